@@ -1,0 +1,8 @@
+import { defaultServerConditions } from 'vite';
+import { defineConfig } from 'vitest/config';
+import projects from './vitest.workspace.ts';
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['@game/source', ...defaultServerConditions] } },
+  test: { projects, testTimeout: 120_000 },
+});

@@ -1,0 +1,13 @@
+import { existsSync, readdirSync } from 'node:fs';
+
+const folders = ['packages', 'apps', 'tools'].flatMap((group) =>
+  readdirSync(new URL(group, import.meta.url)).map((name) => `${group}/${name}`),
+);
+
+/** One test project for each folder that holds code. */
+export default folders
+  .filter((folder) => existsSync(new URL(`${folder}/src`, import.meta.url)))
+  .map((folder) => ({
+    extends: true as const,
+    test: { name: folder.split('/')[1], include: [`${folder}/{src,test}/**/*.test.ts`] },
+  }));
