@@ -1,0 +1,60 @@
+import { field, type Field } from '../fields/field.ts';
+import { Hasher } from '../hash.ts';
+import { firstState, Stream, type Random, type Seed, type StreamState } from './random.ts';
+
+export type SavedStreams = {
+  readonly seed: string;
+  readonly streams: Readonly<Record<string, StreamState>>;
+};
+
+const streamState = field.list(field.int({ min: 0, max: 0xffff_ffff }), { min: 4, max: 4 });
+
+/** A game's chance: one independent stream for each purpose, made on first use. */
+export class Streams {
+  /** Counts draws, so that an engine can tell whether an action used chance. Not saved. */
+  draws = 0;
+  readonly seed: string;
+  private seedHash: Hasher | undefined = undefined;
+  private readonly streams: Stream[] = [];
+
+  /** Reads what `save` wrote. */
+  static readonly field: Field<Streams> = field.map(
+    field.object({ seed: field.string(), streams: field.entries(field.string(), streamState) }),
+    (saved) => {
+      const restored = new Streams(saved.seed);
+      for (const [name, state] of saved.streams) restored.add(name, state as StreamState);
+      return restored;
+    },
+  );
+
+  constructor(seed: Seed) {
+    this.seed = String(seed);
+  }
+
+  get(name: string): Random {
+    return this.streams.find((stream) => stream.name === name) ?? this.open(name);
+  }
+
+  clone(): Streams {
+    const copy = new Streams(this.seed);
+    copy.seedHash = this.seedHash;
+    for (const stream of this.streams) copy.add(stream.name, stream.state());
+    return copy;
+  }
+
+  save(): SavedStreams {
+    const states = this.streams.map((stream) => [stream.name, [...stream.state()]]);
+    return { seed: this.seed, streams: Object.fromEntries(states) as SavedStreams['streams'] };
+  }
+
+  private open(name: string): Stream {
+    this.seedHash ??= new Hasher().text(this.seed);
+    return this.add(name, firstState(this.seedHash, name));
+  }
+
+  private add(name: string, state: StreamState): Stream {
+    const stream = new Stream(name, state, this);
+    this.streams.push(stream);
+    return stream;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Definition } from '../registry.ts';
+import type { Script } from './script.ts';
+
+/** Stands for no actor and no subject. */
+export const NONE = -1;
+
+/** Who and what an effect or a value is about. Actors and subjects are numbers of the engine's. */
+export interface Site {
+  readonly source: Definition | undefined;
+  readonly self: number;
+  /** The target of an action, or the other party to a trigger. */
+  readonly other: number;
+  /** The thing concerned, such as the card played. */
+  readonly subject: number;
+  /** The size of what set a trigger off, such as the HP lost. */
+  readonly amount: number;
+}
+
+/** A choice that the player makes one pick at a time. */
+export interface Question {
+  /** What the options are, in the engine's words. */
+  readonly of: string;
+  readonly options: readonly number[];
+  readonly min: number;
+  readonly max: number;
+  readonly picked: readonly number[];
+}
+
+/** A script under way. Apart from the script it holds only numbers, so it can be saved. */
+export class Frame<C> implements Site {
+  readonly source: Definition | undefined;
+  /** The index of the step to run next. */
+  at = 0;
+  /** How many times that step has run already. */
+  pass = 0;
+  /** A number for the step to keep from one pass to the next. */
+  memory = 0;
+  question: Question | undefined = undefined;
+  answer: readonly number[] | undefined = undefined;
+  /** The frame that runs when this one is done. */
+  next: Frame<C> | undefined = undefined;
+
+  constructor(
+    readonly script: Script<C>,
+    readonly self: number,
+    readonly other: number,
+    readonly subject: number,
+    readonly amount: number,
+    /** How many hooks led here. */
+    readonly depth: number,
+  ) {
+    this.source = script.source;
+  }
+
+  /** A copy that is not linked to a next frame. */
+  copy(): Frame<C> {
+    const copy = new Frame(
+      this.script,
+      this.self,
+      this.other,
+      this.subject,
+      this.amount,
+      this.depth,
+    );
+    copy.at = this.at;
+    copy.pass = this.pass;
+    copy.memory = this.memory;
+    copy.question = this.question;
+    copy.answer = this.answer;
+    return copy;
+  }
+}

@@ -1,0 +1,60 @@
+import { field, type Field } from '../fields/field.ts';
+import type { Text } from '../text/text.ts';
+import { conditionField, holds, type Condition } from './condition.ts';
+import { plainStep, scriptField, type Script } from './script.ts';
+
+/** Something that happens to an actor, which that actor's hooks can answer. */
+export interface Trigger<C> {
+  readonly id: string;
+  /** How rules text opens a hook, such as "at turn end". */
+  readonly text: Text;
+  /** Lets an actor with no hook for it say so at once. */
+  readonly bit: number;
+  /** Fires the trigger when its turn comes. */
+  readonly firing: Script<C>;
+}
+
+/** The `index`th of up to 30 gets a bit of its own. Later ones, and a pack's, share the last. */
+export function bitFor(index = Infinity): number {
+  return 1 << Math.min(index, 29);
+}
+
+export function createTrigger<C>(id: string, text: Text, index?: number): Trigger<C> {
+  const fire = plainStep<C>('fire', (_context, machine) => {
+    const { self, other, subject, amount } = machine.frame;
+    machine.fire(trigger, self, other, subject, amount);
+  });
+  const firing = { key: `triggers/${id}`, source: undefined, role: 'routine', steps: [fire] };
+  const trigger: Trigger<C> = { id, text, bit: bitFor(index), firing };
+  return trigger;
+}
+
+/** Answers a trigger with effects. */
+export interface Hook<C> {
+  readonly on: Trigger<C>;
+  /** Higher runs first. */
+  readonly priority: number;
+  readonly when: Condition<C>;
+  readonly script: Script<C>;
+}
+
+export function hookField<C>(): Field<Hook<C>> {
+  const written = field.object({
+    on: field.ref<Trigger<C>>('triggers'),
+    priority: field.orElse(field.int(), 0),
+    when: field.orElse(conditionField<C>(), []),
+    effects: scriptField<C>('hook'),
+  });
+  return field.map(written, ({ on, priority, when, effects }, place) => {
+    // Checked when the hook's turn comes, since an earlier hook may have removed its status.
+    const check = plainStep<C>('check', (context, machine) => {
+      const { frame, stage } = machine;
+      const held = stage.traitsOf(frame.self).find(frame.source) !== undefined;
+      if (held && holds(when, context)) stage.hookRuns(frame);
+      else machine.stop();
+    });
+    const script = { ...effects, steps: [check, ...effects.steps] };
+    place.reading.compiled.set(script.key, script);
+    return { on, priority, when, script };
+  });
+}

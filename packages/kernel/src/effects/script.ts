@@ -1,0 +1,63 @@
+import { field, type Field } from '../fields/field.ts';
+import type { Definition } from '../registry.ts';
+import type { Machine } from './machine.ts';
+import { use, type Kind, type Use } from './vocabulary.ts';
+
+/** What `"type": "..."` means in a list of effects. An engine adds how it is described. */
+export interface EffectKind<C> extends Kind {
+  run(effect: Use<unknown>['params'], context: C): void;
+}
+
+/** An effect that content wrote, or a piece of an engine's own bookkeeping. */
+export type Step<C> = {
+  /** How a save refers to this step. */
+  readonly name: string;
+  readonly params: Use<unknown>['params'];
+} & (
+  | { readonly kind: EffectKind<C>; readonly act: undefined }
+  | { readonly kind: undefined; readonly act: Act<C> }
+);
+
+type Act<C> = (context: C, machine: Machine<C>) => void;
+
+/** Steps to run in order: a card's effects, a hook's, or a stretch of an engine's own rules. */
+export interface Script<C> {
+  /** How a save refers to this script. */
+  readonly key: string;
+  /** The definition it was written in; none for a routine. */
+  readonly source: Definition | undefined;
+  /** What it belongs to, such as `card` or `hook`. Effects inside effects keep that role. */
+  readonly role: string;
+  readonly steps: readonly Step<C>[];
+}
+
+export function plainStep<C>(name: string, act: Act<C>): Step<C> {
+  return { name, params: {}, kind: undefined, act };
+}
+
+/** Rules of an engine as a script, so that they can wait for a hook that stops to ask something. */
+export function routine<C>(
+  key: string,
+  steps: Readonly<Record<string, Act<C>>>,
+  role = 'routine',
+): Script<C> {
+  const compiled = Object.entries(steps).map(([name, act]) => plainStep(name, act));
+  return { key, source: undefined, role, steps: compiled };
+}
+
+const effects = field.list(use('effectKinds', 'type'));
+
+/** A list of effects. Without a `role` it takes that of the effect it stands in. */
+export function scriptField<C>(role?: string): Field<Script<C>> {
+  return {
+    read(input, outer) {
+      const place = role === undefined ? outer : outer.as(role);
+      const steps = effects.read(input, place).map(({ kind, params }, index): Step<C> => {
+        return { name: String(index), params, kind: kind as EffectKind<C>, act: undefined };
+      });
+      const script = { key: place.key, source: place.owner, role: place.role ?? '', steps };
+      place.reading.compiled.set(script.key, script);
+      return script;
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import { field, type Field } from '../fields/field.ts';
+import { NO_DATA, type InstanceData } from '../instance-data.ts';
+import type { Definition } from '../registry.ts';
+import { hookField, type Hook, type Trigger } from './hooks.ts';
+import { modifierField, type Modifier, type Stat } from './modifiers.ts';
+
+/** A definition that an actor holds for its hooks and modifiers: a status, relic, item or passive. */
+export interface Trait<C, I extends string = string> extends Definition<I> {
+  readonly hooks: readonly Hook<C>[];
+  readonly modifiers: readonly Modifier<C>[];
+}
+
+/** The fields that make a definition a trait. */
+export function traitFields<C>(stats: Readonly<Record<string, Stat>>): {
+  hooks: Field<Trait<C>['hooks']>;
+  modifiers: Field<Trait<C>['modifiers']>;
+} {
+  return {
+    hooks: field.orElse(field.list(hookField<C>()), []),
+    modifiers: field.orElse(field.list(modifierField<C>(stats)), []),
+  };
+}
+
+/** One trait in one actor's hands. */
+export interface Held<C, T extends Trait<C> = Trait<C>> {
+  readonly trait: T;
+  stacks: number;
+  data: InstanceData;
+}
+
+/** All that one actor holds, in the order gained. */
+export class Traits<C> {
+  held: Held<C>[] = [];
+  private triggerBits = 0;
+  private statBits = 0;
+
+  find(trait: Definition | undefined): Held<C> | undefined {
+    return this.held.find((held) => held.trait === trait);
+  }
+
+  add(trait: Trait<C>, stacks: number, data: InstanceData = NO_DATA): void {
+    this.held.push({ trait, stacks, data });
+    this.note(trait);
+  }
+
+  remove(trait: Trait<C>): void {
+    this.held = this.held.filter((held) => held.trait !== trait);
+    this.triggerBits = this.statBits = 0;
+    for (const held of this.held) this.note(held.trait);
+  }
+
+  /** False only if there is certainly no hook for the trigger. */
+  answers(trigger: Trigger<C>): boolean {
+    return (this.triggerBits & trigger.bit) !== 0;
+  }
+
+  /** False only if there is certainly no modifier of the stat. */
+  modifies(stat: Stat): boolean {
+    return (this.statBits & stat.bit) !== 0;
+  }
+
+  /** The hooks for a trigger, by priority and then in the order gained. */
+  hooksFor(trigger: Trigger<C>): Hook<C>[] {
+    const hooks: Hook<C>[] = [];
+    let ranked = false;
+    for (const held of this.held) {
+      for (const hook of held.trait.hooks) {
+        if (hook.on !== trigger) continue;
+        hooks.push(hook);
+        ranked ||= hook.priority !== 0;
+      }
+    }
+    return ranked ? hooks.sort((a, b) => b.priority - a.priority) : hooks;
+  }
+
+  clone(): Traits<C> {
+    const copy = new Traits<C>();
+    if (this.held.length > 0)
+      copy.held = this.held.map(({ trait, stacks, data }) => ({ trait, stacks, data }));
+    copy.triggerBits = this.triggerBits;
+    copy.statBits = this.statBits;
+    return copy;
+  }
+
+  private note(trait: Trait<C>): void {
+    trait.hooks.forEach((hook) => (this.triggerBits |= hook.on.bit));
+    trait.modifiers.forEach((modifier) => (this.statBits |= modifier.of.bit));
+  }
+}

@@ -1,0 +1,78 @@
+/** One thing wrong with a pack, scenario, save or replay. */
+export interface Problem {
+  readonly message: string;
+  /** What to do about it. */
+  readonly fix?: string;
+  readonly file?: string;
+  readonly line?: number;
+  /** Such as `cards[2].effects[0].status`. */
+  readonly path?: string;
+}
+
+/** An open union: later releases may add codes. */
+export type InputErrorCode =
+  | 'invalid'
+  | 'unreadable'
+  | 'tooLarge'
+  | 'laterFormat'
+  | 'missingPack'
+  | 'wrongGame'
+  | (string & {});
+
+const PROBLEMS_IN_MESSAGE = 200;
+
+/** Input that cannot be used. It lists every problem found, and nothing was changed. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(
+    readonly code: InputErrorCode,
+    readonly problems: readonly Problem[],
+  ) {
+    const lines = problems.slice(0, PROBLEMS_IN_MESSAGE).map(formatProblem);
+    const rest = problems.length - lines.length;
+    super([...lines, ...(rest > 0 ? [`... and ${rest} more.`] : [])].join('\n'));
+  }
+}
+
+function formatProblem({ message, fix, file, line, path }: Problem): string {
+  const source = file !== undefined && line !== undefined ? `${file}:${line}` : file;
+  const where = [source, path].filter(Boolean).join(': ');
+  return [where && `${where}:`, message, fix].filter(Boolean).join(' ');
+}
+
+/** Content threw or looped in the middle of an action, so the game that ran it is spent. */
+export class ContentFault extends Error {
+  override readonly name = 'ContentFault';
+
+  constructor(
+    readonly code: 'runawayEffects' | 'contentError',
+    private readonly what: string,
+    /** IDs of the definitions that were running, outermost first. */
+    readonly chain: readonly string[] = [],
+    readonly packs: readonly string[] = [],
+    options?: ErrorOptions,
+  ) {
+    const blame = packs.length > 0 ? ` Packs: ${packs.join(', ')}.` : '';
+    super(chain.length > 0 ? `${what} Chain: ${chain.join(' → ')}.${blame}` : what, options);
+  }
+
+  /** Whatever was thrown, as a fault. `chain` and `packs` go in front of any that it names already. */
+  static from(
+    error: unknown,
+    chain: readonly string[] = [],
+    packs: readonly string[] = [],
+  ): ContentFault {
+    if (error instanceof ContentFault) {
+      const [allChain, allPacks] = [
+        new Set([...chain, ...error.chain]),
+        new Set([...packs, ...error.packs]),
+      ];
+      return new ContentFault(error.code, error.what, [...allChain], [...allPacks], {
+        cause: error.cause,
+      });
+    }
+    const what = `Content failed (${error instanceof Error ? error.message : String(error)}).`;
+    return new ContentFault('contentError', what, chain, packs, { cause: error });
+  }
+}

@@ -1,0 +1,16 @@
+export type Key = string | number;
+
+/** Parsed data that knows where it came from, so that problems can name a file and line. */
+export class Document {
+  constructor(
+    readonly data: unknown,
+    readonly file?: string,
+    /** The line of the value at a path, or of the nearest value around it. */
+    readonly lineOf?: (path: readonly Key[]) => number | undefined,
+  ) {}
+
+  /** Lets a function take either a document or bare data. */
+  static of(input: unknown, file?: string): Document {
+    return input instanceof Document ? input : new Document(input, file);
+  }
+}

@@ -1,0 +1,152 @@
+import { InputError, type Problem } from '../errors.ts';
+import type { Definition } from '../registry.ts';
+import type { Document, Key } from './document.ts';
+
+/** Turns the names that one document uses into what they name. */
+export interface Names {
+  resolve(section: string, name: string, place: Place): unknown;
+}
+
+/** Thrown to give up on one value. Whatever holds that value goes on to its neighbours. */
+const REFUSED = new Error('A value was refused.');
+
+/** Finding the nearest spelling is slow, and nobody reads further than this. */
+const PROBLEMS_WITH_ADVICE = 200;
+
+/** One pass over some documents, and all that was found wrong in it. */
+export class Reading {
+  readonly problems: Problem[] = [];
+  /** What was compiled on the way and must be found again by a save, by key. */
+  readonly compiled = new Map<string, unknown>();
+  private readonly seen = new Set<string>();
+
+  add(problem: Problem): void {
+    // A derived definition shares fields with its base, and would repeat their problems.
+    const key = JSON.stringify([problem.file, problem.path, problem.message]);
+    if (!this.seen.has(key)) this.problems.push(problem);
+    this.seen.add(key);
+  }
+
+  /** Throws if anything was wrong. */
+  finish(): void {
+    if (this.problems.length > 0) throw new InputError('invalid', this.problems);
+  }
+}
+
+/** Runs `read` and tells whether it got through without refusing its value. */
+export function attempt(read: () => void): boolean {
+  try {
+    read();
+    return true;
+  } catch (error) {
+    if (error !== REFUSED) throw error;
+    return false;
+  }
+}
+
+/** Gives up on a value whose parts have already reported why. */
+export function giveUp(): never {
+  throw REFUSED;
+}
+
+/** Fields of a definition that were written somewhere else: in a patch, or in an upgrade. */
+export interface Overlay {
+  from?: Place;
+  readonly fields: Map<string, Overlay>;
+}
+
+interface Location {
+  readonly document: Document;
+  readonly names: Names;
+  readonly path: readonly Key[];
+  /** The definition being read, and the way from it to here. */
+  readonly owner?: Definition;
+  readonly trail: string;
+  /** What the effects here belong to, such as `card` or `hook`. */
+  readonly role?: string;
+  readonly overlay?: Overlay;
+}
+
+/** Where a value stands while it is read. */
+export class Place {
+  private constructor(
+    readonly reading: Reading,
+    private readonly location: Location,
+  ) {}
+
+  static root(reading: Reading, document: Document, names: Names): Place {
+    return new Place(reading, { document, names, path: [], trail: '' });
+  }
+
+  get owner(): Definition | undefined {
+    return this.location.owner;
+  }
+
+  get role(): string | undefined {
+    return this.location.role;
+  }
+
+  /** The field name or list index that leads here. */
+  get name(): Key | undefined {
+    return this.location.path.at(-1);
+  }
+
+  /** Names this place within its definition, the same on every load. */
+  get key(): string {
+    const { owner, trail } = this.location;
+    return `${owner?.section}/${owner?.id}${trail}`;
+  }
+
+  at(key: Key): Place {
+    const { owner, role, trail } = this.location;
+    const overlay = this.location.overlay?.fields.get(String(key));
+    const { document, names, path } = overlay?.from?.location ?? this.location;
+    return new Place(this.reading, {
+      document,
+      names,
+      path: overlay?.from ? path : [...path, key],
+      owner,
+      trail: `${trail}/${key}`,
+      role,
+      overlay,
+    });
+  }
+
+  /** The same place, as the start of a definition. */
+  defining(owner: Definition, overlay?: Overlay): Place {
+    return new Place(this.reading, { ...this.location, owner, overlay, trail: '' });
+  }
+
+  as(role: string): Place {
+    return new Place(this.reading, { ...this.location, role });
+  }
+
+  resolve(section: string, name: string): unknown {
+    return this.location.names.resolve(section, name, this);
+  }
+
+  /** Notes a problem and carries on. */
+  report(message: string, fix?: string | (() => string)): void {
+    const { document, path } = this.location;
+    const advise = this.reading.problems.length < PROBLEMS_WITH_ADVICE;
+    this.reading.add({
+      message,
+      fix: typeof fix === 'function' ? (advise ? fix() : undefined) : fix,
+      file: document.file,
+      line: document.lineOf?.(path),
+      path: formatPath(path),
+    });
+  }
+
+  /** Notes a problem and gives up on this value. */
+  refuse(message: string, fix?: string | (() => string)): never {
+    this.report(message, fix);
+    return giveUp();
+  }
+}
+
+function formatPath(path: readonly Key[]): string {
+  const plain = (key: Key): boolean => typeof key === 'string' && /^[A-Za-z_]\w*$/.test(key);
+  const parts = path.map((key) => (plain(key) ? `.${key}` : `[${JSON.stringify(key)}]`));
+  return parts.join('').replace(/^\./, '');
+}

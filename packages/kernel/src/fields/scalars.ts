@@ -1,0 +1,118 @@
+import { ContentFault } from '../errors.ts';
+import { isRecord, type Json } from '../json.ts';
+import { LANGUAGES, type Text } from '../text/text.ts';
+import type { Field } from './field.ts';
+import type { Place } from './place.ts';
+import { didYouMean, quote } from './spelling.ts';
+
+export interface Range {
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** Refuses a value of the wrong type. */
+export function expected(what: string, input: unknown, place: Place): never {
+  const unquoted = typeof input === 'string' && /^(-?[\d.]+|true|false)$/.test(input);
+  const fix = unquoted ? 'Remove the quotes.' : `Write ${what} here.`;
+  return place.refuse(`Expected ${what}, but found ${quote(input)}.`, fix);
+}
+
+export function number(range: Range = {}): Field<number> {
+  const { min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER } = range;
+  return {
+    read(input, place) {
+      if (typeof input !== 'number') return expected('a number', input, place);
+      if (!Number.isFinite(input)) return expected('a finite number', input, place);
+      if (input < min) place.refuse(`${input} is too small.`, `Use ${min} or more.`);
+      if (input > max) place.refuse(`${input} is too large.`, `Use ${max} or less.`);
+      return input + 0;
+    },
+  };
+}
+
+export function int(range: Range = {}): Field<number> {
+  const inRange = number(range);
+  return {
+    read(input, place) {
+      const value = inRange.read(input, place);
+      return Number.isInteger(value) ? value : expected('a whole number', input, place);
+    },
+  };
+}
+
+export function boolean(): Field<boolean> {
+  return {
+    read: (input, place) =>
+      typeof input === 'boolean' ? input : expected('true or false', input, place),
+  };
+}
+
+export function string(form?: { readonly pattern: RegExp; readonly fix: string }): Field<string> {
+  return {
+    read(input, place) {
+      if (typeof input === 'number')
+        place.refuse(`Expected text, but found ${input}.`, 'Put it in quotes.');
+      if (typeof input !== 'string') return expected('text', input, place);
+      if (form && !form.pattern.test(input))
+        place.refuse(`${quote(input)} is not allowed here.`, form.fix);
+      return input;
+    },
+  };
+}
+
+export function oneOf<const T extends string>(choices: readonly T[]): Field<T> {
+  return {
+    read: (input, place) =>
+      choices.find((choice) => choice === input) ??
+      place.refuse(`${quote(input)} is not one of the choices.`, () =>
+        didYouMean(typeof input === 'string' ? input : '', choices),
+      ),
+  };
+}
+
+// Control codes could drive a terminal, and direction marks could disguise the text around them.
+const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
+
+/** Text that is safe to print anywhere. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, ' ');
+}
+
+/** Words for people, in one language or both. */
+export function text(): Field<Text> {
+  const words = (input: unknown, place: Place): string => printable(string().read(input, place));
+  return {
+    read(input, place) {
+      if (!isRecord(input)) return words(input, place);
+      const entries = Object.entries(input).filter(([, value]) => value !== undefined);
+      if (entries.length === 0) place.refuse('The text has no language.', 'Add "en" or "zh".');
+      const read = entries.map(([language, value]) => [
+        oneOf(LANGUAGES).read(language, place.at(language)),
+        words(value, place.at(language)),
+      ]);
+      return Object.freeze(Object.fromEntries(read) as Text);
+    },
+  };
+}
+
+/** Any plain data, passed through as it is. */
+export function json(): Field<Json> {
+  return { read: (input) => input as Json };
+}
+
+/** A code pack's function. Whatever it throws becomes a fault that names that pack. */
+export function code(): Field<(...args: unknown[]) => unknown> {
+  return {
+    read(input, place) {
+      if (typeof input !== 'function') return expected('a function', input, place);
+      const { id = '', pack = '' } = place.owner ?? {};
+      return (...args) => {
+        try {
+          return input(...args) as unknown;
+        } catch (error) {
+          throw ContentFault.from(error, [id], [pack]);
+        }
+      };
+    },
+  };
+}

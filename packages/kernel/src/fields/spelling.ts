@@ -1,0 +1,36 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_NAME = 100;
+
+/** The candidate that `word` is most likely a misspelling of, if any is close. */
+export function nearest(word: string, candidates: Iterable<string>): string | undefined {
+  if (word.length > LONGEST_NAME) return undefined;
+  const typed = word.toLowerCase();
+  let best: string | undefined;
+  let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const apart = distance(typed, candidate.toLowerCase());
+    if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
+  }
+  return best;
+}
+
+const MOST_LISTED = 16;
+
+/** Advice for an unknown word: the nearest spelling, or else the choices if they are few. */
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const known = [...new Set(candidates)];
+  const close = nearest(word, known);
+  if (close !== undefined) return `Did you mean "${close}"?`;
+  if (known.length === 0) return 'Remove it.';
+  return known.length > MOST_LISTED ? 'Check its spelling.' : `Use one of: ${known.join(', ')}.`;
+}
+
+/** A value as an error message shows it: short, and with control codes escaped. */
+export function quote(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  if (typeof value !== 'string') return String(value);
+  return JSON.stringify(value.length > 60 ? `${value.slice(0, 57)}...` : value);
+}

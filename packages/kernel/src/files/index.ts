@@ -1,0 +1,20 @@
+import { InputError } from '../errors.ts';
+import type { Document } from '../fields/document.ts';
+import { tooLarge } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import { decodeText } from './decode.ts';
+import { parseJson } from './jsonc.ts';
+import { parseYaml } from './yaml.ts';
+
+/**
+ * Parses a file's contents: YAML if its name ends in `.yaml` or `.yml`, and otherwise JSON, with
+ * comments and trailing commas allowed. Throws an `InputError` that names the line.
+ */
+export function parseFile(contents: Uint8Array | string, file: string): Document {
+  if (contents.length > LIMITS.fileBytes) throw tooLarge(file);
+  const decoded = typeof contents === 'string' ? contents : decodeText(contents, file);
+  const text = decoded.replace(/^\uFEFF/, '');
+  if (text.trim() === '')
+    throw new InputError('unreadable', [{ file, message: 'The file is empty.' }]);
+  return /\.ya?ml$/i.test(file) ? parseYaml(text, file) : parseJson(text, file);
+}

@@ -1,0 +1,51 @@
+import { createRandom, type Random, type Seed } from '../chance/random.ts';
+import type { ActionOf, Game, ViewOf } from './game.ts';
+
+/** All that a bot may know when it is to act. */
+export interface Turn<G extends Game> {
+  readonly actions: readonly ActionOf<G>[];
+  /** Made only if it is read. */
+  readonly view: ViewOf<G>;
+  /** The bot's own chance, apart from the game's. */
+  readonly random: Random;
+  /** A copy to try actions on, with its hidden state drawn afresh. */
+  sample(seed?: Seed): G;
+}
+
+/** Picks one of the legal actions. */
+export type Bot<G extends Game> = (turn: Turn<G>) => ActionOf<G>;
+
+/** The part of a game, or of a session, that a seat looks at. */
+export interface Table<G extends Game> {
+  actions(): readonly ActionOf<G>[];
+  view(): ViewOf<G>;
+  sample(seed: Seed): G;
+}
+
+/** A bot's place at one game. It keeps the real state out of the bot's reach. */
+export class Seat<G extends Game> implements Turn<G> {
+  actions: readonly ActionOf<G>[] = [];
+  readonly random: Random;
+  readonly #table: Table<G>;
+  #view: ViewOf<G> | undefined;
+
+  constructor(table: G | Table<G>, seed: Seed) {
+    this.#table = table as Table<G>;
+    this.random = createRandom(seed, 'bot');
+  }
+
+  get view(): ViewOf<G> {
+    return (this.#view ??= this.#table.view());
+  }
+
+  sample(seed: Seed = this.random.between(0, 0x3fff_ffff)): G {
+    return this.#table.sample(seed);
+  }
+
+  /** What the bot would do now. */
+  ask(bot: Bot<G>): ActionOf<G> {
+    this.actions = this.#table.actions();
+    this.#view = undefined;
+    return bot(this);
+  }
+}

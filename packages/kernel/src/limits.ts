@@ -1,0 +1,11 @@
+/** Past any of these comes a quick refusal. */
+export const LIMITS = Object.freeze({
+  /** Bytes in a pack, save or replay. */
+  fileBytes: 32 * 1024 * 1024,
+  definitionsPerPack: 50_000,
+  /** Lists and objects inside one another, in any file. */
+  nesting: 64,
+  effectsPerAction: 100_000,
+  /** Hooks answering hooks, within one action. */
+  effectDepth: 100,
+});

@@ -1,0 +1,14 @@
+/** Keeps a game number within the safe integers. NaN is a fault in whatever produced it. */
+export function cap(value: number): number {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  if (value <= Number.MAX_SAFE_INTEGER && value >= Number.MIN_SAFE_INTEGER) return value + 0;
+  if (value > 0) return Number.MAX_SAFE_INTEGER;
+  if (value < 0) return Number.MIN_SAFE_INTEGER;
+  throw new RangeError(`A game number came out as ${String(value)}.`);
+}
+
+/** Rounds down as decimal arithmetic would: 20 × 1.15 is 23, though floating point falls short. */
+export function roundDown(value: number): number {
+  const small = value | 0;
+  return small === value ? small : cap(Math.floor(value + 1e-9));
+}

@@ -1,0 +1,46 @@
+import type { Field } from '../fields/field.ts';
+import type { Place } from '../fields/place.ts';
+import type { Definition, Registry } from '../registry.ts';
+
+/** A list of definitions in a pack, such as `cards`. */
+export interface Section<D extends Definition> {
+  /** What messages call one of them. */
+  readonly noun: string;
+  /** Reads all but the `id` and `aliases`. What it refers to may not have been read yet. */
+  readonly fields: Field<Omit<D, keyof Definition>>;
+  /** A field whose value changes the definition into a second one, named with a suffix. */
+  readonly variant?: { readonly field: string; readonly suffix: string };
+}
+
+/** A table of words that the engine starts and code packs extend, such as `effectKinds`. */
+export interface Vocabulary {
+  readonly noun: string;
+  readonly builtIn: Readonly<Record<string, unknown>>;
+  /** Reads a code pack's entry. The place's `owner` has its ID. */
+  readonly entry: Field<unknown>;
+}
+
+export type Definitions = Readonly<Record<string, Definition>>;
+
+export type Registries<D extends Definitions> = { readonly [K in keyof D]: Registry<D[K]> };
+
+/** What the packs of one game may hold. */
+export interface PackFormat<D extends Definitions, Rules> {
+  readonly game: string;
+  readonly sections: { readonly [K in keyof D]: Section<D[K]> };
+  readonly vocabularies: Readonly<Record<string, Vocabulary>>;
+  /** Reads the `rules` of all packs, merged. */
+  readonly rules: Field<Rules>;
+  /** What a code pack is called with. */
+  readonly api: unknown;
+  /** Runs once all is read and valid, before it is frozen: the time for links between definitions. */
+  link?(registries: Registries<D>, placeOf: (definition: Definition) => Place): void;
+}
+
+/** How a save or replay names a pack. */
+export type PackStamp = {
+  readonly id: string;
+  readonly version: string;
+  /** Of its data, however that was spelt or laid out. */
+  readonly hash: string;
+};

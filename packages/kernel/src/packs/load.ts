@@ -1,0 +1,121 @@
+import { Document } from '../fields/document.ts';
+import { readInput, type Field } from '../fields/field.ts';
+import { attempt, Place, Reading, type Names } from '../fields/place.ts';
+import { hashData } from '../hash.ts';
+import { Registry, type Definition } from '../registry.ts';
+import type { Text } from '../text/text.ts';
+import { declare, type Draft } from './drafts.ts';
+import type { Definitions, PackFormat, PackStamp, Registries, Section } from './format.ts';
+import { PackGraph } from './graph.ts';
+import { readManifest, type Manifest } from './manifest.ts';
+import { BUILT_IN, NameTable, type Standing } from './name-table.ts';
+import { applyPatches } from './patches.ts';
+
+export interface LoadedPack extends PackStamp {
+  readonly game: string;
+  readonly name: Text;
+  /** Whether it came with the game. */
+  readonly stock: boolean;
+  /** Whether it brought code of its own. */
+  readonly isCode: boolean;
+}
+
+/** All the content of one game, resolved, compiled and frozen. */
+export type Loaded<D extends Definitions, Rules> = Registries<D> & {
+  readonly packs: readonly LoadedPack[];
+  readonly rules: Rules;
+  /** Reads a scenario, options or a save. Bare names prefer added packs to stock ones. */
+  read<T>(schema: Field<T>, input: unknown): T;
+  /** What loading compiled under a key, such as a script that a save was in the middle of. */
+  compiled(key: string): unknown;
+};
+
+/**
+ * Loads packs, each given as data, as a `Document` or as a code pack's function.
+ * Throws an `InputError` with every problem in all of them.
+ */
+export function loadPacks<D extends Definitions, Rules>(
+  format: PackFormat<D, Rules>,
+  stock: readonly unknown[],
+  added: readonly unknown[],
+): Loaded<D, Rules> {
+  const reading = new Reading();
+  const table = builtInNames(format);
+  const namesFor = (id: string): Names => table.seenBy((pack) => standingWithin(id, pack, graph));
+  const manifests = [...stock, ...added].flatMap(
+    (source, index) => readManifest(format, source, index < stock.length, reading, namesFor) ?? [],
+  );
+  const graph = new PackGraph(manifests);
+  const outsider: Standing = (pack) => (pack === BUILT_IN ? 2 : graph.get(pack)?.stock ? 1 : 0);
+  const outsideNames = table.seenBy(outsider);
+
+  const drafts = graph.order.flatMap((pack) => declare(format, pack, table));
+  const rulesDraft: Draft = {
+    definition: { id: 'the rules', pack: BUILT_IN, section: 'rules' },
+    place: Place.root(reading, new Document({}, 'the rules'), outsideNames),
+    overlay: { fields: new Map() },
+    written: {},
+  };
+  applyPatches(graph, table, Object.keys(format.sections), drafts, rulesDraft);
+
+  const sections: Readonly<Record<string, Section<Definition>>> = format.sections;
+  for (const draft of drafts) {
+    const { fields } = sections[draft.definition.section] as Section<Definition>;
+    attempt(() => Object.assign(draft.definition, fields.read(draft.written, placeOf(draft))));
+  }
+  let rules: Rules | undefined;
+  attempt(() => (rules = format.rules.read(rulesDraft.written, placeOf(rulesDraft))));
+  reading.finish();
+
+  const definitions = drafts.map((draft) => draft.definition);
+  const registries = Object.fromEntries(
+    Object.entries(sections).map(([key, { noun }]) => [
+      key,
+      new Registry(
+        noun,
+        definitions.filter(({ section }) => section === key),
+      ),
+    ]),
+  ) as unknown as Registries<D>;
+  const draftOf = new Map(drafts.map((draft) => [draft.definition, draft]));
+  format.link?.(registries, (definition) => placeOf(draftOf.get(definition) as Draft));
+  reading.finish();
+  definitions.forEach((definition) => Object.freeze(definition));
+
+  const { compiled } = reading;
+  const loaded: Loaded<D, Rules> = {
+    ...registries,
+    packs: Object.freeze(graph.order.map((pack) => summarize(pack, format.game))),
+    rules: Object.freeze(rules as Rules),
+    read: <T>(schema: Field<T>, input: unknown) => readInput(schema, input, outsideNames),
+    compiled: (key: string) => compiled.get(key),
+  };
+  Object.freeze(loaded);
+  return loaded;
+}
+
+function placeOf({ place, definition, overlay }: Draft): Place {
+  return place.defining(definition, overlay);
+}
+
+function builtInNames<D extends Definitions>(format: PackFormat<D, unknown>): NameTable {
+  const named = Object.entries<{ noun: string }>({ ...format.sections, ...format.vocabularies });
+  const table = new NameTable(new Map(named.map(([key, { noun }]) => [key, noun])));
+  for (const [key, { builtIn }] of Object.entries(format.vocabularies)) {
+    for (const [name, value] of Object.entries(builtIn)) table.add(key, BUILT_IN, name, value);
+  }
+  return table;
+}
+
+/** The engine's words come last, so that one it gains later never takes over a pack's own. */
+function standingWithin(own: string, pack: string, graph: PackGraph): number | undefined {
+  if (pack === BUILT_IN) return 3;
+  if (pack === own) return 0;
+  if (graph.get(own)?.requires.has(pack)) return 1;
+  return graph.requires(own, pack) ? 2 : undefined;
+}
+
+function summarize({ id, version, name, stock, isCode, body }: Manifest, game: string): LoadedPack {
+  const hash = hashData({ ...body, $schema: undefined });
+  return Object.freeze({ id, version, hash, game, name: name ?? id, stock, isCode });
+}

@@ -1,0 +1,112 @@
+import validVersion from 'semver/functions/valid.js';
+import validRange from 'semver/ranges/valid.js';
+import { Document } from '../fields/document.ts';
+import { field, type Field } from '../fields/field.ts';
+import { attempt, Place, type Names, type Reading } from '../fields/place.ts';
+import { quote } from '../fields/spelling.ts';
+import { checkSize, isRecord } from '../json.ts';
+import type { Text } from '../text/text.ts';
+import type { Definitions, PackFormat } from './format.ts';
+
+export const PACK_FORMAT = 1;
+
+/** A pack whose head has been read and whose body has not. */
+export interface Manifest {
+  readonly id: string;
+  readonly version: string;
+  readonly name: Text | undefined;
+  readonly requires: ReadonlyMap<string, string>;
+  readonly stock: boolean;
+  readonly isCode: boolean;
+  readonly body: Readonly<Record<string, unknown>>;
+  readonly place: Place;
+}
+
+export const packId = field.string({
+  pattern: /^[A-Za-z_][\w-]{0,63}$/,
+  fix: 'Use up to 64 letters, digits, "_" and "-", starting with a letter.',
+});
+
+const formatVersion = field.map(field.int({ min: 1 }), (format, place) =>
+  format <= PACK_FORMAT
+    ? format
+    : place.refuse(`Pack format ${format} is newer than this engine reads.`, 'Update the engine.'),
+);
+
+const version = field.map(field.string(), (text, place) =>
+  validVersion(text)
+    ? text
+    : place.refuse(`${quote(text)} is no version.`, 'Write one like "1.0.0".'),
+);
+
+const range = field.map(field.string(), (text, place) =>
+  validRange(text) !== null
+    ? text
+    : place.refuse(`${quote(text)} is no version range.`, 'Write one like "^1.0.0" or "*".'),
+);
+
+/** Runs a code pack. A throw becomes a problem like any other. */
+function unfold(source: Document, api: unknown, reading: Reading): Document | undefined {
+  if (typeof source.data !== 'function') return source;
+  try {
+    return new Document((source.data as (api: unknown) => unknown)(api), source.file);
+  } catch (error) {
+    const message = `The code pack threw: ${error instanceof Error ? error.message : String(error)}`;
+    reading.add({ file: source.file, message, fix: 'Mend its default export.' });
+    return undefined;
+  }
+}
+
+/** Reads a pack's head. A flaw in it is reported, and the body is still read if it has an ID. */
+export function readManifest<D extends Definitions>(
+  format: PackFormat<D, unknown>,
+  source: unknown,
+  stock: boolean,
+  reading: Reading,
+  namesFor: (pack: string) => Names,
+): Manifest | undefined {
+  const given = Document.of(source);
+  const unfolded = unfold(given, format.api, reading);
+  if (!unfolded) return undefined;
+  const body = unfolded.data;
+  const id = isRecord(body) && typeof body.id === 'string' ? body.id : '';
+  const file = unfolded.file ?? (id ? `pack ${quote(id)}` : 'a pack');
+  checkSize(body, file);
+  const place = Place.root(reading, new Document(body, file, unfolded.lineOf), namesFor(id));
+
+  const head: Record<string, unknown> = {};
+  const kept = <T>(key: string, inner: Field<T>): Field<unknown> =>
+    field.map(inner, (value) => (head[key] = value));
+  const later = field.optional(field.json());
+  const bodyKeys = [
+    ...Object.keys({ ...format.sections, ...format.vocabularies }),
+    'rules',
+    'patches',
+  ];
+  const schema = field.object({
+    $schema: later,
+    format: kept('format', formatVersion),
+    id: kept('id', packId),
+    version: kept('version', version),
+    game: field.oneOf([format.game]),
+    name: kept('name', field.optional(field.text())),
+    description: field.optional(field.text()),
+    requires: kept('requires', field.orElse(field.entries(packId, range), {})),
+    ...Object.fromEntries(bodyKeys.map((key) => [key, later])),
+  });
+  attempt(() => schema.read(body, place));
+
+  const fromTheFuture =
+    isRecord(body) && typeof body.format === 'number' && body.format > PACK_FORMAT;
+  if (!isRecord(body) || head.id === undefined || fromTheFuture) return undefined;
+  return {
+    id,
+    version: (head.version as string | undefined) ?? '0.0.0',
+    name: head.name as Text | undefined,
+    requires: new Map(head.requires as [string, string][] | undefined),
+    stock,
+    isCode: typeof given.data === 'function',
+    body,
+    place,
+  };
+}

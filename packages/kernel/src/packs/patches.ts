@@ -1,0 +1,139 @@
+import { field } from '../fields/field.ts';
+import { attempt, type Overlay, type Place } from '../fields/place.ts';
+import { didYouMean, quote } from '../fields/spelling.ts';
+import { deepCopy, getOwn, isRecord, setOwn } from '../json.ts';
+import type { Definition } from '../registry.ts';
+import type { Draft } from './drafts.ts';
+import type { PackGraph } from './graph.ts';
+import type { Manifest } from './manifest.ts';
+import type { NameTable } from './name-table.ts';
+
+/** One field of a definition, set by a patch. */
+interface Edit {
+  readonly pack: string;
+  /** Such as `effects.0.amount`. */
+  readonly path: string;
+  readonly value: unknown;
+  readonly place: Place;
+}
+
+const changes = field.entries(field.string(), field.json());
+
+/** Applies every pack's `patches` to the drafts they name, and its `rules` to the rules. */
+export function applyPatches(
+  graph: PackGraph,
+  table: NameTable,
+  sections: readonly string[],
+  drafts: readonly Draft[],
+  rules: Draft,
+): void {
+  const draftOf = new Map(drafts.map((draft) => [draft.definition, draft]));
+  const edits = new Map<Draft, Edit[]>();
+  const collect = (pack: Manifest, draft: Draft, input: unknown, place: Place): void => {
+    const list = edits.get(draft) ?? [];
+    for (const [path, value] of changes.read(input, place)) {
+      list.push({ pack: pack.id, path, value, place: place.at(path) });
+    }
+    edits.set(draft, list);
+  };
+  const patch = field.object({
+    target: field.string(),
+    in: field.optional(field.oneOf(sections)),
+    set: field.json(),
+  });
+
+  for (const pack of graph.order) {
+    attempt(() => collect(pack, rules, pack.body.rules ?? {}, pack.place.at('rules')));
+    const entry = field.map(patch, (read, place) => {
+      const section = read.in ?? sectionOf(read.target, sections, table, place.at('target'));
+      const target = place.at('target').resolve(section, read.target) as Definition;
+      collect(pack, draftOf.get(target) as Draft, read.set, place.at('set'));
+    });
+    attempt(() => field.list(entry).read(pack.body.patches ?? [], pack.place.at('patches')));
+  }
+  for (const [draft, list] of edits) {
+    reportConflicts(draft.definition.id, list, graph);
+    draft.written = deepCopy(draft.written);
+    for (const edit of list) attempt(() => applyEdit(draft, edit));
+  }
+}
+
+function sectionOf(
+  target: string,
+  sections: readonly string[],
+  table: NameTable,
+  place: Place,
+): string {
+  const [first, second] = sections.filter(
+    (section) => table.candidates(section, target).length > 0,
+  );
+  if (second) {
+    place.refuse(
+      `${quote(target)} is in both ${first} and ${second}.`,
+      `Add "in": "${first}" or "${second}".`,
+    );
+  }
+  const spellings = (): string[] =>
+    sections.flatMap((section) => table.spellings(section, target.includes(':')));
+  return (
+    first ??
+    place.refuse(`There is nothing named ${quote(target)} to patch.`, () =>
+      didYouMean(target, spellings()),
+    )
+  );
+}
+
+/** Two edits clash when one's field is, or holds, the other's, and no requirement says which wins. */
+function reportConflicts(target: string, edits: readonly Edit[], graph: PackGraph): void {
+  const byPath = new Map<string, Map<string, Edit>>();
+  for (const edit of edits) {
+    const byPack = byPath.get(edit.path) ?? new Map<string, Edit>();
+    if (byPack.has(edit.pack)) {
+      edit.place.report(`The pack sets "${edit.path}" of ${target} twice.`, 'Keep one.');
+    }
+    byPath.set(edit.path, byPack.set(edit.pack, edit));
+  }
+  for (const edit of edits) {
+    let path = '';
+    for (const key of edit.path.split('.')) {
+      path = path ? `${path}.${key}` : key;
+      for (const { pack } of byPath.get(path)?.values() ?? []) {
+        const settled = graph.requires(pack, edit.pack) || graph.requires(edit.pack, pack);
+        const reportedByOther = path === edit.path && pack > edit.pack;
+        if (pack === edit.pack || settled || reportedByOther) continue;
+        edit.place.report(
+          `The packs "${pack}" and "${edit.pack}" both change "${path}" of ${target}.`,
+          'Load one of them, or let the one that should win require the other.',
+        );
+      }
+    }
+  }
+}
+
+function applyEdit(draft: Draft, { path, value, place }: Edit): void {
+  const keys = path.split('.');
+  let holder: unknown = draft.written;
+  let overlay = draft.overlay;
+  for (const [depth, key] of keys.entries()) {
+    const last = depth === keys.length - 1;
+    // A patch may add a field, or an entry just past the end of a list.
+    const fits = Array.isArray(holder)
+      ? /^(0|[1-9]\d*)$/.test(key) && Number(key) < holder.length + (last ? 1 : 0)
+      : isRecord(holder) && (last || Object.hasOwn(holder, key));
+    if (!fits) {
+      place.refuse(
+        `${draft.definition.id} has no ${quote(keys.slice(0, depth + 1).join('.'))}.`,
+        () =>
+          typeof holder === 'object' && holder
+            ? didYouMean(key, Object.keys(holder))
+            : 'Shorten the path.',
+      );
+    }
+    const inner: Overlay = (last ? undefined : overlay.fields.get(key)) ?? { fields: new Map() };
+    overlay.fields.set(key, inner);
+    overlay = inner;
+    if (last) setOwn(holder as object, key, deepCopy(value) ?? undefined);
+    else holder = getOwn(holder as Record<string, unknown>, key);
+  }
+  overlay.from = place;
+}

@@ -1,0 +1,48 @@
+import type { ActionOf, Engine, Game } from '../game/game.ts';
+import { hashData } from '../hash.ts';
+import type { Json } from '../json.ts';
+import type { Replay } from './records.ts';
+
+export function stateHash(game: Game): string {
+  return hashData(game.serialize());
+}
+
+/** The replay of a game in progress. */
+export class Log<G extends Game> {
+  private readonly actions: ActionOf<G>[];
+  /** The state's hash before each action. The last state may yet move on, by a merge or an undo. */
+  private readonly hashes: (string | null)[];
+
+  constructor(
+    private readonly engine: Pick<Engine<G>, 'merge'>,
+    private readonly start: Replay,
+  ) {
+    this.actions = [...start.actions] as ActionOf<G>[];
+    this.hashes = start.actions.map((_, index) => start.hashes[index] ?? null);
+  }
+
+  /** Call before applying an action. Returns what to call if the game accepts it. */
+  prepare(action: ActionOf<G>, game: G): () => { merged: boolean } {
+    const last = this.actions.length - 1;
+    const merged = last < 0 ? undefined : this.engine.merge?.(this.actions[last], action);
+    const hash = merged === undefined ? stateHash(game) : null;
+    return () => {
+      if (merged !== undefined) this.actions[last] = merged;
+      else {
+        this.actions.push(action);
+        this.hashes.push(hash);
+      }
+      return { merged: merged !== undefined };
+    };
+  }
+
+  dropLast(): void {
+    this.actions.pop();
+    this.hashes.pop();
+  }
+
+  replay(game: G): Replay {
+    const actions = [...this.actions] as Json[];
+    return { ...this.start, actions, hashes: [...this.hashes, stateHash(game)] };
+  }
+}

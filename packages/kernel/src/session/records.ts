@@ -1,0 +1,105 @@
+import { InputError } from '../errors.ts';
+import { Document } from '../fields/document.ts';
+import { field, readInput, type Field } from '../fields/field.ts';
+import { quote } from '../fields/spelling.ts';
+import type { Engine } from '../game/game.ts';
+import { isRecord, type Json } from '../json.ts';
+import type { PackStamp } from '../packs/format.ts';
+
+export const RECORD_FORMAT = 1;
+
+/** What a save or replay was made with. */
+export type RecordHead = {
+  readonly format: number;
+  readonly game: string;
+  readonly mode: string;
+  readonly rulesVersion: number;
+  readonly packs: readonly PackStamp[];
+};
+
+/** How to play a game again. It is JSON. */
+export type Replay = RecordHead & {
+  readonly type: 'replay';
+  readonly seed: string;
+  readonly options: Json;
+  readonly actions: readonly Json[];
+  /** The state's hash after 0, 1, 2... actions. `null` or a short list leaves some unchecked. */
+  readonly hashes: readonly (string | null)[];
+};
+
+/** A whole game at one action. It is JSON. */
+export type Save = RecordHead & {
+  readonly type: 'save';
+  readonly state: Json;
+  /** The state before the last `steps` actions, which can still be undone. */
+  readonly undo?: { readonly steps: number; readonly state: Json };
+  readonly replay: Replay;
+};
+
+type Maker = Pick<Engine, 'game' | 'mode' | 'rulesVersion' | 'packs'>;
+
+export function headOf({ game, mode, rulesVersion, packs }: Maker): RecordHead {
+  const stamps = packs.map(({ id, version, hash }) => ({ id, version, hash }));
+  return { format: RECORD_FORMAT, game, mode, rulesVersion, packs: stamps };
+}
+
+const head = {
+  format: field.int({ min: 1, max: RECORD_FORMAT }),
+  game: field.string(),
+  mode: field.string(),
+  rulesVersion: field.int({ min: 0 }),
+  packs: field.list(
+    field.object({ id: field.string(), version: field.string(), hash: field.string() }),
+  ),
+};
+
+const hash: Field<string | null> = {
+  read: (input, place) => (input === null ? null : field.string().read(input, place)),
+};
+
+const replayField: Field<Replay> = field.object({
+  ...head,
+  type: field.oneOf(['replay']),
+  seed: field.string(),
+  options: field.orElse(field.json(), null),
+  actions: field.list(field.json()),
+  hashes: field.list(hash),
+});
+
+const saveField: Field<Save> = field.object({
+  ...head,
+  type: field.oneOf(['save']),
+  state: field.json(),
+  undo: field.optional(field.object({ steps: field.int({ min: 1 }), state: field.json() })),
+  replay: replayField,
+});
+
+/** Checks the form of a save or replay without an engine, so one whose packs are gone can be listed. */
+export function readRecord(input: unknown): Save | Replay {
+  const { data, file } = Document.of(input);
+  if (!isRecord(data) || (data.type !== 'save' && data.type !== 'replay')) {
+    throw new InputError('invalid', [{ file, message: 'This is neither a save nor a replay.' }]);
+  }
+  if (typeof data.format === 'number' && data.format > RECORD_FORMAT) {
+    const message = `This ${data.type} has format ${data.format}, from a later release.`;
+    throw new InputError('laterFormat', [{ file, message, fix: 'Update to open it.' }]);
+  }
+  return readInput<Save | Replay>(data.type === 'save' ? saveField : replayField, input);
+}
+
+/** Refuses a record of another game, or one that needs a pack the engine lacks. */
+export function checkFits(record: Save | Replay, engine: Maker, file: string | undefined): void {
+  if (record.game !== engine.game || record.mode !== engine.mode) {
+    const [found, wanted] = [record, engine].map(({ game, mode }) => quote(`${game} ${mode}`));
+    const message = `This is a ${record.type} of ${found}, not of ${wanted}.`;
+    throw new InputError('wrongGame', [{ file, message }]);
+  }
+  const problems = record.packs
+    .filter(({ id }) => !engine.packs.some((pack) => pack.id === id))
+    .map(({ id, version }) => ({
+      file,
+      message: `The ${record.type} needs the pack ${quote(id)}, version ${quote(version)}, which is not loaded.`,
+      fix: 'Load that pack and open it again.',
+    }));
+  if (problems.length > 0) throw new InputError('missingPack', problems);
+}

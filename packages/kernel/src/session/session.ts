@@ -1,0 +1,179 @@
+import type { Seed } from '../chance/random.ts';
+import { ContentFault, InputError } from '../errors.ts';
+import { Document } from '../fields/document.ts';
+import type { Table } from '../game/bot.ts';
+import { refusal } from '../game/game.ts';
+import type { ActionOf, Engine, EventOf, Game, Outcome, Refusal, ViewOf } from '../game/game.ts';
+import { deepCopy, deepFreeze, type Json } from '../json.ts';
+import { Log, stateHash } from './log.ts';
+import { checkFits, headOf, readRecord, type Replay, type Save } from './records.ts';
+import { Rewinder } from './rewinder.ts';
+
+/** What an action came to. A refusal with a `fault` means that content failed and was rolled back. */
+export type Played<G extends Game> =
+  | { readonly ok: true; readonly events: readonly EventOf<G>[] }
+  | (Refusal & { readonly fault?: ContentFault });
+
+/** A game as a person plays it: with saves, a replay, fair undo and subscribers. */
+export class Session<G extends Game> implements Table<G> {
+  private snapshot: ViewOf<G>;
+  private readonly subscribers = new Set<(events: readonly EventOf<G>[]) => void>();
+
+  private constructor(
+    private readonly engine: Omit<Engine<G>, 'start' | 'prepare'>,
+    private game: G,
+    private readonly log: Log<G>,
+    private readonly rewinder: Rewinder<G>,
+    /** What happened before the first action. Empty for a loaded game. */
+    readonly openingEvents: readonly EventOf<G>[],
+  ) {
+    this.snapshot = snapshotOf(game);
+  }
+
+  static start<G extends Game, O>(
+    engine: Engine<G, O>,
+    seed: Seed,
+    options: NoInfer<O>,
+  ): Session<G> {
+    const events: EventOf<G>[] = [];
+    const game = engine.start(seed, options, (event) => events.push(event));
+    game.listen(undefined);
+    const log = new Log<G>(engine, {
+      ...headOf(engine),
+      type: 'replay',
+      seed: String(seed),
+      options: deepFreeze(deepCopy(options ?? null)) as Json,
+      actions: [],
+      hashes: [],
+    });
+    return new Session(engine, game, log, new Rewinder(game), events);
+  }
+
+  /** Opens a save, given as data or a `Document`, or throws an `InputError`. It never changes the save. */
+  static load<G extends Game, O>(engine: Engine<G, O>, input: unknown): Session<G> {
+    const { file } = Document.of(input);
+    const save = readRecord(input);
+    if (save.type !== 'save') {
+      throw new InputError('invalid', [{ file, message: 'This is a replay, not a save.' }]);
+    }
+    checkFits(save, engine, file);
+    const game = engine.restore(new Document(save.state, file));
+    const log = new Log<G>(engine, deepFreeze(deepCopy(save.replay)));
+    return new Session(
+      engine,
+      game,
+      log,
+      restoreUndo(engine, save, game) ?? new Rewinder(game),
+      [],
+    );
+  }
+
+  /** Frozen, and the same object until the next action or undo. */
+  readonly view = (): ViewOf<G> => this.snapshot;
+
+  /** Calls back after each action and undo. Returns a function that unsubscribes. */
+  readonly subscribe = (subscriber: (events: readonly EventOf<G>[]) => void): (() => void) => {
+    this.subscribers.add(subscriber);
+    return () => void this.subscribers.delete(subscriber);
+  };
+
+  actions(): readonly ActionOf<G>[] {
+    return this.game.actions();
+  }
+
+  outcome(): Outcome {
+    return this.game.outcome();
+  }
+
+  metrics(): Readonly<Record<string, number>> {
+    return this.game.metrics();
+  }
+
+  /** A copy to look at or try things on, with its hidden state drawn afresh. */
+  sample(seed: Seed = 0): G {
+    return this.game.sample(seed);
+  }
+
+  apply(action: ActionOf<G>): Played<G> {
+    const own = deepFreeze(deepCopy(action));
+    const commit = this.log.prepare(own, this.game);
+    const events: EventOf<G>[] = [];
+    let revealed: boolean;
+    try {
+      this.game.listen((event) => events.push(event as EventOf<G>));
+      const result = this.game.apply(own);
+      this.game.listen(undefined);
+      if (!result.ok) return result;
+      revealed = result.revealed;
+      // Inside the guard, because a view reads content too.
+      this.snapshot = snapshotOf(this.game);
+    } catch (error) {
+      this.game = this.rewinder.rebuild();
+      const fault = ContentFault.from(error);
+      return { ...refusal(fault.code, fault.message), fault };
+    }
+    const { merged } = commit();
+    this.rewinder.note(own, this.game, !revealed && !merged);
+    this.notify(events);
+    return { ok: true, events };
+  }
+
+  get canUndo(): boolean {
+    return this.rewinder.undoable > 0;
+  }
+
+  /** Takes back the last action, unless it used chance or revealed something. */
+  undo(): boolean {
+    if (!this.canUndo) return false;
+    this.game = this.rewinder.undo();
+    this.log.dropLast();
+    this.snapshot = snapshotOf(this.game);
+    this.notify([]);
+    return true;
+  }
+
+  replay(): Replay {
+    return this.log.replay(this.game);
+  }
+
+  save(): Save {
+    const steps = this.rewinder.undoable;
+    return {
+      ...headOf(this.engine),
+      type: 'save',
+      state: this.game.serialize(),
+      ...(steps > 0 && { undo: { steps, state: this.rewinder.rebuild(steps).serialize() } }),
+      replay: this.replay(),
+    };
+  }
+
+  private notify(events: readonly EventOf<G>[]): void {
+    for (const subscriber of [...this.subscribers]) subscriber(events);
+  }
+}
+
+function snapshotOf<G extends Game>(game: G): ViewOf<G> {
+  return deepFreeze(game.view()) as ViewOf<G>;
+}
+
+/** The undo history of a save, if its actions still lead to its state. Retuned packs may not. */
+function restoreUndo<G extends Game>(
+  engine: Pick<Engine<G>, 'restore'>,
+  { undo, replay }: Save,
+  saved: G,
+): Rewinder<G> | undefined {
+  if (!undo || undo.steps > replay.actions.length) return undefined;
+  try {
+    const game = engine.restore(undo.state);
+    const rewinder = new Rewinder(game);
+    for (const action of deepCopy(replay.actions.slice(-undo.steps))) {
+      const result = game.apply(action);
+      if (!result.ok) return undefined;
+      rewinder.note(action, game, !result.revealed);
+    }
+    return stateHash(game) === stateHash(saved) ? rewinder : undefined;
+  } catch (error) {
+    if (error instanceof InputError || error instanceof ContentFault) return undefined;
+    throw error;
+  }
+}
