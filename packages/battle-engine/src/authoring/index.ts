@@ -1,0 +1,17 @@
+export { apply, block, damage, draw, energy, gain, heal, loseHp, stacks } from './effects.ts';
+export type { Amount, BehaviourRule, Condition, Effect, Value } from './effects.ts';
+export type { CodePack, Pack } from './pack.ts';
+export type {
+  ActData,
+  CardData,
+  CharacterData,
+  EncounterData,
+  EnemyData,
+  RelicData,
+  StatusData,
+} from './pack.ts';
+export type { PackApi } from '../effects/pack-api.ts';
+export type { BattleContext, BattleReader, Card, Fighter, Forecast } from '../effects/contract.ts';
+export type { Behaviour, EffectKind, Target, ValueKind } from '../effects/contract.ts';
+export type { Words } from '../text/words.ts';
+export type { Unit } from '../text/units.ts';

@@ -1,0 +1,35 @@
+import { MAX_ENEMIES } from '../content/definitions.ts';
+
+export type BattleAction =
+  /** `card` is a `uid` from the hand. `target` is an enemy's index, for a card that needs one. */
+  | { readonly type: 'play'; readonly card: number; readonly target?: number }
+  | { readonly type: 'endTurn' }
+  /** One pick in a choice: a card's `uid`, or the index of an option. */
+  | { readonly type: 'choose'; readonly option: number }
+  /** Ends a choice that allows more picks. */
+  | { readonly type: 'done' };
+
+/** An open union: later releases may add codes. */
+export type BattleRefusalCode =
+  | 'battleOver'
+  | 'choicePending'
+  | 'cardNotInHand'
+  | 'unplayable'
+  | 'notEnoughEnergy'
+  | 'invalidTarget'
+  | 'invalidChoice'
+  | 'unknownAction'
+  | (string & {});
+
+export const END_TURN: BattleAction = Object.freeze({ type: 'endTurn' });
+export const DONE: BattleAction = Object.freeze({ type: 'done' });
+
+const plays: BattleAction[] = [];
+
+/** Listing actions is the hottest path of a simulation, so each one is made once and shared. */
+export function playAction(card: number, target?: number): BattleAction {
+  const index = card * (MAX_ENEMIES + 1) + (target ?? MAX_ENEMIES);
+  return (plays[index] ??= Object.freeze(
+    target === undefined ? { type: 'play', card } : { type: 'play', card, target },
+  ));
+}

@@ -1,0 +1,100 @@
+import { cap, NONE, NO_DATA, type InstanceData } from '@game/kernel';
+import type { CardDefinition } from '../content/definitions.ts';
+import { PILES, type Card, type Pile } from '../effects/contract.ts';
+
+/** A card never changes in place: it is replaced, so clones of a battle can share it. */
+export interface CardCopy extends Card {
+  readonly costChange: number;
+  /** What it was in the host's deck. A card made during the battle has none. */
+  readonly origin: CardDefinition | undefined;
+}
+
+export function makeCard(
+  uid: number,
+  definition: CardDefinition,
+  origin: CardDefinition | undefined,
+  data: InstanceData = NO_DATA,
+  costChange = 0,
+): CardCopy {
+  return {
+    uid,
+    definition,
+    cost: Math.max(0, cap(definition.cost + costChange)),
+    costChange,
+    data,
+    origin,
+  };
+}
+
+/** Every card of a battle, and where it is. Piles hold uids; the draw pile's top is its end. */
+export class Deck {
+  hand: number[] = [];
+  discard: number[] = [];
+  exhaust: number[] = [];
+  /** Powers that have left the battle. */
+  spent: number[] = [];
+  /** The card between the hand and its next pile. */
+  playing = NONE;
+  private ownsCards = false;
+
+  constructor(
+    private table: readonly CardCopy[],
+    public draw: number[],
+  ) {}
+
+  get cards(): readonly CardCopy[] {
+    return this.table;
+  }
+
+  card(uid: number): CardCopy {
+    return this.table[uid] as CardCopy;
+  }
+
+  /** Adds a card, or replaces the one with its uid. */
+  put(card: CardCopy): void {
+    if (!this.ownsCards) this.table = this.table.slice();
+    this.ownsCards = true;
+    (this.table as CardCopy[])[card.uid] = card;
+  }
+
+  /** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
+  visible(pile: Pile): CardCopy[] {
+    const uids = pile === 'draw' ? this.draw.toSorted((a, b) => a - b) : this[pile];
+    return uids.map((uid) => this.card(uid));
+  }
+
+  /** Takes a card out of wherever it is. False for a power that has left. */
+  lift(uid: number): boolean {
+    if (this.playing !== uid) return PILES.some((pile) => removeFrom(this[pile], uid));
+    this.playing = NONE;
+    return true;
+  }
+
+  discardHand(): void {
+    const { hand, discard } = this;
+    for (let i = 0; i < hand.length; i++) discard.push(hand[i] as number);
+    // Emptied rather than replaced, so that it need not grow again.
+    while (hand.length > 0) hand.pop();
+  }
+
+  clone(): Deck {
+    this.ownsCards = false;
+    const copy = new Deck(this.table, this.draw.slice());
+    copy.hand = this.hand.slice();
+    copy.discard = this.discard.slice();
+    copy.exhaust = this.exhaust.slice();
+    copy.spent = this.spent.slice();
+    copy.playing = this.playing;
+    return copy;
+  }
+}
+
+/** Unlike `splice`, this makes no array of what it removed. */
+export function removeFrom(pile: number[], uid: number): boolean {
+  let index = 0;
+  while (index < pile.length && pile[index] !== uid) index++;
+  if (index === pile.length) return false;
+  for (let i = index + 1; i < pile.length; i++) pile[i - 1] = pile[i] as number;
+  pile.pop();
+  return true;
+}

@@ -1,0 +1,70 @@
+import type { Explained, Outcome } from '@game/kernel';
+import type { CardId, StatusId } from '../content/definitions.ts';
+import type { FighterId, Pile } from '../effects/contract.ts';
+
+/** The definition that made something happen. */
+export interface Cause {
+  readonly section: string;
+  readonly id: string;
+}
+
+interface AboutCard {
+  readonly uid: number;
+  readonly card: CardId;
+}
+
+/**
+ * What happened, in order. `hp`, `block`, `stacks` and `energy` are the values afterwards, so a
+ * screen can follow at its own pace. The union is open: ignore a `type` that you do not know.
+ */
+export type BattleEvent =
+  | { readonly type: 'turnStarted'; readonly who: FighterId; readonly turn: number }
+  | ({ readonly type: 'cardPlayed'; readonly target: number | undefined } & AboutCard)
+  | ({ readonly type: 'cardDrawn' } & AboutCard)
+  | ({ readonly type: 'cardMoved' | 'cardAdded'; readonly to: Pile } & AboutCard)
+  | ({ readonly type: 'cardChanged'; readonly cost: number } & AboutCard)
+  | { readonly type: 'handDiscarded' | 'shuffled'; readonly count: number }
+  | { readonly type: 'moveStarted'; readonly who: number; readonly move: string }
+  | { readonly type: 'hookRan'; readonly who: FighterId; readonly cause: Cause }
+  | {
+      readonly type: 'damaged';
+      readonly who: FighterId;
+      readonly by: FighterId;
+      readonly cause: Cause | undefined;
+      readonly attack: boolean;
+      readonly damage: Explained;
+      readonly blocked: number;
+      readonly lost: number;
+      readonly hp: number;
+      readonly block: number;
+    }
+  | {
+      readonly type: 'hpLost' | 'healed';
+      readonly who: FighterId;
+      readonly cause: Cause | undefined;
+      readonly amount: number;
+      readonly hp: number;
+    }
+  | {
+      readonly type: 'blockGained';
+      readonly who: FighterId;
+      readonly cause: Cause | undefined;
+      readonly amount: Explained;
+      readonly block: number;
+    }
+  | { readonly type: 'blockDropped'; readonly who: FighterId }
+  | {
+      readonly type: 'statusChanged';
+      readonly who: FighterId;
+      readonly status: StatusId;
+      readonly change: number;
+      readonly stacks: number;
+      readonly decayed: boolean;
+    }
+  | { readonly type: 'energyGained'; readonly amount: number; readonly energy: number }
+  | { readonly type: 'died'; readonly who: FighterId }
+  | { readonly type: 'battleEnded'; readonly outcome: Exclude<Outcome, 'ongoing'> };
+
+export function causeOf(source: Cause | undefined): Cause | undefined {
+  return source && { section: source.section, id: source.id };
+}

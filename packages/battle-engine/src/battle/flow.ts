@@ -1,0 +1,205 @@
+// The order of a battle. Each step's hooks finish before the next step, and a save names the
+// step that it stopped at, so step names are part of the save format.
+import { NONE, routine, type Script } from '@game/kernel';
+import type { BattleContext } from '../effects/contract.ts';
+import { dropBlock, endBattle } from './combat.ts';
+import { isStatus, PLAYER, type Combatant } from './combatant.ts';
+import { DRAW_CARDS, stateOf } from './context.ts';
+import { removeFrom } from './deck.ts';
+import { drawStep, place } from './piles.ts';
+import { chooseMove } from './plans.ts';
+import { NO_STATUSES, TURN_FLOW, type BattleState } from './state.ts';
+import { decay } from './statuses.ts';
+import { TRIGGERS } from './triggers.ts';
+
+type Routine = Script<BattleContext>;
+
+function chooseMoves(state: BattleState): void {
+  for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
+    chooseMove(state, state.fighter(slot));
+}
+
+function beginTurn(state: BattleState, fighter: Combatant): void {
+  state.emit?.({ type: 'turnStarted', who: fighter.id, turn: state.turn });
+  if (state.turn > 1) dropBlock(state, fighter);
+  state.machine.fire(TRIGGERS.turnStart, fighter.slot);
+}
+
+function drawHand(context: BattleContext): void {
+  drawStep(stateOf(context), context.content.rules.draw);
+}
+
+function decayThenDraw(context: BattleContext): void {
+  const state = stateOf(context);
+  decay(state, state.player, 'turnStart');
+  if (state.machine.goOn()) drawHand(context);
+}
+
+const PLAYER_TURN: Routine = routine(
+  'playerTurn',
+  {
+    begin(context, machine) {
+      const state = stateOf(context);
+      if (state.turn > 1) state.energy = state.content.rules.energy;
+      beginTurn(state, state.player);
+      if (machine.goOn()) decayThenDraw(context);
+    },
+    decay: decayThenDraw,
+    draw: drawHand,
+  },
+  TURN_FLOW,
+);
+
+const START: Routine = routine(
+  'start',
+  {
+    begin(context, machine) {
+      const state = stateOf(context);
+      chooseMoves(state);
+      for (let slot = PLAYER; slot < state.fighters.length; slot++)
+        machine.fire(TRIGGERS.battleStart, slot);
+      machine.queue(PLAYER_TURN, PLAYER);
+    },
+  },
+  TURN_FLOW,
+);
+
+function putCardAway(context: BattleContext): void {
+  const state = stateOf(context);
+  const uid = state.deck.playing;
+  // One of its own effects may have moved it already.
+  if (uid === NONE) return;
+  const { type, exhaust } = state.deck.card(uid).definition;
+  state.deck.playing = NONE;
+  if (type === 'power') state.deck.spent.push(uid);
+  else place(state, uid, exhaust ? 'exhaust' : 'discard', 'cardMoved');
+}
+
+const FINISH_CARD: Routine = routine('finishCard', {
+  hooks(context, machine) {
+    machine.fire(TRIGGERS.cardPlayed, PLAYER, machine.frame.other, machine.frame.subject);
+    if (machine.goOn()) putCardAway(context);
+  },
+  leave: putCardAway,
+});
+
+function makeMove(context: BattleContext): void {
+  const state = stateOf(context);
+  const enemy = context.self as Combatant;
+  decay(state, enemy, 'turnStart');
+  const move = enemy.plan.move;
+  if (!move) return;
+  state.emit?.({ type: 'moveStarted', who: enemy.slot - 1, move: move.id });
+  state.machine.queue(move.effects, enemy.slot, PLAYER);
+}
+
+function decayAtTurnEnd(context: BattleContext): void {
+  decay(stateOf(context), context.self as Combatant, 'turnEnd');
+}
+
+const ENEMY_TURN: Routine = routine(
+  'enemyTurn',
+  {
+    begin(context, machine) {
+      beginTurn(stateOf(context), context.self as Combatant);
+      if (machine.goOn()) makeMove(context);
+    },
+    move: makeMove,
+    hooks(context, machine) {
+      machine.fire(TRIGGERS.turnEnd, machine.frame.self);
+      if (machine.goOn()) decayAtTurnEnd(context);
+    },
+    decay: decayAtTurnEnd,
+  },
+  TURN_FLOW,
+);
+
+function handOverToEnemies(context: BattleContext): void {
+  const state = stateOf(context);
+  const { deck, player } = state;
+  decayAtTurnEnd(context);
+  state.emit?.({ type: 'handDiscarded', count: deck.hand.length });
+  deck.discardHand();
+  player.traits.held.forEach((held) => {
+    if (isStatus(held) && held.trait.decay === 'roundEnd')
+      state.dueToDecay = [...state.dueToDecay, held.trait];
+  });
+  for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
+    state.machine.queue(ENEMY_TURN, slot);
+}
+
+const END_TURN: Routine = routine(
+  'endTurn',
+  {
+    hooks(context, machine) {
+      machine.fire(TRIGGERS.turnEnd, PLAYER);
+      if (machine.goOn()) handOverToEnemies(context);
+    },
+    enemies: handOverToEnemies,
+    endRound(context, machine) {
+      const state = stateOf(context);
+      state.fighters.forEach((fighter) => {
+        if (fighter.hp > 0)
+          decay(state, fighter, 'roundEnd', fighter.slot === PLAYER ? state.dueToDecay : undefined);
+      });
+      state.dueToDecay = NO_STATUSES;
+      state.turn++;
+      chooseMoves(state);
+      machine.queue(PLAYER_TURN, PLAYER);
+    },
+  },
+  TURN_FLOW,
+);
+
+const WIN: Routine = routine('win', {
+  hooks: (_context, machine) => machine.fire(TRIGGERS.battleEnd, PLAYER),
+  end: (context) => endBattle(stateOf(context), 'victory'),
+});
+
+/** Every script of the engine's own that a save can stop in. */
+export const ROUTINES: readonly Routine[] = [
+  ...[START, PLAYER_TURN, FINISH_CARD, END_TURN, ENEMY_TURN, WIN, DRAW_CARDS],
+  ...Object.values(TRIGGERS).map((trigger) => trigger.firing),
+];
+
+/** Runs what is queued, until the player must act or the battle is over. */
+export function resolve(state: BattleState): void {
+  const { machine } = state;
+  state.shown = false;
+  state.streams.draws = 0;
+  machine.beginAction();
+  machine.run();
+  if (state.enemiesAlive > 0 || state.outcome !== 'ongoing' || machine.waiting) return;
+  machine.queue(WIN, PLAYER);
+  machine.run();
+}
+
+export function startBattle(state: BattleState): void {
+  state.machine.queue(START, PLAYER);
+  resolve(state);
+}
+
+/** `target` is a slot. The caller has checked the card, the energy and the target. */
+export function playCard(state: BattleState, uid: number, target: number): void {
+  const { deck, machine } = state;
+  const { definition, cost } = deck.card(uid);
+  state.actions++;
+  state.energy = Math.max(0, state.energy - cost);
+  removeFrom(deck.hand, uid);
+  deck.playing = uid;
+  state.emit?.({
+    type: 'cardPlayed',
+    uid,
+    card: definition.id,
+    target: target === NONE ? undefined : target - 1,
+  });
+  machine.queue(definition.effects, PLAYER, target, uid);
+  machine.queue(FINISH_CARD, PLAYER, target, uid);
+  resolve(state);
+}
+
+export function endTurn(state: BattleState): void {
+  state.actions++;
+  state.machine.queue(END_TURN, PLAYER);
+  resolve(state);
+}

@@ -1,0 +1,111 @@
+import { NONE, refusal, type Question, type Refusal } from '@game/kernel';
+import {
+  DONE,
+  END_TURN,
+  playAction,
+  type BattleAction,
+  type BattleRefusalCode,
+} from './actions.ts';
+import { PLAYER } from './combatant.ts';
+import type { CardCopy } from './deck.ts';
+import { endTurn, playCard, resolve } from './flow.ts';
+import type { BattleState } from './state.ts';
+
+export type BattleRefusal = Refusal<BattleRefusalCode>;
+
+export function canPlay(state: BattleState, card: CardCopy): boolean {
+  return card.cost <= state.energy && !card.definition.unplayable;
+}
+
+function choiceActions({ options, picked, min }: Question): BattleAction[] {
+  const picks = options
+    .filter((option) => !picked.includes(option))
+    .map((option): BattleAction => ({ type: 'choose', option }));
+  return picked.length >= min ? [...picks, DONE] : picks;
+}
+
+/** In hand order, each card's targets from the left, and ending the turn last. */
+export function legalActions(state: BattleState): BattleAction[] {
+  if (state.outcome !== 'ongoing') return [];
+  const question = state.machine.waiting?.question;
+  if (question) return choiceActions(question);
+  const actions: BattleAction[] = [];
+  const { deck, fighters } = state;
+  for (let i = 0; i < deck.hand.length; i++) {
+    const card = deck.card(deck.hand[i] as number);
+    if (!canPlay(state, card)) continue;
+    if (!card.definition.needsTarget) actions.push(playAction(card.uid));
+    else {
+      for (let slot = PLAYER + 1; slot < fighters.length; slot++) {
+        if (state.fighter(slot).hp > 0) actions.push(playAction(card.uid, slot - 1));
+      }
+    }
+  }
+  actions.push(END_TURN);
+  return actions;
+}
+
+/** The slot of a living enemy, or `NONE`. With one enemy left, a target need not be named. */
+export function targetSlot(state: BattleState, target: number | undefined): number {
+  if (target === undefined) {
+    return state.enemiesAlive === 1 ? state.fighters.findLastIndex(({ hp }) => hp > 0) : NONE;
+  }
+  const inRange = Number.isInteger(target) && target >= 0 && target + 1 < state.fighters.length;
+  return inRange && state.fighter(target + 1).hp > 0 ? target + 1 : NONE;
+}
+
+function play(
+  state: BattleState,
+  uid: number,
+  target: number | undefined,
+): BattleRefusal | undefined {
+  if (!state.deck.hand.includes(uid))
+    return refusal('cardNotInHand', 'That card is not in the hand.');
+  const { definition, cost } = state.deck.card(uid);
+  if (definition.unplayable) return refusal('unplayable', `${definition.id} cannot be played.`);
+  if (cost > state.energy) {
+    return refusal(
+      'notEnoughEnergy',
+      `${definition.id} costs ${cost} energy, and ${state.energy} is left.`,
+    );
+  }
+  const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
+  if (definition.needsTarget && slot === NONE) {
+    return refusal('invalidTarget', `${definition.id} needs a living enemy as its target.`);
+  }
+  playCard(state, uid, slot);
+  return undefined;
+}
+
+function answer(
+  state: BattleState,
+  question: Question | undefined,
+  option: number | undefined,
+): BattleRefusal | undefined {
+  if (!question) return refusal('invalidChoice', 'There is nothing to choose now.');
+  const { options, picked, min } = question;
+  if (option === undefined && picked.length < min)
+    return refusal('invalidChoice', `Pick at least ${min}.`);
+  if (option !== undefined && (!options.includes(option) || picked.includes(option))) {
+    return refusal('invalidChoice', 'That is not one of the options left.');
+  }
+  state.machine.answer(option);
+  resolve(state);
+  return undefined;
+}
+
+/** Carries an action out, or tells why not without changing anything. */
+export function perform(state: BattleState, action: BattleAction): BattleRefusal | undefined {
+  if (state.outcome !== 'ongoing') return refusal('battleOver', 'The battle is over.');
+  const question = state.machine.waiting?.question;
+  // Actions also come from files, so this cannot rely on the types.
+  const type = action?.type;
+  if (type === 'done') return answer(state, question, undefined);
+  if (type === 'choose') return answer(state, question, action.option ?? NONE);
+  if (type !== 'play' && type !== 'endTurn')
+    return refusal('unknownAction', 'A battle has no such action.');
+  if (question) return refusal('choicePending', 'A choice must be made first.');
+  if (type === 'play') return play(state, action.card, action.target);
+  endTurn(state);
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import {
+  createStats,
+  modify,
+  NONE,
+  type Definition,
+  type ModifierStep,
+  type Stat,
+} from '@game/kernel';
+import type { BattleContext } from '../effects/contract.ts';
+import type { Combatant } from './combatant.ts';
+import type { BattleState } from './state.ts';
+
+export const STATS = createStats(['damageDealt', 'damageTaken', 'blockGained']);
+
+export type StatName = keyof typeof STATS;
+
+function modified(
+  state: BattleState,
+  base: number,
+  stat: Stat,
+  owner: Combatant,
+  other: Combatant | undefined,
+  card: number,
+  steps: ModifierStep[] | undefined,
+): number {
+  if (!owner.traits.modifies(stat)) return base > 0 ? base : 0;
+  const readingFor = (trait: Definition): BattleContext =>
+    state.reader(trait, owner.slot, other?.slot ?? NONE, card);
+  return modify(base, stat, owner.traits, readingFor, steps);
+}
+
+/** One hit, before block. Effects, intents and card text all come through here. */
+export function attackDamage(
+  state: BattleState,
+  base: number,
+  attacker: Combatant,
+  target: Combatant | undefined,
+  card: number,
+  steps?: ModifierStep[],
+): number {
+  const dealt = modified(state, base, STATS.damageDealt, attacker, target, card, steps);
+  return target ? modified(state, dealt, STATS.damageTaken, target, attacker, card, steps) : dealt;
+}
+
+/** Block from a card or a move. */
+export function blockAmount(
+  state: BattleState,
+  base: number,
+  receiver: Combatant,
+  card: number,
+  steps?: ModifierStep[],
+): number {
+  return modified(state, base, STATS.blockGained, receiver, undefined, card, steps);
+}

@@ -1,0 +1,158 @@
+import { field, NO_DATA, scriptField } from '@game/kernel';
+import type { Definition, Field, InstanceData, Json, Place, Read } from '@game/kernel';
+import type { Effect } from '../authoring/effects.ts';
+import { MAX_ENEMIES } from '../content/definitions.ts';
+import type {
+  CardDefinition,
+  Content,
+  EnemyDefinition,
+  EnemyId,
+  RelicDefinition,
+} from '../content/definitions.ts';
+import { startingStatuses } from '../content/fields.ts';
+import { cycleThrough } from '../effects/behaviours.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import type { Dummy } from './combatant.ts';
+import type { EnemySetup, Owned, Setup } from './setup.ts';
+
+/** A card or relic by name, alone or with what that copy remembers. */
+export type OwnedOption = string | { readonly id: string; readonly data?: InstanceData };
+
+export interface EnemyOption {
+  /** Without one it is a dummy, which needs `hp`. */
+  readonly id?: string;
+  readonly hp?: number;
+  readonly statuses?: Readonly<Record<string, number>>;
+  /** A dummy's moves, taken in turn and repeated. With none it idles. */
+  readonly moves?: readonly (readonly Effect[])[];
+}
+
+/** A starting position. Names may leave out their pack. */
+export interface BattleOptions {
+  readonly player?: {
+    readonly hp?: number;
+    readonly maxHp?: number;
+    /** Gained in the order written, before the battle starts. */
+    readonly statuses?: Readonly<Record<string, number>>;
+    readonly relics?: readonly OwnedOption[];
+  };
+  /** Cards to shuffle. */
+  readonly deck?: readonly OwnedOption[];
+  /** Instead of a deck: the draw pile as it lies, top first. */
+  readonly draw?: readonly OwnedOption[];
+  readonly enemies: readonly EnemyOption[];
+}
+
+export function ownedField<D>(section: string): Field<Owned<D>> {
+  const id = field.ref<D>(section);
+  return field.shortOrLong(
+    field.map(id, (definition) => ({ definition, data: NO_DATA })),
+    field.map(field.object({ id, data: field.instanceData() }), (read) => ({
+      definition: read.id,
+      data: read.data,
+    })),
+  );
+}
+
+/** The form that `ownedField` reads. */
+export function writeOwned<D extends Definition>({
+  definition,
+  data,
+}: Owned<D>): { id: D['id']; data: InstanceData } {
+  return { id: definition.id, data };
+}
+
+export const relicsField = field.map(
+  field.orElse(field.list(ownedField<RelicDefinition>('relics')), []),
+  (relics, place) => {
+    const seen = new Set<RelicDefinition>();
+    for (const [index, { definition }] of relics.entries()) {
+      if (seen.has(definition))
+        place.at(index).report(`${definition.id} can be held only once.`, 'Remove this one.');
+      seen.add(definition);
+    }
+    return relics;
+  },
+);
+
+const dummyMoves = field.list(scriptField<BattleContext>('move'));
+
+/** `place` is the enemy's own. */
+export function makeDummy(hp: number, writtenMoves: Json, place: Place): Dummy {
+  const owner = { id: `dummy${place.name}` as EnemyId, pack: '', section: 'enemies' };
+  const moves = dummyMoves
+    .read(writtenMoves, place.at('moves').defining(owner))
+    .map((effects, index) => ({
+      id: `move${index + 1}`,
+      name: { en: 'Move', zh: '行动' },
+      effects,
+    }));
+  const blank = { description: undefined, icon: undefined, art: undefined, color: undefined };
+  return Object.assign(owner, blank, {
+    name: { en: 'Dummy', zh: '假人' },
+    hp: { min: hp, max: hp },
+    tier: 'normal' as const,
+    statuses: [],
+    moves,
+    behaviour: cycleThrough(moves.map(({ id }) => id)),
+    hooks: [],
+    modifiers: [],
+    writtenMoves,
+  });
+}
+
+const hp = field.optional(field.int({ min: 1 }));
+
+const enemy = field.map(
+  field.object({
+    id: field.optional(field.ref<EnemyDefinition>('enemies')),
+    hp,
+    statuses: startingStatuses,
+    moves: field.optional(field.json()),
+  }),
+  ({ id, hp, statuses, moves }, place: Place): EnemySetup => {
+    if (id && moves !== undefined)
+      place.refuse('Only a dummy takes "moves".', 'Remove "id" or "moves".');
+    if (id) return { definition: id, hp, statuses };
+    if (hp === undefined)
+      place.refuse('The enemy has no "id" and no "hp".', 'Name an enemy, or give a dummy its HP.');
+    return { definition: makeDummy(hp, moves ?? [], place), hp, statuses };
+  },
+);
+
+const cards = field.optional(field.list(ownedField<CardDefinition>('cards')));
+
+export const optionFields = {
+  player: field.orElse(
+    field.object({ hp, maxHp: hp, statuses: startingStatuses, relics: relicsField }),
+    {},
+  ),
+  deck: cards,
+  draw: cards,
+  enemies: field.list(enemy, { min: 1, max: MAX_ENEMIES }),
+};
+
+export function toSetup(
+  content: Content,
+  { player, deck, draw, enemies }: Read<typeof optionFields>,
+  place: Place,
+): Setup {
+  if (deck && draw) place.refuse('There is both a "deck" and a "draw" pile.', 'Keep one.');
+  const maxHp = player.maxHp ?? Math.max(content.rules.maxHp, player.hp ?? 0);
+  const { hp = maxHp, relics, statuses } = player;
+  if (hp > maxHp)
+    place.at('player').at('hp').refuse(`${hp} is above "maxHp".`, `Use ${maxHp} or less.`);
+  return {
+    player: { hp, maxHp, relics, deck: deck ?? draw ?? [] },
+    statuses,
+    stacked: draw !== undefined,
+    enemies,
+  };
+}
+
+export function readOptions(content: Content, options: unknown): Setup {
+  const schema = field.map(field.object(optionFields), (read, place) =>
+    toSetup(content, read, place),
+  );
+  return content.read(schema, options);
+}

@@ -1,0 +1,81 @@
+import { NONE } from '@game/kernel';
+import type { CardDefinition } from '../content/definitions.ts';
+import type { Pile } from '../effects/contract.ts';
+import { PLAYER } from './combatant.ts';
+import { makeCard, type CardCopy } from './deck.ts';
+import type { BattleState } from './state.ts';
+import { TRIGGERS } from './triggers.ts';
+
+function handIsFull({ deck, content }: BattleState): boolean {
+  return deck.hand.length >= content.rules.handLimit;
+}
+
+/** False if the hand is full or no card is left. */
+function drawOne(state: BattleState): boolean {
+  const deck = state.deck;
+  if (handIsFull(state)) return false;
+  if (deck.draw.length === 0) {
+    if (deck.discard.length === 0) return false;
+    const empty = deck.draw;
+    deck.draw = deck.discard;
+    deck.discard = empty;
+    state.streams.get('shuffle').shuffle(deck.draw);
+    state.emit?.({ type: 'shuffled', count: deck.draw.length });
+  }
+  const uid = deck.draw.pop() as number;
+  deck.hand.push(uid);
+  state.shown = true;
+  state.emit?.({ type: 'cardDrawn', uid, card: deck.card(uid).definition.id });
+  state.machine.fire(TRIGGERS.cardDrawn, PLAYER, NONE, uid);
+  return true;
+}
+
+/** A step that draws `count` cards, letting each card's hooks finish before the next. */
+export function drawStep(state: BattleState, count: number): void {
+  const { machine } = state;
+  const frame = machine.frame;
+  while (frame.memory < count && drawOne(state)) {
+    frame.memory++;
+    if (machine.hasQueued) return machine.again();
+  }
+}
+
+/** Puts a card that is in no pile onto one. */
+export function place(
+  state: BattleState,
+  uid: number,
+  pile: Pile,
+  type: 'cardMoved' | 'cardAdded',
+): void {
+  const { deck } = state;
+  const to = pile === 'hand' && handIsFull(state) ? 'discard' : pile;
+  if (to === 'discard') deck.discard.push(uid);
+  else if (to === 'draw' && type === 'cardAdded') {
+    deck.draw.splice(state.streams.get('shuffle').between(0, deck.draw.length), 0, uid);
+  } else deck[to].push(uid);
+  state.emit?.({ type, uid, card: deck.card(uid).definition.id, to });
+  if (to === 'exhaust' && type === 'cardMoved')
+    state.machine.fire(TRIGGERS.cardExhausted, PLAYER, NONE, uid);
+}
+
+export function moveCard(state: BattleState, uid: number, pile: Pile): void {
+  const stays = pile !== 'draw' && state.deck[pile].includes(uid);
+  if (!stays && state.deck.lift(uid)) place(state, uid, pile, 'cardMoved');
+}
+
+export function addCard(state: BattleState, definition: CardDefinition, pile: Pile): void {
+  const uid = state.deck.cards.length;
+  state.deck.put(makeCard(uid, definition, undefined));
+  place(state, uid, pile, 'cardAdded');
+}
+
+export function changeCard(
+  state: BattleState,
+  card: CardCopy,
+  definition: CardDefinition,
+  costChange: number,
+): void {
+  const changed = makeCard(card.uid, definition, card.origin, card.data, costChange);
+  state.deck.put(changed);
+  state.emit?.({ type: 'cardChanged', uid: card.uid, card: definition.id, cost: changed.cost });
+}

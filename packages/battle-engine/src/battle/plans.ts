@@ -1,0 +1,39 @@
+import { ContentFault } from '@game/kernel';
+import { PLAYER, type Combatant } from './combatant.ts';
+import type { BattleState } from './state.ts';
+
+function counted(counts: readonly number[], index: number, size: number): number[] {
+  const next = counts.slice();
+  while (next.length < size) next.push(0);
+  next[index] = (next[index] as number) + 1;
+  return next;
+}
+
+/** Lets an enemy's first rule that applies pick its next move. */
+export function chooseMove(state: BattleState, enemy: Combatant): void {
+  if (!enemy.definition || enemy.hp === 0) return;
+  const { behaviour, moves, id, pack } = enemy.definition;
+  const battle = state.reader(enemy.definition, enemy.slot, PLAYER);
+  const index = behaviour.findIndex(({ when }) => battle.holds(when));
+  const how = behaviour[index]?.how;
+  if (!how) return;
+  const { plan } = enemy;
+  const picks = index < plan.picks.length ? (plan.picks[index] as number) : 0;
+  const name = how.kind.choose(how.params, battle, state.streams.get('enemies'), picks);
+  const chosen = moves.findIndex((move) => move.id === name);
+  const move = moves[chosen];
+  if (!move)
+    throw new ContentFault(
+      'contentError',
+      `"${name}" is not one of the enemy's moves.`,
+      [id],
+      [pack],
+    );
+  state.shown = true;
+  enemy.plan = {
+    move,
+    streak: plan.move === move ? plan.streak + 1 : 1,
+    uses: counted(plan.uses, chosen, moves.length),
+    picks: counted(plan.picks, index, behaviour.length),
+  };
+}

@@ -1,0 +1,41 @@
+import { ContentFault, Streams, type Seed } from '@game/kernel';
+import type { BattleEvent } from './events.ts';
+import type { BattleState } from './state.ts';
+
+/** What an action would do, as far as the player can know. */
+export interface Preview {
+  /** The events that it is certain to begin with. */
+  readonly events: readonly BattleEvent[];
+  /** False if more follows that depends on chance or on something hidden. */
+  readonly complete: boolean;
+}
+
+export function sampleOf(state: BattleState, seed: Seed): BattleState {
+  const copy = state.clone(new Streams(seed));
+  copy.deck.draw.sort((a, b) => a - b);
+  copy.streams.get('shuffle').shuffle(copy.deck.draw);
+  return copy;
+}
+
+/** Runs the real rules on a sample, and keeps what happens before anything hidden takes part. */
+export function dryRun(
+  state: BattleState,
+  act: (copy: BattleState) => void,
+  watch?: (event: BattleEvent, copy: BattleState) => void,
+): Preview {
+  const copy = sampleOf(state, 'preview');
+  const events: BattleEvent[] = [];
+  copy.streams.draws = 0;
+  copy.emit = (event) => {
+    if (copy.revealed) return;
+    events.push(event);
+    watch?.(event, copy);
+  };
+  try {
+    act(copy);
+  } catch (error) {
+    if (!(error instanceof ContentFault)) throw error;
+    return { events: [], complete: false };
+  }
+  return { events, complete: !copy.revealed };
+}

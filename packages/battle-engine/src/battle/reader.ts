@@ -1,0 +1,77 @@
+import { amountOf, datum, holds, NONE } from '@game/kernel';
+import type { Amount, Condition, Datum, Definition, Site } from '@game/kernel';
+import type { Content } from '../content/definitions.ts';
+import type { BattleContext, BattleReader, Card, Fighter, Pile } from '../effects/contract.ts';
+import type { BattleState } from './state.ts';
+import { opponentOf } from './targeting.ts';
+
+/** The reading half of what content is handed. */
+export class Reader implements BattleReader {
+  constructor(
+    readonly state: BattleState,
+    public site: Site,
+  ) {}
+
+  get content(): Content {
+    return this.state.content;
+  }
+
+  get source(): Definition | undefined {
+    return this.site.source;
+  }
+
+  get self(): Fighter {
+    return this.state.fighter(this.site.self);
+  }
+
+  get opponent(): Fighter | undefined {
+    return opponentOf(this.state, this.site.self, this.site.other);
+  }
+
+  get player(): Fighter {
+    return this.state.player;
+  }
+
+  get enemies(): readonly Fighter[] {
+    return this.state.enemies;
+  }
+
+  get turn(): number {
+    return this.state.turn;
+  }
+
+  get energy(): number {
+    return this.state.energy;
+  }
+
+  get card(): Card | undefined {
+    return this.site.subject === NONE ? undefined : this.state.deck.card(this.site.subject);
+  }
+
+  get amount(): number {
+    return this.site.amount;
+  }
+
+  pile(pile: Pile): readonly Card[] {
+    return this.state.deck.visible(pile);
+  }
+
+  pileSize(pile: Pile): number {
+    return this.state.deck[pile].length;
+  }
+
+  // Values are typed for a running effect's context, but only ever get to read.
+  number(amount: Amount<BattleContext>): number {
+    return amountOf(amount, this as BattleReader as BattleContext);
+  }
+
+  holds(condition: Condition<BattleContext>): boolean {
+    return holds(condition, this as BattleReader as BattleContext);
+  }
+
+  recall(key: string): Datum | undefined {
+    const { source, self } = this.site;
+    const holder = source?.section === 'cards' ? this.card : this.state.traitsOf(self).find(source);
+    return holder && datum(holder.data, key);
+  }
+}

@@ -1,0 +1,110 @@
+import {
+  field,
+  NO_DATA,
+  type Field,
+  type InstanceData,
+  type Json,
+  type Place,
+  type Read,
+} from '@game/kernel';
+import type { EnemyDefinition } from '../content/definitions.ts';
+import { battleField } from '../content/fields.ts';
+import { Combatant, PLAYER, type Dummy } from './combatant.ts';
+import { makeDummy, relicsField } from './options.ts';
+
+/** Empty data is left out, which keeps saves short. */
+export function unlessEmpty(data: InstanceData): InstanceData | undefined {
+  return Object.keys(data).length > 0 ? data : undefined;
+}
+
+function saveBody({ hp, maxHp, block, statuses }: Combatant): Record<string, Json> {
+  const saved = statuses.map(({ trait, stacks, data }) => ({
+    id: trait.id,
+    stacks,
+    data: unlessEmpty(data),
+  }));
+  return { hp, maxHp, block, statuses: saved };
+}
+
+export function savePlayer(player: Combatant): Json {
+  const relics = player.relics.map(({ trait, data }) => ({
+    id: trait.id,
+    data: unlessEmpty(data),
+  }));
+  return { ...saveBody(player), relics };
+}
+
+export function saveEnemy(enemy: Combatant): Json {
+  const definition = enemy.definition as EnemyDefinition | Dummy;
+  const { move, streak, uses, picks } = enemy.plan;
+  return {
+    ...('writtenMoves' in definition ? { moves: definition.writtenMoves } : { id: definition.id }),
+    ...saveBody(enemy),
+    data: unlessEmpty(enemy.traits.find(definition)?.data ?? NO_DATA),
+    move: move?.id,
+    streak,
+    uses: Object.fromEntries(definition.moves.map(({ id }, index) => [id, uses[index] ?? 0])),
+    picks: definition.behaviour.map((_, index) => picks[index] ?? 0),
+  };
+}
+
+const count = field.int({ min: 0 });
+
+const body = {
+  hp: count,
+  maxHp: field.int({ min: 1 }),
+  block: count,
+  statuses: field.list(
+    field.object({ id: battleField.status(), stacks: field.int(), data: field.instanceData() }),
+  ),
+};
+
+function restoreBody(
+  fighter: Combatant,
+  { block, statuses }: Read<typeof body>,
+  place: Place,
+): Combatant {
+  if (fighter.hp > fighter.maxHp) place.refuse('HP is above its maximum.');
+  fighter.block = block;
+  for (const { id, stacks, data } of statuses) {
+    if (fighter.traits.find(id)) place.refuse(`${id.id} is held twice.`);
+    fighter.traits.add(id, stacks, data);
+  }
+  return fighter;
+}
+
+export const savedPlayer: Field<Combatant> = field.map(
+  field.object({ ...body, relics: relicsField }),
+  (saved, place) => {
+    const player = new Combatant(PLAYER, undefined, saved.hp, saved.maxHp);
+    for (const { definition, data } of saved.relics) player.traits.add(definition, 1, data);
+    return restoreBody(player, saved, place);
+  },
+);
+
+export const savedEnemy: Field<Combatant> = field.map(
+  field.object({
+    id: field.optional(field.ref<EnemyDefinition>('enemies')),
+    moves: field.optional(field.json()),
+    ...body,
+    data: field.instanceData(),
+    move: field.optional(field.string()),
+    streak: count,
+    uses: field.entries(field.string(), count),
+    picks: field.list(count),
+  }),
+  (saved, place) => {
+    const definition = saved.id ?? makeDummy(saved.maxHp, saved.moves ?? null, place);
+    const enemy = new Combatant(Number(place.name) + 1, definition, saved.hp, saved.maxHp);
+    const uses = new Map(saved.uses);
+    enemy.traits.add(definition, 1, saved.data);
+    enemy.plan = {
+      // If a pack has dropped the move since, the enemy idles for a turn.
+      move: definition.moves.find(({ id }) => id === saved.move),
+      streak: saved.streak,
+      uses: definition.moves.map(({ id }) => uses.get(id) ?? 0),
+      picks: saved.picks,
+    };
+    return restoreBody(enemy, saved, place);
+  },
+);

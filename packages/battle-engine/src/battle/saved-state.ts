@@ -1,0 +1,136 @@
+import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel';
+import type { Field, Frame, Json, Place, Script } from '@game/kernel';
+import { MAX_ENEMIES, type Content } from '../content/definitions.ts';
+import { battleField } from '../content/fields.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import { Deck, makeCard } from './deck.ts';
+import { ROUTINES } from './flow.ts';
+import { savedEnemy, savedPlayer, saveEnemy, savePlayer, unlessEmpty } from './saved-fighters.ts';
+import { BattleState } from './state.ts';
+
+export const OUTCOMES = ['ongoing', 'victory', 'defeat'] as const;
+
+function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing }: Deck): Json {
+  return {
+    cards: cards.map(({ definition, origin, costChange, data }) => ({
+      id: definition.id,
+      origin: origin?.id,
+      costChange: costChange || undefined,
+      data: unlessEmpty(data),
+    })),
+    draw: [...draw],
+    hand: [...hand],
+    discard: [...discard],
+    exhaust: [...exhaust],
+    spent: [...spent],
+    playing,
+  };
+}
+
+export function saveState(state: BattleState): Json {
+  const { outcome, turn, energy, actions } = state;
+  return {
+    outcome,
+    turn,
+    energy,
+    actions,
+    player: savePlayer(state.player),
+    enemies: state.enemies.map(saveEnemy),
+    deck: saveDeck(state.deck),
+    dueToDecay: state.dueToDecay.map(({ id }) => id),
+    chance: state.streams.save(),
+    frames: saveFrames(state.machine.frames()),
+  };
+}
+
+const count = field.int({ min: 0 });
+const pile = field.list(count);
+
+const savedCard = field.object({
+  id: battleField.card(),
+  origin: field.optional(battleField.card()),
+  costChange: field.orElse(field.int(), 0),
+  data: field.instanceData(),
+});
+
+const savedDeck = field.map(
+  field.object({
+    cards: field.list(savedCard),
+    draw: pile,
+    hand: pile,
+    discard: pile,
+    exhaust: pile,
+    spent: pile,
+    playing: field.int({ min: NONE }),
+  }),
+  ({ cards, playing, ...piles }, place) => {
+    const uids = [...Object.values(piles).flat(), ...(playing === NONE ? [] : [playing])].sort(
+      (a, b) => a - b,
+    );
+    if (uids.length !== cards.length || uids.some((uid, index) => uid !== index)) {
+      place.refuse('The piles do not hold each card exactly once.');
+    }
+    const table = cards.map(({ id, origin, data, costChange }, uid) =>
+      makeCard(uid, id, origin, data, costChange),
+    );
+    return Object.assign(new Deck(table, []), piles, { playing });
+  },
+);
+
+/** What would leave the battle unable to go on, if anything. */
+function flaw(state: BattleState, frames: readonly Frame<BattleContext>[]): string | undefined {
+  const isCard = (uid: number): boolean => uid < state.deck.cards.length;
+  const fits = ({ self, other, subject, question }: Frame<BattleContext>): boolean =>
+    Math.max(self, other) < state.fighters.length &&
+    isCard(subject) &&
+    (question?.of !== 'cards' || question.options.every(isCard));
+  if (!frames.every(fits))
+    return 'An effect under way is about a fighter or card that is not there.';
+  if ((state.player.hp === 0) !== (state.outcome === 'defeat'))
+    return "The outcome does not fit the player's HP.";
+  if (frames.length > 0) {
+    return state.outcome === 'ongoing' && frames[0]?.question
+      ? undefined
+      : 'Effects are under way without a choice.';
+  }
+  if (state.outcome === 'defeat') return undefined;
+  const settled =
+    (state.enemiesAlive === 0) === (state.outcome === 'victory') && state.deck.playing === NONE;
+  return settled ? undefined : 'The outcome does not fit the enemies and cards.';
+}
+
+/** Reads what `saveState` wrote. */
+export function savedState(content: Content): Field<BattleState> {
+  const findScript = (key: string, place: Place): Script<BattleContext> | undefined => {
+    // A dummy's moves were compiled a moment ago, by this same reading.
+    const found =
+      ROUTINES.find((script) => script.key === key) ??
+      place.reading.compiled.get(key) ??
+      content.compiled(key);
+    return (found as Partial<Script<BattleContext>> | undefined)?.key === key
+      ? (found as Script<BattleContext>)
+      : undefined;
+  };
+  const saved = field.object({
+    outcome: field.oneOf(OUTCOMES),
+    turn: field.int({ min: 1 }),
+    energy: count,
+    actions: count,
+    player: savedPlayer,
+    enemies: field.list(savedEnemy, { min: 1, max: MAX_ENEMIES }),
+    deck: savedDeck,
+    dueToDecay: field.list(battleField.status()),
+    chance: Streams.field,
+    frames: framesField(findScript),
+  });
+  return field.map(saved, ({ player, enemies, deck, chance, frames, ...numbers }, place) => {
+    const state = Object.assign(
+      new BattleState(content, [player, ...enemies], deck, chance),
+      numbers,
+    );
+    const problem = flaw(state, frames);
+    if (problem) place.refuse(problem, 'The save is damaged; use an earlier one.');
+    state.machine.resume(frames);
+    return state;
+  });
+}

@@ -1,0 +1,95 @@
+import { Machine, NONE } from '@game/kernel';
+import type { Definition, Frame, Listener, Outcome, Stage, Streams, Traits } from '@game/kernel';
+import type { Content, StatusDefinition } from '../content/definitions.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import { PLAYER, type Combatant } from './combatant.ts';
+import { Context } from './context.ts';
+import type { Deck } from './deck.ts';
+import { causeOf, type BattleEvent, type Cause } from './events.ts';
+
+/** The role of routines that only matter while an enemy lives. */
+export const TURN_FLOW = 'turn';
+
+export const NO_STATUSES: readonly StatusDefinition[] = [];
+
+/** All that a battle is. The rules are functions that change it in place. */
+export class BattleState implements Stage<BattleContext> {
+  turn = 1;
+  energy: number;
+  outcome: Outcome = 'ongoing';
+  /** Cards played and turns ended. */
+  actions = 0;
+  enemiesAlive = 0;
+  /** What the player had before the enemies' turn, of the statuses that decay at round end. */
+  dueToDecay = NO_STATUSES;
+  /** Whether the current action showed something hidden. Not saved. */
+  shown = false;
+  emit: Listener<BattleEvent> | undefined = undefined;
+  readonly player: Combatant;
+  readonly machine: Machine<BattleContext> = new Machine(this);
+  private context: Context | undefined = undefined;
+
+  constructor(
+    readonly content: Content,
+    /** By slot. */
+    readonly fighters: readonly Combatant[],
+    readonly deck: Deck,
+    readonly streams: Streams,
+  ) {
+    this.player = fighters[PLAYER] as Combatant;
+    this.energy = content.rules.energy;
+    for (let slot = PLAYER + 1; slot < fighters.length; slot++)
+      if (this.fighter(slot).hp > 0) this.enemiesAlive++;
+  }
+
+  get enemies(): readonly Combatant[] {
+    return this.fighters.slice(PLAYER + 1);
+  }
+
+  /** Whether the current action has used chance or shown something hidden. */
+  get revealed(): boolean {
+    return this.shown || this.streams.draws > 0;
+  }
+
+  fighter(slot: number): Combatant {
+    return this.fighters[slot] as Combatant;
+  }
+
+  /** The battle as a definition's values see it, outside any running effect. */
+  reader(
+    source: Definition | undefined,
+    self: number,
+    other = NONE,
+    subject = NONE,
+  ): BattleContext {
+    return new Context(this, { source, self, other, subject, amount: 0 });
+  }
+
+  enter(frame: Frame<BattleContext>): BattleContext | undefined {
+    if (this.outcome !== 'ongoing' || this.fighter(frame.self).hp <= 0) return undefined;
+    if (this.enemiesAlive === 0 && frame.script.role === TURN_FLOW) return undefined;
+    const context = (this.context ??= new Context(this, frame));
+    context.site = frame;
+    return context;
+  }
+
+  traitsOf(slot: number): Traits<BattleContext> {
+    return this.fighter(slot).traits;
+  }
+
+  hookRuns({ self, source }: Frame<BattleContext>): void {
+    this.emit?.({ type: 'hookRan', who: this.fighter(self).id, cause: causeOf(source) as Cause });
+  }
+
+  clone(streams = this.streams.clone()): BattleState {
+    const fighters = this.fighters.map((fighter) => fighter.clone());
+    const copy = new BattleState(this.content, fighters, this.deck.clone(), streams);
+    copy.turn = this.turn;
+    copy.energy = this.energy;
+    copy.outcome = this.outcome;
+    copy.actions = this.actions;
+    copy.dueToDecay = this.dueToDecay;
+    if (this.machine.waiting) copy.machine.resume(this.machine.frames());
+    return copy;
+  }
+}

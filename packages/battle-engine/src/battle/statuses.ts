@@ -1,0 +1,52 @@
+import { cap } from '@game/kernel';
+import type { Decay, StatusDefinition } from '../content/definitions.ts';
+import { isStatus, type Combatant } from './combatant.ts';
+import type { BattleState } from './state.ts';
+
+/** Returns how far the stacks really moved. */
+export function changeStacks(owner: Combatant, status: StatusDefinition, by: number): number {
+  if (by === 0) return 0;
+  const held = owner.traits.find(status);
+  const before = held?.stacks ?? 0;
+  const stacks = cap(before + by);
+  if (stacks <= 0 && !status.allowNegative) {
+    if (held) owner.traits.remove(status);
+    return 0 - before;
+  }
+  if (held) held.stacks = stacks;
+  else owner.traits.add(status, stacks);
+  return stacks - before;
+}
+
+export function addStatus(
+  state: BattleState,
+  owner: Combatant,
+  status: StatusDefinition,
+  by: number,
+  decayed = false,
+): void {
+  const change = changeStacks(owner, status, by);
+  if (change === 0) return;
+  state.emit?.({
+    type: 'statusChanged',
+    who: owner.id,
+    status: status.id,
+    change,
+    stacks: owner.stacksOf(status),
+    decayed,
+  });
+}
+
+/** Takes a stack from each status that decays now, or from `only` those. */
+export function decay(
+  state: BattleState,
+  owner: Combatant,
+  timing: Decay,
+  only?: readonly StatusDefinition[],
+): void {
+  // Removing a status replaces the list, so this loop is safe.
+  owner.traits.held.forEach((held) => {
+    if (!isStatus(held) || held.trait.decay !== timing) return;
+    if (!only || only.includes(held.trait)) addStatus(state, owner, held.trait, -1, true);
+  });
+}

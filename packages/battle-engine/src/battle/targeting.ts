@@ -1,0 +1,44 @@
+import { amountOf, type Amount, type Frame } from '@game/kernel';
+import type { BattleContext, Target } from '../effects/contract.ts';
+import { PLAYER, type Combatant } from './combatant.ts';
+import type { BattleState } from './state.ts';
+
+export function opponentOf(state: BattleState, self: number, other: number): Combatant | undefined {
+  if (self !== PLAYER) return state.player;
+  return other > PLAYER ? state.fighter(other) : undefined;
+}
+
+function oneTarget(
+  state: BattleState,
+  frame: Frame<BattleContext>,
+  target: Target,
+): Combatant | undefined {
+  if (target === 'self') return state.fighter(frame.self);
+  if (target === 'opponent' || frame.self !== PLAYER)
+    return opponentOf(state, frame.self, frame.other);
+  const living = state.enemies.filter((enemy) => enemy.hp > 0);
+  return living.length > 1 ? state.streams.get('effects').pick(living) : living[0];
+}
+
+/** The frame's pass counts hits, and in a sweep the slots gone by. Its memory holds `times`. */
+export function nextTarget(
+  state: BattleState,
+  context: BattleContext,
+  target: Target,
+  times: Amount<BattleContext> | undefined,
+): Combatant | undefined {
+  const { machine } = state;
+  const frame = machine.frame;
+  if (frame.pass === 0) frame.memory = times ? amountOf(times, context) : 1;
+  let passes = frame.memory;
+  let found: Combatant | undefined;
+  if (target === 'allOpponents' && frame.self === PLAYER) {
+    if (state.enemiesAlive === 0) return undefined;
+    const width = state.fighters.length - 1;
+    passes *= width;
+    while ((found = state.fighter(1 + (frame.pass % width))).hp <= 0) frame.pass++;
+  } else if (frame.pass < passes) found = oneTarget(state, frame, target);
+  if (!found || found.hp <= 0 || frame.pass >= passes) return undefined;
+  if (frame.pass + 1 < passes) machine.again();
+  return found;
+}

@@ -1,0 +1,123 @@
+import { NONE, type InstanceData, type Outcome } from '@game/kernel';
+import type { CardId, EnemyId, RelicId, StatusId } from '../content/definitions.ts';
+import type { Combatant } from './combatant.ts';
+import type { CardCopy } from './deck.ts';
+import { causeOf, type Cause } from './events.ts';
+import { intentOf, type Intent } from './intent.ts';
+import { canPlay } from './legality.ts';
+import type { BattleState } from './state.ts';
+
+export interface CardView {
+  readonly uid: number;
+  readonly id: CardId;
+  readonly cost: number;
+  readonly data: InstanceData;
+}
+
+export interface HandCardView extends CardView {
+  readonly playable: boolean;
+  readonly needsTarget: boolean;
+}
+
+export interface FighterView {
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly block: number;
+  /** In the order gained. */
+  readonly statuses: readonly { readonly id: StatusId; readonly stacks: number }[];
+}
+
+export interface EnemyView extends FighterView {
+  /** A scenario's dummy has none. */
+  readonly id: EnemyId | undefined;
+  /** The dead have none. */
+  readonly intent: Intent | undefined;
+}
+
+export interface ChoiceView {
+  /** What asks. */
+  readonly cause: Cause | undefined;
+  /** Card uids, or the indexes of the options that `describeChoice` lists. */
+  readonly options: readonly number[];
+  /** The options as cards, if they are cards. */
+  readonly cards: readonly CardView[] | undefined;
+  readonly min: number;
+  readonly max: number;
+  readonly picked: readonly number[];
+}
+
+/** All that the player can know of a battle. */
+export interface BattleView {
+  readonly outcome: Outcome;
+  readonly turn: number;
+  readonly energy: number;
+  readonly player: FighterView;
+  readonly relics: readonly { readonly id: RelicId; readonly data: InstanceData }[];
+  readonly enemies: readonly EnemyView[];
+  readonly hand: readonly HandCardView[];
+  /** Sorted by uid, not in the order it will be drawn. */
+  readonly draw: readonly CardView[];
+  readonly discard: readonly CardView[];
+  readonly exhaust: readonly CardView[];
+  /** Powers that have been played. */
+  readonly powers: readonly CardView[];
+  /** The card that a choice, or the player's death, stopped in the middle. */
+  readonly playing: CardView | undefined;
+  readonly choice: ChoiceView | undefined;
+}
+
+function cardView({ uid, definition, cost, data }: CardCopy): CardView {
+  return { uid, id: definition.id, cost, data };
+}
+
+function fighterView({ hp, maxHp, block, statuses }: Combatant): FighterView {
+  return {
+    hp,
+    maxHp,
+    block,
+    statuses: statuses.map(({ trait, stacks }) => ({ id: trait.id, stacks })),
+  };
+}
+
+function choiceView(state: BattleState): ChoiceView | undefined {
+  const frame = state.machine.waiting;
+  if (!frame?.question) return undefined;
+  const { of, options, min, max, picked } = frame.question;
+  const cards = of === 'cards' ? options.map((uid) => cardView(state.deck.card(uid))) : undefined;
+  return {
+    cause: causeOf(frame.source),
+    options: [...options],
+    cards,
+    min,
+    max,
+    picked: [...picked],
+  };
+}
+
+export function viewOf(state: BattleState): BattleView {
+  const { deck, player, outcome } = state;
+  const choice = choiceView(state);
+  return {
+    outcome,
+    turn: state.turn,
+    energy: state.energy,
+    player: fighterView(player),
+    relics: player.relics.map(({ trait, data }) => ({ id: trait.id, data })),
+    enemies: state.enemies.map((enemy) => ({
+      id: enemy.definition?.pack ? enemy.definition.id : undefined,
+      ...fighterView(enemy),
+      intent: enemy.hp > 0 ? intentOf(state, enemy) : undefined,
+    })),
+    hand: deck.visible('hand').map((card) => ({
+      ...cardView(card),
+      playable: outcome === 'ongoing' && !choice && canPlay(state, card),
+      needsTarget: card.definition.needsTarget,
+    })),
+    draw: deck.visible('draw').map(cardView),
+    discard: deck.visible('discard').map(cardView),
+    exhaust: deck.visible('exhaust').map(cardView),
+    powers: deck.spent.map((uid) => cardView(deck.card(uid))),
+    playing: deck.playing === NONE ? undefined : cardView(deck.card(deck.playing)),
+    choice,
+  };
+}

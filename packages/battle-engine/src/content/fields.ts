@@ -1,0 +1,74 @@
+import { amountField, conditionField, field, scriptField } from '@game/kernel';
+import type { Amount, Condition, Definition, Field, Place } from '@game/kernel';
+import { PILES, TARGETS } from '../effects/contract.ts';
+import type { BattleContext, Pile, Target } from '../effects/contract.ts';
+import type { CardDefinition, Effects, StatusDefinition } from './definitions.ts';
+
+/** What the fields inside a definition found out, for the definition itself to use. */
+interface Notes {
+  aimed: boolean;
+  readonly moves: [name: string, place: Place][];
+}
+
+const notes = new WeakMap<Definition, Notes>();
+
+export function notesAt({ owner }: Place): Notes {
+  const found = (owner && notes.get(owner)) ?? { aimed: false, moves: [] };
+  if (owner) notes.set(owner, found);
+  return found;
+}
+
+function aiming<T extends Target>(choices: readonly T[], otherwise: T): Field<T> {
+  return field.map(field.orElse(field.oneOf(choices), otherwise), (target, place) => {
+    if (target === 'opponent') notesAt(place).aimed = true;
+    return target;
+  });
+}
+
+/** The kernel's fields, and the ones that only battles have. */
+export const battleField = Object.freeze({
+  ...field,
+  /** A whole number, or `{ value, times, plus }`. */
+  amount: (range?: { min?: number }): Field<Amount<BattleContext>> => amountField(range),
+  condition: (): Field<Condition<BattleContext>> => conditionField(),
+  effects: (): Field<Effects> => scriptField(),
+  /** Whom an effect is for. A card with an `opponent` anywhere in it asks for a target. */
+  target: (otherwise: Target): Field<Target> => aiming(TARGETS, otherwise),
+  /** Whom a value is about: `self` unless it says `opponent`. */
+  whose: (): Field<'self' | 'opponent'> => aiming(['self', 'opponent'], 'self'),
+  pile: (otherwise: Pile): Field<Pile> => field.orElse(field.oneOf(PILES), otherwise),
+  card: (): Field<CardDefinition> => field.ref('cards'),
+  status: (): Field<StatusDefinition> => field.ref('statuses'),
+  /** The name of one of the enclosing enemy's moves. */
+  move: (): Field<string> =>
+    field.map(field.string(), (name, place) => {
+      if (place.owner?.section !== 'enemies')
+        place.refuse('Only an enemy has moves.', 'Remove this.');
+      notesAt(place).moves.push([name, place]);
+      return name;
+    }),
+});
+
+export const look = {
+  name: field.text(),
+  description: field.optional(field.text()),
+  icon: field.optional(
+    field.string({
+      pattern: /^[^\p{Cc}\u202a-\u202e\u2066-\u2069]{1,16}$/u,
+      fix: 'Use one emoji.',
+    }),
+  ),
+  art: field.optional(
+    field.string({
+      pattern: /^[a-z0-9-]{1,64}$/,
+      fix: 'Name a Game Icons drawing, like "broadsword".',
+    }),
+  ),
+  color: field.optional(
+    field.string({ pattern: /^#[0-9a-fA-F]{6}$/, fix: 'Write a colour like "#c0392b".' }),
+  ),
+};
+
+export const flag = field.orElse(field.boolean(), false);
+
+export const startingStatuses = field.orElse(field.entries(battleField.status(), field.int()), {});

@@ -1,0 +1,94 @@
+import { createTrigger, field, loadPacks } from '@game/kernel';
+import type { Document, Field, PackFormat, Place, Shape } from '@game/kernel';
+import type { CodePack, Pack } from '../authoring/pack.ts';
+import { TRIGGERS } from '../battle/triggers.ts';
+import { behaviours } from '../effects/behaviours.ts';
+import { cardEffects } from '../effects/card-effects.ts';
+import { combatEffects } from '../effects/combat-effects.ts';
+import { controlEffects } from '../effects/control-effects.ts';
+import { packApi } from '../effects/pack-api.ts';
+import { valueKinds } from '../effects/values.ts';
+import type { Content, Rules, Sections } from './definitions.ts';
+import { linkUpgrades, sections } from './sections.ts';
+
+const schema: Field<Field<unknown>> = field.map(field.json(), (input, place: Place) => {
+  const candidate = input as Partial<Field<unknown>> | null;
+  if (typeof candidate?.read === 'function') return candidate as Field<unknown>;
+  return place.refuse('This is not a field.', 'Make one with the API, such as api.field.amount().');
+});
+
+const fields: Field<Shape> = field.map(
+  field.orElse(field.entries(field.string(), schema), {}),
+  (pairs) => Object.fromEntries(pairs),
+);
+
+const required = field.code();
+const optional = field.optional(required);
+
+const trigger = field.map(field.object({ text: field.text() }), ({ text }, place) => {
+  const made = createTrigger(place.owner?.id ?? '', text);
+  place.reading.compiled.set(made.firing.key, made.firing);
+  place.reading.compiled.set(made.id, made);
+  return made;
+});
+
+const format: PackFormat<Sections, Rules> = {
+  game: 'cards',
+  sections,
+  vocabularies: {
+    effectKinds: {
+      noun: 'effect type',
+      builtIn: { ...combatEffects, ...cardEffects, ...controlEffects },
+      entry: field.object({
+        fields,
+        run: required,
+        describe: required,
+        forecast: optional,
+        prompt: optional,
+      }),
+    },
+    valueKinds: {
+      noun: 'value',
+      builtIn: valueKinds,
+      entry: field.object({ fields, read: required, describe: required, describeTest: optional }),
+    },
+    triggers: { noun: 'trigger', builtIn: TRIGGERS, entry: trigger },
+    behaviours: {
+      noun: 'behaviour',
+      builtIn: behaviours,
+      entry: field.object({ fields, choose: required }),
+    },
+  },
+  rules: field.object({
+    maxHp: field.orElse(field.int({ min: 1 }), 80),
+    energy: field.orElse(field.int({ min: 0 }), 3),
+    draw: field.orElse(field.int({ min: 0 }), 5),
+    handLimit: field.orElse(field.int({ min: 1 }), 10),
+  }),
+  api: packApi,
+  link: ({ cards }) => linkUpgrades(cards),
+};
+
+/** A pack as data, as a code pack's function, or as a parsed file. */
+export type PackSource = Pack | CodePack | Document;
+
+/**
+ * Loads a game's own packs and any that its users added. Where a bare name could mean either, it
+ * means the added one. Throws an `InputError` that lists every problem.
+ */
+export function loadContent(
+  stock: readonly PackSource[],
+  added: readonly PackSource[] = [],
+): Content {
+  return loadPacks(format, stock, added);
+}
+
+/** How many definitions of each kind a pack has. Upgrades are counted apart from cards. */
+export function countContent(content: Content, pack: string): Record<string, number> {
+  const own = (all: readonly { pack: string }[]): number =>
+    all.filter((each) => each.pack === pack).length;
+  const keys = Object.keys(sections) as (keyof Sections)[];
+  const counts = Object.fromEntries(keys.map((key) => [key, own(content[key].all)]));
+  const upgrades = own(content.cards.all.filter((card) => card.isUpgrade));
+  return { ...counts, cards: own(content.cards.all) - upgrades, upgrades };
+}

@@ -1,0 +1,102 @@
+import { field, scriptField, traitFields, type Registry, type Section } from '@game/kernel';
+import { STATS } from '../battle/numbers.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import {
+  CARD_RARITIES,
+  CARD_TYPES,
+  DECAYS,
+  MAX_ENEMIES,
+  POOLS,
+  RELIC_RARITIES,
+} from './definitions.ts';
+import type {
+  ActDefinition,
+  CardDefinition,
+  EnemyDefinition,
+  RelicDefinition,
+  Sections,
+} from './definitions.ts';
+import { enemySection } from './enemy-section.ts';
+import { battleField, flag, look, notesAt } from './fields.ts';
+
+const UPGRADE_SUFFIX = '+';
+
+const card = field.object({
+  ...look,
+  type: field.oneOf(CARD_TYPES),
+  rarity: field.orElse(field.oneOf(CARD_RARITIES), 'common'),
+  cost: field.int({ min: 0 }),
+  exhaust: flag,
+  unplayable: flag,
+  effects: field.orElse(scriptField<BattleContext>('card'), []),
+});
+
+const trait = traitFields<BattleContext>(STATS);
+
+export const sections: { readonly [K in keyof Sections]: Section<Sections[K]> } = {
+  cards: {
+    noun: 'card',
+    variant: { field: 'upgrade', suffix: UPGRADE_SUFFIX },
+    fields: field.map(card, (read, place) => ({
+      ...read,
+      needsTarget: notesAt(place).aimed,
+      upgrade: undefined,
+      isUpgrade: false,
+    })),
+  },
+  statuses: {
+    noun: 'status',
+    fields: field.object({
+      ...look,
+      positive: field.orElse(field.boolean(), true),
+      decay: field.orElse(field.oneOf(DECAYS), 'never'),
+      allowNegative: flag,
+      ...trait,
+    }),
+  },
+  relics: {
+    noun: 'relic',
+    fields: field.object({
+      ...look,
+      rarity: field.orElse(field.oneOf(RELIC_RARITIES), 'common'),
+      ...trait,
+    }),
+  },
+  enemies: enemySection,
+  encounters: {
+    noun: 'encounter',
+    fields: field.object({
+      enemies: field.list(field.ref<EnemyDefinition>('enemies'), { min: 1, max: MAX_ENEMIES }),
+      act: field.optional(field.ref<ActDefinition>('acts')),
+      pool: field.oneOf(POOLS),
+      weight: field.orElse(field.number({ min: 0 }), 1),
+    }),
+  },
+  acts: {
+    noun: 'act',
+    fields: field.object({ ...look, floors: field.list(field.oneOf(POOLS), { min: 1 }) }),
+  },
+  characters: {
+    noun: 'character',
+    fields: field.object({
+      ...look,
+      deck: field.list(battleField.card()),
+      relics: field.map(
+        field.orElse(field.list(field.ref<RelicDefinition>('relics')), []),
+        (relics) => [...new Set(relics)],
+      ),
+      maxHp: field.optional(field.int({ min: 1 })),
+      gold: field.orElse(field.int({ min: 0 }), 0),
+    }),
+  },
+};
+
+/** Ties each card to the one whose ID adds a plus, however that one was written. */
+export function linkUpgrades(cards: Registry<CardDefinition>): void {
+  for (const base of cards.all) {
+    const upgrade = cards.find(base.id + UPGRADE_SUFFIX);
+    if (!upgrade) continue;
+    Object.assign(base, { upgrade });
+    Object.assign(upgrade, { isUpgrade: true });
+  }
+}

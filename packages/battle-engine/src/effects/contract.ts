@@ -1,0 +1,155 @@
+// What effect kinds, values and behaviours may see and do. The built-in ones get nothing more
+// than a code pack's, and hidden state is out of reach unless looking at it counts as a reveal.
+import type {
+  Amount,
+  Condition,
+  Datum,
+  Definition,
+  InstanceData,
+  Phrase,
+  Random,
+  Read,
+  Shape,
+} from '@game/kernel';
+import type { CardDefinition, Content, Effects, StatusDefinition } from '../content/definitions.ts';
+import type { Words } from '../text/words.ts';
+
+export const TARGETS = ['self', 'opponent', 'allOpponents', 'randomOpponent'] as const;
+export const PILES = ['draw', 'hand', 'discard', 'exhaust'] as const;
+
+export type Target = (typeof TARGETS)[number];
+export type Pile = (typeof PILES)[number];
+
+/** The player, or an enemy's index from the left. The dead keep theirs. */
+export type FighterId = 'player' | number;
+
+export interface Fighter {
+  readonly id: FighterId;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly block: number;
+  stacksOf(status: StatusDefinition): number;
+  /** How often an enemy has chosen a move in this battle. */
+  timesUsed(move: string): number;
+  /** How many of an enemy's latest choices in a row were this move. */
+  streakOf(move: string): number;
+}
+
+/** One copy of a card, as it is at one moment. */
+export interface Card {
+  readonly uid: number;
+  readonly definition: CardDefinition;
+  readonly cost: number;
+  readonly data: InstanceData;
+}
+
+/** A battle as seen from one definition. Reading it changes nothing. */
+export interface BattleReader {
+  readonly content: Content;
+  /** The card, status, relic or enemy that the effect or value is written in. */
+  readonly source: Definition | undefined;
+  readonly self: Fighter;
+  /** The card's target, the player for an enemy, or the other party to a trigger. */
+  readonly opponent: Fighter | undefined;
+  readonly player: Fighter;
+  readonly enemies: readonly Fighter[];
+  readonly turn: number;
+  readonly energy: number;
+  /** The card being played, chosen, drawn or exhausted. */
+  readonly card: Card | undefined;
+  /** In a hook, the size of what set it off: the damage, the block or the HP lost. */
+  readonly amount: number;
+  /** The draw pile comes sorted, not in its hidden order. */
+  pile(pile: Pile): readonly Card[];
+  pileSize(pile: Pile): number;
+  number(amount: Amount<BattleContext>): number;
+  holds(condition: Condition<BattleContext>): boolean;
+  /** What this copy of the source has remembered under a key. */
+  recall(key: string): Datum | undefined;
+}
+
+/** A battle while an effect runs. Hooks that the effect sets off run after it returns. */
+export interface BattleContext extends BattleReader {
+  /** Drawing from it stops undo. */
+  readonly random: Random;
+  /** How many times this effect has run before, through `again` or a choice. */
+  readonly pass: number;
+  /** Runs this effect once more, after all that it set off. */
+  again(): void;
+  /**
+   * The living fighter to act on now, if any. It runs the effect again until every target has had
+   * its `times` turns, so hooks finish between hits.
+   */
+  nextTarget(target: Target, times?: Amount<BattleContext>): Fighter | undefined;
+  /** Whether to act now. It runs the effect again until that was so `times` times. */
+  nextTime(times: Amount<BattleContext>): boolean;
+  /** An attack in a card or move; plain damage in a hook. */
+  damage(target: Fighter, amount: number): void;
+  gainBlock(target: Fighter, amount: number): void;
+  loseHp(target: Fighter, amount: number): void;
+  heal(target: Fighter, amount: number): void;
+  addStatus(target: Fighter, status: StatusDefinition, stacks: number): void;
+  gainEnergy(amount: number): void;
+  draw(count: number): void;
+  /** The top of the draw pile, first card first. Looking stops undo. */
+  peek(count: number): readonly Card[];
+  /** A card added to the draw pile is shuffled in. One that a full hand cannot take is discarded. */
+  addCard(card: CardDefinition, pile: Pile): void;
+  /** A card moved to the draw pile goes on top. */
+  moveCard(card: Card, pile: Pile): void;
+  /** For the rest of the battle. */
+  upgradeCard(card: Card): void;
+  /** For the rest of the battle. */
+  changeCost(card: Card, by: number): void;
+  /**
+   * Keeps a value on the status, relic or enemy that the effect is written in, or in a card on
+   * `card`. It is saved, and a card's or relic's is handed back after the battle.
+   */
+  remember(key: string, value: Datum): void;
+  /** Runs nested effects, about another card if one is given. */
+  run(effects: Effects, card?: Card): void;
+  /** Fires a code pack's trigger, named by its full ID. */
+  fire(trigger: string, owner: Fighter, other?: Fighter, amount?: number): void;
+  /** The first call asks and gives `undefined`. The effect then runs again and gets the picks. */
+  chooseCards(cards: readonly Card[], min: number, max: number): readonly Card[] | undefined;
+  /** Like `chooseCards`, for one of the `options` that the kind's `prompt` lists. */
+  chooseOption(count: number): number | undefined;
+}
+
+/** Collects what a move would do, for its intent. */
+export interface Forecast {
+  attack(base: number, hits: number): void;
+  note(kind: 'defend' | 'buff' | 'debuff'): void;
+  include(effects: Effects, times?: number): void;
+}
+
+export interface EffectKind<S extends Shape = Shape> {
+  readonly fields: S;
+  run(effect: Read<S>, battle: BattleContext): void;
+  /** A clause that starts in lower case and has no full stop: "deal 6 damage". */
+  describe(effect: Read<S>, words: Words): Phrase;
+  /** What it adds to an enemy's intent. */
+  forecast?(effect: Read<S>, battle: BattleReader, forecast: Forecast): void;
+  /** What to ask when it stops for a choice. Without one, `describe` is shown. */
+  prompt?(effect: Read<S>, words: Words): { title: Phrase; options?: readonly Phrase[] };
+}
+
+export interface ValueKind<S extends Shape = Shape> {
+  readonly fields: S;
+  read(value: Read<S>, battle: BattleReader): number;
+  /** A noun phrase: "your Block". */
+  describe(value: Read<S>, words: Words): Phrase;
+  /** A better clause than "... is at least 1", where there is one. */
+  describeTest?(
+    value: Read<S>,
+    range: { min: number; max: number },
+    words: Words,
+  ): Phrase | undefined;
+}
+
+/** A way for an enemy to pick its next move. */
+export interface Behaviour<S extends Shape = Shape> {
+  readonly fields: S;
+  /** Returns a move's name. `picks` counts how often this rule has picked before. */
+  choose(rule: Read<S>, battle: BattleReader, random: Random, picks: number): string;
+}

@@ -1,0 +1,59 @@
+// Content
+export { countContent, loadContent, type PackSource } from './content/load.ts';
+export type {
+  CardDefinition,
+  CharacterDefinition,
+  Content,
+  EnemyDefinition,
+  Look,
+} from './content/definitions.ts';
+export type {
+  ActDefinition,
+  EncounterDefinition,
+  RelicDefinition,
+  StatusDefinition,
+} from './content/definitions.ts';
+export type {
+  ActId,
+  CardId,
+  CharacterId,
+  EncounterId,
+  EnemyId,
+  RelicId,
+  StatusId,
+} from './content/definitions.ts';
+export type { CardRarity, CardType, Pool } from './content/definitions.ts';
+
+// Battles
+export { battleEngine, type Battle, type HandedBack } from './battle/battle.ts';
+export type { BattleOptions } from './battle/options.ts';
+export type { BattleAction, BattleRefusalCode } from './battle/actions.ts';
+export type { BattleEvent, Cause } from './battle/events.ts';
+export type {
+  BattleView,
+  CardView,
+  ChoiceView,
+  EnemyView,
+  FighterView,
+  HandCardView,
+} from './battle/view.ts';
+export type { Intent, IntentKind } from './battle/intent.ts';
+export type { Preview } from './battle/preview.ts';
+export type { FighterId, Pile } from './effects/contract.ts';
+
+// Runs
+export { runEngine } from './run/run.ts';
+export type { Run, RunAction, RunEvent, RunOptions, RunView } from './run/contract.ts';
+
+// Text
+export { describe } from './text/describe.ts';
+export { describeEvent, enemyName, lookUp } from './text/log.ts';
+export { nameOf } from './text/writer.ts';
+export { CARD_TYPE_NAMES, INTENT_NAMES, KEYWORDS, type Keyword } from './text/glossary.ts';
+export type { ChoiceText } from './text/live.ts';
+
+// Scenarios and bots
+export { loadScenarios, type LoadedScenario, type ScenarioResult } from './scenario/run.ts';
+export type { Scenario, ScenarioAction } from './scenario/read.ts';
+export { greedyBot } from './bots/greedy.ts';
+export { randomBot } from './bots/random.ts';

@@ -1,0 +1,140 @@
+import { ContentFault, mismatches, NONE, type Outcome, type Seed } from '@game/kernel';
+import { DONE, END_TURN, type BattleAction } from '../battle/actions.ts';
+import type { Combatant } from '../battle/combatant.ts';
+import { startBattle } from '../battle/flow.ts';
+import { intentOf, type IntentKind } from '../battle/intent.ts';
+import { perform } from '../battle/legality.ts';
+import type { BattleOptions } from '../battle/options.ts';
+import { prepareState } from '../battle/setup.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { CardId, Content } from '../content/definitions.ts';
+import { readScenarios, type ReadScenario, type ScriptedAction } from './read.ts';
+
+interface FighterResult {
+  readonly hp: number;
+  readonly block: number;
+  readonly statuses: Readonly<Record<string, number>>;
+}
+
+/** The state at a scenario's end, or before the action that failed. */
+export interface ScenarioResult {
+  readonly name: string | undefined;
+  readonly outcome: Outcome;
+  readonly turn: number;
+  readonly energy: number;
+  readonly player: FighterResult;
+  readonly enemies: readonly (FighterResult & {
+    readonly intent?: { readonly kind: IntentKind; readonly damage: number; readonly hits: number };
+  })[];
+  readonly hand: readonly CardId[];
+  /** Top first. */
+  readonly draw: readonly CardId[];
+  readonly discard: readonly CardId[];
+  readonly exhaust: readonly CardId[];
+  readonly error?: { readonly code: string; readonly message: string };
+  /** Where the result departs from `expect`, and any error that it did not expect. */
+  readonly failures: readonly string[];
+}
+
+/** A scenario that has been checked against the content. */
+export interface LoadedScenario {
+  readonly name: string | undefined;
+  readonly seed: Seed;
+  /** Its starting position, for `battleEngine`. */
+  readonly options: BattleOptions;
+  run(seed?: Seed): ScenarioResult;
+}
+
+function toAction(step: ScriptedAction, { deck, enemies, machine }: BattleState): BattleAction {
+  if (typeof step === 'string') return step === 'done' ? DONE : END_TURN;
+  if ('play' in step) {
+    const card = deck.hand.find((uid) => deck.card(uid).definition === step.play) ?? NONE;
+    return { type: 'play', card, target: step.target ?? enemies.findIndex(({ hp }) => hp > 0) };
+  }
+  const question = machine.waiting?.question;
+  const wanted = (option: number, index: number): boolean =>
+    typeof step.choose === 'number'
+      ? index === step.choose
+      : question?.of === 'cards' &&
+        !question.picked.includes(option) &&
+        deck.card(option).definition === step.choose;
+  return { type: 'choose', option: question?.options.find(wanted) ?? NONE };
+}
+
+function fighterResult({ hp, block, statuses }: Combatant): FighterResult {
+  return {
+    hp,
+    block,
+    statuses: Object.fromEntries(statuses.map(({ trait, stacks }) => [trait.id, stacks])),
+  };
+}
+
+function resultOf(state: BattleState): Omit<ScenarioResult, 'name' | 'failures'> {
+  const { outcome, turn, energy, deck } = state;
+  const ids = (pile: readonly number[]): CardId[] =>
+    pile.map((uid) => deck.card(uid).definition.id);
+  return {
+    outcome,
+    turn,
+    energy,
+    player: fighterResult(state.player),
+    enemies: state.enemies.map((enemy) => {
+      if (enemy.hp === 0) return fighterResult(enemy);
+      const { kind, damage, hits } = intentOf(state, enemy);
+      return { ...fighterResult(enemy), intent: { kind, damage, hits } };
+    }),
+    hand: ids(deck.hand),
+    draw: ids(deck.draw.toReversed()),
+    discard: ids(deck.discard),
+    exhaust: ids(deck.exhaust),
+  };
+}
+
+/** Each step is taken on a copy, so that a failed one leaves the state before it. */
+function playThrough(
+  first: BattleState,
+  actions: readonly ScriptedAction[],
+): [BattleState, ScenarioResult['error']] {
+  let state = first;
+  try {
+    for (const step of [undefined, ...actions]) {
+      const next = state.clone();
+      const refused =
+        step === undefined ? void startBattle(next) : perform(next, toAction(step, next));
+      if (refused) return [state, { code: refused.code, message: refused.message }];
+      state = next;
+    }
+    return [state, undefined];
+  } catch (error) {
+    if (!(error instanceof ContentFault)) throw error;
+    return [state, { code: error.code, message: error.message }];
+  }
+}
+
+function run(
+  content: Content,
+  { name, setup, actions, expect }: ReadScenario,
+  seed: Seed,
+): ScenarioResult {
+  const [state, error] = playThrough(prepareState(content, setup)(seed), actions);
+  const result = { name, ...resultOf(state), ...(error && { error }) };
+  const failures = mismatches(expect ?? {}, result, {
+    unordered: ['hand', 'discard', 'exhaust'],
+    complete: ['statuses'],
+  });
+  const foreseen = typeof expect === 'object' && expect !== null && 'error' in expect;
+  return {
+    ...result,
+    failures: error && !foreseen ? [`${error.code}: ${error.message}`, ...failures] : failures,
+  };
+}
+
+/** Reads one scenario or a list, as data or a `Document`. Throws an `InputError` with every problem. */
+export function loadScenarios(content: Content, input: unknown): LoadedScenario[] {
+  return readScenarios(content, input).map((scenario) => ({
+    name: scenario.name,
+    seed: scenario.seed,
+    options: scenario.options,
+    run: (seed = scenario.seed) => run(content, scenario, seed),
+  }));
+}

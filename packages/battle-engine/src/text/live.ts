@@ -1,0 +1,120 @@
+import {
+  NONE,
+  sentences,
+  type Explained,
+  type Language,
+  type ModifierStep,
+  type Phrase,
+} from '@game/kernel';
+import { PLAYER, type Combatant } from '../battle/combatant.ts';
+import { playCard } from '../battle/flow.ts';
+import { targetSlot } from '../battle/legality.ts';
+import { attackDamage, blockAmount, STATS } from '../battle/numbers.ts';
+import { dryRun } from '../battle/preview.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { BattleReader, EffectKind } from '../effects/contract.ts';
+import { cardText } from './describe.ts';
+import { Writer, type LiveNumbers } from './writer.ts';
+
+export interface ChoiceText {
+  readonly title: Phrase;
+  /** One for each option, unless the options are cards. */
+  readonly options: readonly Phrase[] | undefined;
+}
+
+/** Numbers as the modifiers stand now. */
+function numbersNow(state: BattleState, battle: BattleReader, uid: number): LiveNumbers {
+  const self = battle.self as Combatant;
+  const opponent = battle.opponent as Combatant | undefined;
+  return (amount, _effect, modified) => {
+    // A value about the target has no number until there is one.
+    if (amount.value?.params.of === 'opponent' && !opponent) return undefined;
+    const base = battle.number(amount);
+    const steps: ModifierStep[] = [];
+    if (!modified) return { base, steps, total: base };
+    const aimed = modified.target === 'opponent' || self.slot !== PLAYER;
+    const target = modified.target === 'self' ? self : aimed ? opponent : undefined;
+    if (modified.of === 'damage')
+      return { base, steps, total: attackDamage(state, base, self, target, uid, steps) };
+    return { base, steps, total: target ? blockAmount(state, base, target, uid, steps) : base };
+  };
+}
+
+function withoutTarget({ base, steps }: Explained): Explained {
+  const own = steps.filter(({ stat }) => stat !== STATS.damageTaken.id);
+  return { base, steps: own, total: Math.max(0, own.at(-1)?.result ?? base) };
+}
+
+/** The first damage or block that each effect gives each fighter, when the card is really played. */
+function numbersPlayed(
+  state: BattleState,
+  uid: number,
+  slot: number,
+): Map<object, Map<unknown, Explained>> {
+  const found = new Map<object, Map<unknown, Explained>>();
+  dryRun(
+    state,
+    (copy) => playCard(copy, uid, slot),
+    (event, copy) => {
+      if (event.type !== 'damaged' && event.type !== 'blockGained') return;
+      const { script, at } = copy.machine.frame;
+      const effect = script.steps[at]?.params ?? {};
+      const byFighter = found.get(effect) ?? new Map<unknown, Explained>();
+      if (!byFighter.has(event.who))
+        byFighter.set(event.who, event.type === 'damaged' ? event.damage : event.amount);
+      found.set(effect, byFighter);
+    },
+  );
+  return found;
+}
+
+/** Playing the card on a copy catches what its earlier effects do to its later ones. */
+export function describeHeldCard(
+  state: BattleState,
+  uid: number,
+  language: Language,
+  target?: number,
+): Phrase {
+  const definition = state.deck.cards[uid]?.definition;
+  if (!definition) throw new RangeError(`The battle has no card with the uid ${uid}.`);
+  const canTry =
+    state.deck.hand.includes(uid) && state.outcome === 'ongoing' && !state.machine.waiting;
+  if (!canTry) return cardText(definition, language);
+  const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
+  const played = numbersPlayed(state, uid, slot);
+  const now = numbersNow(state, state.reader(definition, PLAYER, slot, uid), uid);
+  return cardText(definition, language, (amount, effect, modified) => {
+    const [first, ...others] = (modified && effect && played.get(effect)?.values()) || [];
+    if (!first) return now(amount, effect, modified);
+    return others.every(({ total }) => total === first.total) ? first : withoutTarget(first);
+  });
+}
+
+export function describeIntent(state: BattleState, index: number, language: Language): Phrase {
+  const enemy = state.enemies[index];
+  if (!enemy?.plan.move || enemy.hp === 0) return [];
+  const live = numbersNow(state, state.reader(enemy.definition, enemy.slot, PLAYER), NONE);
+  const words = new Writer(language, { source: enemy.definition, owner: 'enemy', live });
+  return sentences(words.clauses(enemy.plan.move.effects), language);
+}
+
+export function describeChoice(state: BattleState, language: Language): ChoiceText | undefined {
+  const frame = state.machine.waiting;
+  const step = frame?.script.steps[frame.at];
+  if (!frame?.question || !step?.kind) return undefined;
+  const kind = step.kind as EffectKind;
+  const stacks = state.traitsOf(frame.self).find(frame.source)?.stacks;
+  const words = new Writer(language, {
+    source: frame.source,
+    owner: frame.self === PLAYER ? 'player' : 'enemy',
+    stacks,
+  });
+  const prompt = kind.prompt?.(step.params, words) ?? { title: kind.describe(step.params, words) };
+  const label = (option: number): Phrase =>
+    sentences([prompt.options?.[option] ?? [{ text: String(option + 1) }]], language);
+  const { of, options } = frame.question;
+  return {
+    title: sentences([prompt.title], language),
+    options: of === 'cards' ? undefined : options.map(label),
+  };
+}

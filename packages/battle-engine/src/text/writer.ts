@@ -1,0 +1,209 @@
+import { joinPhrases, listClauses, localize, roundDown, say } from '@game/kernel';
+import type {
+  Amount,
+  Condition,
+  Definition,
+  Explained,
+  Language,
+  Phrase,
+  Slots,
+  Test,
+  Text,
+} from '@game/kernel';
+import type { CardDefinition, Effects, EnemyDefinition, Look } from '../content/definitions.ts';
+import type { BattleContext, EffectKind, Pile, Target, ValueKind } from '../effects/contract.ts';
+import { KEYWORDS } from './glossary.ts';
+import { CARD_WORDS, MULTIPLES, PILE_WORDS, partyOf, type Voice } from './parties.ts';
+import type { Unit } from './units.ts';
+import type { Modified, Words } from './words.ts';
+
+type AnyAmount = Amount<BattleContext>;
+
+/** Supplies the numbers of a battle in progress. `effect` is the fields of the effect described. */
+export type LiveNumbers = (
+  amount: AnyAmount,
+  effect: object | undefined,
+  modified?: Modified,
+) => Explained | undefined;
+
+export interface Setting extends Voice {
+  readonly source: Definition | undefined;
+  /** The stacks of the status described, if someone has it. */
+  readonly stacks?: number;
+  readonly live?: LiveNumbers;
+  readonly effect?: object;
+  readonly chosen?: boolean;
+}
+
+/** An upgrade is named after its base, with a plus. */
+export function nameOf(definition: Look, language: Language): string {
+  const name = localize(definition.name, language);
+  return (definition as Partial<CardDefinition>).isUpgrade && !name.endsWith('+')
+    ? `${name}+`
+    : name;
+}
+
+export class Writer implements Words {
+  constructor(
+    readonly language: Language,
+    private readonly setting: Setting,
+  ) {}
+
+  get source(): Definition | undefined {
+    return this.setting.source;
+  }
+
+  with(changes: Partial<Setting>): Writer {
+    return new Writer(this.language, { ...this.setting, ...changes });
+  }
+
+  say(template: Text, slots: Slots = {}): Phrase {
+    const keywords = Object.entries(KEYWORDS).map(([id, { name }]) => [
+      id,
+      [{ text: localize(name, this.language), term: { section: 'keywords', id } }],
+    ]);
+    return say(template, this.language, { ...(Object.fromEntries(keywords) as Slots), ...slots });
+  }
+
+  name(definition: Definition & Look): Phrase {
+    return [
+      {
+        text: nameOf(definition, this.language),
+        term: { section: definition.section, id: definition.id },
+      },
+    ];
+  }
+
+  number(amount: AnyAmount): Phrase {
+    const { value, times, plus } = this.settled(amount);
+    if (!value) return [{ text: String(plus) }];
+    const what = (value.kind as ValueKind).describe(value.params, this);
+    const scaled = this.say(
+      MULTIPLES.get(times) ?? { en: '{times} times {what}', zh: '{what}的{times}倍' },
+      { what, times },
+    );
+    if (plus === 0) return scaled;
+    const template =
+      plus > 0
+        ? { en: '{scaled} plus {n}', zh: '{scaled}加{n}' }
+        : { en: '{scaled} minus {n}', zh: '{scaled}减{n}' };
+    return this.say(template, { scaled, n: Math.abs(plus) });
+  }
+
+  quantity(amount: AnyAmount, unit: Unit, modified?: Modified): Phrase {
+    const settled = this.settled(amount);
+    const number = this.setting.live?.(settled, this.setting.effect, modified);
+    const total = number?.total ?? settled.plus;
+    const n = [{ text: String(total), ...(number && modified && { number }) }];
+    if (!settled.value)
+      return this.say((total === 1 && unit.one) || unit.counted, { ...unit.slots, n });
+    return this.say(
+      { en: '{mass} equal to {formula}{now}', zh: '等同于{formula}的{mass}{now}' },
+      {
+        mass: this.say(unit.mass, unit.slots),
+        formula: this.number(settled),
+        now: number ? this.say({ en: ' ({n})', zh: '（{n}）' }, { n }) : [],
+      },
+    );
+  }
+
+  signed(amount: AnyAmount): { negative: boolean; size: AnyAmount } {
+    const size = this.settled(amount);
+    const negative = size.value ? size.times < 0 : size.plus < 0;
+    return {
+      negative,
+      size: negative ? { value: size.value, times: -size.times, plus: 0 - size.plus } : size,
+    };
+  }
+
+  times(amount: AnyAmount): Phrase {
+    const { value, plus } = this.settled(amount);
+    const n = this.number(amount);
+    if (value) return this.say({ en: ' as many times as {n}', zh: '（次数等同于{n}）' }, { n });
+    return plus === 1
+      ? []
+      : this.say({ en: plus === 2 ? ' twice' : ' {n} times', zh: '{n}次' }, { n });
+  }
+
+  who(target: Target): Phrase {
+    return this.say(partyOf(target, this.setting).who);
+  }
+
+  to(target: Target): Phrase {
+    const obvious =
+      !this.setting.trigger && (target === 'opponent' || this.setting.owner === 'enemy');
+    return obvious ? [] : this.say({ en: ' to {who}', zh: '对{who}' }, { who: this.who(target) });
+  }
+
+  whose(of: 'self' | 'opponent'): Phrase {
+    return this.say(partyOf(of, this.setting).whose);
+  }
+
+  has(of: 'self' | 'opponent'): Phrase {
+    return this.say(partyOf(of, this.setting).has);
+  }
+
+  you(): Phrase {
+    return this.setting.owner === 'enemy' ? this.say({ en: 'you ', zh: '你' }) : [];
+  }
+
+  card(): Phrase {
+    const { chosen, trigger } = this.setting;
+    return this.say(CARD_WORDS[chosen ? 'chosen' : trigger ? 'that' : 'this']);
+  }
+
+  pile(pile: Pile): Phrase {
+    return this.say(PILE_WORDS[pile]);
+  }
+
+  move(id: string): Phrase {
+    const move = (this.source as Partial<EnemyDefinition> | undefined)?.moves?.find(
+      (each) => each.id === id,
+    );
+    return [{ text: localize(move?.name ?? id, this.language) }];
+  }
+
+  /** One clause for each effect. */
+  clauses({ steps }: Effects): Phrase[] {
+    return steps.flatMap(({ kind, params }) =>
+      kind ? [(kind as EffectKind).describe(params, this.with({ effect: params }))] : [],
+    );
+  }
+
+  effects(effects: Effects): Phrase {
+    return listClauses(this.clauses(effects), this.language);
+  }
+
+  condition(condition: Condition<BattleContext>): Phrase {
+    return joinPhrases(
+      condition.map((test) => this.test(test)),
+      this.language === 'zh' ? '且' : ' and ',
+    );
+  }
+
+  about(): Words {
+    return this.with({ chosen: true });
+  }
+
+  private test({ value, min, max }: Test<BattleContext>): Phrase {
+    const kind = value.kind as ValueKind;
+    const own = kind.describeTest?.(value.params, { min, max }, this);
+    if (own) return own;
+    const slots = { what: kind.describe(value.params, this), min, max };
+    if (min === max) return this.say({ en: '{what} is {min}', zh: '{what}为{min}' }, slots);
+    if (max === Infinity)
+      return this.say({ en: '{what} is at least {min}', zh: '{what}至少为{min}' }, slots);
+    if (min === -Infinity)
+      return this.say({ en: '{what} is at most {max}', zh: '{what}不超过{max}' }, slots);
+    return this.say({ en: '{what} is from {min} to {max}', zh: '{what}在{min}到{max}之间' }, slots);
+  }
+
+  /** A status's own stacks become a plain number once they are known. */
+  private settled(amount: AnyAmount): AnyAmount {
+    const { stacks, source } = this.setting;
+    const params = amount.value?.params;
+    const own = params?.value === 'stacks' && params.status === source && params.of === 'self';
+    if (stacks === undefined || !own) return amount;
+    return { value: undefined, times: 0, plus: roundDown(stacks * amount.times + amount.plus) };
+  }
+}

@@ -1,0 +1,94 @@
+import {
+  apply,
+  block,
+  damage,
+  draw,
+  type CardData,
+  type Effect,
+} from '@game/battle-engine/authoring';
+
+const drawIfVulnerable: Effect = {
+  type: 'if',
+  when: { value: 'stacks', status: 'vulnerable', of: 'opponent' },
+  effects: [draw(1)],
+};
+
+function twiceIfHurt(amount: number): Effect[] {
+  return [
+    damage(amount),
+    { type: 'if', when: { value: 'hpPercent', atMost: 50 }, effects: [damage(amount)] },
+  ];
+}
+
+export const attacks: readonly CardData[] = [
+  {
+    id: 'ember_jab',
+    name: { en: 'Ember Jab', zh: '火星刺' },
+    art: 'fire-punch',
+    type: 'attack',
+    rarity: 'common',
+    cost: 0,
+    effects: [damage(4), drawIfVulnerable],
+    upgrade: { effects: [damage(6), drawIfVulnerable] },
+  },
+  {
+    id: 'wide_arc',
+    name: { en: 'Wide Arc', zh: '回旋斩' },
+    art: 'axe-swing',
+    type: 'attack',
+    rarity: 'common',
+    cost: 1,
+    effects: [damage(3, { times: 2, target: 'allOpponents' })],
+    upgrade: { effects: [damage(3, { times: 3, target: 'allOpponents' })] },
+  },
+  {
+    id: 'shield_rush',
+    name: { en: 'Shield Rush', zh: '持盾冲锋' },
+    art: 'shield-bash',
+    type: 'attack',
+    rarity: 'uncommon',
+    cost: 2,
+    effects: [block(9), damage({ value: 'block' })],
+    upgrade: { effects: [block(12), damage({ value: 'block' })] },
+  },
+  {
+    id: 'rusted_edge',
+    name: { en: 'Rusted Edge', zh: '锈刃' },
+    art: 'rusty-sword',
+    type: 'attack',
+    rarity: 'common',
+    cost: 1,
+    effects: [damage(2), apply('poison', 4)],
+    upgrade: { effects: [damage(3), apply('poison', 5)] },
+  },
+  {
+    id: 'cornered',
+    name: { en: 'Cornered', zh: '困兽之斗' },
+    art: 'bloody-sword',
+    type: 'attack',
+    rarity: 'uncommon',
+    cost: 2,
+    effects: twiceIfHurt(13),
+    upgrade: { effects: twiceIfHurt(17) },
+  },
+  {
+    id: 'rockfall',
+    name: { en: 'Rockfall', zh: '落石' },
+    art: 'falling-rocks',
+    type: 'attack',
+    rarity: 'rare',
+    cost: 2,
+    effects: [damage({ value: 'cards', in: 'discard', times: 3 })],
+    upgrade: { cost: 1 },
+  },
+  {
+    id: 'iron_verdict',
+    name: { en: 'Iron Verdict', zh: '铁之裁决' },
+    art: 'hammer-drop',
+    type: 'attack',
+    rarity: 'rare',
+    cost: 3,
+    effects: [apply('vulnerable', 2), damage(7, { times: 3 })],
+    upgrade: { effects: [apply('vulnerable', 2), damage(7, { times: 4 })] },
+  },
+];

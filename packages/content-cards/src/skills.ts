@@ -1,0 +1,106 @@
+import {
+  block,
+  energy,
+  gain,
+  loseHp,
+  type CardData,
+  type Effect,
+} from '@game/battle-engine/authoring';
+
+const cheaper: Effect = { type: 'changeCost', by: -1 };
+
+function burnFor(amount: number): Effect {
+  return {
+    type: 'chooseCards',
+    count: 2,
+    upTo: true,
+    effects: [{ type: 'moveCard', to: 'exhaust' }, block(amount)],
+  };
+}
+
+function overheat(ash: number): Effect[] {
+  return [energy(2), gain('strength', 2), { type: 'addCard', card: 'ash', to: 'draw', count: ash }];
+}
+
+export const skills: readonly CardData[] = [
+  {
+    id: 'dig_in',
+    name: { en: 'Dig In', zh: '固守' },
+    art: 'stone-wall',
+    type: 'skill',
+    rarity: 'common',
+    cost: 1,
+    effects: [block({ value: 'cards', times: 2 })],
+    upgrade: { effects: [block({ value: 'cards', times: 3 })] },
+  },
+  {
+    id: 'cauterize',
+    name: { en: 'Cauterize', zh: '烙伤' },
+    art: 'stitched-wound',
+    type: 'skill',
+    rarity: 'common',
+    cost: 0,
+    effects: [loseHp(1), block(7)],
+    upgrade: { effects: [loseHp(1), block(10)] },
+  },
+  {
+    id: 'spiked_plate',
+    name: { en: 'Spiked Plate', zh: '刺甲' },
+    art: 'spiked-armor',
+    type: 'skill',
+    rarity: 'uncommon',
+    cost: 1,
+    effects: [block(4), gain('barbs', 4)],
+    upgrade: { effects: [block(5), gain('barbs', 6)] },
+  },
+  {
+    id: 'field_forge',
+    name: { en: 'Field Forge', zh: '阵前锻打' },
+    art: 'anvil-impact',
+    type: 'skill',
+    rarity: 'uncommon',
+    cost: 1,
+    effects: [{ type: 'chooseCards', effects: [{ type: 'upgradeCard' }, cheaper] }],
+    upgrade: { cost: 0 },
+  },
+  {
+    id: 'stoke',
+    name: { en: 'Stoke', zh: '添柴' },
+    art: 'burning-book',
+    type: 'skill',
+    rarity: 'uncommon',
+    cost: 0,
+    effects: [burnFor(4)],
+    upgrade: { effects: [burnFor(6)] },
+  },
+  {
+    id: 'overheat',
+    name: { en: 'Overheat', zh: '过热' },
+    art: 'bellows',
+    type: 'skill',
+    rarity: 'rare',
+    cost: 0,
+    exhaust: true,
+    effects: overheat(2),
+    upgrade: { effects: overheat(1) },
+  },
+  {
+    id: 'cinder_heart',
+    name: { en: 'Cinder Heart', zh: '余烬之心' },
+    art: 'heart-inside',
+    type: 'power',
+    rarity: 'rare',
+    cost: 1,
+    effects: [gain('cinders', 4)],
+    upgrade: { effects: [gain('cinders', 6)] },
+  },
+  {
+    id: 'ash',
+    name: { en: 'Ash', zh: '灰烬' },
+    art: 'powder',
+    type: 'status',
+    rarity: 'special',
+    cost: 0,
+    unplayable: true,
+  },
+];
