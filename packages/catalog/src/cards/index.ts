@@ -1,0 +1,44 @@
+import {
+  battleEngine,
+  countContent,
+  greedyBot,
+  loadContent,
+  loadScenarios,
+  randomBot,
+  runEngine,
+} from '@game/battle-engine';
+import type {
+  Battle,
+  BattleOptions,
+  Content,
+  PackSource,
+  Run,
+  RunOptions,
+} from '@game/battle-engine';
+import { cardsPack } from '@game/content-cards';
+import { enemiesPack } from '@game/content-enemies';
+import type { Bot, Engine, Game } from '@game/kernel';
+import type { LoadedGame } from '../entry.ts';
+
+export interface Salu extends LoadedGame {
+  readonly content: Content;
+  readonly engines: {
+    readonly run: Engine<Run, RunOptions>;
+    readonly battle: Engine<Battle, BattleOptions>;
+  };
+}
+
+/** The card game with its stock packs, and any others on top. Throws an `InputError`. */
+export function loadSalu(packs: readonly unknown[] = []): Salu {
+  const content = loadContent([cardsPack, enemiesPack], packs as readonly PackSource[]);
+  const battle = battleEngine(content);
+  return {
+    content,
+    packs: content.packs,
+    engines: { run: runEngine(content), battle },
+    bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
+    counts: (pack) => countContent(content, pack),
+    scenarios: (input) =>
+      loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: battle })),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Bot, Engine, Game, Json, LoadedPack, Seed, Text } from '@game/kernel';
+
+export interface ScenarioOutcome {
+  readonly name: string | undefined;
+  /** Empty if the scenario passed. */
+  readonly failures: readonly string[];
+}
+
+export interface CatalogScenario {
+  readonly name: string | undefined;
+  /** The engine and options that start from its position. */
+  readonly engine: Engine;
+  readonly options: unknown;
+  run(seed?: Seed): ScenarioOutcome;
+}
+
+/** A game with its packs loaded, as tools that work on any game see it. */
+export interface LoadedGame {
+  readonly packs: readonly LoadedPack[];
+  /** By mode. `run` is the whole game. */
+  readonly engines: { readonly run: Engine } & Readonly<Record<string, Engine>>;
+  /** By name. Each plays every mode. */
+  readonly bots: Readonly<Record<string, Bot<Game>>>;
+  /** How many definitions of each kind a pack has. */
+  counts(pack: string): Readonly<Record<string, number>>;
+  /** Reads one scenario or a list, as data or a `Document`. */
+  scenarios(input: Json | object): readonly CatalogScenario[];
+}
+
+export interface GameEntry {
+  readonly title: Text;
+  readonly tagline: Text;
+  /** Imports the game's code, and loads its stock packs with these on top. */
+  load(packs: readonly unknown[]): Promise<LoadedGame>;
+}
