@@ -49,6 +49,7 @@ export type { Run, RunAction, RunEvent, RunOptions, RunView } from './run/contra
 export { describe } from './text/describe.ts';
 export { describeEvent, enemyName, lookUp } from './text/log.ts';
 export { nameOf } from './text/writer.ts';
+export { describeRefusal } from './text/refusals.ts';
 export { CARD_TYPE_NAMES, INTENT_NAMES, KEYWORDS, type Keyword } from './text/glossary.ts';
 export type { ChoiceText } from './text/live.ts';
 
