@@ -1,3 +1,5 @@
+import { printable } from './text/printable.ts';
+
 /** One thing wrong with a pack, scenario, save or replay. */
 export interface Problem {
   readonly message: string;
@@ -24,15 +26,27 @@ const PROBLEMS_IN_MESSAGE = 200;
 /** Input that cannot be used. It lists every problem found, and nothing was changed. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+  readonly problems: readonly Problem[];
 
   constructor(
     readonly code: InputErrorCode,
-    readonly problems: readonly Problem[],
+    found: readonly Problem[],
   ) {
+    const problems = found.map(printableProblem);
     const lines = problems.slice(0, PROBLEMS_IN_MESSAGE).map(formatProblem);
     const rest = problems.length - lines.length;
     super([...lines, ...(rest > 0 ? [`... and ${rest} more.`] : [])].join('\n'));
+    this.problems = problems;
   }
+}
+
+/** Problems quote their input, which may come from anyone. */
+function printableProblem(problem: Problem): Problem {
+  const fields = Object.entries(problem).map(([key, value]: [string, unknown]) => [
+    key,
+    typeof value === 'string' ? printable(value) : value,
+  ]);
+  return Object.fromEntries(fields) as Problem;
 }
 
 function formatProblem({ message, fix, file, line, path }: Problem): string {

@@ -1,4 +1,4 @@
-import { field, type Field, type Json, type Seed } from '@game/kernel';
+import { field, printable, type Field, type Json, type Seed } from '@game/kernel';
 import { optionFields, toSetup, type BattleOptions } from '../battle/options.ts';
 import type { Setup } from '../battle/setup.ts';
 import type { CardDefinition, Content } from '../content/definitions.ts';
@@ -54,7 +54,7 @@ const action: Field<ScriptedAction> = field.shortOrLong(field.oneOf(['endTurn', 
 
 const written = field.object({
   game: field.optional(field.oneOf(['cards'])),
-  name: field.optional(field.string()),
+  name: field.optional(field.map(field.string(), printable)),
   seed: field.orElse(numberOr(field.string()), 0),
   ...optionFields,
   actions: field.orElse(field.list(action), []),

@@ -1,9 +1,12 @@
 import { ContentFault } from '../errors.ts';
 import { isRecord, type Json } from '../json.ts';
+import { printable } from '../text/printable.ts';
 import { LANGUAGES, type Text } from '../text/text.ts';
 import type { Field } from './field.ts';
 import type { Place } from './place.ts';
 import { didYouMean, quote } from './spelling.ts';
+
+export { printable };
 
 export interface Range {
   readonly min?: number;
@@ -68,14 +71,6 @@ export function oneOf<const T extends string>(choices: readonly T[]): Field<T> {
         didYouMean(typeof input === 'string' ? input : '', choices),
       ),
   };
-}
-
-// Control codes could drive a terminal, and direction marks could disguise the text around them.
-const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu;
-
-/** Text that is safe to print anywhere. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, ' ');
 }
 
 /** Words for people, in one language or both. */

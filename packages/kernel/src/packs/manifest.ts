@@ -35,7 +35,7 @@ const formatVersion = field.map(field.int({ min: 1 }), (format, place) =>
 
 const version = field.map(field.string(), (text, place) =>
   validVersion(text)
-    ? text
+    ? text.trim()
     : place.refuse(`${quote(text)} is no version.`, 'Write one like "1.0.0".'),
 );
 
