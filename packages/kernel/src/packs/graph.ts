@@ -4,7 +4,7 @@ import type { Manifest } from './manifest.ts';
 
 /** Which pack requires which. Building it reports duplicates, unmet requirements and cycles. */
 export class PackGraph {
-  /** Each pack after all it requires, and otherwise by ID, so load order changes nothing. */
+  /** Each pack after all it requires, then stock ones first, then by ID. Never by load order. */
   readonly order: readonly Manifest[];
   private readonly byId = new Map<string, Manifest>();
   private readonly below = new Map<string, ReadonlySet<string>>();
@@ -18,8 +18,10 @@ export class PackGraph {
           .report(`Two packs have the ID "${pack.id}".`, 'Load one, or rename one.');
     }
     const order: Manifest[] = [];
-    const byId = [...this.byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
-    for (const pack of byId) this.visit(pack, [], order);
+    const sorted = [...this.byId.values()].sort(
+      (a, b) => Number(b.stock) - Number(a.stock) || (a.id < b.id ? -1 : 1),
+    );
+    for (const pack of sorted) this.visit(pack, [], order);
     this.order = order;
   }
 

@@ -132,8 +132,9 @@ function applyEdit(draft: Draft, { path, value, place }: Edit): void {
     const inner: Overlay = (last ? undefined : overlay.fields.get(key)) ?? { fields: new Map() };
     overlay.fields.set(key, inner);
     overlay = inner;
-    if (last) setOwn(holder as object, key, deepCopy(value) ?? undefined);
-    else holder = getOwn(holder as Record<string, unknown>, key);
+    if (!last) holder = getOwn(holder as Record<string, unknown>, key);
+    else if (value === null && isRecord(holder)) Reflect.deleteProperty(holder, key);
+    else setOwn(holder as object, key, deepCopy(value));
   }
   overlay.from = place;
 }
