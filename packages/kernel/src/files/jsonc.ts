@@ -71,11 +71,19 @@ export function parseJson(text: string, file: string): Document {
   });
 }
 
+/** Searching an object for each of its problems would take time by the square of its size. */
+const fieldsByName = new WeakMap<Node, Map<unknown, Node | undefined>>();
+
+function fieldOf(node: Node, name: string): Node | undefined {
+  const fields =
+    fieldsByName.get(node) ??
+    new Map(node.children?.map(({ children }) => [children?.[0]?.value, children?.[1]]));
+  fieldsByName.set(node, fields);
+  return fields.get(name);
+}
+
 function descend(node: Node, [key, ...rest]: readonly Key[]): Node {
-  const child =
-    typeof key === 'number'
-      ? node.children?.[key]
-      : node.children?.find((field) => key !== undefined && field.children?.[0]?.value === key)
-          ?.children?.[1];
+  if (key === undefined) return node;
+  const child = typeof key === 'number' ? node.children?.[key] : fieldOf(node, key);
   return child ? descend(child, rest) : node;
 }

@@ -1,12 +1,19 @@
-import { isNode, parseDocument } from 'yaml';
-import { InputError } from '../errors.ts';
+import { isNode, isScalar, isSeq, parseDocument, visit, type Node } from 'yaml';
+import { InputError, type Problem } from '../errors.ts';
 import { Document } from '../fields/document.ts';
+import { quote } from '../fields/spelling.ts';
 import { checkSize, tooDeep } from '../json.ts';
 import { lineFinder } from './decode.ts';
 
 export function parseYaml(text: string, file: string): Document {
   const lineAt = lineFinder(text);
-  const parsed = parseDocument(text, { prettyErrors: false, merge: true, logLevel: 'silent' });
+  // The parser's own search for repeated keys takes time by the square of a map's size.
+  const parsed = parseDocument(text, {
+    prettyErrors: false,
+    merge: true,
+    logLevel: 'silent',
+    uniqueKeys: false,
+  });
   if (parsed.errors.some((error) => error.code === 'RESOURCE_EXHAUSTION')) throw tooDeep(file);
   if (parsed.errors.length > 0) {
     const problems = parsed.errors.map(({ message, pos }) => ({
@@ -24,11 +31,37 @@ export function parseYaml(text: string, file: string): Document {
     throw new InputError('unreadable', [{ file, message }]);
   }
   checkSize(data, file);
+
+  const lineOf = (node: Node | null): number => lineAt(node?.range?.[0] ?? 0);
+  const fieldsOf = new Map<unknown, Map<string, unknown>>();
+  const duplicates: Problem[] = [];
+  visit(parsed, {
+    Map(_key, map) {
+      const fields = new Map<string, unknown>();
+      for (const { key, value } of map.items) {
+        // A merge key is a symbol, and may be repeated.
+        if (!isScalar(key) || typeof key.value === 'symbol') continue;
+        const name = String(key.value);
+        if (fields.has(name)) {
+          const message = `The field ${quote(name)} is written twice.`;
+          duplicates.push({ file, line: lineOf(key), message, fix: 'Keep one.' });
+        }
+        fields.set(name, value);
+      }
+      fieldsOf.set(map, fields);
+    },
+  });
+  if (duplicates.length > 0) throw new InputError('invalid', duplicates);
+
   return new Document(data, file, (path) => {
-    for (let length = path.length; length >= 0; length--) {
-      const node: unknown = parsed.getIn(path.slice(0, length), true);
-      if (isNode(node) && node.range) return lineAt(node.range[0]);
+    let node: Node | null = parsed.contents;
+    for (const key of path) {
+      const child: unknown = isSeq(node)
+        ? node.items[Number(key)]
+        : fieldsOf.get(node)?.get(String(key));
+      if (!isNode(child)) break;
+      node = child;
     }
-    return undefined;
+    return lineOf(node);
   });
 }
