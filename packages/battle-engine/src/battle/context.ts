@@ -26,7 +26,8 @@ export class Context extends Reader implements BattleContext {
   }
 
   get pass(): number {
-    return this.state.machine.frame.pass;
+    const { pass, answered } = this.state.machine.frame;
+    return pass + answered;
   }
 
   again(): void {

@@ -1,5 +1,5 @@
 import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel';
-import type { Field, Frame, Json, Place, Script } from '@game/kernel';
+import type { Definition, Field, Frame, Json, Place, Script } from '@game/kernel';
 import { MAX_ENEMIES, type Content } from '../content/definitions.ts';
 import { battleField } from '../content/fields.ts';
 import type { BattleContext } from '../effects/contract.ts';
@@ -99,9 +99,19 @@ function flaw(state: BattleState, frames: readonly Frame<BattleContext>[]): stri
   return settled ? undefined : 'The outcome does not fit the enemies and cards.';
 }
 
+/** A script's key names its definition, which may go by an alias since. */
+function currentKey(key: string, place: Place): string {
+  return key.replace(
+    /^(cards|statuses|relics|enemies)\/([^/]+:[^/]+)/,
+    (_, section: string, id: string) =>
+      `${section}/${(place.resolve(section, id) as Definition).id}`,
+  );
+}
+
 /** Reads what `saveState` wrote. */
 export function savedState(content: Content): Field<BattleState> {
-  const findScript = (key: string, place: Place): Script<BattleContext> | undefined => {
+  const findScript = (savedKey: string, place: Place): Script<BattleContext> | undefined => {
+    const key = currentKey(savedKey, place);
     // A dummy's moves were compiled a moment ago, by this same reading.
     const found =
       ROUTINES.find((script) => script.key === key) ??

@@ -27,6 +27,8 @@ export function addStatus(
 ): void {
   const change = changeStacks(owner, status, by);
   if (change === 0) return;
+  if (status.hooks.length > 0 && !owner.traits.find(status))
+    state.machine.dropHooks(owner.slot, status);
   state.emit?.({
     type: 'statusChanged',
     who: owner.id,

@@ -31,8 +31,10 @@ export class Frame<C> implements Site {
   readonly source: Definition | undefined;
   /** The index of the step to run next. */
   at = 0;
-  /** How many times that step has run already. */
+  /** How many times that step has asked to run again. */
   pass = 0;
+  /** How many of that step's questions were answered. Waiting for one uses up no pass. */
+  answered = 0;
   /** A number for the step to keep from one pass to the next. */
   memory = 0;
   question: Question | undefined = undefined;
@@ -64,6 +66,7 @@ export class Frame<C> implements Site {
     );
     copy.at = this.at;
     copy.pass = this.pass;
+    copy.answered = this.answered;
     copy.memory = this.memory;
     copy.question = this.question;
     copy.answer = this.answer;

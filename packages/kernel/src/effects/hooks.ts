@@ -38,6 +38,9 @@ export interface Hook<C> {
   readonly script: Script<C>;
 }
 
+/** The name of every hook's first step. */
+export const HOOK_CHECK = 'check';
+
 export function hookField<C>(): Field<Hook<C>> {
   const written = field.object({
     on: field.ref<Trigger<C>>('triggers'),
@@ -47,7 +50,7 @@ export function hookField<C>(): Field<Hook<C>> {
   });
   return field.map(written, ({ on, priority, when, effects }, place) => {
     // Checked when the hook's turn comes, since an earlier hook may have removed its status.
-    const check = plainStep<C>('check', (context, machine) => {
+    const check = plainStep<C>(HOOK_CHECK, (context, machine) => {
       const { frame, stage } = machine;
       const held = stage.traitsOf(frame.self).find(frame.source) !== undefined;
       if (held && holds(when, context)) stage.hookRuns(frame);

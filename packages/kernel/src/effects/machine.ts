@@ -2,9 +2,9 @@ import { ContentFault } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { roundDown } from '../numbers.ts';
 import { Frame, NONE, type Question } from './frame.ts';
-import type { Trigger } from './hooks.ts';
+import { HOOK_CHECK, type Trigger } from './hooks.ts';
 import type { Script, Step } from './script.ts';
-import type { Traits } from './traits.ts';
+import type { Trait, Traits } from './traits.ts';
 
 /** What the machine needs from an engine. */
 export interface Stage<C> {
@@ -79,6 +79,15 @@ export class Machine<C> {
       this.queueHooks(trigger, self, other, subject, amount);
   }
 
+  /** Drops a lost trait's hooks that have not begun, so that regaining it does not revive them. */
+  dropHooks(self: number, trait: Trait<C>): void {
+    for (let frame = this.top; frame; frame = frame.next) {
+      const { steps } = frame.script;
+      if (frame.source === trait && frame.self === self && steps[frame.at]?.name === HOOK_CHECK)
+        frame.at = steps.length;
+    }
+  }
+
   /** Runs the running step once more, after all that it set off. */
   again(): void {
     this.repeat = true;
@@ -129,6 +138,7 @@ export class Machine<C> {
     const finished = option === undefined || picked.length === question.max;
     frame.question = finished ? undefined : ({ ...question, picked } satisfies Question);
     frame.answer = finished ? picked : undefined;
+    if (finished) frame.answered++;
   }
 
   /** Starts a new budget of effects. */
@@ -157,8 +167,8 @@ export class Machine<C> {
             throw runaway(frame);
           step.kind.run(step.params, context);
         }
-        if (this.repeat) frame.pass++;
-        else this.advance(frame);
+        if (!this.repeat) this.advance(frame);
+        else if (frame.question === undefined) frame.pass++;
       }
     } catch (error) {
       throw ContentFault.from(error, ...this.blame());
@@ -197,6 +207,8 @@ export class Machine<C> {
     if (++frame.at >= frame.script.steps.length && this.top === frame) this.top = frame.next;
     frame.pass = 0;
     frame.memory = 0;
+    if (frame.answered === 0) return;
+    frame.answered = 0;
     frame.answer = undefined;
   }
 

@@ -12,7 +12,8 @@ export function saveFrames<C>(frames: readonly Frame<C>[]): Json[] {
     if (!step) return [];
     const { self, other, subject, amount, depth, pass, memory, answer } = frame;
     const question = frame.question && { ...frame.question };
-    const progress = { step: step.name, pass, memory, question, answer };
+    const answered = frame.answered || undefined;
+    const progress = { step: step.name, pass, answered, memory, question, answer };
     return [{ script: frame.script.key, self, other, subject, amount, depth, ...progress }];
   });
 }
@@ -23,7 +24,12 @@ const question = field.map(
   field.object({ of: field.string(), options: picks, min: count, max: count, picked: picks }),
   (read, place) => {
     const { options, min, max, picked } = read;
-    const fits = min <= max && max <= new Set(options).size && picked.length < max;
+    const left = new Set(options);
+    const fits =
+      min <= max &&
+      max <= left.size &&
+      picked.length < max &&
+      picked.every((pick) => left.delete(pick));
     return fits ? read : place.refuse('The choice cannot be completed.');
   },
 );
@@ -36,7 +42,9 @@ const savedFrame = field.object({
   subject: field.int({ min: NONE }),
   amount: field.number(),
   depth: count,
-  pass: count,
+  // Counting on from a huge number would stand still.
+  pass: field.int({ min: 0, max: 0x7fff_ffff }),
+  answered: field.orElse(count, 0),
   memory: field.number(),
   question: field.optional(question),
   answer: field.optional(picks),
@@ -64,8 +72,8 @@ export function framesField<C>(
         saved.amount,
         saved.depth,
       );
-      const { pass, memory, question, answer } = saved;
-      return Object.assign(frame, { at, pass, memory, question, answer });
+      const { pass, answered, memory, question, answer } = saved;
+      return Object.assign(frame, { at, pass, answered, memory, question, answer });
     }),
   );
 }
