@@ -18,18 +18,12 @@ export function sampleOf(state: BattleState, seed: Seed): BattleState {
 }
 
 /** Runs the real rules on a sample, and keeps what happens before anything hidden takes part. */
-export function dryRun(
-  state: BattleState,
-  act: (copy: BattleState) => void,
-  watch?: (event: BattleEvent, copy: BattleState) => void,
-): Preview {
+export function dryRun(state: BattleState, act: (copy: BattleState) => void): Preview {
   const copy = sampleOf(state, 'preview');
   const events: BattleEvent[] = [];
   copy.streams.draws = 0;
   copy.emit = (event) => {
-    if (copy.revealed) return;
-    events.push(event);
-    watch?.(event, copy);
+    if (!copy.revealed) events.push(event);
   };
   try {
     act(copy);

@@ -7,13 +7,12 @@ import {
   type Phrase,
 } from '@game/kernel';
 import { PLAYER, type Combatant } from '../battle/combatant.ts';
-import { playCard } from '../battle/flow.ts';
 import { targetSlot } from '../battle/legality.ts';
 import { attackDamage, blockAmount, STATS } from '../battle/numbers.ts';
-import { dryRun } from '../battle/preview.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { BattleReader, EffectKind } from '../effects/contract.ts';
 import { cardText } from './describe.ts';
+import { rehearse } from './rehearsal.ts';
 import { Writer, type LiveNumbers } from './writer.ts';
 
 export interface ChoiceText {
@@ -45,30 +44,7 @@ function withoutTarget({ base, steps }: Explained): Explained {
   return { base, steps: own, total: Math.max(0, own.at(-1)?.result ?? base) };
 }
 
-/** The first damage or block that each effect gives each fighter, when the card is really played. */
-function numbersPlayed(
-  state: BattleState,
-  uid: number,
-  slot: number,
-): Map<object, Map<unknown, Explained>> {
-  const found = new Map<object, Map<unknown, Explained>>();
-  dryRun(
-    state,
-    (copy) => playCard(copy, uid, slot),
-    (event, copy) => {
-      if (event.type !== 'damaged' && event.type !== 'blockGained') return;
-      const { script, at } = copy.machine.frame;
-      const effect = script.steps[at]?.params ?? {};
-      const byFighter = found.get(effect) ?? new Map<unknown, Explained>();
-      if (!byFighter.has(event.who))
-        byFighter.set(event.who, event.type === 'damaged' ? event.damage : event.amount);
-      found.set(effect, byFighter);
-    },
-  );
-  return found;
-}
-
-/** Playing the card on a copy catches what its earlier effects do to its later ones. */
+/** A card's text, with each effect's numbers as that effect would find the battle. */
 export function describeHeldCard(
   state: BattleState,
   uid: number,
@@ -81,11 +57,19 @@ export function describeHeldCard(
     state.deck.hand.includes(uid) && state.outcome === 'ongoing' && !state.machine.waiting;
   if (!canTry) return cardText(definition, language);
   const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
-  const played = numbersPlayed(state, uid, slot);
-  const now = numbersNow(state, state.reader(definition, PLAYER, slot, uid), uid);
+  const { found, given } = rehearse(state, uid, slot);
+  // For an effect that was not reached, such as one behind a choice.
+  const latest = [...found.values()].at(-1) ?? state;
   return cardText(definition, language, (amount, effect, modified) => {
-    const [first, ...others] = (modified && effect && played.get(effect)?.values()) || [];
-    if (!first) return now(amount, effect, modified);
+    const [first, ...others] = (modified && effect && given.get(effect)?.values()) || [];
+    if (!first) {
+      const then = (effect && found.get(effect)) ?? latest;
+      return numbersNow(then, then.reader(definition, PLAYER, slot, uid), uid)(
+        amount,
+        effect,
+        modified,
+      );
+    }
     return others.every(({ total }) => total === first.total) ? first : withoutTarget(first);
   });
 }
