@@ -1,4 +1,4 @@
-import { Streams, type InstanceData, type Seed } from '@game/kernel';
+import { hashData, Streams, type InstanceData, type Seed } from '@game/kernel';
 import type {
   CardDefinition,
   Content,
@@ -58,14 +58,18 @@ function makeEnemy(
   return enemy;
 }
 
-/** The cards by uid, and the draw pile. A stacked deck is numbered by ID, so uids give no order away. */
+function byContent(a: Owned<CardDefinition>, b: Owned<CardDefinition>): number {
+  const [first, second] =
+    a.definition === b.definition
+      ? [hashData(a.data), hashData(b.data)]
+      : [a.definition.id, b.definition.id];
+  return Number(first > second) - Number(first < second);
+}
+
+/** The cards by uid, and the draw pile. A stacked deck is sorted first, so uids give no order away. */
 function layOut({ player, stacked }: Setup): [CardCopy[], number[]] {
   const places = player.deck.map((card, place) => ({ ...card, place }));
-  if (stacked)
-    places.sort(
-      (a, b) =>
-        Number(a.definition.id > b.definition.id) - Number(a.definition.id < b.definition.id),
-    );
+  if (stacked) places.sort(byContent);
   const pile = places.map((_, uid) => uid);
   if (stacked) places.forEach(({ place }, uid) => (pile[pile.length - 1 - place] = uid));
   return [

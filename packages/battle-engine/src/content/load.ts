@@ -1,4 +1,4 @@
-import { createTrigger, field, loadPacks } from '@game/kernel';
+import { cap, createTrigger, field, loadPacks } from '@game/kernel';
 import type { Document, Field, PackFormat, Place, Shape } from '@game/kernel';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
@@ -25,6 +25,15 @@ const fields: Field<Shape> = field.map(
 const required = field.code();
 const optional = field.optional(required);
 
+/** NaN is refused inside the pack's own guard, so that the fault names that pack. */
+const valueReader: Field<unknown> = {
+  read(input, place) {
+    const capped = (...args: unknown[]): number =>
+      cap((input as (...args: unknown[]) => number)(...args));
+    return required.read(typeof input === 'function' ? capped : input, place);
+  },
+};
+
 const trigger = field.map(field.object({ text: field.text() }), ({ text }, place) => {
   const made = createTrigger(place.owner?.id ?? '', text);
   place.reading.compiled.set(made.firing.key, made.firing);
@@ -50,7 +59,12 @@ const format: PackFormat<Sections, Rules> = {
     valueKinds: {
       noun: 'value',
       builtIn: valueKinds,
-      entry: field.object({ fields, read: required, describe: required, describeTest: optional }),
+      entry: field.object({
+        fields,
+        read: valueReader,
+        describe: required,
+        describeTest: optional,
+      }),
     },
     triggers: { noun: 'trigger', builtIn: TRIGGERS, entry: trigger },
     behaviours: {
