@@ -28,18 +28,22 @@ export interface Report {
 /** Results merge in blocks of this size, so that no figure depends on how the work was divided. */
 const RUNS_PER_BLOCK = 50;
 
+function checkCount(count: number, of: string): void {
+  if (Number.isSafeInteger(count) && count >= 1) return;
+  throw new InputError('invalid', [
+    { message: `Cannot play ${count} ${of}.`, fix: 'Use a whole number from 1 up.' },
+  ]);
+}
+
 /** A batch that is played a little at a time, for a host that shows progress or may stop early. */
 export class Simulation<G extends Game, Options> {
   private readonly total = new Tally();
   private readonly start: (seed: Seed) => G;
 
   constructor(private readonly batch: Batch<G, Options>) {
-    const { engine, options, runs } = batch;
-    if (!Number.isSafeInteger(runs) || runs < 1) {
-      throw new InputError('invalid', [
-        { message: `Cannot play ${runs} runs.`, fix: 'Use a whole number from 1 up.' },
-      ]);
-    }
+    const { engine, options, runs, maxActions } = batch;
+    checkCount(runs, 'runs');
+    if (maxActions !== undefined) checkCount(maxActions, 'actions in a run');
     this.start = engine.prepare?.(options) ?? ((seed) => engine.start(seed, options));
   }
 
