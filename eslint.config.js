@@ -12,7 +12,7 @@ const depConstraints = LAYERS.map((layer, index) => ({
   onlyDependOnLibsWithTags: LAYERS.slice(index + 1).map((lower) => `layer:${lower}`),
 }));
 
-const TESTS = ['**/*.test.ts', '**/test/**', 'tools/e2e/**'];
+const TESTS = ['**/*.test.ts', '**/test/**', '**/e2e/**'];
 
 const DRIFTS = 'Its last bit differs between JavaScript engines, so replays would drift.';
 const driftingMaths = (

@@ -87,7 +87,7 @@ export const skills: readonly CardData[] = [
   {
     id: 'cinder_heart',
     name: { en: 'Cinder Heart', zh: '余烬之心' },
-    art: 'heart-inside',
+    art: 'heartburn',
     type: 'power',
     rarity: 'rare',
     cost: 1,

@@ -8,7 +8,7 @@ export { LIMITS } from './limits.ts';
 export { LANGUAGES, localize, preferredLanguage, type Language, type Text } from './text/text.ts';
 export { plainText, say, type Part, type Phrase, type Slots } from './text/phrase.ts';
 export { Document } from './fields/document.ts';
-export { printable, type Range } from './fields/scalars.ts';
+export { printable } from './text/printable.ts';
 export type { Json } from './json.ts';
 
 // For engines: the game contract, chance and numbers.
@@ -29,6 +29,7 @@ export { loadPacks, type Loaded, type LoadedPack } from './packs/load.ts';
 export type { PackFormat, PackStamp, Registries, Section, Vocabulary } from './packs/format.ts';
 export { field, readInput, type Field, type Read, type Shape } from './fields/field.ts';
 export type { Place } from './fields/place.ts';
+export type { Range } from './fields/scalars.ts';
 export { didYouMean } from './fields/spelling.ts';
 
 // For engines: effects, hooks and modifiers.

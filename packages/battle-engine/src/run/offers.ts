@@ -5,6 +5,7 @@ import type {
   CardDefinition,
   CardRarity,
   Content,
+  EncounterDefinition,
   EnemyDefinition,
   Pool,
   RelicDefinition,
@@ -33,14 +34,10 @@ export function groupKey(enemies: readonly EnemyDefinition[]): string {
   return enemies.map(({ id }) => id).join(' ');
 }
 
-/** A group from a pool, and a new one if any is left. An enemy in no encounter is a group by itself. */
-export function rollEnemies(
-  content: Content,
-  act: ActDefinition,
-  pool: Pool,
-  met: readonly string[],
-  random: Random,
-): readonly EnemyDefinition[] {
+type Group = Pick<EncounterDefinition, 'enemies' | 'weight'>;
+
+/** What a pool holds. An enemy in no encounter is a group by itself. An empty pool is an error. */
+export function groupsIn(content: Content, act: ActDefinition, pool: Pool): readonly Group[] {
   const placed = new Set(content.encounters.all.flatMap(({ enemies }) => enemies));
   const groups = [
     ...content.encounters.all.filter(
@@ -55,6 +52,15 @@ export function rollEnemies(
       { message: `${act.id} has no encounter in its "${pool}" pool.`, fix: 'Add one.' },
     ]);
   }
+  return groups;
+}
+
+/** One of the groups, and a new one if any is left. */
+export function rollEnemies(
+  groups: readonly Group[],
+  met: readonly string[],
+  random: Random,
+): readonly EnemyDefinition[] {
   const fresh = groups.filter(({ enemies }) => !met.includes(groupKey(enemies)));
   return random.weighted(fresh.length > 0 ? fresh : groups, ({ weight }) => weight).enemies;
 }

@@ -7,7 +7,7 @@ import { savedState } from '../battle/saved-state.ts';
 import { belongingsOf, prepareState, type Belongings, type Owned } from '../battle/setup.ts';
 import type { CardDefinition, CharacterDefinition, Content, Pool } from '../content/definitions.ts';
 import type { Run, RunAction, RunEvent, RunOptions, RunView } from './contract.ts';
-import { groupKey, rollCards, rollEnemies, rollRelic } from './offers.ts';
+import { groupKey, groupsIn, rollCards, rollEnemies, rollRelic } from './offers.ts';
 import { savedProgress, saveProgress, type Progress } from './progress.ts';
 
 function owned<D>(definition: D): Owned<D> {
@@ -24,9 +24,7 @@ function enterFloor(
   const { act, met, chance } = before;
   const floor = met.length + 1;
   const group = rollEnemies(
-    content,
-    act,
-    act.floors[floor - 1] as Pool,
+    groupsIn(content, act, act.floors[floor - 1] as Pool),
     met,
     chance.get('encounters'),
   );
@@ -186,6 +184,8 @@ export function runEngine(content: Content): Engine<Run, RunOptions> {
         { message: 'A run needs a character and an act.', fix: 'Load a pack that has them.' },
       ]);
     }
+    // An empty pool is refused now, and not when the player has climbed to it.
+    for (const pool of new Set(act.floors)) groupsIn(content, act, pool);
     const hp = character.maxHp ?? content.rules.maxHp;
     const player = {
       hp,

@@ -19,7 +19,7 @@ export const normals: readonly EnemyData[] = [
       zh: '一张嘴，外加勉强够它挪动的身子。',
     },
     icon: '🪱',
-    art: 'leeching-worm',
+    art: 'sea-serpent',
     color: '#d9906f',
     hp: { min: 40, max: 44 },
     moves: {
@@ -40,7 +40,7 @@ export const normals: readonly EnemyData[] = [
       zh: '只会一句祷词，却字字当真。',
     },
     icon: '🧙',
-    art: 'cultist',
+    art: 'robe',
     color: '#9d8cf0',
     hp: { min: 48, max: 54 },
     moves: {

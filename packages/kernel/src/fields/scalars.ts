@@ -6,8 +6,6 @@ import type { Field } from './field.ts';
 import type { Place } from './place.ts';
 import { didYouMean, quote } from './spelling.ts';
 
-export { printable };
-
 export interface Range {
   readonly min?: number;
   readonly max?: number;
