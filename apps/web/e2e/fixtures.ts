@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { test as base, expect } from '@playwright/test';
+
+const BIN = fileURLToPath(new URL('../../cli/bin/game.js', import.meta.url));
+
+/** Starts `game web` on a free port of loopback. */
+export async function serve(packs: string[], port = '0') {
+  const flags = packs.flatMap((pack) => [
+    '--pack',
+    fileURLToPath(new URL(`packs/${pack}`, import.meta.url)),
+  ]);
+  const server = spawn(process.execPath, [BIN, 'web', '--port', port, ...flags], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const exited = once(server, 'exit');
+  const [url] = await Promise.race([
+    once(createInterface({ input: server.stdout }), 'line'),
+    exited.then(() => Promise.reject(new Error('game web ended before it listened'))),
+  ]);
+  return { url: url as string, stop: () => server.kill() && exited };
+}
+
+/** Each test gets its own server, and fails on an uncaught error or a request to another host. */
+export const test = base.extend<{ packs: string[]; pace: string }>({
+  packs: [[], { option: true }],
+  pace: ['instant', { option: true }],
+  async baseURL({ packs }, use) {
+    const { url, stop } = await serve(packs);
+    await use(url);
+    await stop();
+  },
+  async context({ context, pace }, use) {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (protocol.startsWith('http') && hostname !== '127.0.0.1') faults.push(request.url());
+    });
+    await context.addInitScript((pace) => {
+      if (location.protocol === 'http:')
+        localStorage['triptych.settings'] ??= JSON.stringify({ pace, muted: true });
+    }, pace);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

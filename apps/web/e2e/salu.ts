@@ -1,0 +1,56 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+export const hand = (page: Page) => page.getByRole('list', { name: 'Hand' }).getByRole('button');
+export const card = (page: Page, name: string) =>
+  page.getByRole('button', { name: new RegExp(`^${name}, cost`) }).first();
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
+export const hp = (page: Page, name: string) =>
+  page.getByRole('group', { name, exact: true }).getByRole('meter');
+export const saved = (page: Page) =>
+  expect(page.locator('[data-save]')).toHaveAttribute('data-save', 'saved');
+
+/** Cards overlap, so a press goes to the part of one that shows. */
+export const EDGE = { position: { x: 14, y: 70 } };
+
+export async function openRun(page: Page, seed = 'test') {
+  await page.goto(`#/cards?seed=${seed}`);
+  await expect(page.locator('.hand-slot').first()).toBeVisible();
+  await saved(page);
+}
+
+/** All that a player can read of the battle. */
+export function board(page: Page) {
+  return page
+    .locator('.battle [aria-label], .battle [role=meter]')
+    .evaluateAll((all) =>
+      all.map(
+        (each) => `${each.getAttribute('aria-label')} ${each.getAttribute('aria-valuenow') ?? ''}`,
+      ),
+    );
+}
+
+/** Clicks whatever card can be played, and otherwise ends the turn, until the battle is covered. */
+export async function clickThroughBattle(page: Page) {
+  for (let clicks = 0; (await page.locator('.battle[inert]').count()) === 0; clicks++) {
+    expect(clicks).toBeLessThan(200);
+    const [target, playable] = [
+      page.getByRole('button', { name: /^Target / }),
+      page.locator('.hand [aria-disabled=false]'),
+    ];
+    if (await target.count()) await target.first().click();
+    else if (await playable.count()) await playable.last().click(EDGE);
+    else await button(page, 'End turn').click();
+  }
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(
+    serious.map(
+      ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
+    ),
+  ).toEqual([]);
+}

@@ -1,0 +1,156 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expect, serve, test } from './fixtures.ts';
+import { board, button, card, clickThroughBattle, EDGE, hand, hp, openRun, saved } from './salu.ts';
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path());
+}
+
+async function importSave(page: Page, buffer: Buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Import save').click(),
+  ]);
+  await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer });
+}
+
+test('a battle resumes after a reload just as it stood, and can be won', async ({ page }) => {
+  await openRun(page);
+  const opening = await board(page);
+  await button(page, 'End turn').click();
+  await hand(page).first().click(EDGE);
+  await saved(page);
+  await page.mouse.move(0, 0);
+  const before = await board(page);
+  expect(before).not.toEqual(opening);
+
+  await page.reload();
+  await expect.poll(() => board(page)).toEqual(before);
+  await clickThroughBattle(page);
+  await saved(page);
+  const offer = await page.getByRole('region').innerText();
+  await page.reload();
+  await expect.poll(() => page.getByRole('region').innerText()).toBe(offer);
+});
+
+test('an exported save is imported again, and a bad file changes nothing', async ({ page }) => {
+  await openRun(page);
+  const opening = await board(page);
+  await button(page, 'Menu').click();
+  const file = await downloaded(page, 'Export save');
+  await page.keyboard.press('Escape');
+  await button(page, 'End turn').click();
+
+  await button(page, 'Menu').click();
+  await importSave(page, file.subarray(0, 300));
+  await expect(page.getByRole('alert')).toContainText('mine.json:1: The JSON is broken');
+  await importSave(page, file);
+  await button(page, 'Open it').click();
+  await expect.poll(() => board(page)).toEqual(opening);
+});
+
+test('a stale tab stops writing and offers to reload', async ({ page, context }) => {
+  await openRun(page);
+  const newer = await context.newPage();
+  await openRun(newer);
+  for (let turn = 0; turn < 2; turn++) await newer.keyboard.press('e');
+  await saved(newer);
+
+  await page.keyboard.press('e');
+  await expect(page.getByRole('alert')).toContainText('moved on in another tab');
+  await button(page, 'Reload').click();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Turn 3');
+});
+
+test('full storage is reported, offers a file and keeps the last good save', async ({ page }) => {
+  await openRun(page);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await page.keyboard.press('e');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(JSON.parse(String(await downloaded(page, 'Save to a file'))).state.battle.turn).toBe(2);
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('Turn 1');
+});
+
+test('a save whose pack is gone names it, and opens when the pack is back', async ({ page }) => {
+  const first = await serve(['drill.yaml']);
+  const { port } = new URL(first.url);
+  await page.goto(`${first.url}#/cards`);
+  await card(page, 'Defend').click(EDGE);
+  await saved(page);
+  await first.stop();
+
+  const without = await serve([], port);
+  await page.reload();
+  await expect(page.getByRole('alert'))
+    .toContainText('needs the pack "drill"')
+    .finally(without.stop);
+
+  const again = await serve(['drill.yaml'], port);
+  await page.reload();
+  await button(page, 'Undo').click().finally(again.stop);
+  await expect(hand(page)).toHaveCount(5);
+});
+
+test('a screen that crashes offers the save and the replay', async ({ page }) => {
+  await openRun(page);
+  await page.route('**/packs.json', (route) =>
+    route.fulfill({ json: [{ file: 'bad.json', data: { id: 'bad' } }] }),
+  );
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('bad.json: The field "format" is missing.');
+  expect(JSON.parse(String(await downloaded(page, 'Download the save'))).type).toBe('save');
+  expect(JSON.parse(String(await downloaded(page, 'Download the replay'))).seed).toBe('test');
+});
+
+test.describe('with a code pack', () => {
+  test.use({ packs: ['omen.js'] });
+
+  test('its choice inside a hook survives a reload, and its fault is taken back', async ({
+    page,
+  }) => {
+    await page.goto('#/cards');
+    await expect(page.getByText('Pick an omen.')).toBeVisible();
+    await saved(page);
+    await page.reload();
+    await button(page, 'Moon.').click();
+    await expect(button(page, 'Block 9')).toBeVisible();
+
+    await card(page, 'Dud').click(EDGE);
+    await expect(page.getByText(/taken back.*the bones broke.*Packs: omen/)).toBeVisible();
+    await expect(hp(page, 'Ironclad')).toHaveText('80/80');
+    await card(page, 'Defend').click(EDGE);
+    await expect(button(page, 'Block 14')).toBeVisible();
+  });
+});
+
+test.describe('after one visit to the home screen', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('the game opens with its server gone', async ({ page }) => {
+    const { url, stop } = await serve([]);
+    await page.goto(url);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null).finally(stop);
+    await page.reload();
+    await page.getByRole('link', { name: 'Play' }).click();
+    await expect(hand(page)).toHaveCount(5);
+  });
+});
+
+test('the app works from a sub-path', async ({ page, baseURL }) => {
+  await page.route('**/*', async (route) => {
+    const { pathname } = new URL(route.request().url());
+    if (!pathname.startsWith('/some/where/')) return route.abort();
+    return route.fulfill({
+      response: await route.fetch({ url: baseURL + pathname.slice('/some/where/'.length) }),
+    });
+  });
+  await page.goto('some/where/#/cards');
+  await expect(hand(page)).toHaveCount(5);
+});

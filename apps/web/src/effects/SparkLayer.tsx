@@ -1,0 +1,42 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { prefersStillness } from '../settings/settings.ts';
+import { mountPixi } from './pixi-stage.ts';
+import type { Burst, Sparks } from './sparks.ts';
+
+let current: Sparks | undefined;
+
+/** Bursts over an element, if a `SparkLayer` is up. */
+export function burstOver(element: Element, shape: Burst['shape'], color: number): void {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  current?.burst({
+    x: x + width / 2,
+    y: y + height / 2,
+    size: Math.max(width, height) * 0.75,
+    shape,
+    color,
+  });
+}
+
+/** A see-through canvas over its parent. */
+export function SparkLayer(): ReactElement {
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!host.current || prefersStillness()) return undefined;
+    let mounted = true;
+    const dispose = mountPixi(host.current, { antialias: false }, (app) => {
+      void import('./sparks.ts').then(({ Sparks }) => mounted && (current = new Sparks(app)));
+    });
+    return () => {
+      mounted = false;
+      current = undefined;
+      dispose();
+    };
+  }, []);
+  return (
+    <div
+      ref={host}
+      aria-hidden
+      className="pointer-events-none absolute inset-0 z-10 overflow-hidden"
+    />
+  );
+}

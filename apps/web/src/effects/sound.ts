@@ -1,0 +1,25 @@
+import { useSettings } from '../settings/settings.ts';
+
+/** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, and so on. */
+const SOUNDS = {
+  flick: [0.35, 0.2, 900, 0, 0.005, 0.04, 4, 1, -20],
+  swish: [0.5, 0.1, 320, 0.02, 0.02, 0.09, 4, 1.4, 14],
+  hit: [1.1, 0.1, 150, 0, 0.03, 0.16, 3, 1.8, -7, 0, 0, 0, 0, 1.2],
+  clang: [0.7, 0.05, 740, 0, 0.01, 0.2, 1, 2.4, 0, 0, 0, 0, 0, 0.1, 31],
+  guard: [0.6, 0.05, 260, 0.01, 0.04, 0.14, 1, 1.5, 3],
+  boon: [0.5, 0, 440, 0.02, 0.08, 0.2, 0, 1, 0, 0, 220, 0.07],
+  bane: [0.5, 0, 300, 0.02, 0.08, 0.2, 2, 1, -2, 0, -70, 0.08],
+  fall: [0.9, 0.1, 110, 0.02, 0.12, 0.45, 4, 1.2, -2],
+  refuse: [0.4, 0, 130, 0, 0.05, 0.06, 2],
+  victory: [0.6, 0, 392, 0.02, 0.35, 0.5, 1, 1, 0, 0, 131, 0.11, 0.12],
+  defeat: [0.7, 0, 147, 0.02, 0.4, 1.2, 1, 1, -0.15, 0, -24, 0.3],
+} as const;
+
+export type Sound = keyof typeof SOUNDS;
+
+/** The synthesizer opens an audio context when imported, which browsers allow only after a gesture. */
+export function playSound(sound: Sound): void {
+  if (useSettings.getState().muted || navigator.userActivation?.hasBeenActive === false) return;
+  // A device without audio just stays silent.
+  import('zzfx').then(({ zzfx }) => zzfx(...SOUNDS[sound])).catch(() => undefined);
+}

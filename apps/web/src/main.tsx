@@ -1,0 +1,15 @@
+import '@fontsource/cinzel/latin-700.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import pictures from 'virtual:pictures/shell';
+import { App } from './shell/App.tsx';
+import './styles.css';
+import { addPictures } from './ui/Picture.tsx';
+
+addPictures(pictures);
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

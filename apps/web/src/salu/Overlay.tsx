@@ -1,0 +1,35 @@
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+
+interface Props {
+  readonly title: string;
+  readonly lead: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** Covers the battle with something that must be dealt with. The top bar stays in reach. */
+export function Overlay({ title, lead, children }: Props): ReactElement {
+  const id = useId();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <section
+      aria-labelledby={id}
+      className="absolute inset-0 z-20 flex overflow-y-auto bg-night/90"
+    >
+      <div className="m-auto flex w-full animate-rise flex-col items-center gap-4 px-2 pt-12 pb-6 text-center md:gap-6">
+        <div>
+          <h2
+            id={id}
+            ref={heading}
+            tabIndex={-1}
+            className="font-display text-3xl text-accent md:text-5xl"
+          >
+            {title}
+          </h2>
+          <p className="mt-2 px-2 text-balance md:text-lg">{lead}</p>
+        </div>
+        {children}
+      </div>
+    </section>
+  );
+}

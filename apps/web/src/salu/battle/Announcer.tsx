@@ -1,0 +1,23 @@
+import { describeEvent } from '@game/battle-engine';
+import { plainText } from '@game/kernel';
+import type { ReactElement } from 'react';
+import { useLanguage } from '../../settings/language.ts';
+import { useContent, useTableState } from '../table/context.ts';
+
+const EVENTS_READ = 60;
+
+/** Reads each action's outcome to a screen reader at once, without waiting for the animation. */
+export function Announcer(): ReactElement {
+  const language = useLanguage();
+  const content = useContent();
+  const view = useTableState((state) => state.view.battle);
+  const log = useTableState((state) => state.log);
+  const lines = (log.at(-1) ?? [])
+    .slice(0, EVENTS_READ)
+    .map((event) => plainText(describeEvent(event, content, view, language)));
+  return (
+    <div role="log" className="sr-only">
+      <p key={log.length}>{lines.filter(Boolean).join(' ')}</p>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { useDroppable } from '@dnd-kit/core';
+import { nameOf, type Preview } from '@game/battle-engine';
+import type { CSSProperties, ReactElement } from 'react';
+import { useLanguage } from '../../settings/language.ts';
+import { useContent, useTable, useTableState } from '../table/context.ts';
+import type { Aim } from './aim.ts';
+import { Enemy } from './Enemy.tsx';
+import { Figure } from './Figure.tsx';
+import { Vitals } from './Vitals.tsx';
+
+/** The drop zone's ID. An enemy's is its index. */
+export const FIELD = 'field';
+
+export function Field({ aim, preview }: { aim: Aim; preview: Preview | undefined }): ReactElement {
+  const table = useTable();
+  const language = useLanguage();
+  const shown = useTableState((state) => state.shown);
+  const hero = useContent().characters.get(useTableState((state) => state.view.character));
+  const { setNodeRef } = useDroppable({ id: FIELD });
+  const name = nameOf(hero, language);
+
+  // A tap on open ground does what a drop there does. Keys have their own ways to all of this.
+  const pressGround = (target: EventTarget): void => {
+    if ((target as Element).closest('button')) return;
+    const card = aim.held;
+    if (card?.playable && !card.needsTarget) return aim.use(card);
+    aim.hold(undefined);
+    table.skip();
+  };
+
+  return (
+    <div
+      ref={setNodeRef}
+      className="field"
+      style={{ '--foes': shown.enemies.length } as CSSProperties}
+      onClick={({ target }) => pressGround(target)}
+    >
+      <div role="group" aria-label={name} className="fighter hero">
+        <Figure who="player" look={hero} fighter={shown.player} preview={preview} />
+        <Vitals who="player" name={name} fighter={shown.player} preview={preview} />
+      </div>
+      <div className="foes">
+        {shown.enemies.map((enemy, index) => (
+          <Enemy key={index} index={index} enemy={enemy} aim={aim} preview={preview} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { describeEvent } from '@game/battle-engine';
+import type { ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { useContent, useTableState } from '../table/context.ts';
+import { RulesText } from '../text/RulesText.tsx';
+
+const LINES_SHOWN = 300;
+
+export function LogDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const content = useContent();
+  const view = useTableState((state) => state.view.battle);
+  const lines = useTableState((state) => state.log)
+    .flat()
+    .map((event) => ({ type: event.type, text: describeEvent(event, content, view, language) }))
+    .filter(({ text }) => text.length > 0)
+    .slice(-LINES_SHOWN);
+  const indent = (type: string): string =>
+    type === 'turnStarted'
+      ? 'mt-3 font-display text-accent first:mt-0'
+      : type === 'cardPlayed' || type === 'moveStarted'
+        ? 'mt-1'
+        : 'pl-4 text-muted';
+  return (
+    <Dialog title={t({ en: 'Log', zh: '战斗记录' })} onClose={onClose}>
+      {lines.length === 0 && (
+        <p className="text-muted">
+          {t({
+            en: 'Nothing has happened since this fight was reopened.',
+            zh: '重新打开这场战斗后还没有发生任何事。',
+          })}
+        </p>
+      )}
+      <ol ref={(list) => list?.scrollIntoView(false)} className="scroll-mb-5 leading-7">
+        {lines.map(({ type, text }, index) => (
+          <li key={index} className={indent(type)}>
+            <RulesText text={text} interactive />
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}

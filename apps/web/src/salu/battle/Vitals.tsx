@@ -1,0 +1,98 @@
+import {
+  describe,
+  nameOf,
+  type FighterId,
+  type FighterView,
+  type Preview,
+} from '@game/battle-engine';
+import type { Phrase } from '@game/kernel';
+import type { ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { Meter } from '../../ui/Meter.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { Tooltip } from '../../ui/Tooltip.tsx';
+import { useContent } from '../table/context.ts';
+import { Explanation, meaningOf } from '../text/Explanation.tsx';
+
+/** A fighter's HP once the previewed action is done, if it changes. */
+export function hpAfter(preview: Preview | undefined, who: FighterId): number | undefined {
+  return preview?.events
+    .flatMap((event) => ('hp' in event && event.who === who ? event.hp : []))
+    .at(-1);
+}
+
+interface Props {
+  readonly who: FighterId;
+  readonly name: string;
+  readonly fighter: FighterView;
+  readonly preview: Preview | undefined;
+  readonly passives?: Phrase;
+}
+
+export function Vitals({ who, name, fighter, preview, passives = [] }: Props): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const content = useContent();
+  const { hp, maxHp, block, statuses } = fighter;
+  const blockTerm = meaningOf(content, { section: 'keywords', id: 'Block' }, language);
+  const passive = t({ en: 'Passive', zh: '被动' });
+  return (
+    <div className="vitals">
+      <div className="relative">
+        <Meter
+          label={t({ en: 'HP', zh: '生命' })}
+          value={hp}
+          max={maxHp}
+          soon={hpAfter(preview, who)}
+          paint={
+            block > 0 ? 'linear-gradient(#4f9bd6, #235a8f)' : 'linear-gradient(#d9463a, #8f1d1d)'
+          }
+        />
+        {block > 0 && (
+          <Tooltip
+            label={`${blockTerm.title} ${block}`}
+            tip={<Explanation {...blockTerm} />}
+            className="block-badge"
+          >
+            {block}
+          </Tooltip>
+        )}
+      </div>
+      <p className="outlined mt-0.5 truncate text-center font-semibold">{name}</p>
+      <div className="flex flex-wrap justify-center gap-1">
+        {passives.length > 0 && (
+          <Tooltip
+            label={passive}
+            placement="bottom"
+            tip={<Explanation title={passive} text={passives} />}
+            className="status border-accent/70"
+          >
+            <Picture icon="⚠️" className="text-[1.35em]" />
+          </Tooltip>
+        )}
+        {statuses
+          .filter(({ stacks }) => stacks !== 0)
+          .map(({ id, stacks }) => {
+            const status = content.statuses.get(id);
+            const title = `${nameOf(status, language)} ${stacks}`;
+            const text = describe(status, language, {
+              stacks,
+              by: who === 'player' ? 'player' : 'enemy',
+            });
+            return (
+              <Tooltip
+                key={id}
+                label={title}
+                placement="bottom"
+                tip={<Explanation title={title} text={text} />}
+                className={`status ${status.positive ? 'border-good/60' : 'border-dashed border-bad/80'}`}
+              >
+                <Picture art={status.art} icon={status.icon} className="text-[1.35em]" />
+                {stacks}
+              </Tooltip>
+            );
+          })}
+      </div>
+    </div>
+  );
+}

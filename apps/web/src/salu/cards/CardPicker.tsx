@@ -1,0 +1,83 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { Callout } from '../../ui/Tooltip.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import { Explanation, needsExplaining } from '../text/Explanation.tsx';
+import { CardFace, spokenCard } from './CardFace.tsx';
+import { useFaces, type ListedCard } from './use-face.ts';
+
+interface Props {
+  readonly cards: readonly ListedCard[];
+  /** Indexes that have been picked already. */
+  readonly taken?: readonly number[];
+  readonly onPick: (index: number) => void;
+}
+
+/** Cards to pick from. A finger has no hover, so its first tap reads a card and its second picks it. */
+export function CardPicker({ cards, taken = [], onPick }: Props): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const faces = useFaces(cards);
+  const [looking, setLooking] = useState<{ index: number; element: Element; byTouch: boolean }>();
+  const touched = useRef(false);
+  const pick = (index: number): void => {
+    setLooking(undefined);
+    if (index in faces && !taken.includes(index)) onPick(index);
+  };
+  useKeys((key) => /^[1-9]$/.test(key) && pick(Number(key) - 1));
+  const looked = looking && faces[looking.index];
+
+  return (
+    <div>
+      <ul
+        className={`flex flex-wrap justify-center gap-[0.9em] md:gap-[1.6em] ${cards.length > 4 ? 'text-[10px] md:text-[15px]' : 'text-[13px] md:text-[19px]'}`}
+      >
+        {faces.map((face, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              aria-label={spokenCard(face, t, language)}
+              disabled={taken.includes(index)}
+              className={`relative block rounded-[0.8em] transition disabled:opacity-45 ${looking?.index === index ? 'card-glow z-10 scale-108' : ''}`}
+              onPointerDown={(event) => (touched.current = event.pointerType === 'touch')}
+              onPointerEnter={(event) =>
+                event.pointerType !== 'touch' &&
+                setLooking({ index, element: event.currentTarget, byTouch: false })
+              }
+              onPointerLeave={(event) => event.pointerType !== 'touch' && setLooking(undefined)}
+              onFocus={({ target }) =>
+                target.matches(':focus-visible') &&
+                setLooking({ index, element: target, byTouch: false })
+              }
+              onClick={(event) => {
+                const firstTap = touched.current && event.detail > 0 && looking?.index !== index;
+                if (firstTap) setLooking({ index, element: event.currentTarget, byTouch: true });
+                else pick(index);
+              }}
+            >
+              <CardFace {...face} />
+              {taken.includes(index) && (
+                <span
+                  aria-hidden
+                  className="outlined absolute inset-0 z-10 grid place-items-center text-[6em] text-good"
+                >
+                  ✓
+                </span>
+              )}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p
+        className={`mt-3 text-sm text-accent pointer-fine:hidden ${looking?.byTouch ? '' : 'invisible'}`}
+      >
+        {t({ en: 'Tap it again to pick it.', zh: '再点一次即可选择。' })}
+      </p>
+      {looked && needsExplaining(looked.text) && (
+        <Callout anchor={looking.element} placement="top">
+          <Explanation text={looked.text} />
+        </Callout>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { describe, type CardId } from '@game/battle-engine';
+import { useLanguage } from '../../settings/language.ts';
+import { useContent } from '../table/context.ts';
+import type { Face } from './CardFace.tsx';
+
+export interface ListedCard {
+  readonly id: CardId;
+  readonly cost?: number;
+}
+
+/** The faces of cards outside the hand, with their printed numbers. */
+export function useFaces(cards: readonly ListedCard[]): Face[] {
+  const content = useContent();
+  const language = useLanguage();
+  return cards.map(({ id, cost }) => {
+    const card = content.cards.get(id);
+    return { card, cost: cost ?? card.cost, text: describe(card, language) };
+  });
+}

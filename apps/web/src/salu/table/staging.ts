@@ -1,0 +1,70 @@
+import type { BattleView, FighterId, FighterView, RunEvent } from '@game/battle-engine';
+
+/** Milliseconds that an event holds the stage at normal pace. */
+export function durationOf(event: RunEvent): number {
+  switch (event.type) {
+    case 'moveStarted':
+      return 380;
+    case 'damaged':
+    case 'hpLost':
+      return 300;
+    case 'died':
+    case 'battleEnded':
+      return 450;
+    case 'blockGained':
+    case 'healed':
+      return 180;
+    case 'statusChanged':
+      return event.decayed ? 0 : 200;
+    case 'hookRan':
+    case 'handDiscarded':
+    case 'shuffled':
+    case 'cardPlayed':
+      return 130;
+    case 'cardDrawn':
+      return 70;
+    default:
+      return 0;
+  }
+}
+
+function withFighter(
+  view: BattleView,
+  who: FighterId,
+  change: (fighter: FighterView) => Partial<FighterView>,
+): BattleView {
+  if (who === 'player') return { ...view, player: { ...view.player, ...change(view.player) } };
+  return {
+    ...view,
+    enemies: view.enemies.map((enemy, index) =>
+      index === who ? { ...enemy, ...change(enemy) } : enemy,
+    ),
+  };
+}
+
+/** What the screen shows one event later. Events carry their results, so no rule is worked out here. */
+export function advance(shown: BattleView, event: RunEvent): BattleView {
+  switch (event.type) {
+    case 'damaged':
+      return withFighter(shown, event.who, () => ({ hp: event.hp, block: event.block }));
+    case 'hpLost':
+    case 'healed':
+      return withFighter(shown, event.who, () => ({ hp: event.hp }));
+    case 'blockGained':
+      return withFighter(shown, event.who, () => ({ block: event.block }));
+    case 'blockDropped':
+      return withFighter(shown, event.who, () => ({ block: 0 }));
+    case 'statusChanged':
+      return withFighter(shown, event.who, ({ statuses }) => {
+        const changed = { id: event.status, stacks: event.stacks };
+        const isNew = !statuses.some(({ id }) => id === event.status);
+        return {
+          statuses: isNew
+            ? [...statuses, changed]
+            : statuses.map((held) => (held.id === event.status ? changed : held)),
+        };
+      });
+    default:
+      return shown;
+  }
+}

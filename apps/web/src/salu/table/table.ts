@@ -1,0 +1,131 @@
+import { describeRefusal } from '@game/battle-engine';
+import type { Battle, BattleView, Run, RunAction, RunEvent, RunView } from '@game/battle-engine';
+import type { Salu } from '@game/catalog/cards';
+import type { Session, Text } from '@game/kernel';
+import { createStore, type StoreApi } from 'zustand';
+import { playSound } from '../../effects/sound.ts';
+import { useSettings } from '../../settings/settings.ts';
+import type { SaveSlot, SaveState } from '../../storage/save-slot.ts';
+import { advance, durationOf } from './staging.ts';
+
+export interface TableState {
+  readonly view: RunView;
+  /** A copy of the battle, for previews and card text. */
+  readonly battle: Battle;
+  /** The fighters as far as the animation has come. */
+  readonly shown: BattleView;
+  /** Events that have happened but have not been shown yet. */
+  readonly pending: readonly RunEvent[];
+  readonly animating: boolean;
+  /** The events of each action of this fight, since it was opened. */
+  readonly log: readonly (readonly RunEvent[])[];
+  readonly canUndo: boolean;
+  /** Why the last action was refused. */
+  readonly refusal: Text | undefined;
+  readonly saveState: SaveState;
+}
+
+const TIME_SCALE = { normal: 1, fast: 0.45, instant: 0 };
+
+/** Joins a session to the screen. Rules resolve at once; their events are then shown one by one. */
+export class Table {
+  readonly store: StoreApi<TableState>;
+  private readonly watchers = new Set<(event: RunEvent) => void>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private writes = 0;
+
+  constructor(
+    readonly salu: Salu,
+    readonly session: Session<Run>,
+    private readonly slot: SaveSlot,
+  ) {
+    this.store = createStore<TableState>(() => ({
+      ...this.present(),
+      shown: session.view().battle,
+      pending: [],
+      animating: false,
+      log: [session.openingEvents],
+      saveState: 'saved',
+    }));
+  }
+
+  /** Calls back as each event is shown. Returns a function that stops that. */
+  watch(watcher: (event: RunEvent) => void): () => void {
+    this.watchers.add(watcher);
+    return () => void this.watchers.delete(watcher);
+  }
+
+  act(action: RunAction): void {
+    this.skip();
+    const result = this.session.apply(action);
+    if (!result.ok) {
+      playSound('refuse');
+      return this.store.setState({ refusal: describeRefusal(result) });
+    }
+    const { events } = result;
+    const { shown, log } = this.store.getState();
+    const newFight = events.some(({ type }) => type === 'floorEntered');
+    this.store.setState({
+      ...this.present(),
+      shown: newFight ? this.session.view().battle : shown,
+      pending: events,
+      animating: true,
+      log: newFight ? [events] : [...log, events],
+    });
+    this.save();
+    this.showNext();
+  }
+
+  undo(): void {
+    if (!this.session.undo()) return;
+    this.store.setState(({ log }) => ({ ...this.present(), log: log.slice(0, -1) }));
+    this.skip();
+    this.save();
+  }
+
+  /** Jumps to the end of the animation. */
+  skip(): void {
+    clearTimeout(this.timer);
+    this.store.setState({ shown: this.session.view().battle, pending: [], animating: false });
+  }
+
+  save(): void {
+    const write = ++this.writes;
+    // A warning stays up until a write has really gone through.
+    this.store.setState(({ saveState }) => ({
+      saveState: saveState === 'saved' ? 'saving' : saveState,
+    }));
+    void this.slot
+      .write(this.session.save())
+      .then((saveState) => write === this.writes && this.store.setState({ saveState }));
+  }
+
+  private present(): Pick<TableState, 'view' | 'battle' | 'canUndo' | 'refusal'> {
+    const { session } = this;
+    return {
+      view: session.view(),
+      battle: session.sample().battle,
+      canUndo: session.canUndo,
+      refusal: undefined,
+    };
+  }
+
+  private showNext(): void {
+    const scale = TIME_SCALE[useSettings.getState().pace];
+    const { shown, pending } = this.store.getState();
+    const [event, ...rest] = pending;
+    if (!event || scale === 0) {
+      // Skipped blows still make one sound, so that an action never feels unanswered.
+      const blow = pending.find(({ type }) => type === 'damaged' || type === 'blockGained');
+      if (blow) playSound(blow.type === 'damaged' ? 'hit' : 'guard');
+      return this.skip();
+    }
+    this.store.setState({ shown: advance(shown, event), pending: rest });
+    this.watchers.forEach((watcher) => watcher(event));
+    // A long chain is hurried along.
+    this.timer = setTimeout(
+      () => this.showNext(),
+      durationOf(event) * scale * Math.min(1, 30 / pending.length),
+    );
+  }
+}

@@ -1,0 +1,85 @@
+import {
+  describe,
+  KEYWORDS,
+  lookUp,
+  nameOf,
+  type Content,
+  type Keyword,
+} from '@game/battle-engine';
+import { localize, type Explained, type Language, type Part, type Phrase } from '@game/kernel';
+import type { ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { useContent } from '../table/context.ts';
+import { StyledPart } from './StyledPart.tsx';
+
+/** The name and meaning of a keyword, card, status or relic. */
+export function meaningOf(
+  content: Content,
+  term: NonNullable<Part['term']>,
+  language: Language,
+): { title: string; text: Phrase } {
+  const definition = lookUp(content, term);
+  if (definition)
+    return { title: nameOf(definition, language), text: describe(definition, language) };
+  const keyword = KEYWORDS[term.id as Keyword] as (typeof KEYWORDS)[Keyword] | undefined;
+  return {
+    title: localize(keyword?.name ?? term.id, language),
+    text: [{ text: localize(keyword?.text ?? '', language) }],
+  };
+}
+
+/** A number, step by step, with the source of each step. */
+export function Working({ number }: { number: Explained }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const content = useContent();
+  return (
+    <span className="grid grid-cols-[1fr_auto_auto] gap-x-3 rounded bg-black/35 px-2 py-1 tabular-nums">
+      <span className="col-span-2 text-muted">{t({ en: 'Base', zh: '基础值' })}</span>
+      <b className="text-right">{number.base}</b>
+      {number.steps.map(({ source, operation, by, result }, index) => (
+        <span key={index} className="contents">
+          <span className="text-muted">{meaningOf(content, source, language).title}</span>
+          <span>{operation === 'multiply' ? `×${by}` : by < 0 ? `−${-by}` : `+${by}`}</span>
+          <b className="text-right">{index === number.steps.length - 1 ? number.total : result}</b>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Entry({ title, text }: { title: string; text: Phrase }): ReactElement {
+  return (
+    <p>
+      <strong className="block text-accent">{title}</strong>
+      {text.map((part, index) => (
+        <StyledPart key={index} part={part} />
+      ))}
+    </p>
+  );
+}
+
+export function needsExplaining(text: Phrase): boolean {
+  return text.some(({ term, number }) => term !== undefined || Boolean(number?.steps.length));
+}
+
+/** The body of a tooltip: the text itself if it has a title, then its changed numbers and its terms. */
+export function Explanation({ title, text }: { title?: string; text: Phrase }): ReactElement {
+  const language = useLanguage();
+  const content = useContent();
+  const terms = new Map(
+    text.flatMap(({ term }) => (term ? [[`${term.section}/${term.id}`, term] as const] : [])),
+  );
+  return (
+    <>
+      {title !== undefined && <Entry title={title} text={text} />}
+      {text.map(
+        ({ number }, index) =>
+          number && number.steps.length > 0 && <Working key={index} number={number} />,
+      )}
+      {[...terms].map(([key, term]) => (
+        <Entry key={key} {...meaningOf(content, term, language)} />
+      ))}
+    </>
+  );
+}

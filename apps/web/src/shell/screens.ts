@@ -1,0 +1,23 @@
+import type { GameId } from '@game/catalog';
+import type { Id } from '@game/kernel';
+import { lazy, type ComponentType } from 'react';
+import { Home } from './Home.tsx';
+
+export type ScreenId = Id<'screen'>;
+
+export interface ScreenProps {
+  /** What follows the `?` in the address, such as a shared seed. */
+  readonly query: URLSearchParams;
+}
+
+/** A game's screen has the game's ID, and its code is fetched when it is first opened. */
+const GAME_SCREENS: Readonly<Record<GameId, ComponentType<ScreenProps>>> = {
+  cards: lazy(async () => ({ default: (await import('../salu/SaluScreen.tsx')).SaluScreen })),
+};
+
+const SCREENS = new Map(Object.entries(GAME_SCREENS));
+
+/** An unknown address leads home. */
+export function screenFor(id: ScreenId): ComponentType<ScreenProps> {
+  return SCREENS.get(id) ?? Home;
+}

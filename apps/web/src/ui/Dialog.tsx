@@ -1,0 +1,56 @@
+import {
+  FloatingFocusManager,
+  FloatingOverlay,
+  FloatingPortal,
+  useDismiss,
+  useFloating,
+  useInteractions,
+} from '@floating-ui/react';
+import { useId, type ReactElement, type ReactNode } from 'react';
+import { useT } from '../settings/language.ts';
+import { IconButton } from './IconButton.tsx';
+
+interface Props {
+  readonly title: string;
+  readonly wide?: boolean;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** A modal window. Escape, the cross and a press outside all close it. */
+export function Dialog({ title, wide = false, onClose, children }: Props): ReactElement {
+  const t = useT();
+  const heading = useId();
+  const { refs, context } = useFloating({ open: true, onOpenChange: onClose });
+  const { getFloatingProps } = useInteractions([
+    useDismiss(context, { outsidePressEvent: 'mousedown' }),
+  ]);
+  return (
+    <FloatingPortal>
+      <FloatingOverlay lockScroll className="z-40 grid place-items-center bg-black/70 p-3">
+        <FloatingFocusManager context={context} initialFocus={refs.floating}>
+          <div
+            ref={refs.setFloating}
+            role="dialog"
+            aria-modal
+            aria-labelledby={heading}
+            className={`panel flex max-h-[92dvh] w-full animate-rise flex-col outline-none ${wide ? 'max-w-5xl' : 'max-w-md'}`}
+            {...getFloatingProps()}
+          >
+            <div className="flex items-center justify-between gap-3 border-b border-edge py-2 pr-2 pl-5">
+              <h2 id={heading} className="font-display text-xl text-accent">
+                {title}
+              </h2>
+              <IconButton
+                art="cross-mark"
+                label={t({ en: 'Close', zh: '关闭' })}
+                onClick={onClose}
+              />
+            </div>
+            <div className="space-y-4 overflow-y-auto p-5">{children}</div>
+          </div>
+        </FloatingFocusManager>
+      </FloatingOverlay>
+    </FloatingPortal>
+  );
+}

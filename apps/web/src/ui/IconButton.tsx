@@ -1,0 +1,22 @@
+import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { Picture } from './Picture.tsx';
+
+interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
+  readonly art: string;
+  readonly label: string;
+}
+
+export function IconButton({ art, label, className = '', children, ...rest }: Props): ReactElement {
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      className={`button min-w-11 shrink-0 gap-1 px-2 ${className}`}
+      {...rest}
+    >
+      <Picture art={art} className="text-xl" />
+      {children}
+    </button>
+  );
+}

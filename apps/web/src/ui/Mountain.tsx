@@ -1,0 +1,131 @@
+import { useId, type ReactElement } from 'react';
+
+const STARS = Array.from({ length: 70 }, (_, i) => ({
+  x: (i * 619 + i * i * 31) % 1600,
+  y: (i * 263 + i * i * 17) % 380,
+  r: 0.7 + (i % 3) * 0.5,
+}));
+const LANTERNS = [
+  [700, 560],
+  [838, 512],
+  [742, 462],
+  [850, 412],
+  [778, 362],
+  [832, 312],
+] as const;
+const PINES = [
+  [30, 1.9],
+  [130, 1.3],
+  [215, 0.9],
+  [420, 0.6],
+  [480, 0.45],
+  [1130, 0.5],
+  [1330, 0.8],
+  [1450, 1.35],
+  [1560, 2],
+] as const;
+
+const SKIES = {
+  dusk: ['#120d2b', '#43275a', '#c2604f', '#f5e6c0'],
+  night: ['#070b20', '#1c2a58', '#4f6c9c', '#e2ecff'],
+  blood: ['#16060f', '#571426', '#c9492c', '#ffb690'],
+} as const;
+
+export type Sky = keyof typeof SKIES;
+
+/** A stair of lanterns up a mountain, with a belfry at the top. It fills its parent. */
+export function Mountain({
+  sky = 'dusk',
+  className = '',
+}: {
+  sky?: Sky;
+  className?: string;
+}): ReactElement {
+  const id = useId();
+  const [top, middle, horizon, moon] = SKIES[sky];
+  return (
+    <svg
+      aria-hidden
+      viewBox="0 0 1600 900"
+      preserveAspectRatio="xMidYMid slice"
+      className={`absolute inset-0 -z-10 size-full ${className}`}
+    >
+      <defs>
+        <linearGradient id={`${id}sky`} x2="0" y2="1">
+          <stop stopColor={top} />
+          <stop offset="0.36" stopColor={middle} />
+          <stop offset="0.62" stopColor={horizon} />
+        </linearGradient>
+        <linearGradient id={`${id}mist`} x2="0" y2="1">
+          <stop stopColor={horizon} stopOpacity="0" />
+          <stop offset="1" stopColor={horizon} stopOpacity="0.4" />
+        </linearGradient>
+        <linearGradient id={`${id}ground`} x2="0" y2="1">
+          <stop stopColor="#2a2036" />
+          <stop offset="1" stopColor="#0d0a17" />
+        </linearGradient>
+        <radialGradient id={`${id}glow`}>
+          <stop stopColor={moon} stopOpacity="0.5" />
+          <stop offset="1" stopColor={moon} stopOpacity="0" />
+        </radialGradient>
+      </defs>
+      <rect width="1600" height="900" fill={`url(#${id}sky)`} />
+      {STARS.map(({ x, y, r }, index) => (
+        <circle key={index} cx={x} cy={y} r={r} fill="#fff" opacity={0.7 - y / 600} />
+      ))}
+      <circle cx="800" cy="185" r="230" fill={`url(#${id}glow)`} />
+      <circle cx="800" cy="185" r="84" fill={moon} opacity="0.85" />
+      <path
+        d="M0 430 120 340l90 60 130-115 150 150 110-50 300 90 190-110 100 50 150-135 120 120 140-60v560H0z"
+        fill={middle}
+        opacity="0.85"
+      />
+      <path
+        d="M330 620 520 470l60 12 110-140 40-8 38-84h66l44 92 44 18 96 122 56 4 200 134z"
+        fill="#1d1530"
+      />
+      <path
+        d="M775 250v-50h-16l18-20h-9l32-36 32 36h-9l18 20h-16v50h-10v-44h-30v44z"
+        fill="#1d1530"
+      />
+      <path d="M790 232q2-4 3-13 2-8 7-8t7 8q1 9 3 13z" fill="#1d1530" />
+      <polyline
+        points={`790,610 ${LANTERNS.join(' ')} 800,256`}
+        fill="none"
+        stroke="#43345c"
+        strokeWidth="7"
+        strokeDasharray="3 4"
+      />
+      {LANTERNS.map(([x, y]) => (
+        <g key={y}>
+          <circle cx={x} cy={y - 8} r="20" fill={`url(#${id}glow)`} />
+          <rect x={x - 2.5} y={y - 12} width="5" height="8" rx="2" fill="#ffc46b" />
+        </g>
+      ))}
+      <rect y="400" width="1600" height="190" fill={`url(#${id}mist)`} />
+      {PINES.map(([x, size]) => (
+        <path
+          key={x}
+          transform={`translate(${x} 566) scale(${size})`}
+          d="M0-190 26-135H13l31 55H24l36 62H7V10H-7v-28h-53l36-62h-20l31-55h-13z"
+          fill="#120d1e"
+        />
+      ))}
+      <path d="M0 552q400-24 800-8t800 0v356H0z" fill={`url(#${id}ground)`} />
+      <path
+        d="M0 552q400-24 800-8t800 0"
+        fill="none"
+        stroke={horizon}
+        strokeOpacity="0.35"
+        strokeWidth="2"
+      />
+      <path
+        d="M0 600q800-36 1600-4M0 676q800-44 1600 0M300 540 90 900M620 538 540 900M980 548l80 352M1300 552l210 348"
+        fill="none"
+        stroke="#000"
+        strokeOpacity="0.22"
+        strokeWidth="2"
+      />
+    </svg>
+  );
+}

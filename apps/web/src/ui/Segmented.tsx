@@ -1,0 +1,39 @@
+import type { ReactElement } from 'react';
+
+interface Props<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly options: readonly (readonly [value: T, label: string])[];
+  readonly onChange: (value: T) => void;
+}
+
+/** One choice among a few, all in sight. */
+export function Segmented<T extends string | boolean>({
+  label,
+  value,
+  options,
+  onChange,
+}: Props<T>): ReactElement {
+  return (
+    <div
+      role="group"
+      aria-label={label}
+      className="flex flex-wrap items-center justify-between gap-2"
+    >
+      <span className="text-muted">{label}</span>
+      <span className="flex gap-1">
+        {options.map(([option, name]) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={option === value}
+            onClick={() => onChange(option)}
+            className="button px-3 aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
+          >
+            {name}
+          </button>
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { randomBot } from '@game/battle-engine';
+import { loadSalu } from '@game/catalog/cards';
+import { Seat, Session } from '@game/kernel';
+import { expect, test } from 'vitest';
+import { advance } from '../src/salu/table/staging.ts';
+import type { BattleView } from '@game/battle-engine';
+
+const fighters = ({ player, enemies }: BattleView) =>
+  [player, ...enemies].map(({ hp, block, statuses }) => ({
+    hp,
+    block,
+    statuses: statuses.filter(({ stacks }) => stacks !== 0),
+  }));
+
+test("showing an action's events one by one ends at the real state", () => {
+  const { engines } = loadSalu();
+  for (let seed = 0; seed < 10; seed++) {
+    const session = Session.start(engines.run, seed, {});
+    const seat = new Seat(session, seed);
+    while (session.outcome() === 'ongoing') {
+      const before = session.view();
+      const played = session.apply(seat.ask(randomBot));
+      if (!played.ok) throw new Error(played.message);
+      if (before.reward) continue;
+      expect(fighters(played.events.reduce(advance, before.battle))).toEqual(
+        fighters(session.view().battle),
+      );
+    }
+  }
+});

@@ -1,0 +1,35 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defaultClientConditions, defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { pictures } from './build/pictures.ts';
+
+export default defineConfig({
+  // Relative addresses let the site live under any path.
+  base: './',
+  resolve: { conditions: ['@game/source', ...defaultClientConditions] },
+  build: { license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 600 },
+  plugins: [
+    react(),
+    tailwindcss(),
+    pictures({
+      shell: ['src/shell', 'src/ui'],
+      salu: ['src/salu', '../../packages/content-cards/src', '../../packages/content-enemies/src'],
+    }),
+    VitePWA({
+      injectRegister: 'script-defer',
+      manifest: {
+        name: 'Triptych',
+        theme_color: '#0d0a17',
+        background_color: '#0d0a17',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,woff2,txt}'],
+        clientsClaim: true,
+        // `game web --pack` changes these without changing the app.
+        runtimeCaching: [{ urlPattern: /\/packs(\.json|\/\d+\.js)$/, handler: 'NetworkFirst' }],
+      },
+    }),
+  ],
+});
