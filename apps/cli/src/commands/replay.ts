@@ -1,0 +1,100 @@
+import type { Salu } from '@game/catalog/cards';
+import { didYouMean, Playback, readRecord, type Game } from '@game/kernel';
+import { EXIT, type ExitCode } from '../host.ts';
+import { readDocument, refuse } from '../input/files.ts';
+import { gameLoader } from '../input/games.ts';
+import { stepThrough } from '../salu/replay-screen.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+
+interface Flags {
+  readonly pack?: string[];
+  readonly step?: boolean;
+  readonly json?: boolean;
+}
+
+const OUTCOMES = {
+  ongoing: { en: 'is still going', zh: '尚未结束' },
+  victory: { en: 'was won', zh: '以胜利告终' },
+  defeat: { en: 'was lost', zh: '以失败告终' },
+};
+
+function printVerdict(terminal: Terminal, playback: Playback<Game>, rulesChanged: boolean): void {
+  const { t, colors } = terminal;
+  const { length, divergence, changedPacks } = playback;
+  if (changedPacks.length > 0) {
+    terminal.print(
+      t(
+        { en: 'Not as recorded: the packs {packs}.', zh: '这些内容包与录制时不同：{packs}。' },
+        { packs: changedPacks.join(', ') },
+      ),
+    );
+  }
+  if (rulesChanged)
+    terminal.print(
+      t({
+        en: 'It was recorded under another version of the rules.',
+        zh: '录制时使用的是另一版规则。',
+      }),
+    );
+  if (!divergence) {
+    const outcome = t(OUTCOMES[playback.at(length).game.outcome()]);
+    const line = t(
+      {
+        en: 'All {length} actions play as recorded. The game {outcome}.',
+        zh: '全部 {length} 个行动与记录一致，对局{outcome}。',
+      },
+      { length, outcome },
+    );
+    return terminal.print(`${colors.green('✓')} ${line}`);
+  }
+  const { action, message } = divergence;
+  const line =
+    action === 0
+      ? t(
+          {
+            en: 'The replay differs from its very start. {message}',
+            zh: '回放从开局起就不一致。{message}',
+          },
+          { message },
+        )
+      : t(
+          {
+            en: 'Action {action} is the first that differs. {message}',
+            zh: '第 {action} 个行动起不一致。{message}',
+          },
+          { action, message },
+        );
+  terminal.print(`${colors.red('✗')} ${line}`);
+}
+
+export async function replay(terminal: Terminal, file: string, flags: Flags): Promise<ExitCode> {
+  const document = readDocument(terminal.host.cwd, file);
+  const record = readRecord(document);
+  const game = await (await gameLoader(terminal.host.cwd, flags.pack))(record.game, file);
+  const engine = new Map(Object.entries(game.engines)).get(record.mode);
+  if (!engine)
+    refuse(
+      `The game has no mode "${record.mode}".`,
+      didYouMean(record.mode, Object.keys(game.engines)),
+      file,
+    );
+  const playback = new Playback(engine, document);
+  const { length, divergence, changedPacks } = playback;
+
+  if (flags.step) await stepThrough(terminal, (game as Salu).content, playback);
+  if (flags.json) {
+    const outcome = playback.at(length).game.outcome();
+    const actions = playback.replay.actions.length;
+    terminal.printJson({
+      game: record.game,
+      mode: record.mode,
+      ok: !divergence,
+      actions,
+      played: length,
+      outcome,
+      divergence,
+      changedPacks,
+    });
+  } else printVerdict(terminal, playback, playback.replay.rulesVersion !== engine.rulesVersion);
+  return divergence ? EXIT.checkFailed : EXIT.ok;
+}

@@ -1,0 +1,49 @@
+import { EXIT, type ExitCode } from '../host.ts';
+import { readDocument, readEach } from '../input/files.ts';
+import { gameLoader, gameOfScenarios } from '../input/games.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+
+interface Flags {
+  readonly pack?: string[];
+  readonly seed?: string;
+  readonly json?: boolean;
+}
+
+export async function scenario(
+  terminal: Terminal,
+  files: readonly string[],
+  flags: Flags,
+): Promise<ExitCode> {
+  const { t, colors, host } = terminal;
+  const load = await gameLoader(host.cwd, flags.pack);
+  const documents = await readEach(files, (file) => readDocument(host.cwd, file));
+  // Loaded apart from the scenarios, so that a pack's problems are told once and not for each file.
+  const games = await Promise.all(
+    documents.map(async (each) => [await load(gameOfScenarios(each), each.file), each] as const),
+  );
+  const scenarios = await readEach(games, ([game, document]) =>
+    game
+      .scenarios(document)
+      .map((each, index) => ({ each, label: each.name ?? `${document.file} #${index + 1}` })),
+  );
+  const runs = scenarios.flat().map(({ each, label }) => ({ label, result: each.run(flags.seed) }));
+  const failed = runs.filter(({ result }) => result.failures.length > 0).length;
+
+  if (flags.json) terminal.printJson(runs.map(({ result }) => result));
+  else {
+    for (const { label, result } of runs) {
+      const mark = result.failures.length === 0 ? colors.green('✓') : colors.red('✗');
+      terminal.print(
+        `${mark} ${t('{label}', { label })}`,
+        ...result.failures.map((why) => t('    {why}', { why })),
+      );
+    }
+    terminal.print(
+      t(
+        { en: '{passed} passed, {failed} failed', zh: '{passed} 个通过，{failed} 个失败' },
+        { passed: runs.length - failed, failed },
+      ),
+    );
+  }
+  return failed > 0 ? EXIT.checkFailed : EXIT.ok;
+}

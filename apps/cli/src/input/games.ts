@@ -1,0 +1,37 @@
+import { GAMES, type GameEntry, type LoadedGame } from '@game/catalog';
+import { didYouMean, type Document } from '@game/kernel';
+import { refuse } from './files.ts';
+import { readPacks } from './packs.ts';
+
+const ENTRIES: ReadonlyMap<string, GameEntry> = new Map(Object.entries(GAMES));
+
+export const GAME_IDS: readonly string[] = [...ENTRIES.keys()];
+
+export type GameLoader = (id: unknown, file?: string) => Promise<LoadedGame>;
+
+/** Reads the `--pack` flags, and returns a function that loads each game with them once. */
+export async function gameLoader(
+  cwd: string,
+  packs: readonly string[] | undefined,
+): Promise<GameLoader> {
+  const documents = (await readPacks(cwd, packs)).map(({ document }) => document);
+  const loaded = new Map<GameEntry, Promise<LoadedGame>>();
+  return (id, file) => {
+    const entry = ENTRIES.get(String(id));
+    if (!entry)
+      refuse(`There is no game ${JSON.stringify(id)}.`, didYouMean(String(id), GAME_IDS), file);
+    const game = loaded.get(entry) ?? entry.load(documents);
+    loaded.set(entry, game);
+    return game;
+  };
+}
+
+/** The game that a file of scenarios is for. That game's reader then checks each of them. */
+export function gameOfScenarios({ data, file }: Document): unknown {
+  const [first] = [data].flat() as ({ game?: unknown } | null | undefined)[];
+  if (first === undefined) refuse('The file holds no scenario.', 'Add one.', file);
+  return (
+    first?.game ??
+    refuse('The scenario does not say which game it is for.', `Add "game": "${GAME_IDS[0]}".`, file)
+  );
+}

@@ -1,0 +1,21 @@
+import { fileURLToPath } from 'node:url';
+import { runCommand } from './program.ts';
+
+// A reader such as `head` that has seen enough is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  throw error;
+});
+
+process.exitCode = await runCommand(process.argv.slice(2), {
+  stdin: process.stdin,
+  stdout: process.stdout,
+  stderr: process.stderr,
+  env: process.env,
+  cwd: process.cwd(),
+  webRoot: fileURLToPath(new URL('web', import.meta.url)),
+  onInterrupt(handler) {
+    process.once('SIGINT', handler);
+    return () => void process.off('SIGINT', handler);
+  },
+});

@@ -1,0 +1,202 @@
+import {
+  ContentFault,
+  InputError,
+  LANGUAGES,
+  preferredLanguage,
+  type Language,
+  type Text,
+} from '@game/kernel';
+import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
+import { EXIT, type ExitCode, type Host } from './host.ts';
+import { Terminal } from './terminal/terminal.ts';
+
+/** Help is built in the user's language, so the language is found before anything is parsed. */
+function languageOf(args: readonly string[], { env }: Host): Language {
+  const flag = args.findLast((_, index) => args[index - 1] === '--lang');
+  const joined = args.findLast((arg) => arg.startsWith('--lang='))?.slice('--lang='.length);
+  return preferredLanguage([
+    joined,
+    flag,
+    env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+  ]);
+}
+
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d[\d_]*$/.test(text) ? Number(text.replaceAll('_', '')) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Use a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** Each command's code is imported only when it runs, which keeps `--help` quick. */
+function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
+  const { t, host } = terminal;
+  const example = (line: string): string => `\n${t({ en: 'Example:', zh: '示例：' })}\n  ${line}`;
+  const program = new Command('game')
+    .description(
+      t({ en: 'Play, simulate and check Triptych games.', zh: '游玩、模拟并检查 Triptych 游戏。' }),
+    )
+    .version(manifest.version)
+    .addHelpText('after', example('game play cards'))
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => host.stdout.write(text),
+      writeErr: (text) => terminal.warn(text.trimEnd()),
+      getOutHelpWidth: () => terminal.width,
+    });
+  const command = (parent: Command, name: string, about: Text, sample: string): Command =>
+    parent
+      .command(name)
+      .description(t(about))
+      .addHelpText('after', example(sample))
+      .option(
+        '--pack <path-or-package>',
+        t({
+          en: 'load a pack on top of the stock ones (repeatable)',
+          zh: '在自带内容之上加载内容包（可重复）',
+        }),
+        (pack: string, packs: string[] = []) => [...packs, pack],
+      )
+      .addOption(
+        new Option('--lang <language>', t({ en: 'the language to speak', zh: '界面语言' })).choices(
+          LANGUAGES,
+        ),
+      );
+  const json = ['--json', t({ en: 'print JSON', zh: '输出 JSON' })] as const;
+  const seed = [
+    '--seed <seed>',
+    t({ en: 'any text; the same seed gives the same game', zh: '任意文本；种子相同则对局相同' }),
+  ] as const;
+
+  command(
+    program,
+    'web',
+    { en: 'Serve the web app', zh: '启动网页版' },
+    'game web --port 8080 --pack ./frost.json',
+  )
+    .option(
+      '--port <number>',
+      t({ en: 'the port; 0 picks a free one', zh: '端口；0 表示任选空闲端口' }),
+      wholeNumber(0, 65_535),
+      4173,
+    )
+    .option('--host <address>', t({ en: 'the address to listen on', zh: '监听地址' }), '127.0.0.1')
+    .action(async (flags) =>
+      finish(await (await import('./commands/web.ts')).web(terminal, flags)),
+    );
+
+  command(
+    program,
+    'play',
+    { en: 'Play in the terminal', zh: '在终端中游玩' },
+    'game play cards --new --seed friday',
+  )
+    .addArgument(new Argument('<game>').choices(['cards']))
+    .option(...seed)
+    .option(
+      '--new',
+      t({
+        en: 'start over; an unfinished run is kept as a backup',
+        zh: '重新开始；未完成的进度会留作备份',
+      }),
+    )
+    .option(
+      '--save <file>',
+      t({ en: 'the save to continue and write', zh: '要继续并写入的存档文件' }),
+    )
+    .option('--character <id>', t({ en: 'who to play a new run as', zh: '新一局使用的角色' }))
+    .action(async (_game, flags) =>
+      finish(await (await import('./commands/play.ts')).play(terminal, flags)),
+    );
+
+  command(
+    program,
+    'scenario',
+    { en: 'Run scenarios and check what they expect', zh: '运行场景并核对预期结果' },
+    'game scenario tests.json --pack ./frost.json',
+  )
+    .argument('<files...>')
+    .option(...seed)
+    .option(...json)
+    .action(async (files, flags) =>
+      finish(await (await import('./commands/scenario.ts')).scenario(terminal, files, flags)),
+    );
+
+  command(
+    program,
+    'sim',
+    {
+      en: 'Have a bot play whole runs, or a scenario, many times',
+      zh: '让机器人反复游玩整局或某个场景',
+    },
+    'game sim cards --bot greedy --runs 2000',
+  )
+    .argument('<game-or-file>')
+    .option(
+      '--runs <number>',
+      t({ en: 'how many games', zh: '对局数' }),
+      wholeNumber(1, 1e12),
+      1000,
+    )
+    .option('--bot <name>', t({ en: 'random or greedy', zh: 'random 或 greedy' }), 'greedy')
+    .option(
+      '--scenario <name>',
+      t({ en: 'which one, if the file holds several', zh: '文件含多个场景时，指定其中之一' }),
+    )
+    .option(...seed, '1')
+    .option(...json)
+    .action(async (what, flags) =>
+      finish(await (await import('./commands/sim.ts')).sim(terminal, what, flags)),
+    );
+
+  command(
+    program,
+    'replay',
+    { en: 'Verify a replay or a save, or step through it', zh: '校验回放或存档，或逐步查看' },
+    'game replay run.json --step',
+  )
+    .argument('<file>')
+    .addOption(
+      new Option('--step', t({ en: 'show it action by action', zh: '逐个行动查看' })).conflicts(
+        'json',
+      ),
+    )
+    .option(...json)
+    .action(async (file, flags) =>
+      finish(await (await import('./commands/replay.ts')).replay(terminal, file, flags)),
+    );
+
+  const pack = program
+    .command('pack')
+    .description(t({ en: 'Work with content packs', zh: '管理内容包' }))
+    .addHelpText('after', example('game pack list'));
+  command(
+    pack,
+    'list',
+    { en: 'List the loaded packs', zh: '列出已加载的内容包' },
+    'game pack list --pack ./frost.json --json',
+  )
+    .option(...json)
+    .action(async (flags) =>
+      finish(await (await import('./commands/pack-list.ts')).packList(terminal, flags)),
+    );
+
+  return program;
+}
+
+/** Runs the `game` command and returns its exit code. A user's mistake prints no stack trace. */
+export async function runCommand(args: readonly string[], host: Host): Promise<ExitCode> {
+  const terminal = new Terminal(host, languageOf(args, host));
+  let exit: ExitCode = EXIT.ok;
+  try {
+    await createProgram(terminal, (code) => (exit = code)).parseAsync(args, { from: 'user' });
+    return exit;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
+    if (!(error instanceof InputError || error instanceof ContentFault)) throw error;
+    terminal.warn(error.message);
+    return EXIT.badInput;
+  }
+}

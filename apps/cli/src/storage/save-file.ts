@@ -1,0 +1,81 @@
+import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { Save, Text } from '@game/kernel';
+import writeFileAtomic from 'write-file-atomic';
+import { reasonOf, refuse } from '../input/files.ts';
+
+/** `name.1.json`, `name.2.json`...: the first that is free. */
+function freeName(path: string): string {
+  for (let n = 1; ; n++) {
+    const candidate = `${path.replace(/\.json$/, '')}.${n}.json`;
+    if (!existsSync(candidate)) return candidate;
+  }
+}
+
+/** One save on disk. It is replaced whole or not at all, and never over another process's progress. */
+export class SaveFile {
+  private lastSeen: string | undefined;
+
+  constructor(readonly path: string) {
+    if (existsSync(path) && !statSync(path).isFile())
+      refuse('This is not a file.', 'Name a file to save in.', path);
+    this.lastSeen = this.stamp();
+  }
+
+  get exists(): boolean {
+    return this.lastSeen !== undefined;
+  }
+
+  /** Renames the file out of the way, and returns its new name. */
+  setAside(): string | undefined {
+    if (!this.exists) return undefined;
+    const backup = freeName(this.path);
+    try {
+      renameSync(this.path, backup);
+    } catch (error) {
+      refuse(
+        `The old save cannot be moved aside. ${reasonOf(error)}`,
+        'Name another file with --save.',
+        this.path,
+      );
+    }
+    this.lastSeen = undefined;
+    return backup;
+  }
+
+  /** Returns what went wrong, if the game was not saved. */
+  write(save: Save): Text | undefined {
+    const now = this.stamp();
+    if (now !== undefined && now !== this.lastSeen) {
+      return {
+        en: 'NOT SAVED: another window has played this save further. Quit and start again to load it.',
+        zh: '未保存：另一个窗口已更新此存档。请退出后重新进入以载入。',
+      };
+    }
+    try {
+      mkdirSync(dirname(this.path), { recursive: true });
+      writeFileAtomic.sync(this.path, JSON.stringify(save));
+    } catch (error) {
+      const reason = reasonOf(error);
+      return {
+        en: `NOT SAVED: ${reason} The last good save is kept.`,
+        zh: `未保存：${reason} 上一个完好的存档仍在。`,
+      };
+    }
+    this.lastSeen = this.stamp();
+    return undefined;
+  }
+
+  /** Writes a game that could not be saved here into another folder, and returns where. */
+  rescue(folder: string, save: Save): string | undefined {
+    const other = new SaveFile(freeName(join(folder, basename(this.path))));
+    return other.write(save) ? undefined : other.path;
+  }
+
+  /** Each write renames a new file into place, so this changes whenever anyone saves. */
+  private stamp(): string | undefined {
+    if (!existsSync(this.path)) return undefined;
+    const { ino, mtimeNs, size } = statSync(this.path, { bigint: true });
+    return `${ino} ${mtimeNs} ${size}`;
+  }
+}

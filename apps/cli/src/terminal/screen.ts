@@ -1,0 +1,66 @@
+import { on } from 'node:events';
+import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
+import type { Host } from '../host.ts';
+
+/** Something drawn in the terminal that answers keys. */
+export interface Screen {
+  /** `rows` is unlimited when the output is not a terminal. */
+  draw(rows: number): readonly string[];
+  /** `key` is a character, a number, or a name such as `up` or `return`. Returns false to leave. */
+  press(key: string): boolean;
+}
+
+const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[?25l';
+const LEAVE_FULL_SCREEN = '\x1b[?25h\x1b[?1049l';
+
+async function runFullScreen({ stdin, stdout }: Host, screen: Screen): Promise<void> {
+  const paint = (): void => {
+    const rows = stdout.rows || 24;
+    const lines = screen.draw(rows).slice(0, rows);
+    stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join('\r\n')}\x1b[J`);
+  };
+  emitKeypressEvents(stdin);
+  stdin.setRawMode?.(true);
+  stdout.write(ENTER_FULL_SCREEN);
+  stdout.on('resize', paint);
+  try {
+    paint();
+    for await (const [character, key] of on(stdin, 'keypress', { close: ['end'] }) as AsyncIterable<
+      [string | undefined, Key]
+    >) {
+      if (key.ctrl && (key.name === 'c' || key.name === 'd')) break;
+      if (!screen.press(key.name ?? character ?? '')) break;
+      paint();
+    }
+  } finally {
+    stdout.off('resize', paint);
+    stdout.write(LEAVE_FULL_SCREEN);
+    stdin.setRawMode?.(false);
+    stdin.pause();
+  }
+}
+
+async function runByLines({ stdin, stdout }: Host, screen: Screen): Promise<void> {
+  const paint = (): void => void stdout.write(`${screen.draw(Infinity).join('\n')}\n\n`);
+  const input = createInterface({ input: stdin });
+  paint();
+  try {
+    for await (const line of input) {
+      for (const key of line.trim().toLowerCase().split(/\s+/)) {
+        if (!screen.press(key || 'return')) return;
+      }
+      paint();
+    }
+  } finally {
+    input.close();
+  }
+}
+
+export function isInteractive({ stdin, stdout, env }: Host): boolean {
+  return stdin.isTTY === true && stdout.isTTY === true && env.TERM !== 'dumb';
+}
+
+/** Full screen with single keys in a terminal. Through a pipe, each line of input holds keys. */
+export function runScreen(host: Host, screen: Screen): Promise<void> {
+  return isInteractive(host) ? runFullScreen(host, screen) : runByLines(host, screen);
+}
