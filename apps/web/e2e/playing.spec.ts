@@ -178,5 +178,7 @@ test.describe('with animation', () => {
     await expect(page.locator('canvas')).toHaveCount(1);
     await card(page, 'Defend').click(EDGE);
     await expect(button(page, 'Block 5')).toBeVisible();
+    // Pixi draws its sparks meanwhile, and an error in that would fail the test.
+    await expect(page.getByText('+5 Block')).toBeHidden();
   });
 });

@@ -22,12 +22,13 @@ export function SparkLayer(): ReactElement {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!host.current || prefersStillness()) return undefined;
-    let mounted = true;
-    const dispose = mountPixi(host.current, { antialias: false }, (app) => {
-      void import('./sparks.ts').then(({ Sparks }) => mounted && (current = new Sparks(app)));
-    });
+    const dispose = mountPixi(
+      host.current,
+      { antialias: true },
+      () => import('./sparks.ts'),
+      (app, { Sparks }) => (current = new Sparks(app)),
+    );
     return () => {
-      mounted = false;
       current = undefined;
       dispose();
     };

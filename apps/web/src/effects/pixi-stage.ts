@@ -1,17 +1,19 @@
 import type { Application, ApplicationOptions } from 'pixi.js';
 
 /**
- * Starts Pixi in an element and calls `ready` once it is up. The function returned tears it down,
- * and is safe to call at any moment, during start-up too.
+ * Starts Pixi in an element. `load` imports the scene first, since Pixi sets up only what has been
+ * imported by then. The function returned tears it all down, and is safe at any moment, during
+ * start-up too.
  */
-export function mountPixi(
+export function mountPixi<Scene>(
   host: HTMLElement,
   options: Partial<ApplicationOptions>,
-  ready: (app: Application) => void,
+  load: () => Promise<Scene>,
+  ready: (app: Application, scene: Scene) => void,
 ): () => void {
   let disposed = false;
   const started = (async () => {
-    const { startPixi } = await import('./pixi-app.ts');
+    const [{ startPixi }, scene] = await Promise.all([import('./pixi-app.ts'), load()]);
     if (disposed) return undefined;
     const app = await startPixi({
       resizeTo: host,
@@ -21,12 +23,10 @@ export function mountPixi(
     });
     if (!disposed) {
       host.append(app.canvas);
-      ready(app);
+      ready(app, scene);
     }
     return app;
-  })().catch(
-    (error: unknown) => void console.warn('Effects are off, as no renderer would start.', error),
-  );
+  })().catch((error: unknown) => void console.warn('No renderer would start.', error));
 
   return () => {
     disposed = true;

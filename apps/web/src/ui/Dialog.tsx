@@ -41,11 +41,7 @@ export function Dialog({ title, wide = false, onClose, children }: Props): React
               <h2 id={heading} className="font-display text-xl text-accent">
                 {title}
               </h2>
-              <IconButton
-                art="cross-mark"
-                label={t({ en: 'Close', zh: '关闭' })}
-                onClick={onClose}
-              />
+              <IconButton icon="✕" label={t({ en: 'Close', zh: '关闭' })} onClick={onClose} />
             </div>
             <div className="space-y-4 overflow-y-auto p-5">{children}</div>
           </div>

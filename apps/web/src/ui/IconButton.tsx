@@ -2,11 +2,19 @@ import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import { Picture } from './Picture.tsx';
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
-  readonly art: string;
+  readonly art?: string;
+  readonly icon?: string;
   readonly label: string;
 }
 
-export function IconButton({ art, label, className = '', children, ...rest }: Props): ReactElement {
+export function IconButton({
+  art,
+  icon,
+  label,
+  className = '',
+  children,
+  ...rest
+}: Props): ReactElement {
   return (
     <button
       type="button"
@@ -15,7 +23,7 @@ export function IconButton({ art, label, className = '', children, ...rest }: Pr
       className={`button min-w-11 shrink-0 gap-1 px-2 ${className}`}
       {...rest}
     >
-      <Picture art={art} className="text-xl" />
+      <Picture art={art} icon={icon} className="text-xl" />
       {children}
     </button>
   );

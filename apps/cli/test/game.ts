@@ -1,0 +1,100 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { PassThrough, Readable, Writable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import { greedyBot } from '@game/battle-engine';
+import { loadSalu } from '@game/catalog/cards';
+import { Seat, Session } from '@game/kernel';
+import { onTestFinished } from 'vitest';
+import type { Host } from '../src/host.ts';
+import { runCommand } from '../src/program.ts';
+
+export const caseFile = (name: string) =>
+  fileURLToPath(new URL(`../../../packages/catalog/test/cases/${name}`, import.meta.url));
+
+export const HEAD = {
+  format: 1,
+  id: 'mine',
+  version: '1.0.0',
+  game: 'cards',
+  requires: { cards: '*' },
+};
+
+/** A scratch folder holding these files, and a `game` command that runs in it. */
+export function workspace(files: Record<string, unknown> = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), 'game-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const write = (name: string, content: unknown) => {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(
+      join(cwd, name),
+      typeof content === 'string' ? content : JSON.stringify(content, null, 2),
+    );
+  };
+  for (const [name, content] of Object.entries(files)) write(name, content);
+
+  function start(args: string[], host: Partial<Host> = {}, screen: object = {}) {
+    const printed = { out: '', err: '' };
+    const into = (key: 'out' | 'err') =>
+      new Writable({
+        write(chunk, _encoding, done) {
+          printed[key] += chunk;
+          done();
+        },
+      });
+    let interrupt = () => {};
+    const exit = runCommand(args, {
+      stdin: new PassThrough(),
+      stdout: Object.assign(into('out'), screen),
+      stderr: into('err'),
+      env: { LANG: 'en_GB.UTF-8', TRIPTYCH_HOME: cwd },
+      cwd,
+      webRoot: join(cwd, 'site'),
+      onInterrupt: (handler) => {
+        interrupt = handler;
+        return () => {};
+      },
+      ...host,
+    });
+    return { printed, exit, interrupt: () => interrupt() };
+  }
+
+  async function game(args: string[], keys = '', host: Partial<Host> = {}, screen: object = {}) {
+    const { printed, exit } = start(args, { stdin: Readable.from([keys]), ...host }, screen);
+    const code = await exit;
+    return { code, ...printed, json: () => JSON.parse(printed.out) };
+  }
+
+  return { cwd, write, start, game };
+}
+
+/** The keys with which the greedy bot would win a run, and the seed that they win on. */
+export function winningKeys(): { seed: string; keys: string[] } {
+  const { engines } = loadSalu();
+  for (let seed = 0; seed < 50; seed++) {
+    const session = Session.start(engines.run, seed, {});
+    const seat = new Seat(session, seed);
+    const keys: string[] = [];
+    const pick = (index: number) =>
+      keys.push(
+        ...(index < 9 ? [String(index + 1)] : [...Array<string>(index).fill('down'), 'return']),
+      );
+    while (session.outcome() === 'ongoing') {
+      const action = seat.ask(greedyBot);
+      const { battle, reward } = session.view();
+      const living = battle.enemies.flatMap(({ hp }, index) => (hp > 0 ? [index] : []));
+      if (action.type === 'endTurn') keys.push('e');
+      if (action.type === 'takeCard') pick(action.index);
+      if (action.type === 'skipCard') pick(reward!.cards.length);
+      if (action.type === 'choose') pick(battle.choice!.options.indexOf(action.option));
+      if (action.type === 'done') pick(battle.choice!.options.length);
+      if (action.type === 'play') pick(battle.hand.findIndex(({ uid }) => uid === action.card));
+      if (action.type === 'play' && action.target !== undefined && living.length > 1)
+        pick(living.indexOf(action.target));
+      session.apply(action);
+    }
+    if (session.outcome() === 'victory') return { seed: String(seed), keys };
+  }
+  throw new Error('The greedy bot won none of 50 runs.');
+}
