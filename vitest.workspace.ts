@@ -6,7 +6,9 @@ const folders = ['packages', 'apps', 'tools'].flatMap((group) =>
 
 /** One test project for each folder that holds code. */
 export default folders
-  .filter((folder) => existsSync(new URL(`${folder}/src`, import.meta.url)))
+  .filter((folder) =>
+    ['src', 'test'].some((part) => existsSync(new URL(`${folder}/${part}`, import.meta.url))),
+  )
   .map((folder) => ({
     extends: true as const,
     test: { name: folder.split('/')[1], include: [`${folder}/{src,test}/**/*.test.ts`] },

@@ -1,0 +1,88 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { loadSalu } from '@game/catalog/cards';
+import { parseFile } from '@game/kernel/files';
+import ts from 'typescript';
+import { beforeAll, expect, test, vi } from 'vitest';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const GENERATED = resolve('tools/checks/.generated');
+
+function samplesOf(page: string, language: string): string[] {
+  const blocks = readFileSync(page, 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm);
+  return [...blocks].filter((block) => block[1] === language).map((block) => block[2]!);
+}
+
+// The TypeScript blocks of a page are one program, read from top to bottom.
+const programs = PAGES.filter((page) => samplesOf(page, 'ts').length > 0).map((page) => ({
+  page,
+  file: join(GENERATED, page.replaceAll('/', '-').replace('.md', '.ts')),
+  source: samplesOf(page, 'ts').join('\n'),
+}));
+
+beforeAll(() => {
+  rmSync(GENERATED, { recursive: true, force: true });
+  mkdirSync(GENERATED, { recursive: true });
+  for (const { file, source } of programs) writeFileSync(file, source);
+});
+
+test('the TypeScript samples compile', () => {
+  const { compilerOptions } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8'));
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...compilerOptions, types: ['node'] },
+    '.',
+  );
+  const program = ts.createProgram(
+    programs.map(({ file }) => file),
+    options,
+  );
+  const problems = programs.flatMap(({ file }) =>
+    ts.getPreEmitDiagnostics(program, program.getSourceFile(file)),
+  );
+  expect(
+    problems.map(
+      ({ file, messageText }) =>
+        `${file?.fileName}: ${ts.flattenDiagnosticMessageText(messageText, ' ')}`,
+    ),
+  ).toEqual([]);
+});
+
+test.each(programs)('$page prints what its samples say they do', async ({ file, source }) => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await import(file);
+  const printed = log.mock.calls.map((call) => call.join(' '));
+  log.mockRestore();
+  const promised = [...source.matchAll(/\/\/ → (.*)/g)].map((match) => match[1]);
+  expect(promised).not.toEqual([]);
+  expect(printed).toEqual(expect.arrayContaining(promised));
+});
+
+test("the README's program is at most 20 lines", () => {
+  expect(samplesOf('README.md', 'ts')[0]!.trimEnd().split('\n').length).toBeLessThanOrEqual(20);
+});
+
+test.each(PAGES.filter((page) => samplesOf(page, 'yaml').length > 0))(
+  'the packs in %s load and its scenarios pass',
+  (page) => {
+    const documents = samplesOf(page, 'yaml').map((text) => parseFile(text, 'sample.yaml'));
+    const packs = documents.filter(({ data }) => 'format' in (data as object));
+    const salu = loadSalu(packs);
+    const results = documents
+      .filter((each) => !packs.includes(each))
+      .flatMap((each) => salu.scenarios(each));
+    expect(results.flatMap((scenario) => scenario.run().failures)).toEqual([]);
+    expect(salu.packs.filter(({ stock }) => !stock)).toHaveLength(packs.length);
+  },
+);
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const targets = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(
+    (match) => match[1]!,
+  );
+  expect(targets.filter((target) => !existsSync(join(dirname(page), target)))).toEqual([]);
+});
