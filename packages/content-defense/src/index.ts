@@ -1,0 +1,40 @@
+import type { Pack } from '@game/realtime-defense/authoring';
+import { bonuses } from './bonuses.ts';
+import { characters } from './characters.ts';
+import { difficulties } from './difficulties.ts';
+import { champions } from './enemies/champions.ts';
+import { meddlers } from './enemies/meddlers.ts';
+import { walkers } from './enemies/walkers.ts';
+import { commonItems } from './items/common.ts';
+import { legendaryItems } from './items/legendary.ts';
+import { rareItems } from './items/rare.ts';
+import { uncommonItems } from './items/uncommon.ts';
+import { earlyWaves } from './waves/early.ts';
+import { lateWaves } from './waves/late.ts';
+import { engineeringWeapons } from './weapons/engineering.ts';
+import { magicWeapons } from './weapons/magic.ts';
+import { meleeWeapons } from './weapons/melee.ts';
+import { rangedWeapons } from './weapons/ranged.ts';
+import { supportWeapons } from './weapons/support.ts';
+
+/** The stock ammo, items, characters, trolls and waves of Keyboard Warrior vs. Trolls. */
+export const defensePack: Pack = {
+  format: 1,
+  id: 'defense',
+  version: '1.0.0',
+  game: 'defense',
+  name: { en: 'Keyboard Warrior vs. Trolls', zh: '键盘侠大战喷子' },
+  weapons: [
+    ...meleeWeapons,
+    ...rangedWeapons,
+    ...magicWeapons,
+    ...engineeringWeapons,
+    ...supportWeapons,
+  ],
+  items: [...commonItems, ...uncommonItems, ...rareItems, ...legendaryItems],
+  characters,
+  bonuses,
+  enemies: [...walkers, ...meddlers, ...champions],
+  waves: [...earlyWaves, ...lateWaves],
+  difficulties,
+};
