@@ -4,14 +4,12 @@ import type { WaveData } from '@game/realtime-defense/authoring';
 export const earlyWaves: readonly WaveData[] = [
   {
     id: 'first_post',
-    name: { en: 'First Post', zh: '抢沙发' },
     number: 1,
     seconds: 20,
     spawns: [{ enemy: 'baby_alien', count: 20 }],
   },
   {
     id: 'reply_guys',
-    name: { en: 'Reply Guys', zh: '追着回复' },
     number: 2,
     seconds: 25,
     hp: 1.1,
@@ -22,7 +20,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'cheap_seats',
-    name: { en: 'From the Cheap Seats', zh: '隔空开喷' },
     number: 3,
     seconds: 30,
     hp: 1.25,
@@ -35,7 +32,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'bot_raid',
-    name: { en: 'Bot Raid', zh: '水军来袭' },
     number: 4,
     seconds: 30,
     hp: 1.45,
@@ -47,7 +43,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'the_rebuttal',
-    name: { en: 'The Rebuttal', zh: '长文反驳' },
     number: 5,
     seconds: 40,
     hp: 1.6,
@@ -60,7 +55,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'off_topic',
-    name: { en: 'Off Topic', zh: '楼歪了' },
     number: 6,
     seconds: 35,
     hp: 2,
@@ -74,7 +68,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'old_guard',
-    name: { en: 'The Old Guard', zh: '老顽固开会' },
     number: 7,
     seconds: 40,
     hp: 2.3,
@@ -88,7 +81,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'source_please',
-    name: { en: 'Source, Please', zh: '请给出处' },
     number: 8,
     seconds: 45,
     hp: 2.7,
@@ -103,7 +95,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'stampede',
-    name: { en: 'Stampede', zh: '节奏带起来' },
     number: 9,
     seconds: 40,
     hp: 3.2,
@@ -118,7 +109,6 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'do_not_feed',
-    name: { en: 'Do Not Feed', zh: '请勿投喂' },
     number: 10,
     seconds: 50,
     hp: 3.7,
