@@ -14,7 +14,8 @@ export type { Json } from './json.ts';
 // For engines: the game contract, chance and numbers.
 export { accepted, refusal } from './game/game.ts';
 export type { Accepted, Engine, Game, Listener, Outcome, Refusal } from './game/game.ts';
-export type { ActionOf, EventOf, ViewOf } from './game/game.ts';
+export type { ActionOf, EventOf, FrameOf, ViewOf } from './game/game.ts';
+export { judge, oneOrMore, scenarioFields, type Judged, type Scenario } from './game/scenario.ts';
 export { mismatches, type Comparison } from './game/expectation.ts';
 export { createRandom, type Random, type Seed } from './chance/random.ts';
 export { Streams } from './chance/streams.ts';
@@ -25,6 +26,13 @@ export { joinPhrases, listClauses, sentences } from './text/phrase.ts';
 
 // For engines: packs and their schemas.
 export { bareName, type Definition, type Id, type Registry } from './registry.ts';
+export {
+  kindFields,
+  lookFields,
+  type LookData,
+  type NamedData,
+  type PackHead,
+} from './packs/common.ts';
 export { loadPacks, type Loaded, type LoadedPack } from './packs/load.ts';
 export type { PackFormat, PackStamp, Registries, Section, Vocabulary } from './packs/format.ts';
 export { field, readInput, type Field, type Read, type Shape } from './fields/field.ts';
@@ -41,6 +49,6 @@ export { use, type Use } from './effects/vocabulary.ts';
 export { amountField, amountOf, type Amount } from './effects/amount.ts';
 export { conditionField, holds, type Condition, type Test } from './effects/condition.ts';
 export { createTrigger, type Hook, type Trigger } from './effects/hooks.ts';
-export { createStats, modify } from './effects/modifiers.ts';
+export { createStats, modify, modifyExactly } from './effects/modifiers.ts';
 export type { Explained, Modifier, ModifierStep, Stat } from './effects/modifiers.ts';
 export { Traits, traitFields, type Held, type Trait } from './effects/traits.ts';

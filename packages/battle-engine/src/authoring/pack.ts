@@ -1,4 +1,4 @@
-import type { Json, Text } from '@game/kernel';
+import type { LookData, NamedData, PackHead, Text } from '@game/kernel';
 import type { StatName } from '../battle/numbers.ts';
 import type { TriggerName } from '../battle/triggers.ts';
 import type {
@@ -14,19 +14,7 @@ import type { Behaviour, EffectKind, ValueKind } from '../effects/contract.ts';
 import type { PackApi } from '../effects/pack-api.ts';
 import type { Amount, BehaviourRule, Condition, Effect } from './effects.ts';
 
-interface Named {
-  /** Without the pack's prefix. */
-  readonly id: string;
-  /** Earlier IDs, so that old saves and other packs still find it. */
-  readonly aliases?: readonly string[];
-}
-
-interface Shown {
-  readonly name: Text;
-  /** Flavour. Rules text is generated. */
-  readonly description?: Text;
-  /** An emoji. */
-  readonly icon?: string;
+interface Shown extends LookData {
   /** The name of a drawing in the Game Icons set. */
   readonly art?: string;
   /** `#rrggbb`, to paint the drawing with. */
@@ -56,22 +44,22 @@ interface CardFields extends Shown {
   readonly effects?: readonly Effect[];
 }
 
-export interface CardData extends Named, CardFields {
+export interface CardData extends NamedData, CardFields {
   /** The fields that differ in the upgraded card, whose ID ends in `+`. */
   readonly upgrade?: Partial<CardFields>;
 }
 
-export interface StatusData extends Named, Shown, Reacting {
+export interface StatusData extends NamedData, Shown, Reacting {
   readonly positive?: boolean;
   readonly decay?: Decay;
   readonly allowNegative?: boolean;
 }
 
-export interface RelicData extends Named, Shown, Reacting {
+export interface RelicData extends NamedData, Shown, Reacting {
   readonly rarity?: RelicRarity;
 }
 
-export interface EnemyData extends Named, Shown, Reacting {
+export interface EnemyData extends NamedData, Shown, Reacting {
   readonly hp: number | { readonly min: number; readonly max: number };
   readonly tier?: Tier;
   readonly statuses?: Readonly<Record<string, number>>;
@@ -82,18 +70,18 @@ export interface EnemyData extends Named, Shown, Reacting {
   readonly behaviour?: readonly BehaviourRule[];
 }
 
-export interface EncounterData extends Named {
+export interface EncounterData extends NamedData {
   readonly enemies: readonly string[];
   readonly act?: string;
   readonly pool: Pool;
   readonly weight?: number;
 }
 
-export interface ActData extends Named, Shown {
+export interface ActData extends NamedData, Shown {
   readonly floors: readonly Pool[];
 }
 
-export interface CharacterData extends Named, Shown {
+export interface CharacterData extends NamedData, Shown {
   readonly deck: readonly string[];
   readonly relics?: readonly string[];
   readonly maxHp?: number;
@@ -101,15 +89,7 @@ export interface CharacterData extends Named, Shown {
 }
 
 /** A data pack: the same shape in TypeScript, JSON and YAML. */
-export interface Pack {
-  readonly format: 1;
-  readonly id: string;
-  readonly version: string;
-  readonly game: 'cards';
-  readonly name?: Text;
-  readonly description?: Text;
-  /** Pack IDs, each with a semver range. */
-  readonly requires?: Readonly<Record<string, string>>;
+export interface Pack extends PackHead<'cards'> {
   readonly rules?: Partial<Rules>;
   readonly cards?: readonly CardData[];
   readonly statuses?: readonly StatusData[];
@@ -118,13 +98,6 @@ export interface Pack {
   readonly encounters?: readonly EncounterData[];
   readonly acts?: readonly ActData[];
   readonly characters?: readonly CharacterData[];
-  readonly patches?: readonly {
-    readonly target: string;
-    /** The section, if more than one has the target's name. */
-    readonly in?: string;
-    /** New values by path, such as `effects.0.amount`. `null` removes a field. */
-    readonly set: Readonly<Record<string, Json>>;
-  }[];
 }
 
 /** A pack that also adds words to the vocabulary. It runs with the rights of any other dependency. */

@@ -1,4 +1,14 @@
-import type { Condition, Definition, Id, Loaded, Script, Text, Trait, Use } from '@game/kernel';
+import type {
+  Condition,
+  Definition,
+  Id,
+  Loaded,
+  LookData,
+  Script,
+  Text,
+  Trait,
+  Use,
+} from '@game/kernel';
 import type { BattleContext, Behaviour } from '../effects/contract.ts';
 
 export type CardId = Id<'card'>;
@@ -28,12 +38,7 @@ export type Pool = (typeof POOLS)[number];
 export type Effects = Script<BattleContext>;
 
 /** How a definition is shown. */
-export interface Look {
-  readonly name: Text;
-  /** Flavour. Rules text is generated. */
-  readonly description: Text | undefined;
-  /** An emoji. */
-  readonly icon: string | undefined;
+export interface Look extends LookData {
   /** The name of a drawing in the Game Icons set. */
   readonly art: string | undefined;
   /** `#rrggbb`, to paint the drawing with. */

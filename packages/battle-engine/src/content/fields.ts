@@ -1,4 +1,4 @@
-import { amountField, conditionField, field, scriptField } from '@game/kernel';
+import { amountField, conditionField, field, lookFields, scriptField } from '@game/kernel';
 import type { Amount, Condition, Definition, Field, Place } from '@game/kernel';
 import { PILES, TARGETS } from '../effects/contract.ts';
 import type { BattleContext, Pile, Target } from '../effects/contract.ts';
@@ -50,14 +50,7 @@ export const battleField = Object.freeze({
 });
 
 export const look = {
-  name: field.text(),
-  description: field.optional(field.text()),
-  icon: field.optional(
-    field.string({
-      pattern: /^[^\p{Cc}\u202a-\u202e\u2066-\u2069]{1,16}$/u,
-      fix: 'Use one emoji.',
-    }),
-  ),
+  ...lookFields,
   art: field.optional(
     field.string({
       pattern: /^[a-z0-9-]{1,64}$/,

@@ -1,5 +1,11 @@
-import { cap, createTrigger, field, loadPacks } from '@game/kernel';
-import type { Document, Field, PackFormat, Place, Shape } from '@game/kernel';
+import {
+  createTrigger,
+  field,
+  kindFields,
+  loadPacks,
+  type Document,
+  type PackFormat,
+} from '@game/kernel';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import { behaviours } from '../effects/behaviours.ts';
@@ -11,28 +17,9 @@ import { valueKinds } from '../effects/values.ts';
 import type { Content, Rules, Sections } from './definitions.ts';
 import { linkUpgrades, sections } from './sections.ts';
 
-const schema: Field<Field<unknown>> = field.map(field.json(), (input, place: Place) => {
-  const candidate = input as Partial<Field<unknown>> | null;
-  if (typeof candidate?.read === 'function') return candidate as Field<unknown>;
-  return place.refuse('This is not a field.', 'Make one with the API, such as api.field.amount().');
-});
-
-const fields: Field<Shape> = field.map(
-  field.orElse(field.entries(field.string(), schema), {}),
-  (pairs) => Object.fromEntries(pairs),
-);
-
+const fields = kindFields.shape;
 const required = field.code();
 const optional = field.optional(required);
-
-/** NaN is refused inside the pack's own guard, so that the fault names that pack. */
-const valueReader: Field<unknown> = {
-  read(input, place) {
-    const capped = (...args: unknown[]): number =>
-      cap((input as (...args: unknown[]) => number)(...args));
-    return required.read(typeof input === 'function' ? capped : input, place);
-  },
-};
 
 const trigger = field.map(field.object({ text: field.text() }), ({ text }, place) => {
   const made = createTrigger(place.owner?.id ?? '', text);
@@ -61,7 +48,7 @@ const format: PackFormat<Sections, Rules> = {
       builtIn: valueKinds,
       entry: field.object({
         fields,
-        read: valueReader,
+        read: kindFields.number,
         describe: required,
         describeTest: optional,
       }),
@@ -99,10 +86,7 @@ export function loadContent(
 
 /** How many definitions of each kind a pack has. Upgrades are counted apart from cards. */
 export function countContent(content: Content, pack: string): Record<string, number> {
-  const own = (all: readonly { pack: string }[]): number =>
-    all.filter((each) => each.pack === pack).length;
-  const keys = Object.keys(sections) as (keyof Sections)[];
-  const counts = Object.fromEntries(keys.map((key) => [key, own(content[key].all)]));
-  const upgrades = own(content.cards.all.filter((card) => card.isUpgrade));
-  return { ...counts, cards: own(content.cards.all) - upgrades, upgrades };
+  const counts = content.counts(pack);
+  const upgrades = content.cards.all.filter((card) => card.isUpgrade && card.pack === pack).length;
+  return { ...counts, cards: (counts.cards ?? 0) - upgrades, upgrades };
 }

@@ -1,4 +1,4 @@
-import { field, printable, type Field, type Json, type Seed } from '@game/kernel';
+import { field, oneOrMore, scenarioFields, type Field, type Json, type Seed } from '@game/kernel';
 import { optionFields, toSetup, type BattleOptions } from '../battle/options.ts';
 import type { Setup } from '../battle/setup.ts';
 import type { CardDefinition, Content } from '../content/definitions.ts';
@@ -53,12 +53,9 @@ const action: Field<ScriptedAction> = field.shortOrLong(field.oneOf(['endTurn', 
 });
 
 const written = field.object({
-  game: field.optional(field.oneOf(['cards'])),
-  name: field.optional(field.map(field.string(), printable)),
-  seed: field.orElse(numberOr(field.string()), 0),
+  ...scenarioFields('cards'),
   ...optionFields,
   actions: field.orElse(field.list(action), []),
-  expect: field.optional(field.json()),
 });
 
 /** Reads one scenario or a list, as data or a `Document`. */
@@ -71,11 +68,5 @@ export function readScenarios(content: Content, input: unknown): readonly ReadSc
       return { name, seed, actions, expect, options, setup: toSetup(content, position, place) };
     },
   };
-  return content.read(
-    field.shortOrLong(
-      field.list(one),
-      field.map(one, (scenario) => [scenario]),
-    ),
-    input,
-  );
+  return content.read(oneOrMore(one), input);
 }

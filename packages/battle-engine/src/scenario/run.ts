@@ -1,4 +1,4 @@
-import { ContentFault, mismatches, NONE, type Outcome, type Seed } from '@game/kernel';
+import { ContentFault, judge, NONE, type Outcome, type Scenario, type Seed } from '@game/kernel';
 import { DONE, END_TURN, type BattleAction } from '../battle/actions.ts';
 import type { Combatant } from '../battle/combatant.ts';
 import { startBattle } from '../battle/flow.ts';
@@ -36,14 +36,7 @@ export interface ScenarioResult {
   readonly failures: readonly string[];
 }
 
-/** A scenario that has been checked against the content. */
-export interface LoadedScenario {
-  readonly name: string | undefined;
-  readonly seed: Seed;
-  /** Its starting position, for `battleEngine`. */
-  readonly options: BattleOptions;
-  run(seed?: Seed): ScenarioResult;
-}
+export type LoadedScenario = Scenario<BattleOptions, ScenarioResult>;
 
 function toAction(step: ScriptedAction, { deck, enemies, machine }: BattleState): BattleAction {
   if (typeof step === 'string') return step === 'done' ? DONE : END_TURN;
@@ -118,15 +111,10 @@ function run(
 ): ScenarioResult {
   const [state, error] = playThrough(prepareState(content, setup)(seed), actions);
   const result = { name, ...resultOf(state), ...(error && { error }) };
-  const failures = mismatches(expect ?? {}, result, {
+  return judge(result, expect, {
     unordered: ['hand', 'discard', 'exhaust'],
     complete: ['statuses'],
   });
-  const foreseen = typeof expect === 'object' && expect !== null && 'error' in expect;
-  return {
-    ...result,
-    failures: error && !foreseen ? [`${error.code}: ${error.message}`, ...failures] : failures,
-  };
 }
 
 /** Reads one scenario or a list, as data or a `Document`. Throws an `InputError` with every problem. */

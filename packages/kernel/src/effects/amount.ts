@@ -26,9 +26,9 @@ const scaled = use('valueKinds', 'value', {
   plus: field.orElse(field.int(), 0),
 });
 
-/** A whole number within `range`, or `{ value, times, plus }`. */
-export function amountField<C>(range?: Range): Field<Amount<C>> {
-  return field.map(field.shortOrLong(field.int(range), scaled), (read) =>
+/** A number within `range`, whole unless `exact`, or `{ value, times, plus }`. */
+export function amountField<C>(range?: Range, exact = false): Field<Amount<C>> {
+  return field.map(field.shortOrLong((exact ? field.number : field.int)(range), scaled), (read) =>
     typeof read === 'number'
       ? { value: undefined, times: 0, plus: read }
       : {

@@ -53,7 +53,7 @@ export function hookField<C>(): Field<Hook<C>> {
     const check = plainStep<C>(HOOK_CHECK, (context, machine) => {
       const { frame, stage } = machine;
       const held = stage.traitsOf(frame.self).find(frame.source) !== undefined;
-      if (held && holds(when, context)) stage.hookRuns(frame);
+      if (held && holds(when, context)) stage.hookRuns?.(frame);
       else machine.stop();
     });
     const script = { ...effects, steps: [check, ...effects.steps] };

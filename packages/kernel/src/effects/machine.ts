@@ -12,7 +12,7 @@ export interface Stage<C> {
   enter(frame: Frame<C>): C | undefined;
   traitsOf(actor: number): Traits<C>;
   /** Tells that a hook passed its condition and is about to run. */
-  hookRuns(frame: Frame<C>): void;
+  hookRuns?(frame: Frame<C>): void;
 }
 
 function runaway({ depth }: { depth: number }): ContentFault {

@@ -41,10 +41,14 @@ export interface Explained {
   readonly total: number;
 }
 
-export function modifierField<C>(stats: Readonly<Record<string, Stat>>): Field<Modifier<C>> {
+/** An `exact` modifier may add a fraction. */
+export function modifierField<C>(
+  stats: Readonly<Record<string, Stat>>,
+  exact: boolean,
+): Field<Modifier<C>> {
   const written = field.object({
     of: field.map(field.oneOf(Object.keys(stats)), (id) => stats[id] as Stat),
-    add: field.optional(amountField<C>()),
+    add: field.optional(amountField<C>({}, exact)),
     multiply: field.optional(field.number({ min: 0 })),
     when: field.orElse(conditionField<C>(), []),
   });
@@ -67,6 +71,28 @@ export function modify<C>(
   readingFor: (trait: Trait<C>) => C,
   steps?: ModifierStep[],
 ): number {
+  return Math.max(0, pipeline(base, stat, traits, readingFor, steps, roundDown));
+}
+
+/** Like `modify`, for stats that may be fractions or below 0. */
+export function modifyExactly<C>(
+  base: number,
+  stat: Stat,
+  traits: Traits<C>,
+  readingFor: (trait: Trait<C>) => C,
+  steps?: ModifierStep[],
+): number {
+  return pipeline(base, stat, traits, readingFor, steps, cap);
+}
+
+function pipeline<C>(
+  base: number,
+  stat: Stat,
+  traits: Traits<C>,
+  readingFor: (trait: Trait<C>) => C,
+  steps: ModifierStep[] | undefined,
+  settle: (product: number) => number,
+): number {
   let value = base;
   for (const held of traits.held) {
     for (const { of, add, when } of held.trait.modifiers) {
@@ -82,11 +108,11 @@ export function modify<C>(
     for (const { of, multiply, when } of held.trait.modifiers) {
       if (of !== stat || multiply === undefined) continue;
       if (when.length > 0 && !holds(when, readingFor(held.trait))) continue;
-      value = roundDown(value * multiply);
+      value = settle(value * multiply);
       steps?.push(stepOf(stat, held, 'multiply', multiply, value));
     }
   }
-  return Math.max(0, value);
+  return value;
 }
 
 function stepOf<C>(

@@ -10,14 +10,17 @@ export interface Trait<C, I extends string = string> extends Definition<I> {
   readonly modifiers: readonly Modifier<C>[];
 }
 
-/** The fields that make a definition a trait. */
-export function traitFields<C>(stats: Readonly<Record<string, Stat>>): {
+/** The fields that make a definition a trait. `exact` is for stats that go through `modifyExactly`. */
+export function traitFields<C>(
+  stats: Readonly<Record<string, Stat>>,
+  exact = false,
+): {
   hooks: Field<Trait<C>['hooks']>;
   modifiers: Field<Trait<C>['modifiers']>;
 } {
   return {
     hooks: field.orElse(field.list(hookField<C>()), []),
-    modifiers: field.orElse(field.list(modifierField<C>(stats)), []),
+    modifiers: field.orElse(field.list(modifierField<C>(stats, exact)), []),
   };
 }
 

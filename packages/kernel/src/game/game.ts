@@ -41,6 +41,8 @@ export interface Game<Action = unknown, View = unknown, Event = unknown> {
   apply(action: Action): Accepted | Refusal;
   /** A snapshot of what the player can know. */
   view(): View;
+  /** For a game drawn many times a second: a live, read-only window on what the player can see. */
+  frame?(): unknown;
   outcome(): Outcome;
   /** Numbers for a simulation to average. */
   metrics(): Readonly<Record<string, number>>;
@@ -56,6 +58,7 @@ export interface Game<Action = unknown, View = unknown, Event = unknown> {
 
 export type ActionOf<G extends Game> = ReturnType<G['actions']>[number];
 export type ViewOf<G extends Game> = ReturnType<G['view']>;
+export type FrameOf<G extends Game> = G extends { frame(): infer Frame } ? Frame : undefined;
 export type EventOf<G extends Game> = G extends Game<unknown, unknown, infer Event> ? Event : never;
 
 /** Rules with their content: what starts and restores games. */

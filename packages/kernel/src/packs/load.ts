@@ -26,6 +26,8 @@ export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   readonly rules: Rules;
   /** Reads a scenario, options or a save. Bare names prefer added packs to stock ones. */
   read<T>(schema: Field<T>, input: unknown): T;
+  /** How many definitions a pack has in each section. */
+  counts(pack: string): Record<string, number>;
   /** What loading compiled under a key, such as a script that a save was in the middle of. */
   compiled(key: string): unknown;
 };
@@ -88,6 +90,13 @@ export function loadPacks<D extends Definitions, Rules>(
     packs: Object.freeze(graph.order.map((pack) => summarize(pack, format.game))),
     rules: Object.freeze(rules as Rules),
     read: <T>(schema: Field<T>, input: unknown) => readInput(schema, input, outsideNames),
+    counts: (pack) =>
+      Object.fromEntries(
+        Object.keys(sections).map((key) => [
+          key,
+          definitions.filter((each) => each.pack === pack && each.section === key).length,
+        ]),
+      ),
     compiled: (key: string) => compiled.get(key),
   };
   Object.freeze(loaded);

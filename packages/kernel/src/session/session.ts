@@ -3,7 +3,16 @@ import { ContentFault, InputError } from '../errors.ts';
 import { Document } from '../fields/document.ts';
 import type { Table } from '../game/bot.ts';
 import { refusal } from '../game/game.ts';
-import type { ActionOf, Engine, EventOf, Game, Outcome, Refusal, ViewOf } from '../game/game.ts';
+import type {
+  ActionOf,
+  Engine,
+  EventOf,
+  FrameOf,
+  Game,
+  Outcome,
+  Refusal,
+  ViewOf,
+} from '../game/game.ts';
 import { deepCopy, deepFreeze, type Json } from '../json.ts';
 import { Log, stateHash } from './log.ts';
 import { checkFits, headOf, readRecord, type Replay, type Save } from './records.ts';
@@ -76,6 +85,11 @@ export class Session<G extends Game> implements Table<G> {
     this.subscribers.add(subscriber);
     return () => void this.subscribers.delete(subscriber);
   };
+
+  /** A real-time game's frame. It is live, and an undo or a fault replaces it, so ask for each drawing. */
+  frame(): FrameOf<G> {
+    return this.game.frame?.() as FrameOf<G>;
+  }
 
   actions(): readonly ActionOf<G>[] {
     return this.game.actions();
