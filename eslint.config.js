@@ -35,7 +35,10 @@ export default defineConfig(
         { depConstraints, checkDynamicDependenciesExceptions: ['@game/.*'] },
       ],
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
       eqeqeq: 'error',
       'no-eval': 'error',
       'no-new-func': 'error',

@@ -141,6 +141,8 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       1000,
     )
     .option('--bot <name>', t({ en: 'random or greedy', zh: 'random 或 greedy' }), 'greedy')
+    .option('--character <id>', t({ en: 'who plays whole runs', zh: '整局模拟使用的角色' }))
+    .option('--difficulty <id>', t({ en: 'for defense', zh: '难度（用于 defense）' }))
     .option(
       '--scenario <name>',
       t({ en: 'which one, if the file holds several', zh: '文件含多个场景时，指定其中之一' }),

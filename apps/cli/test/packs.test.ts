@@ -12,7 +12,12 @@ const list = (pack: string) => ['pack', 'list', '--json', '--pack', pack];
 
 test('pack list counts each kind, with upgrades apart from cards', async () => {
   const packs = (await workspace().game(list(caseFile('packs/frost.json')))).json();
-  expect(packs.map(({ id }: { id: string }) => id)).toEqual(['cards', 'enemies', 'frost']);
+  expect(packs.map(({ id }: { id: string }) => id)).toEqual([
+    'cards',
+    'enemies',
+    'frost',
+    'defense',
+  ]);
   expect(packs[2]).toMatchObject({
     version: '1.0.0',
     game: 'cards',
@@ -41,7 +46,7 @@ test.each([
     },
   ],
 ])('a pack loads from %s', async (_kind, flag, files) => {
-  expect((await workspace(files).game(list(flag))).json().at(-1)).toMatchObject({
+  expect((await workspace(files).game(list(flag))).json().at(2)).toMatchObject({
     id: 'mine',
     counts: { cards: 1, upgrades: 1 },
   });

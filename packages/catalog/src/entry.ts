@@ -1,17 +1,8 @@
-import type { Bot, Engine, Game, Json, LoadedPack, Seed, Text } from '@game/kernel';
+import type { Bot, Engine, Game, Json, LoadedPack, Scenario, Text } from '@game/kernel';
 
-export interface ScenarioOutcome {
-  readonly name: string | undefined;
-  /** Empty if the scenario passed. */
-  readonly failures: readonly string[];
-}
-
-export interface CatalogScenario {
-  readonly name: string | undefined;
-  /** The engine and options that start from its position. */
+/** A scenario, with the engine that starts from its position. */
+export interface CatalogScenario extends Scenario {
   readonly engine: Engine;
-  readonly options: unknown;
-  run(seed?: Seed): ScenarioOutcome;
 }
 
 /** A game with its packs loaded, as tools that work on any game see it. */

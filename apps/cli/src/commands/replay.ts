@@ -1,9 +1,12 @@
 import type { Salu } from '@game/catalog/cards';
+import type { KeyboardWarrior } from '@game/catalog/defense';
 import { didYouMean, Playback, readRecord, type Game } from '@game/kernel';
+import { defenseStep } from '../defense/replay-step.ts';
 import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, refuse } from '../input/files.ts';
-import { gameLoader } from '../input/games.ts';
-import { stepThrough } from '../salu/replay-screen.ts';
+import { loadOneGame } from '../input/games.ts';
+import { saluStep } from '../salu/replay-step.ts';
+import { stepThrough } from '../terminal/stepper.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
 interface Flags {
@@ -70,7 +73,7 @@ function printVerdict(terminal: Terminal, playback: Playback<Game>, rulesChanged
 export async function replay(terminal: Terminal, file: string, flags: Flags): Promise<ExitCode> {
   const document = readDocument(terminal.host.cwd, file);
   const record = readRecord(document);
-  const game = await (await gameLoader(terminal.host.cwd, flags.pack))(record.game, file);
+  const game = await loadOneGame(terminal.host.cwd, flags.pack, record.game, file);
   const engine = new Map(Object.entries(game.engines)).get(record.mode);
   if (!engine)
     refuse(
@@ -81,7 +84,13 @@ export async function replay(terminal: Terminal, file: string, flags: Flags): Pr
   const playback = new Playback(engine, document);
   const { length, divergence, changedPacks } = playback;
 
-  if (flags.step) await stepThrough(terminal, (game as Salu).content, playback);
+  if (flags.step) {
+    const drawStep =
+      record.game === 'cards'
+        ? saluStep(terminal, game as Salu)
+        : defenseStep(terminal, game as KeyboardWarrior);
+    await stepThrough(terminal, playback, drawStep);
+  }
   if (flags.json) {
     const outcome = playback.at(length).game.outcome();
     const actions = playback.replay.actions.length;

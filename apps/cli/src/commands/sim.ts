@@ -6,7 +6,7 @@ import { didYouMean, type Engine, type Game } from '@game/kernel';
 import { Simulation, type Report } from '@game/sim';
 import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, refuse } from '../input/files.ts';
-import { GAME_IDS, gameLoader, gameOfScenarios } from '../input/games.ts';
+import { GAME_IDS, gameOfScenarios, loadOneGame } from '../input/games.ts';
 import { table } from '../terminal/layout.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
@@ -16,6 +16,8 @@ interface Flags {
   readonly bot: string;
   readonly seed: string;
   readonly scenario?: string;
+  readonly character?: string;
+  readonly difficulty?: string;
   readonly json?: boolean;
 }
 
@@ -24,13 +26,19 @@ async function findSubject(
   what: string,
   flags: Flags,
 ): Promise<{ game: LoadedGame; engine: Engine; options: unknown }> {
-  const load = await gameLoader(cwd, flags.pack);
   if (GAME_IDS.includes(what) || !(/[./\\]/.test(what) || existsSync(resolve(cwd, what)))) {
-    const game = await load(what);
-    return { game, engine: game.engines.run, options: {} };
+    const game = await loadOneGame(cwd, flags.pack, what);
+    return {
+      game,
+      engine: game.engines.run,
+      options: {
+        character: flags.character,
+        ...(flags.difficulty && { difficulty: flags.difficulty }),
+      },
+    };
   }
   const document = readDocument(cwd, what);
-  const game = await load(gameOfScenarios(document), what);
+  const game = await loadOneGame(cwd, flags.pack, gameOfScenarios(document), what);
   const all = game.scenarios(document);
   if (flags.scenario === undefined && all.length > 1) {
     refuse(`The file holds ${all.length} scenarios.`, 'Name one with --scenario.', what);

@@ -1,4 +1,4 @@
-import { GAMES, type GameEntry, type LoadedGame } from '@game/catalog';
+import { GAMES, packsFor, type GameEntry, type LoadedGame } from '@game/catalog';
 import { didYouMean, type Document } from '@game/kernel';
 import { refuse } from './files.ts';
 import { readPacks } from './packs.ts';
@@ -6,6 +6,13 @@ import { readPacks } from './packs.ts';
 const ENTRIES: ReadonlyMap<string, GameEntry> = new Map(Object.entries(GAMES));
 
 export const GAME_IDS: readonly string[] = [...ENTRIES.keys()];
+
+function entryOf(id: unknown, file: string | undefined): GameEntry {
+  return (
+    ENTRIES.get(String(id)) ??
+    refuse(`There is no game ${JSON.stringify(id)}.`, didYouMean(String(id), GAME_IDS), file)
+  );
+}
 
 export type GameLoader = (id: unknown, file?: string) => Promise<LoadedGame>;
 
@@ -17,13 +24,22 @@ export async function gameLoader(
   const documents = (await readPacks(cwd, packs)).map(({ document }) => document);
   const loaded = new Map<GameEntry, Promise<LoadedGame>>();
   return (id, file) => {
-    const entry = ENTRIES.get(String(id));
-    if (!entry)
-      refuse(`There is no game ${JSON.stringify(id)}.`, didYouMean(String(id), GAME_IDS), file);
-    const game = loaded.get(entry) ?? entry.load(documents);
+    const entry = entryOf(id, file);
+    const game = loaded.get(entry) ?? entry.load(packsFor(String(id), documents));
     loaded.set(entry, game);
     return game;
   };
+}
+
+/** For a command that plays one game, where a pack for another must be a mistake. */
+export async function loadOneGame(
+  cwd: string,
+  packs: readonly string[] | undefined,
+  id: unknown,
+  file?: string,
+): Promise<LoadedGame> {
+  const entry = entryOf(id, file);
+  return entry.load((await readPacks(cwd, packs)).map(({ document }) => document));
 }
 
 /** The game that a file of scenarios is for. That game's reader then checks each of them. */

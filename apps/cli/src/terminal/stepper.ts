@@ -1,39 +1,25 @@
-import type { Battle, Content, Run, RunEvent } from '@game/battle-engine';
 import type { Game, Playback } from '@game/kernel';
-import { hang } from '../terminal/layout.ts';
-import { isInteractive, runScreen } from '../terminal/screen.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { Board } from './board.ts';
+import { hang } from './layout.ts';
+import { isInteractive, runScreen } from './screen.ts';
+import type { Terminal } from './terminal.ts';
+
+/** Draws a game as it stands after one action, with that action's events. */
+export type DrawStep = (game: Game, events: readonly unknown[]) => string[];
 
 /** Shows a replay one action at a time: by arrow keys in a terminal, and all in a row through a pipe. */
 export async function stepThrough(
   terminal: Terminal,
-  content: Content,
   playback: Playback<Game>,
+  draw: DrawStep,
 ): Promise<void> {
   const { t, colors } = terminal;
-  const board = new Board(terminal, content);
   const frame = (step: number): string[] => {
-    const { game, events } = playback.at(step) as {
-      game: Run | Battle;
-      events: readonly RunEvent[];
-    };
-    const [battle, run] = 'battle' in game ? [game.battle, game.view()] : [game, undefined];
-    const view = battle.view();
-    return [
-      colors.bold(
-        t(
-          { en: 'Action {step} of {length}', zh: '行动 {step}/{length}' },
-          { step, length: playback.length },
-        ),
-      ),
-      ...board.heading(view, run),
-      board.rule(),
-      ...board.fighters(battle, view, run),
-      ...hang('  ', view.hand.map((card) => board.title(card)).join('  '), terminal.width),
-      board.rule(),
-      ...board.log(events, view).flatMap((line) => hang('', line, terminal.width)),
-    ];
+    const { game, events } = playback.at(step);
+    const title = t(
+      { en: 'Action {step} of {length}', zh: '行动 {step}/{length}' },
+      { step, length: playback.length },
+    );
+    return [colors.bold(title), ...draw(game, events)];
   };
 
   if (!isInteractive(terminal.host)) {

@@ -1,0 +1,41 @@
+import { defensePack } from '@game/content-defense';
+import type { Bot, Engine, Game } from '@game/kernel';
+import {
+  drillEngine,
+  greedyBot,
+  loadContent,
+  loadScenarios,
+  randomBot,
+  runEngine,
+} from '@game/realtime-defense';
+import type {
+  Content,
+  Defense,
+  DrillOptions,
+  PackSource,
+  RunOptions,
+} from '@game/realtime-defense';
+import type { LoadedGame } from '../entry.ts';
+
+export interface KeyboardWarrior extends LoadedGame {
+  readonly content: Content;
+  readonly engines: {
+    readonly run: Engine<Defense, RunOptions>;
+    readonly drill: Engine<Defense, DrillOptions>;
+  };
+}
+
+/** The real-time game with its stock pack, and any others on top. Throws an `InputError`. */
+export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWarrior {
+  const content = loadContent([defensePack], packs as readonly PackSource[]);
+  const drill = drillEngine(content);
+  return {
+    content,
+    packs: content.packs,
+    engines: { run: runEngine(content), drill },
+    bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
+    counts: content.counts,
+    scenarios: (input) =>
+      loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: drill })),
+  };
+}

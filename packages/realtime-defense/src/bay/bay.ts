@@ -1,0 +1,109 @@
+import type { WeaponDefinition } from '../content/definitions.ts';
+import { TOP_TIER, type Area } from '../content/terms.ts';
+import type { Loadout } from './loadout.ts';
+
+/** A cell of the bay, or a place on the bench. All count from 0. */
+export type Spot = { readonly row: number; readonly col: number } | { readonly bench: number };
+
+export interface Piece {
+  readonly uid: number;
+  readonly weapon: WeaponDefinition;
+  readonly tier: number;
+  /** The share of its cooldown that has passed. It goes with the piece when that moves. */
+  charge: number;
+  /** Its numbers where it stands; none on the bench. Worked out, not saved. */
+  loadout: Loadout | undefined;
+}
+
+export function canMerge(
+  a: Pick<Piece, 'weapon' | 'tier'>,
+  b: Pick<Piece, 'weapon' | 'tier'>,
+): boolean {
+  return a !== b && a.weapon === b.weapon && a.tier === b.tier && a.tier < TOP_TIER;
+}
+
+/** Whether a cell so many rows down and columns right lies in an area. A cell is never in its own. */
+export function inArea(area: Area, down: number, right: number): boolean {
+  switch (area) {
+    case 'adjacent':
+      return Math.abs(down) + Math.abs(right) === 1;
+    case 'diagonal':
+      return Math.abs(down) === 1 && Math.abs(right) === 1;
+    case 'row':
+      return down === 0 && right !== 0;
+    case 'column':
+      return right === 0 && down !== 0;
+    case 'left':
+      return down === 0 && right === -1;
+    case 'right':
+      return down === 0 && right === 1;
+  }
+}
+
+/** The grid and the bench, as one list of slots: the cells row by row, at full width, and then the bench. */
+export class Bay {
+  readonly slots: (Piece | undefined)[];
+  nextUid = 0;
+
+  constructor(
+    readonly rows: number,
+    /** How many columns have been opened, of `width`. */
+    public columns: number,
+    readonly width: number,
+    readonly benchSize: number,
+  ) {
+    this.slots = Array.from({ length: rows * width + benchSize }, () => undefined);
+  }
+
+  cell(row: number, col: number): Piece | undefined {
+    return this.slots[row * this.width + col];
+  }
+
+  isCell(slot: number): boolean {
+    return slot < this.rows * this.width;
+  }
+
+  /** Nothing for a spot that is not there. Spots also come from files, so this trusts no type. */
+  slotOf(spot: Spot | undefined): number | undefined {
+    const { row, col, bench } = (spot ?? {}) as { row?: number; col?: number; bench?: number };
+    const within = (index: number | undefined, size: number): index is number =>
+      Number.isInteger(index) && (index as number) >= 0 && (index as number) < size;
+    if (within(bench, this.benchSize)) return this.rows * this.width + bench;
+    return within(row, this.rows) && within(col, this.columns) ? row * this.width + col : undefined;
+  }
+
+  spotOf(slot: number): Spot {
+    return this.isCell(slot)
+      ? { row: Math.floor(slot / this.width), col: slot % this.width }
+      : { bench: slot - this.rows * this.width };
+  }
+
+  /** The slots that can hold a piece: the open cells, and then the bench. */
+  open(): number[] {
+    return this.slots.flatMap((_, slot) =>
+      this.isCell(slot) && slot % this.width >= this.columns ? [] : slot,
+    );
+  }
+
+  find(uid: number): number {
+    return this.slots.findIndex((piece) => piece !== undefined && piece.uid === uid);
+  }
+
+  /** The pieces in the grid. */
+  placed(): Piece[] {
+    return this.slots.filter(
+      (piece, slot): piece is Piece => piece !== undefined && this.isCell(slot),
+    );
+  }
+
+  put(slot: number, weapon: WeaponDefinition, tier: number, charge = 0): Piece {
+    return (this.slots[slot] = { uid: this.nextUid++, weapon, tier, charge, loadout: undefined });
+  }
+
+  clone(): Bay {
+    const copy = new Bay(this.rows, this.columns, this.width, this.benchSize);
+    this.slots.forEach((piece, slot) => (copy.slots[slot] = piece && { ...piece }));
+    copy.nextUid = this.nextUid;
+    return copy;
+  }
+}

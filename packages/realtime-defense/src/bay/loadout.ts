@@ -1,0 +1,137 @@
+import { cap } from '@game/kernel';
+import type { Placement, Rules, WeaponDefinition } from '../content/definitions.ts';
+import type { Boost, StatName, Stats, WeaponClass } from '../content/terms.ts';
+import { realCooldown, weaponDamage } from '../formulas.ts';
+import { inArea, type Bay, type Piece } from './bay.ts';
+
+/** A piece's numbers at one moment. Its shots and structures keep the one that they were made with. */
+export interface Loadout {
+  readonly weapon: WeaponDefinition;
+  readonly piece: number;
+  readonly tier: number;
+  readonly damage: number;
+  /** In seconds; 0 for a support piece. */
+  readonly cooldown: number;
+  readonly critChance: number;
+  readonly critDamage: number;
+  readonly lifeSteal: number;
+  readonly range: number;
+  readonly pellets: number;
+  readonly knockback: number;
+  readonly splash: number;
+}
+
+/** What one piece, or an empty cell, does for another by where it stands. */
+export interface PlacementBonus {
+  /** The uid of the piece whose aura or synergy it is. */
+  readonly from: number;
+  readonly boost: Boost;
+  readonly add: number;
+}
+
+export const FLAT_BONUS: Readonly<Record<WeaponClass, StatName>> = {
+  melee: 'meleeDmg',
+  ranged: 'rangedDmg',
+  magic: 'elementalDmg',
+  engineering: 'engineering',
+};
+
+const LEAST_RANGE = 60;
+const MOST_PELLETS = 100;
+
+/** Every bonus of the piece in a cell. None is implicit: each comes from an aura or a synergy. */
+export function bonusesAt(bay: Bay, slot: number, rules: Rules): PlacementBonus[] {
+  const own = bay.slots[slot] as Piece;
+  const bonuses: PlacementBonus[] = [];
+  if (!own.weapon.trajectory) return bonuses;
+  const [row, col] = [Math.floor(slot / bay.width), slot % bay.width];
+  const give = ({ uid, tier }: Piece, { boost, add }: Placement): void => {
+    // A drawback does not grow with the tier.
+    bonuses.push({
+      from: uid,
+      boost,
+      add: add > 0 ? add * (rules.tierPlacement[tier - 1] as number) : add,
+    });
+  };
+  for (let r = 0; r < bay.rows; r++) {
+    for (let c = 0; c < bay.columns; c++) {
+      const other = bay.cell(r, c);
+      for (const synergy of own.weapon.synergies) {
+        const { per, area } = synergy;
+        const counts = other
+          ? per === 'any' ||
+            per === other.weapon.class ||
+            (per === 'same' && other.weapon === own.weapon)
+          : per === 'empty';
+        if (counts && inArea(area, r - row, c - col)) give(own, synergy);
+      }
+      if (!other || other.weapon.auras.length === 0) continue;
+      for (const aura of other.weapon.auras) {
+        if (
+          (aura.only ?? own.weapon.class) === own.weapon.class &&
+          inArea(aura.area, row - r, col - c)
+        )
+          give(other, aura);
+      }
+    }
+  }
+  return bonuses;
+}
+
+export function baseDamage(weapon: WeaponDefinition, tier: number, rules: Rules): number {
+  return cap(weapon.damage * (rules.tierDamage[tier - 1] as number));
+}
+
+export function loadoutOf(
+  { uid, weapon, tier }: Pick<Piece, 'uid' | 'weapon' | 'tier'>,
+  bonuses: readonly PlacementBonus[],
+  stats: Stats,
+  rules: Rules,
+): Loadout {
+  const plus = (start: number, wanted: Boost): number =>
+    cap(bonuses.reduce((sum, { boost, add }) => (boost === wanted ? sum + add : sum), start));
+  const base = baseDamage(weapon, tier, rules);
+  const dealsDamage = weapon.trajectory !== undefined && weapon.builds?.kind !== 'healer';
+  return {
+    weapon,
+    piece: uid,
+    tier,
+    damage: dealsDamage
+      ? cap(
+          weaponDamage(
+            base,
+            stats[FLAT_BONUS[weapon.class]],
+            plus(stats.damagePercent, 'damagePercent'),
+          ),
+        )
+      : base,
+    cooldown: realCooldown(weapon.cooldown, plus(stats.attackSpeed, 'attackSpeed')),
+    critChance: plus(stats.critChance + weapon.critChance, 'critChance'),
+    critDamage: Math.max(0, plus(stats.critDamage, 'critDamage')),
+    lifeSteal: plus(stats.lifeSteal + weapon.lifeSteal, 'lifeSteal'),
+    range: Math.max(LEAST_RANGE, plus(weapon.range + stats.range, 'range')),
+    pellets: Math.max(1, Math.min(MOST_PELLETS, Math.floor(plus(weapon.pellets, 'pellets')))),
+    knockback: Math.max(0, plus(weapon.knockback, 'knockback')),
+    splash: Math.max(0, plus(weapon.splash, 'splash')),
+  };
+}
+
+/** Mean damage a second against one enemy without armor, crits included. */
+export function damagePerSecond({
+  weapon,
+  damage,
+  cooldown,
+  critChance,
+  critDamage,
+  pellets,
+}: Loadout): number {
+  const { builds, burn } = weapon;
+  if (cooldown === 0 || builds?.kind === 'healer') return 0;
+  const hit = damage * (1 + (Math.max(0, Math.min(100, critChance)) / 100) * (critDamage - 1));
+  const hitsPerFiring =
+    builds?.kind === 'mine'
+      ? 1
+      : pellets * (builds ? Math.floor(builds.seconds / builds.every + 1e-9) : 1);
+  const burning = burn ? ((hit * burn.percent) / 100) * Math.min(1, burn.seconds / cooldown) : 0;
+  return cap((hit * hitsPerFiring) / cooldown + burning);
+}

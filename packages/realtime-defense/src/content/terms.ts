@@ -1,0 +1,50 @@
+export const STAT_NAMES = [
+  'maxHp',
+  'hpRegen',
+  'lifeSteal',
+  'armor',
+  'damagePercent',
+  'attackSpeed',
+  'critChance',
+  'critDamage',
+  'range',
+  'meleeDmg',
+  'rangedDmg',
+  'elementalDmg',
+  'engineering',
+  'luck',
+  'harvesting',
+] as const;
+
+/** What a place in the bay can change about one piece. The last three belong to pieces alone. */
+export const BOOSTS = [
+  'damagePercent',
+  'attackSpeed',
+  'critChance',
+  'critDamage',
+  'lifeSteal',
+  'range',
+  'pellets',
+  'knockback',
+  'splash',
+] as const;
+
+export const CLASSES = ['melee', 'ranged', 'magic', 'engineering'] as const;
+export const TRAJECTORIES = ['linear', 'pierce', 'homing', 'engineering'] as const;
+export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
+export const RANKS = ['normal', 'elite', 'boss'] as const;
+
+/** `adjacent` is the four sides, `diagonal` the four corners, and `left` and `right` one cell each. */
+export const AREAS = ['adjacent', 'diagonal', 'row', 'column', 'left', 'right'] as const;
+
+export type StatName = (typeof STAT_NAMES)[number];
+export type Boost = (typeof BOOSTS)[number];
+export type WeaponClass = (typeof CLASSES)[number];
+export type Trajectory = (typeof TRAJECTORIES)[number];
+export type Rarity = (typeof RARITIES)[number];
+export type Rank = (typeof RANKS)[number];
+export type Area = (typeof AREAS)[number];
+export type Stats = Readonly<Record<StatName, number>>;
+
+export const TICKS_PER_SECOND = 60;
+export const TOP_TIER = 4;

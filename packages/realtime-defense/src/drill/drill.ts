@@ -1,0 +1,122 @@
+import { field, Streams } from '@game/kernel';
+import type { Engine, Field as Schema, Place, Read, Seed } from '@game/kernel';
+import type { Content, EnemyDefinition, ItemDefinition } from '../content/definitions.ts';
+import { placedWeapons, size, toTicks } from '../content/fields.ts';
+import { STAT_NAMES, type Stats } from '../content/terms.ts';
+import { Field } from '../field/field.ts';
+import type { Geometry } from '../field/frame.ts';
+import { inFieldOrder } from '../field/grid.ts';
+import { spawn } from '../field/spawning.ts';
+import { engineOf, type Defense } from '../run/game.ts';
+import { emptyBay, fillBay, geometryField, reportMisfit } from '../run/setup.ts';
+import { RunState } from '../run/state.ts';
+import { holdItems, settle } from '../run/stats.ts';
+import { drillThreat } from '../run/threat.ts';
+import { startWave } from '../run/waves.ts';
+import { dummy } from './dummy.ts';
+
+/** A fixed position that runs for a set time, with no waves and no rewards. Lasting it out is a victory. */
+export interface DrillOptions {
+  /** Unnamed ones are 0, but for `critDamage` and `maxHp`. `hp` is full unless given. */
+  readonly stats?: Partial<Stats> & { readonly hp?: number };
+  readonly items?: readonly string[];
+  readonly bay?: readonly {
+    readonly row: number;
+    readonly col: number;
+    readonly weapon: string;
+    readonly tier?: number;
+  }[];
+  /** Each has an `id`, or is a dummy with `hp`, `speed` and `damage`. `x` is in pixels from the line. */
+  readonly enemies?: readonly {
+    readonly id?: string;
+    readonly hp?: number;
+    readonly speed?: number;
+    readonly damage?: number;
+    readonly row: number;
+    readonly x: number;
+  }[];
+  readonly seconds: number;
+  readonly field?: Partial<Geometry>;
+}
+
+const given = field.optional(field.number({ min: 0 }));
+
+const enemy = field.map(
+  field.object({
+    id: field.optional(field.ref<EnemyDefinition>('enemies')),
+    hp: field.optional(field.number({ min: 1e-6 })),
+    speed: given,
+    damage: given,
+    row: field.int({ min: 0 }),
+    x: field.number({ min: 0 }),
+  }),
+  ({ id, hp, speed, damage, row, x }, place: Place) => {
+    if (id && (speed ?? damage) !== undefined)
+      place.refuse('Only a dummy takes "speed" and "damage".', 'Remove them, or "id".');
+    if (id) return { definition: id, hp: hp ?? id.hp, row, x };
+    if (hp === undefined)
+      place.refuse('The enemy has no "id" and no "hp".', 'Name an enemy, or give a dummy its HP.');
+    return { definition: dummy(speed ?? 0, damage ?? 0), hp, row, x };
+  },
+);
+
+const stats = field.object({
+  ...Object.fromEntries(STAT_NAMES.map((stat) => [stat, field.optional(field.number())])),
+  hp: field.optional(field.number({ min: 1e-6 })),
+});
+
+export const drillFields = {
+  stats: field.orElse(stats as Schema<NonNullable<DrillOptions['stats']>>, {}),
+  items: field.orElse(field.list(field.ref<ItemDefinition>('items')), []),
+  bay: field.orElse(placedWeapons, []),
+  enemies: field.orElse(field.list(enemy, { max: 20_000 }), []),
+  seconds: field.map(size(0), (seconds, place) =>
+    seconds <= 3600 ? seconds : place.refuse('That is more than an hour.', 'Use 3600 or less.'),
+  ),
+  field: geometryField,
+};
+
+export function prepareDrill(
+  content: Content,
+  read: Read<typeof drillFields>,
+  place: Place,
+): (seed: Seed) => RunState {
+  const empty = emptyBay(content, read.field);
+  const bay = fillBay(empty, read.bay, reportMisfit(empty, place.at('bay')));
+  for (const [index, { row }] of read.enemies.entries()) {
+    if (row >= bay.rows)
+      place
+        .at('enemies')
+        .at(index)
+        .report(`There is no row ${row}.`, `Use 0 to ${bay.rows - 1}.`);
+  }
+  const { hp, ...base } = read.stats;
+  const drill = { ticks: toTicks(read.seconds), stats: base };
+  return (seed) => {
+    const state = new RunState(content, bay.clone(), new Field(read.field), new Streams(seed));
+    Object.assign(state, {
+      drill,
+      threat: drillThreat(drill.ticks),
+      pressure: Array<number>(bay.rows).fill(1),
+    });
+    holdItems(state, read.items);
+    settle(state);
+    state.hp = Math.min(hp ?? Infinity, state.stats.maxHp);
+    for (const { definition, hp, row, x } of read.enemies)
+      Object.assign(spawn(state, definition, row, x, 1) ?? {}, { hp, maxHp: hp });
+    state.field.enemies.items.sort(inFieldOrder);
+    startWave(state);
+    state.field.enemies.sweep();
+    return state;
+  };
+}
+
+/** Drills: single positions of the host's choosing. */
+export function drillEngine(content: Content): Engine<Defense, DrillOptions> {
+  const schema = field.map(field.object(drillFields), (read, place) =>
+    prepareDrill(content, read, place),
+  );
+  return engineOf<DrillOptions>(content, 'drill', (_content, options) =>
+    content.read(schema, options),
+  );
+}

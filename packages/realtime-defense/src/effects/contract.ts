@@ -1,0 +1,113 @@
+// What effect kinds, values and abilities may see and do. The built-in ones get nothing more than
+// a code pack's.
+import type {
+  Amount,
+  Language,
+  Phrase,
+  Random,
+  Read,
+  Script,
+  Shape,
+  Slots,
+  Text,
+} from '@game/kernel';
+import type { Content, EnemyDefinition } from '../content/definitions.ts';
+import type { defenseField } from '../content/fields.ts';
+import type { StatName, Stats, WeaponClass } from '../content/terms.ts';
+import type { DrawnEnemy } from '../field/frame.ts';
+
+export const VICTIMS = ['target', 'nearby', 'lane', 'front', 'all'] as const;
+
+export type Victims = (typeof VICTIMS)[number];
+
+/** A run as values see it. Reading it changes nothing. */
+export interface RunReader {
+  readonly content: Content;
+  readonly stats: Stats;
+  readonly hp: number;
+  readonly gold: number;
+  readonly level: number;
+  readonly wave: number;
+  readonly lanes: number;
+  readonly emptyCells: number;
+  /** In a hook, the size of what set it off. */
+  readonly amount: number;
+  /** In the bay, not on the bench. */
+  pieces(only?: WeaponClass): number;
+  number(amount: Amount<RunContext>): number;
+}
+
+/** A run while an effect or an ability acts on it. */
+export interface RunContext extends RunReader {
+  readonly random: Random;
+  heal(amount: number): void;
+  loseHp(amount: number): void;
+  gainGold(amount: number): void;
+  gainXp(amount: number): void;
+  changeStat(stat: StatName, by: number, until: 'runEnd' | 'waveEnd'): void;
+  /** Takes a share of a full cooldown, from 0 to 1, off every piece. */
+  recharge(share: number): void;
+  jam(lane: number, seconds: number): void;
+  /** Runs nested effects after this one. For an effect only. */
+  run(effects: Script<RunContext>): void;
+  /** Visits the living enemies that a word stands for. */
+  each(victims: Victims, visit: (enemy: DrawnEnemy) => void): void;
+  /** Visits an enemy and the living ones within a radius of it. */
+  around(centre: DrawnEnemy, radius: number, visit: (enemy: DrawnEnemy) => void): void;
+  /** Armor counts. It never crits, and a kill sets off no hooks. */
+  damage(enemy: DrawnEnemy, amount: number): void;
+  mend(enemy: DrawnEnemy, amount: number): void;
+  push(enemy: DrawnEnemy, pixels: number): void;
+  slow(enemy: DrawnEnemy, percent: number, seconds: number): void;
+  hasten(enemy: DrawnEnemy, multiply: number, seconds: number): void;
+  guard(enemy: DrawnEnemy, percent: number, seconds: number): void;
+  teleport(enemy: DrawnEnemy, lane: number, x: number): void;
+  /** Fires bolts at the line. The wave scales their damage. */
+  shoot(enemy: DrawnEnemy, damage: number, count: number): void;
+  /** Brings in enemies that give no reward, beside another. */
+  summon(beside: DrawnEnemy, enemy: EnemyDefinition, count: number): void;
+}
+
+/** The pieces that a describer builds a clause from. */
+export interface Words {
+  readonly language: Language;
+  say(template: Text, slots?: Slots): Phrase;
+  /** "3", or "2 × your level". */
+  number(amount: Amount<RunContext>): Phrase;
+  /** "+3% Crit Chance". */
+  change(stat: StatName, amount: Amount<RunContext>): Phrase;
+  stat(stat: StatName): Phrase;
+  victims(victims: Victims): Phrase;
+  effects(effects: Script<RunContext>): Phrase;
+}
+
+export interface EffectKind<S extends Shape = Shape> {
+  readonly fields: S;
+  run(effect: Read<S>, run: RunContext): void;
+  /** A clause that starts in lower case and has no full stop. */
+  describe(effect: Read<S>, words: Words): Phrase;
+}
+
+export interface ValueKind<S extends Shape = Shape> {
+  readonly fields: S;
+  /** True if it changes only with the bay, the items, the stats, the level or the wave. Only then may a modifier use it. */
+  readonly steady?: boolean;
+  read(value: Read<S>, run: RunReader): number;
+  /** A noun phrase. */
+  describe(value: Read<S>, words: Words): Phrase;
+}
+
+export interface AbilityKind<S extends Shape = Shape> {
+  readonly fields: S;
+  run(ability: Read<S>, self: DrawnEnemy, run: RunContext): void;
+  /** A clause about the enemy: "hops to another lane". */
+  describe(ability: Read<S>, words: Words): Phrase;
+}
+
+/** What a code pack is handed. Its functions only return what they get, with the types inferred. */
+export interface PackApi {
+  readonly field: typeof defenseField;
+  effectKind<S extends Shape>(kind: EffectKind<S>): EffectKind;
+  valueKind<S extends Shape>(kind: ValueKind<S>): ValueKind;
+  ability<S extends Shape>(kind: AbilityKind<S>): AbilityKind;
+}

@@ -1,0 +1,118 @@
+import { ContentFault } from '@game/kernel';
+import type { Ability, Phase } from '../content/definitions.ts';
+import { TICKS_PER_SECOND } from '../content/terms.ts';
+import { gainXp, takeHit } from '../run/player.ts';
+import type { RunState } from '../run/state.ts';
+import type { Enemy } from './entities.ts';
+import { hurt } from './hits.ts';
+
+/** The share of its knockback that an enemy travels in a tick. */
+const PUSH_EASE = 0.2;
+const BURNS_PER_SECOND = 2;
+const BOLT_STEP = 420 / TICKS_PER_SECOND;
+const DROP_STEP = 110 / TICKS_PER_SECOND;
+/** Where along the field an elite or boss lands after touching the line. */
+const THROWN_BACK_TO = 0.8;
+
+function walk(state: RunState, enemy: Enemy, { speed }: Phase): void {
+  const { stopsAt, fleesAt } = enemy.definition;
+  const { length } = state.field.geometry;
+  let step = (speed * state.threat.speed) / TICKS_PER_SECOND;
+  if (enemy.slowTicks > 0) step *= 1 - enemy.slowPercent / 100;
+  if (enemy.hasteTicks > 0) step *= enemy.haste;
+  if (enemy.fleeing > 0) enemy.x += step;
+  else enemy.x = Math.max(enemy.x - step, Math.min(enemy.x, stopsAt ?? fleesAt ?? 0));
+  if (fleesAt !== undefined && enemy.x <= fleesAt) enemy.fleeing = 1;
+
+  if (enemy.pushed > 0) {
+    const moved = enemy.pushed < 1 ? enemy.pushed : enemy.pushed * PUSH_EASE;
+    enemy.pushed -= moved;
+    enemy.x = Math.min(enemy.x + moved, Math.max(enemy.x, length));
+  }
+  if (enemy.fleeing > 0 && enemy.x > length) {
+    enemy.gone = true;
+    state.emit?.({ type: 'escaped', enemy: enemy.definition.id, x: enemy.x, y: enemy.y });
+  }
+}
+
+function useAbilities(state: RunState, enemy: Enemy, abilities: readonly Ability[]): void {
+  for (let index = 0; index < abilities.length; index++) {
+    const { kind, params, everyTicks } = abilities[index] as Ability;
+    if (enemy.age % everyTicks !== 0 || enemy.x > state.field.geometry.length) continue;
+    const { id, pack } = enemy.definition;
+    state.emit?.({
+      type: 'ability',
+      enemy: id,
+      ability: params.type as string,
+      x: enemy.x,
+      y: enemy.y,
+    });
+    try {
+      kind.run(params, enemy, state.context);
+    } catch (error) {
+      throw ContentFault.from(error, [id], [pack]);
+    }
+  }
+}
+
+export function moveEnemies(state: RunState): void {
+  const { items, count } = state.field.enemies;
+  for (let index = 0; index < count; index++) {
+    const enemy = items[index] as Enemy;
+    if (enemy.gone) continue;
+    const phase = enemy.definition.phases[enemy.phase] as Phase;
+    enemy.prevX = enemy.x;
+    enemy.prevY = enemy.y;
+    enemy.age++;
+    enemy.sinceHit++;
+    walk(state, enemy, phase);
+    if (enemy.slowTicks > 0) enemy.slowTicks--;
+    if (enemy.hasteTicks > 0) enemy.hasteTicks--;
+    if (enemy.guardTicks > 0) enemy.guardTicks--;
+    if (enemy.burnTicks > 0) {
+      enemy.burnTicks--;
+      // Timed by its age, so that being set alight again does not put the next burn off.
+      const due = enemy.age % (TICKS_PER_SECOND / BURNS_PER_SECOND) === 0;
+      if (due && !enemy.gone)
+        hurt(state, enemy, enemy.burn / BURNS_PER_SECOND, enemy.burnPiece, false);
+    }
+    if (phase.abilities.length > 0 && !enemy.gone) useAbilities(state, enemy, phase.abilities);
+  }
+}
+
+/** Comes after the shots, so an enemy killed in the tick that it arrives does no harm. */
+export function touchLine(state: RunState): void {
+  const { enemies, grid, geometry } = state.field;
+  for (let lane = 0; lane < geometry.lanes; lane++) {
+    const end = grid.until(lane, 0);
+    for (let index = grid.from(lane, 0); index < end; index++) {
+      const enemy = enemies.at(index);
+      if (enemy.gone || enemy.x > 1e-9) continue;
+      if (enemy.definition.rank === 'normal') enemy.gone = true;
+      else enemy.x = enemy.prevX = geometry.length * THROWN_BACK_TO;
+      takeHit(state, enemy.definition.damage, lane, enemy);
+    }
+  }
+}
+
+export function moveBolts(state: RunState): void {
+  const { bolts } = state.field;
+  for (let index = 0; index < bolts.count; index++) {
+    const bolt = bolts.at(index);
+    bolt.prevX = bolt.x;
+    bolt.x -= BOLT_STEP;
+    bolt.gone = bolt.x <= 0;
+    if (bolt.gone) takeHit(state, bolt.damage, bolt.lane, undefined);
+  }
+}
+
+export function moveDrops(state: RunState): void {
+  const { drops } = state.field;
+  for (let index = 0; index < drops.count; index++) {
+    const drop = drops.at(index);
+    drop.prevX = drop.x;
+    drop.x -= DROP_STEP;
+    drop.gone = drop.x <= 0;
+    if (drop.gone) gainXp(state, drop.xp);
+  }
+}

@@ -1,0 +1,89 @@
+// Every number here is saved, found by its type, so a new one needs no other change.
+import type { Loadout } from '../bay/loadout.ts';
+import type { EnemyDefinition } from '../content/definitions.ts';
+import type { DrawnDrop, DrawnEnemy, DrawnShot, DrawnStructure, Moving } from './frame.ts';
+
+export class Enemy implements DrawnEnemy {
+  gone = false;
+  definition = undefined as unknown as EnemyDefinition;
+  id = 0;
+  lane = 0;
+  x = 0;
+  y = 0;
+  prevX = 0;
+  prevY = 0;
+  hp = 0;
+  maxHp = 0;
+  age = 0;
+  sinceHit = 0;
+  phase = 0;
+  fleeing = 0;
+  /** 0 for one that was summoned or split off, which gives no reward. */
+  bounty = 0;
+  /** Knockback still to be travelled. */
+  pushed = 0;
+  slowPercent = 0;
+  slowTicks = 0;
+  haste = 0;
+  hasteTicks = 0;
+  guardPercent = 0;
+  guardTicks = 0;
+  /** Damage a second, and the piece that it counts for. */
+  burn = 0;
+  burnPiece = 0;
+  burnTicks = 0;
+}
+
+export class Shot implements DrawnShot {
+  gone = false;
+  loadout = undefined as unknown as Loadout;
+  x = 0;
+  y = 0;
+  prevX = 0;
+  prevY = 0;
+  /** Its direction, of length 1. */
+  dx = 0;
+  dy = 0;
+  /** Pixels in a tick, and pixels left. */
+  step = 0;
+  reach = 0;
+  age = 0;
+  spread = 0;
+  /** A homing shot's quarry. The ID tells whether the pool has reused that object since. */
+  target: Enemy | undefined = undefined;
+  targetId = 0;
+  /** The first `hitCount` are the IDs of the enemies that it has hit. */
+  hits: number[] = [];
+  hitCount = 0;
+}
+
+export class Bolt implements Moving {
+  gone = false;
+  lane = 0;
+  x = 0;
+  y = 0;
+  prevX = 0;
+  prevY = 0;
+  damage = 0;
+}
+
+export class Structure implements DrawnStructure {
+  gone = false;
+  loadout = undefined as unknown as Loadout;
+  lane = 0;
+  x = 0;
+  y = 0;
+  age = 0;
+  ticksLeft = 0;
+  charge = 0;
+}
+
+export class Drop implements DrawnDrop {
+  gone = false;
+  id = 0;
+  x = 0;
+  y = 0;
+  prevX = 0;
+  prevY = 0;
+  xp = 0;
+}

@@ -1,0 +1,82 @@
+import type { Loadout } from '../bay/loadout.ts';
+import { TICKS_PER_SECOND } from '../content/terms.ts';
+import type { RunState } from '../run/state.ts';
+import { firstInLane, firstOnPath, nearestTo } from './collisions.ts';
+import type { Shot } from './entities.ts';
+import type { Field } from './field.ts';
+import { land } from './hits.ts';
+
+const SPLASH_SHARE = 0.5;
+/** How much of the way toward its target a homing shot turns in a tick. */
+const TURN = 0.25;
+/** Within this many steps it flies straight at the target, so it can never circle one. */
+const LOCK_STEPS = 8;
+
+/** Fires one volley. False if the field can hold no more shots. */
+export function launch(field: Field, loadout: Loadout, lane: number, x: number): boolean {
+  const { pellets, weapon } = loadout;
+  for (let pellet = 0; pellet < pellets; pellet++) {
+    const shot = field.shots.add();
+    if (!shot) return false;
+    shot.loadout = loadout;
+    shot.x = shot.prevX = x;
+    shot.y = shot.prevY = lane * field.geometry.laneGap;
+    shot.dx = 1;
+    shot.dy = 0;
+    // Pellets string out a little, so that each can be seen.
+    shot.step = (weapon.speed * (1 + (pellet % 4) * 0.07)) / TICKS_PER_SECOND;
+    shot.reach = loadout.range;
+    shot.spread = pellets > 1 ? (2 * pellet) / (pellets - 1) - 1 : 0;
+    shot.age = shot.targetId = shot.hitCount = 0;
+    shot.target = undefined;
+  }
+  return true;
+}
+
+function steer(field: Field, shot: Shot): void {
+  let target = shot.target;
+  if (!target || target.gone || target.id !== shot.targetId) {
+    target = shot.target = nearestTo(field, shot);
+    shot.targetId = target ? target.id : 0;
+  }
+  if (!target) return;
+  const toX = target.x - shot.x;
+  const toY = target.y - shot.y;
+  const distance = Math.sqrt(toX * toX + toY * toY);
+  if (distance === 0) return;
+  const behind = toX * shot.dx + toY * shot.dy < 0;
+  const turn = behind || distance < shot.step * LOCK_STEPS ? 1 : TURN;
+  const dx = shot.dx * (1 - turn) + (toX / distance) * turn;
+  const dy = shot.dy * (1 - turn) + (toY / distance) * turn;
+  const length = Math.sqrt(dx * dx + dy * dy);
+  shot.dx = dx / length;
+  shot.dy = dy / length;
+}
+
+export function moveShots(state: RunState): void {
+  const { field } = state;
+  const { items, count } = field.shots;
+  for (let index = 0; index < count; index++) {
+    const shot = items[index] as Shot;
+    const { loadout } = shot;
+    const homing = loadout.weapon.trajectory === 'homing';
+    if (homing) steer(field, shot);
+    const step = shot.step < shot.reach ? shot.step : shot.reach;
+    shot.prevX = shot.x;
+    shot.prevY = shot.y;
+    shot.x += shot.dx * step;
+    shot.y += shot.dy * step;
+    shot.reach -= step;
+
+    while (shot.hitCount < loadout.weapon.hits) {
+      const enemy = homing ? firstOnPath(field, shot) : firstInLane(field, shot);
+      if (enemy === undefined) break;
+      shot.hits[shot.hitCount++] = enemy.id;
+      if (enemy === shot.target) shot.targetId = 0;
+      land(state, loadout, enemy, SPLASH_SHARE);
+    }
+    shot.age++;
+    if (shot.reach <= 0 || shot.hitCount >= loadout.weapon.hits || shot.x > field.farEdge)
+      shot.gone = true;
+  }
+}

@@ -1,0 +1,97 @@
+import { cap } from '@game/kernel';
+import type { EnemyDefinition, Spawn } from '../content/definitions.ts';
+import type { RunState } from '../run/state.ts';
+import type { Enemy } from './entities.ts';
+
+/** Long enough ago that a new enemy is not drawn flinching. */
+const NEVER_HIT = 1000;
+
+export function spawn(
+  state: RunState,
+  definition: EnemyDefinition,
+  lane: number,
+  x: number,
+  bounty: 0 | 1,
+): Enemy | undefined {
+  const { field } = state;
+  const enemy = field.enemies.add();
+  if (!enemy) return undefined;
+  enemy.definition = definition;
+  enemy.id = field.nextId++;
+  enemy.lane = lane;
+  enemy.x = enemy.prevX = x;
+  enemy.y = enemy.prevY = lane * field.geometry.laneGap;
+  enemy.hp = enemy.maxHp = cap(definition.hp * state.threat.hp);
+  enemy.bounty = bounty;
+  enemy.sinceHit = NEVER_HIT;
+  enemy.age = enemy.phase = enemy.fleeing = enemy.pushed = 0;
+  enemy.slowPercent = enemy.slowTicks = enemy.haste = enemy.hasteTicks = 0;
+  enemy.guardPercent = enemy.guardTicks = enemy.burn = enemy.burnPiece = enemy.burnTicks = 0;
+  return enemy;
+}
+
+/** They fan out behind an enemy, over its lane and the two beside it. */
+export function summon(
+  state: RunState,
+  beside: Enemy,
+  definition: EnemyDefinition,
+  count: number,
+): void {
+  const { lanes } = state.field.geometry;
+  for (let index = 0; index < count; index++) {
+    const lane = Math.max(0, Math.min(lanes - 1, beside.lane + (((index + 1) % 3) - 1)));
+    if (
+      !spawn(
+        state,
+        definition,
+        lane,
+        Math.max(beside.x, 0) + (index + 1) * definition.radius * 0.8,
+        0,
+      )
+    )
+      return;
+  }
+}
+
+function pickLane(state: RunState, { rank }: EnemyDefinition): number {
+  const { pressure } = state;
+  let total = 0;
+  let busiest = 0;
+  for (let lane = 0; lane < pressure.length; lane++) {
+    total += pressure[lane] as number;
+    if ((pressure[lane] as number) > (pressure[busiest] as number)) busiest = lane;
+  }
+  if (rank !== 'normal') return busiest;
+  let left = state.spawnChance.next() * total;
+  let lane = 0;
+  while (lane < pressure.length - 1 && (left -= pressure[lane] as number) >= 0) lane++;
+  return lane;
+}
+
+/** How many of a spawn's groups have come before a tick. Worked out afresh, so it needs no saving. */
+function groupsBefore({ count, group, from, span }: Spawn, tick: number): number {
+  const groups = Math.ceil(count / group);
+  return tick <= from ? 0 : Math.min(groups, Math.ceil(((tick - from) * groups) / span));
+}
+
+export function spawnDue(state: RunState): void {
+  const { spawns } = state.threat;
+  for (let index = 0; index < spawns.length; index++) {
+    const entry = spawns[index] as Spawn;
+    const { enemy, count, group } = entry;
+    const due = groupsBefore(entry, state.tick + 1);
+    for (let sent = groupsBefore(entry, state.tick); sent < due; sent++) {
+      const lane = pickLane(state, enemy);
+      const members = Math.min(group, count - sent * group);
+      for (let member = 0; member < members; member++) {
+        spawn(
+          state,
+          enemy,
+          lane,
+          state.field.geometry.length + enemy.radius * (1 + 1.5 * member),
+          1,
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import type { Loadout } from '../bay/loadout.ts';
+import { toTicks } from '../content/fields.ts';
+import { TICKS_PER_SECOND } from '../content/terms.ts';
+import { realCooldown } from '../formulas.ts';
+import { heal } from '../run/player.ts';
+import type { RunState } from '../run/state.ts';
+import type { Enemy, Structure } from './entities.ts';
+import type { Field } from './field.ts';
+import { land } from './hits.ts';
+import { launch } from './shots.ts';
+
+/** Turrets and healers stand this near the line. Mines lie from here out to the piece's range. */
+const CAMP_START = 24;
+const CAMP_END = 110;
+/** A sum of sixtieths can fall a hair short of the whole that it should be. */
+export const FULL_CHARGE = 1 - 1e-9;
+
+/** False if the field can hold no more structures. */
+export function build(state: RunState, loadout: Loadout, lane: number): boolean {
+  const { geometry, structures } = state.field;
+  const { builds } = loadout.weapon;
+  const structure = structures.add();
+  if (!structure || !builds) return false;
+  const isMine = builds.kind === 'mine';
+  const far = Math.min(geometry.length, isMine ? loadout.range : CAMP_END);
+  const near = Math.min(far, isMine ? CAMP_END : CAMP_START);
+  structure.loadout = loadout;
+  structure.lane = lane;
+  structure.x = near + state.combatChance.next() * (far - near);
+  structure.y = lane * geometry.laneGap;
+  structure.age = structure.charge = 0;
+  structure.ticksLeft = toTicks(builds.seconds);
+  return true;
+}
+
+function trodBy({ grid, enemies }: Field, { lane, x }: Structure): Enemy | undefined {
+  const end = grid.until(lane, x + grid.margin);
+  for (let index = grid.from(lane, x - grid.margin); index < end; index++) {
+    const enemy = enemies.at(index);
+    const { radius } = enemy.definition;
+    if (
+      !enemy.gone &&
+      Math.min(enemy.x, enemy.prevX) - radius <= x &&
+      x <= Math.max(enemy.x, enemy.prevX) + radius
+    )
+      return enemy;
+  }
+  return undefined;
+}
+
+export function runStructures(state: RunState): void {
+  const { field } = state;
+  for (let index = 0; index < field.structures.count; index++) {
+    const structure = field.structures.at(index);
+    const { loadout } = structure;
+    const builds = loadout.weapon.builds;
+    structure.age++;
+    structure.gone = --structure.ticksLeft <= 0;
+    if (builds === undefined || builds.kind === 'mine') {
+      const enemy = trodBy(field, structure);
+      if (enemy) land(state, loadout, enemy, 1);
+      if (enemy) structure.gone = true;
+      continue;
+    }
+    const every =
+      builds.kind === 'healer' ? realCooldown(builds.every, state.stats.engineering) : builds.every;
+    structure.charge += 1 / (every * TICKS_PER_SECOND);
+    const times = Math.floor(structure.charge / FULL_CHARGE);
+    if (times <= 0) continue;
+    structure.charge -= times;
+    if (builds.kind === 'healer') heal(state, loadout.damage * times);
+    else
+      for (let shot = 0; shot < times; shot++) launch(field, loadout, structure.lane, structure.x);
+  }
+}

@@ -1,0 +1,65 @@
+import type { Piece } from '../bay/bay.ts';
+import { TICKS_PER_SECOND } from '../content/terms.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import { heal } from '../run/player.ts';
+import type { RunState } from '../run/state.ts';
+import { moveBolts, moveDrops, moveEnemies, touchLine } from './enemies.ts';
+import { launch, moveShots } from './shots.ts';
+import { spawnDue } from './spawning.ts';
+import { build, FULL_CHARGE, runStructures } from './structures.ts';
+
+const PULSE_TICKS = 5 * TICKS_PER_SECOND;
+
+/** What is left of a charge carries over, so the rate is exact however fast the piece is. */
+function recharge(state: RunState, piece: Piece, lane: number): void {
+  const { loadout } = piece;
+  if (loadout === undefined || loadout.cooldown === 0) return;
+  piece.charge += 1 / (loadout.cooldown * TICKS_PER_SECOND);
+  if (piece.charge < FULL_CHARGE) return;
+  const firings = Math.floor(piece.charge + (1 - FULL_CHARGE));
+  piece.charge -= firings;
+  state.tally.firings += firings;
+  state.emit?.({ type: 'fired', piece: piece.uid, lane });
+  for (let firing = 0; firing < firings; firing++) {
+    const room = loadout.weapon.builds
+      ? build(state, loadout, lane)
+      : launch(state.field, loadout, lane, 0);
+    if (!room) return;
+  }
+}
+
+function fireBay(state: RunState): void {
+  const { bay, field } = state;
+  for (let row = 0; row < bay.rows; row++) {
+    const jammed = field.jammed[row] as number;
+    if (jammed > 0) {
+      field.jammed[row] = jammed - 1;
+      continue;
+    }
+    for (let col = 0; col < bay.columns; col++) {
+      const piece = bay.cell(row, col);
+      if (piece) recharge(state, piece, row);
+    }
+  }
+}
+
+/** One sixtieth of a second. Only an item's hook, an enemy's ability or a listener makes it allocate. */
+export function tick(state: RunState): void {
+  const { field } = state;
+  state.machine.beginAction();
+  spawnDue(state);
+  state.tick++;
+  moveEnemies(state);
+  field.grid.rebuild();
+  fireBay(state);
+  runStructures(state);
+  moveShots(state);
+  touchLine(state);
+  moveBolts(state);
+  moveDrops(state);
+  if (state.tick % PULSE_TICKS === 0) {
+    heal(state, state.stats.hpRegen);
+    state.fire(TRIGGERS.pulse);
+  }
+  field.sweep();
+}

@@ -1,0 +1,75 @@
+export { damageAfterArmor, realCooldown, weaponDamage } from './formulas.ts';
+
+// Content
+export { loadContent, type PackSource } from './content/load.ts';
+export {
+  STAT_NAMES,
+  TICKS_PER_SECOND,
+  type Area,
+  type Boost,
+  type Rarity,
+  type StatName,
+  type Stats,
+  type WeaponClass,
+} from './content/terms.ts';
+export type {
+  CharacterDefinition,
+  Content,
+  EnemyDefinition,
+  ItemDefinition,
+  WeaponDefinition,
+} from './content/definitions.ts';
+export type {
+  BonusId,
+  CharacterId,
+  DifficultyId,
+  EnemyId,
+  ItemId,
+  WaveId,
+  WeaponId,
+} from './content/definitions.ts';
+
+// Playing
+export { runEngine, type Defense } from './run/game.ts';
+export { drillEngine, type DrillOptions } from './drill/drill.ts';
+export { Pacer } from './run/pacer.ts';
+export { inArea, type Spot } from './bay/bay.ts';
+export type { RunOptions } from './run/setup.ts';
+export type { DefenseAction, DefenseRefusalCode } from './run/actions.ts';
+export type { DefenseEvent } from './run/events.ts';
+export type { RunPhase } from './run/waves.ts';
+export type {
+  AmmoView,
+  BuildView,
+  DefenseView,
+  OfferView,
+  PieceView,
+  WaveSummary,
+} from './run/view.ts';
+export type {
+  Drawn,
+  DrawnDrop,
+  DrawnEnemy,
+  DrawnShot,
+  DrawnStructure,
+  FieldFrame,
+  Geometry,
+  Moving,
+} from './field/frame.ts';
+
+// Text
+export {
+  describeChange,
+  describeEnemy,
+  describeItem,
+  describeRefusal,
+  describeWeapon,
+  type Line,
+} from './text/describe.ts';
+export { CLASS_NAMES, RARITY_NAMES, STAT_TERMS, TRAJECTORY_NAMES } from './text/glossary.ts';
+export { formatNumber } from './text/writer.ts';
+
+// Scenarios and bots
+export { loadScenarios, type Scenario, type ScenarioResult } from './drill/scenario.ts';
+export { greedyBot } from './bots/greedy.ts';
+export { randomBot } from './bots/random.ts';

@@ -1,0 +1,193 @@
+import { amountOf, cap, type Amount, type Random, type Script } from '@game/kernel';
+import type { Content, EnemyDefinition } from '../content/definitions.ts';
+import { toTicks } from '../content/fields.ts';
+import type { StatName, Stats, WeaponClass } from '../content/terms.ts';
+import type { RunContext, Victims } from '../effects/contract.ts';
+import type { Enemy } from '../field/entities.ts';
+import type { DrawnEnemy } from '../field/frame.ts';
+import { hurt, NO_PIECE, push, slow } from '../field/hits.ts';
+import { summon } from '../field/spawning.ts';
+import { gainGold, gainXp, heal } from './player.ts';
+import type { RunState } from './state.ts';
+import { changeStat } from './stats.ts';
+
+const NEARBY = 130;
+const BOLT_GAP = 40;
+
+function within(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, cap(value)));
+}
+
+function ticksOf(seconds: number): number {
+  return toTicks(within(seconds, 0, 3600));
+}
+
+/** What content is handed. Every number from it passes `cap`, which refuses NaN. */
+export class Context implements RunContext {
+  /** The enemy that set the running hook off. */
+  target: Enemy | undefined = undefined;
+  amount = 0;
+
+  constructor(private readonly state: RunState) {}
+
+  get content(): Content {
+    return this.state.content;
+  }
+
+  get stats(): Stats {
+    return this.state.stats;
+  }
+
+  get hp(): number {
+    return this.state.hp;
+  }
+
+  get gold(): number {
+    return this.state.gold;
+  }
+
+  get level(): number {
+    return this.state.level;
+  }
+
+  get wave(): number {
+    return this.state.wave;
+  }
+
+  get lanes(): number {
+    return this.state.bay.rows;
+  }
+
+  get emptyCells(): number {
+    return this.lanes * this.state.bay.columns - this.pieces();
+  }
+
+  get random(): Random {
+    return this.state.streams.get('effects');
+  }
+
+  pieces(only?: WeaponClass): number {
+    return this.state.bay.placed().filter(({ weapon }) => (only ?? weapon.class) === weapon.class)
+      .length;
+  }
+
+  number(amount: Amount<RunContext>): number {
+    return amountOf(amount, this);
+  }
+
+  heal(amount: number): void {
+    heal(this.state, cap(amount));
+  }
+
+  loseHp(amount: number): void {
+    this.state.hp -= within(amount, 0, Math.max(0, this.state.hp - 1));
+  }
+
+  gainGold(amount: number): void {
+    gainGold(this.state, Math.trunc(cap(amount)));
+  }
+
+  gainXp(amount: number): void {
+    gainXp(this.state, within(amount, 0, Infinity));
+  }
+
+  changeStat(stat: StatName, by: number, until: 'runEnd' | 'waveEnd'): void {
+    changeStat(this.state, stat, cap(by), until);
+  }
+
+  recharge(share: number): void {
+    for (const piece of this.state.bay.placed())
+      piece.charge = Math.min(1, piece.charge + within(share, 0, 1));
+  }
+
+  jam(lane: number, seconds: number): void {
+    const { jammed } = this.state.field;
+    if (lane in jammed) jammed[lane] = Math.max(jammed[lane] as number, ticksOf(seconds));
+  }
+
+  run(effects: Script<RunContext>): void {
+    const { self, other, subject, amount } = this.state.machine.frame;
+    this.state.machine.queue(effects, self, other, subject, amount);
+  }
+
+  each(victims: Victims, visit: (enemy: DrawnEnemy) => void): void {
+    const { target } = this;
+    if (victims === 'target' || victims === 'nearby') {
+      if (target) this.around(target, victims === 'nearby' ? NEARBY : 0, visit);
+      return;
+    }
+    const { length } = this.state.field.geometry;
+    const present = this.state.field.enemies
+      .live()
+      .filter(({ x, lane }) => x <= length && (victims !== 'lane' || lane === target?.lane));
+    const chosen =
+      victims === 'front' && present.length > 0
+        ? [present.reduce((a, b) => (b.x < a.x ? b : a))]
+        : present;
+    for (const enemy of chosen) if (!enemy.gone) visit(enemy);
+  }
+
+  around(centre: DrawnEnemy, radius: number, visit: (enemy: DrawnEnemy) => void): void {
+    const near = ({ x, y }: Enemy): boolean =>
+      (x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y) <= radius * radius;
+    for (const enemy of radius > 0
+      ? this.state.field.enemies.live().filter(near)
+      : [centre as Enemy])
+      if (!enemy.gone) visit(enemy);
+  }
+
+  damage(enemy: DrawnEnemy, amount: number): void {
+    if (!(enemy as Enemy).gone && cap(amount) > 0)
+      hurt(this.state, enemy as Enemy, cap(amount), NO_PIECE, false);
+  }
+
+  mend(enemy: DrawnEnemy, amount: number): void {
+    (enemy as Enemy).hp = within(enemy.hp + amount, enemy.hp, enemy.maxHp);
+  }
+
+  push(enemy: DrawnEnemy, pixels: number): void {
+    push(enemy as Enemy, cap(pixels));
+  }
+
+  slow(enemy: DrawnEnemy, percent: number, seconds: number): void {
+    slow(enemy as Enemy, within(percent, 0, 100), within(seconds, 0, 3600));
+  }
+
+  hasten(enemy: DrawnEnemy, multiply: number, seconds: number): void {
+    Object.assign(enemy, { haste: within(multiply, 0, 100), hasteTicks: ticksOf(seconds) });
+  }
+
+  guard(enemy: DrawnEnemy, percent: number, seconds: number): void {
+    Object.assign(enemy, { guardPercent: within(percent, 0, 100), guardTicks: ticksOf(seconds) });
+  }
+
+  teleport(enemy: DrawnEnemy, toLane: number, toX: number): void {
+    const { lanes, laneGap, length } = this.state.field.geometry;
+    const [lane, x] = [
+      Math.round(within(toLane, 0, lanes - 1)),
+      within(toX, 0, Math.max(length, enemy.x)),
+    ];
+    // It does not sweep the ground in between.
+    Object.assign(enemy, { lane, x, y: lane * laneGap, prevX: x === enemy.x ? enemy.prevX : x });
+  }
+
+  shoot({ lane, x, y }: DrawnEnemy, damage: number, count: number): void {
+    for (let index = 0; index < count; index++) {
+      const bolt = this.state.field.bolts.add();
+      if (!bolt) return;
+      const from = x + index * BOLT_GAP;
+      Object.assign(bolt, {
+        lane,
+        x: from,
+        prevX: from,
+        y,
+        prevY: y,
+        damage: within(damage, 0, Infinity),
+      });
+    }
+  }
+
+  summon(beside: DrawnEnemy, enemy: EnemyDefinition, count: number): void {
+    summon(this.state, beside as Enemy, enemy, cap(count));
+  }
+}

@@ -1,0 +1,151 @@
+import { accepted, ContentFault, Streams } from '@game/kernel';
+import type { Accepted, Engine, Game, Json, Listener, Outcome, Seed } from '@game/kernel';
+import type { Content } from '../content/definitions.ts';
+import { TICKS_PER_SECOND } from '../content/terms.ts';
+import type { FieldFrame } from '../field/frame.ts';
+import { savedState, saveState } from '../saving/state.ts';
+import type { DefenseAction } from './actions.ts';
+import type { DefenseEvent } from './events.ts';
+import { legalActions } from './legal.ts';
+import { perform, type DefenseRefusal } from './perform.ts';
+import { prepareRun, type RunOptions } from './setup.ts';
+import type { RunState } from './state.ts';
+import { outcomeOf, viewOf, type DefenseView } from './view.ts';
+
+const RULES_VERSION = 1;
+
+/** A log entry holds at most this much time, so a replay has a hash at least every ten seconds. */
+const LONGEST_LOGGED_ADVANCE = 10 * TICKS_PER_SECOND;
+
+export interface Defense extends Game<DefenseAction, DefenseView, DefenseEvent> {
+  apply(action: DefenseAction): Accepted | DefenseRefusal;
+  /** `wave` is the number of waves cleared. */
+  metrics(): Readonly<Record<'wave' | 'kills' | 'level' | 'seconds' | 'finalHp', number>>;
+  frame(): FieldFrame;
+}
+
+export class LiveDefense implements Defense {
+  private fault: ContentFault | undefined = undefined;
+  private window: FieldFrame | undefined = undefined;
+
+  constructor(readonly state: RunState) {}
+
+  actions(): readonly DefenseAction[] {
+    return legalActions(this.state);
+  }
+
+  apply(action: DefenseAction): Accepted | DefenseRefusal {
+    const state = this.sound();
+    const draws = state.streams.draws;
+    try {
+      const refused = perform(state, action);
+      // Time cannot be taken back, and so neither can anything done while it runs.
+      return (
+        refused ??
+        accepted(
+          state.streams.draws > draws ||
+            state.stage === 'wave' ||
+            state.stage === 'over' ||
+            action.type === 'advance',
+        )
+      );
+    } catch (error) {
+      throw (this.fault = ContentFault.from(error));
+    }
+  }
+
+  view(): DefenseView {
+    return viewOf(this.state);
+  }
+
+  frame(): FieldFrame {
+    if (this.window) return this.window;
+    const { bay, field } = this.state;
+    const { geometry, enemies, shots, bolts, structures, drops, jammed } = field;
+    const chargeOf = (uid: number): number =>
+      Math.max(0, Math.min(1, bay.slots[bay.find(uid)]?.charge ?? 0));
+    return (this.window = Object.freeze({
+      geometry,
+      enemies,
+      shots,
+      bolts,
+      structures,
+      drops,
+      jammed,
+      chargeOf,
+    }));
+  }
+
+  outcome(): Outcome {
+    return outcomeOf(this.state);
+  }
+
+  metrics(): ReturnType<Defense['metrics']> {
+    const { wave, kills, level, tick, ticksBefore, hp } = this.state;
+    return {
+      wave: wave - 1,
+      kills,
+      level,
+      seconds: (ticksBefore + tick) / TICKS_PER_SECOND,
+      finalHp: hp,
+    };
+  }
+
+  listen(listener: Listener<DefenseEvent> | undefined): void {
+    this.state.emit = listener;
+  }
+
+  clone(): this {
+    return new LiveDefense(this.sound().clone()) as this;
+  }
+
+  sample(seed: Seed): this {
+    return new LiveDefense(this.sound().clone(new Streams(seed))) as this;
+  }
+
+  serialize(): Json {
+    return saveState(this.sound());
+  }
+
+  private sound(): RunState {
+    if (this.fault) throw this.fault;
+    return this.state;
+  }
+}
+
+function merge(first: DefenseAction, second: DefenseAction): DefenseAction | undefined {
+  if (first?.type !== 'advance' || second?.type !== 'advance') return undefined;
+  const ticks = first.ticks + second.ticks;
+  return ticks <= LONGEST_LOGGED_ADVANCE ? { type: 'advance', ticks } : undefined;
+}
+
+/** An engine for one way of beginning: `read` checks the options once, and makes a state for each seed. */
+export function engineOf<O>(
+  content: Content,
+  mode: string,
+  read: (content: Content, options: O) => (seed: Seed) => RunState,
+): Engine<Defense, O> {
+  const prepare = (options: O): ((seed: Seed) => Defense) => {
+    const makeState = read(content, options);
+    return (seed) => new LiveDefense(makeState(seed));
+  };
+  return {
+    game: 'defense',
+    mode,
+    rulesVersion: RULES_VERSION,
+    packs: content.packs,
+    prepare,
+    start(seed, options, listener) {
+      const game = prepare(options)(seed);
+      game.listen(listener);
+      return game;
+    },
+    restore: (state) => new LiveDefense(content.read(savedState(content), state)),
+    merge,
+  };
+}
+
+/** Whole runs: every wave, with the shops between. */
+export function runEngine(content: Content): Engine<Defense, RunOptions> {
+  return engineOf<RunOptions>(content, 'run', prepareRun);
+}

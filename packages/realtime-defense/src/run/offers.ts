@@ -1,0 +1,132 @@
+import { cap, type Random } from '@game/kernel';
+import type { ItemDefinition, WeaponDefinition } from '../content/definitions.ts';
+import { RARITIES, type Rarity } from '../content/terms.ts';
+import type { BonusChoice, Offer, RunState } from './state.ts';
+
+const AMMO_CHANCE = 0.6;
+/** How often ammo on offer is of a kind that the player has, so that merges come about. */
+const OWNED_CHANCE = 0.35;
+const FAVOUR = 3;
+const BONUS_CHOICES = 3;
+/** Two pieces make one of the next tier, which is sold for a little less than both. */
+const TIER_PRICE = [1, 1.9, 3.6, 6.8];
+
+/** How far the run has come, with luck counted as waves: 25 luck is worth two. */
+function fortune({ wave, stats }: RunState): number {
+  return Math.max(0, wave - 1 + stats.luck * 0.08);
+}
+
+function rarityWeight(rarity: Rarity, state: RunState): number {
+  const far = fortune(state);
+  const weights = {
+    common: 100,
+    uncommon: 12 + 6 * far,
+    rare: 3.5 * (far - 2),
+    legendary: 1.4 * (far - 6),
+  };
+  return Math.max(0.01, weights[rarity]);
+}
+
+/** The rarity comes first, so a pack that adds many of one does not crowd out the others. */
+function rollAmong<T extends { rarity: Rarity }>(
+  all: readonly T[],
+  state: RunState,
+  random: Random,
+  weightOf: (each: T) => number,
+): T | undefined {
+  const rarities = RARITIES.filter((rarity) => all.some((each) => each.rarity === rarity));
+  if (rarities.length === 0) return undefined;
+  const rarity = random.weighted(rarities, (each) => rarityWeight(each, state));
+  return random.weighted(
+    all.filter((each) => each.rarity === rarity),
+    weightOf,
+  );
+}
+
+export function mayGain({ items }: RunState, item: ItemDefinition): boolean {
+  return item.limit === undefined || items.filter((held) => held === item).length < item.limit;
+}
+
+export function rollItem(state: RunState, random: Random): ItemDefinition | undefined {
+  const shown = state.offers.map((offer) => offer?.item);
+  return rollAmong(
+    state.content.items.all.filter((item) => mayGain(state, item) && !shown.includes(item)),
+    state,
+    random,
+    () => 1,
+  );
+}
+
+function rollWeapon(state: RunState, random: Random): WeaponDefinition | undefined {
+  const owned = state.bay.slots.flatMap((piece) => piece?.weapon ?? []);
+  if (owned.length > 0 && random.next() < OWNED_CHANCE) return random.pick(owned);
+  return rollAmong(state.content.weapons.all, state, random, (weapon) =>
+    weapon.class === state.character?.favours ? FAVOUR : 1,
+  );
+}
+
+export function priceOf(state: RunState, { price }: { price: number }, tier = 1): number {
+  return cap(
+    Math.round(
+      price *
+        (TIER_PRICE[tier - 1] as number) *
+        (1 + ((state.wave - 1) * state.content.rules.pricePerWave) / 100),
+    ),
+  );
+}
+
+/** From the base price, so that holding on to something earns nothing. */
+export function sellPriceOf({ content }: RunState, { price }: { price: number }, tier = 1): number {
+  return cap(
+    Math.floor((price * (TIER_PRICE[tier - 1] as number) * content.rules.sellPercent) / 100),
+  );
+}
+
+/** An emptied shop is restocked for nothing. */
+export function rerollPrice({ wave, rerolls, offers }: RunState): number {
+  return offers.some(Boolean) ? cap((1 + Math.floor(wave / 3)) * (rerolls + 2)) : 0;
+}
+
+export function columnPrice({ content: { rules }, bay }: RunState): number | undefined {
+  return bay.columns < bay.width
+    ? rules.columnPrices[Math.max(0, bay.columns - rules.columns)]
+    : undefined;
+}
+
+function rollOffer(state: RunState, random: Random): Offer | undefined {
+  const item = random.next() < AMMO_CHANCE ? undefined : rollItem(state, random);
+  if (item) return { item, price: priceOf(state, item), locked: false };
+  const weapon = rollWeapon(state, random);
+  const far = fortune(state);
+  const tier = random.weighted(
+    [1, 2, 3],
+    (each) =>
+      [100, 7 * (far - 3), 4 * (far - 10)].map((weight) => Math.max(0, weight))[each - 1] as number,
+  );
+  return weapon && { weapon, tier, price: priceOf(state, weapon, tier), locked: false };
+}
+
+/** Locked offers stay, at the price that they had. */
+export function restock(state: RunState): void {
+  const random = state.streams.get('shop');
+  state.offers = Array.from({ length: state.content.rules.offers }, (_, index) =>
+    state.offers[index]?.locked ? state.offers[index] : undefined,
+  );
+  state.offers.forEach(
+    (offer, index) => (state.offers = state.offers.with(index, offer ?? rollOffer(state, random))),
+  );
+}
+
+export function rollBonuses(state: RunState): BonusChoice[] {
+  const random = state.streams.get('levels');
+  const bonuses = [...state.content.bonuses.all];
+  random.shuffle(bonuses);
+  const far = fortune(state);
+  return bonuses.slice(0, BONUS_CHOICES).map((bonus) => ({
+    bonus,
+    quality: random.weighted(
+      [1, 2, 3],
+      (quality) => [100, 8 + 3 * far, far][quality - 1] as number,
+    ),
+  }));
+}

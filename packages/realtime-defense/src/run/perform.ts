@@ -1,0 +1,104 @@
+import { refusal, type Refusal } from '@game/kernel';
+import { movePiece } from '../bay/arranging.ts';
+import { MOST_TICKS, type DefenseAction, type DefenseRefusalCode } from './actions.ts';
+import { gainXp } from './player.ts';
+import { buy, buyColumn, emptyChest, lock, openChest, reroll, sell } from './shop.ts';
+import type { RunState } from './state.ts';
+import { changeStat } from './stats.ts';
+import { advance, offerLevel, phaseOf, startWave, type RunPhase } from './waves.ts';
+
+export type DefenseRefusal = Refusal<DefenseRefusalCode>;
+
+type Rule<T extends DefenseAction['type']> = {
+  /** Without one, it is allowed in every phase. */
+  readonly phase?: RunPhase;
+  readonly run: (state: RunState, action: DefenseAction & { type: T }) => unknown;
+};
+
+const invalid = (why: string): DefenseRefusal => refusal('invalidAction', why);
+const noSuchPiece = (): DefenseRefusal => refusal('noSuchPiece', 'There is no such piece.');
+
+/** Each rule checks all that it needs before it changes anything, and returns a refusal if it must. */
+const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
+  advance: {
+    phase: 'wave',
+    run: (state, { ticks }) =>
+      Number.isInteger(ticks) && ticks >= 1 && ticks <= MOST_TICKS
+        ? advance(state, ticks)
+        : invalid(`Advance by 1 to ${MOST_TICKS} whole ticks.`),
+  },
+  collect: {
+    phase: 'wave',
+    run(state, action) {
+      const drop = state.field.drops.live().find(({ id }) => id === action.drop);
+      if (!drop) return invalid('There is no such drop.');
+      drop.gone = true;
+      state.field.drops.sweep();
+      state.emit?.({ type: 'collected', xp: drop.xp, x: drop.x, y: drop.y });
+      return gainXp(state, drop.xp);
+    },
+  },
+  move: {
+    run(state, action) {
+      const [from, to] = [state.bay.find(action.piece), state.bay.slotOf(action.to)];
+      if (from < 0) return noSuchPiece();
+      return to === undefined || to === from
+        ? refusal('noSuchSpot', 'The piece cannot go there.')
+        : movePiece(state, from, to);
+    },
+  },
+  sell: {
+    phase: 'shop',
+    run: (state, { piece }) =>
+      state.bay.find(piece) < 0 ? noSuchPiece() : sell(state, state.bay.find(piece)),
+  },
+  buy: { phase: 'shop', run: (state, { offer, to }) => buy(state, offer, to) },
+  lock: { phase: 'shop', run: (state, { offer }) => lock(state, offer) },
+  reroll: { phase: 'shop', run: reroll },
+  buyColumn: { phase: 'shop', run: buyColumn },
+  startWave: { phase: 'shop', run: startWave },
+  pickBonus: {
+    phase: 'levelUp',
+    run(state, { index }) {
+      const choice = Number.isInteger(index) ? state.choices[index] : undefined;
+      if (!choice) return invalid('That is not one of the bonuses.');
+      state.choices = [];
+      state.emit?.({ type: 'bonusPicked', bonus: choice.bonus.id });
+      return changeStat(state, choice.bonus.stat, choice.bonus.amount * choice.quality, 'runEnd');
+    },
+  },
+  openChest: {
+    phase: 'chest',
+    run: (state) => (state.chestItem ? invalid('A chest is open already.') : openChest(state)),
+  },
+  keepItem: {
+    phase: 'chest',
+    run: (state) => (state.chestItem ? emptyChest(state, true) : invalid('Open the chest first.')),
+  },
+  sellItem: {
+    phase: 'chest',
+    run: (state) => (state.chestItem ? emptyChest(state, false) : invalid('Open the chest first.')),
+  },
+  goEndless: {
+    phase: 'won',
+    run: (state) => void Object.assign(state, { endless: true, stage: 'shop' }),
+  },
+  retire: { phase: 'won', run: (state) => void (state.stage = 'over') },
+};
+
+/** Carries an action out, or tells why not without changing anything. */
+export function perform(state: RunState, action: DefenseAction): DefenseRefusal | undefined {
+  if (state.stage === 'over') return refusal('runOver', 'The run is over.');
+  // Actions also come from files, so this cannot rely on the types.
+  if (!Object.hasOwn(RULES, action?.type)) return invalid('This game has no such action.');
+  const { phase, run } = RULES[action.type] as Rule<DefenseAction['type']>;
+  if (phase && phase !== phaseOf(state))
+    return refusal('wrongPhase', `"${action.type}" belongs to the ${phase} phase.`);
+  state.machine.beginAction();
+  const refused = run(state, action) as DefenseRefusal | undefined;
+  if (refused) return refused;
+  // A hook outside a tick may have killed something.
+  state.field.enemies.sweep();
+  offerLevel(state);
+  return undefined;
+}

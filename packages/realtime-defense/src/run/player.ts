@@ -1,0 +1,65 @@
+import { cap } from '@game/kernel';
+import { TICKS_PER_SECOND } from '../content/terms.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import type { Enemy } from '../field/entities.ts';
+import { damageAfterArmor } from '../formulas.ts';
+import type { RunState } from './state.ts';
+import { settle } from './stats.ts';
+
+/** While a boss outlives its wave, enemy damage grows by this share each second, so the wave must end. */
+const OVERTIME_GROWTH = 0.05;
+/** XP beyond this many levels at once waits for the next gain. */
+const MOST_LEVELS_AT_ONCE = 50;
+
+export function heal(state: RunState, amount: number): void {
+  const healed = Math.min(amount, state.stats.maxHp - state.hp);
+  if (healed <= 0 || state.stage === 'over') return;
+  state.hp += healed;
+  state.emit?.({ type: 'healed', amount: healed });
+}
+
+export function takeHit(
+  state: RunState,
+  raw: number,
+  lane: number,
+  enemy: Enemy | undefined,
+): void {
+  if (state.stage === 'over' || raw === 0) return;
+  const overtime = Math.max(0, state.tick - state.threat.ticks) / TICKS_PER_SECOND;
+  const damage = cap(
+    damageAfterArmor(
+      raw * state.threat.damage * (1 + overtime * OVERTIME_GROWTH),
+      state.stats.armor,
+    ),
+  );
+  const lost = damage >= state.hp - 1e-9 ? state.hp : damage;
+  state.hp -= lost;
+  state.tally.taken = cap(state.tally.taken + lost);
+  state.emit?.({ type: 'lineHit', lane, damage, enemy: enemy?.definition.id });
+  if (state.hp > 0) return state.fire(TRIGGERS.damageTaken, lost, enemy);
+  state.stage = 'over';
+  state.emit?.({ type: 'lineFell' });
+}
+
+export function gainGold(state: RunState, amount: number): void {
+  const before = state.gold;
+  state.gold = Math.max(0, cap(before + amount));
+  if (state.stage === 'wave') state.tally.gold = cap(state.tally.gold + state.gold - before);
+}
+
+export function xpToNextLevel({ content: { rules }, level }: RunState): number {
+  return cap(rules.levelXp + rules.levelXpGrowth * (level - 1));
+}
+
+export function gainXp(state: RunState, amount: number): void {
+  if (state.drill) return;
+  state.xp = cap(state.xp + amount);
+  for (let gained = 0; state.xp >= xpToNextLevel(state) && gained < MOST_LEVELS_AT_ONCE; gained++) {
+    state.xp -= xpToNextLevel(state);
+    state.level++;
+    state.levelsPending++;
+    settle(state);
+    state.emit?.({ type: 'leveledUp', level: state.level });
+    state.fire(TRIGGERS.levelUp);
+  }
+}

@@ -1,0 +1,118 @@
+import { refusal, type Refusal } from '@game/kernel';
+import { mergeInto } from '../bay/arranging.ts';
+import { canMerge, type Piece, type Spot } from '../bay/bay.ts';
+import type { WeaponDefinition } from '../content/definitions.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import { columnPrice, mayGain, rerollPrice, restock, rollItem, sellPriceOf } from './offers.ts';
+import { gainGold } from './player.ts';
+import type { Offer, RunState } from './state.ts';
+import { gainItem, settle } from './stats.ts';
+
+type Result = Refusal | undefined;
+
+function offerAt(state: RunState, index: number): Offer | undefined {
+  return Number.isInteger(index) ? state.offers[index] : undefined;
+}
+
+function tooDear(state: RunState, price: number): Result {
+  return price > state.gold
+    ? refusal('notEnoughGold', `It costs ${price} gold, and there is ${state.gold}.`)
+    : undefined;
+}
+
+/** Where bought ammo would go: a slot that is empty, or that holds its equal. */
+export function slotFor(
+  { bay }: RunState,
+  ammo: { weapon: WeaponDefinition; tier: number },
+  to: Spot | undefined,
+): number | undefined {
+  const asked = bay.slotOf(to);
+  const slots = to === undefined ? bay.open() : asked === undefined ? [] : [asked];
+  return (
+    slots.find((slot) => !bay.slots[slot]) ??
+    slots.find((slot) => canMerge(ammo, bay.slots[slot] as Piece))
+  );
+}
+
+export function canTake(state: RunState, offer: Offer): boolean {
+  return offer.item ? mayGain(state, offer.item) : slotFor(state, offer, undefined) !== undefined;
+}
+
+export function buy(state: RunState, index: number, to: Spot | undefined): Result {
+  const offer = offerAt(state, index);
+  if (!offer) return refusal('noSuchOffer', 'The shop has no such offer.');
+  const slot = offer.weapon && slotFor(state, offer, to);
+  const fits = offer.item ? mayGain(state, offer.item) : slot !== undefined;
+  const refused =
+    tooDear(state, offer.price) ??
+    (fits ? undefined : refusal('noRoom', 'There is no room for it.'));
+  if (refused) return refused;
+  state.gold -= offer.price;
+  state.offers = state.offers.with(index, undefined);
+  if (offer.item) gainItem(state, offer.item);
+  else if (state.bay.slots[slot as number]) mergeInto(state, slot as number);
+  else {
+    const { uid } = state.bay.put(slot as number, offer.weapon, offer.tier);
+    settle(state);
+    state.emit?.({ type: 'bought', piece: uid, weapon: offer.weapon.id, tier: offer.tier });
+  }
+  return undefined;
+}
+
+export function lock(state: RunState, index: number): Result {
+  const offer = offerAt(state, index);
+  if (!offer) return refusal('noSuchOffer', 'The shop has no such offer.');
+  state.offers = state.offers.with(index, { ...offer, locked: !offer.locked });
+  return undefined;
+}
+
+export function reroll(state: RunState): Result {
+  const price = rerollPrice(state);
+  const refused = tooDear(state, price);
+  if (refused) return refused;
+  state.gold -= price;
+  if (price > 0) state.rerolls++;
+  restock(state);
+  state.emit?.({ type: 'rerolled' });
+  if (price > 0) state.fire(TRIGGERS.rerolled);
+  return undefined;
+}
+
+export function buyColumn(state: RunState): Result {
+  const price = columnPrice(state);
+  const refused =
+    price === undefined
+      ? refusal('noRoom', 'The bay is as wide as it gets.')
+      : tooDear(state, price);
+  if (refused) return refused;
+  state.gold -= price as number;
+  state.bay.columns++;
+  settle(state);
+  state.emit?.({ type: 'columnBought' });
+  return undefined;
+}
+
+function payOut(state: RunState, gold: number): void {
+  gainGold(state, gold);
+  state.emit?.({ type: 'sold', gold });
+}
+
+export function sell(state: RunState, slot: number): void {
+  const { weapon, tier } = state.bay.slots[slot] as Piece;
+  state.bay.slots[slot] = undefined;
+  settle(state);
+  payOut(state, sellPriceOf(state, weapon, tier));
+}
+
+export function openChest(state: RunState): void {
+  state.chests--;
+  state.chestItem = rollItem(state, state.streams.get('chests'));
+  if (state.chestItem) state.emit?.({ type: 'chestOpened', item: state.chestItem.id });
+}
+
+export function emptyChest(state: RunState, keep: boolean): void {
+  const item = state.chestItem;
+  state.chestItem = undefined;
+  if (item && keep) gainItem(state, item);
+  else if (item) payOut(state, sellPriceOf(state, item));
+}

@@ -1,0 +1,132 @@
+import { Machine, NONE, Traits } from '@game/kernel';
+import type { Frame, Listener, Random, Stage, Streams, Trigger } from '@game/kernel';
+import type { Bay } from '../bay/bay.ts';
+import type {
+  BonusDefinition,
+  CharacterDefinition,
+  Content,
+  DifficultyDefinition,
+  ItemDefinition,
+  WeaponDefinition,
+} from '../content/definitions.ts';
+import type { Stats } from '../content/terms.ts';
+import type { RunContext } from '../effects/contract.ts';
+import type { Enemy } from '../field/entities.ts';
+import type { Field } from '../field/field.ts';
+import { Context } from './context.ts';
+import type { DefenseEvent } from './events.ts';
+import { Tally } from './tally.ts';
+import { drillThreat } from './threat.ts';
+
+export const STAGES = ['shop', 'wave', 'won', 'over'] as const;
+
+export type Offer = { readonly price: number; readonly locked: boolean } & (
+  | { readonly weapon: WeaponDefinition; readonly tier: number; readonly item?: undefined }
+  | { readonly item: ItemDefinition; readonly weapon?: undefined; readonly tier?: undefined }
+);
+
+export interface BonusChoice {
+  readonly bonus: BonusDefinition;
+  /** 1 to 3: what its amount is multiplied by. */
+  readonly quality: number;
+}
+
+/** A fixed position that runs for a set time, with no waves and no rewards. */
+export interface Drill {
+  readonly ticks: number;
+  readonly stats: Partial<Stats>;
+}
+
+/** The parts of a run that are plain values. Its lists are replaced, never changed, so clones share them. */
+export class Progress {
+  stage: (typeof STAGES)[number] = 'shop';
+  /** The wave under way, or the one to come. */
+  wave = 1;
+  /** Ticks into the wave, and in all the waves before it. */
+  tick = 0;
+  ticksBefore = 0;
+  hp = 0;
+  gold = 0;
+  xp = 0;
+  level = 1;
+  kills = 0;
+  /** Level-ups and chests that are still to be dealt with. */
+  levelsPending = 0;
+  chests = 0;
+  rerolls = 0;
+  endless = false;
+  character: CharacterDefinition | undefined = undefined;
+  difficulty: DifficultyDefinition | undefined = undefined;
+  drill: Drill | undefined = undefined;
+  /** In the order gained. */
+  items: readonly ItemDefinition[] = [];
+  /** From level-ups and effects: for the run, and for this wave. */
+  gains: Partial<Stats> = {};
+  waveGains: Partial<Stats> = {};
+  /** By lane, its share of the enemies. */
+  pressure: readonly number[] = [];
+  /** A bought offer leaves a gap. */
+  offers: readonly (Offer | undefined)[] = [];
+  choices: readonly BonusChoice[] = [];
+  chestItem: ItemDefinition | undefined = undefined;
+}
+
+const PROGRESS_KEYS = Object.keys(new Progress()) as (keyof Progress)[];
+
+/** All that a run is. The rules are functions that change it in place. */
+export class RunState extends Progress implements Stage<RunContext> {
+  tally = new Tally();
+  // These three follow from the rest, and `settle` or a wave's start works them out.
+  stats = {} as Stats;
+  traits = new Traits<RunContext>();
+  threat = drillThreat(0);
+  emit: Listener<DefenseEvent> | undefined = undefined;
+  readonly machine: Machine<RunContext> = new Machine(this);
+  readonly context: Context = new Context(this);
+  readonly combatChance: Random;
+  readonly spawnChance: Random;
+  private hooksRunning = false;
+
+  constructor(
+    readonly content: Content,
+    readonly bay: Bay,
+    readonly field: Field,
+    readonly streams: Streams,
+  ) {
+    super();
+    this.combatChance = streams.get('combat');
+    this.spawnChance = streams.get('spawns');
+  }
+
+  /** Runs a trigger's hooks to their end. No effect here asks anything, so none is ever left waiting. */
+  fire(trigger: Trigger<RunContext>, amount = 0, enemy?: Enemy): void {
+    if (!this.traits.answers(trigger)) return;
+    this.machine.fire(trigger, 0, NONE, NONE, amount);
+    if (this.hooksRunning) return;
+    this.hooksRunning = true;
+    this.context.target = enemy;
+    this.machine.run();
+    this.context.target = undefined;
+    this.context.amount = 0;
+    this.hooksRunning = false;
+  }
+
+  enter({ amount }: Frame<RunContext>): RunContext | undefined {
+    this.context.amount = amount;
+    return this.stage === 'over' ? undefined : this.context;
+  }
+
+  traitsOf(): Traits<RunContext> {
+    return this.traits;
+  }
+
+  clone(streams = this.streams.clone()): RunState {
+    const copy = new RunState(this.content, this.bay.clone(), this.field.clone(), streams);
+    for (const key of PROGRESS_KEYS) (copy as Record<keyof Progress, unknown>)[key] = this[key];
+    copy.tally = this.tally.clone();
+    copy.stats = this.stats;
+    copy.traits = this.traits;
+    copy.threat = this.threat;
+    return copy;
+  }
+}

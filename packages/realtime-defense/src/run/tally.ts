@@ -1,0 +1,32 @@
+import type { WeaponDefinition } from '../content/definitions.ts';
+
+export interface PieceTally {
+  readonly weapon: WeaponDefinition;
+  readonly tier: number;
+  damage: number;
+}
+
+/** What happened in the current wave, or in the last one while the next has not begun. */
+export class Tally {
+  firings = 0;
+  kills = 0;
+  /** HP that enemies really lost, and that the player did. */
+  dealt = 0;
+  taken = 0;
+  gold = 0;
+  /** By uid. A piece that was merged away keeps its entry. */
+  readonly pieces = new Map<number, PieceTally>();
+
+  credit(piece: number, damage: number): void {
+    this.dealt = Math.min(Number.MAX_SAFE_INTEGER, this.dealt + damage);
+    const entry = this.pieces.get(piece);
+    if (entry) entry.damage = Math.min(Number.MAX_SAFE_INTEGER, entry.damage + damage);
+  }
+
+  clone(): Tally {
+    const { pieces, ...numbers } = this;
+    const copy = Object.assign(new Tally(), numbers);
+    for (const [uid, entry] of pieces) copy.pieces.set(uid, { ...entry });
+    return copy;
+  }
+}

@@ -1,0 +1,92 @@
+import { cap } from '@game/kernel';
+import { TRIGGERS } from '../effects/triggers.ts';
+import { tick } from '../field/tick.ts';
+import { restock, rollBonuses } from './offers.ts';
+import { gainGold, gainXp, heal } from './player.ts';
+import type { RunState } from './state.ts';
+import { settle } from './stats.ts';
+import { Tally } from './tally.ts';
+import { threatOf } from './threat.ts';
+
+/** `levelUp` and `chest` wait for a choice. `won` comes after the last wave, and offers endless mode. */
+export type RunPhase = 'shop' | 'wave' | 'levelUp' | 'chest' | 'won' | 'over';
+
+export function phaseOf({ stage, choices, chests, chestItem }: RunState): RunPhase {
+  if (stage === 'over' || stage === 'won') return stage;
+  if (choices.length > 0) return 'levelUp';
+  return stage === 'shop' && (chests > 0 || chestItem) ? 'chest' : stage;
+}
+
+/** Turns a pending level into a choice, if none is waiting. */
+export function offerLevel(state: RunState): void {
+  while (state.levelsPending > 0 && state.choices.length === 0) {
+    state.levelsPending--;
+    state.choices = rollBonuses(state);
+  }
+}
+
+/** Lanes are pressed unevenly, and the shop shows how, so the best arrangement changes with each wave. */
+export function openShop(state: RunState): void {
+  const pressure = Array.from(
+    { length: state.bay.rows },
+    (_, lane) => [3, 1, 2, 1, 2][lane % 5] as number,
+  );
+  state.streams.get('lanes').shuffle(pressure);
+  state.stage = 'shop';
+  state.pressure = pressure;
+  state.rerolls = 0;
+  state.threat = threatOf(state.content, state.difficulty, state.wave);
+  settle(state);
+  restock(state);
+}
+
+export function startWave(state: RunState): void {
+  state.stage = 'wave';
+  state.tally = new Tally();
+  for (const piece of state.bay.slots) if (piece) piece.charge = 0;
+  settle(state);
+  state.emit?.({ type: 'waveStarted', wave: state.wave });
+  state.fire(TRIGGERS.waveStart);
+}
+
+function endWave(state: RunState): void {
+  if (state.drill) {
+    state.stage = 'over';
+    return;
+  }
+  const { field, content } = state;
+  const harvest = Math.max(0, Math.floor(state.stats.harvesting));
+  const dropped = field.drops.live().reduce((sum, { xp }) => sum + xp, 0);
+  field.clear();
+  gainGold(state, harvest);
+  gainXp(state, dropped + harvest);
+  state.fire(TRIGGERS.waveEnd);
+  state.emit?.({ type: 'waveCleared', wave: state.wave });
+  const last = !state.endless && state.wave >= content.waves.all.length;
+  state.waveGains = {};
+  state.ticksBefore = cap(state.ticksBefore + state.tick);
+  state.tick = 0;
+  state.wave++;
+  openShop(state);
+  if (last) state.stage = 'won';
+  else heal(state, (state.stats.maxHp * content.rules.healBetweenWaves) / 100);
+}
+
+function bossLives({ field: { enemies }, drill }: RunState): boolean {
+  for (let index = 0; index < enemies.count; index++)
+    if (enemies.at(index).definition.rank === 'boss') return drill === undefined;
+  return false;
+}
+
+export function advance(state: RunState, ticks: number): void {
+  for (
+    let passed = 0;
+    passed < ticks && state.stage === 'wave' && state.choices.length === 0;
+    passed++
+  ) {
+    if (state.tick < state.threat.ticks || bossLives(state)) tick(state);
+    if (state.stage === 'wave' && state.tick >= state.threat.ticks && !bossLives(state))
+      endWave(state);
+    offerLevel(state);
+  }
+}

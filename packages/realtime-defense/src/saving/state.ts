@@ -1,0 +1,223 @@
+import { field, Streams, type Field, type Json, type Place } from '@game/kernel';
+import { Bay, type Spot } from '../bay/bay.ts';
+import type {
+  BonusDefinition,
+  CharacterDefinition,
+  Content,
+  DifficultyDefinition,
+  ItemDefinition,
+  WeaponDefinition,
+} from '../content/definitions.ts';
+import { tier } from '../content/fields.ts';
+import { STAT_NAMES, type Stats } from '../content/terms.ts';
+import { RunState, STAGES, type Offer } from '../run/state.ts';
+import { holdItems, settle } from '../run/stats.ts';
+import { Tally } from '../run/tally.ts';
+import { drillThreat, threatOf } from '../run/threat.ts';
+import { savedField, saveField } from './field.ts';
+
+function saveBay(bay: Bay): Json {
+  const pieces = bay.slots.flatMap((piece, slot) =>
+    piece
+      ? [
+          {
+            uid: piece.uid,
+            weapon: piece.weapon.id,
+            tier: piece.tier,
+            charge: piece.charge,
+            spot: { ...bay.spotOf(slot) },
+          },
+        ]
+      : [],
+  );
+  return { columns: bay.columns, bench: bay.benchSize, nextUid: bay.nextUid, pieces };
+}
+
+export function saveState(state: RunState): Json {
+  const {
+    stage,
+    wave,
+    tick,
+    ticksBefore,
+    hp,
+    gold,
+    xp,
+    level,
+    kills,
+    levelsPending,
+    chests,
+    rerolls,
+    endless,
+    drill,
+  } = state;
+  const { pieces, ...totals } = state.tally;
+  return {
+    ...{
+      stage,
+      wave,
+      tick,
+      ticksBefore,
+      hp,
+      gold,
+      xp,
+      level,
+      kills,
+      levelsPending,
+      chests,
+      rerolls,
+      endless,
+    },
+    character: state.character?.id,
+    difficulty: state.difficulty?.id,
+    drill: drill && { ticks: drill.ticks, stats: { ...drill.stats } },
+    items: state.items.map(({ id }) => id),
+    gains: { ...state.gains },
+    waveGains: { ...state.waveGains },
+    pressure: [...state.pressure],
+    offers: state.offers.map((offer) =>
+      offer ? { ...offer, weapon: offer.weapon?.id, item: offer.item?.id } : 'sold',
+    ),
+    choices: state.choices.map(({ bonus, quality }) => ({ bonus: bonus.id, quality })),
+    chestItem: state.chestItem?.id,
+    tally: {
+      ...totals,
+      pieces: [...pieces].map(([uid, entry]) => ({ uid, ...entry, weapon: entry.weapon.id })),
+    },
+    bay: saveBay(state.bay),
+    field: saveField(state.field),
+    chance: state.streams.save(),
+  };
+}
+
+const count = field.int({ min: 0 });
+const size = field.number({ min: 0 });
+const weapon = field.ref<WeaponDefinition>('weapons');
+const item = field.ref<ItemDefinition>('items');
+const someStats: Field<Partial<Stats>> = field.map(
+  field.entries(field.oneOf(STAT_NAMES), field.optional(field.number())),
+  (pairs) => Object.fromEntries(pairs),
+);
+
+const offer: Field<Offer | undefined> = field.shortOrLong(
+  field.map(field.oneOf(['sold']), () => undefined),
+  field.map(
+    field.object({
+      price: count,
+      locked: field.boolean(),
+      weapon: field.optional(weapon),
+      tier,
+      item: field.optional(item),
+    }),
+    ({ price, locked, weapon, tier, item }, place): Offer =>
+      weapon
+        ? { price, locked, weapon, tier }
+        : item
+          ? { price, locked, item }
+          : place.refuse('The offer is of nothing.'),
+  ),
+);
+
+const tally = field.map(
+  field.object({
+    firings: count,
+    kills: count,
+    dealt: size,
+    taken: size,
+    gold: field.int(),
+    pieces: field.list(field.object({ uid: count, weapon, tier, damage: size })),
+  }),
+  ({ pieces, ...totals }) => {
+    const restored = Object.assign(new Tally(), totals);
+    for (const { uid, ...entry } of pieces) restored.pieces.set(uid, entry);
+    return restored;
+  },
+);
+
+const saved = field.object({
+  stage: field.oneOf(STAGES),
+  wave: field.int({ min: 1, max: 1_000_000 }),
+  tick: count,
+  ticksBefore: count,
+  hp: size,
+  gold: count,
+  xp: size,
+  level: field.int({ min: 1 }),
+  kills: count,
+  levelsPending: field.int({ min: 0, max: 1_000_000 }),
+  chests: count,
+  rerolls: count,
+  endless: field.boolean(),
+  character: field.optional(field.ref<CharacterDefinition>('characters')),
+  difficulty: field.optional(field.ref<DifficultyDefinition>('difficulties')),
+  drill: field.optional(field.object({ ticks: count, stats: someStats })),
+  items: field.list(item),
+  gains: someStats,
+  waveGains: someStats,
+  pressure: field.list(field.number({ min: 1 })),
+  offers: field.list(offer),
+  choices: field.list(
+    field.object({
+      bonus: field.ref<BonusDefinition>('bonuses'),
+      quality: field.int({ min: 1, max: 3 }),
+    }),
+  ),
+  chestItem: field.optional(item),
+  tally,
+  bay: field.object({
+    columns: field.int({ min: 1, max: 24 }),
+    bench: field.int({ min: 0, max: 24 }),
+    nextUid: count,
+    pieces: field.list(
+      field.object({
+        uid: count,
+        weapon,
+        tier,
+        charge: field.number({ min: -1, max: 1 }),
+        spot: field.json(),
+      }),
+    ),
+  }),
+  field: savedField,
+  chance: Streams.field,
+});
+
+/** Reads what `saveState` wrote. */
+export function savedState(content: Content): Field<RunState> {
+  return field.map(saved, ({ bay: written, field, chance, items, ...progress }, place: Place) => {
+    const damaged = (why: string): never =>
+      place.refuse(why, 'The save is damaged; use an earlier one.');
+    const { rules } = content;
+    // Rules tuned since then never take away room that the player has.
+    const width = Math.max(written.columns, rules.columns + rules.columnPrices.length);
+    const bay = new Bay(
+      field.geometry.lanes,
+      written.columns,
+      width,
+      Math.max(written.bench, rules.bench),
+    );
+    for (const { spot, ...piece } of written.pieces) {
+      const slot = bay.slotOf(spot as Spot);
+      if (
+        slot === undefined ||
+        bay.slots[slot] ||
+        bay.find(piece.uid) >= 0 ||
+        piece.uid >= written.nextUid
+      )
+        damaged('A piece is out of place.');
+      bay.slots[slot as number] = { ...piece, loadout: undefined };
+    }
+    bay.nextUid = written.nextUid;
+    if (progress.pressure.length !== bay.rows) damaged('The lanes do not fit the bay.');
+    if (progress.hp === 0 && progress.stage !== 'over') damaged('The run goes on without HP.');
+    if (!progress.drill && content.waves.all.length === 0)
+      place.refuse('No pack has a wave.', 'Load the packs that it was saved with.');
+
+    const state = Object.assign(new RunState(content, bay, field, chance), progress);
+    state.threat = state.drill
+      ? drillThreat(state.drill.ticks)
+      : threatOf(content, state.difficulty, state.wave);
+    holdItems(state, items);
+    settle(state);
+    return state;
+  });
+}
