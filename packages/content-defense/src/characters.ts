@@ -10,11 +10,11 @@ export const characters: readonly CharacterData[] = [
       en: 'A potato with a keyboard and an opinion on everything.',
       zh: '一颗土豆，一把键盘，天下大事都要管。',
     },
-    gold: 30,
+    gold: 45,
     bay: [
       { row: 0, col: 0, weapon: 'pistol' },
       { row: 1, col: 0, weapon: 'fist' },
-      { row: 2, col: 0, weapon: 'pistol' },
+      { row: 2, col: 0, weapon: 'shotgun' },
       { row: 3, col: 0, weapon: 'fist' },
       { row: 4, col: 0, weapon: 'pistol' },
     ],
@@ -37,8 +37,8 @@ export const characters: readonly CharacterData[] = [
       { row: 4, col: 0, weapon: 'fist' },
     ],
     modifiers: [
-      { of: 'meleeDmg', add: 2 },
-      { of: 'armor', add: 15 },
+      { of: 'meleeDmg', add: 1 },
+      { of: 'armor', add: 10 },
       { of: 'rangedDmg', add: -3 },
       { of: 'range', add: -30 },
     ],
@@ -52,7 +52,7 @@ export const characters: readonly CharacterData[] = [
       en: 'Speaks once a year, and someone deletes their account.',
       zh: '一年冒一次泡，一次送走一个号。',
     },
-    gold: 24,
+    gold: 18,
     favours: 'ranged',
     bay: [
       { row: 0, col: 0, weapon: 'pistol' },
@@ -64,8 +64,9 @@ export const characters: readonly CharacterData[] = [
     modifiers: [
       { of: 'critChance', add: 12 },
       { of: 'critDamage', add: 0.25 },
-      { of: 'range', add: 60 },
-      { of: 'maxHp', add: -25 },
+      { of: 'range', add: 30 },
+      { of: 'attackSpeed', add: -18 },
+      { of: 'maxHp', add: -30 },
       { of: 'meleeDmg', add: -3 },
     ],
   },
@@ -88,8 +89,8 @@ export const characters: readonly CharacterData[] = [
     ],
     modifiers: [
       { of: 'elementalDmg', add: { value: 'level', times: 0.2, plus: 1 } },
-      { of: 'luck', add: 15 },
-      { of: 'armor', add: -12 },
+      { of: 'luck', add: 10 },
+      { of: 'armor', add: -18 },
     ],
   },
   {

@@ -24,6 +24,7 @@ export const defensePack: Pack = {
   version: '1.0.0',
   game: 'defense',
   name: { en: 'Keyboard Warrior vs. Trolls', zh: '键盘侠大战喷子' },
+  rules: { columnPrices: [40, 85, 150] },
   weapons: [
     ...meleeWeapons,
     ...rangedWeapons,
