@@ -24,9 +24,9 @@ export const difficulties: readonly DifficultyData[] = [
     name: { en: 'Flame War', zh: '全网骂战' },
     icon: '🔥',
     description: { en: 'The moderators have gone home.', zh: '版主已经连夜跑路。' },
-    hp: 1.45,
+    hp: 1.35,
     damage: 1.2,
-    speed: 1.05,
+    speed: 1.03,
   },
   {
     id: 'main_character',
@@ -36,8 +36,8 @@ export const difficulties: readonly DifficultyData[] = [
       en: 'Today, the whole internet is about you.',
       zh: '今天，整个互联网都冲你来了。',
     },
-    hp: 1.8,
-    damage: 1.35,
-    speed: 1.1,
+    hp: 1.6,
+    damage: 1.3,
+    speed: 1.06,
   },
 ];

@@ -32,7 +32,7 @@ export const magicWeapons: readonly WeaponData[] = [
     range: 660,
     speed: 700,
     splash: 40,
-    burn: { percent: 40, seconds: 3 },
+    burn: { percent: 30, seconds: 3 },
   },
   {
     id: 'left_on_read',
