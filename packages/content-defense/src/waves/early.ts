@@ -4,6 +4,7 @@ import type { WaveData } from '@game/realtime-defense/authoring';
 export const earlyWaves: readonly WaveData[] = [
   {
     id: 'first_post',
+    name: { en: 'First Post', zh: '抢沙发' },
     number: 1,
     seconds: 20,
     hp: 1.3,
@@ -11,6 +12,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'reply_guys',
+    name: { en: 'Reply Guys', zh: '追着回复' },
     number: 2,
     seconds: 25,
     hp: 1.7,
@@ -21,6 +23,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'cheap_seats',
+    name: { en: 'From the Cheap Seats', zh: '隔空开喷' },
     number: 3,
     seconds: 30,
     hp: 2,
@@ -33,6 +36,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'bot_raid',
+    name: { en: 'Bot Raid', zh: '水军来袭' },
     number: 4,
     seconds: 30,
     hp: 2.6,
@@ -45,6 +49,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'the_rebuttal',
+    name: { en: 'The Rebuttal', zh: '长文反驳' },
     number: 5,
     seconds: 40,
     hp: 3,
@@ -58,6 +63,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'off_topic',
+    name: { en: 'Off Topic', zh: '楼歪了' },
     number: 6,
     seconds: 35,
     hp: 5,
@@ -71,6 +77,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'old_guard',
+    name: { en: 'The Old Guard', zh: '老顽固开会' },
     number: 7,
     seconds: 40,
     hp: 5,
@@ -84,6 +91,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'source_please',
+    name: { en: 'Source, Please', zh: '请给出处' },
     number: 8,
     seconds: 45,
     hp: 6.2,
@@ -98,6 +106,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'stampede',
+    name: { en: 'Stampede', zh: '节奏带起来' },
     number: 9,
     seconds: 40,
     hp: 8.2,
@@ -112,6 +121,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'do_not_feed',
+    name: { en: 'Do Not Feed', zh: '请勿投喂' },
     number: 10,
     seconds: 50,
     hp: 9,

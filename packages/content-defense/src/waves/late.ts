@@ -4,6 +4,7 @@ import type { WaveData } from '@game/realtime-defense/authoring';
 export const lateWaves: readonly WaveData[] = [
   {
     id: 'dead_threads',
+    name: { en: 'Dead Threads', zh: '坟帖复活' },
     number: 11,
     seconds: 45,
     hp: 14,
@@ -18,6 +19,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'fan_club',
+    name: { en: 'Fan Club', zh: '粉丝出征' },
     number: 12,
     seconds: 50,
     hp: 14.5,
@@ -32,6 +34,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'mass_report',
+    name: { en: 'Mass Report', zh: '组团举报' },
     number: 13,
     seconds: 45,
     hp: 21,
@@ -47,6 +50,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'damage_control',
+    name: { en: 'Damage Control', zh: '紧急公关' },
     number: 14,
     seconds: 50,
     hp: 24,
@@ -61,6 +65,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'click_farm',
+    name: { en: 'Click Farm', zh: '刷量工厂' },
     number: 15,
     seconds: 50,
     hp: 30,
@@ -76,6 +81,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'panel_debate',
+    name: { en: 'Panel Debate', zh: '神仙打架' },
     number: 16,
     seconds: 55,
     hp: 39,
@@ -91,6 +97,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'pile_on',
+    name: { en: 'Pile-On', zh: '群起围攻' },
     number: 17,
     seconds: 55,
     hp: 52,
@@ -106,6 +113,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'wall_of_text',
+    name: { en: 'Wall of Text', zh: '太长不看' },
     number: 18,
     seconds: 55,
     hp: 50,
@@ -122,6 +130,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'meltdown',
+    name: { en: 'Server Meltdown', zh: '服务器崩了' },
     number: 19,
     seconds: 60,
     hp: 84,
@@ -139,6 +148,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'the_last_word',
+    name: { en: 'The Last Word', zh: '最后一句' },
     number: 20,
     seconds: 60,
     hp: 84,
