@@ -15,6 +15,11 @@ export default defineConfig({
     pictures({
       shell: ['src/shell', 'src/ui'],
       salu: ['src/salu', '../../packages/content-cards/src', '../../packages/content-enemies/src'],
+      warrior: [
+        'src/warrior',
+        '../../packages/content-defense/src',
+        '../../packages/realtime-defense/src/text',
+      ],
     }),
     VitePWA({
       injectRegister: 'script-defer',

@@ -1,19 +1,10 @@
-import { expect, test } from './fixtures.ts';
-import {
-  button,
-  card,
-  clickThroughBattle,
-  EDGE,
-  expectAccessible,
-  hand,
-  hp,
-  openRun,
-} from './salu.ts';
+import { button, expect, expectAccessible, test } from './fixtures.ts';
+import { card, clickThroughBattle, EDGE, hand, hp, openRun } from './salu.ts';
 
 test('one click from the home screen, a new player has a hand and a hint', async ({ page }) => {
   await page.goto('');
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Play' }).click();
+  await page.getByRole('region', { name: 'Salu' }).getByRole('link', { name: 'Play' }).click();
   await expect(hand(page)).toHaveCount(5);
   await expect(page.getByText('Pick a card, or drag it up')).toBeVisible();
   await expectAccessible(page);

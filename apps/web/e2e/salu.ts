@@ -1,15 +1,11 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import { button, saved } from './fixtures.ts';
 
 export const hand = (page: Page) => page.getByRole('list', { name: 'Hand' }).getByRole('button');
 export const card = (page: Page, name: string) =>
   page.getByRole('button', { name: new RegExp(`^${name}, cost`) }).first();
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
 export const hp = (page: Page, name: string) =>
   page.getByRole('group', { name, exact: true }).getByRole('meter');
-export const saved = (page: Page) =>
-  expect(page.locator('[data-save]')).toHaveAttribute('data-save', 'saved');
 
 /** Cards overlap, so a press goes to the part of one that shows. */
 export const EDGE = { position: { x: 14, y: 70 } };
@@ -43,14 +39,4 @@ export async function clickThroughBattle(page: Page) {
     else if (await playable.count()) await playable.last().click(EDGE);
     else await button(page, 'End turn').click();
   }
-}
-
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    serious.map(
-      ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
-    ),
-  ).toEqual([]);
 }

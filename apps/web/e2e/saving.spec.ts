@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expect, serve, test } from './fixtures.ts';
-import { board, button, card, clickThroughBattle, EDGE, hand, hp, openRun, saved } from './salu.ts';
+import { button, expect, saved, serve, test } from './fixtures.ts';
+import { board, card, clickThroughBattle, EDGE, hand, hp, openRun } from './salu.ts';
 
 async function downloaded(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
@@ -138,7 +138,7 @@ test.describe('after one visit to the home screen', () => {
     await page.goto(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null).finally(stop);
     await page.reload();
-    await page.getByRole('link', { name: 'Play' }).click();
+    await page.getByRole('region', { name: 'Salu' }).getByRole('link', { name: 'Play' }).click();
     await expect(hand(page)).toHaveCount(5);
   });
 });

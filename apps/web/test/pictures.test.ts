@@ -1,4 +1,5 @@
 import { loadSalu } from '@game/catalog/cards';
+import { loadKeyboardWarrior } from '@game/catalog/defense';
 import { expect, test } from 'vitest';
 import { picturesIn } from '../build/pictures.ts';
 
@@ -15,6 +16,16 @@ test('every stock card, enemy, status and relic has a bundled picture of its own
   );
   expect(all.filter((_, index) => pictures[index] === undefined).map(({ id }) => id)).toEqual([]);
   expect(new Set(pictures).size).toBe(all.length);
+});
+
+test('every stock piece, item, troll and character has a bundled emoji', () => {
+  const { weapons, items, enemies, characters, bonuses } = loadKeyboardWarrior().content;
+  const all = [weapons, items, enemies, characters, bonuses].flatMap((registry) => [
+    ...registry.all,
+  ]);
+  expect(all.filter(({ icon = '' }) => !(icon in picturesIn(icon))).map(({ id }) => id)).toEqual(
+    [],
+  );
 });
 
 test('a misspelt drawing stops the build', () => {

@@ -7,23 +7,38 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { SaluPoster } from './SaluPoster.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
+import { WarriorPoster } from './WarriorPoster.tsx';
 
-const POSTERS: Readonly<Record<GameId, ComponentType>> = { cards: SaluPoster };
+/** Each game's picture, and the look of its title and button. */
+const POSTERS: Readonly<Record<GameId, { Poster: ComponentType; title: string; mood: string }>> = {
+  cards: { Poster: SaluPoster, title: 'text-[min(19cqw,13cqh)] tracking-widest', mood: '' },
+  defense: {
+    Poster: WarriorPoster,
+    title: 'text-[min(8.5cqw,8cqh)] font-black text-balance',
+    mood: '[--button-shade:#0a8fd0] [--color-accent:#3df0d0] [--color-night:#06121f] [--font-display:var(--font-sans)]',
+  },
+};
 
 function GamePanel({ id }: { id: GameId }): ReactElement {
   const t = useT();
   const [saved, setSaved] = useState(false);
   useEffect(() => void latestSave(id).then((save) => setSaved(save !== undefined)), [id]);
-  const Poster = POSTERS[id];
+  const { Poster, title, mood } = POSTERS[id];
   return (
-    <section className="@container-[size] relative isolate flex-1 overflow-hidden rounded-2xl ring-1 ring-edge">
+    <section
+      aria-label={t(GAMES[id].title)}
+      className={`@container-[size] relative isolate overflow-hidden rounded-2xl ring-1 ring-edge ${mood}`}
+    >
       <Poster />
-      <div className="absolute inset-x-0 bottom-0 flex flex-col items-center gap-3 bg-linear-to-t from-night via-night/85 to-transparent px-6 pt-20 pb-[6cqh] text-center">
-        <h2 className="outlined font-display text-[min(19cqw,13cqh)] leading-none tracking-widest text-accent">
+      <div className="absolute inset-x-0 bottom-0 flex flex-col items-center gap-[1.5cqh] bg-linear-to-t from-night via-night/85 to-transparent px-6 pt-20 pb-[6cqh] text-center">
+        <h2 className={`outlined font-display leading-none text-accent ${title}`}>
           {t(GAMES[id].title)}
         </h2>
-        <p className="text-lg text-balance">{t(GAMES[id].tagline)}</p>
-        <a href={`#/${id}`} className="button button-primary mt-2 min-h-14 min-w-52 text-2xl">
+        <p className="text-sm text-balance md:text-lg">{t(GAMES[id].tagline)}</p>
+        <a
+          href={`#/${id}`}
+          className="button button-primary mt-1 min-w-44 text-xl md:min-h-14 md:min-w-52 md:text-2xl"
+        >
           {saved ? t({ en: 'Continue', zh: '继续' }) : t({ en: 'Play', zh: '开始' })}
         </a>
       </div>

@@ -15,15 +15,14 @@ export function SaluPoster(): ReactElement {
   return (
     <>
       <Mountain />
-      <div aria-hidden className="absolute top-[27%] left-1/2 text-[min(23cqw,21cqh)]">
+      <div aria-hidden className="absolute top-[18%] md:top-[27%] left-1/2 text-[min(23cqw,21cqh)]">
         {FAN.map(({ art, color }, index) => (
           <div
             key={art}
-            className="absolute -left-[0.5em] grid h-[1.42em] w-[1em] origin-[50%_210%] animate-rise place-items-center rounded-[0.09em] border-[0.035em] border-[#e9c77b] shadow-[0_0.06em_0.2em_#000]"
+            className="absolute -left-[0.5em] grid h-[1.42em] w-[1em] origin-[50%_210%] place-items-center rounded-[0.09em] border-[0.035em] border-[#e9c77b] shadow-[0_0.06em_0.2em_#000]"
             style={{
               rotate: `${(index - 2) * 13}deg`,
               zIndex: -Math.abs(index - 2),
-              animationDelay: `${index * 70}ms`,
               background: `radial-gradient(circle at 50% 42%, ${color}, #150f1f 95%)`,
             }}
           >

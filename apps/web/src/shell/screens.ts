@@ -13,6 +13,9 @@ export interface ScreenProps {
 /** A game's screen has the game's ID, and its code is fetched when it is first opened. */
 const GAME_SCREENS: Readonly<Record<GameId, ComponentType<ScreenProps>>> = {
   cards: lazy(async () => ({ default: (await import('../salu/SaluScreen.tsx')).SaluScreen })),
+  defense: lazy(async () => ({
+    default: (await import('../warrior/WarriorScreen.tsx')).WarriorScreen,
+  })),
 };
 
 const SCREENS = new Map(Object.entries(GAME_SCREENS));

@@ -1,19 +1,17 @@
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { useT } from '../settings/language.ts';
-import type { SaveState } from './save-slot.ts';
+import type { Autosave } from './autosave.ts';
+import { download } from './download.ts';
 
 /** Stays on screen for as long as progress is not being saved. */
-export function SaveWarning({
-  state,
-  onExport,
-}: {
-  state: SaveState;
-  onExport: () => void;
-}): ReactElement | null {
+export function SaveWarning({ autosave }: { autosave: Autosave }): ReactElement {
   const t = useT();
-  if (state !== 'stale' && state !== 'failed') return null;
+  const state = useStore(autosave.state);
+  if (state !== 'stale' && state !== 'failed') return <div data-save={state} hidden />;
   return (
     <div
+      data-save={state}
       role="alert"
       className="z-30 flex flex-wrap items-center justify-center gap-x-3 gap-y-1 bg-[#7a1f1a] px-3 py-1 text-sm"
     >
@@ -31,7 +29,11 @@ export function SaveWarning({
           {t({ en: 'Reload', zh: '重新载入' })}
         </button>
       )}
-      <button type="button" className="button min-h-8" onClick={onExport}>
+      <button
+        type="button"
+        className="button min-h-8"
+        onClick={() => download(`${autosave.slot.name}-save`, autosave.session.save())}
+      >
         {t({ en: 'Save to a file', zh: '保存为文件' })}
       </button>
     </div>

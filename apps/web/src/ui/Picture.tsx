@@ -8,6 +8,10 @@ export function addPictures(pictures: Readonly<Record<string, string>>): void {
     urls.set(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
 }
 
+export function pictureUrl(name: string): string | undefined {
+  return urls.get(name);
+}
+
 interface Props {
   /** A Game Icons drawing. It is used if it was bundled. */
   readonly art?: string;

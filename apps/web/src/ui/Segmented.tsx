@@ -21,7 +21,7 @@ export function Segmented<T extends string | boolean>({
       className="flex flex-wrap items-center justify-between gap-2"
     >
       <span className="text-muted">{label}</span>
-      <span className="flex gap-1">
+      <span className="flex flex-wrap gap-1">
         {options.map(([option, name]) => (
           <button
             key={name}

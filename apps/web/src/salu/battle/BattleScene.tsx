@@ -1,14 +1,8 @@
-import {
-  DndContext,
-  DragOverlay,
-  PointerSensor,
-  pointerWithin,
-  useSensor,
-  useSensors,
-} from '@dnd-kit/core';
+import { DndContext, DragOverlay, pointerWithin } from '@dnd-kit/core';
 import type { DragEndEvent, DragOverEvent } from '@dnd-kit/core';
 import type { HandCardView } from '@game/battle-engine';
 import { useState, type ReactElement } from 'react';
+import { SILENT_DRAG, useDragSensors } from '../../ui/dragging.ts';
 import { useKeys } from '../../ui/use-keys.ts';
 import { useTable, useTableState } from '../table/context.ts';
 import { useAim } from './aim.ts';
@@ -16,19 +10,6 @@ import { Controls } from './Controls.tsx';
 import { Field, FIELD } from './Field.tsx';
 import { Hand, LiveFace } from './Hand.tsx';
 import { Hint } from './Hint.tsx';
-
-const DRAG = { activationConstraint: { distance: 10 } };
-// The game announces what happens itself, and keys play cards without dragging.
-const silent = (): undefined => undefined;
-const QUIET = {
-  announcements: {
-    onDragStart: silent,
-    onDragOver: silent,
-    onDragEnd: silent,
-    onDragCancel: silent,
-  },
-  screenReaderInstructions: { draggable: '' },
-};
 
 function enemyUnder({ collisions }: DragOverEvent | DragEndEvent): number | undefined {
   return collisions?.map(({ id }) => id).find((id) => typeof id === 'number');
@@ -42,7 +23,7 @@ export function BattleScene({ covered }: { covered: boolean }): ReactElement {
   const animating = useTableState((state) => state.animating);
   const aim = useAim();
   const [dragging, setDragging] = useState(false);
-  const sensors = useSensors(useSensor(PointerSensor, DRAG));
+  const sensors = useDragSensors();
 
   const preview = aim.action && !animating ? battle.preview(aim.action) : undefined;
 
@@ -77,7 +58,7 @@ export function BattleScene({ covered }: { covered: boolean }): ReactElement {
       sensors={sensors}
       collisionDetection={pointerWithin}
       autoScroll={false}
-      accessibility={QUIET}
+      accessibility={SILENT_DRAG}
       onDragStart={({ active }) => {
         setDragging(true);
         aim.hold((active.data.current as HandCardView).uid);

@@ -2,7 +2,7 @@ import { lookUp, nameOf, type ChoiceView } from '@game/battle-engine';
 import type { ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { Overlay } from '../Overlay.tsx';
+import { Overlay } from '../../ui/Overlay.tsx';
 import { useContent, useTable, useTableState } from '../table/context.ts';
 import { RulesText } from '../text/RulesText.tsx';
 

@@ -1,24 +1,21 @@
 import type { ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
-import { download } from '../../storage/download.ts';
+import { RunEnding } from '../../shell/SeedFields.tsx';
 import { Picture } from '../../ui/Picture.tsx';
-import { Overlay } from '../Overlay.tsx';
+import { Overlay } from '../../ui/Overlay.tsx';
 import { useTable, useTableState } from '../table/context.ts';
-import { linkTo } from './seeds.ts';
 
-/** The seed is shown only here, as during a run it would give the future away. */
 export function EndPanel({ onNewRun }: { onNewRun: () => void }): ReactElement {
   const t = useT();
   const { session } = useTable();
   const { outcome, floor, floors, deck, battle } = useTableState((state) => state.view);
   const won = outcome === 'victory';
-  const replay = session.replay();
   const figures = [
     [t({ en: 'Fights won', zh: '获胜场次' }), `${won ? floor : floor - 1}/${floors.length}`],
     [t({ en: 'Turns', zh: '回合数' }), session.metrics().turns],
     [t({ en: 'Cards', zh: '卡牌数' }), deck.length],
     [t({ en: 'HP left', zh: '剩余生命' }), battle.player.hp],
-  ];
+  ] as const;
   return (
     <Overlay
       title={t(won ? { en: 'Victory', zh: '胜利' } : { en: 'Defeat', zh: '战败' })}
@@ -37,31 +34,7 @@ export function EndPanel({ onNewRun }: { onNewRun: () => void }): ReactElement {
       ) : (
         <Picture art="tombstone" paint="linear-gradient(#cfc8dd, #5d5474)" className="text-9xl" />
       )}
-      <dl className="panel grid w-full max-w-lg grid-cols-4 gap-2 p-4">
-        {figures.map(([name, value]) => (
-          <div key={name} className="flex flex-col-reverse justify-end">
-            <dt className="text-sm text-muted">{name}</dt>
-            <dd className="text-3xl font-bold">{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <label className="w-full max-w-lg text-left text-sm text-muted">
-        {t({ en: 'Share the seed {seed}', zh: '分享种子 {seed}' }, { seed: replay.seed })}
-        <input
-          readOnly
-          value={linkTo(replay.seed)}
-          onFocus={(event) => event.target.select()}
-          className="mt-1 w-full rounded-lg border border-edge bg-black/50 p-2 text-ink"
-        />
-      </label>
-      <div className="flex flex-wrap justify-center gap-3">
-        <button type="button" className="button button-primary min-w-40 text-lg" onClick={onNewRun}>
-          {t({ en: 'New run', zh: '再来一局' })}
-        </button>
-        <button type="button" className="button" onClick={() => download('cards-replay', replay)}>
-          {t({ en: 'Download the replay', zh: '下载回放' })}
-        </button>
-      </div>
+      <RunEnding figures={figures} replay={session.replay()} onNewRun={onNewRun} />
     </Overlay>
   );
 }

@@ -2,10 +2,11 @@ import { nameOf, type Run } from '@game/battle-engine';
 import { Session } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
+import { SeedInput } from '../../shell/SeedFields.tsx';
+import { randomSeed } from '../../shell/seeds.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { useTable } from '../table/context.ts';
-import { dailySeed, randomSeed } from './seeds.ts';
 
 interface Props {
   readonly initialSeed: string | undefined;
@@ -41,21 +42,7 @@ export function NewRunDialog({ initialSeed = '', onClose, onReplace }: Props): R
             onChange={setCharacter}
           />
         )}
-        <div className="flex items-end gap-2">
-          <label className="min-w-0 flex-1 text-muted">
-            {t({ en: 'Seed', zh: '种子' })}
-            <input
-              value={seed}
-              maxLength={100}
-              placeholder={t({ en: 'Empty for a random one', zh: '留空则随机' })}
-              onChange={(event) => setSeed(event.target.value)}
-              className="mt-1 h-11 w-full rounded-lg border border-edge bg-black/40 px-3 text-ink"
-            />
-          </label>
-          <button type="button" className="button" onClick={() => setSeed(dailySeed())}>
-            {t({ en: "Today's", zh: '今日种子' })}
-          </button>
-        </div>
+        <SeedInput seed={seed} onChange={setSeed} />
         {session.outcome() === 'ongoing' && (
           <p className="text-sm text-bad">
             {t({ en: 'This gives up the run you are in.', zh: '这会放弃当前的进度。' })}

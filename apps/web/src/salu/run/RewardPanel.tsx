@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { Overlay } from '../Overlay.tsx';
+import { Overlay } from '../../ui/Overlay.tsx';
 import { useContent, useTable, useTableState } from '../table/context.ts';
 import { RulesText } from '../text/RulesText.tsx';
 

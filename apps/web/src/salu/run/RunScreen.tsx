@@ -2,7 +2,8 @@ import type { Pool, Run } from '@game/battle-engine';
 import type { Session } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
 import { SparkLayer } from '../../effects/SparkLayer.tsx';
-import { download } from '../../storage/download.ts';
+import { useT } from '../../settings/language.ts';
+import { GameMenu } from '../../shell/GameMenu.tsx';
 import { SaveWarning } from '../../storage/SaveWarning.tsx';
 import { Mountain, type Sky } from '../../ui/Mountain.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
@@ -12,7 +13,6 @@ import { ChoicePanel } from '../battle/ChoicePanel.tsx';
 import { useSounds } from '../battle/use-sounds.ts';
 import { useTable, useTableState } from '../table/context.ts';
 import { EndPanel } from './EndPanel.tsx';
-import { MenuDialog } from './MenuDialog.tsx';
 import { NewRunDialog } from './NewRunDialog.tsx';
 import { RewardPanel } from './RewardPanel.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -24,6 +24,11 @@ const SKIES: Readonly<Record<Pool, Sky>> = {
   boss: 'blood',
 };
 
+const KEYS = {
+  en: 'Keys: 1–9 pick a card or a target, E ends the turn, U undoes, Esc cancels or skips.',
+  zh: '按键：1–9 选择卡牌或目标，E 结束回合，U 撤销，Esc 取消或跳过动画。',
+};
+
 interface Props {
   /** From a shared link, when another run is in the way. */
   readonly offeredSeed: string | undefined;
@@ -31,10 +36,10 @@ interface Props {
 }
 
 export function RunScreen({ offeredSeed, onReplace }: Props): ReactElement {
+  const t = useT();
   const table = useTable();
   const view = useTableState((state) => state.view);
   const animating = useTableState((state) => state.animating);
-  const saveState = useTableState((state) => state.saveState);
   const [dialog, setDialog] = useState<'menu' | 'newRun' | undefined>(
     offeredSeed ? 'newRun' : undefined,
   );
@@ -51,15 +56,9 @@ export function RunScreen({ offeredSeed, onReplace }: Props): ReactElement {
   );
 
   return (
-    <div
-      data-save={saveState}
-      className="salu relative isolate flex h-dvh flex-col overflow-clip select-none"
-    >
+    <div className="salu relative isolate flex h-dvh flex-col overflow-clip select-none">
       <Mountain sky={SKIES[view.floors[view.floor - 1] ?? 'boss']} className="portrait:h-[72%]" />
-      <SaveWarning
-        state={saveState}
-        onExport={() => download('cards-save', table.session.save())}
-      />
+      <SaveWarning autosave={table.autosave} />
       <TopBar onMenu={() => setDialog('menu')} />
       <main className="relative min-h-0 flex-1">
         <BattleScene key={view.floor} covered={panel !== undefined} />
@@ -68,7 +67,17 @@ export function RunScreen({ offeredSeed, onReplace }: Props): ReactElement {
       <SparkLayer />
       <Announcer />
       {dialog === 'menu' && (
-        <MenuDialog onClose={close} onNewRun={() => setDialog('newRun')} onReplace={onReplace} />
+        <GameMenu
+          engine={table.salu.engines.run}
+          session={table.session}
+          keys={KEYS}
+          placeOf={(session) =>
+            t({ en: 'fight {floor}', zh: '第{floor}战' }, { floor: session.view().floor })
+          }
+          onClose={close}
+          onNewRun={() => setDialog('newRun')}
+          onReplace={onReplace}
+        />
       )}
       {dialog === 'newRun' && (
         <NewRunDialog initialSeed={offeredSeed} onClose={close} onReplace={onReplace} />

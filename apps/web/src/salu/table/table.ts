@@ -5,7 +5,7 @@ import type { Session, Text } from '@game/kernel';
 import { createStore, type StoreApi } from 'zustand';
 import { playSound } from '../../effects/sound.ts';
 import { useSettings } from '../../settings/settings.ts';
-import type { SaveSlot, SaveState } from '../../storage/save-slot.ts';
+import type { Autosave } from '../../storage/autosave.ts';
 import { advance, durationOf } from './staging.ts';
 
 export interface TableState {
@@ -22,7 +22,6 @@ export interface TableState {
   readonly canUndo: boolean;
   /** Why the last action was refused. */
   readonly refusal: Text | undefined;
-  readonly saveState: SaveState;
 }
 
 const TIME_SCALE = { normal: 1, fast: 0.45, instant: 0 };
@@ -32,12 +31,11 @@ export class Table {
   readonly store: StoreApi<TableState>;
   private readonly watchers = new Set<(event: RunEvent) => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private writes = 0;
 
   constructor(
     readonly salu: Salu,
     readonly session: Session<Run>,
-    private readonly slot: SaveSlot,
+    readonly autosave: Autosave,
   ) {
     this.store = createStore<TableState>(() => ({
       ...this.present(),
@@ -45,7 +43,6 @@ export class Table {
       pending: [],
       animating: false,
       log: [session.openingEvents],
-      saveState: 'saved',
     }));
   }
 
@@ -72,7 +69,7 @@ export class Table {
       animating: true,
       log: newFight ? [events] : [...log, events],
     });
-    this.save();
+    this.autosave.save();
     this.showNext();
   }
 
@@ -80,24 +77,13 @@ export class Table {
     if (!this.session.undo()) return;
     this.store.setState(({ log }) => ({ ...this.present(), log: log.slice(0, -1) }));
     this.skip();
-    this.save();
+    this.autosave.save();
   }
 
   /** Jumps to the end of the animation. */
   skip(): void {
     clearTimeout(this.timer);
     this.store.setState({ shown: this.session.view().battle, pending: [], animating: false });
-  }
-
-  save(): void {
-    const write = ++this.writes;
-    // A warning stays up until a write has really gone through.
-    this.store.setState(({ saveState }) => ({
-      saveState: saveState === 'saved' ? 'saving' : saveState,
-    }));
-    void this.slot
-      .write(this.session.save())
-      .then((saveState) => write === this.writes && this.store.setState({ saveState }));
   }
 
   private present(): Pick<TableState, 'view' | 'battle' | 'canUndo' | 'refusal'> {

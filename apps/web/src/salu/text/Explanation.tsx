@@ -8,7 +8,8 @@ import {
 } from '@game/battle-engine';
 import { localize, type Explained, type Language, type Part, type Phrase } from '@game/kernel';
 import type { ReactElement } from 'react';
-import { useLanguage, useT } from '../../settings/language.ts';
+import { useLanguage } from '../../settings/language.ts';
+import { Steps } from '../../ui/Steps.tsx';
 import { useContent } from '../table/context.ts';
 import { StyledPart } from './StyledPart.tsx';
 
@@ -28,24 +29,10 @@ export function meaningOf(
   };
 }
 
-/** A number, step by step, with the source of each step. */
 export function Working({ number }: { number: Explained }): ReactElement {
-  const t = useT();
   const language = useLanguage();
   const content = useContent();
-  return (
-    <span className="grid grid-cols-[1fr_auto_auto] gap-x-3 rounded bg-black/35 px-2 py-1 tabular-nums">
-      <span className="col-span-2 text-muted">{t({ en: 'Base', zh: '基础值' })}</span>
-      <b className="text-right">{number.base}</b>
-      {number.steps.map(({ source, operation, by, result }, index) => (
-        <span key={index} className="contents">
-          <span className="text-muted">{meaningOf(content, source, language).title}</span>
-          <span>{operation === 'multiply' ? `×${by}` : by < 0 ? `−${-by}` : `+${by}`}</span>
-          <b className="text-right">{index === number.steps.length - 1 ? number.total : result}</b>
-        </span>
-      ))}
-    </span>
-  );
+  return <Steps number={number} nameOf={(source) => meaningOf(content, source, language).title} />;
 }
 
 function Entry({ title, text }: { title: string; text: Phrase }): ReactElement {

@@ -1,24 +1,35 @@
-import type { Run } from '@game/battle-engine';
-import { LIMITS, Session } from '@game/kernel';
+import { LIMITS, Session, type Engine, type Game, type Text } from '@game/kernel';
 import { useRef, useState, type ReactElement } from 'react';
-import { useT } from '../../settings/language.ts';
-import { SettingsPanel } from '../../shell/SettingsPanel.tsx';
-import { download } from '../../storage/download.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { useTable } from '../table/context.ts';
+import { useT } from '../settings/language.ts';
+import { SettingsPanel } from './SettingsPanel.tsx';
+import { download } from '../storage/download.ts';
+import { Dialog } from '../ui/Dialog.tsx';
 
-interface Props {
+interface Props<G extends Game> {
+  readonly engine: Engine<G, never>;
+  readonly session: Session<G>;
+  /** The game's keys, in a sentence. */
+  readonly keys: Text;
+  /** How far a run has come, such as "wave 4". */
+  readonly placeOf: (session: Session<G>) => string;
   readonly onClose: () => void;
   readonly onNewRun: () => void;
-  readonly onReplace: (session: Session<Run>) => void;
+  readonly onReplace: (session: Session<G>) => void;
 }
 
-export function MenuDialog({ onClose, onNewRun, onReplace }: Props): ReactElement {
+export function GameMenu<G extends Game>({
+  engine,
+  session,
+  keys,
+  placeOf,
+  onClose,
+  onNewRun,
+  onReplace,
+}: Props<G>): ReactElement {
   const t = useT();
-  const { session, salu } = useTable();
   const chooser = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
-  const [imported, setImported] = useState<Session<Run>>();
+  const [imported, setImported] = useState<Session<G>>();
 
   const read = async (file: File): Promise<void> => {
     setImported(undefined);
@@ -27,7 +38,7 @@ export function MenuDialog({ onClose, onNewRun, onReplace }: Props): ReactElemen
       const { parseFile } = await import('@game/kernel/files');
       // One byte past the limit is enough to be refused.
       const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
-      setImported(Session.load(salu.engines.run, parseFile(bytes, file.name)));
+      setImported(Session.load(engine, parseFile(bytes, file.name)));
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -40,7 +51,7 @@ export function MenuDialog({ onClose, onNewRun, onReplace }: Props): ReactElemen
         <button
           type="button"
           className="button"
-          onClick={() => download('cards-save', session.save())}
+          onClick={() => download(`${engine.game}-save`, session.save())}
         >
           {t({ en: 'Export save', zh: '导出存档' })}
         </button>
@@ -78,10 +89,10 @@ export function MenuDialog({ onClose, onNewRun, onReplace }: Props): ReactElemen
           <p>
             {t(
               {
-                en: 'That save is at fight {floor}. Opening it replaces your current run.',
-                zh: '该存档位于第{floor}战。打开它会替换当前进度。',
+                en: 'That save is at {place}. Opening it replaces your current run.',
+                zh: '该存档位于{place}。打开它会替换当前进度。',
               },
-              { floor: imported.view().floor },
+              { place: placeOf(imported) },
             )}
           </p>
           <button
@@ -93,12 +104,7 @@ export function MenuDialog({ onClose, onNewRun, onReplace }: Props): ReactElemen
           </button>
         </div>
       )}
-      <p className="text-sm text-muted pointer-coarse:hidden">
-        {t({
-          en: 'Keys: 1–9 pick a card or a target, E ends the turn, U undoes, Esc cancels or skips.',
-          zh: '按键：1–9 选择卡牌或目标，E 结束回合，U 撤销，Esc 取消或跳过动画。',
-        })}
-      </p>
+      <p className="text-sm text-muted pointer-coarse:hidden">{t(keys)}</p>
     </Dialog>
   );
 }

@@ -3,11 +3,13 @@ import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'rea
 interface Props {
   readonly title: string;
   readonly lead: ReactNode;
+  /** For a panel that covers only part of the screen. */
+  readonly compact?: boolean;
   readonly children: ReactNode;
 }
 
-/** Covers the battle with something that must be dealt with. The top bar stays in reach. */
-export function Overlay({ title, lead, children }: Props): ReactElement {
+/** Covers its parent with something that must be dealt with. The top bar stays in reach. */
+export function Overlay({ title, lead, compact = false, children }: Props): ReactElement {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -16,13 +18,15 @@ export function Overlay({ title, lead, children }: Props): ReactElement {
       aria-labelledby={id}
       className="absolute inset-0 z-20 flex overflow-y-auto bg-night/90"
     >
-      <div className="m-auto flex w-full animate-rise flex-col items-center gap-4 px-2 pt-12 pb-6 text-center md:gap-6">
+      <div
+        className={`m-auto flex w-full animate-rise flex-col items-center px-2 text-center ${compact ? 'gap-2 py-2 wide:gap-5' : 'gap-4 pt-12 pb-6 md:gap-6'}`}
+      >
         <div>
           <h2
             id={id}
             ref={heading}
             tabIndex={-1}
-            className="font-display text-3xl text-accent md:text-5xl"
+            className={`font-display font-bold text-accent ${compact ? 'text-2xl wide:text-4xl' : 'text-3xl md:text-5xl'}`}
           >
             {title}
           </h2>

@@ -9,6 +9,6 @@ export function dailySeed(): string {
   return `daily-${new Date().toISOString().slice(0, 10)}`;
 }
 
-export function linkTo(seed: string): string {
-  return new URL(`#/cards?${new URLSearchParams({ seed })}`, location.href).href;
+export function linkTo(game: string, seed: string): string {
+  return new URL(`#/${game}?${new URLSearchParams({ seed })}`, location.href).href;
 }

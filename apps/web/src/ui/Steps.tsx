@@ -1,0 +1,35 @@
+import type { Explained, ModifierStep } from '@game/kernel';
+import type { ReactElement } from 'react';
+import { useT } from '../settings/language.ts';
+
+interface Props {
+  readonly number: Explained;
+  readonly nameOf: (source: ModifierStep['source']) => string;
+  readonly format?: (value: number) => string;
+}
+
+/** A number, step by step, with the source of each step. */
+export function Steps({ number, nameOf, format = String }: Props): ReactElement {
+  const t = useT();
+  return (
+    <span className="grid grid-cols-[1fr_auto_auto] gap-x-3 rounded bg-black/35 px-2 py-1 tabular-nums">
+      <span className="col-span-2 text-muted">{t({ en: 'Base', zh: '基础值' })}</span>
+      <b className="text-right">{format(number.base)}</b>
+      {number.steps.map(({ source, operation, by, result }, index) => (
+        <span key={index} className="contents">
+          <span className="text-muted">{nameOf(source)}</span>
+          <span>
+            {operation === 'multiply'
+              ? `×${format(by)}`
+              : by < 0
+                ? `−${format(-by)}`
+                : `+${format(by)}`}
+          </span>
+          <b className="text-right">
+            {format(index === number.steps.length - 1 ? number.total : result)}
+          </b>
+        </span>
+      ))}
+    </span>
+  );
+}

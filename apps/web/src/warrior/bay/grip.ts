@@ -1,0 +1,107 @@
+import type { AmmoView, BuildView, DefenseAction, PieceView, Spot } from '@game/realtime-defense';
+import { createContext, useContext, useMemo, useState } from 'react';
+import { useDesk, useDeskState } from '../desk/context.ts';
+
+/** A piece by its uid, or an offer by its index. */
+export type Thing = { readonly piece: number } | { readonly offer: number };
+
+/** What putting the held ammo on one spot would come to. */
+export interface Outlook {
+  readonly build: BuildView;
+  readonly merges: boolean;
+}
+
+/** What the player has picked up or is looking at, by mouse, finger or key. */
+export interface Grip {
+  readonly held: Thing | undefined;
+  readonly heldAmmo: AmmoView | undefined;
+  /** The held thing, or else the last one pointed at. */
+  readonly shown: Thing | undefined;
+  /** The spot under the pointer or the keyboard's focus. */
+  readonly over: Spot | undefined;
+  /** By `keyOf` each spot that would take the held ammo. */
+  readonly outlooks: ReadonlyMap<string, Outlook>;
+  hold(thing: Thing | undefined): void;
+  show(thing: Thing): void;
+  moveOver(spot: Spot | undefined): void;
+  putDown(spot: Spot): void;
+}
+
+export function keyOf(spot: Spot): string {
+  return 'bench' in spot ? `bench ${spot.bench}` : `cell ${spot.row} ${spot.col}`;
+}
+
+export function spotsOf({ rows, columns, bench }: BuildView): Spot[] {
+  const cells = Array.from({ length: rows * columns }, (_, index) => ({
+    row: Math.floor(index / columns),
+    col: index % columns,
+  }));
+  return [...cells, ...Array.from({ length: bench }, (_, index) => ({ bench: index }))];
+}
+
+export function pieceOf(build: BuildView, thing: Thing | undefined): PieceView | undefined {
+  return thing && 'piece' in thing
+    ? build.pieces.find(({ uid }) => uid === thing.piece)
+    : undefined;
+}
+
+function actionFor(thing: Thing, to: Spot): DefenseAction {
+  return 'piece' in thing
+    ? { type: 'move', piece: thing.piece, to }
+    : { type: 'buy', offer: thing.offer, to };
+}
+
+export function useNewGrip(): Grip {
+  const desk = useDesk();
+  const build = useDeskState(({ view }) => view.build);
+  const shop = useDeskState(({ view }) => view.shop);
+  // An offer belongs to one state of the shop, so any action there lets go of it.
+  const [holding, setHolding] = useState<{ thing: Thing; shop: unknown }>();
+  const [pointed, show] = useState<Thing>();
+  const [over, moveOver] = useState<Spot>();
+
+  const stillThere =
+    holding && ('piece' in holding.thing ? pieceOf(build, holding.thing) : holding.shop === shop);
+  const held = stillThere ? holding.thing : undefined;
+  const heldAmmo = held && 'offer' in held ? shop?.offers[held.offer]?.ammo : pieceOf(build, held);
+
+  // Each outlook is the real action on a copy, so what is shown is what will happen.
+  const outlooks = useMemo(() => {
+    const found = new Map<string, Outlook>();
+    for (const spot of held && heldAmmo ? spotsOf(build) : []) {
+      const copy = desk.session.sample();
+      let merges = false;
+      copy.listen(({ type }) => (merges ||= type === 'merged'));
+      try {
+        if (copy.apply(actionFor(held as Thing, spot)).ok)
+          found.set(keyOf(spot), { build: copy.view().build, merges });
+      } catch {
+        // A pack's fault is told when the move is really made.
+      }
+    }
+    return found;
+  }, [desk, build, held, heldAmmo]);
+
+  const hold = (thing: Thing | undefined): void => {
+    setHolding(thing && { thing, shop });
+    if (thing) show(thing);
+  };
+  const putDown = (spot: Spot): void => {
+    const from = pieceOf(build, held)?.spot;
+    hold(undefined);
+    if (!held || (from && keyOf(from) === keyOf(spot)) || !desk.act(actionFor(held, spot))) return;
+    const landed = desk.session
+      .view()
+      .build.pieces.find((piece) => keyOf(piece.spot) === keyOf(spot));
+    if (landed) show({ piece: landed.uid });
+  };
+  return { held, heldAmmo, shown: held ?? pointed, over, outlooks, hold, show, moveOver, putDown };
+}
+
+export const GripContext = createContext<Grip | undefined>(undefined);
+
+export function useGrip(): Grip {
+  const grip = useContext(GripContext);
+  if (!grip) throw new Error('This component needs a drag area around it.');
+  return grip;
+}

@@ -1,0 +1,189 @@
+import type {
+  Content,
+  DefenseEvent,
+  Drawn,
+  DrawnEnemy,
+  DrawnShot,
+  FieldFrame,
+  Moving,
+  WeaponClass,
+} from '@game/realtime-defense';
+import type { Application } from 'pixi.js';
+import { prefersStillness } from '../../settings/settings.ts';
+import { Brush } from './brush.ts';
+import { Flourishes } from './flourishes.ts';
+import { Projection } from './projection.ts';
+
+const CLASS_TINTS: Readonly<Record<WeaponClass, number>> = {
+  melee: 0xff7a59,
+  ranged: 0x59c8ff,
+  magic: 0xd98cff,
+  engineering: 0xffd84d,
+};
+const FLINCH_TICKS = 5;
+/** Past this many shots, their trails would only be fog. */
+const TRAILING_SHOTS = 200;
+const ECHOES = 3;
+
+/** From -1 to 1, the same for one ID and unrelated to its neighbours'. */
+function scatter(id: number): number {
+  return ((((Math.sin(id * 12.9898) * 43758.5453) % 1) + 1) % 1) * 2 - 1;
+}
+
+function each<T>({ items, count }: Drawn<T>, visit: (item: T) => void): void {
+  for (let index = 0; index < count; index++) visit(items[index] as T);
+}
+
+/** Draws the engine's frame, between its last two ticks. */
+export class FieldScene {
+  private readonly brush: Brush;
+  private readonly flourishes: Flourishes;
+  private readonly still = prefersStillness();
+
+  constructor(
+    private readonly app: Application,
+    content: Content,
+  ) {
+    this.brush = new Brush(app.stage);
+    this.flourishes = new Flourishes(content);
+  }
+
+  hear(events: readonly DefenseEvent[], { geometry }: FieldFrame): void {
+    for (const event of events) this.flourishes.hear(event, geometry.laneGap);
+  }
+
+  draw(frame: FieldFrame, alpha: number, milliseconds: number): void {
+    const { brush, still } = this;
+    const to = new Projection(frame.geometry, this.app.screen.width, this.app.screen.height);
+    const { scale } = to;
+    const xOf = ({ x, prevX }: Moving): number => to.x(prevX + (x - prevX) * alpha);
+    const yOf = ({ y, prevY }: Moving): number => to.y(prevY + (y - prevY) * alpha);
+
+    each(frame.structures, ({ loadout: { weapon }, x, y, age, ticksLeft }) => {
+      const offset = scatter(x) * 28 * scale;
+      brush.put(
+        weapon.builds?.icon ?? weapon.icon ?? '🔧',
+        to.x(x),
+        to.y(y) + offset,
+        34 * scale * (still ? 1 : Math.min(1, age / 8)),
+        undefined,
+        Math.min(1, ticksLeft / 30),
+      );
+    });
+    each(frame.drops, (drop) => {
+      const y = yOf(drop) + scatter(drop.id) * 30 * scale;
+      brush.put('glow', xOf(drop), y, 36 * scale, undefined, 0.5, 0x3df0d0);
+      brush.put('💎', xOf(drop), y, (drop.xp > 3 ? 26 : 17) * scale);
+    });
+    each(frame.enemies, (enemy) => this.drawEnemy(enemy, xOf(enemy), yOf(enemy), scale, alpha));
+    each(frame.shots, (shot) =>
+      this.drawShot(shot, xOf(shot), yOf(shot), scale, alpha, frame.shots.count < TRAILING_SHOTS),
+    );
+    each(frame.bolts, (bolt) => {
+      brush.put('glow', xOf(bolt), yOf(bolt), 60 * scale, 40 * scale, 0.9, 0xff3355);
+      brush.put('🗯️', xOf(bolt), yOf(bolt), 28 * scale);
+    });
+    this.flourishes.draw(brush, to, milliseconds, still);
+    brush.finish();
+    this.app.render();
+  }
+
+  private drawShot(
+    shot: DrawnShot,
+    x: number,
+    laneY: number,
+    scale: number,
+    alpha: number,
+    trailing: boolean,
+  ): void {
+    const { brush, still } = this;
+    const { weapon, tier } = shot.loadout;
+    const { icon = '✨' } = weapon;
+    const age = shot.age + alpha;
+    const size = (weapon.builds ? 20 : weapon.pellets > 1 ? 24 : 34) * (0.85 + tier * 0.15) * scale;
+    const y = laneY + shot.spread * Math.min(30, age * 2.4) * scale;
+    const heading = Math.atan2(shot.y - shot.prevY, shot.x - shot.prevX);
+    const turn = still ? 0 : weapon.class === 'melee' ? age * 0.25 : heading;
+    const [backX, backY] = [-Math.cos(heading) * size, -Math.sin(heading) * size];
+    if (trailing) {
+      brush.put(
+        'glow',
+        x + backX,
+        y + backY,
+        size * 4,
+        size * 1.2,
+        0.5,
+        CLASS_TINTS[weapon.class],
+        heading,
+      );
+      for (let echo = Math.min(ECHOES, shot.age >> 1); echo > 0; echo--) {
+        brush.put(
+          icon,
+          x + backX * echo * 0.75,
+          y + backY * echo * 0.75,
+          size * (1 - echo * 0.2),
+          undefined,
+          0.6 - echo * 0.14,
+          0xffffff,
+          turn,
+        );
+      }
+    }
+    brush.put(icon, x, y, size, size, 1, 0xffffff, turn);
+  }
+
+  private drawEnemy(
+    enemy: DrawnEnemy,
+    x: number,
+    laneY: number,
+    scale: number,
+    alpha: number,
+  ): void {
+    const { brush, still } = this;
+    const { icon = '👾', radius, rank } = enemy.definition;
+    const size = radius * 2.3 * scale;
+    // A crowd is scattered across its lane, or it would be drawn as one troll.
+    const y = laneY + (rank === 'normal' ? scatter(enemy.id) * 24 * scale : 0);
+    const walking = !still && enemy.x !== enemy.prevX;
+    const stride = walking
+      ? Math.sin((enemy.age + alpha) * (enemy.hasteTicks > 0 ? 0.5 : 0.2) + enemy.id)
+      : 0;
+    const flinch = still ? 0 : Math.max(0, 1 - enemy.sinceHit / FLINCH_TICKS);
+
+    if (rank === 'normal')
+      brush.put('glow', x, y + size * 0.46, size * 1.1, size * 0.3, 0.7, 0x000000);
+    else brush.put('glow', x, y, size * 2, undefined, 0.65, rank === 'boss' ? 0xff2d6f : 0xffa347);
+    const tint = flinch > 0 ? 0xff9d9d : enemy.slowTicks > 0 ? 0x9fd8ff : 0xffffff;
+    const facing = enemy.fleeing > 0 ? -1 : 1;
+    brush.put(
+      icon,
+      x,
+      y - Math.abs(stride) * size * 0.07,
+      size * facing * (1 - flinch * 0.18),
+      size * (1 + flinch * 0.12),
+      1,
+      tint,
+      stride * 0.1,
+    );
+    if (enemy.guardTicks > 0) brush.put('ring', x, y, size * 1.35, undefined, 0.8, 0x7ad0ff);
+    if (enemy.burnTicks > 0) brush.put('🔥', x + size * 0.3, y - size * 0.3, size * 0.42);
+    if (enemy.slowTicks > 0) brush.put('❄️', x - size * 0.32, y - size * 0.3, size * 0.34);
+    if (enemy.hp === enemy.maxHp && rank === 'normal') return;
+    const [width, height, top] = [
+      size * 0.9,
+      Math.max(3, size * 0.07),
+      Math.max(4, y - size * 0.6),
+    ];
+    const filled = (width * enemy.hp) / enemy.maxHp;
+    brush.put('bar', x, top, width + 2, height + 2, 0.8, 0x000000);
+    brush.put(
+      'bar',
+      x - (width - filled) / 2,
+      top,
+      filled,
+      height,
+      1,
+      rank === 'normal' ? 0xff6b81 : 0xffb03a,
+    );
+  }
+}

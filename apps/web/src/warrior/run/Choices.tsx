@@ -1,0 +1,115 @@
+import { describeChange, formatNumber, STAT_TERMS, type ItemId } from '@game/realtime-defense';
+import type { ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { Overlay } from '../../ui/Overlay.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import { useContent, useDesk, useDeskState } from '../desk/context.ts';
+import { ItemDetails, useItemKind } from '../text/Details.tsx';
+import { Lines } from '../text/Lines.tsx';
+
+const QUALITIES = ['common', 'rare', 'legendary'];
+
+export function LevelUpPanel(): ReactElement {
+  const t = useT();
+  const desk = useDesk();
+  const language = useLanguage();
+  const content = useContent();
+  const { choices, build } = useDeskState(({ view }) => view);
+  const pick = (index: number): void =>
+    void (index in choices && desk.act({ type: 'pickBonus', index }));
+  useKeys((key) => /^[1-9]$/.test(key) && pick(Number(key) - 1));
+  return (
+    <Overlay
+      compact
+      title={t({ en: 'Level up', zh: '升级' })}
+      lead={t({ en: 'Take one.', zh: '三选一。' })}
+    >
+      <ul className="flex w-full max-w-3xl gap-2 wide:gap-4">
+        {choices.map(({ id, quality, amount }, index) => {
+          const { name, icon, stat } = content.bonuses.get(id);
+          return (
+            <li key={id} className="offer flex-1" data-rarity={QUALITIES[quality - 1]}>
+              <button
+                type="button"
+                className="flex size-full flex-col items-center gap-1 rounded-xl p-2 text-xs hover:bg-white/10 wide:gap-2 wide:p-5 wide:text-base"
+                onClick={() => pick(index)}
+              >
+                <Picture icon={icon} className="text-4xl wide:text-7xl" />
+                <b>
+                  {t(name)} {'★'.repeat(quality - 1)}
+                </b>
+                <span className="font-bold wide:text-xl">
+                  <Lines lines={[{ text: describeChange(stat, amount, language), tone: 'good' }]} />
+                </span>
+                <span className="hidden text-sm text-muted wide:block">
+                  {t(STAT_TERMS[stat].text)}
+                </span>
+                <span className="mt-auto text-muted">
+                  {t(
+                    { en: 'Now {n}', zh: '当前 {n}' },
+                    { n: formatNumber(build.stats[stat].total) + STAT_TERMS[stat].unit },
+                  )}
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+    </Overlay>
+  );
+}
+
+function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElement {
+  const t = useT();
+  const desk = useDesk();
+  const item = useContent().items.get(id);
+  return (
+    <Overlay compact title={t(item.name)} lead={useItemKind(id)}>
+      <div
+        className="offer max-w-md flex-row items-center gap-4 p-3 text-left text-sm wide:p-6 wide:text-lg"
+        data-rarity={item.rarity}
+      >
+        <Picture icon={item.icon} className="loot text-5xl wide:text-8xl" />
+        <p>
+          <ItemDetails id={id} interactive />
+        </p>
+      </div>
+      <div className="flex gap-3">
+        <button
+          type="button"
+          className="button button-primary min-w-28"
+          onClick={() => desk.act({ type: 'keepItem' })}
+        >
+          {t({ en: 'Keep', zh: '留下' })}
+        </button>
+        <button type="button" className="button" onClick={() => desk.act({ type: 'sellItem' })}>
+          {t({ en: 'Sell for {sellPrice}', zh: '卖出，得{sellPrice}金币' }, { sellPrice })}
+        </button>
+      </div>
+    </Overlay>
+  );
+}
+
+export function ChestPanel(): ReactElement {
+  const t = useT();
+  const desk = useDesk();
+  const chestItem = useDeskState(({ view }) => view.chestItem);
+  if (chestItem) return <Loot {...chestItem} />;
+  return (
+    <Overlay
+      compact
+      title={t({ en: 'A chest!', zh: '宝箱！' })}
+      lead={t({ en: 'Someone left an attachment.', zh: '有人留下了一个附件。' })}
+    >
+      <button
+        type="button"
+        className="flex flex-col items-center gap-2 rounded-xl p-2 font-bold"
+        onClick={() => desk.act({ type: 'openChest' })}
+      >
+        <Picture icon="🎁" className="chest text-8xl wide:text-[11rem]" />
+        {t({ en: 'Open it', zh: '打开' })}
+      </button>
+    </Overlay>
+  );
+}

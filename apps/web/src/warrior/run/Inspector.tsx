@@ -1,0 +1,203 @@
+import type { Explained, Text } from '@game/kernel';
+import {
+  describeChange,
+  formatNumber,
+  STAT_TERMS,
+  type AmmoView,
+  type DefenseView,
+  type ItemId,
+} from '@game/realtime-defense';
+import type { ReactElement, ReactNode } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { changeSettings, useSettings } from '../../settings/settings.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { Tooltip } from '../../ui/Tooltip.tsx';
+import { Steps } from '../../ui/Steps.tsx';
+import { pieceOf, useGrip } from '../bay/grip.ts';
+import { useContent, useDeskState, useWatcher } from '../desk/context.ts';
+import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
+import { Lines } from '../text/Lines.tsx';
+
+const LAST_WAVE_TAUGHT = 2;
+
+function lesson({ wave, fighting }: DefenseView): Text {
+  if (wave === 1) {
+    return fighting
+      ? {
+          en: 'Each row fires down its own lane. You can move ammo even now. Point at 💎 to take the XP sooner.',
+          zh: '每一行朝自己那一路开火，战斗中也能移动弹药。指向💎可以提前拿到经验。',
+        }
+      : {
+          en: 'Buy ammo, and put the most where the 👿 are thickest. Drag it, or pick it and then pick a cell.',
+          zh: '购买弹药，把火力集中到👿最多的一路。可以拖动，也可以先点弹药再点格子。',
+        };
+  }
+  return {
+    en: 'Put a piece on its twin to merge them. While you hold one, each cell shows what it would do to your damage.',
+    zh: '把弹药放到相同的弹药上即可合成。拿起弹药时，每个格子都会显示伤害的变化。',
+  };
+}
+
+function Sheet({
+  icon,
+  name,
+  kind,
+  flavour,
+  children,
+}: {
+  icon?: string;
+  name: string;
+  kind: ReactNode;
+  flavour?: Text;
+  children: ReactNode;
+}): ReactElement {
+  const t = useT();
+  return (
+    <div className="flex gap-3">
+      <Picture icon={icon} className="text-4xl wide:text-6xl" />
+      <div className="min-w-0">
+        <h2>
+          <b className="text-accent wide:text-lg">{name}</b>{' '}
+          <span className="text-muted">{kind}</span>
+        </h2>
+        {children}
+        {flavour && <p className="mt-1 text-muted italic">{t(flavour)}</p>}
+      </div>
+    </div>
+  );
+}
+
+function damageSteps({ base, flatBonus, damagePercent, damage }: AmmoView): Explained {
+  const step = { stat: 'damage', result: base + flatBonus };
+  return {
+    base,
+    total: damage,
+    steps: [
+      { ...step, source: { section: 'stats', id: 'flat' }, operation: 'add', by: flatBonus },
+      {
+        ...step,
+        source: { section: 'stats', id: 'percent' },
+        operation: 'multiply',
+        by: 1 + damagePercent / 100,
+      },
+    ],
+  };
+}
+
+function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const content = useContent();
+  const { pieces } = useDeskState(({ view }) => view.build);
+  const weapon = content.weapons.get(ammo.id);
+  const working = (
+    <>
+      <Steps
+        number={damageSteps(ammo)}
+        format={formatNumber}
+        nameOf={({ id }) =>
+          t(id === 'flat' ? { en: 'Class bonus', zh: '类别加成' } : STAT_TERMS.damagePercent.name)
+        }
+      />
+      <p>
+        {t(
+          {
+            en: '{pellets} a firing, every {cooldown} s, with a {crit}% chance of ×{times}.',
+            zh: '每{cooldown}秒射出{pellets}发，有{crit}%几率造成{times}倍伤害。',
+          },
+          {
+            pellets: ammo.pellets,
+            cooldown: formatNumber(ammo.cooldown),
+            crit: formatNumber(Math.max(0, Math.min(100, ammo.critChance))),
+            times: formatNumber(ammo.critDamage),
+          },
+        )}
+      </p>
+    </>
+  );
+  const kind = (
+    <>
+      {useAmmoKind(ammo)}
+      {ammo.dps > 0 && (
+        <>
+          {' '}
+          ·{' '}
+          <Tooltip
+            tip={working}
+            className="text-ink underline decoration-dotted underline-offset-4"
+          >
+            {t({ en: '{dps} a second', zh: '每秒{dps}' }, { dps: formatNumber(ammo.dps) })}
+          </Tooltip>
+        </>
+      )}
+    </>
+  );
+  const bonuses = ammo.bonuses.map(({ from, boost, add }) => {
+    const giver = content.weapons.find(pieces.find(({ uid }) => uid === from)?.id ?? '');
+    return {
+      text: [...describeChange(boost, add, language), { text: ` ← ${t(giver?.name ?? '')}` }],
+      tone: add > 0 ? ('good' as const) : ('bad' as const),
+    };
+  });
+  return (
+    <Sheet
+      icon={weapon.icon}
+      name={`${t(weapon.name)} ${'★'.repeat(ammo.tier)}`}
+      kind={kind}
+      flavour={weapon.description}
+    >
+      <AmmoDetails ammo={ammo} interactive />
+      <Lines lines={bonuses} interactive />
+    </Sheet>
+  );
+}
+
+function ItemSheet({ id }: { id: ItemId }): ReactElement {
+  const t = useT();
+  const item = useContent().items.get(id);
+  return (
+    <Sheet icon={item.icon} name={t(item.name)} kind={useItemKind(id)} flavour={item.description}>
+      <ItemDetails id={id} interactive />
+    </Sheet>
+  );
+}
+
+/** Whatever is held or pointed at, in full, under a refusal or a first lesson. */
+export function Inspector(): ReactElement {
+  const t = useT();
+  const { shown } = useGrip();
+  const build = useDeskState(({ view }) => view.build);
+  const offer = useDeskState(({ view }) =>
+    shown && 'offer' in shown ? view.shop?.offers[shown.offer] : undefined,
+  );
+  const refusal = useDeskState((state) => state.refusal);
+  const hint = useDeskState(({ view }) =>
+    view.wave <= LAST_WAVE_TAUGHT ? t(lesson(view)) : undefined,
+  );
+  const taught = useSettings((settings) => settings.taught);
+  const teaching = !taught.includes('defense');
+  useWatcher({
+    events: (events) =>
+      teaching &&
+      events.some((event) => event.type === 'waveCleared' && event.wave >= LAST_WAVE_TAUGHT) &&
+      changeSettings({ taught: [...taught, 'defense'] }),
+  });
+  // Until something is pointed at, the hardest-hitting piece has the page.
+  const best = build.pieces.toSorted((a, b) => b.dps - a.dps)[0];
+  const ammo = offer ? offer.ammo : (pieceOf(build, shown) ?? best);
+  const note = refusal ? t(refusal) : teaching && hint;
+  return (
+    <section aria-label={t({ en: 'Details', zh: '详情' })} tabIndex={0} className="panel inspector">
+      <div role="status">
+        {note && (
+          <p
+            className={`mb-2 rounded-lg border px-2 py-1 ${refusal ? 'border-bad' : 'border-accent/70 bg-accent/10'}`}
+          >
+            {note}
+          </p>
+        )}
+      </div>
+      {ammo ? <AmmoSheet ammo={ammo} /> : offer?.item && <ItemSheet id={offer.item} />}
+    </section>
+  );
+}

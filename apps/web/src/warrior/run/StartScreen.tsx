@@ -1,0 +1,116 @@
+import { GAMES } from '@game/catalog';
+import type { KeyboardWarrior } from '@game/catalog/defense';
+import { Session } from '@game/kernel';
+import { describeItem, type Defense } from '@game/realtime-defense';
+import { useState, type ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { SeedInput } from '../../shell/SeedFields.tsx';
+import { randomSeed } from '../../shell/seeds.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Lines } from '../text/Lines.tsx';
+
+interface Props {
+  readonly game: KeyboardWarrior;
+  readonly initialSeed: string | undefined;
+  readonly onStart: (session: Session<Defense>) => void;
+  /** Set while there is a run to go back to. */
+  readonly onBack: (() => void) | undefined;
+}
+
+export function StartScreen({
+  game: { content, engines },
+  initialSeed = '',
+  onStart,
+  onBack,
+}: Props): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const [seed, setSeed] = useState(initialSeed);
+  const [difficulty, setDifficulty] = useState<string>(content.difficulties.all[0]?.id ?? '');
+  const chosen = content.difficulties.get(difficulty);
+  return (
+    <main className="warrior flex min-h-dvh flex-col items-center justify-center gap-5 p-3 text-center wide:gap-7">
+      <div>
+        <h1 className="font-display text-3xl font-black text-balance text-accent wide:text-6xl">
+          {t(GAMES.defense.title)}
+        </h1>
+        <p className="mt-2 text-muted wide:text-xl">
+          {t({ en: 'Potato Edition. Who is at the keyboard?', zh: '土豆版。今天谁来敲键盘？' })}
+        </p>
+        {onBack && (
+          <p className="mt-1 text-sm text-bad">
+            {t({
+              en: 'Starting gives up the run you are in.',
+              zh: '开始新的一局会放弃当前的进度。',
+            })}
+          </p>
+        )}
+      </div>
+      <ul className="flex w-full max-w-[84rem] flex-col gap-3 wide:flex-row wide:flex-wrap">
+        {content.characters.all.map((character) => (
+          <li key={character.id} className="offer flex-1 wide:min-w-48" data-rarity="uncommon">
+            <button
+              type="button"
+              className="flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-5 wide:text-center"
+              onClick={() =>
+                onStart(
+                  Session.start(engines.run, seed.trim() || randomSeed(), {
+                    character: character.id,
+                    difficulty,
+                  }),
+                )
+              }
+            >
+              <Picture icon={character.icon} className="text-6xl wide:text-8xl" />
+              <span className="flex flex-1 flex-col gap-1 wide:gap-2">
+                <b className="text-lg text-accent wide:text-xl">{t(character.name)}</b>
+                <span className="text-muted italic">{t(character.description ?? '')}</span>
+                <span>
+                  <Lines lines={describeItem(character, language)} />
+                </span>
+                <span className="mt-auto flex items-center gap-1 text-2xl wide:justify-center">
+                  {character.bay.map(({ weapon }, index) => (
+                    <Picture key={index} icon={weapon.icon} />
+                  ))}
+                  <span className="ml-2 flex items-center gap-1 text-sm font-bold">
+                    <Picture icon="🪙" />
+                    {character.gold}
+                  </span>
+                </span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="panel grid w-full max-w-2xl gap-3 p-4 text-left">
+        <Segmented
+          label={t({ en: 'Difficulty', zh: '难度' })}
+          value={difficulty}
+          options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
+          onChange={setDifficulty}
+        />
+        <p className="text-sm text-muted">
+          {t(chosen.description ?? '')}{' '}
+          {t(
+            {
+              en: 'Enemy HP ×{hp}, damage ×{damage}, speed ×{speed}.',
+              zh: '敌人生命×{hp}，伤害×{damage}，速度×{speed}。',
+            },
+            { hp: chosen.hp, damage: chosen.damage, speed: chosen.speed },
+          )}
+        </p>
+        <SeedInput seed={seed} onChange={setSeed} />
+      </div>
+      {onBack ? (
+        <button type="button" className="button" onClick={onBack}>
+          {t({ en: 'Back to the run', zh: '返回当前进度' })}
+        </button>
+      ) : (
+        <a href="#/" className="button">
+          {t({ en: 'Home', zh: '主页' })}
+        </a>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,84 @@
+import {
+  CLASS_NAMES,
+  describeItem,
+  describeWeapon,
+  formatNumber,
+  RARITY_NAMES,
+  TRAJECTORY_NAMES,
+} from '@game/realtime-defense';
+import type { AmmoView, ItemId } from '@game/realtime-defense';
+import type { ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { useContent } from '../desk/context.ts';
+import { Lines } from './Lines.tsx';
+
+export function useAmmoKind({ id }: AmmoView): string {
+  const t = useT();
+  const weapon = useContent().weapons.get(id);
+  return `${t(CLASS_NAMES[weapon.class])} · ${t(TRAJECTORY_NAMES[weapon.trajectory ?? 'support'])}`;
+}
+
+/** What a piece does, with its numbers as they stand. */
+export function AmmoDetails({
+  ammo,
+  interactive,
+}: {
+  ammo: AmmoView;
+  interactive?: boolean;
+}): ReactElement {
+  const t = useT();
+  const content = useContent();
+  const weapon = content.weapons.get(ammo.id);
+  const lines = describeWeapon(weapon, ammo.tier, content.rules, useLanguage());
+  const slots = {
+    damage: formatNumber(ammo.damage) + (ammo.pellets > 1 ? ` ×${ammo.pellets}` : ''),
+    cooldown: formatNumber(ammo.cooldown),
+    range: formatNumber(ammo.range),
+  };
+  const heals = weapon.builds?.kind === 'healer';
+  return (
+    <>
+      {weapon.trajectory && (
+        <span className="block">
+          {t(
+            heals
+              ? {
+                  en: 'Heals {damage}. Builds every {cooldown}\u00a0s.',
+                  zh: '回复{damage}，每{cooldown}秒建造一次。',
+                }
+              : {
+                  en: '{damage} damage every {cooldown}\u00a0s. Range {range}.',
+                  zh: '每{cooldown}秒造成{damage}伤害，射程{range}。',
+                },
+            slots,
+          )}
+        </span>
+      )}
+      <Lines lines={lines} interactive={interactive} />
+    </>
+  );
+}
+
+export function useItemKind(id: ItemId): string {
+  const t = useT();
+  const { rarity, limit } = useContent().items.get(id);
+  return (
+    t(RARITY_NAMES[rarity]) +
+    (limit === undefined ? '' : t({ en: ' · limit {limit}', zh: ' · 上限{limit}' }, { limit }))
+  );
+}
+
+export function ItemDetails({
+  id,
+  interactive,
+}: {
+  id: ItemId;
+  interactive?: boolean;
+}): ReactElement {
+  return (
+    <Lines
+      lines={describeItem(useContent().items.get(id), useLanguage())}
+      interactive={interactive}
+    />
+  );
+}
