@@ -44,7 +44,7 @@ export type Effect =
       readonly amount: Amount;
       readonly until?: 'runEnd' | 'waveEnd';
     }
-  /** It goes through armor, never crits, and its kills set off no hooks. */
+  /** Armor counts. It never crits, and its kills set off no hooks. */
   | { readonly type: 'damage'; readonly amount: Amount; readonly to: Victims }
   | {
       readonly type: 'slow';

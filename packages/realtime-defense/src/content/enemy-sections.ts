@@ -46,7 +46,8 @@ const enemy = field.object({
 export const enemySection: Section<EnemyDefinition> = {
   noun: 'enemy',
   fields: field.map(enemy, ({ speed, abilities, phases, ...rest }, place) => {
-    if (rest.rank === 'boss' && (rest.stopsAt !== undefined || speed === 0)) {
+    const stands = speed === 0 || phases.some((phase) => phase.speed === 0);
+    if (rest.rank === 'boss' && (rest.stopsAt !== undefined || stands)) {
       place.report(
         'A boss that stays away could keep its wave from ever ending.',
         'Let it walk to the line.',

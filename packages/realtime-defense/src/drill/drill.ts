@@ -105,10 +105,14 @@ export function prepareDrill(
     for (const { definition, hp, row, x } of read.enemies)
       Object.assign(spawn(state, definition, row, x, 1) ?? {}, { hp, maxHp: hp });
     state.field.enemies.items.sort(inFieldOrder);
-    startWave(state);
-    state.field.enemies.sweep();
     return state;
   };
+}
+
+/** Apart from the setting up, because hooks run here: a listener hears them, and they may fail. */
+export function beginDrill(state: RunState): void {
+  startWave(state);
+  state.field.enemies.sweep();
 }
 
 /** Drills: single positions of the host's choosing. */
@@ -116,7 +120,10 @@ export function drillEngine(content: Content): Engine<Defense, DrillOptions> {
   const schema = field.map(field.object(drillFields), (read, place) =>
     prepareDrill(content, read, place),
   );
-  return engineOf<DrillOptions>(content, 'drill', (_content, options) =>
-    content.read(schema, options),
+  return engineOf<DrillOptions>(
+    content,
+    'drill',
+    (_content, options) => content.read(schema, options),
+    beginDrill,
   );
 }

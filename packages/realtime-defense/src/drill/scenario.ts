@@ -3,7 +3,7 @@ import type { Field, Json, Scenario as Loaded, Seed } from '@game/kernel';
 import type { Content } from '../content/definitions.ts';
 import type { RunState } from '../run/state.ts';
 import { advance } from '../run/waves.ts';
-import { drillFields, prepareDrill, type DrillOptions } from './drill.ts';
+import { beginDrill, drillFields, prepareDrill, type DrillOptions } from './drill.ts';
 
 /** A drill with a result to expect. */
 export interface Scenario extends DrillOptions {
@@ -31,6 +31,7 @@ export interface ScenarioResult {
 function play(state: RunState): Omit<ScenarioResult, 'name' | 'failures'> {
   let error: ScenarioResult['error'];
   try {
+    beginDrill(state);
     advance(state, state.threat.ticks);
   } catch (thrown) {
     if (!(thrown instanceof ContentFault)) throw thrown;

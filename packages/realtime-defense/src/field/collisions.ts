@@ -23,8 +23,9 @@ export function firstInLane({ grid, enemies, geometry }: Field, shot: Shot): Ene
     const enemy = enemies.items[index] as Enemy;
     const radius = enemy.definition.radius;
     const front = enemy.x - radius;
-    if (front > to || front >= firstFront || enemy.gone) continue;
-    if (enemy.x + radius < from && enemy.prevX + radius < from) continue;
+    if (front > to && enemy.prevX - radius > from) continue;
+    if (front >= firstFront || enemy.gone) continue;
+    if (enemy.x + radius < to && enemy.prevX + radius < from) continue;
     if (hasHit(shot, enemy)) continue;
     first = enemy;
     firstFront = front;

@@ -36,7 +36,7 @@ function walk(state: RunState, enemy: Enemy, { speed }: Phase): void {
 }
 
 function useAbilities(state: RunState, enemy: Enemy, abilities: readonly Ability[]): void {
-  for (let index = 0; index < abilities.length; index++) {
+  for (let index = 0; index < abilities.length && !enemy.gone; index++) {
     const { kind, params, everyTicks } = abilities[index] as Ability;
     if (enemy.age % everyTicks !== 0 || enemy.x > state.field.geometry.length) continue;
     const { id, pack } = enemy.definition;
@@ -76,7 +76,7 @@ export function moveEnemies(state: RunState): void {
       if (due && !enemy.gone)
         hurt(state, enemy, enemy.burn / BURNS_PER_SECOND, enemy.burnPiece, false);
     }
-    if (phase.abilities.length > 0 && !enemy.gone) useAbilities(state, enemy, phase.abilities);
+    if (phase.abilities.length > 0) useAbilities(state, enemy, phase.abilities);
   }
 }
 

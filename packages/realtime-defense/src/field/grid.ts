@@ -60,12 +60,15 @@ export class Grid {
     return (this.starts as Int32Array)[this.cellOf(lane, x) + 1] as number;
   }
 
+  /** Like `lastLane`, it is held at both ends, since a `y` far off the field would wrap round. */
   firstLane(y: number): number {
-    return Math.max(0, Math.ceil(y / this.geometry.laneGap)) | 0;
+    const { lanes, laneGap } = this.geometry;
+    return Math.max(0, Math.min(lanes, Math.ceil(y / laneGap))) | 0;
   }
 
   lastLane(y: number): number {
-    return Math.min(this.geometry.lanes - 1, Math.floor(y / this.geometry.laneGap)) | 0;
+    const { lanes, laneGap } = this.geometry;
+    return Math.max(-1, Math.min(lanes - 1, Math.floor(y / laneGap))) | 0;
   }
 
   private cellOf(lane: number, x: number): number {

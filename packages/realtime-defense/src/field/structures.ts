@@ -12,8 +12,11 @@ import { launch } from './shots.ts';
 /** Turrets and healers stand this near the line. Mines lie from here out to the piece's range. */
 const CAMP_START = 24;
 const CAMP_END = 110;
-/** A sum of sixtieths can fall a hair short of the whole that it should be. */
-export const FULL_CHARGE = 1 - 1e-9;
+
+/** The whole firings in a charge. A sum of sixtieths can fall a hair short of what it should be. */
+export function firingsIn(charge: number): number {
+  return Math.floor(charge + 1e-9);
+}
 
 /** False if the field can hold no more structures. */
 export function build(state: RunState, loadout: Loadout, lane: number): boolean {
@@ -65,7 +68,7 @@ export function runStructures(state: RunState): void {
     const every =
       builds.kind === 'healer' ? realCooldown(builds.every, state.stats.engineering) : builds.every;
     structure.charge += 1 / (every * TICKS_PER_SECOND);
-    const times = Math.floor(structure.charge / FULL_CHARGE);
+    const times = firingsIn(structure.charge);
     if (times <= 0) continue;
     structure.charge -= times;
     if (builds.kind === 'healer') heal(state, loadout.damage * times);

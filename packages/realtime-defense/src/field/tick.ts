@@ -1,3 +1,4 @@
+import { cap } from '@game/kernel';
 import type { Piece } from '../bay/bay.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
@@ -6,7 +7,7 @@ import type { RunState } from '../run/state.ts';
 import { moveBolts, moveDrops, moveEnemies, touchLine } from './enemies.ts';
 import { launch, moveShots } from './shots.ts';
 import { spawnDue } from './spawning.ts';
-import { build, FULL_CHARGE, runStructures } from './structures.ts';
+import { build, firingsIn, runStructures } from './structures.ts';
 
 const PULSE_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -15,10 +16,10 @@ function recharge(state: RunState, piece: Piece, lane: number): void {
   const { loadout } = piece;
   if (loadout === undefined || loadout.cooldown === 0) return;
   piece.charge += 1 / (loadout.cooldown * TICKS_PER_SECOND);
-  if (piece.charge < FULL_CHARGE) return;
-  const firings = Math.floor(piece.charge + (1 - FULL_CHARGE));
+  const firings = firingsIn(piece.charge);
+  if (firings <= 0) return;
   piece.charge -= firings;
-  state.tally.firings += firings;
+  state.tally.firings = cap(state.tally.firings + firings);
   state.emit?.({ type: 'fired', piece: piece.uid, lane });
   for (let firing = 0; firing < firings; firing++) {
     const room = loadout.weapon.builds

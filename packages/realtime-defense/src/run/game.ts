@@ -124,22 +124,23 @@ export function engineOf<O>(
   content: Content,
   mode: string,
   read: (content: Content, options: O) => (seed: Seed) => RunState,
+  begin?: (state: RunState) => void,
 ): Engine<Defense, O> {
-  const prepare = (options: O): ((seed: Seed) => Defense) => {
-    const makeState = read(content, options);
-    return (seed) => new LiveDefense(makeState(seed));
+  const open = (state: RunState, listener?: Listener<DefenseEvent>): Defense => {
+    state.emit = listener;
+    begin?.(state);
+    return new LiveDefense(state);
   };
   return {
     game: 'defense',
     mode,
     rulesVersion: RULES_VERSION,
     packs: content.packs,
-    prepare,
-    start(seed, options, listener) {
-      const game = prepare(options)(seed);
-      game.listen(listener);
-      return game;
+    prepare(options) {
+      const makeState = read(content, options);
+      return (seed) => open(makeState(seed));
     },
+    start: (seed, options, listener) => open(read(content, options)(seed), listener),
     restore: (state) => new LiveDefense(content.read(savedState(content), state)),
     merge,
   };

@@ -47,8 +47,13 @@ export function mayGain({ items }: RunState, item: ItemDefinition): boolean {
   return item.limit === undefined || items.filter((held) => held === item).length < item.limit;
 }
 
-export function rollItem(state: RunState, random: Random): ItemDefinition | undefined {
-  const shown = state.offers.map((offer) => offer?.item);
+/** One that the player may gain, and that is not among the offers. */
+export function rollItem(
+  state: RunState,
+  random: Random,
+  offers = state.offers,
+): ItemDefinition | undefined {
+  const shown = offers.map((offer) => offer?.item);
   return rollAmong(
     state.content.items.all.filter((item) => mayGain(state, item) && !shown.includes(item)),
     state,

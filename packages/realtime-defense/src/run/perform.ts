@@ -5,7 +5,7 @@ import { gainXp } from './player.ts';
 import { buy, buyColumn, emptyChest, lock, openChest, reroll, sell } from './shop.ts';
 import type { RunState } from './state.ts';
 import { changeStat } from './stats.ts';
-import { advance, offerLevel, phaseOf, startWave, type RunPhase } from './waves.ts';
+import { advance, goEndless, offerLevel, phaseOf, startWave, type RunPhase } from './waves.ts';
 
 export type DefenseRefusal = Refusal<DefenseRefusalCode>;
 
@@ -79,10 +79,7 @@ const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
     phase: 'chest',
     run: (state) => (state.chestItem ? emptyChest(state, false) : invalid('Open the chest first.')),
   },
-  goEndless: {
-    phase: 'won',
-    run: (state) => void Object.assign(state, { endless: true, stage: 'shop' }),
-  },
+  goEndless: { phase: 'won', run: goEndless },
   retire: { phase: 'won', run: (state) => void (state.stage = 'over') },
 };
 
@@ -90,7 +87,8 @@ const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
 export function perform(state: RunState, action: DefenseAction): DefenseRefusal | undefined {
   if (state.stage === 'over') return refusal('runOver', 'The run is over.');
   // Actions also come from files, so this cannot rely on the types.
-  if (!Object.hasOwn(RULES, action?.type)) return invalid('This game has no such action.');
+  if (typeof action?.type !== 'string' || !Object.hasOwn(RULES, action.type))
+    return invalid('This game has no such action.');
   const { phase, run } = RULES[action.type] as Rule<DefenseAction['type']>;
   if (phase && phase !== phaseOf(state))
     return refusal('wrongPhase', `"${action.type}" belongs to the ${phase} phase.`);

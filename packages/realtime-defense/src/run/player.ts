@@ -12,9 +12,11 @@ const OVERTIME_GROWTH = 0.05;
 const MOST_LEVELS_AT_ONCE = 50;
 
 export function heal(state: RunState, amount: number): void {
-  const healed = Math.min(amount, state.stats.maxHp - state.hp);
+  const { maxHp } = state.stats;
+  const healed = Math.min(amount, maxHp - state.hp);
   if (healed <= 0 || state.stage === 'over') return;
-  state.hp += healed;
+  // Adding what is missing can round to either side of a maximum that is a fraction.
+  state.hp = Math.min(maxHp, state.hp + amount);
   state.emit?.({ type: 'healed', amount: healed });
 }
 
@@ -52,7 +54,7 @@ export function xpToNextLevel({ content: { rules }, level }: RunState): number {
 }
 
 export function gainXp(state: RunState, amount: number): void {
-  if (state.drill) return;
+  if (state.drill || state.stage === 'over') return;
   state.xp = cap(state.xp + amount);
   for (let gained = 0; state.xp >= xpToNextLevel(state) && gained < MOST_LEVELS_AT_ONCE; gained++) {
     state.xp -= xpToNextLevel(state);

@@ -106,7 +106,9 @@ export function sell(state: RunState, slot: number): void {
 
 export function openChest(state: RunState): void {
   state.chests--;
-  state.chestItem = rollItem(state, state.streams.get('chests'));
+  const random = state.streams.get('chests');
+  // Better an item that the shop also shows than an empty chest.
+  state.chestItem = rollItem(state, random) ?? rollItem(state, random, []);
   if (state.chestItem) state.emit?.({ type: 'chestOpened', item: state.chestItem.id });
 }
 

@@ -92,7 +92,8 @@ export function holdItems(state: RunState, items: readonly ItemDefinition[]): vo
 function settleGain(state: RunState): void {
   const before = state.stats.maxHp;
   settle(state);
-  state.hp += Math.max(0, state.stats.maxHp - before);
+  const { maxHp } = state.stats;
+  state.hp = Math.min(maxHp, state.hp + Math.max(0, maxHp - before));
 }
 
 export function gainItem(state: RunState, item: ItemDefinition): void {

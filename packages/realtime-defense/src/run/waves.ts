@@ -49,6 +49,17 @@ export function startWave(state: RunState): void {
   state.fire(TRIGGERS.waveStart);
 }
 
+function rest(state: RunState): void {
+  heal(state, (state.stats.maxHp * state.content.rules.healBetweenWaves) / 100);
+}
+
+/** The rest after the last wave waits until now, so that a run which retires keeps its final HP. */
+export function goEndless(state: RunState): void {
+  state.endless = true;
+  state.stage = 'shop';
+  rest(state);
+}
+
 function endWave(state: RunState): void {
   if (state.drill) {
     state.stage = 'over';
@@ -69,7 +80,7 @@ function endWave(state: RunState): void {
   state.wave++;
   openShop(state);
   if (last) state.stage = 'won';
-  else heal(state, (state.stats.maxHp * content.rules.healBetweenWaves) / 100);
+  else rest(state);
 }
 
 function bossLives({ field: { enemies }, drill }: RunState): boolean {

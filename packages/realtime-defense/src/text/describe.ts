@@ -236,6 +236,10 @@ const REASONS: ReadonlyMap<string, Text> = new Map(
     notEnoughGold: { en: 'Not enough gold.', zh: '金币不足。' },
     noRoom: { en: 'There is no room for that.', zh: '没有地方放它。' },
     noSuchSpot: { en: 'It cannot go there.', zh: '不能放在那里。' },
+    noSuchPiece: { en: 'That piece is gone.', zh: '该弹药已不存在。' },
+    noSuchOffer: { en: 'That offer is gone.', zh: '该商品已不存在。' },
+    invalidAction: { en: 'That cannot be done.', zh: '不能这么做。' },
+    runOver: { en: 'The run is over.', zh: '本局已结束。' },
     wrongPhase: { en: 'That cannot be done now.', zh: '现在不能这么做。' },
   }),
 );
