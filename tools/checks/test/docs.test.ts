@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { loadSalu } from '@game/catalog/cards';
+import { GAMES, type GameId } from '@game/catalog';
+import type { Document } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
 import ts from 'typescript';
 import { beforeAll, expect, test, vi } from 'vitest';
@@ -16,6 +17,11 @@ const GENERATED = resolve('tools/checks/.generated');
 function samplesOf(page: string, language: string): string[] {
   const blocks = readFileSync(page, 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm);
   return [...blocks].filter((block) => block[1] === language).map((block) => block[2]!);
+}
+
+/** The game that a pack, a scenario or a list of scenarios names. */
+function gameOf({ data }: Document): GameId {
+  return ([data].flat()[0] as { game: GameId }).game;
 }
 
 // The TypeScript blocks of a page are one program, read from top to bottom.
@@ -68,15 +74,18 @@ test("the README's program is at most 20 lines", () => {
 
 test.each(PAGES.filter((page) => samplesOf(page, 'yaml').length > 0))(
   'the packs in %s load and its scenarios pass',
-  (page) => {
-    const documents = samplesOf(page, 'yaml').map((text) => parseFile(text, 'sample.yaml'));
-    const packs = documents.filter(({ data }) => 'format' in (data as object));
-    const salu = loadSalu(packs);
-    const results = documents
-      .filter((each) => !packs.includes(each))
-      .flatMap((each) => salu.scenarios(each));
-    expect(results.flatMap((scenario) => scenario.run().failures)).toEqual([]);
-    expect(salu.packs.filter(({ stock }) => !stock)).toHaveLength(packs.length);
+  async (page) => {
+    const samples = samplesOf(page, 'yaml').map((text) => parseFile(text, 'sample.yaml'));
+    for (const id of new Set(samples.map(gameOf))) {
+      const documents = samples.filter((each) => gameOf(each) === id);
+      const packs = documents.filter(({ data }) => 'format' in (data as object));
+      const game = await GAMES[id].load(packs);
+      const results = documents
+        .filter((each) => !packs.includes(each))
+        .flatMap((each) => game.scenarios(each));
+      expect(results.flatMap((scenario) => scenario.run().failures)).toEqual([]);
+      expect(game.packs.filter(({ stock }) => !stock)).toHaveLength(packs.length);
+    }
   },
 );
 
