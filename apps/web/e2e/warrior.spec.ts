@@ -222,6 +222,26 @@ test.describe('in a long wave', () => {
   }) => {
     await expect.poll(() => secondsLeft(page)).toBeLessThan(598);
     await page.keyboard.press('p');
+    await saved(page);
+    // The app takes WebGL only for a graphics card, so it is kept from seeing that there is none.
+    await page.addInitScript(() => {
+      const { getParameter } = WebGLRenderingContext.prototype;
+      WebGLRenderingContext.prototype.getParameter = function (name) {
+        const value = getParameter.call(this, name);
+        return typeof value === 'string' ? 'A graphics card' : value;
+      };
+      const { getContext } = HTMLCanvasElement.prototype;
+      Object.assign(HTMLCanvasElement.prototype, {
+        getContext(type: string, options: object) {
+          return getContext.call(this as unknown as HTMLCanvasElement, type, {
+            ...options,
+            failIfMajorPerformanceCaveat: false,
+          });
+        },
+      });
+    });
+    await page.reload();
+    await page.locator('canvas').waitFor();
     await page.addStyleTag({ content: '.stage > button { display: none }' });
     const field = page.getByRole('img', { name: 'The field' });
     const blank = await field.screenshot({ style: 'canvas { opacity: 0 }' });

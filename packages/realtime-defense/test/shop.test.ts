@@ -70,6 +70,11 @@ describe('the stock', () => {
     expect([play.view.gold, offers(play)[0]?.price]).toEqual([990, 10]);
   });
 
+  it('takes no gold for a reroll that could change nothing', () => {
+    const play = run({ pack: { rules: { offers: 1 } } }).act({ type: 'lock', offer: 0 });
+    expect(play.refusal(REROLL)).toBe('allLocked');
+  });
+
   it('keeps a locked offer and its price through rerolls and waves, until it is let go', () => {
     const lock = { type: 'lock', offer: 2 } as const;
     const play = run({ pack: { rules: { pricePerWave: 100 } } })

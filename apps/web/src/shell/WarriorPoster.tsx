@@ -16,7 +16,7 @@ export function WarriorPoster(): ReactElement {
       aria-hidden
       className="absolute inset-0 -z-10 bg-[radial-gradient(circle_at_75%_25%,#5a1a63,#0b2238_60%,#06121f)] text-[min(11cqw,9.5cqh)]"
     >
-      <div className="mt-[6cqh] grid h-[54cqh] grid-rows-4">
+      <div className="mt-[6cqh] grid h-[42cqh] md:h-[54cqh] grid-rows-4">
         {LANES.map(([ammo, first, second], lane) => (
           <div
             key={ammo}

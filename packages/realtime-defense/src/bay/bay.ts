@@ -5,14 +5,24 @@ import type { Loadout } from './loadout.ts';
 /** A cell of the bay, or a place on the bench. All count from 0. */
 export type Spot = { readonly row: number; readonly col: number } | { readonly bench: number };
 
-export interface Piece {
-  readonly uid: number;
-  readonly weapon: WeaponDefinition;
-  readonly tier: number;
-  /** The share of its cooldown that has passed. It goes with the piece when that moves. */
-  charge: number;
+/** A class, so that every piece has one shape, in which `charge` changes without being boxed anew. */
+export class Piece {
   /** Its numbers where it stands; none on the bench. Worked out, not saved. */
-  loadout: Loadout | undefined;
+  loadout: Loadout | undefined = undefined;
+
+  constructor(
+    readonly uid: number,
+    readonly weapon: WeaponDefinition,
+    readonly tier: number,
+    /** The share of its cooldown that has passed. It goes with the piece when that moves. */
+    public charge: number,
+  ) {}
+
+  clone(): Piece {
+    const copy = new Piece(this.uid, this.weapon, this.tier, this.charge);
+    copy.loadout = this.loadout;
+    return copy;
+  }
 }
 
 export function canMerge(
@@ -97,12 +107,12 @@ export class Bay {
   }
 
   put(slot: number, weapon: WeaponDefinition, tier: number, charge = 0): Piece {
-    return (this.slots[slot] = { uid: this.nextUid++, weapon, tier, charge, loadout: undefined });
+    return (this.slots[slot] = new Piece(this.nextUid++, weapon, tier, charge));
   }
 
   clone(): Bay {
     const copy = new Bay(this.rows, this.columns, this.width, this.benchSize);
-    this.slots.forEach((piece, slot) => (copy.slots[slot] = piece && { ...piece }));
+    this.slots.forEach((piece, slot) => (copy.slots[slot] = piece?.clone()));
     copy.nextUid = this.nextUid;
     return copy;
   }

@@ -96,6 +96,7 @@ const format: PackFormat<Sections, Rules> = {
         steady: field.optional(field.boolean()),
         read: kindFields.number,
         describe: code,
+        describeOne: field.optional(code),
       }),
     },
     abilities: {

@@ -38,8 +38,14 @@ export const abilityKinds: Readonly<Record<string, AbilityKind>> = {
     describe: ({ multiply, seconds, radius }, words) =>
       words.say(
         {
-          en: 'moves {who} at ×{multiply} speed for {seconds} s',
-          zh: '使{who}以{multiply}倍速度移动{seconds}秒',
+          en:
+            radius > 0
+              ? 'drives {who} at ×{multiply} speed for {seconds} s'
+              : 'moves at ×{multiply} speed for {seconds} s',
+          zh:
+            radius > 0
+              ? '使{who}以{multiply}倍速度移动{seconds}秒'
+              : '以{multiply}倍速度移动{seconds}秒',
         },
         { multiply, seconds, who: whom(radius, words) },
       ),

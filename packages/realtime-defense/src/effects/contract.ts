@@ -71,6 +71,8 @@ export interface RunContext extends RunReader {
 /** The pieces that a describer builds a clause from. */
 export interface Words {
   readonly language: Language;
+  /** The ID of the trigger, inside a hook. */
+  readonly trigger?: string;
   say(template: Text, slots?: Slots): Phrase;
   /** "3", or "2 × your level". */
   number(amount: Amount<RunContext>): Phrase;
@@ -95,6 +97,8 @@ export interface ValueKind<S extends Shape = Shape> {
   read(value: Read<S>, run: RunReader): number;
   /** A noun phrase. */
   describe(value: Read<S>, words: Words): Phrase;
+  /** One of what it counts, for "+2 Armor per level". */
+  describeOne?(value: Read<S>, words: Words): Phrase;
 }
 
 export interface AbilityKind<S extends Shape = Shape> {

@@ -46,8 +46,8 @@ export const effectKinds: Readonly<Record<string, EffectKind>> = {
     describe: ({ stat, amount, until }, words) =>
       words.say(
         until === 'runEnd'
-          ? { en: '{change} for good', zh: '永久{change}' }
-          : { en: '{change} for this wave', zh: '本波{change}' },
+          ? { en: 'get {change} for good', zh: '永久{change}' }
+          : { en: 'get {change} for this wave', zh: '本波{change}' },
         { change: words.change(stat, amount) },
       ),
   }),

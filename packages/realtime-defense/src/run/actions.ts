@@ -24,6 +24,7 @@ export type DefenseRefusalCode =
   | 'wrongPhase'
   | 'notEnoughGold'
   | 'noRoom'
+  | 'allLocked'
   | 'noSuchPiece'
   | 'noSuchSpot'
   | 'noSuchOffer'

@@ -2,7 +2,7 @@ import type { Bay } from '../bay/bay.ts';
 import { TICKS_PER_SECOND, type Stats } from '../content/terms.ts';
 import type { DefenseAction } from './actions.ts';
 import { columnPrice, rerollPrice } from './offers.ts';
-import { canTake } from './shop.ts';
+import { canReroll, canTake } from './shop.ts';
 import type { RunState } from './state.ts';
 import { phaseOf } from './waves.ts';
 
@@ -28,7 +28,7 @@ function shopActions(state: RunState): DefenseAction[] {
       actions.push({ type: 'buy', offer });
     if (each) actions.push({ type: 'lock', offer });
   });
-  if (rerollPrice(state) <= state.gold) actions.push({ type: 'reroll' });
+  if (canReroll(state) && rerollPrice(state) <= state.gold) actions.push({ type: 'reroll' });
   if ((columnPrice(state) ?? Infinity) <= state.gold) actions.push({ type: 'buyColumn' });
   for (const piece of state.bay.slots) if (piece) actions.push({ type: 'sell', piece: piece.uid });
   return actions;

@@ -66,7 +66,12 @@ export function lock(state: RunState, index: number): Result {
   return undefined;
 }
 
+export function canReroll({ offers }: RunState): boolean {
+  return !offers.every((offer) => offer?.locked);
+}
+
 export function reroll(state: RunState): Result {
+  if (!canReroll(state)) return refusal('allLocked', 'Every offer is locked.');
   const price = rerollPrice(state);
   const refused = tooDear(state, price);
   if (refused) return refused;

@@ -1,5 +1,5 @@
 import { field, Streams, type Field, type Json, type Place } from '@game/kernel';
-import { Bay, type Spot } from '../bay/bay.ts';
+import { Bay, Piece, type Spot } from '../bay/bay.ts';
 import type {
   BonusDefinition,
   CharacterDefinition,
@@ -204,7 +204,7 @@ export function savedState(content: Content): Field<RunState> {
         piece.uid >= written.nextUid
       )
         damaged('A piece is out of place.');
-      bay.slots[slot as number] = { ...piece, loadout: undefined };
+      bay.slots[slot as number] = new Piece(piece.uid, piece.weapon, piece.tier, piece.charge);
     }
     bay.nextUid = written.nextUid;
     if (progress.pressure.length !== bay.rows) damaged('The lanes do not fit the bay.');

@@ -60,13 +60,15 @@ export function describeItem(
         ? [{ text: change, tone }]
         : line(true, '{provided}{change}', { provided: words.provided(when), change }, tone);
     }),
-    ...hooks.flatMap(({ on, when, script }) =>
-      line(
-        true,
-        { en: '{on}, {provided}{then}', zh: '{on}，{provided}{then}' },
-        { on: words.say(on.text), provided: words.provided(when), then: words.effects(script) },
-      ),
-    ),
+    ...hooks.flatMap(({ on, when, script }) => {
+      const inHook = new Writer(language, on.id);
+      const slots = {
+        on: words.say(on.text),
+        provided: inHook.provided(when),
+        then: inHook.effects(script),
+      };
+      return line(true, { en: '{on}, {provided}{then}', zh: '{on}，{provided}{then}' }, slots);
+    }),
   ];
 }
 
@@ -91,8 +93,8 @@ export function describeWeapon(
     ),
   });
   const cells = {
-    any: { en: 'piece', zh: '个弹药' },
-    same: { en: 'piece of its kind', zh: '个同种弹药' },
+    any: { en: 'piece', zh: '件弹药' },
+    same: { en: 'piece of its kind', zh: '件同种弹药' },
     empty: { en: 'empty cell', zh: '个空格' },
   };
   const timing = { seconds: builds?.seconds ?? 0, every: builds?.every ?? 0 };
@@ -123,7 +125,7 @@ export function describeWeapon(
       hits > 1 && hits < ALL_HITS,
       trajectory === 'homing'
         ? { en: 'jumps between {hits} enemies', zh: '在{hits}名敌人间弹跳' }
-        : { en: 'passes through {hits} enemies', zh: '穿透{hits}名敌人' },
+        : { en: 'hits up to {hits} enemies in a line', zh: '最多连续命中{hits}名敌人' },
       { hits },
     ),
     ...own('splash', weapon.splash),
@@ -161,7 +163,7 @@ export function describeWeapon(
         per === 'any' || per === 'same' || per === 'empty'
           ? words.say(cells[per])
           : words.say(
-              { en: '{class} piece', zh: '个{class}弹药' },
+              { en: '{class} piece', zh: '件{class}弹药' },
               { class: words.say(CLASS_NAMES[per]) },
             );
       return line(
@@ -234,6 +236,7 @@ export function describeEnemy(enemy: EnemyDefinition, language: Language): Line[
 const REASONS: ReadonlyMap<string, Text> = new Map(
   Object.entries({
     notEnoughGold: { en: 'Not enough gold.', zh: '金币不足。' },
+    allLocked: { en: 'Every offer is locked.', zh: '所有商品都已锁定。' },
     noRoom: { en: 'There is no room for that.', zh: '没有地方放它。' },
     noSuchSpot: { en: 'It cannot go there.', zh: '不能放在那里。' },
     noSuchPiece: { en: 'That piece is gone.', zh: '该弹药已不存在。' },

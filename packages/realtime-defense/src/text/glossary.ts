@@ -108,7 +108,7 @@ export const STAT_TERMS: Readonly<Record<StatName | Boost, StatTerm>> = {
   pellets: term(
     '✨',
     '',
-    ['Pellets', 'Shots in each firing. Fractions are dropped.'],
+    ['Multishot', 'Shots in each firing. Fractions are dropped.'],
     ['弹丸', '每次开火射出的数量，不足1的部分不计。'],
   ),
   knockback: term(

@@ -21,7 +21,10 @@ export function formatNumber(value: number): string {
 }
 
 export class Writer implements Words {
-  constructor(readonly language: Language) {}
+  constructor(
+    readonly language: Language,
+    readonly trigger?: string,
+  ) {}
 
   say(template: Text, slots?: Slots): Phrase {
     return say(template, this.language, slots);
@@ -55,6 +58,12 @@ export class Writer implements Words {
   }
 
   change(stat: StatName | Boost, amount: Amount<RunContext>): Phrase {
+    const { value, times, plus } = amount;
+    const one = value && plus === 0 && (value.kind as ValueKind).describeOne?.(value.params, this);
+    if (one) {
+      const change = this.change(stat, { value: undefined, times: 0, plus: times });
+      return this.say({ en: '{change} per {one}', zh: '每{one}，{change}' }, { change, one });
+    }
     const negative = (amount.value ? amount.times : amount.plus) < 0;
     const n = this.number(
       negative ? { ...amount, times: -amount.times, plus: -amount.plus } : amount,

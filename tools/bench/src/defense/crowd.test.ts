@@ -4,6 +4,7 @@ import { crowdedField, ENEMIES, SHOTS } from './crowd.ts';
 
 test('the benchmark field stays as crowded as it claims, and the baseline lands as many hits', () => {
   const game = crowdedField();
+  expect(game.frame().shots.count).toBeGreaterThanOrEqual(SHOTS);
   const baseline = allPairsTick(game.frame());
   const theirs = Array.from({ length: 60 }, baseline).reduce((sum, hits) => sum + hits);
   let ours = 0;

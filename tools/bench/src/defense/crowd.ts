@@ -10,7 +10,7 @@ const LENGTH = 20_000;
 const OPEN_GROUND = 4000;
 const SHOT_SPEED = 1000;
 
-/** Fifteen pieces, firing five pellets each, at the rate that keeps `SHOTS` of them over the open ground. */
+/** Fifteen pieces, firing five pellets each, at the rate that keeps just over `SHOTS` over the open ground. */
 const hail = (
   id: string,
   trajectory: 'linear' | 'homing',
@@ -24,7 +24,7 @@ const hail = (
   range: LENGTH,
   speed: SHOT_SPEED,
   pellets: 5,
-  cooldown: (15 * 5 * OPEN_GROUND) / SHOT_SPEED / SHOTS,
+  cooldown: (15 * 5 * OPEN_GROUND) / SHOT_SPEED / (SHOTS * 1.06),
 });
 
 const pack: Pack = {

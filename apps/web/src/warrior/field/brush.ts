@@ -36,6 +36,7 @@ function paintDisc(
 /** Draws a frame from scratch with reused sprites, so the scene holds nothing that the game does not. */
 export class Brush {
   private readonly textures = new Map<string, Texture>([['bar', Texture.WHITE]]);
+  private readonly loading = new Set<Texture>();
   private readonly sprites: Sprite[] = [];
   private used = 0;
   private shown = 0;
@@ -53,8 +54,10 @@ export class Brush {
     tint = 0xffffff,
     rotation = 0,
   ): void {
-    const sprite = (this.sprites[this.used++] ??= this.stage.addChild(new Sprite({ anchor: 0.5 })));
     const texture = this.textureOf(picture);
+    // The canvas renderer would keep a tinted copy of the blank.
+    if (this.loading.has(texture)) return;
+    const sprite = (this.sprites[this.used++] ??= this.stage.addChild(new Sprite({ anchor: 0.5 })));
     sprite.texture = texture;
     sprite.position.set(x, y);
     sprite.scale.set(width / texture.width, height / texture.height);
@@ -107,7 +110,9 @@ export class Brush {
     const texture = Texture.from({ resource: canvas, autoGenerateMipmaps: true }, true);
     if (url) {
       const image = Object.assign(new Image(), { src: url });
+      this.loading.add(texture);
       image.onload = () => {
+        this.loading.delete(texture);
         context.drawImage(image, 0, 0, SIZE, SIZE);
         texture.source.update();
       };

@@ -143,7 +143,9 @@ export class FieldScene {
     const { icon = '👾', radius, rank } = enemy.definition;
     const size = radius * 2.3 * scale;
     // A crowd is scattered across its lane, or it would be drawn as one troll.
-    const y = laneY + (rank === 'normal' ? scatter(enemy.id) * 24 * scale : 0);
+    const offset = rank === 'normal' ? scatter(enemy.id) * 24 * scale : 0;
+    // A boss is taller than its lane, and must not lose its head over the edge.
+    const y = Math.max(size * 0.55, Math.min(this.app.screen.height - size / 2, laneY + offset));
     const walking = !still && enemy.x !== enemy.prevX;
     const stride = walking
       ? Math.sin((enemy.age + alpha) * (enemy.hasteTicks > 0 ? 0.5 : 0.2) + enemy.id)

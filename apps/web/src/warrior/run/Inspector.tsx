@@ -18,6 +18,8 @@ import { useContent, useDeskState, useWatcher } from '../desk/context.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
 import { Lines } from '../text/Lines.tsx';
 
+type Bonus = AmmoView['bonuses'][number];
+
 const LAST_WAVE_TAUGHT = 2;
 
 function lesson({ wave, fighting }: DefenseView): Text {
@@ -132,7 +134,17 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
       )}
     </>
   );
-  const bonuses = ammo.bonuses.map(({ from, boost, add }) => {
+  // A synergy gives one bonus for each cell that counts, and they read better as one.
+  const alike = (a: Bonus, b: Bonus): boolean => a.from === b.from && a.boost === b.boost;
+  const kinds = ammo.bonuses.filter(
+    (each) => ammo.bonuses.find((other) => alike(each, other)) === each,
+  );
+  const bonuses = kinds.map((bonus) => {
+    const { from, boost } = bonus;
+    const add = ammo.bonuses.reduce(
+      (sum, other) => (alike(bonus, other) ? sum + other.add : sum),
+      0,
+    );
     const giver = content.weapons.find(pieces.find(({ uid }) => uid === from)?.id ?? '');
     return {
       text: [...describeChange(boost, add, language), { text: ` ← ${t(giver?.name ?? '')}` }],
