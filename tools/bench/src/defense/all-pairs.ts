@@ -2,10 +2,11 @@ import type { FieldFrame } from '@game/realtime-defense';
 
 /**
  * A tick without a broad phase, on a copy of a field: everything moves, and each shot's path is
- * tested against every enemy. It uses typed arrays and applies no rule to a hit, both in its favour.
+ * tested against every enemy. It uses typed arrays, flies every shot straight and applies no rule to a hit,
+ * all in its favour.
  * Each call returns the number of shots that hit.
  */
-export function allPairsTick({ enemies, shots }: FieldFrame): () => number {
+export function allPairsTick({ enemies, shots, geometry: { laneGap } }: FieldFrame): () => number {
   const column = <T>(
     { items, count }: { items: readonly T[]; count: number },
     read: (item: T) => number,
@@ -15,7 +16,10 @@ export function allPairsTick({ enemies, shots }: FieldFrame): () => number {
     column(enemies, ({ x, prevX }) => x - prevX),
     column(enemies, ({ definition }) => definition.radius),
   ];
-  const [shotX, shotY] = [column(shots, ({ x }) => x), column(shots, ({ y }) => y)];
+  const [shotX, shotY] = [
+    column(shots, ({ x }) => x),
+    column(shots, ({ y }) => Math.round(y / laneGap) * laneGap),
+  ];
   const shotStep = column(shots, ({ x, prevX }) => Math.abs(x - prevX));
 
   return () => {

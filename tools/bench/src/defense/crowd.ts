@@ -24,7 +24,7 @@ const hail = (
   range: LENGTH,
   speed: SHOT_SPEED,
   pellets: 5,
-  cooldown: (15 * 5 * OPEN_GROUND) / SHOT_SPEED / (SHOTS * 1.06),
+  cooldown: (15 * 5 * OPEN_GROUND) / SHOT_SPEED / (SHOTS * 1.1),
 });
 
 const pack: Pack = {
