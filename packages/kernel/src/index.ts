@@ -20,6 +20,7 @@ export { mismatches, type Comparison } from './game/expectation.ts';
 export { createRandom, type Random, type Seed } from './chance/random.ts';
 export { Streams } from './chance/streams.ts';
 export { Hasher, hashData } from './hash.ts';
+export { deepFreeze, isRecord } from './json.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
 export { joinPhrases, listClauses, sentences } from './text/phrase.ts';

@@ -10,5 +10,8 @@ export function cap(value: number): number {
 /** Rounds down as decimal arithmetic would: 20 × 1.15 is 23, though floating point falls short. */
 export function roundDown(value: number): number {
   const small = value | 0;
-  return small === value ? small : cap(Math.floor(value + 1e-9));
+  if (small === value) return small;
+  // The error of a few multiplications grows with the result, so the allowance does too.
+  const allowance = Math.min(0.01, Math.max(1e-9, Math.abs(value) * 1e-14));
+  return cap(Math.floor(value + allowance));
 }

@@ -1,0 +1,103 @@
+import { lookUp, refuse, unknown, within, type Book } from './book.ts';
+import type { Rng } from './damage.ts';
+import type { Table } from './rules/rule-set.ts';
+
+export interface LootEntry<Item = string> {
+  readonly item: Item;
+  readonly dropRate: number;
+  /** The fewest and the most, each number as likely as another; 1 by default. */
+  readonly quantity?: readonly [number, number];
+  /** In place of the enemy type's. */
+  readonly qualityWeights?: Table<number>;
+}
+
+export interface LootOptions {
+  readonly luck?: number;
+  /** The enemy type whose quality weights apply. Without one, only an entry's own give it a quality. */
+  readonly type?: string;
+}
+
+export interface Drop<Item = string> {
+  readonly item: Item;
+  readonly quantity: number;
+  readonly quality: string | undefined;
+}
+
+export interface LootOdds<Item = string> {
+  readonly item: Item;
+  readonly chance: number;
+  /** Over all rolls, the empty ones too. */
+  readonly meanQuantity: number;
+  /** The chance of each quality once it has dropped, from worst to best. */
+  readonly qualities: readonly { readonly quality: string; readonly chance: number }[];
+}
+
+function quantityOf({ quantity = [1, 1] }: LootEntry<unknown>): readonly [number, number] {
+  const [min, max] = quantity;
+  return Number.isSafeInteger(min) && Number.isSafeInteger(max) && min >= 1 && min <= max
+    ? quantity
+    : refuse(
+        `The quantity is ${JSON.stringify(quantity)}.`,
+        'Give two whole numbers from 1, the smaller first.',
+      );
+}
+
+function qualityOdds({ rules }: Book, weights: Table<number>, luck: number): LootOdds['qualities'] {
+  const ids = rules.loot.qualities.map(({ id }) => id);
+  for (const id of Object.keys(weights)) if (!ids.includes(id)) unknown('quality', id, ids);
+  const scaled = rules.loot.qualities.map(({ id, luck: gain }) =>
+    Object.hasOwn(weights, id)
+      ? within(`The weight of ${id}`, weights[id] as number) * (1 + gain * luck)
+      : 0,
+  );
+  const total = scaled.reduce((sum, weight) => sum + weight, 0);
+  return ids.flatMap((quality, index) => {
+    const weight = scaled[index] as number;
+    return weight > 0 ? [{ quality, chance: weight / total }] : [];
+  });
+}
+
+export function lootOdds<Item>(
+  book: Book,
+  table: readonly LootEntry<Item>[],
+  { luck = 0, type }: LootOptions = {},
+): LootOdds<Item>[] {
+  within('luck', luck);
+  const usual =
+    type === undefined
+      ? undefined
+      : lookUp('enemy type', book.rules.enemyTypes, type).qualityWeights;
+  return table.map((entry) => {
+    const [min, max] = quantityOf(entry);
+    const weights = entry.qualityWeights ?? usual;
+    const qualities = weights ? qualityOdds(book, weights, luck) : [];
+    const rate = within('dropRate', entry.dropRate, 0, 1) * (1 + book.rules.loot.luck * luck);
+    // A weight of 0 never drops, so an entry with no other weight never does.
+    const chance = weights && qualities.length === 0 ? 0 : Math.min(1, rate);
+    return { item: entry.item, chance, meanQuantity: (chance * (min + max)) / 2, qualities };
+  });
+}
+
+/** Takes one draw for each entry, and two more for one that drops: quantity, then quality. */
+export function rollLoot<Item>(
+  book: Book,
+  table: readonly LootEntry<Item>[],
+  options: LootOptions,
+  rng: Rng,
+): Drop<Item>[] {
+  return lootOdds(book, table, options).flatMap(({ item, chance, qualities }, index) => {
+    if (rng.next() >= chance) return [];
+    const [min, max] = quantityOf(table[index] as LootEntry<Item>);
+    const quantity = min + Math.floor(rng.next() * (max - min + 1));
+    let left = rng.next();
+    const drawn = qualities.find((each) => (left -= each.chance) < 0) ?? qualities.at(-1);
+    return [{ item, quantity, quality: drawn?.quality }];
+  });
+}
+
+export function equipmentDropRate(book: Book, level: number, type: string): number {
+  const { equipmentDrops = [] } = lookUp('enemy type', book.rules.enemyTypes, type);
+  const { firstLevel, lastLevel } = book.realmOf(level);
+  const stretch = ((level - firstLevel) * equipmentDrops.length) / (lastLevel - firstLevel + 1);
+  return equipmentDrops[Math.floor(stretch)] ?? 0;
+}
