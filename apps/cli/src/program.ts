@@ -1,13 +1,8 @@
-import {
-  ContentFault,
-  InputError,
-  LANGUAGES,
-  preferredLanguage,
-  type Language,
-  type Text,
-} from '@game/kernel';
-import { Argument, Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { ContentFault, InputError, preferredLanguage, type Language } from '@game/kernel';
+import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
+import { addBalanceCommands } from './balance/commands.ts';
+import { commandKit, wholeNumber } from './command-kit.ts';
 import { EXIT, type ExitCode, type Host } from './host.ts';
 import { Terminal } from './terminal/terminal.ts';
 
@@ -22,18 +17,11 @@ function languageOf(args: readonly string[], { env }: Host): Language {
   ]);
 }
 
-function wholeNumber(min: number, max: number): (text: string) => number {
-  return (text) => {
-    const value = /^\d[\d_]*$/.test(text) ? Number(text.replaceAll('_', '')) : NaN;
-    if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Use a whole number from ${min} to ${max}.`);
-  };
-}
-
 /** Each command's code is imported only when it runs, which keeps `--help` quick. */
 function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
   const { t, host } = terminal;
-  const example = (line: string): string => `\n${t({ en: 'Example:', zh: '示例：' })}\n  ${line}`;
+  const kit = commandKit(terminal, finish);
+  const { command, example, group, json, seed } = kit;
   const program = new Command('game')
     .description(
       t({ en: 'Play, simulate and check Triptych games.', zh: '游玩、模拟并检查 Triptych 游戏。' }),
@@ -46,29 +34,6 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       writeErr: (text) => terminal.warn(text.trimEnd()),
       getOutHelpWidth: () => terminal.width,
     });
-  const command = (parent: Command, name: string, about: Text, sample: string): Command =>
-    parent
-      .command(name)
-      .description(t(about))
-      .addHelpText('after', example(sample))
-      .option(
-        '--pack <path-or-package>',
-        t({
-          en: 'load a pack on top of the stock ones (repeatable)',
-          zh: '在自带内容之上加载内容包（可重复）',
-        }),
-        (pack: string, packs: string[] = []) => [...packs, pack],
-      )
-      .addOption(
-        new Option('--lang <language>', t({ en: 'the language to speak', zh: '界面语言' })).choices(
-          LANGUAGES,
-        ),
-      );
-  const json = ['--json', t({ en: 'print JSON', zh: '输出 JSON' })] as const;
-  const seed = [
-    '--seed <seed>',
-    t({ en: 'any text; the same seed gives the same game', zh: '任意文本；种子相同则对局相同' }),
-  ] as const;
 
   command(
     program,
@@ -170,10 +135,14 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       finish(await (await import('./commands/replay.ts')).replay(terminal, file, flags)),
     );
 
-  const pack = program
-    .command('pack')
-    .description(t({ en: 'Work with content packs', zh: '管理内容包' }))
-    .addHelpText('after', example('game pack list'));
+  addBalanceCommands(program, kit);
+
+  const pack = group(
+    program,
+    'pack',
+    { en: 'Work with content packs', zh: '管理内容包' },
+    'game pack list',
+  );
   command(
     pack,
     'list',

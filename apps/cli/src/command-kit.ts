@@ -1,0 +1,72 @@
+// What the definitions of all commands share. It loads with `--help`, so it imports no game.
+import { LANGUAGES, type Text } from '@game/kernel';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { ExitCode } from './host.ts';
+import type { Terminal } from './terminal/terminal.ts';
+
+type Flag = readonly [flags: string, description: string];
+
+export interface CommandKit {
+  readonly terminal: Terminal;
+  /** Sets the code that the process exits with. */
+  finish(code: ExitCode): void;
+  example(line: string): string;
+  /** A command that only holds others. */
+  group(parent: Command, name: string, about: Text, sample: string): Command;
+  /** A command with an example and `--lang`. */
+  plainCommand(parent: Command, name: string, about: Text, sample: string): Command;
+  /** One that takes `--pack` as well. */
+  command(parent: Command, name: string, about: Text, sample: string): Command;
+  readonly json: Flag;
+  readonly seed: Flag;
+  readonly rules: Flag;
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d[\d_]*$/.test(text) ? Number(text.replaceAll('_', '')) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Use a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function commandKit(terminal: Terminal, finish: (code: ExitCode) => void): CommandKit {
+  const { t } = terminal;
+  const example = (line: string): string => `\n${t({ en: 'Example:', zh: '示例：' })}\n  ${line}`;
+  const group: CommandKit['group'] = (parent, name, about, sample) =>
+    parent.command(name).description(t(about)).addHelpText('after', example(sample));
+  const plainCommand: CommandKit['plainCommand'] = (...definition) =>
+    group(...definition).addOption(
+      new Option('--lang <language>', t({ en: 'the language to speak', zh: '界面语言' })).choices(
+        LANGUAGES,
+      ),
+    );
+  return {
+    terminal,
+    finish,
+    example,
+    group,
+    plainCommand,
+    command: (...definition) =>
+      plainCommand(...definition).option(
+        '--pack <path-or-package>',
+        t({
+          en: 'load a pack on top of the stock ones (repeatable)',
+          zh: '在自带内容之上加载内容包（可重复）',
+        }),
+        (pack: string, packs: string[] = []) => [...packs, pack],
+      ),
+    json: ['--json', t({ en: 'print JSON', zh: '输出 JSON' })],
+    seed: [
+      '--seed <seed>',
+      t({ en: 'any text; the same seed gives the same game', zh: '任意文本；种子相同则对局相同' }),
+    ],
+    rules: [
+      '--rules <name-or-file>',
+      t({
+        en: 'the RPG rule set: tuned (the default), classic, or a JSON or YAML file',
+        zh: 'RPG 规则集：tuned（默认）、classic，或 JSON、YAML 文件',
+      }),
+    ],
+  };
+}
