@@ -1,0 +1,226 @@
+import type { Chapter } from '../../chapter.ts';
+
+export const enemies: Chapter = {
+  enemies: [
+    {
+      id: 'tumbleweed-wanderer',
+      name: { en: 'Tumbleweed Wanderer', zh: '飞蓬浪客' },
+      description: {
+        en: 'It arrives at a tremendous pace and has no plan for afterwards.',
+        zh: '来势汹汹，至于来了以后怎么办，它没想过。',
+      },
+      icon: '🌾',
+      art: 'tumbleweed',
+      level: 21,
+      element: 'wind',
+      skills: [{ skill: 'rolling-start', when: { value: 'round', atMost: 1 }, forced: true }],
+      passives: ['out-of-wind'],
+      loot: [
+        { item: 'desert-rose', dropRate: 0.35 },
+        { item: 'spirit-tea', dropRate: 0.05 },
+      ],
+    },
+    {
+      id: 'glass-scorpion',
+      name: { en: 'Glass Scorpion', zh: '琉璃蝎' },
+      description: {
+        en: 'The sand melted and kept its temper. Lovely, sharp and brittle.',
+        zh: '沙子烧成了琉璃，脾气却没改。好看，扎手，还脆。',
+      },
+      icon: '🦂',
+      art: 'scorpion',
+      level: 22,
+      element: 'fire',
+      skills: ['splinter-sting'],
+      passives: ['handle-with-care'],
+      loot: [
+        { item: 'desert-rose', dropRate: 0.4 },
+        { item: 'bitter-herb', dropRate: 0.05 },
+      ],
+    },
+    {
+      id: 'patient-vulture',
+      name: { en: 'Patient Vulture', zh: '候席秃鹫' },
+      description: { en: 'It has a napkin on already.', zh: '它连围嘴都系好了。' },
+      icon: '🦅',
+      art: 'vulture',
+      level: 24,
+      element: 'wind',
+      skills: [{ skill: 'early-supper', weight: 2 }],
+      passives: ['waste-not'],
+      loot: [
+        { item: 'caravan-bell', dropRate: 0.35 },
+        { item: 'healing-potion', dropRate: 0.05 },
+      ],
+    },
+    {
+      id: 'mirage-peddler',
+      name: { en: 'Mirage Peddler', zh: '蜃楼货郎' },
+      description: {
+        en: 'He sells cold plum juice, always about fifty paces farther on.',
+        zh: '他卖冰镇酸梅汤，摊子永远在五十步开外。',
+      },
+      icon: '🧞',
+      art: 'djinn',
+      level: 25,
+      element: 'fire',
+      skills: ['empty-cup'],
+      passives: ['too-good-to-be-true'],
+      loot: [
+        { item: 'caravan-bell', dropRate: 0.4 },
+        { item: 'spirit-tea', dropRate: 0.05 },
+      ],
+    },
+    {
+      id: 'clay-sentry',
+      name: { en: 'Clay Sentry', zh: '戍边陶俑' },
+      description: {
+        en: 'Fired to guard a border that has since blown away. Nobody warned it about water.',
+        zh: '烧它出来是为了守边，边早被风吹没了。也没人教过它怕水。',
+      },
+      icon: '🗿',
+      art: 'golem-head',
+      level: 27,
+      element: 'earth',
+      skills: ['halberd-drill'],
+      passives: ['poorly-fired'],
+      loot: [
+        { item: 'lost-kingdoms-seal', dropRate: 0.25 },
+        { item: 'healing-potion', dropRate: 0.05 },
+      ],
+    },
+    {
+      id: 'withered-ascetic',
+      name: { en: 'Withered Ascetic', zh: '枯禅僧' },
+      description: {
+        en: 'He gave up food, water and finally breathing. He thinks you could manage on less, too.',
+        zh: '他戒了饭，戒了水，最后连气也戒了。他觉得你也可以再省省。',
+      },
+      icon: '🧘',
+      art: 'mummy-head',
+      level: 29,
+      element: 'dark',
+      skills: [{ skill: 'sermon-on-emptiness', weight: 2 }],
+      loot: [
+        { item: 'lost-kingdoms-seal', dropRate: 0.3 },
+        { item: 'tiger-wine', dropRate: 0.05 },
+      ],
+    },
+    {
+      id: 'red-scarf-raider',
+      name: { en: 'Red Scarf Raider', zh: '红巾沙盗' },
+      description: {
+        en: 'She leaves you your gold and takes your canteen.',
+        zh: '金银给你留下，水囊她拿走。',
+      },
+      icon: '🥷',
+      art: 'bandit',
+      level: 26,
+      type: 'elite',
+      element: 'fire',
+      skills: [
+        'sand-in-the-eyes',
+        'slash-the-waterskin',
+        { skill: 'twin-sunset-sabers', weight: 2 },
+      ],
+      loot: [
+        { item: 'caravan-bell', dropRate: 0.4 },
+        { item: 'tiger-wine', dropRate: 0.08 },
+      ],
+    },
+    {
+      id: 'caravan-swallower',
+      name: { en: 'Caravan Swallower', zh: '吞驼沙虫' },
+      description: {
+        en: 'If you hear camel bells underfoot, that is not a caravan. Not any more.',
+        zh: '脚底下传来驼铃声，那可不是商队。至少现在不是了。',
+      },
+      icon: '🪱',
+      art: 'worm-mouth',
+      level: 28,
+      type: 'miniboss',
+      element: 'earth',
+      skills: [
+        {
+          skill: 'burst-from-below',
+          when: { value: 'stacks', status: 'under-the-sand' },
+          forced: true,
+        },
+        { skill: 'dive-into-the-dune', when: { value: 'every', rounds: 4 }, forced: true },
+        { skill: 'spit-a-saddle', weight: 2 },
+      ],
+      loot: [
+        { item: 'caravan-bell', dropRate: 0.4, quantity: [1, 2] },
+        { item: 'immortal-peach', dropRate: 0.05 },
+      ],
+    },
+    {
+      id: 'hanba-the-drought',
+      name: { en: 'Hanba the Drought', zh: '旱魃' },
+      description: {
+        en: 'A daughter of heaven who came down to win a war and could not get back up. No rain has come near her since.',
+        zh: '本是天女，下界助战，却再也回不去了。从此雨见了她就绕道。',
+      },
+      icon: '🥵',
+      art: 'ifrit',
+      level: 30,
+      type: 'boss',
+      element: 'fire',
+      skills: [
+        {
+          skill: 'let-down-her-hair',
+          when: [
+            { value: 'hpPercent', atMost: 50 },
+            { value: 'stacks', status: 'red-earth', equals: 0 },
+          ],
+          forced: true,
+        },
+        { skill: 'banish-the-clouds', when: { value: 'every', rounds: 5 }, forced: true },
+        'parching-touch',
+        'cracked-earth',
+      ],
+      passives: ['longing-for-rain'],
+      loot: [
+        { item: 'lost-kingdoms-seal', dropRate: 0.4, quantity: [1, 2] },
+        { item: 'immortal-peach', dropRate: 0.08 },
+        {
+          equipment: 'hanbas-green-robe',
+          dropRate: 0.35,
+          qualityWeights: { common: 0, uncommon: 0, rare: 55, epic: 33, legendary: 10, mythic: 2 },
+        },
+      ],
+    },
+  ],
+  items: [
+    {
+      id: 'desert-rose',
+      name: { en: 'Desert Rose', zh: '沙漠石花' },
+      description: {
+        en: 'The only flower here that needs no watering.',
+        zh: '此地唯一不用浇水的花。',
+      },
+      icon: '🏵️',
+      realm: 'barren',
+      price: 0.7,
+    },
+    {
+      id: 'caravan-bell',
+      name: { en: 'Caravan Bell', zh: '驼铃' },
+      description: { en: 'It arrived. The caravan did not.', zh: '铃到了，商队没到。' },
+      icon: '🔔',
+      realm: 'barren',
+      price: 1,
+    },
+    {
+      id: 'lost-kingdoms-seal',
+      name: { en: "Lost Kingdom's Seal", zh: '古国残印' },
+      description: {
+        en: 'Still valid, if you can find the country.',
+        zh: '印还管用，只要你找得着那个国。',
+      },
+      icon: '📜',
+      realm: 'barren',
+      price: 1.8,
+    },
+  ],
+};

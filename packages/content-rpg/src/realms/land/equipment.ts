@@ -1,0 +1,128 @@
+import type { Chapter } from '../../chapter.ts';
+
+export const equipment: Chapter = {
+  equipment: [
+    {
+      id: 'woodcutters-axe',
+      name: { en: "Woodcutter's Axe", zh: '樵夫斧' },
+      description: {
+        en: 'Its owner stopped to watch a game of go. The handle is new.',
+        zh: '原主人看了一盘棋。斧柄是新换的。',
+      },
+      icon: '🪓',
+      art: 'wood-axe',
+      realm: 'land',
+      slot: 'weapon',
+      stats: { attack: 1.7, speed: -0.2 },
+    },
+    {
+      id: 'peachwood-sword',
+      name: { en: 'Peachwood Sword', zh: '桃木剑' },
+      description: { en: 'Ghosts dread it. So do peaches.', zh: '鬼见了怕，桃见了也怕。' },
+      icon: '🗡️',
+      art: 'ancient-sword',
+      realm: 'land',
+      slot: 'weapon',
+      stats: { attack: 1.1 },
+      perk: 'finding-the-grain',
+    },
+    {
+      id: 'oiled-rattan-armor',
+      name: { en: 'Oiled Rattan Armor', zh: '油浸藤甲' },
+      description: {
+        en: 'Turns any blade. Please sit away from the stove.',
+        zh: '刀枪不入，烤火请坐远些。',
+      },
+      icon: '🧺',
+      art: 'layered-armor',
+      realm: 'land',
+      slot: 'armor',
+      stats: { maxHp: 0.8, defense: 0.9 },
+      perk: 'oil-soaked',
+    },
+    {
+      id: 'living-moss-cloak',
+      name: { en: 'Living Moss Cloak', zh: '活苔披风' },
+      description: { en: 'Water it twice a week.', zh: '三天浇一次水。' },
+      icon: '🌿',
+      art: 'cape',
+      realm: 'land',
+      slot: 'armor',
+      stats: { maxHp: 0.8, defense: 0.3 },
+      perk: 'moss-poultice',
+    },
+    {
+      id: 'monkeys-wine-gourd',
+      name: { en: "Monkey's Wine Gourd", zh: '猴儿酒葫芦' },
+      description: {
+        en: 'Stolen so often that it belongs to everyone.',
+        zh: '被偷的次数太多，已经算公物了。',
+      },
+      icon: '🍶',
+      art: 'water-flask',
+      realm: 'land',
+      slot: 'accessory',
+      stats: { maxMp: 1.3 },
+      luck: 15,
+    },
+    {
+      id: 'straw-sandals-of-haste',
+      name: { en: 'Straw Sandals of Haste', zh: '神行草鞋' },
+      description: { en: 'Your first shoes, for your first feet.', zh: '头一回走路，头一双鞋。' },
+      icon: '🩴',
+      art: 'sandal',
+      realm: 'land',
+      slot: 'accessory',
+      stats: { speed: 0.6, maxHp: 0.5, defense: 0.4 },
+    },
+    {
+      id: 'banyan-heart-staff',
+      name: { en: 'Banyan-heart Staff', zh: '榕心杖' },
+      description: {
+        en: 'It has promised to drink only in moderation.',
+        zh: '它保证，往后只小酌。',
+      },
+      icon: '🌳',
+      art: 'wizard-staff',
+      realm: 'land',
+      slot: 'weapon',
+      stats: { attack: 1.3, maxHp: 0.2 },
+      unique: true,
+      perk: 'just-a-sip',
+    },
+  ],
+  passives: [
+    {
+      id: 'finding-the-grain',
+      name: { en: 'Finding the Grain', zh: '顺纹而入' },
+      icon: '🪵',
+      modifiers: [{ of: 'damageDealt', multiply: 1.12, when: { value: 'effective' } }],
+    },
+    {
+      id: 'oil-soaked',
+      name: { en: 'Oil-soaked', zh: '遇火即燃' },
+      icon: '🔥',
+      modifiers: [{ of: 'damageTaken', multiply: 1.2, when: { value: 'element', is: 'fire' } }],
+    },
+    {
+      id: 'moss-poultice',
+      name: { en: 'Moss Poultice', zh: '青苔敷伤' },
+      icon: '🩹',
+      modifiers: [{ of: 'healing', multiply: 1.15 }],
+    },
+    {
+      id: 'just-a-sip',
+      name: { en: 'Just a Sip', zh: '浅尝辄止' },
+      icon: '💧',
+      hooks: [
+        {
+          on: 'kill',
+          effects: [
+            { type: 'heal', percent: 3 },
+            { type: 'mp', percent: 4 },
+          ],
+        },
+      ],
+    },
+  ],
+};

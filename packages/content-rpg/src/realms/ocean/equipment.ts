@@ -1,0 +1,112 @@
+import type { Chapter } from '../../chapter.ts';
+
+export const equipment: Chapter = {
+  equipment: [
+    {
+      id: 'swordfish-saber',
+      name: { en: 'Swordfish Saber', zh: '剑鱼刀' },
+      description: { en: 'The swordfish had a spare.', zh: '剑鱼说它还有一把。' },
+      icon: '🗡️',
+      art: 'cracked-saber',
+      realm: 'ocean',
+      slot: 'weapon',
+      stats: { attack: 1.5 },
+    },
+    {
+      id: 'red-coral-wand',
+      name: { en: 'Red Coral Wand', zh: '红珊瑚杖' },
+      description: { en: 'Still growing, so trim it in spring.', zh: '还在长，开春记得修剪。' },
+      icon: '🪸',
+      art: 'coral',
+      realm: 'ocean',
+      slot: 'weapon',
+      stats: { attack: 1, maxMp: 0.5 },
+    },
+    {
+      id: 'crabshell-cuirass',
+      name: { en: 'Crabshell Cuirass', zh: '蟹壳甲' },
+      description: { en: 'You may feel an urge to walk sideways.', zh: '穿上以后，总想横着走。' },
+      icon: '🦀',
+      art: 'turtle-shell',
+      realm: 'ocean',
+      slot: 'armor',
+      stats: { maxHp: 0.6, defense: 0.9 },
+    },
+    {
+      id: 'kelp-raincoat',
+      name: { en: 'Kelp Raincoat', zh: '海藻蓑衣' },
+      description: {
+        en: 'Nobody down here knows what rain is, but it is the fashion.',
+        zh: '海底没人淋过雨，可今年就兴这个。',
+      },
+      icon: '🧥',
+      art: 'cloak',
+      realm: 'ocean',
+      slot: 'armor',
+      stats: { maxHp: 1.1, defense: 0.2, speed: 0.2 },
+    },
+    {
+      id: 'night-shining-pearl',
+      name: { en: 'Night-shining Pearl', zh: '夜明珠' },
+      description: {
+        en: 'Bright enough to read by, and to find what others dropped.',
+        zh: '能照着读书，也能照见别人掉的东西。',
+      },
+      icon: '🔮',
+      art: 'oyster-pearl',
+      realm: 'ocean',
+      slot: 'accessory',
+      stats: { maxMp: 1.2 },
+      luck: 20,
+    },
+    {
+      id: 'shark-tooth-charm',
+      name: { en: 'Shark-tooth Charm', zh: '鲨齿坠' },
+      description: { en: 'It still twitches at the smell of blood.', zh: '闻到血腥味，它还会动。' },
+      icon: '🦈',
+      art: 'primitive-necklace',
+      realm: 'ocean',
+      slot: 'accessory',
+      stats: { speed: 0.5, attack: 0.6 },
+      perk: 'blood-in-the-water',
+    },
+    {
+      id: 'conch-of-the-last-aria',
+      name: { en: 'Conch of the Last Aria', zh: '绝唱螺' },
+      description: {
+        en: 'Hold it to your ear and you hear the Queen finally draw breath.',
+        zh: '贴在耳边，能听见女王终于换了一口气。',
+      },
+      icon: '🐚',
+      art: 'spiral-shell',
+      realm: 'ocean',
+      slot: 'accessory',
+      stats: { maxMp: 0.8, attack: 0.6 },
+      unique: true,
+      perk: 'keeping-time',
+    },
+  ],
+  passives: [
+    {
+      id: 'blood-in-the-water',
+      name: { en: 'Blood in the Water', zh: '闻血而动' },
+      icon: '🩸',
+      modifiers: [
+        {
+          of: 'damageDealt',
+          multiply: 1.15,
+          when: { value: 'hpPercent', of: 'target', atMost: 40 },
+        },
+      ],
+    },
+    {
+      id: 'keeping-time',
+      name: { en: 'Keeping Time', zh: '踏潮而歌' },
+      icon: '🎶',
+      modifiers: [
+        { of: 'skillCost', multiply: 0.6, when: { value: 'every', rounds: 3 } },
+        { of: 'damageDealt', multiply: 1.1, when: { value: 'every', rounds: 3 } },
+      ],
+    },
+  ],
+};
