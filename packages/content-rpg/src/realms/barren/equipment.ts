@@ -10,7 +10,7 @@ export const equipment: Chapter = {
         zh: '弯如沙丘，也像沙丘一样捉摸不定。',
       },
       icon: '🗡️',
-      art: 'crescent-blade',
+      art: 'saber-slash',
       realm: 'barren',
       slot: 'weapon',
       stats: { attack: 1.2, speed: 0.3 },

@@ -34,7 +34,7 @@ export const equipment: Chapter = {
         zh: '刀枪不入，烤火请坐远些。',
       },
       icon: '🧺',
-      art: 'layered-armor',
+      art: 'lamellar',
       realm: 'land',
       slot: 'armor',
       stats: { maxHp: 0.8, defense: 0.9 },

@@ -132,7 +132,7 @@ export const enemies: Chapter = {
         zh: '没考上唱诗班的海妖，一律发鱼叉。',
       },
       icon: '🔱',
-      art: 'fish-monster',
+      art: 'triton-head',
       level: 7,
       element: 'water',
       skills: ['drill-yard-thrust'],

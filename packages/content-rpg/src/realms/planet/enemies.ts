@@ -187,7 +187,7 @@ export const enemies: Chapter = {
         zh: '他本来推着大地转，后来太阳把大地往怀里拽，他两只手便只够用来拉住了。',
       },
       icon: '🌍',
-      art: 'giant',
+      art: 'atlas',
       level: 40,
       type: 'boss',
       element: 'earth',

@@ -85,7 +85,7 @@ export const equipment: Chapter = {
         zh: '只是截边角料，每天仍要自己转上一圈。',
       },
       icon: '🌐',
-      art: 'bo',
+      art: 'spinning-top',
       realm: 'planet',
       slot: 'weapon',
       stats: { attack: 1.6, speed: -0.2 },
