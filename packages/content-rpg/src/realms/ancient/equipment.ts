@@ -1,0 +1,132 @@
+import type { Chapter } from '../../chapter.ts';
+
+export const equipment: Chapter = {
+  equipment: [
+    {
+      id: 'kuafus-staff',
+      name: { en: 'Kuafu’s Staff', zh: '夸父杖' },
+      description: { en: 'Keep it moving, or it takes root.', zh: '得不停地抡，一停它就生根。' },
+      icon: '🪵',
+      art: 'wood-stick',
+      realm: 'ancient',
+      slot: 'weapon',
+      stats: { attack: 1.1, maxHp: 0.4 },
+    },
+    {
+      id: 'tenth-arrows-bow',
+      name: { en: 'Tenth Arrow’s Bow', zh: '留日弓' },
+      description: {
+        en: 'Nine suns fell to it. The last one has been punctual ever since.',
+        zh: '九个太阳栽在它手里，剩下那个从此再没迟到过。',
+      },
+      icon: '🏹',
+      art: 'high-shot',
+      realm: 'ancient',
+      slot: 'weapon',
+      stats: { attack: 1.1 },
+      perk: 'sun-shooter',
+    },
+    {
+      id: 'world-turtle-plate',
+      name: { en: 'World-Turtle Plate', zh: '巨鳌甲' },
+      description: {
+        en: 'The turtle had already given up its legs, and said you might as well.',
+        zh: '巨鳌连腿都捐了，说壳你也拿去吧。',
+      },
+      icon: '🐢',
+      art: 'turtle',
+      realm: 'ancient',
+      slot: 'armor',
+      stats: { maxHp: 0.7, defense: 1, speed: -0.2 },
+    },
+    {
+      id: 'shennongs-leaves',
+      name: { en: 'Shennong’s Leaves', zh: '神农叶衣' },
+      description: {
+        en: 'Both a garment and a course of treatment.',
+        zh: '既是衣裳，也是一个疗程。',
+      },
+      icon: '🍃',
+      art: 'leaf-swirl',
+      realm: 'ancient',
+      slot: 'armor',
+      stats: { maxHp: 0.8, defense: 0.3 },
+      perk: 'worn-remedy',
+    },
+    {
+      id: 'jingweis-pebble',
+      name: { en: 'Jingwei’s Pebble', zh: '精卫石' },
+      description: { en: 'One of a planned series.', zh: '填海工程的一小部分。' },
+      icon: '🪨',
+      art: 'stone-pile',
+      realm: 'ancient',
+      slot: 'accessory',
+      stats: { maxMp: 0.7, speed: 0.4 },
+      perk: 'one-more-pebble',
+    },
+    {
+      id: 'oracle-bone',
+      name: { en: 'Oracle Bone', zh: '灼纹卜骨' },
+      description: { en: 'The cracks say “probably”.', zh: '裂纹的意思是“大概吉”。' },
+      icon: '🦴',
+      art: 'broken-bone',
+      realm: 'ancient',
+      slot: 'accessory',
+      stats: { maxMp: 1, maxHp: 0.3 },
+      luck: 25,
+    },
+    {
+      id: 'patch-of-sky',
+      name: { en: 'Patch of Sky', zh: '补天余片' },
+      description: { en: 'It has stood up to Gonggong’s forehead.', zh: '经共工的脑门检验合格。' },
+      icon: '🌈',
+      art: 'heart-armor',
+      realm: 'ancient',
+      slot: 'armor',
+      stats: { maxHp: 0.8, defense: 0.5 },
+      unique: true,
+      perk: 'mend-the-heavens',
+    },
+  ],
+  passives: [
+    {
+      id: 'sun-shooter',
+      name: { en: 'Sun-Shooter', zh: '射日' },
+      icon: '☀️',
+      modifiers: [
+        {
+          of: 'damageDealt',
+          multiply: 1.25,
+          when: { value: 'hpPercent', of: 'target', atLeast: 75 },
+        },
+      ],
+    },
+    {
+      id: 'worn-remedy',
+      name: { en: 'Worn Remedy', zh: '贴身药方' },
+      icon: '🌿',
+      modifiers: [{ of: 'healing', multiply: 1.15 }],
+    },
+    {
+      id: 'one-more-pebble',
+      name: { en: 'One More Pebble', zh: '衔石不止' },
+      icon: '🐦',
+      modifiers: [{ of: 'damageDealt', multiply: 1.12, when: { value: 'round', atLeast: 5 } }],
+    },
+    {
+      id: 'mend-the-heavens',
+      name: { en: 'Mend the Heavens', zh: '补天' },
+      icon: '🌈',
+      hooks: [
+        {
+          on: 'defended',
+          when: [
+            { value: 'hpPercent', atMost: 50 },
+            { value: 'round', atMost: 20 },
+          ],
+          effects: [{ type: 'heal', percent: 3 }, { type: 'cleanse' }],
+        },
+      ],
+    },
+  ],
+};

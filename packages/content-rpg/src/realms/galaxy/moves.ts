@@ -1,0 +1,257 @@
+import type { Chapter } from '../../chapter.ts';
+
+export const moves: Chapter = {
+  statuses: [
+    {
+      id: 'ladleful',
+      name: { en: 'Ladleful', zh: '斗中水' },
+      icon: '💧',
+      maxStacks: 3,
+      modifiers: [{ of: 'damageDealt', add: { value: 'stacks', status: 'ladleful', times: 4 } }],
+    },
+    {
+      id: 'unyoked',
+      name: { en: 'Unyoked', zh: '脱轭' },
+      icon: '🐂',
+      harmful: true,
+      modifiers: [
+        { of: 'damageDealt', multiply: 1.2 },
+        { of: 'damageTaken', multiply: 1.1 },
+      ],
+    },
+    {
+      id: 'bent-point',
+      name: { en: 'Bent Point', zh: '簪尖已折' },
+      icon: '🌘',
+      harmful: true,
+      modifiers: [
+        { of: 'defense', multiply: 0.85 },
+        { of: 'speed', multiply: 1.25 },
+      ],
+    },
+  ],
+  passives: [
+    {
+      id: 'never-both-at-once',
+      name: { en: 'Never Both at Once', zh: '此出彼没' },
+      icon: '🌗',
+      hooks: [
+        {
+          on: 'roundEnd',
+          effects: [
+            {
+              type: 'if',
+              when: { value: 'every', rounds: 2 },
+              then: [{ type: 'attune', element: 'light' }],
+              else: [{ type: 'attune', element: 'dark' }],
+            },
+          ],
+        },
+      ],
+    },
+    {
+      id: 'known-only-by-its-pull',
+      name: { en: 'Known Only by Its Pull', zh: '只知其重' },
+      icon: '🌑',
+      modifiers: [{ of: 'dodge', add: 18, when: { value: 'element', is: 'light', equals: 0 } }],
+    },
+    {
+      id: 'brimming',
+      name: { en: 'Brimming', zh: '斗满' },
+      icon: '🫗',
+      hooks: [{ on: 'roundEnd', effects: [{ type: 'status', status: 'ladleful' }] }],
+    },
+    {
+      id: 'oxhide-patience',
+      name: { en: 'Oxhide Patience', zh: '老牛皮' },
+      icon: '🛡️',
+      modifiers: [
+        {
+          of: 'damageTaken',
+          multiply: 0.8,
+          when: { value: 'stacks', status: 'unyoked', equals: 0 },
+        },
+      ],
+    },
+  ],
+  skills: [
+    {
+      id: 'three-grievances',
+      name: { en: 'Three Grievances', zh: '三连啄' },
+      icon: '🐦',
+      element: 'wind',
+      cooldown: 2,
+      quick: true,
+      effects: [{ type: 'damage', ratio: 0.45, hits: 3 }],
+    },
+    {
+      id: 'leap-of-faith',
+      name: { en: 'Leap of Faith', zh: '舍身一跃' },
+      icon: '🌊',
+      element: 'water',
+      cooldown: 2,
+      effects: [
+        { type: 'damage', ratio: 2.1 },
+        { type: 'status', status: 'exposed', rounds: 1, to: 'self' },
+      ],
+    },
+    {
+      id: 'cold-weft',
+      name: { en: 'Cold Weft', zh: '寒丝缠' },
+      icon: '🕸️',
+      element: 'dark',
+      cooldown: 3,
+      effects: [
+        { type: 'damage', ratio: 0.8 },
+        { type: 'status', status: 'chill', rounds: 2 },
+      ],
+    },
+    {
+      id: 'reel-in',
+      name: { en: 'Reel In', zh: '收网' },
+      icon: '🧶',
+      element: 'dark',
+      cooldown: 2,
+      effects: [
+        { type: 'damage', ratio: 1.7 },
+        { type: 'removeStatus', status: 'chill', to: 'target' },
+      ],
+    },
+    {
+      id: 'swaddle-in-starlight',
+      name: { en: 'Swaddle in Starlight', zh: '星光襁褓' },
+      icon: '🍼',
+      element: 'light',
+      cooldown: 3,
+      effects: [
+        { type: 'heal', percent: 14, to: 'weakestAlly' },
+        { type: 'damage', ratio: 0.6 },
+      ],
+    },
+    {
+      id: 'hush-now',
+      name: { en: 'Hush Now', zh: '噤声' },
+      icon: '🤫',
+      element: 'light',
+      cooldown: 3,
+      effects: [
+        { type: 'damage', ratio: 1.3 },
+        { type: 'status', status: 'weak', rounds: 1 },
+      ],
+    },
+    {
+      id: 'dawn-twins-turn',
+      name: { en: 'Dawn Twin’s Turn', zh: '商星当值' },
+      icon: '🌅',
+      element: 'light',
+      cooldown: 1,
+      effects: [{ type: 'damage', ratio: 1.7 }],
+    },
+    {
+      id: 'dusk-twins-turn',
+      name: { en: 'Dusk Twin’s Turn', zh: '参星当值' },
+      icon: '🌆',
+      element: 'dark',
+      cooldown: 1,
+      effects: [{ type: 'damage', ratio: 1.7 }],
+    },
+    {
+      id: 'sip-the-glow',
+      name: { en: 'Sip the Glow', zh: '吮光' },
+      icon: '🕳️',
+      element: 'dark',
+      cooldown: 2,
+      effects: [
+        { type: 'damage', ratio: 1.1 },
+        { type: 'mp', percent: -8 },
+      ],
+    },
+    {
+      id: 'tip-the-dipper',
+      name: { en: 'Tip the Dipper', zh: '倾斗' },
+      icon: '🌊',
+      element: 'water',
+      cooldown: 3,
+      effects: [
+        { type: 'damage', ratio: 2 },
+        { type: 'removeStatus', status: 'ladleful', to: 'self' },
+      ],
+    },
+    {
+      id: 'handle-swing',
+      name: { en: 'Handle Swing', zh: '斗柄横扫' },
+      icon: '🥄',
+      cooldown: 3,
+      effects: [
+        { type: 'damage', ratio: 1 },
+        { type: 'status', status: 'chill', rounds: 2 },
+      ],
+    },
+    {
+      id: 'plough-the-stars',
+      name: { en: 'Plough the Stars', zh: '犁星' },
+      icon: '⛏️',
+      element: 'earth',
+      cooldown: 2,
+      effects: [{ type: 'damage', ratio: 1.6 }],
+    },
+    {
+      id: 'throw-off-the-yoke',
+      name: { en: 'Throw Off the Yoke', zh: '挣断牛轭' },
+      icon: '💥',
+      element: 'earth',
+      effects: [
+        { type: 'damage', ratio: 1.2 },
+        { type: 'status', status: 'unyoked', to: 'self' },
+      ],
+    },
+    {
+      id: 'ford-stampede',
+      name: { en: 'Ford Stampede', zh: '踏河狂奔' },
+      icon: '🐂',
+      element: 'earth',
+      cooldown: 4,
+      effects: [{ type: 'damage', ratio: 1.9 }],
+    },
+    {
+      id: 'draw-the-line',
+      name: { en: 'Draw the Line', zh: '一簪划界' },
+      icon: '📍',
+      element: 'light',
+      cooldown: 3,
+      effects: [{ type: 'damage', ratio: 1.9 }],
+    },
+    {
+      id: 'widen-the-river',
+      name: { en: 'Widen the River', zh: '天河涨' },
+      icon: '🌊',
+      element: 'water',
+      cooldown: 2,
+      effects: [
+        { type: 'damage', ratio: 1.4 },
+        { type: 'status', status: 'chill', rounds: 2 },
+      ],
+    },
+    {
+      id: 'tarnish',
+      name: { en: 'Tarnish', zh: '金尽成墨' },
+      icon: '🌑',
+      effects: [
+        { type: 'attune', element: 'dark' },
+        { type: 'status', status: 'bent-point', to: 'self' },
+        { type: 'damage', ratio: 1.2, element: 'dark' },
+      ],
+    },
+    {
+      id: 'year-of-parting',
+      name: { en: 'Year of Parting', zh: '一别经年' },
+      icon: '💔',
+      element: 'dark',
+      cooldown: 2,
+      effects: [
+        { type: 'damage', ratio: 1.9 },
+        { type: 'mp', percent: -4 },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,342 @@
+import type { Chapter } from '../../chapter.ts';
+
+export const moves: Chapter = {
+  statuses: [
+    {
+      id: 'new-stratum',
+      name: { en: 'New Stratum', zh: '新土层' },
+      icon: '🧱',
+      maxStacks: 4,
+      modifiers: [
+        { of: 'damageTaken', add: { value: 'stacks', status: 'new-stratum', times: -7 } },
+      ],
+    },
+    {
+      id: 'rudely-awakened',
+      name: { en: 'Rudely Awakened', zh: '起床气' },
+      icon: '😤',
+      harmful: true,
+      modifiers: [{ of: 'damageDealt', multiply: 1.15 }],
+    },
+    {
+      id: 'openings',
+      name: { en: 'Openings', zh: '窍' },
+      icon: '👁️',
+      harmful: true,
+      maxStacks: 7,
+      modifiers: [
+        { of: 'damageTaken', add: { value: 'stacks', status: 'openings', times: 3 } },
+        { of: 'damageDealt', add: { value: 'stacks', status: 'openings', times: 3 } },
+      ],
+    },
+    {
+      id: 'face-at-last',
+      name: { en: 'A Face at Last', zh: '面目初成' },
+      icon: '🙂',
+      harmful: true,
+      modifiers: [{ of: 'speed', multiply: 1.2 }],
+    },
+  ],
+  passives: [
+    {
+      id: 'catching-on',
+      name: { en: 'Catching On', zh: '渐成燎原' },
+      icon: '📈',
+      modifiers: [
+        {
+          of: 'damageDealt',
+          add: { value: 'round', times: 5, plus: -10 },
+          when: { value: 'round', atMost: 8 },
+        },
+      ],
+    },
+    {
+      id: 'quick-to-dry',
+      name: { en: 'Quick to Dry', zh: '易涸' },
+      icon: '🌡️',
+      modifiers: [
+        { of: 'damageTaken', multiply: 1.3, when: { value: 'weather', is: 'scorching' } },
+      ],
+    },
+    {
+      id: 'ever-growing',
+      name: { en: 'Ever Growing', zh: '生生不息' },
+      icon: '⛰️',
+      hooks: [
+        {
+          on: 'roundEnd',
+          when: { value: 'round', atMost: 6 },
+          effects: [{ type: 'status', status: 'new-stratum' }],
+        },
+        {
+          on: 'hitTaken',
+          when: { value: 'effective' },
+          effects: [{ type: 'removeStatus', status: 'new-stratum', to: 'self' }],
+        },
+      ],
+    },
+    {
+      id: 'seed-of-yang',
+      name: { en: 'Seed of Yang', zh: '阴极生阳' },
+      icon: '⚪',
+      hooks: [
+        {
+          on: 'hitTaken',
+          when: { value: 'hpPercent', atMost: 40 },
+          effects: [{ type: 'attune', element: 'light' }],
+        },
+        { on: 'allyFell', effects: [{ type: 'status', status: 'might', rounds: 3 }] },
+      ],
+    },
+    {
+      id: 'seed-of-yin',
+      name: { en: 'Seed of Yin', zh: '阳极生阴' },
+      icon: '⚫',
+      hooks: [
+        {
+          on: 'hitTaken',
+          when: { value: 'hpPercent', atMost: 40 },
+          effects: [{ type: 'attune', element: 'dark' }],
+        },
+      ],
+      modifiers: [{ of: 'damageDealt', multiply: 1.15, when: { value: 'hpPercent', atLeast: 41 } }],
+    },
+    {
+      id: 'sound-asleep',
+      name: { en: 'Sound Asleep', zh: '酣睡' },
+      icon: '💤',
+      modifiers: [
+        {
+          of: 'damageTaken',
+          multiply: 1.1,
+          when: { value: 'stacks', status: 'rudely-awakened', equals: 0 },
+        },
+      ],
+    },
+    {
+      id: 'seven-openings',
+      name: { en: 'Seven Openings', zh: '日凿一窍' },
+      icon: '⛏️',
+      hooks: [
+        {
+          on: 'roundEnd',
+          when: { value: 'every', rounds: 2 },
+          effects: [{ type: 'status', status: 'openings', to: 'self' }],
+        },
+      ],
+    },
+    {
+      id: 'not-yet-goodbye',
+      name: { en: 'Not Yet Goodbye', zh: '未肯作别' },
+      icon: '🌀',
+      hooks: [
+        {
+          on: 'falling',
+          when: { value: 'stacks', status: 'face-at-last', equals: 0 },
+          effects: [
+            { type: 'heal', percent: 15 },
+            { type: 'status', status: 'face-at-last', to: 'self' },
+            { type: 'attune', element: 'dark' },
+          ],
+        },
+      ],
+    },
+  ],
+  skills: [
+    {
+      id: 'try-burning',
+      name: { en: 'Try Burning', zh: '烧烧看' },
+      icon: '🔥',
+      element: 'fire',
+      cooldown: 3,
+      effects: [
+        { type: 'damage', ratio: 0.9 },
+        { type: 'status', status: 'burn', rounds: 1 },
+      ],
+    },
+    {
+      id: 'rehearse-the-ocean',
+      name: { en: 'Rehearse the Ocean', zh: '预演沧海' },
+      icon: '🌊',
+      element: 'water',
+      cooldown: 2,
+      effects: [
+        {
+          type: 'if',
+          when: { value: 'weather', is: 'storm' },
+          then: [{ type: 'damage', ratio: 1.9 }],
+          else: [{ type: 'damage', ratio: 1.3 }],
+        },
+      ],
+    },
+    {
+      id: 'breathe-in',
+      name: { en: 'Breathe In', zh: '吸' },
+      icon: '😮',
+      element: 'wind',
+      effects: [
+        { type: 'damage', ratio: 0.5 },
+        { type: 'mp', percent: -4 },
+      ],
+    },
+    {
+      id: 'breathe-out',
+      name: { en: 'Breathe Out', zh: '呼' },
+      icon: '💨',
+      element: 'wind',
+      effects: [{ type: 'damage', ratio: 1.6 }],
+    },
+    {
+      id: 'first-landslide',
+      name: { en: 'First Landslide', zh: '初次塌方' },
+      icon: '🪨',
+      element: 'earth',
+      cooldown: 2,
+      effects: [{ type: 'damage', ratio: 1.5 }],
+    },
+    {
+      id: 'yielding-current',
+      name: { en: 'Yielding Current', zh: '至柔' },
+      icon: '🌑',
+      element: 'dark',
+      cooldown: 3,
+      effects: [
+        { type: 'damage', ratio: 1.2 },
+        { type: 'status', status: 'weak', rounds: 2 },
+      ],
+    },
+    {
+      id: 'unbroken-line',
+      name: { en: 'Unbroken Line', zh: '至刚' },
+      icon: '☀️',
+      element: 'light',
+      cooldown: 4,
+      effects: [{ type: 'damage', ratio: 2.1 }],
+    },
+    {
+      id: 'shut-its-eyes',
+      name: { en: 'Shut Its Eyes', zh: '瞑乃晦' },
+      icon: '🌑',
+      element: 'dark',
+      cooldown: 3,
+      effects: [
+        { type: 'attune', element: 'dark' },
+        { type: 'weather', weather: 'fog' },
+        { type: 'damage', ratio: 1.4 },
+        { type: 'status', status: 'ward', rounds: 1 },
+      ],
+    },
+    {
+      id: 'open-its-eyes',
+      name: { en: 'Open Its Eyes', zh: '视乃明' },
+      icon: '👁️',
+      element: 'light',
+      cooldown: 3,
+      effects: [
+        { type: 'attune', element: 'light' },
+        { type: 'weather', weather: 'clear' },
+        { type: 'damage', ratio: 2 },
+      ],
+    },
+    {
+      id: 'breathe-winter',
+      name: { en: 'Breathe Winter', zh: '吹为冬' },
+      icon: '❄️',
+      element: 'water',
+      cooldown: 3,
+      effects: [
+        { type: 'damage', ratio: 1.3 },
+        { type: 'status', status: 'chill', rounds: 2 },
+      ],
+    },
+    {
+      id: 'roll-over',
+      name: { en: 'Roll Over', zh: '翻身' },
+      icon: '🛌',
+      element: 'earth',
+      cooldown: 2,
+      effects: [{ type: 'damage', ratio: 1.5 }],
+    },
+    {
+      id: 'thunderous-snore',
+      name: { en: 'Thunderous Snore', zh: '鼾声如雷' },
+      icon: '🌩️',
+      element: 'wind',
+      cooldown: 4,
+      effects: [
+        { type: 'damage', ratio: 1 },
+        { type: 'status', status: 'stun', chance: 20 },
+      ],
+    },
+    {
+      id: 'first-stretch',
+      name: { en: 'First Stretch', zh: '伸个懒腰' },
+      icon: '🙆',
+      effects: [
+        { type: 'status', status: 'rudely-awakened', to: 'self' },
+        { type: 'damage', ratio: 1.2 },
+      ],
+    },
+    {
+      id: 'part-heaven-and-earth',
+      name: { en: 'Part Heaven and Earth', zh: '开天辟地' },
+      icon: '🪓',
+      cooldown: 3,
+      effects: [{ type: 'damage', ratio: 2.1 }],
+    },
+    {
+      id: 'become-fire',
+      name: { en: 'Become Fire', zh: '化火' },
+      icon: '🔥',
+      element: 'fire',
+      cooldown: 5,
+      effects: [
+        { type: 'attune', element: 'fire' },
+        { type: 'damage', ratio: 1.4 },
+      ],
+    },
+    {
+      id: 'become-water',
+      name: { en: 'Become Water', zh: '化水' },
+      icon: '💧',
+      element: 'water',
+      cooldown: 5,
+      effects: [
+        { type: 'attune', element: 'water' },
+        { type: 'damage', ratio: 1.4 },
+      ],
+    },
+    {
+      id: 'become-wind',
+      name: { en: 'Become Wind', zh: '化风' },
+      icon: '🍃',
+      element: 'wind',
+      cooldown: 5,
+      effects: [
+        { type: 'attune', element: 'wind' },
+        { type: 'damage', ratio: 0.7, hits: 2 },
+      ],
+    },
+    {
+      id: 'become-earth',
+      name: { en: 'Become Earth', zh: '化土' },
+      icon: '⛰️',
+      element: 'earth',
+      cooldown: 5,
+      effects: [
+        { type: 'attune', element: 'earth' },
+        { type: 'damage', ratio: 1.4 },
+      ],
+    },
+    {
+      id: 'all-things-at-once',
+      name: { en: 'All Things at Once', zh: '万象齐发' },
+      icon: '🌌',
+      cooldown: 4,
+      effects: [
+        { type: 'damage', ratio: 1, element: 'light' },
+        { type: 'damage', ratio: 1, element: 'dark' },
+      ],
+    },
+  ],
+};

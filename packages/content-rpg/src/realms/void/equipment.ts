@@ -1,0 +1,122 @@
+import type { Chapter } from '../../chapter.ts';
+
+export const equipment: Chapter = {
+  equipment: [
+    {
+      id: 'bladeless-hilt',
+      name: { en: 'Bladeless Hilt', zh: '无刃剑' },
+      description: {
+        en: 'The part that is missing is extremely sharp.',
+        zh: '缺的那一截，锋利得很。',
+      },
+      icon: '🗡️',
+      art: 'sword-hilt',
+      realm: 'void',
+      slot: 'weapon',
+      stats: { attack: 1.1 },
+      perk: 'edge-of-absence',
+    },
+    {
+      id: 'wuyis-broom',
+      name: { en: 'Wuyi’s Broom', zh: '无一的扫帚' },
+      description: {
+        en: 'Makes no distinction between dust and demons.',
+        zh: '尘与魔，在它看来没有分别。',
+      },
+      icon: '🧹',
+      art: 'broom',
+      realm: 'void',
+      slot: 'weapon',
+      stats: { attack: 1.3, defense: 0.2 },
+    },
+    {
+      id: 'cicada-shell-robe',
+      name: { en: 'Cicada-Shell Robe', zh: '蝉蜕衣' },
+      description: {
+        en: 'By the time the blow lands, you have just left.',
+        zh: '刀落下来的时候，你刚走。',
+      },
+      icon: '🪶',
+      art: 'fairy-wings',
+      realm: 'void',
+      slot: 'armor',
+      stats: { maxHp: 0.6, defense: 0.4, speed: 0.5 },
+    },
+    {
+      id: 'hundred-patch-habit',
+      name: { en: 'Hundred-Patch Habit', zh: '百衲衣' },
+      description: {
+        en: 'None of it is owned, so none of it can be lost.',
+        zh: '没有一块布是自己的，也就无从失去。',
+      },
+      icon: '🧣',
+      art: 'poncho',
+      realm: 'void',
+      slot: 'armor',
+      stats: { maxHp: 0.9, defense: 0.8, maxMp: -0.2 },
+    },
+    {
+      id: 'stringless-beads',
+      name: { en: 'Stringless Beads', zh: '无线念珠' },
+      description: { en: 'They stay together out of habit.', zh: '没有线，全凭习惯串在一起。' },
+      icon: '📿',
+      art: 'prayer-beads',
+      realm: 'void',
+      slot: 'accessory',
+      stats: { maxMp: 0.6, speed: 0.5 },
+      perk: 'light-breath',
+    },
+    {
+      id: 'hollow-wooden-fish',
+      name: { en: 'Hollow Wooden Fish', zh: '空心木鱼' },
+      description: { en: 'One merit per knock. Terms apply.', zh: '敲一下，功德加一。' },
+      icon: '🐟',
+      art: 'double-fish',
+      realm: 'void',
+      slot: 'accessory',
+      stats: { maxMp: 0.7, maxHp: 0.6 },
+      luck: 30,
+    },
+    {
+      id: 'open-hand',
+      name: { en: 'Open Hand', zh: '撒手印' },
+      description: {
+        en: 'It holds nothing, and never runs out.',
+        zh: '什么也不握，所以取之不尽。',
+      },
+      icon: '🖐️',
+      art: 'open-palm',
+      realm: 'void',
+      slot: 'accessory',
+      stats: { attack: 0.6, speed: 0.4, maxHp: 0.3 },
+      unique: true,
+      perk: 'emptiness-provides',
+    },
+  ],
+  passives: [
+    {
+      id: 'edge-of-absence',
+      name: { en: 'Edge of Absence', zh: '以无为锋' },
+      icon: '⭕',
+      modifiers: [{ of: 'damageDealt', multiply: 1.18, when: { value: 'mpPercent', atMost: 30 } }],
+    },
+    {
+      id: 'light-breath',
+      name: { en: 'Light Breath', zh: '息微' },
+      icon: '🌬️',
+      modifiers: [{ of: 'skillCost', multiply: 0.88 }],
+    },
+    {
+      id: 'emptiness-provides',
+      name: { en: 'Emptiness Provides', zh: '真空妙有' },
+      icon: '🪷',
+      hooks: [
+        {
+          on: 'roundEnd',
+          when: { value: 'mpPercent', atMost: 15 },
+          effects: [{ type: 'mp', percent: 4 }],
+        },
+      ],
+    },
+  ],
+};
