@@ -1,8 +1,12 @@
 import { readInput, type Document } from '@game/kernel';
+import type { Rng } from './arguments.ts';
 import { battleScore, fleeChance, skillCost, type Score, type ScoreInput } from './battle.ts';
 import { Book } from './book.ts';
-import { damageFactors, elementMultiplier, environmentMultiplier, rollDamage } from './damage.ts';
-import type { Damage, DamageFactors, DamageInput, Environment, Rng } from './damage.ts';
+import { checkFactors, damageFactors, rollDamage } from './damage.ts';
+import type { Damage, DamageFactors, DamageInput } from './damage.ts';
+import { duelOdds, type DuelOdds, type Fighter } from './duel/duel.ts';
+import { damageOdds, type DamageOdds } from './duel/hit.ts';
+import { elementMultiplier, environmentMultiplier, type Environment } from './elements.ts';
 import { atDifficulty, enemyStats, inGroup, onTowerFloor, type EnemyStats } from './enemies.ts';
 import {
   enhancementPrice,
@@ -50,6 +54,10 @@ export interface Balance {
   /** The two halves of `damage`, for a preview or for rolling one hit many times. */
   damageFactors(input: DamageInput): DamageFactors;
   rollDamage(factors: DamageFactors, rng: Rng): Damage;
+  /** The least, the most and the exact mean that `damage` can give. */
+  damageOdds(input: DamageInput): DamageOdds;
+  /** Exact, for two who trade plain attacks: the faster first, and `a` on a tie. */
+  duelOdds(a: Fighter, b: Fighter): DuelOdds;
   elementMultiplier(attacking: string, defending: string): number;
   environmentMultiplier(element: string, environment?: Environment): number;
   skillCost(baseCost: number, level: number, realm?: string): number;
@@ -97,7 +105,9 @@ export function createBalance(
     onTowerFloor: bound(onTowerFloor),
     damage: (input, rng) => rollDamage(book, damageFactors(book, input), rng),
     damageFactors: bound(damageFactors),
-    rollDamage: bound(rollDamage),
+    rollDamage: (factors, rng) => rollDamage(book, checkFactors(factors), rng),
+    damageOdds: bound(damageOdds),
+    duelOdds: bound(duelOdds),
     elementMultiplier: bound(elementMultiplier),
     environmentMultiplier: bound(environmentMultiplier),
     skillCost: bound(skillCost),

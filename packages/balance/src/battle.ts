@@ -1,5 +1,6 @@
 import { roundDown } from '@game/kernel';
-import { lookUp, within, type Book } from './book.ts';
+import { aList, anObject, lookUp, within } from './arguments.ts';
+import type { Book } from './book.ts';
 import type { RuleSet } from './rules/rule-set.ts';
 
 export function skillCost(book: Book, baseCost: number, level: number, realm?: string): number {
@@ -8,7 +9,10 @@ export function skillCost(book: Book, baseCost: number, level: number, realm?: s
 
 export function fleeChance(book: Book, speed: number, enemySpeeds: readonly number[]): number {
   const { chance, perSpeed, min, max } = book.rules.flee;
-  const total = enemySpeeds.reduce((sum, each) => sum + within("An enemy's speed", each), 0);
+  const total = aList('enemySpeeds', enemySpeeds).reduce(
+    (sum, each) => sum + within("An enemy's speed", each),
+    0,
+  );
   const mean = total / within('The number of enemies', enemySpeeds.length, 1);
   return Math.min(max, Math.max(min, chance + perSpeed * (within('The speed', speed) - mean)));
 }
@@ -32,6 +36,7 @@ export interface Score {
 }
 
 export function battleScore(book: Book, input: ScoreInput): Score {
+  anObject('The input of battleScore', input);
   const rules = book.rules.score;
   const blows =
     within('totalEnemyHp', input.totalEnemyHp) / within('playerAttack', input.playerAttack, 1);

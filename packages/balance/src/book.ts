@@ -1,38 +1,7 @@
-import { InputError } from '@game/kernel';
+import { refuse, shown, unknown } from './arguments.ts';
 import { listRealms, type Realm } from './realms.ts';
 import { valueOf } from './rules/curve.ts';
-import type { Curve, RuleSet, Table } from './rules/rule-set.ts';
-
-export function refuse(message: string, fix?: string): never {
-  throw new InputError('invalid', [{ message, fix }]);
-}
-
-function shown(value: unknown): string {
-  return typeof value === 'string' ? JSON.stringify(value) : String(value);
-}
-
-export function unknown(noun: string, id: unknown, known: readonly string[]): never {
-  return refuse(
-    `There is no ${noun} ${shown(id)}.`,
-    `The known ones are: ${known.join(', ') || 'none'}.`,
-  );
-}
-
-export function lookUp<T>(noun: string, table: Table<T>, id: string): T {
-  return table[id] ?? unknown(noun, id, Object.keys(table));
-}
-
-/** An argument, if it is a number within bounds. */
-export function within(
-  name: string,
-  value: number,
-  min = 0,
-  max = Number.MAX_SAFE_INTEGER,
-): number {
-  if (typeof value === 'number' && value >= min && value <= max) return value;
-  const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `${min} to ${max}`;
-  return refuse(`${name} is ${shown(value)}.`, `Give a number: ${range}.`);
-}
+import type { Curve, RuleSet } from './rules/rule-set.ts';
 
 /** A rule set that has been checked, with the look-ups that every formula needs. */
 export class Book {
@@ -50,7 +19,9 @@ export class Book {
     return Number.isInteger(level) && level >= 1 && level <= this.maxLevel
       ? level
       : refuse(
-          `There is no level ${shown(level)}.`,
+          typeof level === 'number'
+            ? `There is no level ${level}.`
+            : `The level is ${shown(level)}.`,
           `Give a whole number from 1 to ${this.maxLevel}.`,
         );
   }
@@ -66,10 +37,7 @@ export class Book {
 
   /** Without a realm, it is the level's own. */
   at(curve: Curve, level: number, realm?: string): number {
-    return valueOf(
-      curve,
-      this.level(level),
-      realm === undefined ? this.realmOf(level) : this.realm(realm),
-    );
+    const own = this.realmOf(level);
+    return valueOf(curve, level, realm === undefined ? own : this.realm(realm));
   }
 }

@@ -1,21 +1,17 @@
 import { roundDown } from '@game/kernel';
-import { lookUp, unknown, within, type Book } from './book.ts';
-
-/** A source of numbers from 0 up to, but never, 1. */
-export interface Rng {
-  next(): number;
-}
+import { aList, anObject, draw, within, type Rng } from './arguments.ts';
+import type { Book } from './book.ts';
+import {
+  elementMultiplier,
+  environmentMultiplier,
+  NO_ELEMENT,
+  type Environment,
+} from './elements.ts';
 
 /** `attack_up` counts on the attacker and `defense_down` on the defender. `value` is a percent. */
 export interface StatusEffect {
   readonly type: string;
   readonly value: number;
-}
-
-export interface Environment {
-  readonly weather?: string;
-  readonly timeOfDay?: string;
-  readonly season?: string;
 }
 
 export interface DamageInput {
@@ -75,45 +71,21 @@ export interface Damage {
   };
 }
 
-const NO_ELEMENT = 'none';
-const PARTS = ['weather', 'timeOfDay', 'season'] as const;
 const PLAIN: NonNullable<DamageInput['skill']> = { damageRatio: 1 };
-
-function element({ rules }: Book, id: string): string {
-  return id === NO_ELEMENT || rules.elements[id]
-    ? id
-    : unknown('element', id, [...new Set([NO_ELEMENT, ...Object.keys(rules.elements)])]);
-}
-
-export function elementMultiplier(book: Book, attacking: string, defending: string): number {
-  const against = element(book, defending);
-  return book.rules.elements[element(book, attacking)]?.[against] ?? 1;
-}
-
-export function environmentMultiplier(
-  book: Book,
-  id: string,
-  environment: Environment = {},
-): number {
-  element(book, id);
-  let percent = 100;
-  for (const part of PARTS) {
-    const state = environment[part];
-    if (state !== undefined) percent += lookUp(part, book.rules.environment[part], state)[id] ?? 0;
-  }
-  return Math.max(0, percent) / 100;
-}
 
 function product(type: string, effects: readonly StatusEffect[] = []): number {
   let factor = 1;
-  for (const effect of effects)
-    if (effect.type === type)
+  for (const effect of aList('statusEffects', effects))
+    if (anObject('A status', effect).type === type)
       factor *= 1 + within(`The value of ${type}`, effect.value, -100) / 100;
   return factor;
 }
 
 export function damageFactors(book: Book, input: DamageInput): DamageFactors {
-  const { attacker, defender, skill = PLAIN, environment } = input;
+  const { attacker, defender, skill = PLAIN, environment } = anObject('The input of damage', input);
+  anObject('attacker', attacker);
+  anObject('defender', defender);
+  anObject('skill', skill);
   const { damage: rules, player } = book.rules;
   const ignored = within('skill.ignoreDefensePercent', skill.ignoreDefensePercent ?? 0, 0, 1);
   const pierced = roundDown(within('defender.defense', defender.defense) * (1 - ignored));
@@ -134,17 +106,30 @@ export function damageFactors(book: Book, input: DamageInput): DamageFactors {
   };
 }
 
+/** For factors that a caller kept, and may have changed. */
+export function checkFactors(factors: DamageFactors): DamageFactors {
+  within('base', anObject('factors', factors).base, 0, Number.MAX_VALUE);
+  within('defense', factors.defense);
+  within('defenseConstant', factors.defenseConstant, Number.MIN_VALUE);
+  within('critRate', factors.critRate, 0, 1);
+  within('critDamage', factors.critDamage);
+  within('elementBonus', factors.elementBonus);
+  within('environmentBonus', factors.environmentBonus);
+  within('statusBonus', factors.statusBonus);
+  return factors;
+}
+
 /** Takes two draws: crit, then spread. */
 export function rollDamage(book: Book, factors: DamageFactors, rng: Rng): Damage {
   const { base, defense, defenseConstant, elementBonus, environmentBonus } = factors;
   const { spread, minimum } = book.rules.damage;
-  const isCrit = within('A draw', rng.next(), 0, 1) < factors.critRate;
+  const isCrit = draw(rng) < factors.critRate;
   const afterDefense = (base * defenseConstant) / (defense + defenseConstant);
   const afterCrit = isCrit ? afterDefense * factors.critDamage : afterDefense;
   const afterElement = afterCrit * elementBonus;
   const afterEnvironment = afterElement * environmentBonus;
   const afterStatus = afterEnvironment * factors.statusBonus;
-  const strayed = afterStatus * (1 - spread + 2 * spread * within('A draw', rng.next(), 0, 1));
+  const strayed = afterStatus * (1 - spread + 2 * spread * draw(rng));
   const finalDamage = Math.max(minimum, roundDown(strayed));
   return {
     finalDamage,

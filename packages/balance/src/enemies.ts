@@ -1,10 +1,11 @@
 import { roundDown } from '@game/kernel';
-import { lookUp, within, type Book } from './book.ts';
+import { anObject, lookUp, within } from './arguments.ts';
+import type { Book } from './book.ts';
 import type { Curve, Scale } from './rules/rule-set.ts';
 
-export type EnemyStats = Readonly<
-  Record<'hp' | 'attack' | 'defense' | 'speed' | 'exp' | 'gold', number>
->;
+const ENEMY_STATS = ['hp', 'attack', 'defense', 'speed', 'exp', 'gold'] as const;
+
+export type EnemyStats = Readonly<Record<(typeof ENEMY_STATS)[number], number>>;
 
 export function enemyStats(book: Book, level: number, realm?: string, type = 'normal'): EnemyStats {
   const { player, enemy, enemyTypes } = book.rules;
@@ -20,7 +21,9 @@ export function enemyStats(book: Book, level: number, realm?: string, type = 'no
   };
 }
 
-export function scaleEnemy(stats: EnemyStats, { hp, attack, reward }: Scale): EnemyStats {
+function scaleEnemy(stats: EnemyStats, { hp, attack, reward }: Scale): EnemyStats {
+  anObject('The enemy', stats);
+  for (const name of ENEMY_STATS) within(name, stats[name]);
   return {
     ...stats,
     hp: Math.max(1, roundDown(stats.hp * hp)),

@@ -1,6 +1,7 @@
 import { roundDown } from '@game/kernel';
-import { unknown, within, type Book } from './book.ts';
-import { playerStats, STAT_NAMES, type PlayerStats } from './growth.ts';
+import { anObject, unknown, within } from './arguments.ts';
+import type { Book } from './book.ts';
+import { playerStats, statsIn, type PlayerStats } from './growth.ts';
 import type { QualityRules } from './rules/rule-set.ts';
 
 export interface Piece {
@@ -26,15 +27,16 @@ function qualityOf({ rules }: Book, id: string): QualityRules {
 export function equipmentStats(
   book: Book,
   weights: Partial<PlayerStats>,
-  { realm, quality, plus = 0 }: Piece,
+  piece: Piece,
 ): Partial<PlayerStats> {
+  const { realm, quality, plus = 0 } = anObject('The piece', piece);
   const { share, enhancement } = book.rules.equipment;
   const { middleLevel } = book.realm(realm);
   const bare = playerStats(book, middleLevel, realm);
   const power = book.at(share, middleLevel, realm) * qualityOf(book, quality).power;
   const stats: Partial<Record<keyof PlayerStats, number>> = {};
-  for (const name of STAT_NAMES) {
-    const base = bare[name] * (weights[name] ?? 0) * power;
+  for (const [name, weight] of statsIn('weights', weights)) {
+    const base = bare[name] * weight * power;
     const step = Math.max(1, base * enhancement.gain);
     if (base > 0) stats[name] = roundDown(Math.max(1, base) + step * within('plus', plus));
     else if (base < 0) stats[name] = -roundDown(-base);
@@ -50,11 +52,13 @@ export function potionPrice(book: Book, realm: string): number {
   return roundDown(priceIn(book, 'potion', realm));
 }
 
-export function equipmentPrice(book: Book, { realm, quality }: Piece): number {
+export function equipmentPrice(book: Book, piece: Piece): number {
+  const { realm, quality } = anObject('The piece', piece);
   return roundDown(priceIn(book, 'equipment', realm) * qualityOf(book, quality).price);
 }
 
-export function enhancementPrice(book: Book, { realm, plus = 0 }: Piece): number | undefined {
+export function enhancementPrice(book: Book, piece: Piece): number | undefined {
+  const { realm, plus = 0 } = anObject('The piece', piece);
   const { max, priceGrowth } = book.rules.equipment.enhancement;
   if (within('plus', plus) >= max) return undefined;
   return roundDown(priceIn(book, 'enhancement', realm) * (1 + priceGrowth * plus));

@@ -1,9 +1,18 @@
 import { cap, roundDown } from '@game/kernel';
-import { refuse, unknown, within, type Book } from './book.ts';
+import { anObject, refuse, unknown, within } from './arguments.ts';
+import type { Book } from './book.ts';
 
 export const STAT_NAMES = ['maxHp', 'maxMp', 'attack', 'defense', 'speed'] as const;
 
 export type PlayerStats = Readonly<Record<(typeof STAT_NAMES)[number], number>>;
+
+/** The entries of an argument that holds some of the player's stats. */
+export function statsIn(what: string, some: Partial<PlayerStats>): [keyof PlayerStats, number][] {
+  return Object.entries(anObject(what, some)).map(([key, amount = 0]) => [
+    STAT_NAMES.find((known) => known === key) ?? unknown('stat', key, STAT_NAMES),
+    within(key, amount, Number.MIN_SAFE_INTEGER),
+  ]);
+}
 
 export function playerStats(
   book: Book,
@@ -14,14 +23,8 @@ export function playerStats(
   const stats = { maxHp: 0, maxMp: 0, attack: 0, defense: 0, speed: 0 };
   for (const name of STAT_NAMES)
     stats[name] = roundDown(book.at(book.rules.player[name], level, realm));
-  for (const bonus of bonuses) {
-    for (const [key, amount = 0] of Object.entries(bonus)) {
-      const name = STAT_NAMES.find((known) => known === key) ?? unknown('stat', key, STAT_NAMES);
-      stats[name] = cap(
-        stats[name] + within(`The bonus to ${name}`, amount, Number.MIN_SAFE_INTEGER),
-      );
-    }
-  }
+  for (const bonus of bonuses)
+    for (const [name, amount] of statsIn('A bonus', bonus)) stats[name] = cap(stats[name] + amount);
   return stats;
 }
 
@@ -47,7 +50,13 @@ export function levelGapFactor({ rules }: Book, playerLevel: number, enemyLevel:
 }
 
 export function battleExp(book: Book, input: ExpInput): number {
-  const { baseExp, difficultyModifier = 0, expBonus = 0, playerLevel, enemyLevel } = input;
+  const {
+    baseExp,
+    difficultyModifier = 0,
+    expBonus = 0,
+    playerLevel,
+    enemyLevel,
+  } = anObject('The input of battleExp', input);
   return roundDown(
     within('baseExp', baseExp) *
       (1 + within('difficultyModifier', difficultyModifier, -1)) *

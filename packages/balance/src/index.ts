@@ -4,14 +4,11 @@ export { tuned } from './rules/tuned.ts';
 export { ruleSetField } from './rules/read.ts';
 export type { Curve, RuleChanges, RuleSet, WrittenRules } from './rules/rule-set.ts';
 export type { Score, ScoreInput } from './battle.ts';
-export type {
-  Damage,
-  DamageFactors,
-  DamageInput,
-  Environment,
-  Rng,
-  StatusEffect,
-} from './damage.ts';
+export type { Rng } from './arguments.ts';
+export type { Damage, DamageFactors, DamageInput, StatusEffect } from './damage.ts';
+export { DUEL_LIMITS, type DuelOdds, type Fighter } from './duel/duel.ts';
+export type { DamageOdds } from './duel/hit.ts';
+export type { Environment } from './elements.ts';
 export type { EnemyStats } from './enemies.ts';
 export type { Piece } from './equipment.ts';
 export type { Breakthrough, ExpInput, PlayerStats } from './growth.ts';

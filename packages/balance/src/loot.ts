@@ -1,5 +1,15 @@
-import { lookUp, refuse, unknown, within, type Book } from './book.ts';
-import type { Rng } from './damage.ts';
+import {
+  aList,
+  anObject,
+  draw,
+  lookUp,
+  refuse,
+  shown,
+  unknown,
+  within,
+  type Rng,
+} from './arguments.ts';
+import type { Book } from './book.ts';
 import type { Table } from './rules/rule-set.ts';
 
 export interface LootEntry<Item = string> {
@@ -33,18 +43,23 @@ export interface LootOdds<Item = string> {
 }
 
 function quantityOf({ quantity = [1, 1] }: LootEntry<unknown>): readonly [number, number] {
-  const [min, max] = quantity;
-  return Number.isSafeInteger(min) && Number.isSafeInteger(max) && min >= 1 && min <= max
+  const [min = 0, max = 0, ...rest] = aList('quantity', quantity);
+  return rest.length === 0 &&
+    Number.isSafeInteger(min) &&
+    Number.isSafeInteger(max) &&
+    min >= 1 &&
+    min <= max
     ? quantity
     : refuse(
-        `The quantity is ${JSON.stringify(quantity)}.`,
+        `The quantity is [${quantity.map(shown).join(', ')}].`,
         'Give two whole numbers from 1, the smaller first.',
       );
 }
 
 function qualityOdds({ rules }: Book, weights: Table<number>, luck: number): LootOdds['qualities'] {
   const ids = rules.loot.qualities.map(({ id }) => id);
-  for (const id of Object.keys(weights)) if (!ids.includes(id)) unknown('quality', id, ids);
+  for (const id of Object.keys(anObject('qualityWeights', weights)))
+    if (!ids.includes(id)) unknown('quality', id, ids);
   const scaled = rules.loot.qualities.map(({ id, luck: gain }) =>
     Object.hasOwn(weights, id)
       ? within(`The weight of ${id}`, weights[id] as number) * (1 + gain * luck)
@@ -60,15 +75,16 @@ function qualityOdds({ rules }: Book, weights: Table<number>, luck: number): Loo
 export function lootOdds<Item>(
   book: Book,
   table: readonly LootEntry<Item>[],
-  { luck = 0, type }: LootOptions = {},
+  options: LootOptions = {},
 ): LootOdds<Item>[] {
+  const { luck = 0, type } = anObject('options', options);
   within('luck', luck);
   const usual =
     type === undefined
       ? undefined
       : lookUp('enemy type', book.rules.enemyTypes, type).qualityWeights;
-  return table.map((entry) => {
-    const [min, max] = quantityOf(entry);
+  return aList('The loot table', table).map((entry) => {
+    const [min, max] = quantityOf(anObject('An entry of the loot table', entry));
     const weights = entry.qualityWeights ?? usual;
     const qualities = weights ? qualityOdds(book, weights, luck) : [];
     const rate = within('dropRate', entry.dropRate, 0, 1) * (1 + book.rules.loot.luck * luck);
@@ -86,10 +102,10 @@ export function rollLoot<Item>(
   rng: Rng,
 ): Drop<Item>[] {
   return lootOdds(book, table, options).flatMap(({ item, chance, qualities }, index) => {
-    if (rng.next() >= chance) return [];
+    if (draw(rng) >= chance) return [];
     const [min, max] = quantityOf(table[index] as LootEntry<Item>);
-    const quantity = min + Math.floor(rng.next() * (max - min + 1));
-    let left = rng.next();
+    const quantity = Math.min(max, min + Math.floor(draw(rng) * (max - min + 1)));
+    let left = draw(rng);
     const drawn = qualities.find((each) => (left -= each.chance) < 0) ?? qualities.at(-1);
     return [{ item, quantity, quality: drawn?.quality }];
   });

@@ -1,0 +1,3 @@
+export { auditSheet } from './audit.ts';
+export type { Audit, AuditOptions, Difference } from './audit.ts';
+export { knownColumns } from './headings.ts';
