@@ -1,11 +1,149 @@
-import type { Command } from 'commander';
-import type { CommandKit } from '../command-kit.ts';
+import type { Text } from '@game/kernel';
+import { Option, type Command } from 'commander';
+import { wholeNumber, type CommandKit } from '../command-kit.ts';
+import { amount, fighterStats, levelRanges } from './flag-values.ts';
 
+const level = wholeNumber(1, 10_000);
+
+/** Defines `game balance`. The formulas and the readers of sheets load only when a command runs. */
 export function addBalanceCommands(program: Command, kit: CommandKit): void {
-  kit.group(
+  const { terminal, finish } = kit;
+  const balance = kit.group(
     program,
     'balance',
     { en: 'Show the RPG formulas as tables', zh: '以表格查看 RPG 公式' },
     'game balance stats --level 1-10 --rules classic',
   );
+  const flag = (flags: string, en: string, zh: string): Option =>
+    new Option(flags, terminal.t({ en, zh }));
+  const command = (name: string, about: Text, sample: string, ...options: Option[]): Command =>
+    options
+      .reduce(
+        (each, option) => each.addOption(option),
+        kit.plainCommand(balance, name, about, `game balance ${name} ${sample}`),
+      )
+      .option(...kit.rules)
+      .option(...kit.json);
+
+  const rows = [
+    flag('--level <levels>', 'such as 5, 1-10 or 1,5,20-30', '例如 5、1-10 或 1,5,20-30').argParser(
+      levelRanges,
+    ),
+    flag(
+      '--realm <id>',
+      "its levels; with --level, use it in place of the level's own",
+      '该境界的各等级；与 --level 同用时代替等级所属的境界',
+    ),
+  ];
+  const type = flag('--type <type>', "the enemy's type, such as elite", '敌人类型，例如 elite');
+  const difficulty = flag('--difficulty <id>', 'such as easy or hard', '难度，例如 easy 或 hard');
+  const matchup = [
+    flag('--level <level>', "the player's level", '玩家等级').argParser(level).default(1),
+    flag('--enemy-level <level>', "the player's by default", '敌人等级，默认与玩家相同').argParser(
+      level,
+    ),
+    type,
+    difficulty,
+  ];
+
+  command(
+    'stats',
+    { en: "The player's stats and experience by level", zh: '玩家各等级的属性与升级经验' },
+    '--level 1-10 --rules classic',
+    ...rows,
+  ).action(async (flags) => finish((await import('./growth.ts')).stats(terminal, flags)));
+
+  command(
+    'enemy',
+    { en: "Enemies' stats and rewards by level and type", zh: '敌人各等级、各类型的属性与奖励' },
+    '--level 8-10 --type boss --difficulty hard',
+    ...rows,
+    type,
+    difficulty,
+  ).action(async (flags) => finish((await import('./growth.ts')).enemy(terminal, flags)));
+
+  command(
+    'damage',
+    { en: "The player's hit on an enemy, in seven steps", zh: '玩家对敌人的一次攻击，分七步列出' },
+    '--level 5 --ratio 1.3 --element water --against fire --weather rain',
+    ...matchup,
+    flag('--attack <number>', "in place of the player's", '代替玩家的攻击').argParser(amount()),
+    flag('--defense <number>', "in place of the enemy's", '代替敌人的防御').argParser(amount()),
+    flag('--ratio <number>', "the skill's damage ratio", '技能倍率').argParser(amount()),
+    flag(
+      '--ignore-defense <fraction>',
+      'such as 0.3 or 30%',
+      '无视防御的比例，例如 0.3 或 30%',
+    ).argParser(amount(1)),
+    flag('--defending', 'the enemy is defending', '敌人正在防御'),
+    flag('--crit-rate <fraction>', 'such as 0.05 or 5%', '暴击率，例如 0.05 或 5%').argParser(
+      amount(1),
+    ),
+    flag('--crit-damage <number>', 'the factor on a critical hit', '暴击倍率').argParser(amount()),
+    flag('--element <element>', "the skill's element", '技能的属性'),
+    flag('--against <element>', "the enemy's element", '敌人的属性'),
+    flag('--weather <id>', 'such as rain', '天气，例如 rain'),
+    flag('--time <id>', 'the time of day, such as night', '时段，例如 night'),
+    flag('--season <id>', 'such as winter', '季节，例如 winter'),
+    flag('--attack-up <percent>', 'a status on the player', '玩家的攻击提升（百分数）').argParser(
+      wholeNumber(0, 10_000),
+    ),
+    flag('--defense-down <percent>', 'a status on the enemy', '敌人的防御降低（百分数）').argParser(
+      wholeNumber(0, 10_000),
+    ),
+  ).action(async (flags) => finish((await import('./damage.ts')).damage(terminal, flags)));
+
+  command(
+    'odds',
+    { en: 'The exact odds of a duel of plain attacks', zh: '双方只用普通攻击时的精确胜率' },
+    '--level 10 --type elite --player attack=75,critRate=0.2',
+    ...matchup,
+    flag(
+      '--player <stats>',
+      'replace some stats, as in hp=300,attack=60',
+      '替换玩家的部分属性，例如 hp=300,attack=60',
+    ).argParser(fighterStats),
+    flag('--enemy <stats>', 'the same for the enemy', '替换敌人的部分属性').argParser(fighterStats),
+  ).action(async (flags) => finish((await import('./odds.ts')).odds(terminal, flags)));
+
+  command(
+    'loot',
+    { en: 'The exact odds of equipment, or of a loot table', zh: '装备或某张掉落表的精确掉率' },
+    '--type boss --level 10 --luck 50',
+    flag('--level <level>', "the enemy's level; 1 by default", '敌人等级，默认为 1').argParser(
+      level,
+    ),
+    type,
+    flag('--luck <number>', "the player's luck", '玩家的幸运值').argParser(amount()).default(0),
+  )
+    .argument('[table]', terminal.t({ en: 'a JSON or YAML file', zh: 'JSON 或 YAML 文件' }))
+    .action(async (file, flags) => finish((await import('./loot.ts')).loot(terminal, file, flags)));
+
+  command(
+    'audit',
+    {
+      en: 'List the cells of a sheet that differ from the formulas',
+      zh: '列出表格中与公式不符的单元格',
+    },
+    'enemies.xlsx --rules classic',
+    flag(
+      '--as <kind>',
+      'what it lists, if the header does not tell',
+      '表头无法判断时，指定表格的内容',
+    ).choices(['players', 'enemies']),
+    flag(
+      '--decimal <mark>',
+      'the decimal mark, if the numbers do not tell',
+      '数字无法判断时，指定小数点符号',
+    ).choices(['point', 'comma']),
+    flag(
+      '--sheet <name>',
+      'the worksheet, if several hold tables',
+      '多个工作表都有数据时，指定其中之一',
+    ),
+  )
+    .argument('<file>', terminal.t({ en: 'CSV, TSV or XLSX', zh: 'CSV、TSV 或 XLSX 文件' }))
+    .action(async (file, flags) =>
+      finish(await (await import('./audit.ts')).audit(terminal, file, flags)),
+    );
 }

@@ -1,0 +1,43 @@
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError, LIMITS } from '@game/kernel';
+import { reasonOf, refuse } from '../../input/files.ts';
+import { readSeparated } from './separated.ts';
+
+export interface Sheet {
+  readonly rows: readonly (readonly unknown[])[];
+  /** Where each row begins, in a file whose rows can span lines. */
+  readonly lines?: readonly number[];
+}
+
+const ZIP = '504b0304';
+const OLD_EXCEL = 'd0cf11e0';
+
+function readBytes(cwd: string, file: string): Buffer {
+  const path = resolve(cwd, file);
+  try {
+    if (statSync(path).size <= LIMITS.fileBytes) return readFileSync(path);
+  } catch (error) {
+    throw new InputError('unreadable', [{ file, message: reasonOf(error) }]);
+  }
+  const message = `It is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`;
+  throw new InputError('tooLarge', [{ file, message }]);
+}
+
+/** The contents decide the format, because spreadsheets are often saved under the wrong ending. */
+export async function readSheet(cwd: string, file: string, worksheet?: string): Promise<Sheet> {
+  const bytes = readBytes(cwd, file);
+  const start = bytes.toString('hex', 0, 4);
+  if (bytes.length === 0) refuse('The file is empty.', undefined, file);
+  if (start === OLD_EXCEL)
+    refuse(
+      'This is an old .xls workbook, or one with a password.',
+      'Save it as .xlsx or .csv, with no password.',
+      file,
+    );
+  if (start === ZIP)
+    return { rows: await (await import('./workbook.ts')).readWorkbook(bytes, file, worksheet) };
+  if (worksheet !== undefined)
+    refuse('Only a workbook has worksheets.', 'Leave out --sheet.', file);
+  return readSeparated(bytes, file);
+}
