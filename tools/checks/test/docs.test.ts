@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { createBalance } from '@game/balance';
 import { GAMES, type GameId } from '@game/catalog';
 import type { Document } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
@@ -22,6 +23,17 @@ function samplesOf(page: string, language: string): string[] {
 /** The game that a pack, a scenario or a list of scenarios names. */
 function gameOf({ data }: Document): GameId {
   return ([data].flat()[0] as { game: GameId }).game;
+}
+
+/** The YAML samples of a page. Each is a rule set, a loot table, or else a pack or scenarios. */
+function yamlOf(page: string, kind: 'rules' | 'content'): Document[] {
+  const kindOf = ({ data }: Document): string => {
+    const first = [data].flat()[0] as object;
+    if ('dropRate' in first) return 'loot';
+    return !('game' in first) && ('extends' in first || 'realms' in first) ? 'rules' : 'content';
+  };
+  const samples = samplesOf(page, 'yaml').map((text) => parseFile(text, 'sample.yaml'));
+  return samples.filter((sample) => kindOf(sample) === kind);
 }
 
 // The TypeScript blocks of a page are one program, read from top to bottom.
@@ -72,10 +84,17 @@ test("the README's program is at most 20 lines", () => {
   expect(samplesOf('README.md', 'ts')[0]!.trimEnd().split('\n').length).toBeLessThanOrEqual(20);
 });
 
-test.each(PAGES.filter((page) => samplesOf(page, 'yaml').length > 0))(
+test.each(PAGES.filter((page) => yamlOf(page, 'rules').length > 0))(
+  'the rule sets in %s load',
+  (page) => {
+    for (const sample of yamlOf(page, 'rules')) expect(() => createBalance(sample)).not.toThrow();
+  },
+);
+
+test.each(PAGES.filter((page) => yamlOf(page, 'content').length > 0))(
   'the packs in %s load and its scenarios pass',
   async (page) => {
-    const samples = samplesOf(page, 'yaml').map((text) => parseFile(text, 'sample.yaml'));
+    const samples = yamlOf(page, 'content');
     for (const id of new Set(samples.map(gameOf))) {
       const documents = samples.filter((each) => gameOf(each) === id);
       const packs = documents.filter(({ data }) => 'format' in (data as object));
