@@ -19,8 +19,12 @@ export const WORDS = {
   speed: { en: 'Speed', zh: '速度' },
 } as const;
 
+// Making a format costs far more than using one, and an audit can print a million figures.
+const formats: Intl.NumberFormat[] = [];
+
 export function figure(value: number, decimals = 4): string {
-  return value.toLocaleString('en-US', { maximumFractionDigits: decimals });
+  formats[decimals] ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: decimals });
+  return formats[decimals].format(value);
 }
 
 /** A chance that is neither 0 nor 1 is never rounded to look like either. */
