@@ -21,6 +21,14 @@ export const GAMES = {
     },
     load: async (packs) => (await import('./defense/index.ts')).loadKeyboardWarrior(packs),
   },
+  rpg: {
+    title: { en: 'ChaosSaga', zh: '混沌传说' },
+    tagline: {
+      en: 'Ten realms, from the sea floor to the origin of all things.',
+      zh: '十重境界，从海底一路修到万物之初。',
+    },
+    load: async (packs) => (await import('./rpg/index.ts')).loadChaosSaga(packs),
+  },
 } as const satisfies Readonly<Record<string, GameEntry>>;
 
 export type GameId = keyof typeof GAMES;

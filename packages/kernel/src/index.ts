@@ -23,11 +23,13 @@ export { Hasher, hashData } from './hash.ts';
 export { deepFreeze, isRecord } from './json.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
-export { joinPhrases, listClauses, sentences } from './text/phrase.ts';
+export { joinPhrases, listClauses, sayBounds, sentences } from './text/phrase.ts';
 
 // For engines: packs and their schemas.
 export { bareName, type Definition, type Id, type Registry } from './registry.ts';
 export {
+  artField,
+  colorField,
   kindFields,
   lookFields,
   type LookData,

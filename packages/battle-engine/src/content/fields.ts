@@ -1,4 +1,12 @@
-import { amountField, conditionField, field, lookFields, scriptField } from '@game/kernel';
+import {
+  amountField,
+  artField,
+  colorField,
+  conditionField,
+  field,
+  lookFields,
+  scriptField,
+} from '@game/kernel';
 import type { Amount, Condition, Definition, Field, Place } from '@game/kernel';
 import { PILES, TARGETS } from '../effects/contract.ts';
 import type { BattleContext, Pile, Target } from '../effects/contract.ts';
@@ -51,15 +59,8 @@ export const battleField = Object.freeze({
 
 export const look = {
   ...lookFields,
-  art: field.optional(
-    field.string({
-      pattern: /^[a-z0-9-]{1,64}$/,
-      fix: 'Name a Game Icons drawing, like "broadsword".',
-    }),
-  ),
-  color: field.optional(
-    field.string({ pattern: /^#[0-9a-fA-F]{6}$/, fix: 'Write a colour like "#c0392b".' }),
-  ),
+  art: artField,
+  color: field.optional(colorField),
 };
 
 export const flag = field.orElse(field.boolean(), false);

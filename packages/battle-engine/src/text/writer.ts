@@ -1,4 +1,4 @@
-import { joinPhrases, listClauses, localize, roundDown, say } from '@game/kernel';
+import { joinPhrases, listClauses, localize, roundDown, say, sayBounds } from '@game/kernel';
 import type {
   Amount,
   Condition,
@@ -188,14 +188,7 @@ export class Writer implements Words {
   private test({ value, min, max }: Test<BattleContext>): Phrase {
     const kind = value.kind as ValueKind;
     const own = kind.describeTest?.(value.params, { min, max }, this);
-    if (own) return own;
-    const slots = { what: kind.describe(value.params, this), min, max };
-    if (min === max) return this.say({ en: '{what} is {min}', zh: '{what}为{min}' }, slots);
-    if (max === Infinity)
-      return this.say({ en: '{what} is at least {min}', zh: '{what}至少为{min}' }, slots);
-    if (min === -Infinity)
-      return this.say({ en: '{what} is at most {max}', zh: '{what}不超过{max}' }, slots);
-    return this.say({ en: '{what} is from {min} to {max}', zh: '{what}在{min}到{max}之间' }, slots);
+    return own ?? sayBounds(kind.describe(value.params, this), min, max, this.language);
   }
 
   /** A status's own stacks become a plain number once they are known. */

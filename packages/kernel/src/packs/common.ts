@@ -50,6 +50,18 @@ export const lookFields = {
   ),
 };
 
+export const artField = field.optional(
+  field.string({
+    pattern: /^[a-z0-9-]{1,64}$/,
+    fix: 'Name a Game Icons drawing, like "broadsword".',
+  }),
+);
+
+export const colorField = field.string({
+  pattern: /^#[0-9a-fA-F]{6}$/,
+  fix: 'Write a colour like "#c0392b".',
+});
+
 const schema = field.map(field.json(), (input, place: Place) => {
   const candidate = input as Partial<Field<unknown>> | null;
   if (typeof candidate?.read === 'function') return candidate as Field<unknown>;

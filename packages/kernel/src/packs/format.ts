@@ -34,7 +34,7 @@ export interface PackFormat<D extends Definitions, Rules> {
   /** What a code pack is called with. */
   readonly api: unknown;
   /** Runs once all is read and valid, before it is frozen: the time for links between definitions. */
-  link?(registries: Registries<D>, placeOf: (definition: Definition) => Place): void;
+  link?(registries: Registries<D>, placeOf: (definition: Definition) => Place, rules: Rules): void;
 }
 
 /** How a save or replay names a pack. */

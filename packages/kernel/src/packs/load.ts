@@ -80,7 +80,11 @@ export function loadPacks<D extends Definitions, Rules>(
     ]),
   ) as unknown as Registries<D>;
   const draftOf = new Map(drafts.map((draft) => [draft.definition, draft]));
-  format.link?.(registries, (definition) => placeOf(draftOf.get(definition) as Draft));
+  format.link?.(
+    registries,
+    (definition) => placeOf(draftOf.get(definition) as Draft),
+    rules as Rules,
+  );
   reading.finish();
   definitions.forEach((definition) => Object.freeze(definition));
 

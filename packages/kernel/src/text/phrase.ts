@@ -44,6 +44,21 @@ export function listClauses(clauses: readonly Phrase[], language: Language): Phr
   return joinPhrases([joinPhrases(clauses.slice(0, -1), ', '), clauses.at(-1) ?? []], ' and ');
 }
 
+/** The clause for a test of a value: "X is at least 3". */
+export function sayBounds(what: Phrase, min: number, max: number, language: Language): Phrase {
+  const slots = { what, min, max };
+  if (min === max) return say({ en: '{what} is {min}', zh: '{what}为{min}' }, language, slots);
+  if (max === Infinity)
+    return say({ en: '{what} is at least {min}', zh: '{what}至少为{min}' }, language, slots);
+  if (min === -Infinity)
+    return say({ en: '{what} is at most {max}', zh: '{what}不超过{max}' }, language, slots);
+  return say(
+    { en: '{what} is from {min} to {max}', zh: '{what}在{min}到{max}之间' },
+    language,
+    slots,
+  );
+}
+
 /** Each clause as a sentence of its own. */
 export function sentences(clauses: readonly Phrase[], language: Language): Phrase {
   const stop = { text: language === 'zh' ? '。' : '.' };

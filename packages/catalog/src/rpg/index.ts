@@ -1,0 +1,39 @@
+import { rpgPack } from '@game/content-rpg';
+import type { Bot, Engine, Game } from '@game/kernel';
+import {
+  greedyBot,
+  loadContent,
+  loadScenarios,
+  randomBot,
+  runEngine,
+  skirmishEngine,
+} from '@game/rpg-engine';
+import type { Content, GameOptions, PackSource, Saga, SkirmishOptions } from '@game/rpg-engine';
+import type { LoadedGame } from '../entry.ts';
+
+export interface ChaosSaga extends LoadedGame {
+  readonly content: Content;
+  readonly engines: {
+    readonly run: Engine<Saga, GameOptions>;
+    readonly skirmish: Engine<Saga, SkirmishOptions>;
+  };
+}
+
+/** About twenty times what a level takes a bot that plays well. */
+const PATIENCE = 3000;
+
+/** The role-playing game with its stock pack, and any others on top. Throws an `InputError`. */
+export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
+  const content = loadContent([rpgPack], packs as readonly PackSource[]);
+  const skirmish = skirmishEngine(content);
+  return {
+    content,
+    packs: content.packs,
+    engines: { run: runEngine(content), skirmish },
+    bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
+    batch: { runs: 20, options: { patience: PATIENCE } },
+    counts: content.counts,
+    scenarios: (input) =>
+      loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: skirmish })),
+  };
+}

@@ -1,0 +1,15 @@
+import type { Pack } from '@game/rpg-engine/authoring';
+
+/** Some of the pack's definitions, such as all of one realm's. */
+export type Chapter = Omit<
+  Pack,
+  'format' | 'id' | 'version' | 'game' | 'name' | 'description' | 'requires' | 'rules' | 'patches'
+>;
+
+/** The chapters' lists, joined section by section. */
+export function bind(...chapters: readonly Chapter[]): Chapter {
+  const sections: Record<string, readonly unknown[]> = {};
+  for (const [section, list] of chapters.flatMap((chapter) => Object.entries(chapter)))
+    sections[section] = [...(sections[section] ?? []), ...list];
+  return sections;
+}

@@ -1,0 +1,35 @@
+import type { Pack } from '@game/rpg-engine/authoring';
+import { bind } from './chapter.ts';
+import { potions } from './potions.ts';
+import { ancient } from './realms/ancient/index.ts';
+import { anywhere } from './realms/anywhere.ts';
+import { barren } from './realms/barren/index.ts';
+import { beyond } from './realms/beyond/index.ts';
+import { galaxy } from './realms/galaxy/index.ts';
+import { land } from './realms/land/index.ts';
+import { ocean } from './realms/ocean/index.ts';
+import { origin } from './realms/origin/index.ts';
+import { planet } from './realms/planet/index.ts';
+import { star } from './realms/star/index.ts';
+import { voidRealm } from './realms/void/index.ts';
+import { arts } from './skills/arts.ts';
+import { elemental } from './skills/elemental.ts';
+import { statuses } from './statuses.ts';
+import { tales } from './tales/index.ts';
+import { terms } from './terms.ts';
+
+/** ChaosSaga's stock pack. It is plain data. */
+export const rpgPack: Pack = {
+  format: 1,
+  id: 'rpg',
+  version: '1.0.0',
+  game: 'rpg',
+  name: { en: 'ChaosSaga', zh: '混沌传说' },
+  ...bind(
+    terms,
+    { statuses, items: potions, skills: [...elemental, ...arts] },
+    ...[ocean, land, barren, planet, star, galaxy, beyond, ancient, voidRealm, origin],
+    anywhere,
+    tales,
+  ),
+};

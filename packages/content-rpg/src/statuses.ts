@@ -1,0 +1,100 @@
+import type { StatusData } from '@game/rpg-engine/authoring';
+
+export const statuses: readonly StatusData[] = [
+  {
+    id: 'poison',
+    name: { en: 'Poison', zh: '中毒' },
+    icon: '🧪',
+    harmful: true,
+    maxStacks: 3,
+    hooks: [
+      {
+        on: 'roundEnd',
+        effects: [{ type: 'loseHp', percent: { value: 'stacks', status: 'poison' } }],
+      },
+    ],
+  },
+  {
+    id: 'burn',
+    name: { en: 'Burn', zh: '灼烧' },
+    icon: '🔥',
+    harmful: true,
+    hooks: [{ on: 'roundEnd', effects: [{ type: 'loseHp', percent: 2 }] }],
+    modifiers: [{ of: 'healing', multiply: 0.75 }],
+  },
+  {
+    id: 'chill',
+    name: { en: 'Chill', zh: '寒冷' },
+    icon: '❄️',
+    harmful: true,
+    modifiers: [{ of: 'speed', multiply: 0.7 }],
+  },
+  { id: 'stun', name: { en: 'Stun', zh: '眩晕' }, icon: '💫', harmful: true, stuns: true },
+  {
+    id: 'weak',
+    name: { en: 'Weak', zh: '虚弱' },
+    icon: '🥀',
+    harmful: true,
+    modifiers: [{ of: 'damageDealt', multiply: 0.75 }],
+  },
+  {
+    id: 'exposed',
+    name: { en: 'Exposed', zh: '破防' },
+    icon: '💔',
+    harmful: true,
+    modifiers: [{ of: 'damageTaken', multiply: 1.25 }],
+  },
+  {
+    id: 'hex',
+    name: { en: 'Hex', zh: '封灵' },
+    icon: '🧿',
+    harmful: true,
+    modifiers: [{ of: 'skillCost', multiply: 1.5 }],
+  },
+  {
+    id: 'might',
+    name: { en: 'Might', zh: '强攻' },
+    icon: '💪',
+    modifiers: [{ of: 'damageDealt', multiply: 1.3 }],
+  },
+  {
+    id: 'fury',
+    name: { en: 'Fury', zh: '怒意' },
+    icon: '💢',
+    maxStacks: 5,
+    modifiers: [{ of: 'damageDealt', add: { value: 'stacks', status: 'fury', times: 8 } }],
+  },
+  {
+    id: 'ward',
+    name: { en: 'Ward', zh: '护体' },
+    icon: '🛡️',
+    modifiers: [{ of: 'damageTaken', multiply: 0.65 }],
+  },
+  {
+    id: 'haste',
+    name: { en: 'Haste', zh: '迅捷' },
+    icon: '💨',
+    modifiers: [
+      { of: 'speed', multiply: 1.4 },
+      { of: 'dodge', add: 15 },
+    ],
+  },
+  {
+    id: 'focus',
+    name: { en: 'Focus', zh: '凝神' },
+    icon: '🎯',
+    modifiers: [{ of: 'critRate', add: 35 }],
+  },
+  {
+    id: 'renewal',
+    name: { en: 'Renewal', zh: '回春' },
+    icon: '🌿',
+    hooks: [{ on: 'roundEnd', effects: [{ type: 'heal', percent: 3 }] }],
+  },
+  {
+    id: 'thorns',
+    name: { en: 'Thorns', zh: '荆棘' },
+    icon: '🌵',
+    hooks: [{ on: 'hitTaken', effects: [{ type: 'damage', ratio: 0.4 }] }],
+  },
+];

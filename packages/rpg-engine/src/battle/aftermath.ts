@@ -1,0 +1,155 @@
+import type { LootEntry, Score } from '@game/balance';
+import { cap, roundDown } from '@game/kernel';
+import type {
+  EnemyDefinition,
+  EquipmentDefinition,
+  ItemDefinition,
+} from '../content/definitions.ts';
+import { giveGear, giveItem } from '../hero/bag.ts';
+import { recordGrade } from '../hero/codex.ts';
+import { pay } from '../hero/purse.ts';
+import { dressHero, luckOf } from '../hero/stats.ts';
+import type { Battle, BattleResult, SagaState } from '../saga/state.ts';
+import { afterDefeat, afterVictory } from '../world/places.ts';
+import type { Fighter } from './fighter.ts';
+
+/** What a victory pays, and the factors that made it so. */
+export interface Spoils {
+  readonly baseExp: number;
+  /** With the difficulty in it. */
+  readonly baseGold: number;
+  readonly difficulty: number;
+  readonly streak: number;
+  readonly levelGap: number;
+  readonly exp: number;
+  readonly gold: number;
+}
+
+export function streakBonus({ balance, progress }: SagaState): number {
+  const { streakBonus: bonus, longestStreak } = balance.rules.campaign;
+  return bonus * Math.min(progress.streak, longestStreak);
+}
+
+function total(fighters: readonly Fighter[], of: (fighter: Fighter) => number): number {
+  return cap(fighters.reduce((sum, fighter) => sum + of(fighter), 0));
+}
+
+function spoilsOf(state: SagaState, foes: readonly Fighter[], { rewardMultiplier }: Score): Spoils {
+  const { balance, progress, setup } = state;
+  const difficulty = balance.rules.difficulties[setup.difficulty]?.rewards ?? 1;
+  const bonus = streakBonus(state);
+  const baseExp = total(foes, ({ numbers }) => numbers.exp);
+  const baseGold = total(foes, ({ numbers }) => numbers.gold);
+  const exp = total(foes, ({ numbers, level }) =>
+    balance.battleExp({
+      baseExp: numbers.exp,
+      difficultyModifier: difficulty - 1,
+      expBonus: bonus,
+      playerLevel: progress.level,
+      enemyLevel: level,
+    }),
+  );
+  const weighted = total(
+    foes,
+    ({ numbers, level }) => numbers.exp * balance.levelGapFactor(progress.level, level),
+  );
+  return {
+    baseExp,
+    baseGold,
+    difficulty,
+    streak: 1 + bonus,
+    levelGap: baseExp > 0 ? weighted / baseExp : 1,
+    exp: roundDown(exp * rewardMultiplier),
+    gold: roundDown(baseGold * rewardMultiplier),
+  };
+}
+
+/** An enemy's own table, and `undefined` for one of the realm's pieces. */
+export function lootTable(
+  { balance }: Pick<SagaState, 'balance'>,
+  enemy: EnemyDefinition,
+  level: number,
+): readonly LootEntry<ItemDefinition | EquipmentDefinition | undefined>[] {
+  return [
+    ...enemy.loot,
+    { item: undefined, dropRate: balance.equipmentDropRate(level, enemy.type) },
+  ];
+}
+
+function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number): void {
+  const random = state.random('loot');
+  const options = { luck: luckOf(state), type: enemy.type };
+  for (const { item, quantity, quality } of state.balance.rollLoot(
+    lootTable(state, enemy, level),
+    options,
+    random,
+  )) {
+    if (item && 'kind' in item) {
+      state.count('collect', item.id, quantity);
+      giveItem(state, item, quantity);
+      continue;
+    }
+    const pool = item ? [item] : state.atlas.regionOf(level).equipment;
+    for (let left = pool.length > 0 ? quantity : 0; left > 0; left--)
+      giveGear(state, random.pick(pool), quality);
+  }
+}
+
+function reward(
+  state: SagaState,
+  foes: readonly Fighter[],
+  { grade }: Score,
+  spoils: Spoils,
+): void {
+  state.progress.streak++;
+  state.progress.realmBattles++;
+  state.count('grade', grade);
+  for (const { enemy, level } of foes) {
+    if (!enemy) continue;
+    state.count('defeat', enemy.id);
+    state.count('element', enemy.element.id);
+    recordGrade(state, enemy, grade);
+    dropLoot(state, enemy, level);
+  }
+  pay(state, 'gold', spoils.gold, 'battles');
+  pay(state, 'exp', spoils.exp, 'battles');
+}
+
+/** Scores the battle, clears the field and pays. */
+export function endBattle(state: SagaState, battle: Battle, result: BattleResult): void {
+  const { hero } = state;
+  const foes = state.fighters.filter(({ enemy, summoned }) => enemy && !summoned);
+  const score = state.balance.battleScore({
+    result,
+    rounds: battle.round,
+    totalEnemyHp: total(foes, ({ maxHp }) => maxHp),
+    playerAttack: hero.numbers.attack,
+    playerHpPercent: hero.hp / hero.maxHp,
+    damageTaken: battle.damageTaken,
+  });
+  const staged = battle.kind === 'skirmish';
+  const spoils = result === 'victory' && !staged ? spoilsOf(state, foes, score) : undefined;
+  state.emit?.({ type: 'battleEnded', result, rounds: battle.round, score, spoils });
+  if (result === 'victory') state.ledger.victories++;
+  if (result === 'defeat') state.ledger.defeats++;
+
+  state.battle = undefined;
+  state.fighters.length = 1;
+  Object.assign(hero, {
+    fallen: false,
+    defending: false,
+    move: undefined,
+    lastMove: undefined,
+    readyAt: {},
+  });
+  hero.element = state.atlas.plainElement;
+  dressHero(state, []);
+
+  if (staged) {
+    if (result !== 'victory') state.progress.outcome = 'defeat';
+    else if (state.progress.fights.length === 0) state.progress.outcome = 'victory';
+  } else if (spoils) {
+    reward(state, foes, score, spoils);
+    afterVictory(state, battle);
+  } else if (result === 'defeat') afterDefeat(state);
+}

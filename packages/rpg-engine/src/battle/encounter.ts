@@ -1,0 +1,101 @@
+import type { EnemyStats } from '@game/balance';
+import { cap, NONE } from '@game/kernel';
+import type { Region } from '../content/atlas.ts';
+import type { EnemyDefinition, PassiveDefinition } from '../content/definitions.ts';
+import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
+import { dressHero } from '../hero/stats.ts';
+import type { Battle, SagaState } from '../saga/state.ts';
+import { Fighter, HERO } from './fighter.ts';
+import { OPENING } from './round.ts';
+
+export interface Foe {
+  readonly enemy: EnemyDefinition;
+  readonly level: number;
+}
+
+/** An enemy's numbers when it stands alone, at the game's difficulty. */
+export function statsOf({ balance, setup }: SagaState, { enemy, level }: Foe): EnemyStats {
+  const formula = balance.enemyStats(level, undefined, enemy.type);
+  const own = level === enemy.level ? enemy.overrides.get(balance.rules.id) : undefined;
+  return balance.atDifficulty({ ...formula, ...own }, setup.difficulty);
+}
+
+/** The passives that the battle's realm gives one side. */
+export function twistsFor(
+  { atlas, battle }: SagaState,
+  side: 'hero' | 'enemies',
+): PassiveDefinition[] {
+  if (!battle) return [];
+  const { twists } = atlas.regionOf(battle.level).definition;
+  return twists
+    .filter(({ heldBy }) => heldBy === side || heldBy === 'everyone')
+    .map(({ passive }) => passive);
+}
+
+function enlist(state: SagaState, { enemy, level }: Foe, { hp, ...stats }: EnemyStats): Fighter {
+  const fighter = new Fighter(
+    state.fighters.length,
+    enemy,
+    level,
+    { maxHp: hp, ...stats },
+    enemy.element,
+  );
+  fighter.hold([...twistsFor(state, 'enemies'), ...enemy.passives], []);
+  state.fighters.push(fighter);
+  const { progress } = state;
+  progress.codex =
+    enemy.id in progress.codex ? progress.codex : { ...progress.codex, [enemy.id]: null };
+  return fighter;
+}
+
+export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readonly Foe[]): void {
+  const { balance } = state;
+  const capped = foes.map(({ enemy, level }) => ({
+    enemy,
+    level: Math.min(level, balance.maxLevel),
+  }));
+  const level = Math.max(...capped.map((foe) => foe.level));
+  state.battle = {
+    kind,
+    level,
+    round: 0,
+    target: NONE,
+    damageTaken: 0,
+    result: undefined,
+    closing: false,
+  };
+  for (const foe of capped) {
+    const stats = balance.inGroup(statsOf(state, foe), foes.length);
+    enlist(
+      state,
+      foe,
+      kind === 'tower' ? balance.onTowerFloor(stats, state.progress.floor + 1) : stats,
+    );
+  }
+  dressHero(state);
+  state.ledger.battles++;
+  state.emit?.({ type: 'battleBegan', enemies: foes.map(({ enemy }) => enemy.id) });
+  state.machine.queue(OPENING, HERO);
+}
+
+/** A helper is as weak as a member of the largest group, and waits a round before it moves. */
+export function summon(state: SagaState, caller: Fighter, enemy: EnemyDefinition): void {
+  if (!caller.enemy || state.enemies().length >= MOST_ENEMIES) return;
+  const foe = { enemy, level: caller.level };
+  const stats = state.balance.inGroup(statsOf(state, foe), MOST_ENEMIES);
+  const helper = enlist(state, foe, { ...stats, exp: 0, gold: 0 });
+  helper.summoned = true;
+  state.emit?.({
+    type: 'summoned',
+    who: helper.slot,
+    enemy: enemy.id,
+    level: foe.level,
+    hp: cap(helper.hp),
+  });
+}
+
+/** A realm's enemies of a type, or its plain ones if it has none. */
+export function enemiesOfType({ enemies }: Region, type: string): readonly EnemyDefinition[] {
+  const found = enemies.filter((enemy) => enemy.type === type);
+  return found.length > 0 ? found : enemies.filter((enemy) => enemy.type === PLAIN_ENEMY);
+}

@@ -1,0 +1,77 @@
+// Previews play the real rules on a copy, so they cannot show one number and deal another.
+import type { Random } from '@game/kernel';
+import type { SagaAction } from '../saga/actions.ts';
+import type { SagaEvent } from '../saga/events.ts';
+import { plan } from '../saga/perform.ts';
+import type { SagaState } from '../saga/state.ts';
+import { TURN } from './round.ts';
+
+/** Always the middle draw: what is likelier than not happens, and damage does not stray. */
+const LIKELIEST: Random = {
+  next: () => 0.5,
+  between: (min, max) => Math.floor((min + max) / 2),
+  pick: <T>(items: readonly T[]) => items[items.length >> 1] as T,
+  weighted: (items, weightOf) =>
+    items.reduce((best, item) => (weightOf(item) > weightOf(best) ? item : best)),
+  shuffle: () => undefined,
+};
+
+export interface Projection {
+  readonly hp: number;
+  readonly mp: number;
+  /** By slot, with the hero's first. */
+  readonly everyHp: readonly number[];
+  readonly result: 'victory' | 'defeat' | 'fled' | undefined;
+  /** Whether it stopped at a choice. */
+  readonly asks: boolean;
+}
+
+function run({ machine }: SagaState): void {
+  machine.beginAction();
+  machine.run();
+}
+
+function act(copy: SagaState, action: SagaAction): void {
+  const planned = copy.battle && plan(copy, action);
+  if (typeof planned !== 'function') return;
+  planned();
+  run(copy);
+}
+
+/** The events up to the next round. */
+function listen(state: SagaState, play: (copy: SagaState) => void): SagaEvent[] {
+  const events: SagaEvent[] = [];
+  const copy = state.clone(LIKELIEST);
+  copy.emit = (event) => events.push(event);
+  play(copy);
+  const end = events.findIndex(({ type }) => type === 'roundBegan');
+  return end < 0 ? events : events.slice(0, end);
+}
+
+export function previewRound(state: SagaState, action: SagaAction): SagaEvent[] {
+  return listen(state, (copy) => act(copy, action));
+}
+
+export function previewIntent(state: SagaState, slot: number): SagaEvent[] {
+  if (!state.fighters[slot]?.enemy || state.machine.waiting) return [];
+  return listen(state, (copy) => {
+    copy.machine.queue(TURN, slot);
+    run(copy);
+  });
+}
+
+export function project(state: SagaState, action: SagaAction, more: number): Projection {
+  const copy = state.clone(LIKELIEST);
+  act(copy, action);
+  for (let left = more; left > 0 && !copy.battle?.result && !copy.machine.waiting; left--) {
+    const [weakest] = copy.enemies().sort((a, b) => a.hp - b.hp);
+    act(copy, copy.hero.stun ? { type: 'wait' } : { type: 'attack', target: weakest?.slot });
+  }
+  return {
+    hp: copy.hero.hp,
+    mp: copy.progress.mp,
+    everyHp: copy.fighters.map(({ hp }) => hp),
+    result: copy.battle?.result,
+    asks: copy.machine.waiting !== undefined,
+  };
+}

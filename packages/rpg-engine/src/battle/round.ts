@@ -1,0 +1,186 @@
+import { holds, NONE, roundDown, routine, type Machine, type Trigger } from '@game/kernel';
+import type { EnemySkill } from '../content/definitions.ts';
+import type { Stage } from '../effects/contract.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import { changeItems } from '../hero/bag.ts';
+import { stateOf, type Battle, type SagaState } from '../saga/state.ts';
+import { HERO, type Fighter, type Move } from './fighter.ts';
+import { changeMp, hit } from './hits.ts';
+import { costOf, occasionOf, statOf } from './stats.ts';
+import { endStatuses } from './statuses.ts';
+
+export const ATTACK: Move = Object.freeze({ kind: 'attack' });
+
+export function fleeChance(state: SagaState): number {
+  const speeds = state.enemies().map((enemy) => statOf(state, enemy, 'speed'));
+  return speeds.length === 0
+    ? 0
+    : state.balance.fleeChance(statOf(state, state.hero, 'speed'), speeds);
+}
+
+/** The hero's chosen target while it stands, or else the first foe that does. */
+function foeOf(state: SagaState, fighter: Fighter): Fighter | undefined {
+  if (fighter.slot !== HERO) return state.hero;
+  const chosen = state.fighters[state.battle?.target ?? NONE];
+  return chosen && chosen.hp > 0 ? chosen : state.enemies()[0];
+}
+
+function isQuick({ content }: SagaState, { move }: Fighter): boolean {
+  return (
+    move?.kind === 'defend' ||
+    (move?.kind === 'skill' && content.skills.get(move.id as string).quick)
+  );
+}
+
+/** Quick moves first, then by speed. On a tie the hero leads, then the enemies from the left. */
+export function turnOrder(state: SagaState): Fighter[] {
+  return [state.hero, ...state.enemies()]
+    .map((fighter) => ({
+      fighter,
+      quick: Number(isQuick(state, fighter)),
+      speed: statOf(state, fighter, 'speed'),
+    }))
+    .sort((a, b) => b.quick - a.quick || b.speed - a.speed)
+    .map(({ fighter }) => fighter);
+}
+
+function regain(state: SagaState, fighter: Fighter, share: 'attackMp' | 'defendMp'): void {
+  if (fighter.slot === HERO)
+    changeMp(state, roundDown(state.stats.maxMp * state.balance.rules.campaign[share]));
+}
+
+function makeMove(
+  state: SagaState,
+  battle: Battle,
+  fighter: Fighter,
+  move: Move,
+  foe: Fighter,
+): void {
+  const { content, machine } = state;
+  if (move.kind === 'attack') {
+    hit(state, fighter, foe, {
+      ratio: 1,
+      element: state.atlas.plainElement,
+      pierce: 0,
+      source: undefined,
+      quiet: false,
+    });
+    regain(state, fighter, 'attackMp');
+  } else if (move.kind === 'defend') {
+    fighter.defending = true;
+    regain(state, fighter, 'defendMp');
+    machine.fire(TRIGGERS.defended, fighter.slot, foe.slot);
+  } else if (move.kind === 'flee') {
+    if (state.random('flee').next() < fleeChance(state)) battle.result = 'fled';
+    else state.emit?.({ type: 'fleeFailed' });
+  } else if (move.kind === 'use') {
+    const item = content.items.get(move.id as string);
+    changeItems(state, item, -1);
+    if (item.effects) machine.queue(item.effects, HERO, foe.slot);
+  } else if (move.kind === 'skill') {
+    const skill = content.skills.get(move.id as string);
+    if (fighter.slot === HERO) changeMp(state, -costOf(state, skill));
+    if (skill.cooldown > 0)
+      fighter.readyAt = { ...fighter.readyAt, [skill.id]: battle.round + skill.cooldown + 1 };
+    const { subject, amount } = occasionOf(state, skill.element, foe);
+    machine.queue(skill.effects, fighter.slot, foe.slot, subject, amount);
+    machine.fire(TRIGGERS.skillUsed, fighter.slot, foe.slot, subject, amount);
+  }
+}
+
+export const TURN = routine<Stage>('turn', {
+  move(_stage, machine) {
+    const state = stateOf(machine);
+    const fighter = state.fighter(machine.frame.self);
+    const { move, stun } = fighter;
+    const foe = foeOf(state, fighter);
+    if (!state.battle || fighter.hp === 0 || !move || !foe) return;
+    if (stun) {
+      state.emit?.({ type: 'stunned', who: fighter.slot });
+      endStatuses(state, fighter, (status) => status === stun);
+      return;
+    }
+    state.emit?.({ type: 'moved', who: fighter.slot, move });
+    makeMove(state, state.battle, fighter, move, foe);
+  },
+});
+
+function fireForAll(machine: Machine<Stage>, trigger: Trigger<Stage>): void {
+  const state = stateOf(machine);
+  for (const fighter of state.fighters)
+    if (fighter.hp > 0) machine.fire(trigger, fighter.slot, foeOf(state, fighter)?.slot);
+}
+
+function plan(state: SagaState, fighter: Fighter, round: number): Move {
+  const { skills = [], attackWeight = 1 } = fighter.enemy ?? {};
+  const stage = state.stageAt({
+    source: fighter.enemy,
+    self: fighter.slot,
+    other: HERO,
+    subject: NONE,
+    amount: 0,
+  });
+  const ready = skills.filter(
+    ({ skill, when }) => (fighter.readyAt[skill.id] ?? 0) <= round && holds(when, stage),
+  );
+  const weightOf = (option: EnemySkill | undefined): number => option?.weight ?? attackWeight;
+  const options = [undefined, ...ready];
+  const chosen =
+    ready.find(({ forced }) => forced) ??
+    (options.some((option) => weightOf(option) > 0)
+      ? state.random('intents').weighted(options, weightOf)
+      : undefined);
+  return chosen ? { kind: 'skill', id: chosen.skill.id } : ATTACK;
+}
+
+/** Runs up to the hero's next decision. */
+export const NEXT_ROUND = routine<Stage>('nextRound', {
+  begin(_stage, machine) {
+    const { battle, fighters, emit } = stateOf(machine);
+    if (!battle) return;
+    battle.round++;
+    for (const fighter of fighters) {
+      fighter.lastMove = fighter.move;
+      fighter.move = undefined;
+      fighter.defending = false;
+    }
+    emit?.({ type: 'roundBegan', round: battle.round });
+    fireForAll(machine, TRIGGERS.roundStart);
+  },
+  plan(stage, machine) {
+    const state = stateOf(machine);
+    for (const enemy of state.enemies()) enemy.move = plan(state, enemy, stage.round);
+  },
+});
+
+export const OPENING = routine<Stage>('opening', {
+  start: (_stage, machine) => fireForAll(machine, TRIGGERS.battleStart),
+  firstRound: (_stage, machine) => machine.queue(NEXT_ROUND, HERO),
+});
+
+export const ROUND = routine<Stage>('round', {
+  turns(_stage, machine) {
+    for (const { slot } of turnOrder(stateOf(machine))) machine.queue(TURN, slot);
+  },
+  end: (_stage, machine) => fireForAll(machine, TRIGGERS.roundEnd),
+  expire({ round }, machine) {
+    const state = stateOf(machine);
+    for (const fighter of state.fighters)
+      if (!fighter.fallen)
+        endStatuses(state, fighter, (_status, until) => until !== undefined && until <= round);
+  },
+  next: (_stage, machine) => machine.queue(NEXT_ROUND, HERO),
+});
+
+/** Sets the hero's move, and queues the round that it is part of. */
+export function queueRound(
+  state: SagaState,
+  battle: Battle,
+  move: Move,
+  target: number | undefined,
+): void {
+  state.hero.move = move;
+  battle.target = target ?? NONE;
+  state.ledger.rounds++;
+  state.machine.queue(ROUND, HERO);
+}

@@ -1,0 +1,78 @@
+import {
+  createStats,
+  modifyExactly,
+  NONE,
+  roundDown,
+  type ModifierStep,
+  type Site,
+} from '@game/kernel';
+import type { SkillDefinition } from '../content/definitions.ts';
+import type { SagaState } from '../saga/state.ts';
+import type { Fighter } from './fighter.ts';
+
+export const STATS = createStats([
+  'damageDealt',
+  'damageTaken',
+  'defense',
+  'speed',
+  'critRate',
+  'critDamage',
+  'dodge',
+  'skillCost',
+  'healing',
+]);
+
+export type StatName = keyof typeof STATS;
+
+/** The other party, and the element in question with its factor. */
+export type Occasion = Pick<Site, 'other' | 'subject' | 'amount'>;
+
+export const NO_OCCASION: Occasion = { other: NONE, subject: NONE, amount: 0 };
+
+function baseOf({ balance }: SagaState, fighter: Fighter, stat: StatName): number {
+  if (stat === 'defense' || stat === 'speed') return fighter.numbers[stat];
+  if (stat === 'critRate' || stat === 'critDamage')
+    return 100 * balance.rules[fighter.enemy ? 'enemy' : 'player'][stat];
+  return stat === 'dodge' ? 0 : 100;
+}
+
+/** A stat after the fighter's modifiers. `steps` collects the reasons. */
+export function statOf(
+  state: SagaState,
+  fighter: Fighter,
+  stat: StatName,
+  occasion = NO_OCCASION,
+  steps?: ModifierStep[],
+): number {
+  const base = baseOf(state, fighter, stat);
+  if (!fighter.traits.modifies(STATS[stat])) return base;
+  const { other, subject, amount } = occasion;
+  const modified = modifyExactly(
+    base,
+    STATS[stat],
+    fighter.traits,
+    (source) => state.stageAt({ source, self: fighter.slot, other, subject, amount }),
+    steps,
+  );
+  return Math.max(0, stat === 'defense' || stat === 'speed' ? roundDown(modified) : modified);
+}
+
+export function occasionOf(
+  { content, balance }: SagaState,
+  element: SkillDefinition['element'],
+  target: Fighter | undefined,
+): Occasion {
+  return {
+    other: target?.slot ?? NONE,
+    subject: content.elements.all.indexOf(element),
+    amount: target ? balance.elementMultiplier(element.key, target.element.key) : 1,
+  };
+}
+
+/** The MP that the hero would pay now. */
+export function costOf(state: SagaState, skill: SkillDefinition): number {
+  const base = state.balance.skillCost(skill.cost, state.progress.level);
+  if (!state.hero.traits.modifies(STATS.skillCost)) return base;
+  const occasion = occasionOf(state, skill.element, undefined);
+  return roundDown((base * statOf(state, state.hero, 'skillCost', occasion)) / 100);
+}

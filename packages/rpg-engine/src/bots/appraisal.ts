@@ -1,0 +1,99 @@
+// What content is worth, judged by its effects alone.
+import type { PlayerStats } from '@game/balance';
+import type { Amount } from '@game/kernel';
+import type { Effects, EnemyDefinition, SkillDefinition, Term } from '../content/definitions.ts';
+import type { Saga } from '../saga/game.ts';
+import type { GearView } from '../view/world.ts';
+
+interface Rating {
+  /** In plain attacks. */
+  readonly damage: number;
+  /** A share of max HP. */
+  readonly healing: number;
+  /** Effects of any other kind, which may go on working for rounds. */
+  readonly others: number;
+}
+
+const ratings = new WeakMap<Effects, Rating>();
+
+export function rate(effects: Effects): Rating {
+  const known = ratings.get(effects);
+  if (known) return known;
+  const rating = { damage: 0, healing: 0, others: 0 };
+  for (const { params } of effects.steps) {
+    const branches = [
+      params.then,
+      params.else,
+      ...((params.options ?? []) as { effects: Effects }[]).map((option) => option.effects),
+    ];
+    const nested = branches.filter(
+      (branch): branch is Effects =>
+        typeof branch === 'object' && branch !== null && 'steps' in branch,
+    );
+    if (params.type === 'damage') {
+      const { ratio, hits, pierce, to } = params as {
+        ratio: number;
+        hits: number;
+        pierce: number;
+        to: string;
+      };
+      rating.damage += ratio * hits * (1 + pierce / 200) * (to === 'foes' ? 1.15 : 1);
+    } else if (params.type === 'heal')
+      rating.healing += (params.percent as Amount<unknown>).plus / 100;
+    else if (nested.length === 0) rating.others++;
+    for (const branch of nested)
+      for (const key of ['damage', 'healing', 'others'] as const)
+        rating[key] += rate(branch)[key] / nested.length;
+  }
+  ratings.set(effects, rating);
+  return rating;
+}
+
+/** Skills that between them have a good answer to each of some enemies. */
+export function bestSkills(
+  { balance }: Saga,
+  known: readonly SkillDefinition[],
+  enemies: readonly EnemyDefinition[],
+): SkillDefinition[] {
+  const against = (skill: SkillDefinition, element: Term): number => {
+    const { damage, others } = rate(skill.effects);
+    return (
+      damage * balance.elementMultiplier(skill.element.key, element.key) +
+      0.25 * others -
+      skill.cost / 70
+    );
+  };
+  // Cooldowns make the second and third best answers count too.
+  const worth = (skills: readonly SkillDefinition[]): number =>
+    enemies.reduce((sum, { element }) => {
+      const gains = skills.map((skill) => against(skill, element)).sort((a, b) => b - a);
+      return gains.reduce((total, gain, rank) => total + gain / (1 + rank * rank), sum);
+    }, 0);
+  const healer = known
+    .filter(({ effects }) => rate(effects).healing > 0)
+    .sort((a, b) => rate(b.effects).healing - rate(a.effects).healing);
+  const chosen = healer.slice(0, 1);
+  while (chosen.length < Math.min(known.length, balance.rules.campaign.skillSlots)) {
+    const rest = known
+      .filter((skill) => !chosen.includes(skill))
+      .map((skill) => ({ skill, worth: worth([...chosen, skill]) }));
+    chosen.push(rest.reduce((best, next) => (next.worth > best.worth ? next : best)).skill);
+  }
+  return chosen;
+}
+
+const STAT_WORTH: PlayerStats = { attack: 1, maxHp: 0.8, defense: 0.6, maxMp: 0.3, speed: 0.25 };
+const PERK_WORTH = 0.04;
+
+/** As a share of the hero's whole strength. */
+export function gearWorth(
+  { content }: Saga,
+  gear: GearView | undefined,
+  bare: PlayerStats,
+): number {
+  if (!gear) return 0;
+  let worth = content.equipment.get(gear.equipment).perk ? PERK_WORTH : 0;
+  for (const [stat, amount] of Object.entries(gear.stats) as [keyof PlayerStats, number][])
+    worth += (STAT_WORTH[stat] * amount) / Math.max(1, bare[stat]);
+  return worth;
+}

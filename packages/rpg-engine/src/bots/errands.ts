@@ -1,0 +1,110 @@
+import type { EnemyDefinition } from '../content/definitions.ts';
+import type { SagaAction } from '../saga/actions.ts';
+import type { Saga } from '../saga/game.ts';
+import type { SagaView } from '../view/view.ts';
+import type { GearView, WorldView } from '../view/world.ts';
+import { bestSkills, gearWorth, rate } from './appraisal.ts';
+
+/** A piece is bought only if it adds this share of the hero's strength. */
+const WORTH_BUYING = 0.02;
+
+function gainFrom(game: Saga, { hero }: SagaView, { worn }: WorldView): (gear: GearView) => number {
+  const bare = game.balance.playerStats(hero.level);
+  return (gear) =>
+    gearWorth(game, gear, bare) -
+    gearWorth(
+      game,
+      worn.find(({ slot }) => slot === gear.slot),
+      bare,
+    );
+}
+
+export function changeGear(game: Saga, view: SagaView, world: WorldView): SagaAction | undefined {
+  if (world.bag.length === 0) return undefined;
+  const gain = gainFrom(game, view, world);
+  const better = world.bag.find((gear) => gain(gear) > 0);
+  return better && { type: 'equip', uid: better.uid };
+}
+
+const loadouts = new WeakMap<Saga['balance'], Map<string, readonly string[]>>();
+
+function loadoutFor(game: Saga, level: number, known: readonly string[]): readonly string[] {
+  const { content, balance } = game;
+  const remembered = loadouts.get(balance) ?? new Map<string, readonly string[]>();
+  loadouts.set(balance, remembered);
+  const { id, firstLevel, lastLevel } = balance.realmOf(level);
+  const key = `${id} ${known.join()}`;
+  const local = (enemy: EnemyDefinition): boolean =>
+    enemy.level >= firstLevel && enemy.level <= lastLevel;
+  const loadout =
+    remembered.get(key) ??
+    bestSkills(
+      game,
+      known.map((skill) => content.skills.get(skill)),
+      content.enemies.all.filter(local),
+    ).map((skill) => skill.id);
+  remembered.set(key, loadout);
+  return loadout;
+}
+
+export function changeSkills(
+  game: Saga,
+  { hero }: SagaView,
+  world: WorldView,
+): SagaAction | undefined {
+  const wanted = loadoutFor(game, hero.level, world.knownSkills);
+  const spare = hero.skills.find(({ id }) => !wanted.includes(id));
+  if (spare) return { type: 'shelve', skill: spare.id };
+  const missing = wanted.find((id) => !hero.skills.some((skill) => skill.id === id));
+  return missing === undefined ? undefined : { type: 'prepare', skill: missing };
+}
+
+export function healingOf({ content }: Saga, item: string): number {
+  const { effects } = content.items.get(item);
+  return effects ? rate(effects).healing : 0;
+}
+
+/** The next thing to do in town: sell, take work, fill the belt, then spend on equipment. */
+export function errand(game: Saga, view: SagaView, world: WorldView): SagaAction | undefined {
+  const { hero } = view;
+  const [potion] = world.shop.potions.toSorted(
+    (a, b) => healingOf(game, b.id) - healingOf(game, a.id),
+  );
+  const staple = potion ? healingOf(game, potion.id) : 0;
+  const junk = world.items.find(
+    ({ id, resale }) =>
+      resale !== undefined && (healingOf(game, id) < staple || healingOf(game, id) === 0),
+  );
+  if (junk) return { type: 'sell', item: junk.id };
+  if (world.bag[0]) return { type: 'sellGear', uid: world.bag[0].uid };
+  if (world.questsOffered[0]) return { type: 'takeQuest', quest: world.questsOffered[0] };
+
+  const levelOf = (enemy: string): number => game.content.enemies.get(enemy).level;
+  const bounty = world.bountiesOffered.toSorted((a, b) => levelOf(b.enemy) - levelOf(a.enemy))[0];
+  if (
+    world.bounty &&
+    game.balance.realmOf(levelOf(world.bounty.enemy)) !== game.balance.realmOf(hero.level)
+  )
+    return { type: 'dropBounty' };
+  if (
+    bounty &&
+    !world.bounty &&
+    game.balance.realmOf(levelOf(bounty.enemy)) === game.balance.realmOf(hero.level)
+  )
+    return { type: 'takeBounty', enemy: bounty.enemy };
+
+  if (potion && staple > 0 && world.potionRoom > 0 && potion.price <= hero.gold)
+    return { type: 'buy', item: potion.id };
+  const spare = hero.gold - (potion?.price ?? 0) * game.balance.rules.campaign.potionsCarried;
+  const gain = gainFrom(game, view, world);
+  const offer = world.shop.gear.find((gear) => gear.price <= spare && gain(gear) > WORTH_BUYING);
+  if (offer) return { type: 'buyGear', uid: offer.uid };
+  // Equipment of an earlier realm will soon be replaced.
+  const [piece] = world.worn
+    .filter(
+      ({ equipment, enhancementPrice = Infinity }) =>
+        enhancementPrice <= spare && game.content.equipment.get(equipment).realm.id === hero.realm,
+    )
+    .sort((a, b) => a.plus - b.plus);
+  return piece && { type: 'enhance', uid: piece.uid };
+}

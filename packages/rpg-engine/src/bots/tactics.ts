@@ -1,0 +1,83 @@
+import type { Bot, Turn } from '@game/kernel';
+import type { Projection } from '../battle/rehearsal.ts';
+import type { SagaAction } from '../saga/actions.ts';
+import type { Saga } from '../saga/game.ts';
+import type { SagaView } from '../view/view.ts';
+import { rate } from './appraisal.ts';
+
+// Everything is weighed in plain attacks, that is, in rounds saved.
+/** Rounds that a status is given to prove itself. */
+const HORIZON = 3;
+/** What a whole bar of HP or MP is worth. */
+const HP_BAR = 18;
+const MP_BAR = 2.4;
+/** Below this share, HP counts several times over. */
+const DANGER = 0.3;
+const DANGER_WEIGHT = 2;
+const KILL = 0.5;
+
+function standing(game: Saga, view: SagaView): (after: Projection) => number {
+  const { hero, battle } = view;
+  const enemies = battle?.enemies.filter(({ hp }) => hp > 0) ?? [];
+  const plainHits = enemies.map(({ defense, level }) => {
+    const factors = game.balance.damageFactors({ attacker: hero, defender: { defense, level } });
+    return Math.max(
+      1,
+      (factors.base * factors.defenseConstant) / (factors.defense + factors.defenseConstant),
+    );
+  });
+  return (after) => {
+    const health = after.hp / hero.maxHp;
+    let worth = HP_BAR * (health - DANGER_WEIGHT * Math.max(0, DANGER - health));
+    worth += (MP_BAR * after.mp) / Math.max(1, hero.stats.maxMp);
+    for (const [index, { slot, hp }] of enemies.entries()) {
+      const left = after.everyHp[slot] ?? 0;
+      // Blows on the weaker enemy count for a little more, as they end its attacks sooner.
+      const focus = 1 + (0.3 * (enemies.length - 1)) / (1 + hp / (plainHits[index] as number));
+      worth += (focus * (hp - left)) / (plainHits[index] as number) + (left === 0 ? KILL : 0);
+    }
+    return after.result === 'defeat' ? worth - 1000 : worth;
+  };
+}
+
+/** Tries each legal move on a copy, with chance at its likeliest, and takes the one that leaves the best position. */
+export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
+  const { actions, view } = turn;
+  const [first] = actions as [SagaAction];
+  if (actions.length === 1) return first;
+  const game = turn.sample(0);
+  const { content } = game;
+  const worthOf = standing(game, view);
+  const baselines = new Map<number, number>();
+  const gainOf = (action: SagaAction, more: number): number => {
+    const baseline = baselines.get(more) ?? worthOf(game.project(first, more));
+    baselines.set(more, baseline);
+    return action === first ? 0 : worthOf(game.project(action, more)) - baseline;
+  };
+  const judge = (action: SagaAction): number => {
+    if (action.type === 'flee' || (action.type === 'use' && !withPotions)) return -Infinity;
+    const effects =
+      action.type === 'skill'
+        ? content.skills.get(action.skill).effects
+        : action.type === 'use'
+          ? content.items.get(action.item).effects
+          : undefined;
+    if (!effects) return gainOf(action, 0);
+    const { healing, others, damage } = rate(effects);
+    if (action.type === 'skill' && effects.steps.some(({ params }) => params.options))
+      return damage - 1.5;
+    // A potion is kept for when it does more than it would on any day.
+    const price = action.type === 'use' ? 1.1 * healing * HP_BAR + 0.5 : 0;
+    return gainOf(action, others > 0 ? HORIZON : 0) - price;
+  };
+  let best = { action: first, gain: -Infinity };
+  for (const action of actions) {
+    const gain = judge(action);
+    if (gain > best.gain) best = { action, gain };
+  }
+  return best.action;
+}
+
+/** Fights a battle for the player, and leaves their potions alone. Outside battle it has no opinion. */
+export const autoBattle: Bot<Saga> = (turn) =>
+  turn.view.battle ? chooseMove(turn, false) : (turn.actions[0] as SagaAction);

@@ -1,0 +1,77 @@
+import { createBalance, ruleSetField, type RuleChanges } from '@game/balance';
+import { field, kindFields, loadPacks, type Document, type PackFormat } from '@game/kernel';
+import type { CodePack, Pack } from '../authoring/pack.ts';
+import { battleEffects } from '../effects/battle-effects.ts';
+import { controlEffects } from '../effects/control-effects.ts';
+import { packApi } from '../effects/pack-api.ts';
+import { rewardEffects } from '../effects/reward-effects.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import { valueKinds } from '../effects/values.ts';
+import { battleSections } from './battle-sections.ts';
+import type { Content, Sections } from './definitions.ts';
+import { checkFit } from './fit.ts';
+import { worldSections } from './world-sections.ts';
+
+export const DEFAULT_RULES = 'tuned';
+
+const code = field.code();
+const fields = kindFields.shape;
+
+const format: PackFormat<Sections, RuleChanges> = {
+  game: 'rpg',
+  sections: { ...battleSections, ...worldSections },
+  vocabularies: {
+    effectKinds: {
+      noun: 'effect type',
+      builtIn: { ...battleEffects, ...controlEffects, ...rewardEffects },
+      entry: field.object({ fields, run: code, describe: code }),
+    },
+    valueKinds: {
+      noun: 'value',
+      builtIn: valueKinds,
+      entry: field.object({
+        fields,
+        read: kindFields.number,
+        describe: code,
+        describeTest: field.optional(code),
+      }),
+    },
+    triggers: {
+      noun: 'trigger',
+      builtIn: TRIGGERS,
+      entry: {
+        read: (_input, place) => place.refuse('This game takes no new triggers.', 'Remove it.'),
+      },
+    },
+  },
+  rules: field.map(field.json(), (changes, place) => {
+    ruleSetField(changes).read(DEFAULT_RULES, place);
+    return changes as RuleChanges;
+  }),
+  api: packApi,
+  link(registries, placeOf, rules) {
+    checkFit(registries, createBalance(DEFAULT_RULES, rules), (user, message, fix) =>
+      placeOf(user).report(message, fix),
+    );
+    const sound = new Set<unknown>();
+    for (const quest of registries.quests.all) {
+      const chain = new Set<unknown>();
+      let step: typeof quest | undefined = quest;
+      for (; step && !sound.has(step) && !chain.has(step); step = step.after) chain.add(step);
+      if (step && chain.has(step))
+        placeOf(step).at('after').report(`${step.id} comes after itself.`, 'Break the circle.');
+      for (const link of chain) sound.add(link);
+    }
+  },
+};
+
+/** A pack as data, as a code pack's function, or as a parsed file. */
+export type PackSource = Pack | CodePack | Document;
+
+/** Loads a game's own packs and any that its users added. Throws an `InputError` that lists every problem. */
+export function loadContent(
+  stock: readonly PackSource[],
+  added: readonly PackSource[] = [],
+): Content {
+  return loadPacks(format, stock, added);
+}

@@ -1,0 +1,224 @@
+import type { Phrase } from '@game/kernel';
+import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
+import { NO_ELEMENT, noteRecipients } from '../content/fields.ts';
+import { RECIPIENTS, type EffectKind, type Recipients, type Words } from './contract.ts';
+import { packApi } from './pack-api.ts';
+
+const { field, effectKind } = packApi;
+const status = field.ref<StatusDefinition>('statuses');
+const percent = field.amount({ min: 0 });
+const count = field.orElse(field.int({ min: 1, max: 99 }), 1);
+const noPercent = field.orElse(field.percent(), 0);
+
+const damage = effectKind({
+  fields: {
+    ratio: field.number({ min: 0, max: 1000 }),
+    hits: count,
+    element: field.optional(field.element()),
+    pierce: noPercent,
+    drain: noPercent,
+    to: field.recipients('target'),
+  },
+  run(blow, stage) {
+    for (const actor of stage.actors(blow.to)) {
+      const dealt = stage.hit(actor, blow);
+      if (blow.drain > 0) stage.heal(stage.self, (dealt * blow.drain) / 100);
+    }
+    if (stage.pass + 1 < blow.hits) stage.again();
+  },
+  describe({ ratio, hits, element, pierce, drain, to }, words) {
+    const own = element ?? words.element;
+    const part = (shown: boolean, en: string, zh: string): Phrase =>
+      shown
+        ? words.say(
+            { en, zh },
+            { hits, pierce, drain, who: words.who(to), of: own ? words.name(own) : '' },
+          )
+        : [];
+    return words.say(
+      {
+        en: 'deal {n}% {of}damage{to}{hits}{pierce}{drain}',
+        zh: '{to}造成{hits}{n}%{of}伤害{pierce}{drain}',
+      },
+      {
+        n: Math.round(ratio * 100),
+        of: part(own !== undefined && own.key !== NO_ELEMENT, '{of} ', '{of}属性'),
+        to: part(to !== 'target', ' to {who}', '对{who}'),
+        hits: part(hits > 1, hits === 2 ? ' twice' : ' {hits} times', '{hits}次'),
+        pierce: part(pierce > 0, ', ignoring {pierce}% of defense', '，无视{pierce}%防御'),
+        drain: part(drain > 0, ', healing for {drain}% of it', '，并回复其{drain}%的生命'),
+      },
+    );
+  },
+});
+
+function recipientsOf(to: Recipients | undefined, { harmful }: StatusDefinition): Recipients {
+  return to ?? (harmful ? 'target' : 'self');
+}
+
+const giveStatus = effectKind({
+  fields: {
+    // A status is read before any skill or item, so whether it is harmful is known here.
+    status: field.map(status, (given, place) => {
+      if (given.harmful) noteRecipients('target', place);
+      return given;
+    }),
+    rounds: field.optional(field.int({ min: 0, max: 9999 })),
+    stacks: count,
+    chance: field.orElse(field.percent(), 100),
+    to: field.optional(field.oneOf(RECIPIENTS)),
+  },
+  run({ status, rounds, stacks, chance, to }, stage) {
+    const usual = stage.round === 0 && !stage.target ? 'self' : undefined;
+    for (const actor of stage.actors(recipientsOf(to ?? usual, status)))
+      if (chance === 100 || stage.random.next() < chance / 100)
+        stage.giveStatus(actor, status, stacks, rounds);
+  },
+  describe({ status, rounds, stacks, chance, to }, words) {
+    const who = recipientsOf(to, status);
+    const name = words.name(status);
+    const slots = {
+      what:
+        stacks > 1
+          ? words.say({ en: '{stacks} {name}', zh: '{stacks}层{name}' }, { stacks, name })
+          : name,
+      who: words.who(who),
+      time:
+        rounds === undefined || status.stuns
+          ? []
+          : words.say(
+              rounds === 0
+                ? { en: ' for this round', zh: '（本回合）' }
+                : {
+                    en: rounds === 1 ? ' for a round' : ' for {rounds} rounds',
+                    zh: '（{rounds}回合）',
+                  },
+              { rounds },
+            ),
+      odds:
+        chance < 100
+          ? words.say({ en: ' ({chance}% chance)', zh: '有{chance}%几率' }, { chance })
+          : [],
+    };
+    if (who === 'self')
+      return words.say({ en: 'gain {what}{time}{odds}', zh: '{odds}获得{what}{time}' }, slots);
+    return words.say(
+      who === 'target'
+        ? { en: 'inflict {what}{time}{odds}', zh: '{odds}施加{what}{time}' }
+        : { en: 'give {who} {what}{time}{odds}', zh: '{odds}使{who}获得{what}{time}' },
+      slots,
+    );
+  },
+});
+
+/** " from all foes", or nothing for the owner. */
+function from(to: Recipients, words: Words): Phrase {
+  return to === 'self'
+    ? []
+    : words.say({ en: ' from {who}', zh: '{who}的' }, { who: words.who(to) });
+}
+
+export const battleEffects: Readonly<Record<string, EffectKind>> = {
+  damage,
+  status: giveStatus,
+  heal: effectKind({
+    fields: { percent, to: field.recipients('self') },
+    run({ percent, to }, stage) {
+      for (const actor of stage.actors(to))
+        stage.heal(actor, (actor.maxHp * stage.number(percent)) / 100);
+    },
+    describe: ({ percent, to }, words) =>
+      words.say(
+        to === 'self'
+          ? { en: 'heal {n} of max HP', zh: '回复{n}生命' }
+          : { en: 'heal {who} for {n} of max HP', zh: '为{who}回复{n}生命' },
+        { n: words.percent(percent), who: words.who(to) },
+      ),
+  }),
+  loseHp: effectKind({
+    fields: { percent, to: field.recipients('self') },
+    run({ percent, to }, stage) {
+      // Otherwise poison would fell a boss as fast as a crab.
+      for (const actor of stage.actors(to))
+        stage.loseHp(
+          actor,
+          (Math.min(actor.maxHp, stage.hero.maxHp) * stage.number(percent)) / 100,
+        );
+    },
+    describe: ({ percent, to }, words) =>
+      words.say(
+        to === 'self'
+          ? { en: 'lose {n} of max HP', zh: '失去{n}生命' }
+          : { en: 'make {who} lose {n} of max HP', zh: '使{who}失去{n}生命' },
+        { n: words.percent(percent), who: words.who(to) },
+      ),
+  }),
+  mp: effectKind({
+    fields: { percent: field.amount() },
+    run: ({ percent }, stage) => stage.changeMp((stage.maxMp * stage.number(percent)) / 100),
+    describe: ({ percent }, words) =>
+      (percent.value ? percent.times : percent.plus) < 0
+        ? words.say(
+            { en: 'drain {n} of your MP', zh: '你失去{n}法力' },
+            { n: words.percent({ ...percent, times: -percent.times, plus: -percent.plus }) },
+          )
+        : words.say(
+            { en: 'restore {n} of your MP', zh: '你回复{n}法力' },
+            { n: words.percent(percent) },
+          ),
+  }),
+  cleanse: effectKind({
+    fields: { to: field.recipients('self') },
+    run: ({ to }, stage) =>
+      stage.actors(to).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => harmful)),
+    describe: ({ to }, words) =>
+      words.say(
+        { en: 'remove harmful statuses{from}', zh: '解除{from}负面状态' },
+        { from: from(to, words) },
+      ),
+  }),
+  dispel: effectKind({
+    fields: { to: field.recipients('target') },
+    run: ({ to }, stage) =>
+      stage.actors(to).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => !harmful)),
+    describe: ({ to }, words) =>
+      words.say(
+        { en: 'strip helpful statuses{from}', zh: '驱散{from}增益状态' },
+        { from: from(to, words) },
+      ),
+  }),
+  removeStatus: effectKind({
+    fields: { status, to: field.recipients('self') },
+    run: ({ status, to }, stage) =>
+      stage.actors(to).forEach((actor) => stage.endStatuses(actor, (held) => held === status)),
+    describe: ({ status, to }, words) =>
+      words.say(
+        { en: 'remove {name}{from}', zh: '移除{from}{name}' },
+        { name: words.name(status), from: from(to, words) },
+      ),
+  }),
+  summon: effectKind({
+    fields: { enemy: field.ref<EnemyDefinition>('enemies') },
+    run: ({ enemy }, stage) => stage.summon(enemy),
+    describe: ({ enemy }, words) =>
+      words.say({ en: 'call in {name}', zh: '召来{name}' }, { name: words.name(enemy) }),
+  }),
+  attune: effectKind({
+    fields: { element: field.element() },
+    run: ({ element }, stage) => stage.attune(element),
+    describe: ({ element }, words) =>
+      words.say(
+        { en: 'change element to {name}', zh: '自身属性变为{name}' },
+        { name: words.name(element) },
+      ),
+  }),
+  weather: effectKind({
+    fields: { weather: field.ref<Term>('weathers') },
+    run: ({ weather }, stage) => stage.setWeather(weather),
+    describe: ({ weather }, words) =>
+      words.say(
+        { en: 'turn the weather to {name}', zh: '天气变为{name}' },
+        { name: words.name(weather) },
+      ),
+  }),
+};

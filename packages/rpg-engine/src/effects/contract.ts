@@ -1,0 +1,146 @@
+// What effect kinds and values may see and do. The built-in ones get nothing more than a code pack's.
+import type {
+  Amount,
+  Condition,
+  Language,
+  Phrase,
+  Random,
+  Read,
+  Shape,
+  Slots,
+  Text,
+} from '@game/kernel';
+import type {
+  Effects,
+  EnemyDefinition,
+  Entry,
+  EquipmentDefinition,
+  ItemDefinition,
+  PassiveDefinition,
+  SkillDefinition,
+  StatusDefinition,
+  Term,
+} from '../content/definitions.ts';
+import type { sagaField } from '../content/fields.ts';
+
+export const RECIPIENTS = ['self', 'target', 'foes', 'allies', 'weakestAlly'] as const;
+
+export type Recipients = (typeof RECIPIENTS)[number];
+
+export type Currency = 'gold' | 'exp' | 'stones';
+
+/** The hero or an enemy. */
+export interface Actor {
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly element: Term;
+  readonly defending: boolean;
+  /** Whether its move this round is the one that it made in the last. */
+  readonly repeating: boolean;
+  stacks(status: StatusDefinition): number;
+}
+
+/** A game as values see it. Reading it changes nothing. */
+export interface Reader {
+  readonly hero: Actor;
+  /** The owner of the effect or modifier. */
+  readonly self: Actor;
+  readonly target: Actor | undefined;
+  /** 0 outside battle. */
+  readonly round: number;
+  readonly mp: number;
+  readonly maxMp: number;
+  readonly weather: Term;
+  /** Of the hit or skill in question, with its factor against the one it is aimed at. */
+  readonly element: Term;
+  readonly elementBonus: number;
+  /** The living ones that a word stands for. */
+  actors(to: Recipients): readonly Actor[];
+  speedOf(actor: Actor): number;
+  number(amount: Amount<Stage>): number;
+  holds(condition: Condition<Stage>): boolean;
+}
+
+export interface Blow {
+  readonly ratio: number;
+  /** The skill's by default. */
+  readonly element?: Term;
+  /** A percent of the defense. */
+  readonly pierce?: number;
+}
+
+/** A game while an effect acts on it. */
+export interface Stage extends Reader {
+  readonly random: Random;
+  /** How often this effect has run already; see `again`. */
+  readonly pass: number;
+  /** Runs this effect once more, after all that it set off. */
+  again(): void;
+  /** Runs nested effects after this one. */
+  run(effects: Effects): void;
+  /** The index that the player picked. Until they have, it gives nothing, and the effect is run again later. */
+  ask(options: readonly Text[]): number | undefined;
+  /** Returns the HP that it took. */
+  hit(actor: Actor, blow: Blow): number;
+  heal(actor: Actor, amount: number): void;
+  loseHp(actor: Actor, amount: number): void;
+  changeMp(amount: number): void;
+  giveStatus(actor: Actor, status: StatusDefinition, stacks: number, rounds?: number): void;
+  endStatuses(actor: Actor, which: (status: StatusDefinition) => boolean): void;
+  summon(enemy: EnemyDefinition): void;
+  attune(element: Term): void;
+  setWeather(weather: Term): void;
+  /** Gold and experience count in plain enemies, and stones in the realm's breakthrough. */
+  pay(currency: Currency, units: number): void;
+  giveItem(item: ItemDefinition, count: number): void;
+  giveEquipment(piece?: EquipmentDefinition, quality?: string): void;
+  teach(skill: SkillDefinition): void;
+  awaken(passive: PassiveDefinition): void;
+  /** Outside battle, begins one once the effects are done. */
+  provoke(enemyType: string, count: number): void;
+}
+
+/** The pieces that a describer builds a clause from. */
+export interface Words {
+  readonly language: Language;
+  /** Of the skill described. */
+  readonly element: Term | undefined;
+  say(template: Text, slots?: Slots): Phrase;
+  name(definition: Entry): Phrase;
+  /** "3%", or "2% × the round". */
+  percent(amount: Amount<Stage>): Phrase;
+  /** "all foes". */
+  who(to: Recipients): Phrase;
+  /** What `Stage.pay` would give. */
+  worth(currency: Currency, units: number): number;
+  quality(id: string): Phrase;
+  effects(effects: Effects): Phrase;
+  condition(condition: Condition<Stage>): Phrase;
+}
+
+export interface EffectKind<S extends Shape = Shape> {
+  readonly fields: S;
+  run(effect: Read<S>, stage: Stage): void;
+  /** A clause that starts in lower case and has no full stop. */
+  describe(effect: Read<S>, words: Words): Phrase;
+}
+
+export interface ValueKind<S extends Shape = Shape> {
+  readonly fields: S;
+  read(value: Read<S>, game: Reader): number;
+  /** A noun phrase. */
+  describe(value: Read<S>, words: Words): Phrase;
+  /** A whole clause for a test, where one reads better than "X is at least N". */
+  describeTest?(
+    value: Read<S>,
+    bounds: { min: number; max: number },
+    words: Words,
+  ): Phrase | undefined;
+}
+
+/** What a code pack is handed. Its functions only return what they get, with the types inferred. */
+export interface PackApi {
+  readonly field: typeof sagaField;
+  effectKind<S extends Shape>(kind: EffectKind<S>): EffectKind;
+  valueKind<S extends Shape>(kind: ValueKind<S>): ValueKind;
+}

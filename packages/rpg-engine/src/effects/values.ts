@@ -1,0 +1,202 @@
+import type { Phrase, Read, Shape, Slots, Text } from '@game/kernel';
+import type { StatusDefinition, Term } from '../content/definitions.ts';
+import type { Actor, Reader, ValueKind, Words } from './contract.ts';
+import { packApi } from './pack-api.ts';
+
+const { field, valueKind } = packApi;
+const of = field.whose();
+
+type Whose = 'self' | 'target';
+
+function actor(game: Reader, whose: Whose): Actor | undefined {
+  return whose === 'self' ? game.self : game.target;
+}
+
+function pick<T>(whose: Whose, own: T, targets: T): T {
+  return whose === 'self' ? own : targets;
+}
+
+/** A value that answers yes or no, with the clause for each. */
+function question<S extends Shape>(
+  fields: S,
+  answer: (value: Read<S>, game: Reader) => boolean,
+  clauses: (value: Read<S>, words: Words) => readonly [yes: Text, no: Text, slots?: Slots],
+): ValueKind {
+  const clause = (value: Read<S>, words: Words, yes: boolean): Phrase => {
+    const [affirmed, denied, slots] = clauses(value, words);
+    return words.say(yes ? affirmed : denied, slots);
+  };
+  return valueKind({
+    fields,
+    read: (value, game) => Number(answer(value, game)),
+    describe: (value, words) =>
+      words.say({ en: '1 if {so}', zh: '（{so}时为1）' }, { so: clause(value, words, true) }),
+    describeTest: (value, { max }, words) => clause(value, words, max >= 1),
+  });
+}
+
+function percentOf(noun: Text, { min, max }: { min: number; max: number }, words: Words): Phrase {
+  const slots = { what: words.say(noun), min, max };
+  if (min === -Infinity)
+    return words.say({ en: '{what} is {max}% or less', zh: '{what}不高于{max}%' }, slots);
+  if (max === Infinity)
+    return words.say({ en: '{what} is {min}% or more', zh: '{what}不低于{min}%' }, slots);
+  return words.say({ en: '{what} is {min}–{max}%', zh: '{what}在{min}%到{max}%之间' }, slots);
+}
+
+const hpOf = (whose: Whose): Text =>
+  pick(whose, { en: 'HP', zh: '生命' }, { en: "the target's HP", zh: '目标生命' });
+const MP = { en: 'your MP', zh: '你的法力' };
+const share = (noun: Text, words: Words): Phrase =>
+  words.say({ en: '{what} in percent', zh: '{what}百分比' }, { what: words.say(noun) });
+
+export const valueKinds: Readonly<Record<string, ValueKind>> = {
+  hpPercent: valueKind({
+    fields: { of },
+    read(value, game) {
+      const whose = actor(game, value.of);
+      return whose ? Math.ceil((100 * whose.hp) / whose.maxHp) : 0;
+    },
+    describe: (value, words) => share(hpOf(value.of), words),
+    describeTest: (value, bounds, words) => percentOf(hpOf(value.of), bounds, words),
+  }),
+  mpPercent: valueKind({
+    fields: {},
+    read: (_value, game) => (game.maxMp > 0 ? Math.ceil((100 * game.mp) / game.maxMp) : 0),
+    describe: (_value, words) => share(MP, words),
+    describeTest: (_value, bounds, words) => percentOf(MP, bounds, words),
+  }),
+  round: valueKind({
+    fields: {},
+    read: (_value, game) => game.round,
+    describe: (_value, words) => words.say({ en: 'the round', zh: '回合数' }),
+  }),
+  foes: valueKind({
+    fields: {},
+    read: (_value, game) => game.actors('foes').length,
+    describe: (_value, words) => words.say({ en: 'the number of foes', zh: '对手数量' }),
+  }),
+  allies: valueKind({
+    fields: {},
+    read: (_value, game) => game.actors('allies').filter((ally) => ally !== game.self).length,
+    describe: (_value, words) => words.say({ en: 'the number of allies', zh: '同伴数量' }),
+    describeTest(_value, { min, max }, words) {
+      if (max === 0) return words.say({ en: 'alone', zh: '没有同伴' });
+      return min === 1 && max === Infinity
+        ? words.say({ en: 'an ally stands', zh: '有同伴在场' })
+        : undefined;
+    },
+  }),
+  stacks: valueKind({
+    fields: { status: field.ref<StatusDefinition>('statuses'), of },
+    read: (value, game) => actor(game, value.of)?.stacks(value.status) ?? 0,
+    describe: (value, words) =>
+      words.say(
+        pick(
+          value.of,
+          { en: '{name}', zh: '{name}层数' },
+          { en: "the target's {name}", zh: '目标的{name}层数' },
+        ),
+        { name: words.name(value.status) },
+      ),
+    describeTest(value, { min, max }, words) {
+      const slots = { name: words.name(value.status) };
+      if (max === 0) {
+        const clause = pick(
+          value.of,
+          { en: 'not under {name}', zh: '没有{name}' },
+          { en: 'the target is not under {name}', zh: '目标没有{name}' },
+        );
+        return words.say(clause, slots);
+      }
+      const clause = pick(
+        value.of,
+        { en: 'under {name}', zh: '带有{name}' },
+        { en: 'the target is under {name}', zh: '目标带有{name}' },
+      );
+      return min === 1 && max === Infinity ? words.say(clause, slots) : undefined;
+    },
+  }),
+  every: question(
+    { rounds: field.int({ min: 1 }) },
+    ({ rounds }, game) => game.round > 0 && game.round % rounds === 0,
+    ({ rounds }) =>
+      rounds === 2
+        ? [
+            { en: 'the round is even', zh: '回合数为偶数' },
+            { en: 'the round is odd', zh: '回合数为奇数' },
+          ]
+        : [
+            { en: 'the round is a multiple of {rounds}', zh: '回合数是{rounds}的倍数' },
+            { en: 'the round is no multiple of {rounds}', zh: '回合数不是{rounds}的倍数' },
+            { rounds },
+          ],
+  ),
+  defending: question(
+    { of },
+    (value, game) => actor(game, value.of)?.defending ?? false,
+    (value) =>
+      pick(
+        value.of,
+        [
+          { en: 'defending', zh: '正在防御' },
+          { en: 'not defending', zh: '未在防御' },
+        ],
+        [
+          { en: 'the target defends', zh: '目标正在防御' },
+          { en: 'the target does not defend', zh: '目标未在防御' },
+        ],
+      ),
+  ),
+  repeating: question(
+    { of },
+    (value, game) => actor(game, value.of)?.repeating ?? false,
+    (value) =>
+      pick(
+        value.of,
+        [
+          { en: 'repeating the last move', zh: '重复上回合的招式' },
+          { en: 'making a fresh move', zh: '换了招式' },
+        ],
+        [
+          { en: 'the target repeats its last move', zh: '目标重复上回合的招式' },
+          { en: 'the target makes a fresh move', zh: '目标换了招式' },
+        ],
+      ),
+  ),
+  faster: question(
+    {},
+    (_value, game) =>
+      game.target !== undefined && game.speedOf(game.self) > game.speedOf(game.target),
+    () => [
+      { en: 'faster than the foe', zh: '速度高于对手' },
+      { en: 'no faster than the foe', zh: '速度不高于对手' },
+    ],
+  ),
+  element: question(
+    { is: field.element() },
+    ({ is }, game) => game.element === is,
+    ({ is }, words) => [
+      { en: 'the blow is {name}', zh: '招式属性为{name}' },
+      { en: 'the blow is not {name}', zh: '招式属性不是{name}' },
+      { name: words.name(is) },
+    ],
+  ),
+  effective: question(
+    {},
+    (_value, game) => game.elementBonus > 1,
+    () => [
+      { en: 'the element is effective', zh: '属性克制' },
+      { en: 'the element is not effective', zh: '属性不克制' },
+    ],
+  ),
+  weather: question(
+    { is: field.ref<Term>('weathers') },
+    ({ is }, game) => game.weather === is,
+    ({ is }, words) => [
+      { en: 'the weather is {name}', zh: '天气为{name}' },
+      { en: 'the weather is not {name}', zh: '天气不是{name}' },
+      { name: words.name(is) },
+    ],
+  ),
+};

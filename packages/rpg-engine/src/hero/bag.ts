@@ -1,0 +1,141 @@
+import type { Piece } from '@game/balance';
+import { cap, didYouMean, roundDown } from '@game/kernel';
+import type { EquipmentDefinition, ItemDefinition } from '../content/definitions.ts';
+import { PLAIN_ENEMY } from '../content/fields.ts';
+import type { Gear } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { pay } from './purse.ts';
+import { dressHero, luckOf } from './stats.ts';
+
+/** The enemy type whose luck with qualities a gift has, if the rule set has that type. */
+const GIFT_TYPE = 'elite';
+
+export function itemPrice({ balance, region }: SagaState, item: ItemDefinition): number {
+  return roundDown(balance.potionPrice(item.realm?.key ?? region.id) * item.price);
+}
+
+export function pieceOf({ content }: SagaState, { equipment, quality, plus }: Gear): Piece {
+  return { realm: content.equipment.get(equipment).realm.key, quality, plus };
+}
+
+export function resale({ balance }: SagaState, price: number): number {
+  return roundDown(price * balance.rules.prices.resale);
+}
+
+export function potionRoom({ content, progress, balance }: SagaState): number {
+  let room = balance.rules.campaign.potionsCarried;
+  for (const [id, count] of Object.entries(progress.items))
+    if (content.items.get(id).kind === 'potion') room -= count;
+  return Math.max(0, room);
+}
+
+export function changeItems({ progress }: SagaState, { id }: ItemDefinition, by: number): void {
+  const { [id]: had = 0, ...others } = progress.items;
+  progress.items = had + by > 0 ? { ...others, [id]: cap(had + by) } : others;
+}
+
+export function sellItems(
+  state: SagaState,
+  item: ItemDefinition,
+  count: number,
+  overflow = false,
+): void {
+  state.emit?.({ type: 'itemSold', item: item.id, count, overflow });
+  pay(state, 'gold', cap(count * resale(state, itemPrice(state, item))), 'sales');
+}
+
+/** Potions that there is no room for are sold. */
+export function giveItem(state: SagaState, item: ItemDefinition, count: number): void {
+  const kept = item.kind === 'potion' ? Math.min(count, potionRoom(state)) : count;
+  if (kept > 0) {
+    changeItems(state, item, kept);
+    state.emit?.({ type: 'itemGained', item: item.id, count: kept });
+  }
+  if (count > kept) sellItems(state, item, count - kept, true);
+}
+
+export function gearPrice(state: SagaState, gear: Gear): number {
+  return state.balance.equipmentPrice(pieceOf(state, gear));
+}
+
+export function sellGear(state: SagaState, gear: Gear, overflow = false): void {
+  state.progress.bag = state.progress.bag.filter(({ uid }) => uid !== gear.uid);
+  state.emit?.({ type: 'gearSold', gear, overflow });
+  pay(state, 'gold', resale(state, gearPrice(state, gear)), 'sales');
+}
+
+export function makeGear(
+  state: SagaState,
+  { id }: EquipmentDefinition,
+  quality: string | undefined,
+): Gear {
+  const known = state.balance.rules.loot.qualities.map((each) => each.id);
+  if (quality !== undefined && !known.includes(quality))
+    throw new RangeError(`There is no quality "${quality}". ${didYouMean(quality, known)}`);
+  return {
+    uid: state.progress.nextUid++,
+    equipment: id,
+    quality: quality ?? (known[0] as string),
+    plus: 0,
+  };
+}
+
+export function rollQuality(
+  state: SagaState,
+  type: string,
+  luck: number,
+  purpose: string,
+): string | undefined {
+  return state.balance.rollLoot(
+    [{ item: null, dropRate: 1 }],
+    { type, luck },
+    state.random(purpose),
+  )[0]?.quality;
+}
+
+/** A full bag sells its cheapest piece, sparing enhanced ones while it can. */
+export function giveGear(
+  state: SagaState,
+  piece: EquipmentDefinition,
+  quality: string | undefined,
+): void {
+  const { progress } = state;
+  const gear = makeGear(state, piece, quality);
+  progress.bag = [...progress.bag, gear];
+  state.ledger.finds++;
+  state.emit?.({ type: 'gearGained', gear });
+  if (progress.bag.length <= state.balance.rules.campaign.bagSize) return;
+  const [least] = progress.bag.toSorted(
+    (a, b) => a.plus - b.plus || gearPrice(state, a) - gearPrice(state, b),
+  );
+  sellGear(state, least as Gear, true);
+}
+
+export function giveEquipment(
+  state: SagaState,
+  level: number,
+  piece?: EquipmentDefinition,
+  quality?: string,
+): void {
+  const pool = piece ? [piece] : state.atlas.regionOf(level).equipment;
+  if (pool.length === 0) return;
+  const type = state.balance.rules.enemyTypes[GIFT_TYPE] ? GIFT_TYPE : PLAIN_ENEMY;
+  giveGear(
+    state,
+    state.random('loot').pick(pool),
+    quality ?? rollQuality(state, type, luckOf(state), 'loot'),
+  );
+}
+
+export function equip(state: SagaState, gear: Gear): void {
+  const { progress } = state;
+  const { slot } = state.content.equipment.get(gear.equipment);
+  const before = progress.worn[slot];
+  progress.bag = [
+    ...progress.bag.filter(({ uid }) => uid !== gear.uid),
+    ...(before ? [before] : []),
+  ];
+  progress.worn = { ...progress.worn, [slot]: gear };
+  dressHero(state);
+  state.emit?.({ type: 'equipped', gear });
+}

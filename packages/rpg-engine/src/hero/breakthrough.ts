@@ -1,0 +1,58 @@
+import type { Region } from '../content/atlas.ts';
+import type { SagaState } from '../saga/state.ts';
+import { restock } from '../town/town.ts';
+import { progressOf } from '../world/goals.ts';
+import { arrive } from '../world/places.ts';
+import { changeItems } from './bag.ts';
+import { levelUp } from './growth.ts';
+
+export interface Requirement {
+  readonly kind: 'level' | 'stones' | 'battles' | 'pill';
+  readonly have: number;
+  readonly need: number;
+}
+
+export function nextRegion({ atlas, region }: SagaState): Region | undefined {
+  return atlas.regions[atlas.regions.indexOf(region) + 1];
+}
+
+/** What leaving this realm takes, apart from its trials. */
+export function requirementsOf(state: SagaState): Requirement[] {
+  const { progress, region } = state;
+  const level: Requirement = { kind: 'level', have: progress.level, need: region.lastLevel };
+  const next = nextRegion(state);
+  if (!next) return [level];
+  const { stones, battles } = state.balance.breakthrough(next.id);
+  const { pill } = next.definition;
+  return [
+    level,
+    { kind: 'stones', have: progress.stones, need: stones },
+    { kind: 'battles', have: progress.realmBattles, need: battles },
+    ...(pill ? [{ kind: 'pill', have: progress.items[pill.id] ?? 0, need: 1 } as const] : []),
+  ];
+}
+
+export function canBreakThrough(state: SagaState): boolean {
+  return (
+    state.progress.level === state.region.lastLevel &&
+    requirementsOf(state).every(({ have, need }) => have >= need) &&
+    state.region.definition.trials.every((goal) => progressOf(state, goal) >= goal.count)
+  );
+}
+
+/** Leaving the last realm wins the game. */
+export function breakThrough(state: SagaState): void {
+  const { progress } = state;
+  const next = nextRegion(state);
+  if (!next) {
+    progress.outcome = 'victory';
+    return;
+  }
+  progress.stones -= state.balance.breakthrough(next.id).stones;
+  if (next.definition.pill) changeItems(state, next.definition.pill, -1);
+  progress.realmBattles = 0;
+  state.emit?.({ type: 'brokeThrough', realm: next.definition.id });
+  levelUp(state);
+  arrive(state, { at: 'town' });
+  restock(state);
+}

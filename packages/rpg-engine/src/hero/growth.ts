@@ -1,0 +1,74 @@
+import { cap } from '@game/kernel';
+import type { Content, PassiveDefinition, SkillDefinition } from '../content/definitions.ts';
+import type { Progress } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { dressHero, refill } from './stats.ts';
+
+export function knows(
+  { level, taught }: Pick<Progress, 'level' | 'taught'>,
+  skill: SkillDefinition,
+): boolean {
+  return (skill.level !== undefined && skill.level <= level) || taught.includes(skill.id);
+}
+
+const byLevel = new WeakMap<Content, readonly SkillDefinition[]>();
+
+/** In the order that they come with levels, and then those that were taught. */
+export function knownSkills({
+  content,
+  progress,
+}: Pick<SagaState, 'content' | 'progress'>): SkillDefinition[] {
+  const all =
+    byLevel.get(content) ??
+    content.skills.all
+      .filter(({ level }) => level !== undefined)
+      .sort((a, b) => (a.level ?? 0) - (b.level ?? 0));
+  byLevel.set(content, all);
+  const taught = progress.taught.map((id) => content.skills.get(id));
+  return [...new Set([...all.filter((skill) => knows(progress, skill)), ...taught])];
+}
+
+function learnt(state: SagaState, skill: SkillDefinition): void {
+  const { progress } = state;
+  if (progress.prepared.length < state.balance.rules.campaign.skillSlots)
+    progress.prepared = [...progress.prepared, skill.id];
+  state.emit?.({ type: 'skillLearnt', skill: skill.id });
+}
+
+export function teach(state: SagaState, skill: SkillDefinition): void {
+  if (knows(state.progress, skill)) return;
+  state.progress.taught = [...state.progress.taught, skill.id];
+  learnt(state, skill);
+}
+
+export function awaken(state: SagaState, passive: PassiveDefinition): void {
+  const { progress } = state;
+  if (progress.talents.includes(passive.id)) return;
+  progress.talents = [...progress.talents, passive.id];
+  dressHero(state);
+  state.emit?.({ type: 'awakened', passive: passive.id });
+}
+
+/** Goes up one level, which also refills HP and MP. */
+export function levelUp(state: SagaState): void {
+  const { progress } = state;
+  progress.level++;
+  progress.stuckFor = 0;
+  dressHero(state);
+  refill(state);
+  state.emit?.({ type: 'levelGained', level: progress.level });
+  for (const skill of knownSkills(state))
+    if (skill.level === progress.level && !progress.taught.includes(skill.id)) learnt(state, skill);
+}
+
+/** A realm's last level is a cap, where experience counts for nothing. */
+export function gainExp(state: SagaState, amount: number): void {
+  const { progress, balance } = state;
+  const { lastLevel } = state.region;
+  progress.exp = cap(progress.exp + amount);
+  while (progress.level < lastLevel && progress.exp >= balance.expToNextLevel(progress.level)) {
+    progress.exp -= balance.expToNextLevel(progress.level);
+    levelUp(state);
+  }
+  if (progress.level === lastLevel) progress.exp = 0;
+}

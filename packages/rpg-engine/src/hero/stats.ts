@@ -1,0 +1,57 @@
+import type { Balance, PlayerStats } from '@game/balance';
+import { twistsFor } from '../battle/encounter.ts';
+import type { HeldStatus } from '../battle/fighter.ts';
+import { SLOTS, type Content } from '../content/definitions.ts';
+import type { Gear } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { codexBonus } from './codex.ts';
+
+export function wornGear({ progress }: SagaState): Gear[] {
+  return SLOTS.flatMap((slot) => progress.worn[slot] ?? []);
+}
+
+export function gearStats(
+  { content, balance }: { content: Content; balance: Balance },
+  { equipment, quality, plus }: Gear,
+): Partial<PlayerStats> {
+  const { stats, realm } = content.equipment.get(equipment);
+  return balance.equipmentStats(stats, { realm: realm.key, quality, plus });
+}
+
+export function luckOf(state: SagaState): number {
+  const worn = wornGear(state).map(({ equipment }) => state.content.equipment.get(equipment).luck);
+  return worn.reduce((sum, luck) => sum + luck, codexBonus(state).luck);
+}
+
+/** Works out the hero's stats and passives afresh. Call it whenever anything that they come from changes. */
+export function dressHero(
+  state: SagaState,
+  statuses: readonly HeldStatus[] = state.hero.statuses(),
+): void {
+  const { hero, progress, content } = state;
+  const gear = wornGear(state);
+  const bonuses = [codexBonus(state).stats, ...gear.map((piece) => gearStats(state, piece))];
+  const sum = state.balance.playerStats(progress.level, undefined, ...bonuses);
+  // Drawbacks on a stranger's equipment must not take a stat below what the formulas can use.
+  const stats = {
+    maxHp: Math.max(1, sum.maxHp),
+    maxMp: Math.max(0, sum.maxMp),
+    attack: Math.max(1, sum.attack),
+    defense: Math.max(0, sum.defense),
+    speed: Math.max(0, sum.speed),
+  };
+  const { maxMp, ...numbers } = stats;
+  state.stats = stats;
+  hero.level = progress.level;
+  hero.numbers = { ...numbers, exp: 0, gold: 0 };
+  hero.hp = Math.min(hero.hp, stats.maxHp);
+  progress.mp = Math.min(progress.mp, maxMp);
+  const perks = gear.flatMap(({ equipment }) => content.equipment.get(equipment).perk ?? []);
+  const talents = progress.talents.map((id) => content.passives.get(id));
+  hero.hold([...twistsFor(state, 'hero'), ...talents, ...perks], statuses);
+}
+
+export function refill(state: SagaState): void {
+  state.hero.hp = state.stats.maxHp;
+  state.progress.mp = state.stats.maxMp;
+}

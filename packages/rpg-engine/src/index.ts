@@ -1,0 +1,52 @@
+// Playing.
+export { loadContent, type PackSource } from './content/load.ts';
+export { runEngine, type Saga } from './saga/game.ts';
+export type { GameOptions, HeroOptions } from './saga/setup.ts';
+export { skirmishEngine, type SkirmishOptions } from './skirmish/skirmish.ts';
+export { loadScenarios, type Scenario, type ScenarioResult } from './skirmish/scenario.ts';
+export { REFUSALS, type BattleAction, type SagaAction, type SagaRefusal } from './saga/actions.ts';
+export type { HitEvent, SagaEvent } from './saga/events.ts';
+export type { Gear, Place } from './saga/progress.ts';
+export type { Move } from './battle/fighter.ts';
+export type { Projection } from './battle/rehearsal.ts';
+export type { Spoils } from './battle/aftermath.ts';
+export type { BattleView, ChoiceView, FighterView, HeroView, SagaView } from './view/view.ts';
+export type { AreaView, GearView, WorldView } from './view/world.ts';
+export type { BountyView, GoalView } from './view/journal.ts';
+export type { Lead } from './view/leads.ts';
+export type { Gains } from './world/sitting.ts';
+
+// Bots.
+export { greedyBot, idleIn } from './bots/greedy.ts';
+export { randomBot } from './bots/random.ts';
+export { autoBattle } from './bots/tactics.ts';
+
+// Content and text.
+export type {
+  AreaDefinition,
+  Content,
+  DungeonDefinition,
+  EnemyDefinition,
+  Entry,
+  EquipmentDefinition,
+  ItemDefinition,
+  PassiveDefinition,
+  QuestDefinition,
+  RealmDefinition,
+  SkillDefinition,
+  StatusDefinition,
+  Term,
+} from './content/definitions.ts';
+export {
+  definitionOf,
+  describe,
+  describeGear,
+  describeGoal,
+  describeLead,
+  placeName,
+} from './text/describe.ts';
+export { GLOSSARY } from './text/glossary.ts';
+export { Chronicle, definitionOfMove, MOVE_NAMES } from './text/log.ts';
+export { explainHit, spreadOf, type DamageStep } from './text/steps.ts';
+export type { Rulebook } from './text/writer.ts';
+export { storyPrompt, tidyStory, type ChatMessage } from './narrator/outside.ts';

@@ -1,0 +1,50 @@
+// What a host needs to have a language model tell a story instead. The host does the asking.
+import { localize, printable, type Language } from '@game/kernel';
+import type { AreaDefinition } from '../content/definitions.ts';
+import { LONGEST_STORY } from './grammar.ts';
+
+export interface ChatMessage {
+  readonly role: 'system' | 'user';
+  readonly content: string;
+}
+
+const LANGUAGE_NAMES = { en: 'English', zh: 'Simplified Chinese' };
+
+/** Tells only of the area, and nothing of the player's game. */
+export function storyPrompt(area: AreaDefinition, language: Language): readonly ChatMessage[] {
+  const { name, description = '', enemies, lair } = area;
+  const dwellers = [...enemies, ...(lair ? [lair] : [])].map((enemy) =>
+    localize(enemy.name, language),
+  );
+  return [
+    {
+      role: 'system',
+      content:
+        'You narrate a cultivation fantasy game. Write the backstory of one place in three short sentences of ' +
+        `plain ${LANGUAGE_NAMES[language]}, with no heading, list or markup, and no word of rules or numbers.`,
+    },
+    {
+      role: 'user',
+      content: `Place: ${localize(name, language)}. ${localize(description, language)}\nDwellers: ${dwellers.join(', ')}.`,
+    },
+  ];
+}
+
+/** A model's answer as plain words of a fitting length, or nothing if none are left. */
+export function tidyStory(answer: string): string | undefined {
+  const words = printable(
+    answer
+      .slice(0, 20 * LONGEST_STORY)
+      // eslint-disable-next-line no-control-regex -- a terminal's escape sequences, whose tails would be left as litter
+      .replace(/\x1b(\[[\d;?]*[a-z]|\][^\x07\x1b]*(\x07|\x1b\\))/gi, '')
+      .replace(/<(think|script|style)\b[^]*?(<\/\1>|$)/gi, ' ')
+      .replace(/<\/?[a-z!][^<>]*>/gi, ' ')
+      .replace(/!?\[([^\][]*)\]\([^()]*\)/g, '$1')
+      .replace(/[*`#]+/g, ''),
+  )
+    .replace(/\s+/g, ' ')
+    .trim();
+  if (words.length <= LONGEST_STORY) return words || undefined;
+  const cut = words.slice(0, LONGEST_STORY - 1).replace(/[\ud800-\udbff]$/, '');
+  return /^[^]*[.!?。！？]/.exec(cut)?.[0] ?? `${cut}…`;
+}

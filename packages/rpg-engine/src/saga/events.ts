@@ -1,0 +1,84 @@
+import type { Damage, DamageFactors, Score } from '@game/balance';
+import type { ModifierStep } from '@game/kernel';
+import type { Spoils } from '../battle/aftermath.ts';
+import type { Move } from '../battle/fighter.ts';
+import type { Currency } from '../effects/contract.ts';
+import type { Gains } from '../world/sitting.ts';
+import type { Gear, Place } from './progress.ts';
+import type { BattleResult } from './state.ts';
+
+type Source = { readonly section: string; readonly id: string };
+
+/** A hit, with all that its seven steps were made of. */
+export interface HitEvent {
+  readonly type: 'hit';
+  readonly from: number;
+  readonly who: number;
+  /** What is left. */
+  readonly hp: number;
+  /** None for a plain attack. */
+  readonly source: Source | undefined;
+  readonly element: string;
+  readonly against: string;
+  readonly attack: number;
+  readonly ratio: number;
+  readonly defending: boolean;
+  /** The parts of the sky that changed it. */
+  readonly environment: readonly { readonly source: Source; readonly percent: number }[];
+  readonly factors: DamageFactors;
+  readonly steps: readonly ModifierStep[];
+  readonly damage: Damage;
+}
+
+/** `who` is a slot: 0 for the hero. An open union: later releases may add events. */
+export type SagaEvent =
+  | HitEvent
+  | Readonly<
+      | { type: 'battleBegan'; enemies: readonly string[] }
+      | { type: 'roundBegan'; round: number }
+      | { type: 'moved'; who: number; move: Move }
+      | { type: 'stunned' | 'dodged' | 'fell'; who: number }
+      | { type: 'hpChanged'; who: number; by: number; hp: number; source: Source | undefined }
+      | { type: 'mpChanged'; by: number; mp: number }
+      | {
+          type: 'statusChanged';
+          who: number;
+          status: string;
+          stacks: number;
+          rounds: number | undefined;
+        }
+      | { type: 'triggered'; who: number; source: Source }
+      | { type: 'summoned'; who: number; enemy: string; level: number; hp: number }
+      | { type: 'attuned'; who: number; element: string }
+      | { type: 'fleeFailed' }
+      | {
+          type: 'battleEnded';
+          result: BattleResult;
+          rounds: number;
+          score: Score;
+          spoils: Spoils | undefined;
+        }
+      /** Below 0 for a loss or a purchase. */
+      | { type: 'paid'; currency: Currency; amount: number }
+      | { type: 'itemGained'; item: string; count: number }
+      /** `overflow` means that there was no room for it. */
+      | { type: 'itemSold'; item: string; count: number; overflow: boolean }
+      | { type: 'gearGained' | 'equipped' | 'enhanced'; gear: Gear }
+      | { type: 'gearSold'; gear: Gear; overflow: boolean }
+      | { type: 'levelGained'; level: number }
+      | { type: 'skillLearnt'; skill: string }
+      | { type: 'awakened'; passive: string }
+      | { type: 'brokeThrough' | 'codexFilled'; realm: string }
+      | { type: 'questTaken' | 'questDone'; quest: string }
+      | { type: 'bountyTaken' | 'bountyDone'; enemy: string }
+      /** `first` is set on the first visit to an area, which now has its story. */
+      | { type: 'arrived'; place: Place; first: boolean }
+      | { type: 'weatherChanged'; weather: string }
+      | { type: 'lairFound'; area: string }
+      | { type: 'adventureBegan'; adventure: string }
+      | { type: 'adventureEnded'; adventure: string; choice: number; outcome: number }
+      | { type: 'dungeonCleared'; dungeon: string }
+      | { type: 'floorCleared'; floor: number }
+      | { type: 'rested' }
+      | { type: 'sittingEnded'; gains: Gains }
+    >;

@@ -1,0 +1,168 @@
+import type { Balance } from '@game/balance';
+import { accepted, ContentFault, field, refusal, Streams } from '@game/kernel';
+import type { Accepted, Engine, Game, Json, Listener, Outcome, Seed } from '@game/kernel';
+import { previewIntent, previewRound, project, type Projection } from '../battle/rehearsal.ts';
+import type { Content } from '../content/definitions.ts';
+import { savedState, saveState } from '../saving/state.ts';
+import { restock } from '../town/town.ts';
+import { viewOf, type SagaView } from '../view/view.ts';
+import { REFUSALS, type SagaAction, type SagaRefusal } from './actions.ts';
+import type { SagaEvent } from './events.ts';
+import { legalActions, plan, resolve } from './perform.ts';
+import type { Ledger } from './progress.ts';
+import { heroField, prepareHero, setupFields, setupOf, type GameOptions } from './setup.ts';
+import type { SagaState } from './state.ts';
+
+const RULES_VERSION = 1;
+
+export interface Saga extends Game<SagaAction, SagaView, SagaEvent> {
+  readonly content: Content;
+  /** The formulas that this game is played by. */
+  readonly balance: Balance;
+  apply(action: SagaAction): Accepted | SagaRefusal;
+  /** Why an action would be refused, if it would. */
+  whyNot(action: SagaAction): SagaRefusal['code'] | undefined;
+  /** The events of the round that an action starts, with chance at its likeliest. Nothing changes. */
+  preview(action: SagaAction): readonly SagaEvent[];
+  /** The same for the move that an enemy has planned, if it were made now. */
+  previewIntent(slot: number): readonly SagaEvent[];
+  /** Where an action leaves the battle, after it and `more` rounds of plain attacks. For bots. */
+  project(action: SagaAction, more?: number): Projection;
+  metrics(): Readonly<Ledger & Record<'level' | 'floor' | 'finalHp', number>>;
+}
+
+export class LiveSaga implements Saga {
+  private fault: ContentFault | undefined = undefined;
+
+  constructor(readonly state: SagaState) {}
+
+  get content(): Content {
+    return this.state.content;
+  }
+
+  get balance(): Balance {
+    return this.state.balance;
+  }
+
+  actions(): readonly SagaAction[] {
+    return legalActions(this.state);
+  }
+
+  whyNot(action: SagaAction): SagaRefusal['code'] | undefined {
+    const planned = plan(this.state, action);
+    return typeof planned === 'string' ? planned : undefined;
+  }
+
+  apply(action: SagaAction): Accepted | SagaRefusal {
+    const state = this.sound();
+    const { progress, setup } = state;
+    const { draws } = this.streams;
+    try {
+      const planned = plan(state, action);
+      if (typeof planned === 'string') return refusal(planned, REFUSALS[planned].en);
+      planned();
+      if (action.type === 'retell') return accepted(true);
+      resolve(state);
+    } catch (error) {
+      throw (this.fault = ContentFault.from(error));
+    }
+    if (
+      setup.patience !== undefined &&
+      ++progress.stuckFor >= setup.patience &&
+      progress.outcome === 'ongoing'
+    )
+      progress.outcome = 'defeat';
+    // An adventure's outcome is a secret even where it is certain.
+    return accepted(this.streams.draws > draws || action.type === 'choose');
+  }
+
+  preview(action: SagaAction): readonly SagaEvent[] {
+    return previewRound(this.sound(), action);
+  }
+
+  previewIntent(slot: number): readonly SagaEvent[] {
+    return previewIntent(this.sound(), slot);
+  }
+
+  project(action: SagaAction, more = 0): Projection {
+    return project(this.sound(), action, more);
+  }
+
+  view(): SagaView {
+    return viewOf(this.state);
+  }
+
+  outcome(): Outcome {
+    return this.state.progress.outcome;
+  }
+
+  metrics(): ReturnType<Saga['metrics']> {
+    const { progress, ledger, hero } = this.state;
+    return { level: progress.level, floor: progress.floor, finalHp: hero.hp, ...ledger };
+  }
+
+  listen(listener: Listener<SagaEvent> | undefined): void {
+    this.state.emit = listener;
+  }
+
+  clone(): this {
+    return new LiveSaga(this.sound().clone(this.streams.clone())) as this;
+  }
+
+  sample(seed: Seed): this {
+    return new LiveSaga(this.sound().clone(new Streams(seed))) as this;
+  }
+
+  serialize(): Json {
+    return saveState(this.sound(), this.streams);
+  }
+
+  private get streams(): Streams {
+    return this.state.chance as Streams;
+  }
+
+  private sound(): SagaState {
+    if (this.fault) throw this.fault;
+    return this.state;
+  }
+}
+
+/** An engine for one way of beginning: `read` checks the options once, and makes a state for each seed. */
+export function engineOf<O>(
+  content: Content,
+  mode: string,
+  read: (options: O) => (seed: Seed) => SagaState,
+): Engine<Saga, O> {
+  const open = (state: SagaState, listener?: Listener<SagaEvent>): Saga => {
+    state.emit = listener;
+    resolve(state);
+    return new LiveSaga(state);
+  };
+  return {
+    game: 'rpg',
+    mode,
+    rulesVersion: RULES_VERSION,
+    packs: content.packs,
+    prepare(options) {
+      const makeState = read(options);
+      return (seed) => open(makeState(seed));
+    },
+    start: (seed, options, listener) => open(read(options)(seed), listener),
+    restore: (state) => new LiveSaga(content.read(savedState(content), state)),
+  };
+}
+
+/** The whole campaign, from the first town to the end of the last realm. */
+export function runEngine(content: Content): Engine<Saga, GameOptions> {
+  const options = field.map(field.object({ ...setupFields, hero: heroField }), (read, place) =>
+    prepareHero(setupOf(content, read, place), read.hero, place.at('hero')),
+  );
+  return engineOf<GameOptions>(content, 'run', (given) => {
+    const makeState = content.read(options, given ?? {});
+    return (seed) => {
+      const state = makeState(seed);
+      restock(state);
+      return state;
+    };
+  });
+}

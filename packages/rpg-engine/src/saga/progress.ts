@@ -1,0 +1,94 @@
+// The part of a game that is plain data. Fields are reassigned, but what they hold never changes,
+// so copies and views share it.
+import type { Outcome, Text } from '@game/kernel';
+import type { Slot } from '../content/definitions.ts';
+
+/** One piece of equipment. */
+export type Gear = {
+  readonly uid: number;
+  readonly equipment: string;
+  readonly quality: string;
+  readonly plus: number;
+};
+
+export type Place =
+  | { readonly at: 'town' | 'tower' }
+  | { readonly at: 'area'; readonly id: string }
+  | { readonly at: 'dungeon'; readonly id: string; readonly room: number };
+
+export type Bounty = { readonly enemy: string; readonly count: number };
+
+/** An enemy by name, or any of a type, at a level. */
+export type Opponent = { readonly enemy?: string; readonly type?: string; readonly level: number };
+
+export const ACCOUNTS = [
+  'battles',
+  'victories',
+  'defeats',
+  'rounds',
+  'quests',
+  'exp',
+  'stones',
+  'finds',
+  'goldFromBattles',
+  'goldFromQuests',
+  'goldFromSales',
+  'goldFromAdventures',
+  'goldOnPotions',
+  'goldOnEnhancement',
+  'goldOnEquipment',
+  'goldOnAdventures',
+  'goldLost',
+] as const;
+
+/** Running totals. */
+export type Ledger = Record<(typeof ACCOUNTS)[number], number>;
+
+export type Progress = {
+  outcome: Outcome;
+  level: number;
+  exp: number;
+  mp: number;
+  gold: number;
+  stones: number;
+  items: Readonly<Record<string, number>>;
+  worn: Readonly<Partial<Record<Slot, Gear>>>;
+  bag: readonly Gear[];
+  nextUid: number;
+  /** Skills that were taught. The others come with levels. */
+  taught: readonly string[];
+  prepared: readonly string[];
+  talents: readonly string[];
+  /** Each enemy met, with the best grade against it. */
+  codex: Readonly<Record<string, string | null>>;
+  /** Times of day that have passed. */
+  time: number;
+  weather: string;
+  place: Place;
+  /** Wins since the last rest, and in this realm. */
+  streak: number;
+  realmBattles: number;
+  /** The highest floor of the tower that was cleared. */
+  floor: number;
+  /** With where each goal's count stood when the quest was taken. */
+  quests: readonly { readonly id: string; readonly from: readonly number[] }[];
+  questsDone: readonly string[];
+  bounty: (Bounty & { readonly from: number }) | undefined;
+  board: readonly Bounty[];
+  stock: readonly Gear[];
+  stories: Readonly<Record<string, Text>>;
+  adventure: string | undefined;
+  /** The options of an effect that waits for the player. */
+  prompt: readonly Text[] | undefined;
+  ambush: { readonly enemyType: string; readonly count: number } | undefined;
+  /** In a skirmish, the fights still to come. */
+  fights: readonly (readonly Opponent[])[];
+  /** Where things stood when this sitting began. */
+  sitting: { readonly level: number; readonly ledger: Readonly<Ledger> };
+  /** Actions since the last level was gained. */
+  stuckFor: number;
+};
+
+export function emptyLedger(): Ledger {
+  return Object.fromEntries(ACCOUNTS.map((account) => [account, 0])) as Ledger;
+}

@@ -1,0 +1,203 @@
+import { createBalance, ruleSetField, type WrittenRules } from '@game/balance';
+import {
+  field,
+  Streams,
+  type Field,
+  type Json,
+  type Place,
+  type Read,
+  type Seed,
+  type Site,
+} from '@game/kernel';
+import { Fighter, HERO } from '../battle/fighter.ts';
+import { Atlas } from '../content/atlas.ts';
+import {
+  TALLIES,
+  type Content,
+  type EquipmentDefinition,
+  type Term,
+} from '../content/definitions.ts';
+import { idOf, level, listOf } from '../content/fields.ts';
+import { DEFAULT_RULES } from '../content/load.ts';
+import { LiveStage } from '../effects/stage.ts';
+import { equip, makeGear } from '../hero/bag.ts';
+import { knownSkills } from '../hero/growth.ts';
+import { dressHero, refill } from '../hero/stats.ts';
+import { emptyLedger, type Progress } from './progress.ts';
+import { SagaState, type Setup, type Tallies } from './state.ts';
+
+/** A hero to start with, in place of a new one. Bare names are looked up in the packs. */
+export interface HeroOptions {
+  readonly level?: number;
+  readonly gold?: number;
+  readonly stones?: number;
+  /** Worn, one for each slot; any more lie in the bag. */
+  readonly gear?: readonly {
+    readonly equipment: string;
+    readonly quality?: string;
+    readonly plus?: number;
+  }[];
+  /** The prepared ones. By default the latest that the level has brought. */
+  readonly skills?: readonly string[];
+  readonly items?: Readonly<Record<string, number>>;
+  readonly talents?: readonly string[];
+  /** Full by default. */
+  readonly hp?: number;
+  readonly mp?: number;
+}
+
+export interface GameOptions {
+  /** `tuned` by default. A save keeps it. */
+  readonly rules?: 'classic' | 'tuned' | WrittenRules;
+  /** `normal` by default. */
+  readonly difficulty?: string;
+  readonly hero?: HeroOptions;
+  /** Defeat never ends a game, but with this one is lost after so many actions without a new level. It is for bots. */
+  readonly patience?: number;
+}
+
+const USUAL_DIFFICULTY = 'normal';
+const amount = field.int({ min: 0 });
+
+export const setupFields = {
+  rules: field.orElse(field.json(), DEFAULT_RULES),
+  difficulty: field.optional(field.string()),
+  patience: field.optional(level),
+};
+
+const heroFields = {
+  level: field.orElse(level, 1),
+  gold: field.optional(amount),
+  stones: field.orElse(amount, 0),
+  gear: listOf(
+    field.object({
+      equipment: field.ref<EquipmentDefinition>('equipment'),
+      quality: field.optional(field.string()),
+      plus: field.orElse(field.int({ min: 0, max: 99 }), 0),
+    }),
+  ),
+  skills: field.optional(field.list(idOf('skills'))),
+  items: field.orElse(field.entries(idOf('items'), level), {}),
+  talents: listOf(idOf('passives')),
+  hp: field.optional(level),
+  mp: field.optional(amount),
+};
+
+export const heroField: Field<Read<typeof heroFields>> = field.orElse(field.object(heroFields), {});
+
+const stockAtlases = new WeakMap<Content, Map<Json, Atlas>>();
+
+/** Checking a rule set takes far longer than starting a game, so the stock ones are checked once. */
+function atlasFor(content: Content, rules: Json, place: Place): Atlas {
+  const known = stockAtlases.get(content) ?? new Map<Json, Atlas>();
+  stockAtlases.set(content, known);
+  const atlas =
+    known.get(rules) ??
+    new Atlas(content, createBalance(ruleSetField(content.rules).read(rules, place)));
+  if (typeof rules === 'string') known.set(rules, atlas);
+  return atlas;
+}
+
+export function setupOf(
+  content: Content,
+  { rules, difficulty, patience }: Read<typeof setupFields>,
+  place: Place,
+): Setup {
+  const atlas = atlasFor(content, rules, place.at('rules'));
+  const known = Object.keys(atlas.balance.rules.difficulties);
+  const usual = known.includes(USUAL_DIFFICULTY) ? USUAL_DIFFICULTY : known[0];
+  return {
+    atlas,
+    rules,
+    difficulty: field.oneOf(known).read(difficulty ?? usual, place.at('difficulty')),
+    patience,
+    stageAt: (state: SagaState, site: Site) => new LiveStage(state, site),
+  };
+}
+
+export function qualityField({ atlas }: Setup): Field<string> {
+  return field.oneOf(atlas.balance.rules.loot.qualities.map(({ id }) => id));
+}
+
+function newProgress({ atlas }: Setup, hero: Read<typeof heroFields>): Progress {
+  const region = atlas.regionOf(hero.level);
+  const [weather] = region.definition.weathers.find(([, weight]) => weight > 0) as readonly [
+    Term,
+    number,
+  ];
+  return {
+    outcome: 'ongoing',
+    level: hero.level,
+    exp: 0,
+    mp: 0,
+    gold: hero.gold ?? 2 * atlas.balance.potionPrice(region.id),
+    stones: hero.stones,
+    items: Object.fromEntries(hero.items),
+    worn: {},
+    bag: [],
+    nextUid: 1,
+    taught: [...new Set(hero.skills)],
+    prepared: [...new Set(hero.skills)],
+    talents: hero.talents,
+    codex: {},
+    time: 0,
+    weather: weather.id,
+    place: { at: 'town' },
+    streak: 0,
+    realmBattles: 0,
+    floor: 0,
+    quests: [],
+    questsDone: [],
+    bounty: undefined,
+    board: [],
+    stock: [],
+    stories: {},
+    adventure: undefined,
+    prompt: undefined,
+    ambush: undefined,
+    fights: [],
+    sitting: { level: hero.level, ledger: emptyLedger() },
+    stuckFor: 0,
+  };
+}
+
+/** A state whose hero has yet to be dressed. */
+export function bareState(
+  setup: Setup,
+  streams: Streams,
+  progress: Progress,
+  ledger = emptyLedger(),
+  tallies?: Tallies,
+): SagaState {
+  const numbers = { maxHp: 1, attack: 1, defense: 0, speed: 0, exp: 0, gold: 0 };
+  const hero = new Fighter(HERO, undefined, progress.level, numbers, setup.atlas.plainElement);
+  const none = Object.fromEntries(TALLIES.map((kind) => [kind, {}])) as Tallies;
+  return new SagaState(setup, streams, progress, ledger, tallies ?? none, [hero]);
+}
+
+/** Checks a hero against the rule set, and returns what makes a state with that hero. */
+export function prepareHero(
+  setup: Setup,
+  hero: Read<typeof heroFields>,
+  place: Place,
+): (seed: Seed) => SagaState {
+  const { balance } = setup.atlas;
+  field.int({ max: balance.maxLevel }).read(hero.level, place.at('level'));
+  for (const [index, { quality }] of hero.gear.entries())
+    field.optional(qualityField(setup)).read(quality, place.at('gear').at(index).at('quality'));
+  return (seed) => {
+    const state = bareState(setup, new Streams(seed), newProgress(setup, hero));
+    const { progress } = state;
+    if (!hero.skills)
+      progress.prepared = knownSkills(state)
+        .slice(-balance.rules.campaign.skillSlots)
+        .map(({ id }) => id);
+    for (const { equipment, quality, plus } of hero.gear)
+      equip(state, { ...makeGear(state, equipment, quality), plus });
+    dressHero(state);
+    refill(state);
+    state.hero.hp = Math.min(state.hero.hp, hero.hp ?? Infinity);
+    progress.mp = Math.min(progress.mp, hero.mp ?? Infinity);
+    return state;
+  };
+}

@@ -1,0 +1,145 @@
+import type { Balance, PlayerStats } from '@game/balance';
+import { cap, Machine } from '@game/kernel';
+import type {
+  Frame,
+  Json,
+  Listener,
+  Random,
+  Site,
+  Stage as MachineStage,
+  Streams,
+  Traits,
+} from '@game/kernel';
+import { HERO, type Fighter } from '../battle/fighter.ts';
+import type { Atlas, Region } from '../content/atlas.ts';
+import type { Content, Tally } from '../content/definitions.ts';
+import type { Stage } from '../effects/contract.ts';
+import type { SagaEvent } from './events.ts';
+import type { Ledger, Progress } from './progress.ts';
+
+export type BattleResult = 'victory' | 'defeat' | 'fled';
+
+export const BATTLE_KINDS = ['wild', 'lair', 'dungeon', 'tower', 'skirmish'] as const;
+
+export type Battle = {
+  readonly kind: (typeof BATTLE_KINDS)[number];
+  /** Of its strongest enemy. It sets the realm whose twist applies. */
+  readonly level: number;
+  round: number;
+  target: number;
+  damageTaken: number;
+  result: BattleResult | undefined;
+  /** Whether what was left of the last round has been dropped. */
+  closing: boolean;
+};
+
+/** What a game was started with. It never changes. */
+export interface Setup {
+  readonly atlas: Atlas;
+  /** The rule set as it was given: a stock one's name, or data. */
+  readonly rules: Json;
+  readonly difficulty: string;
+  readonly patience: number | undefined;
+  readonly stageAt: (state: SagaState, site: Site) => Stage;
+}
+
+export type Tallies = Readonly<Record<Tally, Readonly<Record<string, number>>>>;
+
+export class SagaState implements MachineStage<Stage> {
+  readonly atlas: Atlas;
+  readonly content: Content;
+  readonly balance: Balance;
+  readonly machine: Machine<Stage> = new Machine(this);
+  emit: Listener<SagaEvent> | undefined = undefined;
+  battle: Battle | undefined = undefined;
+  /** The hero's, with equipment and codex. `dressHero` keeps them current. */
+  stats: PlayerStats = { maxHp: 1, maxMp: 0, attack: 1, defense: 0, speed: 0 };
+
+  constructor(
+    readonly setup: Setup,
+    /** A rehearsal has one fixed source in place of the streams. */
+    readonly chance: Streams | Random,
+    readonly progress: Progress,
+    readonly ledger: Ledger,
+    public tallies: Tallies,
+    /** The hero, then in battle the enemies. */
+    readonly fighters: Fighter[],
+  ) {
+    this.atlas = setup.atlas;
+    this.content = setup.atlas.content;
+    this.balance = setup.atlas.balance;
+  }
+
+  get hero(): Fighter {
+    return this.fighters[HERO] as Fighter;
+  }
+
+  get region(): Region {
+    return this.atlas.regionOf(this.progress.level);
+  }
+
+  fighter(slot: number): Fighter {
+    return this.fighters[slot] ?? this.hero;
+  }
+
+  /** The ones that stand. */
+  enemies(): Fighter[] {
+    return this.fighters.filter(({ slot, hp }) => slot !== HERO && hp > 0);
+  }
+
+  random(purpose: string): Random {
+    return 'get' in this.chance ? this.chance.get(purpose) : this.chance;
+  }
+
+  tally(kind: Tally, subject: string): number {
+    const counts = this.tallies[kind];
+    return Object.hasOwn(counts, subject) ? (counts[subject] as number) : 0;
+  }
+
+  count(kind: Tally, subject: string, by = 1): void {
+    const counts = { ...this.tallies[kind], [subject]: cap(this.tally(kind, subject) + by) };
+    this.tallies = { ...this.tallies, [kind]: counts };
+  }
+
+  stageAt(site: Site): Stage {
+    return this.setup.stageAt(this, site);
+  }
+
+  enter(frame: Frame<Stage>): Stage | undefined {
+    if (this.battle?.result && !this.battle.closing) return undefined;
+    return frame.source && this.fighter(frame.self).fallen ? undefined : this.stageAt(frame);
+  }
+
+  traitsOf(actor: number): Traits<Stage> {
+    return this.fighter(actor).traits;
+  }
+
+  hookRuns({ self, source }: Frame<Stage>): void {
+    if (source)
+      this.emit?.({
+        type: 'triggered',
+        who: self,
+        source: { section: source.section, id: source.id },
+      });
+  }
+
+  clone(chance: Streams | Random): SagaState {
+    const fighters = this.fighters.map((fighter) => fighter.clone());
+    const copy = new SagaState(
+      this.setup,
+      chance,
+      { ...this.progress },
+      { ...this.ledger },
+      this.tallies,
+      fighters,
+    );
+    copy.battle = this.battle && { ...this.battle };
+    copy.stats = this.stats;
+    copy.machine.resume(this.machine.frames());
+    return copy;
+  }
+}
+
+export function stateOf(machine: Machine<Stage>): SagaState {
+  return machine.stage as SagaState;
+}

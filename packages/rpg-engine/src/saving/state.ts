@@ -1,0 +1,101 @@
+import {
+  field,
+  framesField,
+  NONE,
+  saveFrames,
+  Streams,
+  type Field,
+  type Json,
+  type Script,
+} from '@game/kernel';
+import { FALL } from '../battle/hits.ts';
+import { NEXT_ROUND, OPENING, ROUND, TURN } from '../battle/round.ts';
+import type { Content } from '../content/definitions.ts';
+import { level } from '../content/fields.ts';
+import type { Stage } from '../effects/contract.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import { bareState, setupFields, setupOf } from '../saga/setup.ts';
+import { BATTLE_KINDS, type SagaState } from '../saga/state.ts';
+import { fighterField, restoreFighter, saveFighter } from './fighters.ts';
+import { count, ledgerField, progressField, talliesField } from './progress.ts';
+
+export function saveState(state: SagaState, streams: Streams): Json {
+  const { rules, difficulty, patience } = state.setup;
+  return {
+    rules,
+    difficulty,
+    patience,
+    chance: streams.save(),
+    progress: { ...state.progress },
+    ledger: { ...state.ledger },
+    tallies: state.tallies,
+    battle: state.battle && { ...state.battle },
+    fighters: state.fighters.map(saveFighter),
+    frames: saveFrames(state.machine.frames()),
+  };
+}
+
+const battleField = field.object({
+  kind: field.oneOf(BATTLE_KINDS),
+  level,
+  round: count,
+  target: field.int({ min: NONE }),
+  damageTaken: count,
+  result: field.optional(field.oneOf(['victory', 'defeat', 'fled'])),
+  closing: field.boolean(),
+});
+
+function findScript(content: Content, key: string): Script<Stage> | undefined {
+  const own = [
+    FALL,
+    NEXT_ROUND,
+    OPENING,
+    ROUND,
+    TURN,
+    ...Object.values(TRIGGERS).map(({ firing }) => firing),
+  ];
+  return (
+    own.find((script) => script.key === key) ?? (content.compiled(key) as Script<Stage> | undefined)
+  );
+}
+
+/** Whether play can go on from it. A battle that nobody can win or lose would be a trap. */
+function isPlayable({ battle, fighters, machine, hero, progress }: SagaState): boolean {
+  const { waiting } = machine;
+  if (fighters.some(({ fallen, hp }) => fallen && hp > 0)) return false;
+  if (waiting)
+    return (
+      waiting.question?.options.every((option) => option < (progress.prompt?.length ?? 0)) === true
+    );
+  if (machine.frames().length > 0 || fighters.some(({ fallen, hp }) => !fallen && hp === 0))
+    return false;
+  if (!battle) return fighters.length === 1 && (hero.hp > 0 || progress.outcome !== 'ongoing');
+  return hero.hp > 0 && !battle.result && fighters.some(({ enemy, hp }) => enemy && hp > 0);
+}
+
+/** Reads what `saveState` wrote. */
+export function savedState(content: Content): Field<SagaState> {
+  const written = field.object({
+    ...setupFields,
+    chance: Streams.field,
+    progress: field.json(),
+    ledger: ledgerField,
+    tallies: talliesField,
+    battle: field.optional(battleField),
+    fighters: field.list(fighterField, { min: 1 }),
+    frames: framesField<Stage>((key) => findScript(content, key)),
+  });
+  return field.map(written, (read, place) => {
+    const setup = setupOf(content, read, place);
+    const progress = progressField(setup).read(read.progress, place.at('progress'));
+    const state = bareState(setup, read.chance, progress, read.ledger, read.tallies);
+    state.battle = read.battle && {
+      ...read.battle,
+      level: Math.min(read.battle.level, state.balance.maxLevel),
+    };
+    for (const [slot, fighter] of read.fighters.entries())
+      restoreFighter(state, fighter, slot, place.at('fighters').at(slot));
+    state.machine.resume(read.frames);
+    return isPlayable(state) ? state : place.refuse('The game cannot go on from this state.');
+  });
+}

@@ -1,0 +1,87 @@
+import { field, type Engine, type Place, type Read, type Seed } from '@game/kernel';
+import type { Content, EnemyDefinition, Term } from '../content/definitions.ts';
+import { level, MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
+import { engineOf, type Saga } from '../saga/game.ts';
+import type { Opponent } from '../saga/progress.ts';
+import { heroField, prepareHero, setupFields, setupOf, type GameOptions } from '../saga/setup.ts';
+import type { SagaState } from '../saga/state.ts';
+import { rollWeather } from '../world/sky.ts';
+
+/** Fights in a row, without rest or reward. Winning them all wins; fleeing loses. */
+export interface SkirmishOptions extends GameOptions {
+  /**
+   * One to three enemies in each: a name, or `{ enemy, level }`, or `{ type, level }` for any of that
+   * type in the level's realm. A named one has its own level by default, and the others the hero's.
+   */
+  readonly fights: readonly (readonly (string | Partial<Opponent>)[])[];
+  /** Drawn by chance if left out. */
+  readonly weather?: string;
+  readonly timeOfDay?: string;
+  readonly season?: string;
+}
+
+const enemy = field.ref<EnemyDefinition>('enemies');
+const opponent = field.shortOrLong(
+  field.map(enemy, (named) => ({ enemy: named, type: undefined, level: undefined })),
+  field.object({
+    enemy: field.optional(enemy),
+    type: field.optional(field.string()),
+    level: field.optional(level),
+  }),
+);
+
+export const skirmishFields = {
+  ...setupFields,
+  hero: heroField,
+  fights: field.list(field.list(opponent, { min: 1, max: MOST_ENEMIES }), { min: 1, max: 1000 }),
+  weather: field.optional(field.ref<Term>('weathers')),
+  timeOfDay: field.optional(field.ref<Term>('timesOfDay')),
+  season: field.optional(field.ref<Term>('seasons')),
+};
+
+export function prepareSkirmish(
+  content: Content,
+  read: Read<typeof skirmishFields>,
+  place: Place,
+): (seed: Seed) => SagaState {
+  const setup = setupOf(content, read, place);
+  const { rules, maxLevel } = setup.atlas.balance;
+  const makeState = prepareHero(setup, read.hero, place.at('hero'));
+  const fights = read.fights.map((fight, index) =>
+    fight.map((each, seat): Opponent => {
+      const at = place.at('fights').at(index).at(seat);
+      const own = field
+        .int({ max: maxLevel })
+        .read(each.level ?? each.enemy?.level ?? read.hero.level, at.at('level'));
+      if (each.enemy && each.type !== undefined)
+        at.refuse('A named enemy has a type of its own.', 'Remove "type".');
+      return each.enemy
+        ? { enemy: each.enemy.id, level: own }
+        : {
+            type: field
+              .oneOf(Object.keys(rules.enemyTypes))
+              .read(each.type ?? PLAIN_ENEMY, at.at('type')),
+            level: own,
+          };
+    }),
+  );
+  return (seed) => {
+    const state = makeState(seed);
+    const { timesOfDay, seasons } = content;
+    const random = state.random('weather');
+    const season = seasons.all.indexOf(read.season ?? random.pick(seasons.all));
+    const hour = timesOfDay.all.indexOf(read.timeOfDay ?? random.pick(timesOfDay.all));
+    state.progress.time = season * rules.campaign.daysPerSeason * timesOfDay.all.length + hour;
+    if (read.weather) state.progress.weather = read.weather.id;
+    else rollWeather(state);
+    state.progress.fights = fights;
+    return state;
+  };
+}
+
+export function skirmishEngine(content: Content): Engine<Saga, SkirmishOptions> {
+  const options = field.map(field.object(skirmishFields), (read, place) =>
+    prepareSkirmish(content, read, place),
+  );
+  return engineOf<SkirmishOptions>(content, 'skirmish', (given) => content.read(options, given));
+}

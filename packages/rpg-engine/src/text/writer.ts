@@ -1,0 +1,93 @@
+import type { Balance } from '@game/balance';
+import { joinPhrases, listClauses, localize, say, sayBounds } from '@game/kernel';
+import type { Amount, Condition, Language, Phrase, Slots, Text } from '@game/kernel';
+import type { Content, Effects, Entry, Term } from '../content/definitions.ts';
+import type {
+  Currency,
+  EffectKind,
+  Recipients,
+  Stage,
+  ValueKind,
+  Words,
+} from '../effects/contract.ts';
+import { worthOf } from '../hero/purse.ts';
+
+/** What text is written from. A `Saga` is one. */
+export interface Rulebook {
+  readonly content: Content;
+  readonly balance: Balance;
+}
+
+const PARTIES: Readonly<Record<Recipients, Text>> = {
+  self: { en: 'oneself', zh: '自身' },
+  target: { en: 'the foe', zh: '对手' },
+  foes: { en: 'all foes', zh: '所有对手' },
+  allies: { en: 'the whole side', zh: '己方全体' },
+  weakestAlly: { en: 'the most wounded ally', zh: '伤势最重的同伴' },
+};
+
+export class Writer implements Words {
+  constructor(
+    readonly book: Rulebook,
+    readonly language: Language,
+    /** The level that rewards are counted at. */
+    private readonly level = 1,
+    readonly element: Term | undefined = undefined,
+  ) {}
+
+  say(template: Text, slots?: Slots): Phrase {
+    return say(template, this.language, slots);
+  }
+
+  name({ name, section, id }: Entry): Phrase {
+    return [{ text: localize(name, this.language), term: { section, id } }];
+  }
+
+  percent({ value, times, plus }: Amount<Stage>): Phrase {
+    if (!value) return [{ text: `${plus}%` }];
+    const what = (value.kind as ValueKind).describe(value.params, this);
+    const slots = {
+      what,
+      plus,
+      times: plus === 0 ? times : Math.abs(times),
+      sign: times < 0 ? '−' : '+',
+    };
+    return this.say(plus === 0 ? '{times}% × {what}' : '({plus}% {sign} {times}% × {what})', slots);
+  }
+
+  who(to: Recipients): Phrase {
+    return this.say(PARTIES[to]);
+  }
+
+  worth(currency: Currency, units: number): number {
+    return worthOf(this.book.balance, currency, units, this.level);
+  }
+
+  quality(id: string): Phrase {
+    const { name = id } =
+      this.book.balance.rules.loot.qualities.find((quality) => quality.id === id) ?? {};
+    return [{ text: localize(name, this.language) }];
+  }
+
+  /** One for each effect. */
+  clauses({ steps }: Effects): Phrase[] {
+    return steps.flatMap(({ kind, params }) =>
+      kind ? [(kind as EffectKind).describe(params, this)] : [],
+    );
+  }
+
+  effects(effects: Effects): Phrase {
+    return listClauses(this.clauses(effects), this.language);
+  }
+
+  condition(condition: Condition<Stage>): Phrase {
+    const tests = condition.map(({ value, min, max }) => {
+      const kind = value.kind as ValueKind;
+      return (
+        kind.describeTest?.(value.params, { min, max }, this) ??
+        sayBounds(kind.describe(value.params, this), min, max, this.language)
+      );
+    });
+    return joinPhrases(tests, this.language === 'zh' ? '且' : ' and ');
+  }
+}

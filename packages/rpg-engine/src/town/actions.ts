@@ -1,0 +1,159 @@
+import { SLOTS } from '../content/definitions.ts';
+import {
+  equip,
+  gearPrice,
+  giveItem,
+  changeItems,
+  itemPrice,
+  pieceOf,
+  potionRoom,
+  sellGear,
+  sellItems,
+} from '../hero/bag.ts';
+import { knownSkills, knows } from '../hero/growth.ts';
+import { spend } from '../hero/purse.ts';
+import { dressHero } from '../hero/stats.ts';
+import type { ActionRules } from '../saga/actions.ts';
+import type { Gear } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { isOffered, takeBounty, takeQuest } from '../world/quests.ts';
+import { enhance, ownedGear, potionsOnSale, rest } from './town.ts';
+
+const uids = (gear: readonly Gear[]): { uid: number }[] => gear.map(({ uid }) => ({ uid }));
+
+function bagIsFull({ progress, balance }: SagaState): boolean {
+  return progress.bag.length >= balance.rules.campaign.bagSize;
+}
+
+export const townRules: ActionRules<
+  'rest' | 'takeQuest' | 'takeBounty' | 'buy' | 'sell' | 'buyGear' | 'sellGear' | 'enhance'
+> = {
+  rest: { plan: (state) => () => rest(state) },
+  takeQuest: {
+    candidates: ({ content }) => content.quests.all.map(({ id }) => ({ quest: id })),
+    plan(state, action) {
+      const quest = state.content.quests.find(action.quest);
+      return quest && isOffered(state, quest) ? () => takeQuest(state, quest) : 'notOffered';
+    },
+  },
+  takeBounty: {
+    candidates: ({ progress }) => progress.board.map(({ enemy }) => ({ enemy })),
+    plan(state, { enemy }) {
+      const bounty = state.progress.board.find((posted) => posted.enemy === enemy);
+      if (!bounty) return 'notOffered';
+      return state.progress.bounty ? 'noRoom' : () => takeBounty(state, bounty);
+    },
+  },
+  buy: {
+    candidates: (state) => potionsOnSale(state).map(({ id }) => ({ item: id })),
+    plan(state, action) {
+      const item = potionsOnSale(state).find(({ id }) => id === action.item);
+      if (!item) return 'notOffered';
+      if (potionRoom(state) === 0) return 'noRoom';
+      const price = itemPrice(state, item);
+      if (price > state.progress.gold) return 'notEnoughGold';
+      return () => {
+        spend(state, price, 'goldOnPotions');
+        giveItem(state, item, 1);
+      };
+    },
+  },
+  sell: {
+    candidates: ({ progress }) =>
+      Object.keys(progress.items)
+        .sort()
+        .map((item) => ({ item })),
+    plan(state, action) {
+      const item = state.content.items.find(action.item);
+      const held = item && state.progress.items[item.id];
+      if (!held) return 'notOwned';
+      if (item.kind === 'keepsake') return 'notNow';
+      const count = item.kind === 'potion' ? 1 : held;
+      return () => {
+        changeItems(state, item, -count);
+        sellItems(state, item, count);
+      };
+    },
+  },
+  buyGear: {
+    candidates: ({ progress }) => uids(progress.stock),
+    plan(state, { uid }) {
+      const { progress } = state;
+      const gear = progress.stock.find((each) => each.uid === uid);
+      if (!gear) return 'notOffered';
+      if (bagIsFull(state)) return 'noRoom';
+      const price = gearPrice(state, gear);
+      if (price > progress.gold) return 'notEnoughGold';
+      return () => {
+        spend(state, price, 'goldOnEquipment');
+        progress.stock = progress.stock.filter((each) => each !== gear);
+        progress.bag = [...progress.bag, gear];
+        state.emit?.({ type: 'gearGained', gear });
+      };
+    },
+  },
+  sellGear: {
+    candidates: ({ progress }) => uids(progress.bag),
+    plan(state, { uid }) {
+      const gear = state.progress.bag.find((each) => each.uid === uid);
+      return gear ? () => sellGear(state, gear) : 'notOwned';
+    },
+  },
+  enhance: {
+    candidates: (state) => uids(ownedGear(state)),
+    plan(state, { uid }) {
+      const gear = ownedGear(state).find((each) => each.uid === uid);
+      if (!gear) return 'notOwned';
+      const price = state.balance.enhancementPrice(pieceOf(state, gear));
+      if (price === undefined) return 'fullyEnhanced';
+      if (price > state.progress.gold) return 'notEnoughGold';
+      return () => {
+        spend(state, price, 'goldOnEnhancement');
+        enhance(state, gear);
+      };
+    },
+  },
+};
+
+/** These work anywhere outside battle. */
+export const kitRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve'> = {
+  equip: {
+    candidates: ({ progress }) => uids(progress.bag),
+    plan(state, { uid }) {
+      const gear = state.progress.bag.find((each) => each.uid === uid);
+      return gear ? () => equip(state, gear) : 'notOwned';
+    },
+  },
+  unequip: {
+    candidates: () => SLOTS.map((slot) => ({ slot })),
+    plan(state, { slot }) {
+      const { progress } = state;
+      const gear = SLOTS.includes(slot) ? progress.worn[slot] : undefined;
+      if (!gear) return 'notOwned';
+      if (bagIsFull(state)) return 'noRoom';
+      return () => {
+        const { [slot]: taken, ...others } = progress.worn;
+        progress.worn = others;
+        progress.bag = [...progress.bag, gear];
+        dressHero(state);
+      };
+    },
+  },
+  prepare: {
+    candidates: (state) => knownSkills(state).map(({ id }) => ({ skill: id })),
+    plan({ content, progress, balance }, action) {
+      const skill = content.skills.find(action.skill);
+      if (!skill || !knows(progress, skill)) return 'notOwned';
+      if (progress.prepared.includes(skill.id)) return 'notNow';
+      if (progress.prepared.length >= balance.rules.campaign.skillSlots) return 'noRoom';
+      return () => void (progress.prepared = [...progress.prepared, skill.id]);
+    },
+  },
+  shelve: {
+    candidates: ({ progress }) => progress.prepared.map((skill) => ({ skill })),
+    plan: ({ progress }, { skill }) =>
+      progress.prepared.includes(skill)
+        ? () => void (progress.prepared = progress.prepared.filter((id) => id !== skill))
+        : 'notPrepared',
+  },
+};

@@ -1,0 +1,90 @@
+import type { Goal } from '../content/definitions.ts';
+import {
+  canBreakThrough,
+  nextRegion,
+  requirementsOf,
+  type Requirement,
+} from '../hero/breakthrough.ts';
+import type { SagaAction } from '../saga/actions.ts';
+import type { Bounty } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { addressOf } from '../world/actions.ts';
+import { progressOf, routeOf, type Route } from '../world/goals.ts';
+import { lairIsOpen } from '../world/places.ts';
+import { bountyGoal, bountyReward, isOffered } from '../world/quests.ts';
+
+/** The next step towards something. */
+export interface Way {
+  readonly action: SagaAction;
+  /** Where it leads, as `travel` calls it, and the level that it calls for. */
+  readonly to: string;
+  readonly level: number;
+}
+
+export interface GoalView extends Goal {
+  readonly have: number;
+  /** None once it is met, or if it is not met by going somewhere. */
+  readonly way: Way | undefined;
+}
+
+export interface BountyView extends Bounty {
+  readonly exp: number;
+  readonly gold: number;
+}
+
+export interface Journal {
+  readonly quests: readonly { readonly id: string; readonly goals: readonly GoalView[] }[];
+  readonly questsOffered: readonly string[];
+  readonly questsDone: readonly string[];
+  readonly bounty: (BountyView & { readonly goal: GoalView }) | undefined;
+  readonly bountiesOffered: readonly BountyView[];
+  readonly breakthrough: {
+    /** None in the last realm, whose end is the end of the game. */
+    readonly into: string | undefined;
+    readonly requirements: readonly Requirement[];
+    readonly trials: readonly GoalView[];
+    readonly ready: boolean;
+  };
+}
+
+export function wayTo(state: SagaState, { place, level, lair }: Route): Way {
+  const to = addressOf(place);
+  if (to !== addressOf(state.progress.place)) return { action: { type: 'travel', to }, to, level };
+  const fight = lair && lairIsOpen(state, state.content.areas.get(to));
+  return { action: { type: fight ? 'challenge' : 'explore' }, to, level };
+}
+
+function goalOf(state: SagaState, goal: Goal, from = 0): GoalView {
+  const have = Math.max(0, Math.min(goal.count, progressOf(state, goal) - from));
+  const route = have < goal.count ? routeOf(state, goal) : undefined;
+  const open = route && (route.place.at === 'tower' || route.level <= state.region.lastLevel);
+  return { ...goal, have, way: open ? wayTo(state, route) : undefined };
+}
+
+export function journalOf(state: SagaState): Journal {
+  const { progress, content } = state;
+  const bountyOf = ({ enemy, count }: Bounty): BountyView => ({
+    enemy,
+    count,
+    ...bountyReward(state, { enemy, count }),
+  });
+  const { bounty } = progress;
+  return {
+    quests: progress.quests.map(({ id, from }) => ({
+      id,
+      goals: content.quests.get(id).goals.map((goal, index) => goalOf(state, goal, from[index])),
+    })),
+    questsOffered: content.quests.all
+      .filter((quest) => isOffered(state, quest))
+      .map(({ id }) => id),
+    questsDone: progress.questsDone,
+    bounty: bounty && { ...bountyOf(bounty), goal: goalOf(state, bountyGoal(bounty), bounty.from) },
+    bountiesOffered: progress.board.map(bountyOf),
+    breakthrough: {
+      into: nextRegion(state)?.definition.id,
+      requirements: requirementsOf(state),
+      trials: state.region.definition.trials.map((goal) => goalOf(state, goal)),
+      ready: canBreakThrough(state),
+    },
+  };
+}

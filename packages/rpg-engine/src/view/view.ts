@@ -1,0 +1,182 @@
+import type { PlayerStats } from '@game/balance';
+import type { Outcome, Text } from '@game/kernel';
+import { streakBonus } from '../battle/aftermath.ts';
+import type { Move } from '../battle/fighter.ts';
+import type { Fighter } from '../battle/fighter.ts';
+import { fleeChance } from '../battle/round.ts';
+import { costOf, statOf } from '../battle/stats.ts';
+import { roundsLeft } from '../battle/statuses.ts';
+import { isChoosing } from '../saga/perform.ts';
+import type { Place } from '../saga/progress.ts';
+import type { Battle, SagaState } from '../saga/state.ts';
+import { costOfChoice } from '../world/actions.ts';
+import { placeLevel } from '../world/places.ts';
+import { skyOf } from '../world/sky.ts';
+import { worldOf, type WorldView } from './world.ts';
+
+export interface FighterView {
+  /** 0 for the hero. */
+  readonly slot: number;
+  readonly enemy: string | undefined;
+  readonly level: number;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly attack: number;
+  readonly defense: number;
+  /** With its statuses. */
+  readonly speed: number;
+  readonly element: string;
+  readonly passives: readonly string[];
+  /** `rounds` counts this one too. Without it a status lasts the battle. */
+  readonly statuses: readonly {
+    readonly id: string;
+    readonly stacks: number;
+    readonly rounds: number | undefined;
+  }[];
+  /** What an enemy will do this round. */
+  readonly intent: Move | undefined;
+}
+
+export interface HeroView extends FighterView {
+  readonly mp: number;
+  readonly stats: PlayerStats;
+  readonly exp: number;
+  /** None at a realm's last level. */
+  readonly expToNextLevel: number | undefined;
+  readonly realm: string;
+  readonly gold: number;
+  readonly stones: number;
+  /** The bonus to experience from wins since the last rest, as a fraction. */
+  readonly streakBonus: number;
+  readonly items: Readonly<Record<string, number>>;
+  /** The prepared ones. `wait` is the rounds until one is ready. */
+  readonly skills: readonly { readonly id: string; readonly cost: number; readonly wait: number }[];
+}
+
+export interface BattleView {
+  readonly kind: Battle['kind'];
+  readonly round: number;
+  /** The fallen too, so that places stay as they are; but not fallen helpers. */
+  readonly enemies: readonly FighterView[];
+  readonly fleeChance: number;
+  /** Whether the enemies are so far behind that they give less experience. */
+  readonly outgrown: boolean;
+}
+
+export interface ChoiceView {
+  /** None for an effect's question. */
+  readonly adventure: string | undefined;
+  readonly options: readonly { readonly label: Text; readonly cost: number }[];
+}
+
+export interface SagaView {
+  readonly outcome: Outcome;
+  readonly difficulty: string;
+  readonly hero: HeroView;
+  readonly place: Place;
+  /** The realm that the place or battle lies in, and the level that its rewards grow with. */
+  readonly realm: string;
+  readonly placeLevel: number;
+  readonly sky: {
+    readonly day: number;
+    readonly weather: string;
+    readonly timeOfDay: string;
+    readonly season: string;
+  };
+  /** Each enemy met, with the best grade against it. */
+  readonly codex: Readonly<Record<string, string | null>>;
+  readonly battle: BattleView | undefined;
+  readonly choice: ChoiceView | undefined;
+  /** Left out in battle, where none of it can change. */
+  readonly world: WorldView | undefined;
+}
+
+function fighterOf(state: SagaState, fighter: Fighter): FighterView {
+  const { slot, enemy, level, hp, numbers } = fighter;
+  return {
+    slot,
+    enemy: enemy?.id,
+    level,
+    hp,
+    maxHp: numbers.maxHp,
+    attack: numbers.attack,
+    defense: numbers.defense,
+    speed: statOf(state, fighter, 'speed'),
+    element: fighter.element.id,
+    passives: fighter.traits.held
+      .filter(({ trait }) => trait.section === 'passives')
+      .map(({ trait }) => trait.id),
+    statuses: fighter
+      .statuses()
+      .map(({ status, stacks, until }) => ({
+        id: status.id,
+        stacks,
+        rounds: roundsLeft(state, until),
+      })),
+    intent: enemy && hp > 0 ? fighter.move : undefined,
+  };
+}
+
+function heroOf(state: SagaState): HeroView {
+  const { progress, hero, region, content, battle } = state;
+  const { mp, exp, gold, stones, items, level } = progress;
+  return Object.assign(fighterOf(state, hero), {
+    mp,
+    stats: state.stats,
+    exp,
+    expToNextLevel: level < region.lastLevel ? state.balance.expToNextLevel(level) : undefined,
+    realm: region.definition.id,
+    gold,
+    stones,
+    streakBonus: streakBonus(state),
+    items,
+    skills: progress.prepared.map((id) => ({
+      id,
+      cost: costOf(state, content.skills.get(id)),
+      wait: Math.max(0, (hero.readyAt[id] ?? 0) - (battle?.round ?? 0)),
+    })),
+  });
+}
+
+function battleOf(state: SagaState, { kind, round, level }: Battle): BattleView {
+  const shown = state.fighters.filter(
+    ({ enemy, summoned, fallen }) => enemy && !(summoned && fallen),
+  );
+  return {
+    kind,
+    round,
+    enemies: shown.map((fighter) => fighterOf(state, fighter)),
+    fleeChance: fleeChance(state),
+    outgrown: state.balance.levelGapFactor(state.progress.level, level) < 1,
+  };
+}
+
+function choiceOf(state: SagaState): ChoiceView {
+  const { adventure, prompt = [] } = state.progress;
+  if (adventure === undefined || state.machine.waiting)
+    return { adventure: undefined, options: prompt.map((label) => ({ label, cost: 0 })) };
+  const { choices } = state.content.adventures.get(adventure);
+  return {
+    adventure,
+    options: choices.map((choice) => ({ label: choice.label, cost: costOfChoice(state, choice) })),
+  };
+}
+
+export function viewOf(state: SagaState): SagaView {
+  const { progress, battle } = state;
+  const { day, weather, timeOfDay, season } = skyOf(state);
+  const level = battle?.level ?? placeLevel(state);
+  return {
+    outcome: progress.outcome,
+    difficulty: state.setup.difficulty,
+    hero: heroOf(state),
+    place: progress.place,
+    realm: state.atlas.regionOf(level).definition.id,
+    placeLevel: level,
+    sky: { day, weather: weather.id, timeOfDay: timeOfDay.id, season: season.id },
+    codex: progress.codex,
+    battle: battle && battleOf(state, battle),
+    choice: isChoosing(state) ? choiceOf(state) : undefined,
+    world: battle ? undefined : worldOf(state),
+  };
+}

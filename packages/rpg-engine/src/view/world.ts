@@ -1,0 +1,127 @@
+import type { PlayerStats } from '@game/balance';
+import type { Text } from '@game/kernel';
+import type { Slot } from '../content/definitions.ts';
+import { gearPrice, itemPrice, pieceOf, potionRoom, resale } from '../hero/bag.ts';
+import { codexBonus, type CodexBonus } from '../hero/codex.ts';
+import { knownSkills } from '../hero/growth.ts';
+import { gearStats, luckOf, wornGear } from '../hero/stats.ts';
+import type { Gear } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { potionsOnSale } from '../town/town.ts';
+import { lairIsOpen, placeLevel, towerGuardian } from '../world/places.ts';
+import { gainsOf, type Gains } from '../world/sitting.ts';
+import { journalOf, type Journal } from './journal.ts';
+import { leadsOf, type Lead } from './leads.ts';
+
+export interface GearView extends Gear {
+  readonly slot: Slot;
+  readonly stats: Partial<PlayerStats>;
+  readonly price: number;
+  readonly resale: number;
+  /** None once it is fully enhanced. */
+  readonly enhancementPrice: number | undefined;
+}
+
+export interface AreaView {
+  readonly id: string;
+  readonly explored: number;
+  readonly lairOpen: boolean;
+  /** From the first visit on. */
+  readonly story: Text | undefined;
+}
+
+export interface WorldView extends Journal {
+  readonly worn: readonly GearView[];
+  readonly bag: readonly GearView[];
+  /** `resale` is for one. Keepsakes have none. */
+  readonly items: readonly {
+    readonly id: string;
+    readonly count: number;
+    readonly resale: number | undefined;
+  }[];
+  readonly potionRoom: number;
+  readonly knownSkills: readonly string[];
+  readonly luck: number;
+  readonly codexBonus: CodexBonus;
+  /** Those of the realms reached. */
+  readonly areas: readonly AreaView[];
+  readonly dungeons: readonly {
+    readonly id: string;
+    readonly level: number;
+    readonly cleared: number;
+  }[];
+  /** The next floor, and who guards it. */
+  readonly tower: { readonly floor: number; readonly enemy: string; readonly level: number };
+  readonly shop: {
+    readonly potions: readonly { readonly id: string; readonly price: number }[];
+    readonly gear: readonly GearView[];
+  };
+  /** `full` once it has lasted about as long as a sitting should. */
+  readonly sitting: { readonly gains: Gains; readonly full: boolean };
+  /** What to do next, the most pressing first. There is always one. */
+  readonly leads: readonly Lead[];
+}
+
+const gearViews = new WeakMap<Gear, GearView>();
+
+function gearOf(state: SagaState, gear: Gear): GearView {
+  const known = gearViews.get(gear);
+  if (known) return known;
+  const price = gearPrice(state, gear);
+  const view = {
+    ...gear,
+    slot: state.content.equipment.get(gear.equipment).slot,
+    stats: gearStats(state, gear),
+    price,
+    resale: resale(state, price),
+    enhancementPrice: state.balance.enhancementPrice(pieceOf(state, gear)),
+  };
+  gearViews.set(gear, view);
+  return view;
+}
+
+export function worldOf(state: SagaState): WorldView {
+  const { progress, content, atlas } = state;
+  const reached = atlas.regions.filter(({ firstLevel }) => firstLevel <= progress.level);
+  const journal = journalOf(state);
+  const guardian = towerGuardian(state);
+  const gains = gainsOf(state);
+  return {
+    worn: wornGear(state).map((gear) => gearOf(state, gear)),
+    bag: progress.bag.map((gear) => gearOf(state, gear)),
+    items: Object.keys(progress.items)
+      .sort()
+      .map((id) => {
+        const item = content.items.get(id);
+        const worth = item.kind === 'keepsake' ? undefined : resale(state, itemPrice(state, item));
+        return { id, count: progress.items[id] as number, resale: worth };
+      }),
+    potionRoom: potionRoom(state),
+    knownSkills: knownSkills(state).map(({ id }) => id),
+    luck: luckOf(state),
+    codexBonus: codexBonus(state),
+    areas: reached.flatMap(({ areas }) =>
+      areas.map((area) => ({
+        id: area.id,
+        explored: state.tally('explore', area.id),
+        lairOpen: lairIsOpen(state, area),
+        story: progress.stories[area.id],
+      })),
+    ),
+    dungeons: reached.flatMap(({ dungeons }) =>
+      dungeons.map(({ id }) => ({
+        id,
+        level: placeLevel(state, { at: 'dungeon', id, room: 0 }),
+        cleared: state.tally('clear', id),
+      })),
+    ),
+    tower: { floor: progress.floor + 1, enemy: guardian.enemy.id, level: guardian.level },
+    shop: {
+      potions: potionsOnSale(state).map((item) => ({ id: item.id, price: itemPrice(state, item) })),
+      gear: progress.stock.map((gear) => gearOf(state, gear)),
+    },
+    sitting: { gains, full: gains.rounds >= state.balance.rules.campaign.sitting },
+    leads: leadsOf(state, journal),
+    ...journal,
+  };
+}

@@ -1,0 +1,87 @@
+import { HERO } from '../battle/fighter.ts';
+import type { Goal, QuestDefinition } from '../content/definitions.ts';
+import { PLAIN_ENEMY } from '../content/fields.ts';
+import { pay, worthOf } from '../hero/purse.ts';
+import type { Bounty } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { baselineOf, progressOf } from './goals.ts';
+
+const BOUNTIES_POSTED = 2;
+
+export function isOffered({ progress }: SagaState, { id, level, after }: QuestDefinition): boolean {
+  return (
+    level <= progress.level &&
+    !progress.questsDone.includes(id) &&
+    !progress.quests.some((taken) => taken.id === id) &&
+    (after === undefined || progress.questsDone.includes(after.id))
+  );
+}
+
+export function takeQuest(state: SagaState, { id, goals }: QuestDefinition): void {
+  const { progress } = state;
+  progress.quests = [
+    ...progress.quests,
+    { id, from: goals.map((goal) => baselineOf(state, goal)) },
+  ];
+  state.emit?.({ type: 'questTaken', quest: id });
+}
+
+export function bountyGoal({ enemy, count }: Bounty): Goal {
+  return { kind: 'defeat', subject: enemy, count };
+}
+
+export function bountyReward(
+  { content, balance }: SagaState,
+  { enemy }: Bounty,
+): Record<'exp' | 'gold', number> {
+  const { level } = content.enemies.get(enemy);
+  const { exp, gold } = balance.rules.campaign.bounty;
+  return { exp: worthOf(balance, 'exp', exp, level), gold: worthOf(balance, 'gold', gold, level) };
+}
+
+/** On plain enemies that roam the strongest area that the hero is ready for. */
+export function postBounties(state: SagaState): void {
+  const { region, progress, atlas } = state;
+  const area = region.areas.findLast(({ level }) => level <= progress.level);
+  const wanted = [...new Set(area ? atlas.roamersOf(area) : [])].filter(
+    ({ type, level }) => type === PLAIN_ENEMY && level <= progress.level + 1,
+  );
+  state.random('bounties').shuffle(wanted);
+  const count = state.balance.rules.campaign.bounty.kills;
+  progress.board = wanted.slice(0, BOUNTIES_POSTED).map(({ id }) => ({ enemy: id, count }));
+}
+
+export function takeBounty(state: SagaState, bounty: Bounty): void {
+  const { progress } = state;
+  progress.board = progress.board.filter((posted) => posted !== bounty);
+  progress.bounty = { ...bounty, from: baselineOf(state, bountyGoal(bounty)) };
+  state.emit?.({ type: 'bountyTaken', enemy: bounty.enemy });
+}
+
+/** Pays for one quest or bounty whose goals are met, and tells whether there was one. */
+export function payOneQuest(state: SagaState): boolean {
+  const { progress, content } = state;
+  const met = (goal: Goal, from = 0): boolean => progressOf(state, goal) - from >= goal.count;
+  const done = progress.quests.find(({ id, from }) =>
+    content.quests.get(id).goals.every((goal, index) => met(goal, from[index])),
+  );
+  if (done) {
+    progress.quests = progress.quests.filter((quest) => quest !== done);
+    progress.questsDone = [...progress.questsDone, done.id];
+    state.ledger.quests++;
+    state.emit?.({ type: 'questDone', quest: done.id });
+    state.machine.queue(content.quests.get(done.id).rewards, HERO);
+    return true;
+  }
+  const { bounty } = progress;
+  if (!bounty || !met(bountyGoal(bounty), bounty.from)) return false;
+  progress.bounty = undefined;
+  state.ledger.quests++;
+  state.count('deed', 'bounty');
+  state.emit?.({ type: 'bountyDone', enemy: bounty.enemy });
+  const { exp, gold } = bountyReward(state, bounty);
+  pay(state, 'gold', gold, 'quests');
+  pay(state, 'exp', exp, 'quests');
+  postBounties(state);
+  return true;
+}

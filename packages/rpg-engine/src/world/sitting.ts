@@ -1,0 +1,37 @@
+import { cap } from '@game/kernel';
+import type { Ledger } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+
+/** What a sitting has brought. */
+export type Gains = Readonly<
+  Record<
+    'levels' | 'battles' | 'victories' | 'rounds' | 'quests' | 'exp' | 'gold' | 'stones' | 'finds',
+    number
+  >
+>;
+
+export function gainsOf({ progress, ledger }: SagaState): Gains {
+  const since = (account: keyof Ledger): number =>
+    ledger[account] - progress.sitting.ledger[account];
+  return {
+    levels: progress.level - progress.sitting.level,
+    battles: since('battles'),
+    victories: since('victories'),
+    rounds: since('rounds'),
+    quests: since('quests'),
+    exp: since('exp'),
+    gold: cap(
+      since('goldFromBattles') +
+        since('goldFromQuests') +
+        since('goldFromSales') +
+        since('goldFromAdventures'),
+    ),
+    stones: since('stones'),
+    finds: since('finds'),
+  };
+}
+
+export function endSitting(state: SagaState): void {
+  state.emit?.({ type: 'sittingEnded', gains: gainsOf(state) });
+  state.progress.sitting = { level: state.progress.level, ledger: { ...state.ledger } };
+}
