@@ -32,6 +32,11 @@ const changes: RuleChanges = {
       { hp: 0.47, attack: 0.6, reward: 0.55 },
     ],
   },
+  enemyTypes: {
+    elite: { hp: 1.9, attack: 1.3, defense: 1.1 },
+    miniboss: { hp: 2.4, attack: 1.3, defense: 1.1 },
+    boss: { hp: 3, attack: 1.3, defense: 1.2 },
+  },
   // It grows as defense does, so a fight is as long in the last realm as in the first.
   damage: { defenseConstant: { polynomial: [5, 3], times: 0.7, scaled: true } },
   // Costs keep step with MP.

@@ -2,33 +2,47 @@ import type { Bot, Turn } from '@game/kernel';
 import type { Projection } from '../battle/rehearsal.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Saga } from '../saga/game.ts';
-import type { SagaView } from '../view/view.ts';
+import type { FighterView, HeroView } from '../view/view.ts';
 import { rate } from './appraisal.ts';
 
 // Everything is weighed in plain attacks, that is, in rounds saved.
 /** Rounds that a status is given to prove itself. */
 const HORIZON = 3;
-/** What a whole bar of HP or MP is worth. */
-const HP_BAR = 18;
+/** What a whole bar of MP is worth. */
 const MP_BAR = 2.4;
-/** Below this share, HP counts several times over. */
+/** The most that a whole bar of HP is worth, however feeble the enemies. */
+const HP_BAR = 24;
+/** Below this share, HP counts for more. */
 const DANGER = 0.3;
-const DANGER_WEIGHT = 2;
+const DANGER_WEIGHT = 0.5;
 const KILL = 0.5;
+/** From this round on, only moves that do damage are considered, so that no fight is endless. */
+const LONG_FIGHT = 25;
 
-function standing(game: Saga, view: SagaView): (after: Projection) => number {
-  const { hero, battle } = view;
-  const enemies = battle?.enemies.filter(({ hp }) => hp > 0) ?? [];
-  const plainHits = enemies.map(({ defense, level }) => {
-    const factors = game.balance.damageFactors({ attacker: hero, defender: { defense, level } });
-    return Math.max(
-      1,
-      (factors.base * factors.defenseConstant) / (factors.defense + factors.defenseConstant),
-    );
+function plainHit({ balance }: Saga, attacker: FighterView, defender: FighterView): number {
+  const { base, defense, defenseConstant } = balance.damageFactors({
+    attacker,
+    defender: { defense: defender.defense, level: defender.level },
   });
+  return Math.max(1, (base * defenseConstant) / (defense + defenseConstant));
+}
+
+/** The rounds that a whole bar of HP lasts. At this price, a move that only puts off the end never pays. */
+function hpBar(game: Saga, hero: FighterView, enemies: readonly FighterView[]): number {
+  const taken = enemies.reduce((sum, enemy) => sum + plainHit(game, enemy, hero), 0);
+  return Math.min(HP_BAR, hero.maxHp / taken);
+}
+
+function standing(
+  game: Saga,
+  hero: HeroView,
+  enemies: readonly FighterView[],
+  bar: number,
+): (after: Projection) => number {
+  const plainHits = enemies.map((enemy) => plainHit(game, hero, enemy));
   return (after) => {
     const health = after.hp / hero.maxHp;
-    let worth = HP_BAR * (health - DANGER_WEIGHT * Math.max(0, DANGER - health));
+    let worth = bar * (health - DANGER_WEIGHT * Math.max(0, DANGER - health));
     worth += (MP_BAR * after.mp) / Math.max(1, hero.stats.maxMp);
     for (const [index, { slot, hp }] of enemies.entries()) {
       const left = after.everyHp[slot] ?? 0;
@@ -47,7 +61,11 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
   if (actions.length === 1) return first;
   const game = turn.sample(0);
   const { content } = game;
-  const worthOf = standing(game, view);
+  const { hero, battle } = view;
+  const enemies = battle?.enemies.filter(({ hp }) => hp > 0) ?? [];
+  const hurried = (battle?.round ?? 0) >= LONG_FIGHT;
+  const bar = hpBar(game, hero, enemies);
+  const worthOf = standing(game, hero, enemies, bar);
   const baselines = new Map<number, number>();
   const gainOf = (action: SagaAction, more: number): number => {
     const baseline = baselines.get(more) ?? worthOf(game.project(first, more));
@@ -62,12 +80,13 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
         : action.type === 'use'
           ? content.items.get(action.item).effects
           : undefined;
-    if (!effects) return gainOf(action, 0);
+    if (!effects) return hurried && action.type === 'defend' ? -Infinity : gainOf(action, 0);
     const { healing, others, damage } = rate(effects);
+    if (hurried && action.type === 'skill' && damage === 0) return -Infinity;
     if (action.type === 'skill' && effects.steps.some(({ params }) => params.options))
       return damage - 1.5;
-    // A potion is kept for when it does more than it would on any day.
-    const price = action.type === 'use' ? 1.1 * healing * HP_BAR + 0.5 : 0;
+    // A potion is kept for when it is needed.
+    const price = action.type === 'use' && hero.hp > DANGER * hero.maxHp ? healing * bar + 0.5 : 0;
     return gainOf(action, others > 0 ? HORIZON : 0) - price;
   };
   let best = { action: first, gain: -Infinity };
