@@ -8,13 +8,14 @@ export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   resolve: { conditions: ['@game/source', ...defaultClientConditions] },
-  build: { license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 600 },
+  build: { license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
   plugins: [
     react(),
     tailwindcss(),
     pictures({
       shell: ['src/shell', 'src/ui'],
       salu: ['src/salu', '../../packages/content-cards/src', '../../packages/content-enemies/src'],
+      saga: ['src/saga', '../../packages/content-rpg/src'],
       warrior: [
         'src/warrior',
         '../../packages/content-defense/src',
@@ -33,7 +34,9 @@ export default defineConfig({
         globPatterns: ['**/*.{js,css,html,svg,woff2,txt}'],
         clientsClaim: true,
         // `game web --pack` changes these without changing the app.
-        runtimeCaching: [{ urlPattern: /\/packs(\.json|\/\d+\.js)$/, handler: 'NetworkFirst' }],
+        runtimeCaching: [
+          { urlPattern: /\/(narrator\.json|packs(\.json|\/\d+\.js))$/, handler: 'NetworkFirst' },
+        ],
       },
     }),
   ],

@@ -8,12 +8,12 @@ import { test as base, expect, type Page } from '@playwright/test';
 const BIN = fileURLToPath(new URL('../../cli/bin/game.js', import.meta.url));
 
 /** Starts `game web` on a free port of loopback. */
-export async function serve(packs: string[], port = '0') {
+export async function serve(packs: string[], port = '0', more: string[] = []) {
   const flags = packs.flatMap((pack) => [
     '--pack',
     fileURLToPath(new URL(`packs/${pack}`, import.meta.url)),
   ]);
-  const server = spawn(process.execPath, [BIN, 'web', '--port', port, ...flags], {
+  const server = spawn(process.execPath, [BIN, 'web', '--port', port, ...flags, ...more], {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const exited = once(server, 'exit');

@@ -5,6 +5,7 @@ import { changeSettings } from '../settings/settings.ts';
 import { latestSave } from '../storage/save-slot.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
+import { SagaPoster } from './SagaPoster.tsx';
 import { SaluPoster } from './SaluPoster.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 import { WarriorPoster } from './WarriorPoster.tsx';
@@ -16,6 +17,11 @@ const POSTERS: Readonly<Record<GameId, { Poster: ComponentType; title: string; m
     Poster: WarriorPoster,
     title: 'text-[min(8.5cqw,8cqh)] font-black text-balance',
     mood: '[--button-shade:#0a8fd0] [--color-accent:#3df0d0] [--color-night:#06121f] [--font-display:var(--font-sans)]',
+  },
+  rpg: {
+    Poster: SagaPoster,
+    title: 'text-[min(13cqw,11cqh)]',
+    mood: '[--button-shade:#8a3bd0] [--color-accent:#ffc9e8] [--color-night:#0a0c1f]',
   },
 };
 

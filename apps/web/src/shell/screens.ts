@@ -16,6 +16,7 @@ const GAME_SCREENS: Readonly<Record<GameId, ComponentType<ScreenProps>>> = {
   defense: lazy(async () => ({
     default: (await import('../warrior/WarriorScreen.tsx')).WarriorScreen,
   })),
+  rpg: lazy(async () => ({ default: (await import('../saga/SagaScreen.tsx')).SagaScreen })),
 };
 
 const SCREENS = new Map(Object.entries(GAME_SCREENS));

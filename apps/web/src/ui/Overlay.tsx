@@ -5,18 +5,26 @@ interface Props {
   readonly lead: ReactNode;
   /** For a panel that covers only part of the screen. */
   readonly compact?: boolean;
+  /** Lets more of the scene behind it show. */
+  readonly sheer?: boolean;
   readonly children: ReactNode;
 }
 
 /** Covers its parent with something that must be dealt with. The top bar stays in reach. */
-export function Overlay({ title, lead, compact = false, children }: Props): ReactElement {
+export function Overlay({
+  title,
+  lead,
+  compact = false,
+  sheer = false,
+  children,
+}: Props): ReactElement {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   return (
     <section
       aria-labelledby={id}
-      className="absolute inset-0 z-20 flex overflow-y-auto bg-night/90"
+      className={`absolute inset-0 z-20 flex overflow-y-auto ${sheer ? 'bg-night/55' : 'bg-night/90'}`}
     >
       <div
         className={`m-auto flex w-full animate-rise flex-col items-center px-2 text-center ${compact ? 'gap-2 py-2 wide:gap-5' : 'gap-4 pt-12 pb-6 md:gap-6'}`}

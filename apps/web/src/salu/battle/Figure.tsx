@@ -4,7 +4,7 @@ import { burstOver } from '../../effects/SparkLayer.tsx';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { useContent, useShownEvents } from '../table/context.ts';
-import { lunge, recoil, swell } from './motion.ts';
+import { lunge, recoil, swell } from '../../effects/motion.ts';
 import { reactionTo } from './reactions.ts';
 import { hpAfter } from './Vitals.tsx';
 

@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/IconButton.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
 import { LogDialog } from '../battle/LogDialog.tsx';
-import { pulse } from '../battle/motion.ts';
+import { pulse } from '../../effects/motion.ts';
 import { PileDialog } from '../cards/PileDialog.tsx';
 import { useContent, useShownEvents, useTableState } from '../table/context.ts';
 import { Explanation } from '../text/Explanation.tsx';

@@ -1,6 +1,7 @@
 import type { Content, RunEvent } from '@game/battle-engine';
-import { createContext, useContext, useEffect, useEffectEvent } from 'react';
+import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
+import { useProjected } from '../../effects/projector.ts';
 import type { Table, TableState } from './table.ts';
 
 export const TableContext = createContext<Table | undefined>(undefined);
@@ -21,7 +22,5 @@ export function useContent(): Content {
 
 /** Calls back at the moment that each event is shown. */
 export function useShownEvents(onEvent: (event: RunEvent) => void): void {
-  const table = useTable();
-  const handle = useEffectEvent(onEvent);
-  useEffect(() => table.watch((event) => handle(event)), [table]);
+  useProjected(useTable().projector, onEvent);
 }

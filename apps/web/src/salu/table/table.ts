@@ -3,8 +3,9 @@ import type { Battle, BattleView, Run, RunAction, RunEvent, RunView } from '@gam
 import type { Salu } from '@game/catalog/cards';
 import type { Session, Text } from '@game/kernel';
 import { createStore, type StoreApi } from 'zustand';
+import { Projector } from '../../effects/projector.ts';
 import { playSound } from '../../effects/sound.ts';
-import { useSettings } from '../../settings/settings.ts';
+
 import type { Autosave } from '../../storage/autosave.ts';
 import { advance, durationOf } from './staging.ts';
 
@@ -24,13 +25,20 @@ export interface TableState {
   readonly refusal: Text | undefined;
 }
 
-const TIME_SCALE = { normal: 1, fast: 0.45, instant: 0 };
-
 /** Joins a session to the screen. Rules resolve at once; their events are then shown one by one. */
 export class Table {
   readonly store: StoreApi<TableState>;
-  private readonly watchers = new Set<(event: RunEvent) => void>();
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  readonly projector = new Projector<RunEvent>({
+    durationOf,
+    show: (event, pending) =>
+      this.store.setState(({ shown }) => ({ shown: advance(shown, event), pending })),
+    finish: (skipped) => {
+      // Skipped blows still make one sound, so that an action never feels unanswered.
+      const blow = skipped.find(({ type }) => type === 'damaged' || type === 'blockGained');
+      if (blow) playSound(blow.type === 'damaged' ? 'hit' : 'guard');
+      this.skip();
+    },
+  });
 
   constructor(
     readonly salu: Salu,
@@ -44,12 +52,6 @@ export class Table {
       animating: false,
       log: [session.openingEvents],
     }));
-  }
-
-  /** Calls back as each event is shown. Returns a function that stops that. */
-  watch(watcher: (event: RunEvent) => void): () => void {
-    this.watchers.add(watcher);
-    return () => void this.watchers.delete(watcher);
   }
 
   act(action: RunAction): void {
@@ -70,7 +72,7 @@ export class Table {
       log: newFight ? [events] : [...log, events],
     });
     this.autosave.save();
-    this.showNext();
+    this.projector.play(events);
   }
 
   undo(): void {
@@ -82,7 +84,7 @@ export class Table {
 
   /** Jumps to the end of the animation. */
   skip(): void {
-    clearTimeout(this.timer);
+    this.projector.stop();
     this.store.setState({ shown: this.session.view().battle, pending: [], animating: false });
   }
 
@@ -94,24 +96,5 @@ export class Table {
       canUndo: session.canUndo,
       refusal: undefined,
     };
-  }
-
-  private showNext(): void {
-    const scale = TIME_SCALE[useSettings.getState().pace];
-    const { shown, pending } = this.store.getState();
-    const [event, ...rest] = pending;
-    if (!event || scale === 0) {
-      // Skipped blows still make one sound, so that an action never feels unanswered.
-      const blow = pending.find(({ type }) => type === 'damaged' || type === 'blockGained');
-      if (blow) playSound(blow.type === 'damaged' ? 'hit' : 'guard');
-      return this.skip();
-    }
-    this.store.setState({ shown: advance(shown, event), pending: rest });
-    this.watchers.forEach((watcher) => watcher(event));
-    // A long chain is hurried along.
-    this.timer = setTimeout(
-      () => this.showNext(),
-      durationOf(event) * scale * Math.min(1, 30 / pending.length),
-    );
   }
 }

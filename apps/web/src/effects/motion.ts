@@ -1,4 +1,4 @@
-import { prefersStillness } from '../../settings/settings.ts';
+import { prefersStillness } from '../settings/settings.ts';
 
 function animate(
   element: Element | null,

@@ -1,0 +1,239 @@
+import type { ChaosSaga } from '@game/catalog/rpg';
+import { Seat, type Bot, type Language, type Phrase, type Session, type Text } from '@game/kernel';
+import { autoBattle, Chronicle, idleIn, REFUSALS } from '@game/rpg-engine';
+import type { HitEvent, Saga, SagaAction, SagaEvent, SagaView } from '@game/rpg-engine';
+import { createStore, type StoreApi } from 'zustand';
+import { Projector } from '../../effects/projector.ts';
+import { playSound } from '../../effects/sound.ts';
+import { useSettings } from '../../settings/settings.ts';
+import type { Autosave } from '../../storage/autosave.ts';
+import { askNarrator } from './narrator.ts';
+import { advance, durationOf, isNews } from './staging.ts';
+
+export type Panel =
+  | 'map'
+  | 'quests'
+  | 'gear'
+  | 'skills'
+  | 'codex'
+  | 'breakthrough'
+  | 'shop'
+  | 'smithy'
+  | 'log'
+  | 'menu';
+
+export interface Line {
+  readonly serial: number;
+  readonly event: SagaEvent;
+  readonly text: (language: Language) => Phrase;
+}
+
+export interface JourneyState {
+  /** As far as the animation has come. */
+  readonly view: SagaView;
+  /** A copy of the real game, for previews and text. */
+  readonly game: Saga;
+  readonly animating: boolean;
+  readonly log: readonly Line[];
+  /** The lines of the last action. */
+  readonly latest: readonly Line[];
+  /** What the last action brought, while it waits to be read. */
+  readonly news: readonly SagaEvent[] | undefined;
+  readonly refusal: { readonly text: Text } | undefined;
+  readonly canUndo: boolean;
+  /** Who plays: the player, a bot until this battle ends, or a bot until told to stop. */
+  readonly pilot: 'player' | 'battle' | 'idle';
+  readonly panel: Panel | undefined;
+  readonly explained: HitEvent | undefined;
+}
+
+const LINES_KEPT = 300;
+const BOT_PAUSE_MS = { normal: 350, fast: 150, instant: 30 };
+const LONGEST_SWEEP = 100;
+
+/** Joins a session to the screen. */
+export class Journey {
+  readonly store: StoreApi<JourneyState>;
+  readonly projector = new Projector<SagaEvent>({
+    durationOf,
+    show: (event) => this.store.setState(({ view }) => ({ view: advance(view, event) })),
+    finish: (skipped) => {
+      if (skipped.some(({ type }) => type === 'hit')) playSound('hit');
+      this.settle();
+    },
+  });
+  private readonly chronicle: Chronicle;
+  private serial = 0;
+  private unread: readonly SagaEvent[] | undefined;
+  private bot: Bot<Saga> = autoBattle;
+  private botTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly leaving = new Set<AbortController>();
+
+  constructor(
+    readonly saga: ChaosSaga,
+    readonly session: Session<Saga>,
+    readonly autosave: Autosave,
+  ) {
+    const game = session.sample();
+    this.chronicle = new Chronicle(game, session.view().battle?.enemies);
+    this.store = createStore<JourneyState>(() => ({
+      view: session.view(),
+      game,
+      animating: false,
+      log: [],
+      latest: [],
+      news: undefined,
+      refusal: undefined,
+      canUndo: session.canUndo,
+      pilot: 'player',
+      panel: undefined,
+      explained: undefined,
+    }));
+  }
+
+  /** The player's own action, which takes the game back from any bot. */
+  act(action: SagaAction): void {
+    this.store.setState({ pilot: 'player' });
+    this.perform(action);
+  }
+
+  undo(): void {
+    if (!this.session.undo()) return;
+    this.unread = undefined;
+    this.store.setState(({ log, latest }) => ({
+      log: log.filter((line) => !latest.includes(line)),
+      latest: [],
+      news: undefined,
+      pilot: 'player',
+    }));
+    this.settle();
+    this.autosave.save();
+  }
+
+  /** Hands this battle to the bot, or with an area, all of play. */
+  delegate(area?: string): void {
+    this.bot = area === undefined ? autoBattle : idleIn(area);
+    this.store.setState({ pilot: area === undefined ? 'battle' : 'idle' });
+    this.settle();
+  }
+
+  takeOver(): void {
+    clearTimeout(this.botTimer);
+    this.store.setState({ pilot: 'player' });
+  }
+
+  /** Has the bot finish the battle at once, unseen. */
+  sweep(): void {
+    this.takeOver();
+    for (let round = 0; round < LONGEST_SWEEP && this.session.view().battle; round++)
+      if (!this.apply(new Seat(this.session, round).ask(autoBattle))) break;
+    this.autosave.save();
+    this.settle();
+  }
+
+  open(panel: Panel | undefined): void {
+    this.store.setState({ panel, refusal: undefined, ...(panel && { pilot: 'player' }) });
+  }
+
+  explain(hit: HitEvent | undefined): void {
+    this.store.setState({ explained: hit });
+  }
+
+  dismissNews(): void {
+    this.store.setState({ news: undefined });
+  }
+
+  /** Stops all that would go on by itself. */
+  halt(): void {
+    this.takeOver();
+    this.projector.stop();
+    this.leaving.forEach((request) => request.abort());
+  }
+
+  /** Jumps to the end of the animation, and lets a bot go on. */
+  settle(): void {
+    const { session, store } = this;
+    this.projector.stop();
+    clearTimeout(this.botTimer);
+    const view = session.view();
+    const before = store.getState().pilot;
+    const pilot =
+      view.outcome !== 'ongoing' || (before === 'battle' && !view.battle) ? 'player' : before;
+    const news = pilot === 'idle' ? undefined : this.unread;
+    this.unread = undefined;
+    store.setState({
+      view,
+      game: session.sample(),
+      animating: false,
+      canUndo: session.canUndo,
+      pilot,
+      ...(news && { news, panel: undefined }),
+    });
+    if (pilot === 'player') return;
+    this.botTimer = setTimeout(() => {
+      if (store.getState().pilot !== 'player')
+        this.perform(new Seat(session, this.serial).ask(this.bot));
+    }, BOT_PAUSE_MS[useSettings.getState().pace]);
+  }
+
+  private perform(action: SagaAction): void {
+    const fought = this.session.view().battle !== undefined;
+    const wasAnimating = this.store.getState().animating;
+    this.settle();
+    // A press meant for a battle that has ended on the quiet must not wipe out its report.
+    if (wasAnimating && !fought) return;
+    const events = this.apply(action);
+    if (!events) return;
+    clearTimeout(this.botTimer);
+    this.autosave.save();
+    // Loot can be put on while its report is still being read.
+    this.store.setState({ animating: true, ...(action.type !== 'equip' && { news: undefined }) });
+    const end = events.findIndex(({ type }) => type === 'battleEnded');
+    this.projector.play(fought ? events.slice(0, end < 0 ? undefined : end) : []);
+  }
+
+  private apply(action: SagaAction): readonly SagaEvent[] | undefined {
+    const result = this.session.apply(action);
+    if (!result.ok) {
+      playSound('refuse');
+      const text = result.fault
+        ? result.message
+        : (REFUSALS[result.code as keyof typeof REFUSALS] ?? result.message);
+      this.store.setState({ refusal: { text }, pilot: 'player' });
+      return undefined;
+    }
+    const { events } = result;
+    const latest = events.flatMap((event) => {
+      const text = this.chronicle.note(event);
+      return text ? [{ serial: ++this.serial, event, text }] : [];
+    });
+    this.store.setState(({ log }) => ({
+      log: [...log, ...latest].slice(-LINES_KEPT),
+      latest,
+      refusal: undefined,
+    }));
+    if (events.some(isNews))
+      this.unread = events.slice(
+        Math.max(
+          0,
+          events.findIndex(({ type }) => type === 'battleEnded'),
+        ),
+      );
+    for (const event of events)
+      if (event.type === 'arrived' && event.first && 'id' in event.place)
+        void this.narrate(event.place.id);
+    return events;
+  }
+
+  private async narrate(area: string): Promise<void> {
+    const { language } = useSettings.getState();
+    const request = new AbortController();
+    this.leaving.add(request);
+    const story = await askNarrator(area, language, request.signal);
+    this.leaving.delete(request);
+    if (story === undefined || !this.session.apply({ type: 'retell', area, language, story }).ok)
+      return;
+    this.autosave.save();
+    if (!this.store.getState().animating) this.settle();
+  }
+}

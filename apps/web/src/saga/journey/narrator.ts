@@ -1,0 +1,27 @@
+import type { Language } from '@game/kernel';
+
+const PATIENCE_MS = 15_000;
+
+/** A story from the site's own narrator, if `game web --narrator` gave it one. Any failure leaves the built-in story. */
+export async function askNarrator(
+  area: string,
+  language: Language,
+  cancel: AbortSignal,
+): Promise<string | undefined> {
+  try {
+    const signal = AbortSignal.any([cancel, AbortSignal.timeout(PATIENCE_MS)]);
+    const { enabled } = (await (await fetch('./narrator.json', { signal })).json()) as {
+      enabled?: boolean;
+    };
+    if (!enabled) return undefined;
+    const response = await fetch('./narrator', {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify({ area, language }),
+      signal,
+    });
+    return response.ok ? ((await response.json()) as { story?: string }).story : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,44 @@
+import type { ChoiceView } from '@game/rpg-engine';
+import type { ReactElement } from 'react';
+import { useT } from '../../settings/language.ts';
+import { Overlay } from '../../ui/Overlay.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import { ActionButton, Gold } from '../hud/ActionButton.tsx';
+import { useGame, useJourney } from '../journey/context.ts';
+
+export function Choice({ choice }: { choice: ChoiceView }): ReactElement {
+  const t = useT();
+  const journey = useJourney();
+  const adventure = useGame().content.adventures.find(choice.adventure ?? '');
+  useKeys(
+    (key) =>
+      choice.options[Number(key) - 1] && journey.act({ type: 'choose', option: Number(key) - 1 }),
+  );
+  return (
+    <Overlay
+      sheer
+      title={t(adventure?.name ?? { en: 'Choose', zh: '请选择' })}
+      lead={<span className="block max-w-2xl">{t(adventure?.description ?? '')}</span>}
+    >
+      {adventure && (
+        <Picture
+          icon={adventure.icon}
+          className="text-[min(32vw,22vh)] drop-shadow-[0_0_2rem_var(--realm)]"
+        />
+      )}
+      <div className="grid w-full max-w-lg gap-2">
+        {choice.options.map(({ label, cost }, option) => (
+          <ActionButton
+            key={option}
+            action={{ type: 'choose', option }}
+            className="button justify-between py-3 text-left wide:text-lg"
+          >
+            {t(label)}
+            {cost > 0 && <Gold amount={cost} />}
+          </ActionButton>
+        ))}
+      </div>
+    </Overlay>
+  );
+}
