@@ -62,6 +62,32 @@ describe('a report', () => {
   });
 });
 
+describe('a pause', () => {
+  it('stops a step between runs, and changes no report', () => {
+    const simulation = new Simulation(batch({ runs: 120 }));
+    for (let steps = 0; steps < 53; steps++) simulation.step(() => true);
+    const shorter = simulate(batch({ runs: 53 }));
+    expect(simulation.report()).toMatchObject({
+      runs: 53,
+      digest: shorter.digest,
+      wins: shorter.wins,
+    });
+    while (!simulation.done) simulation.step(() => true);
+    expect(simulation.report()).toEqual(simulate(batch({ runs: 120 })));
+  });
+
+  it('stops a step within a long run, which then goes on where it was', () => {
+    let asked = 0;
+    const bot = () => (++asked < 1000 ? 'wait' : 'flip');
+    const simulation = new Simulation(batch({ bot, runs: 1, maxActions: 1000 }));
+    simulation.step(() => true);
+    expect([simulation.played, asked < 1000]).toEqual([0, true]);
+    while (!simulation.done) simulation.step(() => true);
+    expect(simulation.report().digest).toBe(simulate(batch({ runs: 1 })).digest);
+    expect(asked).toBe(1000);
+  });
+});
+
 describe('a run that breaks', () => {
   it('is neither a win nor a loss', () => {
     const { runs, wins, winRate, ci95, faults, metrics } = simulate(

@@ -16,42 +16,55 @@ export interface RunFault extends Failure {
   readonly replay: Replay | undefined;
 }
 
-/** Plays a game to its end, or tells why that could not be done. `actions` collects what the bot did. */
-export function playOut<G extends Game, O>(
-  { bot, maxActions = DEFAULT_MAX_ACTIONS }: Batch<G, O>,
-  start: (seed: Seed) => G,
-  seed: string,
-  actions?: ActionOf<G>[],
-): { game: G; failure?: undefined } | { failure: Failure } {
-  try {
-    const game = start(seed);
-    const seat = new Seat(game, seed);
-    for (let taken = 0; game.outcome() === 'ongoing'; taken++) {
-      if (taken === maxActions) {
-        return {
-          failure: {
-            code: 'stalled',
-            message: `The game had not ended after ${maxActions} actions.`,
-          },
-        };
+export type RunResult<G> = { game: G; failure?: undefined } | { failure: Failure };
+
+/** Short runs end sooner than this, so they never pay for being asked whether to pause. */
+const ACTIONS_BETWEEN_PAUSES = 128;
+
+/** One run, which can be left and taken up again. */
+export class Playout<G extends Game, O> {
+  private table: { readonly game: G; readonly seat: Seat<G> } | undefined = undefined;
+  private taken = 0;
+
+  /** `actions` collects what the bot does. */
+  constructor(
+    private readonly batch: Batch<G, O>,
+    private readonly start: (seed: Seed) => G,
+    private readonly seed: string,
+    private readonly actions?: ActionOf<G>[],
+  ) {}
+
+  /** Plays to the end, or tells why that could not be done. Returns nothing if `pause` asked for a stop first. */
+  play(pause?: () => boolean): RunResult<G> | undefined {
+    const { bot, maxActions = DEFAULT_MAX_ACTIONS } = this.batch;
+    try {
+      const { game, seat } = (this.table ??= this.sit());
+      while (game.outcome() === 'ongoing') {
+        if (this.taken === maxActions) {
+          const message = `The game had not ended after ${maxActions} actions.`;
+          return { failure: { code: 'stalled', message } };
+        }
+        const action = seat.ask(bot);
+        this.actions?.push(action);
+        const result = game.apply(action);
+        if (!result.ok) {
+          const message = `The bot's action was refused: ${result.message}`;
+          return { failure: { code: 'illegalAction', message } };
+        }
+        if (++this.taken % ACTIONS_BETWEEN_PAUSES === 0 && pause?.()) return undefined;
       }
-      const action = seat.ask(bot);
-      actions?.push(action);
-      const result = game.apply(action);
-      if (!result.ok)
-        return {
-          failure: {
-            code: 'illegalAction',
-            message: `The bot's action was refused: ${result.message}`,
-          },
-        };
+      return { game };
+    } catch (error) {
+      // Unusable input spoils every run alike, so it is the caller's to hear of.
+      if (error instanceof InputError) throw error;
+      const { code, message } = ContentFault.from(error);
+      return { failure: { code, message } };
     }
-    return { game };
-  } catch (error) {
-    // Unusable input spoils every run alike, so it is the caller's to hear of.
-    if (error instanceof InputError) throw error;
-    const { code, message } = ContentFault.from(error);
-    return { failure: { code, message } };
+  }
+
+  private sit(): { game: G; seat: Seat<G> } {
+    const game = this.start(this.seed);
+    return { game, seat: new Seat(game, this.seed) };
   }
 }
 
@@ -67,7 +80,7 @@ export function recordFault<G extends Game, O>(
 ): RunFault {
   const seed = runSeed(batch.seed, run);
   const actions: ActionOf<G>[] = [];
-  playOut(batch, start, seed, actions);
+  new Playout(batch, start, seed, actions).play();
   let session: Session<G>;
   try {
     session = Session.start(batch.engine, seed, batch.options);

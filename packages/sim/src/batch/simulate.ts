@@ -1,7 +1,7 @@
 import { InputError, type Game, type Seed } from '@game/kernel';
 import { wilson } from '../statistics/wilson.ts';
 import { runSeed, type Batch } from './batch.ts';
-import { playOut, recordFault, type RunFault } from './play.ts';
+import { Playout, recordFault, type RunFault } from './play.ts';
 import { Tally } from './tally.ts';
 
 export interface Report {
@@ -38,6 +38,9 @@ function checkCount(count: number, of: string): void {
 /** A batch that is played a little at a time, for a host that shows progress or may stop early. */
 export class Simulation<G extends Game, Options> {
   private readonly total = new Tally();
+  /** The block and the run that a pause broke off. */
+  private block = new Tally();
+  private playout: Playout<G, Options> | undefined = undefined;
   private readonly start: (seed: Seed) => G;
 
   constructor(private readonly batch: Batch<G, Options>) {
@@ -48,31 +51,40 @@ export class Simulation<G extends Game, Options> {
   }
 
   get played(): number {
-    return this.total.runs;
+    return this.total.runs + this.block.runs;
   }
 
   get done(): boolean {
     return this.played === this.batch.runs;
   }
 
-  /** Plays the next few runs. */
-  step(): void {
+  /**
+   * Plays the next few runs. `pause` is asked often, within long runs too, and ends the step early
+   * by returning true. Pauses change no result.
+   */
+  step(pause?: () => boolean): void {
     if (this.done) return;
-    const { batch } = this;
-    const block = new Tally();
-    const end = Math.min(batch.runs, this.played + RUNS_PER_BLOCK);
+    const { batch, block } = this;
+    const end = Math.min(batch.runs, this.total.runs + RUNS_PER_BLOCK);
     for (let run = this.played; run < end; run++) {
-      const result = playOut(batch, this.start, runSeed(batch.seed, run));
+      this.playout ??= new Playout(batch, this.start, runSeed(batch.seed, run));
+      const result = this.playout.play(pause);
+      if (!result) return;
+      this.playout = undefined;
       if (result.failure) block.addFault(run, result.failure);
       else block.add(result.game);
+      if (run + 1 < end && pause?.()) return;
     }
     this.total.merge(block);
+    this.block = new Tally();
   }
 
   /** What is known so far. */
   report(): Report {
     const { engine, bot, botName, seed } = this.batch;
-    const { runs, wins, faults, firstFaults, metrics, digest } = this.total;
+    const known = this.block.runs > 0 ? this.total.copy() : this.total;
+    if (this.block.runs > 0) known.merge(this.block);
+    const { runs, wins, faults, firstFaults, metrics, digest } = known;
     const ended = runs - faults;
     return {
       game: engine.game,

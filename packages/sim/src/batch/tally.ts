@@ -12,7 +12,8 @@ export class Tally {
   faults = 0;
   readonly firstFaults: (readonly [run: number, failure: Failure])[] = [];
   readonly metrics = new Map<string, Moments>();
-  readonly digest = new Hasher();
+
+  constructor(readonly digest = new Hasher()) {}
 
   add(game: Game): void {
     const won = game.outcome() === 'victory' ? 1 : 0;
@@ -36,12 +37,22 @@ export class Tally {
 
   /** Takes in the runs that come right after these. */
   merge(next: Tally): void {
+    this.addCounts(next);
+    this.digest.text(next.digest.hex());
+  }
+
+  copy(): Tally {
+    const copy = new Tally(this.digest.copy());
+    copy.addCounts(this);
+    return copy;
+  }
+
+  private addCounts(next: Tally): void {
     this.runs += next.runs;
     this.wins += next.wins;
     this.faults += next.faults;
     this.firstFaults.push(...next.firstFaults.slice(0, FAULTS_KEPT - this.firstFaults.length));
     for (const [name, moments] of next.metrics) this.moments(name).merge(moments);
-    this.digest.text(next.digest.hex());
   }
 
   private moments(name: string): Moments {
