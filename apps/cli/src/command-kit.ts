@@ -20,6 +20,9 @@ export interface CommandKit {
   readonly json: Flag;
   readonly seed: Flag;
   readonly rules: Flag;
+  readonly difficulty: Flag;
+  readonly narrator: Flag;
+  readonly narratorModel: Flag;
 }
 
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -60,6 +63,24 @@ export function commandKit(terminal: Terminal, finish: (code: ExitCode) => void)
     seed: [
       '--seed <seed>',
       t({ en: 'any text; the same seed gives the same game', zh: '任意文本；种子相同则对局相同' }),
+    ],
+    difficulty: [
+      '--difficulty <id>',
+      t({ en: 'such as easy or hard; not for cards', zh: '难度，如 easy、hard；不适用于 cards' }),
+    ],
+    narrator: [
+      '--narrator <url>',
+      t({
+        en: 'an OpenAI-compatible chat endpoint that tells the RPG’s stories; its key is read from TRIPTYCH_NARRATOR_KEY',
+        zh: '为 RPG 讲故事的 OpenAI 兼容聊天接口；密钥取自 TRIPTYCH_NARRATOR_KEY',
+      }),
+    ],
+    narratorModel: [
+      '--narrator-model <name>',
+      t({
+        en: 'the narrator’s model (default: TRIPTYCH_NARRATOR_MODEL)',
+        zh: '说书人使用的模型（默认取自 TRIPTYCH_NARRATOR_MODEL）',
+      }),
     ],
     rules: [
       '--rules <name-or-file>',

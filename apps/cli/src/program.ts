@@ -21,7 +21,7 @@ function languageOf(args: readonly string[], { env }: Host): Language {
 function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
   const { t, host } = terminal;
   const kit = commandKit(terminal, finish);
-  const { command, example, group, json, seed } = kit;
+  const { command, example, group, json, seed, rules, difficulty, narrator, narratorModel } = kit;
   const program = new Command('game')
     .description(
       t({ en: 'Play, simulate and check Triptych games.', zh: '游玩、模拟并检查 Triptych 游戏。' }),
@@ -48,6 +48,8 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       4173,
     )
     .option('--host <address>', t({ en: 'the address to listen on', zh: '监听地址' }), '127.0.0.1')
+    .option(...narrator)
+    .option(...narratorModel)
     .action(async (flags) =>
       finish(await (await import('./commands/web.ts')).web(terminal, flags)),
     );
@@ -58,7 +60,7 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
     { en: 'Play in the terminal', zh: '在终端中游玩' },
     'game play cards --new --seed friday',
   )
-    .addArgument(new Argument('<game>').choices(['cards']))
+    .addArgument(new Argument('<game>').choices(['cards', 'rpg']))
     .option(...seed)
     .option(
       '--new',
@@ -71,9 +73,16 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       '--save <file>',
       t({ en: 'the save to continue and write', zh: '要继续并写入的存档文件' }),
     )
-    .option('--character <id>', t({ en: 'who to play a new run as', zh: '新一局使用的角色' }))
-    .action(async (_game, flags) =>
-      finish(await (await import('./commands/play.ts')).play(terminal, flags)),
+    .option(
+      '--character <id>',
+      t({ en: 'who to play a new run of cards as', zh: '新一局 cards 使用的角色' }),
+    )
+    .option(...rules)
+    .option(...difficulty)
+    .option(...narrator)
+    .option(...narratorModel)
+    .action(async (game, flags) =>
+      finish(await (await import('./commands/play.ts')).play(terminal, game, flags)),
     );
 
   command(
@@ -101,13 +110,16 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
     .argument('<game-or-file>')
     .option(
       '--runs <number>',
-      t({ en: 'how many games', zh: '对局数' }),
+      t({
+        en: 'how many games (default: 1000, but fewer whole runs of rpg)',
+        zh: '对局数（默认 1000，rpg 整局则较少）',
+      }),
       wholeNumber(1, 1e12),
-      1000,
     )
     .option('--bot <name>', t({ en: 'random or greedy', zh: 'random 或 greedy' }), 'greedy')
     .option('--character <id>', t({ en: 'who plays whole runs', zh: '整局模拟使用的角色' }))
-    .option('--difficulty <id>', t({ en: 'for defense', zh: '难度（用于 defense）' }))
+    .option(...difficulty)
+    .option(...rules)
     .option(
       '--scenario <name>',
       t({ en: 'which one, if the file holds several', zh: '文件含多个场景时，指定其中之一' }),

@@ -158,12 +158,24 @@ describe('mistakes and help', () => {
     ['pack list --pack nowhere', 'no such file, folder or installed package'],
     ['play cards --character nobody', 'There is no character "nobody"'],
     ['play cards --lang fr', 'Allowed choices are en, zh'],
+    ['play cards --rules classic', '--rules does not apply to cards'],
+    ['play cards --narrator-model tiny', '--narrator-model does not apply to cards'],
+    ['play rpg --character nobody', '--character does not apply to rpg'],
+    ['play rpg --difficulty hrad', 'Did you mean "hard"?'],
+    ['play rpg --rules modern', 'There is no rule set "modern"'],
+    ['play rpg --narrator nowhere', 'http or https'],
+    ['play rpg --narrator-model tiny', 'Add --narrator URL'],
+    ['sim cards --difficulty hard', '--difficulty does not apply to cards'],
+    ['sim defense --rules classic', '--rules does not apply to defense'],
+    ['sim rpg --scenario one', '--scenario does not apply'],
+    ['sim one.json --character nobody', '--character does not apply to this scenario'],
     ['web', 'has not been built'],
     ['dance', 'unknown command'],
   ])('game %s exits with 2 and no stack trace', async (line, said) => {
     const { game } = workspace({
       'empty.json': [],
       'typo.json': { ...DUEL, draw: ['strik'] },
+      'one.json': DUEL,
       'two.json': [DUEL, DUEL],
     });
     const run = await game(line.split(' '));

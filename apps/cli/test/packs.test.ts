@@ -17,6 +17,7 @@ test('pack list counts each kind, with upgrades apart from cards', async () => {
     'enemies',
     'frost',
     'defense',
+    'rpg',
   ]);
   expect(packs[2]).toMatchObject({
     version: '1.0.0',

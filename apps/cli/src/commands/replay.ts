@@ -1,12 +1,11 @@
+import type { GameId, LoadedGame } from '@game/catalog';
 import type { Salu } from '@game/catalog/cards';
 import type { KeyboardWarrior } from '@game/catalog/defense';
 import { didYouMean, Playback, readRecord, type Game } from '@game/kernel';
-import { defenseStep } from '../defense/replay-step.ts';
 import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, refuse } from '../input/files.ts';
 import { loadOneGame } from '../input/games.ts';
-import { saluStep } from '../salu/replay-step.ts';
-import { stepThrough } from '../terminal/stepper.ts';
+import { stepThrough, type DrawStep } from '../terminal/stepper.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
 interface Flags {
@@ -14,6 +13,15 @@ interface Flags {
   readonly step?: boolean;
   readonly json?: boolean;
 }
+
+const STEPS: Readonly<Record<GameId, (terminal: Terminal, game: LoadedGame) => Promise<DrawStep>>> =
+  {
+    cards: async (terminal, game) =>
+      (await import('../salu/replay-step.ts')).saluStep(terminal, game as Salu),
+    defense: async (terminal, game) =>
+      (await import('../defense/replay-step.ts')).defenseStep(terminal, game as KeyboardWarrior),
+    rpg: async (terminal) => (await import('../saga/replay-step.ts')).sagaStep(terminal),
+  };
 
 const OUTCOMES = {
   ongoing: { en: 'is still going', zh: '尚未结束' },
@@ -84,13 +92,8 @@ export async function replay(terminal: Terminal, file: string, flags: Flags): Pr
   const playback = new Playback(engine, document);
   const { length, divergence, changedPacks } = playback;
 
-  if (flags.step) {
-    const drawStep =
-      record.game === 'cards'
-        ? saluStep(terminal, game as Salu)
-        : defenseStep(terminal, game as KeyboardWarrior);
-    await stepThrough(terminal, playback, drawStep);
-  }
+  if (flags.step)
+    await stepThrough(terminal, playback, await STEPS[record.game as GameId](terminal, game));
   if (flags.json) {
     const outcome = playback.at(length).game.outcome();
     const actions = playback.replay.actions.length;

@@ -6,36 +6,36 @@ import { didYouMean, type Engine, type Game } from '@game/kernel';
 import { Simulation, type Report } from '@game/sim';
 import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, refuse } from '../input/files.ts';
+import { flagName, startOptions, type GameFlags } from '../input/flags.ts';
 import { GAME_IDS, gameOfScenarios, loadOneGame } from '../input/games.ts';
 import { table } from '../terminal/layout.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
-interface Flags {
+interface Flags extends GameFlags {
   readonly pack?: string[];
-  readonly runs: number;
+  readonly runs?: number;
   readonly bot: string;
   readonly seed: string;
   readonly scenario?: string;
-  readonly character?: string;
-  readonly difficulty?: string;
   readonly json?: boolean;
 }
+
+const USUAL_RUNS = 1000;
 
 async function findSubject(
   cwd: string,
   what: string,
   flags: Flags,
-): Promise<{ game: LoadedGame; engine: Engine; options: unknown }> {
+): Promise<{ game: LoadedGame; engine: Engine; options: unknown; runs?: number }> {
   if (GAME_IDS.includes(what) || !(/[./\\]/.test(what) || existsSync(resolve(cwd, what)))) {
     const game = await loadOneGame(cwd, flags.pack, what);
-    return {
-      game,
-      engine: game.engines.run,
-      options: {
-        character: flags.character,
-        ...(flags.difficulty && { difficulty: flags.difficulty }),
-      },
-    };
+    if (flags.scenario !== undefined)
+      refuse(
+        '--scenario does not apply to whole runs.',
+        'Name a file of scenarios, or leave it out.',
+      );
+    const options = { ...game.batch?.options, ...startOptions(cwd, what, flags) };
+    return { game, engine: game.engines.run, options, runs: game.batch?.runs };
   }
   const document = readDocument(cwd, what);
   const game = await loadOneGame(cwd, flags.pack, gameOfScenarios(document), what);
@@ -55,7 +55,12 @@ async function findSubject(
       what,
     );
   }
-  return { game, engine: chosen.engine, options: chosen.options };
+  const changes = startOptions(cwd, chosen.engine.game, flags);
+  // Only a skirmish begins as a whole run does, with a rule set and a difficulty.
+  const [unusable] = chosen.engine.game === 'rpg' ? [] : Object.keys(changes);
+  if (unusable)
+    refuse(`${flagName(unusable)} does not apply to this scenario.`, 'Leave it out.', what);
+  return { game, engine: chosen.engine, options: { ...(chosen.options as object), ...changes } };
 }
 
 const SLICE_MS = 100;
@@ -71,12 +76,13 @@ async function playAll(
   const release = host.onInterrupt(() => (interrupted = true));
   const started = performance.now();
   while (!simulation.done && !interrupted) {
-    for (const end = performance.now() + SLICE_MS; !simulation.done && performance.now() < end;)
-      simulation.step();
+    const end = performance.now() + SLICE_MS;
+    const sliceIsOver = (): boolean => performance.now() >= end;
+    while (!simulation.done && !sliceIsOver()) simulation.step(sliceIsOver);
     const elapsed = performance.now() - started;
     if (host.stderr.isTTY && elapsed > QUIET_MS) {
       const { played } = simulation;
-      const left = Math.ceil((elapsed * (runs - played)) / played / 1000);
+      const left = played > 0 ? Math.ceil((elapsed * (runs - played)) / played / 1000) : '?';
       host.stderr.write(
         `\r\x1b[K${t({ en: '{played}/{runs} runs, {left} s left', zh: '{played}/{runs} 局，剩余 {left} 秒' }, { played, runs, left })}`,
       );
@@ -129,7 +135,9 @@ function printReport(terminal: Terminal, report: Report): void {
 }
 
 export async function sim(terminal: Terminal, what: string, flags: Flags): Promise<ExitCode> {
-  const { game, engine, options } = await findSubject(terminal.host.cwd, what, flags);
+  const subject = await findSubject(terminal.host.cwd, what, flags);
+  const { game, engine, options } = subject;
+  const runs = flags.runs ?? subject.runs ?? USUAL_RUNS;
   const bot = new Map(Object.entries(game.bots)).get(flags.bot);
   if (!bot)
     refuse(`There is no bot "${flags.bot}".`, didYouMean(flags.bot, Object.keys(game.bots)));
@@ -143,10 +151,10 @@ export async function sim(terminal: Terminal, what: string, flags: Flags): Promi
     options,
     bot,
     botName: flags.bot,
-    runs: flags.runs,
+    runs,
     seed,
   });
-  await playAll(terminal, simulation, flags.runs);
+  await playAll(terminal, simulation, runs);
 
   const report = simulation.report();
   if (flags.json) terminal.printJson(report);

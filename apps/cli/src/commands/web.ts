@@ -3,11 +3,15 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
+import type { ChaosSaga } from '@game/catalog/rpg';
 import sirv from 'sirv';
 import { EXIT, type ExitCode } from '../host.ts';
 import { reasonOf, refuse } from '../input/files.ts';
+import type { GameFlags } from '../input/flags.ts';
 import { GAME_IDS, gameLoader } from '../input/games.ts';
 import { readPacks, type PackFile } from '../input/packs.ts';
+import { narratorOf } from '../narrator/narrator.ts';
+import { narratorRoute } from '../narrator/route.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
 const POLICY = [
@@ -34,13 +38,20 @@ function packRoutes(
   return routes.set('/packs.json', ['application/json', JSON.stringify(list)]);
 }
 
-function handler(webRoot: string, packs: readonly PackFile[]): RequestListener {
+function handler(
+  webRoot: string,
+  packs: readonly PackFile[],
+  narrate: RequestListener | undefined,
+): RequestListener {
   const routes = packRoutes(packs);
+  if (narrate) routes.set('/narrator.json', ['application/json', '{"enabled":true}']);
   const files = sirv(webRoot, { etag: true, maxAge: 0 });
   return (request, response) => {
     response.setHeader('Content-Security-Policy', POLICY);
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    const route = routes.get(request.url?.split('?')[0] ?? '');
+    const path = request.url?.split('?')[0] ?? '';
+    if (narrate && path === '/narrator') return narrate(request, response);
+    const route = routes.get(path);
     if (!route) return files(request, response);
     response
       .writeHead(200, { 'Content-Type': `${route[0]}; charset=utf-8`, 'Cache-Control': 'no-cache' })
@@ -50,16 +61,21 @@ function handler(webRoot: string, packs: readonly PackFile[]): RequestListener {
 
 export async function web(
   terminal: Terminal,
-  flags: { pack?: string[]; port: number; host: string },
+  flags: GameFlags & { pack?: string[]; port: number; host: string },
 ): Promise<ExitCode> {
   const { host, t } = terminal;
+  const narrator = narratorOf(flags, host.env);
   if (!existsSync(join(host.webRoot, 'index.html')))
     refuse('The web app has not been built.', 'Run "npm run build".');
   // A broken pack is better reported here than in the page.
   const load = await gameLoader(host.cwd, flags.pack);
   await Promise.all(GAME_IDS.map((id) => load(id)));
 
-  const server = createServer(handler(host.webRoot, await readPacks(host.cwd, flags.pack)));
+  const { content } = (await load('rpg')) as ChaosSaga;
+  const narrate = narrator && narratorRoute(narrator, content, flags.host);
+  const server = createServer(
+    handler(host.webRoot, await readPacks(host.cwd, flags.pack), narrate),
+  );
   try {
     await once(server.listen(flags.port, flags.host), 'listening');
   } catch (error) {

@@ -9,7 +9,7 @@ import type {
   RunView,
 } from '@game/battle-engine';
 import { localize, plainText, printable, type Phrase, type Text } from '@game/kernel';
-import { bar, hang, pad, widest } from '../terminal/layout.ts';
+import { hang, pad, widest } from '../terminal/layout.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
 /** Draws a battle as lines of text, for play and for replays. */
@@ -18,22 +18,6 @@ export class Board {
     private readonly terminal: Terminal,
     private readonly content: Content,
   ) {}
-
-  /** Terms stand out, and a modified number shows an arrow as well as a colour. */
-  phrase(phrase: Phrase): string {
-    const { colors } = this.terminal;
-    const parts = phrase.map(({ text, term, number }) => {
-      const safe = printable(text);
-      if (number && number.total > number.base) return colors.green(`${safe}↑`);
-      if (number && number.total < number.base) return colors.red(`${safe}↓`);
-      return term ? colors.yellow(safe) : safe;
-    });
-    return parts.join('');
-  }
-
-  rule(): string {
-    return this.terminal.colors.dim('─'.repeat(Math.min(this.terminal.width, 100)));
-  }
 
   heading(view: BattleView, run?: RunView): string[] {
     const { t, colors, width } = this.terminal;
@@ -67,7 +51,7 @@ export class Board {
         .find(enemy.id ?? '')
         ?.moves.find(({ id }) => id === enemy.intent?.move);
       const plan =
-        this.phrase(battle.describeIntent(index, language)) ||
+        this.terminal.phrase(battle.describeIntent(index, language)) ||
         t({ en: 'Does nothing.', zh: '按兵不动。' });
       const mark = enemy.intent.hits > 0 ? colors.red('»') : colors.blue('»');
       return [
@@ -118,7 +102,7 @@ export class Board {
     const { t, colors, language, width } = this.terminal;
     const { content } = this;
     const entry = (name: string, text: Phrase): string[] =>
-      text.length > 0 ? hang(`${colors.bold(name)}: `, this.phrase(text), width) : [];
+      text.length > 0 ? hang(`${colors.bold(name)}: `, this.terminal.phrase(text), width) : [];
     const statuses = (fighter: FighterView, by: 'player' | 'enemy'): string[] =>
       fighter.statuses.flatMap(({ id, stacks }) => {
         const status = content.statuses.get(id);
@@ -156,7 +140,7 @@ export class Board {
 
   private vitals({ hp, maxHp, block, statuses }: FighterView): string {
     const { t, colors, language, width } = this.terminal;
-    const [filled, empty] = bar(hp, maxHp, width < 60 ? 8 : 16);
+    const health = this.terminal.meter(hp, maxHp, colors.red, width < 60 ? 8 : 16);
     const held = statuses.map(({ id, stacks }) => {
       const status = this.content.statuses.get(id);
       return (status.positive ? colors.green : colors.magenta)(
@@ -167,8 +151,6 @@ export class Board {
       block > 0
         ? [colors.cyan(t({ en: 'Block\u00a0{block}', zh: '格挡\u00a0{block}' }, { block }))]
         : [];
-    return [`${colors.red(filled)}${colors.dim(empty)} ${hp}/${maxHp}`, ...shield, ...held].join(
-      '  ',
-    );
+    return [health, ...shield, ...held].join('  ');
   }
 }

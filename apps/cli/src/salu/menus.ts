@@ -1,12 +1,10 @@
 import { describe, enemyName, nameOf } from '@game/battle-engine';
 import type { CardView, Content, Run, RunAction, RunView } from '@game/battle-engine';
+import type { MenuEntry } from '../terminal/menu.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { Board } from './board.ts';
 
-export interface MenuItem {
-  readonly label: string;
-  readonly text: string;
-  readonly dimmed?: boolean;
+export interface MenuItem extends MenuEntry {
   /** An action, or the card to choose a target for. */
   readonly pick: RunAction | { readonly type: 'aim'; readonly card: number };
 }
@@ -28,7 +26,7 @@ export function menuOf(
   const { t, language } = terminal;
   const { battle, reward } = view;
   const text = (uid: number, target?: number): string =>
-    board.phrase(run.battle.describeCard(uid, language, target));
+    terminal.phrase(run.battle.describeCard(uid, language, target));
   const living = battle.enemies.flatMap((enemy, index) => (enemy.hp > 0 ? [index] : []));
 
   if (view.outcome !== 'ongoing') {
@@ -45,13 +43,13 @@ export function menuOf(
   if (reward) {
     const relic = reward.relic && content.relics.get(reward.relic);
     const found = relic
-      ? ` ${nameOf(relic, language)}: ${board.phrase(describe(relic, language))}`
+      ? ` ${nameOf(relic, language)}: ${terminal.phrase(describe(relic, language))}`
       : '';
     const cards = reward.cards.map((id, index): MenuItem => {
       const card = content.cards.get(id);
       return {
         label: board.title(card),
-        text: board.phrase(describe(card, language)),
+        text: terminal.phrase(describe(card, language)),
         pick: { type: 'takeCard', index },
       };
     });
@@ -72,7 +70,7 @@ export function menuOf(
     const words = run.battle.describeChoice(language);
     const picks = options.map((option, index): MenuItem => {
       const card: CardView | undefined = cards?.[index];
-      const label = card ? board.title(card) : board.phrase(words?.options?.[index] ?? []);
+      const label = card ? board.title(card) : terminal.phrase(words?.options?.[index] ?? []);
       const taken = picked.includes(option);
       return {
         label: taken ? `${label} ✓` : label,
@@ -85,7 +83,7 @@ export function menuOf(
       picked.length >= min
         ? [{ label: t({ en: 'Done', zh: '完成' }), text: '', pick: { type: 'done' } }]
         : [];
-    return { title: board.phrase(words?.title ?? []), items: [...picks, ...done] };
+    return { title: terminal.phrase(words?.title ?? []), items: [...picks, ...done] };
   }
   if (aiming !== undefined) {
     const items = living.map((target): MenuItem => ({

@@ -6,7 +6,9 @@ import {
   type RunEvent,
 } from '@game/battle-engine';
 import type { Session, Text } from '@game/kernel';
-import { hang, pad, widest } from '../terminal/layout.ts';
+import type { SavedGame } from '../play/saved-game.ts';
+import { hang } from '../terminal/layout.ts';
+import { drawMenu, indexOfKey, moveCursor, NO_PICK } from '../terminal/menu.ts';
 import type { Screen } from '../terminal/screen.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { Board } from './board.ts';
@@ -19,7 +21,7 @@ const KEYS = {
 
 /** A run of Salu, played with single keys. */
 export class PlayScreen implements Screen {
-  saveProblem: Text | undefined = undefined;
+  private readonly session: Session<Run>;
   private readonly board: Board;
   private cursor = 0;
   private aiming: number | undefined = undefined;
@@ -30,8 +32,10 @@ export class PlayScreen implements Screen {
   constructor(
     private readonly terminal: Terminal,
     private readonly content: Content,
-    private readonly session: Session<Run>,
+    private readonly run: SavedGame<Run>,
   ) {
+    const { session } = run;
+    this.session = session;
     this.board = new Board(terminal, content);
     this.events = session.openingEvents;
     session.subscribe((events) => (this.events = events));
@@ -43,11 +47,11 @@ export class PlayScreen implements Screen {
     const view = session.view();
     const top = [
       ...board.heading(view.battle, view),
-      board.rule(),
+      terminal.rule(),
       ...board.fighters(session.sample().battle, view.battle, view),
-      board.rule(),
+      terminal.rule(),
     ];
-    const alerts = [this.saveProblem ?? '', this.notice].flatMap((text) =>
+    const alerts = [this.run.problem ?? '', this.notice].flatMap((text) =>
       text ? hang('', colors.yellow(t(text)), width) : [],
     );
     const foot = [...alerts, ...hang('', colors.dim(t(KEYS)), width)];
@@ -63,7 +67,7 @@ export class PlayScreen implements Screen {
     return [
       ...top,
       ...middle,
-      board.rule(),
+      terminal.rule(),
       ...log.slice(Math.max(0, log.length - (room - middle.length))),
       ...foot,
     ];
@@ -78,14 +82,13 @@ export class PlayScreen implements Screen {
     if (key === 'l') this.terminal.language = this.terminal.language === 'en' ? 'zh' : 'en';
     else if (key === 'i' || key === '?') this.showDetails = !wasShowingDetails;
     else if (key === 'b' || key === 'escape') this.aiming = undefined;
-    else if (key === 'up') this.cursor = (this.cursor + items.length - 1) % (items.length || 1);
-    else if (key === 'down') this.cursor = (this.cursor + 1) % (items.length || 1);
+    else if (key === 'up' || key === 'down')
+      this.cursor = moveCursor(this.cursor, key, items.length);
     else if (key === 'e') this.act({ type: 'endTurn' });
     else if (key === 'u') this.undo();
     else {
-      const index = key === 'return' ? this.cursor : key === '0' ? 9 : Number(key) - 1;
-      const pick = items[index]?.pick;
-      if (!pick) this.notice = { en: 'That key picks nothing here.', zh: '这个按键在此处无效。' };
+      const pick = items[indexOfKey(key, this.cursor)]?.pick;
+      if (!pick) this.notice = NO_PICK;
       else if (pick.type === 'aim') [this.aiming, this.cursor] = [pick.card, 0];
       else this.act(pick);
     }
@@ -97,18 +100,10 @@ export class PlayScreen implements Screen {
     return menuOf(terminal, board, content, session.sample(), session.view(), this.aiming);
   }
 
-  /** Scrolls to keep the cursor in sight when the menu is taller than its room. */
   private drawMenu({ title, items }: Menu, room: number): string[] {
-    const { colors, width } = this.terminal;
-    const labelWidth = widest(items.map(({ label }) => label));
-    const entries = items.map(({ label, text, dimmed }, index) => {
-      const key = index < 10 ? String((index + 1) % 10) : ' ';
-      const head = `${index === this.cursor ? '›' : ' '}${dimmed ? '×' : ' '}${key} ${pad(label, labelWidth)}  `;
-      return hang(head, text, width).map((line) => (dimmed ? colors.dim(line) : line));
-    });
-    const head = title ? hang('', colors.bold(title), width) : [];
-    const overflow = head.length + entries.slice(0, this.cursor + 1).flat().length - room;
-    return [...head, ...entries.flat().slice(Math.max(0, overflow))].slice(0, Math.max(1, room));
+    const { terminal, cursor } = this;
+    const head = title ? hang('', terminal.colors.bold(title), terminal.width) : [];
+    return [...head, ...drawMenu(terminal, items, cursor, Math.max(1, room - head.length))];
   }
 
   private act(action: RunAction): void {

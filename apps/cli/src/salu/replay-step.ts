@@ -13,10 +13,10 @@ export function saluStep(terminal: Terminal, { content }: Salu): DrawStep {
     const view = battle.view();
     return [
       ...board.heading(view, run),
-      board.rule(),
+      terminal.rule(),
       ...board.fighters(battle, view, run),
       ...hang('  ', view.hand.map((card) => board.title(card)).join('  '), terminal.width),
-      board.rule(),
+      terminal.rule(),
       ...board
         .log(events as readonly RunEvent[], view)
         .flatMap((line) => hang('', line, terminal.width)),

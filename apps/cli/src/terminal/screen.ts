@@ -8,13 +8,22 @@ export interface Screen {
   draw(rows: number): readonly string[];
   /** `key` is a character, a number, or a name such as `up` or `return`. Returns false to leave. */
   press(key: string): boolean;
+  /** Set while it is shown, for it to call when something other than a key has changed it. */
+  changed?: (() => void) | undefined;
+  /** Resolves when nothing is on its way. Piped keys wait for it, as they cannot watch the screen. */
+  settled?(): Promise<void>;
 }
 
 const ENTER_FULL_SCREEN = '\x1b[?1049h\x1b[?25l';
 const LEAVE_FULL_SCREEN = '\x1b[?25h\x1b[?1049l';
 
-async function runFullScreen({ stdin, stdout }: Host, screen: Screen): Promise<void> {
+async function runFullScreen(
+  { stdin, stdout }: Host,
+  screen: Screen,
+  keep: () => void,
+): Promise<void> {
   const paint = (): void => {
+    keep();
     const rows = stdout.rows || 24;
     const lines = screen.draw(rows).slice(0, rows);
     stdout.write(`\x1b[H${lines.map((line) => `\x1b[2K${line}`).join('\r\n')}\x1b[J`);
@@ -23,6 +32,7 @@ async function runFullScreen({ stdin, stdout }: Host, screen: Screen): Promise<v
   stdin.setRawMode?.(true);
   stdout.write(ENTER_FULL_SCREEN);
   stdout.on('resize', paint);
+  screen.changed = paint;
   try {
     paint();
     for await (const [character, key] of on(stdin, 'keypress', { close: ['end'] }) as AsyncIterable<
@@ -33,6 +43,7 @@ async function runFullScreen({ stdin, stdout }: Host, screen: Screen): Promise<v
       paint();
     }
   } finally {
+    screen.changed = undefined;
     stdout.off('resize', paint);
     stdout.write(LEAVE_FULL_SCREEN);
     stdin.setRawMode?.(false);
@@ -40,14 +51,22 @@ async function runFullScreen({ stdin, stdout }: Host, screen: Screen): Promise<v
   }
 }
 
-async function runByLines({ stdin, stdout }: Host, screen: Screen): Promise<void> {
+async function runByLines(
+  { stdin, stdout }: Host,
+  screen: Screen,
+  keep: () => void,
+): Promise<void> {
   const paint = (): void => void stdout.write(`${screen.draw(Infinity).join('\n')}\n\n`);
   const input = createInterface({ input: stdin });
+  keep();
   paint();
   try {
     for await (const line of input) {
       for (const key of line.trim().toLowerCase().split(/\s+/)) {
         if (!screen.press(key || 'return')) return;
+        keep();
+        await screen.settled?.();
+        keep();
       }
       paint();
     }
@@ -60,7 +79,10 @@ export function isInteractive({ stdin, stdout, env }: Host): boolean {
   return stdin.isTTY === true && stdout.isTTY === true && env.TERM !== 'dumb';
 }
 
-/** Full screen with single keys in a terminal. Through a pipe, each line of input holds keys. */
-export function runScreen(host: Host, screen: Screen): Promise<void> {
-  return isInteractive(host) ? runFullScreen(host, screen) : runByLines(host, screen);
+/**
+ * Full screen with single keys in a terminal. Through a pipe, each line of input holds keys.
+ * `keep` is called after anything that may have changed the screen, before it is drawn.
+ */
+export function runScreen(host: Host, screen: Screen, keep = (): void => undefined): Promise<void> {
+  return (isInteractive(host) ? runFullScreen : runByLines)(host, screen, keep);
 }

@@ -3,8 +3,8 @@ import { hang } from './layout.ts';
 import { isInteractive, runScreen } from './screen.ts';
 import type { Terminal } from './terminal.ts';
 
-/** Draws a game as it stands after one action, with that action's events. */
-export type DrawStep = (game: Game, events: readonly unknown[]) => string[];
+/** Draws a game as it stands after one action, with that action's events. `before` gives the game ahead of it. */
+export type DrawStep = (game: Game, events: readonly unknown[], before: () => Game) => string[];
 
 /** Shows a replay one action at a time: by arrow keys in a terminal, and all in a row through a pipe. */
 export async function stepThrough(
@@ -19,7 +19,10 @@ export async function stepThrough(
       { en: 'Action {step} of {length}', zh: '行动 {step}/{length}' },
       { step, length: playback.length },
     );
-    return [colors.bold(title), ...draw(game, events)];
+    return [
+      colors.bold(title),
+      ...draw(game, events, () => playback.at(Math.max(0, step - 1)).game),
+    ];
   };
 
   if (!isInteractive(terminal.host)) {

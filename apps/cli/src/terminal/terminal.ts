@@ -1,6 +1,15 @@
-import { plainText, printable, say, type Language, type Slots, type Text } from '@game/kernel';
+import {
+  plainText,
+  printable,
+  say,
+  type Language,
+  type Phrase,
+  type Slots,
+  type Text,
+} from '@game/kernel';
 import picocolors from 'picocolors';
 import type { Host } from '../host.ts';
+import { bar } from './layout.ts';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -26,6 +35,28 @@ export class Terminal {
   /** Text in the user's language. Slots may hold anyone's words, so control codes are taken out. */
   readonly t = (template: Text, slots?: Slots): string =>
     printable(plainText(say(template, this.language, slots)));
+
+  /** Terms stand out, and a modified number shows an arrow as well as a colour. */
+  phrase(phrase: Phrase): string {
+    const { colors } = this;
+    const parts = phrase.map(({ text, term, number }) => {
+      const safe = printable(text);
+      if (number && number.total > number.base) return colors.green(`${safe}↑`);
+      if (number && number.total < number.base) return colors.red(`${safe}↓`);
+      return term ? colors.yellow(safe) : safe;
+    });
+    return parts.join('');
+  }
+
+  rule(): string {
+    return this.colors.dim('─'.repeat(Math.min(this.width, 100)));
+  }
+
+  /** A bar with its numbers, which a line never breaks between. */
+  meter(value: number, most: number, paint: (text: string) => string, size: number): string {
+    const [filled, empty] = bar(value, most, size);
+    return `${paint(filled)}${this.colors.dim(empty)}\u00a0${value}/${most}`;
+  }
 
   print(...lines: string[]): void {
     this.host.stdout.write(lines.map((line) => `${line}\n`).join(''));

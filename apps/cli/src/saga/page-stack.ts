@@ -1,0 +1,80 @@
+import { indexOfKey, moveCursor } from '../terminal/menu.ts';
+import type { Page, PageOf, Pick, Scene } from './scene.ts';
+
+interface Opened {
+  readonly page: PageOf;
+  /** The key that opened it. */
+  readonly key?: string;
+  cursor: number;
+}
+
+const SCROLLS = new Map(
+  Object.entries({ up: -1, down: 1, pageup: -10, pagedown: 10, space: 10, home: -1e6, end: 1e6 }),
+);
+
+/** The pages that lie open over the place or battle, each with its cursor. */
+export class PageStack {
+  private readonly home: Opened;
+  private opened: Opened[] = [];
+
+  constructor(home: PageOf) {
+    this.home = { page: home, cursor: 0 };
+  }
+
+  get atHome(): boolean {
+    return this.opened.length === 0;
+  }
+
+  get cursor(): number {
+    return this.top.cursor;
+  }
+
+  set cursor(cursor: number) {
+    this.top.cursor = cursor;
+  }
+
+  current(scene: Scene): Page {
+    return this.top.page(scene);
+  }
+
+  open(page: PageOf): void {
+    this.opened.push({ page, cursor: 0 });
+  }
+
+  /** A key's page takes the place of all others, and the same key closes it. */
+  toggle(key: string, page: PageOf): void {
+    this.opened = this.top.key === key ? [] : [{ page, key, cursor: 0 }];
+  }
+
+  back(): void {
+    this.opened.pop();
+  }
+
+  goHome(keepCursor = false): void {
+    this.opened = [];
+    if (!keepCursor) this.home.cursor = 0;
+  }
+
+  /** Moves, scrolls or picks. Returns what was picked, or `nothing` for a key that has no use here. */
+  press(key: string, scene: Scene): Pick | 'nothing' | undefined {
+    const { items = [] } = this.current(scene);
+    const scroll = SCROLLS.get(key);
+    if (items.length > 0) this.cursor = Math.min(this.cursor, items.length - 1);
+    if (items.length > 0 && (key === 'up' || key === 'down'))
+      this.cursor = moveCursor(this.cursor, key, items.length);
+    else if (scroll !== undefined) this.cursor = Math.max(0, this.cursor + scroll);
+    else if (items.length === 0 && key === 'return') return { type: 'back' };
+    else {
+      const index = indexOfKey(key, this.cursor);
+      const item = items[index];
+      if (!item) return 'nothing';
+      this.cursor = index;
+      return item.pick;
+    }
+    return undefined;
+  }
+
+  private get top(): Opened {
+    return this.opened.at(-1) ?? this.home;
+  }
+}

@@ -1,0 +1,61 @@
+// The words for a piece of equipment, wherever it is listed.
+import { plainText, printable } from '@game/kernel';
+import { describeGear, type GearView } from '@game/rpg-engine';
+import { dotted, type Scene } from '../scene.ts';
+
+export const STATS = ['maxHp', 'maxMp', 'attack', 'defense', 'speed'] as const;
+
+/** From the lowest quality up. */
+const QUALITY_COLORS = ['white', 'green', 'blue', 'magenta', 'yellow', 'red'] as const;
+
+export function gearName({ game, language, colors }: Scene, gear: GearView): string {
+  const rank = game.balance.rules.loot.qualities.findIndex(({ id }) => id === gear.quality);
+  const name = printable(plainText(describeGear(game, gear, language)));
+  return rank > 0 ? colors[QUALITY_COLORS[rank] ?? 'red'](name) : name;
+}
+
+/** A piece's stats, or how they differ from another's. */
+export function gearStats(scene: Scene, gear: GearView, other?: GearView): string {
+  const { colors, content } = scene;
+  const of = (piece: GearView | undefined, stat: (typeof STATS)[number] | 'luck'): number =>
+    !piece
+      ? 0
+      : stat === 'luck'
+        ? content.equipment.get(piece.equipment).luck
+        : (piece.stats[stat] ?? 0);
+  return [...STATS, 'luck' as const]
+    .flatMap((stat) => {
+      const by = of(gear, stat) - of(other, stat);
+      const text = `${scene.keyword(stat)}\u00a0${by < 0 ? '−' : '+'}${Math.abs(by)}`;
+      return by === 0 ? [] : [(by < 0 ? colors.red : colors.green)(text)];
+    })
+    .join(' ');
+}
+
+function wornInstead({ view }: Scene, { slot, uid }: GearView): GearView | undefined {
+  return view.world?.worn.find((worn) => worn.slot === slot && worn.uid !== uid);
+}
+
+/** What putting it on would change. */
+export function gearChange(scene: Scene, gear: GearView): string {
+  return (
+    gearStats(scene, gear, wornInstead(scene, gear)) ||
+    scene.t({ en: 'same stats', zh: '属性相同' })
+  );
+}
+
+/** Its slot and perk, and the piece that it is compared with. */
+export function gearNotes(scene: Scene, gear: GearView): string[] {
+  const { t, content } = scene;
+  const perk = ({ equipment }: GearView): string => scene.rules(content.equipment.get(equipment));
+  const worn = wornInstead(scene, gear);
+  return [
+    dotted(scene.keyword(gear.slot), worn && gearStats(scene, gear), perk(gear)),
+    ...(worn
+      ? [
+          t({ en: 'Worn: ', zh: '当前：' }) +
+            dotted(gearName(scene, worn), gearStats(scene, worn), perk(worn)),
+        ]
+      : []),
+  ];
+}

@@ -1,0 +1,66 @@
+import { describeGoal, type BountyView, type GoalView } from '@game/rpg-engine';
+import { dotted, type Item, type Page, type Scene } from '../scene.ts';
+import { wayText } from '../sitting.ts';
+
+export function checkLine({ colors }: Scene, what: string, have: number, need: number): string {
+  return `${have >= need ? colors.green('✓') : '○'} ${what} ${Math.min(have, need)}/${need}`;
+}
+
+export function goalLine(scene: Scene, goal: GoalView): string {
+  const line = checkLine(scene, scene.words(describeGoal, goal), goal.have, goal.count);
+  return goal.way ? `${line} ${wayText(scene, goal.way.action)}` : line;
+}
+
+/** Picking a quest on offer takes it. Picking one under way takes its next step. */
+export function journalPage(scene: Scene): Page {
+  const { t, colors, content, view } = scene;
+  const { world } = view;
+  if (!world) return {};
+  const reward = t({ en: 'Reward: ', zh: '奖励：' });
+  const about = (id: string): string[] => {
+    const quest = content.quests.get(id);
+    return [...scene.flavour(quest), reward + scene.rules(quest)];
+  };
+  const bountyName = ({ enemy }: BountyView): string =>
+    t({ en: 'Bounty: {name}', zh: '悬赏：{name}' }, { name: t(content.enemies.get(enemy).name) });
+  const pay = ({ exp, gold }: BountyView): string =>
+    dotted(t({ en: '{exp}\u00a0exp', zh: '{exp}经验' }, { exp }), scene.gold(gold));
+
+  const offered = world.questsOffered.map((id) => {
+    const { name, goals } = content.quests.get(id);
+    const tasks = goals.map((goal) => `${scene.words(describeGoal, goal)} ×${goal.count}`);
+    const text = dotted(colors.green(t({ en: 'New', zh: '可接取' })), ...tasks);
+    return scene.offer(t(name), text, { type: 'takeQuest', quest: id }, about(id));
+  });
+  const taken = world.quests.map(({ id, goals }): Item => ({
+    label: t(content.quests.get(id).name),
+    text: dotted(...goals.map((goal) => goalLine(scene, goal))),
+    more: about(id),
+    pick: goals.find(({ way }) => way)?.way?.action,
+  }));
+  const { bounty } = world;
+  const bounties: Item[] = bounty
+    ? [
+        {
+          label: bountyName(bounty),
+          text: goalLine(scene, bounty.goal),
+          more: [reward + pay(bounty)],
+          pick: bounty.goal.way?.action,
+        },
+        scene.offer(t({ en: 'Drop the bounty', zh: '放弃悬赏' }), '', { type: 'dropBounty' }),
+      ]
+    : world.bountiesOffered.map((each) =>
+        scene.offer(`${bountyName(each)} ×${each.count}`, pay(each), {
+          type: 'takeBounty',
+          enemy: each.enemy,
+        }),
+      );
+  return {
+    title: t(
+      { en: 'Quests and bounties ({done} quests done)', zh: '任务与悬赏（已完成{done}个任务）' },
+      { done: world.questsDone.length },
+    ),
+    items: [...offered, ...taken, ...bounties],
+    stays: true,
+  };
+}

@@ -1,0 +1,99 @@
+import type { Language, Phrase, Text } from '@game/kernel';
+import { describe, GLOSSARY, placeName, REFUSALS } from '@game/rpg-engine';
+import type { Content, Entry, Saga, SagaAction, SagaView } from '@game/rpg-engine';
+import type { Paragraph } from '../terminal/layout.ts';
+import type { MenuEntry } from '../terminal/menu.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+
+export type Pick =
+  | SagaAction
+  | { readonly type: 'open'; readonly page: PageOf }
+  | { readonly type: 'back' }
+  | { readonly type: 'idle'; readonly area: string; readonly battles: number };
+
+export interface Item extends MenuEntry {
+  /** Without one, picking it only moves the cursor there. */
+  readonly pick?: Pick;
+}
+
+/** A menu, or without items something to read, which scrolls. */
+export interface Page {
+  readonly title?: string;
+  readonly text?: readonly Paragraph[];
+  readonly items?: readonly Item[];
+  /** Whether it stays open after an action, as a shop does. */
+  readonly stays?: boolean;
+}
+
+/** Made afresh for each drawing, so that it follows the game and the language. */
+export type PageOf = (scene: Scene) => Page;
+
+/** One moment of a game, with the words for what is in it. */
+export class Scene {
+  readonly t: Terminal['t'];
+  readonly colors: Terminal['colors'];
+  readonly language: Language;
+  readonly content: Content;
+
+  constructor(
+    readonly terminal: Terminal,
+    /** A copy, for previews and rules text. */
+    readonly game: Saga,
+    readonly view: SagaView = game.view(),
+  ) {
+    ({ t: this.t, colors: this.colors, language: this.language } = terminal);
+    this.content = game.content;
+  }
+
+  /** `write` is one of the engine's describers, given the game and the language. */
+  words<T>(write: (game: Saga, subject: T, language: Language) => Phrase, subject: T): string {
+    return this.terminal.phrase(write(this.game, subject, this.language));
+  }
+
+  rules(entry: Entry): string {
+    return this.words(describe, entry);
+  }
+
+  flavour({ description }: Entry): string[] {
+    return description ? [this.colors.dim(this.t(description))] : [];
+  }
+
+  keyword(id: keyof typeof GLOSSARY): string {
+    return this.t(GLOSSARY[id].name);
+  }
+
+  placeName(to: string): string {
+    return this.t(placeName(this.game, to, this.view.hero.realm));
+  }
+
+  level(level: number): string {
+    return this.t({ en: 'Lv\u00a0{level}', zh: '{level}级' }, { level });
+  }
+
+  gold(gold: number): string {
+    return this.t({ en: '{gold}\u00a0gold', zh: '{gold}金币' }, { gold });
+  }
+
+  heading(text: Text): string {
+    return this.colors.bold(this.t(text));
+  }
+
+  /** An item that takes an action, dimmed where the rules would refuse it. */
+  offer(label: string, text: string, action: SagaAction, more: readonly string[] = []): Item {
+    const refused = this.game.whyNot(action);
+    const why = refused && refused !== 'notNow' ? [this.colors.dim(this.t(REFUSALS[refused]))] : [];
+    return { label, text, pick: action, dimmed: refused !== undefined, more: [...more, ...why] };
+  }
+
+  link(label: Text, text: string, page: PageOf): Item {
+    return { label: this.t(label), text, pick: { type: 'open', page } };
+  }
+}
+
+export function dotted(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function percent(fraction: number): string {
+  return `${Math.round(100 * fraction)}%`;
+}
