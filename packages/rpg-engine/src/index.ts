@@ -37,14 +37,8 @@ export type {
   StatusDefinition,
   Term,
 } from './content/definitions.ts';
-export {
-  definitionOf,
-  describe,
-  describeGear,
-  describeGoal,
-  describeLead,
-  placeName,
-} from './text/describe.ts';
+export { definitionOf, describe, describeGear } from './text/describe.ts';
+export { describeGoal, describeLead, placeName } from './text/journal.ts';
 export { GLOSSARY } from './text/glossary.ts';
 export { Chronicle, definitionOfMove, MOVE_NAMES } from './text/log.ts';
 export { explainHit, spreadOf, type DamageStep } from './text/steps.ts';

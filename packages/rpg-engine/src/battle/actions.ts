@@ -2,8 +2,8 @@ import { changeItems } from '../hero/bag.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import type { ActionRules, BattleAction, RefusalCode } from '../saga/actions.ts';
 import type { SagaState } from '../saga/state.ts';
-import { HERO, type Move } from './fighter.ts';
-import { ATTACK, queueRound } from './round.ts';
+import { ATTACK, HERO, type Move } from './fighter.ts';
+import { queueRound } from './round.ts';
 import { costOf } from './stats.ts';
 
 function targets(state: SagaState, aimed: boolean): { target?: number }[] {
@@ -30,7 +30,7 @@ function round(
   return () => queueRound(state, battle, move, target);
 }
 
-export function potionsHeld({ content, progress }: SagaState): ItemDefinition[] {
+function potionsHeld({ content, progress }: SagaState): ItemDefinition[] {
   return Object.keys(progress.items)
     .sort()
     .map((id) => content.items.get(id))

@@ -65,7 +65,7 @@ function spoilsOf(state: SagaState, foes: readonly Fighter[], { rewardMultiplier
 }
 
 /** An enemy's own table, and `undefined` for one of the realm's pieces. */
-export function lootTable(
+function lootTable(
   { balance }: Pick<SagaState, 'balance'>,
   enemy: EnemyDefinition,
   level: number,

@@ -1,5 +1,5 @@
 import type { EnemyStats } from '@game/balance';
-import { cap, NONE } from '@game/kernel';
+import { NONE } from '@game/kernel';
 import type { Region } from '../content/atlas.ts';
 import type { EnemyDefinition, PassiveDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
@@ -14,7 +14,7 @@ export interface Foe {
 }
 
 /** An enemy's numbers when it stands alone, at the game's difficulty. */
-export function statsOf({ balance, setup }: SagaState, { enemy, level }: Foe): EnemyStats {
+function statsOf({ balance, setup }: SagaState, { enemy, level }: Foe): EnemyStats {
   const formula = balance.enemyStats(level, undefined, enemy.type);
   const own = level === enemy.level ? enemy.overrides.get(balance.rules.id) : undefined;
   return balance.atDifficulty({ ...formula, ...own }, setup.difficulty);
@@ -80,7 +80,9 @@ export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readon
 
 /** A helper is as weak as a member of the largest group, and waits a round before it moves. */
 export function summon(state: SagaState, caller: Fighter, enemy: EnemyDefinition): void {
-  if (!caller.enemy || state.enemies().length >= MOST_ENEMIES) return;
+  // One at 0 HP keeps its place until it falls, as it may yet be saved.
+  const present = state.fighters.filter(({ enemy, fallen }) => enemy && !fallen);
+  if (!caller.enemy || present.length >= MOST_ENEMIES) return;
   const foe = { enemy, level: caller.level };
   const stats = state.balance.inGroup(statsOf(state, foe), MOST_ENEMIES);
   const helper = enlist(state, foe, { ...stats, exp: 0, gold: 0 });
@@ -90,7 +92,7 @@ export function summon(state: SagaState, caller: Fighter, enemy: EnemyDefinition
     who: helper.slot,
     enemy: enemy.id,
     level: foe.level,
-    hp: cap(helper.hp),
+    hp: helper.hp,
   });
 }
 

@@ -15,6 +15,8 @@ export type Move = {
   readonly id?: string;
 };
 
+export const ATTACK: Move = Object.freeze({ kind: 'attack' });
+
 export type Numbers = Readonly<
   Record<'maxHp' | 'attack' | 'defense' | 'speed' | 'exp' | 'gold', number>
 >;

@@ -10,7 +10,7 @@ import { occasionOf, statOf } from './stats.ts';
 /** However high the stat, a hit can always land, so every fight can end. */
 const BEST_DODGE = 75;
 
-export interface Strike {
+interface Strike {
   readonly ratio: number;
   readonly element: Term;
   readonly pierce: number;

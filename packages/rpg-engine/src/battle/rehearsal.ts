@@ -1,5 +1,5 @@
 // Previews play the real rules on a copy, so they cannot show one number and deal another.
-import type { Random } from '@game/kernel';
+import { ContentFault, type Random } from '@game/kernel';
 import type { SagaAction } from '../saga/actions.ts';
 import type { SagaEvent } from '../saga/events.ts';
 import { plan } from '../saga/perform.ts';
@@ -38,12 +38,17 @@ function act(copy: SagaState, action: SagaAction): void {
   run(copy);
 }
 
-/** The events up to the next round. */
+/** The events up to the next round. None if content fails, which only the real action reports. */
 function listen(state: SagaState, play: (copy: SagaState) => void): SagaEvent[] {
   const events: SagaEvent[] = [];
   const copy = state.clone(LIKELIEST);
   copy.emit = (event) => events.push(event);
-  play(copy);
+  try {
+    play(copy);
+  } catch (error) {
+    if (error instanceof ContentFault) return [];
+    throw error;
+  }
   const end = events.findIndex(({ type }) => type === 'roundBegan');
   return end < 0 ? events : events.slice(0, end);
 }

@@ -1,15 +1,13 @@
-import { holds, NONE, roundDown, routine, type Machine, type Trigger } from '@game/kernel';
-import type { EnemySkill } from '../content/definitions.ts';
+import { NONE, roundDown, routine, type Machine, type Trigger } from '@game/kernel';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { changeItems } from '../hero/bag.ts';
 import { stateOf, type Battle, type SagaState } from '../saga/state.ts';
 import { HERO, type Fighter, type Move } from './fighter.ts';
 import { changeMp, hit } from './hits.ts';
+import { planIntent } from './intents.ts';
 import { costOf, occasionOf, statOf } from './stats.ts';
 import { endStatuses } from './statuses.ts';
-
-export const ATTACK: Move = Object.freeze({ kind: 'attack' });
 
 export function fleeChance(state: SagaState): number {
   const speeds = state.enemies().map((enemy) => statOf(state, enemy, 'speed'));
@@ -33,7 +31,7 @@ function isQuick({ content }: SagaState, { move }: Fighter): boolean {
 }
 
 /** Quick moves first, then by speed. On a tie the hero leads, then the enemies from the left. */
-export function turnOrder(state: SagaState): Fighter[] {
+function turnOrder(state: SagaState): Fighter[] {
   return [state.hero, ...state.enemies()]
     .map((fighter) => ({
       fighter,
@@ -111,28 +109,6 @@ function fireForAll(machine: Machine<Stage>, trigger: Trigger<Stage>): void {
     if (fighter.hp > 0) machine.fire(trigger, fighter.slot, foeOf(state, fighter)?.slot);
 }
 
-function plan(state: SagaState, fighter: Fighter, round: number): Move {
-  const { skills = [], attackWeight = 1 } = fighter.enemy ?? {};
-  const stage = state.stageAt({
-    source: fighter.enemy,
-    self: fighter.slot,
-    other: HERO,
-    subject: NONE,
-    amount: 0,
-  });
-  const ready = skills.filter(
-    ({ skill, when }) => (fighter.readyAt[skill.id] ?? 0) <= round && holds(when, stage),
-  );
-  const weightOf = (option: EnemySkill | undefined): number => option?.weight ?? attackWeight;
-  const options = [undefined, ...ready];
-  const chosen =
-    ready.find(({ forced }) => forced) ??
-    (options.some((option) => weightOf(option) > 0)
-      ? state.random('intents').weighted(options, weightOf)
-      : undefined);
-  return chosen ? { kind: 'skill', id: chosen.skill.id } : ATTACK;
-}
-
 /** Runs up to the hero's next decision. */
 export const NEXT_ROUND = routine<Stage>('nextRound', {
   begin(_stage, machine) {
@@ -149,7 +125,7 @@ export const NEXT_ROUND = routine<Stage>('nextRound', {
   },
   plan(stage, machine) {
     const state = stateOf(machine);
-    for (const enemy of state.enemies()) enemy.move = plan(state, enemy, stage.round);
+    for (const enemy of state.enemies()) enemy.move = planIntent(state, enemy, stage.round);
   },
 });
 

@@ -25,9 +25,9 @@ export const STATS = createStats([
 export type StatName = keyof typeof STATS;
 
 /** The other party, and the element in question with its factor. */
-export type Occasion = Pick<Site, 'other' | 'subject' | 'amount'>;
+type Occasion = Pick<Site, 'other' | 'subject' | 'amount'>;
 
-export const NO_OCCASION: Occasion = { other: NONE, subject: NONE, amount: 0 };
+const NO_OCCASION: Occasion = { other: NONE, subject: NONE, amount: 0 };
 
 function baseOf({ balance }: SagaState, fighter: Fighter, stat: StatName): number {
   if (stat === 'defense' || stat === 'speed') return fighter.numbers[stat];

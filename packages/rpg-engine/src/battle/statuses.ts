@@ -24,7 +24,7 @@ export function giveStatus(
   const given =
     rounds === undefined || status.stuns
       ? Infinity
-      : (state.battle?.round ?? 0) + roundDown(rounds);
+      : roundDown((state.battle?.round ?? 0) + Math.max(0, rounds));
   const latest = Math.max(before, given);
   const until = latest === Infinity ? undefined : latest;
   if (held) Object.assign(held, { stacks, data: untilData(until) });

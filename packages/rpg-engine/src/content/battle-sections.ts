@@ -1,11 +1,4 @@
-import {
-  field,
-  scriptField,
-  traitFields,
-  type Definition,
-  type Field,
-  type Section,
-} from '@game/kernel';
+import { field, scriptField, traitFields, type Field, type Section } from '@game/kernel';
 import { STATS } from '../battle/stats.ts';
 import type { Stage } from '../effects/contract.ts';
 import type {
@@ -20,10 +13,8 @@ import type {
 } from './definitions.ts';
 import { SLOTS } from './definitions.ts';
 import {
-  aimed,
   flag,
   given,
-  hostile,
   level,
   listOf,
   look,
@@ -94,6 +85,7 @@ const share = field.optional(field.number({ min: -2, max: 100 }));
 
 type Names = 'statuses' | 'passives' | 'skills' | 'items' | 'equipment' | 'enemies';
 
+/** `link` sets `aimed` and `needsFoes`, which depend on other definitions. */
 export const battleSections: { readonly [K in Names]: Section<Sections[K]> } = {
   statuses: {
     noun: 'status',
@@ -117,7 +109,7 @@ export const battleSections: { readonly [K in Names]: Section<Sections[K]> } = {
         quick: flag,
         effects: scriptField<Stage>('move'),
       }),
-      (read, { owner }) => ({ ...read, aimed: aimed.has(owner as Definition) }),
+      (read) => ({ ...read, aimed: false }),
     ),
   },
   items: {
@@ -135,8 +127,7 @@ export const battleSections: { readonly [K in Names]: Section<Sections[K]> } = {
         if (keepsake && read.effects)
           place.refuse('A keepsake cannot be used up.', 'Remove its effects.');
         const kind = keepsake ? 'keepsake' : read.effects ? 'potion' : 'trophy';
-        const owner = place.owner as Definition;
-        return { ...read, kind, aimed: aimed.has(owner), needsFoes: hostile.has(owner) };
+        return { ...read, kind, aimed: false, needsFoes: false };
       },
     ),
   },

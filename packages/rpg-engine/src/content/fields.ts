@@ -7,7 +7,7 @@ import {
   lookFields,
   scriptField,
 } from '@game/kernel';
-import type { Amount, Condition, Definition, Field, Place } from '@game/kernel';
+import type { Amount, Condition, Definition, Field } from '@game/kernel';
 import { RECIPIENTS, type Recipients, type Stage } from '../effects/contract.ts';
 import type { Effects, Term, Weathers } from './definitions.ts';
 
@@ -15,16 +15,6 @@ import type { Effects, Term, Weathers } from './definitions.ts';
 export const NO_ELEMENT = 'none';
 export const PLAIN_ENEMY = 'normal';
 export const MOST_ENEMIES = 3;
-
-/** Skills and potions whose effects name a target, and those that name any foe. */
-export const aimed = new WeakSet<Definition>();
-export const hostile = new WeakSet<Definition>();
-
-export function noteRecipients(to: Recipients, { owner }: Place): Recipients {
-  if (owner && to === 'target') aimed.add(owner);
-  if (owner && (to === 'target' || to === 'foes')) hostile.add(owner);
-  return to;
-}
 
 /** The kernel's fields, and the ones that only this game has. */
 export const sagaField = Object.freeze({
@@ -36,7 +26,7 @@ export const sagaField = Object.freeze({
   percent: (): Field<number> => field.number({ min: 0, max: 100 }),
   /** Whom an effect is for. A skill with a `target` anywhere in it asks for one. */
   recipients: (otherwise: Recipients): Field<Recipients> =>
-    field.map(field.orElse(field.oneOf(RECIPIENTS), otherwise), noteRecipients),
+    field.orElse(field.oneOf(RECIPIENTS), otherwise),
   whose: (): Field<'self' | 'target'> => field.orElse(field.oneOf(['self', 'target']), 'self'),
   element: (): Field<Term> => field.ref('elements'),
 });

@@ -2,8 +2,9 @@ import type { Balance } from '@game/balance';
 import { didYouMean, type Definition, type Registries } from '@game/kernel';
 import type { Goal, Sections } from './definitions.ts';
 import { NO_ELEMENT } from './fields.ts';
+import { effectsIn } from './walk.ts';
 
-export type Report = (definition: Definition, message: string, fix: string) => void;
+type Report = (definition: Definition, message: string, fix: string) => void;
 
 /** Reports each name that content uses and the rule set does not know. */
 export function checkFit(content: Registries<Sections>, { rules }: Balance, report: Report): void {
@@ -26,6 +27,17 @@ export function checkFit(content: Registries<Sections>, { rules }: Balance, repo
     need(enemy, 'enemy type', enemy.type, Object.keys(rules.enemyTypes));
     for (const { qualityWeights = {} } of enemy.loot)
       for (const quality of Object.keys(qualityWeights)) need(enemy, 'quality', quality, qualities);
+  }
+  const { statuses, passives, skills, items, dungeons, quests, adventures } = content;
+  for (const { all } of [statuses, passives, skills, items, dungeons, quests, adventures]) {
+    for (const user of all) {
+      for (const { type, quality, enemyType } of effectsIn(Object.values(user))) {
+        if (type === 'equipment' && typeof quality === 'string')
+          need(user, 'quality', quality, qualities);
+        if (type === 'fight' && typeof enemyType === 'string')
+          need(user, 'enemy type', enemyType, Object.keys(rules.enemyTypes));
+      }
+    }
   }
   const grades = rules.score.grades.map(({ id }) => id);
   const checkGoals = (user: Definition, goals: readonly Goal[]): void => {

@@ -10,6 +10,7 @@ import { valueKinds } from '../effects/values.ts';
 import { battleSections } from './battle-sections.ts';
 import type { Content, Sections } from './definitions.ts';
 import { checkFit } from './fit.ts';
+import { link } from './link.ts';
 import { worldSections } from './world-sections.ts';
 
 export const DEFAULT_RULES = 'tuned';
@@ -33,6 +34,7 @@ const format: PackFormat<Sections, RuleChanges> = {
         fields,
         read: kindFields.number,
         describe: code,
+        describeUnit: field.optional(code),
         describeTest: field.optional(code),
       }),
     },
@@ -53,15 +55,7 @@ const format: PackFormat<Sections, RuleChanges> = {
     checkFit(registries, createBalance(DEFAULT_RULES, rules), (user, message, fix) =>
       placeOf(user).report(message, fix),
     );
-    const sound = new Set<unknown>();
-    for (const quest of registries.quests.all) {
-      const chain = new Set<unknown>();
-      let step: typeof quest | undefined = quest;
-      for (; step && !sound.has(step) && !chain.has(step); step = step.after) chain.add(step);
-      if (step && chain.has(step))
-        placeOf(step).at('after').report(`${step.id} comes after itself.`, 'Break the circle.');
-      for (const link of chain) sound.add(link);
-    }
+    link(registries, placeOf);
   },
 };
 

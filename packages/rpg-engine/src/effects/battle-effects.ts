@@ -1,6 +1,6 @@
-import type { Phrase } from '@game/kernel';
+import type { Phrase, Text } from '@game/kernel';
 import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
-import { NO_ELEMENT, noteRecipients } from '../content/fields.ts';
+import { NO_ELEMENT } from '../content/fields.ts';
 import { RECIPIENTS, type EffectKind, type Recipients, type Words } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -9,6 +9,9 @@ const status = field.ref<StatusDefinition>('statuses');
 const percent = field.amount({ min: 0 });
 const count = field.orElse(field.int({ min: 1, max: 99 }), 1);
 const noPercent = field.orElse(field.percent(), 0);
+
+const OF_HP = { en: ' of max HP', zh: '最大生命' };
+const OF_MP = { en: ' of max MP', zh: '最大法力' };
 
 const damage = effectKind({
   fields: {
@@ -43,26 +46,40 @@ const damage = effectKind({
       {
         n: Math.round(ratio * 100),
         of: part(own !== undefined && own.key !== NO_ELEMENT, '{of} ', '{of}属性'),
-        to: part(to !== 'target', ' to {who}', '对{who}'),
+        to: part(to !== 'target' || words.retort, ' to {who}', '对{who}'),
         hits: part(hits > 1, hits === 2 ? ' twice' : ' {hits} times', '{hits}次'),
         pierce: part(pierce > 0, ', ignoring {pierce}% of defense', '，无视{pierce}%防御'),
-        drain: part(drain > 0, ', healing for {drain}% of it', '，并回复其{drain}%的生命'),
+        drain: part(
+          drain > 0,
+          ', healing for {drain}% of the damage',
+          '，并按伤害的{drain}%回复生命',
+        ),
       },
     );
   },
 });
 
-function recipientsOf(to: Recipients | undefined, { harmful }: StatusDefinition): Recipients {
+export function recipientsOf(
+  to: Recipients | undefined,
+  { harmful }: StatusDefinition,
+): Recipients {
   return to ?? (harmful ? 'target' : 'self');
+}
+
+function givingOf(who: Recipients, { harmful }: StatusDefinition, { retort }: Words): Text {
+  if (who === 'self')
+    return harmful
+      ? { en: 'suffer {what}{time}{odds}', zh: '{odds}自身陷入{what}{time}' }
+      : { en: 'gain {what}{time}{odds}', zh: '{odds}获得{what}{time}' };
+  if (!harmful) return { en: 'give {who} {what}{time}{odds}', zh: '{odds}使{who}获得{what}{time}' };
+  return who === 'target' && !retort
+    ? { en: 'inflict {what}{time}{odds}', zh: '{odds}施加{what}{time}' }
+    : { en: 'inflict {what} on {who}{time}{odds}', zh: '{odds}对{who}施加{what}{time}' };
 }
 
 const giveStatus = effectKind({
   fields: {
-    // A status is read before any skill or item, so whether it is harmful is known here.
-    status: field.map(status, (given, place) => {
-      if (given.harmful) noteRecipients('target', place);
-      return given;
-    }),
+    status,
     rounds: field.optional(field.int({ min: 0, max: 9999 })),
     stacks: count,
     chance: field.orElse(field.percent(), 100),
@@ -76,12 +93,13 @@ const giveStatus = effectKind({
   },
   describe({ status, rounds, stacks, chance, to }, words) {
     const who = recipientsOf(to, status);
-    const name = words.name(status);
     const slots = {
-      what:
+      what: words.say(
         stacks > 1
-          ? words.say({ en: '{stacks} {name}', zh: '{stacks}层{name}' }, { stacks, name })
-          : name,
+          ? { en: '{stacks} stacks of {name}', zh: '{stacks}层「{name}」' }
+          : { en: '{name}', zh: '「{name}」' },
+        { stacks, name: words.name(status) },
+      ),
       who: words.who(who),
       time:
         rounds === undefined || status.stuns
@@ -100,14 +118,7 @@ const giveStatus = effectKind({
           ? words.say({ en: ' ({chance}% chance)', zh: '有{chance}%几率' }, { chance })
           : [],
     };
-    if (who === 'self')
-      return words.say({ en: 'gain {what}{time}{odds}', zh: '{odds}获得{what}{time}' }, slots);
-    return words.say(
-      who === 'target'
-        ? { en: 'inflict {what}{time}{odds}', zh: '{odds}施加{what}{time}' }
-        : { en: 'give {who} {what}{time}{odds}', zh: '{odds}使{who}获得{what}{time}' },
-      slots,
-    );
+    return words.say(givingOf(who, status, words), slots);
   },
 });
 
@@ -130,9 +141,9 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
     describe: ({ percent, to }, words) =>
       words.say(
         to === 'self'
-          ? { en: 'heal {n} of max HP', zh: '回复{n}生命' }
-          : { en: 'heal {who} for {n} of max HP', zh: '为{who}回复{n}生命' },
-        { n: words.percent(percent), who: words.who(to) },
+          ? { en: 'heal {n}', zh: '回复{n}' }
+          : { en: 'heal {who} for {n}', zh: '为{who}回复{n}' },
+        { n: words.percent(percent, OF_HP), who: words.who(to) },
       ),
   }),
   loseHp: effectKind({
@@ -148,9 +159,9 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
     describe: ({ percent, to }, words) =>
       words.say(
         to === 'self'
-          ? { en: 'lose {n} of max HP', zh: '失去{n}生命' }
-          : { en: 'make {who} lose {n} of max HP', zh: '使{who}失去{n}生命' },
-        { n: words.percent(percent), who: words.who(to) },
+          ? { en: 'lose {n}', zh: '失去{n}' }
+          : { en: 'make {who} lose {n}', zh: '使{who}失去{n}' },
+        { n: words.percent(percent, OF_HP), who: words.who(to) },
       ),
   }),
   mp: effectKind({
@@ -159,12 +170,12 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
     describe: ({ percent }, words) =>
       (percent.value ? percent.times : percent.plus) < 0
         ? words.say(
-            { en: 'drain {n} of your MP', zh: '你失去{n}法力' },
-            { n: words.percent({ ...percent, times: -percent.times, plus: -percent.plus }) },
+            { en: 'you lose {n}', zh: '你失去{n}' },
+            { n: words.percent({ ...percent, times: -percent.times, plus: -percent.plus }, OF_MP) },
           )
         : words.say(
-            { en: 'restore {n} of your MP', zh: '你回复{n}法力' },
-            { n: words.percent(percent) },
+            { en: 'you regain {n}', zh: '你回复{n}' },
+            { n: words.percent(percent, OF_MP) },
           ),
   }),
   cleanse: effectKind({
@@ -193,7 +204,7 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
       stage.actors(to).forEach((actor) => stage.endStatuses(actor, (held) => held === status)),
     describe: ({ status, to }, words) =>
       words.say(
-        { en: 'remove {name}{from}', zh: '移除{from}{name}' },
+        { en: 'remove {name}{from}', zh: '移除{from}「{name}」' },
         { name: words.name(status), from: from(to, words) },
       ),
   }),

@@ -105,10 +105,12 @@ export interface Words {
   readonly language: Language;
   /** Of the skill described. */
   readonly element: Term | undefined;
+  /** Whether the effects answer a hit, so that their target is its attacker. */
+  readonly retort: boolean;
   say(template: Text, slots?: Slots): Phrase;
   name(definition: Entry): Phrase;
-  /** "3%", or "2% × the round". */
-  percent(amount: Amount<Stage>): Phrase;
+  /** "3%", or "2% of max HP per stack of Poison". `of` is put right after the percent sign. */
+  percent(amount: Amount<Stage>, of?: Text): Phrase;
   /** "all foes". */
   who(to: Recipients): Phrase;
   /** What `Stage.pay` would give. */
@@ -130,6 +132,8 @@ export interface ValueKind<S extends Shape = Shape> {
   read(value: Read<S>, game: Reader): number;
   /** A noun phrase. */
   describe(value: Read<S>, words: Words): Phrase;
+  /** One of what it counts, where "2% per X" reads better than "2% × X". */
+  describeUnit?(value: Read<S>, words: Words): Phrase;
   /** A whole clause for a test, where one reads better than "X is at least N". */
   describeTest?(
     value: Read<S>,

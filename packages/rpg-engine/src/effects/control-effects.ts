@@ -1,8 +1,19 @@
-import { joinPhrases } from '@game/kernel';
-import type { EffectKind } from './contract.ts';
+import { joinPhrases, type Phrase } from '@game/kernel';
+import type { Effects } from '../content/definitions.ts';
+import type { EffectKind, Words } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
+
+export function branches({ steps }: Effects): boolean {
+  return steps.some(({ params }) => params.type === 'if');
+}
+
+/** Brackets show which "if" an "otherwise" belongs to. */
+function enclosed(effects: Effects, words: Words): Phrase {
+  const so = words.effects(effects);
+  return branches(effects) ? words.say({ en: '({so})', zh: '（{so}）' }, { so }) : so;
+}
 
 export const controlEffects: Readonly<Record<string, EffectKind>> = {
   if: effectKind({
@@ -15,11 +26,11 @@ export const controlEffects: Readonly<Record<string, EffectKind>> = {
     describe: (branch, words) =>
       words.say(
         branch.else.steps.length === 0
-          ? { en: 'if {when}, {yes}', zh: '如果{when}，{yes}' }
-          : { en: 'if {when}, {yes}; otherwise {no}', zh: '如果{when}，{yes}；否则{no}' },
+          ? { en: 'if {when}, {yes}', zh: '若{when}，{yes}' }
+          : { en: 'if {when}, {yes}; otherwise {no}', zh: '若{when}，{yes}；否则{no}' },
         {
           when: words.condition(branch.when),
-          yes: words.effects(branch.then),
+          yes: enclosed(branch.then, words),
           no: words.effects(branch.else),
         },
       ),
@@ -32,7 +43,7 @@ export const controlEffects: Readonly<Record<string, EffectKind>> = {
     describe: (gamble, words) =>
       words.say(
         { en: '{n}% of the time, {yes}', zh: '有{n}%几率{yes}' },
-        { n: gamble.percent, yes: words.effects(gamble.then) },
+        { n: gamble.percent, yes: enclosed(gamble.then, words) },
       ),
   }),
   choose: effectKind({

@@ -16,6 +16,7 @@ import type {
   StatusDefinition,
   Term,
 } from '../content/definitions.ts';
+import { MOST_ENEMIES } from '../content/fields.ts';
 import { giveEquipment, giveItem } from '../hero/bag.ts';
 import { awaken, teach } from '../hero/growth.ts';
 import { pay, worthOf } from '../hero/purse.ts';
@@ -90,8 +91,8 @@ export class LiveStage implements Stage {
   }
 
   speedOf(actor: Actor): number {
-    // A speed that depends on who is faster would otherwise ask itself.
-    return statOf(this.state, actor as Fighter, 'speed', { other: NONE, subject: NONE, amount: 0 });
+    // With no other party, or a speed that depends on who is faster would ask itself.
+    return statOf(this.state, actor as Fighter, 'speed');
   }
 
   number(amount: Amount<Stage>): number {
@@ -188,7 +189,8 @@ export class LiveStage implements Stage {
   }
 
   provoke(enemyType: string, count: number): void {
-    if (!this.state.battle) this.state.progress.ambush = { enemyType, count };
+    if (this.state.battle || !(count >= 1)) return;
+    this.state.progress.ambush = { enemyType, count: Math.min(MOST_ENEMIES, roundDown(count)) };
   }
 
   /** What rewards grow with. */

@@ -11,7 +11,7 @@ const OPENINGS = {
   critDealt: { en: 'on landing a crit', zh: '暴击时' },
   hitTaken: { en: 'when hit', zh: '被击中时' },
   kill: { en: 'on a kill', zh: '击倒对手时' },
-  falling: { en: 'at 0 HP', zh: '生命归零时' },
+  falling: { en: 'on dropping to 0 HP', zh: '生命归零时' },
   allyFell: { en: 'when an ally falls', zh: '同伴倒下时' },
   victory: { en: 'after a victory', zh: '获胜后' },
 };

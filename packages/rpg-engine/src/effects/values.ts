@@ -1,5 +1,6 @@
 import type { Phrase, Read, Shape, Slots, Text } from '@game/kernel';
 import type { StatusDefinition, Term } from '../content/definitions.ts';
+import { NO_ELEMENT } from '../content/fields.ts';
 import type { Actor, Reader, ValueKind, Words } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -39,13 +40,19 @@ function percentOf(noun: Text, { min, max }: { min: number; max: number }, words
   const slots = { what: words.say(noun), min, max };
   if (min === -Infinity)
     return words.say({ en: '{what} is {max}% or less', zh: '{what}不高于{max}%' }, slots);
+  // The percent is rounded up, so 51 or more is anything above a half.
+  if (max === Infinity && min % 5 === 1)
+    return words.say(
+      { en: '{what} is above {n}%', zh: '{what}高于{n}%' },
+      { ...slots, n: min - 1 },
+    );
   if (max === Infinity)
     return words.say({ en: '{what} is {min}% or more', zh: '{what}不低于{min}%' }, slots);
   return words.say({ en: '{what} is {min}–{max}%', zh: '{what}在{min}%到{max}%之间' }, slots);
 }
 
 const hpOf = (whose: Whose): Text =>
-  pick(whose, { en: 'HP', zh: '生命' }, { en: "the target's HP", zh: '目标生命' });
+  pick(whose, { en: 'HP', zh: '生命' }, { en: "the foe's HP", zh: '对手生命' });
 const MP = { en: 'your MP', zh: '你的法力' };
 const share = (noun: Text, words: Words): Phrase =>
   words.say({ en: '{what} in percent', zh: '{what}百分比' }, { what: words.say(noun) });
@@ -69,7 +76,16 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
   round: valueKind({
     fields: {},
     read: (_value, game) => game.round,
-    describe: (_value, words) => words.say({ en: 'the round', zh: '回合数' }),
+    describe: (_value, words) => words.say({ en: 'the round number', zh: '回合数' }),
+    describeTest(_value, { min, max }, words) {
+      if (max === 1 || min === max)
+        return words.say({ en: 'it is round {max}', zh: '处于第{max}回合' }, { max });
+      if (min === -Infinity)
+        return words.say({ en: 'it is round {max} or earlier', zh: '处于前{max}回合' }, { max });
+      return max === Infinity
+        ? words.say({ en: 'it is round {min} or later', zh: '已到第{min}回合' }, { min })
+        : undefined;
+    },
   }),
   foes: valueKind({
     fields: {},
@@ -94,8 +110,17 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
       words.say(
         pick(
           value.of,
-          { en: '{name}', zh: '{name}层数' },
-          { en: "the target's {name}", zh: '目标的{name}层数' },
+          { en: 'the stack count of {name}', zh: '「{name}」层数' },
+          { en: "the foe's stack count of {name}", zh: '对手的「{name}」层数' },
+        ),
+        { name: words.name(value.status) },
+      ),
+    describeUnit: (value, words) =>
+      words.say(
+        pick(
+          value.of,
+          { en: 'stack of {name}', zh: '层「{name}」' },
+          { en: 'stack of {name} on the foe', zh: '层对手的「{name}」' },
         ),
         { name: words.name(value.status) },
       ),
@@ -104,15 +129,15 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
       if (max === 0) {
         const clause = pick(
           value.of,
-          { en: 'not under {name}', zh: '没有{name}' },
-          { en: 'the target is not under {name}', zh: '目标没有{name}' },
+          { en: 'not under {name}', zh: '没有「{name}」' },
+          { en: 'the foe is not under {name}', zh: '对手没有「{name}」' },
         );
         return words.say(clause, slots);
       }
       const clause = pick(
         value.of,
-        { en: 'under {name}', zh: '带有{name}' },
-        { en: 'the target is under {name}', zh: '目标带有{name}' },
+        { en: 'under {name}', zh: '带有「{name}」' },
+        { en: 'the foe is under {name}', zh: '对手带有「{name}」' },
       );
       return min === 1 && max === Infinity ? words.say(clause, slots) : undefined;
     },
@@ -128,7 +153,7 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
           ]
         : [
             { en: 'the round is a multiple of {rounds}', zh: '回合数是{rounds}的倍数' },
-            { en: 'the round is no multiple of {rounds}', zh: '回合数不是{rounds}的倍数' },
+            { en: 'the round is not a multiple of {rounds}', zh: '回合数不是{rounds}的倍数' },
             { rounds },
           ],
   ),
@@ -143,8 +168,8 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
           { en: 'not defending', zh: '未在防御' },
         ],
         [
-          { en: 'the target defends', zh: '目标正在防御' },
-          { en: 'the target does not defend', zh: '目标未在防御' },
+          { en: 'the foe defends', zh: '对手正在防御' },
+          { en: 'the foe does not defend', zh: '对手未在防御' },
         ],
       ),
   ),
@@ -159,8 +184,8 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
           { en: 'making a fresh move', zh: '换了招式' },
         ],
         [
-          { en: 'the target repeats its last move', zh: '目标重复上回合的招式' },
-          { en: 'the target makes a fresh move', zh: '目标换了招式' },
+          { en: 'the foe repeats its last move', zh: '对手重复上回合的招式' },
+          { en: 'the foe makes a fresh move', zh: '对手换了招式' },
         ],
       ),
   ),
@@ -176,18 +201,24 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
   element: question(
     { is: field.element() },
     ({ is }, game) => game.element === is,
-    ({ is }, words) => [
-      { en: 'the blow is {name}', zh: '招式属性为{name}' },
-      { en: 'the blow is not {name}', zh: '招式属性不是{name}' },
-      { name: words.name(is) },
-    ],
+    ({ is }, words) =>
+      is.key === NO_ELEMENT
+        ? [
+            { en: 'no element is used', zh: '招式不带属性' },
+            { en: 'an element is used', zh: '招式带有属性' },
+          ]
+        : [
+            { en: 'the element used is {name}', zh: '招式属性为{name}' },
+            { en: 'the element used is not {name}', zh: '招式属性不是{name}' },
+            { name: words.name(is) },
+          ],
   ),
   effective: question(
     {},
     (_value, game) => game.elementBonus > 1,
     () => [
-      { en: 'the element is effective', zh: '属性克制' },
-      { en: 'the element is not effective', zh: '属性不克制' },
+      { en: 'the element used has the advantage', zh: '招式形成属性克制' },
+      { en: 'the element used has no advantage', zh: '招式未形成属性克制' },
     ],
   ),
   weather: question(

@@ -30,7 +30,8 @@ export function knownSkills({
 
 function learnt(state: SagaState, skill: SkillDefinition): void {
   const { progress } = state;
-  if (progress.prepared.length < state.balance.rules.campaign.skillSlots)
+  const { prepared } = progress;
+  if (prepared.length < state.balance.rules.campaign.skillSlots && !prepared.includes(skill.id))
     progress.prepared = [...progress.prepared, skill.id];
   state.emit?.({ type: 'skillLearnt', skill: skill.id });
 }

@@ -6,10 +6,22 @@ export const LONGEST_STORY = 700;
 
 const DEEPEST = 12;
 
+/** Ends an overlong story at a full stop, if it has one. */
+export function shorten(story: string): string {
+  if (story.length <= LONGEST_STORY) return story;
+  const cut = story.slice(0, LONGEST_STORY - 1).replace(/[\ud800-\udbff]$/, '');
+  return /^[^]*[.!?。！？]/.exec(cut)?.[0] ?? `${cut}…`;
+}
+
 /** An area's backstory from the packs' grammar: the same tale in each language. */
 export function tellStory(atlas: Atlas, area: AreaDefinition, random: Random): Text {
   const { definition: realm } = atlas.regionOf(area.level);
-  const tales = atlas.content.tales.all.filter((tale) => (tale.realm ?? realm) === realm);
+  const grammar = new Map<string, (readonly Text[])[]>();
+  for (const tale of atlas.content.tales.all) {
+    const known = grammar.get(tale.symbol) ?? [];
+    if ((tale.realm ?? realm) === realm) known.push(tale.lines);
+    grammar.set(tale.symbol, known);
+  }
   const given = new Map<string, Text>([
     ['area', area.name],
     ['realm', realm.name],
@@ -18,7 +30,7 @@ export function tellStory(atlas: Atlas, area: AreaDefinition, random: Random): T
   ]);
   const chosen = new Map<string, Text>();
   const lineFor = (symbol: string): Text => {
-    const lines = tales.flatMap((tale) => (tale.symbol === symbol ? tale.lines : []));
+    const lines = grammar.get(symbol)?.flat() ?? [];
     const line = chosen.get(symbol) ?? (lines.length > 0 ? random.pick(lines) : '');
     chosen.set(symbol, line);
     return line;
@@ -30,10 +42,10 @@ export function tellStory(atlas: Atlas, area: AreaDefinition, random: Random): T
       const known = told.get(symbol);
       if (known !== undefined || depth > DEEPEST) return known ?? '';
       told.set(symbol, '');
-      const line = localize(lineFor(symbol), language).slice(0, LONGEST_STORY);
-      const text = line
-        .replace(/\{(\w+)\}/g, (_slot, inner: string) => expand(inner, depth + 1))
-        .slice(0, LONGEST_STORY);
+      const line = shorten(localize(lineFor(symbol), language));
+      const text = shorten(
+        line.replace(/\{(\w+)\}/g, (_slot, inner: string) => expand(inner, depth + 1)),
+      );
       told.set(symbol, text);
       return text;
     };

@@ -1,7 +1,7 @@
 // What a host needs to have a language model tell a story instead. The host does the asking.
 import { localize, printable, type Language } from '@game/kernel';
 import type { AreaDefinition } from '../content/definitions.ts';
-import { LONGEST_STORY } from './grammar.ts';
+import { LONGEST_STORY, shorten } from './grammar.ts';
 
 export interface ChatMessage {
   readonly role: 'system' | 'user';
@@ -44,7 +44,5 @@ export function tidyStory(answer: string): string | undefined {
   )
     .replace(/\s+/g, ' ')
     .trim();
-  if (words.length <= LONGEST_STORY) return words || undefined;
-  const cut = words.slice(0, LONGEST_STORY - 1).replace(/[\ud800-\udbff]$/, '');
-  return /^[^]*[.!?。！？]/.exec(cut)?.[0] ?? `${cut}…`;
+  return shorten(words) || undefined;
 }

@@ -55,7 +55,7 @@ export type RefusalCode = keyof typeof REFUSALS;
 
 export type SagaRefusal = Refusal<RefusalCode>;
 
-export type ActionOfType<T extends SagaAction['type']> = SagaAction extends infer A
+type ActionOfType<T extends SagaAction['type']> = SagaAction extends infer A
   ? A extends { type: infer Types }
     ? T extends Types
       ? Omit<A, 'type'> & { readonly type: T }

@@ -85,16 +85,19 @@ const heroFields = {
 
 export const heroField: Field<Read<typeof heroFields>> = field.orElse(field.object(heroFields), {});
 
-const stockAtlases = new WeakMap<Content, Map<Json, Atlas>>();
+const ATLASES_KEPT = 4;
+const atlases = new WeakMap<Content, Map<string, Atlas>>();
 
-/** Checking a rule set takes far longer than starting a game, so the stock ones are checked once. */
-function atlasFor(content: Content, rules: Json, place: Place): Atlas {
-  const known = stockAtlases.get(content) ?? new Map<Json, Atlas>();
-  stockAtlases.set(content, known);
+/** Checking a rule set takes far longer than starting or loading a game, so the latest few are kept. */
+function atlasFor(content: Content, rules: Json, text: string, place: Place): Atlas {
+  const known = atlases.get(content) ?? new Map<string, Atlas>();
+  atlases.set(content, known);
   const atlas =
-    known.get(rules) ??
+    known.get(text) ??
     new Atlas(content, createBalance(ruleSetField(content.rules).read(rules, place)));
-  if (typeof rules === 'string') known.set(rules, atlas);
+  known.delete(text);
+  known.set(text, atlas);
+  for (const old of [...known.keys()].slice(0, -ATLASES_KEPT)) known.delete(old);
   return atlas;
 }
 
@@ -103,12 +106,14 @@ export function setupOf(
   { rules, difficulty, patience }: Read<typeof setupFields>,
   place: Place,
 ): Setup {
-  const atlas = atlasFor(content, rules, place.at('rules'));
+  const text = JSON.stringify(rules);
+  const atlas = atlasFor(content, rules, text, place.at('rules'));
   const known = Object.keys(atlas.balance.rules.difficulties);
   const usual = known.includes(USUAL_DIFFICULTY) ? USUAL_DIFFICULTY : known[0];
   return {
     atlas,
-    rules,
+    // A copy, since the caller may go on to change its own.
+    rules: JSON.parse(text) as Json,
     difficulty: field.oneOf(known).read(difficulty ?? usual, place.at('difficulty')),
     patience,
     stageAt: (state: SagaState, site: Site) => new LiveStage(state, site),

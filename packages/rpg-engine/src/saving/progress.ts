@@ -14,6 +14,9 @@ import type { Setup, Tallies } from '../saga/state.ts';
 
 export const count = field.int({ min: 0 });
 
+/** For what goes up by one, and must stay a safe integer when it does. */
+export const counter = field.int({ min: 0, max: 1e15 });
+
 export function recordOf<T>(
   key: Field<string>,
   value: Field<T>,
@@ -90,17 +93,17 @@ export function progressField(setup: Setup): Field<Progress> {
     items: recordOf(idOf('items'), level),
     worn,
     bag: field.list(gear),
-    nextUid: count,
+    nextUid: counter,
     taught: field.list(idOf('skills')),
     prepared: field.list(idOf('skills')),
     talents: field.list(idOf('passives')),
     codex: recordOf(idOf('enemies'), grade),
-    time: count,
+    time: counter,
     weather: idOf('weathers'),
     place: placeField(setup),
-    streak: count,
-    realmBattles: count,
-    floor: count,
+    streak: counter,
+    realmBattles: counter,
+    floor: counter,
     quests: field.list(field.object({ id: idOf('quests'), from: field.list(count) })),
     questsDone: field.list(idOf('quests')),
     bounty: field.optional(field.object({ ...bounty, from: count })),
@@ -114,6 +117,6 @@ export function progressField(setup: Setup): Field<Progress> {
     ),
     fights: field.list(field.list(opponent, { min: 1, max: MOST_ENEMIES })),
     sitting: field.object({ level, ledger: ledgerField }),
-    stuckFor: count,
+    stuckFor: counter,
   });
 }

@@ -17,7 +17,7 @@ import { TRIGGERS } from '../effects/triggers.ts';
 import { bareState, setupFields, setupOf } from '../saga/setup.ts';
 import { BATTLE_KINDS, type SagaState } from '../saga/state.ts';
 import { fighterField, restoreFighter, saveFighter } from './fighters.ts';
-import { count, ledgerField, progressField, talliesField } from './progress.ts';
+import { count, counter, ledgerField, progressField, talliesField } from './progress.ts';
 
 export function saveState(state: SagaState, streams: Streams): Json {
   const { rules, difficulty, patience } = state.setup;
@@ -38,7 +38,7 @@ export function saveState(state: SagaState, streams: Streams): Json {
 const battleField = field.object({
   kind: field.oneOf(BATTLE_KINDS),
   level,
-  round: count,
+  round: counter,
   target: field.int({ min: NONE }),
   damageTaken: count,
   result: field.optional(field.oneOf(['victory', 'defeat', 'fled'])),
@@ -61,16 +61,20 @@ function findScript(content: Content, key: string): Script<Stage> | undefined {
 
 /** Whether play can go on from it. A battle that nobody can win or lose would be a trap. */
 function isPlayable({ battle, fighters, machine, hero, progress }: SagaState): boolean {
-  const { waiting } = machine;
-  if (fighters.some(({ fallen, hp }) => fallen && hp > 0)) return false;
-  if (waiting)
-    return (
-      waiting.question?.options.every((option) => option < (progress.prompt?.length ?? 0)) === true
-    );
-  if (machine.frames().length > 0 || fighters.some(({ fallen, hp }) => !fallen && hp === 0))
+  const frames = machine.frames();
+  const question = machine.waiting?.question;
+  const asked = progress.prompt?.length ?? 0;
+  if (question ? question.options.some((option) => option >= asked) : frames.length > 0)
     return false;
-  if (!battle) return fighters.length === 1 && (hero.hp > 0 || progress.outcome !== 'ongoing');
-  return hero.hp > 0 && !battle.result && fighters.some(({ enemy, hp }) => enemy && hp > 0);
+  if (!battle)
+    return fighters.length === 1 && !hero.fallen && (hero.hp > 0 || progress.outcome === 'defeat');
+  const falls = frames.filter(({ script }) => script === FALL);
+  const isFalling = (slot: number): boolean =>
+    falls.some(({ self, at }) => self === slot && FALL.steps[at]?.name !== 'judge');
+  if (fighters.some(({ slot, fallen, hp }) => (hp > 0 ? fallen : !fallen && !isFalling(slot))))
+    return false;
+  if (battle.result) return question !== undefined;
+  return falls.length > 0 || (hero.hp > 0 && fighters.some(({ enemy, hp }) => enemy && hp > 0));
 }
 
 /** Reads what `saveState` wrote. */

@@ -1,4 +1,11 @@
-import { localize, type Language, type Phrase, type Slots, type Text } from '@game/kernel';
+import {
+  joinPhrases,
+  localize,
+  type Language,
+  type Phrase,
+  type Slots,
+  type Text,
+} from '@game/kernel';
 import type { Move } from '../battle/fighter.ts';
 import type { Entry } from '../content/definitions.ts';
 import type { SagaEvent } from '../saga/events.ts';
@@ -44,7 +51,7 @@ export class Chronicle {
     private readonly book: Rulebook,
     present: readonly { readonly slot: number; readonly enemy: string | undefined }[] = [],
   ) {
-    for (const { slot, enemy = '' } of present) this.enemies.set(slot, enemy);
+    for (const { slot, enemy } of present) if (enemy) this.enemies.set(slot, enemy);
   }
 
   /** An event's line in any language, or nothing for one that is not worth a line. */
@@ -69,7 +76,7 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
   const who = enemy === undefined ? words.say({ en: 'You', zh: '你' }) : named('enemies', enemy);
   const say = (en: string, zh: string, slots?: Slots): Phrase =>
     words.say({ en, zh }, { who, s: enemy === undefined ? '' : 's', ...slots });
-  const plain = (text: Text): Phrase => [{ text: localize(text, language) }];
+  const plain = (text: Text): Phrase => say('{text}', '{text}', { text: localize(text, language) });
   switch (event.type) {
     case 'battleBegan': {
       const names = event.enemies.map((id) => localize(content.enemies.get(id).name, language));
@@ -142,7 +149,10 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
       const name =
         event.type === 'gearSold'
           ? describeGear(book, event.gear, language)
-          : named('items', event.item);
+          : [
+              ...named('items', event.item),
+              ...words.say(event.count > 1 ? ` ×${event.count}` : ''),
+            ];
       return event.overflow
         ? say('No room for {name}, so it is sold.', '放不下{name}，已自动出售。', { name })
         : say('You sell {name}.', '出售{name}。', { name });
@@ -181,11 +191,13 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
       return say('Quest taken: {name}.', '接取任务：{name}。', {
         name: named('quests', event.quest),
       });
-    case 'questDone':
-      return say('Quest done: {name}. {ending}', '任务完成：{name}。{ending}', {
+    case 'questDone': {
+      const { ending } = content.quests.get(event.quest);
+      const done = say('Quest done: {name}.', '任务完成：{name}。', {
         name: named('quests', event.quest),
-        ending: plain(content.quests.get(event.quest).ending ?? ''),
       });
+      return joinPhrases([done, plain(ending ?? '')], language === 'zh' ? '' : ' ');
+    }
     case 'bountyTaken':
       return say('Bounty taken: {name}.', '接取悬赏：{name}。', {
         name: named('enemies', event.enemy),

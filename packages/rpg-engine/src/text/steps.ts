@@ -33,8 +33,8 @@ export function explainHit({ content }: Rulebook, hit: HitEvent, language: Langu
     hit.steps
       .filter(({ stat }) => stats.includes(stat))
       .map(
-        ({ source, operation, by }) =>
-          `${nameOf(source)} ${operation === 'multiply' ? '×' : by < 0 ? '−' : '+'}${Math.abs(by)}`,
+        ({ source, operation, by, stat }) =>
+          `${nameOf(source)} ${operation === 'multiply' ? '×' : by < 0 ? '−' : '+'}${Math.abs(by)}${operation === 'add' && stat !== 'defense' ? '%' : ''}`,
       );
   const list = (...reasons: string[]): string =>
     reasons.join(language === 'zh' ? '，' : ', ') || t({ en: 'none', zh: '无' });

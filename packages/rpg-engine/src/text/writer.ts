@@ -26,6 +26,8 @@ const PARTIES: Readonly<Record<Recipients, Text>> = {
   weakestAlly: { en: 'the most wounded ally', zh: '伤势最重的同伴' },
 };
 
+const ATTACKER = { en: 'the attacker', zh: '攻击者' };
+
 export class Writer implements Words {
   constructor(
     readonly book: Rulebook,
@@ -33,6 +35,7 @@ export class Writer implements Words {
     /** The level that rewards are counted at. */
     private readonly level = 1,
     readonly element: Term | undefined = undefined,
+    readonly retort = false,
   ) {}
 
   say(template: Text, slots?: Slots): Phrase {
@@ -43,20 +46,39 @@ export class Writer implements Words {
     return [{ text: localize(name, this.language), term: { section, id } }];
   }
 
-  percent({ value, times, plus }: Amount<Stage>): Phrase {
-    if (!value) return [{ text: `${plus}%` }];
-    const what = (value.kind as ValueKind).describe(value.params, this);
-    const slots = {
-      what,
-      plus,
-      times: plus === 0 ? times : Math.abs(times),
-      sign: times < 0 ? '−' : '+',
-    };
-    return this.say(plus === 0 ? '{times}% × {what}' : '({plus}% {sign} {times}% × {what})', slots);
+  percent(amount: Amount<Stage>, of: Text = ''): Phrase {
+    return this.amount(amount, '%', of);
+  }
+
+  amount({ value, times, plus }: Amount<Stage>, unit: string, of: Text = ''): Phrase {
+    const figure = (n: number): string => `${n < 0 ? '−' : ''}${Math.abs(n)}${unit}`;
+    const whole = this.say(of);
+    if (!value) return [{ text: figure(plus) }, ...whole];
+    const kind = value.kind as ValueKind;
+    const each = plus === 0 ? kind.describeUnit?.(value.params, this) : undefined;
+    const what = kind.describe(value.params, this);
+    const slots = { what, whole, times: figure(times), plus: figure(plus) };
+    if (each)
+      return this.say(
+        { en: '{times}{whole} per {each}', zh: '{times}{whole}（每{each}）' },
+        { ...slots, each },
+      );
+    if (plus === 0) return this.say('{times}{whole} × {what}', slots);
+    if (times < 0)
+      return this.say('({plus} − {times} × {what}){whole}', { ...slots, times: figure(-times) });
+    return this.say(`({times} × {what} ${plus < 0 ? '−' : '+'} {plus}){whole}`, {
+      ...slots,
+      plus: figure(Math.abs(plus)),
+    });
+  }
+
+  /** The same writer, for effects that answer a hit. */
+  retorting(): Writer {
+    return new Writer(this.book, this.language, this.level, this.element, true);
   }
 
   who(to: Recipients): Phrase {
-    return this.say(PARTIES[to]);
+    return this.say(to === 'target' && this.retort ? ATTACKER : PARTIES[to]);
   }
 
   worth(currency: Currency, units: number): number {

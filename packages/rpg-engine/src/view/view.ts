@@ -1,15 +1,14 @@
 import type { PlayerStats } from '@game/balance';
 import type { Outcome, Text } from '@game/kernel';
 import { streakBonus } from '../battle/aftermath.ts';
-import type { Move } from '../battle/fighter.ts';
-import type { Fighter } from '../battle/fighter.ts';
+import type { Fighter, Move } from '../battle/fighter.ts';
 import { fleeChance } from '../battle/round.ts';
 import { costOf, statOf } from '../battle/stats.ts';
 import { roundsLeft } from '../battle/statuses.ts';
 import { isChoosing } from '../saga/perform.ts';
 import type { Place } from '../saga/progress.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
-import { costOfChoice } from '../world/actions.ts';
+import { costOfChoice } from '../world/choices.ts';
 import { placeLevel } from '../world/places.ts';
 import { skyOf } from '../world/sky.ts';
 import { worldOf, type WorldView } from './world.ts';
@@ -106,13 +105,11 @@ function fighterOf(state: SagaState, fighter: Fighter): FighterView {
     passives: fighter.traits.held
       .filter(({ trait }) => trait.section === 'passives')
       .map(({ trait }) => trait.id),
-    statuses: fighter
-      .statuses()
-      .map(({ status, stacks, until }) => ({
-        id: status.id,
-        stacks,
-        rounds: roundsLeft(state, until),
-      })),
+    statuses: fighter.statuses().map(({ status, stacks, until }) => ({
+      id: status.id,
+      stacks,
+      rounds: roundsLeft(state, until),
+    })),
     intent: enemy && hp > 0 ? fighter.move : undefined,
   };
 }

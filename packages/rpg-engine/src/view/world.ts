@@ -5,6 +5,7 @@ import { gearPrice, itemPrice, pieceOf, potionRoom, resale } from '../hero/bag.t
 import { codexBonus, type CodexBonus } from '../hero/codex.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { gearStats, luckOf, wornGear } from '../hero/stats.ts';
+import { isChoosing } from '../saga/perform.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { potionsOnSale } from '../town/town.ts';
@@ -58,7 +59,7 @@ export interface WorldView extends Journal {
   };
   /** `full` once it has lasted about as long as a sitting should. */
   readonly sitting: { readonly gains: Gains; readonly full: boolean };
-  /** What to do next, the most pressing first. There is always one. */
+  /** What to do next, the most pressing first. There is one whenever no choice waits and the game goes on. */
   readonly leads: readonly Lead[];
 }
 
@@ -121,7 +122,7 @@ export function worldOf(state: SagaState): WorldView {
       gear: progress.stock.map((gear) => gearOf(state, gear)),
     },
     sitting: { gains, full: gains.rounds >= state.balance.rules.campaign.sitting },
-    leads: leadsOf(state, journal),
+    leads: progress.outcome === 'ongoing' && !isChoosing(state) ? leadsOf(state, journal) : [],
     ...journal,
   };
 }

@@ -2,8 +2,9 @@ import type { Environment } from '@game/balance';
 import type { Term } from '../content/definitions.ts';
 import type { HitEvent } from '../saga/events.ts';
 import type { SagaState } from '../saga/state.ts';
+import { placeLevel } from './places.ts';
 
-export interface Sky {
+interface Sky {
   /** From 1. */
   readonly day: number;
   readonly weather: Term;
@@ -48,7 +49,7 @@ export function setWeather(state: SagaState, { id }: Term): void {
 export function rollWeather(state: SagaState): void {
   const { place } = state.progress;
   const area = place.at === 'area' ? state.content.areas.get(place.id) : undefined;
-  const region = area ? state.atlas.regionOf(area.level) : state.region;
+  const region = state.atlas.regionOf(placeLevel(state));
   const [weather] = state
     .random('weather')
     .weighted(area?.weathers ?? region.definition.weathers, ([, weight]) => weight);

@@ -1,0 +1,20 @@
+import { LANGUAGES, localize } from '@game/kernel';
+import type { ActionRules } from '../saga/actions.ts';
+import { tidyStory } from './outside.ts';
+
+export const storyRules: ActionRules<'retell'> = {
+  retell: {
+    plan({ content, progress }, { area, language, story }) {
+      const before = content.areas.find(area) && progress.stories[area];
+      const told = typeof story === 'string' ? tidyStory(story) : undefined;
+      if (before === undefined || told === undefined || !LANGUAGES.includes(language))
+        return 'notNow';
+      const texts = LANGUAGES.map((each) => [
+        each,
+        each === language ? told : localize(before, each),
+      ]);
+      return () =>
+        void (progress.stories = { ...progress.stories, [area]: Object.fromEntries(texts) });
+    },
+  },
+};

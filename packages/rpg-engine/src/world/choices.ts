@@ -1,0 +1,52 @@
+import { HERO } from '../battle/fighter.ts';
+import { spend, worthOf } from '../hero/purse.ts';
+import type { ActionRules } from '../saga/actions.ts';
+import type { SagaState } from '../saga/state.ts';
+import { placeLevel } from './places.ts';
+
+export function costOfChoice(state: SagaState, { cost }: { cost: number }): number {
+  return worthOf(state.balance, 'gold', cost, placeLevel(state));
+}
+
+/** Answers an effect's question, or else an adventure. */
+export const choiceRules: ActionRules<'choose'> = {
+  choose: {
+    candidates({ content, progress, machine }) {
+      const options =
+        machine.waiting?.question?.options ??
+        content.adventures.find(progress.adventure ?? '')?.choices.keys();
+      return [...(options ?? [])].map((option) => ({ option }));
+    },
+    plan(state, { option }) {
+      const { content, progress, machine } = state;
+      const question = machine.waiting?.question;
+      if (question) {
+        if (!question.options.includes(option)) return 'noSuchOption';
+        return () => {
+          progress.prompt = undefined;
+          machine.answer(option);
+        };
+      }
+      const adventure = content.adventures.find(progress.adventure ?? '');
+      const choice = Number.isInteger(option) ? adventure?.choices[option] : undefined;
+      if (!adventure || !choice) return 'noSuchOption';
+      const price = costOfChoice(state, choice);
+      if (price > progress.gold) return 'notEnoughGold';
+      return () => {
+        const outcome = state
+          .random('adventures')
+          .weighted(choice.outcomes, ({ weight }) => weight);
+        progress.adventure = undefined;
+        state.count('deed', 'adventure');
+        state.emit?.({
+          type: 'adventureEnded',
+          adventure: adventure.id,
+          choice: option,
+          outcome: choice.outcomes.indexOf(outcome),
+        });
+        spend(state, price, 'goldOnAdventures');
+        machine.queue(outcome.effects, HERO);
+      };
+    },
+  },
+};
