@@ -33,7 +33,10 @@ export const arts: readonly SkillData[] = [
     level: 14,
     cost: 15,
     cooldown: 6,
-    effects: [{ type: 'status', status: 'might', rounds: 5 }],
+    effects: [
+      { type: 'status', status: 'might', rounds: 5 },
+      { type: 'status', status: 'weak', rounds: 2, to: 'foes' },
+    ],
   },
   {
     id: 'bramble-mail',
@@ -72,7 +75,7 @@ export const arts: readonly SkillData[] = [
     cooldown: 4,
     quick: true,
     effects: [
-      { type: 'damage', ratio: 0.9 },
+      { type: 'damage', ratio: 1.1 },
       { type: 'status', status: 'haste', rounds: 3 },
     ],
   },
@@ -84,7 +87,7 @@ export const arts: readonly SkillData[] = [
     level: 47,
     cooldown: 7,
     effects: [
-      { type: 'mp', percent: 25 },
+      { type: 'mp', percent: 40 },
       { type: 'status', status: 'focus', rounds: 3 },
     ],
   },
@@ -114,8 +117,8 @@ export const arts: readonly SkillData[] = [
     cost: 24,
     cooldown: 4,
     effects: [
-      { type: 'damage', ratio: 0.8 },
-      { type: 'status', status: 'poison', stacks: 3, rounds: 5 },
+      { type: 'damage', ratio: 1 },
+      { type: 'status', status: 'poison', stacks: 2, rounds: 4 },
     ],
   },
   {

@@ -14,6 +14,23 @@ interface Rating {
   readonly others: number;
 }
 
+/** How often a condition is taken to hold. */
+const CONDITION_HOLDS = 0.3;
+
+/** The effects within a step, each with the share of uses that it is expected to get. */
+function branchesOf(params: Effects['steps'][number]['params']): (readonly [Effects, number])[] {
+  const options = (params.options ?? []) as { effects: Effects }[];
+  const branches: (readonly [unknown, number])[] = [
+    [params.then, CONDITION_HOLDS],
+    [params.else, 1 - CONDITION_HOLDS],
+    ...options.map(({ effects }) => [effects, 1 / options.length] as const),
+  ];
+  return branches.filter((entry): entry is readonly [Effects, number] => {
+    const [branch] = entry;
+    return typeof branch === 'object' && branch !== null && 'steps' in branch;
+  });
+}
+
 const ratings = new WeakMap<Effects, Rating>();
 
 export function rate(effects: Effects): Rating {
@@ -21,15 +38,7 @@ export function rate(effects: Effects): Rating {
   if (known) return known;
   const rating = { damage: 0, healing: 0, others: 0 };
   for (const { params } of effects.steps) {
-    const branches = [
-      params.then,
-      params.else,
-      ...((params.options ?? []) as { effects: Effects }[]).map((option) => option.effects),
-    ];
-    const nested = branches.filter(
-      (branch): branch is Effects =>
-        typeof branch === 'object' && branch !== null && 'steps' in branch,
-    );
+    const nested = branchesOf(params);
     if (params.type === 'damage') {
       const { ratio, hits, pierce, to } = params as {
         ratio: number;
@@ -41,9 +50,9 @@ export function rate(effects: Effects): Rating {
     } else if (params.type === 'heal')
       rating.healing += (params.percent as Amount<unknown>).plus / 100;
     else if (nested.length === 0) rating.others++;
-    for (const branch of nested)
+    for (const [branch, share] of nested)
       for (const key of ['damage', 'healing', 'others'] as const)
-        rating[key] += rate(branch)[key] / nested.length;
+        rating[key] += share * rate(branch)[key];
   }
   ratings.set(effects, rating);
   return rating;

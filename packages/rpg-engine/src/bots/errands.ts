@@ -4,9 +4,14 @@ import type { Saga } from '../saga/game.ts';
 import type { SagaView } from '../view/view.ts';
 import type { GearView, WorldView } from '../view/world.ts';
 import { bestSkills, gearWorth, rate } from './appraisal.ts';
+import { isSetBack } from './setbacks.ts';
 
 /** A piece is bought only if it adds this share of the hero's strength. */
-const WORTH_BUYING = 0.02;
+const WORTH_BUYING = 0.015;
+/** A step of enhancement is worth the gold of this many of a realm's plain enemies, while things go well. */
+const WORTH_ENHANCING = 14;
+/** Once this share of battles has been lost, no gold is saved. */
+const STRUGGLING = 0.08;
 
 function gainFrom(game: Saga, { hero }: SagaView, { worn }: WorldView): (gear: GearView) => number {
   const bare = game.balance.playerStats(hero.level);
@@ -33,15 +38,18 @@ function loadoutFor(game: Saga, level: number, known: readonly string[]): readon
   const remembered = loadouts.get(balance) ?? new Map<string, readonly string[]>();
   loadouts.set(balance, remembered);
   const { id, firstLevel, lastLevel } = balance.realmOf(level);
-  const key = `${id} ${known.join()}`;
+  const key = `${id} ${level === lastLevel} ${known.join()}`;
   const local = (enemy: EnemyDefinition): boolean =>
     enemy.level >= firstLevel && enemy.level <= lastLevel;
+  // At the last level, what is left to beat is of that level too.
+  const final = (enemy: EnemyDefinition): boolean => level === lastLevel && enemy.level === level;
+  const { all } = content.enemies;
   const loadout =
     remembered.get(key) ??
     bestSkills(
       game,
       known.map((skill) => content.skills.get(skill)),
-      content.enemies.all.filter(local),
+      all.filter(all.some(final) ? final : local),
     ).map((skill) => skill.id);
   remembered.set(key, loadout);
   return loadout;
@@ -99,11 +107,18 @@ export function errand(game: Saga, view: SagaView, world: WorldView): SagaAction
   const gain = gainFrom(game, view, world);
   const offer = world.shop.gear.find((gear) => gear.price <= spare && gain(gear) > WORTH_BUYING);
   if (offer) return { type: 'buyGear', uid: offer.uid };
+  const { battles, defeats } = game.metrics();
+  // At a realm's last level, only equipment can still help.
+  const heldBack = hero.expToNextLevel === undefined && isSetBack(world);
+  const struggling = heldBack || defeats > STRUGGLING * battles;
+  const { middleLevel } = game.balance.realmOf(hero.level);
+  const fair = WORTH_ENHANCING * game.balance.enemyStats(middleLevel).gold;
+  const budget = struggling ? spare : Math.min(spare, fair);
   // Equipment of an earlier realm will soon be replaced.
   const [piece] = world.worn
     .filter(
       ({ equipment, enhancementPrice = Infinity }) =>
-        enhancementPrice <= spare && game.content.equipment.get(equipment).realm.id === hero.realm,
+        enhancementPrice <= budget && game.content.equipment.get(equipment).realm.id === hero.realm,
     )
     .sort((a, b) => a.plus - b.plus);
   return piece && { type: 'enhance', uid: piece.uid };

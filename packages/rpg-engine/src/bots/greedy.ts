@@ -5,10 +5,13 @@ import type { Lead } from '../view/leads.ts';
 import type { SagaView } from '../view/view.ts';
 import type { WorldView } from '../view/world.ts';
 import { changeGear, changeSkills, errand, healingOf } from './errands.ts';
+import { isSetBack, sittingIsOver } from './setbacks.ts';
 import { chooseMove } from './tactics.ts';
 
 /** The share of HP below which exploring stops. */
 const TIRED = 0.5;
+/** With this share of MP left, a potion is drunk in place of a rest, which would end the streak. */
+const MP_TO_GO_ON = 0.15;
 const TRIES_OF_A_CHOICE = 4;
 
 const TO_TOWN: SagaAction = { type: 'travel', to: 'town' };
@@ -44,6 +47,11 @@ function isHard({ content }: Saga, { to = '', goal }: Lead): boolean {
   );
 }
 
+/** Whether the lead is to a lair that has yet to be found. */
+function isSearching({ areas }: WorldView, { to }: Lead): boolean {
+  return areas.some(({ id, lairOpen }) => id === to && !lairOpen);
+}
+
 function travelOn(game: Saga, view: SagaView, world: WorldView): SagaAction {
   const { hero, place } = view;
   const health = hero.hp / hero.maxHp;
@@ -55,15 +63,27 @@ function travelOn(game: Saga, view: SagaView, world: WorldView): SagaAction {
 
   const fresh = health === 1 && hero.mp === hero.stats.maxMp;
   if (place.at === 'town' && !fresh) return { type: 'rest' };
-  if (health < TIRED) return TO_TOWN;
+  if (health < TIRED) {
+    const worthIt =
+      potion &&
+      world.potionRoom <= 1 &&
+      hero.streakBonus > 0 &&
+      hero.mp >= MP_TO_GO_ON * hero.stats.maxMp &&
+      health + healingOf(game, potion.id) >= TIRED;
+    return worthIt ? { type: 'use', item: potion.id } : TO_TOWN;
+  }
+  if (sittingIsOver(world)) return { type: 'endSitting' };
   const cheapest = Math.min(
     ...world.shop.potions.filter(({ id }) => healingOf(game, id) > 0).map(({ price }) => price),
   );
   const stocked = world.potionRoom === 0 || cheapest === Infinity;
-  const lead = world.leads.find((each) => stocked || !isHard(game, each)) as Lead;
-  const starts =
-    lead.action.type === 'challenge' || (lead.action.type === 'explore' && place.at === 'dungeon');
-  return starts && !fresh ? TO_TOWN : lead.action;
+  const setBack = isSetBack(world);
+  // A realm's quests are seen through before it is left, unless they prove too hard.
+  const lingers = !setBack && world.leads.some(({ quest }) => quest !== undefined);
+  const lead = world.leads.find((each) =>
+    each.reason === 'breakThrough' ? !lingers : (stocked && !setBack) || !isHard(game, each),
+  ) as Lead;
+  return isHard(game, lead) && !fresh && !isSearching(world, lead) ? TO_TOWN : lead.action;
 }
 
 /** Plays the whole campaign by rules of thumb. It follows the same leads that a player is given. */

@@ -16,6 +16,8 @@ const HP_BAR = 24;
 const DANGER = 0.3;
 const DANGER_WEIGHT = 0.5;
 const KILL = 0.5;
+/** HP is priced below the rounds that it lasts, as a shorter fight is worth something in itself. */
+const HASTE = 0.8;
 /** From this round on, only moves that do damage are considered, so that no fight is endless. */
 const LONG_FIGHT = 25;
 
@@ -30,7 +32,7 @@ function plainHit({ balance }: Saga, attacker: FighterView, defender: FighterVie
 /** The rounds that a whole bar of HP lasts. At this price, a move that only puts off the end never pays. */
 function hpBar(game: Saga, hero: FighterView, enemies: readonly FighterView[]): number {
   const taken = enemies.reduce((sum, enemy) => sum + plainHit(game, enemy, hero), 0);
-  return Math.min(HP_BAR, hero.maxHp / taken);
+  return Math.min(HP_BAR, (HASTE * hero.maxHp) / taken);
 }
 
 function standing(
@@ -54,6 +56,28 @@ function standing(
   };
 }
 
+/** An enemy that falls and rises again looks healed by the blow. This is what the blow is then owed. */
+function secondWind(
+  game: Saga,
+  hero: FighterView,
+  enemies: readonly FighterView[],
+  action: SagaAction,
+  { everyHp }: Projection,
+): number {
+  if (action.type !== 'attack' && action.type !== 'skill') return 0;
+  const foe = enemies.find(({ slot }) => slot === (action.target ?? slot));
+  const left = foe && everyHp[foe.slot];
+  if (!left) return 0;
+  const hit = plainHit(game, hero, foe);
+  const fell =
+    foe.hp < 3 * hit &&
+    foe.hp - left < hit &&
+    game
+      .preview(action)
+      .some((event) => event.type === 'hit' && event.who === foe.slot && event.hp === 0);
+  return fell ? 1 + left / hit : 0;
+}
+
 /** Tries each legal move on a copy, with chance at its likeliest, and takes the one that leaves the best position. */
 export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
   const { actions, view } = turn;
@@ -67,10 +91,15 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
   const bar = hpBar(game, hero, enemies);
   const worthOf = standing(game, hero, enemies, bar);
   const baselines = new Map<number, number>();
+  const outcomeOf = (action: SagaAction, more: number): number => {
+    const after = game.project(action, more);
+    return worthOf(after) + (more === 0 ? secondWind(game, hero, enemies, action, after) : 0);
+  };
   const gainOf = (action: SagaAction, more: number): number => {
-    const baseline = baselines.get(more) ?? worthOf(game.project(first, more));
+    if (action === first) return 0;
+    const baseline = baselines.get(more) ?? outcomeOf(first, more);
     baselines.set(more, baseline);
-    return action === first ? 0 : worthOf(game.project(action, more)) - baseline;
+    return outcomeOf(action, more) - baseline;
   };
   const judge = (action: SagaAction): number => {
     if (action.type === 'flee' || (action.type === 'use' && !withPotions)) return -Infinity;

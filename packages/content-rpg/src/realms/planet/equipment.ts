@@ -13,7 +13,7 @@ export const equipment: Chapter = {
       art: 'warhammer',
       realm: 'planet',
       slot: 'weapon',
-      stats: { attack: 1.9, speed: -0.4 },
+      stats: { attack: 1.45, speed: -0.4 },
     },
     {
       id: 'ring-shard-rapier',
@@ -37,7 +37,7 @@ export const equipment: Chapter = {
       art: 'chest-armor',
       realm: 'planet',
       slot: 'armor',
-      stats: { maxHp: 0.9, defense: 1.1, speed: -0.5 },
+      stats: { maxHp: 0.8, defense: 0.9, speed: -0.5 },
     },
     {
       id: 'aurora-mantle',
@@ -74,7 +74,7 @@ export const equipment: Chapter = {
       art: 'gem-pendant',
       realm: 'planet',
       slot: 'accessory',
-      stats: { maxHp: 0.7, defense: 0.7, speed: -0.3 },
+      stats: { maxHp: 0.5, defense: 0.5, speed: -0.3 },
       perk: 'low-center',
     },
     {
