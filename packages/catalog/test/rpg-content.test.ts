@@ -24,7 +24,7 @@ function within(data: unknown): Record<string, unknown>[] {
 describe('the stock pack', () => {
   it.each([
     ['enemies', content.enemies.all, 80],
-    ['skills', content.skills.all, 30],
+    ['skills for the hero', content.skills.all.filter(({ level }) => level), 30],
     ['areas', content.areas.all, 30],
     ['quests', content.quests.all, 40],
     ['adventures', content.adventures.all, 24],

@@ -145,4 +145,26 @@ export const arts: readonly SkillData[] = [
       },
     ],
   },
+  {
+    id: 'empty-mirror',
+    name: { en: 'Empty Mirror', zh: '空明镜' },
+    icon: '🪞',
+    art: 'mirror-mirror',
+    level: 87,
+    cost: 26,
+    cooldown: 4,
+    effects: [{ type: 'dispel', to: 'foes' }, { type: 'cleanse' }, { type: 'damage', ratio: 1.1 }],
+  },
+  {
+    id: 'return-to-one',
+    name: { en: 'Return to One', zh: '万法归一' },
+    icon: '⭕',
+    art: 'ouroboros',
+    level: 96,
+    cooldown: 6,
+    effects: [
+      { type: 'damage', ratio: 2.5 },
+      { type: 'mp', percent: -100 },
+    ],
+  },
 ];

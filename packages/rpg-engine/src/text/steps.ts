@@ -15,7 +15,7 @@ export interface DamageStep {
   readonly name: string;
   /** Where its factor came from. */
   readonly reason: string;
-  /** None for the first. */
+  /** None for the first and the last. */
   readonly factor: number | undefined;
   readonly result: number;
 }
@@ -23,7 +23,11 @@ export interface DamageStep {
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 /** A hit's seven steps, in words. */
-export function explainHit({ content }: Rulebook, hit: HitEvent, language: Language): DamageStep[] {
+export function explainHit(
+  { content, balance }: Rulebook,
+  hit: HitEvent,
+  language: Language,
+): DamageStep[] {
   const { factors, damage } = hit;
   const { breakdown } = damage;
   const t = (template: Text, slots?: Slots): string => plainText(say(template, language, slots));
@@ -52,13 +56,6 @@ export function explainHit({ content }: Rulebook, hit: HitEvent, language: Langu
   const element = nameOf({ section: 'elements', id: hit.element });
   const armor = factors.defenseConstant / (factors.defense + factors.defenseConstant);
   const crit = damage.isCrit ? factors.critDamage : 1;
-  const expected =
-    factors.base *
-    armor *
-    crit *
-    factors.elementBonus *
-    factors.environmentBonus *
-    factors.statusBonus;
   return [
     step(
       { en: 'Base', zh: '基础' },
@@ -124,8 +121,11 @@ export function explainHit({ content }: Rulebook, hit: HitEvent, language: Langu
     ),
     step(
       { en: 'Spread', zh: '浮动' },
-      t({ en: 'chance, rounded down', zh: '随机，向下取整' }),
-      expected > 0 ? damage.finalDamage / expected : 1,
+      t(
+        { en: '±{n}% by chance, rounded down', zh: '随机±{n}%，向下取整' },
+        { n: rounded(100 * balance.rules.damage.spread) },
+      ),
+      undefined,
       damage.finalDamage,
     ),
   ];

@@ -62,7 +62,7 @@ export function leadsOf(state: SagaState, journal: Journal): Lead[] {
   // Leaving a dungeon forfeits its cleared rooms, so going on comes first.
   const { place } = progress;
   const underWay = place.at === 'dungeon' && place.room > 0 && hero.hp >= HURT * hero.maxHp;
-  return underWay
-    ? [{ reason: 'stones', action: { type: 'explore' }, to: place.id }, ...leads]
-    : leads;
+  if (!underWay) return leads;
+  const others = leads.filter(({ reason, to }) => reason !== 'stones' || to !== place.id);
+  return [{ reason: 'stones', action: { type: 'explore' }, to: place.id }, ...others];
 }
