@@ -21,8 +21,8 @@ import { PlaceScene } from './places/PlaceScene.tsx';
 import { Backdrop, sceneOf } from './scene/Backdrop.tsx';
 
 const KEYS = {
-  en: 'Keys: Enter follows the first lead. In battle A attacks, D defends, 1–9 use skills, T changes target and R starts auto-battle. M opens the map, Q quests, I equipment, K skills, C the codex, B the breakthrough and L the log; Z undoes.',
-  zh: '按键：回车执行第一条建议。战斗中 A 攻击、D 防御、1–9 使用技能、T 切换目标、R 自动战斗。M 地图、Q 任务、I 装备、K 技能、C 图鉴、B 突破、L 记录；Z 撤销。',
+  en: 'Keys: Enter follows the first lead. In battle A attacks, D defends, 1–9 use skills, T changes target and R starts auto-battle. M opens the map, Q quests, I equipment, K skills, C the codex, B the breakthrough and L the log; U undoes.',
+  zh: '按键：回车执行第一条建议。战斗中 A 攻击、D 防御、1–9 使用技能、T 切换目标、R 自动战斗。M 地图、Q 任务、I 装备、K 技能、C 图鉴、B 突破、L 记录；U 撤销。',
 };
 
 interface Props {
@@ -37,7 +37,7 @@ export function PlayScreen({ offeredSeed, onReplace }: Props): ReactElement {
   const [starting, setStarting] = useState(offeredSeed !== undefined);
   useSounds();
   useKeys((key) => {
-    if (key === 'z') journey.undo();
+    if (key === 'u') journey.undo();
     if (key === 'l') journey.open('log');
   });
   const { accent } = sceneOf(journey.saga.content, view);
