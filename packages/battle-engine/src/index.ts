@@ -9,7 +9,11 @@ export type {
 } from './content/definitions.ts';
 export type {
   ActDefinition,
+  DifficultyDefinition,
   EncounterDefinition,
+  EventDefinition,
+  PotionDefinition,
+  RoomDefinition,
   RelicDefinition,
   StatusDefinition,
 } from './content/definitions.ts';
@@ -19,7 +23,10 @@ export type {
   CharacterId,
   EncounterId,
   EnemyId,
+  EventId,
+  PotionId,
   RelicId,
+  RoomId,
   StatusId,
 } from './content/definitions.ts';
 export type { CardRarity, CardType, Pool } from './content/definitions.ts';
@@ -42,15 +49,31 @@ export type { Preview } from './battle/preview.ts';
 export type { FighterId, Pile } from './effects/contract.ts';
 
 // Runs
-export { runEngine } from './run/run.ts';
-export type { Run, RunAction, RunEvent, RunOptions, RunView } from './run/contract.ts';
+export { hardestDifficulty, runEngine } from './run/run.ts';
+export {
+  readRunRecord,
+  recordOf,
+  statisticsOf,
+  type RunRecord,
+  type Statistics,
+} from './run/history.ts';
+export type { Score } from './run/score.ts';
+export type { OfferView, Run, RunAction, RunEvent, RunOptions, RunView } from './run/contract.ts';
 
 // Text
-export { describe } from './text/describe.ts';
+export { describe, describeMove, type Described } from './text/describe.ts';
+export { shownCount } from './effects/counting-effects.ts';
 export { describeEvent, enemyName, lookUp } from './text/log.ts';
 export { nameOf } from './text/writer.ts';
 export { describeRefusal } from './text/refusals.ts';
-export { CARD_TYPE_NAMES, INTENT_NAMES, KEYWORDS, type Keyword } from './text/glossary.ts';
+export {
+  CARD_TYPE_NAMES,
+  INTENT_NAMES,
+  KEYWORDS,
+  RARITY_NAMES,
+  SCORE_NAMES,
+  type Keyword,
+} from './text/glossary.ts';
 export type { ChoiceText } from './text/live.ts';
 
 // Scenarios and bots

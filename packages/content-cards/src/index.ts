@@ -1,20 +1,25 @@
 import type { Pack } from '@game/battle-engine/authoring';
-import { attacks } from './attacks.ts';
-import { characters } from './characters.ts';
-import { relics } from './relics.ts';
-import { skills } from './skills.ts';
+import { difficulties } from './difficulties.ts';
+import * as herbalist from './herbalist/index.ts';
+import * as ironclad from './ironclad/index.ts';
+import { rooms } from './rooms.ts';
+import * as shared from './shared/index.ts';
 import { starterCards } from './starter-cards.ts';
 import { statuses } from './statuses.ts';
+import * as trinkets from './trinkets/index.ts';
 
-/** Salu's cards, statuses, relics and characters. */
+/** Salu's characters, cards, statuses, relics, potions, rooms and difficulties. */
 export const cardsPack: Pack = {
   format: 1,
   id: 'cards',
   version: '1.0.0',
   game: 'cards',
   name: { en: 'Salu cards', zh: 'Salu 卡牌' },
-  statuses,
-  cards: [...starterCards, ...attacks, ...skills],
-  relics,
-  characters,
+  statuses: [...statuses, ...ironclad.statuses, ...herbalist.statuses, ...trinkets.statuses],
+  cards: [...starterCards, ...ironclad.cards, ...herbalist.cards, ...shared.cards],
+  relics: [...trinkets.relics, ...ironclad.relics, ...herbalist.relics],
+  potions: trinkets.potions,
+  characters: [...ironclad.characters, ...herbalist.characters],
+  rooms,
+  difficulties,
 };

@@ -2,6 +2,7 @@ import type { Pack } from '@game/battle-engine/authoring';
 import { act, encounters } from './act1/act.ts';
 import { guardians } from './act1/guardians.ts';
 import { normals } from './act1/normals.ts';
+import { events } from './events/index.ts';
 
 /** Salu's enemies, encounters and acts. It needs the `cards` pack. */
 export const enemiesPack: Pack = {
@@ -14,4 +15,5 @@ export const enemiesPack: Pack = {
   enemies: [...normals, ...guardians],
   encounters,
   acts: [act],
+  events,
 };

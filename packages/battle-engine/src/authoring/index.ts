@@ -1,4 +1,4 @@
-export { apply, block, damage, draw, energy, gain, heal, loseHp, stacks } from './effects.ts';
+export { apply, block, damage, draw, energy, gain, heal, loseHp, stacks } from './builders.ts';
 export type { Amount, BehaviourRule, Condition, Effect, Value } from './effects.ts';
 export type { CodePack, Pack } from './pack.ts';
 export type {
@@ -7,7 +7,11 @@ export type {
   CharacterData,
   EncounterData,
   EnemyData,
+  DifficultyData,
+  EventData,
+  PotionData,
   RelicData,
+  RoomData,
   StatusData,
 } from './pack.ts';
 export type { PackApi } from '../effects/pack-api.ts';

@@ -3,6 +3,8 @@ import { MAX_ENEMIES } from '../content/definitions.ts';
 export type BattleAction =
   /** `card` is a `uid` from the hand. `target` is an enemy's index, for a card that needs one. */
   | { readonly type: 'play'; readonly card: number; readonly target?: number }
+  /** `potion` is an index in the belt. */
+  | { readonly type: 'drink'; readonly potion: number; readonly target?: number }
   | { readonly type: 'endTurn' }
   /** One pick in a choice: a card's `uid`, or the index of an option. */
   | { readonly type: 'choose'; readonly option: number }
@@ -17,6 +19,7 @@ export type BattleRefusalCode =
   | 'unplayable'
   | 'notEnoughEnergy'
   | 'invalidTarget'
+  | 'noSuchPotion'
   | 'invalidChoice'
   | 'unknownAction'
   | (string & {});

@@ -11,7 +11,7 @@ import type {
   Phrase,
   Seed,
 } from '@game/kernel';
-import type { CardId, Content, RelicId } from '../content/definitions.ts';
+import type { CardId, Content, PotionId, RelicId } from '../content/definitions.ts';
 import { describeChoice, describeHeldCard, describeIntent, type ChoiceText } from '../text/live.ts';
 import type { BattleAction } from './actions.ts';
 import type { BattleEvent } from './events.ts';
@@ -32,6 +32,8 @@ export interface HandedBack {
     readonly hp: number;
     readonly maxHp: number;
     readonly relics: readonly { readonly id: RelicId; readonly data: InstanceData }[];
+    readonly potions: readonly PotionId[];
+    readonly gold: number;
   };
   readonly deck: readonly { readonly id: CardId; readonly data: InstanceData }[];
 }
@@ -123,8 +125,12 @@ export class LiveBattle implements Battle {
   }
 
   handBack(): HandedBack {
-    const { hp, maxHp, relics, deck } = belongingsOf(this.state);
-    return { player: { hp, maxHp, relics: relics.map(writeOwned) }, deck: deck.map(writeOwned) };
+    const { hp, maxHp, relics, deck, purse } = belongingsOf(this.state);
+    const potions = purse.potions.map(({ id }) => id);
+    return {
+      player: { hp, maxHp, relics: relics.map(writeOwned), potions, gold: purse.gold },
+      deck: deck.map(writeOwned),
+    };
   }
 }
 
@@ -143,6 +149,6 @@ export function battleEngine(content: Content): Engine<Battle, BattleOptions> {
     packs: content.packs,
     prepare,
     start: (seed, options, listener) => prepare(options)(seed, listener),
-    restore: (state) => new LiveBattle(content.read(savedState(content), state)),
+    restore: (state) => new LiveBattle(content.read(savedState(content, 1), state)),
   };
 }

@@ -2,7 +2,8 @@ import { cap, NONE, type Frame, type ModifierStep } from '@game/kernel';
 import type { BattleContext } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { causeOf } from './events.ts';
-import { attackDamage, blockAmount } from './numbers.ts';
+import { attackDamage, blockAmount, statOf, STATS } from './numbers.ts';
+import { afterAllyLeft } from './ranks.ts';
 import type { BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';
 
@@ -13,6 +14,10 @@ function isModified({ script }: Running): boolean {
   return script.role === 'card' || script.role === 'move';
 }
 
+function lossOf(state: BattleState, target: Combatant, amount: number): number {
+  return Math.min(amount > 0 ? statOf(state, amount, STATS.hpLost, target) : 0, target.hp);
+}
+
 export function damage(state: BattleState, frame: Running, target: Combatant, base: number): void {
   const attacker = state.fighter(frame.self);
   const attack = isModified(frame);
@@ -21,7 +26,8 @@ export function damage(state: BattleState, frame: Running, target: Combatant, ba
     ? attackDamage(state, base, attacker, target, frame.subject, steps)
     : Math.max(0, base);
   const blocked = Math.min(total, target.block);
-  const lost = Math.min(total - blocked, target.hp);
+  const lost = lossOf(state, target, total - blocked);
+  state.lastHit = lost;
   target.block -= blocked;
   target.hp -= lost;
   state.emit?.({
@@ -60,7 +66,7 @@ export function loseHp(
   target: Combatant,
   amount: number,
 ): void {
-  const lost = Math.min(amount, target.hp);
+  const lost = lossOf(state, target, amount);
   if (lost <= 0) return;
   target.hp -= lost;
   state.emit?.({
@@ -74,7 +80,8 @@ export function loseHp(
 }
 
 export function heal(state: BattleState, frame: Running, target: Combatant, amount: number): void {
-  const healed = Math.min(amount, target.maxHp - target.hp);
+  const offered = amount > 0 ? statOf(state, amount, STATS.healing, target) : 0;
+  const healed = Math.min(offered, target.maxHp - target.hp);
   if (healed <= 0) return;
   target.hp += healed;
   state.emit?.({
@@ -115,10 +122,10 @@ export function gainBlock(
   );
 }
 
-export function dropBlock(state: BattleState, fighter: Combatant): void {
-  if (fighter.block === 0) return;
-  fighter.block = 0;
-  state.emit?.({ type: 'blockDropped', who: fighter.id });
+export function dropBlock(state: BattleState, fighter: Combatant, kept = 0): void {
+  if (fighter.block <= kept) return;
+  fighter.block = kept;
+  state.emit?.({ type: 'blockDropped', who: fighter.id, block: kept });
 }
 
 export function gainEnergy(state: BattleState, amount: number): void {
@@ -153,4 +160,5 @@ function afterLoss(state: BattleState, frame: Running, target: Combatant, lost: 
   if (target.slot === PLAYER) return endBattle(state, 'defeat');
   state.enemiesAlive--;
   state.machine.fire(TRIGGERS.enemyKilled, PLAYER, target.slot, frame.subject);
+  if (state.enemiesAlive > 0) afterAllyLeft(state, true);
 }

@@ -35,7 +35,7 @@ export interface Plan {
 
 const NO_PLAN: Plan = { move: undefined, streak: 0, uses: [], picks: [] };
 
-/** The player or an enemy. Relics or passives come first in its traits, and then statuses. */
+/** The player or an enemy. Difficulties, relics or passives come first in its traits, and then statuses. */
 export class Combatant implements Fighter {
   block = 0;
   plan = NO_PLAN;
@@ -44,8 +44,8 @@ export class Combatant implements Fighter {
     readonly slot: number,
     readonly definition: EnemyDefinition | undefined,
     public hp: number,
-    readonly maxHp: number,
-    readonly traits = new Traits<BattleContext>(),
+    public maxHp: number,
+    public traits = new Traits<BattleContext>(),
   ) {}
 
   get id(): FighterId {

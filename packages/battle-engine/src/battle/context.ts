@@ -1,14 +1,36 @@
 import { cap, NONE, roundDown, routine, withDatum } from '@game/kernel';
 import type { Amount, Datum, Random, Script, Trigger } from '@game/kernel';
-import type { CardDefinition, Effects, StatusDefinition } from '../content/definitions.ts';
+import type {
+  CardDefinition,
+  Effects,
+  EnemyDefinition,
+  PotionDefinition,
+  RelicDefinition,
+  StatusDefinition,
+} from '../content/definitions.ts';
 import type { BattleContext, Card, Fighter, Pile, Target } from '../effects/contract.ts';
-import { damage, gainBlock, gainEnergy, heal, loseHp } from './combat.ts';
+import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp } from './combat.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
-import { addCard, changeCard, drawStep, moveCard } from './piles.ts';
+import { makeCard } from './deck.ts';
+import type { Errand } from './errands.ts';
+import { addCard, changeCard, drawStep, moveCard, react } from './piles.ts';
+import { setMove } from './plans.ts';
+import {
+  changeGold,
+  changeMaxHp,
+  gainCard,
+  gainPotion,
+  gainRelic,
+  loseRelic,
+  removeCard,
+  takePotion,
+} from './possessions.ts';
+import { flee, summon } from './ranks.ts';
 import { Reader } from './reader.ts';
 import type { BattleState } from './state.ts';
 import { addStatus } from './statuses.ts';
 import { nextTarget } from './targeting.ts';
+import { TRIGGERS } from './triggers.ts';
 
 /** The whole state, for the engine's own routines. */
 export function stateOf(context: BattleContext): BattleState {
@@ -62,7 +84,19 @@ export class Context extends Reader implements BattleContext {
   }
 
   addStatus(target: Fighter, status: StatusDefinition, stacks: number): void {
-    if (target.hp > 0) addStatus(this.state, target as Combatant, status, roundDown(stacks));
+    if (target.hp === 0) return;
+    const { state, site } = this;
+    const { slot } = target as Combatant;
+    const by = roundDown(stacks);
+    addStatus(state, target as Combatant, status, by);
+    // A hook's own debuffs do not count, or any hook that answered with one would never end.
+    if (
+      by > 0 &&
+      !status.positive &&
+      slot !== site.self &&
+      state.machine.frame.script.role !== 'hook'
+    )
+      state.machine.fire(TRIGGERS.debuffGiven, site.self, slot, site.subject, by);
   }
 
   gainEnergy(amount: number): void {
@@ -82,18 +116,84 @@ export class Context extends Reader implements BattleContext {
       .map((uid) => deck.card(uid));
   }
 
-  addCard(card: CardDefinition, pile: Pile): void {
-    addCard(this.state, card, pile);
+  addCard(card: CardDefinition, pile: Pile): Card {
+    return addCard(this.state, card, pile);
   }
 
-  moveCard(card: Card, pile: Pile): void {
-    moveCard(this.state, card.uid, pile);
+  moveCard({ uid, definition }: Card, pile: Pile): void {
+    const { state } = this;
+    const discards = pile === 'discard' && state.deck.hand.includes(uid);
+    moveCard(state, uid, pile);
+    if (!discards) return;
+    state.discarded++;
+    react(state, definition.whenDiscarded, uid);
+    state.machine.fire(TRIGGERS.cardDiscarded, PLAYER, NONE, uid);
+  }
+
+  echoCard({ uid, definition }: Card): void {
+    const { state, site } = this;
+    const living = state.enemies.filter(({ hp }) => hp > 0);
+    const same = living.find(({ slot }) => slot === site.other);
+    const target =
+      same ?? (definition.needsTarget && living.length > 0 ? this.random.pick(living) : undefined);
+    if (!definition.unplayable)
+      state.machine.queue(definition.effects, PLAYER, target?.slot, uid, 0, 1);
+  }
+
+  loseBlock(target: Fighter): void {
+    dropBlock(this.state, target as Combatant);
+  }
+
+  summon(enemy: EnemyDefinition): void {
+    if (this.site.self !== PLAYER) summon(this.state, enemy);
+  }
+
+  flee(): void {
+    if (this.site.self !== PLAYER) flee(this.state, this.self as Combatant);
+  }
+
+  setMove(move: string): void {
+    setMove(this.state, this.self as Combatant, move);
+  }
+
+  changeGold(by: number): void {
+    changeGold(this.state, roundDown(by));
+  }
+
+  changeMaxHp(by: number): void {
+    changeMaxHp(this.state, roundDown(by));
+  }
+
+  gainCard(card: CardDefinition): void {
+    gainCard(this.state, card);
+  }
+
+  removeCard({ uid }: Card): void {
+    removeCard(this.state, uid);
+  }
+
+  setRelic(relic: RelicDefinition, held: boolean): void {
+    (held ? gainRelic : loseRelic)(this.state, relic);
+  }
+
+  setPotion(potion: PotionDefinition, held: boolean): void {
+    const index = this.potions.indexOf(potion);
+    if (held) gainPotion(this.state, potion);
+    else if (index >= 0) takePotion(this.state, index, 'potionLost');
+  }
+
+  request(errand: Errand): void {
+    const { purse } = this.state;
+    this.state.purse = { ...purse, errands: [...purse.errands, errand] };
   }
 
   upgradeCard({ uid }: Card): void {
     const card = this.state.deck.card(uid);
-    if (card.definition.upgrade)
-      changeCard(this.state, card, card.definition.upgrade, card.costChange);
+    const { id, upgrade } = card.definition;
+    if (!upgrade) return;
+    if (!this.state.isCamp) return changeCard(this.state, card, upgrade, card.costChange);
+    this.state.deck.put(makeCard(uid, upgrade, card.origin && upgrade, card.data));
+    this.state.emit?.({ type: 'cardUpgraded', card: id });
   }
 
   changeCost({ uid }: Card, by: number): void {
@@ -142,8 +242,9 @@ export class Context extends Reader implements BattleContext {
     return picks?.map((uid) => this.state.deck.card(uid));
   }
 
-  chooseOption(count: number): number | undefined {
-    const options = Array.from({ length: count }, (_, index) => index);
+  chooseOption(among: number | readonly number[]): number | undefined {
+    const options =
+      typeof among === 'number' ? Array.from({ length: among }, (_, index) => index) : among;
     return this.state.machine.choose('options', options, 1, 1)?.[0];
   }
 }

@@ -31,7 +31,7 @@ export class Deck {
   hand: number[] = [];
   discard: number[] = [];
   exhaust: number[] = [];
-  /** Powers that have left the battle. */
+  /** Powers that were played, and cards that were removed for good. */
   spent: number[] = [];
   /** The card between the hand and its next pile. */
   playing = NONE;
@@ -58,7 +58,8 @@ export class Deck {
   }
 
   /** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
-  visible(pile: Pile): CardCopy[] {
+  visible(pile: Pile | 'deck'): CardCopy[] {
+    if (pile === 'deck') return this.table.filter(({ origin }) => origin !== undefined);
     const uids = pile === 'draw' ? this.draw.toSorted((a, b) => a - b) : this[pile];
     return uids.map((uid) => this.card(uid));
   }
@@ -70,11 +71,19 @@ export class Deck {
     return true;
   }
 
-  discardHand(): void {
+  /** Returns how many went. Cards that retain stay. */
+  discardHand(): number {
     const { hand, discard } = this;
-    for (let i = 0; i < hand.length; i++) discard.push(hand[i] as number);
+    let kept = 0;
+    for (let i = 0; i < hand.length; i++) {
+      const uid = hand[i] as number;
+      if (this.card(uid).definition.retain) hand[kept++] = uid;
+      else discard.push(uid);
+    }
+    const count = hand.length - kept;
     // Emptied rather than replaced, so that it need not grow again.
-    while (hand.length > 0) hand.pop();
+    while (hand.length > kept) hand.pop();
+    return count;
   }
 
   clone(): Deck {

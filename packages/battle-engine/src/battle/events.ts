@@ -1,5 +1,5 @@
 import type { Explained, Outcome } from '@game/kernel';
-import type { CardId, StatusId } from '../content/definitions.ts';
+import type { CardId, EnemyId, PotionId, RelicId, StatusId } from '../content/definitions.ts';
 import type { FighterId, Pile } from '../effects/contract.ts';
 
 /** The definition that made something happen. */
@@ -52,7 +52,25 @@ export type BattleEvent =
       readonly amount: Explained;
       readonly block: number;
     }
-  | { readonly type: 'blockDropped'; readonly who: FighterId }
+  | { readonly type: 'blockDropped'; readonly who: FighterId; readonly block: number }
+  | {
+      readonly type: 'summoned';
+      readonly who: number;
+      readonly enemy: EnemyId;
+      readonly hp: number;
+    }
+  | { readonly type: 'fled' | 'intentChanged'; readonly who: number }
+  | { readonly type: 'potionUsed' | 'potionGained' | 'potionLost'; readonly potion: PotionId }
+  | { readonly type: 'relicGained' | 'relicLost'; readonly relic: RelicId }
+  /** For good. `card` is what it was before an upgrade. */
+  | { readonly type: 'cardGained' | 'cardRemoved' | 'cardUpgraded'; readonly card: CardId }
+  | { readonly type: 'goldChanged'; readonly change: number; readonly gold: number }
+  | {
+      readonly type: 'maxHpChanged';
+      readonly change: number;
+      readonly hp: number;
+      readonly maxHp: number;
+    }
   | {
       readonly type: 'statusChanged';
       readonly who: FighterId;

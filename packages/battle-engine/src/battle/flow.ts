@@ -6,7 +6,9 @@ import { dropBlock, endBattle } from './combat.ts';
 import { isStatus, PLAYER, type Combatant } from './combatant.ts';
 import { DRAW_CARDS, stateOf } from './context.ts';
 import { removeFrom } from './deck.ts';
-import { drawStep, place } from './piles.ts';
+import { costOf, statOf, STATS } from './numbers.ts';
+import { drawStep, moveCard, place, react } from './piles.ts';
+import { takePotion } from './possessions.ts';
 import { chooseMove } from './plans.ts';
 import { NO_STATUSES, TURN_FLOW, type BattleState } from './state.ts';
 import { decay } from './statuses.ts';
@@ -21,12 +23,13 @@ function chooseMoves(state: BattleState): void {
 
 function beginTurn(state: BattleState, fighter: Combatant): void {
   state.emit?.({ type: 'turnStarted', who: fighter.id, turn: state.turn });
-  if (state.turn > 1) dropBlock(state, fighter);
+  if (state.turn > 1) dropBlock(state, fighter, statOf(state, 0, STATS.blockKept, fighter));
   state.machine.fire(TRIGGERS.turnStart, fighter.slot);
 }
 
 function drawHand(context: BattleContext): void {
-  drawStep(stateOf(context), context.content.rules.draw);
+  const state = stateOf(context);
+  drawStep(state, statOf(state, state.content.rules.draw, STATS.draw));
 }
 
 function decayThenDraw(context: BattleContext): void {
@@ -35,17 +38,25 @@ function decayThenDraw(context: BattleContext): void {
   if (state.machine.goOn()) drawHand(context);
 }
 
+function refillEnergy(state: BattleState): void {
+  state.energy = statOf(state, state.content.rules.energy, STATS.energy);
+}
+
 const PLAYER_TURN: Routine = routine(
   'playerTurn',
   {
     begin(context, machine) {
       const state = stateOf(context);
-      if (state.turn > 1) state.energy = state.content.rules.energy;
+      if (state.turn > 1) {
+        state.played = state.attack = state.skill = state.discarded = 0;
+        refillEnergy(state);
+      }
       beginTurn(state, state.player);
       if (machine.goOn()) decayThenDraw(context);
     },
     decay: decayThenDraw,
     draw: drawHand,
+    drawn: (_context, machine) => machine.fire(TRIGGERS.handDrawn, PLAYER),
   },
   TURN_FLOW,
 );
@@ -55,6 +66,7 @@ const START: Routine = routine(
   {
     begin(context, machine) {
       const state = stateOf(context);
+      refillEnergy(state);
       chooseMoves(state);
       for (let slot = PLAYER; slot < state.fighters.length; slot++)
         machine.fire(TRIGGERS.battleStart, slot);
@@ -114,12 +126,39 @@ const ENEMY_TURN: Routine = routine(
   TURN_FLOW,
 );
 
+const HELD_CARD: Routine = routine(
+  'heldCard',
+  {
+    react(context, { frame }) {
+      const state = stateOf(context);
+      if (state.deck.hand.includes(frame.subject))
+        react(state, context.card?.definition.whenHeld, frame.subject);
+    },
+    vanish(context, { frame }) {
+      const state = stateOf(context);
+      if (context.card?.definition.ethereal && state.deck.hand.includes(frame.subject))
+        moveCard(state, frame.subject, 'exhaust');
+    },
+  },
+  TURN_FLOW,
+);
+
+function settleHand(context: BattleContext): void {
+  const state = stateOf(context);
+  const { deck, machine } = state;
+  decayAtTurnEnd(context);
+  for (let i = 0; i < deck.hand.length; i++) {
+    const { uid, definition } = deck.card(deck.hand[i] as number);
+    if (definition.ethereal || definition.whenHeld) machine.queue(HELD_CARD, PLAYER, NONE, uid);
+  }
+  if (machine.goOn()) handOverToEnemies(context);
+}
+
 function handOverToEnemies(context: BattleContext): void {
   const state = stateOf(context);
   const { deck, player } = state;
-  decayAtTurnEnd(context);
-  state.emit?.({ type: 'handDiscarded', count: deck.hand.length });
-  deck.discardHand();
+  const count = deck.discardHand();
+  state.emit?.({ type: 'handDiscarded', count });
   player.traits.held.forEach((held) => {
     if (isStatus(held) && held.trait.decay === 'roundEnd')
       state.dueToDecay = [...state.dueToDecay, held.trait];
@@ -133,8 +172,9 @@ const END_TURN: Routine = routine(
   {
     hooks(context, machine) {
       machine.fire(TRIGGERS.turnEnd, PLAYER);
-      if (machine.goOn()) handOverToEnemies(context);
+      if (machine.goOn()) settleHand(context);
     },
+    hand: settleHand,
     enemies: handOverToEnemies,
     endRound(context, machine) {
       const state = stateOf(context);
@@ -158,7 +198,7 @@ const WIN: Routine = routine('win', {
 
 /** Every script of the engine's own that a save can stop in. */
 export const ROUTINES: readonly Routine[] = [
-  ...[START, PLAYER_TURN, FINISH_CARD, END_TURN, ENEMY_TURN, WIN, DRAW_CARDS],
+  ...[START, PLAYER_TURN, FINISH_CARD, END_TURN, HELD_CARD, ENEMY_TURN, WIN, DRAW_CARDS],
   ...Object.values(TRIGGERS).map((trigger) => trigger.firing),
 ];
 
@@ -169,7 +209,8 @@ export function resolve(state: BattleState): void {
   state.streams.draws = 0;
   machine.beginAction();
   machine.run();
-  if (state.enemiesAlive > 0 || state.outcome !== 'ongoing' || machine.waiting) return;
+  if (state.enemiesAlive > 0 || state.outcome !== 'ongoing' || machine.waiting || state.isCamp)
+    return;
   machine.queue(WIN, PLAYER);
   machine.run();
 }
@@ -182,9 +223,14 @@ export function startBattle(state: BattleState): void {
 /** `target` is a slot. The caller has checked the card, the energy and the target. */
 export function playCard(state: BattleState, uid: number, target: number): void {
   const { deck, machine } = state;
-  const { definition, cost } = deck.card(uid);
+  const card = deck.card(uid);
+  const { definition } = card;
   state.actions++;
-  state.energy = Math.max(0, state.energy - cost);
+  state.energySpent = Math.min(state.energy, costOf(state, card));
+  state.energy -= state.energySpent;
+  state.played++;
+  if (definition.type === 'attack') state.attack++;
+  else if (definition.type === 'skill') state.skill++;
   removeFrom(deck.hand, uid);
   deck.playing = uid;
   state.emit?.({
@@ -195,6 +241,14 @@ export function playCard(state: BattleState, uid: number, target: number): void 
   });
   machine.queue(definition.effects, PLAYER, target, uid);
   machine.queue(FINISH_CARD, PLAYER, target, uid);
+  resolve(state);
+}
+
+/** `target` is a slot. The caller has checked it, and that the potion is there. */
+export function drink(state: BattleState, index: number, target: number): void {
+  const potion = takePotion(state, index, 'potionUsed');
+  state.machine.queue(potion.effects, PLAYER, target);
+  state.machine.fire(TRIGGERS.potionUsed, PLAYER, target);
   resolve(state);
 }
 

@@ -48,11 +48,20 @@ class Tally implements Forecast {
 
 const WITHOUT_ATTACK = ['defend', 'debuff', 'buff'] as const;
 
+function tallyOf(state: BattleState, { definition, slot, plan }: Combatant): Tally {
+  const tally = new Tally(state.reader(definition, slot, PLAYER));
+  if (plan.move) tally.include(plan.move.effects);
+  return tally;
+}
+
+/** It runs no modifier, so a modifier may ask it. */
+export function plansAttack(state: BattleState, enemy: Combatant): boolean {
+  return tallyOf(state, enemy).base !== undefined;
+}
+
 export function intentOf(state: BattleState, enemy: Combatant): Intent {
   const { move } = enemy.plan;
-  const tally = new Tally(state.reader(enemy.definition, enemy.slot, PLAYER));
-  if (move) tally.include(move.effects);
-  const { base, hits, notes } = tally;
+  const { base, hits, notes } = tallyOf(state, enemy);
   if (base === undefined) {
     const kind = WITHOUT_ATTACK.find((each) => notes.has(each)) ?? 'unknown';
     return { kind, move: move?.id, damage: 0, hits: 0, explained: undefined };

@@ -8,13 +8,14 @@ import {
 } from './actions.ts';
 import { PLAYER } from './combatant.ts';
 import type { CardCopy } from './deck.ts';
-import { endTurn, playCard, resolve } from './flow.ts';
+import { drink, endTurn, playCard, resolve } from './flow.ts';
+import { costOf } from './numbers.ts';
 import type { BattleState } from './state.ts';
 
 export type BattleRefusal = Refusal<BattleRefusalCode>;
 
 export function canPlay(state: BattleState, card: CardCopy): boolean {
-  return card.cost <= state.energy && !card.definition.unplayable;
+  return !card.definition.unplayable && costOf(state, card) <= state.energy;
 }
 
 function choiceActions({ options, picked, min }: Question): BattleAction[] {
@@ -24,7 +25,17 @@ function choiceActions({ options, picked, min }: Question): BattleAction[] {
   return picked.length >= min ? [...picks, DONE] : picks;
 }
 
-/** In hand order, each card's targets from the left, and ending the turn last. */
+export function drinks(state: BattleState): BattleAction[] {
+  return state.purse.potions.flatMap(({ needsTarget, anywhere }, potion): BattleAction[] => {
+    if (state.isCamp && !anywhere) return [];
+    if (!needsTarget || state.isCamp) return [{ type: 'drink', potion }];
+    return state.enemies.flatMap(({ hp }, target) =>
+      hp > 0 ? [{ type: 'drink', potion, target }] : [],
+    );
+  });
+}
+
+/** Cards in hand order, each one's targets from the left; then potions; and ending the turn last. */
 export function legalActions(state: BattleState): BattleAction[] {
   if (state.outcome !== 'ongoing') return [];
   const question = state.machine.waiting?.question;
@@ -41,6 +52,7 @@ export function legalActions(state: BattleState): BattleAction[] {
       }
     }
   }
+  if (state.purse.potions.length > 0) actions.push(...drinks(state));
   actions.push(END_TURN);
   return actions;
 }
@@ -61,7 +73,8 @@ function play(
 ): BattleRefusal | undefined {
   if (!state.deck.hand.includes(uid))
     return refusal('cardNotInHand', 'That card is not in the hand.');
-  const { definition, cost } = state.deck.card(uid);
+  const { definition } = state.deck.card(uid);
+  const cost = costOf(state, state.deck.card(uid));
   if (definition.unplayable) return refusal('unplayable', `${definition.id} cannot be played.`);
   if (cost > state.energy) {
     return refusal(
@@ -74,6 +87,23 @@ function play(
     return refusal('invalidTarget', `${definition.id} needs a living enemy as its target.`);
   }
   playCard(state, uid, slot);
+  return undefined;
+}
+
+function usePotion(
+  state: BattleState,
+  index: number,
+  target: number | undefined,
+): BattleRefusal | undefined {
+  const potion = Number.isInteger(index) ? state.purse.potions[index] : undefined;
+  if (!potion) return refusal('noSuchPotion', 'There is no potion there.');
+  if (state.isCamp && !potion.anywhere)
+    return refusal('unplayable', `${potion.id} is only of use in battle.`);
+  const aimed = potion.needsTarget && !state.isCamp;
+  const slot = aimed ? targetSlot(state, target) : NONE;
+  if (aimed && slot === NONE)
+    return refusal('invalidTarget', `${potion.id} needs a living enemy as its target.`);
+  drink(state, index, slot);
   return undefined;
 }
 
@@ -102,10 +132,11 @@ export function perform(state: BattleState, action: BattleAction): BattleRefusal
   const type = action?.type;
   if (type === 'done') return answer(state, question, undefined);
   if (type === 'choose') return answer(state, question, action.option ?? NONE);
-  if (type !== 'play' && type !== 'endTurn')
+  if (type !== 'play' && type !== 'endTurn' && type !== 'drink')
     return refusal('unknownAction', 'A battle has no such action.');
   if (question) return refusal('choicePending', 'A choice must be made first.');
   if (type === 'play') return play(state, action.card, action.target);
+  if (type === 'drink') return usePotion(state, action.potion, action.target);
   endTurn(state);
   return undefined;
 }

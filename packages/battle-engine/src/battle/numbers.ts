@@ -8,9 +8,25 @@ import {
 } from '@game/kernel';
 import type { BattleContext } from '../effects/contract.ts';
 import type { Combatant } from './combatant.ts';
+import type { CardCopy } from './deck.ts';
 import type { BattleState } from './state.ts';
 
-export const STATS = createStats(['damageDealt', 'damageTaken', 'blockGained']);
+export const STATS = createStats([
+  'damageDealt',
+  'damageTaken',
+  'blockGained',
+  'blockKept',
+  'hpLost',
+  'healing',
+  'energy',
+  'draw',
+  'cardCost',
+  'enemyHp',
+  'goldGained',
+  'prices',
+  'cardChoices',
+  'potionSlots',
+]);
 
 export type StatName = keyof typeof STATS;
 
@@ -27,6 +43,26 @@ function modified(
   const readingFor = (trait: Definition): BattleContext =>
     state.reader(trait, owner.slot, other?.slot ?? NONE, card);
   return modify(base, stat, owner.traits, readingFor, steps);
+}
+
+/** A number that only its owner's modifiers change. `card` is the one that it is about. */
+export function statOf(
+  state: BattleState,
+  base: number,
+  stat: Stat,
+  owner = state.player,
+  card = NONE,
+): number {
+  return modified(state, base, stat, owner, undefined, card, undefined);
+}
+
+/** What playing a card would take now. */
+export function costOf(state: BattleState, card: CardCopy): number {
+  if (card.definition.costsX) return state.energy;
+  const { player } = state;
+  return player.traits.modifies(STATS.cardCost)
+    ? statOf(state, card.cost, STATS.cardCost, player, card.uid)
+    : card.cost;
 }
 
 /** One hit, before block. Effects, intents and card text all come through here. */

@@ -13,7 +13,9 @@ import { startingStatuses } from '../content/fields.ts';
 import { cycleThrough } from '../effects/behaviours.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import type { Dummy } from './combatant.ts';
-import type { EnemySetup, Owned, Setup } from './setup.ts';
+import { EMPTY_PURSE, purseFields } from './purse.ts';
+import type { EnemySetup } from './ranks.ts';
+import type { Owned, Setup } from './setup.ts';
 
 /** A card or relic by name, alone or with what that copy remembers. */
 export type OwnedOption = string | { readonly id: string; readonly data?: InstanceData };
@@ -35,6 +37,10 @@ export interface BattleOptions {
     /** Gained in the order written, before the battle starts. */
     readonly statuses?: Readonly<Record<string, number>>;
     readonly relics?: readonly OwnedOption[];
+    readonly potions?: readonly string[];
+    readonly gold?: number;
+    /** Whose cards random ones are drawn from; anyone's by default. */
+    readonly character?: string;
   };
   /** Cards to shuffle. */
   readonly deck?: readonly OwnedOption[];
@@ -92,6 +98,8 @@ export function makeDummy(hp: number, writtenMoves: Json, place: Place): Dummy {
     name: { en: 'Dummy', zh: '假人' },
     hp: { min: hp, max: hp },
     tier: 'normal' as const,
+    minion: false,
+    act: undefined,
     statuses: [],
     moves,
     behaviour: cycleThrough(moves.map(({ id }) => id)),
@@ -124,7 +132,15 @@ const cards = field.optional(field.list(ownedField<CardDefinition>('cards')));
 
 export const optionFields = {
   player: field.orElse(
-    field.object({ hp, maxHp: hp, statuses: startingStatuses, relics: relicsField }),
+    field.object({
+      hp,
+      maxHp: hp,
+      statuses: startingStatuses,
+      relics: relicsField,
+      potions: purseFields.potions,
+      gold: purseFields.gold,
+      character: purseFields.character,
+    }),
     {},
   ),
   deck: cards,
@@ -139,11 +155,12 @@ export function toSetup(
 ): Setup {
   if (deck && draw) place.refuse('There is both a "deck" and a "draw" pile.', 'Keep one.');
   const maxHp = player.maxHp ?? Math.max(content.rules.maxHp, player.hp ?? 0);
-  const { hp = maxHp, relics, statuses } = player;
+  const { hp = maxHp, relics, statuses, potions, gold, character } = player;
+  const purse = { ...EMPTY_PURSE, potions, gold, character };
   if (hp > maxHp)
     place.at('player').at('hp').refuse(`${hp} is above "maxHp".`, `Use ${maxHp} or less.`);
   return {
-    player: { hp, maxHp, relics, deck: deck ?? draw ?? [] },
+    player: { hp, maxHp, relics, purse, deck: deck ?? draw ?? [] },
     statuses,
     stacked: draw !== undefined,
     enemies,

@@ -1,5 +1,5 @@
 import { NONE } from '@game/kernel';
-import type { CardDefinition } from '../content/definitions.ts';
+import type { CardDefinition, Effects } from '../content/definitions.ts';
 import type { Pile } from '../effects/contract.ts';
 import { PLAYER } from './combatant.ts';
 import { makeCard, type CardCopy } from './deck.ts';
@@ -8,6 +8,11 @@ import { TRIGGERS } from './triggers.ts';
 
 function handIsFull({ deck, content }: BattleState): boolean {
   return deck.hand.length >= content.rules.handLimit;
+}
+
+/** A card's own reactions count as hooks towards the limit on depth. */
+export function react(state: BattleState, effects: Effects | undefined, uid: number): void {
+  if (effects) state.machine.queue(effects, PLAYER, NONE, uid, 0, 1);
 }
 
 /** False if the hand is full or no card is left. */
@@ -21,11 +26,14 @@ function drawOne(state: BattleState): boolean {
     deck.discard = empty;
     state.streams.get('shuffle').shuffle(deck.draw);
     state.emit?.({ type: 'shuffled', count: deck.draw.length });
+    state.machine.fire(TRIGGERS.shuffled, PLAYER);
   }
   const uid = deck.draw.pop() as number;
   deck.hand.push(uid);
   state.shown = true;
-  state.emit?.({ type: 'cardDrawn', uid, card: deck.card(uid).definition.id });
+  const { id, whenDrawn } = deck.card(uid).definition;
+  state.emit?.({ type: 'cardDrawn', uid, card: id });
+  if (whenDrawn) react(state, whenDrawn, uid);
   state.machine.fire(TRIGGERS.cardDrawn, PLAYER, NONE, uid);
   return true;
 }
@@ -54,8 +62,9 @@ export function place(
     deck.draw.splice(state.streams.get('shuffle').between(0, deck.draw.length), 0, uid);
   } else deck[to].push(uid);
   state.emit?.({ type, uid, card: deck.card(uid).definition.id, to });
-  if (to === 'exhaust' && type === 'cardMoved')
-    state.machine.fire(TRIGGERS.cardExhausted, PLAYER, NONE, uid);
+  if (to !== 'exhaust' || type !== 'cardMoved') return;
+  react(state, deck.card(uid).definition.whenExhausted, uid);
+  state.machine.fire(TRIGGERS.cardExhausted, PLAYER, NONE, uid);
 }
 
 export function moveCard(state: BattleState, uid: number, pile: Pile): void {
@@ -63,10 +72,11 @@ export function moveCard(state: BattleState, uid: number, pile: Pile): void {
   if (!stays && state.deck.lift(uid)) place(state, uid, pile, 'cardMoved');
 }
 
-export function addCard(state: BattleState, definition: CardDefinition, pile: Pile): void {
+export function addCard(state: BattleState, definition: CardDefinition, pile: Pile): CardCopy {
   const uid = state.deck.cards.length;
   state.deck.put(makeCard(uid, definition, undefined));
   place(state, uid, pile, 'cardAdded');
+  return state.deck.card(uid);
 }
 
 export function changeCard(

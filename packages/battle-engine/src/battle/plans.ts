@@ -1,4 +1,5 @@
 import { ContentFault } from '@game/kernel';
+import type { Move } from '../content/definitions.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
 
@@ -30,10 +31,30 @@ export function chooseMove(state: BattleState, enemy: Combatant): void {
       [pack],
     );
   state.shown = true;
+  adopt(enemy, moves, chosen, counted(plan.picks, index, behaviour.length));
+}
+
+function adopt(
+  enemy: Combatant,
+  moves: readonly Move[],
+  chosen: number,
+  picks: readonly number[],
+): void {
+  const { plan } = enemy;
+  const move = moves[chosen];
   enemy.plan = {
     move,
     streak: plan.move === move ? plan.streak + 1 : 1,
     uses: counted(plan.uses, chosen, moves.length),
-    picks: counted(plan.picks, index, behaviour.length),
+    picks,
   };
+}
+
+/** Replaces the coming move. It counts as chosen. */
+export function setMove(state: BattleState, enemy: Combatant, name: string): void {
+  const moves = enemy.definition?.moves ?? [];
+  const chosen = moves.findIndex(({ id }) => id === name);
+  if (chosen < 0) throw new Error(`"${name}" is not one of the enemy's moves`);
+  adopt(enemy, moves, chosen, enemy.plan.picks);
+  state.emit?.({ type: 'intentChanged', who: enemy.slot - 1 });
 }

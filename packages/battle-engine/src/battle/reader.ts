@@ -1,7 +1,16 @@
 import { amountOf, datum, holds, NONE } from '@game/kernel';
 import type { Amount, Condition, Datum, Definition, Site } from '@game/kernel';
 import type { Content } from '../content/definitions.ts';
-import type { BattleContext, BattleReader, Card, Fighter, Pile } from '../effects/contract.ts';
+import type {
+  BattleContext,
+  BattleReader,
+  Card,
+  Fighter,
+  Pile,
+  TurnCount,
+} from '../effects/contract.ts';
+import type { Combatant } from './combatant.ts';
+import { plansAttack } from './intent.ts';
 import type { BattleState } from './state.ts';
 import { opponentOf } from './targeting.ts';
 
@@ -52,12 +61,48 @@ export class Reader implements BattleReader {
     return this.site.amount;
   }
 
-  pile(pile: Pile): readonly Card[] {
+  get energySpent(): number {
+    return this.state.energySpent;
+  }
+
+  get lastHit(): number {
+    return this.state.lastHit;
+  }
+
+  get gold(): number {
+    return this.state.purse.gold;
+  }
+
+  get potions(): BattleReader['potions'] {
+    return this.state.purse.potions;
+  }
+
+  get relics(): BattleReader['relics'] {
+    return this.state.player.relics.map(({ trait }) => trait);
+  }
+
+  get character(): BattleReader['character'] {
+    return this.state.purse.character;
+  }
+
+  get room(): BattleReader['room'] {
+    return this.state.purse.room;
+  }
+
+  thisTurn(count: TurnCount): number {
+    return this.state[count];
+  }
+
+  isAttacking(enemy: Fighter): boolean {
+    return enemy.hp > 0 && plansAttack(this.state, enemy as Combatant);
+  }
+
+  pile(pile: Pile | 'deck'): readonly Card[] {
     return this.state.deck.visible(pile);
   }
 
-  pileSize(pile: Pile): number {
-    return this.state.deck[pile].length;
+  pileSize(pile: Pile | 'deck'): number {
+    return (pile === 'deck' ? this.pile(pile) : this.state.deck[pile]).length;
   }
 
   // Values are typed for a running effect's context, but only ever get to read.

@@ -7,10 +7,11 @@ import {
   type Place,
   type Read,
 } from '@game/kernel';
-import type { EnemyDefinition } from '../content/definitions.ts';
+import type { Content, DifficultyDefinition, EnemyDefinition } from '../content/definitions.ts';
 import { battleField } from '../content/fields.ts';
 import { Combatant, PLAYER, type Dummy } from './combatant.ts';
 import { makeDummy, relicsField } from './options.ts';
+import { equip } from './setup.ts';
 
 /** Empty data is left out, which keeps saves short. */
 export function unlessEmpty(data: InstanceData): InstanceData | undefined {
@@ -31,7 +32,11 @@ export function savePlayer(player: Combatant): Json {
     id: trait.id,
     data: unlessEmpty(data),
   }));
-  return { ...saveBody(player), relics };
+  const counting = player.traits.held.filter(
+    ({ trait, data }) => trait.section === 'difficulties' && unlessEmpty(data),
+  );
+  const handicaps = Object.fromEntries(counting.map(({ trait, data }) => [trait.id, data]));
+  return { ...saveBody(player), relics, ...(counting.length > 0 && { handicaps }) };
 }
 
 export function saveEnemy(enemy: Combatant): Json {
@@ -73,11 +78,21 @@ function restoreBody(
   return fighter;
 }
 
-export const savedPlayer: Field<Combatant> = field.map(
-  field.object({ ...body, relics: relicsField }),
-  (saved, place) => {
+/** The player is made once the difficulty is known. */
+export const savedPlayer: Field<(content: Content, difficulty: number) => Combatant> = field.map(
+  field.object({
+    ...body,
+    relics: relicsField,
+    handicaps: field.orElse(
+      field.entries(field.ref<DifficultyDefinition>('difficulties'), field.instanceData()),
+      {},
+    ),
+  }),
+  (saved, place) => (content, difficulty) => {
     const player = new Combatant(PLAYER, undefined, saved.hp, saved.maxHp);
-    for (const { definition, data } of saved.relics) player.traits.add(definition, 1, data);
+    equip(player, content, difficulty, saved.relics);
+    for (const [handicap, data] of saved.handicaps)
+      Object.assign(player.traits.find(handicap) ?? {}, { data });
     return restoreBody(player, saved, place);
   },
 );

@@ -4,7 +4,9 @@ import { MAX_ENEMIES, type Content } from '../content/definitions.ts';
 import { battleField } from '../content/fields.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { Deck, makeCard } from './deck.ts';
+import { errandsField } from './errands.ts';
 import { ROUTINES } from './flow.ts';
+import { purseFields, savePurse } from './purse.ts';
 import { savedEnemy, savedPlayer, saveEnemy, savePlayer, unlessEmpty } from './saved-fighters.ts';
 import { BattleState } from './state.ts';
 
@@ -28,12 +30,15 @@ function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing }: Deck)
 }
 
 export function saveState(state: BattleState): Json {
-  const { outcome, turn, energy, actions } = state;
+  const { outcome, turn, energy, actions, played, attack, skill, discarded, energySpent, lastHit } =
+    state;
   return {
     outcome,
     turn,
     energy,
     actions,
+    counts: { played, attack, skill, discarded, energySpent, lastHit },
+    purse: savePurse(state.purse),
     player: savePlayer(state.player),
     enemies: state.enemies.map(saveEnemy),
     deck: saveDeck(state.deck),
@@ -93,7 +98,7 @@ function flaw(state: BattleState, frames: readonly Frame<BattleContext>[]): stri
       ? undefined
       : 'Effects are under way without a choice.';
   }
-  if (state.outcome === 'defeat') return undefined;
+  if (state.outcome === 'defeat' || (state.isCamp && state.outcome === 'ongoing')) return undefined;
   const settled =
     (state.enemiesAlive === 0) === (state.outcome === 'victory') && state.deck.playing === NONE;
   return settled ? undefined : 'The outcome does not fit the enemies and cards.';
@@ -102,45 +107,78 @@ function flaw(state: BattleState, frames: readonly Frame<BattleContext>[]): stri
 /** A script's key names its definition, which may go by an alias since. */
 function currentKey(key: string, place: Place): string {
   return key.replace(
-    /^(cards|statuses|relics|enemies)\/([^/]+:[^/]+)/,
+    /^(cards|statuses|relics|enemies|potions|rooms|events|acts|difficulties)\/([^/]+:[^/]+)/,
     (_, section: string, id: string) =>
       `${section}/${(place.resolve(section, id) as Definition).id}`,
   );
 }
 
-/** Reads what `saveState` wrote. */
-export function savedState(content: Content): Field<BattleState> {
-  const findScript = (savedKey: string, place: Place): Script<BattleContext> | undefined => {
-    const key = currentKey(savedKey, place);
-    // A dummy's moves were compiled a moment ago, by this same reading.
-    const found =
-      ROUTINES.find((script) => script.key === key) ??
-      place.reading.compiled.get(key) ??
-      content.compiled(key);
-    return (found as Partial<Script<BattleContext>> | undefined)?.key === key
-      ? (found as Script<BattleContext>)
-      : undefined;
-  };
+export function findScript(
+  content: Content,
+  savedKey: string,
+  place: Place,
+): Script<BattleContext> | undefined {
+  const key = currentKey(savedKey, place);
+  // A dummy's moves were compiled a moment ago, by this same reading.
+  const found =
+    ROUTINES.find((script) => script.key === key) ??
+    place.reading.compiled.get(key) ??
+    content.compiled(key);
+  return (found as Partial<Script<BattleContext>> | undefined)?.key === key
+    ? (found as Script<BattleContext>)
+    : undefined;
+}
+
+/** Reads what `saveState` wrote. Only a run's state may have no enemies. */
+export function savedState(
+  content: Content,
+  fewestEnemies: 0 | 1,
+  routines: readonly Script<BattleContext>[] = [],
+): Field<BattleState> {
   const saved = field.object({
     outcome: field.oneOf(OUTCOMES),
     turn: field.int({ min: 1 }),
     energy: count,
     actions: count,
+    counts: field.object({
+      played: count,
+      attack: count,
+      skill: count,
+      discarded: count,
+      energySpent: count,
+      lastHit: count,
+    }),
+    purse: field.object({
+      ...purseFields,
+      errands: errandsField((key, place) => findScript(content, key, place)),
+    }),
     player: savedPlayer,
-    enemies: field.list(savedEnemy, { min: 1, max: MAX_ENEMIES }),
+    enemies: field.list(savedEnemy, { min: fewestEnemies, max: MAX_ENEMIES }),
     deck: savedDeck,
     dueToDecay: field.list(battleField.status()),
     chance: Streams.field,
-    frames: framesField(findScript),
+    frames: framesField(
+      (key, place) =>
+        routines.find((script) => script.key === key) ?? findScript(content, key, place),
+    ),
   });
-  return field.map(saved, ({ player, enemies, deck, chance, frames, ...numbers }, place) => {
-    const state = Object.assign(
-      new BattleState(content, [player, ...enemies], deck, chance),
-      numbers,
-    );
-    const problem = flaw(state, frames);
-    if (problem) place.refuse(problem, 'The save is damaged; use an earlier one.');
-    state.machine.resume(frames);
-    return state;
-  });
+  return field.map(
+    saved,
+    ({ player, enemies, deck, chance, frames, counts, ...numbers }, place) => {
+      const state = Object.assign(
+        new BattleState(
+          content,
+          [player(content, numbers.purse.difficulty), ...enemies],
+          deck,
+          chance,
+        ),
+        numbers,
+        counts,
+      );
+      const problem = flaw(state, frames);
+      if (problem) place.refuse(problem, 'The save is damaged; use an earlier one.');
+      state.machine.resume(frames);
+      return state;
+    },
+  );
 }

@@ -2,14 +2,14 @@ import { hashData, Streams, type InstanceData, type Seed } from '@game/kernel';
 import type {
   CardDefinition,
   Content,
-  EnemyDefinition,
   RelicDefinition,
   StartingStatuses,
 } from '../content/definitions.ts';
 import { Combatant, PLAYER } from './combatant.ts';
 import { Deck, makeCard, type CardCopy } from './deck.ts';
+import type { Purse } from './purse.ts';
+import { enlist, enter, type EnemySetup } from './ranks.ts';
 import { BattleState } from './state.ts';
-import { changeStacks } from './statuses.ts';
 
 /** A card or relic that someone owns between battles. */
 export interface Owned<D> {
@@ -23,13 +23,7 @@ export interface Belongings {
   readonly maxHp: number;
   readonly deck: readonly Owned<CardDefinition>[];
   readonly relics: readonly Owned<RelicDefinition>[];
-}
-
-export interface EnemySetup {
-  readonly definition: EnemyDefinition;
-  /** Without it, HP is rolled. */
-  readonly hp: number | undefined;
-  readonly statuses: StartingStatuses;
+  readonly purse: Purse;
 }
 
 /** A starting position with all names resolved. */
@@ -39,23 +33,6 @@ export interface Setup {
   /** Whether the deck is the draw pile as it lies, top first. */
   readonly stacked: boolean;
   readonly enemies: readonly EnemySetup[];
-}
-
-function enter(fighter: Combatant, statuses: StartingStatuses): void {
-  for (const [status, stacks] of statuses) changeStacks(fighter, status, stacks);
-}
-
-function makeEnemy(
-  { definition, hp, statuses }: EnemySetup,
-  slot: number,
-  streams: Streams,
-): Combatant {
-  const maxHp = hp ?? streams.get('enemies').between(definition.hp.min, definition.hp.max);
-  const enemy = new Combatant(slot, definition, maxHp, maxHp);
-  enemy.traits.add(definition, 1);
-  enter(enemy, definition.statuses);
-  enter(enemy, statuses);
-  return enemy;
 }
 
 function byContent(a: Owned<CardDefinition>, b: Owned<CardDefinition>): number {
@@ -78,28 +55,52 @@ function layOut({ player, stacked }: Setup): [CardCopy[], number[]] {
   ];
 }
 
+/** Gives the player what comes before their statuses. */
+export function equip(
+  hero: Combatant,
+  content: Content,
+  difficulty: number,
+  relics: Belongings['relics'],
+): void {
+  const handicaps = content.difficulties.all.filter(({ level }) => level <= difficulty);
+  for (const handicap of handicaps.sort((a, b) => a.level - b.level)) hero.traits.add(handicap, 1);
+  for (const { definition, data } of relics) hero.traits.add(definition, 1, data);
+}
+
 /** Does the work that is the same for every seed. The battles it makes have not begun. */
 export function prepareState(content: Content, setup: Setup): (seed: Seed) => BattleState {
   const [cards, pile] = layOut(setup);
   const hero = new Combatant(PLAYER, undefined, setup.player.hp, setup.player.maxHp);
-  for (const { definition, data } of setup.player.relics) hero.traits.add(definition, 1, data);
+  equip(hero, content, setup.player.purse.difficulty, setup.player.relics);
   enter(hero, setup.statuses);
+  const innate = new Set(cards.filter(({ definition }) => definition.innate).map(({ uid }) => uid));
   return (seed) => {
     const streams = new Streams(seed);
     const deck = new Deck(cards, pile.slice());
-    if (!setup.stacked) streams.get('shuffle').shuffle(deck.draw);
-    const fighters = [hero.clone()];
-    for (const enemy of setup.enemies) fighters.push(makeEnemy(enemy, fighters.length, streams));
-    return new BattleState(content, fighters, deck, streams);
+    if (!setup.stacked && setup.enemies.length > 0) streams.get('shuffle').shuffle(deck.draw);
+    if (innate.size > 0 && !setup.stacked)
+      deck.draw.sort((a, b) => Number(innate.has(a)) - Number(innate.has(b)));
+    const state = new BattleState(content, [hero.clone()], deck, streams);
+    state.purse = setup.player.purse;
+    for (const enemy of setup.enemies) enlist(state, enemy, state.fighters.length);
+    return state;
   };
 }
 
+function lasting(data: InstanceData): InstanceData {
+  const kept = Object.entries(data).filter(([key]) => !key.startsWith('~'));
+  return kept.length === Object.keys(data).length ? data : Object.freeze(Object.fromEntries(kept));
+}
+
 /** Upgrades, cost changes and cards from the battle stay behind. Remembered data goes along. */
-export function belongingsOf({ player, deck }: BattleState): Belongings {
+export function belongingsOf({ player, deck, purse }: BattleState): Belongings {
   return {
     hp: player.hp,
     maxHp: player.maxHp,
-    deck: deck.cards.flatMap(({ origin, data }) => (origin ? [{ definition: origin, data }] : [])),
-    relics: player.relics.map(({ trait, data }) => ({ definition: trait, data })),
+    deck: deck.cards.flatMap(({ origin, data }) =>
+      origin ? [{ definition: origin, data: lasting(data) }] : [],
+    ),
+    relics: player.relics.map(({ trait, data }) => ({ definition: trait, data: lasting(data) })),
+    purse,
   };
 }

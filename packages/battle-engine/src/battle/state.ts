@@ -7,6 +7,8 @@ import { Context } from './context.ts';
 import type { Deck } from './deck.ts';
 import { causeOf, type BattleEvent, type Cause } from './events.ts';
 
+import { EMPTY_PURSE } from './purse.ts';
+
 /** The role of routines that only matter while an enemy lives. */
 export const TURN_FLOW = 'turn';
 
@@ -20,6 +22,15 @@ export class BattleState implements Stage<BattleContext> {
   /** Cards played and turns ended. */
   actions = 0;
   enemiesAlive = 0;
+  /** This turn's counts. */
+  played = 0;
+  attack = 0;
+  skill = 0;
+  discarded = 0;
+  energySpent = 0;
+  lastHit = 0;
+  /** Replaced whole, so clones share it. */
+  purse = EMPTY_PURSE;
   /** What the player had before the enemies' turn, of the statuses that decay at round end. */
   dueToDecay = NO_STATUSES;
   /** Whether the current action showed something hidden. Not saved. */
@@ -32,7 +43,7 @@ export class BattleState implements Stage<BattleContext> {
   constructor(
     readonly content: Content,
     /** By slot. */
-    readonly fighters: readonly Combatant[],
+    readonly fighters: Combatant[],
     readonly deck: Deck,
     readonly streams: Streams,
   ) {
@@ -44,6 +55,11 @@ export class BattleState implements Stage<BattleContext> {
 
   get enemies(): readonly Combatant[] {
     return this.fighters.slice(PLAYER + 1);
+  }
+
+  /** A run keeps a state with no enemies between battles, so that its effects are the same as a battle's. */
+  get isCamp(): boolean {
+    return this.fighters.length === 1;
   }
 
   /** Whether the current action has used chance or shown something hidden. */
@@ -89,6 +105,13 @@ export class BattleState implements Stage<BattleContext> {
     copy.outcome = this.outcome;
     copy.actions = this.actions;
     copy.dueToDecay = this.dueToDecay;
+    copy.played = this.played;
+    copy.attack = this.attack;
+    copy.skill = this.skill;
+    copy.discarded = this.discarded;
+    copy.energySpent = this.energySpent;
+    copy.lastHit = this.lastHit;
+    copy.purse = this.purse;
     if (this.machine.waiting) copy.machine.resume(this.machine.frames());
     return copy;
   }

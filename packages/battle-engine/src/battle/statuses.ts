@@ -49,6 +49,7 @@ export function decay(
   // Removing a status replaces the list, so this loop is safe.
   owner.traits.held.forEach((held) => {
     if (!isStatus(held) || held.trait.decay !== timing) return;
-    if (!only || only.includes(held.trait)) addStatus(state, owner, held.trait, -1, true);
+    if (!only || only.includes(held.trait))
+      addStatus(state, owner, held.trait, held.trait.fades ? -held.stacks : -1, true);
   });
 }

@@ -13,7 +13,13 @@ function oneTarget(
   frame: Frame<BattleContext>,
   target: Target,
 ): Combatant | undefined {
-  if (target === 'self') return state.fighter(frame.self);
+  const alone = frame.self === PLAYER;
+  if (target === 'self' || (alone && (target === 'allAllies' || target === 'weakestAlly')))
+    return state.fighter(frame.self);
+  if (target === 'weakestAlly')
+    return state.enemies
+      .filter(({ hp }) => hp > 0)
+      .sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)[0];
   if (target === 'opponent' || frame.self !== PLAYER)
     return opponentOf(state, frame.self, frame.other);
   const living = state.enemies.filter((enemy) => enemy.hp > 0);
@@ -32,7 +38,7 @@ export function nextTarget(
   if (frame.pass === 0) frame.memory = times ? amountOf(times, context) : 1;
   let passes = frame.memory;
   let found: Combatant | undefined;
-  if (target === 'allOpponents' && frame.self === PLAYER) {
+  if (target === (frame.self === PLAYER ? 'allOpponents' : 'allAllies')) {
     if (state.enemiesAlive === 0) return undefined;
     const width = state.fighters.length - 1;
     passes *= width;

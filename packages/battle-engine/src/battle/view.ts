@@ -1,10 +1,11 @@
 import { NONE, type InstanceData, type Outcome } from '@game/kernel';
-import type { CardId, EnemyId, RelicId, StatusId } from '../content/definitions.ts';
+import type { CardId, EnemyId, PotionId, RelicId, StatusId } from '../content/definitions.ts';
 import type { Combatant } from './combatant.ts';
 import type { CardCopy } from './deck.ts';
 import { causeOf, type Cause } from './events.ts';
 import { intentOf, type Intent } from './intent.ts';
 import { canPlay } from './legality.ts';
+import { costOf } from './numbers.ts';
 import type { BattleState } from './state.ts';
 
 export interface CardView {
@@ -53,6 +54,8 @@ export interface BattleView {
   readonly energy: number;
   readonly player: FighterView;
   readonly relics: readonly { readonly id: RelicId; readonly data: InstanceData }[];
+  readonly potions: readonly PotionId[];
+  readonly gold: number;
   readonly enemies: readonly EnemyView[];
   readonly hand: readonly HandCardView[];
   /** Sorted by uid, not in the order it will be drawn. */
@@ -66,7 +69,7 @@ export interface BattleView {
   readonly choice: ChoiceView | undefined;
 }
 
-function cardView({ uid, definition, cost, data }: CardCopy): CardView {
+export function cardView({ uid, definition, cost, data }: CardCopy): CardView {
   return { uid, id: definition.id, cost, data };
 }
 
@@ -103,6 +106,8 @@ export function viewOf(state: BattleState): BattleView {
     energy: state.energy,
     player: fighterView(player),
     relics: player.relics.map(({ trait, data }) => ({ id: trait.id, data })),
+    potions: state.purse.potions.map(({ id }) => id),
+    gold: state.purse.gold,
     enemies: state.enemies.map((enemy) => ({
       id: enemy.definition?.pack ? enemy.definition.id : undefined,
       ...fighterView(enemy),
@@ -110,13 +115,17 @@ export function viewOf(state: BattleState): BattleView {
     })),
     hand: deck.visible('hand').map((card) => ({
       ...cardView(card),
+      cost: card.definition.costsX ? 0 : costOf(state, card),
       playable: outcome === 'ongoing' && !choice && canPlay(state, card),
       needsTarget: card.definition.needsTarget,
     })),
     draw: deck.visible('draw').map(cardView),
     discard: deck.visible('discard').map(cardView),
     exhaust: deck.visible('exhaust').map(cardView),
-    powers: deck.spent.map((uid) => cardView(deck.card(uid))),
+    powers: deck.spent
+      .map((uid) => deck.card(uid))
+      .filter(({ definition }) => definition.type === 'power')
+      .map(cardView),
     playing: deck.playing === NONE ? undefined : cardView(deck.card(deck.playing)),
     choice,
   };

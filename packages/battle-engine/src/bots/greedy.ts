@@ -47,19 +47,6 @@ function bestInBattle(state: BattleState, actions: readonly BattleAction[]): Bat
   return best;
 }
 
-const RARITY_RANK: Readonly<Record<string, number>> = { common: 1, uncommon: 2, rare: 3 };
-
-/** The rarest card on offer, with an upgrade worth one step of rarity. */
-function bestReward(run: Run, { content }: BattleState): RunAction {
-  const ranks = (run.view().reward?.cards ?? []).map((id) => {
-    const { rarity, isUpgrade } = content.cards.get(id);
-    return (RARITY_RANK[rarity] ?? 0) + Number(isUpgrade);
-  });
-  return ranks.length > 0
-    ? { type: 'takeCard', index: ranks.indexOf(Math.max(...ranks)) }
-    : { type: 'skipCard' };
-}
-
 /**
  * Tries each card on a sample of the game, and plays the one that gains most for its energy. It
  * judges by what happens, so it plays packs that it has never seen.
@@ -69,9 +56,9 @@ export function greedyBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actio
   if (actions.length === 1) return turn.actions[0] as Turn<G>['actions'][number];
   const game: Battle | Run = turn.sample();
   const { state } = ('battle' in game ? game.battle : game) as LiveBattle;
-  const choosing = 'battle' in game && state.outcome !== 'ongoing';
+  const choosing = state.isCamp;
   const best = choosing
-    ? bestReward(game, state)
+    ? (actions.find(({ type }) => type === 'take') ?? actions.at(-1))
     : bestInBattle(state, actions as readonly BattleAction[]);
   return best as Turn<G>['actions'][number];
 }

@@ -7,7 +7,7 @@ type Play = Extract<RunAction, { type: 'play' }>;
 /** How many targets the card at an index is listed with. They stand side by side. */
 function targetsOf(plays: readonly Play[], index: number): number {
   const { card, target } = plays[index] as Play;
-  if (target === undefined) return 1;
+  if (target === undefined || card === undefined) return 1;
   let first = index;
   let last = index;
   while (first > 0 && (plays[first - 1] as Play).card === card) first--;

@@ -17,6 +17,9 @@ export type RelicId = Id<'relic'>;
 export type EnemyId = Id<'enemy'>;
 export type EncounterId = Id<'encounter'>;
 export type ActId = Id<'act'>;
+export type PotionId = Id<'potion'>;
+export type RoomId = Id<'room'>;
+export type EventId = Id<'event'>;
 export type CharacterId = Id<'character'>;
 
 export const CARD_TYPES = ['attack', 'skill', 'power', 'status', 'curse'] as const;
@@ -48,8 +51,18 @@ export interface Look extends LookData {
 export interface CardDefinition extends Definition<CardId>, Look {
   readonly type: CardType;
   readonly rarity: CardRarity;
+  readonly character: CharacterDefinition | undefined;
+  /** 0 for an X cost. */
   readonly cost: number;
+  readonly costsX: boolean;
   readonly exhaust: boolean;
+  readonly retain: boolean;
+  readonly ethereal: boolean;
+  readonly innate: boolean;
+  readonly whenDrawn: Effects | undefined;
+  readonly whenDiscarded: Effects | undefined;
+  readonly whenExhausted: Effects | undefined;
+  readonly whenHeld: Effects | undefined;
   readonly unplayable: boolean;
   readonly effects: Effects;
   /** Whether any of its effects is about one chosen enemy. */
@@ -61,11 +74,22 @@ export interface CardDefinition extends Definition<CardId>, Look {
 export interface StatusDefinition extends Trait<BattleContext, StatusId>, Look {
   readonly positive: boolean;
   readonly decay: Decay;
+  readonly fades: boolean;
   readonly allowNegative: boolean;
 }
 
 export interface RelicDefinition extends Trait<BattleContext, RelicId>, Look {
   readonly rarity: RelicRarity;
+  readonly character: CharacterDefinition | undefined;
+  readonly pickup: Effects;
+}
+
+export interface PotionDefinition extends Definition<PotionId>, Look {
+  readonly rarity: 'common' | 'uncommon' | 'rare';
+  readonly character: CharacterDefinition | undefined;
+  readonly anywhere: boolean;
+  readonly effects: Effects;
+  readonly needsTarget: boolean;
 }
 
 export interface Move {
@@ -86,6 +110,8 @@ export type StartingStatuses = readonly (readonly [StatusDefinition, number])[];
 export interface EnemyDefinition extends Trait<BattleContext, EnemyId>, Look {
   readonly hp: { readonly min: number; readonly max: number };
   readonly tier: Tier;
+  readonly minion: boolean;
+  readonly act: ActDefinition | undefined;
   readonly statuses: StartingStatuses;
   readonly moves: readonly Move[];
   readonly behaviour: readonly BehaviourRule[];
@@ -100,8 +126,27 @@ export interface EncounterDefinition extends Definition<EncounterId> {
 }
 
 export interface ActDefinition extends Definition<ActId>, Look {
-  /** The pool that each fight is drawn from, in order. */
-  readonly floors: readonly Pool[];
+  readonly rows: number;
+  readonly weakFights: number;
+  readonly effects: Effects;
+}
+
+export interface RoomDefinition extends Definition<RoomId>, Look {
+  readonly weight: number;
+  readonly fromRow: number;
+  readonly rows: readonly number[];
+  readonly repeats: boolean;
+  readonly effects: Effects;
+}
+
+export interface EventDefinition extends Definition<EventId>, Look {
+  readonly acts: readonly ActDefinition[] | undefined;
+  readonly when: Condition<BattleContext>;
+  readonly effects: Effects;
+}
+
+export interface DifficultyDefinition extends Trait<BattleContext>, Look {
+  readonly level: number;
 }
 
 export interface CharacterDefinition extends Definition<CharacterId>, Look {
@@ -117,6 +162,16 @@ export interface Rules {
   readonly energy: number;
   readonly draw: number;
   readonly handLimit: number;
+  readonly potionSlots: number;
+  /** In a shop, for a common one. Uncommon ones cost half as much again, and rare ones more. */
+  readonly cardPrice: number;
+  readonly relicPrice: number;
+  readonly potionPrice: number;
+  /** Of the first card removed in a shop, and what each one adds. */
+  readonly removalPrice: number;
+  readonly removalGrowth: number;
+  /** The percent of offered cards that come upgraded, for each act after the first. */
+  readonly upgradesPerAct: number;
 }
 
 export type Sections = {
@@ -125,6 +180,10 @@ export type Sections = {
   readonly relics: RelicDefinition;
   readonly enemies: EnemyDefinition;
   readonly encounters: EncounterDefinition;
+  readonly potions: PotionDefinition;
+  readonly rooms: RoomDefinition;
+  readonly events: EventDefinition;
+  readonly difficulties: DifficultyDefinition;
   readonly acts: ActDefinition;
   readonly characters: CharacterDefinition;
 };

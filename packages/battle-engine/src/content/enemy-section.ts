@@ -3,8 +3,14 @@ import type { Condition, Section } from '@game/kernel';
 import { STATS } from '../battle/numbers.ts';
 import { cycleThrough } from '../effects/behaviours.ts';
 import type { BattleContext, Behaviour } from '../effects/contract.ts';
-import { TIERS, type BehaviourRule, type EnemyDefinition, type Move } from './definitions.ts';
-import { battleField, look, notesAt, startingStatuses } from './fields.ts';
+import {
+  TIERS,
+  type ActDefinition,
+  type BehaviourRule,
+  type EnemyDefinition,
+  type Move,
+} from './definitions.ts';
+import { battleField, flag, look, notesAt, startingStatuses } from './fields.ts';
 
 const hp = field.int({ min: 1 });
 const hpRange = field.map(
@@ -46,6 +52,8 @@ const written = field.object({
   ...look,
   hp: hpRange,
   tier: field.orElse(field.oneOf(TIERS), 'normal'),
+  minion: flag,
+  act: field.optional(field.ref<ActDefinition>('acts')),
   statuses: startingStatuses,
   moves,
   behaviour: field.optional(rules),

@@ -10,13 +10,25 @@ import {
 import type { Amount, Condition, Definition, Field, Place } from '@game/kernel';
 import { PILES, TARGETS } from '../effects/contract.ts';
 import type { BattleContext, Pile, Target } from '../effects/contract.ts';
-import type { CardDefinition, Effects, StatusDefinition } from './definitions.ts';
+import type {
+  CardDefinition,
+  Effects,
+  EnemyDefinition,
+  PotionDefinition,
+  RelicDefinition,
+  StatusDefinition,
+} from './definitions.ts';
+
+import { CARD_RARITIES, CARD_TYPES } from './definitions.ts';
 
 /** What the fields inside a definition found out, for the definition itself to use. */
 interface Notes {
   aimed: boolean;
   readonly moves: [name: string, place: Place][];
 }
+
+/** Enemies that an effect summons or starts a fight with. They do not join the pools by themselves. */
+export const calledByEffects = new WeakSet<EnemyDefinition>();
 
 const notes = new WeakMap<Definition, Notes>();
 
@@ -28,7 +40,7 @@ export function notesAt({ owner }: Place): Notes {
 
 function aiming<T extends Target>(choices: readonly T[], otherwise: T): Field<T> {
   return field.map(field.orElse(field.oneOf(choices), otherwise), (target, place) => {
-    if (target === 'opponent') notesAt(place).aimed = true;
+    if (target === 'opponent' && place.role !== 'hook') notesAt(place).aimed = true;
     return target;
   });
 }
@@ -47,6 +59,13 @@ export const battleField = Object.freeze({
   pile: (otherwise: Pile): Field<Pile> => field.orElse(field.oneOf(PILES), otherwise),
   card: (): Field<CardDefinition> => field.ref('cards'),
   status: (): Field<StatusDefinition> => field.ref('statuses'),
+  relic: (): Field<RelicDefinition> => field.ref('relics'),
+  potion: (): Field<PotionDefinition> => field.ref('potions'),
+  enemy: (): Field<EnemyDefinition> =>
+    field.map(field.ref<EnemyDefinition>('enemies'), (enemy, place) => {
+      if (place.owner !== enemy) calledByEffects.add(enemy);
+      return enemy;
+    }),
   /** The name of one of the enclosing enemy's moves. */
   move: (): Field<string> =>
     field.map(field.string(), (name, place) => {
@@ -64,5 +83,11 @@ export const look = {
 };
 
 export const flag = field.orElse(field.boolean(), false);
+
+/** The fields that narrow a random card. */
+export const anyCard = {
+  cardType: field.optional(field.oneOf(CARD_TYPES)),
+  rarity: field.optional(field.oneOf(CARD_RARITIES)),
+};
 
 export const startingStatuses = field.orElse(field.entries(battleField.status(), field.int()), {});

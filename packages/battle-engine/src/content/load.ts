@@ -4,6 +4,7 @@ import {
   kindFields,
   loadPacks,
   type Document,
+  type Field,
   type PackFormat,
 } from '@game/kernel';
 import type { CodePack, Pack } from '../authoring/pack.ts';
@@ -12,12 +13,19 @@ import { behaviours } from '../effects/behaviours.ts';
 import { cardEffects } from '../effects/card-effects.ts';
 import { combatEffects } from '../effects/combat-effects.ts';
 import { controlEffects } from '../effects/control-effects.ts';
+import { countingEffects } from '../effects/counting-effects.ts';
+import { errandEffects } from '../effects/errand-effects.ts';
+import { fighterEffects } from '../effects/fighter-effects.ts';
+import { fighterValues } from '../effects/fighter-values.ts';
 import { packApi } from '../effects/pack-api.ts';
-import { valueKinds } from '../effects/values.ts';
+import { pickingEffects } from '../effects/picking-effects.ts';
+import { runEffects } from '../effects/run-effects.ts';
+import { tableValues } from '../effects/table-values.ts';
 import type { Content, Rules, Sections } from './definitions.ts';
 import { linkUpgrades, sections } from './sections.ts';
 
 const fields = kindFields.shape;
+const whole = (otherwise: number): Field<number> => field.orElse(field.int({ min: 0 }), otherwise);
 const required = field.code();
 const optional = field.optional(required);
 
@@ -34,7 +42,16 @@ const format: PackFormat<Sections, Rules> = {
   vocabularies: {
     effectKinds: {
       noun: 'effect type',
-      builtIn: { ...combatEffects, ...cardEffects, ...controlEffects },
+      builtIn: {
+        ...combatEffects,
+        ...fighterEffects,
+        ...cardEffects,
+        ...pickingEffects,
+        ...controlEffects,
+        ...countingEffects,
+        ...runEffects,
+        ...errandEffects,
+      },
       entry: field.object({
         fields,
         run: required,
@@ -45,7 +62,7 @@ const format: PackFormat<Sections, Rules> = {
     },
     valueKinds: {
       noun: 'value',
-      builtIn: valueKinds,
+      builtIn: { ...fighterValues, ...tableValues },
       entry: field.object({
         fields,
         read: kindFields.number,
@@ -65,6 +82,13 @@ const format: PackFormat<Sections, Rules> = {
     energy: field.orElse(field.int({ min: 0 }), 3),
     draw: field.orElse(field.int({ min: 0 }), 5),
     handLimit: field.orElse(field.int({ min: 1 }), 10),
+    potionSlots: field.orElse(field.int({ min: 0, max: 12 }), 3),
+    cardPrice: whole(50),
+    relicPrice: whole(130),
+    potionPrice: whole(40),
+    removalPrice: whole(75),
+    removalGrowth: whole(25),
+    upgradesPerAct: whole(20),
   }),
   api: packApi,
   link: ({ cards }) => linkUpgrades(cards),

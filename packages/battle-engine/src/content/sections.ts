@@ -1,4 +1,11 @@
-import { field, scriptField, traitFields, type Registry, type Section } from '@game/kernel';
+import {
+  field,
+  scriptField,
+  traitFields,
+  type Field,
+  type Registry,
+  type Section,
+} from '@game/kernel';
 import { STATS } from '../battle/numbers.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import {
@@ -12,6 +19,7 @@ import {
 import type {
   ActDefinition,
   CardDefinition,
+  CharacterDefinition,
   EnemyDefinition,
   RelicDefinition,
   Sections,
@@ -21,12 +29,26 @@ import { battleField, flag, look, notesAt } from './fields.ts';
 
 const UPGRADE_SUFFIX = '+';
 
+const character = field.optional(field.ref<CharacterDefinition>('characters'));
+const reaction = field.optional(scriptField<BattleContext>('hook'));
+const cost: Field<number | 'X'> = {
+  read: (input, place) => (input === 'X' ? input : field.int({ min: 0 }).read(input, place)),
+};
+
 const card = field.object({
   ...look,
   type: field.oneOf(CARD_TYPES),
   rarity: field.orElse(field.oneOf(CARD_RARITIES), 'common'),
-  cost: field.int({ min: 0 }),
+  character,
+  cost,
   exhaust: flag,
+  retain: flag,
+  ethereal: flag,
+  innate: flag,
+  whenDrawn: reaction,
+  whenDiscarded: reaction,
+  whenExhausted: reaction,
+  whenHeld: reaction,
   unplayable: flag,
   effects: field.orElse(scriptField<BattleContext>('card'), []),
 });
@@ -39,6 +61,8 @@ export const sections: { readonly [K in keyof Sections]: Section<Sections[K]> } 
     variant: { field: 'upgrade', suffix: UPGRADE_SUFFIX },
     fields: field.map(card, (read, place) => ({
       ...read,
+      cost: read.cost === 'X' ? 0 : read.cost,
+      costsX: read.cost === 'X',
       needsTarget: notesAt(place).aimed,
       upgrade: undefined,
       isUpgrade: false,
@@ -50,6 +74,7 @@ export const sections: { readonly [K in keyof Sections]: Section<Sections[K]> } 
       ...look,
       positive: field.orElse(field.boolean(), true),
       decay: field.orElse(field.oneOf(DECAYS), 'never'),
+      fades: flag,
       allowNegative: flag,
       ...trait,
     }),
@@ -59,8 +84,23 @@ export const sections: { readonly [K in keyof Sections]: Section<Sections[K]> } 
     fields: field.object({
       ...look,
       rarity: field.orElse(field.oneOf(RELIC_RARITIES), 'common'),
+      character,
+      pickup: field.orElse(scriptField<BattleContext>('run'), []),
       ...trait,
     }),
+  },
+  potions: {
+    noun: 'potion',
+    fields: field.map(
+      field.object({
+        ...look,
+        rarity: field.orElse(field.oneOf(['common', 'uncommon', 'rare']), 'common'),
+        character,
+        anywhere: flag,
+        effects: scriptField<BattleContext>('potion'),
+      }),
+      (read, place) => ({ ...read, needsTarget: notesAt(place).aimed }),
+    ),
   },
   enemies: enemySection,
   encounters: {
@@ -74,7 +114,36 @@ export const sections: { readonly [K in keyof Sections]: Section<Sections[K]> } 
   },
   acts: {
     noun: 'act',
-    fields: field.object({ ...look, floors: field.list(field.oneOf(POOLS), { min: 1 }) }),
+    fields: field.object({
+      ...look,
+      rows: field.orElse(field.int({ min: 1, max: 99 }), 15),
+      weakFights: field.orElse(field.int({ min: 0 }), 2),
+      effects: field.orElse(scriptField<BattleContext>('run'), []),
+    }),
+  },
+  rooms: {
+    noun: 'room',
+    fields: field.object({
+      ...look,
+      weight: field.orElse(field.number({ min: 0 }), 1),
+      fromRow: field.orElse(field.int({ min: 1 }), 1),
+      rows: field.orElse(field.list(field.int()), []),
+      repeats: flag,
+      effects: scriptField<BattleContext>('run'),
+    }),
+  },
+  events: {
+    noun: 'event',
+    fields: field.object({
+      ...look,
+      acts: field.optional(field.list(field.ref<ActDefinition>('acts'))),
+      when: field.orElse(battleField.condition(), []),
+      effects: scriptField<BattleContext>('run'),
+    }),
+  },
+  difficulties: {
+    noun: 'difficulty',
+    fields: field.object({ ...look, level: field.int({ min: 1, max: 99 }), ...trait }),
   },
   characters: {
     noun: 'character',

@@ -1,7 +1,10 @@
-import type { Amount, Phrase } from '@game/kernel';
+import type { Phrase } from '@game/kernel';
+import { anyCard, flag } from '../content/fields.ts';
+import { rollCards } from '../content/pools.ts';
+import { kindOfCard } from '../text/cards.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
-import type { BattleContext, EffectKind, Pile } from './contract.ts';
+import { PILES, type EffectKind, type Pile } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -17,56 +20,75 @@ const draw = effectKind({
     ),
 });
 
+/** Says where new cards go. */
+function adding(cards: Phrase, to: Pile | 'deck', words: Words): Phrase {
+  const slots = { cards, pile: words.pile(to) };
+  return to === 'draw'
+    ? words.say({ en: 'shuffle {cards} into {pile}', zh: '将{cards}洗入{pile}' }, slots)
+    : words.say({ en: 'add {cards} to {pile}', zh: '将{cards}加入{pile}' }, slots);
+}
+
 const addCard = effectKind({
-  fields: { card: field.card(), to: field.pile('hand'), count: field.orElse(count, 1) },
-  run({ card, to, count }, battle) {
-    if (battle.nextTime(count)) battle.addCard(card, to);
+  fields: {
+    card: field.optional(field.card()),
+    ...anyCard,
+    to: field.pile('hand'),
+    count: field.orElse(count, 1),
+    free: flag,
+  },
+  run(effect, battle) {
+    if (!battle.nextTime(effect.count)) return;
+    const card = effect.card ?? rollCards(battle, battle.random, effect, 1)[0];
+    const added = card && battle.addCard(card, effect.to);
+    if (added && effect.free) battle.changeCost(added, -added.cost);
   },
   forecast: (_effect, _battle, forecast) => forecast.note('debuff'),
-  describe({ card, to, count }, words) {
-    const slots = {
-      cards: words.quantity(count, UNITS.copiesOf(words.name(card))),
-      pile: words.pile(to),
-    };
-    return to === 'draw'
-      ? words.say({ en: 'shuffle {cards} into {pile}', zh: '将{cards}洗入{pile}' }, slots)
-      : words.say({ en: 'add {cards} to {pile}', zh: '将{cards}加入{pile}' }, slots);
+  describe(effect, words) {
+    const { card, count, to, free } = effect;
+    const unit = card
+      ? UNITS.copiesOf(words.name(card))
+      : UNITS.randomCards(kindOfCard(effect, words));
+    const clause = adding(words.quantity(count, unit), to, words);
+    return free
+      ? words.say({ en: '{clause}, at cost 0', zh: '{clause}，其耗能为0' }, { clause })
+      : clause;
   },
 });
 
-function describeChoice(
-  { from, count, upTo }: { from: Pile; count: Amount<BattleContext>; upTo: boolean },
-  words: Words,
-): Phrase {
-  const slots = { cards: words.quantity(count, UNITS.cards), pile: words.pile(from) };
-  return upTo
-    ? words.say({ en: 'choose up to {cards} in {pile}', zh: '从{pile}中选择至多{cards}' }, slots)
-    : words.say({ en: 'choose {cards} in {pile}', zh: '从{pile}中选择{cards}' }, slots);
-}
+const copyCard = effectKind({
+  fields: { to: field.orElse(field.oneOf([...PILES, 'deck']), 'hand') },
+  run({ to }, battle) {
+    const { definition } = battle.card ?? {};
+    if (definition && to === 'deck') battle.gainCard(definition);
+    else if (definition && to !== 'deck') battle.addCard(definition, to);
+  },
+  describe: ({ to }, words) =>
+    adding(
+      words.say({ en: 'a copy of {card}', zh: '{card}的一张复制品' }, { card: words.card() }),
+      to,
+      words,
+    ),
+});
 
-const chooseCards = effectKind({
-  fields: {
-    from: field.pile('hand'),
-    count: field.orElse(count, 1),
-    upTo: field.orElse(field.boolean(), false),
-    effects: field.effects(),
+const echoCard = effectKind({
+  fields: {},
+  run(_effect, battle) {
+    if (battle.card) battle.echoCard(battle.card);
   },
-  run({ from, count, upTo, effects }, battle) {
-    const most = battle.number(count);
-    for (const card of battle.chooseCards(battle.pile(from), upTo ? 0 : most, most) ?? []) {
-      battle.run(effects, card);
-    }
+  describe: (_effect, words) =>
+    words.say({ en: '{Echo} {card}', zh: '{Echo}{card}' }, { card: words.card() }),
+});
+
+const setCost = effectKind({
+  fields: { cost: field.int({ min: 0 }) },
+  run({ cost }, battle) {
+    if (battle.card) battle.changeCost(battle.card, cost - battle.card.cost);
   },
-  describe(effect, words) {
-    const one = effect.count.value === undefined && effect.count.plus === 1;
-    const slots = {
-      choose: describeChoice(effect, words),
-      then: words.about('chosen').effects(effect.effects),
-    };
-    if (one && !effect.upTo)
-      return words.say({ en: '{choose}: {then}', zh: '{choose}，{then}' }, slots);
-    return words.say({ en: '{choose}. For each, {then}', zh: '{choose}，每选一张就{then}' }, slots);
-  },
+  describe: ({ cost }, words) =>
+    words.say(
+      { en: 'make {card} cost {cost} this battle', zh: '使{card}在本场战斗中的耗能变为{cost}' },
+      { card: words.card(), cost },
+    ),
 });
 
 const MOVES = {
@@ -112,7 +134,9 @@ const changeCost = effectKind({
 export const cardEffects: Readonly<Record<string, EffectKind>> = {
   draw,
   addCard,
-  chooseCards,
+  copyCard,
+  echoCard,
+  setCost,
   moveCard,
   upgradeCard,
   changeCost,

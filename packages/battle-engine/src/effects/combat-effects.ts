@@ -1,9 +1,13 @@
 import { UNITS } from '../text/units.ts';
-import type { EffectKind } from './contract.ts';
+import type { EffectKind, Target } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 const size = field.amount({ min: 0 });
+
+export function isFriendly(target: Target): boolean {
+  return target === 'self' || target === 'allAllies' || target === 'weakestAlly';
+}
 
 const damage = effectKind({
   fields: { amount: size, times: field.orElse(size, 1), target: field.target('opponent') },
@@ -12,7 +16,7 @@ const damage = effectKind({
     if (victim) battle.damage(victim, battle.number(amount));
   },
   forecast({ amount, times, target }, battle, forecast) {
-    if (target !== 'self') forecast.attack(battle.number(amount), battle.number(times));
+    if (!isFriendly(target)) forecast.attack(battle.number(amount), battle.number(times));
   },
   describe({ amount, times, target }, words) {
     const slots = {
@@ -33,7 +37,7 @@ const block = effectKind({
     if (receiver) battle.gainBlock(receiver, battle.number(amount));
   },
   forecast({ target }, _battle, forecast) {
-    if (target === 'self') forecast.note('defend');
+    if (isFriendly(target)) forecast.note('defend');
   },
   describe({ amount, target }, words) {
     const block = words.quantity(amount, UNITS.block, { of: 'block', target });
@@ -53,7 +57,7 @@ const heal = effectKind({
     if (receiver) battle.heal(receiver, battle.number(amount));
   },
   forecast({ target }, _battle, forecast) {
-    if (target === 'self') forecast.note('buff');
+    if (isFriendly(target)) forecast.note('buff');
   },
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp);
@@ -73,7 +77,7 @@ const loseHp = effectKind({
     if (victim) battle.loseHp(victim, battle.number(amount));
   },
   forecast({ target }, _battle, forecast) {
-    if (target !== 'self') forecast.note('debuff');
+    if (!isFriendly(target)) forecast.note('debuff');
   },
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp);
@@ -93,7 +97,7 @@ const status = effectKind({
     if (receiver) battle.addStatus(receiver, status, battle.number(stacks));
   },
   forecast({ target }, _battle, forecast) {
-    forecast.note(target === 'self' ? 'buff' : 'debuff');
+    forecast.note(isFriendly(target) ? 'buff' : 'debuff');
   },
   describe({ status, stacks, target }, words) {
     const { negative, size } = words.signed(stacks);

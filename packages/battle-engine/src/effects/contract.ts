@@ -11,14 +11,37 @@ import type {
   Read,
   Shape,
 } from '@game/kernel';
-import type { CardDefinition, Content, Effects, StatusDefinition } from '../content/definitions.ts';
+import type { Errand } from '../battle/errands.ts';
+import type {
+  CardDefinition,
+  CharacterDefinition,
+  Content,
+  Effects,
+  EnemyDefinition,
+  PotionDefinition,
+  RelicDefinition,
+  RoomDefinition,
+  StatusDefinition,
+} from '../content/definitions.ts';
 import type { Words } from '../text/words.ts';
 
-export const TARGETS = ['self', 'opponent', 'allOpponents', 'randomOpponent'] as const;
+export const TARGETS = [
+  'self',
+  'opponent',
+  'allOpponents',
+  'randomOpponent',
+  'allAllies',
+  'weakestAlly',
+] as const;
+export const SPANS = ['turn', 'battle', 'run'] as const;
 export const PILES = ['draw', 'hand', 'discard', 'exhaust'] as const;
 
 export type Target = (typeof TARGETS)[number];
 export type Pile = (typeof PILES)[number];
+export type Span = (typeof SPANS)[number];
+
+/** What was done this turn. `played` counts the card being played. */
+export type TurnCount = 'played' | 'attack' | 'skill' | 'discarded';
 
 /** The player, or an enemy's index from the left. The dead keep theirs. */
 export type FighterId = 'player' | number;
@@ -28,6 +51,7 @@ export interface Fighter {
   readonly hp: number;
   readonly maxHp: number;
   readonly block: number;
+  readonly statuses: readonly { readonly trait: StatusDefinition; readonly stacks: number }[];
   stacksOf(status: StatusDefinition): number;
   /** How often an enemy has chosen a move in this battle. */
   timesUsed(move: string): number;
@@ -59,9 +83,20 @@ export interface BattleReader {
   readonly card: Card | undefined;
   /** In a hook, the size of what set it off: the damage, the block or the HP lost. */
   readonly amount: number;
-  /** The draw pile comes sorted, not in its hidden order. */
-  pile(pile: Pile): readonly Card[];
-  pileSize(pile: Pile): number;
+  /** What the latest card was paid with, and the HP that the latest damage took. */
+  readonly energySpent: number;
+  readonly lastHit: number;
+  readonly gold: number;
+  readonly potions: readonly PotionDefinition[];
+  readonly relics: readonly RelicDefinition[];
+  /** None outside a run. */
+  readonly character: CharacterDefinition | undefined;
+  readonly room: RoomDefinition | undefined;
+  thisTurn(count: TurnCount): number;
+  isAttacking(enemy: Fighter): boolean;
+  /** The draw pile comes sorted, not in its hidden order. `deck` is the cards that the player owns. */
+  pile(pile: Pile | 'deck'): readonly Card[];
+  pileSize(pile: Pile | 'deck'): number;
   number(amount: Amount<BattleContext>): number;
   holds(condition: Condition<BattleContext>): boolean;
   /** What this copy of the source has remembered under a key. */
@@ -94,16 +129,32 @@ export interface BattleContext extends BattleReader {
   /** The top of the draw pile, first card first. Looking stops undo. */
   peek(count: number): readonly Card[];
   /** A card added to the draw pile is shuffled in. One that a full hand cannot take is discarded. */
-  addCard(card: CardDefinition, pile: Pile): void;
+  addCard(card: CardDefinition, pile: Pile): Card;
   /** A card moved to the draw pile goes on top. */
   moveCard(card: Card, pile: Pile): void;
-  /** For the rest of the battle. */
+  /** For the rest of the battle, or outside one for good. */
   upgradeCard(card: Card): void;
+  /** Runs a card's effects without playing it. */
+  echoCard(card: Card): void;
+  loseBlock(target: Fighter): void;
+  summon(enemy: EnemyDefinition): void;
+  flee(): void;
+  setMove(move: string): void;
+  /** These six last beyond the battle. */
+  changeGold(by: number): void;
+  changeMaxHp(by: number): void;
+  gainCard(card: CardDefinition): void;
+  removeCard(card: Card): void;
+  setRelic(relic: RelicDefinition, held: boolean): void;
+  setPotion(potion: PotionDefinition, held: boolean): void;
+  /** Leaves something for the run to do once the effects, or the battle, are over. */
+  request(errand: Errand): void;
   /** For the rest of the battle. */
   changeCost(card: Card, by: number): void;
   /**
    * Keeps a value on the status, relic or enemy that the effect is written in, or in a card on
-   * `card`. It is saved, and a card's or relic's is handed back after the battle.
+   * `card`. It is saved, and a card's or relic's is handed back after the battle, unless its key
+   * starts with `~`.
    */
   remember(key: string, value: Datum): void;
   /** Runs nested effects, about another card if one is given. */
@@ -112,8 +163,8 @@ export interface BattleContext extends BattleReader {
   fire(trigger: string, owner: Fighter, other?: Fighter, amount?: number): void;
   /** The first call asks and gives `undefined`. The effect then runs again and gets the picks. */
   chooseCards(cards: readonly Card[], min: number, max: number): readonly Card[] | undefined;
-  /** Like `chooseCards`, for one of the `options` that the kind's `prompt` lists. */
-  chooseOption(count: number): number | undefined;
+  /** Like `chooseCards`, for one of the `options` that the kind's `prompt` lists: the first so many, or those at some indexes. */
+  chooseOption(among: number | readonly number[]): number | undefined;
 }
 
 /** Collects what a move would do, for its intent. */
@@ -131,7 +182,16 @@ export interface EffectKind<S extends Shape = Shape> {
   /** What it adds to an enemy's intent. */
   forecast?(effect: Read<S>, battle: BattleReader, forecast: Forecast): void;
   /** What to ask when it stops for a choice. Without one, `describe` is shown. */
-  prompt?(effect: Read<S>, words: Words): { title: Phrase; options?: readonly Phrase[] };
+  prompt?(effect: Read<S>, words: Words): Prompt;
+}
+
+export interface Prompt {
+  readonly title: Phrase;
+  readonly options?: readonly Phrase[];
+  /** What each option does. */
+  readonly details?: readonly Phrase[];
+  /** For each option, what it takes. One that is not offered and has no text here is left unsaid. */
+  readonly needs?: readonly Phrase[];
 }
 
 export interface ValueKind<S extends Shape = Shape> {

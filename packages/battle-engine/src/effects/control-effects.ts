@@ -1,3 +1,4 @@
+import { joinPhrases } from '@game/kernel';
 import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -45,4 +46,75 @@ const repeat = effectKind({
     ),
 });
 
-export const controlEffects: Readonly<Record<string, EffectKind>> = { if: branch, repeat };
+const chance = effectKind({
+  fields: {
+    percent: field.number({ min: 0, max: 100 }),
+    effects: field.effects(),
+    otherwise: field.orElse(field.effects(), []),
+  },
+  run: ({ percent, effects, otherwise }, battle) =>
+    battle.run(battle.random.next() < percent / 100 ? effects : otherwise),
+  describe({ percent, effects, otherwise }, words) {
+    const slots = { percent, then: words.effects(effects), otherwise: words.effects(otherwise) };
+    if (slots.then.length === 0 && slots.otherwise.length === 0) return [];
+    if (slots.then.length === 0)
+      return words.say(
+        { en: '{rest}% chance: {otherwise}', zh: '有{rest}%几率{otherwise}' },
+        { ...slots, rest: 100 - percent },
+      );
+    return words.say(
+      slots.otherwise.length === 0
+        ? { en: '{percent}% chance: {then}', zh: '有{percent}%几率{then}' }
+        : {
+            en: '{percent}% chance: {then}; otherwise, {otherwise}',
+            zh: '有{percent}%几率{then}；否则{otherwise}',
+          },
+      slots,
+    );
+  },
+});
+
+const option = field.object({
+  label: field.text(),
+  when: field.orElse(field.condition(), []),
+  secret: field.orElse(field.boolean(), false),
+  hint: field.optional(field.text()),
+  effects: field.orElse(field.effects(), []),
+});
+
+const choose = effectKind({
+  fields: { text: field.optional(field.text()), options: field.list(option, { min: 1, max: 9 }) },
+  run({ options }, battle) {
+    const open = options.flatMap(({ when }, index) => (battle.holds(when) ? [index] : []));
+    const picked = options[battle.chooseOption(open) ?? -1];
+    if (picked) battle.run(picked.effects);
+  },
+  describe({ options }, words) {
+    const ways = options
+      .filter(({ secret }) => !secret)
+      .map(({ effects }) => words.effects(effects));
+    return words.say(
+      { en: 'choose: {ways}', zh: '选择：{ways}' },
+      { ways: joinPhrases(ways, words.language === 'zh' ? '，或' : ', or ') },
+    );
+  },
+  prompt: ({ text, options }, words) => ({
+    title: text === undefined ? [] : words.plain(text),
+    options: options.map(({ label }) => words.plain(label)),
+    details: options.map(({ hint, effects }) =>
+      hint === undefined ? words.sentences(effects) : words.plain(hint),
+    ),
+    needs: options.map(({ secret, when }) =>
+      secret
+        ? []
+        : words.say({ en: 'only if {when}', zh: '需要：{when}' }, { when: words.condition(when) }),
+    ),
+  }),
+});
+
+export const controlEffects: Readonly<Record<string, EffectKind>> = {
+  if: branch,
+  repeat,
+  chance,
+  choose,
+};

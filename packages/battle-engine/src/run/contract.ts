@@ -1,46 +1,101 @@
-import type { Game, InstanceData, Outcome } from '@game/kernel';
+import type { Accepted, Game, Outcome, Refusal, Text } from '@game/kernel';
 import type { BattleAction } from '../battle/actions.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { BattleEvent } from '../battle/events.ts';
-import type { BattleView } from '../battle/view.ts';
-import type { ActId, CardId, CharacterId, Pool, RelicId } from '../content/definitions.ts';
+import type { BattleView, CardView } from '../battle/view.ts';
+import type {
+  ActId,
+  CardId,
+  CharacterId,
+  EnemyId,
+  EventId,
+  PotionId,
+  RelicId,
+  RoomId,
+} from '../content/definitions.ts';
+import type { BattleRecord } from './progress.ts';
+import type { Score } from './score.ts';
 
 export interface RunOptions {
   /** Without one, the first that is loaded. */
   readonly character?: string;
+  /** From 0, the default. Each level keeps the rules of those below it. */
+  readonly difficulty?: number;
 }
 
+/** `choose`, `done` and `drink` also work between battles. */
 export type RunAction =
   | BattleAction
-  /** Takes the offered card at an index, and goes on to the next fight. */
-  | { readonly type: 'takeCard'; readonly index: number }
-  | { readonly type: 'skipCard' };
+  /** To a column of the map's next row. */
+  | { readonly type: 'go'; readonly column: number }
+  /** Takes or buys an offer, by its index; `option` is the index among its cards or relics, 0 by default. */
+  | { readonly type: 'take'; readonly offer: number; readonly option?: number }
+  /** Leaves the story and what is still on offer. */
+  | { readonly type: 'leave' }
+  /** Pours a potion away. */
+  | { readonly type: 'toss'; readonly potion: number };
 
 /** The union is open: ignore a `type` that you do not know. */
 export type RunEvent =
   | BattleEvent
-  | { readonly type: 'floorEntered'; readonly floor: number }
-  | { readonly type: 'cardTaken'; readonly card: CardId }
-  | { readonly type: 'relicFound'; readonly relic: RelicId };
+  | { readonly type: 'actBegan'; readonly act: ActId }
+  | { readonly type: 'roomEntered'; readonly room: RoomId; readonly floor: number }
+  | { readonly type: 'eventBegan'; readonly event: EventId }
+  | { readonly type: 'fightBegan'; readonly enemies: readonly EnemyId[] };
+
+export type OfferView = {
+  readonly price: number;
+  /** Once it is, its `options` hold only the one that was chosen. */
+  readonly taken: boolean;
+} & Readonly<
+  | { kind: 'card'; options: readonly CardId[] }
+  | { kind: 'relic'; options: readonly RelicId[] }
+  | { kind: 'potion'; options: readonly PotionId[] }
+  | { kind: 'removal' }
+  | { kind: 'gold'; amount: number }
+>;
 
 export interface RunView {
   readonly outcome: Outcome;
+  /**
+   * What there is to decide. `choice` is an effect's question between battles, found in `battle.choice`.
+   * `offers` is rewards, a story, or both.
+   */
+  readonly stage: 'map' | 'battle' | 'choice' | 'offers' | 'shop' | 'over';
   readonly character: CharacterId;
+  readonly difficulty: number;
   readonly act: ActId;
-  /** From 1. */
+  /** The rooms entered, in all acts; `floor` is their number. */
+  readonly rooms: readonly RoomId[];
   readonly floor: number;
-  readonly floors: readonly Pool[];
-  readonly deck: readonly { readonly id: CardId; readonly data: InstanceData }[];
-  readonly relics: readonly { readonly id: RelicId; readonly data: InstanceData }[];
-  /** The fight under way, or the one just ended. */
+  /** By row from the start, then by column. `next` holds columns of the row above. */
+  readonly map: readonly (readonly { readonly room: RoomId; readonly next: readonly number[] }[])[];
+  /** The column taken in each row so far, and those that can be reached next. */
+  readonly path: readonly number[];
+  readonly exits: readonly number[];
+  readonly boss: readonly EnemyId[];
+  readonly room: RoomId | undefined;
+  readonly event: EventId | undefined;
+  readonly story: readonly Text[];
+  readonly offers: readonly OfferView[];
+  /** As it will be after this battle. */
+  readonly deck: readonly CardView[];
+  readonly potionSlots: number;
+  /** The battle under way, or between battles one with no enemies. It has the player's HP, gold, relics and potions. */
   readonly battle: BattleView;
-  /** Set between two fights. The relic is the player's already. */
-  readonly reward:
-    { readonly cards: readonly CardId[]; readonly relic: RelicId | undefined } | undefined;
+  readonly battles: readonly BattleRecord[];
+  readonly score: Score;
 }
 
-/** The fights of an act, one after another, with HP carried over and a reward after each. */
+/** Acts of branching rooms, with a deck that grows. */
 export interface Run extends Game<RunAction, RunView, RunEvent> {
-  /** The fight under way, for previews and text. Act through the run, not through this. */
+  /** For previews and text, between battles too. Act through the run, not through this. */
   readonly battle: Battle;
+  apply(action: RunAction): Accepted | Refusal;
+  metrics(): Readonly<
+    Record<
+      'floor' | 'score' | 'actions' | 'turns' | 'finalHp' | 'cards' | 'relics' | 'elites',
+      number
+    >
+  >;
 }

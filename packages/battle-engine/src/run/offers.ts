@@ -1,92 +1,158 @@
-import { InputError, type Random } from '@game/kernel';
-import type { Owned } from '../battle/setup.ts';
-import type {
-  ActDefinition,
-  CardDefinition,
-  CardRarity,
-  Content,
-  EncounterDefinition,
-  EnemyDefinition,
-  Pool,
-  RelicDefinition,
-  Tier,
-} from '../content/definitions.ts';
+import { NONE, roundDown, routine, type Script } from '@game/kernel';
+import { PLAYER } from '../battle/combatant.ts';
+import type { Errand } from '../battle/errands.ts';
+import { statOf, STATS } from '../battle/numbers.ts';
+import { changeGold, gainCard, gainPotion, gainRelic, potionSlots } from '../battle/possessions.ts';
+import type { CardDefinition } from '../content/definitions.ts';
+import { rollCards, rollPotions, rollRelics, type CardFilter } from '../content/pools.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import type { Offer, RunState } from './progress.ts';
 
-const CARDS_OFFERED = 3;
-const UPGRADE_CHANCE_PER_FLOOR = 0.08;
-const RARITY_WEIGHTS: Readonly<Partial<Record<CardRarity | RelicDefinition['rarity'], number>>> = {
-  common: 6,
-  uncommon: 4,
-  rare: 2,
-};
-const POOL_OF_TIER: Readonly<Record<Tier, Pool>> = {
-  normal: 'medium',
-  elite: 'elite',
-  boss: 'boss',
-};
+const MARKUP: Readonly<Record<string, number>> = { uncommon: 1.5, rare: 2.4 };
+/** Prices stray by up to this percent. */
+const HAGGLE = 10;
+const MOST_CHOICES = 9;
 
-function weightOf({ rarity }: CardDefinition | RelicDefinition): number {
-  return RARITY_WEIGHTS[rarity] ?? 0;
+export const REMOVAL: Script<BattleContext> = routine('removal', {
+  choose(battle) {
+    for (const card of battle.chooseCards(battle.pile('deck'), 1, 1) ?? []) battle.removeCard(card);
+  },
+});
+
+function cardsFor(
+  { table, chance, progress }: RunState,
+  purpose: string,
+  filter: CardFilter,
+  count: number,
+): CardDefinition[] {
+  const { content } = table;
+  const random = chance.get(purpose);
+  const upgraded = (content.acts.all.indexOf(progress.act) * content.rules.upgradesPerAct) / 100;
+  return rollCards(table.reader(undefined, PLAYER), random, filter, count).map((card) =>
+    card.upgrade && random.next() < upgraded ? card.upgrade : card,
+  );
 }
 
-/** Names a group of enemies, to tell whether it has been met. */
-export function groupKey(enemies: readonly EnemyDefinition[]): string {
-  return enemies.map(({ id }) => id).join(' ');
-}
-
-type Group = Pick<EncounterDefinition, 'enemies' | 'weight'>;
-
-/** What a pool holds. An enemy in no encounter is a group by itself. An empty pool is an error. */
-export function groupsIn(content: Content, act: ActDefinition, pool: Pool): readonly Group[] {
-  const placed = new Set(content.encounters.all.flatMap(({ enemies }) => enemies));
-  const groups = [
-    ...content.encounters.all.filter(
-      (each) => each.pool === pool && (each.act ?? act) === act && each.weight > 0,
+function stock(run: RunState, { cards, relics, potions }: Errand & { type: 'shop' }): Offer[] {
+  const { table, chance, progress } = run;
+  const { rules } = table.content;
+  const random = chance.get('shop');
+  const owner = table.reader(undefined, PLAYER);
+  const priced = (
+    base: number,
+    { rarity }: { rarity: string },
+  ): { price: number; taken: false } => ({
+    price: roundDown(
+      (base * (MARKUP[rarity] ?? 1) * random.between(100 - HAGGLE, 100 + HAGGLE)) / 100,
     ),
-    ...content.enemies.all
-      .filter((enemy) => !placed.has(enemy) && POOL_OF_TIER[enemy.tier] === pool)
-      .map((enemy) => ({ enemies: [enemy], weight: 1 })),
+    taken: false,
+  });
+  return [
+    ...cardsFor(run, 'shop', { luck: 2 }, cards).map((card): Offer => ({
+      kind: 'card',
+      options: [card],
+      ...priced(rules.cardPrice, card),
+    })),
+    ...rollRelics(owner, random, undefined, relics).map((relic): Offer => ({
+      kind: 'relic',
+      options: [relic],
+      ...priced(rules.relicPrice, relic),
+    })),
+    ...rollPotions(owner, random, potions).map((potion): Offer => ({
+      kind: 'potion',
+      options: [potion],
+      ...priced(rules.potionPrice, potion),
+    })),
+    {
+      kind: 'removal',
+      price: roundDown(rules.removalPrice + progress.removals * rules.removalGrowth),
+      taken: false,
+    },
   ];
-  if (groups.length === 0) {
-    throw new InputError('invalid', [
-      { message: `${act.id} has no encounter in its "${pool}" pool.`, fix: 'Add one.' },
-    ]);
+}
+
+/** What an errand puts on offer, or nothing if it is not one that does. */
+export function offersOf(run: RunState, errand: Errand): readonly Offer[] | undefined {
+  const { table, chance } = run;
+  const free = { price: 0, taken: false };
+  const any = (offer: Offer & { options: readonly unknown[] }): Offer[] =>
+    offer.options.length > 0 ? [offer] : [];
+  switch (errand.type) {
+    case 'rewardGold': {
+      const amount = changeGold(table, chance.get('gold').between(errand.min, errand.max));
+      return amount > 0 ? [{ kind: 'gold', amount, price: 0, taken: true }] : [];
+    }
+    case 'rewardCard': {
+      const count = Math.min(MOST_CHOICES, statOf(table, errand.count, STATS.cardChoices));
+      return any({ kind: 'card', options: cardsFor(run, 'rewards', errand, count), ...free });
+    }
+    case 'rewardRelic': {
+      const { content, character, relics } = table.reader(undefined, PLAYER);
+      const shown = run.progress.offers.flatMap((offer) =>
+        offer.kind === 'relic' ? offer.options : [],
+      );
+      const owner = { content, character, relics: [...relics, ...shown] };
+      return any({
+        kind: 'relic',
+        options: rollRelics(owner, chance.get('relics'), errand.rarity, errand.count),
+        ...free,
+      });
+    }
+    case 'rewardPotion':
+      return any({
+        kind: 'potion',
+        options: rollPotions(table.reader(undefined, PLAYER), chance.get('potions'), 1),
+        ...free,
+      });
+    case 'shop':
+      return stock(run, errand);
+    default:
+      return undefined;
   }
-  return groups;
 }
 
-/** One of the groups, and a new one if any is left. */
-export function rollEnemies(
-  groups: readonly Group[],
-  met: readonly string[],
-  random: Random,
-): readonly EnemyDefinition[] {
-  const fresh = groups.filter(({ enemies }) => !met.includes(groupKey(enemies)));
-  return random.weighted(fresh.length > 0 ? fresh : groups, ({ weight }) => weight).enemies;
+/** With the player's discounts as they stand now. */
+export function priceOf({ table }: RunState, { price }: Offer): number {
+  return price === 0 ? 0 : statOf(table, price, STATS.prices);
 }
 
-/** Different cards, more often upgraded the further the run has come. */
-export function rollCards(content: Content, floor: number, random: Random): CardDefinition[] {
-  let left = content.cards.all.filter(
-    (card) =>
-      weightOf(card) > 0 && !card.isUpgrade && card.type !== 'status' && card.type !== 'curse',
-  );
-  const offer: CardDefinition[] = [];
-  while (offer.length < CARDS_OFFERED && left.length > 0) {
-    const card = random.weighted(left, weightOf);
-    left = left.filter((other) => other !== card);
-    offer.push(random.next() < floor * UPGRADE_CHANCE_PER_FLOOR ? (card.upgrade ?? card) : card);
+export type OfferRefusal = 'notOnOffer' | 'notEnoughGold' | 'beltFull';
+
+export function whyNotTake(
+  run: RunState,
+  offer: Offer | undefined,
+  option: number,
+): OfferRefusal | undefined {
+  const { table } = run;
+  if (!offer || offer.taken || offer.kind === 'gold') return 'notOnOffer';
+  const there =
+    offer.kind === 'removal'
+      ? option === 0 && table.deck.visible('deck').length > 0
+      : Number.isInteger(option) && offer.options[option];
+  if (!there || (offer.kind === 'relic' && table.player.traits.find(offer.options[option])))
+    return 'notOnOffer';
+  if (priceOf(run, offer) > table.purse.gold) return 'notEnoughGold';
+  return offer.kind === 'potion' && table.purse.potions.length >= potionSlots(table)
+    ? 'beltFull'
+    : undefined;
+}
+
+/** The caller has asked `whyNotTake`. */
+export function take(run: RunState, offer: Offer, option: number): void {
+  const { table, progress } = run;
+  changeGold(table, -priceOf(run, offer));
+  const chosen = <T>(options: readonly T[]): T => options[option] as T;
+  let left: Offer = offer;
+  if (offer.kind === 'card') gainCard(table, chosen(offer.options));
+  else if (offer.kind === 'relic') gainRelic(table, chosen(offer.options));
+  else if (offer.kind === 'potion') gainPotion(table, chosen(offer.options));
+  else {
+    progress.removals++;
+    table.machine.queue(REMOVAL, PLAYER, NONE);
   }
-  return offer;
-}
-
-export function rollRelic(
-  content: Content,
-  held: readonly Owned<RelicDefinition>[],
-  random: Random,
-): RelicDefinition | undefined {
-  const left = content.relics.all.filter(
-    (relic) => weightOf(relic) > 0 && !held.some(({ definition }) => definition === relic),
+  if ('options' in offer)
+    left = { ...offer, options: offer.options.slice(option, option + 1) } as Offer;
+  progress.offers = progress.offers.map((each) =>
+    each === offer ? { ...left, taken: true } : each,
   );
-  return left.length > 0 ? random.weighted(left, weightOf) : undefined;
 }

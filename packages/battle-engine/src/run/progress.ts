@@ -1,62 +1,79 @@
-import { field, Streams, type Field, type Json } from '@game/kernel';
+import type { Listener, Streams, Text } from '@game/kernel';
+import type { BattleState } from '../battle/state.ts';
 import type {
   ActDefinition,
   CardDefinition,
-  CharacterDefinition,
+  Effects,
+  EnemyDefinition,
+  EnemyId,
+  EventDefinition,
+  EventId,
+  PotionDefinition,
   RelicDefinition,
+  RoomId,
 } from '../content/definitions.ts';
-import { battleField } from '../content/fields.ts';
+import type { RunEvent } from './contract.ts';
+import type { ActMap } from './map.ts';
 
-export interface Reward {
-  readonly cards: readonly CardDefinition[];
-  readonly relic: RelicDefinition | undefined;
-}
+/** One thing to take or buy, rolled once. Of several cards or relics, one can be had. */
+export type Offer = { readonly price: number; readonly taken: boolean } & Readonly<
+  | { kind: 'card'; options: readonly CardDefinition[] }
+  | { kind: 'relic'; options: readonly RelicDefinition[] }
+  | { kind: 'potion'; options: readonly PotionDefinition[] }
+  | { kind: 'removal' }
+  /** Paid at once, and listed so that it can be shown. */
+  | { kind: 'gold'; amount: number }
+>;
 
-/** A run apart from its current battle, which holds the player's HP, deck and relics. */
-export interface Progress {
-  readonly character: CharacterDefinition;
-  readonly act: ActDefinition;
-  /** The enemy group of each floor so far, this one included. */
-  readonly met: readonly string[];
-  /** Rolled once, when the battle is won. */
-  readonly reward: Reward | undefined;
-  /** Totals of the battles before this one. */
-  readonly actions: number;
+export type BattleRecord = {
+  readonly floor: number;
+  readonly enemies: readonly EnemyId[];
+  /** That of its strongest enemy. */
+  readonly tier: EnemyDefinition['tier'];
   readonly turns: number;
+  readonly hpBefore: number;
+  readonly hpAfter: number;
+  readonly won: boolean;
+};
+
+/** A run apart from its table. Fields are reassigned, but what they hold never changes, so clones share it. */
+export interface Progress {
+  won: boolean;
+  act: ActDefinition;
+  map: ActMap;
+  /** The column taken in each row of this act so far. */
+  path: readonly number[];
+  boss: readonly EnemyDefinition[];
+  /** The rooms entered, in all acts. */
+  rooms: readonly RoomId[];
+  battles: readonly BattleRecord[];
+  /** The act's ordinary fights so far. */
+  fights: number;
+  eventsMet: readonly EventId[];
+  event: EventDefinition | undefined;
+  /** Set while a battle is under way. */
+  fight:
+    | (Pick<BattleRecord, 'enemies' | 'tier' | 'hpBefore'> & {
+        readonly victory: Effects | undefined;
+      })
+    | undefined;
+  story: readonly Text[];
+  offers: readonly Offer[];
+  shop: boolean;
+  /** Cards removed in shops. */
+  removals: number;
+  /** Tables laid so far. Each has chance of its own, so what is done at one changes no later one. */
+  tables: number;
+  /** In finished battles. */
+  actions: number;
+}
+
+/** All that a run is. `table` is the battle under way, or between battles one with no enemies. */
+export interface RunState {
+  readonly progress: Progress;
+  table: BattleState;
   readonly chance: Streams;
+  emit: Listener<RunEvent> | undefined;
+  /** Whether the current action has shown anything new. Not saved. */
+  revealed: boolean;
 }
-
-export function saveProgress({
-  character,
-  act,
-  met,
-  reward,
-  actions,
-  turns,
-  chance,
-}: Progress): Json {
-  return {
-    character: character.id,
-    act: act.id,
-    met: [...met],
-    reward: reward && { cards: reward.cards.map(({ id }) => id), relic: reward.relic?.id },
-    actions,
-    turns,
-    chance: chance.save(),
-  };
-}
-
-export const savedProgress: Field<Progress> = field.object({
-  character: field.ref<CharacterDefinition>('characters'),
-  act: field.ref<ActDefinition>('acts'),
-  met: field.list(field.string(), { min: 1 }),
-  reward: field.optional(
-    field.object({
-      cards: field.list(battleField.card()),
-      relic: field.optional(field.ref<RelicDefinition>('relics')),
-    }),
-  ),
-  actions: field.int({ min: 0 }),
-  turns: field.int({ min: 0 }),
-  chance: Streams.field,
-});

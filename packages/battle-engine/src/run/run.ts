@@ -1,237 +1,180 @@
-import { accepted, ContentFault, field, InputError, NO_DATA, refusal, Streams } from '@game/kernel';
+import { accepted, ContentFault, field, InputError, NO_DATA, Streams } from '@game/kernel';
 import type { Accepted, Engine, Json, Listener, Outcome, Refusal, Seed } from '@game/kernel';
-import type { BattleAction } from '../battle/actions.ts';
 import { LiveBattle, RULES_VERSION } from '../battle/battle.ts';
-import { writeOwned } from '../battle/options.ts';
-import { savedState } from '../battle/saved-state.ts';
-import { belongingsOf, prepareState, type Belongings, type Owned } from '../battle/setup.ts';
-import type { CardDefinition, CharacterDefinition, Content, Pool } from '../content/definitions.ts';
+import { PLAYER } from '../battle/combatant.ts';
+import { resolve } from '../battle/flow.ts';
+import { sampleOf } from '../battle/preview.ts';
+import { EMPTY_PURSE } from '../battle/purse.ts';
+import { prepareState, type Owned } from '../battle/setup.ts';
+import { TRIGGERS } from '../battle/triggers.ts';
+import { POOLS, type CharacterDefinition, type Content } from '../content/definitions.ts';
 import type { Run, RunAction, RunEvent, RunOptions, RunView } from './contract.ts';
-import { groupKey, groupsIn, rollCards, rollEnemies, rollRelic } from './offers.ts';
-import { savedProgress, saveProgress, type Progress } from './progress.ts';
+import { groupsIn } from './encounters.ts';
+import { layOutAct, moveOn } from './journey.ts';
+import { performInRun, runActions } from './legality.ts';
+import { checkRooms } from './map.ts';
+import type { Progress, RunState } from './progress.ts';
+import { savedRun, saveRun } from './saved-run.ts';
+import { scoreOf } from './score.ts';
+import { outcomeOf, runViewOf } from './view.ts';
+
+export class LiveRun implements Run {
+  private fault: ContentFault | undefined = undefined;
+
+  constructor(readonly state: RunState) {}
+
+  get battle(): LiveBattle {
+    return new LiveBattle(this.state.table);
+  }
+
+  actions(): readonly RunAction[] {
+    return runActions(this.state);
+  }
+
+  apply(action: RunAction): Accepted | Refusal {
+    const state = this.sound();
+    try {
+      return performInRun(state, action) ?? accepted(state.revealed);
+    } catch (error) {
+      throw (this.fault = ContentFault.from(error));
+    }
+  }
+
+  view(): RunView {
+    return runViewOf(this.state);
+  }
+
+  outcome(): Outcome {
+    return outcomeOf(this.state);
+  }
+
+  metrics(): ReturnType<Run['metrics']> {
+    const { progress, table } = this.state;
+    const { battles, fight } = progress;
+    return {
+      floor: progress.rooms.length,
+      score: scoreOf(this.state).total,
+      actions: progress.actions + (fight ? table.actions : 0),
+      turns: battles.reduce((sum, { turns }) => sum + turns, fight ? table.turn : 0),
+      finalHp: table.player.hp,
+      cards: table.deck.visible('deck').length,
+      relics: table.player.relics.length,
+      elites: battles.filter(({ tier, won }) => won && tier === 'elite').length,
+    };
+  }
+
+  listen(listener: Listener<RunEvent> | undefined): void {
+    this.state.emit = this.state.table.emit = listener;
+  }
+
+  clone(): this {
+    const { table, chance } = this.sound();
+    return this.with(table.clone(), chance.clone());
+  }
+
+  sample(seed: Seed): this {
+    return this.with(sampleOf(this.sound().table, seed), new Streams(seed));
+  }
+
+  serialize(): Json {
+    return saveRun(this.sound());
+  }
+
+  private with(table: RunState['table'], chance: Streams): this {
+    return new LiveRun({
+      progress: { ...this.state.progress },
+      table,
+      chance,
+      emit: undefined,
+      revealed: false,
+    }) as this;
+  }
+
+  private sound(): RunState {
+    if (this.fault) throw this.fault;
+    return this.state;
+  }
+}
 
 function owned<D>(definition: D): Owned<D> {
   return { definition, data: NO_DATA };
 }
 
-/** Goes one floor further, and begins its battle. */
-function enterFloor(
+/** The highest level that the packs have. */
+export function hardestDifficulty({ difficulties }: Content): number {
+  return difficulties.all.reduce((most, { level }) => Math.max(most, level), 0);
+}
+
+function prepareRun(
   content: Content,
-  before: Progress,
-  player: Belongings,
-  listener?: Listener<RunEvent>,
-): [Progress, LiveBattle] {
-  const { act, met, chance } = before;
-  const floor = met.length + 1;
-  const group = rollEnemies(
-    groupsIn(content, act, act.floors[floor - 1] as Pool),
-    met,
-    chance.get('encounters'),
+  options: RunOptions,
+): (seed: Seed, listener?: Listener<RunEvent>) => Run {
+  const { character = content.characters.all[0], difficulty } = content.read(
+    field.object({
+      character: field.optional(field.ref<CharacterDefinition>('characters')),
+      difficulty: field.orElse(field.int({ min: 0, max: hardestDifficulty(content) }), 0),
+    }),
+    options ?? {},
   );
-  const enemies = group.map((definition) => ({ definition, hp: undefined, statuses: [] }));
-  const state = prepareState(content, { player, statuses: [], stacked: false, enemies })(
-    `${chance.seed}/floor ${floor}`,
-  );
-  listener?.({ type: 'floorEntered', floor });
-  return [
-    { ...before, met: [...met, groupKey(group)], reward: undefined },
-    LiveBattle.begin(state, listener),
-  ];
-}
-
-class LiveRun implements Run {
-  private listener: Listener<RunEvent> | undefined = undefined;
-  private fault: ContentFault | undefined = undefined;
-
-  constructor(
-    private readonly content: Content,
-    private progress: Progress,
-    public battle: LiveBattle,
-  ) {}
-
-  actions(): readonly RunAction[] {
-    const { reward } = this.progress;
-    if (!reward) return this.battle.actions();
-    return [
-      ...reward.cards.map((_, index): RunAction => ({ type: 'takeCard', index })),
-      { type: 'skipCard' },
-    ];
+  const [act] = content.acts.all;
+  if (!character || !act)
+    throw new InputError('invalid', [
+      { message: 'A run needs a character and an act.', fix: 'Load a pack that has them.' },
+    ]);
+  // A gap is refused now, and not when the player has climbed to it.
+  for (const each of content.acts.all) {
+    checkRooms(content, each);
+    for (const pool of POOLS) groupsIn(content, each, pool);
   }
-
-  apply(action: RunAction): Accepted | Refusal {
-    if (this.fault) throw this.fault;
-    const { reward } = this.progress;
-    if (!reward) {
-      const result = this.battle.apply(action as BattleAction);
-      return result.ok && this.offerReward() ? accepted(true) : result;
-    }
-    const card =
-      action?.type === 'takeCard' && Number.isInteger(action.index)
-        ? reward.cards[action.index]
-        : undefined;
-    if (!card && action?.type !== 'skipCard')
-      return refusal('invalidChoice', 'Take one of the offered cards, or skip them.');
-    try {
-      this.moveOn(card);
-    } catch (error) {
-      throw (this.fault = ContentFault.from(error));
-    }
-    return accepted(true);
-  }
-
-  view(): RunView {
-    const { character, act, met, reward } = this.progress;
-    const { deck, relics } = this.belongings();
-    return {
-      outcome: this.outcome(),
-      character: character.id,
-      act: act.id,
-      floor: met.length,
-      floors: [...act.floors],
-      deck: deck.map(writeOwned),
-      relics: relics.map(writeOwned),
-      battle: this.battle.view(),
-      reward: reward && { cards: reward.cards.map(({ id }) => id), relic: reward.relic?.id },
-    };
-  }
-
-  outcome(): Outcome {
-    return this.progress.reward ? 'ongoing' : this.battle.outcome();
-  }
-
-  metrics(): Readonly<Record<string, number>> {
-    const { actions, turns, finalHp } = this.battle.metrics();
-    const before = this.progress;
-    return {
-      actions: before.actions + actions,
-      turns: before.turns + turns,
-      finalHp,
-      floor: before.met.length,
-    };
-  }
-
-  listen(listener: Listener<RunEvent> | undefined): void {
-    this.listener = listener;
-    this.battle.listen(listener);
-  }
-
-  clone(): this {
-    return new LiveRun(
-      this.content,
-      { ...this.progress, chance: this.progress.chance.clone() },
-      this.battle.clone(),
-    ) as this;
-  }
-
-  sample(seed: Seed): this {
-    return new LiveRun(
-      this.content,
-      { ...this.progress, chance: new Streams(seed) },
-      this.battle.sample(seed),
-    ) as this;
-  }
-
-  serialize(): Json {
-    return { run: saveProgress(this.progress), battle: this.battle.serialize() };
-  }
-
-  /** Rolls the reward if the battle has just been won and was not the last. */
-  offerReward(): boolean {
-    const { act, met, chance } = this.progress;
-    if (this.battle.outcome() !== 'victory' || met.length >= act.floors.length) return false;
-    const cards = rollCards(this.content, met.length, chance.get('rewards'));
-    const elite = act.floors[met.length - 1] === 'elite';
-    const relic = elite
-      ? rollRelic(this.content, this.belongings().relics, chance.get('relics'))
-      : undefined;
-    this.progress = { ...this.progress, reward: { cards, relic } };
-    if (relic) this.listener?.({ type: 'relicFound', relic: relic.id });
-    return true;
-  }
-
-  private belongings(): Belongings {
-    const left = belongingsOf(this.battle.state);
-    const relic = this.progress.reward?.relic;
-    return relic ? { ...left, relics: [...left.relics, owned(relic)] } : left;
-  }
-
-  private moveOn(card: CardDefinition | undefined): void {
-    const left = this.belongings();
-    const player = card ? { ...left, deck: [...left.deck, owned(card)] } : left;
-    const { actions = 0, turns = 0 } = this.metrics();
-    if (card) this.listener?.({ type: 'cardTaken', card: card.id });
-    [this.progress, this.battle] = enterFloor(
-      this.content,
-      { ...this.progress, actions, turns },
-      player,
-      this.listener,
-    );
-    this.offerReward();
-  }
-}
-
-const optionsField = field.object({
-  character: field.optional(field.ref<CharacterDefinition>('characters')),
-});
-
-/** Whole runs through the first act that is loaded. */
-export function runEngine(content: Content): Engine<Run, RunOptions> {
-  const prepare = (options: RunOptions): ((seed: Seed, listener?: Listener<RunEvent>) => Run) => {
-    const character = content.read(optionsField, options).character ?? content.characters.all[0];
-    const [act] = content.acts.all;
-    if (!character || !act) {
-      throw new InputError('invalid', [
-        { message: 'A run needs a character and an act.', fix: 'Load a pack that has them.' },
-      ]);
-    }
-    // An empty pool is refused now, and not when the player has climbed to it.
-    for (const pool of new Set(act.floors)) groupsIn(content, act, pool);
-    const hp = character.maxHp ?? content.rules.maxHp;
-    const player = {
-      hp,
-      maxHp: hp,
-      deck: character.deck.map(owned),
-      relics: character.relics.map(owned),
-    };
-    return (seed, listener) => {
-      const outset = {
-        character,
-        act,
-        met: [],
-        reward: undefined,
-        actions: 0,
-        turns: 0,
-        chance: new Streams(seed),
-      };
-      const run = new LiveRun(content, ...enterFloor(content, outset, player, listener));
-      run.listen(listener);
-      run.offerReward();
-      return run;
-    };
+  const hp = character.maxHp ?? content.rules.maxHp;
+  const purse = { ...EMPTY_PURSE, character, difficulty, gold: character.gold };
+  const player = {
+    hp,
+    maxHp: hp,
+    deck: character.deck.map(owned),
+    relics: character.relics.map(owned),
+    purse,
   };
-  const saved = field.map(
-    field.object({ run: savedProgress, battle: savedState(content) }),
-    ({ run, battle }, place) => {
-      const between = battle.outcome === 'victory' && run.met.length < run.act.floors.length;
-      if (run.reward && battle.outcome !== 'victory')
-        place.refuse('There is a reward, but the battle was not won.');
-      // A pack may have made the act longer or shorter since.
-      const restored = new LiveRun(
-        content,
-        between ? run : { ...run, reward: undefined },
-        new LiveBattle(battle),
-      );
-      if (between && !run.reward) restored.offerReward();
-      return restored;
-    },
-  );
+  const layTable = prepareState(content, { player, statuses: [], stacked: false, enemies: [] });
+  return (seed, emit) => {
+    const chance = new Streams(seed);
+    const progress: Progress = {
+      won: false,
+      ...layOutAct(content, act, chance),
+      rooms: [],
+      battles: [],
+      eventsMet: [],
+      event: undefined,
+      fight: undefined,
+      story: [],
+      offers: [],
+      shop: false,
+      removals: 0,
+      tables: 0,
+      actions: 0,
+    };
+    const table = layTable(`${seed}/start`);
+    const run = { progress, table, chance, emit, revealed: true };
+    table.emit = emit;
+    for (const relic of character.relics) table.machine.queue(relic.pickup, PLAYER);
+    table.machine.fire(TRIGGERS.runStart, PLAYER);
+    table.machine.queue(act.effects, PLAYER);
+    emit?.({ type: 'actBegan', act: act.id });
+    resolve(table);
+    moveOn(run);
+    return new LiveRun(run);
+  };
+}
+
+/** Whole runs, through every act that is loaded. */
+export function runEngine(content: Content): Engine<Run, RunOptions> {
   return {
     game: 'cards',
     mode: 'run',
     rulesVersion: RULES_VERSION,
     packs: content.packs,
-    prepare,
-    start: (seed, options, listener) => prepare(options)(seed, listener),
-    restore: (state) => content.read(saved, state),
+    prepare: (options) => prepareRun(content, options),
+    start: (seed, options, listener) => prepareRun(content, options)(seed, listener),
+    restore: (state) => new LiveRun(content.read(savedRun(content), state)),
   };
 }

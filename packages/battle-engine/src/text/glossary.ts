@@ -1,8 +1,20 @@
 import type { Text } from '@game/kernel';
 import type { IntentKind } from '../battle/intent.ts';
-import type { CardType } from '../content/definitions.ts';
+import type { CardRarity, CardType, RelicRarity } from '../content/definitions.ts';
+import type { ScorePart } from '../run/score.ts';
 
-export type Keyword = 'Block' | 'Energy' | 'Exhaust' | 'Upgrade' | 'Unplayable';
+export type Keyword =
+  | 'Block'
+  | 'Energy'
+  | 'Exhaust'
+  | 'Upgrade'
+  | 'Unplayable'
+  | 'Retain'
+  | 'Ethereal'
+  | 'Innate'
+  | 'Echo'
+  | 'Transform'
+  | 'Minion';
 
 /** The game's own terms. In any text template, `{Block}` and its like become one of these. */
 export const KEYWORDS: Readonly<Record<Keyword, { readonly name: Text; readonly text: Text }>> = {
@@ -30,9 +42,45 @@ export const KEYWORDS: Readonly<Record<Keyword, { readonly name: Text; readonly 
   Upgrade: {
     name: { en: 'Upgrade', zh: '升级' },
     text: {
-      en: 'The card becomes its stronger form until the battle ends.',
-      zh: '这张牌变为强化版本，直到战斗结束。',
+      en: 'The card becomes its stronger form: in a battle until it ends, and otherwise for good.',
+      zh: '这张牌变为强化版本：战斗中持续到战斗结束，战斗外则是永久的。',
     },
+  },
+  Retain: {
+    name: { en: 'Retain', zh: '保留' },
+    text: { en: 'The card stays in your hand at turn end.', zh: '回合结束时，这张牌留在手中。' },
+  },
+  Ethereal: {
+    name: { en: 'Ethereal', zh: '虚无' },
+    text: {
+      en: 'The card is exhausted if it is in your hand at turn end.',
+      zh: '回合结束时若仍在手中，这张牌会被消耗。',
+    },
+  },
+  Innate: {
+    name: { en: 'Innate', zh: '固有' },
+    text: {
+      en: 'The card starts each battle on top of your draw pile.',
+      zh: '每场战斗开始时，这张牌位于抽牌堆顶部。',
+    },
+  },
+  Echo: {
+    name: { en: 'Echo', zh: '回响' },
+    text: {
+      en: "The card's effects happen, for free, without it being played.",
+      zh: '免费触发这张牌的效果，但不算作打出。',
+    },
+  },
+  Transform: {
+    name: { en: 'Transform', zh: '变化' },
+    text: {
+      en: 'The card is replaced by a random one, for good.',
+      zh: '这张牌被永久替换为一张随机牌。',
+    },
+  },
+  Minion: {
+    name: { en: 'Minion', zh: '爪牙' },
+    text: { en: 'It flees when only minions are left.', zh: '只剩爪牙时，它会逃走。' },
   },
   Unplayable: {
     name: { en: 'Unplayable', zh: '无法打出' },
@@ -46,6 +94,25 @@ export const CARD_TYPE_NAMES: Readonly<Record<CardType, Text>> = {
   power: { en: 'Power', zh: '能力' },
   status: { en: 'Status', zh: '状态' },
   curse: { en: 'Curse', zh: '诅咒' },
+};
+
+export const RARITY_NAMES: Readonly<Record<CardRarity | RelicRarity, Text>> = {
+  starter: { en: 'Starter', zh: '初始' },
+  common: { en: 'Common', zh: '普通' },
+  uncommon: { en: 'Uncommon', zh: '罕见' },
+  rare: { en: 'Rare', zh: '稀有' },
+  special: { en: 'Special', zh: '特殊' },
+  boss: { en: 'Boss', zh: '首领' },
+  event: { en: 'Event', zh: '事件' },
+};
+
+export const SCORE_NAMES: Readonly<Record<ScorePart, Text>> = {
+  floors: { en: 'Floors climbed', zh: '攀登层数' },
+  elites: { en: 'Elites beaten', zh: '击败精英' },
+  bosses: { en: 'Bosses beaten', zh: '击败首领' },
+  flawless: { en: 'Battles left no weaker', zh: '无损战斗' },
+  victory: { en: 'Victory', zh: '通关' },
+  hp: { en: 'HP left', zh: '剩余生命' },
 };
 
 export const INTENT_NAMES: Readonly<Record<IntentKind, Text>> = {

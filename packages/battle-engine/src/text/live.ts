@@ -1,5 +1,6 @@
 import {
   NONE,
+  say,
   sentences,
   type Explained,
   type Language,
@@ -19,6 +20,14 @@ export interface ChoiceText {
   readonly title: Phrase;
   /** One for each option, unless the options are cards. */
   readonly options: readonly Phrase[] | undefined;
+  /** What each of those does, where the effect says. */
+  readonly details: readonly Phrase[];
+  /** The options that cannot be had now. */
+  readonly locked: readonly {
+    readonly label: Phrase;
+    readonly detail: Phrase;
+    readonly need: Phrase;
+  }[];
 }
 
 /** Numbers as the modifiers stand now. */
@@ -51,16 +60,16 @@ export function describeHeldCard(
   language: Language,
   target?: number,
 ): Phrase {
-  const definition = state.deck.cards[uid]?.definition;
-  if (!definition) throw new RangeError(`The battle has no card with the uid ${uid}.`);
+  const { definition, data } = state.deck.cards[uid] ?? {};
+  if (!definition || !data) throw new RangeError(`The battle has no card with the uid ${uid}.`);
   const canTry =
     state.deck.hand.includes(uid) && state.outcome === 'ongoing' && !state.machine.waiting;
-  if (!canTry) return cardText(definition, language);
+  if (!canTry) return cardText(definition, language, data);
   const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
   const { found, given } = rehearse(state, uid, slot);
   // For an effect that was not reached, such as one behind a choice.
   const latest = [...found.values()].at(-1) ?? state;
-  return cardText(definition, language, (amount, effect, modified) => {
+  return cardText(definition, language, data, (amount, effect, modified) => {
     const [first, ...others] = (modified && effect && given.get(effect)?.values()) || [];
     if (!first) {
       const then = (effect && found.get(effect)) ?? latest;
@@ -85,20 +94,48 @@ export function describeIntent(state: BattleState, index: number, language: Lang
 export function describeChoice(state: BattleState, language: Language): ChoiceText | undefined {
   const frame = state.machine.waiting;
   const step = frame?.script.steps[frame.at];
-  if (!frame?.question || !step?.kind) return undefined;
+  if (!frame?.question) return undefined;
+  // The run's one question of its own is a shop's.
+  if (!step?.kind) {
+    const title = say(
+      { en: 'Remove a card from your deck.', zh: '从牌组中移除一张牌。' },
+      language,
+    );
+    return { title, options: undefined, details: [], locked: [] };
+  }
   const kind = step.kind as EffectKind;
   const stacks = state.traitsOf(frame.self).find(frame.source)?.stacks;
   const words = new Writer(language, {
     source: frame.source,
     owner: frame.self === PLAYER ? 'player' : 'enemy',
     stacks,
+    live: (amount) =>
+      numbersNow(
+        state,
+        state.reader(frame.source, frame.self, frame.other, frame.subject),
+        frame.subject,
+      )(amount, undefined),
   });
   const prompt = kind.prompt?.(step.params, words) ?? { title: kind.describe(step.params, words) };
   const label = (option: number): Phrase =>
-    sentences([prompt.options?.[option] ?? [{ text: String(option + 1) }]], language);
+    prompt.details
+      ? (prompt.options?.[option] ?? [])
+      : sentences([prompt.options?.[option] ?? [{ text: String(option + 1) }]], language);
   const { of, options } = frame.question;
   return {
     title: sentences([prompt.title], language),
     options: of === 'cards' ? undefined : options.map(label),
+    details: of === 'cards' ? [] : options.map((option) => prompt.details?.[option] ?? []),
+    locked: (prompt.needs ?? []).flatMap((need, option) =>
+      need.length === 0 || options.includes(option)
+        ? []
+        : [
+            {
+              label: label(option),
+              detail: prompt.details?.[option] ?? [],
+              need: sentences([need], language),
+            },
+          ],
+    ),
   };
 }

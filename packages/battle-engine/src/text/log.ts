@@ -13,11 +13,34 @@ import type { Content, Look } from '../content/definitions.ts';
 import type { FighterId } from '../effects/contract.ts';
 import type { RunEvent } from '../run/contract.ts';
 import { PILE_WORDS } from './parties.ts';
+import { UNITS } from './units.ts';
 import { nameOf } from './writer.ts';
 
-const NAMED = ['cards', 'statuses', 'relics', 'enemies'] as const;
+const GET = { en: 'you get {name}', zh: '你获得了{name}' };
+const LOSE = { en: 'you lose {name}', zh: '你失去了{name}' };
+const BELONGINGS = {
+  potionUsed: { en: 'you drink {name}', zh: '你使用了{name}' },
+  potionGained: GET,
+  potionLost: LOSE,
+  relicGained: GET,
+  relicLost: LOSE,
+  cardGained: { en: '{name} joins your deck', zh: '{name}加入了你的牌组' },
+  cardRemoved: { en: '{name} leaves your deck', zh: '{name}被移出了你的牌组' },
+  cardUpgraded: { en: '{name} is upgraded', zh: '{name}已升级' },
+};
 
-/** The card, status, relic or enemy that an event, a modifier step or a term of rules text names. */
+const NAMED = [
+  'cards',
+  'statuses',
+  'relics',
+  'potions',
+  'enemies',
+  'difficulties',
+  'rooms',
+  'events',
+] as const;
+
+/** The definition that an event, a modifier step or a term of rules text names. */
 export function lookUp(
   content: Content,
   { section, id }: Cause,
@@ -59,7 +82,7 @@ export function describeEvent(
       ? { who: localize({ en: 'you', zh: '你' }, language), s: '' }
       : { who: enemyName(content, view, id, language), s: 's' };
   const from = (cause: Cause | undefined): Phrase =>
-    cause?.section === 'statuses' || cause?.section === 'relics'
+    cause && ['statuses', 'relics', 'potions', 'difficulties'].includes(cause.section)
       ? say({ en: ' from {cause}', zh: '因{cause}' }, language, { cause: named(cause) })
       : [];
 
@@ -152,16 +175,47 @@ export function describeEvent(
       );
     case 'died':
       return line({ en: '{who} fall{s}', zh: '{who}倒下了' }, fighter(event.who));
-    case 'cardTaken':
+    case 'fled':
+      return line({ en: '{who} flees', zh: '{who}离开了战斗' }, fighter(event.who));
+    case 'summoned':
       return line(
-        { en: '{card} joins your deck', zh: '{card}加入了你的牌组' },
-        { card: card(event.card) },
+        { en: '{name} joins the battle', zh: '{name}加入了战斗' },
+        { name: named({ section: 'enemies', id: event.enemy }) },
       );
-    case 'relicFound':
+    case 'intentChanged':
+      return line({ en: '{who} changes its intent', zh: '{who}改变了意图' }, fighter(event.who));
+    case 'potionUsed':
+    case 'potionGained':
+    case 'potionLost':
+      return line(BELONGINGS[event.type], {
+        name: named({ section: 'potions', id: event.potion }),
+      });
+    case 'relicGained':
+    case 'relicLost':
+      return line(BELONGINGS[event.type], { name: named({ section: 'relics', id: event.relic }) });
+    case 'goldChanged':
+    case 'maxHpChanged':
       return line(
-        { en: 'you find {relic}', zh: '你获得了{relic}' },
-        { relic: named({ section: 'relics', id: event.relic }) },
+        event.change > 0
+          ? { en: 'you gain {what}', zh: '你获得{what}' }
+          : { en: 'you lose {what}', zh: '你失去{what}' },
+        {
+          what: say(UNITS[event.type === 'goldChanged' ? 'gold' : 'maxHp'].counted, language, {
+            n: Math.abs(event.change),
+          }),
+        },
       );
+    case 'actBegan':
+      return line('{name}', { name: localize(content.acts.get(event.act).name, language) });
+    case 'roomEntered':
+      return line(
+        { en: 'floor {floor}: {name}', zh: '第{floor}层：{name}' },
+        { floor: event.floor, name: localize(content.rooms.get(event.room).name, language) },
+      );
+    case 'cardGained':
+    case 'cardRemoved':
+    case 'cardUpgraded':
+      return line(BELONGINGS[event.type], { name: card(event.card) });
     default:
       return [];
   }

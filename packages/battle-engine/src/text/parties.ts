@@ -32,6 +32,12 @@ const IT: Party = { ...thirdPerson('it', '它'), whose: { en: 'its', zh: '它的
 export function partyOf(target: Target, { owner, trigger }: Voice): Party {
   if (target === 'self')
     return owner === 'player' ? YOU : owner === 'enemy' ? IT : thirdPerson('the owner', '拥有者');
+  if (target === 'allAllies' || target === 'weakestAlly') {
+    if (owner === 'player') return YOU;
+    return target === 'allAllies'
+      ? thirdPerson('its whole side', '己方全体')
+      : thirdPerson('the most wounded on its side', '己方伤势最重者');
+  }
   if (owner === 'enemy') return YOU;
   const mine = owner === 'player';
   if (target === 'allOpponents')
@@ -43,7 +49,8 @@ export function partyOf(target: Target, { owner, trigger }: Voice): Party {
     : thirdPerson('the target', '目标');
 }
 
-export const PILE_WORDS: Readonly<Record<Pile, Text>> = {
+export const PILE_WORDS: Readonly<Record<Pile | 'deck', Text>> = {
+  deck: { en: 'your deck', zh: '牌组' },
   draw: { en: 'your draw pile', zh: '抽牌堆' },
   hand: { en: 'your hand', zh: '手牌' },
   discard: { en: 'your discard pile', zh: '弃牌堆' },

@@ -8,6 +8,16 @@ const REASONS: ReadonlyMap<string, Text> = new Map(
     unplayable: { en: 'That card cannot be played.', zh: '这张牌无法打出。' },
     notEnoughEnergy: { en: 'Not enough Energy.', zh: '能量不足。' },
     invalidTarget: { en: 'Choose a living enemy.', zh: '请选择一名存活的敌人。' },
+    runOver: { en: 'The run is over.', zh: '旅程已经结束。' },
+    notNow: { en: 'That cannot be done now.', zh: '现在不能这么做。' },
+    noSuchPath: { en: 'No path leads there.', zh: '没有通往那里的路。' },
+    noSuchPotion: { en: 'There is no potion there.', zh: '那里没有药水。' },
+    notOnOffer: { en: 'That is not on offer.', zh: '没有这件东西。' },
+    notEnoughGold: { en: 'Not enough gold.', zh: '金币不足。' },
+    beltFull: {
+      en: 'Your belt is full. Drink or pour away a potion first.',
+      zh: '药水栏已满，请先使用或倒掉一瓶。',
+    },
     invalidChoice: { en: 'Pick one of the options left.', zh: '请从剩余的选项中选择。' },
   }),
 );

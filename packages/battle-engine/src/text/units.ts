@@ -21,6 +21,23 @@ export const UNITS = {
     one: { en: '{n} card', zh: '{n}张牌' },
     mass: { en: 'cards', zh: '牌' },
   },
+  gold: { counted: { en: '{n} gold', zh: '{n}金币' }, mass: { en: 'gold', zh: '金币' } },
+  maxHp: {
+    counted: { en: '{n} max HP', zh: '{n}点生命上限' },
+    mass: { en: 'max HP', zh: '生命上限' },
+  },
+  cardsOf: (kind: Phrase): Unit => ({
+    counted: { en: '{n} {kind}cards', zh: '{n}张{kind}牌' },
+    one: { en: '{n} {kind}card', zh: '{n}张{kind}牌' },
+    mass: { en: '{kind}cards', zh: '{kind}牌' },
+    slots: { kind },
+  }),
+  randomCards: (kind: Phrase): Unit => ({
+    counted: { en: '{n} random {kind}cards', zh: '{n}张随机{kind}牌' },
+    one: { en: 'a random {kind}card', zh: '{n}张随机{kind}牌' },
+    mass: { en: 'random {kind}cards', zh: '随机{kind}牌' },
+    slots: { kind },
+  }),
   stacksOf: (name: Phrase): Unit => ({
     counted: { en: '{n} {name}', zh: '{n}层{name}' },
     mass: '{name}',

@@ -41,7 +41,11 @@ export interface Words {
   /** "this card", "that card" or "it". */
   card(): Phrase;
   /** "your hand". */
-  pile(pile: Pile): Phrase;
+  pile(pile: Pile | 'deck'): Phrase;
+  /** An author's own words, with no slots read in them. */
+  plain(text: Text): Phrase;
+  /** Nested effects, a sentence each. */
+  sentences(effects: Effects): Phrase;
   /** The name of one of the enemy's moves. */
   move(id: string): Phrase;
   /** Nested effects as one clause. */

@@ -1,4 +1,12 @@
-import { joinPhrases, listClauses, localize, roundDown, say, sayBounds } from '@game/kernel';
+import {
+  joinPhrases,
+  listClauses,
+  localize,
+  roundDown,
+  say,
+  sayBounds,
+  sentences,
+} from '@game/kernel';
 import type {
   Amount,
   Condition,
@@ -30,6 +38,8 @@ export interface Setting extends Voice {
   readonly source: Definition | undefined;
   /** The stacks of the status described, if someone has it. */
   readonly stacks?: number;
+  /** What the copy described has counted. */
+  readonly counter?: number;
   readonly live?: LiveNumbers;
   readonly effect?: object;
   readonly chosen?: boolean;
@@ -77,11 +87,17 @@ export class Writer implements Words {
   number(amount: AnyAmount): Phrase {
     const { value, times, plus } = this.settled(amount);
     if (!value) return [{ text: String(plus) }];
-    const what = (value.kind as ValueKind).describe(value.params, this);
+    const isX = this.isX(amount);
+    const what = isX ? [{ text: 'X' }] : (value.kind as ValueKind).describe(value.params, this);
+    const multiple =
+      times > 0 && times < 1
+        ? { en: '{percent}% of {what}', zh: '{what}的{percent}%' }
+        : { en: '{times} times {what}', zh: '{what}的{times}倍' };
     const scaled = this.say(
-      MULTIPLES.get(times) ?? { en: '{times} times {what}', zh: '{what}的{times}倍' },
-      { what, times },
+      isX && times !== 1 ? '{times}{what}' : (MULTIPLES.get(times) ?? multiple),
+      { what, times, percent: Math.round(times * 100) },
     );
+    if (isX && plus > 0) return this.say('{scaled}+{plus}', { scaled, plus });
     if (plus === 0) return scaled;
     const template =
       plus > 0
@@ -95,6 +111,10 @@ export class Writer implements Words {
     const number = this.setting.live?.(settled, this.setting.effect, modified);
     const total = number?.total ?? settled.plus;
     const n = [{ text: String(total), ...(number && modified && { number }) }];
+    if (this.isX(settled)) {
+      const now = number ? this.say({ en: ' ({n})', zh: '（{n}）' }, { n }) : [];
+      return [...this.say(unit.counted, { ...unit.slots, n: this.number(settled) }), ...now];
+    }
     if (!settled.value)
       return this.say((total === 1 && unit.one) || unit.counted, { ...unit.slots, n });
     return this.say(
@@ -119,6 +139,7 @@ export class Writer implements Words {
   times(amount: AnyAmount): Phrase {
     const { value, plus } = this.settled(amount);
     const n = this.number(amount);
+    if (this.isX(amount)) return this.say({ en: ' {n} times', zh: '{n}次' }, { n });
     if (value) return this.say({ en: ' as many times as {n}', zh: '（次数等同于{n}）' }, { n });
     return plus === 1
       ? []
@@ -152,7 +173,15 @@ export class Writer implements Words {
     return this.say(CARD_WORDS[chosen ? 'chosen' : trigger ? 'that' : 'this']);
   }
 
-  pile(pile: Pile): Phrase {
+  plain(text: Text): Phrase {
+    return [{ text: localize(text, this.language) }];
+  }
+
+  sentences(effects: Effects): Phrase {
+    return sentences(this.clauses(effects), this.language);
+  }
+
+  pile(pile: Pile | 'deck'): Phrase {
     return this.say(PILE_WORDS[pile]);
   }
 
@@ -165,9 +194,12 @@ export class Writer implements Words {
 
   /** One clause for each effect. */
   clauses({ steps }: Effects): Phrase[] {
-    return steps.flatMap(({ kind, params }) =>
-      kind ? [(kind as EffectKind).describe(params, this.with({ effect: params }))] : [],
-    );
+    return steps
+      .map(
+        ({ kind, params }) =>
+          (kind as EffectKind | undefined)?.describe(params, this.with({ effect: params })) ?? [],
+      )
+      .filter((clause) => clause.length > 0);
   }
 
   effects(effects: Effects): Phrase {
@@ -191,10 +223,23 @@ export class Writer implements Words {
     return own ?? sayBounds(kind.describe(value.params, this), min, max, this.language);
   }
 
-  /** A status's own stacks become a plain number once they are known. */
+  private isX({ value }: AnyAmount): boolean {
+    return (
+      value?.params.value === 'energySpent' &&
+      (this.source as Partial<CardDefinition> | undefined)?.costsX === true
+    );
+  }
+
+  /** A status's own stacks, and a card's counter, become a plain number once they are known. */
   private settled(amount: AnyAmount): AnyAmount {
     const { stacks, source } = this.setting;
     const params = amount.value?.params;
+    if (params?.value === 'counter' && source?.section === 'cards')
+      return {
+        value: undefined,
+        times: 0,
+        plus: Math.max(0, roundDown((this.setting.counter ?? 0) * amount.times + amount.plus)),
+      };
     const own = params?.value === 'stacks' && params.status === source && params.of === 'self';
     if (stacks === undefined || !own) return amount;
     return { value: undefined, times: 0, plus: roundDown(stacks * amount.times + amount.plus) };

@@ -4,7 +4,7 @@ export const act: ActData = {
   id: 'act1',
   name: { en: 'The Pilgrim Stair', zh: '朝圣之阶' },
   description: { en: 'A thousand steps, and a bell at the top.', zh: '千级石阶，尽头是一口钟。' },
-  floors: ['weak', 'weak', 'medium', 'elite', 'medium', 'boss'],
+  weakFights: 3,
 };
 
 function encounter(

@@ -88,6 +88,12 @@ export class Machine<C> {
     }
   }
 
+  /** Drops all that an actor had still to do, so that another can take its number. */
+  dropFrames(self: number): void {
+    for (let frame = this.top; frame; frame = frame.next)
+      if (frame.self === self) frame.at = frame.script.steps.length;
+  }
+
   /** Runs the running step once more, after all that it set off. */
   again(): void {
     this.repeat = true;

@@ -1,0 +1,109 @@
+import { field, isRecord, type Field, type Json, type Place, type Text } from '@game/kernel';
+import {
+  CARD_RARITIES,
+  CARD_TYPES,
+  MAX_ENEMIES,
+  POOLS,
+  RELIC_RARITIES,
+} from '../content/definitions.ts';
+import type {
+  CardRarity,
+  CardType,
+  Effects,
+  EnemyDefinition,
+  EventDefinition,
+  Pool,
+  RelicRarity,
+  RoomDefinition,
+} from '../content/definitions.ts';
+
+/** Something that only a run can do. */
+export type Errand = Readonly<
+  | { type: 'tell'; text: Text }
+  | { type: 'rewardGold'; min: number; max: number }
+  | { type: 'rewardCard'; count: number; luck: number; cardType?: CardType; rarity?: CardRarity }
+  | { type: 'rewardRelic'; count: number; rarity?: RelicRarity }
+  | { type: 'rewardPotion' }
+  | { type: 'shop'; cards: number; relics: number; potions: number }
+  | {
+      type: 'fight';
+      pool: Pool | 'normal';
+      enemies?: readonly EnemyDefinition[];
+      victory?: Effects;
+    }
+  | { type: 'event'; event?: EventDefinition }
+  | { type: 'enterRoom'; room: RoomDefinition }
+>;
+
+const few = (otherwise: number): Field<number> =>
+  field.orElse(field.int({ min: 0, max: 9 }), otherwise);
+const coins = field.int({ min: 0 });
+
+/** The fields that read the same in a pack and in a save. */
+export const ERRAND_FIELDS = {
+  tell: { text: field.text() },
+  rewardGold: { min: coins, max: coins },
+  rewardCard: {
+    count: few(3),
+    luck: field.orElse(field.number({ min: 0 }), 1),
+    cardType: field.optional(field.oneOf(CARD_TYPES)),
+    rarity: field.optional(field.oneOf(CARD_RARITIES)),
+  },
+  rewardRelic: { count: few(1), rarity: field.optional(field.oneOf(RELIC_RARITIES)) },
+  rewardPotion: {},
+  shop: { cards: few(5), relics: few(3), potions: few(3) },
+  fight: { pool: field.orElse(field.oneOf([...POOLS, 'normal']), 'normal') },
+  event: { event: field.optional(field.ref<EventDefinition>('events')) },
+  enterRoom: { room: field.ref<RoomDefinition>('rooms') },
+};
+
+export function saveErrand(errand: Errand): Json {
+  switch (errand.type) {
+    case 'fight':
+      return {
+        ...errand,
+        enemies: errand.enemies?.map(({ id }) => id),
+        victory: errand.victory?.key,
+      };
+    case 'event':
+      return { ...errand, event: errand.event?.id };
+    case 'enterRoom':
+      return { ...errand, room: errand.room.id };
+    default:
+      return errand;
+  }
+}
+
+export type FindScript = (key: string, place: Place) => Effects | undefined;
+
+export function savedScript(findScript: FindScript): Field<Effects | undefined> {
+  return field.optional(
+    field.map(
+      field.string(),
+      (key, place) =>
+        findScript(key, place) ??
+        place.refuse(
+          `The game was saved with "${key}" still to come, and no pack has that now.`,
+          'Load the version of the pack that it was saved with.',
+        ),
+    ),
+  );
+}
+
+/** Reads a list of what `saveErrand` wrote. */
+export function errandsField(findScript: FindScript): Field<readonly Errand[]> {
+  const enemies = field.optional(
+    field.list(field.ref<EnemyDefinition>('enemies'), { min: 1, max: MAX_ENEMIES }),
+  );
+  const shapes = {
+    ...ERRAND_FIELDS,
+    fight: { ...ERRAND_FIELDS.fight, enemies, victory: savedScript(findScript) },
+  };
+  const type = field.oneOf(Object.keys(shapes) as Errand['type'][]);
+  return field.list({
+    read(input, place) {
+      const shape = shapes[type.read(isRecord(input) ? input.type : undefined, place.at('type'))];
+      return field.object({ type, ...shape }).read(input, place) as Errand;
+    },
+  });
+}

@@ -1,0 +1,93 @@
+// What outlasts a battle: gold, max HP, the deck, relics and potions.
+import { cap, NO_DATA, NONE, Traits } from '@game/kernel';
+import type { CardDefinition, PotionDefinition, RelicDefinition } from '../content/definitions.ts';
+import { isStatus, PLAYER } from './combatant.ts';
+import { makeCard } from './deck.ts';
+import { statOf, STATS } from './numbers.ts';
+import type { BattleState } from './state.ts';
+import { TRIGGERS } from './triggers.ts';
+
+/** Takes no more than there is. Returns how far the gold really moved. */
+export function changeGold(state: BattleState, by: number): number {
+  const before = state.purse.gold;
+  const gold = Math.max(0, cap(before + (by > 0 ? statOf(state, by, STATS.goldGained) : by)));
+  if (gold === before) return 0;
+  state.purse = { ...state.purse, gold };
+  state.emit?.({ type: 'goldChanged', change: gold - before, gold });
+  if (gold > before) state.machine.fire(TRIGGERS.goldGained, PLAYER, NONE, NONE, gold - before);
+  return gold - before;
+}
+
+export function changeMaxHp(state: BattleState, by: number): void {
+  const { player } = state;
+  const change = Math.max(1, cap(player.maxHp + by)) - player.maxHp;
+  if (change === 0) return;
+  player.maxHp += change;
+  player.hp = Math.min(player.maxHp, player.hp + Math.max(0, change));
+  state.emit?.({ type: 'maxHpChanged', change, hp: player.hp, maxHp: player.maxHp });
+}
+
+/** In battle it lands on the discard pile. */
+export function gainCard(state: BattleState, definition: CardDefinition): void {
+  const { deck } = state;
+  const uid = deck.cards.length;
+  deck.put(makeCard(uid, definition, definition));
+  deck.discard.push(uid);
+  state.emit?.({ type: 'cardGained', card: definition.id });
+  state.machine.fire(TRIGGERS.cardGained, PLAYER, NONE, uid);
+}
+
+export function removeCard(state: BattleState, uid: number): void {
+  const { deck } = state;
+  const card = deck.card(uid);
+  if (deck.lift(uid)) deck.spent.push(uid);
+  deck.put({ ...card, origin: undefined });
+  if (card.origin) state.emit?.({ type: 'cardRemoved', card: card.origin.id });
+}
+
+export function gainRelic(state: BattleState, relic: RelicDefinition): void {
+  const { player } = state;
+  if (player.traits.find(relic)) return;
+  // Relics come before statuses in the order of hooks.
+  const { held } = player.traits;
+  const ordered = [
+    ...held.filter((each) => !isStatus(each)),
+    { trait: relic, stacks: 1, data: NO_DATA },
+    ...held.filter(isStatus),
+  ];
+  player.traits = new Traits();
+  for (const { trait, stacks, data } of ordered) player.traits.add(trait, stacks, data);
+  state.emit?.({ type: 'relicGained', relic: relic.id });
+  state.machine.queue(relic.pickup, PLAYER, NONE, NONE, 0, 1);
+}
+
+export function loseRelic(state: BattleState, relic: RelicDefinition): void {
+  if (!state.player.traits.find(relic)) return;
+  state.player.traits.remove(relic);
+  state.machine.dropHooks(PLAYER, relic);
+  state.emit?.({ type: 'relicLost', relic: relic.id });
+}
+
+export function potionSlots(state: BattleState): number {
+  return Math.min(99, statOf(state, state.content.rules.potionSlots, STATS.potionSlots));
+}
+
+/** With a full belt, nothing happens. */
+export function gainPotion(state: BattleState, potion: PotionDefinition): void {
+  const { purse } = state;
+  if (purse.potions.length >= potionSlots(state)) return;
+  state.purse = { ...purse, potions: [...purse.potions, potion] };
+  state.emit?.({ type: 'potionGained', potion: potion.id });
+}
+
+export function takePotion(
+  state: BattleState,
+  index: number,
+  type: 'potionUsed' | 'potionLost',
+): PotionDefinition {
+  const { purse } = state;
+  const potion = purse.potions[index] as PotionDefinition;
+  state.purse = { ...purse, potions: purse.potions.toSpliced(index, 1) };
+  state.emit?.({ type, potion: potion.id });
+  return potion;
+}

@@ -1,0 +1,72 @@
+// Enemies joining and leaving a battle.
+import {
+  MAX_ENEMIES,
+  type EnemyDefinition,
+  type StartingStatuses,
+} from '../content/definitions.ts';
+import { Combatant, PLAYER } from './combatant.ts';
+import { statOf, STATS } from './numbers.ts';
+import type { BattleState } from './state.ts';
+import { changeStacks } from './statuses.ts';
+import { TRIGGERS } from './triggers.ts';
+
+export interface EnemySetup {
+  readonly definition: EnemyDefinition;
+  /** Without it, HP is rolled. */
+  readonly hp: number | undefined;
+  readonly statuses: StartingStatuses;
+}
+
+export function enter(fighter: Combatant, statuses: StartingStatuses): void {
+  for (const [status, stacks] of statuses) changeStacks(fighter, status, stacks);
+}
+
+export function enlist(
+  state: BattleState,
+  { definition, hp, statuses }: EnemySetup,
+  slot: number,
+): Combatant {
+  const { min, max } = definition.hp;
+  const maxHp =
+    hp ?? Math.max(1, statOf(state, state.streams.get('enemies').between(min, max), STATS.enemyHp));
+  const enemy = new Combatant(slot, definition, maxHp, maxHp);
+  enemy.traits.add(definition, 1);
+  enter(enemy, definition.statuses);
+  enter(enemy, statuses);
+  state.fighters[slot] = enemy;
+  state.enemiesAlive++;
+  return enemy;
+}
+
+/** It takes the place of one that is gone, if there is one, and plans nothing until the round ends. */
+export function summon(state: BattleState, definition: EnemyDefinition): void {
+  if (state.enemiesAlive >= MAX_ENEMIES) return;
+  const slot = state.enemies.find(({ hp }) => hp === 0)?.slot ?? state.fighters.length;
+  state.machine.dropFrames(slot);
+  const { hp } = enlist(state, { definition, hp: undefined, statuses: [] }, slot);
+  state.emit?.({ type: 'summoned', who: slot - 1, enemy: definition.id, hp });
+}
+
+function leave(state: BattleState, enemy: Combatant): void {
+  enemy.hp = 0;
+  state.enemiesAlive--;
+  state.emit?.({ type: 'fled', who: enemy.slot - 1 });
+}
+
+/** Leaving is not dying, so it sets off no hooks. */
+export function flee(state: BattleState, enemy: Combatant): void {
+  if (enemy.hp === 0) return;
+  leave(state, enemy);
+  afterAllyLeft(state, false);
+}
+
+export function afterAllyLeft(state: BattleState, died: boolean): void {
+  const living = state.enemies.filter(({ hp }) => hp > 0);
+  const leaderless =
+    living.every(({ definition }) => definition?.minion) &&
+    state.enemies.some(({ definition }) => !definition?.minion);
+  for (const ally of living) {
+    if (leaderless) leave(state, ally);
+    else if (died) state.machine.fire(TRIGGERS.allyDied, ally.slot, PLAYER);
+  }
+}

@@ -1,0 +1,129 @@
+// What chance may offer. A pack's content joins these by its rarity alone.
+import type { Random } from '@game/kernel';
+import type { BattleReader } from '../effects/contract.ts';
+import type {
+  CardDefinition,
+  CardRarity,
+  CardType,
+  CharacterDefinition,
+  Content,
+  PotionDefinition,
+  RelicDefinition,
+  RelicRarity,
+} from './definitions.ts';
+
+type Owner = Pick<BattleReader, 'content' | 'character'>;
+
+interface Rated {
+  readonly rarity: string;
+  readonly character: CharacterDefinition | undefined;
+}
+
+type Odds = Readonly<Record<string, number>>;
+
+const ITEM_ODDS: Odds = { common: 55, uncommon: 32, rare: 13 };
+
+const pools = new WeakMap<
+  readonly Rated[],
+  Map<CharacterDefinition | undefined, Map<string, Rated[]>>
+>();
+
+/** One character's share of a registry, by rarity. Without a character it is everyone's. */
+function byRarity<T extends Rated>(
+  all: readonly T[],
+  character: CharacterDefinition | undefined,
+): ReadonlyMap<string, readonly T[]> {
+  const known = pools.get(all) ?? new Map<CharacterDefinition | undefined, Map<string, Rated[]>>();
+  pools.set(all, known);
+  let pool = known.get(character);
+  if (!pool) {
+    known.set(character, (pool = new Map<string, Rated[]>()));
+    for (const each of all) {
+      if (character && each.character && each.character !== character) continue;
+      const list = pool.get(each.rarity) ?? [];
+      pool.set(each.rarity, list);
+      list.push(each);
+    }
+  }
+  return pool as Map<string, T[]>;
+}
+
+/** Different ones. The rarity is drawn first, so adding content leaves the odds of each rarity alone. */
+function roll<T extends Rated>(
+  pool: ReadonlyMap<string, readonly T[]>,
+  odds: Odds,
+  fits: (each: T) => boolean,
+  count: number,
+  random: Random,
+): T[] {
+  const left = Object.entries(odds).map(([rarity, weight]) => ({
+    weight,
+    items: (pool.get(rarity) ?? []).filter(fits),
+  }));
+  const rolled: T[] = [];
+  const weightOf = ({ weight, items }: (typeof left)[number]): number =>
+    items.length > 0 ? weight : 0;
+  while (rolled.length < count && left.some(weightOf)) {
+    const { items } = random.weighted(left, weightOf);
+    rolled.push(...items.splice(random.between(0, items.length - 1), 1));
+  }
+  return rolled;
+}
+
+export interface CardFilter {
+  readonly cardType?: CardType;
+  readonly rarity?: CardRarity;
+  /** Multiplies the odds of a rare card, and less so of an uncommon one. */
+  readonly luck?: number;
+  readonly except?: CardDefinition;
+}
+
+/** Curses and statuses come only if they are asked for, and then in any rarity. */
+export function rollCards(
+  { content, character }: Owner,
+  random: Random,
+  filter: CardFilter,
+  count: number,
+): CardDefinition[] {
+  const { cardType, rarity, luck = 1, except } = filter;
+  const baneful = cardType === 'curse' || cardType === 'status';
+  const usual: Odds = baneful
+    ? { common: 1, uncommon: 1, rare: 1, special: 1 }
+    : { common: 58, uncommon: 17 * (1 + luck), rare: 8 * luck };
+  const fits = (card: CardDefinition): boolean =>
+    !card.isUpgrade &&
+    card !== except &&
+    card.upgrade !== (except ?? null) &&
+    (cardType ? card.type === cardType : card.type !== 'curse' && card.type !== 'status');
+  return roll(
+    byRarity(content.cards.all, character),
+    rarity ? { [rarity]: 1 } : usual,
+    fits,
+    count,
+    random,
+  );
+}
+
+export function rollRelics(
+  { content, character, relics }: Owner & Pick<BattleReader, 'relics'>,
+  random: Random,
+  rarity: RelicRarity | undefined,
+  count: number,
+): RelicDefinition[] {
+  const odds = rarity ? { [rarity]: 1 } : ITEM_ODDS;
+  return roll(
+    byRarity(content.relics.all, character),
+    odds,
+    (relic) => !relics.includes(relic),
+    count,
+    random,
+  );
+}
+
+export function rollPotions(
+  { content, character }: { content: Content } & Owner,
+  random: Random,
+  count: number,
+): PotionDefinition[] {
+  return roll(byRarity(content.potions.all, character), ITEM_ODDS, () => true, count, random);
+}

@@ -1,0 +1,122 @@
+import type { Phrase, Read } from '@game/kernel';
+import { CARD_TYPES } from '../content/definitions.ts';
+import { flag } from '../content/fields.ts';
+import { kindOfCard } from '../text/cards.ts';
+import { UNITS } from '../text/units.ts';
+import type { Words } from '../text/words.ts';
+import { PILES, type BattleContext, type Card, type EffectKind } from './contract.ts';
+import { packApi } from './pack-api.ts';
+
+const { field, effectKind } = packApi;
+
+const fields = {
+  from: field.orElse(field.oneOf([...PILES, 'deck']), 'hand'),
+  top: field.optional(field.int({ min: 1 })),
+  cardType: field.optional(field.oneOf(CARD_TYPES)),
+  upgradable: flag,
+  pick: field.orElse(field.oneOf(['player', 'chance', 'all']), 'player'),
+  count: field.orElse(field.amount({ min: 0 }), 1),
+  upTo: flag,
+  effects: field.effects(),
+};
+
+type Picking = Read<typeof fields>;
+
+function picked(
+  { from, top, cardType, upgradable, pick, count, upTo }: Picking,
+  battle: BattleContext,
+): readonly Card[] {
+  const cards = (top === undefined ? battle.pile(from) : battle.peek(top)).filter(
+    ({ definition }) =>
+      (cardType ?? definition.type) === definition.type && (!upgradable || definition.upgrade),
+  );
+  if (pick === 'all') return cards;
+  const most = Math.max(0, battle.number(count));
+  if (pick === 'player') return battle.chooseCards(cards, upTo ? 0 : most, most) ?? [];
+  if (cards.length > most) battle.random.shuffle(cards);
+  return cards.slice(0, most);
+}
+
+/** What is done to the cards, if it is one thing with a verb of its own. */
+function verbOf({
+  effects: { steps },
+}: Picking): 'discard' | 'exhaust' | 'upgrade' | 'remove' | 'transform' | undefined {
+  const { type, to } = steps.length === 1 ? (steps[0]?.params ?? {}) : {};
+  if (type === 'moveCard') return to === 'discard' || to === 'exhaust' ? to : undefined;
+  return type === 'upgradeCard'
+    ? 'upgrade'
+    : type === 'removeCard'
+      ? 'remove'
+      : type === 'transformCard'
+        ? 'transform'
+        : undefined;
+}
+
+const VERBS = {
+  discard: { en: 'discard {cards}{in}', zh: '丢弃{in}{cards}' },
+  exhaust: { en: '{Exhaust} {cards}{in}', zh: '{Exhaust}{in}{cards}' },
+  upgrade: { en: '{Upgrade} {cards}{in}', zh: '{Upgrade}{in}{cards}' },
+  remove: { en: 'remove {cards}{in}', zh: '移除{in}{cards}' },
+  transform: { en: '{Transform} {cards}{in}', zh: '{Transform}{in}{cards}' },
+};
+
+function describe(effect: Picking, words: Words): Phrase {
+  const { from, top, pick, count, upTo } = effect;
+  const kind = kindOfCard(effect, words);
+  const some = words.quantity(
+    count,
+    pick === 'chance' ? UNITS.randomCards(kind) : UNITS.cardsOf(kind),
+  );
+  const cards =
+    pick === 'all'
+      ? words.say({ en: 'every {kind}card', zh: '所有{kind}牌' }, { kind })
+      : upTo
+        ? words.say({ en: 'up to {some}', zh: '至多{some}' }, { some })
+        : some;
+  const pile =
+    top === undefined
+      ? words.pile(from)
+      : words.say(
+          {
+            en: top === 1 ? 'the top of your draw pile' : 'the top {top} of your draw pile',
+            zh: '抽牌堆顶部{top}张牌',
+          },
+          { top },
+        );
+  const verb = verbOf(effect);
+  const obvious = verb === 'discard' && from === 'hand' && top === undefined && pick !== 'all';
+  const where = obvious
+    ? []
+    : words.say(
+        {
+          en: verb === 'remove' || top !== undefined ? ' from {pile}' : ' in {pile}',
+          zh: '{pile}中的',
+        },
+        { pile },
+      );
+  if (verb) return words.say(VERBS[verb], { cards, in: where });
+  const slots = { cards, in: where, pile, then: words.about('chosen').effects(effect.effects) };
+  if (pick === 'all')
+    return words.say({ en: 'for {cards}{in}, {then}', zh: '对{in}{cards}：{then}' }, slots);
+  const one = count.value === undefined && count.plus === 1 && !upTo;
+  const verbs = pick === 'chance' ? { en: 'take', zh: '取' } : { en: 'choose', zh: '选择' };
+  return words.say(
+    one
+      ? { en: `${verbs.en} {cards}{in}: {then}`, zh: `从{pile}中${verbs.zh}{cards}，{then}` }
+      : {
+          en: `${verbs.en} {cards}{in}. For each, {then}`,
+          zh: `从{pile}中${verbs.zh}{cards}，每选一张就{then}`,
+        },
+    slots,
+  );
+}
+
+export const pickingEffects: Readonly<Record<string, EffectKind>> = {
+  chooseCards: effectKind({
+    fields,
+    run(effect, battle) {
+      for (const card of picked(effect, battle)) battle.run(effect.effects, card);
+    },
+    describe,
+  }),
+};

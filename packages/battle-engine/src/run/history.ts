@@ -1,0 +1,115 @@
+import { field, readInput, type Field } from '@game/kernel';
+import { TIERS } from '../content/definitions.ts';
+import type { RunView } from './contract.ts';
+
+/** A finished run, as a history keeps it. It is JSON, and names content by ID, so it outlives any pack. */
+export type RunRecord = {
+  readonly format: 1;
+  readonly seed: string;
+  readonly character: string;
+  readonly difficulty: number;
+  readonly outcome: 'victory' | 'defeat' | 'abandoned';
+  readonly floor: number;
+  readonly score: number;
+  readonly deck: readonly string[];
+  readonly relics: readonly string[];
+  readonly battles: readonly {
+    readonly floor: number;
+    readonly enemies: readonly string[];
+    readonly tier: (typeof TIERS)[number];
+    readonly turns: number;
+    readonly hpBefore: number;
+    readonly hpAfter: number;
+    readonly won: boolean;
+  }[];
+};
+
+export function recordOf(view: RunView, seed: string): RunRecord {
+  const { character, difficulty, outcome, floor, battles } = view;
+  return {
+    format: 1,
+    seed,
+    character,
+    difficulty,
+    outcome: outcome === 'ongoing' ? 'abandoned' : outcome,
+    floor,
+    score: view.score.total,
+    deck: view.deck.map(({ id }) => id),
+    relics: view.battle.relics.map(({ id }) => id),
+    battles,
+  };
+}
+
+const count = field.int({ min: 0 });
+const ids = field.list(field.string());
+
+const recordField = field.object({
+  format: field.int({ min: 1, max: 1 }),
+  seed: field.string(),
+  character: field.string(),
+  difficulty: count,
+  outcome: field.oneOf(['victory', 'defeat', 'abandoned']),
+  floor: count,
+  score: count,
+  deck: ids,
+  relics: ids,
+  battles: field.list(
+    field.object({
+      floor: count,
+      enemies: ids,
+      tier: field.oneOf(TIERS),
+      turns: count,
+      hpBefore: count,
+      hpAfter: count,
+      won: field.boolean(),
+    }),
+  ),
+}) as Field<RunRecord>;
+
+/** Checks a stored record, or throws an `InputError`. */
+export function readRunRecord(input: unknown): RunRecord {
+  return readInput(recordField, input);
+}
+
+export interface Statistics {
+  readonly runs: number;
+  readonly wins: number;
+  readonly bestScore: number;
+  readonly bestFloor: number;
+  readonly longestStreak: number;
+  /** None before the first win. */
+  readonly hardestWin: number | undefined;
+  readonly battlesWon: number;
+  /** The groups that have ended most runs, the worst first. */
+  readonly banes: readonly { readonly enemies: readonly string[]; readonly runs: number }[];
+}
+
+/** Of records from the oldest to the newest. */
+export function statisticsOf(records: readonly RunRecord[]): Statistics {
+  const most = (some: readonly RunRecord[], of: 'score' | 'floor' | 'difficulty'): number =>
+    some.reduce((best, record) => Math.max(best, record[of]), 0);
+  const won = records.filter(({ outcome }) => outcome === 'victory');
+  const banes = new Map<string, { enemies: readonly string[]; runs: number }>();
+  let streak = 0;
+  let longestStreak = 0;
+  for (const { outcome, battles } of records) {
+    streak = outcome === 'victory' ? streak + 1 : 0;
+    longestStreak = Math.max(longestStreak, streak);
+    const { enemies } = battles.find((battle) => !battle.won) ?? {};
+    if (enemies)
+      banes.set(enemies.join(), { enemies, runs: (banes.get(enemies.join())?.runs ?? 0) + 1 });
+  }
+  return {
+    runs: records.length,
+    wins: won.length,
+    bestScore: most(records, 'score'),
+    bestFloor: most(records, 'floor'),
+    longestStreak,
+    hardestWin: won.length > 0 ? most(won, 'difficulty') : undefined,
+    battlesWon: records.reduce(
+      (sum, { battles }) => sum + battles.filter((battle) => battle.won).length,
+      0,
+    ),
+    banes: [...banes.values()].sort((a, b) => b.runs - a.runs),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Outcome } from '@game/kernel';
+import { potionSlots } from '../battle/possessions.ts';
+import { cardView, viewOf } from '../battle/view.ts';
+import type { CharacterDefinition } from '../content/definitions.ts';
+import type { OfferView, RunView } from './contract.ts';
+import { exits } from './journey.ts';
+import { stageOf } from './legality.ts';
+import type { ActMap } from './map.ts';
+import { priceOf } from './offers.ts';
+import type { Offer, RunState } from './progress.ts';
+import { scoreOf } from './score.ts';
+
+export function outcomeOf({ progress, table }: RunState): Outcome {
+  return progress.won ? 'victory' : table.outcome === 'defeat' ? 'defeat' : 'ongoing';
+}
+
+const mapViews = new WeakMap<ActMap, RunView['map']>();
+
+export function mapView(map: ActMap): RunView['map'] {
+  const view =
+    mapViews.get(map) ?? map.map((row) => row.map(({ room, next }) => ({ room: room.id, next })));
+  mapViews.set(map, view);
+  return view;
+}
+
+export function offerView(offer: Offer): OfferView {
+  return (
+    'options' in offer ? { ...offer, options: offer.options.map(({ id }) => id) } : offer
+  ) as OfferView;
+}
+
+export function runViewOf(run: RunState): RunView {
+  const { progress, table } = run;
+  const { character, difficulty, room } = table.purse;
+  const stage = stageOf(run);
+  return {
+    outcome: outcomeOf(run),
+    stage,
+    character: (character as CharacterDefinition).id,
+    difficulty,
+    act: progress.act.id,
+    rooms: progress.rooms,
+    floor: progress.rooms.length,
+    map: mapView(progress.map),
+    path: progress.path,
+    exits: exits(progress),
+    boss: progress.boss.map(({ id }) => id),
+    room: room?.id,
+    event: progress.event?.id,
+    story: progress.story,
+    offers: progress.offers.map((offer) => ({ ...offerView(offer), price: priceOf(run, offer) })),
+    deck: table.deck.visible('deck').map((card) => {
+      const definition = card.origin ?? card.definition;
+      return cardView({ ...card, definition, cost: definition.cost });
+    }),
+    potionSlots: potionSlots(table),
+    battle: viewOf(table),
+    battles: progress.battles,
+    score: scoreOf(run),
+  };
+}

@@ -1,0 +1,3 @@
+import type { DifficultyData } from '@game/battle-engine/authoring';
+
+export const difficulties: readonly DifficultyData[] = [];

@@ -1,0 +1,3 @@
+import type { EventData } from '@game/battle-engine/authoring';
+
+export const events: readonly EventData[] = [];
