@@ -81,3 +81,4 @@ export { loadScenarios, type LoadedScenario, type ScenarioResult } from './scena
 export type { Scenario, ScenarioAction } from './scenario/read.ts';
 export { greedyBot } from './bots/greedy.ts';
 export { randomBot } from './bots/random.ts';
+export { createSearchBot, searchBot, type SearchOptions } from './bots/search.ts';

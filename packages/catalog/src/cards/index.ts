@@ -6,6 +6,7 @@ import {
   loadScenarios,
   randomBot,
   runEngine,
+  searchBot,
 } from '@game/battle-engine';
 import type {
   Battle,
@@ -36,7 +37,11 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
     content,
     packs: content.packs,
     engines: { run: runEngine(content), battle },
-    bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
+    bots: {
+      random: randomBot as Bot<Game>,
+      greedy: greedyBot as Bot<Game>,
+      search: searchBot as Bot<Game>,
+    },
     counts: (pack) => countContent(content, pack),
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: battle })),
