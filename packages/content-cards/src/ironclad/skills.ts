@@ -94,13 +94,4 @@ export const skills: readonly CardData[] = [
     effects: [gain('cinders', 4)],
     upgrade: { effects: [gain('cinders', 6)] },
   },
-  {
-    id: 'ash',
-    name: { en: 'Ash', zh: '灰烬' },
-    art: 'powder',
-    type: 'status',
-    rarity: 'special',
-    cost: 0,
-    unplayable: true,
-  },
 ];

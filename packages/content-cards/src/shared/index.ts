@@ -1,14 +1,4 @@
 import type { CardData } from '@game/battle-engine/authoring';
+import { burdens } from './burdens.ts';
 
-export const cards: readonly CardData[] = [
-  {
-    id: 'homesickness',
-    name: { en: 'Homesickness', zh: '乡愁' },
-    icon: '🏚️',
-    art: 'wood-cabin',
-    type: 'curse',
-    rarity: 'special',
-    cost: 0,
-    unplayable: true,
-  },
-];
+export const cards: readonly CardData[] = [...burdens];
