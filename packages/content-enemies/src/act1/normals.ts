@@ -1,11 +1,12 @@
 import { apply, block, damage, gain, type EnemyData } from '@game/battle-engine/authoring';
+import { cycle, cycleIf, mix, move, opening } from '../moves.ts';
 
 const FIRST_TURN = { value: 'turn', equals: 1 } as const;
 
 const louse = {
   moves: {
-    nip: { name: { en: 'Nip', zh: '叮咬' }, effects: [damage(6)] },
-    curl: { name: { en: 'Curl', zh: '蜷缩' }, effects: [gain('strength', 3)] },
+    nip: move('Nip', '叮咬', damage(6)),
+    curl: move('Curl', '蜷缩', gain('strength', 3)),
   },
   behaviour: [{ type: 'weighted', weights: { nip: 75, curl: 25 } }],
 } satisfies Partial<EnemyData>;
@@ -23,9 +24,9 @@ export const normals: readonly EnemyData[] = [
     color: '#d9906f',
     hp: { min: 40, max: 44 },
     moves: {
-      bite: { name: { en: 'Bite', zh: '撕咬' }, effects: [damage(11)] },
-      swell: { name: { en: 'Swell', zh: '鼓胀' }, effects: [gain('strength', 3)] },
-      pounce: { name: { en: 'Pounce', zh: '猛扑' }, effects: [damage(7)] },
+      bite: move('Bite', '撕咬', damage(11)),
+      swell: move('Swell', '鼓胀', gain('strength', 3)),
+      pounce: move('Pounce', '猛扑', damage(7)),
     },
     behaviour: [
       { when: FIRST_TURN, type: 'weighted', weights: { bite: 75, swell: 25 } },
@@ -44,13 +45,10 @@ export const normals: readonly EnemyData[] = [
     color: '#9d8cf0',
     hp: { min: 48, max: 54 },
     moves: {
-      ritual: { name: { en: 'Ritual', zh: '仪式' }, effects: [gain('strength', 3)] },
-      slash: { name: { en: 'Slash', zh: '挥砍' }, effects: [damage(6)] },
+      ritual: move('Ritual', '仪式', gain('strength', 3)),
+      slash: move('Slash', '挥砍', damage(6)),
     },
-    behaviour: [
-      { when: FIRST_TURN, type: 'cycle', moves: ['ritual'] },
-      { type: 'cycle', moves: ['slash'] },
-    ],
+    behaviour: [opening('ritual'), cycle('slash')],
   },
   {
     id: 'louse_green',
@@ -87,8 +85,8 @@ export const normals: readonly EnemyData[] = [
     color: '#b5e04a',
     hp: { min: 28, max: 32 },
     moves: {
-      slam: { name: { en: 'Slam', zh: '撞击' }, effects: [damage(10)] },
-      spit: { name: { en: 'Acid Spit', zh: '喷酸' }, effects: [damage(7), apply('weak', 1)] },
+      slam: move('Slam', '撞击', damage(10)),
+      spit: move('Acid Spit', '喷酸', damage(7), apply('weak', 1)),
     },
     behaviour: [{ type: 'weighted', weights: { slam: 70, spit: 30 } }],
   },
@@ -101,10 +99,10 @@ export const normals: readonly EnemyData[] = [
     color: '#e58fc0',
     hp: { min: 22, max: 26 },
     moves: {
-      butt: { name: { en: 'Headbutt', zh: '顶撞' }, effects: [damage(7)] },
-      spores: { name: { en: 'Spore Cloud', zh: '孢子云' }, effects: [apply('frail', 2)] },
+      butt: move('Headbutt', '顶撞', damage(7)),
+      spores: move('Spore Cloud', '孢子云', apply('frail', 2), gain('strength', 1)),
     },
-    behaviour: [{ type: 'weighted', weights: { butt: 70, spores: 30 }, maxInARow: 2 }],
+    behaviour: [mix({ butt: 70, spores: 30 })],
     hooks: [{ on: 'hpLost', when: { value: 'amount', atLeast: 9 }, effects: [apply('poison', 2)] }],
   },
   {
@@ -119,13 +117,10 @@ export const normals: readonly EnemyData[] = [
     color: '#6fcfb4',
     hp: { min: 16, max: 20 },
     moves: {
-      stab: { name: { en: 'Stab', zh: '戳刺' }, effects: [damage(5)] },
-      jeer: { name: { en: 'Jeer', zh: '嘲弄' }, effects: [block(5), apply('vulnerable', 1)] },
-      flail: { name: { en: 'Flail', zh: '乱抓' }, effects: [damage(3, { times: 3 })] },
+      stab: move('Stab', '戳刺', damage(5)),
+      jeer: move('Jeer', '嘲弄', block(5), apply('vulnerable', 1)),
+      flail: move('Flail', '乱抓', damage(3, { times: 3 })),
     },
-    behaviour: [
-      { when: { value: 'hpPercent', atMost: 50 }, type: 'cycle', moves: ['flail'] },
-      { type: 'weighted', weights: { stab: 60, jeer: 40 }, maxInARow: 2 },
-    ],
+    behaviour: [cycleIf({ value: 'hpPercent', atMost: 50 }, 'flail'), mix({ stab: 60, jeer: 40 })],
   },
 ];

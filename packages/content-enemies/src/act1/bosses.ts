@@ -1,0 +1,71 @@
+import { apply, block, damage, gain, loseHp, type EnemyData } from '@game/battle-engine/authoring';
+import { cycle, cycleIf, litter, move, onceAt, summon, used } from '../moves.ts';
+
+export const bosses: readonly EnemyData[] = [
+  {
+    id: 'bellkeeper',
+    name: { en: 'The Bellkeeper', zh: '守钟人' },
+    description: {
+      en: 'It rings the small bell once for each climber, a little before they fall.',
+      zh: '每有一人登山，它便敲一次小钟，总是稍早于那人倒下。',
+    },
+    icon: '🛎️',
+    art: 'grim-reaper',
+    color: '#f0c75e',
+    tier: 'boss',
+    hp: 200,
+    moves: {
+      toll: move('Toll', '鸣钟', damage(11), litter('ash', 2)),
+      swing: move('Swing', '横扫', damage(17)),
+      hush: move('Muffle', '捂钟', block(12), apply('weak', 1), gain('strength', 1)),
+      crack: move('The Bell Cracks', '钟裂', gain('strength', 1), gain('barbs', 3)),
+      peal: move('Peal', '连响', damage(3, { times: 3 })),
+    },
+    behaviour: [
+      onceAt(50, 'crack'),
+      cycleIf(used('crack'), 'peal', 'swing', 'hush'),
+      cycle('toll', 'swing', 'hush'),
+    ],
+  },
+  {
+    id: 'old_camphor',
+    name: { en: 'The Old Camphor', zh: '老樟树' },
+    description: {
+      en: 'So many wishes were tied to it that it came to have one of its own.',
+      zh: '枝头系了太多心愿，久而久之，它也有了自己的。',
+    },
+    icon: '🌳',
+    art: 'evil-tree',
+    color: '#86b85c',
+    tier: 'boss',
+    hp: 215,
+    moves: {
+      bind: move('Bind', '盘根', damage(6), apply('rootbound', 10)),
+      bough: move('Falling Bough', '落枝', damage(15)),
+      sprout: move('Take Root', '生根', summon('camphor_root'), gain('strength', 1)),
+      uproot: move('Uproot', '拔地而起', gain('strength', 3), gain('vulnerable', 2)),
+      stride: move('Stride', '践踏', damage(6, { times: 2 }), gain('strength', 1)),
+    },
+    behaviour: [
+      onceAt(35, 'uproot'),
+      cycleIf(used('uproot'), 'stride', 'bind'),
+      cycle('bind', 'bough', 'sprout'),
+    ],
+    hooks: [{ on: 'allyDied', effects: [loseHp(12)] }],
+  },
+  {
+    id: 'camphor_root',
+    name: { en: 'Camphor Root', zh: '樟树根' },
+    description: { en: 'Cut it, and the whole tree winces.', zh: '砍它一刀，整棵树都会哆嗦。' },
+    icon: '🪵',
+    art: 'tree-roots',
+    color: '#a88a5e',
+    minion: true,
+    hp: { min: 11, max: 13 },
+    moves: {
+      whip: move('Whip', '抽打', damage(4)),
+      heave: move('Heave', '拱土', damage(2), apply('frail', 1)),
+    },
+    behaviour: [cycle('whip', 'whip', 'heave')],
+  },
+];
