@@ -65,6 +65,7 @@ export { describe, describeMove, type Described } from './text/describe.ts';
 export { shownCount } from './effects/counting-effects.ts';
 export { describeEvent, enemyName, lookUp } from './text/log.ts';
 export { nameOf } from './text/writer.ts';
+export { describeAction } from './text/actions.ts';
 export { describeRefusal } from './text/refusals.ts';
 export {
   CARD_TYPE_NAMES,

@@ -1,9 +1,11 @@
-import { LIMITS, Session, type Engine, type Game, type Text } from '@game/kernel';
-import { useRef, useState, type ReactElement } from 'react';
+import { Session, type Engine, type Game, type Text } from '@game/kernel';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useT } from '../settings/language.ts';
 import { SettingsPanel } from './SettingsPanel.tsx';
 import { download } from '../storage/download.ts';
+import { readPickedFile } from '../storage/read-file.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { FileButton } from '../ui/FileButton.tsx';
 
 interface Props<G extends Game> {
   readonly engine: Engine<G, never>;
@@ -15,6 +17,8 @@ interface Props<G extends Game> {
   readonly onClose: () => void;
   readonly onNewRun: () => void;
   readonly onReplace: (session: Session<G>) => void;
+  /** The game's own buttons. */
+  readonly children?: ReactNode;
 }
 
 export function GameMenu<G extends Game>({
@@ -25,9 +29,9 @@ export function GameMenu<G extends Game>({
   onClose,
   onNewRun,
   onReplace,
+  children,
 }: Props<G>): ReactElement {
   const t = useT();
-  const chooser = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
   const [imported, setImported] = useState<Session<G>>();
 
@@ -35,10 +39,7 @@ export function GameMenu<G extends Game>({
     setImported(undefined);
     setProblem(undefined);
     try {
-      const { parseFile } = await import('@game/kernel/files');
-      // One byte past the limit is enough to be refused.
-      const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
-      setImported(Session.load(engine, parseFile(bytes, file.name)));
+      setImported(Session.load(engine, await readPickedFile(file)));
     } catch (error) {
       setProblem((error as Error).message);
     }
@@ -55,9 +56,8 @@ export function GameMenu<G extends Game>({
         >
           {t({ en: 'Export save', zh: '导出存档' })}
         </button>
-        <button type="button" className="button" onClick={() => chooser.current?.click()}>
-          {t({ en: 'Import save', zh: '导入存档' })}
-        </button>
+        <FileButton onPick={read}>{t({ en: 'Import save', zh: '导入存档' })}</FileButton>
+        {children}
         <button type="button" className="button" onClick={onNewRun}>
           {t({ en: 'New run', zh: '新的一局' })}
         </button>
@@ -65,16 +65,6 @@ export function GameMenu<G extends Game>({
           {t({ en: 'Home', zh: '主页' })}
         </a>
       </div>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void read(file).then(() => (target.value = ''));
-        }}
-      />
       {problem && (
         <p role="alert" className="text-sm wrap-anywhere whitespace-pre-wrap text-bad">
           {t({

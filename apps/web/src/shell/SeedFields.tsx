@@ -1,5 +1,5 @@
 import type { Replay } from '@game/kernel';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useT } from '../settings/language.ts';
 import { download } from '../storage/download.ts';
 import { dailySeed, linkTo } from './seeds.ts';
@@ -35,10 +35,12 @@ interface EndingProps {
   readonly figures: readonly (readonly [name: string, value: string | number | undefined])[];
   readonly replay: Replay;
   readonly onNewRun: () => void;
+  /** More buttons. */
+  readonly children?: ReactNode;
 }
 
 /** The end of any run. The seed is shown only here, as earlier it would give the future away. */
-export function RunEnding({ figures, replay, onNewRun }: EndingProps): ReactElement {
+export function RunEnding({ figures, replay, onNewRun, children }: EndingProps): ReactElement {
   const t = useT();
   return (
     <>
@@ -70,6 +72,7 @@ export function RunEnding({ figures, replay, onNewRun }: EndingProps): ReactElem
         >
           {t({ en: 'Download the replay', zh: '下载回放' })}
         </button>
+        {children}
       </div>
     </>
   );

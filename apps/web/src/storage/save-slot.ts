@@ -1,29 +1,8 @@
 import type { Save } from '@game/kernel';
-import { openDB, type IDBPDatabase } from 'idb';
-
-interface Stored {
-  /** Rises with each write, so a tab can tell that another has written since it read. */
-  readonly revision: number;
-  readonly save: unknown;
-}
-
-type Database = IDBPDatabase<{ saves: { key: string; value: Stored } }>;
+import { openDatabase } from './database.ts';
 
 /** `stale`: another tab has saved since. `failed`: storage is full or blocked. */
 export type SaveState = 'saved' | 'saving' | 'stale' | 'failed';
-
-let database: Promise<Database> | undefined;
-
-async function open(): Promise<Database> {
-  try {
-    return await (database ??= openDB('triptych', 1, {
-      upgrade: (db) => void db.createObjectStore('saves'),
-    }));
-  } catch (error) {
-    database = undefined;
-    throw error;
-  }
-}
 
 /** This visit's last save of each slot that storage did not take. */
 const unwritten = new Map<string, Save>();
@@ -43,7 +22,7 @@ export class SaveSlot {
   /** With storage blocked there is nothing to read, and the first write will say so. */
   async read(): Promise<unknown> {
     try {
-      const stored = await (await open()).get('saves', this.name);
+      const stored = await (await openDatabase()).get('saves', this.name);
       this.revision = stored?.revision ?? 0;
       return unwritten.get(this.name) ?? stored?.save;
     } catch {
@@ -60,7 +39,7 @@ export class SaveSlot {
 
   private async put(save: Save): Promise<SaveState> {
     try {
-      const transaction = (await open()).transaction('saves', 'readwrite');
+      const transaction = (await openDatabase()).transaction('saves', 'readwrite');
       // Also awaited below. This keeps an early exit from leaving its rejection unhandled.
       transaction.done.catch(() => undefined);
       const stored = await transaction.store.get(this.name);

@@ -13,12 +13,20 @@ import { IconButton } from './IconButton.tsx';
 interface Props {
   readonly title: string;
   readonly wide?: boolean;
+  /** Keeps its height, for contents that change as one types. */
+  readonly tall?: boolean;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
 /** A modal window. Escape, the cross and a press outside all close it. */
-export function Dialog({ title, wide = false, onClose, children }: Props): ReactElement {
+export function Dialog({
+  title,
+  wide = false,
+  tall = false,
+  onClose,
+  children,
+}: Props): ReactElement {
   const t = useT();
   const heading = useId();
   const { refs, context } = useFloating({ open: true, onOpenChange: onClose });
@@ -34,7 +42,7 @@ export function Dialog({ title, wide = false, onClose, children }: Props): React
             role="dialog"
             aria-modal
             aria-labelledby={heading}
-            className={`panel flex max-h-[92dvh] w-full animate-rise flex-col outline-none ${wide ? 'max-w-5xl' : 'max-w-md'}`}
+            className={`panel flex max-h-[92dvh] w-full animate-rise flex-col outline-none ${wide ? 'max-w-5xl' : 'max-w-md'} ${tall ? 'h-[92dvh]' : ''}`}
             {...getFloatingProps()}
           >
             <div className="flex items-center justify-between gap-3 border-b border-edge py-2 pr-2 pl-5">

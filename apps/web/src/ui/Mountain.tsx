@@ -28,20 +28,38 @@ const PINES = [
 const SKIES = {
   dusk: ['#120d2b', '#43275a', '#c2604f', '#f5e6c0'],
   night: ['#070b20', '#1c2a58', '#4f6c9c', '#e2ecff'],
+  cloud: ['#1d3550', '#4d7c92', '#d9c9a8', '#fff6dc'],
+  incense: ['#10261f', '#2f5a4c', '#b89a52', '#ffe9b0'],
+  ice: ['#0a1830', '#2f5f8f', '#b9dcf2', '#ffffff'],
+  aurora: ['#040a1c', '#1c5a5e', '#6a58b0', '#d9fff0'],
   blood: ['#16060f', '#571426', '#c9492c', '#ffb690'],
 } as const;
+
+/** What stands along the way, from the foot up: pines, pagodas, shards of ice. */
+const LANDMARKS = [
+  ['M0-190 26-135H13l31 55H24l36 62H7V10H-7v-28h-53l36-62h-20l31-55h-13z', '#120d1e'],
+  [
+    'M0-200l4 24q14 18 40 20l-24 10v24q18 16 42 16l-34 12v28q22 18 50 18l-42 12V10h-72v-46l-42-12q28 0 50-18v-28l-34-12q24 0 42-16v-24l-24-10q26-2 40-20z',
+    '#101a22',
+  ],
+  ['M-58 10l-8-74 26 30 4-92 22 50L4-196l24 126 22-44 4 82 18-22-10 64z', '#27456b'],
+] as const;
 
 export type Sky = keyof typeof SKIES;
 
 /** A stair of lanterns up a mountain, with a belfry at the top. It fills its parent. */
 export function Mountain({
   sky = 'dusk',
+  stretch = 0,
   className = '',
 }: {
   sky?: Sky;
+  /** How far up the mountain it is, from 0 to 2. */
+  stretch?: number;
   className?: string;
 }): ReactElement {
   const id = useId();
+  const [landmark, shade] = LANDMARKS[stretch] ?? LANDMARKS[0];
   const [top, middle, horizon, moon] = SKIES[sky];
   return (
     <svg
@@ -104,12 +122,7 @@ export function Mountain({
       ))}
       <rect y="400" width="1600" height="190" fill={`url(#${id}mist)`} />
       {PINES.map(([x, size]) => (
-        <path
-          key={x}
-          transform={`translate(${x} 566) scale(${size})`}
-          d="M0-190 26-135H13l31 55H24l36 62H7V10H-7v-28h-53l36-62h-20l31-55h-13z"
-          fill="#120d1e"
-        />
+        <path key={x} transform={`translate(${x} 566) scale(${size})`} d={landmark} fill={shade} />
       ))}
       <path d="M0 552q400-24 800-8t800 0v356H0z" fill={`url(#${id}ground)`} />
       <path

@@ -24,10 +24,10 @@ export function Overlay({
   return (
     <section
       aria-labelledby={id}
-      className={`absolute inset-0 z-20 flex overflow-y-auto ${sheer ? 'bg-night/55' : 'bg-night/90'}`}
+      className={`absolute inset-0 z-20 flex overflow-y-auto ${sheer ? 'bg-night/70' : 'bg-night/90'}`}
     >
       <div
-        className={`m-auto flex w-full animate-rise flex-col items-center px-2 text-center ${compact ? 'gap-2 py-2 wide:gap-5' : 'gap-4 pt-12 pb-6 md:gap-6'}`}
+        className={`m-auto flex w-full animate-rise flex-col items-center px-2 text-center ${compact ? 'gap-2 py-2 wide:gap-5' : 'gap-4 py-6 md:gap-6'}`}
       >
         <div>
           <h2

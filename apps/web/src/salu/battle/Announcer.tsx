@@ -10,11 +10,15 @@ const EVENTS_READ = 60;
 export function Announcer(): ReactElement {
   const language = useLanguage();
   const content = useContent();
-  const view = useTableState((state) => state.view.battle);
+
   const log = useTableState((state) => state.log);
-  const lines = (log.at(-1) ?? [])
-    .slice(0, EVENTS_READ)
-    .map((event) => plainText(describeEvent(event, content, view, language)));
+  const lines = log
+    .slice(-1)
+    .flatMap(({ events, names }) =>
+      events
+        .slice(0, EVENTS_READ)
+        .map((event) => plainText(describeEvent(event, content, names, language))),
+    );
   return (
     <div role="log" className="sr-only">
       <p key={log.length}>{lines.filter(Boolean).join(' ')}</p>

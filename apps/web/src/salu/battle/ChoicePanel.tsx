@@ -1,12 +1,16 @@
 import { lookUp, nameOf, type ChoiceView } from '@game/battle-engine';
 import type { ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
-import { CardPicker } from '../cards/CardPicker.tsx';
 import { Overlay } from '../../ui/Overlay.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useTable, useTableState } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
 import { RulesText } from '../text/RulesText.tsx';
 
-/** An effect has stopped to ask something. */
+const OPTION = 'panel flex items-center gap-x-4 gap-y-1 p-2 text-left max-md:flex-wrap';
+
+/** An effect has stopped to ask something: in a battle, an event or a rest. */
 export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
   const t = useT();
   const language = useLanguage();
@@ -15,14 +19,27 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
   const words = useTableState((state) => state.battle).describeChoice(language);
   const canUndo = useTableState((state) => state.canUndo);
   const refusal = useTableState((state) => state.refusal);
+  const fighting = useTableState((state) => state.view.stage === 'battle');
   const { cause, options, cards, picked, min } = choice;
   const asker = cause && lookUp(content, cause);
-  const pick = (index: number): void =>
-    table.act({ type: 'choose', option: options[index] as number });
+  const pick = (index: number): void => {
+    const option = options[index];
+    if (option !== undefined) table.act({ type: 'choose', option });
+  };
+  useKeys((key) => !cards && pick(Number(key) - 1));
   return (
     <Overlay
+      sheer={!fighting}
       title={asker ? nameOf(asker, language) : t({ en: 'Choose', zh: '选择' })}
-      lead={<RulesText text={words?.title ?? []} interactive />}
+      lead={
+        <span className="block max-w-2xl">
+          {words?.title.length ? (
+            <RulesText text={words.title} interactive />
+          ) : (
+            t(asker?.description ?? '')
+          )}
+        </span>
+      }
     >
       {cards ? (
         <CardPicker
@@ -31,20 +48,47 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
           onPick={pick}
         />
       ) : (
-        <div className="grid w-full max-w-md gap-3">
-          {words?.options?.map((text, index) => (
-            <button
-              key={index}
-              type="button"
-              className="button py-3 text-lg"
-              onClick={() => pick(index)}
-            >
-              <RulesText text={text} />
-            </button>
-          ))}
-        </div>
+        <>
+          {asker && <Emblem look={asker} className="text-[min(28vw,20vh)]" />}
+          <ul className="grid w-full max-w-2xl gap-2">
+            {words?.options?.map((label, index) => (
+              <li key={index} className={OPTION}>
+                <button
+                  type="button"
+                  aria-describedby={`option${index}`}
+                  className="button border-accent/60 py-2 text-left max-md:w-full md:min-w-56 md:text-lg md:not-only:w-56 only:w-full"
+                  onClick={() => pick(index)}
+                >
+                  <RulesText text={label} />
+                </button>
+                {Boolean(words.details[index]?.length) && (
+                  <p id={`option${index}`} className="flex-1 px-1 text-sm md:text-base">
+                    <RulesText text={words.details[index] ?? []} interactive />
+                  </p>
+                )}
+              </li>
+            ))}
+            {words?.locked.map(({ label, detail, need }, index) => (
+              <li key={index} className={`${OPTION} text-muted`}>
+                <button
+                  type="button"
+                  disabled
+                  className="button py-2 text-left max-md:w-full md:w-56"
+                >
+                  <RulesText text={label} />
+                </button>
+                <p className="flex-1 px-1 text-sm">
+                  <RulesText text={detail} />{' '}
+                  <span className="text-bad">
+                    <RulesText text={need} />
+                  </span>
+                </p>
+              </li>
+            ))}
+          </ul>
+        </>
       )}
-      {refusal && (
+      {refusal && fighting && (
         <p role="alert" className="text-bad">
           {t(refusal)}
         </p>

@@ -65,7 +65,6 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
           className={`energy ${energy === 0 ? 'grayscale-75' : ''}`}
         >
           {energy}
-          <small>/{content.rules.energy}</small>
         </Tooltip>
         <div className="flex gap-1.5">
           <PileButton pile="draw" />

@@ -21,7 +21,7 @@ export function Enemy({ index, enemy, aim, preview }: Props): ReactElement {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
-  const view = useTableState((state) => state.view.battle);
+  const view = useTableState((state) => state.shown);
   const definition = content.enemies.get(enemy.id ?? '');
   const name = enemyName(content, view, index, language);
   const dead = enemy.hp === 0;

@@ -41,7 +41,13 @@ export function Field({ aim, preview }: { aim: Aim; preview: Preview | undefined
       </div>
       <div className="foes">
         {shown.enemies.map((enemy, index) => (
-          <Enemy key={index} index={index} enemy={enemy} aim={aim} preview={preview} />
+          <Enemy
+            key={`${index} ${enemy.id}`}
+            index={index}
+            enemy={enemy}
+            aim={aim}
+            preview={preview}
+          />
         ))}
       </div>
     </div>

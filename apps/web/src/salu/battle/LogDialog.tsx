@@ -11,25 +11,29 @@ export function LogDialog({ onClose }: { onClose: () => void }): ReactElement {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
-  const view = useTableState((state) => state.view.battle);
+
   const lines = useTableState((state) => state.log)
-    .flat()
-    .map((event) => ({ type: event.type, text: describeEvent(event, content, view, language) }))
+    .flatMap(({ events, names }) =>
+      events.map((event) => ({
+        type: event.type,
+        text: describeEvent(event, content, names, language),
+      })),
+    )
     .filter(({ text }) => text.length > 0)
     .slice(-LINES_SHOWN);
   const indent = (type: string): string =>
-    type === 'turnStarted'
+    ['turnStarted', 'roomEntered', 'actBegan'].includes(type)
       ? 'mt-3 font-display text-accent first:mt-0'
       : type === 'cardPlayed' || type === 'moveStarted'
         ? 'mt-1'
         : 'pl-4 text-muted';
   return (
-    <Dialog title={t({ en: 'Log', zh: '战斗记录' })} onClose={onClose}>
+    <Dialog title={t({ en: 'Log', zh: '记录' })} onClose={onClose}>
       {lines.length === 0 && (
         <p className="text-muted">
           {t({
-            en: 'Nothing has happened since this fight was reopened.',
-            zh: '重新打开这场战斗后还没有发生任何事。',
+            en: 'Nothing has happened since the run was opened.',
+            zh: '打开本局后还没有发生任何事。',
           })}
         </p>
       )}

@@ -17,7 +17,7 @@ import { Explanation, meaningOf } from '../text/Explanation.tsx';
 /** A fighter's HP once the previewed action is done, if it changes. */
 export function hpAfter(preview: Preview | undefined, who: FighterId): number | undefined {
   return preview?.events
-    .flatMap((event) => ('hp' in event && event.who === who ? event.hp : []))
+    .flatMap((event) => ('hp' in event && 'who' in event && event.who === who ? event.hp : []))
     .at(-1);
 }
 

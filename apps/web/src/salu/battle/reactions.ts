@@ -53,6 +53,10 @@ export function reactionTo(
       const text = `${event.change > 0 ? '+' : '−'}${Math.abs(event.change)} ${nameOf(status, language)}`;
       return { text, color: welcome ? GOLD : HEX, burst: welcome ? 'rise' : 'sink' };
     }
+    case 'fled':
+      return { text: localize({ en: 'Gone', zh: '离开' }, language), color: STEEL, burst: 'rise' };
+    case 'intentChanged':
+      return { text: '!', color: GOLD, burst: 'ring' };
     case 'died':
       return { color: GOLD, burst: 'shatter' };
     default:

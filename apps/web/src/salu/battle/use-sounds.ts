@@ -1,6 +1,18 @@
 import type { Content, RunEvent } from '@game/battle-engine';
+import { useEffect } from 'react';
 import { playSound, type Sound } from '../../effects/sound.ts';
-import { useContent, useShownEvents } from '../table/context.ts';
+import { useContent, useShownEvents, useTableState } from '../table/context.ts';
+
+const IN_ROOMS: Partial<Record<RunEvent['type'], Sound>> = {
+  relicGained: 'boon',
+  goldChanged: 'coin',
+  cardUpgraded: 'clang',
+  hpLost: 'bane',
+  healed: 'boon',
+  cardGained: 'flick',
+  potionGained: 'pop',
+  roomEntered: 'thud',
+};
 
 function soundOf(event: RunEvent, content: Content): Sound | undefined {
   switch (event.type) {
@@ -16,7 +28,7 @@ function soundOf(event: RunEvent, content: Content): Sound | undefined {
     case 'blockGained':
       return 'guard';
     case 'healed':
-    case 'cardTaken':
+    case 'potionUsed':
       return 'boon';
     case 'statusChanged':
       return event.decayed
@@ -39,4 +51,13 @@ export function useSounds(): void {
     const sound = soundOf(event, content);
     if (sound) playSound(sound);
   });
+  // Outside battle nothing is staged, so an action has one sound.
+  const latest = useTableState((state) => state.log.at(-1));
+  useEffect(() => {
+    const [, sound] =
+      Object.entries(IN_ROOMS).find(([type]) =>
+        latest?.events.some((event) => event.type === type),
+      ) ?? [];
+    if (sound && latest?.names.enemies.length === 0) playSound(sound);
+  }, [latest]);
 }

@@ -29,12 +29,20 @@ export interface Face {
   readonly text: Phrase;
 }
 
+export function printedCost(card: CardDefinition, cost: number): string | number {
+  return card.costsX ? 'X' : cost;
+}
+
 /** A card as a screen reader says it. */
 export function spokenCard({ card, cost, text }: Face, t: Translate, language: Language): string {
   const template = card.unplayable
     ? UNPLAYABLE_LABEL
     : { en: '{name}, cost {cost}. {text}', zh: '{name}，耗能{cost}。{text}' };
-  return t(template, { name: nameOf(card, language), cost, text: plainText(text) });
+  return t(template, {
+    name: nameOf(card, language),
+    cost: printedCost(card, cost),
+    text: plainText(text),
+  });
 }
 
 /** Chinese characters take about twice the room of letters. */
@@ -52,7 +60,7 @@ export function CardFace({ card, cost, text }: Face): ReactElement {
     <span className="card" data-type={card.type} data-rarity={card.rarity}>
       {!card.unplayable && (
         <span className="card-cost" data-changed={cost !== card.cost || undefined}>
-          {cost}
+          {printedCost(card, cost)}
         </span>
       )}
       <span

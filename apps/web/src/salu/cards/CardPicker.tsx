@@ -1,20 +1,23 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { Callout } from '../../ui/Tooltip.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
-import { Explanation, needsExplaining } from '../text/Explanation.tsx';
+import { needsExplaining } from '../text/Explanation.tsx';
 import { CardFace, spokenCard } from './CardFace.tsx';
+import { CardNotes } from './CardNotes.tsx';
 import { useFaces, type ListedCard } from './use-face.ts';
 
 interface Props {
   readonly cards: readonly ListedCard[];
   /** Indexes that have been picked already. */
   readonly taken?: readonly number[];
+  /** What stands under a card, such as its price. */
+  readonly captionOf?: (index: number) => ReactNode;
   readonly onPick: (index: number) => void;
 }
 
 /** Cards to pick from. A finger has no hover, so its first tap reads a card and its second picks it. */
-export function CardPicker({ cards, taken = [], onPick }: Props): ReactElement {
+export function CardPicker({ cards, taken = [], captionOf, onPick }: Props): ReactElement {
   const t = useT();
   const language = useLanguage();
   const faces = useFaces(cards);
@@ -65,6 +68,7 @@ export function CardPicker({ cards, taken = [], onPick }: Props): ReactElement {
                 </span>
               )}
             </button>
+            {captionOf && <p className="mt-1 min-h-6 text-base">{captionOf(index)}</p>}
           </li>
         ))}
       </ul>
@@ -73,9 +77,9 @@ export function CardPicker({ cards, taken = [], onPick }: Props): ReactElement {
       >
         {t({ en: 'Tap it again to pick it.', zh: '再点一次即可选择。' })}
       </p>
-      {looked && needsExplaining(looked.text) && (
+      {looked && (needsExplaining(looked.text) || looked.card.upgrade) && (
         <Callout anchor={looking.element} placement="top">
-          <Explanation text={looked.text} />
+          <CardNotes face={looked} />
         </Callout>
       )}
     </div>

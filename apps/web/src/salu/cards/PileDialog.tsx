@@ -1,11 +1,30 @@
-import { nameOf } from '@game/battle-engine';
 import type { ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
-import { Explanation } from '../text/Explanation.tsx';
 import { CardFace, spokenCard } from './CardFace.tsx';
+import { CardNotes } from './CardNotes.tsx';
 import { useFaces, type ListedCard } from './use-face.ts';
+
+export function CardGrid({ cards }: { cards: readonly ListedCard[] }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  return (
+    <ul className="flex flex-wrap justify-center gap-[1.2em] text-[12.5px] md:text-[15px]">
+      {useFaces(cards).map((face, index) => (
+        <li key={index}>
+          <Tooltip
+            label={spokenCard(face, t, language)}
+            className="block rounded-[0.8em]"
+            tip={<CardNotes face={face} titled />}
+          >
+            <CardFace {...face} />
+          </Tooltip>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface Props {
   readonly title: string;
@@ -16,8 +35,6 @@ interface Props {
 
 export function PileDialog({ title, note, cards, onClose }: Props): ReactElement {
   const t = useT();
-  const language = useLanguage();
-  const faces = useFaces(cards);
   return (
     <Dialog wide title={`${title} · ${cards.length}`} onClose={onClose}>
       {(note ?? cards.length === 0) && (
@@ -25,19 +42,7 @@ export function PileDialog({ title, note, cards, onClose }: Props): ReactElement
           {cards.length === 0 ? t({ en: 'No cards here.', zh: '这里没有牌。' }) : note}
         </p>
       )}
-      <ul className="flex flex-wrap justify-center gap-[1.2em] text-[12.5px] md:text-[15px]">
-        {faces.map((face, index) => (
-          <li key={index}>
-            <Tooltip
-              label={spokenCard(face, t, language)}
-              className="block rounded-[0.8em]"
-              tip={<Explanation title={nameOf(face.card, language)} text={face.text} />}
-            >
-              <CardFace {...face} />
-            </Tooltip>
-          </li>
-        ))}
-      </ul>
+      <CardGrid cards={cards} />
     </Dialog>
   );
 }

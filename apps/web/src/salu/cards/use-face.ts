@@ -1,4 +1,5 @@
 import { describe, type CardId } from '@game/battle-engine';
+import type { InstanceData } from '@game/kernel';
 import { useLanguage } from '../../settings/language.ts';
 import { useContent } from '../table/context.ts';
 import type { Face } from './CardFace.tsx';
@@ -6,14 +7,15 @@ import type { Face } from './CardFace.tsx';
 export interface ListedCard {
   readonly id: CardId;
   readonly cost?: number;
+  readonly data?: InstanceData;
 }
 
 /** The faces of cards outside the hand, with their printed numbers. */
 export function useFaces(cards: readonly ListedCard[]): Face[] {
   const content = useContent();
   const language = useLanguage();
-  return cards.map(({ id, cost }) => {
+  return cards.map(({ id, cost, data }) => {
     const card = content.cards.get(id);
-    return { card, cost: cost ?? card.cost, text: describe(card, language) };
+    return { card, cost: cost ?? card.cost, text: describe(card, language, { data }) };
   });
 }

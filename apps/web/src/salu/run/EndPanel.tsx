@@ -1,40 +1,108 @@
-import type { ReactElement } from 'react';
-import { useT } from '../../settings/language.ts';
+import { nameOf, SCORE_NAMES } from '@game/battle-engine';
+import type { Replay } from '@game/kernel';
+import { Fragment, type ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
 import { RunEnding } from '../../shell/SeedFields.tsx';
-import { Picture } from '../../ui/Picture.tsx';
 import { Overlay } from '../../ui/Overlay.tsx';
-import { useTable, useTableState } from '../table/context.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { useContent, useTableState } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
 
-export function EndPanel({ onNewRun }: { onNewRun: () => void }): ReactElement {
+interface Played {
+  readonly replay: () => Replay;
+  /** Whether the history took it. */
+  readonly kept: boolean;
+  readonly onNewRun: () => void;
+  readonly onWatch: (read: () => unknown) => void;
+}
+
+/** The summary of a run. One that is only watched has no `played`. */
+export function EndPanel({ played }: { played?: Played }): ReactElement {
   const t = useT();
-  const { session } = useTable();
-  const { outcome, floor, floors, deck, battle } = useTableState((state) => state.view);
+  const language = useLanguage();
+  const content = useContent();
+  const { outcome, floor, rooms, deck, battle, battles, score } = useTableState(
+    (state) => state.view,
+  );
   const won = outcome === 'victory';
+  const bane = battles.find((each) => !each.won)?.enemies[0];
   const figures = [
-    [t({ en: 'Fights won', zh: '获胜场次' }), `${won ? floor : floor - 1}/${floors.length}`],
-    [t({ en: 'Turns', zh: '回合数' }), session.metrics().turns],
+    [t({ en: 'Floor', zh: '层数' }), floor],
+    [t({ en: 'Turns', zh: '回合数' }), battles.reduce((sum, { turns }) => sum + turns, 0)],
     [t({ en: 'Cards', zh: '卡牌数' }), deck.length],
-    [t({ en: 'HP left', zh: '剩余生命' }), battle.player.hp],
+    [t({ en: 'Relics', zh: '遗物数' }), battle.relics.length],
   ] as const;
   return (
     <Overlay
       title={t(won ? { en: 'Victory', zh: '胜利' } : { en: 'Defeat', zh: '战败' })}
       lead={t(
         won
-          ? { en: 'The way to the top is yours.', zh: '通往山顶的路属于你了。' }
-          : { en: 'The stair keeps another climber.', zh: '石阶又留下了一位攀登者。' },
+          ? {
+              en: 'You ring the bell, and the whole mountain hears it.',
+              zh: '你敲响了那口钟，满山都听见了。',
+            }
+          : bane
+            ? {
+                en: 'The mountain keeps another climber. This time it was {name}.',
+                zh: '山又留下了一位攀登者。这一次是{name}。',
+              }
+            : { en: 'The mountain keeps another climber.', zh: '山又留下了一位攀登者。' },
+        { name: bane ? nameOf(content.enemies.get(bane), language) : '' },
       )}
     >
-      {won ? (
-        <Picture
-          art="laurels-trophy"
-          paint="linear-gradient(#fff3cf, #d99a2b)"
-          className="text-9xl"
-        />
-      ) : (
-        <Picture art="tombstone" paint="linear-gradient(#cfc8dd, #5d5474)" className="text-9xl" />
+      <div className="flex items-center gap-5">
+        {won ? (
+          <Picture
+            art="ringing-bell"
+            paint="linear-gradient(#fff3cf, #d99a2b)"
+            className="text-7xl md:text-9xl"
+          />
+        ) : (
+          <Picture
+            art="tombstone"
+            paint="linear-gradient(#cfc8dd, #5d5474)"
+            className="text-7xl md:text-9xl"
+          />
+        )}
+        <dl className="grid grid-cols-[1fr_auto] gap-x-6 text-left text-sm tabular-nums md:text-base [&>dd]:text-right">
+          {score.parts.map(({ name, count, points }) => (
+            <Fragment key={name}>
+              <dt className="text-muted">
+                {t(SCORE_NAMES[name])} {name !== 'victory' && `×${count}`}
+              </dt>
+              <dd>{points}</dd>
+            </Fragment>
+          ))}
+          {score.multiplier > 1 && (
+            <>
+              <dt className="text-muted">{t({ en: 'Difficulty', zh: '难度' })}</dt>
+              <dd>×{score.multiplier}</dd>
+            </>
+          )}
+          <dt className="font-display text-xl text-accent">{t({ en: 'Score', zh: '得分' })}</dt>
+          <dd className="text-xl font-bold text-accent">{score.total}</dd>
+        </dl>
+      </div>
+      <p aria-hidden className="flex max-w-lg flex-wrap justify-center gap-1 text-xl md:text-2xl">
+        {rooms.map((room, index) => (
+          <Emblem key={index} look={content.rooms.get(room)} />
+        ))}
+      </p>
+      {played && (
+        <RunEnding figures={figures} replay={played.replay()} onNewRun={played.onNewRun}>
+          <button type="button" className="button" onClick={() => played.onWatch(played.replay)}>
+            {t({ en: 'Watch it', zh: '观看回放' })}
+          </button>
+        </RunEnding>
       )}
-      <RunEnding figures={figures} replay={session.replay()} onNewRun={onNewRun} />
+      {played?.kept === false && (
+        <p role="alert" className="text-bad">
+          {t({
+            en: 'Storage is full or blocked, so this run is not in your history.',
+            zh: '存储空间已满或被禁用，本局未能记入历史。',
+          })}
+        </p>
+      )}
     </Overlay>
   );
 }

@@ -1,87 +1,98 @@
-import type { Pool, Run } from '@game/battle-engine';
+import { recordOf, type Run } from '@game/battle-engine';
 import type { Session } from '@game/kernel';
-import { useState, type ReactElement } from 'react';
-import { SparkLayer } from '../../effects/SparkLayer.tsx';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
 import { GameMenu } from '../../shell/GameMenu.tsx';
+import type { Autosave } from '../../storage/autosave.ts';
+import { keepRun } from '../../storage/history.ts';
 import { SaveWarning } from '../../storage/SaveWarning.tsx';
-import { Mountain, type Sky } from '../../ui/Mountain.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
-import { Announcer } from '../battle/Announcer.tsx';
-import { BattleScene } from '../battle/BattleScene.tsx';
-import { ChoicePanel } from '../battle/ChoicePanel.tsx';
-import { useSounds } from '../battle/use-sounds.ts';
-import { useTable, useTableState } from '../table/context.ts';
+import { ArchiveButtons } from '../archive/ArchiveButtons.tsx';
+import { TableContext, useSalu } from '../table/context.ts';
+import { Table } from '../table/table.ts';
 import { EndPanel } from './EndPanel.tsx';
-import { NewRunDialog } from './NewRunDialog.tsx';
-import { RewardPanel } from './RewardPanel.tsx';
-import { TopBar } from './TopBar.tsx';
-
-const SKIES: Readonly<Record<Pool, Sky>> = {
-  weak: 'dusk',
-  medium: 'night',
-  elite: 'night',
-  boss: 'blood',
-};
+import { RunScene } from './RunScene.tsx';
 
 const KEYS = {
-  en: 'Keys: 1–9 pick a card or a target, E ends the turn, U undoes, Esc cancels or skips.',
-  zh: '按键：1–9 选择卡牌或目标，E 结束回合，U 撤销，Esc 取消或跳过动画。',
+  en: 'Keys: 1–9 pick a card, target, path or option; E ends the turn or moves on; H gives a hint; U undoes; Esc cancels or skips.',
+  zh: '按键：1–9 选择卡牌、目标、路线或选项，E 结束回合或继续，H 提示，U 撤销，Esc 取消或跳过动画。',
 };
 
 interface Props {
-  /** From a shared link, when another run is in the way. */
-  readonly offeredSeed: string | undefined;
+  readonly session: Session<Run>;
+  readonly autosave: Autosave;
+  readonly onNewRun: () => void;
   readonly onReplace: (session: Session<Run>) => void;
+  readonly onWatch: (read: () => unknown) => void;
 }
 
-export function RunScreen({ offeredSeed, onReplace }: Props): ReactElement {
+export function RunScreen({
+  session,
+  autosave,
+  onNewRun,
+  onReplace,
+  onWatch,
+}: Props): ReactElement {
   const t = useT();
-  const table = useTable();
-  const view = useTableState((state) => state.view);
-  const animating = useTableState((state) => state.animating);
-  const [dialog, setDialog] = useState<'menu' | 'newRun' | undefined>(
-    offeredSeed ? 'newRun' : undefined,
+  const salu = useSalu();
+  // The opening belongs in the log only while nothing has come after it.
+  const [table] = useState(
+    () => new Table(session, session.replay().actions.length === 0 ? session.openingEvents : []),
   );
-  const close = (): void => setDialog(undefined);
-  useSounds();
-  useKeys((key) => key === 'u' && table.undo());
-
-  const panel = animating ? undefined : view.outcome !== 'ongoing' ? (
-    <EndPanel onNewRun={() => setDialog('newRun')} />
-  ) : view.reward ? (
-    <RewardPanel reward={view.reward} />
-  ) : (
-    view.battle.choice && <ChoicePanel choice={view.battle.choice} />
-  );
-
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [kept, setKept] = useState(true);
+  useEffect(() => {
+    const keep = (): void => {
+      if (session.outcome() === 'ongoing') return;
+      const replay = session.replay();
+      void keepRun(recordOf(session.view(), replay.seed), replay).then(setKept);
+    };
+    keep();
+    return session.subscribe(() => {
+      autosave.save();
+      keep();
+    });
+  }, [session, autosave]);
+  useKeys((key) => {
+    if (key === 'u') table.undo();
+    if (key === 'h') table.advise();
+  });
   return (
-    <div className="salu relative isolate flex h-dvh flex-col overflow-clip select-none">
-      <Mountain sky={SKIES[view.floors[view.floor - 1] ?? 'boss']} className="portrait:h-[72%]" />
-      <SaveWarning autosave={table.autosave} />
-      <TopBar onMenu={() => setDialog('menu')} />
-      <main className="relative min-h-0 flex-1">
-        <BattleScene key={view.floor} covered={panel !== undefined} />
-        {panel}
-      </main>
-      <SparkLayer />
-      <Announcer />
-      {dialog === 'menu' && (
+    <TableContext value={table}>
+      <RunScene
+        warning={<SaveWarning autosave={autosave} />}
+        buttons={
+          <>
+            <IconButton
+              art="light-bulb"
+              label={t({ en: 'Hint', zh: '提示' })}
+              onClick={() => table.advise()}
+            />
+            <IconButton
+              art="hamburger-menu"
+              label={t({ en: 'Menu', zh: '菜单' })}
+              onClick={() => setMenuOpen(true)}
+            />
+          </>
+        }
+        ending={<EndPanel played={{ replay: () => session.replay(), kept, onNewRun, onWatch }} />}
+      />
+      {menuOpen && (
         <GameMenu
-          engine={table.salu.engines.run}
-          session={table.session}
+          engine={salu.engines.run}
+          session={session}
           keys={KEYS}
-          placeOf={(session) =>
-            t({ en: 'fight {floor}', zh: '第{floor}战' }, { floor: session.view().floor })
+          placeOf={(other) =>
+            t({ en: 'floor {floor}', zh: '第{floor}层' }, { floor: other.view().floor })
           }
-          onClose={close}
-          onNewRun={() => setDialog('newRun')}
+          onClose={() => setMenuOpen(false)}
+          onNewRun={onNewRun}
           onReplace={onReplace}
-        />
+        >
+          <ArchiveButtons onWatch={onWatch} />
+        </GameMenu>
       )}
-      {dialog === 'newRun' && (
-        <NewRunDialog initialSeed={offeredSeed} onClose={close} onReplace={onReplace} />
-      )}
-    </div>
+    </TableContext>
   );
 }

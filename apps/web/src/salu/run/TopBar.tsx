@@ -1,25 +1,26 @@
-import { describe, nameOf, type Pool, type RelicId } from '@game/battle-engine';
-import type { Text } from '@game/kernel';
-import { useRef, useState, type ReactElement } from 'react';
+import { describe, nameOf, shownCount, type BattleView } from '@game/battle-engine';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { pulse } from '../../effects/motion.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { changeSettings, useSettings } from '../../settings/settings.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
 import { LogDialog } from '../battle/LogDialog.tsx';
-import { pulse } from '../../effects/motion.ts';
 import { PileDialog } from '../cards/PileDialog.tsx';
+import { ActMap } from '../map/ActMap.tsx';
 import { useContent, useShownEvents, useTableState } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
 import { Explanation } from '../text/Explanation.tsx';
+import { Belt } from './Belt.tsx';
+import { Hardships } from './Hardships.tsx';
 
-const FLOORS: Readonly<Record<Pool, { art: string; name: Text }>> = {
-  weak: { art: 'plain-dagger', name: { en: 'easy fight', zh: '简单战斗' } },
-  medium: { art: 'crossed-swords', name: { en: 'fight', zh: '战斗' } },
-  elite: { art: 'horned-skull', name: { en: 'elite', zh: '精英' } },
-  boss: { art: 'crowned-skull', name: { en: 'boss', zh: '首领' } },
-};
+const SOCKET =
+  'relative grid size-8 shrink-0 place-items-center rounded-full bg-black/55 ring-1 ring-accent/40 md:size-9';
 
-function Relic({ id }: { id: RelicId }): ReactElement {
+function Relic({ id, data }: BattleView['relics'][number]): ReactElement {
+  const t = useT();
   const language = useLanguage();
   const relic = useContent().relics.get(id);
   const name = nameOf(relic, language);
@@ -31,77 +32,61 @@ function Relic({ id }: { id: RelicId }): ReactElement {
       event.cause.id === id &&
       pulse(picture.current),
   );
+  const tip = (
+    <>
+      <Explanation title={name} text={describe(relic, language)} />
+      {relic.description && <p className="text-muted italic">{t(relic.description)}</p>}
+    </>
+  );
   return (
-    <Tooltip
-      label={name}
-      placement="bottom"
-      tip={<Explanation title={name} text={describe(relic, language)} />}
-      className="grid size-9 place-items-center rounded-full bg-black/45 ring-1 ring-accent/50"
-    >
-      <span ref={picture} className="grid text-2xl">
-        <Picture art={relic.art} icon={relic.icon} />
+    <Tooltip label={name} placement="bottom" tip={tip} className={SOCKET}>
+      <span ref={picture} className="grid text-xl md:text-2xl">
+        <Emblem look={relic} />
       </span>
+      <b className="outlined absolute -right-0.5 -bottom-1 text-xs">{shownCount(data)}</b>
     </Tooltip>
   );
 }
 
-function Route(): ReactElement {
-  const t = useT();
-  const { floor, floors } = useTableState((state) => state.view);
-  return (
-    <ol aria-label={t({ en: 'Route', zh: '路线' })} className="flex items-center gap-1 md:gap-2">
-      {floors.map((pool, index) => {
-        const label = t(
-          { en: 'Fight {n}: {kind}', zh: '第{n}战：{kind}' },
-          { n: index + 1, kind: t(FLOORS[pool].name) },
-        );
-        const look =
-          index + 1 === floor
-            ? 'bg-accent text-night shadow-[0_0_12px] shadow-accent'
-            : index < floor
-              ? 'text-good/70'
-              : 'text-muted ring-1 ring-edge';
-        return (
-          <li key={index} aria-current={index + 1 === floor ? 'step' : undefined} className="grid">
-            <Tooltip
-              tip={label}
-              label={label}
-              placement="bottom"
-              className={`grid size-6 place-items-center rounded-full text-sm md:size-8 md:text-xl ${look}`}
-            >
-              {index + 1 < floor ? (
-                <Picture art="check-mark" />
-              ) : (
-                <Picture art={FLOORS[pool].art} />
-              )}
-            </Tooltip>
-          </li>
-        );
-      })}
-    </ol>
-  );
-}
-
-export function TopBar({ onMenu }: { onMenu: () => void }): ReactElement {
+export function TopBar({ children }: { children: ReactNode }): ReactElement {
   const t = useT();
   const content = useContent();
-  const { act, deck, relics, battle } = useTableState((state) => state.view);
+  const { act, floor, deck, battle, stage, difficulty } = useTableState((state) => state.view);
+  const { hp, maxHp } = useTableState((state) => state.shown.player);
   const muted = useSettings((settings) => settings.muted);
-  const [dialog, setDialog] = useState<'deck' | 'log'>();
+  const [dialog, setDialog] = useState<'deck' | 'log' | 'map'>();
+  const close = (): void => setDialog(undefined);
   const deckTitle = t({ en: 'Deck', zh: '牌组' });
+  const mapTitle = t({ en: 'Map', zh: '地图' });
+  const hardship = t({ en: 'Difficulty {n}', zh: '难度{n}' }, { n: difficulty });
   const soundLabel = t(muted ? { en: 'Unmute', zh: '取消静音' } : { en: 'Mute', zh: '静音' });
   return (
     <header className="relative z-30">
-      <div className="flex items-center gap-1.5 border-b border-white/10 bg-night/75 px-2 py-1.5 md:gap-2 md:px-4">
-        <div className="mr-auto flex min-w-0 flex-col gap-x-6 md:flex-row md:items-center">
-          <h1 className="truncate font-display text-sm text-accent md:text-xl">
+      <div className="flex flex-wrap items-center gap-x-1 gap-y-0.5 border-b border-white/10 bg-night/80 px-2 py-1 md:gap-x-2 md:px-4 md:py-1.5">
+        <h1 className="min-w-0 flex-1 basis-0 leading-tight md:flex-none md:basis-auto md:pr-4">
+          <span className="block truncate font-display text-xs text-accent md:text-lg">
             {t(content.acts.get(act).name)}
-            <span className="ml-2 font-sans text-xs font-normal text-muted md:text-base">
-              {t({ en: 'Turn {turn}', zh: '第{turn}回合' }, { turn: battle.turn })}
-            </span>
-          </h1>
-          <Route />
+          </span>{' '}
+          <span className="block truncate text-xs text-muted md:text-sm">
+            {t({ en: 'Floor {floor}', zh: '第{floor}层' }, { floor })}
+            {stage === 'battle' &&
+              ` · ${t({ en: 'Turn {turn}', zh: '第{turn}回合' }, { turn: battle.turn })}`}
+          </span>
+        </h1>
+        <div className="order-last flex w-full items-center gap-3 font-bold tabular-nums md:order-none md:w-auto md:flex-1 md:gap-5 md:text-lg">
+          <span className="flex items-center gap-1">
+            <Picture icon="❤️" />
+            <span className="sr-only">{t({ en: 'HP', zh: '生命' })}</span>
+            {hp}/{maxHp}
+          </span>
+          <span className="flex items-center gap-1">
+            <Picture icon="🪙" />
+            <span className="sr-only">{t({ en: 'Gold', zh: '金币' })}</span>
+            {battle.gold}
+          </span>
+          <Belt />
         </div>
+        <IconButton art="treasure-map" label={mapTitle} onClick={() => setDialog('map')} />
         <IconButton
           art="card-random"
           label={`${deckTitle} ${deck.length}`}
@@ -111,7 +96,7 @@ export function TopBar({ onMenu }: { onMenu: () => void }): ReactElement {
         </IconButton>
         <IconButton
           art="scroll-unfurled"
-          label={t({ en: 'Log', zh: '战斗记录' })}
+          label={t({ en: 'Log', zh: '记录' })}
           onClick={() => setDialog('log')}
         />
         <span className="hidden md:contents">
@@ -129,22 +114,37 @@ export function TopBar({ onMenu }: { onMenu: () => void }): ReactElement {
             />
           )}
         </span>
-        <IconButton art="hamburger-menu" label={t({ en: 'Menu', zh: '菜单' })} onClick={onMenu} />
+        {children}
       </div>
       <ul
         aria-label={t({ en: 'Relics', zh: '遗物' })}
-        className="absolute top-full left-0 flex flex-wrap gap-1.5 p-2 md:px-4"
+        className="flex gap-1.5 overflow-x-auto bg-night/35 px-2 py-1 [scrollbar-width:thin] md:px-4"
       >
-        {relics.map(({ id }) => (
-          <li key={id} className="grid">
-            <Relic id={id} />
+        {difficulty > 0 && (
+          <li className="grid">
+            <Tooltip
+              label={hardship}
+              placement="bottom"
+              tip={<Hardships level={difficulty} />}
+              className={`${SOCKET} font-display font-bold text-bad`}
+            >
+              {difficulty}
+            </Tooltip>
+          </li>
+        )}
+        {battle.relics.map((relic) => (
+          <li key={relic.id} className="grid">
+            <Relic {...relic} />
           </li>
         ))}
       </ul>
-      {dialog === 'deck' && (
-        <PileDialog title={deckTitle} cards={deck} onClose={() => setDialog(undefined)} />
+      {dialog === 'deck' && <PileDialog title={deckTitle} cards={deck} onClose={close} />}
+      {dialog === 'log' && <LogDialog onClose={close} />}
+      {dialog === 'map' && (
+        <Dialog title={mapTitle} onClose={close}>
+          <ActMap />
+        </Dialog>
       )}
-      {dialog === 'log' && <LogDialog onClose={() => setDialog(undefined)} />}
     </header>
   );
 }

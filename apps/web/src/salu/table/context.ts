@@ -1,10 +1,22 @@
 import type { Content, RunEvent } from '@game/battle-engine';
+import type { Salu } from '@game/catalog/cards';
 import { createContext, useContext } from 'react';
 import { useStore } from 'zustand';
 import { useProjected } from '../../effects/projector.ts';
 import type { Table, TableState } from './table.ts';
 
+export const SaluContext = createContext<Salu | undefined>(undefined);
 export const TableContext = createContext<Table | undefined>(undefined);
+
+export function useSalu(): Salu {
+  const salu = useContext(SaluContext);
+  if (!salu) throw new Error('This component needs the game around it.');
+  return salu;
+}
+
+export function useContent(): Content {
+  return useSalu().content;
+}
 
 export function useTable(): Table {
   const table = useContext(TableContext);
@@ -14,10 +26,6 @@ export function useTable(): Table {
 
 export function useTableState<T>(select: (state: TableState) => T): T {
   return useStore(useTable().store, select);
-}
-
-export function useContent(): Content {
-  return useTable().salu.content;
 }
 
 /** Calls back at the moment that each event is shown. */

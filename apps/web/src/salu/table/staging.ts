@@ -9,6 +9,8 @@ export function durationOf(event: RunEvent): number {
     case 'hpLost':
       return 300;
     case 'died':
+    case 'fled':
+    case 'summoned':
     case 'battleEnded':
       return 450;
     case 'blockGained':
@@ -53,7 +55,16 @@ export function advance(shown: BattleView, event: RunEvent): BattleView {
     case 'blockGained':
       return withFighter(shown, event.who, () => ({ block: event.block }));
     case 'blockDropped':
-      return withFighter(shown, event.who, () => ({ block: 0 }));
+      return withFighter(shown, event.who, () => ({ block: event.block }));
+    case 'maxHpChanged':
+      return withFighter(shown, 'player', () => ({ hp: event.hp, maxHp: event.maxHp }));
+    case 'fled':
+      return withFighter(shown, event.who, () => ({ hp: 0 }));
+    case 'summoned': {
+      const { who, enemy: id, hp } = event;
+      const joined = { id, hp, maxHp: hp, block: 0, statuses: event.statuses, intent: undefined };
+      return { ...shown, enemies: shown.enemies.toSpliced(who, 1, joined) };
+    }
     case 'statusChanged':
       return withFighter(shown, event.who, ({ statuses }) => {
         const changed = { id: event.status, stacks: event.stacks };

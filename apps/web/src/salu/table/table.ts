@@ -1,31 +1,41 @@
-import { describeRefusal } from '@game/battle-engine';
-import type { Battle, BattleView, Run, RunAction, RunEvent, RunView } from '@game/battle-engine';
-import type { Salu } from '@game/catalog/cards';
-import type { Session, Text } from '@game/kernel';
+import { describeRefusal, searchBot } from '@game/battle-engine';
+import type { BattleView, Run, RunAction, RunEvent, RunView } from '@game/battle-engine';
+import { Seat, type Session, type Text } from '@game/kernel';
 import { createStore, type StoreApi } from 'zustand';
 import { Projector } from '../../effects/projector.ts';
 import { playSound } from '../../effects/sound.ts';
-
-import type { Autosave } from '../../storage/autosave.ts';
 import { advance, durationOf } from './staging.ts';
+
+/** One action's events, with a battle that names the enemies in them. */
+export interface LogEntry {
+  readonly events: readonly RunEvent[];
+  readonly names: BattleView;
+}
 
 export interface TableState {
   readonly view: RunView;
-  /** A copy of the battle, for previews and card text. */
-  readonly battle: Battle;
+  /** A copy of the run's battle, for previews and card text. */
+  readonly battle: Run['battle'];
   /** The fighters as far as the animation has come. */
   readonly shown: BattleView;
   /** Events that have happened but have not been shown yet. */
   readonly pending: readonly RunEvent[];
   readonly animating: boolean;
-  /** The events of each action of this fight, since it was opened. */
-  readonly log: readonly (readonly RunEvent[])[];
+  readonly log: readonly LogEntry[];
   readonly canUndo: boolean;
   /** Why the last action was refused. */
   readonly refusal: Text | undefined;
+  /** What the search bot would do, once asked. */
+  readonly advice: RunAction | undefined;
 }
 
-/** Joins a session to the screen. Rules resolve at once; their events are then shown one by one. */
+/** A session, or a replay that takes no actions. */
+export type Source = Pick<Session<Run>, 'view' | 'sample' | 'actions' | 'canUndo'> &
+  Partial<Pick<Session<Run>, 'apply' | 'undo'>>;
+
+const ACTIONS_LOGGED = 200;
+
+/** Joins a run to the screen. Rules resolve at once; their events are then shown one by one. */
 export class Table {
   readonly store: StoreApi<TableState>;
   readonly projector = new Projector<RunEvent>({
@@ -39,62 +49,111 @@ export class Table {
       this.skip();
     },
   });
+  /** Set while a finished battle is still being shown. */
+  private lingering = false;
 
   constructor(
-    readonly salu: Salu,
-    readonly session: Session<Run>,
-    readonly autosave: Autosave,
+    private readonly source: Source,
+    opening: readonly RunEvent[] = [],
   ) {
+    const { battle } = source.view();
     this.store = createStore<TableState>(() => ({
       ...this.present(),
-      shown: session.view().battle,
+      shown: battle,
       pending: [],
       animating: false,
-      log: [session.openingEvents],
+      log: [{ events: opening, names: battle }],
     }));
   }
 
   act(action: RunAction): void {
+    const wasLingering = this.lingering;
     this.skip();
-    const result = this.session.apply(action);
-    if (!result.ok) {
+    const result = wasLingering ? undefined : this.source.apply?.(action);
+    if (result?.ok) this.show(result.events);
+    else if (result) {
       playSound('refuse');
-      return this.store.setState({ refusal: describeRefusal(result) });
+      this.store.setState({ refusal: describeRefusal(result) });
     }
-    const { events } = result;
-    const { shown, log } = this.store.getState();
-    const newFight = events.some(({ type }) => type === 'floorEntered');
-    this.store.setState({
-      ...this.present(),
-      shown: newFight ? this.session.view().battle : shown,
-      pending: events,
-      animating: true,
-      log: newFight ? [events] : [...log, events],
-    });
-    this.autosave.save();
-    this.projector.play(events);
+  }
+
+  /** Shows the events that took the source from where the table stands to where it is now. */
+  show(events: readonly RunEvent[]): void {
+    const { view: before, shown, log } = this.store.getState();
+    const now = this.source.view();
+    const types = events.map(({ type }) => type);
+    this.lingering = before.stage === 'battle' && types.includes('battleEnded');
+    const entry = {
+      events,
+      names: this.lingering ? events.reduce(advance, before.battle) : now.battle,
+    };
+    const common = { animating: true, log: [...log.slice(-ACTIONS_LOGGED), entry] };
+    let staged: readonly RunEvent[];
+    if (this.lingering) {
+      staged = events.slice(0, types.indexOf('battleEnded') + 1);
+      const hand = before.battle.hand.filter(
+        ({ uid }) => !staged.some((event) => event.type === 'cardPlayed' && event.uid === uid),
+      );
+      this.store.setState({
+        ...common,
+        view: { ...before, battle: { ...before.battle, hand, choice: undefined } },
+        pending: staged,
+        advice: undefined,
+      });
+    } else {
+      const began = types.lastIndexOf('fightBegan');
+      staged = now.stage === 'battle' ? events.slice(began + 1) : [];
+      this.store.setState({
+        ...common,
+        ...this.present(),
+        shown: began < 0 ? shown : now.battle,
+        pending: staged,
+      });
+    }
+    this.projector.play(staged);
   }
 
   undo(): void {
-    if (!this.session.undo()) return;
-    this.store.setState(({ log }) => ({ ...this.present(), log: log.slice(0, -1) }));
+    if (!this.source.undo?.()) return;
+    this.store.setState(({ log }) => ({ log: log.slice(0, -1) }));
+    this.jump();
+  }
+
+  advise(): void {
     this.skip();
-    this.autosave.save();
+    if (this.source.actions().length === 0) return;
+    this.store.setState({
+      advice: new Seat<Run>(this.source, 'advice').ask(searchBot),
+      refusal: undefined,
+    });
+  }
+
+  /** Shows the source as it stands, wherever it has gone. */
+  jump(): void {
+    this.lingering = true;
+    this.skip();
   }
 
   /** Jumps to the end of the animation. */
   skip(): void {
     this.projector.stop();
-    this.store.setState({ shown: this.session.view().battle, pending: [], animating: false });
+    this.store.setState({
+      ...(this.lingering && this.present()),
+      shown: this.source.view().battle,
+      pending: [],
+      animating: false,
+    });
+    this.lingering = false;
   }
 
-  private present(): Pick<TableState, 'view' | 'battle' | 'canUndo' | 'refusal'> {
-    const { session } = this;
+  private present(): Pick<TableState, 'view' | 'battle' | 'canUndo' | 'refusal' | 'advice'> {
+    const { source } = this;
     return {
-      view: session.view(),
-      battle: session.sample().battle,
-      canUndo: session.canUndo,
+      view: source.view(),
+      battle: source.sample().battle,
+      canUndo: source.canUndo,
       refusal: undefined,
+      advice: undefined,
     };
   }
 }

@@ -1,0 +1,127 @@
+import { nameOf } from '@game/battle-engine';
+import type { ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { Overlay } from '../../ui/Overlay.tsx';
+import { Picture } from '../../ui/Picture.tsx';
+import { useKeys } from '../../ui/use-keys.ts';
+import { CardPicker } from '../cards/CardPicker.tsx';
+import { useContent, useTable, useTableState } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
+import { Tidings } from './Tidings.tsx';
+import { Ware } from './Ware.tsx';
+
+export function LeaveButtons({
+  primary,
+  label,
+}: {
+  primary: boolean;
+  label: string;
+}): ReactElement {
+  const t = useT();
+  const table = useTable();
+  const canUndo = useTableState((state) => state.canUndo);
+  return (
+    <div className="flex gap-3">
+      {canUndo && (
+        <button type="button" className="button" onClick={() => table.undo()}>
+          {t({ en: 'Take back', zh: '撤回' })}
+        </button>
+      )}
+      <button
+        type="button"
+        className={`button min-w-36 text-lg ${primary ? 'button-primary' : ''}`}
+        onClick={() => table.act({ type: 'leave' })}
+      >
+        {label}
+      </button>
+    </div>
+  );
+}
+
+/** What a room or a battle has left: its story, and things to take. */
+export function OffersPanel(): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const table = useTable();
+  const content = useContent();
+  const { story, offers, room, event, floor, battles } = useTableState((state) => state.view);
+  const fought = battles.at(-1)?.floor === floor;
+  const place = fought
+    ? undefined
+    : (content.events.find(event ?? '') ?? content.rooms.find(room ?? ''));
+  const open = offers.filter(({ taken }) => !taken);
+  // Ending a turn has the same key, so it never walks past a reward.
+  useKeys((key) => key === 'e' && open.length === 0 && table.act({ type: 'leave' }));
+  const cards = open.find((offer) => offer.kind === 'card');
+  const take = (offer: number, option: number): void => table.act({ type: 'take', offer, option });
+  const lead =
+    story.length > 0 ? story.map((line) => t(line)).join(' ') : t(place?.description ?? '');
+  return (
+    <Overlay
+      sheer
+      title={place ? nameOf(place, language) : t({ en: 'Fight won', zh: '战斗胜利' })}
+      lead={<span className="block max-w-2xl">{lead}</span>}
+    >
+      {place && !cards && <Emblem look={place} className="text-[min(32vw,20vh)]" />}
+      {story.length > 0 && <Tidings whole />}
+      <ul className="flex w-full max-w-5xl flex-wrap justify-center gap-2 empty:hidden *:w-full *:max-w-md">
+        {offers.map((offer, index) => {
+          if (offer.kind === 'gold')
+            return (
+              <li
+                key={index}
+                className="flex max-w-none! items-center justify-center gap-2 text-xl font-bold"
+              >
+                <Picture icon="🪙" />
+                {t({ en: '+{n} gold', zh: '+{n}金币' }, { n: offer.amount })}
+              </li>
+            );
+          if (offer.kind !== 'relic' && offer.kind !== 'potion') return undefined;
+          return offer.options.map((id, option) => (
+            <Ware
+              key={`${index} ${id}`}
+              item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
+            >
+              {offer.taken ? (
+                <b className="text-good">{t({ en: '✓ Taken', zh: '✓ 已拿取' })}</b>
+              ) : (
+                <button
+                  type="button"
+                  className="button button-primary shrink-0"
+                  onClick={() => take(index, option)}
+                >
+                  {t(
+                    offer.options.length > 1
+                      ? { en: 'Choose', zh: '选择' }
+                      : { en: 'Take', zh: '拿取' },
+                  )}
+                </button>
+              )}
+            </Ware>
+          ));
+        })}
+      </ul>
+      {cards?.kind === 'card' ? (
+        <div>
+          <p className="mb-4 text-muted">
+            {t({
+              en: 'Add one card to your deck, or none.',
+              zh: '选择一张牌加入牌组，也可以不选。',
+            })}
+          </p>
+          <CardPicker
+            key={offers.indexOf(cards)}
+            cards={cards.options.map((id) => ({ id }))}
+            onPick={(option) => take(offers.indexOf(cards), option)}
+          />
+        </div>
+      ) : (
+        story.length === 0 && offers.some(({ kind }) => kind === 'card') && <Tidings />
+      )}
+      <LeaveButtons
+        primary={open.length === 0}
+        label={t(open.length === 0 ? { en: 'Continue', zh: '继续' } : { en: 'Skip', zh: '跳过' })}
+      />
+    </Overlay>
+  );
+}

@@ -1,0 +1,186 @@
+import {
+  describe,
+  hardestDifficulty,
+  nameOf,
+  type CharacterDefinition,
+  type Run,
+} from '@game/battle-engine';
+import { Session } from '@game/kernel';
+import { useState, type ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import { SeedInput } from '../../shell/SeedFields.tsx';
+import { randomSeed } from '../../shell/seeds.ts';
+import { readPickedFile } from '../../storage/read-file.ts';
+import { FileButton } from '../../ui/FileButton.tsx';
+import { Mountain } from '../../ui/Mountain.tsx';
+import { ArchiveButtons } from '../archive/ArchiveButtons.tsx';
+import { useSalu } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
+import { RulesText } from '../text/RulesText.tsx';
+import { Hardships } from './Hardships.tsx';
+
+function Climber({
+  character,
+  onPick,
+}: {
+  character: CharacterDefinition;
+  onPick: () => void;
+}): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const { rules } = useSalu().content;
+  return (
+    <button
+      type="button"
+      onClick={onPick}
+      className="panel flex size-full items-center gap-4 p-4 text-left transition hover:-translate-y-1 hover:border-accent md:flex-col md:px-8 md:py-6 md:text-center"
+      style={{
+        boxShadow: `inset 0 5rem 6rem -4rem ${character.color ?? '#fff'}66, 0 12px 40px #000a`,
+      }}
+    >
+      <Emblem look={character} className="text-7xl md:text-[min(10rem,18vh)]" />
+      <span className="grid flex-1 content-start gap-1 text-sm md:gap-2 md:text-base">
+        <b className="font-display text-2xl text-accent md:text-3xl">
+          {nameOf(character, language)}
+        </b>
+        <i className="text-muted">{t(character.description ?? '')}</i>
+        <span>
+          {t(
+            {
+              en: '{hp} HP · {gold} gold · {cards} cards',
+              zh: '{hp}生命 · {gold}金币 · {cards}张牌',
+            },
+            {
+              hp: character.maxHp ?? rules.maxHp,
+              gold: character.gold,
+              cards: character.deck.length,
+            },
+          )}
+        </span>
+        {character.relics.map((relic) => (
+          <span key={relic.id}>
+            <Emblem look={relic} className="text-xl" /> <b>{nameOf(relic, language)}</b>{' '}
+            <RulesText text={describe(relic, language)} />
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+interface Props {
+  readonly initialSeed: string | undefined;
+  readonly onStart: (session: Session<Run>) => void;
+  readonly onImport: (session: Session<Run>) => void;
+  readonly onWatch: (read: () => unknown) => void;
+  /** Set while there is a run to go back to. */
+  readonly onBack: (() => void) | undefined;
+}
+
+export function StartScreen({
+  initialSeed = '',
+  onStart,
+  onImport,
+  onWatch,
+  onBack,
+}: Props): ReactElement {
+  const t = useT();
+  const { content, engines } = useSalu();
+  const [seed, setSeed] = useState(initialSeed);
+  const [difficulty, setDifficulty] = useState(0);
+  const [problem, setProblem] = useState<string>();
+  const attempt = async (begin: () => unknown): Promise<void> => {
+    try {
+      await begin();
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  return (
+    <main className="salu relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 p-3 md:gap-6">
+      <Mountain className="fixed! brightness-75" />
+      <div className="outlined text-center">
+        <h1 className="font-display text-3xl font-bold text-accent md:text-5xl">
+          {t({ en: 'Who climbs?', zh: '谁来登山？' })}
+        </h1>
+        {onBack && (
+          <p className="mt-1 text-bad">
+            {t({
+              en: 'Starting gives up the run you are in.',
+              zh: '开始新的一局会放弃当前的进度。',
+            })}
+          </p>
+        )}
+      </div>
+      <ul className="flex w-full max-w-4xl flex-col justify-center gap-3 md:flex-row md:flex-wrap md:gap-6">
+        {content.characters.all.map((character) => (
+          <li key={character.id} className="flex-1 md:min-w-64">
+            <Climber
+              character={character}
+              onPick={() =>
+                attempt(() =>
+                  onStart(
+                    Session.start(engines.run, seed.trim() || randomSeed(), {
+                      character: character.id,
+                      difficulty,
+                    }),
+                  ),
+                )
+              }
+            />
+          </li>
+        ))}
+      </ul>
+      {problem && (
+        <p
+          role="alert"
+          className="panel max-w-4xl border-bad p-3 wrap-anywhere whitespace-pre-wrap"
+        >
+          {problem}
+        </p>
+      )}
+      <div className="panel grid w-full max-w-4xl items-start gap-x-8 gap-y-2 p-4 md:grid-cols-2">
+        <div>
+          <label className="text-muted">
+            {t({ en: 'Difficulty', zh: '难度' })} <b className="text-ink">{difficulty}</b>
+            <input
+              type="range"
+              min={0}
+              max={hardestDifficulty(content)}
+              value={difficulty}
+              onChange={({ target }) => setDifficulty(target.valueAsNumber)}
+              className="mt-1 block h-11 w-full accent-accent"
+            />
+          </label>
+          {difficulty > 0 && (
+            <div tabIndex={0} className="h-20 overflow-y-auto">
+              <Hardships level={difficulty} />
+            </div>
+          )}
+        </div>
+        <SeedInput seed={seed} onChange={setSeed} />
+      </div>
+      <div className="flex flex-wrap justify-center gap-2">
+        <ArchiveButtons onWatch={onWatch} />
+        {onBack ? (
+          <button type="button" className="button" onClick={onBack}>
+            {t({ en: 'Back to the run', zh: '返回当前进度' })}
+          </button>
+        ) : (
+          <>
+            <FileButton
+              onPick={(file) =>
+                attempt(async () => onImport(Session.load(engines.run, await readPickedFile(file))))
+              }
+            >
+              {t({ en: 'Import save', zh: '导入存档' })}
+            </FileButton>
+            <a href="#/" className="button">
+              {t({ en: 'Home', zh: '主页' })}
+            </a>
+          </>
+        )}
+      </div>
+    </main>
+  );
+}
