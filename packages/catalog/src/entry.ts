@@ -12,8 +12,14 @@ export interface LoadedGame {
   readonly engines: { readonly run: Engine } & Readonly<Record<string, Engine>>;
   /** By name. Each plays every mode. */
   readonly bots: Readonly<Record<string, Bot<Game>>>;
-  /** For a game with very long runs: how many make a batch, and the options that make each one end. */
-  readonly batch?: { readonly runs: number; readonly options: Readonly<Record<string, Json>> };
+  /** How a batch of whole runs is played unless its caller says otherwise. */
+  readonly batch?: {
+    readonly runs: number;
+    /** Such as those that make a very long run end. */
+    readonly options?: Readonly<Record<string, Json>>;
+    /** Options that the runs take in turn, such as one for each character. */
+    readonly rotation?: readonly Readonly<Record<string, Json>>[];
+  };
   /** How many definitions of each kind a pack has. */
   counts(pack: string): Readonly<Record<string, number>>;
   /** Reads one scenario or a list, as data or a `Document`. */

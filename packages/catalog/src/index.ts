@@ -1,6 +1,7 @@
 import type { GameEntry } from './entry.ts';
 import { gameOfPack } from './pack-game.ts';
 
+export { seedOfDay } from './daily-seed.ts';
 export type { CatalogScenario, GameEntry, LoadedGame } from './entry.ts';
 
 /** Every game, by the ID that packs, scenarios and saves name it with. None is imported until it is loaded. */

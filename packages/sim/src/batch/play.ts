@@ -1,6 +1,6 @@
 import { ContentFault, InputError, Seat, Session } from '@game/kernel';
 import type { ActionOf, Game, Replay, Seed } from '@game/kernel';
-import { DEFAULT_MAX_ACTIONS, runSeed, type Batch } from './batch.ts';
+import { DEFAULT_MAX_ACTIONS, runOptions, runSeed, type Batch } from './batch.ts';
 
 /** Why a run has no result. `code` is an open union. */
 export interface Failure {
@@ -83,7 +83,7 @@ export function recordFault<G extends Game, O>(
   new Playout(batch, start, seed, actions).play();
   let session: Session<G>;
   try {
-    session = Session.start(batch.engine, seed, batch.options);
+    session = Session.start(batch.engine, seed, runOptions(batch, run));
   } catch {
     return { run, seed, ...failure, replay: undefined };
   }

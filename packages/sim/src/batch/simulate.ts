@@ -1,6 +1,6 @@
 import { InputError, type Game, type Seed } from '@game/kernel';
 import { wilson } from '../statistics/wilson.ts';
-import { runSeed, type Batch } from './batch.ts';
+import { runOptions, runSeed, type Batch } from './batch.ts';
 import { Playout, recordFault, type RunFault } from './play.ts';
 import { Tally } from './tally.ts';
 
@@ -41,13 +41,17 @@ export class Simulation<G extends Game, Options> {
   /** The block and the run that a pause broke off. */
   private block = new Tally();
   private playout: Playout<G, Options> | undefined = undefined;
-  private readonly start: (seed: Seed) => G;
+  /** One for each turn of the rotation. */
+  private readonly starts: readonly ((seed: Seed) => G)[];
 
   constructor(private readonly batch: Batch<G, Options>) {
-    const { engine, options, runs, maxActions } = batch;
+    const { engine, rotation, runs, maxActions } = batch;
     checkCount(runs, 'runs');
     if (maxActions !== undefined) checkCount(maxActions, 'actions in a run');
-    this.start = engine.prepare?.(options) ?? ((seed) => engine.start(seed, options));
+    this.starts = Array.from({ length: rotation?.length || 1 }, (_, turn) => {
+      const options = runOptions(batch, turn);
+      return engine.prepare?.(options) ?? ((seed: Seed): G => engine.start(seed, options));
+    });
   }
 
   get played(): number {
@@ -67,7 +71,7 @@ export class Simulation<G extends Game, Options> {
     const { batch, block } = this;
     const end = Math.min(batch.runs, this.total.runs + RUNS_PER_BLOCK);
     for (let run = this.played; run < end; run++) {
-      this.playout ??= new Playout(batch, this.start, runSeed(batch.seed, run));
+      this.playout ??= new Playout(batch, this.startOf(run), runSeed(batch.seed, run));
       const result = this.playout.play(pause);
       if (!result) return;
       this.playout = undefined;
@@ -100,11 +104,15 @@ export class Simulation<G extends Game, Options> {
       faults: {
         count: faults,
         first: firstFaults.map(([run, failure]) =>
-          recordFault(this.batch, this.start, run, failure),
+          recordFault(this.batch, this.startOf(run), run, failure),
         ),
       },
       partial: !this.done,
     };
+  }
+
+  private startOf(run: number): (seed: Seed) => G {
+    return this.starts[run % this.starts.length] as (seed: Seed) => G;
   }
 }
 
