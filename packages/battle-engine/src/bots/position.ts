@@ -1,57 +1,96 @@
-import { isStatus, type Combatant } from '../battle/combatant.ts';
-import { intentOf } from '../battle/intent.ts';
 import type { BattleState } from '../battle/state.ts';
+import { NO_DATA } from '@game/kernel';
+import { potionSlots } from '../battle/possessions.ts';
+import { TIERS, type Tier } from '../content/definitions.ts';
+import { counterOf } from '../effects/counting-effects.ts';
+import { benchOf, enemyHpOf, isJunk } from './bench.ts';
+import { HORIZON, pass, POINTS, type Profiles } from './quick.ts';
+import { cardProfiles, statusWorths, type StatusWorth } from './status-worth.ts';
 
-// Everything is valued in points of enemy HP.
-const OWN_HP = 1.4;
-const LIVING_ENEMY = 5;
-const ENEMY_BLOCK = 0.3;
-const LASTING_STACK = 4;
-const PASSING_STACK = 2.5;
-const CARD_IN_HAND = 1;
-const CLOGGING_CARD = 1.5;
-const UPGRADED_CARD = 2;
-const ENDING = 1e6;
+const LIVING_ENEMY = 8;
+const DEATH = 300;
+/** Below this share of max HP, each point lost counts double. */
+const LOW_HP = 0.3;
+/** The HP that a potion must save to be drunk now. */
+const POTION: Readonly<Record<Tier, number>> = { normal: 13, elite: 7, boss: 0.5 };
+const GOLD = 0.2;
+/** From this turn on, HP counts for less and less, so that no fight is stalled for ever. */
+const PATIENCE = 25;
 
-/** A status counts by its sign and by how long it lasts. Weak and its like also show in the intents. */
-function statusWorth(fighter: Combatant): number {
-  let worth = 0;
-  for (const held of fighter.traits.held) {
-    if (!isStatus(held)) continue;
-    worth +=
-      (held.trait.positive ? 1 : -1) *
-      held.stacks *
-      (held.trait.decay === 'never' ? LASTING_STACK : PASSING_STACK);
+/** Values the positions that can follow from one decision. */
+export class Judge {
+  readonly profiles: Profiles;
+  readonly tier: Tier;
+  private readonly statusWorth: StatusWorth;
+  /** The damage that the deck does in a turn. */
+  private readonly pace: number;
+  private readonly hpPoints: number;
+  private readonly potionPoints: number;
+
+  constructor(root: BattleState) {
+    const bench = benchOf(root);
+    const { enemies, deck, purse, turn } = root;
+    this.profiles = cardProfiles(bench);
+    this.statusWorth = statusWorths(bench);
+    this.tier =
+      TIERS.findLast((tier) => enemies.some(({ definition }) => definition?.tier === tier)) ??
+      'normal';
+    let damage = 0;
+    for (const { definition } of deck.cards)
+      if (!definition.unplayable) damage += this.profiles(definition).damage;
+    this.pace = 6 + (3 * Math.max(0, damage)) / Math.max(1, deck.cards.length);
+    this.hpPoints = POINTS.hp * Math.min(1, PATIENCE / turn);
+    const isFull = purse.potions.length >= potionSlots(root);
+    this.potionPoints = POTION[this.tier] * POINTS.hp * (isFull ? 0.5 : 1);
   }
-  return worth;
-}
 
-function deckWorth({ deck, energy }: BattleState): number {
-  let worth = energy > 0 ? deck.hand.length * CARD_IN_HAND : 0;
-  for (const { uid, definition, costChange } of deck.cards) {
-    if (definition.isUpgrade) worth += UPGRADED_CARD;
-    if (definition.unplayable && !deck.exhaust.includes(uid)) worth -= CLOGGING_CARD;
-    worth -= costChange;
-  }
-  return worth;
-}
+  /** A position at the start of the player's turn, or at the end of the battle. */
+  worth(state: BattleState): number {
+    const { player, purse, outcome } = state;
+    const enemyHp = enemyHpOf(state);
+    const low = player.maxHp * LOW_HP;
+    const kept =
+      (player.hp - Math.max(0, low - player.hp) + player.maxHp) * this.hpPoints +
+      purse.potions.length * this.potionPoints +
+      purse.gold * GOLD;
+    if (outcome === 'defeat') return kept - DEATH - 2 * enemyHp;
 
-/** How good a position is for the player, from numbers alone. */
-export function worthOf(state: BattleState): number {
-  const { player } = state;
-  if (state.outcome === 'defeat') return -ENDING;
-  if (state.enemiesAlive === 0) return ENDING + player.hp;
-  let worth = statusWorth(player) + deckWorth(state);
-  let incoming = 0;
-  for (const enemy of state.enemies) {
-    if (enemy.hp === 0) continue;
-    const { damage, hits } = intentOf(state, enemy);
-    incoming += damage * hits;
-    // Debuffs on an enemy are worth no more than the HP it has left.
-    worth -=
-      LIVING_ENEMY +
-      enemy.block * ENEMY_BLOCK +
-      Math.max(enemy.hp / 2, enemy.hp + statusWorth(enemy));
+    if (outcome === 'victory') return kept + LIVING_ENEMY;
+    const turns = Math.min(HORIZON, 0.5 + enemyHp / this.pace);
+    let work = 0;
+    for (let slot = 1; slot < state.fighters.length; slot++) {
+      const enemy = state.fighter(slot);
+      if (enemy.hp === 0) continue;
+      const left = Math.max(
+        enemy.hp * 0.15,
+        enemy.hp + enemy.block * 0.7 - this.statusWorth(enemy, turns),
+      );
+      work += LIVING_ENEMY + left * (enemy.definition?.minion ? 0.6 : 1);
+    }
+    const means = this.statusWorth(player, turns) + this.meansOf(state, turns);
+    // However strong the player is, a fight that is not over is worse than one that is.
+    return kept - work + Math.min(means, work * 0.6 + means * 0.1, work);
   }
-  return worth + OWN_HP * (player.hp - Math.max(0, incoming - player.block));
+
+  /** The worth of ending the turn here. It uses the state up. */
+  afterEnemies(state: BattleState): number {
+    pass(state, this.profiles);
+    return this.worth(state);
+  }
+
+  private meansOf({ deck, energy, player, content }: BattleState, turns: number): number {
+    let points =
+      (deck.hand.length - content.rules.draw) * POINTS.card * 0.6 +
+      (energy - content.rules.energy) * POINTS.energy +
+      player.block * POINTS.hp * 0.6;
+    const inPlay = deck.hand.length + deck.draw.length + deck.discard.length;
+    const timesSeen = Math.min(3, (turns * content.rules.draw) / Math.max(1, inPlay));
+    for (const { uid, definition, origin, costChange, data } of deck.cards) {
+      let change = isJunk(definition) ? -POINTS.card : costChange * -2;
+      if (definition.isUpgrade && definition !== origin) change += 2;
+      if (data !== NO_DATA) change += 0.6 * counterOf(data);
+      if (change !== 0 && !deck.exhaust.includes(uid)) points += change * timesSeen;
+    }
+    return points;
+  }
 }

@@ -1,5 +1,5 @@
 import type { Turn } from '@game/kernel';
-import type { Battle } from '../battle/battle.ts';
+import type { Battle, LiveBattle } from '../battle/battle.ts';
 import type { Run, RunAction } from '../run/contract.ts';
 
 type Play = Extract<RunAction, { type: 'play' }>;
@@ -15,13 +15,25 @@ function targetsOf(plays: readonly Play[], index: number): number {
   return last - first + 1;
 }
 
+/** Free cards that draw one another would never leave the hand empty. */
+const MOST_PLAYS = 200;
+
+/** At least the cards played this turn. It only spares a look at the game on each action. */
+let streak = 0;
+
+function playedSoFar(game: Battle | Run): number {
+  return (('battle' in game ? game.battle : game) as LiveBattle).state.played;
+}
+
 /** Plays a uniformly chosen affordable card until none is left, then ends the turn. It picks at random too. */
-export function randomBot<G extends Battle | Run>({
-  actions,
-  random,
-}: Turn<G>): Turn<G>['actions'][number] {
+export function randomBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actions'][number] {
+  const { actions, random } = turn;
   const plays = actions.length - 1;
-  if (plays === 0 || actions[plays]?.type !== 'endTurn') return random.pick(actions);
+  if (actions[plays]?.type !== 'endTurn') return random.pick(actions);
+  if (plays === 0 || (++streak > MOST_PLAYS && playedSoFar(turn.sample(0)) >= MOST_PLAYS)) {
+    streak = 0;
+    return actions[plays] as Turn<G>['actions'][number];
+  }
   for (;;) {
     const index = random.between(0, plays - 1);
     // A card with three targets is listed three times, so it is kept one time in three.

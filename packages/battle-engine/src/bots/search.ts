@@ -1,16 +1,52 @@
 import type { Turn } from '@game/kernel';
 import type { Battle } from '../battle/battle.ts';
 import type { Run } from '../run/contract.ts';
-import { greedyBot } from './greedy.ts';
+import { stageOf } from '../run/legality.ts';
+import { bestExit, prospectsOf } from './camp.ts';
+import { bestAfterFights, scoutLosses } from './drafting.ts';
+import { Fortune } from './fortune.ts';
+import { decide } from './greedy.ts';
+import { lookAhead } from './lookahead.ts';
+import { lossesSoFar } from './route.ts';
+
+const STEPS = 3000;
 
 export interface SearchOptions {
-  /** How many actions it may try on samples for one decision. */
+  /**
+   * About how many actions it may try on samples for its hardest decisions: 3,000 by default.
+   * However few, it tries each legal action once.
+   */
   readonly steps?: number;
 }
 
 export type SaluBot = <G extends Battle | Run>(turn: Turn<G>) => Turn<G>['actions'][number];
 
 /** A search bot with a budget of its own. */
-export const createSearchBot: (options?: SearchOptions) => SaluBot = () => greedyBot;
+export function createSearchBot({ steps = STEPS }: SearchOptions = {}): SaluBot {
+  if (!Number.isSafeInteger(steps) || steps < 1)
+    throw new RangeError(`steps must be a whole number from 1, not ${steps}.`);
+  return (turn) =>
+    decide(turn, {
+      inBattle: (state) => lookAhead(state, steps, turn.random),
+      betweenBattles(run) {
+        const { state } = run;
+        const stage = stageOf(state);
+        const weighsHp = stage === 'map' || stage === 'choice';
+        const fortune = new Fortune(
+          state,
+          weighsHp ? scoutLosses(state, turn.random) : lossesSoFar(state),
+        );
+        if (stage === 'map') return bestExit(run, fortune);
+        return bestAfterFights(
+          state,
+          prospectsOf(run, fortune, turn.random),
+          fortune,
+          steps,
+          turn.random,
+        );
+      },
+    });
+}
 
+/** Plans whole turns and plays on from the best plans, and drafts by fighting with the real deck. */
 export const searchBot: SaluBot = createSearchBot();

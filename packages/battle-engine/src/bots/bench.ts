@@ -1,0 +1,123 @@
+// Where bots find out what content does: staged fights that depend on the packs and the character
+// alone. Their seeds are fixed, so what is learnt there can be kept without changing any result.
+import { ContentFault, createRandom, NO_DATA } from '@game/kernel';
+import { readOptions } from '../battle/options.ts';
+import { EMPTY_PURSE } from '../battle/purse.ts';
+import { prepareState, type Belongings, type Owned } from '../battle/setup.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { CardDefinition, CharacterDefinition, Content } from '../content/definitions.ts';
+
+const FROM_START = 7;
+const FROM_POOL = 6;
+const SPARRING = { hp: 150, maxHp: 170 };
+const PARTNER = {
+  hp: 400,
+  moves: [
+    [{ type: 'damage', amount: 15 }],
+    [{ type: 'damage', amount: 6, times: 3 }],
+    [{ type: 'damage', amount: 10 }],
+  ],
+};
+
+export interface Bench {
+  readonly content: Content;
+  readonly character: CharacterDefinition | undefined;
+}
+
+/** Works each answer out once. */
+export function memo<K, V>(find: (key: K) => V): (key: K) => V {
+  const known = new Map<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = find(key)));
+    return value;
+  };
+}
+
+/** As `memo`, but an answer goes when its key does. */
+export function weakMemo<K extends object, V>(find: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = find(key)));
+    return value;
+  };
+}
+
+const benches = weakMemo((content: Content) =>
+  memo((character: CharacterDefinition | undefined): Bench => ({ content, character })),
+);
+
+export function benchOf({ content, purse }: BattleState): Bench {
+  return benches(content)(purse.character);
+}
+
+/**
+ * Steering round broken content would hide it from the simulation that is there to find it, so a
+ * trial that faults is given a result that does not put a bot off.
+ */
+export function unlessFault<T>(trial: () => T, otherwise: T): T {
+  try {
+    return trial();
+  } catch (error) {
+    if (error instanceof ContentFault) return otherwise;
+    throw error;
+  }
+}
+
+export function owned<D>(definition: D): Owned<D> {
+  return { definition, data: NO_DATA };
+}
+
+export function isJunk({ type, unplayable }: CardDefinition): boolean {
+  return unplayable || type === 'curse' || type === 'status';
+}
+
+/** Players as they might be partway through a run, by number. Their decks take the pool's cards in turn. */
+export const typicalPlayers = weakMemo(({ content, character }: Bench) => {
+  const usable = content.cards.all.filter(
+    (card) =>
+      !card.isUpgrade &&
+      !isJunk(card) &&
+      (card.character ?? character) === (character ?? card.character),
+  );
+  const offered = usable.filter(({ rarity }) => rarity !== 'starter' && rarity !== 'special');
+  const pool = offered.length > 0 ? offered : usable;
+  createRandom(0, 'pool').shuffle(pool);
+  const starters = usable.filter(({ rarity }) => rarity === 'starter');
+  const start = character?.deck ?? (starters.length > 0 ? starters : pool);
+  const maxHp = character?.maxHp ?? content.rules.maxHp;
+  const some = (cards: readonly CardDefinition[], count: number, n: number): CardDefinition[] =>
+    Array.from({ length: count }, (_, i) => cards[(n * count + i) % cards.length] ?? []).flat();
+  return memo((n: number): Belongings => {
+    const basics = [...start];
+    createRandom(n, 'deck').shuffle(basics);
+    return {
+      hp: Math.ceil(maxHp * 0.9),
+      maxHp,
+      deck: [...some(basics, FROM_START, 0), ...some(pool, FROM_POOL, n)].map(owned),
+      relics: (character?.relics ?? []).map(owned),
+      purse: { ...EMPTY_PURSE, character },
+    };
+  });
+});
+
+const partnerOf = weakMemo(
+  (content: Content) => readOptions(content, { deck: [], enemies: [PARTNER] } as never).enemies,
+);
+
+/** A typical player and partners who attack every turn. Nobody is near death. It has not begun. */
+export function sparring(bench: Bench, n: number, partners: number): BattleState {
+  return prepareState(bench.content, {
+    player: { ...typicalPlayers(bench)(n), ...SPARRING },
+    statuses: [],
+    stacked: false,
+    enemies: Array.from({ length: partners }, () => partnerOf(bench.content)).flat(),
+  })(n);
+}
+
+export function enemyHpOf({ fighters }: BattleState): number {
+  let hp = 0;
+  for (let slot = 1; slot < fighters.length; slot++) hp += fighters[slot]?.hp ?? 0;
+  return hp;
+}

@@ -1,0 +1,116 @@
+// Decisions between battles, by trying each action on a sample and valuing what it leaves.
+import type { Random } from '@game/kernel';
+import type { RunAction } from '../run/contract.ts';
+import { moveOn } from '../run/journey.ts';
+import { runActions, stageOf } from '../run/legality.ts';
+import type { LiveRun } from '../run/run.ts';
+import { benchOf, unlessFault } from './bench.ts';
+import type { Fortune } from './fortune.ts';
+import { playTurns } from './quick.ts';
+import { cardProfiles } from './status-worth.ts';
+import { distinctActions } from './tactics.ts';
+
+/** How many times an answer that depends on chance is tried. */
+const GAMBLES = 4;
+/** Questions that lead to questions are followed this deep, and for so many tries in all. */
+const DEEPEST = 4;
+const MOST_TRIES = 60;
+const MOST_TURNS = 30;
+/** Each further question costs a little, so that a menu which leads back to itself is left. */
+const DAWDLING = 0.05;
+
+export interface Prospect {
+  readonly action: RunAction;
+  readonly worth: number;
+  /** Where it leads, if that does not depend on chance. */
+  readonly certain: LiveRun | undefined;
+}
+
+interface Ending {
+  readonly run: LiveRun;
+  readonly worth: number;
+  readonly byChance: boolean;
+}
+
+function fightByHabit({ state }: LiveRun): void {
+  playTurns(state.table, cardProfiles(benchOf(state.table)), MOST_TURNS);
+  moveOn(state);
+}
+
+class Explorer {
+  private tries = 0;
+  private readonly isAsked: boolean;
+
+  constructor(
+    private readonly root: LiveRun,
+    private readonly fortune: Fortune,
+  ) {
+    this.isAsked = stageOf(root.state) === 'choice';
+  }
+
+  prospect(action: RunAction, seeds: readonly number[]): Prospect {
+    if (action.type === 'leave')
+      return { action, worth: this.fortune.worth(this.root.state, false), certain: this.root };
+    let total = 0;
+    for (const seed of seeds) {
+      this.tries = 0;
+      const { run, worth, byChance } = this.follow(this.root.sample(seed), action, 0);
+      if (!byChance && seed === seeds[0]) return { action, worth, certain: run };
+      total += worth;
+    }
+    return { action, worth: total / seeds.length, certain: undefined };
+  }
+
+  /** Takes the action, and then the best answers to whatever it asks. */
+  private follow(run: LiveRun, action: RunAction, depth: number): Ending {
+    this.tries++;
+    const { table, progress } = run.state;
+    const before = progress.offers.length;
+    run.apply(action);
+    const { state } = run;
+    const byChance =
+      table.streams.draws > 0 || state.table !== table || progress.offers.length > before;
+    if (stageOf(state) === 'battle') fightByHabit(run);
+    let best: Ending | undefined;
+    if (stageOf(state) === 'choice' && depth < DEEPEST) {
+      const answers = distinctActions(state.table);
+      // Of several picks in a row, only the first is weighed. The rest are when their turn comes.
+      const isWeighed = depth === 0 || state.table.machine.waiting?.question?.picked.length === 0;
+      for (const answer of isWeighed ? answers : answers.slice(0, 1)) {
+        const ending = this.follow(run.clone(), answer, depth + 1);
+        if (!best || ending.worth > best.worth) best = ending;
+        if (this.tries > MOST_TRIES) break;
+      }
+    }
+    if (!best) return { run, worth: this.fortune.worth(state, this.isAsked), byChance };
+    return { run: best.run, worth: best.worth - DAWDLING, byChance: byChance || best.byChance };
+  }
+}
+
+/** Every sensible action off the map, the best first. Leaving wins a tie. */
+export function prospectsOf(run: LiveRun, fortune: Fortune, random: Random): Prospect[] {
+  const actions: RunAction[] =
+    stageOf(run.state) === 'choice'
+      ? distinctActions(run.state.table)
+      : runActions(run.state).filter(({ type }) => type !== 'toss');
+  const explorer = new Explorer(run, fortune);
+  const seeds = Array.from({ length: GAMBLES }, () => random.between(0, 0x3fff_ffff));
+  return actions
+    .reverse()
+    .map((action) =>
+      unlessFault(() => explorer.prospect(action, seeds), {
+        action,
+        worth: Number.MAX_VALUE,
+        certain: undefined,
+      }),
+    )
+    .sort((a, b) => b.worth - a.worth);
+}
+
+export function bestExit({ state }: LiveRun, { route }: Fortune): RunAction {
+  const worthOf = (column: number): number =>
+    route.through(state.progress.path.length, column, state.table.player.hp);
+  return runActions(state)
+    .filter((action) => action.type === 'go')
+    .reduce((best, action) => (worthOf(action.column) > worthOf(best.column) ? action : best));
+}

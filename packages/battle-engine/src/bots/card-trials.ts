@@ -1,0 +1,103 @@
+// What a card does at once, found by playing it in the middle of a few sparring fights.
+import { NONE } from '@game/kernel';
+import { PLAYER } from '../battle/combatant.ts';
+import { playCard, startBattle } from '../battle/flow.ts';
+import { addCard } from '../battle/piles.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { CardDefinition } from '../content/definitions.ts';
+import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Bench } from './bench.ts';
+import { answerAll, HORIZON, isPlayersMove, playHand, playTurns, POINTS } from './quick.ts';
+import type { Profile, Profiles } from './quick.ts';
+
+const SCENES = 6;
+const FLAT_STACK = 3;
+
+export interface Trial {
+  readonly before: BattleState;
+  readonly after: BattleState;
+}
+
+export function byTurns(points: (turns: number) => number): number[] {
+  return Array.from({ length: HORIZON + 1 }, (_, turns) => points(turns));
+}
+
+const ANY_CARD: Profile = {
+  damage: 5,
+  splash: 0,
+  block: 0,
+  draws: 0,
+  other: 0,
+  lasting: byTurns(() => 0),
+};
+const allAlike: Profiles = () => ANY_CARD;
+
+/** Half are late in a turn, so that cards which count Block or earlier plays show what they can do. */
+function scene(bench: Bench, n: number, partners: number): BattleState[] {
+  const state = sparring(bench, n, partners);
+  startBattle(state);
+  playTurns(state, allAlike, 1 + (n % 3));
+  if (n % 2 === 1) {
+    state.energy--;
+    playHand(state, allAlike);
+  }
+  return isPlayersMove(state) ? [state] : [];
+}
+
+const scenes = weakMemo((bench: Bench) =>
+  memo((partners: number) =>
+    Array.from({ length: SCENES }, (_, n) =>
+      unlessFault(() => scene(bench, n, partners), []),
+    ).flat(),
+  ),
+);
+
+function tryCard(from: BattleState, card: CardDefinition): Trial[] {
+  const before = from.clone();
+  before.energy = Math.max(card.cost, before.content.rules.energy);
+  const after = before.clone();
+  const { uid } = addCard(after, card, 'hand');
+  if (!after.deck.hand.includes(uid)) return [];
+  playCard(after, uid, card.needsTarget ? PLAYER + 1 : NONE);
+  answerAll(after, allAlike);
+  return [{ before, after }];
+}
+
+export function trialsOf(bench: Bench, card: CardDefinition, partners = 1): Trial[] {
+  if (card.unplayable) return [];
+  return scenes(bench)(partners).flatMap((from) => unlessFault(() => tryCard(from, card), []));
+}
+
+export function meanChange(trials: readonly Trial[], of: (state: BattleState) => number): number {
+  return (
+    trials.reduce((sum, { before, after }) => sum + of(after) - of(before), 0) /
+    (trials.length || 1)
+  );
+}
+
+function signedStacks({ fighters }: BattleState): number {
+  let sum = 0;
+  for (const { slot, statuses } of fighters)
+    for (const { trait, stacks } of statuses)
+      sum += trait.positive === (slot === PLAYER) ? stacks : -stacks;
+  return sum;
+}
+
+/** These count a status by its sign alone. They are for the fights that find out more. */
+export const roughProfiles = weakMemo((bench: Bench): Profiles =>
+  memo((card: CardDefinition) => {
+    const trials = trialsOf(bench, card);
+    if (trials.length === 0) return ANY_CARD;
+    const damage = -meanChange(trials, enemyHpOf);
+    const inCrowd = damage > 0 ? -meanChange(trialsOf(bench, card, 2), enemyHpOf) : damage;
+    const refund = card.costsX ? 0 : meanChange(trials, ({ energy }) => energy) + card.cost;
+    const stacks = FLAT_STACK * meanChange(trials, signedStacks);
+    return {
+      damage,
+      splash: Math.max(0, inCrowd - damage),
+      block: meanChange(trials, ({ player }) => player.block),
+      draws: meanChange(trials, ({ deck }) => deck.hand.length),
+      other: refund * POINTS.energy + meanChange(trials, ({ player }) => player.hp) * POINTS.hp,
+      lasting: byTurns(() => (card.type === 'power' ? Math.max(10, stacks) : stacks)),
+    };
+  }),
+);

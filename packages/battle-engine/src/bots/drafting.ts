@@ -1,0 +1,101 @@
+// Second thoughts between battles: the likeliest choices fight what is to come, with the real deck.
+import type { Random } from '@game/kernel';
+import { belongingsOf, type Belongings } from '../battle/setup.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { RunAction } from '../run/contract.ts';
+import type { RunState } from '../run/progress.ts';
+import { benchOf } from './bench.ts';
+import type { Prospect } from './camp.ts';
+import type { Fortune } from './fortune.ts';
+import { groupOf, lossIn, type Group } from './ratings.ts';
+import { lossesSoFar, type Losses } from './route.ts';
+
+const RIVALS = 4;
+/** A choice that seems this much HP worse than the best is not tried. */
+const MARGIN = 25;
+/** The ratings count as this many fights. */
+const TRUST = 16;
+const MOST_ROUNDS = 400;
+const SCOUTING = 4;
+/** Looking ahead loses less than habit does. */
+const SKILL = 0.7;
+
+/** At full health and without potions, so that only the deck and relics differ. */
+function rested(table: BattleState, maxHp: number): Belongings {
+  const player = belongingsOf(table);
+  return { ...player, hp: maxHp, maxHp, purse: { ...player.purse, potions: [], errands: [] } };
+}
+
+/** The act's boss and elites, and more of the next act's as that comes nearer. */
+function comingFight(
+  { progress, table: { content } }: RunState,
+  round: number,
+  random: Random,
+): Group {
+  const { act, boss, path, map } = progress;
+  const next = content.acts.all[content.acts.all.indexOf(act) + 1];
+  const n = random.between(0, 9999);
+  const isPast = path.length >= map.length;
+  if (next && (isPast || (round % 2 === 1 && random.next() * map.length < path.length + 3)))
+    return groupOf(content, next, random.pick(['medium', 'elite', 'boss'] as const), n);
+  return round % 4 === 0 || round % 4 === 3
+    ? boss
+    : groupOf(content, act, round % 4 === 1 ? 'medium' : 'elite', n);
+}
+
+/** What each kind of fight costs this deck, from a few of each and from the run so far. */
+export function scoutLosses(run: RunState, random: Random): Losses {
+  const { table, progress } = run;
+  const player = rested(table, table.player.maxHp);
+  const past = lossesSoFar(run);
+  const of = (tier: keyof Losses): number => {
+    const first = random.between(0, 9999);
+    let loss = 0;
+    for (let n = first; n < first + SCOUTING; n++) {
+      const group =
+        tier === 'boss'
+          ? progress.boss
+          : groupOf(table.content, progress.act, tier === 'elite' ? tier : 'medium', n);
+      loss += Math.max(0, lossIn(benchOf(table), player, group, n));
+    }
+    return (2 * Math.min(player.maxHp, (SKILL * loss) / SCOUTING) + past[tier]) / 3;
+  };
+  return { normal: of('normal'), elite: of('elite'), boss: of('boss') };
+}
+
+export function bestAfterFights(
+  run: RunState,
+  prospects: readonly Prospect[],
+  fortune: Fortune,
+  steps: number,
+  random: Random,
+): RunAction {
+  const [best] = prospects as [Prospect];
+  const near = prospects.filter(({ worth }) => worth >= best.worth - MARGIN).slice(0, RIVALS);
+  const rivals = near.map(({ action, worth, certain }) => {
+    const table = certain?.state.table ?? run.table;
+    const player = rested(table, run.table.player.maxHp);
+    return { action, worth, player, rated: fortune.strength(table), loss: 0, total: worth };
+  });
+  const [first] = rivals as [(typeof rivals)[number]];
+  // What is free and rules nothing else out needs no second thought.
+  const offer = best.action.type === 'take' ? run.progress.offers[best.action.offer] : undefined;
+  const isGift =
+    offer?.price === 0 && offer.kind !== 'card' && 'options' in offer && offer.options.length === 1;
+  if (isGift || rivals.every(({ rated }) => rated === first.rated)) return best.action;
+
+  const budget = { steps };
+  for (let round = 0; round < MOST_ROUNDS && budget.steps > 0; round++) {
+    const group = comingFight(run, round, random);
+    const seed = random.between(0, 0x3fff_ffff);
+    const belief = (round + 1) / (round + 1 + TRUST);
+    for (const rival of rivals) {
+      rival.loss += lossIn(benchOf(run.table), rival.player, group, seed, budget);
+      rival.total =
+        rival.worth + belief * fortune.fights * (-rival.loss / (round + 1) - rival.rated);
+    }
+    rivals.sort((a, b) => b.total - a.total);
+    if (budget.steps < steps / 2) rivals.splice(2);
+  }
+  return rivals[0]?.action ?? best.action;
+}

@@ -1,0 +1,80 @@
+// What a run is worth between battles, in HP.
+import { potionSlots } from '../battle/possessions.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { CardDefinition } from '../content/definitions.ts';
+import type { Offer, RunState } from '../run/progress.ts';
+import { benchOf } from './bench.ts';
+import { POINTS } from './quick.ts';
+import { deckRating, relicRating } from './ratings.ts';
+import { PRIZES } from './rooms.ts';
+import { DEATH, Route, type Losses } from './route.ts';
+import { statusWorths } from './status-worth.ts';
+
+/** The most hard fights that a card or relic is counted on to help in. */
+const MOST_FIGHTS = 6;
+/** For what a relic does outside battle. */
+const ANY_RELIC = 1;
+const MAX_HP = 1.2;
+const HP = 0.25;
+
+export function cardsOf({ deck }: BattleState): CardDefinition[] {
+  return deck.cards.flatMap(({ origin }) => origin ?? []);
+}
+
+/** Values the positions that can follow from one decision. */
+export class Fortune {
+  readonly route: Route;
+  /** How many hard fights are left, as far as they count. */
+  readonly fights: number;
+  private readonly goldWorth: number;
+
+  constructor(
+    private readonly root: RunState,
+    losses: Losses,
+  ) {
+    const { progress, table } = root;
+    const acts = table.content.acts.all;
+    const rows = acts
+      .slice(acts.indexOf(progress.act))
+      .reduce((sum, act) => sum + act.rows, -progress.path.length);
+    this.route = new Route(root, losses);
+    this.fights = Math.min(MOST_FIGHTS, 1.5 + rows / 4);
+    this.goldWorth = PRIZES.gold * Math.min(1, rows / 20) * (progress.shop ? 0.7 : 1);
+  }
+
+  /** The deck and relics, in HP saved in each hard fight. */
+  strength(table: BattleState): number {
+    let strength = deckRating(table, cardsOf(table));
+    for (const { trait } of table.player.relics) strength += relicRating(table, trait);
+    return strength;
+  }
+
+  /** With `countOffers`, what is still to be taken counts too. */
+  worth(run: RunState, countOffers: boolean): number {
+    const { table, progress } = run;
+    const { player, purse } = table;
+    if (table.outcome === 'defeat') return -10 * DEATH;
+    if (progress.won) return 10 * DEATH;
+    // A new act may have healed the player, which is no merit of this decision.
+    const hp = progress.act === this.root.progress.act ? player.hp : this.root.table.player.hp;
+    const before = this.root.table.player.hp;
+    let worth =
+      (hp === before ? 0 : this.route.ahead(hp) - this.route.ahead(before)) +
+      hp * HP +
+      player.maxHp * MAX_HP +
+      purse.gold * this.goldWorth +
+      purse.potions.length * PRIZES.potion +
+      (this.strength(table) + player.relics.length * ANY_RELIC) * this.fights +
+      statusWorths(benchOf(table))(player, 4) / POINTS.hp / 2;
+    if (countOffers) for (const offer of progress.offers) worth += this.offerWorth(run, offer);
+    return worth;
+  }
+
+  private offerWorth(run: RunState, offer: Offer): number {
+    if (offer.taken) return 0;
+    if (offer.price > 0) return 1;
+    if (offer.kind === 'potion')
+      return run.table.purse.potions.length < potionSlots(run.table) ? PRIZES.potion : 0;
+    return ((offer.kind === 'relic' ? PRIZES.relic : PRIZES.card) * this.fights) / MOST_FIGHTS;
+  }
+}

@@ -1,0 +1,144 @@
+// Plays by what each card usually does, without trying anything. Rollouts are made of this.
+import { NONE, type Frame, type Question } from '@game/kernel';
+import type { Combatant } from '../battle/combatant.ts';
+import type { CardCopy } from '../battle/deck.ts';
+import { endTurn, playCard, resolve } from '../battle/flow.ts';
+import { intentOf } from '../battle/intent.ts';
+import { costOf } from '../battle/numbers.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { CardDefinition, Effects } from '../content/definitions.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import { enemyHpOf, isJunk } from './bench.ts';
+
+/** In battle everything is valued in points of enemy HP. */
+export const POINTS = { hp: 2, energy: 5, card: 2.5 };
+/** The most turns that anything is expected to pay off for. */
+export const HORIZON = 8;
+/** Stops a free card from looking endlessly better than one that costs energy. */
+const LEAST_COST = 0.4;
+const MOST_PLAYS = 25;
+const MOST_PICKS = 40;
+const USUAL_DAMAGE = 18;
+
+/** What playing a card usually does. */
+export interface Profile {
+  readonly damage: number;
+  /** The damage added by each further enemy. */
+  readonly splash: number;
+  readonly block: number;
+  readonly draws: number;
+  /** The points for energy gained and for HP healed or paid. */
+  readonly other: number;
+  /** The points for its statuses, by the number of turns left. */
+  readonly lasting: readonly number[];
+}
+
+export type Profiles = (card: CardDefinition) => Profile;
+
+function isParting({ script, at }: Frame<BattleContext>): boolean {
+  const effects = script.steps[at]?.params.effects as Effects | undefined;
+  return (effects?.steps ?? []).some(({ params: { type, to } }) =>
+    type === 'moveCard' ? to === 'discard' || to === 'exhaust' : type === 'removeCard',
+  );
+}
+
+function appeal({ definition, cost }: CardCopy, profiles: Profiles): number {
+  if (definition.whenDiscarded || definition.whenExhausted || isJunk(definition)) return -1;
+  const { damage, block, other, lasting } = profiles(definition);
+  return Math.max(0, damage + block + other + (lasting[3] ?? 0)) / (1 + cost);
+}
+
+/** Gives up the worst cards, and picks the best for anything else. */
+function pick(
+  state: BattleState,
+  frame: Frame<BattleContext>,
+  profiles: Profiles,
+): number | undefined {
+  const { of, options, picked, min } = frame.question as Question;
+  const left = options.filter((option) => !picked.includes(option));
+  if (of !== 'cards') return left[0];
+  const sign = isParting(frame) ? -1 : 1;
+  const score = (uid: number): number => sign * appeal(state.deck.card(uid), profiles);
+  const best = left.reduce((a, b) => (score(b) > score(a) ? b : a));
+  return picked.length >= min && score(best) < 0 ? undefined : best;
+}
+
+export function answerAll(state: BattleState, profiles: Profiles): void {
+  for (let picks = 0; picks < MOST_PICKS && state.outcome === 'ongoing'; picks++) {
+    const frame = state.machine.waiting;
+    if (!frame) return;
+    state.machine.answer(pick(state, frame, profiles));
+    resolve(state);
+  }
+}
+
+export function isPlayersMove(state: BattleState): boolean {
+  return state.outcome === 'ongoing' && !state.machine.waiting;
+}
+
+/** The damage to come, and the enemy that does most of it for its HP. */
+function threats(state: BattleState): { incoming: number; target: Combatant; threat: number } {
+  const found = { incoming: 0, target: state.player, threat: 0 };
+  let most = 0;
+  for (let slot = 1; slot < state.fighters.length; slot++) {
+    const enemy = state.fighter(slot);
+    if (enemy.hp === 0) continue;
+    const { damage, hits } = intentOf(state, enemy);
+    const urgency = (damage * hits + 12) / (enemy.hp + enemy.block);
+    found.incoming += damage * hits;
+    if (urgency <= most) continue;
+    most = urgency;
+    found.target = enemy;
+    found.threat = damage * hits;
+  }
+  return found;
+}
+
+/** Plays the cards that give most for their energy, and leaves the turn open. */
+export function playHand(state: BattleState, profiles: Profiles): void {
+  const { deck, player } = state;
+  const turns = Math.min(HORIZON, Math.ceil(enemyHpOf(state) / USUAL_DAMAGE));
+  let seen: ReturnType<typeof threats> | undefined;
+  for (let plays = 0; plays < MOST_PLAYS && isPlayersMove(state); plays++) {
+    let best: CardCopy | undefined;
+    let bestRate = 0;
+    for (let i = 0; i < deck.hand.length; i++) {
+      const card = deck.card(deck.hand[i] as number);
+      const cost = card.definition.unplayable ? Infinity : costOf(state, card);
+      if (cost > state.energy) continue;
+      if (!seen?.target.hp) seen = threats(state);
+      const { damage, splash, block, draws, other, lasting } = profiles(card.definition);
+      const open = Math.max(0, seen.incoming - player.block);
+      const kills = damage >= seen.target.hp + seen.target.block;
+      let points = damage + splash * (state.enemiesAlive - 1) + other + (lasting[turns] as number);
+      points += Math.min(block, open) * POINTS.hp * (open >= player.hp ? 3 : 1);
+      if (kills)
+        points += state.enemiesAlive === 1 ? 99 : 5 + Math.min(open, seen.threat) * POINTS.hp;
+      if (state.energy > cost) points += draws * POINTS.card;
+      if (card.definition.costsX) points *= cost / state.content.rules.energy;
+      // With energy to spare, a card that seems to do nothing may still set something off.
+      const rate = (points + 0.1) / Math.max(LEAST_COST, cost);
+      if (rate <= bestRate) continue;
+      best = card;
+      bestRate = rate;
+    }
+    if (!best || !seen) return;
+    playCard(state, best.uid, best.definition.needsTarget ? seen.target.slot : NONE);
+    answerAll(state, profiles);
+  }
+}
+
+/** Lets the enemies move, up to the player's next hand. */
+export function pass(state: BattleState, profiles: Profiles): void {
+  if (!isPlayersMove(state)) return;
+  endTurn(state);
+  answerAll(state, profiles);
+}
+
+export function playTurns(state: BattleState, profiles: Profiles, turns: number): void {
+  answerAll(state, profiles);
+  for (let turn = 0; turn < turns && isPlayersMove(state); turn++) {
+    playHand(state, profiles);
+    pass(state, profiles);
+  }
+}

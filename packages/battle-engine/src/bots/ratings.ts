@@ -1,0 +1,125 @@
+// What cards and relics are worth, in HP saved in a hard fight, found by playing such fights.
+import { startBattle } from '../battle/flow.ts';
+import { prepareState, type Belongings } from '../battle/setup.ts';
+import type { BattleState } from '../battle/state.ts';
+import type {
+  ActDefinition,
+  CardDefinition,
+  Content,
+  EnemyDefinition,
+  Pool,
+  RelicDefinition,
+} from '../content/definitions.ts';
+import { groupsIn } from '../run/encounters.ts';
+import type { Budget } from './beam.ts';
+import {
+  benchOf,
+  enemyHpOf,
+  memo,
+  owned,
+  typicalPlayers,
+  unlessFault,
+  weakMemo,
+  type Bench,
+} from './bench.ts';
+import { playTurns } from './quick.ts';
+import { cardProfiles } from './status-worth.ts';
+
+const FIGHTS = 40;
+const MOST_TURNS = 14;
+/** The HP that each point of enemy HP would still cost, in a fight that was lost or cut short. */
+const UNFINISHED = 0.4;
+/** What each further copy of a good card is worth, against the one before. */
+const REPEAT = 0.7;
+
+export type Group = readonly EnemyDefinition[];
+
+export function groupOf(content: Content, act: ActDefinition, pool: Pool, n: number): Group {
+  const groups = groupsIn(content, act, pool);
+  return groups[n % groups.length]?.enemies ?? [];
+}
+
+/** The HP that a fight costs when it is played by habit. */
+export function lossIn(
+  bench: Bench,
+  player: Belongings,
+  group: Group,
+  seed: number,
+  budget: Budget = { steps: 0 },
+): number {
+  const enemies = group.map((definition) => ({ definition, hp: undefined, statuses: [] }));
+  const state = prepareState(bench.content, { player, statuses: [], stacked: false, enemies })(
+    seed,
+  );
+  const loss = unlessFault(() => {
+    startBattle(state);
+    playTurns(state, cardProfiles(bench), MOST_TURNS);
+    return player.hp - state.player.hp + enemyHpOf(state) * UNFINISHED;
+  }, 0);
+  budget.steps -= 1 + state.actions;
+  return loss;
+}
+
+/** Over fights that a deck from early in a run finds hard. */
+function typicalLoss(bench: Bench, change: (player: Belongings) => Belongings): number {
+  const { content } = bench;
+  const [first, second = first] = content.acts.all as [ActDefinition, ActDefinition?];
+  const pools = [
+    [first, 'elite'],
+    [first, 'boss'],
+    [second, 'medium'],
+    [second, 'elite'],
+  ] as const;
+  let loss = 0;
+  for (let n = 0; n < FIGHTS; n++) {
+    const [act, pool] = pools[n % pools.length] as (typeof pools)[number];
+    const group = groupOf(content, act, pool, Math.floor(n / pools.length));
+    loss += lossIn(bench, change(typicalPlayers(bench)(n)), group, n);
+  }
+  return loss / FIGHTS;
+}
+
+const ratings = weakMemo((bench: Bench) => {
+  const usual = typicalLoss(bench, (player) => player);
+  const saved = (change: (player: Belongings) => Belongings): number =>
+    usual - typicalLoss(bench, change);
+  return {
+    // Every card takes the same place in the same shuffles, so their ratings compare well.
+    card: memo((card: CardDefinition) =>
+      saved((player) => ({ ...player, deck: [...player.deck, owned(card)] })),
+    ),
+    relic: memo((relic: RelicDefinition) =>
+      relic.hooks.length + relic.modifiers.length === 0
+        ? 0
+        : bench.character?.relics.includes(relic)
+          ? -saved((player) => ({
+              ...player,
+              relics: player.relics.filter(({ definition }) => definition !== relic),
+            }))
+          : saved((player) => ({ ...player, relics: [...player.relics, owned(relic)] })),
+    ),
+  };
+});
+
+export function relicRating(table: BattleState, relic: RelicDefinition): number {
+  return ratings(benchOf(table)).relic(relic);
+}
+
+/** A deck is as good as its mean card, so a card below the mean is better skipped or removed. */
+export function deckRating(table: BattleState, cards: readonly CardDefinition[]): number {
+  const bench = benchOf(table);
+  const rate = ratings(bench).card;
+  const typical = typicalPlayers(bench)(0).deck.length;
+  const shares = new Map<CardDefinition, number>();
+  let sum = 0;
+  for (const card of cards) {
+    const family = card.upgrade ?? card;
+    const share = shares.get(family) ?? 1;
+    shares.set(family, share * REPEAT);
+    // A few fights can miss what an upgrade adds.
+    const rating = rate(card) + (card.isUpgrade ? 0.5 : 0);
+    sum += rating > 0 ? rating * share : rating;
+  }
+  // The mean is pulled towards a typical card's, so that a deck is not thinned to nothing.
+  return (sum * 1.5 * typical) / (cards.length + typical / 2);
+}

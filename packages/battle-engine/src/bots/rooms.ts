@@ -1,0 +1,110 @@
+// What a room holds, read from its effects.
+import { amountOf, type Amount } from '@game/kernel';
+import { PLAYER } from '../battle/combatant.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { Effects, RoomDefinition, Tier } from '../content/definitions.ts';
+import type { BattleContext } from '../effects/contract.ts';
+
+/** Between battles everything is valued in HP. These are for things not yet seen. */
+export const PRIZES = {
+  card: 9,
+  upgrade: 10,
+  relic: 24,
+  potion: 7,
+  gold: 0.11,
+  event: 8,
+  unknown: 3,
+};
+
+/** One way through a room. */
+export interface Visit {
+  readonly fights: readonly Tier[];
+  readonly healing: number;
+  readonly prize: number;
+  readonly shop: boolean;
+}
+
+const NOTHING: Visit = { fights: [], healing: 0, prize: 0, shop: false };
+const MOST_WAYS = 8;
+const DEEPEST = 6;
+
+const BY_TYPE: Readonly<Record<string, number>> = {
+  rewardCard: PRIZES.card,
+  gainCard: PRIZES.card / 2,
+  upgradeCard: PRIZES.upgrade,
+  removeCard: PRIZES.upgrade,
+  transformCard: PRIZES.upgrade / 2,
+  rewardRelic: PRIZES.relic,
+  gainRelic: PRIZES.relic,
+  loseRelic: -PRIZES.relic,
+  rewardPotion: PRIZES.potion,
+  gainPotion: PRIZES.potion,
+  event: PRIZES.event,
+  tell: 0,
+};
+
+function both(a: Visit, b: Visit): Visit {
+  return {
+    fights: [...a.fights, ...b.fights],
+    healing: a.healing + b.healing,
+    prize: a.prize + b.prize,
+    shop: a.shop || b.shop,
+  };
+}
+
+function waysOfStep(
+  table: BattleState,
+  params: Readonly<Record<string, unknown>>,
+  depth: number,
+): Visit[] {
+  const inner = (effects: unknown): Visit[] =>
+    waysThrough(table, effects as Effects | undefined, depth + 1);
+  const amount = (): number =>
+    amountOf(params.amount as Amount<BattleContext>, table.reader(undefined, PLAYER));
+  const only = (visit: Partial<Visit>): Visit[] => [{ ...NOTHING, ...visit }];
+  switch (params.type) {
+    case 'fight': {
+      const tier = params.pool === 'elite' || params.pool === 'boss' ? params.pool : 'normal';
+      return inner(params.victory).map((way) => both({ ...NOTHING, fights: [tier] }, way));
+    }
+    case 'choose':
+      return (params.options as { effects?: Effects }[]).flatMap(({ effects }) => inner(effects));
+    case 'chance': {
+      const share = Number(params.percent) / 100;
+      return inner(params.effects).map((way) => ({
+        ...way,
+        healing: way.healing * share,
+        prize: way.prize * share,
+      }));
+    }
+    case 'enterRoom':
+      return inner((params.room as RoomDefinition).effects);
+    case 'heal':
+      return only({ healing: amount() });
+    case 'loseHp':
+      return only({ healing: -amount() });
+    case 'maxHp':
+      return only({ prize: amount() });
+    case 'gold':
+      return only({ prize: amount() * PRIZES.gold });
+    case 'rewardGold':
+      return only({ prize: ((Number(params.min) + Number(params.max)) / 2) * PRIZES.gold });
+    case 'shop':
+      return only({ shop: true });
+    default:
+      return (params.effects as Effects | undefined)?.steps
+        ? inner(params.effects)
+        : only({ prize: BY_TYPE[String(params.type)] ?? PRIZES.unknown });
+  }
+}
+
+/** The ways that the player can choose between. There is always one. */
+export function waysThrough(table: BattleState, effects: Effects | undefined, depth = 0): Visit[] {
+  let ways = [NOTHING];
+  for (const { params } of depth < DEEPEST ? (effects?.steps ?? []) : []) {
+    const next = waysOfStep(table, params, depth);
+    if (next.length > 0)
+      ways = ways.flatMap((way) => next.map((step) => both(way, step))).slice(0, MOST_WAYS);
+  }
+  return ways;
+}

@@ -1,0 +1,101 @@
+// What the rest of the act is worth from each room, at each level of HP.
+import type { RoomDefinition, Tier } from '../content/definitions.ts';
+import { exits } from '../run/journey.ts';
+import type { MapNode } from '../run/map.ts';
+import type { RunState } from '../run/progress.ts';
+import { memo } from './bench.ts';
+import { PRIZES, waysThrough, type Visit } from './rooms.ts';
+
+export const DEATH = 250;
+const LEVELS = 10;
+const GOLD_PER_ROW = 12;
+/** What HP is worth in itself, beside the fights that it gets the player through. */
+const SPARE_HP = 0.25;
+/** Shares of max HP, until the run has fights of its own to go by. */
+const USUAL_LOSS: Readonly<Record<Tier, number>> = { normal: 0.1, elite: 0.3, boss: 0.55 };
+
+/** The HP that a fight is expected to cost. */
+export type Losses = Readonly<Record<Tier, number>>;
+
+export function lossesSoFar({ progress, table }: RunState): Losses {
+  const of = (tier: Tier): number => {
+    const recent = progress.battles.filter((battle) => battle.tier === tier).slice(-4);
+    const lost = recent.reduce((sum, { hpBefore, hpAfter }) => sum + hpBefore - hpAfter, 0);
+    return Math.max(0, lost + 2 * USUAL_LOSS[tier] * table.player.maxHp) / (recent.length + 2);
+  };
+  return { normal: of('normal'), elite: of('elite'), boss: of('boss') };
+}
+
+/** An S-curve, at one half where the expected loss is all the HP there is. */
+function riskOf(hp: number, loss: number): number {
+  const margin = (hp - loss) / (4 + loss * 0.5);
+  return 0.5 - margin / (2 * Math.sqrt(1 + margin * margin));
+}
+
+export class Route {
+  private readonly maxHp: number;
+  private readonly ways: (room: RoomDefinition) => Visit[];
+  private readonly known = new Map<MapNode, number[]>();
+  /** What the next act heals of an empty bar, or nothing after the last act. */
+  private readonly respite: number | undefined;
+
+  constructor(
+    private readonly run: RunState,
+    private readonly losses: Losses,
+  ) {
+    const { acts } = run.table.content;
+    // Healing is read with the bar nearly empty, since it may depend on what is missing.
+    const table = run.table.clone();
+    table.player.hp = 1;
+    this.maxHp = table.player.maxHp;
+    this.ways = memo((room) => waysThrough(table, room.effects));
+    const next = acts.all[acts.all.indexOf(run.progress.act) + 1];
+    this.respite = next && (waysThrough(table, next.effects)[0]?.healing ?? 0);
+  }
+
+  /** The worth of the best way on from here. */
+  ahead(hp: number): number {
+    const { progress } = this.run;
+    return this.bestOf(progress.path.length, exits(progress), hp);
+  }
+
+  /** The worth of going on through one room. */
+  through(row: number, column: number, hp: number): number {
+    const node = this.run.progress.map[row]?.[column] as MapNode;
+    const levels = this.known.get(node) ?? [];
+    this.known.set(node, levels);
+    const place = Math.max(0, Math.min(1, hp / this.maxHp)) * LEVELS;
+    const level = Math.min(LEVELS - 1, Math.floor(place));
+    const low = (levels[level] ??= this.visit(row, node, level));
+    const high = (levels[level + 1] ??= this.visit(row, node, level + 1));
+    return low + (high - low) * (place - level);
+  }
+
+  private bestOf(row: number, columns: readonly number[], hp: number): number {
+    if (columns.length === 0) {
+      if (this.respite === undefined) return 0;
+      return hp * Math.max(0, 1 - this.respite / this.maxHp) * 0.6;
+    }
+    let best = -Infinity;
+    for (const column of columns) best = Math.max(best, this.through(row, column, hp));
+    return best;
+  }
+
+  private visit(row: number, { room, next }: MapNode, level: number): number {
+    const { progress, table } = this.run;
+    const gold = table.purse.gold + (row - progress.path.length) * GOLD_PER_ROW;
+    let best = -Infinity;
+    for (const { fights, healing, prize, shop } of this.ways(room)) {
+      const before = (level * this.maxHp) / LEVELS;
+      let hp = before;
+      let worth = prize + (shop ? Math.min(300, Math.max(0, gold - 50)) * PRIZES.gold : 0);
+      for (const tier of fights) {
+        worth -= DEATH * riskOf(hp, this.losses[tier]);
+        hp = Math.max(Math.min(hp, 4), hp - this.losses[tier]);
+      }
+      hp = Math.min(this.maxHp, hp + healing);
+      best = Math.max(best, worth + (hp - before) * SPARE_HP + this.bestOf(row + 1, next, hp));
+    }
+    return best;
+  }
+}

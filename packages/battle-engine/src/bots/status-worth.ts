@@ -1,0 +1,119 @@
+// What a status is worth, found by sparring with it and without it on the same seeds.
+import { isStatus, PLAYER, type Combatant } from '../battle/combatant.ts';
+import { startBattle } from '../battle/flow.ts';
+import type { BattleState } from '../battle/state.ts';
+import { changeStacks } from '../battle/statuses.ts';
+import type { CardDefinition, StatusDefinition } from '../content/definitions.ts';
+import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Bench } from './bench.ts';
+import { byTurns, meanChange, roughProfiles, trialsOf } from './card-trials.ts';
+import { HORIZON, playTurns, POINTS, type Profiles } from './quick.ts';
+
+const BOUTS = 8;
+/** The stacks that are tried. Others are read off the line between two of them. */
+const RUNGS = [0, 1, 3, 8, 20];
+/** For each stack and turn. Sparring misses some uses, and a status's sign says which way they go. */
+const BENEFIT_OF_DOUBT = 0.25;
+const MOST_DOUBTED = 4;
+
+/** Points for the player, by the number of turns left. */
+type Curve = readonly number[];
+
+const openings = weakMemo((bench: Bench) =>
+  Array.from({ length: BOUTS }, (_, n) =>
+    unlessFault(() => {
+      const state = sparring(bench, n, 1);
+      startBattle(state);
+      return [state];
+    }, []),
+  ).flat(),
+);
+
+function bout(bench: Bench, state: BattleState): Curve {
+  return byTurns((turns) => {
+    if (turns > 0) playTurns(state, roughProfiles(bench), 1);
+    return state.player.hp * POINTS.hp - enemyHpOf(state);
+  });
+}
+
+const plainBouts = weakMemo((bench: Bench) =>
+  openings(bench).map((state) => unlessFault<Curve>(() => bout(bench, state.clone()), [])),
+);
+
+function measure(bench: Bench, status: StatusDefinition, slot: number, stacks: number): Curve {
+  const gains = openings(bench).flatMap((opening, n) => {
+    const plain = plainBouts(bench)[n] as Curve;
+    const state = opening.clone();
+    changeStacks(state.fighter(slot), status, stacks);
+    const curve = plain.length > 0 ? unlessFault<Curve>(() => bout(bench, state), []) : [];
+    return curve.length > 0
+      ? [curve.map((points, turns) => points - (plain[turns] as number))]
+      : [];
+  });
+  const doubt =
+    (status.positive === (slot === PLAYER) ? 1 : -1) *
+    BENEFIT_OF_DOUBT *
+    Math.min(stacks, MOST_DOUBTED);
+  return byTurns(
+    (turns) =>
+      gains.reduce((sum, gain) => sum + (gain[turns] as number), 0) / (gains.length || 1) +
+      doubt * (status.decay === 'never' ? turns : Math.min(1, turns)),
+  );
+}
+
+function at(curve: Curve, turns: number): number {
+  const whole = Math.min(HORIZON - 1, Math.floor(turns));
+  const low = curve[whole] as number;
+  return low + ((curve[whole + 1] as number) - low) * (turns - whole);
+}
+
+/** The points, for the player, of a fighter's statuses over at most `HORIZON` turns. */
+export type StatusWorth = (fighter: Combatant, turns: number) => number;
+
+export const statusWorths = weakMemo((bench: Bench): StatusWorth => {
+  const curvesOn = (slot: number): ((status: StatusDefinition) => (stacks: number) => Curve) =>
+    memo((status) => {
+      const tried = memo((stacks: number) =>
+        stacks === 0 ? byTurns(() => 0) : measure(bench, status, slot, stacks),
+      );
+      const between = (stacks: number): Curve => {
+        if (RUNGS.includes(stacks)) return tried(stacks);
+        const rung = RUNGS.findIndex(
+          (each, i) => each > Math.abs(stacks) || i === RUNGS.length - 1,
+        );
+        const [low, high] = RUNGS.slice(rung - 1) as [number, number];
+        const share = (Math.abs(stacks) - low) / (high - low);
+        return byTurns(
+          (turns) =>
+            Math.sign(stacks) *
+            (at(tried(low), turns) * (1 - share) + at(tried(high), turns) * share),
+        );
+      };
+      return memo(between);
+    });
+  const [own, theirs] = [curvesOn(PLAYER), curvesOn(PLAYER + 1)];
+  return ({ slot, traits }, turns) => {
+    let points = 0;
+    for (const held of traits.held) {
+      if (!isStatus(held)) continue;
+      const stacks = Math.max(-999, Math.min(999, held.stacks));
+      points += at((slot === PLAYER ? own : theirs)(held.trait)(stacks), turns);
+    }
+    return points;
+  };
+});
+
+/** Profiles that know what their statuses are worth. */
+export const cardProfiles = weakMemo((bench: Bench): Profiles =>
+  memo((card: CardDefinition) => {
+    const trials = trialsOf(bench, card);
+    const worth = statusWorths(bench);
+    const lasting = byTurns((turns) => {
+      const points = meanChange(trials, ({ fighters }) =>
+        fighters.reduce((sum, fighter) => sum + worth(fighter, turns), 0),
+      );
+      // Whoever holds a power probably holds what sets it off.
+      return card.type === 'power' ? Math.max(points, 2 * turns) : points;
+    });
+    return { ...roughProfiles(bench)(card), lasting };
+  }),
+);
