@@ -1,4 +1,5 @@
 import { damage, loseHp, stacks, type StatusData } from '@game/battle-engine/authoring';
+import { statuses as shared } from './shared/statuses.ts';
 
 // The three that weaken decay at round end: at turn start, one stack from an enemy would expire
 // before it did anything.
@@ -64,4 +65,5 @@ export const statuses: readonly StatusData[] = [
     positive: true,
     hooks: [{ on: 'hpLost', effects: [damage(stacks, { target: 'allOpponents' })] }],
   },
+  ...shared,
 ];

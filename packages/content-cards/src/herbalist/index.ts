@@ -1,17 +1,9 @@
-import type { CardData, CharacterData, RelicData, StatusData } from '@game/battle-engine/authoring';
+import { gathering } from './gathering.ts';
+import { starters } from './starters.ts';
+import { steeping } from './steeping.ts';
+import { venom } from './venom.ts';
 
-export const characters: readonly CharacterData[] = [
-  {
-    id: 'herbalist',
-    name: { en: 'Herbalist', zh: '采药人' },
-    icon: '🌿',
-    art: 'herbs-bundle',
-    color: '#8fd694',
-    maxHp: 70,
-    gold: 99,
-    deck: [...Array<string>(5).fill('strike'), ...Array<string>(5).fill('defend')],
-  },
-];
-export const cards: readonly CardData[] = [];
-export const statuses: readonly StatusData[] = [];
-export const relics: readonly RelicData[] = [];
+export { characters } from './characters.ts';
+export { relics } from './relics.ts';
+export { statuses } from './statuses.ts';
+export const cards = [...starters, ...steeping, ...venom, ...gathering];

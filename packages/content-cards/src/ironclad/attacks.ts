@@ -1,16 +1,11 @@
-import {
-  apply,
-  block,
-  damage,
-  draw,
-  type CardData,
-  type Effect,
-} from '@game/battle-engine/authoring';
+import { apply, block, damage, draw, type Effect } from '@game/battle-engine/authoring';
+import { family } from '../shared/design.ts';
 
 const drawIfVulnerable: Effect = {
   type: 'if',
   when: { value: 'stacks', status: 'vulnerable', of: 'opponent' },
-  effects: [draw(1)],
+  // Without the limit, two of them in a thin deck would draw each other for ever.
+  effects: [{ type: 'once', per: 'turn', effects: [draw(1)] }],
 };
 
 function twiceIfHurt(amount: number): Effect[] {
@@ -20,10 +15,11 @@ function twiceIfHurt(amount: number): Effect[] {
   ];
 }
 
-export const attacks: readonly CardData[] = [
+export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
   {
     id: 'ember_jab',
     name: { en: 'Ember Jab', zh: '火星刺' },
+    icon: '👊',
     art: 'fire-punch',
     type: 'attack',
     rarity: 'common',
@@ -34,6 +30,7 @@ export const attacks: readonly CardData[] = [
   {
     id: 'wide_arc',
     name: { en: 'Wide Arc', zh: '回旋斩' },
+    icon: '🪓',
     art: 'axe-swing',
     type: 'attack',
     rarity: 'common',
@@ -44,6 +41,7 @@ export const attacks: readonly CardData[] = [
   {
     id: 'shield_rush',
     name: { en: 'Shield Rush', zh: '持盾冲锋' },
+    icon: '🛡️',
     art: 'shield-bash',
     type: 'attack',
     rarity: 'uncommon',
@@ -54,6 +52,7 @@ export const attacks: readonly CardData[] = [
   {
     id: 'rusted_edge',
     name: { en: 'Rusted Edge', zh: '锈刃' },
+    icon: '🔪',
     art: 'rusty-sword',
     type: 'attack',
     rarity: 'common',
@@ -64,6 +63,7 @@ export const attacks: readonly CardData[] = [
   {
     id: 'cornered',
     name: { en: 'Cornered', zh: '困兽之斗' },
+    icon: '🐗',
     art: 'bloody-sword',
     type: 'attack',
     rarity: 'uncommon',
@@ -74,6 +74,7 @@ export const attacks: readonly CardData[] = [
   {
     id: 'rockfall',
     name: { en: 'Rockfall', zh: '落石' },
+    icon: '🪨',
     art: 'falling-rocks',
     type: 'attack',
     rarity: 'rare',
@@ -84,6 +85,7 @@ export const attacks: readonly CardData[] = [
   {
     id: 'iron_verdict',
     name: { en: 'Iron Verdict', zh: '铁之裁决' },
+    icon: '⚖️',
     art: 'hammer-drop',
     type: 'attack',
     rarity: 'rare',
@@ -91,4 +93,4 @@ export const attacks: readonly CardData[] = [
     effects: [apply('vulnerable', 2), damage(7, { times: 3 })],
     upgrade: { effects: [apply('vulnerable', 2), damage(7, { times: 4 })] },
   },
-];
+]);

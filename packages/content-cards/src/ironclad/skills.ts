@@ -1,11 +1,5 @@
-import {
-  block,
-  energy,
-  gain,
-  loseHp,
-  type CardData,
-  type Effect,
-} from '@game/battle-engine/authoring';
+import { block, energy, gain, loseHp, type Effect } from '@game/battle-engine/authoring';
+import { family } from '../shared/design.ts';
 
 const cheaper: Effect = { type: 'changeCost', by: -1 };
 
@@ -22,10 +16,11 @@ function overheat(ash: number): Effect[] {
   return [energy(2), gain('strength', 2), { type: 'addCard', card: 'ash', to: 'draw', count: ash }];
 }
 
-export const skills: readonly CardData[] = [
+export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
   {
     id: 'dig_in',
     name: { en: 'Dig In', zh: '固守' },
+    icon: '🧱',
     art: 'stone-wall',
     type: 'skill',
     rarity: 'common',
@@ -36,6 +31,7 @@ export const skills: readonly CardData[] = [
   {
     id: 'cauterize',
     name: { en: 'Cauterize', zh: '烙伤' },
+    icon: '🩸',
     art: 'stitched-wound',
     type: 'skill',
     rarity: 'common',
@@ -46,6 +42,7 @@ export const skills: readonly CardData[] = [
   {
     id: 'spiked_plate',
     name: { en: 'Spiked Plate', zh: '刺甲' },
+    icon: '🌵',
     art: 'spiked-armor',
     type: 'skill',
     rarity: 'uncommon',
@@ -56,6 +53,7 @@ export const skills: readonly CardData[] = [
   {
     id: 'field_forge',
     name: { en: 'Field Forge', zh: '阵前锻打' },
+    icon: '⚒️',
     art: 'anvil-impact',
     type: 'skill',
     rarity: 'uncommon',
@@ -66,6 +64,7 @@ export const skills: readonly CardData[] = [
   {
     id: 'stoke',
     name: { en: 'Stoke', zh: '添柴' },
+    icon: '🪵',
     art: 'burning-book',
     type: 'skill',
     rarity: 'uncommon',
@@ -76,6 +75,7 @@ export const skills: readonly CardData[] = [
   {
     id: 'overheat',
     name: { en: 'Overheat', zh: '过热' },
+    icon: '🥵',
     art: 'bellows',
     type: 'skill',
     rarity: 'rare',
@@ -87,6 +87,7 @@ export const skills: readonly CardData[] = [
   {
     id: 'cinder_heart',
     name: { en: 'Cinder Heart', zh: '余烬之心' },
+    icon: '❤️‍🔥',
     art: 'heartburn',
     type: 'power',
     rarity: 'rare',
@@ -94,4 +95,4 @@ export const skills: readonly CardData[] = [
     effects: [gain('cinders', 4)],
     upgrade: { effects: [gain('cinders', 6)] },
   },
-];
+]);

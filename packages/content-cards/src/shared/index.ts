@@ -1,4 +1,4 @@
-import type { CardData } from '@game/battle-engine/authoring';
 import { burdens } from './burdens.ts';
+import { pilgrim } from './pilgrim.ts';
 
-export const cards: readonly CardData[] = [...burdens];
+export const cards = [...pilgrim, ...burdens];

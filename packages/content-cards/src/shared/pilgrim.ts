@@ -1,0 +1,124 @@
+import { block, damage, draw, gain } from '@game/battle-engine/authoring';
+import { exhaustIt, family, graded, grow, growing, pick, scry, when } from './design.ts';
+
+/** What anyone learns on the mountain. */
+export const pilgrim = family({ color: '#d8cfe8' }, [
+  {
+    id: 'sounding_staff',
+    name: { en: 'Sounding Staff', zh: '探路杖' },
+    icon: '🦯',
+    art: 'hiking',
+    type: 'attack',
+    rarity: 'common',
+    ...graded((up) => ({ cost: 1, effects: [damage(up(8, 11)), scry(up(2, 3))] })),
+  },
+  {
+    id: 'wayside_rest',
+    name: { en: 'Wayside Rest', zh: '歇脚' },
+    icon: '🪑',
+    art: 'park-bench',
+    type: 'skill',
+    rarity: 'common',
+    ...graded((up) => ({ cost: 1, effects: [block(up(4, 7)), gain('stamina', 1)] })),
+  },
+  {
+    id: 'add_a_stone',
+    name: { en: 'Add a Stone', zh: '添一块石' },
+    icon: '🪨',
+    art: 'stone-tower',
+    type: 'skill',
+    rarity: 'common',
+    ...graded((up) => ({ cost: 1, effects: [block(growing(up(6, 7))), grow(up(2, 4))] })),
+  },
+  {
+    id: 'switchback',
+    name: { en: 'Switchback', zh: '之字路' },
+    icon: '↩️',
+    art: 'mountain-road',
+    type: 'skill',
+    rarity: 'common',
+    ...graded((up) => ({
+      cost: 0,
+      effects: [pick({}, { type: 'moveCard', to: 'draw' }, block(up(5, 8)))],
+    })),
+  },
+  {
+    id: 'give_alms',
+    name: { en: 'Give Alms', zh: '布施' },
+    icon: '🪙',
+    art: 'two-coins',
+    type: 'skill',
+    rarity: 'uncommon',
+    ...graded((up) => ({
+      cost: 0,
+      effects: [
+        when({ value: 'gold', atLeast: 6 }, [{ type: 'gold', amount: -6 }, block(up(11, 15))]),
+      ],
+    })),
+  },
+  {
+    id: 'the_long_stair',
+    name: { en: 'The Long Stair', zh: '长阶' },
+    icon: '🪜',
+    art: '3d-stairs',
+    type: 'attack',
+    rarity: 'uncommon',
+    ...graded((up) => ({
+      cost: 1,
+      effects: [damage({ value: 'turn', times: up(2, 3), plus: 4 })],
+    })),
+  },
+  {
+    id: 'travel_light',
+    name: { en: 'Travel Light', zh: '轻装' },
+    icon: '🎒',
+    art: 'two-feathers',
+    type: 'skill',
+    rarity: 'uncommon',
+    ...graded((up) => ({
+      cost: up(1, 0),
+      exhaust: true,
+      effects: [pick({ from: 'draw', top: 5, count: 2, upTo: true }, exhaustIt), draw(1)],
+    })),
+  },
+  {
+    id: 'early_start',
+    name: { en: 'Early Start', zh: '起早' },
+    icon: '🌄',
+    art: 'sunrise',
+    type: 'skill',
+    rarity: 'uncommon',
+    ...graded((up) => ({
+      cost: 0,
+      innate: true,
+      exhaust: true,
+      effects: [
+        {
+          type: 'choose',
+          options: [
+            { label: { en: 'Press on', zh: '赶路' }, effects: [draw(up(2, 3))] },
+            { label: { en: 'Eat first', zh: '先吃饱' }, effects: [gain('stamina', up(1, 2))] },
+          ],
+        },
+      ],
+    })),
+  },
+  {
+    id: 'distant_bell',
+    name: { en: 'Distant Bell', zh: '远钟' },
+    icon: '🔔',
+    art: 'ringing-bell',
+    type: 'power',
+    rarity: 'rare',
+    ...graded((up) => ({ cost: 1, effects: [gain('tolling', up(18, 25))] })),
+  },
+  {
+    id: 'valley_echo',
+    name: { en: 'Valley Echo', zh: '空谷回音' },
+    icon: '🗻',
+    art: 'echo-ripples',
+    type: 'power',
+    rarity: 'rare',
+    ...graded((up) => ({ cost: up(2, 1), effects: [gain('reverberation', 1)] })),
+  },
+]);
