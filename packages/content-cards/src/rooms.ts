@@ -64,6 +64,24 @@ export const rooms: readonly RoomData[] = [
               },
             ],
           },
+          {
+            label: { en: 'Brew', zh: '煮茶' },
+            when: { value: 'hasRelic', relic: 'dented_kettle' },
+            secret: true,
+            effects: [
+              heal({ value: 'maxHp', times: 0.15 }),
+              { type: 'rewardPotion' },
+              { type: 'rewardPotion' },
+            ],
+          },
+          {
+            label: { en: 'Copy', zh: '抄写' },
+            when: { value: 'hasRelic', relic: 'copyists_brush' },
+            secret: true,
+            effects: [
+              { type: 'chooseCards', from: 'deck', effects: [{ type: 'copyCard', to: 'deck' }] },
+            ],
+          },
         ],
       },
     ],

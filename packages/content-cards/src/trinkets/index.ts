@@ -1,14 +1,19 @@
-import type { PotionData, StatusData } from '@game/battle-engine/authoring';
+import type { RelicData } from '@game/battle-engine/authoring';
+import { bossRelics } from './boss-relics.ts';
+import { commonRelics } from './common-relics.ts';
+import { eventRelics } from './event-relics.ts';
+import { rareRelics } from './rare-relics.ts';
+import { starterRelics } from './starter-relics.ts';
+import { uncommonRelics } from './uncommon-relics.ts';
 
-export { relics } from './relics.ts';
-export const potions: readonly PotionData[] = [
-  {
-    id: 'spring_water',
-    name: { en: 'Spring Water', zh: '山泉' },
-    icon: '💧',
-    art: 'water-flask',
-    anywhere: true,
-    effects: [{ type: 'heal', amount: 12 }],
-  },
+export { potions } from './potions.ts';
+export { statuses } from './statuses.ts';
+
+export const relics: readonly RelicData[] = [
+  ...starterRelics,
+  ...commonRelics,
+  ...uncommonRelics,
+  ...rareRelics,
+  ...bossRelics,
+  ...eventRelics,
 ];
-export const statuses: readonly StatusData[] = [];
