@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
 
-const BIN = fileURLToPath(new URL('../../cli/bin/game.js', import.meta.url));
+export const BIN = fileURLToPath(new URL('../../cli/bin/game.js', import.meta.url));
 
 /** Starts `game web` on a free port of loopback. */
 export async function serve(packs: string[], port = '0', more: string[] = []) {
@@ -65,4 +66,9 @@ export async function expectAccessible(page: Page) {
       ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
     ),
   ).toEqual([]);
+}
+
+export async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path());
 }

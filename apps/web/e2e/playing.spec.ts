@@ -1,24 +1,25 @@
 import { button, expect, expectAccessible, test } from './fixtures.ts';
-import { card, clickThroughBattle, EDGE, hand, hp, openRun } from './salu.ts';
+import { card, clickThroughBattle, EDGE, hand, hp, openRun, pickIronclad } from './salu.ts';
 
-test('one click from the home screen, a new player has a hand and a hint', async ({ page }) => {
+test('two clicks from the home screen, a new player has a hand and a hint', async ({ page }) => {
   await page.goto('');
   await expectAccessible(page);
   await page.getByRole('region', { name: 'Salu' }).getByRole('link', { name: 'Play' }).click();
+  await expect(page.getByRole('heading', { name: 'Who climbs?' })).toBeVisible();
+  await expectAccessible(page);
+  await pickIronclad(page);
   await expect(hand(page)).toHaveCount(5);
   await expect(page.getByText('Pick a card, or drag it up')).toBeVisible();
   await expectAccessible(page);
 });
 
-test('a battle is won by clicking, and its reward goes into the next', async ({ page }) => {
+test('a battle is won by clicking, and its reward joins the deck', async ({ page }) => {
   await openRun(page);
   await clickThroughBattle(page);
   await expect(page.getByRole('heading', { name: 'Fight won' })).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('region').getByRole('listitem').first().click();
+  await card(page, '.+').click();
   await expect(button(page, 'Deck 14')).toBeVisible();
-  await expect(page.locator('[aria-current=step] button')).toHaveAccessibleName(/^Fight 2/);
-  await expect(hand(page)).toHaveCount(5);
 });
 
 test('a run is lost by standing still, and another begins', async ({ page }) => {
@@ -29,7 +30,7 @@ test('a run is lost by standing still, and another begins', async ({ page }) => 
   await expect(page.getByLabel('Share the seed test')).toHaveValue(/#\/cards\?seed=test$/);
   await expectAccessible(page);
   await button(page, 'New run').click();
-  await button(page, 'Start').click();
+  await pickIronclad(page);
   await expect(hp(page, 'Ironclad')).toHaveText('80/80');
 });
 
@@ -88,10 +89,10 @@ test.describe('with a known hand', () => {
   });
 
   test('a card stops for a choice, which can be taken back or finished early', async ({ page }) => {
-    await card(page, 'Stoke').click(EDGE);
+    await card(page, 'Sift').click(EDGE);
     await expectAccessible(page);
     await button(page, 'Take back').click();
-    await card(page, 'Stoke').click(EDGE);
+    await card(page, 'Sift').click(EDGE);
     await page
       .getByRole('region')
       .getByRole('button', { name: /^Defend/ })
@@ -104,10 +105,13 @@ test.describe('with a known hand', () => {
 
   test("a pack's markup stays text, and the last fight wins the run", async ({ page }) => {
     await expect(page.locator('img[src=x]')).toHaveCount(0);
-    await card(page, '<img src=x onerror=alert\\(1\\)>').click(EDGE);
-    await card(page, 'Bash').click(EDGE);
-    await button(page, 'Target Post 1').click();
-    await card(page, 'Strike').click(EDGE);
+    for (let act = 1; act <= 3; act++) {
+      if (act > 1) await button(page, /^Boss/).click();
+      await card(page, '<img src=x onerror=alert\\(1\\)>').click(EDGE);
+      await card(page, 'Bash').click(EDGE);
+      await button(page, 'Target Post 1').click();
+      await card(page, 'Strike').click(EDGE);
+    }
     await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
   });
 });
@@ -159,6 +163,7 @@ test.describe('with animation', () => {
   });
 
   test('leaving while Pixi starts is safe, and leaves one canvas on return', async ({ page }) => {
+    await openRun(page);
     await page.goto('');
     for (let visit = 0; visit < 4; visit++) {
       await page.evaluate(() => (location.hash = '#/cards'));

@@ -10,8 +10,11 @@ export const hp = (page: Page, name: string) =>
 /** Cards overlap, so a press goes to the part of one that shows. */
 export const EDGE = { position: { x: 14, y: 70 } };
 
+export const pickIronclad = (page: Page) => button(page, /^(Ironclad|铁甲战士) /).click();
+
 export async function openRun(page: Page, seed = 'test') {
   await page.goto(`#/cards?seed=${seed}`);
+  await pickIronclad(page);
   await expect(page.locator('.hand-slot').first()).toBeVisible();
   await saved(page);
 }
@@ -27,9 +30,9 @@ export function board(page: Page) {
     );
 }
 
-/** Clicks whatever card can be played, and otherwise ends the turn, until the battle is covered. */
+/** Clicks whatever card can be played, and otherwise ends the turn, until the battle is over. */
 export async function clickThroughBattle(page: Page) {
-  for (let clicks = 0; (await page.locator('.battle[inert]').count()) === 0; clicks++) {
+  for (let clicks = 0; await page.locator('.battle:not([inert])').count(); clicks++) {
     expect(clicks).toBeLessThan(200);
     const [target, playable] = [
       page.getByRole('button', { name: /^Target / }),

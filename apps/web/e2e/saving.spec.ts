@@ -1,12 +1,6 @@
-import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { button, expect, saved, serve, test } from './fixtures.ts';
-import { board, card, clickThroughBattle, EDGE, hand, hp, openRun } from './salu.ts';
-
-async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFile(await download.path());
-}
+import { button, downloaded, expect, saved, serve, test } from './fixtures.ts';
+import { board, card, clickThroughBattle, EDGE, hand, hp, openRun, pickIronclad } from './salu.ts';
 
 async function importSave(page: Page, buffer: Buffer) {
   const [chooser] = await Promise.all([
@@ -54,7 +48,8 @@ test('an exported save is imported again, and a bad file changes nothing', async
 test('a stale tab stops writing and offers to reload', async ({ page, context }) => {
   await openRun(page);
   const newer = await context.newPage();
-  await openRun(newer);
+  await newer.goto('#/cards');
+  await expect(hand(newer)).toHaveCount(5);
   for (let turn = 0; turn < 2; turn++) await newer.keyboard.press('e');
   await saved(newer);
 
@@ -73,7 +68,7 @@ test('full storage is reported, offers a file and keeps the last good save', asy
   });
   await page.keyboard.press('e');
   await expect(page.getByRole('alert')).toContainText('storage is full');
-  expect(JSON.parse(String(await downloaded(page, 'Save to a file'))).state.battle.turn).toBe(2);
+  expect(JSON.parse(String(await downloaded(page, 'Save to a file'))).state.table.turn).toBe(2);
   await page.reload();
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Turn 1');
 });
@@ -82,6 +77,7 @@ test('a save whose pack is gone names it, and opens when the pack is back', asyn
   const first = await serve(['drill.yaml']);
   const { port } = new URL(first.url);
   await page.goto(`${first.url}#/cards`);
+  await pickIronclad(page);
   await card(page, 'Defend').click(EDGE);
   await saved(page);
   await first.stop();
@@ -116,6 +112,7 @@ test.describe('with a code pack', () => {
     page,
   }) => {
     await page.goto('#/cards');
+    await pickIronclad(page);
     await expect(page.getByText('Pick an omen.')).toBeVisible();
     await saved(page);
     await page.reload();
@@ -139,6 +136,7 @@ test.describe('after one visit to the home screen', () => {
     await page.waitForFunction(() => navigator.serviceWorker.controller !== null).finally(stop);
     await page.reload();
     await page.getByRole('region', { name: 'Salu' }).getByRole('link', { name: 'Play' }).click();
+    await pickIronclad(page);
     await expect(hand(page)).toHaveCount(5);
   });
 });
@@ -152,5 +150,6 @@ test('the app works from a sub-path', async ({ page, baseURL }) => {
     });
   });
   await page.goto('some/where/#/cards');
+  await pickIronclad(page);
   await expect(hand(page)).toHaveCount(5);
 });

@@ -1,4 +1,4 @@
-# A fixed hand against two harmless posts, in an act of one fight.
+# A fixed hand against two harmless posts, in acts of one fight each.
 format: 1
 id: drill
 version: 1.0.0
@@ -11,11 +11,23 @@ cards:
     rarity: special
     cost: 0
     effects: [{ type: status, status: strength, stacks: 30, target: self }]
+  - id: sift
+    name: Sift
+    type: skill
+    rarity: special
+    cost: 1
+    effects:
+      - {
+          type: chooseCards,
+          count: 2,
+          upTo: true,
+          effects: [{ type: moveCard, to: exhaust }, { type: block, amount: 4 }],
+        }
 enemies:
   - { id: post, name: Post, hp: 30, moves: { creak: { effects: [{ type: damage, amount: 1 }] } } }
-encounters:
-  - { id: posts, pool: boss, enemies: [post, post] }
 patches:
-  - { target: ironclad, set: { deck: [strike, defend, bash, stoke, shout] } }
-  - { target: act1, set: { floors: [boss] } }
-  - { target: the_belfry, set: { weight: 0 } }
+  - { target: ironclad, set: { deck: [strike, defend, bash, sift, shout] } }
+  - { target: act1, set: { rows: 1 } }
+  - { target: act2, set: { rows: 1 } }
+  - { target: act3, set: { rows: 1 } }
+  - { target: boss, in: rooms, set: { effects: [{ type: fight, enemies: [post, post] }] } }

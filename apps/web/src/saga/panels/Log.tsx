@@ -25,7 +25,7 @@ export function Log(): ReactElement {
       </p>
     );
   return (
-    <ol ref={(list) => list?.scrollIntoView(false)} className="scroll-mb-5 leading-7">
+    <ol ref={(list) => void list?.scrollIntoView(false)} className="scroll-mb-5 leading-7">
       {log.map(({ serial, event, text }) => (
         <li key={serial} className={INDENTS[event.type]}>
           <Words text={text(language)} />{' '}

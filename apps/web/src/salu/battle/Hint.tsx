@@ -36,6 +36,7 @@ export function Hint({ aim: { held } }: { aim: Aim }): ReactElement {
   const t = useT();
   const { battle, floor } = useTableState((state) => state.view);
   const refusal = useTableState((state) => state.refusal);
+  const advised = useTableState((state) => state.advice !== undefined);
   const animating = useTableState((state) => state.animating);
   const taught = useSettings((settings) => settings.taught.includes('cards'));
   const outgrown = floor > 1 || battle.turn > LAST_TURN_TAUGHT || battle.outcome !== 'ongoing';
@@ -48,7 +49,7 @@ export function Hint({ aim: { held } }: { aim: Aim }): ReactElement {
     (held.needsTarget
       ? { en: 'Choose an enemy.', zh: '选择一名敌人。' }
       : { en: 'Tap it again, or the field, to play it.', zh: '再点一次，或点按战场，即可打出。' });
-  const teaching = !prompt && !refusal && !taught && !outgrown && !animating;
+  const teaching = !advised && !prompt && !refusal && !taught && !outgrown && !animating;
   const text = prompt || refusal || (teaching && lesson(battle));
   return (
     <div role="status" className="hint">

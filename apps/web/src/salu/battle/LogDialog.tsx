@@ -37,7 +37,7 @@ export function LogDialog({ onClose }: { onClose: () => void }): ReactElement {
           })}
         </p>
       )}
-      <ol ref={(list) => list?.scrollIntoView(false)} className="scroll-mb-5 leading-7">
+      <ol ref={(list) => void list?.scrollIntoView(false)} className="scroll-mb-5 leading-7">
         {lines.map(({ type, text }, index) => (
           <li key={index} className={indent(type)}>
             <RulesText text={text} interactive />

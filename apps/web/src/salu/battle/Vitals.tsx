@@ -84,7 +84,14 @@ export function Vitals({ who, name, fighter, preview, passives = [] }: Props): R
                 key={id}
                 label={title}
                 placement="bottom"
-                tip={<Explanation title={title} text={text} />}
+                tip={
+                  <>
+                    <Explanation title={title} text={text} />
+                    {status.description && (
+                      <p className="text-muted italic">{t(status.description)}</p>
+                    )}
+                  </>
+                }
                 className={`status ${status.positive ? 'border-good/60' : 'border-dashed border-bad/80'}`}
               >
                 <Picture art={status.art} icon={status.icon} className="text-[1.35em]" />

@@ -15,7 +15,7 @@ export function ActMap({ onGo }: { onGo?: (column: number) => void }): ReactElem
   const content = useContent();
   const { map, path, exits, boss } = useTableState((state) => state.view);
   const frontier = useRef<HTMLOListElement>(null);
-  useEffect(() => frontier.current?.scrollIntoView({ block: 'center' }), []);
+  useEffect(() => void frontier.current?.scrollIntoView({ block: 'center' }), []);
 
   const top = map.length - 1;
   const height = map.length * ROW + TOP;

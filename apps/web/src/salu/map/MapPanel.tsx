@@ -51,7 +51,7 @@ export function MapPanel(): ReactElement {
       </div>
       <div
         tabIndex={0}
-        className="min-h-0 flex-1 overflow-y-auto bg-night/80 px-2 py-4 -outline-offset-3 wide:max-w-xl wide:border-x wide:border-accent/25"
+        className="min-h-0 flex-1 overflow-y-auto bg-night/92 px-2 py-4 -outline-offset-3 wide:max-w-xl wide:border-x wide:border-accent/25"
       >
         <ActMap key={`${actId} ${floor}`} onGo={go} />
       </div>

@@ -64,7 +64,7 @@ export function OffersPanel(): ReactElement {
     >
       {place && !cards && <Emblem look={place} className="text-[min(32vw,20vh)]" />}
       {story.length > 0 && <Tidings whole />}
-      <ul className="flex w-full max-w-5xl flex-wrap justify-center gap-2 empty:hidden *:w-full *:max-w-md">
+      <ul className="flex w-full max-w-5xl flex-wrap justify-center gap-2 empty:hidden *:w-full *:max-w-md wide:max-w-7xl wide:*:max-w-sm">
         {offers.map((offer, index) => {
           if (offer.kind === 'gold')
             return (

@@ -153,7 +153,7 @@ export function StartScreen({
             />
           </label>
           {difficulty > 0 && (
-            <div tabIndex={0} className="h-20 overflow-y-auto">
+            <div tabIndex={0} className="mt-2 max-h-28 overflow-y-auto">
               <Hardships level={difficulty} />
             </div>
           )}

@@ -20,8 +20,13 @@ export function meaningOf(
   language: Language,
 ): { title: string; text: Phrase } {
   const definition = lookUp(content, term);
-  if (definition)
-    return { title: nameOf(definition, language), text: describe(definition, language) };
+  if (definition) {
+    // A status that other rules merely count has no rules of its own, and a room's are too long.
+    const rules = definition.section === 'rooms' ? [] : describe(definition, language);
+    const text =
+      rules.length > 0 ? rules : [{ text: localize(definition.description ?? '', language) }];
+    return { title: nameOf(definition, language), text };
+  }
   const keyword = KEYWORDS[term.id as Keyword] as (typeof KEYWORDS)[Keyword] | undefined;
   return {
     title: localize(keyword?.name ?? term.id, language),
