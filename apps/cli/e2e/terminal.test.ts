@@ -1,34 +1,38 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { winningKeys, workspace } from '../test/game.ts';
+import { workspace } from '../test/game.ts';
+import { AS_TESTER, SHORT_RUN, WINNING_KEYS } from '../test/salu.ts';
 
 const BIN = fileURLToPath(new URL('../bin/game.js', import.meta.url));
-const TMUX_KEYS: Record<string, string> = { down: 'Down', return: 'Enter' };
 
 /** Runs the built command in a real terminal. */
 function inTmux(args: string) {
-  const { cwd } = workspace();
+  const { cwd } = workspace({ 'short.json': SHORT_RUN });
   const tmux = (...args: string[]) =>
     execFileSync('tmux', ['-u', '-S', join(cwd, 'tmux'), ...args], { encoding: 'utf8' });
-  const command = `"${process.execPath}" "${BIN}" ${args} --lang en --save run.json; echo "exit $?"; cat`;
+  const command = `TRIPTYCH_HOME=. "${process.execPath}" "${BIN}" ${args} --lang en --save run.json; echo "exit $?"; cat`;
   tmux('new-session', '-d', '-x', '80', '-y', '24', '-c', cwd, command);
   onTestFinished(() => void tmux('kill-server'));
   const shows = (text: string) =>
     vi.waitFor(() => expect(tmux('capture-pane', '-p')).toContain(text), 60_000);
-  return { tmux, shows };
+  return { tmux, shows, cwd };
 }
 
 test('the built command plays to a win in a real terminal, and leaves it as it was', async () => {
-  const { seed, keys } = winningKeys();
-  const { tmux, shows } = inTmux(`play cards --seed ${seed}`);
+  const { tmux, shows, cwd } = inTmux(AS_TESTER.join(' '));
 
-  await shows('Fight 1 of');
-  tmux('send-keys', ...keys.map((key) => TMUX_KEYS[key] ?? key));
-  await shows('Victory! The act is won.');
+  await shows('How hard?');
+  tmux('send-keys', 'Enter');
+  await shows('Smite');
+  tmux('send-keys', ...WINNING_KEYS);
+  await shows('Victory! The climb is over.');
+  await shows('Bosses beaten');
   tmux('send-keys', 'q');
   await shows('exit 0');
+  expect(readFileSync(join(cwd, 'cards-history.jsonl'), 'utf8')).toContain('"outcome":"victory"');
   expect(tmux('display', '-p', '#{alternate_on} #{cursor_flag}')).toBe('0 1\n');
 });
 

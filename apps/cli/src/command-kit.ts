@@ -65,8 +65,11 @@ export function commandKit(terminal: Terminal, finish: (code: ExitCode) => void)
       t({ en: 'any text; the same seed gives the same game', zh: '任意文本；种子相同则对局相同' }),
     ],
     difficulty: [
-      '--difficulty <id>',
-      t({ en: 'such as easy or hard; not for cards', zh: '难度，如 easy、hard；不适用于 cards' }),
+      '--difficulty <level>',
+      t({
+        en: 'from 0 up for cards; otherwise a name, such as easy or hard',
+        zh: '难度：cards 为从 0 起的数字，其余游戏为名称，如 easy、hard',
+      }),
     ],
     narrator: [
       '--narrator <url>',

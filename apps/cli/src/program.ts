@@ -62,6 +62,19 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
   )
     .addArgument(new Argument('<game>').choices(['cards', 'rpg']))
     .option(...seed)
+    .addOption(
+      new Option(
+        '--daily',
+        t({ en: 'play today’s seed, the same for everyone', zh: '使用今日种子，人人相同' }),
+      ).conflicts('seed'),
+    )
+    .addOption(
+      new Option(
+        '--history',
+        t({ en: 'list past runs of cards, with statistics', zh: '列出 cards 的历史对局与统计' }),
+      ).conflicts(['seed', 'daily', 'new', 'save', 'character', 'difficulty']),
+    )
+    .option('--json', t({ en: 'print the history as JSON', zh: '以 JSON 输出历史记录' }))
     .option(
       '--new',
       t({
@@ -105,19 +118,32 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       en: 'Have a bot play whole runs, or a scenario, many times',
       zh: '让机器人反复游玩整局或某个场景',
     },
-    'game sim cards --bot greedy --runs 2000',
+    'game sim cards --bot search --difficulty 2 --runs 50',
   )
     .argument('<game-or-file>')
     .option(
       '--runs <number>',
       t({
-        en: 'how many games (default: 1000, but fewer whole runs of rpg)',
-        zh: '对局数（默认 1000，rpg 整局则较少）',
+        en: 'how many games (default: 1000, but fewer whole runs of cards and rpg)',
+        zh: '对局数（默认 1000，cards 与 rpg 整局则较少）',
       }),
       wholeNumber(1, 1e12),
     )
-    .option('--bot <name>', t({ en: 'random or greedy', zh: 'random 或 greedy' }), 'greedy')
-    .option('--character <id>', t({ en: 'who plays whole runs', zh: '整局模拟使用的角色' }))
+    .option(
+      '--bot <name>',
+      t({
+        en: 'random or greedy; for cards also search',
+        zh: 'random 或 greedy；cards 另有 search',
+      }),
+      'greedy',
+    )
+    .option(
+      '--character <id>',
+      t({
+        en: 'who plays whole runs (default for cards: each in turn)',
+        zh: '整局模拟使用的角色（cards 默认轮流使用）',
+      }),
+    )
     .option(...difficulty)
     .option(...rules)
     .option(

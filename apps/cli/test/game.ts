@@ -3,9 +3,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import { greedyBot } from '@game/battle-engine';
-import { loadSalu } from '@game/catalog/cards';
-import { Seat, Session } from '@game/kernel';
 import { onTestFinished } from 'vitest';
 import type { Host } from '../src/host.ts';
 import { runCommand } from '../src/program.ts';
@@ -67,34 +64,4 @@ export function workspace(files: Record<string, unknown> = {}) {
   }
 
   return { cwd, write, start, game };
-}
-
-/** The keys with which the greedy bot would win a run, and the seed that they win on. */
-export function winningKeys(): { seed: string; keys: string[] } {
-  const { engines } = loadSalu();
-  for (let seed = 0; seed < 50; seed++) {
-    const session = Session.start(engines.run, seed, {});
-    const seat = new Seat(session, seed);
-    const keys: string[] = [];
-    const pick = (index: number) =>
-      keys.push(
-        ...(index < 9 ? [String(index + 1)] : [...Array<string>(index).fill('down'), 'return']),
-      );
-    while (session.outcome() === 'ongoing') {
-      const action = seat.ask(greedyBot);
-      const { battle, reward } = session.view();
-      const living = battle.enemies.flatMap(({ hp }, index) => (hp > 0 ? [index] : []));
-      if (action.type === 'endTurn') keys.push('e');
-      if (action.type === 'takeCard') pick(action.index);
-      if (action.type === 'skipCard') pick(reward!.cards.length);
-      if (action.type === 'choose') pick(battle.choice!.options.indexOf(action.option));
-      if (action.type === 'done') pick(battle.choice!.options.length);
-      if (action.type === 'play') pick(battle.hand.findIndex(({ uid }) => uid === action.card));
-      if (action.type === 'play' && action.target !== undefined && living.length > 1)
-        pick(living.indexOf(action.target));
-      session.apply(action);
-    }
-    if (session.outcome() === 'victory') return { seed: String(seed), keys };
-  }
-  throw new Error('The greedy bot won none of 50 runs.');
 }

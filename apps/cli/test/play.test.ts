@@ -1,23 +1,11 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
-import stringWidth from 'string-width';
 import { expect, test, vi } from 'vitest';
-import { caseFile, workspace, winningKeys } from './game.ts';
+import { caseFile, workspace } from './game.ts';
+import { lastScreen } from './salu.ts';
 
 const PLAY = ['play', 'cards'];
-const lastScreen = (out: string) => out.slice(out.lastIndexOf('Salu ·'));
-
-test('a run is played to a win, and its save verifies as a replay', async () => {
-  const { game } = workspace();
-  const { seed, keys } = winningKeys();
-  const played = await game([...PLAY, '--seed', seed], keys.join(' '));
-  expect(played.out).toContain(`Victory! The seed was ${seed}.`);
-  expect((await game(['replay', 'cards.json', '--json'])).json()).toMatchObject({
-    ok: true,
-    outcome: 'victory',
-  });
-});
 
 test('quitting and coming back gives the same screen, undo included, and never the seed', async () => {
   const { game } = workspace();
@@ -59,7 +47,7 @@ test('a stale terminal stops writing, and leaves its game in another file', asyn
   const { game, start, cwd } = workspace();
   const stdin = new PassThrough();
   const stale = start(PLAY, { stdin });
-  await vi.waitFor(() => expect(stale.printed.out).toContain('Turn 1'), 20_000);
+  await vi.waitFor(() => expect(stale.printed.out).toMatch(/Turn\s1/), 20_000);
   await game(PLAY, 'e e');
   const newer = readFileSync(join(cwd, 'cards.json'), 'utf8');
   stdin.end('e\n');
@@ -75,20 +63,7 @@ test('a save that cannot be written is never reported as saved', async () => {
   expect(played).toMatchObject({ code: 2, err: expect.stringContaining('NOT SAVED') });
   expect(played.out).not.toContain('Saved.');
   rmSync(join(cwd, 'blocked'));
-  expect((await game([...PLAY, '--save', 'run.1.json'])).out).toContain('Turn 2');
-});
-
-test.each(['en', 'zh'])('in %s, no line is wider than a narrow terminal', async (language) => {
-  const { seed, keys } = winningKeys();
-  const args = [...PLAY, '--seed', seed, '--lang', language];
-  const { out } = await workspace().game(
-    args,
-    ['i', 'i', ...keys.slice(0, -1)].join('\n'),
-    {},
-    { isTTY: true, columns: 36 },
-  );
-  const screens = out.slice(0, out.lastIndexOf('\n\n'));
-  expect(screens.split('\n').filter((line) => stringWidth(line) > 36)).toEqual([]);
+  expect((await game([...PLAY, '--save', 'run.1.json'])).out).toMatch(/Turn\s2/);
 });
 
 test('colour is for terminals, and NO_COLOR turns it off', async () => {

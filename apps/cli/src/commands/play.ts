@@ -1,4 +1,5 @@
 import { EXIT, type ExitCode } from '../host.ts';
+import { refuse } from '../input/files.ts';
 import { readPacks } from '../input/packs.ts';
 import type { Playable } from '../play/playable.ts';
 import type { PlayFlags } from '../play/saved-game.ts';
@@ -26,7 +27,16 @@ export async function play(
 ): Promise<ExitCode> {
   const { host, t } = terminal;
   const packs = (await readPacks(host.cwd, flags.pack)).map(({ document }) => document);
-  const { run, screen } = (await PLAYABLE[game]())(terminal, packs, flags);
+  if (flags.history) {
+    if (game !== 'cards')
+      refuse(`--history does not apply to ${game}.`, 'Press s in the game for its statistics.');
+    (await import('../salu/history-report.ts')).printHistory(terminal, packs, flags);
+    return EXIT.ok;
+  }
+  if (flags.json) refuse('--json is only for the history.', 'Add --history, or leave it out.');
+  const sitting = await (await PLAYABLE[game]())(terminal, packs, flags);
+  if (!sitting) return EXIT.ok;
+  const { run, screen } = sitting;
   const { session, file } = run;
 
   // One key may play a whole battle, which is then written once.

@@ -20,13 +20,17 @@ interface Flags extends GameFlags {
   readonly json?: boolean;
 }
 
+interface Subject {
+  readonly game: LoadedGame;
+  readonly engine: Engine;
+  readonly options: unknown;
+  readonly rotation?: readonly object[];
+  readonly runs?: number;
+}
+
 const USUAL_RUNS = 1000;
 
-async function findSubject(
-  cwd: string,
-  what: string,
-  flags: Flags,
-): Promise<{ game: LoadedGame; engine: Engine; options: unknown; runs?: number }> {
+async function findSubject(cwd: string, what: string, flags: Flags): Promise<Subject> {
   if (GAME_IDS.includes(what) || !(/[./\\]/.test(what) || existsSync(resolve(cwd, what)))) {
     const game = await loadOneGame(cwd, flags.pack, what);
     if (flags.scenario !== undefined)
@@ -34,8 +38,15 @@ async function findSubject(
         '--scenario does not apply to whole runs.',
         'Name a file of scenarios, or leave it out.',
       );
-    const options = { ...game.batch?.options, ...startOptions(cwd, what, flags) };
-    return { game, engine: game.engines.run, options, runs: game.batch?.runs };
+    const { runs, options, rotation } = game.batch ?? {};
+    const named = startOptions(cwd, what, flags);
+    return {
+      game,
+      engine: game.engines.run,
+      options: { ...options, ...named },
+      rotation: rotation?.map((turn) => ({ ...turn, ...named })),
+      runs,
+    };
   }
   const document = readDocument(cwd, what);
   const game = await loadOneGame(cwd, flags.pack, gameOfScenarios(document), what);
@@ -136,7 +147,7 @@ function printReport(terminal: Terminal, report: Report): void {
 
 export async function sim(terminal: Terminal, what: string, flags: Flags): Promise<ExitCode> {
   const subject = await findSubject(terminal.host.cwd, what, flags);
-  const { game, engine, options } = subject;
+  const { game, engine, options, rotation } = subject;
   const runs = flags.runs ?? subject.runs ?? USUAL_RUNS;
   const bot = new Map(Object.entries(game.bots)).get(flags.bot);
   if (!bot)
@@ -149,6 +160,7 @@ export async function sim(terminal: Terminal, what: string, flags: Flags): Promi
   const simulation = new Simulation({
     engine,
     options,
+    rotation,
     bot,
     botName: flags.bot,
     runs,

@@ -13,7 +13,7 @@ export interface GameFlags {
 
 const GAMES_OF: Readonly<Record<keyof GameFlags, readonly GameId[]>> = {
   character: ['cards', 'defense'],
-  difficulty: ['defense', 'rpg'],
+  difficulty: ['cards', 'defense', 'rpg'],
   rules: ['rpg'],
   narrator: ['rpg'],
   narratorModel: ['rpg'],
@@ -33,9 +33,12 @@ export function startOptions(cwd: string, game: string, flags: GameFlags): Recor
     );
   }
   const { character, difficulty, rules } = flags;
+  // Salu's difficulties are numbered, and the other games' are named.
+  const level =
+    game === 'cards' && /^\d+$/.test(difficulty ?? '') ? Number(difficulty) : difficulty;
   return {
     ...(character !== undefined && { character }),
-    ...(difficulty !== undefined && { difficulty }),
+    ...(difficulty !== undefined && { difficulty: level }),
     ...(rules !== undefined && { rules: readRules(cwd, rules) }),
   };
 }

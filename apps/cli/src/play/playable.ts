@@ -8,9 +8,14 @@ export interface GameScreen extends Screen {
   close?(): readonly string[];
 }
 
-/** What a game gives `game play`. */
+export interface Sitting {
+  readonly run: SavedGame<Game>;
+  readonly screen: GameScreen;
+}
+
+/** What a game gives `game play`: nothing, if the player leaves before a run begins. */
 export type Playable = (
   terminal: Terminal,
   packs: readonly unknown[],
   flags: PlayFlags,
-) => { readonly run: SavedGame<Game>; readonly screen: GameScreen };
+) => Sitting | Promise<Sitting | undefined>;

@@ -1,8 +1,8 @@
 // The top of the screen, for play and for replays: where the hero is, and who is fighting.
 import { definitionOfMove, MOVE_NAMES, spreadOf } from '@game/rpg-engine';
 import type { FighterView, HitEvent, SagaEvent } from '@game/rpg-engine';
-import { clip, hang, pad, widest } from '../terminal/layout.ts';
-import { dotted, type Scene } from './scene.ts';
+import { dotted, clip, hang, pad, widest } from '../terminal/layout.ts';
+import type { Scene } from './scene.ts';
 
 export function address({ view: { place } }: Scene): string {
   return 'id' in place ? place.id : place.at;

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { drawKeys } from '../terminal/frame.ts';
 import { hang } from '../terminal/layout.ts';
 import { hints } from './keys.ts';
 import { standing } from './board.ts';
@@ -33,11 +33,9 @@ function advice(scene: Scene): string[] {
 /** Alerts, what to do next, and one line of keys. */
 export function drawFooter(scene: Scene, alerts: readonly string[], inPage: boolean): string[] {
   const { colors, terminal } = scene;
-  const keys = hints(scene, inPage, standing(scene).length > 1);
-  while (keys.length > 1 && stringWidth(keys.join('  ')) > terminal.width) keys.splice(-2, 1);
   return [
     ...alerts.flatMap((text) => (text ? hang('', colors.yellow(text), terminal.width) : [])),
     ...(inPage ? [] : advice(scene)),
-    colors.dim(keys.join('  ')),
+    drawKeys(terminal, hints(scene, inPage, standing(scene).length > 1)),
   ];
 }

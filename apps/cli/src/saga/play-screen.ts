@@ -3,17 +3,18 @@ import { REFUSALS, type Saga, type SagaAction } from '@game/rpg-engine';
 import type { Narrator } from '../narrator/narrator.ts';
 import type { GameScreen } from '../play/playable.ts';
 import type { SavedGame } from '../play/saved-game.ts';
+import { drawFrame } from '../terminal/frame.ts';
 import { hang } from '../terminal/layout.ts';
 import { NO_PICK } from '../terminal/menu.ts';
+import { PageStack } from '../terminal/page-stack.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { drawBoard, standing } from './board.ts';
+import { gist, tell } from './diary.ts';
 import { Driver } from './driver.ts';
 import { drawFooter } from './footer.ts';
-import { drawFrame } from './frame.ts';
 import { KEYS } from './keys.ts';
-import { PageStack } from './page-stack.ts';
 import { homePage } from './pages/place.ts';
-import { Scene, type Pick } from './scene.ts';
+import { Scene, type Move, type Pick } from './scene.ts';
 import { closingLines, gainsText, openingPage } from './sitting.ts';
 import { Storyteller } from './storyteller.ts';
 
@@ -25,7 +26,7 @@ export class SagaScreen implements GameScreen {
   changed: (() => void) | undefined = undefined;
   private readonly storyteller: Storyteller;
   private readonly driver: Driver;
-  private readonly pages = new PageStack((scene) =>
+  private readonly pages = new PageStack<Scene, Move>((scene) =>
     homePage(scene, this.target(scene), this.storyteller.pending),
   );
   private aimedAt = 0;
@@ -55,11 +56,12 @@ export class SagaScreen implements GameScreen {
     const scene = this.scene();
     const whole = drawBoard(scene, this.target(scene));
     const alerts = [this.run.problem ?? '', driver.complaint ?? this.notice];
+    const { news } = driver.diary;
     const frame = {
       top: whole.length > BOARD_SHARE * rows ? drawBoard(scene, this.target(scene), true) : whole,
       page: pages.current(scene),
       cursor: pages.cursor,
-      news: driver.diary.news,
+      news: { whole: tell(terminal, news), gist: tell(terminal, gist(news)) },
       foot: drawFooter(
         scene,
         alerts.map((text) => terminal.t(text)),

@@ -1,32 +1,15 @@
 import type { Language, Phrase, Text } from '@game/kernel';
 import { describe, GLOSSARY, placeName, REFUSALS } from '@game/rpg-engine';
 import type { Content, Entry, Saga, SagaAction, SagaView } from '@game/rpg-engine';
-import type { Paragraph } from '../terminal/layout.ts';
-import type { MenuEntry } from '../terminal/menu.ts';
+import type * as pages from '../terminal/page.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 
-export type Pick =
-  | SagaAction
-  | { readonly type: 'open'; readonly page: PageOf }
-  | { readonly type: 'back' }
-  | { readonly type: 'idle'; readonly area: string; readonly battles: number };
-
-export interface Item extends MenuEntry {
-  /** Without one, picking it only moves the cursor there. */
-  readonly pick?: Pick;
-}
-
-/** A menu, or without items something to read, which scrolls. */
-export interface Page {
-  readonly title?: string;
-  readonly text?: readonly Paragraph[];
-  readonly items?: readonly Item[];
-  /** Whether it stays open after an action, as a shop does. */
-  readonly stays?: boolean;
-}
-
-/** Made afresh for each drawing, so that it follows the game and the language. */
-export type PageOf = (scene: Scene) => Page;
+export type Move =
+  SagaAction | { readonly type: 'idle'; readonly area: string; readonly battles: number };
+export type Pick = pages.Pick<Scene, Move>;
+export type Item = pages.Item<Scene, Move>;
+export type Page = pages.Page<Scene, Move>;
+export type PageOf = pages.PageOf<Scene, Move>;
 
 /** One moment of a game, with the words for what is in it. */
 export class Scene {
@@ -88,10 +71,6 @@ export class Scene {
   link(label: Text, text: string, page: PageOf): Item {
     return { label: this.t(label), text, pick: { type: 'open', page } };
   }
-}
-
-export function dotted(...parts: readonly (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' · ');
 }
 
 export function percent(fraction: number): string {

@@ -1,7 +1,8 @@
 // How a sitting opens and closes.
 import type { Text } from '@game/kernel';
 import { describeLead, type Gains, type Lead, type SagaAction } from '@game/rpg-engine';
-import { dotted, type Item, type Page, type Scene } from './scene.ts';
+import { dotted } from '../terminal/layout.ts';
+import type { Item, Page, Scene } from './scene.ts';
 
 const GAINS: readonly (readonly [keyof Gains, Text])[] = [
   ['levels', { en: 'Levels\u00a0+{n}', zh: '等级+{n}' }],

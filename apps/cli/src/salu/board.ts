@@ -1,156 +1,156 @@
-import { describe, describeEvent, enemyName, nameOf } from '@game/battle-engine';
-import type {
-  Battle,
-  BattleView,
-  CardView,
-  Content,
-  FighterView,
-  RunEvent,
-  RunView,
-} from '@game/battle-engine';
-import { localize, plainText, printable, type Phrase, type Text } from '@game/kernel';
-import { hang, pad, widest } from '../terminal/layout.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+// What stands above the menu: where the run is, and who is fighting.
+import { enemyName, INTENT_NAMES } from '@game/battle-engine';
+import type { Battle, BattleView, EnemyView, FighterView, RunView } from '@game/battle-engine';
+import { printable } from '@game/kernel';
+import { clip, dotted, hang, pad, widest } from '../terminal/layout.ts';
+import type { Scene } from './scene.ts';
+import type { Words } from './words.ts';
 
-/** Draws a battle as lines of text, for play and for replays. */
-export class Board {
-  constructor(
-    private readonly terminal: Terminal,
-    private readonly content: Content,
-  ) {}
+const NARROW = 60;
 
-  heading(view: BattleView, run?: RunView): string[] {
-    const { t, colors, width } = this.terminal;
-    const where = run && [
-      t(this.content.acts.get(run.act).name),
-      t(
-        { en: 'Fight {floor} of {floors}', zh: '第 {floor}/{floors} 战' },
-        { floor: run.floor, floors: run.floors.length },
-      ),
-    ];
-    const parts = [
-      colors.bold('Salu'),
-      ...(where ?? []),
-      t({ en: 'Turn {turn}', zh: '第 {turn} 回合' }, { turn: view.turn }),
-    ];
-    return hang('', parts.join(' · '), width);
+export function foeName({ content, language }: Words, view: BattleView, index: number): string {
+  return printable(enemyName(content, view, index, language));
+}
+
+function vitals(words: Words, { hp, maxHp, block, statuses }: FighterView): string {
+  const { t, colors, terminal, content } = words;
+  const held = statuses.map(({ id, stacks }) => {
+    const status = content.statuses.get(id);
+    return (status.positive ? colors.green : colors.magenta)(
+      `${words.name(status)}\u00a0${stacks}`,
+    );
+  });
+  return [
+    terminal.meter(hp, maxHp, colors.red, terminal.width < NARROW ? 6 : 16),
+    ...(block > 0
+      ? [colors.cyan(t({ en: 'Block\u00a0{block}', zh: '格挡\u00a0{block}' }, { block }))]
+      : []),
+    ...held,
+  ].join('  ');
+}
+
+/** An enemy's coming move, in full. */
+export function intentText(
+  words: Words,
+  battle: Battle,
+  { id, intent }: EnemyView,
+  index: number,
+): string {
+  const { t, terminal, content, language } = words;
+  const move = content.enemies.find(id ?? '')?.moves.find((each) => each.id === intent?.move);
+  const plan =
+    terminal.phrase(battle.describeIntent(index, language)) ||
+    t({ en: 'Does nothing.', zh: '按兵不动。' });
+  return move ? t({ en: '{move}: ', zh: '{move}：' }, { move: t(move.name) }) + plan : plan;
+}
+
+/** What ending the turn is certain to cost, by the real rules. */
+function threat({ t, colors }: Words, battle: Battle): string | false {
+  let n = 0;
+  for (const event of battle.preview({ type: 'endTurn' }).events) {
+    if (event.type === 'damaged' && event.who === 'player') n += event.lost;
+    if (event.type === 'hpLost' && event.who === 'player') n += event.amount;
+    if (event.type === 'died' && event.who === 'player')
+      return colors.red(
+        colors.bold(t({ en: 'Ending\u00a0now\u00a0is\u00a0fatal', zh: '现在结束会倒下' })),
+      );
   }
+  return n > 0 && colors.red(t({ en: 'Incoming\u00a0{n}', zh: '将失去{n}生命' }, { n }));
+}
 
-  fighters(battle: Battle, view: BattleView, run?: RunView): string[] {
-    const { t, colors, language, width } = this.terminal;
-    const hero = run && this.content.characters.get(run.character);
-    const names = [
-      hero ? nameOf(hero, language) : t({ en: 'You', zh: '你' }),
-      ...view.enemies.map((_, index) => enemyName(this.content, view, index, language)),
-    ];
-    const label = (index: number): string =>
-      `${colors.bold(pad(names[index] ?? '', widest(names)))}  `;
-    const enemies = view.enemies.flatMap((enemy, index) => {
-      if (!enemy.intent) return [colors.dim(`${names[index + 1]} †`)];
-      const move = this.content.enemies
-        .find(enemy.id ?? '')
-        ?.moves.find(({ id }) => id === enemy.intent?.move);
-      const plan =
-        this.terminal.phrase(battle.describeIntent(index, language)) ||
-        t({ en: 'Does nothing.', zh: '按兵不动。' });
-      const mark = enemy.intent.hits > 0 ? colors.red('»') : colors.blue('»');
+/** `brief` gives each enemy one line. The dead are left out, since summons can make them many. */
+export function drawFighters(
+  words: Words,
+  battle: Battle,
+  view: BattleView,
+  hero: string,
+  brief = false,
+): string[] {
+  const { t, colors, content, terminal } = words;
+  const { width } = terminal;
+  const living = view.enemies.flatMap((enemy, index) => {
+    if (!enemy.intent) return [];
+    const definition = content.enemies.find(enemy.id ?? '');
+    const star = definition && words.rules(definition) ? '*' : '';
+    return [{ enemy, intent: enemy.intent, index, name: foeName(words, view, index) + star }];
+  });
+  const nameWidth = Math.min(widest([hero, ...living.map(({ name }) => name)]), width >> 1);
+  const label = (name: string): string => `${colors.bold(pad(name, nameWidth))}  `;
+  const enemies = living.flatMap(({ enemy, intent, index, name }) => {
+    const { kind, damage, hits } = intent;
+    const paint = hits > 0 ? colors.red : colors.blue;
+    if (!brief)
       return [
-        ...hang(label(index + 1), this.vitals(enemy), width),
-        ...hang(`  ${mark} `, move ? `${localize(move.name, language)}: ${plan}` : plan, width),
+        ...hang(label(name), vitals(words, enemy), width),
+        ...hang(`  ${paint('»')} `, intentText(words, battle, enemy, index), width),
       ];
-    });
-    const piles = t(
-      {
-        en: 'Draw {draw} · Discard {discard} · Exhaust {exhaust}',
-        zh: '抽牌堆 {draw} · 弃牌堆 {discard} · 消耗堆 {exhaust}',
-      },
-      { draw: view.draw.length, discard: view.discard.length, exhaust: view.exhaust.length },
-    );
-    const energy = colors.yellow(
-      colors.bold(t({ en: 'Energy {n}', zh: '能量 {n}' }, { n: view.energy })),
-    );
-    return [
-      ...enemies,
-      ...hang(label(0), this.vitals(view.player), width),
-      ...hang('  ', `${energy} · ${piles}`, width),
-    ];
-  }
+    const blow = `${damage}${hits > 1 ? `×${hits}` : ''}${kind === 'attackDebuff' ? '+' : ''}`;
+    const plan = paint(pad(`» ${hits > 0 ? blow : t(INTENT_NAMES[kind])}`, 8));
+    return [clip(`${label(name)}${plan} ${vitals(words, enemy)}`, width)];
+  });
+  const count = (text: Parameters<typeof t>[0], { length: n }: readonly unknown[]): string =>
+    t(text, { n });
+  const table = dotted(
+    colors.yellow(
+      colors.bold(t({ en: 'Energy\u00a0{n}', zh: '能量\u00a0{n}' }, { n: view.energy })),
+    ),
+    threat(words, battle),
+    count({ en: 'Draw\u00a0{n}', zh: '抽牌\u00a0{n}' }, view.draw),
+    count({ en: 'Discard\u00a0{n}', zh: '弃牌\u00a0{n}' }, view.discard),
+    view.exhaust.length > 0 && count({ en: 'Exhaust\u00a0{n}', zh: '消耗\u00a0{n}' }, view.exhaust),
+  );
+  return [
+    ...enemies,
+    ...hang(label(hero), vitals(words, view.player), width),
+    ...hang('  ', table, width),
+  ];
+}
 
-  /** A card's cost and name. */
-  title({ id, cost }: Pick<CardView, 'id' | 'cost'>): string {
-    const card = this.content.cards.get(id);
-    const { colors, language } = this.terminal;
-    const paint = {
-      attack: colors.red,
-      skill: colors.cyan,
-      power: colors.magenta,
-      status: colors.gray,
-      curse: colors.gray,
-    }[card.type];
-    return `(${card.unplayable ? '-' : cost}) ${paint(nameOf(card, language))}`;
-  }
+export function turnText({ t }: Words, { turn }: BattleView): string {
+  return t({ en: 'Turn\u00a0{turn}', zh: '第{turn}回合' }, { turn });
+}
 
-  log(events: readonly RunEvent[], view: BattleView): string[] {
-    const lines = events.map((event) =>
-      plainText(describeEvent(event, this.content, view, this.terminal.language)),
-    );
-    return lines.filter(Boolean).map(printable);
-  }
+function belongings(words: Words, { battle, potionSlots, deck, stage }: RunView): string {
+  const { t, colors } = words;
+  const slots = {
+    potions: battle.potions.length,
+    potionSlots,
+    relics: battle.relics.length,
+    deck: deck.length,
+  };
+  const belt = t(
+    { en: 'Potions\u00a0{potions}/{potionSlots}', zh: '药水\u00a0{potions}/{potionSlots}' },
+    slots,
+  );
+  return dotted(
+    colors.yellow(words.gold(battle.gold)),
+    stage === 'battle' && slots.potions > 0 ? colors.green(belt) : belt,
+    t({ en: 'Relics\u00a0{relics}', zh: '遗物\u00a0{relics}' }, slots),
+    t({ en: 'Deck\u00a0{deck}', zh: '牌组\u00a0{deck}' }, slots),
+  );
+}
 
-  /** What every relic, passive and status in the battle does, and what is in each pile. */
-  details(view: BattleView): string[] {
-    const { t, colors, language, width } = this.terminal;
-    const { content } = this;
-    const entry = (name: string, text: Phrase): string[] =>
-      text.length > 0 ? hang(`${colors.bold(name)}: `, this.terminal.phrase(text), width) : [];
-    const statuses = (fighter: FighterView, by: 'player' | 'enemy'): string[] =>
-      fighter.statuses.flatMap(({ id, stacks }) => {
-        const status = content.statuses.get(id);
-        return entry(
-          `${nameOf(status, language)} ${stacks}`,
-          describe(status, language, { stacks, by }),
-        );
-      });
-    const pile = (name: Text, cards: readonly CardView[]): string[] => {
-      const names = cards.map(({ id }) => nameOf(content.cards.get(id), language));
-      const counted = [...new Set(names)].map(
-        (each) => `${each}\u00a0×${names.filter((other) => other === each).length}`,
-      );
-      return entry(t(name), [{ text: counted.join(', ') || '-' }]);
-    };
-    return [
-      ...view.relics.flatMap(({ id }) =>
-        entry(nameOf(content.relics.get(id), language), describe(content.relics.get(id), language)),
-      ),
-      ...statuses(view.player, 'player'),
-      ...view.enemies.flatMap((enemy, index) => {
-        const passives = enemy.id ? describe(content.enemies.get(enemy.id), language) : [];
-        return enemy.hp > 0
-          ? [
-              ...entry(enemyName(content, view, index, language), passives),
-              ...statuses(enemy, 'enemy'),
-            ]
-          : [];
-      }),
-      ...pile({ en: 'Draw pile', zh: '抽牌堆' }, view.draw),
-      ...pile({ en: 'Discard pile', zh: '弃牌堆' }, view.discard),
-      ...pile({ en: 'Exhausted', zh: '消耗堆' }, view.exhaust),
-    ];
-  }
-
-  private vitals({ hp, maxHp, block, statuses }: FighterView): string {
-    const { t, colors, language, width } = this.terminal;
-    const health = this.terminal.meter(hp, maxHp, colors.red, width < 60 ? 8 : 16);
-    const held = statuses.map(({ id, stacks }) => {
-      const status = this.content.statuses.get(id);
-      return (status.positive ? colors.green : colors.magenta)(
-        `${nameOf(status, language)}\u00a0${stacks}`,
-      );
-    });
-    const shield =
-      block > 0
-        ? [colors.cyan(t({ en: 'Block\u00a0{block}', zh: '格挡\u00a0{block}' }, { block }))]
-        : [];
-    return [health, ...shield, ...held].join('  ');
-  }
+/** Without `fighters`, a battle takes no more rows than any other room. */
+export function drawBoard(scene: Scene, fighters: 'whole' | 'brief' | 'none' = 'whole'): string[] {
+  const { t, colors, content, terminal, view, battle } = scene;
+  const { width } = terminal;
+  const fighting = view.stage === 'battle';
+  const hero = scene.nameById('characters', view.character);
+  const where = dotted(
+    colors.bold('Salu'),
+    t(content.acts.get(view.act).name),
+    scene.floor(view.floor),
+    fighting && turnText(scene, view.battle),
+    view.difficulty > 0 && width >= NARROW && scene.difficulty(view.difficulty),
+  );
+  const owned = belongings(scene, view);
+  const head =
+    widest([where + owned]) + 3 <= Math.min(width, 100)
+      ? [where + pad(owned, Math.min(width, 100) - widest([where]), 'right')]
+      : [...hang('', where, width), ...hang('', owned, width)];
+  const rest =
+    fighting && fighters !== 'none'
+      ? [terminal.rule(), ...drawFighters(scene, battle, view.battle, hero, fighters === 'brief')]
+      : hang(`${colors.bold(hero)}  `, vitals(scene, view.battle.player), width);
+  return [...head, ...rest, terminal.rule()];
 }

@@ -48,10 +48,10 @@ export function flow(paragraphs: readonly Paragraph[], width: number, indent = '
 /** One line, cut short with an ellipsis if it is too wide. */
 export function clip(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
-  const [first] = wrapAnsi(text, width - 1, { hard: true, wordWrap: false, trim: false }).split(
-    '\n',
-  );
-  return `${first}…`;
+  // As one word, or a long run of Chinese after a space would be moved to the next line whole.
+  const word = text.replaceAll(' ', '\u00a0');
+  const [first = ''] = wrapAnsi(word, width - 1, { hard: true, trim: false }).split('\n');
+  return `${first.replaceAll('\u00a0', ' ')}…`;
 }
 
 /** Rows in columns. The last column wraps, unless `numeric` right-aligns all but the first. */
@@ -74,4 +74,8 @@ export function table(
 export function bar(value: number, most: number, width: number): [filled: string, empty: string] {
   const filled = value <= 0 ? 0 : Math.min(width, Math.max(1, Math.round((width * value) / most)));
   return ['█'.repeat(filled), '░'.repeat(width - filled)];
+}
+
+export function dotted(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
 }

@@ -4,6 +4,8 @@ import type { Terminal } from './terminal.ts';
 
 export interface MenuEntry {
   readonly label: string;
+  /** For a menu whose entries have numbers of their own. The default is its place, from 1. */
+  readonly key?: string;
   readonly text?: string;
   readonly dimmed?: boolean;
   /** Paragraphs that open below it while the cursor is on it. */
@@ -17,9 +19,13 @@ export function moveCursor(cursor: number, key: 'up' | 'down', count: number): n
   return (cursor + (key === 'up' ? count - 1 : 1)) % (count || 1);
 }
 
-/** The place in a menu that a key picks. */
-export function indexOfKey(key: string, cursor: number): number {
-  return key === 'return' ? cursor : key === '0' ? 9 : Number(key) - 1;
+function keyAt(entries: readonly MenuEntry[], index: number): string {
+  return entries[index]?.key ?? (index < 10 ? String((index + 1) % 10) : ' ');
+}
+
+/** The place in a menu that a key picks, or -1. */
+export function indexOfKey(entries: readonly MenuEntry[], key: string, cursor: number): number {
+  return key === 'return' ? cursor : entries.findIndex((_, index) => keyAt(entries, index) === key);
 }
 
 /**
@@ -40,7 +46,7 @@ export function drawMenu(
   const draw = (index: number, brief: boolean, arrow = ' '): string[] => {
     const { label, text = '', dimmed, more = [] } = entries[index] as MenuEntry;
     const here = index === cursor;
-    const key = index < 10 ? String((index + 1) % 10) : ' ';
+    const key = keyAt(entries, index);
     const mark = `${here ? colors.bold('›') : arrow}${dimmed ? '×' : ' '}${key} `;
     const head = `${mark}${pad(label, labelWidth)}  `;
     const lines =

@@ -30,6 +30,8 @@ async function runFullScreen(
   };
   emitKeypressEvents(stdin);
   stdin.setRawMode?.(true);
+  // An earlier screen leaves it paused.
+  stdin.resume();
   stdout.write(ENTER_FULL_SCREEN);
   stdout.on('resize', paint);
   screen.changed = paint;

@@ -1,6 +1,7 @@
 import { MOVE_NAMES, type SagaAction } from '@game/rpg-engine';
+import { dotted } from '../../terminal/layout.ts';
 import { damageOf } from '../board.ts';
-import { dotted, percent, type Item, type Page, type Scene } from '../scene.ts';
+import { percent, type Item, type Page, type Scene } from '../scene.ts';
 
 /** The hero's moves, each previewed against the target. */
 export function battlePage(scene: Scene, target: number | undefined): Page {

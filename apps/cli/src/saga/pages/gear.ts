@@ -1,7 +1,8 @@
 // The words for a piece of equipment, wherever it is listed.
 import { plainText, printable } from '@game/kernel';
 import { describeGear, type GearView } from '@game/rpg-engine';
-import { dotted, type Scene } from '../scene.ts';
+import { dotted } from '../../terminal/layout.ts';
+import type { Scene } from '../scene.ts';
 
 export const STATS = ['maxHp', 'maxMp', 'attack', 'defense', 'speed'] as const;
 

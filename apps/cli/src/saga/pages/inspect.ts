@@ -1,8 +1,9 @@
 // Pages that explain the fighters and the world around them.
 import type { Text } from '@game/kernel';
 import { GLOSSARY, type Entry, type FighterView, type WorldView } from '@game/rpg-engine';
+import { dotted } from '../../terminal/layout.ts';
 import { enemyName, intentOf, standing } from '../board.ts';
-import { dotted, type Page, type Scene } from '../scene.ts';
+import type { Page, Scene } from '../scene.ts';
 import { checkLine, goalLine } from './journal.ts';
 
 type Lines = NonNullable<Page['text']>;

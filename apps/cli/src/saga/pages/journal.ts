@@ -1,5 +1,6 @@
 import { describeGoal, type BountyView, type GoalView } from '@game/rpg-engine';
-import { dotted, type Item, type Page, type Scene } from '../scene.ts';
+import { dotted } from '../../terminal/layout.ts';
+import type { Item, Page, Scene } from '../scene.ts';
 import { wayText } from '../sitting.ts';
 
 export function checkLine({ colors }: Scene, what: string, have: number, need: number): string {

@@ -1,5 +1,6 @@
 // What the hero carries and knows.
-import { dotted, type Item, type Page, type Scene } from '../scene.ts';
+import { dotted } from '../../terminal/layout.ts';
+import type { Item, Page, Scene } from '../scene.ts';
 import { gearChange, gearName, gearNotes, gearStats } from './gear.ts';
 
 export function bagPage(scene: Scene): Page {

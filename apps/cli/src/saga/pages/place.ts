@@ -1,6 +1,7 @@
 // The page that lies under all others: whatever the hero is faced with now.
 import { describe, GLOSSARY, type ChoiceView, type WorldView } from '@game/rpg-engine';
-import { dotted, percent, type Item, type Page, type Scene } from '../scene.ts';
+import { dotted } from '../../terminal/layout.ts';
+import { percent, type Item, type Page, type Scene } from '../scene.ts';
 import { battlePage } from './battle.ts';
 import { bagLink } from './kit.ts';
 import { townPage } from './town.ts';

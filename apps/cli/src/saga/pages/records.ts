@@ -1,9 +1,9 @@
 // Pages that look back: the codex, the totals, the log and its hits.
 import { plainText, printable, type Text } from '@game/kernel';
 import { explainHit, GLOSSARY, type Saga } from '@game/rpg-engine';
-import { pad, widest } from '../../terminal/layout.ts';
+import { dotted, pad, widest } from '../../terminal/layout.ts';
 import { tell, type Diary } from '../diary.ts';
-import { dotted, percent, type Item, type Page, type Scene } from '../scene.ts';
+import { percent, type Item, type Page, type Scene } from '../scene.ts';
 import { gainsText } from '../sitting.ts';
 
 const HITS_SHOWN = 20;

@@ -1,5 +1,6 @@
 import type { WorldView } from '@game/rpg-engine';
-import { dotted, type Page, type Scene } from '../scene.ts';
+import { dotted } from '../../terminal/layout.ts';
+import type { Page, Scene } from '../scene.ts';
 import { gearChange, gearName, gearNotes, gearStats } from './gear.ts';
 import { journalPage } from './journal.ts';
 import { bagLink, skillsPage } from './kit.ts';

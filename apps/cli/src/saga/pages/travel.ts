@@ -1,6 +1,7 @@
 import { GLOSSARY } from '@game/rpg-engine';
+import { dotted } from '../../terminal/layout.ts';
 import { address } from '../board.ts';
-import { dotted, type Item, type Page, type Scene } from '../scene.ts';
+import type { Item, Page, Scene } from '../scene.ts';
 
 /** The town and the tower, then each realm's areas and dungeons, the latest realm first. */
 export function travelPage(scene: Scene): Page {

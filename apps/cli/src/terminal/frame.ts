@@ -1,16 +1,16 @@
 // Shares out the terminal's rows among the parts of the screen.
-import { clip, flow, hang } from '../terminal/layout.ts';
-import { drawMenu } from '../terminal/menu.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { gist, tell, type Note } from './diary.ts';
-import type { Page } from './scene.ts';
+import { clip, flow, hang, widest } from './layout.ts';
+import { drawMenu } from './menu.ts';
+import type { Page } from './page.ts';
+import type { Terminal } from './terminal.ts';
 
-export interface Frame {
+export interface Frame<S, A> {
   readonly top: readonly string[];
-  readonly page: Page;
+  readonly page: Page<S, A>;
   /** The menu's entry, or the first line shown of a page to read. */
   readonly cursor: number;
-  readonly news: readonly Note[];
+  /** What has just happened, and the same in short for when rows are few. */
+  readonly news?: { readonly whole: string; readonly gist: string };
   readonly foot: readonly string[];
 }
 
@@ -27,23 +27,29 @@ function fit(lines: readonly string[], room: number, width: number): string[] {
     );
 }
 
+/** One line of keys, the most useful first. The last, which leads to help and out, is always kept. */
+export function drawKeys({ colors, width }: Terminal, all: readonly string[]): string {
+  const keys = [...all];
+  while (keys.length > 1 && widest([keys.join('  ')]) > width) keys.splice(-2, 1);
+  return colors.dim(keys.join('  '));
+}
+
 /** Returns the lines, and the cursor as far as the page lets it go. */
-export function drawFrame(
+export function drawFrame<S, A>(
   terminal: Terminal,
-  { top, page, cursor, news, foot }: Frame,
+  { top, page, cursor, news, foot }: Frame<S, A>,
   rows: number,
 ): { lines: string[]; cursor: number } {
   const { t, colors, width } = terminal;
   const { items = [] } = page;
   const title = page.title ? hang('', colors.bold(page.title), width) : [];
-  const text = flow(page.text ?? [], width);
-  const told = (notes: readonly Note[]): string[] =>
-    notes.length > 0 ? hang('', tell(terminal, notes), width) : [];
-  const log = told(news);
+  const text = [...(page.picture ?? []), ...flow(page.text ?? [], width)];
+  const told = (words = ''): string[] => (words ? hang('', words, width) : []);
+  const log = told(news?.whole);
   const room = Math.max(2, rows - top.length - title.length - foot.length - 1);
   const around = (middle: readonly string[]): string[] => {
     const spare = room - middle.length;
-    const latest = fit(log.length > spare ? told(gist(news)) : log, spare, width);
+    const latest = fit(log.length > spare ? told(news?.gist) : log, spare, width);
     // The keys stay on the last rows, so that they do not jump about.
     const gap = Array<string>(Number.isFinite(rows) ? Math.max(0, spare - latest.length) : 0).fill(
       '',

@@ -1,8 +1,8 @@
-import { indexOfKey, moveCursor } from '../terminal/menu.ts';
-import type { Page, PageOf, Pick, Scene } from './scene.ts';
+import { indexOfKey, moveCursor } from './menu.ts';
+import type { Page, PageOf, Pick } from './page.ts';
 
-interface Opened {
-  readonly page: PageOf;
+interface Opened<S, A> {
+  readonly page: PageOf<S, A>;
   /** The key that opened it. */
   readonly key?: string;
   cursor: number;
@@ -13,11 +13,11 @@ const SCROLLS = new Map(
 );
 
 /** The pages that lie open over the place or battle, each with its cursor. */
-export class PageStack {
-  private readonly home: Opened;
-  private opened: Opened[] = [];
+export class PageStack<S, A> {
+  private readonly home: Opened<S, A>;
+  private opened: Opened<S, A>[] = [];
 
-  constructor(home: PageOf) {
+  constructor(home: PageOf<S, A>) {
     this.home = { page: home, cursor: 0 };
   }
 
@@ -33,16 +33,16 @@ export class PageStack {
     this.top.cursor = cursor;
   }
 
-  current(scene: Scene): Page {
+  current(scene: S): Page<S, A> {
     return this.top.page(scene);
   }
 
-  open(page: PageOf): void {
+  open(page: PageOf<S, A>): void {
     this.opened.push({ page, cursor: 0 });
   }
 
   /** A key's page takes the place of all others, and the same key closes it. */
-  toggle(key: string, page: PageOf): void {
+  toggle(key: string, page: PageOf<S, A>): void {
     this.opened = this.top.key === key ? [] : [{ page, key, cursor: 0 }];
   }
 
@@ -56,7 +56,7 @@ export class PageStack {
   }
 
   /** Moves, scrolls or picks. Returns what was picked, or `nothing` for a key that has no use here. */
-  press(key: string, scene: Scene): Pick | 'nothing' | undefined {
+  press(key: string, scene: S): Pick<S, A> | 'nothing' | undefined {
     const { items = [] } = this.current(scene);
     const scroll = SCROLLS.get(key);
     if (items.length > 0) this.cursor = Math.min(this.cursor, items.length - 1);
@@ -65,7 +65,7 @@ export class PageStack {
     else if (scroll !== undefined) this.cursor = Math.max(0, this.cursor + scroll);
     else if (items.length === 0 && key === 'return') return { type: 'back' };
     else {
-      const index = indexOfKey(key, this.cursor);
+      const index = indexOfKey(items, key, this.cursor);
       const item = items[index];
       if (!item) return 'nothing';
       this.cursor = index;
@@ -74,7 +74,7 @@ export class PageStack {
     return undefined;
   }
 
-  private get top(): Opened {
+  private get top(): Opened<S, A> {
     return this.opened.at(-1) ?? this.home;
   }
 }

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadSalu } from '@game/catalog/cards';
+import { Session } from '@game/kernel';
+import { expect, test } from 'vitest';
+import { workspace } from './game.ts';
+import { AS_TESTER, PLAY_SHORT, SHORT_ARGS, SHORT_RUN, WINNING_KEYS } from './salu.ts';
+
+const FILE = 'cards-history.jsonl';
+const HISTORY = ['play', 'cards', '--history'];
+const DOOMED = [...PLAY_SHORT, '--character', 'frail'];
+
+function table(files: object = {}) {
+  const space = workspace({ 'short.json': SHORT_RUN, ...files });
+  const runs = async (): Promise<string[]> =>
+    (await space.game([...HISTORY, '--json']))
+      .json()
+      .runs.map(({ seed, outcome }: Record<string, string>) => `${seed} ${outcome}`);
+  return { ...space, runs, stored: () => readFileSync(join(space.cwd, FILE), 'utf8') };
+}
+
+test('won, lost and abandoned runs are each added once, and a run under way is not', async () => {
+  const { game, runs, stored } = table();
+  expect((await game(HISTORY)).out).toContain('No run has ended yet');
+  await game([...AS_TESTER, '--seed', 'a'], WINNING_KEYS.join(' '));
+  await game([...DOOMED, '--seed', 'b'], 'e');
+  await game([...AS_TESTER, '--seed', 'c'], '1');
+  await game(PLAY_SHORT);
+  expect(await runs()).toEqual(['a victory', 'b defeat']);
+  await game([...PLAY_SHORT, '--new']);
+  expect(await runs()).toEqual(['a victory', 'b defeat', 'c abandoned']);
+  expect(stored().trim().split('\n')).toHaveLength(3);
+
+  const shown = (await game([...HISTORY, ...SHORT_ARGS])).out.replace(/\s+/g, ' ');
+  expect(shown).toMatch(
+    /#1 Victory · Tester .* 7 1 50→50 King \(boss\).*#2 Defeat .* 1→0 Gnat, Hive ✗/,
+  );
+  expect(shown).toMatch(/Runs 3 Wins 1 \(33%\).*Lost most to Gnat, Hive \(1\)/);
+  expect((await game(HISTORY)).out).toContain('mine:test_king');
+});
+
+test('an abandoned run that is taken up from its backup counts as it ended', async () => {
+  const { game, runs } = table();
+  await game([...AS_TESTER, '--seed', 'a'], WINNING_KEYS[0]);
+  await game([...PLAY_SHORT, '--new']);
+  expect(await runs()).toEqual(['a abandoned']);
+  await game([...PLAY_SHORT, '--save', 'cards.1.json'], WINNING_KEYS.slice(1).join(' '));
+  expect(await runs()).toEqual(['a victory']);
+});
+
+test('damaged and later entries are reported, and outlive the next run', async () => {
+  const { game, runs, stored, write } = table();
+  await game([...DOOMED, '--seed', 'a'], 'e');
+  const sound = stored();
+  const spoilt = sound + sound.replace('"format":1', '"format":2') + sound.slice(0, 70);
+  write(FILE, spoilt);
+  await game([...DOOMED, '--seed', 'b'], 'e');
+  expect(stored().startsWith(spoilt)).toBe(true);
+  expect(await runs()).toEqual(['a defeat', 'b defeat']);
+  expect(await game(HISTORY)).toMatchObject({
+    code: 0,
+    err: expect.stringContaining('later release: 2'),
+  });
+});
+
+test('a history that cannot be written says so, and the run is still saved', async () => {
+  const { game } = table({ [`${FILE}/inside`]: '' });
+  expect((await game(DOOMED, 'e')).err).toContain('The run is not in the history');
+  expect((await game(['replay', 'cards.json', ...SHORT_ARGS])).out).toContain('was lost');
+  expect(await game(HISTORY)).toMatchObject({ code: 2, err: expect.stringContaining('folder') });
+});
+
+test('a save from the browser is continued, and its end goes into the history', async () => {
+  const { engines } = loadSalu([SHORT_RUN]);
+  const session = Session.start(engines.run, 'web', { character: 'mine:frail', difficulty: 0 });
+  const { game, runs } = table({ 'Downloads/cards-save.json': session.save() });
+  const { out } = await game([...PLAY_SHORT, '--save', 'Downloads/cards-save.json'], 'e');
+  expect(out).toMatch(/Ending.now.is.fatal[^]*You fell on floor 1, to Gnat, Hive/);
+  expect(await runs()).toEqual(['web defeat']);
+});
