@@ -42,7 +42,7 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
       greedy: greedyBot as Bot<Game>,
       search: searchBot as Bot<Game>,
     },
-    batch: { runs: 200, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
+    batch: { runs: 50, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
     counts: (pack) => countContent(content, pack),
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: battle })),
