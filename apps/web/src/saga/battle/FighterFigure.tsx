@@ -43,6 +43,7 @@ function Intent({ fighter: { slot, intent } }: { fighter: FighterView }): ReactN
       className={`flex min-h-8 max-w-full flex-wrap items-center justify-center gap-x-1 rounded-2xl border bg-night/85 px-2 leading-tight font-bold ${skill ? 'border-bad' : 'border-white/30'}`}
       tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(MOVE_NAMES.attack))}
     >
+      <span className="sr-only">{t({ en: 'Intends:', zh: '意图：' })}</span>
       <Picture icon={skill?.icon ?? '⚔️'} className="text-[1.2em]" />
       <span className={skill ? '' : 'sr-only'}>{t(skill?.name ?? MOVE_NAMES.attack)}</span>
       {damage && <span className="text-bad tabular-nums">{damage}</span>}
