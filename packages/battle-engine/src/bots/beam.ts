@@ -6,8 +6,9 @@ import { perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
 import { counterOf } from '../effects/counting-effects.ts';
 import { unlessFault } from './bench.ts';
+import { answerAll } from './picks.ts';
 import type { Judge } from './position.ts';
-import { answerAll, POINTS } from './quick.ts';
+import { POINTS } from './profile.ts';
 import { distinctActions } from './tactics.ts';
 
 const DEEPEST = 14;
@@ -95,7 +96,7 @@ export function linesOf(root: BattleState, judge: Judge, budget: Budget): Line[]
   const draws = (state: BattleState, action: BattleAction): number =>
     action.type === 'play' ? judge.profiles(state.deck.card(action.card).definition).draws : 0;
   const promise = ({ worth, state: { energy, deck } }: Line): number =>
-    worth + Math.min(energy, deck.hand.length) * POINTS.energy * 1.4 + deck.hand.length;
+    worth + Math.min(energy, deck.hand.length) * POINTS.energy * 3 + deck.hand.length;
 
   const start = judged(root, []);
   const lines = root.machine.waiting ? [] : [start];

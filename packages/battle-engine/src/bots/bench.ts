@@ -1,7 +1,7 @@
 // Where bots find out what content does: staged fights that depend on the packs and the character
 // alone. Their seeds are fixed, so what is learnt there can be kept without changing any result.
 import { ContentFault, createRandom, NO_DATA } from '@game/kernel';
-import { readOptions } from '../battle/options.ts';
+import { readOptions, type BattleOptions } from '../battle/options.ts';
 import { EMPTY_PURSE } from '../battle/purse.ts';
 import { prepareState, type Belongings, type Owned } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
@@ -10,7 +10,7 @@ import type { CardDefinition, CharacterDefinition, Content } from '../content/de
 const FROM_START = 7;
 const FROM_POOL = 6;
 const SPARRING = { hp: 150, maxHp: 170 };
-const PARTNER = {
+const PARTNER: BattleOptions['enemies'][number] = {
   hp: 400,
   moves: [
     [{ type: 'damage', amount: 15 }],
@@ -103,7 +103,7 @@ export const typicalPlayers = weakMemo(({ content, character }: Bench) => {
 });
 
 const partnerOf = weakMemo(
-  (content: Content) => readOptions(content, { deck: [], enemies: [PARTNER] } as never).enemies,
+  (content: Content) => readOptions(content, { deck: [], enemies: [PARTNER] }).enemies,
 );
 
 /** A typical player and partners who attack every turn. Nobody is near death. It has not begun. */

@@ -6,7 +6,7 @@ import { runActions, stageOf } from '../run/legality.ts';
 import type { LiveRun } from '../run/run.ts';
 import { benchOf, unlessFault } from './bench.ts';
 import type { Fortune } from './fortune.ts';
-import { playTurns } from './quick.ts';
+import { playTurns } from './habit.ts';
 import { cardProfiles } from './status-worth.ts';
 import { distinctActions } from './tactics.ts';
 
@@ -18,6 +18,7 @@ const MOST_TRIES = 60;
 const MOST_TURNS = 30;
 /** Each further question costs a little, so that a menu which leads back to itself is left. */
 const DAWDLING = 0.05;
+const UNENDING = 100;
 
 export interface Prospect {
   readonly action: RunAction;
@@ -71,18 +72,22 @@ class Explorer {
     const byChance =
       table.streams.draws > 0 || state.table !== table || progress.offers.length > before;
     if (stageOf(state) === 'battle') fightByHabit(run);
-    let best: Ending | undefined;
-    if (stageOf(state) === 'choice' && depth < DEEPEST) {
-      const answers = distinctActions(state.table);
-      // Of several picks in a row, only the first is weighed. The rest are when their turn comes.
-      const isWeighed = depth === 0 || state.table.machine.waiting?.question?.picked.length === 0;
-      for (const answer of isWeighed ? answers : answers.slice(0, 1)) {
-        const ending = this.follow(run.clone(), answer, depth + 1);
-        if (!best || ending.worth > best.worth) best = ending;
-        if (this.tries > MOST_TRIES) break;
-      }
+    const question = stageOf(state) === 'choice' && state.table.machine.waiting?.question;
+    const isNew = question && question.picked.length === 0;
+    if (!question || (isNew && depth === DEEPEST)) {
+      const worth = this.fortune.worth(state, this.isAsked) - (question ? UNENDING : 0);
+      return { run, worth, byChance };
     }
-    if (!best) return { run, worth: this.fortune.worth(state, this.isAsked), byChance };
+    // Of several picks in a row, only the next is weighed. The rest are when their turn comes.
+    const all = distinctActions(state.table);
+    // The way out of a menu is usually last, so it is tried before the tries run out.
+    const answers = isNew || this.tries === 1 ? all.reverse() : all.slice(0, 1);
+    let best: Ending = { run, worth: -Infinity, byChance };
+    for (const answer of answers) {
+      const ending = this.follow(run.clone(), answer, depth + Number(isNew));
+      if (ending.worth > best.worth) best = ending;
+      if (this.tries > MOST_TRIES) break;
+    }
     return { run: best.run, worth: best.worth - DAWDLING, byChance: byChance || best.byChance };
   }
 }

@@ -6,8 +6,9 @@ import { addCard } from '../battle/piles.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition } from '../content/definitions.ts';
 import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Bench } from './bench.ts';
-import { answerAll, HORIZON, isPlayersMove, playHand, playTurns, POINTS } from './quick.ts';
-import type { Profile, Profiles } from './quick.ts';
+import { isPlayersMove, playHand, playTurns } from './habit.ts';
+import { answerAll } from './picks.ts';
+import { POINTS, byTurns, type Profile, type Profiles } from './profile.ts';
 
 const SCENES = 6;
 const FLAT_STACK = 3;
@@ -15,10 +16,6 @@ const FLAT_STACK = 3;
 export interface Trial {
   readonly before: BattleState;
   readonly after: BattleState;
-}
-
-export function byTurns(points: (turns: number) => number): number[] {
-  return Array.from({ length: HORIZON + 1 }, (_, turns) => points(turns));
 }
 
 const ANY_CARD: Profile = {

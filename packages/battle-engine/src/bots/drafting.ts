@@ -12,13 +12,13 @@ import { lossesSoFar, type Losses } from './route.ts';
 
 const RIVALS = 4;
 /** A choice that seems this much HP worse than the best is not tried. */
-const MARGIN = 25;
+const MARGIN = 18;
 /** The ratings count as this many fights. */
 const TRUST = 16;
 const MOST_ROUNDS = 400;
-const SCOUTING = 4;
+const SCOUTING = 3;
 /** Looking ahead loses less than habit does. */
-const SKILL = 0.7;
+const SKILL = 0.55;
 
 /** At full health and without potions, so that only the deck and relics differ. */
 function rested(table: BattleState, maxHp: number): Belongings {
@@ -84,7 +84,9 @@ export function bestAfterFights(
     offer?.price === 0 && offer.kind !== 'card' && 'options' in offer && offer.options.length === 1;
   if (isGift || rivals.every(({ rated }) => rated === first.rated)) return best.action;
 
-  const budget = { steps };
+  // A shop asks again after each purchase.
+  const budget = { steps: run.progress.shop ? steps / 2 : steps };
+  const half = budget.steps / 2;
   for (let round = 0; round < MOST_ROUNDS && budget.steps > 0; round++) {
     const group = comingFight(run, round, random);
     const seed = random.between(0, 0x3fff_ffff);
@@ -95,7 +97,7 @@ export function bestAfterFights(
         rival.worth + belief * fortune.fights * (-rival.loss / (round + 1) - rival.rated);
     }
     rivals.sort((a, b) => b.total - a.total);
-    if (budget.steps < steps / 2) rivals.splice(2);
+    if (budget.steps < half) rivals.splice(2);
   }
   return rivals[0]?.action ?? best.action;
 }

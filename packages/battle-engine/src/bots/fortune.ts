@@ -4,7 +4,7 @@ import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition } from '../content/definitions.ts';
 import type { Offer, RunState } from '../run/progress.ts';
 import { benchOf } from './bench.ts';
-import { POINTS } from './quick.ts';
+import { POINTS } from './profile.ts';
 import { deckRating, relicRating } from './ratings.ts';
 import { PRIZES } from './rooms.ts';
 import { DEATH, Route, type Losses } from './route.ts';
@@ -23,29 +23,37 @@ export function cardsOf({ deck }: BattleState): CardDefinition[] {
 
 /** Values the positions that can follow from one decision. */
 export class Fortune {
-  readonly route: Route;
+  private planned: Route | undefined = undefined;
   /** How many hard fights are left, as far as they count. */
   readonly fights: number;
   private readonly goldWorth: number;
 
   constructor(
     private readonly root: RunState,
-    losses: Losses,
+    private readonly losses: () => Losses,
   ) {
     const { progress, table } = root;
     const acts = table.content.acts.all;
     const rows = acts
       .slice(acts.indexOf(progress.act))
       .reduce((sum, act) => sum + act.rows, -progress.path.length);
-    this.route = new Route(root, losses);
     this.fights = Math.min(MOST_FIGHTS, 1.5 + rows / 4);
     this.goldWorth = PRIZES.gold * Math.min(1, rows / 20) * (progress.shop ? 0.7 : 1);
   }
 
-  /** The deck and relics, in HP saved in each hard fight. */
+  /** Made only for a decision that HP bears on. */
+  get route(): Route {
+    return (this.planned ??= new Route(this.root, this.losses()));
+  }
+
+  /** The deck and any change of relics, in HP saved in each hard fight. */
   strength(table: BattleState): number {
+    const held = this.root.table.player;
     let strength = deckRating(table, cardsOf(table));
-    for (const { trait } of table.player.relics) strength += relicRating(table, trait);
+    for (const { trait } of table.player.relics)
+      if (!held.traits.find(trait)) strength += relicRating(table, trait);
+    for (const { trait } of held.relics)
+      if (!table.player.traits.find(trait)) strength -= relicRating(table, trait);
     return strength;
   }
 

@@ -35,7 +35,7 @@ export function greedyBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actio
   return decide(turn, {
     inBattle: tryEach,
     betweenBattles(run) {
-      const fortune = new Fortune(run.state, lossesSoFar(run.state));
+      const fortune = new Fortune(run.state, () => lossesSoFar(run.state));
       if (stageOf(run.state) === 'map') return bestExit(run, fortune);
       return (prospectsOf(run, fortune, turn.random)[0] as Prospect).action;
     },

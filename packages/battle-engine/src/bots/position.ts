@@ -1,21 +1,23 @@
-import type { BattleState } from '../battle/state.ts';
 import { NO_DATA } from '@game/kernel';
 import { potionSlots } from '../battle/possessions.ts';
+import type { BattleState } from '../battle/state.ts';
 import { TIERS, type Tier } from '../content/definitions.ts';
 import { counterOf } from '../effects/counting-effects.ts';
 import { benchOf, enemyHpOf, isJunk } from './bench.ts';
-import { HORIZON, pass, POINTS, type Profiles } from './quick.ts';
+import { pass } from './habit.ts';
+import { HORIZON, POINTS, type Profiles } from './profile.ts';
 import { cardProfiles, statusWorths, type StatusWorth } from './status-worth.ts';
 
 const LIVING_ENEMY = 8;
-const DEATH = 300;
+/** In HP. */
+const DEATH = 150;
 /** Below this share of max HP, each point lost counts double. */
 const LOW_HP = 0.3;
 /** The HP that a potion must save to be drunk now. */
 const POTION: Readonly<Record<Tier, number>> = { normal: 13, elite: 7, boss: 0.5 };
-const GOLD = 0.2;
+const GOLD = 0.1;
 /** From this turn on, HP counts for less and less, so that no fight is stalled for ever. */
-const PATIENCE = 25;
+const PATIENCE = 12;
 
 /** Values the positions that can follow from one decision. */
 export class Judge {
@@ -27,7 +29,8 @@ export class Judge {
   private readonly hpPoints: number;
   private readonly potionPoints: number;
 
-  constructor(root: BattleState) {
+  /** `care` is the points for each of the player's HP. */
+  constructor(root: BattleState, care: number) {
     const bench = benchOf(root);
     const { enemies, deck, purse, turn } = root;
     this.profiles = cardProfiles(bench);
@@ -39,9 +42,9 @@ export class Judge {
     for (const { definition } of deck.cards)
       if (!definition.unplayable) damage += this.profiles(definition).damage;
     this.pace = 6 + (3 * Math.max(0, damage)) / Math.max(1, deck.cards.length);
-    this.hpPoints = POINTS.hp * Math.min(1, PATIENCE / turn);
+    this.hpPoints = care * Math.min(1, (PATIENCE * PATIENCE) / (turn * turn));
     const isFull = purse.potions.length >= potionSlots(root);
-    this.potionPoints = POTION[this.tier] * POINTS.hp * (isFull ? 0.5 : 1);
+    this.potionPoints = POTION[this.tier] * care * (isFull ? 0.5 : 1);
   }
 
   /** A position at the start of the player's turn, or at the end of the battle. */
@@ -52,8 +55,8 @@ export class Judge {
     const kept =
       (player.hp - Math.max(0, low - player.hp) + player.maxHp) * this.hpPoints +
       purse.potions.length * this.potionPoints +
-      purse.gold * GOLD;
-    if (outcome === 'defeat') return kept - DEATH - 2 * enemyHp;
+      purse.gold * GOLD * this.hpPoints;
+    if (outcome === 'defeat') return kept - DEATH * this.hpPoints - 2 * enemyHp;
 
     if (outcome === 'victory') return kept + LIVING_ENEMY;
     const turns = Math.min(HORIZON, 0.5 + enemyHp / this.pace);
@@ -82,7 +85,7 @@ export class Judge {
     let points =
       (deck.hand.length - content.rules.draw) * POINTS.card * 0.6 +
       (energy - content.rules.energy) * POINTS.energy +
-      player.block * POINTS.hp * 0.6;
+      player.block * this.hpPoints * 0.4;
     const inPlay = deck.hand.length + deck.draw.length + deck.discard.length;
     const timesSeen = Math.min(3, (turns * content.rules.draw) / Math.max(1, inPlay));
     for (const { uid, definition, origin, costChange, data } of deck.cards) {

@@ -22,11 +22,11 @@ import {
   weakMemo,
   type Bench,
 } from './bench.ts';
-import { playTurns } from './quick.ts';
+import { playTurns } from './habit.ts';
 import { cardProfiles } from './status-worth.ts';
 
-const FIGHTS = 40;
-const MOST_TURNS = 14;
+const FIGHTS = 32;
+const MOST_TURNS = 10;
 /** The HP that each point of enemy HP would still cost, in a fight that was lost or cut short. */
 const UNFINISHED = 0.4;
 /** What each further copy of a good card is worth, against the one before. */

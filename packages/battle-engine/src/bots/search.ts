@@ -7,13 +7,12 @@ import { bestAfterFights, scoutLosses } from './drafting.ts';
 import { Fortune } from './fortune.ts';
 import { decide } from './greedy.ts';
 import { lookAhead } from './lookahead.ts';
-import { lossesSoFar } from './route.ts';
 
-const STEPS = 3000;
+const STEPS = 1200;
 
 export interface SearchOptions {
   /**
-   * About how many actions it may try on samples for its hardest decisions: 3,000 by default.
+   * About how many actions it may try on samples for its hardest decisions: 1,200 by default.
    * However few, it tries each legal action once.
    */
   readonly steps?: number;
@@ -31,11 +30,7 @@ export function createSearchBot({ steps = STEPS }: SearchOptions = {}): SaluBot 
       betweenBattles(run) {
         const { state } = run;
         const stage = stageOf(state);
-        const weighsHp = stage === 'map' || stage === 'choice';
-        const fortune = new Fortune(
-          state,
-          weighsHp ? scoutLosses(state, turn.random) : lossesSoFar(state),
-        );
+        const fortune = new Fortune(state, () => scoutLosses(state, turn.random));
         if (stage === 'map') return bestExit(run, fortune);
         return bestAfterFights(
           state,

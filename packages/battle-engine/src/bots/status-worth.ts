@@ -5,12 +5,15 @@ import type { BattleState } from '../battle/state.ts';
 import { changeStacks } from '../battle/statuses.ts';
 import type { CardDefinition, StatusDefinition } from '../content/definitions.ts';
 import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Bench } from './bench.ts';
-import { byTurns, meanChange, roughProfiles, trialsOf } from './card-trials.ts';
-import { HORIZON, playTurns, POINTS, type Profiles } from './quick.ts';
+import { meanChange, roughProfiles, trialsOf } from './card-trials.ts';
+import { playTurns } from './habit.ts';
+import { byTurns, HORIZON, POINTS, type Profiles } from './profile.ts';
 
-const BOUTS = 8;
+const BOUTS = 6;
+/** The turns of a bout. Later ones are taken to go like its last two. */
+const ROUNDS = 5;
 /** The stacks that are tried. Others are read off the line between two of them. */
-const RUNGS = [0, 1, 3, 8, 20];
+const RUNGS = [0, 1, 4, 16];
 /** For each stack and turn. Sparring misses some uses, and a status's sign says which way they go. */
 const BENEFIT_OF_DOUBT = 0.25;
 const MOST_DOUBTED = 4;
@@ -29,10 +32,12 @@ const openings = weakMemo((bench: Bench) =>
 );
 
 function bout(bench: Bench, state: BattleState): Curve {
-  return byTurns((turns) => {
+  const played = Array.from({ length: ROUNDS + 1 }, (_, turns) => {
     if (turns > 0) playTurns(state, roughProfiles(bench), 1);
     return state.player.hp * POINTS.hp - enemyHpOf(state);
   });
+  const [earlier, , last] = played.slice(-3) as [number, number, number];
+  return byTurns((turns) => played[turns] ?? last + ((turns - ROUNDS) * (last - earlier)) / 2);
 }
 
 const plainBouts = weakMemo((bench: Bench) =>

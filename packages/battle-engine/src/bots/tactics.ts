@@ -3,9 +3,12 @@ import { END_TURN, type BattleAction } from '../battle/actions.ts';
 import { legalActions, perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
 import { unlessFault } from './bench.ts';
+import { playHand } from './habit.ts';
+import { answerAll } from './picks.ts';
 import { Judge } from './position.ts';
-import { answerAll, playHand } from './quick.ts';
 
+/** The points for each of the player's HP. */
+const CARE = 2.5;
 /** Free cards that draw one another could be played for ever. */
 const MOST_PLAYS = 40;
 /** A fight that lasts this long cannot be won, and the bot stops defending itself. */
@@ -41,7 +44,7 @@ export function distinctActions(state: BattleState): BattleAction[] {
 /** The action that ends best when the rest of the turn is played by habit. */
 export function tryEach(state: BattleState): BattleAction {
   if (mustEndTurn(state)) return END_TURN;
-  const judge = new Judge(state);
+  const judge = new Judge(state, CARE);
   const worthOf = (action: BattleAction): number => {
     const next = state.clone();
     if (action.type !== 'endTurn') {

@@ -1,76 +1,19 @@
 // Plays by what each card usually does, without trying anything. Rollouts are made of this.
-import { NONE, type Frame, type Question } from '@game/kernel';
+import { NONE } from '@game/kernel';
 import type { Combatant } from '../battle/combatant.ts';
 import type { CardCopy } from '../battle/deck.ts';
-import { endTurn, playCard, resolve } from '../battle/flow.ts';
+import { endTurn, playCard } from '../battle/flow.ts';
 import { intentOf } from '../battle/intent.ts';
 import { costOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
-import type { CardDefinition, Effects } from '../content/definitions.ts';
-import type { BattleContext } from '../effects/contract.ts';
-import { enemyHpOf, isJunk } from './bench.ts';
+import { enemyHpOf } from './bench.ts';
+import { answerAll } from './picks.ts';
+import { HORIZON, POINTS, type Profiles } from './profile.ts';
 
-/** In battle everything is valued in points of enemy HP. */
-export const POINTS = { hp: 2, energy: 5, card: 2.5 };
-/** The most turns that anything is expected to pay off for. */
-export const HORIZON = 8;
 /** Stops a free card from looking endlessly better than one that costs energy. */
 const LEAST_COST = 0.4;
 const MOST_PLAYS = 25;
-const MOST_PICKS = 40;
 const USUAL_DAMAGE = 18;
-
-/** What playing a card usually does. */
-export interface Profile {
-  readonly damage: number;
-  /** The damage added by each further enemy. */
-  readonly splash: number;
-  readonly block: number;
-  readonly draws: number;
-  /** The points for energy gained and for HP healed or paid. */
-  readonly other: number;
-  /** The points for its statuses, by the number of turns left. */
-  readonly lasting: readonly number[];
-}
-
-export type Profiles = (card: CardDefinition) => Profile;
-
-function isParting({ script, at }: Frame<BattleContext>): boolean {
-  const effects = script.steps[at]?.params.effects as Effects | undefined;
-  return (effects?.steps ?? []).some(({ params: { type, to } }) =>
-    type === 'moveCard' ? to === 'discard' || to === 'exhaust' : type === 'removeCard',
-  );
-}
-
-function appeal({ definition, cost }: CardCopy, profiles: Profiles): number {
-  if (definition.whenDiscarded || definition.whenExhausted || isJunk(definition)) return -1;
-  const { damage, block, other, lasting } = profiles(definition);
-  return Math.max(0, damage + block + other + (lasting[3] ?? 0)) / (1 + cost);
-}
-
-/** Gives up the worst cards, and picks the best for anything else. */
-function pick(
-  state: BattleState,
-  frame: Frame<BattleContext>,
-  profiles: Profiles,
-): number | undefined {
-  const { of, options, picked, min } = frame.question as Question;
-  const left = options.filter((option) => !picked.includes(option));
-  if (of !== 'cards') return left[0];
-  const sign = isParting(frame) ? -1 : 1;
-  const score = (uid: number): number => sign * appeal(state.deck.card(uid), profiles);
-  const best = left.reduce((a, b) => (score(b) > score(a) ? b : a));
-  return picked.length >= min && score(best) < 0 ? undefined : best;
-}
-
-export function answerAll(state: BattleState, profiles: Profiles): void {
-  for (let picks = 0; picks < MOST_PICKS && state.outcome === 'ongoing'; picks++) {
-    const frame = state.machine.waiting;
-    if (!frame) return;
-    state.machine.answer(pick(state, frame, profiles));
-    resolve(state);
-  }
-}
 
 export function isPlayersMove(state: BattleState): boolean {
   return state.outcome === 'ongoing' && !state.machine.waiting;

@@ -1,0 +1,25 @@
+import type { CardDefinition } from '../content/definitions.ts';
+
+/** In battle everything is valued in points of enemy HP. */
+export const POINTS = { hp: 2, energy: 5, card: 2.5 };
+/** The most turns that anything is expected to pay off for. */
+export const HORIZON = 8;
+
+/** What playing a card usually does. */
+export interface Profile {
+  readonly damage: number;
+  /** The damage added by each further enemy. */
+  readonly splash: number;
+  readonly block: number;
+  readonly draws: number;
+  /** The points for energy gained and for HP healed or paid. */
+  readonly other: number;
+  /** The points for its statuses, by the number of turns left. */
+  readonly lasting: readonly number[];
+}
+
+export type Profiles = (card: CardDefinition) => Profile;
+
+export function byTurns(points: (turns: number) => number): number[] {
+  return Array.from({ length: HORIZON + 1 }, (_, turns) => points(turns));
+}
