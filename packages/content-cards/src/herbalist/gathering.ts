@@ -49,7 +49,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 0,
-      effects: [pick({ count: 2, upTo: true }, discardIt, block(up(3, 5)))],
+      effects: [pick({ count: 2, upTo: true }, discardIt, block(up(4, 6)))],
     })),
   },
   {
@@ -62,7 +62,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     ...graded((up) => ({
       cost: 1,
       effects: [
-        pick({ from: 'draw', top: up(4, 6), count: up(2, 3) }, takeIt),
+        pick({ from: 'draw', top: up(5, 7), count: up(3, 4) }, takeIt),
         pick({}, discardIt),
       ],
     })),
@@ -76,7 +76,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage(up(8, 11))],
+      effects: [damage(up(9, 12))],
       whenDiscarded: [addCard('thistle', up(2, 3))],
     })),
   },
@@ -87,7 +87,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'gardening-shears',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [pick({}, discardIt), damage(up(11, 15))] })),
+    ...graded((up) => ({ cost: 1, effects: [pick({}, discardIt), damage(up(12, 16))] })),
   },
   {
     id: 'brisk_pace',
@@ -98,7 +98,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 0,
-      effects: [when({ value: 'played', atLeast: 4 }, [damage(up(9, 12))], [damage(up(3, 5))])],
+      effects: [when({ value: 'played', atLeast: 4 }, [damage(up(10, 13))], [damage(up(4, 6))])],
     })),
   },
   {
@@ -121,7 +121,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'three-leaves',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [block(up(4, 7)), addCard('mint_leaf', 2)] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(3, 6)), addCard('mint_leaf', 2)] })),
   },
   {
     id: 'chaff_storm',
@@ -132,7 +132,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage({ value: 'discarded', times: up(4, 5), plus: up(5, 7) }, ALL)],
+      effects: [damage({ value: 'discarded', times: up(4, 5), plus: up(7, 9) }, ALL)],
     })),
   },
   {
@@ -144,7 +144,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [gain('compost', up(1, 2)), pick({ count: 2, upTo: true }, discardIt)],
+      effects: [gain('compost', up(2, 3)), pick({ count: 2, upTo: true }, discardIt)],
     })),
   },
   {
@@ -154,7 +154,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'falling-leaf',
     type: 'attack',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [pick({ pick: 'all' }, discardIt, damage(up(4, 6)))] })),
+    ...graded((up) => ({ cost: 1, effects: [pick({ pick: 'all' }, discardIt, damage(up(5, 7)))] })),
   },
   {
     id: 'quick_fingers',
@@ -176,7 +176,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
       cost: 0,
       exhaust: true,
       retain: up(false, true),
-      effects: [pick({}, energy({ value: 'cardCost', plus: up(0, 1) }), discardIt)],
+      effects: [pick({}, energy({ value: 'cardCost', plus: up(1, 2) }), discardIt)],
     })),
   },
   {
@@ -200,7 +200,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 'X',
-      effects: [addCard('thistle', x(2, up(0, 2)))],
+      effects: [addCard('thistle', x(2, up(1, 3)))],
       exhaust: true,
     })),
   },
@@ -211,7 +211,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'sprout',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: 1, effects: [gain('verdure', up(2, 3)), addCard('thistle')] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('verdure', up(2, 3)), addCard('thistle', 2)] })),
   },
   {
     id: 'graft',

@@ -39,7 +39,7 @@ export const relics: readonly RelicData[] = [
       {
         on: 'turnStart',
         when: { value: 'cards', atLeast: 2 },
-        effects: [draw(1), apply('poison', 1, 'allOpponents')],
+        effects: [draw(1), apply('poison', 2, 'allOpponents')],
       },
     ],
   },

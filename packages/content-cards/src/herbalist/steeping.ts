@@ -24,7 +24,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
       cost: 1,
       retain: true,
       exhaust: true,
-      effects: [apply('poison', growing(up(3, 6)))],
+      effects: [apply('poison', growing(up(4, 7)))],
       whenHeld: [grow(2)],
     })),
   },
@@ -82,7 +82,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
       cost: 1,
       retain: true,
       effects: [draw(up(2, 3))],
-      whenHeld: [block(up(2, 3))],
+      whenHeld: [block(up(1, 2))],
     })),
   },
   {
@@ -197,7 +197,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     art: 'open-palm',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [gain('composure', up(3, 5))] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('composure', up(4, 6))] })),
   },
   {
     id: 'cellar_jar',
@@ -251,6 +251,6 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     art: 'tortoise',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: up(2, 1), effects: [gain('leisure', 1)] })),
+    ...graded((up) => ({ cost: up(1, 0), effects: [gain('leisure', 1)] })),
   },
 ]);

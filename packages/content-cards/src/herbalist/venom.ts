@@ -42,7 +42,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     art: 'spoon',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 0, effects: [apply('poison', up(4, 6)), gain('poison', 2)] })),
+    ...graded((up) => ({ cost: 0, effects: [apply('poison', up(5, 7)), gain('poison', 2)] })),
   },
   {
     id: 'numbing_salve',
@@ -54,7 +54,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     ...graded((up) => ({
       cost: 1,
       effects: [
-        block(up(7, 10)),
+        block(up(6, 9)),
         when({ value: 'stacks', status: 'poison', of: 'opponent' }, [apply('weak', 1)]),
       ],
     })),
@@ -107,7 +107,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
       effects: [
         when(
           { value: 'attacking', of: 'opponent' },
-          [apply('poison', up(3, 4)), block(up(4, 6))],
+          [apply('poison', up(3, 4)), block(up(3, 5))],
           [apply('vulnerable', up(2, 3))],
         ),
       ],
@@ -139,7 +139,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     ...graded((up) => ({
       cost: 1,
       effects: [
-        apply('poison', up(1, 3)),
+        apply('poison', up(2, 3)),
         {
           type: 'loseHp',
           amount: { value: 'stacks', status: 'poison', of: 'opponent' },
@@ -193,7 +193,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 2,
-      effects: [damage(up(6, 8), { times: { value: 'debuffs', of: 'opponent', plus: 1 } })],
+      effects: [damage(up(7, 9), { times: { value: 'debuffs', of: 'opponent', plus: 1 } })],
     })),
   },
   {
@@ -205,7 +205,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [gain('dexterity', up(3, 4)), addCard('vertigo', 2, 'draw')],
+      effects: [gain('dexterity', up(2, 3)), addCard('vertigo', 2, 'draw')],
     })),
   },
   {
@@ -215,7 +215,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     art: 'pollen-dust',
     type: 'skill',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [block(up(6, 8)), gain('pollen', up(2, 3))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(5, 7)), gain('pollen', up(2, 3))] })),
   },
   {
     id: 'a_hundred_herbs',

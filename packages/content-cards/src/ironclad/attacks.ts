@@ -35,8 +35,8 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [damage(3, { times: 2, target: 'allOpponents' })],
-    upgrade: { effects: [damage(3, { times: 3, target: 'allOpponents' })] },
+    effects: [damage(4, { times: 2, target: 'allOpponents' })],
+    upgrade: { effects: [damage(4, { times: 3, target: 'allOpponents' })] },
   },
   {
     id: 'shield_rush',
@@ -57,8 +57,8 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [damage(2), apply('poison', 4)],
-    upgrade: { effects: [damage(3), apply('poison', 5)] },
+    effects: [damage(4), apply('poison', 4)],
+    upgrade: { effects: [damage(5), apply('poison', 6)] },
   },
   {
     id: 'cornered',
@@ -68,8 +68,8 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'attack',
     rarity: 'uncommon',
     cost: 2,
-    effects: twiceIfHurt(13),
-    upgrade: { effects: twiceIfHurt(17) },
+    effects: twiceIfHurt(16),
+    upgrade: { effects: twiceIfHurt(20) },
   },
   {
     id: 'rockfall',
@@ -79,7 +79,7 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'attack',
     rarity: 'rare',
     cost: 2,
-    effects: [damage({ value: 'cards', in: 'discard', times: 3 })],
+    effects: [damage({ value: 'cards', in: 'discard', times: 3, plus: 6 })],
     upgrade: { cost: 1 },
   },
   {

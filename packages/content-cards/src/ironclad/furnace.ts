@@ -27,7 +27,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 0,
-      effects: [loseHp(2), gain('heat', up(1, 2)), damage(3, { times: 2 })],
+      effects: [loseHp(2), gain('heat', up(1, 2)), damage(2, { times: 2 })],
     })),
   },
   {
@@ -80,7 +80,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [loseHp(1), draw(up(3, 4))],
+      effects: [loseHp(1), draw(up(3, 4)), gain('heat', up(1, 2))],
       whenExhausted: [gain('heat', up(3, 4))],
     })),
   },
@@ -106,7 +106,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage({ value: 'cards', in: 'exhaust', times: up(2, 3), plus: 7 })],
+      effects: [damage({ value: 'cards', in: 'exhaust', times: up(2, 3), plus: up(9, 10) })],
     })),
   },
   {
@@ -128,7 +128,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     art: 'scar-wound',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [gain('callus', up(2, 3)), loseHp(1)] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('callus', up(3, 4)), loseHp(1)] })),
   },
   {
     id: 'smelt',
@@ -162,7 +162,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
       cost: 2,
       exhaust: true,
       effects: [
-        pick({ from: 'draw', top: 4, count: 4, upTo: true }, exhaustIt, damage(up(6, 8), ALL)),
+        pick({ from: 'draw', top: 4, count: 4, upTo: true }, exhaustIt, damage(up(7, 9), ALL)),
       ],
     })),
   },

@@ -122,7 +122,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
       cost: 1,
       retain: up(false, true),
       exhaust: true,
-      effects: [gain('strength', own('heat', 1, up(0, 1))), clear('heat')],
+      effects: [gain('strength', own('heat', 1, up(1, 2))), clear('heat')],
     })),
   },
   {
@@ -132,7 +132,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     art: 'metronome',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: up(1, 0), effects: [gain('cadence', 1)] })),
+    ...graded((up) => ({ cost: up(1, 0), effects: [gain('cadence', 2)] })),
   },
   {
     id: 'broad_back',
@@ -168,7 +168,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     ...graded((up) => ({
       cost: 1,
       exhaust: true,
-      effects: [loseHp(2), damage(growing(9)), { type: 'count', by: up(2, 3), lasting: true }],
+      effects: [loseHp(2), damage(growing(12)), { type: 'count', by: up(2, 3), lasting: true }],
     })),
   },
   {

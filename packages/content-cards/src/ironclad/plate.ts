@@ -10,7 +10,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     art: 'layered-armor',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [block(up(7, 9)), gain('bracing', up(3, 5))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(7, 9)), gain('bracing', up(3, 4))] })),
   },
   {
     id: 'loose_nails',
@@ -51,7 +51,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
       effects: [
         when(
           { value: 'played', type: 'attack', atMost: 0 },
-          [block(up(10, 13)), gain('barbs', 1)],
+          [block(up(9, 12)), gain('barbs', 1)],
           [block(up(5, 8))],
         ),
       ],
@@ -68,7 +68,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
       cost: 1,
       effects: [
         damage(up(6, 8)),
-        when({ value: 'attacking', of: 'opponent' }, [block(up(5, 7))], [gain('heat', up(2, 3))]),
+        when({ value: 'attacking', of: 'opponent' }, [block(up(4, 6))], [gain('heat', up(2, 3))]),
       ],
     })),
   },
@@ -110,7 +110,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     ...graded((up) => ({
       cost: 1,
       innate: up(false, true),
-      effects: [gain('rough_edges', 1), gain('barbs', up(1, 3))],
+      effects: [gain('rough_edges', 1), gain('barbs', up(3, 4))],
     })),
   },
   {
@@ -120,7 +120,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     art: 'shield-impact',
     type: 'skill',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [block(up(8, 11)), gain('forging', 2)] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(6, 9)), gain('forging', 2)] })),
   },
   {
     id: 'living_anvil',
@@ -131,7 +131,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     rarity: 'rare',
     ...graded((up) => ({
       cost: 2,
-      effects: [gain('bracing', up(8, 14)), gain('ringing_iron', 1)],
+      effects: [block(up(8, 12)), gain('bracing', up(8, 14)), gain('ringing_iron', 1)],
     })),
   },
   {

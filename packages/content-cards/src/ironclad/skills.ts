@@ -25,8 +25,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block({ value: 'cards', times: 2 })],
-    upgrade: { effects: [block({ value: 'cards', times: 3 })] },
+    effects: [block({ value: 'cards', times: 2, plus: 2 })],
+    upgrade: { effects: [block({ value: 'cards', times: 2, plus: 5 })] },
   },
   {
     id: 'cauterize',
@@ -36,8 +36,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'common',
     cost: 0,
-    effects: [loseHp(1), block(7)],
-    upgrade: { effects: [loseHp(1), block(10)] },
+    effects: [loseHp(1), block(6)],
+    upgrade: { effects: [loseHp(1), block(9)] },
   },
   {
     id: 'spiked_plate',
@@ -47,8 +47,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'uncommon',
     cost: 1,
-    effects: [block(4), gain('barbs', 4)],
-    upgrade: { effects: [block(5), gain('barbs', 6)] },
+    effects: [block(5), gain('barbs', 3)],
+    upgrade: { effects: [block(7), gain('barbs', 4)] },
   },
   {
     id: 'field_forge',
@@ -58,7 +58,7 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'uncommon',
     cost: 1,
-    effects: [{ type: 'chooseCards', effects: [{ type: 'upgradeCard' }, cheaper] }],
+    effects: [{ type: 'chooseCards', effects: [{ type: 'upgradeCard' }, cheaper] }, block(4)],
     upgrade: { cost: 0 },
   },
   {
@@ -69,8 +69,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'uncommon',
     cost: 0,
-    effects: [burnFor(4)],
-    upgrade: { effects: [burnFor(6)] },
+    effects: [burnFor(5)],
+    upgrade: { effects: [burnFor(7)] },
   },
   {
     id: 'overheat',

@@ -110,7 +110,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'ringing-bell',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: 1, effects: [gain('tolling', up(18, 25))] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('tolling', up(14, 20))] })),
   },
   {
     id: 'valley_echo',

@@ -51,7 +51,7 @@ export const bossRelics: readonly RelicData[] = [
         effects: [
           {
             type: 'every',
-            n: 5,
+            n: 7,
             per: 'battle',
             effects: [{ type: 'addCard', card: 'ash', to: 'draw' }],
           },
@@ -96,7 +96,7 @@ export const bossRelics: readonly RelicData[] = [
     rarity: 'boss',
     modifiers: [
       { of: 'damageDealt', multiply: 1.5 },
-      { of: 'damageTaken', multiply: 1.25 },
+      { of: 'damageTaken', multiply: 1.2 },
     ],
   },
   {
@@ -111,8 +111,8 @@ export const bossRelics: readonly RelicData[] = [
     color: '#8fb89a',
     rarity: 'boss',
     modifiers: [
-      { of: 'blockKept', add: 40 },
-      { of: 'blockGained', add: 2 },
+      { of: 'blockKept', add: 15 },
+      { of: 'blockGained', add: 1 },
       { of: 'damageDealt', multiply: 0.8 },
     ],
   },
@@ -162,7 +162,14 @@ export const bossRelics: readonly RelicData[] = [
     color: '#ffe070',
     rarity: 'boss',
     pickup: [
-      { type: 'chooseCards', from: 'deck', pick: 'all', effects: [{ type: 'upgradeCard' }] },
+      {
+        type: 'chooseCards',
+        from: 'deck',
+        upgradable: true,
+        pick: 'chance',
+        count: 8,
+        effects: [{ type: 'upgradeCard' }],
+      },
     ],
     modifiers: [{ of: 'prices', multiply: 2 }],
   },

@@ -51,7 +51,7 @@ export const commonRelics: readonly RelicData[] = [
     art: 'wood-stick',
     color: '#c49a6c',
     rarity: 'common',
-    hooks: [{ on: 'cardPlayed', when: { value: 'cardCost', atLeast: 2 }, effects: [block(4)] }],
+    hooks: [{ on: 'cardPlayed', when: { value: 'cardCost', atLeast: 2 }, effects: [block(3)] }],
   },
   {
     id: 'alms_bowl',
@@ -78,7 +78,7 @@ export const commonRelics: readonly RelicData[] = [
     color: '#7fc8ff',
     rarity: 'common',
     hooks: [
-      { on: 'turnEnd', when: { value: 'energy' }, effects: [block({ value: 'energy', times: 4 })] },
+      { on: 'turnEnd', when: { value: 'energy' }, effects: [block({ value: 'energy', times: 5 })] },
     ],
   },
   {
@@ -92,7 +92,7 @@ export const commonRelics: readonly RelicData[] = [
     art: 'djembe',
     color: '#e88a6a',
     rarity: 'common',
-    hooks: [{ on: 'shuffled', effects: [damage(6, { target: 'allOpponents' })] }],
+    hooks: [{ on: 'shuffled', effects: [damage(4, { target: 'allOpponents' })] }],
   },
   {
     id: 'ice_axe',

@@ -30,7 +30,7 @@ export const eventRelics: readonly RelicData[] = [
           { value: 'turn', atMost: 4 },
           { value: 'block', atLeast: 8 },
         ],
-        effects: [heal(2)],
+        effects: [heal(1)],
       },
     ],
   },
@@ -49,7 +49,7 @@ export const eventRelics: readonly RelicData[] = [
       {
         on: 'turnEnd',
         effects: [
-          damage({ value: 'played', type: 'skill', times: 3 }, { target: 'randomOpponent' }),
+          damage({ value: 'played', type: 'skill', times: 2 }, { target: 'randomOpponent' }),
         ],
       },
     ],

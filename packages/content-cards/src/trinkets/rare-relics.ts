@@ -114,7 +114,7 @@ export const rareRelics: readonly RelicData[] = [
             from: 'draw',
             upgradable: true,
             pick: 'chance',
-            count: 5,
+            count: 3,
             effects: [{ type: 'upgradeCard' }],
           },
         ],
@@ -163,8 +163,8 @@ export const rareRelics: readonly RelicData[] = [
     color: '#c9b0e8',
     rarity: 'rare',
     modifiers: [
-      { of: 'energy', add: 1, when: { value: 'turn', atLeast: 4 } },
-      { of: 'draw', add: 1, when: { value: 'turn', atLeast: 4 } },
+      { of: 'energy', add: 1, when: { value: 'turn', atLeast: 5 } },
+      { of: 'draw', add: 1, when: { value: 'turn', atLeast: 5 } },
     ],
   },
 ];
