@@ -117,7 +117,7 @@ test('a won run is summed up, and steps through as a replay', async () => {
 
 test('a hint changes nothing until Enter follows it', async () => {
   const asked = await play('h', 'h', 'b');
-  expect(asked.screens[0]).toMatch(/Hint: (play Smite|drink Acid)/);
+  expect(asked.screens[0]).toMatch(/Hint: (Play Smite|Use Acid)/);
   expect(asked.screens[1]).toBe(asked.screens[0]);
   expect(asked.view.battle.hand).toHaveLength(5);
   const followed = await play(Array<string>(12).fill('h return'));

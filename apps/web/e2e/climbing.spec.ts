@@ -48,7 +48,7 @@ test.describe('on a tour', () => {
     const stock = await page.getByRole('region').innerText();
     await page.reload();
     await expect.poll(() => page.getByRole('region').innerText()).toBe(stock);
-    await ware(page, /potion/)
+    await ware(page, /(Common|Uncommon|Rare) potion/)
       .getByRole('button', { name: /^Buy/ })
       .click();
     await expect(page.getByRole('group', { name: 'Potions' }).getByRole('button')).toHaveCount(1);

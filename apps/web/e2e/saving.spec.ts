@@ -14,7 +14,7 @@ test('a battle resumes after a reload just as it stood, and can be won', async (
   await openRun(page);
   const opening = await board(page);
   await button(page, 'End turn').click();
-  await hand(page).first().click(EDGE);
+  await card(page, 'Defend').click(EDGE);
   await saved(page);
   await page.mouse.move(0, 0);
   const before = await board(page);

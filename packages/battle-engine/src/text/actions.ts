@@ -70,10 +70,7 @@ export function describeAction(
         room: localize(room?.name ?? '', language),
         n: view.exits.indexOf(action.column) + 1,
       };
-      return line(
-        { en: 'take path {n} from the left: {room}', zh: '走左起第{n}条路：{room}' },
-        slots,
-      );
+      return line({ en: 'take path {n}: {room}', zh: '走第{n}条路：{room}' }, slots);
     }
     case 'take': {
       const offer = view.offers[action.offer];
