@@ -18,7 +18,7 @@ const TRUST = 16;
 const MOST_ROUNDS = 400;
 const SCOUTING = 3;
 /** Looking ahead loses less than habit does. */
-const SKILL = 0.55;
+const SKILL = 0.65;
 
 /** At full health and without potions, so that only the deck and relics differ. */
 function rested(table: BattleState, maxHp: number): Belongings {

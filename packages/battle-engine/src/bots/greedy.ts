@@ -7,7 +7,7 @@ import type { LiveRun } from '../run/run.ts';
 import { bestExit, prospectsOf, type Prospect } from './camp.ts';
 import { Fortune } from './fortune.ts';
 import { lossesSoFar } from './route.ts';
-import { tryEach } from './tactics.ts';
+import { byHabit } from './tactics.ts';
 
 /** A bot's way of deciding, given a sample of the game. */
 export interface Mind {
@@ -28,12 +28,12 @@ export function decide<G extends Battle | Run>(
 }
 
 /**
- * Tries each action once on a sample of the game, and drafts by what cards and relics do for a
+ * Plays each card for what it usually does, and drafts by what cards and relics do for a
  * typical deck. It judges by what happens, so it plays packs that it has never seen.
  */
 export function greedyBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actions'][number] {
   return decide(turn, {
-    inBattle: tryEach,
+    inBattle: byHabit,
     betweenBattles(run) {
       const fortune = new Fortune(run.state, () => lossesSoFar(run.state));
       if (stageOf(run.state) === 'map') return bestExit(run, fortune);

@@ -1,5 +1,6 @@
 // Plays by what each card usually does, without trying anything. Rollouts are made of this.
 import { NONE } from '@game/kernel';
+import { playAction, type BattleAction } from '../battle/actions.ts';
 import type { Combatant } from '../battle/combatant.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { endTurn, playCard } from '../battle/flow.ts';
@@ -19,8 +20,14 @@ export function isPlayersMove(state: BattleState): boolean {
   return state.outcome === 'ongoing' && !state.machine.waiting;
 }
 
-/** The damage to come, and the enemy that does most of it for its HP. */
-function threats(state: BattleState): { incoming: number; target: Combatant; threat: number } {
+/** The damage to come, the enemy that does most of it for its HP, and that enemy's part. */
+interface Threats {
+  incoming: number;
+  target: Combatant;
+  threat: number;
+}
+
+function threats(state: BattleState): Threats {
   const found = { incoming: 0, target: state.player, threat: 0 };
   let most = 0;
   for (let slot = 1; slot < state.fighters.length; slot++) {
@@ -37,36 +44,50 @@ function threats(state: BattleState): { incoming: number; target: Combatant; thr
   return found;
 }
 
-/** Plays the cards that give most for their energy, and leaves the turn open. */
-export function playHand(state: BattleState, profiles: Profiles): void {
-  const { deck, player } = state;
+/** The card in hand that gives most for its energy. */
+function favourite(state: BattleState, profiles: Profiles, seen: Threats): CardCopy | undefined {
+  const { deck, player, energy, enemiesAlive } = state;
   const turns = Math.min(HORIZON, Math.ceil(enemyHpOf(state) / USUAL_DAMAGE));
-  let seen: ReturnType<typeof threats> | undefined;
+  const open = Math.max(0, seen.incoming - player.block);
+  let best: CardCopy | undefined;
+  let bestRate = 0;
+  for (let i = 0; i < deck.hand.length; i++) {
+    const card = deck.card(deck.hand[i] as number);
+    const cost = card.definition.unplayable ? Infinity : costOf(state, card);
+    if (cost > energy) continue;
+    const { damage, splash, block, draws, other, lasting } = profiles(card.definition);
+    let points = damage + splash * (enemiesAlive - 1) + other + (lasting[turns] as number);
+    points += Math.min(block, open) * POINTS.hp * (open >= player.hp ? 3 : 1);
+    if (damage >= seen.target.hp + seen.target.block)
+      points += enemiesAlive === 1 ? 99 : 5 + Math.min(open, seen.threat) * POINTS.hp;
+    if (energy > cost) points += draws * POINTS.card;
+    if (card.definition.costsX) points *= cost / Math.max(1, state.content.rules.energy);
+    // With energy to spare, a card that seems to do nothing may still set something off.
+    const rate = (points + 0.1) / Math.max(LEAST_COST, cost);
+    if (rate <= bestRate) continue;
+    best = card;
+    bestRate = rate;
+  }
+  return best;
+}
+
+/** What `playHand` would play first. */
+export function usualPlay(state: BattleState, profiles: Profiles): BattleAction | undefined {
+  const seen = threats(state);
+  const card = favourite(state, profiles, seen);
+  return (
+    card && playAction(card.uid, card.definition.needsTarget ? seen.target.slot - 1 : undefined)
+  );
+}
+
+/** Plays cards until none is worth playing, and leaves the turn open. */
+export function playHand(state: BattleState, profiles: Profiles): void {
+  let seen: Threats | undefined;
   for (let plays = 0; plays < MOST_PLAYS && isPlayersMove(state); plays++) {
-    let best: CardCopy | undefined;
-    let bestRate = 0;
-    for (let i = 0; i < deck.hand.length; i++) {
-      const card = deck.card(deck.hand[i] as number);
-      const cost = card.definition.unplayable ? Infinity : costOf(state, card);
-      if (cost > state.energy) continue;
-      if (!seen?.target.hp) seen = threats(state);
-      const { damage, splash, block, draws, other, lasting } = profiles(card.definition);
-      const open = Math.max(0, seen.incoming - player.block);
-      const kills = damage >= seen.target.hp + seen.target.block;
-      let points = damage + splash * (state.enemiesAlive - 1) + other + (lasting[turns] as number);
-      points += Math.min(block, open) * POINTS.hp * (open >= player.hp ? 3 : 1);
-      if (kills)
-        points += state.enemiesAlive === 1 ? 99 : 5 + Math.min(open, seen.threat) * POINTS.hp;
-      if (state.energy > cost) points += draws * POINTS.card;
-      if (card.definition.costsX) points *= cost / state.content.rules.energy;
-      // With energy to spare, a card that seems to do nothing may still set something off.
-      const rate = (points + 0.1) / Math.max(LEAST_COST, cost);
-      if (rate <= bestRate) continue;
-      best = card;
-      bestRate = rate;
-    }
-    if (!best || !seen) return;
-    playCard(state, best.uid, best.definition.needsTarget ? seen.target.slot : NONE);
+    if (!seen?.target.hp) seen = threats(state);
+    const card = favourite(state, profiles, seen);
+    if (!card) return;
+    playCard(state, card.uid, card.definition.needsTarget ? seen.target.slot : NONE);
     answerAll(state, profiles);
   }
 }

@@ -13,18 +13,23 @@ import { cardProfiles } from './status-worth.ts';
 import { mustEndTurn } from './tactics.ts';
 
 /** The share of the budget that a fight is worth. */
-const STAKES: Readonly<Record<Tier, number>> = { normal: 0.1, elite: 0.2, boss: 0.3 };
+const STAKES: Readonly<Record<Tier, number>> = { normal: 0.1, elite: 0.45, boss: 0.7 };
+/** The most of it that goes on finding lines. */
+const PLANNING = 0.25;
 /** The range of the points for each of the player's HP. */
 const CARE = { least: 2, most: 10 };
 const PROBES = 2;
 const PROBED_TURNS = 5;
-const RIVALS = 4;
+const RIVALS = 3;
 /** A line that seems this much HP worse than the best is not played on from. */
-const MARGIN = 6;
-const TURNS_AHEAD = 6;
+const MARGIN = 4;
+const TURNS_AHEAD = 3;
 const MOST_ROUNDS = 200;
-/** The first impression counts as this many rollouts. */
-const TRUST = 4;
+/** Rollouts are noisy, so the first impression counts as this many. */
+const TRUST = 8;
+/** In HP. One lucky death must not outweigh all the other rollouts. */
+const WIDEST_GAP = 12;
+const FEWEST_STEPS = 150;
 
 /** Whether another line makes the same play, with any copy of the card. */
 function sameMove(state: BattleState, a: BattleAction, other: Line): boolean {
@@ -87,22 +92,30 @@ export function lookAhead(root: BattleState, steps: number, random: Random): Bat
   const care = careOf(root, random);
   const judge = new Judge(root, care);
   const inDanger = root.player.hp * 3 < root.player.maxHp;
-  const budget = { steps: steps * STAKES[inDanger ? 'boss' : judge.tier] };
+  const allowed = steps * STAKES[inDanger ? 'boss' : judge.tier];
+  const spare = Math.max(0, allowed - steps * PLANNING);
+  const budget = { steps: allowed - spare };
   const rivals = rivalsOf(linesOf(root, judge, budget), care);
+  budget.steps += spare;
   const [best] = rivals as [Line];
   const first = best.actions[0] ?? END_TURN;
   // A card that every line plays can be played before they are told apart.
-  const isAgreed = rivals.every((line) => line.actions[0] === first || sameMove(root, first, line));
-  if (rivals.length === 1 || isAgreed || best.state.outcome === 'victory') return first;
+  const isAgreed = rivals.every(
+    (line) => line === best || line.actions[0] === first || sameMove(root, first, line),
+  );
+  if (isAgreed || best.state.outcome === 'victory' || budget.steps < FEWEST_STEPS) return first;
 
-  const totals = rivals.map((line) => ({ line, total: line.worth * TRUST }));
-  const half = budget.steps / 2;
+  const leads = rivals.map((line) => ({ line, lead: (line.worth - best.worth) * TRUST }));
+  const widest = WIDEST_GAP * care;
   for (let round = 0; round < MOST_ROUNDS && budget.steps > 0; round++) {
     // The same seed for all, so that luck cancels out.
     const seed = random.between(0, 0x3fff_ffff);
-    for (const each of totals) each.total += rollOut(root, each.line, judge, seed, budget);
-    totals.sort((a, b) => (a.total === b.total ? 0 : b.total - a.total));
-    if (budget.steps < half) totals.splice(2);
+    const usual = rollOut(root, best, judge, seed, budget);
+    if (usual === Infinity) return first;
+    for (const each of leads.slice(1)) {
+      const gap = rollOut(root, each.line, judge, seed, budget) - usual;
+      each.lead += Math.max(-widest, Math.min(widest, gap));
+    }
   }
-  return totals[0]?.line.actions[0] ?? END_TURN;
+  return leads.reduce((a, b) => (b.lead > a.lead ? b : a)).line.actions[0] ?? END_TURN;
 }

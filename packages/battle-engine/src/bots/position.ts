@@ -25,7 +25,7 @@ export class Judge {
   readonly tier: Tier;
   private readonly statusWorth: StatusWorth;
   /** The damage that the deck does in a turn. */
-  private readonly pace: number;
+  readonly pace: number;
   private readonly hpPoints: number;
   private readonly potionPoints: number;
 

@@ -8,11 +8,11 @@ import { Fortune } from './fortune.ts';
 import { decide } from './greedy.ts';
 import { lookAhead } from './lookahead.ts';
 
-const STEPS = 1200;
+const STEPS = 1000;
 
 export interface SearchOptions {
   /**
-   * About how many actions it may try on samples for its hardest decisions: 1,200 by default.
+   * About how many actions it may try on samples for its hardest decisions: 1,000 by default.
    * However few, it tries each legal action once.
    */
   readonly steps?: number;

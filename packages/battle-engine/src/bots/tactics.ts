@@ -1,9 +1,10 @@
-// One decision in battle, by trying each action once.
+// One decision in battle, by habit checked on a sample.
+import type { Outcome } from '@game/kernel';
 import { END_TURN, type BattleAction } from '../battle/actions.ts';
 import { legalActions, perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
-import { unlessFault } from './bench.ts';
-import { playHand } from './habit.ts';
+import { enemyHpOf, unlessFault } from './bench.ts';
+import { playHand, usualPlay } from './habit.ts';
 import { answerAll } from './picks.ts';
 import { Judge } from './position.ts';
 
@@ -41,26 +42,52 @@ export function distinctActions(state: BattleState): BattleAction[] {
   });
 }
 
-/** The action that ends best when the rest of the turn is played by habit. */
-export function tryEach(state: BattleState): BattleAction {
+interface Tried {
+  readonly action: BattleAction;
+  readonly worth: number;
+  readonly outcome: Outcome;
+}
+
+/** How the round ends if the rest of the turn is played by habit. */
+function ending(state: BattleState, action: BattleAction, judge: Judge): Tried {
+  const next = state.clone();
+  if (action.type !== 'endTurn') {
+    perform(next, action);
+    answerAll(next, judge.profiles);
+    if (next.turn === state.turn) playHand(next, judge.profiles);
+  }
+  const worth = next.turn === state.turn ? judge.afterEnemies(next) : judge.worth(next);
+  return { action, worth, outcome: next.outcome };
+}
+
+/**
+ * The usual card, unless a potion or ending the turn turns out better. Other cards are considered
+ * only when either side is near death, or the usual card gains nothing.
+ */
+export function byHabit(state: BattleState): BattleAction {
   if (mustEndTurn(state)) return END_TURN;
   const judge = new Judge(state, CARE);
-  const worthOf = (action: BattleAction): number => {
-    const next = state.clone();
-    if (action.type !== 'endTurn') {
-      perform(next, action);
-      answerAll(next, judge.profiles);
-      if (next.turn === state.turn) playHand(next, judge.profiles);
-    }
-    return next.turn === state.turn ? judge.afterEnemies(next) : judge.worth(next);
-  };
-  let best = END_TURN;
-  let bestWorth = -Infinity;
-  // From the back, so that a card or potion that changes nothing is left alone.
-  for (const action of distinctActions(state).reverse()) {
-    const worth = unlessFault(() => worthOf(action), Infinity);
-    if (worth >= bestWorth && (worth > bestWorth || best.type === 'play'))
-      [best, bestWorth] = [action, worth];
-  }
-  return best;
+  const usual = state.machine.waiting ? undefined : usualPlay(state, judge.profiles);
+  const tried = (action: BattleAction): Tried =>
+    unlessFault(() => ending(state, action, judge), {
+      action,
+      worth: Infinity,
+      outcome: 'ongoing',
+    });
+  const actions = distinctActions(state);
+  // Ending the turn is last, and wins a tie: what changes nothing is left alone.
+  const idle = tried(actions.pop() as BattleAction);
+  const plain = usual && tried(usual);
+  const needsThought =
+    !plain ||
+    plain.worth <= idle.worth ||
+    plain.outcome === 'defeat' ||
+    enemyHpOf(state) <= judge.pace;
+  return actions
+    .filter((action) => action !== usual && (action.type !== 'play' || needsThought))
+    .map(tried)
+    .reduce(
+      (best, each) => (each.worth > best.worth ? each : best),
+      plain && plain.worth > idle.worth ? plain : idle,
+    ).action;
 }
