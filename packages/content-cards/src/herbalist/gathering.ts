@@ -38,7 +38,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'sickle',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [damage(up(6, 7)), addCard('thistle', up(1, 2))] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(up(7, 8)), addCard('thistle', up(1, 2))] })),
   },
   {
     id: 'winnow',
@@ -110,7 +110,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage(growing(up(8, 10)))],
+      effects: [damage(growing(up(9, 12)))],
       whenDiscarded: [takeIt, grow(up(2, 3))],
     })),
   },

@@ -13,7 +13,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
     ...graded((up) => ({
       cost: 1,
       retain: true,
-      effects: [damage(growing(up(6, 8)))],
+      effects: [damage(growing(up(8, 11)))],
       whenHeld: [grow(up(3, 4))],
     })),
   },
@@ -38,7 +38,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
     art: 'vine-leaf',
     type: 'skill',
     rarity: 'starter',
-    ...graded((up) => ({ cost: 1, effects: [apply('poison', up(4, 5)), apply('weak', up(1, 2))] })),
+    ...graded((up) => ({ cost: 1, effects: [apply('poison', up(4, 6)), apply('weak', 1)] })),
   },
   {
     id: 'thistle',
@@ -51,7 +51,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
       cost: 0,
       retain: true,
       exhaust: true,
-      effects: [damage(growing(up(3, 5)))],
+      effects: [damage(growing(up(4, 6)))],
       whenHeld: [grow(1)],
     })),
   },

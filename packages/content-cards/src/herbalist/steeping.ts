@@ -53,7 +53,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     ...graded((up) => ({
       cost: 2,
       retain: true,
-      effects: [damage(growing(up(8, 11)), ALL)],
+      effects: [damage(growing(up(10, 13)), ALL)],
       whenHeld: [grow(up(2, 3))],
     })),
   },
@@ -96,7 +96,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
       cost: 1,
       retain: true,
       effects: [apply('weak', up(1, 2), 'allOpponents')],
-      whenHeld: [damage(up(2, 3), RANDOM)],
+      whenHeld: [damage(up(3, 4), RANDOM)],
     })),
   },
   {
@@ -108,7 +108,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage({ value: 'cards', times: 2, plus: up(2, 6) })],
+      effects: [damage({ value: 'cards', times: 2, plus: up(3, 7) })],
     })),
   },
   {
@@ -148,7 +148,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     ...graded((up) => ({
       cost: 1,
       retain: true,
-      effects: [damage(growing(up(3, 4)), { times: 3 })],
+      effects: [damage(growing(up(4, 5)), { times: 3 })],
       whenHeld: [loseHp(1), grow(2)],
       exhaust: true,
     })),
@@ -226,7 +226,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
       innate: up(false, true),
       retain: true,
       exhaust: true,
-      effects: [damage(growing(15))],
+      effects: [damage(growing(12))],
       whenHeld: [grow({ value: 'turn', times: up(2, 3) })],
     })),
   },

@@ -13,7 +13,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     ...graded((up) => ({
       cost: 1,
       effects: [
-        damage(up(5, 7)),
+        damage(up(6, 8)),
         when(
           { value: 'stacks', status: 'poison', of: 'opponent', atMost: 0 },
           [apply('poison', up(4, 5))],
@@ -68,7 +68,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage({ value: 'stacks', status: 'poison', of: 'opponent', plus: up(6, 10) })],
+      effects: [damage({ value: 'stacks', status: 'poison', of: 'opponent', plus: up(7, 11) })],
     })),
   },
   {
@@ -92,7 +92,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [{ type: 'repeat', times: 2, effects: [block(up(3, 5))] }, gain('readiness', 1)],
+      effects: [{ type: 'repeat', times: 2, effects: [block(up(3, 4))] }, gain('readiness', 1)],
     })),
   },
   {
@@ -159,7 +159,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
       cost: 1,
       effects: [
         { type: 'cleanse' },
-        block({ value: 'stacks', status: 'poison', of: 'opponent', plus: up(4, 8) }),
+        block({ value: 'stacks', status: 'poison', of: 'opponent', plus: up(3, 6) }),
       ],
     })),
   },
@@ -237,7 +237,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
       cost: 2,
       retain: true,
       exhaust: true,
-      effects: [apply('poison', up(9, 13))],
+      effects: [apply('poison', up(8, 12))],
       whenHeld: [apply('poison', 2, 'allOpponents'), loseHp(1)],
     })),
   },

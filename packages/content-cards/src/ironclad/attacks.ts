@@ -36,7 +36,7 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     rarity: 'common',
     cost: 1,
     effects: [damage(4, { times: 2, target: 'allOpponents' })],
-    upgrade: { effects: [damage(4, { times: 3, target: 'allOpponents' })] },
+    upgrade: { effects: [damage(6, { times: 2, target: 'allOpponents' })] },
   },
   {
     id: 'shield_rush',

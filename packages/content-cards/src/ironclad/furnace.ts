@@ -13,7 +13,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     ...graded((up) => ({
       cost: 1,
       effects: [
-        block({ value: 'cards', in: 'exhaust', plus: up(10, 13) }),
+        block({ value: 'cards', in: 'exhaust', plus: up(11, 14) }),
         addCard('ash', 1, 'draw'),
       ],
     })),
@@ -39,7 +39,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [block(up(7, 10)), pick({ from: 'discard', upTo: true }, exhaustIt)],
+      effects: [block(up(8, 11)), pick({ from: 'discard', upTo: true }, exhaustIt)],
     })),
   },
   {

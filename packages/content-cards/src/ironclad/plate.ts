@@ -10,7 +10,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     art: 'layered-armor',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [block(up(7, 9)), gain('bracing', up(3, 4))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(7, 10)), gain('bracing', up(3, 4))] })),
   },
   {
     id: 'loose_nails',
@@ -51,7 +51,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
       effects: [
         when(
           { value: 'played', type: 'attack', atMost: 0 },
-          [block(up(9, 12)), gain('barbs', 1)],
+          [block(up(10, 13)), gain('barbs', 1)],
           [block(up(5, 8))],
         ),
       ],
@@ -68,7 +68,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
       cost: 1,
       effects: [
         damage(up(6, 8)),
-        when({ value: 'attacking', of: 'opponent' }, [block(up(4, 6))], [gain('heat', up(2, 3))]),
+        when({ value: 'attacking', of: 'opponent' }, [block(up(5, 7))], [gain('heat', up(2, 3))]),
       ],
     })),
   },
@@ -83,7 +83,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
       cost: 1,
       retain: true,
       effects: [
-        damage({ value: 'block', times: up(1.5, 2) }, ALL),
+        damage({ value: 'block', times: up(2, 3) }, ALL),
         { type: 'loseBlock', target: 'self' },
       ],
     })),
@@ -97,7 +97,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [gain('bracing', up(15, 25)), block(up(5, 8)), gain('frail', 1)],
+      effects: [gain('bracing', up(15, 25)), block(up(7, 10)), gain('frail', 1)],
     })),
   },
   {
@@ -120,7 +120,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     art: 'shield-impact',
     type: 'skill',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [block(up(6, 9)), gain('forging', 2)] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(7, 10)), gain('forging', 2)] })),
   },
   {
     id: 'living_anvil',

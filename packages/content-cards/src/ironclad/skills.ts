@@ -1,7 +1,10 @@
 import { block, energy, gain, loseHp, type Effect } from '@game/battle-engine/authoring';
 import { family } from '../shared/design.ts';
 
-const cheaper: Effect = { type: 'changeCost', by: -1 };
+const rework: Effect = {
+  type: 'chooseCards',
+  effects: [{ type: 'upgradeCard' }, { type: 'changeCost', by: -1 }],
+};
 
 function burnFor(amount: number): Effect {
   return {
@@ -58,8 +61,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'uncommon',
     cost: 1,
-    effects: [{ type: 'chooseCards', effects: [{ type: 'upgradeCard' }, cheaper] }, block(4)],
-    upgrade: { cost: 0 },
+    effects: [rework, block(4)],
+    upgrade: { effects: [rework, block(8)] },
   },
   {
     id: 'stoke',

@@ -36,7 +36,7 @@ export const statuses: readonly StatusData[] = [
     icon: '⚙️',
     positive: true,
     hooks: [
-      { on: 'turnEnd', effects: [damage(own('strength', 2, 4), { times: stacks, ...RANDOM })] },
+      { on: 'turnEnd', effects: [damage(own('strength', 2, 5), { times: stacks, ...RANDOM })] },
     ],
   },
   {

@@ -28,7 +28,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'stone-tower',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [block(growing(up(6, 7))), grow(up(2, 4))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(growing(up(6, 8))), grow(up(2, 3))] })),
   },
   {
     id: 'switchback',
@@ -39,7 +39,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 0,
-      effects: [pick({}, { type: 'moveCard', to: 'draw' }, block(up(5, 8)))],
+      effects: [pick({}, { type: 'moveCard', to: 'draw' }, block(up(6, 9)))],
     })),
   },
   {
@@ -110,7 +110,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'ringing-bell',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: 1, effects: [gain('tolling', up(14, 20))] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('tolling', up(12, 18))] })),
   },
   {
     id: 'valley_echo',

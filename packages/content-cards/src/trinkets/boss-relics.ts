@@ -128,7 +128,7 @@ export const bossRelics: readonly RelicData[] = [
     color: '#f0e2b8',
     rarity: 'boss',
     modifiers: [{ of: 'draw', add: 2 }],
-    hooks: [{ on: 'shuffled', effects: [loseHp(2)] }],
+    hooks: [{ on: 'shuffled', effects: [loseHp(3)] }],
   },
   {
     id: 'twin_cymbals',
@@ -167,7 +167,7 @@ export const bossRelics: readonly RelicData[] = [
         from: 'deck',
         upgradable: true,
         pick: 'chance',
-        count: 8,
+        count: 7,
         effects: [{ type: 'upgradeCard' }],
       },
     ],

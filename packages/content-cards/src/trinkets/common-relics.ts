@@ -78,7 +78,7 @@ export const commonRelics: readonly RelicData[] = [
     color: '#7fc8ff',
     rarity: 'common',
     hooks: [
-      { on: 'turnEnd', when: { value: 'energy' }, effects: [block({ value: 'energy', times: 5 })] },
+      { on: 'turnEnd', when: { value: 'energy' }, effects: [block({ value: 'energy', times: 4 })] },
     ],
   },
   {
@@ -190,7 +190,7 @@ export const commonRelics: readonly RelicData[] = [
     color: '#b58f7a',
     rarity: 'common',
     hooks: [
-      { on: 'turnEnd', when: { value: 'played', type: 'attack', atMost: 0 }, effects: [block(6)] },
+      { on: 'turnEnd', when: { value: 'played', type: 'attack', atMost: 0 }, effects: [block(4)] },
     ],
   },
   {

@@ -15,7 +15,7 @@ export const act: ActData = {
   icon: '🏯',
   art: 'pagoda',
   color: '#e0a867',
-  effects: [heal({ value: 'missingHp', times: 0.75 })],
+  effects: [heal({ value: 'missingHp' })],
 };
 
 export const enemies = [...paperAndInk, ...automata, ...elites, ...bosses];

@@ -24,12 +24,12 @@ export const bosses: readonly EnemyData[] = [
     art: 'duality-mask',
     color: '#f0a35e',
     tier: 'boss',
-    hp: 350,
+    hp: 400,
     statuses: { serene_mask: 1 },
     moves: {
-      sermon: move('Sermon', '说法', damage(18), apply('frail', 1)),
-      doff: move('Doff the Mask', '摘面', damage(14), clear('serene_mask'), gain('bare_face', 1)),
-      don: move('Don the Wrathful Mask', '戴上怒面', clear('bare_face'), gain('strength', 2)),
+      sermon: move('Sermon', '说法', damage(20), apply('frail', 1)),
+      doff: move('Doff the Mask', '摘面', damage(16), clear('serene_mask'), gain('bare_face', 1)),
+      don: move('Don the Wrathful Mask', '戴上怒面', clear('bare_face'), gain('strength', 4)),
       wrath: move('Wrath', '金刚怒目', damage(10, { times: 3 }), gain('serene_mask', 1)),
       shatter: move(
         'The Masks Break',
@@ -38,7 +38,7 @@ export const bosses: readonly EnemyData[] = [
         when({ ...stacksOf('bare_face'), equals: 0 }, gain('bare_face', 1)),
         block(20),
       ),
-      howl: move('Empty Howl', '空啸', damage(24), gain('strength', 3)),
+      howl: move('Empty Howl', '空啸', damage(28), gain('strength', 3)),
     },
     behaviour: [
       onceAt(30, 'shatter'),
@@ -60,12 +60,12 @@ export const bosses: readonly EnemyData[] = [
     hp: 360,
     statuses: { brushstrokes: 1 },
     moves: {
-      claw: move('Sketched Claw', '探爪', damage(19)),
-      coil: move('Coil', '盘身', damage(13), block(10)),
-      call: move('Call a Brush', '唤笔', damage(12), summon('restless_brush')),
+      claw: move('Sketched Claw', '探爪', damage(22)),
+      coil: move('Coil', '盘身', damage(17), block(10)),
+      call: move('Call a Brush', '唤笔', damage(15), summon('restless_brush')),
       wake: move('Dot the Eyes', '点睛', clear('brushstrokes'), gain('strength', 4)),
-      storm: move('Ink Storm', '墨雨', damage(6, { times: 3 })),
-      soar: move('Burst the Wall', '破壁', damage(26), gain('strength', 1)),
+      storm: move('Ink Storm', '墨雨', damage(9, { times: 3 })),
+      soar: move('Burst the Wall', '破壁', damage(34), gain('strength', 1)),
     },
     behaviour: [
       cycleIf(used('wake'), 'soar', 'storm'),

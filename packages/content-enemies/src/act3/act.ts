@@ -15,7 +15,7 @@ export const act: ActData = {
   icon: '🏔️',
   art: 'summits',
   color: '#9fd0f5',
-  effects: [heal({ value: 'missingHp', times: 0.75 })],
+  effects: [heal({ value: 'missingHp' })],
 };
 
 export const enemies = [...ice, ...sky, ...elites, ...bosses];

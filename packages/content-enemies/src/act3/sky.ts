@@ -12,10 +12,10 @@ export const sky: readonly EnemyData[] = [
     icon: '🌬️',
     art: 'floating-ghost',
     color: '#c3e3dc',
-    hp: { min: 58, max: 64 },
+    hp: { min: 48, max: 54 },
     moves: {
-      inhale: move('Inhale', '夺息', damage(7), apply('short_of_breath', 1)),
-      exhale: move('Exhale', '吐息', damage(14), gain('strength', 1)),
+      inhale: move('Inhale', '夺息', damage(5), apply('short_of_breath', 1)),
+      exhale: move('Exhale', '吐息', damage(10), gain('strength', 1)),
     },
   },
   {
@@ -28,7 +28,7 @@ export const sky: readonly EnemyData[] = [
     icon: '🗣️',
     art: 'echo-ripples',
     color: '#b9a5f5',
-    hp: { min: 72, max: 78 },
+    hp: { min: 80, max: 86 },
     moves: {
       repeat: move('Answer Back', '回响', damage(4, { times: { value: 'played' } })),
       swell: move('Off the Cliffs', '激荡', damage(12), gain('strength', 1)),
@@ -45,10 +45,10 @@ export const sky: readonly EnemyData[] = [
     icon: '🌠',
     art: 'falling-star',
     color: '#ffe08a',
-    hp: { min: 150, max: 160 },
+    hp: { min: 140, max: 150 },
     moves: {
-      blaze: move('Blaze', '炽燃', damage(23), gain('strength', 4)),
-      flare: move('Flare', '耀斑', damage(19), litter('vertigo', 2, 'draw')),
+      blaze: move('Blaze', '炽燃', damage(18), gain('strength', 4)),
+      flare: move('Flare', '耀斑', damage(14), litter('vertigo', 2, 'draw')),
     },
     hooks: [{ on: 'turnEnd', effects: [loseHp(15)] }],
   },
@@ -62,13 +62,13 @@ export const sky: readonly EnemyData[] = [
     icon: '🦅',
     art: 'vulture',
     color: '#c2a18c',
-    hp: { min: 66, max: 72 },
+    hp: { min: 58, max: 64 },
     moves: {
       circle: move('Circle', '盘旋', apply('frail', 2), gain('strength', 1)),
       pick: move(
         'Pick at Wounds',
         '啄伤',
-        damage({ value: 'debuffs', of: 'opponent', times: 4, plus: 11 }),
+        damage({ value: 'debuffs', of: 'opponent', times: 4, plus: 7 }),
       ),
     },
     behaviour: [cycle('circle', 'pick', 'pick')],
@@ -83,11 +83,11 @@ export const sky: readonly EnemyData[] = [
     icon: '🌌',
     art: 'sun-cloud',
     color: '#7ff0c8',
-    hp: { min: 42, max: 46 },
+    hp: { min: 34, max: 38 },
     moves: {
       drape: move('Drape', '垂光', shield('allAllies', 9)),
-      shimmer: move('Shimmer', '流彩', damage(8), apply('vulnerable', 1), gain('strength', 1)),
-      fray: move('Fray', '散逸', damage(4)),
+      shimmer: move('Shimmer', '流彩', damage(5), apply('vulnerable', 1), gain('strength', 1)),
+      fray: move('Fray', '散逸', damage(3)),
     },
     behaviour: [cycleIf(ALONE, 'shimmer'), cycle('drape', 'shimmer')],
     hooks: [
