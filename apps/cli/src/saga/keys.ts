@@ -1,4 +1,5 @@
 import type { Text } from '@game/kernel';
+import { keysPage } from '../terminal/help-page.ts';
 import type { Diary } from './diary.ts';
 import { bagPage, skillsPage } from './pages/kit.ts';
 import { inspectPage, realmPage } from './pages/inspect.ts';
@@ -56,21 +57,11 @@ export const KEYS: ReadonlyMap<string, Key> = new Map(
   }),
 );
 
-function helpPage({ t, colors }: Scene): Page {
-  return {
-    title: t({ en: 'Keys', zh: '按键' }),
-    text: [
-      t({
-        en: 'A number, or ↑↓ and Enter, picks from a menu.',
-        zh: '用数字或 ↑↓ 加回车选择菜单项。',
-      }),
-      ...[...KEYS].map(([key, { about }]) => [` ${colors.bold(key)}  `, t(about)] as const),
-      t({
-        en: '▲ and ▼ mark damage that the elements raise or lower. The number in brackets after a status is its rounds left.',
-        zh: '▲ 和 ▼ 表示属性克制使伤害提高或降低。状态后括号内的数字是剩余回合。',
-      }),
-    ],
-  };
+function helpPage(scene: Scene): Page {
+  return keysPage(scene, KEYS, {
+    en: '▲ and ▼ mark damage that the elements raise or lower. The number in brackets after a status is its rounds left.',
+    zh: '▲ 和 ▼ 表示属性克制使伤害提高或降低。状态后括号内的数字是剩余回合。',
+  });
 }
 
 const HINTS = {

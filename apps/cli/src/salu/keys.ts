@@ -1,4 +1,5 @@
 import type { Text } from '@game/kernel';
+import { keysPage } from '../terminal/help-page.ts';
 import { tell, type Note } from './news.ts';
 import { inspectPage } from './pages/battle.ts';
 import { deckPage, pilesPage, potionsPage, relicsPage } from './pages/belongings.ts';
@@ -62,21 +63,11 @@ export const KEYS: ReadonlyMap<string, Key> = new Map(
   }),
 );
 
-function helpPage({ t, colors }: Scene): Page {
-  return {
-    title: t({ en: 'Keys', zh: '按键' }),
-    text: [
-      t({
-        en: 'A number, or ↑↓ and Enter, picks from a menu.',
-        zh: '用数字或 ↑↓ 加回车选择菜单项。',
-      }),
-      ...[...KEYS].map(([key, { about }]) => [` ${colors.bold(key)}  `, t(about)] as const),
-      t({
-        en: '(1) is a card’s cost, » an enemy’s next move, * a passive, ◆ a relic, ! a potion, and × out of reach. ↑ and ↓ mark a number that is raised or lowered. Incoming is the HP that ending the turn is sure to cost.',
-        zh: '(1) 是耗能，» 是敌人的下一步，* 表示有被动，◆ 是遗物，! 是药水，× 表示现在不可选。↑ 和 ↓ 表示数值被提高或降低。',
-      }),
-    ],
-  };
+function helpPage(scene: Scene): Page {
+  return keysPage(scene, KEYS, {
+    en: '(1) is a card’s cost, » an enemy’s next move, * a passive, ◆ a relic, ! a potion, and × out of reach. ↑ and ↓ mark a number that is raised or lowered. Incoming is the HP that ending the turn is sure to cost.',
+    zh: '(1) 是耗能，» 是敌人的下一步，* 表示有被动，◆ 是遗物，! 是药水，× 表示现在不可选。↑ 和 ↓ 表示数值被提高或降低。',
+  });
 }
 
 const HINTS = {

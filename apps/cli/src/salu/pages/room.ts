@@ -70,7 +70,7 @@ export function choicePage(scene: Scene): Page {
 const KINDS = { relic: { en: 'Relic', zh: '遗物' }, potion: { en: 'Potion', zh: '药水' } };
 
 /** One entry for each of an offer's options. */
-export function wares(scene: Scene, offer: OfferView): MenuEntry[] {
+function wares(scene: Scene, offer: OfferView): MenuEntry[] {
   const { t, colors, content } = scene;
   if (offer.kind === 'gold') return [{ label: colors.yellow(scene.gold(offer.amount)) }];
   if (offer.kind === 'removal') return [{ label: t({ en: 'Remove a card', zh: '移除一张牌' }) }];
