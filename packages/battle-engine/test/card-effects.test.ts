@@ -157,6 +157,9 @@ describe('handBack', () => {
       deck,
     }).play();
     expect(fight.pile('exhaust')).toEqual(['jab+']);
-    expect(fight.battle.handBack()).toEqual({ player: { hp: 17, maxHp: 30, relics }, deck });
+    expect(fight.battle.handBack()).toEqual({
+      player: { hp: 17, maxHp: 30, gold: 0, potions: [], relics },
+      deck,
+    });
   });
 });

@@ -81,9 +81,7 @@ describe('other live text', () => {
       draw: ['it', 'blank', 'blank'],
     });
     expect(fight.battle.describeChoice('en')).toBeUndefined();
-    expect(plainText(fight.play().battle.describeChoice('en')!.title)).toBe(
-      'Choose 1 card in your hand: discard it.',
-    );
+    expect(plainText(fight.play().battle.describeChoice('en')!.title)).toBe('Discard 1 card.');
   });
 });
 

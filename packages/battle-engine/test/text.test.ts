@@ -48,8 +48,8 @@ suite("a card's text", () => {
     ],
     [
       [{ type: 'chooseCards', effects: [{ type: 'upgradeCard' }] }],
-      'Choose 1 card in your hand: Upgrade it.',
-      '从手牌中选择1张牌，升级该牌。',
+      'Upgrade 1 card in your hand.',
+      '升级手牌中的1张牌。',
     ],
     [
       [{ type: 'changeCost', by: -1 }],
@@ -105,7 +105,7 @@ suite("a card's text", () => {
       statuses: [{ id: 'odd', name: { zh: '{Block}怪' } }],
       cards: [card('it', [gain('odd', 1), gain('mark', 1)])],
     });
-    expect(both(cards.get('t:it'))[0]).toBe('Gain 1 {Block}怪. Gain 1 Mark.');
+    expect(both(cards.get('t:it'))[0]).toBe('Gain 1 {Block}怪 and 1 Mark.');
   });
 });
 
@@ -121,7 +121,7 @@ suite('the text of a status or relic', () => {
 
   it('has real numbers once someone holds it', () => {
     expect(both(statuses.get('t:thorns'))[0]).toBe(
-      'When attacked, deal damage equal to its stacks to the attacker.',
+      'When attacked, deal X damage to the attacker. X is its stacks.',
     );
     expect(both(statuses.get('t:thorns'), { stacks: 3, by: 'enemy' })).toEqual([
       'When attacked, deal 3 damage to you.',
@@ -134,8 +134,8 @@ suite('the text of a status or relic', () => {
       relics: [relic('r', { ...on('turnStart', energy(1)), when: { value: 'turn', equals: 3 } })],
     });
     expect(both(relics.get('t:r'))).toEqual([
-      'At turn start, if it is turn 3, gain 1 Energy.',
-      '回合开始时，如果是第3回合，获得1点能量。',
+      'At the start of turn 3, gain 1 Energy.',
+      '第3回合开始时，获得1点能量。',
     ]);
   });
 });

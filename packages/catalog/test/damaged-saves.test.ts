@@ -1,7 +1,8 @@
-import { greedyBot, type Run } from '@game/battle-engine';
+import { randomBot, type Run, type RunView } from '@game/battle-engine';
 import { InputError, Playback, Seat, Session, type Engine, type Game } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
 import { describe, expect, it } from 'vitest';
+import { loadSalu } from '../src/cards/index.ts';
 import { randomActions, throughJson } from './helpers.ts';
 import { salu } from './positions.ts';
 
@@ -33,10 +34,36 @@ function midSweep(): Session<Game> {
   return session as Session<Game>;
 }
 
-function atReward(): Session<Game> {
-  const session = Session.start(salu.engines.run, 1, { character: 'veteran' });
+/** A short map keeps the save, and so the test, small. */
+const brief = loadSalu([
+  {
+    format: 1,
+    id: 'brief',
+    version: '1.0.0',
+    game: 'cards',
+    requires: { cards: '*', enemies: '*' },
+    characters: [
+      { id: 'walker', name: 'Walker', deck: ['strike', 'defend'], maxHp: 999, gold: 999 },
+    ],
+    patches: [
+      { target: 'act1', set: { rows: 3 } },
+      {
+        target: 'rest',
+        set: {
+          effects: [
+            { type: 'shop', cards: 1, relics: 1, potions: 1 },
+            { type: 'fight', victory: [{ type: 'rewardCard' }] },
+          ],
+        },
+      },
+    ],
+  },
+]).engines.run;
+
+function at(stage: RunView['stage']): Session<Game> {
+  const session = Session.start(brief, 1, { character: 'walker' });
   const seat = new Seat<Run>(session, 1);
-  while (!session.view().reward) session.apply(seat.ask(greedyBot));
+  while (session.view().stage !== stage) session.apply(seat.ask(randomBot));
   return session as Session<Game>;
 }
 
@@ -53,7 +80,8 @@ function opens(open: () => void): boolean {
 
 describe.each<[string, Engine, Session<Game>, string[]]>([
   ['in the middle of a choice', salu.engines.battle, midSweep(), []],
-  ['at a reward', salu.engines.run, atReward(), ['replay', 'cards', 'chance']],
+  ['at a reward', brief, at('offers'), ['replay', 'cards', 'chance']],
+  ['in a shop, with a fight to come', brief, at('shop'), ['replay', 'cards', 'chance']],
 ])('a save made %s', (_when, engine, session, skip) => {
   const save = throughJson(session.save());
 
@@ -62,6 +90,7 @@ describe.each<[string, Engine, Session<Game>, string[]]>([
       opens(() => {
         const loaded = Session.load(engine, throughJson(input));
         for (const action of randomActions(loaded, 1, 3)) loaded.apply(action);
+        loaded.view();
         expect(loaded.actions().length > 0).toBe(loaded.outcome() === 'ongoing');
       }),
     );

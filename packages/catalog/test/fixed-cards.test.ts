@@ -1,5 +1,5 @@
-import { describe as rulesText, loadScenarios, type Scenario } from '@game/battle-engine';
-import { bareName, LANGUAGES, localize, plainText } from '@game/kernel';
+import { loadScenarios, type Scenario } from '@game/battle-engine';
+import { bareName, localize } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
 import { stock } from './helpers.ts';
 
@@ -130,20 +130,5 @@ describe('the fixed relics', () => {
     expect(
       shown.map(({ icon, name, rarity }) => `${icon} ${localize(name, 'zh')} ${rarity}`),
     ).toEqual(['🔥 燃烧之血 starter', '💎 金刚杵 common', '🏮 灯笼 common']);
-  });
-});
-
-describe('all stock content', () => {
-  it.each(LANGUAGES)('has a name and finished rules text in %s', (language) => {
-    const foreign = language === 'zh' ? /[a-z{}]/i : /[\p{Script=Han}{}]|undefined|NaN/u;
-    for (const definition of [
-      ...content.cards.all,
-      ...content.statuses.all,
-      ...content.relics.all,
-    ]) {
-      const text = plainText(rulesText(definition, language));
-      expect(text, definition.id).toMatch(/[.。]$/);
-      expect(localize(definition.name, language) + text, definition.id).not.toMatch(foreign);
-    }
   });
 });

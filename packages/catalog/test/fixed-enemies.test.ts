@@ -79,7 +79,7 @@ describe('the fixed enemies', () => {
 describe("Act 1's pools", () => {
   const pool = (name: string) =>
     stock.content.encounters.all
-      .filter((each) => each.pool === name)
+      .filter((each) => each.pool === name && each.act?.id === 'enemies:act1')
       .flatMap(({ enemies }) => enemies.map(({ id }) => bareName(id)));
 
   it('are the first four enemies when weak, and start with the slime when medium', () => {

@@ -16,7 +16,8 @@ const veteran: Pack = {
     {
       id: 'veteran',
       name: 'Veteran',
-      maxHp: 900,
+      maxHp: 3000,
+      gold: 500,
       deck: [
         'iron_verdict+',
         'cornered+',
@@ -36,7 +37,7 @@ const veteran: Pack = {
 export const salu = loadSalu([caseFile('packs/frost.json'), echoPack, veteran]);
 
 const ids = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
-const { cards, statuses, relics, enemies } = salu.content;
+const { cards, statuses, relics, potions, enemies } = salu.content;
 
 // Snowball exists to loop for ever.
 const sound = ids(statuses.all).filter((id) => id !== 'frost:snowball');
@@ -50,7 +51,9 @@ export const battles: fc.Arbitrary<BattleOptions> = fc.record({
   player: fc.record({
     hp: fc.integer({ min: 10, max: 80 }),
     statuses: held,
-    relics: fc.shuffledSubarray(ids(relics.all)),
+    relics: fc.shuffledSubarray(ids(relics.all), { maxLength: 12 }),
+    potions: fc.array(fc.constantFrom(...ids(potions.all)), { maxLength: 3 }),
+    gold: fc.nat(50),
   }),
   deck: fc.array(fc.constantFrom(...ids(cards.all)), { minLength: 6, maxLength: 14 }),
   enemies: fc.array(fc.record({ id: fc.constantFrom(...ids(enemies.all)), statuses: held }), {
@@ -60,7 +63,8 @@ export const battles: fc.Arbitrary<BattleOptions> = fc.record({
 });
 
 export const runs: fc.Arbitrary<RunOptions> = fc.record({
-  character: fc.constantFrom('veteran', 'ironclad'),
+  character: fc.constantFrom('veteran', 'veteran', 'ironclad', 'herbalist'),
+  difficulty: fc.constantFrom(0, 10),
 });
 
 export const seeds = fc.noBias(fc.nat());

@@ -32,7 +32,7 @@ function uids({ hand, draw, discard, exhaust, powers, playing }: BattleView): nu
 describe('in random battles', () => {
   it('play reaches every kind of action and both endings', () => {
     expect(new Set(steps.map(({ action }) => action.type))).toEqual(
-      new Set(['play', 'endTurn', 'choose', 'done']),
+      new Set(['play', 'endTurn', 'choose', 'done', 'drink']),
     );
     expect(new Set(steps.map(({ after }) => after.outcome))).toEqual(
       new Set(['ongoing', 'victory', 'defeat']),
@@ -81,7 +81,12 @@ describe('in random battles', () => {
   it('no card is lost or doubled', () => {
     for (const { before, events, after } of steps) {
       const added = events.flatMap((event) => (event.type === 'cardAdded' ? [event.uid] : []));
-      expect(uids(after)).toEqual([...uids(before.view()), ...added]);
+      // A card that leaves the deck for good is in no pile.
+      if (events.some(({ type }) => type === 'cardRemoved')) continue;
+      const gained = events.filter(({ type }) => type === 'cardGained');
+      expect(new Set(uids(after)).size).toBe(uids(after).length);
+      expect(uids(after)).toEqual(expect.arrayContaining([...uids(before.view()), ...added]));
+      expect(uids(after)).toHaveLength(uids(before.view()).length + added.length + gained.length);
     }
   });
 
@@ -90,9 +95,11 @@ describe('in random battles', () => {
       const hpOf = ({ player, enemies }: BattleView) => [player, ...enemies].map(({ hp }) => hp);
       const hp = hpOf(before.view());
       for (const event of events) {
+        if (event.type === 'maxHpChanged') hp[0] = event.hp;
         if (!('who' in event) || event.type === 'died') continue;
         const slot = event.who === 'player' ? 0 : event.who + 1;
-        expect(hp[slot]).toBeGreaterThan(0);
+        expect((hp[slot] ?? 0) > 0).toBe(event.type !== 'summoned');
+        if (event.type === 'fled') hp[slot] = 0;
         if ('hp' in event) hp[slot] = event.hp;
       }
       expect(hp).toEqual(hpOf(after));

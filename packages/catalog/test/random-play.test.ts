@@ -1,11 +1,12 @@
 import { greedyBot, randomBot, type Battle, type Run } from '@game/battle-engine';
-import { Playback, Seat, Session, type Engine, type Game } from '@game/kernel';
+import { hashData, Playback, Seat, Session, type Engine, type Game, type Json } from '@game/kernel';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { randomActions, throughJson } from './helpers.ts';
 import { battles, runs, salu, seeds } from './positions.ts';
 
-const stateOf = (game: Game): string => JSON.stringify(game.serialize());
+const stateOf = (game: Game): string => hashData(game.serialize());
+const viewOf = (game: Game): string => hashData(game.view() as Json);
 
 const ODD_ACTIONS = [
   ...[
@@ -16,13 +17,18 @@ const ODD_ACTIONS = [
     { type: 'dance' },
     { type: 'endTurn' },
     { type: 'done' },
-    { type: 'skipCard' },
+    { type: 'leave' },
   ],
   ...[-1, 0, 3, 0.5, 999, '0', null, undefined].flatMap((n) => [
     { type: 'play', card: n, target: 0 },
     { type: 'play', card: 1, target: n },
     { type: 'choose', option: n },
-    { type: 'takeCard', index: n },
+    { type: 'drink', potion: n },
+    { type: 'drink', potion: 0, target: n },
+    { type: 'toss', potion: n },
+    { type: 'go', column: n },
+    { type: 'take', offer: n },
+    { type: 'take', offer: 1, option: n },
   ]),
 ];
 
@@ -59,7 +65,7 @@ describe.each<[string, Engine, fc.Arbitrary<unknown>, number, number]>([
         loaded = engine.restore(throughJson(loaded.serialize()));
         expect(loaded.apply(action)).toEqual(game.apply(action));
         expect(stateOf(loaded)).toBe(stateOf(game));
-        expect(JSON.stringify(loaded.view())).toBe(JSON.stringify(game.view()));
+        expect(viewOf(loaded)).toBe(viewOf(game));
       }
     });
   });
@@ -74,6 +80,16 @@ describe.each<[string, Engine, fc.Arbitrary<unknown>, number, number]>([
         for (const odd of refused) game.apply(odd);
         expect([stateOf(game), heard]).toEqual([before, []]);
         game.apply(action);
+      }
+    });
+  });
+
+  it('every listed action is accepted, and there is one until the game is over', () => {
+    always((game, actions) => {
+      for (const action of actions) {
+        expect(game.actions().filter((listed) => !game.clone().apply(listed).ok)).toEqual([]);
+        game.apply(action);
+        expect(game.actions().length > 0).toBe(game.outcome() === 'ongoing');
       }
     });
   });
@@ -116,6 +132,7 @@ describe.each<[string, Engine, fc.Arbitrary<unknown>, number, number]>([
     always((game, actions) => {
       for (const action of actions) {
         const other = game.sample('other');
+        expect(viewOf(other)).toBe(viewOf(game));
         expect(stateOf(other.sample(1))).toBe(stateOf(game.sample(1)));
         const result = game.apply(action);
         other.apply(action);
@@ -130,8 +147,9 @@ describe.each<[string, Engine, fc.Arbitrary<unknown>, number, number]>([
       const session = Session.start(engine, seed, options);
       for (const action of actions) {
         const before = JSON.stringify(session.view());
-        game.apply(action);
+        const result = game.apply(action);
         session.apply(action);
+        expect(result).toEqual({ ok: true, revealed: !session.canUndo });
         if (!session.undo()) continue;
         expect(JSON.stringify(session.view())).toBe(before);
         session.apply(action);
@@ -145,11 +163,11 @@ describe.each<[string, Engine, fc.Arbitrary<unknown>, number, number]>([
   it('no view or event holds the seed', () => {
     always((_game, _actions, seed, options) => {
       const shown: unknown[] = [];
-      const game = engine.start(`secret${seed}`, options, (event) => shown.push(event));
+      const game = engine.start(`xyzzy${seed}`, options, (event) => shown.push(event));
       for (const action of randomActions(game, seed, most))
         shown.push(game.apply(action), game.view());
-      expect(stateOf(game)).toContain('secret');
-      expect(JSON.stringify([shown, game.sample(1).serialize()]).includes('secret')).toBe(false);
+      expect(JSON.stringify(game.serialize())).toContain('xyzzy');
+      expect(JSON.stringify([shown, game.sample(1).serialize()]).includes('xyzzy')).toBe(false);
     });
   });
 });

@@ -18,7 +18,7 @@ export type Value =
       readonly value:
         'block' | 'hp' | 'maxHp' | 'missingHp' | 'hpPercent' | 'debuffs' | 'attacking';
     } & Whose)
-  /** In a hook, `amount` is the size of what set it off. `lastHit` is the HP that the latest damage took. */
+  /** In a hook, `amount` is the size of what set it off. `lastHit` is the HP taken by the latest damage that was not a hook's. */
   | { readonly value: 'turn' | 'amount' | 'lastHit' | 'enemies' | 'energy' | 'gold' | 'potions' }
   /** What the latest card was paid with: the X of an X cost. */
   | { readonly value: 'energySpent' }

@@ -11,7 +11,7 @@ import type {
   Phrase,
   Seed,
 } from '@game/kernel';
-import type { CardId, Content, PotionId, RelicId } from '../content/definitions.ts';
+import type { CardId, CharacterId, Content, PotionId, RelicId } from '../content/definitions.ts';
 import { describeChoice, describeHeldCard, describeIntent, type ChoiceText } from '../text/live.ts';
 import type { BattleAction } from './actions.ts';
 import type { BattleEvent } from './events.ts';
@@ -34,6 +34,7 @@ export interface HandedBack {
     readonly relics: readonly { readonly id: RelicId; readonly data: InstanceData }[];
     readonly potions: readonly PotionId[];
     readonly gold: number;
+    readonly character?: CharacterId;
   };
   readonly deck: readonly { readonly id: CardId; readonly data: InstanceData }[];
 }
@@ -128,7 +129,14 @@ export class LiveBattle implements Battle {
     const { hp, maxHp, relics, deck, purse } = belongingsOf(this.state);
     const potions = purse.potions.map(({ id }) => id);
     return {
-      player: { hp, maxHp, relics: relics.map(writeOwned), potions, gold: purse.gold },
+      player: {
+        hp,
+        maxHp,
+        relics: relics.map(writeOwned),
+        potions,
+        gold: purse.gold,
+        ...(purse.character && { character: purse.character.id }),
+      },
       deck: deck.map(writeOwned),
     };
   }

@@ -27,7 +27,8 @@ export function damage(state: BattleState, frame: Running, target: Combatant, ba
     : Math.max(0, base);
   const blocked = Math.min(total, target.block);
   const lost = lossOf(state, target, total - blocked);
-  state.lastHit = lost;
+  // Retaliation must not replace the hit that a card's next effect asks about.
+  if (frame.script.role !== 'hook') state.lastHit = lost;
   target.block -= blocked;
   target.hp -= lost;
   state.emit?.({

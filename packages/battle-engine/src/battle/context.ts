@@ -12,7 +12,7 @@ import type { BattleContext, Card, Fighter, Pile, Target } from '../effects/cont
 import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp } from './combat.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { makeCard } from './deck.ts';
-import type { Errand } from './errands.ts';
+import { MOST_ERRANDS, type Errand } from './errands.ts';
 import { addCard, changeCard, drawStep, moveCard, react } from './piles.ts';
 import { setMove } from './plans.ts';
 import {
@@ -28,7 +28,7 @@ import {
 import { flee, summon } from './ranks.ts';
 import { Reader } from './reader.ts';
 import type { BattleState } from './state.ts';
-import { addStatus } from './statuses.ts';
+import { addStatus, clearStatus } from './statuses.ts';
 import { nextTarget } from './targeting.ts';
 import { TRIGGERS } from './triggers.ts';
 
@@ -99,6 +99,10 @@ export class Context extends Reader implements BattleContext {
       state.machine.fire(TRIGGERS.debuffGiven, site.self, slot, site.subject, by);
   }
 
+  clearStatus(target: Fighter, status: StatusDefinition): void {
+    if (target.hp > 0) clearStatus(this.state, target as Combatant, status);
+  }
+
   gainEnergy(amount: number): void {
     gainEnergy(this.state, roundDown(amount));
   }
@@ -107,9 +111,13 @@ export class Context extends Reader implements BattleContext {
     this.state.machine.queue(DRAW_CARDS, PLAYER, NONE, NONE, roundDown(count));
   }
 
+  reveal(): void {
+    this.state.shown = true;
+  }
+
   peek(count: number): readonly Card[] {
     const { deck } = this.state;
-    this.state.shown = true;
+    this.reveal();
     return deck.draw
       .toReversed()
       .slice(0, Math.max(0, count))
@@ -184,6 +192,8 @@ export class Context extends Reader implements BattleContext {
 
   request(errand: Errand): void {
     const { purse } = this.state;
+    // More would only make a run slower to refuse them.
+    if (purse.errands.length > MOST_ERRANDS) return;
     this.state.purse = { ...purse, errands: [...purse.errands, errand] };
   }
 
@@ -206,7 +216,7 @@ export class Context extends Reader implements BattleContext {
   remember(key: string, value: Datum): void {
     const { source, self, subject } = this.site;
     const { deck } = this.state;
-    if (source?.section === 'cards') {
+    if (source?.section === 'cards' && subject !== NONE) {
       const card = deck.card(subject);
       return deck.put({ ...card, data: withDatum(card.data, key, value) });
     }
@@ -245,6 +255,12 @@ export class Context extends Reader implements BattleContext {
   chooseOption(among: number | readonly number[]): number | undefined {
     const options =
       typeof among === 'number' ? Array.from({ length: among }, (_, index) => index) : among;
-    return this.state.machine.choose('options', options, 1, 1)?.[0];
+    const { machine, isCamp } = this.state;
+    if (!isCamp || options.length !== 1 || machine.frame.answer)
+      return machine.choose('options', options, 1, 1)?.[0];
+    // A scene with one way on is still asked, or the player would never see it.
+    machine.frame.question = { of: 'options', options, min: 1, max: 1, picked: [] };
+    machine.again();
+    return undefined;
   }
 }

@@ -35,6 +35,9 @@ export type Errand = Readonly<
   | { type: 'enterRoom'; room: RoomDefinition }
 >;
 
+/** Rooms that lead into one another, or fights that win themselves, are cut off here. */
+export const MOST_ERRANDS = 1000;
+
 const few = (otherwise: number): Field<number> =>
   field.orElse(field.int({ min: 0, max: 9 }), otherwise);
 const coins = field.int({ min: 0 });
@@ -45,7 +48,7 @@ export const ERRAND_FIELDS = {
   rewardGold: { min: coins, max: coins },
   rewardCard: {
     count: few(3),
-    luck: field.orElse(field.number({ min: 0 }), 1),
+    luck: field.orElse(field.number({ min: 0, max: 1000 }), 1),
     cardType: field.optional(field.oneOf(CARD_TYPES)),
     rarity: field.optional(field.oneOf(CARD_RARITIES)),
   },

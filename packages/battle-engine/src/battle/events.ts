@@ -57,6 +57,7 @@ export type BattleEvent =
       readonly type: 'summoned';
       readonly who: number;
       readonly enemy: EnemyId;
+      readonly statuses: readonly { readonly id: StatusId; readonly stacks: number }[];
       readonly hp: number;
     }
   | { readonly type: 'fled' | 'intentChanged'; readonly who: number }

@@ -54,9 +54,17 @@ function tallyOf(state: BattleState, { definition, slot, plan }: Combatant): Tal
   return tally;
 }
 
-/** It runs no modifier, so a modifier may ask it. */
+let asking = false;
+
+/** It runs no modifier, so a modifier may ask it. A move that asks about itself is told no. */
 export function plansAttack(state: BattleState, enemy: Combatant): boolean {
-  return tallyOf(state, enemy).base !== undefined;
+  if (asking) return false;
+  asking = true;
+  try {
+    return tallyOf(state, enemy).base !== undefined;
+  } finally {
+    asking = false;
+  }
 }
 
 export function intentOf(state: BattleState, enemy: Combatant): Intent {

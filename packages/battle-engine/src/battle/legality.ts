@@ -98,7 +98,7 @@ function usePotion(
   const potion = Number.isInteger(index) ? state.purse.potions[index] : undefined;
   if (!potion) return refusal('noSuchPotion', 'There is no potion there.');
   if (state.isCamp && !potion.anywhere)
-    return refusal('unplayable', `${potion.id} is only of use in battle.`);
+    return refusal('notNow', `${potion.id} is only of use in battle.`);
   const aimed = potion.needsTarget && !state.isCamp;
   const slot = aimed ? targetSlot(state, target) : NONE;
   if (aimed && slot === NONE)

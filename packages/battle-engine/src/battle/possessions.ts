@@ -22,9 +22,12 @@ export function changeMaxHp(state: BattleState, by: number): void {
   const { player } = state;
   const change = Math.max(1, cap(player.maxHp + by)) - player.maxHp;
   if (change === 0) return;
+  const before = player.hp;
   player.maxHp += change;
   player.hp = Math.min(player.maxHp, player.hp + Math.max(0, change));
   state.emit?.({ type: 'maxHpChanged', change, hp: player.hp, maxHp: player.maxHp });
+  if (player.hp < before)
+    state.machine.fire(TRIGGERS.hpLost, PLAYER, NONE, NONE, before - player.hp);
 }
 
 /** In battle it lands on the discard pile. */

@@ -43,8 +43,14 @@ export function summon(state: BattleState, definition: EnemyDefinition): void {
   if (state.enemiesAlive >= MAX_ENEMIES) return;
   const slot = state.enemies.find(({ hp }) => hp === 0)?.slot ?? state.fighters.length;
   state.machine.dropFrames(slot);
-  const { hp } = enlist(state, { definition, hp: undefined, statuses: [] }, slot);
-  state.emit?.({ type: 'summoned', who: slot - 1, enemy: definition.id, hp });
+  const { hp, statuses } = enlist(state, { definition, hp: undefined, statuses: [] }, slot);
+  state.emit?.({
+    type: 'summoned',
+    who: slot - 1,
+    enemy: definition.id,
+    hp,
+    statuses: statuses.map(({ trait, stacks }) => ({ id: trait.id, stacks })),
+  });
 }
 
 function leave(state: BattleState, enemy: Combatant): void {
@@ -60,13 +66,24 @@ export function flee(state: BattleState, enemy: Combatant): void {
   afterAllyLeft(state, false);
 }
 
+/** Whether there was a leader, and none still stands. */
+function isLeaderless({ fighters }: BattleState): boolean {
+  let led = false;
+  for (let slot = PLAYER + 1; slot < fighters.length; slot++) {
+    const { definition, hp } = fighters[slot] as Combatant;
+    if (definition?.minion) continue;
+    if (hp > 0) return false;
+    led = true;
+  }
+  return led;
+}
+
 export function afterAllyLeft(state: BattleState, died: boolean): void {
-  const living = state.enemies.filter(({ hp }) => hp > 0);
-  const leaderless =
-    living.every(({ definition }) => definition?.minion) &&
-    state.enemies.some(({ definition }) => !definition?.minion);
-  for (const ally of living) {
+  const leaderless = isLeaderless(state);
+  for (let slot = PLAYER + 1; slot < state.fighters.length; slot++) {
+    const ally = state.fighter(slot);
+    if (ally.hp === 0) continue;
     if (leaderless) leave(state, ally);
-    else if (died) state.machine.fire(TRIGGERS.allyDied, ally.slot, PLAYER);
+    else if (died) state.machine.fire(TRIGGERS.allyDied, slot, PLAYER);
   }
 }

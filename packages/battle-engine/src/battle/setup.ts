@@ -87,7 +87,8 @@ export function prepareState(content: Content, setup: Setup): (seed: Seed) => Ba
   };
 }
 
-function lasting(data: InstanceData): InstanceData {
+/** Without the keys that last for one battle. */
+export function lasting(data: InstanceData): InstanceData {
   const kept = Object.entries(data).filter(([key]) => !key.startsWith('~'));
   return kept.length === Object.keys(data).length ? data : Object.freeze(Object.fromEntries(kept));
 }

@@ -6,7 +6,6 @@ import { PLAYER, type Combatant } from './combatant.ts';
 import { Context } from './context.ts';
 import type { Deck } from './deck.ts';
 import { causeOf, type BattleEvent, type Cause } from './events.ts';
-
 import { EMPTY_PURSE } from './purse.ts';
 
 /** The role of routines that only matter while an enemy lives. */

@@ -26,7 +26,29 @@ export function addStatus(
   decayed = false,
 ): void {
   const change = changeStacks(owner, status, by);
-  if (change === 0) return;
+  if (change !== 0) afterChange(state, owner, status, change, decayed);
+}
+
+/** Even one that may stand at 0 goes. */
+export function clearStatus(
+  state: BattleState,
+  owner: Combatant,
+  status: StatusDefinition,
+  decayed = false,
+): void {
+  const held = owner.traits.find(status);
+  if (!held) return;
+  owner.traits.remove(status);
+  afterChange(state, owner, status, 0 - held.stacks, decayed);
+}
+
+function afterChange(
+  state: BattleState,
+  owner: Combatant,
+  status: StatusDefinition,
+  change: number,
+  decayed: boolean,
+): void {
   if (status.hooks.length > 0 && !owner.traits.find(status))
     state.machine.dropHooks(owner.slot, status);
   state.emit?.({
@@ -49,7 +71,8 @@ export function decay(
   // Removing a status replaces the list, so this loop is safe.
   owner.traits.held.forEach((held) => {
     if (!isStatus(held) || held.trait.decay !== timing) return;
-    if (!only || only.includes(held.trait))
-      addStatus(state, owner, held.trait, held.trait.fades ? -held.stacks : -1, true);
+    if (only && !only.includes(held.trait)) return;
+    if (held.trait.fades) clearStatus(state, owner, held.trait, true);
+    else addStatus(state, owner, held.trait, -1, true);
   });
 }

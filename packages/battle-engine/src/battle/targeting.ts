@@ -1,4 +1,5 @@
 import { amountOf, type Amount, type Frame } from '@game/kernel';
+import { MAX_ENEMIES } from '../content/definitions.ts';
 import type { BattleContext, Target } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
@@ -40,9 +41,13 @@ export function nextTarget(
   let found: Combatant | undefined;
   if (target === (frame.self === PLAYER ? 'allOpponents' : 'allAllies')) {
     if (state.enemiesAlive === 0) return undefined;
+    // Every sweep counts all places, taken or not, so a summons in the middle shifts nothing.
     const width = state.fighters.length - 1;
-    passes *= width;
-    while ((found = state.fighter(1 + (frame.pass % width))).hp <= 0) frame.pass++;
+    passes = (passes - 1) * MAX_ENEMIES + width;
+    for (; ; frame.pass++) {
+      const place = frame.pass % MAX_ENEMIES;
+      if (place < width && (found = state.fighter(place + 1)).hp > 0) break;
+    }
   } else if (frame.pass < passes) found = oneTarget(state, frame, target);
   if (!found || found.hp <= 0 || frame.pass >= passes) return undefined;
   if (frame.pass + 1 < passes) machine.again();

@@ -122,7 +122,8 @@ export function viewOf(state: BattleState): BattleView {
     draw: deck.visible('draw').map(cardView),
     discard: deck.visible('discard').map(cardView),
     exhaust: deck.visible('exhaust').map(cardView),
-    powers: deck.spent
+    // Between battles, all that is spent was removed from the deck.
+    powers: (state.isCamp ? [] : deck.spent)
       .map((uid) => deck.card(uid))
       .filter(({ definition }) => definition.type === 'power')
       .map(cardView),

@@ -18,7 +18,6 @@ import type {
   RelicDefinition,
   StatusDefinition,
 } from './definitions.ts';
-
 import { CARD_RARITIES, CARD_TYPES } from './definitions.ts';
 
 /** What the fields inside a definition found out, for the definition itself to use. */

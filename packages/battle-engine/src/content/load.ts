@@ -11,6 +11,7 @@ import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import { behaviours } from '../effects/behaviours.ts';
 import { cardEffects } from '../effects/card-effects.ts';
+import { cardValues } from '../effects/card-values.ts';
 import { combatEffects } from '../effects/combat-effects.ts';
 import { controlEffects } from '../effects/control-effects.ts';
 import { countingEffects } from '../effects/counting-effects.ts';
@@ -62,11 +63,12 @@ const format: PackFormat<Sections, Rules> = {
     },
     valueKinds: {
       noun: 'value',
-      builtIn: { ...fighterValues, ...tableValues },
+      builtIn: { ...fighterValues, ...cardValues, ...tableValues },
       entry: field.object({
         fields,
         read: kindFields.number,
         describe: required,
+        describeEach: optional,
         describeTest: optional,
       }),
     },

@@ -6,7 +6,6 @@ import type {
   CardRarity,
   CardType,
   CharacterDefinition,
-  Content,
   PotionDefinition,
   RelicDefinition,
   RelicRarity,
@@ -121,7 +120,7 @@ export function rollRelics(
 }
 
 export function rollPotions(
-  { content, character }: { content: Content } & Owner,
+  { content, character }: Owner,
   random: Random,
   count: number,
 ): PotionDefinition[] {

@@ -1,12 +1,20 @@
-import { UNITS } from '../text/units.ts';
-import type { EffectKind, Target } from './contract.ts';
+import { joinPhrases, listClauses, localize, type Phrase } from '@game/kernel';
+import { DO_THIS } from '../text/amounts.ts';
+import { UNITS, type Unit } from '../text/units.ts';
+import type { Words } from '../text/words.ts';
+import { isFriendly, type EffectKind, type Target } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 const size = field.amount({ min: 0 });
 
-export function isFriendly(target: Target): boolean {
-  return target === 'self' || target === 'allAllies' || target === 'weakestAlly';
+/** English names the target before any formula: "damage to all enemies equal to...". */
+function aimed(unit: Unit, target: Target, words: Words): Unit {
+  if (words.language !== 'en' || target === 'self') return unit;
+  const [counted, mass] = [unit.counted, unit.mass].map(
+    (text) => `${localize(text, 'en')}{to}`,
+  ) as [string, string];
+  return { counted, mass, slots: { ...unit.slots, to: words.to(target) } };
 }
 
 const damage = effectKind({
@@ -20,13 +28,17 @@ const damage = effectKind({
   },
   describe({ amount, times, target }, words) {
     const slots = {
-      damage: words.quantity(amount, UNITS.damage, { of: 'damage', target }),
+      damage: words.quantity(amount, aimed(UNITS.damage, target, words), { of: 'damage', target }),
       times: words.times(times),
       to: words.to(target),
     };
-    return target === 'self'
-      ? words.say({ en: 'take {damage}{times}', zh: '受到{damage}{times}' }, slots)
-      : words.say({ en: 'deal {damage}{to}{times}', zh: '{to}造成{damage}{times}' }, slots);
+    const then =
+      target === 'self'
+        ? words.say({ en: 'take {damage}', zh: '受到{damage}' }, slots)
+        : words.say({ en: 'deal {damage}', zh: '{to}造成{damage}' }, slots);
+    // A count after a formula would be misread as part of it.
+    const apart = slots.times.length > 0 && words.signed(amount).size.value !== undefined;
+    return words.say(apart ? DO_THIS : '{then}{times}', { then, times: slots.times });
   },
 });
 
@@ -99,10 +111,25 @@ const status = effectKind({
   forecast({ target }, _battle, forecast) {
     forecast.note(isFriendly(target) ? 'buff' : 'debuff');
   },
-  describe({ status, stacks, target }, words) {
-    const { negative, size } = words.signed(stacks);
-    const what = words.quantity(size, UNITS.stacksOf(words.name(status)));
+  describe(effect, words) {
+    const { target, also = [] } = effect as typeof effect & { also?: (typeof effect)[] };
+    const { negative } = words.signed(effect.stacks);
+    const each = [effect, ...also].map(({ status, stacks }, index): Phrase => {
+      const unit = UNITS.stacksOf(words.name(status));
+      const namesTarget = !negative && index === also.length;
+      return words.quantity(
+        words.signed(stacks).size,
+        namesTarget ? aimed(unit, target, words) : unit,
+      );
+    });
+    const what =
+      words.language === 'zh' ? joinPhrases(each, '和') : listClauses(each, words.language);
     const slots = { what, to: words.to(target), who: words.who(target) };
+    if (target === 'self' && words.betweenBattles && !negative)
+      return words.say(
+        { en: 'start your next battle with {what}', zh: '下场战斗开始时拥有{what}' },
+        slots,
+      );
     if (target === 'self') {
       return words.say(
         negative
@@ -113,7 +140,7 @@ const status = effectKind({
     }
     return negative
       ? words.say({ en: 'remove {what} from {who}', zh: '移除{who}的{what}' }, slots)
-      : words.say({ en: 'apply {what}{to}', zh: '{to}施加{what}' }, slots);
+      : words.say({ en: 'apply {what}', zh: '{to}施加{what}' }, slots);
   },
 });
 

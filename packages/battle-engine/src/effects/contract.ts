@@ -40,6 +40,10 @@ export type Target = (typeof TARGETS)[number];
 export type Pile = (typeof PILES)[number];
 export type Span = (typeof SPANS)[number];
 
+export function isFriendly(target: Target): boolean {
+  return target === 'self' || target === 'allAllies' || target === 'weakestAlly';
+}
+
 /** What was done this turn. `played` counts the card being played. */
 export type TurnCount = 'played' | 'attack' | 'skill' | 'discarded';
 
@@ -83,7 +87,7 @@ export interface BattleReader {
   readonly card: Card | undefined;
   /** In a hook, the size of what set it off: the damage, the block or the HP lost. */
   readonly amount: number;
-  /** What the latest card was paid with, and the HP that the latest damage took. */
+  /** What the latest card was paid with, and the HP taken by the latest damage that was not a hook's. */
   readonly energySpent: number;
   readonly lastHit: number;
   readonly gold: number;
@@ -124,8 +128,11 @@ export interface BattleContext extends BattleReader {
   loseHp(target: Fighter, amount: number): void;
   heal(target: Fighter, amount: number): void;
   addStatus(target: Fighter, status: StatusDefinition, stacks: number): void;
+  clearStatus(target: Fighter, status: StatusDefinition): void;
   gainEnergy(amount: number): void;
   draw(count: number): void;
+  /** Stops undo and previews here, because what follows is a surprise. */
+  reveal(): void;
   /** The top of the draw pile, first card first. Looking stops undo. */
   peek(count: number): readonly Card[];
   /** A card added to the draw pile is shuffled in. One that a full hand cannot take is discarded. */
@@ -199,6 +206,8 @@ export interface ValueKind<S extends Shape = Shape> {
   read(value: Read<S>, battle: BattleReader): number;
   /** A noun phrase: "your Block". */
   describe(value: Read<S>, words: Words): Phrase;
+  /** What it counts, for "2 more for each ...": "card in your hand". In Chinese the whole clause: "手牌中每有1张牌". */
+  describeEach?(value: Read<S>, words: Words): Phrase | undefined;
   /** A better clause than "... is at least 1", where there is one. */
   describeTest?(
     value: Read<S>,

@@ -1,8 +1,17 @@
 import { joinPhrases } from '@game/kernel';
+import type { Effects } from '../content/definitions.ts';
+import { DO_THIS } from '../text/amounts.ts';
 import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
+
+/** Whether a count can follow its text and not be misread. */
+function isOneDeed({ steps }: Effects): boolean {
+  const { type, effects, times, amount } = steps[0]?.params ?? {};
+  const isFormula = (amount as { value?: unknown } | undefined)?.value !== undefined;
+  return steps.length === 1 && type !== 'choose' && !effects && !times && !isFormula;
+}
 
 const branch = effectKind({
   fields: {
@@ -40,10 +49,10 @@ const repeat = effectKind({
   forecast: ({ times, effects }, battle, forecast) =>
     forecast.include(effects, battle.number(times)),
   describe: ({ times, effects }, words) =>
-    words.say(
-      { en: 'do this{times}: {then}', zh: '执行{times}：{then}' },
-      { times: words.times(times), then: words.effects(effects) },
-    ),
+    words.say(isOneDeed(effects) ? '{then}{times}' : DO_THIS, {
+      times: words.times(times),
+      then: words.effects(effects),
+    }),
 });
 
 const chance = effectKind({
@@ -64,7 +73,10 @@ const chance = effectKind({
       );
     return words.say(
       slots.otherwise.length === 0
-        ? { en: '{percent}% chance: {then}', zh: '有{percent}%几率{then}' }
+        ? {
+            en: isOneDeed(effects) ? '{then} ({percent}% chance)' : '{percent}% chance: {then}',
+            zh: '有{percent}%几率{then}',
+          }
         : {
             en: '{percent}% chance: {then}; otherwise, {otherwise}',
             zh: '有{percent}%几率{then}；否则{otherwise}',
@@ -87,15 +99,20 @@ const choose = effectKind({
   run({ options }, battle) {
     const open = options.flatMap(({ when }, index) => (battle.holds(when) ? [index] : []));
     const picked = options[battle.chooseOption(open) ?? -1];
-    if (picked) battle.run(picked.effects);
+    if (!picked) return;
+    if (picked.hint !== undefined) battle.reveal();
+    battle.run(picked.effects);
   },
   describe({ options }, words) {
     const ways = options
       .filter(({ secret }) => !secret)
-      .map(({ effects }) => words.effects(effects));
+      .map(({ label, hint, effects }) => {
+        const does = hint === undefined ? words.effects(effects) : [];
+        return does.length > 0 ? does : words.say('“{label}”', { label: words.plain(label) });
+      });
     return words.say(
-      { en: 'choose: {ways}', zh: '选择：{ways}' },
-      { ways: joinPhrases(ways, words.language === 'zh' ? '，或' : ', or ') },
+      { en: 'choose one: {ways}', zh: '选择一项：{ways}' },
+      { ways: joinPhrases(ways, words.language === 'zh' ? '；或' : '; or ') },
     );
   },
   prompt: ({ text, options }, words) => ({

@@ -1,5 +1,7 @@
-import type { InstanceData, Text } from '@game/kernel';
+import type { Datum, InstanceData, Text } from '@game/kernel';
 import { flag } from '../content/fields.ts';
+import { ordinal } from '../text/amounts.ts';
+import { WITHIN } from '../text/glossary.ts';
 import { SPANS, type BattleReader, type EffectKind, type Span } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -8,41 +10,48 @@ const { field, effectKind } = packApi;
 /** Keys that start with `~` are forgotten when a battle ends. */
 const COUNTER = 'counter';
 const BATTLE_COUNTER = '~counter';
+const EVERY_TURN = '~everyTurn';
+
+/** A host or a save may have put anything under a key. */
+function numberIn(datum: Datum | undefined): number {
+  return typeof datum === 'number' ? datum : 0;
+}
 
 export function counterOf(data: InstanceData): number {
-  return Number(data[COUNTER] ?? 0) + Number(data[BATTLE_COUNTER] ?? 0);
+  return numberIn(data[COUNTER]) + numberIn(data[BATTLE_COUNTER]);
 }
 
 export function readCounter(battle: BattleReader): number {
-  return Number(battle.recall(COUNTER) ?? 0) + Number(battle.recall(BATTLE_COUNTER) ?? 0);
+  return numberIn(battle.recall(COUNTER)) + numberIn(battle.recall(BATTLE_COUNTER));
 }
 
 function keyOf(name: string, per: Span): string {
   return per === 'run' ? name : `~${name}`;
 }
 
-/** The number to show on a relic: how far an `every` has come, or its counter. */
-export function shownCount(data: InstanceData): number | undefined {
+/** How far an `every` has come. */
+function timesSoFar(per: Span, battle: BattleReader): number {
+  const stale = per === 'turn' && battle.recall(EVERY_TURN) !== battle.turn;
+  return stale ? 0 : numberIn(battle.recall(keyOf('every', per)));
+}
+
+/** What a `once` remembers after it has run. */
+function stampOf(per: Span, battle: BattleReader): Datum {
+  return per === 'turn' ? battle.turn : true;
+}
+
+/** The number to show on a relic: how far an `every` has come, or its counter. `turn` lets an earlier turn's count lapse. */
+export function shownCount(data: InstanceData, turn?: number): number | undefined {
+  if (turn !== undefined && (data[EVERY_TURN] ?? turn) !== turn) return 0;
   const count = data.every ?? data['~every'] ?? (counterOf(data) || undefined);
   return typeof count === 'number' ? count : undefined;
 }
-
-const WITHIN: Readonly<Record<Span, Text>> = {
-  turn: { en: ' in a turn', zh: '一回合内' },
-  battle: { en: ' in a battle', zh: '一场战斗中' },
-  run: '',
-};
 
 const ONCE: Readonly<Record<Span, Text>> = {
   turn: { en: '{then} (once a turn)', zh: '{then}（每回合限一次）' },
   battle: { en: '{then} (once a battle)', zh: '{then}（每场战斗限一次）' },
   run: { en: '{then} (only once)', zh: '{then}（仅限一次）' },
 };
-
-function ordinal(n: number): string {
-  const suffix = n % 100 >= 11 && n % 100 <= 13 ? 'th' : (['th', 'st', 'nd', 'rd'][n % 10] ?? 'th');
-  return `${n}${suffix}`;
-}
 
 export const countingEffects: Readonly<Record<string, EffectKind>> = {
   every: effectKind({
@@ -52,12 +61,13 @@ export const countingEffects: Readonly<Record<string, EffectKind>> = {
       effects: field.effects(),
     },
     run({ n, per, effects }, battle) {
-      const key = keyOf('every', per);
-      const stale = per === 'turn' && battle.recall('~everyTurn') !== battle.turn;
-      const count = (stale ? 0 : Number(battle.recall(key) ?? 0)) + 1;
-      if (stale) battle.remember('~everyTurn', battle.turn);
-      battle.remember(key, count >= n ? 0 : count);
+      const count = timesSoFar(per, battle) + 1;
+      if (per === 'turn') battle.remember(EVERY_TURN, battle.turn);
+      battle.remember(keyOf('every', per), count >= n ? 0 : count);
       if (count >= n) battle.run(effects);
+    },
+    forecast({ n, per, effects }, battle, forecast) {
+      if (timesSoFar(per, battle) + 1 >= n) forecast.include(effects);
     },
     describe: ({ n, per, effects }, words) =>
       words.say(
@@ -68,10 +78,13 @@ export const countingEffects: Readonly<Record<string, EffectKind>> = {
   once: effectKind({
     fields: { per: field.orElse(field.oneOf(SPANS), 'battle'), effects: field.effects() },
     run({ per, effects }, battle) {
-      const stamp = per === 'turn' ? battle.turn : true;
+      const stamp = stampOf(per, battle);
       if (battle.recall(keyOf('once', per)) === stamp) return;
       battle.remember(keyOf('once', per), stamp);
       battle.run(effects);
+    },
+    forecast({ per, effects }, battle, forecast) {
+      if (battle.recall(keyOf('once', per)) !== stampOf(per, battle)) forecast.include(effects);
     },
     describe: ({ per, effects }, words) => words.say(ONCE[per], { then: words.effects(effects) }),
   }),
@@ -79,26 +92,21 @@ export const countingEffects: Readonly<Record<string, EffectKind>> = {
     fields: { by: field.amount(), lasting: flag },
     run({ by, lasting }, battle) {
       const key = lasting ? COUNTER : BATTLE_COUNTER;
-      battle.remember(key, Number(battle.recall(key) ?? 0) + battle.number(by));
+      battle.remember(key, numberIn(battle.recall(key)) + battle.number(by));
     },
     describe({ by, lasting }, words) {
       const { negative, size } = words.signed(by);
       const slots = {
         n: words.number(size),
+        card: words.card(),
         span: words.say(
           lasting ? { en: 'for good', zh: '永久' } : { en: 'this battle', zh: '在本场战斗中' },
         ),
       };
       if (words.source?.section === 'cards') {
         return negative
-          ? words.say(
-              { en: 'this card weakens by {n} {span}', zh: '此牌的数值{span}减少{n}' },
-              slots,
-            )
-          : words.say(
-              { en: 'this card grows by {n} {span}', zh: '此牌的数值{span}增加{n}' },
-              slots,
-            );
+          ? words.say({ en: '{card} weakens by {n} {span}', zh: '{card}数值{span}减少{n}' }, slots)
+          : words.say({ en: '{card} grows by {n} {span}', zh: '{card}数值{span}增加{n}' }, slots);
       }
       return negative
         ? words.say({ en: 'lower its count by {n}', zh: '计数减少{n}' }, slots)

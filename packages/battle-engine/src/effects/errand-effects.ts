@@ -2,6 +2,7 @@
 import type { Phrase, Read, Shape } from '@game/kernel';
 import { ERRAND_FIELDS, type Errand } from '../battle/errands.ts';
 import { MAX_ENEMIES } from '../content/definitions.ts';
+import { withArticle } from '../text/amounts.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { RARITY_NAMES } from '../text/glossary.ts';
 import type { Words } from '../text/words.ts';
@@ -49,7 +50,10 @@ export const errandEffects: Readonly<Record<string, EffectKind>> = {
         : [],
     };
     return count === 1
-      ? words.say({ en: 'find one {kind}relic', zh: '获得一件{kind}遗物' }, slots)
+      ? words.say(
+          { en: 'find {relic}', zh: '获得一件{relic}' },
+          { relic: withArticle(words.say({ en: '{kind}relic', zh: '{kind}遗物' }, slots), words) },
+        )
       : words.say(
           { en: 'choose one of {count} {kind}relics', zh: '从{count}件{kind}遗物中选择一件' },
           slots,
@@ -94,6 +98,9 @@ export const errandEffects: Readonly<Record<string, EffectKind>> = {
     words.say({ en: 'see what happens', zh: '遭遇一个事件' }),
   ),
   enterRoom: errand(ERRAND_FIELDS.enterRoom, ({ room }, words) =>
-    words.say({ en: 'go to a {room}', zh: '前往{room}' }, { room: words.name(room) }),
+    words.say(
+      { en: 'go to {room} room', zh: '前往{room}房间' },
+      { room: withArticle(words.name(room), words) },
+    ),
   ),
 };

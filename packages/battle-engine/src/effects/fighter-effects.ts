@@ -1,6 +1,4 @@
-import { UNITS } from '../text/units.ts';
-import { isFriendly } from './combat-effects.ts';
-import type { EffectKind } from './contract.ts';
+import { isFriendly, type EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -14,7 +12,10 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
     },
     run({ status, stacks, target }, battle) {
       const holder = battle.nextTarget(target);
-      if (holder) battle.addStatus(holder, status, battle.number(stacks) - holder.stacksOf(status));
+      if (!holder) return;
+      const wanted = battle.number(stacks);
+      if (wanted === 0) battle.clearStatus(holder, status);
+      else battle.addStatus(holder, status, wanted - holder.stacksOf(status));
     },
     forecast: ({ target }, _battle, forecast) =>
       forecast.note(isFriendly(target) ? 'buff' : 'debuff'),
@@ -22,11 +23,14 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
       const slots = {
         status: words.name(status),
         who: words.who(target),
-        what: words.quantity(stacks, UNITS.stacksOf(words.name(status))),
+        whose: words.whose('self'),
+        n: words.number(stacks),
       };
       if (stacks.value || stacks.plus !== 0)
         return words.say(
-          { en: 'leave {who} with exactly {what}', zh: '使{who}恰好拥有{what}' },
+          target === 'self'
+            ? { en: 'set {whose} {status} to {n}', zh: '将{whose}{status}层数变为{n}' }
+            : { en: 'set {status} on {who} to {n}', zh: '将{who}的{status}层数变为{n}' },
           slots,
         );
       return target === 'self'
@@ -38,13 +42,17 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
     fields: { target: field.target('self') },
     run({ target }, battle) {
       const holder = battle.nextTarget(target);
-      for (const { trait, stacks } of holder?.statuses ?? [])
-        if (holder && !trait.positive) battle.addStatus(holder, trait, -stacks);
+      if (!holder) return;
+      for (const { trait } of holder.statuses)
+        if (!trait.positive) battle.clearStatus(holder, trait);
     },
     forecast: (_effect, _battle, forecast) => forecast.note('buff'),
     describe: ({ target }, words) =>
       target === 'self'
-        ? words.say({ en: 'lose all debuffs', zh: '解除所有负面状态' })
+        ? words.say(
+            { en: 'remove all {whose} debuffs', zh: '解除自身所有负面状态' },
+            { whose: words.whose('self') },
+          )
         : words.say(
             { en: 'remove all debuffs from {who}', zh: '解除{who}的所有负面状态' },
             { who: words.who(target) },

@@ -26,6 +26,11 @@ const stacks = valueKind({
           { en: '{whose} {status}', zh: '{whose}{status}层数' },
           { whose: words.whose(of), status: words.name(status) },
         ),
+  describeEach: ({ status, of }, words) =>
+    words.say(
+      { en: '{status} {has}', zh: '{who}每有1层{status}' },
+      { has: words.has(of), who: words.who(of), status: words.name(status) },
+    ),
   describeTest({ status, of }, { min, max }, words) {
     const slots = { has: words.has(of), who: words.who(of), status: words.name(status), min };
     if (max === 0) return words.say({ en: '{has} no {status}', zh: '{who}没有{status}' }, slots);
@@ -44,6 +49,17 @@ const block = valueKind({
   read: ({ of }, battle) => fighter(of, battle)?.block ?? 0,
   describe: ({ of }, words) =>
     words.say({ en: '{whose} {Block}', zh: '{whose}{Block}' }, { whose: words.whose(of) }),
+  describeTest({ of }, { min, max }, words) {
+    const slots = { has: words.has(of), who: words.who(of), min };
+    if (max === 0) return words.say({ en: '{has} no {Block}', zh: '{who}没有{Block}' }, slots);
+    if (max !== Infinity) return undefined;
+    return words.say(
+      min === 1
+        ? { en: '{has} {Block}', zh: '{has}{Block}' }
+        : { en: '{has} {min} or more {Block}', zh: '{has}至少{min}点{Block}' },
+      slots,
+    );
+  },
 });
 
 const hpPercent = valueKind({
@@ -86,8 +102,13 @@ function sizeOf(read: (who: Fighter) => number, noun: Text): ValueKind {
 
 const hp: ValueKind = {
   ...sizeOf((who) => who.hp, { en: '{whose} HP', zh: '{whose}生命' }),
-  describeTest: ({ of }, { max }, words) =>
-    of === 'opponent' && max === 0 ? words.say({ en: 'this kills it', zh: '此击致命' }) : undefined,
+  describeTest({ of }, { min, max }, words) {
+    if (of === 'opponent' && max === 0) return words.say({ en: 'this kills it', zh: '此击致命' });
+    const has = words.has(of as 'self' | 'opponent');
+    return max === Infinity
+      ? words.say({ en: '{has} {min} or more HP', zh: '{has}至少{min}点生命' }, { has, min })
+      : undefined;
+  },
 };
 
 const debuffs: ValueKind = {
@@ -95,6 +116,11 @@ const debuffs: ValueKind = {
     en: 'the number of {whose} debuffs',
     zh: '{whose}负面状态种数',
   }),
+  describeEach: ({ of }, words) =>
+    words.say(
+      { en: 'debuff on {who}', zh: '{who}每有1种负面状态' },
+      { who: words.who(of as 'self' | 'opponent') },
+    ),
   describeTest: ({ of }, { min, max }, words) =>
     min === 1 && max === Infinity
       ? words.say(

@@ -37,28 +37,23 @@ function picked(
   return cards.slice(0, most);
 }
 
-/** What is done to the cards, if it is one thing with a verb of its own. */
-function verbOf({
-  effects: { steps },
-}: Picking): 'discard' | 'exhaust' | 'upgrade' | 'remove' | 'transform' | undefined {
-  const { type, to } = steps.length === 1 ? (steps[0]?.params ?? {}) : {};
-  if (type === 'moveCard') return to === 'discard' || to === 'exhaust' ? to : undefined;
-  return type === 'upgradeCard'
-    ? 'upgrade'
-    : type === 'removeCard'
-      ? 'remove'
-      : type === 'transformCard'
-        ? 'transform'
-        : undefined;
-}
-
+/** By effect type, or for a move by its pile. */
 const VERBS = {
   discard: { en: 'discard {cards}{in}', zh: '丢弃{in}{cards}' },
   exhaust: { en: '{Exhaust} {cards}{in}', zh: '{Exhaust}{in}{cards}' },
-  upgrade: { en: '{Upgrade} {cards}{in}', zh: '{Upgrade}{in}{cards}' },
-  remove: { en: 'remove {cards}{in}', zh: '移除{in}{cards}' },
-  transform: { en: '{Transform} {cards}{in}', zh: '{Transform}{in}{cards}' },
+  hand: { en: 'put {cards}{in} into your hand', zh: '将{in}{cards}放入手牌' },
+  echoCard: { en: '{Echo} {cards}{in}', zh: '{Echo}{in}{cards}' },
+  upgradeCard: { en: '{Upgrade} {cards}{in}', zh: '{Upgrade}{in}{cards}' },
+  removeCard: { en: 'remove {cards}{in}', zh: '移除{in}{cards}' },
+  transformCard: { en: '{Transform} {cards}{in}', zh: '{Transform}{in}{cards}' },
 };
+
+/** What is done to the cards, if it is one thing with a verb of its own. */
+function verbOf({ effects: { steps } }: Picking): keyof typeof VERBS | undefined {
+  const { type, to } = steps.length === 1 ? (steps[0]?.params ?? {}) : {};
+  const name = String(type === 'moveCard' ? to : type);
+  return Object.hasOwn(VERBS, name) ? (name as keyof typeof VERBS) : undefined;
+}
 
 function describe(effect: Picking, words: Words): Phrase {
   const { from, top, pick, count, upTo } = effect;
@@ -79,7 +74,7 @@ function describe(effect: Picking, words: Words): Phrase {
       : words.say(
           {
             en: top === 1 ? 'the top of your draw pile' : 'the top {top} of your draw pile',
-            zh: '抽牌堆顶部{top}张牌',
+            zh: '抽牌堆顶部{top}张',
           },
           { top },
         );
@@ -89,7 +84,10 @@ function describe(effect: Picking, words: Words): Phrase {
     ? []
     : words.say(
         {
-          en: verb === 'remove' || top !== undefined ? ' from {pile}' : ' in {pile}',
+          en:
+            verb === 'removeCard' || verb === 'hand' || top !== undefined
+              ? ' from {pile}'
+              : ' in {pile}',
           zh: '{pile}中的',
         },
         { pile },
@@ -97,7 +95,7 @@ function describe(effect: Picking, words: Words): Phrase {
   if (verb) return words.say(VERBS[verb], { cards, in: where });
   const slots = { cards, in: where, pile, then: words.about('chosen').effects(effect.effects) };
   if (pick === 'all')
-    return words.say({ en: 'for {cards}{in}, {then}', zh: '对{in}{cards}：{then}' }, slots);
+    return words.say({ en: 'for {cards}{in}, {then}', zh: '逐张处理{in}{cards}：{then}' }, slots);
   const one = count.value === undefined && count.plus === 1 && !upTo;
   const verbs = pick === 'chance' ? { en: 'take', zh: '取' } : { en: 'choose', zh: '选择' };
   return words.say(

@@ -18,6 +18,8 @@ function gaining(unit: Unit, change: (battle: BattleContext, by: number) => void
     describe({ amount }, words) {
       const { negative, size } = words.signed(amount);
       const slots = { you: words.you(), what: words.quantity(size, unit) };
+      if (negative && unit === UNITS.gold && words.source?.section === 'enemies')
+        return words.say({ en: 'steal {what}', zh: '偷走{what}' }, slots);
       return words.say(
         negative
           ? { en: '{you}lose {what}', zh: '{you}失去{what}' }

@@ -1,45 +1,16 @@
 // How a run moves from one decision to the next.
 import { ContentFault, type Streams } from '@game/kernel';
 import { PLAYER } from '../battle/combatant.ts';
-import type { Errand } from '../battle/errands.ts';
-import { resolve, startBattle } from '../battle/flow.ts';
-import { belongingsOf, prepareState } from '../battle/setup.ts';
+import { MOST_ERRANDS, type Errand } from '../battle/errands.ts';
+import { resolve } from '../battle/flow.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
-import {
-  TIERS,
-  type ActDefinition,
-  type Content,
-  type EnemyDefinition,
-  type RoomDefinition,
-} from '../content/definitions.ts';
-import { groupKey, groupsIn, rollEnemies } from './encounters.ts';
+import type { ActDefinition, Content, RoomDefinition } from '../content/definitions.ts';
+import { groupsIn, rollEnemies } from './encounters.ts';
+import { beginFight, endFight } from './fights.ts';
 import { makeMap } from './map.ts';
 import { offersOf } from './offers.ts';
 import type { Progress, RunState } from './progress.ts';
-
-/** Rooms that lead into one another, or fights that win themselves, are cut off here. */
-const MOST_ERRANDS = 1000;
-
-/** Moves the player's belongings to a new table. Statuses gained outside battle wait for the next one. */
-function layTable(run: RunState, enemies: readonly EnemyDefinition[]): void {
-  const before = run.table;
-  const statuses = before.isCamp
-    ? before.player.statuses.map(({ trait, stacks }) => [trait, stacks] as const)
-    : [];
-  const setup = {
-    player: belongingsOf(before),
-    statuses,
-    stacked: false,
-    enemies: enemies.map((definition) => ({ definition, hp: undefined, statuses: [] })),
-  };
-  const { progress } = run;
-  run.table = prepareState(
-    before.content,
-    setup,
-  )(`${run.chance.seed}/${progress.rooms.length}/${progress.tables++}`);
-  run.table.emit = run.emit;
-  run.revealed = true;
-}
+import { layTable } from './table.ts';
 
 export function layOutAct(
   content: Content,
@@ -77,51 +48,6 @@ export function climb(run: RunState, column: number): void {
   progress.rooms = [...progress.rooms, room.id];
   progress.tables = 0;
   visit(run, room);
-}
-
-function beginFight(
-  run: RunState,
-  { pool, enemies: named, victory }: Errand & { type: 'fight' },
-): void {
-  const { progress, table, chance } = run;
-  const { act } = progress;
-  const roll = (): readonly EnemyDefinition[] => {
-    if (pool === 'boss') return progress.boss;
-    const from =
-      pool === 'normal' ? (progress.fights++ < act.weakFights ? 'weak' : 'medium') : pool;
-    const met = progress.battles.map(({ enemies }) => groupKey(enemies.map((id) => ({ id }))));
-    return rollEnemies(groupsIn(table.content, act, from), met, chance.get('encounters'));
-  };
-  const enemies = named ?? roll();
-  const tier = TIERS.findLast((each) => enemies.some((enemy) => enemy.tier === each)) ?? 'normal';
-  progress.fight = {
-    enemies: enemies.map(({ id }) => id),
-    tier,
-    hpBefore: table.player.hp,
-    victory,
-  };
-  layTable(run, enemies);
-  run.emit?.({ type: 'fightBegan', enemies: progress.fight.enemies });
-  startBattle(run.table);
-}
-
-function endFight(run: RunState, { victory, ...fight }: NonNullable<Progress['fight']>): void {
-  const { progress, table } = run;
-  const won = table.outcome === 'victory';
-  const record = {
-    ...fight,
-    floor: progress.rooms.length,
-    turns: table.turn,
-    hpAfter: table.player.hp,
-    won,
-  };
-  progress.battles = [...progress.battles, record];
-  progress.actions += table.actions;
-  progress.fight = undefined;
-  if (!won) return;
-  layTable(run, []);
-  if (victory) run.table.machine.queue(victory, PLAYER);
-  resolve(run.table);
 }
 
 /** One of the act's that has not been met, or failing that any of them. */
@@ -163,7 +89,7 @@ function runErrand(run: RunState): boolean {
   else if (errand.type === 'enterRoom') visit(run, errand.room);
   else if (errand.type === 'tell') progress.story = [...progress.story, errand.text];
   else {
-    progress.offers = [...progress.offers, ...(offersOf(run, errand) ?? [])];
+    progress.offers = [...progress.offers, ...offersOf(run, errand)];
     progress.shop ||= errand.type === 'shop';
     resolve(table);
   }

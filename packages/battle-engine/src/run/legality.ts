@@ -5,7 +5,7 @@ import { drinks, legalActions, perform } from '../battle/legality.ts';
 import { takePotion } from '../battle/possessions.ts';
 import type { RunAction, RunView } from './contract.ts';
 import { climb, exits, isPaused, moveOn } from './journey.ts';
-import { take, whyNotTake } from './offers.ts';
+import { take, whyNotTake } from './taking.ts';
 import type { Offer, RunState } from './progress.ts';
 
 const LEAVE: RunAction = Object.freeze({ type: 'leave' });

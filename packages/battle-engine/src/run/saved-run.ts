@@ -23,7 +23,7 @@ import type {
 } from '../content/definitions.ts';
 import { exits } from './journey.ts';
 import { stageOf } from './legality.ts';
-import { REMOVAL } from './offers.ts';
+import { REMOVAL } from './taking.ts';
 import type { Offer, Progress, RunState } from './progress.ts';
 import { mapView, offerView } from './view.ts';
 

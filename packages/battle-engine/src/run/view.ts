@@ -6,7 +6,7 @@ import type { OfferView, RunView } from './contract.ts';
 import { exits } from './journey.ts';
 import { stageOf } from './legality.ts';
 import type { ActMap } from './map.ts';
-import { priceOf } from './offers.ts';
+import { priceOf } from './taking.ts';
 import type { Offer, RunState } from './progress.ts';
 import { scoreOf } from './score.ts';
 

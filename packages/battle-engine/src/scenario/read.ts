@@ -1,7 +1,7 @@
 import { field, oneOrMore, scenarioFields, type Field, type Json, type Seed } from '@game/kernel';
 import { optionFields, toSetup, type BattleOptions } from '../battle/options.ts';
 import type { Setup } from '../battle/setup.ts';
-import type { CardDefinition, Content } from '../content/definitions.ts';
+import type { CardDefinition, Content, PotionDefinition } from '../content/definitions.ts';
 import { battleField } from '../content/fields.ts';
 
 export type ScenarioAction =
@@ -9,6 +9,8 @@ export type ScenarioAction =
   | 'done'
   /** The first such card in hand. `target` defaults to the first living enemy. */
   | { readonly play: string; readonly target?: number }
+  /** The first such potion in the belt. */
+  | { readonly drink: string; readonly target?: number }
   /** The first such card among the options, or the option at an index. */
   | { readonly choose: string | number };
 
@@ -26,6 +28,7 @@ export type ScriptedAction =
   | 'endTurn'
   | 'done'
   | { readonly play: CardDefinition; readonly target: number | undefined }
+  | { readonly drink: PotionDefinition; readonly target: number | undefined }
   | { readonly choose: CardDefinition | number };
 
 export interface ReadScenario {
@@ -45,11 +48,14 @@ function numberOr<T>(other: Field<T>): Field<T | number> {
 }
 
 const play = field.object({ play: battleField.card(), target: field.optional(field.int()) });
+const drink = field.object({ drink: battleField.potion(), target: field.optional(field.int()) });
 const choose = field.object({ choose: numberOr(battleField.card()) });
 
 const action: Field<ScriptedAction> = field.shortOrLong(field.oneOf(['endTurn', 'done']), {
-  read: (input, place) =>
-    (Object.hasOwn(input as object, 'choose') ? choose : play).read(input, place),
+  read(input, place) {
+    const has = (key: string): boolean => Object.hasOwn(input as object, key);
+    return (has('choose') ? choose : has('drink') ? drink : play).read(input, place);
+  },
 });
 
 const written = field.object({

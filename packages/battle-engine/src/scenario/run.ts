@@ -38,11 +38,21 @@ export interface ScenarioResult {
 
 export type LoadedScenario = Scenario<BattleOptions, ScenarioResult>;
 
-function toAction(step: ScriptedAction, { deck, enemies, machine }: BattleState): BattleAction {
+function toAction(
+  step: ScriptedAction,
+  { deck, enemies, machine, purse }: BattleState,
+): BattleAction {
   if (typeof step === 'string') return step === 'done' ? DONE : END_TURN;
+  const first = enemies.findIndex(({ hp }) => hp > 0);
+  if ('drink' in step)
+    return {
+      type: 'drink',
+      potion: purse.potions.indexOf(step.drink),
+      target: step.target ?? first,
+    };
   if ('play' in step) {
     const card = deck.hand.find((uid) => deck.card(uid).definition === step.play) ?? NONE;
-    return { type: 'play', card, target: step.target ?? enemies.findIndex(({ hp }) => hp > 0) };
+    return { type: 'play', card, target: step.target ?? first };
   }
   const question = machine.waiting?.question;
   const wanted = (option: number, index: number): boolean =>

@@ -1,14 +1,5 @@
-import {
-  NO_DATA,
-  sentences,
-  type Hook,
-  type InstanceData,
-  type Language,
-  type Modifier,
-  type Phrase,
-  type Text,
-} from '@game/kernel';
-import type { StatName } from '../battle/numbers.ts';
+import { NO_DATA, sentences } from '@game/kernel';
+import type { Amount, InstanceData, Language, Phrase, Text } from '@game/kernel';
 import type {
   CardDefinition,
   Decay,
@@ -23,6 +14,8 @@ import type {
 } from '../content/definitions.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { counterOf } from '../effects/counting-effects.ts';
+import { hookClause } from './hooks.ts';
+import { modifierClause } from './modifiers.ts';
 import { Writer, type LiveNumbers } from './writer.ts';
 
 export type Described =
@@ -34,23 +27,6 @@ export type Described =
   | DifficultyDefinition
   | RoomDefinition
   | EventDefinition;
-
-const STAT_WORDS: Readonly<Record<StatName, Text>> = {
-  damageDealt: { en: 'attack damage dealt', zh: '造成的攻击伤害' },
-  damageTaken: { en: 'attack damage taken', zh: '受到的攻击伤害' },
-  blockGained: { en: '{Block} gained', zh: '获得的{Block}' },
-  blockKept: { en: '{Block} kept between turns', zh: '回合间保留的{Block}' },
-  hpLost: { en: 'each loss of HP', zh: '每次失去的生命' },
-  healing: { en: 'healing', zh: '回复的生命' },
-  energy: { en: '{Energy} each turn', zh: '每回合的{Energy}' },
-  draw: { en: 'the number of cards drawn each turn', zh: '每回合的抽牌数' },
-  cardCost: { en: "a card's cost", zh: '卡牌的耗能' },
-  enemyHp: { en: 'enemy HP', zh: '敌人的生命' },
-  goldGained: { en: 'gold gained', zh: '获得的金币' },
-  prices: { en: 'each shop price', zh: '商店价格' },
-  cardChoices: { en: 'the number of cards in a reward', zh: '卡牌奖励的选项数' },
-  potionSlots: { en: 'the number of potion slots', zh: '药水栏位' },
-};
 
 const DECAY_WORDS: Readonly<Record<Decay, Text>> = {
   turnStart: { en: 'loses 1 stack at turn start', zh: '回合开始时减少1层' },
@@ -70,8 +46,40 @@ const REACTIONS = {
   whenDrawn: { en: 'when drawn, {then}', zh: '抽到时，{then}' },
   whenDiscarded: { en: 'when discarded, {then}', zh: '被丢弃时，{then}' },
   whenExhausted: { en: 'when exhausted, {then}', zh: '被消耗时，{then}' },
-  whenHeld: { en: 'if in your hand at turn end, {then}', zh: '回合结束时若在手中，{then}' },
+  whenHeld: { en: 'if held at turn end, {then}', zh: '回合结束时若在手中，{then}' },
 };
+
+function traitClauses(
+  { modifiers, hooks }: Pick<StatusDefinition, 'modifiers' | 'hooks'>,
+  words: Writer,
+): Phrase[] {
+  return [
+    ...modifiers.map((modifier) => modifierClause(modifier, words)),
+    ...hooks.map((hook) => hookClause(hook, words)),
+  ];
+}
+
+/** A power says what its status does, where the name alone would say nothing. */
+function powerClauses({ effects }: CardDefinition, words: Writer): Phrase[] {
+  const lasting: Phrase[] = [];
+  const steps = effects.steps.filter((step) => {
+    const { type, target } = step.params;
+    const source = step.params.status as StatusDefinition;
+    const stacks = step.params.stacks as Amount<BattleContext>;
+    const spelledOut =
+      type === 'status' &&
+      target === 'self' &&
+      !stacks.value &&
+      stacks.plus > 0 &&
+      source.decay === 'never' &&
+      (source.hooks.length > 0 || source.modifiers.some(({ when }) => when.length > 0));
+    if (!spelledOut) return true;
+    const held = new Writer(words.language, { source, owner: 'player', stacks: stacks.plus });
+    lasting.push(...traitClauses(source, held));
+    return false;
+  });
+  return [...words.clauses({ ...effects, steps }), ...lasting];
+}
 
 export function cardText(
   card: CardDefinition,
@@ -83,7 +91,7 @@ export function cardText(
   const keyword = (has: boolean, name: string): Phrase => printed.say(has ? `{${name}}` : '');
   const reactions = (Object.keys(REACTIONS) as (keyof typeof REACTIONS)[]).map((when) => {
     const effects = card[when];
-    return effects ? printed.say(REACTIONS[when], { then: printed.effects(effects) }) : [];
+    return effects ? printed.say(REACTIONS[when], { then: printed.about().effects(effects) }) : [];
   });
   return sentences(
     [
@@ -91,55 +99,13 @@ export function cardText(
       keyword(card.innate, 'Innate'),
       keyword(card.retain, 'Retain'),
       keyword(card.ethereal, 'Ethereal'),
-      ...printed.with({ live }).clauses(card.effects),
+      ...(card.type === 'power'
+        ? powerClauses(card, printed.with({ live }))
+        : printed.with({ live }).clauses(card.effects)),
       ...reactions,
       keyword(card.exhaust && card.type !== 'power', 'Exhaust'),
     ],
     language,
-  );
-}
-
-function modifierClause(
-  { of, add, multiply = 1, when }: Modifier<BattleContext>,
-  words: Writer,
-): Phrase {
-  const signed = add && words.signed(add);
-  const percent = `${Math.round(Math.abs(multiply - 1) * 10_000) / 100}%`;
-  const slots = {
-    stat: words.say(STAT_WORDS[of.id as StatName]),
-    by: signed ? words.number(signed.size) : percent,
-  };
-  const formula = signed?.size.value !== undefined;
-  const clause =
-    (signed?.negative ?? multiply < 1)
-      ? words.say(
-          {
-            en: '{stat} is reduced by {by}',
-            zh: formula ? '{stat}减少，数值等同于{by}' : '{stat}减少{by}',
-          },
-          slots,
-        )
-      : words.say(
-          {
-            en: '{stat} is increased by {by}',
-            zh: formula ? '{stat}增加，数值等同于{by}' : '{stat}增加{by}',
-          },
-          slots,
-        );
-  if (when.length === 0) return clause;
-  return words.say(
-    { en: 'if {when}, {clause}', zh: '如果{when}，{clause}' },
-    { when: words.condition(when), clause },
-  );
-}
-
-function hookClause({ on, when, script }: Hook<BattleContext>, outer: Writer): Phrase {
-  const words = outer.with({ trigger: on.id });
-  return words.say(
-    when.length === 0
-      ? { en: '{on}, {then}', zh: '{on}，{then}' }
-      : { en: '{on}, if {when}, {then}', zh: '{on}，如果{when}，{then}' },
-    { on: words.say(on.text), when: words.condition(when), then: words.effects(script) },
   );
 }
 
@@ -164,6 +130,8 @@ export function describe(
   const isStatus = 'decay' in definition;
   const owner = held?.by ?? (isStatus ? 'either' : 'moves' in definition ? 'enemy' : 'player');
   const words = new Writer(language, { source: definition, owner, stacks: held?.stacks });
+  const rules = traitClauses(definition, words);
+  const hasX = rules.flat().some(({ text }) => text === 'X');
   return sentences(
     [
       words.say('minion' in definition && definition.minion ? '{Minion}' : ''),
@@ -173,8 +141,8 @@ export function describe(
             { then: words.effects(definition.pickup) },
           )
         : [],
-      ...definition.modifiers.map((modifier) => modifierClause(modifier, words)),
-      ...definition.hooks.map((hook) => hookClause(hook, words)),
+      ...rules,
+      words.say(hasX ? { en: 'X is its stacks', zh: 'X为层数' } : ''),
       words.say(isStatus ? (definition.fades ? FADE_WORDS : DECAY_WORDS)[definition.decay] : ''),
     ],
     language,

@@ -1,6 +1,7 @@
 import type { Text } from '@game/kernel';
 import type { IntentKind } from '../battle/intent.ts';
 import type { CardRarity, CardType, RelicRarity } from '../content/definitions.ts';
+import type { Span } from '../effects/contract.ts';
 import type { ScorePart } from '../run/score.ts';
 
 export type Keyword =
@@ -122,4 +123,10 @@ export const INTENT_NAMES: Readonly<Record<IntentKind, Text>> = {
   buff: { en: 'Buff', zh: '强化' },
   debuff: { en: 'Debuff', zh: '削弱' },
   unknown: { en: 'Unknown', zh: '未知' },
+};
+
+export const WITHIN: Readonly<Record<Span, Text>> = {
+  turn: { en: ' in a turn', zh: '一回合内' },
+  battle: { en: ' in a battle', zh: '一场战斗中' },
+  run: '',
 };

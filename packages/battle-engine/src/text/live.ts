@@ -11,7 +11,7 @@ import { PLAYER, type Combatant } from '../battle/combatant.ts';
 import { targetSlot } from '../battle/legality.ts';
 import { attackDamage, blockAmount, STATS } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
-import type { BattleReader, EffectKind } from '../effects/contract.ts';
+import { isFriendly, type BattleReader, type EffectKind } from '../effects/contract.ts';
 import { cardText } from './describe.ts';
 import { rehearse } from './rehearsal.ts';
 import { Writer, type LiveNumbers } from './writer.ts';
@@ -41,7 +41,8 @@ function numbersNow(state: BattleState, battle: BattleReader, uid: number): Live
     const steps: ModifierStep[] = [];
     if (!modified) return { base, steps, total: base };
     const aimed = modified.target === 'opponent' || self.slot !== PLAYER;
-    const target = modified.target === 'self' ? self : aimed ? opponent : undefined;
+    const own = modified.target === 'self' || self.slot === PLAYER ? self : undefined;
+    const target = isFriendly(modified.target) ? own : aimed ? opponent : undefined;
     if (modified.of === 'damage')
       return { base, steps, total: attackDamage(state, base, self, target, uid, steps) };
     return { base, steps, total: target ? blockAmount(state, base, target, uid, steps) : base };

@@ -155,7 +155,7 @@ export function describeEvent(
         },
       );
     case 'statusChanged':
-      if (event.decayed) return [];
+      if (event.decayed || event.change === 0) return [];
       return line(
         event.change > 0
           ? { en: '{who} gain{s} {n} {status}', zh: '{who}获得{n}层{status}' }

@@ -62,9 +62,3 @@ export const CARD_WORDS = {
   that: { en: 'that card', zh: '该牌' },
   chosen: { en: 'it', zh: '该牌' },
 };
-
-export const MULTIPLES: ReadonlyMap<number, Text> = new Map<number, Text>([
-  [1, '{what}'],
-  [2, { en: 'twice {what}', zh: '{what}两倍' }],
-  [0.5, { en: 'half {what}', zh: '{what}一半' }],
-]);

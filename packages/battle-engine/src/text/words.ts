@@ -16,6 +16,10 @@ export interface Words {
   readonly language: Language;
   /** The definition being described. */
   readonly source: Definition | undefined;
+  /** The ID of the trigger, inside a hook. */
+  readonly trigger: string | undefined;
+  /** Whether the effect is a room's, an event's, an act's or a pickup's. */
+  readonly betweenBattles: boolean;
   /** Fills a template's `{slots}`. Keywords such as `{Block}` are always there. */
   say(template: Text, slots?: Slots): Phrase;
   /** A definition's name, which a screen can hang its tooltip on. */
@@ -40,6 +44,8 @@ export interface Words {
   you(): Phrase;
   /** "this card", "that card" or "it". */
   card(): Phrase;
+  /** The card that a condition is about: "it", or in a modifier "the card". */
+  it(): Phrase;
   /** "your hand". */
   pile(pile: Pile | 'deck'): Phrase;
   /** An author's own words, with no slots read in them. */

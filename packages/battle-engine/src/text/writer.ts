@@ -19,9 +19,12 @@ import type {
   Text,
 } from '@game/kernel';
 import type { CardDefinition, Effects, EnemyDefinition, Look } from '../content/definitions.ts';
-import type { BattleContext, EffectKind, Pile, Target, ValueKind } from '../effects/contract.ts';
+import type { BattleContext, Pile, Target, ValueKind } from '../effects/contract.ts';
+import { isFriendly } from '../effects/contract.ts';
+import { formulaPhrase, numberPhrase, timesPhrase } from './amounts.ts';
+import { clausesOf } from './clauses.ts';
 import { KEYWORDS } from './glossary.ts';
-import { CARD_WORDS, MULTIPLES, PILE_WORDS, partyOf, type Voice } from './parties.ts';
+import { CARD_WORDS, PILE_WORDS, partyOf, type Voice } from './parties.ts';
 import type { Unit } from './units.ts';
 import type { Modified, Words } from './words.ts';
 
@@ -43,6 +46,9 @@ export interface Setting extends Voice {
   readonly live?: LiveNumbers;
   readonly effect?: object;
   readonly chosen?: boolean;
+  /** Inside a modifier, which is about whatever card it meets. */
+  readonly modifier?: boolean;
+  readonly betweenBattles?: boolean;
 }
 
 /** An upgrade is named after its base, with a plus. */
@@ -61,6 +67,14 @@ export class Writer implements Words {
 
   get source(): Definition | undefined {
     return this.setting.source;
+  }
+
+  get trigger(): string | undefined {
+    return this.setting.trigger;
+  }
+
+  get betweenBattles(): boolean {
+    return this.setting.betweenBattles ?? false;
   }
 
   with(changes: Partial<Setting>): Writer {
@@ -85,25 +99,8 @@ export class Writer implements Words {
   }
 
   number(amount: AnyAmount): Phrase {
-    const { value, times, plus } = this.settled(amount);
-    if (!value) return [{ text: String(plus) }];
-    const isX = this.isX(amount);
-    const what = isX ? [{ text: 'X' }] : (value.kind as ValueKind).describe(value.params, this);
-    const multiple =
-      times > 0 && times < 1
-        ? { en: '{percent}% of {what}', zh: '{what}的{percent}%' }
-        : { en: '{times} times {what}', zh: '{what}的{times}倍' };
-    const scaled = this.say(
-      isX && times !== 1 ? '{times}{what}' : (MULTIPLES.get(times) ?? multiple),
-      { what, times, percent: Math.round(times * 100) },
-    );
-    if (isX && plus > 0) return this.say('{scaled}+{plus}', { scaled, plus });
-    if (plus === 0) return scaled;
-    const template =
-      plus > 0
-        ? { en: '{scaled} plus {n}', zh: '{scaled}加{n}' }
-        : { en: '{scaled} minus {n}', zh: '{scaled}减{n}' };
-    return this.say(template, { scaled, n: Math.abs(plus) });
+    const settled = this.settled(amount);
+    return numberPhrase(settled, this.isX(settled), this);
   }
 
   quantity(amount: AnyAmount, unit: Unit, modified?: Modified): Phrase {
@@ -111,20 +108,14 @@ export class Writer implements Words {
     const number = this.setting.live?.(settled, this.setting.effect, modified);
     const total = number?.total ?? settled.plus;
     const n = [{ text: String(total), ...(number && modified && { number }) }];
-    if (this.isX(settled)) {
-      const now = number ? this.say({ en: ' ({n})', zh: '（{n}）' }, { n }) : [];
-      return [...this.say(unit.counted, { ...unit.slots, n: this.number(settled) }), ...now];
-    }
     if (!settled.value)
       return this.say((total === 1 && unit.one) || unit.counted, { ...unit.slots, n });
-    return this.say(
-      { en: '{mass} equal to {formula}{now}', zh: '等同于{formula}的{mass}{now}' },
-      {
-        mass: this.say(unit.mass, unit.slots),
-        formula: this.number(settled),
-        now: number ? this.say({ en: ' ({n})', zh: '（{n}）' }, { n }) : [],
-      },
-    );
+    return [
+      ...(this.isX(settled)
+        ? this.say(unit.counted, { ...unit.slots, n: this.number(settled) })
+        : formulaPhrase(settled, unit, this)),
+      ...(number ? this.say({ en: ' ({n})', zh: '（{n}）' }, { n }) : []),
+    ];
   }
 
   signed(amount: AnyAmount): { negative: boolean; size: AnyAmount } {
@@ -137,13 +128,8 @@ export class Writer implements Words {
   }
 
   times(amount: AnyAmount): Phrase {
-    const { value, plus } = this.settled(amount);
-    const n = this.number(amount);
-    if (this.isX(amount)) return this.say({ en: ' {n} times', zh: '{n}次' }, { n });
-    if (value) return this.say({ en: ' as many times as {n}', zh: '（次数等同于{n}）' }, { n });
-    return plus === 1
-      ? []
-      : this.say({ en: plus === 2 ? ' twice' : ' {n} times', zh: '{n}次' }, { n });
+    const settled = this.settled(amount);
+    return timesPhrase(settled, this.isX(settled), this);
   }
 
   who(target: Target): Phrase {
@@ -152,7 +138,8 @@ export class Writer implements Words {
 
   to(target: Target): Phrase {
     const obvious =
-      !this.setting.trigger && (target === 'opponent' || this.setting.owner === 'enemy');
+      !this.setting.trigger &&
+      (target === 'opponent' || (this.setting.owner === 'enemy' && !isFriendly(target)));
     return obvious ? [] : this.say({ en: ' to {who}', zh: '对{who}' }, { who: this.who(target) });
   }
 
@@ -171,6 +158,12 @@ export class Writer implements Words {
   card(): Phrase {
     const { chosen, trigger } = this.setting;
     return this.say(CARD_WORDS[chosen ? 'chosen' : trigger ? 'that' : 'this']);
+  }
+
+  it(): Phrase {
+    return this.say(
+      this.setting.modifier ? { en: 'the card', zh: '所打出的牌' } : { en: 'it', zh: '该牌' },
+    );
   }
 
   plain(text: Text): Phrase {
@@ -192,18 +185,18 @@ export class Writer implements Words {
     return [{ text: localize(move?.name ?? id, this.language) }];
   }
 
-  /** One clause for each effect. */
-  clauses({ steps }: Effects): Phrase[] {
-    return steps
-      .map(
-        ({ kind, params }) =>
-          (kind as EffectKind | undefined)?.describe(params, this.with({ effect: params })) ?? [],
-      )
-      .filter((clause) => clause.length > 0);
+  clauses({ steps, role }: Effects): Phrase[] {
+    return clausesOf(steps, (effect) => this.with({ effect, betweenBattles: role === 'run' }));
   }
 
   effects(effects: Effects): Phrase {
-    return listClauses(this.clauses(effects), this.language);
+    const clauses = this.clauses(effects);
+    if (effects.steps.at(-1)?.params.type !== 'if') return listClauses(clauses, this.language);
+    // "... and if ..." would read as a second condition.
+    return joinPhrases(
+      [listClauses(clauses.slice(0, -1), this.language), clauses.at(-1) ?? []],
+      this.language === 'zh' ? '；之后' : '; then ',
+    );
   }
 
   condition(condition: Condition<BattleContext>): Phrase {
@@ -223,11 +216,12 @@ export class Writer implements Words {
     return own ?? sayBounds(kind.describe(value.params, this), min, max, this.language);
   }
 
+  /** What an X cost was paid with, or the stacks of a status that nobody holds. */
   private isX({ value }: AnyAmount): boolean {
-    return (
-      value?.params.value === 'energySpent' &&
-      (this.source as Partial<CardDefinition> | undefined)?.costsX === true
-    );
+    const params = value?.params;
+    return params?.value === 'energySpent'
+      ? (this.source as Partial<CardDefinition> | undefined)?.costsX === true
+      : params?.value === 'stacks' && params.status === this.source && params.of === 'self';
   }
 
   /** A status's own stacks, and a card's counter, become a plain number once they are known. */

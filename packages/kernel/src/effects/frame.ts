@@ -45,7 +45,7 @@ export class Frame<C> implements Site {
   constructor(
     readonly script: Script<C>,
     readonly self: number,
-    readonly other: number,
+    public other: number,
     readonly subject: number,
     readonly amount: number,
     /** How many hooks led here. */

@@ -88,10 +88,12 @@ export class Machine<C> {
     }
   }
 
-  /** Drops all that an actor had still to do, so that another can take its number. */
-  dropFrames(self: number): void {
-    for (let frame = this.top; frame; frame = frame.next)
-      if (frame.self === self) frame.at = frame.script.steps.length;
+  /** Drops what an actor had still to do and unaims what was aimed at it, so that another can take its number. */
+  dropFrames(actor: number): void {
+    for (let frame = this.top; frame; frame = frame.next) {
+      if (frame.self === actor) frame.at = frame.script.steps.length;
+      if (frame.other === actor) frame.other = NONE;
+    }
   }
 
   /** Runs the running step once more, after all that it set off. */

@@ -1,0 +1,28 @@
+import { belongingsOf, lasting, prepareState } from '../battle/setup.ts';
+import type { EnemyDefinition } from '../content/definitions.ts';
+import type { RunState } from './progress.ts';
+
+/** Moves the player's belongings to a new table. Statuses gained outside battle wait for the next one. */
+export function layTable(run: RunState, enemies: readonly EnemyDefinition[]): void {
+  const before = run.table;
+  const statuses = before.isCamp
+    ? before.player.statuses.map(({ trait, stacks }) => [trait, stacks] as const)
+    : [];
+  const setup = {
+    player: belongingsOf(before),
+    statuses,
+    stacked: false,
+    enemies: enemies.map((definition) => ({ definition, hp: undefined, statuses: [] })),
+  };
+  const { progress } = run;
+  run.table = prepareState(
+    before.content,
+    setup,
+  )(`${run.chance.seed}/${progress.rooms.length}/${progress.tables++}`);
+  for (const held of run.table.player.traits.held) {
+    const earlier = held.trait.section === 'difficulties' && before.player.traits.find(held.trait);
+    if (earlier) held.data = lasting(earlier.data);
+  }
+  run.table.emit = run.emit;
+  run.revealed = true;
+}

@@ -1,0 +1,53 @@
+import { plainText, type Amount, type Phrase } from '@game/kernel';
+import type { Effects } from '../content/definitions.ts';
+import type { BattleContext, EffectKind } from '../effects/contract.ts';
+import type { Words } from './words.ts';
+
+type Step = Effects['steps'][number];
+
+function givesStatus({ params }: Step): boolean {
+  const stacks = params.stacks as Amount<BattleContext>;
+  return params.type === 'status' && !stacks.value && stacks.plus > 0;
+}
+
+/** Statuses given to one target in a row share a clause: the first lists the others as `also`. */
+function gathered(steps: readonly Step[]): Step[] {
+  const result: Step[] = [];
+  for (const step of steps) {
+    const last = result.at(-1);
+    if (
+      last &&
+      givesStatus(last) &&
+      givesStatus(step) &&
+      last.params.target === step.params.target
+    ) {
+      const also = [...((last.params.also as object[] | undefined) ?? []), step.params];
+      result[result.length - 1] = { ...last, params: { ...last.params, also } };
+    } else result.push(step);
+  }
+  return result;
+}
+
+/** A count after one of these would be misread as part of it. */
+const COUNTED = ['damage', 'repeat', 'if', 'chance', 'choose', 'chooseCards', 'every', 'once'];
+
+/** A clause for each effect that has something to say. One that comes again and again is said once. */
+export function clausesOf(steps: readonly Step[], wordsFor: (effect: object) => Words): Phrase[] {
+  const runs: { clause: Phrase; times: number; words: Words }[] = [];
+  for (const { kind, params } of gathered(steps)) {
+    const words = wordsFor(params);
+    const clause = (kind as EffectKind | undefined)?.describe(params, words) ?? [];
+    const last = runs.at(-1);
+    if (
+      last &&
+      !COUNTED.includes(params.type as string) &&
+      plainText(last.clause) === plainText(clause)
+    )
+      last.times++;
+    else if (clause.length > 0) runs.push({ clause, times: 1, words });
+  }
+  return runs.map(({ clause, times, words }) => [
+    ...clause,
+    ...words.times({ value: undefined, times: 0, plus: times }),
+  ]);
+}
