@@ -6,8 +6,8 @@ import { describe, expect, it } from 'vitest';
 import { loadSalu } from '../src/cards/index.ts';
 import { stock, throughJson } from './helpers.ts';
 
-/** `npm run test:release` sets the mode. */
-const RELEASE = process.env.MODE === 'release';
+/** npm names the script that it is running, on every platform. */
+const RELEASE = process.env.npm_lifecycle_event === 'test:release';
 const RUNS = RELEASE ? 5000 : 66;
 const BATCH = RELEASE ? 100 : RUNS;
 const MOST_ACTIONS = 30_000;
