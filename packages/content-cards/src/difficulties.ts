@@ -13,7 +13,7 @@ export const difficulties: readonly DifficultyData[] = [
     art: 'animal-hide',
     color: '#c9a58a',
     level: 1,
-    modifiers: [{ of: 'enemyHp', multiply: 1.15 }],
+    modifiers: [{ of: 'enemyHp', multiply: 1.1 }],
   },
   {
     id: 'high_season',
@@ -33,7 +33,7 @@ export const difficulties: readonly DifficultyData[] = [
     art: 'guards',
     color: '#ff8f7a',
     level: 3,
-    modifiers: [{ of: 'enemyHp', multiply: 1.15, when: { value: 'inRoom', room: 'elite' } }],
+    modifiers: [{ of: 'enemyHp', multiply: 1.1, when: { value: 'inRoom', room: 'elite' } }],
   },
   {
     id: 'damp_firewood',

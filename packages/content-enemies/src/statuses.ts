@@ -156,7 +156,8 @@ export const afflictions: readonly StatusData[] = [
     icon: '😮‍💨',
     positive: false,
     decay: 'turnEnd',
-    modifiers: [{ of: 'draw', add: -1 }],
+    fades: true,
+    modifiers: [{ of: 'draw', add: { value: 'stacks', times: -1 } }],
   },
   {
     id: 'hushed',

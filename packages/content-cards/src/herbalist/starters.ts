@@ -38,7 +38,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
     art: 'vine-leaf',
     type: 'skill',
     rarity: 'starter',
-    ...graded((up) => ({ cost: 1, effects: [apply('poison', up(4, 6)), apply('weak', 1)] })),
+    ...graded((up) => ({ cost: 1, effects: [apply('poison', up(3, 5)), apply('weak', 1)] })),
   },
   {
     id: 'thistle',

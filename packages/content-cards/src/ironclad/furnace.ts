@@ -27,7 +27,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 0,
-      effects: [loseHp(2), gain('heat', up(1, 2)), damage(2, { times: 2 })],
+      effects: [loseHp(3), gain('heat', up(1, 2)), damage(2, { times: 2 })],
     })),
   },
   {

@@ -20,8 +20,8 @@ export const burdens: readonly CardData[] = [
     icon: '🪨',
     art: 'stone-pile',
     ...STATUS,
-    cost: 0,
-    unplayable: true,
+    cost: 2,
+    exhaust: true,
   },
   {
     id: 'frostbite',

@@ -167,7 +167,7 @@ export const bossRelics: readonly RelicData[] = [
         from: 'deck',
         upgradable: true,
         pick: 'chance',
-        count: 7,
+        count: 8,
         effects: [{ type: 'upgradeCard' }],
       },
     ],

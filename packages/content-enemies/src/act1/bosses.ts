@@ -15,7 +15,7 @@ export const bosses: readonly EnemyData[] = [
     tier: 'boss',
     hp: 230,
     moves: {
-      toll: move('Toll', '鸣钟', damage(15), litter('ash', 2)),
+      toll: move('Toll', '鸣钟', damage(14), litter('ash', 2)),
       swing: move('Swing', '横扫', damage(22)),
       hush: move('Muffle', '捂钟', block(12), apply('weak', 1), gain('strength', 3)),
       crack: move('The Bell Cracks', '钟裂', gain('strength', 1), gain('barbs', 2)),
@@ -40,7 +40,7 @@ export const bosses: readonly EnemyData[] = [
     tier: 'boss',
     hp: 240,
     moves: {
-      bind: move('Bind', '盘根', damage(13), apply('rootbound', 10)),
+      bind: move('Bind', '盘根', damage(12), apply('rootbound', 10)),
       bough: move('Falling Bough', '落枝', damage(24)),
       sprout: move('Take Root', '生根', summon('camphor_root'), gain('strength', 2)),
       uproot: move('Uproot', '拔地而起', gain('strength', 3), gain('vulnerable', 2)),

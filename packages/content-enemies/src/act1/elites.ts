@@ -52,7 +52,7 @@ export const elites: readonly EnemyData[] = [
     art: 'beehive',
     color: '#e8b640',
     tier: 'elite',
-    hp: { min: 92, max: 98 },
+    hp: { min: 86, max: 92 },
     moves: {
       swarm: move('Swarm', '蜂拥', damage(6, { times: 3 })),
       seethe: move('Seethe', '骚动', block(6), apply('strength', 1, 'allAllies')),

@@ -79,7 +79,7 @@ export const automata: readonly EnemyData[] = [
     icon: '☸️',
     art: 'spinning-wheel',
     color: '#e3c04f',
-    hp: { min: 28, max: 32 },
+    hp: { min: 24, max: 28 },
     moves: {
       turn: move('Turn', '转经', apply('strength', 1, 'allAllies')),
       roll: move('Off the Axle', '脱轴', damage(7), gain('strength', 1)),

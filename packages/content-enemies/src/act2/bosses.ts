@@ -24,13 +24,13 @@ export const bosses: readonly EnemyData[] = [
     art: 'duality-mask',
     color: '#f0a35e',
     tier: 'boss',
-    hp: 400,
+    hp: 420,
     statuses: { serene_mask: 1 },
     moves: {
-      sermon: move('Sermon', '说法', damage(20), apply('frail', 1)),
-      doff: move('Doff the Mask', '摘面', damage(16), clear('serene_mask'), gain('bare_face', 1)),
+      sermon: move('Sermon', '说法', damage(18), apply('frail', 1)),
+      doff: move('Doff the Mask', '摘面', damage(14), clear('serene_mask'), gain('bare_face', 1)),
       don: move('Don the Wrathful Mask', '戴上怒面', clear('bare_face'), gain('strength', 4)),
-      wrath: move('Wrath', '金刚怒目', damage(10, { times: 3 }), gain('serene_mask', 1)),
+      wrath: move('Wrath', '金刚怒目', damage(9, { times: 3 }), gain('serene_mask', 1)),
       shatter: move(
         'The Masks Break',
         '面碎',
@@ -38,7 +38,7 @@ export const bosses: readonly EnemyData[] = [
         when({ ...stacksOf('bare_face'), equals: 0 }, gain('bare_face', 1)),
         block(20),
       ),
-      howl: move('Empty Howl', '空啸', damage(28), gain('strength', 3)),
+      howl: move('Empty Howl', '空啸', damage(26), gain('strength', 3)),
     },
     behaviour: [
       onceAt(30, 'shatter'),
@@ -64,8 +64,8 @@ export const bosses: readonly EnemyData[] = [
       coil: move('Coil', '盘身', damage(17), block(10)),
       call: move('Call a Brush', '唤笔', damage(15), summon('restless_brush')),
       wake: move('Dot the Eyes', '点睛', clear('brushstrokes'), gain('strength', 4)),
-      storm: move('Ink Storm', '墨雨', damage(9, { times: 3 })),
-      soar: move('Burst the Wall', '破壁', damage(34), gain('strength', 1)),
+      storm: move('Ink Storm', '墨雨', damage(8, { times: 3 })),
+      soar: move('Burst the Wall', '破壁', damage(32), gain('strength', 1)),
     },
     behaviour: [
       cycleIf(used('wake'), 'soar', 'storm'),

@@ -15,8 +15,8 @@ export const elites: readonly EnemyData[] = [
     tier: 'elite',
     hp: { min: 90, max: 96 },
     moves: {
-      maul: move('Maul', '扑咬', damage(15)),
-      guard: move('Stand Guard', '镇门', damage(9), block(7), gain('strength', 1)),
+      maul: move('Maul', '扑咬', damage(14)),
+      guard: move('Stand Guard', '镇门', damage(8), block(7), gain('strength', 1)),
       mourn: move('Mourn', '哀吼', apply('frail', 2)),
       rampage: move('Rampage', '狂扑', damage(8, { times: 2 }), gain('strength', 1)),
     },
@@ -36,9 +36,9 @@ export const elites: readonly EnemyData[] = [
     tier: 'elite',
     hp: { min: 190, max: 200 },
     moves: {
-      peace: move('Forbid Arms', '书“止戈”', damage(20), apply('blade_edict', 3)),
-      candour: move('Forbid Guile', '书“绝巧”', damage(26), apply('craft_edict', 3)),
-      seal: move('Set the Seal', '落印', damage(16), gain('strength', 3)),
+      peace: move('Forbid Arms', '书“止戈”', damage(18), apply('blade_edict', 3)),
+      candour: move('Forbid Guile', '书“绝巧”', damage(24), apply('craft_edict', 3)),
+      seal: move('Set the Seal', '落印', damage(14), gain('strength', 3)),
     },
   },
   {
@@ -55,9 +55,9 @@ export const elites: readonly EnemyData[] = [
     hp: { min: 195, max: 205 },
     modifiers: [{ of: 'blockKept', add: 40 }],
     moves: {
-      cast: move('Cast', '铸身', damage(24), block(12)),
+      cast: move('Cast', '铸身', damage(22), block(12)),
       temper: move('Temper', '淬火', block(14), gain('strength', 3)),
-      palm: move('Bronze Palm', '铜掌', damage({ value: 'block', plus: 24 }), {
+      palm: move('Bronze Palm', '铜掌', damage({ value: 'block', plus: 22 }), {
         type: 'loseBlock',
         target: 'self',
       }),

@@ -12,7 +12,7 @@ export const paperAndInk: readonly EnemyData[] = [
     icon: '🕊️',
     art: 'paper-crane',
     color: '#f2ead8',
-    hp: { min: 21, max: 25 },
+    hp: { min: 22, max: 26 },
     moves: {
       cut: move('Paper Cut', '纸刃', damage(5)),
       soar: move('Soar', '盘旋', block(4), gain('strength', 1)),

@@ -40,7 +40,7 @@ export const elites: readonly EnemyData[] = [
     art: 'star-pupil',
     color: '#a99bff',
     tier: 'elite',
-    hp: { min: 260, max: 270 },
+    hp: { min: 250, max: 260 },
     moves: {
       conjoin: move('Conjunction', '连珠', damage(11, { times: { value: 'enemies' } })),
       omen: move('Ill Omen', '凶兆', damage(26), apply('weak', 1)),
@@ -78,15 +78,15 @@ export const elites: readonly EnemyData[] = [
       strike: move(
         'Your Own Blow',
         '以彼之矛',
-        damage({ value: 'stacks', status: 'strength', of: 'opponent', plus: 27 }),
+        damage({ value: 'stacks', status: 'strength', of: 'opponent', plus: 24 }),
       ),
       guard: move(
         'Your Own Guard',
         '以彼之盾',
-        damage(24),
+        damage(22),
         block({ value: 'block', of: 'opponent', plus: 6 }),
       ),
-      lengthen: move('Lengthen', '日斜影长', damage(13, { times: 2 }), gain('strength', 3)),
+      lengthen: move('Lengthen', '日斜影长', damage(12, { times: 2 }), gain('strength', 3)),
     },
   },
 ];
