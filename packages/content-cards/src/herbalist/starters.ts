@@ -13,7 +13,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
     ...graded((up) => ({
       cost: 1,
       retain: true,
-      effects: [damage(growing(up(8, 11)))],
+      effects: [damage(growing(up(9, 12)))],
       whenHeld: [grow(up(3, 4))],
     })),
   },
@@ -27,7 +27,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
     ...graded((up) => ({
       cost: 1,
       retain: true,
-      effects: [block(growing(up(5, 7)))],
+      effects: [block(growing(up(7, 10)))],
       whenHeld: [grow(up(2, 3))],
     })),
   },

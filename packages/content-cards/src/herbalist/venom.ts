@@ -55,7 +55,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
       cost: 1,
       effects: [
         block(up(6, 9)),
-        when({ value: 'stacks', status: 'poison', of: 'opponent' }, [apply('weak', 1)]),
+        when({ value: 'stacks', status: 'poison', of: 'opponent', atLeast: 6 }, [apply('weak', 1)]),
       ],
     })),
   },
@@ -215,7 +215,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     art: 'pollen-dust',
     type: 'skill',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [block(up(5, 7)), gain('pollen', up(2, 3))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(5, 7)), gain('pollen', up(1, 2))] })),
   },
   {
     id: 'a_hundred_herbs',
