@@ -14,14 +14,15 @@ const fighters = ({ player, enemies }: BattleView) =>
 
 test("showing an action's events one by one ends at the real state", () => {
   const { engines } = loadSalu();
-  for (let seed = 0; seed < 10; seed++) {
+  for (let seed = 0; seed < 40; seed++) {
     const session = Session.start(engines.run, seed, {});
     const seat = new Seat(session, seed);
     while (session.outcome() === 'ongoing') {
       const before = session.view();
       const played = session.apply(seat.ask(randomBot));
       if (!played.ok) throw new Error(played.message);
-      if (before.reward) continue;
+      // Entering or leaving a battle replaces the whole scene.
+      if (before.stage !== 'battle' || session.view().stage !== 'battle') continue;
       expect(fighters(played.events.reduce(advance, before.battle))).toEqual(
         fighters(session.view().battle),
       );

@@ -89,7 +89,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     id: 'mugwort_smoke',
     name: { en: 'Mugwort Smoke', zh: '艾烟' },
     icon: '🕯️',
-    art: 'incense',
+    art: 'smoking-orb',
     type: 'skill',
     rarity: 'common',
     ...graded((up) => ({
@@ -181,7 +181,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     id: 'second_steeping',
     name: { en: 'Second Steeping', zh: '二道茶' },
     icon: '🫖',
-    art: 'teapot',
+    art: 'teapot-leaves',
     type: 'skill',
     rarity: 'uncommon',
     ...graded((up) => ({
@@ -218,7 +218,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     id: 'ancient_root',
     name: { en: 'Ancient Root', zh: '千年首乌' },
     icon: '🌳',
-    art: 'tree-roots',
+    art: 'root-tip',
     type: 'attack',
     rarity: 'rare',
     ...graded((up) => ({
@@ -248,7 +248,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     id: 'no_hurry',
     name: { en: 'No Hurry', zh: '不急' },
     icon: '🐢',
-    art: 'tortoise',
+    art: 'snail',
     type: 'power',
     rarity: 'rare',
     ...graded((up) => ({ cost: up(1, 0), effects: [gain('leisure', 1)] })),

@@ -26,7 +26,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     id: 'puffball',
     name: { en: 'Puffball', zh: '马勃' },
     icon: '💨',
-    art: 'mushroom-gills',
+    art: 'grass-mushroom',
     type: 'skill',
     rarity: 'common',
     ...graded((up) => ({

@@ -138,7 +138,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     id: 'cast_in_iron',
     name: { en: 'Cast in Iron', zh: '铁铸之身' },
     icon: '🗿',
-    art: 'metal-golem-head',
+    art: 'metal-plate',
     type: 'skill',
     rarity: 'rare',
     ...graded((up) => ({

@@ -13,7 +13,7 @@ export const statuses: readonly StatusData[] = [
   {
     id: 'heat',
     name: { en: 'Heat', zh: '炽热' },
-    icon: '♨️',
+    icon: '🥵',
     positive: true,
     decay: 'turnEnd',
     modifiers: [{ of: 'damageDealt', add: stacks }],
@@ -71,7 +71,7 @@ export const statuses: readonly StatusData[] = [
   {
     id: 'ringing_iron',
     name: { en: 'Ringing Iron', zh: '铁鸣' },
-    icon: '🔔',
+    icon: '🔊',
     positive: true,
     hooks: [{ on: 'turnStart', effects: [damage({ value: 'block' }, { times: stacks, ...ALL })] }],
   },

@@ -63,7 +63,7 @@ export function relicsPage(scene: Scene): Page {
   const { t, colors, content, view } = scene;
   const relics = view.battle.relics.flatMap(({ id, data }) => {
     const relic = content.relics.get(id);
-    const count = shownCount(data);
+    const count = shownCount(data, view.battle.turn);
     const name = scene.name(relic) + (count === undefined ? '' : ` (${count})`);
     return [
       ['◆ ', scene.entry(name, scene.rules(relic))] as const,

@@ -20,6 +20,7 @@ const SOCKET =
   'relative grid size-8 shrink-0 place-items-center rounded-full bg-black/55 ring-1 ring-accent/40 md:size-9';
 
 function Relic({ id, data }: BattleView['relics'][number]): ReactElement {
+  const turn = useTableState(({ battle }) => battle.turn);
   const t = useT();
   const language = useLanguage();
   const relic = useContent().relics.get(id);
@@ -43,7 +44,7 @@ function Relic({ id, data }: BattleView['relics'][number]): ReactElement {
       <span ref={picture} className="grid text-xl md:text-2xl">
         <Emblem look={relic} />
       </span>
-      <b className="outlined absolute -right-0.5 -bottom-1 text-xs">{shownCount(data)}</b>
+      <b className="outlined absolute -right-0.5 -bottom-1 text-xs">{shownCount(data, turn)}</b>
     </Tooltip>
   );
 }

@@ -68,10 +68,11 @@ export function advance(shown: BattleView, event: RunEvent): BattleView {
     case 'statusChanged':
       return withFighter(shown, event.who, ({ statuses }) => {
         const changed = { id: event.status, stacks: event.stacks };
-        const isNew = !statuses.some(({ id }) => id === event.status);
+        // One that ran out and comes back goes to the end, as it does in the rules.
+        const isNew = !statuses.some(({ id, stacks }) => id === event.status && stacks !== 0);
         return {
           statuses: isNew
-            ? [...statuses, changed]
+            ? [...statuses.filter(({ id }) => id !== event.status), changed]
             : statuses.map((held) => (held.id === event.status ? changed : held)),
         };
       });
