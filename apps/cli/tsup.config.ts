@@ -1,12 +1,21 @@
 import { cp } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { defineConfig } from 'tsup';
 
 /** Bundles the command whole, with the web app, so that installing it brings nothing else. */
 export default defineConfig({
-  entry: ['src/main.ts'],
+  entry: {
+    main: 'src/main.ts',
+    thread: 'src/lab/thread.ts',
+    // Piscina starts each thread on a file of this name, beside its own code.
+    worker: join(dirname(createRequire(import.meta.url).resolve('piscina')), 'worker.js'),
+  },
   format: 'esm',
   target: 'node20',
-  noExternal: [/./],
+  // Piscina's optional native module only sets the priority of threads.
+  noExternal: [/^(?!@napi-rs\/nice)/],
+  external: ['@napi-rs/nice'],
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
     options.mainFields = ['module', 'main'];

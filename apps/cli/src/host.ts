@@ -11,6 +11,8 @@ export interface Host {
   readonly cwd: string;
   /** The folder of the built web app. */
   readonly webRoot: string;
+  /** The built module that worker threads run. Without it, the lab keeps to one thread. */
+  readonly threadModule?: string;
   /** Calls back on Ctrl-C instead of ending the process. Returns a function that undoes that. */
   onInterrupt(handler: () => void): () => void;
 }

@@ -14,6 +14,7 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   env: process.env,
   cwd: process.cwd(),
   webRoot: fileURLToPath(new URL('web', import.meta.url)),
+  threadModule: new URL('thread.js', import.meta.url).href,
   onInterrupt(handler) {
     process.once('SIGINT', handler);
     return () => void process.off('SIGINT', handler);

@@ -4,6 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addBalanceCommands } from './balance/commands.ts';
 import { commandKit, wholeNumber } from './command-kit.ts';
 import { EXIT, type ExitCode, type Host } from './host.ts';
+import { addLabCommands } from './lab/commands.ts';
 import { Terminal } from './terminal/terminal.ts';
 
 /** Help is built in the user's language, so the language is found before anything is parsed. */
@@ -111,50 +112,7 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       finish(await (await import('./commands/scenario.ts')).scenario(terminal, files, flags)),
     );
 
-  command(
-    program,
-    'sim',
-    {
-      en: 'Have a bot play whole runs, or a scenario, many times',
-      zh: '让机器人反复游玩整局或某个场景',
-    },
-    'game sim cards --bot search --difficulty 2 --runs 50',
-  )
-    .argument('<game-or-file>')
-    .option(
-      '--runs <number>',
-      t({
-        en: 'how many games (default: 1000, but fewer whole runs of cards and rpg)',
-        zh: '对局数（默认 1000，cards 与 rpg 整局则较少）',
-      }),
-      wholeNumber(1, 1e12),
-    )
-    .option(
-      '--bot <name>',
-      t({
-        en: 'random or greedy; for cards also search',
-        zh: 'random 或 greedy；cards 另有 search',
-      }),
-      'greedy',
-    )
-    .option(
-      '--character <id>',
-      t({
-        en: 'who plays whole runs (default for cards: each in turn)',
-        zh: '整局模拟使用的角色（cards 默认轮流使用）',
-      }),
-    )
-    .option(...difficulty)
-    .option(...rules)
-    .option(
-      '--scenario <name>',
-      t({ en: 'which one, if the file holds several', zh: '文件含多个场景时，指定其中之一' }),
-    )
-    .option(...seed, '1')
-    .option(...json)
-    .action(async (what, flags) =>
-      finish(await (await import('./commands/sim.ts')).sim(terminal, what, flags)),
-    );
+  addLabCommands(program, kit);
 
   command(
     program,

@@ -188,13 +188,22 @@ describe('mistakes and help', () => {
     expect(run.err).not.toMatch(/^\s+at /m);
   });
 
-  test.each(['', 'web', 'play', 'scenario', 'sim', 'replay', 'pack', 'pack list'])(
-    'game %s --help has an example in both languages',
-    async (command) => {
-      const { game } = workspace();
-      const args = [...command.split(' ').filter(Boolean), '--help'];
-      expect((await game(args)).out).toContain(`Example:\n  game ${command}`);
-      expect((await game(args, '', { env: { LANG: 'zh_CN.UTF-8' } })).out).toContain('示例');
-    },
-  );
+  test.each([
+    '',
+    'web',
+    'play',
+    'scenario',
+    'sim',
+    'compare',
+    'check',
+    'tune',
+    'replay',
+    'pack',
+    'pack list',
+  ])('game %s --help has an example in both languages', async (command) => {
+    const { game } = workspace();
+    const args = [...command.split(' ').filter(Boolean), '--help'];
+    expect((await game(args)).out).toContain(`Example:\n  game ${command}`);
+    expect((await game(args, '', { env: { LANG: 'zh_CN.UTF-8' } })).out).toContain('示例');
+  });
 });

@@ -1,4 +1,4 @@
-import type { Bot, Engine, Game, Json, LoadedPack, Scenario, Text } from '@game/kernel';
+import type { Bot, Engine, Game, Json, LoadedPack, Scenario, Text, Written } from '@game/kernel';
 
 /** A scenario, with the engine that starts from its position. */
 export interface CatalogScenario extends Scenario {
@@ -14,7 +14,7 @@ export interface LoadedGame {
   readonly bots: Readonly<Record<string, Bot<Game>>>;
   /** How a batch of whole runs is played unless its caller says otherwise. */
   readonly batch?: {
-    readonly runs: number;
+    readonly runs?: number;
     /** Such as those that make a very long run end. */
     readonly options?: Readonly<Record<string, Json>>;
     /** Options that the runs take in turn, such as one for each character. */
@@ -22,6 +22,8 @@ export interface LoadedGame {
   };
   /** How many definitions of each kind a pack has. */
   counts(pack: string): Readonly<Record<string, number>>;
+  /** The definition that a patch with this `target` and `in` would change. */
+  written(target: string, section?: string): Written;
   /** Reads one scenario or a list, as data or a `Document`. */
   scenarios(input: Json | object): readonly CatalogScenario[];
 }

@@ -1,3 +1,12 @@
-export { simulate, Simulation, type Report } from './batch/simulate.ts';
-export type { Batch } from './batch/batch.ts';
-export type { RunFault } from './batch/play.ts';
+export { simulate, simulateAsync, type MetricReport, type Report } from './batch/simulate.ts';
+export type { Batch, Executor, Setup, Span, Watch } from './batch/batch.ts';
+export type { RunFault, RunResult } from './batch/play.ts';
+export { replayRun } from './batch/record.ts';
+export { inProcess } from './batch/in-process.ts';
+export { compare, type Comparison, type Difference, type Pairing } from './compare.ts';
+export { check, type Checked, type Checklist, type Finding } from './targets/check.ts';
+export type { Aim, Target, Verdict } from './targets/target.ts';
+export { readTargets } from './targets/file.ts';
+export type { Play, TargetsFile, WrittenParameter, WrittenTarget } from './targets/file.ts';
+export { tune, type Tuned, type Tuning } from './tuning/tune.ts';
+export type { Parameter, Values } from './tuning/parameter.ts';

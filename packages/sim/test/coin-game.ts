@@ -1,4 +1,5 @@
 import { accepted, ContentFault, InputError, refusal, Streams } from '@game/kernel';
+import type { Setup } from '../src/index.ts';
 import type { Accepted, Engine, Game, Json, Outcome, Refusal, Seed } from '@game/kernel';
 
 export type Move = 'flip' | 'wait' | 'cheat';
@@ -74,3 +75,17 @@ export const coinEngine: Engine<Coin, Odds> = {
     throw new Error('A simulation restores no game.');
   },
 };
+
+export function coin(win: number, crash?: number): Setup<Coin, Odds> {
+  return { engine: coinEngine, options: { win, crash }, bot: () => 'flip' };
+}
+
+/** The share of `times` seeds for which something holds. */
+export async function shareOf(times: number, holds: (seed: number) => Promise<boolean>) {
+  let count = 0;
+  for (let seed = 0; seed < times; seed++) if (await holds(seed)) count++;
+  return count / times;
+}
+
+export const covers = (interval: readonly [number, number] | null, truth: number) =>
+  interval !== null && interval[0] <= truth && truth <= interval[1];

@@ -1,7 +1,7 @@
 import { InputError, Playback } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
-import { simulate, Simulation, type Batch } from '../src/index.ts';
-import { wilson } from '../src/statistics/wilson.ts';
+import { replayRun, simulate, simulateAsync, type Batch } from '../src/index.ts';
+import { wilson } from '../src/statistics/intervals.ts';
 import { coinEngine, type Coin, type Odds } from './coin-game.ts';
 
 function batch(changes: Partial<Batch<Coin, Odds>> = {}): Batch<Coin, Odds> {
@@ -29,7 +29,7 @@ describe('a report', () => {
     expect(report.winRate).toBe(report.wins / 4010);
     expect(report.winRate).toBeCloseTo(0.3, 1.4);
     expect(report.ci95).toEqual(wilson(report.wins, 4010));
-    expect(report.metrics).toEqual({
+    expect(report.metrics).toMatchObject({
       roll: { mean: expect.closeTo(0.5, 1.5), sd: expect.closeTo(Math.sqrt(1 / 12), 2) },
     });
   });
@@ -48,43 +48,55 @@ describe('a report', () => {
     expect(new Set(batches.map((each) => simulate(each).digest)).size).toBe(4);
   });
 
-  it('is partial until the last run, and equals that of a shorter batch', () => {
-    const simulation = new Simulation(batch());
-    expect(simulation.report()).toMatchObject({ runs: 0, winRate: 0, ci95: [0, 1], partial: true });
-    simulation.step();
-    expect(simulation.report()).toEqual({
-      ...simulate(batch({ runs: simulation.played })),
-      partial: true,
-    });
-    while (!simulation.done) simulation.step();
-    simulation.step();
-    expect(simulation.report()).toEqual(simulate(batch()));
+  it('names the outliers, whose replays play them again', () => {
+    const { highest, lowest } = simulate(batch()).metrics.roll!;
+    expect([lowest.value < 0.01, highest.value > 0.99]).toEqual([true, true]);
+    const replay = replayRun(batch(), 1, highest.run)!;
+    const game = coinEngine.start(replay.seed, { win: 0.3 });
+    game.apply('flip');
+    expect([replay.actions, game.metrics().roll]).toEqual([['flip'], highest.value]);
   });
 });
 
-describe('a pause', () => {
-  it('stops a step between runs, and changes no report', () => {
-    const simulation = new Simulation(batch({ runs: 120 }));
-    for (let steps = 0; steps < 53; steps++) simulation.step(() => true);
-    const shorter = simulate(batch({ runs: 53 }));
-    expect(simulation.report()).toMatchObject({
-      runs: 53,
-      digest: shorter.digest,
-      wins: shorter.wins,
-    });
-    while (!simulation.done) simulation.step(() => true);
-    expect(simulation.report()).toEqual(simulate(batch({ runs: 120 })));
+describe('a batch that is followed', () => {
+  const breathe = () => Promise.resolve();
+
+  it('gives the same report, however often it pauses', async () => {
+    expect(await simulateAsync(batch())).toEqual(simulate(batch()));
+    expect(await simulateAsync(batch(), { breathe })).toEqual(simulate(batch()));
   });
 
-  it('stops a step within a long run, which then goes on where it was', () => {
+  it('is partial if stopped, and equals a shorter batch', async () => {
+    const signal = { aborted: false };
+    const onProgress = (played: number) => (signal.aborted = played === 53);
+    expect(await simulateAsync(batch(), { signal, breathe, onProgress })).toEqual({
+      ...simulate(batch({ runs: 53 })),
+      partial: true,
+    });
+  });
+
+  it('pauses within a long run, which then goes on where it was', async () => {
     let asked = 0;
+    const pausedAt: number[] = [];
     const bot = () => (++asked < 1000 ? 'wait' : 'flip');
-    const simulation = new Simulation(batch({ bot, runs: 1, maxActions: 1000 }));
-    simulation.step(() => true);
-    expect([simulation.played, asked < 1000]).toEqual([0, true]);
-    while (!simulation.done) simulation.step(() => true);
-    expect(simulation.report().digest).toBe(simulate(batch({ runs: 1 })).digest);
-    expect(asked).toBe(1000);
+    const onProgress = () => pausedAt.push(asked);
+    const report = await simulateAsync(batch({ bot, runs: 1, maxActions: 1000 }), {
+      breathe,
+      onProgress,
+    });
+    expect([pausedAt[0]! < 1000, asked]).toEqual([true, 1000]);
+    expect(report.digest).toBe(simulate(batch({ runs: 1 })).digest);
+  });
+
+  it('can be stopped within its first run', async () => {
+    const signal = { aborted: false };
+    const onProgress = () => (signal.aborted = true);
+    const report = await simulateAsync(batch({ bot: () => 'wait' }), {
+      signal,
+      breathe,
+      onProgress,
+    });
+    expect(report).toMatchObject({ runs: 0, winRate: 0, ci95: [0, 1], partial: true });
   });
 });
 

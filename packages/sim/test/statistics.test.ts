@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Moments } from '../src/statistics/moments.ts';
-import { wilson } from '../src/statistics/wilson.ts';
+import { studentT, wilson, Z95 } from '../src/statistics/intervals.ts';
 
 function momentsOf(values: readonly number[]): Moments {
   const moments = new Moments();
@@ -45,19 +45,13 @@ describe('moments', () => {
   it('keep a small spread around a large mean', () => {
     expect(momentsOf([1e12 + 1, 1e12 + 2, 1e12 + 3]).sd).toBeCloseTo(1, 6);
   });
+});
 
-  it('merge into those of the whole', () => {
-    const values = fc.array(fc.integer({ min: -1000, max: 1000 }));
-    const property = fc.property(values, values, (first, second) => {
-      const merged = momentsOf(first);
-      merged.merge(momentsOf(second));
-      const { count, mean, sd } = momentsOf([...first, ...second]);
-      expect([merged.count, merged.mean, merged.sd]).toEqual([
-        count,
-        expect.closeTo(mean, 8),
-        expect.closeTo(sd, 8),
-      ]);
-    });
-    fc.assert(property, { seed: 1 });
-  });
+it.each([
+  [Z95, 2, 4.303],
+  [Z95, 5, 2.571],
+  [Z95, 29, 2.045],
+  [2.807034, 29, 3.038],
+])("Student's t for z = %f at %i degrees is within 1%% of %f", (z, degrees, printed) => {
+  expect(Math.abs(studentT(z, degrees) / printed - 1)).toBeLessThan(0.01);
 });

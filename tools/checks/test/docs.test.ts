@@ -4,6 +4,7 @@ import { createBalance } from '@game/balance';
 import { GAMES, type GameId } from '@game/catalog';
 import type { Document } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
+import { readTargets } from '@game/sim';
 import ts from 'typescript';
 import { beforeAll, expect, test, vi } from 'vitest';
 
@@ -25,11 +26,12 @@ function gameOf({ data }: Document): GameId {
   return ([data].flat()[0] as { game: GameId }).game;
 }
 
-/** The YAML samples of a page. Each is a rule set, a loot table, or else a pack or scenarios. */
-function yamlOf(page: string, kind: 'rules' | 'content'): Document[] {
+/** The YAML samples of a page. Each is a rule set, a loot table, targets, or else a pack or scenarios. */
+function yamlOf(page: string, kind: 'rules' | 'targets' | 'content'): Document[] {
   const kindOf = ({ data }: Document): string => {
     const first = [data].flat()[0] as object;
     if ('dropRate' in first) return 'loot';
+    if ('targets' in first) return 'targets';
     return !('game' in first) && ('extends' in first || 'realms' in first) ? 'rules' : 'content';
   };
   const samples = samplesOf(page, 'yaml').map((text) => parseFile(text, 'sample.yaml'));
@@ -88,6 +90,13 @@ test.each(PAGES.filter((page) => yamlOf(page, 'rules').length > 0))(
   'the rule sets in %s load',
   (page) => {
     for (const sample of yamlOf(page, 'rules')) expect(() => createBalance(sample)).not.toThrow();
+  },
+);
+
+test.each(PAGES.filter((page) => yamlOf(page, 'targets').length > 0))(
+  'the targets in %s load',
+  (page) => {
+    for (const sample of yamlOf(page, 'targets')) expect(() => readTargets(sample)).not.toThrow();
   },
 );
 

@@ -14,6 +14,15 @@ function entryOf(id: unknown, file: string | undefined): GameEntry {
   );
 }
 
+export function checkGameId(id: unknown, file?: string): string {
+  entryOf(id, file);
+  return String(id);
+}
+
+export function loadGameWith(id: string, packs: readonly Document[]): Promise<LoadedGame> {
+  return entryOf(id, undefined).load(packs);
+}
+
 export type GameLoader = (id: unknown, file?: string) => Promise<LoadedGame>;
 
 /** Reads the `--pack` flags, and returns a function that loads each game with them once. */

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Document, field, readInput } from '@game/kernel';
+import { importDefault } from './code.ts';
 import { readDocument, readEach, refuse } from './files.ts';
 
 /** What a `--pack` flag led to. */
@@ -22,19 +22,7 @@ const entryField = field.object({
 
 async function importCode(cwd: string, file: string): Promise<PackFile> {
   const module = resolve(cwd, file);
-  let exported: unknown;
-  try {
-    exported = ((await import(pathToFileURL(module).href)) as { default?: unknown }).default;
-  } catch (error) {
-    refuse(
-      `The module cannot be imported: ${error instanceof Error ? error.message : String(error)}`,
-      undefined,
-      file,
-    );
-  }
-  if (exported === undefined)
-    refuse('The module has no default export.', 'Export the pack as its default.', file);
-  return { document: new Document(exported, file), module };
+  return { document: new Document(await importDefault(module, file, 'pack'), file), module };
 }
 
 /** A package's `triptych` field names its pack. Only `code` is ever imported; `pack` is read as data. */
@@ -68,9 +56,7 @@ function findPack(cwd: string, given: string): PackFile | Promise<PackFile> {
   const path = resolve(cwd, given);
   if (existsSync(path)) {
     if (statSync(path).isDirectory()) return fromFolder(cwd, given);
-    if (/\.[cm]?ts$/.test(given))
-      refuse('A TypeScript pack must be compiled first.', 'Pass the .js file.', given);
-    return /\.[cm]?js$/.test(given)
+    return /\.[cm]?[jt]s$/.test(given)
       ? importCode(cwd, given)
       : { document: readDocument(cwd, given) };
   }

@@ -44,6 +44,7 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
     },
     batch: { runs: 50, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
     counts: (pack) => countContent(content, pack),
+    written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: battle })),
   };

@@ -35,6 +35,7 @@ export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWar
     engines: { run: runEngine(content), drill },
     bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
     counts: content.counts,
+    written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: drill })),
   };

@@ -33,6 +33,7 @@ export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
     bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
     batch: { runs: 20, options: { patience: PATIENCE } },
     counts: content.counts,
+    written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: skirmish })),
   };

@@ -1,7 +1,8 @@
 import { Document } from '../fields/document.ts';
-import { readInput, type Field } from '../fields/field.ts';
+import { field, readInput, type Field } from '../fields/field.ts';
 import { attempt, Place, Reading, type Names } from '../fields/place.ts';
 import { hashData } from '../hash.ts';
+import { deepCopy } from '../json.ts';
 import { Registry, type Definition } from '../registry.ts';
 import type { Text } from '../text/text.ts';
 import { declare, type Draft } from './drafts.ts';
@@ -9,7 +10,7 @@ import type { Definitions, PackFormat, PackStamp, Registries, Section } from './
 import { PackGraph } from './graph.ts';
 import { readManifest, type Manifest } from './manifest.ts';
 import { BUILT_IN, NameTable, type Standing } from './name-table.ts';
-import { applyPatches } from './patches.ts';
+import { applyPatches, sectionOf } from './patches.ts';
 
 export interface LoadedPack extends PackStamp {
   readonly game: string;
@@ -20,6 +21,13 @@ export interface LoadedPack extends PackStamp {
   readonly isCode: boolean;
 }
 
+/** A definition as its pack and any patches wrote it. */
+export interface Written {
+  readonly id: string;
+  readonly section: string;
+  readonly data: unknown;
+}
+
 /** All the content of one game, resolved, compiled and frozen. */
 export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   readonly packs: readonly LoadedPack[];
@@ -28,6 +36,8 @@ export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   read<T>(schema: Field<T>, input: unknown): T;
   /** How many definitions a pack has in each section. */
   counts(pack: string): Record<string, number>;
+  /** What a patch with this `target` and `in` would change. Throws an `InputError` if that is nothing. */
+  written(target: string, section?: string): Written;
   /** What loading compiled under a key, such as a script that a save was in the middle of. */
   compiled(key: string): unknown;
 };
@@ -101,6 +111,19 @@ export function loadPacks<D extends Definitions, Rules>(
           definitions.filter((each) => each.pack === pack && each.section === key).length,
         ]),
       ),
+    written(target, given) {
+      const keys = Object.keys(sections);
+      const lookUp = field.map(field.string(), (name, place): Written => {
+        const section = given
+          ? field.oneOf(keys).read(given, place)
+          : sectionOf(name, keys, table, place);
+        const { definition, written } = draftOf.get(
+          place.resolve(section, name) as Definition,
+        ) as Draft;
+        return { id: definition.id, section, data: deepCopy(written) };
+      });
+      return readInput(lookUp, target, outsideNames);
+    },
     compiled: (key: string) => compiled.get(key),
   };
   Object.freeze(loaded);

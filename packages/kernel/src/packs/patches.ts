@@ -58,7 +58,7 @@ export function applyPatches(
   }
 }
 
-function sectionOf(
+export function sectionOf(
   target: string,
   sections: readonly string[],
   table: NameTable,

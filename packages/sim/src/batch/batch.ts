@@ -1,7 +1,8 @@
-import type { Bot, Engine, Game, Seed } from '@game/kernel';
+import { InputError, type Bot, type Engine, type Game, type Seed } from '@game/kernel';
+import type { RunResult } from './play.ts';
 
-/** Many games of one kind, all played by one bot. */
-export interface Batch<G extends Game, Options> {
+/** A kind of game, and the bot that plays it. */
+export interface Setup<G extends Game = Game, Options = unknown> {
   readonly engine: Engine<G, Options>;
   readonly options: NoInfer<Options>;
   /** Changes to the options that the runs take in turn: run i has number i mod n. */
@@ -9,19 +10,51 @@ export interface Batch<G extends Game, Options> {
   readonly bot: Bot<NoInfer<G>>;
   /** What the report calls the bot. */
   readonly botName?: string;
-  readonly runs: number;
-  readonly seed: Seed;
   /** A run that takes more actions than this counts as stalled. The default is 100,000. */
   readonly maxActions?: number;
+  /** Where the runs are played, if not in this thread. It changes no result. */
+  readonly executor?: Executor;
+}
+
+export interface Batch<G extends Game = Game, Options = unknown> extends Setup<G, Options> {
+  readonly runs: number;
+  readonly seed: Seed;
+}
+
+/** The runs numbered from `from` up to, but not including, `to`. */
+export interface Span {
+  readonly seed: Seed;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** Plays a span, and gives its results in order, a few at a time. It ends early if told to stop. */
+export type Executor = (span: Span, watch: Watch) => AsyncIterable<readonly RunResult[]>;
+
+/** How a host follows long work, and stops it. */
+export interface Watch {
+  /** Once it is aborted, the work soon returns what is known, marked partial. */
+  readonly signal?: { readonly aborted: boolean };
+  /** `planned` is the most that may be needed, so it can fall as questions are settled. */
+  onProgress?(played: number, planned: number): void;
+  /** Asked often, within long runs too. Play waits for any promise it returns, so a host stays responsive. */
+  breathe?(): Promise<unknown> | undefined;
 }
 
 export const DEFAULT_MAX_ACTIONS = 100_000;
 
-export function runOptions<G extends Game, O>({ options, rotation }: Batch<G, O>, run: number): O {
+export function runOptions<G extends Game, O>({ options, rotation }: Setup<G, O>, run: number): O {
   return rotation?.length ? { ...options, ...rotation[run % rotation.length] } : options;
 }
 
 /** The seed of one run, which depends on nothing but the batch's seed and its number. */
 export function runSeed(seed: Seed, run: number): string {
   return `${seed}/${run}`;
+}
+
+export function checkCount(count: number, of: string): void {
+  if (Number.isSafeInteger(count) && count >= 1) return;
+  throw new InputError('invalid', [
+    { message: `Cannot play ${count} ${of}.`, fix: 'Use a whole number from 1 up.' },
+  ]);
 }

@@ -1,6 +1,6 @@
-import { ContentFault, InputError, Seat, Session } from '@game/kernel';
+import { ContentFault, InputError, Seat } from '@game/kernel';
 import type { ActionOf, Game, Replay, Seed } from '@game/kernel';
-import { DEFAULT_MAX_ACTIONS, runOptions, runSeed, type Batch } from './batch.ts';
+import { checkCount, DEFAULT_MAX_ACTIONS, runOptions, runSeed, type Setup } from './batch.ts';
 
 /** Why a run has no result. `code` is an open union. */
 export interface Failure {
@@ -16,7 +16,14 @@ export interface RunFault extends Failure {
   readonly replay: Replay | undefined;
 }
 
-export type RunResult<G> = { game: G; failure?: undefined } | { failure: Failure };
+export interface Ending {
+  readonly won: boolean;
+  readonly metrics: Readonly<Record<string, number>>;
+  readonly failure?: undefined;
+}
+
+/** Plain data, so that it can cross threads. */
+export type RunResult = Ending | { readonly failure: Failure };
 
 /** Short runs end sooner than this, so they never pay for being asked whether to pause. */
 const ACTIONS_BETWEEN_PAUSES = 128;
@@ -28,15 +35,17 @@ export class Playout<G extends Game, O> {
 
   /** `actions` collects what the bot does. */
   constructor(
-    private readonly batch: Batch<G, O>,
+    private readonly setup: Setup<G, O>,
     private readonly start: (seed: Seed) => G,
     private readonly seed: string,
     private readonly actions?: ActionOf<G>[],
   ) {}
 
   /** Plays to the end, or tells why that could not be done. Returns nothing if `pause` asked for a stop first. */
-  play(pause?: () => boolean): RunResult<G> | undefined {
-    const { bot, maxActions = DEFAULT_MAX_ACTIONS } = this.batch;
+  play(): RunResult;
+  play(pause: () => boolean): RunResult | undefined;
+  play(pause?: () => boolean): RunResult | undefined {
+    const { bot, maxActions = DEFAULT_MAX_ACTIONS } = this.setup;
     try {
       const { game, seat } = (this.table ??= this.sit());
       while (game.outcome() === 'ongoing') {
@@ -53,7 +62,7 @@ export class Playout<G extends Game, O> {
         }
         if (++this.taken % ACTIONS_BETWEEN_PAUSES === 0 && pause?.()) return undefined;
       }
-      return { game };
+      return { won: game.outcome() === 'victory', metrics: game.metrics() };
     } catch (error) {
       // Unusable input spoils every run alike, so it is the caller's to hear of.
       if (error instanceof InputError) throw error;
@@ -68,32 +77,25 @@ export class Playout<G extends Game, O> {
   }
 }
 
-/** A stalled run's replay stops here, which is long enough to show the loop. */
-const LONGEST_REPLAY = 2000;
-
-/** Plays a broken run once more, to record it. Runs are repeatable, so sound ones record nothing. */
-export function recordFault<G extends Game, O>(
-  batch: Batch<G, O>,
-  start: (seed: Seed) => G,
+export type Dealer<G extends Game, O> = (
+  seed: Seed,
   run: number,
-  failure: Failure,
-): RunFault {
-  const seed = runSeed(batch.seed, run);
-  const actions: ActionOf<G>[] = [];
-  new Playout(batch, start, seed, actions).play();
-  let session: Session<G>;
-  try {
-    session = Session.start(batch.engine, seed, runOptions(batch, run));
-  } catch {
-    return { run, seed, ...failure, replay: undefined };
-  }
-  const kept = failure.code === 'stalled' ? actions.slice(0, LONGEST_REPLAY) : actions;
-  const failed = kept.filter((action) => !session.apply(action).ok);
-  const replay = session.replay();
-  return {
-    run,
-    seed,
-    ...failure,
-    replay: { ...replay, actions: [...replay.actions, ...(failed as Replay['actions'])] },
-  };
+  actions?: ActionOf<G>[],
+) => Playout<G, O>;
+
+/** Reads a setup's options once, for starting any of its runs. */
+export function dealerOf<G extends Game, O>(setup: Setup<G, O>): Dealer<G, O> {
+  const { engine, rotation, maxActions } = setup;
+  if (maxActions !== undefined) checkCount(maxActions, 'actions in a run');
+  const starts = Array.from({ length: rotation?.length || 1 }, (_, turn) => {
+    const options = runOptions(setup, turn);
+    return engine.prepare?.(options) ?? ((seed: Seed): G => engine.start(seed, options));
+  });
+  return (seed, run, actions) =>
+    new Playout(
+      setup,
+      starts[run % starts.length] as (seed: Seed) => G,
+      runSeed(seed, run),
+      actions,
+    );
 }

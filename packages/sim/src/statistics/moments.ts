@@ -11,15 +11,6 @@ export class Moments {
     this.squares += before * (value - this.mean);
   }
 
-  merge(other: Moments): void {
-    const count = this.count + other.count;
-    if (other.count === 0) return;
-    const apart = other.mean - this.mean;
-    this.squares += other.squares + (apart * apart * this.count * other.count) / count;
-    this.mean += (apart * other.count) / count;
-    this.count = count;
-  }
-
   /** The sample standard deviation. */
   get sd(): number {
     return this.count > 1 ? Math.sqrt(this.squares / (this.count - 1)) : 0;

@@ -1,0 +1,87 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { caseFile, workspace } from '../test/game.ts';
+
+const BIN = fileURLToPath(new URL('../bin/game.js', import.meta.url));
+const KERNEL = new URL('../../../packages/kernel/dist/index.js', import.meta.url).href;
+
+/** Roll dice until the total reaches the goal. Going over it by more than the slack loses. */
+const DICE = `
+import { accepted, Streams } from '${KERNEL}';
+import { isMainThread } from 'node:worker_threads';
+
+class Dice {
+  total = 0;
+  rolls = 0;
+  constructor(seed, rules) {
+    Object.assign(this, { rules, chance: new Streams(seed) });
+  }
+  actions = () => (this.outcome() === 'ongoing' ? ['roll'] : []);
+  apply() {
+    this.total += this.chance.get('dice').between(1, 20);
+    this.rolls++;
+    return accepted(true);
+  }
+  outcome() {
+    if (this.total < this.rules.goal) return 'ongoing';
+    return this.total <= this.rules.goal + this.rules.slack ? 'victory' : 'defeat';
+  }
+  metrics = () => ({ rolls: this.rolls, inThread: isMainThread ? 0 : 1 });
+}
+
+const packs = [];
+export default {
+  engine: { game: 'dice', mode: 'run', rulesVersion: 1, packs, start: (seed, rules) => new Dice(seed, rules) },
+  options: { goal: 50, slack: 0 },
+};`;
+
+const TARGETS = {
+  targets: [{ name: 'Fair', min: 0.55, max: 0.75 }],
+  parameters: [{ option: 'slack', min: 0, max: 20 }],
+};
+
+function built(files: Record<string, unknown> = {}) {
+  const { cwd } = workspace(files);
+  return (line: string, ...more: string[]) =>
+    new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
+      const args = [BIN, ...line.split(' '), ...more, '--json'];
+      execFile(process.execPath, args, { cwd }, (error, out, err) =>
+        resolve({ code: error?.code ?? 0, out, err }),
+      );
+    });
+}
+
+test('one thread and four give the same report', async () => {
+  const game = built();
+  const sim = (workers: number) =>
+    game(`sim --bot random --runs 20000 --workers ${workers}`, caseFile('reference-fight.json'));
+  const alone = await sim(1);
+  expect(JSON.parse(alone.out)).toMatchObject({ runs: 20_000, partial: false });
+  expect(await sim(4)).toEqual(alone);
+});
+
+test('a game made from the kernel alone is simulated, checked and tuned on two threads', async () => {
+  const game = built({
+    'dice.mjs': DICE,
+    'bot.mjs': 'export default () => "roll";',
+    'targets.json': TARGETS,
+  });
+  const own = (line: string) => game(`${line} --game ./dice.mjs --workers 2`);
+
+  const report = JSON.parse((await own('sim --bot ./bot.mjs')).out);
+  expect(report).toMatchObject({ game: 'dice', runs: 1000, metrics: { inThread: { mean: 1 } } });
+  expect((await own('check targets.json')).code).toBe(1);
+  const tuned = JSON.parse((await own('tune targets.json')).out);
+  expect(tuned).toMatchObject({ outcome: 'met', options: { slack: expect.toBeOneOf([7, 8]) } });
+});
+
+test('a worker that loads other rules refuses its runs', async () => {
+  const game = built({
+    'dice.mjs': DICE.replace('rulesVersion: 1', 'rulesVersion: isMainThread ? 1 : 2'),
+  });
+  expect(await game('sim --game ./dice.mjs --workers 2')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('other rules or packs'),
+  });
+});

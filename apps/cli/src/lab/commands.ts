@@ -1,0 +1,157 @@
+import type { Text } from '@game/kernel';
+import { Option, type Command } from 'commander';
+import { wholeNumber, type CommandKit } from '../command-kit.ts';
+
+const FORMATS: Readonly<Record<string, Text>> = {
+  json: { en: 'print JSON', zh: '输出 JSON' },
+  csv: { en: 'print CSV', zh: '输出 CSV' },
+  html: { en: 'print one self-contained page of charts', zh: '输出一张自包含的图表网页' },
+};
+
+export function addLabCommands(program: Command, kit: CommandKit): void {
+  const { terminal, finish } = kit;
+  const { t } = terminal;
+  const count = wholeNumber(1, 1e12);
+
+  function labCommand(name: string, about: Text, sample: string): Command {
+    const command = kit
+      .command(program, name, about, sample)
+      .option('--game <module>', t({ en: 'play a game of your own', zh: '使用你自己的游戏' }))
+      .option(
+        '--bot <name-or-module>',
+        t({
+          en: 'greedy (the default), random, for cards search, or your own',
+          zh: 'greedy（默认）、random、cards 的 search，或你自己的机器人',
+        }),
+      )
+      .option(
+        '--character <id>',
+        t({
+          en: 'who plays whole runs (default for cards: each in turn)',
+          zh: '整局模拟使用的角色（cards 默认轮流使用）',
+        }),
+      )
+      .option(...kit.difficulty)
+      .option(...kit.rules)
+      .option(...kit.seed, '1')
+      .option(
+        '--workers <number>',
+        t({
+          en: 'how many threads play (default: one a core, for work of over a second)',
+          zh: '线程数（默认：超过一秒的任务每核一个）',
+        }),
+        wholeNumber(1, 256),
+      );
+    for (const [format, help] of Object.entries(FORMATS)) {
+      const others = Object.keys(FORMATS).filter((other) => other !== format);
+      command.addOption(new Option(`--${format}`, t(help)).conflicts(others));
+    }
+    return command;
+  }
+
+  const batchCommand: typeof labCommand = (...definition) =>
+    labCommand(...definition)
+      .argument('[game-or-file]')
+      .option(
+        '--runs <number>',
+        t({
+          en: 'how many games (default: 1000, but fewer whole runs of cards and rpg)',
+          zh: '对局数（默认 1000，cards 与 rpg 整局则较少）',
+        }),
+        count,
+      )
+      .option(
+        '--scenario <name>',
+        t({ en: 'which one, if the file holds several', zh: '文件含多个场景时，指定其中之一' }),
+      );
+
+  const targetsCommand: typeof labCommand = (...definition) =>
+    labCommand(...definition)
+      .argument('<targets>', t({ en: 'a YAML or JSON file', zh: 'YAML 或 JSON 文件' }))
+      .option(
+        '--budget <runs>',
+        t({
+          en: 'the most runs for any target (default: as the file says, or 2000)',
+          zh: '每个目标最多的对局数（默认依文件，否则为 2000）',
+        }),
+        count,
+      );
+
+  batchCommand(
+    'sim',
+    {
+      en: 'Have a bot play whole runs, or a scenario, many times',
+      zh: '让机器人反复游玩整局或某个场景',
+    },
+    'game sim cards --bot search --difficulty 2 --runs 50',
+  )
+    .addOption(
+      new Option(
+        '--replay <run>',
+        t({
+          en: 'print the replay of one run, such as an outlier',
+          zh: '输出某一局（如极端值）的回放',
+        }),
+      )
+        .argParser(wholeNumber(0, 1e12))
+        .conflicts(['csv', 'html']),
+    )
+    .action(async (what, flags) =>
+      finish(await (await import('./sim.ts')).sim(terminal, what, flags)),
+    );
+
+  batchCommand(
+    'compare',
+    { en: 'Measure what a change does, on the same seeds', zh: '用相同的种子衡量一项改动的影响' },
+    'game compare cards --with-pack ./frost.json --runs 200',
+  )
+    .option(
+      '--with-pack <path-or-package>',
+      t({
+        en: 'a pack that only the second side has (repeatable)',
+        zh: '只有改动后才加载的内容包（可重复）',
+      }),
+      (pack: string, packs: string[] = []) => [...packs, pack],
+    )
+    .option(
+      '--with-rules <name-or-file>',
+      t({ en: 'the second side’s rule set', zh: '改动后的规则集' }),
+    )
+    .option('--with-bot <name-or-module>', t({ en: 'the second side’s bot', zh: '改动后的机器人' }))
+    .option(
+      '--with-difficulty <level>',
+      t({ en: 'the second side’s difficulty', zh: '改动后的难度' }),
+    )
+    .action(async (what, flags) =>
+      finish(await (await import('./compare.ts')).compareSides(terminal, what, flags)),
+    );
+
+  targetsCommand(
+    'check',
+    { en: 'Check a game against its balance targets', zh: '按平衡目标检查游戏' },
+    'game check targets.yaml --pack ./bees.yaml',
+  ).action(async (file, flags) =>
+    finish(await (await import('./check.ts')).checkTargets(terminal, file, flags)),
+  );
+
+  targetsCommand(
+    'tune',
+    { en: 'Find the smallest change that meets the targets', zh: '寻找能达到目标的最小改动' },
+    'game tune targets.yaml --out tuned',
+  )
+    .option(
+      '--out <folder>',
+      t({ en: 'a new folder for the pack or rule set', zh: '用于写入内容包或规则集的新文件夹' }),
+    )
+    .option(
+      '--trials <number>',
+      t({
+        en: 'the most sets of values to try (default: 200)',
+        zh: '最多尝试的取值组数（默认 200）',
+      }),
+      count,
+    )
+    .action(async (file, flags) =>
+      finish(await (await import('./tune.ts')).tuneTargets(terminal, file, flags)),
+    );
+}

@@ -1,0 +1,96 @@
+import { compare, type Comparison, type Difference } from '@game/sim';
+import { EXIT, type ExitCode } from '../host.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { recipeOf, seedOf, USUAL_RUNS, type BatchFlags } from './flags.ts';
+import { present, warnOfFaults } from './reports/present.ts';
+import { shown, type Figure, type Sheet } from './reports/sheet.ts';
+import { titleOf } from './sim.ts';
+import { Workshop } from './workshop.ts';
+
+interface Flags extends BatchFlags {
+  readonly withPack?: string[];
+  readonly withRules?: string;
+  readonly withBot?: string;
+  readonly withDifficulty?: string;
+}
+
+function sheetOf(terminal: Terminal, { before, after, winRate, metrics }: Comparison): Sheet {
+  const { t } = terminal;
+  const verdictOf = ({ clear, difference }: Difference): string => {
+    if (!clear) return t({ en: 'no clear difference', zh: '无明显差异' });
+    return (difference ?? 0) > 0 ? t({ en: 'higher', zh: '升高' }) : t({ en: 'lower', zh: '降低' });
+  };
+  const figureOf = (
+    name: string,
+    change: Difference,
+    sides: readonly (string | number)[],
+  ): Figure => ({
+    name,
+    estimate: change.difference,
+    interval: change.ci95,
+    band: { min: 0, max: 0 },
+    cells: [...sides, verdictOf(change)],
+  });
+  const [from, to] = [shown(before.winRate, 'percent'), shown(after.winRate, 'percent')];
+  return {
+    title: titleOf(terminal, before),
+    headlines: [
+      t(
+        {
+          en: 'Won {from} before and {to} after: {verdict}',
+          zh: '胜率由 {from} 变为 {to}：{verdict}',
+        },
+        { from, to, verdict: verdictOf(winRate) },
+      ),
+    ],
+    columns: [
+      t({ en: 'Before', zh: '改动前' }),
+      t({ en: 'After', zh: '改动后' }),
+      t({ en: 'Verdict', zh: '结论' }),
+    ],
+    figures: [
+      { ...figureOf('winRate', winRate, [from, to]), unit: 'points' },
+      ...Object.entries(metrics).map(([name, change]) =>
+        figureOf(
+          name,
+          change,
+          [before, after].map((side) => side.metrics[name]?.mean ?? ''),
+        ),
+      ),
+    ],
+    footnotes: [
+      t({
+        en: 'Each estimate is after minus before, on the same seeds. About one row in twenty looks clear by chance.',
+        zh: '估计值为相同种子下改动后减去改动前。约二十行中会有一行因巧合而显得有差异。',
+      }),
+    ],
+  };
+}
+
+export async function compareSides(
+  terminal: Terminal,
+  what: string | undefined,
+  flags: Flags,
+): Promise<ExitCode> {
+  const { cwd } = terminal.host;
+  const changed: Flags = {
+    ...flags,
+    pack: [...(flags.pack ?? []), ...(flags.withPack ?? [])],
+    rules: flags.withRules ?? flags.rules,
+    bot: flags.withBot ?? flags.bot,
+    difficulty: flags.withDifficulty ?? flags.difficulty,
+  };
+  const comparison = await Workshop.open(terminal, flags.workers, async (workshop) => {
+    const before = await workshop.setup(await recipeOf(cwd, what, flags));
+    const after = await workshop.setup(await recipeOf(cwd, what, changed));
+    const runs = flags.runs ?? before.usualRuns ?? USUAL_RUNS;
+    return compare({ before, after, runs, seed: seedOf(flags) }, workshop.watch);
+  });
+  await present(terminal, flags, comparison, sheetOf(terminal, comparison));
+  const faults = [comparison.before.faults, comparison.after.faults];
+  const count = faults.reduce((sum, side) => sum + side.count, 0);
+  const examples = faults.flatMap(({ first }) =>
+    first.map(({ run, message }) => `#${run}: ${message}`),
+  );
+  return warnOfFaults(terminal, count, examples) ? EXIT.checkFailed : EXIT.ok;
+}

@@ -1,0 +1,135 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Text } from '@game/kernel';
+import { tune, type Tuned } from '@game/sim';
+import { EXIT, type ExitCode } from '../host.ts';
+import { reasonOf, refuse } from '../input/files.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { withBudget, type CheckFlags } from './check.ts';
+import { Dials, type Products } from './dials.ts';
+import { seedOf } from './flags.ts';
+import { Plan } from './plan.ts';
+import type { Recipe } from './recipe.ts';
+import { findingsTable, unitOf, warnOfBrokenTargets } from './reports/findings.ts';
+import { present } from './reports/present.ts';
+import { shown, type Sheet } from './reports/sheet.ts';
+import { Workshop } from './workshop.ts';
+
+interface Flags extends CheckFlags {
+  readonly out?: string;
+  readonly trials?: number;
+}
+
+const PRODUCTS = ['pack', 'rules', 'options'] as const satisfies readonly (keyof Products)[];
+
+const OUTCOMES: Readonly<Record<Tuned['outcome'], Text>> = {
+  met: {
+    en: 'These values meet the targets on fresh seeds:',
+    zh: '以下取值在新种子上达到了目标：',
+  },
+  inconclusive: {
+    en: 'No target fails on fresh seeds, but the budget could not settle them all:',
+    zh: '在新种子上没有目标未通过，但预算不足以全部确认：',
+  },
+  unreachable: {
+    en: 'Not reachable within the bounds. The nearest miss:',
+    zh: '在给定范围内无法达到目标。最接近的取值：',
+  },
+};
+
+function headlinesOf(
+  { t }: Terminal,
+  { before, outcome, changes, outOfTrials, partial }: Tuned,
+): string[] {
+  if (before.verdict === 'pass')
+    return [t({ en: 'The targets are met already.', zh: '目标已经达到。' })];
+  const cutShort = partial || (outOfTrials && outcome === 'unreachable');
+  const best = {
+    en: 'The search was cut short. The best so far:',
+    zh: '搜索提前结束。目前最好的取值：',
+  };
+  const lines = changes.map(({ name, from, to }) =>
+    t('  {name}: {from} → {to}', { name, from: `${from}`, to: `${to}` }),
+  );
+  const none = t({ en: '  no change', zh: '  不作改动' });
+  return [t(cutShort ? best : OUTCOMES[outcome]), ...(lines.length > 0 ? lines : [none])];
+}
+
+function sheetOf(terminal: Terminal, file: string, tuned: Tuned): Sheet {
+  const { t } = terminal;
+  const { columns, figures } = findingsTable(terminal, tuned.after);
+  const earlier = tuned.before.targets.map((finding) => shown(finding.estimate, unitOf(finding)));
+  return {
+    title: t(
+      { en: '{file}, {trials} trials', zh: '{file}，共尝试 {trials} 次' },
+      { file, trials: tuned.trials },
+    ),
+    headlines: headlinesOf(terminal, tuned),
+    columns: [t({ en: 'Before', zh: '调整前' }), ...columns],
+    figures: figures.map((figure, at) => ({
+      ...figure,
+      cells: [earlier[at] ?? '', ...figure.cells],
+    })),
+    footnotes: [],
+  };
+}
+
+function write({ host, t }: Terminal, folder: string, products: Products): string[] {
+  return PRODUCTS.filter((name) => products[name] !== undefined).map((name) => {
+    const file = join(folder, `${name}.json`);
+    try {
+      writeFileSync(resolve(host.cwd, file), `${JSON.stringify(products[name], null, 2)}\n`, {
+        flag: 'wx',
+      });
+    } catch (error) {
+      refuse(reasonOf(error), undefined, file);
+    }
+    return t({ en: 'Wrote {file}', zh: '已写入 {file}' }, { file });
+  });
+}
+
+/** Before the search, so that a long one is not spent on a folder that cannot be used. */
+function makeRoom(cwd: string, folder: string): void {
+  const taken = PRODUCTS.map((name) => join(folder, `${name}.json`)).find((file) =>
+    existsSync(resolve(cwd, file)),
+  );
+  if (taken) refuse('This file exists already.', 'Choose another folder for --out.', taken);
+  try {
+    mkdirSync(resolve(cwd, folder), { recursive: true });
+  } catch (error) {
+    refuse(reasonOf(error), undefined, folder);
+  }
+}
+
+export async function tuneTargets(
+  terminal: Terminal,
+  file: string,
+  flags: Flags,
+): Promise<ExitCode> {
+  const { cwd } = terminal.host;
+  const plan = Plan.read(cwd, file, flags);
+  if (flags.out !== undefined) makeRoom(cwd, flags.out);
+  const [tuned, products] = await Workshop.open(terminal, flags.workers, async (workshop) => {
+    const first = (await plan.recipes())[0]?.[0] as Recipe;
+    const dials = await Dials.find(plan.written.parameters, first);
+    const tuned = await tune(
+      {
+        parameters: dials.parameters,
+        targets: async (values) =>
+          withBudget(await plan.targets(workshop, dials.apply(values)), flags),
+        seed: seedOf(flags),
+        budget: plan.written.budget,
+        trials: flags.trials,
+      },
+      workshop.watch,
+    );
+    return [tuned, dials.products(tuned.values)] as const;
+  });
+  await present(terminal, flags, { ...tuned, ...products }, sheetOf(terminal, file, tuned));
+  const failed =
+    warnOfBrokenTargets(terminal, tuned.after) || tuned.partial || tuned.outcome === 'unreachable';
+  if (failed) return EXIT.checkFailed;
+  if (flags.out !== undefined)
+    write(terminal, flags.out, products).forEach((line) => terminal.warn(line));
+  return EXIT.ok;
+}

@@ -1,0 +1,189 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { HEAD, workspace } from './game.ts';
+
+const BEAR = {
+  ...HEAD,
+  enemies: [
+    {
+      id: 'bear',
+      name: 'Bear',
+      hp: 300,
+      moves: { maul: { name: 'Maul', effects: [{ type: 'damage', amount: 12 }] } },
+      behaviour: [{ type: 'cycle', moves: ['maul'] }],
+    },
+  ],
+};
+const deck = [
+  'strike',
+  'strike',
+  'strike',
+  'strike',
+  'strike',
+  'defend',
+  'defend',
+  'defend',
+  'bash',
+];
+const FIGHT = { game: 'cards', deck, enemies: [{ id: 'bear' }] };
+const fair = { name: 'A fair fight', min: 0.4, max: 0.8 };
+const hp = { patch: 'bear', path: 'hp', min: 20, max: 300 };
+const TARGETS = {
+  game: 'cards',
+  bot: 'random',
+  scenario: 'fight.json',
+  budget: 600,
+  targets: [fair],
+  parameters: [hp],
+};
+
+function lab(targets: object = {}, files: object = {}) {
+  const { game, cwd, start } = workspace({
+    'bear.json': BEAR,
+    'lab/fight.json': FIGHT,
+    'lab/targets.json': { ...TARGETS, ...targets },
+    ...files,
+  });
+  const words = (line: string) => [...line.split(' '), '--pack', 'bear.json'];
+  return {
+    cwd,
+    game,
+    run: (line: string) => game(words(line)),
+    start: (line: string) => start(words(line)),
+  };
+}
+
+describe('game tune', () => {
+  test('restores a broken enemy, with a pack that passes on other seeds', async () => {
+    const { run } = lab();
+    expect(await run('check lab/targets.json')).toMatchObject({
+      code: 1,
+      out: expect.stringContaining('FAIL'),
+    });
+    const tuned = await run('tune lab/targets.json --out mended');
+    expect([tuned.code, tuned.out]).toEqual([0, expect.stringMatching(/bear\.hp: 300 → \d+/)]);
+    const checked = await run('check lab/targets.json --pack mended --seed other --json');
+    expect([checked.code, checked.json().verdict]).toEqual([0, 'pass']);
+  });
+
+  test('says when the bounds allow no answer, and writes nothing', async () => {
+    const { run, cwd } = lab({ parameters: [{ ...hp, min: 250 }] });
+    const { code, out } = await run('tune lab/targets.json --out mended');
+    expect([code, out]).toEqual([1, expect.stringContaining('Not reachable')]);
+    expect(existsSync(join(cwd, 'mended/pack.json'))).toBe(false);
+  });
+
+  test('leaves an earlier result alone', async () => {
+    const { run, cwd } = lab({}, { 'mended/pack.json': 'mine' });
+    expect(await run('tune lab/targets.json --out mended')).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('exists already'),
+    });
+    expect(readFileSync(join(cwd, 'mended/pack.json'), 'utf8')).toBe('mine');
+  });
+
+  test('writes a rule set that --rules takes', async () => {
+    const { game } = lab({
+      game: 'rpg',
+      bot: 'greedy',
+      budget: 120,
+      options: { rules: 'classic' },
+      scenario: { hero: { level: 5 }, fights: [[{ type: 'normal' }]] },
+      targets: [{ name: 'Rounds', metric: 'rounds', min: 6, max: 12 }],
+      parameters: [{ rule: 'enemyTypes.normal.hp', min: 1, max: 8, step: 0.1 }],
+    });
+    expect((await game(['check', 'lab/targets.json'])).code).toBe(1);
+    expect((await game(['tune', 'lab/targets.json', '--out', 'mended'])).code).toBe(0);
+    const checked = await game([
+      'check',
+      'lab/targets.json',
+      '--rules',
+      'mended/rules.json',
+      '--json',
+    ]);
+    expect(checked.json().verdict).toBe('pass');
+  });
+
+  test.each([
+    [{ parameters: [{ ...hp, patch: 'baer' }] }, 'Did you mean "bear"?'],
+    [{ parameters: [{ ...hp, path: 'hps' }] }, 'Did you mean "hp"?'],
+    [{ parameters: [{ ...hp, path: 'name' }] }, 'which is no number'],
+    [{ parameters: [{ rule: 'a', min: 1, max: 2 }] }, 'only the RPG has a rule set'],
+    [{ parameters: [] }, 'nothing to tune'],
+    [{ targets: [{ ...fair, min: 60, max: 70 }] }, 'targets[0]: A win rate is at most 1.'],
+    [{ targets: [{ ...fair, metric: 'turn' }] }, 'Did you mean "turns"?'],
+    [{ scenario: 'none.json' }, 'no such file'],
+    [{ game: undefined }, 'which game'],
+    [{ bot: 'gredy' }, 'Did you mean "greedy"?'],
+  ])('refuses %j', async (changes, message) => {
+    const { code, err } = await lab(changes).run('tune lab/targets.json');
+    expect([code, err]).toEqual([2, expect.stringContaining(message)]);
+  });
+});
+
+describe('game compare', () => {
+  const patch = (hp: number) => ({
+    'change.json': {
+      ...HEAD,
+      id: 'change',
+      requires: { mine: '*' },
+      patches: [{ target: 'bear', set: { hp } }],
+    },
+  });
+  const line = 'compare lab/fight.json --bot random --runs 100 --with-pack change.json';
+
+  test('finds no difference in a pack that changes nothing', async () => {
+    const { out } = await lab({}, patch(300)).run(line);
+    expect([out.includes('no clear difference'), /higher|lower/.test(out)]).toEqual([true, false]);
+  });
+
+  test('measures one that does', async () => {
+    const { winRate } = (await lab({}, patch(20)).run(`${line} --json`)).json();
+    expect(winRate).toMatchObject({ difference: 1, clear: true });
+  });
+});
+
+describe('a report', () => {
+  const named = (name: string) => lab({ targets: [{ ...fair, name }] });
+
+  test('keeps a name from becoming a formula in CSV', async () => {
+    const { out } = await named('=1+1').run('check lab/targets.json --csv');
+    expect(out.split('\n')[1]).toMatch(/^"'=1\+1",0,0,0\.\d+,/);
+  });
+
+  test('keeps a name from becoming markup in a page, which loads nothing', async () => {
+    const { out } = await named('<script src=x>').run('check lab/targets.json --html');
+    expect([
+      out.includes('&#60;script'),
+      out.includes('<svg'),
+      /<(script|link|img)/.test(out),
+    ]).toEqual([true, true, false]);
+  });
+
+  test('keeps control codes from the terminal', async () => {
+    const { out } = await named('Be\x1b[2Jar').run('check lab/targets.json');
+    expect([out.includes('Be'), out.includes('\x1b')]).toEqual([true, false]);
+  });
+
+  test('is partial after Ctrl-C, which is no pass', async () => {
+    const running = lab({ targets: [{ name: 'Never', max: 0 }], budget: 1e9 }).start(
+      'check lab/targets.json',
+    );
+    setTimeout(running.interrupt, 50);
+    expect([await running.exit, running.printed.out]).toEqual([
+      1,
+      expect.stringContaining('Partial'),
+    ]);
+  });
+});
+
+test("an outlier's replay verifies", async () => {
+  const { run, cwd, game } = lab();
+  const { metrics } = (await run('sim lab/fight.json --runs 30 --json')).json();
+  const replay = await run(`sim lab/fight.json --replay ${metrics.actions.highest.run}`);
+  expect(replay.json().actions).toHaveLength(metrics.actions.highest.value);
+  const saved = workspace({ 'run.json': replay.out });
+  const args = ['replay', join(saved.cwd, 'run.json'), '--pack', join(cwd, 'bear.json')];
+  expect((await game(args)).code).toBe(0);
+});

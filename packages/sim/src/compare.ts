@@ -1,0 +1,68 @@
+import type { Game, Seed } from '@game/kernel';
+import { checkCount, type Setup, type Watch } from './batch/batch.ts';
+import { pairsOf } from './batch/pairs.ts';
+import { reportOf, type Report } from './batch/simulate.ts';
+import { Tally } from './batch/tally.ts';
+import { metricMean, winRateChange, type Estimator } from './statistics/estimators.ts';
+import type { Interval } from './statistics/intervals.ts';
+
+export interface Pairing<G extends Game = Game, Options = unknown> {
+  readonly before: Setup<G, Options>;
+  readonly after: Setup<G, Options>;
+  /** For each of the two. */
+  readonly runs: number;
+  readonly seed: Seed;
+}
+
+/** After minus before, over the seeds on which neither run broke. */
+export interface Difference {
+  readonly difference: number | null;
+  readonly ci95: Interval | null;
+  /** Whether the interval leaves out 0. */
+  readonly clear: boolean;
+}
+
+export interface Comparison {
+  readonly before: Report;
+  readonly after: Report;
+  readonly winRate: Difference;
+  readonly metrics: Readonly<Record<string, Difference>>;
+  readonly partial: boolean;
+}
+
+function differenceOf(estimator: Estimator): Difference {
+  const ci95 = estimator.interval();
+  const clear = ci95 !== null && (ci95[0] > 0 || ci95[1] < 0);
+  return { difference: estimator.estimate(), ci95, clear };
+}
+
+/** Plays two setups on the same seeds, so that the luck they share cancels. */
+export async function compare<G extends Game, Options>(
+  { before, after, runs, seed }: Pairing<G, Options>,
+  watch: Watch = {},
+): Promise<Comparison> {
+  checkCount(runs, 'runs');
+  const [beforeTally, afterTally] = [new Tally(), new Tally()];
+  const wins = winRateChange();
+  const metrics = new Map<string, Estimator>();
+  for await (const pairs of pairsOf([before, after], { seed, from: 0, to: runs }, watch)) {
+    for (const [base, changed] of pairs) {
+      beforeTally.add(base);
+      afterTally.add(changed);
+      if (base.failure || changed.failure) continue;
+      wins.add(changed, base);
+      for (const name in changed.metrics) {
+        if (!metrics.has(name)) metrics.set(name, metricMean(name));
+        metrics.get(name)?.add(changed, base);
+      }
+    }
+    watch.onProgress?.(2 * afterTally.runs, 2 * runs);
+  }
+  return {
+    before: reportOf({ ...before, runs, seed }, beforeTally),
+    after: reportOf({ ...after, runs, seed }, afterTally),
+    winRate: differenceOf(wins),
+    metrics: Object.fromEntries([...metrics].map(([name, each]) => [name, differenceOf(each)])),
+    partial: afterTally.runs < runs,
+  };
+}

@@ -1,0 +1,133 @@
+import { field, readInput, type Field, type Json } from '@game/kernel';
+import { flawOf, type Aim } from './target.ts';
+
+/** Who plays what. A host turns it into a setup. */
+export interface Play {
+  readonly bot?: string;
+  /** A scenario, or the path of its file. Without one, whole runs are played. */
+  readonly scenario?: Json;
+  readonly options: Readonly<Record<string, Json>>;
+}
+
+export interface WrittenTarget extends Aim {
+  readonly play: Play;
+  readonly versus?: Play;
+}
+
+/** Where a number lives: in a definition (`patch` names it), in the rule set, or in the start options. */
+export interface WrittenParameter {
+  readonly name: string;
+  readonly kind: 'patch' | 'rule' | 'option';
+  readonly patch?: string;
+  /** The definition's section, if two share its name. */
+  readonly in?: string;
+  /** Such as `effects.0.amount`. */
+  readonly path: string;
+  /** Its present value, for when the host cannot look that up. */
+  readonly from?: number;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+}
+
+export interface TargetsFile {
+  readonly game?: string;
+  readonly budget?: number;
+  readonly targets: readonly WrittenTarget[];
+  readonly parameters: readonly WrittenParameter[];
+}
+
+const { optional } = field;
+const word = optional(field.string());
+const number = optional(field.number());
+const budget = optional(field.int({ min: 1 }));
+const path = optional(
+  field.string({ pattern: /^[^.]+(\.[^.]+)*$/, fix: 'Write it like "effects.0.amount".' }),
+);
+
+const playFields = {
+  bot: word,
+  scenario: optional(field.json()),
+  options: field.map(field.orElse(field.entries(field.string(), field.json()), {}), (pairs) =>
+    Object.fromEntries(pairs),
+  ),
+};
+
+function over(base: Play, { bot, scenario, options }: Play): Play {
+  return {
+    bot: bot ?? base.bot,
+    scenario: scenario ?? base.scenario,
+    options: { ...base.options, ...options },
+  };
+}
+
+const targetField: Field<WrittenTarget> = field.map(
+  field.object({
+    name: field.string(),
+    ...playFields,
+    versus: optional(field.object(playFields)),
+    metric: word,
+    onlyWins: optional(field.boolean()),
+    min: number,
+    max: number,
+    budget,
+  }),
+  ({ bot, scenario, options, ...rest }, place) => {
+    const flaw = flawOf(rest);
+    if (flaw) place.refuse(...flaw);
+    return { ...rest, play: { bot, scenario, options } };
+  },
+);
+
+const parameterField: Field<WrittenParameter> = field.map(
+  field.object({
+    name: word,
+    patch: word,
+    in: word,
+    path,
+    rule: path,
+    option: path,
+    from: number,
+    min: field.number(),
+    max: field.number(),
+    step: number,
+  }),
+  ({ rule, option, ...rest }, place) => {
+    const paths = [rest.path, rule, option].filter((each) => each !== undefined);
+    const [path] = paths;
+    if (!path || paths.length > 1 || (rest.patch === undefined) !== (rest.path === undefined)) {
+      return place.refuse(
+        'The parameter does not name one number.',
+        'Give it a "patch" with a "path", or a "rule", or an "option".',
+      );
+    }
+    const name = rest.name ?? (rest.patch ? `${rest.patch}.${path}` : path);
+    return { ...rest, name, path, kind: rule ? 'rule' : option ? 'option' : 'patch' };
+  },
+);
+
+const fileField: Field<TargetsFile> = field.map(
+  field.object({
+    $schema: word,
+    format: field.orElse(field.int({ min: 1, max: 1 }), 1),
+    game: word,
+    ...playFields,
+    budget,
+    targets: field.list(targetField, { min: 1 }),
+    parameters: field.orElse(field.list(parameterField), []),
+  }),
+  (file) => ({
+    game: file.game,
+    budget: file.budget,
+    parameters: file.parameters,
+    targets: file.targets.map((target) => {
+      const play = over(file, target.play);
+      return { ...target, play, versus: target.versus && over(play, target.versus) };
+    }),
+  }),
+);
+
+/** Reads data or a `Document`. Each target comes back with the file's defaults filled in. */
+export function readTargets(input: unknown): TargetsFile {
+  return readInput(fileField, input);
+}

@@ -1,0 +1,59 @@
+import { InputError, type Game } from '@game/kernel';
+import { checkCount, type Setup } from '../batch/batch.ts';
+import type { Interval } from '../statistics/intervals.ts';
+
+/** A number, and the band that it should lie in. */
+export interface Aim {
+  readonly name: string;
+  /** The metric whose mean is meant. Without one it is the win rate, from 0 to 1. */
+  readonly metric?: string;
+  /** Takes the metric from won runs alone. */
+  readonly onlyWins?: boolean;
+  readonly min?: number;
+  readonly max?: number;
+  /** The most runs to spend on it. */
+  readonly budget?: number;
+}
+
+export interface Target<G extends Game = Game, Options = unknown> extends Aim {
+  /** Targets that share this object, and that of `versus`, share their runs. */
+  readonly setup: Setup<G, Options>;
+  /** With it, the band is for the change from this setup, on the same seeds. */
+  readonly versus?: Setup<G, Options>;
+}
+
+export type Verdict = 'pass' | 'fail' | 'inconclusive';
+
+export const DEFAULT_BUDGET = 2000;
+
+/** What is wrong with an aim, and the mend. */
+export function flawOf(aim: Aim): readonly [message: string, fix: string] | undefined {
+  const { metric, onlyWins, min = -Infinity, max = Infinity } = aim;
+  if (aim.min === undefined && aim.max === undefined)
+    return ['The target has no band.', 'Give it a "min", a "max" or both.'];
+  if (!(min <= max)) return [`The target's "min" is above its "max".`, 'Swap them.'];
+  if (metric !== undefined) return undefined;
+  if (onlyWins) return ['"onlyWins" needs a metric.', 'Name one, or leave it out.'];
+  return [aim.min, aim.max].some((bound) => Math.abs(bound ?? 0) > 1)
+    ? ['A win rate is at most 1.', 'Write 60% as 0.6.']
+    : undefined;
+}
+
+export function checkAims(aims: readonly Aim[]): void {
+  const problems = aims.flatMap((aim) => {
+    if (aim.budget !== undefined) checkCount(aim.budget, 'runs');
+    const flaw = flawOf(aim);
+    return flaw ? [{ path: aim.name, message: flaw[0], fix: flaw[1] }] : [];
+  });
+  if (aims.length === 0)
+    throw new InputError('invalid', [{ message: 'There are no targets.', fix: 'Add one.' }]);
+  if (problems.length > 0) throw new InputError('invalid', problems);
+}
+
+export function verdictOf(aim: Aim, interval: Interval | null): Verdict {
+  if (!interval) return 'inconclusive';
+  const { min = -Infinity, max = Infinity } = aim;
+  const [low, high] = interval;
+  if (low >= min && high <= max) return 'pass';
+  return high < min || low > max ? 'fail' : 'inconclusive';
+}

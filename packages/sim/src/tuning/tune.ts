@@ -1,0 +1,104 @@
+import type { Game, Seed } from '@game/kernel';
+import { checkCount, type Watch } from '../batch/batch.ts';
+import { check, type Checked } from '../targets/check.ts';
+import { Sample } from '../targets/sample.ts';
+import type { Target } from '../targets/target.ts';
+import { missOf } from './miss.ts';
+import { checkParameters, type Parameter, type Values } from './parameter.ts';
+import { Search } from './search.ts';
+
+export interface Tuning<G extends Game = Game, Options = unknown> {
+  readonly parameters: readonly Parameter[];
+  /** The same targets each time, set up with these values. */
+  targets(values: Values): readonly Target<G, Options>[] | Promise<readonly Target<G, Options>[]>;
+  readonly seed: Seed;
+  /** As for `check`. Each trial plays a quarter of it. */
+  readonly budget?: number;
+  /** The most sets of values to try. The default is 200. */
+  readonly trials?: number;
+}
+
+export interface Tuned {
+  /** What fresh seeds say of `values`. If `unreachable`, they are the nearest miss that was found. */
+  readonly outcome: 'met' | 'inconclusive' | 'unreachable';
+  readonly values: Values;
+  readonly changes: readonly {
+    readonly name: string;
+    readonly from: number;
+    readonly to: number;
+  }[];
+  readonly before: Checked;
+  /** On seeds that the search never saw. */
+  readonly after: Checked;
+  readonly trials: number;
+  /** Whether the search had more to try when its trials ran out. */
+  readonly outOfTrials: boolean;
+  readonly partial: boolean;
+}
+
+const DEFAULT_TRIALS = 200;
+const TRIAL_SHARE = 1 / 4;
+/** Values that break runs are the worst of all, whatever the other runs show. */
+const BROKEN_MISS = 1e6;
+const OUTCOMES = { pass: 'met', inconclusive: 'inconclusive', fail: 'unreachable' } as const;
+
+/** Searches for the smallest change that meets the targets, and checks it on fresh seeds. */
+export async function tune<G extends Game, Options>(
+  tuning: Tuning<G, Options>,
+  watch: Watch = {},
+): Promise<Tuned> {
+  const { parameters, seed, budget, trials: mostTrials = DEFAULT_TRIALS } = tuning;
+  checkParameters(parameters);
+  checkCount(mostTrials, 'trials');
+  let [played, trials, outOfTrials] = [0, 0, false];
+
+  const judge = async (values: Values, seed: Seed): Promise<Checked> => {
+    const earlier = played;
+    const onProgress = (now: number, planned: number): void =>
+      watch.onProgress?.((played = earlier + now), earlier + planned);
+    const targets = await tuning.targets(values);
+    return check({ targets, seed, budget }, { ...watch, onProgress });
+  };
+
+  // Every trial plays the same seeds, so that two differ by their values alone.
+  const measure = async (values: Values): Promise<number[] | undefined> => {
+    if (watch.signal?.aborted || (outOfTrials = trials === mostTrials)) return undefined;
+    trials++;
+    const samples = Sample.group(await tuning.targets(values), budget);
+    const runsOf = (sample: Sample<G, Options>): number => Math.ceil(sample.budget * TRIAL_SHARE);
+    const perTrial = samples.reduce((sum, sample) => sum + sample.cost * runsOf(sample), 0);
+    const planned = played + perTrial * (mostTrials - trials + 1);
+    for (const sample of samples) {
+      const earlier = played;
+      await sample.grow(`${seed}:search`, runsOf(sample), watch, () =>
+        watch.onProgress?.((played = earlier + sample.cost * sample.runs), planned),
+      );
+    }
+    if (watch.signal?.aborted) return undefined;
+    return samples.flatMap(({ estimators, faults }) =>
+      [...estimators].map(([target, estimator]) =>
+        faults > 0 ? BROKEN_MISS : missOf(target, estimator, target.versus !== undefined),
+      ),
+    );
+  };
+
+  const present = Object.fromEntries(parameters.map(({ name, from }) => [name, from]));
+  const before = await judge(present, seed);
+  const isMet = before.verdict === 'pass';
+  const values = isMet ? present : await new Search(parameters, measure).run();
+  const after = isMet ? before : await judge(values, `${seed}:confirm`);
+  const changes = parameters
+    .map(({ name, from }) => ({ name, from, to: values[name] as number }))
+    .filter(({ from, to }) => from !== to);
+  const { partial, verdict } = after;
+  return {
+    outcome: OUTCOMES[verdict],
+    values,
+    changes,
+    before,
+    after,
+    trials,
+    outOfTrials,
+    partial,
+  };
+}
