@@ -2,6 +2,10 @@ import { distance } from 'fastest-levenshtein';
 
 const LONGEST_NAME = 100;
 
+function lettersOf(word: string): string {
+  return [...word].sort().join('');
+}
+
 /** The candidate that `word` is most likely a misspelling of, if any is close. */
 export function nearest(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > LONGEST_NAME) return undefined;
@@ -9,7 +13,10 @@ export function nearest(word: string, candidates: Iterable<string>): string | un
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(word.length / 3)) + 1;
   for (const candidate of candidates) {
-    const apart = distance(typed, candidate.toLowerCase());
+    const known = candidate.toLowerCase();
+    const edits = distance(typed, known);
+    // Swapping two letters is one slip of the fingers, but two edits.
+    const apart = edits === 2 && lettersOf(typed) === lettersOf(known) ? 1 : edits;
     if (apart < bestDistance) [best, bestDistance] = [candidate, apart];
   }
   return best;
