@@ -73,7 +73,7 @@ export function loadPacks<D extends Definitions, Rules>(
   const sections: Readonly<Record<string, Section<Definition>>> = format.sections;
   for (const draft of drafts) {
     const { fields } = sections[draft.definition.section] as Section<Definition>;
-    attempt(() => Object.assign(draft.definition, fields.read(draft.written, placeOf(draft))));
+    attempt(() => fill(draft.definition, fields.read(draft.written, placeOf(draft))));
   }
   let rules: Rules | undefined;
   attempt(() => (rules = format.rules.read(rulesDraft.written, placeOf(rulesDraft))));
@@ -128,6 +128,11 @@ export function loadPacks<D extends Definitions, Rules>(
   };
   Object.freeze(loaded);
   return loaded;
+}
+
+/** Unlike assignment, this keeps V8 from turning a definition with many fields into a slow dictionary. */
+function fill(definition: Definition, fields: object): void {
+  Object.defineProperties(definition, Object.getOwnPropertyDescriptors(fields));
 }
 
 function placeOf({ place, definition, overlay }: Draft): Place {
