@@ -4,6 +4,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addBalanceCommands } from './balance/commands.ts';
 import { commandKit, wholeNumber } from './command-kit.ts';
 import { EXIT, type ExitCode, type Host } from './host.ts';
+import { addLabCommands } from './lab/commands.ts';
 import { Terminal } from './terminal/terminal.ts';
 
 /** Help is built in the user's language, so the language is found before anything is parsed. */
@@ -62,6 +63,19 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
   )
     .addArgument(new Argument('<game>').choices(['cards', 'rpg']))
     .option(...seed)
+    .addOption(
+      new Option(
+        '--daily',
+        t({ en: 'play today’s seed, the same for everyone', zh: '使用今日种子，人人相同' }),
+      ).conflicts('seed'),
+    )
+    .addOption(
+      new Option(
+        '--history',
+        t({ en: 'list past runs of cards, with statistics', zh: '列出 cards 的历史对局与统计' }),
+      ).conflicts(['seed', 'daily', 'new', 'save', 'character', 'difficulty']),
+    )
+    .option('--json', t({ en: 'print the history as JSON', zh: '以 JSON 输出历史记录' }))
     .option(
       '--new',
       t({
@@ -98,37 +112,7 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
       finish(await (await import('./commands/scenario.ts')).scenario(terminal, files, flags)),
     );
 
-  command(
-    program,
-    'sim',
-    {
-      en: 'Have a bot play whole runs, or a scenario, many times',
-      zh: '让机器人反复游玩整局或某个场景',
-    },
-    'game sim cards --bot greedy --runs 2000',
-  )
-    .argument('<game-or-file>')
-    .option(
-      '--runs <number>',
-      t({
-        en: 'how many games (default: 1000, but fewer whole runs of rpg)',
-        zh: '对局数（默认 1000，rpg 整局则较少）',
-      }),
-      wholeNumber(1, 1e12),
-    )
-    .option('--bot <name>', t({ en: 'random or greedy', zh: 'random 或 greedy' }), 'greedy')
-    .option('--character <id>', t({ en: 'who plays whole runs', zh: '整局模拟使用的角色' }))
-    .option(...difficulty)
-    .option(...rules)
-    .option(
-      '--scenario <name>',
-      t({ en: 'which one, if the file holds several', zh: '文件含多个场景时，指定其中之一' }),
-    )
-    .option(...seed, '1')
-    .option(...json)
-    .action(async (what, flags) =>
-      finish(await (await import('./commands/sim.ts')).sim(terminal, what, flags)),
-    );
+  addLabCommands(program, kit);
 
   command(
     program,

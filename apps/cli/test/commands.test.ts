@@ -165,7 +165,12 @@ describe('mistakes and help', () => {
     ['play rpg --rules modern', 'There is no rule set "modern"'],
     ['play rpg --narrator nowhere', 'http or https'],
     ['play rpg --narrator-model tiny', 'Add --narrator URL'],
-    ['sim cards --difficulty hard', '--difficulty does not apply to cards'],
+    ['sim cards --difficulty hard', 'difficulty: Expected a number'],
+    ['play cards --difficulty 100', 'difficulty'],
+    ['play cards --daily --seed 1', 'cannot be used with'],
+    ['play cards --history --new', 'cannot be used with'],
+    ['play cards --json', 'Add --history'],
+    ['play rpg --history', '--history does not apply to rpg'],
     ['sim defense --rules classic', '--rules does not apply to defense'],
     ['sim rpg --scenario one', '--scenario does not apply'],
     ['sim one.json --character nobody', '--character does not apply to this scenario'],
@@ -183,13 +188,22 @@ describe('mistakes and help', () => {
     expect(run.err).not.toMatch(/^\s+at /m);
   });
 
-  test.each(['', 'web', 'play', 'scenario', 'sim', 'replay', 'pack', 'pack list'])(
-    'game %s --help has an example in both languages',
-    async (command) => {
-      const { game } = workspace();
-      const args = [...command.split(' ').filter(Boolean), '--help'];
-      expect((await game(args)).out).toContain(`Example:\n  game ${command}`);
-      expect((await game(args, '', { env: { LANG: 'zh_CN.UTF-8' } })).out).toContain('示例');
-    },
-  );
+  test.each([
+    '',
+    'web',
+    'play',
+    'scenario',
+    'sim',
+    'compare',
+    'check',
+    'tune',
+    'replay',
+    'pack',
+    'pack list',
+  ])('game %s --help has an example in both languages', async (command) => {
+    const { game } = workspace();
+    const args = [...command.split(' ').filter(Boolean), '--help'];
+    expect((await game(args)).out).toContain(`Example:\n  game ${command}`);
+    expect((await game(args, '', { env: { LANG: 'zh_CN.UTF-8' } })).out).toContain('示例');
+  });
 });

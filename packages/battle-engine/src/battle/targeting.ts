@@ -1,4 +1,5 @@
 import { amountOf, type Amount, type Frame } from '@game/kernel';
+import { MAX_ENEMIES } from '../content/definitions.ts';
 import type { BattleContext, Target } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
@@ -13,7 +14,13 @@ function oneTarget(
   frame: Frame<BattleContext>,
   target: Target,
 ): Combatant | undefined {
-  if (target === 'self') return state.fighter(frame.self);
+  const alone = frame.self === PLAYER;
+  if (target === 'self' || (alone && (target === 'allAllies' || target === 'weakestAlly')))
+    return state.fighter(frame.self);
+  if (target === 'weakestAlly')
+    return state.enemies
+      .filter(({ hp }) => hp > 0)
+      .sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)[0];
   if (target === 'opponent' || frame.self !== PLAYER)
     return opponentOf(state, frame.self, frame.other);
   const living = state.enemies.filter((enemy) => enemy.hp > 0);
@@ -32,11 +39,15 @@ export function nextTarget(
   if (frame.pass === 0) frame.memory = times ? amountOf(times, context) : 1;
   let passes = frame.memory;
   let found: Combatant | undefined;
-  if (target === 'allOpponents' && frame.self === PLAYER) {
+  if (target === (frame.self === PLAYER ? 'allOpponents' : 'allAllies')) {
     if (state.enemiesAlive === 0) return undefined;
+    // Every sweep counts all places, taken or not, so a summons in the middle shifts nothing.
     const width = state.fighters.length - 1;
-    passes *= width;
-    while ((found = state.fighter(1 + (frame.pass % width))).hp <= 0) frame.pass++;
+    passes = (passes - 1) * MAX_ENEMIES + width;
+    for (; ; frame.pass++) {
+      const place = frame.pass % MAX_ENEMIES;
+      if (place < width && (found = state.fighter(place + 1)).hp > 0) break;
+    }
   } else if (frame.pass < passes) found = oneTarget(state, frame, target);
   if (!found || found.hp <= 0 || frame.pass >= passes) return undefined;
   if (frame.pass + 1 < passes) machine.again();

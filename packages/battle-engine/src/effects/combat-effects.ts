@@ -1,9 +1,21 @@
-import { UNITS } from '../text/units.ts';
-import type { EffectKind } from './contract.ts';
+import { joinPhrases, listClauses, localize, type Phrase } from '@game/kernel';
+import { DO_THIS } from '../text/amounts.ts';
+import { UNITS, type Unit } from '../text/units.ts';
+import type { Words } from '../text/words.ts';
+import { isFriendly, type EffectKind, type Target } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 const size = field.amount({ min: 0 });
+
+/** English names the target before any formula: "damage to all enemies equal to...". */
+function aimed(unit: Unit, target: Target, words: Words): Unit {
+  if (words.language !== 'en' || target === 'self') return unit;
+  const [counted, mass] = [unit.counted, unit.mass].map(
+    (text) => `${localize(text, 'en')}{to}`,
+  ) as [string, string];
+  return { counted, mass, slots: { ...unit.slots, to: words.to(target) } };
+}
 
 const damage = effectKind({
   fields: { amount: size, times: field.orElse(size, 1), target: field.target('opponent') },
@@ -12,17 +24,21 @@ const damage = effectKind({
     if (victim) battle.damage(victim, battle.number(amount));
   },
   forecast({ amount, times, target }, battle, forecast) {
-    if (target !== 'self') forecast.attack(battle.number(amount), battle.number(times));
+    if (!isFriendly(target)) forecast.attack(battle.number(amount), battle.number(times));
   },
   describe({ amount, times, target }, words) {
     const slots = {
-      damage: words.quantity(amount, UNITS.damage, { of: 'damage', target }),
+      damage: words.quantity(amount, aimed(UNITS.damage, target, words), { of: 'damage', target }),
       times: words.times(times),
       to: words.to(target),
     };
-    return target === 'self'
-      ? words.say({ en: 'take {damage}{times}', zh: '受到{damage}{times}' }, slots)
-      : words.say({ en: 'deal {damage}{to}{times}', zh: '{to}造成{damage}{times}' }, slots);
+    const then =
+      target === 'self'
+        ? words.say({ en: 'take {damage}', zh: '受到{damage}' }, slots)
+        : words.say({ en: 'deal {damage}', zh: '{to}造成{damage}' }, slots);
+    // A count after a formula would be misread as part of it.
+    const apart = slots.times.length > 0 && words.signed(amount).size.value !== undefined;
+    return words.say(apart ? DO_THIS : '{then}{times}', { then, times: slots.times });
   },
 });
 
@@ -33,7 +49,7 @@ const block = effectKind({
     if (receiver) battle.gainBlock(receiver, battle.number(amount));
   },
   forecast({ target }, _battle, forecast) {
-    if (target === 'self') forecast.note('defend');
+    if (isFriendly(target)) forecast.note('defend');
   },
   describe({ amount, target }, words) {
     const block = words.quantity(amount, UNITS.block, { of: 'block', target });
@@ -53,7 +69,7 @@ const heal = effectKind({
     if (receiver) battle.heal(receiver, battle.number(amount));
   },
   forecast({ target }, _battle, forecast) {
-    if (target === 'self') forecast.note('buff');
+    if (isFriendly(target)) forecast.note('buff');
   },
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp);
@@ -73,7 +89,7 @@ const loseHp = effectKind({
     if (victim) battle.loseHp(victim, battle.number(amount));
   },
   forecast({ target }, _battle, forecast) {
-    if (target !== 'self') forecast.note('debuff');
+    if (!isFriendly(target)) forecast.note('debuff');
   },
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp);
@@ -93,12 +109,27 @@ const status = effectKind({
     if (receiver) battle.addStatus(receiver, status, battle.number(stacks));
   },
   forecast({ target }, _battle, forecast) {
-    forecast.note(target === 'self' ? 'buff' : 'debuff');
+    forecast.note(isFriendly(target) ? 'buff' : 'debuff');
   },
-  describe({ status, stacks, target }, words) {
-    const { negative, size } = words.signed(stacks);
-    const what = words.quantity(size, UNITS.stacksOf(words.name(status)));
+  describe(effect, words) {
+    const { target, also = [] } = effect as typeof effect & { also?: (typeof effect)[] };
+    const { negative } = words.signed(effect.stacks);
+    const each = [effect, ...also].map(({ status, stacks }, index): Phrase => {
+      const unit = UNITS.stacksOf(words.name(status));
+      const namesTarget = !negative && index === also.length;
+      return words.quantity(
+        words.signed(stacks).size,
+        namesTarget ? aimed(unit, target, words) : unit,
+      );
+    });
+    const what =
+      words.language === 'zh' ? joinPhrases(each, '和') : listClauses(each, words.language);
     const slots = { what, to: words.to(target), who: words.who(target) };
+    if (target === 'self' && words.betweenBattles && !negative)
+      return words.say(
+        { en: 'start your next battle with {what}', zh: '下场战斗开始时拥有{what}' },
+        slots,
+      );
     if (target === 'self') {
       return words.say(
         negative
@@ -109,7 +140,7 @@ const status = effectKind({
     }
     return negative
       ? words.say({ en: 'remove {what} from {who}', zh: '移除{who}的{what}' }, slots)
-      : words.say({ en: 'apply {what}{to}', zh: '{to}施加{what}' }, slots);
+      : words.say({ en: 'apply {what}', zh: '{to}施加{what}' }, slots);
   },
 });
 

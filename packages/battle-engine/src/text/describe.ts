@@ -1,27 +1,32 @@
-import {
-  sentences,
-  type Hook,
-  type Language,
-  type Modifier,
-  type Phrase,
-  type Text,
-} from '@game/kernel';
-import type { StatName } from '../battle/numbers.ts';
+import { NO_DATA, sentences } from '@game/kernel';
+import type { Amount, InstanceData, Language, Phrase, Text } from '@game/kernel';
 import type {
   CardDefinition,
   Decay,
+  DifficultyDefinition,
   EnemyDefinition,
+  EventDefinition,
+  Move,
+  PotionDefinition,
   RelicDefinition,
+  RoomDefinition,
   StatusDefinition,
 } from '../content/definitions.ts';
 import type { BattleContext } from '../effects/contract.ts';
+import { counterOf } from '../effects/counting-effects.ts';
+import { hookClause } from './hooks.ts';
+import { modifierClause } from './modifiers.ts';
 import { Writer, type LiveNumbers } from './writer.ts';
 
-const STAT_WORDS: Readonly<Record<StatName, Text>> = {
-  damageDealt: { en: 'attack damage dealt', zh: '造成的攻击伤害' },
-  damageTaken: { en: 'attack damage taken', zh: '受到的攻击伤害' },
-  blockGained: { en: '{Block} gained', zh: '获得的{Block}' },
-};
+export type Described =
+  | CardDefinition
+  | StatusDefinition
+  | RelicDefinition
+  | PotionDefinition
+  | EnemyDefinition
+  | DifficultyDefinition
+  | RoomDefinition
+  | EventDefinition;
 
 const DECAY_WORDS: Readonly<Record<Decay, Text>> = {
   turnStart: { en: 'loses 1 stack at turn start', zh: '回合开始时减少1层' },
@@ -30,76 +35,121 @@ const DECAY_WORDS: Readonly<Record<Decay, Text>> = {
   never: '',
 };
 
-export function cardText(card: CardDefinition, language: Language, live?: LiveNumbers): Phrase {
-  const words = new Writer(language, { source: card, owner: 'player', live });
-  const before = words.say(card.unplayable ? '{Unplayable}' : '');
-  const after = words.say(card.exhaust && card.type !== 'power' ? '{Exhaust}' : '');
-  return sentences([before, ...words.clauses(card.effects), after], language);
-}
+const FADE_WORDS: Readonly<Record<Decay, Text>> = {
+  turnStart: { en: 'ends at turn start', zh: '回合开始时消失' },
+  turnEnd: { en: 'ends at turn end', zh: '回合结束时消失' },
+  roundEnd: { en: 'ends with the round', zh: '本轮结束时消失' },
+  never: '',
+};
 
-function modifierClause(
-  { of, add, multiply = 1, when }: Modifier<BattleContext>,
+const REACTIONS = {
+  whenDrawn: { en: 'when drawn, {then}', zh: '抽到时，{then}' },
+  whenDiscarded: { en: 'when discarded, {then}', zh: '被丢弃时，{then}' },
+  whenExhausted: { en: 'when exhausted, {then}', zh: '被消耗时，{then}' },
+  whenHeld: { en: 'if held at turn end, {then}', zh: '回合结束时若在手中，{then}' },
+};
+
+function traitClauses(
+  { modifiers, hooks }: Pick<StatusDefinition, 'modifiers' | 'hooks'>,
   words: Writer,
-): Phrase {
-  const signed = add && words.signed(add);
-  const percent = `${Math.round(Math.abs(multiply - 1) * 10_000) / 100}%`;
-  const slots = {
-    stat: words.say(STAT_WORDS[of.id as StatName]),
-    by: signed ? words.number(signed.size) : percent,
-  };
-  const formula = signed?.size.value !== undefined;
-  const clause =
-    (signed?.negative ?? multiply < 1)
-      ? words.say(
-          {
-            en: '{stat} is reduced by {by}',
-            zh: formula ? '{stat}减少，数值等同于{by}' : '{stat}减少{by}',
-          },
-          slots,
-        )
-      : words.say(
-          {
-            en: '{stat} is increased by {by}',
-            zh: formula ? '{stat}增加，数值等同于{by}' : '{stat}增加{by}',
-          },
-          slots,
-        );
-  if (when.length === 0) return clause;
-  return words.say(
-    { en: 'if {when}, {clause}', zh: '如果{when}，{clause}' },
-    { when: words.condition(when), clause },
-  );
+): Phrase[] {
+  return [
+    ...modifiers.map((modifier) => modifierClause(modifier, words)),
+    ...hooks.map((hook) => hookClause(hook, words)),
+  ];
 }
 
-function hookClause({ on, when, script }: Hook<BattleContext>, outer: Writer): Phrase {
-  const words = outer.with({ trigger: on.id });
-  return words.say(
-    when.length === 0
-      ? { en: '{on}, {then}', zh: '{on}，{then}' }
-      : { en: '{on}, if {when}, {then}', zh: '{on}，如果{when}，{then}' },
-    { on: words.say(on.text), when: words.condition(when), then: words.effects(script) },
+/** A power says what its status does, where the name alone would say nothing. */
+function powerClauses({ effects }: CardDefinition, words: Writer): Phrase[] {
+  const lasting: Phrase[] = [];
+  const steps = effects.steps.filter((step) => {
+    const { type, target } = step.params;
+    const source = step.params.status as StatusDefinition;
+    const stacks = step.params.stacks as Amount<BattleContext>;
+    const spelledOut =
+      type === 'status' &&
+      target === 'self' &&
+      !stacks.value &&
+      stacks.plus > 0 &&
+      source.decay === 'never' &&
+      (source.hooks.length > 0 || source.modifiers.some(({ when }) => when.length > 0));
+    if (!spelledOut) return true;
+    const held = new Writer(words.language, { source, owner: 'player', stacks: stacks.plus });
+    lasting.push(...traitClauses(source, held));
+    return false;
+  });
+  return [...words.clauses({ ...effects, steps }), ...lasting];
+}
+
+export function cardText(
+  card: CardDefinition,
+  language: Language,
+  data: InstanceData,
+  live?: LiveNumbers,
+): Phrase {
+  const printed = new Writer(language, { source: card, owner: 'player', counter: counterOf(data) });
+  const keyword = (has: boolean, name: string): Phrase => printed.say(has ? `{${name}}` : '');
+  const reactions = (Object.keys(REACTIONS) as (keyof typeof REACTIONS)[]).map((when) => {
+    const effects = card[when];
+    return effects ? printed.say(REACTIONS[when], { then: printed.about().effects(effects) }) : [];
+  });
+  return sentences(
+    [
+      keyword(card.unplayable, 'Unplayable'),
+      keyword(card.innate, 'Innate'),
+      keyword(card.retain, 'Retain'),
+      keyword(card.ethereal, 'Ethereal'),
+      ...(card.type === 'power'
+        ? powerClauses(card, printed.with({ live }))
+        : printed.with({ live }).clauses(card.effects)),
+      ...reactions,
+      keyword(card.exhaust && card.type !== 'power', 'Exhaust'),
+    ],
+    language,
   );
 }
 
 /**
- * The rules text of a card, status or relic, or of an enemy's passives, generated from its effects.
- * For a status that someone has, `held` puts its real numbers in.
+ * A definition's rules text, generated from its effects; for an enemy, that of its passives.
+ * For a status that someone has, or one copy of a card, `held` puts its real numbers in.
  */
 export function describe(
-  definition: CardDefinition | StatusDefinition | RelicDefinition | EnemyDefinition,
+  definition: Described,
   language: Language,
-  held?: { readonly stacks: number; readonly by: 'player' | 'enemy' },
+  held?: {
+    readonly stacks?: number;
+    readonly by?: 'player' | 'enemy';
+    readonly data?: InstanceData;
+  },
 ): Phrase {
-  if ('effects' in definition) return cardText(definition, language);
+  if ('cost' in definition) return cardText(definition, language, held?.data ?? NO_DATA);
+  if ('effects' in definition)
+    return new Writer(language, { source: definition, owner: 'player' }).sentences(
+      definition.effects,
+    );
   const isStatus = 'decay' in definition;
   const owner = held?.by ?? (isStatus ? 'either' : 'moves' in definition ? 'enemy' : 'player');
   const words = new Writer(language, { source: definition, owner, stacks: held?.stacks });
+  const rules = traitClauses(definition, words);
+  const hasX = rules.flat().some(({ text }) => text === 'X');
   return sentences(
     [
-      ...definition.modifiers.map((modifier) => modifierClause(modifier, words)),
-      ...definition.hooks.map((hook) => hookClause(hook, words)),
-      words.say(isStatus ? DECAY_WORDS[definition.decay] : ''),
+      words.say('minion' in definition && definition.minion ? '{Minion}' : ''),
+      'pickup' in definition && definition.pickup.steps.length > 0
+        ? words.say(
+            { en: 'on pickup, {then}', zh: '拾取时，{then}' },
+            { then: words.effects(definition.pickup) },
+          )
+        : [],
+      ...rules,
+      words.say(hasX ? { en: 'X is its stacks', zh: 'X为层数' } : ''),
+      words.say(isStatus ? (definition.fades ? FADE_WORDS : DECAY_WORDS)[definition.decay] : ''),
     ],
     language,
   );
+}
+
+/** One of an enemy's moves, with its printed numbers. */
+export function describeMove(enemy: EnemyDefinition, move: Move, language: Language): Phrase {
+  return new Writer(language, { source: enemy, owner: 'enemy' }).sentences(move.effects);
 }

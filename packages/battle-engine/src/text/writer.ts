@@ -1,4 +1,12 @@
-import { joinPhrases, listClauses, localize, roundDown, say, sayBounds } from '@game/kernel';
+import {
+  joinPhrases,
+  listClauses,
+  localize,
+  roundDown,
+  say,
+  sayBounds,
+  sentences,
+} from '@game/kernel';
 import type {
   Amount,
   Condition,
@@ -11,9 +19,12 @@ import type {
   Text,
 } from '@game/kernel';
 import type { CardDefinition, Effects, EnemyDefinition, Look } from '../content/definitions.ts';
-import type { BattleContext, EffectKind, Pile, Target, ValueKind } from '../effects/contract.ts';
+import type { BattleContext, Pile, Target, ValueKind } from '../effects/contract.ts';
+import { isFriendly } from '../effects/contract.ts';
+import { formulaPhrase, numberPhrase, timesPhrase } from './amounts.ts';
+import { clausesOf } from './clauses.ts';
 import { KEYWORDS } from './glossary.ts';
-import { CARD_WORDS, MULTIPLES, PILE_WORDS, partyOf, type Voice } from './parties.ts';
+import { CARD_WORDS, PILE_WORDS, partyOf, type Voice } from './parties.ts';
 import type { Unit } from './units.ts';
 import type { Modified, Words } from './words.ts';
 
@@ -30,9 +41,14 @@ export interface Setting extends Voice {
   readonly source: Definition | undefined;
   /** The stacks of the status described, if someone has it. */
   readonly stacks?: number;
+  /** What the copy described has counted. */
+  readonly counter?: number;
   readonly live?: LiveNumbers;
   readonly effect?: object;
   readonly chosen?: boolean;
+  /** Inside a modifier, which is about whatever card it meets. */
+  readonly modifier?: boolean;
+  readonly betweenBattles?: boolean;
 }
 
 /** An upgrade is named after its base, with a plus. */
@@ -51,6 +67,14 @@ export class Writer implements Words {
 
   get source(): Definition | undefined {
     return this.setting.source;
+  }
+
+  get trigger(): string | undefined {
+    return this.setting.trigger;
+  }
+
+  get betweenBattles(): boolean {
+    return this.setting.betweenBattles ?? false;
   }
 
   with(changes: Partial<Setting>): Writer {
@@ -75,19 +99,8 @@ export class Writer implements Words {
   }
 
   number(amount: AnyAmount): Phrase {
-    const { value, times, plus } = this.settled(amount);
-    if (!value) return [{ text: String(plus) }];
-    const what = (value.kind as ValueKind).describe(value.params, this);
-    const scaled = this.say(
-      MULTIPLES.get(times) ?? { en: '{times} times {what}', zh: '{what}的{times}倍' },
-      { what, times },
-    );
-    if (plus === 0) return scaled;
-    const template =
-      plus > 0
-        ? { en: '{scaled} plus {n}', zh: '{scaled}加{n}' }
-        : { en: '{scaled} minus {n}', zh: '{scaled}减{n}' };
-    return this.say(template, { scaled, n: Math.abs(plus) });
+    const settled = this.settled(amount);
+    return numberPhrase(settled, this.isX(settled), this);
   }
 
   quantity(amount: AnyAmount, unit: Unit, modified?: Modified): Phrase {
@@ -97,14 +110,12 @@ export class Writer implements Words {
     const n = [{ text: String(total), ...(number && modified && { number }) }];
     if (!settled.value)
       return this.say((total === 1 && unit.one) || unit.counted, { ...unit.slots, n });
-    return this.say(
-      { en: '{mass} equal to {formula}{now}', zh: '等同于{formula}的{mass}{now}' },
-      {
-        mass: this.say(unit.mass, unit.slots),
-        formula: this.number(settled),
-        now: number ? this.say({ en: ' ({n})', zh: '（{n}）' }, { n }) : [],
-      },
-    );
+    return [
+      ...(this.isX(settled)
+        ? this.say(unit.counted, { ...unit.slots, n: this.number(settled) })
+        : formulaPhrase(settled, unit, this)),
+      ...(number ? this.say({ en: ' ({n})', zh: '（{n}）' }, { n }) : []),
+    ];
   }
 
   signed(amount: AnyAmount): { negative: boolean; size: AnyAmount } {
@@ -117,12 +128,8 @@ export class Writer implements Words {
   }
 
   times(amount: AnyAmount): Phrase {
-    const { value, plus } = this.settled(amount);
-    const n = this.number(amount);
-    if (value) return this.say({ en: ' as many times as {n}', zh: '（次数等同于{n}）' }, { n });
-    return plus === 1
-      ? []
-      : this.say({ en: plus === 2 ? ' twice' : ' {n} times', zh: '{n}次' }, { n });
+    const settled = this.settled(amount);
+    return timesPhrase(settled, this.isX(settled), this);
   }
 
   who(target: Target): Phrase {
@@ -131,7 +138,8 @@ export class Writer implements Words {
 
   to(target: Target): Phrase {
     const obvious =
-      !this.setting.trigger && (target === 'opponent' || this.setting.owner === 'enemy');
+      !this.setting.trigger &&
+      (target === 'opponent' || (this.setting.owner === 'enemy' && !isFriendly(target)));
     return obvious ? [] : this.say({ en: ' to {who}', zh: '对{who}' }, { who: this.who(target) });
   }
 
@@ -152,7 +160,21 @@ export class Writer implements Words {
     return this.say(CARD_WORDS[chosen ? 'chosen' : trigger ? 'that' : 'this']);
   }
 
-  pile(pile: Pile): Phrase {
+  it(): Phrase {
+    return this.say(
+      this.setting.modifier ? { en: 'the card', zh: '所打出的牌' } : { en: 'it', zh: '该牌' },
+    );
+  }
+
+  plain(text: Text): Phrase {
+    return [{ text: localize(text, this.language) }];
+  }
+
+  sentences(effects: Effects): Phrase {
+    return sentences(this.clauses(effects), this.language);
+  }
+
+  pile(pile: Pile | 'deck'): Phrase {
     return this.say(PILE_WORDS[pile]);
   }
 
@@ -163,15 +185,18 @@ export class Writer implements Words {
     return [{ text: localize(move?.name ?? id, this.language) }];
   }
 
-  /** One clause for each effect. */
-  clauses({ steps }: Effects): Phrase[] {
-    return steps.flatMap(({ kind, params }) =>
-      kind ? [(kind as EffectKind).describe(params, this.with({ effect: params }))] : [],
-    );
+  clauses({ steps, role }: Effects): Phrase[] {
+    return clausesOf(steps, (effect) => this.with({ effect, betweenBattles: role === 'run' }));
   }
 
   effects(effects: Effects): Phrase {
-    return listClauses(this.clauses(effects), this.language);
+    const clauses = this.clauses(effects);
+    if (effects.steps.at(-1)?.params.type !== 'if') return listClauses(clauses, this.language);
+    // "... and if ..." would read as a second condition.
+    return joinPhrases(
+      [listClauses(clauses.slice(0, -1), this.language), clauses.at(-1) ?? []],
+      this.language === 'zh' ? '；之后' : '; then ',
+    );
   }
 
   condition(condition: Condition<BattleContext>): Phrase {
@@ -191,10 +216,24 @@ export class Writer implements Words {
     return own ?? sayBounds(kind.describe(value.params, this), min, max, this.language);
   }
 
-  /** A status's own stacks become a plain number once they are known. */
+  /** What an X cost was paid with, or the stacks of a status that nobody holds. */
+  private isX({ value }: AnyAmount): boolean {
+    const params = value?.params;
+    return params?.value === 'energySpent'
+      ? (this.source as Partial<CardDefinition> | undefined)?.costsX === true
+      : params?.value === 'stacks' && params.status === this.source && params.of === 'self';
+  }
+
+  /** A status's own stacks, and a card's counter, become a plain number once they are known. */
   private settled(amount: AnyAmount): AnyAmount {
     const { stacks, source } = this.setting;
     const params = amount.value?.params;
+    if (params?.value === 'counter' && source?.section === 'cards')
+      return {
+        value: undefined,
+        times: 0,
+        plus: Math.max(0, roundDown((this.setting.counter ?? 0) * amount.times + amount.plus)),
+      };
     const own = params?.value === 'stacks' && params.status === source && params.of === 'self';
     if (stacks === undefined || !own) return amount;
     return { value: undefined, times: 0, plus: roundDown(stacks * amount.times + amount.plus) };

@@ -6,6 +6,7 @@ import {
   loadScenarios,
   randomBot,
   runEngine,
+  searchBot,
 } from '@game/battle-engine';
 import type {
   Battle,
@@ -36,8 +37,14 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
     content,
     packs: content.packs,
     engines: { run: runEngine(content), battle },
-    bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
+    bots: {
+      random: randomBot as Bot<Game>,
+      greedy: greedyBot as Bot<Game>,
+      search: searchBot as Bot<Game>,
+    },
+    batch: { runs: 50, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
     counts: (pack) => countContent(content, pack),
+    written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: battle })),
   };

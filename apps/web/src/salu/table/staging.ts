@@ -9,6 +9,8 @@ export function durationOf(event: RunEvent): number {
     case 'hpLost':
       return 300;
     case 'died':
+    case 'fled':
+    case 'summoned':
     case 'battleEnded':
       return 450;
     case 'blockGained':
@@ -53,14 +55,24 @@ export function advance(shown: BattleView, event: RunEvent): BattleView {
     case 'blockGained':
       return withFighter(shown, event.who, () => ({ block: event.block }));
     case 'blockDropped':
-      return withFighter(shown, event.who, () => ({ block: 0 }));
+      return withFighter(shown, event.who, () => ({ block: event.block }));
+    case 'maxHpChanged':
+      return withFighter(shown, 'player', () => ({ hp: event.hp, maxHp: event.maxHp }));
+    case 'fled':
+      return withFighter(shown, event.who, () => ({ hp: 0 }));
+    case 'summoned': {
+      const { who, enemy: id, hp } = event;
+      const joined = { id, hp, maxHp: hp, block: 0, statuses: event.statuses, intent: undefined };
+      return { ...shown, enemies: shown.enemies.toSpliced(who, 1, joined) };
+    }
     case 'statusChanged':
       return withFighter(shown, event.who, ({ statuses }) => {
         const changed = { id: event.status, stacks: event.stacks };
-        const isNew = !statuses.some(({ id }) => id === event.status);
+        // One that ran out and comes back goes to the end, as it does in the rules.
+        const isNew = !statuses.some(({ id, stacks }) => id === event.status && stacks !== 0);
         return {
           statuses: isNew
-            ? [...statuses, changed]
+            ? [...statuses.filter(({ id }) => id !== event.status), changed]
             : statuses.map((held) => (held.id === event.status ? changed : held)),
         };
       });

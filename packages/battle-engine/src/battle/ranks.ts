@@ -1,0 +1,89 @@
+// Enemies joining and leaving a battle.
+import {
+  MAX_ENEMIES,
+  type EnemyDefinition,
+  type StartingStatuses,
+} from '../content/definitions.ts';
+import { Combatant, PLAYER } from './combatant.ts';
+import { statOf, STATS } from './numbers.ts';
+import type { BattleState } from './state.ts';
+import { changeStacks } from './statuses.ts';
+import { TRIGGERS } from './triggers.ts';
+
+export interface EnemySetup {
+  readonly definition: EnemyDefinition;
+  /** Without it, HP is rolled. */
+  readonly hp: number | undefined;
+  readonly statuses: StartingStatuses;
+}
+
+export function enter(fighter: Combatant, statuses: StartingStatuses): void {
+  for (const [status, stacks] of statuses) changeStacks(fighter, status, stacks);
+}
+
+export function enlist(
+  state: BattleState,
+  { definition, hp, statuses }: EnemySetup,
+  slot: number,
+): Combatant {
+  const { min, max } = definition.hp;
+  const maxHp =
+    hp ?? Math.max(1, statOf(state, state.streams.get('enemies').between(min, max), STATS.enemyHp));
+  const enemy = new Combatant(slot, definition, maxHp, maxHp);
+  enemy.traits.add(definition, 1);
+  enter(enemy, definition.statuses);
+  enter(enemy, statuses);
+  state.fighters[slot] = enemy;
+  state.enemiesAlive++;
+  return enemy;
+}
+
+/** It takes the place of one that is gone, if there is one, and plans nothing until the round ends. */
+export function summon(state: BattleState, definition: EnemyDefinition): void {
+  if (state.enemiesAlive >= MAX_ENEMIES) return;
+  const slot = state.enemies.find(({ hp }) => hp === 0)?.slot ?? state.fighters.length;
+  state.machine.dropFrames(slot);
+  const { hp, statuses } = enlist(state, { definition, hp: undefined, statuses: [] }, slot);
+  state.emit?.({
+    type: 'summoned',
+    who: slot - 1,
+    enemy: definition.id,
+    hp,
+    statuses: statuses.map(({ trait, stacks }) => ({ id: trait.id, stacks })),
+  });
+}
+
+function leave(state: BattleState, enemy: Combatant): void {
+  enemy.hp = 0;
+  state.enemiesAlive--;
+  state.emit?.({ type: 'fled', who: enemy.slot - 1 });
+}
+
+/** Leaving is not dying, so it sets off no hooks. */
+export function flee(state: BattleState, enemy: Combatant): void {
+  if (enemy.hp === 0) return;
+  leave(state, enemy);
+  afterAllyLeft(state, false);
+}
+
+/** Whether there was a leader, and none still stands. */
+function isLeaderless({ fighters }: BattleState): boolean {
+  let led = false;
+  for (let slot = PLAYER + 1; slot < fighters.length; slot++) {
+    const { definition, hp } = fighters[slot] as Combatant;
+    if (definition?.minion) continue;
+    if (hp > 0) return false;
+    led = true;
+  }
+  return led;
+}
+
+export function afterAllyLeft(state: BattleState, died: boolean): void {
+  const leaderless = isLeaderless(state);
+  for (let slot = PLAYER + 1; slot < state.fighters.length; slot++) {
+    const ally = state.fighter(slot);
+    if (ally.hp === 0) continue;
+    if (leaderless) leave(state, ally);
+    else if (died) state.machine.fire(TRIGGERS.allyDied, slot, PLAYER);
+  }
+}

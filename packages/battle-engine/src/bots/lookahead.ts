@@ -1,0 +1,121 @@
+// One decision in battle: the turn's best lines, told apart by playing on from each.
+import type { Random } from '@game/kernel';
+import { END_TURN, type BattleAction } from '../battle/actions.ts';
+import { sampleOf } from '../battle/preview.ts';
+import type { BattleState } from '../battle/state.ts';
+import type { Tier } from '../content/definitions.ts';
+import { linesOf, type Budget, type Line } from './beam.ts';
+import { benchOf, enemyHpOf, unlessFault } from './bench.ts';
+import { pass, playTurns } from './habit.ts';
+import { answerAll } from './picks.ts';
+import { Judge } from './position.ts';
+import { cardProfiles } from './status-worth.ts';
+import { mustEndTurn } from './tactics.ts';
+
+/** The share of the budget that a fight is worth. */
+const STAKES: Readonly<Record<Tier, number>> = { normal: 0.1, elite: 0.45, boss: 0.7 };
+/** The most of it that goes on finding lines. */
+const PLANNING = 0.25;
+/** The range of the points for each of the player's HP. */
+const CARE = { least: 2, most: 10 };
+const PROBES = 2;
+const PROBED_TURNS = 5;
+const RIVALS = 3;
+/** A line that seems this much HP worse than the best is not played on from. */
+const MARGIN = 4;
+const TURNS_AHEAD = 3;
+const MOST_ROUNDS = 200;
+/** Rollouts are noisy, so the first impression counts as this many. */
+const TRUST = 8;
+/** In HP. One lucky death must not outweigh all the other rollouts. */
+const WIDEST_GAP = 12;
+const FEWEST_STEPS = 150;
+
+/** Whether another line makes the same play, with any copy of the card. */
+function sameMove(state: BattleState, a: BattleAction, other: Line): boolean {
+  return other.actions.some((b) =>
+    a.type === 'play' && b.type === 'play'
+      ? a.target === b.target &&
+        state.deck.card(a.card).definition === other.state.deck.card(b.card).definition
+      : false,
+  );
+}
+
+/** The best lines, leaving out any that only stops short of a better one or reorders it. */
+function rivalsOf(lines: readonly Line[], care: number): Line[] {
+  const rivals: Line[] = [];
+  for (const line of lines) {
+    if (rivals.length === RIVALS || line.worth < (lines[0] as Line).worth - MARGIN * care) break;
+    const isPartOf = (better: Line): boolean =>
+      line.actions.every(
+        (action) => better.actions.includes(action) || sameMove(line.state, action, better),
+      );
+    if (!rivals.some(isPartOf)) rivals.push(line);
+  }
+  return rivals;
+}
+
+function rollOut(
+  root: BattleState,
+  line: Line,
+  judge: Judge,
+  seed: number,
+  budget: Budget,
+): number {
+  const state = sampleOf(line.state, seed);
+  const worth = unlessFault(() => {
+    answerAll(state, judge.profiles);
+    if (state.turn === root.turn) pass(state, judge.profiles);
+    playTurns(state, judge.profiles, TURNS_AHEAD);
+    return judge.worth(state);
+  }, Infinity);
+  budget.steps -= 1 + state.actions - line.state.actions;
+  return worth;
+}
+
+/** An easy fight can be drawn out to save HP, and a hard one is a race. Playing on tells which. */
+function careOf(root: BattleState, random: Random): number {
+  let dealt = 20;
+  let lost = 5;
+  for (let probe = 0; probe < PROBES; probe++) {
+    const state = sampleOf(root, random.between(0, 0x3fff_ffff));
+    unlessFault(() => playTurns(state, cardProfiles(benchOf(root)), PROBED_TURNS), undefined);
+    dealt += enemyHpOf(root) - enemyHpOf(state);
+    lost += Math.max(0, root.player.hp - state.player.hp);
+  }
+  const ratio = Math.max(0, dealt) / lost;
+  return Math.max(CARE.least, Math.min(CARE.most, (ratio * ratio) / 2));
+}
+
+export function lookAhead(root: BattleState, steps: number, random: Random): BattleAction {
+  if (mustEndTurn(root)) return END_TURN;
+  const care = careOf(root, random);
+  const judge = new Judge(root, care);
+  const inDanger = root.player.hp * 3 < root.player.maxHp;
+  const allowed = steps * STAKES[inDanger ? 'boss' : judge.tier];
+  const spare = Math.max(0, allowed - steps * PLANNING);
+  const budget = { steps: allowed - spare };
+  const rivals = rivalsOf(linesOf(root, judge, budget), care);
+  budget.steps += spare;
+  const [best] = rivals as [Line];
+  const first = best.actions[0] ?? END_TURN;
+  // A card that every line plays can be played before they are told apart.
+  const isAgreed = rivals.every(
+    (line) => line === best || line.actions[0] === first || sameMove(root, first, line),
+  );
+  if (isAgreed || best.state.outcome === 'victory' || budget.steps < FEWEST_STEPS) return first;
+
+  const leads = rivals.map((line) => ({ line, lead: (line.worth - best.worth) * TRUST }));
+  const widest = WIDEST_GAP * care;
+  for (let round = 0; round < MOST_ROUNDS && budget.steps > 0; round++) {
+    // The same seed for all, so that luck cancels out.
+    const seed = random.between(0, 0x3fff_ffff);
+    const usual = rollOut(root, best, judge, seed, budget);
+    if (usual === Infinity) return first;
+    for (const each of leads.slice(1)) {
+      const gap = rollOut(root, each.line, judge, seed, budget) - usual;
+      each.lead += Math.max(-widest, Math.min(widest, gap));
+    }
+  }
+  return leads.reduce((a, b) => (b.lead > a.lead ? b : a)).line.actions[0] ?? END_TURN;
+}

@@ -1,0 +1,4 @@
+import { burdens } from './burdens.ts';
+import { pilgrim } from './pilgrim.ts';
+
+export const cards = [...pilgrim, ...burdens];
