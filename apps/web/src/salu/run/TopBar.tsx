@@ -20,7 +20,7 @@ const SOCKET =
   'relative grid size-8 shrink-0 place-items-center rounded-full bg-black/55 ring-1 ring-accent/40 md:size-9';
 
 function Relic({ id, data }: BattleView['relics'][number]): ReactElement {
-  const turn = useTableState(({ battle }) => battle.turn);
+  const turn = useTableState(({ view }) => view.battle.turn);
   const t = useT();
   const language = useLanguage();
   const relic = useContent().relics.get(id);
