@@ -159,10 +159,10 @@ function handOverToEnemies(context: BattleContext): void {
   const { deck, player } = state;
   const count = deck.discardHand();
   state.emit?.({ type: 'handDiscarded', count });
-  player.traits.held.forEach((held) => {
+  for (const held of player.traits.held) {
     if (isStatus(held) && held.trait.decay === 'roundEnd')
       state.dueToDecay = [...state.dueToDecay, held.trait];
-  });
+  }
   for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
     state.machine.queue(ENEMY_TURN, slot);
 }
@@ -178,10 +178,11 @@ const END_TURN: Routine = routine(
     enemies: handOverToEnemies,
     endRound(context, machine) {
       const state = stateOf(context);
-      state.fighters.forEach((fighter) => {
+      for (let slot = PLAYER; slot < state.fighters.length; slot++) {
+        const fighter = state.fighter(slot);
         if (fighter.hp > 0)
-          decay(state, fighter, 'roundEnd', fighter.slot === PLAYER ? state.dueToDecay : undefined);
-      });
+          decay(state, fighter, 'roundEnd', slot === PLAYER ? state.dueToDecay : undefined);
+      }
       state.dueToDecay = NO_STATUSES;
       state.turn++;
       chooseMoves(state);

@@ -41,9 +41,10 @@ export function legalActions(state: BattleState): BattleAction[] {
   const question = state.machine.waiting?.question;
   if (question) return choiceActions(question);
   const actions: BattleAction[] = [];
-  const { deck, fighters } = state;
-  for (let i = 0; i < deck.hand.length; i++) {
-    const card = deck.card(deck.hand[i] as number);
+  const { fighters } = state;
+  const { hand, cards } = state.deck;
+  for (let i = 0; i < hand.length; i++) {
+    const card = cards[hand[i] as number] as CardCopy;
     if (!canPlay(state, card)) continue;
     if (!card.definition.needsTarget) actions.push(playAction(card.uid));
     else {

@@ -30,6 +30,16 @@ export const STATS = createStats([
 
 export type StatName = keyof typeof STATS;
 
+/** Apart from `modified`, whose every call would otherwise allocate for this closure. */
+function readerOf(
+  state: BattleState,
+  owner: Combatant,
+  other: Combatant | undefined,
+  card: number,
+): (trait: Definition) => BattleContext {
+  return (trait) => state.reader(trait, owner.slot, other?.slot ?? NONE, card);
+}
+
 function modified(
   state: BattleState,
   base: number,
@@ -40,9 +50,7 @@ function modified(
   steps: ModifierStep[] | undefined,
 ): number {
   if (!owner.traits.modifies(stat)) return base > 0 ? base : 0;
-  const readingFor = (trait: Definition): BattleContext =>
-    state.reader(trait, owner.slot, other?.slot ?? NONE, card);
-  return modify(base, stat, owner.traits, readingFor, steps);
+  return modify(base, stat, owner.traits, readerOf(state, owner, other, card), steps);
 }
 
 /** A number that only its owner's modifiers change. `card` is the one that it is about. */

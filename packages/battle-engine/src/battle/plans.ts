@@ -4,9 +4,9 @@ import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
 
 function counted(counts: readonly number[], index: number, size: number): number[] {
-  const next = counts.slice();
-  while (next.length < size) next.push(0);
-  next[index] = (next[index] as number) + 1;
+  const next = new Array<number>(size);
+  for (let i = 0; i < size; i++)
+    next[i] = (i < counts.length ? (counts[i] as number) : 0) + (i === index ? 1 : 0);
   return next;
 }
 

@@ -69,10 +69,12 @@ export function decay(
   only?: readonly StatusDefinition[],
 ): void {
   // Removing a status replaces the list, so this loop is safe.
-  owner.traits.held.forEach((held) => {
-    if (!isStatus(held) || held.trait.decay !== timing) return;
-    if (only && !only.includes(held.trait)) return;
+  const all = owner.traits.held;
+  for (let i = 0, count = all.length; i < count; i++) {
+    const held = all[i] as (typeof all)[number];
+    if (!isStatus(held) || held.trait.decay !== timing) continue;
+    if (only && !only.includes(held.trait)) continue;
     if (held.trait.fades) clearStatus(state, owner, held.trait, true);
     else addStatus(state, owner, held.trait, -1, true);
-  });
+  }
 }

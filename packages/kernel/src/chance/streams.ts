@@ -32,7 +32,8 @@ export class Streams {
   }
 
   get(name: string): Random {
-    return this.streams.find((stream) => stream.name === name) ?? this.open(name);
+    for (const stream of this.streams) if (stream.name === name) return stream;
+    return this.open(name);
   }
 
   clone(): Streams {

@@ -38,7 +38,8 @@ export class Traits<C> {
   private statBits = 0;
 
   find(trait: Definition | undefined): Held<C> | undefined {
-    return this.held.find((held) => held.trait === trait);
+    for (const held of this.held) if (held.trait === trait) return held;
+    return undefined;
   }
 
   add(trait: Trait<C>, stacks: number, data: InstanceData = NO_DATA): void {
