@@ -9,8 +9,11 @@ import { nameOf, usualBot, type LabFlags } from './flags.ts';
 import type { GameRecipe, Prepared, Recipe } from './recipe.ts';
 import type { Workshop } from './workshop.ts';
 
+type Sides = readonly [play: Recipe, versus?: Recipe];
+
 /** A targets file with the flags laid over it. */
 export class Plan {
+  private made: Promise<Sides[]> | undefined = undefined;
   private constructor(
     private readonly file: string,
     readonly written: TargetsFile,
@@ -33,8 +36,13 @@ export class Plan {
     return new Plan(file, written, { cwd, game, packs: flags.pack ?? [] }, flags);
   }
 
+  /** Made once: it loads the game and reads rule sets, and the tuner asks on every trial. */
+  recipes(): Promise<Sides[]> {
+    return (this.made ??= this.makeRecipes());
+  }
+
   /** A `versus` keeps what it says itself, or a flag would make both sides the same. */
-  async recipes(): Promise<(readonly [play: Recipe, versus?: Recipe])[]> {
+  private async makeRecipes(): Promise<Sides[]> {
     const { cwd } = this.game;
     const asked = startOptions(cwd, nameOf(this.game), this.flags);
     const usual = await usualBot(this.game);
@@ -64,7 +72,7 @@ export class Plan {
     const recipes = await this.recipes();
     const targets: Target[] = [];
     for (const [index, { play, versus, ...aim }] of this.written.targets.entries()) {
-      const [main, base] = recipes[index] as (typeof recipes)[number];
+      const [main, base] = recipes[index] as Sides;
       targets.push({ ...aim, setup: await setupOf(main), versus: base && (await setupOf(base)) });
     }
     return targets;
