@@ -109,7 +109,7 @@ describe('game tune', () => {
     [{ parameters: [{ ...hp, patch: 'baer' }] }, 'Did you mean "bear"?'],
     [{ parameters: [{ ...hp, path: 'hps' }] }, 'Did you mean "hp"?'],
     [{ parameters: [{ ...hp, path: 'name' }] }, 'which is no number'],
-    [{ parameters: [{ rule: 'a', min: 1, max: 2 }] }, 'only the RPG has a rule set'],
+    [{ parameters: [{ rule: 'a', min: 1, max: 2 }] }, 'there is no "a"'],
     [{ parameters: [] }, 'nothing to tune'],
     [{ targets: [{ ...fair, min: 60, max: 70 }] }, 'targets[0]: A win rate is at most 1.'],
     [{ targets: [{ ...fair, metric: 'turn' }] }, 'Did you mean "turns"?'],

@@ -1,8 +1,22 @@
-import type { Bot, Engine, Game, Json, LoadedPack, Scenario, Text, Written } from '@game/kernel';
+import type { Bot, Definition, Engine, Game, Json, LoadedPack } from '@game/kernel';
+import type { Scenario, Text, Written } from '@game/kernel';
 
 /** A scenario, with the engine that starts from its position. */
 export interface CatalogScenario extends Scenario {
   readonly engine: Engine;
+}
+
+/**
+ * Content whose worth can be measured. A whole run takes it in the start options `add` and
+ * `remove`, under its kind: `{ add: { cards: ['cards:bash'] } }`.
+ */
+export interface Piece {
+  readonly id: string;
+  /** Its section, such as `cards`. */
+  readonly kind: string;
+  readonly rarity?: string;
+  /** Start options under which it is at home, such as its character. */
+  readonly options?: Readonly<Record<string, Json>>;
 }
 
 /** A game with its packs loaded, as tools that work on any game see it. */
@@ -20,6 +34,12 @@ export interface LoadedGame {
     /** Options that the runs take in turn, such as one for each character. */
     readonly rotation?: readonly Readonly<Record<string, Json>>[];
   };
+  readonly definitions: readonly Definition[];
+  /** The present values of what a pack's `rules` can set, in a game that has no rule set. */
+  readonly packRules?: unknown;
+  /** The whole of the rule set that a value of the start option `rules` stands for. */
+  ruleSet?(rules: unknown): unknown;
+  pieces?(): readonly Piece[];
   /** How many definitions of each kind a pack has. */
   counts(pack: string): Readonly<Record<string, number>>;
   /** The definition that a patch with this `target` and `in` would change. */

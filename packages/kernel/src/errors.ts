@@ -23,6 +23,8 @@ export type InputErrorCode =
 
 const PROBLEMS_IN_MESSAGE = 200;
 
+const INPUT_ERROR = Symbol.for('triptych.InputError');
+
 /** Input that cannot be used. It lists every problem found, and nothing was changed. */
 export class InputError extends Error {
   override readonly name = 'InputError';
@@ -37,6 +39,12 @@ export class InputError extends Error {
     const rest = problems.length - lines.length;
     super([...lines, ...(rest > 0 ? [`... and ${rest} more.`] : [])].join('\n'));
     this.problems = problems;
+    Object.defineProperty(this, INPUT_ERROR, { value: true });
+  }
+
+  /** A user's module may bring a copy of the kernel, whose errors are as good as ours. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && INPUT_ERROR in value;
   }
 }
 

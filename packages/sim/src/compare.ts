@@ -12,6 +12,8 @@ export interface Pairing<G extends Game = Game, Options = unknown> {
   /** For each of the two. */
   readonly runs: number;
   readonly seed: Seed;
+  /** As for a batch. */
+  readonly tables?: boolean;
 }
 
 /** After minus before, over the seeds on which neither run broke. */
@@ -38,14 +40,21 @@ function differenceOf(estimator: Estimator): Difference {
 
 /** Plays two setups on the same seeds, so that the luck they share cancels. */
 export async function compare<G extends Game, Options>(
-  { before, after, runs, seed }: Pairing<G, Options>,
-  watch: Watch = {},
+  { before, after, runs, seed, tables }: Pairing<G, Options>,
+  watch: Watch<Comparison> = {},
 ): Promise<Comparison> {
   checkCount(runs, 'runs');
   const [beforeTally, afterTally] = [new Tally(), new Tally()];
   const wins = winRateChange();
   const metrics = new Map<string, Estimator>();
-  for await (const pairs of pairsOf([before, after], { seed, from: 0, to: runs }, watch)) {
+  const comparison = (): Comparison => ({
+    before: reportOf({ ...before, runs, seed }, beforeTally),
+    after: reportOf({ ...after, runs, seed }, afterTally),
+    winRate: differenceOf(wins),
+    metrics: Object.fromEntries([...metrics].map(([name, each]) => [name, differenceOf(each)])),
+    partial: afterTally.runs < runs,
+  });
+  for await (const pairs of pairsOf([before, after], { seed, tables, from: 0, to: runs }, watch)) {
     for (const [base, changed] of pairs) {
       beforeTally.add(base);
       afterTally.add(changed);
@@ -57,12 +66,7 @@ export async function compare<G extends Game, Options>(
       }
     }
     watch.onProgress?.(2 * afterTally.runs, 2 * runs);
+    watch.onPartial?.(comparison);
   }
-  return {
-    before: reportOf({ ...before, runs, seed }, beforeTally),
-    after: reportOf({ ...after, runs, seed }, afterTally),
-    winRate: differenceOf(wins),
-    metrics: Object.fromEntries([...metrics].map(([name, each]) => [name, differenceOf(each)])),
-    partial: afterTally.runs < runs,
-  };
+  return comparison();
 }

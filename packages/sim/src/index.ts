@@ -1,6 +1,7 @@
 export { simulate, simulateAsync, type MetricReport, type Report } from './batch/simulate.ts';
 export type { Batch, Executor, Setup, Span, Watch } from './batch/batch.ts';
 export type { RunFault, RunResult } from './batch/play.ts';
+export type { Row } from './batch/tables.ts';
 export { replayRun } from './batch/record.ts';
 export { inProcess } from './batch/in-process.ts';
 export { compare, type Comparison, type Difference, type Pairing } from './compare.ts';

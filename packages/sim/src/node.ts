@@ -1,3 +1,3 @@
 /// <reference types="node" />
-export { Threads } from './threads/threads.ts';
-export { serveRuns } from './threads/serve.ts';
+export { Threads } from './remote/threads.ts';
+export { serveRuns } from './remote/serve.ts';

@@ -47,8 +47,11 @@ export async function loadOneGame(
   id: unknown,
   file?: string,
 ): Promise<LoadedGame> {
-  const entry = entryOf(id, file);
-  return entry.load((await readPacks(cwd, packs)).map(({ document }) => document));
+  const game = checkGameId(id, file);
+  return loadGameWith(
+    game,
+    (await readPacks(cwd, packs)).map(({ document }) => document),
+  );
 }
 
 /** The game that a file of scenarios is for. That game's reader then checks each of them. */

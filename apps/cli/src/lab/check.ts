@@ -1,34 +1,22 @@
-import { check, type Checklist, type Target, type Verdict } from '@game/sim';
+import { check, type Verdict } from '@game/sim';
 import { EXIT, type ExitCode } from '../host.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { seedOf, type LabFlags } from './flags.ts';
-import { Plan } from './plan.ts';
+import { seedOf } from './flags.ts';
+import { Plan, type PlanFlags } from './plan.ts';
 import { findingsTable, warnOfBrokenTargets } from './reports/findings.ts';
 import { present } from './reports/present.ts';
 import { Workshop } from './workshop.ts';
 
-export interface CheckFlags extends LabFlags {
-  readonly budget?: number;
-}
-
-/** `--budget` stands for every budget in the file. */
-export function withBudget(
-  targets: readonly Target[],
-  { budget }: CheckFlags,
-): Checklist['targets'] {
-  return budget === undefined ? targets : targets.map((target) => ({ ...target, budget }));
-}
-
 export async function checkTargets(
   terminal: Terminal,
   file: string,
-  flags: CheckFlags,
+  flags: PlanFlags,
 ): Promise<ExitCode> {
   const { t, host } = terminal;
-  const plan = Plan.read(host.cwd, file, flags);
+  const plan = await Plan.read(host.cwd, file, flags);
   const seed = seedOf(flags);
   const checked = await Workshop.open(terminal, flags.workers, async (workshop) => {
-    const targets = withBudget(await plan.targets(workshop), flags);
+    const targets = await plan.targets(workshop);
     return check({ targets, seed, budget: plan.written.budget }, workshop.watch);
   });
   const count = (wanted: Verdict): number =>

@@ -8,6 +8,8 @@ const FORMATS: Readonly<Record<string, Text>> = {
   html: { en: 'print one self-contained page of charts', zh: '输出一张自包含的图表网页' },
 };
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 export function addLabCommands(program: Command, kit: CommandKit): void {
   const { terminal, finish } = kit;
   const { t } = terminal;
@@ -75,6 +77,14 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
           zh: '每个目标最多的对局数（默认依文件，否则为 2000）',
         }),
         count,
+      )
+      .option(
+        '--only <words>',
+        t({
+          en: 'the targets whose names hold this (repeatable)',
+          zh: '只取名称含此文字的目标（可重复）',
+        }),
+        collect,
       );
 
   batchCommand(
@@ -111,11 +121,27 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
         en: 'a pack that only the second side has (repeatable)',
         zh: '只有改动后才加载的内容包（可重复）',
       }),
-      (pack: string, packs: string[] = []) => [...packs, pack],
+      collect,
     )
     .option(
       '--with-rules <name-or-file>',
       t({ en: 'the second side’s rule set', zh: '改动后的规则集' }),
+    )
+    .option(
+      '--add <id>',
+      t({
+        en: 'a card, relic, weapon or item that the second side starts with (repeatable)',
+        zh: '改动后开局即有的卡牌、遗物、武器或道具（可重复）',
+      }),
+      collect,
+    )
+    .option(
+      '--remove <id>',
+      t({
+        en: 'one that the second side never has (repeatable)',
+        zh: '改动后不再出现的卡牌、遗物、武器或道具（可重复）',
+      }),
+      collect,
     )
     .option('--with-bot <name-or-module>', t({ en: 'the second side’s bot', zh: '改动后的机器人' }))
     .option(

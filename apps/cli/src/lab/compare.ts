@@ -1,7 +1,10 @@
+import { findPiece, withPiece } from '@game/catalog/lab';
 import { compare, type Comparison, type Difference } from '@game/sim';
 import { EXIT, type ExitCode } from '../host.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { refuse } from '../input/files.ts';
 import { recipeOf, seedOf, USUAL_RUNS, type BatchFlags } from './flags.ts';
+import { loadGame, type Recipe } from './recipe.ts';
 import { present, warnOfFaults } from './reports/present.ts';
 import { shown, type Figure, type Sheet } from './reports/sheet.ts';
 import { titleOf } from './sim.ts';
@@ -11,6 +14,8 @@ interface Flags extends BatchFlags {
   readonly withPack?: string[];
   readonly withRules?: string;
   readonly withBot?: string;
+  readonly add?: string[];
+  readonly remove?: string[];
   readonly withDifficulty?: string;
 }
 
@@ -67,6 +72,23 @@ function sheetOf(terminal: Terminal, { before, after, winRate, metrics }: Compar
   };
 }
 
+/** Both sides play where the pieces are at home, unless a flag says otherwise. */
+async function withPieces(before: Recipe, after: Recipe, flags: Flags): Promise<[Recipe, Recipe]> {
+  let [home, options] = [{}, after.options];
+  for (const change of ['add', 'remove'] as const) {
+    for (const name of flags[change] ?? []) {
+      if (after.scenario) refuse(`--${change} is for whole runs.`, 'Edit a copy of the scenario.');
+      const piece = findPiece(await loadGame(after), name);
+      home = { ...piece.options, ...home };
+      options = withPiece(options, change, piece);
+    }
+  }
+  return [
+    { ...before, options: { ...home, ...before.options } },
+    { ...after, options: { ...home, ...options } },
+  ];
+}
+
 export async function compareSides(
   terminal: Terminal,
   what: string | undefined,
@@ -81,8 +103,12 @@ export async function compareSides(
     difficulty: flags.withDifficulty ?? flags.difficulty,
   };
   const comparison = await Workshop.open(terminal, flags.workers, async (workshop) => {
-    const before = await workshop.setup(await recipeOf(cwd, what, flags));
-    const after = await workshop.setup(await recipeOf(cwd, what, changed));
+    const sides = await withPieces(
+      await recipeOf(cwd, what, flags),
+      await recipeOf(cwd, what, changed),
+      flags,
+    );
+    const [before, after] = [await workshop.setup(sides[0]), await workshop.setup(sides[1])];
     const runs = flags.runs ?? before.usualRuns ?? USUAL_RUNS;
     return compare({ before, after, runs, seed: seedOf(flags) }, workshop.watch);
   });

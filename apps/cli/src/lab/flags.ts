@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { usualBot } from '@game/catalog/lab';
 import type { Seed } from '@game/kernel';
 import { readDocument, refuse } from '../input/files.ts';
 import { flagName, startOptions, type GameFlags } from '../input/flags.ts';
 import { checkGameId, GAME_IDS, gameOfScenarios } from '../input/games.ts';
-import { loadGame, type GameRecipe, type Recipe } from './recipe.ts';
+import { loadGame, type GameRecipe, type Recipe, type Source } from './recipe.ts';
 
 /** The flags of every lab command. */
 export interface LabFlags extends GameFlags {
@@ -13,6 +14,7 @@ export interface LabFlags extends GameFlags {
   readonly bot?: string;
   readonly seed: string;
   readonly workers?: number;
+  readonly redis?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly html?: boolean;
@@ -34,8 +36,8 @@ export function nameOf({ game }: GameRecipe): string {
   return 'stock' in game ? game.stock : game.module;
 }
 
-export async function usualBot(recipe: GameRecipe): Promise<string> {
-  return Object.hasOwn((await loadGame(recipe)).bots, 'greedy') ? 'greedy' : 'random';
+export function packsOf(files: readonly string[] = []): Source[] {
+  return files.map((file) => ({ file }));
 }
 
 /** What `game sim` and `game compare` are asked to play: a game's whole runs, or a scenario. */
@@ -63,7 +65,7 @@ export async function recipeOf(
     flags.game === undefined
       ? { stock: checkGameId(file ? gameOfScenarios(readDocument(cwd, file)) : what, file) }
       : { module: flags.game };
-  const loaded = { cwd, game, packs: flags.pack ?? [] };
+  const loaded = { cwd, game, packs: packsOf(flags.pack) };
   const options = startOptions(cwd, nameOf(loaded), flags);
   // Only a skirmish begins as a whole run does, with a rule set and a difficulty.
   const [unusable] = file && nameOf(loaded) !== 'rpg' ? Object.keys(options) : [];
@@ -71,7 +73,7 @@ export async function recipeOf(
     refuse(`${flagName(unusable)} does not apply to this scenario.`, 'Leave it out.', file);
   return {
     ...loaded,
-    bot: flags.bot ?? (await usualBot(loaded)),
+    bot: flags.bot ?? usualBot(await loadGame(loaded)),
     scenario: file === undefined ? undefined : { file, name: flags.scenario },
     options,
   };

@@ -54,6 +54,7 @@ export async function importGame(
     engines: { run: own.engine },
     bots: { random: anyAction, ...own.bots },
     batch: { options: own.options },
+    definitions: [],
     counts: () => ({}),
     written:
       own.written ??

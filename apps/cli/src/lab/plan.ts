@@ -1,27 +1,60 @@
-import { dirname, isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join, sep } from 'node:path';
+import { spellOut, targetsOf, usualBot } from '@game/catalog/lab';
 import { isRecord, type Json } from '@game/kernel';
-import { readTargets, type Play, type Target, type TargetsFile } from '@game/sim';
+import { readTargets } from '@game/sim';
+import type { Play, Target, TargetsFile, WrittenTarget } from '@game/sim';
 import { readDocument, refuse } from '../input/files.ts';
 import { startOptions } from '../input/flags.ts';
 import { checkGameId } from '../input/games.ts';
 import { readRules } from '../input/rules.ts';
-import { nameOf, usualBot, type LabFlags } from './flags.ts';
-import type { GameRecipe, Prepared, Recipe } from './recipe.ts';
+import { nameOf, packsOf, type LabFlags } from './flags.ts';
+import { loadGame, type GameRecipe, type Recipe } from './recipe.ts';
 import type { Workshop } from './workshop.ts';
 
-type Sides = readonly [play: Recipe, versus?: Recipe];
+export interface PlanFlags extends LabFlags {
+  readonly budget?: number;
+  readonly only?: string[];
+}
+
+type Options = Play['options'];
+
+/** A `versus` keeps what it says itself, or a flag would make both sides the same. */
+function withFlags(target: WrittenTarget, flags: PlanFlags, asked: Options): WrittenTarget {
+  const { play, versus } = target;
+  const bot = flags.bot ?? play.bot;
+  const shared = Object.entries(asked).filter(
+    ([key]) => versus?.options[key] === play.options[key],
+  );
+  return {
+    ...target,
+    budget: flags.budget ?? target.budget,
+    play: { ...play, bot, options: { ...play.options, ...asked } },
+    versus: versus && {
+      ...versus,
+      bot: versus.bot === play.bot ? bot : versus.bot,
+      options: { ...versus.options, ...Object.fromEntries(shared) },
+    },
+  };
+}
+
+function chosen(targets: WrittenTarget[], file: string, words: readonly string[]): WrittenTarget[] {
+  const fits = (word: string, { name }: WrittenTarget): boolean =>
+    name.toLowerCase().includes(word.toLowerCase());
+  const idle = words.find((word) => !targets.some((target) => fits(word, target)));
+  if (idle !== undefined) refuse(`No target's name holds "${idle}".`, 'Change --only.', file);
+  return targets.filter((target) => words.length === 0 || words.some((word) => fits(word, target)));
+}
 
 /** A targets file with the flags laid over it. */
 export class Plan {
-  private made: Promise<Sides[]> | undefined = undefined;
   private constructor(
     private readonly file: string,
     readonly written: TargetsFile,
-    readonly game: GameRecipe,
-    private readonly flags: LabFlags,
+    private readonly game: GameRecipe,
+    private readonly bot: string,
   ) {}
 
-  static read(cwd: string, file: string, flags: LabFlags): Plan {
+  static async read(cwd: string, file: string, flags: PlanFlags): Promise<Plan> {
     const written = readTargets(readDocument(cwd, file));
     if (flags.game === undefined && written.game === undefined)
       refuse(
@@ -33,61 +66,29 @@ export class Plan {
       flags.game === undefined
         ? { stock: checkGameId(written.game, file) }
         : { module: flags.game };
-    return new Plan(file, written, { cwd, game, packs: flags.pack ?? [] }, flags);
+    const recipe = { cwd, game, packs: packsOf(flags.pack) };
+    const asked = startOptions(cwd, nameOf(recipe), flags) as Options;
+    const loaded = await loadGame(recipe);
+    const flagged = written.targets.map((target) => withFlags(target, flags, asked));
+    const targets = chosen(spellOut(loaded, flagged), file, flags.only ?? []);
+    return new Plan(file, { ...written, targets }, recipe, usualBot(loaded));
   }
 
-  /** Made once: it loads the game and reads rule sets, and the tuner asks on every trial. */
-  recipes(): Promise<Sides[]> {
-    return (this.made ??= this.makeRecipes());
+  targets(workshop: Workshop, change = (recipe: Recipe): Recipe => recipe): Promise<Target[]> {
+    return targetsOf(this.written.targets, (play) => workshop.setup(change(this.recipeOf(play))));
   }
 
-  /** A `versus` keeps what it says itself, or a flag would make both sides the same. */
-  private async makeRecipes(): Promise<Sides[]> {
-    const { cwd } = this.game;
-    const asked = startOptions(cwd, nameOf(this.game), this.flags);
-    const usual = await usualBot(this.game);
-    return this.written.targets.map(({ play, versus }) => {
-      const main = this.recipeOf(play, this.flags.bot ?? play.bot ?? usual, asked);
-      if (!versus) return [main];
-      const shared = Object.entries(asked).filter(
-        ([key]) => versus.options[key] === play.options[key],
-      );
-      const bot = versus.bot === play.bot ? main.bot : (versus.bot ?? usual);
-      return [main, this.recipeOf(versus, bot, Object.fromEntries(shared))];
-    });
-  }
-
-  /** Equal recipes become one setup, so that their targets share runs. */
-  async targets(
-    workshop: Workshop,
-    change = (recipe: Recipe): Recipe => recipe,
-  ): Promise<Target[]> {
-    const setups = new Map<string, Prepared>();
-    const setupOf = async (recipe: Recipe): Promise<Prepared> => {
-      const key = JSON.stringify(recipe);
-      const setup = setups.get(key) ?? (await workshop.setup(change(recipe)));
-      setups.set(key, setup);
-      return setup;
-    };
-    const recipes = await this.recipes();
-    const targets: Target[] = [];
-    for (const [index, { play, versus, ...aim }] of this.written.targets.entries()) {
-      const [main, base] = recipes[index] as Sides;
-      targets.push({ ...aim, setup: await setupOf(main), versus: base && (await setupOf(base)) });
-    }
-    return targets;
-  }
-
-  private recipeOf({ scenario, options }: Play, bot: string, asked: object): Recipe {
+  recipeOf({ bot = this.bot, scenario, options }: Play): Recipe {
     const { rules } = options;
     const isRulesFile =
       nameOf(this.game) === 'rpg' && typeof rules === 'string' && /[./\\]/.test(rules);
-    const read = isRulesFile && { rules: readRules(this.game.cwd, this.beside(rules)) };
     return {
       ...this.game,
       bot,
       scenario: scenario === undefined ? undefined : this.scenarioOf(scenario),
-      options: { ...options, ...read, ...asked },
+      options: isRulesFile
+        ? { ...options, rules: readRules(this.game.cwd, this.beside(rules)) }
+        : options,
     };
   }
 
@@ -105,7 +106,9 @@ export class Plan {
     };
   }
 
+  /** It always holds a separator, so that it is never taken for a name. */
   private beside(path: string): string {
-    return isAbsolute(path) ? path : `./${join(dirname(this.file), path)}`.replace(/^\.\/\//, '/');
+    const joined = isAbsolute(path) ? path : join(dirname(this.file), path);
+    return joined.includes(sep) ? joined : `.${sep}${joined}`;
   }
 }

@@ -1,21 +1,21 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { dialOf, productsOf, type Products } from '@game/catalog/lab';
 import type { Text } from '@game/kernel';
-import { tune, type Tuned } from '@game/sim';
+import { tune, type Play, type Tuned, type Values } from '@game/sim';
 import { EXIT, type ExitCode } from '../host.ts';
 import { reasonOf, refuse } from '../input/files.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { withBudget, type CheckFlags } from './check.ts';
-import { Dials, type Products } from './dials.ts';
+
 import { seedOf } from './flags.ts';
-import { Plan } from './plan.ts';
-import type { Recipe } from './recipe.ts';
+import { Plan, type PlanFlags } from './plan.ts';
+import { loadGame, prepare, type Recipe } from './recipe.ts';
 import { findingsTable, unitOf, warnOfBrokenTargets } from './reports/findings.ts';
 import { present } from './reports/present.ts';
 import { shown, type Sheet } from './reports/sheet.ts';
 import { Workshop } from './workshop.ts';
 
-interface Flags extends CheckFlags {
+interface Flags extends PlanFlags {
   readonly out?: string;
   readonly trials?: number;
 }
@@ -101,29 +101,43 @@ function makeRoom(cwd: string, folder: string): void {
   }
 }
 
+function using({ pack, rules, options }: Products): (recipe: Recipe) => Recipe {
+  return (recipe) => ({
+    ...recipe,
+    packs: pack ? [...recipe.packs, { file: 'the tuned pack', data: pack }] : recipe.packs,
+    options: { ...recipe.options, ...(rules && { rules }), ...options },
+  });
+}
+
 export async function tuneTargets(
   terminal: Terminal,
   file: string,
   flags: Flags,
 ): Promise<ExitCode> {
   const { cwd } = terminal.host;
-  const plan = Plan.read(cwd, file, flags);
+  const plan = await Plan.read(cwd, file, flags);
   if (flags.out !== undefined) makeRoom(cwd, flags.out);
   const [tuned, products] = await Workshop.open(terminal, flags.workers, async (workshop) => {
-    const first = (await plan.recipes())[0]?.[0] as Recipe;
-    const dials = await Dials.find(plan.written.parameters, first);
+    const first = plan.recipeOf(plan.written.targets[0]?.play as Play);
+    const [game, { options }] = [await loadGame(first), await prepare(first)];
+    const parameters = plan.written.parameters.map((each) => dialOf(game, options, each));
+    const productsFor = (values: Values): Products =>
+      productsOf(
+        game,
+        options,
+        parameters.map((dial) => ({ ...dial, to: values[dial.name] as number })),
+      );
     const tuned = await tune(
       {
-        parameters: dials.parameters,
-        targets: async (values) =>
-          withBudget(await plan.targets(workshop, dials.apply(values)), flags),
+        parameters,
+        targets: (values) => plan.targets(workshop, using(productsFor(values))),
         seed: seedOf(flags),
         budget: plan.written.budget,
         trials: flags.trials,
       },
       workshop.watch,
     );
-    return [tuned, dials.products(tuned.values)] as const;
+    return [tuned, productsFor(tuned.values)] as const;
   });
   await present(terminal, flags, { ...tuned, ...products }, sheetOf(terminal, file, tuned));
   const failed =

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import type { Prepared } from '@game/catalog/lab';
 import { inProcess, type Executor, type Setup, type Watch } from '@game/sim';
 import type { Threads } from '@game/sim/node';
 import { refuse } from '../input/files.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { forgetGame, prepare, type Prepared, type Recipe } from './recipe.ts';
+import { forgetGame, prepare, type Recipe } from './recipe.ts';
 
 const SLICE_MS = 100;
 const QUIET_MS = 500;

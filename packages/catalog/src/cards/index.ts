@@ -44,6 +44,8 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
     },
     batch: { runs: 50, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
     counts: (pack) => countContent(content, pack),
+    definitions: content.definitions,
+    packRules: content.rules,
     written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: battle })),

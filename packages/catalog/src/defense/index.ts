@@ -35,6 +35,8 @@ export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWar
     engines: { run: runEngine(content), drill },
     bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
     counts: content.counts,
+    definitions: content.definitions,
+    packRules: content.rules,
     written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: drill })),

@@ -1,5 +1,6 @@
+import { ruleSetField } from '@game/balance';
 import { rpgPack } from '@game/content-rpg';
-import type { Bot, Engine, Game } from '@game/kernel';
+import { readInput, type Bot, type Engine, type Game } from '@game/kernel';
 import {
   greedyBot,
   loadContent,
@@ -33,6 +34,8 @@ export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
     bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
     batch: { runs: 20, options: { patience: PATIENCE } },
     counts: content.counts,
+    definitions: content.definitions,
+    ruleSet: (rules) => readInput(ruleSetField(), rules ?? 'tuned'),
     written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: skirmish })),

@@ -1,6 +1,7 @@
 import type { Seed } from '../chance/random.ts';
 import type { Json } from '../json.ts';
 import type { PackStamp } from '../packs/format.ts';
+import type { Survey } from './survey.ts';
 
 export type Outcome = 'ongoing' | 'victory' | 'defeat';
 
@@ -76,6 +77,8 @@ export interface Engine<G extends Game = Game, Options = unknown> {
   prepare?(options: Options): (seed: Seed) => G;
   /** Reads what `serialize` wrote, or throws an `InputError`. */
   restore(state: unknown): G;
+  /** Begins to follow a game that has just started, and may take its listener. The result is called at its end. */
+  survey?(game: G): () => Survey;
   /** One action with the effect of both, if there is one. It keeps the log of a real-time game short. */
   merge?(first: ActionOf<G>, second: ActionOf<G>): ActionOf<G> | undefined;
 }

@@ -38,6 +38,8 @@ export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   counts(pack: string): Record<string, number>;
   /** What a patch with this `target` and `in` would change. Throws an `InputError` if that is nothing. */
   written(target: string, section?: string): Written;
+  /** Every definition, in every section. */
+  readonly definitions: readonly Definition[];
   /** What loading compiled under a key, such as a script that a save was in the middle of. */
   compiled(key: string): unknown;
 };
@@ -124,6 +126,7 @@ export function loadPacks<D extends Definitions, Rules>(
       });
       return readInput(lookUp, target, outsideNames);
     },
+    definitions: Object.freeze(definitions),
     compiled: (key: string) => compiled.get(key),
   };
   Object.freeze(loaded);

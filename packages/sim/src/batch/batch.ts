@@ -19,11 +19,19 @@ export interface Setup<G extends Game = Game, Options = unknown> {
 export interface Batch<G extends Game = Game, Options = unknown> extends Setup<G, Options> {
   readonly runs: number;
   readonly seed: Seed;
+  /** Whether to fill the report's tables, if the engine has any. It makes runs a little slower. */
+  readonly tables?: boolean;
+}
+
+/** What all the runs of a span have in common. */
+export interface Deal {
+  readonly seed: Seed;
+  /** Whether each result carries its survey. */
+  readonly tables?: boolean;
 }
 
 /** The runs numbered from `from` up to, but not including, `to`. */
-export interface Span {
-  readonly seed: Seed;
+export interface Span extends Deal {
   readonly from: number;
   readonly to: number;
 }
@@ -32,11 +40,13 @@ export interface Span {
 export type Executor = (span: Span, watch: Watch) => AsyncIterable<readonly RunResult[]>;
 
 /** How a host follows long work, and stops it. */
-export interface Watch {
+export interface Watch<Result = never> {
   /** Once it is aborted, the work soon returns what is known, marked partial. */
   readonly signal?: { readonly aborted: boolean };
   /** `planned` is the most that may be needed, so it can fall as questions are settled. */
   onProgress?(played: number, planned: number): void;
+  /** Called as results come in. `peek` gives what is known so far, and costs nothing unless it is called. */
+  onPartial?(peek: () => Result): void;
   /** Asked often, within long runs too. Play waits for any promise it returns, so a host stays responsive. */
   breathe?(): Promise<unknown> | undefined;
 }

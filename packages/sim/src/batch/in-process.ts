@@ -8,12 +8,12 @@ const MOST_HELD = 500;
 /** Plays in the caller's thread, which is what a setup without an executor does. */
 export function inProcess<G extends Game, O>(setup: Setup<G, O>): Executor {
   const deal = dealerOf(setup);
-  return async function* ({ seed, from, to }, { signal, breathe }) {
+  return async function* (span, { signal, breathe }) {
     let breath: Promise<unknown> | undefined;
     const pause = (): boolean => (breath = breathe?.()) !== undefined || signal?.aborted === true;
     let held: RunResult[] = [];
-    for (let run = from; run < to && !signal?.aborted; run++) {
-      const playout = deal(seed, run);
+    for (let run = span.from; run < span.to && !signal?.aborted; run++) {
+      const playout = deal(span, run);
       let result: RunResult | undefined;
       do {
         result = playout.play(pause);

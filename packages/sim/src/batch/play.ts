@@ -1,6 +1,13 @@
 import { ContentFault, InputError, Seat } from '@game/kernel';
-import type { ActionOf, Game, Replay, Seed } from '@game/kernel';
-import { checkCount, DEFAULT_MAX_ACTIONS, runOptions, runSeed, type Setup } from './batch.ts';
+import type { ActionOf, Game, Replay, Seed, Survey } from '@game/kernel';
+import {
+  checkCount,
+  DEFAULT_MAX_ACTIONS,
+  runOptions,
+  runSeed,
+  type Deal,
+  type Setup,
+} from './batch.ts';
 
 /** Why a run has no result. `code` is an open union. */
 export interface Failure {
@@ -19,6 +26,7 @@ export interface RunFault extends Failure {
 export interface Ending {
   readonly won: boolean;
   readonly metrics: Readonly<Record<string, number>>;
+  readonly survey?: Survey;
   readonly failure?: undefined;
 }
 
@@ -31,6 +39,7 @@ const ACTIONS_BETWEEN_PAUSES = 128;
 /** One run, which can be left and taken up again. */
 export class Playout<G extends Game, O> {
   private table: { readonly game: G; readonly seat: Seat<G> } | undefined = undefined;
+  private survey: (() => Survey) | undefined = undefined;
   private taken = 0;
 
   /** `actions` collects what the bot does. */
@@ -38,6 +47,7 @@ export class Playout<G extends Game, O> {
     private readonly setup: Setup<G, O>,
     private readonly start: (seed: Seed) => G,
     private readonly seed: string,
+    private readonly surveyed: boolean,
     private readonly actions?: ActionOf<G>[],
   ) {}
 
@@ -62,7 +72,8 @@ export class Playout<G extends Game, O> {
         }
         if (++this.taken % ACTIONS_BETWEEN_PAUSES === 0 && pause?.()) return undefined;
       }
-      return { won: game.outcome() === 'victory', metrics: game.metrics() };
+      const ending = { won: game.outcome() === 'victory', metrics: game.metrics() };
+      return this.survey ? { ...ending, survey: this.survey() } : ending;
     } catch (error) {
       // Unusable input spoils every run alike, so it is the caller's to hear of.
       if (error instanceof InputError) throw error;
@@ -73,12 +84,13 @@ export class Playout<G extends Game, O> {
 
   private sit(): { game: G; seat: Seat<G> } {
     const game = this.start(this.seed);
+    if (this.surveyed) this.survey = this.setup.engine.survey?.(game);
     return { game, seat: new Seat(game, this.seed) };
   }
 }
 
 export type Dealer<G extends Game, O> = (
-  seed: Seed,
+  deal: Deal,
   run: number,
   actions?: ActionOf<G>[],
 ) => Playout<G, O>;
@@ -91,11 +103,12 @@ export function dealerOf<G extends Game, O>(setup: Setup<G, O>): Dealer<G, O> {
     const options = runOptions(setup, turn);
     return engine.prepare?.(options) ?? ((seed: Seed): G => engine.start(seed, options));
   });
-  return (seed, run, actions) =>
+  return ({ seed, tables = false }, run, actions) =>
     new Playout(
       setup,
       starts[run % starts.length] as (seed: Seed) => G,
       runSeed(seed, run),
+      tables,
       actions,
     );
 }

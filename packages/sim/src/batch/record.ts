@@ -16,7 +16,7 @@ export function replayRun<G extends Game, O>(
   run: number,
 ): Replay | undefined {
   const actions: ActionOf<G>[] = [];
-  const { failure } = dealerOf(setup)(seed, run, actions).play();
+  const { failure } = dealerOf(setup)({ seed }, run, actions).play();
   let session: Session<G>;
   try {
     session = Session.start(setup.engine, runSeed(seed, run), runOptions(setup, run));

@@ -4,6 +4,7 @@ import { checkCount, runSeed, type Batch, type Watch } from './batch.ts';
 import { resultsOf } from './in-process.ts';
 import { dealerOf, type RunFault } from './play.ts';
 import { replayRun } from './record.ts';
+import type { Row } from './tables.ts';
 import { Tally, type Extreme } from './tally.ts';
 
 export interface MetricReport {
@@ -32,6 +33,8 @@ export interface Report {
   /** A hash over every run's result, in order. */
   readonly digest: string;
   readonly metrics: Readonly<Record<string, MetricReport>>;
+  /** What the runs met, such as `cards` or `waves`, if the batch asked for it. */
+  readonly tables: Readonly<Record<string, readonly Row[]>>;
   /** How many runs broke, and the first few of them. */
   readonly faults: { readonly count: number; readonly first: readonly RunFault[] };
   /** Whether it was stopped before all the runs were played. */
@@ -55,17 +58,27 @@ export function reportOf<G extends Game, O>(batch: Batch<G, O>, tally: Tally): R
     metrics: Object.fromEntries(
       [...metrics].map(([name, { moments, lowest, highest }]) => [
         name,
-        { mean: moments.mean, sd: moments.sd, ci95: meanInterval(moments), lowest, highest },
+        {
+          mean: moments.mean,
+          sd: moments.sd,
+          ci95: meanInterval(moments),
+          lowest: { ...lowest },
+          highest: { ...highest },
+        },
       ]),
     ),
+    tables: tally.tables.report(),
     faults: {
       count: faults,
-      first: firstFaults.map(([run, failure]) => ({
-        run,
-        seed: runSeed(seed, run),
-        ...failure,
-        replay: replayRun(batch, seed, run),
-      })),
+      first: firstFaults.map(
+        ([run, failure], index) =>
+          (tally.recorded[index] ??= {
+            run,
+            seed: runSeed(seed, run),
+            ...failure,
+            replay: replayRun(batch, seed, run),
+          }),
+      ),
     },
     partial: runs < batch.runs,
   };
@@ -76,21 +89,22 @@ export function simulate<G extends Game, Options>(batch: Batch<G, Options>): Rep
   checkCount(batch.runs, 'runs');
   const deal = dealerOf(batch);
   const tally = new Tally();
-  for (let run = 0; run < batch.runs; run++) tally.add(deal(batch.seed, run).play());
+  for (let run = 0; run < batch.runs; run++) tally.add(deal(batch, run).play());
   return reportOf(batch, tally);
 }
 
 /** Gives the report of `simulate`, but uses the batch's executor, and can be followed and stopped. */
 export async function simulateAsync<G extends Game, Options>(
   batch: Batch<G, Options>,
-  watch: Watch = {},
+  watch: Watch<Report> = {},
 ): Promise<Report> {
-  const { seed, runs } = batch;
+  const { seed, runs, tables } = batch;
   checkCount(runs, 'runs');
   const tally = new Tally();
-  for await (const results of resultsOf(batch, { seed, from: 0, to: runs }, watch)) {
+  for await (const results of resultsOf(batch, { seed, tables, from: 0, to: runs }, watch)) {
     for (const result of results) tally.add(result);
     watch.onProgress?.(tally.runs, runs);
+    watch.onPartial?.(() => reportOf(batch, tally));
   }
   return reportOf(batch, tally);
 }

@@ -1,6 +1,7 @@
 import { Hasher } from '@game/kernel';
 import { Moments } from '../statistics/moments.ts';
-import type { Failure, RunResult } from './play.ts';
+import type { Failure, RunFault, RunResult } from './play.ts';
+import { Tables } from './tables.ts';
 
 /** Later faults are only counted, so memory does not grow with the runs. */
 const FAULTS_KEPT = 5;
@@ -22,7 +23,10 @@ export class Tally {
   wins = 0;
   faults = 0;
   readonly firstFaults: (readonly [run: number, failure: Failure])[] = [];
+  /** The first faults with their replays, which are slow to make. */
+  readonly recorded: RunFault[] = [];
   readonly metrics = new Map<string, Measured>();
+  readonly tables = new Tables();
   readonly digest = new Hasher();
 
   add(result: RunResult): void {
@@ -35,7 +39,12 @@ export class Tally {
     const won = result.won ? 1 : 0;
     this.wins += won;
     this.digest.number(won);
-    for (const name in result.metrics) this.measure(name, result.metrics[name] as number, run);
+    if (result.survey) this.tables.add(result.survey, result.won);
+    for (const name in result.metrics) {
+      const value = result.metrics[name] as number;
+      // A result that has been JSON has lost NaN and the sign of 0, and must count the same.
+      if (Number.isFinite(value)) this.measure(name, value + 0, run);
+    }
   }
 
   private measure(name: string, value: number, run: number): void {

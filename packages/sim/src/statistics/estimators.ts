@@ -39,7 +39,7 @@ export function winRateChange(): Estimator {
 export function metricMean(name: string, onlyWins = false): Estimator {
   const moments = new Moments();
   const valueOf = ({ won, metrics }: Ending): number | undefined =>
-    (won || !onlyWins) && Object.hasOwn(metrics, name) ? metrics[name] : undefined;
+    (won || !onlyWins) && Number.isFinite(metrics[name]) ? metrics[name] : undefined;
   return {
     add(run, base) {
       const [value, from] = [valueOf(run), base ? valueOf(base) : 0];

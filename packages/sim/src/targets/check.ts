@@ -49,10 +49,15 @@ function looksOf(budget: number): (readonly [runs: number, z: number])[] {
   return [...early, [budget, early.length > 0 ? Z_LAST : Z95]];
 }
 
+function unplayed<G extends Game, O>({ setup, versus, ...aim }: Target<G, O>): Finding {
+  const figures = { estimate: null, interval: null, runs: 0, faults: 0 };
+  return { ...aim, verdict: 'inconclusive', paired: versus !== undefined, ...figures };
+}
+
 /** Judges each target, playing more only until its interval lies inside its band or outside it. */
 export async function check<G extends Game, Options>(
   { targets, seed, budget }: Checklist<G, Options>,
-  watch: Watch = {},
+  watch: Watch<Checked> = {},
 ): Promise<Checked> {
   checkAims(targets);
   if (budget !== undefined) checkCount(budget, 'runs');
@@ -69,6 +74,14 @@ export async function check<G extends Game, Options>(
       games(({ runs }) => runs),
       games((sample) => (isWanted(sample) ? sample.budget : sample.runs)),
     );
+
+  const checked = (partial: boolean): Checked => {
+    const found = targets.map((target) => findings.get(target) ?? unplayed(target));
+    const verdict = (['fail', 'inconclusive'] as const).find((worst) =>
+      found.some((finding) => finding.verdict === worst),
+    );
+    return { verdict: verdict ?? 'pass', seed, targets: found, partial };
+  };
 
   let partial = false;
   // Every target has its first look before any has a second, so a stop leaves something on each.
@@ -88,11 +101,8 @@ export async function check<G extends Game, Options>(
         const figures = { estimate: estimator.estimate(), interval, runs, faults, firstFault };
         findings.set(target, { ...aim, verdict, paired: versus !== undefined, ...figures });
       }
+      watch.onPartial?.(() => checked(true));
     }
   }
-  const found = targets.map((target) => findings.get(target) as Finding);
-  const verdict = (['fail', 'inconclusive'] as const).find((worst) =>
-    found.some((finding) => finding.verdict === worst),
-  );
-  return { verdict: verdict ?? 'pass', seed, targets: found, partial };
+  return checked(partial);
 }

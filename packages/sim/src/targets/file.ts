@@ -1,5 +1,6 @@
-import { field, readInput, type Field, type Json } from '@game/kernel';
+import { field, isRecord, readInput, type Field, type Json } from '@game/kernel';
 import { flawOf, type Aim } from './target.ts';
+import { filledIn } from './variables.ts';
 
 /** Who plays what. A host turns it into a setup. */
 export interface Play {
@@ -12,6 +13,8 @@ export interface Play {
 export interface WrittenTarget extends Aim {
   readonly play: Play;
   readonly versus?: Play;
+  /** Makes it a target for each such piece of content: the band is for what adding that one changes. */
+  readonly adding?: { readonly kind: string; readonly rarity?: readonly string[] };
 }
 
 /** Where a number lives: in a definition (`patch` names it), in the rule set, or in the start options. */
@@ -66,6 +69,9 @@ const targetField: Field<WrittenTarget> = field.map(
     name: field.string(),
     ...playFields,
     versus: optional(field.object(playFields)),
+    adding: optional(
+      field.object({ kind: field.string(), rarity: optional(field.list(field.string())) }),
+    ),
     metric: word,
     onlyWins: optional(field.boolean()),
     min: number,
@@ -75,9 +81,41 @@ const targetField: Field<WrittenTarget> = field.map(
   ({ bot, scenario, options, ...rest }, place) => {
     const flaw = flawOf(rest);
     if (flaw) place.refuse(...flaw);
+    if (rest.adding && rest.versus)
+      place.refuse('"adding" brings its own "versus".', 'Leave one of them out.');
     return { ...rest, play: { bot, scenario, options } };
   },
 );
+
+const groupField: Field<WrittenTarget[]> = field.map(
+  field.object({
+    each: optional(field.list(field.entries(field.string(), field.json()), { min: 1 })),
+    ...playFields,
+    budget,
+    targets: field.list(targetField, { min: 1 }),
+  }),
+  (group, place) => {
+    const targets = group.targets.map((target) => ({
+      ...target,
+      play: over(group, target.play),
+      budget: target.budget ?? group.budget,
+    }));
+    const turns = group.each?.map((pairs, at) =>
+      filledIn(targets, new Map(pairs), place.at('each').at(at)).map((target) => ({
+        ...target,
+        name: `${target.name}`,
+      })),
+    );
+    return turns?.flat() ?? targets;
+  },
+);
+
+const entryField: Field<WrittenTarget[]> = {
+  read: (input, place) =>
+    isRecord(input) && (Object.hasOwn(input, 'targets') || Object.hasOwn(input, 'each'))
+      ? groupField.read(input, place)
+      : [targetField.read(input, place)],
+};
 
 const parameterField: Field<WrittenParameter> = field.map(
   field.object({
@@ -113,14 +151,14 @@ const fileField: Field<TargetsFile> = field.map(
     game: word,
     ...playFields,
     budget,
-    targets: field.list(targetField, { min: 1 }),
+    targets: field.list(entryField, { min: 1 }),
     parameters: field.orElse(field.list(parameterField), []),
   }),
   (file) => ({
     game: file.game,
     budget: file.budget,
     parameters: file.parameters,
-    targets: file.targets.map((target) => {
+    targets: file.targets.flat().map((target) => {
       const play = over(file, target.play);
       return { ...target, play, versus: target.versus && over(play, target.versus) };
     }),

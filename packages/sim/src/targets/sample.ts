@@ -1,10 +1,13 @@
 import { didYouMean, InputError, type Game, type Seed } from '@game/kernel';
-import type { Watch } from '../batch/batch.ts';
+import type { Setup, Watch } from '../batch/batch.ts';
 import { resultsOf } from '../batch/in-process.ts';
 import { pairsOf } from '../batch/pairs.ts';
-import type { Ending, RunResult } from '../batch/play.ts';
+import type { RunResult } from '../batch/play.ts';
+import { remembering } from '../batch/remembering.ts';
 import { metricMean, winRate, winRateChange, type Estimator } from '../statistics/estimators.ts';
 import { DEFAULT_BUDGET, type Target } from './target.ts';
+
+const RUNS_TO_MEET_A_METRIC = 200;
 
 /** The runs of targets that share their setups and budget, played as far as they are needed. */
 export class Sample<G extends Game, O> {
@@ -12,16 +15,18 @@ export class Sample<G extends Game, O> {
   faults = 0;
   firstFault: string | undefined = undefined;
   readonly estimators = new Map<Target<G, O>, Estimator>();
-  private checkedMetrics = false;
+  private readonly seenMetrics = new Set<string>();
+
+  private anyWon = false;
 
   constructor(
-    private readonly first: Target<G, O>,
+    private sides: Pick<Target<G, O>, 'setup' | 'versus'>,
     readonly budget: number,
   ) {}
 
   /** How many games one of its runs takes. */
   get cost(): number {
-    return this.first.versus ? 2 : 1;
+    return this.sides.versus ? 2 : 1;
   }
 
   static group<G extends Game, O>(
@@ -33,30 +38,43 @@ export class Sample<G extends Game, O> {
       const { setup, versus, metric, onlyWins, budget = usualBudget } = target;
       let sample = samples.find(
         (each) =>
-          each.first.setup === setup && each.first.versus === versus && each.budget === budget,
+          each.sides.setup === setup && each.sides.versus === versus && each.budget === budget,
       );
       if (!sample) samples.push((sample = new Sample(target, budget)));
       const wins = versus ? winRateChange : winRate;
       sample.estimators.set(target, metric === undefined ? wins() : metricMean(metric, onlyWins));
     }
+    Sample.shareRuns(samples);
     return samples;
+  }
+
+  /** A setup in several samples, such as the base that many changes are measured from, is played once. */
+  private static shareRuns<G extends Game, O>(samples: readonly Sample<G, O>[]): void {
+    const played = new Map<Setup<G, O>, Setup<G, O>>();
+    for (const setup of samples.flatMap(({ sides }) => [sides.setup, sides.versus]))
+      if (setup) played.set(setup, played.has(setup) ? remembering(setup) : setup);
+    for (const sample of samples) {
+      const { setup, versus } = sample.sides;
+      sample.sides = { setup: played.get(setup) ?? setup, versus: versus && played.get(versus) };
+    }
   }
 
   /** Plays on until there are `to` runs, or the watch says stop. */
   async grow(seed: Seed, to: number, watch: Watch, onPlayed: () => void): Promise<void> {
-    const { setup, versus } = this.first;
+    const { setup, versus } = this.sides;
     const span = { seed, from: this.runs, to };
     if (versus) {
       for await (const pairs of pairsOf([setup, versus], span, watch)) {
         for (const [result, base] of pairs) this.add(result, base);
         onPlayed();
       }
-      return;
+    } else {
+      for await (const results of resultsOf(setup, span, watch)) {
+        for (const result of results) this.add(result);
+        onPlayed();
+      }
     }
-    for await (const results of resultsOf(setup, span, watch)) {
-      for (const result of results) this.add(result);
-      onPlayed();
-    }
+    if (this.runs === to) this.checkMetrics();
   }
 
   private add(result: RunResult, base?: RunResult): void {
@@ -66,17 +84,22 @@ export class Sample<G extends Game, O> {
       this.firstFault ??= (result.failure ?? base?.failure)?.message;
       return;
     }
-    if (!this.checkedMetrics) this.checkMetrics(result);
+    if (this.runs <= RUNS_TO_MEET_A_METRIC)
+      for (const name in result.metrics) this.seenMetrics.add(name);
+    this.anyWon ||= result.won;
     for (const estimator of this.estimators.values()) estimator.add(result, base);
   }
 
-  /** A mistyped metric would otherwise use up its budget and come out inconclusive. */
-  private checkMetrics({ metrics }: Ending): void {
-    this.checkedMetrics = true;
-    for (const { name, metric } of this.estimators.keys()) {
-      if (metric === undefined || Object.hasOwn(metrics, metric)) continue;
+  /**
+   * A mistyped metric would otherwise use up its budget and come out inconclusive. A game may leave
+   * out those of places that a run never reached, so only a won run shows that one does not exist.
+   */
+  private checkMetrics(): void {
+    for (const [{ name, metric }, estimator] of this.estimators) {
+      if (metric === undefined || this.seenMetrics.has(metric)) continue;
+      if (!this.anyWon || estimator.estimate() !== null) continue;
       const message = `The game has no metric "${metric}".`;
-      const fix = didYouMean(metric, Object.keys(metrics));
+      const fix = didYouMean(metric, [...this.seenMetrics]);
       throw new InputError('invalid', [{ path: name, message, fix }]);
     }
   }

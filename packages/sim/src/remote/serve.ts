@@ -1,4 +1,3 @@
-import { performance } from 'node:perf_hooks';
 import { InputError, type Game } from '@game/kernel';
 import type { Setup } from '../batch/batch.ts';
 import { dealerOf, type Dealer } from '../batch/play.ts';
@@ -7,7 +6,20 @@ import { stampOf, type Answer, type Job } from './job.ts';
 /** Enough for both sides of a comparison. A tuner moves on, so older ones are let go. */
 const SETUPS_KEPT = 4;
 
-/** What a worker module exports as its default. `prepare` makes a setup from the recipe given to `Threads`. */
+function checkStamp(wanted: readonly string[], own: readonly string[]): void {
+  const only = (some: readonly string[], others: readonly string[]): string =>
+    some.filter((part) => !others.includes(part)).join(', ');
+  const [lacking, extra] = [only(wanted, own), only(own, wanted)];
+  if (!lacking && !extra) return;
+  throw new InputError('invalid', [
+    {
+      message: `A worker refused the job: it has ${extra || 'nothing'} where the batch has ${lacking || 'nothing'}.`,
+      fix: 'Give every worker the same versions, and leave the files alone while it runs.',
+    },
+  ]);
+}
+
+/** What a worker does with a job. `prepare` makes a setup from the recipe that the executor was given. */
 export function serveRuns<Recipe, G extends Game, O>(
   prepare: (recipe: Recipe) => Setup<G, O> | Promise<Setup<G, O>>,
 ): (job: unknown) => Promise<unknown> {
@@ -18,10 +30,7 @@ export function serveRuns<Recipe, G extends Game, O>(
     const known = dealers.get(key);
     if (known) return known;
     const setup = await prepare(recipe);
-    if (stampOf(setup.engine) !== stamp) {
-      const message = 'A worker loaded other rules or packs than the batch has.';
-      throw new InputError('invalid', [{ message, fix: 'Leave the files alone while it runs.' }]);
-    }
+    checkStamp(stamp, stampOf(setup.engine));
     const deal = dealerOf(setup);
     dealers.set(key, deal);
     for (const old of [...dealers.keys()].slice(0, -SETUPS_KEPT)) dealers.delete(old);
@@ -34,11 +43,11 @@ export function serveRuns<Recipe, G extends Game, O>(
       const deal = await dealerFor(job);
       const started = performance.now();
       const results = Array.from({ length: job.to - job.from }, (_, index) =>
-        deal(job.seed, job.from + index).play(),
+        deal(job, job.from + index).play(),
       );
       return { results, ms: performance.now() - started };
     } catch (error) {
-      // An error loses its class on the way out of a thread.
+      // An error loses its class on the way out of a worker.
       if (error instanceof InputError) return { code: error.code, problems: error.problems };
       throw error;
     }

@@ -1,0 +1,71 @@
+import { isRecord, type Json } from '@game/kernel';
+import type { LoadedGame } from '../entry.ts';
+import { rulesOf, type Dial } from './dials.ts';
+
+export interface Edit extends Dial {
+  readonly to: number;
+}
+
+type Data = Record<string, Json>;
+
+/** What some edits come to, as data that games and commands take. */
+export interface Products {
+  readonly pack?: Data;
+  /** A rule set, for the start option `rules`. */
+  readonly rules?: Data;
+  readonly options?: Data;
+}
+
+function withValue(data: unknown, [key, ...rest]: readonly string[], value: number): unknown {
+  if (key === undefined) return value;
+  if (Array.isArray(data))
+    return data.map((each: unknown, at) => (`${at}` === key ? withValue(each, rest, value) : each));
+  const fields = isRecord(data) ? data : {};
+  return { ...fields, [key]: withValue(fields[key], rest, value) };
+}
+
+/** The whole of each top-level field that an edit is in, with the edits made. */
+function edited(data: unknown, edits: readonly Edit[]): Data {
+  const all = edits.reduce((sofar, { path, to }) => withValue(sofar, path.split('.'), to), data);
+  const keys = edits.map(({ path }) => path.split('.')[0] as string);
+  return Object.fromEntries(keys.map((key) => [key, (all as Data)[key] as Json]));
+}
+
+function patchesOf(edits: readonly Edit[]): Json[] {
+  const patches = new Map<string, { target: string; in: string; set: Data }>();
+  for (const { patch: target = '', in: section = '', path, to } of edits) {
+    const patch = patches.get(`${section}/${target}`) ?? { target, in: section, set: {} };
+    patches.set(`${section}/${target}`, { ...patch, set: { ...patch.set, [path]: to } });
+  }
+  return [...patches.values()];
+}
+
+/** It requires every loaded pack, so that its numbers win over theirs. */
+function packHead({ engines }: LoadedGame): Data {
+  const taken = engines.run.packs.map(({ id }) => id);
+  let id = 'tuned';
+  for (let count = 2; taken.includes(id); count++) id = `tuned-${count}`;
+  const requires = Object.fromEntries(taken.map((pack) => [pack, '*']));
+  return { format: 1, id, version: '1.0.0', game: engines.run.game, requires };
+}
+
+/** `options` are the start options that the edits' present values were read under. */
+export function productsOf(game: LoadedGame, options: unknown, edits: readonly Edit[]): Products {
+  const made = (kind: Edit['kind']): Edit[] =>
+    edits.filter((edit) => edit.kind === kind && edit.to !== edit.from);
+  const [patches, ruleEdits, optionEdits] = [made('patch'), made('rule'), made('option')];
+  const rules = ruleEdits.length > 0 ? edited(rulesOf(game, options), ruleEdits) : undefined;
+  const base = (isRecord(options) ? options.rules : undefined) ?? 'tuned';
+  const body = {
+    ...(rules && !game.ruleSet && { rules }),
+    ...(patches.length > 0 && { patches: patchesOf(patches) }),
+  };
+  return {
+    ...(Object.keys(body).length > 0 && { pack: { ...packHead(game), ...body } }),
+    ...(rules &&
+      game.ruleSet && {
+        rules: { ...((isRecord(base) ? base : { extends: base }) as Data), ...rules },
+      }),
+    ...(optionEdits.length > 0 && { options: edited(options, optionEdits) }),
+  };
+}
