@@ -1,0 +1,15 @@
+import { Document } from '@game/kernel';
+
+/** A pack as plain data, so that it can be stored, or sent to a worker. */
+export interface PackSource {
+  readonly file: string;
+  readonly data?: unknown;
+  /** A code pack's whole address. */
+  readonly module?: string;
+}
+
+export async function openPack({ file, data, module }: PackSource): Promise<Document> {
+  if (module === undefined) return new Document(data, file);
+  const imported = (await import(/* @vite-ignore */ module)) as { default: unknown };
+  return new Document(imported.default, file);
+}
