@@ -49,7 +49,8 @@ export type { Preview } from './battle/preview.ts';
 export type { FighterId, Pile } from './effects/contract.ts';
 
 // Runs
-export { hardestDifficulty, runEngine } from './run/run.ts';
+export { hardestDifficulty } from './run/outset.ts';
+export { runEngine } from './run/run.ts';
 export {
   readRunRecord,
   recordOf,

@@ -33,6 +33,7 @@ export function changeMaxHp(state: BattleState, by: number): void {
 /** In battle it lands on the discard pile. */
 export function gainCard(state: BattleState, definition: CardDefinition): void {
   const { deck } = state;
+  if (state.purse.banned.cards.includes(definition)) return;
   const uid = deck.cards.length;
   deck.put(makeCard(uid, definition, definition));
   deck.discard.push(uid);
@@ -50,7 +51,7 @@ export function removeCard(state: BattleState, uid: number): void {
 
 export function gainRelic(state: BattleState, relic: RelicDefinition): void {
   const { player } = state;
-  if (player.traits.find(relic)) return;
+  if (player.traits.find(relic) || state.purse.banned.relics.includes(relic)) return;
   // Relics come before statuses in the order of hooks.
   const { held } = player.traits;
   const ordered = [

@@ -1,10 +1,27 @@
-import { field, type Json } from '@game/kernel';
+import { field, type Field, type Json } from '@game/kernel';
 import type {
+  CardDefinition,
   CharacterDefinition,
   PotionDefinition,
+  RelicDefinition,
   RoomDefinition,
 } from '../content/definitions.ts';
 import { saveErrand, type Errand } from './errands.ts';
+
+export interface Pieces {
+  readonly cards: readonly CardDefinition[];
+  readonly relics: readonly RelicDefinition[];
+}
+
+export const NO_BANS: Pieces = { cards: [], relics: [] };
+
+export const piecesField: Field<Pieces> = field.orElse(
+  field.object({
+    cards: field.orElse(field.list(field.ref<CardDefinition>('cards')), []),
+    relics: field.orElse(field.list(field.ref<RelicDefinition>('relics')), []),
+  }),
+  {},
+);
 
 /** What a run lends a battle, beside HP, deck and relics. It never changes in place. */
 export interface Purse {
@@ -13,6 +30,8 @@ export interface Purse {
   readonly character: CharacterDefinition | undefined;
   readonly difficulty: number;
   readonly room: RoomDefinition | undefined;
+  /** What is never offered or given. */
+  readonly banned: Pieces;
   /** What effects have left for the run to do. */
   readonly errands: readonly Errand[];
 }
@@ -23,6 +42,7 @@ export const EMPTY_PURSE: Purse = {
   character: undefined,
   difficulty: 0,
   room: undefined,
+  banned: NO_BANS,
   errands: [],
 };
 
@@ -32,15 +52,23 @@ export const purseFields = {
   character: field.optional(field.ref<CharacterDefinition>('characters')),
   difficulty: field.orElse(field.int({ min: 0 }), 0),
   room: field.optional(field.ref<RoomDefinition>('rooms')),
+  banned: piecesField,
 };
 
-export function savePurse({ gold, potions, character, difficulty, room, errands }: Purse): Json {
+function saveBans({ cards, relics }: Pieces): Json | undefined {
+  if (cards.length + relics.length === 0) return undefined;
+  return { cards: cards.map(({ id }) => id), relics: relics.map(({ id }) => id) };
+}
+
+export function savePurse(purse: Purse): Json {
+  const { gold, potions, character, difficulty, room, banned, errands } = purse;
   return {
     gold,
     potions: potions.map(({ id }) => id),
     character: character?.id,
     difficulty,
     room: room?.id,
+    banned: saveBans(banned),
     errands: errands.map(saveErrand),
   };
 }

@@ -89,6 +89,10 @@ export class Reader implements BattleReader {
     return this.state.purse.room;
   }
 
+  get banned(): BattleReader['banned'] {
+    return this.state.purse.banned;
+  }
+
   thisTurn(count: TurnCount): number {
     return this.state[count];
   }

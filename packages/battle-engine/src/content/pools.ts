@@ -11,7 +11,7 @@ import type {
   RelicRarity,
 } from './definitions.ts';
 
-type Owner = Pick<BattleReader, 'content' | 'character'>;
+type Owner = Pick<BattleReader, 'content' | 'character' | 'banned'>;
 
 interface Rated {
   readonly rarity: string;
@@ -79,7 +79,7 @@ export interface CardFilter {
 
 /** Curses and statuses come only if they are asked for, and then in any rarity. */
 export function rollCards(
-  { content, character }: Owner,
+  { content, character, banned }: Owner,
   random: Random,
   filter: CardFilter,
   count: number,
@@ -91,6 +91,7 @@ export function rollCards(
     : { common: 58, uncommon: 17 * (1 + luck), rare: 8 * luck };
   const fits = (card: CardDefinition): boolean =>
     !card.isUpgrade &&
+    !banned.cards.includes(card) &&
     card !== except &&
     card.upgrade !== (except ?? null) &&
     (cardType ? card.type === cardType : card.type !== 'curse' && card.type !== 'status');
@@ -104,7 +105,7 @@ export function rollCards(
 }
 
 export function rollRelics(
-  { content, character, relics }: Owner & Pick<BattleReader, 'relics'>,
+  { content, character, banned, relics }: Owner & Pick<BattleReader, 'relics'>,
   random: Random,
   rarity: RelicRarity | undefined,
   count: number,
@@ -113,7 +114,7 @@ export function rollRelics(
   return roll(
     byRarity(content.relics.all, character),
     odds,
-    (relic) => !relics.includes(relic),
+    (relic) => !relics.includes(relic) && !banned.relics.includes(relic),
     count,
     random,
   );

@@ -96,6 +96,11 @@ export interface BattleReader {
   /** None outside a run. */
   readonly character: CharacterDefinition | undefined;
   readonly room: RoomDefinition | undefined;
+  /** What this run was started without. It is never offered or given. */
+  readonly banned: {
+    readonly cards: readonly CardDefinition[];
+    readonly relics: readonly RelicDefinition[];
+  };
   thisTurn(count: TurnCount): number;
   isAttacking(enemy: Fighter): boolean;
   /** The draw pile comes sorted, not in its hidden order. `deck` is the cards that the player owns. */

@@ -16,11 +16,21 @@ import type {
 import type { BattleRecord } from './progress.ts';
 import type { Score } from './score.ts';
 
+/** Names may leave out their pack. */
+interface PieceNames {
+  readonly cards?: readonly string[];
+  readonly relics?: readonly string[];
+}
+
 export interface RunOptions {
   /** Without one, the first that is loaded. */
   readonly character?: string;
   /** From 0, the default. Each level keeps the rules of those below it. */
   readonly difficulty?: number;
+  /** To start with, beside the character's own. */
+  readonly add?: PieceNames;
+  /** Left out of the start, and never offered or given. A card takes its upgrade with it. */
+  readonly remove?: PieceNames;
 }
 
 /** `choose`, `done` and `drink` also work between battles. */

@@ -23,7 +23,9 @@ function cardsFor(
   const random = chance.get(purpose);
   const upgraded = (content.acts.all.indexOf(progress.act) * content.rules.upgradesPerAct) / 100;
   return rollCards(table.reader(undefined, PLAYER), random, filter, count).map((card) =>
-    card.upgrade && random.next() < upgraded ? card.upgrade : card,
+    card.upgrade && random.next() < upgraded && !table.purse.banned.cards.includes(card.upgrade)
+      ? card.upgrade
+      : card,
   );
 }
 
@@ -84,11 +86,11 @@ export function offersOf(
       return any({ kind: 'card', options: cardsFor(run, 'rewards', errand, count), ...free });
     }
     case 'rewardRelic': {
-      const { content, character, relics } = table.reader(undefined, PLAYER);
+      const { content, character, banned, relics } = table.reader(undefined, PLAYER);
       const shown = run.progress.offers.flatMap((offer) =>
         offer.kind === 'relic' ? offer.options : [],
       );
-      const owner = { content, character, relics: [...relics, ...shown] };
+      const owner = { content, character, banned, relics: [...relics, ...shown] };
       return any({
         kind: 'relic',
         options: rollRelics(owner, chance.get('relics'), errand.rarity, errand.count),

@@ -1,21 +1,22 @@
-import { accepted, ContentFault, field, InputError, NO_DATA, Streams } from '@game/kernel';
+import { accepted, ContentFault, field, InputError, Streams } from '@game/kernel';
 import type { Accepted, Engine, Json, Listener, Outcome, Refusal, Seed } from '@game/kernel';
 import { LiveBattle, RULES_VERSION } from '../battle/battle.ts';
 import { PLAYER } from '../battle/combatant.ts';
 import { resolve } from '../battle/flow.ts';
 import { sampleOf } from '../battle/preview.ts';
-import { EMPTY_PURSE } from '../battle/purse.ts';
-import { prepareState, type Owned } from '../battle/setup.ts';
+import { prepareState } from '../battle/setup.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
-import { POOLS, type CharacterDefinition, type Content } from '../content/definitions.ts';
+import { POOLS, type Content } from '../content/definitions.ts';
 import type { Run, RunAction, RunEvent, RunOptions, RunView } from './contract.ts';
 import { groupsIn } from './encounters.ts';
 import { layOutAct, moveOn } from './journey.ts';
 import { performInRun, runActions } from './legality.ts';
 import { checkRooms } from './map.ts';
+import { outsetFields, outsetOf } from './outset.ts';
 import type { Progress, RunState } from './progress.ts';
 import { savedRun, saveRun } from './saved-run.ts';
 import { scoreOf } from './score.ts';
+import { Surveyor } from './survey.ts';
 import { outcomeOf, runViewOf } from './view.ts';
 
 export class LiveRun implements Run {
@@ -96,26 +97,12 @@ export class LiveRun implements Run {
   }
 }
 
-function owned<D>(definition: D): Owned<D> {
-  return { definition, data: NO_DATA };
-}
-
-/** The highest level that the packs have. */
-export function hardestDifficulty({ difficulties }: Content): number {
-  return difficulties.all.reduce((most, { level }) => Math.max(most, level), 0);
-}
-
 function prepareRun(
   content: Content,
   options: RunOptions,
 ): (seed: Seed, listener?: Listener<RunEvent>) => Run {
-  const { character = content.characters.all[0], difficulty } = content.read(
-    field.object({
-      character: field.optional(field.ref<CharacterDefinition>('characters')),
-      difficulty: field.orElse(field.int({ min: 0, max: hardestDifficulty(content) }), 0),
-    }),
-    options ?? {},
-  );
+  const outset = content.read(field.object(outsetFields(content)), options ?? {});
+  const { character = content.characters.all[0] } = outset;
   const [act] = content.acts.all;
   if (!character || !act)
     throw new InputError('invalid', [
@@ -126,15 +113,7 @@ function prepareRun(
     checkRooms(content, each);
     for (const pool of POOLS) groupsIn(content, each, pool);
   }
-  const hp = character.maxHp ?? content.rules.maxHp;
-  const purse = { ...EMPTY_PURSE, character, difficulty, gold: character.gold };
-  const player = {
-    hp,
-    maxHp: hp,
-    deck: character.deck.map(owned),
-    relics: character.relics.map(owned),
-    purse,
-  };
+  const player = outsetOf(content, character, outset);
   const layTable = prepareState(content, { player, statuses: [], stacked: false, enemies: [] });
   return (seed, emit) => {
     const chance = new Streams(seed);
@@ -156,7 +135,7 @@ function prepareRun(
     const table = layTable(`${seed}/start`);
     const run = { progress, table, chance, emit, revealed: true };
     table.emit = emit;
-    for (const relic of character.relics) table.machine.queue(relic.pickup, PLAYER);
+    for (const { definition } of player.relics) table.machine.queue(definition.pickup, PLAYER);
     table.machine.fire(TRIGGERS.runStart, PLAYER);
     table.machine.queue(act.effects, PLAYER);
     emit?.({ type: 'actBegan', act: act.id });
@@ -176,5 +155,10 @@ export function runEngine(content: Content): Engine<Run, RunOptions> {
     prepare: (options) => prepareRun(content, options),
     start: (seed, options, listener) => prepareRun(content, options)(seed, listener),
     restore: (state) => new LiveRun(content.read(savedRun(content), state)),
+    survey(game) {
+      const surveyor = new Surveyor((game as LiveRun).state);
+      game.listen((event) => surveyor.hear(event));
+      return () => surveyor.finish();
+    },
   };
 }

@@ -19,7 +19,7 @@ import type {
 import { cardsPack } from '@game/content-cards';
 import { enemiesPack } from '@game/content-enemies';
 import type { Bot, Engine, Game } from '@game/kernel';
-import type { LoadedGame } from '../entry.ts';
+import type { LoadedGame, Piece } from '../entry.ts';
 
 export interface Salu extends LoadedGame {
   readonly content: Content;
@@ -27,6 +27,23 @@ export interface Salu extends LoadedGame {
     readonly run: Engine<Run, RunOptions>;
     readonly battle: Engine<Battle, BattleOptions>;
   };
+}
+
+const OFFERED = ['common', 'uncommon', 'rare'];
+
+function piecesOf({ cards, relics }: Content): Piece[] {
+  const offered = cards.all.filter(
+    ({ rarity, type, isUpgrade }) =>
+      OFFERED.includes(rarity) && !isUpgrade && type !== 'curse' && type !== 'status',
+  );
+  // A starting card is never offered, but what one more or none is worth is a fair question.
+  const starters = cards.all.filter(({ rarity, isUpgrade }) => rarity === 'starter' && !isUpgrade);
+  return [...starters, ...offered, ...relics.all].map(({ id, section, rarity, character }) => ({
+    id,
+    kind: section,
+    rarity,
+    ...(character && { options: { character: character.id } }),
+  }));
 }
 
 /** The card game with its stock packs, and any others on top. Throws an `InputError`. */
@@ -43,6 +60,7 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
       search: searchBot as Bot<Game>,
     },
     batch: { runs: 50, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
+    pieces: () => piecesOf(content),
     counts: (pack) => countContent(content, pack),
     definitions: content.definitions,
     packRules: content.rules,

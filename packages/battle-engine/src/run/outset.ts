@@ -1,0 +1,43 @@
+// What a run starts with.
+import { field, NO_DATA, type Read } from '@game/kernel';
+import { EMPTY_PURSE, NO_BANS, piecesField } from '../battle/purse.ts';
+import type { Belongings, Owned } from '../battle/setup.ts';
+import type { CharacterDefinition, Content } from '../content/definitions.ts';
+
+/** The highest level that the packs have. */
+export function hardestDifficulty({ difficulties }: Content): number {
+  return difficulties.all.reduce((most, { level }) => Math.max(most, level), 0);
+}
+
+export function outsetFields(content: Content) {
+  return {
+    character: field.optional(field.ref<CharacterDefinition>('characters')),
+    difficulty: field.orElse(field.int({ min: 0, max: hardestDifficulty(content) }), 0),
+    add: piecesField,
+    remove: piecesField,
+  };
+}
+
+function owned<D>(definition: D): Owned<D> {
+  return { definition, data: NO_DATA };
+}
+
+/** Removing comes first, so what is both removed and added is held once and never found. */
+export function outsetOf(
+  content: Content,
+  character: CharacterDefinition,
+  { difficulty, add, remove }: Read<ReturnType<typeof outsetFields>>,
+): Belongings {
+  const cards = [...new Set(remove.cards.flatMap((card) => [card, card.upgrade ?? card]))];
+  const relics = [...new Set(remove.relics)];
+  const banned = cards.length + relics.length > 0 ? { cards, relics } : NO_BANS;
+  const hp = character.maxHp ?? content.rules.maxHp;
+  const kept = character.relics.filter((relic) => !relics.includes(relic));
+  return {
+    hp,
+    maxHp: hp,
+    deck: [...character.deck.filter((card) => !cards.includes(card)), ...add.cards].map(owned),
+    relics: [...new Set([...kept, ...add.relics])].map(owned),
+    purse: { ...EMPTY_PURSE, character, difficulty, gold: character.gold, banned },
+  };
+}
