@@ -3,6 +3,9 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'tsup';
 
+/** Optional parts of piscina and BullMQ: native speed-ups, and other servers' clients. */
+const UNUSED = ['@napi-rs/nice', 'msgpackr-extract', 'pg', '@valkey/valkey-glide'];
+
 /** Bundles the command whole, with the web app, so that installing it brings nothing else. */
 export default defineConfig({
   entry: {
@@ -13,12 +16,12 @@ export default defineConfig({
   },
   format: 'esm',
   target: 'node20',
-  // Piscina's optional native module only sets the priority of threads.
-  noExternal: [/^(?!@napi-rs\/nice)/],
-  external: ['@napi-rs/nice'],
+  noExternal: [new RegExp(`^(?!(${UNUSED.join('|')})$)`)],
+  external: UNUSED,
   esbuildOptions(options) {
     // jsonc-parser's `main` is a UMD file whose requires cannot be bundled.
     options.mainFields = ['module', 'main'];
+    options.conditions = ['@game/source', 'module'];
   },
   banner: {
     js: [

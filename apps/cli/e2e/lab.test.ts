@@ -1,20 +1,18 @@
-import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { caseFile, workspace } from '../test/game.ts';
+import { built } from './built.ts';
 
-const BIN = fileURLToPath(new URL('../bin/game.js', import.meta.url));
 const KERNEL = new URL('../../../packages/kernel/dist/index.js', import.meta.url).href;
 
 /** Roll dice until the total reaches the goal. Going over it by more than the slack loses. */
 const DICE = `
-import { accepted, Streams } from '${KERNEL}';
+import { accepted, InputError, Streams } from '${KERNEL}';
 import { isMainThread } from 'node:worker_threads';
 
 class Dice {
   total = 0;
   rolls = 0;
   constructor(seed, rules) {
+    if (rules.goal < 0) throw new InputError('invalid', [{ message: 'The goal is behind us.' }]);
     Object.assign(this, { rules, chance: new Streams(seed) });
   }
   actions = () => (this.outcome() === 'ongoing' ? ['roll'] : []);
@@ -41,26 +39,6 @@ const TARGETS = {
   parameters: [{ option: 'slack', min: 0, max: 20 }],
 };
 
-function built(files: Record<string, unknown> = {}) {
-  const { cwd } = workspace(files);
-  return (line: string, ...more: string[]) =>
-    new Promise<{ code: unknown; out: string; err: string }>((resolve) => {
-      const args = [BIN, ...line.split(' '), ...more, '--json'];
-      execFile(process.execPath, args, { cwd }, (error, out, err) =>
-        resolve({ code: error?.code ?? 0, out, err }),
-      );
-    });
-}
-
-test('one thread and four give the same report', async () => {
-  const game = built();
-  const sim = (workers: number) =>
-    game(`sim --bot random --runs 20000 --workers ${workers}`, caseFile('reference-fight.json'));
-  const alone = await sim(1);
-  expect(JSON.parse(alone.out)).toMatchObject({ runs: 20_000, partial: false });
-  expect(await sim(4)).toEqual(alone);
-});
-
 test('a game made from the kernel alone is simulated, checked and tuned on two threads', async () => {
   const game = built({
     'dice.mjs': DICE,
@@ -82,6 +60,14 @@ test('a worker that loads other rules refuses its runs', async () => {
   });
   expect(await game('sim --game ./dice.mjs --workers 2')).toMatchObject({
     code: 2,
-    err: expect.stringContaining('other rules or packs'),
+    err: expect.stringContaining('it has dice run engine 2 where the batch has dice run engine 1'),
+  });
+});
+
+test('a game’s own copy of the kernel can refuse its options', async () => {
+  const game = built({ 'dice.mjs': DICE.replace('goal: 50', 'goal: -1') });
+  expect(await game('sim --game ./dice.mjs --workers 2')).toMatchObject({
+    code: 2,
+    err: 'The goal is behind us.\n',
   });
 });

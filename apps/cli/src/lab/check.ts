@@ -15,7 +15,7 @@ export async function checkTargets(
   const { t, host } = terminal;
   const plan = await Plan.read(host.cwd, file, flags);
   const seed = seedOf(flags);
-  const checked = await Workshop.open(terminal, flags.workers, async (workshop) => {
+  const checked = await Workshop.open(terminal, flags, async (workshop) => {
     const targets = await plan.targets(workshop);
     return check({ targets, seed, budget: plan.written.budget }, workshop.watch);
   });

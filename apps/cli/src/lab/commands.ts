@@ -43,6 +43,12 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
           zh: '线程数（默认：超过一秒的任务每核一个）',
         }),
         wholeNumber(1, 256),
+      )
+      .addOption(
+        new Option(
+          '--redis <url>',
+          t({ en: 'have the workers on this server play', zh: '交由此服务器上的工作进程运行' }),
+        ).conflicts('workers'),
       );
     for (const [format, help] of Object.entries(FORMATS)) {
       const others = Object.keys(FORMATS).filter((other) => other !== format);
@@ -95,6 +101,13 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
     },
     'game sim cards --bot search --difficulty 2 --runs 50',
   )
+    .option(
+      '--table <name>',
+      t({
+        en: 'print a table in place of the metrics, such as cards, enemies or waves',
+        zh: '输出某张明细表而非指标，如 cards、enemies、waves',
+      }),
+    )
     .addOption(
       new Option(
         '--replay <run>',
@@ -180,4 +193,22 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
     .action(async (file, flags) =>
       finish(await (await import('./tune.ts')).tuneTargets(terminal, file, flags)),
     );
+
+  kit
+    .plainCommand(
+      program,
+      'worker',
+      { en: 'Play the runs that other machines ask for', zh: '替其他机器运行对局' },
+      'game worker --redis redis://127.0.0.1:6379',
+    )
+    .requiredOption(
+      '--redis <url>',
+      t({ en: 'the server to take jobs from', zh: '领取任务的服务器' }),
+    )
+    .option(
+      '--workers <number>',
+      t({ en: 'how many threads play (default: one a core)', zh: '线程数（默认每核一个）' }),
+      wholeNumber(1, 256),
+    )
+    .action(async (flags) => finish(await (await import('./worker.ts')).worker(terminal, flags)));
 }

@@ -102,7 +102,7 @@ export async function compareSides(
     bot: flags.withBot ?? flags.bot,
     difficulty: flags.withDifficulty ?? flags.difficulty,
   };
-  const comparison = await Workshop.open(terminal, flags.workers, async (workshop) => {
+  const comparison = await Workshop.open(terminal, flags, async (workshop) => {
     const sides = await withPieces(
       await recipeOf(cwd, what, flags),
       await recipeOf(cwd, what, changed),

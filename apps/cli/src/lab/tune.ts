@@ -117,7 +117,7 @@ export async function tuneTargets(
   const { cwd } = terminal.host;
   const plan = await Plan.read(cwd, file, flags);
   if (flags.out !== undefined) makeRoom(cwd, flags.out);
-  const [tuned, products] = await Workshop.open(terminal, flags.workers, async (workshop) => {
+  const [tuned, products] = await Workshop.open(terminal, flags, async (workshop) => {
     const first = plan.recipeOf(plan.written.targets[0]?.play as Play);
     const [game, { options }] = [await loadGame(first), await prepare(first)];
     const parameters = plan.written.parameters.map((each) => dialOf(game, options, each));

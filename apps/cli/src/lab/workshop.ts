@@ -3,26 +3,35 @@ import { setImmediate } from 'node:timers/promises';
 import type { Prepared } from '@game/catalog/lab';
 import { inProcess, type Executor, type Setup, type Watch } from '@game/sim';
 import type { Threads } from '@game/sim/node';
+import type { RedisWorkers } from '@game/sim/redis';
+import type { Host } from '../host.ts';
 import { refuse } from '../input/files.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { sendRecipe, type FarRecipe } from './far-recipe.ts';
+import type { LabFlags } from './flags.ts';
+import { Progress } from './progress.ts';
 import { forgetGame, prepare, type Recipe } from './recipe.ts';
 
 const SLICE_MS = 100;
-const QUIET_MS = 500;
 /** Threads take a good part of this to start, so unless asked for they are left out of short work. */
 const ALONE_MS = 1000;
 
-/** Where one lab command plays: its threads, its progress line and Ctrl-C. */
+export function threadModuleOf({ threadModule }: Host): string {
+  return threadModule ?? refuse('Worker threads need the built command.', 'Run "npm run build".');
+}
+
+/** Where one lab command plays: its threads or its Redis workers, its progress line and Ctrl-C. */
 export class Workshop {
   private readonly started = performance.now();
   private readonly signal = { aborted: false };
+  private readonly progress: Progress;
   private threads: Promise<Threads<Recipe>> | undefined = undefined;
+  private far: RedisWorkers<FarRecipe> | undefined = undefined;
   private sliceEnd = 0;
-  private shownAt = this.started + QUIET_MS;
 
   readonly watch: Watch = {
     signal: this.signal,
-    onProgress: (played, planned) => this.showProgress(played, planned),
+    onProgress: (played, planned) => this.progress.show(played, planned),
     breathe: () =>
       performance.now() < this.sliceEnd
         ? undefined
@@ -32,31 +41,46 @@ export class Workshop {
   private constructor(
     private readonly terminal: Terminal,
     private readonly workers: number | undefined,
-  ) {}
+  ) {
+    this.progress = new Progress(terminal);
+  }
 
   static async open<T>(
     terminal: Terminal,
-    workers: number | undefined,
+    { workers, redis }: Pick<LabFlags, 'workers' | 'redis'>,
     work: (workshop: Workshop) => Promise<T>,
   ): Promise<T> {
-    const { host } = terminal;
-    if (workers !== undefined && workers > 1 && !host.threadModule)
-      refuse('Worker threads need the built command.', 'Run "npm run build".');
+    if (workers !== undefined && workers > 1) threadModuleOf(terminal.host);
     const workshop = new Workshop(terminal, workers);
-    const release = host.onInterrupt(() => (workshop.signal.aborted = true));
+    const release = terminal.host.onInterrupt(() => (workshop.signal.aborted = true));
     try {
+      if (redis !== undefined) await workshop.join(redis);
       return await work(workshop);
     } finally {
       release();
       forgetGame();
-      if (host.stderr.isTTY) host.stderr.write('\r\x1b[K');
+      workshop.progress.clear();
       await (await workshop.threads)?.close();
+      await workshop.far?.close();
     }
   }
 
   async setup(recipe: Recipe): Promise<Prepared> {
     const setup = await prepare(recipe);
-    return { ...setup, executor: this.executor(recipe, setup) };
+    const executor =
+      this.far?.executor(await sendRecipe(recipe), setup.engine) ?? this.executor(recipe, setup);
+    return { ...setup, executor };
+  }
+
+  private async join(url: string): Promise<void> {
+    this.far = await (await import('@game/sim/redis')).RedisWorkers.connect(url);
+    if ((await this.far.count()) > 0) return;
+    this.terminal.warn(
+      this.terminal.t({
+        en: 'Waiting for a worker. Start one with "game worker --redis URL".',
+        zh: '正在等待工作进程。请用“game worker --redis URL”启动一个。',
+      }),
+    );
   }
 
   private executor(recipe: Recipe, setup: Setup): Executor {
@@ -84,22 +108,5 @@ export class Workshop {
       if (from < span.to && !watch.signal?.aborted)
         yield* (await share())({ ...span, from }, watch);
     };
-  }
-
-  private showProgress(played: number, planned: number): void {
-    const { host, t } = this.terminal;
-    const now = performance.now();
-    if (!host.stderr.isTTY || now < this.shownAt + SLICE_MS) return;
-    this.shownAt = now;
-    const left =
-      played > 0 ? Math.ceil(((now - this.started) * (planned - played)) / played / 1000) : '?';
-    const line = t(
-      {
-        en: '{played}/{planned} runs, up to {left} s left',
-        zh: '{played}/{planned} 局，最多还需 {left} 秒',
-      },
-      { played, planned, left },
-    );
-    host.stderr.write(`\r\x1b[K${line}`);
   }
 }

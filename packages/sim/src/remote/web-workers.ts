@@ -1,7 +1,7 @@
 import type { Engine } from '@game/kernel';
 import type { Executor } from '../batch/batch.ts';
 import { dispatch, type Crew } from './dispatch.ts';
-import type { Answer, Job } from './job.ts';
+import type { Answer } from './job.ts';
 
 /** What is used of a Web Worker, from outside it or from within. */
 export interface Port {
@@ -9,11 +9,11 @@ export interface Port {
   addEventListener(type: string, listener: (event: object) => void): void;
 }
 
-type Reply = { readonly answer: Answer } | { readonly error: string };
+type Reply = { readonly answer: unknown } | { readonly error: string };
 
-interface Task<Recipe> {
-  readonly job: Job<Recipe>;
-  resolve(answer: Answer): void;
+interface Task {
+  readonly job: unknown;
+  resolve(answer: unknown): void;
   reject(error: Error): void;
 }
 
@@ -30,8 +30,8 @@ export function answerPage(scope: Port, serve: (job: unknown) => Promise<unknown
 /** A pool of Web Workers, each running a module that calls `answerPage`. */
 export class WebWorkers<Recipe> {
   readonly #workers: (Port & { terminate(): void })[];
-  readonly #busy = new Map<Port, Task<Recipe>>();
-  readonly #queue: Task<Recipe>[] = [];
+  readonly #busy = new Map<Port, Task>();
+  readonly #queue: Task[] = [];
   #failure: Error | undefined = undefined;
 
   constructor(start: () => Port & { terminate(): void }, count: number) {
@@ -42,7 +42,7 @@ export class WebWorkers<Recipe> {
       );
       worker.addEventListener('error', (event) => {
         const { message = 'its script could not be loaded' } = event as { message?: string };
-        this.#failure ??= new Error(`A worker stopped: ${message}`);
+        this.#fail(new Error(`A worker stopped: ${message}`));
       });
     }
   }
@@ -50,11 +50,7 @@ export class WebWorkers<Recipe> {
   /** For the setup that `recipe` makes. A worker whose engine differs from `engine` refuses its runs. */
   executor(recipe: Recipe, engine: Engine): Executor {
     const crew: Crew<Recipe> = {
-      post: (job) =>
-        new Promise((resolve, reject) => {
-          this.#queue.push({ job, resolve, reject });
-          this.#handOut();
-        }),
+      post: (job) => this.serve(job) as Promise<Answer>,
       size: () => this.#workers.length,
       jobMs: 50,
       failure: () => this.#failure,
@@ -62,10 +58,24 @@ export class WebWorkers<Recipe> {
     return dispatch(crew, recipe, engine);
   }
 
+  /** Hands a worker any message that its module knows how to answer. */
+  serve(job: unknown): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.#failure) throw this.#failure;
+      this.#queue.push({ job, resolve, reject });
+      this.#handOut();
+    });
+  }
+
   /** Ends the workers, whatever they are doing. */
   close(): void {
-    this.#failure ??= new Error('The workers were closed.');
+    this.#fail(new Error('The workers were closed.'));
     for (const worker of this.#workers) worker.terminate();
+  }
+
+  #fail(error: Error): void {
+    this.#failure ??= error;
+    for (const task of [...this.#busy.values(), ...this.#queue.splice(0)]) task.reject(error);
   }
 
   #finish(worker: Port, reply: Reply): void {

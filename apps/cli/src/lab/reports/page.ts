@@ -7,7 +7,8 @@ const STYLE = `
 :root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; }
 body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
 h1 { font-size: 1.3rem; }
-main { overflow-x: auto; }
+summary { font-size: 1.1rem; font-weight: 600; padding: .6rem 0; cursor: pointer; }
+div { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
 th, td { padding: .35rem .6rem; text-align: right; white-space: nowrap; border-bottom: 1px solid #8884; }
 tr > :first-child { text-align: left; white-space: normal; }
@@ -43,21 +44,38 @@ function chartOf({ estimate, interval, band, unit }: Figure): string {
   ].join('');
 }
 
-/** A page that needs no script and no other file. */
-export function pageOf(sheet: Sheet, head: readonly string[], language: string): string {
-  const each = (tag: string, texts: readonly string[]): string =>
-    texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join('');
+function each(tag: string, texts: readonly string[]): string {
+  return texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join('');
+}
+
+function bodyOf(sheet: Sheet, head: readonly string[]): string {
   const rows = sheet.figures.map(
     (figure) =>
       `<tr class="${figure.tone ?? ''}">${each('td', rowOf(figure))}<td>${chartOf(figure)}</td></tr>`,
   );
   return [
+    each('p', sheet.headlines),
+    `<div><table><tr>${each('th', head)}<td></td></tr>`,
+    ...rows,
+    `</table></div><footer>${each('p', sheet.footnotes)}</footer>`,
+  ].join('\n');
+}
+
+/** A page that needs no script and no other file. */
+export function pageOf(
+  sheet: Sheet,
+  headOf: (sheet: Sheet) => readonly string[],
+  language: string,
+): string {
+  const appendices = (sheet.appendices ?? []).map(
+    (more) => `<details>${each('summary', [more.title])}${bodyOf(more, headOf(more))}</details>`,
+  );
+  return [
     `<!doctype html><html lang="${language}"><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width">',
     `${each('title', [sheet.title])}<style>${STYLE}</style>`,
-    `${each('h1', [sheet.title])}${each('p', sheet.headlines)}`,
-    `<main><table><tr>${each('th', head)}<td></td></tr>`,
-    ...rows,
-    `</table></main><footer>${each('p', sheet.footnotes)}</footer></html>`,
+    `<main>${each('h1', [sheet.title])}${bodyOf(sheet, headOf(sheet))}`,
+    ...appendices,
+    '</main></html>',
   ].join('\n');
 }

@@ -59,14 +59,14 @@ export async function present(
   const sheet = result.partial
     ? { ...complete, headlines: [partial, ...complete.headlines] }
     : complete;
-  const head = [
-    t({ en: 'Figure', zh: '项目' }),
-    t({ en: 'Estimate', zh: '估计值' }),
+  const headOf = ({ names, columns }: Sheet): string[] => [
+    ...(names ?? [t({ en: 'Figure', zh: '项目' }), t({ en: 'Estimate', zh: '估计值' })]),
     t({ en: '95% interval', zh: '95% 区间' }),
-    ...sheet.columns,
+    ...columns,
   ];
+  const head = headOf(sheet);
   if (flags.json) terminal.printJson(result);
-  else if (flags.html) terminal.print(pageOf(sheet, head, terminal.language));
+  else if (flags.html) terminal.print(pageOf(sheet, headOf, terminal.language));
   else if (!flags.csv) printTable(terminal, sheet, head);
   else {
     await printCsv(terminal, sheet, head);

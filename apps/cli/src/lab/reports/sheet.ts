@@ -18,9 +18,13 @@ export interface Figure {
 export interface Sheet {
   readonly title: string;
   readonly headlines: readonly string[];
+  /** The heads of the first two columns, if they are not "Figure" and "Estimate". */
+  readonly names?: readonly [figure: string, estimate: string];
   readonly columns: readonly string[];
   readonly figures: readonly Figure[];
   readonly footnotes: readonly string[];
+  /** Further sheets, for which only a page has room. */
+  readonly appendices?: readonly Sheet[];
 }
 
 export function shown(value: number | null, unit?: Figure['unit']): string {

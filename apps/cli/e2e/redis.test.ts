@@ -1,0 +1,135 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Queue } from 'bullmq';
+import { Redis } from 'ioredis';
+import { expect, onTestFinished, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { caseFile, HEAD, workspace } from '../test/game.ts';
+import { built } from './built.ts';
+
+const QUEUE = 'triptych-lab-1';
+
+/** Listens on loopback, and says nothing. */
+async function silentServer() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { server, port: (server.address() as AddressInfo).port };
+}
+
+async function freePort() {
+  const { server, port } = await silentServer();
+  await once(server.close(), 'close');
+  return port;
+}
+
+async function startRedis(...more: string[]) {
+  const port = await freePort();
+  const flags = ['--bind', '127.0.0.1', '--port', `${port}`, '--save', '', ...more];
+  const server = spawn('redis-server', flags, { cwd: workspace({}).cwd });
+  onTestFinished(() => void server.kill('SIGKILL'));
+  await once(server, 'spawn');
+  for await (const line of createInterface({ input: server.stdout }))
+    if (line.includes('Ready to accept')) return { server, url: `redis://127.0.0.1:${port}` };
+  throw new Error('redis-server did not start');
+}
+
+function clientOf(url: string) {
+  const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => null });
+  redis.on('error', () => undefined);
+  onTestFinished(() => redis.disconnect());
+  return redis;
+}
+
+/** Plays as `random` does. In a doomed worker it kills the process, well into its jobs. */
+const BOT = `
+let asked = 0;
+export default ({ actions, random }) => {
+  if (process.env.DOOMED && ++asked === 2000) process.kill(process.pid, 'SIGKILL');
+  return actions[random.between(0, actions.length - 1)];
+};`;
+const FIGHT = caseFile('reference-fight.json');
+const WEAKER = { ...HEAD, patches: [{ target: 'strike', set: { 'effects.0.amount': 5 } }] };
+
+test('two workers, one killed in mid-batch, give the report of one thread and of four', async () => {
+  const { url } = await startRedis();
+  const game = built({ 'bot.mjs': BOT });
+  const sim = (where: string) => game(`sim --bot ./bot.mjs --runs 20000 ${where}`, FIGHT);
+  const [doomed] = await Promise.all([game.worker(url, { DOOMED: '1' }), game.worker(url)]);
+
+  const far = await sim(`--redis ${url}`);
+  expect(doomed.signalCode).toBe('SIGKILL');
+  expect(JSON.parse(far.out)).toMatchObject({ runs: 20_000, partial: false });
+  expect(await sim('--workers 1')).toEqual(far);
+  expect(await sim('--workers 4')).toEqual(far);
+  expect(await clientOf(url).keys('*receipts*')).toEqual([]);
+});
+
+test('data packs and tables travel, and a batch waits for its first worker', async () => {
+  const { url } = await startRedis();
+  const game = built({ 'weaker.json': WEAKER });
+  const line = 'sim cards --bot random --runs 40 --pack weaker.json';
+  const far = game(`${line} --redis ${url}`);
+  const redis = clientOf(url);
+  await expect.poll(() => redis.llen(`bull:${QUEUE}:wait`), { timeout: 60_000 }).toBeGreaterThan(0);
+  const worker = await built().worker(url);
+
+  expect(await far).toEqual({ ...(await game(line)), err: expect.stringContaining('Waiting') });
+  worker.kill('SIGINT');
+  expect(await once(worker, 'exit')).toEqual([0, null]);
+});
+
+test('a worker whose copy of a code pack differs refuses the job', async () => {
+  const { url } = await startRedis();
+  const pack = (version: string) => ({
+    'mod.mjs': `export default () => (${JSON.stringify({ ...WEAKER, version })});`,
+  });
+  await built(pack('2.0.0')).worker(url);
+  const { code, err } = await built(pack('1.0.0'))(`sim --pack mod.mjs --redis ${url}`, FIGHT);
+  expect(code).toBe(2);
+  expect(err).toMatch(/the worker on .*refused the job: it has pack \S+ 2\.0\.0 .* 1\.0\.0/);
+});
+
+test.each([
+  ['from another version', () => ({ version: '0.0.0-other' }), 'version'],
+  ['with a bot outside its folder', (file: string) => ({ bot: file }), 'own folder'],
+  ['with a game outside it', (file: string) => ({ game: { module: file } }), 'own folder'],
+  ['with a pack outside it', (file: string) => ({ packs: [{ file }] }), 'own folder'],
+])('a worker refuses a job %s', async (_, changes, words) => {
+  const { url } = await startRedis();
+  await built().worker(url);
+  const redis = clientOf(url);
+  const outside = join(workspace({ 'bot.mjs': BOT }).cwd, 'bot.mjs');
+  const sound = { version: manifest.version, game: { stock: 'cards' }, packs: [], bot: 'random' };
+  const job = { recipe: { ...sound, ...changes(outside) }, seed: 1, from: 0, to: 1, stamp: [] };
+  await new Queue(QUEUE, { connection: redis }).add('runs', { batch: 'b', ticket: 0, job });
+  expect((await redis.blpop(`${QUEUE}:receipts:b`, 60))?.[1]).toContain(words);
+});
+
+test('a server that is absent, silent or locked gives a clear error, without the password', async () => {
+  const { server, port: silent } = await silentServer();
+  onTestFinished(() => void server.close());
+  const locked = (await startRedis('--requirepass', 'right')).url.replace('//', '//:hunter2@');
+  const game = built();
+  for (const [url, cause] of [
+    [`redis://:hunter2@127.0.0.1:${await freePort()}`, 'ECONNREFUSED'],
+    [`redis://127.0.0.1:${silent}`, 'does not answer'],
+    [locked, 'WRONGPASS'],
+    ['127.0.0.1:6379', 'not the address'],
+  ] as const) {
+    const { code, err } = await game(`sim --redis ${url}`, FIGHT);
+    expect([code, err]).toEqual([2, expect.stringContaining(cause)]);
+    expect(err).not.toMatch(/hunter2|\n +at /);
+  }
+});
+
+test('a server that dies in mid-batch gives a clear error', async () => {
+  const { url, server } = await startRedis();
+  const far = built()(`sim --redis ${url}`, FIGHT);
+  const redis = clientOf(url);
+  await expect.poll(() => redis.llen(`bull:${QUEUE}:wait`), { timeout: 60_000 }).toBeGreaterThan(0);
+  server.kill('SIGKILL');
+  expect(await far).toMatchObject({ code: 2, err: expect.stringContaining('cannot be used') });
+});
