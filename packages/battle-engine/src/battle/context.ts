@@ -218,7 +218,8 @@ export class Context extends Reader implements BattleContext {
     const { deck } = this.state;
     if (source?.section === 'cards' && subject !== NONE) {
       const card = deck.card(subject);
-      return deck.put({ ...card, data: withDatum(card.data, key, value) });
+      const data = withDatum(card.data, key, value);
+      return deck.put(makeCard(subject, card.definition, card.origin, data, card.costChange));
     }
     const held = this.state.traitsOf(self).find(source);
     if (held) held.data = withDatum(held.data, key, value);

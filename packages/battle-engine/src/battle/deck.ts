@@ -60,7 +60,7 @@ export class Deck {
   /** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
   visible(pile: Pile | 'deck'): CardCopy[] {
     if (pile === 'deck') return this.table.filter(({ origin }) => origin !== undefined);
-    const uids = pile === 'draw' ? this.draw.toSorted((a, b) => a - b) : this[pile];
+    const uids = pile === 'draw' ? sortUids(this.draw.slice()) : this[pile];
     return uids.map((uid) => this.card(uid));
   }
 
@@ -96,6 +96,18 @@ export class Deck {
     copy.playing = this.playing;
     return copy;
   }
+}
+
+/** In place. On a pile's few numbers this is several times faster than `sort`. */
+export function sortUids(pile: number[]): number[] {
+  if (pile.length > 64) return pile.sort((a, b) => a - b);
+  for (let i = 1; i < pile.length; i++) {
+    const uid = pile[i] as number;
+    let at = i;
+    for (; at > 0 && (pile[at - 1] as number) > uid; at--) pile[at] = pile[at - 1] as number;
+    pile[at] = uid;
+  }
+  return pile;
 }
 
 /** Unlike `splice`, this makes no array of what it removed. */

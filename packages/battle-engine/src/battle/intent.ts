@@ -21,7 +21,7 @@ export interface Intent {
 class Tally implements Forecast {
   base: number | undefined = undefined;
   hits = 0;
-  readonly notes = new Set<string>();
+  readonly notes: string[] = [];
   private repeats = 1;
 
   constructor(private readonly battle: BattleReader) {}
@@ -33,7 +33,7 @@ class Tally implements Forecast {
   }
 
   note(kind: string): void {
-    this.notes.add(kind);
+    this.notes.push(kind);
   }
 
   include(effects: Effects, times = 1): void {
@@ -67,15 +67,21 @@ export function plansAttack(state: BattleState, enemy: Combatant): boolean {
   }
 }
 
+/** All the damage of an enemy's coming move, before block. */
+export function threatOf(state: BattleState, enemy: Combatant): number {
+  const { base, hits } = tallyOf(state, enemy);
+  return base === undefined ? 0 : hits * attackDamage(state, base, enemy, state.player, NONE);
+}
+
 export function intentOf(state: BattleState, enemy: Combatant): Intent {
   const { move } = enemy.plan;
   const { base, hits, notes } = tallyOf(state, enemy);
   if (base === undefined) {
-    const kind = WITHOUT_ATTACK.find((each) => notes.has(each)) ?? 'unknown';
+    const kind = WITHOUT_ATTACK.find((each) => notes.includes(each)) ?? 'unknown';
     return { kind, move: move?.id, damage: 0, hits: 0, explained: undefined };
   }
   const steps: ModifierStep[] = [];
   const damage = attackDamage(state, base, enemy, state.player, NONE, steps);
-  const kind = notes.has('debuff') ? 'attackDebuff' : 'attack';
+  const kind = notes.includes('debuff') ? 'attackDebuff' : 'attack';
   return { kind, move: move?.id, damage, hits, explained: { base, steps, total: damage } };
 }

@@ -26,13 +26,16 @@ function choiceActions({ options, picked, min }: Question): BattleAction[] {
 }
 
 export function drinks(state: BattleState): BattleAction[] {
-  return state.purse.potions.flatMap(({ needsTarget, anywhere }, potion): BattleAction[] => {
-    if (state.isCamp && !anywhere) return [];
-    if (!needsTarget || state.isCamp) return [{ type: 'drink', potion }];
-    return state.enemies.flatMap(({ hp }, target) =>
-      hp > 0 ? [{ type: 'drink', potion, target }] : [],
-    );
+  const actions: BattleAction[] = [];
+  state.purse.potions.forEach(({ needsTarget, anywhere }, potion) => {
+    if (state.isCamp && !anywhere) return;
+    if (!needsTarget || state.isCamp) actions.push({ type: 'drink', potion });
+    else {
+      for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
+        if (state.fighter(slot).hp > 0) actions.push({ type: 'drink', potion, target: slot - 1 });
+    }
   });
+  return actions;
 }
 
 /** Cards in hand order, each one's targets from the left; then potions; and ending the turn last. */

@@ -45,7 +45,7 @@ export function removeCard(state: BattleState, uid: number): void {
   const { deck } = state;
   const card = deck.card(uid);
   if (deck.lift(uid)) deck.spent.push(uid);
-  deck.put({ ...card, origin: undefined });
+  deck.put(makeCard(uid, card.definition, undefined, card.data, card.costChange));
   if (card.origin) state.emit?.({ type: 'cardRemoved', card: card.origin.id });
 }
 

@@ -1,4 +1,5 @@
 import { ContentFault, Streams, type Seed } from '@game/kernel';
+import { sortUids } from './deck.ts';
 import type { BattleEvent } from './events.ts';
 import type { BattleState } from './state.ts';
 
@@ -12,7 +13,7 @@ export interface Preview {
 
 export function sampleOf(state: BattleState, seed: Seed): BattleState {
   const copy = state.clone(new Streams(seed));
-  copy.deck.draw.sort((a, b) => a - b);
+  sortUids(copy.deck.draw);
   copy.streams.get('shuffle').shuffle(copy.deck.draw);
   return copy;
 }

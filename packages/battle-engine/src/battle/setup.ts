@@ -1,4 +1,4 @@
-import { hashData, Streams, type InstanceData, type Seed } from '@game/kernel';
+import { hashData, NO_DATA, Streams, type InstanceData, type Seed } from '@game/kernel';
 import type {
   CardDefinition,
   Content,
@@ -45,7 +45,7 @@ function byContent(a: Owned<CardDefinition>, b: Owned<CardDefinition>): number {
 
 /** The cards by uid, and the draw pile. A stacked deck is sorted first, so uids give no order away. */
 function layOut({ player, stacked }: Setup): [CardCopy[], number[]] {
-  const places = player.deck.map((card, place) => ({ ...card, place }));
+  const places = player.deck.map(({ definition, data }, place) => ({ definition, data, place }));
   if (stacked) places.sort(byContent);
   const pile = places.map((_, uid) => uid);
   if (stacked) places.forEach(({ place }, uid) => (pile[pile.length - 1 - place] = uid));
@@ -89,18 +89,20 @@ export function prepareState(content: Content, setup: Setup): (seed: Seed) => Ba
 
 /** Without the keys that last for one battle. */
 export function lasting(data: InstanceData): InstanceData {
+  if (data === NO_DATA) return data;
   const kept = Object.entries(data).filter(([key]) => !key.startsWith('~'));
   return kept.length === Object.keys(data).length ? data : Object.freeze(Object.fromEntries(kept));
 }
 
 /** Upgrades, cost changes and cards from the battle stay behind. Remembered data goes along. */
 export function belongingsOf({ player, deck, purse }: BattleState): Belongings {
+  const cards: Owned<CardDefinition>[] = [];
+  for (const { origin, data } of deck.cards)
+    if (origin) cards.push({ definition: origin, data: lasting(data) });
   return {
     hp: player.hp,
     maxHp: player.maxHp,
-    deck: deck.cards.flatMap(({ origin, data }) =>
-      origin ? [{ definition: origin, data: lasting(data) }] : [],
-    ),
+    deck: cards,
     relics: player.relics.map(({ trait, data }) => ({ definition: trait, data: lasting(data) })),
     purse,
   };

@@ -18,7 +18,9 @@ const MAX_HP = 1.2;
 const HP = 0.25;
 
 export function cardsOf({ deck }: BattleState): CardDefinition[] {
-  return deck.cards.flatMap(({ origin }) => origin ?? []);
+  const cards: CardDefinition[] = [];
+  for (const { origin } of deck.cards) if (origin) cards.push(origin);
+  return cards;
 }
 
 /** Values the positions that can follow from one decision. */

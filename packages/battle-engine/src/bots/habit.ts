@@ -4,7 +4,7 @@ import { playAction, type BattleAction } from '../battle/actions.ts';
 import type { Combatant } from '../battle/combatant.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { endTurn, playCard } from '../battle/flow.ts';
-import { intentOf } from '../battle/intent.ts';
+import { threatOf } from '../battle/intent.ts';
 import { costOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
 import { enemyHpOf } from './bench.ts';
@@ -33,13 +33,13 @@ function threats(state: BattleState): Threats {
   for (let slot = 1; slot < state.fighters.length; slot++) {
     const enemy = state.fighter(slot);
     if (enemy.hp === 0) continue;
-    const { damage, hits } = intentOf(state, enemy);
-    const urgency = (damage * hits + 12) / (enemy.hp + enemy.block);
-    found.incoming += damage * hits;
+    const threat = threatOf(state, enemy);
+    const urgency = (threat + 12) / (enemy.hp + enemy.block);
+    found.incoming += threat;
     if (urgency <= most) continue;
     most = urgency;
     found.target = enemy;
-    found.threat = damage * hits;
+    found.threat = threat;
   }
   return found;
 }

@@ -20,6 +20,9 @@ interface Rated {
 
 type Odds = Readonly<Record<string, number>>;
 
+/** By rarity. */
+type Pool<T> = ReadonlyMap<string, readonly T[]>;
+
 const ITEM_ODDS: Odds = { common: 55, uncommon: 32, rare: 13 };
 
 const pools = new WeakMap<
@@ -31,7 +34,7 @@ const pools = new WeakMap<
 function byRarity<T extends Rated>(
   all: readonly T[],
   character: CharacterDefinition | undefined,
-): ReadonlyMap<string, readonly T[]> {
+): Pool<T> {
   const known = pools.get(all) ?? new Map<CharacterDefinition | undefined, Map<string, Rated[]>>();
   pools.set(all, known);
   let pool = known.get(character);
@@ -47,17 +50,36 @@ function byRarity<T extends Rated>(
   return pool as Map<string, T[]>;
 }
 
+const cardPools = new WeakMap<
+  Pool<CardDefinition>,
+  Map<CardType | undefined, Pool<CardDefinition>>
+>();
+
+/** Without upgrades, and without curses and statuses unless that is the type. */
+function ofType(pool: Pool<CardDefinition>, cardType: CardType | undefined): Pool<CardDefinition> {
+  let known = cardPools.get(pool);
+  if (!known) cardPools.set(pool, (known = new Map()));
+  let found = known.get(cardType);
+  if (!found) {
+    const fits = ({ isUpgrade, type }: CardDefinition): boolean =>
+      !isUpgrade && (cardType ? type === cardType : type !== 'curse' && type !== 'status');
+    found = new Map([...pool].map(([rarity, cards]) => [rarity, cards.filter(fits)]));
+    known.set(cardType, found);
+  }
+  return found;
+}
+
 /** Different ones. The rarity is drawn first, so adding content leaves the odds of each rarity alone. */
 function roll<T extends Rated>(
-  pool: ReadonlyMap<string, readonly T[]>,
+  pool: Pool<T>,
   odds: Odds,
-  fits: (each: T) => boolean,
+  fits: ((each: T) => boolean) | undefined,
   count: number,
   random: Random,
 ): T[] {
   const left = Object.entries(odds).map(([rarity, weight]) => ({
     weight,
-    items: (pool.get(rarity) ?? []).filter(fits),
+    items: (fits ? pool.get(rarity)?.filter(fits) : pool.get(rarity)?.slice()) ?? [],
   }));
   const rolled: T[] = [];
   const weightOf = ({ weight, items }: (typeof left)[number]): number =>
@@ -90,15 +112,11 @@ export function rollCards(
     ? { common: 1, uncommon: 1, rare: 1, special: 1 }
     : { common: 58, uncommon: 17 * (1 + luck), rare: 8 * luck };
   const fits = (card: CardDefinition): boolean =>
-    !card.isUpgrade &&
-    !banned.cards.includes(card) &&
-    card !== except &&
-    card.upgrade !== (except ?? null) &&
-    (cardType ? card.type === cardType : card.type !== 'curse' && card.type !== 'status');
+    !banned.cards.includes(card) && card !== except && card.upgrade !== (except ?? null);
   return roll(
-    byRarity(content.cards.all, character),
+    ofType(byRarity(content.cards.all, character), cardType),
     rarity ? { [rarity]: 1 } : usual,
-    fits,
+    except || banned.cards.length > 0 ? fits : undefined,
     count,
     random,
   );
@@ -125,5 +143,5 @@ export function rollPotions(
   random: Random,
   count: number,
 ): PotionDefinition[] {
-  return roll(byRarity(content.potions.all, character), ITEM_ODDS, () => true, count, random);
+  return roll(byRarity(content.potions.all, character), ITEM_ODDS, undefined, count, random);
 }

@@ -94,9 +94,13 @@ function pipeline<C>(
   settle: (product: number) => number,
 ): number {
   let value = base;
+  let multiplies = false;
   for (const held of traits.held) {
-    for (const { of, add, when } of held.trait.modifiers) {
-      if (of !== stat || add === undefined) continue;
+    if ((held.gist.statBits & stat.bit) === 0) continue;
+    for (const { of, add, when } of held.gist.modifiers) {
+      if (of !== stat) continue;
+      multiplies ||= add === undefined;
+      if (add === undefined) continue;
       const context = readingFor(held.trait);
       if (!holds(when, context)) continue;
       const by = amountOf(add, context);
@@ -104,8 +108,10 @@ function pipeline<C>(
       steps?.push(stepOf(stat, held, 'add', by, value));
     }
   }
+  if (!multiplies) return value;
   for (const held of traits.held) {
-    for (const { of, multiply, when } of held.trait.modifiers) {
+    if ((held.gist.statBits & stat.bit) === 0) continue;
+    for (const { of, multiply, when } of held.gist.modifiers) {
       if (of !== stat || multiply === undefined) continue;
       if (when.length > 0 && !holds(when, readingFor(held.trait))) continue;
       value = settle(value * multiply);

@@ -24,9 +24,34 @@ export function traitFields<C>(
   };
 }
 
+/** A trait's workings. Traits come in many shapes and this in one, which keeps the hot loops fast. */
+interface Gist<C> {
+  readonly triggerBits: number;
+  readonly statBits: number;
+  readonly hooks: readonly Hook<C>[];
+  readonly modifiers: readonly Modifier<C>[];
+}
+
+const gists = new WeakMap<object, unknown>();
+
+function gistOf<C>(trait: Trait<C>): Gist<C> {
+  let gist = gists.get(trait) as Gist<C> | undefined;
+  if (!gist) {
+    gist = {
+      triggerBits: trait.hooks.reduce((bits, { on }) => bits | on.bit, 0),
+      statBits: trait.modifiers.reduce((bits, { of }) => bits | of.bit, 0),
+      hooks: [...trait.hooks],
+      modifiers: [...trait.modifiers],
+    };
+    gists.set(trait, gist);
+  }
+  return gist;
+}
+
 /** One trait in one actor's hands. */
 export interface Held<C, T extends Trait<C> = Trait<C>> {
   readonly trait: T;
+  readonly gist: Gist<C>;
   stacks: number;
   data: InstanceData;
 }
@@ -43,14 +68,15 @@ export class Traits<C> {
   }
 
   add(trait: Trait<C>, stacks: number, data: InstanceData = NO_DATA): void {
-    this.held.push({ trait, stacks, data });
-    this.note(trait);
+    const gist = gistOf(trait);
+    this.held.push({ trait, gist, stacks, data });
+    this.note(gist);
   }
 
   remove(trait: Trait<C>): void {
     this.held = this.held.filter((held) => held.trait !== trait);
     this.triggerBits = this.statBits = 0;
-    for (const held of this.held) this.note(held.trait);
+    for (const held of this.held) this.note(held.gist);
   }
 
   /** False only if there is certainly no hook for the trigger. */
@@ -67,8 +93,9 @@ export class Traits<C> {
   hooksFor(trigger: Trigger<C>): Hook<C>[] {
     const hooks: Hook<C>[] = [];
     let ranked = false;
-    for (const held of this.held) {
-      for (const hook of held.trait.hooks) {
+    for (const { gist } of this.held) {
+      if ((gist.triggerBits & trigger.bit) === 0) continue;
+      for (const hook of gist.hooks) {
         if (hook.on !== trigger) continue;
         hooks.push(hook);
         ranked ||= hook.priority !== 0;
@@ -80,14 +107,14 @@ export class Traits<C> {
   clone(): Traits<C> {
     const copy = new Traits<C>();
     if (this.held.length > 0)
-      copy.held = this.held.map(({ trait, stacks, data }) => ({ trait, stacks, data }));
+      copy.held = this.held.map(({ trait, gist, stacks, data }) => ({ trait, gist, stacks, data }));
     copy.triggerBits = this.triggerBits;
     copy.statBits = this.statBits;
     return copy;
   }
 
-  private note(trait: Trait<C>): void {
-    trait.hooks.forEach((hook) => (this.triggerBits |= hook.on.bit));
-    trait.modifiers.forEach((modifier) => (this.statBits |= modifier.of.bit));
+  private note({ triggerBits, statBits }: Gist<C>): void {
+    this.triggerBits |= triggerBits;
+    this.statBits |= statBits;
   }
 }
