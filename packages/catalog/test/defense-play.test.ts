@@ -9,7 +9,8 @@ import {
 import { describe, expect, it } from 'vitest';
 import { loadKeyboardWarrior } from '../src/defense/index.ts';
 
-const { content, engines } = loadKeyboardWarrior();
+const warrior = loadKeyboardWarrior();
+const { content, engines } = warrior;
 const throughText = (data: unknown): unknown => JSON.parse(JSON.stringify(data));
 
 describe('the fixed enemies', () => {
@@ -65,6 +66,19 @@ it("the greedy bot's first waves can be saved, loaded and replayed", () => {
   const save = throughText(session.save());
   expect(Session.load(engines.run, save).view()).toEqual(session.view());
   expect(new Playback(engines.run, save).divergence).toBeUndefined();
+});
+
+it('a run can start with, or without, each piece that the lab is told of', () => {
+  const pieces = warrior.pieces!();
+  expect(pieces).toContainEqual({ id: 'defense:fist', kind: 'weapons', rarity: 'common' });
+  expect(pieces).toHaveLength(content.weapons.all.length + content.items.all.length);
+  for (const { id, kind } of pieces) {
+    const holds = (change: string) =>
+      JSON.stringify(engines.run.start(1, { [change]: { [kind]: [id] } }).view().build).includes(
+        `"${id}"`,
+      );
+    expect([id, holds('add'), holds('remove')]).toEqual([id, true, false]);
+  }
 });
 
 it.each(LANGUAGES)('all stock rules text is whole, and in %s', (language) => {

@@ -37,6 +37,10 @@ export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWar
     counts: content.counts,
     definitions: content.definitions,
     packRules: content.rules,
+    pieces: () =>
+      (['weapons', 'items'] as const).flatMap((kind) =>
+        content[kind].all.map(({ id, rarity }) => ({ id, kind, rarity })),
+      ),
     written: content.written,
     scenarios: (input) =>
       loadScenarios(content, input).map((scenario) => ({ ...scenario, engine: drill })),

@@ -7,7 +7,12 @@ import {
   type Script,
 } from '@game/kernel';
 import { VICTIMS, type RunContext, type Victims } from '../effects/contract.ts';
-import type { EnemyDefinition, PlacedWeapon, WeaponDefinition } from './definitions.ts';
+import type {
+  EnemyDefinition,
+  PlacedWeapon,
+  ItemDefinition,
+  WeaponDefinition,
+} from './definitions.ts';
 import { STAT_NAMES, TICKS_PER_SECOND, TOP_TIER, type StatName } from './terms.ts';
 
 /** Enemies that a wave, a split or an ability names. The others join the waves by themselves. */
@@ -43,6 +48,14 @@ export function size(otherwise: number): Field<number> {
 }
 
 export const tier = field.orElse(field.int({ min: 1, max: TOP_TIER }), 1);
+
+export const goods = field.orElse(
+  field.object({
+    weapons: field.orElse(field.list(field.ref<WeaponDefinition>('weapons')), []),
+    items: field.orElse(field.list(field.ref<ItemDefinition>('items')), []),
+  }),
+  {},
+);
 
 export const placedWeapons: Field<readonly PlacedWeapon[]> = field.map(
   field.list(

@@ -5,6 +5,12 @@ interface At {
   readonly y: number;
 }
 
+interface NewPiece {
+  readonly piece: number;
+  readonly weapon: WeaponId;
+  readonly tier: number;
+}
+
 /** What happened, for sounds, sparks and logs. The union is open: ignore a `type` that you do not know. */
 export type DefenseEvent =
   /** Once in a tick, however often the piece fired in it. */
@@ -40,11 +46,8 @@ export type DefenseEvent =
   | { readonly type: 'lineFell' }
   | { readonly type: 'chestOpened' | 'itemGained'; readonly item: ItemId }
   | { readonly type: 'moved'; readonly piece: number }
-  | {
-      readonly type: 'bought' | 'merged';
-      readonly piece: number;
-      readonly weapon: WeaponId;
-      readonly tier: number;
-    }
+  | ({ readonly type: 'bought' } & NewPiece)
+  /** `bought` if one of the two came straight from the shop. */
+  | ({ readonly type: 'merged'; readonly bought: boolean } & NewPiece)
   | { readonly type: 'sold'; readonly gold: number }
   | { readonly type: 'rerolled' | 'columnBought' };

@@ -10,6 +10,7 @@ import { legalActions } from './legal.ts';
 import { perform, type DefenseRefusal } from './perform.ts';
 import { prepareRun, type RunOptions } from './setup.ts';
 import type { RunState } from './state.ts';
+import { surveyRun } from './survey.ts';
 import { outcomeOf, viewOf, type DefenseView } from './view.ts';
 
 const RULES_VERSION = 1;
@@ -148,5 +149,8 @@ export function engineOf<O>(
 
 /** Whole runs: every wave, with the shops between. */
 export function runEngine(content: Content): Engine<Defense, RunOptions> {
-  return engineOf<RunOptions>(content, 'run', prepareRun);
+  return {
+    ...engineOf<RunOptions>(content, 'run', prepareRun),
+    survey: (game) => surveyRun((game as LiveDefense).state),
+  };
 }

@@ -53,9 +53,9 @@ export function rollItem(
   random: Random,
   offers = state.offers,
 ): ItemDefinition | undefined {
-  const shown = offers.map((offer) => offer?.item);
+  const barred = [...offers.map((offer) => offer?.item), ...state.removed.items];
   return rollAmong(
-    state.content.items.all.filter((item) => mayGain(state, item) && !shown.includes(item)),
+    state.content.items.all.filter((item) => mayGain(state, item) && !barred.includes(item)),
     state,
     random,
     () => 1,
@@ -63,9 +63,10 @@ export function rollItem(
 }
 
 function rollWeapon(state: RunState, random: Random): WeaponDefinition | undefined {
-  const owned = state.bay.slots.flatMap((piece) => piece?.weapon ?? []);
+  const stocked = (weapon: WeaponDefinition): boolean => !state.removed.weapons.includes(weapon);
+  const owned = state.bay.slots.flatMap((piece) => piece?.weapon ?? []).filter(stocked);
   if (owned.length > 0 && random.next() < OWNED_CHANCE) return random.pick(owned);
-  return rollAmong(state.content.weapons.all, state, random, (weapon) =>
+  return rollAmong(state.content.weapons.all.filter(stocked), state, random, (weapon) =>
     weapon.class === state.character?.favours ? FAVOUR : 1,
   );
 }

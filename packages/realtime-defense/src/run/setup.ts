@@ -12,12 +12,20 @@ import type {
   Content,
   DifficultyDefinition,
   PlacedWeapon,
+  WeaponDefinition,
 } from '../content/definitions.ts';
+import { goods } from '../content/fields.ts';
 import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
 import { RunState } from './state.ts';
 import { holdItems, settle } from './stats.ts';
 import { openShop } from './waves.ts';
+
+/** Ammo and items by their IDs. */
+export interface GoodsOptions {
+  readonly weapons?: readonly string[];
+  readonly items?: readonly string[];
+}
 
 export interface RunOptions {
   /** Without one, the first that is loaded. The same goes for `difficulty`. */
@@ -25,6 +33,10 @@ export interface RunOptions {
   readonly difficulty?: string;
   /** By default 5 lanes, 100 px apart and 900 px long. The bay has a row for each lane. */
   readonly field?: Partial<Geometry>;
+  /** To start with as well. Ammo takes the first free cells, and then the bench. */
+  readonly add?: GoodsOptions;
+  /** To leave out of the character's bay, and never to offer. */
+  readonly remove?: GoodsOptions;
 }
 
 export const geometryField: Schema<Geometry> = field.orElse(
@@ -70,7 +82,20 @@ const optionsField = field.object({
   character: field.optional(field.ref<CharacterDefinition>('characters')),
   difficulty: field.optional(field.ref<DifficultyDefinition>('difficulties')),
   field: geometryField,
+  add: goods,
+  remove: goods,
 });
+
+function refuse(path: string, message: string, fix: string): never {
+  throw new InputError('invalid', [{ path, message, fix }]);
+}
+
+/** False if there is no room. */
+function putAnywhere(bay: Bay, weapon: WeaponDefinition, tier: number): boolean {
+  const slot = bay.open().find((each) => !bay.slots[each]);
+  if (slot !== undefined) bay.put(slot, weapon, tier);
+  return slot !== undefined;
+}
 
 export function prepareRun(content: Content, options: unknown): (seed: Seed) => RunState {
   const read = content.read(optionsField, options);
@@ -81,18 +106,23 @@ export function prepareRun(content: Content, options: unknown): (seed: Seed) => 
     ]);
   }
   const misfits: PlacedWeapon[] = [];
-  const bay = fillBay(emptyBay(content, read.field), character.bay, (index) =>
-    misfits.push(character.bay[index] as PlacedWeapon),
+  const { add, remove } = read;
+  const kept = character.bay.filter(({ weapon }) => !remove.weapons.includes(weapon));
+  const bay = fillBay(emptyBay(content, read.field), kept, (index) =>
+    misfits.push(kept[index] as PlacedWeapon),
   );
   // On a field with fewer lanes, a character's outer pieces take whatever room there is.
-  for (const { weapon, tier } of misfits) {
-    const slot = bay.open().find((each) => !bay.slots[each]);
-    if (slot !== undefined) bay.put(slot, weapon, tier);
+  for (const { weapon, tier } of misfits) putAnywhere(bay, weapon, tier);
+  if (!add.weapons.every((weapon) => putAnywhere(bay, weapon, 1)))
+    refuse('add.weapons', 'The bay and the bench have no room for it all.', 'Add fewer pieces.');
+  for (const { id, limit = Infinity } of add.items) {
+    if (add.items.filter((item) => item.id === id).length > limit)
+      refuse('add.items', `A run can hold only ${limit} of "${id}".`, 'Add fewer copies.');
   }
   return (seed) => {
     const state = new RunState(content, bay.clone(), new Field(read.field), new Streams(seed));
-    Object.assign(state, { character, difficulty, gold: character.gold });
-    holdItems(state, []);
+    Object.assign(state, { character, difficulty, gold: character.gold, removed: remove });
+    holdItems(state, add.items);
     settle(state);
     state.hp = state.stats.maxHp;
     openShop(state);

@@ -50,7 +50,7 @@ export function buy(state: RunState, index: number, to: Spot | undefined): Resul
   state.gold -= offer.price;
   state.offers = state.offers.with(index, undefined);
   if (offer.item) gainItem(state, offer.item);
-  else if (state.bay.slots[slot as number]) mergeInto(state, slot as number);
+  else if (state.bay.slots[slot as number]) mergeInto(state, slot as number, true);
   else {
     const { uid } = state.bay.put(slot as number, offer.weapon, offer.tier);
     settle(state);

@@ -37,6 +37,12 @@ export interface Drill {
   readonly stats: Partial<Stats>;
 }
 
+/** Some ammo and items, by their sections. */
+export interface Goods {
+  readonly weapons: readonly WeaponDefinition[];
+  readonly items: readonly ItemDefinition[];
+}
+
 /** The parts of a run that are plain values. Its lists are replaced, never changed, so clones share them. */
 export class Progress {
   stage: (typeof STAGES)[number] = 'shop';
@@ -58,6 +64,8 @@ export class Progress {
   character: CharacterDefinition | undefined = undefined;
   difficulty: DifficultyDefinition | undefined = undefined;
   drill: Drill | undefined = undefined;
+  /** What the shop and chests never offer. */
+  removed: Goods = { weapons: [], items: [] };
   /** In the order gained. */
   items: readonly ItemDefinition[] = [];
   /** From level-ups and effects: for the run, and for this wave. */

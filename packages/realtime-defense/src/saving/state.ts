@@ -8,9 +8,9 @@ import type {
   ItemDefinition,
   WeaponDefinition,
 } from '../content/definitions.ts';
-import { tier } from '../content/fields.ts';
+import { goods, tier } from '../content/fields.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
-import { RunState, STAGES, type Offer } from '../run/state.ts';
+import { RunState, STAGES, type Goods, type Offer } from '../run/state.ts';
 import { holdItems, settle } from '../run/stats.ts';
 import { Tally } from '../run/tally.ts';
 import { drillThreat, threatOf } from '../run/threat.ts';
@@ -31,6 +31,11 @@ function saveBay(bay: Bay): Json {
       : [],
   );
   return { columns: bay.columns, bench: bay.benchSize, nextUid: bay.nextUid, pieces };
+}
+
+function saveGoods({ weapons, items }: Goods): Json | undefined {
+  if (weapons.length + items.length === 0) return undefined;
+  return { weapons: weapons.map(({ id }) => id), items: items.map(({ id }) => id) };
 }
 
 export function saveState(state: RunState): Json {
@@ -70,6 +75,7 @@ export function saveState(state: RunState): Json {
     character: state.character?.id,
     difficulty: state.difficulty?.id,
     drill: drill && { ticks: drill.ticks, stats: { ...drill.stats } },
+    removed: saveGoods(state.removed),
     items: state.items.map(({ id }) => id),
     gains: { ...state.gains },
     waveGains: { ...state.waveGains },
@@ -150,6 +156,7 @@ const saved = field.object({
   character: field.optional(field.ref<CharacterDefinition>('characters')),
   difficulty: field.optional(field.ref<DifficultyDefinition>('difficulties')),
   drill: field.optional(field.object({ ticks: count, stats: someStats })),
+  removed: goods,
   items: field.list(item),
   gains: someStats,
   waveGains: someStats,
