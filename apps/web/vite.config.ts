@@ -9,11 +9,13 @@ export default defineConfig({
   base: './',
   resolve: { conditions: ['@game/source', ...defaultClientConditions] },
   build: { license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
+  worker: { format: 'es' },
   plugins: [
     react(),
     tailwindcss(),
     pictures({
       shell: ['src/shell', 'src/ui'],
+      lab: ['src/lab'],
       salu: ['src/salu', '../../packages/content-cards/src', '../../packages/content-enemies/src'],
       saga: ['src/saga', '../../packages/content-rpg/src'],
       warrior: [

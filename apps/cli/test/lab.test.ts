@@ -187,3 +187,79 @@ test("an outlier's replay verifies", async () => {
   const args = ['replay', join(saved.cwd, 'run.json'), '--pack', join(cwd, 'bear.json')];
   expect((await game(args)).code).toBe(0);
 });
+
+describe('whole runs', () => {
+  const sim = ['sim', 'cards', '--bot', 'random', '--runs', '20'];
+
+  test('say where they end, and have tables that own up to only correlating', async () => {
+    const { game } = workspace();
+    expect((await game(sim)).out).toMatch(/Lost runs end at floors \d+ \(\d/);
+    expect((await game([...sim, '--table', 'cards'])).out).toMatch(
+      /cards:strike[^]*only correlates/,
+    );
+    expect((await game([...sim, '--table', 'floors', '--csv'])).out).toMatch(/^floors,.*\n1,0,/);
+    expect((await game([...sim, '--html'])).out).toContain('<summary>enemies</summary>');
+  });
+
+  test('keep their report when a table is mistyped', async () => {
+    expect(await workspace().game([...sim, '--table', 'card'])).toMatchObject({
+      code: 2,
+      out: expect.stringContaining('Digest'),
+      err: expect.stringContaining('Did you mean "cards"?'),
+    });
+  });
+
+  const SMITE = {
+    ...HEAD,
+    cards: [
+      {
+        id: 'smite',
+        name: 'Smite',
+        type: 'attack',
+        rarity: 'common',
+        cost: 0,
+        innate: true,
+        effects: [{ type: 'loseHp', amount: 9999, target: 'allOpponents' }],
+      },
+    ],
+  };
+
+  test('measure the worth of a card by adding or removing it', async () => {
+    const { game } = workspace({ 'smite.json': SMITE });
+    const compared = async (...change: string[]) =>
+      (
+        await game(['compare', ...sim.slice(1), '--pack', 'smite.json', '--json', ...change])
+      ).json();
+    expect((await compared('--add', 'smite')).metrics.floor).toMatchObject({
+      clear: true,
+      ci95: [expect.toSatisfy((low) => low > 10), expect.anything()],
+    });
+    const { before, after } = await compared('--remove', 'strike');
+    expect(before.metrics.cards.lowest.value - after.metrics.cards.lowest.value).toBeGreaterThan(2);
+  });
+
+  test('fail a target for added cards on the one that is too strong', async () => {
+    const targets = [{ name: 'Added', adding: { kind: 'cards' }, min: -0.2, max: 0.2 }];
+    const { game } = workspace({
+      'smite.json': SMITE,
+      't.json': { game: 'cards', bot: 'random', budget: 40, targets },
+    });
+    const check = (...words: string[]) =>
+      game([
+        'check',
+        't.json',
+        '--pack',
+        'smite.json',
+        '--json',
+        ...words.flatMap((word) => ['--only', word]),
+      ]);
+    expect((await check('SMITE', ': bash')).json().targets).toMatchObject([
+      { name: 'Added: bash', verdict: 'pass' },
+      { name: 'Added: smite', verdict: 'fail' },
+    ]);
+    expect(await check('nothing so named')).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('--only'),
+    });
+  });
+});

@@ -19,6 +19,11 @@ export interface Piece {
   readonly options?: Readonly<Record<string, Json>>;
 }
 
+export interface StartChoice {
+  readonly value: string | number;
+  readonly name: Text;
+}
+
 /** A game with its packs loaded, as tools that work on any game see it. */
 export interface LoadedGame {
   readonly packs: readonly LoadedPack[];
@@ -34,6 +39,8 @@ export interface LoadedGame {
     /** Options that the runs take in turn, such as one for each character. */
     readonly rotation?: readonly Readonly<Record<string, Json>>[];
   };
+  /** By start option, such as `character`, the values that a player can pick. */
+  readonly choices?: Readonly<Record<string, readonly StartChoice[]>>;
   readonly definitions: readonly Definition[];
   /** The present values of what a pack's `rules` can set, in a game that has no rule set. */
   readonly packRules?: unknown;

@@ -5,6 +5,7 @@ import { changeSettings } from '../settings/settings.ts';
 import { latestSave } from '../storage/save-slot.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
+import { Picture } from '../ui/Picture.tsx';
 import { SagaPoster } from './SagaPoster.tsx';
 import { SaluPoster } from './SaluPoster.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
@@ -65,10 +66,14 @@ export function Home(): ReactElement {
         <p className="hidden text-muted md:block">
           {t({ en: 'Games whose numbers matter', zh: '每个数字都算数的游戏' })}
         </p>
+        <a href="#/lab" className="button ml-auto px-3">
+          <Picture art="fizzing-flask" className="text-xl" />
+          <span className="max-sm:sr-only">{t({ en: 'Lab', zh: '实验室' })}</span>
+        </a>
         <button
           type="button"
           lang={other}
-          className="button ml-auto"
+          className="button"
           onClick={() => changeSettings({ language: other })}
         >
           {other === 'zh' ? '中文' : 'English'}

@@ -19,7 +19,9 @@ const GAME_SCREENS: Readonly<Record<GameId, ComponentType<ScreenProps>>> = {
   rpg: lazy(async () => ({ default: (await import('../saga/SagaScreen.tsx')).SagaScreen })),
 };
 
-const SCREENS = new Map(Object.entries(GAME_SCREENS));
+const lab = lazy(async () => ({ default: (await import('../lab/LabScreen.tsx')).LabScreen }));
+
+const SCREENS = new Map(Object.entries({ ...GAME_SCREENS, lab }));
 
 /** An unknown address leads home. */
 export function screenFor(id: ScreenId): ComponentType<ScreenProps> {

@@ -1,6 +1,8 @@
-/** Hands the player some data as a JSON file. */
-export function download(name: string, data: unknown): void {
-  const url = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: 'application/json' }));
+/** Hands the player some data as a JSON file, indented if it is one that people edit. */
+export function download(name: string, data: unknown, indent = 0): void {
+  const url = URL.createObjectURL(
+    new Blob([JSON.stringify(data, null, indent)], { type: 'application/json' }),
+  );
   Object.assign(document.createElement('a'), {
     href: url,
     download: `triptych-${name}.json`,

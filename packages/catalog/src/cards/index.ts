@@ -2,6 +2,7 @@ import {
   battleEngine,
   countContent,
   greedyBot,
+  hardestDifficulty,
   loadContent,
   loadScenarios,
   randomBot,
@@ -62,6 +63,13 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
     batch: { runs: 50, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
     pieces: () => piecesOf(content),
     counts: (pack) => countContent(content, pack),
+    choices: {
+      character: content.characters.all.map(({ id, name }) => ({ value: id, name })),
+      difficulty: Array.from({ length: hardestDifficulty(content) + 1 }, (_, value) => ({
+        value,
+        name: `${value}`,
+      })),
+    },
     definitions: content.definitions,
     packRules: content.rules,
     written: content.written,

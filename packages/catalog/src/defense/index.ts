@@ -1,6 +1,7 @@
 import { defensePack } from '@game/content-defense';
 import type { Bot, Engine, Game } from '@game/kernel';
 import {
+  createGreedyBot,
   drillEngine,
   greedyBot,
   loadContent,
@@ -25,6 +26,17 @@ export interface KeyboardWarrior extends LoadedGame {
   };
 }
 
+function botsFor(content: Content): Record<string, Bot<Defense>> {
+  const classes = new Set(content.weapons.all.map((weapon) => weapon.class));
+  return {
+    random: randomBot,
+    greedy: greedyBot,
+    miser: createGreedyBot({ shops: false }),
+    messy: createGreedyBot({ arranges: 'random' }),
+    ...Object.fromEntries([...classes].map((only) => [`only-${only}`, createGreedyBot({ only })])),
+  };
+}
+
 /** The real-time game with its stock pack, and any others on top. Throws an `InputError`. */
 export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWarrior {
   const content = loadContent([defensePack], packs as readonly PackSource[]);
@@ -33,8 +45,12 @@ export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWar
     content,
     packs: content.packs,
     engines: { run: runEngine(content), drill },
-    bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
+    bots: botsFor(content) as Record<string, Bot<Game>>,
     counts: content.counts,
+    choices: {
+      character: content.characters.all.map(({ id, name }) => ({ value: id, name })),
+      difficulty: content.difficulties.all.map(({ id, name }) => ({ value: id, name })),
+    },
     definitions: content.definitions,
     packRules: content.rules,
     pieces: () =>

@@ -8,6 +8,8 @@ type Address = Pick<WrittenParameter, 'name' | 'kind' | 'patch' | 'in' | 'path' 
 /** A number that can be changed, with where it lives and its present value. */
 export interface Dial extends Address {
   readonly from: number;
+  /** The words written beside it, such as its effect's type. */
+  readonly hint?: string;
 }
 
 /** The numbers that belong to no definition, under these start options. */
@@ -41,31 +43,35 @@ export function dialOf<A extends Address>(game: LoadedGame, options: unknown, gi
   return { ...given, patch: id, in: section, from: numberAt(data, given) };
 }
 
-function numbersIn(data: unknown, path = ''): (readonly [path: string, value: number])[] {
-  if (typeof data === 'number') return [[path, data]];
+type Found = Pick<Dial, 'path' | 'from' | 'hint'>;
+
+const TELLING_FIELDS = ['type', 'status', 'stat', 'enemy', 'item', 'id'];
+
+function numbersIn(data: unknown, path = '', hint = ''): Found[] {
+  if (typeof data === 'number') return [{ path, from: data, ...(hint && { hint }) }];
   if (typeof data !== 'object' || !data) return [];
+  const beside = path && isRecord(data) ? TELLING_FIELDS.map((name) => data[name]) : [];
+  const words = beside.filter((word) => typeof word === 'string').join(' ') || hint;
   return Object.entries(data).flatMap(([key, value]) =>
-    key.includes('.') ? [] : numbersIn(value, path ? `${path}.${key}` : key),
+    key.includes('.') ? [] : numbersIn(value, path ? `${path}.${key}` : key, words),
   );
 }
 
 /** Every number that a definition's pack wrote. */
 export function definitionDials(game: LoadedGame, id: string, section: string): Dial[] {
-  return numbersIn(game.written(id, section).data).map(([path, from]) => ({
-    name: `${section}/${id}.${path}`,
+  return numbersIn(game.written(id, section).data).map((found) => ({
+    ...found,
+    name: `${section}/${id}.${found.path}`,
     kind: 'patch',
     patch: id,
     in: section,
-    path,
-    from,
   }));
 }
 
 export function ruleDials(game: LoadedGame, options: unknown): Dial[] {
-  return numbersIn(rulesOf(game, options)).map(([path, from]) => ({
-    name: path,
+  return numbersIn(rulesOf(game, options)).map((found) => ({
+    ...found,
+    name: found.path,
     kind: 'rule',
-    path,
-    from,
   }));
 }

@@ -1,10 +1,11 @@
-import { ruleSetField } from '@game/balance';
+import { ruleSetField, tuned } from '@game/balance';
 import { rpgPack } from '@game/content-rpg';
 import { readInput, type Bot, type Engine, type Game } from '@game/kernel';
 import {
   greedyBot,
   loadContent,
   loadScenarios,
+  plainBot,
   randomBot,
   runEngine,
   skirmishEngine,
@@ -31,9 +32,23 @@ export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
     content,
     packs: content.packs,
     engines: { run: runEngine(content), skirmish },
-    bots: { random: randomBot as Bot<Game>, greedy: greedyBot as Bot<Game> },
+    bots: {
+      random: randomBot as Bot<Game>,
+      plain: plainBot as Bot<Game>,
+      greedy: greedyBot as Bot<Game>,
+    },
     batch: { runs: 20, options: { patience: PATIENCE } },
     counts: content.counts,
+    choices: {
+      rules: [
+        { value: 'tuned', name: { en: 'Tuned', zh: '调优版' } },
+        { value: 'classic', name: { en: 'Classic', zh: '经典版' } },
+      ],
+      difficulty: Object.entries(tuned.difficulties).map(([value, { name = value }]) => ({
+        value,
+        name,
+      })),
+    },
     definitions: content.definitions,
     ruleSet: (rules) => readInput(ruleSetField(), rules ?? 'tuned'),
     written: content.written,

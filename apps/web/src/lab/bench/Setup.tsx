@@ -1,0 +1,131 @@
+import { GAMES, type GameId } from '@game/catalog';
+import type { ReactElement } from 'react';
+import { useT } from '../../settings/language.ts';
+import { Picture } from '../../ui/Picture.tsx';
+import { Select } from '../Select.tsx';
+import { useWord } from '../words.ts';
+import { changeBench, pickGame, useBenches } from './bench.ts';
+import { RUN_COUNTS, type Study } from './study.ts';
+
+const EMBLEMS: Readonly<Record<GameId, string>> = { cards: '🔔', defense: '🥔', rpg: '🐉' };
+
+export function GamePicker(): ReactElement {
+  const t = useT();
+  const picked = useBenches(({ game }) => game);
+  return (
+    <div role="group" aria-label={t({ en: 'Game', zh: '游戏' })} className="grid grid-cols-3 gap-2">
+      {(Object.keys(GAMES) as GameId[]).map((id) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === picked}
+          onClick={() => pickGame(id)}
+          className="button flex-col justify-start gap-1 px-1 py-2 text-xs leading-tight aria-pressed:border-accent aria-pressed:bg-accent/20"
+        >
+          <Picture icon={EMBLEMS[id]} className="text-3xl" />
+          <span className="my-auto">{t(GAMES[id].title)}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Packs({ study: { offered, bench, problem } }: { study: Study }): ReactElement {
+  const t = useT();
+  const toggle = (file: string, on: boolean): void =>
+    changeBench(({ without }) => ({
+      without: on ? without.filter((each) => each !== file) : [...without, file],
+    }));
+  return (
+    <fieldset className="col-span-2 min-w-0 text-sm">
+      <legend className="text-muted">{t({ en: 'Packs', zh: '内容包' })}</legend>
+      {offered.map(({ file }) => (
+        <label key={file} className="flex min-h-9 items-center gap-2 wrap-anywhere">
+          <input
+            type="checkbox"
+            checked={!bench.without.includes(file)}
+            onChange={({ target }) => toggle(file, target.checked)}
+            className="size-5 shrink-0 accent-accent"
+          />
+          {file}
+        </label>
+      ))}
+      {offered.length === 0 && (
+        <p>
+          {t({
+            en: 'The stock ones. Add more on the home screen.',
+            zh: '仅自带内容。可在主页添加更多。',
+          })}
+        </p>
+      )}
+      {problem && (
+        <p role="alert" className="wrap-anywhere whitespace-pre-wrap text-bad">
+          {problem}
+        </p>
+      )}
+    </fieldset>
+  );
+}
+
+/** Who plays what, and how often. */
+export function Setup({ study }: { study: Study }): ReactElement {
+  const t = useT();
+  const word = useWord();
+  const { game, bench, fights, fight, play, runs } = study;
+  const setOption = (option: string, value: string | number): void =>
+    changeBench(({ options: { [option]: _old, ...others } }) => ({
+      options: value === '' ? others : { ...others, [option]: value },
+    }));
+  return (
+    <div className="grid grid-cols-2 gap-x-3 gap-y-2">
+      {fights.length > 0 && (
+        <Select
+          label={t({ en: 'Play', zh: '模拟内容' })}
+          className="col-span-2"
+          value={fight?.name ?? ''}
+          options={[
+            ['', t({ en: 'Whole runs', zh: '完整对局' })],
+            ...fights.map(({ name }) => [name, name] as const),
+          ]}
+          onChange={(name) => changeBench(() => ({ fight: name, runs: undefined }))}
+        />
+      )}
+      <Select
+        label={t({ en: 'Bot', zh: '机器人' })}
+        value={play.bot}
+        options={Object.keys(game.bots).map((name) => [name, word(name)])}
+        onChange={(bot) => changeBench(() => ({ bot }))}
+      />
+      <Select
+        label={word('runs')}
+        value={runs}
+        options={[...new Set([...RUN_COUNTS, runs])]
+          .sort((a, b) => a - b)
+          .map((count) => [count, t('{count}', { count })])}
+        onChange={(count) => changeBench(() => ({ runs: count }))}
+      />
+      {Object.entries(game.choices ?? {}).map(([option, choices]) => (
+        <Select
+          key={option}
+          label={word(option)}
+          value={bench.options[option] ?? ''}
+          options={[
+            ['', t({ en: 'As usual', zh: '默认' })],
+            ...choices.map(({ value, name }) => [value, t(name)] as const),
+          ]}
+          onChange={(value) => setOption(option, value)}
+        />
+      ))}
+      <label className="text-sm text-muted">
+        {t({ en: 'Seed', zh: '种子' })}
+        <input
+          value={bench.seed}
+          maxLength={100}
+          onChange={({ target }) => changeBench(() => ({ seed: target.value }))}
+          className="control"
+        />
+      </label>
+      <Packs study={study} />
+    </div>
+  );
+}

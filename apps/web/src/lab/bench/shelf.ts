@@ -1,0 +1,49 @@
+import { packsFor, type GameId, type LoadedGame } from '@game/catalog';
+import { parseFile } from '@game/kernel/files';
+import { readTargets, type TargetsFile } from '@game/sim';
+import { openPack, type PackSource } from '../../storage/pack-source.ts';
+import { packSources } from '../../storage/served-packs.ts';
+import { addPictures } from '../../ui/Picture.tsx';
+import { loadGame } from '../work/recipe.ts';
+
+/** A game as the Lab finds it, before any edit. */
+export interface Shelf {
+  readonly id: GameId;
+  readonly game: LoadedGame;
+  /** This site's packs for the game, and those of them that are loaded. */
+  readonly offered: readonly PackSource[];
+  readonly packs: readonly PackSource[];
+  readonly targets: TargetsFile;
+  /** Why the chosen packs could not be loaded. The game is then the stock one. */
+  readonly problem?: string;
+}
+
+type Belongings = () => Promise<[{ default: string }, { default: Record<string, string> }]>;
+
+const BELONGINGS: Readonly<Record<GameId, Belongings>> = {
+  cards: () =>
+    Promise.all([import('@game/content-cards/targets.yaml?raw'), import('virtual:pictures/salu')]),
+  defense: () =>
+    Promise.all([
+      import('@game/content-defense/targets.yaml?raw'),
+      import('virtual:pictures/warrior'),
+    ]),
+  rpg: () =>
+    Promise.all([import('@game/content-rpg/targets.yaml?raw'), import('virtual:pictures/saga')]),
+};
+
+export async function openShelf(id: GameId, without: readonly string[]): Promise<Shelf> {
+  const [[yaml, pictures], sources] = await Promise.all([BELONGINGS[id](), packSources()]);
+  addPictures(pictures.default);
+  const documents = await Promise.all(sources.map(openPack));
+  const own = new Set(packsFor(id, documents));
+  const offered = sources.filter((_, index) => own.has(documents[index] as never));
+  const packs = offered.filter(({ file }) => !without.includes(file));
+  const targets = readTargets(parseFile(new TextEncoder().encode(yaml.default), 'targets.yaml'));
+  try {
+    return { id, offered, targets, packs, game: await loadGame(id, packs) };
+  } catch (error) {
+    const problem = (error as Error).message;
+    return { id, offered, targets, packs: [], game: await loadGame(id, []), problem };
+  }
+}

@@ -1,0 +1,97 @@
+import { readTargets } from '@game/sim';
+import { describe, expect, test } from 'vitest';
+import { GAMES, type GameId } from '../src/index.ts';
+import {
+  definitionDials,
+  dialOf,
+  findPiece,
+  productsOf,
+  ruleDials,
+  spellOut,
+} from '../src/lab/index.ts';
+
+const pack = (more: object) => ({
+  format: 1,
+  id: 'mine',
+  version: '1.0.0',
+  game: 'cards',
+  ...more,
+});
+const card = (id: string, rarity = 'common') => ({
+  id,
+  name: id,
+  type: 'attack',
+  rarity,
+  cost: 1,
+  effects: [{ type: 'damage', amount: 5 }],
+});
+
+describe.each(Object.keys(GAMES) as GameId[])('the numbers of %s', (id) => {
+  test('all read back as they were edited, through a pack or a rule set', async () => {
+    const game = await GAMES[id].load([]);
+    const dials = [
+      ...ruleDials(game, {}),
+      ...game.definitions.flatMap((each) => definitionDials(game, each.id, each.section)),
+    ];
+    // Claiming another present value makes each an edit, while the game stays one that loads.
+    const { pack, rules } = productsOf(
+      game,
+      {},
+      dials.map((dial) => ({ ...dial, from: NaN, to: dial.from })),
+    );
+    const edited = await GAMES[id].load([pack]);
+    const again = dials.map(({ from, ...dial }) => dialOf(edited, { rules }, dial));
+    expect(again).toEqual(dials);
+    expect(dials.length).toBeGreaterThan(500);
+  });
+});
+
+test('an edit of a rule and of a card make one pack, which wins over the packs before it', async () => {
+  const mine = pack({
+    requires: { cards: '*' },
+    patches: [{ target: 'strike', set: { cost: 2 } }],
+  });
+  const game = await GAMES.cards.load([mine]);
+  const cost = { name: 'cost', kind: 'patch', patch: 'strike', path: 'cost' } as const;
+  const energy = { name: 'energy', kind: 'rule', path: 'energy' } as const;
+  const edits = [cost, energy].map((each) => ({ ...dialOf(game, {}, each), to: 5 }));
+  const edited = await GAMES.cards.load([mine, productsOf(game, {}, edits).pack]);
+  expect(edits.map(({ from }) => from)).toEqual([2, 3]);
+  expect([cost, energy].map((each) => dialOf(edited, {}, each).from)).toEqual([5, 5]);
+});
+
+describe('pieces', () => {
+  test('are found by a bare name, which prefers an added pack', async () => {
+    const game = await GAMES.cards.load([pack({ cards: [card('bash')] })]);
+    expect(['bash', 'cards:bash'].map((name) => findPiece(game, name).id)).toEqual([
+      'mine:bash',
+      'cards:bash',
+    ]);
+    expect(() => findPiece(game, 'bsah')).toThrow('Did you mean "bash"?');
+  });
+
+  test('that share a name need their kind', async () => {
+    const game = await GAMES.cards.load([
+      pack({ cards: [card('twin')], relics: [{ id: 'twin', name: 'Twin' }] }),
+    ]);
+    expect(() => findPiece(game, 'twin')).toThrow('"cards/mine:twin" or "relics/mine:twin"');
+    expect(findPiece(game, 'relics/twin').kind).toBe('relics');
+  });
+
+  test('each get a target, a new pack’s too', async () => {
+    const game = await GAMES.cards.load([pack({ cards: [card('jab'), card('haymaker', 'rare')] })]);
+    const spelt = (adding: object) =>
+      spellOut(game, readTargets({ targets: [{ name: 'Added', adding, max: 0.1 }] }).targets);
+    const own = spelt({ kind: 'cards', rarity: ['common'] }).filter(({ name }) =>
+      /jab|haymaker/.test(name),
+    );
+    expect(own.at(-1)).toMatchObject({
+      name: 'Added: jab',
+      play: { options: { add: { cards: ['mine:jab'] } } },
+      versus: { options: {} },
+    });
+    expect(own.map(({ name }) => name)).not.toContain('Added: haymaker');
+    expect(() => spelt({ kind: 'card' })).toThrow('Did you mean "cards"?');
+    expect(() => spelt({ kind: 'cards', rarity: ['comon'] })).toThrow('Did you mean "common"?');
+  });
+});
