@@ -1,41 +1,39 @@
 import { loadChaosSaga, type ChaosSaga } from '@game/catalog/rpg';
 import { Session } from '@game/kernel';
 import type { Saga } from '@game/rpg-engine';
-import { useEffect, useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import pictures from 'virtual:pictures/saga';
-import { SavedGame, type Sitting } from '../shell/SavedGame.tsx';
+import { GameScreen } from '../shell/GameScreen.tsx';
+import type { GameKit } from '../shell/kit.ts';
 import type { ScreenProps } from '../shell/screens.ts';
+import type { TrialProps } from '../shell/trial.ts';
+import { TrialScreen } from '../shell/TrialScreen.tsx';
 import { addPictures } from '../ui/Picture.tsx';
-import { JourneyContext } from './journey/context.ts';
-import { Journey } from './journey/journey.ts';
+import { recordOf } from './archive/record.ts';
+import { Viewer } from './archive/Viewer.tsx';
+import { ChaosSagaContext } from './journey/context.ts';
+import { NewGameDialog } from './moments/NewGameDialog.tsx';
 import { PlayScreen } from './PlayScreen.tsx';
 import './saga.css';
 
 addPictures(pictures);
 
-function begin({ engines }: ChaosSaga, seed: string): Session<Saga> {
-  return Session.start(engines.run, seed, {});
+const KIT: GameKit<ChaosSaga, Saga> = {
+  id: 'rpg',
+  load: loadChaosSaga,
+  engines: ({ engines }) => [engines.run, engines.skirmish],
+  begin: ({ engines }, seed) => Session.start(engines.run, seed, {}),
+  recordOf,
+  Loaded: ChaosSagaContext,
+  Start: NewGameDialog,
+  Play: PlayScreen,
+  Viewer,
+};
+
+export function SagaScreen(props: ScreenProps): ReactElement {
+  return <GameScreen kit={KIT} {...props} />;
 }
 
-function Seated({ game, run, offeredSeed, replace }: Sitting<ChaosSaga, Saga>): ReactElement {
-  const [journey] = useState(() => run && new Journey(game, run.session, run.autosave));
-  useEffect(() => () => journey?.halt(), [journey]);
-  return (
-    <JourneyContext value={journey}>
-      <PlayScreen offeredSeed={offeredSeed} onReplace={replace} />
-    </JourneyContext>
-  );
-}
-
-export function SagaScreen({ query }: ScreenProps): ReactElement {
-  return (
-    <SavedGame<ChaosSaga, Saga>
-      id="rpg"
-      sharedSeed={query.get('seed')}
-      load={loadChaosSaga}
-      begin={begin}
-    >
-      {(sitting) => <Seated {...sitting} />}
-    </SavedGame>
-  );
+export function SagaTrial(props: TrialProps): ReactElement {
+  return <TrialScreen kit={KIT} {...props} />;
 }

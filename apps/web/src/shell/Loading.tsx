@@ -1,13 +1,18 @@
 import type { ReactElement } from 'react';
 import { useT } from '../settings/language.ts';
 
-export function Loading(): ReactElement {
+/** `share` is how much is done, from 0 to 1. */
+export function Loading({ share }: { share?: number }): ReactElement {
   const t = useT();
+  const loading = t({ en: 'Loading…', zh: '载入中…' });
   return (
-    <main className="grid h-dvh place-items-center">
+    <main className="grid h-dvh place-content-center justify-items-center gap-3">
       <p role="status" className="animate-pulse font-display text-xl text-muted">
-        {t({ en: 'Loading…', zh: '载入中…' })}
+        {loading}
       </p>
+      {share !== undefined && (
+        <progress aria-label={loading} value={share} className="w-56 accent-accent" />
+      )}
     </main>
   );
 }

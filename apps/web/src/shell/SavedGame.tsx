@@ -1,19 +1,16 @@
-import { packsFor, type GameId } from '@game/catalog';
-import { Session, type Engine, type Game } from '@game/kernel';
+import type { LoadedGame } from '@game/catalog';
+import { Session, type Game } from '@game/kernel';
 import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useT } from '../settings/language.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { download } from '../storage/download.ts';
 import { SaveSlot } from '../storage/save-slot.ts';
-import { servedPacks } from '../storage/served-packs.ts';
 import { Notice } from '../ui/Notice.tsx';
+import type { GameKit } from './kit.ts';
 import { Loading } from './Loading.tsx';
 import { randomSeed } from './seeds.ts';
 
-type Playable<G extends Game> = { readonly engines: { readonly run: Engine<G, never> } };
-
-export interface Sitting<L, G extends Game> {
-  readonly game: L;
+export interface Sitting<G extends Game> {
   /** None until a run has begun. */
   readonly run: { readonly session: Session<G>; readonly autosave: Autosave } | undefined;
   /** From a shared link, unless the run is already on it. */
@@ -21,68 +18,64 @@ export interface Sitting<L, G extends Game> {
   readonly replace: (session: Session<G>) => void;
 }
 
-interface Props<L, G extends Game> {
-  readonly id: GameId;
+interface Props<L extends LoadedGame, G extends Game> {
+  readonly kit: GameKit<L, G>;
+  readonly game: L;
   readonly sharedSeed: string | null;
-  /** These two must keep their identity between renders. */
-  readonly load: (packs: readonly unknown[]) => L & Playable<G>;
-  /** For a game that begins without asking the player anything. */
-  readonly begin?: (game: L, seed: string) => Session<G>;
-  readonly children: (sitting: Sitting<L, G>) => ReactNode;
+  readonly children: (sitting: Sitting<G>) => ReactNode;
 }
 
-interface Opened<L, G extends Game> {
-  readonly game: L;
+interface Opened<G extends Game> {
   readonly slot: SaveSlot;
-  readonly run?: Sitting<L, G>['run'];
+  readonly run?: Sitting<G>['run'];
   readonly badSave?: { readonly stored: unknown; readonly message: string };
   readonly serial: number;
 }
 
 /** A run that is new to this browser is saved at once, so that a reload cannot deal another. */
-function seated<L, G extends Game>(
-  { game, slot, serial }: Opened<L, G>,
+function seated<G extends Game>(
+  { slot, serial }: Opened<G>,
   session: Session<G> | undefined,
   isNew: boolean,
-): Opened<L, G> {
+): Opened<G> {
   const run = session && { session, autosave: new Autosave(slot, session) };
   if (isNew) run?.autosave.save();
-  return { game, slot, run, serial: serial + 1 };
+  return { slot, run, serial: serial + 1 };
 }
 
-/** Loads a game with the site's packs, and opens its save. A save that will not open is left whole. */
-export function SavedGame<L, G extends Game>({
-  id,
+/** Opens a game's save. One that will not open is left whole. */
+export function SavedGame<L extends LoadedGame, G extends Game>({
+  kit: { id, engines, begin },
+  game,
   sharedSeed,
-  load,
-  begin,
   children,
 }: Props<L, G>): ReactElement {
   const t = useT();
-  const [opened, setOpened] = useState<Opened<L, G>>();
+  const [opened, setOpened] = useState<Opened<G>>();
   const [broken, setBroken] = useState<{ error: unknown }>();
   useEffect(() => {
     let wanted = true;
     const slot = new SaveSlot(id);
-    const open = ([packs, stored]: [unknown[], unknown]): Opened<L, G> => {
-      const empty = { game: load(packsFor(id, packs)), slot, serial: performance.now() };
+    const open = (stored: unknown): Opened<G> => {
+      const empty: Opened<G> = { slot, serial: performance.now() };
       if (stored === undefined)
-        return seated(empty, begin?.(empty.game, sharedSeed || randomSeed()), true);
+        return seated(empty, begin?.(game, sharedSeed || randomSeed()), true);
       try {
-        return seated(empty, Session.load(empty.game.engines.run, stored), false);
+        return seated(empty, Session.load(engines(game)[0], stored), false);
       } catch (error) {
         return { ...empty, badSave: { stored, message: (error as Error).message } };
       }
     };
-    Promise.all([servedPacks(), slot.read()])
-      .then((found) => wanted && setOpened(open(found)))
+    slot
+      .read()
+      .then((stored) => wanted && setOpened(open(stored)))
       .catch((error: unknown) => setBroken({ error }));
     return () => void (wanted = false);
-  }, [id, sharedSeed, load, begin]);
+  }, [id, game, sharedSeed, engines, begin]);
 
   if (broken) throw broken.error;
   if (!opened) return <Loading />;
-  const { game, run, badSave } = opened;
+  const { run, badSave } = opened;
   if (badSave) {
     const keep = (): void => download(`${id}-save`, badSave.stored);
     const startOver = (): void => {
@@ -115,7 +108,7 @@ export function SavedGame<L, G extends Game>({
     sharedSeed && location.hash.includes('?') && sharedSeed !== run?.session.replay().seed;
   return (
     <Fragment key={opened.serial}>
-      {children({ game, run, offeredSeed: offered ? sharedSeed : undefined, replace })}
+      {children({ run, offeredSeed: offered ? sharedSeed : undefined, replace })}
     </Fragment>
   );
 }

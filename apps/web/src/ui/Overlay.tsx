@@ -20,7 +20,10 @@ export function Overlay({
 }: Props): ReactElement {
   const id = useId();
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    // A replay passes through many of these, and its controls must stay under the player's hand.
+    if (!document.activeElement?.closest('[data-keeps-focus]')) heading.current?.focus();
+  }, []);
   return (
     <section
       aria-labelledby={id}

@@ -1,52 +1,37 @@
 import { loadKeyboardWarrior, type KeyboardWarrior } from '@game/catalog/defense';
 import type { Defense } from '@game/realtime-defense';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import pictures from 'virtual:pictures/warrior';
-import { SavedGame, type Sitting } from '../shell/SavedGame.tsx';
+import { GameScreen } from '../shell/GameScreen.tsx';
+import type { GameKit } from '../shell/kit.ts';
 import type { ScreenProps } from '../shell/screens.ts';
+import type { TrialProps } from '../shell/trial.ts';
+import { TrialScreen } from '../shell/TrialScreen.tsx';
 import { addPictures } from '../ui/Picture.tsx';
-import { DeskContext } from './desk/context.ts';
-import { Desk } from './desk/desk.ts';
+import { recordOf } from './archive/record.ts';
+import { Viewer } from './archive/Viewer.tsx';
+import { WarriorContext } from './desk/context.ts';
 import { RunScreen } from './run/RunScreen.tsx';
 import { StartScreen } from './run/StartScreen.tsx';
 import './warrior.css';
 
 addPictures(pictures);
 
-function Seated({
-  game,
-  run,
-  offeredSeed,
-  replace,
-}: Sitting<KeyboardWarrior, Defense>): ReactElement {
-  const [desk] = useState(() => run && new Desk(game, run.session, run.autosave));
-  const [choosing, setChoosing] = useState(offeredSeed !== undefined);
-  if (!desk || choosing) {
-    const unfinished = desk?.session.outcome() === 'ongoing';
-    return (
-      <StartScreen
-        game={game}
-        initialSeed={offeredSeed}
-        onStart={replace}
-        onBack={unfinished ? () => setChoosing(false) : undefined}
-      />
-    );
-  }
-  return (
-    <DeskContext value={desk}>
-      <RunScreen onNewRun={() => setChoosing(true)} onReplace={replace} />
-    </DeskContext>
-  );
+const KIT: GameKit<KeyboardWarrior, Defense> = {
+  id: 'defense',
+  load: loadKeyboardWarrior,
+  engines: ({ engines }) => [engines.run],
+  recordOf,
+  Loaded: WarriorContext,
+  Start: StartScreen,
+  Play: RunScreen,
+  Viewer,
+};
+
+export function WarriorScreen(props: ScreenProps): ReactElement {
+  return <GameScreen kit={KIT} {...props} />;
 }
 
-export function WarriorScreen({ query }: ScreenProps): ReactElement {
-  return (
-    <SavedGame<KeyboardWarrior, Defense>
-      id="defense"
-      sharedSeed={query.get('seed')}
-      load={loadKeyboardWarrior}
-    >
-      {(sitting) => <Seated {...sitting} />}
-    </SavedGame>
-  );
+export function WarriorTrial(props: TrialProps): ReactElement {
+  return <TrialScreen kit={KIT} {...props} />;
 }

@@ -5,7 +5,7 @@ import { SparkLayer } from '../../effects/SparkLayer.tsx';
 import { useT } from '../../settings/language.ts';
 import { changeSettings, useSettings } from '../../settings/settings.ts';
 import { useKeys } from '../../ui/use-keys.ts';
-import { useGame, useJourneyState } from '../journey/context.ts';
+import { useGame, useJourney, useJourneyState } from '../journey/context.ts';
 import { Commands } from './Commands.tsx';
 import { FighterFigure } from './FighterFigure.tsx';
 
@@ -30,7 +30,7 @@ const LESSONS: readonly Text[] = [
 
 function useLesson(round: number): Text | undefined {
   const taught = useSettings((settings) => settings.taught);
-  const learning = !taught.includes('rpg');
+  const learning = !useJourney().watching && !taught.includes('rpg');
   const { victories } = useGame().metrics();
   const done = round > LESSONS.length || victories > 0;
   useEffect(() => {

@@ -161,7 +161,10 @@ export function Commands({ battle, target, active, onConsider }: Props): ReactEl
           )}
         </Command>
       </div>
-      <div className="flex flex-wrap justify-center gap-1 text-xs *:px-2 wide:gap-2 wide:text-base wide:*:px-4">
+      <div
+        hidden={journey.watching}
+        className="flex flex-wrap justify-center gap-1 text-xs *:px-2 wide:gap-2 wide:text-base wide:*:px-4"
+      >
         {potions.map(([id, count]) => {
           const item = game.content.items.get(id);
           return (

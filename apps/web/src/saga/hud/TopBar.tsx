@@ -124,22 +124,26 @@ export function TopBar(): ReactElement {
         <Chip entry={content.seasons.get(sky.season)} />
       </div>
       <div className="flex gap-1">
-        <IconButton
-          art="anticlockwise-rotation"
-          label={t({ en: 'Undo', zh: '撤销' })}
-          disabled={!canUndo}
-          onClick={() => journey.undo()}
-        />
+        {!journey.watching && (
+          <IconButton
+            art="anticlockwise-rotation"
+            label={t({ en: 'Undo', zh: '撤销' })}
+            disabled={!canUndo}
+            onClick={() => journey.undo()}
+          />
+        )}
         <IconButton
           art="scroll-unfurled"
           label={t({ en: 'Log', zh: '记录' })}
           onClick={() => journey.open('log')}
         />
-        <IconButton
-          art="cog"
-          label={t({ en: 'Menu', zh: '菜单' })}
-          onClick={() => journey.open('menu')}
-        />
+        {!journey.watching && (
+          <IconButton
+            art="cog"
+            label={t({ en: 'Menu', zh: '菜单' })}
+            onClick={() => journey.open('menu')}
+          />
+        )}
       </div>
       <div
         role="meter"

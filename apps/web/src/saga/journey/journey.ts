@@ -1,14 +1,15 @@
 import type { ChaosSaga } from '@game/catalog/rpg';
-import { Seat, type Bot, type Language, type Phrase, type Session, type Text } from '@game/kernel';
+import { Seat, type Bot, type Language, type Phrase, type Text } from '@game/kernel';
 import { autoBattle, Chronicle, idleIn, REFUSALS } from '@game/rpg-engine';
 import type { HitEvent, Saga, SagaAction, SagaEvent, SagaView } from '@game/rpg-engine';
 import { createStore, type StoreApi } from 'zustand';
 import { Projector } from '../../effects/projector.ts';
 import { playSound } from '../../effects/sound.ts';
 import { useSettings } from '../../settings/settings.ts';
+import type { Source } from '../../shell/replay/playhead.ts';
 import type { Autosave } from '../../storage/autosave.ts';
 import { askNarrator } from './narrator.ts';
-import { advance, durationOf, isNews } from './staging.ts';
+import { advance, durationOf, newsIn } from './staging.ts';
 
 export type Panel =
   | 'map'
@@ -51,7 +52,7 @@ const LINES_KEPT = 300;
 const BOT_PAUSE_MS = { normal: 350, fast: 150, instant: 30 };
 const LONGEST_SWEEP = 100;
 
-/** Joins a session to the screen. */
+/** Joins a session or a replay to the screen. */
 export class Journey {
   readonly store: StoreApi<JourneyState>;
   readonly projector = new Projector<SagaEvent>({
@@ -62,7 +63,7 @@ export class Journey {
       this.settle();
     },
   });
-  private readonly chronicle: Chronicle;
+  private chronicle: Chronicle;
   private serial = 0;
   private unread: readonly SagaEvent[] | undefined;
   private bot: Bot<Saga> = autoBattle;
@@ -71,34 +72,39 @@ export class Journey {
 
   constructor(
     readonly saga: ChaosSaga,
-    readonly session: Session<Saga>,
-    readonly autosave: Autosave,
+    private readonly source: Source<Saga>,
+    private readonly autosave?: Autosave,
   ) {
-    const game = session.sample();
-    this.chronicle = new Chronicle(game, session.view().battle?.enemies);
+    const game = source.sample();
+    this.chronicle = new Chronicle(game, source.view().battle?.enemies);
     this.store = createStore<JourneyState>(() => ({
-      view: session.view(),
+      view: source.view(),
       game,
       animating: false,
       log: [],
       latest: [],
       news: undefined,
       refusal: undefined,
-      canUndo: session.canUndo,
+      canUndo: source.canUndo,
       pilot: 'player',
       panel: undefined,
       explained: undefined,
     }));
   }
 
+  get watching(): boolean {
+    return !this.source.apply;
+  }
+
   /** The player's own action, which takes the game back from any bot. */
   act(action: SagaAction): void {
+    if (this.watching) return;
     this.store.setState({ pilot: 'player' });
     this.perform(action);
   }
 
   undo(): void {
-    if (!this.session.undo()) return;
+    if (!this.source.undo?.()) return;
     this.unread = undefined;
     this.store.setState(({ log, latest }) => ({
       log: log.filter((line) => !latest.includes(line)),
@@ -107,11 +113,12 @@ export class Journey {
       pilot: 'player',
     }));
     this.settle();
-    this.autosave.save();
+    this.autosave?.save();
   }
 
   /** Hands this battle to the bot, or with an area, all of play. */
   delegate(area?: string): void {
+    if (this.watching) return;
     this.bot = area === undefined ? autoBattle : idleIn(area);
     this.store.setState({ pilot: area === undefined ? 'battle' : 'idle' });
     this.settle();
@@ -125,9 +132,9 @@ export class Journey {
   /** Has the bot finish the battle at once, unseen. */
   sweep(): void {
     this.takeOver();
-    for (let round = 0; round < LONGEST_SWEEP && this.session.view().battle; round++)
-      if (!this.apply(new Seat(this.session, round).ask(autoBattle))) break;
-    this.autosave.save();
+    for (let round = 0; round < LONGEST_SWEEP && this.source.view().battle; round++)
+      if (!this.apply(new Seat(this.source, round).ask(autoBattle))) break;
+    this.autosave?.save();
     this.settle();
   }
 
@@ -143,6 +150,21 @@ export class Journey {
     this.store.setState({ news: undefined });
   }
 
+  /** Animates the action that a replay has just passed. */
+  follow(events: readonly SagaEvent[]): void {
+    this.note(events);
+    this.store.setState({ news: undefined });
+    this.animate(events, this.store.getState().view.battle !== undefined);
+  }
+
+  /** Shows a replay wherever it has gone, with any news of the action before. */
+  jump(events: readonly SagaEvent[]): void {
+    this.chronicle = new Chronicle(this.source.sample(), this.source.view().battle?.enemies);
+    this.unread = newsIn(events);
+    this.store.setState({ log: [], latest: [], news: undefined, explained: undefined });
+    this.settle();
+  }
+
   /** Stops all that would go on by itself. */
   halt(): void {
     this.takeOver();
@@ -152,10 +174,10 @@ export class Journey {
 
   /** Jumps to the end of the animation, and lets a bot go on. */
   settle(): void {
-    const { session, store } = this;
+    const { source, store } = this;
     this.projector.stop();
     clearTimeout(this.botTimer);
-    const view = session.view();
+    const view = source.view();
     const before = store.getState().pilot;
     const pilot =
       view.outcome !== 'ongoing' || (before === 'battle' && !view.battle) ? 'player' : before;
@@ -163,21 +185,21 @@ export class Journey {
     this.unread = undefined;
     store.setState({
       view,
-      game: session.sample(),
+      game: source.sample(),
       animating: false,
-      canUndo: session.canUndo,
+      canUndo: source.canUndo,
       pilot,
       ...(news && { news, panel: undefined }),
     });
     if (pilot === 'player') return;
     this.botTimer = setTimeout(() => {
       if (store.getState().pilot !== 'player')
-        this.perform(new Seat(session, this.serial).ask(this.bot));
+        this.perform(new Seat(source, this.serial).ask(this.bot));
     }, BOT_PAUSE_MS[useSettings.getState().pace]);
   }
 
   private perform(action: SagaAction): void {
-    const fought = this.session.view().battle !== undefined;
+    const fought = this.source.view().battle !== undefined;
     const wasAnimating = this.store.getState().animating;
     this.settle();
     // A press meant for a battle that has ended on the quiet must not wipe out its report.
@@ -185,15 +207,21 @@ export class Journey {
     const events = this.apply(action);
     if (!events) return;
     clearTimeout(this.botTimer);
-    this.autosave.save();
+    this.autosave?.save();
     // Loot can be put on while its report is still being read.
-    this.store.setState({ animating: true, ...(action.type !== 'equip' && { news: undefined }) });
+    if (action.type !== 'equip') this.dismissNews();
+    this.animate(events, fought);
+  }
+
+  private animate(events: readonly SagaEvent[], fought: boolean): void {
+    this.store.setState({ animating: true });
     const end = events.findIndex(({ type }) => type === 'battleEnded');
     this.projector.play(fought ? events.slice(0, end < 0 ? undefined : end) : []);
   }
 
   private apply(action: SagaAction): readonly SagaEvent[] | undefined {
-    const result = this.session.apply(action);
+    const result = this.source.apply?.(action);
+    if (!result) return undefined;
     if (!result.ok) {
       playSound('refuse');
       const text = result.fault
@@ -203,6 +231,15 @@ export class Journey {
       return undefined;
     }
     const { events } = result;
+    this.note(events);
+    // A story is told once and kept in the save, so a trial asks for none.
+    for (const event of this.autosave ? events : [])
+      if (event.type === 'arrived' && event.first && 'id' in event.place)
+        void this.narrate(event.place.id);
+    return events;
+  }
+
+  private note(events: readonly SagaEvent[]): void {
     const latest = events.flatMap((event) => {
       const text = this.chronicle.note(event);
       return text ? [{ serial: ++this.serial, event, text }] : [];
@@ -212,17 +249,7 @@ export class Journey {
       latest,
       refusal: undefined,
     }));
-    if (events.some(isNews))
-      this.unread = events.slice(
-        Math.max(
-          0,
-          events.findIndex(({ type }) => type === 'battleEnded'),
-        ),
-      );
-    for (const event of events)
-      if (event.type === 'arrived' && event.first && 'id' in event.place)
-        void this.narrate(event.place.id);
-    return events;
+    this.unread = newsIn(events) ?? this.unread;
   }
 
   private async narrate(area: string): Promise<void> {
@@ -231,9 +258,9 @@ export class Journey {
     this.leaving.add(request);
     const story = await askNarrator(area, language, request.signal);
     this.leaving.delete(request);
-    if (story === undefined || !this.session.apply({ type: 'retell', area, language, story }).ok)
+    if (story === undefined || !this.source.apply?.({ type: 'retell', area, language, story }).ok)
       return;
-    this.autosave.save();
+    this.autosave?.save();
     if (!this.store.getState().animating) this.settle();
   }
 }

@@ -31,6 +31,12 @@ export function isNews({ type }: SagaEvent): boolean {
   return NEWS.has(type);
 }
 
+/** The part of an action's events that its panel tells, if it deserves one. */
+export function newsIn(events: readonly SagaEvent[]): readonly SagaEvent[] | undefined {
+  const end = events.findIndex(({ type }) => type === 'battleEnded');
+  return events.some(isNews) ? events.slice(Math.max(0, end)) : undefined;
+}
+
 function changed<F extends FighterView>(fighter: F, event: SagaEvent): F {
   if (!('who' in event) || event.who !== fighter.slot) return fighter;
   switch (event.type) {

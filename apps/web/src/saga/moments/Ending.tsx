@@ -1,16 +1,45 @@
 import type { ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
-import { RunEnding } from '../../shell/SeedFields.tsx';
+import { RunEnding, type Played } from '../../shell/RunEnding.tsx';
 import { Overlay } from '../../ui/Overlay.tsx';
-import { useJourney, useJourneyState } from '../journey/context.ts';
-import { Portrait } from '../text/Portrait.tsx';
+import { useGame, useJourneyState } from '../journey/context.ts';
+import { figure, Portrait } from '../text/Portrait.tsx';
 
-export function Ending({ onNewRun }: { onNewRun: () => void }): ReactElement {
+interface Props {
+  readonly skirmish: boolean;
+  readonly played: Played | undefined;
+}
+
+export function Ending({ skirmish, played }: Props): ReactElement {
   const t = useT();
-  const { session } = useJourney();
-  const { outcome, sky } = useJourneyState((state) => state.view);
-  const { victories, quests, floor } = session.metrics();
+  const { outcome, sky, hero } = useJourneyState((state) => state.view);
+  const { victories, quests, floor, rounds } = useGame().metrics();
   const won = outcome === 'victory';
+  if (skirmish) {
+    return (
+      <Overlay
+        sheer
+        title={t(
+          won ? { en: 'Skirmish won', zh: '演武获胜' } : { en: 'Skirmish lost', zh: '演武落败' },
+        )}
+        lead={undefined}
+      >
+        <Portrait
+          entry={won ? { art: 'crossed-swords' } : { art: 'broken-shield' }}
+          color="#ffe98a"
+          className="text-[min(40vw,24vh)]"
+        />
+        <RunEnding
+          figures={[
+            [t({ en: 'Victories', zh: '胜场' }), victories],
+            [t({ en: 'Rounds', zh: '回合数' }), rounds],
+            [t({ en: 'HP left', zh: '剩余生命' }), figure(hero.hp)],
+          ]}
+          played={played}
+        />
+      </Overlay>
+    );
+  }
   return (
     <Overlay
       sheer
@@ -29,8 +58,7 @@ export function Ending({ onNewRun }: { onNewRun: () => void }): ReactElement {
           [t({ en: 'Quests', zh: '任务' }), quests],
           [t({ en: 'Tower floor', zh: '试炼塔层数' }), floor],
         ]}
-        replay={session.replay()}
-        onNewRun={onNewRun}
+        played={played}
       />
     </Overlay>
   );

@@ -2,35 +2,35 @@ import { Session } from '@game/kernel';
 import type { Saga } from '@game/rpg-engine';
 import { useState, type ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
+import type { StartProps } from '../../shell/kit.ts';
 import { SeedInput } from '../../shell/SeedFields.tsx';
 import { randomSeed } from '../../shell/seeds.ts';
 import { download } from '../../storage/download.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
-import { useJourney } from '../journey/context.ts';
+import { useChaosSaga } from '../journey/context.ts';
 
-interface Props {
-  readonly initialSeed: string | undefined;
-  readonly onStart: (session: Session<Saga>) => void;
-  readonly onClose: () => void;
-}
-
-export function NewGameDialog({ initialSeed = '', onStart, onClose }: Props): ReactElement {
+export function NewGameDialog({
+  initialSeed = '',
+  current,
+  onStart,
+  onBack,
+}: StartProps<Saga>): ReactElement {
   const t = useT();
-  const { saga, session } = useJourney();
+  const saga = useChaosSaga();
   const [seed, setSeed] = useState(initialSeed);
   const [rules, setRules] = useState<'tuned' | 'classic'>('tuned');
   const [difficulty, setDifficulty] = useState('normal');
   const { difficulties } = saga.engines.run.start(0, { rules }).balance.rules;
   const { stats = 1, rewards = 1 } = difficulties[difficulty] ?? {};
   // A campaign is tens of hours, too much to lose to one press.
-  const worthKeeping = session.view().hero.level > 1;
+  const worthKeeping = current && current.view().hero.level > 1;
   const start = (): void => {
-    if (worthKeeping) download('rpg-save', session.save());
+    if (worthKeeping) download('rpg-save', current.save());
     onStart(Session.start(saga.engines.run, seed.trim() || randomSeed(), { rules, difficulty }));
   };
   return (
-    <Dialog title={t({ en: 'A new saga', zh: '新的传说' })} onClose={onClose}>
+    <Dialog title={t({ en: 'A new saga', zh: '新的传说' })} onClose={onBack}>
       <Segmented
         label={t({ en: 'Difficulty', zh: '难度' })}
         value={difficulty}

@@ -63,6 +63,7 @@ function Row({ event }: { event: SagaEvent }): ReactNode {
           {world?.bag.includes(gear) ? (
             <button
               type="button"
+              hidden={journey.watching}
               className="button"
               onClick={() => journey.act({ type: 'equip', uid: gear.uid })}
             >
@@ -177,7 +178,7 @@ export function News({ events }: { events: readonly SagaEvent[] }): ReactElement
           </span>
         </p>
       )}
-      <div className="flex flex-wrap justify-center gap-3">
+      <div hidden={journey.watching} className="flex flex-wrap justify-center gap-3">
         <button
           type="button"
           className="button button-primary min-w-40 text-lg"

@@ -3,16 +3,14 @@ import {
   describe,
   describeMove,
   KEYWORDS,
-  nameOf,
   RARITY_NAMES,
   type Content,
   type Described,
 } from '@game/battle-engine';
 import { localize, plainText, type Language, type Phrase, type Text } from '@game/kernel';
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
-import { useLanguage, useT } from '../../settings/language.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Segmented } from '../../ui/Segmented.tsx';
+import { useMemo, type ReactElement } from 'react';
+import { useLanguage } from '../../settings/language.ts';
+import { searchText, ShelfRow, Shelves, type Searchable } from '../../shell/archive/Shelves.tsx';
 import { CardGrid } from '../cards/PileDialog.tsx';
 import { useContent } from '../table/context.ts';
 import { Emblem } from '../text/Emblem.tsx';
@@ -32,13 +30,11 @@ const SECTIONS = {
 type Section = keyof typeof SECTIONS;
 
 const TIERS = { normal: '', elite: { en: 'Elite', zh: '精英' }, boss: { en: 'Boss', zh: '首领' } };
-const PAGE = 60;
 
-interface Entry {
+interface Entry extends Searchable {
   readonly definition: Described;
   readonly tags: string;
   readonly lines: readonly (readonly [title: string, text: Phrase])[];
-  readonly searched: string;
 }
 
 function entryOf(definition: Described, language: Language): Entry {
@@ -65,14 +61,9 @@ function entryOf(definition: Described, language: Language): Entry {
       ? []
       : [['', describe(definition, language)] as const, ...moves];
   const shown = tags.flatMap((tag) => (tag ? localize(tag, language) : [])).join(' · ');
-  const words = [
-    nameOf(definition, 'en'),
-    nameOf(definition, 'zh'),
-    definition.id,
-    shown,
-    ...lines.flatMap(([title, text]) => [title, plainText(text)]),
-  ];
-  return { definition, tags: shown, lines, searched: words.join(' ').toLowerCase() };
+  const words = [shown, ...lines.flatMap(([title, text]) => [title, plainText(text)])];
+  const { id, name, section } = definition;
+  return { section, definition, tags: shown, lines, searched: searchText(id, name, words) };
 }
 
 function entriesOf(content: Content, language: Language): Entry[] {
@@ -84,100 +75,44 @@ function entriesOf(content: Content, language: Language): Entry[] {
     .map((each) => entryOf(each, language));
 }
 
-function Row({ definition, tags, lines }: Entry): ReactElement {
-  const t = useT();
+function rowOf({ definition, tags, lines }: Entry): ReactElement {
   return (
-    <li className="flex gap-3 rounded-xl bg-black/30 p-3 text-sm">
-      <Emblem look={definition} className="text-5xl" />
-      <div className="min-w-0 flex-1 space-y-0.5">
-        <p>
-          <b className="text-base text-accent">{t(definition.name)}</b>{' '}
-          <span className="text-muted">{tags}</span>
+    <ShelfRow
+      key={definition.id}
+      picture={<Emblem look={definition} />}
+      name={definition.name}
+      tags={tags}
+      flavour={definition.description}
+    >
+      {lines.map(([title, text], index) => (
+        <p key={index}>
+          {title && <b>{title}: </b>}
+          <RulesText text={text} interactive />
         </p>
-        {lines.map(([title, text], index) => (
-          <p key={index}>
-            {title && <b>{title}: </b>}
-            <RulesText text={text} interactive />
-          </p>
-        ))}
-        <p className="text-muted italic">{t(definition.description ?? '')}</p>
-      </div>
-    </li>
+      ))}
+    </ShelfRow>
   );
 }
 
-export function Compendium({ onClose }: { onClose: () => void }): ReactElement {
-  const t = useT();
+export function Compendium(): ReactElement {
   const language = useLanguage();
   const content = useContent();
-  const [section, setSection] = useState<Section>('cards');
-  const [typed, setTyped] = useState('');
-  const [listed, setListed] = useState(PAGE);
   const entries = useMemo(() => entriesOf(content, language), [content, language]);
-  const words = useDeferredValue(typed).toLowerCase().split(/\s+/).filter(Boolean);
-  const found = entries.filter(({ searched }) => words.every((word) => searched.includes(word)));
-  const within = (name: string): Entry[] =>
-    found.filter(({ definition }) => definition.section === name);
-  const shown = within(section).slice(0, listed);
-  const keywords = Object.values(KEYWORDS).filter(({ name }) =>
-    words.includes(t(name).toLowerCase()),
-  );
   return (
-    <Dialog wide tall title={t({ en: 'Compendium', zh: '图鉴' })} onClose={onClose}>
-      <input
-        type="search"
-        aria-label={t({ en: 'Search', zh: '搜索' })}
-        placeholder={t({
-          en: 'Search names, rules, rarities and characters',
-          zh: '搜索名称、效果、稀有度或角色',
-        })}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-        className="h-11 w-full rounded-lg border border-edge bg-black/40 px-3"
-      />
-      <div className="text-sm">
-        <Segmented
-          label={t({ en: 'Show', zh: '类别' })}
-          value={section}
-          options={Object.entries(SECTIONS).map(([id, name]) => [
-            id as Section,
-            `${t(name)} ${within(id).length}`,
-          ])}
-          onChange={setSection}
-        />
-      </div>
-      {keywords.map(({ name, text }) => (
-        <p key={t(name)}>
-          <b className="text-accent">{t(name)}</b> {t(text)}
-        </p>
-      ))}
-      {shown.length === 0 && (
-        <p className="text-center text-muted">
-          {t({ en: 'Nothing of this kind matches.', zh: '这一类中没有匹配的内容。' })}
-        </p>
-      )}
-      {section === 'cards' ? (
-        <CardGrid
-          cards={shown.flatMap(({ definition }) =>
-            'cost' in definition ? [{ id: definition.id }] : [],
-          )}
-        />
-      ) : (
-        <ul className="grid gap-2 md:grid-cols-2">
-          {shown.map((entry) => (
-            <Row key={entry.definition.id} {...entry} />
-          ))}
-        </ul>
-      )}
-      {within(section).length > listed && (
-        <button
-          type="button"
-          className="button w-full"
-          onClick={() => setListed(listed + 2 * PAGE)}
-        >
-          {t({ en: 'Show more', zh: '显示更多' })}
-        </button>
-      )}
-    </Dialog>
+    <Shelves
+      sections={SECTIONS}
+      entries={entries}
+      glossary={Object.values(KEYWORDS)}
+      row={rowOf}
+      gallery={(shown, section) =>
+        section === 'cards' && (
+          <CardGrid
+            cards={shown.flatMap(({ definition }) =>
+              'cost' in definition ? [{ id: definition.id }] : [],
+            )}
+          />
+        )
+      }
+    />
   );
 }

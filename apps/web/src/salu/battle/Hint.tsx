@@ -3,7 +3,7 @@ import type { Text } from '@game/kernel';
 import { useEffect, type ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
 import { changeSettings, useSettings } from '../../settings/settings.ts';
-import { useTableState } from '../table/context.ts';
+import { useTable, useTableState } from '../table/context.ts';
 import type { Aim } from './aim.ts';
 
 const LAST_TURN_TAUGHT = 2;
@@ -38,7 +38,8 @@ export function Hint({ aim: { held } }: { aim: Aim }): ReactElement {
   const refusal = useTableState((state) => state.refusal);
   const advised = useTableState((state) => state.advice !== undefined);
   const animating = useTableState((state) => state.animating);
-  const taught = useSettings((settings) => settings.taught.includes('cards'));
+  const { watching } = useTable();
+  const taught = useSettings((settings) => watching || settings.taught.includes('cards'));
   const outgrown = floor > 1 || battle.turn > LAST_TURN_TAUGHT || battle.outcome !== 'ongoing';
   useEffect(() => {
     if (outgrown && !taught) finishLessons();

@@ -1,20 +1,11 @@
 import { nameOf, SCORE_NAMES } from '@game/battle-engine';
-import type { Replay } from '@game/kernel';
 import { Fragment, type ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
-import { RunEnding } from '../../shell/SeedFields.tsx';
+import { RunEnding, type Played } from '../../shell/RunEnding.tsx';
 import { Overlay } from '../../ui/Overlay.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { useContent, useTableState } from '../table/context.ts';
 import { Emblem } from '../text/Emblem.tsx';
-
-interface Played {
-  readonly replay: () => Replay;
-  /** Whether the history took it. */
-  readonly kept: boolean;
-  readonly onNewRun: () => void;
-  readonly onWatch: (read: () => unknown) => void;
-}
 
 /** The summary of a run. One that is only watched has no `played`. */
 export function EndPanel({ played }: { played?: Played }): ReactElement {
@@ -88,21 +79,7 @@ export function EndPanel({ played }: { played?: Played }): ReactElement {
           <Emblem key={index} look={content.rooms.get(room)} />
         ))}
       </p>
-      {played && (
-        <RunEnding figures={figures} replay={played.replay()} onNewRun={played.onNewRun}>
-          <button type="button" className="button" onClick={() => played.onWatch(played.replay)}>
-            {t({ en: 'Watch it', zh: '观看回放' })}
-          </button>
-        </RunEnding>
-      )}
-      {played?.kept === false && (
-        <p role="alert" className="text-bad">
-          {t({
-            en: 'Storage is full or blocked, so this run is not in your history.',
-            zh: '存储空间已满或被禁用，本局未能记入历史。',
-          })}
-        </p>
-      )}
+      <RunEnding figures={figures} played={played} />
     </Overlay>
   );
 }

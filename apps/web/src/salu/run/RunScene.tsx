@@ -35,14 +35,12 @@ function skyOf(
 interface Props {
   readonly warning?: ReactNode;
   /** For the top bar. */
-  readonly buttons: ReactNode;
+  readonly buttons?: ReactNode;
   readonly ending: ReactNode;
-  /** A replay's controls. With them, the run itself can only be looked at. */
-  readonly footer?: ReactNode;
 }
 
 /** Whatever stage the run is at. */
-export function RunScene({ warning, buttons, ending, footer }: Props): ReactElement {
+export function RunScene({ warning, buttons, ending }: Props): ReactElement {
   const content = useContent();
   const view = useTableState((state) => state.view);
   const animating = useTableState((state) => state.animating);
@@ -69,7 +67,6 @@ export function RunScene({ warning, buttons, ending, footer }: Props): ReactElem
         {panel}
         <Advice />
       </main>
-      {footer}
       <SparkLayer />
       <Announcer />
     </div>

@@ -1,14 +1,12 @@
-import { recordOf, type Run } from '@game/battle-engine';
-import type { Session } from '@game/kernel';
+import type { Run } from '@game/battle-engine';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
 import { GameMenu } from '../../shell/GameMenu.tsx';
-import type { Autosave } from '../../storage/autosave.ts';
-import { keepRun } from '../../storage/history.ts';
+import type { PlayProps } from '../../shell/kit.ts';
 import { SaveWarning } from '../../storage/SaveWarning.tsx';
 import { IconButton } from '../../ui/IconButton.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
-import { ArchiveButtons } from '../archive/ArchiveButtons.tsx';
+import { ARCHIVE } from '../archive/archive.ts';
 import { TableContext, useSalu } from '../table/context.ts';
 import { Table } from '../table/table.ts';
 import { EndPanel } from './EndPanel.tsx';
@@ -19,21 +17,8 @@ const KEYS = {
   zh: '按键：1–9 选择卡牌、目标、路线或选项，E 结束回合或继续，H 提示，U 撤销，Esc 取消或跳过动画。',
 };
 
-interface Props {
-  readonly session: Session<Run>;
-  readonly autosave: Autosave;
-  readonly onNewRun: () => void;
-  readonly onReplace: (session: Session<Run>) => void;
-  readonly onWatch: (read: () => unknown) => void;
-}
-
-export function RunScreen({
-  session,
-  autosave,
-  onNewRun,
-  onReplace,
-  onWatch,
-}: Props): ReactElement {
+export function RunScreen(props: PlayProps<Run>): ReactElement {
+  const { session, autosave } = props;
   const t = useT();
   const salu = useSalu();
   // The opening belongs in the log only while nothing has come after it.
@@ -41,19 +26,7 @@ export function RunScreen({
     () => new Table(session, session.replay().actions.length === 0 ? session.openingEvents : []),
   );
   const [menuOpen, setMenuOpen] = useState(false);
-  const [kept, setKept] = useState(true);
-  useEffect(() => {
-    const keep = (): void => {
-      if (session.outcome() === 'ongoing') return;
-      const replay = session.replay();
-      void keepRun(recordOf(session.view(), replay.seed), replay).then(setKept);
-    };
-    keep();
-    return session.subscribe(() => {
-      autosave.save();
-      keep();
-    });
-  }, [session, autosave]);
+  useEffect(() => session.subscribe(() => autosave?.save()), [session, autosave]);
   useKeys((key) => {
     if (key === 'u') table.undo();
     if (key === 'h') table.advise();
@@ -61,7 +34,7 @@ export function RunScreen({
   return (
     <TableContext value={table}>
       <RunScene
-        warning={<SaveWarning autosave={autosave} />}
+        warning={autosave && <SaveWarning autosave={autosave} />}
         buttons={
           <>
             <IconButton
@@ -76,22 +49,19 @@ export function RunScreen({
             />
           </>
         }
-        ending={<EndPanel played={{ replay: () => session.replay(), kept, onNewRun, onWatch }} />}
+        ending={<EndPanel played={props} />}
       />
       {menuOpen && (
         <GameMenu
+          {...props}
           engine={salu.engines.run}
-          session={session}
+          archive={ARCHIVE}
           keys={KEYS}
           placeOf={(other) =>
             t({ en: 'floor {floor}', zh: '第{floor}层' }, { floor: other.view().floor })
           }
           onClose={() => setMenuOpen(false)}
-          onNewRun={onNewRun}
-          onReplace={onReplace}
-        >
-          <ArchiveButtons onWatch={onWatch} />
-        </GameMenu>
+        />
       )}
     </TableContext>
   );

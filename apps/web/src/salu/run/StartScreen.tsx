@@ -8,12 +8,14 @@ import {
 import { Session } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
+import { ArchiveButtons } from '../../shell/archive/ArchiveButtons.tsx';
+import type { StartProps } from '../../shell/kit.ts';
 import { SeedInput } from '../../shell/SeedFields.tsx';
 import { randomSeed } from '../../shell/seeds.ts';
 import { readPickedFile } from '../../storage/read-file.ts';
 import { FileButton } from '../../ui/FileButton.tsx';
 import { Mountain } from '../../ui/Mountain.tsx';
-import { ArchiveButtons } from '../archive/ArchiveButtons.tsx';
+import { ARCHIVE } from '../archive/archive.ts';
 import { useSalu } from '../table/context.ts';
 import { Emblem } from '../text/Emblem.tsx';
 import { RulesText } from '../text/RulesText.tsx';
@@ -68,22 +70,15 @@ function Climber({
   );
 }
 
-interface Props {
-  readonly initialSeed: string | undefined;
-  readonly onStart: (session: Session<Run>) => void;
-  readonly onImport: (session: Session<Run>) => void;
-  readonly onWatch: (read: () => unknown) => void;
-  /** Set while there is a run to go back to. */
-  readonly onBack: (() => void) | undefined;
-}
-
 export function StartScreen({
   initialSeed = '',
+  current,
   onStart,
   onImport,
   onWatch,
   onBack,
-}: Props): ReactElement {
+}: StartProps<Run>): ReactElement {
+  const unfinished = current?.outcome() === 'ongoing';
   const t = useT();
   const { content, engines } = useSalu();
   const [seed, setSeed] = useState(initialSeed);
@@ -103,7 +98,7 @@ export function StartScreen({
         <h1 className="font-display text-3xl font-bold text-accent md:text-5xl">
           {t({ en: 'Who climbs?', zh: '谁来登山？' })}
         </h1>
-        {onBack && (
+        {unfinished && (
           <p className="mt-1 text-bad">
             {t({
               en: 'Starting gives up the run you are in.',
@@ -161,8 +156,8 @@ export function StartScreen({
         <SeedInput seed={seed} onChange={setSeed} />
       </div>
       <div className="flex flex-wrap justify-center gap-2">
-        <ArchiveButtons onWatch={onWatch} />
-        {onBack ? (
+        <ArchiveButtons archive={ARCHIVE} onWatch={onWatch} />
+        {unfinished ? (
           <button type="button" className="button" onClick={onBack}>
             {t({ en: 'Back to the run', zh: '返回当前进度' })}
           </button>

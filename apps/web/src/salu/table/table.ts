@@ -1,9 +1,10 @@
 import { describeRefusal, searchBot } from '@game/battle-engine';
 import type { BattleView, Run, RunAction, RunEvent, RunView } from '@game/battle-engine';
-import { Seat, type Session, type Text } from '@game/kernel';
+import { Seat, type Text } from '@game/kernel';
 import { createStore, type StoreApi } from 'zustand';
 import { Projector } from '../../effects/projector.ts';
 import { playSound } from '../../effects/sound.ts';
+import type { Source } from '../../shell/replay/playhead.ts';
 import { advance, durationOf } from './staging.ts';
 
 /** One action's events, with a battle that names the enemies in them. */
@@ -29,10 +30,6 @@ export interface TableState {
   readonly advice: RunAction | undefined;
 }
 
-/** A session, or a replay that takes no actions. */
-export type Source = Pick<Session<Run>, 'view' | 'sample' | 'actions' | 'canUndo'> &
-  Partial<Pick<Session<Run>, 'apply' | 'undo'>>;
-
 const ACTIONS_LOGGED = 200;
 
 /** Joins a run to the screen. Rules resolve at once; their events are then shown one by one. */
@@ -53,7 +50,7 @@ export class Table {
   private lingering = false;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: Source<Run>,
     opening: readonly RunEvent[] = [],
   ) {
     const { battle } = source.view();
@@ -64,6 +61,11 @@ export class Table {
       animating: false,
       log: [{ events: opening, names: battle }],
     }));
+  }
+
+  /** Whether it shows a replay. */
+  get watching(): boolean {
+    return !this.source.apply;
   }
 
   act(action: RunAction): void {

@@ -10,7 +10,7 @@ function Cooldown({ uid }: { uid: number }): ReactElement {
   const fill = useRef<HTMLSpanElement>(null);
   useWatcher({
     draw() {
-      const charge = desk.session.view().fighting ? desk.session.frame().chargeOf(uid) : 0;
+      const charge = desk.source.view().fighting ? desk.source.frame().chargeOf(uid) : 0;
       fill.current?.style.setProperty('scale', `1 ${charge.toFixed(2)}`);
     },
     events(events) {

@@ -43,7 +43,7 @@ function LaneGauge({ row }: { row: number }): ReactElement {
   const soon = (over && outlooks.get(keyOf(over))?.build.rowDps[row]) ?? dps;
   const jam = useRef<HTMLSpanElement>(null);
   useWatcher({
-    draw: () => jam.current?.toggleAttribute('hidden', !desk.session.frame().jammed[row]),
+    draw: () => jam.current?.toggleAttribute('hidden', !desk.source.frame().jammed[row]),
   });
   const label = t(
     {

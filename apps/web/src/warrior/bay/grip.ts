@@ -69,7 +69,7 @@ export function useNewGrip(): Grip {
   const outlooks = useMemo(() => {
     const found = new Map<string, Outlook>();
     for (const spot of held && heldAmmo ? spotsOf(build) : []) {
-      const copy = desk.session.sample();
+      const copy = desk.source.sample();
       let merges = false;
       copy.listen(({ type }) => (merges ||= type === 'merged'));
       try {
@@ -90,7 +90,7 @@ export function useNewGrip(): Grip {
     const from = pieceOf(build, held)?.spot;
     hold(undefined);
     if (!held || (from && keyOf(from) === keyOf(spot)) || !desk.act(actionFor(held, spot))) return;
-    const landed = desk.session
+    const landed = desk.source
       .view()
       .build.pieces.find((piece) => keyOf(piece.spot) === keyOf(spot));
     if (landed) show({ piece: landed.uid });

@@ -1,9 +1,17 @@
+import type { KeyboardWarrior } from '@game/catalog/defense';
 import type { Content } from '@game/realtime-defense';
 import { createContext, useContext, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import type { Desk, DeskState, Watcher } from './desk.ts';
 
+export const WarriorContext = createContext<KeyboardWarrior | undefined>(undefined);
 export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useWarrior(): KeyboardWarrior {
+  const game = useContext(WarriorContext);
+  if (!game) throw new Error('This component needs the game around it.');
+  return game;
+}
 
 export function useDesk(): Desk {
   const desk = useContext(DeskContext);
@@ -17,7 +25,7 @@ export function useDeskState<T>(select: (state: DeskState) => T): T {
 }
 
 export function useContent(): Content {
-  return useDesk().game.content;
+  return useWarrior().content;
 }
 
 export function useWatcher(watcher: Watcher): void {

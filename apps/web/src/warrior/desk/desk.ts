@@ -1,5 +1,5 @@
 import type { KeyboardWarrior } from '@game/catalog/defense';
-import type { Session, Text } from '@game/kernel';
+import type { Text } from '@game/kernel';
 import {
   describeRefusal,
   Pacer,
@@ -10,8 +10,10 @@ import {
 } from '@game/realtime-defense';
 import { createStore, type StoreApi } from 'zustand';
 import { playSound } from '../../effects/sound.ts';
+import type { Source } from '../../shell/replay/playhead.ts';
 import type { Autosave } from '../../storage/autosave.ts';
 import { isNotable } from '../text/log.ts';
+import { everyFrame } from './frames.ts';
 
 const SPEEDS = [1, 2, 4] as const;
 
@@ -31,6 +33,8 @@ export interface Watcher {
   events?(events: readonly DefenseEvent[]): void;
   /** `milliseconds` is 0 while paused. */
   draw?(alpha: number, milliseconds: number): void;
+  /** A replay has gone to another moment. */
+  jumped?(): void;
 }
 
 const LOG_LENGTH = 200;
@@ -38,7 +42,7 @@ const POINTING_REACH = 70;
 /** Each pick-up is logged with a hash of the whole field, so a frame makes only a few. */
 const PICKUPS_PER_FRAME = 2;
 
-/** Joins a session to the screen, and turns the browser's frames into ticks. */
+/** Joins a session or a replay to the screen, and turns the browser's frames into ticks. */
 export class Desk {
   readonly store: StoreApi<DeskState>;
   /** Where the player points on the field, or `anywhere` while the key for it is held. */
@@ -49,20 +53,24 @@ export class Desk {
 
   constructor(
     readonly game: KeyboardWarrior,
-    readonly session: Session<Defense>,
-    readonly autosave: Autosave,
+    readonly source: Source<Defense>,
+    private readonly autosave?: Autosave,
   ) {
-    const view = session.view();
-    const { canUndo } = session;
+    const view = source.view();
+    const { canUndo } = source;
     this.store = createStore<DeskState>(() => ({
       view,
-      paused: view.fighting,
+      paused: view.fighting && !this.watching,
       speed: 1,
       reviewing: false,
       canUndo,
       refusal: undefined,
       log: [],
     }));
+  }
+
+  get watching(): boolean {
+    return !this.source.apply;
   }
 
   watch(watcher: Watcher): () => void {
@@ -72,17 +80,11 @@ export class Desk {
 
   /** Runs until the function returned is called. A hidden tab pauses and saves. */
   run(): () => void {
-    let last: number | undefined;
-    const frame = (now: number): void => {
-      request = requestAnimationFrame(frame);
-      this.frame(now - (last ?? now));
-      last = now;
-    };
-    let request = requestAnimationFrame(frame);
+    const stop = everyFrame((milliseconds) => this.frame(milliseconds));
     const onVisibility = (): void => void (document.hidden && this.pause(true));
     document.addEventListener('visibilitychange', onVisibility);
     return () => {
-      cancelAnimationFrame(request);
+      stop();
       document.removeEventListener('visibilitychange', onVisibility);
       this.pause(true);
     };
@@ -90,9 +92,9 @@ export class Desk {
 
   pause(paused: boolean): void {
     const { view, paused: before } = this.store.getState();
-    if (!view.fighting || paused === before) return;
+    if (this.watching || !view.fighting || paused === before) return;
     this.store.setState({ paused });
-    if (paused) this.autosave.save();
+    if (paused) this.autosave?.save();
   }
 
   /** Steps to the next speed, and from the fastest back to the first. */
@@ -103,8 +105,9 @@ export class Desk {
   }
 
   act(action: DefenseAction): boolean {
-    const before = this.session.view();
-    const result = this.session.apply(action);
+    const before = this.source.view();
+    const result = this.source.apply?.(action);
+    if (!result) return false;
     if (!result.ok) {
       playSound('refuse');
       // Time would only run into the same fault again.
@@ -112,52 +115,65 @@ export class Desk {
       this.store.setState({ refusal: describeRefusal(result) });
       return false;
     }
-    const { events } = result;
-    const view = this.session.view();
-    const notable = events.filter(isNotable).map((event) => ({ id: this.logged++, event }));
     const passing = action.type === 'advance' || action.type === 'collect';
-    this.store.setState(({ log, paused, reviewing, refusal }) => ({
-      view,
-      canUndo: this.session.canUndo,
-      paused: paused && view.fighting,
-      reviewing: reviewing || events.some(({ type }) => type === 'waveCleared'),
-      refusal: passing ? refusal : undefined,
-      log: notable.length > 0 ? [...log, ...notable].slice(-LOG_LENGTH) : log,
-    }));
-    this.watchers.forEach((watcher) => watcher.events?.(events));
-    if (!passing || view.phase !== before.phase) this.autosave.save();
+    this.show(result.events, !passing);
+    if (!passing || this.source.view().phase !== before.phase) this.autosave?.save();
     return true;
   }
 
+  /** Shows the events that took the source to where it is now. What the player `chose` clears a refusal. */
+  show(events: readonly DefenseEvent[], chose = false): void {
+    const view = this.source.view();
+    const notable = events.filter(isNotable).map((event) => ({ id: this.logged++, event }));
+    const cleared = !this.watching && events.some(({ type }) => type === 'waveCleared');
+    this.store.setState(({ log, paused, reviewing, refusal }) => ({
+      view,
+      canUndo: this.source.canUndo,
+      paused: paused && view.fighting,
+      reviewing: reviewing || cleared,
+      refusal: chose ? undefined : refusal,
+      log: notable.length > 0 ? [...log, ...notable].slice(-LOG_LENGTH) : log,
+    }));
+    this.watchers.forEach((watcher) => watcher.events?.(events));
+  }
+
+  /** Shows the source as it stands, wherever it has gone. */
+  jump(): void {
+    this.store.setState({ view: this.source.view(), log: [] });
+    this.watchers.forEach((watcher) => watcher.jumped?.());
+  }
+
+  draw(alpha: number, milliseconds: number): void {
+    this.watchers.forEach((watcher) => watcher.draw?.(alpha, Math.min(milliseconds, 100)));
+  }
+
   undo(): void {
-    if (!this.session.undo()) return;
+    if (!this.source.undo?.()) return;
     this.store.setState({
-      view: this.session.view(),
-      canUndo: this.session.canUndo,
+      view: this.source.view(),
+      canUndo: this.source.canUndo,
       refusal: undefined,
     });
-    this.autosave.save();
+    this.autosave?.save();
   }
 
   private frame(milliseconds: number): void {
     const { paused, speed } = this.store.getState();
-    if (!paused && this.session.view().phase === 'wave') {
+    if (!paused && this.source.view().phase === 'wave') {
       const ticks = this.pacer.ticksFor(milliseconds, speed);
       if (ticks > 0 && this.act({ type: 'advance', ticks })) this.pickUp();
     }
-    this.watchers.forEach((watcher) =>
-      watcher.draw?.(this.pacer.alpha, paused ? 0 : Math.min(milliseconds, 100)),
-    );
+    this.draw(this.pacer.alpha, paused ? 0 : milliseconds);
   }
 
   private pickUp(): void {
     const { pointer } = this;
     for (
       let picked = 0;
-      pointer && picked < PICKUPS_PER_FRAME && this.session.view().phase === 'wave';
+      pointer && picked < PICKUPS_PER_FRAME && this.source.view().phase === 'wave';
       picked++
     ) {
-      const { items, count } = this.session.frame().drops;
+      const { items, count } = this.source.frame().drops;
       const drop = items.find(
         ({ x, y }, index) =>
           index < count &&

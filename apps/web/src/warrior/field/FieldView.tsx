@@ -32,10 +32,11 @@ export function FieldView(): ReactElement {
         const lost = (): void => setAttempt((count) => count + 1);
         const resizer = new ResizeObserver(() => app.resize());
         const unwatch = desk.watch({
-          events: (events) => scene.hear(events, desk.session.frame()),
+          events: (events) => scene.hear(events, desk.source.frame()),
+          jumped: () => scene.forget(),
           // The shop covers the field, so nothing is drawn behind it.
           draw: (alpha, elapsed) =>
-            desk.session.view().fighting && scene.draw(desk.session.frame(), alpha, elapsed),
+            desk.source.view().fighting && scene.draw(desk.source.frame(), alpha, elapsed),
         });
         resizer.observe(element);
         app.canvas.addEventListener('webglcontextlost', lost);
@@ -54,7 +55,7 @@ export function FieldView(): ReactElement {
 
   const point = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    desk.pointer = new Projection(desk.session.frame().geometry, width, height).toField(
+    desk.pointer = new Projection(desk.source.frame().geometry, width, height).toField(
       clientX - left,
       clientY - top,
     );

@@ -39,6 +39,10 @@ export class Flourishes {
 
   constructor(private readonly content: Content) {}
 
+  clear(): void {
+    this.live = [];
+  }
+
   hear(event: DefenseEvent, laneGap: number): void {
     if (this.live.length >= MOST) return;
     const add = (

@@ -52,6 +52,10 @@ export class FieldScene {
     for (const event of events) this.flourishes.hear(event, geometry.laneGap);
   }
 
+  forget(): void {
+    this.flourishes.clear();
+  }
+
   draw(frame: FieldFrame, alpha: number, milliseconds: number): void {
     const { brush, still } = this;
     const to = new Projection(frame.geometry, this.app.screen.width, this.app.screen.height);

@@ -90,49 +90,63 @@ function Vitals(): ReactElement {
   );
 }
 
-export function Hud({ onOpen }: { onOpen: (dialog: 'menu' | 'stats') => void }): ReactElement {
+function TimeControls(): ReactElement {
   const t = useT();
   const desk = useDesk();
   const paused = useDeskState((state) => state.paused);
   const speed = useDeskState((state) => state.speed);
   const fighting = useDeskState(({ view }) => view.fighting);
   return (
+    <>
+      {paused ? (
+        <IconButton
+          art="play-button"
+          label={t({ en: 'Resume', zh: '继续' })}
+          onClick={() => desk.pause(false)}
+        />
+      ) : (
+        <IconButton
+          art="pause-button"
+          label={t({ en: 'Pause', zh: '暂停' })}
+          disabled={!fighting}
+          onClick={() => desk.pause(true)}
+        />
+      )}
+      <button
+        type="button"
+        aria-label={t({ en: 'Speed {speed}×', zh: '速度{speed}×' }, { speed })}
+        className="button min-w-11 px-0 wide:min-w-14"
+        onClick={() => desk.faster()}
+      >
+        {speed}×
+      </button>
+    </>
+  );
+}
+
+export function Hud({
+  onStats,
+  onMenu,
+}: {
+  onStats: () => void;
+  onMenu?: () => void;
+}): ReactElement {
+  const t = useT();
+  const { watching } = useDesk();
+  return (
     <header className="hud">
       <Clock />
       <Vitals />
       <div className="flex justify-end gap-1.5 [grid-area:buttons]">
-        {paused ? (
-          <IconButton
-            art="play-button"
-            label={t({ en: 'Resume', zh: '继续' })}
-            onClick={() => desk.pause(false)}
-          />
-        ) : (
-          <IconButton
-            art="pause-button"
-            label={t({ en: 'Pause', zh: '暂停' })}
-            disabled={!fighting}
-            onClick={() => desk.pause(true)}
-          />
-        )}
-        <button
-          type="button"
-          aria-label={t({ en: 'Speed {speed}×', zh: '速度{speed}×' }, { speed })}
-          className="button min-w-11 px-0 wide:min-w-14"
-          onClick={() => desk.faster()}
-        >
-          {speed}×
-        </button>
+        {!watching && <TimeControls />}
         <IconButton
           art="histogram"
           label={t({ en: 'Stats and log', zh: '属性与记录' })}
-          onClick={() => onOpen('stats')}
+          onClick={onStats}
         />
-        <IconButton
-          art="hamburger-menu"
-          label={t({ en: 'Menu', zh: '菜单' })}
-          onClick={() => onOpen('menu')}
-        />
+        {onMenu && (
+          <IconButton art="hamburger-menu" label={t({ en: 'Menu', zh: '菜单' })} onClick={onMenu} />
+        )}
       </div>
     </header>
   );

@@ -14,7 +14,7 @@ import { Picture } from '../../ui/Picture.tsx';
 import { Tooltip } from '../../ui/Tooltip.tsx';
 import { Steps } from '../../ui/Steps.tsx';
 import { pieceOf, useGrip } from '../bay/grip.ts';
-import { useContent, useDeskState, useWatcher } from '../desk/context.ts';
+import { useContent, useDesk, useDeskState, useWatcher } from '../desk/context.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
 import { Lines } from '../text/Lines.tsx';
 
@@ -187,7 +187,7 @@ export function Inspector(): ReactElement {
     view.wave <= LAST_WAVE_TAUGHT ? t(lesson(view)) : undefined,
   );
   const taught = useSettings((settings) => settings.taught);
-  const teaching = !taught.includes('defense');
+  const teaching = !useDesk().watching && !taught.includes('defense');
   useWatcher({
     events: (events) =>
       teaching &&

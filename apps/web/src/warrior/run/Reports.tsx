@@ -1,7 +1,7 @@
 import { formatNumber, type WaveSummary } from '@game/realtime-defense';
 import type { ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
-import { RunEnding } from '../../shell/SeedFields.tsx';
+import { RunEnding, type Played } from '../../shell/RunEnding.tsx';
 import { Overlay } from '../../ui/Overlay.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { useContent, useDesk, useDeskState } from '../desk/context.ts';
@@ -105,9 +105,8 @@ export function WonPanel(): ReactElement {
   );
 }
 
-export function OverPanel({ onNewRun }: { onNewRun: () => void }): ReactElement {
+export function OverPanel({ played }: { played: Played | undefined }): ReactElement {
   const t = useT();
-  const { session } = useDesk();
   const { outcome, summary, wave, kills, level, build } = useDeskState(({ view }) => view);
   const figures = [
     [t({ en: 'Waves cleared', zh: '通过波数' }), wave - 1],
@@ -131,7 +130,7 @@ export function OverPanel({ onNewRun }: { onNewRun: () => void }): ReactElement 
           <DamageChart summary={summary} />
         </div>
       )}
-      <RunEnding figures={figures} replay={session.replay()} onNewRun={onNewRun} />
+      <RunEnding figures={figures} played={played} />
     </Overlay>
   );
 }

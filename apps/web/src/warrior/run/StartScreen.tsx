@@ -1,29 +1,27 @@
 import { GAMES } from '@game/catalog';
-import type { KeyboardWarrior } from '@game/catalog/defense';
 import { Session } from '@game/kernel';
 import { describeItem, type Defense } from '@game/realtime-defense';
 import { useState, type ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
+import { ArchiveButtons } from '../../shell/archive/ArchiveButtons.tsx';
+import type { StartProps } from '../../shell/kit.ts';
 import { SeedInput } from '../../shell/SeedFields.tsx';
 import { randomSeed } from '../../shell/seeds.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
+import { ARCHIVE } from '../archive/archive.ts';
+import { useWarrior } from '../desk/context.ts';
 import { Lines } from '../text/Lines.tsx';
 
-interface Props {
-  readonly game: KeyboardWarrior;
-  readonly initialSeed: string | undefined;
-  readonly onStart: (session: Session<Defense>) => void;
-  /** Set while there is a run to go back to. */
-  readonly onBack: (() => void) | undefined;
-}
-
 export function StartScreen({
-  game: { content, engines },
   initialSeed = '',
+  current,
   onStart,
+  onWatch,
   onBack,
-}: Props): ReactElement {
+}: StartProps<Defense>): ReactElement {
+  const { content, engines } = useWarrior();
+  const unfinished = current?.outcome() === 'ongoing';
   const t = useT();
   const language = useLanguage();
   const [seed, setSeed] = useState(initialSeed);
@@ -38,7 +36,7 @@ export function StartScreen({
         <p className="mt-2 text-muted wide:text-xl">
           {t({ en: 'Potato Edition. Who is at the keyboard?', zh: '土豆版。今天谁来敲键盘？' })}
         </p>
-        {onBack && (
+        {unfinished && (
           <p className="mt-1 text-sm text-bad">
             {t({
               en: 'Starting gives up the run you are in.',
@@ -102,15 +100,18 @@ export function StartScreen({
         </p>
         <SeedInput seed={seed} onChange={setSeed} />
       </div>
-      {onBack ? (
-        <button type="button" className="button" onClick={onBack}>
-          {t({ en: 'Back to the run', zh: '返回当前进度' })}
-        </button>
-      ) : (
-        <a href="#/" className="button">
-          {t({ en: 'Home', zh: '主页' })}
-        </a>
-      )}
+      <div className="flex flex-wrap justify-center gap-2">
+        <ArchiveButtons archive={ARCHIVE} onWatch={onWatch} />
+        {unfinished ? (
+          <button type="button" className="button" onClick={onBack}>
+            {t({ en: 'Back to the run', zh: '返回当前进度' })}
+          </button>
+        ) : (
+          <a href="#/" className="button">
+            {t({ en: 'Home', zh: '主页' })}
+          </a>
+        )}
+      </div>
     </main>
   );
 }

@@ -1,0 +1,44 @@
+import { field, readInput, type Read, type Session } from '@game/kernel';
+import type { Saga } from '@game/rpg-engine';
+
+const count = field.int({ min: 0 });
+
+const FIELDS = {
+  format: field.int({ min: 1, max: 1 }),
+  seed: field.string(),
+  outcome: field.oneOf(['victory', 'defeat', 'abandoned']),
+  difficulty: field.string(),
+  realm: field.string(),
+  level: count,
+  days: count,
+  victories: count,
+  quests: count,
+  floor: count,
+  skills: field.list(field.string()),
+};
+
+/** A saga as the history keeps it. It names content by ID, so it outlives any pack. */
+export type SagaRecord = Read<typeof FIELDS>;
+
+export function recordOf(session: Session<Saga>): SagaRecord | undefined {
+  const { outcome, difficulty, hero, sky } = session.view();
+  const { victories = 0, quests = 0, floor = 0 } = session.metrics();
+  if (outcome === 'ongoing' && victories === 0) return undefined;
+  return {
+    format: 1,
+    seed: session.replay().seed,
+    outcome: outcome === 'ongoing' ? 'abandoned' : outcome,
+    difficulty,
+    realm: hero.realm,
+    level: hero.level,
+    days: sky.day,
+    victories,
+    quests,
+    floor,
+    skills: hero.skills.map(({ id }) => id),
+  };
+}
+
+export function readSagaRecord(stored: unknown): SagaRecord {
+  return readInput(field.object(FIELDS), stored);
+}

@@ -1,0 +1,97 @@
+import type { Game } from '@game/kernel';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useT } from '../../settings/language.ts';
+import { download } from '../../storage/download.ts';
+import { linkToReplay } from '../../storage/replay-link.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { IconButton } from '../../ui/IconButton.tsx';
+import { Framed } from '../Framed.tsx';
+import { useInTrial } from '../in-trial.ts';
+import { Scrubber } from './Scrubber.tsx';
+import type { Tape } from './tape.ts';
+import type { Transport } from './transport.ts';
+
+type Recording = Pick<Tape<Game>, 'replay' | 'divergence' | 'changedPacks'>;
+
+function Divergence({ tape: { divergence, changedPacks } }: { tape: Recording }): ReactNode {
+  const t = useT();
+  return (
+    divergence && (
+      <p role="alert" className="z-30 bg-[#7a1f1a] px-3 py-1 text-center text-xs md:text-sm">
+        {t(
+          divergence.action === 0
+            ? {
+                en: 'This replay no longer starts as it was recorded, so none of it is played.',
+                zh: '这个回放的开局已与录制时不一致，因此无法播放。',
+              }
+            : {
+                en: 'From action {n} this replay no longer plays as it was recorded, so it stops early.',
+                zh: '从第{n}个行动起，回放与录制时不一致，因此提前结束。',
+              },
+          { n: divergence.action },
+        )}{' '}
+        {changedPacks.length > 0 &&
+          t(
+            { en: 'Changed packs: {packs}.', zh: '已变动的内容包：{packs}。' },
+            { packs: changedPacks.join(', ') },
+          )}
+      </p>
+    )
+  );
+}
+
+interface Props {
+  readonly tape: Recording;
+  readonly transport: Transport;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** All that is around a game's own scene in its replay viewer. */
+export function ReplayFrame({ tape, transport, onClose, children }: Props): ReactElement {
+  const t = useT();
+  const inTrial = useInTrial();
+  const [link, setLink] = useState<string>();
+  const { replay } = tape;
+  const share = t({ en: 'Share', zh: '分享' });
+  return (
+    <Framed
+      badge={t(inTrial ? { en: 'Trial replay', zh: '试玩回放' } : { en: 'Replay', zh: '回放' })}
+      note={transport.label}
+      buttons={
+        <>
+          <IconButton
+            art="save-arrow"
+            label={t({ en: 'Download the replay', zh: '下载回放' })}
+            onClick={() => download(`${replay.game}-replay`, replay)}
+          />
+          {!inTrial && (
+            <IconButton
+              art="linked-rings"
+              label={share}
+              onClick={() => void linkToReplay(replay).then(setLink)}
+            />
+          )}
+        </>
+      }
+      warning={<Divergence tape={tape} />}
+      footer={<Scrubber transport={transport} />}
+      onClose={onClose}
+    >
+      {children}
+      {link && (
+        <Dialog title={share} onClose={() => setLink(undefined)}>
+          <label className="text-muted">
+            {t({ en: 'This link holds the whole replay.', zh: '这个链接包含完整的回放。' })}
+            <input
+              readOnly
+              value={link}
+              onFocus={({ target }) => target.select()}
+              className="mt-1 w-full rounded-lg border border-edge bg-black/50 p-2 text-ink"
+            />
+          </label>
+        </Dialog>
+      )}
+    </Framed>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ActionOf, EventOf, FrameOf, Game, Seed, Session, ViewOf } from '@game/kernel';
+import type { Tape } from './tape.ts';
+
+/** What a screen shows: a session, or a replay, which takes no actions. */
+export type Source<G extends Game> = Pick<
+  Session<G>,
+  'view' | 'frame' | 'sample' | 'actions' | 'canUndo'
+> &
+  Partial<Pick<Session<G>, 'apply' | 'undo'>>;
+
+/** A place on a tape, which a screen reads as it would a session. */
+export class Playhead<G extends Game> implements Source<G> {
+  readonly canUndo = false;
+  /** How many actions have been played. */
+  at = 0;
+  private game: G;
+  private snapshot: ViewOf<G> | undefined;
+
+  constructor(readonly tape: Tape<G>) {
+    this.game = tape.at(0).game;
+  }
+
+  readonly view = (): ViewOf<G> => (this.snapshot ??= this.game.view() as ViewOf<G>);
+
+  frame(): FrameOf<G> {
+    return this.game.frame?.() as FrameOf<G>;
+  }
+
+  sample(seed: Seed = 0): G {
+    return this.game.sample(seed);
+  }
+
+  actions(): readonly ActionOf<G>[] {
+    return [];
+  }
+
+  /** Returns the events of the action before that place. */
+  goTo(actions: number): readonly EventOf<G>[] {
+    this.at = this.tape.reach(actions);
+    const { game, events } = this.tape.at(this.at);
+    this.game = game;
+    this.snapshot = undefined;
+    return events;
+  }
+
+  /** Plays a part of the next action, or with `last`, what is left of it. */
+  playPart(part: ActionOf<G>, last: boolean): readonly EventOf<G>[] {
+    const events: EventOf<G>[] = [];
+    this.game.listen((event) => events.push(event as EventOf<G>));
+    this.game.apply(part);
+    this.game.listen(undefined);
+    this.snapshot = undefined;
+    if (last) this.at++;
+    return events;
+  }
+}

@@ -1,0 +1,23 @@
+import type { GameId } from '@game/catalog';
+import type { Document, Replay } from '@game/kernel';
+import { lazy, type ComponentType } from 'react';
+
+/** A game under packs and options of the caller's choosing. It touches no save and no history. */
+export interface TrialProps {
+  /** All that go on top of the stock ones. The list keeps its identity. */
+  readonly packs: readonly Document[];
+  /** A replay to watch, or how to start a game to play. `mode` names one of the game's engines. */
+  readonly show:
+    | { readonly replay: Replay }
+    | { readonly mode: string; readonly seed: string; readonly options: unknown };
+  readonly onClose: () => void;
+}
+
+/** A game's code is fetched when its trial is first shown, so each needs a `Suspense` around it. */
+export const TRIAL_SCREENS: Readonly<Record<GameId, ComponentType<TrialProps>>> = {
+  cards: lazy(async () => ({ default: (await import('../salu/SaluScreen.tsx')).SaluTrial })),
+  defense: lazy(async () => ({
+    default: (await import('../warrior/WarriorScreen.tsx')).WarriorTrial,
+  })),
+  rpg: lazy(async () => ({ default: (await import('../saga/SagaScreen.tsx')).SagaTrial })),
+};

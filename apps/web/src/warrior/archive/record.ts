@@ -1,0 +1,54 @@
+import { field, readInput, type Read, type Session } from '@game/kernel';
+import type { Defense } from '@game/realtime-defense';
+
+const count = field.int({ min: 0 });
+
+const FIELDS = {
+  format: field.int({ min: 1, max: 1 }),
+  seed: field.string(),
+  outcome: field.oneOf(['victory', 'defeat', 'abandoned']),
+  character: field.string(),
+  difficulty: field.string(),
+  /** How many were cleared. */
+  waves: count,
+  kills: count,
+  level: count,
+  dps: field.number({ min: 0 }),
+  weapons: field.list(field.string()),
+  items: field.list(field.string()),
+};
+
+/** A run as the history keeps it. It names content by ID, so it outlives any pack. */
+export type RunRecord = Read<typeof FIELDS>;
+
+export function recordOf(session: Session<Defense>): RunRecord | undefined {
+  const {
+    outcome,
+    character = '',
+    difficulty = '',
+    wave,
+    waves,
+    kills,
+    level,
+    build,
+  } = session.view();
+  if (outcome === 'ongoing' && wave === 1) return undefined;
+  return {
+    format: 1,
+    seed: session.replay().seed,
+    // The win stands, however the endless waves after it are left.
+    outcome: outcome !== 'ongoing' ? outcome : wave > waves ? 'victory' : 'abandoned',
+    character,
+    difficulty,
+    waves: wave - 1,
+    kills,
+    level,
+    dps: Math.round(build.dps),
+    weapons: build.pieces.map(({ id }) => id),
+    items: build.items.flatMap(({ id, count }) => Array<string>(count).fill(id)),
+  };
+}
+
+export function readRunRecord(stored: unknown): RunRecord {
+  return readInput(field.object(FIELDS), stored);
+}
