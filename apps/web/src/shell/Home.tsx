@@ -1,30 +1,13 @@
 import { GAMES, type GameId } from '@game/catalog';
-import { useEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useLanguage, useT } from '../settings/language.ts';
 import { changeSettings } from '../settings/settings.ts';
 import { latestSave } from '../storage/save-slot.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { IconButton } from '../ui/IconButton.tsx';
 import { Picture } from '../ui/Picture.tsx';
-import { SagaPoster } from './SagaPoster.tsx';
-import { SaluPoster } from './SaluPoster.tsx';
+import { POSTERS } from './posters.ts';
 import { SettingsPanel } from './SettingsPanel.tsx';
-import { WarriorPoster } from './WarriorPoster.tsx';
-
-/** Each game's picture, and the look of its title and button. */
-const POSTERS: Readonly<Record<GameId, { Poster: ComponentType; title: string; mood: string }>> = {
-  cards: { Poster: SaluPoster, title: 'text-[min(19cqw,13cqh)] tracking-widest', mood: '' },
-  defense: {
-    Poster: WarriorPoster,
-    title: 'text-[min(8.5cqw,8cqh)] font-black text-balance',
-    mood: '[--button-shade:#0a8fd0] [--color-accent:#3df0d0] [--color-night:#06121f] [--font-display:var(--font-sans)]',
-  },
-  rpg: {
-    Poster: SagaPoster,
-    title: 'text-[min(13cqw,11cqh)]',
-    mood: '[--button-shade:#8a3bd0] [--color-accent:#ffc9e8] [--color-night:#0a0c1f]',
-  },
-};
 
 function GamePanel({ id }: { id: GameId }): ReactElement {
   const t = useT();
@@ -60,13 +43,17 @@ export function Home(): ReactElement {
   const settings = t({ en: 'Settings', zh: '设置' });
   return (
     <div className="flex h-dvh min-h-96 flex-col gap-3 p-3 md:px-6">
-      <header className="flex items-center gap-3">
+      <header className="flex items-center gap-1.5 sm:gap-3">
         <img src="./icon.svg" alt="" className="size-11" />
-        <h1 className="font-display text-2xl tracking-wider">Triptych</h1>
-        <p className="hidden text-muted md:block">
+        <h1 className="font-display text-2xl tracking-wider max-sm:sr-only">Triptych</h1>
+        <p className="hidden text-muted lg:block">
           {t({ en: 'Games whose numbers matter', zh: '每个数字都算数的游戏' })}
         </p>
-        <a href="#/lab" className="button ml-auto px-3">
+        <a href="#/packs" className="button ml-auto px-3">
+          <Picture art="cardboard-box" className="text-xl" />
+          <span className="max-sm:sr-only">{t({ en: 'Packs', zh: '内容包' })}</span>
+        </a>
+        <a href="#/lab" className="button px-3">
           <Picture art="fizzing-flask" className="text-xl" />
           <span className="max-sm:sr-only">{t({ en: 'Lab', zh: '实验室' })}</span>
         </a>

@@ -1,5 +1,5 @@
 import type { LoadedGame } from '@game/catalog';
-import { Session, type Game } from '@game/kernel';
+import { InputError, Session, type Game } from '@game/kernel';
 import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useT } from '../settings/language.ts';
 import { Autosave } from '../storage/autosave.ts';
@@ -28,7 +28,11 @@ interface Props<L extends LoadedGame, G extends Game> {
 interface Opened<G extends Game> {
   readonly slot: SaveSlot;
   readonly run?: Sitting<G>['run'];
-  readonly badSave?: { readonly stored: unknown; readonly message: string };
+  readonly badSave?: {
+    readonly stored: unknown;
+    readonly message: string;
+    readonly needsPack: boolean;
+  };
   readonly serial: number;
 }
 
@@ -63,7 +67,8 @@ export function SavedGame<L extends LoadedGame, G extends Game>({
       try {
         return seated(empty, Session.load(engines(game)[0], stored), false);
       } catch (error) {
-        return { ...empty, badSave: { stored, message: (error as Error).message } };
+        const needsPack = error instanceof InputError && error.code === 'missingPack';
+        return { ...empty, badSave: { stored, message: (error as Error).message, needsPack } };
       }
     };
     slot
@@ -96,6 +101,11 @@ export function SavedGame<L extends LoadedGame, G extends Game>({
         <button type="button" className="button" onClick={startOver}>
           {t({ en: 'Download it and start over', zh: '下载存档并重新开始' })}
         </button>
+        {badSave.needsPack && (
+          <a href="#/packs" className="button">
+            {t({ en: 'Packs', zh: '内容包' })}
+          </a>
+        )}
       </Notice>
     );
   }

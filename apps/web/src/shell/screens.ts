@@ -20,8 +20,11 @@ const GAME_SCREENS: Readonly<Record<GameId, ComponentType<ScreenProps>>> = {
 };
 
 const lab = lazy(async () => ({ default: (await import('../lab/LabScreen.tsx')).LabScreen }));
+const packs = lazy(async () => ({
+  default: (await import('../packs/PacksScreen.tsx')).PacksScreen,
+}));
 
-const SCREENS = new Map(Object.entries({ ...GAME_SCREENS, lab }));
+const SCREENS = new Map(Object.entries({ ...GAME_SCREENS, lab, packs }));
 
 /** An unknown address leads home. */
 export function screenFor(id: ScreenId): ComponentType<ScreenProps> {

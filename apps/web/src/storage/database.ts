@@ -18,16 +18,25 @@ export interface PastRun {
 type Database = IDBPDatabase<{
   saves: { key: string; value: StoredSave };
   history: { key: string; value: PastRun };
+  packs: { key: string; value: unknown };
 }>;
 
 let database: Promise<Database> | undefined;
 
 export async function openDatabase(): Promise<Database> {
   try {
-    return await (database ??= openDB('triptych', 1, {
-      upgrade(db) {
-        db.createObjectStore('saves');
-        db.createObjectStore('history');
+    return await (database ??= openDB('triptych', 2, {
+      upgrade(db, from) {
+        if (from < 1) {
+          db.createObjectStore('saves');
+          db.createObjectStore('history');
+        }
+        if (from < 2) db.createObjectStore('packs');
+      },
+      // A later release in another tab cannot open the database until this one lets go.
+      blocking() {
+        void database?.then((db) => db.close());
+        database = undefined;
       },
     }));
   } catch (error) {

@@ -1,23 +1,31 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 
-/** A button that asks for a JSON file. */
+/** A button that asks for a file, by default a JSON one. */
 export function FileButton({
+  accept = '.json,application/json',
+  className = '',
   onPick,
   children,
 }: {
+  accept?: string;
+  className?: string;
   onPick: (file: File) => unknown;
   children: ReactNode;
 }): ReactElement {
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" className="button" onClick={() => chooser.current?.click()}>
+      <button
+        type="button"
+        className={`button ${className}`}
+        onClick={() => chooser.current?.click()}
+      >
         {children}
       </button>
       <input
         ref={chooser}
         type="file"
-        accept=".json,application/json"
+        accept={accept}
         hidden
         onChange={async ({ target }) => {
           const file = target.files?.[0];

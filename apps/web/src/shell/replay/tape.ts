@@ -11,6 +11,8 @@ interface Reel<G extends Game> {
 
 const REELS = 600;
 const SHORTEST_REEL = 8;
+/** So many actions are checked in full on opening, which takes no time to speak of. */
+const CHECKED_AT_ONCE = 256;
 const BUSY_MS = 30;
 
 /**
@@ -80,7 +82,7 @@ export class Tape<G extends Game> {
       const reel = { from, to, start: game.clone() };
       this.reels.push(reel);
       const lastOnly = [...Array<null>(to - from).fill(null), hashes[to] ?? null];
-      if (this.play(game, reel, lastOnly).divergence) this.check(reel);
+      if (this.play(game, reel, lastOnly).divergence || from < CHECKED_AT_ONCE) this.check(reel);
       yield to;
     }
   }
