@@ -1,5 +1,6 @@
 import type { Target } from '../effects/contract.ts';
-import type { Amount, Effect } from './effects.ts';
+import type { Effect } from './effects.ts';
+import type { Amount } from './values.ts';
 
 export function damage(amount: Amount, options: { times?: Amount; target?: Target } = {}): Effect {
   return { type: 'damage', amount, ...options };

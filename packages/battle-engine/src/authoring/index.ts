@@ -1,5 +1,6 @@
 export { apply, block, damage, draw, energy, gain, heal, loseHp, stacks } from './builders.ts';
-export type { Amount, BehaviourRule, Condition, Effect, Value } from './effects.ts';
+export type { BehaviourRule, Effect } from './effects.ts';
+export type { Amount, Condition, Value } from './values.ts';
 export type { CodePack, Pack } from './pack.ts';
 export type {
   ActData,

@@ -12,7 +12,8 @@ import type {
 } from '../content/definitions.ts';
 import type { Behaviour, EffectKind, ValueKind } from '../effects/contract.ts';
 import type { PackApi } from '../effects/pack-api.ts';
-import type { Amount, BehaviourRule, Condition, Effect } from './effects.ts';
+import type { BehaviourRule, Effect } from './effects.ts';
+import type { Amount, Condition } from './values.ts';
 
 interface Shown extends LookData {
   /** The name of a drawing in the Game Icons set. */

@@ -37,7 +37,7 @@ const trigger = field.map(field.object({ text: field.text() }), ({ text }, place
   return made;
 });
 
-const format: PackFormat<Sections, Rules> = {
+export const format: PackFormat<Sections, Rules> = {
   game: 'cards',
   sections,
   vocabularies: {

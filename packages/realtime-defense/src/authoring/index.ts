@@ -1,4 +1,5 @@
-export type { Ability, Amount, Condition, Effect, TriggerName, Value, Victims } from './effects.ts';
+export type { Ability, Effect, TriggerName, Victims } from './effects.ts';
+export type { Amount, Condition, Value } from './values.ts';
 export type { CodePack, Pack } from './pack.ts';
 export type {
   BonusData,

@@ -10,7 +10,8 @@ import type {
   WeaponClass,
 } from '../content/terms.ts';
 import type { AbilityKind, EffectKind, PackApi, ValueKind } from '../effects/contract.ts';
-import type { Ability, Amount, Condition, Effect, TriggerName } from './effects.ts';
+import type { Ability, Effect, TriggerName } from './effects.ts';
+import type { Amount, Condition } from './values.ts';
 
 type Entry = NamedData & LookData;
 

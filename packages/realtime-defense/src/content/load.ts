@@ -44,7 +44,7 @@ const trait = { ...lookFields, hooks, modifiers: steadyModifiers };
 const code = field.code();
 const fields = kindFields.shape;
 
-const format: PackFormat<Sections, Rules> = {
+export const format: PackFormat<Sections, Rules> = {
   game: 'defense',
   sections: {
     weapons: weaponSection,

@@ -1,4 +1,6 @@
-export type { Amount, Condition, Effect, Recipients, TriggerName, Value } from './effects.ts';
+export type { Effect, Recipients } from './effects.ts';
+export type { TriggerName } from './traits.ts';
+export type { Amount, Condition, Value } from './values.ts';
 export type {
   AdventureData,
   AreaData,

@@ -1,7 +1,9 @@
 import type { EnemyStats, PlayerStats, RuleChanges } from '@game/balance';
 import type { LookData, NamedData, PackHead, Text } from '@game/kernel';
 import type { EffectKind, PackApi, ValueKind } from '../effects/contract.ts';
-import type { Condition, Effect, HookData, ModifierData } from './effects.ts';
+import type { Effect } from './effects.ts';
+import type { HookData, ModifierData } from './traits.ts';
+import type { Condition } from './values.ts';
 
 interface Entry extends NamedData, LookData {
   /** The name of a Game Icons drawing. The web app shows it in place of the emoji, if it was bundled. */

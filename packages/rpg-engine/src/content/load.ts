@@ -18,7 +18,7 @@ export const DEFAULT_RULES = 'tuned';
 const code = field.code();
 const fields = kindFields.shape;
 
-const format: PackFormat<Sections, RuleChanges> = {
+export const format: PackFormat<Sections, RuleChanges> = {
   game: 'rpg',
   sections: { ...battleSections, ...worldSections },
   vocabularies: {
