@@ -54,7 +54,8 @@ describe('the grid agrees with a look at every enemy', () => {
     radius: fc.integer({ min: 1, max: 120 }),
     gone: fc.nat(9).map((n) => n === 0),
   });
-  const fields = fc.array(walker, { maxLength: 60, size: 'max' }).map((walkers) => {
+  // About half are crowded enough for the lanes to be cut into cells.
+  const fields = fc.array(walker, { maxLength: 120, size: 'max' }).map((walkers) => {
     const field = new Field({ lanes: 5, laneGap: 100, length: 900 });
     for (const [index, { moved, radius, ...rest }] of walkers.entries()) {
       const definition = { ...dummy(0, 0), radius };
@@ -98,7 +99,12 @@ describe('the grid agrees with a look at every enemy', () => {
     fc.assert(
       fc.property(fields, flights, (field, shot) => {
         const whole = { firstLane: () => 0, lastLane: () => 0, from: () => 0, margin: 0 };
-        const grid = { ...whole, until: () => field.enemies.count };
+        const grid = {
+          ...whole,
+          front: -Infinity,
+          frontOf: () => -Infinity,
+          until: () => field.enemies.count,
+        };
         const flat = Object.assign(new Field(field.geometry), { enemies: field.enemies, grid });
         expect(firstOnPath(field, shot)?.id).toBe(firstOnPath(flat, shot)?.id);
       }),

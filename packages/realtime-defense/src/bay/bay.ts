@@ -62,7 +62,7 @@ export class Bay {
     readonly width: number,
     readonly benchSize: number,
   ) {
-    this.slots = Array.from({ length: rows * width + benchSize }, () => undefined);
+    this.slots = Array<Piece | undefined>(rows * width + benchSize).fill(undefined);
   }
 
   cell(row: number, col: number): Piece | undefined {
@@ -90,9 +90,10 @@ export class Bay {
 
   /** The slots that can hold a piece: the open cells, and then the bench. */
   open(): number[] {
-    return this.slots.flatMap((_, slot) =>
-      this.isCell(slot) && slot % this.width >= this.columns ? [] : slot,
-    );
+    const open: number[] = [];
+    for (let slot = 0; slot < this.slots.length; slot++)
+      if (!this.isCell(slot) || slot % this.width < this.columns) open.push(slot);
+    return open;
   }
 
   find(uid: number): number {

@@ -88,8 +88,11 @@ export function loadoutOf(
   stats: Stats,
   rules: Rules,
 ): Loadout {
-  const plus = (start: number, wanted: Boost): number =>
-    cap(bonuses.reduce((sum, { boost, add }) => (boost === wanted ? sum + add : sum), start));
+  const plus = (start: number, wanted: Boost): number => {
+    let sum = start;
+    for (const { boost, add } of bonuses) if (boost === wanted) sum += add;
+    return cap(sum);
+  };
   const base = baseDamage(weapon, tier, rules);
   const dealsDamage = weapon.trajectory !== undefined && weapon.builds?.kind !== 'healer';
   return {

@@ -10,10 +10,14 @@ const distance = field.optional(field.number({ min: 1 }));
 
 const abilities = field.orElse(
   field.list(
-    field.map(use<AbilityKind>('abilities', 'type', { every: seconds }), (read): Ability => ({
-      ...read,
-      everyTicks: toTicks(read.params.every as number),
-    })),
+    field.map(
+      use<AbilityKind>('abilities', 'type', { every: seconds }),
+      ({ kind, params }): Ability => ({
+        kind,
+        params,
+        everyTicks: toTicks(params.every as number),
+      }),
+    ),
   ),
   [],
 );
@@ -53,7 +57,13 @@ export const enemySection: Section<EnemyDefinition> = {
         'Let it walk to the line.',
       );
     }
-    return { ...rest, phases: [{ belowPercent: 100, speed, abilities }, ...phases] };
+    // Made in one place, so that all have one shape and a tick reads them fast.
+    const all = [{ belowPercent: 100, speed, abilities }, ...phases].map((phase) => ({
+      belowPercent: phase.belowPercent,
+      speed: phase.speed,
+      abilities: phase.abilities,
+    }));
+    return { ...rest, phases: all };
   }),
 };
 

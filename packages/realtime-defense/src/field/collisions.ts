@@ -21,6 +21,7 @@ export function firstInLane({ grid, enemies, geometry }: Field, shot: Shot): Ene
   let firstFront = Infinity;
   for (let index = grid.from(lane, from - grid.margin); index < end; index++) {
     const enemy = enemies.items[index] as Enemy;
+    if (enemy.x > to + grid.margin) break;
     const radius = enemy.definition.radius;
     const front = enemy.x - radius;
     if (front > to && enemy.prevX - radius > from) continue;
@@ -36,11 +37,13 @@ export function firstInLane({ grid, enemies, geometry }: Field, shot: Shot): Ene
 /** The same for a shot that crosses lanes. */
 export function firstOnPath({ grid, enemies }: Field, shot: Shot): Enemy | undefined {
   const { prevX, prevY, x, y, dx, dy } = shot;
+  if (x < grid.front && prevX < grid.front) return undefined;
   const length = (x - prevX) * dx + (y - prevY) * dy;
   const lastLane = grid.lastLane(Math.max(prevY, y) + grid.margin);
   let first: Enemy | undefined;
   let firstAlong = Infinity;
   for (let lane = grid.firstLane(Math.min(prevY, y) - grid.margin); lane <= lastLane; lane++) {
+    if (Math.max(prevX, x) < grid.frontOf(lane)) continue;
     const end = grid.until(lane, Math.max(prevX, x) + grid.margin);
     for (let index = grid.from(lane, Math.min(prevX, x) - grid.margin); index < end; index++) {
       const enemy = enemies.items[index] as Enemy;
@@ -65,6 +68,7 @@ export function firstOnPath({ grid, enemies }: Field, shot: Shot): Enemy | undef
 
 /** The nearest enemy in any lane that a shot has not hit. Each lane is searched outward from the shot. */
 export function nearestTo({ grid, enemies, geometry }: Field, shot: Shot): Enemy | undefined {
+  if (enemies.count === 0) return undefined;
   let nearest: Enemy | undefined;
   let nearestSquare = Infinity;
   for (let lane = 0; lane < geometry.lanes; lane++) {

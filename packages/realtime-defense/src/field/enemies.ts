@@ -3,7 +3,7 @@ import type { Ability, Phase } from '../content/definitions.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { gainXp, takeHit } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
-import type { Enemy } from './entities.ts';
+import type { Bolt, Drop, Enemy } from './entities.ts';
 import { hurt } from './hits.ts';
 
 /** The share of its knockback that an enemy travels in a tick. */
@@ -14,14 +14,17 @@ const DROP_STEP = 110 / TICKS_PER_SECOND;
 /** Where along the field an elite or boss lands after touching the line. */
 const THROWN_BACK_TO = 0.8;
 
-function walk(state: RunState, enemy: Enemy, { speed }: Phase): void {
+function walk(state: RunState, enemy: Enemy, { speed }: Phase, pace: number): void {
   const { stopsAt, fleesAt } = enemy.definition;
   const { length } = state.field.geometry;
-  let step = (speed * state.threat.speed) / TICKS_PER_SECOND;
+  let step = speed * pace;
   if (enemy.slowTicks > 0) step *= 1 - enemy.slowPercent / 100;
   if (enemy.hasteTicks > 0) step *= enemy.haste;
-  if (enemy.fleeing > 0) enemy.x += step;
-  else enemy.x = Math.max(enemy.x - step, Math.min(enemy.x, stopsAt ?? fleesAt ?? 0));
+  const { x } = enemy;
+  const nearest = stopsAt ?? fleesAt ?? 0;
+  if (enemy.fleeing > 0) enemy.x = x + step;
+  else if (x - step > nearest) enemy.x = x - step;
+  else if (x > nearest) enemy.x = nearest;
   if (fleesAt !== undefined && enemy.x <= fleesAt) enemy.fleeing = 1;
 
   if (enemy.pushed > 0) {
@@ -30,7 +33,7 @@ function walk(state: RunState, enemy: Enemy, { speed }: Phase): void {
     enemy.x = Math.min(enemy.x + moved, Math.max(enemy.x, length));
   }
   if (enemy.fleeing > 0 && enemy.x > length) {
-    enemy.gone = true;
+    state.field.enemies.remove(enemy);
     state.emit?.({ type: 'escaped', enemy: enemy.definition.id, x: enemy.x, y: enemy.y });
   }
 }
@@ -57,6 +60,7 @@ function useAbilities(state: RunState, enemy: Enemy, abilities: readonly Ability
 
 export function moveEnemies(state: RunState): void {
   const { items, count } = state.field.enemies;
+  const pace = state.threat.speed / TICKS_PER_SECOND;
   for (let index = 0; index < count; index++) {
     const enemy = items[index] as Enemy;
     if (enemy.gone) continue;
@@ -65,7 +69,7 @@ export function moveEnemies(state: RunState): void {
     enemy.prevY = enemy.y;
     enemy.age++;
     enemy.sinceHit++;
-    walk(state, enemy, phase);
+    walk(state, enemy, phase, pace);
     if (enemy.slowTicks > 0) enemy.slowTicks--;
     if (enemy.hasteTicks > 0) enemy.hasteTicks--;
     if (enemy.guardTicks > 0) enemy.guardTicks--;
@@ -84,11 +88,12 @@ export function moveEnemies(state: RunState): void {
 export function touchLine(state: RunState): void {
   const { enemies, grid, geometry } = state.field;
   for (let lane = 0; lane < geometry.lanes; lane++) {
+    if (grid.frontOf(lane) > 0) continue;
     const end = grid.until(lane, 0);
     for (let index = grid.from(lane, 0); index < end; index++) {
-      const enemy = enemies.at(index);
+      const enemy = enemies.items[index] as Enemy;
       if (enemy.gone || enemy.x > 1e-9) continue;
-      if (enemy.definition.rank === 'normal') enemy.gone = true;
+      if (enemy.definition.rank === 'normal') enemies.remove(enemy);
       else enemy.x = enemy.prevX = geometry.length * THROWN_BACK_TO;
       takeHit(state, enemy.definition.damage, lane, enemy);
     }
@@ -98,21 +103,23 @@ export function touchLine(state: RunState): void {
 export function moveBolts(state: RunState): void {
   const { bolts } = state.field;
   for (let index = 0; index < bolts.count; index++) {
-    const bolt = bolts.at(index);
+    const bolt = bolts.items[index] as Bolt;
     bolt.prevX = bolt.x;
     bolt.x -= BOLT_STEP;
-    bolt.gone = bolt.x <= 0;
-    if (bolt.gone) takeHit(state, bolt.damage, bolt.lane, undefined);
+    if (bolt.x > 0) continue;
+    bolts.remove(bolt);
+    takeHit(state, bolt.damage, bolt.lane, undefined);
   }
 }
 
 export function moveDrops(state: RunState): void {
   const { drops } = state.field;
   for (let index = 0; index < drops.count; index++) {
-    const drop = drops.at(index);
+    const drop = drops.items[index] as Drop;
     drop.prevX = drop.x;
     drop.x -= DROP_STEP;
-    drop.gone = drop.x <= 0;
-    if (drop.gone) gainXp(state, drop.xp);
+    if (drop.x > 0) continue;
+    drops.remove(drop);
+    gainXp(state, drop.xp);
   }
 }

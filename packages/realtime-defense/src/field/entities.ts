@@ -37,6 +37,8 @@ export class Enemy implements DrawnEnemy {
 export class Shot implements DrawnShot {
   gone = false;
   loadout = undefined as unknown as Loadout;
+  /** Follows from the loadout, and spares most ticks a look at it. */
+  homing = false;
   x = 0;
   y = 0;
   prevX = 0;

@@ -18,7 +18,7 @@ export class Field {
   nextId = 1;
 
   constructor(readonly geometry: Geometry) {
-    this.jammed = Array.from({ length: geometry.lanes }, () => 0);
+    this.jammed = Array<number>(geometry.lanes).fill(0);
     this.farEdge = geometry.length + 20;
     this.grid = new Grid(geometry, this.enemies);
   }
@@ -39,6 +39,7 @@ export class Field {
 
   /** Points each homing shot at this field's own enemy, after a copy or a load. */
   relink(): void {
+    if (this.shots.count === 0) return;
     const byId = new Map(this.enemies.live().map((enemy) => [enemy.id, enemy]));
     for (const shot of this.shots.live()) shot.target = byId.get(shot.targetId);
   }

@@ -4,9 +4,19 @@ import type { Pool } from './pool.ts';
 
 const CELL = 16;
 const MOST_CELLS = 4096;
+/** With no more enemies than this to a lane, cells cost more to fill than they save. */
+const SPARSE = 12;
+
+const NO_STARTS = new Int32Array();
+const NO_FRONTS = new Float64Array();
 
 export function inFieldOrder(a: Enemy, b: Enemy): number {
   return a.lane - b.lane || a.x - b.x || a.id - b.id;
+}
+
+/** `inFieldOrder(a, b) > 0`, without the arithmetic. */
+function comesAfter(a: Enemy, b: Enemy): boolean {
+  return a.lane !== b.lane ? a.lane > b.lane : a.x !== b.x ? a.x > b.x : a.id > b.id;
 }
 
 /**
@@ -16,26 +26,39 @@ export function inFieldOrder(a: Enemy, b: Enemy): number {
 export class Grid {
   /** How far from its `x` any enemy's body has been during this tick. */
   margin = 0;
-  private readonly cells: number;
+  /** The least of `frontOf` over all lanes. */
+  front = Infinity;
+  /** How many cells a lane has now, and when the field is crowded. */
+  private cells = 1;
+  private readonly mostCells: number;
   private readonly cellSize: number;
-  private starts: Int32Array | undefined = undefined;
+  // Made on the first tick, since most copies of a run never have one.
+  private starts = NO_STARTS;
+  private fronts = NO_FRONTS;
 
   constructor(
     private readonly geometry: Geometry,
     private readonly enemies: Pool<Enemy>,
   ) {
     this.cellSize = Math.max(CELL, geometry.length / MOST_CELLS);
-    this.cells = Math.ceil(geometry.length / this.cellSize) + 1;
+    this.mostCells = Math.ceil(geometry.length / this.cellSize) + 1;
   }
 
   rebuild(): void {
     const { items, count } = this.enemies;
-    const starts = (this.starts ??= new Int32Array(this.geometry.lanes * this.cells + 1));
+    const { lanes } = this.geometry;
+    if (this.starts === NO_STARTS) {
+      this.starts = new Int32Array(lanes * this.mostCells + 1);
+      this.fronts = new Float64Array(lanes);
+    }
+    const { starts, fronts } = this;
+    this.cells = count > lanes * SPARSE ? this.mostCells : 1;
+    for (let lane = 0; lane < lanes; lane++) fronts[lane] = Infinity;
     // Enemies seldom pass one another, which is where insertion sort is at its best.
     for (let index = 1; index < count; index++) {
       const enemy = items[index] as Enemy;
       let to = index;
-      for (; to > 0 && inFieldOrder(items[to - 1] as Enemy, enemy) > 0; to--)
+      for (; to > 0 && comesAfter(items[to - 1] as Enemy, enemy); to--)
         items[to] = items[to - 1] as Enemy;
       if (to !== index) items[to] = enemy;
     }
@@ -44,20 +67,33 @@ export class Grid {
     for (let index = 0; index < count; index++) {
       const enemy = items[index] as Enemy;
       for (const own = this.cellOf(enemy.lane, enemy.x); cell <= own; cell++) starts[cell] = index;
-      margin = Math.max(margin, enemy.definition.radius + Math.abs(enemy.prevX - enemy.x));
+      const { lane, x, prevX } = enemy;
+      const { radius } = enemy.definition;
+      const reach = radius + Math.abs(prevX - x);
+      const front = (x < prevX ? x : prevX) - radius;
+      if (reach > margin) margin = reach;
+      if (front < (fronts[lane] as number)) fronts[lane] = front;
     }
-    starts.fill(count, cell);
+    for (const last = lanes * this.cells; cell <= last; cell++) starts[cell] = count;
     this.margin = margin;
+    this.front = Infinity;
+    for (let lane = 0; lane < lanes; lane++)
+      if (this.frontOf(lane) < this.front) this.front = this.frontOf(lane);
+  }
+
+  /** The nearest to the line that any enemy's body has been in a lane during this tick. */
+  frontOf(lane: number): number {
+    return this.fronts[lane] as number;
   }
 
   /** The index of the first enemy of a lane that may be at `x` or beyond. */
   from(lane: number, x: number): number {
-    return (this.starts as Int32Array)[this.cellOf(lane, x)] as number;
+    return this.starts[this.cellOf(lane, x)] as number;
   }
 
   /** One past the last enemy of a lane that may be at `x` or before. */
   until(lane: number, x: number): number {
-    return (this.starts as Int32Array)[this.cellOf(lane, x) + 1] as number;
+    return this.starts[this.cellOf(lane, x) + 1] as number;
   }
 
   /** Like `lastLane`, it is held at both ends, since a `y` far off the field would wrap round. */
@@ -72,6 +108,7 @@ export class Grid {
   }
 
   private cellOf(lane: number, x: number): number {
+    if (this.cells === 1) return lane;
     const cell = x / this.cellSize;
     return lane * this.cells + (cell <= 0 ? 0 : cell >= this.cells ? this.cells - 1 : cell | 0);
   }

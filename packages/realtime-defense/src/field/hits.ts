@@ -31,7 +31,7 @@ function reward(state: RunState, enemy: Enemy): void {
 function kill(state: RunState, enemy: Enemy, piece: number): void {
   const { definition, x, y } = enemy;
   const paid = enemy.bounty > 0 && state.drill === undefined;
-  enemy.gone = true;
+  state.field.enemies.remove(enemy);
   state.kills++;
   state.tally.kills++;
   state.emit?.({
@@ -123,7 +123,7 @@ export function land(state: RunState, loadout: Loadout, target: Enemy, splashSha
   for (let lane = grid.firstLane(y - splash); lane <= grid.lastLane(y + splash); lane++) {
     const end = grid.until(lane, x + splash);
     for (let index = grid.from(lane, x - splash); index < end; index++) {
-      const enemy = enemies.at(index);
+      const enemy = enemies.items[index] as Enemy;
       const near = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= splash * splash;
       if (near && enemy !== target && !enemy.gone) strike(state, loadout, enemy, splashShare);
     }

@@ -1,7 +1,7 @@
 import type { Drawn } from './frame.ts';
 
 export interface Pooled {
-  /** Set when it is finished with. It stays in place until the next sweep. */
+  /** Set by its pool's `remove`. It stays in place until the next sweep. */
   gone: boolean;
 }
 
@@ -9,6 +9,7 @@ export interface Pooled {
 export class Pool<T extends Pooled> implements Drawn<T> {
   count = 0;
   readonly items: T[] = [];
+  private removals = 0;
 
   constructor(
     readonly make: () => T,
@@ -29,13 +30,23 @@ export class Pool<T extends Pooled> implements Drawn<T> {
     return item;
   }
 
+  remove(item: T): void {
+    if (!item.gone) this.removals++;
+    item.gone = true;
+  }
+
   /** Drops what is gone, and keeps the order of the rest. */
   sweep(): void {
+    if (this.removals > 0) this.compact();
+  }
+
+  private compact(): void {
     const { items, count } = this;
     let kept = 0;
     for (let index = 0; index < count; index++) {
       const item = items[index] as T;
-      if (item.gone) continue;
+      // This sees every kind of entity, so reading `gone` is slow, and stops once all are found.
+      if (index - kept < this.removals && item.gone) continue;
       if (kept !== index) {
         items[index] = items[kept] as T;
         items[kept] = item;
@@ -43,6 +54,7 @@ export class Pool<T extends Pooled> implements Drawn<T> {
       kept++;
     }
     this.count = kept;
+    this.removals = 0;
   }
 
   /** A fresh list, for use outside a tick. */
@@ -51,6 +63,6 @@ export class Pool<T extends Pooled> implements Drawn<T> {
   }
 
   copyFrom(other: Pool<T>): void {
-    for (const item of other.live()) Object.assign(this.add() as T, item);
+    if (other.count > 0) for (const item of other.live()) Object.assign(this.add() as T, item);
   }
 }

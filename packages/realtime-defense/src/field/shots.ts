@@ -19,6 +19,7 @@ export function launch(field: Field, loadout: Loadout, lane: number, x: number):
     const shot = field.shots.add();
     if (!shot) return false;
     shot.loadout = loadout;
+    shot.homing = weapon.trajectory === 'homing';
     shot.x = shot.prevX = x;
     shot.y = shot.prevY = lane * field.geometry.laneGap;
     shot.dx = 1;
@@ -46,37 +47,48 @@ function steer(field: Field, shot: Shot): void {
   if (distance === 0) return;
   const behind = toX * shot.dx + toY * shot.dy < 0;
   const turn = behind || distance < shot.step * LOCK_STEPS ? 1 : TURN;
-  const dx = shot.dx * (1 - turn) + (toX / distance) * turn;
-  const dy = shot.dy * (1 - turn) + (toY / distance) * turn;
-  const length = Math.sqrt(dx * dx + dy * dy);
-  shot.dx = dx / length;
-  shot.dy = dy / length;
+  const pull = turn / distance;
+  const dx = shot.dx * (1 - turn) + toX * pull;
+  const dy = shot.dy * (1 - turn) + toY * pull;
+  const scale = turn === 1 ? 1 : 1 / Math.sqrt(dx * dx + dy * dy);
+  shot.dx = dx * scale;
+  shot.dy = dy * scale;
+}
+
+function strikeAll(state: RunState, shot: Shot): void {
+  const { field } = state;
+  const { loadout } = shot;
+  while (shot.hitCount < loadout.weapon.hits) {
+    const enemy = shot.homing ? firstOnPath(field, shot) : firstInLane(field, shot);
+    if (enemy === undefined) return;
+    shot.hits[shot.hitCount++] = enemy.id;
+    if (enemy === shot.target) shot.targetId = 0;
+    land(state, loadout, enemy, SPLASH_SHARE);
+  }
+  field.shots.remove(shot);
 }
 
 export function moveShots(state: RunState): void {
   const { field } = state;
+  const { grid, farEdge } = field;
   const { items, count } = field.shots;
+  const lanesPerPixel = 1 / field.geometry.laneGap;
   for (let index = 0; index < count; index++) {
     const shot = items[index] as Shot;
-    const { loadout } = shot;
-    const homing = loadout.weapon.trajectory === 'homing';
-    if (homing) steer(field, shot);
     const step = shot.step < shot.reach ? shot.step : shot.reach;
-    shot.prevX = shot.x;
-    shot.prevY = shot.y;
-    shot.x += shot.dx * step;
-    shot.y += shot.dy * step;
     shot.reach -= step;
-
-    while (shot.hitCount < loadout.weapon.hits) {
-      const enemy = homing ? firstOnPath(field, shot) : firstInLane(field, shot);
-      if (enemy === undefined) break;
-      shot.hits[shot.hitCount++] = enemy.id;
-      if (enemy === shot.target) shot.targetId = 0;
-      land(state, loadout, enemy, SPLASH_SHARE);
+    shot.prevX = shot.x;
+    if (shot.homing) {
+      steer(field, shot);
+      shot.prevY = shot.y;
+      shot.x += shot.dx * step;
+      shot.y += shot.dy * step;
+      strikeAll(state, shot);
+    } else {
+      shot.x += step;
+      if (shot.x >= grid.frontOf((shot.y * lanesPerPixel + 0.5) | 0)) strikeAll(state, shot);
     }
     shot.age++;
-    if (shot.reach <= 0 || shot.hitCount >= loadout.weapon.hits || shot.x > field.farEdge)
-      shot.gone = true;
+    if (shot.reach <= 0 || shot.x > farEdge) field.shots.remove(shot);
   }
 }

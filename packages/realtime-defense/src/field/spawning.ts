@@ -5,6 +5,7 @@ import type { Enemy } from './entities.ts';
 
 /** Long enough ago that a new enemy is not drawn flinching. */
 const NEVER_HIT = 1000;
+const NEVER = 0x3fff_ffff;
 
 export function spawn(
   state: RunState,
@@ -74,12 +75,20 @@ function groupsBefore({ count, group, from, span }: Spawn, tick: number): number
   return tick <= from ? 0 : Math.min(groups, Math.ceil(((tick - from) * groups) / span));
 }
 
+/** A tick at or before the one in which the next group comes, after `sent` of them. */
+function nextTickOf({ count, group, from, span }: Spawn, sent: number): number {
+  const groups = Math.ceil(count / group);
+  return sent < groups ? from + Math.floor((sent * span) / groups) : NEVER;
+}
+
 export function spawnDue(state: RunState): void {
   const { spawns } = state.threat;
+  state.nextSpawn = NEVER;
   for (let index = 0; index < spawns.length; index++) {
     const entry = spawns[index] as Spawn;
     const { enemy, count, group } = entry;
     const due = groupsBefore(entry, state.tick + 1);
+    state.nextSpawn = Math.min(state.nextSpawn, nextTickOf(entry, due));
     for (let sent = groupsBefore(entry, state.tick); sent < due; sent++) {
       const lane = pickLane(state, enemy);
       const members = Math.min(group, count - sent * group);

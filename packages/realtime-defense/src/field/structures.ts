@@ -18,6 +18,10 @@ export function firingsIn(charge: number): number {
   return Math.floor(charge + 1e-9);
 }
 
+export function isReady(charge: number): boolean {
+  return charge + 1e-9 >= 1;
+}
+
 /** False if the field can hold no more structures. */
 export function build(state: RunState, loadout: Loadout, lane: number): boolean {
   const { geometry, structures } = state.field;
@@ -37,9 +41,10 @@ export function build(state: RunState, loadout: Loadout, lane: number): boolean 
 }
 
 function trodBy({ grid, enemies }: Field, { lane, x }: Structure): Enemy | undefined {
+  if (x < grid.frontOf(lane)) return undefined;
   const end = grid.until(lane, x + grid.margin);
   for (let index = grid.from(lane, x - grid.margin); index < end; index++) {
-    const enemy = enemies.at(index);
+    const enemy = enemies.items[index] as Enemy;
     const { radius } = enemy.definition;
     if (
       !enemy.gone &&
@@ -54,22 +59,24 @@ function trodBy({ grid, enemies }: Field, { lane, x }: Structure): Enemy | undef
 export function runStructures(state: RunState): void {
   const { field } = state;
   for (let index = 0; index < field.structures.count; index++) {
-    const structure = field.structures.at(index);
+    const structure = field.structures.items[index] as Structure;
     const { loadout } = structure;
     const builds = loadout.weapon.builds;
     structure.age++;
-    structure.gone = --structure.ticksLeft <= 0;
+    if (--structure.ticksLeft <= 0) field.structures.remove(structure);
     if (builds === undefined || builds.kind === 'mine') {
       const enemy = trodBy(field, structure);
       if (enemy) land(state, loadout, enemy, 1);
-      if (enemy) structure.gone = true;
+      if (enemy) field.structures.remove(structure);
       continue;
     }
-    const every =
-      builds.kind === 'healer' ? realCooldown(builds.every, state.stats.engineering) : builds.every;
+    const every = realCooldown(
+      builds.every,
+      builds.kind === 'healer' ? state.stats.engineering : 0,
+    );
     structure.charge += 1 / (every * TICKS_PER_SECOND);
+    if (!isReady(structure.charge)) continue;
     const times = firingsIn(structure.charge);
-    if (times <= 0) continue;
     structure.charge -= times;
     if (builds.kind === 'healer') heal(state, loadout.damage * times);
     else

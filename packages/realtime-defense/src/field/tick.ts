@@ -1,5 +1,6 @@
 import { cap } from '@game/kernel';
 import type { Piece } from '../bay/bay.ts';
+import type { Loadout } from '../bay/loadout.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { heal } from '../run/player.ts';
@@ -7,17 +8,13 @@ import type { RunState } from '../run/state.ts';
 import { moveBolts, moveDrops, moveEnemies, touchLine } from './enemies.ts';
 import { launch, moveShots } from './shots.ts';
 import { spawnDue } from './spawning.ts';
-import { build, firingsIn, runStructures } from './structures.ts';
+import { build, firingsIn, isReady, runStructures } from './structures.ts';
 
 const PULSE_TICKS = 5 * TICKS_PER_SECOND;
 
 /** What is left of a charge carries over, so the rate is exact however fast the piece is. */
-function recharge(state: RunState, piece: Piece, lane: number): void {
-  const { loadout } = piece;
-  if (loadout === undefined || loadout.cooldown === 0) return;
-  piece.charge += 1 / (loadout.cooldown * TICKS_PER_SECOND);
+function fire(state: RunState, piece: Piece, loadout: Loadout, lane: number): void {
   const firings = firingsIn(piece.charge);
-  if (firings <= 0) return;
   piece.charge -= firings;
   state.tally.firings = cap(state.tally.firings + firings);
   state.emit?.({ type: 'fired', piece: piece.uid, lane });
@@ -39,7 +36,11 @@ function fireBay(state: RunState): void {
     }
     for (let col = 0; col < bay.columns; col++) {
       const piece = bay.cell(row, col);
-      if (piece) recharge(state, piece, row);
+      if (piece === undefined) continue;
+      const { loadout } = piece;
+      if (loadout === undefined || loadout.cooldown === 0) continue;
+      piece.charge += 1 / (loadout.cooldown * TICKS_PER_SECOND);
+      if (isReady(piece.charge)) fire(state, piece, loadout, row);
     }
   }
 }
@@ -48,7 +49,7 @@ function fireBay(state: RunState): void {
 export function tick(state: RunState): void {
   const { field } = state;
   state.machine.beginAction();
-  spawnDue(state);
+  if (state.tick >= state.nextSpawn) spawnDue(state);
   state.tick++;
   moveEnemies(state);
   field.grid.rebuild();

@@ -154,11 +154,13 @@ export class Context implements RunContext {
   }
 
   hasten(enemy: DrawnEnemy, multiply: number, seconds: number): void {
-    Object.assign(enemy, { haste: within(multiply, 0, 100), hasteTicks: ticksOf(seconds) });
+    (enemy as Enemy).haste = within(multiply, 0, 100);
+    (enemy as Enemy).hasteTicks = ticksOf(seconds);
   }
 
   guard(enemy: DrawnEnemy, percent: number, seconds: number): void {
-    Object.assign(enemy, { guardPercent: within(percent, 0, 100), guardTicks: ticksOf(seconds) });
+    (enemy as Enemy).guardPercent = within(percent, 0, 100);
+    (enemy as Enemy).guardTicks = ticksOf(seconds);
   }
 
   teleport(enemy: DrawnEnemy, toLane: number, toX: number): void {

@@ -1,4 +1,4 @@
-import type { Bay } from '../bay/bay.ts';
+import type { Bay, Piece } from '../bay/bay.ts';
 import { TICKS_PER_SECOND, type Stats } from '../content/terms.ts';
 import type { DefenseAction } from './actions.ts';
 import { columnPrice, rerollPrice } from './offers.ts';
@@ -9,14 +9,26 @@ import { phaseOf } from './waves.ts';
 /** Any change to the bay settles new stats, so the list of moves holds for as long as they do. */
 const movesByStats = new WeakMap<Stats, readonly DefenseAction[]>();
 
+/** By slot. There are hundreds in all, so they are kept while the pieces are moved about. */
+const movesByPiece = new WeakMap<Piece, readonly DefenseAction[]>();
+
+function movesOf(bay: Bay, piece: Piece): readonly DefenseAction[] {
+  let moves = movesByPiece.get(piece);
+  if (!moves) {
+    moves = bay.slots.map((_, slot) => ({ type: 'move', piece: piece.uid, to: bay.spotOf(slot) }));
+    movesByPiece.set(piece, moves);
+  }
+  return moves;
+}
+
 function listMoves(bay: Bay): DefenseAction[] {
   const open = bay.open();
-  const spots = open.map((slot) => bay.spotOf(slot));
   const moves: DefenseAction[] = [];
   for (const from of open) {
-    const piece = bay.slots[from]?.uid;
-    if (piece !== undefined)
-      spots.forEach((to, index) => open[index] !== from && moves.push({ type: 'move', piece, to }));
+    const piece = bay.slots[from];
+    if (!piece) continue;
+    const own = movesOf(bay, piece);
+    for (const to of open) if (to !== from) moves.push(own[to] as DefenseAction);
   }
   return moves;
 }

@@ -32,7 +32,7 @@ const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
     run(state, action) {
       const drop = state.field.drops.live().find(({ id }) => id === action.drop);
       if (!drop) return invalid('There is no such drop.');
-      drop.gone = true;
+      state.field.drops.remove(drop);
       state.field.drops.sweep();
       state.emit?.({ type: 'collected', xp: drop.xp, x: drop.x, y: drop.y });
       return gainXp(state, drop.xp);

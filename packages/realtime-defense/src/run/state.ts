@@ -88,6 +88,8 @@ export class RunState extends Progress implements Stage<RunContext> {
   stats = {} as Stats;
   traits = new Traits<RunContext>();
   threat = drillThreat(0);
+  /** No enemy is due before this tick. 0 is always safe, so it is neither copied nor saved. */
+  nextSpawn = 0;
   emit: Listener<DefenseEvent> | undefined = undefined;
   readonly machine: Machine<RunContext> = new Machine(this);
   readonly context: Context = new Context(this);

@@ -60,10 +60,18 @@ export function explainStats(state: RunState): Readonly<Record<StatName, Explain
   );
 }
 
+/** The stats as the run's items and gains make them, without a change to the run. */
+export function statsOf(state: RunState): Stats {
+  const plain = state.traits.held.every(({ trait }) =>
+    trait.modifiers.every(({ add, when }) => !add?.value && when.length === 0),
+  );
+  return plain ? allStats(state) : secondPass(state, () => allStats(state));
+}
+
 /** Works out the stats and every piece's numbers. Whatever changes what they rest on calls this. */
 export function settle(state: RunState): void {
   const { bay, content, tally } = state;
-  const stats = (state.stats = secondPass(state, () => allStats(state)));
+  const stats = (state.stats = statsOf(state));
   state.hp = Math.min(state.hp, stats.maxHp);
   bay.slots.forEach((piece, slot) => {
     if (!piece) return;

@@ -43,6 +43,7 @@ export function openShop(state: RunState): void {
 export function startWave(state: RunState): void {
   state.stage = 'wave';
   state.tally = new Tally();
+  state.nextSpawn = 0;
   for (const piece of state.bay.slots) if (piece) piece.charge = 0;
   settle(state);
   state.emit?.({ type: 'waveStarted', wave: state.wave });

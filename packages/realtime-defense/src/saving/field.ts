@@ -142,9 +142,9 @@ export const savedField: Schema<Field> = field.map(
     });
     fill(restored.shots, saved.shots, place.at('shots')).forEach((shot, index) => {
       arm(shot, saved.shots.get('loadout')?.[index]);
+      shot.homing = shot.loadout.weapon.trajectory === 'homing';
       shot.hits = [...(saved.hits[index] ?? [])];
-      const onCourse =
-        shot.loadout.weapon.trajectory === 'homing' || isLane(Math.round(shot.y / laneGap));
+      const onCourse = shot.homing || isLane(Math.round(shot.y / laneGap));
       check(
         onCourse &&
           shot.hits.length === shot.hitCount &&
