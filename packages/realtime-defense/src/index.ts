@@ -71,5 +71,5 @@ export { formatNumber } from './text/writer.ts';
 
 // Scenarios and bots
 export { loadScenarios, type Scenario, type ScenarioResult } from './drill/scenario.ts';
-export { greedyBot } from './bots/greedy.ts';
+export { createGreedyBot, greedyBot, type GreedyOptions } from './bots/greedy.ts';
 export { randomBot } from './bots/random.ts';

@@ -17,6 +17,7 @@ import type {
   RunOptions,
 } from '@game/realtime-defense';
 import type { LoadedGame } from '../entry.ts';
+import { reach } from './reach.ts';
 
 export interface KeyboardWarrior extends LoadedGame {
   readonly content: Content;
@@ -51,6 +52,7 @@ export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWar
       character: content.characters.all.map(({ id, name }) => ({ value: id, name })),
       difficulty: content.difficulties.all.map(({ id, name }) => ({ value: id, name })),
     },
+    ...reach,
     definitions: content.definitions,
     packRules: content.rules,
     pieces: () =>

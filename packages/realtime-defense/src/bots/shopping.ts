@@ -1,0 +1,178 @@
+import { canMerge } from '../bay/bay.ts';
+import type { WeaponClass } from '../content/terms.ts';
+import type { DefenseAction } from '../run/actions.ts';
+import { columnPrice, mayGain, priceOf, rerollPrice, sellPriceOf } from '../run/offers.ts';
+import { canReroll } from '../run/shop.ts';
+import type { Offer, RunState } from '../run/state.ts';
+import { strengthWithItem } from './plan.ts';
+import { tokenOf, type Ammo, type Sketch, type Token } from './sketch.ts';
+
+// A deal of 1 adds as much strength for its price as all that the bot has did for its own.
+/** What it asks of a deal while it could reroll instead, and when it could not. */
+const GOOD = 1.3;
+const FAIR = 0.8;
+/** A deal that it cannot pay for yet is locked if it is this good. */
+const BARGAIN = 1.5;
+/** With a full bay, it saves for a column that costs at most this share of all that it has. */
+const COLUMN_SHARE = 0.08;
+
+/** A way to take an offer: its first step, and the share of strength that it adds for each gold piece. */
+interface Deal {
+  readonly action: DefenseAction;
+  readonly cost: number;
+  readonly value: number;
+}
+
+interface Merge {
+  readonly action: DefenseAction;
+  readonly from: number;
+  readonly to: number;
+  readonly token: Token;
+  readonly strength: number;
+}
+
+/** One decision in the shop. */
+export class Shopper {
+  private readonly now: number;
+  private readonly free: readonly number[];
+
+  constructor(
+    private readonly state: RunState,
+    private readonly sketch: Sketch,
+    private readonly only: WeaponClass | undefined,
+  ) {
+    this.now = sketch.strength();
+    this.free = sketch.cells.filter((cell) => !sketch.slots[cell]);
+  }
+
+  /** Nothing once it is done. */
+  next(): DefenseAction | undefined {
+    const { state, free } = this;
+    const spare = this.spare();
+    if (spare) return { type: 'sell', piece: spare.uid };
+    const merge = this.bestMerge();
+    if (merge && merge.strength > this.now) return merge.action;
+
+    const wealth = this.wealth();
+    const wavesLeft = state.content.waves.all.length - state.wave;
+    const column =
+      (free.length === 0 && wavesLeft > 1 ? columnPrice(state) : undefined) ?? Infinity;
+    const widening = column <= wealth * COLUMN_SHARE;
+    if (widening && column <= state.gold) return { type: 'buyColumn' };
+
+    const reroll = rerollPrice(state);
+    const canLook = state.gold >= reroll + this.usualPrice();
+    // Early on it cannot afford to be choosy, and gold that is left after the last shop buys nothing.
+    const choosy = wavesLeft === 0 && !canLook ? 1e-6 : Math.min(1, 0.3 + state.wave / 12);
+    const bar = ((canLook && !widening ? GOOD : FAIR) * choosy) / wealth;
+    const deals = state.offers.map((offer, index) => offer && this.dealFor(offer, index, merge));
+    let best: Deal | undefined;
+    for (const deal of deals)
+      if (deal && deal.cost <= state.gold && deal.value > (best?.value ?? bar)) best = deal;
+    if (best) return best.action;
+
+    const wanted = deals.map((deal) => deal !== undefined && deal.value > BARGAIN / wealth);
+    const offer = state.offers.findIndex((each, index) => each && each.locked !== wanted[index]);
+    if (offer >= 0) return { type: 'lock', offer };
+    // An emptied shop is restocked for nothing, but one with nothing to sell would be so for ever.
+    const stocked = reroll > 0 || this.hasStock();
+    return (canLook || reroll === 0) && stocked && !widening && canReroll(state)
+      ? { type: 'reroll' }
+      : undefined;
+  }
+
+  private hasStock(): boolean {
+    const { content, removed } = this.state;
+    return content.weapons.all.some((weapon) => !removed.weapons.includes(weapon));
+  }
+
+  /** What all that it has would cost now. */
+  private wealth(): number {
+    const { state } = this;
+    let wealth = 1 + state.gold;
+    for (const piece of state.bay.slots)
+      if (piece) wealth += priceOf(state, piece.weapon, piece.tier);
+    for (const item of state.items) wealth += priceOf(state, item);
+    return wealth;
+  }
+
+  private usualPrice(): number {
+    const prices = this.state.offers.flatMap((offer) => offer?.price ?? []);
+    return prices.reduce((sum, price) => sum + price, 0) / Math.max(1, prices.length);
+  }
+
+  /** A piece to sell: one that sits on the bench, or one of another class once its own can man every lane. */
+  private spare(): Token | undefined {
+    const { only, sketch, state } = this;
+    const benched = sketch.bench.find((slot) => sketch.slots[slot]);
+    if (benched !== undefined && this.free.length === 0) return sketch.slots[benched];
+    if (!only) return undefined;
+    const own = sketch.slots.filter(
+      (each) => each?.weapon.class === only && each.weapon.trajectory,
+    );
+    return own.length >= state.bay.rows
+      ? sketch.slots.find((each) => each && each.weapon.class !== only)
+      : undefined;
+  }
+
+  private raised({ weapon, tier }: Omit<Ammo, 'uid'>): Token {
+    return tokenOf({ uid: -1, weapon, tier: tier + 1 }, this.state.content.rules);
+  }
+
+  /** The merge of two of its pieces that leaves it strongest. */
+  private bestMerge(): Merge | undefined {
+    const { sketch, state } = this;
+    let best: Merge | undefined;
+    for (const from of sketch.cells) {
+      for (const to of sketch.cells) {
+        const moved = sketch.slots[from];
+        const kept = sketch.slots[to];
+        if (!moved || !kept || !canMerge(moved, kept)) continue;
+        const token = this.raised(kept);
+        sketch.put(from, undefined);
+        const strength = sketch.strengthWith(to, token);
+        sketch.put(from, moved);
+        if (best && strength <= best.strength) continue;
+        const spot = state.bay.spotOf(state.bay.find(kept.uid));
+        best = { from, to, token, strength, action: { type: 'move', piece: moved.uid, to: spot } };
+      }
+    }
+    return best;
+  }
+
+  private dealFor(offer: Offer, index: number, merge: Merge | undefined): Deal | undefined {
+    const { state, sketch, free } = this;
+    const buy = { type: 'buy', offer: index } as const;
+    let best: Deal | undefined;
+    const consider = (strength: number, action: DefenseAction, refund = 0): void => {
+      const cost = offer.price - refund;
+      // A refund is not counted in full, so that it never trades pieces round in a circle.
+      const value = (strength / this.now - 1) / (1 + Math.max(cost, offer.price / 2));
+      if (!best || value > best.value) best = { action, cost, value };
+    };
+    if (offer.item) {
+      if (mayGain(state, offer.item)) consider(strengthWithItem(state, sketch, offer.item), buy);
+      return best;
+    }
+    if ((this.only ?? offer.weapon.class) !== offer.weapon.class) return undefined;
+
+    const token = tokenOf({ uid: -1, weapon: offer.weapon, tier: offer.tier }, state.content.rules);
+    for (const cell of sketch.cells) {
+      const there = sketch.slots[cell];
+      if (!there) consider(sketch.strengthWith(cell, token), buy);
+      else if (canMerge(offer, there)) {
+        const to = state.bay.spotOf(state.bay.find(there.uid));
+        consider(sketch.strengthWith(cell, this.raised(there)), { ...buy, to });
+      } else if (free.length === 0) {
+        const refund = sellPriceOf(state, there.weapon, there.tier);
+        consider(sketch.strengthWith(cell, token), { type: 'sell', piece: there.uid }, refund);
+      }
+    }
+    if (merge && free.length === 0) {
+      const kept = sketch.put(merge.to, merge.token);
+      consider(sketch.strengthWith(merge.from, token), merge.action);
+      sketch.put(merge.to, kept);
+    }
+    return best;
+  }
+}

@@ -1,0 +1,181 @@
+import { inArea, type Bay, type Piece } from '../bay/bay.ts';
+import type { Placement, Rules } from '../content/definitions.ts';
+import { AREAS, BOOSTS, CLASSES, type Area, type Stats } from '../content/terms.ts';
+import { rate, strengthOf, type Outlook, type Rating } from './appraisal.ts';
+
+export type Ammo = Pick<Piece, 'uid' | 'weapon' | 'tier'>;
+
+/** A placement with its names turned into indexes, and its tier counted in. */
+interface Bonus {
+  readonly area: number;
+  readonly boost: number;
+  readonly add: number;
+}
+
+/** A piece, made ready for being tried in many cells. */
+export interface Token extends Ammo {
+  /** `plane` is 0 for an aura that helps every class, and otherwise that class's. */
+  readonly auras: readonly (Bonus & { readonly plane: number })[];
+  readonly synergies: readonly (Bonus & { readonly per: string })[];
+  readonly plane: number;
+}
+
+const PLANES = CLASSES.length + 1;
+
+export function tokenOf({ uid, weapon, tier }: Ammo, rules: Rules): Token {
+  const scaled = ({ add }: Placement): number =>
+    add > 0 ? add * (rules.tierPlacement[tier - 1] as number) : add;
+  return {
+    uid,
+    weapon,
+    tier,
+    plane: CLASSES.indexOf(weapon.class) + 1,
+    auras: weapon.auras.map((aura) => ({
+      area: AREAS.indexOf(aura.area),
+      boost: BOOSTS.indexOf(aura.boost),
+      add: scaled(aura),
+      plane: aura.only ? CLASSES.indexOf(aura.only) + 1 : 0,
+    })),
+    synergies: weapon.synergies.map((synergy) => ({
+      area: AREAS.indexOf(synergy.area),
+      boost: BOOSTS.indexOf(synergy.boost),
+      add: scaled(synergy),
+      per: synergy.per,
+    })),
+  };
+}
+
+/**
+ * The bay as a bot would like it. A change has only the cells that it touches rated anew, which
+ * makes it cheap to try hundreds. Its slots are numbered as the bay's are.
+ */
+export class Sketch {
+  readonly slots: (Token | undefined)[];
+  readonly columns: number;
+  readonly cells: readonly number[];
+  readonly bench: readonly number[];
+  private readonly width: number;
+  /** By slot and area, the cells in it; and by slot, the cells that may have it in one of theirs. */
+  private readonly areas: (readonly number[])[][] = [];
+  private readonly watchers: (readonly number[])[] = [];
+  /** By slot, plane and boost, what auras add there. */
+  private readonly auras: Float64Array;
+  private readonly boosts = new Float64Array(BOOSTS.length);
+  private readonly ratings: Rating[];
+  private readonly stale: Uint8Array;
+
+  constructor(
+    bay: Bay,
+    private outlook: Outlook,
+    private stats: Stats,
+  ) {
+    this.slots = bay.slots.map(() => undefined);
+    this.columns = bay.columns;
+    this.width = bay.width;
+    this.cells = bay.open().filter((slot) => bay.isCell(slot));
+    this.bench = bay.open().filter((slot) => !bay.isCell(slot));
+    this.auras = new Float64Array(bay.slots.length * PLANES * BOOSTS.length);
+    this.stale = new Uint8Array(bay.slots.length);
+    this.ratings = this.cells.map((cell) => ({
+      lane: this.rowOf(cell),
+      aimed: 0,
+      roaming: 0,
+      healing: 0,
+    }));
+    for (const cell of this.cells) {
+      const inside = (area: Area): number[] =>
+        this.cells.filter((other) =>
+          inArea(
+            area,
+            this.rowOf(other) - this.rowOf(cell),
+            (other % bay.width) - (cell % bay.width),
+          ),
+        );
+      this.areas[cell] = AREAS.map(inside);
+      this.watchers[cell] = [...new Set(this.areas[cell].flat())];
+    }
+  }
+
+  rowOf(cell: number): number {
+    return Math.floor(cell / this.width);
+  }
+
+  suppose(stats: Stats, outlook = this.outlook): void {
+    this.stats = stats;
+    this.outlook = outlook;
+    this.stale.fill(1);
+  }
+
+  /** Returns what was there. */
+  put(slot: number, token: Token | undefined): Token | undefined {
+    const { slots, stale } = this;
+    const old = slots[slot];
+    slots[slot] = token;
+    const watchers = this.watchers[slot];
+    if (watchers === undefined) return old;
+    if (old) this.shine(slot, old, -1);
+    if (token) this.shine(slot, token, 1);
+    stale[slot] = 1;
+    if (old?.weapon === token?.weapon) return old;
+    for (let index = 0; index < watchers.length; index++) {
+      const cell = watchers[index] as number;
+      const watcher = slots[cell];
+      if (watcher !== undefined && watcher.synergies.length > 0) stale[cell] = 1;
+    }
+    return old;
+  }
+
+  swap(one: number, other: number): void {
+    this.put(one, this.put(other, this.slots[one]));
+  }
+
+  strength(): number {
+    const { cells, stale, ratings } = this;
+    for (let index = 0; index < cells.length; index++) {
+      const cell = cells[index] as number;
+      if (stale[cell] === 0) continue;
+      stale[cell] = 0;
+      this.rate(cell, ratings[index] as Rating);
+    }
+    return strengthOf(ratings, this.stats, this.outlook);
+  }
+
+  /** The strength with something else in a slot. */
+  strengthWith(slot: number, token: Token | undefined): number {
+    const old = this.put(slot, token);
+    const strength = this.strength();
+    this.put(slot, old);
+    return strength;
+  }
+
+  private shine(cell: number, { auras }: Token, sign: number): void {
+    for (const { area, plane, boost, add } of auras) {
+      for (const lit of this.areas[cell]?.[area] as number[]) {
+        const at = (lit * PLANES + plane) * BOOSTS.length + boost;
+        this.auras[at] = (this.auras[at] as number) + sign * add;
+        this.stale[lit] = 1;
+      }
+    }
+  }
+
+  private rate(cell: number, rating: Rating): void {
+    const { slots, auras, boosts } = this;
+    const token = slots[cell];
+    rating.aimed = rating.roaming = rating.healing = 0;
+    if (token === undefined || token.weapon.trajectory === undefined) return;
+    const shared = cell * PLANES * BOOSTS.length;
+    const own = shared + token.plane * BOOSTS.length;
+    for (let boost = 0; boost < BOOSTS.length; boost++)
+      boosts[boost] = (auras[shared + boost] as number) + (auras[own + boost] as number);
+    for (const { area, per, boost, add } of token.synergies) {
+      for (const near of this.areas[cell]?.[area] as number[]) {
+        const other = slots[near]?.weapon;
+        const counts = other
+          ? per === 'any' || per === other.class || (per === 'same' && other === token.weapon)
+          : per === 'empty';
+        if (counts) boosts[boost] = (boosts[boost] as number) + add;
+      }
+    }
+    rate(token, boosts, this.stats, this.outlook, rating);
+  }
+}

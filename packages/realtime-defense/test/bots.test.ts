@@ -1,0 +1,99 @@
+import { Seat, type Bot } from '@game/kernel';
+import { describe, expect, it } from 'vitest';
+import { createGreedyBot, greedyBot, runEngine } from '../src/index.ts';
+import type { Defense, DefenseAction } from '../src/index.ts';
+import { brawl } from './brawl.ts';
+import { at, gun, hashOf, item, run, support, troll, wave, type Play } from './stage.ts';
+
+const waves = [1, 2, 3].map((number) => wave(number, { spawns: [{ enemy: 'imp', count: 1 }] }));
+const base = { waves, enemies: [troll('imp')] };
+
+/** All that a bot does before it would start the wave. */
+function shop(play: Play, bot: Bot<Defense> = greedyBot, seat = new Seat(play.game, 1)) {
+  const done: DefenseAction[] = [];
+  for (let action = seat.ask(bot); action.type !== 'startWave'; action = seat.ask(bot)) {
+    play.act(action);
+    if (done.push(action) > 500) throw new Error('It never stops shopping.');
+  }
+  return done;
+}
+
+const held = ({ view }: Play): string[] =>
+  view.build.pieces.map(({ id, tier }) => `${id} ${tier}`).sort();
+
+describe('the greedy bot', () => {
+  it('puts a support piece where it helps', () => {
+    const lamp = support('lamp', { auras: [{ area: 'left', boost: 'damagePercent', add: 100 }] });
+    const pack = { ...base, weapons: [gun('gun'), lamp] };
+    const play = run({ pack, hero: { gold: 0, bay: [at(0, 0, 'lamp'), at(4, 2)] } });
+    shop(play);
+    expect(play.view.build.dps).toBe(20);
+  });
+
+  it('sells a weak piece to make room for a strong one', () => {
+    const weapons = [gun('gun', { damage: 1 }), gun('cannon', { damage: 50 })];
+    const pack = { ...base, weapons, rules: { columns: 1, columnPrices: [], bench: 0 } };
+    const hero = { gold: 10, bay: [at(0, 0)] };
+    const play = run({ pack, hero, field: { lanes: 1 } });
+    expect(shop(play)[0]).toEqual({ type: 'sell', piece: 0 });
+    expect(held(play)).toEqual(['t:cannon 1']);
+  });
+
+  it('buys the item that helps, and not the one that harms', () => {
+    const items = [50, -50].map((add) =>
+      item(add > 0 ? 'boon' : 'bane', { modifiers: [{ of: 'damagePercent', add }], limit: 1 }),
+    );
+    const hero = { gold: 100, bay: [at(0, 0, 'gun', 4)] };
+    const play = run({ pack: { ...base, items }, hero, field: { lanes: 1 } });
+    shop(play);
+    expect(play.view.build.items).toEqual([{ id: 't:boon', count: 1 }]);
+  });
+
+  it('leaves a shop that has nothing to sell', () => {
+    expect(shop(run({ pack: base, remove: { weapons: ['gun'] } }))).toEqual([]);
+  });
+
+  it('carries on after someone else has acted', () => {
+    const play = run({ pack: base, hero: { gold: 60 } });
+    const seat = new Seat(play.game, 1);
+    shop(play, greedyBot, seat);
+    for (const { uid } of play.view.build.pieces) play.act({ type: 'sell', piece: uid });
+    shop(play.act({ type: 'reroll' }), greedyBot, seat);
+    expect(held(play)).not.toEqual([]);
+  });
+
+  it('plays a game the same whatever it has played before, or plays meanwhile', () => {
+    const finalHashes = (seeds: number[]): string[] => {
+      const games = seeds.map((seed) => runEngine(brawl).start(seed, {}));
+      const seats = games.map((game) => new Seat(game, 1));
+      while (games.some((game) => game.outcome() === 'ongoing'))
+        games.forEach((game, n) => game.actions()[0] && game.apply(seats[n]!.ask(greedyBot)));
+      return games.map(hashOf);
+    };
+    expect(finalHashes([1])[0]).toBe(finalHashes([2, 1])[1]);
+  });
+});
+
+describe('a variant of the greedy bot', () => {
+  const pack = { ...base, weapons: [gun('gun'), gun('wand', { class: 'magic', damage: 6 })] };
+  const hero = { gold: 300, bay: [at(0, 0)] };
+
+  it('can keep out of the shop', () => {
+    const done = shop(run({ pack, hero }), createGreedyBot({ shops: false }));
+    expect(done.filter(({ type }) => type !== 'move')).toEqual([]);
+  });
+
+  it('can build one class, and sells the rest', () => {
+    const play = run({ pack, hero });
+    shop(play, createGreedyBot({ only: 'magic' }));
+    expect(new Set(play.view.build.pieces.map(({ id }) => id))).toEqual(new Set(['t:wand']));
+  });
+
+  it('can buy the same pieces, and place them at random', () => {
+    const [tidy, messy] = [run({ pack, hero }), run({ pack, hero })];
+    shop(tidy);
+    shop(messy, createGreedyBot({ arranges: 'random' }));
+    expect(held(messy)).toEqual(held(tidy));
+    expect(messy.view.build.rowDps).not.toEqual(tidy.view.build.rowDps);
+  });
+});
