@@ -8,11 +8,16 @@ export class Book {
   readonly realms: readonly Realm[];
   readonly maxLevel: number;
   private readonly byId: ReadonlyMap<string, Realm>;
+  /** Every curve of every hit asks for its level's realm. */
+  private readonly byLevel: readonly Realm[];
 
   constructor(readonly rules: RuleSet) {
     this.realms = Object.freeze(listRealms(rules.realms));
     this.maxLevel = (this.realms.at(-1) as Realm).lastLevel;
     this.byId = new Map(this.realms.map((realm) => [realm.id, realm]));
+    this.byLevel = this.realms.flatMap((realm) =>
+      Array.from({ length: realm.lastLevel - realm.firstLevel + 1 }, () => realm),
+    );
   }
 
   level(level: number): number {
@@ -31,8 +36,7 @@ export class Book {
   }
 
   realmOf(level: number): Realm {
-    this.level(level);
-    return this.realms.find((realm) => level <= realm.lastLevel) as Realm;
+    return this.byLevel[this.level(level) - 1] as Realm;
   }
 
   /** Without a realm, it is the level's own. */

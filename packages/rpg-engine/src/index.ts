@@ -18,6 +18,7 @@ export type { Gains } from './world/sitting.ts';
 
 // Bots.
 export { greedyBot, idleIn } from './bots/greedy.ts';
+export { plainBot } from './bots/plain.ts';
 export { randomBot } from './bots/random.ts';
 export { autoBattle } from './bots/tactics.ts';
 

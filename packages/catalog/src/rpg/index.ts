@@ -12,6 +12,7 @@ import {
 } from '@game/rpg-engine';
 import type { Content, GameOptions, PackSource, Saga, SkirmishOptions } from '@game/rpg-engine';
 import type { LoadedGame } from '../entry.ts';
+import { reach } from './reach.ts';
 
 export interface ChaosSaga extends LoadedGame {
   readonly content: Content;
@@ -37,7 +38,7 @@ export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
       plain: plainBot as Bot<Game>,
       greedy: greedyBot as Bot<Game>,
     },
-    batch: { runs: 20, options: { patience: PATIENCE } },
+    batch: { runs: 20, excerpt: 600, options: { patience: PATIENCE } },
     counts: content.counts,
     choices: {
       rules: [
@@ -49,6 +50,7 @@ export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
         name,
       })),
     },
+    ...reach,
     definitions: content.definitions,
     ruleSet: (rules) => readInput(ruleSetField(), rules ?? 'tuned'),
     written: content.written,

@@ -11,6 +11,8 @@ import { OPENING } from './round.ts';
 export interface Foe {
   readonly enemy: EnemyDefinition;
   readonly level: number;
+  /** Set for the guardian of a floor of the tower. */
+  readonly floor?: number;
 }
 
 /** An enemy's numbers when it stands alone, at the game's difficulty. */
@@ -50,10 +52,7 @@ function enlist(state: SagaState, { enemy, level }: Foe, { hp, ...stats }: Enemy
 
 export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readonly Foe[]): void {
   const { balance } = state;
-  const capped = foes.map(({ enemy, level }) => ({
-    enemy,
-    level: Math.min(level, balance.maxLevel),
-  }));
+  const capped = foes.map((foe) => ({ ...foe, level: Math.min(foe.level, balance.maxLevel) }));
   const level = Math.max(...capped.map((foe) => foe.level));
   state.battle = {
     kind,
@@ -66,14 +65,11 @@ export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readon
   };
   for (const foe of capped) {
     const stats = balance.inGroup(statsOf(state, foe), foes.length);
-    enlist(
-      state,
-      foe,
-      kind === 'tower' ? balance.onTowerFloor(stats, state.progress.floor + 1) : stats,
-    );
+    enlist(state, foe, foe.floor === undefined ? stats : balance.onTowerFloor(stats, foe.floor));
   }
   dressHero(state);
   state.ledger.battles++;
+  if (foes.some(({ enemy }) => enemy.type !== PLAIN_ENEMY)) state.ledger.hardBattles++;
   state.emit?.({ type: 'battleBegan', enemies: foes.map(({ enemy }) => enemy.id) });
   state.machine.queue(OPENING, HERO);
 }

@@ -4,12 +4,13 @@ import type { Saga } from '../saga/game.ts';
 import type { SagaView } from '../view/view.ts';
 import type { GearView, WorldView } from '../view/world.ts';
 import { bestSkills, gearWorth, rate } from './appraisal.ts';
-import { isSetBack } from './setbacks.ts';
+import { setbacks } from './setbacks.ts';
 
 /** A piece is bought only if it adds this share of the hero's strength. */
 const WORTH_BUYING = 0.015;
 /** A step of enhancement is worth the gold of this many of a realm's plain enemies, while things go well. */
 const WORTH_ENHANCING = 14;
+const DEARER_AFTER_DEFEAT = 0.15;
 /** Once this share of battles has been lost, no gold is saved. */
 const STRUGGLING = 0.08;
 
@@ -108,11 +109,11 @@ export function errand(game: Saga, view: SagaView, world: WorldView): SagaAction
   const offer = world.shop.gear.find((gear) => gear.price <= spare && gain(gear) > WORTH_BUYING);
   if (offer) return { type: 'buyGear', uid: offer.uid };
   const { battles, defeats } = game.metrics();
-  // At a realm's last level, only equipment can still help.
-  const heldBack = hero.expToNextLevel === undefined && isSetBack(world);
-  const struggling = heldBack || defeats > STRUGGLING * battles;
+  const struggling = defeats > STRUGGLING * battles;
+  // One defeat may be bad luck. Each after it makes strength worth more.
+  const need = 1 + DEARER_AFTER_DEFEAT * Math.max(0, setbacks(world) - 1);
   const { middleLevel } = game.balance.realmOf(hero.level);
-  const fair = WORTH_ENHANCING * game.balance.enemyStats(middleLevel).gold;
+  const fair = need * WORTH_ENHANCING * game.balance.enemyStats(middleLevel).gold;
   const budget = struggling ? spare : Math.min(spare, fair);
   // Equipment of an earlier realm will soon be replaced.
   const [piece] = world.worn

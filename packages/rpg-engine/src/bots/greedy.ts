@@ -9,9 +9,11 @@ import { isSetBack, sittingIsOver } from './setbacks.ts';
 import { chooseMove } from './tactics.ts';
 
 /** The share of HP below which exploring stops. */
-const TIRED = 0.5;
+const TIRED = 0.65;
+/** The same for MP, as fights without skills are long and costly. */
+const DRAINED = 0.2;
 /** With this share of MP left, a potion is drunk in place of a rest, which would end the streak. */
-const MP_TO_GO_ON = 0.15;
+const MP_TO_GO_ON = 0.3;
 const TRIES_OF_A_CHOICE = 4;
 
 const TO_TOWN: SagaAction = { type: 'travel', to: 'town' };
@@ -72,7 +74,8 @@ function travelOn(game: Saga, view: SagaView, world: WorldView): SagaAction {
       health + healingOf(game, potion.id) >= TIRED;
     return worthIt ? { type: 'use', item: potion.id } : TO_TOWN;
   }
-  if (sittingIsOver(world)) return { type: 'endSitting' };
+  if (hero.mp < DRAINED * hero.stats.maxMp) return TO_TOWN;
+  if (sittingIsOver(hero, world)) return { type: 'endSitting' };
   const cheapest = Math.min(
     ...world.shop.potions.filter(({ id }) => healingOf(game, id) > 0).map(({ price }) => price),
   );

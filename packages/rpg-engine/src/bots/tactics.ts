@@ -8,16 +8,17 @@ import { rate } from './appraisal.ts';
 // Everything is weighed in plain attacks, that is, in rounds saved.
 /** Rounds that a status is given to prove itself. */
 const HORIZON = 3;
-/** What a whole bar of MP is worth. */
-const MP_BAR = 2.4;
+/** What a whole bar of MP is worth. At this price it is kept for the skills that do most. */
+const MP_BAR = 5;
 /** The most that a whole bar of HP is worth, however feeble the enemies. */
 const HP_BAR = 24;
 /** Below this share, HP counts for more. */
 const DANGER = 0.3;
 const DANGER_WEIGHT = 0.5;
-const KILL = 0.5;
-/** HP is priced below the rounds that it lasts, as a shorter fight is worth something in itself. */
-const HASTE = 0.8;
+/** Enemies' skills and crits make a fight cost more than their plain attacks would. */
+const TOLL = 1.5;
+/** A kill saves a round of that enemy's blows, and more. Any less, and the last blow is put off to gather MP. */
+const KILL = 1.5;
 /** From this round on, only moves that do damage are considered, so that no fight is endless. */
 const LONG_FIGHT = 25;
 
@@ -32,7 +33,17 @@ function plainHit({ balance }: Saga, attacker: FighterView, defender: FighterVie
 /** The rounds that a whole bar of HP lasts. At this price, a move that only puts off the end never pays. */
 function hpBar(game: Saga, hero: FighterView, enemies: readonly FighterView[]): number {
   const taken = enemies.reduce((sum, enemy) => sum + plainHit(game, enemy, hero), 0);
-  return Math.min(HP_BAR, (HASTE * hero.maxHp) / taken);
+  return Math.min(HP_BAR, hero.maxHp / taken);
+}
+
+/** The share of HP that the rest of the fight is likely to take. */
+function toll(game: Saga, hero: FighterView, enemies: readonly FighterView[]): number {
+  let [rounds, taken] = [0, 0];
+  for (const enemy of enemies) {
+    rounds += enemy.hp / plainHit(game, hero, enemy);
+    taken += rounds * plainHit(game, enemy, hero);
+  }
+  return (TOLL * taken) / hero.maxHp;
 }
 
 function standing(
@@ -89,6 +100,8 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
   const enemies = battle?.enemies.filter(({ hp }) => hp > 0) ?? [];
   const hurried = (battle?.round ?? 0) >= LONG_FIGHT;
   const bar = hpBar(game, hero, enemies);
+  const health = hero.hp / hero.maxHp;
+  const threatened = health - toll(game, hero, enemies) < DANGER;
   const worthOf = standing(game, hero, enemies, bar);
   const baselines = new Map<number, number>();
   const outcomeOf = (action: SagaAction, more: number): number => {
@@ -114,8 +127,9 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
     if (hurried && action.type === 'skill' && damage === 0) return -Infinity;
     if (action.type === 'skill' && effects.steps.some(({ params }) => params.options))
       return damage - 1.5;
-    // A potion is kept for when it is needed.
-    const price = action.type === 'use' && hero.hp > DANGER * hero.maxHp ? healing * bar + 0.5 : 0;
+    // A potion is kept until it is needed, and then drunk as soon as none of it would be wasted.
+    const isDue = health <= DANGER || (threatened && health + healing <= 1);
+    const price = action.type === 'use' && !isDue ? healing * bar + 0.5 : 0;
     return gainOf(action, others > 0 ? HORIZON : 0) - price;
   };
   let best = { action: first, gain: -Infinity };

@@ -168,7 +168,10 @@ export class LiveStage implements Stage {
 
   pay(currency: Currency, units: number): void {
     const { section } = this.site.source ?? {};
-    const account = section === 'quests' || section === 'adventures' ? section : 'battles';
+    const account =
+      section === 'quests' || section === 'adventures' || section === 'dungeons'
+        ? section
+        : 'battles';
     pay(this.state, currency, worthOf(this.state.balance, currency, units, this.level), account);
   }
 

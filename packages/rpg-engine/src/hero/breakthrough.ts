@@ -3,6 +3,7 @@ import type { SagaState } from '../saga/state.ts';
 import { restock } from '../town/town.ts';
 import { progressOf } from '../world/goals.ts';
 import { arrive } from '../world/places.ts';
+import { markOf } from '../world/sitting.ts';
 import { changeItems } from './bag.ts';
 import { levelUp } from './growth.ts';
 
@@ -53,6 +54,7 @@ export function breakThrough(state: SagaState): void {
   progress.realmBattles = 0;
   state.emit?.({ type: 'brokeThrough', realm: next.definition.id });
   levelUp(state);
+  if (progress.details) progress.details = { realms: [...progress.details.realms, markOf(state)] };
   arrive(state, { at: 'town' });
   restock(state);
 }

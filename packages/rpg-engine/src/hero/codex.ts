@@ -23,6 +23,7 @@ export function rankOf(
 
 /** One for beating all of a realm's enemies, and another for beating them all well. */
 function sealsOf(state: SagaState, { enemies }: Region): number {
+  if (!enemies.every(({ id }) => state.progress.codex[id])) return 0;
   const worst = enemies.reduce(
     (least, { id }) => Math.min(least, rankOf(state, state.progress.codex[id])),
     Infinity,

@@ -8,6 +8,7 @@ import { gainExp } from './growth.ts';
 
 const INCOME = {
   battles: 'goldFromBattles',
+  dungeons: 'goldFromBattles',
   quests: 'goldFromQuests',
   sales: 'goldFromSales',
   adventures: 'goldFromAdventures',
@@ -56,6 +57,10 @@ export function pay(
   const { progress, ledger } = state;
   const account = currency === 'gold' ? INCOME[from] : currency;
   ledger[account] = cap(ledger[account] + amount);
+  if (currency === 'exp' && from === 'quests')
+    ledger.expFromQuests = cap(ledger.expFromQuests + amount);
+  if (currency === 'stones' && from === 'dungeons')
+    ledger.stonesFromDungeons = cap(ledger.stonesFromDungeons + amount);
   state.emit?.({ type: 'paid', currency, amount });
   if (currency === 'exp') gainExp(state, amount);
   else progress[currency] = cap(progress[currency] + amount);

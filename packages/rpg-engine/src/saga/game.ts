@@ -3,15 +3,24 @@ import { accepted, ContentFault, field, refusal, Streams } from '@game/kernel';
 import type { Accepted, Engine, Game, Json, Listener, Outcome, Seed } from '@game/kernel';
 import { previewIntent, previewRound, project, type Projection } from '../battle/rehearsal.ts';
 import type { Content } from '../content/definitions.ts';
+import { detailedMetrics } from '../lab/metrics.ts';
 import { surveyOf } from '../lab/survey.ts';
 import { savedState, saveState } from '../saving/state.ts';
 import { restock } from '../town/town.ts';
 import { viewOf, type SagaView } from '../view/view.ts';
+import { markOf } from '../world/sitting.ts';
 import { REFUSALS, type SagaAction, type SagaRefusal } from './actions.ts';
 import type { SagaEvent } from './events.ts';
 import { legalActions, plan, resolve } from './perform.ts';
 import type { Ledger } from './progress.ts';
-import { heroField, prepareHero, setupFields, setupOf, type GameOptions } from './setup.ts';
+import {
+  detailedField,
+  heroField,
+  prepareHero,
+  setupFields,
+  setupOf,
+  type GameOptions,
+} from './setup.ts';
 import type { SagaState } from './state.ts';
 
 const RULES_VERSION = 1;
@@ -29,7 +38,9 @@ export interface Saga extends Game<SagaAction, SagaView, SagaEvent> {
   previewIntent(slot: number): readonly SagaEvent[];
   /** Where an action leaves the battle, after it and `more` rounds of plain attacks. For bots. */
   project(action: SagaAction, more?: number): Projection;
-  metrics(): Readonly<Ledger & Record<'level' | 'floor' | 'finalHp', number>>;
+  metrics(): Readonly<
+    Ledger & Record<'level' | 'floor' | 'finalHp', number> & Record<string, number>
+  >;
 }
 
 export class LiveSaga implements Saga {
@@ -99,7 +110,10 @@ export class LiveSaga implements Saga {
 
   metrics(): ReturnType<Saga['metrics']> {
     const { progress, ledger, hero } = this.state;
-    return { level: progress.level, floor: progress.floor, finalHp: hero.hp, ...ledger };
+    const totals = { level: progress.level, floor: progress.floor, finalHp: hero.hp, ...ledger };
+    return progress.details
+      ? { ...totals, ...detailedMetrics(this.state, progress.details) }
+      : totals;
   }
 
   listen(listener: Listener<SagaEvent> | undefined): void {
@@ -156,13 +170,16 @@ export function engineOf<O>(
 
 /** The whole campaign, from the first town to the end of the last realm. */
 export function runEngine(content: Content): Engine<Saga, GameOptions> {
-  const options = field.map(field.object({ ...setupFields, hero: heroField }), (read, place) =>
-    prepareHero(setupOf(content, read, place), read.hero, place.at('hero')),
-  );
+  const fields = { ...setupFields, hero: heroField, detailed: detailedField };
+  const options = field.map(field.object(fields), (read, place) => ({
+    makeState: prepareHero(setupOf(content, read, place), read.hero, place.at('hero')),
+    detailed: read.detailed,
+  }));
   return engineOf<GameOptions>(content, 'run', (given) => {
-    const makeState = content.read(options, given ?? {});
+    const { makeState, detailed } = content.read(options, given ?? {});
     return (seed) => {
       const state = makeState(seed);
+      if (detailed) state.progress.details = { realms: [markOf(state)] };
       restock(state);
       return state;
     };

@@ -5,11 +5,12 @@ import { beginBattle, enemiesOfType, type Foe } from '../battle/encounter.ts';
 import { HERO } from '../battle/fighter.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
+import { noteFirstFoes } from '../lab/metrics.ts';
 import { storyRules } from '../narrator/retell.ts';
 import { kitRules, townRules } from '../town/actions.ts';
 import { worldRules } from '../world/actions.ts';
 import { choiceRules } from '../world/choices.ts';
-import { placeLevel } from '../world/places.ts';
+import { placeLevel, towerGuardian } from '../world/places.ts';
 import { payOneQuest } from '../world/quests.ts';
 import type { ActionRule, RefusalCode, SagaAction } from './actions.ts';
 import type { Opponent } from './progress.ts';
@@ -63,7 +64,8 @@ export function plan(state: SagaState, action: SagaAction): RefusalCode | (() =>
   return now === ABROAD && IN_TOWN.has(type) ? 'notInTown' : 'notNow';
 }
 
-function foeOf(state: SagaState, { enemy, type = PLAIN_ENEMY, level }: Opponent): Foe {
+function foeOf(state: SagaState, { enemy, type = PLAIN_ENEMY, floor, level }: Opponent): Foe {
+  if (floor !== undefined) return towerGuardian(state, floor);
   if (enemy !== undefined) return { enemy: state.content.enemies.get(enemy), level };
   return {
     enemy: state.random('encounters').pick(enemiesOfType(state.atlas.regionOf(level), type)),
@@ -92,6 +94,7 @@ function moveOn(state: SagaState): boolean {
       'skirmish',
       fight.map((opponent) => foeOf(state, opponent)),
     );
+    noteFirstFoes(state);
     return true;
   }
   if (payOneQuest(state)) return true;

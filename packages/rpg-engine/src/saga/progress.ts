@@ -18,17 +18,25 @@ export type Place =
 
 export type Bounty = { readonly enemy: string; readonly count: number };
 
-/** An enemy by name, or any of a type, at a level. */
-export type Opponent = { readonly enemy?: string; readonly type?: string; readonly level: number };
+/** An enemy by name, any of a type, or the guardian of a floor of the tower; at a level. */
+export type Opponent = {
+  readonly enemy?: string;
+  readonly type?: string;
+  readonly floor?: number;
+  readonly level: number;
+};
 
 export const ACCOUNTS = [
   'battles',
+  'hardBattles',
   'victories',
   'defeats',
   'rounds',
   'quests',
   'exp',
+  'expFromQuests',
   'stones',
+  'stonesFromDungeons',
   'finds',
   'goldFromBattles',
   'goldFromQuests',
@@ -41,8 +49,19 @@ export const ACCOUNTS = [
   'goldLost',
 ] as const;
 
-/** Running totals. */
+/** Running totals. A hard battle has an enemy of any type but the plain one. */
 export type Ledger = Record<(typeof ACCOUNTS)[number], number>;
+
+/** Where things stood when a stretch of play began. */
+export type Mark = { readonly level: number; readonly ledger: Readonly<Ledger> };
+
+/** What the detailed metrics are made from. */
+export type Details = {
+  /** One for each realm that a campaign has been in. */
+  readonly realms: readonly Mark[];
+  /** A skirmish's first enemies as they stood: HP and attack together, and their mean defense. */
+  readonly foes?: Readonly<Record<'hp' | 'attack' | 'defense', number>>;
+};
 
 export type Progress = {
   outcome: Outcome;
@@ -83,8 +102,9 @@ export type Progress = {
   ambush: { readonly enemyType: string; readonly count: number } | undefined;
   /** In a skirmish, the fights still to come. */
   fights: readonly (readonly Opponent[])[];
-  /** Where things stood when this sitting began. */
-  sitting: { readonly level: number; readonly ledger: Readonly<Ledger> };
+  sitting: Mark;
+  /** Kept only in a game that was started `detailed`. */
+  details: Details | undefined;
   /** Actions since the last level was gained. */
   stuckFor: number;
 };

@@ -54,6 +54,8 @@ export interface GameOptions {
   readonly hero?: HeroOptions;
   /** Defeat never ends a game, but with this one is lost after so many actions without a new level. It is for bots. */
   readonly patience?: number;
+  /** Adds the metrics that design targets need: a campaign's for each realm, and a skirmish's for its first enemies. */
+  readonly detailed?: boolean;
 }
 
 const USUAL_DIFFICULTY = 'normal';
@@ -64,6 +66,8 @@ export const setupFields = {
   difficulty: field.optional(field.string()),
   patience: field.optional(level),
 };
+
+export const detailedField = field.orElse(field.boolean(), false);
 
 const heroFields = {
   level: field.orElse(level, 1),
@@ -162,6 +166,7 @@ function newProgress({ atlas }: Setup, hero: Read<typeof heroFields>): Progress 
     ambush: undefined,
     fights: [],
     sitting: { level: hero.level, ledger: emptyLedger() },
+    details: undefined,
     stuckFor: 0,
   };
 }

@@ -80,9 +80,12 @@ export function progressField(setup: Setup): Field<Progress> {
     field.object({
       enemy: field.optional(idOf('enemies')),
       type: field.optional(field.string()),
+      floor: field.optional(level),
       level: knownLevel,
     }),
   ) as Field<Opponent>;
+  const mark = field.object({ level: knownLevel, ledger: ledgerField });
+  const foes = field.object({ hp: count, attack: count, defense: count });
   return field.object({
     outcome: field.oneOf(['ongoing', 'victory', 'defeat']),
     level: knownLevel,
@@ -117,6 +120,7 @@ export function progressField(setup: Setup): Field<Progress> {
     ),
     fights: field.list(field.list(opponent, { min: 1, max: MOST_ENEMIES })),
     sitting: field.object({ level, ledger: ledgerField }),
+    details: field.optional(field.object({ realms: field.list(mark), foes: field.optional(foes) })),
     stuckFor: counter,
   });
 }

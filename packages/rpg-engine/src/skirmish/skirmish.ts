@@ -3,7 +3,14 @@ import type { Content, EnemyDefinition, Term } from '../content/definitions.ts';
 import { level, MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { engineOf, type Saga } from '../saga/game.ts';
 import type { Opponent } from '../saga/progress.ts';
-import { heroField, prepareHero, setupFields, setupOf, type GameOptions } from '../saga/setup.ts';
+import {
+  detailedField,
+  heroField,
+  prepareHero,
+  setupFields,
+  setupOf,
+  type GameOptions,
+} from '../saga/setup.ts';
 import type { SagaState } from '../saga/state.ts';
 import { rollWeather } from '../world/sky.ts';
 
@@ -12,6 +19,7 @@ export interface SkirmishOptions extends GameOptions {
   /**
    * One to three enemies in each: a name, or `{ enemy, level }`, or `{ type, level }` for any of that
    * type in the level's realm. A named one has its own level by default, and the others the hero's.
+   * `{ floor }` is the guardian of that floor of the tower.
    */
   readonly fights: readonly (readonly (string | Partial<Opponent>)[])[];
   /** Drawn by chance if left out. */
@@ -22,10 +30,16 @@ export interface SkirmishOptions extends GameOptions {
 
 const enemy = field.ref<EnemyDefinition>('enemies');
 const opponent = field.shortOrLong(
-  field.map(enemy, (named) => ({ enemy: named, type: undefined, level: undefined })),
+  field.map(enemy, (named) => ({
+    enemy: named,
+    type: undefined,
+    floor: undefined,
+    level: undefined,
+  })),
   field.object({
     enemy: field.optional(enemy),
     type: field.optional(field.string()),
+    floor: field.optional(level),
     level: field.optional(level),
   }),
 );
@@ -33,6 +47,7 @@ const opponent = field.shortOrLong(
 export const skirmishFields = {
   ...setupFields,
   hero: heroField,
+  detailed: detailedField,
   fights: field.list(field.list(opponent, { min: 1, max: MOST_ENEMIES }), { min: 1, max: 1000 }),
   weather: field.optional(field.ref<Term>('weathers')),
   timeOfDay: field.optional(field.ref<Term>('timesOfDay')),
@@ -50,6 +65,11 @@ export function prepareSkirmish(
   const fights = read.fights.map((fight, index) =>
     fight.map((each, seat): Opponent => {
       const at = place.at('fights').at(index).at(seat);
+      if (each.floor !== undefined) {
+        if ((each.enemy ?? each.type ?? each.level) !== undefined)
+          at.refuse('A floor has a guardian and a level of its own.', 'Give "floor" alone.');
+        return { floor: each.floor, level: Math.min(each.floor, maxLevel) };
+      }
       const own = field
         .int({ max: maxLevel })
         .read(each.level ?? each.enemy?.level ?? read.hero.level, at.at('level'));
@@ -75,6 +95,7 @@ export function prepareSkirmish(
     if (read.weather) state.progress.weather = read.weather.id;
     else rollWeather(state);
     state.progress.fights = fights;
+    if (read.detailed) state.progress.details = { realms: [] };
     return state;
   };
 }

@@ -47,10 +47,10 @@ export function lairIsOpen(state: SagaState, area: AreaDefinition): boolean {
 }
 
 /** The same for every try at a floor. */
-export function towerGuardian(state: SagaState): Foe {
-  const level = placeLevel(state, { at: 'tower' });
+export function towerGuardian(state: SagaState, floor = state.progress.floor + 1): Foe {
+  const level = Math.min(floor, state.balance.maxLevel);
   const pool = enemiesOfType(state.atlas.regionOf(level), PLAIN_ENEMY);
-  return { enemy: pool[state.progress.floor % pool.length] as EnemyDefinition, level };
+  return { enemy: pool[(floor - 1) % pool.length] as EnemyDefinition, level, floor };
 }
 
 /** Enemies more than a level above the hero keep away while there are others. */

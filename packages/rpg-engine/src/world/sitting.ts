@@ -1,5 +1,5 @@
 import { cap } from '@game/kernel';
-import type { Ledger } from '../saga/progress.ts';
+import type { Ledger, Mark } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 
 /** What a sitting has brought. */
@@ -31,7 +31,11 @@ export function gainsOf({ progress, ledger }: SagaState): Gains {
   };
 }
 
+export function markOf({ progress, ledger }: SagaState): Mark {
+  return { level: progress.level, ledger: { ...ledger } };
+}
+
 export function endSitting(state: SagaState): void {
   state.emit?.({ type: 'sittingEnded', gains: gainsOf(state) });
-  state.progress.sitting = { level: state.progress.level, ledger: { ...state.ledger } };
+  state.progress.sitting = markOf(state);
 }
