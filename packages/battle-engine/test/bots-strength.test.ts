@@ -11,7 +11,7 @@ import {
 } from '../src/index.ts';
 import { card, copies, testPack } from './stage.ts';
 
-const SEEDS = 160;
+const SEEDS = 300;
 
 const offered = [
   card('crack', [damage(8), apply('exposed', 2)], { cost: 2 }),
@@ -46,7 +46,7 @@ const pack = testPack({
 });
 
 const start = battleEngine(loadContent([pack])).prepare({
-  player: { hp: 36 },
+  player: { hp: 42 },
   deck: [...copies(4, 'hit'), ...copies(4, 'guard'), ...offered.map(({ id }) => id)],
   enemies: copies(2, { id: 'brawler' }),
 });

@@ -25,6 +25,7 @@ import {
   removeCard,
   takePotion,
 } from './possessions.ts';
+import { changed } from './purse.ts';
 import { flee, summon } from './ranks.ts';
 import { Reader } from './reader.ts';
 import type { BattleState } from './state.ts';
@@ -194,7 +195,7 @@ export class Context extends Reader implements BattleContext {
     const { purse } = this.state;
     // More would only make a run slower to refuse them.
     if (purse.errands.length > MOST_ERRANDS) return;
-    this.state.purse = { ...purse, errands: [...purse.errands, errand] };
+    this.state.purse = changed(purse, { errands: [...purse.errands, errand] });
   }
 
   upgradeCard({ uid }: Card): void {

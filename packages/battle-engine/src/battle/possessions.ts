@@ -4,6 +4,7 @@ import type { CardDefinition, PotionDefinition, RelicDefinition } from '../conte
 import { isStatus, PLAYER } from './combatant.ts';
 import { makeCard } from './deck.ts';
 import { statOf, STATS } from './numbers.ts';
+import { changed } from './purse.ts';
 import type { BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';
 
@@ -12,7 +13,7 @@ export function changeGold(state: BattleState, by: number): number {
   const before = state.purse.gold;
   const gold = Math.max(0, cap(before + (by > 0 ? statOf(state, by, STATS.goldGained) : by)));
   if (gold === before) return 0;
-  state.purse = { ...state.purse, gold };
+  state.purse = changed(state.purse, { gold });
   state.emit?.({ type: 'goldChanged', change: gold - before, gold });
   if (gold > before) state.machine.fire(TRIGGERS.goldGained, PLAYER, NONE, NONE, gold - before);
   return gold - before;
@@ -80,7 +81,7 @@ export function potionSlots(state: BattleState): number {
 export function gainPotion(state: BattleState, potion: PotionDefinition): void {
   const { purse } = state;
   if (purse.potions.length >= potionSlots(state)) return;
-  state.purse = { ...purse, potions: [...purse.potions, potion] };
+  state.purse = changed(purse, { potions: [...purse.potions, potion] });
   state.emit?.({ type: 'potionGained', potion: potion.id });
 }
 
@@ -91,7 +92,7 @@ export function takePotion(
 ): PotionDefinition {
   const { purse } = state;
   const potion = purse.potions[index] as PotionDefinition;
-  state.purse = { ...purse, potions: purse.potions.toSpliced(index, 1) };
+  state.purse = changed(purse, { potions: purse.potions.toSpliced(index, 1) });
   state.emit?.({ type, potion: potion.id });
   return potion;
 }

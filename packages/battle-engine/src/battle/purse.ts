@@ -46,6 +46,22 @@ export const EMPTY_PURSE: Purse = {
   errands: [],
 };
 
+/** A changed copy. It is written out, because spreading is several times slower. */
+export function changed(
+  purse: Purse,
+  change: Partial<Pick<Purse, 'gold' | 'potions' | 'room' | 'errands'>>,
+): Purse {
+  return {
+    gold: change.gold ?? purse.gold,
+    potions: change.potions ?? purse.potions,
+    character: purse.character,
+    difficulty: purse.difficulty,
+    room: change.room ?? purse.room,
+    banned: purse.banned,
+    errands: change.errands ?? purse.errands,
+  };
+}
+
 export const purseFields = {
   gold: field.orElse(field.int({ min: 0 }), 0),
   potions: field.orElse(field.list(field.ref<PotionDefinition>('potions'), { max: 99 }), []),

@@ -7,8 +7,8 @@ import { prepareState, type Belongings, type Owned } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, CharacterDefinition, Content } from '../content/definitions.ts';
 
-const FROM_START = 7;
-const FROM_POOL = 6;
+const FROM_START = 9;
+const FROM_POOL = 10;
 const SPARRING = { hp: 150, maxHp: 170 };
 const PARTNER: BattleOptions['enemies'][number] = {
   hp: 400,
@@ -97,7 +97,7 @@ export const typicalPlayers = weakMemo(({ content, character }: Bench) => {
       maxHp,
       deck: [...some(basics, FROM_START, 0), ...some(pool, FROM_POOL, n)].map(owned),
       relics: (character?.relics ?? []).map(owned),
-      purse: { ...EMPTY_PURSE, character },
+      purse: { ...EMPTY_PURSE, character, gold: character?.gold ?? 0 },
     };
   });
 });

@@ -7,14 +7,15 @@ import type { LiveRun } from '../run/run.ts';
 import { benchOf, unlessFault } from './bench.ts';
 import type { Fortune } from './fortune.ts';
 import { playTurns } from './habit.ts';
+import { shortlist } from './shortlist.ts';
 import { cardProfiles } from './status-worth.ts';
-import { distinctActions } from './tactics.ts';
 
 /** How many times an answer that depends on chance is tried. */
 const GAMBLES = 4;
 /** Questions that lead to questions are followed this deep, and for so many tries in all. */
 const DEEPEST = 4;
 const MOST_TRIES = 60;
+const SHORTLIST = 4;
 const MOST_TURNS = 30;
 /** Each further question costs a little, so that a menu which leads back to itself is left. */
 const DAWDLING = 0.05;
@@ -55,7 +56,9 @@ class Explorer {
     let total = 0;
     for (const seed of seeds) {
       this.tries = 0;
-      const { run, worth, byChance } = this.follow(this.root.sample(seed), action, 0);
+      // The root is a sample already.
+      const start = seed === seeds[0] ? this.root.clone() : this.root.sample(seed);
+      const { run, worth, byChance } = this.follow(start, action, 0);
       if (!byChance && seed === seeds[0]) return { action, worth, certain: run };
       total += worth;
     }
@@ -79,12 +82,16 @@ class Explorer {
       return { run, worth, byChance };
     }
     // Of several picks in a row, only the next is weighed. The rest are when their turn comes.
-    const all = distinctActions(state.table);
+    const all = shortlist(state.table, 1);
     // The way out of a menu is usually last, so it is tried before the tries run out.
     const answers = isNew || this.tries === 1 ? all.reverse() : all.slice(0, 1);
     let best: Ending = { run, worth: -Infinity, byChance };
     for (const answer of answers) {
-      const ending = this.follow(run.clone(), answer, depth + Number(isNew));
+      const ending = this.follow(
+        answers.length > 1 ? run.clone() : run,
+        answer,
+        depth + Number(isNew),
+      );
       if (ending.worth > best.worth) best = ending;
       if (this.tries > MOST_TRIES) break;
     }
@@ -96,7 +103,7 @@ class Explorer {
 export function prospectsOf(run: LiveRun, fortune: Fortune, random: Random): Prospect[] {
   const actions: RunAction[] =
     stageOf(run.state) === 'choice'
-      ? distinctActions(run.state.table)
+      ? shortlist(run.state.table, SHORTLIST)
       : runActions(run.state).filter(({ type }) => type !== 'toss');
   const explorer = new Explorer(run, fortune);
   const seeds = Array.from({ length: GAMBLES }, () => random.between(0, 0x3fff_ffff));

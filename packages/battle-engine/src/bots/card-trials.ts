@@ -1,28 +1,36 @@
 // What a card does at once, found by playing it in the middle of a few sparring fights.
 import { NONE } from '@game/kernel';
 import { PLAYER } from '../battle/combatant.ts';
+import { makeCard } from '../battle/deck.ts';
 import { playCard, startBattle } from '../battle/flow.ts';
 import { addCard } from '../battle/piles.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition } from '../content/definitions.ts';
+import { withCounter } from '../effects/counting-effects.ts';
 import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Bench } from './bench.ts';
 import { isPlayersMove, playHand, playTurns } from './habit.ts';
 import { answerAll } from './picks.ts';
 import { POINTS, byTurns, type Profile, type Profiles } from './profile.ts';
 
 const SCENES = 6;
+/** The counter that a card is tried with, to see how it grows. */
+const GROWN = 2;
 const FLAT_STACK = 3;
 
 export interface Trial {
   readonly before: BattleState;
   readonly after: BattleState;
+  /** The card's own attacks, and what modifiers added to them and to its block. */
+  readonly tally: { hits: number; damage: number; block: number };
 }
 
 const ANY_CARD: Profile = {
   damage: 5,
+  hits: 1,
   splash: 0,
   block: 0,
   draws: 0,
+  growth: { damage: 0, block: 0, other: 0 },
   other: 0,
   lasting: byTurns(() => 0),
 };
@@ -48,20 +56,31 @@ const scenes = weakMemo((bench: Bench) =>
   ),
 );
 
-function tryCard(from: BattleState, card: CardDefinition): Trial[] {
+function tryCard(from: BattleState, card: CardDefinition, counter: number): Trial[] {
   const before = from.clone();
   before.energy = Math.max(card.cost, before.content.rules.energy);
   const after = before.clone();
   const { uid } = addCard(after, card, 'hand');
   if (!after.deck.hand.includes(uid)) return [];
+  if (counter > 0) after.deck.put(makeCard(uid, card, undefined, withCounter(counter)));
+  const tally = { hits: 0, damage: 0, block: 0 };
+  after.emit = (event) => {
+    if (event.type === 'damaged' && event.attack && event.who !== 'player') {
+      tally.hits++;
+      tally.damage += event.damage.total - event.damage.base;
+    } else if (event.type === 'blockGained' && event.who === 'player')
+      tally.block += event.amount.total - event.amount.base;
+  };
   playCard(after, uid, card.needsTarget ? PLAYER + 1 : NONE);
   answerAll(after, allAlike);
-  return [{ before, after }];
+  return [{ before, after, tally }];
 }
 
-export function trialsOf(bench: Bench, card: CardDefinition, partners = 1): Trial[] {
+export function trialsOf(bench: Bench, card: CardDefinition, partners = 1, counter = 0): Trial[] {
   if (card.unplayable) return [];
-  return scenes(bench)(partners).flatMap((from) => unlessFault(() => tryCard(from, card), []));
+  return scenes(bench)(partners).flatMap((from) =>
+    unlessFault(() => tryCard(from, card, counter), []),
+  );
 }
 
 export function meanChange(trials: readonly Trial[], of: (state: BattleState) => number): number {
@@ -88,11 +107,29 @@ export const roughProfiles = weakMemo((bench: Bench): Profiles =>
     const inCrowd = damage > 0 ? -meanChange(trialsOf(bench, card, 2), enemyHpOf) : damage;
     const refund = card.costsX ? 0 : meanChange(trials, ({ energy }) => energy) + card.cost;
     const stacks = FLAT_STACK * meanChange(trials, signedStacks);
+    const block = meanChange(trials, ({ player }) => player.block);
+    const draws = meanChange(trials, ({ deck }) => deck.hand.length);
+    const mean = (key: keyof Trial['tally']): number =>
+      trials.reduce((sum, { tally }) => sum + tally[key], 0) / trials.length;
+    const grown = trialsOf(bench, card, 1, GROWN);
+    const gained = (of: (state: BattleState) => number): number =>
+      (meanChange(grown, of) - meanChange(trials, of)) / GROWN;
     return {
-      damage,
+      damage: damage - mean('damage'),
+      hits: mean('hits'),
       splash: Math.max(0, inCrowd - damage),
-      block: meanChange(trials, ({ player }) => player.block),
-      draws: meanChange(trials, ({ deck }) => deck.hand.length),
+      block: block - mean('block'),
+      draws,
+      growth: {
+        damage: -gained(enemyHpOf),
+        block: gained(({ player }) => player.block),
+        other: gained(
+          (state) =>
+            state.energy * POINTS.energy +
+            state.deck.hand.length * POINTS.card +
+            signedStacks(state) * FLAT_STACK,
+        ),
+      },
       other: refund * POINTS.energy + meanChange(trials, ({ player }) => player.hp) * POINTS.hp,
       lasting: byTurns(() => (card.type === 'power' ? Math.max(10, stacks) : stacks)),
     };

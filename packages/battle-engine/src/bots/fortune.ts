@@ -1,7 +1,7 @@
 // What a run is worth between battles, in HP.
+import type { HeldRelic } from '../battle/combatant.ts';
 import { potionSlots } from '../battle/possessions.ts';
 import type { BattleState } from '../battle/state.ts';
-import type { CardDefinition } from '../content/definitions.ts';
 import type { Offer, RunState } from '../run/progress.ts';
 import { benchOf } from './bench.ts';
 import { POINTS } from './profile.ts';
@@ -17,24 +17,20 @@ const ANY_RELIC = 1;
 const MAX_HP = 1.2;
 const HP = 0.25;
 
-export function cardsOf({ deck }: BattleState): CardDefinition[] {
-  const cards: CardDefinition[] = [];
-  for (const { origin } of deck.cards) if (origin) cards.push(origin);
-  return cards;
-}
-
 /** Values the positions that can follow from one decision. */
 export class Fortune {
   private planned: Route | undefined = undefined;
   /** How many hard fights are left, as far as they count. */
   readonly fights: number;
   private readonly goldWorth: number;
+  private readonly relics: readonly HeldRelic[];
 
   constructor(
     private readonly root: RunState,
     private readonly losses: () => Losses,
   ) {
     const { progress, table } = root;
+    this.relics = table.player.relics;
     const acts = table.content.acts.all;
     const rows = acts
       .slice(acts.indexOf(progress.act))
@@ -50,12 +46,15 @@ export class Fortune {
 
   /** The deck and any change of relics, in HP saved in each hard fight. */
   strength(table: BattleState): number {
-    const held = this.root.table.player;
-    let strength = deckRating(table, cardsOf(table));
-    for (const { trait } of table.player.relics)
-      if (!held.traits.find(trait)) strength += relicRating(table, trait);
-    for (const { trait } of held.relics)
-      if (!table.player.traits.find(trait)) strength -= relicRating(table, trait);
+    let strength = deckRating(table);
+    const { relics } = table.player;
+    const before = this.relics;
+    for (let i = 0; i < Math.max(relics.length, before.length); i++) {
+      const [now, then] = [relics[i]?.trait, before[i]?.trait];
+      if (now === then) continue;
+      if (now) strength += relicRating(table, now) + ANY_RELIC;
+      if (then) strength -= relicRating(table, then) + ANY_RELIC;
+    }
     return strength;
   }
 
@@ -74,7 +73,7 @@ export class Fortune {
       player.maxHp * MAX_HP +
       purse.gold * this.goldWorth +
       purse.potions.length * PRIZES.potion +
-      (this.strength(table) + player.relics.length * ANY_RELIC) * this.fights +
+      this.strength(table) * this.fights +
       statusWorths(benchOf(table))(player, 4) / POINTS.hp / 2;
     if (countOffers) for (const offer of progress.offers) worth += this.offerWorth(run, offer);
     return worth;

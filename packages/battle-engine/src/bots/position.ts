@@ -1,7 +1,7 @@
 import { NO_DATA } from '@game/kernel';
 import { potionSlots } from '../battle/possessions.ts';
 import type { BattleState } from '../battle/state.ts';
-import { TIERS, type Tier } from '../content/definitions.ts';
+import type { Tier } from '../content/definitions.ts';
 import { counterOf } from '../effects/counting-effects.ts';
 import { benchOf, enemyHpOf, isJunk } from './bench.ts';
 import { pass } from './habit.ts';
@@ -19,6 +19,14 @@ const GOLD = 0.1;
 /** From this turn on, HP counts for less and less, so that no fight is stalled for ever. */
 const PATIENCE = 12;
 
+/** That of the battle's strongest enemy. */
+export function tierOf({ fighters }: BattleState): Tier {
+  let tier: Tier = 'normal';
+  for (const { definition } of fighters)
+    if (definition && definition.tier !== 'normal' && tier !== 'boss') tier = definition.tier;
+  return tier;
+}
+
 /** Values the positions that can follow from one decision. */
 export class Judge {
   readonly profiles: Profiles;
@@ -32,16 +40,14 @@ export class Judge {
   /** `care` is the points for each of the player's HP. */
   constructor(root: BattleState, care: number) {
     const bench = benchOf(root);
-    const { enemies, deck, purse, turn } = root;
+    const { deck, purse, turn } = root;
     this.profiles = cardProfiles(bench);
     this.statusWorth = statusWorths(bench);
-    this.tier =
-      TIERS.findLast((tier) => enemies.some(({ definition }) => definition?.tier === tier)) ??
-      'normal';
+    this.tier = tierOf(root);
     let damage = 0;
     for (const { definition } of deck.cards)
       if (!definition.unplayable) damage += this.profiles(definition).damage;
-    this.pace = 6 + (3 * Math.max(0, damage)) / Math.max(1, deck.cards.length);
+    this.pace = 6 + (4 * Math.max(0, damage)) / Math.max(1, deck.cards.length);
     this.hpPoints = care * Math.min(1, (PATIENCE * PATIENCE) / (turn * turn));
     const isFull = purse.potions.length >= potionSlots(root);
     this.potionPoints = POTION[this.tier] * care * (isFull ? 0.5 : 1);
@@ -83,7 +89,7 @@ export class Judge {
 
   private meansOf({ deck, energy, player, content }: BattleState, turns: number): number {
     let points =
-      (deck.hand.length - content.rules.draw) * POINTS.card * 0.6 +
+      (deck.hand.length - content.rules.draw) * POINTS.card * 1.5 +
       (energy - content.rules.energy) * POINTS.energy +
       player.block * this.hpPoints * 0.4;
     const inPlay = deck.hand.length + deck.draw.length + deck.discard.length;
@@ -91,7 +97,7 @@ export class Judge {
     for (const { uid, definition, origin, costChange, data } of deck.cards) {
       let change = isJunk(definition) ? -POINTS.card : costChange * -2;
       if (definition.isUpgrade && definition !== origin) change += 2;
-      if (data !== NO_DATA) change += 0.6 * counterOf(data);
+      if (data !== NO_DATA) change += 1.5 * counterOf(data);
       if (change !== 0 && !deck.exhaust.includes(uid)) points += change * timesSeen;
     }
     return points;

@@ -8,10 +8,14 @@ export const HORIZON = 8;
 /** What playing a card usually does. */
 export interface Profile {
   readonly damage: number;
+  /** How many attacks that damage comes in. */
+  readonly hits: number;
   /** The damage added by each further enemy. */
   readonly splash: number;
   readonly block: number;
   readonly draws: number;
+  /** What each point of its counter adds. */
+  readonly growth: { readonly damage: number; readonly block: number; readonly other: number };
   /** The points for energy gained and for HP healed or paid. */
   readonly other: number;
   /** The points for its statuses, by the number of turns left. */

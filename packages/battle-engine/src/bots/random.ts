@@ -18,8 +18,17 @@ function targetsOf(plays: readonly Play[], index: number): number {
 /** Free cards that draw one another would never leave the hand empty. */
 const MOST_PLAYS = 200;
 
-/** At least the cards played this turn. It only spares a look at the game on each action. */
+/** At least the cards that `seat` has played this turn. It only spares a look at the game on each action. */
 let streak = 0;
+let seat: object = {};
+const streaks = new WeakMap<object, number>();
+
+/** Games may take turns in one process, and one's turn ending must not hide how long another's is. */
+function moveTo(turn: object): void {
+  streaks.set(seat, streak);
+  streak = streaks.get(turn) ?? streak;
+  seat = turn;
+}
 
 function playedSoFar(game: Battle | Run): number {
   return (('battle' in game ? game.battle : game) as LiveBattle).state.played;
@@ -30,6 +39,7 @@ export function randomBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actio
   const { actions, random } = turn;
   const plays = actions.length - 1;
   if (actions[plays]?.type !== 'endTurn') return random.pick(actions);
+  if (turn !== seat) moveTo(turn);
   if (plays === 0 || (++streak > MOST_PLAYS && playedSoFar(turn.sample(0)) >= MOST_PLAYS)) {
     streak = 0;
     return actions[plays] as Turn<G>['actions'][number];

@@ -23,9 +23,10 @@ import {
   type Bench,
 } from './bench.ts';
 import { playTurns } from './habit.ts';
+import { PRIZES } from './rooms.ts';
 import { cardProfiles } from './status-worth.ts';
 
-const FIGHTS = 32;
+const FIGHTS = 128;
 const MOST_TURNS = 10;
 /** The HP that each point of enemy HP would still cost, in a fight that was lost or cut short. */
 const UNFINISHED = 0.4;
@@ -54,7 +55,8 @@ export function lossIn(
   const loss = unlessFault(() => {
     startBattle(state);
     playTurns(state, cardProfiles(bench), MOST_TURNS);
-    return player.hp - state.player.hp + enemyHpOf(state) * UNFINISHED;
+    const spent = player.purse.gold - state.purse.gold;
+    return player.hp - state.player.hp + enemyHpOf(state) * UNFINISHED + spent * PRIZES.gold;
   }, 0);
   budget.steps -= 1 + state.actions;
   return loss;
@@ -85,8 +87,11 @@ const ratings = weakMemo((bench: Bench) => {
     usual - typicalLoss(bench, change);
   return {
     // Every card takes the same place in the same shuffles, so their ratings compare well.
-    card: memo((card: CardDefinition) =>
-      saved((player) => ({ ...player, deck: [...player.deck, owned(card)] })),
+    // Even many fights can miss what an upgrade adds.
+    card: memo(
+      (card: CardDefinition) =>
+        saved((player) => ({ ...player, deck: [...player.deck, owned(card)] })) +
+        (card.isUpgrade ? 0.5 : 0),
     ),
     relic: memo((relic: RelicDefinition) =>
       relic.hooks.length + relic.modifiers.length === 0
@@ -105,21 +110,25 @@ export function relicRating(table: BattleState, relic: RelicDefinition): number 
   return ratings(benchOf(table)).relic(relic);
 }
 
+export function cardRatings(table: BattleState): (card: CardDefinition) => number {
+  return ratings(benchOf(table)).card;
+}
+
 /** A deck is as good as its mean card, so a card below the mean is better skipped or removed. */
-export function deckRating(table: BattleState, cards: readonly CardDefinition[]): number {
-  const bench = benchOf(table);
-  const rate = ratings(bench).card;
-  const typical = typicalPlayers(bench)(0).deck.length;
-  const shares = new Map<CardDefinition, number>();
+export function deckRating(table: BattleState): number {
+  const rate = cardRatings(table);
+  const typical = typicalPlayers(benchOf(table))(0).deck.length;
+  const families: CardDefinition[] = [];
   let sum = 0;
-  for (const card of cards) {
+  for (const { origin: card } of table.deck.cards) {
+    if (!card) continue;
     const family = card.upgrade ?? card;
-    const share = shares.get(family) ?? 1;
-    shares.set(family, share * REPEAT);
-    // A few fights can miss what an upgrade adds.
-    const rating = rate(card) + (card.isUpgrade ? 0.5 : 0);
-    sum += rating > 0 ? rating * share : rating;
+    let rating = rate(card);
+    if (rating > 0) for (const other of families) if (other === family) rating *= REPEAT;
+    families.push(family);
+    sum += rating;
   }
   // The mean is pulled towards a typical card's, so that a deck is not thinned to nothing.
-  return (sum * 1.5 * typical) / (cards.length + typical / 2);
+  const pull = typical / 2;
+  return (sum * (typical + pull)) / (families.length + pull);
 }

@@ -9,7 +9,7 @@ import type { BattleContext } from '../effects/contract.ts';
 export const PRIZES = {
   card: 9,
   upgrade: 10,
-  relic: 24,
+  relic: 36,
   potion: 7,
   gold: 0.11,
   event: 8,
@@ -23,6 +23,8 @@ export interface Visit {
   readonly prize: number;
   readonly shop: boolean;
 }
+
+type Read = (amount: Amount<BattleContext>) => number;
 
 const NOTHING: Visit = { fights: [], healing: 0, prize: 0, shop: false };
 const MOST_WAYS = 8;
@@ -52,16 +54,13 @@ function both(a: Visit, b: Visit): Visit {
   };
 }
 
-function waysOfStep(
-  table: BattleState,
-  params: Readonly<Record<string, unknown>>,
-  depth: number,
-): Visit[] {
+function waysOfStep(read: Read, params: Readonly<Record<string, unknown>>, depth: number): Visit[] {
   const inner = (effects: unknown): Visit[] =>
-    waysThrough(table, effects as Effects | undefined, depth + 1);
-  const amount = (): number =>
-    amountOf(params.amount as Amount<BattleContext>, table.reader(undefined, PLAYER));
-  const only = (visit: Partial<Visit>): Visit[] => [{ ...NOTHING, ...visit }];
+    waysThrough(read, effects as Effects | undefined, depth + 1);
+  const amount = (): number => read(params.amount as Amount<BattleContext>);
+  const only = ({ healing = 0, prize = 0, shop = false }: Partial<Visit>): Visit[] => [
+    { fights: NOTHING.fights, healing, prize, shop },
+  ];
   switch (params.type) {
     case 'fight': {
       const tier = params.pool === 'elite' || params.pool === 'boss' ? params.pool : 'normal';
@@ -98,12 +97,29 @@ function waysOfStep(
   }
 }
 
+const unchanging = new WeakMap<Effects, Visit[]>();
+
+/** The ways through some effects. What depends on nothing in the run is worked out once. */
+export function waysOf(table: BattleState, effects: Effects): Visit[] {
+  const known = unchanging.get(effects);
+  if (known) return known;
+  let varies = false;
+  const ways = waysThrough((amount) => {
+    varies ||= amount.value !== undefined;
+    return amountOf(amount, table.reader(undefined, PLAYER));
+  }, effects);
+  if (!varies) unchanging.set(effects, ways);
+  return ways;
+}
+
 /** The ways that the player can choose between. There is always one. */
-export function waysThrough(table: BattleState, effects: Effects | undefined, depth = 0): Visit[] {
+function waysThrough(read: Read, effects: Effects | undefined, depth = 0): Visit[] {
   let ways = [NOTHING];
   for (const { params } of depth < DEEPEST ? (effects?.steps ?? []) : []) {
-    const next = waysOfStep(table, params, depth);
-    if (next.length > 0)
+    const next = waysOfStep(read, params, depth);
+    if (next.length > 0 && ways.length === 1 && ways[0] === NOTHING)
+      ways = next.slice(0, MOST_WAYS);
+    else if (next.length > 0)
       ways = ways.flatMap((way) => next.map((step) => both(way, step))).slice(0, MOST_WAYS);
   }
   return ways;

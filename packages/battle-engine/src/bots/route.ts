@@ -4,9 +4,9 @@ import { exits } from '../run/journey.ts';
 import type { MapNode } from '../run/map.ts';
 import type { RunState } from '../run/progress.ts';
 import { memo } from './bench.ts';
-import { PRIZES, waysThrough, type Visit } from './rooms.ts';
+import { PRIZES, waysOf, type Visit } from './rooms.ts';
 
-export const DEATH = 250;
+export const DEATH = 350;
 const LEVELS = 10;
 const GOLD_PER_ROW = 12;
 /** What HP is worth in itself, beside the fights that it gets the player through. */
@@ -48,9 +48,9 @@ export class Route {
     const table = run.table.clone();
     table.player.hp = 1;
     this.maxHp = table.player.maxHp;
-    this.ways = memo((room) => waysThrough(table, room.effects));
+    this.ways = memo((room) => waysOf(table, room.effects));
     const next = acts.all[acts.all.indexOf(run.progress.act) + 1];
-    this.respite = next && (waysThrough(table, next.effects)[0]?.healing ?? 0);
+    this.respite = next && (waysOf(table, next.effects)[0]?.healing ?? 0);
   }
 
   /** The worth of the best way on from here. */

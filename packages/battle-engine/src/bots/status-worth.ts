@@ -119,6 +119,7 @@ export const cardProfiles = weakMemo((bench: Bench): Profiles =>
       // Whoever holds a power probably holds what sets it off.
       return card.type === 'power' ? Math.max(points, 2 * turns) : points;
     });
-    return { ...roughProfiles(bench)(card), lasting };
+    const { damage, hits, splash, block, draws, growth, other } = roughProfiles(bench)(card);
+    return { damage, hits, splash, block, draws, growth, other, lasting };
   }),
 );

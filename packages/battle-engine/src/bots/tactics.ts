@@ -2,14 +2,19 @@
 import type { Outcome } from '@game/kernel';
 import { END_TURN, type BattleAction } from '../battle/actions.ts';
 import { legalActions, perform } from '../battle/legality.ts';
+import { costOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
-import { enemyHpOf, unlessFault } from './bench.ts';
+import { benchOf, unlessFault } from './bench.ts';
+import { threats } from './favourite.ts';
 import { playHand, usualPlay } from './habit.ts';
 import { answerAll } from './picks.ts';
-import { Judge } from './position.ts';
+import { Judge, tierOf } from './position.ts';
+import { cardProfiles } from './status-worth.ts';
 
 /** The points for each of the player's HP. */
-const CARE = 2.5;
+const CARE = 6;
+/** The HP lost in a round that makes a potion worth a thought. */
+const PAINFUL = 8;
 /** Free cards that draw one another could be played for ever. */
 const MOST_PLAYS = 40;
 /** A fight that lasts this long cannot be won, and the bot stops defending itself. */
@@ -46,6 +51,7 @@ interface Tried {
   readonly action: BattleAction;
   readonly worth: number;
   readonly outcome: Outcome;
+  readonly hp: number;
 }
 
 /** How the round ends if the rest of the turn is played by habit. */
@@ -57,37 +63,51 @@ function ending(state: BattleState, action: BattleAction, judge: Judge): Tried {
     if (next.turn === state.turn) playHand(next, judge.profiles);
   }
   const worth = next.turn === state.turn ? judge.afterEnemies(next) : judge.worth(next);
-  return { action, worth, outcome: next.outcome };
+  return { action, worth, outcome: next.outcome, hp: next.player.hp };
+}
+
+/** A potion must wait for a hard fight's new hand, or for a round that would hurt. */
+function isThirsty(state: BattleState, plain: Tried, isHard: boolean): boolean {
+  if (plain.outcome !== 'ongoing') return plain.outcome === 'defeat';
+  return (isHard && state.played === 0) || state.player.hp - plain.hp >= PAINFUL;
 }
 
 /**
- * The usual card, unless a potion or ending the turn turns out better. Other cards are considered
- * only when either side is near death, or the usual card gains nothing.
+ * The usual card, unless another action turns out better when habit finishes the turn. That is
+ * asked of a turn's first card and of ending it, and in a hard fight of the last card too.
  */
 export function byHabit(state: BattleState): BattleAction {
   if (mustEndTurn(state)) return END_TURN;
+  const { deck, player } = state;
+  const profiles = cardProfiles(benchOf(state));
+  const usual = state.machine.waiting ? undefined : usualPlay(state, profiles);
+  const isHard = tierOf(state) !== 'normal' || player.hp * 3 < player.maxHp;
+  if (usual?.type === 'play' && state.played > 0) {
+    if (!isHard || costOf(state, deck.card(usual.card)) < state.energy) return usual;
+  }
   const judge = new Judge(state, CARE);
-  const usual = state.machine.waiting ? undefined : usualPlay(state, judge.profiles);
   const tried = (action: BattleAction): Tried =>
     unlessFault(() => ending(state, action, judge), {
       action,
       worth: Infinity,
       outcome: 'ongoing',
+      hp: 0,
     });
   const actions = distinctActions(state);
-  // Ending the turn is last, and wins a tie: what changes nothing is left alone.
-  const idle = tried(actions.pop() as BattleAction);
-  const plain = usual && tried(usual);
-  const needsThought =
-    !plain ||
-    plain.worth <= idle.worth ||
-    plain.outcome === 'defeat' ||
-    enemyHpOf(state) <= judge.pace;
-  return actions
-    .filter((action) => action !== usual && (action.type !== 'play' || needsThought))
-    .map(tried)
-    .reduce(
-      (best, each) => (each.worth > best.worth ? each : best),
-      plain && plain.worth > idle.worth ? plain : idle,
-    ).action;
+  const plain = tried(usual ?? (actions.pop() as BattleAction));
+  const mayDrink = isThirsty(state, plain, isHard);
+  const focus = threats(state).target.slot - 1;
+  // Damage is spread only to an enemy that is near death.
+  const isStray = ({ card, target = focus }: BattleAction & { type: 'play' }): boolean =>
+    target !== focus &&
+    profiles(deck.card(card).definition).damage * 2 < state.fighter(target + 1).hp;
+  let best = plain;
+  for (const action of actions) {
+    if (action === usual || (action.type === 'drink' && !mayDrink)) continue;
+    if (action.type === 'play' && isStray(action)) continue;
+    const each = tried(action);
+    // Ending the turn wins a tie: what changes nothing is left alone.
+    if (each.worth > best.worth || (each.worth === best.worth && action === END_TURN)) best = each;
+  }
+  return best.action;
 }

@@ -21,6 +21,10 @@ export function counterOf(data: InstanceData): number {
   return numberIn(data[COUNTER]) + numberIn(data[BATTLE_COUNTER]);
 }
 
+export function withCounter(count: number): InstanceData {
+  return Object.freeze({ [BATTLE_COUNTER]: count });
+}
+
 export function readCounter(battle: BattleReader): number {
   return numberIn(battle.recall(COUNTER)) + numberIn(battle.recall(BATTLE_COUNTER));
 }

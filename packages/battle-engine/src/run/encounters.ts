@@ -4,6 +4,7 @@ import type {
   Content,
   EncounterDefinition,
   EnemyDefinition,
+  EnemyId,
   Pool,
   Tier,
 } from '../content/definitions.ts';
@@ -19,9 +20,16 @@ const POOL_OF_TIER: Readonly<Record<Tier, Pool>> = {
 
 const known = new WeakMap<ActDefinition, Map<Pool, readonly Group[]>>();
 
+const keys = new WeakMap<object, string>();
+
 /** Names a group of enemies, to tell whether it has been met. */
-export function groupKey(enemies: readonly { readonly id: string }[]): string {
-  return enemies.map(({ id }) => id).join(' ');
+export function groupKey(enemies: readonly (EnemyDefinition | EnemyId)[]): string {
+  let key = keys.get(enemies);
+  if (key === undefined) {
+    key = enemies.map((enemy) => (typeof enemy === 'string' ? enemy : enemy.id)).join(' ');
+    keys.set(enemies, key);
+  }
+  return key;
 }
 
 function gather(content: Content, act: ActDefinition, pool: Pool): readonly Group[] {

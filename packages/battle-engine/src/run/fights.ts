@@ -17,7 +17,7 @@ export function beginFight(
     if (pool === 'boss') return progress.boss;
     const from =
       pool === 'normal' ? (progress.fights++ < act.weakFights ? 'weak' : 'medium') : pool;
-    const met = progress.battles.map(({ enemies }) => groupKey(enemies.map((id) => ({ id }))));
+    const met = progress.battles.map(({ enemies }) => groupKey(enemies));
     return rollEnemies(groupsIn(table.content, act, from), met, chance.get('encounters'));
   };
   const enemies = named ?? roll();
@@ -35,12 +35,14 @@ export function beginFight(
 
 export function endFight(
   run: RunState,
-  { victory, ...fight }: NonNullable<Progress['fight']>,
+  { enemies, tier, hpBefore, victory }: NonNullable<Progress['fight']>,
 ): void {
   const { progress, table } = run;
   const won = table.outcome === 'victory';
   const record = {
-    ...fight,
+    enemies,
+    tier,
+    hpBefore,
     floor: progress.rooms.length,
     turns: table.turn,
     hpAfter: table.player.hp,

@@ -3,6 +3,7 @@ import { ContentFault, type Streams } from '@game/kernel';
 import { PLAYER } from '../battle/combatant.ts';
 import { MOST_ERRANDS, type Errand } from '../battle/errands.ts';
 import { resolve } from '../battle/flow.ts';
+import { changed } from '../battle/purse.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import type { ActDefinition, Content, RoomDefinition } from '../content/definitions.ts';
 import { groupsIn, rollEnemies } from './encounters.ts';
@@ -25,7 +26,7 @@ function visit(run: RunState, room: RoomDefinition): void {
   layTable(run, []);
   const { table } = run;
   run.progress.event = undefined;
-  table.purse = { ...table.purse, room };
+  table.purse = changed(table.purse, { room });
   run.emit?.({ type: 'roomEntered', room: room.id, floor: run.progress.rooms.length });
   table.machine.fire(TRIGGERS.roomEntered, PLAYER);
   table.machine.queue(room.effects, PLAYER);
@@ -82,7 +83,7 @@ function runErrand(run: RunState): boolean {
   const errand =
     errands.find((each) => !leaves(each)) ?? (isPaused(progress) ? undefined : errands[0]);
   if (!errand) return false;
-  table.purse = { ...table.purse, errands: errands.toSpliced(errands.indexOf(errand), 1) };
+  table.purse = changed(table.purse, { errands: errands.toSpliced(errands.indexOf(errand), 1) });
   run.revealed = true;
   if (errand.type === 'fight') beginFight(run, errand);
   else if (errand.type === 'event') meetEvent(run, errand);

@@ -36,11 +36,12 @@ export function runActions(run: RunState): RunAction[] {
   ];
   if (stage === 'map')
     return [...potions, ...exits(progress).map((column): RunAction => ({ type: 'go', column }))];
-  const takes = progress.offers.flatMap((offer, index) =>
-    ('options' in offer ? [...offer.options.keys()] : [0])
-      .filter((option) => !whyNotTake(run, offer, option))
-      .map((option): RunAction => ({ type: 'take', offer: index, option })),
-  );
+  const takes: RunAction[] = [];
+  progress.offers.forEach((offer, index) => {
+    const options = 'options' in offer ? offer.options.length : 1;
+    for (let option = 0; option < options; option++)
+      if (!whyNotTake(run, offer, option)) takes.push({ type: 'take', offer: index, option });
+  });
   return [...takes, ...potions, LEAVE];
 }
 

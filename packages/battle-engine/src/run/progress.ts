@@ -68,6 +68,29 @@ export interface Progress {
   actions: number;
 }
 
+/** Written out, because spreading is several times slower and bots copy a run at every decision. */
+export function copyProgress(progress: Progress): Progress {
+  return {
+    won: progress.won,
+    act: progress.act,
+    map: progress.map,
+    path: progress.path,
+    boss: progress.boss,
+    fights: progress.fights,
+    rooms: progress.rooms,
+    battles: progress.battles,
+    eventsMet: progress.eventsMet,
+    event: progress.event,
+    fight: progress.fight,
+    story: progress.story,
+    offers: progress.offers,
+    shop: progress.shop,
+    removals: progress.removals,
+    tables: progress.tables,
+    actions: progress.actions,
+  };
+}
+
 /** All that a run is. `table` is the battle under way, or between battles one with no enemies. */
 export interface RunState {
   readonly progress: Progress;

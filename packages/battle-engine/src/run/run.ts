@@ -13,7 +13,7 @@ import { layOutAct, moveOn } from './journey.ts';
 import { performInRun, runActions } from './legality.ts';
 import { checkRooms } from './map.ts';
 import { outsetFields, outsetOf } from './outset.ts';
-import type { Progress, RunState } from './progress.ts';
+import { copyProgress, type RunState } from './progress.ts';
 import { savedRun, saveRun } from './saved-run.ts';
 import { scoreOf } from './score.ts';
 import { Surveyor } from './survey.ts';
@@ -83,7 +83,7 @@ export class LiveRun implements Run {
 
   private with(table: RunState['table'], chance: Streams): this {
     return new LiveRun({
-      progress: { ...this.state.progress },
+      progress: copyProgress(this.state.progress),
       table,
       chance,
       emit: undefined,
@@ -117,7 +117,7 @@ function prepareRun(
   const layTable = prepareState(content, { player, statuses: [], stacked: false, enemies: [] });
   return (seed, emit) => {
     const chance = new Streams(seed);
-    const progress: Progress = {
+    const progress = copyProgress({
       won: false,
       ...layOutAct(content, act, chance),
       rooms: [],
@@ -131,7 +131,7 @@ function prepareRun(
       removals: 0,
       tables: 0,
       actions: 0,
-    };
+    });
     const table = layTable(`${seed}/start`);
     const run = { progress, table, chance, emit, revealed: true };
     table.emit = emit;
