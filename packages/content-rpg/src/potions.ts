@@ -6,7 +6,7 @@ export const potions: readonly ItemData[] = [
     name: { en: 'Healing Potion', zh: '回血丹' },
     icon: '🍷',
     level: 1,
-    effects: [{ type: 'heal', percent: 30 }],
+    effects: [{ type: 'heal', percent: 20 }],
   },
   {
     id: 'spirit-tea',
@@ -21,7 +21,7 @@ export const potions: readonly ItemData[] = [
     icon: '🌱',
     level: 3,
     price: 0.7,
-    effects: [{ type: 'cleanse' }, { type: 'heal', percent: 15 }],
+    effects: [{ type: 'cleanse' }, { type: 'heal', percent: 10 }],
   },
   {
     id: 'thunder-pearl',

@@ -21,7 +21,7 @@ export const arts: readonly SkillData[] = [
     cost: 20,
     cooldown: 4,
     effects: [
-      { type: 'damage', ratio: 0.9 },
+      { type: 'damage', ratio: 1 },
       { type: 'status', status: 'exposed', rounds: 3 },
     ],
   },

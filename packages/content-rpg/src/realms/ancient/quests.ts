@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“下一步我要发明篱笆。”神农说。大晴天的，一滴水落在了他头上。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'bitter-herb' },
       ],
@@ -38,7 +38,7 @@ export const quests: Chapter = {
         zh: '他脸色先绿后紫，最后若有所思：“不在草里，本来就在血里。去问女娲吧。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'healing-potion' },
       ],
@@ -59,7 +59,7 @@ export const quests: Chapter = {
         zh: '“成了。”她说，“早就想把你们烧透，谁知后来天塌了。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'awaken', passive: 'nuwas-clay' },
       ],
@@ -79,7 +79,7 @@ export const quests: Chapter = {
         en: '“Gonggong is taking another run-up,” booms his navel. “Some people never know when they’re beaten.”',
         zh: '“共工又在助跑了。”他的肚脐瓮声瓮气地说，“有些人啊，就是输不起。”',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'no-more-patches',
@@ -97,7 +97,7 @@ export const quests: Chapter = {
         zh: '雨停了。女娲把天上最后一个窟窿揭下来，搓成丸递给你：“吞了它，去看看窟窿那头是什么。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'void-pill' },
       ],

@@ -41,7 +41,7 @@ const realm: Chapter = {
       },
       icon: '🏺',
       hooks: [
-        { on: 'roundEnd', effects: [{ type: 'mp', percent: -2 }] },
+        { on: 'roundEnd', effects: [{ type: 'mp', percent: -1 }] },
         { on: 'kill', effects: [{ type: 'mp', percent: 12 }] },
       ],
     },

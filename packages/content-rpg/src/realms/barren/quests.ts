@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“从前的白天没这么长，日头也没这么大。”她说，“问我店里那个看星星的吧，趁他醒着。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'spirit-tea' },
       ],
@@ -37,7 +37,7 @@ export const quests: Chapter = {
         en: 'He looks at the sky for a long time, then orders another drink. The world is turning slower every year.',
         zh: '他对着天看了半晌，又要了一壶酒：这大地，一年比一年转得慢。',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'rain-ledger',
@@ -55,7 +55,7 @@ export const quests: Chapter = {
         zh: '账上的雨场场按时发出，又场场在同一座废城前掉了头。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'tiger-wine' },
       ],
@@ -76,7 +76,7 @@ export const quests: Chapter = {
         zh: '十一头骆驼嚼着草料走了出来，似乎压根没发觉出过事。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'equipment', quality: 'rare' },
       ],
@@ -97,7 +97,7 @@ export const quests: Chapter = {
         zh: '第一滴雨落在她脸上。“上头推磨的那位停手了。”她说，“替我去问问为什么。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'planet-pill' },
       ],

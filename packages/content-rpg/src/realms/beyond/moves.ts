@@ -56,6 +56,7 @@ export const moves: Chapter = {
       id: 'half-remains',
       name: { en: 'Half Remains', zh: '其半犹存' },
       icon: '➗',
+      modifiers: [{ of: 'damageTaken', multiply: 1.2 }],
       hooks: [
         {
           on: 'falling',

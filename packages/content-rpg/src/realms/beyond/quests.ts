@@ -20,7 +20,7 @@ export const quests: Chapter = {
         zh: '你的回话比你出发还早到了一个时辰。裴姑娘抖着手记了下来。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'spirit-tea' },
       ],
@@ -40,7 +40,7 @@ export const quests: Chapter = {
         en: '“Everything impossible gets dumped out here,” he says. “By order of the Registrar. What are you in for?”',
         zh: '“凡是不可能的东西，都被司命发配到这儿。”他问，“你犯的是哪一条？”',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'no-such-person',
@@ -58,7 +58,7 @@ export const quests: Chapter = {
         zh: '传票到了，抬头写的是“对不上账的那位”。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
       ],
     },
@@ -78,7 +78,7 @@ export const quests: Chapter = {
         zh: '“这一招我可使不出来。”证人说着，竟有几分得意。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'immortal-peach' },
       ],
@@ -99,7 +99,7 @@ export const quests: Chapter = {
         zh: '簿子摔开，翻到了第一页之前。里头传来一声兽吼，滚出一颗还温热的丹。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'ancient-pill' },
       ],

@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“也不是它们懒，”鹊大娘叹气，“河一年比一年宽，鸟可没一年比一年多。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'healing-potion' },
       ],
@@ -41,7 +41,7 @@ export const quests: Chapter = {
         zh: '比去年秋天又宽了九光年。有什么东西还在挖。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
       ],
     },
@@ -60,7 +60,7 @@ export const quests: Chapter = {
         en: 'The cloud shows a golden hairpin with teeth. In the corner, very small: “Tell him to dress warmly.”',
         zh: '云上织着一支长了牙的金簪。角落里还有一行小字：“叫他多穿点。”',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'stubborn-as-an-ox',
@@ -78,7 +78,7 @@ export const quests: Chapter = {
         zh: '老牛想了想，让开了路。三千年来，它头一回卧了下去。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'immortal-peach' },
       ],
@@ -99,7 +99,7 @@ export const quests: Chapter = {
         zh: '桥搭成了。织女往你手里塞了一颗丹：“我见过天的布边。边的外头，还有东西。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'beyond-pill' },
       ],

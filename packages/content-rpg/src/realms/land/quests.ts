@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“河不是干的。”她说，“是有天夜里掉了个头，往山上流走了。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'healing-potion' },
       ],
@@ -37,7 +37,7 @@ export const quests: Chapter = {
         en: 'Three bowls later he points his spoon at Tiger Wind Ridge, and asks you not to say who told you.',
         zh: '三碗下肚，他拿汤勺指了指虎风岭，叮嘱千万别说是他讲的。',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'learning-to-walk',
@@ -58,7 +58,7 @@ export const quests: Chapter = {
         zh: '“有长进，像鸭子了。”他说着，把山口指给你看。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'thunder-pearl' },
       ],
@@ -79,7 +79,7 @@ export const quests: Chapter = {
         zh: '山君低吼：“对老树下手轻些。它不是贪，是怕。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'equipment', quality: 'rare' },
       ],
@@ -100,7 +100,7 @@ export const quests: Chapter = {
         zh: '九江奔海，浪尖上还有一条欢呼的渡船。古榕交给你一滴露，颤着枝条指向西边的黄沙。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'barren-pill' },
       ],

@@ -32,15 +32,18 @@ export const adventures: Chapter = {
         },
         {
           label: { en: 'Buy a prop from a passing shrimp', zh: '向过路的虾买根撑杆' },
-          cost: 1,
+          cost: 2,
           outcomes: [
             {
               weight: 4,
               text: {
-                en: 'The prop holds. Those are no pearls: they are spirit stones.',
-                zh: '撑住了。里头不是珍珠，竟是灵石。',
+                en: 'The prop holds. Behind the pearls there are spirit stones.',
+                zh: '撑住了。珍珠后头，竟还藏着灵石。',
               },
-              effects: [{ type: 'stones', percent: 3 }],
+              effects: [
+                { type: 'gold', times: 3 },
+                { type: 'stones', percent: 3 },
+              ],
             },
             {
               weight: 1,
@@ -103,7 +106,7 @@ export const adventures: Chapter = {
                 en: 'A long silence. Then the hook returns with a parcel.',
                 zh: '上头沉默良久，又垂下一个包裹。',
               },
-              effects: [{ type: 'equipment' }],
+              effects: [{ type: 'equipment' }, { type: 'gold', times: 3 }],
             },
             {
               weight: 2,
@@ -111,7 +114,7 @@ export const adventures: Chapter = {
                 en: 'Far above, a fisherman takes up religion. You feel faintly divine.',
                 zh: '渔夫从此信了海神。你隐约尝到了香火的滋味。',
               },
-              effects: [{ type: 'exp', times: 1 }],
+              effects: [{ type: 'exp', times: 2 }],
             },
           ],
         },

@@ -97,7 +97,7 @@ export const moves: Chapter = {
       icon: '🎯',
       element: 'water',
       cooldown: 3,
-      effects: [{ type: 'damage', ratio: 2 }],
+      effects: [{ type: 'damage', ratio: 1.6 }],
     },
     {
       id: 'slip-the-current',

@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“它们从前不往深处跑的。”蚌婆婆嘀咕，“浅滩怕是出事了。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'healing-potion' },
       ],
@@ -40,7 +40,7 @@ export const quests: Chapter = {
         en: 'He measures twice. The sea is thirty feet shorter than it is in his books.',
         zh: '他量了两遍。大海比账上少了整整三丈。',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'captains-log',
@@ -58,7 +58,7 @@ export const quests: Chapter = {
         zh: '日志写得明白：十年前，江河不再入海。就在那一夜，女王开始唱歌。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'spirit-tea' },
       ],
@@ -79,7 +79,7 @@ export const quests: Chapter = {
         zh: '她张开壳，把唯一的珠子塞给你：“反正硌得我睡不着。岸上风大，多穿点。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'land-pill' },
       ],
@@ -100,7 +100,7 @@ export const quests: Chapter = {
         zh: '歌声停了，海还在。女王哑着嗓子说：“去把我的江河找回来。”说完便睡着了。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'equipment', quality: 'epic' },
         { type: 'item', item: 'immortal-peach' },

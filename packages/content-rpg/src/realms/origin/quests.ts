@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“都是从我们的朋友混沌身上漏出来的。”倏说，“万物全憋在他肚子里，他实在太撑了。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'healing-potion' },
       ],
@@ -41,7 +41,7 @@ export const quests: Chapter = {
         zh: '混沌把那几种颜色摸了又摸，很是客气。忽沉默了：“他看不见。他什么都没看见过。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
       ],
     },
@@ -60,7 +60,7 @@ export const quests: Chapter = {
         en: 'Every draft ends the same way: someone climbs up from the bottom of the sea. The sketch is a fair likeness.',
         zh: '每一稿的结尾都一样：有个人从海底一路爬了上来。画得还挺像你。',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'wake-the-axeman',
@@ -78,7 +78,7 @@ export const quests: Chapter = {
         zh: '“起了起了。”盘古问，“要撑多久？”大家都不敢看他。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'immortal-peach' },
       ],
@@ -99,7 +99,7 @@ export const quests: Chapter = {
         zh: '他睁开眼，万物便都在了。“啊，”他说，“真好看。”极深极远处，一片崭新的海底，有个小东西抬起了头。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'equipment', quality: 'legendary' },
       ],

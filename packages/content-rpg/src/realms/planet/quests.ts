@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '她数了两遍。怪了，月亮全是朝着太阳那边跑的。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'healing-potion' },
       ],
@@ -37,7 +37,7 @@ export const quests: Chapter = {
         en: 'The plumb line swings up and points at the sun. Master Lu says a word that is not in the manuals.',
         zh: '线坠飘了起来，直指太阳。鲁师傅说了一个营造法式里没有的词。',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'stamp-on-every-floor',
@@ -54,7 +54,7 @@ export const quests: Chapter = {
         zh: '他给你盖了章。大印落得极慢，把桌子砸塌了。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'tiger-wine' },
       ],
@@ -75,7 +75,7 @@ export const quests: Chapter = {
         zh: '“机器没毛病。”他说，“毛病在推的那位。他不是在推，是在拽。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'equipment', quality: 'rare' },
       ],
@@ -96,7 +96,7 @@ export const quests: Chapter = {
         zh: '链子绷住了，大地翻了个身，迎来清晨。巨灵喘着气说：“太阳还在胀。过了试炼，去叫那只鸟住手。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'star-pill' },
       ],

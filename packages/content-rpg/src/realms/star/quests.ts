@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“从前哪有这么多火星子。”她摇着扇子，“准是谁把炉子烧得太旺了。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'spirit-tea' },
       ],
@@ -40,7 +40,7 @@ export const quests: Chapter = {
         en: 'The beam goes out into the Silver River. There are gaps in it where she remembers stars.',
         zh: '灯光照进银河。她记得有星星的地方，空了好几处。',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'archers-apology',
@@ -61,7 +61,7 @@ export const quests: Chapter = {
         zh: '“不错。”他说，“最难的是知道何时收弓。我晚了九箭才懂。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'equipment', quality: 'rare' },
       ],
@@ -82,7 +82,7 @@ export const quests: Chapter = {
         zh: '你发觉自己没了影子。胸膛里，有什么东西点着了。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'awaken', passive: 'true-sunfire' },
       ],
@@ -103,7 +103,7 @@ export const quests: Chapter = {
         zh: '“总得有人盯着那片黑……”它喃喃道。你说，我去看看。遥远的下界，海水正满，太阳落山了。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'galaxy-pill' },
       ],

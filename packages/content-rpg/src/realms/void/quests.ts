@@ -17,7 +17,7 @@ export const quests: Chapter = {
         zh: '“干净多了。”无一说，“那么，刚才扫地的是谁？”这个问题他让你带走。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'healing-potion' },
       ],
@@ -41,7 +41,7 @@ export const quests: Chapter = {
         zh: '他盯着你的手心看了半晌：“这题本来不是让人做出来的。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
       ],
     },
@@ -60,7 +60,7 @@ export const quests: Chapter = {
         en: 'You find her sandals and a note: “Nearly gone. One thing left. Ask Meng.”',
         zh: '你找到一双芒鞋，一张字条：“快空了，还剩一样。去问孟婆。”',
       },
-      rewards: [{ type: 'exp', times: 3 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
+      rewards: [{ type: 'exp', times: 5 }, { type: 'gold', times: 5 }, { type: 'equipment' }],
     },
     {
       id: 'no-soup-thank-you',
@@ -78,7 +78,7 @@ export const quests: Chapter = {
         zh: '“跟大伙儿一样呗，”孟婆说，“那东西汤里化不开。你的那个，从海底就跟着你了。”',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'immortal-peach' },
       ],
@@ -99,7 +99,7 @@ export const quests: Chapter = {
         zh: '什么都不剩了，空里却有一粒种子似的东西。远处有位老太太笑出了声，问饭还热不热。',
       },
       rewards: [
-        { type: 'exp', times: 3 },
+        { type: 'exp', times: 5 },
         { type: 'gold', times: 5 },
         { type: 'item', item: 'origin-pill' },
       ],
