@@ -2,6 +2,7 @@ import { GAMES } from '@game/catalog';
 import type { ReactElement } from 'react';
 import { useT } from '../settings/language.ts';
 import { POSTERS } from '../shell/posters.ts';
+import { Picture } from '../ui/Picture.tsx';
 import { PackCard, type PackActions } from './PackCard.tsx';
 import { Problems } from './Problems.tsx';
 import type { Holding } from './stock-take.ts';
@@ -19,8 +20,8 @@ export function GameShelf({
       aria-label={title}
       className={`flex flex-col overflow-hidden rounded-2xl bg-night ring-1 ring-edge ${mood}`}
     >
-      <div className="relative isolate h-32 overflow-hidden md:h-72">
-        <div className="@container-[size] absolute inset-x-0 top-0 h-[150%]">
+      <div className="relative isolate h-32 overflow-hidden md:h-[46dvh]">
+        <div className="@container-[size] absolute inset-x-0 top-0 h-[150%] md:h-[130%]">
           <Poster />
         </div>
         <div className="absolute inset-x-0 bottom-0 flex items-end justify-between gap-2 bg-linear-to-t from-night via-night/85 to-transparent px-3 pt-8 pb-1">
@@ -41,7 +42,8 @@ export function GameShelf({
             ))}
           </ul>
         ) : (
-          <p className="rounded-xl border border-dashed border-edge p-3 text-center text-sm text-muted md:py-12">
+          <p className="grid flex-1 place-content-center justify-items-center gap-2 rounded-xl border border-dashed border-edge p-3 text-center text-sm text-muted">
+            <Picture art="cardboard-box" className="text-6xl opacity-50 max-md:hidden" />
             {t({ en: 'Only its stock content so far.', zh: '目前只有自带的内容。' })}
           </p>
         )}

@@ -61,7 +61,7 @@ async function standing(id: GameId): Promise<{
     installedPacks(),
     latestSave(id),
   ]);
-  const { game, failed } = await sift(id, GAMES[id].load, served, packs);
+  const { game, failed } = await sift<LoadedGame>(id, GAMES[id].load, served, packs);
   const stored = packs.filter((pack) => pack.game === id);
   const working = stored.filter((pack) => pack.on && !failed.has(pack));
   return { before: game, served: packsFor(id, served), stored, working, save };
@@ -107,7 +107,7 @@ export async function planDropping(pack: InstalledPack, verb: 'off' | 'remove'):
   const dependants = await standing(id)
     .then(async ({ served, working }) => {
       const others = working.filter((each) => each.id !== pack.id);
-      return [...(await sift(id, GAMES[id].load, served, others)).failed.keys()];
+      return [...(await sift<LoadedGame>(id, GAMES[id].load, served, others)).failed.keys()];
     })
     .catch((): InstalledPack[] => []);
   const save = await latestSave(id);

@@ -1,4 +1,4 @@
-import { GAMES, packsFor, type GameId } from '@game/catalog';
+import { GAMES, packsFor, type GameId, type LoadedGame } from '@game/catalog';
 import { InputError, type Problem } from '@game/kernel';
 import { installedPacks, type InstalledPack } from '../storage/installed-packs.ts';
 import { servedPacks } from '../storage/served-packs.ts';
@@ -27,7 +27,10 @@ export interface Stock {
 }
 
 export function problemsOf(error: unknown): readonly Problem[] {
-  if (error instanceof InputError) return error.problems;
+  if (error instanceof InputError)
+    return error.problems.toSorted(
+      (a, b) => (a.file ?? '').localeCompare(b.file ?? '') || (a.line ?? 0) - (b.line ?? 0),
+    );
   return [{ message: error instanceof Error ? error.message : String(error) }];
 }
 
@@ -39,7 +42,7 @@ async function holdingOf(id: GameId, all: readonly InstalledPack[]): Promise<Hol
     // A game's code is fetched only if it has packs to check.
     if (served.length === 0 && !own.some(({ on }) => on))
       return { game: id, listed: asStored, problems: [] };
-    const { game, failed } = await sift(id, GAMES[id].load, served, own);
+    const { game, failed } = await sift<LoadedGame>(id, GAMES[id].load, served, own);
     const loaded = own.filter((pack) => pack.on && !failed.has(pack));
     const listed = [
       ...game.packs

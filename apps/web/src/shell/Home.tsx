@@ -44,8 +44,8 @@ export function Home(): ReactElement {
   return (
     <div className="flex h-dvh min-h-96 flex-col gap-3 p-3 md:px-6">
       <header className="flex items-center gap-1.5 sm:gap-3">
-        <img src="./icon.svg" alt="" className="size-11" />
-        <h1 className="font-display text-2xl tracking-wider max-sm:sr-only">Triptych</h1>
+        <img src="./icon.svg" alt="" className="size-11 max-sm:hidden" />
+        <h1 className="font-display text-xl sm:text-2xl sm:tracking-wider">Triptych</h1>
         <p className="hidden text-muted lg:block">
           {t({ en: 'Games whose numbers matter', zh: '每个数字都算数的游戏' })}
         </p>
@@ -60,7 +60,7 @@ export function Home(): ReactElement {
         <button
           type="button"
           lang={other}
-          className="button"
+          className="button max-sm:px-2"
           onClick={() => changeSettings({ language: other })}
         >
           {other === 'zh' ? '中文' : 'English'}

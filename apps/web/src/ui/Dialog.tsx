@@ -35,7 +35,10 @@ export function Dialog({
   ]);
   return (
     <FloatingPortal>
-      <FloatingOverlay lockScroll className="z-40 grid place-items-center bg-black/70 p-3">
+      <FloatingOverlay
+        lockScroll
+        className="z-40 grid grid-cols-1 place-items-center bg-black/70 p-3"
+      >
         <FloatingFocusManager context={context} initialFocus={refs.floating}>
           <div
             ref={refs.setFloating}

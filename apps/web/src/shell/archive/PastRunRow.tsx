@@ -1,6 +1,7 @@
 import type { Text } from '@game/kernel';
 import type { ReactElement, ReactNode } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
+import { Picture } from '../../ui/Picture.tsx';
 
 const OUTCOMES = {
   victory: { en: 'Victory', zh: '胜利' },
@@ -50,13 +51,14 @@ export function PastRunRow({
         <summary className="flex cursor-pointer items-center gap-2 md:gap-3">
           <span className="grid text-4xl">{picture}</span>
           <span className="min-w-0 flex-1">
-            <b className={outcome === 'victory' ? 'text-good' : ''}>{t(OUTCOMES[outcome])}</b> ·{' '}
-            {title}
-            <span className="block text-sm text-muted">
-              {summary} · {date}
+            <span className="flex items-baseline justify-between gap-2">
+              <b className={outcome === 'victory' ? 'text-good' : ''}>{t(OUTCOMES[outcome])}</b>
+              <b className="whitespace-nowrap text-accent tabular-nums md:text-xl">{mark}</b>
+            </span>
+            <span className="block text-xs text-muted md:text-sm">
+              <span className="text-ink">{title}</span> · {summary} · {date}
             </span>
           </span>
-          <b className="whitespace-nowrap text-accent tabular-nums md:text-xl">{mark}</b>
           <span aria-hidden className="text-muted">
             ▾
           </span>
@@ -70,8 +72,9 @@ export function PastRunRow({
           {more}
         </div>
       </details>
-      <button type="button" className="button px-2" onClick={onWatch}>
-        {t({ en: 'Watch', zh: '回放' })}
+      <button type="button" className="button min-w-11 px-2" onClick={onWatch}>
+        <Picture art="play-button" className="text-accent" />
+        <span className="max-md:sr-only">{t({ en: 'Watch', zh: '回放' })}</span>
       </button>
     </li>
   );

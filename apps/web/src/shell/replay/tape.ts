@@ -76,13 +76,15 @@ export class Tape<G extends Game> {
     const { hashes } = this.replay;
     const { game } = this.opening.at(0);
     const size = Math.max(SHORTEST_REEL, Math.ceil(this.length / REELS));
-    for (let from = 0, to = 0; from < this.length; from = to) {
-      to = Math.min(from + size, this.length);
+    let from = 0;
+    while (from < this.length) {
+      let to = Math.min(from + size, this.length);
       while (to < this.length && !hashes[to]) to++;
       const reel = { from, to, start: game.clone() };
       this.reels.push(reel);
       const lastOnly = [...Array<null>(to - from).fill(null), hashes[to] ?? null];
       if (this.play(game, reel, lastOnly).divergence || from < CHECKED_AT_ONCE) this.check(reel);
+      from = to;
       yield to;
     }
   }
