@@ -117,6 +117,8 @@ test('a finished run is in the history once, and its replay can be scrubbed and 
   browser,
 }) => {
   await openRun(page);
+  // A replay gives no lessons.
+  await button(page, 'Hide hints').click();
   const opening = await board(page);
   await standStill(page);
   await saved(page);

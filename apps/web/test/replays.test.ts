@@ -30,11 +30,14 @@ describe('a tape', () => {
     }
   });
 
-  it.each([0, 1, 8, 9, 21, 275, 300])('never shows action %i if its hash differs', async (action) => {
-    const tape = await open({ ...replay, hashes: replay.hashes.with(action, 'other') });
-    expect(tape.reach(action)).toBe(Math.max(0, action - 1));
-    expect(tape.divergence?.action).toBe(action);
-  });
+  it.each([0, 1, 8, 9, 21, 275, 300])(
+    'never shows action %i if its hash differs',
+    async (action) => {
+      const tape = await open({ ...replay, hashes: replay.hashes.with(action, 'other') });
+      expect(tape.reach(action)).toBe(Math.max(0, action - 1));
+      expect(tape.divergence?.action).toBe(action);
+    },
+  );
 
   it('stops at the last hash that agreed, when there are few', async () => {
     const hashes = replay.hashes.map((hash, index) => (index % 20 === 0 ? hash : null));
