@@ -88,7 +88,7 @@ export const bonuses: readonly BonusData[] = [
     icon: '🖱️',
     description: { en: 'Never misses the reply button.', zh: '回复键从不点歪。' },
     stat: 'rangedDmg',
-    amount: 2,
+    amount: 1,
   },
   {
     id: 'elemental',

@@ -18,6 +18,8 @@ export const characters: readonly CharacterData[] = [
       { row: 3, col: 0, weapon: 'fist' },
       { row: 4, col: 0, weapon: 'pistol' },
     ],
+    // It makes up for a shop that favours no class.
+    modifiers: [{ of: 'harvesting', add: 4 }],
   },
   {
     id: 'hothead',
@@ -38,11 +40,12 @@ export const characters: readonly CharacterData[] = [
     ],
     modifiers: [
       { of: 'meleeDmg', add: 1 },
+      { of: 'damagePercent', add: -18 },
       { of: 'armor', add: 10 },
       { of: 'rangedDmg', add: -3 },
-      { of: 'range', add: -30 },
+      { of: 'range', add: -40 },
     ],
-    hooks: [{ on: 'damageTaken', effects: [{ type: 'recharge', percent: 25 }] }],
+    hooks: [{ on: 'damageTaken', effects: [{ type: 'recharge', percent: 15 }] }],
   },
   {
     id: 'lurker',
@@ -88,9 +91,9 @@ export const characters: readonly CharacterData[] = [
       { row: 4, col: 0, weapon: 'hot_take' },
     ],
     modifiers: [
-      { of: 'elementalDmg', add: { value: 'level', times: 0.2 } },
+      { of: 'elementalDmg', add: { value: 'level', times: 0.1 } },
       { of: 'luck', add: 10 },
-      { of: 'damagePercent', add: -10 },
+      { of: 'damagePercent', add: -22 },
       { of: 'armor', add: -18 },
     ],
   },
@@ -112,9 +115,9 @@ export const characters: readonly CharacterData[] = [
       { row: 4, col: 0, weapon: 'hotfix' },
     ],
     modifiers: [
-      { of: 'engineering', add: 4 },
-      { of: 'harvesting', add: 8 },
-      { of: 'attackSpeed', add: -5 },
+      { of: 'engineering', add: 1 },
+      { of: 'harvesting', add: 4 },
+      { of: 'attackSpeed', add: -20 },
       { of: 'critChance', add: -5 },
     ],
   },

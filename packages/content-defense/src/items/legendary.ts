@@ -121,7 +121,7 @@ export const legendaryItems: readonly ItemData[] = [
     price: 90,
     modifiers: [
       { of: 'meleeDmg', add: 6 },
-      { of: 'rangedDmg', add: 5 },
+      { of: 'rangedDmg', add: 4 },
       { of: 'elementalDmg', add: 5 },
       { of: 'engineering', add: 6 },
       { of: 'luck', add: -25 },

@@ -145,7 +145,7 @@ export const rareItems: readonly ItemData[] = [
     price: 52,
     limit: 2,
     modifiers: [
-      { of: 'elementalDmg', add: { value: 'pieces', class: 'magic', times: 0.5 } },
+      { of: 'elementalDmg', add: { value: 'pieces', class: 'magic', times: 0.3 } },
       { of: 'range', add: -40 },
     ],
   },

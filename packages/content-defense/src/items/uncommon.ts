@@ -61,7 +61,7 @@ export const uncommonItems: readonly ItemData[] = [
     rarity: 'uncommon',
     price: 34,
     modifiers: [
-      { of: 'rangedDmg', add: 3 },
+      { of: 'rangedDmg', add: 2 },
       { of: 'range', add: 40 },
       { of: 'attackSpeed', add: -5 },
     ],
