@@ -3,8 +3,8 @@
 game: defense
 budget: 240
 targets:
-  # So narrow a band takes some 1,500 runs to settle.
-  - { name: greedy wins, bot: greedy, min: 0.6, max: 0.7, budget: 1600 }
+  # So narrow a band takes up to 2,000 runs to settle.
+  - { name: greedy wins, bot: greedy, min: 0.6, max: 0.7, budget: 2000 }
 
   # `wave` counts the waves cleared, so 5 is a fall in the sixth.
   - each:

@@ -116,7 +116,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Wall of Text', zh: '太长不看' },
     number: 18,
     seconds: 55,
-    hp: 56,
+    hp: 58,
     damage: 1.4,
     spawns: [
       { enemy: 'rhino', count: 2, from: 4, to: 24 },
