@@ -61,8 +61,8 @@ const changes: RuleChanges = {
       otherwise: 0.76,
     },
     defense: eased([0.5, 0.6, 0.75, 0.9], 1),
-    // The Planet favours the slower side. One heavy piece of equipment should be enough to be it.
-    speed: { byRealm: { planet: 0.98 }, otherwise: 0.9 },
+    // The Planet favours the slower side. At the usual speed, a hero in light equipment could not be it.
+    speed: { byRealm: { planet: 1.03 }, otherwise: 0.9 },
     // Luck in a fight makes its win rate slope with the player's strength, where it would jump.
     critRate: 0.15,
     critDamage: 1.75,
@@ -71,7 +71,7 @@ const changes: RuleChanges = {
     exp: {
       base: 8,
       growth: byRealm(
-        ...[4.55, 4.55, 4.6, 5.7, 4.5, 5.4, 4.8, 4.4, 4.35, 4.95].map((times) => ({
+        ...[4.55, 4.55, 4.6, 5.85, 4.5, 5.4, 4.8, 4.4, 4.35, 4.95].map((times) => ({
           power: 1.5,
           times,
         })),
@@ -90,7 +90,7 @@ const changes: RuleChanges = {
   enemyTypes: {
     elite: {
       hp: byRealm(1.663, 1.75, 1.97, 1.93, 1.82, 1.87, 1.53, 1.84, 2.23, 1.79),
-      attack: byRealm(1.072, 1.302, 1.193, 1.023, 1.047, 1.399, 1.187, 1.622, 1.678, 1.808),
+      attack: byRealm(1.072, 1.302, 1.193, 1.021, 1.046, 1.393, 1.188, 1.618, 1.674, 1.808),
       defense: 1.1,
       reward: 4,
     },
@@ -100,8 +100,8 @@ const changes: RuleChanges = {
       defense: 1.1,
     },
     boss: {
-      hp: byRealm(2.663, 2.53, 3.16, 2.83, 3.37, 3.33, 2.42, 3.33, 3.22, 2.09),
-      attack: byRealm(1.254, 1.195, 1.262, 1.259, 1.149, 1.506, 1.488, 1.722, 1.727, 2.07),
+      hp: byRealm(2.652, 2.53, 3.16, 2.919, 3.37, 3.33, 2.42, 3.33, 3.22, 2.09),
+      attack: byRealm(1.254, 1.205, 1.257, 1.364, 1.146, 1.505, 1.484, 1.727, 1.727, 2.07),
       defense: 1.2,
     },
   },
