@@ -19,6 +19,8 @@ export interface CommandKit {
   command(parent: Command, name: string, about: Text, sample: string): Command;
   readonly json: Flag;
   readonly seed: Flag;
+  readonly port: Flag;
+  readonly workers: Flag;
   readonly rules: Flag;
   readonly difficulty: Flag;
   readonly narrator: Flag;
@@ -60,6 +62,17 @@ export function commandKit(terminal: Terminal, finish: (code: ExitCode) => void)
         (pack: string, packs: string[] = []) => [...packs, pack],
       ),
     json: ['--json', t({ en: 'print JSON', zh: '输出 JSON' })],
+    port: [
+      '--port <number>',
+      t({ en: 'the port; 0 picks a free one', zh: '端口；0 表示任选空闲端口' }),
+    ],
+    workers: [
+      '--workers <number>',
+      t({
+        en: 'how many threads play (default: one a core, for work of over a second)',
+        zh: '线程数（默认：超过一秒的任务每核一个）',
+      }),
+    ],
     seed: [
       '--seed <seed>',
       t({ en: 'any text; the same seed gives the same game', zh: '任意文本；种子相同则对局相同' }),

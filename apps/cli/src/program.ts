@@ -5,6 +5,7 @@ import { addBalanceCommands } from './balance/commands.ts';
 import { commandKit, wholeNumber } from './command-kit.ts';
 import { EXIT, type ExitCode, type Host } from './host.ts';
 import { addLabCommands } from './lab/commands.ts';
+import { addPackCommands } from './packs/commands.ts';
 import { Terminal } from './terminal/terminal.ts';
 
 /** Help is built in the user's language, so the language is found before anything is parsed. */
@@ -22,7 +23,7 @@ function languageOf(args: readonly string[], { env }: Host): Language {
 function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
   const { t, host } = terminal;
   const kit = commandKit(terminal, finish);
-  const { command, example, group, json, seed, rules, difficulty, narrator, narratorModel } = kit;
+  const { command, example, json, seed, rules, difficulty, narrator, narratorModel } = kit;
   const program = new Command('game')
     .description(
       t({ en: 'Play, simulate and check Triptych games.', zh: '游玩、模拟并检查 Triptych 游戏。' }),
@@ -42,12 +43,7 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
     { en: 'Serve the web app', zh: '启动网页版' },
     'game web --port 8080 --pack ./frost.json',
   )
-    .option(
-      '--port <number>',
-      t({ en: 'the port; 0 picks a free one', zh: '端口；0 表示任选空闲端口' }),
-      wholeNumber(0, 65_535),
-      4173,
-    )
+    .option(...kit.port, wholeNumber(0, 65_535), 4173)
     .option('--host <address>', t({ en: 'the address to listen on', zh: '监听地址' }), '127.0.0.1')
     .option(...narrator)
     .option(...narratorModel)
@@ -132,23 +128,7 @@ function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Co
     );
 
   addBalanceCommands(program, kit);
-
-  const pack = group(
-    program,
-    'pack',
-    { en: 'Work with content packs', zh: '管理内容包' },
-    'game pack list',
-  );
-  command(
-    pack,
-    'list',
-    { en: 'List the loaded packs', zh: '列出已加载的内容包' },
-    'game pack list --pack ./frost.json --json',
-  )
-    .option(...json)
-    .action(async (flags) =>
-      finish(await (await import('./commands/pack-list.ts')).packList(terminal, flags)),
-    );
+  addPackCommands(program, kit);
 
   return program;
 }

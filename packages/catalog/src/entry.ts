@@ -34,6 +34,8 @@ export interface LoadedGame {
   /** How a batch of whole runs is played unless its caller says otherwise. */
   readonly batch?: {
     readonly runs?: number;
+    /** If a run is too long to check whole, how many actions make a fair piece of one. */
+    readonly excerpt?: number;
     /** Such as those that make a very long run end. */
     readonly options?: Readonly<Record<string, Json>>;
     /** Options that the runs take in turn, such as one for each character. */
@@ -47,6 +49,12 @@ export interface LoadedGame {
   /** The whole of the rule set that a value of the start option `rules` stands for. */
   ruleSet?(rules: unknown): unknown;
   pieces?(): readonly Piece[];
+  /** Whether players come upon it without any other content naming it. */
+  appears?(definition: Definition): boolean;
+  /** Start options under which it is soon met, if it is no piece and there are any. */
+  startNear?(definition: Definition): Readonly<Record<string, unknown>> | undefined;
+  /** Whether a view of a whole run is in a battle or a wave. */
+  isFighting?(view: unknown): boolean;
   /** How many definitions of each kind a pack has. */
   counts(pack: string): Readonly<Record<string, number>>;
   /** The definition that a patch with this `target` and `in` would change. */

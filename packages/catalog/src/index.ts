@@ -2,6 +2,7 @@ import type { GameEntry } from './entry.ts';
 import { gameOfPack } from './pack-game.ts';
 
 export { seedOfDay } from './daily-seed.ts';
+export { gameOfPack } from './pack-game.ts';
 export type { CatalogScenario, GameEntry, LoadedGame, Piece } from './entry.ts';
 
 /** Every game, by the ID that packs, scenarios and saves name it with. None is imported until it is loaded. */

@@ -5,6 +5,7 @@ export type { Row } from './batch/tables.ts';
 export { replayRun } from './batch/record.ts';
 export { inProcess } from './batch/in-process.ts';
 export { compare, type Comparison, type Difference, type Pairing } from './compare.ts';
+export { hunt, type Find, type Hunt, type Hunted } from './hunt.ts';
 export { check, type Checked, type Checklist, type Finding } from './targets/check.ts';
 export type { Aim, Target, Verdict } from './targets/target.ts';
 export { readTargets } from './targets/file.ts';

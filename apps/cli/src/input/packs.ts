@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import { Document, field, readInput } from '@game/kernel';
+import { Document, field, isRecord, readInput } from '@game/kernel';
 import { importDefault } from './code.ts';
 import { readDocument, readEach, refuse } from './files.ts';
 
@@ -10,6 +10,8 @@ export interface PackFile {
   readonly document: Document;
   /** The absolute path of a code pack's module. */
   readonly module?: string;
+  /** Its `package.json`, if it is a package. */
+  readonly npm?: { readonly file: string; readonly version?: string };
 }
 
 const DEFAULT_FILES = ['pack.json', 'pack.jsonc', 'pack.yaml', 'pack.yml'];
@@ -22,15 +24,20 @@ const entryField = field.object({
 
 async function importCode(cwd: string, file: string): Promise<PackFile> {
   const module = resolve(cwd, file);
-  return { document: new Document(await importDefault(module, file, 'pack'), file), module };
+  // Node imports each address once, and `game pack dev` must see every save.
+  const edition = statSync(module, { throwIfNoEntry: false })?.mtimeMs;
+  return {
+    document: new Document(await importDefault(module, file, 'pack', edition), file),
+    module,
+  };
 }
 
 /** A package's `triptych` field names its pack. Only `code` is ever imported; `pack` is read as data. */
-function fromFolder(cwd: string, folder: string): PackFile | Promise<PackFile> {
+async function fromFolder(cwd: string, folder: string): Promise<PackFile> {
   const inFolder = (name: string): string => resolve(cwd, folder, name);
   const manifest = join(folder, 'package.json');
   const data = existsSync(inFolder('package.json')) ? readDocument(cwd, manifest).data : undefined;
-  const written = (data as { triptych?: unknown } | null | undefined)?.triptych;
+  const { triptych: written, version } = isRecord(data) ? data : {};
   const { pack, code } = readInput(
     entryField,
     new Document(written ?? {}, `${manifest} ("triptych")`),
@@ -47,9 +54,24 @@ function fromFolder(cwd: string, folder: string): PackFile | Promise<PackFile> {
   const way = relative(real(inFolder('.')), real(resolve(real(inFolder('.')), name)));
   if (/^\.\.($|[\\/])/.test(way) || isAbsolute(way))
     refuse(`"${name}" lies outside the package.`, 'Move it inside.', manifest);
-  return code === undefined
-    ? { document: readDocument(cwd, join(folder, name)) }
-    : importCode(cwd, join(folder, name));
+  const read =
+    code === undefined
+      ? { document: readDocument(cwd, join(folder, name)) }
+      : await importCode(cwd, join(folder, name));
+  const npm = { file: manifest, version: typeof version === 'string' ? version : undefined };
+  return data === undefined ? read : { ...read, npm };
+}
+
+function installedAs(cwd: string, name: string): string | undefined {
+  const folders = PACKAGE_NAME.test(name)
+    ? createRequire(join(cwd, 'package.json')).resolve.paths(name)
+    : [];
+  return folders?.map((folder) => join(folder, name)).find((folder) => existsSync(folder));
+}
+
+/** The file or folder that a `--pack` stands for, if there is one. */
+export function locate(cwd: string, given: string): string | undefined {
+  return existsSync(resolve(cwd, given)) ? resolve(cwd, given) : installedAs(cwd, given);
 }
 
 function findPack(cwd: string, given: string): PackFile | Promise<PackFile> {
@@ -60,12 +82,7 @@ function findPack(cwd: string, given: string): PackFile | Promise<PackFile> {
       ? importCode(cwd, given)
       : { document: readDocument(cwd, given) };
   }
-  const folders = PACKAGE_NAME.test(given)
-    ? createRequire(join(cwd, 'package.json')).resolve.paths(given)
-    : [];
-  const installed = folders
-    ?.map((folder) => join(folder, given))
-    .find((folder) => existsSync(folder));
+  const installed = installedAs(cwd, given);
   if (installed) return fromFolder(cwd, relative(cwd, installed));
   return refuse(
     'There is no such file, folder or installed package.',

@@ -36,14 +36,7 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
       .option(...kit.difficulty)
       .option(...kit.rules)
       .option(...kit.seed, '1')
-      .option(
-        '--workers <number>',
-        t({
-          en: 'how many threads play (default: one a core, for work of over a second)',
-          zh: '线程数（默认：超过一秒的任务每核一个）',
-        }),
-        wholeNumber(1, 256),
-      )
+      .option(...kit.workers, wholeNumber(1, 256))
       .addOption(
         new Option(
           '--redis <url>',

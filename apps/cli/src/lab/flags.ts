@@ -28,7 +28,7 @@ export interface BatchFlags extends LabFlags {
 export const USUAL_RUNS = 1000;
 
 /** A seed of digits is reported as the number it was typed as. Both spellings give the same games. */
-export function seedOf({ seed }: LabFlags): Seed {
+export function seedOf({ seed }: Pick<LabFlags, 'seed'>): Seed {
   return String(Number(seed)) === seed && Number.isSafeInteger(Number(seed)) ? Number(seed) : seed;
 }
 

@@ -1,6 +1,6 @@
 import { packsFor, type LoadedGame } from '@game/catalog';
 import { InputError, Session, type Game } from '@game/kernel';
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useT } from '../settings/language.ts';
 import { Notice } from '../ui/Notice.tsx';
@@ -27,15 +27,21 @@ function Fresh<L extends LoadedGame, G extends Game>({
   kit,
   game,
   start,
+  follower,
+  note,
   onClose,
-}: {
+}: Pick<TrialProps, 'follower' | 'note'> & {
   kit: GameKit<L, G>;
   game: L;
   start: () => Session<G>;
   onClose: () => void;
 }): ReactElement {
   const t = useT();
-  const [{ session, attempt }, setPlayed] = useState(() => ({ session: start(), attempt: 0 }));
+  const [{ session, attempt }, setPlayed] = useState(() => ({
+    session: (follower?.resume(game) as Session<G> | undefined) ?? start(),
+    attempt: 0,
+  }));
+  useEffect(() => follower?.follow(game, session as Session<Game>), [follower, game, session]);
   const [watched, setWatched] = useState<() => unknown>();
   const replace = (next: Session<G>): void => setPlayed({ session: next, attempt: attempt + 1 });
   if (watched)
@@ -45,7 +51,7 @@ function Fresh<L extends LoadedGame, G extends Game>({
   return (
     <Framed
       badge={t({ en: 'Trial', zh: '试玩' })}
-      note={t({ en: 'Nothing here is saved.', zh: '这里的进度不会保存。' })}
+      note={note ?? t({ en: 'Nothing here is saved.', zh: '这里的进度不会保存。' })}
       onClose={onClose}
     >
       <kit.Play
@@ -65,6 +71,8 @@ function Trial<L extends LoadedGame, G extends Game>({
   kit,
   packs,
   show,
+  follower,
+  note,
   onClose,
 }: Props<L, G>): ReactElement {
   const t = useT();
@@ -94,6 +102,8 @@ function Trial<L extends LoadedGame, G extends Game>({
           kit={kit}
           game={game}
           start={() => Session.start(engine, show.seed, show.options as never)}
+          follower={follower}
+          note={note}
           onClose={onClose}
         />
       )}

@@ -24,7 +24,9 @@ const packs = lazy(async () => ({
   default: (await import('../packs/PacksScreen.tsx')).PacksScreen,
 }));
 
-const SCREENS = new Map(Object.entries({ ...GAME_SCREENS, lab, packs }));
+const dev = lazy(async () => ({ default: (await import('../dev/DevScreen.tsx')).DevScreen }));
+
+const SCREENS = new Map(Object.entries({ ...GAME_SCREENS, lab, packs, dev }));
 
 /** An unknown address leads home. */
 export function screenFor(id: ScreenId): ComponentType<ScreenProps> {

@@ -1,6 +1,14 @@
-import type { GameId } from '@game/catalog';
-import type { Document, Replay } from '@game/kernel';
+import type { GameId, LoadedGame } from '@game/catalog';
+import type { Document, Game, Replay, Session } from '@game/kernel';
 import { lazy, type ComponentType } from 'react';
+
+/** Carries a played game over from one trial to the next. */
+export interface Follower {
+  /** The session to open on, in place of a new one. */
+  resume(game: LoadedGame): Session<Game> | undefined;
+  /** Is told of each session that is played. Returns a function that lets it go. */
+  follow(game: LoadedGame, session: Session<Game>): () => void;
+}
 
 /** A game under packs and options of the caller's choosing. It touches no save and no history. */
 export interface TrialProps {
@@ -10,6 +18,9 @@ export interface TrialProps {
   readonly show:
     | { readonly replay: Replay }
     | { readonly mode: string; readonly seed: string; readonly options: unknown };
+  readonly follower?: Follower;
+  /** For the banner of a game that is played. */
+  readonly note?: string;
   readonly onClose: () => void;
 }
 

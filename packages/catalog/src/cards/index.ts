@@ -21,6 +21,7 @@ import { cardsPack } from '@game/content-cards';
 import { enemiesPack } from '@game/content-enemies';
 import type { Bot, Engine, Game } from '@game/kernel';
 import type { LoadedGame, Piece } from '../entry.ts';
+import { OFFERED, reach } from './reach.ts';
 
 export interface Salu extends LoadedGame {
   readonly content: Content;
@@ -29,8 +30,6 @@ export interface Salu extends LoadedGame {
     readonly battle: Engine<Battle, BattleOptions>;
   };
 }
-
-const OFFERED = ['common', 'uncommon', 'rare'];
 
 function piecesOf({ cards, relics }: Content): Piece[] {
   const offered = cards.all.filter(
@@ -70,6 +69,7 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
         name: `${value}`,
       })),
     },
+    ...reach,
     definitions: content.definitions,
     packRules: content.rules,
     written: content.written,

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { basename, join } from 'node:path';
+import sirv from 'sirv';
+import { reasonOf, refuse } from './input/files.ts';
+import type { PackFile } from './input/packs.ts';
+import type { Terminal } from './terminal/terminal.ts';
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data: blob:",
+  "style-src 'self' 'unsafe-inline'",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** The built web app, and some addresses of a command's own in front of it. */
+export class Site {
+  readonly routes = new Map<string, RequestListener>();
+
+  constructor(private readonly terminal: Terminal) {
+    if (!existsSync(join(terminal.host.webRoot, 'index.html')))
+      refuse('The web app has not been built.', 'Run "npm run build".');
+  }
+
+  put(path: string, type: 'application/json' | 'text/javascript', body: string): void {
+    const headers = { 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' };
+    this.routes.set(path, (_request, response) => response.writeHead(200, headers).end(body));
+  }
+
+  /** The app reads `packs.json` at start. A code pack is served as one module, so it must import nothing. */
+  putPacks(packs: readonly PackFile[]): object[] {
+    const list = packs.map(({ document, module }, index) => {
+      const file = basename(document.file ?? '');
+      if (typeof document.data !== 'function' || !module) return { file, data: document.data };
+      this.put(`/packs/${index}.js`, 'text/javascript', readFileSync(module, 'utf8'));
+      return { file, module: `packs/${index}.js` };
+    });
+    this.put('/packs.json', 'application/json', JSON.stringify(list));
+    return list;
+  }
+
+  /** Prints its address, with `screen` after it, and serves until Ctrl-C. */
+  async serve(port: number, address: string, screen = ''): Promise<void> {
+    const { terminal } = this;
+    const files = sirv(terminal.host.webRoot, { etag: true, maxAge: 0 });
+    const server = createServer((request, response) => {
+      response.setHeader('Content-Security-Policy', POLICY);
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+      (this.routes.get(request.url?.split('?')[0] ?? '') ?? files)(request, response);
+    });
+    try {
+      await once(server.listen(port, address), 'listening');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE')
+        refuse(`Port ${port} is in use.`, 'Try another --port.');
+      refuse(`Cannot listen on ${address}: ${reasonOf(error)}`, 'Try another --port or --host.');
+    }
+    const bound = server.address() as AddressInfo;
+    const name = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
+    terminal.print(`http://${name}:${bound.port}/${screen}`);
+    terminal.warn(
+      terminal.t({
+        en: 'Open that address in a browser. Ctrl-C stops the server.',
+        zh: '请在浏览器中打开该地址。按 Ctrl-C 停止。',
+      }),
+    );
+    await new Promise<void>((stop) => terminal.host.onInterrupt(stop));
+    server.close().closeAllConnections();
+  }
+}
