@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { parseFile } from '@game/kernel/files';
+import { check, readTargets, type Finding } from '@game/sim';
+import { expect, it } from 'vitest';
+import { setupOf, targetsOf } from '../src/lab/index.ts';
+import { loadChaosSaga } from '../src/rpg/index.ts';
+
+const game = loadChaosSaga();
+const file = new URL('../../content-rpg/targets.yaml', import.meta.url);
+const written = readTargets(parseFile(readFileSync(file, 'utf8'), 'targets.yaml')).targets;
+
+async function judge(name: string, rules: string, budget: number): Promise<Finding> {
+  const picked = written.filter((each) => each.name === name).map((each) => ({ ...each, budget }));
+  const targets = await targetsOf(picked, ({ bot, scenario, options }) =>
+    setupOf(game, { bot: bot!, scenarios: scenario as object, options: { ...options, rules } }),
+  );
+  const [finding] = (await check({ targets, seed: 'test' })).targets;
+  expect(finding!.faults).toBe(0);
+  return finding!;
+}
+
+it('holds every realm to the targets for fights and for pace', () => {
+  const names = written.map(({ name }) => name);
+  for (const { id } of game.engines.run.start(1, {}).balance.realms)
+    for (const what of ['expedition, wins', 'boss, wins', 'boss, rounds', 'minutes a level'])
+      expect(names).toContain(`${id} ${what}`);
+});
+
+it("classic's boss cannot be beaten, and tuned's is, two times in three", async () => {
+  const classic = await judge('ocean boss, wins', 'classic', 40);
+  expect(classic).toMatchObject({ verdict: 'fail', estimate: 0 });
+  expect((await judge('ocean boss, wins', 'tuned', 1200)).verdict).toBe('pass');
+});
+
+it("classic's late fights drag on, and tuned's do not", async () => {
+  const classic = await judge('galaxy lone enemy, rounds', 'classic', 10);
+  expect([classic.verdict, classic.estimate! > 20]).toEqual(['fail', true]);
+  expect((await judge('galaxy lone enemy, rounds', 'tuned', 60)).verdict).toBe('pass');
+});
+
+it("classic's levels take too many battles, and tuned's do not", async () => {
+  const classic = await judge('land battles a level', 'classic', 3);
+  expect([classic.verdict, classic.estimate! > 20]).toEqual(['fail', true]);
+  expect((await judge('land battles a level', 'tuned', 4)).verdict).toBe('pass');
+});
