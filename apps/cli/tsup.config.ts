@@ -1,10 +1,13 @@
-import { cp } from 'node:fs/promises';
+import { cp, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'tsup';
+import { licensesOf } from './build/licenses.ts';
 
 /** Optional parts of piscina and BullMQ: native speed-ups, and other servers' clients. */
 const UNUSED = ['@napi-rs/nice', 'msgpackr-extract', 'pg', '@valkey/valkey-glide'];
+
+let bundled: string[] = [];
 
 /** Bundles the command whole, with the web app, so that installing it brings nothing else. */
 export default defineConfig({
@@ -23,6 +26,15 @@ export default defineConfig({
     options.mainFields = ['module', 'main'];
     options.conditions = ['@game/source', 'module'];
   },
+  esbuildPlugins: [
+    {
+      name: 'list-bundled',
+      setup(build) {
+        build.initialOptions.metafile = true;
+        build.onEnd(({ metafile }) => void (bundled = Object.keys(metafile?.inputs ?? {})));
+      },
+    },
+  ],
   banner: {
     js: [
       "import { createRequire as createBundleRequire } from 'node:module';",
@@ -32,5 +44,8 @@ export default defineConfig({
   shims: true,
   clean: true,
   silent: true,
-  onSuccess: () => cp('../web/dist', 'dist/web', { recursive: true }),
+  async onSuccess() {
+    await cp('../web/dist', 'dist/web', { recursive: true });
+    await writeFile('dist/licenses.md', licensesOf(bundled));
+  },
 });

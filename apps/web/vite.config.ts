@@ -35,6 +35,8 @@ export default defineConfig({
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,woff2,txt}'],
         clientsClaim: true,
+        // The published site has the API reference beside the app.
+        navigateFallbackDenylist: [/\/api(\/|$)/],
         // `game web --pack` changes these without changing the app.
         runtimeCaching: [
           { urlPattern: /\/(narrator\.json|packs(\.json|\/\d+\.js))$/, handler: 'NetworkFirst' },
