@@ -52,6 +52,14 @@ export class Combatant implements Fighter {
     return this.slot === PLAYER ? 'player' : this.slot - 1;
   }
 
+  /** Where the statuses begin among its traits. */
+  get firstStatus(): number {
+    const { held } = this.traits;
+    let index = held.length;
+    while (index > 0 && isStatus(held[index - 1] as Held<BattleContext>)) index--;
+    return index;
+  }
+
   get statuses(): HeldStatus[] {
     return this.traits.held.filter(isStatus);
   }

@@ -222,8 +222,9 @@ export class Context extends Reader implements BattleContext {
       const data = withDatum(card.data, key, value);
       return deck.put(makeCard(subject, card.definition, card.origin, data, card.costChange));
     }
-    const held = this.state.traitsOf(self).find(source);
-    if (held) held.data = withDatum(held.data, key, value);
+    const traits = this.state.traitsOf(self);
+    const held = traits.find(source);
+    if (held) traits.update(held, held.stacks, withDatum(held.data, key, value));
   }
 
   run(effects: Effects, card?: Card): void {

@@ -3,7 +3,7 @@
 import { NONE, routine, type Script } from '@game/kernel';
 import type { BattleContext } from '../effects/contract.ts';
 import { dropBlock, endBattle } from './combat.ts';
-import { isStatus, PLAYER, type Combatant } from './combatant.ts';
+import { PLAYER, type Combatant, type HeldStatus } from './combatant.ts';
 import { DRAW_CARDS, stateOf } from './context.ts';
 import { removeFrom } from './deck.ts';
 import { costOf, statOf, STATS } from './numbers.ts';
@@ -27,9 +27,14 @@ function beginTurn(state: BattleState, fighter: Combatant): void {
   state.machine.fire(TRIGGERS.turnStart, fighter.slot);
 }
 
+function afterDrawing(context: BattleContext): void {
+  stateOf(context).machine.fire(TRIGGERS.handDrawn, PLAYER);
+}
+
 function drawHand(context: BattleContext): void {
   const state = stateOf(context);
   drawStep(state, statOf(state, state.content.rules.draw, STATS.draw));
+  if (state.machine.goOn()) afterDrawing(context);
 }
 
 function decayThenDraw(context: BattleContext): void {
@@ -56,7 +61,7 @@ const PLAYER_TURN: Routine = routine(
     },
     decay: decayThenDraw,
     draw: drawHand,
-    drawn: (_context, machine) => machine.fire(TRIGGERS.handDrawn, PLAYER),
+    drawn: afterDrawing,
   },
   TURN_FLOW,
 );
@@ -159,9 +164,10 @@ function handOverToEnemies(context: BattleContext): void {
   const { deck, player } = state;
   const count = deck.discardHand();
   state.emit?.({ type: 'handDiscarded', count });
-  for (const held of player.traits.held) {
-    if (isStatus(held) && held.trait.decay === 'roundEnd')
-      state.dueToDecay = [...state.dueToDecay, held.trait];
+  const { held } = player.traits;
+  for (let i = player.firstStatus; i < held.length; i++) {
+    const { trait } = held[i] as HeldStatus;
+    if (trait.decay === 'roundEnd') state.dueToDecay = [...state.dueToDecay, trait];
   }
   for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
     state.machine.queue(ENEMY_TURN, slot);

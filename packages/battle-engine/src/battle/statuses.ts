@@ -1,6 +1,6 @@
 import { cap } from '@game/kernel';
 import type { Decay, StatusDefinition } from '../content/definitions.ts';
-import { isStatus, type Combatant } from './combatant.ts';
+import type { Combatant, HeldStatus } from './combatant.ts';
 import type { BattleState } from './state.ts';
 
 /** Returns how far the stacks really moved. */
@@ -13,7 +13,7 @@ export function changeStacks(owner: Combatant, status: StatusDefinition, by: num
     if (held) owner.traits.remove(status);
     return 0 - before;
   }
-  if (held) held.stacks = stacks;
+  if (held) owner.traits.update(held, stacks);
   else owner.traits.add(status, stacks);
   return stacks - before;
 }
@@ -68,11 +68,10 @@ export function decay(
   timing: Decay,
   only?: readonly StatusDefinition[],
 ): void {
-  // Removing a status replaces the list, so this loop is safe.
   const all = owner.traits.held;
-  for (let i = 0, count = all.length; i < count; i++) {
-    const held = all[i] as (typeof all)[number];
-    if (!isStatus(held) || held.trait.decay !== timing) continue;
+  for (let i = owner.firstStatus; i < all.length; i++) {
+    const held = all[i] as HeldStatus;
+    if (held.trait.decay !== timing) continue;
     if (only && !only.includes(held.trait)) continue;
     if (held.trait.fades) clearStatus(state, owner, held.trait, true);
     else addStatus(state, owner, held.trait, -1, true);

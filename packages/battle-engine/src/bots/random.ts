@@ -18,17 +18,8 @@ function targetsOf(plays: readonly Play[], index: number): number {
 /** Free cards that draw one another would never leave the hand empty. */
 const MOST_PLAYS = 200;
 
-/** At least the cards that `seat` has played this turn. It only spares a look at the game on each action. */
-let streak = 0;
-let seat: object = {};
-const streaks = new WeakMap<object, number>();
-
-/** Games may take turns in one process, and one's turn ending must not hide how long another's is. */
-function moveTo(turn: object): void {
-  streaks.set(seat, streak);
-  streak = streaks.get(turn) ?? streak;
-  seat = turn;
-}
+/** A look at the game costs a copy of it, so the length of a turn is checked only now and then. */
+const DECISIONS_BETWEEN_LOOKS = 64;
 
 function playedSoFar(game: Battle | Run): number {
   return (('battle' in game ? game.battle : game) as LiveBattle).state.played;
@@ -39,11 +30,9 @@ export function randomBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actio
   const { actions, random } = turn;
   const plays = actions.length - 1;
   if (actions[plays]?.type !== 'endTurn') return random.pick(actions);
-  if (turn !== seat) moveTo(turn);
-  if (plays === 0 || (++streak > MOST_PLAYS && playedSoFar(turn.sample(0)) >= MOST_PLAYS)) {
-    streak = 0;
+  const looks = (turn.decisions + 1) % DECISIONS_BETWEEN_LOOKS === 0;
+  if (plays === 0 || (looks && playedSoFar(turn.sample(0)) >= MOST_PLAYS))
     return actions[plays] as Turn<G>['actions'][number];
-  }
   for (;;) {
     const index = random.between(0, plays - 1);
     // A card with three targets is listed three times, so it is kept one time in three.

@@ -19,9 +19,10 @@ export function layTable(run: RunState, enemies: readonly EnemyDefinition[]): vo
     before.content,
     setup,
   )(`${run.chance.seed}/${progress.rooms.length}/${progress.tables++}`);
-  for (const held of run.table.player.traits.held) {
+  const { traits } = run.table.player;
+  for (const held of traits.held) {
     const earlier = held.trait.section === 'difficulties' && before.player.traits.find(held.trait);
-    if (earlier) held.data = lasting(earlier.data);
+    if (earlier) traits.update(held, held.stacks, lasting(earlier.data));
   }
   run.table.emit = run.emit;
   run.revealed = true;

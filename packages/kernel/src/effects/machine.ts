@@ -207,8 +207,8 @@ export class Machine<C> {
     subject: number,
     amount: number,
   ): void {
-    for (const { script } of this.stage.traitsOf(self).hooksFor(trigger))
-      this.queue(script, self, other, subject, amount, 1);
+    for (const { on, script } of this.stage.traitsOf(self).hooks)
+      if (on === trigger) this.queue(script, self, other, subject, amount, 1);
   }
 
   private advance(frame: Frame<C>): void {

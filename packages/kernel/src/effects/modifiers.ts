@@ -3,7 +3,7 @@ import { cap, roundDown } from '../numbers.ts';
 import { amountField, amountOf, type Amount } from './amount.ts';
 import { conditionField, holds, type Condition } from './condition.ts';
 import { bitFor } from './hooks.ts';
-import type { Held, Trait, Traits } from './traits.ts';
+import type { Trait, Traits } from './traits.ts';
 
 /** A number that modifiers can change, such as the damage an actor deals. */
 export interface Stat {
@@ -18,6 +18,8 @@ export function createStats<const K extends string>(ids: readonly K[]): Readonly
 
 /** A pure change to a number: exactly one of `add` and `multiply`. */
 export interface Modifier<C> {
+  /** The trait that it is written in. */
+  readonly source: Trait<C>;
   readonly of: Stat;
   readonly add: Amount<C> | undefined;
   readonly multiply: number | undefined;
@@ -52,10 +54,10 @@ export function modifierField<C>(
     multiply: field.optional(field.number({ min: 0 })),
     when: field.orElse(conditionField<C>(), []),
   });
-  return field.map(written, (modifier, place) =>
-    (modifier.add === undefined) === (modifier.multiply === undefined)
+  return field.map(written, ({ of, add, multiply, when }, place) =>
+    (add === undefined) === (multiply === undefined)
       ? place.refuse('A modifier either adds or multiplies.', 'Give one of "add" and "multiply".')
-      : modifier,
+      : { source: place.owner as Trait<C>, of, add, multiply, when },
   );
 }
 
@@ -71,7 +73,7 @@ export function modify<C>(
   readingFor: (trait: Trait<C>) => C,
   steps?: ModifierStep[],
 ): number {
-  return Math.max(0, pipeline(base, stat, traits, readingFor, steps, roundDown));
+  return Math.max(0, pipeline(base, stat, traits, readingFor, steps, false));
 }
 
 /** Like `modify`, for stats that may be fractions or below 0. */
@@ -82,7 +84,7 @@ export function modifyExactly<C>(
   readingFor: (trait: Trait<C>) => C,
   steps?: ModifierStep[],
 ): number {
-  return pipeline(base, stat, traits, readingFor, steps, cap);
+  return pipeline(base, stat, traits, readingFor, steps, true);
 }
 
 function pipeline<C>(
@@ -91,42 +93,40 @@ function pipeline<C>(
   traits: Traits<C>,
   readingFor: (trait: Trait<C>) => C,
   steps: ModifierStep[] | undefined,
-  settle: (product: number) => number,
+  exact: boolean,
 ): number {
+  const { modifiers } = traits;
   let value = base;
-  let multiplies = false;
-  for (const held of traits.held) {
-    if ((held.gist.statBits & stat.bit) === 0) continue;
-    for (const { of, add, when } of held.gist.modifiers) {
-      if (of !== stat) continue;
-      multiplies ||= add === undefined;
-      if (add === undefined) continue;
-      const context = readingFor(held.trait);
-      if (!holds(when, context)) continue;
-      const by = amountOf(add, context);
-      value = cap(value + by);
-      steps?.push(stepOf(stat, held, 'add', by, value));
+  let firstMultiplier = modifiers.length;
+  for (let i = 0; i < modifiers.length; i++) {
+    const { source, of, add, when } = modifiers[i] as Modifier<C>;
+    if (of !== stat) continue;
+    if (add === undefined) {
+      firstMultiplier = Math.min(firstMultiplier, i);
+      continue;
     }
+    const context = readingFor(source);
+    if (!holds(when, context)) continue;
+    const by = amountOf(add, context);
+    value = cap(value + by);
+    steps?.push(stepOf(stat, source, 'add', by, value));
   }
-  if (!multiplies) return value;
-  for (const held of traits.held) {
-    if ((held.gist.statBits & stat.bit) === 0) continue;
-    for (const { of, multiply, when } of held.gist.modifiers) {
-      if (of !== stat || multiply === undefined) continue;
-      if (when.length > 0 && !holds(when, readingFor(held.trait))) continue;
-      value = settle(value * multiply);
-      steps?.push(stepOf(stat, held, 'multiply', multiply, value));
-    }
+  for (let i = firstMultiplier; i < modifiers.length; i++) {
+    const { source, of, multiply, when } = modifiers[i] as Modifier<C>;
+    if (of !== stat || multiply === undefined) continue;
+    if (when.length > 0 && !holds(when, readingFor(source))) continue;
+    value = exact ? cap(value * multiply) : roundDown(value * multiply);
+    steps?.push(stepOf(stat, source, 'multiply', multiply, value));
   }
   return value;
 }
 
-function stepOf<C>(
+function stepOf(
   stat: Stat,
-  { trait }: Held<C>,
+  { section, id }: ModifierStep['source'],
   operation: ModifierStep['operation'],
   by: number,
   result: number,
 ): ModifierStep {
-  return { stat: stat.id, source: { section: trait.section, id: trait.id }, operation, by, result };
+  return { stat: stat.id, source: { section, id }, operation, by, result };
 }

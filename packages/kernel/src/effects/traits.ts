@@ -24,59 +24,61 @@ export function traitFields<C>(
   };
 }
 
-/** A trait's workings. Traits come in many shapes and this in one, which keeps the hot loops fast. */
-interface Gist<C> {
-  readonly triggerBits: number;
-  readonly statBits: number;
-  readonly hooks: readonly Hook<C>[];
-  readonly modifiers: readonly Modifier<C>[];
-}
-
-const gists = new WeakMap<object, unknown>();
-
-function gistOf<C>(trait: Trait<C>): Gist<C> {
-  let gist = gists.get(trait) as Gist<C> | undefined;
-  if (!gist) {
-    gist = {
-      triggerBits: trait.hooks.reduce((bits, { on }) => bits | on.bit, 0),
-      statBits: trait.modifiers.reduce((bits, { of }) => bits | of.bit, 0),
-      hooks: [...trait.hooks],
-      modifiers: [...trait.modifiers],
-    };
-    gists.set(trait, gist);
-  }
-  return gist;
-}
-
 /** One trait in one actor's hands. */
 export interface Held<C, T extends Trait<C> = Trait<C>> {
   readonly trait: T;
-  readonly gist: Gist<C>;
-  stacks: number;
-  data: InstanceData;
+  readonly stacks: number;
+  readonly data: InstanceData;
 }
 
-/** All that one actor holds, in the order gained. */
+function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
+  return first.length === 0 ? second : first.concat(second);
+}
+
+const EMPTY: readonly never[] = [];
+
+/**
+ * All that one actor holds. Its lists are replaced and not changed, so a clone shares them, and a
+ * loop over one is safe from what it sets off.
+ */
 export class Traits<C> {
-  held: Held<C>[] = [];
+  /** In the order gained. */
+  held: readonly Held<C>[] = EMPTY;
+  /** Those of every trait held, by priority and then in the order gained. */
+  hooks: readonly Hook<C>[] = EMPTY;
+  /** Those of every trait held, in the order gained. */
+  modifiers: readonly Modifier<C>[] = EMPTY;
   private triggerBits = 0;
   private statBits = 0;
 
   find(trait: Definition | undefined): Held<C> | undefined {
-    for (const held of this.held) if (held.trait === trait) return held;
+    const { held } = this;
+    // From the end, where the statuses are, which are asked for most.
+    for (let i = held.length - 1; i >= 0; i--)
+      if ((held[i] as Held<C>).trait === trait) return held[i];
     return undefined;
   }
 
   add(trait: Trait<C>, stacks: number, data: InstanceData = NO_DATA): void {
-    const gist = gistOf(trait);
-    this.held.push({ trait, gist, stacks, data });
-    this.note(gist);
+    this.held = joined(this.held, [{ trait, stacks, data }]);
+    const { hooks, modifiers } = trait;
+    if (hooks.length > 0) this.setHooks(ranked(joined(this.hooks, hooks)));
+    if (modifiers.length > 0) this.setModifiers(joined(this.modifiers, modifiers));
+  }
+
+  /** Gives what is held other stacks or data. */
+  update(held: Held<C>, stacks: number, data = held.data): void {
+    const all = this.held.slice();
+    all[all.lastIndexOf(held)] = { trait: held.trait, stacks, data };
+    this.held = all;
   }
 
   remove(trait: Trait<C>): void {
     this.held = this.held.filter((held) => held.trait !== trait);
-    this.triggerBits = this.statBits = 0;
-    for (const held of this.held) this.note(held.gist);
+    if (trait.hooks.length > 0)
+      this.setHooks(this.hooks.filter(({ script }) => script.source !== trait));
+    if (trait.modifiers.length > 0)
+      this.setModifiers(this.modifiers.filter(({ source }) => source !== trait));
   }
 
   /** False only if there is certainly no hook for the trigger. */
@@ -89,32 +91,32 @@ export class Traits<C> {
     return (this.statBits & stat.bit) !== 0;
   }
 
-  /** The hooks for a trigger, by priority and then in the order gained. */
-  hooksFor(trigger: Trigger<C>): Hook<C>[] {
-    const hooks: Hook<C>[] = [];
-    let ranked = false;
-    for (const { gist } of this.held) {
-      if ((gist.triggerBits & trigger.bit) === 0) continue;
-      for (const hook of gist.hooks) {
-        if (hook.on !== trigger) continue;
-        hooks.push(hook);
-        ranked ||= hook.priority !== 0;
-      }
-    }
-    return ranked ? hooks.sort((a, b) => b.priority - a.priority) : hooks;
-  }
-
   clone(): Traits<C> {
     const copy = new Traits<C>();
-    if (this.held.length > 0)
-      copy.held = this.held.map(({ trait, gist, stacks, data }) => ({ trait, gist, stacks, data }));
+    copy.held = this.held;
+    copy.hooks = this.hooks;
+    copy.modifiers = this.modifiers;
     copy.triggerBits = this.triggerBits;
     copy.statBits = this.statBits;
     return copy;
   }
 
-  private note({ triggerBits, statBits }: Gist<C>): void {
-    this.triggerBits |= triggerBits;
-    this.statBits |= statBits;
+  private setHooks(hooks: readonly Hook<C>[]): void {
+    this.hooks = hooks;
+    this.triggerBits = 0;
+    for (const { on } of hooks) this.triggerBits |= on.bit;
   }
+
+  private setModifiers(modifiers: readonly Modifier<C>[]): void {
+    this.modifiers = modifiers;
+    this.statBits = 0;
+    for (const { of } of modifiers) this.statBits |= of.bit;
+  }
+}
+
+function ranked<C>(hooks: readonly Hook<C>[]): readonly Hook<C>[] {
+  for (let i = 1; i < hooks.length; i++)
+    if ((hooks[i] as Hook<C>).priority > (hooks[i - 1] as Hook<C>).priority)
+      return hooks.toSorted((a, b) => b.priority - a.priority);
+  return hooks;
 }

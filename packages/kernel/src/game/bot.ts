@@ -6,6 +6,8 @@ export interface Turn<G extends Game> {
   readonly actions: readonly ActionOf<G>[];
   /** Made only if it is read. */
   readonly view: ViewOf<G>;
+  /** How many decisions the bot has made in this game before this one. */
+  readonly decisions: number;
   /** The bot's own chance, apart from the game's. */
   readonly random: Random;
   /** A copy to try actions on, with its hidden state drawn afresh. */
@@ -25,6 +27,7 @@ export interface Table<G extends Game> {
 /** A bot's place at one game. It keeps the real state out of the bot's reach. */
 export class Seat<G extends Game> implements Turn<G> {
   actions: readonly ActionOf<G>[] = [];
+  decisions = -1;
   readonly random: Random;
   readonly #table: Table<G>;
   #view: ViewOf<G> | undefined;
@@ -46,6 +49,7 @@ export class Seat<G extends Game> implements Turn<G> {
   ask(bot: Bot<G>): ActionOf<G> {
     this.actions = this.#table.actions();
     this.#view = undefined;
+    this.decisions++;
     return bot(this);
   }
 }

@@ -27,7 +27,7 @@ export function giveStatus(
       : roundDown((state.battle?.round ?? 0) + Math.max(0, rounds));
   const latest = Math.max(before, given);
   const until = latest === Infinity ? undefined : latest;
-  if (held) Object.assign(held, { stacks, data: untilData(until) });
+  if (held) fighter.traits.update(held, stacks, untilData(until));
   else fighter.traits.add(status, stacks, untilData(until));
   state.emit?.({
     type: 'statusChanged',
