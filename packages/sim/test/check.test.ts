@@ -20,6 +20,13 @@ describe('a target', () => {
     expect(finding).toMatchObject({ verdict: 'inconclusive', runs: 200 });
   });
 
+  it('stops at enough runs if its estimate is in the band, and plays on if not', async () => {
+    const settled = (odds: number) => find({ ...band, setup: coin(odds), enough: 125 });
+    expect(await settled(0.65)).toMatchObject({ verdict: 'inconclusive', runs: 125 });
+    expect(await settled(0.53)).toMatchObject({ verdict: 'fail' });
+    expect((await settled(0.53)).runs).toBeGreaterThan(125);
+  });
+
   it('may be about a metric, in all runs or in won ones', async () => {
     const roll = { name: 'roll', setup: coin(0.4), metric: 'roll', min: 0.15, max: 0.25 };
     expect(await find(roll)).toMatchObject({ verdict: 'fail' });

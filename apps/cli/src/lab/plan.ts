@@ -28,6 +28,7 @@ function withFlags(target: WrittenTarget, flags: PlanFlags, asked: Options): Wri
   return {
     ...target,
     budget: flags.budget ?? target.budget,
+    enough: flags.budget === undefined ? target.enough : undefined,
     play: { ...play, bot, options: { ...play.options, ...asked } },
     versus: versus && {
       ...versus,

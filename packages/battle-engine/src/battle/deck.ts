@@ -50,6 +50,13 @@ export class Deck {
     return this.table[uid] as CardCopy;
   }
 
+  /** A loop, which on a hand's few cards is faster than `includes`. */
+  isInHand(uid: number): boolean {
+    const { hand } = this;
+    for (let i = 0; i < hand.length; i++) if (hand[i] === uid) return true;
+    return false;
+  }
+
   /** Adds a card, or replaces the one with its uid. */
   put(card: CardCopy): void {
     if (!this.ownsCards) this.table = this.table.slice();

@@ -136,12 +136,11 @@ const HELD_CARD: Routine = routine(
   {
     react(context, { frame }) {
       const state = stateOf(context);
-      if (state.deck.hand.includes(frame.subject))
-        react(state, context.card?.definition.whenHeld, frame.subject);
+      if (state.deck.isInHand(frame.subject)) react(state, context.card?.definition.whenHeld, frame.subject);
     },
     vanish(context, { frame }) {
       const state = stateOf(context);
-      if (context.card?.definition.ethereal && state.deck.hand.includes(frame.subject))
+      if (context.card?.definition.ethereal && state.deck.isInHand(frame.subject))
         moveCard(state, frame.subject, 'exhaust');
     },
   },
@@ -198,9 +197,16 @@ const END_TURN: Routine = routine(
   TURN_FLOW,
 );
 
+function win(context: BattleContext): void {
+  endBattle(stateOf(context), 'victory');
+}
+
 const WIN: Routine = routine('win', {
-  hooks: (_context, machine) => machine.fire(TRIGGERS.battleEnd, PLAYER),
-  end: (context) => endBattle(stateOf(context), 'victory'),
+  hooks(context, machine) {
+    machine.fire(TRIGGERS.battleEnd, PLAYER);
+    if (machine.goOn()) win(context);
+  },
+  end: win,
 });
 
 /** Every script of the engine's own that a save can stop in. */

@@ -75,10 +75,10 @@ function play(
   uid: number,
   target: number | undefined,
 ): BattleRefusal | undefined {
-  if (!state.deck.hand.includes(uid))
-    return refusal('cardNotInHand', 'That card is not in the hand.');
-  const { definition } = state.deck.card(uid);
-  const cost = costOf(state, state.deck.card(uid));
+  if (!state.deck.isInHand(uid)) return refusal('cardNotInHand', 'That card is not in the hand.');
+  const card = state.deck.card(uid);
+  const { definition } = card;
+  const cost = costOf(state, card);
   if (definition.unplayable) return refusal('unplayable', `${definition.id} cannot be played.`);
   if (cost > state.energy) {
     return refusal(

@@ -15,35 +15,37 @@ export function react(state: BattleState, effects: Effects | undefined, uid: num
   if (effects) state.machine.queue(effects, PLAYER, NONE, uid, 0, 1);
 }
 
-/** False if the hand is full or no card is left. */
-function drawOne(state: BattleState): boolean {
-  const deck = state.deck;
-  if (handIsFull(state)) return false;
-  if (deck.draw.length === 0) {
-    if (deck.discard.length === 0) return false;
-    const empty = deck.draw;
-    deck.draw = deck.discard;
-    deck.discard = empty;
-    state.streams.get('shuffle').shuffle(deck.draw);
-    state.emit?.({ type: 'shuffled', count: deck.draw.length });
-    state.machine.fire(TRIGGERS.shuffled, PLAYER);
-  }
-  const uid = deck.draw.pop() as number;
-  deck.hand.push(uid);
-  state.shown = true;
-  const { id, whenDrawn } = deck.card(uid).definition;
-  state.emit?.({ type: 'cardDrawn', uid, card: id });
-  if (whenDrawn) react(state, whenDrawn, uid);
-  state.machine.fire(TRIGGERS.cardDrawn, PLAYER, NONE, uid);
+/** False if there is nothing to shuffle. */
+function reshuffle(state: BattleState): boolean {
+  const { deck } = state;
+  if (deck.discard.length === 0) return false;
+  const empty = deck.draw;
+  deck.draw = deck.discard;
+  deck.discard = empty;
+  state.streams.get('shuffle').shuffle(deck.draw);
+  state.emit?.({ type: 'shuffled', count: deck.draw.length });
+  state.machine.fire(TRIGGERS.shuffled, PLAYER);
   return true;
 }
 
 /** A step that draws `count` cards, letting each card's hooks finish before the next. */
 export function drawStep(state: BattleState, count: number): void {
-  const { machine } = state;
-  const frame = machine.frame;
-  while (frame.memory < count && drawOne(state)) {
+  const { machine, deck } = state;
+  const { frame } = machine;
+  const { hand, cards } = deck;
+  const { handLimit } = state.content.rules;
+  const isWatched = state.player.traits.answers(TRIGGERS.cardDrawn);
+  while (frame.memory < count && hand.length < handLimit) {
+    if (deck.draw.length === 0 && !reshuffle(state)) return;
+    const uid = deck.draw.pop() as number;
+    hand.push(uid);
     frame.memory++;
+    state.shown = true;
+    const { id, whenDrawn } = (cards[uid] as CardCopy).definition;
+    state.emit?.({ type: 'cardDrawn', uid, card: id });
+    if (whenDrawn === undefined && !isWatched && !machine.hasQueued) continue;
+    react(state, whenDrawn, uid);
+    machine.fire(TRIGGERS.cardDrawn, PLAYER, NONE, uid);
     if (machine.hasQueued) return machine.again();
   }
 }

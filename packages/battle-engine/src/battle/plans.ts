@@ -1,12 +1,22 @@
-import { ContentFault } from '@game/kernel';
-import type { Move } from '../content/definitions.ts';
+import { ContentFault, holds, NONE } from '@game/kernel';
+import type { BehaviourRule, Move } from '../content/definitions.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
 
+function padded(counts: readonly number[], size: number): number[] {
+  const all = new Array<number>(size);
+  for (let i = 0; i < size; i++) all[i] = i < counts.length ? (counts[i] as number) : 0;
+  return all;
+}
+
+function indexOfMove(moves: readonly Move[], name: string): number {
+  for (let i = 0; i < moves.length; i++) if ((moves[i] as Move).id === name) return i;
+  return NONE;
+}
+
 function counted(counts: readonly number[], index: number, size: number): number[] {
-  const next = new Array<number>(size);
-  for (let i = 0; i < size; i++)
-    next[i] = (i < counts.length ? (counts[i] as number) : 0) + (i === index ? 1 : 0);
+  const next = counts.length === size ? counts.slice() : padded(counts, size);
+  (next[index] as number)++;
   return next;
 }
 
@@ -15,15 +25,16 @@ export function chooseMove(state: BattleState, enemy: Combatant): void {
   if (!enemy.definition || enemy.hp === 0) return;
   const { behaviour, moves, id, pack } = enemy.definition;
   const battle = state.reader(enemy.definition, enemy.slot, PLAYER);
-  const index = behaviour.findIndex(({ when }) => battle.holds(when));
-  const how = behaviour[index]?.how;
-  if (!how) return;
+  let index = 0;
+  while (index < behaviour.length && !holds((behaviour[index] as BehaviourRule).when, battle))
+    index++;
+  if (index === behaviour.length) return;
+  const { how } = behaviour[index] as BehaviourRule;
   const { plan } = enemy;
   const picks = index < plan.picks.length ? (plan.picks[index] as number) : 0;
   const name = how.kind.choose(how.params, battle, state.streams.get('enemies'), picks);
-  const chosen = moves.findIndex((move) => move.id === name);
-  const move = moves[chosen];
-  if (!move)
+  const chosen = indexOfMove(moves, name);
+  if (chosen === NONE)
     throw new ContentFault(
       'contentError',
       `"${name}" is not one of the enemy's moves.`,
@@ -53,8 +64,8 @@ function adopt(
 /** Replaces the coming move. It counts as chosen. */
 export function setMove(state: BattleState, enemy: Combatant, name: string): void {
   const moves = enemy.definition?.moves ?? [];
-  const chosen = moves.findIndex(({ id }) => id === name);
-  if (chosen < 0) throw new Error(`"${name}" is not one of the enemy's moves`);
+  const chosen = indexOfMove(moves, name);
+  if (chosen === NONE) throw new Error(`"${name}" is not one of the enemy's moves`);
   adopt(enemy, moves, chosen, enemy.plan.picks);
   state.emit?.({ type: 'intentChanged', who: enemy.slot - 1 });
 }

@@ -31,8 +31,13 @@ export interface Held<C, T extends Trait<C> = Trait<C>> {
   readonly data: InstanceData;
 }
 
+/** A loop, which on lists this short is several times faster than `concat`. */
 function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
-  return first.length === 0 ? second : first.concat(second);
+  if (first.length === 0) return second;
+  const all = new Array<T>(first.length + second.length);
+  for (let i = 0; i < first.length; i++) all[i] = first[i] as T;
+  for (let i = 0; i < second.length; i++) all[first.length + i] = second[i] as T;
+  return all;
 }
 
 const EMPTY: readonly never[] = [];

@@ -2,7 +2,7 @@ import type { Game, Seed } from '@game/kernel';
 import { checkCount, type Watch } from '../batch/batch.ts';
 import { Z95, type Interval } from '../statistics/intervals.ts';
 import { Sample } from './sample.ts';
-import { checkAims, verdictOf, type Aim, type Target, type Verdict } from './target.ts';
+import { checkAims, isInBand, verdictOf, type Aim, type Target, type Verdict } from './target.ts';
 
 export interface Checklist<G extends Game = Game, Options = unknown> {
   readonly targets: readonly Target<G, Options>[];
@@ -54,6 +54,12 @@ function unplayed<G extends Game, O>({ setup, versus, ...aim }: Target<G, O>): F
   return { ...aim, verdict: 'inconclusive', paired: versus !== undefined, ...figures };
 }
 
+function needsMore(finding: Finding | undefined): boolean {
+  if (!finding) return true;
+  const { verdict, runs, estimate, enough = Infinity } = finding;
+  return verdict === 'inconclusive' && !(runs >= enough && isInBand(finding, estimate));
+}
+
 /** Judges each target, playing more only until its interval lies inside its band or outside it. */
 export async function check<G extends Game, Options>(
   { targets, seed, budget }: Checklist<G, Options>,
@@ -63,8 +69,7 @@ export async function check<G extends Game, Options>(
   if (budget !== undefined) checkCount(budget, 'runs');
   const samples = Sample.group(targets, budget);
   const findings = new Map<Target<G, Options>, Finding>();
-  const isOpen = (target: Target<G, Options>): boolean =>
-    (findings.get(target)?.verdict ?? 'inconclusive') === 'inconclusive';
+  const isOpen = (target: Target<G, Options>): boolean => needsMore(findings.get(target));
   const isWanted = ({ estimators }: Sample<G, Options>): boolean =>
     [...estimators.keys()].some(isOpen);
   const games = (runsOf: (sample: Sample<G, Options>) => number): number =>

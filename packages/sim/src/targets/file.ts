@@ -77,6 +77,7 @@ const targetField: Field<WrittenTarget> = field.map(
     min: number,
     max: number,
     budget,
+    enough: budget,
   }),
   ({ bot, scenario, options, ...rest }, place) => {
     const flaw = flawOf(rest);

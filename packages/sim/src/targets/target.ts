@@ -13,6 +13,8 @@ export interface Aim {
   readonly max?: number;
   /** The most runs to spend on it. */
   readonly budget?: number;
+  /** From this many runs on, it is played further only while its estimate lies outside the band. */
+  readonly enough?: number;
 }
 
 export interface Target<G extends Game = Game, Options = unknown> extends Aim {
@@ -41,13 +43,17 @@ export function flawOf(aim: Aim): readonly [message: string, fix: string] | unde
 
 export function checkAims(aims: readonly Aim[]): void {
   const problems = aims.flatMap((aim) => {
-    if (aim.budget !== undefined) checkCount(aim.budget, 'runs');
+    for (const runs of [aim.budget, aim.enough]) if (runs !== undefined) checkCount(runs, 'runs');
     const flaw = flawOf(aim);
     return flaw ? [{ path: aim.name, message: flaw[0], fix: flaw[1] }] : [];
   });
   if (aims.length === 0)
     throw new InputError('invalid', [{ message: 'There are no targets.', fix: 'Add one.' }]);
   if (problems.length > 0) throw new InputError('invalid', problems);
+}
+
+export function isInBand({ min = -Infinity, max = Infinity }: Aim, value: number | null): boolean {
+  return value !== null && value >= min && value <= max;
 }
 
 export function verdictOf(aim: Aim, interval: Interval | null): Verdict {
