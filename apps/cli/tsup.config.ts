@@ -2,6 +2,7 @@ import { cp, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'tsup';
+import { keepConstants } from '../../tools/scripts/keep-constants.ts';
 import { licensesOf } from './build/licenses.ts';
 
 /** Optional parts of piscina and BullMQ: native speed-ups, and other servers' clients. */
@@ -26,6 +27,7 @@ export default defineConfig({
     options.mainFields = ['module', 'main'];
     options.conditions = ['@game/source', 'module'];
   },
+  plugins: [keepConstants],
   esbuildPlugins: [
     {
       name: 'list-bundled',

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsup';
+import { keepConstants } from './keep-constants.ts';
 
 interface Manifest {
   exports: Record<string, string | { '@game/source': string }>;
@@ -17,6 +18,7 @@ export default defineConfig({
   splitting: true,
   dts: { compilerOptions: { customConditions: [] } },
   target: 'es2022',
+  plugins: [keepConstants],
   clean: true,
   silent: true,
 });

@@ -93,7 +93,7 @@ test('the classic rules fail their targets, and a sweep leads to a rule set', as
 }, info) => {
   await openLab(page, 'rpg', { runs: 20, options: { rules: 'classic' } });
   await button(page, 'Does it meet its targets?').click();
-  await page.getByLabel('Only names with').fill('origin, boss');
+  await page.getByLabel('Only names with').fill('ocean boss, wins');
   await page.getByLabel('Most runs for each').selectOption('50');
   await button(page, /^Check \d+$/).click();
   await expect(page.getByText('✗ fail').first()).toBeVisible({ timeout: 90_000 });

@@ -59,7 +59,7 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
       greedy: greedyBot as Bot<Game>,
       search: searchBot as Bot<Game>,
     },
-    batch: { runs: 50, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
+    batch: { runs: 100, rotation: content.characters.all.map(({ id }) => ({ character: id })) },
     pieces: () => piecesOf(content),
     counts: (pack) => countContent(content, pack),
     choices: {

@@ -50,14 +50,12 @@ function Packs({ study: { offered, bench, problem } }: { study: Study }): ReactE
           {file}
         </label>
       ))}
-      {offered.length === 0 && (
-        <p>
-          {t({
-            en: 'The stock ones. Add more on the home screen.',
-            zh: '仅自带内容。可在主页添加更多。',
-          })}
-        </p>
-      )}
+      <p className="flex min-h-9 items-center gap-2">
+        {offered.length === 0 && t({ en: 'The stock ones.', zh: '仅自带内容。' })}
+        <a href="#/packs" className="text-accent underline">
+          {t({ en: 'Add or remove packs', zh: '添加或移除内容包' })}
+        </a>
+      </p>
       {problem && (
         <p role="alert" className="wrap-anywhere whitespace-pre-wrap text-bad">
           {problem}
