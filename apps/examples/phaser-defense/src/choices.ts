@@ -1,4 +1,4 @@
-import { localize, plainText, type Phrase, type Text } from '@game/kernel';
+import { localize, plainText, type Text } from '@game/kernel';
 import { describeChange, describeWeapon } from '@game/realtime-defense';
 import type { DefenseAction, DefenseView } from '@game/realtime-defense';
 import { content } from './garden.ts';
@@ -8,20 +8,18 @@ export interface Choice {
   readonly action: DefenseAction;
 }
 
-function labelOf({ icon, name }: { icon?: string; name: Text }, lines: readonly Phrase[]): string {
-  return [`${icon} ${localize(name, 'en')}`, ...lines.map(plainText)].join('\n');
+function labelOf({ icon, name }: { icon?: string; name: Text }, ...lines: string[]): string {
+  return [`${icon} ${localize(name, 'en')}`, ...lines].join('\n');
 }
 
 function shopChoices({ shop, wave }: DefenseView): Choice[] {
   const offers = (shop?.offers ?? []).flatMap((offer, index): Choice[] => {
     if (!offer?.ammo) return [];
-    const weapon = content.weapons.get(offer.ammo.id);
-    const lines = describeWeapon(weapon, offer.ammo.tier, content.rules, 'en');
-    const label = labelOf(
-      weapon,
-      lines.map(({ text }) => text),
-    );
-    return [{ label: `${label}\n🪙 ${offer.price}`, action: { type: 'buy', offer: index } }];
+    const { id, tier, dps } = offer.ammo;
+    const weapon = content.weapons.get(id);
+    const rules = describeWeapon(weapon, tier, content.rules, 'en').map(({ text }) => plainText(text));
+    const label = labelOf(weapon, `${Math.round(dps)} damage a second.`, ...rules, `🪙 ${offer.price}`);
+    return [{ label, action: { type: 'buy', offer: index } }];
   });
   return [...offers, { label: `Start wave ${wave}`, action: { type: 'startWave' } }];
 }
@@ -32,7 +30,7 @@ export function choicesOf(view: DefenseView): Choice[] {
   if (view.phase === 'won') return [{ label: 'Greet the sun', action: { type: 'retire' } }];
   return view.choices.map(({ id, amount }, index) => {
     const bonus = content.bonuses.get(id);
-    const label = labelOf(bonus, [describeChange(bonus.stat, amount, 'en')]);
+    const label = labelOf(bonus, plainText(describeChange(bonus.stat, amount, 'en')));
     return { label, action: { type: 'pickBonus', index } };
   });
 }

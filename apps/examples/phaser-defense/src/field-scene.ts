@@ -53,6 +53,8 @@ export class FieldScene extends Phaser.Scene {
     for (let lane = 0; lane < FIELD.lanes; lane++) {
       const y = lane * CELL;
       this.add.rectangle(FIELD.length / 2, y, FIELD.length, CELL, lane % 2 ? 0x3f7a4a : 0x488753);
+      for (let x = 40 + (lane % 2) * 70; x < FIELD.length; x += 150)
+        this.add.text(x, y + 28, '🌿', { fontSize: 20, padding: { y: 4 } }).setAlpha(0.4);
       for (let col = 0; col < content.rules.columns; col++)
         this.add.rectangle(xOfColumn(col), y, CELL, CELL, 0x6b4a32).setStrokeStyle(6, 0x4a3222);
     }

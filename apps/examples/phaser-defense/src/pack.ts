@@ -8,9 +8,9 @@ export const pack: Pack = {
   rules: { maxHp: 50, columns: 2, columnPrices: [], bench: 0, offers: 3 },
   weapons: [
     {
-      id: 'acorn',
-      name: 'Acorn',
-      icon: '🌰',
+      id: 'tomato',
+      name: 'Tomato',
+      icon: '🍅',
       class: 'ranged',
       price: 8,
       trajectory: 'linear',
@@ -48,7 +48,7 @@ export const pack: Pack = {
       id: 'gardener',
       name: 'Gardener',
       gold: 25,
-      bay: [0, 1, 2].map((row) => ({ row, col: 0, weapon: 'acorn' })),
+      bay: [0, 1, 2].map((row) => ({ row, col: 0, weapon: 'tomato' })),
     },
   ],
   enemies: [

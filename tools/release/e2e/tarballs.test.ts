@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { tools } from '../harness/places.ts';
+import { command, libraries, packages } from '../harness/projects.ts';
+
+function targetsOf(exports: unknown): string[] {
+  return typeof exports === 'string'
+    ? [exports]
+    : Object.values(exports as object).flatMap(targetsOf);
+}
+
+async function filesIn(tarball: string): Promise<string[]> {
+  const listing = await tools.run('tar', ['-tzf', tarball]);
+  return listing
+    .trim()
+    .split('\n')
+    .map((path) => path.replace('package/', './'));
+}
+
+describe.each(packages)('$name', ({ exports, tarball }) => {
+  test('passes publint', async () => {
+    expect(await tools.run(tools.bin('publint'), [tarball, '--strict'])).toContain('All good');
+  });
+
+  test('holds its README, its licence and all that it exports under any condition, and no test', async () => {
+    const files = await filesIn(tarball);
+    const wanted = ['./README.md', './LICENSE', ...targetsOf(exports)];
+    expect(wanted.filter((file) => !files.includes(file))).toEqual([]);
+    expect(files.filter((file) => file.includes('.test.'))).toEqual([]);
+  });
+});
+
+// The profile leaves out TypeScript's deprecated `node10` resolution, which cannot see subpaths.
+test.each(libraries)('$name passes arethetypeswrong', async ({ exports, tarball }) => {
+  const modules = Object.keys(exports).filter((subpath) => !subpath.endsWith('.yaml'));
+  const flags = ['--profile', 'node16', '--no-definitely-typed', '--entrypoints', ...modules];
+  // It exits with 0 for a package that has no types at all.
+  expect(await tools.run(tools.bin('attw'), [tarball, ...flags])).toContain('No problems found');
+});
+
+test('the command holds the web app, and the licences of what it bundles', async () => {
+  expect(await filesIn(command.tarball)).toEqual(
+    expect.arrayContaining(['./dist/web/index.html', './dist/licenses.md']),
+  );
+});
