@@ -9,14 +9,14 @@ export const automata: readonly EnemyData[] = [
     icon: '🧹',
     art: 'magic-broom',
     color: '#c9a66b',
-    hp: { min: 52, max: 56 },
+    hp: { min: 57, max: 62 },
     moves: {
       sweep: move(
         'Clean Sweep',
         '一扫而空',
         damage({ value: 'block', of: 'opponent', times: 0.5, plus: 8 }),
       ),
-      dust: move('Raise Dust', '扬尘', damage(9), litter('ash', 1)),
+      dust: move('Raise Dust', '扬尘', damage(10), litter('ash', 1)),
       wind: move('Wind Up', '上弦', block(7), gain('strength', 2)),
     },
     behaviour: [cycle('sweep', 'dust', 'sweep', 'wind')],
@@ -31,14 +31,14 @@ export const automata: readonly EnemyData[] = [
     icon: '🥋',
     art: 'target-dummy',
     color: '#c58b57',
-    hp: { min: 56, max: 60 },
+    hp: { min: 62, max: 66 },
     moves: {
       counter: move(
         'Spin Back',
         '回旋',
         damage({ value: 'played', type: 'attack', times: 4, plus: 6 }),
       ),
-      drill: move('Drill', '套路', damage(10), gain('strength', 1)),
+      drill: move('Drill', '套路', damage(11), gain('strength', 1)),
     },
   },
   {
@@ -51,11 +51,11 @@ export const automata: readonly EnemyData[] = [
     icon: '🪔',
     art: 'incense',
     color: '#d6a3c4',
-    hp: { min: 32, max: 36 },
+    hp: { min: 35, max: 40 },
     moves: {
       soothe: move('Healing Smoke', '药烟', { type: 'heal', amount: 12, target: 'weakestAlly' }),
-      choke: move('Choking Smoke', '呛烟', damage(5), apply('weak', 1)),
-      embers: move('Spill Embers', '倾炉', damage(9), gain('strength', 1)),
+      choke: move('Choking Smoke', '呛烟', damage(6), apply('weak', 1)),
+      embers: move('Spill Embers', '倾炉', damage(10), gain('strength', 1)),
     },
     behaviour: [
       cycleIf(
@@ -79,10 +79,10 @@ export const automata: readonly EnemyData[] = [
     icon: '☸️',
     art: 'spinning-wheel',
     color: '#e3c04f',
-    hp: { min: 24, max: 28 },
+    hp: { min: 26, max: 31 },
     moves: {
       turn: move('Turn', '转经', apply('strength', 1, 'allAllies')),
-      roll: move('Off the Axle', '脱轴', damage(7), gain('strength', 1)),
+      roll: move('Off the Axle', '脱轴', damage(8), gain('strength', 1)),
     },
     behaviour: [cycleIf(ALONE, 'roll'), cycle('turn')],
   },
@@ -96,11 +96,11 @@ export const automata: readonly EnemyData[] = [
     icon: '🏮',
     art: 'paper-lantern',
     color: '#ff6b57',
-    hp: { min: 26, max: 30 },
+    hp: { min: 29, max: 33 },
     statuses: { burning_wick: 3 },
     moves: {
       fizz: move('Fizz', '火星', damage(3)),
-      burst: move('Go Off', '炸响', damage(22), { type: 'flee' }),
+      burst: move('Go Off', '炸响', damage(25), { type: 'flee' }),
     },
     behaviour: [cycleIf({ ...stacksOf('burning_wick'), atMost: 1 }, 'burst'), cycle('fizz')],
   },
@@ -114,9 +114,9 @@ export const automata: readonly EnemyData[] = [
     icon: '🫖',
     art: 'teapot',
     color: '#8fb5b0',
-    hp: { min: 50, max: 56 },
+    hp: { min: 55, max: 62 },
     moves: {
-      rattle: move('Rattle', '掀盖', damage(7)),
+      rattle: move('Rattle', '掀盖', damage(8)),
       simmer: move('Simmer', '闷烧', block(6), gain('strength', 2)),
       scald: move('Boil Over', '沸溢', damage({ ...stacksOf('steam'), plus: 8 }), clear('steam')),
     },

@@ -12,9 +12,9 @@ export const paperAndInk: readonly EnemyData[] = [
     icon: '🕊️',
     art: 'paper-crane',
     color: '#f2ead8',
-    hp: { min: 22, max: 26 },
+    hp: { min: 24, max: 29 },
     moves: {
-      cut: move('Paper Cut', '纸刃', damage(5)),
+      cut: move('Paper Cut', '纸刃', damage(6)),
       soar: move('Soar', '盘旋', block(4), gain('strength', 1)),
     },
     behaviour: [mix({ cut: 75, soar: 25 })],
@@ -30,11 +30,11 @@ export const paperAndInk: readonly EnemyData[] = [
     icon: '🎎',
     art: 'samurai-helmet',
     color: '#e7d3b0',
-    hp: { min: 46, max: 50 },
+    hp: { min: 51, max: 55 },
     statuses: { paper_folds: 3 },
     moves: {
-      thrust: move('Thrust', '突刺', damage(12)),
-      slice: move('Slice', '裁切', damage(4, { times: 2 })),
+      thrust: move('Thrust', '突刺', damage(14)),
+      slice: move('Slice', '裁切', damage(5, { times: 2 })),
       refold: move(
         'Refold',
         '重折',
@@ -53,10 +53,10 @@ export const paperAndInk: readonly EnemyData[] = [
     icon: '🖋️',
     art: 'ink-swirl',
     color: '#8087c9',
-    hp: { min: 76, max: 82 },
+    hp: { min: 84, max: 90 },
     moves: {
-      splash: move('Splash', '泼墨', damage(17)),
-      seep: move('Seep', '洇染', damage(10), apply('frail', 1), gain('strength', 1)),
+      splash: move('Splash', '泼墨', damage(20)),
+      seep: move('Seep', '洇染', damage(11), apply('frail', 1), gain('strength', 1)),
       spatter: move('Spatter', '飞溅', summon('ink_drop'), summon('ink_drop'), summon('ink_drop'), {
         type: 'flee',
       }),
@@ -73,9 +73,9 @@ export const paperAndInk: readonly EnemyData[] = [
     icon: '💧',
     art: 'droplet-splash',
     color: '#a0a6e0',
-    hp: { min: 10, max: 12 },
+    hp: { min: 11, max: 13 },
     moves: {
-      fleck: move('Fleck', '溅射', damage(5)),
+      fleck: move('Fleck', '溅射', damage(6)),
       stain: move('Stain', '沾污', damage(2), apply('weak', 1), gain('strength', 1)),
     },
     behaviour: [mix({ fleck: 75, stain: 25 })],
@@ -90,16 +90,16 @@ export const paperAndInk: readonly EnemyData[] = [
     icon: '🦋',
     art: 'butterfly',
     color: '#cdb9e8',
-    hp: { min: 32, max: 36 },
+    hp: { min: 35, max: 40 },
     moves: {
-      devour: move('Devour a Page', '蚀页', damage(5), {
+      devour: move('Devour a Page', '蚀页', damage(6), {
         type: 'chooseCards',
         from: 'discard',
         pick: 'chance',
         effects: [{ type: 'moveCard', to: 'exhaust' }],
       }),
-      dust: move('Wing Dust', '鳞粉', damage(6), litter('vertigo', 1, 'draw')),
-      sated: move('Well Read', '饱读', damage(6), gain('strength', 1)),
+      dust: move('Wing Dust', '鳞粉', damage(7), litter('vertigo', 1, 'draw')),
+      sated: move('Well Read', '饱读', damage(7), gain('strength', 1)),
     },
     behaviour: [
       cycleIf({ ...used('devour'), atMost: 2 }, 'devour', 'dust'),
@@ -116,11 +116,11 @@ export const paperAndInk: readonly EnemyData[] = [
     icon: '🧑‍🦲',
     art: 'monk-face',
     color: '#e89a4f',
-    hp: { min: 52, max: 58 },
+    hp: { min: 57, max: 64 },
     moves: {
-      bowl: move('Alms Bowl', '化缘', damage(8), block(5)),
+      bowl: move('Alms Bowl', '化缘', damage(9), block(5)),
       bless: move('Crooked Blessing', '歪经', apply('vulnerable', 2), gain('strength', 1)),
-      knives: move('Out Come the Knives', '图穷匕见', damage(5, { times: 3 })),
+      knives: move('Out Come the Knives', '图穷匕见', damage(6, { times: 3 })),
     },
     behaviour: [
       cycleIf({ value: 'hpPercent', atMost: 50 }, 'knives', 'bless', 'knives'),

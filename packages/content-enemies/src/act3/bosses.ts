@@ -13,13 +13,13 @@ export const bosses: readonly EnemyData[] = [
     art: 'ringing-bell',
     color: '#f5c84f',
     tier: 'boss',
-    hp: 600,
+    hp: 810,
     moves: {
-      sway: move('Sway', '摇荡', damage(24)),
+      sway: move('Sway', '摇荡', damage(31)),
       rise: move('Swing High', '高悬', block(18), gain('strength', 3)),
       toll: move('Toll', '钟鸣', damage({ ...stacksOf('bell_hum'), plus: 24 }), clear('bell_hum')),
       crack: move('Crack', '开裂', litter('rubble', 2, 'draw'), gain('vulnerable', 2)),
-      jangle: move('Jangle', '破音', damage(7, { times: 3 }), gain('strength', 1)),
+      jangle: move('Jangle', '破音', damage(9, { times: 3 }), gain('strength', 1)),
       drop: move('The Beam Gives', '梁断', block(25), gain('bell_hum', 10)),
     },
     behaviour: [
@@ -44,11 +44,11 @@ export const bosses: readonly EnemyData[] = [
     art: 'eclipse',
     color: '#a3a0d6',
     tier: 'boss',
-    hp: 620,
+    hp: 775,
     moves: {
-      hush: move('Hush', '噤声', damage(24), apply('hushed', 2)),
-      press: move('Press In', '迫近', damage(12, { times: 3 })),
-      erase: move('Unsay', '抹去', damage(27), {
+      hush: move('Hush', '噤声', damage(30), apply('hushed', 2)),
+      press: move('Press In', '迫近', damage(15, { times: 3 })),
+      erase: move('Unsay', '抹去', damage(34), {
         type: 'chooseCards',
         from: 'discard',
         pick: 'chance',
@@ -62,7 +62,7 @@ export const bosses: readonly EnemyData[] = [
         litter('frostbite', 2),
         gain('strength', 2),
       ),
-      smother: move('Smother', '湮没', damage(33), gain('strength', 2)),
+      smother: move('Smother', '湮没', damage(41), gain('strength', 2)),
     },
     behaviour: [
       onceAt(45, 'still'),

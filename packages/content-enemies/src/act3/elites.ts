@@ -13,14 +13,14 @@ export const elites: readonly EnemyData[] = [
     art: 'ice-golem',
     color: '#d5e8f7',
     tier: 'elite',
-    hp: { min: 310, max: 325 },
+    hp: { min: 372, max: 390 },
     moves: {
-      crook: move('Crook', '牧杖', damage(29)),
-      gather: move('Round Up', '拢雪', damage(19), gain('strength', 3), gain('footing', 45)),
+      crook: move('Crook', '牧杖', damage(35)),
+      gather: move('Round Up', '拢雪', damage(23), gain('strength', 3), gain('footing', 45)),
       avalanche: move(
         'Avalanche',
         '雪崩',
-        damage(42),
+        damage(50),
         litter('rubble', 2, 'draw'),
         clear('footing'),
       ),
@@ -40,10 +40,10 @@ export const elites: readonly EnemyData[] = [
     art: 'star-pupil',
     color: '#a99bff',
     tier: 'elite',
-    hp: { min: 250, max: 260 },
+    hp: { min: 325, max: 338 },
     moves: {
-      conjoin: move('Conjunction', '连珠', damage(11, { times: { value: 'enemies' } })),
-      omen: move('Ill Omen', '凶兆', damage(26), apply('weak', 1)),
+      conjoin: move('Conjunction', '连珠', damage(14, { times: { value: 'enemies' } })),
+      omen: move('Ill Omen', '凶兆', damage(34), apply('weak', 1)),
       chart: move('Chart the Sky', '点星', summon('attendant_star'), gain('strength', 2)),
     },
     modifiers: [{ of: 'damageTaken', when: { value: 'enemies', atLeast: 3 }, multiply: 0.5 }],
@@ -59,8 +59,8 @@ export const elites: readonly EnemyData[] = [
     art: 'polar-star',
     color: '#fff2b3',
     minion: true,
-    hp: { min: 16, max: 19 },
-    moves: { twinkle: move('Twinkle', '闪烁', damage(5)) },
+    hp: { min: 21, max: 25 },
+    moves: { twinkle: move('Twinkle', '闪烁', damage(6)) },
   },
   {
     id: 'long_shadow',
@@ -73,7 +73,7 @@ export const elites: readonly EnemyData[] = [
     art: 'shadow-follower',
     color: '#8d8aa8',
     tier: 'elite',
-    hp: { min: 300, max: 312 },
+    hp: { min: 390, max: 406 },
     moves: {
       strike: move(
         'Your Own Blow',
@@ -83,10 +83,10 @@ export const elites: readonly EnemyData[] = [
       guard: move(
         'Your Own Guard',
         '以彼之盾',
-        damage(22),
+        damage(29),
         block({ value: 'block', of: 'opponent', plus: 6 }),
       ),
-      lengthen: move('Lengthen', '日斜影长', damage(12, { times: 2 }), gain('strength', 3)),
+      lengthen: move('Lengthen', '日斜影长', damage(16, { times: 2 }), gain('strength', 3)),
     },
   },
 ];

@@ -12,10 +12,10 @@ export const sky: readonly EnemyData[] = [
     icon: '🌬️',
     art: 'floating-ghost',
     color: '#c3e3dc',
-    hp: { min: 48, max: 54 },
+    hp: { min: 58, max: 65 },
     moves: {
-      inhale: move('Inhale', '夺息', damage(5), apply('short_of_breath', 1)),
-      exhale: move('Exhale', '吐息', damage(10), gain('strength', 1)),
+      inhale: move('Inhale', '夺息', damage(6), apply('short_of_breath', 1)),
+      exhale: move('Exhale', '吐息', damage(12), gain('strength', 1)),
     },
   },
   {
@@ -28,10 +28,10 @@ export const sky: readonly EnemyData[] = [
     icon: '🗣️',
     art: 'echo-ripples',
     color: '#b9a5f5',
-    hp: { min: 74, max: 80 },
+    hp: { min: 89, max: 96 },
     moves: {
-      repeat: move('Answer Back', '回响', damage(4, { times: { value: 'played' } })),
-      swell: move('Off the Cliffs', '激荡', damage(10), gain('strength', 1)),
+      repeat: move('Answer Back', '回响', damage(5, { times: { value: 'played' } })),
+      swell: move('Off the Cliffs', '激荡', damage(12), gain('strength', 1)),
     },
     behaviour: [cycle('repeat', 'repeat', 'swell')],
   },
@@ -45,10 +45,10 @@ export const sky: readonly EnemyData[] = [
     icon: '🌠',
     art: 'falling-star',
     color: '#ffe08a',
-    hp: { min: 135, max: 145 },
+    hp: { min: 162, max: 174 },
     moves: {
-      blaze: move('Blaze', '炽燃', damage(17), gain('strength', 4)),
-      flare: move('Flare', '耀斑', damage(13), litter('vertigo', 2, 'draw')),
+      blaze: move('Blaze', '炽燃', damage(20), gain('strength', 4)),
+      flare: move('Flare', '耀斑', damage(16), litter('vertigo', 2, 'draw')),
     },
     hooks: [{ on: 'turnEnd', effects: [loseHp(15)] }],
   },
@@ -62,7 +62,7 @@ export const sky: readonly EnemyData[] = [
     icon: '🦅',
     art: 'vulture',
     color: '#c2a18c',
-    hp: { min: 58, max: 64 },
+    hp: { min: 70, max: 77 },
     moves: {
       circle: move('Circle', '盘旋', apply('frail', 2), gain('strength', 1)),
       pick: move(
@@ -83,11 +83,11 @@ export const sky: readonly EnemyData[] = [
     icon: '🌌',
     art: 'sun-cloud',
     color: '#7ff0c8',
-    hp: { min: 34, max: 38 },
+    hp: { min: 41, max: 46 },
     moves: {
       drape: move('Drape', '垂光', shield('allAllies', 9)),
-      shimmer: move('Shimmer', '流彩', damage(5), apply('vulnerable', 1), gain('strength', 1)),
-      fray: move('Fray', '散逸', damage(3)),
+      shimmer: move('Shimmer', '流彩', damage(6), apply('vulnerable', 1), gain('strength', 1)),
+      fray: move('Fray', '散逸', damage(4)),
     },
     behaviour: [cycleIf(ALONE, 'shimmer'), cycle('drape', 'shimmer')],
     hooks: [
