@@ -13,7 +13,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
     ...graded((up) => ({
       cost: 1,
       retain: true,
-      effects: [damage(growing(up(9, 12)))],
+      effects: [damage(growing(up(8, 11)))],
       whenHeld: [grow(up(3, 4))],
     })),
   },
@@ -27,7 +27,7 @@ export const starters = family({ character: 'herbalist', color: '#8fd694' }, [
     ...graded((up) => ({
       cost: 1,
       retain: true,
-      effects: [block(growing(up(7, 10)))],
+      effects: [block(growing(up(6, 9)))],
       whenHeld: [grow(up(2, 3))],
     })),
   },

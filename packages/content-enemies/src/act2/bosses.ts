@@ -24,7 +24,7 @@ export const bosses: readonly EnemyData[] = [
     art: 'duality-mask',
     color: '#f0a35e',
     tier: 'boss',
-    hp: 545,
+    hp: 580,
     statuses: { serene_mask: 1 },
     moves: {
       sermon: move('Sermon', '说法', damage(22), apply('frail', 1)),
@@ -57,7 +57,7 @@ export const bosses: readonly EnemyData[] = [
     art: 'dragon-spiral',
     color: '#7fa6d9',
     tier: 'boss',
-    hp: 470,
+    hp: 440,
     statuses: { brushstrokes: 1 },
     moves: {
       claw: move('Sketched Claw', '探爪', damage(27)),
