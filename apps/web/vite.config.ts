@@ -25,7 +25,7 @@ export default defineConfig({
       ],
     }),
     VitePWA({
-      injectRegister: 'script-defer',
+      injectRegister: false,
       manifest: {
         name: 'Triptych',
         theme_color: '#0d0a17',

@@ -3,6 +3,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import pictures from 'virtual:pictures/shell';
 import { App } from './shell/App.tsx';
+import { UpdateNotice } from './shell/UpdateNotice.tsx';
 import './styles.css';
 import { addPictures } from './ui/Picture.tsx';
 
@@ -11,5 +12,6 @@ addPictures(pictures);
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />
+    <UpdateNotice />
   </StrictMode>,
 );

@@ -1,5 +1,5 @@
 import type { Bot, Definition, Engine, Game, Json, LoadedPack } from '@game/kernel';
-import type { Scenario, Text, Written } from '@game/kernel';
+import type { PackStamp, Scenario, Text, Written } from '@game/kernel';
 
 /** A scenario, with the engine that starts from its position. */
 export interface CatalogScenario extends Scenario {
@@ -46,6 +46,8 @@ export interface LoadedGame {
   readonly definitions: readonly Definition[];
   /** The present values of what a pack's `rules` can set, in a game that has no rule set. */
   readonly packRules?: unknown;
+  /** The game with the released versions of the stock packs that a replay's `packs` name. */
+  asRecorded?(packs: readonly PackStamp[]): Promise<this>;
   /** The whole of the rule set that a value of the start option `rules` stands for. */
   ruleSet?(rules: unknown): unknown;
   pieces?(): readonly Piece[];

@@ -5,6 +5,7 @@ export { readRecord, type RecordHead, type Replay, type Save } from './session/r
 export { Seat, type Bot, type Table, type Turn } from './game/bot.ts';
 export { ContentFault, InputError, type InputErrorCode, type Problem } from './errors.ts';
 export { LIMITS } from './limits.ts';
+export { StoredFormat, type Migration } from './stored-format.ts';
 export { LANGUAGES, localize, preferredLanguage, type Language, type Text } from './text/text.ts';
 export { plainText, say, type Part, type Phrase, type Slots } from './text/phrase.ts';
 export { Document } from './fields/document.ts';

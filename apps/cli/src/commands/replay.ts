@@ -81,7 +81,9 @@ function printVerdict(terminal: Terminal, playback: Playback<Game>, rulesChanged
 export async function replay(terminal: Terminal, file: string, flags: Flags): Promise<ExitCode> {
   const document = readDocument(terminal.host.cwd, file);
   const record = readRecord(document);
-  const game = await loadOneGame(terminal.host.cwd, flags.pack, record.game, file);
+  const today = await loadOneGame(terminal.host.cwd, flags.pack, record.game, file);
+  const { packs } = record.type === 'save' ? record.replay : record;
+  const game = (await today.asRecorded?.(packs)) ?? today;
   const engine = new Map(Object.entries(game.engines)).get(record.mode);
   if (!engine)
     refuse(

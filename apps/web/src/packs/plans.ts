@@ -82,7 +82,7 @@ export async function planAdding(document: Document): Promise<Plan> {
   return {
     verb: stored.some((pack) => pack.id === id) ? 'replace' : 'add',
     pack: {
-      format: STORED_PACK_FORMAT,
+      format: STORED_PACK_FORMAT.version,
       game,
       id: loaded.id,
       version,

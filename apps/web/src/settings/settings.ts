@@ -1,5 +1,6 @@
-import { LANGUAGES, preferredLanguage, type Language } from '@game/kernel';
+import { LANGUAGES, preferredLanguage, StoredFormat, type Language } from '@game/kernel';
 import { create } from 'zustand';
+import { LocalRecord } from '../storage/local-record.ts';
 
 export const PACES = ['normal', 'fast', 'instant'] as const;
 
@@ -11,19 +12,11 @@ export interface Settings {
   readonly taught: readonly string[];
 }
 
-const KEY = 'triptych.settings';
-
 /** Only what the player changed is stored, so the language follows the system until then. */
-function stored(): Partial<Settings> {
-  try {
-    return { ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as object) };
-  } catch {
-    return {};
-  }
-}
+const stored = new LocalRecord('triptych.settings', new StoredFormat('record of settings'));
 
 function initial(): Settings {
-  const { language, muted, pace, taught } = stored();
+  const { language, muted, pace, taught } = stored.read();
   return {
     language: LANGUAGES.find((each) => each === language) ?? preferredLanguage(navigator.languages),
     muted: muted === true,
@@ -36,11 +29,8 @@ export const useSettings = create<Settings>(initial);
 
 export function changeSettings(changes: Partial<Settings>): void {
   useSettings.setState(changes);
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes, format: 1 }));
-  } catch {
-    // With storage blocked or full, the change still holds for this visit.
-  }
+  // If storage refuses it, the change still holds for this visit.
+  stored.write(changes);
 }
 
 export function prefersStillness(): boolean {

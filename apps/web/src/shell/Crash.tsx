@@ -5,6 +5,9 @@ import { download } from '../storage/download.ts';
 import { latestSave } from '../storage/save-slot.ts';
 import { Notice } from '../ui/Notice.tsx';
 
+/** How Chromium, Firefox and Safari say that a part of the app is no longer on the server. */
+const FAILED_IMPORT = /dynamically imported module|Importing a module script/i;
+
 /** What a screen that threw turns into. `slot` is where its game saves. */
 export function Crash({ error, slot }: { error: unknown; slot: string }): ReactElement {
   const t = useT();
@@ -15,7 +18,14 @@ export function Crash({ error, slot }: { error: unknown; slot: string }): ReactE
   );
   return (
     <Notice
-      title={t({ en: 'This screen broke', zh: '这个界面出错了' })}
+      title={t(
+        error instanceof TypeError && FAILED_IMPORT.test(error.message)
+          ? {
+              en: 'The app has been updated, or is out of reach. Reload to go on: your saves are kept.',
+              zh: '应用已更新，或暂时无法连接。重新载入即可继续，存档都还在。',
+            }
+          : { en: 'This screen broke', zh: '这个界面出错了' },
+      )}
       detail={error instanceof Error ? error.message : String(error)}
     >
       <button type="button" className="button button-primary" onClick={() => location.reload()}>

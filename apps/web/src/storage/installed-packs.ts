@@ -1,11 +1,11 @@
-import { isRecord, type Text } from '@game/kernel';
+import { isRecord, StoredFormat, type Text } from '@game/kernel';
 import { openDatabase } from './database.ts';
 
-export const STORED_PACK_FORMAT = 1;
+export const STORED_PACK_FORMAT = new StoredFormat('stored pack');
 
 /** A data pack that the player added. Its name and counts are from when it was last checked. */
 export interface InstalledPack {
-  readonly format: typeof STORED_PACK_FORMAT;
+  readonly format: number;
   readonly game: string;
   readonly id: string;
   readonly version: string;
@@ -23,7 +23,7 @@ export function keyOf({ game, id }: { game: string; id: string }): string {
 function isInstalledPack(stored: unknown): stored is InstalledPack {
   return (
     isRecord(stored) &&
-    stored.format === STORED_PACK_FORMAT &&
+    stored.format === STORED_PACK_FORMAT.version &&
     [stored.game, stored.id, stored.version, stored.file].every(
       (each) => typeof each === 'string',
     ) &&
@@ -32,14 +32,24 @@ function isInstalledPack(stored: unknown): stored is InstalledPack {
   );
 }
 
+function readStored(stored: unknown): InstalledPack | undefined {
+  try {
+    const { data } = STORED_PACK_FORMAT.upgrade(stored);
+    return isInstalledPack(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** `unreadable` has the keys of those that are damaged or from a later release. With storage blocked there are none. */
 export async function installedPacks(): Promise<{ packs: InstalledPack[]; unreadable: string[] }> {
   try {
     const { store } = (await openDatabase()).transaction('packs');
     const [keys, stored] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const packs = stored.map(readStored);
     return {
-      packs: stored.filter(isInstalledPack),
-      unreadable: keys.filter((_, index) => !isInstalledPack(stored[index])),
+      packs: packs.filter((pack) => pack !== undefined),
+      unreadable: keys.filter((_, index) => !packs[index]),
     };
   } catch {
     return { packs: [], unreadable: [] };

@@ -1,10 +1,10 @@
-import { field, readInput, type Field } from '@game/kernel';
+import { field, StoredFormat } from '@game/kernel';
 import { TIERS } from '../content/definitions.ts';
 import type { RunView } from './contract.ts';
 
 /** A finished run, as a history keeps it. It is JSON, and names content by ID, so it outlives any pack. */
 export type RunRecord = {
-  readonly format: 1;
+  readonly format: number;
   readonly seed: string;
   readonly character: string;
   readonly difficulty: number;
@@ -24,10 +24,12 @@ export type RunRecord = {
   }[];
 };
 
+const FORMAT = new StoredFormat('record of a run');
+
 export function recordOf(view: RunView, seed: string): RunRecord {
   const { character, difficulty, outcome, floor, battles } = view;
   return {
-    format: 1,
+    format: FORMAT.version,
     seed,
     character,
     difficulty,
@@ -43,8 +45,7 @@ export function recordOf(view: RunView, seed: string): RunRecord {
 const count = field.int({ min: 0 });
 const ids = field.list(field.string());
 
-const recordField = field.object({
-  format: field.int({ min: 1, max: 1 }),
+const FIELDS = {
   seed: field.string(),
   character: field.string(),
   difficulty: count,
@@ -64,11 +65,11 @@ const recordField = field.object({
       won: field.boolean(),
     }),
   ),
-}) as Field<RunRecord>;
+};
 
 /** Checks a stored record, or throws an `InputError`. */
 export function readRunRecord(input: unknown): RunRecord {
-  return readInput(recordField, input);
+  return FORMAT.read(FIELDS, input);
 }
 
 export interface Statistics {

@@ -21,6 +21,7 @@ import { cardsPack } from '@game/content-cards';
 import { enemiesPack } from '@game/content-enemies';
 import type { Bot, Engine, Game } from '@game/kernel';
 import type { LoadedGame, Piece } from '../entry.ts';
+import { withReleases } from '../released.ts';
 import { OFFERED, reach } from './reach.ts';
 
 export interface Salu extends LoadedGame {
@@ -48,7 +49,12 @@ function piecesOf({ cards, relics }: Content): Piece[] {
 
 /** The card game with its stock packs, and any others on top. Throws an `InputError`. */
 export function loadSalu(packs: readonly unknown[] = []): Salu {
-  const content = loadContent([cardsPack, enemiesPack], packs as readonly PackSource[]);
+  return withReleases([cardsPack, enemiesPack], (stock) =>
+    assemble(loadContent(stock, packs as readonly PackSource[])),
+  );
+}
+
+function assemble(content: Content): Salu {
   const battle = battleEngine(content);
   return {
     content,

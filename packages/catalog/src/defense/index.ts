@@ -17,6 +17,7 @@ import type {
   RunOptions,
 } from '@game/realtime-defense';
 import type { LoadedGame } from '../entry.ts';
+import { withReleases } from '../released.ts';
 import { reach } from './reach.ts';
 
 export interface KeyboardWarrior extends LoadedGame {
@@ -40,7 +41,12 @@ function botsFor(content: Content): Record<string, Bot<Defense>> {
 
 /** The real-time game with its stock pack, and any others on top. Throws an `InputError`. */
 export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWarrior {
-  const content = loadContent([defensePack], packs as readonly PackSource[]);
+  return withReleases([defensePack], (stock) =>
+    assemble(loadContent(stock, packs as readonly PackSource[])),
+  );
+}
+
+function assemble(content: Content): KeyboardWarrior {
   const drill = drillEngine(content);
   return {
     content,

@@ -12,6 +12,7 @@ import {
 } from '@game/rpg-engine';
 import type { Content, GameOptions, PackSource, Saga, SkirmishOptions } from '@game/rpg-engine';
 import type { LoadedGame } from '../entry.ts';
+import { withReleases } from '../released.ts';
 import { reach } from './reach.ts';
 
 export interface ChaosSaga extends LoadedGame {
@@ -27,7 +28,12 @@ const PATIENCE = 3000;
 
 /** The role-playing game with its stock pack, and any others on top. Throws an `InputError`. */
 export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
-  const content = loadContent([rpgPack], packs as readonly PackSource[]);
+  return withReleases([rpgPack], (stock) =>
+    assemble(loadContent(stock, packs as readonly PackSource[])),
+  );
+}
+
+function assemble(content: Content): ChaosSaga {
   const skirmish = skirmishEngine(content);
   return {
     content,

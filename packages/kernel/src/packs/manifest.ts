@@ -5,10 +5,11 @@ import { field, type Field } from '../fields/field.ts';
 import { attempt, Place, type Names, type Reading } from '../fields/place.ts';
 import { quote } from '../fields/spelling.ts';
 import { checkSize, isRecord } from '../json.ts';
+import { StoredFormat } from '../stored-format.ts';
 import type { Text } from '../text/text.ts';
 import type { Definitions, PackFormat } from './format.ts';
 
-export const PACK_FORMAT = 1;
+const PACK_FORMAT = new StoredFormat('pack');
 
 /** A pack whose head has been read and whose body has not. */
 export interface Manifest {
@@ -28,7 +29,7 @@ export const packId = field.string({
 });
 
 const formatVersion = field.map(field.int({ min: 1 }), (format, place) =>
-  format <= PACK_FORMAT
+  format <= PACK_FORMAT.version
     ? format
     : place.refuse(`Pack format ${format} is newer than this engine reads.`, 'Update the engine.'),
 );
@@ -68,7 +69,11 @@ export function readManifest<D extends Definitions>(
   const given = Document.of(source);
   const unfolded = unfold(given, format.api, reading);
   if (!unfolded) return undefined;
-  const body = unfolded.data;
+  const written = unfolded.data;
+  const fromTheFuture =
+    isRecord(written) && typeof written.format === 'number' && written.format > PACK_FORMAT.version;
+  // That is reported below, among the problems of all the packs.
+  const body = fromTheFuture ? written : PACK_FORMAT.upgrade(unfolded).data;
   const id = isRecord(body) && typeof body.id === 'string' ? body.id : '';
   const file = unfolded.file ?? (id ? `pack ${quote(id)}` : 'a pack');
   checkSize(body, file);
@@ -96,8 +101,6 @@ export function readManifest<D extends Definitions>(
   });
   attempt(() => schema.read(body, place));
 
-  const fromTheFuture =
-    isRecord(body) && typeof body.format === 'number' && body.format > PACK_FORMAT;
   if (!isRecord(body) || head.id === undefined || fromTheFuture) return undefined;
   return {
     id,

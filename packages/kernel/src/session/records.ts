@@ -5,8 +5,10 @@ import { quote } from '../fields/spelling.ts';
 import type { Engine } from '../game/game.ts';
 import { isRecord, type Json } from '../json.ts';
 import type { PackStamp } from '../packs/format.ts';
+import { StoredFormat } from '../stored-format.ts';
 
-export const RECORD_FORMAT = 1;
+/** Of saves and replays alike. A save's migration sees to the replay inside it. */
+const RECORD_FORMAT = new StoredFormat('save or replay');
 
 /** What a save or replay was made with. */
 export type RecordHead = {
@@ -40,11 +42,11 @@ type Maker = Pick<Engine, 'game' | 'mode' | 'rulesVersion' | 'packs'>;
 
 export function headOf({ game, mode, rulesVersion, packs }: Maker): RecordHead {
   const stamps = packs.map(({ id, version, hash }) => ({ id, version, hash }));
-  return { format: RECORD_FORMAT, game, mode, rulesVersion, packs: stamps };
+  return { format: RECORD_FORMAT.version, game, mode, rulesVersion, packs: stamps };
 }
 
 const head = {
-  format: field.int({ min: 1, max: RECORD_FORMAT }),
+  format: field.int({ min: 1, max: RECORD_FORMAT.version }),
   game: field.string(),
   mode: field.string(),
   rulesVersion: field.int({ min: 0 }),
@@ -80,11 +82,8 @@ export function readRecord(input: unknown): Save | Replay {
   if (!isRecord(data) || (data.type !== 'save' && data.type !== 'replay')) {
     throw new InputError('invalid', [{ file, message: 'This is neither a save nor a replay.' }]);
   }
-  if (typeof data.format === 'number' && data.format > RECORD_FORMAT) {
-    const message = `This ${data.type} has format ${data.format}, from a later release.`;
-    throw new InputError('laterFormat', [{ file, message, fix: 'Update to open it.' }]);
-  }
-  return readInput<Save | Replay>(data.type === 'save' ? saveField : replayField, input);
+  const schema = data.type === 'save' ? saveField : replayField;
+  return readInput<Save | Replay>(schema, RECORD_FORMAT.upgrade(input));
 }
 
 /** Refuses a record of another game, or one that needs a pack the engine lacks. */

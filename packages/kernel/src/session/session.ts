@@ -14,6 +14,7 @@ import type {
   ViewOf,
 } from '../game/game.ts';
 import { deepCopy, deepFreeze, type Json } from '../json.ts';
+import { fromLaterRelease, migrated } from '../stored-format.ts';
 import { Log, stateHash } from './log.ts';
 import { checkFits, headOf, readRecord, type Replay, type Save } from './records.ts';
 import { Rewinder } from './rewinder.ts';
@@ -66,7 +67,7 @@ export class Session<G extends Game> implements Table<G> {
       throw new InputError('invalid', [{ file, message: 'This is a replay, not a save.' }]);
     }
     checkFits(save, engine, file);
-    const game = engine.restore(new Document(save.state, file));
+    const game = engine.restore(new Document(stateOf(save, engine, file), file));
     const log = new Log<G>(engine, deepFreeze(deepCopy(save.replay)));
     return new Session(
       engine,
@@ -168,6 +169,21 @@ export class Session<G extends Game> implements Table<G> {
 
 function snapshotOf<G extends Game>(game: G): ViewOf<G> {
   return deepFreeze(game.view()) as ViewOf<G>;
+}
+
+/** A save's state as today's rules write it. */
+function stateOf(
+  { state, rulesVersion }: Save,
+  engine: Pick<Engine, 'rulesVersion' | 'migrate'>,
+  file: string | undefined,
+): Json {
+  if (rulesVersion === engine.rulesVersion) return state;
+  if (rulesVersion > engine.rulesVersion)
+    throw fromLaterRelease(
+      `This save has rules version ${rulesVersion}, from a later release.`,
+      file,
+    );
+  return migrated(() => engine.migrate?.(deepCopy(state), rulesVersion) ?? state, 'save', file);
 }
 
 /** The undo history of a save, if its actions still lead to its state. Retuned packs may not. */

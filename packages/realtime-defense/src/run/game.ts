@@ -13,7 +13,7 @@ import type { RunState } from './state.ts';
 import { surveyRun } from './survey.ts';
 import { outcomeOf, viewOf, type DefenseView } from './view.ts';
 
-const RULES_VERSION = 2;
+const RULES_VERSION = 1;
 
 /** A log entry holds at most this much time, so a replay has a hash at least every ten seconds. */
 const LONGEST_LOGGED_ADVANCE = 10 * TICKS_PER_SECOND;

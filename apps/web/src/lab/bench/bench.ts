@@ -1,7 +1,8 @@
 import { GAMES, type GameId } from '@game/catalog';
 import type { Edit } from '@game/catalog/lab';
-import { isRecord } from '@game/kernel';
+import { isRecord, StoredFormat } from '@game/kernel';
 import { create } from 'zustand';
+import { LocalRecord } from '../../storage/local-record.ts';
 
 /** What the designer has set up for one game. */
 export interface Bench {
@@ -25,8 +26,7 @@ interface Benches {
 
 export const EMPTY_BENCH: Bench = { seed: '1', options: {}, without: [], edits: [] };
 
-const KEY = 'triptych.lab';
-const FORMAT = 1;
+const stored = new LocalRecord('triptych.lab', new StoredFormat('record of the lab'));
 
 function isBench(value: unknown): boolean {
   if (!isRecord(value)) return false;
@@ -40,16 +40,8 @@ function isBench(value: unknown): boolean {
   );
 }
 
-function stored(): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(localStorage.getItem(KEY) ?? '{}') as object) };
-  } catch {
-    return {};
-  }
-}
-
 function initial(): Benches {
-  const kept = stored();
+  const kept = stored.read();
   const ids = Object.keys(GAMES) as GameId[];
   return {
     game: ids.find((id) => id === kept.game) ?? 'cards',
@@ -62,12 +54,7 @@ export const useBenches = create<Benches>(initial);
 
 /** Only what changed is written, so that another tab's work on another game stays. */
 function keep(changes: object): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...stored(), ...changes, format: FORMAT }));
-    useBenches.setState({ unsaved: false });
-  } catch {
-    useBenches.setState({ unsaved: true });
-  }
+  useBenches.setState({ unsaved: !stored.write(changes) });
 }
 
 export function pickGame(game: GameId): void {

@@ -1,10 +1,11 @@
-import { field, readInput, type Read, type Session } from '@game/kernel';
+import { field, StoredFormat, type Read, type Session } from '@game/kernel';
 import type { Saga } from '@game/rpg-engine';
 
 const count = field.int({ min: 0 });
 
+const FORMAT = new StoredFormat('record of a saga');
+
 const FIELDS = {
-  format: field.int({ min: 1, max: 1 }),
   seed: field.string(),
   outcome: field.oneOf(['victory', 'defeat', 'abandoned']),
   difficulty: field.string(),
@@ -18,14 +19,14 @@ const FIELDS = {
 };
 
 /** A saga as the history keeps it. It names content by ID, so it outlives any pack. */
-export type SagaRecord = Read<typeof FIELDS>;
+export type SagaRecord = Read<typeof FIELDS> & { readonly format: number };
 
 export function recordOf(session: Session<Saga>): SagaRecord | undefined {
   const { outcome, difficulty, hero, sky } = session.view();
   const { victories = 0, quests = 0, floor = 0 } = session.metrics();
   if (outcome === 'ongoing' && victories === 0) return undefined;
   return {
-    format: 1,
+    format: FORMAT.version,
     seed: session.replay().seed,
     outcome: outcome === 'ongoing' ? 'abandoned' : outcome,
     difficulty,
@@ -40,5 +41,5 @@ export function recordOf(session: Session<Saga>): SagaRecord | undefined {
 }
 
 export function readSagaRecord(stored: unknown): SagaRecord {
-  return readInput(field.object(FIELDS), stored);
+  return FORMAT.read(FIELDS, stored);
 }

@@ -1,5 +1,5 @@
 import type { LoadedGame } from '@game/catalog';
-import type { Engine, Game } from '@game/kernel';
+import { readRecord, type Engine, type Game } from '@game/kernel';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
 import { Notice } from '../../ui/Notice.tsx';
@@ -23,27 +23,36 @@ export function ReplayScreen<L extends LoadedGame, G extends Game>({
   onClose,
 }: Props<L, G>): ReactElement {
   const t = useT();
-  const [opened, setOpened] = useState<Tape<G> | Error | number>();
+  const [opened, setOpened] = useState<{ tape: Tape<G>; recorded: L } | Error | number>();
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
-    const show = (state: Tape<G> | Error | number): void =>
-      void (signal.aborted || setOpened(state));
-    const engines = kit.engines(game);
-    // Given a replay of some other mode, the first engine says what is wrong.
-    const engineFor = (mode: string): Engine<G, never> =>
-      engines.find((engine) => engine.mode === mode) ?? engines[0];
-    Promise.resolve()
-      .then(read)
-      .then((input) => Tape.open(engineFor, input, { signal, onProgress: show }))
-      .then(show, show);
+    const show = (state: typeof opened): void => void (signal.aborted || setOpened(state));
+    const open = async (): Promise<typeof opened> => {
+      const input = await read();
+      const record = readRecord(input);
+      const { packs } = record.type === 'save' ? record.replay : record;
+      const recorded = (await game.asRecorded?.(packs)) ?? game;
+      const engines = kit.engines(recorded);
+      // Given a replay of some other mode, the first engine says what is wrong.
+      const engineFor = (mode: string): Engine<G, never> =>
+        engines.find((engine) => engine.mode === mode) ?? engines[0];
+      return { recorded, tape: await Tape.open(engineFor, input, { signal, onProgress: show }) };
+    };
+    open().then(show, show);
     return () => {
       leaving.abort();
       setOpened(undefined);
     };
   }, [kit, game, read]);
   if (opened === undefined || typeof opened === 'number') return <Loading share={opened} />;
-  if (opened instanceof Tape) return <kit.Viewer tape={opened} onClose={onClose} />;
+  if ('tape' in opened) {
+    return (
+      <kit.Loaded value={opened.recorded}>
+        <kit.Viewer tape={opened.tape} onClose={onClose} />
+      </kit.Loaded>
+    );
+  }
   return (
     <Notice
       title={t({ en: 'This replay cannot be opened', zh: '无法打开这个回放' })}

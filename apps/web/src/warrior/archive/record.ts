@@ -1,10 +1,11 @@
-import { field, readInput, type Read, type Session } from '@game/kernel';
+import { field, StoredFormat, type Read, type Session } from '@game/kernel';
 import type { Defense } from '@game/realtime-defense';
 
 const count = field.int({ min: 0 });
 
+const FORMAT = new StoredFormat('record of a run');
+
 const FIELDS = {
-  format: field.int({ min: 1, max: 1 }),
   seed: field.string(),
   outcome: field.oneOf(['victory', 'defeat', 'abandoned']),
   character: field.string(),
@@ -19,7 +20,7 @@ const FIELDS = {
 };
 
 /** A run as the history keeps it. It names content by ID, so it outlives any pack. */
-export type RunRecord = Read<typeof FIELDS>;
+export type RunRecord = Read<typeof FIELDS> & { readonly format: number };
 
 export function recordOf(session: Session<Defense>): RunRecord | undefined {
   const {
@@ -34,7 +35,7 @@ export function recordOf(session: Session<Defense>): RunRecord | undefined {
   } = session.view();
   if (outcome === 'ongoing' && wave === 1) return undefined;
   return {
-    format: 1,
+    format: FORMAT.version,
     seed: session.replay().seed,
     // The win stands, however the endless waves after it are left.
     outcome: outcome !== 'ongoing' ? outcome : wave > waves ? 'victory' : 'abandoned',
@@ -50,5 +51,5 @@ export function recordOf(session: Session<Defense>): RunRecord | undefined {
 }
 
 export function readRunRecord(stored: unknown): RunRecord {
-  return readInput(field.object(FIELDS), stored);
+  return FORMAT.read(FIELDS, stored);
 }
