@@ -10,10 +10,11 @@ const ask = (fight: Fight, bot: Bot<Battle>, seed = 1) =>
   new Seat<Battle>(fight.battle, seed).ask(bot);
 
 function playTurn(fight: Fight, bot: Bot<Battle>): BattleAction[] {
+  const seat = new Seat<Battle>(fight.battle, 1);
   const taken: BattleAction[] = [];
   while (taken.at(-1)?.type !== 'endTurn' && fight.view.outcome === 'ongoing') {
     if (taken.length > 500) throw new Error('The turn does not end.');
-    taken.push(ask(fight, bot));
+    taken.push(seat.ask(bot));
     fight.act(taken.at(-1)!);
   }
   return taken;

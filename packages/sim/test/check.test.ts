@@ -21,10 +21,11 @@ describe('a target', () => {
   });
 
   it('stops at enough runs if its estimate is in the band, and plays on if not', async () => {
-    const settled = (odds: number) => find({ ...band, setup: coin(odds), enough: 125 });
-    expect(await settled(0.65)).toMatchObject({ verdict: 'inconclusive', runs: 125 });
-    expect(await settled(0.53)).toMatchObject({ verdict: 'fail' });
-    expect((await settled(0.53)).runs).toBeGreaterThan(125);
+    const settled = (odds: number) => find({ ...band, setup: coin(odds), enough: 250 });
+    expect(await settled(0.65)).toMatchObject({ verdict: 'inconclusive', runs: 250 });
+    const doubtful = await settled(0.56);
+    expect(doubtful.verdict).toBe('fail');
+    expect(doubtful.runs).toBeGreaterThan(250);
   });
 
   it('may be about a metric, in all runs or in won ones', async () => {
