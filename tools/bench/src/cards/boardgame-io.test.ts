@@ -3,7 +3,7 @@ import { loadSalu } from '@game/catalog/cards';
 import { simulate } from '@game/sim';
 import { expect, test } from 'vitest';
 import { playOnBoardgameIo } from './boardgame-io.ts';
-import { REFERENCE_FIGHT } from './reference-fight.ts';
+import { REFERENCE_FIGHT } from './fights.ts';
 
 test('the baseline plays the same fight as the engine', () => {
   const runs = 1000;

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
-import { allPairsTick } from './all-pairs.ts';
+import { allPairsTick, rbushTick } from './baselines.ts';
 import { crowdedField, ENEMIES, SHOTS } from './crowd.ts';
 
 test('the benchmark field stays as crowded as it claims, and the baseline lands as many hits', () => {
   const game = crowdedField();
   expect(game.frame().shots.count).toBeGreaterThanOrEqual(SHOTS);
-  const baseline = allPairsTick(game.frame());
-  const theirs = Array.from({ length: 60 }, baseline).reduce((sum, hits) => sum + hits);
+  const hitsOf = (tick: () => number) =>
+    Array.from({ length: 60 }, tick).reduce((sum, hits) => sum + hits);
+  const theirs = hitsOf(allPairsTick(game.frame()));
+  expect(hitsOf(rbushTick(game.frame()))).toBe(theirs);
   let ours = 0;
   game.listen(({ type }) => (ours += Number(type === 'hit')));
   game.apply({ type: 'advance', ticks: 60 });

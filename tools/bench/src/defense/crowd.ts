@@ -1,6 +1,7 @@
 // A field that stays crowded: enemies too tough to die, walking slowly, under a steady hail of shots.
+import { loadKeyboardWarrior } from '@game/catalog/defense';
 import { createRandom } from '@game/kernel';
-import { drillEngine, loadContent, type Defense } from '@game/realtime-defense';
+import { drillEngine, type Defense } from '@game/realtime-defense';
 import type { Pack } from '@game/realtime-defense/authoring';
 
 export const ENEMIES = 2000;
@@ -35,20 +36,24 @@ const pack: Pack = {
   weapons: [hail('straight', 'linear'), hail('seeker', 'homing')],
 };
 
-/** A drill that has run until about 5,000 shots are in the air, a third of them homing. */
-export function crowdedField(): Defense {
+/**
+ * A drill that has run until about 5,000 shots are in the air, a third of them homing. At another
+ * `scale` the field is that much longer, and as densely filled.
+ */
+export function crowdedField(scale = 1): Defense {
+  const [length, open] = [LENGTH * scale, OPEN_GROUND * scale];
   const random = createRandom(1, 'crowd');
-  const game = drillEngine(loadContent([pack])).start(1, {
-    field: { length: LENGTH },
+  const game = drillEngine(loadKeyboardWarrior([pack]).content).start(1, {
+    field: { length },
     seconds: 3600,
     bay: [0, 1, 2, 3, 4].flatMap((row) =>
       [0, 1, 2].map((col) => ({ row, col, weapon: col === 0 ? 'seeker' : 'straight' })),
     ),
-    enemies: Array.from({ length: ENEMIES }, (_, index) => ({
+    enemies: Array.from({ length: ENEMIES * scale }, (_, index) => ({
       row: index % 5,
-      x: OPEN_GROUND + 100 + random.next() * (LENGTH - OPEN_GROUND - 100),
+      x: open + 100 * scale + random.next() * (length - open - 100 * scale),
       hp: 1e12,
-      speed: 1 + random.next() * 4,
+      speed: (1 + random.next() * 4) * scale,
     })),
   });
   game.apply({ type: 'advance', ticks: 300 });

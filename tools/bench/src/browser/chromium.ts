@@ -1,0 +1,27 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { chromium, type BrowserContext } from '@playwright/test';
+import { findChromium } from '../../../scripts/find-chromium.ts';
+import { BIN } from '../command/game.ts';
+
+/** Serves the built app with these flags of `game web`, and gives a browser that is pointed at it. */
+export async function withApp<T>(
+  flags: readonly string[],
+  work: (browser: BrowserContext) => Promise<T>,
+): Promise<T> {
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  const server = spawn(process.execPath, [BIN, 'web', '--port', '0', ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  try {
+    const [baseURL] = (await once(createInterface({ input: server.stdout }), 'line')) as string[];
+    const viewport = { width: 1440, height: 900 };
+    return await work(
+      await browser.newContext({ baseURL, viewport, locale: 'en', serviceWorkers: 'block' }),
+    );
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}

@@ -1,0 +1,32 @@
+import { GAMES } from '@game/catalog';
+import { setupOf } from '@game/catalog/lab';
+import { simulate } from '@game/sim';
+import type { Figure } from './figure.ts';
+
+/** Long enough for Salu's bots to rate most cards, which they do once in each thread. */
+const WARM_UP_MS = 4000;
+const MEASURE_MS = 4000;
+
+export async function wholeRuns(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const [id, entry] of Object.entries(GAMES)) {
+    const game = await entry.load([]);
+    for (const bot of ['random', 'greedy', 'search'].filter((name) => name in game.bots)) {
+      const setup = setupOf(game, { bot, options: {} });
+      const runs = setup.rotation?.length ?? 1;
+      let seed = 0;
+      const speed = (milliseconds: number): number => {
+        const [start, firstSeed] = [performance.now(), seed];
+        while (performance.now() - start < milliseconds) simulate({ ...setup, runs, seed: seed++ });
+        return ((seed - firstSeed) * runs * 1000) / (performance.now() - start);
+      };
+      speed(bot === 'random' ? WARM_UP_MS / 4 : WARM_UP_MS);
+      figures.push({
+        name: `Whole runs of ${id}, by ${bot}`,
+        value: speed(MEASURE_MS),
+        unit: 'runs/s',
+      });
+    }
+  }
+  return figures;
+}
