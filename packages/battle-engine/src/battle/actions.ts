@@ -27,12 +27,13 @@ export type BattleRefusalCode =
 export const END_TURN: BattleAction = Object.freeze({ type: 'endTurn' });
 export const DONE: BattleAction = Object.freeze({ type: 'done' });
 
-const plays: BattleAction[] = [];
+const aimed: (readonly BattleAction[])[] = [];
+const unaimed: (readonly BattleAction[])[] = [];
 
-/** Listing actions is the hottest path of a simulation, so each one is made once and shared. */
-export function playAction(card: number, target?: number): BattleAction {
-  const index = card * (MAX_ENEMIES + 1) + (target ?? MAX_ENEMIES);
-  return (plays[index] ??= Object.freeze(
-    target === undefined ? { type: 'play', card } : { type: 'play', card, target },
+/** The ways to play a card: one, or one for each enemy's place. They are made once, and shared by all battles. */
+export function playsOf(card: number, needsTarget: boolean): readonly BattleAction[] {
+  if (!needsTarget) return (unaimed[card] ??= [Object.freeze({ type: 'play', card })]);
+  return (aimed[card] ??= Array.from({ length: MAX_ENEMIES }, (_, target) =>
+    Object.freeze({ type: 'play', card, target }),
   ));
 }

@@ -1,10 +1,17 @@
 import { cap, NONE, NO_DATA, type InstanceData } from '@game/kernel';
 import type { CardDefinition } from '../content/definitions.ts';
 import { PILES, type Card, type Pile } from '../effects/contract.ts';
+import { playsOf, type BattleAction } from './actions.ts';
+
+const NO_PLAYS: readonly BattleAction[] = [];
 
 /** A card never changes in place: it is replaced, so clones of a battle can share it. */
 export interface CardCopy extends Card {
   readonly costChange: number;
+  /** The energy that it takes to play it, before modifiers. */
+  readonly needs: number;
+  /** Listing actions is the hottest path of a simulation, so they lie ready. */
+  readonly plays: readonly BattleAction[];
   /** What it was in the host's deck. A card made during the battle has none. */
   readonly origin: CardDefinition | undefined;
 }
@@ -16,11 +23,14 @@ export function makeCard(
   data: InstanceData = NO_DATA,
   costChange = 0,
 ): CardCopy {
+  const cost = Math.max(0, cap(definition.cost + costChange));
   return {
     uid,
     definition,
-    cost: Math.max(0, cap(definition.cost + costChange)),
+    cost,
     costChange,
+    needs: definition.costsX ? 0 : cost,
+    plays: definition.unplayable ? NO_PLAYS : playsOf(uid, definition.needsTarget),
     data,
     origin,
   };

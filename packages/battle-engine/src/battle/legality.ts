@@ -1,15 +1,9 @@
 import { NONE, refusal, type Question, type Refusal } from '@game/kernel';
-import {
-  DONE,
-  END_TURN,
-  playAction,
-  type BattleAction,
-  type BattleRefusalCode,
-} from './actions.ts';
+import { DONE, END_TURN, type BattleAction, type BattleRefusalCode } from './actions.ts';
 import { PLAYER } from './combatant.ts';
 import type { CardCopy } from './deck.ts';
 import { drink, endTurn, playCard, resolve } from './flow.ts';
-import { costOf } from './numbers.ts';
+import { costOf, STATS } from './numbers.ts';
 import type { BattleState } from './state.ts';
 
 export type BattleRefusal = Refusal<BattleRefusalCode>;
@@ -44,16 +38,18 @@ export function legalActions(state: BattleState): BattleAction[] {
   const question = state.machine.waiting?.question;
   if (question) return choiceActions(question);
   const actions: BattleAction[] = [];
-  const { fighters } = state;
+  const { fighters, energy } = state;
   const { hand, cards } = state.deck;
+  const costsVary = state.player.traits.modifies(STATS.cardCost);
+  const isDuel = fighters.length === 2 && state.enemiesAlive === 1;
   for (let i = 0; i < hand.length; i++) {
     const card = cards[hand[i] as number] as CardCopy;
-    if (!canPlay(state, card)) continue;
-    if (!card.definition.needsTarget) actions.push(playAction(card.uid));
+    const { plays } = card;
+    if (plays.length === 0 || (costsVary ? costOf(state, card) : card.needs) > energy) continue;
+    if (isDuel || plays.length === 1) actions.push(plays[0] as BattleAction);
     else {
-      for (let slot = PLAYER + 1; slot < fighters.length; slot++) {
-        if (state.fighter(slot).hp > 0) actions.push(playAction(card.uid, slot - 1));
-      }
+      for (let slot = PLAYER + 1; slot < fighters.length; slot++)
+        if (state.fighter(slot).hp > 0) actions.push(plays[slot - 1] as BattleAction);
     }
   }
   if (state.purse.potions.length > 0) actions.push(...drinks(state));

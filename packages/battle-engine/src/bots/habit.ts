@@ -1,6 +1,6 @@
 // Plays by what each card usually does, without trying anything. Rollouts are made of this.
 import { NONE } from '@game/kernel';
-import { playAction, type BattleAction } from '../battle/actions.ts';
+import { playsOf, type BattleAction } from '../battle/actions.ts';
 import { endTurn, playCard } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';
 import { favourite, threats, type Threats } from './favourite.ts';
@@ -18,7 +18,10 @@ export function usualPlay(state: BattleState, profiles: Profiles): BattleAction 
   const seen = threats(state);
   const card = favourite(state, profiles, seen);
   return (
-    card && playAction(card.uid, card.definition.needsTarget ? seen.target.slot - 1 : undefined)
+    card &&
+    playsOf(card.uid, card.definition.needsTarget)[
+      card.definition.needsTarget ? seen.target.slot - 1 : 0
+    ]
   );
 }
 

@@ -29,8 +29,10 @@ export function readCounter(battle: BattleReader): number {
   return numberIn(battle.recall(COUNTER)) + numberIn(battle.recall(BATTLE_COUNTER));
 }
 
-function keyOf(name: string, per: Span): string {
-  return per === 'run' ? name : `~${name}`;
+/** Spelt out, since a key that is joined at run time is slow to look up. */
+function keyOf(name: 'every' | 'once', per: Span): string {
+  if (per === 'run') return name;
+  return name === 'once' ? '~once' : '~every';
 }
 
 /** How far an `every` has come. */

@@ -1,7 +1,7 @@
 import { field, type Field } from '../fields/field.ts';
 import type { Text } from '../text/text.ts';
-import { conditionField, holds, type Condition } from './condition.ts';
-import { plainStep, scriptField, type Script } from './script.ts';
+import { conditionField, type Condition } from './condition.ts';
+import { checkStep, plainStep, scriptField, type Script } from './script.ts';
 
 /** Something that happens to an actor, which that actor's hooks can answer. */
 export interface Trigger<C> {
@@ -38,9 +38,6 @@ export interface Hook<C> {
   readonly script: Script<C>;
 }
 
-/** The name of every hook's first step. */
-export const HOOK_CHECK = 'check';
-
 export function hookField<C>(): Field<Hook<C>> {
   const written = field.object({
     on: field.ref<Trigger<C>>('triggers'),
@@ -49,14 +46,9 @@ export function hookField<C>(): Field<Hook<C>> {
     effects: scriptField<C>('hook'),
   });
   return field.map(written, ({ on, priority, when, effects }, place) => {
-    // Checked when the hook's turn comes, since an earlier hook may have removed its status.
-    const check = plainStep<C>(HOOK_CHECK, (context, machine) => {
-      const { frame, stage } = machine;
-      const held = stage.traitsOf(frame.self).find(frame.source) !== undefined;
-      if (held && holds(when, context)) stage.hookRuns?.(frame);
-      else machine.stop();
-    });
-    const script = { ...effects, steps: [check, ...effects.steps] };
+    const { key, source, role, steps } = effects;
+    // Checked when the hook's turn comes, since an earlier hook may change the answer.
+    const script = { key, source, role, steps: [checkStep(when), ...steps] };
     place.reading.compiled.set(script.key, script);
     return { on, priority, when, script };
   });

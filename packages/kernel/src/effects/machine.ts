@@ -1,8 +1,9 @@
 import { ContentFault } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { roundDown } from '../numbers.ts';
+import { holds } from './condition.ts';
 import { Frame, NONE, type Question } from './frame.ts';
-import { HOOK_CHECK, type Trigger } from './hooks.ts';
+import type { Trigger } from './hooks.ts';
 import type { Script, Step } from './script.ts';
 import type { Trait, Traits } from './traits.ts';
 
@@ -79,11 +80,11 @@ export class Machine<C> {
       this.queueHooks(trigger, self, other, subject, amount);
   }
 
-  /** Drops a lost trait's hooks that have not begun, so that regaining it does not revive them. */
+  /** Drops a lost trait's hooks that have not begun. An engine calls it whenever it takes a trait away. */
   dropHooks(self: number, trait: Trait<C>): void {
     for (let frame = this.top; frame; frame = frame.next) {
       const { steps } = frame.script;
-      if (frame.source === trait && frame.self === self && steps[frame.at]?.name === HOOK_CHECK)
+      if (frame.source === trait && frame.self === self && steps[frame.at]?.when)
         frame.at = steps.length;
     }
   }
@@ -106,11 +107,6 @@ export class Machine<C> {
     if (this.lastQueued !== undefined) return false;
     this.frame.at++;
     return true;
-  }
-
-  /** Skips the rest of the running script. */
-  stop(): void {
-    this.frame.at = this.frame.script.steps.length;
   }
 
   /**
@@ -169,11 +165,17 @@ export class Machine<C> {
         this.current = frame;
         this.lastQueued = undefined;
         this.repeat = false;
-        if (step.kind === undefined) step.act(context, this);
-        else {
+        if (step.kind !== undefined) {
           if (++this.effectsRun > LIMITS.effectsPerAction || frame.depth > LIMITS.effectDepth)
             throw runaway(frame);
           step.kind.run(step.params, context);
+        } else if (step.act !== undefined) step.act(context, this);
+        else {
+          if (holds(step.when, context)) {
+            this.stage.hookRuns?.(frame);
+            frame.at++;
+          } else this.top = frame.next;
+          continue;
         }
         if (!this.repeat) this.advance(frame);
         else if (frame.question === undefined) frame.pass++;

@@ -1,5 +1,6 @@
 import { field, type Field } from '../fields/field.ts';
 import type { Definition } from '../registry.ts';
+import type { Condition } from './condition.ts';
 import type { Machine } from './machine.ts';
 import { use, type Kind, type Use } from './vocabulary.ts';
 
@@ -8,14 +9,15 @@ export interface EffectKind<C> extends Kind {
   run(effect: Use<unknown>['params'], context: C): void;
 }
 
-/** An effect that content wrote, or a piece of an engine's own bookkeeping. */
+/** An effect that content wrote, a piece of an engine's own bookkeeping, or the condition that a hook opens with. */
 export type Step<C> = {
   /** How a save refers to this step. */
   readonly name: string;
   readonly params: Use<unknown>['params'];
 } & (
-  | { readonly kind: EffectKind<C>; readonly act: undefined }
-  | { readonly kind: undefined; readonly act: Act<C> }
+  | { readonly kind: EffectKind<C>; readonly act: undefined; readonly when: undefined }
+  | { readonly kind: undefined; readonly act: Act<C>; readonly when: undefined }
+  | { readonly kind: undefined; readonly act: undefined; readonly when: Condition<C> }
 );
 
 type Act<C> = (context: C, machine: Machine<C>) => void;
@@ -32,7 +34,11 @@ export interface Script<C> {
 }
 
 export function plainStep<C>(name: string, act: Act<C>): Step<C> {
-  return { name, params: {}, kind: undefined, act };
+  return { name, params: {}, kind: undefined, act, when: undefined };
+}
+
+export function checkStep<C>(when: Condition<C>): Step<C> {
+  return { name: 'check', params: {}, kind: undefined, act: undefined, when };
 }
 
 /** Rules of an engine as a script, so that they can wait for a hook that stops to ask something. */
@@ -53,7 +59,13 @@ export function scriptField<C>(role?: string): Field<Script<C>> {
     read(input, outer) {
       const place = role === undefined ? outer : outer.as(role);
       const steps = effects.read(input, place).map(({ kind, params }, index): Step<C> => {
-        return { name: String(index), params, kind: kind as EffectKind<C>, act: undefined };
+        return {
+          name: String(index),
+          params,
+          kind: kind as EffectKind<C>,
+          act: undefined,
+          when: undefined,
+        };
       });
       const script = { key: place.key, source: place.owner, role: place.role ?? '', steps };
       place.reading.compiled.set(script.key, script);

@@ -74,7 +74,9 @@ export class Traits<C> {
   /** Gives what is held other stacks or data. */
   update(held: Held<C>, stacks: number, data = held.data): void {
     const all = this.held.slice();
-    all[all.lastIndexOf(held)] = { trait: held.trait, stacks, data };
+    let index = all.length - 1;
+    while (index > 0 && all[index] !== held) index--;
+    all[index] = { trait: held.trait, stacks, data };
     this.held = all;
   }
 

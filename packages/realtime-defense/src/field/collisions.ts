@@ -37,7 +37,7 @@ export function firstInLane({ grid, enemies, geometry }: Field, shot: Shot): Ene
 /** The same for a shot that crosses lanes. */
 export function firstOnPath({ grid, enemies }: Field, shot: Shot): Enemy | undefined {
   const { prevX, prevY, x, y, dx, dy } = shot;
-  if (x < grid.front && prevX < grid.front) return undefined;
+
   const length = (x - prevX) * dx + (y - prevY) * dy;
   const lastLane = grid.lastLane(Math.max(prevY, y) + grid.margin);
   let first: Enemy | undefined;

@@ -12,26 +12,27 @@ export class Enemy implements DrawnEnemy {
   y = 0;
   prevX = 0;
   prevY = 0;
-  hp = 0;
-  maxHp = 0;
   age = 0;
   sinceHit = 0;
   phase = 0;
   fleeing = 0;
-  /** 0 for one that was summoned or split off, which gives no reward. */
-  bounty = 0;
   /** Knockback still to be travelled. */
   pushed = 0;
-  slowPercent = 0;
   slowTicks = 0;
-  haste = 0;
   hasteTicks = 0;
-  guardPercent = 0;
   guardTicks = 0;
+  burnTicks = 0;
+  // Most ticks read nothing past here, which spares them a third of the memory.
+  hp = 0;
+  maxHp = 0;
+  /** 0 for one that was summoned or split off, which gives no reward. */
+  bounty = 0;
+  slowPercent = 0;
+  haste = 0;
+  guardPercent = 0;
   /** Damage a second, and the piece that it counts for. */
   burn = 0;
   burnPiece = 0;
-  burnTicks = 0;
 }
 
 export class Shot implements DrawnShot {
@@ -42,14 +43,14 @@ export class Shot implements DrawnShot {
   x = 0;
   y = 0;
   prevX = 0;
-  prevY = 0;
-  /** Its direction, of length 1. */
-  dx = 0;
-  dy = 0;
   /** Pixels in a tick, and pixels left. */
   step = 0;
   reach = 0;
   age = 0;
+  prevY = 0;
+  /** Its direction, of length 1. */
+  dx = 0;
+  dy = 0;
   spread = 0;
   /** A homing shot's quarry. The ID tells whether the pool has reused that object since. */
   target: Enemy | undefined = undefined;

@@ -19,6 +19,10 @@ function comesAfter(a: Enemy, b: Enemy): boolean {
   return a.lane !== b.lane ? a.lane > b.lane : a.x !== b.x ? a.x > b.x : a.id > b.id;
 }
 
+function placeIn(cell: number, cells: number): number {
+  return cell <= 0 ? 0 : cell >= cells ? cells - 1 : cell | 0;
+}
+
 /**
  * The broad phase. It keeps the enemy pool sorted by lane and distance, and notes where each cell
  * of each lane begins, so the enemies near a point are one run of the pool.
@@ -54,21 +58,15 @@ export class Grid {
     const { starts, fronts } = this;
     this.cells = count > lanes * SPARSE ? this.mostCells : 1;
     for (let lane = 0; lane < lanes; lane++) fronts[lane] = Infinity;
-    // Enemies seldom pass one another, which is where insertion sort is at its best.
-    for (let index = 1; index < count; index++) {
-      const enemy = items[index] as Enemy;
-      let to = index;
-      for (; to > 0 && comesAfter(items[to - 1] as Enemy, enemy); to--)
-        items[to] = items[to - 1] as Enemy;
-      if (to !== index) items[to] = enemy;
-    }
+    this.sort();
+    const { cells, cellSize } = this;
     let cell = 0;
     let margin = 0;
     for (let index = 0; index < count; index++) {
-      const enemy = items[index] as Enemy;
-      for (const own = this.cellOf(enemy.lane, enemy.x); cell <= own; cell++) starts[cell] = index;
-      const { lane, x, prevX } = enemy;
-      const { radius } = enemy.definition;
+      const { lane, x, prevX, definition } = items[index] as Enemy;
+      const own = lane * cells + placeIn(x / cellSize, cells);
+      while (cell <= own) starts[cell++] = index;
+      const { radius } = definition;
       const reach = radius + Math.abs(prevX - x);
       const front = (x < prevX ? x : prevX) - radius;
       if (reach > margin) margin = reach;
@@ -107,9 +105,19 @@ export class Grid {
     return Math.max(-1, Math.min(lanes - 1, Math.floor(y / laneGap))) | 0;
   }
 
+  /** Enemies seldom pass one another, which is where insertion sort is at its best. */
+  private sort(): void {
+    const { items, count } = this.enemies;
+    for (let index = 1; index < count; index++) {
+      const enemy = items[index] as Enemy;
+      let to = index;
+      for (; to > 0 && comesAfter(items[to - 1] as Enemy, enemy); to--)
+        items[to] = items[to - 1] as Enemy;
+      if (to !== index) items[to] = enemy;
+    }
+  }
+
   private cellOf(lane: number, x: number): number {
-    if (this.cells === 1) return lane;
-    const cell = x / this.cellSize;
-    return lane * this.cells + (cell <= 0 ? 0 : cell >= this.cells ? this.cells - 1 : cell | 0);
+    return this.cells === 1 ? lane : lane * this.cells + placeIn(x / this.cellSize, this.cells);
   }
 }

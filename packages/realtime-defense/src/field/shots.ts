@@ -83,10 +83,11 @@ export function moveShots(state: RunState): void {
       shot.prevY = shot.y;
       shot.x += shot.dx * step;
       shot.y += shot.dy * step;
-      strikeAll(state, shot);
+      if (shot.x >= grid.front || shot.prevX >= grid.front) strikeAll(state, shot);
     } else {
       shot.x += step;
-      if (shot.x >= grid.frontOf((shot.y * lanesPerPixel + 0.5) | 0)) strikeAll(state, shot);
+      if (shot.x >= grid.front && shot.x >= grid.frontOf((shot.y * lanesPerPixel + 0.5) | 0))
+        strikeAll(state, shot);
     }
     shot.age++;
     if (shot.reach <= 0 || shot.x > farEdge) field.shots.remove(shot);

@@ -12,10 +12,14 @@ export async function withApp<T>(
 ): Promise<T> {
   const browser = await chromium.launch({ executablePath: findChromium() });
   const server = spawn(process.execPath, [BIN, 'web', '--port', '0', ...flags], {
-    stdio: ['ignore', 'pipe', 'inherit'],
+    stdio: ['ignore', 'pipe', 'ignore'],
   });
   try {
-    const [baseURL] = (await once(createInterface({ input: server.stdout }), 'line')) as string[];
+    const [baseURL] = (await Promise.race([
+      once(createInterface({ input: server.stdout }), 'line'),
+      once(server, 'exit'),
+    ])) as unknown[];
+    if (typeof baseURL !== 'string') throw new Error('game web ended before it listened.');
     const viewport = { width: 1440, height: 900 };
     return await work(
       await browser.newContext({ baseURL, viewport, locale: 'en', serviceWorkers: 'block' }),

@@ -14,8 +14,8 @@ function spreadOver<T>(all: readonly T[], count: number): T[] {
   );
 }
 
-/** The starting deck and 20 of the Ironclad's cards, and 15 relics that act in battle, taken evenly from the stock. */
-export function lateOptions({ content }: Salu): BattleOptions {
+/** The starting deck, 20 of the Ironclad's cards and 15 relics, taken evenly from the stock. `busy` takes only relics that act in battle. */
+export function lateOptions({ content }: Salu, busy = false): BattleOptions {
   const cards = content.cards.all.filter(
     ({ character, rarity, isUpgrade }) =>
       character?.id === 'cards:ironclad' && rarity !== 'starter' && !isUpgrade,
@@ -23,6 +23,7 @@ export function lateOptions({ content }: Salu): BattleOptions {
   const outside = ['roomEntered', 'runStart', 'cardGained', 'goldGained', 'battleEnd'];
   const relics = content.relics.all.filter(
     ({ hooks, modifiers }) =>
+      !busy ||
       hooks.some(({ on }) => !outside.includes(on.id)) ||
       modifiers.some(({ of }) => /^(damage|block|energy|draw)/.test(of.id)),
   );
@@ -37,7 +38,11 @@ export async function lateFight(): Promise<Figure[]> {
   const salu = loadSalu();
   const options = lateOptions(salu);
   const actions = await Rounds.of(
-    { reference: speedOf(playing(salu, REFERENCE_FIGHT)), late: speedOf(playing(salu, options)) },
+    {
+      reference: speedOf(playing(salu, REFERENCE_FIGHT)),
+      late: speedOf(playing(salu, options)),
+      busy: speedOf(playing(salu, lateOptions(salu, true))),
+    },
     'actions/s',
   );
 
@@ -61,6 +66,11 @@ export async function lateFight(): Promise<Figure[]> {
     {
       name: 'Cost of a late action, to a reference one',
       ...actions.ratio('reference', 'late'),
+      atMost: 4,
+    },
+    {
+      name: 'The same if all 15 relics act in battle',
+      ...actions.ratio('reference', 'busy'),
       atMost: 4,
     },
     {
