@@ -1,6 +1,7 @@
 import { InputError, type Engine } from '@game/kernel';
 import type { Executor } from '../batch/batch.ts';
 import { stampOf, type Answer, type Job } from './job.ts';
+import { unpack } from './packing.ts';
 
 /** Some workers, and the way to them. */
 export interface Crew<Recipe> {
@@ -67,9 +68,9 @@ export function dispatch<Recipe>(crew: Crew<Recipe>, recipe: Recipe, engine: Eng
       if (!answer) continue;
       waiting.shift();
       if ('problems' in answer) throw new InputError(answer.code, answer.problems);
-      const fitting = Math.floor((crew.jobMs * answer.results.length) / Math.max(answer.ms, 0.01));
+      const fitting = Math.floor((crew.jobMs * answer.results.count) / Math.max(answer.ms, 0.01));
       size = Math.max(1, Math.min(fitting, 2 * size, MOST_RUNS_IN_A_JOB));
-      yield answer.results;
+      yield* unpack(answer.results);
     }
   };
 }

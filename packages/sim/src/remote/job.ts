@@ -1,6 +1,6 @@
 import type { Engine, InputErrorCode, Problem } from '@game/kernel';
 import type { Span } from '../batch/batch.ts';
-import type { RunResult } from '../batch/play.ts';
+import type { Packed } from './packing.ts';
 
 /** Data alone: a worker makes the setup from the recipe, with its own copy of the code. */
 export interface Job<Recipe> extends Span {
@@ -9,7 +9,7 @@ export interface Job<Recipe> extends Span {
 }
 
 export type Answer =
-  | { readonly results: readonly RunResult[]; readonly ms: number }
+  | { readonly results: Packed; readonly ms: number }
   | { readonly code: InputErrorCode; readonly problems: readonly Problem[] };
 
 /** The engine's version and each pack's hash, in words that a refusal can quote. */

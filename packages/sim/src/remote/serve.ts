@@ -2,6 +2,7 @@ import { InputError, type Game } from '@game/kernel';
 import type { Setup } from '../batch/batch.ts';
 import { dealerOf, type Dealer } from '../batch/play.ts';
 import { stampOf, type Answer, type Job } from './job.ts';
+import { pack } from './packing.ts';
 
 /** Enough for both sides of a comparison. A tuner moves on, so older ones are let go. */
 const SETUPS_KEPT = 4;
@@ -42,9 +43,7 @@ export function serveRuns<Recipe, G extends Game, O>(
     try {
       const deal = await dealerFor(job);
       const started = performance.now();
-      const results = Array.from({ length: job.to - job.from }, (_, index) =>
-        deal(job, job.from + index).play(),
-      );
+      const results = pack(job.to - job.from, (index) => deal(job, job.from + index).play());
       return { results, ms: performance.now() - started };
     } catch (error) {
       // An error loses its class on the way out of a worker.

@@ -4,6 +4,9 @@ import type { Executor } from '../batch/batch.ts';
 import { dispatch, type Crew } from './dispatch.ts';
 import type { Answer } from './job.ts';
 
+/** Left alone, V8 lets each thread's space for new objects grow to four times this over a long batch. */
+const NURSERY_MB = 12;
+
 /** A pool of worker threads, each running a module whose default export comes from `serveRuns`. */
 export class Threads<Recipe> {
   readonly #pool: Piscina;
@@ -12,7 +15,12 @@ export class Threads<Recipe> {
   /** `module` is an absolute path or a file URL. */
   constructor(module: string, count: number) {
     let failure: Error | undefined;
-    this.#pool = new Piscina({ filename: module, minThreads: count, maxThreads: count });
+    this.#pool = new Piscina({
+      filename: module,
+      minThreads: count,
+      maxThreads: count,
+      resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },
+    });
     this.#pool.on('error', (error: Error) => (failure ??= error));
     this.#crew = {
       post: (job) => this.serve(job) as Promise<Answer>,

@@ -9,7 +9,8 @@ const [width, height, size] = ['width', 'height', 'size'].map((name) =>
 
 const app = new Application();
 await app.init({
-  preference: query.get('renderer') as 'webgl',
+  preference: 'webgl',
+
   width,
   height,
   backgroundAlpha: 0,

@@ -7,9 +7,10 @@ import { Rounds } from '../measure.ts';
 import { withApp } from './chromium.ts';
 import { crowdPack, ENTITIES, wavesPack } from './packs.ts';
 
-const FRAMES_PER_ROUND = 20;
+const WARM_UP_FRAMES = 200;
+const FRAMES_PER_ROUND = 60;
 
-/** Lets the app take WebGL, which it would refuse from a machine without a graphics card. */
+/** Lets the app take WebGL without a graphics card. Nothing is painted, which in software would take far longer than the script. */
 function feignGraphicsCard(): void {
   const { getParameter } = WebGLRenderingContext.prototype;
   WebGLRenderingContext.prototype.getParameter = function (name): unknown {
@@ -19,10 +20,12 @@ function feignGraphicsCard(): void {
   const { getContext } = HTMLCanvasElement.prototype;
   Object.assign(HTMLCanvasElement.prototype, {
     getContext(this: HTMLCanvasElement, type: string, options: object) {
-      return Reflect.apply(getContext, this, [
+      const context: unknown = Reflect.apply(getContext, this, [
         type,
         { ...options, failIfMajorPerformanceCaveat: false },
       ]);
+      if (context instanceof WebGL2RenderingContext) context.enable(context.RASTERIZER_DISCARD);
+      return context;
     },
   });
 }
@@ -84,9 +87,7 @@ async function openBareScene(browser: BrowserContext, beside: Page): Promise<Pag
     }),
   );
   const { width, height } = (await beside.locator('canvas').boundingBox()) ?? {};
-  await page.goto(
-    `bare?renderer=webgl&sprites=${ENTITIES}&size=40&width=${width}&height=${height}`,
-  );
+  await page.goto(`bare?sprites=${ENTITIES}&size=40&width=${width}&height=${height}`);
   await page.locator('canvas').waitFor();
   return page;
 }
@@ -98,8 +99,9 @@ async function frameTime(browser: BrowserContext): Promise<Figure> {
   await app.getByRole('button', { name: 'Start wave 1' }).click();
   await app.locator('canvas').waitFor();
   const bare = await openBareScene(browser, app);
-  await play(app, 60, 100);
-  await play(bare, 60);
+  await app.addStyleTag({ content: 'html { opacity: 0 }' });
+  await play(app, 20, 250);
+  for (const page of [app, bare]) await play(page, WARM_UP_FRAMES);
   const rounds = await Rounds.of(
     { app: () => play(app, FRAMES_PER_ROUND), bare: () => play(bare, FRAMES_PER_ROUND) },
     'ms',

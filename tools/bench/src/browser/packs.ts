@@ -3,22 +3,24 @@ import type { Pack } from '@game/realtime-defense/authoring';
 
 export const ENTITIES = 2000;
 
-/** Puts a crowd of harmless enemies, too tough to die, in place of every wave's own. */
-function packOf(seconds: number, count: number, speed: number, within: number): Pack {
+/** Puts a crowd of harmless enemies in place of every wave's own. They all come within its first second. */
+function packOf(seconds: number, count: number, speed: number, hp: number): Pack {
   return {
     format: 1,
     id: 'bench',
     version: '1.0.0',
     game: 'defense',
     requires: { defense: '*' },
-    enemies: [{ id: 'lurker', name: 'Lurker', icon: '👾', hp: 1e9, speed, damage: 0 }],
+    enemies: [
+      { id: 'lurker', name: 'Lurker', icon: '👾', hp, speed, damage: 0, xp: 0, stopsAt: 100 },
+    ],
     patches: loadKeyboardWarrior().content.waves.all.map(({ id }) => ({
       target: id,
       in: 'waves',
-      set: { seconds, spawns: [{ enemy: 'lurker', count, to: within }] },
+      set: { seconds, spawns: [{ enemy: 'lurker', count, to: 1 }] },
     })),
   };
 }
 
-export const crowdPack = packOf(600, ENTITIES, 60, 5);
-export const wavesPack = packOf(1, 100, 600, 0.5);
+export const crowdPack = packOf(600, ENTITIES, 60, 1e9);
+export const wavesPack = packOf(1, 100, 600, 1);

@@ -1,4 +1,11 @@
-import { dialOf, productsOf, usualBot, type Edit, type Products } from '@game/catalog/lab';
+import {
+  dialOf,
+  productsOf,
+  usualBot,
+  type Dial,
+  type Edit,
+  type Products,
+} from '@game/catalog/lab';
 import { InputError, isRecord } from '@game/kernel';
 import type { Aim, Play, WrittenTarget } from '@game/sim';
 import type { Recipe } from '../work/recipe.ts';
@@ -27,6 +34,22 @@ export const RUN_COUNTS = [20, 50, 200, 500, 2000, 10_000];
 const isWinRate = ({ metric, versus, adding }: WrittenTarget): boolean =>
   metric === undefined && !versus && !adding;
 
+/** Leaves out those that name no number under these packs and options, such as another rule set's. */
+export function presentDials<A extends Parameters<typeof dialOf>[2]>(
+  game: Shelf['game'],
+  options: unknown,
+  named: readonly A[],
+): (A & Dial)[] {
+  return named.flatMap((each) => {
+    try {
+      return [dialOf(game, options, each)];
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}
+
 export function studyOf(shelf: Shelf, bench: Bench): Study {
   const { game, targets } = shelf;
   const rates = targets.targets.filter(isWinRate);
@@ -41,14 +64,11 @@ export function studyOf(shelf: Shelf, bench: Bench): Study {
     (play.bot ?? usual) === bot &&
     play.scenario === fight?.play.scenario &&
     play.options.difficulty === options.difficulty;
-  const edits = bench.edits.flatMap(({ from, ...edit }) => {
-    try {
-      return dialOf(game, options, edit);
-    } catch (error) {
-      if (error instanceof InputError) return [];
-      throw error;
-    }
-  });
+  const edits = presentDials(
+    game,
+    options,
+    bench.edits.map(({ from, ...edit }) => edit),
+  );
   return {
     ...shelf,
     bench,

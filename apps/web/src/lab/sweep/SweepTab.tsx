@@ -1,8 +1,8 @@
-import { dialOf, type Dial } from '@game/catalog/lab';
+import type { Dial } from '@game/catalog/lab';
 import { useState, type ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
 import { ownerOf } from '../bench/looks.ts';
-import { RUN_COUNTS, type Study } from '../bench/study.ts';
+import { presentDials, RUN_COUNTS, type Study } from '../bench/study.ts';
 import { NumberInput } from '../NumberInput.tsx';
 import { Panel } from '../Panel.tsx';
 import { Select } from '../Select.tsx';
@@ -23,9 +23,8 @@ function around(dial: Dial, to: number): Axis {
 
 /** The numbers that were edited, and then those that the game's targets file suggests. */
 function axesOf({ game, play, edits, targets }: Study): Axis[] {
-  const suggested = targets.parameters.map((parameter) => {
-    const { min, max } = parameter;
-    const dial = dialOf(game, play.options, parameter);
+  const suggested = presentDials(game, play.options, targets.parameters).map((dial) => {
+    const { min, max } = dial;
     const name = dial.patch === undefined ? dial.path : `${dial.in}/${dial.patch}.${dial.path}`;
     return { dial: { ...dial, name }, min, max };
   });

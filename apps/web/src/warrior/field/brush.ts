@@ -33,10 +33,23 @@ function paintDisc(
   context.fillRect(0, 0, SIZE, SIZE);
 }
 
+interface Stamp {
+  readonly picture: string;
+  readonly texture: Texture;
+  readonly size: number;
+  ready: boolean;
+}
+
 /** Draws a frame from scratch with reused sprites, so the scene holds nothing that the game does not. */
 export class Brush {
-  private readonly textures = new Map<string, Texture>([['bar', Texture.WHITE]]);
-  private readonly loading = new Set<Texture>();
+  /** The last one used, which in a crowd is mostly the next one too. */
+  private held: Stamp = {
+    picture: 'bar',
+    texture: Texture.WHITE,
+    size: Texture.WHITE.width,
+    ready: true,
+  };
+  private readonly stamps = new Map([[this.held.picture, this.held]]);
   private readonly sprites: Sprite[] = [];
   private used = 0;
   private shown = 0;
@@ -54,17 +67,19 @@ export class Brush {
     tint = 0xffffff,
     rotation = 0,
   ): void {
-    const texture = this.textureOf(picture);
+    if (picture !== this.held.picture) this.held = this.stampOf(picture);
+    const { texture, size, ready } = this.held;
     // The canvas renderer would keep a tinted copy of the blank.
-    if (this.loading.has(texture)) return;
+    if (!ready) return;
     const sprite = (this.sprites[this.used++] ??= this.stage.addChild(new Sprite({ anchor: 0.5 })));
     sprite.texture = texture;
     sprite.position.set(x, y);
-    sprite.scale.set(width / texture.width, height / texture.height);
+    sprite.scale.set(width / size, height / size);
     sprite.alpha = alpha;
-    sprite.tint = tint;
+    // Pixi parses a colour before it looks whether it has changed.
+    if (sprite.tint !== tint) sprite.tint = tint;
     sprite.rotation = rotation;
-    sprite.visible = true;
+    if (this.used > this.shown) sprite.visible = true;
   }
 
   write(text: string, x: number, y: number, size: number, alpha: number, tint: number): void {
@@ -89,8 +104,8 @@ export class Brush {
     this.used = 0;
   }
 
-  private textureOf(picture: string): Texture {
-    const known = this.textures.get(picture);
+  private stampOf(picture: string): Stamp {
+    const known = this.stamps.get(picture);
     if (known) return known;
     const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
@@ -108,16 +123,17 @@ export class Brush {
       ]);
     else if (!url) paintGlyph(context, picture);
     const texture = Texture.from({ resource: canvas, autoGenerateMipmaps: true }, true);
+    const stamp = { picture, texture, size: SIZE, ready: !url };
     if (url) {
       const image = Object.assign(new Image(), { src: url });
-      this.loading.add(texture);
+
       image.onload = () => {
-        this.loading.delete(texture);
+        stamp.ready = true;
         context.drawImage(image, 0, 0, SIZE, SIZE);
         texture.source.update();
       };
     }
-    this.textures.set(picture, texture);
-    return texture;
+    this.stamps.set(picture, stamp);
+    return stamp;
   }
 }

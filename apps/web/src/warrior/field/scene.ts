@@ -24,10 +24,13 @@ const FLINCH_TICKS = 5;
 /** Past this many shots, their trails would only be fog. */
 const TRAILING_SHOTS = 200;
 const ECHOES = 3;
+/** Past this many enemies, they hide one another's shadows and strides. */
+const THRONG = 300;
 
 /** From -1 to 1, the same for one ID and unrelated to its neighbours'. */
 function scatter(id: number): number {
-  return ((((Math.sin(id * 12.9898) * 43758.5453) % 1) + 1) % 1) * 2 - 1;
+  const mixed = Math.imul(id, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) / 0x8000_0000;
 }
 
 function each<T>({ items, count }: Drawn<T>, visit: (item: T) => void): void {
@@ -79,7 +82,10 @@ export class FieldScene {
       brush.put('glow', xOf(drop), y, 36 * scale, undefined, 0.5, 0x3df0d0);
       brush.put('💎', xOf(drop), y, (drop.xp > 3 ? 26 : 17) * scale);
     });
-    each(frame.enemies, (enemy) => this.drawEnemy(enemy, xOf(enemy), yOf(enemy), scale, alpha));
+    const thronged = frame.enemies.count > THRONG;
+    each(frame.enemies, (enemy) =>
+      this.drawEnemy(enemy, xOf(enemy), yOf(enemy), scale, alpha, thronged),
+    );
     each(frame.shots, (shot) =>
       this.drawShot(shot, xOf(shot), yOf(shot), scale, alpha, frame.shots.count < TRAILING_SHOTS),
     );
@@ -142,6 +148,7 @@ export class FieldScene {
     laneY: number,
     scale: number,
     alpha: number,
+    thronged: boolean,
   ): void {
     const { brush, still } = this;
     const { icon = '👾', radius, rank } = enemy.definition;
@@ -150,15 +157,16 @@ export class FieldScene {
     const offset = rank === 'normal' ? scatter(enemy.id) * 24 * scale : 0;
     // A boss is taller than its lane, and must not lose its head over the edge.
     const y = Math.max(size * 0.55, Math.min(this.app.screen.height - size / 2, laneY + offset));
-    const walking = !still && enemy.x !== enemy.prevX;
+    const walking = !still && !thronged && enemy.x !== enemy.prevX;
     const stride = walking
       ? Math.sin((enemy.age + alpha) * (enemy.hasteTicks > 0 ? 0.5 : 0.2) + enemy.id)
       : 0;
     const flinch = still ? 0 : Math.max(0, 1 - enemy.sinceHit / FLINCH_TICKS);
 
-    if (rank === 'normal')
+    if (rank !== 'normal')
+      brush.put('glow', x, y, size * 2, undefined, 0.65, rank === 'boss' ? 0xff2d6f : 0xffa347);
+    else if (!thronged)
       brush.put('glow', x, y + size * 0.46, size * 1.1, size * 0.3, 0.7, 0x000000);
-    else brush.put('glow', x, y, size * 2, undefined, 0.65, rank === 'boss' ? 0xff2d6f : 0xffa347);
     const tint = flinch > 0 ? 0xff9d9d : enemy.slowTicks > 0 ? 0x9fd8ff : 0xffffff;
     const facing = enemy.fleeing > 0 ? -1 : 1;
     brush.put(

@@ -1,0 +1,60 @@
+import type { RunResult } from '../batch/play.ts';
+
+/**
+ * Results as rows of plain numbers, which cross to another thread many times faster than objects
+ * and leave no garbage that outlives a run. A result that fits no row travels whole.
+ */
+export interface Packed {
+  readonly count: number;
+  /** A row is 1 for a win or 0, and then these metrics. */
+  readonly names: readonly string[];
+  readonly rows: readonly number[];
+  readonly others: readonly (readonly [index: number, result: RunResult])[];
+}
+
+const HANDFUL = 64;
+
+function hasJust(names: readonly string[], metrics: object): boolean {
+  let index = 0;
+  for (const name in metrics) if (name !== names[index++]) return false;
+  return index === names.length;
+}
+
+export function pack(count: number, play: (index: number) => RunResult): Packed {
+  let names: readonly string[] | undefined;
+  const rows: number[] = [];
+  const others: [number, RunResult][] = [];
+  for (let index = 0; index < count; index++) {
+    const result = play(index);
+    if (
+      result.failure ||
+      result.survey ||
+      !hasJust((names ??= Object.keys(result.metrics)), result.metrics)
+    ) {
+      others.push([index, result]);
+      continue;
+    }
+    rows.push(result.won ? 1 : 0);
+    for (const name in result.metrics) rows.push(result.metrics[name] as number);
+  }
+  return { count, names: names ?? [], rows, others };
+}
+
+/** The results in order, a handful at a time. */
+export function* unpack({ count, names, rows, others }: Packed): Iterable<RunResult[]> {
+  const whole = new Map(others);
+  const blank: Record<string, number> = Object.fromEntries(names.map((name) => [name, 0]));
+  let at = 0;
+  const nextRow = (): RunResult => {
+    const won = rows[at++] === 1;
+    const metrics = { ...blank };
+    for (const name in metrics) metrics[name] = rows[at++] as number;
+    return { won, metrics };
+  };
+  for (let index = 0; index < count;) {
+    const handful: RunResult[] = [];
+    for (; index < count && handful.length < HANDFUL; index++)
+      handful.push(whole.get(index) ?? nextRow());
+    yield handful;
+  }
+}
