@@ -23,7 +23,16 @@ const driftingMaths = (
   .map((property) => ({ object: 'Math', property, message: DRIFTS }));
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/.generated/', '.nx/', 'coverage/', '**/test-results/'] },
+  {
+    ignores: [
+      '**/dist/',
+      '**/.generated/',
+      '.nx/',
+      'coverage/',
+      '**/test-results/',
+      'tools/checks/releases/',
+    ],
+  },
   js.configs.recommended,
   typescript.configs.strict,
   {

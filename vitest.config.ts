@@ -4,5 +4,5 @@ import projects from './vitest.workspace.ts';
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['@game/source', ...defaultServerConditions] } },
-  test: { projects, testTimeout: 120_000 },
+  test: { projects, testTimeout: 120_000, maxWorkers: '100%' },
 });

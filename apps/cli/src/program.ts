@@ -20,7 +20,7 @@ function languageOf(args: readonly string[], { env }: Host): Language {
 }
 
 /** Each command's code is imported only when it runs, which keeps `--help` quick. */
-function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
+export function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
   const { t, host } = terminal;
   const kit = commandKit(terminal, finish);
   const { command, example, json, seed, rules, difficulty, narrator, narratorModel } = kit;

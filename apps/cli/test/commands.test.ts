@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
@@ -137,7 +139,20 @@ describe('game web', () => {
     expect(await (await fetch(`${url}packs.json`)).json()).toEqual([
       { file: 'mine.yaml', data: HEAD },
     ]);
-    expect((await fetch(`${url}..%2fsecret.txt`)).status).toBe(404);
+    // Unlike `fetch`, this sends a path as it is written.
+    const statusOf = async (path: string) =>
+      (await once(get(url, { path }), 'response'))[0].resume().statusCode;
+    for (const up of [
+      '../',
+      '..%2f',
+      '%2e%2e/',
+      '..\\',
+      '/../',
+      '%00/../../',
+      '%/../../',
+      'packs/../../',
+    ])
+      expect(await statusOf(`/${up}secret.txt`), up).toBe(404);
     expect((await game(['web', '--port', new URL(url).port])).err).toContain('is in use');
     server.interrupt();
     expect(await server.exit).toBe(0);

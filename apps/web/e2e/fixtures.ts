@@ -58,14 +58,17 @@ export const button = (page: Page, name: string | RegExp) =>
 export const saved = (page: Page) =>
   expect(page.locator('[data-save]')).toHaveAttribute('data-save', 'saved');
 
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, screen = 'the page') {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(
-    serious.map(
-      ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
-    ),
-  ).toEqual([]);
+  expect
+    .soft(
+      serious.map(
+        ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
+      ),
+      `${screen} is accessible`,
+    )
+    .toEqual([]);
 }
 
 export async function downloaded(page: Page, name: string) {

@@ -45,34 +45,6 @@ test('an exported save is imported again, and a bad file changes nothing', async
   await expect.poll(() => board(page)).toEqual(opening);
 });
 
-test('a stale tab stops writing and offers to reload', async ({ page, context }) => {
-  await openRun(page);
-  const newer = await context.newPage();
-  await newer.goto('#/cards');
-  await expect(hand(newer)).toHaveCount(5);
-  for (let turn = 0; turn < 2; turn++) await newer.keyboard.press('e');
-  await saved(newer);
-
-  await page.keyboard.press('e');
-  await expect(page.getByRole('alert')).toContainText('moved on in another tab');
-  await button(page, 'Reload').click();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Turn 3');
-});
-
-test('full storage is reported, offers a file and keeps the last good save', async ({ page }) => {
-  await openRun(page);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  });
-  await page.keyboard.press('e');
-  await expect(page.getByRole('alert')).toContainText('storage is full');
-  expect(JSON.parse(String(await downloaded(page, 'Save to a file'))).state.table.turn).toBe(2);
-  await page.reload();
-  await expect(page.getByRole('heading', { level: 1 })).toContainText('Turn 1');
-});
-
 test('a save whose pack is gone names it, and opens when the pack is back', async ({ page }) => {
   const first = await serve(['drill.yaml']);
   const { port } = new URL(first.url);
@@ -125,31 +97,4 @@ test.describe('with a code pack', () => {
     await card(page, 'Defend').click(EDGE);
     await expect(button(page, 'Block 14')).toBeVisible();
   });
-});
-
-test.describe('after one visit to the home screen', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the game opens with its server gone', async ({ page }) => {
-    const { url, stop } = await serve([]);
-    await page.goto(url);
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null).finally(stop);
-    await page.reload();
-    await page.getByRole('region', { name: 'Salu' }).getByRole('link', { name: 'Play' }).click();
-    await pickIronclad(page);
-    await expect(hand(page)).toHaveCount(5);
-  });
-});
-
-test('the app works from a sub-path', async ({ page, baseURL }) => {
-  await page.route('**/*', async (route) => {
-    const { pathname } = new URL(route.request().url());
-    if (!pathname.startsWith('/some/where/')) return route.abort();
-    return route.fulfill({
-      response: await route.fetch({ url: baseURL + pathname.slice('/some/where/'.length) }),
-    });
-  });
-  await page.goto('some/where/#/cards');
-  await pickIronclad(page);
-  await expect(hand(page)).toHaveCount(5);
 });

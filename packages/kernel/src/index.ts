@@ -18,7 +18,7 @@ export type { Accepted, Engine, Game, Listener, Outcome, Refusal } from './game/
 export type { ActionOf, EventOf, FrameOf, ViewOf } from './game/game.ts';
 export { judge, oneOrMore, scenarioFields, type Judged, type Scenario } from './game/scenario.ts';
 export { Notebook, type Survey } from './game/survey.ts';
-export { mismatches, type Comparison } from './game/expectation.ts';
+export type { Comparison } from './game/expectation.ts';
 export { createRandom, type Random, type Seed } from './chance/random.ts';
 export { Streams } from './chance/streams.ts';
 export { Hasher, hashData } from './hash.ts';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cap, datum, hashData, listClauses, localize, mismatches, NO_DATA } from '../src/index.ts';
+import { cap, datum, hashData, listClauses, localize, NO_DATA } from '../src/index.ts';
+import { mismatches } from '../src/game/expectation.ts';
 import {
   plainText,
   preferredLanguage,

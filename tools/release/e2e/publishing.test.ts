@@ -70,7 +70,7 @@ describe('a pack that is scaffolded, checked and published', () => {
     // The second key is for the target, if there is a choice of one.
     const screens = await player.run(player.bin('game'), ['play', 'cards', ...flags], '1 1\n');
     expect(screens).toMatch(/Spark +Deal 4 damage/);
-    expect(screens).toContain('Energy 2');
+    expect(screens).toMatch(/Energy\s2/);
   });
 
   test('is played in the browser', async () => {

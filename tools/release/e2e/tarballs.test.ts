@@ -33,8 +33,10 @@ describe.each(packages)('$name', ({ exports, tarball }) => {
 test.each(libraries)('$name passes arethetypeswrong', async ({ exports, tarball }) => {
   const modules = Object.keys(exports).filter((subpath) => !subpath.endsWith('.yaml'));
   const flags = ['--profile', 'node16', '--no-definitely-typed', '--entrypoints', ...modules];
-  // It exits with 0 for a package that has no types at all.
-  expect(await tools.run(tools.bin('attw'), [tarball, ...flags])).toContain('No problems found');
+  // A problem makes it exit with 1, but a package that has no types at all does not.
+  expect(await tools.run(tools.bin('attw'), [tarball, ...flags])).toContain(
+    'node16 (from ESM): 🟢 (ESM)',
+  );
 });
 
 test('the command holds the web app, and the licences of what it bundles', async () => {

@@ -35,7 +35,7 @@ export function wayText(scene: Scene, action: SagaAction): string {
   return action.type === 'travel' ? `→ ${scene.placeName(action.to)}` : '';
 }
 
-export function leadItems(scene: Scene): Item[] {
+function leadItems(scene: Scene): Item[] {
   return (scene.view.world?.leads ?? []).map((lead) => ({
     label: leadText(scene, lead),
     pick: lead.action,

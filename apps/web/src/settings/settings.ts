@@ -2,7 +2,7 @@ import { LANGUAGES, preferredLanguage, StoredFormat, type Language } from '@game
 import { create } from 'zustand';
 import { LocalRecord } from '../storage/local-record.ts';
 
-export const PACES = ['normal', 'fast', 'instant'] as const;
+const PACES = ['normal', 'fast', 'instant'] as const;
 
 export interface Settings {
   readonly language: Language;

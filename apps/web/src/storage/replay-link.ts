@@ -3,7 +3,8 @@ import { InputError, LIMITS, type Replay } from '@game/kernel';
 /** Hashes do not compress, so a link keeps one in so many. */
 const ACTIONS_PER_HASH = 20;
 
-export async function linkToReplay(replay: Replay): Promise<string> {
+/** A replay in letters that an address can hold. */
+export async function codeOf(replay: Replay): Promise<string> {
   const hashes = replay.hashes.map((hash, index, all) =>
     index % ACTIONS_PER_HASH === 0 || index === all.length - 1 ? hash : null,
   );
@@ -12,10 +13,11 @@ export async function linkToReplay(replay: Replay): Promise<string> {
     .pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const code = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return new URL(
-    `#/${replay.game}?replay=${code.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`,
-    location.href,
-  ).href;
+  return code.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+export async function linkToReplay(replay: Replay): Promise<string> {
+  return new URL(`#/${replay.game}?replay=${await codeOf(replay)}`, location.href).href;
 }
 
 /** What a link holds, for a `Playback` to check. Throws an `InputError`. */

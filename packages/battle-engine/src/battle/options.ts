@@ -49,7 +49,7 @@ export interface BattleOptions {
   readonly enemies: readonly EnemyOption[];
 }
 
-export function ownedField<D>(section: string): Field<Owned<D>> {
+function ownedField<D>(section: string): Field<Owned<D>> {
   const id = field.ref<D>(section);
   return field.shortOrLong(
     field.map(id, (definition) => ({ definition, data: NO_DATA })),

@@ -23,7 +23,7 @@ export interface Manifest {
   readonly place: Place;
 }
 
-export const packId = field.string({
+const packId = field.string({
   pattern: /^[A-Za-z_][\w-]{0,63}$/,
   fix: 'Use up to 64 letters, digits, "_" and "-", starting with a letter.',
 });

@@ -21,7 +21,7 @@ function tooDear(state: RunState, price: number): Result {
 }
 
 /** Where bought ammo would go: a slot that is empty, or that holds its equal. */
-export function slotFor(
+function slotFor(
   { bay }: RunState,
   ammo: { weapon: WeaponDefinition; tier: number },
   to: Spot | undefined,

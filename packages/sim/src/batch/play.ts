@@ -37,7 +37,7 @@ export type RunResult = Ending | { readonly failure: Failure };
 const ACTIONS_BETWEEN_PAUSES = 128;
 
 /** One run, which can be left and taken up again. */
-export class Playout<G extends Game, O> {
+class Playout<G extends Game, O> {
   private table: { readonly game: G; readonly seat: Seat<G> } | undefined = undefined;
   private survey: (() => Survey) | undefined = undefined;
   private taken = 0;

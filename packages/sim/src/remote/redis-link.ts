@@ -28,7 +28,7 @@ export function receiptsKey(batch: string): string {
 const PATIENCE_MS = 3000;
 
 /** Without any password, so that it can be shown. */
-export function hostOf(url: string): string {
+function hostOf(url: string): string {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
   if (parsed?.hostname && /^rediss?:$/.test(parsed.protocol)) return parsed.host;
   const fix = 'Write it like redis://127.0.0.1:6379.';

@@ -6,7 +6,7 @@ import type { MenuEntry } from '../../terminal/menu.ts';
 import type { Item, Page, Scene } from '../scene.ts';
 
 /** The room's or event's name, and what is told there. */
-export function storyPage(scene: Scene): Page {
+function storyPage(scene: Scene): Page {
   const { t, colors, content, view } = scene;
   const won = view.battles.at(-1)?.floor === view.floor;
   const place = view.event

@@ -20,7 +20,7 @@ export interface Holder extends Look {
 const RULES = 'rules';
 const MOST_LISTED = 60;
 
-export function useHolders({ game, play }: Study): Holder[] {
+function useHolders({ game, play }: Study): Holder[] {
   const rules = play.options.rules;
   return useMemo(() => {
     const parts = new Map<string, Dial[]>();

@@ -19,7 +19,7 @@ export function KeywordTip({ id, children }: { id: Keyword; children?: ReactNode
 }
 
 /** What the statuses and passives named in a phrase do. */
-export function Footnotes({ text, apart }: { text: Phrase; apart?: Entry }): ReactElement {
+function Footnotes({ text, apart }: { text: Phrase; apart?: Entry }): ReactElement {
   const t = useT();
   const language = useLanguage();
   const game = useGame();

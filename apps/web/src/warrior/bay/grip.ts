@@ -31,7 +31,7 @@ export function keyOf(spot: Spot): string {
   return 'bench' in spot ? `bench ${spot.bench}` : `cell ${spot.row} ${spot.col}`;
 }
 
-export function spotsOf({ rows, columns, bench }: BuildView): Spot[] {
+function spotsOf({ rows, columns, bench }: BuildView): Spot[] {
   const cells = Array.from({ length: rows * columns }, (_, index) => ({
     row: Math.floor(index / columns),
     col: index % columns,

@@ -1,0 +1,32 @@
+# Whole runs of Salu with the stock packs: game check packages/content-cards/targets.yaml
+game: cards
+bot: greedy
+budget: 1600
+targets:
+  - each: [{ who: ironclad }, { who: herbalist }]
+    options: { character: $who }
+    targets:
+      - { name: '$who, random', bot: random, max: 0.02 }
+      - { name: '$who, greedy', min: 0.15, max: 0.4, enough: 400 }
+      - { name: '$who, search', bot: search, min: 0.6, max: 0.7, budget: 400 }
+
+  - each: [{ level: 1 }, { level: 5 }, { level: 10 }]
+    targets:
+      - name: Level $level is harder
+        options: { difficulty: $level }
+        versus: { options: { difficulty: 0 } }
+        max: 0
+
+  # Settling each of these takes up to a thousand runs, so only the doubtful ones get that many.
+  - name: One more card
+    adding: { kind: cards, rarity: [common, uncommon] }
+    min: -0.1
+    max: 0.1
+    enough: 100
+
+# The enemies at which most runs end.
+parameters:
+  - { patch: hollow_abbot, path: hp, min: 350, max: 650, step: 10 }
+  - { patch: ink_dragon, path: hp, min: 300, max: 550, step: 10 }
+  - { patch: great_bell, path: hp, min: 550, max: 950, step: 10 }
+  - { patch: the_silence, path: hp, min: 550, max: 950, step: 10 }

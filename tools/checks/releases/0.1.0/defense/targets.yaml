@@ -1,0 +1,34 @@
+# Whole runs of Keyboard Warrior vs. Trolls at the base difficulty, with the default character unless
+# one is named: game check packages/content-defense/targets.yaml
+game: defense
+budget: 240
+targets:
+  # So narrow a band takes up to 2,000 runs to settle.
+  - { name: greedy wins, bot: greedy, min: 0.6, max: 0.7, budget: 2000 }
+
+  # `wave` counts the waves cleared, so 5 is a fall in the sixth.
+  - each:
+      - character: keyboard_warrior
+      - character: hothead
+      - character: lurker
+      - character: meme_wizard
+      - character: sysadmin
+    bot: miser
+    options: { character: $character }
+    targets:
+      - { name: 'Buying nothing falls by wave 6: $character', metric: wave, max: 5 }
+
+  - each: [{ class: melee }, { class: ranged }, { class: magic }, { class: engineering }]
+    bot: only-$class
+    targets:
+      - { name: 'One class can win: $class', min: 0.25 }
+
+  - { name: Arranging beats chance, bot: greedy, versus: { bot: messy }, min: 0 }
+
+# The waves in which most runs end, the last boss, and the economy.
+parameters:
+  - { patch: fan_club, path: hp, min: 10, max: 22, step: 0.5 }
+  - { patch: damage_control, path: hp, min: 18, max: 34, step: 0.5 }
+  - { patch: wall_of_text, path: hp, min: 40, max: 80 }
+  - { patch: predator, path: hp, min: 800, max: 2200, step: 50 }
+  - { patch: keyboard_warrior, path: modifiers.0.add, min: 0, max: 12 }

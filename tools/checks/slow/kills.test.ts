@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { GAMES } from '@game/catalog';
+import { createRandom, Session } from '@game/kernel';
+import { expect, test } from 'vitest';
+import { workspace } from '../../../apps/cli/test/game.ts';
+
+const KILLS_PER_GAME = 100;
+
+test.each([
+  ['cards', ['1', '2', '3', '1', '1', 'e', 'g']],
+  ['rpg', ['n']],
+] as const)('a save of %s always opens, whenever the game is killed', async (id, keys) => {
+  const { engines } = await GAMES[id].load([]);
+  const { cwd } = workspace();
+  const file = join(cwd, `${id}.json`);
+  const random = createRandom(id, 'kills');
+  const reached = new Map<string, number>();
+  let gains = 0;
+
+  for (let kill = 0; kill < KILLS_PER_GAME; kill++) {
+    const game = spawn(process.execPath, ['apps/cli/bin/game.js', 'play', id], {
+      env: { ...process.env, TRIPTYCH_HOME: cwd },
+    });
+    const closed = once(game, 'close');
+    game.stdin
+      .on('error', () => {})
+      .write(Array.from({ length: 2000 }, () => `${random.pick(keys)}\n`).join(''));
+    await once(game.stdout, 'data');
+    game.stdout.resume();
+    await setTimeout(random.next() * 80);
+    game.kill('SIGKILL');
+    expect((await closed)[1]).toBe('SIGKILL');
+
+    expect(existsSync(file)).toBe(true);
+    const { seed, actions } = Session.load(
+      engines.run,
+      JSON.parse(readFileSync(file, 'utf8')),
+    ).replay();
+    const before = reached.get(seed) ?? 0;
+    expect(actions.length).toBeGreaterThanOrEqual(before);
+    if (actions.length > before) gains++;
+    reached.set(seed, actions.length);
+  }
+  // Otherwise the kills would have come before any saving.
+  expect(gains).toBeGreaterThan(KILLS_PER_GAME / 2);
+});
