@@ -1,5 +1,5 @@
 // Faults that similar games have shipped, looked for in the same way in each of ours.
-import { hashData, Seat, Session, type Game } from '@game/kernel';
+import { bareName, hashData, Seat, Session, type Game } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
 import { GAMES, type GameId, type LoadedGame } from '../src/index.ts';
 import { randomActions, throughJson } from './helpers.ts';
@@ -18,7 +18,7 @@ describe.each(Object.keys(GAMES) as GameId[])('in %s', async (id) => {
   const game = await GAMES[id].load([]);
   const engine = game.engines.run;
   const enemy = game.definitions.find(({ section }) => section === 'enemies')!;
-  const own = game.written(enemy.id, 'enemies').data as { id: string };
+  const own = game.written(enemy.id, 'enemies').data as object;
   const requires = Object.fromEntries(game.packs.map((pack) => [pack.id, '*']));
   const twin = {
     format: 1,
@@ -26,7 +26,7 @@ describe.each(Object.keys(GAMES) as GameId[])('in %s', async (id) => {
     version: '1.0.0',
     game: id,
     requires,
-    enemies: [{ ...own, name: { zh: '双生' } }],
+    enemies: [{ ...own, id: bareName(enemy.id), name: { zh: '双生' } }],
   };
 
   it('what can be undone would have shown the same whatever is hidden', () => {
@@ -57,7 +57,7 @@ describe.each(Object.keys(GAMES) as GameId[])('in %s', async (id) => {
   it("a pack's enemy with a stock name, and no English, replaces nothing", async () => {
     const modded = await GAMES[id].load([twin]);
     expect(modded.written(enemy.id, 'enemies').data).toEqual(own);
-    expect(modded.written(`twin:${own.id}`, 'enemies').data).toMatchObject({
+    expect(modded.written(`twin:${bareName(enemy.id)}`, 'enemies').data).toMatchObject({
       name: { zh: '双生' },
     });
   });

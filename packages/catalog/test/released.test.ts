@@ -19,7 +19,8 @@ describe('after a stock pack is retuned', () => {
     const replay = earlier.replay();
     expect(new Playback(today.engine, replay).divergence).toBeDefined();
     const { engine } = await today.asRecorded(replay.packs);
-    expect(new Playback(engine, replay)).toMatchObject({ divergence: undefined, changedPacks: [] });
+    const { divergence, changedPacks } = new Playback(engine, replay);
+    expect([divergence, changedPacks]).toEqual([undefined, []]);
   });
 
   it("today's replay needs nothing fetched", async () => {

@@ -7,8 +7,15 @@ const BATCHES = 400;
 
 /** It has no skills, and in the Ocean only water is favoured, so both sides trade plain attacks. */
 const duelist = { id: 'duelist', name: 'Duelist', level: 1 };
-const pack = { format: 1, id: 'duel', version: '1.0.0', game: 'rpg', requires: { rpg: '*' }, enemies: [duelist] };
-const rules = { extends: 'classic', enemy: { hp: 0.45, attack: 2.3, critRate: 0.2 } } as const;
+const pack = {
+  format: 1,
+  id: 'duel',
+  version: '1.0.0',
+  game: 'rpg',
+  requires: { rpg: '*' },
+  enemies: [duelist],
+};
+const rules = { extends: 'classic', enemy: { hp: 0.45, attack: 2.6, critRate: 0.2 } } as const;
 const setup = {
   engine: loadChaosSaga([pack]).engines.skirmish,
   options: { rules, hero: { skills: [] }, fights: [['duelist']] },
@@ -19,7 +26,10 @@ it("the lab's 95% intervals cover a duel's exact odds about 95 times in 100", as
   const game = setup.engine.start(1, setup.options);
   const { hero, battle } = game.view();
   const { critRate, critDamage } = game.balance.rules.enemy;
-  const odds = game.balance.duelOdds({ ...hero, realm: 'ocean' }, { ...battle!.enemies[0]!, realm: 'ocean', critRate, critDamage });
+  const odds = game.balance.duelOdds(
+    { ...hero, realm: 'ocean' },
+    { ...battle!.enemies[0]!, realm: 'ocean', critRate, critDamage },
+  );
   expect(odds.winChance).toBeGreaterThan(0.2);
   expect(odds.winChance).toBeLessThan(0.8);
 

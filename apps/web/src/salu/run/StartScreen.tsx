@@ -5,15 +5,11 @@ import {
   type CharacterDefinition,
   type Run,
 } from '@game/battle-engine';
-import { Session } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
-import { ArchiveButtons } from '../../shell/archive/ArchiveButtons.tsx';
 import type { StartProps } from '../../shell/kit.ts';
 import { SeedInput } from '../../shell/SeedFields.tsx';
-import { randomSeed } from '../../shell/seeds.ts';
-import { readPickedFile } from '../../storage/read-file.ts';
-import { FileButton } from '../../ui/FileButton.tsx';
+import { useStarting } from '../../shell/starting.tsx';
 import { Mountain } from '../../ui/Mountain.tsx';
 import { ARCHIVE } from '../archive/archive.ts';
 import { useSalu } from '../table/context.ts';
@@ -70,27 +66,12 @@ function Climber({
   );
 }
 
-export function StartScreen({
-  initialSeed = '',
-  current,
-  onStart,
-  onImport,
-  onWatch,
-  onBack,
-}: StartProps<Run>): ReactElement {
-  const unfinished = current?.outcome() === 'ongoing';
+export function StartScreen(props: StartProps<Run>): ReactElement {
+  
   const t = useT();
   const { content, engines } = useSalu();
-  const [seed, setSeed] = useState(initialSeed);
+  const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
   const [difficulty, setDifficulty] = useState(0);
-  const [problem, setProblem] = useState<string>();
-  const attempt = async (begin: () => unknown): Promise<void> => {
-    try {
-      await begin();
-    } catch (error) {
-      setProblem((error as Error).message);
-    }
-  };
   return (
     <main className="salu relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 p-3 md:gap-6">
       <Mountain className="fixed! brightness-75" />
@@ -98,14 +79,7 @@ export function StartScreen({
         <h1 className="font-display text-3xl font-bold text-accent md:text-5xl">
           {t({ en: 'Who climbs?', zh: '谁来登山？' })}
         </h1>
-        {unfinished && (
-          <p className="mt-1 text-bad">
-            {t({
-              en: 'Starting gives up the run you are in.',
-              zh: '开始新的一局会放弃当前的进度。',
-            })}
-          </p>
-        )}
+        {warning}
       </div>
       <ul className="flex w-full max-w-4xl flex-col justify-center gap-3 md:flex-row md:flex-wrap md:gap-6">
         {content.characters.all.map((character) => (
@@ -113,27 +87,14 @@ export function StartScreen({
             <Climber
               character={character}
               onPick={() =>
-                attempt(() =>
-                  onStart(
-                    Session.start(engines.run, seed.trim() || randomSeed(), {
-                      character: character.id,
-                      difficulty,
-                    }),
-                  ),
+                start({ character: character.id, difficulty }),
                 )
               }
             />
           </li>
         ))}
       </ul>
-      {problem && (
-        <p
-          role="alert"
-          className="panel max-w-4xl border-bad p-3 wrap-anywhere whitespace-pre-wrap"
-        >
-          {problem}
-        </p>
-      )}
+      
       <div className="panel grid w-full max-w-4xl items-start gap-x-8 gap-y-2 p-4 md:grid-cols-2">
         <div>
           <label className="text-muted">
@@ -155,27 +116,7 @@ export function StartScreen({
         </div>
         <SeedInput seed={seed} onChange={setSeed} />
       </div>
-      <div className="flex flex-wrap justify-center gap-2">
-        <ArchiveButtons archive={ARCHIVE} onWatch={onWatch} />
-        {unfinished ? (
-          <button type="button" className="button" onClick={onBack}>
-            {t({ en: 'Back to the run', zh: '返回当前进度' })}
-          </button>
-        ) : (
-          <>
-            <FileButton
-              onPick={(file) =>
-                attempt(async () => onImport(Session.load(engines.run, await readPickedFile(file))))
-              }
-            >
-              {t({ en: 'Import save', zh: '导入存档' })}
-            </FileButton>
-            <a href="#/" className="button">
-              {t({ en: 'Home', zh: '主页' })}
-            </a>
-          </>
-        )}
-      </div>
+      {footer}
     </main>
   );
 }

@@ -1,30 +1,22 @@
 import { GAMES } from '@game/catalog';
-import { Session } from '@game/kernel';
 import { describeItem, type Defense } from '@game/realtime-defense';
 import { useState, type ReactElement } from 'react';
 import { useLanguage, useT } from '../../settings/language.ts';
-import { ArchiveButtons } from '../../shell/archive/ArchiveButtons.tsx';
 import type { StartProps } from '../../shell/kit.ts';
 import { SeedInput } from '../../shell/SeedFields.tsx';
-import { randomSeed } from '../../shell/seeds.ts';
+import { useStarting } from '../../shell/starting.tsx';
 import { Picture } from '../../ui/Picture.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { ARCHIVE } from '../archive/archive.ts';
 import { useWarrior } from '../desk/context.ts';
 import { Lines } from '../text/Lines.tsx';
 
-export function StartScreen({
-  initialSeed = '',
-  current,
-  onStart,
-  onWatch,
-  onBack,
-}: StartProps<Defense>): ReactElement {
+export function StartScreen(props: StartProps<Defense>): ReactElement {
   const { content, engines } = useWarrior();
-  const unfinished = current?.outcome() === 'ongoing';
+
   const t = useT();
   const language = useLanguage();
-  const [seed, setSeed] = useState(initialSeed);
+  const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
   const [difficulty, setDifficulty] = useState<string>(content.difficulties.all[0]?.id ?? '');
   const chosen = content.difficulties.get(difficulty);
   return (
@@ -36,14 +28,7 @@ export function StartScreen({
         <p className="mt-2 text-muted wide:text-xl">
           {t({ en: 'Potato Edition. Who is at the keyboard?', zh: '土豆版。今天谁来敲键盘？' })}
         </p>
-        {unfinished && (
-          <p className="mt-1 text-sm text-bad">
-            {t({
-              en: 'Starting gives up the run you are in.',
-              zh: '开始新的一局会放弃当前的进度。',
-            })}
-          </p>
-        )}
+        {warning}
       </div>
       <ul className="flex w-full max-w-[84rem] flex-col gap-3 wide:flex-row wide:flex-wrap">
         {content.characters.all.map((character) => (
@@ -51,14 +36,7 @@ export function StartScreen({
             <button
               type="button"
               className="flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-5 wide:text-center"
-              onClick={() =>
-                onStart(
-                  Session.start(engines.run, seed.trim() || randomSeed(), {
-                    character: character.id,
-                    difficulty,
-                  }),
-                )
-              }
+              onClick={() => start({ character: character.id, difficulty })}
             >
               <Picture icon={character.icon} className="text-6xl wide:text-8xl" />
               <span className="flex flex-1 flex-col gap-1 wide:gap-2">
@@ -100,18 +78,7 @@ export function StartScreen({
         </p>
         <SeedInput seed={seed} onChange={setSeed} />
       </div>
-      <div className="flex flex-wrap justify-center gap-2">
-        <ArchiveButtons archive={ARCHIVE} onWatch={onWatch} />
-        {unfinished ? (
-          <button type="button" className="button" onClick={onBack}>
-            {t({ en: 'Back to the run', zh: '返回当前进度' })}
-          </button>
-        ) : (
-          <a href="#/" className="button">
-            {t({ en: 'Home', zh: '主页' })}
-          </a>
-        )}
-      </div>
+      {footer}
     </main>
   );
 }
