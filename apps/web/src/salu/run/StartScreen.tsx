@@ -67,7 +67,6 @@ function Climber({
 }
 
 export function StartScreen(props: StartProps<Run>): ReactElement {
-  
   const t = useT();
   const { content, engines } = useSalu();
   const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
@@ -86,15 +85,11 @@ export function StartScreen(props: StartProps<Run>): ReactElement {
           <li key={character.id} className="flex-1 md:min-w-64">
             <Climber
               character={character}
-              onPick={() =>
-                start({ character: character.id, difficulty }),
-                )
-              }
+              onPick={() => start({ character: character.id, difficulty })}
             />
           </li>
         ))}
       </ul>
-      
       <div className="panel grid w-full max-w-4xl items-start gap-x-8 gap-y-2 p-4 md:grid-cols-2">
         <div>
           <label className="text-muted">

@@ -13,7 +13,6 @@ import { Lines } from '../text/Lines.tsx';
 
 export function StartScreen(props: StartProps<Defense>): ReactElement {
   const { content, engines } = useWarrior();
-
   const t = useT();
   const language = useLanguage();
   const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
