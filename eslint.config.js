@@ -41,7 +41,12 @@ export default defineConfig(
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
-        { depConstraints, checkDynamicDependenciesExceptions: ['@game/.*'] },
+        {
+          depConstraints,
+          checkDynamicDependenciesExceptions: ['@game/.*'],
+          // Helpers for building and testing, which belong to no package.
+          allow: ['/scripts/(find-chromium|keep-constants)\\.ts$'],
+        },
       ],
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-unused-vars': [

@@ -1,6 +1,6 @@
 // What a run starts with.
-import { field, NO_DATA, type Read } from '@game/kernel';
-import { EMPTY_PURSE, NO_BANS, piecesField } from '../battle/purse.ts';
+import { field, NO_DATA, type Field, type Read } from '@game/kernel';
+import { EMPTY_PURSE, NO_BANS, piecesField, type Pieces } from '../battle/purse.ts';
 import type { Belongings, Owned } from '../battle/setup.ts';
 import type { CharacterDefinition, Content } from '../content/definitions.ts';
 
@@ -9,7 +9,14 @@ export function hardestDifficulty({ difficulties }: Content): number {
   return difficulties.all.reduce((most, { level }) => Math.max(most, level), 0);
 }
 
-export function outsetFields(content: Content) {
+type OutsetFields = {
+  character: Field<CharacterDefinition | undefined>;
+  difficulty: Field<number>;
+  add: Field<Pieces>;
+  remove: Field<Pieces>;
+};
+
+export function outsetFields(content: Content): OutsetFields {
   return {
     character: field.optional(field.ref<CharacterDefinition>('characters')),
     difficulty: field.orElse(field.int({ min: 0, max: hardestDifficulty(content) }), 0),
@@ -26,7 +33,7 @@ function owned<D>(definition: D): Owned<D> {
 export function outsetOf(
   content: Content,
   character: CharacterDefinition,
-  { difficulty, add, remove }: Read<ReturnType<typeof outsetFields>>,
+  { difficulty, add, remove }: Read<OutsetFields>,
 ): Belongings {
   const cards = [...new Set(remove.cards.flatMap((card) => [card, card.upgrade ?? card]))];
   const relics = [...new Set(remove.relics)];
