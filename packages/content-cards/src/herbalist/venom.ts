@@ -42,7 +42,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     art: 'spoon',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 0, effects: [apply('poison', up(5, 7)), gain('poison', 2)] })),
+    ...graded((up) => ({ cost: 0, effects: [apply('poison', up(5, 7)), gain('poison', 1)] })),
   },
   {
     id: 'numbing_salve',
@@ -181,7 +181,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 'X',
-      effects: [apply('poison', x(2, up(0, 2)), 'allOpponents'), addCard('toadstool', x(), 'draw')],
+      effects: [apply('poison', x(2, up(1, 3)), 'allOpponents'), addCard('toadstool', x(), 'draw')],
     })),
   },
   {
