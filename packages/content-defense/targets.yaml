@@ -4,7 +4,7 @@ game: defense
 budget: 240
 targets:
   # So narrow a band takes up to 2,000 runs to settle.
-  - { name: greedy wins, bot: greedy, min: 0.6, max: 0.7, budget: 2000 }
+  - { name: { en: greedy wins, zh: 贪心的胜率 }, bot: greedy, min: 0.6, max: 0.7, budget: 2000 }
 
   # `wave` counts the waves cleared, so 5 is a fall in the sixth.
   - each:
@@ -16,14 +16,20 @@ targets:
     bot: miser
     options: { character: $character }
     targets:
-      - { name: 'Buying nothing falls by wave 6: $character', metric: wave, max: 5 }
+      - name:
+          { en: 'Buying nothing falls by wave 6: $character', zh: 不购物撑不过第6波：$character }
+        metric: wave
+        max: 5
 
   - each: [{ class: melee }, { class: ranged }, { class: magic }, { class: engineering }]
     bot: only-$class
     targets:
-      - { name: 'One class can win: $class', min: 0.25 }
+      - { name: { en: 'One class can win: $class', zh: 只用一类也能赢：$class }, min: 0.25 }
 
-  - { name: Arranging beats chance, bot: greedy, versus: { bot: messy }, min: 0 }
+  - name: { en: Arranging beats chance, zh: 用心摆放胜过随手摆放 }
+    bot: greedy
+    versus: { bot: messy }
+    min: 0
 
 # The waves in which most runs end, the last boss, and the economy.
 parameters:

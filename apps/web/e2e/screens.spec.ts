@@ -42,7 +42,11 @@ const NO_GAPS =
 async function englishIn(page: Page) {
   const texts = await page.evaluate(() => [
     ...document.body.innerText.split('\n'),
-    ...[...document.querySelectorAll('[aria-label], [placeholder], [title]')].flatMap((each) =>
+    ...[
+      ...document.querySelectorAll(
+        ':is([aria-label], [placeholder], [title]):not([aria-hidden=true] *)',
+      ),
+    ].flatMap((each) =>
       ['aria-label', 'placeholder', 'title'].map((name) => each.getAttribute(name) ?? ''),
     ),
   ]);
@@ -91,11 +95,12 @@ for (const [size, options] of Object.entries({
       await page.getByText(/^(Done|已完成)/).waitFor({ timeout: 90_000 });
       await inspect(page, 'lab');
       await press(named(page, /^(Does it meet|达到目标)/));
-      await page.getByRole('searchbox').last().fill('ocean');
+      if (phone) expect.soft(await englishIn(page), 'every target has a Chinese name').toEqual([]);
+      await page.getByLabel(/^(Only names with|名称包含)/).fill('ocean boss');
       await press(named(page, /^(Check|检查) ?\d+/));
       await page
         .getByText(/^(Done|已完成)/)
-        .last()
+        .filter({ visible: true })
         .waitFor({ timeout: 90_000 });
       await inspect(page, 'lab-targets');
       await press(named(page, /^(What numbers|什么数值)/));

@@ -1,7 +1,8 @@
+import type { Language } from '@game/kernel';
 import { useCallback } from 'react';
 import { useLanguage } from '../settings/language.ts';
 
-/** The stock games' names for bots, options, sections, tables, columns and metrics. English is given where the name will not do. */
+/** The stock games' names for bots, options, sections, rules, tables, columns and metrics. English is given where the name will not do. */
 const WORDS: ReadonlyMap<string, string | readonly [zh: string, en: string]> = new Map(
   Object.entries({
     runs: '局数',
@@ -94,6 +95,24 @@ const WORDS: ReadonlyMap<string, string | readonly [zh: string, en: string]> = n
     bought: '购买次数',
     merged: '合成次数',
     used: '使用次数',
+    melee: '近战',
+    ranged: '远程',
+    magic: '魔法',
+    engineering: '工程',
+    enemyHpShare: '敌人生命占比',
+    enemyAttackShare: '敌人攻击占比',
+    enemyDefenseShare: '敌人防御占比',
+    player: '玩家',
+    expToNextLevel: ['升级经验', 'Experience a level'],
+    levelGap: '等级差',
+    enemy: '敌人基础数值',
+    enemyTypes: '敌人类型',
+    environment: '环境',
+    skillCost: '技能消耗',
+    flee: '逃跑',
+    loot: '战利品',
+    prices: '价格',
+    campaign: '战役',
   } as const),
 );
 
@@ -106,14 +125,13 @@ function spelt(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
+export function wordIn(language: Language, name: string): string {
+  const known = WORDS.get(name);
+  const [zh, en] = typeof known === 'string' ? [known] : (known ?? []);
+  return (language === 'zh' ? zh : en) ?? spelt(name);
+}
+
 export function useWord(): (name: string) => string {
   const language = useLanguage();
-  return useCallback(
-    (name) => {
-      const known = WORDS.get(name);
-      const [zh, en] = typeof known === 'string' ? [known] : (known ?? []);
-      return (language === 'zh' ? zh : en) ?? spelt(name);
-    },
-    [language],
-  );
+  return useCallback((name) => wordIn(language, name), [language]);
 }

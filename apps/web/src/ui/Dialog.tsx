@@ -54,7 +54,9 @@ export function Dialog({
               </h2>
               <IconButton icon="✕" label={t({ en: 'Close', zh: '关闭' })} onClick={onClose} />
             </div>
-            <div className="space-y-4 overflow-y-auto p-5">{children}</div>
+            <div tabIndex={0} className="space-y-4 overflow-y-auto p-5 -outline-offset-3">
+              {children}
+            </div>
           </div>
         </FloatingFocusManager>
       </FloatingOverlay>

@@ -51,16 +51,20 @@ export type Sky = keyof typeof SKIES;
 export function Mountain({
   sky = 'dusk',
   stretch = 0,
+  aside = false,
   className = '',
 }: {
   sky?: Sky;
   /** How far up the mountain it is, from 0 to 2. */
   stretch?: number;
+  /** Moves the peak and its moon out from behind a heading. */
+  aside?: boolean;
   className?: string;
 }): ReactElement {
   const id = useId();
   const [landmark, shade] = LANDMARKS[stretch] ?? LANDMARKS[0];
   const [top, middle, horizon, moon] = SKIES[sky];
+  const peak = { transform: `translateX(${aside ? 550 : 0}px)` };
   return (
     <svg
       aria-hidden
@@ -91,35 +95,39 @@ export function Mountain({
       {STARS.map(({ x, y, r }, index) => (
         <circle key={index} cx={x} cy={y} r={r} fill="#fff" opacity={0.7 - y / 600} />
       ))}
-      <circle cx="800" cy="185" r="230" fill={`url(#${id}glow)`} />
-      <circle cx="800" cy="185" r="84" fill={moon} opacity="0.85" />
+      <g style={peak}>
+        <circle cx="800" cy="185" r="230" fill={`url(#${id}glow)`} />
+        <circle cx="800" cy="185" r="84" fill={moon} opacity="0.85" />
+      </g>
       <path
         d="M0 430 120 340l90 60 130-115 150 150 110-50 300 90 190-110 100 50 150-135 120 120 140-60v560H0z"
         fill={middle}
         opacity="0.85"
       />
-      <path
-        d="M330 620 520 470l60 12 110-140 40-8 38-84h66l44 92 44 18 96 122 56 4 200 134z"
-        fill="#1d1530"
-      />
-      <path
-        d="M775 250v-50h-16l18-20h-9l32-36 32 36h-9l18 20h-16v50h-10v-44h-30v44z"
-        fill="#1d1530"
-      />
-      <path d="M790 232q2-4 3-13 2-8 7-8t7 8q1 9 3 13z" fill="#1d1530" />
-      <polyline
-        points={`790,610 ${LANTERNS.join(' ')} 800,256`}
-        fill="none"
-        stroke="#43345c"
-        strokeWidth="7"
-        strokeDasharray="3 4"
-      />
-      {LANTERNS.map(([x, y]) => (
-        <g key={y}>
-          <circle cx={x} cy={y - 8} r="20" fill={`url(#${id}glow)`} />
-          <rect x={x - 2.5} y={y - 12} width="5" height="8" rx="2" fill="#ffc46b" />
-        </g>
-      ))}
+      <g style={peak}>
+        <path
+          d="M330 620 520 470l60 12 110-140 40-8 38-84h66l44 92 44 18 96 122 56 4 200 134z"
+          fill="#1d1530"
+        />
+        <path
+          d="M775 250v-50h-16l18-20h-9l32-36 32 36h-9l18 20h-16v50h-10v-44h-30v44z"
+          fill="#1d1530"
+        />
+        <path d="M790 232q2-4 3-13 2-8 7-8t7 8q1 9 3 13z" fill="#1d1530" />
+        <polyline
+          points={`790,610 ${LANTERNS.join(' ')} 800,256`}
+          fill="none"
+          stroke="#43345c"
+          strokeWidth="7"
+          strokeDasharray="3 4"
+        />
+        {LANTERNS.map(([x, y]) => (
+          <g key={y}>
+            <circle cx={x} cy={y - 8} r="20" fill={`url(#${id}glow)`} />
+            <rect x={x - 2.5} y={y - 12} width="5" height="8" rx="2" fill="#ffc46b" />
+          </g>
+        ))}
+      </g>
       <rect y="400" width="1600" height="190" fill={`url(#${id}mist)`} />
       {PINES.map(([x, size]) => (
         <path key={x} transform={`translate(${x} 566) scale(${size})`} d={landmark} fill={shade} />

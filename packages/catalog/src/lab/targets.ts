@@ -1,4 +1,4 @@
-import { bareName, didYouMean } from '@game/kernel';
+import { bareName, didYouMean, localize } from '@game/kernel';
 import type { Play, Setup, Target, WrittenTarget } from '@game/sim';
 import type { LoadedGame, Piece } from '../entry.ts';
 import { withPiece } from './pieces.ts';
@@ -23,13 +23,15 @@ function piecesFor(game: LoadedGame, { name, adding }: WrittenTarget): Piece[] {
 /** Turns each target that is `adding` into one for every such piece that is loaded. */
 export function spellOut(game: LoadedGame, targets: readonly WrittenTarget[]): WrittenTarget[] {
   return targets.flatMap((target): WrittenTarget | WrittenTarget[] => {
-    const { adding, name, play, ...aim } = target;
+    const { adding, name, label, play, ...aim } = target;
     if (!adding) return target;
     return piecesFor(game, target).map((piece) => {
       const options = { ...play.options, ...piece.options };
+      const id = bareName(piece.id);
       return {
         ...aim,
-        name: `${name}: ${bareName(piece.id)}`,
+        name: `${name}: ${id}`,
+        label: label && { en: `${name}: ${id}`, zh: `${localize(label, 'zh')}：${id}` },
         play: { ...play, options: withPiece(options, 'add', piece) },
         versus: { ...play, options },
       };
@@ -50,7 +52,7 @@ export async function targetsOf(
     return setup;
   };
   const targets: Target[] = [];
-  for (const { play, versus, adding, ...aim } of written)
+  for (const { play, versus, adding, label, ...aim } of written)
     targets.push({
       ...aim,
       setup: await setupFor(play),

@@ -1,4 +1,5 @@
-import { field, isRecord, readInput, type Field, type Json } from '@game/kernel';
+import { field, isRecord, localize, readInput } from '@game/kernel';
+import type { Field, Json, Text } from '@game/kernel';
 import { flawOf, type Aim } from './target.ts';
 import { filledIn } from './variables.ts';
 
@@ -11,6 +12,8 @@ export interface Play {
 }
 
 export interface WrittenTarget extends Aim {
+  /** Its name in each language, if it is written in more than one. `name` is then the English. */
+  readonly label?: Text;
   readonly play: Play;
   readonly versus?: Play;
   /** Makes it a target for each such piece of content: the band is for what adding that one changes. */
@@ -66,7 +69,7 @@ function over(base: Play, { bot, scenario, options }: Play): Play {
 
 const targetField: Field<WrittenTarget> = field.map(
   field.object({
-    name: field.string(),
+    name: field.text(),
     ...playFields,
     versus: optional(field.object(playFields)),
     adding: optional(
@@ -79,12 +82,14 @@ const targetField: Field<WrittenTarget> = field.map(
     budget,
     enough: budget,
   }),
-  ({ bot, scenario, options, ...rest }, place) => {
+  ({ name, bot, scenario, options, ...fields }, place) => {
+    const rest = { name: localize(name, 'en'), ...fields };
     const flaw = flawOf(rest);
     if (flaw) place.refuse(...flaw);
     if (rest.adding && rest.versus)
       place.refuse('"adding" brings its own "versus".', 'Leave one of them out.');
-    return { ...rest, play: { bot, scenario, options } };
+    const label = typeof name === 'string' ? undefined : name;
+    return { ...rest, label, play: { bot, scenario, options } };
   },
 );
 

@@ -5,7 +5,7 @@ import { useT } from '../../settings/language.ts';
 import { Picture } from '../../ui/Picture.tsx';
 import { NumberInput } from '../NumberInput.tsx';
 import { Select } from '../Select.tsx';
-import { useWord } from '../words.ts';
+import { useWord, wordIn } from '../words.ts';
 import { makeEdits } from './bench.ts';
 import { lookOfDefinition, type Look } from './looks.ts';
 import type { Study } from './study.ts';
@@ -32,7 +32,7 @@ function useHolders({ game, play }: Study): Holder[] {
       ...[...parts].map(([part, dials]) => ({
         key: part,
         section: RULES,
-        name: part || { en: 'Rules', zh: '规则' },
+        name: { en: wordIn('en', part || RULES), zh: wordIn('zh', part || RULES) },
         art: 'rule-book',
         dials,
       })),

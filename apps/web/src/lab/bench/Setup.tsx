@@ -6,6 +6,7 @@ import { Select } from '../Select.tsx';
 import { useWord } from '../words.ts';
 import { changeBench, pickGame, useBenches } from './bench.ts';
 import { RUN_COUNTS, type Study } from './study.ts';
+import { useTargetTitle } from './target-title.ts';
 
 const EMBLEMS: Readonly<Record<GameId, string>> = { cards: '🔔', defense: '🥔', rpg: '🐉' };
 
@@ -70,6 +71,7 @@ export function Setup({ study }: { study: Study }): ReactElement {
   const t = useT();
   const word = useWord();
   const { game, bench, fights, fight, play, runs } = study;
+  const titleOf = useTargetTitle(game);
   const setOption = (option: string, value: string | number): void =>
     changeBench(({ options: { [option]: _old, ...others } }) => ({
       options: value === '' ? others : { ...others, [option]: value },
@@ -83,7 +85,7 @@ export function Setup({ study }: { study: Study }): ReactElement {
           value={fight?.name ?? ''}
           options={[
             ['', t({ en: 'Whole runs', zh: '完整对局' })],
-            ...fights.map(({ name }) => [name, name] as const),
+            ...fights.map((each) => [each.name, titleOf(each)] as const),
           ]}
           onChange={(name) => changeBench(() => ({ fight: name, runs: undefined }))}
         />

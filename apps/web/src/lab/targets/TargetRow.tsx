@@ -33,7 +33,13 @@ function chartOf({ min, max, estimate, interval, verdict }: Finding): PlotOption
   };
 }
 
-function Row({ target, finding }: { target: WrittenTarget; finding?: Finding }): ReactElement {
+interface Props {
+  readonly target: WrittenTarget;
+  readonly title: string;
+  readonly finding?: Finding;
+}
+
+function Row({ target, title, finding }: Props): ReactElement {
   const t = useT();
   const format = target.metric !== undefined ? amount : target.versus ? points : percent;
   const played = finding?.runs ? finding : undefined;
@@ -41,7 +47,7 @@ function Row({ target, finding }: { target: WrittenTarget; finding?: Finding }):
   return (
     <tr>
       <th scope="row">
-        {target.name}
+        {title}
         {played?.firstFault && <small className="block text-bad">{played.firstFault}</small>}
       </th>
       <td style={{ color: paint }}>{t(word)}</td>

@@ -3,6 +3,7 @@ import { check, type Checked, type Play, type Verdict, type WrittenTarget } from
 import { useMemo, useState, type ReactElement } from 'react';
 import { useT } from '../../settings/language.ts';
 import { recipeOf, type Study } from '../bench/study.ts';
+import { useTargetTitle } from '../bench/target-title.ts';
 import { Panel, Scroller } from '../Panel.tsx';
 import { Select } from '../Select.tsx';
 import { TaskBar } from '../work/TaskBar.tsx';
@@ -39,10 +40,14 @@ export function TargetsTab({ study }: { study: Study }): ReactElement {
   const [checked, setChecked] = useState<Study>();
   const { game, targets } = study;
   const all = useMemo(() => spellOut(game, targets.targets), [game, targets]);
-  const chosen = all.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()));
+  const titleOf = useTargetTitle(game);
+  const wanted = search.trim().toLowerCase();
+  const chosen = all.filter((target) =>
+    [target.name, titleOf(target)].some((name) => name.toLowerCase().includes(wanted)),
+  );
   const findings = new Map(task.result?.targets.map((finding) => [finding.name, finding]));
-  const count = (wanted: Verdict): number =>
-    task.result?.targets.filter(({ verdict, runs }) => runs > 0 && verdict === wanted).length ?? 0;
+  const count = (kind: Verdict): number =>
+    task.result?.targets.filter(({ verdict, runs }) => runs > 0 && verdict === kind).length ?? 0;
   const title = t({ en: 'The designer’s targets', zh: '设计目标' });
   const heads = [
     t({ en: 'Target', zh: '目标' }),
@@ -114,7 +119,12 @@ export function TargetsTab({ study }: { study: Study }): ReactElement {
           </thead>
           <tbody>
             {chosen.map((target) => (
-              <TargetRow key={target.name} target={target} finding={findings.get(target.name)} />
+              <TargetRow
+                key={target.name}
+                target={target}
+                title={titleOf(target)}
+                finding={findings.get(target.name)}
+              />
             ))}
           </tbody>
         </Scroller>

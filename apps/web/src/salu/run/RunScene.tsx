@@ -54,7 +54,11 @@ export function RunScene({ warning, buttons, ending }: Props): ReactElement {
       : panels[stage];
   return (
     <div className="salu relative isolate flex h-dvh flex-col overflow-clip select-none">
-      <Mountain {...skyOf(content, view)} className="portrait:h-[72%]" />
+      <Mountain
+        {...skyOf(content, view)}
+        aside={battle.enemies.length === 0}
+        className="portrait:h-[72%]"
+      />
       {warning}
       <TopBar>{buttons}</TopBar>
       <main className="relative min-h-0 flex-1">

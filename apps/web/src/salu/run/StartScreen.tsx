@@ -73,7 +73,7 @@ export function StartScreen(props: StartProps<Run>): ReactElement {
   const [difficulty, setDifficulty] = useState(0);
   return (
     <main className="salu relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 p-3 md:gap-6">
-      <Mountain className="fixed! brightness-75" />
+      <Mountain aside className="fixed! brightness-75" />
       <div className="outlined text-center">
         <h1 className="font-display text-3xl font-bold text-accent md:text-5xl">
           {t({ en: 'Who climbs?', zh: '谁来登山？' })}

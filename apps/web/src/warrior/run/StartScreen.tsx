@@ -19,9 +19,9 @@ export function StartScreen(props: StartProps<Defense>): ReactElement {
   const [difficulty, setDifficulty] = useState<string>(content.difficulties.all[0]?.id ?? '');
   const chosen = content.difficulties.get(difficulty);
   return (
-    <main className="warrior flex min-h-dvh flex-col items-center justify-center gap-5 p-3 text-center wide:gap-7">
+    <main className="warrior flex min-h-dvh flex-col items-center justify-center gap-4 p-3 text-center">
       <div>
-        <h1 className="font-display text-3xl font-black text-balance text-accent wide:text-6xl">
+        <h1 className="font-display text-3xl font-black text-balance text-accent wide:text-5xl">
           {t(GAMES.defense.title)}
         </h1>
         <p className="mt-2 text-muted wide:text-xl">
@@ -34,10 +34,10 @@ export function StartScreen(props: StartProps<Defense>): ReactElement {
           <li key={character.id} className="offer flex-1 wide:min-w-48" data-rarity="uncommon">
             <button
               type="button"
-              className="flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-5 wide:text-center"
+              className="flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-4 wide:text-center"
               onClick={() => start({ character: character.id, difficulty })}
             >
-              <Picture icon={character.icon} className="text-6xl wide:text-8xl" />
+              <Picture icon={character.icon} className="text-6xl wide:text-7xl" />
               <span className="flex flex-1 flex-col gap-1 wide:gap-2">
                 <b className="text-lg text-accent wide:text-xl">{t(character.name)}</b>
                 <span className="text-muted italic">{t(character.description ?? '')}</span>
@@ -58,23 +58,25 @@ export function StartScreen(props: StartProps<Defense>): ReactElement {
           </li>
         ))}
       </ul>
-      <div className="panel grid w-full max-w-2xl gap-3 p-4 text-left">
-        <Segmented
-          label={t({ en: 'Difficulty', zh: '难度' })}
-          value={difficulty}
-          options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
-          onChange={setDifficulty}
-        />
-        <p className="text-sm text-muted">
-          {t(chosen.description ?? '')}{' '}
-          {t(
-            {
-              en: 'Enemy HP ×{hp}, damage ×{damage}, speed ×{speed}.',
-              zh: '敌人生命×{hp}，伤害×{damage}，速度×{speed}。',
-            },
-            { hp: chosen.hp, damage: chosen.damage, speed: chosen.speed },
-          )}
-        </p>
+      <div className="panel grid w-full max-w-[84rem] items-center gap-x-10 gap-y-2 p-4 text-left wide:grid-cols-[auto_1fr]">
+        <div className="grid gap-2">
+          <Segmented
+            label={t({ en: 'Difficulty', zh: '难度' })}
+            value={difficulty}
+            options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
+            onChange={setDifficulty}
+          />
+          <p className="text-sm text-muted">
+            {t(chosen.description ?? '')}{' '}
+            {t(
+              {
+                en: 'Enemy HP ×{hp}, damage ×{damage}, speed ×{speed}.',
+                zh: '敌人生命×{hp}，伤害×{damage}，速度×{speed}。',
+              },
+              { hp: chosen.hp, damage: chosen.damage, speed: chosen.speed },
+            )}
+          </p>
+        </div>
         <SeedInput seed={seed} onChange={setSeed} />
       </div>
       {footer}

@@ -6,19 +6,23 @@ targets:
   - each: [{ who: ironclad }, { who: herbalist }]
     options: { character: $who }
     targets:
-      - { name: '$who, random', bot: random, max: 0.02 }
-      - { name: '$who, greedy', min: 0.15, max: 0.4, enough: 400 }
-      - { name: '$who, search', bot: search, min: 0.6, max: 0.7, budget: 400 }
+      - { name: { en: '$who, random', zh: $who，随机 }, bot: random, max: 0.02 }
+      - { name: { en: '$who, greedy', zh: $who，贪心 }, min: 0.15, max: 0.4, enough: 400 }
+      - name: { en: '$who, search', zh: $who，搜索 }
+        bot: search
+        min: 0.6
+        max: 0.7
+        budget: 400
 
   - each: [{ level: 1 }, { level: 5 }, { level: 10 }]
     targets:
-      - name: Level $level is harder
+      - name: { en: Level $level is harder, zh: 难度$level更难 }
         options: { difficulty: $level }
         versus: { options: { difficulty: 0 } }
         max: 0
 
   # Settling each of these takes up to a thousand runs, so only the doubtful ones get that many.
-  - name: One more card
+  - name: { en: One more card, zh: 多一张牌 }
     adding: { kind: cards, rarity: [common, uncommon] }
     min: -0.1
     max: 0.1

@@ -201,7 +201,7 @@ targets:
           talents: [true-sunfire, nuwas-clay]
           items: *potions
     targets:
-      - name: $realm expedition, wins
+      - name: { en: '$realm expedition, wins', zh: $realm·远征：胜率 }
         scenario: &expedition
           hero: $hero
           fights: &fourFights
@@ -212,65 +212,71 @@ targets:
         min: 0.6
         max: 0.7
         budget: 4000
-      - name: $realm expedition, tactics over plain attacks
+      - name: { en: '$realm expedition, tactics over plain attacks', zh: $realm·远征：战术胜过普攻 }
         scenario: *expedition
         versus: { bot: plain }
         min: 0.01
 
-      - name: $realm boss, wins
+      - name: { en: '$realm boss, wins', zh: $realm·首领：胜率 }
         scenario: &boss { hero: $heroAtBoss, fights: [[{ type: boss }]] }
         min: 0.6
         max: 0.7
         budget: 4000
       - <<: &rounds { metric: rounds, onlyWins: true }
-        name: $realm boss, rounds
+        name: { en: '$realm boss, rounds', zh: $realm·首领：回合数 }
         scenario: *boss
         min: 12
         max: 20
       - <<: *rounds
-        name: $realm elite, rounds
+        name: { en: '$realm elite, rounds', zh: $realm·精英：回合数 }
         scenario: { hero: $hero, fights: [[*elite]] }
         min: 8
         max: 12
       - <<: *rounds
-        name: $realm tower floor, rounds
+        name: { en: '$realm tower floor, rounds', zh: $realm·试炼塔：回合数 }
         scenario: { hero: $hero, fights: [[{ floor: $level }]] }
         min: 3
         max: 5
 
       # The shares are of the bare player's stats.
       - <<: *rounds
-        name: $realm lone enemy, rounds
+        name: { en: '$realm lone enemy, rounds', zh: $realm·单个敌人：回合数 }
         scenario: &one { hero: $hero, fights: [[*normal]] }
         min: 4
         max: 6
-      - { name: '$realm lone enemy, HP', scenario: *one, metric: enemyHpShare, min: 0.6, max: 0.8 }
-      - name: $realm lone enemy, attack
+      - name: { en: '$realm lone enemy, HP', zh: $realm·单个敌人：生命 }
+        scenario: *one
+        metric: enemyHpShare
+        min: 0.6
+        max: 0.8
+      - name: { en: '$realm lone enemy, attack', zh: $realm·单个敌人：攻击 }
         scenario: *one
         metric: enemyAttackShare
         min: 0.6
         max: 0.8
-      - name: $realm lone enemy, defense
+      - name: { en: '$realm lone enemy, defense', zh: $realm·单个敌人：防御 }
         scenario: *one
         metric: enemyDefenseShare
         min: 0.6
         max: 1.1
 
       - <<: *rounds
-        name: $realm two enemies, rounds
+        name: { en: '$realm two enemies, rounds', zh: $realm·两个敌人：回合数 }
         scenario: &two { hero: $hero, fights: [[*normal, *normal]] }
         min: 5
         max: 8
       - <<: &groupHp { metric: enemyHpShare, min: 1, max: 1.3 }
-        name: $realm two enemies, HP
+        name: { en: '$realm two enemies, HP', zh: $realm·两个敌人：生命 }
         scenario: *two
       - <<: &groupAttack { metric: enemyAttackShare, min: 1, max: 1.3 }
-        name: $realm two enemies, attack
+        name: { en: '$realm two enemies, attack', zh: $realm·两个敌人：攻击 }
         scenario: *two
       - <<: *groupHp
-        name: $realm three enemies, HP
+        name: { en: '$realm three enemies, HP', zh: $realm·三个敌人：生命 }
         scenario: &three { hero: $hero, fights: [[*normal, *normal, *normal]] }
-      - { <<: *groupAttack, name: '$realm three enemies, attack', scenario: *three }
+      - <<: *groupAttack
+        name: { en: '$realm three enemies, attack', zh: $realm·三个敌人：攻击 }
+        scenario: *three
 
   # From the third realm on, tactics are worth more than two levels.
   - each:
@@ -283,13 +289,13 @@ targets:
       - { realm: void, level: 85, hero: *void, senior: { <<: *void, level: 87 } }
       - { realm: origin, level: 95, hero: *origin, senior: { <<: *origin, level: 97 } }
     targets:
-      - name: $realm expedition, tactics over two levels
+      - name: { en: '$realm expedition, tactics over two levels', zh: $realm·远征：战术胜过两级 }
         scenario: *expedition
         versus: { bot: plain, scenario: { hero: $senior, fights: *fourFights } }
         min: 0.01
 
   # The rest are measured in whole campaigns, which they all share.
-  - { name: Campaigns finished, min: 0.8, budget: &campaigns 64 }
+  - { name: { en: Campaigns finished, zh: 通关率 }, min: 0.8, budget: &campaigns 64 }
 
   - each:
       - { realm: ocean }
@@ -304,14 +310,25 @@ targets:
       - { realm: origin }
     budget: *campaigns
     targets:
-      - { name: $realm battles a level, metric: $realm.battlesPerLevel, min: 8, max: 12 }
-      - name: $realm normal battles a level
+      - name: { en: $realm battles a level, zh: $realm：每级战斗数 }
+        metric: $realm.battlesPerLevel
+        min: 8
+        max: 12
+      - name: { en: $realm normal battles a level, zh: $realm：每级普通战斗数 }
         metric: $realm.normalBattlesPerLevel
         min: 8
         max: 12
-      - { name: $realm elites to a level, metric: $realm.elitesPerLevel, min: 3, max: 5 }
-      - { name: $realm minutes a level, metric: $realm.minutesPerLevel, min: 20, max: 30 }
-      - { name: $realm least growth in a level, metric: $realm.leastGrowth, min: 0.001 }
+      - name: { en: $realm elites to a level, zh: $realm：升一级所需精英数 }
+        metric: $realm.elitesPerLevel
+        min: 3
+        max: 5
+      - name: { en: $realm minutes a level, zh: $realm：每级分钟数 }
+        metric: $realm.minutesPerLevel
+        min: 20
+        max: 30
+      - name: { en: $realm least growth in a level, zh: $realm：每级最小成长 }
+        metric: $realm.leastGrowth
+        min: 0.001
 
   # The last realm has no breakthrough.
   - each:
@@ -326,15 +343,28 @@ targets:
       - { realm: void }
     budget: *campaigns
     targets:
-      - { name: $realm growth on breaking out, metric: $realm.breakthroughGrowth, min: 0.8 }
-      - { name: $realm stones paid by dungeons, metric: $realm.dungeonStonesShare, min: 1 }
+      - name: { en: $realm growth on breaking out, zh: $realm：突破后的成长 }
+        metric: $realm.breakthroughGrowth
+        min: 0.8
+      - name: { en: $realm stones paid by dungeons, zh: $realm：秘境灵石占比 }
+        metric: $realm.dungeonStonesShare
+        min: 1
 
   - budget: *campaigns
     targets:
-      - { name: ocean hours, metric: ocean.hours, min: 3, max: 5 }
-      - { name: ocean quest experience a level, metric: ocean.questExpPerLevel, min: 240, max: 360 }
-      - { name: ocean gold in a level, metric: ocean.goldInPerLevel, min: 600, max: 900 }
-      - { name: ocean gold out a level, metric: ocean.goldOutPerLevel, min: 400, max: 600 }
+      - { name: { en: ocean hours, zh: 海洋：小时数 }, metric: ocean.hours, min: 3, max: 5 }
+      - name: { en: ocean quest experience a level, zh: 海洋：每级任务经验 }
+        metric: ocean.questExpPerLevel
+        min: 240
+        max: 360
+      - name: { en: ocean gold in a level, zh: 海洋：每级金币收入 }
+        metric: ocean.goldInPerLevel
+        min: 600
+        max: 900
+      - name: { en: ocean gold out a level, zh: 海洋：每级金币支出 }
+        metric: ocean.goldOutPerLevel
+        min: 400
+        max: 600
 
   - each:
       - { realm: land }
@@ -348,7 +378,10 @@ targets:
       - { realm: origin }
     budget: *campaigns
     targets:
-      - { name: $realm gold spent of earned, metric: $realm.goldSpentShare, min: 0.55, max: 0.8 }
+      - name: { en: $realm gold spent of earned, zh: $realm：金币支出占收入 }
+        metric: $realm.goldSpentShare
+        min: 0.55
+        max: 0.8
 
 # What `game tune` may move: a normal enemy's strength, the pace, and the Ocean's elite and boss.
 parameters:
