@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { GAMES } from '@game/catalog';
@@ -20,26 +20,31 @@ test.each([
   const random = createRandom(id, 'kills');
   const reached = new Map<string, number>();
   let gains = 0;
+  let isOver = false;
 
   for (let kill = 0; kill < KILLS_PER_GAME; kill++) {
-    const game = spawn(process.execPath, ['apps/cli/bin/game.js', 'play', id], {
+    const folder = watch(cwd);
+    const touched = once(folder, 'change');
+    const flags = isOver ? ['--new'] : [];
+    const game = spawn(process.execPath, ['apps/cli/bin/game.js', 'play', id, ...flags], {
       env: { ...process.env, TRIPTYCH_HOME: cwd },
     });
     const closed = once(game, 'close');
     game.stdin
       .on('error', () => {})
       .write(Array.from({ length: 2000 }, () => `${random.pick(keys)}\n`).join(''));
-    await once(game.stdout, 'data');
+    const drawn = once(game.stdout, 'data');
     game.stdout.resume();
-    await setTimeout(random.next() * 80);
+    await Promise.all([drawn, touched]);
+    folder.close();
+    await setTimeout(random.next() * 300);
     game.kill('SIGKILL');
     expect((await closed)[1]).toBe('SIGKILL');
 
     expect(existsSync(file)).toBe(true);
-    const { seed, actions } = Session.load(
-      engines.run,
-      JSON.parse(readFileSync(file, 'utf8')),
-    ).replay();
+    const session = Session.load(engines.run, JSON.parse(readFileSync(file, 'utf8')));
+    const { seed, actions } = session.replay();
+    isOver = session.outcome() !== 'ongoing';
     const before = reached.get(seed) ?? 0;
     expect(actions.length).toBeGreaterThanOrEqual(before);
     if (actions.length > before) gains++;
