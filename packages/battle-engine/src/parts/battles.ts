@@ -1,0 +1,2 @@
+export { battleEngine } from '../battle/battle.ts';
+export { loadContent } from '../content/load.ts';
