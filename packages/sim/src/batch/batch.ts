@@ -59,7 +59,8 @@ export function runOptions<G extends Game, O>({ options, rotation }: Setup<G, O>
 
 /** The seed of one run, which depends on nothing but the batch's seed and its number. */
 export function runSeed(seed: Seed, run: number): string {
-  return `${seed}/${run}`;
+  // V8 caches the usual text of a number, which would keep every seed until it is old garbage.
+  return `${seed}/${run.toFixed(0)}`;
 }
 
 export function checkCount(count: number, of: string): void {

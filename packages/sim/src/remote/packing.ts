@@ -8,11 +8,14 @@ export interface Packed {
   readonly count: number;
   /** A row is 1 for a win or 0, and then these metrics. */
   readonly names: readonly string[];
-  readonly rows: readonly number[];
+  /** One list of numbers as JSON, a quarter of the memory while it waits its turn. */
+  readonly rows: string;
   readonly others: readonly (readonly [index: number, result: RunResult])[];
 }
 
 const HANDFUL = 64;
+/** Reused, because a list that grows through a whole job lasts long enough to become old garbage. */
+const cells: number[] = [];
 
 function hasJust(names: readonly string[], metrics: object): boolean {
   let index = 0;
@@ -22,7 +25,7 @@ function hasJust(names: readonly string[], metrics: object): boolean {
 
 export function pack(count: number, play: (index: number) => RunResult): Packed {
   let names: readonly string[] | undefined;
-  const rows: number[] = [];
+  let filled = 0;
   const others: [number, RunResult][] = [];
   for (let index = 0; index < count; index++) {
     const result = play(index);
@@ -34,21 +37,22 @@ export function pack(count: number, play: (index: number) => RunResult): Packed 
       others.push([index, result]);
       continue;
     }
-    rows.push(result.won ? 1 : 0);
-    for (const name in result.metrics) rows.push(result.metrics[name] as number);
+    cells[filled++] = result.won ? 1 : 0;
+    for (const name in result.metrics) cells[filled++] = result.metrics[name] as number;
   }
-  return { count, names: names ?? [], rows, others };
+  return { count, names: names ?? [], rows: JSON.stringify(cells.slice(0, filled)), others };
 }
 
 /** The results in order, a handful at a time. */
 export function* unpack({ count, names, rows, others }: Packed): Iterable<RunResult[]> {
   const whole = new Map(others);
   const blank: Record<string, number> = Object.fromEntries(names.map((name) => [name, 0]));
+  const numbers = JSON.parse(rows) as number[];
   let at = 0;
   const nextRow = (): RunResult => {
-    const won = rows[at++] === 1;
+    const won = numbers[at++] === 1;
     const metrics = { ...blank };
-    for (const name in metrics) metrics[name] = rows[at++] as number;
+    for (const name in metrics) metrics[name] = numbers[at++] as number;
     return { won, metrics };
   };
   for (let index = 0; index < count;) {
