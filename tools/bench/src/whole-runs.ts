@@ -4,8 +4,8 @@ import { simulate } from '@game/sim';
 import type { Figure } from './figure.ts';
 
 /** Long enough for Salu's bots to rate most cards, which they do once in each thread. */
-const WARM_UP_MS = 4000;
-const MEASURE_MS = 4000;
+const WARM_UP_MS = 12_000;
+const MEASURE_MS = 6000;
 
 export async function wholeRuns(): Promise<Figure[]> {
   const figures: Figure[] = [];
@@ -20,7 +20,7 @@ export async function wholeRuns(): Promise<Figure[]> {
         while (performance.now() - start < milliseconds) simulate({ ...setup, runs, seed: seed++ });
         return ((seed - firstSeed) * runs * 1000) / (performance.now() - start);
       };
-      speed(bot === 'random' ? WARM_UP_MS / 4 : WARM_UP_MS);
+      speed(bot === 'random' ? WARM_UP_MS / 10 : WARM_UP_MS);
       figures.push({
         name: `Whole runs of ${id}, by ${bot}`,
         value: speed(MEASURE_MS),
