@@ -46,8 +46,8 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'attack',
     rarity: 'uncommon',
     cost: 2,
-    effects: [block(9), damage({ value: 'block' })],
-    upgrade: { effects: [block(12), damage({ value: 'block' })] },
+    effects: [block(7), damage({ value: 'block' })],
+    upgrade: { effects: [block(10), damage({ value: 'block' })] },
   },
   {
     id: 'rusted_edge',
