@@ -17,7 +17,7 @@ export const characters: readonly CharacterData[] = [
       ...['scalding_tea', 'poultice', 'nettle'],
     ],
     relics: ['wicker_pack'],
-    maxHp: 66,
+    maxHp: 69,
     gold: 99,
   },
 ];
