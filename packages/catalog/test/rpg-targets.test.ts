@@ -40,6 +40,7 @@ it("classic's late fights drag on, and tuned's do not", async () => {
 
 it("classic's levels take too many battles, and tuned's do not", async () => {
   const classic = await judge('land battles a level', 'classic', 6);
-  expect([classic.verdict, classic.estimate! > 20]).toEqual(['fail', true]);
+  expect(classic.verdict).toBe('fail');
+  expect(classic.estimate).toBeGreaterThan(classic.max!);
   expect((await judge('land battles a level', 'tuned', 4)).verdict).toBe('pass');
 });
