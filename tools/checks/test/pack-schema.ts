@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { createGenerator } from 'ts-json-schema-generator';
 
 export interface Schema {
@@ -31,16 +32,13 @@ function markAdded(_key: string, node: Schema | null) {
 export function packSchema(engine: string, title: string): Schema {
   const generated = createGenerator({
     path: `packages/${engine}/src/authoring/pack.ts`,
-    tsconfig: `packages/${engine}/tsconfig.json`,
+    // Given a relative path, the generator misses `extends` and reads the kernel's types from its build.
+    tsconfig: resolve(`packages/${engine}/tsconfig.json`),
     skipTypeCheck: true,
     topRef: false,
     encodeRefs: false,
   }).createSchema('Pack');
-  // The generator names an unexported type after its place on disk.
-  const unnamed = Object.keys(generated.definitions!).filter((name) => name.startsWith('alias-'));
-  const text = unnamed
-    .reduce((sofar, name, at) => sofar.replaceAll(name, `Part${at + 1}`), JSON.stringify(generated))
-    .replaceAll('Added<\\"type\\">', 'AddedEffect');
+  const text = JSON.stringify(generated).replaceAll('Added<\\"type\\">', 'AddedEffect');
   const { $schema, properties, ...rest } = JSON.parse(text, markAdded);
   return { $schema, title, ...rest, properties: { $schema: { type: 'string' }, ...properties } };
 }
