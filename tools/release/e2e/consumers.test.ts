@@ -6,7 +6,9 @@ import { command, libraries, newProject, packages, repository } from '../harness
 const project = newProject(repository.path('tools/release/consumer'));
 
 const PATHS = libraries.flatMap(({ name, exports }) =>
-  Object.keys(exports).filter((subpath) => !subpath.endsWith(".yaml")).map((subpath) => name + subpath.slice(1)),
+  Object.keys(exports)
+    .filter((subpath) => !subpath.endsWith('.yaml'))
+    .map((subpath) => name + subpath.slice(1)),
 );
 const REDIS = '@game/sim/redis';
 const WITHOUT_PEERS = PATHS.filter((path) => path !== REDIS);

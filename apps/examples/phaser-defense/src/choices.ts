@@ -17,8 +17,15 @@ function shopChoices({ shop, wave }: DefenseView): Choice[] {
     if (!offer?.ammo) return [];
     const { id, tier, dps } = offer.ammo;
     const weapon = content.weapons.get(id);
-    const rules = describeWeapon(weapon, tier, content.rules, 'en').map(({ text }) => plainText(text));
-    const label = labelOf(weapon, `${Math.round(dps)} damage a second.`, ...rules, `🪙 ${offer.price}`);
+    const rules = describeWeapon(weapon, tier, content.rules, 'en').map(({ text }) =>
+      plainText(text),
+    );
+    const label = labelOf(
+      weapon,
+      `${Math.round(dps)} damage a second.`,
+      ...rules,
+      `🪙 ${offer.price}`,
+    );
     return [{ label, action: { type: 'buy', offer: index } }];
   });
   return [...offers, { label: `Start wave ${wave}`, action: { type: 'startWave' } }];

@@ -136,7 +136,8 @@ const HELD_CARD: Routine = routine(
   {
     react(context, { frame }) {
       const state = stateOf(context);
-      if (state.deck.isInHand(frame.subject)) react(state, context.card?.definition.whenHeld, frame.subject);
+      if (state.deck.isInHand(frame.subject))
+        react(state, context.card?.definition.whenHeld, frame.subject);
     },
     vanish(context, { frame }) {
       const state = stateOf(context);
