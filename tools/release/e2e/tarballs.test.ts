@@ -32,7 +32,15 @@ describe.each(packages)('$name', ({ exports, tarball }) => {
 // The profile leaves out TypeScript's deprecated `node10` resolution, which cannot see subpaths.
 test.each(libraries)('$name passes arethetypeswrong', async ({ exports, tarball }) => {
   const modules = Object.keys(exports).filter((subpath) => !subpath.endsWith('.yaml'));
-  const flags = ['--profile', 'node16', '--no-definitely-typed', '--entrypoints', ...modules];
+  const flags = [
+    '--format',
+    'ascii',
+    '--profile',
+    'node16',
+    '--no-definitely-typed',
+    '--entrypoints',
+    ...modules,
+  ];
   // A problem makes it exit with 1, but a package that has no types at all does not.
   expect(await tools.run(tools.bin('attw'), [tarball, ...flags])).toContain(
     'node16 (from ESM): 🟢 (ESM)',
