@@ -12,7 +12,7 @@ const KILLS_PER_GAME = 100;
 
 test.each([
   ['cards', ['1', '2', '3', '1', '1', 'e', 'g']],
-  ['rpg', ['n']],
+  ['rpg', ['n', 'n', 'n', '1', '2', '3']],
 ] as const)('a save of %s always opens, whenever the game is killed', async (id, keys) => {
   const { engines } = await GAMES[id].load([]);
   const { cwd } = workspace();
