@@ -153,3 +153,19 @@ test.each<[string, () => string | Uint8Array]>([
     err: expect.stringContaining(message),
   });
 });
+
+test.each([
+  ['<row r="1"><c r="A\u00e9zzzzz1"><v>1</v></c></row>', 'It is damaged'],
+  ['<row r="1e9"><c r="A1"><v>1</v></c></row>', 'It is damaged'],
+  ['<row><c r="A1e9"><v>1</v></c></row>', 'It is damaged'],
+  ['<row note=">" r="999999999"></row>', 'It is damaged'],
+  ['<row r="1" x:r="999999999"></row>', 'It is damaged'],
+  ["<row r='999999999'></row>", 'million cells'],
+  ['<row r = "999999999"></row>', 'million cells'],
+  ['<row><c r="ZZZZZZZ0"><v>1</v></c></row>', 'million cells'],
+])('an address that would fill the memory is refused: %s', async (xml, message) => {
+  expect(await audit(workbook({ A: [] }, xml))).toMatchObject({
+    code: 2,
+    err: expect.stringContaining(message),
+  });
+});

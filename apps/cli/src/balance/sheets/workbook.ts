@@ -5,6 +5,7 @@ import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { refuse } from '../../input/files.ts';
 import type { Sheet } from './read.ts';
+import { cellsSpanned } from './span.ts';
 
 /** Small enough that one slice cannot unpack to much more than the limit. */
 const SLICE = 16 * 1024;
@@ -41,22 +42,6 @@ function unpack(bytes: Uint8Array, file: string): Map<string, string> {
       );
   }
   return parts;
-}
-
-/** The reader fills in the whole rectangle around the cells in use, however empty it is. */
-function cellsSpanned(xml: string): number {
-  let [rows, columns] = [0, 1];
-  for (const [tag, letters = '', row] of xml.matchAll(
-    /<(?:\w+:)?(?:c|row)\s[^<>]*?\br="([A-Z]*)(\d+)"[^<>]*>/g,
-  )) {
-    if (letters && tag.endsWith('/>')) continue;
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows * columns;
 }
 
 /** The reader gives an error such as #REF!, or a formula with no saved result, as a blank, which the audit would skip. */
