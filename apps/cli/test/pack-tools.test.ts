@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseFile } from '@game/kernel/files';
 import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
@@ -150,19 +149,4 @@ describe('game pack check', () => {
       expect.toBeOneOf(['wrongPreview', 'brokenSave']),
     ]);
   });
-
-  test.each(['apiary', 'kitchen', 'lighthouse', 'casino'])(
-    'passes the example %s, and so do its scenarios',
-    async (name) => {
-      const cwd = fileURLToPath(new URL(`../../examples/packs/${name}`, import.meta.url));
-      const { game } = workspace();
-      expect(
-        (await game(['pack', 'check', '--runs', '1', '--json'], '', { cwd })).json(),
-      ).toMatchObject({ ok: true, warnings: [] });
-      expect(await game(['scenario', 'scenarios.yaml', '--pack', '.'], '', { cwd })).toMatchObject({
-        code: 0,
-        err: '',
-      });
-    },
-  );
 });

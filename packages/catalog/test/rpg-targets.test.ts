@@ -38,9 +38,16 @@ it("classic's late fights drag on, and tuned's do not", async () => {
   expect((await judge('galaxy lone enemy, rounds', 'tuned', 60)).verdict).toBe('pass');
 });
 
-it("classic's levels take too many battles, and tuned's do not", async () => {
-  const classic = await judge('land battles a level', 'classic', 6);
-  expect(classic.verdict).toBe('fail');
-  expect(classic.estimate).toBeGreaterThan(classic.max!);
-  expect((await judge('land battles a level', 'tuned', 4)).verdict).toBe('pass');
-});
+// Whole campaigns under classic take minutes, so they wait for the release checks.
+const releaseCheck = it.runIf(process.env.npm_lifecycle_event === 'test:release');
+
+releaseCheck(
+  "classic's levels take too many battles, and tuned's do not",
+  { timeout: 600_000 },
+  async () => {
+    const classic = await judge('land battles a level', 'classic', 6);
+    expect(classic.verdict).toBe('fail');
+    expect(classic.estimate).toBeGreaterThan(classic.max!);
+    expect((await judge('land battles a level', 'tuned', 4)).verdict).toBe('pass');
+  },
+);

@@ -1,0 +1,18 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { workspace } from '../../../apps/cli/test/game.ts';
+
+test.each(['apiary', 'kitchen', 'lighthouse', 'casino'])(
+  'the example %s passes its check, and so do its scenarios',
+  async (name) => {
+    const cwd = fileURLToPath(new URL(`../../../apps/examples/packs/${name}`, import.meta.url));
+    const { game } = workspace();
+    expect(
+      (await game(['pack', 'check', '--runs', '1', '--json'], '', { cwd })).json(),
+    ).toMatchObject({ ok: true, warnings: [] });
+    expect(await game(['scenario', 'scenarios.yaml', '--pack', '.'], '', { cwd })).toMatchObject({
+      code: 0,
+      err: '',
+    });
+  },
+);
