@@ -196,7 +196,7 @@ for (const release of readdirSync(RELEASES)) {
       await saved(page);
       await button(page, 'Menu').click();
       await button(page, 'History').click();
-      await expect(page.getByRole('button', { name: /^Watch(?!( a)? replay)/ })).toHaveCount(1);
+      await expect(button(page, 'Watch')).toHaveCount(1);
     }
     await page.goto('#/packs');
     await expect(page.getByRole('switch', { checked: true })).toHaveCount(1);
