@@ -20,7 +20,7 @@ function addressIn(tag: string): { letters: string; row: number } {
 /** How many cells the reader would make of one part of a workbook. */
 export function cellsSpanned(xml: string): number {
   if (!xml.includes('sheetData')) return 0;
-  let [rows, columns] = [0, 1];
+  let [rows, columns] = [1, 1];
   for (const [, tag = ''] of xml.matchAll(ROW_OR_CELL)) {
     const { letters, row } = addressIn(tag);
     if (letters && tag.endsWith('/>')) continue;
@@ -30,5 +30,5 @@ export function cellsSpanned(xml: string): number {
       [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
     );
   }
-  return Math.max(rows, 1) * columns;
+  return rows * columns;
 }
