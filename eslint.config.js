@@ -6,7 +6,8 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 /** From the top down. A package imports only from the layers after its own. */
-const LAYERS = ['app', 'catalog', 'content-addon', 'content', 'engine', 'maths', 'kernel'];
+const LAYERS =
+  'app catalog screens shell content-addon content pack-tools lab engine maths kernel'.split(' ');
 const depConstraints = LAYERS.map((layer, index) => ({
   sourceTag: `layer:${layer}`,
   onlyDependOnLibsWithTags: LAYERS.slice(index + 1).map((lower) => `layer:${lower}`),
@@ -67,7 +68,8 @@ export default defineConfig(
   },
   {
     files: ['packages/*/src/**/*.ts'],
-    ignores: TESTS,
+    // Screens and tools decide no outcome, so they may use a clock.
+    ignores: [...TESTS, 'packages/{ui,ui-*,terminal,pack-tools,lab}/**'],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Libraries have no clock.' }],
       'no-restricted-properties': [
@@ -84,7 +86,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['apps/web/src/**/*.{ts,tsx}'],
+    files: ['{apps/web,packages/ui*}/src/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -14,12 +14,16 @@ export default defineConfig({
     react(),
     tailwindcss(),
     pictures({
-      shell: ['src/shell', 'src/ui'],
-      lab: ['src/lab'],
-      salu: ['src/salu', '../../packages/content-cards/src', '../../packages/content-enemies/src'],
-      saga: ['src/saga', '../../packages/content-rpg/src'],
+      shell: ['src', '../../packages/ui/src'],
+      lab: ['../../packages/ui-lab/src'],
+      salu: [
+        '../../packages/ui-cards/src',
+        '../../packages/content-cards/src',
+        '../../packages/content-enemies/src',
+      ],
+      saga: ['../../packages/ui-rpg/src', '../../packages/content-rpg/src'],
       warrior: [
-        'src/warrior',
+        '../../packages/ui-defense/src',
         '../../packages/content-defense/src',
         '../../packages/realtime-defense/src/text',
       ],

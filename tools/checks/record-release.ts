@@ -8,10 +8,10 @@ import { defensePack } from '@game/content-defense';
 import { enemiesPack } from '@game/content-enemies';
 import { rpgPack } from '@game/content-rpg';
 import type { Save } from '@game/kernel';
+import { codeOf } from '@game/ui';
 import { chromium } from '@playwright/test';
 import { BIN, button, saved, serve } from '../../apps/web/e2e/fixtures.ts';
 import { playUntil, putSave } from '../../apps/web/e2e/saves.ts';
-import { codeOf } from '../../apps/web/src/storage/replay-link.ts';
 import { findChromium } from '../scripts/find-browser.ts';
 
 const [version = ''] = process.argv.slice(2);

@@ -1,5 +1,4 @@
-import type { LoadedGame } from '@game/catalog';
-import { Seat, Session, type Game } from '@game/kernel';
+import { Seat, Session, type LoadedGame, type Game } from '@game/kernel';
 import type { Page } from '@playwright/test';
 import { button } from './fixtures.ts';
 

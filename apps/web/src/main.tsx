@@ -1,12 +1,10 @@
+import { App, addPictures, guardTaps } from '@game/ui';
 import '@fontsource/cinzel/latin-700.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import pictures from 'virtual:pictures/shell';
-import { App } from './shell/App.tsx';
-import { UpdateNotice } from './shell/UpdateNotice.tsx';
-import './styles.css';
-import { addPictures } from './ui/Picture.tsx';
-import { guardTaps } from './ui/tap-guard.ts';
+import { UpdateNotice } from './UpdateNotice.tsx';
+import '../../../packages/ui/src/styles.css';
 
 addPictures(pictures);
 guardTaps();

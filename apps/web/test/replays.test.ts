@@ -1,10 +1,9 @@
 import { loadKeyboardWarrior } from '@game/catalog/defense';
 import { loadChaosSaga } from '@game/catalog/rpg';
 import { Playback, Seat, Session, type Bot, type Engine, type Game } from '@game/kernel';
+import { Playhead, Tape } from '@game/ui';
+import { Timeline } from '@game/ui-defense';
 import { describe, expect, it } from 'vitest';
-import { Playhead } from '../src/shell/replay/playhead.ts';
-import { Tape } from '../src/shell/replay/tape.ts';
-import { Timeline } from '../src/warrior/archive/timeline.ts';
 
 function played<G extends Game>(engine: Engine<G, object>, bot: Bot<Game>, actions: number) {
   const session = Session.start(engine, 'test', {});

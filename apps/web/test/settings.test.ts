@@ -8,7 +8,7 @@ async function openTab(items: Map<string, string>, setItem = items.set.bind(item
   vi.stubGlobal('navigator', { languages: ['en'] });
   vi.stubGlobal('addEventListener', () => undefined);
   vi.resetModules();
-  return import('../src/settings/settings.ts');
+  return import('../../../packages/ui/src/settings/settings.ts');
 }
 
 test('two tabs keep each other’s settings and finished hints', async () => {

@@ -2,8 +2,8 @@ import { randomBot } from '@game/battle-engine';
 import { loadSalu } from '@game/catalog/cards';
 import { Seat, Session } from '@game/kernel';
 import { expect, test } from 'vitest';
-import { advance } from '../src/salu/table/staging.ts';
 import type { BattleView } from '@game/battle-engine';
+import { advance } from '@game/ui-cards';
 
 const fighters = ({ player, enemies }: BattleView) =>
   [player, ...enemies].map(({ hp, block, statuses }) => ({

@@ -1,5 +1,5 @@
+import { valuesFor } from '@game/ui-lab';
 import { expect, test } from 'vitest';
-import { valuesFor } from '../src/lab/sweep/values.ts';
 
 test.each([
   ['a multiplier', 1, 1, 2, true, [1, 1.13, 1.25, 1.38, 1.5, 1.63, 1.75, 1.88, 2]],

@@ -1,4 +1,5 @@
-import { readInput, type Document } from '@game/kernel';
+import type { Document } from '@game/kernel';
+import { readInput } from '@game/kernel/engine';
 import type { Rng } from './arguments.ts';
 import { battleScore, fleeChance, skillCost, type Score, type ScoreInput } from './battle.ts';
 import { Book } from './book.ts';

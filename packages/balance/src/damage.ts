@@ -1,4 +1,4 @@
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import { aList, anObject, draw, within, type Rng } from './arguments.ts';
 import type { Book } from './book.ts';
 import {

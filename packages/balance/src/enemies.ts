@@ -1,4 +1,4 @@
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import { anObject, lookUp, within } from './arguments.ts';
 import type { Book } from './book.ts';
 import type { Curve, Scale } from './rules/rule-set.ts';

@@ -1,4 +1,4 @@
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import { anObject, unknown, within } from './arguments.ts';
 import type { Book } from './book.ts';
 import { playerStats, statsIn, type PlayerStats } from './growth.ts';

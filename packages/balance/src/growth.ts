@@ -1,4 +1,4 @@
-import { cap, roundDown } from '@game/kernel';
+import { cap, roundDown } from '@game/kernel/engine';
 import { anObject, refuse, unknown, within } from './arguments.ts';
 import type { Book } from './book.ts';
 

@@ -1,5 +1,7 @@
+export { cardsModule, type CardGame } from './module/module.ts';
+
 // Content
-export { countContent, loadContent, type PackSource } from './content/load.ts';
+export { loadContent, type PackSource } from './content/load.ts';
 export type {
   CardDefinition,
   CharacterDefinition,

@@ -47,7 +47,12 @@ describe('the catalog', () => {
       ['enemies', true],
       ['frost', false],
     ]);
-    expect(game.counts('frost')).toMatchObject({ cards: 5, statuses: 5, relics: 1, enemies: 0 });
+    expect(game.content.counts('frost')).toMatchObject({
+      cards: 5,
+      statuses: 5,
+      relics: 1,
+      enemies: 0,
+    });
     expect(game.bots.random).toBe(randomBot);
   });
 

@@ -1,7 +1,8 @@
 // Faults that similar games have shipped, looked for in the same way in each of ours.
-import { bareName, hashData, Playback, Seat, Session, type Game } from '@game/kernel';
+import { bareName, hashData, Playback, Seat, Session } from '@game/kernel';
+import type { Game, LoadedGame } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
-import { GAMES, type GameId, type LoadedGame } from '../src/index.ts';
+import { GAMES, type GameId } from '../src/index.ts';
 import { randomActions, throughJson } from './helpers.ts';
 
 const SEED = 'a-seed-to-look-for';
@@ -17,8 +18,8 @@ function* momentsOf(game: LoadedGame, most: number): Generator<Session<Game>> {
 describe.each(Object.keys(GAMES) as GameId[])('in %s', async (id) => {
   const game = await GAMES[id].load([]);
   const engine = game.engines.run;
-  const enemy = game.definitions.find(({ section }) => section === 'enemies')!;
-  const own = game.written(enemy.id, 'enemies').data as object;
+  const enemy = game.content.definitions.find(({ section }) => section === 'enemies')!;
+  const own = game.content.written(enemy.id, 'enemies').data as object;
   const requires = Object.fromEntries(game.packs.map((pack) => [pack.id, '*']));
   const twin = {
     format: 1,

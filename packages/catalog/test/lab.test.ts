@@ -31,7 +31,7 @@ describe.each(Object.keys(GAMES) as GameId[])('the numbers of %s', (id) => {
     const game = await GAMES[id].load([]);
     const dials = [
       ...ruleDials(game, {}),
-      ...game.definitions.flatMap((each) => definitionDials(game, each.id, each.section)),
+      ...game.content.definitions.flatMap((each) => definitionDials(game, each.id, each.section)),
     ];
     // Claiming another present value makes each an edit, while the game stays one that loads.
     const { pack, rules } = productsOf(

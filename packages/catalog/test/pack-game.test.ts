@@ -1,7 +1,7 @@
-import { Document } from '@game/kernel';
+import { Document, packsFor } from '@game/kernel';
 import type { CodePack } from '@game/realtime-defense/authoring';
 import { expect, it } from 'vitest';
-import { GAMES, packsFor } from '../src/index.ts';
+import { GAMES } from '../src/index.ts';
 import { echoPack } from './echo-pack.ts';
 
 const HEAD = { format: 1, id: 'mine', version: '1.0.0' } as const;

@@ -26,6 +26,7 @@ export type InputErrorCode =
 const PROBLEMS_IN_MESSAGE = 200;
 
 const INPUT_ERROR = Symbol.for('triptych.InputError');
+const CONTENT_FAULT = Symbol.for('triptych.ContentFault');
 
 /** Input that cannot be used. It lists every problem found, and nothing was changed. */
 export class InputError extends Error {
@@ -50,6 +51,11 @@ export class InputError extends Error {
   }
 }
 
+/** Throws an `InputError` with one problem. */
+export function refuse(message: string, fix?: string, file?: string): never {
+  throw new InputError('invalid', [{ file, message, fix }]);
+}
+
 /** Problems quote their input, which may come from anyone. */
 function printableProblem(problem: Problem): Problem {
   const fields = Object.entries(problem).map(([key, value]: [string, unknown]) => [
@@ -65,7 +71,7 @@ function formatProblem({ message, fix, file, line, path }: Problem): string {
   return [where && `${where}:`, message, fix].filter(Boolean).join(' ');
 }
 
-/** Content threw or looped in the middle of an action, so the game that ran it is spent. */
+/** Content threw or looped in the middle of an action, so the game that ran it is unusable. */
 export class ContentFault extends Error {
   override readonly name = 'ContentFault';
 
@@ -79,6 +85,11 @@ export class ContentFault extends Error {
   ) {
     const blame = packs.length > 0 ? ` Packs: ${packs.join(', ')}.` : '';
     super(chain.length > 0 ? `${what} Chain: ${chain.join(' → ')}.${blame}` : what, options);
+    Object.defineProperty(this, CONTENT_FAULT, { value: true });
+  }
+
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Error && CONTENT_FAULT in value;
   }
 
   /** Whatever was thrown, as a fault. `chain` and `packs` go in front of any that it names already. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { createRandom, readInput, Streams, type Random } from '../src/index.ts';
+import { createRandom, type Random } from '../src/index.ts';
+import { readInput, Streams } from '../src/engine.ts';
 import { throughJson } from './helpers.ts';
 
 const take = (random: Random, count: number) => Array.from({ length: count }, () => random.next());

@@ -1,5 +1,5 @@
-import { field, InputError, loadPacks } from '../src/index.ts';
-import type { Definition, PackFormat, Text } from '../src/index.ts';
+import { InputError, type Definition, type Text } from '../src/index.ts';
+import { field, loadPacks, type PackFormat } from '../src/engine.ts';
 
 export interface Item extends Definition {
   readonly name: Text | undefined;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Machine, NONE, routine, Traits, type Frame } from '../src/index.ts';
+import { Machine, NONE, routine, Traits, type Frame } from '../src/engine.ts';
 
 type Context = Frame<unknown>;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { field } from '../src/index.ts';
+import { field } from '../src/engine.ts';
 import { complaint, load, pack, rejection, type Item } from './helpers.ts';
 
 const base = pack('base', { items: [{ id: 'sword', aliases: ['blade'], upgrade: { power: 2 } }] });

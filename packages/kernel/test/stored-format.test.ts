@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { field, StoredFormat } from '../src/index.ts';
+import { StoredFormat } from '../src/index.ts';
+import { field } from '../src/engine.ts';
 
 const scores = new StoredFormat('score', [
   ({ points, ...rest }) => ({ ...rest, score: points }),

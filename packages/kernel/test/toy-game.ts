@@ -1,6 +1,16 @@
-import { accepted, ContentFault, field, readInput, refusal, Streams } from '../src/index.ts';
-import type { Accepted, Engine, Game, Json, Listener } from '../src/index.ts';
-import type { Outcome, PackStamp, Refusal, Seed } from '../src/index.ts';
+import { ContentFault } from '../src/index.ts';
+import type {
+  Accepted,
+  Engine,
+  Game,
+  Json,
+  Listener,
+  Outcome,
+  PackStamp,
+  Refusal,
+  Seed,
+} from '../src/index.ts';
+import { accepted, field, readInput, refusal, Streams } from '../src/engine.ts';
 
 export type ToyAction =
   | { readonly type: 'add'; readonly n: number }

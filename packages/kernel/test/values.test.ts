@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { cap, datum, hashData, listClauses, localize, NO_DATA } from '../src/index.ts';
-import { mismatches } from '../src/game/expectation.ts';
+import { hashData, localize, plainText, preferredLanguage, say } from '../src/index.ts';
 import {
-  plainText,
-  preferredLanguage,
+  cap,
+  datum,
+  listClauses,
+  NO_DATA,
   roundDown,
-  say,
   sentences,
   withDatum,
-} from '../src/index.ts';
+} from '../src/engine.ts';
+import { mismatches } from '../src/module/expectation.ts';
 
 describe('a game number', () => {
   it('is capped at the safe integers', () => {

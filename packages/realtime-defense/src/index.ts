@@ -1,3 +1,4 @@
+export { defenseModule, type DefenseGame } from './module/module.ts';
 export { damageAfterArmor, realCooldown, weaponDamage } from './formulas.ts';
 
 // Content
@@ -67,6 +68,8 @@ export {
   type Line,
 } from './text/describe.ts';
 export { CLASS_NAMES, RARITY_NAMES, STAT_TERMS, TRAJECTORY_NAMES } from './text/glossary.ts';
+export { firingText } from './text/firing.ts';
+export { describeEvent, isNotable } from './text/log.ts';
 export { formatExact, formatNumber } from './text/writer.ts';
 
 // Scenarios and bots

@@ -1,4 +1,5 @@
-import { localize, plainText, refusal } from '@game/kernel';
+import { localize, plainText } from '@game/kernel';
+import { refusal } from '@game/kernel/engine';
 import { describe, expect, it } from 'vitest';
 import {
   describeEnemy,

@@ -1,3 +1,5 @@
+export { rpgModule, type RpgGame } from './module/module.ts';
+
 // Playing.
 export { loadContent, type PackSource } from './content/load.ts';
 export { runEngine, type Saga } from './saga/game.ts';

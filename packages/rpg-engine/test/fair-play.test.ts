@@ -1,4 +1,5 @@
-import { deepFreeze, LANGUAGES, plainText, Seat, Session } from '@game/kernel';
+import { LANGUAGES, plainText, Seat, Session } from '@game/kernel';
+import { deepFreeze } from '@game/kernel/engine';
 import { describe, expect, it } from 'vitest';
 import { autoBattle, Chronicle, describeLead, greedyBot, idleIn, spreadOf } from '../src/index.ts';
 import type { SagaAction, SagaEvent } from '../src/index.ts';

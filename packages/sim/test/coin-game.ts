@@ -1,6 +1,7 @@
-import { accepted, ContentFault, InputError, refusal, Streams } from '@game/kernel';
-import type { Setup } from '../src/index.ts';
+import { ContentFault, InputError } from '@game/kernel';
 import type { Accepted, Engine, Game, Json, Outcome, Refusal, Seed } from '@game/kernel';
+import { accepted, refusal, Streams } from '@game/kernel/engine';
+import type { Setup } from '../src/index.ts';
 
 export type Move = 'flip' | 'wait' | 'cheat';
 

@@ -1,4 +1,5 @@
-import { accepted, InputError, type Engine, type Game, type Listener } from '@game/kernel';
+import { InputError, type Engine, type Game, type Listener } from '@game/kernel';
+import { accepted } from '@game/kernel/engine';
 import { describe, expect, it } from 'vitest';
 import { hunt } from '../src/index.ts';
 

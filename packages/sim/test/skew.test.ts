@@ -1,5 +1,5 @@
 // The statistics are under test, so the runs are drawn straight from each distribution.
-import { Streams } from '@game/kernel';
+import { Streams } from '@game/kernel/engine';
 import { describe, expect, test } from 'vitest';
 import { check, type Aim, type Setup, type Verdict } from '../src/index.ts';
 import { coin, shareOf } from './coin-game.ts';

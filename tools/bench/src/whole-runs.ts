@@ -1,5 +1,5 @@
 import { GAMES } from '@game/catalog';
-import { setupOf } from '@game/catalog/lab';
+import { setupOf } from '@game/lab';
 import { simulate } from '@game/sim';
 import type { Figure } from './figure.ts';
 

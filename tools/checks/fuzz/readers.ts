@@ -1,19 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import { GAMES, type LoadedGame } from '@game/catalog';
-import {
-  ContentFault,
-  Playback,
-  Session,
-  type Document,
-  type Game,
-  type Random,
-  type Save,
-} from '@game/kernel';
+import { GAMES } from '@game/catalog';
+import { ContentFault, Playback, Session } from '@game/kernel';
+import type { LoadedGame, Document, Game, Random, Save } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
 import { readTargets } from '@game/sim';
+import { readReplayLink } from '@game/ui';
 
-import { readReplayLink } from '../../../apps/web/src/storage/replay-link.ts';
 import { STORED } from '../test/releases.ts';
 import { mutateBytes, mutateData } from './mutate.ts';
 import { auditMutatedSheet } from './sheets.ts';

@@ -4,9 +4,9 @@ import { createBalance } from '@game/balance';
 import { GAMES } from '@game/catalog';
 import { hashData, Playback, readRecord, Seat, Session, type Save } from '@game/kernel';
 import { readTargets } from '@game/sim';
+import { readReplayLink } from '@game/ui';
 import { describe, expect, test } from 'vitest';
 import { workspace } from '../../../apps/cli/test/game.ts';
-import { readReplayLink } from '../../../apps/web/src/storage/replay-link.ts';
 import { RELEASES, STORED } from './releases.ts';
 
 describe.each(STORED)('what release $version stored for $id', async ({ id, path, read, pack }) => {

@@ -1,5 +1,6 @@
 import type { Balance, LootEntry, LootOdds } from '@game/balance';
-import { field, readInput, type Field, type Text } from '@game/kernel';
+import type { Text } from '@game/kernel';
+import { field, readInput, type Field } from '@game/kernel/engine';
 import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, refuse } from '../input/files.ts';
 import type { Terminal } from '../terminal/terminal.ts';

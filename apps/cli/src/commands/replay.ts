@@ -1,7 +1,7 @@
-import type { GameId, LoadedGame } from '@game/catalog';
+import type { GameId } from '@game/catalog';
+import { didYouMean, Playback, readRecord, type LoadedGame, type Game } from '@game/kernel';
 import type { Salu } from '@game/catalog/cards';
 import type { KeyboardWarrior } from '@game/catalog/defense';
-import { didYouMean, Playback, readRecord, type Game } from '@game/kernel';
 import { EXIT, type ExitCode } from '../host.ts';
 import { readUnicodeDocument, refuse } from '../input/files.ts';
 import { loadOneGame } from '../input/games.ts';

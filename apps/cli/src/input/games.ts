@@ -1,5 +1,6 @@
-import { GAMES, packsFor, type GameEntry, type LoadedGame } from '@game/catalog';
-import { didYouMean, type Document } from '@game/kernel';
+import { GAMES } from '@game/catalog';
+import { packsFor, didYouMean, type GameEntry, type LoadedGame, type Document } from '@game/kernel';
+import { loadGame } from '@game/kernel';
 import { refuse } from './files.ts';
 import type { InputOptions } from './options.ts';
 import { readPacks } from './packs.ts';
@@ -21,7 +22,7 @@ export function checkGameId(id: unknown, file?: string): string {
 }
 
 export function loadGameWith(id: string, packs: readonly Document[]): Promise<LoadedGame> {
-  return entryOf(id, undefined).load(packs);
+  return loadGame(entryOf(id, undefined), packs);
 }
 
 export type GameLoader = (id: unknown, file?: string) => Promise<LoadedGame>;
@@ -35,7 +36,7 @@ export async function gameLoader(
   const loaded = new Map<GameEntry, Promise<LoadedGame>>();
   return (id, file) => {
     const entry = entryOf(id, file);
-    const game = loaded.get(entry) ?? entry.load(packsFor(String(id), documents));
+    const game = loaded.get(entry) ?? loadGame(entry, packsFor(String(id), documents, GAME_IDS));
     loaded.set(entry, game);
     return game;
   };

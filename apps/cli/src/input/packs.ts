@@ -1,7 +1,8 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import { Document, field, isRecord, readInput } from '@game/kernel';
+import { Document, isRecord } from '@game/kernel';
+import { field, readInput } from '@game/kernel/engine';
 import { importDefault, requireConsent } from './code.ts';
 import { readDocument, readEach, readUnicodeDocument, refuse } from './files.ts';
 import type { InputOptions } from './options.ts';

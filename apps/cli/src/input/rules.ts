@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { ruleSetField, type WrittenRules } from '@game/balance';
-import { readInput } from '@game/kernel';
+import { readInput } from '@game/kernel/engine';
 import { readDocument, refuse } from './files.ts';
 import type { InputOptions } from './options.ts';
 

@@ -1,4 +1,4 @@
-import { findPiece, withPiece } from '@game/catalog/lab';
+import { findPiece, withPiece } from '@game/lab';
 import { compare, type Comparison, type Difference } from '@game/sim';
 import { EXIT, type ExitCode } from '../host.ts';
 import type { Terminal } from '../terminal/terminal.ts';

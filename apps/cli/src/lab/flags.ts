@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { usualBot } from '@game/catalog/lab';
+import { usualBot } from '@game/lab';
 import type { Seed } from '@game/kernel';
 import { readDocument, refuse } from '../input/files.ts';
 import { flagName, startOptions, type GameFlags } from '../input/flags.ts';

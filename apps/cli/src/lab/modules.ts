@@ -2,19 +2,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
-import type { LoadedGame } from '@game/catalog';
-import { isRecord, type Bot, type Document, type Engine, type Game } from '@game/kernel';
+import { loadGame } from '@game/kernel';
+import type { Bot, Document, Game, GameModule, LoadedGame } from '@game/kernel';
 import { importDefault, requireConsent } from '../input/code.ts';
 import { refuse } from '../input/files.ts';
 import type { InputOptions } from '../input/options.ts';
-
-/** What a `--game` module exports, itself or from a function that is given the packs. */
-interface OwnGame {
-  readonly engine: Engine;
-  readonly bots?: LoadedGame['bots'];
-  readonly options?: NonNullable<LoadedGame['batch']>['options'];
-  readonly written?: LoadedGame['written'];
-}
 
 export function findModule(cwd: string, given: string): string | undefined {
   if (/\.[cm]?[jt]s$/.test(given) && existsSync(resolve(cwd, given))) return resolve(cwd, given);
@@ -37,14 +29,6 @@ function allowedModule(input: InputOptions, given: string): string | undefined {
   return module;
 }
 
-const anyAction: Bot<Game> = ({ actions, random }) =>
-  actions[random.between(0, actions.length - 1)];
-
-function isOwnGame(value: unknown): value is OwnGame {
-  const engine = isRecord(value) ? (value.engine as Partial<Engine> | undefined) : undefined;
-  return typeof engine?.start === 'function' && Array.isArray(engine.packs);
-}
-
 export async function importGame(
   input: InputOptions,
   given: string,
@@ -53,26 +37,7 @@ export async function importGame(
   const module =
     allowedModule(input, given) ??
     refuse('There is no such module.', 'Check the path, or install the package.', given);
-  const exported = await importDefault(module, given, 'game');
-  const takesPacks = typeof exported === 'function';
-  if (!takesPacks && packs.length > 0)
-    refuse('This game takes no packs.', 'Export a function that is given them.', given);
-  // The module has its own copy of the kernel, to which a `Document` of ours means nothing.
-  const own: unknown = takesPacks ? await exported(packs.map(({ data }) => data)) : exported;
-  if (!isOwnGame(own))
-    refuse('The module holds no game.', 'Export { engine, bots, options } as its default.', given);
-  return {
-    packs: [],
-    engines: { run: own.engine },
-    bots: { random: anyAction, ...own.bots },
-    batch: { options: own.options },
-    definitions: [],
-    counts: () => ({}),
-    written:
-      own.written ??
-      (() => refuse('This game has no definitions to patch.', 'Tune an "option".', given)),
-    scenarios: () => refuse('This game has no scenarios.', 'Use "options".', given),
-  };
+  return loadGame((await importDefault(module, given, 'game')) as GameModule, packs, given);
 }
 
 /** Nothing, if there is no such module. */

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, sep } from 'node:path';
-import { spellOut, targetsOf, usualBot } from '@game/catalog/lab';
+import { spellOut, targetsOf, usualBot } from '@game/lab';
 import { isRecord, type Json } from '@game/kernel';
 import { readTargets } from '@game/sim';
 import type { Play, Target, TargetsFile, WrittenTarget } from '@game/sim';

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
-import type { LoadedGame } from '@game/catalog';
-import { setupOf, type Prepared } from '@game/catalog/lab';
-import { Document, type Json } from '@game/kernel';
+import { Document, type LoadedGame, type Json } from '@game/kernel';
+import { setupOf, type Prepared } from '@game/lab';
 import { readDocument } from '../input/files.ts';
 import { loadGameWith } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { dialOf, productsOf, type Products } from '@game/catalog/lab';
+import { dialOf, productsOf, type Products } from '@game/lab';
 import type { Text } from '@game/kernel';
 import { tune, type Play, type Tuned, type Values } from '@game/sim';
 import { EXIT, type ExitCode } from '../host.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
-import type { Prepared } from '@game/catalog/lab';
+import type { Prepared } from '@game/lab';
 import { inProcess, type Executor, type Setup, type Watch } from '@game/sim';
 import type { Threads } from '@game/sim/node';
 import type { RedisWorkers } from '@game/sim/redis';

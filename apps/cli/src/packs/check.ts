@@ -44,7 +44,7 @@ async function examine(
     game,
     pack: { id, version, ineffective },
   } = subject;
-  const pack = { id, version, game: subject.id, counts: game.counts(id) };
+  const pack = { id, version, game: subject.id, counts: game.content.counts(id) };
   if (ineffective.length > 0) throw new InputError('invalid', ineffective);
   // Some rules can be checked only against a whole game, such as that an act has a boss.
   game.engines.run.start(0, {});

@@ -1,7 +1,7 @@
 import { exec } from 'node:child_process';
 import type { ServerResponse } from 'node:http';
 import { stripVTControlCharacters } from 'node:util';
-import { outingsFor } from '@game/catalog/lab';
+import { outingsFor } from '@game/lab';
 import { ContentFault, InputError } from '@game/kernel';
 import { EXIT, type ExitCode } from '../host.ts';
 import { requireConsent } from '../input/code.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { unreachableIn } from '@game/catalog/lab';
+import { unreachableIn } from '@game/lab';
 import { bareName, isRecord, LANGUAGES, type Language, type Problem } from '@game/kernel';
 import type { Subject } from './subject.ts';
 
@@ -51,11 +51,11 @@ function placeOf(
 function bodyOf({ game, pack, file }: Subject): Record<string, unknown> {
   if (isRecord(file.document.data)) return file.document.data;
   const sections: Record<string, object[]> = {};
-  for (const { id, section } of game.definitions.filter(
+  for (const { id, section } of game.content.definitions.filter(
     (each) => each.pack === pack.id && !each.id.endsWith('+'),
   ))
     (sections[section] ??= []).push({
-      ...(game.written(id, section).data as object),
+      ...(game.content.written(id, section).data as object),
       id: bareName(id),
     });
   return sections;

@@ -18,7 +18,7 @@ export async function packList(
       hash,
       stock,
       code: isCode,
-      counts: loaded.counts(id),
+      counts: loaded.content.counts(id),
     })),
   );
   if (flags.json) {

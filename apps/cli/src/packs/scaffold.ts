@@ -1,7 +1,6 @@
 import { GAMES, type GameId } from '@game/catalog';
 import { localize } from '@game/kernel';
 import { Document, isMap, isScalar, isSeq, visit } from 'yaml';
-import { SAMPLES } from './samples.ts';
 
 export type Format = 'yaml' | 'json' | 'ts';
 
@@ -107,10 +106,10 @@ export function sourceFile(format: Format): string {
   return format === 'ts' ? 'src/pack.ts' : `pack.${format}`;
 }
 
-function readmeOf({ name, game, format }: Plan): string {
+function readmeOf({ name, game, format }: Plan, adds: string): string {
   return `# ${name}
 
-A content pack for ${localize(GAMES[game].title, 'en')}. It adds ${SAMPLES[game].adds}.
+A content pack for ${localize(GAMES[game].title, 'en')}. It adds ${adds}.
 
 You need Triptych's \`game\` command on your \`PATH\`; Triptych's \`docs/releasing.md\` says how to install it.
 
@@ -133,7 +132,7 @@ The content is in \`${sourceFile(format)}\`, where your editor completes and exp
 /** A new pack's files, by path. */
 export async function scaffold(plan: Plan): Promise<Record<string, string>> {
   const { id, game, format } = plan;
-  const { body, scenario } = SAMPLES[game];
+  const { body, scenario, adds = '' } = (await GAMES[game].load([])).samplePack ?? {};
   const pack = { format: 1, id, version: VERSION, game, ...body };
   const file = format === 'yaml' ? 'pack.yaml' : 'pack.json';
   const { default: schema } = await SCHEMAS[game]();
@@ -151,7 +150,7 @@ export async function scaffold(plan: Plan): Promise<Record<string, string>> {
     ...content,
     [scenarioFile(format)]: (format === 'json' ? json : yaml)([{ game, ...scenario }]),
     'package.json': json(packageOf(plan, file)),
-    'README.md': readmeOf(plan),
+    'README.md': readmeOf(plan, adds),
     '.gitignore': `node_modules/\n${format === 'ts' ? `dist/\n${TYPES_FILE}\n` : ''}`,
   };
 }

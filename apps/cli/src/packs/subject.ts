@@ -1,5 +1,5 @@
-import { gameOfPack, type GameId, type LoadedGame } from '@game/catalog';
-import type { LoadedPack } from '@game/kernel';
+import { type GameId } from '@game/catalog';
+import { gameOfPack, type LoadedGame, type LoadedPack } from '@game/kernel';
 import { refuse } from '../input/files.ts';
 import { checkGameId, GAME_IDS, loadGameWith } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';

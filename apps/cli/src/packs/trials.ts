@@ -1,5 +1,5 @@
 // What bots can tell about a pack.
-import { outingsFor, setupOf, spellOut, targetsOf, usualBot } from '@game/catalog/lab';
+import { outingsFor, setupOf, spellOut, targetsOf, usualBot } from '@game/lab';
 import type { Seed } from '@game/kernel';
 import { check, hunt, type Finding, type Hunted, type Watch } from '@game/sim';
 import type { GameRecipe } from '../lab/recipe.ts';
@@ -35,7 +35,7 @@ export async function tour(
   const setups = outingsFor(game, pack.id).flatMap((options) =>
     [usualBot(game), 'random'].map((bot) => setupOf(game, { bot, options })),
   );
-  const own = game.definitions.filter(
+  const own = game.content.definitions.filter(
     (each) => each.pack === pack.id && MET_IN_EVENTS.includes(each.section),
   );
   const unmet = new Set<string>(own.map(({ id }) => id).filter((id) => !id.endsWith('+')));

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { seedOfDay } from '@game/catalog';
-import { InputError, Session, type Engine, type Game, type Text } from '@game/kernel';
+import { seedOfDay, InputError, Session, type Engine, type Game, type Text } from '@game/kernel';
 import envPaths from 'env-paths';
 import type { Host } from '../host.ts';
 import { readUnicodeDocument, refuse } from '../input/files.ts';

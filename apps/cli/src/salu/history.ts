@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { readRunRecord, recordOf, type Run, type RunRecord } from '@game/battle-engine';
-import { field, InputError, readInput, type Replay, type Session, type Text } from '@game/kernel';
+import { InputError, type Replay, type Session, type Text } from '@game/kernel';
+import { field, readInput } from '@game/kernel/engine';
 import type { Host } from '../host.ts';
 import { reasonOf } from '../input/files.ts';
 import { homeOf } from '../play/saved-game.ts';

@@ -1,6 +1,6 @@
 // The distribution of one hit's damage. Flooring a uniform draw gives every whole number but the
 // two ends the same chance, so a hit of any size is a few runs of equally likely values.
-import { cap, roundDown } from '@game/kernel';
+import { cap, roundDown } from '@game/kernel/engine';
 import type { Book } from '../book.ts';
 import { damageFactors, type DamageInput } from '../damage.ts';
 

@@ -1,4 +1,4 @@
-import { deepFreeze } from '@game/kernel';
+import { deepFreeze } from '@game/kernel/engine';
 import type { RealmRules, RuleSet } from './rule-set.ts';
 
 const REALMS = [

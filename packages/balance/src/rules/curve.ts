@@ -1,4 +1,5 @@
-import { field, isRecord, type Field } from '@game/kernel';
+import { isRecord } from '@game/kernel';
+import { field, type Field } from '@game/kernel/engine';
 import type { Realm } from '../realms.ts';
 import type { Curve, Table } from './rule-set.ts';
 

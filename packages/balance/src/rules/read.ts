@@ -1,4 +1,5 @@
-import { deepFreeze, field, isRecord, readInput, type Field, type Place } from '@game/kernel';
+import { isRecord } from '@game/kernel';
+import { deepFreeze, field, readInput, type Field, type Place } from '@game/kernel/engine';
 import { anObject } from '../arguments.ts';
 import { listRealms } from '../realms.ts';
 import { classic } from './classic.ts';

@@ -1,5 +1,6 @@
 // What each section of a rule set may hold.
-import { field, isRecord, type Field } from '@game/kernel';
+import { isRecord } from '@game/kernel';
+import { field, type Field } from '@game/kernel/engine';
 import { listRealms, type Realm } from '../realms.ts';
 import { curveField, tableField } from './curve.ts';
 import type { RuleSet, Table } from './rule-set.ts';

@@ -1,4 +1,4 @@
-import { deepFreeze } from '@game/kernel';
+import { deepFreeze } from '@game/kernel/engine';
 import { classic } from './classic.ts';
 import { merged } from './merge.ts';
 import type { Curve, RuleChanges, RuleSet } from './rule-set.ts';

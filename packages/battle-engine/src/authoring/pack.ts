@@ -1,4 +1,5 @@
-import type { LookData, NamedData, PackHead, Text } from '@game/kernel';
+import type { Text } from '@game/kernel';
+import type { LookData, NamedData, PackHead } from '@game/kernel/engine';
 import type { StatName } from '../battle/numbers.ts';
 import type { TriggerName } from '../battle/triggers.ts';
 import type {

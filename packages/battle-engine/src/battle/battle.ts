@@ -1,9 +1,8 @@
-import { accepted, ContentFault } from '@game/kernel';
+import { ContentFault } from '@game/kernel';
 import type {
   Accepted,
   Engine,
   Game,
-  InstanceData,
   Json,
   Language,
   Listener,
@@ -11,6 +10,7 @@ import type {
   Phrase,
   Seed,
 } from '@game/kernel';
+import { accepted, type InstanceData } from '@game/kernel/engine';
 import type { CardId, CharacterId, Content, PotionId, RelicId } from '../content/definitions.ts';
 import { earlierRules } from '../earlier-rules.ts';
 import {

@@ -1,4 +1,5 @@
-import { cap, NONE, type Frame, type ModifierStep } from '@game/kernel';
+import type { ModifierStep } from '@game/kernel';
+import { cap, NONE, type Frame } from '@game/kernel/engine';
 import type { BattleContext } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { causeOf } from './events.ts';

@@ -1,5 +1,5 @@
-import { Traits, type Held } from '@game/kernel';
 import type { Json } from '@game/kernel';
+import { Traits, type Held } from '@game/kernel/engine';
 import type {
   EnemyDefinition,
   Move,

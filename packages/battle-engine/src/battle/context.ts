@@ -1,5 +1,6 @@
-import { cap, NONE, roundDown, routine, withDatum } from '@game/kernel';
-import type { Amount, Datum, Random, Script, Trigger } from '@game/kernel';
+import type { Random } from '@game/kernel';
+import { cap, NONE, roundDown, routine, withDatum } from '@game/kernel/engine';
+import type { Amount, Datum, Script, Trigger } from '@game/kernel/engine';
 import type {
   CardDefinition,
   Effects,

@@ -1,4 +1,4 @@
-import { cap, NONE, NO_DATA, type InstanceData } from '@game/kernel';
+import { cap, NONE, NO_DATA, type InstanceData } from '@game/kernel/engine';
 import type { CardDefinition } from '../content/definitions.ts';
 import { PILES, type Card, type Pile } from '../effects/contract.ts';
 import { playsOf, type BattleAction } from './actions.ts';

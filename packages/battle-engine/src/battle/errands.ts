@@ -1,4 +1,5 @@
-import { field, isRecord, type Field, type Json, type Place, type Text } from '@game/kernel';
+import { isRecord, type Json, type Text } from '@game/kernel';
+import { field, type Field, type Place } from '@game/kernel/engine';
 import {
   CARD_RARITIES,
   CARD_TYPES,

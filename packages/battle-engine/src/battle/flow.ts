@@ -1,6 +1,6 @@
 // The order of a battle. Each step's hooks finish before the next step, and a save names the
 // step that it stopped at, so step names are part of the save format.
-import { NONE, routine, type Frame, type Script } from '@game/kernel';
+import { NONE, routine, type Frame, type Script } from '@game/kernel/engine';
 import type { BattleContext } from '../effects/contract.ts';
 import { dropBlock, endBattle } from './combat.ts';
 import { PLAYER, type Combatant, type HeldStatus } from './combatant.ts';

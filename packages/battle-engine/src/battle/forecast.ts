@@ -1,5 +1,5 @@
 // What a move is for, read off its effects without running them. It is cheap, so rules and bots go by it.
-import { cap, NONE } from '@game/kernel';
+import { cap, NONE } from '@game/kernel/engine';
 import type { Effects } from '../content/definitions.ts';
 import type { BattleReader, EffectKind, Forecast, IntentSign } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';

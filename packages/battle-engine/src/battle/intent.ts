@@ -1,4 +1,5 @@
-import { NONE, type Explained, type ModifierStep } from '@game/kernel';
+import type { Explained, ModifierStep } from '@game/kernel';
+import { NONE } from '@game/kernel/engine';
 import { INTENT_SIGNS, type IntentSign } from '../effects/contract.ts';
 import { outlooksOf, type Outlook } from '../rehearsal/round.ts';
 import type { Combatant } from './combatant.ts';

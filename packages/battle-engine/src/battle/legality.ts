@@ -1,4 +1,5 @@
-import { NONE, refusal, type Question, type Refusal } from '@game/kernel';
+import type { Refusal } from '@game/kernel';
+import { NONE, refusal, type Question } from '@game/kernel/engine';
 import { DONE, END_TURN, type BattleAction, type BattleRefusalCode } from './actions.ts';
 import { PLAYER } from './combatant.ts';
 import type { CardCopy } from './deck.ts';

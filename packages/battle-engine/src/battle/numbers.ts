@@ -1,11 +1,5 @@
-import {
-  createStats,
-  modify,
-  NONE,
-  type Definition,
-  type ModifierStep,
-  type Stat,
-} from '@game/kernel';
+import type { Definition, ModifierStep } from '@game/kernel';
+import { createStats, modify, NONE, type Stat } from '@game/kernel/engine';
 import type { BattleContext } from '../effects/contract.ts';
 import type { Combatant } from './combatant.ts';
 import type { CardCopy } from './deck.ts';

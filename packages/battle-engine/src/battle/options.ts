@@ -1,5 +1,6 @@
-import { field, NO_DATA, scriptField } from '@game/kernel';
-import type { Definition, Field, InstanceData, Json, Place, Read } from '@game/kernel';
+import type { Definition, Json } from '@game/kernel';
+import { field, NO_DATA, scriptField } from '@game/kernel/engine';
+import type { Field, InstanceData, Place, Read } from '@game/kernel/engine';
 import type { Effect } from '../authoring/effects.ts';
 import { MAX_ENEMIES } from '../content/definitions.ts';
 import type {

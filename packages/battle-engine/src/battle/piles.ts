@@ -1,4 +1,4 @@
-import { NONE } from '@game/kernel';
+import { NONE } from '@game/kernel/engine';
 import type { CardDefinition, Effects } from '../content/definitions.ts';
 import type { Pile } from '../effects/contract.ts';
 import { PLAYER } from './combatant.ts';

@@ -1,4 +1,5 @@
-import { ContentFault, holds, NONE } from '@game/kernel';
+import { ContentFault } from '@game/kernel';
+import { holds, NONE } from '@game/kernel/engine';
 import type { BehaviourRule, Move } from '../content/definitions.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';

@@ -1,5 +1,5 @@
 // What outlasts a battle: gold, max HP, the deck, relics and potions.
-import { cap, NO_DATA, NONE, Traits } from '@game/kernel';
+import { cap, NO_DATA, NONE, Traits } from '@game/kernel/engine';
 import type { CardDefinition, PotionDefinition, RelicDefinition } from '../content/definitions.ts';
 import { isStatus, PLAYER } from './combatant.ts';
 import { makeCard, type CardCopy } from './deck.ts';

@@ -1,4 +1,5 @@
-import { ContentFault, Streams, type Seed } from '@game/kernel';
+import { ContentFault, type Seed } from '@game/kernel';
+import { Streams } from '@game/kernel/engine';
 import { sortUids } from './deck.ts';
 import type { BattleEvent } from './events.ts';
 import type { BattleState } from './state.ts';

@@ -1,4 +1,5 @@
-import { field, type Field, type Json } from '@game/kernel';
+import type { Json } from '@game/kernel';
+import { field, type Field } from '@game/kernel/engine';
 import type {
   CardDefinition,
   CharacterDefinition,

@@ -1,5 +1,6 @@
-import { amountOf, datum, holds, NONE } from '@game/kernel';
-import type { Amount, Condition, Datum, Definition, Site } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import { amountOf, datum, holds, NONE } from '@game/kernel/engine';
+import type { Amount, Condition, Datum, Site } from '@game/kernel/engine';
 import type { Content, StatusDefinition } from '../content/definitions.ts';
 import type {
   BattleContext,

@@ -1,12 +1,6 @@
-import {
-  field,
-  NO_DATA,
-  type Field,
-  type InstanceData,
-  type Json,
-  type Place,
-  type Read,
-} from '@game/kernel';
+import type { Json } from '@game/kernel';
+import { field, NO_DATA } from '@game/kernel/engine';
+import type { Field, InstanceData, Place, Read } from '@game/kernel/engine';
 import type { Content, DifficultyDefinition, EnemyDefinition } from '../content/definitions.ts';
 import { battleField } from '../content/fields.ts';
 import { Combatant, PLAYER, type Dummy } from './combatant.ts';

@@ -1,5 +1,6 @@
-import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel';
-import type { Definition, Field, Frame, Json, Place, Script } from '@game/kernel';
+import type { Definition, Json } from '@game/kernel';
+import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel/engine';
+import type { Field, Frame, Place, Script } from '@game/kernel/engine';
 import { MAX_ENEMIES, type Content } from '../content/definitions.ts';
 import { battleField } from '../content/fields.ts';
 import type { BattleContext } from '../effects/contract.ts';

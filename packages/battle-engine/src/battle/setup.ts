@@ -1,4 +1,5 @@
-import { hashData, NO_DATA, Streams, type InstanceData, type Seed } from '@game/kernel';
+import { hashData, type Seed } from '@game/kernel';
+import { NO_DATA, Streams, type InstanceData } from '@game/kernel/engine';
 import type {
   CardDefinition,
   Content,

@@ -1,5 +1,6 @@
-import { Machine, NONE } from '@game/kernel';
-import type { Definition, Frame, Listener, Outcome, Stage, Streams, Traits } from '@game/kernel';
+import type { Definition, Listener, Outcome } from '@game/kernel';
+import { Machine, NONE } from '@game/kernel/engine';
+import type { Frame, Stage, Streams, Traits } from '@game/kernel/engine';
 import type { Content, StatusDefinition } from '../content/definitions.ts';
 import type { BattleContext, Card } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';

@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Decay, StatusDefinition } from '../content/definitions.ts';
 import type { Combatant, HeldStatus } from './combatant.ts';
 import { rulingsOf } from './rulings.ts';

@@ -1,4 +1,4 @@
-import { amountOf, type Amount, type Frame } from '@game/kernel';
+import { amountOf, type Amount, type Frame } from '@game/kernel/engine';
 import { MAX_ENEMIES } from '../content/definitions.ts';
 import type { BattleContext, Card, Pile, Target } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';

@@ -1,4 +1,4 @@
-import { createTrigger, type Trigger } from '@game/kernel';
+import { createTrigger, type Trigger } from '@game/kernel/engine';
 import type { BattleContext } from '../effects/contract.ts';
 
 const OPENINGS = {

@@ -1,4 +1,5 @@
-import { NONE, type InstanceData, type Outcome } from '@game/kernel';
+import type { Outcome } from '@game/kernel';
+import { NONE, type InstanceData } from '@game/kernel/engine';
 import type { CardId, EnemyId, PotionId, RelicId, StatusId } from '../content/definitions.ts';
 import type { Combatant } from './combatant.ts';
 import type { CardCopy } from './deck.ts';

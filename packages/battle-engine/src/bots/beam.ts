@@ -1,5 +1,5 @@
 // The ways to play out one turn, found on one sample.
-import { NO_DATA } from '@game/kernel';
+import { NO_DATA } from '@game/kernel/engine';
 import type { BattleAction } from '../battle/actions.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { perform } from '../battle/legality.ts';

@@ -1,6 +1,7 @@
 // Where bots find out what content does: staged fights that depend on the packs and the character
 // alone. Their seeds are fixed, so what is learnt there can be kept without changing any result.
-import { ContentFault, createRandom, NO_DATA } from '@game/kernel';
+import { ContentFault, createRandom } from '@game/kernel';
+import { NO_DATA } from '@game/kernel/engine';
 import { readOptions, type BattleOptions } from '../battle/options.ts';
 import { EMPTY_PURSE } from '../battle/purse.ts';
 import { prepareState, type Belongings, type Owned } from '../battle/setup.ts';

@@ -1,5 +1,5 @@
 // What a card does at once, found by playing it in the middle of a few sparring fights.
-import { NONE } from '@game/kernel';
+import { NONE } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import { makeCard } from '../battle/deck.ts';
 import { playCard, startBattle } from '../battle/flow.ts';

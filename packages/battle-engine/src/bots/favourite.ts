@@ -1,5 +1,5 @@
 // Which card to play next, by what each usually does and the modifiers of the moment.
-import { NO_DATA, NONE } from '@game/kernel';
+import { NO_DATA, NONE } from '@game/kernel/engine';
 import type { Combatant } from '../battle/combatant.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { threatOf } from '../battle/forecast.ts';

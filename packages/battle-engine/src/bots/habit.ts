@@ -1,5 +1,5 @@
 // Plays by what each card usually does, without trying anything. Rollouts are made of this.
-import { NONE } from '@game/kernel';
+import { NONE } from '@game/kernel/engine';
 import { playsOf, type BattleAction } from '../battle/actions.ts';
 import { endTurn, playCard } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';

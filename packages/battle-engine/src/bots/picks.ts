@@ -1,5 +1,5 @@
 // Answers an effect's questions without trying anything.
-import type { Frame, Question } from '@game/kernel';
+import type { Frame, Question } from '@game/kernel/engine';
 import type { CardCopy } from '../battle/deck.ts';
 import { resolve } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';

@@ -1,4 +1,4 @@
-import { NO_DATA } from '@game/kernel';
+import { NO_DATA } from '@game/kernel/engine';
 import { potionSlots } from '../battle/possessions.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Tier } from '../content/definitions.ts';

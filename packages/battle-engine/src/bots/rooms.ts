@@ -1,5 +1,5 @@
 // What a room holds, read from its effects.
-import { amountOf, type Amount } from '@game/kernel';
+import { amountOf, type Amount } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Effects, RoomDefinition, Tier } from '../content/definitions.ts';

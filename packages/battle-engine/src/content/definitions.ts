@@ -1,14 +1,5 @@
-import type {
-  Condition,
-  Definition,
-  Id,
-  Loaded,
-  LookData,
-  Script,
-  Text,
-  Trait,
-  Use,
-} from '@game/kernel';
+import type { Definition, Id, Text } from '@game/kernel';
+import type { Condition, Loaded, LookData, Script, Trait, Use } from '@game/kernel/engine';
 import type { BattleContext, Behaviour } from '../effects/contract.ts';
 
 export type CardId = Id<'card'>;

@@ -1,5 +1,6 @@
-import { didYouMean, field, scriptField, traitFields, use } from '@game/kernel';
-import type { Condition, Section } from '@game/kernel';
+import { didYouMean } from '@game/kernel';
+import { field, scriptField, traitFields, use } from '@game/kernel/engine';
+import type { Condition, Section } from '@game/kernel/engine';
 import { STATS } from '../battle/numbers.ts';
 import { cycleThrough } from '../effects/behaviours.ts';
 import type { BattleContext, Behaviour } from '../effects/contract.ts';

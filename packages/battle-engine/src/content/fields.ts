@@ -1,3 +1,4 @@
+import type { Definition } from '@game/kernel';
 import {
   amountField,
   artField,
@@ -6,8 +7,8 @@ import {
   field,
   lookFields,
   scriptField,
-} from '@game/kernel';
-import type { Amount, Condition, Definition, Field, Place } from '@game/kernel';
+} from '@game/kernel/engine';
+import type { Amount, Condition, Field, Place } from '@game/kernel/engine';
 import { PILES, TARGETS } from '../effects/contract.ts';
 import type { BattleContext, Pile, Target } from '../effects/contract.ts';
 import type {

@@ -1,5 +1,6 @@
 // Finds content that loads but can never act, for `game pack check`.
-import type { Definition, Place, Registries } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import type { Place, Registries } from '@game/kernel/engine';
 import { isFriendly, type Target } from '../effects/contract.ts';
 import type {
   EnemyDefinition,

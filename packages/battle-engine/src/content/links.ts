@@ -1,5 +1,6 @@
 // What can be settled only once all definitions are read.
-import type { Definition, Place, Registries } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import type { Place, Registries } from '@game/kernel/engine';
 import type { Sections } from './definitions.ts';
 import { reportIneffective } from './ineffective.ts';
 import { linkUpgrades } from './sections.ts';

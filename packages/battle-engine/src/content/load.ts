@@ -1,12 +1,6 @@
-import {
-  createTrigger,
-  field,
-  kindFields,
-  loadPacks,
-  type Document,
-  type Field,
-  type PackFormat,
-} from '@game/kernel';
+import type { Document } from '@game/kernel';
+import { createTrigger, field, kindFields, loadPacks } from '@game/kernel/engine';
+import type { Field, PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import { behaviours } from '../effects/behaviours.ts';
@@ -108,11 +102,12 @@ export function loadContent(
   stock: readonly PackSource[],
   added: readonly PackSource[] = [],
 ): Content {
-  return loadPacks(format, stock, added);
+  const content = loadPacks(format, stock, added);
+  return Object.freeze({ ...content, counts: (pack: string) => countsOf(content, pack) });
 }
 
-/** How many definitions of each kind a pack has. Upgrades are counted apart from cards. */
-export function countContent(content: Content, pack: string): Record<string, number> {
+/** Upgrades are counted apart from cards. */
+function countsOf(content: Content, pack: string): Record<string, number> {
   const counts = content.counts(pack);
   const upgrades = content.cards.all.filter((card) => card.isUpgrade && card.pack === pack).length;
   return { ...counts, cards: (counts.cards ?? 0) - upgrades, upgrades };

@@ -1,5 +1,5 @@
 // What effects have to work with in each place where a pack can write them.
-import type { Trigger } from '@game/kernel';
+import type { Trigger } from '@game/kernel/engine';
 import type { StatName } from '../battle/numbers.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import type { BattleContext, Pile } from '../effects/contract.ts';

@@ -1,11 +1,5 @@
-import {
-  field,
-  scriptField,
-  traitFields,
-  type Field,
-  type Registry,
-  type Section,
-} from '@game/kernel';
+import type { Registry } from '@game/kernel';
+import { field, scriptField, traitFields, type Field, type Section } from '@game/kernel/engine';
 import { STATS } from '../battle/numbers.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import {

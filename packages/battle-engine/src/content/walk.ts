@@ -1,5 +1,6 @@
 // Visiting every effect and value of the loaded content, with the positions that it can run in.
-import type { Condition, Definition, Registries, Trait } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import type { Condition, Registries, Trait } from '@game/kernel/engine';
 import type { BattleContext, Pile } from '../effects/contract.ts';
 import type { Effects, RelicDefinition, Sections, StatusDefinition } from './definitions.ts';
 import {

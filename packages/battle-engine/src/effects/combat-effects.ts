@@ -1,4 +1,5 @@
-import { joinPhrases, listClauses, localize, type Phrase } from '@game/kernel';
+import { joinPhrases, localize, type Phrase } from '@game/kernel';
+import { listClauses } from '@game/kernel/engine';
 import { DO_THIS } from '../text/amounts.ts';
 import { listsEachTime } from '../text/sequences.ts';
 import { UNITS, type Unit } from '../text/units.ts';

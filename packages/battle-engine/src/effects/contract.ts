@@ -1,16 +1,7 @@
 // What effect kinds, values and behaviours may see and do. The built-in ones get nothing more
 // than a code pack's, and hidden state is out of reach unless looking at it counts as a reveal.
-import type {
-  Amount,
-  Condition,
-  Datum,
-  Definition,
-  InstanceData,
-  Phrase,
-  Random,
-  Read,
-  Shape,
-} from '@game/kernel';
+import type { Definition, Phrase, Random } from '@game/kernel';
+import type { Amount, Condition, Datum, InstanceData, Read, Shape } from '@game/kernel/engine';
 import type { Errand } from '../battle/errands.ts';
 import type {
   CardDefinition,

@@ -1,4 +1,5 @@
-import type { Datum, InstanceData, Text } from '@game/kernel';
+import type { Text } from '@game/kernel';
+import type { Datum, InstanceData } from '@game/kernel/engine';
 import { flag } from '../content/fields.ts';
 import { ordinal } from '../text/amounts.ts';
 import { WITHIN } from '../text/glossary.ts';

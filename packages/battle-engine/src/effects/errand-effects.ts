@@ -1,5 +1,6 @@
 // Effects that leave something for the run to do.
-import type { Phrase, Read, Shape } from '@game/kernel';
+import type { Phrase } from '@game/kernel';
+import type { Read, Shape } from '@game/kernel/engine';
 import { ERRAND_FIELDS, type Errand } from '../battle/errands.ts';
 import { MAX_ENEMIES } from '../content/definitions.ts';
 import { withArticle } from '../text/amounts.ts';

@@ -1,4 +1,4 @@
-import type { Shape } from '@game/kernel';
+import type { Shape } from '@game/kernel/engine';
 import { battleField } from '../content/fields.ts';
 import type { Behaviour, EffectKind, ValueKind } from './contract.ts';
 

@@ -1,4 +1,5 @@
-import type { Phrase, Read } from '@game/kernel';
+import type { Phrase } from '@game/kernel';
+import type { Read } from '@game/kernel/engine';
 import { rulingsOf } from '../battle/rulings.ts';
 import { CARD_TYPES } from '../content/definitions.ts';
 import { flag } from '../content/fields.ts';

@@ -1,5 +1,6 @@
 // What each effect of a card, a potion or a move finds and does, seen by playing it on a copy.
-import { ContentFault, type Explained, type Frame } from '@game/kernel';
+import { ContentFault, type Explained } from '@game/kernel';
+import type { Frame } from '@game/kernel/engine';
 import type { Combatant } from '../battle/combatant.ts';
 import { isLossModified } from '../battle/events.ts';
 import { sampleOf } from '../battle/preview.ts';

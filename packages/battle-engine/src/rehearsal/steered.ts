@@ -1,5 +1,6 @@
 // A copy of a battle in which a path stands in for all that is hidden: the generator and the draw order.
-import { Streams, type Random } from '@game/kernel';
+import type { Random } from '@game/kernel';
+import { Streams } from '@game/kernel/engine';
 import { sortUids, type Deck } from '../battle/deck.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import type { BattleState } from '../battle/state.ts';

@@ -1,55 +1,14 @@
-import { field, StoredFormat } from '@game/kernel';
+import type { RunRecord as BaseRecord } from '@game/kernel';
+import { field, readRunRecord as readRecord, runRecord, type Read } from '@game/kernel/engine';
 import { TIERS } from '../content/definitions.ts';
 import type { RunView } from './contract.ts';
-
-/** A finished run, as a history keeps it. It is JSON, and names content by ID, so it outlives any pack. */
-export type RunRecord = {
-  readonly format: number;
-  readonly seed: string;
-  readonly character: string;
-  readonly difficulty: number;
-  readonly outcome: 'victory' | 'defeat' | 'abandoned';
-  readonly floor: number;
-  readonly score: number;
-  readonly deck: readonly string[];
-  readonly relics: readonly string[];
-  readonly battles: readonly {
-    readonly floor: number;
-    readonly enemies: readonly string[];
-    readonly tier: (typeof TIERS)[number];
-    readonly turns: number;
-    readonly hpBefore: number;
-    readonly hpAfter: number;
-    readonly won: boolean;
-  }[];
-};
-
-const FORMAT = new StoredFormat('record of a run');
-
-export function recordOf(view: RunView, seed: string): RunRecord {
-  const { character, difficulty, outcome, floor, battles } = view;
-  return {
-    format: FORMAT.version,
-    seed,
-    character,
-    difficulty,
-    outcome: outcome === 'ongoing' ? 'abandoned' : outcome,
-    floor,
-    score: view.score.total,
-    deck: view.deck.map(({ id }) => id),
-    relics: view.battle.relics.map(({ id }) => id),
-    battles,
-  };
-}
 
 const count = field.int({ min: 0 });
 const ids = field.list(field.string());
 
 const FIELDS = {
-  seed: field.string(),
   character: field.string(),
   difficulty: count,
-  outcome: field.oneOf(['victory', 'defeat', 'abandoned']),
   floor: count,
   score: count,
   deck: ids,
@@ -67,9 +26,25 @@ const FIELDS = {
   ),
 };
 
+/** A finished run, as a history keeps it. It is JSON, and names content by ID, so it outlives any pack. */
+export type RunRecord = BaseRecord & Read<typeof FIELDS>;
+
+export function recordOf(view: RunView, seed: string): RunRecord {
+  const { character, difficulty, outcome, floor, battles } = view;
+  return runRecord(seed, outcome, {
+    character,
+    difficulty,
+    floor,
+    score: view.score.total,
+    deck: view.deck.map(({ id }) => id),
+    relics: view.battle.relics.map(({ id }) => id),
+    battles,
+  });
+}
+
 /** Checks a stored record, or throws an `InputError`. */
 export function readRunRecord(input: unknown): RunRecord {
-  return FORMAT.read(FIELDS, input);
+  return readRecord(FIELDS, input);
 }
 
 export interface Statistics {

@@ -1,5 +1,6 @@
 // How a run moves from one decision to the next.
-import { ContentFault, type Streams } from '@game/kernel';
+import { ContentFault } from '@game/kernel';
+import type { Streams } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import { MOST_ERRANDS, type Errand } from '../battle/errands.ts';
 import { resolve } from '../battle/flow.ts';

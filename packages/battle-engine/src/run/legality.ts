@@ -1,4 +1,5 @@
-import { refusal, type Refusal } from '@game/kernel';
+import type { Refusal } from '@game/kernel';
+import { refusal } from '@game/kernel/engine';
 import type { BattleAction } from '../battle/actions.ts';
 import { resolve } from '../battle/flow.ts';
 import { drinks, legalActions, perform } from '../battle/legality.ts';

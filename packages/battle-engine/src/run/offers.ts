@@ -1,5 +1,5 @@
 // Rolling rewards and a shop's stock.
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import type { Errand } from '../battle/errands.ts';
 import { statOf, STATS } from '../battle/numbers.ts';

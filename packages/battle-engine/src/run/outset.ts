@@ -1,5 +1,5 @@
 // What a run starts with.
-import { field, NO_DATA, type Field, type Read } from '@game/kernel';
+import { field, NO_DATA, type Field, type Read } from '@game/kernel/engine';
 import { EMPTY_PURSE, NO_BANS, piecesField, type Pieces } from '../battle/purse.ts';
 import type { Belongings, Owned } from '../battle/setup.ts';
 import type { CharacterDefinition, Content } from '../content/definitions.ts';

@@ -1,4 +1,5 @@
-import type { Listener, Streams, Text } from '@game/kernel';
+import type { Listener, Text } from '@game/kernel';
+import type { Streams } from '@game/kernel/engine';
 import type { BattleState } from '../battle/state.ts';
 import type {
   ActDefinition,

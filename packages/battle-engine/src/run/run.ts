@@ -1,5 +1,6 @@
-import { accepted, ContentFault, field, InputError, Streams } from '@game/kernel';
+import { ContentFault, InputError } from '@game/kernel';
 import type { Accepted, Engine, Json, Listener, Outcome, Refusal, Seed } from '@game/kernel';
+import { accepted, field, Streams } from '@game/kernel/engine';
 import { LiveBattle } from '../battle/battle.ts';
 import { PLAYER } from '../battle/combatant.ts';
 import { resolve } from '../battle/flow.ts';

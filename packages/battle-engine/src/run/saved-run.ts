@@ -1,13 +1,5 @@
-import {
-  field,
-  isRecord,
-  Streams,
-  type Definition,
-  type Field,
-  type Json,
-  type Place,
-  type Shape,
-} from '@game/kernel';
+import { isRecord, type Definition, type Json } from '@game/kernel';
+import { field, Streams, type Field, type Place, type Shape } from '@game/kernel/engine';
 import { savedScript } from '../battle/errands.ts';
 import { findScript, savedState, saveState } from '../battle/saved-state.ts';
 import { MAX_ENEMIES, TIERS } from '../content/definitions.ts';

@@ -1,4 +1,4 @@
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import type { BattleRecord, RunState } from './progress.ts';
 
 export interface Score {

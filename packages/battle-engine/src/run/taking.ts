@@ -1,5 +1,5 @@
 // Taking and buying what is on offer.
-import { routine, type Script } from '@game/kernel';
+import { routine, type Script } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import { statOf, STATS } from '../battle/numbers.ts';
 import { changeGold, gainCard, gainPotion, gainRelic, potionSlots } from '../battle/possessions.ts';

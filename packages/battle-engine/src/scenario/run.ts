@@ -1,14 +1,16 @@
-import { ContentFault, judge, NONE, type Outcome, type Scenario, type Seed } from '@game/kernel';
+import type { Outcome, Scenario, ScenarioVerdict } from '@game/kernel';
+import { NONE, readScenarios } from '@game/kernel/engine';
 import { DONE, END_TURN, type BattleAction } from '../battle/actions.ts';
+import { battleEngine } from '../battle/battle.ts';
 import type { Combatant } from '../battle/combatant.ts';
 import { startBattle } from '../battle/flow.ts';
 import { intentsOf, type Intent } from '../battle/intent.ts';
 import { perform } from '../battle/legality.ts';
-import type { BattleOptions } from '../battle/options.ts';
+import { optionFields, toSetup, type BattleOptions } from '../battle/options.ts';
 import { prepareState } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardId, Content } from '../content/definitions.ts';
-import { readScenarios, type ReadScenario, type ScriptedAction } from './read.ts';
+import { actionField, type ScriptedAction } from './read.ts';
 
 interface FighterResult {
   readonly hp: number;
@@ -17,8 +19,7 @@ interface FighterResult {
 }
 
 /** The state at a scenario's end, or before the action that failed. */
-export interface ScenarioResult {
-  readonly name: string | undefined;
+export interface ScenarioResult extends ScenarioVerdict {
   readonly outcome: Outcome;
   readonly turn: number;
   readonly energy: number;
@@ -31,9 +32,6 @@ export interface ScenarioResult {
   readonly draw: readonly CardId[];
   readonly discard: readonly CardId[];
   readonly exhaust: readonly CardId[];
-  readonly error?: { readonly code: string; readonly message: string };
-  /** Where the result departs from `expect`, and any error that it did not expect. */
-  readonly failures: readonly string[];
 }
 
 export type LoadedScenario = Scenario<BattleOptions, ScenarioResult>;
@@ -72,7 +70,7 @@ function fighterResult({ hp, block, statuses }: Combatant): FighterResult {
   };
 }
 
-function resultOf(state: BattleState): Omit<ScenarioResult, 'name' | 'failures'> {
+function resultOf(state: BattleState): Omit<ScenarioResult, keyof ScenarioVerdict> {
   const { outcome, turn, energy, deck } = state;
   const intentOf = intentsOf(state);
   const ids = (pile: readonly number[]): CardId[] =>
@@ -94,46 +92,37 @@ function resultOf(state: BattleState): Omit<ScenarioResult, 'name' | 'failures'>
   };
 }
 
-/** Each step is taken on a copy, so that a failed one leaves the state before it. */
-function playThrough(
-  first: BattleState,
-  actions: readonly ScriptedAction[],
-): [BattleState, ScenarioResult['error']] {
-  let state = first;
-  try {
-    for (const step of [undefined, ...actions]) {
-      const next = state.clone();
-      const refused =
-        step === undefined ? void startBattle(next) : perform(next, toAction(step, next));
-      if (refused) return [state, { code: refused.code, message: refused.message }];
-      state = next;
-    }
-    return [state, undefined];
-  } catch (error) {
-    if (!(error instanceof ContentFault)) throw error;
-    return [state, { code: error.code, message: error.message }];
-  }
-}
-
-function run(
-  content: Content,
-  { name, setup, actions, expect }: ReadScenario,
-  seed: Seed,
-): ScenarioResult {
-  const [state, error] = playThrough(prepareState(content, setup)(seed), actions);
-  const result = { name, ...resultOf(state), ...(error && { error }) };
-  return judge(result, expect, {
-    unordered: ['hand', 'discard', 'exhaust'],
-    complete: ['statuses'],
-  });
-}
-
 /** Reads one scenario or a list, as data or a `Document`. Throws an `InputError` with every problem. */
-export function loadScenarios(content: Content, input: unknown): LoadedScenario[] {
-  return readScenarios(content, input).map((scenario) => ({
-    name: scenario.name,
-    seed: scenario.seed,
-    options: scenario.options,
-    run: (seed = scenario.seed) => run(content, scenario, seed),
-  }));
+export function loadScenarios(content: Content, input: unknown): readonly LoadedScenario[] {
+  return readScenarios(
+    {
+      engine: battleEngine(content),
+      read: content.read,
+      position: optionFields,
+      action: actionField,
+      comparison: { unordered: ['hand', 'discard', 'exhaust'], complete: ['statuses'] },
+      prepare(position, place) {
+        const makeState = prepareState(content, toSetup(content, position, place));
+        return (seed) => {
+          let state = makeState(seed);
+          // Each step is taken on a copy, so that a failed one leaves the state before it.
+          return {
+            begin() {
+              const next = state.clone();
+              startBattle(next);
+              state = next;
+            },
+            apply(step) {
+              const next = state.clone();
+              const refused = perform(next, toAction(step, next));
+              if (!refused) state = next;
+              return refused;
+            },
+            result: () => resultOf(state),
+          };
+        };
+      },
+    },
+    input,
+  );
 }

@@ -1,12 +1,5 @@
-import {
-  localize,
-  say,
-  sentences,
-  type Language,
-  type Phrase,
-  type Slots,
-  type Text,
-} from '@game/kernel';
+import { localize, say, type Language, type Phrase, type Slots, type Text } from '@game/kernel';
+import { sentences } from '@game/kernel/engine';
 import type { Battle } from '../battle/battle.ts';
 import type { Content } from '../content/definitions.ts';
 import type { RunAction, RunView } from '../run/contract.ts';

@@ -1,5 +1,6 @@
 // Words for amounts that are looked up, and not plain numbers.
-import type { Amount, Phrase, Text } from '@game/kernel';
+import type { Phrase, Text } from '@game/kernel';
+import type { Amount } from '@game/kernel/engine';
 import type { BattleContext, ValueKind } from '../effects/contract.ts';
 import type { Unit } from './units.ts';
 import type { Words } from './words.ts';

@@ -1,4 +1,5 @@
-import { plainText, type Amount, type Phrase } from '@game/kernel';
+import { plainText, type Phrase } from '@game/kernel';
+import type { Amount } from '@game/kernel/engine';
 import type { Effects } from '../content/definitions.ts';
 import type { BattleContext, EffectKind } from '../effects/contract.ts';
 import type { Words } from './words.ts';

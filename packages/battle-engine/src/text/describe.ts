@@ -1,5 +1,5 @@
-import { NO_DATA, sentences } from '@game/kernel';
-import type { Amount, InstanceData, Language, Phrase, Text } from '@game/kernel';
+import type { Language, Phrase, Text } from '@game/kernel';
+import { NO_DATA, sentences, type Amount, type InstanceData } from '@game/kernel/engine';
 import type {
   CardDefinition,
   Decay,

@@ -1,5 +1,6 @@
 // A hook's text. Its commonest conditions are folded into its opening: "when you play an Attack".
-import type { Hook, Phrase, Test, Text } from '@game/kernel';
+import type { Phrase, Text } from '@game/kernel';
+import type { Hook, Test } from '@game/kernel/engine';
 import type { CardType, Effects, RoomDefinition } from '../content/definitions.ts';
 import type { BattleContext, Span } from '../effects/contract.ts';
 import { ordinal, withArticle } from './amounts.ts';

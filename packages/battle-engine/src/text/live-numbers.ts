@@ -1,5 +1,6 @@
 // The numbers that rules text shows in a battle.
-import { NONE, type Amount, type Explained, type ModifierStep } from '@game/kernel';
+import type { Explained, ModifierStep } from '@game/kernel';
+import { NONE, type Amount } from '@game/kernel/engine';
 import { PLAYER, type Combatant } from '../battle/combatant.ts';
 import { attackDamage, blockAmount, statOf, STATS } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';

@@ -1,4 +1,5 @@
-import { NONE, say, sentences, type Definition, type Language, type Phrase } from '@game/kernel';
+import { say, type Definition, type Language, type Phrase } from '@game/kernel';
+import { NONE, sentences } from '@game/kernel/engine';
 import { isModified } from '../battle/combat.ts';
 import { PLAYER } from '../battle/combatant.ts';
 import { drink, playCard } from '../battle/flow.ts';

@@ -1,13 +1,6 @@
-import {
-  joinPhrases,
-  localize,
-  say,
-  sentences,
-  type Language,
-  type Phrase,
-  type Slots,
-  type Text,
-} from '@game/kernel';
+import { joinPhrases, localize, say } from '@game/kernel';
+import type { Language, Phrase, Slots, Text } from '@game/kernel';
+import { sentences } from '@game/kernel/engine';
 import { isLossModified, type Cause } from '../battle/events.ts';
 import type { BattleView } from '../battle/view.ts';
 import type { Content, Look } from '../content/definitions.ts';

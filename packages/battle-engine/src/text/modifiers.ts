@@ -1,4 +1,5 @@
-import type { Modifier, Phrase, Text } from '@game/kernel';
+import type { Phrase, Text } from '@game/kernel';
+import type { Modifier } from '@game/kernel/engine';
 import type { StatName } from '../battle/numbers.ts';
 import type { CardType } from '../content/definitions.ts';
 import type { BattleContext } from '../effects/contract.ts';

@@ -1,4 +1,5 @@
-import type { Amount, Condition, Definition, Language, Phrase, Slots, Text } from '@game/kernel';
+import type { Definition, Language, Phrase, Slots, Text } from '@game/kernel';
+import type { Amount, Condition } from '@game/kernel/engine';
 import type { Effects, Look } from '../content/definitions.ts';
 import type { BattleContext, Pile, Target } from '../effects/contract.ts';
 import type { Unit } from './units.ts';

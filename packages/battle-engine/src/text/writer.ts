@@ -1,23 +1,7 @@
-import {
-  joinPhrases,
-  listClauses,
-  localize,
-  roundDown,
-  say,
-  sayBounds,
-  sentences,
-} from '@game/kernel';
-import type {
-  Amount,
-  Condition,
-  Definition,
-  Explained,
-  Language,
-  Phrase,
-  Slots,
-  Test,
-  Text,
-} from '@game/kernel';
+import { joinPhrases, localize, say } from '@game/kernel';
+import type { Definition, Explained, Language, Phrase, Slots, Text } from '@game/kernel';
+import { listClauses, roundDown, sayBounds, sentences } from '@game/kernel/engine';
+import type { Amount, Condition, Test } from '@game/kernel/engine';
 import type { CardDefinition, Effects, EnemyDefinition, Look } from '../content/definitions.ts';
 import type { BattleContext, Pile, Target, ValueKind } from '../effects/contract.ts';
 import { isFriendly } from '../effects/contract.ts';

@@ -2,6 +2,8 @@ import type { Problem } from '../errors.ts';
 
 export type Key = string | number;
 
+const DOCUMENT = Symbol.for('triptych.Document');
+
 /** Parsed data that knows where it came from, so that problems can name a file and line. */
 export class Document {
   constructor(
@@ -11,7 +13,14 @@ export class Document {
     readonly lineOf?: (path: readonly Key[]) => number | undefined,
     /** Why a part of the file is not in `data`. */
     readonly unread?: Problem,
-  ) {}
+  ) {
+    Object.defineProperty(this, DOCUMENT, {});
+  }
+
+  /** A user's module may bring a copy of the kernel, which must read our documents. */
+  static [Symbol.hasInstance](value: unknown): boolean {
+    return typeof value === 'object' && value !== null && DOCUMENT in value;
+  }
 
   /** Lets a function take either a document or bare data. */
   static of(input: unknown, file?: string): Document {

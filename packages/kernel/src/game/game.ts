@@ -37,7 +37,7 @@ export interface Game<Action = unknown, View = unknown, Event = unknown> {
   actions(): readonly Action[];
   /**
    * Checks an action, then carries it out in place. If content throws or loops, so does this,
-   * with a `ContentFault`, and the game is spent.
+   * with a `ContentFault`, and the game is unusable.
    */
   apply(action: Action): Accepted | Refusal;
   /** A snapshot of what the player can know. */

@@ -1,4 +1,5 @@
-import type { LookData, NamedData, PackHead, Text } from '@game/kernel';
+import type { Text } from '@game/kernel';
+import type { LookData, NamedData, PackHead } from '@game/kernel/engine';
 import type { Rules } from '../content/definitions.ts';
 import type {
   Area,

@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Placement, Rules, WeaponDefinition } from '../content/definitions.ts';
 import type { Boost, StatName, Stats, WeaponClass } from '../content/terms.ts';
 import { realCooldown, weaponDamage } from '../formulas.ts';

@@ -1,4 +1,5 @@
-import type { Definition, Id, Loaded, LookData, Text, Trait, Use } from '@game/kernel';
+import type { Definition, Id, Text } from '@game/kernel';
+import type { Loaded, LookData, Trait, Use } from '@game/kernel/engine';
 import type { AbilityKind, RunContext } from '../effects/contract.ts';
 import type { Area, Boost, Rank, Rarity, StatName, Trajectory, WeaponClass } from './terms.ts';
 

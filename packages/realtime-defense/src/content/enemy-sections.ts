@@ -1,4 +1,4 @@
-import { field, lookFields, use, type Registries, type Section } from '@game/kernel';
+import { field, lookFields, use, type Registries, type Section } from '@game/kernel/engine';
 import type { AbilityKind } from '../effects/contract.ts';
 import type { Ability, EnemyDefinition, Sections, Spawn, WaveDefinition } from './definitions.ts';
 import { defenseField, namedEnemies, size, toTicks } from './fields.ts';

@@ -1,11 +1,5 @@
-import {
-  amountField,
-  field,
-  scriptField,
-  type Amount,
-  type Field,
-  type Script,
-} from '@game/kernel';
+import { amountField, field, scriptField } from '@game/kernel/engine';
+import type { Amount, Field, Script } from '@game/kernel/engine';
 import { VICTIMS, type RunContext, type Victims } from '../effects/contract.ts';
 import type {
   EnemyDefinition,

@@ -1,4 +1,5 @@
-import type { Definition, Place, Registries } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import type { Place, Registries } from '@game/kernel/engine';
 import type { EnemyDefinition, Rules, Sections } from './definitions.ts';
 import { namedEnemies, toTicks } from './fields.ts';
 

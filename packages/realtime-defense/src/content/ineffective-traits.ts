@@ -1,5 +1,5 @@
 // Finds the hooks and modifiers of items and characters that can never act.
-import type { Amount, Condition, Place, Script, Trait, Use } from '@game/kernel';
+import type { Amount, Condition, Place, Script, Trait, Use } from '@game/kernel/engine';
 import type { RunContext, Victims } from '../effects/contract.ts';
 import { effectKinds } from '../effects/effects.ts';
 import type { TRIGGERS } from '../effects/triggers.ts';

@@ -1,4 +1,4 @@
-import type { Place } from '@game/kernel';
+import type { Place } from '@game/kernel/engine';
 import type { WeaponDefinition } from './definitions.ts';
 import { toTicks } from './fields.ts';
 import { BOOSTS, type Boost } from './terms.ts';

@@ -1,12 +1,6 @@
-import {
-  field,
-  kindFields,
-  loadPacks,
-  lookFields,
-  traitFields,
-  type Document,
-  type PackFormat,
-} from '@game/kernel';
+import type { Document } from '@game/kernel';
+import { field, kindFields, loadPacks, lookFields, traitFields } from '@game/kernel/engine';
+import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { abilityKinds } from '../effects/abilities.ts';
 import type { RunContext, ValueKind } from '../effects/contract.ts';

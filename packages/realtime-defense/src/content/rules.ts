@@ -1,4 +1,4 @@
-import { field, type Field } from '@game/kernel';
+import { field, type Field } from '@game/kernel/engine';
 import type { Rules } from './definitions.ts';
 import { TOP_TIER } from './terms.ts';
 

@@ -1,4 +1,4 @@
-import { field, lookFields, type Place, type Section } from '@game/kernel';
+import { field, lookFields, type Place, type Section } from '@game/kernel/engine';
 import type { WeaponDefinition } from './definitions.ts';
 import { defenseField, size } from './fields.ts';
 import { checkWeapon } from './ineffective-weapons.ts';

@@ -1,5 +1,5 @@
-import { field, Streams } from '@game/kernel';
-import type { Engine, Field as Schema, Place, Read, Seed } from '@game/kernel';
+import type { Engine, Seed } from '@game/kernel';
+import { field, Streams, type Field as Schema, type Place, type Read } from '@game/kernel/engine';
 import type { Content, EnemyDefinition, ItemDefinition } from '../content/definitions.ts';
 import { placedWeapons, size, toTicks } from '../content/fields.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';

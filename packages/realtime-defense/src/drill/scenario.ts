@@ -1,10 +1,10 @@
-import { ContentFault, field, judge, oneOrMore, scenarioFields } from '@game/kernel';
-import type { Field, Json, Scenario as Loaded, Seed } from '@game/kernel';
+import type { Json, Scenario as Loaded, ScenarioVerdict, Seed } from '@game/kernel';
+import { readScenarios } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { RULESET } from '../run/ruleset.ts';
 import type { RunState } from '../run/state.ts';
 import { advance } from '../run/waves.ts';
-import { beginDrill, drillFields, prepareDrill, type DrillOptions } from './drill.ts';
+import { beginDrill, drillEngine, drillFields, prepareDrill, type DrillOptions } from './drill.ts';
 
 /** A drill with a result to expect. */
 export interface Scenario extends DrillOptions {
@@ -14,8 +14,8 @@ export interface Scenario extends DrillOptions {
   readonly expect?: Json;
 }
 
-export interface ScenarioResult {
-  readonly name: string | undefined;
+/** After a fault, it is the state at that moment. */
+export interface ScenarioResult extends ScenarioVerdict {
   readonly outcome: 'ongoing' | 'defeat';
   readonly hp: number;
   /** Firings, not pellets. */
@@ -24,30 +24,21 @@ export interface ScenarioResult {
   /** HP that enemies really lost. */
   readonly damageDealt: number;
   readonly enemiesLeft: number;
-  /** Set if content threw or looped. The rest is then the state at that moment. */
-  readonly error?: { readonly code: string; readonly message: string };
-  readonly failures: readonly string[];
 }
 
-function play(state: RunState): Omit<ScenarioResult, 'name' | 'failures'> {
-  let error: ScenarioResult['error'];
-  try {
-    beginDrill(state);
-    advance(state, state.threat.ticks);
-  } catch (thrown) {
-    if (!(thrown instanceof ContentFault)) throw thrown;
-    error = { code: thrown.code, message: thrown.message };
-  }
-  const { hp, kills, tally, field } = state;
-  const outcome = hp > 0 ? 'ongoing' : 'defeat';
+function resultOf({
+  hp,
+  kills,
+  tally,
+  field,
+}: RunState): Omit<ScenarioResult, keyof ScenarioVerdict> {
   return {
-    outcome,
+    outcome: hp > 0 ? 'ongoing' : 'defeat',
     hp,
     shots: tally.firings,
     kills,
     damageDealt: tally.dealt,
     enemiesLeft: field.enemies.live().length,
-    ...(error && { error }),
   };
 }
 
@@ -56,20 +47,25 @@ export function loadScenarios(
   content: Content,
   input: unknown,
 ): readonly Loaded<DrillOptions, ScenarioResult>[] {
-  const written = field.object({ ...scenarioFields('defense'), ...drillFields });
-  const one: Field<Loaded<DrillOptions, ScenarioResult>> = {
-    read(raw, place) {
-      const { name, seed, expect, ...position } = written.read(raw, place);
-      const makeState = prepareDrill(content, RULESET, position, place);
-      const { stats, items, bay, enemies, seconds, field } = raw as Scenario;
-      const options = { stats, items, bay, enemies, seconds, field };
-      return {
-        name,
-        seed,
-        options,
-        run: (other = seed) => judge({ name, ...play(makeState(other)) }, expect),
-      };
+  return readScenarios(
+    {
+      engine: drillEngine(content),
+      read: content.read,
+      position: drillFields,
+      prepare(position, place) {
+        const makeState = prepareDrill(content, RULESET, position, place);
+        return (seed) => {
+          const state = makeState(seed);
+          return {
+            begin() {
+              beginDrill(state);
+              advance(state, state.threat.ticks);
+            },
+            result: () => resultOf(state),
+          };
+        };
+      },
     },
-  };
-  return content.read(oneOrMore(one), input);
+    input,
+  );
 }

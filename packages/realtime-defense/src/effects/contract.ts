@@ -1,16 +1,7 @@
 // What effect kinds, values and abilities may see and do. The built-in ones get nothing more than
 // a code pack's.
-import type {
-  Amount,
-  Language,
-  Phrase,
-  Random,
-  Read,
-  Script,
-  Shape,
-  Slots,
-  Text,
-} from '@game/kernel';
+import type { Language, Phrase, Random, Slots, Text } from '@game/kernel';
+import type { Amount, Read, Script, Shape } from '@game/kernel/engine';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
 import type { defenseField } from '../content/fields.ts';
 import type { StatName, Stats, WeaponClass } from '../content/terms.ts';

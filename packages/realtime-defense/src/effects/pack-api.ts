@@ -1,4 +1,4 @@
-import type { Shape } from '@game/kernel';
+import type { Shape } from '@game/kernel/engine';
 import { defenseField } from '../content/fields.ts';
 import type { AbilityKind, EffectKind, PackApi, ValueKind } from './contract.ts';
 

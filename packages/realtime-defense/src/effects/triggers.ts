@@ -1,4 +1,4 @@
-import { createTrigger, type Trigger } from '@game/kernel';
+import { createTrigger, type Trigger } from '@game/kernel/engine';
 import type { RunContext } from './contract.ts';
 
 const OPENINGS = {

@@ -1,4 +1,5 @@
-import { cap, ContentFault } from '@game/kernel';
+import { ContentFault } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Ability, Phase } from '../content/definitions.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { gainXp, takeHit } from '../run/player.ts';

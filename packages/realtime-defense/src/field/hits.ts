@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Loadout } from '../bay/loadout.ts';
 import { toTicks } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';

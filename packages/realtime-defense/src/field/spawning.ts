@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { EnemyDefinition, Spawn } from '../content/definitions.ts';
 import type { RunState } from '../run/state.ts';
 import type { Enemy } from './entities.ts';

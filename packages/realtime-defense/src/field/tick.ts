@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Piece } from '../bay/bay.ts';
 import type { Loadout } from '../bay/loadout.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';

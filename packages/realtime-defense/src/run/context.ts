@@ -1,4 +1,5 @@
-import { amountOf, cap, type Amount, type Random, type Script } from '@game/kernel';
+import type { Random } from '@game/kernel';
+import { amountOf, cap, type Amount, type Script } from '@game/kernel/engine';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
 import { toTicks } from '../content/fields.ts';
 import type { StatName, Stats, WeaponClass } from '../content/terms.ts';

@@ -1,5 +1,6 @@
-import { accepted, ContentFault, Streams } from '@game/kernel';
+import { ContentFault } from '@game/kernel';
 import type { Accepted, Engine, Game, Json, Listener, Outcome, Seed } from '@game/kernel';
+import { accepted, Streams } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { migrateFromRules1, RULESET_1 } from '../earlier-rules.ts';

@@ -1,4 +1,5 @@
-import { cap, type Random } from '@game/kernel';
+import type { Random } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { ItemDefinition, WeaponDefinition } from '../content/definitions.ts';
 import { RARITIES, type Rarity } from '../content/terms.ts';
 import type { BonusChoice, Offer, RunState } from './state.ts';

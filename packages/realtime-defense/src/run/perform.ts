@@ -1,4 +1,5 @@
-import { refusal, type Refusal } from '@game/kernel';
+import type { Refusal } from '@game/kernel';
+import { refusal } from '@game/kernel/engine';
 import { movePiece } from '../bay/arranging.ts';
 import { MOST_TICKS, type DefenseAction, type DefenseRefusalCode } from './actions.ts';
 import { gainXp } from './player.ts';

@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import type { Enemy } from '../field/entities.ts';

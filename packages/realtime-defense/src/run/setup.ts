@@ -1,11 +1,5 @@
-import {
-  field,
-  InputError,
-  Streams,
-  type Field as Schema,
-  type Place,
-  type Seed,
-} from '@game/kernel';
+import { InputError, type Seed } from '@game/kernel';
+import { field, Streams, type Field as Schema, type Place } from '@game/kernel/engine';
 import { Bay } from '../bay/bay.ts';
 import type {
   CharacterDefinition,

@@ -1,4 +1,5 @@
-import { refusal, type Refusal } from '@game/kernel';
+import type { Refusal } from '@game/kernel';
+import { refusal } from '@game/kernel/engine';
 import { mergeInto } from '../bay/arranging.ts';
 import { canMerge, type Piece, type Spot } from '../bay/bay.ts';
 import type { WeaponDefinition } from '../content/definitions.ts';

@@ -1,5 +1,6 @@
-import { Machine, NONE, Traits } from '@game/kernel';
-import type { Frame, Listener, Random, Stage, Streams, Trigger } from '@game/kernel';
+import type { Listener, Random } from '@game/kernel';
+import { Machine, NONE, Traits } from '@game/kernel/engine';
+import type { Frame, Stage, Streams, Trigger } from '@game/kernel/engine';
 import type { Bay } from '../bay/bay.ts';
 import type {
   BonusDefinition,

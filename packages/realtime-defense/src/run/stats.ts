@@ -1,11 +1,5 @@
-import {
-  cap,
-  createStats,
-  modifyExactly,
-  Traits,
-  type Explained,
-  type ModifierStep,
-} from '@game/kernel';
+import type { Explained, ModifierStep } from '@game/kernel';
+import { cap, createStats, modifyExactly, Traits } from '@game/kernel/engine';
 import { bonusesAt, loadoutOf } from '../bay/loadout.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import { STAT_NAMES, type StatName, type Stats } from '../content/terms.ts';

@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type {
   Content,
   DifficultyDefinition,

@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { tick } from '../field/tick.ts';
 import { restock, rollBonuses } from './offers.ts';

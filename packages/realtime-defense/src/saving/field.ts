@@ -1,4 +1,5 @@
-import { field, type Field as Schema, type Json, type Place } from '@game/kernel';
+import type { Json } from '@game/kernel';
+import { field, type Field as Schema, type Place } from '@game/kernel/engine';
 import type { Loadout } from '../bay/loadout.ts';
 import type { EnemyDefinition, WeaponDefinition } from '../content/definitions.ts';
 import { tier } from '../content/fields.ts';

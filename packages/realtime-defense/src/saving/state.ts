@@ -1,4 +1,5 @@
-import { field, Streams, type Field, type Json, type Place } from '@game/kernel';
+import type { Json } from '@game/kernel';
+import { field, Streams, type Field, type Place } from '@game/kernel/engine';
 import { Bay, Piece, type Spot } from '../bay/bay.ts';
 import type {
   BonusDefinition,

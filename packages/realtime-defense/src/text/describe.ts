@@ -1,12 +1,6 @@
-import {
-  localize,
-  sentences,
-  type Language,
-  type Phrase,
-  type Refusal,
-  type Slots,
-  type Text,
-} from '@game/kernel';
+import { localize } from '@game/kernel';
+import type { Language, Phrase, Refusal, Slots, Text } from '@game/kernel';
+import { sentences } from '@game/kernel/engine';
 import type {
   CharacterDefinition,
   EnemyDefinition,

@@ -1,5 +1,6 @@
-import { joinPhrases, listClauses, localize, say } from '@game/kernel';
-import type { Amount, Condition, Language, Phrase, Script, Slots, Text } from '@game/kernel';
+import { joinPhrases, localize, say } from '@game/kernel';
+import type { Language, Phrase, Slots, Text } from '@game/kernel';
+import { listClauses, type Amount, type Condition, type Script } from '@game/kernel/engine';
 import type { Boost, StatName } from '../content/terms.ts';
 import type { EffectKind, RunContext, ValueKind, Victims, Words } from '../effects/contract.ts';
 import { STAT_TERMS } from './glossary.ts';

@@ -1,5 +1,6 @@
 import type { EnemyStats, PlayerStats, RuleChanges } from '@game/balance';
-import type { LookData, NamedData, PackHead, Text } from '@game/kernel';
+import type { Text } from '@game/kernel';
+import type { LookData, NamedData, PackHead } from '@game/kernel/engine';
 import type { EffectKind, PackApi, ValueKind } from '../effects/contract.ts';
 import type { Effect } from './effects.ts';
 import type { HookData, ModifierData } from './traits.ts';

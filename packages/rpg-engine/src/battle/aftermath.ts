@@ -1,5 +1,5 @@
 import type { LootEntry, Score } from '@game/balance';
-import { cap, roundDown } from '@game/kernel';
+import { cap, roundDown } from '@game/kernel/engine';
 import type {
   EnemyDefinition,
   EquipmentDefinition,

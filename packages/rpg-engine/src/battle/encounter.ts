@@ -1,5 +1,5 @@
 import type { EnemyStats } from '@game/balance';
-import { NONE } from '@game/kernel';
+import { NONE } from '@game/kernel/engine';
 import type { Region } from '../content/atlas.ts';
 import type { EnemyDefinition, PassiveDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';

@@ -1,4 +1,4 @@
-import { Traits } from '@game/kernel';
+import { Traits } from '@game/kernel/engine';
 import type {
   EnemyDefinition,
   PassiveDefinition,

@@ -1,11 +1,5 @@
-import {
-  cap,
-  roundDown,
-  routine,
-  type Definition,
-  type Frame,
-  type ModifierStep,
-} from '@game/kernel';
+import type { Definition, ModifierStep } from '@game/kernel';
+import { cap, roundDown, routine, type Frame } from '@game/kernel/engine';
 import type { Term } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';

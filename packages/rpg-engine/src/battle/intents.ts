@@ -1,4 +1,4 @@
-import { holds, NONE } from '@game/kernel';
+import { holds, NONE } from '@game/kernel/engine';
 import type { EnemySkill } from '../content/definitions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { ATTACK, HERO, type Fighter, type Move } from './fighter.ts';

@@ -1,5 +1,5 @@
 // What makes every battle end.
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Battle, SagaState } from '../saga/state.ts';
 
 /** Summoned in one battle. */

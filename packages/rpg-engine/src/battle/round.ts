@@ -1,4 +1,4 @@
-import { NONE, roundDown, routine, type Machine, type Trigger } from '@game/kernel';
+import { NONE, roundDown, routine, type Machine, type Trigger } from '@game/kernel/engine';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { changeItems } from '../hero/bag.ts';

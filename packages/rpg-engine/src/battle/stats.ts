@@ -1,11 +1,5 @@
-import {
-  createStats,
-  modifyExactly,
-  NONE,
-  roundDown,
-  type ModifierStep,
-  type Site,
-} from '@game/kernel';
+import type { ModifierStep } from '@game/kernel';
+import { createStats, modifyExactly, NONE, roundDown, type Site } from '@game/kernel/engine';
 import type { SkillDefinition } from '../content/definitions.ts';
 import type { SagaState } from '../saga/state.ts';
 import type { Fighter } from './fighter.ts';

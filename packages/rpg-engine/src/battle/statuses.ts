@@ -1,4 +1,4 @@
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import type { StatusDefinition } from '../content/definitions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { heldStatus, laterOf, type Dose, type Fighter } from './fighter.ts';

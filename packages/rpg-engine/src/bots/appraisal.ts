@@ -1,6 +1,6 @@
 // What content is worth, judged by its effects alone.
 import type { PlayerStats } from '@game/balance';
-import type { Amount } from '@game/kernel';
+import type { Amount } from '@game/kernel/engine';
 import type { Effects, EnemyDefinition, SkillDefinition, Term } from '../content/definitions.ts';
 import type { Saga } from '../saga/game.ts';
 import type { GearView } from '../view/world.ts';

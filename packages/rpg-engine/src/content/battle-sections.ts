@@ -1,4 +1,4 @@
-import { field, scriptField, traitFields, type Field, type Section } from '@game/kernel';
+import { field, scriptField, traitFields, type Field, type Section } from '@game/kernel/engine';
 import { STATS } from '../battle/stats.ts';
 import type { Stage } from '../effects/contract.ts';
 import type {

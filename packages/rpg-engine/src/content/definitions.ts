@@ -1,15 +1,7 @@
 // Content as loaded: checked, with its names resolved and its effects compiled.
 import type { EnemyStats, LootEntry, PlayerStats, RuleChanges } from '@game/balance';
-import type {
-  Condition,
-  Definition,
-  Id,
-  Loaded,
-  LookData,
-  Script,
-  Text,
-  Trait,
-} from '@game/kernel';
+import type { Definition, Id, Text } from '@game/kernel';
+import type { Condition, Loaded, LookData, Script, Trait } from '@game/kernel/engine';
 import type { SceneData } from '../authoring/pack.ts';
 import type { Stage } from '../effects/contract.ts';
 

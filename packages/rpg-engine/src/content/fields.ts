@@ -1,13 +1,13 @@
+import { bareName, type Definition } from '@game/kernel';
 import {
   amountField,
   artField,
-  bareName,
   conditionField,
   field,
   lookFields,
   scriptField,
-} from '@game/kernel';
-import type { Amount, Condition, Definition, Field } from '@game/kernel';
+} from '@game/kernel/engine';
+import type { Amount, Condition, Field } from '@game/kernel/engine';
 import { RECIPIENTS, type Recipients, type Stage } from '../effects/contract.ts';
 import type { Effects, Term, Weathers } from './definitions.ts';
 

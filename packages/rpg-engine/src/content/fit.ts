@@ -1,5 +1,6 @@
 import type { Balance } from '@game/balance';
-import { didYouMean, type Definition, type Registries } from '@game/kernel';
+import { didYouMean, type Definition } from '@game/kernel';
+import type { Registries } from '@game/kernel/engine';
 import type { Goal, Sections } from './definitions.ts';
 import { NO_ELEMENT } from './fields.ts';
 import { effectsIn } from './walk.ts';

@@ -1,5 +1,6 @@
 // What can be worked out or checked only once every definition has been read.
-import type { Definition, Place, Registries } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import type { Place, Registries } from '@game/kernel/engine';
 import { recipientsOf } from '../effects/battle-effects.ts';
 import type { Effects, QuestDefinition, Sections, StatusDefinition } from './definitions.ts';
 import { effectsIn } from './walk.ts';

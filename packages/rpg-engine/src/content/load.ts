@@ -1,5 +1,6 @@
 import { createBalance, ruleSetField, type RuleChanges } from '@game/balance';
-import { field, kindFields, loadPacks, type Document, type PackFormat } from '@game/kernel';
+import type { Document } from '@game/kernel';
+import { field, kindFields, loadPacks, type PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { BUILT_IN_EFFECTS } from '../effects/built-in.ts';
 import { packApi } from '../effects/pack-api.ts';

@@ -1,11 +1,5 @@
-import {
-  colorField as color,
-  field,
-  lookFields,
-  scriptField,
-  type Field,
-  type Section,
-} from '@game/kernel';
+import { colorField as color, field, lookFields, scriptField } from '@game/kernel/engine';
+import type { Field, Section } from '@game/kernel/engine';
 import type { Stage } from '../effects/contract.ts';
 import type {
   EnemyDefinition,

@@ -1,4 +1,4 @@
-import type { Amount } from '@game/kernel';
+import type { Amount } from '@game/kernel/engine';
 import type { Stage } from './contract.ts';
 
 /** Whether no part of it is above 0. Text words such an amount as a loss, or as nothing. */

@@ -1,15 +1,6 @@
 // What effect kinds and values may see and do. The built-in ones get nothing more than a code pack's.
-import type {
-  Amount,
-  Condition,
-  Language,
-  Phrase,
-  Random,
-  Read,
-  Shape,
-  Slots,
-  Text,
-} from '@game/kernel';
+import type { Language, Phrase, Random, Slots, Text } from '@game/kernel';
+import type { Amount, Condition, Read, Shape } from '@game/kernel/engine';
 import type {
   Effects,
   EnemyDefinition,

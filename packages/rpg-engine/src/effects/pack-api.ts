@@ -1,4 +1,4 @@
-import type { Shape } from '@game/kernel';
+import type { Shape } from '@game/kernel/engine';
 import { sagaField } from '../content/fields.ts';
 import type { EffectKind, PackApi, ValueKind } from './contract.ts';
 

@@ -1,5 +1,6 @@
-import { amountOf, holds, NONE, roundDown } from '@game/kernel';
-import type { Amount, Condition, Random, Site, Text } from '@game/kernel';
+import type { Random, Text } from '@game/kernel';
+import { amountOf, holds, NONE, roundDown } from '@game/kernel/engine';
+import type { Amount, Condition, Site } from '@game/kernel/engine';
 import { summon } from '../battle/encounter.ts';
 import { HERO, type Fighter } from '../battle/fighter.ts';
 import { changeMp, heal, hit, loseHp } from '../battle/hits.ts';

@@ -1,4 +1,4 @@
-import { createTrigger, type Trigger } from '@game/kernel';
+import { createTrigger, type Trigger } from '@game/kernel/engine';
 import type { Stage } from './contract.ts';
 
 const OPENINGS = {

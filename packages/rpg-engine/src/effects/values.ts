@@ -1,4 +1,5 @@
-import type { Condition, Phrase, Read, Shape, Slots, Text } from '@game/kernel';
+import type { Phrase, Slots, Text } from '@game/kernel';
+import type { Condition, Read, Shape } from '@game/kernel/engine';
 import type { StatusDefinition, Term } from '../content/definitions.ts';
 import { NO_ELEMENT } from '../content/fields.ts';
 import type { Actor, Reader, Stage, ValueKind, Words } from './contract.ts';

@@ -1,5 +1,6 @@
 import type { Piece } from '@game/balance';
-import { cap, didYouMean, roundDown } from '@game/kernel';
+import { didYouMean } from '@game/kernel';
+import { cap, roundDown } from '@game/kernel/engine';
 import type { EquipmentDefinition, ItemDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import type { Gear, Progress } from '../saga/progress.ts';

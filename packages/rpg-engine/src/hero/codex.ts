@@ -1,5 +1,5 @@
 import type { PlayerStats } from '@game/balance';
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import type { Region } from '../content/atlas.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import type { Progress } from '../saga/progress.ts';

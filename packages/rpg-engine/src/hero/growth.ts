@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Content, PassiveDefinition, SkillDefinition } from '../content/definitions.ts';
 import type { Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';

@@ -1,5 +1,5 @@
 import type { Balance } from '@game/balance';
-import { cap, roundDown } from '@game/kernel';
+import { cap, roundDown } from '@game/kernel/engine';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import type { Currency } from '../effects/contract.ts';
 import type { Ledger } from '../saga/progress.ts';

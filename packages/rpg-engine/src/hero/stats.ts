@@ -1,5 +1,5 @@
 import type { Balance, PlayerStats } from '@game/balance';
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import { twistsFor } from '../battle/encounter.ts';
 import type { HeldStatus } from '../battle/fighter.ts';
 import { SLOTS, type Content } from '../content/definitions.ts';

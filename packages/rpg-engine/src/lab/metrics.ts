@@ -1,6 +1,6 @@
 // The figures that a designer's targets speak of. A ratio is made for each run, as a target is a mean.
 import type { Balance } from '@game/balance';
-import { cap, roundDown } from '@game/kernel';
+import { cap, roundDown } from '@game/kernel/engine';
 import type { Details, Ledger, Mark } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 

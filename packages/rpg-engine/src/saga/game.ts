@@ -1,6 +1,7 @@
 import type { Balance } from '@game/balance';
-import { accepted, ContentFault, field, refusal, Streams } from '@game/kernel';
+import { ContentFault } from '@game/kernel';
 import type { Accepted, Engine, Game, Json, Listener, Outcome, Seed } from '@game/kernel';
+import { accepted, field, refusal, Streams } from '@game/kernel/engine';
 import { previewIntent, previewRound, project, type Projection } from '../battle/rehearsal.ts';
 import type { Content } from '../content/definitions.ts';
 import { EARLIER_RULES } from '../earlier-rules.ts';

@@ -1,14 +1,6 @@
 import { createBalance, ruleSetField, type WrittenRules } from '@game/balance';
-import {
-  field,
-  Streams,
-  type Field,
-  type Json,
-  type Place,
-  type Read,
-  type Seed,
-  type Site,
-} from '@game/kernel';
+import type { Json, Seed } from '@game/kernel';
+import { field, Streams, type Field, type Place, type Read, type Site } from '@game/kernel/engine';
 import { Fighter, HERO } from '../battle/fighter.ts';
 import { Atlas } from '../content/atlas.ts';
 import {

@@ -1,15 +1,7 @@
 import type { Balance, PlayerStats } from '@game/balance';
-import { cap, Machine } from '@game/kernel';
-import type {
-  Frame,
-  Json,
-  Listener,
-  Random,
-  Site,
-  Stage as MachineStage,
-  Streams,
-  Traits,
-} from '@game/kernel';
+import type { Json, Listener, Random } from '@game/kernel';
+import { cap, Machine } from '@game/kernel/engine';
+import type { Frame, Site, Stage as MachineStage, Streams, Traits } from '@game/kernel/engine';
 import { HERO, type Fighter } from '../battle/fighter.ts';
 import type { Atlas, Region } from '../content/atlas.ts';
 import type { Content, Tally } from '../content/definitions.ts';

@@ -1,4 +1,4 @@
-import type { Frame } from '@game/kernel';
+import type { Frame } from '@game/kernel/engine';
 import type { Fighter, Move } from '../battle/fighter.ts';
 import { isStaleHook } from '../battle/hits.ts';
 import { isStalemate, MOST_HELPERS } from '../battle/limits.ts';

@@ -1,4 +1,5 @@
-import { field, type Field, type Json, type Place, type Read } from '@game/kernel';
+import type { Json } from '@game/kernel';
+import { field, type Field, type Place, type Read } from '@game/kernel/engine';
 import { twistsFor } from '../battle/encounter.ts';
 import { Fighter, heldStatus, type Move } from '../battle/fighter.ts';
 import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';

@@ -1,4 +1,5 @@
-import { field, isRecord, type Field } from '@game/kernel';
+import { isRecord } from '@game/kernel';
+import { field, type Field } from '@game/kernel/engine';
 import { SLOTS, type EquipmentDefinition } from '../content/definitions.ts';
 import { given, idOf, level, MOST_ENEMIES } from '../content/fields.ts';
 import {

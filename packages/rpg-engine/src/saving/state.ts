@@ -1,13 +1,6 @@
-import {
-  field,
-  framesField,
-  NONE,
-  saveFrames,
-  Streams,
-  type Field,
-  type Json,
-  type Script,
-} from '@game/kernel';
+import type { Json } from '@game/kernel';
+import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel/engine';
+import type { Field, Script } from '@game/kernel/engine';
 import { FALL } from '../battle/hits.ts';
 import { NEXT_ROUND, OPENING, ROUND, TURN } from '../battle/round.ts';
 import type { Content } from '../content/definitions.ts';

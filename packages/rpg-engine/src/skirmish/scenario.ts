@@ -1,13 +1,19 @@
-import { bareName, ContentFault, field, judge, oneOrMore, scenarioFields } from '@game/kernel';
-import type { Field, Json, Outcome, Scenario as Loaded, Seed } from '@game/kernel';
+import { bareName } from '@game/kernel';
+import type { Json, Outcome, Scenario as Loaded, ScenarioVerdict, Seed } from '@game/kernel';
+import { atAction, field, readScenarios, type Field } from '@game/kernel/engine';
 import type { Fighter } from '../battle/fighter.ts';
 import type { Content } from '../content/definitions.ts';
-import { given, idOf, listOf } from '../content/fields.ts';
+import { given, idOf } from '../content/fields.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import { LiveSaga } from '../saga/game.ts';
 import { resolve } from '../saga/perform.ts';
 import type { SagaState } from '../saga/state.ts';
-import { prepareSkirmish, skirmishFields, type SkirmishOptions } from './skirmish.ts';
+import {
+  prepareSkirmish,
+  skirmishEngine,
+  skirmishFields,
+  type SkirmishOptions,
+} from './skirmish.ts';
 
 /** A skirmish with actions to take and a result to expect. */
 export interface Scenario extends SkirmishOptions {
@@ -21,17 +27,14 @@ export interface Scenario extends SkirmishOptions {
 
 type Standing = { readonly hp: number; readonly statuses: Readonly<Record<string, number>> };
 
-export interface ScenarioResult extends Standing {
-  readonly name: string | undefined;
+/** After a refusal or a fault, it is the state at that moment. */
+export interface ScenarioResult extends Standing, ScenarioVerdict {
   readonly outcome: Outcome;
   readonly mp: number;
   /** Played, in all fights. */
   readonly rounds: number;
   /** Of the fight under way. */
   readonly enemies: readonly (Standing & { readonly id: string })[];
-  /** Set if an action was refused, or content threw or looped. The rest is then the state at that moment. */
-  readonly error?: { readonly code: string; readonly message: string };
-  readonly failures: readonly string[];
 }
 
 const action = given(
@@ -49,24 +52,7 @@ function standing(fighter: Fighter): Standing {
   return { hp: fighter.hp, statuses: Object.fromEntries(stacks) as Standing['statuses'] };
 }
 
-function play(
-  state: SagaState,
-  actions: readonly SagaAction[],
-): Omit<ScenarioResult, 'name' | 'failures'> {
-  let error: ScenarioResult['error'];
-  try {
-    resolve(state);
-    const game = new LiveSaga(state);
-    for (const [index, next] of actions.entries()) {
-      const result = game.apply(next);
-      if (result.ok) continue;
-      error = { code: result.code, message: `Action ${index + 1}: ${result.message}` };
-      break;
-    }
-  } catch (thrown) {
-    if (!(thrown instanceof ContentFault)) throw thrown;
-    error = { code: thrown.code, message: thrown.message };
-  }
+function resultOf(state: SagaState): Omit<ScenarioResult, keyof ScenarioVerdict> {
   return {
     outcome: state.progress.outcome,
     ...standing(state.hero),
@@ -75,7 +61,6 @@ function play(
     enemies: state.fighters.flatMap((fighter) =>
       fighter.enemy ? [{ id: fighter.enemy.id, ...standing(fighter) }] : [],
     ),
-    ...(error && { error }),
   };
 }
 
@@ -84,24 +69,24 @@ export function loadScenarios(
   content: Content,
   input: unknown,
 ): readonly Loaded<SkirmishOptions, ScenarioResult>[] {
-  const written = field.object({
-    ...scenarioFields('rpg'),
-    ...skirmishFields,
-    actions: listOf(action),
-  });
-  const one: Field<Loaded<SkirmishOptions, ScenarioResult>> = {
-    read(raw, place) {
-      const read = written.read(raw, place);
-      const makeState = prepareSkirmish(content, read, place);
-      const { game, name, seed, actions, expect, ...options } = raw as Scenario;
-      return {
-        name: read.name,
-        seed: read.seed,
-        options,
-        run: (other = read.seed) =>
-          judge({ name: read.name, ...play(makeState(other), read.actions) }, read.expect),
-      };
+  return readScenarios(
+    {
+      engine: skirmishEngine(content),
+      read: content.read,
+      position: skirmishFields,
+      action,
+      prepare(position, place) {
+        const makeState = prepareSkirmish(content, position, place);
+        return (seed) => {
+          const game = new LiveSaga(makeState(seed));
+          return {
+            begin: () => resolve(game.state),
+            apply: (next, index) => atAction(index, game.apply(next)),
+            result: () => resultOf(game.state),
+          };
+        };
+      },
     },
-  };
-  return content.read(oneOrMore(one), input);
+    input,
+  );
 }

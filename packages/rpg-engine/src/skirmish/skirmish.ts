@@ -1,4 +1,5 @@
-import { field, type Engine, type Place, type Read, type Seed } from '@game/kernel';
+import type { Engine, Seed } from '@game/kernel';
+import { field, type Place, type Read } from '@game/kernel/engine';
 import type { Content, EnemyDefinition, Term } from '../content/definitions.ts';
 import { level, MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { engineOf, type Saga } from '../saga/game.ts';

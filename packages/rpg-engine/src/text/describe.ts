@@ -1,13 +1,5 @@
-import {
-  localize,
-  sentences,
-  type Condition,
-  type Hook,
-  type Language,
-  type Modifier,
-  type Phrase,
-  type Text,
-} from '@game/kernel';
+import { localize, type Language, type Phrase, type Text } from '@game/kernel';
+import { sentences, type Condition, type Hook, type Modifier } from '@game/kernel/engine';
 import type { StatName } from '../battle/stats.ts';
 import type {
   Content,

@@ -1,13 +1,6 @@
-import {
-  localize,
-  plainText,
-  roundDown,
-  say,
-  type Language,
-  type ModifierStep,
-  type Slots,
-  type Text,
-} from '@game/kernel';
+import { localize, plainText, say } from '@game/kernel';
+import type { Language, ModifierStep, Slots, Text } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import type { HitEvent } from '../saga/events.ts';
 import { definitionOf } from './describe.ts';
 import type { Rulebook } from './writer.ts';

@@ -1,6 +1,7 @@
 import type { Balance } from '@game/balance';
-import { joinPhrases, listClauses, localize, say, sayBounds } from '@game/kernel';
-import type { Amount, Condition, Language, Phrase, Slots, Text } from '@game/kernel';
+import { joinPhrases, localize, say } from '@game/kernel';
+import type { Language, Phrase, Slots, Text } from '@game/kernel';
+import { listClauses, sayBounds, type Amount, type Condition } from '@game/kernel/engine';
 import type { Content, Effects, Entry, Term } from '../content/definitions.ts';
 import type {
   Currency,

@@ -1,4 +1,4 @@
-import { roundDown } from '@game/kernel';
+import { roundDown } from '@game/kernel/engine';
 import { beginBattle, enemiesOfType, type Foe } from '../battle/encounter.ts';
 import { HERO } from '../battle/fighter.ts';
 import type { AreaDefinition, EnemyDefinition } from '../content/definitions.ts';

@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel';
+import { cap } from '@game/kernel/engine';
 import type { Ledger, Mark } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 

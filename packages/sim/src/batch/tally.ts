@@ -1,4 +1,4 @@
-import { Hasher } from '@game/kernel';
+import { Hasher } from '@game/kernel/engine';
 import { Moments } from '../statistics/moments.ts';
 import type { Failure, RunFault, RunResult } from './play.ts';
 import { Tables } from './tables.ts';

@@ -1,5 +1,5 @@
-import { field, isRecord, localize, readInput } from '@game/kernel';
-import type { Field, Json, Text } from '@game/kernel';
+import { isRecord, localize, type Json, type Text } from '@game/kernel';
+import { field, readInput, type Field } from '@game/kernel/engine';
 import { flawOf, type Aim } from './target.ts';
 import { filledIn } from './variables.ts';
 

@@ -1,4 +1,5 @@
-import { didYouMean, isRecord, type Json, type Place } from '@game/kernel';
+import { didYouMean, isRecord, type Json } from '@game/kernel';
+import type { Place } from '@game/kernel/engine';
 
 export type Variables = ReadonlyMap<string, Json>;
 

@@ -1,6 +1,6 @@
 // Rooms between battles: stories, questions, rewards and shops.
 import { RARITY_NAMES, type OfferView } from '@game/battle-engine';
-import { NONE } from '@game/kernel';
+import { NONE } from '@game/kernel/engine';
 import { dotted, pad, widest } from '../../terminal/layout.ts';
 import type { MenuEntry } from '../../terminal/menu.ts';
 import type { Item, Page, Scene } from '../scene.ts';

@@ -1,6 +1,7 @@
 // Follows every skill, potion and reward to the passives and statuses that it hands out, and finds
 // the hooks, modifiers and effects that act for none of their owners.
-import type { Amount, Condition, Definition, Place, Registries } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import type { Amount, Condition, Place, Registries } from '@game/kernel/engine';
 import type { StatName } from '../../battle/stats.ts';
 import { recipientsOf } from '../../effects/battle-effects.ts';
 import { BUILT_IN_EFFECTS } from '../../effects/built-in.ts';

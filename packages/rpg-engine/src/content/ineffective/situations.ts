@@ -1,5 +1,5 @@
 // Where content runs, and what is possible there.
-import type { Amount, Condition } from '@game/kernel';
+import type { Amount, Condition } from '@game/kernel/engine';
 import type { StatName } from '../../battle/stats.ts';
 import type { Recipients, Stage } from '../../effects/contract.ts';
 import type { TRIGGERS } from '../../effects/triggers.ts';

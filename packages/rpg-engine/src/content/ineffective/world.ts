@@ -1,5 +1,6 @@
 import type { Balance } from '@game/balance';
-import type { Definition, Place, Registries } from '@game/kernel';
+import type { Definition } from '@game/kernel';
+import type { Place, Registries } from '@game/kernel/engine';
 import type { Goal, Sections } from '../definitions.ts';
 import { definitionsIn, effectsIn } from '../walk.ts';
 

@@ -1,0 +1,60 @@
+import { useT } from '@game/ui';
+import { useEffect, useState, type ReactElement } from 'react';
+
+/** On one's own machine a port passes from app to app, and the offline copy must not stand in for the next. */
+async function leaveIfReplaced(): Promise<void> {
+  if (!/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname)) return;
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (!registration) return;
+  const { status, headers } = await fetch('./sw.js', { cache: 'no-store' });
+  if (status >= 500 || headers.get('Content-Type')?.includes('javascript')) return;
+  if (await registration.unregister()) location.reload();
+}
+
+/** Installs the app for offline use. `onWaiting` gets what switches to a new version, once there is one. */
+async function install(onWaiting: (update: () => Promise<void>) => void): Promise<void> {
+  const { Workbox } = await import('workbox-window');
+  const workbox = new Workbox('./sw.js');
+  workbox.addEventListener('waiting', () =>
+    onWaiting(async () => {
+      // Another tab may have switched already.
+      if (!(await navigator.serviceWorker.getRegistration())?.waiting) return location.reload();
+      workbox.addEventListener('controlling', () => location.reload());
+      workbox.messageSkipWaiting();
+    }),
+  );
+  await workbox.register();
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) workbox.update().catch(() => undefined);
+  });
+}
+
+/** A new version waits until the player asks for it, so it never takes over in the middle of a run. */
+export function UpdateNotice(): ReactElement | null {
+  const t = useT();
+  const [update, setUpdate] = useState<() => Promise<void>>();
+  useEffect(() => {
+    // Without a service worker the app still runs, though not offline.
+    if (!import.meta.env.PROD) return;
+    leaveIfReplaced().catch(() => undefined);
+    install((next) => setUpdate(() => next)).catch(() => undefined);
+  }, []);
+  if (!update) return null;
+  return (
+    <div
+      role="status"
+      className="fixed inset-x-2 top-14 z-50 mx-auto flex w-fit flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-xl border border-white/25 bg-[#1b1630] px-4 py-2 text-sm text-white shadow-xl"
+    >
+      {t({
+        en: 'A new version is ready. Your saves carry over.',
+        zh: '新版本已就绪，存档会原样保留。',
+      })}
+      <button type="button" className="button min-h-8" onClick={update}>
+        {t({ en: 'Update now', zh: '立即更新' })}
+      </button>
+      <button type="button" className="button min-h-8" onClick={() => setUpdate(undefined)}>
+        {t({ en: 'Later', zh: '稍后' })}
+      </button>
+    </div>
+  );
+}

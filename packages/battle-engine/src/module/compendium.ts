@@ -1,0 +1,54 @@
+import { plainText, say } from '@game/kernel';
+import type { Compendium, CompendiumEntry, Language } from '@game/kernel';
+import type { Content } from '../content/definitions.ts';
+import { describe, describeMove, type Described } from '../text/describe.ts';
+import { CARD_TYPE_NAMES, KEYWORDS, RARITY_NAMES } from '../text/glossary.ts';
+
+const SECTIONS = {
+  cards: { en: 'Cards', zh: '卡牌' },
+  relics: { en: 'Relics', zh: '遗物' },
+  potions: { en: 'Potions', zh: '药水' },
+  enemies: { en: 'Enemies', zh: '敌人' },
+  statuses: { en: 'Statuses', zh: '状态' },
+  events: { en: 'Events', zh: '事件' },
+  rooms: { en: 'Rooms', zh: '房间' },
+  difficulties: { en: 'Difficulties', zh: '难度' },
+};
+
+type Section = keyof typeof SECTIONS;
+
+const TIERS = { normal: '', elite: { en: 'Elite', zh: '精英' }, boss: { en: 'Boss', zh: '首领' } };
+
+function entryOf(definition: Described, language: Language): CompendiumEntry {
+  const hp = 'hp' in definition && [...new Set([definition.hp.min, definition.hp.max])].join('–');
+  const moves =
+    'moves' in definition
+      ? definition.moves.map((move) => ({
+          title: move.name,
+          text: describeMove(definition, move, language),
+        }))
+      : [];
+  const { section } = definition;
+  return {
+    section,
+    definition,
+    tags: [
+      'character' in definition ? definition.character?.name : undefined,
+      'rarity' in definition ? RARITY_NAMES[definition.rarity] : undefined,
+      'type' in definition ? CARD_TYPE_NAMES[definition.type] : undefined,
+      'tier' in definition ? TIERS[definition.tier] : undefined,
+      hp ? plainText(say({ en: '{hp} HP', zh: '{hp} 生命' }, language, { hp })) : undefined,
+      'level' in definition ? String(definition.level) : undefined,
+    ],
+    // An event's options are for the player to find.
+    lines: section === 'events' ? [] : [{ text: describe(definition, language) }, ...moves],
+  };
+}
+
+export function compendiumOf(content: Content, language: Language): Compendium {
+  const entries = (Object.keys(SECTIONS) as Section[])
+    .flatMap((section): readonly Described[] => content[section].all)
+    .filter((each) => !('isUpgrade' in each && each.isUpgrade))
+    .map((each) => entryOf(each, language));
+  return { sections: SECTIONS, entries, glossary: Object.values(KEYWORDS) };
+}

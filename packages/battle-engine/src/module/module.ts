@@ -1,0 +1,79 @@
+import { completeGame } from '@game/kernel';
+import type {
+  Bot,
+  Engine,
+  GameEntry,
+  Language,
+  LoadedGame,
+  Phrase,
+  PlayedStep,
+} from '@game/kernel';
+import { battleEngine, type Battle } from '../battle/battle.ts';
+import type { BattleOptions } from '../battle/options.ts';
+import { greedyBot } from '../bots/greedy.ts';
+import { randomBot } from '../bots/random.ts';
+import { searchBot } from '../bots/search.ts';
+import type { Content } from '../content/definitions.ts';
+import { loadContent, type PackSource } from '../content/load.ts';
+import type { Run, RunOptions } from '../run/contract.ts';
+import { hardestDifficulty } from '../run/outset.ts';
+import { runEngine } from '../run/run.ts';
+import { loadScenarios } from '../scenario/run.ts';
+import { describeAction } from '../text/actions.ts';
+import { describeEvent } from '../text/log.ts';
+import { compendiumOf } from './compendium.ts';
+import { historyOf } from './history.ts';
+import { appears, piecesOf, startNear } from './reachability.ts';
+import { samplePack } from './sample-pack.ts';
+
+export interface CardGame extends LoadedGame<Run> {
+  readonly content: Content;
+  readonly engines: {
+    readonly run: Engine<Run, RunOptions>;
+    readonly battle: Engine<Battle, BattleOptions>;
+  };
+}
+
+const battleOf = (game: Run | Battle): Battle => ('battle' in game ? game.battle : game);
+
+/** An action that ends a battle leaves a view without its enemies, so those come from the view before. */
+function describeEvents(content: Content, step: PlayedStep<Run>, language: Language): Phrase[] {
+  const end = step.events.findIndex(({ type }) => type === 'battleEnded');
+  const after = battleOf(step.game).view();
+  const ended = end >= 0 ? battleOf(step.before()).view() : after;
+  return step.events.map((event, index) =>
+    describeEvent(event, content, index <= end ? ended : after, language),
+  );
+}
+
+/** The card engine for the tools. `stock` are the game's own packs, under those that users add. */
+export const cardsModule = {
+  id: 'cards',
+  load(packs: readonly unknown[], stock: readonly PackSource[] = []): CardGame {
+    const content = loadContent(stock, packs as readonly PackSource[]);
+    const { all: characters } = content.characters;
+    const levels = Array.from({ length: hardestDifficulty(content) + 1 }, (_, level) => level);
+    return completeGame<Run>({
+      engine: runEngine(content),
+      engines: { battle: battleEngine(content) },
+      bots: { random: randomBot as Bot<Run>, greedy: greedyBot, search: searchBot },
+      batch: { runs: 100, rotation: characters.map(({ id }) => ({ character: id })) },
+      choices: {
+        character: characters.map(({ id, name }) => ({ value: id, name })),
+        difficulty: levels.map((value) => ({ value, name: `${value}` })),
+      },
+      content,
+      history: historyOf(content),
+      samplePack,
+      scenarios: (input) => loadScenarios(content, input),
+      pieces: () => piecesOf(content),
+      compendium: (language) => compendiumOf(content, language),
+      describeEvents: (step, language) => describeEvents(content, step, language),
+      describeAction: (action, run, language) =>
+        describeAction(action, content, run.view(), run.battle, language),
+      appears,
+      startNear,
+      isFighting: ({ stage }) => stage === 'battle',
+    }) as CardGame;
+  },
+} as const satisfies GameEntry<Run>;

@@ -1,0 +1,46 @@
+import type { Definition, GameParts, Piece } from '@game/kernel';
+import type { CardDefinition, Content, DifficultyDefinition } from '../content/definitions.ts';
+import type { EnemyDefinition, RelicDefinition, RoomDefinition } from '../content/definitions.ts';
+
+const OFFERED = ['common', 'uncommon', 'rare'];
+
+export function appears(definition: Definition): boolean {
+  switch (definition.section) {
+    case 'cards': {
+      const { rarity, type, isUpgrade } = definition as CardDefinition;
+      return !isUpgrade && (OFFERED.includes(rarity) || (type === 'curse' && rarity !== 'starter'));
+    }
+    case 'relics':
+      return [...OFFERED, 'boss'].includes((definition as RelicDefinition).rarity);
+    case 'enemies':
+      return !(definition as EnemyDefinition).minion;
+    case 'rooms':
+      return (
+        (definition as RoomDefinition).weight > 0 || (definition as RoomDefinition).rows.length > 0
+      );
+    default:
+      return definition.section !== 'statuses';
+  }
+}
+
+export function startNear(definition: Definition): GameParts['options'] {
+  if (definition.section === 'characters') return { character: definition.id };
+  return definition.section === 'difficulties'
+    ? { difficulty: (definition as DifficultyDefinition).level }
+    : undefined;
+}
+
+export function piecesOf({ cards, relics }: Content): Piece[] {
+  const offered = cards.all.filter(
+    ({ rarity, type, isUpgrade }) =>
+      OFFERED.includes(rarity) && !isUpgrade && type !== 'curse' && type !== 'status',
+  );
+  // A starting card is never offered, but what one more or none is worth is a fair question.
+  const starters = cards.all.filter(({ rarity, isUpgrade }) => rarity === 'starter' && !isUpgrade);
+  return [...starters, ...offered, ...relics.all].map(({ id, section, rarity, character }) => ({
+    id,
+    kind: section,
+    rarity,
+    ...(character && { options: { character: character.id } }),
+  }));
+}

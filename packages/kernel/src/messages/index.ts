@@ -1,0 +1,5 @@
+import { defineMessages } from '../text/messages.ts';
+import en from './en.json';
+import zh from './zh.json';
+
+export const m = /* @__PURE__ */ defineMessages(en, { zh });

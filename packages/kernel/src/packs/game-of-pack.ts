@@ -1,0 +1,28 @@
+import { Document } from '../fields/document.ts';
+
+/** Answers any property and any call with itself. */
+const BLANK_API: unknown = new Proxy(() => undefined, {
+  get: () => BLANK_API,
+  apply: () => BLANK_API,
+});
+
+/**
+ * The game that a pack says it is for. A code pack wants that game's API before it says, so it is
+ * asked with a blank one. Whatever is wrong with a pack is left for the real load to report.
+ */
+export function gameOfPack(pack: unknown): unknown {
+  const { data } = Document.of(pack);
+  try {
+    return ((typeof data === 'function' ? data(BLANK_API) : data) as { game?: unknown }).game;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Leaves out the packs of the other `games`. One that names none of them stays, so that loading reports it. */
+export function packsFor<P>(game: string, packs: readonly P[], games: readonly string[]): P[] {
+  return packs.filter((pack) => {
+    const own = gameOfPack(pack);
+    return own === game || !games.some((known) => known === own);
+  });
+}

@@ -1,0 +1,92 @@
+import type { Language, Text } from './text.ts';
+
+/** A text from a catalog. It is in ICU MessageFormat, so it may have plurals and selections. */
+export interface Message {
+  readonly en: string;
+}
+
+/** One language's ICU messages, by key, in groups of any depth. */
+export interface Catalog {
+  readonly [key: string]: string | Catalog;
+}
+
+export type Messages<C extends Catalog> = {
+  readonly [K in keyof C]: C[K] extends Catalog ? Messages<C[K]> : Message;
+};
+
+/** A catalog with the English one's keys, or what fetches it when its language is chosen. */
+type Translation<C> = C | (() => Promise<{ readonly default: C }>);
+
+type Tree = { [key: string]: Tree | Record<string, string> };
+
+interface Pending {
+  readonly language: string;
+  load(): Promise<void>;
+}
+
+/** Shared by every copy of the kernel, as a user's module may bring its own. */
+const ICU = Symbol.for('triptych.Message');
+
+const pending = new Set<Pending>();
+const loading = new Map<Language, Promise<void>>();
+
+export function isMessage(text: Text): text is Message {
+  return typeof text === 'object' && ICU in text;
+}
+
+function treeOf(catalog: Catalog): Tree {
+  return Object.fromEntries(
+    Object.entries(catalog).map(([key, en]) => [
+      key,
+      typeof en === 'string' ? Object.defineProperty({ en }, ICU, {}) : treeOf(en),
+    ]),
+  );
+}
+
+function translate(tree: Tree, catalog: Catalog, language: string): void {
+  for (const [key, entry] of Object.entries(catalog)) {
+    const node = tree[key];
+    if (node && typeof entry === 'string') Object.assign(node, { [language]: entry });
+    else if (node) translate(node as Tree, entry as Catalog, language);
+  }
+}
+
+/** Turns a package's catalogs into texts for `say` and `localize`, under the English one's keys. */
+export function defineMessages<C extends Catalog>(
+  en: C,
+  translations: Readonly<Partial<Record<Language, Translation<NoInfer<C>>>>> = {},
+): Messages<C> {
+  const tree = treeOf(en);
+  for (const [language, translation] of Object.entries(translations)) {
+    if (typeof translation === 'function')
+      pending.add({
+        language,
+        load: async () => translate(tree, (await translation()).default, language),
+      });
+    else translate(tree, translation, language);
+  }
+  return tree as unknown as Messages<C>;
+}
+
+const waitingFor = (language: Language): Pending[] =>
+  [...pending].filter((each) => each.language === language);
+
+async function fetchAll(language: Language): Promise<void> {
+  try {
+    // More code, with catalogs of its own, may arrive meanwhile.
+    for (let due = waitingFor(language); due.length > 0; due = waitingFor(language))
+      await Promise.all(due.map((each) => each.load().then(() => pending.delete(each))));
+  } finally {
+    loading.delete(language);
+  }
+}
+
+/**
+ * Fetches a language for the catalogs that lack it, which until then answer in English.
+ * It returns the same promise until that is done, and nothing if there is nothing to wait for.
+ */
+export function loadLanguage(language: Language): Promise<void> | undefined {
+  if (!loading.has(language) && waitingFor(language).length > 0)
+    loading.set(language, fetchAll(language));
+  return loading.get(language);
+}

@@ -1,0 +1,61 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { getOwn } from '../json.ts';
+import { m } from '../messages/index.ts';
+import { isMessage } from './messages.ts';
+import type { Phrase, Slots } from './phrase.ts';
+import { localize, type Language, type Text } from './text.ts';
+
+type Filling = Slots[string];
+
+const compiled = new Map<string, IntlMessageFormat>();
+
+function phraseOf(filling: Filling, language: Language): Phrase {
+  if (typeof filling === 'object') return filling;
+  if (typeof filling === 'number' && filling < 0) return say(m.minus, language, { size: -filling });
+  return filling === '' ? [] : [{ text: String(filling) }];
+}
+
+/** Passes through the formatter as a part of its own, and still picks a plural or a selection. */
+class Argument {
+  constructor(readonly filling: Filling) {}
+
+  [Symbol.toPrimitive](): string | number {
+    const { filling } = this;
+    return typeof filling === 'object' ? filling.map(({ text }) => text).join('') : filling;
+  }
+}
+
+function format(source: string, language: Language, slot: (name: string) => Filling): Filling[] {
+  const key = `${language} ${source}`;
+  const message =
+    compiled.get(key) ?? new IntlMessageFormat(source, language, undefined, { ignoreTag: true });
+  compiled.set(key, message);
+  const values = new Proxy(
+    {},
+    { has: () => true, get: (_, name: string) => new Argument(slot(name)) },
+  );
+  return message
+    .formatToParts<Argument>(values)
+    .map(({ value }) => (typeof value === 'string' ? value : value.filling));
+}
+
+/**
+ * Fills each `{slot}` of a pack's text or a catalog's message. What goes into a slot is never read as a
+ * template again, and a number below 0 is put in words.
+ */
+export function say(template: Text, language: Language, slots: Slots = {}): Phrase {
+  const source = localize(template, language);
+  const slot = (name: string): Filling => getOwn(slots, name) ?? `{${name}}`;
+  const pieces = isMessage(template)
+    ? format(source, language, slot)
+    : source.split(/\{(\w+)\}/).map((piece, index) => (index % 2 === 0 ? piece : slot(piece)));
+  return pieces.flatMap((piece) => phraseOf(piece, language));
+}
+
+/** The clause for a test of a value: "X is at least 3". */
+export function sayBounds(what: Phrase, min: number, max: number, language: Language): Phrase {
+  const slots = { what, min, max };
+  if (min === max) return say(m.bounds.exactly, language, slots);
+  if (max === Infinity) return say(m.bounds.atLeast, language, slots);
+  return say(min === -Infinity ? m.bounds.atMost : m.bounds.between, language, slots);
+}

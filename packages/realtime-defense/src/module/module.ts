@@ -1,0 +1,68 @@
+import { completeGame } from '@game/kernel';
+import type { Bot, Engine, GameEntry, LoadedGame } from '@game/kernel';
+import { createGreedyBot, greedyBot } from '../bots/greedy.ts';
+import { randomBot } from '../bots/random.ts';
+import type { Content } from '../content/definitions.ts';
+import { loadContent, type PackSource } from '../content/load.ts';
+import { drillEngine, type DrillOptions } from '../drill/drill.ts';
+import { loadScenarios } from '../drill/scenario.ts';
+import { runEngine, type Defense } from '../run/game.ts';
+import type { RunOptions } from '../run/setup.ts';
+import { describeEvent } from '../text/log.ts';
+import { compendiumOf } from './compendium.ts';
+import { historyOf } from './history.ts';
+import { samplePack } from './sample-pack.ts';
+
+export interface DefenseGame extends LoadedGame<Defense> {
+  readonly content: Content;
+  readonly engines: {
+    readonly run: Engine<Defense, RunOptions>;
+    readonly drill: Engine<Defense, DrillOptions>;
+  };
+}
+
+function botsFor(content: Content): Record<string, Bot<Defense>> {
+  const classes = new Set(content.weapons.all.map((weapon) => weapon.class));
+  return {
+    random: randomBot,
+    greedy: greedyBot,
+    miser: createGreedyBot({ shops: false }),
+    messy: createGreedyBot({ arranges: 'random' }),
+    ...Object.fromEntries([...classes].map((only) => [`only-${only}`, createGreedyBot({ only })])),
+  };
+}
+
+/** The defense engine for the tools. `stock` are the game's own packs, under those that users add. */
+export const defenseModule = {
+  id: 'defense',
+  load(packs: readonly unknown[], stock: readonly PackSource[] = []): DefenseGame {
+    const content = loadContent(stock, packs as readonly PackSource[]);
+    return completeGame<Defense>({
+      engine: runEngine(content),
+      engines: { drill: drillEngine(content) },
+      bots: botsFor(content),
+      choices: {
+        character: content.characters.all.map(({ id, name }) => ({ value: id, name })),
+        difficulty: content.difficulties.all.map(({ id, name }) => ({ value: id, name })),
+      },
+      content,
+      history: historyOf(content),
+      samplePack,
+      scenarios: (input) => loadScenarios(content, input),
+      pieces: () =>
+        (['weapons', 'items'] as const).flatMap((kind) =>
+          content[kind].all.map(({ id, rarity }) => ({ id, kind, rarity })),
+        ),
+      compendium: (language) => compendiumOf(content, language),
+      describeEvents: ({ events }, language) =>
+        events.map((event) => describeEvent(event, content, language)),
+      // Loading puts every enemy that can appear into a wave.
+      appears: ({ section }) => section !== 'enemies',
+      startNear({ id, section }) {
+        if (section === 'characters') return { character: id };
+        return section === 'difficulties' ? { difficulty: id } : undefined;
+      },
+      isFighting: ({ fighting }) => fighting,
+    }) as DefenseGame;
+  },
+} as const satisfies GameEntry<Defense>;

@@ -1,0 +1,149 @@
+import { joinPhrases, localize, plainText, say } from '@game/kernel';
+import type { Compendium, CompendiumEntry, Language, Phrase, Text } from '@game/kernel';
+import type { Entry, QuestDefinition } from '../content/definitions.ts';
+import { describe } from '../text/describe.ts';
+import { GLOSSARY } from '../text/glossary.ts';
+import { describeGoal } from '../text/journal.ts';
+import type { Rulebook } from '../text/writer.ts';
+
+const STATS = ['maxHp', 'maxMp', 'attack', 'defense', 'speed'] as const;
+
+const SECTIONS = {
+  enemies: { en: 'Enemies', zh: '敌人' },
+  skills: { en: 'Skills', zh: '技能' },
+  equipment: { en: 'Equipment', zh: '装备' },
+  items: { en: 'Items', zh: '物品' },
+  statuses: { en: 'Statuses', zh: '状态' },
+  passives: { en: 'Passives', zh: '被动' },
+  realms: { en: 'Realms', zh: '境界' },
+  places: { en: 'Places', zh: '地点' },
+  quests: { en: 'Quests', zh: '任务' },
+  adventures: { en: 'Adventures', zh: '奇遇' },
+  nature: { en: 'Elements and sky', zh: '属性与天象' },
+};
+
+const ITEM_KINDS = {
+  potion: { en: 'Potion', zh: '丹药' },
+  trophy: { en: 'Trophy', zh: '战利品' },
+  keepsake: { en: 'Keepsake', zh: '珍藏' },
+};
+const LEVEL = { en: 'Lv {n}', zh: '{n}级' };
+const REALM = { en: '{n} realm', zh: '{n}境' };
+const FOES = { en: 'Enemies', zh: '敌人' };
+const REWARDS = { en: 'Rewards', zh: '奖励' };
+
+type Line = readonly [title: Text, text: Phrase];
+
+/** Every definition that has a name. What an adventure's choices bring is for the player to find. */
+function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
+  const { content, balance } = book;
+  const comma = language === 'zh' ? '、' : ', ';
+  const tag = (template: Text, n: Text | number | undefined): string =>
+    n
+      ? plainText(say(template, language, { n: typeof n === 'number' ? n : localize(n, language) }))
+      : '';
+  const terms = (named: readonly Entry[]): Phrase =>
+    joinPhrases(
+      [...new Set(named)].map(({ section, id, name }) => [
+        { text: localize(name, language), term: { section, id } },
+      ]),
+      comma,
+    );
+  const goals = (all: QuestDefinition['goals']): Phrase =>
+    joinPhrases(
+      all.map((goal) => [
+        ...describeGoal(book, goal, language),
+        { text: goal.count > 1 ? ` (${goal.count})` : '' },
+      ]),
+      comma,
+    );
+  const rules = (entry: Entry, title: Text = ''): Line => [title, describe(book, entry, language)];
+  const page = (
+    entry: Entry,
+    kinds: readonly (Text | undefined)[],
+    written: readonly Line[] = [rules(entry)],
+    section = entry.section,
+  ): CompendiumEntry => ({
+    section,
+    definition: entry,
+    tags: kinds,
+    lines: written.flatMap(([title, text]) => (plainText(text) ? [{ title, text }] : [])),
+  });
+  const byLevel = <T extends { readonly level?: number }>(all: readonly T[]): T[] =>
+    all.toSorted(
+      (a, b) => (a.level ?? Number.MAX_SAFE_INTEGER) - (b.level ?? Number.MAX_SAFE_INTEGER),
+    );
+  const { elements, weathers, timesOfDay, seasons } = content;
+  return [
+    ...byLevel(content.enemies.all).map((enemy) =>
+      page(
+        enemy,
+        [tag(LEVEL, enemy.level), balance.rules.enemyTypes[enemy.type]?.name, enemy.element.name],
+        [
+          [SECTIONS.skills, terms([...enemy.passives, ...enemy.skills.map(({ skill }) => skill)])],
+          [{ en: 'Drops', zh: '掉落' }, terms(enemy.loot.map(({ item }) => item))],
+        ],
+      ),
+    ),
+    ...byLevel(content.skills.all).map((skill) =>
+      page(skill, [
+        tag(LEVEL, skill.level),
+        skill.element.name,
+        tag({ en: 'cooldown {n}', zh: '冷却{n}回合' }, skill.cooldown),
+      ]),
+    ),
+    ...content.equipment.all.map((piece) => {
+      const raised = STATS.filter((stat) => (piece.stats[stat] ?? 0) > 0).map((stat) => [
+        { text: localize(GLOSSARY[stat].name, language), term: { section: 'keywords', id: stat } },
+      ]);
+      return page(
+        piece,
+        [GLOSSARY[piece.slot].name, tag(REALM, piece.realm.name)],
+        [[{ en: 'Raises', zh: '提升' }, joinPhrases(raised, comma)], rules(piece)],
+      );
+    }),
+    ...content.items.all.map((item) =>
+      page(item, [ITEM_KINDS[item.kind], tag(REALM, item.realm?.name)]),
+    ),
+    ...[...content.statuses.all, ...content.passives.all].map((trait) => page(trait, [])),
+    ...content.realms.all.map((realm) =>
+      page(
+        realm,
+        [realm.town],
+        [
+          [{ en: 'Twists', zh: '法则' }, terms(realm.twists.map(({ passive }) => passive))],
+          [{ en: 'Trials', zh: '试炼' }, goals(realm.trials)],
+        ],
+      ),
+    ),
+    ...byLevel([...content.areas.all, ...content.dungeons.all]).map((place) =>
+      'rooms' in place
+        ? page(
+            place,
+            [tag(LEVEL, place.level), { en: 'Dungeon', zh: '秘境' }],
+            [[FOES, terms(place.rooms.flat())], rules(place, REWARDS)],
+            'places',
+          )
+        : page(
+            place,
+            [tag(LEVEL, place.level)],
+            [[FOES, terms(place.enemies.concat(place.lair ?? []))]],
+            'places',
+          ),
+    ),
+    ...byLevel(content.quests.all).map((quest) =>
+      page(quest, [tag(LEVEL, quest.level)], [['', goals(quest.goals)], rules(quest, REWARDS)]),
+    ),
+    ...content.adventures.all.map((adventure) =>
+      page(adventure, adventure.realms?.map(({ name }) => tag(REALM, name)) ?? []),
+    ),
+    ...[elements, weathers, timesOfDay, seasons].flatMap(({ all }) =>
+      all.map((term) => page(term, [], undefined, 'nature')),
+    ),
+  ];
+}
+
+export function compendiumOf(book: Rulebook, language: Language): Compendium {
+  const glossary = Object.values(GLOSSARY).map(({ name, meaning }) => ({ name, text: meaning }));
+  return { sections: SECTIONS, entries: entriesOf(book, language), glossary };
+}

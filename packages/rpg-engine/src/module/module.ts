@@ -1,0 +1,81 @@
+import { createBalance, ruleSetField, tuned } from '@game/balance';
+import { completeGame } from '@game/kernel';
+import type { Definition, Engine, GameEntry, LoadedGame } from '@game/kernel';
+import { readInput } from '@game/kernel/engine';
+import { greedyBot } from '../bots/greedy.ts';
+import { plainBot } from '../bots/plain.ts';
+import { randomBot } from '../bots/random.ts';
+import type { Content } from '../content/definitions.ts';
+import { loadContent, type PackSource } from '../content/load.ts';
+import { runEngine, type Saga } from '../saga/game.ts';
+import type { GameOptions } from '../saga/setup.ts';
+import { loadScenarios } from '../skirmish/scenario.ts';
+import { skirmishEngine, type SkirmishOptions } from '../skirmish/skirmish.ts';
+import { Chronicle } from '../text/log.ts';
+import { compendiumOf } from './compendium.ts';
+import { historyOf } from './history.ts';
+import { samplePack } from './sample-pack.ts';
+
+export interface RpgGame extends LoadedGame<Saga> {
+  readonly content: Content;
+  readonly engines: {
+    readonly run: Engine<Saga, GameOptions>;
+    readonly skirmish: Engine<Saga, SkirmishOptions>;
+  };
+}
+
+type Placed = Definition & { readonly level?: number; readonly unique?: boolean };
+
+/** About twenty times what a level takes a bot that plays well. */
+const PATIENCE = 3000;
+
+/** The RPG engine for the tools. `stock` are the game's own packs, under those that users add. */
+export const rpgModule = {
+  id: 'rpg',
+  load(packs: readonly unknown[], stock: readonly PackSource[] = []): RpgGame {
+    const content = loadContent(stock, packs as readonly PackSource[]);
+    return completeGame<Saga>({
+      engine: runEngine(content),
+      engines: { skirmish: skirmishEngine(content) },
+      bots: { random: randomBot, plain: plainBot, greedy: greedyBot },
+      options: { patience: PATIENCE },
+      batch: { runs: 20, excerpt: 600 },
+      choices: {
+        rules: [
+          { value: 'tuned', name: { en: 'Tuned', zh: '调优版' } },
+          { value: 'classic', name: { en: 'Classic', zh: '经典版' } },
+        ],
+        difficulty: Object.entries(tuned.difficulties).map(([value, { name = value }]) => ({
+          value,
+          name,
+        })),
+      },
+      content,
+      history: historyOf(content),
+      samplePack,
+      scenarios: (input) => loadScenarios(content, input),
+      compendium(language, game) {
+        const balance =
+          game?.balance ?? createBalance(readInput(ruleSetField(content.rules), 'tuned'));
+        return compendiumOf({ content, balance }, language);
+      },
+      describeEvents({ events, before }, language) {
+        // The last blow clears the field, so who was on it is known only from the step before.
+        const earlier = before();
+        const chronicle = new Chronicle(earlier, earlier.view().battle?.enemies);
+        return events.map((event) => chronicle.note(event)?.(language) ?? []);
+      },
+      ruleSet: (rules) => readInput(ruleSetField(), rules ?? 'tuned'),
+      appears({ section, level, unique }: Placed) {
+        if (section === 'skills' || section === 'items') return level !== undefined;
+        return section !== 'statuses' && section !== 'passives' && !unique;
+      },
+      startNear({ id, section, level }: Placed) {
+        if (section === 'equipment') return { hero: { gear: [{ equipment: id }] } };
+        if (level === undefined) return undefined;
+        return { hero: { level, ...(section === 'skills' && { skills: [id] }) } };
+      },
+      isFighting: ({ battle }) => battle !== undefined,
+    }) as RpgGame;
+  },
+} as const satisfies GameEntry<Saga>;

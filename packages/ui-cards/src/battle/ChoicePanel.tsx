@@ -1,0 +1,119 @@
+import { lookUp, nameOf, type ChoiceView } from '@game/battle-engine';
+import { useLanguage, useT, Overlay, useKeys } from '@game/ui';
+import type { ReactElement } from 'react';
+import { CardPicker } from '../cards/CardPicker.tsx';
+import { useContent, useTable, useTableState } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
+import { RulesText } from '../text/RulesText.tsx';
+
+const OPTION = 'panel flex items-center gap-x-4 gap-y-1 p-2 short:p-1 text-left max-md:flex-wrap';
+
+/** An effect has stopped to ask something: in a battle, an event or a rest. */
+export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const table = useTable();
+  const content = useContent();
+  const words = useTableState((state) => state.battle).describeChoice(language);
+  const canUndo = useTableState((state) => state.canUndo);
+  const refusal = useTableState((state) => state.refusal);
+  const fighting = useTableState((state) => state.view.stage === 'battle');
+  const { cause, options, cards, picked, min } = choice;
+  const asker = cause && lookUp(content, cause);
+  const pick = (index: number): void => {
+    const option = options[index];
+    if (option !== undefined) table.act({ type: 'choose', option });
+  };
+  useKeys((key) => !cards && pick(Number(key) - 1));
+  return (
+    <Overlay
+      sheer={!fighting}
+      actions={
+        <>
+          {canUndo && (
+            <button type="button" className="button min-w-28" onClick={() => table.undo()}>
+              {t({ en: 'Take back', zh: '撤回' })}
+            </button>
+          )}
+          {picked.length >= min && (
+            <button
+              type="button"
+              className="button button-primary min-w-28"
+              onClick={() => table.act({ type: 'done' })}
+            >
+              {t({ en: 'Done', zh: '完成' })}
+            </button>
+          )}
+        </>
+      }
+      title={asker ? nameOf(asker, language) : t({ en: 'Choose', zh: '选择' })}
+      lead={
+        <span className="block max-w-2xl">
+          {words?.title.length ? (
+            <RulesText text={words.title} interactive />
+          ) : (
+            t(asker?.description ?? '')
+          )}
+        </span>
+      }
+    >
+      {cards ? (
+        <CardPicker
+          cards={cards}
+          taken={picked.map((option) => options.indexOf(option))}
+          onPick={pick}
+        />
+      ) : (
+        <>
+          {asker && (
+            <Emblem look={asker} className="text-[min(28vw,20vh)] short:text-[10vh] flat:hidden" />
+          )}
+          <ul className="grid w-full max-w-2xl gap-2">
+            {words?.options?.map((label, index) => (
+              <li key={index} className={OPTION}>
+                <button
+                  type="button"
+                  aria-describedby={`option${index}`}
+                  className="button border-accent/60 py-2 text-left max-md:w-full md:min-w-56 roomy:text-lg md:not-only:w-56 only:w-full"
+                  onClick={() => pick(index)}
+                >
+                  <RulesText text={label} />
+                </button>
+                {Boolean(words.details[index]?.length) && (
+                  <p
+                    id={`option${index}`}
+                    className="flex-1 px-1 text-sm short:leading-tight roomy:text-base"
+                  >
+                    <RulesText text={words.details[index] ?? []} interactive />
+                  </p>
+                )}
+              </li>
+            ))}
+            {words?.locked.map(({ label, detail, need }, index) => (
+              <li key={index} className={`${OPTION} text-muted`}>
+                <button
+                  type="button"
+                  disabled
+                  className="button py-2 text-left max-md:w-full md:w-56"
+                >
+                  <RulesText text={label} />
+                </button>
+                <p className="flex-1 px-1 text-sm">
+                  <RulesText text={detail} />{' '}
+                  <span className="text-bad">
+                    <RulesText text={need} />
+                  </span>
+                </p>
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {refusal && fighting && (
+        <p role="alert" className="text-bad">
+          {t(refusal)}
+        </p>
+      )}
+    </Overlay>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Text } from '@game/kernel';
+import { useLanguage, useT, IconButton, Tooltip } from '@game/ui';
+import { useState, type ReactElement } from 'react';
+import { PileDialog } from '../cards/PileDialog.tsx';
+import { useContent, useTable, useTableState } from '../table/context.ts';
+import { Explanation, meaningOf } from '../text/Explanation.tsx';
+import type { Aim } from './aim.ts';
+
+const PILES: Readonly<
+  Record<'draw' | 'discard' | 'exhaust', { art: string; name: Text; note?: Text }>
+> = {
+  draw: {
+    art: 'card-draw',
+    name: { en: 'Draw pile', zh: '抽牌堆' },
+    note: { en: 'Not in the order they will be drawn.', zh: '显示顺序并非抽牌顺序。' },
+  },
+  discard: { art: 'card-discard', name: { en: 'Discard pile', zh: '弃牌堆' } },
+  exhaust: { art: 'card-burn', name: { en: 'Exhausted', zh: '消耗堆' } },
+};
+
+function PileButton({ pile }: { pile: keyof typeof PILES }): ReactElement {
+  const t = useT();
+  const cards = useTableState((state) => state.view.battle[pile]);
+  const [open, setOpen] = useState(false);
+  const { art, name, note } = PILES[pile];
+  return (
+    <>
+      <IconButton
+        art={art}
+        label={`${t(name)} ${cards.length}`}
+        className="tabular-nums roomy:min-h-12 roomy:px-3 roomy:text-lg"
+        onClick={() => setOpen(true)}
+      >
+        {cards.length}
+      </IconButton>
+      {open && (
+        <PileDialog
+          title={t(name)}
+          note={note && t(note)}
+          cards={cards}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+/** Energy, the piles, undo and the end of the turn. */
+export function Controls({ aim }: { aim: Aim }): ReactElement {
+  const t = useT();
+  const table = useTable();
+  const content = useContent();
+  const { energy, hand, exhaust, outcome } = useTableState((state) => state.view.battle);
+  const canUndo = useTableState((state) => state.canUndo);
+  const energyTerm = meaningOf(content, { section: 'keywords', id: 'Energy' }, useLanguage());
+  const spent = !hand.some(({ playable }) => playable);
+  return (
+    <>
+      <div className="controls controls-left">
+        <Tooltip
+          label={`${energyTerm.title} ${energy}`}
+          tip={<Explanation {...energyTerm} />}
+          className={`energy ${energy === 0 ? 'grayscale-75' : ''}`}
+        >
+          {energy}
+        </Tooltip>
+        <div className="flex gap-1.5">
+          <PileButton pile="draw" />
+          <IconButton
+            art="anticlockwise-rotation"
+            label={t({ en: 'Undo', zh: '撤销' })}
+            className="roomy:min-h-12 roomy:min-w-12"
+            disabled={!canUndo}
+            onClick={() => table.undo()}
+          />
+        </div>
+      </div>
+      <div className="controls controls-right">
+        <button
+          type="button"
+          className={`button button-primary end-turn ${spent ? 'end-turn-due' : ''}`}
+          disabled={outcome !== 'ongoing'}
+          onPointerEnter={({ pointerType }) => pointerType !== 'touch' && aim.pointAt('endTurn')}
+          onPointerLeave={() => aim.pointAt(undefined)}
+          // The second half of a double click must not throw away the next turn as well.
+          onClick={({ detail }) => (detail > 1 ? table.skip() : table.act({ type: 'endTurn' }))}
+        >
+          {t({ en: 'End turn', zh: '结束回合' })}
+        </button>
+        <div className="flex gap-1.5">
+          {exhaust.length > 0 && <PileButton pile="exhaust" />}
+          <PileButton pile="discard" />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,90 @@
+import {
+  CARD_TYPE_NAMES,
+  nameOf,
+  type CardDefinition,
+  type CardRarity,
+  type CardType,
+} from '@game/battle-engine';
+import { plainText, type Language, type Phrase, type Text } from '@game/kernel';
+import { useLanguage, useT, Picture, type Translate } from '@game/ui';
+import type { ReactElement } from 'react';
+import { RulesText } from '../text/RulesText.tsx';
+
+/** For a pack's card that brings no picture. */
+const PLAIN: Readonly<Record<CardType, { art: string }>> = {
+  attack: { art: 'sword-clash' },
+  skill: { art: 'magic-swirl' },
+  power: { art: 'aura' },
+  status: { art: 'cracked-glass' },
+  curse: { art: 'cursed-star' },
+};
+
+const RARITY_MARKS: Readonly<Partial<Record<CardRarity, string>>> = { uncommon: ' ◆', rare: ' ★' };
+const UNPLAYABLE_LABEL: Text = '{name}. {text}';
+
+export interface Face {
+  readonly card: CardDefinition;
+  readonly cost: number;
+  readonly text: Phrase;
+}
+
+export function printedCost(card: CardDefinition, cost: number): string | number {
+  return card.costsX ? 'X' : cost;
+}
+
+/** A card as a screen reader says it. */
+export function spokenCard({ card, cost, text }: Face, t: Translate, language: Language): string {
+  const template = card.unplayable
+    ? UNPLAYABLE_LABEL
+    : { en: '{name}, cost {cost}. {text}', zh: '{name}，耗能{cost}。{text}' };
+  return t(template, {
+    name: nameOf(card, language),
+    cost: printedCost(card, cost),
+    text: plainText(text),
+  });
+}
+
+/** Chinese characters take about twice the room of letters. */
+function widthOf(text: string): number {
+  return text.length + text.replace(/[\u0020-\u024f]/g, '').length;
+}
+
+/** Sized in em, so its parent's font size scales it. */
+export function CardFace({ card, cost, text }: Face): ReactElement {
+  const t = useT();
+  const name = nameOf(card, useLanguage());
+  const length = widthOf(plainText(text));
+  const paint = `linear-gradient(#fffaf0 15%, ${card.color ?? 'var(--card-light)'})`;
+  return (
+    <span className="card" data-type={card.type} data-rarity={card.rarity}>
+      {!card.unplayable && (
+        <span className="card-cost" data-changed={cost !== card.cost || undefined}>
+          {printedCost(card, cost)}
+        </span>
+      )}
+      <span
+        className={`card-name ${card.isUpgrade ? 'text-good' : ''}`}
+        style={{ fontSize: `${Math.max(0.62, Math.min(0.98, 11.2 / widthOf(name)))}em` }}
+      >
+        {name}
+      </span>
+      <span className="card-art">
+        <Picture
+          art={card.art ?? (card.icon ? undefined : PLAIN[card.type].art)}
+          icon={card.icon}
+          paint={paint}
+        />
+      </span>
+      <span className="card-type">
+        {t(CARD_TYPE_NAMES[card.type])}
+        {RARITY_MARKS[card.rarity]}
+      </span>
+      <span
+        className="card-text"
+        style={{ fontSize: `${Math.max(0.55, Math.min(0.95, 7 / Math.sqrt(length)))}em` }}
+      >
+        <RulesText text={text} lines={length < 60} />
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,67 @@
+import { nameOf } from '@game/battle-engine';
+import { useLanguage, useT, useKeys } from '@game/ui';
+import type { ReactElement } from 'react';
+import { Tidings } from '../rooms/Tidings.tsx';
+import { useContent, useTable, useTableState } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
+import { ActMap } from './ActMap.tsx';
+
+export function MapPanel(): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const table = useTable();
+  const content = useContent();
+  const { act: actId, map, exits, boss, floor } = useTableState((state) => state.view);
+  const canUndo = useTableState((state) => state.canUndo);
+  const act = content.acts.get(actId);
+  const go = (column: number | undefined): void => {
+    if (column !== undefined) table.act({ type: 'go', column });
+  };
+  useKeys((key) => go(exits[Number(key) - 1]));
+  const kinds = content.rooms.all.filter(({ id }) =>
+    map.some((row) => row.some(({ room }) => room === id)),
+  );
+  return (
+    <section
+      aria-labelledby="map-title"
+      className="absolute inset-0 flex flex-col flat:flex-row wide:flex-row wide:justify-center wide:gap-8"
+    >
+      <div className="flex flex-wrap content-center items-center justify-center gap-x-3 gap-y-1 bg-night/80 px-3 py-1.5 text-center flat:w-1/4 wide:w-72 wide:gap-3 wide:self-center wide:rounded-xl wide:p-5">
+        <h2 id="map-title" className="font-display text-accent wide:text-3xl">
+          {t({ en: 'Choose your path', zh: '选择前路' })}
+        </h2>
+        <p className="hidden text-muted italic wide:block">{t(act.description ?? '')}</p>
+        <p className="hidden wide:block">
+          {t(
+            { en: 'At the top: {name}', zh: '守关者：{name}' },
+            {
+              name: [...new Set(boss)]
+                .map((id) => nameOf(content.enemies.get(id), language))
+                .join(', '),
+            },
+          )}
+        </p>
+        <Tidings />
+        {canUndo && (
+          <button type="button" className="button short:min-h-9" onClick={() => table.undo()}>
+            {t({ en: 'Take back', zh: '撤回' })}
+          </button>
+        )}
+      </div>
+      <div
+        tabIndex={0}
+        className="min-h-0 flex-1 overflow-y-auto bg-night/92 px-2 py-4 -outline-offset-3 wide:max-w-xl wide:border-x wide:border-accent/25"
+      >
+        <ActMap key={`${actId} ${floor}`} onGo={go} />
+      </div>
+      <ul className="flex flex-wrap justify-center gap-x-3 gap-y-1 bg-night/90 p-2 text-xs flat:w-1/5 flat:flex-col flat:flex-nowrap flat:pl-4 wide:w-72 wide:flex-col wide:gap-3 wide:self-center wide:rounded-xl wide:bg-night/80 wide:p-5 wide:text-base">
+        {kinds.map((room) => (
+          <li key={room.id} className="flex items-center gap-1 wide:gap-3">
+            <Emblem look={room} className="text-lg wide:text-3xl" />
+            {nameOf(room, language)}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

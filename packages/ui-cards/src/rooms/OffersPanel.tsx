@@ -1,0 +1,135 @@
+import { nameOf } from '@game/battle-engine';
+import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
+import type { ReactElement } from 'react';
+import { CardPicker } from '../cards/CardPicker.tsx';
+import { useContent, useTable, useTableState } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
+import { Tidings } from './Tidings.tsx';
+import { Ware } from './Ware.tsx';
+
+export function LeaveButtons({
+  primary,
+  label,
+}: {
+  primary: boolean;
+  label: string;
+}): ReactElement {
+  const t = useT();
+  const table = useTable();
+  const canUndo = useTableState((state) => state.canUndo);
+  return (
+    <>
+      {canUndo && (
+        <button type="button" className="button short:min-h-10" onClick={() => table.undo()}>
+          {t({ en: 'Take back', zh: '撤回' })}
+        </button>
+      )}
+      <button
+        type="button"
+        className={`button min-w-36 text-lg short:min-h-10 short:text-base ${primary ? 'button-primary' : ''}`}
+        onClick={() => table.act({ type: 'leave' })}
+      >
+        {label}
+      </button>
+    </>
+  );
+}
+
+/** What a room or a battle has left: its story, and things to take. */
+export function OffersPanel(): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const table = useTable();
+  const content = useContent();
+  const { story, offers, room, event, floor, battles } = useTableState((state) => state.view);
+  const fought = battles.at(-1)?.floor === floor;
+  const place = fought
+    ? undefined
+    : (content.events.find(event ?? '') ?? content.rooms.find(room ?? ''));
+  const open = offers.filter(({ taken }) => !taken);
+  // Ending a turn has the same key, so it never walks past a reward.
+  useKeys((key) => key === 'e' && open.length === 0 && table.act({ type: 'leave' }));
+  const cards = open.find((offer) => offer.kind === 'card');
+  const take = (offer: number, option: number): void => table.act({ type: 'take', offer, option });
+  const lead =
+    story.length > 0 ? story.map((line) => t(line)).join(' ') : t(place?.description ?? '');
+  return (
+    <Overlay
+      sheer
+      actions={
+        <LeaveButtons
+          primary={open.length === 0}
+          label={t(open.length === 0 ? { en: 'Continue', zh: '继续' } : { en: 'Skip', zh: '跳过' })}
+        />
+      }
+      title={place ? nameOf(place, language) : t({ en: 'Fight won', zh: '战斗胜利' })}
+      lead={
+        <>
+          <span className="block max-w-2xl">{lead}</span>
+          {offers.map(
+            (offer, index) =>
+              offer.kind === 'gold' && (
+                <b
+                  key={index}
+                  className="flex items-center justify-center gap-2 text-xl short:text-sm"
+                >
+                  <Picture icon="🪙" />
+                  {t({ en: '+{n} gold', zh: '+{n}金币' }, { n: offer.amount })}
+                </b>
+              ),
+          )}
+        </>
+      }
+    >
+      {place && !cards && (
+        <Emblem look={place} className="text-[min(32vw,20vh)] short:text-[12vh] flat:hidden" />
+      )}
+      {story.length > 0 && <Tidings whole />}
+      <div className="flex w-full flex-col items-center justify-center gap-4 short:gap-1.5 landscape:flex-row landscape:gap-[2.5vw]">
+        <ul className="grid w-full max-w-md landscape:w-fit gap-2 empty:hidden short:gap-1">
+          {offers.map((offer, index) => {
+            if (offer.kind !== 'relic' && offer.kind !== 'potion') return undefined;
+            return offer.options.map((id, option) => (
+              <Ware
+                key={`${index} ${id}`}
+                item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
+              >
+                {offer.taken ? (
+                  <b className="text-good">{t({ en: '✓ Taken', zh: '✓ 已拿取' })}</b>
+                ) : (
+                  <button
+                    type="button"
+                    className="button button-primary shrink-0 short:px-2 short:text-sm"
+                    onClick={() => take(index, option)}
+                  >
+                    {t(
+                      offer.options.length > 1
+                        ? { en: 'Choose', zh: '选择' }
+                        : { en: 'Take', zh: '拿取' },
+                    )}
+                  </button>
+                )}
+              </Ware>
+            ));
+          })}
+        </ul>
+        {cards?.kind === 'card' && (
+          <div className="landscape:max-w-3/5 landscape:shrink-0">
+            <p className="mb-4 short:mb-2 short:text-xs text-muted">
+              {t({
+                en: 'Add one card to your deck, or none.',
+                zh: '选择一张牌加入牌组，也可以不选。',
+              })}
+            </p>
+            <CardPicker
+              key={offers.indexOf(cards)}
+              cards={cards.options.map((id) => ({ id }))}
+              onPick={(option) => take(offers.indexOf(cards), option)}
+            />
+          </div>
+        )}
+      </div>
+      {!cards && story.length === 0 && offers.some(({ kind }) => kind === 'card') && <Tidings />}
+    </Overlay>
+  );
+}

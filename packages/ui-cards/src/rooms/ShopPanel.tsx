@@ -1,0 +1,75 @@
+import { nameOf, type OfferView } from '@game/battle-engine';
+import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
+import type { ReactElement } from 'react';
+import { CardPicker } from '../cards/CardPicker.tsx';
+import { useContent, useTable, useTableState } from '../table/context.ts';
+import { LeaveButtons } from './OffersPanel.tsx';
+import { Price, Ware, WARE } from './Ware.tsx';
+
+export function ShopPanel(): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const table = useTable();
+  const content = useContent();
+  const { offers, room, event } = useTableState((state) => state.view);
+  const place = content.events.find(event ?? '') ?? content.rooms.find(room ?? '');
+  useKeys((key) => key === 'e' && table.act({ type: 'leave' }));
+  const buy = (offer: OfferView, option = 0): void =>
+    table.act({ type: 'take', offer: offers.indexOf(offer), option });
+  const tag = (offer: OfferView, option?: number): ReactElement =>
+    offer.taken ? (
+      <b className="text-muted">{t({ en: 'Sold', zh: '已售' })}</b>
+    ) : (
+      <button type="button" className="button shrink-0 px-2" onClick={() => buy(offer, option)}>
+        <span className="sr-only">{t({ en: 'Buy for', zh: '购买' })}</span>{' '}
+        <Price price={offer.price} />
+      </button>
+    );
+  const cards = offers.flatMap((offer) =>
+    offer.kind === 'card' ? offer.options.map((id, option) => ({ id, offer, option })) : [],
+  );
+  return (
+    <Overlay
+      sheer
+      compact
+      actions={<LeaveButtons primary label={t({ en: 'Leave', zh: '离开' })} />}
+      title={place ? nameOf(place, language) : ''}
+      lead={<i className="text-muted short:text-xs">{t(place?.description ?? '')}</i>}
+    >
+      <CardPicker
+        cards={cards}
+        taken={cards.flatMap(({ offer }, index) => (offer.taken ? [index] : []))}
+        captionOf={(index) =>
+          cards[index] && !cards[index].offer.taken && <Price price={cards[index].offer.price} />
+        }
+        onPick={(index) => cards[index] && buy(cards[index].offer, cards[index].option)}
+      />
+      <ul className="grid w-full max-w-7xl gap-2 short:gap-1 md:grid-cols-2 wide:grid-cols-3">
+        {offers.map((offer, index) =>
+          offer.kind === 'relic' || offer.kind === 'potion'
+            ? offer.options.map((id, option) => (
+                <Ware
+                  key={`${index} ${id}`}
+                  item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
+                >
+                  {tag(offer, option)}
+                </Ware>
+              ))
+            : offer.kind === 'removal' && (
+                <li key={index} className={WARE}>
+                  <Picture
+                    art="card-burn"
+                    paint="linear-gradient(#fffaf0, #ff8f7a)"
+                    className="text-4xl short:text-3xl roomy:text-5xl"
+                  />
+                  <b className="flex-1 text-accent">
+                    {t({ en: 'Remove a card from your deck', zh: '从牌组中移除一张牌' })}
+                  </b>
+                  {tag(offer)}
+                </li>
+              ),
+        )}
+      </ul>
+    </Overlay>
+  );
+}

@@ -1,0 +1,113 @@
+import {
+  describe,
+  hardestDifficulty,
+  nameOf,
+  type CharacterDefinition,
+  type Run,
+} from '@game/battle-engine';
+import { useLanguage, useT, SeedInput, useStarting, Mountain, type StartProps } from '@game/ui';
+import { useState, type ReactElement } from 'react';
+import { ARCHIVE } from '../archive/archive.ts';
+import { useSalu } from '../table/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
+import { RulesText } from '../text/RulesText.tsx';
+import { Hardships } from './Hardships.tsx';
+
+function Climber({
+  character,
+  onPick,
+}: {
+  character: CharacterDefinition;
+  onPick: () => void;
+}): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const { rules } = useSalu().content;
+  return (
+    <button
+      type="button"
+      onClick={onPick}
+      className="panel flex size-full items-center gap-4 p-4 short:gap-3 short:p-3 text-left transition hover:-translate-y-1 hover:border-accent roomy:flex-col roomy:px-8 roomy:py-6 roomy:text-center"
+      style={{
+        boxShadow: `inset 0 5rem 6rem -4rem ${character.color ?? '#fff'}66, 0 12px 40px #000a`,
+      }}
+    >
+      <Emblem look={character} className="text-7xl roomy:text-[min(10rem,18vh)]" />
+      <span className="grid flex-1 content-start gap-1 text-sm roomy:gap-2 roomy:text-base">
+        <b className="font-display text-2xl short:text-xl text-accent roomy:text-3xl">
+          {nameOf(character, language)}
+        </b>
+        <i className="text-muted">{t(character.description ?? '')}</i>
+        <span>
+          {t(
+            {
+              en: '{hp} HP · {gold} gold · {cards} cards',
+              zh: '{hp}生命 · {gold}金币 · {cards}张牌',
+            },
+            {
+              hp: character.maxHp ?? rules.maxHp,
+              gold: character.gold,
+              cards: character.deck.length,
+            },
+          )}
+        </span>
+        {character.relics.map((relic) => (
+          <span key={relic.id}>
+            <Emblem look={relic} className="text-xl" /> <b>{nameOf(relic, language)}</b>{' '}
+            <RulesText text={describe(relic, language)} />
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+export function StartScreen(props: StartProps<Run>): ReactElement {
+  const t = useT();
+  const { content, engines } = useSalu();
+  const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
+  const [difficulty, setDifficulty] = useState(0);
+  return (
+    <main className="salu relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 short:gap-2 p-3 roomy:gap-6">
+      <Mountain aside className="fixed! brightness-75" />
+      <div className="outlined text-center">
+        <h1 className="font-display text-3xl short:text-2xl font-bold text-accent roomy:text-5xl">
+          {t({ en: 'Who climbs?', zh: '谁来登山？' })}
+        </h1>
+        {warning}
+      </div>
+      <ul className="flex w-full max-w-4xl flex-col justify-center gap-3 md:flex-row md:flex-wrap roomy:gap-6">
+        {content.characters.all.map((character) => (
+          <li key={character.id} className="flex-1 md:min-w-64">
+            <Climber
+              character={character}
+              onPick={() => start({ character: character.id, difficulty })}
+            />
+          </li>
+        ))}
+      </ul>
+      <div className="panel grid w-full max-w-4xl items-start gap-x-8 gap-y-2 p-4 md:grid-cols-2">
+        <div>
+          <label className="text-muted">
+            {t({ en: 'Difficulty', zh: '难度' })} <b className="text-ink">{difficulty}</b>
+            <input
+              type="range"
+              min={0}
+              max={hardestDifficulty(content)}
+              value={difficulty}
+              onChange={({ target }) => setDifficulty(target.valueAsNumber)}
+              className="mt-1 block h-11 w-full accent-accent"
+            />
+          </label>
+          {difficulty > 0 && (
+            <div tabIndex={0} className="mt-2 max-h-28 overflow-y-auto">
+              <Hardships level={difficulty} />
+            </div>
+          )}
+        </div>
+        <SeedInput seed={seed} onChange={setSeed} />
+      </div>
+      {footer}
+    </main>
+  );
+}

@@ -1,0 +1,141 @@
+import { useDroppable } from '@dnd-kit/core';
+import { formatNumber } from '@game/realtime-defense';
+import { useT, Picture, Tooltip } from '@game/ui';
+import { useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useDesk, useDeskState, useWatcher } from '../desk/context.ts';
+import { SELL } from './DragArea.tsx';
+import { keyOf, pieceOf, useGrip } from './grip.ts';
+import { Slot } from './Slot.tsx';
+
+const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** Arrow keys walk the grid, with the bench as the row below the last. */
+function walk(event: KeyboardEvent, rows: number): void {
+  const [down, right] = ARROWS[event.key] ?? [];
+  const [kind, first, second] = (event.target as HTMLElement).dataset.slot?.split(' ') ?? [];
+  if (down === undefined || right === undefined || !kind) return;
+  const [row, col] =
+    kind === 'bench'
+      ? [rows + down, Number(first) + right]
+      : [Number(first) + down, Number(second) + right];
+  const find = (at: number): HTMLElement | null =>
+    document.querySelector(
+      `[data-slot="${keyOf(row === rows ? { bench: at } : { row, col: at })}"]`,
+    );
+  (find(col) ?? (down !== 0 ? find(0) : null))?.focus();
+  event.preventDefault();
+}
+
+/** A row's damage a second, beside how hard its lane will be pressed. */
+function LaneGauge({ row }: { row: number }): ReactElement {
+  const t = useT();
+  const desk = useDesk();
+  const { over, outlooks } = useGrip();
+  const dps = useDeskState(({ view }) => view.build.rowDps[row] ?? 0);
+  const pressure = useDeskState(({ view }) => view.pressure[row] ?? 1);
+  const soon = (over && outlooks.get(keyOf(over))?.build.rowDps[row]) ?? dps;
+  const jam = useRef<HTMLSpanElement>(null);
+  useWatcher({
+    draw: () => jam.current?.toggleAttribute('hidden', !desk.source.frame().jammed[row]),
+  });
+  const label = t(
+    {
+      en: 'Lane {lane}: {dps} damage a second, against a crowd of {pressure} in 3. Elites and bosses take the busiest lane.',
+      zh: '第{lane}路：每秒伤害{dps}，敌人密度{pressure}/3。精英和首领会走最拥挤的一路。',
+    },
+    { lane: row + 1, dps: formatNumber(dps), pressure },
+  );
+  return (
+    <Tooltip label={label} tip={label} placement="right" className="gauge">
+      <span className="flex" data-pressure={pressure}>
+        {Array.from({ length: pressure }, (_, index) => (
+          <Picture key={index} icon="👿" />
+        ))}
+      </span>
+      <b className={soon > dps + 0.05 ? 'text-good' : soon < dps - 0.05 ? 'text-bad' : ''}>
+        {Math.abs(soon - dps) > 0.05 && (soon > dps ? '▲' : '▼')}
+        {formatNumber(soon >= 10 ? Math.round(soon) : Number(soon.toFixed(1)))}
+      </b>
+      <span
+        ref={jam}
+        hidden
+        className="absolute inset-0 grid place-items-center rounded-lg bg-[#7d1226]/90 text-[2em]"
+      >
+        <Picture icon="🔇" />
+      </span>
+    </Tooltip>
+  );
+}
+
+export function BayGrid(): ReactElement {
+  const t = useT();
+  const { rows, columns } = useDeskState(({ view }) => view.build);
+  return (
+    <div
+      role="group"
+      aria-label={t({ en: 'Ammo bay', zh: '弹仓' })}
+      className="bay"
+      onKeyDown={(event) => walk(event, rows)}
+    >
+      {Array.from({ length: rows }, (_, row) => (
+        <div key={row} className="bay-row">
+          {Array.from({ length: columns }, (_, col) => (
+            <Slot key={col} spot={{ row, col }} />
+          ))}
+          <LaneGauge row={row} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Bench(): ReactElement {
+  const t = useT();
+  const desk = useDesk();
+  const { held, heldAmmo, moving, hold } = useGrip();
+  const build = useDeskState(({ view }) => view.build);
+  const shopping = useDeskState(({ view }) => view.phase === 'shop');
+  const piece = shopping ? pieceOf(build, held) : undefined;
+  const { setNodeRef, isOver } = useDroppable({ id: SELL, disabled: !shopping });
+  return (
+    <div
+      role="group"
+      aria-label={t({ en: 'Bench', zh: '备用区' })}
+      className="bench"
+      onKeyDown={(event) => walk(event, build.rows)}
+    >
+      <span className="bench-title">{t({ en: 'Bench', zh: '备用区' })}</span>
+      {Array.from({ length: build.bench }, (_, bench) => (
+        <Slot key={bench} spot={{ bench }} />
+      ))}
+      <button
+        type="button"
+        title={t({
+          en: 'Then pick a piece to swap or merge with',
+          zh: '再选一个弹药，与之交换或合成',
+        })}
+        aria-pressed={moving}
+        disabled={!heldAmmo}
+        className="button move"
+        onClick={() => hold(held, !moving)}
+      >
+        {t({ en: 'Move', zh: '移动' })}
+      </button>
+      <button
+        ref={setNodeRef}
+        type="button"
+        disabled={!piece}
+        className={`button sell ${isOver ? 'border-accent brightness-150' : ''}`}
+        onClick={() => piece && desk.act({ type: 'sell', piece: piece.uid })}
+      >
+        {t({ en: 'Sell', zh: '出售' })}
+        {piece && <b className="text-[#ffd84d]"> +{piece.sellPrice}</b>}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { useDraggable, useDroppable } from '@dnd-kit/core';
+import { inArea, type BuildView, type Content, type Spot } from '@game/realtime-defense';
+import { useT } from '@game/ui';
+import type { ReactElement } from 'react';
+import { useContent, useDeskState } from '../desk/context.ts';
+import { signed } from '../text/signed.ts';
+import { AmmoTile } from './AmmoTile.tsx';
+import { isByKey, keyOf, pieceAt, pieceOf, useGrip, type Grip } from './grip.ts';
+
+/** Whether the piece held or pointed at reaches a spot with an aura or a synergy, from where it would stand. */
+function isReached(
+  spot: Spot,
+  { held, heldAmmo, over, shown }: Grip,
+  build: BuildView,
+  content: Content,
+): boolean {
+  const looked = pieceOf(build, shown);
+  const [ammo, from] = held ? [heldAmmo, over ?? looked?.spot] : [looked, looked?.spot];
+  if (!ammo || !from || 'bench' in from || 'bench' in spot) return false;
+  const { auras, synergies } = content.weapons.get(ammo.id);
+  return [...auras, ...synergies].some(({ area }) =>
+    inArea(area, spot.row - from.row, spot.col - from.col),
+  );
+}
+
+/** One cell of the bay or the bench. A press selects its piece, or puts the held one down. */
+export function Slot({ spot }: { spot: Spot }): ReactElement {
+  const t = useT();
+  const grip = useGrip();
+  const content = useContent();
+  const build = useDeskState(({ view }) => view.build);
+  const key = keyOf(spot);
+  const piece = pieceAt(build, spot);
+  const drop = useDroppable({ id: key, data: { spot } });
+  const drag = useDraggable({ id: key, data: { piece: piece?.uid }, disabled: !piece });
+  const isHeld = piece !== undefined && pieceOf(build, grip.held) === piece;
+  const outlook = grip.outlooks.get(key);
+  const change =
+    outlook && Math.abs(outlook.build.dps - build.dps) >= 0.05
+      ? outlook.build.dps - build.dps
+      : undefined;
+
+  const where =
+    'bench' in spot
+      ? t({ en: 'Bench {n}', zh: '备用位{n}' }, { n: spot.bench + 1 })
+      : t(
+          { en: 'Row {row}, column {col}', zh: '第{row}行第{col}列' },
+          { row: spot.row + 1, col: spot.col + 1 },
+        );
+  const what = piece
+    ? t(
+        { en: '{name}, tier {tier}', zh: '{name}，{tier}级' },
+        { name: t(content.weapons.get(piece.id).name), tier: piece.tier },
+      )
+    : t({ en: 'empty', zh: '空' });
+  const effect = [
+    outlook?.merges && t({ en: 'merges', zh: '可合成' }),
+    change !== undefined &&
+      t({ en: '{change} damage a second', zh: '每秒伤害{change}' }, { change: signed(change) }),
+  ].filter(Boolean);
+  const look = (): void => {
+    grip.moveOver(spot);
+    if (piece) grip.show({ piece: piece.uid });
+  };
+
+  return (
+    <button
+      ref={(element) => [drop, drag].forEach(({ setNodeRef }) => setNodeRef(element))}
+      type="button"
+      aria-label={[`${where}: ${what}`, ...effect].join('; ')}
+      aria-pressed={isHeld}
+      className="slot"
+      data-slot={key}
+      data-reached={isReached(spot, grip, build, content) || undefined}
+      data-merges={outlook?.merges || undefined}
+      data-over={(outlook && grip.over && keyOf(grip.over) === key) || undefined}
+      {...drag.listeners}
+      onPointerEnter={({ pointerType }) => pointerType !== 'touch' && look()}
+      onPointerLeave={() => grip.moveOver(undefined)}
+      onFocus={({ target }) => target.matches(':focus-visible') && look()}
+      onClick={(event) => {
+        if (grip.heldAmmo && (grip.moving || isHeld || !piece)) grip.putDown(spot);
+        else grip.hold(piece && { piece: piece.uid }, isByKey(event));
+      }}
+    >
+      {piece && (
+        <AmmoTile key={piece.uid} ammo={piece} uid={'row' in spot ? piece.uid : undefined} />
+      )}
+      {outlook?.merges && <span className="slot-merge">{t({ en: 'Merge', zh: '合成' })}</span>}
+      {change !== undefined && (
+        <span className={`slot-change ${change > 0 ? 'text-good' : 'text-bad'}`}>
+          {signed(change)}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,220 @@
+import type { Explained, Text } from '@game/kernel';
+import {
+  describeChange,
+  formatExact,
+  formatNumber,
+  STAT_TERMS,
+  type AmmoView,
+  type DefenseView,
+  type ItemId,
+} from '@game/realtime-defense';
+import { useLanguage, useT, changeSettings, useSettings, Picture, Tooltip, Steps } from '@game/ui';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { pieceOf, useGrip } from '../bay/grip.ts';
+import { useContent, useDesk, useDeskState, useWatcher } from '../desk/context.ts';
+import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
+import { Lines } from '../text/Lines.tsx';
+
+type Bonus = AmmoView['bonuses'][number];
+
+const LAST_WAVE_TAUGHT = 2;
+
+function lesson({ wave, fighting }: DefenseView): Text {
+  if (wave === 1) {
+    return fighting
+      ? {
+          en: 'Each row fires down its own lane. You can move ammo even now. Point at 💎 to take the XP sooner.',
+          zh: '每一行朝自己那一路开火，战斗中也能移动弹药。指向💎可以提前拿到经验。',
+        }
+      : {
+          en: 'Buy ammo, and put the most where the 👿 are thickest. Drag it, or pick it and then an empty cell.',
+          zh: '购买弹药，把火力集中到👿最多的一路。可以拖动，也可以先点弹药再点空格。',
+        };
+  }
+  return {
+    en: 'To merge twins, drag one onto the other, or pick one, press Move and pick the other. Each cell shows the change in damage.',
+    zh: '把弹药拖到相同的弹药上即可合成，也可以先点一个，按“移动”，再点另一个。每个格子都会显示伤害的变化。',
+  };
+}
+
+function Sheet({
+  icon,
+  name,
+  kind,
+  flavour,
+  children,
+}: {
+  icon?: string;
+  name: string;
+  kind: ReactNode;
+  flavour?: Text;
+  children: ReactNode;
+}): ReactElement {
+  const t = useT();
+  return (
+    <div className="flex gap-3">
+      <span className="hidden text-5xl wide:grid">
+        <Picture icon={icon} />
+      </span>
+      <div className="min-w-0">
+        <h2>
+          <b className="text-accent wide:text-lg">{name}</b>{' '}
+          <span className="text-muted">{kind}</span>
+        </h2>
+        {children}
+        {flavour && <p className="mt-1 text-muted italic">{t(flavour)}</p>}
+      </div>
+    </div>
+  );
+}
+
+function damageSteps({ base, flatBonus, damagePercent, damage }: AmmoView): Explained {
+  const step = { stat: 'damage', result: Math.max(0, base + flatBonus) };
+  return {
+    base,
+    total: damage,
+    steps: [
+      { ...step, source: { section: 'stats', id: 'flat' }, operation: 'add', by: flatBonus },
+      {
+        ...step,
+        source: { section: 'stats', id: 'percent' },
+        operation: 'multiply',
+        by: Math.max(0, 1 + damagePercent / 100),
+      },
+    ],
+  };
+}
+
+function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const content = useContent();
+  const { pieces } = useDeskState(({ view }) => view.build);
+  const weapon = content.weapons.get(ammo.id);
+  const working = (
+    <>
+      <Steps
+        number={damageSteps(ammo)}
+        format={formatExact}
+        nameOf={({ id }) =>
+          t(id === 'flat' ? { en: 'Class bonus', zh: '类别加成' } : STAT_TERMS.damagePercent.name)
+        }
+      />
+      <p>
+        {t(
+          {
+            en: 'Each hit has a {crit}% chance of ×{times}.',
+            zh: '每次命中有{crit}%几率造成{times}倍伤害。',
+          },
+          {
+            crit: formatNumber(Math.max(0, Math.min(100, ammo.critChance))),
+            times: formatNumber(ammo.critDamage),
+          },
+        )}
+      </p>
+    </>
+  );
+  const kind = (
+    <>
+      {useAmmoKind(ammo)}
+      {ammo.dps > 0 && (
+        <>
+          {' '}
+          ·{' '}
+          <Tooltip
+            tip={working}
+            className="text-ink underline decoration-dotted underline-offset-4"
+          >
+            {t({ en: '{dps} a second', zh: '每秒{dps}' }, { dps: formatNumber(ammo.dps) })}
+          </Tooltip>
+        </>
+      )}
+    </>
+  );
+  // A synergy gives one bonus for each cell that counts, and they read better as one.
+  const alike = (a: Bonus, b: Bonus): boolean => a.from === b.from && a.boost === b.boost;
+  const kinds = ammo.bonuses.filter(
+    (each) => ammo.bonuses.find((other) => alike(each, other)) === each,
+  );
+  const bonuses = kinds.map((bonus) => {
+    const { from, boost } = bonus;
+    const add = ammo.bonuses.reduce(
+      (sum, other) => (alike(bonus, other) ? sum + other.add : sum),
+      0,
+    );
+    const giver = content.weapons.find(pieces.find(({ uid }) => uid === from)?.id ?? '');
+    return {
+      text: [...describeChange(boost, add, language), { text: ` ← ${t(giver?.name ?? '')}` }],
+      tone: add > 0 ? ('good' as const) : ('bad' as const),
+    };
+  });
+  return (
+    <Sheet
+      icon={weapon.icon}
+      name={`${t(weapon.name)} ${'★'.repeat(ammo.tier)}`}
+      kind={kind}
+      flavour={weapon.description}
+    >
+      <AmmoDetails ammo={ammo} interactive />
+      <Lines lines={bonuses} interactive />
+    </Sheet>
+  );
+}
+
+function ItemSheet({ id }: { id: ItemId }): ReactElement {
+  const t = useT();
+  const item = useContent().items.get(id);
+  return (
+    <Sheet icon={item.icon} name={t(item.name)} kind={useItemKind(id)} flavour={item.description}>
+      <ItemDetails id={id} interactive />
+    </Sheet>
+  );
+}
+
+/** Whatever is held or pointed at, in full. A first lesson gives way to it. */
+export function Inspector(): ReactElement {
+  const t = useT();
+  const { shown } = useGrip();
+  const build = useDeskState(({ view }) => view.build);
+  const offer = useDeskState(({ view }) =>
+    shown && 'offer' in shown ? view.shop?.offers[shown.offer] : undefined,
+  );
+  const refusal = useDeskState((state) => state.refusal);
+  const hint = useDeskState(({ view }) =>
+    view.wave <= LAST_WAVE_TAUGHT ? t(lesson(view)) : undefined,
+  );
+  const taught = useSettings((settings) => settings.taught);
+  const teaching = !useDesk().watching && !taught.includes('defense');
+  useWatcher({
+    events: (events) =>
+      teaching &&
+      events.some((event) => event.type === 'waveCleared' && event.wave >= LAST_WAVE_TAUGHT) &&
+      changeSettings({ taught: [...taught, 'defense'] }),
+  });
+  // Until something is pointed at, the hardest-hitting piece has the page.
+  const best = build.pieces.toSorted((a, b) => b.dps - a.dps)[0];
+  const ammo = offer ? offer.ammo : (pieceOf(build, shown) ?? best);
+  const note = refusal ? t(refusal) : teaching && hint;
+  const panel = useRef<HTMLElement>(null);
+  const subject = JSON.stringify(shown);
+  useEffect(() => void panel.current?.scrollTo(0, 0), [subject, refusal]);
+  return (
+    <section
+      ref={panel}
+      aria-label={t({ en: 'Details', zh: '详情' })}
+      tabIndex={0}
+      className="panel inspector"
+    >
+      <div role="status" className={shown && !refusal ? 'order-last' : ''}>
+        {note && (
+          <p
+            className={`rounded-lg border px-2 py-1 ${shown && !refusal ? 'mt-2' : 'mb-2'} ${refusal ? 'border-bad' : 'border-accent/70 bg-accent/10'}`}
+          >
+            {note}
+          </p>
+        )}
+      </div>
+      {ammo ? <AmmoSheet ammo={ammo} /> : offer?.item && <ItemSheet id={offer.item} />}
+    </section>
+  );
+}

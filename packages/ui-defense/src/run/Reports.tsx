@@ -1,0 +1,139 @@
+import { formatNumber, type WaveSummary } from '@game/realtime-defense';
+import { useT, EndingButtons, RunEnding, Overlay, Picture, type Played } from '@game/ui';
+import type { ReactElement } from 'react';
+import { useContent, useDesk, useDeskState } from '../desk/context.ts';
+import { signed } from '../text/signed.ts';
+
+/** Each piece's share of a wave's damage. */
+function DamageChart({ summary: { pieces, dealt } }: { summary: WaveSummary }): ReactElement {
+  const t = useT();
+  const content = useContent();
+  const fromItems = dealt - pieces.reduce((sum, { damage }) => sum + damage, 0);
+  const rows = [
+    ...pieces.map(({ id, tier, damage }) => ({
+      icon: content.weapons.get(id).icon,
+      name: `${t(content.weapons.get(id).name)} ${'★'.repeat(tier)}`,
+      damage,
+    })),
+    ...(fromItems >= 1
+      ? [{ icon: '🎒', name: t({ en: 'Items', zh: '道具' }), damage: fromItems }]
+      : []),
+  ];
+  const most = Math.max(1, ...rows.map(({ damage }) => damage));
+  return (
+    <ul
+      aria-label={t({ en: 'Damage by piece', zh: '各弹药的伤害' })}
+      tabIndex={0}
+      className={`panel grid max-h-[min(42dvh,100dvh-16rem)] w-full gap-x-5 gap-y-1 overflow-y-auto p-3 text-left text-sm ${rows.length > 9 ? 'max-w-4xl wide:grid-cols-2' : 'max-w-xl'}`}
+    >
+      {rows.map(({ icon, name, damage }, index) => (
+        <li key={index} className="flex items-center gap-2">
+          <Picture icon={icon} className="text-2xl" />
+          <span className="relative isolate flex flex-1 justify-between gap-2 px-2 py-0.5">
+            <span
+              className="absolute inset-y-0 left-0 -z-10 rounded bg-accent/25"
+              style={{ width: `${(100 * damage) / most}%` }}
+            />
+            {name} <b className="tabular-nums">{formatNumber(Math.round(damage))}</b>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function SummaryPanel(): ReactElement | undefined {
+  const t = useT();
+  const desk = useDesk();
+  const { summary, wave } = useDeskState(({ view }) => view);
+  return (
+    summary && (
+      <Overlay
+        title={t({ en: 'Wave {wave} cleared', zh: '第{wave}波结束' }, { wave: wave - 1 })}
+        lead={t(
+          {
+            en: '{kills} trolls blocked · {gold} gold · {taken} damage taken',
+            zh: '拉黑{kills}个喷子 · 金币{gold} · 受到{taken}点伤害',
+          },
+          { kills: summary.kills, gold: signed(summary.gold), taken: formatNumber(summary.taken) },
+        )}
+      >
+        <DamageChart summary={summary} />
+        <button
+          type="button"
+          className="button button-primary min-w-44 text-lg"
+          onClick={() => desk.store.setState({ reviewing: false })}
+        >
+          {t({ en: 'Go on', zh: '继续前进' })}
+        </button>
+      </Overlay>
+    )
+  );
+}
+
+export function WonPanel(): ReactElement {
+  const t = useT();
+  const desk = useDesk();
+  return (
+    <Overlay
+      title={t({ en: 'The last word is yours', zh: '你赢下了这场骂战' })}
+      lead={t({
+        en: 'Log off a winner, or see how long you can keep posting. The win stands either way.',
+        zh: '就此功成身退，或者看看自己还能撑多久。无论如何，这场胜利都算数。',
+      })}
+    >
+      <Picture icon="🏆" className="loot text-[min(8rem,18dvh)]" />
+      <div className="flex gap-3">
+        <button
+          type="button"
+          className="button button-primary text-lg"
+          onClick={() => desk.act({ type: 'goEndless' })}
+        >
+          {t({ en: 'Endless mode', zh: '无尽模式' })}
+        </button>
+        <button
+          type="button"
+          className="button text-lg"
+          onClick={() => desk.act({ type: 'retire' })}
+        >
+          {t({ en: 'Log off', zh: '下线' })}
+        </button>
+      </div>
+    </Overlay>
+  );
+}
+
+export function OverPanel({ played }: { played: Played | undefined }): ReactElement {
+  const t = useT();
+  const { outcome, summary, wave, kills, level, build, overtimeLeft } = useDeskState(
+    ({ view }) => view,
+  );
+  const figures = [
+    [t({ en: 'Waves cleared', zh: '通过波数' }), wave - 1],
+    [t({ en: 'Trolls blocked', zh: '拉黑人数' }), kills],
+    [t({ en: 'Level', zh: '等级' }), level],
+    [t({ en: 'Damage a second', zh: '每秒伤害' }), formatNumber(Math.round(build.dps))],
+  ] as const;
+  return (
+    <Overlay
+      actions={played && <EndingButtons {...played} />}
+      title={t(
+        outcome === 'victory' ? { en: 'Victory', zh: '胜利' } : { en: 'Game over', zh: '游戏结束' },
+      )}
+      lead={t(
+        outcome === 'victory'
+          ? { en: 'The thread is locked, and you won it.', zh: '帖子已锁，赢家是你。' }
+          : overtimeLeft === 0
+            ? { en: 'Time ran out with the boss still standing.', zh: '时间耗尽，首领仍未倒下。' }
+            : { en: 'The trolls have the comments now.', zh: '评论区沦陷了。' },
+      )}
+    >
+      {summary && (
+        <div className="flex w-full justify-center *:max-h-[24dvh] [@media(max-height:40rem)]:*:max-h-16">
+          <DamageChart summary={summary} />
+        </div>
+      )}
+      <RunEnding figures={figures} played={played} />
+    </Overlay>
+  );
+}

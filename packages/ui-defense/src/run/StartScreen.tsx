@@ -1,0 +1,88 @@
+import { GAMES } from '@game/catalog';
+import { describeItem, type Defense } from '@game/realtime-defense';
+import {
+  useLanguage,
+  useT,
+  SeedInput,
+  useStarting,
+  Picture,
+  Segmented,
+  type StartProps,
+} from '@game/ui';
+import { useState, type ReactElement } from 'react';
+import { ARCHIVE } from '../archive/archive.ts';
+import { useWarrior } from '../desk/context.ts';
+import { Lines } from '../text/Lines.tsx';
+
+export function StartScreen(props: StartProps<Defense>): ReactElement {
+  const { content, engines } = useWarrior();
+  const t = useT();
+  const language = useLanguage();
+  const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
+  const [difficulty, setDifficulty] = useState<string>(content.difficulties.all[0]?.id ?? '');
+  const chosen = content.difficulties.get(difficulty);
+  return (
+    <main className="warrior flex min-h-dvh flex-col items-center justify-center gap-4 p-3 text-center">
+      <div>
+        <h1 className="font-display text-3xl font-black text-balance text-accent wide:text-5xl">
+          {t(GAMES.defense.title)}
+        </h1>
+        <p className="mt-2 text-muted wide:text-xl">
+          {t({ en: 'Potato Edition. Who is at the keyboard?', zh: '土豆版。今天谁来敲键盘？' })}
+        </p>
+        {warning}
+      </div>
+      <ul className="flex w-full max-w-[84rem] flex-col gap-3 wide:flex-row wide:flex-wrap">
+        {content.characters.all.map((character) => (
+          <li key={character.id} className="offer flex-1 wide:min-w-48" data-rarity="uncommon">
+            <button
+              type="button"
+              className="flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-4 wide:text-center"
+              onClick={() => start({ character: character.id, difficulty })}
+            >
+              <Picture icon={character.icon} className="text-6xl wide:text-7xl" />
+              <span className="flex flex-1 flex-col gap-1 wide:gap-2">
+                <b className="text-lg text-accent wide:text-xl">{t(character.name)}</b>
+                <span className="text-muted italic">{t(character.description ?? '')}</span>
+                <span>
+                  <Lines lines={describeItem(character, language)} />
+                </span>
+                <span className="mt-auto flex items-center gap-1 text-2xl wide:justify-center">
+                  {character.bay.map(({ weapon }, index) => (
+                    <Picture key={index} icon={weapon.icon} />
+                  ))}
+                  <span className="ml-2 flex items-center gap-1 text-sm font-bold">
+                    <Picture icon="🪙" />
+                    {character.gold}
+                  </span>
+                </span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="panel grid w-full max-w-[84rem] items-center gap-x-10 gap-y-2 p-4 text-left wide:grid-cols-[auto_1fr]">
+        <div className="grid gap-2">
+          <Segmented
+            label={t({ en: 'Difficulty', zh: '难度' })}
+            value={difficulty}
+            options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
+            onChange={setDifficulty}
+          />
+          <p className="text-sm text-muted">
+            {t(chosen.description ?? '')}{' '}
+            {t(
+              {
+                en: 'Enemy HP ×{hp}, damage ×{damage}, speed ×{speed}.',
+                zh: '敌人生命×{hp}，伤害×{damage}，速度×{speed}。',
+              },
+              { hp: chosen.hp, damage: chosen.damage, speed: chosen.speed },
+            )}
+          </p>
+        </div>
+        <SeedInput seed={seed} onChange={setSeed} />
+      </div>
+      {footer}
+    </main>
+  );
+}

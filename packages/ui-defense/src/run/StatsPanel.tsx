@@ -1,0 +1,87 @@
+import type { ModifierStep, Text } from '@game/kernel';
+import { describeItem, formatNumber, STAT_NAMES, STAT_TERMS } from '@game/realtime-defense';
+import { useLanguage, useT, Picture, Tooltip, Steps } from '@game/ui';
+import type { ReactElement } from 'react';
+import { useContent, useDeskState } from '../desk/context.ts';
+import { Lines } from '../text/Lines.tsx';
+
+const GAINS: Readonly<Record<string, Text>> = {
+  gains: { en: 'Gained in this run', zh: '本局累计' },
+  waveGains: { en: 'For this wave', zh: '本波临时' },
+};
+
+/** Every stat, each able to explain itself, and what the player holds. */
+export function StatsPanel(): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const content = useContent();
+  const { stats, items } = useDeskState(({ view }) => view.build);
+  const character = content.characters.get(useDeskState(({ view }) => view.character) ?? '');
+  const nameOf = ({ section, id }: ModifierStep['source']): string =>
+    t(
+      section === 'items'
+        ? content.items.get(id).name
+        : section === 'characters'
+          ? character.name
+          : (GAINS[id] ?? id),
+    );
+  const held = [
+    { definition: character, count: 1 },
+    ...items.map(({ id, count }) => ({ definition: content.items.get(id), count })),
+  ];
+  return (
+    <>
+      <ul
+        aria-label={t({ en: 'Stats', zh: '属性' })}
+        className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-x-3 text-[0.8rem]"
+      >
+        {STAT_NAMES.map((stat) => {
+          const { name, icon, unit, text } = STAT_TERMS[stat];
+          const { total, base } = stats[stat];
+          const tip = (
+            <>
+              <p>{t(text)}</p>
+              <Steps number={stats[stat]} nameOf={nameOf} format={formatNumber} />
+            </>
+          );
+          return (
+            <li key={stat}>
+              <Tooltip tip={tip} className="flex min-h-6 w-full items-center gap-1.5">
+                <Picture icon={icon} />
+                <span className="text-left leading-none text-muted">{t(name)}</span>
+                <b
+                  className={`ml-auto tabular-nums ${total > base ? 'text-good' : total < base ? 'text-bad' : ''}`}
+                >
+                  {formatNumber(total)}
+                  {unit}
+                </b>
+              </Tooltip>
+            </li>
+          );
+        })}
+      </ul>
+      <ul
+        aria-label={t({ en: 'Items', zh: '道具' })}
+        className="mt-2 flex flex-wrap gap-1 border-t border-edge pt-2"
+      >
+        {held.map(({ definition, count }) => (
+          <li key={definition.section + definition.id} className="grid">
+            <Tooltip
+              label={`${t(definition.name)} ×${count}`}
+              tip={
+                <p>
+                  <b className="block text-accent">{t(definition.name)}</b>
+                  <Lines lines={describeItem(definition, language)} />
+                </p>
+              }
+              className="relative grid size-9 place-items-center rounded-lg bg-black/35 text-2xl"
+            >
+              <Picture icon={definition.icon} />
+              {count > 1 && <b className="outlined absolute right-0.5 bottom-0 text-xs">{count}</b>}
+            </Tooltip>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useDraggable } from '@dnd-kit/core';
+import type { AmmoView, ItemId, OfferView } from '@game/realtime-defense';
+import { useT, Picture } from '@game/ui';
+import type { ReactElement } from 'react';
+import { AmmoTile } from '../bay/AmmoTile.tsx';
+import { isByKey, useGrip } from '../bay/grip.ts';
+import { useContent, useDesk, useDeskState } from '../desk/context.ts';
+import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
+
+function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
+  const t = useT();
+  const weapon = useContent().weapons.get(ammo.id);
+  const pairs = useDeskState(({ view }) =>
+    view.build.pieces.some(({ id, tier }) => id === ammo.id && tier === ammo.tier),
+  );
+  return (
+    <>
+      <span className="offer-picture">
+        <AmmoTile ammo={ammo} />
+      </span>
+      {pairs && <span className="slot-merge">{t({ en: 'Pair', zh: '成对' })}</span>}
+      <b className="offer-name">{t(weapon.name)}</b>
+      <span className="offer-kind">{useAmmoKind(ammo)}</span>
+      <span className="offer-text">
+        <AmmoDetails ammo={ammo} />
+      </span>
+    </>
+  );
+}
+
+function ItemFace({ id }: { id: ItemId }): ReactElement {
+  const t = useT();
+  const item = useContent().items.get(id);
+  return (
+    <>
+      <span className="offer-picture grid place-items-center">
+        <Picture icon={item.icon} className="offer-icon" />
+      </span>
+      <b className="offer-name">{t(item.name)}</b>
+      <span className="offer-kind">
+        {t({ en: 'Item', zh: '道具' })} · {useItemKind(id)}
+      </span>
+      <span className="offer-text">
+        <ItemDetails id={id} />
+      </span>
+    </>
+  );
+}
+
+/** Its face picks it up, to read or to place. Its price buys it outright. */
+export function OfferCard({ offer, index }: { offer: OfferView; index: number }): ReactElement {
+  const t = useT();
+  const desk = useDesk();
+  const grip = useGrip();
+  const content = useContent();
+  const gold = useDeskState(({ view }) => view.gold);
+  const thing = { offer: index };
+  const { setNodeRef, listeners } = useDraggable({
+    id: `offer ${index}`,
+    data: thing,
+    disabled: !offer.ammo,
+  });
+  const { name, rarity, description } = offer.ammo
+    ? content.weapons.get(offer.ammo.id)
+    : content.items.get(offer.item);
+  const held = grip.held !== undefined && 'offer' in grip.held && grip.held.offer === index;
+  const slots = { name: t(name), price: offer.price };
+  return (
+    <li className="offer" data-rarity={rarity} data-kind={offer.ammo ? 'ammo' : 'item'}>
+      <button
+        ref={setNodeRef}
+        type="button"
+        aria-pressed={held}
+        className="offer-face"
+        {...listeners}
+        onPointerEnter={() => grip.show(thing)}
+        onFocus={() => grip.show(thing)}
+        onClick={(event) => grip.hold(held ? undefined : thing, isByKey(event))}
+      >
+        {offer.ammo ? <AmmoFace ammo={offer.ammo} /> : <ItemFace id={offer.item} />}
+        <span className="offer-flavour">{t(description ?? '')}</span>
+      </button>
+      <div className="offer-buttons">
+        <button
+          type="button"
+          aria-label={t({ en: 'Buy {name} for {price}', zh: '花{price}金币购买{name}' }, slots)}
+          disabled={offer.price > gold}
+          className="button button-primary flex-1 gap-1 px-0 font-sans"
+          onClick={() => desk.act({ type: 'buy', offer: index })}
+        >
+          <Picture icon="🪙" />
+          {offer.price}
+        </button>
+        <button
+          type="button"
+          aria-label={t({ en: 'Lock {name}', zh: '锁定{name}' }, slots)}
+          title={t({ en: 'Keep this offer', zh: '保留这件商品' })}
+          aria-pressed={offer.locked}
+          className={`button px-2 ${offer.locked ? 'border-accent bg-accent/30' : ''}`}
+          onClick={() => desk.act({ type: 'lock', offer: index })}
+        >
+          <Picture
+            icon={offer.locked ? '🔒' : '🔓'}
+            className={offer.locked ? '' : 'opacity-60 grayscale'}
+          />
+        </button>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,136 @@
+import { describeEnemy, type DefenseView } from '@game/realtime-defense';
+import { useLanguage, useT, IconButton, Picture, Tooltip } from '@game/ui';
+import type { ReactElement } from 'react';
+import { useContent, useDesk, useDeskState } from '../desk/context.ts';
+import { Lines } from '../text/Lines.tsx';
+import { OfferCard } from './OfferCard.tsx';
+
+function Coming({ coming }: { coming: NonNullable<DefenseView['coming']> }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const content = useContent();
+  return (
+    <ul
+      aria-label={t({ en: 'Coming next', zh: '即将来袭' })}
+      className="flex min-w-0 gap-1 overflow-x-auto"
+    >
+      {coming.map(({ id, count }) => {
+        const enemy = content.enemies.get(id);
+        const tip = (
+          <>
+            <b className="block text-accent">{t(enemy.name)}</b>
+            <p>
+              <Lines lines={describeEnemy(enemy, language)} />
+            </p>
+            <p className="text-muted italic">{t(enemy.description ?? '')}</p>
+          </>
+        );
+        return (
+          <li key={id} className="grid shrink-0">
+            <Tooltip
+              label={`${t(enemy.name)} ×${count}`}
+              tip={tip}
+              placement="bottom"
+              className={`flex items-center gap-0.5 rounded-lg px-1 py-0.5 text-xs wide:text-sm ${enemy.rank === 'normal' ? 'bg-black/30' : 'border border-bad bg-[#7d1226]/60'}`}
+            >
+              <Picture icon={enemy.icon} className="text-xl wide:text-3xl" />
+              {count}
+            </Tooltip>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Priced({
+  label,
+  price,
+  onClick,
+}: {
+  label: string;
+  price: number;
+  onClick: () => void;
+}): ReactElement {
+  const gold = useDeskState(({ view }) => view.gold);
+  return (
+    <button
+      type="button"
+      className="button flex-col gap-0 px-2 text-xs leading-tight wide:flex-row wide:gap-2 wide:px-4 wide:text-base"
+      disabled={price > gold}
+      onClick={onClick}
+    >
+      {label}{' '}
+      <span className="flex items-center gap-1 text-[#ffd84d]">
+        <Picture icon="🪙" />
+        {price}
+      </span>
+    </button>
+  );
+}
+
+export function ShopPanel(): ReactElement | null {
+  const t = useT();
+  const desk = useDesk();
+  const content = useContent();
+  const { shop, coming, wave, waveId } = useDeskState(({ view }) => view);
+  const canUndo = useDeskState((state) => state.canUndo);
+  if (!shop || !coming) return null;
+  const title = content.waves.find(waveId ?? '')?.name;
+  return (
+    <section aria-label={t({ en: 'Shop', zh: '商店' })} className="shop">
+      <div className="flex items-center justify-between gap-3">
+        <h2 className="max-w-[55%] shrink-0 text-sm leading-none font-bold wide:text-xl">
+          <span className="text-muted">{t({ en: 'Next: ', zh: '下一波：' })}</span>
+          {title ? t(title) : t({ en: 'wave {wave}', zh: '第{wave}波' }, { wave })}
+        </h2>
+        <Coming coming={coming} />
+      </div>
+      <ul className="offers">
+        {shop.offers.map((offer, index) =>
+          offer ? (
+            <OfferCard
+              key={`${index} ${offer.item ?? offer.ammo.id}`}
+              offer={offer}
+              index={index}
+            />
+          ) : (
+            <li
+              key={index}
+              className="grid place-items-center rounded-xl border border-dashed border-edge text-sm text-muted"
+            >
+              {t({ en: 'Sold', zh: '已售' })}
+            </li>
+          ),
+        )}
+      </ul>
+      <div className="shop-buttons gap-1.5 wide:gap-2">
+        <Priced
+          label={t({ en: 'Reroll', zh: '刷新' })}
+          price={shop.rerollPrice}
+          onClick={() => desk.act({ type: 'reroll' })}
+        />
+        {shop.columnPrice !== undefined && (
+          <Priced
+            label={t({ en: 'Add column', zh: '增加一列' })}
+            price={shop.columnPrice}
+            onClick={() => desk.act({ type: 'buyColumn' })}
+          />
+        )}
+        <IconButton
+          art="anticlockwise-rotation"
+          label={t({ en: 'Undo', zh: '撤销' })}
+          disabled={!canUndo}
+          onClick={() => desk.undo()}
+        />
+        <button
+          type="button"
+          className="button button-primary ml-auto px-2 text-sm whitespace-nowrap wide:px-8 wide:text-xl"
+          onClick={() => desk.act({ type: 'startWave' })}
+        >
+          {t({ en: 'Start wave {wave}', zh: '开始第{wave}波' }, { wave })}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import { useT } from '@game/ui';
+import { useState, type ReactElement } from 'react';
+import type { Study } from './bench/study.ts';
+import { SimulateTab } from './simulate/SimulateTab.tsx';
+import { SweepTab } from './sweep/SweepTab.tsx';
+import { TargetsTab } from './targets/TargetsTab.tsx';
+import type { Recording } from './work/worker.ts';
+
+const TABS = {
+  simulate: { en: 'How does it play?', zh: '玩起来如何？' },
+  targets: { en: 'Does it meet its targets?', zh: '达到目标了吗？' },
+  sweep: { en: 'What numbers would?', zh: '什么数值才合适？' },
+} as const;
+
+type Tab = keyof typeof TABS;
+
+interface Props {
+  readonly study: Study;
+  readonly onWatch: (recording: Recording) => void;
+}
+
+/** The lab's three questions. Each keeps its answer while another is looked at. */
+export function Workspace({ study, onWatch }: Props): ReactElement {
+  const t = useT();
+  const [tab, setTab] = useState<Tab>('simulate');
+  const pages: Record<Tab, ReactElement> = {
+    simulate: <SimulateTab study={study} shown={tab === 'simulate'} onWatch={onWatch} />,
+    targets: <TargetsTab study={study} />,
+    sweep: <SweepTab study={study} />,
+  };
+  const tabs = Object.keys(TABS) as Tab[];
+  return (
+    <>
+      <div
+        role="group"
+        aria-label={t({ en: 'Question', zh: '问题' })}
+        className="grid grid-cols-3 border-b border-edge"
+      >
+        {tabs.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === tab}
+            onClick={() => setTab(each)}
+            className="min-h-12 rounded-t-lg border-b-4 border-transparent px-1 text-sm font-semibold text-muted hover:text-ink aria-pressed:border-accent aria-pressed:bg-accent/10 aria-pressed:text-accent md:text-base"
+          >
+            {t(TABS[each])}
+          </button>
+        ))}
+      </div>
+      {tabs.map((each) => (
+        <div key={each} hidden={each !== tab} className="space-y-4">
+          {pages[each]}
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,1 @@
+export { valuesFor } from './sweep/values.ts';

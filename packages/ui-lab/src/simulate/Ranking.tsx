@@ -1,0 +1,93 @@
+import type { LoadedGame } from '@game/kernel';
+import type { Row } from '@game/sim';
+import { useT, Picture } from '@game/ui';
+import { useState, type ReactElement } from 'react';
+import { lookOf } from '../bench/looks.ts';
+import { amount, percent, range } from '../figures.ts';
+import { Scroller } from '../Panel.tsx';
+import { useWord } from '../words.ts';
+
+const FIRST_ROWS = 12;
+
+interface Props {
+  readonly game: LoadedGame;
+  readonly table: string;
+  readonly rows: readonly Row[];
+}
+
+/** A table of content, which any column can sort. */
+export function Ranking({ game, table, rows }: Props): ReactElement {
+  const t = useT();
+  const word = useWord();
+  const hasEnds = rows.some(({ ended }) => ended > 0);
+  const means = [...new Set(rows.flatMap((row) => Object.keys(row.means)))];
+  const columns = new Map<string, (row: Row) => number>([
+    ['runs', (row) => row.runs],
+    ['winRate', (row) => row.winRate],
+    ...(hasEnds ? [['ended', (row: Row) => row.ended] as const] : []),
+    ...means.map((name) => [name, (row: Row) => row.means[name] ?? 0] as const),
+  ]);
+  const [picked, setPicked] = useState<string>();
+  const [whole, setWhole] = useState(false);
+  const order = picked ?? (hasEnds ? 'ended' : 'runs');
+  const keyOf = columns.get(order) ?? (() => 0);
+  const sorted = rows.toSorted((a, b) => keyOf(b) - keyOf(a));
+  return (
+    <>
+      <Scroller label={word(table)}>
+        <thead>
+          <tr>
+            <th>{word(table)}</th>
+            {[...columns.keys()].map((name) => (
+              <th key={name} aria-sort={name === order ? 'descending' : undefined}>
+                <button
+                  type="button"
+                  className={`min-h-9 ${name === order ? 'text-accent' : ''}`}
+                  onClick={() => setPicked(name)}
+                >
+                  {word(name)} {name === order && <span aria-hidden>▾</span>}
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {(whole ? sorted : sorted.slice(0, FIRST_ROWS)).map((row) => {
+            const look = lookOf(game, table, row.id);
+            return (
+              <tr key={row.id}>
+                <th scope="row">
+                  <Picture art={look.art} icon={look.icon} className="mr-2 text-xl" />
+                  {t(look.name)}
+                </th>
+                {[...columns].map(([name, valueOf]) => (
+                  <td key={name}>
+                    {name === 'winRate' ? percent(row.winRate) : amount(valueOf(row))}{' '}
+                    {name === 'winRate' && (
+                      <small className="text-muted">({range(...row.ci95, percent)})</small>
+                    )}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </Scroller>
+      <div className="flex items-center justify-between gap-3">
+        <p className="text-xs text-muted">
+          {t({
+            en: 'Each row is among the runs that met it, so it only correlates: long runs meet more.',
+            zh: '每行只统计遇到它的对局，因此仅是相关而非因果：走得越远，遇到的越多。',
+          })}
+        </p>
+        {rows.length > FIRST_ROWS && (
+          <button type="button" className="button shrink-0" onClick={() => setWhole(!whole)}>
+            {whole
+              ? t({ en: 'Show fewer', zh: '收起' })
+              : t({ en: 'Show all {n}', zh: '显示全部 {n} 项' }, { n: rows.length })}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

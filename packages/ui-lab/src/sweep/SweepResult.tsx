@@ -1,0 +1,143 @@
+import { useT } from '@game/ui';
+import { areaY, cell, dot, lineY, ruleX, text, type PlotOptions } from '@observablehq/plot';
+import { useState, type ReactElement } from 'react';
+import { differences } from '../bench/conditions.ts';
+import { ownerOf } from '../bench/looks.ts';
+import type { Study } from '../bench/study.ts';
+import { bandMark, Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
+import { amount, percent, type Interval } from '../figures.ts';
+import { Panel } from '../Panel.tsx';
+import { Result } from '../Result.tsx';
+import { Select } from '../Select.tsx';
+import { useWord } from '../words.ts';
+import { Offers, valuesOf } from './Offers.tsx';
+import { sweepConditions, verdictAt, type Point, type Sweep } from './sweep.ts';
+
+const WIN_RATE = 'winRate';
+
+interface Datum {
+  readonly x: number;
+  readonly y: number;
+  readonly value: number;
+  readonly interval: Interval;
+  readonly inBand: boolean;
+  readonly point: Point;
+}
+
+function dataOf({ study: { band }, points }: Sweep, measure: string): Datum[] {
+  return points.flatMap((point) => {
+    const { winRate, ci95, metrics, runs, faults } = point.report;
+    const found = measure === WIN_RATE ? { mean: winRate, ci95 } : metrics[measure];
+    if (!found || faults.count === runs) return [];
+    const [x = 0, y = 0] = point.edits.map(({ to }) => to);
+    const { mean: value } = found;
+    const inBand = measure === WIN_RATE && !!band && verdictAt(point, band) === 'pass';
+    return { x, y, value, interval: found.ci95 ?? [value, value], inBand, point };
+  });
+}
+
+function curveOf(
+  { study, axes: [axis] }: Sweep,
+  data: Datum[],
+  isRate: boolean,
+  [label]: string[],
+): PlotOptions {
+  const [y1, y2] = [({ interval }: Datum) => interval[0], ({ interval }: Datum) => interval[1]];
+  return {
+    marginLeft: 48,
+    marginBottom: 40,
+    x: { label, domain: [axis?.min, axis?.max], ticks: 6, inset: 6 },
+    y: isRate ? { ...RATE_AXIS, domain: [0, 1] } : { grid: true, label: null, zero: true },
+    marks: [
+      isRate ? bandMark(study.band) : null,
+      ruleX([axis?.dial.from], { stroke: PAINT.before, strokeDasharray: '5 4', clip: true }),
+      areaY(data, { x: 'x', y1, y2, fill: PAINT.after, fillOpacity: 0.2 }),
+      lineY(data, { x: 'x', y: 'value', stroke: PAINT.after, strokeWidth: 2 }),
+      dot(data, { x: 'x', y: 'value', fill: PAINT.after, r: 4 }),
+    ],
+  };
+}
+
+function mapOf(
+  { values: [xs = [], ys = []] }: Sweep,
+  data: Datum[],
+  isRate: boolean,
+  [across, up]: string[],
+): PlotOptions {
+  const write = ({ value, inBand }: Datum): string =>
+    `${inBand ? '✓' : ''}${isRate ? `${Math.round(100 * value)}%` : amount(value)}`;
+  const place = { x: 'x', y: 'y' };
+  return {
+    marginLeft: 56,
+    marginBottom: 40,
+    padding: 0.04,
+    x: { label: across, domain: xs, tickFormat: String },
+    y: { label: up, domain: ys.toReversed(), tickFormat: String },
+    color: {
+      type: 'linear',
+      range: ['#3b1a4a', '#0f7f86'],
+      interpolate: 'hcl',
+      domain: isRate ? [0, 1] : undefined,
+    },
+    marks: [
+      cell(data, { ...place, fill: 'value', rx: 4 }),
+      cell(
+        data.filter(({ inBand }) => inBand),
+        { ...place, stroke: PAINT.band, strokeWidth: 2, inset: 1, rx: 4 },
+      ),
+      text(data, { ...place, text: write, fill: 'white', fontWeight: 600 }),
+    ],
+  };
+}
+
+/** A sweep's curve or heat map, and the values in it that meet the target. */
+export function SweepResult({
+  sweep,
+  study: present,
+}: {
+  sweep: Sweep;
+  study: Study;
+}): ReactElement {
+  const t = useT();
+  const word = useWord();
+  const [measure, setMeasure] = useState(WIN_RATE);
+  const { study, axes, points } = sweep;
+  const isRate = measure === WIN_RATE;
+  const format = isRate ? percent : amount;
+  const data = dataOf(sweep, measure);
+  const labels = axes.map(({ dial }) => `${t(ownerOf(study.game, dial).name)}: ${dial.path}`);
+  const isMap = axes.length > 1;
+  const [then, now] = [sweepConditions(study, axes), sweepConditions(present, axes)];
+  const isCurrent = differences(then, now).length === 0;
+  const broken = points.filter(({ report }) => report.faults.count > 0);
+  return (
+    <Result then={then} now={now}>
+      <Panel title={isMap ? t({ en: 'Heat map', zh: '热力图' }) : t({ en: 'Curve', zh: '曲线' })}>
+        <Select
+          label={t({ en: 'Show', zh: '显示' })}
+          className="block max-w-64"
+          value={measure}
+          options={[WIN_RATE, ...Object.keys(points[0]?.report.metrics ?? {})].map((name) => [
+            name,
+            word(name),
+          ])}
+          onChange={setMeasure}
+        />
+        <Chart
+          label={data.map(({ point, value }) => `${valuesOf(point)}: ${format(value)}`).join('; ')}
+          height={340}
+          options={() => (isMap ? mapOf : curveOf)(sweep, data, isRate, labels)}
+        />
+        {broken.length > 0 && (
+          <p role="alert" className="text-sm text-bad">
+            {t(
+              { en: 'Runs broke at: {values}', zh: '以下取值有对局出错：{values}' },
+              { values: broken.map(valuesOf).join('; ') },
+            )}
+          </p>
+        )}
+        {isCurrent && isRate && study.band && <Offers points={points} band={study.band} />}
+      </Panel>
+    </Result>
+  );
+}

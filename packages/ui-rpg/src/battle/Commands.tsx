@@ -1,0 +1,207 @@
+import {
+  describe,
+  GLOSSARY,
+  MOVE_NAMES,
+  type BattleView,
+  type Entry,
+  type SagaAction,
+} from '@game/rpg-engine';
+import { useLanguage, useT, Picture, useKeys } from '@game/ui';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { ActionButton } from '../hud/ActionButton.tsx';
+import { useGame, useJourney, useJourneyState } from '../journey/context.ts';
+import { brief, Portrait, tinted } from '../text/Portrait.tsx';
+import { Words } from '../text/Words.tsx';
+import { forecastOf } from './forecast.ts';
+
+interface CommandProps {
+  readonly action: SagaAction;
+  readonly look: Pick<Entry, 'name' | 'art' | 'icon'>;
+  readonly color?: string;
+  readonly cost?: number;
+  /** Rounds until it is ready. */
+  readonly wait?: number;
+  readonly onConsider: (action: SagaAction | undefined) => void;
+  readonly children: ReactNode;
+}
+
+function Command({
+  action,
+  look,
+  color = '#b9bde3',
+  cost = 0,
+  wait = 0,
+  onConsider,
+  children,
+}: CommandProps): ReactElement {
+  const t = useT();
+  const game = useGame();
+  const language = useLanguage();
+  const target = 'target' in action ? action.target : undefined;
+  const key = JSON.stringify(action);
+  const { damage, edge, healing } = useMemo(
+    () => forecastOf(game, game.preview(JSON.parse(key) as SagaAction), language, 0, target),
+    [game, key, language, target],
+  );
+  return (
+    <ActionButton
+      action={action}
+      className="saga-command"
+      style={tinted(color)}
+      onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onConsider(action)}
+      onPointerLeave={() => onConsider(undefined)}
+      onFocus={({ target: button }) => button.matches(':focus-visible') && onConsider(action)}
+      onBlur={() => onConsider(undefined)}
+    >
+      <Portrait
+        entry={look}
+        color={color}
+        className="text-2xl short:text-lg wide:text-[min(3rem,5vh)]"
+      />
+      <b className="order-1 w-full wrap-anywhere">{t(look.name)}</b>
+      {cost > 0 && (
+        <span className="rounded-full text-[11px] text-[#a9d0ff] tabular-nums wide:absolute wide:-top-2.5 wide:border wide:border-[#6fb4ff] wide:bg-[#14235c] wide:px-2 wide:text-xs wide:font-bold">
+          {brief(cost, language)} {t(GLOSSARY.maxMp.name)}
+        </span>
+      )}
+      <span className="order-1 min-h-[1.1em] w-full short:text-[11px] short:tracking-tighter font-bold tabular-nums">
+        {wait > 0
+          ? t({ en: 'in {n}', zh: '{n}回合后' }, { n: wait })
+          : (damage ??
+            (healing > 0 ? <span className="text-good">+{brief(healing, language)}</span> : ''))}
+        {edge !== 1 && (
+          <span
+            role="img"
+            aria-label={t(edge > 1 ? { en: 'strong', zh: '占优' } : { en: 'weak', zh: '不利' })}
+            className={`short:text-[0.8em] ${edge > 1 ? 'text-good' : 'text-bad'}`}
+          >
+            {edge > 1 ? '▲' : '▼'}
+          </span>
+        )}
+      </span>
+      <span className="order-1 hidden w-full text-xs leading-tight text-muted wide:block">
+        {children}
+      </span>
+    </ActionButton>
+  );
+}
+
+interface Props {
+  readonly battle: BattleView;
+  readonly target: number | undefined;
+  readonly active: boolean;
+  readonly onConsider: CommandProps['onConsider'];
+}
+
+export function Commands({ battle, target, active, onConsider }: Props): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const journey = useJourney();
+  const game = useGame();
+  const hero = useJourneyState((state) => state.view.hero);
+  const piloted = useJourneyState((state) => state.pilot !== 'player');
+  const { campaign, damage } = game.balance.rules;
+  const stunned = game.whyNot({ type: 'wait' }) === undefined;
+  const attack: SagaAction = stunned ? { type: 'wait' } : { type: 'attack', target };
+  const toggleAuto = (): void => (piloted ? journey.takeOver() : journey.delegate());
+  useKeys((key) => {
+    const skill = hero.skills[Number(key) - 1]?.id;
+    if (!active) return;
+    if (key === 'a') journey.act(attack);
+    if (key === 'd') journey.act({ type: 'defend' });
+    if (key === 'r') toggleAuto();
+    if (key === 'k') journey.open('skills');
+    if (skill) journey.act({ type: 'skill', skill, target });
+  });
+  const potions = Object.entries(hero.items).filter(
+    ([id]) => game.content.items.get(id).kind === 'potion',
+  );
+  return (
+    <div className="scrolls relative z-10 space-y-1 bg-linear-to-t from-night/90 to-transparent p-1 wide:space-y-2 wide:px-4 wide:pt-4 wide:pb-3">
+      <div className="saga-commands">
+        <Command
+          action={attack}
+          look={
+            stunned
+              ? { name: MOVE_NAMES.wait, art: 'knocked-out-stars' }
+              : { name: MOVE_NAMES.attack, art: 'broadsword' }
+          }
+          onConsider={onConsider}
+        >
+          {stunned
+            ? t({ en: 'You are stunned.', zh: '你处于眩晕状态。' })
+            : t(
+                { en: 'Restores {n}% of your MP.', zh: '回复{n}%法力。' },
+                { n: Math.round(100 * campaign.attackMp) },
+              )}
+        </Command>
+        {hero.skills.map(({ id, cost, wait }) => {
+          const skill = game.content.skills.get(id);
+          return (
+            <Command
+              key={id}
+              action={{ type: 'skill', skill: id, target }}
+              look={skill}
+              color={skill.element.color}
+              cost={cost}
+              wait={wait}
+              onConsider={onConsider}
+            >
+              <Words text={describe(game, skill, language)} plain />
+            </Command>
+          );
+        })}
+        <Command
+          action={{ type: 'defend' }}
+          look={{ name: MOVE_NAMES.defend, art: 'round-shield' }}
+          onConsider={onConsider}
+        >
+          {t(
+            {
+              en: 'Defense ×{by} this round. Restores {n}% of your MP.',
+              zh: '本回合防御×{by}，回复{n}%法力。',
+            },
+            { by: damage.defending, n: Math.round(100 * campaign.defendMp) },
+          )}
+        </Command>
+      </div>
+      <div
+        hidden={journey.watching}
+        className="flex flex-wrap justify-center gap-1 text-xs *:gap-1 *:px-1.5 short:text-[11px] short:*:min-h-8 *:grow wide:*:grow-0 landscape:flex-nowrap leading-none *:max-w-52 wide:gap-2 wide:text-sm wide:*:px-3"
+      >
+        {potions.map(([id, count]) => {
+          const item = game.content.items.get(id);
+          return (
+            <ActionButton
+              key={id}
+              action={{ type: 'use', item: id, target }}
+              className="button portrait:basis-[22%]"
+            >
+              <Picture icon={item.icon} className="text-xl short:text-sm" />
+              {t(item.name)} ×{count}
+            </ActionButton>
+          );
+        })}
+        <ActionButton action={{ type: 'flee' }}>
+          {t(MOVE_NAMES.flee)} {Math.round(100 * battle.fleeChance)}%
+        </ActionButton>
+        <button
+          type="button"
+          className="button aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
+          aria-pressed={piloted}
+          onClick={toggleAuto}
+        >
+          {t({ en: 'Auto', zh: '自动' })}
+        </button>
+        {battle.outgrown && (
+          <button type="button" className="button" onClick={() => journey.sweep()}>
+            {t({ en: 'Sweep', zh: '扫荡' })}
+          </button>
+        )}
+        <button type="button" className="button" onClick={() => journey.open('skills')}>
+          {t({ en: 'Details', zh: '详情' })}
+        </button>
+      </div>
+    </div>
+  );
+}

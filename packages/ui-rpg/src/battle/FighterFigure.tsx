@@ -1,0 +1,215 @@
+import {
+  definitionOfMove,
+  GLOSSARY,
+  MOVE_NAMES,
+  type Entry,
+  type FighterView,
+  type HeroView,
+} from '@game/rpg-engine';
+import { useLanguage, useT, Meter, Picture, Tooltip } from '@game/ui';
+import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import { HP_PAINT, MP_PAINT } from '../hud/TopBar.tsx';
+import { useGame, useJourney, useJourneyState } from '../journey/context.ts';
+import { elementColor, figure, Portrait, tinted } from '../text/Portrait.tsx';
+import { EntryTip } from '../text/Words.tsx';
+import { forecastOf } from './forecast.ts';
+import { useReactions } from './reactions.ts';
+
+export const HERO_LOOK = { art: 'ninja-heroic-stance' };
+
+function Intent({ fighter: { slot, intent } }: { fighter: FighterView }): ReactNode {
+  const t = useT();
+  const game = useGame();
+  const language = useLanguage();
+  const { damage } = useMemo(
+    () => forecastOf(game, game.previewIntent(slot), language, slot),
+    [game, language, slot],
+  );
+  if (!intent) return undefined;
+  const skill = definitionOfMove(game, intent);
+  const note = damage && (
+    <span className="block">
+      {t(
+        { en: 'As things stand it deals {damage}.', zh: '按当前状态将造成 {damage} 点伤害。' },
+        { damage },
+      )}
+    </span>
+  );
+  return (
+    <Tooltip
+      className={`mb-0.5 min-h-6 max-w-full shrink-0 rounded-xl border bg-night/85 px-1.5 py-0.5 leading-[1.1] wide:min-h-8 wide:px-2 short:text-[11px] font-bold ${skill ? 'border-bad' : 'border-white/30'}`}
+      tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(MOVE_NAMES.attack))}
+    >
+      <span className="sr-only">{t({ en: 'Intends:', zh: '意图：' })}</span>
+      <Picture icon={skill?.icon ?? '⚔️'} className="text-[1.2em]" />{' '}
+      <span className={skill ? '' : 'sr-only'}>{t(skill?.name ?? MOVE_NAMES.attack)}</span>{' '}
+      {damage && <span className="whitespace-nowrap text-bad tabular-nums">{damage}</span>}
+    </Tooltip>
+  );
+}
+
+function Badge({
+  entry,
+  note,
+  children,
+}: {
+  entry: Entry;
+  note?: string;
+  children?: ReactNode;
+}): ReactElement {
+  const t = useT();
+  return (
+    <Tooltip
+      label={[t(entry.name), note].filter(Boolean).join(', ')}
+      className={`flex h-6 min-w-6 wide:h-7 wide:min-w-7 wide:px-1 items-center justify-center gap-0.5 border bg-edge/85 px-0.5 text-xs font-bold ${entry.section === 'statuses' ? 'rounded-full border-accent/70' : 'rounded-md border-white/25'}`}
+      tip={<EntryTip entry={entry}>{note && <b className="block">{note}</b>}</EntryTip>}
+    >
+      <Picture icon={entry.icon} className="text-base wide:text-lg" />
+      {children}
+    </Tooltip>
+  );
+}
+
+interface Props {
+  readonly fighter: FighterView | HeroView;
+  /** Its HP after the move that the player is considering. */
+  readonly soon: number | undefined;
+  readonly targeted?: boolean;
+  readonly onPick?: () => void;
+}
+
+export function FighterFigure({ fighter, soon, targeted, onPick }: Props): ReactElement {
+  const t = useT();
+  const journey = useJourney();
+  const { content, balance } = useGame();
+  const twists = content.realms.get(useJourneyState((state) => state.view.realm)).twists;
+  const body = useRef<HTMLSpanElement>(null);
+  const { floats, hits } = useReactions(fighter.slot, body);
+  const enemy = fighter.enemy === undefined ? undefined : content.enemies.get(fighter.enemy);
+  const name = t(enemy?.name ?? { en: 'You', zh: '你' });
+  const color = enemy ? elementColor(content, fighter.element) : '#ffc9e8';
+  const rank =
+    enemy && enemy.type !== 'normal' ? balance.rules.enemyTypes[enemy.type]?.name : undefined;
+  const picture = (
+    <span className="saga-figure">
+      <span ref={body}>
+        <Portrait
+          entry={enemy ?? HERO_LOOK}
+          color={color}
+          className={enemy ? '' : '-scale-x-100'}
+        />
+      </span>
+    </span>
+  );
+  const stats = (['attack', 'defense', 'speed'] as const)
+    .map((stat) => `${t(GLOSSARY[stat].name)} ${figure(fighter[stat])}`)
+    .join(' · ');
+  return (
+    <div
+      role="group"
+      aria-label={name}
+      className="saga-fighter"
+      data-fallen={enemy && fighter.hp === 0}
+      data-large={rank !== undefined}
+      style={tinted(color)}
+    >
+      <div className="stand">
+        {enemy && <Intent fighter={fighter} />}
+        {onPick ? (
+          <button
+            type="button"
+            className="stand-figure rounded-2xl"
+            aria-pressed={targeted}
+            aria-label={t({ en: 'Aim at {name}', zh: '瞄准{name}' }, { name })}
+            onClick={onPick}
+          >
+            {picture}
+          </button>
+        ) : (
+          <span className="stand-figure">{picture}</span>
+        )}
+      </div>
+      <div className="saga-vitals">
+        <Tooltip
+          className="outlined min-h-6 shrink-0 leading-[1.1] font-bold wrap-anywhere short:text-[11px]"
+          tip={
+            enemy ? (
+              <EntryTip entry={enemy}>
+                <span className="block">{stats}</span>
+              </EntryTip>
+            ) : (
+              stats
+            )
+          }
+        >
+          {name}{' '}
+          <span className="font-normal whitespace-nowrap text-muted">
+            {t({ en: 'Lv {n}', zh: '{n}级' }, { n: fighter.level })} {rank && t(rank)}
+          </span>
+        </Tooltip>
+        <div className="saga-meters short:text-[11px]">
+          <Meter
+            label={t(GLOSSARY.maxHp.name)}
+            value={fighter.hp}
+            max={fighter.maxHp}
+            soon={soon}
+            paint={HP_PAINT}
+          />
+          {'mp' in fighter && (
+            <Meter
+              label={t(GLOSSARY.maxMp.name)}
+              value={fighter.mp}
+              max={fighter.stats.maxMp}
+              paint={MP_PAINT}
+            />
+          )}
+        </div>
+        <div className="traits scrolls">
+          {enemy && <Badge entry={content.elements.get(fighter.element)} />}
+          {fighter.passives
+            .filter((id) => !twists.some(({ passive }) => passive.id === id))
+            .map((id) => (
+              <Badge key={id} entry={content.passives.get(id)} />
+            ))}
+          {fighter.statuses.map(({ id, stacks, rounds }) => (
+            <Badge
+              key={id}
+              entry={content.statuses.get(id)}
+              note={
+                rounds === undefined
+                  ? undefined
+                  : t({ en: 'Rounds left: {n}', zh: '剩余{n}回合' }, { n: rounds })
+              }
+            >
+              {stacks > 1 ? `×${stacks}` : rounds}
+            </Badge>
+          ))}
+          {hits.map(({ serial, hit }) => (
+            <button
+              key={serial}
+              type="button"
+              aria-label={t(
+                { en: '{n} damage: show its steps', zh: '{n}点伤害：查看计算步骤' },
+                { n: hit.damage.finalDamage },
+              )}
+              className="h-6 wide:h-7 wide:px-2 rounded-full border border-white/40 bg-night/85 px-1.5 font-bold tabular-nums hover:border-accent"
+              onClick={() => journey.explain(hit)}
+            >
+              −{figure(hit.damage.finalDamage)}
+            </button>
+          ))}
+        </div>
+      </div>
+      {floats.map(({ serial, text, color: paint }) => (
+        <span
+          key={serial}
+          aria-hidden
+          className="saga-float outlined"
+          style={{ color: paint, marginLeft: `${((serial % 3) - 1) * 1.2}rem` }}
+        >
+          {text}
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useT, Picture, useKeys } from '@game/ui';
+import type { ReactElement } from 'react';
+import { useJourney, useJourneyState } from '../journey/context.ts';
+import { TITLES } from '../panels/Panels.tsx';
+
+const TABS = [
+  ['map', 'm', '🗺️'],
+  ['quests', 'q', '📜'],
+  ['gear', 'i', '🎒'],
+  ['skills', 'k', '✨'],
+  ['codex', 'c', '📖'],
+  ['breakthrough', 'b', '☯️'],
+] as const;
+
+export function NavBar({ active }: { active: boolean }): ReactElement {
+  const t = useT();
+  const journey = useJourney();
+  const world = useJourneyState((state) => state.view.world);
+  useKeys((pressed) => {
+    const [panel] = TABS.find(([, key]) => key === pressed) ?? [];
+    if (active && panel) journey.open(panel);
+  });
+  const calls = {
+    quests: Boolean(world?.questsOffered.length),
+    breakthrough: world?.breakthrough.ready,
+  };
+  return (
+    <nav
+      aria-label={t({ en: 'Your journey', zh: '旅程' })}
+      className="flex justify-center border-t border-white/15 bg-night/85 wide:gap-3"
+    >
+      {TABS.map(([panel, , icon]) => (
+        <button
+          key={panel}
+          type="button"
+          onClick={() => journey.open(panel)}
+          className="relative flex min-h-14 short:min-h-11 flat:min-h-10 flat:flex-row flat:gap-2 flat:text-sm flex-auto flex-col items-center justify-center rounded-lg text-[0.7rem] font-semibold -outline-offset-3 hover:bg-white/10 wide:min-h-16 wide:flex-none wide:flex-row wide:gap-2 wide:px-5 wide:text-base"
+        >
+          <Picture icon={icon} className="text-2xl short:text-xl wide:text-3xl" />
+          {t(TITLES[panel])}
+          {calls[panel as keyof typeof calls] && (
+            <b
+              aria-hidden
+              className="absolute top-1 right-1 grid size-4 place-items-center rounded-full bg-accent text-xs text-night"
+            >
+              !
+            </b>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}

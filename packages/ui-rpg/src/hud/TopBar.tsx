@@ -1,0 +1,166 @@
+import { GLOSSARY, type Entry } from '@game/rpg-engine';
+import { useLanguage, useT, IconButton, Meter, Picture, Tooltip } from '@game/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { useJourney, useJourneyState } from '../journey/context.ts';
+import { brief, figure } from '../text/Portrait.tsx';
+import { EntryTip, KeywordTip, type Keyword } from '../text/Words.tsx';
+
+export const HP_PAINT = 'linear-gradient(#ff7d8c, #b3243f)';
+export const MP_PAINT = 'linear-gradient(#6fb4ff, #2c4fc0)';
+
+const CHIP =
+  'flex min-h-7 short:min-h-6 items-center gap-1 rounded-full bg-black/45 px-1 text-xs whitespace-nowrap wide:px-2 wide:text-sm';
+
+function Figure({
+  id,
+  icon,
+  exactly,
+  children,
+}: {
+  id: Keyword;
+  icon: string;
+  exactly?: number;
+  children: ReactNode;
+}): ReactElement {
+  const t = useT();
+  return (
+    <Tooltip
+      placement="bottom"
+      className={`${CHIP} font-bold tabular-nums`}
+      tip={<KeywordTip id={id}>{exactly !== undefined && <b>{figure(exactly)}</b>}</KeywordTip>}
+    >
+      <Picture icon={icon} />
+      <span className="sr-only">{t(GLOSSARY[id].name)}</span>
+      {children}
+    </Tooltip>
+  );
+}
+
+export const HOLDERS = {
+  hero: { en: 'For you', zh: '对你生效' },
+  enemies: { en: 'For enemies', zh: '对敌人生效' },
+  everyone: { en: 'For everyone', zh: '对双方生效' },
+};
+
+function Chip({ entry, note }: { entry: Entry; note?: string }): ReactElement {
+  const t = useT();
+  return (
+    <Tooltip
+      placement="bottom"
+      className={CHIP}
+      tip={<EntryTip entry={entry}>{note && <b className="block">{note}</b>}</EntryTip>}
+    >
+      <Picture icon={entry.icon} className="text-lg" />
+      <span className="sr-only wide:not-sr-only">{t(entry.name)}</span>
+    </Tooltip>
+  );
+}
+
+export function TopBar(): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const journey = useJourney();
+  const { content } = journey.saga;
+  const { hero, sky, realm, battle } = useJourneyState((state) => state.view);
+  const canUndo = useJourneyState((state) => state.canUndo);
+  const { exp, expToNextLevel } = hero;
+  const expLabel = expToNextLevel
+    ? `${figure(exp)}/${figure(expToNextLevel)}`
+    : t({ en: 'At the realm’s cap', zh: '已达本境上限' });
+  return (
+    <header className="relative z-10 flex flex-wrap items-center gap-x-3 gap-y-1 border-b border-white/15 bg-night/75 px-2 py-1.5 text-sm short:gap-y-0.5 short:py-0.5 flat:flex-nowrap wide:px-4">
+      <Tooltip
+        placement="bottom"
+        className="shrink-0 text-left leading-tight"
+        tip={
+          <KeywordTip id="exp">
+            <b>{expLabel}</b>
+          </KeywordTip>
+        }
+      >
+        <b className="block font-display text-lg text-accent short:text-base short:leading-none">
+          {t({ en: 'Level {n}', zh: '{n}级' }, { n: hero.level })}
+        </b>
+        <span className="text-xs text-muted">
+          {t(
+            { en: '{name} realm', zh: '{name}境' },
+            { name: t(content.realms.get(hero.realm).name) },
+          )}
+        </span>
+      </Tooltip>
+      <div className="grid min-w-0 flex-1 gap-1 short:gap-0.5 text-xs flat:max-w-44 wide:max-w-60">
+        {battle ? (
+          <h1 className="text-center font-display text-base tracking-widest wide:text-2xl">
+            {t({ en: 'Round {n}', zh: '第{n}回合' }, { n: battle.round })}
+          </h1>
+        ) : (
+          <>
+            <Meter
+              label={t(GLOSSARY.maxHp.name)}
+              value={hero.hp}
+              max={hero.maxHp}
+              paint={HP_PAINT}
+            />
+            <Meter
+              label={t(GLOSSARY.maxMp.name)}
+              value={hero.mp}
+              max={hero.stats.maxMp}
+              paint={MP_PAINT}
+            />
+          </>
+        )}
+      </div>
+      <div className="order-last flex w-full flex-wrap items-center gap-0.5 flat:order-none flat:w-auto flat:flex-2 wide:order-none wide:w-auto wide:flex-1 wide:gap-1.5">
+        <Figure id="gold" icon="🪙" exactly={hero.gold}>
+          {brief(hero.gold, language)}
+        </Figure>
+        <Figure id="stones" icon="💎" exactly={hero.stones}>
+          {brief(hero.stones, language)}
+        </Figure>
+        {hero.streakBonus > 0 && (
+          <Figure id="streak" icon="🏅">
+            +{Math.round(100 * hero.streakBonus)}%
+          </Figure>
+        )}
+        <span className="flex-1" />
+        {content.realms.get(realm).twists.map(({ passive, heldBy }) => (
+          <Chip key={passive.id} entry={passive} note={t(HOLDERS[heldBy])} />
+        ))}
+        <Chip entry={content.weathers.get(sky.weather)} />
+        <Chip entry={content.timesOfDay.get(sky.timeOfDay)} />
+        <Chip entry={content.seasons.get(sky.season)} />
+      </div>
+      <div className="flex gap-1 short:*:min-h-9">
+        {!journey.watching && (
+          <IconButton
+            art="anticlockwise-rotation"
+            label={t({ en: 'Undo', zh: '撤销' })}
+            disabled={!canUndo}
+            onClick={() => journey.undo()}
+          />
+        )}
+        <IconButton
+          art="scroll-unfurled"
+          label={t({ en: 'Log', zh: '记录' })}
+          onClick={() => journey.open('log')}
+        />
+        {!journey.watching && (
+          <IconButton
+            art="cog"
+            label={t({ en: 'Menu', zh: '菜单' })}
+            onClick={() => journey.open('menu')}
+          />
+        )}
+      </div>
+      <div
+        role="meter"
+        aria-label={t(GLOSSARY.exp.name)}
+        aria-valuenow={exp}
+        aria-valuemax={expToNextLevel ?? 0}
+        aria-valuetext={expLabel}
+        className="absolute -bottom-1 left-0 h-1 bg-accent shadow-[0_0_8px_var(--color-accent)] transition-[width] duration-700"
+        style={{ width: `${expToNextLevel ? Math.min(100, (100 * exp) / expToNextLevel) : 100}%` }}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,82 @@
+import { GLOSSARY } from '@game/rpg-engine';
+import { useT, Picture } from '@game/ui';
+import type { ReactElement } from 'react';
+import { ActionButton } from '../hud/ActionButton.tsx';
+import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { Checked, GoalLine } from './Quests.tsx';
+
+export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElement {
+  const t = useT();
+  const journey = useJourney();
+  const { content, balance } = useGame();
+  const { level, realm } = useJourneyState((state) => state.view.hero);
+  const next = content.realms.find(breakthrough.into ?? '');
+  const names = {
+    level: { en: 'Level', zh: '等级' },
+    stones: GLOSSARY.stones.name,
+    battles: { en: 'Victories in this realm', zh: '本境胜场' },
+    pill: t(
+      { en: '{name}, from a quest', zh: '{name}（任务奖励）' },
+      { name: t(next?.pill?.name ?? '') },
+    ),
+  };
+  return (
+    <>
+      <ol className="grid grid-cols-5 gap-1 text-center text-xs">
+        {balance.realms.map(({ id, firstLevel }) => {
+          const each = content.realms.all.find(({ key }) => key === id);
+          return (
+            each && (
+              <li
+                key={id}
+                aria-current={each.id === realm && 'step'}
+                className="rounded-lg border border-transparent py-1.5 aria-[current=step]:border-accent aria-[current=step]:bg-accent/15"
+              >
+                <Picture
+                  icon={each.icon}
+                  className={`mx-auto block! text-3xl ${firstLevel > level ? 'opacity-45 grayscale' : ''}`}
+                />
+                {t(each.name)}
+              </li>
+            )
+          );
+        })}
+      </ol>
+      <p className="text-muted">
+        {next
+          ? t(
+              {
+                en: 'The {name} realm lies beyond this one’s last level, and doubles your strength.',
+                zh: '修满本境后可突破至{name}境，实力倍增。',
+              },
+              { name: t(next.name) },
+            )
+          : t({
+              en: 'This is the last realm. Breaking out of it ends the saga.',
+              zh: '这是最后一重境界。再行突破，传说便告终章。',
+            })}
+      </p>
+      <ul className="grid gap-2 text-sm">
+        {breakthrough.requirements.map(({ kind, have, need }) => (
+          <li key={kind} className="saga-row">
+            <Checked have={have} need={need}>
+              {t(names[kind])}
+            </Checked>
+          </li>
+        ))}
+        {breakthrough.trials.map((goal, index) => (
+          <li key={index} className="saga-row">
+            <GoalLine goal={goal} />
+          </li>
+        ))}
+      </ul>
+      <ActionButton
+        action={{ type: 'breakThrough' }}
+        className="button button-primary w-full text-lg"
+        onDone={() => journey.open(undefined)}
+      >
+        {t({ en: 'Break through', zh: '突破' })}
+      </ActionButton>
+    </>
+  );
+}

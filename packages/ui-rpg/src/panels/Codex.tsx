@@ -1,0 +1,109 @@
+import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
+import { useT, Picture, Segmented } from '@game/ui';
+import { useState, type ReactElement } from 'react';
+import { useGame, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { elementColor, Portrait, tinted } from '../text/Portrait.tsx';
+import { Words } from '../text/Words.tsx';
+
+function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactElement {
+  const t = useT();
+  const { content, balance } = useGame();
+  const grade = useJourneyState((state) => state.view.codex[enemy.id]);
+  const level = t({ en: 'Lv {n}', zh: '{n}级' }, { n: enemy.level });
+  if (grade === undefined) {
+    return (
+      <li className="saga-row text-muted">
+        <Picture art={enemy.art} icon="❔" paint="#3f4680" className="text-6xl" />
+        {t({ en: 'Not yet met', zh: '尚未遇到' })} · {level}
+      </li>
+    );
+  }
+  const term = ({
+    section,
+    id,
+    name,
+  }:
+    | EnemyDefinition['passives'][number]
+    | EnemyDefinition['loot'][number]['item']
+    | EnemyDefinition['skills'][number]['skill']
+    | EnemyDefinition['element']): ReactElement => (
+    <Words text={[{ text: t(name), term: { section, id } }]} />
+  );
+  return (
+    <li className="saga-row items-start!" style={tinted(elementColor(content, enemy.element.id))}>
+      <Portrait entry={enemy} className="text-6xl" />
+      <div className="min-w-0 flex-1 space-y-1">
+        <p>
+          <b className="text-base">{t(enemy.name)}</b>{' '}
+          <span className="text-muted">
+            {level} · {t(balance.rules.enemyTypes[enemy.type]?.name ?? enemy.type)} ·{' '}
+            {term(enemy.element)}
+          </span>
+        </p>
+        <p className="text-muted italic">{t(enemy.description ?? '')}</p>
+        <p className="flex flex-wrap gap-x-3">
+          {[...enemy.passives, ...new Set(enemy.skills.map(({ skill }) => skill))].map((entry) => (
+            <span key={entry.section + entry.id}>{term(entry)}</span>
+          ))}
+        </p>
+        <p className="flex flex-wrap gap-x-3 text-xs text-muted">
+          {balance
+            .lootOdds(enemy.loot, { luck, type: enemy.type })
+            .map(({ item, chance }, index) => (
+              <span key={index}>
+                {term(item)} {Math.round(100 * chance)}%
+              </span>
+            ))}
+        </p>
+      </div>
+      <b
+        role="img"
+        aria-label={t(
+          { en: 'Best grade: {grade}', zh: '最佳评价：{grade}' },
+          { grade: grade ?? '–' },
+        )}
+        className="saga-seal animate-none! font-display text-2xl text-[#ffe98a]"
+      >
+        {grade ?? '–'}
+      </b>
+    </li>
+  );
+}
+
+export function Codex({ world }: WorldProps): ReactElement {
+  const t = useT();
+  const { content, balance } = useGame();
+  const level = useJourneyState((state) => state.view.hero.level);
+  const [realm, setRealm] = useState(balance.realmOf(level).id);
+  const { firstLevel, lastLevel } = balance.realm(realm);
+  const { luck, share } = world.codexBonus;
+  return (
+    <>
+      <p className="text-sm text-muted">
+        {t(GLOSSARY.codex.meaning)}{' '}
+        <b className="text-good">
+          {t(
+            { en: 'So far: +{luck} luck, +{n}% stats.', zh: '目前：幸运+{luck}，属性+{n}%。' },
+            { luck, n: Math.round(100 * share) },
+          )}
+        </b>
+      </p>
+      <Segmented
+        label={t({ en: 'Realm', zh: '境界' })}
+        value={realm}
+        options={balance.realms
+          .filter((each) => each.firstLevel <= level)
+          .map(({ id, name }) => [id, t(name)])}
+        onChange={setRealm}
+      />
+      <ul className="grid gap-2 text-sm md:grid-cols-2">
+        {content.enemies.all
+          .filter((enemy) => enemy.level >= firstLevel && enemy.level <= lastLevel)
+          .sort((a, b) => a.level - b.level)
+          .map((enemy) => (
+            <Page key={enemy.id} enemy={enemy} luck={world.luck} />
+          ))}
+      </ul>
+    </>
+  );
+}

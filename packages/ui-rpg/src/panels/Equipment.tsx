@@ -1,0 +1,157 @@
+import { GLOSSARY, type Entry } from '@game/rpg-engine';
+import { useT, Tooltip } from '@game/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { HERO_LOOK } from '../battle/FighterFigure.tsx';
+import { ActionButton } from '../hud/ActionButton.tsx';
+import { useGame, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { Working } from '../moments/Reports.tsx';
+import { figure, Portrait } from '../text/Portrait.tsx';
+import { KeywordTip, Rules } from '../text/Words.tsx';
+import { GearRow, signed, STATS } from './GearRow.tsx';
+import { Shelf } from './Shelf.tsx';
+
+/** Any definition as a row, with its rules text, or its flavour if it has none. */
+export function EntryRow({
+  entry,
+  note,
+  children,
+}: {
+  entry: Entry;
+  note?: ReactNode;
+  children?: ReactNode;
+}): ReactElement {
+  const t = useT();
+  const plain = entry.section === 'items' && !('effects' in entry && entry.effects);
+  return (
+    <li className="saga-row">
+      <Portrait entry={entry} className="text-4xl" />
+      <div className="min-w-0 flex-1">
+        <b>{t(entry.name)}</b> <span className="text-xs text-muted">{note}</span>
+        <p className="text-muted">{plain ? t(entry.description ?? '') : <Rules entry={entry} />}</p>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+/** The potions that there is no room for yet. */
+export function Waiting({ world }: WorldProps): ReactElement {
+  const t = useT();
+  const { content } = useGame();
+  return (
+    <Shelf
+      title={{ en: 'Kept for you', zh: '替你存着' }}
+      note={t({ en: 'Use or sell a potion to make room', zh: '用掉或卖掉一份丹药即可补上' })}
+    >
+      {world.waiting.map(({ id, count }) => (
+        <EntryRow key={id} entry={content.items.get(id)} note={`×${count}`} />
+      ))}
+    </Shelf>
+  );
+}
+
+function Stats({ world }: WorldProps): ReactElement {
+  const t = useT();
+  const { content, balance } = useGame();
+  const hero = useJourneyState((state) => state.view.hero);
+  const bare = balance.playerStats(hero.level);
+  const tile = 'rounded-lg bg-black/30 px-1 py-1.5';
+  return (
+    <div className="flex items-center gap-3">
+      <Portrait entry={HERO_LOOK} color="#ffc9e8" className="text-7xl md:text-8xl" />
+      <div className="grid flex-1 grid-cols-3 gap-1.5 text-center">
+        {STATS.map((stat) => {
+          const parts = [
+            ...world.worn.map(
+              ({ equipment, stats }) =>
+                [content.equipment.get(equipment).name, stats[stat]] as const,
+            ),
+            [GLOSSARY.codex.name, world.codexBonus.stats[stat]] as const,
+          ].flatMap(([name, amount]) => (amount ? [[name, signed(amount)] as const] : []));
+          const level = t({ en: 'Level {n}', zh: '{n}级' }, { n: hero.level });
+          return (
+            <Tooltip
+              key={stat}
+              className={tile}
+              tip={
+                <KeywordTip id={stat}>
+                  <Working rows={[[level, figure(bare[stat])], ...parts]} />
+                </KeywordTip>
+              }
+            >
+              <span className="block text-xs text-muted">{t(GLOSSARY[stat].name)}</span>{' '}
+              <b>{figure(hero.stats[stat])}</b>
+            </Tooltip>
+          );
+        })}
+        <Tooltip className={tile} tip={<KeywordTip id="luck" />}>
+          <span className="block text-xs text-muted">{t(GLOSSARY.luck.name)}</span>{' '}
+          <b>{world.luck}</b>
+        </Tooltip>
+      </div>
+    </div>
+  );
+}
+
+export function Equipment({ world }: WorldProps): ReactElement {
+  const t = useT();
+  const { content, balance } = useGame();
+  const passives = useJourneyState((state) => state.view.hero.passives);
+  const perks = world.worn.map(({ equipment }) => content.equipment.get(equipment).perk?.id);
+  return (
+    <div className="grid items-start gap-6 md:grid-cols-2">
+      <div className="space-y-4">
+        <Stats world={world} />
+        <Shelf
+          title={{ en: 'Worn', zh: '已装备' }}
+          empty={{
+            en: 'Nothing yet. Enemies drop equipment, and the market sells it.',
+            zh: '还没有装备。敌人会掉落装备，坊市也有出售。',
+          }}
+        >
+          {world.worn.map((gear) => (
+            <GearRow key={gear.uid} gear={gear}>
+              <ActionButton action={{ type: 'unequip', slot: gear.slot }} className="button px-2">
+                {t({ en: 'Take off', zh: '卸下' })}
+              </ActionButton>
+            </GearRow>
+          ))}
+        </Shelf>
+        <Shelf title={{ en: 'Awakened', zh: '觉醒' }}>
+          {passives
+            .filter((id) => !perks.includes(id))
+            .map((id) => (
+              <EntryRow key={id} entry={content.passives.get(id)} />
+            ))}
+        </Shelf>
+      </div>
+      <div className="space-y-4">
+        <Shelf
+          title={{ en: 'Bag', zh: '行囊' }}
+          note={`${world.bag.length}/${balance.rules.campaign.bagSize}`}
+          empty={{ en: 'No spare equipment.', zh: '没有多余的装备。' }}
+        >
+          {world.bag.toReversed().map((gear) => (
+            <GearRow key={gear.uid} gear={gear}>
+              <ActionButton action={{ type: 'equip', uid: gear.uid }}>
+                {t({ en: 'Equip', zh: '装备' })}
+              </ActionButton>
+            </GearRow>
+          ))}
+        </Shelf>
+        <Shelf title={{ en: 'Belongings', zh: '物品' }}>
+          {world.items.map(({ id, count }) => (
+            <EntryRow key={id} entry={content.items.get(id)} note={`×${count}`}>
+              {content.items.get(id).kind === 'potion' && (
+                <ActionButton action={{ type: 'use', item: id }}>
+                  {t({ en: 'Use', zh: '使用' })}
+                </ActionButton>
+              )}
+            </EntryRow>
+          ))}
+        </Shelf>
+        <Waiting world={world} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Text } from '@game/kernel';
+import { useT, Dialog } from '@game/ui';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import type { Panel } from '../journey/journey.ts';
+import { Breakthrough } from './Breakthrough.tsx';
+import { Codex } from './Codex.tsx';
+import { Equipment } from './Equipment.tsx';
+import { Log } from './Log.tsx';
+import { Quests } from './Quests.tsx';
+import { Shop, Smithy } from './Shop.tsx';
+import { Skills } from './Skills.tsx';
+import { WorldMap } from './WorldMap.tsx';
+
+export const TITLES: Readonly<Record<Exclude<Panel, 'menu'>, Text>> = {
+  map: { en: 'Map', zh: '地图' },
+  quests: { en: 'Quests', zh: '任务' },
+  gear: { en: 'Equipment', zh: '装备' },
+  skills: { en: 'Skills', zh: '技能' },
+  codex: { en: 'Codex', zh: '图鉴' },
+  breakthrough: { en: 'Breakthrough', zh: '突破' },
+  shop: { en: 'Market', zh: '坊市' },
+  smithy: { en: 'Smithy', zh: '铁匠铺' },
+  log: { en: 'Log', zh: '记录' },
+};
+
+const OUTSIDE_BATTLE: Partial<Record<Panel, ComponentType<WorldProps>>> = {
+  map: WorldMap,
+  quests: Quests,
+  gear: Equipment,
+  codex: Codex,
+  breakthrough: Breakthrough,
+  shop: Shop,
+  smithy: Smithy,
+};
+
+export function Panels(): ReactNode {
+  const t = useT();
+  const journey = useJourney();
+  const panel = useJourneyState((state) => state.panel);
+  const world = useJourneyState((state) => state.view.world);
+  const explaining = useJourneyState((state) => state.explained !== undefined);
+  if (!panel || panel === 'menu' || explaining) return undefined;
+  const Body = OUTSIDE_BATTLE[panel];
+  const body: ReactElement | undefined =
+    panel === 'log' ? (
+      <Log />
+    ) : panel === 'skills' ? (
+      <Skills />
+    ) : (
+      Body && world && <Body world={world} />
+    );
+  return (
+    body && (
+      <Dialog
+        title={t(TITLES[panel])}
+        wide={!['log', 'breakthrough', 'smithy'].includes(panel)}
+        onClose={() => journey.open(undefined)}
+      >
+        {body}
+      </Dialog>
+    )
+  );
+}

@@ -1,0 +1,189 @@
+import { plainText } from '@game/kernel';
+import {
+  describeDeal,
+  describeGoal,
+  type BountyView,
+  type GoalView,
+  type QuestDefinition,
+} from '@game/rpg-engine';
+import { useLanguage, useT, Picture } from '@game/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { ActionButton } from '../hud/ActionButton.tsx';
+import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { figure, Portrait } from '../text/Portrait.tsx';
+import { Rules, Words } from '../text/Words.tsx';
+import { Shelf } from './Shelf.tsx';
+
+const TAKE = { en: 'Take', zh: '接取' };
+
+export function Checked({
+  have,
+  need,
+  children,
+}: {
+  have: number;
+  need: number;
+  children: ReactNode;
+}): ReactElement {
+  const met = have >= need;
+  return (
+    <span className="flex flex-1 items-baseline gap-2">
+      <b aria-hidden className={met ? 'text-good' : 'text-muted'}>
+        {met ? '✓' : '○'}
+      </b>
+      <span className="flex-1">{children}</span>
+      <b className={`whitespace-nowrap tabular-nums ${met ? 'text-good' : ''}`}>
+        {figure(Math.min(have, need))}/{figure(need)}
+      </b>
+    </span>
+  );
+}
+
+export function GoalLine({
+  goal,
+}: {
+  goal: QuestDefinition['goals'][number] & Partial<GoalView>;
+}): ReactElement {
+  const t = useT();
+  const journey = useJourney();
+  const game = useGame();
+  const language = useLanguage();
+  const world = useJourneyState((state) => state.view.world);
+  const text = describeGoal(game, goal, language);
+  const deal = world && goal.way && describeDeal(game, world, goal.way.action, language);
+  return (
+    <span className={`flex flex-1 gap-2 ${deal ? 'flex-col' : 'items-center'}`}>
+      <Checked have={goal.have ?? 0} need={goal.count}>
+        <Words text={text} />
+      </Checked>
+      {goal.way && (
+        <ActionButton
+          action={goal.way.action}
+          className="button min-h-9 px-3"
+          onDone={() => journey.open(undefined)}
+        >
+          {deal ? plainText(deal) : t({ en: 'Go', zh: '前往' })}
+        </ActionButton>
+      )}
+    </span>
+  );
+}
+
+function QuestRow({
+  id,
+  goals,
+  children,
+}: {
+  id: string;
+  goals?: readonly GoalView[];
+  children?: ReactNode;
+}): ReactElement {
+  const t = useT();
+  const quest = useGame().content.quests.get(id);
+  return (
+    <li className="saga-row items-start! [--tint:#ffe98a]">
+      <Picture icon={quest.icon} className="text-4xl" />
+      <div className="min-w-0 flex-1 space-y-1.5">
+        <b className="text-base">{t(quest.name)}</b>
+        <p className="text-muted italic">{t(quest.description ?? '')}</p>
+        {(goals ?? quest.goals).map((goal, index) => (
+          <GoalLine key={index} goal={goal} />
+        ))}
+        <p className="text-good">
+          <Rules entry={quest} />
+        </p>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function BountyRow({
+  bounty,
+  goal,
+  children,
+}: {
+  bounty: BountyView;
+  goal?: GoalView;
+  children: ReactNode;
+}): ReactElement {
+  const t = useT();
+  const enemy = useGame().content.enemies.get(bounty.enemy);
+  return (
+    <li className="saga-row">
+      <Portrait entry={enemy} className="text-4xl" />
+      <div className="min-w-0 flex-1">
+        <GoalLine goal={goal ?? { kind: 'defeat', subject: enemy.id, count: bounty.count }} />
+        <p className="text-good">
+          {t(
+            { en: '{exp} experience and {gold} gold', zh: '{exp}经验、{gold}金币' },
+            { exp: figure(bounty.exp), gold: figure(bounty.gold) },
+          )}
+        </p>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+export function Quests({ world }: WorldProps): ReactElement {
+  const t = useT();
+  const game = useGame();
+  const journey = useJourney();
+  const away = game.whyNot({ type: 'rest' }) !== undefined;
+  const { bounty } = world;
+  return (
+    <div className="grid items-start gap-6 md:grid-cols-2">
+      <div className="space-y-4">
+        <Shelf
+          title={{ en: 'On offer', zh: '可接取' }}
+          note={away && t({ en: 'Taken in town', zh: '需回城接取' })}
+          empty={{ en: 'More quests come with levels.', zh: '等级提升后会有新任务。' }}
+        >
+          {world.questsOffered.map((quest) => (
+            <QuestRow key={quest} id={quest}>
+              <ActionButton
+                action={{ type: 'takeQuest', quest }}
+                className="button button-primary w-full"
+                onDone={() => world.questsOffered.length === 1 && journey.open(undefined)}
+              >
+                {t(TAKE)}
+              </ActionButton>
+            </QuestRow>
+          ))}
+        </Shelf>
+        <Shelf
+          title={{ en: 'Bounties', zh: '悬赏' }}
+          note={t({ en: 'One at a time', zh: '一次只能接一个' })}
+        >
+          {world.bountiesOffered.map((offer) => (
+            <BountyRow key={offer.enemy} bounty={offer}>
+              <ActionButton action={{ type: 'takeBounty', enemy: offer.enemy }}>
+                {t(TAKE)}
+              </ActionButton>
+            </BountyRow>
+          ))}
+        </Shelf>
+      </div>
+      <Shelf
+        title={{ en: 'Under way', zh: '进行中' }}
+        note={t({ en: '{n} done', zh: '已完成{n}个' }, { n: world.questsDone.length })}
+        empty={{
+          en: 'A quest pays the moment its goals are met.',
+          zh: '任务目标达成后会立即发放奖励。',
+        }}
+      >
+        {world.quests.map(({ id, goals }) => (
+          <QuestRow key={id} id={id} goals={goals} />
+        ))}
+        {bounty && (
+          <BountyRow bounty={bounty} goal={bounty.goal}>
+            <ActionButton action={{ type: 'dropBounty' }} className="button min-h-9 px-2">
+              {t({ en: 'Drop', zh: '放弃' })}
+            </ActionButton>
+          </BountyRow>
+        )}
+      </Shelf>
+    </div>
+  );
+}

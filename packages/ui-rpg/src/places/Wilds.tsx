@@ -1,0 +1,188 @@
+import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
+import { useT, Picture, Tooltip } from '@game/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { ActionButton } from '../hud/ActionButton.tsx';
+import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { Portrait } from '../text/Portrait.tsx';
+import { EntryTip, Rules } from '../text/Words.tsx';
+
+const PRIMARY =
+  'button button-primary min-w-36 short:min-w-28 text-lg wide:min-h-14 wide:min-w-48 wide:text-2xl';
+
+/** An enemy not yet met is only a shadow. */
+function Dweller({
+  enemy,
+  level = enemy.level,
+  className,
+}: {
+  enemy: EnemyDefinition;
+  level?: number;
+  className: string;
+}): ReactElement {
+  const t = useT();
+  const met = useJourneyState((state) => enemy.id in state.view.codex);
+  return (
+    <Tooltip
+      className="outlined flex max-w-40 flex-col items-center text-xs wide:text-sm"
+      tip={
+        met ? (
+          <EntryTip entry={enemy} />
+        ) : (
+          t({ en: 'You have not met this one yet.', zh: '你还没有遇到过它。' })
+        )
+      }
+    >
+      <span className={`leading-none drop-shadow-[0_0_0.08em_var(--realm)] ${className}`}>
+        {met ? <Portrait entry={enemy} /> : <Picture art={enemy.art} icon="❔" paint="#05060f" />}
+      </span>
+      <b>{met ? t(enemy.name) : '???'}</b>
+      {t({ en: 'Lv {n}', zh: '{n}级' }, { n: level })}
+    </Tooltip>
+  );
+}
+
+function Doings({ story, children }: { story: ReactNode; children: ReactNode }): ReactElement {
+  const t = useT();
+  const potions = useJourneyState((state) => state.view.hero.items);
+  const { content } = useGame();
+  return (
+    <div className="w-full flex max-w-3xl flex-col gap-3 short:flex-col-reverse short:gap-1.5">
+      <p className="saga-glass px-3 py-2 text-left text-sm short:text-xs wrap-anywhere wide:px-6 wide:py-4 wide:text-lg">
+        {story}
+      </p>
+      <div className="flex flex-wrap items-center justify-center gap-2 short:gap-1 short:*:min-h-9 short:*:px-2">
+        {children}
+        <ActionButton action={{ type: 'travel', to: 'town' }}>
+          {t({ en: 'To town', zh: '回城' })}
+        </ActionButton>
+        {Object.entries(potions).map(([id, count]) => {
+          const { kind, needsFoes, icon, name } = content.items.get(id);
+          return (
+            kind === 'potion' &&
+            !needsFoes && (
+              <ActionButton
+                key={id}
+                action={{ type: 'use', item: id }}
+                className="button gap-1 px-2 text-xs wide:text-base"
+              >
+                <Picture icon={icon} className="text-xl" />
+                {t(name)} ×{count}
+              </ActionButton>
+            )
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
+  const t = useT();
+  const journey = useJourney();
+  const area = useGame().content.areas.get(id);
+  const {
+    explored = 0,
+    lairOpen = false,
+    story = '',
+  } = world.areas.find((each) => each.id === id) ?? {};
+  return (
+    <>
+      <div className="flex flex-wrap items-end justify-center gap-2 wide:gap-8">
+        {[...new Set(area.enemies)].map((enemy) => (
+          <Dweller key={enemy.id} enemy={enemy} className="text-[min(13vw,13vh)]" />
+        ))}
+        {area.lair && <Dweller enemy={area.lair} className="text-[min(19vw,21vh)]" />}
+      </div>
+      <Doings story={t(story)}>
+        <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
+          {t({ en: 'Explore', zh: '探索' })}
+        </ActionButton>
+        {area.lair && (
+          <ActionButton
+            action={{ type: lairOpen ? 'challenge' : 'explore' }}
+            className={lairOpen ? 'button border-bad' : 'button px-2 text-sm'}
+          >
+            {lairOpen
+              ? t({ en: 'Challenge {name}', zh: '挑战{name}' }, { name: t(area.lair.name) })
+              : t(
+                  {
+                    en: 'Lair: explore {n} more',
+                    zh: '巢穴：再探索{n}次',
+                  },
+                  { n: area.depth - explored },
+                )}
+          </ActionButton>
+        )}
+        <button type="button" className="button" onClick={() => journey.delegate(id)}>
+          {t({ en: 'Idle here', zh: '挂机' })}
+        </button>
+      </Doings>
+    </>
+  );
+}
+
+export function Dungeon({ id, room }: { id: string; room: number }): ReactElement {
+  const t = useT();
+  const dungeon = useGame().content.dungeons.get(id);
+  const level = useJourneyState((state) => state.view.placeLevel);
+  return (
+    <>
+      <ol className="grid grid-cols-2 justify-center gap-2 short:gap-1 flat:flex wide:flex wide:flex-wrap wide:gap-4">
+        {dungeon.rooms.map((enemies, index) => (
+          <li
+            key={index}
+            aria-current={index === room && 'step'}
+            className="saga-glass flex flex-col items-center gap-1 p-2 short:gap-0 short:p-1 short:text-sm aria-[current=step]:border-accent wide:p-4"
+          >
+            <b className={index < room ? 'text-good' : 'text-muted'}>
+              {index < room
+                ? t({ en: '✓ Cleared', zh: '✓ 已通过' })
+                : t({ en: 'Room {n}', zh: '第{n}关' }, { n: index + 1 })}
+            </b>
+            <span className="flex gap-2">
+              {enemies.map((enemy, seat) => (
+                <Dweller key={seat} enemy={enemy} level={level} className="text-[min(11vw,11vh)]" />
+              ))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <Doings
+        story={
+          <>
+            {t(dungeon.description ?? '')}{' '}
+            {t({
+              en: 'There is no rest inside, and leaving starts it over.',
+              zh: '其中无法休息，中途离开需从头再来。',
+            })}{' '}
+            <b>
+              <Rules entry={dungeon} level={level} />
+            </b>
+          </>
+        }
+      >
+        <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
+          {t({ en: 'Enter room {n}', zh: '进入第{n}关' }, { n: room + 1 })}
+        </ActionButton>
+      </Doings>
+    </>
+  );
+}
+
+export function Tower({ world: { tower } }: WorldProps): ReactElement {
+  const t = useT();
+  const guardian = useGame().content.enemies.get(tower.enemy);
+  return (
+    <>
+      <div className="flex items-end gap-4 wide:gap-12">
+        <Portrait entry={{ art: 'pagoda' }} color="#ffe98a" className="text-[min(42vw,28vh)]" />
+        <Dweller enemy={guardian} level={tower.level} className="text-[min(25vw,20vh)]" />
+      </div>
+      <Doings story={t(GLOSSARY.tower.meaning)}>
+        <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
+          {t({ en: 'Climb to floor {n}', zh: '挑战第{n}层' }, { n: tower.floor })}
+        </ActionButton>
+      </Doings>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { Language } from '@game/kernel';
+import type { Content, Entry } from '@game/rpg-engine';
+import { Picture } from '@game/ui';
+import type { CSSProperties, ReactElement } from 'react';
+
+const NEUTRAL = '#d9d4e8';
+
+export function elementColor(content: Content, element: string): string {
+  return content.elements.get(element).color ?? NEUTRAL;
+}
+
+export function tinted(color: string): CSSProperties {
+  return { '--tint': color } as CSSProperties;
+}
+
+export function figure(amount: number): string {
+  return amount.toLocaleString('en');
+}
+
+/** Three digits from ten thousand up, where room is short. */
+export function brief(amount: number, language: Language): string {
+  return amount < 10_000
+    ? String(amount)
+    : amount.toLocaleString(language, { notation: 'compact', maximumSignificantDigits: 3 });
+}
+
+interface Props {
+  readonly entry: Pick<Entry, 'art' | 'icon'>;
+  /** By default its element's, if it has one. */
+  readonly color?: string;
+  readonly className?: string;
+}
+
+/** A definition's drawing, lit from above in a colour. */
+export function Portrait({ entry, color, className }: Props): ReactElement {
+  const own = color ?? (entry as { element?: { color?: string } }).element?.color ?? NEUTRAL;
+  return (
+    <Picture
+      art={entry.art}
+      icon={entry.icon}
+      className={className}
+      paint={`linear-gradient(160deg, white, ${own} 45%, color-mix(in srgb, ${own}, #3a1c7a 45%))`}
+    />
+  );
+}

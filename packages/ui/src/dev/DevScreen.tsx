@@ -1,0 +1,131 @@
+import type { GameId } from '@game/catalog';
+import type { Document } from '@game/kernel';
+import { createElement, Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useT } from '../settings/language.ts';
+import { Loading } from '../app/Loading.tsx';
+import { randomSeed } from '../game/seeds.ts';
+import { TRIAL_SCREENS } from '../game/trial.ts';
+import { openPack, type PackSource } from '../storage/pack-source.ts';
+import { Notice } from '../components/Notice.tsx';
+import { Rehearsal, type Retake } from './rehearsal.ts';
+
+interface Version<Pack> {
+  readonly game: GameId;
+  readonly name: string;
+  readonly packs: readonly Pack[];
+  readonly options: unknown;
+  readonly stamp: string;
+}
+
+interface Feed {
+  /** The last version that loaded. */
+  readonly good?: Version<Document>;
+  readonly problem?: string;
+  readonly lost?: boolean;
+}
+
+/** What `game pack dev` says of the pack, each time it is saved. */
+function useFeed(): Feed {
+  const [feed, setFeed] = useState<Feed>({});
+  useEffect(() => {
+    const events = new EventSource('./dev/events');
+    let good: Feed['good'];
+    let turn = Promise.resolve();
+    async function hear(news: { good?: Version<PackSource>; problem?: string }): Promise<void> {
+      if (news.good && news.good.stamp !== good?.stamp) {
+        const { packs, stamp } = news.good;
+        // A browser imports each address once.
+        const fresh = packs.map((pack) =>
+          pack.module
+            ? { ...pack, module: new URL(`${pack.module}?${stamp}`, document.baseURI).href }
+            : pack,
+        );
+        good = { ...news.good, packs: await Promise.all(fresh.map(openPack)) };
+      }
+      setFeed({ good, problem: news.problem });
+    }
+    events.onmessage = ({ data }: MessageEvent<string>) => {
+      turn = turn
+        .then(() => hear(JSON.parse(data)))
+        .catch((error: unknown) => setFeed({ good, problem: String(error) }));
+    };
+    events.onerror = () => setFeed((before) => ({ ...before, lost: true }));
+    return () => events.close();
+  }, []);
+  return feed;
+}
+
+function Stage({ good }: { good: Version<Document> }): ReactElement {
+  const t = useT();
+  const [seed] = useState(randomSeed);
+  const [retake, setRetake] = useState<Retake>();
+  const [follower] = useState(() => new Rehearsal(setRetake));
+  const { game, name, packs, options, stamp } = good;
+  const show = useMemo(() => ({ mode: 'run', seed, options }), [seed, options]);
+  const note = retake
+    ? t(
+        {
+          en: '{name} reloaded, and {made} of this fight’s {of} actions made again.',
+          zh: '已重载 {name}，并重演了本场战斗 {of} 个行动中的 {made} 个。',
+        },
+        { name, ...retake },
+      )
+    : t({ en: '{name} reloads when you save it.', zh: '{name} 会在你保存时重载。' }, { name });
+  return (
+    <Suspense fallback={<Loading />}>
+      {createElement(TRIAL_SCREENS[game], {
+        key: stamp,
+        packs,
+        show,
+        follower,
+        note,
+        onClose: () => (location.hash = '#/'),
+      })}
+    </Suspense>
+  );
+}
+
+/** The game with a pack that is being written. A mistake is shown over the last version that loaded. */
+export function DevScreen(): ReactElement {
+  const t = useT();
+  const { good, problem, lost } = useFeed();
+  const noServer = t({
+    en: 'No pack is being served. Run “game pack dev” in its folder.',
+    zh: '当前没有内容包在运行。请在其文件夹中执行“game pack dev”。',
+  });
+  const trouble = lost ? noServer : problem;
+  if (!good)
+    return trouble ? (
+      <Notice
+        title={t({ en: 'The pack cannot be played yet', zh: '内容包暂时无法试玩' })}
+        detail={trouble}
+      />
+    ) : (
+      <Loading />
+    );
+  return (
+    <>
+      {/* New cards or weapons are in hand only from the start of a run. */}
+      <Stage key={JSON.stringify([good.game, good.options])} good={good} />
+      {trouble && (
+        <div
+          role="alert"
+          className="panel fixed inset-x-3 top-28 z-50 mx-auto max-w-3xl animate-rise space-y-2 border-bad! p-4"
+        >
+          <h2 className="font-display text-lg text-bad">
+            {t({
+              en: 'Still playing the last version that loaded',
+              zh: '仍在运行上一个可用的版本',
+            })}
+          </h2>
+          <pre
+            tabIndex={0}
+            className="max-h-[40dvh] overflow-auto text-sm wrap-anywhere whitespace-pre-wrap"
+          >
+            {trouble}
+          </pre>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Engine, Game, Session } from '@game/kernel';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useT } from '../settings/language.ts';
+import { readPickedFile } from '../storage/read-file.ts';
+import { ErrorText } from '../components/ErrorText.tsx';
+import { FileButton } from '../components/FileButton.tsx';
+import { openSave, type OpenedSave } from './open-save.ts';
+
+export interface Importing {
+  readonly button: ReactElement;
+  /** Why the file was not opened, or the question that comes before it is. */
+  readonly report: ReactNode;
+}
+
+/** Imports a save. With `warningOf`, the player is told what that says and is asked first. */
+export function useImporting<G extends Game, O>(
+  engine: Engine<G, O>,
+  onOpen: (session: Session<G>) => void,
+  warningOf?: (imported: Session<G>) => string,
+): Importing {
+  const t = useT();
+  const [read, setRead] = useState<OpenedSave<G> | { error: unknown }>();
+  const pick = async (file: File): Promise<void> => {
+    setRead(undefined);
+    try {
+      const opened = openSave(engine, await readPickedFile(file));
+      if (warningOf || opened.lacking) setRead(opened);
+      else onOpen(opened.session);
+    } catch (error) {
+      setRead({ error });
+    }
+  };
+  return {
+    button: <FileButton onPick={pick}>{t({ en: 'Import save', zh: '导入存档' })}</FileButton>,
+    report: read && (
+      <div
+        role="alert"
+        className="max-w-4xl space-y-2 rounded-lg bg-black/60 p-3 text-left wrap-anywhere"
+      >
+        {'error' in read ? (
+          <div className="text-sm whitespace-pre-wrap text-bad">
+            {t({
+              en: 'That file was not opened, and nothing has changed. ',
+              zh: '该文件未能打开，当前进度不受影响。',
+            })}
+            <ErrorText error={read.error} />
+          </div>
+        ) : (
+          <>
+            <p className="empty:hidden">{warningOf?.(read.session)}</p>
+            {read.lacking && (
+              <p>
+                {t(
+                  {
+                    en: 'It began with packs that are not on: {packs}. It holds nothing of them, and will go on without them.',
+                    zh: '该存档开局时使用了未启用的内容包：{packs}。存档不含它们的内容，将不用它们继续。',
+                  },
+                  { packs: read.lacking.problems.map(({ pack }) => pack).join(', ') },
+                )}
+              </p>
+            )}
+            <button
+              type="button"
+              className="button button-primary w-full"
+              onClick={() => onOpen(read.session)}
+            >
+              {t({ en: 'Open it', zh: '打开' })}
+            </button>
+          </>
+        )}
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import { useT } from '../../settings/language.ts';
+import { IconButton } from '../../components/IconButton.tsx';
+import { useKeys } from '../../components/use-keys.ts';
+import type { Transport } from './transport.ts';
+
+const FASTEST = 8;
+const DIRECTIONS = new Map([
+  ['arrowleft', -1],
+  ['arrowright', 1],
+]);
+
+/** The controls of a replay. The arrow keys step, P plays and pauses, and F changes speed. */
+export function Scrubber({ transport }: { transport: Transport }): ReactElement {
+  const t = useT();
+  const { at, length, label, playing, speed } = transport;
+  const seek = (to: number): void => {
+    transport.play(false);
+    transport.seek(Math.max(0, Math.min(length, to)));
+  };
+  const step = (direction: number): void => seek(at + direction * transport.step);
+  const toggle = (): void => {
+    if (at === length) transport.seek(0);
+    transport.play(!playing);
+  };
+  const faster = (): void => transport.setSpeed(speed < FASTEST ? speed * 2 : 1);
+  const press = (key: string): boolean => {
+    const direction = DIRECTIONS.get(key);
+    if (direction) step(direction);
+    else if (key === 'p') toggle();
+    else if (key === 'f') faster();
+    else return false;
+    return true;
+  };
+  useKeys(press);
+  const toggler = playing
+    ? { art: 'pause-button', label: t({ en: 'Pause', zh: '暂停' }) }
+    : { art: 'play-button', label: t({ en: 'Play', zh: '播放' }) };
+  return (
+    <div
+      role="group"
+      aria-label={t({ en: 'Replay', zh: '回放' })}
+      data-keeps-focus
+      className="relative z-30 flex items-center gap-1 border-t border-white/15 bg-night px-2 py-1.5 md:gap-2 md:px-4"
+    >
+      <IconButton
+        art="previous-button"
+        label={t({ en: 'Step back', zh: '上一步' })}
+        onClick={() => step(-1)}
+      />
+      <IconButton {...toggler} className="button-primary md:min-w-16" onClick={toggle} />
+      <IconButton
+        art="next-button"
+        label={t({ en: 'Step on', zh: '下一步' })}
+        onClick={() => step(1)}
+      />
+      <input
+        type="range"
+        aria-label={t({ en: 'Position', zh: '进度' })}
+        aria-valuetext={label}
+        min={0}
+        max={length}
+        value={at}
+        onChange={({ target }) => seek(target.valueAsNumber)}
+        onKeyDown={(event) =>
+          !(event.ctrlKey || event.metaKey || event.altKey) &&
+          press(event.key.toLowerCase()) &&
+          event.preventDefault()
+        }
+        className="mx-1 h-11 min-w-0 flex-1 accent-accent"
+      />
+      <button
+        type="button"
+        aria-label={t({ en: 'Speed {speed}×', zh: '速度{speed}×' }, { speed })}
+        className="button min-w-11 px-0"
+        onClick={faster}
+      >
+        {speed}×
+      </button>
+    </div>
+  );
+}
