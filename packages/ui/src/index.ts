@@ -19,30 +19,6 @@ export { mountPixi } from './effects/pixi-stage.ts';
 export { useProjected, Projector } from './effects/projector.ts';
 export { playSound, type Sound } from './effects/sound.ts';
 export { type Burst } from './effects/sparks.ts';
-export { GameMenu } from './game/GameMenu.tsx';
-export { GameScreen } from './game/GameScreen.tsx';
-export { type Played, EndingButtons, RunEnding } from './game/RunEnding.tsx';
-export { SeedInput } from './game/SeedFields.tsx';
-export { TrialScreen } from './game/TrialScreen.tsx';
-export { type Archive } from './game/archive/ArchiveButtons.tsx';
-export { type Telling } from './game/archive/PastRunRow.tsx';
-export { best, PastRuns } from './game/archive/PastRuns.tsx';
-export { ShelfRow, Shelves, searchText, type Searchable } from './game/archive/Shelves.tsx';
-export { listNames } from './game/archive/names.ts';
-export {
-  type PlayProps,
-  type GameKit,
-  type Watch,
-  type ViewerProps,
-  type StartProps,
-} from './game/kit.ts';
-export { ReplayFrame } from './game/replay/ReplayFrame.tsx';
-export { Playhead, type Source } from './game/replay/playhead.ts';
-export { Tape } from './game/replay/tape.ts';
-export { useStepping } from './game/replay/transport.ts';
-export { randomSeed } from './game/seeds.ts';
-export { useStarting } from './game/starting.tsx';
-export { TRIAL_SCREENS, type TrialProps } from './game/trial.ts';
 export { useT, useLanguage, type Translate } from './settings/language.ts';
 export { changeSettings, useSettings, prefersStillness, TIME_SCALE } from './settings/settings.ts';
 export { SaveWarning } from './storage/SaveWarning.tsx';
@@ -51,3 +27,4 @@ export { LocalRecord } from './storage/local-record.ts';
 export { openPack, type PackSource } from './storage/pack-source.ts';
 export { readReplayLink, codeOf } from './storage/replay-link.ts';
 export { packSources } from './storage/served-packs.ts';
+export * from './game/index.ts';
