@@ -19,6 +19,7 @@ export interface CommandKit {
   command(parent: Command, name: string, about: Text, sample: string): Command;
   readonly allowCode: Flag;
   readonly encoding: Flag;
+  readonly game: Flag;
   readonly json: Flag;
   readonly seed: Flag;
   readonly port: Flag;
@@ -83,6 +84,10 @@ export function commandKit(terminal: Terminal, finish: (code: ExitCode) => void)
         .option(...encoding),
     allowCode,
     encoding,
+    game: [
+      '--game <module>',
+      t({ en: 'a game of your own, as a module', zh: '自己的游戏（模块）' }),
+    ],
     json: ['--json', t({ en: 'print JSON', zh: '输出 JSON' })],
     port: [
       '--port <number>',

@@ -134,6 +134,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     'game replay run.json --step',
   )
     .argument('<file>')
+    .option(...kit.game)
     .addOption(
       new Option('--step', t({ en: 'show it action by action', zh: '逐个行动查看' })).conflicts(
         'json',

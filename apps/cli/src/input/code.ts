@@ -1,6 +1,8 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { InputError } from '@game/kernel';
-import { refuse } from './files.ts';
+import { InputError, refuse } from '@game/kernel';
 import type { InputOptions } from './options.ts';
 
 /** Call it before any code runs that the user has not named by its own file. `what` says which code that is. */
@@ -34,4 +36,34 @@ export async function importDefault(
     exported ??
     refuse('The module has no default export.', `Export the ${noun} as its default.`, file)
   );
+}
+
+/** The absolute path of the module that a file, a folder or a package's name stands for. */
+export function findModule(cwd: string, given: string): string | undefined {
+  if (/\.[cm]?[jt]s$/.test(given) && existsSync(resolve(cwd, given))) return resolve(cwd, given);
+  try {
+    const found = createRequire(join(cwd, 'package.json')).resolve(given);
+    return existsSync(found) ? found : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The default export of the module that a flag names, or nothing if there is no such module.
+ * A path to a file, with or without its ending, is consent to run it. A package or a folder is not.
+ */
+export async function importNamed(
+  input: InputOptions,
+  given: string,
+  noun: string,
+): Promise<unknown> {
+  const module = findModule(input.cwd, given);
+  if (!module) return undefined;
+  const path = resolve(input.cwd, given);
+  const isOwnFile = [path, `${path}.js`].some(
+    (file) => existsSync(file) && realpathSync(file) === realpathSync(module),
+  );
+  if (!isOwnFile) requireConsent(input, given, 'This package or folder holds code');
+  return importDefault(module, given, noun);
 }

@@ -1,7 +1,7 @@
 import { GAMES } from '@game/catalog';
 import { packsFor, didYouMean, type GameEntry, type LoadedGame, type Document } from '@game/kernel';
-import { loadGame } from '@game/kernel';
-import { refuse } from './files.ts';
+import { InputError, loadGame, refuse, type GameModule } from '@game/kernel';
+import { importNamed } from './code.ts';
 import type { InputOptions } from './options.ts';
 import { readPacks } from './packs.ts';
 
@@ -12,7 +12,11 @@ export const GAME_IDS: readonly string[] = [...ENTRIES.keys()];
 function entryOf(id: unknown, file: string | undefined): GameEntry {
   return (
     ENTRIES.get(String(id)) ??
-    refuse(`There is no game ${JSON.stringify(id)}.`, didYouMean(String(id), GAME_IDS), file)
+    refuse(
+      `There is no game ${JSON.stringify(id)}.`,
+      `${didYouMean(String(id), GAME_IDS)} For a game of your own, add --game MODULE.`,
+      file,
+    )
   );
 }
 
@@ -23,6 +27,53 @@ export function checkGameId(id: unknown, file?: string): string {
 
 export function loadGameWith(id: string, packs: readonly Document[]): Promise<LoadedGame> {
   return loadGame(entryOf(id, undefined), packs);
+}
+
+/**
+ * Loads a stock game's ID, or else a module, with these packs. `name` must come from the user's own
+ * flags: an ID that a file gives goes through `checkGameId` first, so that no file can run code.
+ */
+export async function openGame(
+  input: InputOptions,
+  name: string,
+  packs: readonly Document[],
+): Promise<LoadedGame> {
+  const module =
+    ENTRIES.get(name) ??
+    (await importNamed(input, name, 'game')) ??
+    refuse(
+      'There is no such module.',
+      `Check the path, install the package, or name a stock game: ${GAME_IDS.join(', ')}.`,
+      name,
+    );
+  return loadGame(module as GameModule, packs, name);
+}
+
+/** `--game` and `--pack`. */
+export interface GameSelection {
+  readonly game?: string;
+  readonly pack?: readonly string[];
+}
+
+/** Refuses a file that says it is for another game. */
+function checkSameGame({ engine }: LoadedGame, id: unknown, file: string | undefined): void {
+  if (id === undefined || id === engine.game) return;
+  const message = `This is for the game ${JSON.stringify(id)}, but --game is "${engine.game}".`;
+  throw new InputError('wrongGame', [{ file, message, fix: 'Name its game with --game.' }]);
+}
+
+/** Loads `--game`, or else the stock game `id`, with every `--pack`. `file` is what gave the ID. */
+export async function selectGame(
+  input: InputOptions,
+  flags: GameSelection,
+  id?: unknown,
+  file?: string,
+): Promise<LoadedGame> {
+  const name = flags.game ?? checkGameId(id, file);
+  const packs = (await readPacks(input, flags.pack)).map(({ document }) => document);
+  const game = await openGame(input, name, packs);
+  checkSameGame(game, id, file);
+  return game;
 }
 
 export type GameLoader = (id: unknown, file?: string) => Promise<LoadedGame>;
