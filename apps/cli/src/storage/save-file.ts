@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Save, Text } from '@game/kernel';
 import { reasonOf, refuse } from '../input/files.ts';
-import { rename, replaceFile } from './replace-file.ts';
+import { rename, replaceFile } from '../../../../packages/terminal/src/storage/replace-file.ts';
 
 /** `name.1.json`, `name.2.json`...: the first that is free. */
 function freeName(path: string): string {

@@ -12,12 +12,12 @@ export function rename(from: string, to: string): void {
  * Replaces a file whole or not at all. The packages made for this take a short write, as on a disk
  * that fills up, for a whole one.
  */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const target = existsSync(path) ? realpathSync(path) : path;
   const mode = statSync(target, { throwIfNoEntry: false })?.mode;
   const temporary = `${target}.${process.pid}.tmp`;
   try {
-    writeFileSync(temporary, text, { mode, flush: true });
+    writeFileSync(temporary, content, { mode, flush: true });
     rename(temporary, target);
   } catch (error) {
     rmSync(temporary, { force: true });
