@@ -2,7 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { pictures } from './build/pictures.ts';
+import { scopeStyles } from '../../tools/scripts/styles.ts';
 
 export default defineConfig({
   // Relative addresses let the site live under any path.
@@ -13,21 +13,11 @@ export default defineConfig({
   plugins: [
     react(),
     tailwindcss(),
-    pictures({
-      shell: ['src', '../../packages/ui/src'],
-      lab: ['../../packages/ui-lab/src'],
-      salu: [
-        '../../packages/ui-cards/src',
-        '../../packages/content-cards/src',
-        '../../packages/content-enemies/src',
-      ],
-      saga: ['../../packages/ui-rpg/src', '../../packages/content-rpg/src'],
-      warrior: [
-        '../../packages/ui-defense/src',
-        '../../packages/content-defense/src',
-        '../../packages/realtime-defense/src/text',
-      ],
-    }),
+    {
+      name: 'scope-styles',
+      enforce: 'pre',
+      transform: { filter: { id: /\/src\/styles\.css/ }, handler: scopeStyles },
+    },
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -1,4 +1,4 @@
-import { useT } from '@game/ui';
+import { Banner, useT } from '@game/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 
 /** On one's own machine a port passes from app to app, and the offline copy must not stand in for the next. */
@@ -41,20 +41,15 @@ export function UpdateNotice(): ReactElement | null {
   }, []);
   if (!update) return null;
   return (
-    <div
-      role="status"
-      className="fixed inset-x-2 top-14 z-50 mx-auto flex w-fit flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-xl border border-white/25 bg-[#1b1630] px-4 py-2 text-sm text-white shadow-xl"
+    <Banner
+      action={t({ en: 'Update now', zh: '立即更新' })}
+      onAct={update}
+      onDismiss={() => setUpdate(undefined)}
     >
       {t({
         en: 'A new version is ready. Your saves carry over.',
         zh: '新版本已就绪，存档会原样保留。',
       })}
-      <button type="button" className="button min-h-8" onClick={update}>
-        {t({ en: 'Update now', zh: '立即更新' })}
-      </button>
-      <button type="button" className="button min-h-8" onClick={() => setUpdate(undefined)}>
-        {t({ en: 'Later', zh: '稍后' })}
-      </button>
-    </div>
+    </Banner>
   );
 }

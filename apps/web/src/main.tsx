@@ -1,17 +1,28 @@
-import { App, addPictures, guardTaps } from '@game/ui';
 import '@fontsource/cinzel/latin-700.css';
-import { StrictMode } from 'react';
+import { addPictures, App } from '@game/ui';
+import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import pictures from 'virtual:pictures/shell';
+import { HOSTED } from './games.ts';
+import pictures from './pictures.json';
+import './styles.css';
 import { UpdateNotice } from './UpdateNotice.tsx';
-import '../../../packages/ui/src/styles.css';
 
 addPictures(pictures);
-guardTaps();
+
+const Lab = lazy(async () => ({ default: (await import('./Lab.tsx')).Lab }));
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
-    <App />
-    <UpdateNotice />
+    <App
+      games={HOSTED}
+      Lab={Lab}
+      title="Triptych"
+      tagline={{ en: 'Games whose numbers matter', zh: '每个数字都算数的游戏' }}
+      logo="./icon.svg"
+      credits="./NOTICE.txt"
+      packList="./packs.json"
+    >
+      <UpdateNotice />
+    </App>
   </StrictMode>,
 );

@@ -1,7 +1,7 @@
 import { loadSalu } from '@game/catalog/cards';
 import { loadKeyboardWarrior } from '@game/catalog/defense';
 import { expect, test } from 'vitest';
-import { picturesIn } from '../build/pictures.ts';
+import { picturesIn } from '../../../tools/scripts/pictures.ts';
 
 test('every stock card, enemy, status and relic has a bundled picture of its own', () => {
   const { cards, enemies, statuses, relics } = loadSalu().content;

@@ -1,18 +1,15 @@
 import { recordOf, type Run } from '@game/battle-engine';
 import { loadSalu, type Salu } from '@game/catalog/cards';
-import { GameScreen, TrialScreen, addPictures, type GameKit, type TrialProps } from '@game/ui';
-import type { ReactElement } from 'react';
-import pictures from 'virtual:pictures/salu';
-import type { ScreenProps } from '../../../apps/web/src/screens.ts';
+import { addPictures, type GameKit } from '@game/ui';
+import pictures from './pictures.json';
 import { Viewer } from './archive/Viewer.tsx';
 import { RunScreen } from './run/RunScreen.tsx';
 import { StartScreen } from './run/StartScreen.tsx';
-import './salu.css';
 import { SaluContext } from './table/context.ts';
 
 addPictures(pictures);
 
-const KIT: GameKit<Salu, Run> = {
+export const KIT: GameKit<Salu, Run> = {
   id: 'cards',
   load: loadSalu,
   engines: ({ engines }) => [engines.run],
@@ -27,11 +24,3 @@ const KIT: GameKit<Salu, Run> = {
   Play: RunScreen,
   Viewer,
 };
-
-export function SaluScreen(props: ScreenProps): ReactElement {
-  return <GameScreen kit={KIT} {...props} />;
-}
-
-export function SaluTrial(props: TrialProps): ReactElement {
-  return <TrialScreen kit={KIT} {...props} />;
-}

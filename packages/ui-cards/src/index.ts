@@ -1,1 +1,2 @@
 export { advance } from './table/staging.ts';
+export { KIT } from './SaluScreen.tsx';

@@ -1,1 +1,2 @@
 export { Timeline } from './archive/timeline.ts';
+export { KIT } from './WarriorScreen.tsx';

@@ -1,13 +1,12 @@
-import { useT, Loading, TRIAL_SCREENS, Dialog, addPictures, Picture } from '@game/ui';
+import { useT, Loading, TrialScreen, useHost, Dialog, addPictures, Picture } from '@game/ui';
 import { createElement, Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
-import pictures from 'virtual:pictures/lab';
+import pictures from './pictures.json';
 import { EMPTY_BENCH, useBenches } from './bench/bench.ts';
 import { Edits } from './bench/Edits.tsx';
 import { Numbers } from './bench/Numbers.tsx';
 import { GamePicker, Setup } from './bench/Setup.tsx';
 import { openShelf, type Shelf } from './bench/shelf.ts';
 import { recipeOf, studyOf, type Study } from './bench/study.ts';
-import './lab.css';
 import { Panel } from './Panel.tsx';
 import { useTrial } from './use-trial.ts';
 import { dismissCrew } from './work/crew.ts';
@@ -34,6 +33,7 @@ function useStudy(): Study | undefined {
 
 export function LabScreen(): ReactElement {
   const t = useT();
+  const { games } = useHost();
   const study = useStudy();
   const { trial, opening, error, play, watch, close } = useTrial();
   useEffect(() => dismissCrew, []);
@@ -41,7 +41,8 @@ export function LabScreen(): ReactElement {
     <>
       {trial && (
         <Suspense fallback={<Loading />}>
-          {createElement(TRIAL_SCREENS[trial.game], {
+          {createElement(TrialScreen, {
+            entry: games.find(({ id }) => id === trial.game) as (typeof games)[0],
             packs: trial.packs,
             show: trial.show,
             onClose: close,

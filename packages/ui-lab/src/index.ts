@@ -1,1 +1,2 @@
 export { valuesFor } from './sweep/values.ts';
+export { LabScreen } from './LabScreen.tsx';

@@ -1,1 +1,2 @@
 export {};
+export { KIT } from './SagaScreen.tsx';

@@ -26,7 +26,7 @@ interface Benches {
 
 export const EMPTY_BENCH: Bench = { seed: '1', options: {}, without: [], edits: [] };
 
-const stored = new LocalRecord('triptych.lab', new StoredFormat('record of the lab'));
+const stored = new LocalRecord('lab', new StoredFormat('record of the lab'));
 
 function isBench(value: unknown): value is Bench {
   if (!isRecord(value)) return false;

@@ -39,15 +39,9 @@ export interface Shelf {
 type Belongings = () => Promise<[{ default: string }, { default: Record<string, string> }]>;
 
 const BELONGINGS: Readonly<Record<GameId, Belongings>> = {
-  cards: () =>
-    Promise.all([import('@game/content-cards/targets.yaml?raw'), import('virtual:pictures/salu')]),
-  defense: () =>
-    Promise.all([
-      import('@game/content-defense/targets.yaml?raw'),
-      import('virtual:pictures/warrior'),
-    ]),
-  rpg: () =>
-    Promise.all([import('@game/content-rpg/targets.yaml?raw'), import('virtual:pictures/saga')]),
+  cards: () => Promise.all([import('@game/content-cards/targets.yaml?raw'), { default: {} }]),
+  defense: () => Promise.all([import('@game/content-defense/targets.yaml?raw'), { default: {} }]),
+  rpg: () => Promise.all([import('@game/content-rpg/targets.yaml?raw'), { default: {} }]),
 };
 
 export async function openShelf(id: GameId, without: readonly string[]): Promise<Shelf> {

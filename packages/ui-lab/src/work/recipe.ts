@@ -1,7 +1,7 @@
 import { GAMES, type GameId } from '@game/catalog';
 import { type LoadedGame } from '@game/kernel';
 import { setupOf, type Choice, type Prepared } from '@game/lab';
-import { openPack, type PackSource } from '@game/ui';
+import { openPack, type PackSource } from '@game/ui/packs';
 
 /** All that a worker needs to make a setup for itself. */
 export interface Recipe {

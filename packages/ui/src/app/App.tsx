@@ -1,40 +1,86 @@
 import {
-  createElement,
-  Suspense,
+  lazy,
   useEffect,
   useMemo,
+  useState,
   useSyncExternalStore,
+  type ComponentType,
   type ReactElement,
 } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
-import { useLanguage } from '../settings/language.ts';
-import { Crash } from './Crash.tsx';
-import { Loading } from './Loading.tsx';
-import { screenFor, type ScreenId } from '../../../../apps/web/src/screens.ts';
+import { HostContext, useHost, type Host, type HostedGame } from '../host/host.ts';
+import { Shell, type ShellProps } from '../host/Shell.tsx';
+import { useLanguageTag } from '../settings/language.ts';
+import { Home, type Branding } from './Home.tsx';
+import { GameScreen, Guarded } from './screens.tsx';
+
+export interface AppProps extends Branding, Omit<ShellProps, 'className'> {
+  /** In the order of the home screen. The list is read once. */
+  readonly games: readonly HostedGame[];
+  /** The screen at `#/lab`. It may be `lazy`. */
+  readonly Lab?: ComponentType;
+}
+
+const Packs = lazy(async () => ({
+  default: (await import('../packs/PacksScreen.tsx')).PacksScreen,
+}));
+const Dev = lazy(async () => ({ default: (await import('../dev/DevScreen.tsx')).DevScreen }));
+
+function hostOf(games: readonly HostedGame[]): Host {
+  const taken = ['packs', 'lab', 'dev'];
+  for (const { id } of games) {
+    if (!id) throw new Error('Each game needs an "id", as in { id, load }.');
+    if (taken.includes(id))
+      throw new Error(`The address #/${id} is taken. Give the game another ID.`);
+    taken.push(id);
+  }
+  return { games, routed: true };
+}
 
 function onHashChange(notify: () => void): () => void {
   addEventListener('hashchange', notify);
   return () => removeEventListener('hashchange', notify);
 }
 
-/** Addresses are `#/SCREEN?QUERY`, which needs nothing of the server. */
-export function App(): ReactElement {
+/** Addresses are `#/SCREEN?QUERY`, which needs nothing of the server. An unknown one leads home. */
+function Router({ Lab, ...branding }: Branding & Pick<AppProps, 'Lab'>): ReactElement {
   const hash = useSyncExternalStore(onHashChange, () => location.hash);
   const [path = '', search] = hash.replace(/^#\/?/, '').split('?');
   const query = useMemo(() => new URLSearchParams(search), [search]);
-  const language = useLanguage();
+  const language = useLanguageTag();
   useEffect(() => {
-    document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en';
+    document.documentElement.lang = language;
   }, [language]);
-
+  const entry = useHost().games.find(({ id }) => id === path);
+  const Tool = new Map(Object.entries({ packs: Packs, lab: Lab, dev: Dev })).get(path);
   return (
-    <ErrorBoundary
-      resetKeys={[path]}
-      fallbackRender={({ error }) => <Crash error={error} slot={path} />}
-    >
-      <Suspense fallback={<Loading />}>
-        {createElement(screenFor(path as ScreenId), { query })}
-      </Suspense>
-    </ErrorBoundary>
+    <Guarded slot={path}>
+      {entry ? (
+        <GameScreen entry={entry} query={query} />
+      ) : Tool ? (
+        <Tool />
+      ) : (
+        <Home {...branding} hasLab={Lab !== undefined} />
+      )}
+    </Guarded>
+  );
+}
+
+/** A whole site: a home screen, the games, their packs and the Lab. It takes the page and its address. */
+export function App({
+  games,
+  storage,
+  packList,
+  theme,
+  children,
+  ...rest
+}: AppProps): ReactElement {
+  const [host] = useState(() => hostOf(games));
+  return (
+    <Shell storage={storage} packList={packList} theme={theme} className="triptych-app">
+      <HostContext value={host}>
+        <Router {...rest} />
+        {children}
+      </HostContext>
+    </Shell>
   );
 }

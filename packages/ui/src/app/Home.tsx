@@ -1,30 +1,44 @@
-import { GAMES, type GameId } from '@game/catalog';
+import type { Text } from '@game/kernel';
 import { useEffect, useState, type ReactElement } from 'react';
-import { useLanguage, useT } from '../settings/language.ts';
+import { LANGUAGE_NAMES, useLanguage, useT } from '../settings/language.ts';
 import { changeSettings } from '../settings/settings.ts';
 import { latestSave } from '../storage/autosave.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import { Picture } from '../components/Picture.tsx';
-import { POSTERS } from '../../../../apps/web/src/posters.ts';
+import { titleOf, useHost, type HostedGame } from '../host/host.ts';
+import { styleOf } from '../host/theme.ts';
+import { Poster } from './Poster.tsx';
 import { SettingsPanel } from './SettingsPanel.tsx';
 
-function GamePanel({ id }: { id: GameId }): ReactElement {
+/** What the home screen says of the site. */
+export interface Branding {
+  /** By default, that of the first game. */
+  readonly title?: Text;
+  readonly tagline?: Text;
+  /** The address of an image. */
+  readonly logo?: string;
+  /** The address that the credit for the art leads to. */
+  readonly credits?: string;
+}
+
+function GamePanel({ entry }: { entry: HostedGame }): ReactElement {
+  const { id, tagline, theme } = entry;
   const t = useT();
   const [saved, setSaved] = useState(false);
   useEffect(() => void latestSave(id).then((save) => setSaved(save !== undefined)), [id]);
-  const { Poster, title, mood } = POSTERS[id];
   return (
     <section
-      aria-label={t(GAMES[id].title)}
-      className={`@container-[size] relative isolate overflow-hidden rounded-2xl ring-1 ring-edge ${mood}`}
+      aria-label={t(titleOf(entry))}
+      className="@container-[size] relative isolate overflow-hidden rounded-2xl ring-1 ring-edge"
+      style={styleOf(theme)}
     >
-      <Poster />
+      <Poster entry={entry} />
       <div className="absolute inset-x-0 bottom-0 flex flex-col items-center gap-[1.5cqh] bg-linear-to-t from-night via-night/85 to-transparent px-6 pt-20 pb-[6cqh] text-center">
-        <h2 className={`outlined font-display leading-none text-accent ${title}`}>
-          {t(GAMES[id].title)}
+        <h2 className="outlined font-display leading-none text-accent text-(length:--title-size) font-(weight:--title-weight) tracking-(--title-spacing) text-balance">
+          {t(titleOf(entry))}
         </h2>
-        <p className="text-sm text-balance md:text-lg">{t(GAMES[id].tagline)}</p>
+        {tagline && <p className="text-sm text-balance md:text-lg">{t(tagline)}</p>}
         <a
           href={`#/${id}`}
           className="button button-primary mt-1 min-w-44 text-xl md:min-h-14 md:min-w-52 md:text-2xl"
@@ -36,44 +50,56 @@ function GamePanel({ id }: { id: GameId }): ReactElement {
   );
 }
 
-export function Home(): ReactElement {
+export function Home({
+  title,
+  tagline,
+  logo,
+  credits = 'https://game-icons.net',
+  hasLab,
+}: Branding & { hasLab: boolean }): ReactElement {
   const t = useT();
-  const other = useLanguage() === 'en' ? 'zh' : 'en';
+  const { games } = useHost();
+  const language = useLanguage();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const settings = t({ en: 'Settings', zh: '设置' });
   return (
     <div className="flex h-dvh min-h-96 flex-col gap-3 p-3 md:px-6">
       <header className="flex items-center gap-1.5 sm:gap-3">
-        <img src="./icon.svg" alt="" className="size-11 max-sm:hidden" />
-        <h1 className="font-display text-xl sm:text-2xl sm:tracking-wider">Triptych</h1>
-        <p className="hidden text-muted lg:block">
-          {t({ en: 'Games whose numbers matter', zh: '每个数字都算数的游戏' })}
-        </p>
+        {logo && <img src={logo} alt="" className="size-11 max-sm:hidden" />}
+        <h1 className="font-display text-xl sm:text-2xl sm:tracking-wider">
+          {t(title ?? games.map(titleOf)[0] ?? '')}
+        </h1>
+        {tagline && <p className="hidden text-muted lg:block">{t(tagline)}</p>}
         <a href="#/packs" className="button ml-auto px-3">
           <Picture art="cardboard-box" className="text-xl" />
           <span className="max-sm:sr-only">{t({ en: 'Packs', zh: '内容包' })}</span>
         </a>
-        <a href="#/lab" className="button px-3">
-          <Picture art="fizzing-flask" className="text-xl" />
-          <span className="max-sm:sr-only">{t({ en: 'Lab', zh: '实验室' })}</span>
-        </a>
-        <button
-          type="button"
-          lang={other}
-          className="button max-sm:px-2"
-          onClick={() => changeSettings({ language: other })}
-        >
-          {other === 'zh' ? '中文' : 'English'}
-        </button>
+        {hasLab && (
+          <a href="#/lab" className="button px-3">
+            <Picture art="fizzing-flask" className="text-xl" />
+            <span className="max-sm:sr-only">{t({ en: 'Lab', zh: '实验室' })}</span>
+          </a>
+        )}
+        {LANGUAGE_NAMES.filter(([each]) => each !== language).map(([other, name]) => (
+          <button
+            type="button"
+            key={other}
+            lang={other}
+            className="button max-sm:px-2"
+            onClick={() => changeSettings({ language: other })}
+          >
+            {name}
+          </button>
+        ))}
         <IconButton art="cog" label={settings} onClick={() => setSettingsOpen(true)} />
       </header>
       <main className="grid min-h-0 flex-1 auto-cols-fr auto-rows-fr gap-3 md:grid-flow-col">
-        {(Object.keys(GAMES) as GameId[]).map((id) => (
-          <GamePanel key={id} id={id} />
+        {games.map((entry) => (
+          <GamePanel key={entry.id} entry={entry} />
         ))}
       </main>
       <footer className="text-center text-xs text-muted">
-        <a href="./NOTICE.txt" className="inline-block py-1 underline">
+        <a href={credits} className="inline-block py-1 underline">
           {t({
             en: 'Art: game-icons.net (CC BY 3.0) and Fluent Emoji (MIT)',
             zh: '美术：game-icons.net（CC BY 3.0）与 Fluent Emoji（MIT）',

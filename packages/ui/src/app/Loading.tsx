@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { useT } from '../settings/language.ts';
+import { useShellT } from '../settings/language.ts';
 
 /** `share` is how much is done, from 0 to 1. */
 export function Loading({ share }: { share?: number }): ReactElement {
-  const t = useT();
+  const t = useShellT();
   const loading = t({ en: 'Loading…', zh: '载入中…' });
   return (
     <main className="grid h-dvh place-content-center justify-items-center gap-3">

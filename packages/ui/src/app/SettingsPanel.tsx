@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useT } from '../settings/language.ts';
+import { LANGUAGE_NAMES, useT } from '../settings/language.ts';
 import { changeSettings, useSettings } from '../settings/settings.ts';
 import { Segmented } from '../components/Segmented.tsx';
 
@@ -11,10 +11,7 @@ export function SettingsPanel(): ReactElement {
       <Segmented
         label={t({ en: 'Language', zh: '语言' })}
         value={language}
-        options={[
-          ['en', 'English'],
-          ['zh', '中文'],
-        ]}
+        options={LANGUAGE_NAMES}
         onChange={(value) => changeSettings({ language: value })}
       />
       <Segmented

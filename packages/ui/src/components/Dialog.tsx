@@ -1,12 +1,12 @@
 import {
   FloatingFocusManager,
   FloatingOverlay,
-  FloatingPortal,
   useDismiss,
   useFloating,
   useInteractions,
 } from '@floating-ui/react';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { Portal } from './Portal.tsx';
 import { useT } from '../settings/language.ts';
 import { IconButton } from './IconButton.tsx';
 
@@ -34,7 +34,7 @@ export function Dialog({
     useDismiss(context, { outsidePressEvent: 'mousedown' }),
   ]);
   return (
-    <FloatingPortal>
+    <Portal>
       <FloatingOverlay
         lockScroll
         className="z-40 grid grid-cols-1 place-items-center bg-black/70 p-3 short:p-1.5"
@@ -63,6 +63,6 @@ export function Dialog({
           </div>
         </FloatingFocusManager>
       </FloatingOverlay>
-    </FloatingPortal>
+    </Portal>
   );
 }

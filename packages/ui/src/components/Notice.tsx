@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from '../host/Link.tsx';
 import { useT } from '../settings/language.ts';
 import { Picture } from './Picture.tsx';
 
@@ -27,9 +28,9 @@ export function Notice({ title, detail, children }: Props): ReactElement {
         </div>
         <div className="flex flex-wrap gap-2">
           {children}
-          <a href="#/" className="button">
+          <Link to="" className="button">
             {t({ en: 'Home', zh: '主页' })}
-          </a>
+          </Link>
         </div>
       </div>
     </main>

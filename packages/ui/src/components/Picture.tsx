@@ -1,21 +1,30 @@
 import type { CSSProperties, ReactElement } from 'react';
+import own from '../pictures.json';
+
+/** SVG source, by the name of a drawing or by emoji. */
+export type Pictures = Readonly<Record<string, string>>;
 
 const urls = new Map<string, string>();
 
-/** Each game brings its own pictures when it is opened. */
-export function addPictures(pictures: Readonly<Record<string, string>>): void {
-  for (const [name, svg] of Object.entries(pictures))
-    urls.set(name, `data:image/svg+xml,${encodeURIComponent(svg)}`);
+export function urlOfSvg(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
+
+/** Lets `Picture` find these. Each game brings its own when it is opened. */
+export function addPictures(pictures: Pictures): void {
+  for (const [name, svg] of Object.entries(pictures)) urls.set(name, urlOfSvg(svg));
+}
+
+addPictures(own);
 
 export function pictureUrl(name: string): string | undefined {
   return urls.get(name);
 }
 
 interface Props {
-  /** A Game Icons drawing. It is used if it was bundled. */
+  /** A Game Icons drawing. It is used if it was added. */
   readonly art?: string;
-  /** An emoji, to fall back on. One that was not bundled is drawn by the system. */
+  /** An emoji, to fall back on. One that was not added is drawn by the system. */
   readonly icon?: string;
   /** Any CSS background, to fill a drawing with. */
   readonly paint?: string;

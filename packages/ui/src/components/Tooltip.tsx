@@ -2,22 +2,20 @@ import {
   autoPlacement,
   autoUpdate,
   flip,
-  FloatingPortal,
   offset,
   shift,
   size,
   useFloating,
-  type Placement,
-} from '@floating-ui/react';
-import {
   useClick,
   useDismiss,
   useFocus,
   useHover,
   useInteractions,
   useRole,
+  type Placement,
 } from '@floating-ui/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { Portal } from './Portal.tsx';
 
 const BUBBLE =
   'panel pointer-events-none z-50 w-max max-w-[min(var(--widest),var(--room,calc(100vw-1rem)))] [--widest:18rem] flat:[--widest:28rem] space-y-2 px-3 py-2 text-left text-sm leading-snug short:space-y-1 short:px-2 short:py-1.5 short:text-xs short:leading-tight';
@@ -74,7 +72,7 @@ export function Tooltip({
         {children}
       </button>
       {open && (
-        <FloatingPortal>
+        <Portal>
           <div
             ref={refs.setFloating}
             style={floatingStyles}
@@ -83,7 +81,7 @@ export function Tooltip({
           >
             {tip}
           </div>
-        </FloatingPortal>
+        </Portal>
       )}
     </>
   );
@@ -116,7 +114,7 @@ export function Callout({
       autoUpdate(reference, floating, update, { animationFrame: true }),
   });
   return (
-    <FloatingPortal>
+    <Portal>
       <div
         ref={refs.setFloating}
         role="tooltip"
@@ -125,6 +123,6 @@ export function Callout({
       >
         {children}
       </div>
-    </FloatingPortal>
+    </Portal>
   );
 }

@@ -49,11 +49,15 @@ function cover(shield: HTMLElement, { x, y, width, height }: DOMRect): void {
   if (!shield.isConnected) document.body.append(shield);
 }
 
-const spot = createShield();
-const changes = new MutationObserver(() => shieldSpot());
+let spot: HTMLElement;
+let changes: MutationObserver | undefined;
 
 const isShield = (target: unknown): boolean =>
   target instanceof HTMLElement && 'shield' in target.dataset;
+
+/** The rest of a host's page is not guarded. */
+const isInShell = (target: unknown): boolean =>
+  target instanceof Element && target.closest('.triptych') !== null;
 
 function targetAt(x: number, y: number): Target {
   const element = document.elementsFromPoint(x, y).find((each) => !isShield(each));
@@ -79,7 +83,7 @@ function shieldSpot(): void {
 
 function stopWatching(): void {
   cancelAnimationFrame(frame);
-  changes.disconnect();
+  changes?.disconnect();
   spot.remove();
 }
 
@@ -99,6 +103,10 @@ const isNear = (tap: Tap, { x, y }: PointerEvent): boolean =>
 
 function onPress(event: PointerEvent): void {
   const { x, y, timeStamp: at, pointerType } = event;
+  if (!isShield(event.target) && !isInShell(event.target)) {
+    [last, pressed, ignoring] = [undefined, undefined, false];
+    return stopWatching();
+  }
   // By the event's own time, as a busy page may get to it after the shield has gone.
   const repeated = last && at - last.at <= GESTURE_MS && isNear(last, event) ? last : undefined;
   ignoring = isShield(event.target) || (repeated !== undefined && hasChanged(repeated));
@@ -118,13 +126,16 @@ function onRelease(event: PointerEvent): void {
   pressed = undefined;
   stopWatching();
   if (!last) return;
-  changes.observe(document.body, { subtree: true, childList: true, characterData: true });
+  changes?.observe(document.body, { subtree: true, childList: true, characterData: true });
   shieldSpot();
   frame = requestAnimationFrame(watch);
 }
 
-/** Call once, for the whole page. */
+/** Starts the guard, which then serves every shell on the page. */
 export function guardTaps(): void {
+  if (changes) return;
+  spot = createShield();
+  changes = new MutationObserver(shieldSpot);
   addEventListener('pointerdown', onPress, true);
   addEventListener('pointerup', onRelease, true);
   for (const type of PRESS_EVENTS)

@@ -1,16 +1,16 @@
-import type { GameId } from '@game/catalog';
 import type { Document } from '@game/kernel';
-import { createElement, Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { useT } from '../settings/language.ts';
 import { Loading } from '../app/Loading.tsx';
 import { randomSeed } from '../game/seeds.ts';
-import { TRIAL_SCREENS } from '../game/trial.ts';
+import { TrialScreen } from '../app/screens.tsx';
+import { useHost } from '../host/host.ts';
 import { openPack, type PackSource } from '../storage/pack-source.ts';
 import { Notice } from '../components/Notice.tsx';
-import { Rehearsal, type Retake } from './rehearsal.ts';
+import { FightFollower, type Progress } from './fight-follower.ts';
 
 interface Version<Pack> {
-  readonly game: GameId;
+  readonly game: string;
   readonly name: string;
   readonly packs: readonly Pack[];
   readonly options: unknown;
@@ -30,8 +30,8 @@ function useFeed(): Feed {
   useEffect(() => {
     const events = new EventSource('./dev/events');
     let good: Feed['good'];
-    let turn = Promise.resolve();
-    async function hear(news: { good?: Version<PackSource>; problem?: string }): Promise<void> {
+    let queue = Promise.resolve();
+    async function receive(news: { good?: Version<PackSource>; problem?: string }): Promise<void> {
       if (news.good && news.good.stamp !== good?.stamp) {
         const { packs, stamp } = news.good;
         // A browser imports each address once.
@@ -45,8 +45,8 @@ function useFeed(): Feed {
       setFeed({ good, problem: news.problem });
     }
     events.onmessage = ({ data }: MessageEvent<string>) => {
-      turn = turn
-        .then(() => hear(JSON.parse(data)))
+      queue = queue
+        .then(() => receive(JSON.parse(data)))
         .catch((error: unknown) => setFeed({ good, problem: String(error) }));
     };
     events.onerror = () => setFeed((before) => ({ ...before, lost: true }));
@@ -55,33 +55,30 @@ function useFeed(): Feed {
   return feed;
 }
 
-function Stage({ good }: { good: Version<Document> }): ReactElement {
+function PackTrial({ good }: { good: Version<Document> }): ReactElement {
   const t = useT();
   const [seed] = useState(randomSeed);
-  const [retake, setRetake] = useState<Retake>();
-  const [follower] = useState(() => new Rehearsal(setRetake));
+  const [progress, setProgress] = useState<Progress>();
+  const [follower] = useState(() => new FightFollower(setProgress));
   const { game, name, packs, options, stamp } = good;
+  const entry = useHost().games.find(({ id }) => id === game);
   const show = useMemo(() => ({ mode: 'run', seed, options }), [seed, options]);
-  const note = retake
+  const note = progress
     ? t(
         {
           en: '{name} reloaded, and {made} of this fight’s {of} actions made again.',
           zh: '已重载 {name}，并重演了本场战斗 {of} 个行动中的 {made} 个。',
         },
-        { name, ...retake },
+        { name, ...progress },
       )
     : t({ en: '{name} reloads when you save it.', zh: '{name} 会在你保存时重载。' }, { name });
+  if (!entry) throw new Error(`This site has no game "${game}".`);
   return (
-    <Suspense fallback={<Loading />}>
-      {createElement(TRIAL_SCREENS[game], {
-        key: stamp,
-        packs,
-        show,
-        follower,
-        note,
-        onClose: () => (location.hash = '#/'),
-      })}
-    </Suspense>
+    <TrialScreen
+      key={stamp}
+      {...{ entry, packs, show, follower, note }}
+      onClose={() => (location.hash = '#/')}
+    />
   );
 }
 
@@ -106,7 +103,7 @@ export function DevScreen(): ReactElement {
   return (
     <>
       {/* New cards or weapons are in hand only from the start of a run. */}
-      <Stage key={JSON.stringify([good.game, good.options])} good={good} />
+      <PackTrial key={JSON.stringify([good.game, good.options])} good={good} />
       {trouble && (
         <div
           role="alert"

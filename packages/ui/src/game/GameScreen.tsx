@@ -6,7 +6,8 @@ import { readReplayLink } from '../storage/replay-link.ts';
 import type { GameKit, Watch } from './kit.ts';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import { SavedGame, type Sitting } from './SavedGame.tsx';
-import type { ScreenProps } from '../../../../apps/web/src/screens.ts';
+import { useScreens } from '../host/assets.ts';
+import type { HostedGame } from '../host/host.ts';
 import { WithPacks } from './WithPacks.tsx';
 
 async function record<L extends LoadedGame, G extends Game>(
@@ -75,10 +76,14 @@ function Seated<L extends LoadedGame, G extends Game>({
 }
 
 /** Opens a linked replay or the saved run, or offers a new run. */
-export function GameScreen<L extends LoadedGame, G extends Game>({
-  kit,
+export function GameScreen({
+  entry,
   query,
-}: ScreenProps & { kit: GameKit<L, G> }): ReactElement {
+}: {
+  entry: HostedGame;
+  query: URLSearchParams;
+}): ReactElement {
+  const kit = useScreens(entry) as GameKit;
   const code = query.get('replay');
   const readLink = useCallback(() => readReplayLink(code ?? ''), [code]);
   const leaveLink = (): void => location.replace(`#/${kit.id}`);

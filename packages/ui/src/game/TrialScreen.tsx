@@ -5,6 +5,8 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { useT } from '../settings/language.ts';
 import { Notice } from '../components/Notice.tsx';
 import { Framed } from '../app/Framed.tsx';
+import { useScreens } from '../host/assets.ts';
+import type { HostedGame } from '../host/host.ts';
 import { InTrial } from './in-trial.ts';
 import type { GameKit } from './kit.ts';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
@@ -112,9 +114,8 @@ function Trial<L extends LoadedGame, G extends Game>({
 }
 
 /** Whatever goes wrong in a trial, its caller is still there to go back to. */
-export function TrialScreen<L extends LoadedGame, G extends Game>(
-  props: Props<L, G>,
-): ReactElement {
+export function TrialScreen(props: TrialProps & { entry: HostedGame }): ReactElement {
+  const kit = useScreens(props.entry) as GameKit;
   return (
     <ErrorBoundary
       resetKeys={[props.packs]}
@@ -126,7 +127,7 @@ export function TrialScreen<L extends LoadedGame, G extends Game>(
       )}
     >
       <InTrial value>
-        <Trial {...props} />
+        <Trial kit={kit} {...props} />
       </InTrial>
     </ErrorBoundary>
   );

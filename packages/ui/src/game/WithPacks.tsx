@@ -1,9 +1,7 @@
 import type { GameId } from '@game/catalog';
 import { useEffect, useState, type ReactNode } from 'react';
-import { sift, type Sifted } from '../packs/sift.ts';
+import { loadWithPacks, type LoadedWithPacks } from '../packs/load.ts';
 import { useT } from '../settings/language.ts';
-import { installedPacks } from '../storage/installed-packs.ts';
-import { servedPacks } from '../storage/served-packs.ts';
 import { Notice } from '../components/Notice.tsx';
 import { Loading } from '../app/Loading.tsx';
 
@@ -17,19 +15,19 @@ interface Props<L> {
 /** Loads a game with the site's packs and the player's. One of the player's that fails can be left out. */
 export function WithPacks<L>({ id, load, children }: Props<L>): ReactNode {
   const t = useT();
-  const [sifted, setSifted] = useState<Sifted<L>>();
+  const [sifted, setSifted] = useState<LoadedWithPacks>();
   const [broken, setBroken] = useState<{ error: unknown }>();
   useEffect(() => {
     let wanted = true;
-    Promise.all([servedPacks(), installedPacks()])
-      .then(async ([served, { packs }]) => wanted && setSifted(await sift(id, load, served, packs)))
+    loadWithPacks({ id, load } as never, [])
+      .then((loaded) => wanted && setSifted(loaded))
       .catch((error: unknown) => setBroken({ error }));
     return () => void (wanted = false);
   }, [id, load]);
   if (broken) throw broken.error;
   if (!sifted) return <Loading />;
   const { game, failed } = sifted;
-  if (failed.size === 0) return children(game);
+  if (failed.size === 0) return children(game as L);
   return (
     <Notice
       title={t({ en: 'A pack that you added no longer loads', zh: '你添加的内容包已无法载入' })}

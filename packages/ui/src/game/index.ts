@@ -1,8 +1,6 @@
 export { GameMenu } from './GameMenu.tsx';
-export { GameScreen } from './GameScreen.tsx';
 export { type Played, EndingButtons, RunEnding } from './RunEnding.tsx';
 export { SeedInput } from './SeedFields.tsx';
-export { TrialScreen } from './TrialScreen.tsx';
 export { type Archive } from './archive/ArchiveButtons.tsx';
 export { type Telling } from './archive/PastRunRow.tsx';
 export { best, PastRuns } from './archive/PastRuns.tsx';
@@ -21,4 +19,4 @@ export { Tape } from './replay/tape.ts';
 export { useStepping } from './replay/transport.ts';
 export { randomSeed } from './seeds.ts';
 export { useStarting } from './starting.tsx';
-export { TRIAL_SCREENS, type TrialProps } from './trial.ts';
+export { type TrialProps } from './trial.ts';

@@ -33,7 +33,7 @@ export interface ViewerProps<G extends Game> {
 }
 
 /** What a game gives the shell, which makes its saved game, replay links and trials of it. */
-export interface GameKit<L extends LoadedGame, G extends Game> {
+export interface GameKit<L extends LoadedGame = LoadedGame, G extends Game = Game> {
   readonly id: GameId;
   readonly load: (packs: readonly unknown[]) => L;
   /** The engines that its screens can show, the whole game's first. */

@@ -1,6 +1,4 @@
-import type { GameId } from '@game/catalog';
 import type { LoadedGame, Document, Game, Replay, Session } from '@game/kernel';
-import { lazy, type ComponentType } from 'react';
 
 /** Carries a played game over from one trial to the next. */
 export interface Follower {
@@ -23,16 +21,3 @@ export interface TrialProps {
   readonly note?: string;
   readonly onClose: () => void;
 }
-
-/** A game's code is fetched when its trial is first shown, so each needs a `Suspense` around it. */
-export const TRIAL_SCREENS: Readonly<Record<GameId, ComponentType<TrialProps>>> = {
-  cards: lazy(async () => ({
-    default: (await import('../../../ui-cards/src/SaluScreen.tsx')).SaluTrial,
-  })),
-  defense: lazy(async () => ({
-    default: (await import('../../../ui-defense/src/WarriorScreen.tsx')).WarriorTrial,
-  })),
-  rpg: lazy(async () => ({
-    default: (await import('../../../ui-rpg/src/SagaScreen.tsx')).SagaTrial,
-  })),
-};

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useT } from '../settings/language.ts';
 import { earlierKeyOf, type InstalledPack } from '../storage/installed-packs.ts';
 import { DownloadPack } from './DownloadPack.tsx';
-import type { EarlierVersion } from './stock-take.ts';
+import type { EarlierVersion } from './inventory.ts';
 
 export interface VersionActions {
   readonly onRestore: (pack: InstalledPack) => void;

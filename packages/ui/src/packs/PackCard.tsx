@@ -4,7 +4,7 @@ import type { InstalledPack } from '../storage/installed-packs.ts';
 import { DownloadPack } from './DownloadPack.tsx';
 import { nameOfKind } from './kinds.ts';
 import { Problems } from './Problems.tsx';
-import type { Listed } from './stock-take.ts';
+import type { ListedPack } from './inventory.ts';
 
 export interface PackActions {
   readonly onSwitch: (pack: InstalledPack) => void;
@@ -15,7 +15,7 @@ export function PackCard({
   pack: { id, name, version, counts, installed, problems },
   onSwitch,
   onRemove,
-}: PackActions & { pack: Listed }): ReactElement {
+}: PackActions & { pack: ListedPack }): ReactElement {
   const t = useT();
   const held = Object.entries(counts).filter(([, count]) => count > 0);
   const edge =

@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import { useHost } from '../host/host.ts';
 import { useT } from '../settings/language.ts';
 import { Loading } from '../app/Loading.tsx';
 import { earlierKeyOf } from '../storage/installed-packs.ts';
 import { readPickedFile } from '../storage/read-file.ts';
 import { FileButton } from '../components/FileButton.tsx';
-import { GameShelf } from './GameShelf.tsx';
+import { GamePacks } from './GamePacks.tsx';
 import { planAdding, planDropping, planSwitchingOn } from './plans.ts';
 import { RefusalDialog } from './RefusalDialog.tsx';
-import { documentOf } from './sift.ts';
+import { documentOf } from './load.ts';
 import { useManager, type Step } from './use-manager.ts';
 import { WarningDialog } from './WarningDialog.tsx';
 
@@ -61,10 +62,11 @@ function Status({ step }: { step: Step | undefined }): ReactElement {
 /** The pack manager. A file can be picked, or dropped anywhere on it. */
 export function PacksScreen(): ReactElement {
   const t = useT();
-  const { stock, step, propose, confirm, discard, dismiss } = useManager();
-  if (!stock) return <Loading />;
+  const { games } = useHost();
+  const { inventory, step, propose, confirm, discard, dismiss } = useManager(games);
+  if (!inventory) return <Loading />;
   const add = (file: File): Promise<void> =>
-    propose(async () => planAdding(await readPickedFile(file)));
+    propose(async () => planAdding(games, await readPickedFile(file)));
   return (
     <div
       className="flex min-h-dvh flex-col gap-3 p-3 md:px-6"
@@ -92,7 +94,7 @@ export function PacksScreen(): ReactElement {
         </FileButton>
       </header>
       <Status step={step} />
-      {stock.unreadable.map((key) => (
+      {inventory.unreadable.map((key) => (
         <p
           key={key}
           className="panel flex items-center justify-between gap-3 p-3 text-sm wrap-anywhere"
@@ -109,16 +111,18 @@ export function PacksScreen(): ReactElement {
           </button>
         </p>
       ))}
-      <main className="grid flex-1 grid-cols-1 content-start gap-3 md:grid-cols-3 md:content-stretch">
-        {stock.holdings.map((holding) => (
-          <GameShelf
-            key={holding.game}
-            holding={holding}
+      <main className="grid flex-1 grid-cols-1 content-start gap-3 md:grid-cols-[repeat(auto-fit,minmax(14rem,1fr))] md:content-stretch">
+        {inventory.listings.map((listing) => (
+          <GamePacks
+            key={listing.entry.id}
+            listing={listing}
             onSwitch={(pack) =>
-              void propose(() => (pack.on ? planDropping(pack, 'off') : planSwitchingOn(pack)))
+              void propose(() =>
+                pack.on ? planDropping(games, pack, 'off') : planSwitchingOn(games, pack),
+              )
             }
-            onRemove={(pack) => void propose(() => planDropping(pack, 'remove'))}
-            onRestore={(pack) => void propose(() => planAdding(documentOf(pack)))}
+            onRemove={(pack) => void propose(() => planDropping(games, pack, 'remove'))}
+            onRestore={(pack) => void propose(() => planAdding(games, documentOf(pack)))}
             onDelete={(pack) => void discard(earlierKeyOf(pack))}
           />
         ))}

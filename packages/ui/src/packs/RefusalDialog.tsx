@@ -2,9 +2,9 @@ import { InputError } from '@game/kernel';
 import type { ReactElement } from 'react';
 import { useT } from '../settings/language.ts';
 import { Dialog } from '../components/Dialog.tsx';
-import { causeInChinese } from '../components/ErrorText.tsx';
+import { causeOf } from '../components/ErrorText.tsx';
 import { Problems } from './Problems.tsx';
-import { problemsOf } from './stock-take.ts';
+import { problemsOf } from './inventory.ts';
 
 /** Why a pack was not added. */
 export function RefusalDialog({
@@ -28,7 +28,7 @@ export function RefusalDialog({
             en: 'Nothing has changed. Problems to mend: {n}.',
             zh: '{cause}未做任何改动。下面是供作者修正的{n}个问题（英文）。',
           },
-          { n: problems.length, cause: error instanceof InputError ? causeInChinese(error) : '' },
+          { n: problems.length, cause: error instanceof InputError ? causeOf(error, t) : '' },
         )}
       </p>
       <Problems problems={problems} />

@@ -1,5 +1,5 @@
-import { GAMES, type GameId } from '@game/catalog';
 import type { ReactElement } from 'react';
+import { useHost } from '../host/host.ts';
 import { useT } from '../settings/language.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import type { Plan } from './plans.ts';
@@ -20,14 +20,15 @@ interface Props {
 
 /** What else a change would do. */
 export function WarningDialog({
-  plan: { verb, pack, dependants, strandsSave },
+  plan: { verb, pack, dependants, breaksSave },
   onConfirm,
   onClose,
 }: Props): ReactElement {
   const t = useT();
+  const title = useHost().games.find(({ id }) => id === pack.game)?.title ?? pack.game;
   return (
     <Dialog title={t({ en: 'Are you sure?', zh: '确定吗？' })} onClose={onClose}>
-      {strandsSave && (
+      {breaksSave && (
         <p className="wrap-anywhere">
           {t(
             verb === 'off' || verb === 'remove'
@@ -39,7 +40,7 @@ export function WarningDialog({
                   en: 'Your save of {game} will not open with this version of “{name}”. The save and the version that it needs are kept.',
                   zh: '使用这个版本的“{name}”时，你的{game}存档无法打开。存档及其所需的版本都会保留。',
                 },
-            { game: t(GAMES[pack.game as GameId].title), name: t(pack.name) },
+            { game: t(title), name: t(pack.name) },
           )}
         </p>
       )}

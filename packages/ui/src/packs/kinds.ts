@@ -1,6 +1,6 @@
 import type { Text } from '@game/kernel';
 
-/** What the sections of all three games' packs are called. */
+/** What the usual sections of packs are called. Any other goes by its key. */
 const KINDS = new Map<string, Text>(
   Object.entries({
     acts: { en: 'Acts', zh: '章节' },

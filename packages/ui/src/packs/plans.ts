@@ -1,6 +1,5 @@
-import { GAMES, type GameId } from '@game/catalog';
-import { packsFor, hashPack, InputError, isRecord, Session } from '@game/kernel';
-import type { LoadedGame, Document } from '@game/kernel';
+import { hashPack, InputError, isRecord, loadGame, Session } from '@game/kernel';
+import type { GameEntry, LoadedGame, Document } from '@game/kernel';
 import { field, readInput } from '@game/kernel/engine';
 import {
   changePacks,
@@ -10,10 +9,8 @@ import {
   type InstalledPack,
 } from '../storage/installed-packs.ts';
 import { latestSave } from '../storage/autosave.ts';
-import { servedPacks } from '../storage/served-packs.ts';
 import { hashesIn } from './recorded.ts';
-import { documentOf, sift } from './sift.ts';
-import { GAME_IDS } from './stock-take.ts';
+import { documentOf, loadWithPacks, servedFor } from './load.ts';
 
 /** A change that has been checked and not yet made. */
 export interface Plan {
@@ -22,25 +19,29 @@ export interface Plan {
   /** Those that load now and would not afterwards, so they are switched off too. */
   readonly dependants: readonly InstalledPack[];
   /** Whether the game's save would then not open. */
-  readonly strandsSave: boolean;
+  readonly breaksSave: boolean;
   /** The installed packs that it was checked against. */
   readonly basis: readonly InstalledPack[];
 }
 
-function gameOf(document: Document): GameId {
-  const game = field.oneOf(GAME_IDS);
-  return readInput(
+type Games = readonly GameEntry[];
+
+function gameOf(games: Games, document: Document): GameEntry {
+  const ids = games.map(({ id }) => id);
+  const game = field.oneOf(ids);
+  const named = readInput(
     {
       read: (data, place) =>
         isRecord(data) && data.game !== undefined
           ? game.read(data.game, place.at('game'))
           : place.refuse(
               'This does not say which game it is a pack for.',
-              `Give it a "game": ${GAME_IDS.join(', ')}.`,
+              `Give it a "game": ${ids.join(', ')}.`,
             ),
     },
     document,
   );
+  return games[ids.indexOf(named)] as GameEntry;
 }
 
 function opens({ engines }: LoadedGame, save: unknown): boolean {
@@ -54,38 +55,31 @@ function opens({ engines }: LoadedGame, save: unknown): boolean {
 }
 
 /** A game's packs as they stand. Those that already fail are left out, so that they block nothing. */
-async function standing(id: GameId): Promise<{
+async function currentState(
+  entry: GameEntry,
+  games: Games,
+): Promise<{
   before: LoadedGame;
-  served: Document[];
   basis: InstalledPack[];
   working: InstalledPack[];
   save: unknown;
 }> {
-  const [served, { packs }, save] = await Promise.all([
-    servedPacks(),
-    installedPacks(),
-    latestSave(id),
-  ]);
-  const { game, failed } = await sift<LoadedGame>(id, GAMES[id].load, served, packs);
-  const working = packs.filter((pack) => pack.game === id && pack.on && !failed.has(pack));
-  return {
-    before: game,
-    served: packsFor(id, served, Object.keys(GAMES)),
-    basis: packs,
-    working,
-    save,
-  };
+  const [{ packs }, save] = await Promise.all([installedPacks(), latestSave(entry.id)]);
+  const { game, failed } = await loadWithPacks(entry, games, packs);
+  const working = packs.filter((pack) => pack.game === entry.id && pack.on && !failed.has(pack));
+  return { before: game, basis: packs, working, save };
 }
 
 /** Loads a pack's game with it, in place of any of the same ID. Throws an `InputError`. */
-export async function planAdding(document: Document): Promise<Plan> {
-  const game = gameOf(document);
+export async function planAdding(games: Games, document: Document): Promise<Plan> {
+  const entry = gameOf(games, document);
+  const game = entry.id;
   const { file = '' } = document;
   const data = document.data as { id?: unknown };
   const { id } = data;
-  const { before, served, basis, working, save } = await standing(game);
+  const { before, basis, working, save } = await currentState(entry, games);
   const others = working.filter((pack) => pack.id !== id).map(documentOf);
-  const after = await GAMES[game].load([...served, ...others, document]);
+  const after = await loadGame(entry, [...(await servedFor(entry, games)), ...others, document]);
   const loaded = after.packs.find((pack) => pack.id === id);
   if (!loaded) throw new InputError('invalid', [{ file, message: 'This is not a pack.' }]);
   const { name, version } = loaded;
@@ -109,41 +103,45 @@ export async function planAdding(document: Document): Promise<Plan> {
       on: true,
     },
     dependants: [],
-    strandsSave: couldOpen && !opens(after, save),
+    breaksSave: couldOpen && !opens(after, save),
     basis,
   };
 }
 
 /** The pack as it is stored now, which another tab may have replaced or removed since it was listed. */
-async function afresh(
+async function reread(
   listed: InstalledPack,
 ): Promise<[InstalledPack | undefined, InstalledPack[]]> {
   const { packs } = await installedPacks();
   return [packs.find((pack) => keyOf(pack) === keyOf(listed)), packs];
 }
 
-export async function planSwitchingOn(listed: InstalledPack): Promise<Plan | undefined> {
-  const [pack, basis] = await afresh(listed);
-  return pack && { ...(await planAdding(documentOf(pack))), verb: 'on', basis };
+export async function planSwitchingOn(
+  games: Games,
+  listed: InstalledPack,
+): Promise<Plan | undefined> {
+  const [pack, basis] = await reread(listed);
+  return pack && { ...(await planAdding(games, documentOf(pack))), verb: 'on', basis };
 }
 
 /** It never fails, or a broken pack could not be got rid of. */
 export async function planDropping(
+  games: Games,
   listed: InstalledPack,
   verb: 'off' | 'remove',
 ): Promise<Plan | undefined> {
-  const [pack, basis] = await afresh(listed);
+  const [pack, basis] = await reread(listed);
   if (!pack) return undefined;
-  const id = pack.game as GameId;
   try {
-    const { before, served, working, save } = await standing(id);
+    const entry = gameOf(games, documentOf(pack));
+    const { before, working, save } = await currentState(entry, games);
     const others = working.filter((each) => each.id !== pack.id);
-    const { game, failed } = await sift<LoadedGame>(id, GAMES[id].load, served, others);
+    const { game, failed } = await loadWithPacks(entry, games, others);
     const couldOpen = opens(before, save) || hashesIn(save).includes(hashPack(pack.data));
-    const strandsSave = couldOpen && !opens(game, save);
-    return { verb, pack, dependants: [...failed.keys()], strandsSave, basis };
+    const breaksSave = couldOpen && !opens(game, save);
+    return { verb, pack, dependants: [...failed.keys()], breaksSave, basis };
   } catch {
-    return { verb, pack, dependants: [], strandsSave: false, basis };
+    return { verb, pack, dependants: [], breaksSave: false, basis };
   }
 }
 

@@ -1,13 +1,10 @@
 // The versions of the player's packs that saves and replays were made with.
-import { GAMES } from '@game/catalog';
-import { type GameId } from '@game/catalog';
-import { packsFor, hashPack, InputError, isRecord } from '@game/kernel';
-import type { LoadedGame, PackStamp } from '@game/kernel';
+import { hashPack, InputError, isRecord, loadGame } from '@game/kernel';
+import type { GameEntry, LoadedGame, PackStamp } from '@game/kernel';
 import { latestSave } from '../storage/autosave.ts';
 import { pastRuns } from '../storage/history.ts';
 import { installedPacks } from '../storage/installed-packs.ts';
-import { servedPacks } from '../storage/served-packs.ts';
-import { documentOf, type Load } from './sift.ts';
+import { documentOf, servedFor } from './load.ts';
 
 /** The hashes of the packs that a stored save or replay names. It may be damaged. */
 export function hashesIn(record: unknown): unknown[] {
@@ -17,26 +14,30 @@ export function hashesIn(record: unknown): unknown[] {
 }
 
 /** The hashes that a game's save and history name. */
-export async function hashesInUse(game: GameId): Promise<Set<unknown>> {
+export async function hashesInUse(game: string): Promise<Set<unknown>> {
   const [save, runs] = await Promise.all([latestSave(game), pastRuns(game)]);
   return new Set([save, ...runs].flatMap(hashesIn));
 }
 
 /** The game with the stored versions that a replay names and no others, if it differs and they load. */
-export async function withRecordedPacks<L extends LoadedGame>(
-  { id, load }: { id: GameId; load: Load<L> },
-  game: L,
+export async function withRecordedPacks(
+  entry: GameEntry,
+  games: readonly GameEntry[],
+  game: LoadedGame,
   stamps: readonly PackStamp[],
-): Promise<L | undefined> {
+): Promise<LoadedGame | undefined> {
   const added = game.packs.filter(({ stock }) => !stock);
   const isNamed = (hash: string): boolean => stamps.some((stamp) => stamp.hash === hash);
   const isLoaded = ({ hash }: PackStamp): boolean => game.packs.some((pack) => pack.hash === hash);
   if (added.every(({ hash }) => isNamed(hash)) && stamps.every(isLoaded)) return undefined;
-  const [served, { packs, earlier }] = await Promise.all([servedPacks(), installedPacks()]);
-  const stored = [...packs, ...earlier].filter((pack) => pack.game === id);
+  const [served, { packs, earlier }] = await Promise.all([
+    servedFor(entry, games),
+    installedPacks(),
+  ]);
+  const stored = [...packs, ...earlier].filter((pack) => pack.game === entry.id);
   const recorded = stored.filter(({ data }) => isNamed(hashPack(data))).map(documentOf);
   try {
-    return await load([...packsFor(id, served, Object.keys(GAMES)), ...recorded]);
+    return await loadGame(entry, [...served, ...recorded]);
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
+import type { HostedGame } from '../host/host.ts';
 import { deleteStoredPack } from '../storage/installed-packs.ts';
 import { carryOut, type Plan } from './plans.ts';
-import { takeStock, type Stock } from './stock-take.ts';
+import { takeInventory, type Inventory } from './inventory.ts';
 
 /** How the last thing that the player asked for stands. */
 export type Step =
@@ -11,7 +12,7 @@ export type Step =
   | { readonly is: 'unstored' | 'stale' };
 
 export interface Manager {
-  readonly stock: Stock | undefined;
+  readonly inventory: Inventory | undefined;
   readonly step: Step | undefined;
   /** Checks a change, and makes it unless it needs a warning. No plan means that its pack has gone. */
   propose(check: () => Promise<Plan | undefined>): Promise<void>;
@@ -21,20 +22,20 @@ export interface Manager {
   dismiss(): void;
 }
 
-export function useManager(): Manager {
-  const [stock, setStock] = useState<Stock>();
+export function useManager(games: readonly HostedGame[]): Manager {
+  const [inventory, setInventory] = useState<Inventory>();
   const [step, setStep] = useState<Step>();
   useEffect(() => {
-    const refresh = (): void => void takeStock().then(setStock);
+    const refresh = (): void => void takeInventory(games).then(setInventory);
     refresh();
     // The player may be back from another tab.
     addEventListener('focus', refresh);
     return () => removeEventListener('focus', refresh);
-  }, []);
+  }, [games]);
   const store = async (write: () => Promise<Step | undefined>): Promise<void> => {
     setStep({ is: 'working' });
     const next = await write().catch((): Step => ({ is: 'unstored' }));
-    setStock(await takeStock());
+    setInventory(await takeInventory(games));
     setStep(next);
   };
   const confirm = (plan: Plan | undefined): Promise<void> =>
@@ -42,7 +43,7 @@ export function useManager(): Manager {
       plan && (await carryOut(plan)) === 'changed' ? { is: 'done', plan } : { is: 'stale' },
     );
   return {
-    stock,
+    inventory,
     step,
     async propose(check) {
       // Each change is checked against the packs as the last one left them.
@@ -50,7 +51,7 @@ export function useManager(): Manager {
       setStep({ is: 'working' });
       try {
         const plan = await check();
-        if (plan && (plan.strandsSave || plan.dependants.length > 0))
+        if (plan && (plan.breaksSave || plan.dependants.length > 0))
           setStep({ is: 'asking', plan });
         else await confirm(plan);
       } catch (error) {

@@ -1,4 +1,10 @@
-import { LANGUAGES, preferredLanguage, StoredFormat, type Language } from '@game/kernel';
+import {
+  LANGUAGES,
+  loadLanguage,
+  preferredLanguage,
+  StoredFormat,
+  type Language,
+} from '@game/kernel';
 import { create } from 'zustand';
 import { LocalRecord } from '../storage/local-record.ts';
 
@@ -8,6 +14,7 @@ const PACES = ['normal', 'fast', 'instant'] as const;
 export const TIME_SCALE = { normal: 1, fast: 0.45, instant: 0 };
 
 export interface Settings {
+  /** The one that is shown. A newly chosen one takes its place when it has been fetched. */
   readonly language: Language;
   readonly muted: boolean;
   readonly pace: (typeof PACES)[number];
@@ -16,7 +23,7 @@ export interface Settings {
 }
 
 /** Only what the player changed is stored, so the language follows the system until then. */
-const stored = new LocalRecord('triptych.settings', new StoredFormat('record of settings'));
+const stored = new LocalRecord('settings', new StoredFormat('record of settings'));
 
 function settingsIn({ language, muted, pace, taught }: Record<string, unknown>): Settings {
   return {
@@ -27,10 +34,43 @@ function settingsIn({ language, muted, pace, taught }: Record<string, unknown>):
   };
 }
 
-export const useSettings = create<Settings>(() => settingsIn(stored.read()));
+export const useSettings = create<Settings>(() => ({
+  language: 'en',
+  muted: false,
+  pace: 'normal',
+  taught: [],
+}));
 
-const refresh = (): void => useSettings.setState(settingsIn(stored.read()));
-stored.onChangeElsewhere(refresh);
+/** Whether some of the chosen language could not be fetched, and so is shown in English. */
+export const useLanguageFailed = create<boolean>(() => false);
+
+export function noteLanguageFailed(): void {
+  useLanguageFailed.setState(true, true);
+}
+
+async function refresh(): Promise<void> {
+  const { language, ...others } = settingsIn(stored.read());
+  useSettings.setState(others);
+  const fetching = loadLanguage(language);
+  const failed =
+    fetching !== undefined &&
+    (await fetching.then(
+      () => false,
+      () => true,
+    ));
+  // Another may have been chosen meanwhile.
+  if (language !== settingsIn(stored.read()).language) return;
+  useLanguageFailed.setState(failed, true);
+  useSettings.setState({ language });
+}
+
+let opening: Promise<void> | undefined;
+
+/** Reads the stored settings and fetches their language, once for the page. */
+export function openSettings(): Promise<void> {
+  if (!opening) stored.onChangeElsewhere(() => void refresh());
+  return (opening ??= refresh());
+}
 
 /** `taught` is added to, so that it keeps what other tabs have added. */
 export function changeSettings({ taught, ...changes }: Partial<Settings>): void {
@@ -38,7 +78,7 @@ export function changeSettings({ taught, ...changes }: Partial<Settings>): void 
     ...changes,
     ...(taught && { taught: [...new Set([...settingsIn(record).taught, ...taught])] }),
   }));
-  refresh();
+  void refresh();
 }
 
 export function prefersStillness(): boolean {

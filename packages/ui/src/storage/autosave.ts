@@ -18,6 +18,12 @@ const LONGEST_WAIT_MS = 2000;
 /** Each game's, which outlives its screen so that its last write is finished. */
 const autosaves = new Map<string, Autosave>();
 
+function writeWhenHidden(): void {
+  const writeAll = (): void => autosaves.forEach((autosave) => autosave.writeAtOnce());
+  addEventListener('pagehide', writeAll);
+  document.addEventListener('visibilitychange', () => document.hidden && writeAll());
+}
+
 /** Keeps a game's slot up to date with its session. Only the newest state is ever written. */
 export class Autosave {
   readonly state = createStore<SaveState>(() => 'saved');
@@ -42,6 +48,7 @@ export class Autosave {
 
   /** Saves this session from now on, in place of any other. A new one is saved at once, so that a reload cannot deal another. */
   follow(session: Saveable, isNew: boolean): void {
+    if (autosaves.size === 0) writeWhenHidden();
     autosaves.get(this.slot.name)?.unsubscribe?.();
     autosaves.set(this.slot.name, this);
     this.session = session;
@@ -107,7 +114,3 @@ export class Autosave {
 export async function latestSave(game: string): Promise<unknown> {
   return (await Autosave.open(game)).stored;
 }
-
-const writeAll = (): void => autosaves.forEach((autosave) => autosave.writeAtOnce());
-addEventListener('pagehide', writeAll);
-document.addEventListener('visibilitychange', () => document.hidden && writeAll());

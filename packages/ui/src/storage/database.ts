@@ -1,4 +1,5 @@
 import { openDB, type IDBPDatabase } from 'idb';
+import { site } from './site.ts';
 
 export interface StoredSave {
   /** Rises with each write, so a tab can tell that another has written since it read. */
@@ -29,7 +30,7 @@ function disconnect(from: Promise<Database>): void {
 }
 
 function connect(): Promise<Database> {
-  const opening: Promise<Database> = openDB('triptych', 2, {
+  const opening: Promise<Database> = openDB(site().storage, 2, {
     upgrade(db, from) {
       if (from < 1) {
         db.createObjectStore('saves');

@@ -1,3 +1,5 @@
+import { site } from './site.ts';
+
 /** Hands the player some data as a JSON file, indented if it is one that people edit. */
 export function download(name: string, data: unknown, indent = 0): void {
   const url = URL.createObjectURL(
@@ -5,7 +7,7 @@ export function download(name: string, data: unknown, indent = 0): void {
   );
   Object.assign(document.createElement('a'), {
     href: url,
-    download: `triptych-${name}.json`,
+    download: `${site().storage}-${name}.json`,
   }).click();
   // Some browsers start reading only after the click has returned.
   setTimeout(() => URL.revokeObjectURL(url), 60_000);

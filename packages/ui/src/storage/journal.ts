@@ -3,6 +3,7 @@
 import { StoredFormat, type Replay, type Save } from '@game/kernel';
 import { field } from '@game/kernel/engine';
 import type { StoredSave } from './database.ts';
+import { site } from './site.ts';
 
 const FORMAT = new StoredFormat('journal');
 
@@ -15,7 +16,7 @@ const FIELDS = {
   save: field.json(),
 };
 
-const keyOf = (slot: string): string => `triptych.journal.${slot}`;
+const keyOf = (slot: string): string => `${site().storage}.journal.${slot}`;
 
 /** How many actions a stored save's replay, which may be damaged, begins with as this one does. */
 function sharedActions(stored: unknown, replay: Replay): number {

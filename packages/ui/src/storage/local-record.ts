@@ -1,4 +1,5 @@
 import { isRecord, type StoredFormat } from '@game/kernel';
+import { site } from './site.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -8,9 +9,13 @@ export class LocalRecord {
   private unsaved: Fields = {};
 
   constructor(
-    private readonly key: string,
+    private readonly name: string,
     private readonly format: StoredFormat,
   ) {}
+
+  private get key(): string {
+    return `${site().storage}.${this.name}`;
+  }
 
   /** Whatever was stored, so the reader checks each field. */
   read(): Fields {

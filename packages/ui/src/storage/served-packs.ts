@@ -1,16 +1,19 @@
 import type { Document } from '@game/kernel';
 import { installedPacks } from './installed-packs.ts';
 import { openPack, type PackSource } from './pack-source.ts';
+import { site } from './site.ts';
 
-/** The packs that the site's `packs.json` lists. `game web --pack` serves its own. */
+/** The packs that the site lists. `game web --pack` serves a list of its own. */
 async function servedSources(): Promise<PackSource[]> {
+  const { packList } = site();
+  if (packList === undefined) return [];
   try {
-    const response = await fetch('./packs.json');
+    const response = await fetch(packList);
     const listed = response.ok ? ((await response.json()) as PackSource[]) : [];
     return listed.map((pack) =>
       pack.module === undefined
         ? pack
-        : { ...pack, module: new URL(pack.module, document.baseURI).href },
+        : { ...pack, module: new URL(pack.module, new URL(packList, document.baseURI)).href },
     );
   } catch {
     // Offline before the list was ever cached. A save that needs a pack will name it.

@@ -43,7 +43,7 @@ export function ReplayScreen<L extends LoadedGame, G extends Game>({
           engines.find((engine) => engine.mode === mode) ?? engines[0];
         return { recorded, tape: await Tape.open(engineFor, input, { signal, onProgress: show }) };
       };
-      const asBegun = inTrial ? undefined : await withRecordedPacks(kit, game, packs);
+      const asBegun = inTrial ? undefined : ((await withRecordedPacks(kit, [], game, packs)) as L);
       const first = asBegun && (await playOn(asBegun).catch(() => undefined));
       if (first && !first.tape.divergence) return first;
       // A pack that was added in the middle of the run is not among those that it names.

@@ -1,37 +1,38 @@
-import { GAMES } from '@game/catalog';
 import type { ReactElement } from 'react';
 import { useT } from '../settings/language.ts';
-import { POSTERS } from '../../../../apps/web/src/posters.ts';
+import { Poster } from '../app/Poster.tsx';
+import { titleOf } from '../host/host.ts';
+import { styleOf } from '../host/theme.ts';
 import { Picture } from '../components/Picture.tsx';
 import { EarlierVersions, type VersionActions } from './EarlierVersions.tsx';
 import { PackCard, type PackActions } from './PackCard.tsx';
 import { Problems } from './Problems.tsx';
-import type { Holding } from './stock-take.ts';
+import type { Listing } from './inventory.ts';
 
 /** One game's packs, under its poster. */
-export function GameShelf({
-  holding: { game, listed, earlier, problems },
+export function GamePacks({
+  listing: { entry, listed, earlier, problems },
   onRestore,
   onDelete,
   ...actions
-}: PackActions & VersionActions & { holding: Holding }): ReactElement {
+}: PackActions & VersionActions & { listing: Listing }): ReactElement {
   const t = useT();
-  const { Poster, mood } = POSTERS[game];
-  const title = t(GAMES[game].title);
+  const title = t(titleOf(entry));
   return (
     <section
       aria-label={title}
-      className={`flex flex-col overflow-hidden rounded-2xl bg-night ring-1 ring-edge ${mood}`}
+      className="flex flex-col overflow-hidden rounded-2xl bg-night ring-1 ring-edge"
+      style={styleOf(entry.theme)}
     >
       <div className="relative isolate h-32 overflow-hidden md:h-[46dvh]">
         <div className="@container-[size] absolute inset-x-0 top-0 h-[150%] md:h-[130%]">
-          <Poster />
+          <Poster entry={entry} />
         </div>
         <div className="absolute inset-x-0 bottom-0 flex items-end justify-between gap-2 bg-linear-to-t from-night via-night/85 to-transparent px-3 pt-8 pb-1">
           <h2 className="outlined font-display text-xl leading-tight font-bold text-accent lg:text-2xl">
             {title}
           </h2>
-          <a href={`#/${game}`} className="button button-primary shrink-0">
+          <a href={`#/${entry.id}`} className="button button-primary shrink-0">
             {t({ en: 'Play', zh: '开始' })}
           </a>
         </div>

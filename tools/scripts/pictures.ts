@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+// Writes each package's pictures.json: only the icons that its source names, out of the thousands in the sets.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
 interface IconSet {
   readonly icons: Readonly<Record<string, { readonly body: string }>>;
@@ -10,9 +11,22 @@ interface IconSet {
 }
 
 const require = createRequire(import.meta.url);
-const PREFIX = 'virtual:pictures/';
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const ART = /\bart(?::\s*|=)['"]([a-z0-9-]+)['"]/g;
 const EMOJI = /\p{Extended_Pictographic}(?:\ufe0f|\u200d\p{Extended_Pictographic})*/gu;
+
+/** Each file, with the folders whose pictures it holds. */
+export const PICTURE_FILES: Readonly<Record<string, readonly string[]>> = Object.fromEntries([
+  ...['ui', 'ui-cards', 'ui-defense', 'ui-rpg', 'ui-lab'].map((name) => [
+    `packages/${name}/src/pictures.json`,
+    [`packages/${name}/src`, ...(name === 'ui-defense' ? ['packages/realtime-defense/src'] : [])],
+  ]),
+  ...['cards', 'enemies', 'defense', 'rpg'].map((name) => [
+    `packages/content-${name}/src/art/pictures.json`,
+    [`packages/content-${name}/src`],
+  ]),
+  ['apps/web/src/pictures.json', ['apps/web/src']],
+]);
 
 function svg({ icons, width, height }: IconSet, name: string): string | undefined {
   const body = icons[name]?.body;
@@ -23,7 +37,7 @@ function svg({ icons, width, height }: IconSet, name: string): string | undefine
 
 function sourceFiles(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+    .filter((file) => /(?<!\.test)\.tsx?$|\ben\.json$/.test(file))
     .map((file) => join(folder, file));
 }
 
@@ -49,22 +63,12 @@ export function picturesIn(source: string): Record<string, string> {
   return found;
 }
 
-/** Serves `virtual:pictures/NAME`: only the icons that NAME's folders use, out of the thousands in the sets. */
-export function pictures(groups: Readonly<Record<string, readonly string[]>>): Plugin {
-  let root = '';
-  return {
-    name: 'pictures',
-    configResolved: (config) => void (root = config.root),
-    resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
-    load(id) {
-      const folders = id.startsWith(`\0${PREFIX}`)
-        ? groups[id.slice(PREFIX.length + 1)]
-        : undefined;
-      if (!folders) return undefined;
-      const files = folders.flatMap((folder) => sourceFiles(resolve(root, folder)));
-      files.forEach((file) => this.addWatchFile(file));
-      const source = files.map((file) => readFileSync(file, 'utf8')).join('\n');
-      return `export default ${JSON.stringify(picturesIn(source))};`;
-    },
-  };
+export function picturesUnder(folders: readonly string[]): Record<string, string> {
+  const files = folders.flatMap((folder) => sourceFiles(join(ROOT, folder)));
+  const found = picturesIn(files.map((file) => readFileSync(file, 'utf8')).join('\n'));
+  return Object.fromEntries(Object.entries(found).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
+
+if (process.argv[1] === fileURLToPath(import.meta.url))
+  for (const [file, folders] of Object.entries(PICTURE_FILES))
+    writeFileSync(join(ROOT, file), `${JSON.stringify(picturesUnder(folders), null, 2)}\n`);

@@ -1,4 +1,5 @@
-import { Mountain, Picture } from '@game/ui';
+import { mountain } from '@game/content-cards/art';
+import { Backdrop, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 
 const FAN = [
@@ -13,7 +14,7 @@ const FAN = [
 export function SaluPoster(): ReactElement {
   return (
     <>
-      <Mountain />
+      <Backdrop svg={mountain()} />
       <div aria-hidden className="absolute top-[18%] md:top-[27%] left-1/2 text-[min(23cqw,21cqh)]">
         {FAN.map(({ art, color }, index) => (
           <div

@@ -2,19 +2,19 @@ import { InputError, Session, type LoadedGame, type Game, type Save } from '@gam
 import type { Follower } from '../game/trial.ts';
 
 /** How many of the fight's actions could be made again. */
-export interface Retake {
+export interface Progress {
   readonly made: number;
   readonly of: number;
 }
 
 /** Follows a game, so that its present fight can be played again from its start under other numbers. */
-export class Rehearsal implements Follower {
+export class FightFollower implements Follower {
   private session: Session<Game> | undefined = undefined;
   /** From before the action that began the fight, as that is when its enemies are made. None in a run's first. */
   private before: Save | undefined = undefined;
   private resumed: Session<Game> | undefined = undefined;
 
-  constructor(private readonly onRetake: (retake: Retake | undefined) => void) {}
+  constructor(private readonly onProgress: (progress: Progress | undefined) => void) {}
 
   resume(game: LoadedGame): Session<Game> | undefined {
     if (!this.session) return undefined;
@@ -37,7 +37,9 @@ export class Rehearsal implements Follower {
     )
       made++;
     this.resumed = session;
-    queueMicrotask(() => this.onRetake(fight.length > 0 ? { made, of: fight.length } : undefined));
+    queueMicrotask(() =>
+      this.onProgress(fight.length > 0 ? { made, of: fight.length } : undefined),
+    );
     return session;
   }
 

@@ -1,14 +1,11 @@
-import { GAMES, type GameId } from '@game/catalog';
-import { packsFor, hashPack, InputError, type LoadedGame, type Problem } from '@game/kernel';
+import { hashPack, InputError, type GameEntry, type Problem } from '@game/kernel';
 import { installedPacks, type InstalledPack } from '../storage/installed-packs.ts';
-import { servedPacks } from '../storage/served-packs.ts';
+import type { HostedGame } from '../host/host.ts';
 import { hashesInUse } from './recorded.ts';
-import { sift } from './sift.ts';
-
-export const GAME_IDS = Object.keys(GAMES) as GameId[];
+import { loadWithPacks, servedFor } from './load.ts';
 
 /** A pack as the manager lists it. */
-export interface Listed extends Pick<InstalledPack, 'id' | 'name' | 'version' | 'counts'> {
+export interface ListedPack extends Pick<InstalledPack, 'id' | 'name' | 'version' | 'counts'> {
   /** None for one that the site serves. */
   readonly installed?: InstalledPack;
   readonly problems: readonly Problem[];
@@ -20,16 +17,16 @@ export interface EarlierVersion {
   readonly needed: boolean;
 }
 
-export interface Holding {
-  readonly game: GameId;
-  readonly listed: readonly Listed[];
+export interface Listing {
+  readonly entry: HostedGame;
+  readonly listed: readonly ListedPack[];
   readonly earlier: readonly EarlierVersion[];
   /** What is wrong with the site's own packs. */
   readonly problems: readonly Problem[];
 }
 
-export interface Stock {
-  readonly holdings: readonly Holding[];
+export interface Inventory {
+  readonly listings: readonly Listing[];
   /** The keys of stored packs that this version cannot read. */
   readonly unreadable: readonly string[];
 }
@@ -42,47 +39,52 @@ export function problemsOf(error: unknown): readonly Problem[] {
   return [{ message: error instanceof Error ? error.message : String(error) }];
 }
 
-async function holdingOf(
-  id: GameId,
+async function listingOf(
+  entry: GameEntry,
+  games: readonly GameEntry[],
   all: readonly InstalledPack[],
-): Promise<Omit<Holding, 'earlier'>> {
-  const own = all.filter((pack) => pack.game === id);
-  const asStored = own.map((pack): Listed => ({ ...pack, installed: pack, problems: [] }));
+): Promise<Omit<Listing, 'entry' | 'earlier'>> {
+  const own = all.filter((pack) => pack.game === entry.id);
+  const asStored = own.map((pack): ListedPack => ({ ...pack, installed: pack, problems: [] }));
   try {
-    const served = packsFor(id, await servedPacks(), Object.keys(GAMES));
+    const served = await servedFor(entry, games);
     // A game's code is fetched only if it has packs to check.
-    if (served.length === 0 && !own.some(({ on }) => on))
-      return { game: id, listed: asStored, problems: [] };
-    const { game, failed } = await sift<LoadedGame>(id, GAMES[id].load, served, own);
+    if (served.length === 0 && !own.some(({ on }) => on)) return { listed: asStored, problems: [] };
+    const { game, failed } = await loadWithPacks(entry, games, own);
     const loaded = own.filter((pack) => pack.on && !failed.has(pack));
     const listed = [
       ...game.packs
         .filter((pack) => !pack.stock && !loaded.some((each) => each.id === pack.id))
-        .map((pack): Listed => ({ ...pack, counts: game.content.counts(pack.id), problems: [] })),
-      ...own.map((pack): Listed => ({
+        .map((pack): ListedPack => ({
+          ...pack,
+          counts: game.content.counts(pack.id),
+          problems: [],
+        })),
+      ...own.map((pack): ListedPack => ({
         ...pack,
         installed: pack,
         problems: failed.has(pack) ? problemsOf(failed.get(pack)) : [],
       })),
     ];
-    return { game: id, listed, problems: [] };
+    return { listed, problems: [] };
   } catch (error) {
-    return { game: id, listed: asStored, problems: problemsOf(error) };
+    return { listed: asStored, problems: problemsOf(error) };
   }
 }
 
-async function earlierOf(id: GameId, all: readonly InstalledPack[]): Promise<EarlierVersion[]> {
+async function earlierOf(id: string, all: readonly InstalledPack[]): Promise<EarlierVersion[]> {
   const own = all.filter((pack) => pack.game === id);
   const inUse = own.length > 0 ? await hashesInUse(id) : new Set();
   return own.map((pack) => ({ pack, needed: inUse.has(hashPack(pack.data)) }));
 }
 
 /** Every added pack, checked as its game would load it now. */
-export async function takeStock(): Promise<Stock> {
+export async function takeInventory(games: readonly HostedGame[]): Promise<Inventory> {
   const { packs, earlier, unreadable } = await installedPacks();
-  const holdings = GAME_IDS.map(async (id) => ({
-    ...(await holdingOf(id, packs)),
-    earlier: await earlierOf(id, earlier),
+  const listings = games.map(async (entry) => ({
+    entry,
+    ...(await listingOf(entry, games, packs)),
+    earlier: await earlierOf(entry.id, earlier),
   }));
-  return { holdings: await Promise.all(holdings), unreadable };
+  return { listings: await Promise.all(listings), unreadable };
 }

@@ -1,0 +1,1 @@
+export { LabScreen as Lab } from '@game/ui-lab';

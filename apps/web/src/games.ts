@@ -1,0 +1,35 @@
+import { GAMES } from '@game/catalog';
+import * as cards from '@game/content-cards/art';
+import * as defense from '@game/content-defense/art';
+import * as enemies from '@game/content-enemies/art';
+import * as rpg from '@game/content-rpg/art';
+import type { HostedGame } from '@game/ui';
+import { SagaPoster } from './posters/SagaPoster.tsx';
+import { SaluPoster } from './posters/SaluPoster.tsx';
+import { WarriorPoster } from './posters/WarriorPoster.tsx';
+
+/** Each stock game, joined to its art and its screens. */
+export const HOSTED: readonly HostedGame[] = [
+  {
+    ...GAMES.cards,
+    theme: cards.theme,
+    Poster: SaluPoster,
+    pictures: () =>
+      Promise.all([cards.pictures(), enemies.pictures()]).then(([a, b]) => ({ ...a, ...b })),
+    screens: async () => (await import('./screens/cards.ts')).default,
+  },
+  {
+    ...GAMES.defense,
+    theme: defense.theme,
+    Poster: WarriorPoster,
+    pictures: defense.pictures,
+    screens: async () => (await import('./screens/defense.ts')).default,
+  },
+  {
+    ...GAMES.rpg,
+    theme: rpg.theme,
+    Poster: SagaPoster,
+    pictures: rpg.pictures,
+    screens: async () => (await import('./screens/rpg.ts')).default,
+  },
+];

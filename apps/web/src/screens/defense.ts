@@ -1,0 +1,1 @@
+export { KIT as default } from '@game/ui-defense';

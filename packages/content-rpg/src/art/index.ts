@@ -1,0 +1,6 @@
+export { theme } from './theme.ts';
+
+/** Fetches the SVG of each drawing and emoji that the pack names. NOTICE.txt has their licences. */
+export async function pictures(): Promise<Readonly<Record<string, string>>> {
+  return (await import('./pictures.json')).default;
+}

@@ -1,0 +1,33 @@
+import { useState, type ReactElement } from 'react';
+import { HostContext, type HostedGame } from '../host/host.ts';
+import { Shell, type ShellProps } from '../host/Shell.tsx';
+import { GameScreen, Guarded } from './screens.tsx';
+
+export interface EmbeddedGameProps extends Omit<ShellProps, 'children'> {
+  /** It is read again only when its `id` changes. */
+  readonly game: HostedGame;
+}
+
+function Hosted({ game }: { game: HostedGame }): ReactElement {
+  const [{ host, ...screen }] = useState(() => ({
+    host: { games: [game], routed: false },
+    entry: game,
+    query: new URLSearchParams(),
+  }));
+  return (
+    <HostContext value={host}>
+      <Guarded slot={game.id}>
+        <GameScreen {...screen} />
+      </Guarded>
+    </HostContext>
+  );
+}
+
+/** One whole game in a box of the host's page. It lays itself out by the box, and leaves the address alone. */
+export function EmbeddedGame({ game, className = '', ...shell }: EmbeddedGameProps): ReactElement {
+  return (
+    <Shell {...shell} className={`triptych-box ${className}`}>
+      <Hosted key={game.id} game={{ ...game, theme: { ...game.theme, ...shell.theme } }} />
+    </Shell>
+  );
+}
