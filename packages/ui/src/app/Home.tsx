@@ -1,15 +1,16 @@
 import type { Text } from '@game/kernel';
-import { useEffect, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { LANGUAGE_NAMES, useLanguage, useT } from '../settings/language.ts';
 import { changeSettings } from '../settings/settings.ts';
 import { latestSave } from '../storage/autosave.ts';
-import { Dialog } from '../components/Dialog.tsx';
 import { IconButton } from '../components/IconButton.tsx';
 import { Picture } from '../components/Picture.tsx';
 import { titleOf, useHost, type HostedGame } from '../host/host.ts';
 import { styleOf } from '../host/theme.ts';
 import { Poster } from './Poster.tsx';
-import { SettingsPanel } from './SettingsPanel.tsx';
+
+// Dialogs bring a library that the home screen has no other use for.
+const SettingsDialog = lazy(() => import('./SettingsDialog.tsx'));
 
 /** What the home screen says of the site. */
 export interface Branding {
@@ -107,9 +108,9 @@ export function Home({
         </a>
       </footer>
       {settingsOpen && (
-        <Dialog title={settings} onClose={() => setSettingsOpen(false)}>
-          <SettingsPanel />
-        </Dialog>
+        <Suspense>
+          <SettingsDialog title={settings} onClose={() => setSettingsOpen(false)} />
+        </Suspense>
       )}
     </div>
   );

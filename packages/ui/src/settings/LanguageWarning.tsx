@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Banner } from '../components/Banner.tsx';
-import { Portal } from '../components/Portal.tsx';
 import { useShellT } from './language.ts';
 import { useLanguageFailed } from './settings.ts';
 
@@ -10,8 +10,8 @@ export function LanguageWarning(): ReactNode {
   const failed = useLanguageFailed();
   const [dismissed, setDismissed] = useState(false);
   if (!failed || dismissed) return null;
-  return (
-    <Portal>
+  return createPortal(
+    <div className="triptych">
       <Banner
         action={t({ en: 'Reload', zh: '重新载入' })}
         onAct={() => location.reload()}
@@ -22,6 +22,7 @@ export function LanguageWarning(): ReactNode {
           zh: '未能下载所选语言，部分文字将以英文显示。',
         })}
       </Banner>
-    </Portal>
+    </div>,
+    document.body,
   );
 }

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { loadSalu } from '@game/catalog/cards';
 import { loadKeyboardWarrior } from '@game/catalog/defense';
 import { expect, test } from 'vitest';
-import { picturesIn } from '../../../tools/scripts/pictures.ts';
+import { PICTURE_FILES, picturesIn, picturesUnder } from '../../scripts/pictures.ts';
 
 test('every stock card, enemy, status and relic has a bundled picture of its own', () => {
   const { cards, enemies, statuses, relics } = loadSalu().content;
@@ -31,3 +32,12 @@ test('every stock piece, item, troll and character has a bundled emoji', () => {
 test('a misspelt drawing stops the build', () => {
   expect(() => picturesIn("art: 'braodsword'")).toThrow('no drawing named "braodsword"');
 });
+
+test.each(Object.entries(PICTURE_FILES))(
+  '%s has what its source names; `npm run pictures` writes it',
+  (file, folders) => {
+    const [stored, named] = [JSON.parse(readFileSync(file, 'utf8')), picturesUnder(folders)];
+    expect(Object.keys(stored)).toEqual(Object.keys(named));
+    expect(Object.keys(named).filter((name) => stored[name] !== named[name])).toEqual([]);
+  },
+);

@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { Dialog } from '../components/Dialog.tsx';
+import { SettingsPanel } from './SettingsPanel.tsx';
+
+export default function SettingsDialog(props: {
+  title: string;
+  onClose: () => void;
+}): ReactElement {
+  return (
+    <Dialog {...props}>
+      <SettingsPanel />
+    </Dialog>
+  );
+}
