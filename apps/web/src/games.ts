@@ -12,6 +12,7 @@ import { WarriorPoster } from './posters/WarriorPoster.tsx';
 export const HOSTED: readonly HostedGame[] = [
   {
     ...GAMES.cards,
+    emblem: '🔔',
     theme: cards.theme,
     Poster: SaluPoster,
     pictures: () =>
@@ -20,6 +21,7 @@ export const HOSTED: readonly HostedGame[] = [
   },
   {
     ...GAMES.defense,
+    emblem: '🥔',
     theme: defense.theme,
     Poster: WarriorPoster,
     pictures: defense.pictures,
@@ -27,6 +29,7 @@ export const HOSTED: readonly HostedGame[] = [
   },
   {
     ...GAMES.rpg,
+    emblem: '🐉',
     theme: rpg.theme,
     Poster: SagaPoster,
     pictures: rpg.pictures,

@@ -8,7 +8,7 @@ export function Poster({ entry }: { entry: HostedGame }): ReactElement {
   return (
     <div className="absolute inset-0 -z-10 bg-radial-[at_50%_33%] from-edge to-night to-75%">
       <Picture
-        art="rolling-dices"
+        {...(entry.emblem ? { icon: entry.emblem } : { art: 'rolling-dices' })}
         className="absolute top-1/3 left-1/2 -translate-1/2 text-[min(48cqw,38cqh)] text-accent"
       />
     </div>

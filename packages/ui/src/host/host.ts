@@ -12,6 +12,8 @@ export interface HostedGame extends GameEntry {
   pictures?(): Promise<Pictures>;
   /** Fills its panel on the home screen, so it should import none of the game's code. */
   readonly Poster?: ComponentType;
+  /** An emoji that stands for it, as in the Lab's picker. */
+  readonly emblem?: string;
   readonly theme?: Theme;
 }
 
