@@ -13,7 +13,7 @@ import { useLanguageTag } from '../settings/language.ts';
 import { Home, type Branding } from './Home.tsx';
 import { GameScreen, Guarded } from './screens.tsx';
 
-export interface AppProps extends Branding, Omit<ShellProps, 'className'> {
+export interface AppProps extends Branding, Omit<ShellProps, 'className' | 'style'> {
   /** In the order of the home screen. The list is read once. */
   readonly games: readonly HostedGame[];
   /** The screen at `#/lab`. It may be `lazy`. */

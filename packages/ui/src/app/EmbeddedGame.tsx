@@ -8,16 +8,15 @@ export interface EmbeddedGameProps extends Omit<ShellProps, 'children'> {
   readonly game: HostedGame;
 }
 
-function Hosted({ game }: { game: HostedGame }): ReactElement {
-  const [{ host, ...screen }] = useState(() => ({
-    host: { games: [game], routed: false },
-    entry: game,
-    query: new URLSearchParams(),
-  }));
+const NO_QUERY = new URLSearchParams();
+
+function Hosted({ game, theme }: EmbeddedGameProps): ReactElement {
+  const [entry] = useState(game);
+  const [host] = useState({ games: [entry], routed: false });
   return (
     <HostContext value={host}>
-      <Guarded slot={game.id}>
-        <GameScreen {...screen} />
+      <Guarded slot={entry.id}>
+        <GameScreen entry={entry} query={NO_QUERY} theme={theme} />
       </Guarded>
     </HostContext>
   );
@@ -27,7 +26,7 @@ function Hosted({ game }: { game: HostedGame }): ReactElement {
 export function EmbeddedGame({ game, className = '', ...shell }: EmbeddedGameProps): ReactElement {
   return (
     <Shell {...shell} className={`triptych-box ${className}`}>
-      <Hosted key={game.id} game={{ ...game, theme: { ...game.theme, ...shell.theme } }} />
+      <Hosted key={game.id} game={game} theme={shell.theme} />
     </Shell>
   );
 }

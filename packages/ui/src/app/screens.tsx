@@ -3,6 +3,7 @@ import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import type { TrialProps } from '../game/trial.ts';
 import type { HostedGame } from '../host/host.ts';
+import type { Theme } from '../host/theme.ts';
 import { Themed } from '../host/Themed.tsx';
 import { Crash } from './Crash.tsx';
 import { Loading } from './Loading.tsx';
@@ -24,10 +25,18 @@ export function Guarded({ slot, children }: { slot: string; children: ReactNode 
   );
 }
 
-export function GameScreen(props: { entry: HostedGame; query: URLSearchParams }): ReactElement {
+interface GameProps {
+  readonly entry: HostedGame;
+  /** What follows the `?` in the address, such as a shared seed. */
+  readonly query: URLSearchParams;
+  /** Overrides the game's own. */
+  readonly theme?: Theme;
+}
+
+export function GameScreen({ entry, query, theme }: GameProps): ReactElement {
   return (
-    <Themed theme={props.entry.theme}>
-      <Played key={props.entry.id} {...props} />
+    <Themed theme={{ ...entry.theme, ...theme }}>
+      <Played key={entry.id} entry={entry} query={query} />
     </Themed>
   );
 }

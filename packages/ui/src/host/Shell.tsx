@@ -1,25 +1,32 @@
-import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  Suspense,
+  useEffect,
+  useState,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { guardTaps } from '../components/tap-guard.ts';
 import { useLanguageTag } from '../settings/language.ts';
 import { LanguageWarning } from '../settings/LanguageWarning.tsx';
 import { openSettings } from '../settings/settings.ts';
 import { openSite, type Site } from '../storage/site.ts';
-import { styleOf, ThemeContext, type Theme } from './theme.ts';
+import { ThemeContext, type Theme } from './theme.ts';
 
 export interface ShellProps extends Partial<Site> {
   readonly theme?: Theme;
   readonly className?: string;
+  readonly style?: CSSProperties;
   readonly children?: ReactNode;
 }
-
-const NO_THEME = {};
 
 /** What every screen and part must be inside: the reach of the CSS, the settings and the language. */
 export function Shell({
   storage,
   packList,
-  theme = NO_THEME,
+  theme = {},
   className = '',
+  style,
   children,
 }: ShellProps): ReactElement {
   const [ready, setReady] = useState(false);
@@ -30,7 +37,7 @@ export function Shell({
     void openSettings().then(() => setReady(true));
   }, [storage, packList]);
   return (
-    <div lang={useLanguageTag()} className={`triptych ${className}`} style={styleOf(theme)}>
+    <div lang={useLanguageTag()} className={`triptych ${className}`} style={{ ...theme, ...style }}>
       {ready && (
         <ThemeContext value={theme}>
           <Suspense>{children}</Suspense>

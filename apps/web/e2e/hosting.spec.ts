@@ -1,0 +1,128 @@
+// The samples of docs/web.md, built by plain Vite from the built packages.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import { build, preview, type PreviewServer } from 'vite';
+import { button, expect, saved, test as base } from './fixtures.ts';
+
+const root = fileURLToPath(new URL('../.generated/hosting/', import.meta.url));
+const PAGES = ['site', 'page'];
+
+function writeProject() {
+  rmSync(root, { recursive: true, force: true });
+  mkdirSync(root, { recursive: true });
+  const doc = readFileSync(new URL('../../../docs/web.md', import.meta.url), 'utf8');
+  for (const [, file, source] of doc.matchAll(/^```tsx\n\/\/ (\S+)\n([^]*?)^```/gm))
+    writeFileSync(root + file!, source!);
+  for (const name of PAGES)
+    writeFileSync(
+      `${root}${name}.html`,
+      `<!doctype html><html lang="fr"><button class="button">Mine</button>
+      <div id="root"></div><script type="module" src="./${name}.tsx"></script>`,
+    );
+  const compilerOptions = {
+    customConditions: [],
+    lib: ['ES2023', 'DOM'],
+    types: ['vite/client'],
+    jsx: 'react-jsx',
+  };
+  const config = { extends: '../../../../tsconfig.base.json', compilerOptions, include: ['*'] };
+  writeFileSync(`${root}tsconfig.json`, JSON.stringify(config));
+}
+
+let server: PreviewServer;
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  baseURL: ({}, use) => use(server.resolvedUrls!.local[0]),
+});
+
+test.describe.configure({ mode: 'default' });
+
+test.beforeAll(async () => {
+  writeProject();
+  const config = { root, configFile: false, logLevel: 'error' } as const;
+  const input = PAGES.map((name) => `${root}${name}.html`);
+  await build({ ...config, worker: { format: 'es' }, build: { rolldownOptions: { input } } });
+  server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+});
+
+test.afterAll(() => server.close());
+
+const databases = (page: Page) =>
+  page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
+
+test('the samples have the right types', { tag: '@release' }, () => {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  expect(execFileSync(process.execPath, [tsc, '-p', root], { encoding: 'utf8' })).toBe('');
+});
+
+test(
+  'a site of one game saves under its own name, and has packs and a Lab',
+  { tag: '@release' },
+  async ({ page }) => {
+    await page.goto('site.html');
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Arcade');
+    await page.getByRole('link', { name: 'Play' }).click();
+    await page.locator('main button').first().click();
+    await saved(page);
+    expect(await databases(page)).toEqual(['arcade']);
+    await page.goto('site.html#/packs');
+    await expect(page.getByText('Only its stock content so far.')).toHaveCount(1);
+    await page.goto('site.html#/lab');
+    await expect(
+      page
+        .getByText(/^[\d.]+%$/)
+        .and(page.locator(':not(svg *)'))
+        .first(),
+    ).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  },
+);
+
+test(
+  'an embedded game keeps to its box, and leaves the page around it alone',
+  { tag: '@release' },
+  async ({ page }) => {
+    await page.goto('page.html');
+    await page.locator('main button').first().click();
+    await saved(page);
+    expect(await databases(page)).toEqual(['blog']);
+
+    const box = page.locator('.triptych-box');
+    const size = await box.evaluate(({ scrollWidth, scrollHeight }) => [scrollWidth, scrollHeight]);
+    expect(size).toEqual([400, 700]);
+    const start = button(page, 'Start wave 1');
+    const placeInBox = async () => {
+      const [outer, inner] = [(await box.boundingBox())!, (await start.boundingBox())!];
+      return [inner.x - outer.x, inner.y - outer.y, inner.width, inner.height];
+    };
+    const onDesktop = await placeInBox();
+    await page.setViewportSize({ width: 430, height: 500 });
+    expect(await placeInBox()).toEqual(onDesktop);
+    await page.setViewportSize({ width: 1440, height: 900 });
+
+    await button(page, 'Menu').click();
+    await expect(page.getByRole('dialog').getByRole('heading').first()).toHaveCSS(
+      'color',
+      'rgb(255, 179, 71)',
+    );
+    await expect(page.getByRole('link')).toHaveCount(0);
+    await page.keyboard.press('Escape');
+
+    await page.getByLabel('Comment').pressSequentially('r z 1 2');
+    await expect(start).toBeVisible();
+    await expect(page.locator('body')).toHaveCSS('margin', '8px');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+    await expect(page.getByRole('heading', { name: 'Take a break' })).toHaveCSS(
+      'font-size',
+      '32px',
+    );
+    await expect(button(page, 'Mine')).toHaveCSS('display', 'inline-block');
+    expect(new URL(page.url()).hash).toBe('');
+
+    await page.reload();
+    await expect(start).toBeVisible();
+  },
+);
