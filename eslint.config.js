@@ -46,7 +46,7 @@ export default defineConfig(
           depConstraints,
           checkDynamicDependenciesExceptions: ['@game/.*'],
           // Helpers for building and testing, which belong to no package.
-          allow: ['/scripts/(find-browser|keep-constants|tsup\\.library)\\.ts$'],
+          allow: ['/scripts/(find-browser|keep-constants|pictures|styles|tsup\\.\\w+)\\.ts$'],
         },
       ],
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],

@@ -7,12 +7,12 @@ const project = newProject(repository.path('tools/release/consumer'));
 
 const PATHS = libraries.flatMap(({ name, exports }) =>
   Object.keys(exports)
-    .filter((subpath) => !subpath.endsWith('.yaml'))
+    .filter((subpath) => !/\.(yaml|css)$/.test(subpath))
     .map((subpath) => name + subpath.slice(1)),
 );
 const REDIS = '@game/sim/redis';
 const WITHOUT_PEERS = PATHS.filter((path) => path !== REDIS);
-const FOR_PAGES = WITHOUT_PEERS.filter((path) => path !== '@game/sim/node');
+const FOR_PAGES = WITHOUT_PEERS.filter((path) => !/\/(node|terminal|pack-tools)\b/.test(path));
 const isJson = (path: string) => path.endsWith('.json');
 
 function writeImports(file: string, paths: string[]) {

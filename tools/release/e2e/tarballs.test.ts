@@ -31,7 +31,7 @@ describe.each(packages)('$name', ({ exports, tarball }) => {
 
 // The profile leaves out TypeScript's deprecated `node10` resolution, which cannot see subpaths.
 test.each(libraries)('$name passes arethetypeswrong', async ({ exports, tarball }) => {
-  const modules = Object.keys(exports).filter((subpath) => !subpath.endsWith('.yaml'));
+  const modules = Object.keys(exports).filter((subpath) => !/\.(yaml|css)$/.test(subpath));
   const flags = [
     '--format',
     'ascii',

@@ -1,0 +1,4 @@
+import { serveLab } from '@game/ui-lab/worker';
+import dice from './module.ts';
+
+serveLab([dice]);
