@@ -6,4 +6,9 @@ import type { InputOptions } from './input/options.ts';
 export class Cli extends Terminal<Host> {
   /** Set from the command's flags before it runs. */
   input: InputOptions = { cwd: this.host.cwd };
+
+  /** Resolves on Ctrl-C. */
+  interrupted(): Promise<void> {
+    return new Promise((resolve) => this.host.onInterrupt(resolve));
+  }
 }

@@ -9,18 +9,21 @@ function quoted(word: string): string {
   return /["$`!\\]/.test(word) ? `'${word.replaceAll("'", "'\\''")}'` : `"${word}"`;
 }
 
+export function shellWords(words: readonly string[]): string {
+  return words.map(quoted).join(' ');
+}
+
 /** A `game` command that loads the same packs as this one, and in the same way. */
 export function followUp(
   args: readonly string[],
-  packs: readonly string[] | undefined,
+  packs: readonly string[] | undefined = [],
   { allowCode, encoding }: InputOptions,
 ): string {
-  const loading = packs?.length
-    ? [
-        ...packs.flatMap((pack) => ['--pack', pack]),
-        ...(allowCode ? ['--allow-code'] : []),
-        ...(encoding === undefined ? [] : ['--encoding', encoding]),
-      ]
-    : [];
-  return ['game', ...args, ...loading].map(quoted).join(' ');
+  return shellWords([
+    'game',
+    ...args,
+    ...packs.flatMap((pack) => ['--pack', pack]),
+    ...(allowCode ? ['--allow-code'] : []),
+    ...(encoding === undefined || packs.length === 0 ? [] : ['--encoding', encoding]),
+  ]);
 }

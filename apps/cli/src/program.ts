@@ -119,6 +119,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     'game scenario tests.json --pack ./frost.json',
   )
     .argument('<files...>')
+    .option(...kit.game)
     .option(...seed)
     .option(...json)
     .action(async (files, flags) =>

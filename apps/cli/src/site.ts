@@ -3,10 +3,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, join } from 'node:path';
+import { refuse } from '@game/kernel';
+import type { PackFile } from '@game/pack-tools';
+import { reasonOf } from '@game/terminal/storage';
 import sirv from 'sirv';
-import { reasonOf, refuse } from './input/files.ts';
-import type { PackFile } from './input/packs.ts';
-import type { Terminal } from './terminal/terminal.ts';
+import type { Cli } from './cli.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -22,8 +23,8 @@ const POLICY = [
 export class Site {
   readonly routes = new Map<string, RequestListener>();
 
-  constructor(private readonly terminal: Terminal) {
-    if (!existsSync(join(terminal.host.webRoot, 'index.html')))
+  constructor(private readonly cli: Cli) {
+    if (!existsSync(join(cli.host.webRoot, 'index.html')))
       refuse('The web app has not been built.', 'Run "npm run build".');
   }
 
@@ -46,8 +47,8 @@ export class Site {
 
   /** Prints its address, with `screen` after it, and serves until Ctrl-C. */
   async serve(port: number, address: string, screen = ''): Promise<void> {
-    const { terminal } = this;
-    const files = sirv(terminal.host.webRoot, { etag: true, maxAge: 0 });
+    const { cli } = this;
+    const files = sirv(cli.host.webRoot, { etag: true, maxAge: 0 });
     const server = createServer((request, response) => {
       response.setHeader('Content-Security-Policy', POLICY);
       response.setHeader('X-Content-Type-Options', 'nosniff');
@@ -62,14 +63,14 @@ export class Site {
     }
     const bound = server.address() as AddressInfo;
     const name = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
-    terminal.print(`http://${name}:${bound.port}/${screen}`);
-    terminal.warn(
-      terminal.t({
+    cli.print(`http://${name}:${bound.port}/${screen}`);
+    cli.warn(
+      cli.t({
         en: 'Open that address in a browser. Ctrl-C stops the server.',
         zh: '请在浏览器中打开该地址。按 Ctrl-C 停止。',
       }),
     );
-    await new Promise<void>((stop) => terminal.host.onInterrupt(stop));
+    await cli.interrupted();
     server.close().closeAllConnections();
   }
 }

@@ -1,1 +1,5 @@
-export {};
+export { loadPack, type PackFile, type PackUnderTest } from './check/load.ts';
+export { checkPack, validatePack, type PackCheck } from './check/check.ts';
+export type { TrialRequest } from './check/trials.ts';
+export { describeCheck, listPacks, type PackCheckReport } from './check/report.ts';
+export { scaffoldPack, type ScaffoldRequest } from './scaffold/scaffold.ts';

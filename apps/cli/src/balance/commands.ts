@@ -7,7 +7,7 @@ const level = wholeNumber(1, 10_000);
 
 /** Defines `game balance`. The formulas and the readers of sheets load only when a command runs. */
 export function addBalanceCommands(program: Command, kit: CommandKit): void {
-  const { terminal, finish } = kit;
+  const { terminal: cli, finish } = kit;
   const balance = kit.group(
     program,
     'balance',
@@ -15,7 +15,7 @@ export function addBalanceCommands(program: Command, kit: CommandKit): void {
     'game balance stats --level 1-10 --rules classic',
   );
   const flag = (flags: string, en: string, zh: string): Option =>
-    new Option(flags, terminal.t({ en, zh }));
+    new Option(flags, cli.t({ en, zh }));
   const command = (name: string, about: Text, sample: string, ...options: Option[]): Command =>
     options
       .reduce(
@@ -52,7 +52,7 @@ export function addBalanceCommands(program: Command, kit: CommandKit): void {
     { en: "The player's stats and experience by level", zh: '玩家各等级的属性与升级经验' },
     '--level 1-10 --rules classic',
     ...rows,
-  ).action(async (flags) => finish((await import('./growth.ts')).stats(terminal, flags)));
+  ).action(async (flags) => finish((await import('./reports.ts')).stats(cli, flags)));
 
   command(
     'enemy',
@@ -61,7 +61,7 @@ export function addBalanceCommands(program: Command, kit: CommandKit): void {
     ...rows,
     type,
     difficulty,
-  ).action(async (flags) => finish((await import('./growth.ts')).enemy(terminal, flags)));
+  ).action(async (flags) => finish((await import('./reports.ts')).enemy(cli, flags)));
 
   command(
     'damage',
@@ -92,7 +92,7 @@ export function addBalanceCommands(program: Command, kit: CommandKit): void {
     flag('--defense-down <percent>', 'a status on the enemy', '敌人的防御降低（百分数）').argParser(
       wholeNumber(0, 10_000),
     ),
-  ).action(async (flags) => finish((await import('./damage.ts')).damage(terminal, flags)));
+  ).action(async (flags) => finish((await import('./reports.ts')).damage(cli, flags)));
 
   command(
     'odds',
@@ -105,7 +105,7 @@ export function addBalanceCommands(program: Command, kit: CommandKit): void {
       '替换玩家的部分属性，例如 hp=300,attack=60',
     ).argParser(fighterStats),
     flag('--enemy <stats>', 'the same for the enemy', '替换敌人的部分属性').argParser(fighterStats),
-  ).action(async (flags) => finish((await import('./odds.ts')).odds(terminal, flags)));
+  ).action(async (flags) => finish((await import('./reports.ts')).odds(cli, flags)));
 
   command(
     'loot',
@@ -117,8 +117,8 @@ export function addBalanceCommands(program: Command, kit: CommandKit): void {
     type,
     flag('--luck <number>', "the player's luck", '玩家的幸运值').argParser(amount()).default(0),
   )
-    .argument('[table]', terminal.t({ en: 'a JSON or YAML file', zh: 'JSON 或 YAML 文件' }))
-    .action(async (file, flags) => finish((await import('./loot.ts')).loot(terminal, file, flags)));
+    .argument('[table]', cli.t({ en: 'a JSON or YAML file', zh: 'JSON 或 YAML 文件' }))
+    .action(async (file, flags) => finish((await import('./reports.ts')).loot(cli, file, flags)));
 
   command(
     'audit',
@@ -143,8 +143,8 @@ export function addBalanceCommands(program: Command, kit: CommandKit): void {
       '多个工作表都有数据时，指定其中之一',
     ),
   )
-    .argument('<file>', terminal.t({ en: 'CSV, TSV or XLSX', zh: 'CSV、TSV 或 XLSX 文件' }))
+    .argument('<file>', cli.t({ en: 'CSV, TSV or XLSX', zh: 'CSV、TSV 或 XLSX 文件' }))
     .action(async (file, flags) =>
-      finish(await (await import('./audit.ts')).audit(terminal, file, flags)),
+      finish(await (await import('./reports.ts')).audit(cli, file, flags)),
     );
 }

@@ -1,25 +1,27 @@
 import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, readEach } from '../input/files.ts';
-import { gameLoader, gameOfScenarios } from '../input/games.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+import { gameLoader, gameOfScenarios, type GameSelection } from '../input/games.ts';
+import type { Cli } from '../cli.ts';
 
-interface Flags {
-  readonly pack?: string[];
+interface Flags extends GameSelection {
   readonly seed?: string;
   readonly json?: boolean;
 }
 
 export async function scenario(
-  terminal: Terminal,
+  cli: Cli,
   files: readonly string[],
   flags: Flags,
 ): Promise<ExitCode> {
-  const { t, colors, input } = terminal;
-  const load = await gameLoader(input, flags.pack);
+  const { t, colors, input } = cli;
+  const load = await gameLoader(input, flags);
+  const usual = flags.game === undefined ? undefined : (await load(undefined)).engine.game;
   const documents = await readEach(files, (file) => readDocument(input, file));
   // Loaded apart from the scenarios, so that a pack's problems are told once and not for each file.
   const games = await Promise.all(
-    documents.map(async (each) => [await load(gameOfScenarios(each), each.file), each] as const),
+    documents.map(
+      async (each) => [await load(gameOfScenarios(each, usual), each.file), each] as const,
+    ),
   );
   const scenarios = await readEach(games, ([game, document]) =>
     game
@@ -29,16 +31,16 @@ export async function scenario(
   const runs = scenarios.flat().map(({ each, label }) => ({ label, result: each.run(flags.seed) }));
   const failed = runs.filter(({ result }) => result.failures.length > 0).length;
 
-  if (flags.json) terminal.printJson(runs.map(({ result }) => result));
+  if (flags.json) cli.printJson(runs.map(({ result }) => result));
   else {
     for (const { label, result } of runs) {
       const mark = result.failures.length === 0 ? colors.green('✓') : colors.red('✗');
-      terminal.print(
+      cli.print(
         `${mark} ${t('{label}', { label })}`,
         ...result.failures.map((why) => t('    {why}', { why })),
       );
     }
-    terminal.print(
+    cli.print(
       t(
         { en: '{passed} passed, {failed} failed', zh: '{passed} 个通过，{failed} 个失败' },
         { passed: runs.length - failed, failed },

@@ -1,28 +1,28 @@
 import type { ChaosSaga } from '@game/catalog/rpg';
 import { EXIT, type ExitCode } from '../host.ts';
-import type { GameFlags } from '../input/flags.ts';
+import { NARRATED_GAME, type GameFlags } from '../input/flags.ts';
 import { GAME_IDS, gameLoader } from '../input/games.ts';
 import { readPacks } from '../input/packs.ts';
 import { narratorOf, noStory } from '../narrator/narrator.ts';
 import { narratorRoute } from '../narrator/route.ts';
 import { Site } from '../site.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+import type { Cli } from '../cli.ts';
 
 export async function web(
-  terminal: Terminal,
+  cli: Cli,
   flags: GameFlags & { pack?: string[]; port: number; host: string },
 ): Promise<ExitCode> {
-  const { host, input } = terminal;
+  const { host, input } = cli;
   const narrator = narratorOf(flags, host.env);
-  const site = new Site(terminal);
+  const site = new Site(cli);
   // A broken pack is better reported here than in the page.
-  const load = await gameLoader(input, flags.pack);
+  const load = await gameLoader(input, flags);
   await Promise.all(GAME_IDS.map((id) => load(id)));
   site.putPacks(await readPacks(input, flags.pack));
   if (narrator) {
-    const { content } = (await load('rpg')) as ChaosSaga;
+    const { content } = (await load(NARRATED_GAME)) as ChaosSaga;
     const route = narratorRoute(narrator, content, flags.host, (cause) =>
-      terminal.warn(terminal.t(noStory(cause))),
+      cli.warn(cli.t(noStory(cause))),
     );
     site.routes.set('/narrator', route);
     site.put('/narrator.json', 'application/json', '{"enabled":true}');

@@ -1,37 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { InputError, LIMITS, type Document } from '@game/kernel';
+import { InputError, type Document } from '@game/kernel';
 import { decodeText, parseFile } from '@game/kernel/files';
+import { readBytes } from '@game/terminal/storage';
 import type { InputOptions } from './options.ts';
 
-const REASONS: Readonly<Record<string, string>> = {
-  ENOENT: 'There is no such file.',
-  ENOTDIR: 'Part of the path is not a folder.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'Permission is denied.',
-  ENOSPC: 'The disk is full.',
-  EROFS: 'The disk is read-only.',
-};
-
-export function reasonOf(error: unknown): string {
-  return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;
-}
-
-export function refuse(message: string, fix?: string, file?: string): never {
-  throw new InputError('invalid', [{ file, message, fix }]);
-}
-
-/** Problems name the file as the user typed it. */
-export function readBytes(cwd: string, file: string): Buffer {
-  const path = resolve(cwd, file);
-  try {
-    if (statSync(path).size <= LIMITS.fileBytes) return readFileSync(path);
-  } catch (error) {
-    throw new InputError('unreadable', [{ file, message: reasonOf(error) }]);
-  }
-  const message = `It is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB.`;
-  throw new InputError('tooLarge', [{ file, message }]);
-}
+export { refuse } from '@game/kernel';
+export { readBytes, reasonOf } from '@game/terminal/storage';
 
 /** The text of a file that `--encoding` applies to. */
 export function textOf(bytes: Uint8Array, file: string, encoding: string | undefined): string {

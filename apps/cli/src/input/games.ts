@@ -1,53 +1,13 @@
 import { GAMES } from '@game/catalog';
-import { packsFor, didYouMean, type GameEntry, type LoadedGame, type Document } from '@game/kernel';
-import { InputError, loadGame, refuse, type GameModule } from '@game/kernel';
+import { didYouMean, gameOfPack, InputError, loadGame, packsFor, refuse } from '@game/kernel';
+import type { Document, GameEntry, GameModule, LoadedGame } from '@game/kernel';
 import { importNamed } from './code.ts';
 import type { InputOptions } from './options.ts';
 import { readPacks } from './packs.ts';
 
-const ENTRIES: ReadonlyMap<string, GameEntry> = new Map(Object.entries(GAMES));
+const STOCK: ReadonlyMap<string, GameEntry> = new Map(Object.entries(GAMES));
 
-export const GAME_IDS: readonly string[] = [...ENTRIES.keys()];
-
-function entryOf(id: unknown, file: string | undefined): GameEntry {
-  return (
-    ENTRIES.get(String(id)) ??
-    refuse(
-      `There is no game ${JSON.stringify(id)}.`,
-      `${didYouMean(String(id), GAME_IDS)} For a game of your own, add --game MODULE.`,
-      file,
-    )
-  );
-}
-
-export function checkGameId(id: unknown, file?: string): string {
-  entryOf(id, file);
-  return String(id);
-}
-
-export function loadGameWith(id: string, packs: readonly Document[]): Promise<LoadedGame> {
-  return loadGame(entryOf(id, undefined), packs);
-}
-
-/**
- * Loads a stock game's ID, or else a module, with these packs. `name` must come from the user's own
- * flags: an ID that a file gives goes through `checkGameId` first, so that no file can run code.
- */
-export async function openGame(
-  input: InputOptions,
-  name: string,
-  packs: readonly Document[],
-): Promise<LoadedGame> {
-  const module =
-    ENTRIES.get(name) ??
-    (await importNamed(input, name, 'game')) ??
-    refuse(
-      'There is no such module.',
-      `Check the path, install the package, or name a stock game: ${GAME_IDS.join(', ')}.`,
-      name,
-    );
-  return loadGame(module as GameModule, packs, name);
-}
+export const GAME_IDS: readonly string[] = [...STOCK.keys()];
 
 /** `--game` and `--pack`. */
 export interface GameSelection {
@@ -55,10 +15,45 @@ export interface GameSelection {
   readonly pack?: readonly string[];
 }
 
+/** Refuses all but a stock game's ID. `file` is what gave it. */
+export function checkGameId(id: unknown, file?: string): string {
+  if (STOCK.has(String(id))) return String(id);
+  const fix = `${didYouMean(String(id), GAME_IDS)} For a game of your own, add --game MODULE.`;
+  return refuse(`There is no game ${JSON.stringify(id)}.`, fix, file);
+}
+
+/**
+ * The stock game of this ID, or else the module. `name` must come from the user's own flags: an ID
+ * that a file gives goes through `checkGameId` first, so that no file can run code.
+ */
+export async function findGame(input: InputOptions, name: string): Promise<GameEntry> {
+  const module =
+    STOCK.get(name) ??
+    (await importNamed(input, name, 'game')) ??
+    refuse(
+      'There is no such module.',
+      `Check the path, install the package, or name a stock game: ${GAME_IDS.join(', ')}.`,
+      name,
+    );
+  return { id: name, load: (packs) => loadGame(module as GameModule, packs, name) };
+}
+
+export async function openGame(
+  input: InputOptions,
+  name: string,
+  packs: readonly Document[],
+): Promise<LoadedGame> {
+  return loadGame(await findGame(input, name), packs);
+}
+
+async function packsOf(input: InputOptions, { pack }: GameSelection): Promise<Document[]> {
+  return (await readPacks(input, pack)).map(({ document }) => document);
+}
+
 /** Refuses a file that says it is for another game. */
-function checkSameGame({ engine }: LoadedGame, id: unknown, file: string | undefined): void {
-  if (id === undefined || id === engine.game) return;
-  const message = `This is for the game ${JSON.stringify(id)}, but --game is "${engine.game}".`;
+function checkSameGame(game: LoadedGame, id: unknown, file: string | undefined): LoadedGame {
+  if (id === undefined || id === game.engine.game) return game;
+  const message = `This is for the game ${JSON.stringify(id)}, but --game is "${game.engine.game}".`;
   throw new InputError('wrongGame', [{ file, message, fix: 'Name its game with --game.' }]);
 }
 
@@ -70,49 +65,58 @@ export async function selectGame(
   file?: string,
 ): Promise<LoadedGame> {
   const name = flags.game ?? checkGameId(id, file);
-  const packs = (await readPacks(input, flags.pack)).map(({ document }) => document);
-  const game = await openGame(input, name, packs);
-  checkSameGame(game, id, file);
-  return game;
+  return checkSameGame(await openGame(input, name, await packsOf(input, flags)), id, file);
 }
 
-export type GameLoader = (id: unknown, file?: string) => Promise<LoadedGame>;
-
-/** Reads the `--pack` flags, and returns a function that loads each game with them once. */
+/** For a command that may play several games. Each is loaded once, with the packs that are for it. */
 export async function gameLoader(
   input: InputOptions,
-  packs: readonly string[] | undefined,
-): Promise<GameLoader> {
-  const documents = (await readPacks(input, packs)).map(({ document }) => document);
-  const loaded = new Map<GameEntry, Promise<LoadedGame>>();
-  return (id, file) => {
-    const entry = entryOf(id, file);
-    const game = loaded.get(entry) ?? loadGame(entry, packsFor(String(id), documents, GAME_IDS));
-    loaded.set(entry, game);
+  flags: GameSelection,
+): Promise<(id: unknown, file?: string) => Promise<LoadedGame>> {
+  if (flags.game !== undefined) {
+    const game = await selectGame(input, flags);
+    return async (id, file) => checkSameGame(game, id, file);
+  }
+  const packs = await packsOf(input, flags);
+  const loaded = new Map<string, Promise<LoadedGame>>();
+  return (given, file) => {
+    const id = checkGameId(given, file);
+    const game = loaded.get(id) ?? openGame(input, id, packsFor(id, packs, GAME_IDS));
+    loaded.set(id, game);
     return game;
   };
 }
 
-/** For a command that plays one game, where a pack for another must be a mistake. */
-export async function loadOneGame(
-  input: InputOptions,
-  packs: readonly string[] | undefined,
-  id: unknown,
-  file?: string,
-): Promise<LoadedGame> {
-  const game = checkGameId(id, file);
-  return loadGameWith(
-    game,
-    (await readPacks(input, packs)).map(({ document }) => document),
-  );
-}
-
-/** The game that a file of scenarios is for. That game's reader then checks each of them. */
-export function gameOfScenarios({ data, file }: Document): unknown {
+/** The game that a file of scenarios is for, or else `usual`. That game's reader then checks each of them. */
+export function gameOfScenarios({ data, file }: Document, usual?: string): unknown {
   const [first] = [data].flat() as ({ game?: unknown } | null | undefined)[];
   if (first === undefined) refuse('The file holds no scenario.', 'Add one.', file);
   return (
     first?.game ??
+    usual ??
     refuse('The scenario does not say which game it is for.', `Add "game": "${GAME_IDS[0]}".`, file)
   );
+}
+
+/** The name of the game that a pack is loaded with: `--game`, or else the stock game that it names. */
+export function gameNameFor(pack: Document, flags: GameSelection): string {
+  if (flags.game !== undefined) return flags.game;
+  // A code pack that throws says nothing of its game, and any game will report why.
+  const id = gameOfPack(pack) ?? (typeof pack.data === 'function' ? GAME_IDS[0] : undefined);
+  const fix = `Add "game": one of ${GAME_IDS.join(', ')}.`;
+  if (id === undefined) refuse('The pack does not say which game it is for.', fix, pack.file);
+  return checkGameId(id, pack.file);
+}
+
+export function loadGameWith(id: string, packs: readonly Document[]): Promise<LoadedGame> {
+  return openGame({ cwd: '' }, checkGameId(id), packs);
+}
+
+export function loadOneGame(
+  input: InputOptions,
+  pack: readonly string[] | undefined,
+  id: unknown,
+  file?: string,
+): Promise<LoadedGame> {
+  return selectGame(input, { pack }, id, file);
 }

@@ -1,20 +1,12 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { isAbsolute, join, relative, resolve } from 'node:path';
-import { Document, isRecord } from '@game/kernel';
+import { Document, isRecord, refuse } from '@game/kernel';
 import { field, readInput } from '@game/kernel/engine';
+import type { PackFile } from '@game/pack-tools';
 import { importDefault, requireConsent } from './code.ts';
-import { readDocument, readEach, readUnicodeDocument, refuse } from './files.ts';
+import { readDocument, readEach, readUnicodeDocument } from './files.ts';
 import type { InputOptions } from './options.ts';
-
-/** What a `--pack` flag led to. */
-export interface PackFile {
-  readonly document: Document;
-  /** The absolute path of a code pack's module. */
-  readonly module?: string;
-  /** Its `package.json`, if it is a package. */
-  readonly npm?: { readonly file: string; readonly version?: string };
-}
 
 const DEFAULT_FILES = ['pack.json', 'pack.jsonc', 'pack.yaml', 'pack.yml'];
 const PACKAGE_NAME = /^(@[\w.-]+\/)?\w[\w.-]*$/;

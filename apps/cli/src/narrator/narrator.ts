@@ -1,7 +1,6 @@
-import { localize, type Language, type Text } from '@game/kernel';
+import { localize, refuse, type Language, type Text } from '@game/kernel';
 import { storyPrompt, type AreaDefinition } from '@game/rpg-engine';
 import type { Host } from '../host.ts';
-import { refuse } from '../input/files.ts';
 import { flagName, type GameFlags } from '../input/flags.ts';
 import { quoted, readAnswer, type Telling } from './answer.ts';
 

@@ -1,16 +1,20 @@
-import { InputError, type Problem } from '@game/kernel';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { InputError } from '@game/kernel';
+import { usualBot } from '@game/lab';
+import { checkPack, describeCheck, validatePack, type PackCheck } from '@game/pack-tools';
+import { table } from '@game/terminal';
+import type { Cli } from '../cli.ts';
+import { followUp } from '../follow-up.ts';
 import { EXIT, type ExitCode } from '../host.ts';
+import { selectGame, type GameSelection } from '../input/games.ts';
+import { locate } from '../input/packs.ts';
 import { packsOf, seedOf } from '../lab/flags.ts';
 import { Workshop } from '../lab/workshop.ts';
-import { locate } from '../input/packs.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { printChecked } from './check-report.ts';
-import { lint, type Warning } from './lint.ts';
-import { loadSubject, type Subject } from './subject.ts';
-import { tour, weigh, type Tour, type Worth } from './trials.ts';
+import { blamesGame, loadPackAt } from './load.ts';
 
-interface Flags {
-  readonly pack?: string[];
+interface Flags extends GameSelection {
   readonly static?: boolean;
   readonly runs: number;
   readonly seed: string;
@@ -18,71 +22,68 @@ interface Flags {
   readonly json?: boolean;
 }
 
-export interface PackChecked {
-  /** Whether it is valid and nothing broke. Warnings do not count. */
-  readonly ok: boolean;
-  readonly pack?: {
-    readonly id: string;
-    readonly version: string;
-    readonly game: string;
-    readonly counts: Readonly<Record<string, number>>;
-  };
-  readonly problems: readonly Problem[];
-  readonly warnings: readonly Warning[];
-  readonly play?: Tour;
-  readonly worth?: readonly Worth[];
-  readonly partial: boolean;
-}
-
-async function examine(
-  terminal: Terminal,
-  subject: Subject,
-  path: string,
-  flags: Flags,
-): Promise<PackChecked> {
-  const {
-    game,
-    pack: { id, version, ineffective },
-  } = subject;
-  const pack = { id, version, game: subject.id, counts: game.content.counts(id) };
-  if (ineffective.length > 0) throw new InputError('invalid', ineffective);
-  // Some rules can be checked only against a whole game, such as that an act has a boss.
-  game.engines.run.start(0, {});
-  const valid = { ok: true, pack, problems: [], warnings: [], partial: false };
-  if (flags.static) return valid;
-  const warnings = lint(subject);
+async function examine(cli: Cli, path: string, flags: Flags): Promise<PackCheck> {
+  const tested = await loadPackAt(cli.input, path, flags);
+  if (flags.static) return validatePack(tested);
   const recipe = {
-    ...terminal.input,
-    game: { stock: subject.id },
+    ...cli.input,
+    game: flags.game ? { module: flags.game } : { stock: tested.name },
     packs: packsOf([...(flags.pack ?? []), path]),
   };
-  return Workshop.open(terminal, flags, async (workshop) => {
-    const seed = seedOf(flags);
-    const play = await tour(subject, flags.runs, seed, workshop.watch);
-    const sound = play.finds.length === 0 && !play.partial;
-    const worth = sound ? await weigh(subject, recipe, workshop, flags.runs, seed) : [];
-    const partial = workshop.watch.signal?.aborted === true;
-    return { ...valid, ok: sound && !partial, warnings, play, worth, partial };
-  });
+  return Workshop.open(cli, flags, (workshop) =>
+    checkPack(tested, {
+      runs: flags.runs,
+      seed: seedOf(flags),
+      watch: workshop.watch,
+      setup: (options) => workshop.setup({ ...recipe, bot: usualBot(tested.game), options }),
+    }),
+  );
 }
 
-export async function packCheck(terminal: Terminal, path: string, flags: Flags): Promise<ExitCode> {
-  const { input } = terminal;
-  let checked: PackChecked;
+/** A fault's replay is written to a temporary folder, so that none is published by accident. */
+function print(cli: Cli, check: PackCheck, packs: readonly string[], game?: string): void {
+  const { bold, green, red, yellow } = cli.colors;
+  const marks = { pass: green('✓'), fail: red('✗'), warn: yellow('!') };
+  const { lines, worth, footnote } = describeCheck(check, cli.language);
+  let folder: string | undefined;
+  let faults = 0;
+  for (const { verdict, text, fault } of lines) {
+    cli.print(`${marks[verdict]} ${text}`);
+    if (!fault) continue;
+    folder ??= mkdtempSync(join(tmpdir(), 'triptych-faults-'));
+    const file = join(folder, `${fault.code}-${++faults}.json`);
+    writeFileSync(file, JSON.stringify(fault.replay));
+    const args = ['replay', file, ...(game === undefined ? [] : ['--game', game])];
+    cli.print(cli.t('  {command} --step', { command: followUp(args, packs, cli.input) }));
+  }
+  const rows = worth?.map((row, place) =>
+    row.map((cell) => (place === 0 ? bold(cell) : cell.startsWith('!') ? yellow(cell) : cell)),
+  );
+  if (rows) cli.print('', ...table(rows, cli.width, true));
+  if (footnote) cli.print(footnote);
+}
+
+export async function packCheck(cli: Cli, path: string, flags: Flags): Promise<ExitCode> {
+  const { game } = flags;
+  const packs = [...(flags.pack ?? []), path];
+  // What is wrong with the game alone is no fault of the pack.
+  if (game !== undefined) await selectGame(cli.input, { game });
+  let check: PackCheck;
   try {
-    checked = await examine(terminal, await loadSubject(input, path, flags.pack), path, flags);
+    check = await examine(cli, path, flags);
   } catch (error) {
-    // A pack that is wrong fails its check. One that is not there, or needs a flag, was not checked at all.
+    // A pack that is wrong fails its check. One that is not there, needs a flag or has no game to take it was not checked at all.
     if (
       !(error instanceof InputError) ||
       error.code === 'needsFlag' ||
-      ![path, ...(flags.pack ?? [])].every((each) => locate(input.cwd, each))
+      blamesGame(error, flags) ||
+      !packs.every((each) => locate(cli.input.cwd, each))
     )
       throw error;
-    terminal.warn(error.message);
-    checked = { ok: false, problems: error.problems, warnings: [], partial: false };
+    cli.warn(error.message);
+    check = { ok: false, problems: error.problems, warnings: [], partial: false };
   }
-  if (flags.json) terminal.printJson(checked);
-  else printChecked(terminal, checked, [...(flags.pack ?? []), path]);
-  return checked.ok ? EXIT.ok : EXIT.checkFailed;
+  if (flags.json) cli.printJson(check);
+  else print(cli, check, packs, game);
+  return check.ok ? EXIT.ok : EXIT.checkFailed;
 }

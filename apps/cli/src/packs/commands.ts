@@ -2,8 +2,8 @@ import { Option, type Command } from 'commander';
 import { wholeNumber, type CommandKit } from '../command-kit.ts';
 
 export function addPackCommands(program: Command, kit: CommandKit): void {
-  const { terminal, finish, command, plainCommand, json } = kit;
-  const { t } = terminal;
+  const { terminal: cli, finish, command, plainCommand, json } = kit;
+  const { t } = cli;
   const pack = kit.group(
     program,
     'pack',
@@ -26,18 +26,22 @@ export function addPackCommands(program: Command, kit: CommandKit): void {
       '<name>',
       t({ en: 'of the package, and of its new folder', zh: '包名，也是新文件夹的名称' }),
     )
-    .addOption(
-      new Option('--game <game>', t({ en: 'what it is for', zh: '适用的游戏' }))
-        .choices(['cards', 'defense', 'rpg'])
-        .default('cards'),
+    .option(
+      '--game <id-or-module>',
+      t({
+        en: 'what it is for: cards, defense, rpg, or a game of your own',
+        zh: '适用的游戏：cards、defense、rpg，或你自己的游戏模块',
+      }),
+      'cards',
     )
+    .option(...kit.allowCode)
     .addOption(
       new Option('--format <format>', t({ en: 'what it is written in', zh: '编写格式' }))
         .choices(['yaml', 'json', 'ts'])
         .default('yaml'),
     )
     .action(async (name, flags) =>
-      finish(await (await import('./new.ts')).packNew(terminal, name, flags)),
+      finish(await (await import('./new.ts')).packNew(cli, name, flags)),
     );
 
   command(
@@ -50,6 +54,7 @@ export function addPackCommands(program: Command, kit: CommandKit): void {
     'game pack check ./bees',
   )
     .argument(...path)
+    .option(...kit.game)
     .option('--static', t({ en: 'only load and validate it', zh: '只加载并校验' }))
     .addOption(
       new Option(
@@ -66,7 +71,7 @@ export function addPackCommands(program: Command, kit: CommandKit): void {
     .option(...kit.workers, wholeNumber(1, 256))
     .option(...json)
     .action(async (given, flags) =>
-      finish(await (await import('./check.ts')).packCheck(terminal, given, flags)),
+      finish(await (await import('./check.ts')).packCheck(cli, given, flags)),
     );
 
   command(
@@ -79,9 +84,10 @@ export function addPackCommands(program: Command, kit: CommandKit): void {
     'game pack dev ./bees',
   )
     .argument(...path)
+    .option(...kit.game)
     .option(...kit.port, wholeNumber(0, 65_535), 4174)
     .action(async (given, flags) =>
-      finish(await (await import('./dev.ts')).packDev(terminal, given, flags)),
+      finish(await (await import('./dev.ts')).packDev(cli, given, flags)),
     );
 
   command(
@@ -90,6 +96,7 @@ export function addPackCommands(program: Command, kit: CommandKit): void {
     { en: 'List the loaded packs', zh: '列出已加载的内容包' },
     'game pack list --pack ./frost.json --json',
   )
+    .option(...kit.game)
     .option(...json)
-    .action(async (flags) => finish(await (await import('./list.ts')).packList(terminal, flags)));
+    .action(async (flags) => finish(await (await import('./list.ts')).packList(cli, flags)));
 }

@@ -1,18 +1,19 @@
 import { exec } from 'node:child_process';
 import type { ServerResponse } from 'node:http';
 import { stripVTControlCharacters } from 'node:util';
-import { outingsFor } from '@game/lab';
 import { ContentFault, InputError } from '@game/kernel';
+import { outingsFor, setupOf } from '@game/lab';
 import { EXIT, type ExitCode } from '../host.ts';
 import { requireConsent } from '../input/code.ts';
+import { GAME_IDS, selectGame, type GameSelection } from '../input/games.ts';
 import { locate, readPacks } from '../input/packs.ts';
 import { Site } from '../site.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { loadSubject } from './subject.ts';
+import type { Cli } from '../cli.ts';
+import { blamesGame, loadPackAt } from './load.ts';
 import { watchPack } from './watch.ts';
 
 /** What the page is sent: the last version that loaded, and what is wrong with a later one. */
-interface News {
+interface DevUpdate {
   readonly good?: {
     readonly game: string;
     readonly name: string;
@@ -35,31 +36,33 @@ function build(folder: string): Promise<string | undefined> {
 }
 
 export async function packDev(
-  terminal: Terminal,
+  cli: Cli,
   path: string,
-  flags: { pack?: string[]; port: number },
+  flags: GameSelection & { port: number },
 ): Promise<ExitCode> {
-  const { host, input, t } = terminal;
-  const site = new Site(terminal);
+  const { host, input, t } = cli;
+  // The web app holds only the stock games.
+  const isPlayable = flags.game === undefined || GAME_IDS.includes(flags.game);
+  const site = isPlayable ? new Site(cli) : undefined;
   const place = locate(host.cwd, path);
   const pages = new Set<ServerResponse>();
-  let news: News = {};
+  let update: DevUpdate = {};
   let needsBuild = false;
   let buildFailure: string | undefined;
-  const send = (page: ServerResponse): boolean => page.write(`data: ${JSON.stringify(news)}\n\n`);
+  const send = (page: ServerResponse): boolean => page.write(`data: ${JSON.stringify(update)}\n\n`);
 
-  async function load(): Promise<News> {
-    const { id, game, pack, file, others } = await loadSubject(input, path, flags.pack);
+  async function load(): Promise<DevUpdate> {
+    const { name, game, pack, file, files } = await loadPackAt(input, path, flags);
     const [options = {}] = outingsFor(game, pack.id);
-    game.engines.run.start(0, options);
-    const packs = site.putPacks([...others, file]);
+    game.engine.start(0, setupOf(game, { bot: 'random', options }).options);
+    const packs = site?.putPacks(files) ?? [];
     // A hash covers no code, so a code pack counts as changed whenever it is loaded.
-    const stamp = file.module ? `${Date.now()}` : pack.hash;
-    return { good: { game: id, name: `${pack.id} ${pack.version}`, packs, options, stamp } };
+    const stamp = (!file.module && pack.hash) || `${Date.now()}`;
+    return { good: { game: name, name: `${pack.id} ${pack.version}`, packs, options, stamp } };
   }
 
   async function refresh(changed: readonly string[] = []): Promise<void> {
-    const before = news;
+    const before = update;
     try {
       needsBuild ||= changed.some(isSource);
       if (needsBuild) {
@@ -67,27 +70,40 @@ export async function packDev(
         buildFailure = await build(place as string);
         needsBuild = false;
       }
-      news = buildFailure === undefined ? await load() : { good: news.good, problem: buildFailure };
+      update =
+        buildFailure === undefined ? await load() : { good: update.good, problem: buildFailure };
     } catch (error) {
       if (!(error instanceof InputError || error instanceof ContentFault)) throw error;
-      news = { good: news.good, problem: error.message };
+      if (!update.good && !update.problem && blamesGame(error, flags)) throw error;
+      update = { good: update.good, problem: error.message };
     }
-    if (news.problem === before.problem && news.good?.stamp === before.good?.stamp) return;
-    terminal.warn(
-      news.problem ??
-        t({ en: 'Loaded {name}.', zh: '已加载 {name}。' }, { name: news.good?.name ?? '' }),
+    if (update.problem === before.problem && update.good?.stamp === before.good?.stamp) return;
+    cli.warn(
+      update.problem ??
+        t({ en: 'Loaded {name}.', zh: '已加载 {name}。' }, { name: update.good?.name ?? '' }),
     );
     pages.forEach(send);
   }
 
-  // The author can mend the pack while this runs, but cannot add a flag, and a missing pack cannot be watched.
+  // The author can fix the pack while this runs, but cannot add a flag, and a missing pack cannot be watched.
   await readPacks(input, [...(flags.pack ?? []), path]).catch((error: unknown) => {
     if (place === undefined || !(error instanceof InputError) || error.code === 'needsFlag')
       throw error;
   });
+  if (!site) await selectGame(input, { game: flags.game });
   const stopWatching = await watchPack(place as string, refresh);
   try {
     await refresh();
+    if (!site) {
+      cli.warn(
+        t({
+          en: 'The web app holds only the stock games, so the pack is validated at each save but not played. Ctrl-C stops.',
+          zh: '网页版只包含自带游戏，因此每次保存时只校验内容包，不提供试玩。按 Ctrl-C 停止。',
+        }),
+      );
+      await cli.interrupted();
+      return EXIT.ok;
+    }
     site.routes.set('/dev/events', (_request, page) => {
       send(
         page.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' }),

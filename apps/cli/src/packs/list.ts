@@ -1,47 +1,25 @@
+import { listPacks } from '@game/pack-tools';
+import { table } from '@game/terminal';
+import type { Cli } from '../cli.ts';
 import { EXIT, type ExitCode } from '../host.ts';
-import { GAME_IDS, gameLoader } from '../input/games.ts';
-import { table } from '../terminal/layout.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+import { GAME_IDS, gameLoader, type GameSelection } from '../input/games.ts';
 
 export async function packList(
-  terminal: Terminal,
-  flags: { pack?: string[]; json?: boolean },
+  cli: Cli,
+  flags: GameSelection & { json?: boolean },
 ): Promise<ExitCode> {
-  const { t, colors } = terminal;
-  const load = await gameLoader(terminal.input, flags.pack);
-  const games = await Promise.all(GAME_IDS.map((id) => load(id)));
-  const packs = games.flatMap((loaded) =>
-    loaded.packs.map(({ id, version, game, hash, stock, isCode }) => ({
-      id,
-      version,
-      game,
-      hash,
-      stock,
-      code: isCode,
-      counts: loaded.content.counts(id),
-    })),
-  );
-  if (flags.json) {
-    terminal.printJson(packs);
-    return EXIT.ok;
-  }
-  const head = [
-    { en: 'Pack', zh: '内容包' },
-    { en: 'Version', zh: '版本' },
-    { en: 'Game', zh: '游戏' },
-    { en: 'Content', zh: '内容' },
-  ].map((title) => colors.bold(t(title)));
-  const rows = packs.map(({ id, version, game, code, counts }) => {
-    const kinds = Object.entries(counts).flatMap(([kind, count]) =>
-      count > 0 ? [`${kind}\u00a0${count}`] : [],
+  const load = await gameLoader(cli.input, flags);
+  const ids = flags.game === undefined ? GAME_IDS : [undefined];
+  const list = listPacks(await Promise.all(ids.map((id) => load(id))), cli.language);
+  const [head = [], ...rows] = list.table;
+  if (flags.json) cli.printJson(list.data);
+  else if (rows.length > 0) cli.print(...table([head.map(cli.colors.bold), ...rows], cli.width));
+  else
+    cli.print(
+      cli.t({
+        en: 'This game lists no packs. If it has some, give it the content that loadPacks returns.',
+        zh: '该游戏没有列出内容包。如果它有内容包，请把 loadPacks 的返回值作为它的 content。',
+      }),
     );
-    return [
-      id,
-      version.trim(),
-      game,
-      [...kinds, ...(code ? [t({ en: 'runs code', zh: '含代码' })] : [])].join(', '),
-    ];
-  });
-  terminal.print(...table([head, ...rows], terminal.width));
   return EXIT.ok;
 }

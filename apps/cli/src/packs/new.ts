@@ -1,61 +1,77 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { GAMES, type GameId } from '@game/catalog';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { refuse } from '@game/kernel';
+import { scaffoldPack, type ScaffoldRequest } from '@game/pack-tools';
+import { reasonOf } from '@game/terminal/storage';
+import type { Cli } from '../cli.ts';
+import { shellWords } from '../follow-up.ts';
 import { EXIT, type ExitCode } from '../host.ts';
-import { reasonOf, refuse } from '../input/files.ts';
-import type { Terminal } from '../terminal/terminal.ts';
-import { scaffold, sourceFile, type Format } from './scaffold.ts';
+import { findGame, GAME_IDS } from '../input/games.ts';
+import type { InputOptions } from '../input/options.ts';
 
 const SCOPED = /^@[a-z0-9][a-z0-9._-]*\/[^/\\]+$/;
-/** What does for both an npm package and a pack's ID. */
-const NAME = /^[a-z][a-z0-9_-]{0,63}$/;
+
+const SCHEMAS: Readonly<Record<string, () => Promise<{ default: object }>>> = {
+  cards: () => import('@game/battle-engine/schema.json'),
+  defense: () => import('@game/realtime-defense/schema.json'),
+  rpg: () => import('@game/rpg-engine/schema.json'),
+};
+
+/** The flags that find the same module from the pack's own folder. */
+function flagsFrom(root: string, { cwd, allowCode }: InputOptions, module: string): string {
+  const path = resolve(cwd, module);
+  const way = `./${relative(root, path).replaceAll(sep, '/')}`.replace(/^\.\/\.\./, '..');
+  const isPath = module.startsWith('.') || existsSync(path);
+  return shellWords(['--game', isPath ? way : module, ...(allowCode ? ['--allow-code'] : [])]);
+}
+
+function writeFolder(root: string, files: Readonly<Record<string, string>>): boolean {
+  if (existsSync(root) && readdirSync(root).some((name) => name !== '.git')) return false;
+  for (const [file, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, file)), { recursive: true });
+    writeFileSync(join(root, file), text, { flag: 'wx' });
+  }
+  return true;
+}
 
 /** `given` is a name, a scoped one, or the path of the folder to make. */
 export async function packNew(
-  terminal: Terminal,
+  cli: Cli,
   given: string,
-  { game, format }: { game: GameId; format: Format },
+  { game, format }: Pick<ScaffoldRequest, 'format'> & { game: string },
 ): Promise<ExitCode> {
-  const { host, t } = terminal;
+  const { input, t } = cli;
   const isScoped = SCOPED.test(given);
   const folder = isScoped ? basename(given) : given;
-  const root = resolve(host.cwd, folder);
-  const id = basename(root);
-  if (!NAME.test(id))
-    refuse(
-      `"${id}" cannot name a pack.`,
-      'Use lower-case letters, digits, "-" and "_", starting with a letter.',
-    );
-  if ((await GAMES[game].load([])).packs.some((pack) => pack.id === id))
-    refuse(`A stock pack is named "${id}".`, 'Choose another name.');
-
-  const files = await scaffold({ name: isScoped ? given : id, id, game, format });
-  const failed = (error: unknown): never => refuse(reasonOf(error), undefined, folder);
-  let held: string[] = [];
+  const root = resolve(input.cwd, folder);
+  const isStock = GAME_IDS.includes(game);
+  const { files, source } = await scaffoldPack({
+    game: await findGame(input, game),
+    name: isScoped ? given : basename(root),
+    format,
+    gameFlags: isStock ? undefined : flagsFrom(root, input, game),
+    schema: isStock ? (await SCHEMAS[game]?.())?.default : undefined,
+  });
+  let written: boolean;
   try {
-    if (existsSync(root)) held = readdirSync(root).filter((name) => name !== '.git');
+    written = writeFolder(root, files);
   } catch (error) {
-    failed(error);
+    refuse(reasonOf(error), undefined, folder);
   }
-  if (held.length > 0) refuse('This folder is not empty.', 'Choose another name.', folder);
-  try {
-    for (const [file, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(root, file)), { recursive: true });
-      writeFileSync(join(root, file), text, { flag: 'wx' });
-    }
-  } catch (error) {
-    failed(error);
-  }
-  terminal.print(
+  if (!written) refuse('This folder is not empty.', 'Choose another name.', folder);
+  const dev = isStock
+    ? { en: '# play it, reloading as you save', zh: '# 试玩，保存即重载' }
+    : { en: '# validate it as you save', zh: '# 每次保存时校验' };
+  cli.print(
     t(
       { en: 'Made {folder}. Its content is in {file}.', zh: '已创建 {folder}，内容在 {file} 中。' },
-      { folder, file: sourceFile(format) },
+      { folder, file: source },
     ),
     '',
-    t('  cd {folder}', { folder }),
+    t('  cd {folder}', { folder: shellWords([folder]) }),
     ...(format === 'ts' ? ['  npm install'] : []),
-    `  npm run dev     ${terminal.colors.dim(t({ en: '# play it, reloading as you save', zh: '# 试玩，保存即重载' }))}`,
-    `  npm run check   ${terminal.colors.dim(t({ en: '# have bots try to break it', zh: '# 让机器人找错' }))}`,
+    `  npm run dev     ${cli.colors.dim(t(dev))}`,
+    `  npm run check   ${cli.colors.dim(t({ en: '# have bots try to break it', zh: '# 让机器人找错' }))}`,
   );
   return EXIT.ok;
 }

@@ -1,11 +1,10 @@
 // XLSX, which is a zip file of XML parts.
 import { posix } from 'node:path';
 import { knownColumns } from '@game/balance/audit';
-import { InputError, LIMITS } from '@game/kernel';
+import { InputError, LIMITS, refuse } from '@game/kernel';
 import { decodeText } from '@game/kernel/files';
 import { Unzip, UnzipInflate } from 'fflate';
-import { refuse } from '../../input/files.ts';
-import type { Sheet } from './read.ts';
+import type { Sheet } from './sheet.ts';
 import { readDateStyles, readStrings, readWorksheet, type SparseRow } from './worksheet.ts';
 import { visitXml } from './xml.ts';
 

@@ -1,6 +1,8 @@
-import type { Balance, EnemyStats, Fighter } from '@game/balance';
+import type { Balance } from '../balance.ts';
+import type { Fighter } from '../duel/duel.ts';
+import type { EnemyStats } from '../enemies.ts';
 
-export interface MatchupFlags {
+export interface MatchupRequest {
   readonly level: number;
   readonly enemyLevel?: number;
   readonly type?: string;
@@ -31,15 +33,15 @@ export function enemyAt(
   return { ...stats, exp };
 }
 
-/** A bare player, and the enemy that the flags describe. */
-export function matchup(balance: Balance, flags: MatchupFlags): Matchup {
+/** A bare player, and the enemy that the request describes. */
+export function matchup(balance: Balance, request: MatchupRequest): Matchup {
   const { player, enemy, enemyTypes } = balance.rules;
   const usual = enemyTypes.normal ? undefined : Object.keys(enemyTypes)[0];
-  const { level, enemyLevel = level, type = usual ?? 'normal' } = flags;
+  const { level, enemyLevel = level, type = usual ?? 'normal' } = request;
   const own = { level, realm: balance.realmOf(level).id };
   const other = { level: enemyLevel, realm: balance.realmOf(enemyLevel).id };
   const { maxHp, maxMp, ...bare } = balance.playerStats(level);
-  const { exp, gold, ...foe } = enemyAt(balance, { ...other, type }, flags.difficulty);
+  const { exp, gold, ...foe } = enemyAt(balance, { ...other, type }, request.difficulty);
   return {
     player: {
       ...own,

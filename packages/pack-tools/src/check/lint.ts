@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { unreachableIn } from '@game/lab';
-import { bareName, isRecord, LANGUAGES, type Language, type Problem } from '@game/kernel';
-import type { Subject } from './subject.ts';
+import { bareName, isRecord, LANGUAGES, type Problem } from '@game/kernel';
+import { isWritten, type PackUnderTest } from './load.ts';
 
 /** Something that loads, but is probably not what its author meant. `code` is an open union. */
 export interface Warning extends Problem {
-  readonly code: 'unreachable' | 'untranslated' | 'package' | (string & {});
+  readonly code: 'unreachable' | 'untranslated' | 'package' | 'noContent' | (string & {});
 }
 
 type Path = readonly (string | number)[];
@@ -20,7 +20,7 @@ const TEXT_FIELDS = new Set([
   'town',
   'lines',
 ]);
-const LANGUAGE_NAMES: Readonly<Record<Language, string>> = { en: 'English', zh: 'Chinese' };
+const IN_EVERY_LANGUAGE = `{ ${LANGUAGES.map((language) => `${language}: ...`).join(', ')} }`;
 
 /** Each text under `data`, with the languages that it has. A plain string has the one that it looks to be in. */
 function textsIn(
@@ -40,7 +40,7 @@ function textsIn(
 }
 
 function placeOf(
-  { file: { document } }: Subject,
+  { file: { document } }: PackUnderTest,
   path: Path,
 ): Pick<Problem, 'file' | 'line' | 'path'> {
   const written = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
@@ -48,11 +48,11 @@ function placeOf(
 }
 
 /** A code pack's data is known only once it is loaded. */
-function bodyOf({ game, pack, file }: Subject): Record<string, unknown> {
+function bodyOf({ game, pack, file }: PackUnderTest): Record<string, unknown> {
   if (isRecord(file.document.data)) return file.document.data;
   const sections: Record<string, object[]> = {};
   for (const { id, section } of game.content.definitions.filter(
-    (each) => each.pack === pack.id && !each.id.endsWith('+'),
+    (each) => each.pack === pack.id && isWritten(each),
   ))
     (sections[section] ??= []).push({
       ...(game.content.written(id, section).data as object),
@@ -61,26 +61,27 @@ function bodyOf({ game, pack, file }: Subject): Record<string, unknown> {
   return sections;
 }
 
-function untranslated(subject: Subject, body: object): Warning[] {
+function untranslated(tested: PackUnderTest, body: object): Warning[] {
   const texts = textsIn(body, []);
   return LANGUAGES.flatMap((language): Warning | Warning[] => {
     const lacking = texts.filter(({ has }) => !has.includes(language));
-    const [code, fix] = ['untranslated', 'Write it as { en: ..., zh: ... }.'];
-    const message = `This text has no ${LANGUAGE_NAMES[language]}.`;
+    const [code, fix] = ['untranslated', `Write it as ${IN_EVERY_LANGUAGE}.`];
+    const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+    const message = `This text has no ${name}.`;
     // A pack in one language is one decision, not a hundred slips.
     if (lacking.length > 1 && lacking.length === texts.length)
       return {
         code,
-        file: subject.file.document.file,
-        message: `None of its ${texts.length} texts has ${LANGUAGE_NAMES[language]}.`,
+        file: tested.file.document.file,
+        message: `None of its ${texts.length} texts has ${name}.`,
         fix: 'Players will see the other language.',
       };
-    return lacking.map(({ path }) => ({ code, ...placeOf(subject, path), message, fix }));
+    return lacking.map(({ path }) => ({ code, ...placeOf(tested, path), message, fix }));
   });
 }
 
-function unreachable(subject: Subject, body: Record<string, unknown>): Warning[] {
-  const { game, pack, file } = subject;
+function unreachable(tested: PackUnderTest, body: Record<string, unknown>): Warning[] {
+  const { game, pack, file } = tested;
   const source = file.module ? readFileSync(file.module, 'utf8') : '';
   const indexes = new Map<string, number>();
   for (const [section, list] of Object.entries(body))
@@ -88,18 +89,18 @@ function unreachable(subject: Subject, body: Record<string, unknown>): Warning[]
       list.forEach((each: { id?: string }, at) => indexes.set(`${section}/${each.id}`, at));
   return (
     unreachableIn(game, pack.id)
-      // An upgrade goes with its card, and code can look anything up by its full ID.
-      .filter(({ id }) => !id.endsWith('+') && !source.includes(id))
+      // Code can look anything up by its full ID.
+      .filter((each) => isWritten(each) && !source.includes(each.id))
       .map(({ id, section }) => ({
         code: 'unreachable',
-        ...placeOf(subject, [section, indexes.get(`${section}/${bareName(id)}`) ?? 0]),
-        message: `No player can come upon ${id}.`,
-        fix: 'Name it in something that they meet, or give it a rarity or a level that makes it turn up.',
+        ...placeOf(tested, [section, indexes.get(`${section}/${bareName(id)}`) ?? 0]),
+        message: `${id} is unreachable.`,
+        fix: 'Name it in something that players meet, or give it a rarity or a level that makes it turn up.',
       }))
   );
 }
 
-function mismatched({ pack, file: { npm } }: Subject): Warning[] {
+function mismatched({ pack, file: { npm } }: PackUnderTest): Warning[] {
   if (npm?.version === undefined || npm.version === pack.version) return [];
   const message = `The package is version ${npm.version}, but its pack is ${pack.version}.`;
   return [
@@ -112,7 +113,14 @@ function mismatched({ pack, file: { npm } }: Subject): Warning[] {
   ];
 }
 
-export function lint(subject: Subject): Warning[] {
-  const body = bodyOf(subject);
-  return [...unreachable(subject, body), ...untranslated(subject, body), ...mismatched(subject)];
+const NO_CONTENT: Warning = {
+  code: 'noContent',
+  message: 'The game does not list its content, so the pack was neither linted nor counted.',
+  fix: 'Give the game the content that loadPacks returns.',
+};
+
+export function lint(tested: PackUnderTest): Warning[] {
+  if (tested.game.packs.length === 0) return [NO_CONTENT];
+  const body = bodyOf(tested);
+  return [...unreachable(tested, body), ...untranslated(tested, body), ...mismatched(tested)];
 }

@@ -1,18 +1,27 @@
 // What bots can tell about a pack.
 import { outingsFor, setupOf, spellOut, targetsOf, usualBot } from '@game/lab';
 import type { Seed } from '@game/kernel';
-import { check, hunt, type Finding, type Hunted, type Watch } from '@game/sim';
-import type { GameRecipe } from '../lab/recipe.ts';
-import type { Workshop } from '../lab/workshop.ts';
-import type { Subject } from './subject.ts';
+import { check, hunt, type Finding, type Hunted, type Setup, type Watch } from '@game/sim';
+import { isWritten, type PackUnderTest } from './load.ts';
 
-export interface Tour extends Hunted {
-  /** The pack's definitions that no event named, so that the hunt says nothing of them. */
+type Options = Readonly<Record<string, unknown>>;
+
+export interface TrialRequest {
+  /** The most games for measuring each piece. */
+  readonly runs: number;
+  readonly seed: Seed;
+  readonly watch?: Watch;
+  /** Sets up the game's default bot with these start options, as on a worker pool. By default it plays in this thread. */
+  setup?(options: Options): Promise<Setup>;
+}
+
+export interface PackFuzzReport extends Hunted {
+  /** The pack's definitions that no event named, so that fuzzing says nothing of them. */
   readonly unmet: readonly string[];
 }
 
 /** What starting with one piece does to the win rate. */
-export interface Worth extends Pick<Finding, 'estimate' | 'interval' | 'runs'> {
+export interface PieceWorth extends Pick<Finding, 'estimate' | 'interval' | 'runs'> {
   readonly id: string;
   readonly kind: string;
   /** Whether it clearly moves the rate by more than `FAIR_CHANGE`. */
@@ -20,17 +29,14 @@ export interface Worth extends Pick<Finding, 'estimate' | 'interval' | 'runs'> {
 }
 
 export const FAIR_CHANGE = 0.1;
-/** A hunted run costs many plain ones, so there are fewer: this share of the measuring runs. */
-const HUNT_SHARE = 1 / 10;
-/** Those whose names come up in events when they are met. */
+/** A fuzzed run costs many plain ones, so there are fewer: this share of the measuring runs. */
+const FUZZ_SHARE = 1 / 10;
 const MET_IN_EVENTS = ['cards', 'statuses', 'potions', 'enemies', 'events', 'rooms', 'skills'];
 
-export async function tour(
-  { game, pack }: Subject,
-  budget: number,
-  seed: Seed,
-  watch: Watch,
-): Promise<Tour> {
+export async function fuzzPack(
+  { game, pack }: PackUnderTest,
+  { runs: budget, seed, watch }: TrialRequest,
+): Promise<PackFuzzReport> {
   // A careful bot gets far, and a careless one does what no one planned for.
   const setups = outingsFor(game, pack.id).flatMap((options) =>
     [usualBot(game), 'random'].map((bot) => setupOf(game, { bot, options })),
@@ -38,37 +44,33 @@ export async function tour(
   const own = game.content.definitions.filter(
     (each) => each.pack === pack.id && MET_IN_EVENTS.includes(each.section),
   );
-  const unmet = new Set<string>(own.map(({ id }) => id).filter((id) => !id.endsWith('+')));
+  const unmet = new Set<string>(own.filter(isWritten).map(({ id }) => id));
   const note = (value: unknown): void => {
     if (typeof value === 'string') unmet.delete(value);
     else if (unmet.size > 0 && typeof value === 'object' && value)
       Object.values(value).forEach(note);
   };
-  const runs = Math.max(setups.length, Math.ceil(budget * HUNT_SHARE));
-  const hunted = await hunt(
-    { setups, runs, seed, excerpt: game.batch?.excerpt, onEvent: note },
-    watch,
-  );
-  return { ...hunted, unmet: [...unmet] };
+  const runs = Math.max(setups.length, Math.ceil(budget * FUZZ_SHARE));
+  const excerpt = game.batch?.excerpt;
+  const report = await hunt({ setups, runs, seed, excerpt, onEvent: note }, watch);
+  return { ...report, unmet: [...unmet] };
 }
 
-export async function weigh(
-  { game, pack }: Subject,
-  recipe: GameRecipe,
-  workshop: Workshop,
-  budget: number,
-  seed: Seed,
-): Promise<Worth[]> {
+export async function measurePieces(
+  { game, pack }: PackUnderTest,
+  { runs: budget, seed, watch, setup }: TrialRequest,
+): Promise<PieceWorth[]> {
   const pieces = game.pieces?.().filter(({ id }) => id.startsWith(`${pack.id}:`)) ?? [];
   if (pieces.length === 0) return [];
   const band = { name: pack.id, min: -FAIR_CHANGE, max: FAIR_CHANGE, play: { options: {} } };
   const written = pieces.flatMap((piece) =>
     spellOut({ ...game, pieces: () => [piece] }, [{ ...band, adding: { kind: piece.kind } }]),
   );
-  const targets = await targetsOf(written, ({ options }) =>
-    workshop.setup({ ...recipe, bot: usualBot(game), options }),
+  const targets = await targetsOf(
+    written,
+    ({ options }) => setup?.(options) ?? setupOf(game, { bot: usualBot(game), options }),
   );
-  const checked = await check({ targets, seed, budget }, workshop.watch);
+  const checked = await check({ targets, seed, budget }, watch);
   return pieces.map(({ id, kind }, index) => {
     const { estimate, interval, runs, verdict } = checked.targets[index] as Finding;
     return { id, kind, estimate, interval, runs, outsized: verdict === 'fail' };

@@ -2,9 +2,10 @@
 import { knownColumns } from '@game/balance/audit';
 import { InputError } from '@game/kernel';
 import Papa from 'papaparse';
-import type { Sheet } from './read.ts';
+import type { Sheet } from './sheet.ts';
 
-const SEPARATORS = [',', '\t', ';', '|', '，', '；'];
+/** The last two are the full-width comma and semicolon. */
+const SEPARATORS = [',', '\t', ';', '|', '\uff0c', '\uff1b'];
 /** Rows in which to look for the header. */
 const PREVIEW = 200;
 

@@ -1,0 +1,120 @@
+// Checks and lists of packs in words. Every text is safe to print.
+import { InputError, plainText, printable, say } from '@game/kernel';
+import type { Language, LoadedGame, Replay, Slots, Text } from '@game/kernel';
+import { m } from '../messages/index.ts';
+import type { PackCheck } from './check.ts';
+import { FAIR_CHANGE, type PackFuzzReport, type PieceWorth } from './trials.ts';
+
+interface Line {
+  readonly verdict: 'pass' | 'fail' | 'warn';
+  readonly text: string;
+  /** What leads to a fault. */
+  readonly fault?: { readonly code: string; readonly replay: Replay };
+}
+
+/** Its first row is its head. */
+type Table = readonly (readonly string[])[];
+
+export interface PackCheckReport {
+  readonly lines: readonly Line[];
+  /** What each piece is worth. The last column warns of those that are worth too much. */
+  readonly worth?: Table;
+  readonly footnote?: string;
+}
+
+type Translate = (template: Text, slots?: Slots) => string;
+
+const MOST_UNMET = 12;
+const shown = (value: number | null = null): string =>
+  value === null ? '?' : `${value > 0 ? '+' : ''}${(100 * value).toFixed(1)} pt`;
+
+function translator(language: Language): Translate {
+  return (template, slots) => printable(plainText(say(template, language, slots)));
+}
+
+function counted(counts: Readonly<Record<string, number>>, space: string): string[] {
+  return Object.entries(counts).flatMap(([kind, n]) => (n > 0 ? printable(kind + space + n) : []));
+}
+
+function fuzzLines({ runs, actions, finds, unmet }: PackFuzzReport, t: Translate): Line[] {
+  const lines = finds.map(({ code, message, count, replay }): Line => ({
+    verdict: 'fail',
+    text: t(m.report.fault, { code, count, runs, message }),
+    fault: replay && { code, replay },
+  }));
+  if (finds.length === 0) {
+    const text = t(m.report.noFaults, { runs, actions });
+    lines.push({ verdict: 'pass', text });
+  }
+  if (unmet.length > 0) {
+    const names = unmet
+      .slice(0, MOST_UNMET)
+      .concat(unmet.length > MOST_UNMET ? '…' : [])
+      .join(', ');
+    const text = t(m.report.unmet, { names });
+    lines.push({ verdict: 'warn', text });
+  }
+  return lines;
+}
+
+function worthTable(worth: readonly PieceWorth[], t: Translate): Table {
+  const head = [
+    t(m.report.startingWith),
+    t(m.report.winRate),
+    t(m.report.interval),
+    t(m.report.runs),
+    '',
+  ];
+  const warning = t(m.report.outsized, { n: 100 * FAIR_CHANGE });
+  const rows = worth.map(({ id, estimate, interval, runs, outsized }) => [
+    printable(id),
+    shown(estimate),
+    interval ? interval.map(shown).join(' … ') : '?',
+    `${runs}`,
+    outsized ? `! ${warning}` : '',
+  ]);
+  return [head, ...rows];
+}
+
+export function describeCheck(check: PackCheck, language: Language): PackCheckReport {
+  const t = translator(language);
+  const { pack, problems, warnings, play, worth = [], partial } = check;
+  if (!pack) {
+    const text = t(m.report.invalid, { n: problems.length });
+    return { lines: [{ verdict: 'fail', text }] };
+  }
+  const { counts, ...head } = pack;
+  const title = t(m.report.valid, head);
+  const holds = counted(counts, ' ').join(', ');
+  const warned = warnings.length > 0 ? new InputError('invalid', warnings).message.split('\n') : [];
+  return {
+    lines: [
+      { verdict: 'pass', text: holds ? `${title}: ${holds}` : title },
+      ...warned.map((text): Line => ({ verdict: 'warn', text })),
+      ...(play ? fuzzLines(play, t) : []),
+    ],
+    worth: worth.length > 0 ? worthTable(worth, t) : undefined,
+    footnote: partial ? t(m.report.partial) : undefined,
+  };
+}
+
+/** The games' packs, as JSON and as a table. */
+export function listPacks(
+  games: readonly LoadedGame[],
+  language: Language,
+): { data: readonly object[]; table: Table } {
+  const t = translator(language);
+  const data = games.flatMap(({ packs, content }) =>
+    packs.map(({ id, version, game, hash, stock, isCode: code }) => {
+      return { id, version, game, hash, stock, code, counts: content.counts(id) };
+    }),
+  );
+  const head = [t(m.report.pack), t(m.report.version), t(m.report.game), t(m.report.content)];
+  const rows = data.map(({ id, version, game, code, counts }) => [
+    ...[id, version, game].map(printable),
+    counted(counts, '\u00a0')
+      .concat(code ? t(m.report.runsCode) : [])
+      .join(', '),
+  ]);
+  return { data, table: [head, ...rows] };
+}

@@ -1,0 +1,2 @@
+export { readSheet } from './read.ts';
+export type { Sheet } from './sheet.ts';
