@@ -1,7 +1,7 @@
 import { InputError, type Problem } from '@game/kernel';
 import { refuse } from '../arguments.ts';
 import type { Balance } from '../balance.ts';
-import type { Audit, AuditOptions, Difference } from './audit.ts';
+import type { Audit, AuditOptions, Difference } from './findings.ts';
 import { bareLevel, isBlank, isFigure, marksIn, numberIn, typeReader } from './cells.ts';
 import { LABELS, type Kind, type Meaning } from './headings.ts';
 import { checkDistinct, hasDigits, kindOf, letters, widthCheck } from './tables.ts';

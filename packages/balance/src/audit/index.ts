@@ -1,3 +1,3 @@
 export { auditSheet } from './audit.ts';
-export type { Audit, AuditOptions, Difference } from './audit.ts';
+export type { Audit, AuditOptions, Difference } from './findings.ts';
 export { knownColumns } from './headings.ts';

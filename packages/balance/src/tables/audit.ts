@@ -1,5 +1,5 @@
 import type { Text } from '@game/kernel';
-import type { Audit } from '../audit/audit.ts';
+import type { Audit } from '../audit/findings.ts';
 import type { Balance } from '../balance.ts';
 import { m } from '../messages/index.ts';
 import { figure, report, type FormulaReport } from './report.ts';

@@ -65,6 +65,7 @@ export const cardsModule = {
       content,
       history: historyOf(content),
       samplePack,
+      namedInEvents: ['cards', 'statuses', 'potions', 'enemies', 'events', 'rooms'],
       scenarios: (input) => loadScenarios(content, input),
       pieces: () => piecesOf(content),
       compendium: (language) => compendiumOf(content, language),

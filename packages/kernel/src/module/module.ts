@@ -79,6 +79,8 @@ export interface GameParts<G extends Game = Game> {
   readonly content?: LoadedContent;
   readonly history?: RunHistory<G>;
   readonly samplePack?: SamplePack;
+  /** The sections whose definitions an event names when they are met. `pack check` lists those that its bots never met. */
+  readonly namedInEvents?: readonly string[];
   /** Its balance targets, as the data of a targets file or a `Document`. */
   targets?(): unknown;
   /** Reads one scenario or a list, as data or a `Document`. */

@@ -31,7 +31,6 @@ export interface PieceWorth extends Pick<Finding, 'estimate' | 'interval' | 'run
 export const FAIR_CHANGE = 0.1;
 /** A fuzzed run costs many plain ones, so there are fewer: this share of the measuring runs. */
 const FUZZ_SHARE = 1 / 10;
-const MET_IN_EVENTS = ['cards', 'statuses', 'potions', 'enemies', 'events', 'rooms', 'skills'];
 
 export async function fuzzPack(
   { game, pack }: PackUnderTest,
@@ -42,7 +41,7 @@ export async function fuzzPack(
     [usualBot(game), 'random'].map((bot) => setupOf(game, { bot, options })),
   );
   const own = game.content.definitions.filter(
-    (each) => each.pack === pack.id && MET_IN_EVENTS.includes(each.section),
+    (each) => each.pack === pack.id && game.namedInEvents?.includes(each.section),
   );
   const unmet = new Set<string>(own.filter(isWritten).map(({ id }) => id));
   const note = (value: unknown): void => {

@@ -48,6 +48,7 @@ export const defenseModule = {
       content,
       history: historyOf(content),
       samplePack,
+      namedInEvents: ['enemies'],
       scenarios: (input) => loadScenarios(content, input),
       pieces: () =>
         (['weapons', 'items'] as const).flatMap((kind) =>

@@ -53,6 +53,7 @@ export const rpgModule = {
       content,
       history: historyOf(content),
       samplePack,
+      namedInEvents: ['statuses', 'skills', 'enemies'],
       scenarios: (input) => loadScenarios(content, input),
       compendium(language, game) {
         const balance =
