@@ -1,13 +1,15 @@
 import { loadContent, runEngine } from '@game/realtime-defense';
 import { defensePack } from '@game/content-defense';
-import { hashData, Playback, Session } from '@game/kernel';
+import { Playback, Session } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
 import { withReleases } from '../src/released.ts';
 
 describe('after a stock pack is retuned', () => {
   const characters = defensePack.characters!.map((each) => ({ ...each, gold: 500 }));
   const retuned = { ...defensePack, version: '1.1.0', characters };
-  const shelf = new Map([[hashData(defensePack), async () => ({ default: defensePack })]]);
+  const shelf = new Map([
+    [loadContent([defensePack]).packs[0]!.hash, async () => ({ default: defensePack })],
+  ]);
   const load = (stock: readonly (typeof defensePack)[]) => ({
     engine: runEngine(loadContent(stock)),
   });

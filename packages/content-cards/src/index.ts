@@ -10,7 +10,7 @@ import * as trinkets from './trinkets/index.ts';
 
 /** Salu's characters, cards, statuses, relics, potions, rooms and difficulties. */
 export const cardsPack: Pack = {
-  format: 1,
+  format: 2,
   id: 'cards',
   version: '1.0.0',
   game: 'cards',

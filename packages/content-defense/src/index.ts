@@ -19,7 +19,7 @@ import { supportWeapons } from './weapons/support.ts';
 
 /** The stock ammo, items, characters, trolls and waves of Keyboard Warrior vs. Trolls. */
 export const defensePack: Pack = {
-  format: 1,
+  format: 2,
   id: 'defense',
   version: '1.0.0',
   game: 'defense',

@@ -9,7 +9,7 @@ const climb = [act1, act2, act3];
 
 /** Salu's enemies, encounters and acts. It needs the `cards` pack. */
 export const enemiesPack: Pack = {
-  format: 1,
+  format: 2,
   id: 'enemies',
   version: '1.0.0',
   game: 'cards',

@@ -20,7 +20,7 @@ import { terms } from './terms.ts';
 
 /** ChaosSaga's stock pack. It is plain data. */
 export const rpgPack: Pack = {
-  format: 1,
+  format: 2,
   id: 'rpg',
   version: '1.0.0',
   game: 'rpg',

@@ -29,7 +29,7 @@ export const potions: readonly ItemData[] = [
     icon: '💣',
     level: 11,
     price: 1.5,
-    effects: [{ type: 'damage', ratio: 1.6, pierce: 50, to: 'foes' }],
+    effects: [{ type: 'damage', ratio: 1.6, pierce: 50, target: 'foes' }],
   },
   {
     id: 'tiger-wine',

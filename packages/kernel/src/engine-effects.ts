@@ -1,18 +1,23 @@
 export { loadPacks, type Loaded, type Written } from './packs/load.ts';
 export type { PackFormat, Registries, Section, Vocabulary } from './packs/format.ts';
+export type { Format1 } from './packs/format-1.ts';
 export { Machine, type Stage } from './effects/machine.ts';
 export { NONE, type Frame, type Question, type Site } from './effects/frame.ts';
 export { framesField, saveFrames } from './effects/saved-frames.ts';
-export { routine, scriptField, type Script, type Step } from './effects/script.ts';
+export { scriptField, type Script, type Step } from './effects/script.ts';
+export { createTrigger, createTriggers, routine } from './effects/routine.ts';
 export { use, type Use } from './effects/vocabulary.ts';
-export { amountField, amountOf, type Amount } from './effects/amount.ts';
+export { amountField, amountOf, asLoss, fixedAmount, type Amount } from './effects/amount.ts';
 export { conditionField, holds, type Condition, type Test } from './effects/condition.ts';
-export { createTrigger, type Hook, type Trigger } from './effects/hooks.ts';
-export {
-  createStats,
-  modify,
-  modifyExactly,
-  type Modifier,
-  type Stat,
-} from './effects/modifiers.ts';
-export { Traits, traitFields, type Held, type Trait } from './effects/traits.ts';
+export type { Hook, Trigger } from './effects/hooks.ts';
+export { createStats, modify, modifyExactly, traitFields } from './effects/modifiers.ts';
+export { Traits, type Held, type Modifier, type Stat, type Trait } from './effects/traits.ts';
+
+// The standard library.
+export type { EffectContext, EffectKind, EffectReader } from './effects/standard/contract.ts';
+export type { Bounds, Forecast, ValueKind, Words } from './effects/standard/contract.ts';
+export { controlEffects } from './effects/standard/control.ts';
+export { countOf, countsAfter, countsField, withOneMore } from './effects/standard/counts.ts';
+export type { Counted, Counts, Span } from './effects/standard/counts.ts';
+export { Describer, grammarWith } from './effects/standard/describer.ts';
+export { describePercent, healthValues } from './effects/standard/health.ts';

@@ -7,8 +7,7 @@ export { Hasher } from './hash.ts';
 export { deepFreeze } from './json.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
-export { listClauses, sentences } from './text/phrase.ts';
-export { sayBounds } from './text/say.ts';
+export { listClauses, sentences } from './text/clauses.ts';
 
 // The parts of a game module.
 export { best, defineHistory, readRunRecord, runRecord, total } from './module/history.ts';

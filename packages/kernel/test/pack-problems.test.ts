@@ -55,7 +55,7 @@ describe('a failed load', () => {
   });
 
   it('says no more of a later format than that it is one', () => {
-    const { problems } = rejection(() => load([pack('a', { format: 2, items: [7] })]));
+    const { problems } = rejection(() => load([pack('a', { format: 3, items: [7] })]));
     expect(problems).toMatchObject([{ path: 'format', fix: 'Update the engine.' }]);
   });
 

@@ -3,7 +3,7 @@ import { stacks, type Pack } from '@game/battle-engine/authoring';
 
 /** All of the game's content. Its rules text and the enemies' intents come from the effects. */
 export const pack: Pack = {
-  format: 1,
+  format: 2,
   id: 'dive',
   version: '1.0.0',
   game: 'cards',

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../../packages/battle-engine/schema.json
-format: 1
+format: 2
 id: apiary
 version: 1.0.0
 game: cards

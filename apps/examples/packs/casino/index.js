@@ -2,7 +2,7 @@
 
 /** @type {import('@game/battle-engine/authoring').CodePack} */
 export default ({ field, effectKind }) => ({
-  format: 1,
+  format: 2,
   id: 'casino',
   version: '1.0.0',
   game: 'cards',

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../../../packages/rpg-engine/schema.json
-format: 1
+format: 2
 id: lighthouse
 version: 1.0.0
 game: rpg
@@ -10,7 +10,7 @@ statuses:
   - id: blinded
     name: { en: Blinded, zh: 致盲 }
     icon: 🌟
-    harmful: true
+    positive: false
     modifiers: [{ of: damageDealt, multiply: 0.75 }]
 
 skills:

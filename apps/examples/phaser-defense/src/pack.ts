@@ -1,7 +1,7 @@
 import type { Pack } from '@game/realtime-defense/authoring';
 
 export const pack: Pack = {
-  format: 1,
+  format: 2,
   id: 'garden',
   version: '1.0.0',
   game: 'defense',

@@ -1,5 +1,5 @@
 import type { Text } from '@game/kernel';
-import type { Span } from '../effects/contract.ts';
+import type { Span } from '@game/kernel/engine';
 import type { CardEffect, FighterEffect } from './battle-effects.ts';
 import type { Errand, RunEffect } from './run-effects.ts';
 import type { Added, Amount, Condition } from './values.ts';

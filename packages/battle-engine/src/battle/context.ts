@@ -1,6 +1,6 @@
 import type { Random } from '@game/kernel';
 import { cap, NONE, roundDown, routine, withDatum } from '@game/kernel/engine';
-import type { Amount, Datum, Script, Trigger } from '@game/kernel/engine';
+import type { Amount, Counted, Datum, Script, Trigger } from '@game/kernel/engine';
 import type {
   CardDefinition,
   Effects,
@@ -10,6 +10,7 @@ import type {
   StatusDefinition,
 } from '../content/definitions.ts';
 import type { BattleContext, Card, Fighter, Pile, Target } from '../effects/contract.ts';
+import { countTime } from '../effects/counting-effects.ts';
 import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp } from './combat.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { makeCard } from './deck.ts';
@@ -65,6 +66,10 @@ export class Context extends Reader implements BattleContext {
 
   nextTime(times: Amount<BattleContext>): boolean {
     return nextTarget(this.state, this, 'self', times) !== undefined;
+  }
+
+  countTime(effect: Counted): void {
+    countTime(effect, this);
   }
 
   nextCard(from: Pile | 'deck', pick: () => readonly Card[]): Card | undefined {

@@ -35,6 +35,7 @@ class Tally implements Forecast {
     this.repeats = outer;
   }
 
+  /** The hardest attack, and the notes of all. */
   includeWorst(ways: readonly Effects[]): void {
     if (!rulingsOf(this.battle.content).possibleAttacksCount) return;
     let worst: Tally | undefined;

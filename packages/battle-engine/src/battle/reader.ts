@@ -1,15 +1,9 @@
 import type { Definition } from '@game/kernel';
 import { amountOf, datum, holds, NONE } from '@game/kernel/engine';
-import type { Amount, Condition, Datum, Site } from '@game/kernel/engine';
+import type { Amount, Condition, Counted, Datum, Site } from '@game/kernel/engine';
 import type { Content, StatusDefinition } from '../content/definitions.ts';
-import type {
-  BattleContext,
-  BattleReader,
-  Card,
-  Fighter,
-  Pile,
-  TurnCount,
-} from '../effects/contract.ts';
+import type { BattleReader, Card, Fighter, Pile, TurnCount } from '../effects/contract.ts';
+import { timesCounted } from '../effects/counting-effects.ts';
 import type { Combatant } from './combatant.ts';
 import { plansAttack } from './forecast.ts';
 import { rulingsOf } from './rulings.ts';
@@ -122,13 +116,16 @@ export class Reader implements BattleReader {
     return (pile === 'deck' ? this.pile(pile) : this.state.deck[pile]).length;
   }
 
-  // Values are typed for a running effect's context, but only ever get to read.
-  number(amount: Amount<BattleContext>): number {
-    return amountOf(amount, this as BattleReader as BattleContext);
+  number(amount: Amount): number {
+    return amountOf(amount, this);
   }
 
-  holds(condition: Condition<BattleContext>): boolean {
-    return holds(condition, this as BattleReader as BattleContext);
+  holds(condition: Condition): boolean {
+    return holds(condition, this);
+  }
+
+  timesCounted(effect: Counted): number {
+    return timesCounted(effect, this);
   }
 
   recall(key: string): Datum | undefined {

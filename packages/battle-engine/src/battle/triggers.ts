@@ -1,4 +1,4 @@
-import { createTrigger, type Trigger } from '@game/kernel/engine';
+import { createTriggers } from '@game/kernel/engine';
 import type { BattleContext } from '../effects/contract.ts';
 
 const OPENINGS = {
@@ -29,6 +29,4 @@ const OPENINGS = {
 /** An open union: later releases and code packs add triggers. */
 export type TriggerName = keyof typeof OPENINGS | (string & {});
 
-export const TRIGGERS = Object.fromEntries(
-  Object.entries(OPENINGS).map(([id, text], index) => [id, createTrigger(id, text, index)]),
-) as Readonly<Record<keyof typeof OPENINGS, Trigger<BattleContext>>>;
+export const TRIGGERS = createTriggers<BattleContext, keyof typeof OPENINGS>(OPENINGS);

@@ -1,6 +1,5 @@
 import { joinPhrases, localize, type Phrase } from '@game/kernel';
 import { listClauses } from '@game/kernel/engine';
-import { DO_THIS } from '../text/amounts.ts';
 import { listsEachTime } from '../text/sequences.ts';
 import { UNITS, type Unit } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
@@ -42,7 +41,7 @@ const damage = effectKind({
         : words.say({ en: 'deal {damage}', zh: '{to}造成{damage}' }, slots);
     // A count after a formula would be misread as part of it.
     const apart = slots.times.length > 0 && words.signed(amount).size.value !== undefined;
-    return words.say(apart ? DO_THIS : '{then}{times}', { then, times: slots.times });
+    return words.say(apart ? words.grammar.repeat : '{then}{times}', { then, times: slots.times });
   },
 });
 

@@ -1,7 +1,8 @@
 // What effect kinds, values and behaviours may see and do. The built-in ones get nothing more
 // than a code pack's, and hidden state is out of reach unless looking at it counts as a reveal.
 import type { Definition, Phrase, Random } from '@game/kernel';
-import type { Amount, Condition, Datum, InstanceData, Read, Shape } from '@game/kernel/engine';
+import type * as standard from '@game/kernel/engine';
+import type { Amount, Datum, InstanceData, Read, Shape } from '@game/kernel/engine';
 import type { Errand } from '../battle/errands.ts';
 import type {
   CardDefinition,
@@ -24,7 +25,6 @@ export const TARGETS = [
   'allAllies',
   'weakestAlly',
 ] as const;
-export const SPANS = ['turn', 'battle', 'run'] as const;
 export const PILES = ['draw', 'hand', 'discard', 'exhaust'] as const;
 
 /** `falter` is harm to the enemy's own side, and `cards` any change to the player's cards. */
@@ -44,7 +44,6 @@ export const INTENT_SIGNS = [
 export type IntentSign = (typeof INTENT_SIGNS)[number];
 export type Target = (typeof TARGETS)[number];
 export type Pile = (typeof PILES)[number];
-export type Span = (typeof SPANS)[number];
 
 export function isFriendly(target: Target): boolean {
   return target === 'self' || target === 'allAllies' || target === 'weakestAlly';
@@ -78,7 +77,7 @@ export interface Card {
 }
 
 /** A battle as seen from one definition. Reading it changes nothing. */
-export interface BattleReader {
+export interface BattleReader extends standard.EffectReader {
   readonly content: Content;
   /** The card, status, relic or enemy that the effect or value is written in. */
   readonly source: Definition | undefined;
@@ -116,16 +115,12 @@ export interface BattleReader {
   /** The draw pile comes sorted, not in its hidden order. `deck` is the cards that the player owns. */
   pile(pile: Pile | 'deck'): readonly Card[];
   pileSize(pile: Pile | 'deck'): number;
-  number(amount: Amount<BattleContext>): number;
-  holds(condition: Condition<BattleContext>): boolean;
   /** What this copy of the source has remembered under a key. */
   recall(key: string): Datum | undefined;
 }
 
 /** A battle while an effect runs. Hooks that the effect sets off run after it returns. */
-export interface BattleContext extends BattleReader {
-  /** Drawing from it stops undo. */
-  readonly random: Random;
+export interface BattleContext extends BattleReader, standard.EffectContext {
   /** How many times this effect has run before, through `again` or a choice. */
   readonly pass: number;
   /** Runs this effect once more, after all that it set off. */
@@ -134,9 +129,7 @@ export interface BattleContext extends BattleReader {
    * The living fighter to act on now, if any. It runs the effect again until every target has had
    * its `times` turns, so hooks finish between hits.
    */
-  nextTarget(target: Target, times?: Amount<BattleContext>): Fighter | undefined;
-  /** Whether to act now. It runs the effect again until that was so `times` times. */
-  nextTime(times: Amount<BattleContext>): boolean;
+  nextTarget(target: Target, times?: Amount): Fighter | undefined;
   /** The card to act on now. It runs the effect again for each that `pick` gave, unless that has left the pile by then. */
   nextCard(from: Pile | 'deck', pick: () => readonly Card[]): Card | undefined;
   /** An attack in a card or move; plain damage in a hook. */
@@ -196,19 +189,16 @@ export interface BattleContext extends BattleReader {
 }
 
 /** Collects what a move would do, for its intent. */
-export interface Forecast {
+export interface Forecast extends standard.Forecast {
   attack(base: number, hits: number): void;
   note(sign: IntentSign): void;
-  include(effects: Effects, times?: number): void;
-  /** Of lists that chance or the player decides among: the hardest attack, and the notes of all. */
-  includeWorst(ways: readonly Effects[]): void;
 }
 
-export interface EffectKind<S extends Shape = Shape> {
-  readonly fields: S;
-  run(effect: Read<S>, battle: BattleContext): void;
-  /** A clause that starts in lower case and has no full stop: "deal 6 damage". */
-  describe(effect: Read<S>, words: Words): Phrase;
+export interface EffectKind<S extends Shape = Shape> extends standard.EffectKind<
+  S,
+  BattleContext,
+  Words
+> {
   /** What it adds to an enemy's intent. */
   forecast?(effect: Read<S>, battle: BattleReader, forecast: Forecast): void;
   /** What to ask when it stops for a choice. Without one, `describe` is shown. */
@@ -224,20 +214,7 @@ export interface Prompt {
   readonly needs?: readonly Phrase[];
 }
 
-export interface ValueKind<S extends Shape = Shape> {
-  readonly fields: S;
-  read(value: Read<S>, battle: BattleReader): number;
-  /** A noun phrase: "your Block". */
-  describe(value: Read<S>, words: Words): Phrase;
-  /** What it counts, for "2 more for each ...": "card in your hand". In Chinese the whole clause: "手牌中每有1张牌". */
-  describeEach?(value: Read<S>, words: Words): Phrase | undefined;
-  /** A better clause than "... is at least 1", where there is one. */
-  describeTest?(
-    value: Read<S>,
-    range: { min: number; max: number },
-    words: Words,
-  ): Phrase | undefined;
-}
+export type ValueKind<S extends Shape = Shape> = standard.ValueKind<S, BattleReader, Words>;
 
 /** A way for an enemy to pick its next move. */
 export interface Behaviour<S extends Shape = Shape> {

@@ -1,9 +1,6 @@
-import type { Text } from '@game/kernel';
-import type { Datum, InstanceData } from '@game/kernel/engine';
+import type { Counted, Datum, InstanceData, Span } from '@game/kernel/engine';
 import { flag } from '../content/fields.ts';
-import { ordinal } from '../text/amounts.ts';
-import { WITHIN } from '../text/glossary.ts';
-import { SPANS, type BattleReader, type EffectKind, type Span } from './contract.ts';
+import type { BattleContext, BattleReader, EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -36,15 +33,25 @@ function keyOf(name: 'every' | 'once', per: Span): string {
   return name === 'once' ? '~once' : '~every';
 }
 
-/** How far an `every` has come. */
-function timesSoFar(per: Span, battle: BattleReader): number {
-  const stale = per === 'turn' && battle.recall(EVERY_TURN) !== battle.turn;
-  return stale ? 0 : numberIn(battle.recall(keyOf('every', per)));
-}
-
 /** What a `once` remembers after it has run. */
 function stampOf(per: Span, battle: BattleReader): Datum {
   return per === 'turn' ? battle.turn : true;
+}
+
+/** Each copy of a definition keeps one count for `once`, and one for `every`. */
+export function timesCounted({ per, n }: Counted, battle: BattleReader): number {
+  if (n === undefined) return Number(battle.recall(keyOf('once', per)) === stampOf(per, battle));
+  if (per === 'turn' && battle.recall(EVERY_TURN) !== battle.turn) return 0;
+  // A pack may have lowered `n` since a save.
+  return Math.min(n - 1, numberIn(battle.recall(keyOf('every', per))));
+}
+
+export function countTime(effect: Counted, battle: BattleContext): void {
+  const { per, n } = effect;
+  if (n === undefined) return battle.remember(keyOf('once', per), stampOf(per, battle));
+  const count = timesCounted(effect, battle) + 1;
+  if (per === 'turn') battle.remember(EVERY_TURN, battle.turn);
+  battle.remember(keyOf('every', per), count % n);
 }
 
 /** The number to show on a relic: how far an `every` has come, or its counter. `turn` lets an earlier turn's count lapse. */
@@ -54,47 +61,7 @@ export function shownCount(data: InstanceData, turn?: number): number | undefine
   return typeof count === 'number' ? count : undefined;
 }
 
-const ONCE: Readonly<Record<Span, Text>> = {
-  turn: { en: '{then} (once a turn)', zh: '{then}（每回合限一次）' },
-  battle: { en: '{then} (once a battle)', zh: '{then}（每场战斗限一次）' },
-  run: { en: '{then} (only once)', zh: '{then}（仅限一次）' },
-};
-
 export const countingEffects: Readonly<Record<string, EffectKind>> = {
-  every: effectKind({
-    fields: {
-      n: field.int({ min: 2 }),
-      per: field.orElse(field.oneOf(SPANS), 'run'),
-      effects: field.effects(),
-    },
-    run({ n, per, effects }, battle) {
-      const count = timesSoFar(per, battle) + 1;
-      if (per === 'turn') battle.remember(EVERY_TURN, battle.turn);
-      battle.remember(keyOf('every', per), count >= n ? 0 : count);
-      if (count >= n) battle.run(effects);
-    },
-    forecast({ n, per, effects }, battle, forecast) {
-      if (timesSoFar(per, battle) + 1 >= n) forecast.include(effects);
-    },
-    describe: ({ n, per, effects }, words) =>
-      words.say(
-        { en: 'every {nth} time{within}, {then}', zh: '{within}每累计{n}次，{then}' },
-        { n, nth: ordinal(n), within: words.say(WITHIN[per]), then: words.effects(effects) },
-      ),
-  }),
-  once: effectKind({
-    fields: { per: field.orElse(field.oneOf(SPANS), 'battle'), effects: field.effects() },
-    run({ per, effects }, battle) {
-      const stamp = stampOf(per, battle);
-      if (battle.recall(keyOf('once', per)) === stamp) return;
-      battle.remember(keyOf('once', per), stamp);
-      battle.run(effects);
-    },
-    forecast({ per, effects }, battle, forecast) {
-      if (battle.recall(keyOf('once', per)) !== stampOf(per, battle)) forecast.include(effects);
-    },
-    describe: ({ per, effects }, words) => words.say(ONCE[per], { then: words.effects(effects) }),
-  }),
   count: effectKind({
     fields: { by: field.amount(), lasting: flag },
     run({ by, lasting }, battle) {

@@ -1,5 +1,6 @@
-import type { Text } from '@game/kernel';
+import { healthValues } from '@game/kernel/engine';
 import type { StatusDefinition } from '../content/definitions.ts';
+import type { Words } from '../text/words.ts';
 import type { BattleReader, Fighter, ValueKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -62,23 +63,6 @@ const block = valueKind({
   },
 });
 
-const hpPercent = valueKind({
-  fields: { of: field.whose() },
-  read({ of }, battle) {
-    const who = fighter(of, battle);
-    return who ? Math.ceil((100 * who.hp) / who.maxHp) : 0;
-  },
-  describe: ({ of }, words) =>
-    words.say({ en: '{whose} HP percentage', zh: '{whose}生命百分比' }, { whose: words.whose(of) }),
-  describeTest: ({ of }, { min, max }, words) =>
-    min === -Infinity
-      ? words.say(
-          { en: '{whose} HP is {max}% or less', zh: '{whose}生命不高于{max}%' },
-          { whose: words.whose(of), max },
-        )
-      : undefined,
-});
-
 const timesUsed = valueKind({
   fields: { move: field.move() },
   read: ({ move }, battle) => battle.self.timesUsed(move),
@@ -89,46 +73,42 @@ const timesUsed = valueKind({
     ),
 });
 
-function sizeOf(read: (who: Fighter, battle: BattleReader) => number, noun: Text): ValueKind {
-  return valueKind({
-    fields: { of: field.whose() },
-    read({ of }, battle) {
-      const who = fighter(of, battle);
-      return who ? read(who, battle) : 0;
-    },
-    describe: ({ of }, words) => words.say(noun, { whose: words.whose(of) }),
-  });
-}
+const health = healthValues({
+  fields: { of: field.whose() },
+  find: ({ of }, battle: BattleReader) => fighter(of, battle),
+  own: (noun, { of }, words: Words) =>
+    words.say({ en: '{whose} {noun}', zh: '{whose}{noun}' }, { whose: words.whose(of), noun }),
+});
 
-const hp: ValueKind = {
-  ...sizeOf((who) => who.hp, { en: '{whose} HP', zh: '{whose}生命' }),
+const hp = valueKind({
+  ...health.hp,
   describeTest({ of }, { min, max }, words) {
     if (of === 'opponent' && max === 0) return words.say({ en: 'this kills it', zh: '此击致命' });
-    const has = words.has(of as 'self' | 'opponent');
+    const slots = { has: words.has(of), min };
     return max === Infinity
-      ? words.say({ en: '{has} {min} or more HP', zh: '{has}至少{min}点生命' }, { has, min })
+      ? words.say({ en: '{has} {min} or more HP', zh: '{has}至少{min}点生命' }, slots)
       : undefined;
   },
-};
+});
 
-const debuffs: ValueKind = {
-  ...sizeOf((who, battle) => battle.debuffsOf(who).length, {
-    en: 'the number of {whose} debuffs',
-    zh: '{whose}负面状态种数',
-  }),
-  describeEach: ({ of }, words) =>
+const debuffs = valueKind({
+  fields: { of: field.whose() },
+  read({ of }, battle) {
+    const who = fighter(of, battle);
+    return who ? battle.debuffsOf(who).length : 0;
+  },
+  describe: ({ of }, words) =>
     words.say(
-      { en: 'debuff on {who}', zh: '{who}每有1种负面状态' },
-      { who: words.who(of as 'self' | 'opponent') },
+      { en: 'the number of {whose} debuffs', zh: '{whose}负面状态种数' },
+      { whose: words.whose(of) },
     ),
+  describeEach: ({ of }, words) =>
+    words.say({ en: 'debuff on {who}', zh: '{who}每有1种负面状态' }, { who: words.who(of) }),
   describeTest: ({ of }, { min, max }, words) =>
     min === 1 && max === Infinity
-      ? words.say(
-          { en: '{has} a debuff', zh: '{has}负面状态' },
-          { has: words.has(of as 'self' | 'opponent') },
-        )
+      ? words.say({ en: '{has} a debuff', zh: '{has}负面状态' }, { has: words.has(of) })
       : undefined,
-};
+});
 
 const attacking = valueKind({
   fields: { of: field.whose() },
@@ -153,13 +133,8 @@ const attacking = valueKind({
 export const fighterValues: Readonly<Record<string, ValueKind>> = {
   stacks,
   block,
+  ...health,
   hp,
-  maxHp: sizeOf((who) => who.maxHp, { en: '{whose} max HP', zh: '{whose}生命上限' }),
-  missingHp: sizeOf((who) => who.maxHp - who.hp, {
-    en: '{whose} missing HP',
-    zh: '{whose}已损失生命',
-  }),
-  hpPercent,
   debuffs,
   attacking,
   timesUsed,

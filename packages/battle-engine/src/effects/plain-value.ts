@@ -1,4 +1,5 @@
 import type { Text } from '@game/kernel';
+import type { Bounds } from '@game/kernel/engine';
 import type { BattleReader, ValueKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -17,7 +18,7 @@ interface Clauses {
 
 export function clauseFor(
   { many, any, none, few }: Clauses,
-  { min, max }: { min: number; max: number },
+  { min, max }: Bounds,
 ): Text | undefined {
   if (max === 0) return none;
   if (min === -Infinity) return few;

@@ -1,13 +1,13 @@
 import { plainText, type Phrase } from '@game/kernel';
-import type { Amount } from '@game/kernel/engine';
+import { fixedAmount, type Amount } from '@game/kernel/engine';
 import type { Effects } from '../content/definitions.ts';
-import type { BattleContext, EffectKind } from '../effects/contract.ts';
+import type { EffectKind } from '../effects/contract.ts';
 import type { Words } from './words.ts';
 
 type Step = Effects['steps'][number];
 
 function givesStatus({ params }: Step): boolean {
-  const stacks = params.stacks as Amount<BattleContext>;
+  const stacks = params.stacks as Amount;
   return params.type === 'status' && !stacks.value && stacks.plus > 0;
 }
 
@@ -47,8 +47,5 @@ export function clausesOf(steps: readonly Step[], wordsFor: (effect: object) => 
       last.times++;
     else if (clause.length > 0) runs.push({ clause, times: 1, words });
   }
-  return runs.map(({ clause, times, words }) => [
-    ...clause,
-    ...words.times({ value: undefined, times: 0, plus: times }),
-  ]);
+  return runs.map(({ clause, times, words }) => [...clause, ...words.times(fixedAmount(times))]);
 }

@@ -1,7 +1,7 @@
 import type { Text } from '@game/kernel';
 import type { IntentKind } from '../battle/intent.ts';
 import type { CardRarity, CardType, RelicRarity } from '../content/definitions.ts';
-import type { IntentSign, Span } from '../effects/contract.ts';
+import type { IntentSign } from '../effects/contract.ts';
 import type { ScorePart } from '../run/score.ts';
 
 export type Keyword =
@@ -136,10 +136,4 @@ export const SIGN_NAMES: Readonly<Record<IntentSign, Text>> = {
   summon: { en: 'Summon', zh: '召唤' },
   falter: { en: 'Falter', zh: '自损' },
   flee: { en: 'Flee', zh: '逃跑' },
-};
-
-export const WITHIN: Readonly<Record<Span, Text>> = {
-  turn: { en: ' in a turn', zh: '一回合内' },
-  battle: { en: ' in a battle', zh: '一场战斗中' },
-  run: '',
 };

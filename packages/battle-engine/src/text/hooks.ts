@@ -1,10 +1,9 @@
 // A hook's text. Its commonest conditions are folded into its opening: "when you play an Attack".
 import type { Phrase, Text } from '@game/kernel';
-import type { Hook, Test } from '@game/kernel/engine';
-import type { CardType, Effects, RoomDefinition } from '../content/definitions.ts';
-import type { BattleContext, Span } from '../effects/contract.ts';
-import { ordinal, withArticle } from './amounts.ts';
-import { CARD_TYPE_NAMES, WITHIN } from './glossary.ts';
+import type { Counted, Hook, Test } from '@game/kernel/engine';
+import type { CardType, RoomDefinition } from '../content/definitions.ts';
+import { withArticle } from './amounts.ts';
+import { CARD_TYPE_NAMES } from './glossary.ts';
 import type { Writer } from './writer.ts';
 
 /** By trigger and value, for a test of "at least {n}". */
@@ -51,11 +50,7 @@ const EVERY: Readonly<Record<string, Text>> = {
   turnEnd: { en: 'at the end of every {nth} turn', zh: '每{n}个回合，在回合结束时' },
 };
 
-function folded(
-  trigger: string,
-  { value, min, max }: Test<BattleContext>,
-  words: Writer,
-): Phrase | undefined {
+function folded(trigger: string, { value, min, max }: Test, words: Writer): Phrase | undefined {
   const { value: name, type, card, room } = value.params;
   const template = (min === max ? EXACTLY : max === Infinity ? AT_LEAST : {})[
     `${trigger} ${String(name)}`
@@ -65,30 +60,21 @@ function folded(
   const noun = room
     ? words.name(room as RoomDefinition)
     : words.say(type ? CARD_TYPE_NAMES[type as CardType] : '');
-  return words.say(template, { n: min, nth: ordinal(min), noun: withArticle(noun, words) });
+  const nth = words.say(words.grammar.ordinal, { n: min });
+  return words.say(template, { n: min, nth, noun: withArticle(noun, words) });
 }
 
-export function hookClause({ on, when, script }: Hook<BattleContext>, outer: Writer): Phrase {
+export function hookClause({ on, when, script }: Hook, outer: Writer): Phrase {
   const words = outer.with({ trigger: on.id });
   const effects = script.steps.filter(({ kind }) => kind);
   const only = effects.length === 1 && when.length === 0 ? effects[0]?.params : undefined;
   const every = only?.type === 'every' && EVERY[on.id];
   if (only && every) {
-    const n = only.n as number;
-    return words.say(
-      { en: '{on}, {then}', zh: '{on}，{then}' },
-      {
-        on: words.say(every, { n, nth: ordinal(n), within: words.say(WITHIN[only.per as Span]) }),
-        then: words.effects(only.effects as Effects),
-      },
-    );
+    const { n = 0, per, effects } = only as unknown as Counted;
+    const nth = words.say(words.grammar.ordinal, { n });
+    const within = words.say(words.grammar.within, { per });
+    return words.hook(words.say(every, { n, nth, within }), [], effects);
   }
   const opening = when[0] && folded(on.id, when[0], words);
-  const rest = when.slice(opening ? 1 : 0);
-  return words.say(
-    rest.length === 0
-      ? { en: '{on}, {then}', zh: '{on}，{then}' }
-      : { en: '{on}, if {when}, {then}', zh: '{on}，如果{when}，{then}' },
-    { on: opening ?? words.say(on.text), when: words.condition(rest), then: words.effects(script) },
-  );
+  return words.hook(opening ?? words.say(on.text), when.slice(opening ? 1 : 0), script);
 }

@@ -2,7 +2,6 @@ import type { Phrase, Text } from '@game/kernel';
 import type { Modifier } from '@game/kernel/engine';
 import type { StatName } from '../battle/numbers.ts';
 import type { CardType } from '../content/definitions.ts';
-import type { BattleContext } from '../effects/contract.ts';
 import { kindOfCard } from './cards.ts';
 import type { Writer } from './writer.ts';
 
@@ -72,10 +71,7 @@ function changeOf(stat: StatName, falls: boolean, formula: boolean): Text {
   );
 }
 
-export function modifierClause(
-  { of, add, multiply = 1, when }: Modifier<BattleContext>,
-  outer: Writer,
-): Phrase {
+export function modifierClause({ of, add, multiply = 1, when }: Modifier, outer: Writer): Phrase {
   const stat = of.id as StatName;
   const words = outer.with({ modifier: true, trigger: stat === 'damageTaken' ? stat : undefined });
   const signed = add && words.signed(add);
@@ -100,10 +96,8 @@ export function modifierClause(
       kind: kindOfCard({ cardType: typed?.value.params.type as CardType | undefined }, words),
     },
   );
-  const rest = when.filter((test) => test !== typed);
-  if (rest.length === 0) return clause;
-  return words.say(
-    { en: 'if {when}, {clause}', zh: '如果{when}，{clause}' },
-    { when: words.condition(rest), clause },
+  return words.provided(
+    clause,
+    when.filter((test) => test !== typed),
   );
 }

@@ -1,10 +1,7 @@
-import type { Definition, Language, Phrase, Slots, Text } from '@game/kernel';
-import type { Amount, Condition } from '@game/kernel/engine';
-import type { Effects, Look } from '../content/definitions.ts';
-import type { BattleContext, Pile, Target } from '../effects/contract.ts';
+import type { Definition, Phrase } from '@game/kernel';
+import type { Amount, Words as StandardWords } from '@game/kernel/engine';
+import type { Pile, Target } from '../effects/contract.ts';
 import type { Unit } from './units.ts';
-
-type AnyAmount = Amount<BattleContext>;
 
 /** Marks a quantity as what an effect gives or takes, so that modifiers show in it. */
 export interface Modified {
@@ -12,27 +9,16 @@ export interface Modified {
   readonly target: Target;
 }
 
-/** The pieces that a describer builds a clause from, in one language and for one definition. */
-export interface Words {
-  readonly language: Language;
+/** The pieces of one definition's text. In `say`, keywords such as `{Block}` are always there. */
+export interface Words extends StandardWords {
   /** The definition being described. */
   readonly source: Definition | undefined;
-  /** The ID of the trigger, inside a hook. */
-  readonly trigger: string | undefined;
   /** Whether the effect is a room's, an event's, an act's or a pickup's. */
   readonly betweenBattles: boolean;
-  /** Fills a template's `{slots}`. Keywords such as `{Block}` are always there. */
-  say(template: Text, slots?: Slots): Phrase;
-  /** A definition's name, which a screen can hang its tooltip on. */
-  name(definition: Definition & Look): Phrase;
-  /** "3", or "twice your Block". */
-  number(amount: AnyAmount): Phrase;
   /** "6 damage", or "damage equal to your Block". */
-  quantity(amount: AnyAmount, unit: Unit, modified?: Modified): Phrase;
+  quantity(amount: Amount, unit: Unit, modified?: Modified): Phrase;
   /** Splits an amount into its sign and size, to choose between "gain" and "lose". */
-  signed(amount: AnyAmount): { negative: boolean; size: AnyAmount };
-  /** " twice", " 3 times", or nothing for once. */
-  times(amount: AnyAmount): Phrase;
+  signed(amount: Amount): { negative: boolean; size: Amount };
   /** "the target", "all enemies". */
   who(target: Target): Phrase;
   /** " to all enemies", or nothing where the target goes without saying. */
@@ -49,15 +35,8 @@ export interface Words {
   it(): Phrase;
   /** "your hand". */
   pile(pile: Pile | 'deck'): Phrase;
-  /** An author's own words, with no slots read in them. */
-  plain(text: Text): Phrase;
-  /** Nested effects, a sentence each. */
-  sentences(effects: Effects): Phrase;
   /** The name of one of the enemy's moves. */
   move(id: string): Phrase;
-  /** Nested effects as one clause. */
-  effects(effects: Effects): Phrase;
-  condition(condition: Condition<BattleContext>): Phrase;
   /** The same words, for effects about a card that the player chose. */
   about(card: 'chosen'): Words;
 }

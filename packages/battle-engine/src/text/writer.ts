@@ -1,19 +1,33 @@
-import { joinPhrases, localize, say } from '@game/kernel';
+import { localize } from '@game/kernel';
 import type { Definition, Explained, Language, Phrase, Slots, Text } from '@game/kernel';
-import { listClauses, roundDown, sayBounds, sentences } from '@game/kernel/engine';
-import type { Amount, Condition, Test } from '@game/kernel/engine';
+import { Describer, fixedAmount, grammarWith, roundDown, type Amount } from '@game/kernel/engine';
 import type { CardDefinition, Effects, EnemyDefinition, Look } from '../content/definitions.ts';
-import type { BattleContext, Pile, Target, ValueKind } from '../effects/contract.ts';
-import { isFriendly } from '../effects/contract.ts';
-import { formulaPhrase, numberPhrase, timesPhrase } from './amounts.ts';
+import { isFriendly, type Pile, type Target } from '../effects/contract.ts';
+import { formulaPhrase } from './amounts.ts';
 import { clausesOf } from './clauses.ts';
 import { KEYWORDS } from './glossary.ts';
 import { CARD_WORDS, PILE_WORDS, partyOf, type Voice } from './parties.ts';
-import { listNumbers } from './sequences.ts';
+import { listNumbers, listsEachTime } from './sequences.ts';
 import { HP_LOST, type Unit } from './units.ts';
 import type { Modified, Words } from './words.ts';
 
-type AnyAmount = Amount<BattleContext>;
+const GRAMMAR = {
+  if: { en: 'if {when}, {then}', zh: '如果{when}，{then}' },
+  ifOtherwise: {
+    en: 'if {when}, {then}; otherwise, {otherwise}',
+    zh: '如果{when}，{then}；否则{otherwise}',
+  },
+  chance: { en: '{percent}% chance: {then}', zh: '有{percent}%几率{then}' },
+  chanceOtherwise: {
+    en: '{percent}% chance: {then}; otherwise, {otherwise}',
+    zh: '有{percent}%几率{then}；否则{otherwise}',
+  },
+  hookIf: { en: '{on}, if {when}, {then}', zh: '{on}，如果{when}，{then}' },
+  hookIfNested: { en: '{on}, if {when}: {then}', zh: '{on}，如果{when}：{then}' },
+  provided: { en: 'if {when}, {clause}', zh: '如果{when}，{clause}' },
+};
+
+const grammar = grammarWith(GRAMMAR);
 
 /** What an effect's amount comes to in a battle. */
 export interface Live {
@@ -27,7 +41,7 @@ export interface Live {
 
 /** Supplies the numbers of a battle in progress. `effect` is the fields of the effect described. */
 export type LiveNumbers = (
-  amount: AnyAmount,
+  amount: Amount,
   effect: object | undefined,
   modified?: Modified,
 ) => Live | undefined;
@@ -54,18 +68,16 @@ export function nameOf(definition: Look, language: Language): string {
     : name;
 }
 
-export class Writer implements Words {
+export class Writer extends Describer implements Words {
   constructor(
-    readonly language: Language,
+    language: Language,
     private readonly setting: Setting,
-  ) {}
+  ) {
+    super(language, setting.trigger, grammar);
+  }
 
   get source(): Definition | undefined {
     return this.setting.source;
-  }
-
-  get trigger(): string | undefined {
-    return this.setting.trigger;
   }
 
   get betweenBattles(): boolean {
@@ -76,29 +88,23 @@ export class Writer implements Words {
     return new Writer(this.language, { ...this.setting, ...changes });
   }
 
-  say(template: Text, slots: Slots = {}): Phrase {
+  override say(template: Text, slots: Slots = {}): Phrase {
     const keywords = Object.entries(KEYWORDS).map(([id, { name }]) => [
       id,
       [{ text: localize(name, this.language), term: { section: 'keywords', id } }],
     ]);
-    return say(template, this.language, { ...(Object.fromEntries(keywords) as Slots), ...slots });
+    return super.say(template, { ...(Object.fromEntries(keywords) as Slots), ...slots });
   }
 
-  name(definition: Definition & Look): Phrase {
-    return [
-      {
-        text: nameOf(definition, this.language),
-        term: { section: definition.section, id: definition.id },
-      },
-    ];
+  override name(definition: Definition & Look): Phrase {
+    return super.name({ ...definition, name: nameOf(definition, this.language) });
   }
 
-  number(amount: AnyAmount): Phrase {
-    const settled = this.settled(amount);
-    return numberPhrase(settled, this.isX(settled), this);
+  override number(amount: Amount): Phrase {
+    return super.number(this.settled(amount));
   }
 
-  quantity(amount: AnyAmount, unit: Unit, modified?: Modified): Phrase {
+  quantity(amount: Amount, unit: Unit, modified?: Modified): Phrase {
     const settled = this.settled(amount);
     const live = this.setting.live?.(settled, this.setting.effect, modified);
     const { numbers = [], hpLost, listed } = live ?? {};
@@ -111,10 +117,7 @@ export class Writer implements Words {
         ? listNumbers(numbers, this.language)
         : [{ text: String(total), ...(number && modified && { number }) }];
     const loss = hpLost === undefined ? [] : this.say(HP_LOST, { lost: hpLost });
-    const aside = joinPhrases(
-      [settled.value && number ? n : [], loss],
-      this.language === 'zh' ? '；' : '; ',
-    );
+    const aside = this.join([settled.value && number ? n : [], loss], { en: '; ', zh: '；' });
     const main = !settled.value
       ? this.say((total === 1 && unit.one) || unit.counted, { ...unit.slots, n })
       : this.isX(settled)
@@ -125,7 +128,7 @@ export class Writer implements Words {
       : main;
   }
 
-  signed(amount: AnyAmount): { negative: boolean; size: AnyAmount } {
+  signed(amount: Amount): { negative: boolean; size: Amount } {
     const size = this.settled(amount);
     const { value, times, plus } = size;
     // A formula that can go either way takes the sign that it has now.
@@ -134,10 +137,8 @@ export class Writer implements Words {
     return { negative, size: negative ? { value, times: 0 - times, plus: 0 - plus } : size };
   }
 
-  times(amount: AnyAmount): Phrase {
-    const settled = this.settled(amount);
-    const count = settled.value ? settled : { ...settled, plus: Math.max(0, settled.plus) };
-    return timesPhrase(count, this.isX(count), this);
+  override times(amount: Amount): Phrase {
+    return super.times(this.settled(amount));
   }
 
   who(target: Target): Phrase {
@@ -174,14 +175,6 @@ export class Writer implements Words {
     );
   }
 
-  plain(text: Text): Phrase {
-    return [{ text: localize(text, this.language) }];
-  }
-
-  sentences(effects: Effects): Phrase {
-    return sentences(this.clauses(effects), this.language);
-  }
-
   pile(pile: Pile | 'deck'): Phrase {
     return this.say(PILE_WORDS[pile]);
   }
@@ -193,39 +186,28 @@ export class Writer implements Words {
     return [{ text: localize(move?.name ?? id, this.language) }];
   }
 
-  clauses({ steps, role }: Effects): Phrase[] {
+  override clauses({ steps, role }: Effects): Phrase[] {
     return clausesOf(steps, (effect) => this.with({ effect, betweenBattles: role === 'run' }));
   }
 
-  effects(effects: Effects): Phrase {
-    const clauses = this.clauses(effects);
-    if (effects.steps.at(-1)?.params.type !== 'if') return listClauses(clauses, this.language);
-    // "... and if ..." would read as a second condition.
-    return joinPhrases(
-      [listClauses(clauses.slice(0, -1), this.language), clauses.at(-1) ?? []],
-      this.language === 'zh' ? '；之后' : '; then ',
-    );
+  override repeated(effects: Effects, times: Amount): Phrase {
+    const then = this.effects(effects);
+    const isListed = effects.steps.length === 1 && listsEachTime(then);
+    return isListed ? then : super.repeated(effects, times);
   }
 
-  condition(condition: Condition<BattleContext>): Phrase {
-    return joinPhrases(
-      condition.map((test) => this.test(test)),
-      this.language === 'zh' ? '且' : ' and ',
-    );
+  override isOneDeed({ steps }: Effects): boolean {
+    const { type, effects, times, amount } = steps[0]?.params ?? {};
+    const isFormula = (amount as Amount | undefined)?.value !== undefined;
+    return steps.length === 1 && type !== 'choose' && !effects && !times && !isFormula;
   }
 
   about(): Words {
     return this.with({ chosen: true });
   }
 
-  private test({ value, min, max }: Test<BattleContext>): Phrase {
-    const kind = value.kind as ValueKind;
-    const own = kind.describeTest?.(value.params, { min, max }, this);
-    return own ?? sayBounds(kind.describe(value.params, this), min, max, this.language);
-  }
-
   /** What an X cost was paid with, or the stacks of a status that nobody holds. */
-  private isX({ value }: AnyAmount): boolean {
+  protected override isX({ value }: Amount): boolean {
     const params = value?.params;
     return params?.value === 'energySpent'
       ? (this.source as Partial<CardDefinition> | undefined)?.costsX === true
@@ -233,17 +215,13 @@ export class Writer implements Words {
   }
 
   /** A status's own stacks, and a card's counter, become a plain number once they are known. */
-  private settled(amount: AnyAmount): AnyAmount {
+  private settled(amount: Amount): Amount {
     const { stacks, source } = this.setting;
     const params = amount.value?.params;
     if (params?.value === 'counter' && source?.section === 'cards')
-      return {
-        value: undefined,
-        times: 0,
-        plus: roundDown((this.setting.counter ?? 0) * amount.times + amount.plus),
-      };
+      return fixedAmount(roundDown((this.setting.counter ?? 0) * amount.times + amount.plus));
     const own = params?.value === 'stacks' && params.status === source && params.of === 'self';
     if (stacks === undefined || !own) return amount;
-    return { value: undefined, times: 0, plus: roundDown(stacks * amount.times + amount.plus) };
+    return fixedAmount(roundDown(stacks * amount.times + amount.plus));
   }
 }

@@ -185,7 +185,9 @@ export const commonItems: readonly ItemData[] = [
     hooks: [
       {
         on: 'damageTaken',
-        effects: [{ type: 'damage', amount: { value: 'wave', times: 4, plus: 10 }, to: 'front' }],
+        effects: [
+          { type: 'damage', amount: { value: 'wave', times: 4, plus: 10 }, target: 'front' },
+        ],
       },
     ],
   },

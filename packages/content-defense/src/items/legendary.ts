@@ -33,8 +33,8 @@ export const legendaryItems: readonly ItemData[] = [
       {
         on: 'pulse',
         effects: [
-          { type: 'damage', amount: { value: 'wave', times: 4, plus: 10 }, to: 'all' },
-          { type: 'push', pixels: 25, to: 'all' },
+          { type: 'damage', amount: { value: 'wave', times: 4, plus: 10 }, target: 'all' },
+          { type: 'push', pixels: 25, target: 'all' },
         ],
       },
     ],

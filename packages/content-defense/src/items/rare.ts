@@ -71,7 +71,9 @@ export const rareItems: readonly ItemData[] = [
           {
             type: 'chance',
             percent: 25,
-            effects: [{ type: 'damage', amount: { value: 'amount', times: 0.4 }, to: 'nearby' }],
+            effects: [
+              { type: 'damage', amount: { value: 'amount', times: 0.4 }, target: 'nearby' },
+            ],
           },
         ],
       },
@@ -96,7 +98,7 @@ export const rareItems: readonly ItemData[] = [
           {
             type: 'chance',
             percent: 20,
-            effects: [{ type: 'damage', amount: { value: 'amount', times: 0.5 }, to: 'lane' }],
+            effects: [{ type: 'damage', amount: { value: 'amount', times: 0.5 }, target: 'lane' }],
           },
         ],
       },
@@ -111,7 +113,7 @@ export const rareItems: readonly ItemData[] = [
     price: 46,
     limit: 1,
     modifiers: [{ of: 'range', add: -30 }],
-    hooks: [{ on: 'damageTaken', effects: [{ type: 'push', pixels: 45, to: 'all' }] }],
+    hooks: [{ on: 'damageTaken', effects: [{ type: 'push', pixels: 45, target: 'all' }] }],
   },
   {
     id: 'last_word',

@@ -207,7 +207,7 @@ export const uncommonItems: readonly ItemData[] = [
     price: 32,
     limit: 1,
     modifiers: [{ of: 'attackSpeed', add: -4 }],
-    hooks: [{ on: 'pulse', effects: [{ type: 'slow', percent: 40, seconds: 2, to: 'all' }] }],
+    hooks: [{ on: 'pulse', effects: [{ type: 'slow', percent: 40, seconds: 2, target: 'all' }] }],
   },
   {
     id: 'mashup',

@@ -35,7 +35,7 @@ export const arts: readonly SkillData[] = [
     cooldown: 6,
     effects: [
       { type: 'status', status: 'might', rounds: 5 },
-      { type: 'status', status: 'weak', rounds: 2, to: 'foes' },
+      { type: 'status', status: 'weak', rounds: 2, target: 'foes' },
     ],
   },
   {
@@ -103,8 +103,8 @@ export const arts: readonly SkillData[] = [
       {
         type: 'if',
         when: { value: 'hpPercent', atMost: 35 },
-        then: [{ type: 'damage', ratio: 2.6 }],
-        else: [{ type: 'damage', ratio: 1.2 }],
+        effects: [{ type: 'damage', ratio: 2.6 }],
+        otherwise: [{ type: 'damage', ratio: 1.2 }],
       },
     ],
   },
@@ -153,7 +153,11 @@ export const arts: readonly SkillData[] = [
     level: 87,
     cost: 26,
     cooldown: 4,
-    effects: [{ type: 'dispel', to: 'foes' }, { type: 'cleanse' }, { type: 'damage', ratio: 1.1 }],
+    effects: [
+      { type: 'dispel', target: 'foes' },
+      { type: 'cleanse' },
+      { type: 'damage', ratio: 1.1 },
+    ],
   },
   {
     id: 'return-to-one',

@@ -43,7 +43,7 @@ export const elemental: readonly SkillData[] = [
     level: 5,
     cost: 22,
     cooldown: 1,
-    effects: [{ type: 'damage', ratio: 1.1, to: 'foes' }],
+    effects: [{ type: 'damage', ratio: 1.1, target: 'foes' }],
   },
   {
     id: 'dawn-ray',
@@ -83,8 +83,8 @@ export const elemental: readonly SkillData[] = [
     cost: 34,
     cooldown: 2,
     effects: [
-      { type: 'damage', ratio: 1.3, to: 'foes' },
-      { type: 'status', status: 'chill', rounds: 2, to: 'foes' },
+      { type: 'damage', ratio: 1.3, target: 'foes' },
+      { type: 'status', status: 'chill', rounds: 2, target: 'foes' },
     ],
   },
   {
@@ -137,8 +137,8 @@ export const elemental: readonly SkillData[] = [
       {
         type: 'if',
         when: { value: 'stacks', status: 'burn', of: 'target' },
-        then: [{ type: 'damage', ratio: 2.3 }],
-        else: [{ type: 'damage', ratio: 1.7 }],
+        effects: [{ type: 'damage', ratio: 2.3 }],
+        otherwise: [{ type: 'damage', ratio: 1.7 }],
       },
     ],
   },
@@ -167,7 +167,7 @@ export const elemental: readonly SkillData[] = [
       {
         type: 'if',
         when: { value: 'stacks', status: 'chill', of: 'target' },
-        then: [{ type: 'status', status: 'stun' }],
+        effects: [{ type: 'status', status: 'stun' }],
       },
     ],
   },
@@ -210,7 +210,7 @@ export const elemental: readonly SkillData[] = [
     cooldown: 3,
     effects: [
       { type: 'loseHp', percent: 4 },
-      { type: 'damage', ratio: 2.1, to: 'foes' },
+      { type: 'damage', ratio: 2.1, target: 'foes' },
     ],
   },
   {
@@ -226,8 +226,8 @@ export const elemental: readonly SkillData[] = [
       {
         type: 'if',
         when: { value: 'hpPercent', of: 'target', atMost: 40 },
-        then: [{ type: 'damage', ratio: 2.8 }],
-        else: [{ type: 'damage', ratio: 1.6 }],
+        effects: [{ type: 'damage', ratio: 2.8 }],
+        otherwise: [{ type: 'damage', ratio: 1.6 }],
       },
     ],
   },

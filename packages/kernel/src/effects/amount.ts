@@ -9,7 +9,7 @@ export interface ValueKind<C> extends Kind {
 }
 
 /** `value × times + plus`, rounded down. A plain number has only `plus`. */
-export interface Amount<C> {
+export interface Amount<C = unknown> {
   readonly value: Use<ValueKind<C>> | undefined;
   readonly times: number;
   readonly plus: number;
@@ -21,6 +21,16 @@ export function amountOf<C>(amount: Amount<C>, context: C): number {
   return roundDown(value.kind.read(value.params, context) * amount.times + amount.plus);
 }
 
+export function fixedAmount(plus: number): Amount {
+  return { value: undefined, times: 0, plus };
+}
+
+/** The size of an amount that only ever takes away, for text to word as a loss. Of any other, nothing. */
+export function asLoss<C>({ value, times, plus }: Amount<C>): Amount<C> | undefined {
+  const isLoss = times <= 0 && plus <= 0 && times + plus < 0;
+  return isLoss ? { value, times: 0 - times, plus: 0 - plus } : undefined;
+}
+
 const scaled = use('valueKinds', 'value', {
   times: field.orElse(field.number(), 1),
   plus: field.orElse(field.int(), 0),
@@ -30,7 +40,7 @@ const scaled = use('valueKinds', 'value', {
 export function amountField<C>(range?: Range, exact = false): Field<Amount<C>> {
   return field.map(field.shortOrLong((exact ? field.number : field.int)(range), scaled), (read) =>
     typeof read === 'number'
-      ? { value: undefined, times: 0, plus: read }
+      ? fixedAmount(read)
       : {
           value: read as Use<ValueKind<C>>,
           times: read.params.times as number,

@@ -3,14 +3,14 @@ import type { ValueKind } from './amount.ts';
 import { use, type Use } from './vocabulary.ts';
 
 /** Holds while a value lies from `min` to `max`. */
-export interface Test<C> {
+export interface Test<C = unknown> {
   readonly value: Use<ValueKind<C>>;
   readonly min: number;
   readonly max: number;
 }
 
 /** Holds when all its tests do, so an empty one always holds. */
-export type Condition<C> = readonly Test<C>[];
+export type Condition<C = unknown> = readonly Test<C>[];
 
 export function holds<C>(condition: Condition<C>, context: C): boolean {
   for (let i = 0; i < condition.length; i++) {

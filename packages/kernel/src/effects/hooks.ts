@@ -1,10 +1,10 @@
 import { field, type Field } from '../fields/field.ts';
 import type { Text } from '../text/text.ts';
 import { conditionField, type Condition } from './condition.ts';
-import { checkStep, plainStep, scriptField, type Script } from './script.ts';
+import { checkStep, scriptField, type Script } from './script.ts';
 
 /** Something that happens to an actor, which that actor's hooks can answer. */
-export interface Trigger<C> {
+export interface Trigger<C = unknown> {
   readonly id: string;
   /** How rules text opens a hook, such as "at turn end". */
   readonly text: Text;
@@ -19,18 +19,8 @@ export function bitFor(index = Infinity): number {
   return 1 << Math.min(index, 29);
 }
 
-export function createTrigger<C>(id: string, text: Text, index?: number): Trigger<C> {
-  const fire = plainStep<C>('fire', (_context, machine) => {
-    const { self, other, subject, amount } = machine.frame;
-    machine.fire(trigger, self, other, subject, amount);
-  });
-  const firing = { key: `triggers/${id}`, source: undefined, role: 'routine', steps: [fire] };
-  const trigger: Trigger<C> = { id, text, bit: bitFor(index), firing };
-  return trigger;
-}
-
 /** Answers a trigger with effects. */
-export interface Hook<C> {
+export interface Hook<C = unknown> {
   readonly on: Trigger<C>;
   /** Higher runs first. */
   readonly priority: number;

@@ -1,6 +1,7 @@
 import { ContentFault } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { roundDown } from '../numbers.ts';
+import { amountOf, type Amount } from './amount.ts';
 import { holds } from './condition.ts';
 import { Frame, NONE, type Question } from './frame.ts';
 import type { Trigger } from './hooks.ts';
@@ -72,6 +73,12 @@ export class Machine<C> {
     this.lastQueued = frame;
   }
 
+  /** Queues effects that stand inside the running one, for the same parties. */
+  nest(script: Script<C>): void {
+    const { self, other, subject, amount } = this.frame;
+    this.queue(script, self, other, subject, amount);
+  }
+
   /** Queues the hooks that `self` has for a trigger. */
   fire(trigger: Trigger<C>, self: number, other = NONE, subject = NONE, amount = 0): void {
     // What is queued already may add or remove hooks, so they are looked up when their turn comes.
@@ -100,6 +107,14 @@ export class Machine<C> {
   /** Runs the running step once more, after all that it set off. */
   again(): void {
     this.repeat = true;
+  }
+
+  /** Whether the running step is to act now. It runs again until that was so `times` times. */
+  nextTime(times: Amount<C>, context: C): boolean {
+    const { frame } = this;
+    if (frame.pass === 0) frame.memory = amountOf(times, context);
+    if (frame.pass + 1 < frame.memory) this.again();
+    return frame.pass < frame.memory;
   }
 
   /** If the running step set nothing off, moves on to the next, which the caller then runs itself. */
@@ -169,7 +184,7 @@ export class Machine<C> {
           if (++this.effectsRun > LIMITS.effectsPerAction || frame.depth > LIMITS.effectDepth)
             throw runaway(frame);
           step.kind.run(step.params, context);
-        } else if (step.act !== undefined) step.act(context, this);
+        } else if (step.act !== undefined) step.act(context, this as never);
         else {
           if (holds(step.when, context)) {
             this.stage.hookRuns?.(frame);

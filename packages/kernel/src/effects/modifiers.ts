@@ -1,29 +1,13 @@
 import { field, type Field } from '../fields/field.ts';
 import { cap, roundDown } from '../numbers.ts';
-import { amountField, amountOf, type Amount } from './amount.ts';
-import { conditionField, holds, type Condition } from './condition.ts';
-import { bitFor } from './hooks.ts';
-import type { Trait, Traits } from './traits.ts';
-
-/** A number that modifiers can change, such as the damage an actor deals. */
-export interface Stat {
-  readonly id: string;
-  readonly bit: number;
-}
+import { amountField, amountOf } from './amount.ts';
+import { conditionField, holds } from './condition.ts';
+import { bitFor, hookField } from './hooks.ts';
+import type { Modifier, Stat, Trait, Traits } from './traits.ts';
 
 export function createStats<const K extends string>(ids: readonly K[]): Readonly<Record<K, Stat>> {
   const stats = ids.map((id, index) => [id, { id, bit: bitFor(index) }]);
   return Object.fromEntries(stats) as Record<K, Stat>;
-}
-
-/** A pure change to a number: exactly one of `add` and `multiply`. */
-export interface Modifier<C> {
-  /** The trait that it is written in. */
-  readonly source: Trait<C>;
-  readonly of: Stat;
-  readonly add: Amount<C> | undefined;
-  readonly multiply: number | undefined;
-  readonly when: Condition<C>;
 }
 
 /** One step on the way from a base number to the final one. */
@@ -44,7 +28,7 @@ export interface Explained {
 }
 
 /** An `exact` modifier may add a fraction. */
-export function modifierField<C>(
+function modifierField<C>(
   stats: Readonly<Record<string, Stat>>,
   exact: boolean,
 ): Field<Modifier<C>> {
@@ -59,6 +43,20 @@ export function modifierField<C>(
       ? place.refuse('A modifier either adds or multiplies.', 'Give one of "add" and "multiply".')
       : { source: place.owner as Trait<C>, of, add, multiply, when },
   );
+}
+
+/** The fields that make a definition a trait. `exact` is for stats that go through `modifyExactly`. */
+export function traitFields<C>(
+  stats: Readonly<Record<string, Stat>>,
+  exact = false,
+): {
+  hooks: Field<Trait<C>['hooks']>;
+  modifiers: Field<Trait<C>['modifiers']>;
+} {
+  return {
+    hooks: field.orElse(field.list(hookField<C>()), []),
+    modifiers: field.orElse(field.list(modifierField<C>(stats, exact)), []),
+  };
 }
 
 /**

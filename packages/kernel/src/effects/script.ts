@@ -1,7 +1,6 @@
 import { field, type Field } from '../fields/field.ts';
 import type { Definition } from '../registry.ts';
 import type { Condition } from './condition.ts';
-import type { Machine } from './machine.ts';
 import { use, type Kind, type Use } from './vocabulary.ts';
 
 /** What `"type": "..."` means in a list of effects. An engine adds how it is described. */
@@ -10,20 +9,19 @@ export interface EffectKind<C> extends Kind {
 }
 
 /** An effect that content wrote, a piece of an engine's own bookkeeping, or the condition that a hook opens with. */
-export type Step<C> = {
+export type Step<C = unknown> = {
   /** How a save refers to this step. */
   readonly name: string;
   readonly params: Use<unknown>['params'];
 } & (
   | { readonly kind: EffectKind<C>; readonly act: undefined; readonly when: undefined }
-  | { readonly kind: undefined; readonly act: Act<C>; readonly when: undefined }
+  // `routine` knows the machine, which knows scripts.
+  | { readonly kind: undefined; act(context: C, machine: never): void; readonly when: undefined }
   | { readonly kind: undefined; readonly act: undefined; readonly when: Condition<C> }
 );
 
-type Act<C> = (context: C, machine: Machine<C>) => void;
-
 /** Steps to run in order: a card's effects, a hook's, or a stretch of an engine's own rules. */
-export interface Script<C> {
+export interface Script<C = unknown> {
   /** How a save refers to this script. */
   readonly key: string;
   /** The definition it was written in; none for a routine. */
@@ -33,22 +31,8 @@ export interface Script<C> {
   readonly steps: readonly Step<C>[];
 }
 
-export function plainStep<C>(name: string, act: Act<C>): Step<C> {
-  return { name, params: {}, kind: undefined, act, when: undefined };
-}
-
 export function checkStep<C>(when: Condition<C>): Step<C> {
   return { name: 'check', params: {}, kind: undefined, act: undefined, when };
-}
-
-/** Rules of an engine as a script, so that they can wait for a hook that stops to ask something. */
-export function routine<C>(
-  key: string,
-  steps: Readonly<Record<string, Act<C>>>,
-  role = 'routine',
-): Script<C> {
-  const compiled = Object.entries(steps).map(([name, act]) => plainStep(name, act));
-  return { key, source: undefined, role, steps: compiled };
 }
 
 const effects = field.list(use('effectKinds', 'type'));

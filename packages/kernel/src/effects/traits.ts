@@ -1,31 +1,33 @@
-import { field, type Field } from '../fields/field.ts';
 import { NO_DATA, type InstanceData } from '../instance-data.ts';
 import type { Definition } from '../registry.ts';
-import { hookField, type Hook, type Trigger } from './hooks.ts';
-import { modifierField, type Modifier, type Stat } from './modifiers.ts';
+import type { Amount } from './amount.ts';
+import type { Condition } from './condition.ts';
+import type { Hook, Trigger } from './hooks.ts';
+
+/** A number that modifiers can change, such as the damage an actor deals. */
+export interface Stat {
+  readonly id: string;
+  readonly bit: number;
+}
+
+/** A pure change to a number: exactly one of `add` and `multiply`. */
+export interface Modifier<C = unknown> {
+  /** The trait that it is written in. */
+  readonly source: Trait<C>;
+  readonly of: Stat;
+  readonly add: Amount<C> | undefined;
+  readonly multiply: number | undefined;
+  readonly when: Condition<C>;
+}
 
 /** A definition that an actor holds for its hooks and modifiers: a status, relic, item or passive. */
-export interface Trait<C, I extends string = string> extends Definition<I> {
+export interface Trait<C = unknown, I extends string = string> extends Definition<I> {
   readonly hooks: readonly Hook<C>[];
   readonly modifiers: readonly Modifier<C>[];
 }
 
-/** The fields that make a definition a trait. `exact` is for stats that go through `modifyExactly`. */
-export function traitFields<C>(
-  stats: Readonly<Record<string, Stat>>,
-  exact = false,
-): {
-  hooks: Field<Trait<C>['hooks']>;
-  modifiers: Field<Trait<C>['modifiers']>;
-} {
-  return {
-    hooks: field.orElse(field.list(hookField<C>()), []),
-    modifiers: field.orElse(field.list(modifierField<C>(stats, exact)), []),
-  };
-}
-
 /** One trait in one actor's hands. */
-export interface Held<C, T extends Trait<C> = Trait<C>> {
+export interface Held<C = unknown, T extends Trait<C> = Trait<C>> {
   readonly trait: T;
   readonly stacks: number;
   readonly data: InstanceData;

@@ -1,6 +1,7 @@
 import type { Bot } from '../game/bot.ts';
 import type { ActionOf, Engine, EventOf, Game, ViewOf } from '../game/game.ts';
 import type { Json } from '../json.ts';
+import type { Format1 } from '../packs/format-1.ts';
 import type { PackStamp } from '../packs/format.ts';
 import type { LoadedPack, Written } from '../packs/load.ts';
 import type { PatchedField } from '../packs/patches.ts';
@@ -52,7 +53,9 @@ export interface LoadedContent {
   /** How many definitions of each kind a pack has. */
   counts(pack: string): Readonly<Record<string, number>>;
   /** The definition that a patch with this `target` and `in` would change. */
-  written(target: string, section?: string): Written;
+  written(target: string, section?: string, path?: string): Written;
+  /** What `hashPack` needs to hash a pack of this game. */
+  readonly format1?: Format1;
 }
 
 /** A game with its packs loaded. Only `engine` is required, and a tool does without what is missing. */

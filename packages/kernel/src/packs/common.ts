@@ -6,7 +6,7 @@ import { cap } from '../numbers.ts';
 import type { Text } from '../text/text.ts';
 
 export interface PackHead<Game extends string> {
-  readonly format: 1;
+  readonly format: 1 | 2;
   readonly id: string;
   readonly version: string;
   readonly game: Game;

@@ -7,6 +7,7 @@ import type { Definition } from '../registry.ts';
 import type { Definitions, PackFormat, Section, Vocabulary } from './format.ts';
 import type { Manifest } from './manifest.ts';
 import type { NameTable } from './name-table.ts';
+import type { UpgradedPack } from './upgrade.ts';
 
 /** A definition that has a name and can be referred to and patched, but has not been read yet. */
 export interface Draft {
@@ -26,7 +27,7 @@ const aliasList = field.orElse(field.list(localName), []);
 /** Enters all that a pack defines in the name table, and returns what is still to be read. */
 export function declare<D extends Definitions>(
   format: PackFormat<D, unknown>,
-  pack: Manifest,
+  pack: UpgradedPack,
   table: NameTable,
 ): Draft[] {
   for (const [key, vocabulary] of Object.entries(format.vocabularies)) {
@@ -47,7 +48,7 @@ export function declare<D extends Definitions>(
   const drafts: Draft[] = [];
   for (const [key, section] of sections) {
     const entry = field.map(field.json(), (written, place) => {
-      drafts.push(...declareDefinition(pack.id, key, section, written, place, table));
+      drafts.push(...declareDefinition(pack, key, section, written, place, table));
     });
     attempt(() => field.orElse(field.list(entry), []).read(pack.body[key], pack.place.at(key)));
   }
@@ -70,7 +71,7 @@ function declareWords(pack: Manifest, key: string, vocabulary: Vocabulary, table
 }
 
 function declareDefinition(
-  pack: string,
+  { id: pack, originsAt }: UpgradedPack,
   key: string,
   { noun, variant }: Section<Definition>,
   input: unknown,
@@ -93,7 +94,7 @@ function declareDefinition(
   };
 
   const own = Object.fromEntries(Object.entries(all).filter(([each]) => each !== variant?.field));
-  const base = draft('', own, { fields: new Map() });
+  const base = draft('', own, originsAt(key, place.name as number));
   const changes = variant && all[variant.field];
   if (!variant || changes === undefined) return [base];
   const at = place.at(variant.field);

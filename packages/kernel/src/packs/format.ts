@@ -1,6 +1,7 @@
 import type { Field } from '../fields/field.ts';
 import type { Place } from '../fields/place.ts';
 import type { Definition, Registry } from '../registry.ts';
+import type { Format1 } from './format-1.ts';
 
 /** A list of definitions in a pack, such as `cards`. */
 export interface Section<D extends Definition> {
@@ -33,6 +34,8 @@ export interface PackFormat<D extends Definitions, Rules> {
   readonly rules: Field<Rules>;
   /** What a code pack is called with. */
   readonly api: unknown;
+  /** For an engine whose packs of format 1 named some fields otherwise. */
+  readonly format1?: Format1;
   /** Runs once all is read and valid, before it is frozen: the time for links between definitions. */
   link?(registries: Registries<D>, placeOf: (definition: Definition) => Place, rules: Rules): void;
 }

@@ -2,16 +2,18 @@ import type { Problem } from '../errors.ts';
 import { Document } from '../fields/document.ts';
 import { field, readInput, type Field } from '../fields/field.ts';
 import { attempt, Place, Reading, type Names } from '../fields/place.ts';
-import { hashData } from '../hash.ts';
 import { deepCopy } from '../json.ts';
 import { Registry, type Definition } from '../registry.ts';
 import type { Text } from '../text/text.ts';
 import { declare, type Draft } from './drafts.ts';
+import type { PackEdit } from './edits.ts';
+import { respellPath, UNCHANGED, type Format1 } from './format-1.ts';
 import type { Definitions, PackFormat, PackStamp, Registries, Section } from './format.ts';
 import { PackGraph } from './graph.ts';
-import { readManifest, type Manifest } from './manifest.ts';
+import { readManifest } from './manifest.ts';
 import { BUILT_IN, NameTable, type Standing } from './name-table.ts';
 import { applyPatches, sectionOf, type PatchedField } from './patches.ts';
+import { keepScriptKeys, upgradePack, type UpgradedPack } from './upgrade.ts';
 
 export interface LoadedPack extends PackStamp {
   readonly game: string;
@@ -22,13 +24,17 @@ export interface LoadedPack extends PackStamp {
   readonly isCode: boolean;
   /** What it wrote that loads but can never act, such as a hook whose trigger never reaches its owner. */
   readonly ineffective: readonly Problem[];
+  /** What brings its file to today's format. Nothing if it is in that. */
+  readonly upgrade: readonly PackEdit[];
 }
 
-/** A definition as its pack and any patches wrote it. */
+/** A definition as its pack and any patches wrote it, in today's format. */
 export interface Written {
   readonly id: string;
   readonly section: string;
   readonly data: unknown;
+  /** The path that was asked about, such as `effects.0.amount`, as `data` spells it. */
+  readonly path?: string;
 }
 
 /** All the content of one game, resolved, compiled and frozen. */
@@ -40,7 +46,9 @@ export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   /** How many definitions a pack has in each section. */
   counts(pack: string): Record<string, number>;
   /** What a patch with this `target` and `in` would change. Throws an `InputError` if that is nothing. */
-  written(target: string, section?: string): Written;
+  written(target: string, section?: string, path?: string): Written;
+  /** What `hashPack` needs to hash a pack of this game. */
+  readonly format1: Format1;
   /** Who sets which fields. A pack that sets one of them too must require that pack. */
   readonly patched: readonly PatchedField[];
   /** Every definition, in every section. */
@@ -68,14 +76,17 @@ export function loadPacks<D extends Definitions, Rules>(
   const outsider: Standing = (pack) => (pack === BUILT_IN ? 2 : graph.get(pack)?.stock ? 1 : 0);
   const outsideNames = table.seenBy(outsider);
 
-  const drafts = graph.order.flatMap((pack) => declare(format, pack, table));
+  const { format1 = UNCHANGED } = format;
+  const packs = graph.order.map((pack) => upgradePack(pack, graph, format1));
+  const drafts = packs.flatMap((pack) => declare(format, pack, table));
   const rulesDraft: Draft = {
     definition: { id: 'the rules', pack: BUILT_IN, section: 'rules' },
     place: Place.root(reading, new Document({}, 'the rules'), outsideNames),
     overlay: { fields: new Map() },
     written: {},
   };
-  const patched = applyPatches(graph, table, Object.keys(format.sections), drafts, rulesDraft);
+  const keys = Object.keys(format.sections);
+  const patched = applyPatches(packs, graph, table, keys, drafts, rulesDraft);
 
   const sections: Readonly<Record<string, Section<Definition>>> = format.sections;
   for (const draft of drafts) {
@@ -106,20 +117,23 @@ export function loadPacks<D extends Definitions, Rules>(
   definitions.forEach((definition) => Object.freeze(definition));
 
   const { compiled } = reading;
+  const format1Of = ({ pack }: Definition): Format1 | undefined =>
+    packs.find(({ id }) => id === pack)?.format1;
+  keepScriptKeys(compiled, format1Of, (source) => draftOf.get(source)?.written);
   const loaded: Loaded<D, Rules> = {
     ...registries,
-    packs: Object.freeze(graph.order.map((pack) => summarize(pack, format.game))),
+    packs: Object.freeze(packs.map((pack) => summarize(pack, format.game))),
+    format1,
     rules: Object.freeze(rules as Rules),
     read: <T>(schema: Field<T>, input: unknown) => readInput(schema, input, outsideNames),
     counts: (pack) =>
       Object.fromEntries(
-        Object.keys(sections).map((key) => [
+        keys.map((key) => [
           key,
           definitions.filter((each) => each.pack === pack && each.section === key).length,
         ]),
       ),
-    written(target, given) {
-      const keys = Object.keys(sections);
+    written(target, given, asked) {
       const lookUp = field.map(field.string(), (name, place): Written => {
         const section = given
           ? field.oneOf(keys).read(given, place)
@@ -127,7 +141,10 @@ export function loadPacks<D extends Definitions, Rules>(
         const { definition, written } = draftOf.get(
           place.resolve(section, name) as Definition,
         ) as Draft;
-        return { id: definition.id, section, data: deepCopy(written) };
+        const path =
+          asked &&
+          respellPath(format1Of(definition) ?? format1, asked.split('.'), written).join('.');
+        return { id: definition.id, section, data: deepCopy(written), path };
       });
       return readInput(lookUp, target, outsideNames);
     },
@@ -165,16 +182,10 @@ function standingWithin(own: string, pack: string, graph: PackGraph): number | u
   return graph.requires(own, pack) ? 2 : undefined;
 }
 
-/** The `hash` by which saves and replays name one version of a data pack. */
-export function hashPack(data: object): string {
-  return hashData({ ...data, $schema: undefined });
-}
-
-function summarize(manifest: Manifest, game: string): LoadedPack {
-  const { id, version, name, stock, isCode, body, place } = manifest;
+function summarize(pack: UpgradedPack, game: string): LoadedPack {
+  const { id, version, hash, name = id, stock, isCode, edits: upgrade, place } = pack;
   const ineffective = place.reading.ineffective
     .filter(({ document }) => document === place.document)
     .map(({ problem }) => problem);
-  const hash = hashPack(body);
-  return Object.freeze({ id, version, hash, game, name: name ?? id, stock, isCode, ineffective });
+  return Object.freeze({ id, version, hash, game, name, stock, isCode, ineffective, upgrade });
 }

@@ -5,11 +5,9 @@ import { field, type Field } from '../fields/field.ts';
 import { attempt, Place, type Names, type Reading } from '../fields/place.ts';
 import { quote } from '../fields/spelling.ts';
 import { checkSize, isRecord } from '../json.ts';
-import { StoredFormat } from '../stored-format.ts';
 import type { Text } from '../text/text.ts';
+import { PACK_FORMAT } from './format-1.ts';
 import type { Definitions, PackFormat } from './format.ts';
-
-const PACK_FORMAT = new StoredFormat('pack');
 
 /** A pack whose head has been read and whose body has not. */
 export interface Manifest {
@@ -29,7 +27,7 @@ const packId = field.string({
 });
 
 const formatVersion = field.map(field.int({ min: 1 }), (format, place) =>
-  format <= PACK_FORMAT.version
+  format <= PACK_FORMAT
     ? format
     : place.refuse(`Pack format ${format} is newer than this engine reads.`, 'Update the engine.'),
 );
@@ -69,11 +67,9 @@ export function readManifest<D extends Definitions>(
   const given = Document.of(source);
   const unfolded = unfold(given, format.api, reading);
   if (!unfolded) return undefined;
-  const written = unfolded.data;
+  const body = unfolded.data;
   const fromTheFuture =
-    isRecord(written) && typeof written.format === 'number' && written.format > PACK_FORMAT.version;
-  // That is reported below, among the problems of all the packs.
-  const body = fromTheFuture ? written : PACK_FORMAT.upgrade(unfolded).data;
+    isRecord(body) && typeof body.format === 'number' && body.format > PACK_FORMAT;
   const id = isRecord(body) && typeof body.id === 'string' ? body.id : '';
   const file = unfolded.file ?? (id ? `pack ${quote(id)}` : 'a pack');
   checkSize(body, file);

@@ -5,8 +5,8 @@ import { deepCopy, getOwn, isRecord, setOwn } from '../json.ts';
 import type { Definition } from '../registry.ts';
 import type { Draft } from './drafts.ts';
 import type { PackGraph } from './graph.ts';
-import type { Manifest } from './manifest.ts';
 import type { NameTable } from './name-table.ts';
+import type { UpgradedPack } from './upgrade.ts';
 
 /** One field of a definition, set by a patch. */
 interface Edit {
@@ -14,7 +14,9 @@ interface Edit {
   /** Such as `effects.0.amount`. */
   readonly path: string;
   readonly value: unknown;
+  /** Its `name` is the path as the pack spells it. */
   readonly place: Place;
+  readonly origins: Overlay | undefined;
 }
 
 /** A field that a pack sets, by a patch or in its `rules`. */
@@ -30,6 +32,7 @@ const changes = field.entries(field.string(), field.json());
 
 /** Applies every pack's `patches` to the drafts they name, and its `rules` to the rules. */
 export function applyPatches(
+  packs: readonly UpgradedPack[],
   graph: PackGraph,
   table: NameTable,
   sections: readonly string[],
@@ -38,10 +41,11 @@ export function applyPatches(
 ): PatchedField[] {
   const draftOf = new Map(drafts.map((draft) => [draft.definition, draft]));
   const edits = new Map<Draft, Edit[]>();
-  const collect = (pack: Manifest, draft: Draft, input: unknown, place: Place): void => {
+  const collect = (pack: string, draft: Draft, input: unknown, at: Place, set?: Overlay): void => {
     const list = edits.get(draft) ?? [];
-    for (const [path, value] of changes.read(input, place)) {
-      list.push({ pack: pack.id, path, value, place: place.at(path) });
+    for (const [path, value] of changes.read(input, at)) {
+      const origins = set?.fields.get(path);
+      list.push({ pack, path, value, place: origins?.from ?? at.at(path), origins });
     }
     edits.set(draft, list);
   };
@@ -51,12 +55,13 @@ export function applyPatches(
     set: field.json(),
   });
 
-  for (const pack of graph.order) {
-    attempt(() => collect(pack, rules, pack.body.rules ?? {}, pack.place.at('rules')));
+  for (const pack of packs) {
+    attempt(() => collect(pack.id, rules, pack.body.rules ?? {}, pack.place.at('rules')));
     const entry = field.map(patch, (read, place) => {
       const section = read.in ?? sectionOf(read.target, sections, table, place.at('target'));
       const target = place.at('target').resolve(section, read.target) as Definition;
-      collect(pack, draftOf.get(target) as Draft, read.set, place.at('set'));
+      const origins = pack.originsAt('patches', place.name as number, 'set');
+      collect(pack.id, draftOf.get(target) as Draft, read.set, place.at('set'), origins);
     });
     attempt(() => field.list(entry).read(pack.body.patches ?? [], pack.place.at('patches')));
   }
@@ -122,11 +127,14 @@ function reportConflicts(target: string, edits: readonly Edit[], graph: PackGrap
   }
 }
 
-function applyEdit(draft: Draft, { path, value, place }: Edit): void {
-  const keys = path.split('.');
+function applyEdit(draft: Draft, { path, value, place, origins }: Edit): void {
+  const keys = String(place.name).split('.');
   let holder: unknown = draft.written;
   let overlay = draft.overlay;
-  for (const [depth, key] of keys.entries()) {
+  for (const [depth, current] of path.split('.').entries()) {
+    // A code pack's effect keeps the names that built-in ones had in format 1.
+    const spelt = keys[depth] as string;
+    const key = isRecord(holder) && Object.hasOwn(holder, spelt) ? spelt : current;
     const last = depth === keys.length - 1;
     // A patch may add a field, or an entry just past the end of a list.
     const fits = Array.isArray(holder)
@@ -141,7 +149,7 @@ function applyEdit(draft: Draft, { path, value, place }: Edit): void {
             : 'Shorten the path.',
       );
     }
-    const inner: Overlay = (last ? undefined : overlay.fields.get(key)) ?? { fields: new Map() };
+    const inner: Overlay = (last ? origins : overlay.fields.get(key)) ?? { fields: new Map() };
     overlay.fields.set(key, inner);
     overlay = inner;
     if (!last) holder = getOwn(holder as Record<string, unknown>, key);

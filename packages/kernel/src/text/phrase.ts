@@ -1,5 +1,4 @@
 import type { Explained } from '../effects/modifiers.ts';
-import type { Language } from './text.ts';
 
 /** A run of plain text, which a screen may attach a tooltip to. It is never markup. */
 export interface Part {
@@ -24,22 +23,4 @@ export function joinPhrases(phrases: readonly Phrase[], separator: string): Phra
     .flatMap((phrase, index) =>
       index > 0 && separator ? [{ text: separator }, ...phrase] : phrase,
     );
-}
-
-/** Clauses as one: "a, b and c". */
-export function listClauses(clauses: readonly Phrase[], language: Language): Phrase {
-  if (language === 'zh') return joinPhrases(clauses, '，');
-  return joinPhrases([joinPhrases(clauses.slice(0, -1), ', '), clauses.at(-1) ?? []], ' and ');
-}
-
-/** Each clause as a sentence of its own. */
-export function sentences(clauses: readonly Phrase[], language: Language): Phrase {
-  const stop = { text: language === 'zh' ? '。' : '.' };
-  const finished = clauses.map(([first, ...rest]): Phrase => {
-    if (!first) return [];
-    const text = first.text.charAt(0).toUpperCase() + first.text.slice(1);
-    const ended = /[.!?。！？]$/.test((rest.at(-1) ?? first).text);
-    return [{ ...first, text }, ...rest, ...(ended ? [] : [stop])];
-  });
-  return joinPhrases(finished, language === 'zh' ? '' : ' ');
 }

@@ -51,11 +51,3 @@ export function say(template: Text, language: Language, slots: Slots = {}): Phra
     : source.split(/\{(\w+)\}/).map((piece, index) => (index % 2 === 0 ? piece : slot(piece)));
   return pieces.flatMap((piece) => phraseOf(piece, language));
 }
-
-/** The clause for a test of a value: "X is at least 3". */
-export function sayBounds(what: Phrase, min: number, max: number, language: Language): Phrase {
-  const slots = { what, min, max };
-  if (min === max) return say(m.bounds.exactly, language, slots);
-  if (max === Infinity) return say(m.bounds.atLeast, language, slots);
-  return say(min === -Infinity ? m.bounds.atMost : m.bounds.between, language, slots);
-}

@@ -40,20 +40,23 @@ export type Effect =
       /** Hurts enemies. Armor counts. It never crits, and its kills set off no hooks. */
       readonly type: 'damage';
       readonly amount: Amount;
-      readonly to: Victims;
+      readonly target?: Victims;
+      readonly to?: Victims;
     }
   | {
       /** Slows enemies. */
       readonly type: 'slow';
       readonly percent: number;
       readonly seconds: number;
-      readonly to: Victims;
+      readonly target?: Victims;
+      readonly to?: Victims;
     }
   | {
       /** Pushes enemies back. */
       readonly type: 'push';
       readonly pixels: number;
-      readonly to: Victims;
+      readonly target?: Victims;
+      readonly to?: Victims;
     }
   | {
       /** Takes this share of a full cooldown off every piece. */

@@ -49,6 +49,9 @@ const RANGES = new Map<unknown, Range>([
   [valueKinds.wave, [1, Infinity]],
   [valueKinds.level, [1, Infinity]],
   [valueKinds.gold, [0, Infinity]],
+  [valueKinds.hp, [0, Infinity]],
+  [valueKinds.maxHp, [1, Infinity]],
+  [valueKinds.missingHp, [0, Infinity]],
   [valueKinds.hpPercent, [1, 100]],
   [valueKinds.amount, [0, Infinity]],
 ]);
@@ -86,6 +89,11 @@ function checkCondition(when: Condition<RunContext>, place: Place): void {
   }
 }
 
+function checkHookCondition(when: Condition, trigger: string, place: Place): void {
+  checkCondition(when, place);
+  for (const { value } of when) checkValue(value, trigger, place);
+}
+
 /** Only gold and stats can be lowered, and gold comes in whole coins. */
 function isNothing(type: string, { value, times, plus }: Amount<RunContext>): boolean {
   if (!value) return type === 'gold' && plus !== 0 && Math.abs(plus) < 1;
@@ -99,21 +107,23 @@ function checkEffects({ steps }: Script<RunContext>, trigger: string, list: Plac
     // A code pack's effect may do anything.
     if (kind === undefined || kind !== effectKinds[type]) continue;
     const place = list.at(Number(name));
-    const needs: Need[] = [...(params.to ? VICTIMS_NEED[params.to as Victims] : [])];
+    const needs: Need[] = [...(params.target ? VICTIMS_NEED[params.target as Victims] : [])];
     if (type === 'recharge') needs.push('cooldowns');
     if (params.until === 'waveEnd') needs.push('wave');
     const lacking = needs.find((need) => !gives(trigger, need));
     if (lacking) {
       const [why, fix] = NEEDS[lacking];
-      const aim = params.to ? ` to "${params.to as Victims}"` : '';
+      const aim = params.target ? ` to "${params.target as Victims}"` : '';
       place.ineffective(`"${type}"${aim} does nothing on "${trigger}": ${why}.`, fix);
     }
     const amount = params.amount as Amount<RunContext> | undefined;
     checkValue(amount?.value, trigger, place.at('amount'));
     if (amount && isNothing(type, amount))
       place.at('amount').ineffective(`This "${type}" never comes to 1 or more.`, 'Raise it.');
-    if (params.effects)
-      checkEffects(params.effects as Script<RunContext>, trigger, place.at('effects'));
+    if (params.when) checkHookCondition(params.when as Condition, trigger, place.at('when'));
+    checkValue((params.times as Amount | undefined)?.value, trigger, place.at('times'));
+    for (const key of ['effects', 'otherwise'])
+      if (params[key]) checkEffects(params[key] as Script, trigger, place.at(key));
   }
 }
 
@@ -125,8 +135,7 @@ export function checkTrait<T extends Pick<Trait<RunContext>, 'hooks' | 'modifier
     checkCondition(when, place.at('modifiers').at(index).at('when'));
   for (const [index, { on, when, script }] of trait.hooks.entries()) {
     const hook = place.at('hooks').at(index);
-    checkCondition(when, hook.at('when'));
-    for (const { value } of when) checkValue(value, on.id, hook.at('when'));
+    checkHookCondition(when, on.id, hook.at('when'));
     checkEffects(script, on.id, hook.at('effects'));
   }
   return trait;

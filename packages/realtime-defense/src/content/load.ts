@@ -8,6 +8,7 @@ import { effectKinds } from '../effects/effects.ts';
 import { packApi } from '../effects/pack-api.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { valueKinds } from '../effects/values.ts';
+import { FORMAT_1 } from '../format-1.ts';
 import { STATS } from '../run/stats.ts';
 import type { Content, Rules, Sections } from './definitions.ts';
 import { enemySection, placeStrays, waveSection } from './enemy-sections.ts';
@@ -116,6 +117,7 @@ export const format: PackFormat<Sections, Rules> = {
   },
   rules: rulesField,
   api: packApi,
+  format1: FORMAT_1,
   link(registries, placeOf, rules) {
     placeStrays(registries);
     checkEnemies(registries, placeOf, rules);

@@ -1,7 +1,8 @@
 // What effect kinds, values and abilities may see and do. The built-in ones get nothing more than
 // a code pack's.
-import type { Language, Phrase, Random, Slots, Text } from '@game/kernel';
-import type { Amount, Read, Script, Shape } from '@game/kernel/engine';
+import type { Phrase } from '@game/kernel';
+import type * as standard from '@game/kernel/engine';
+import type { Amount, Read, Shape } from '@game/kernel/engine';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
 import type { defenseField } from '../content/fields.ts';
 import type { StatName, Stats, WeaponClass } from '../content/terms.ts';
@@ -12,10 +13,11 @@ export const VICTIMS = ['target', 'nearby', 'lane', 'front', 'all'] as const;
 export type Victims = (typeof VICTIMS)[number];
 
 /** A run as values see it. Reading it changes nothing. */
-export interface RunReader {
+export interface RunReader extends standard.EffectReader {
   readonly content: Content;
   readonly stats: Stats;
   readonly hp: number;
+  readonly maxHp: number;
   readonly gold: number;
   readonly level: number;
   readonly wave: number;
@@ -25,12 +27,10 @@ export interface RunReader {
   readonly amount: number;
   /** In the bay, not on the bench. */
   pieces(only?: WeaponClass): number;
-  number(amount: Amount<RunContext>): number;
 }
 
-/** A run while an effect or an ability acts on it. */
-export interface RunContext extends RunReader {
-  readonly random: Random;
+/** A run while an effect or an ability acts on it. Only an effect can `run` others. */
+export interface RunContext extends RunReader, standard.EffectContext {
   heal(amount: number): void;
   loseHp(amount: number): void;
   gainGold(amount: number): void;
@@ -39,8 +39,6 @@ export interface RunContext extends RunReader {
   /** Takes a share of a full cooldown, from 0 to 1, off every piece. */
   recharge(share: number): void;
   jam(lane: number, seconds: number): void;
-  /** Runs nested effects after this one. For an effect only. */
-  run(effects: Script<RunContext>): void;
   /** Visits the living enemies that a word stands for. */
   each(victims: Victims, visit: (enemy: DrawnEnemy) => void): void;
   /** Visits an enemy and the living ones within a radius of it. */
@@ -60,34 +58,22 @@ export interface RunContext extends RunReader {
 }
 
 /** The pieces that a describer builds a clause from. */
-export interface Words {
-  readonly language: Language;
-  /** The ID of the trigger, inside a hook. */
-  readonly trigger?: string;
-  say(template: Text, slots?: Slots): Phrase;
-  /** "3", or "2 × your level". */
-  number(amount: Amount<RunContext>): Phrase;
+export interface Words extends standard.Words {
   /** "+3% Crit Chance". */
-  change(stat: StatName, amount: Amount<RunContext>): Phrase;
+  change(stat: StatName, amount: Amount): Phrase;
   stat(stat: StatName): Phrase;
   victims(victims: Victims): Phrase;
-  effects(effects: Script<RunContext>): Phrase;
 }
 
-export interface EffectKind<S extends Shape = Shape> {
-  readonly fields: S;
-  run(effect: Read<S>, run: RunContext): void;
-  /** A clause that starts in lower case and has no full stop. */
-  describe(effect: Read<S>, words: Words): Phrase;
-}
+export type EffectKind<S extends Shape = Shape> = standard.EffectKind<S, RunContext, Words>;
 
-export interface ValueKind<S extends Shape = Shape> {
-  readonly fields: S;
+export interface ValueKind<S extends Shape = Shape> extends standard.ValueKind<
+  S,
+  RunReader,
+  Words
+> {
   /** True if it changes only with the bay, the items, the stats, the level or the wave. Only then may a modifier use it. */
   readonly steady?: boolean;
-  read(value: Read<S>, run: RunReader): number;
-  /** A noun phrase. */
-  describe(value: Read<S>, words: Words): Phrase;
   /** One of what it counts, for "+2 Armor per level". */
   describeOne?(value: Read<S>, words: Words): Phrase;
 }

@@ -1,10 +1,10 @@
-import { asLoss } from '../text/writer.ts';
+import { asLoss, controlEffects } from '@game/kernel/engine';
 import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 const amount = field.amount({ min: 0 });
-const to = field.victims();
+const target = field.victims();
 const percent = field.percent();
 
 export const effectKinds: Readonly<Record<string, EffectKind>> = {
@@ -56,37 +56,37 @@ export const effectKinds: Readonly<Record<string, EffectKind>> = {
       ),
   }),
   damage: effectKind({
-    fields: { amount, to },
-    run({ amount, to }, run) {
+    fields: { amount, target },
+    run({ amount, target }, run) {
       const damage = run.number(amount);
-      run.each(to, (enemy) => run.damage(enemy, damage));
+      run.each(target, (enemy) => run.damage(enemy, damage));
     },
-    describe: ({ amount, to }, words) =>
+    describe: ({ amount, target }, words) =>
       words.say(
         { en: 'deal {n} damage to {who}', zh: '对{who}造成{n}点伤害' },
-        { n: words.number(amount), who: words.victims(to) },
+        { n: words.number(amount), who: words.victims(target) },
       ),
   }),
   slow: effectKind({
-    fields: { percent, seconds: field.seconds(), to },
-    run: ({ percent, seconds, to }, run) =>
-      run.each(to, (enemy) => run.slow(enemy, percent, seconds)),
-    describe: ({ percent, seconds, to }, words) =>
+    fields: { percent, seconds: field.seconds(), target },
+    run: ({ percent, seconds, target }, run) =>
+      run.each(target, (enemy) => run.slow(enemy, percent, seconds)),
+    describe: ({ percent, seconds, target }, words) =>
       words.say(
         {
           en: 'slow {who} by {percent}% for {seconds} s',
           zh: '使{who}减速{percent}%，持续{seconds}秒',
         },
-        { percent, seconds, who: words.victims(to) },
+        { percent, seconds, who: words.victims(target) },
       ),
   }),
   push: effectKind({
-    fields: { pixels: field.number({ min: 0 }), to },
-    run: ({ pixels, to }, run) => run.each(to, (enemy) => run.push(enemy, pixels)),
-    describe: ({ pixels, to }, words) =>
+    fields: { pixels: field.number({ min: 0 }), target },
+    run: ({ pixels, target }, run) => run.each(target, (enemy) => run.push(enemy, pixels)),
+    describe: ({ pixels, target }, words) =>
       words.say(
         { en: 'push {who} back {pixels} px', zh: '将{who}击退{pixels}像素' },
-        { pixels, who: words.victims(to) },
+        { pixels, who: words.victims(target) },
       ),
   }),
   recharge: effectKind({
@@ -98,15 +98,6 @@ export const effectKinds: Readonly<Record<string, EffectKind>> = {
         { percent },
       ),
   }),
-  chance: effectKind({
-    fields: { percent, effects: field.effects() },
-    run({ percent, effects }, run) {
-      if (run.random.next() * 100 < percent) run.run(effects);
-    },
-    describe: ({ percent, effects }, words) =>
-      words.say(
-        { en: '{percent}% of the time, {then}', zh: '有{percent}%几率{then}' },
-        { percent, then: words.effects(effects) },
-      ),
-  }),
+  // A wave is this game's battle, and it has no turns.
+  ...controlEffects(['battle', 'run']),
 };

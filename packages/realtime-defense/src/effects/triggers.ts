@@ -1,4 +1,4 @@
-import { createTrigger, type Trigger } from '@game/kernel/engine';
+import { createTriggers } from '@game/kernel/engine';
 import type { RunContext } from './contract.ts';
 
 const OPENINGS = {
@@ -13,6 +13,4 @@ const OPENINGS = {
   rerolled: { en: 'when you reroll the shop', zh: '刷新商店时' },
 };
 
-export const TRIGGERS = Object.fromEntries(
-  Object.entries(OPENINGS).map(([id, text], index) => [id, createTrigger(id, text, index)]),
-) as Readonly<Record<keyof typeof OPENINGS, Trigger<RunContext>>>;
+export const TRIGGERS = createTriggers<RunContext, keyof typeof OPENINGS>(OPENINGS);

@@ -1,4 +1,5 @@
 import type { Text } from '@game/kernel';
+import { healthValues } from '@game/kernel/engine';
 import { CLASSES } from '../content/terms.ts';
 import { CLASS_NAMES } from '../text/glossary.ts';
 import type { RunReader, ValueKind } from './contract.ts';
@@ -66,9 +67,11 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
     zh: '级',
   }),
   gold: plain({ en: 'your gold', zh: '持有金币' }, false, (run) => run.gold),
-  hpPercent: plain({ en: 'your HP%', zh: '生命百分比' }, false, (run) =>
-    Math.ceil((100 * run.hp) / run.stats.maxHp),
-  ),
+  ...healthValues({
+    fields: {},
+    find: (_value, run: RunReader) => run,
+    own: (noun, _value, words) => words.say({ en: 'your {noun}', zh: '{noun}' }, { noun }),
+  }),
   amount: valueKind({
     fields: {},
     read: (_value, run) => run.amount,

@@ -1,5 +1,6 @@
 import type { Random } from '@game/kernel';
-import { amountOf, cap, type Amount, type Script } from '@game/kernel/engine';
+import { amountOf, cap, countOf, holds, withOneMore } from '@game/kernel/engine';
+import type { Amount, Condition, Counted, Script } from '@game/kernel/engine';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
 import { toTicks } from '../content/fields.ts';
 import type { StatName, Stats, WeaponClass } from '../content/terms.ts';
@@ -44,6 +45,10 @@ export class Context implements RunContext {
     return this.state.hp;
   }
 
+  get maxHp(): number {
+    return this.stats.maxHp;
+  }
+
   get gold(): number {
     return this.state.gold;
   }
@@ -73,8 +78,27 @@ export class Context implements RunContext {
       .length;
   }
 
-  number(amount: Amount<RunContext>): number {
+  number(amount: Amount): number {
     return amountOf(amount, this);
+  }
+
+  holds(condition: Condition): boolean {
+    return holds(condition, this);
+  }
+
+  /** The copies of an item answer in a row and share a count, so each has had its part of that. */
+  timesCounted(effect: Counted): number {
+    const { counts, items } = this.state;
+    const copies = items.filter((item) => item === effect.effects.source).length;
+    return Math.floor(countOf(counts, effect) / Math.max(1, copies));
+  }
+
+  countTime(effect: Counted): void {
+    this.state.counts = withOneMore(this.state.counts, effect);
+  }
+
+  nextTime(times: Amount): boolean {
+    return this.state.machine.nextTime(times, this);
   }
 
   heal(amount: number): void {
@@ -107,9 +131,8 @@ export class Context implements RunContext {
     if (lane in jammed) jammed[lane] = Math.max(jammed[lane] as number, ticksOf(seconds));
   }
 
-  run(effects: Script<RunContext>): void {
-    const { self, other, subject, amount } = this.state.machine.frame;
-    this.state.machine.queue(effects, self, other, subject, amount);
+  run(effects: Script): void {
+    this.state.machine.nest(effects);
   }
 
   each(victims: Victims, visit: (enemy: DrawnEnemy) => void): void {

@@ -1,6 +1,6 @@
 import type { Listener, Random } from '@game/kernel';
 import { Machine, NONE, Traits } from '@game/kernel/engine';
-import type { Frame, Stage, Streams, Trigger } from '@game/kernel/engine';
+import type { Counts, Frame, Stage, Streams, Trigger } from '@game/kernel/engine';
 import type { Bay } from '../bay/bay.ts';
 import type {
   BonusDefinition,
@@ -99,6 +99,8 @@ export class Progress {
   /** From level-ups and effects: for the run, and for this wave. */
   gains: Partial<Stats> = {};
   waveGains: Partial<Stats> = {};
+  /** Of `once` and `every` effects. */
+  counts: Counts = undefined;
   /** By lane, its share of the enemies. */
   pressure: readonly number[] = [];
   /** A bought offer leaves a gap. */

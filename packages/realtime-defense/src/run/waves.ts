@@ -1,4 +1,4 @@
-import { cap } from '@game/kernel/engine';
+import { cap, countsAfter } from '@game/kernel/engine';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { tick } from '../field/tick.ts';
 import { restock, rollBonuses } from './offers.ts';
@@ -76,6 +76,7 @@ function endWave(state: RunState): void {
   state.emit?.({ type: 'waveCleared', wave: state.wave });
   const last = !state.endless && state.wave >= content.waves.all.length;
   state.waveGains = {};
+  state.counts = countsAfter(state.counts, 'battle');
   state.ticksBefore = cap(state.ticksBefore + state.tick);
   state.tick = 0;
   state.wave++;

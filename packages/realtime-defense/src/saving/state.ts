@@ -1,5 +1,5 @@
 import type { Json } from '@game/kernel';
-import { field, Streams, type Field, type Place } from '@game/kernel/engine';
+import { countsField, field, Streams, type Field, type Place } from '@game/kernel/engine';
 import { Bay, Piece, type Spot } from '../bay/bay.ts';
 import type {
   BonusDefinition,
@@ -81,6 +81,7 @@ export function saveState(state: RunState): Json {
     items: state.items.map(({ id }) => id),
     gains: { ...state.gains },
     waveGains: { ...state.waveGains },
+    counts: state.counts,
     pressure: [...state.pressure],
     offers: state.offers.map((offer) =>
       offer ? { ...offer, weapon: offer.weapon?.id, item: offer.item?.id } : 'sold',
@@ -163,6 +164,7 @@ const saved = field.object({
   items: field.list(item),
   gains: someStats,
   waveGains: someStats,
+  counts: countsField,
   pressure: field.list(field.number({ min: 1 })),
   offers: field.list(offer),
   choices: field.list(

@@ -1,6 +1,6 @@
 import { localize } from '@game/kernel';
 import type { Language, Phrase, Refusal, Slots, Text } from '@game/kernel';
-import { sentences } from '@game/kernel/engine';
+import { fixedAmount, sentences } from '@game/kernel/engine';
 import type {
   CharacterDefinition,
   EnemyDefinition,
@@ -34,7 +34,7 @@ function lineMaker(
 
 /** "+5% Damage". */
 export function describeChange(stat: StatName | Boost, by: number, language: Language): Phrase {
-  return new Writer(language).change(stat, { value: undefined, times: 0, plus: by });
+  return new Writer(language).change(stat, fixedAmount(by));
 }
 
 /** What an item or a character does. */
@@ -53,16 +53,11 @@ export function describeItem(
       const tone = toneOf(add ? (add.value ? add.times : add.plus) : multiply - 1);
       return when.length === 0
         ? [{ text: change, tone }]
-        : line(true, '{provided}{change}', { provided: words.provided(when), change }, tone);
+        : line(true, '{clause}', { clause: words.provided(change, when) }, tone);
     }),
     ...hooks.flatMap(({ on, when, script }) => {
-      const inHook = new Writer(language, on.id);
-      const slots = {
-        on: words.say(on.text),
-        provided: inHook.provided(when),
-        then: inHook.effects(script),
-      };
-      return line(true, { en: '{on}, {provided}{then}', zh: '{on}，{provided}{then}' }, slots);
+      const clause = new Writer(language, on.id).hook(words.say(on.text), when, script);
+      return line(true, '{clause}', { clause });
     }),
   ];
 }

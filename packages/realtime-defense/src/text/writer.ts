@@ -1,8 +1,7 @@
-import { joinPhrases, localize, say } from '@game/kernel';
-import type { Language, Phrase, Slots, Text } from '@game/kernel';
-import { listClauses, type Amount, type Condition, type Script } from '@game/kernel/engine';
+import { localize, type Language, type Phrase, type Text } from '@game/kernel';
+import { asLoss, Describer, fixedAmount, grammarWith, type Amount } from '@game/kernel/engine';
 import type { Boost, StatName } from '../content/terms.ts';
-import type { EffectKind, RunContext, ValueKind, Victims, Words } from '../effects/contract.ts';
+import type { ValueKind, Victims, Words } from '../effects/contract.ts';
 import { STAT_TERMS } from './glossary.ts';
 
 const VICTIM_WORDS: Readonly<Record<Victims, Text>> = {
@@ -30,22 +29,28 @@ export function formatExact(value: number): string {
   return withMinusSign(String(Number(value.toPrecision(12))));
 }
 
-/** An amount that only takes away, as the size of that loss. */
-export function asLoss(amount: Amount<RunContext>): Amount<RunContext> | undefined {
-  const { times, plus } = amount;
-  return times <= 0 && plus <= 0 && times + plus < 0
-    ? { ...amount, times: -times, plus: -plus }
-    : undefined;
-}
+const GRAMMAR = {
+  once: {
+    en: '{then} ({per, select, battle {once a wave} other {only once}})',
+    zh: '{then}（{per, select, battle {每波} other {仅}}限一次）',
+  },
+  within: {
+    en: '{per, select, battle { in a wave} other {}}',
+    zh: '{per, select, battle {一波内} other {}}',
+  },
+};
 
-export class Writer implements Words {
-  constructor(
-    readonly language: Language,
-    readonly trigger?: string,
-  ) {}
+const grammar = grammarWith({
+  ...GRAMMAR,
+  exactly: '{what} = {min}',
+  atLeast: '{what} ≥ {min}',
+  atMost: '{what} ≤ {max}',
+  between: '{min} ≤ {what} ≤ {max}',
+});
 
-  say(template: Text, slots?: Slots): Phrase {
-    return say(template, this.language, slots);
+export class Writer extends Describer implements Words {
+  constructor(language: Language, trigger?: string) {
+    super(language, trigger, grammar);
   }
 
   stat(stat: StatName | Boost): Phrase {
@@ -57,9 +62,10 @@ export class Writer implements Words {
     ];
   }
 
-  number({ value, times, plus }: Amount<RunContext>): Phrase {
+  /** "3", or "(2 × your level)". */
+  override number({ value, times, plus }: Amount): Phrase {
     if (!value || times === 0) return [{ text: formatExact(plus) }];
-    const what = (value.kind as ValueKind).describe(value.params, this);
+    const what = this.value(value);
     const size = Math.abs(times);
     const scaled =
       size === 1
@@ -78,14 +84,14 @@ export class Writer implements Words {
           : '{n} − {scaled}',
       { scaled, n: Math.abs(plus) },
     );
-    return this.say({ en: '({terms})', zh: '（{terms}）' }, { terms });
+    return this.say(this.grammar.enclosed, { then: terms });
   }
 
-  change(stat: StatName | Boost, amount: Amount<RunContext>): Phrase {
+  change(stat: StatName | Boost, amount: Amount): Phrase {
     const { value, times, plus } = amount;
     const one = value && plus === 0 && (value.kind as ValueKind).describeOne?.(value.params, this);
     if (one) {
-      const change = this.change(stat, { value: undefined, times: 0, plus: times });
+      const change = this.change(stat, fixedAmount(times));
       return this.say(
         Number.isInteger(times)
           ? { en: '{change} per {one}', zh: '每{one}，{change}' }
@@ -109,37 +115,7 @@ export class Writer implements Words {
     return this.say(VICTIM_WORDS[victims]);
   }
 
-  effects({ steps }: Script<RunContext>): Phrase {
-    return listClauses(
-      steps.flatMap(({ kind, params }) =>
-        kind ? [(kind as EffectKind).describe(params, this)] : [],
-      ),
-      this.language,
-    );
-  }
-
-  /** "if ..., " before a clause, or nothing. */
-  provided(condition: Condition<RunContext>): Phrase {
-    const tests = condition.map(({ value, min, max }) => {
-      const template =
-        min === max
-          ? '{what} = {min}'
-          : max === Infinity
-            ? '{what} ≥ {min}'
-            : min === -Infinity
-              ? '{what} ≤ {max}'
-              : '{min} ≤ {what} ≤ {max}';
-      return this.say(template, {
-        what: (value.kind as ValueKind).describe(value.params, this),
-        min: formatExact(min),
-        max: formatExact(max),
-      });
-    });
-    return tests.length === 0
-      ? []
-      : this.say(
-          { en: 'if {tests}, ', zh: '若{tests}，' },
-          { tests: joinPhrases(tests, this.language === 'zh' ? '且' : ' and ') },
-        );
+  protected override figure(bound: number): string {
+    return formatExact(bound);
   }
 }

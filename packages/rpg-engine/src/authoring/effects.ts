@@ -29,6 +29,7 @@ type BattleEffect =
        */
       readonly drain?: number;
       /** @default "target" */
+      readonly target?: Recipients;
       readonly to?: Recipients;
     }
   | {
@@ -36,6 +37,7 @@ type BattleEffect =
       readonly type: 'heal';
       readonly percent: Amount;
       /** @default "self" */
+      readonly target?: Recipients;
       readonly to?: Recipients;
     }
   | {
@@ -43,6 +45,7 @@ type BattleEffect =
       readonly type: 'loseHp';
       readonly percent: Amount;
       /** @default "self" */
+      readonly target?: Recipients;
       readonly to?: Recipients;
     }
   | {
@@ -64,18 +67,21 @@ type BattleEffect =
        */
       readonly chance?: number;
       /** By default `target` for a harmful status, and otherwise `self`. */
+      readonly target?: Recipients;
       readonly to?: Recipients;
     }
   | {
       /** Ends harmful statuses. */
       readonly type: 'cleanse';
       /** @default "self" */
+      readonly target?: Recipients;
       readonly to?: Recipients;
     }
   | {
       /** Ends the statuses that are not harmful. */
       readonly type: 'dispel';
       /** @default "target" */
+      readonly target?: Recipients;
       readonly to?: Recipients;
     }
   | {
@@ -83,6 +89,7 @@ type BattleEffect =
       readonly type: 'removeStatus';
       readonly status: string;
       /** @default "self" */
+      readonly target?: Recipients;
       readonly to?: Recipients;
     }
   | {
@@ -104,14 +111,17 @@ type BattleEffect =
       /** Runs effects if a condition holds. */
       readonly type: 'if';
       readonly when: Condition;
-      readonly then: readonly Effect[];
+      readonly effects?: readonly Effect[];
+      readonly then?: readonly Effect[];
+      readonly otherwise?: readonly Effect[];
       readonly else?: readonly Effect[];
     }
   | {
       /** Runs effects by chance. */
       readonly type: 'chance';
       readonly percent: number;
-      readonly then: readonly Effect[];
+      readonly effects?: readonly Effect[];
+      readonly then?: readonly Effect[];
     }
   | {
       /** Stops to ask the player. */

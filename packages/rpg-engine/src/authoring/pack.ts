@@ -24,6 +24,7 @@ export interface PassiveData extends Entry {
 }
 
 export interface StatusData extends PassiveData {
+  readonly positive?: boolean;
   readonly harmful?: boolean;
   /** 1 by default. Giving it again adds stacks and renews the rounds. */
   readonly maxStacks?: number;

@@ -1,5 +1,5 @@
 import type { LootEntry, Score } from '@game/balance';
-import { cap, roundDown } from '@game/kernel/engine';
+import { cap, countsAfter, roundDown } from '@game/kernel/engine';
 import type {
   EnemyDefinition,
   EquipmentDefinition,
@@ -149,6 +149,8 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
     readyAt: {},
   });
   hero.element = state.atlas.plainElement;
+  for (const end of ['battle' as const, ...hero.statuses.map(({ status }) => status)])
+    hero.counts = countsAfter(hero.counts, end);
   dressHero(state, []);
 
   if (staged) {

@@ -1,5 +1,5 @@
 import type { EnemyStats } from '@game/balance';
-import { NONE } from '@game/kernel/engine';
+import { countsAfter, NONE } from '@game/kernel/engine';
 import type { Region } from '../content/atlas.ts';
 import type { EnemyDefinition, PassiveDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
@@ -68,6 +68,7 @@ export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readon
     enlist(state, foe, foe.floor === undefined ? stats : balance.onTowerFloor(stats, foe.floor));
   }
   dressHero(state);
+  state.hero.counts = countsAfter(state.hero.counts, 'battle');
   state.ledger.battles++;
   if (foes.some(({ enemy }) => enemy.type !== PLAIN_ENEMY)) state.ledger.hardBattles++;
   state.emit?.({ type: 'battleBegan', enemies: foes.map(({ enemy }) => enemy.id) });

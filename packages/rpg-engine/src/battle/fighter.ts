@@ -1,4 +1,4 @@
-import { Traits } from '@game/kernel/engine';
+import { Traits, type Counts } from '@game/kernel/engine';
 import type {
   EnemyDefinition,
   PassiveDefinition,
@@ -58,6 +58,8 @@ export class Fighter implements Actor {
   lastMove: Move | undefined = undefined;
   /** The round from which each skill that was used is ready again. */
   readyAt: Readonly<Record<string, number>> = {};
+  /** Of its `once` and `every` effects. */
+  counts: Counts = undefined;
   /** Its passives, then its statuses in the order gained. */
   traits = new Traits<Stage>();
   /** In the order gained. The list is replaced and not changed, so a clone shares it. */
@@ -120,6 +122,7 @@ export class Fighter implements Actor {
     copy.move = this.move;
     copy.lastMove = this.lastMove;
     copy.readyAt = this.readyAt;
+    copy.counts = this.counts;
     copy.traits = this.traits.clone();
     copy.statuses = this.statuses;
     return copy;

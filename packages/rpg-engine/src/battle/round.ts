@@ -1,4 +1,5 @@
-import { NONE, roundDown, routine, type Machine, type Trigger } from '@game/kernel/engine';
+import { countsAfter, NONE, roundDown, routine } from '@game/kernel/engine';
+import type { Machine, Trigger } from '@game/kernel/engine';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { changeItems } from '../hero/bag.ts';
@@ -129,6 +130,7 @@ export const NEXT_ROUND = routine<Stage>('nextRound', {
       fighter.lastMove = fighter.move;
       fighter.move = undefined;
       fighter.defending = false;
+      fighter.counts = countsAfter(fighter.counts, 'turn');
     }
     emit?.({ type: 'roundBegan', round: battle.round });
     fireForAll(machine, TRIGGERS.roundStart);

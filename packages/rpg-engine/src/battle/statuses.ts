@@ -1,4 +1,4 @@
-import { roundDown } from '@game/kernel/engine';
+import { countsAfter, roundDown } from '@game/kernel/engine';
 import type { StatusDefinition } from '../content/definitions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { heldStatus, laterOf, type Dose, type Fighter } from './fighter.ts';
@@ -19,7 +19,10 @@ function setDoses(
   const held = heldStatus(status, doses);
   const { stacks, until } = held;
   fighter.setStatus(held);
-  if (stacks === 0) state.machine.dropHooks(fighter.slot, status);
+  if (stacks === 0) {
+    state.machine.dropHooks(fighter.slot, status);
+    fighter.counts = countsAfter(fighter.counts, status);
+  }
   const rounds = stacks === 0 ? undefined : roundsLeft(state, until);
   state.emit?.({ type: 'statusChanged', who: fighter.slot, status: status.id, stacks, rounds });
 }

@@ -20,11 +20,21 @@ const CONDITION_HOLDS = 0.3;
 /** The effects within a step, each with the share of uses that it is expected to get. */
 function branchesOf(params: Effects['steps'][number]['params']): (readonly [Effects, number])[] {
   const options = (params.options ?? []) as { effects: Effects }[];
-  const branches: (readonly [unknown, number])[] = [
-    [params.then, CONDITION_HOLDS],
-    [params.else, 1 - CONDITION_HOLDS],
-    ...options.map(({ effects }) => [effects, 1 / options.length] as const),
-  ];
+  const shares: Partial<Record<string, number>> = {
+    if: CONDITION_HOLDS,
+    chance: CONDITION_HOLDS,
+    once: CONDITION_HOLDS,
+    every: 1 / Number(params.n),
+    repeat: Math.max(1, (params.times as Amount | undefined)?.plus ?? 0),
+  };
+  const share = shares[params.type as string];
+  const branches: (readonly [unknown, number])[] =
+    share === undefined
+      ? options.map(({ effects }) => [effects, 1 / options.length])
+      : [
+          [params.effects, share],
+          [params.otherwise, 1 - share],
+        ];
   return branches.filter((entry): entry is readonly [Effects, number] => {
     const [branch] = entry;
     return typeof branch === 'object' && branch !== null && 'steps' in branch;
@@ -40,13 +50,13 @@ export function rate(effects: Effects): Rating {
   for (const { params } of effects.steps) {
     const nested = branchesOf(params);
     if (params.type === 'damage') {
-      const { ratio, hits, pierce, to } = params as {
+      const { ratio, hits, pierce, target } = params as {
         ratio: number;
         hits: number;
         pierce: number;
-        to: string;
+        target: string;
       };
-      rating.damage += ratio * hits * (1 + pierce / 200) * (to === 'foes' ? 1.15 : 1);
+      rating.damage += ratio * hits * (1 + pierce / 200) * (target === 'foes' ? 1.15 : 1);
     } else if (params.type === 'heal')
       rating.healing += (params.percent as Amount<unknown>).plus / 100;
     else if (nested.length === 0) rating.others++;

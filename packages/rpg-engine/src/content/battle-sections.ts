@@ -89,12 +89,15 @@ type Names = 'statuses' | 'passives' | 'skills' | 'items' | 'equipment' | 'enemi
 export const battleSections: { readonly [K in Names]: Section<Sections[K]> } = {
   statuses: {
     noun: 'status',
-    fields: field.object({
-      ...trait,
-      harmful: flag,
-      maxStacks: field.orElse(level, 1),
-      stuns: flag,
-    }),
+    fields: field.map(
+      field.object({
+        ...trait,
+        positive: field.orElse(field.boolean(), true),
+        maxStacks: field.orElse(level, 1),
+        stuns: flag,
+      }),
+      ({ positive, ...read }) => ({ ...read, harmful: !positive }),
+    ),
   },
   passives: { noun: 'passive', fields: field.object(trait) },
   skills: {

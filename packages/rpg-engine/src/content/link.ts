@@ -10,7 +10,7 @@ type PlaceOf = (definition: Definition) => Place;
 /** Whether any of some effects is for one of these parties. */
 function reaches(effects: Effects | undefined, ...parties: readonly unknown[]): boolean {
   return effectsIn(effects).some((effect) =>
-    effect.type === 'status' && effect.to === undefined
+    effect.type === 'status' && effect.target === undefined
       ? parties.includes(recipientsOf(undefined, effect.status as StatusDefinition))
       : Object.values(effect).some((value) => parties.includes(value)),
   );

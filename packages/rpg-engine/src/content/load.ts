@@ -6,6 +6,7 @@ import { BUILT_IN_EFFECTS } from '../effects/built-in.ts';
 import { packApi } from '../effects/pack-api.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { valueKinds } from '../effects/values.ts';
+import { FORMAT_1 } from '../format-1.ts';
 import { battleSections } from './battle-sections.ts';
 import type { Content, Sections } from './definitions.ts';
 import { checkFit } from './fit.ts';
@@ -52,6 +53,7 @@ export const format: PackFormat<Sections, RuleChanges> = {
     return changes as RuleChanges;
   }),
   api: packApi,
+  format1: FORMAT_1,
   link(registries, placeOf, rules) {
     const balance = createBalance(DEFAULT_RULES, rules);
     checkFit(registries, balance, (user, message, fix) => placeOf(user).report(message, fix));

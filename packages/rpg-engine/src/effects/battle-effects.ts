@@ -1,7 +1,7 @@
 import type { Phrase, Text } from '@game/kernel';
+import { asLoss, fixedAmount, type Amount } from '@game/kernel/engine';
 import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
 import { NO_ELEMENT } from '../content/fields.ts';
-import { atLeastZero, isLoss, negated } from './amounts.ts';
 import { RECIPIENTS, type EffectKind, type Recipients, type Words } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -14,6 +14,11 @@ const noPercent = field.orElse(field.percent(), 0);
 const OF_HP = { en: ' of max HP', zh: '最大生命' };
 const OF_MP = { en: ' of max MP', zh: '最大法力' };
 
+/** For an effect that does nothing below 0. */
+function atLeastZero(amount: Amount): Amount {
+  return asLoss(amount) ? fixedAmount(0) : amount;
+}
+
 const damage = effectKind({
   fields: {
     ratio: field.number({ min: 0, max: 1000 }),
@@ -21,24 +26,19 @@ const damage = effectKind({
     element: field.optional(field.element()),
     pierce: noPercent,
     drain: noPercent,
-    to: field.recipients('target'),
+    target: field.recipients('target'),
   },
   run(blow, stage) {
-    for (const actor of stage.actors(blow.to)) {
+    for (const actor of stage.actors(blow.target)) {
       const dealt = stage.hit(actor, blow);
       if (blow.drain > 0) stage.heal(stage.self, (dealt * blow.drain) / 100);
     }
     if (stage.pass + 1 < blow.hits) stage.again();
   },
-  describe({ ratio, hits, element, pierce, drain, to }, words) {
+  describe({ ratio, hits, element, pierce, drain, target }, words) {
     const own = element ?? words.element;
-    const part = (shown: boolean, en: string, zh: string): Phrase =>
-      shown
-        ? words.say(
-            { en, zh },
-            { hits, pierce, drain, who: words.who(to), of: own ? words.name(own) : '' },
-          )
-        : [];
+    const slots = { pierce, drain, who: words.who(target), of: own ? words.name(own) : '' };
+    const part = (shown: boolean, text: Text): Phrase => (shown ? words.say(text, slots) : []);
     return words.say(
       {
         en: 'deal {n}% {of}damage{to}{hits}{pierce}{drain}',
@@ -46,25 +46,27 @@ const damage = effectKind({
       },
       {
         n: Math.round(ratio * 100),
-        of: part(own !== undefined && own.key !== NO_ELEMENT, '{of} ', '{of}属性'),
-        to: part(to !== 'target' || words.retort, ' to {who}', '对{who}'),
-        hits: part(hits > 1, hits === 2 ? ' twice' : ' {hits} times', '{hits}次'),
-        pierce: part(pierce > 0, ', ignoring {pierce}% of defense', '，无视{pierce}%防御'),
-        drain: part(
-          drain > 0,
-          ', healing for {drain}% of the damage',
-          '，并按伤害的{drain}%回复生命',
-        ),
+        of: part(own !== undefined && own.key !== NO_ELEMENT, { en: '{of} ', zh: '{of}属性' }),
+        to: part(target !== 'target' || words.retort, { en: ' to {who}', zh: '对{who}' }),
+        hits: words.times(fixedAmount(hits)),
+        pierce: part(pierce > 0, {
+          en: ', ignoring {pierce}% of defense',
+          zh: '，无视{pierce}%防御',
+        }),
+        drain: part(drain > 0, {
+          en: ', healing for {drain}% of the damage',
+          zh: '，并按伤害的{drain}%回复生命',
+        }),
       },
     );
   },
 });
 
 export function recipientsOf(
-  to: Recipients | undefined,
+  target: Recipients | undefined,
   { harmful }: StatusDefinition,
 ): Recipients {
-  return to ?? (harmful ? 'target' : 'self');
+  return target ?? (harmful ? 'target' : 'self');
 }
 
 function givingOf(who: Recipients, { harmful }: StatusDefinition, { retort }: Words): Text {
@@ -84,16 +86,16 @@ const giveStatus = effectKind({
     rounds: field.optional(field.int({ min: 0, max: 9999 })),
     stacks: count,
     chance: field.orElse(field.percent(), 100),
-    to: field.optional(field.oneOf(RECIPIENTS)),
+    target: field.optional(field.oneOf(RECIPIENTS)),
   },
-  run({ status, rounds, stacks, chance, to }, stage) {
+  run({ status, rounds, stacks, chance, target }, stage) {
     const usual = stage.round === 0 && !stage.target ? 'self' : undefined;
-    for (const actor of stage.actors(recipientsOf(to ?? usual, status)))
+    for (const actor of stage.actors(recipientsOf(target ?? usual, status)))
       if (chance === 100 || stage.random.next() < chance / 100)
         stage.giveStatus(actor, status, stacks, rounds);
   },
-  describe({ status, rounds, stacks, chance, to }, words) {
-    const who = recipientsOf(to, status);
+  describe({ status, rounds, stacks, chance, target }, words) {
+    const who = recipientsOf(target, status);
     const slots = {
       what: words.say(
         stacks > 1
@@ -124,89 +126,86 @@ const giveStatus = effectKind({
 });
 
 /** " from all foes", or nothing for the owner. */
-function from(to: Recipients, words: Words): Phrase {
-  return to === 'self'
+function from(target: Recipients, words: Words): Phrase {
+  return target === 'self'
     ? []
-    : words.say({ en: ' from {who}', zh: '{who}的' }, { who: words.who(to) });
+    : words.say({ en: ' from {who}', zh: '{who}的' }, { who: words.who(target) });
 }
 
 export const battleEffects: Readonly<Record<string, EffectKind>> = {
   damage,
   status: giveStatus,
   heal: effectKind({
-    fields: { percent, to: field.recipients('self') },
-    run({ percent, to }, stage) {
-      for (const actor of stage.actors(to))
+    fields: { percent, target: field.recipients('self') },
+    run({ percent, target }, stage) {
+      for (const actor of stage.actors(target))
         stage.heal(actor, (actor.maxHp * stage.number(percent)) / 100);
     },
-    describe: ({ percent, to }, words) =>
+    describe: ({ percent, target }, words) =>
       words.say(
-        to === 'self'
+        target === 'self'
           ? { en: 'heal {n}', zh: '回复{n}' }
           : { en: 'heal {who} for {n}', zh: '为{who}回复{n}' },
-        { n: words.percent(atLeastZero(percent), OF_HP), who: words.who(to) },
+        { n: words.percent(atLeastZero(percent), OF_HP), who: words.who(target) },
       ),
   }),
   loseHp: effectKind({
-    fields: { percent, to: field.recipients('self') },
-    run({ percent, to }, stage) {
+    fields: { percent, target: field.recipients('self') },
+    run({ percent, target }, stage) {
       // Otherwise poison would fell a boss as fast as a crab.
-      for (const actor of stage.actors(to))
+      for (const actor of stage.actors(target))
         stage.loseHp(
           actor,
           (Math.min(actor.maxHp, stage.hero.maxHp) * stage.number(percent)) / 100,
         );
     },
-    describe: ({ percent, to }, words) =>
+    describe: ({ percent, target }, words) =>
       words.say(
-        to === 'self'
+        target === 'self'
           ? { en: 'lose {n}', zh: '失去{n}' }
           : { en: 'make {who} lose {n}', zh: '使{who}失去{n}' },
-        { n: words.percent(atLeastZero(percent), OF_HP), who: words.who(to) },
+        { n: words.percent(atLeastZero(percent), OF_HP), who: words.who(target) },
       ),
   }),
   mp: effectKind({
     fields: { percent: field.amount() },
     run: ({ percent }, stage) => stage.changeMp((stage.maxMp * stage.number(percent)) / 100),
-    describe: ({ percent }, words) =>
-      isLoss(percent)
-        ? words.say(
-            { en: 'you lose {n}', zh: '你失去{n}' },
-            { n: words.percent(negated(percent), OF_MP) },
-          )
-        : words.say(
-            { en: 'you regain {n}', zh: '你回复{n}' },
-            { n: words.percent(percent, OF_MP) },
-          ),
+    describe({ percent }, words) {
+      const loss = asLoss(percent);
+      return words.say(
+        loss ? { en: 'you lose {n}', zh: '你失去{n}' } : { en: 'you regain {n}', zh: '你回复{n}' },
+        { n: words.percent(loss ?? percent, OF_MP) },
+      );
+    },
   }),
   cleanse: effectKind({
-    fields: { to: field.recipients('self') },
-    run: ({ to }, stage) =>
-      stage.actors(to).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => harmful)),
-    describe: ({ to }, words) =>
+    fields: { target: field.recipients('self') },
+    run: ({ target }, stage) =>
+      stage.actors(target).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => harmful)),
+    describe: ({ target }, words) =>
       words.say(
         { en: 'remove harmful statuses{from}', zh: '解除{from}负面状态' },
-        { from: from(to, words) },
+        { from: from(target, words) },
       ),
   }),
   dispel: effectKind({
-    fields: { to: field.recipients('target') },
-    run: ({ to }, stage) =>
-      stage.actors(to).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => !harmful)),
-    describe: ({ to }, words) =>
+    fields: { target: field.recipients('target') },
+    run: ({ target }, stage) =>
+      stage.actors(target).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => !harmful)),
+    describe: ({ target }, words) =>
       words.say(
         { en: 'strip helpful statuses{from}', zh: '驱散{from}增益状态' },
-        { from: from(to, words) },
+        { from: from(target, words) },
       ),
   }),
   removeStatus: effectKind({
-    fields: { status, to: field.recipients('self') },
-    run: ({ status, to }, stage) =>
-      stage.actors(to).forEach((actor) => stage.endStatuses(actor, (held) => held === status)),
-    describe: ({ status, to }, words) =>
+    fields: { status, target: field.recipients('self') },
+    run: ({ status, target }, stage) =>
+      stage.actors(target).forEach((actor) => stage.endStatuses(actor, (held) => held === status)),
+    describe: ({ status, target }, words) =>
       words.say(
         { en: 'remove {name}{from}', zh: '移除{from}「{name}」' },
-        { name: words.name(status), from: from(to, words) },
+        { name: words.name(status), from: from(target, words) },
       ),
   }),
   summon: effectKind({

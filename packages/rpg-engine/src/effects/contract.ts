@@ -1,10 +1,9 @@
 // What effect kinds and values may see and do. The built-in ones get nothing more than a code pack's.
-import type { Language, Phrase, Random, Slots, Text } from '@game/kernel';
-import type { Amount, Condition, Read, Shape } from '@game/kernel/engine';
+import type { Phrase, Text } from '@game/kernel';
+import type * as standard from '@game/kernel/engine';
+import type { Amount, Read, Shape } from '@game/kernel/engine';
 import type {
-  Effects,
   EnemyDefinition,
-  Entry,
   EquipmentDefinition,
   ItemDefinition,
   PassiveDefinition,
@@ -32,7 +31,7 @@ export interface Actor {
 }
 
 /** A game as values see it. Reading it changes nothing. */
-export interface Reader {
+export interface Reader extends standard.EffectReader {
   readonly hero: Actor;
   /** The owner of the effect or modifier. */
   readonly self: Actor;
@@ -48,8 +47,6 @@ export interface Reader {
   /** The living ones that a word stands for. */
   actors(to: Recipients): readonly Actor[];
   speedOf(actor: Actor): number;
-  number(amount: Amount<Stage>): number;
-  holds(condition: Condition<Stage>): boolean;
 }
 
 export interface Blow {
@@ -61,14 +58,11 @@ export interface Blow {
 }
 
 /** A game while an effect acts on it. */
-export interface Stage extends Reader {
-  readonly random: Random;
+export interface Stage extends Reader, standard.EffectContext {
   /** How often this effect has run already; see `again`. */
   readonly pass: number;
   /** Runs this effect once more, after all that it set off. */
   again(): void;
-  /** Runs nested effects after this one. */
-  run(effects: Effects): void;
   /** The index that the player picked. Until they have, it gives nothing, and the effect is run again later. */
   ask(options: readonly Text[]): number | undefined;
   /** Returns the HP that it took. */
@@ -92,45 +86,25 @@ export interface Stage extends Reader {
 }
 
 /** The pieces that a describer builds a clause from. */
-export interface Words {
-  readonly language: Language;
+export interface Words extends standard.Words {
   /** Of the skill described. */
   readonly element: Term | undefined;
   /** Whether the effects answer a hit, so that their target is its attacker. */
   readonly retort: boolean;
-  say(template: Text, slots?: Slots): Phrase;
-  name(definition: Entry): Phrase;
   /** "3%", or "2% of max HP per stack of Poison". `of` is put right after the percent sign. */
-  percent(amount: Amount<Stage>, of?: Text): Phrase;
+  percent(amount: Amount, of?: Text): Phrase;
   /** "all foes". */
   who(to: Recipients): Phrase;
   /** What `Stage.pay` would give. */
   worth(currency: Currency, units: number): number;
   quality(id: string): Phrase;
-  effects(effects: Effects): Phrase;
-  condition(condition: Condition<Stage>): Phrase;
 }
 
-export interface EffectKind<S extends Shape = Shape> {
-  readonly fields: S;
-  run(effect: Read<S>, stage: Stage): void;
-  /** A clause that starts in lower case and has no full stop. */
-  describe(effect: Read<S>, words: Words): Phrase;
-}
+export type EffectKind<S extends Shape = Shape> = standard.EffectKind<S, Stage, Words>;
 
-export interface ValueKind<S extends Shape = Shape> {
-  readonly fields: S;
-  read(value: Read<S>, game: Reader): number;
-  /** A noun phrase. */
-  describe(value: Read<S>, words: Words): Phrase;
+export interface ValueKind<S extends Shape = Shape> extends standard.ValueKind<S, Reader, Words> {
   /** One of what it counts, where "2% per X" reads better than "2% × X". */
   describeUnit?(value: Read<S>, words: Words): Phrase;
-  /** A whole clause for a test, where one reads better than "X is at least N". */
-  describeTest?(
-    value: Read<S>,
-    bounds: { min: number; max: number },
-    words: Words,
-  ): Phrase | undefined;
 }
 
 /** What a code pack is handed. Its functions only return what they get, with the types inferred. */

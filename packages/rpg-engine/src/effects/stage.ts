@@ -1,6 +1,6 @@
 import type { Random, Text } from '@game/kernel';
-import { amountOf, holds, NONE, roundDown } from '@game/kernel/engine';
-import type { Amount, Condition, Site } from '@game/kernel/engine';
+import { amountOf, countOf, holds, NONE, roundDown, withOneMore } from '@game/kernel/engine';
+import type { Amount, Condition, Counted, Site } from '@game/kernel/engine';
 import { summon } from '../battle/encounter.ts';
 import { HERO, type Fighter } from '../battle/fighter.ts';
 import { changeMp, heal, hit, loseHp } from '../battle/hits.ts';
@@ -104,13 +104,24 @@ export class LiveStage implements Stage {
     return holds(condition, this);
   }
 
+  timesCounted(effect: Counted): number {
+    return countOf(this.self.counts, effect);
+  }
+
+  countTime(effect: Counted): void {
+    this.self.counts = withOneMore(this.self.counts, effect);
+  }
+
+  nextTime(times: Amount): boolean {
+    return this.state.machine.nextTime(times, this);
+  }
+
   again(): void {
     this.state.machine.again();
   }
 
   run(effects: Effects): void {
-    const { self, other, subject, amount } = this.site;
-    this.state.machine.queue(effects, self, other, subject, amount);
+    this.state.machine.nest(effects);
   }
 
   ask(options: readonly Text[]): number | undefined {

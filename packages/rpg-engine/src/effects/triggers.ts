@@ -1,4 +1,4 @@
-import { createTrigger, type Trigger } from '@game/kernel/engine';
+import { createTriggers } from '@game/kernel/engine';
 import type { Stage } from './contract.ts';
 
 const OPENINGS = {
@@ -16,6 +16,4 @@ const OPENINGS = {
   victory: { en: 'after a victory', zh: '获胜后' },
 };
 
-export const TRIGGERS = Object.fromEntries(
-  Object.entries(OPENINGS).map(([id, text], index) => [id, createTrigger(id, text, index)]),
-) as Readonly<Record<keyof typeof OPENINGS, Trigger<Stage>>>;
+export const TRIGGERS = createTriggers<Stage, keyof typeof OPENINGS>(OPENINGS);

@@ -1,8 +1,9 @@
 import type { Phrase, Slots, Text } from '@game/kernel';
-import type { Condition, Read, Shape } from '@game/kernel/engine';
+import { describePercent, healthValues } from '@game/kernel/engine';
+import type { Read, Shape, Use } from '@game/kernel/engine';
 import type { StatusDefinition, Term } from '../content/definitions.ts';
 import { NO_ELEMENT } from '../content/fields.ts';
-import type { Actor, Reader, Stage, ValueKind, Words } from './contract.ts';
+import type { Actor, Reader, ValueKind, Words } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, valueKind } = packApi;
@@ -37,42 +38,22 @@ function question<S extends Shape>(
   });
 }
 
-function percentOf(noun: Text, { min, max }: { min: number; max: number }, words: Words): Phrase {
-  const slots = { what: words.say(noun), min, max };
-  if (min === -Infinity)
-    return words.say({ en: '{what} is {max}% or less', zh: '{what}不高于{max}%' }, slots);
-  // The percent is rounded up, so 51 or more is anything above a half.
-  if (max === Infinity && min % 5 === 1)
-    return words.say(
-      { en: '{what} is above {n}%', zh: '{what}高于{n}%' },
-      { ...slots, n: min - 1 },
-    );
-  if (max === Infinity)
-    return words.say({ en: '{what} is {min}% or more', zh: '{what}不低于{min}%' }, slots);
-  return words.say({ en: '{what} is {min}–{max}%', zh: '{what}在{min}%到{max}%之间' }, slots);
-}
-
-const hpOf = (whose: Whose): Text =>
-  pick(whose, { en: 'HP', zh: '生命' }, { en: "the foe's HP", zh: '对手生命' });
 const MP = { en: 'your MP', zh: '你的法力' };
-const share = (noun: Text, words: Words): Phrase =>
-  words.say({ en: '{what} in percent', zh: '{what}百分比' }, { what: words.say(noun) });
 
 export const valueKinds: Readonly<Record<string, ValueKind>> = {
-  hpPercent: valueKind({
+  ...healthValues({
     fields: { of },
-    read(value, game) {
-      const whose = actor(game, value.of);
-      return whose ? Math.ceil((100 * whose.hp) / whose.maxHp) : 0;
-    },
-    describe: (value, words) => share(hpOf(value.of), words),
-    describeTest: (value, bounds, words) => percentOf(hpOf(value.of), bounds, words),
+    find: (value, game: Reader) => actor(game, value.of),
+    own: (noun, value, words) =>
+      value.of === 'self'
+        ? noun
+        : words.say({ en: "the foe's {noun}", zh: '对手{noun}' }, { noun }),
   }),
   mpPercent: valueKind({
     fields: {},
     read: (_value, game) => (game.maxMp > 0 ? Math.ceil((100 * game.mp) / game.maxMp) : 0),
-    describe: (_value, words) => share(MP, words),
-    describeTest: (_value, bounds, words) => percentOf(MP, bounds, words),
+    describe: (_value, words) => words.say({ en: 'your MP percentage', zh: '你的法力百分比' }),
+    describeTest: (_value, bounds, words) => describePercent(words.say(MP), bounds, words),
   }),
   round: valueKind({
     fields: {},
@@ -234,6 +215,6 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
 };
 
 /** A code pack may give one of its own the same name. */
-export function isBuiltInValue({ kind, params }: Condition<Stage>[number]['value']): boolean {
+export function isBuiltInValue({ kind, params }: Use<unknown>): boolean {
   return valueKinds[params.value as string] === kind;
 }

@@ -10,7 +10,7 @@ const body: Omit<Pack, 'format' | 'id' | 'version' | 'game'> = {
       id: 'dazzled',
       name: { en: 'Dazzled', zh: '目眩' },
       icon: '💫',
-      harmful: true,
+      positive: false,
       modifiers: [{ of: 'damageDealt', multiply: 0.8 }],
     },
   ],

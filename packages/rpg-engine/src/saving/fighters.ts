@@ -1,5 +1,5 @@
 import type { Json } from '@game/kernel';
-import { field, type Field, type Place, type Read } from '@game/kernel/engine';
+import { countsField, field, type Field, type Place, type Read } from '@game/kernel/engine';
 import { twistsFor } from '../battle/encounter.ts';
 import { Fighter, heldStatus, type Move } from '../battle/fighter.ts';
 import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
@@ -10,7 +10,7 @@ import { count, recordOf } from './progress.ts';
 
 /** The hero's numbers and everyone's passives follow from the rest, so retuned content takes effect on load. */
 export function saveFighter(fighter: Fighter): Json {
-  const { enemy, hp, fallen, defending, summoned, move, lastMove, readyAt } = fighter;
+  const { enemy, hp, fallen, defending, summoned, move, lastMove, readyAt, counts } = fighter;
   return {
     ...(enemy && {
       enemy: { id: enemy.id, level: fighter.level, numbers: fighter.numbers, summoned },
@@ -22,6 +22,7 @@ export function saveFighter(fighter: Fighter): Json {
     move,
     lastMove,
     readyAt,
+    counts,
     statuses: fighter.statuses.map(({ status, stacks, until, doses }) => ({
       status: status.id,
       stacks,
@@ -69,6 +70,7 @@ const fields = {
   move,
   lastMove: move,
   readyAt: recordOf(idOf('skills'), count),
+  counts: countsField,
   statuses: field.list(
     field.map(
       field.object({

@@ -1,5 +1,5 @@
 import { localize, type Language, type Phrase, type Text } from '@game/kernel';
-import { sentences, type Condition, type Hook, type Modifier } from '@game/kernel/engine';
+import { asLoss, sentences, type Modifier } from '@game/kernel/engine';
 import type { StatName } from '../battle/stats.ts';
 import type {
   Content,
@@ -8,52 +8,19 @@ import type {
   Sections,
   StatusDefinition,
 } from '../content/definitions.ts';
-import { isLoss, negated } from '../effects/amounts.ts';
-import type { Stage } from '../effects/contract.ts';
-import { branches } from '../effects/control-effects.ts';
-import { TRIGGERS } from '../effects/triggers.ts';
 import type { Gear } from '../saga/progress.ts';
 import { GLOSSARY } from './glossary.ts';
 import { Writer, type Rulebook } from './writer.ts';
 
-function provided(clause: Phrase, when: Condition<Stage>, words: Writer): Phrase {
-  if (when.length === 0) return clause;
-  return words.say(
-    { en: '{clause} if {when}', zh: '若{when}，{clause}' },
-    { clause, when: words.condition(when) },
-  );
-}
-
-function modifierClause({ of, add, multiply, when }: Modifier<Stage>, words: Writer): Phrase {
+function changeClause({ of, add, multiply = 1 }: Modifier, words: Writer): Phrase {
   const name = localize(GLOSSARY[of.id as StatName].name, words.language).toLowerCase();
   const stat = [{ text: name, term: { section: 'keywords', id: of.id } }];
-  if (!add)
-    return provided(
-      words.say({ en: '{stat} ×{by}', zh: '{stat}×{by}' }, { stat, by: multiply ?? 1 }),
-      when,
-      words,
-    );
-  const lowers = isLoss(add);
-  const size = lowers ? negated(add) : add;
+  const loss = add && asLoss(add);
   const unit = of.id === 'defense' || of.id === 'speed' ? '' : '%';
-  const slots = { stat, sign: lowers ? '−' : '+', by: words.amount(size, unit) };
-  return provided(
-    words.say({ en: '{stat} {sign}{by}', zh: '{stat}{sign}{by}' }, slots),
-    when,
-    words,
-  );
-}
-
-function hookClause({ on, when, script }: Hook<Stage>, words: Writer): Phrase {
-  const slots = { on: words.say(on.text), when: words.condition(when), so: words.effects(script) };
-  if (when.length === 0) return words.say({ en: '{on}, {so}', zh: '{on}，{so}' }, slots);
-  // The colon keeps an inner "otherwise" from being read as the hook's.
-  return words.say(
-    branches(script)
-      ? { en: '{on}, if {when}: {so}', zh: '{on}，若{when}：{so}' }
-      : { en: '{on}, if {when}, {so}', zh: '{on}，若{when}，{so}' },
-    slots,
-  );
+  const change = add
+    ? { sign: loss ? '−' : '+', by: words.amount(loss ?? add, unit) }
+    : { sign: '×', by: multiply };
+  return words.say({ en: '{stat} {sign}{by}', zh: '{stat}{sign}{by}' }, { stat, ...change });
 }
 
 function traitClauses(
@@ -62,9 +29,11 @@ function traitClauses(
 ): Phrase[] {
   const clauses = [
     ...(trait.stuns ? [words.say({ en: 'the next turn is lost', zh: '失去下一次行动' })] : []),
-    ...trait.modifiers.map((modifier) => modifierClause(modifier, words)),
-    ...trait.hooks.map((hook) =>
-      hookClause(hook, hook.on === TRIGGERS.hitTaken ? words.retorting() : words),
+    ...trait.modifiers.map((modifier) =>
+      words.provided(changeClause(modifier, words), modifier.when),
+    ),
+    ...trait.hooks.map(({ on, when, script }) =>
+      words.inHook(on.id).hook(words.say(on.text), when, script),
     ),
   ];
   return [
@@ -77,23 +46,23 @@ function traitClauses(
   ];
 }
 
-function percents(
+function byElement(
   table: Readonly<Record<string, number>> = {},
   words: Writer,
-  show: (n: number) => Text,
+  template: Text,
 ): Phrase[] {
   return words.book.content.elements.all.flatMap((element) => {
-    const amount = Object.hasOwn(table, element.key) ? table[element.key] : undefined;
-    return amount === undefined ? [] : [words.say(show(amount), { name: words.name(element) })];
+    const n = Object.hasOwn(table, element.key) ? table[element.key] : undefined;
+    if (n === undefined) return [];
+    const slots = { name: words.name(element), sign: n < 0 ? '−' : '+', n: Math.abs(n) };
+    return [words.say(template, slots)];
   });
 }
 
 type Described = Omit<Sections, 'tales'>;
 
-function signed(n: number): Text {
-  const change = `${n < 0 ? '−' : '+'}${Math.abs(n)}%`;
-  return { en: `{name} damage ${change}`, zh: `{name}属性伤害${change}` };
-}
+const AGAINST = { en: 'damage ×{n} against {name}', zh: '对{name}属性伤害×{n}' };
+const FAVOURS = { en: '{name} damage {sign}{n}%', zh: '{name}属性伤害{sign}{n}%' };
 
 const DESCRIBERS: {
   readonly [K in keyof Described]?: (definition: Described[K], words: Writer) => Phrase[];
@@ -108,17 +77,13 @@ const DESCRIBERS: {
   equipment: ({ perk }, words) => (perk ? traitClauses(perk, words) : []),
   quests: ({ rewards }, words) => [words.effects(rewards)],
   dungeons: ({ rewards }, words) => [words.effects(rewards)],
-  elements: ({ key }, words) =>
-    percents(words.book.balance.rules.elements[key], words, (n) => ({
-      en: `damage ×${n} against {name}`,
-      zh: `对{name}属性伤害×${n}`,
-    })),
+  elements: ({ key }, words) => byElement(words.book.balance.rules.elements[key], words, AGAINST),
   weathers: ({ key }, words) =>
-    percents(words.book.balance.rules.environment.weather[key], words, signed),
+    byElement(words.book.balance.rules.environment.weather[key], words, FAVOURS),
   timesOfDay: ({ key }, words) =>
-    percents(words.book.balance.rules.environment.timeOfDay[key], words, signed),
+    byElement(words.book.balance.rules.environment.timeOfDay[key], words, FAVOURS),
   seasons: ({ key }, words) =>
-    percents(words.book.balance.rules.environment.season[key], words, signed),
+    byElement(words.book.balance.rules.environment.season[key], words, FAVOURS),
 };
 
 /** The definition that a phrase's term or an event's source names. */

@@ -1,16 +1,8 @@
 import type { Balance } from '@game/balance';
-import { joinPhrases, localize, say } from '@game/kernel';
-import type { Language, Phrase, Slots, Text } from '@game/kernel';
-import { listClauses, sayBounds, type Amount, type Condition } from '@game/kernel/engine';
-import type { Content, Effects, Entry, Term } from '../content/definitions.ts';
-import type {
-  Currency,
-  EffectKind,
-  Recipients,
-  Stage,
-  ValueKind,
-  Words,
-} from '../effects/contract.ts';
+import { localize, type Language, type Phrase, type Text } from '@game/kernel';
+import { Describer, grammarWith, type Amount, type Test } from '@game/kernel/engine';
+import type { Content, Term } from '../content/definitions.ts';
+import type { Currency, Recipients, ValueKind, Words } from '../effects/contract.ts';
 import { isBuiltInValue } from '../effects/values.ts';
 import { worthOf } from '../hero/purse.ts';
 
@@ -32,36 +24,46 @@ const PARTIES: Readonly<Record<Recipients, Text>> = {
 
 const ATTACKER = { en: 'the attacker', zh: '攻击者' };
 
-export class Writer implements Words {
+const GRAMMAR = {
+  provided: { en: '{clause} if {when}', zh: '若{when}，{clause}' },
+  once: {
+    en: '{then} ({per, select, turn {once a round} battle {once a battle} other {only once}})',
+    zh: '{then}（{per, select, turn {每回合} battle {每场战斗} other {仅}}限一次）',
+  },
+  within: {
+    en: '{per, select, turn { in a round} battle { in a battle} other {}}',
+    zh: '{per, select, turn {一回合内} battle {一场战斗中} other {}}',
+  },
+};
+
+const grammar = grammarWith(GRAMMAR);
+
+export class Writer extends Describer implements Words {
   constructor(
     readonly book: Rulebook,
-    readonly language: Language,
+    language: Language,
     /** The level that rewards are counted at. */
     private readonly level = 1,
     readonly element: Term | undefined = undefined,
-    readonly retort = false,
-  ) {}
-
-  say(template: Text, slots?: Slots): Phrase {
-    return say(template, this.language, slots);
+    trigger?: string,
+  ) {
+    super(language, trigger, grammar);
   }
 
-  name({ name, section, id }: Entry): Phrase {
-    return [{ text: localize(name, this.language), term: { section, id } }];
+  get retort(): boolean {
+    return this.trigger === 'hitTaken';
   }
 
-  percent(amount: Amount<Stage>, of: Text = ''): Phrase {
+  percent(amount: Amount, of: Text = ''): Phrase {
     return this.amount(amount, '%', of);
   }
 
-  amount({ value, times, plus }: Amount<Stage>, unit: string, of: Text = ''): Phrase {
+  amount({ value, times, plus }: Amount, unit: string, of: Text = ''): Phrase {
     const figure = (n: number): string => `${n < 0 ? '−' : ''}${Math.abs(n)}${unit}`;
     const whole = this.say(of);
     if (!value || times === 0) return [{ text: figure(plus) }, ...whole];
-    const kind = value.kind as ValueKind;
-    const each = plus === 0 ? kind.describeUnit?.(value.params, this) : undefined;
-    const what = kind.describe(value.params, this);
-    const slots = { what, whole, times: figure(times), plus: figure(plus) };
+    const each = plus === 0 && (value.kind as ValueKind).describeUnit?.(value.params, this);
+    const slots = { what: this.value(value), whole, times: figure(times), plus: figure(plus) };
     if (each)
       return this.say(
         { en: '{times}{whole} per {each}', zh: '{times}{whole}（每{each}）' },
@@ -76,9 +78,9 @@ export class Writer implements Words {
     });
   }
 
-  /** The same writer, for effects that answer a hit. */
-  retorting(): Writer {
-    return new Writer(this.book, this.language, this.level, this.element, true);
+  /** The same writer, for the effects of a hook. */
+  inHook(trigger: string): Writer {
+    return new Writer(this.book, this.language, this.level, this.element, trigger);
   }
 
   who(to: Recipients): Phrase {
@@ -97,35 +99,13 @@ export class Writer implements Words {
     return [{ text: localize(name, this.language) }];
   }
 
-  /** One for each effect. */
-  clauses({ steps }: Effects): Phrase[] {
-    return steps.flatMap(({ kind, params }) =>
-      kind ? [(kind as EffectKind).describe(params, this)] : [],
-    );
-  }
-
-  effects(effects: Effects): Phrase {
-    return listClauses(this.clauses(effects), this.language);
-  }
-
-  condition(condition: Condition<Stage>): Phrase {
-    const tests = condition.map(({ value, min: least, max }) => {
-      const kind = value.kind as ValueKind;
-      // No built-in value goes below 0, so a bound down there says no more than that.
-      const unsigned = isBuiltInValue(value);
-      if (unsigned && max < 0)
-        return this.say(
-          { en: '{what} is below 0', zh: '{what}低于0' },
-          { what: kind.describe(value.params, this) },
-        );
-      if (unsigned && least < 0 && max === Infinity)
-        return sayBounds(kind.describe(value.params, this), 0, max, this.language);
-      const min = unsigned && least < 0 ? -Infinity : least;
-      return (
-        kind.describeTest?.(value.params, { min, max }, this) ??
-        sayBounds(kind.describe(value.params, this), min, max, this.language)
-      );
-    });
-    return joinPhrases(tests, this.language === 'zh' ? '且' : ' and ');
+  /** No built-in value goes below 0, so a bound down there says no more than that. */
+  protected override test(test: Test): Phrase {
+    const { value, min, max } = test;
+    if (min >= 0 || !isBuiltInValue(value)) return super.test(test);
+    const what = this.value(value);
+    if (max < 0) return this.say({ en: '{what} is below 0', zh: '{what}低于0' }, { what });
+    if (max === Infinity) return this.within(what, { min: 0, max });
+    return super.test({ value, min: -Infinity, max });
   }
 }

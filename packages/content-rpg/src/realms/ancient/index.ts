@@ -50,7 +50,9 @@ const realm: Chapter = {
         zh: '站成一座山，猛兽便忘了自己在气什么。',
       },
       icon: '🗿',
-      hooks: [{ on: 'defended', effects: [{ type: 'removeStatus', status: 'fury', to: 'foes' }] }],
+      hooks: [
+        { on: 'defended', effects: [{ type: 'removeStatus', status: 'fury', target: 'foes' }] },
+      ],
     },
   ],
 };

@@ -6,7 +6,7 @@ export const moves: Chapter = {
       id: 'headless',
       name: { en: 'Headless', zh: '无首' },
       icon: '🪓',
-      harmful: true,
+      positive: false,
       modifiers: [
         { of: 'damageDealt', multiply: 1.15 },
         { of: 'defense', multiply: 0.7 },
@@ -16,7 +16,7 @@ export const moves: Chapter = {
       id: 'splitting-headache',
       name: { en: 'Splitting Headache', zh: '头痛欲裂' },
       icon: '🤕',
-      harmful: true,
+      positive: false,
       modifiers: [{ of: 'defense', multiply: 0.8 }],
     },
   ],
@@ -29,7 +29,7 @@ export const moves: Chapter = {
         {
           on: 'hitTaken',
           when: { value: 'effective' },
-          effects: [{ type: 'status', status: 'weak', rounds: 1, to: 'self' }],
+          effects: [{ type: 'status', status: 'weak', rounds: 1, target: 'self' }],
         },
       ],
     },
@@ -53,7 +53,7 @@ export const moves: Chapter = {
         {
           on: 'battleStart',
           effects: [
-            { type: 'status', status: 'fury', to: 'foes' },
+            { type: 'status', status: 'fury', target: 'foes' },
             { type: 'status', status: 'fury' },
           ],
         },
@@ -82,7 +82,7 @@ export const moves: Chapter = {
           when: { value: 'stacks', status: 'headless', equals: 0 },
           effects: [
             { type: 'heal', percent: 22 },
-            { type: 'status', status: 'headless', to: 'self' },
+            { type: 'status', status: 'headless', target: 'self' },
             { type: 'attune', element: 'fire' },
           ],
         },
@@ -98,7 +98,7 @@ export const moves: Chapter = {
       cooldown: 2,
       effects: [
         { type: 'damage', ratio: 1.7 },
-        { type: 'removeStatus', status: 'fury', to: 'self' },
+        { type: 'removeStatus', status: 'fury', target: 'self' },
       ],
     },
     {
@@ -119,7 +119,7 @@ export const moves: Chapter = {
       cooldown: 3,
       effects: [
         { type: 'damage', ratio: 0.7 },
-        { type: 'removeStatus', status: 'fury', to: 'target' },
+        { type: 'removeStatus', status: 'fury', target: 'target' },
         { type: 'status', status: 'weak', rounds: 1 },
       ],
     },
@@ -140,10 +140,10 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'defending', of: 'target' },
-          then: [{ type: 'damage', ratio: 1.2 }],
-          else: [{ type: 'damage', ratio: 2.1, drain: 20 }],
+          effects: [{ type: 'damage', ratio: 1.2 }],
+          otherwise: [{ type: 'damage', ratio: 2.1, drain: 20 }],
         },
-        { type: 'status', status: 'chill', rounds: 2, to: 'self' },
+        { type: 'status', status: 'chill', rounds: 2, target: 'self' },
       ],
     },
     {
@@ -167,8 +167,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'hpPercent', of: 'target', atLeast: 60 },
-          then: [{ type: 'damage', ratio: 1.7 }],
-          else: [{ type: 'damage', ratio: 1.1 }],
+          effects: [{ type: 'damage', ratio: 1.7 }],
+          otherwise: [{ type: 'damage', ratio: 1.1 }],
         },
       ],
     },
@@ -229,8 +229,8 @@ export const moves: Chapter = {
       effects: [
         { type: 'damage', ratio: 2.3 },
         { type: 'weather', weather: 'heavyRain' },
-        { type: 'status', status: 'splitting-headache', to: 'self' },
-        { type: 'removeStatus', status: 'fury', to: 'self' },
+        { type: 'status', status: 'splitting-headache', target: 'self' },
+        { type: 'removeStatus', status: 'fury', target: 'self' },
       ],
     },
     {

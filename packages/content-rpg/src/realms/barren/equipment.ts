@@ -105,7 +105,7 @@ export const equipment: Chapter = {
       hooks: [
         {
           on: 'hitDealt',
-          effects: [{ type: 'status', status: 'poison', rounds: 2, chance: 25, to: 'target' }],
+          effects: [{ type: 'status', status: 'poison', rounds: 2, chance: 25, target: 'target' }],
         },
       ],
     },

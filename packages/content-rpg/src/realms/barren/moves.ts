@@ -31,8 +31,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'hpPercent', of: 'target', atMost: 50 },
-          then: [{ type: 'damage', ratio: 1.8 }],
-          else: [{ type: 'damage', ratio: 1.1 }],
+          effects: [{ type: 'damage', ratio: 1.8 }],
+          otherwise: [{ type: 'damage', ratio: 1.1 }],
         },
       ],
     },
@@ -65,8 +65,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'mpPercent', atMost: 30 },
-          then: [{ type: 'damage', ratio: 2 }],
-          else: [
+          effects: [{ type: 'damage', ratio: 2 }],
+          otherwise: [
             { type: 'damage', ratio: 1 },
             { type: 'mp', percent: -6 },
           ],
@@ -109,9 +109,9 @@ export const moves: Chapter = {
       cooldown: 2,
       quick: true,
       effects: [
-        { type: 'removeStatus', status: 'under-the-sand', to: 'self' },
+        { type: 'removeStatus', status: 'under-the-sand', target: 'self' },
         { type: 'damage', ratio: 2.4 },
-        { type: 'status', status: 'exposed', rounds: 1, to: 'self' },
+        { type: 'status', status: 'exposed', rounds: 1, target: 'self' },
       ],
     },
     {
@@ -209,8 +209,8 @@ export const moves: Chapter = {
           on: 'hitTaken',
           when: { value: 'element', is: 'water' },
           effects: [
-            { type: 'status', status: 'exposed', rounds: 2, to: 'self' },
-            { type: 'status', status: 'weak', rounds: 2, to: 'self' },
+            { type: 'status', status: 'exposed', rounds: 2, target: 'self' },
+            { type: 'status', status: 'weak', rounds: 2, target: 'self' },
           ],
         },
       ],
@@ -231,7 +231,10 @@ export const moves: Chapter = {
       name: { en: 'Shimmering', zh: '虚影' },
       icon: '🌫️',
       hooks: [
-        { on: 'hitTaken', effects: [{ type: 'removeStatus', status: 'shimmering', to: 'self' }] },
+        {
+          on: 'hitTaken',
+          effects: [{ type: 'removeStatus', status: 'shimmering', target: 'self' }],
+        },
       ],
       modifiers: [{ of: 'damageTaken', multiply: 0.4 }],
     },

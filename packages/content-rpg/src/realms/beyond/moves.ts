@@ -6,14 +6,14 @@ export const moves: Chapter = {
       id: 'down-to-half',
       name: { en: 'Down to Half', zh: '只剩一半' },
       icon: '➗',
-      harmful: true,
+      positive: false,
       modifiers: [{ of: 'speed', multiply: 1.3 }],
     },
     {
       id: 'outgrown',
       name: { en: 'Outgrown', zh: '今是昨非' },
       icon: '🌱',
-      harmful: true,
+      positive: false,
       modifiers: [
         { of: 'damageTaken', multiply: 1.15 },
         { of: 'damageDealt', multiply: 1.15 },
@@ -23,7 +23,7 @@ export const moves: Chapter = {
       id: 'out-of-pages',
       name: { en: 'Out of Pages', zh: '簿上无名' },
       icon: '📖',
-      harmful: true,
+      positive: false,
       modifiers: [
         { of: 'damageDealt', multiply: 1.15 },
         { of: 'defense', multiply: 0.85 },
@@ -63,7 +63,7 @@ export const moves: Chapter = {
           when: { value: 'stacks', status: 'down-to-half', equals: 0 },
           effects: [
             { type: 'heal', percent: 18 },
-            { type: 'status', status: 'down-to-half', to: 'self' },
+            { type: 'status', status: 'down-to-half', target: 'self' },
           ],
         },
       ],
@@ -104,8 +104,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'repeating', of: 'target' },
-          then: [{ type: 'damage', ratio: 1.8 }],
-          else: [{ type: 'damage', ratio: 1.1 }],
+          effects: [{ type: 'damage', ratio: 1.8 }],
+          otherwise: [{ type: 'damage', ratio: 1.1 }],
         },
       ],
     },
@@ -195,7 +195,7 @@ export const moves: Chapter = {
       icon: '🕰️',
       effects: [
         { type: 'attune', element: 'dark' },
-        { type: 'status', status: 'outgrown', to: 'self' },
+        { type: 'status', status: 'outgrown', target: 'self' },
         { type: 'damage', ratio: 1.2 },
       ],
     },
@@ -239,7 +239,7 @@ export const moves: Chapter = {
       icon: '📖',
       effects: [
         { type: 'attune', element: 'wind' },
-        { type: 'status', status: 'out-of-pages', to: 'self' },
+        { type: 'status', status: 'out-of-pages', target: 'self' },
         { type: 'damage', ratio: 1.2 },
       ],
     },

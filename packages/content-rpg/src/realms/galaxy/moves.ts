@@ -13,7 +13,7 @@ export const moves: Chapter = {
       id: 'unyoked',
       name: { en: 'Unyoked', zh: '脱轭' },
       icon: '🐂',
-      harmful: true,
+      positive: false,
       modifiers: [
         { of: 'damageDealt', multiply: 1.2 },
         { of: 'damageTaken', multiply: 1.1 },
@@ -23,7 +23,7 @@ export const moves: Chapter = {
       id: 'bent-point',
       name: { en: 'Bent Point', zh: '簪尖已折' },
       icon: '🌘',
-      harmful: true,
+      positive: false,
       modifiers: [
         { of: 'defense', multiply: 0.85 },
         { of: 'speed', multiply: 1.25 },
@@ -42,8 +42,8 @@ export const moves: Chapter = {
             {
               type: 'if',
               when: { value: 'every', rounds: 2 },
-              then: [{ type: 'attune', element: 'light' }],
-              else: [{ type: 'attune', element: 'dark' }],
+              effects: [{ type: 'attune', element: 'light' }],
+              otherwise: [{ type: 'attune', element: 'dark' }],
             },
           ],
         },
@@ -92,7 +92,7 @@ export const moves: Chapter = {
       cooldown: 2,
       effects: [
         { type: 'damage', ratio: 2.1 },
-        { type: 'status', status: 'exposed', rounds: 1, to: 'self' },
+        { type: 'status', status: 'exposed', rounds: 1, target: 'self' },
       ],
     },
     {
@@ -114,7 +114,7 @@ export const moves: Chapter = {
       cooldown: 2,
       effects: [
         { type: 'damage', ratio: 1.7 },
-        { type: 'removeStatus', status: 'chill', to: 'target' },
+        { type: 'removeStatus', status: 'chill', target: 'target' },
       ],
     },
     {
@@ -124,7 +124,7 @@ export const moves: Chapter = {
       element: 'light',
       cooldown: 3,
       effects: [
-        { type: 'heal', percent: 14, to: 'weakestAlly' },
+        { type: 'heal', percent: 14, target: 'weakestAlly' },
         { type: 'damage', ratio: 0.6 },
       ],
     },
@@ -174,7 +174,7 @@ export const moves: Chapter = {
       cooldown: 3,
       effects: [
         { type: 'damage', ratio: 2 },
-        { type: 'removeStatus', status: 'ladleful', to: 'self' },
+        { type: 'removeStatus', status: 'ladleful', target: 'self' },
       ],
     },
     {
@@ -202,7 +202,7 @@ export const moves: Chapter = {
       element: 'earth',
       effects: [
         { type: 'damage', ratio: 1.2 },
-        { type: 'status', status: 'unyoked', to: 'self' },
+        { type: 'status', status: 'unyoked', target: 'self' },
       ],
     },
     {
@@ -238,7 +238,7 @@ export const moves: Chapter = {
       icon: '🌑',
       effects: [
         { type: 'attune', element: 'dark' },
-        { type: 'status', status: 'bent-point', to: 'self' },
+        { type: 'status', status: 'bent-point', target: 'self' },
         { type: 'damage', ratio: 1.2, element: 'dark' },
       ],
     },

@@ -10,7 +10,7 @@ export const moves: Chapter = {
       cooldown: 2,
       effects: [
         { type: 'damage', ratio: 1.9 },
-        { type: 'status', status: 'exposed', rounds: 1, to: 'self' },
+        { type: 'status', status: 'exposed', rounds: 1, target: 'self' },
       ],
     },
     {
@@ -18,7 +18,7 @@ export const moves: Chapter = {
       name: { en: 'House Call', zh: '上门问诊' },
       icon: '💊',
       cooldown: 4,
-      effects: [{ type: 'heal', percent: 14, to: 'weakestAlly' }],
+      effects: [{ type: 'heal', percent: 14, target: 'weakestAlly' }],
     },
     {
       id: 'wrong-prescription',
@@ -104,15 +104,15 @@ export const moves: Chapter = {
       element: 'wind',
       cooldown: 2,
       effects: [
-        { type: 'removeStatus', status: 'crouching', to: 'self' },
+        { type: 'removeStatus', status: 'crouching', target: 'self' },
         {
           type: 'if',
           when: { value: 'defending', of: 'target' },
-          then: [
+          effects: [
             { type: 'damage', ratio: 2 },
-            { type: 'status', status: 'exposed', rounds: 2, to: 'self' },
+            { type: 'status', status: 'exposed', rounds: 2, target: 'self' },
           ],
-          else: [
+          otherwise: [
             { type: 'damage', ratio: 2.4 },
             { type: 'status', status: 'fury' },
           ],
@@ -198,7 +198,7 @@ export const moves: Chapter = {
         {
           on: 'falling',
           effects: [
-            { type: 'removeStatus', status: 'heartwood', to: 'self' },
+            { type: 'removeStatus', status: 'heartwood', target: 'self' },
             { type: 'heal', percent: 14 },
             { type: 'attune', element: 'water' },
             { type: 'status', status: 'floodgates-open' },

@@ -114,7 +114,7 @@ export const moves: Chapter = {
       name: { en: 'Throw Off the Armor', zh: '卸甲' },
       icon: '💥',
       effects: [
-        { type: 'removeStatus', status: 'barnacle-plate', to: 'self' },
+        { type: 'removeStatus', status: 'barnacle-plate', target: 'self' },
         { type: 'status', status: 'freshly-molted' },
         { type: 'damage', ratio: 1 },
       ],

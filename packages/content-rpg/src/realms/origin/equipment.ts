@@ -117,8 +117,8 @@ export const equipment: Chapter = {
             {
               type: 'if',
               when: { value: 'every', rounds: 2 },
-              then: [{ type: 'status', status: 'ward', rounds: 1 }],
-              else: [{ type: 'status', status: 'focus', rounds: 1 }],
+              effects: [{ type: 'status', status: 'ward', rounds: 1 }],
+              otherwise: [{ type: 'status', status: 'focus', rounds: 1 }],
             },
           ],
         },

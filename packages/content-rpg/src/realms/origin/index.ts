@@ -50,18 +50,18 @@ const realm: Chapter = {
             {
               type: 'if',
               when: { value: 'weather', is: 'clear' },
-              then: [{ type: 'weather', weather: 'storm' }],
-              else: [
+              effects: [{ type: 'weather', weather: 'storm' }],
+              otherwise: [
                 {
                   type: 'if',
                   when: { value: 'weather', is: 'storm' },
-                  then: [{ type: 'weather', weather: 'scorching' }],
-                  else: [
+                  effects: [{ type: 'weather', weather: 'scorching' }],
+                  otherwise: [
                     {
                       type: 'if',
                       when: { value: 'weather', is: 'scorching' },
-                      then: [{ type: 'weather', weather: 'fog' }],
-                      else: [{ type: 'weather', weather: 'clear' }],
+                      effects: [{ type: 'weather', weather: 'fog' }],
+                      otherwise: [{ type: 'weather', weather: 'clear' }],
                     },
                   ],
                 },

@@ -15,14 +15,14 @@ export const moves: Chapter = {
       id: 'rudely-awakened',
       name: { en: 'Rudely Awakened', zh: '起床气' },
       icon: '😤',
-      harmful: true,
+      positive: false,
       modifiers: [{ of: 'damageDealt', multiply: 1.15 }],
     },
     {
       id: 'openings',
       name: { en: 'Openings', zh: '窍' },
       icon: '👁️',
-      harmful: true,
+      positive: false,
       maxStacks: 7,
       modifiers: [
         { of: 'damageTaken', add: { value: 'stacks', status: 'openings', times: 3 } },
@@ -33,7 +33,7 @@ export const moves: Chapter = {
       id: 'face-at-last',
       name: { en: 'A Face at Last', zh: '面目初成' },
       icon: '🙂',
-      harmful: true,
+      positive: false,
       modifiers: [{ of: 'speed', multiply: 1.2 }],
     },
   ],
@@ -71,7 +71,7 @@ export const moves: Chapter = {
         {
           on: 'hitTaken',
           when: { value: 'effective' },
-          effects: [{ type: 'removeStatus', status: 'new-stratum', to: 'self' }],
+          effects: [{ type: 'removeStatus', status: 'new-stratum', target: 'self' }],
         },
       ],
     },
@@ -121,7 +121,7 @@ export const moves: Chapter = {
         {
           on: 'roundEnd',
           when: { value: 'every', rounds: 2 },
-          effects: [{ type: 'status', status: 'openings', to: 'self' }],
+          effects: [{ type: 'status', status: 'openings', target: 'self' }],
         },
       ],
     },
@@ -135,7 +135,7 @@ export const moves: Chapter = {
           when: { value: 'stacks', status: 'face-at-last', equals: 0 },
           effects: [
             { type: 'heal', percent: 15 },
-            { type: 'status', status: 'face-at-last', to: 'self' },
+            { type: 'status', status: 'face-at-last', target: 'self' },
             { type: 'attune', element: 'dark' },
           ],
         },
@@ -164,8 +164,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'weather', is: 'storm' },
-          then: [{ type: 'damage', ratio: 1.9 }],
-          else: [{ type: 'damage', ratio: 1.3 }],
+          effects: [{ type: 'damage', ratio: 1.9 }],
+          otherwise: [{ type: 'damage', ratio: 1.3 }],
         },
       ],
     },
@@ -273,7 +273,7 @@ export const moves: Chapter = {
       name: { en: 'First Stretch', zh: '伸个懒腰' },
       icon: '🙆',
       effects: [
-        { type: 'status', status: 'rudely-awakened', to: 'self' },
+        { type: 'status', status: 'rudely-awakened', target: 'self' },
         { type: 'damage', ratio: 1.2 },
       ],
     },

@@ -130,7 +130,7 @@ export const moves: Chapter = {
       name: { en: 'Both Hands Free', zh: '腾出双手' },
       icon: '🙌',
       effects: [
-        { type: 'removeStatus', status: 'gathered-mass', to: 'self' },
+        { type: 'removeStatus', status: 'gathered-mass', target: 'self' },
         { type: 'status', status: 'burden-set-down' },
         { type: 'damage', ratio: 1.2 },
       ],
@@ -143,7 +143,7 @@ export const moves: Chapter = {
       cooldown: 4,
       effects: [
         { type: 'damage', ratio: 1.9 },
-        { type: 'removeStatus', status: 'gathered-mass', to: 'self' },
+        { type: 'removeStatus', status: 'gathered-mass', target: 'self' },
       ],
     },
     {
@@ -204,7 +204,7 @@ export const moves: Chapter = {
         {
           on: 'hitTaken',
           when: { value: 'element', is: 'light' },
-          effects: [{ type: 'status', status: 'weak', rounds: 1, to: 'self' }],
+          effects: [{ type: 'status', status: 'weak', rounds: 1, target: 'self' }],
         },
       ],
     },
@@ -235,7 +235,7 @@ export const moves: Chapter = {
       id: 'magnetized',
       name: { en: 'Magnetized', zh: '磁化' },
       icon: '🧲',
-      harmful: true,
+      positive: false,
       maxStacks: 3,
       modifiers: [
         { of: 'damageTaken', add: { value: 'stacks', status: 'magnetized', times: 7 } },

@@ -65,8 +65,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'defending', of: 'target' },
-          then: [{ type: 'status', status: 'weak', rounds: 2, to: 'self' }],
-          else: [{ type: 'status', status: 'haste', rounds: 1 }],
+          effects: [{ type: 'status', status: 'weak', rounds: 2, target: 'self' }],
+          otherwise: [{ type: 'status', status: 'haste', rounds: 1 }],
         },
       ],
     },
@@ -75,7 +75,7 @@ export const moves: Chapter = {
       name: { en: 'Work the Bellows', zh: '猛拉风箱' },
       icon: '🌬️',
       cooldown: 4,
-      effects: [{ type: 'status', status: 'might', rounds: 3, to: 'allies' }],
+      effects: [{ type: 'status', status: 'might', rounds: 3, target: 'allies' }],
     },
     {
       id: 'shovelful-of-sun',
@@ -93,7 +93,7 @@ export const moves: Chapter = {
       cooldown: 3,
       effects: [
         { type: 'damage', ratio: 2.3 },
-        { type: 'status', status: 'exposed', rounds: 1, to: 'self' },
+        { type: 'status', status: 'exposed', rounds: 1, target: 'self' },
       ],
     },
     {
@@ -129,7 +129,7 @@ export const moves: Chapter = {
       element: 'dark',
       effects: [
         { type: 'attune', element: 'dark' },
-        { type: 'removeStatus', status: 'white-noon', to: 'self' },
+        { type: 'removeStatus', status: 'white-noon', target: 'self' },
         { type: 'status', status: 'black-sun' },
         { type: 'damage', ratio: 1.5 },
       ],
@@ -223,7 +223,7 @@ export const moves: Chapter = {
         {
           on: 'falling',
           effects: [
-            { type: 'removeStatus', status: 'one-more-mile', to: 'self' },
+            { type: 'removeStatus', status: 'one-more-mile', target: 'self' },
             { type: 'heal', percent: 20 },
             { type: 'attune', element: 'wind' },
             { type: 'status', status: 'might' },

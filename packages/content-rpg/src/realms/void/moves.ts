@@ -6,7 +6,7 @@ export const moves: Chapter = {
       id: 'her-own-soup',
       name: { en: 'Her Own Soup', zh: '自饮一碗' },
       icon: '🍲',
-      harmful: true,
+      positive: false,
       modifiers: [
         { of: 'damageDealt', multiply: 1.15 },
         { of: 'defense', multiply: 0.8 },
@@ -16,7 +16,7 @@ export const moves: Chapter = {
       id: 'slipping-grip',
       name: { en: 'Slipping Grip', zh: '指缝渐松' },
       icon: '🤲',
-      harmful: true,
+      positive: false,
       modifiers: [
         { of: 'damageTaken', multiply: 1.15 },
         { of: 'damageDealt', multiply: 1.15 },
@@ -35,7 +35,10 @@ export const moves: Chapter = {
       name: { en: 'Shatters When Touched', zh: '一触即碎' },
       icon: '💦',
       hooks: [
-        { on: 'falling', effects: [{ type: 'damage', ratio: 0.9, element: 'water', to: 'foes' }] },
+        {
+          on: 'falling',
+          effects: [{ type: 'damage', ratio: 0.9, element: 'water', target: 'foes' }],
+        },
       ],
     },
     {
@@ -67,8 +70,8 @@ export const moves: Chapter = {
             {
               type: 'if',
               when: { value: 'every', rounds: 4 },
-              then: [{ type: 'attune', element: 'fire' }],
-              else: [{ type: 'attune', element: 'wind' }],
+              effects: [{ type: 'attune', element: 'fire' }],
+              otherwise: [{ type: 'attune', element: 'wind' }],
             },
           ],
         },
@@ -188,7 +191,7 @@ export const moves: Chapter = {
       icon: '🥄',
       effects: [
         { type: 'heal', percent: 15 },
-        { type: 'status', status: 'her-own-soup', to: 'self' },
+        { type: 'status', status: 'her-own-soup', target: 'self' },
       ],
     },
     {
@@ -220,8 +223,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'mpPercent', atLeast: 50 },
-          then: [{ type: 'damage', ratio: 2.3 }],
-          else: [{ type: 'damage', ratio: 1.5 }],
+          effects: [{ type: 'damage', ratio: 2.3 }],
+          otherwise: [{ type: 'damage', ratio: 1.5 }],
         },
       ],
     },
@@ -241,7 +244,7 @@ export const moves: Chapter = {
       icon: '😇',
       effects: [
         { type: 'attune', element: 'light' },
-        { type: 'status', status: 'slipping-grip', to: 'self' },
+        { type: 'status', status: 'slipping-grip', target: 'self' },
         { type: 'damage', ratio: 1.2, element: 'light' },
       ],
     },

@@ -70,7 +70,7 @@ function whyNever(when: Condition<Stage>, situation: Situation): string | undefi
 }
 
 function recipientsIn({ params }: Step, { phase }: Situation): Recipients | undefined {
-  const to = params.to as Recipients | undefined;
+  const to = params.target as Recipients | undefined;
   if (params.type !== 'status') return to;
   return recipientsOf(
     to ?? (phase === 'world' ? 'self' : undefined),
@@ -150,8 +150,9 @@ class Tracer {
       this.handOut(step, situation);
       const never = params.type === 'if' && whyNever(params.when as Condition<Stage>, situation);
       if (params.type === 'if')
-        this.judge(source, [...path, 'when'], '"then" branch', never || undefined);
-      for (const nested of scriptsIn(never ? params.else : params)) this.run(nested, situation);
+        this.judge(source, [...path, 'when'], 'first branch', never || undefined);
+      for (const nested of scriptsIn(never ? params.otherwise : params))
+        this.run(nested, situation);
     }
   }
 

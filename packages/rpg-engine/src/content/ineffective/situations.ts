@@ -96,6 +96,11 @@ function mostOf({ params }: Value, situation: Situation): number {
   switch (params.value) {
     case 'hpPercent':
       return ofTarget && target === 'fallen' ? 0 : 100;
+    case 'hp':
+      return ofTarget && target === 'fallen' ? 0 : Infinity;
+    case 'maxHp':
+    case 'missingHp':
+      return Infinity;
     case 'mpPercent':
       return 100;
     case 'round':

@@ -1,0 +1,114 @@
+// The effects that decide whether, and how often, other effects run.
+import { field, type Read, type Shape } from '../../fields/field.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { amountField } from '../amount.ts';
+import { conditionField } from '../condition.ts';
+import { scriptField, type Script } from '../script.ts';
+import type { EffectContext, EffectKind, EffectReader, Forecast, Words } from './contract.ts';
+import { SPANS, type Span } from './counts.ts';
+import { hasCondition } from './describer.ts';
+
+export interface ControlKind<S extends Shape> extends EffectKind<S, EffectContext> {
+  forecast(effect: Read<S>, reader: EffectReader, forecast: Forecast): void;
+}
+
+function control<S extends Shape>(kind: ControlKind<S>): ControlKind<S> {
+  return kind;
+}
+
+const effects = scriptField();
+const otherwise = field.orElse(scriptField(), []);
+
+/** Brackets show which "if" an "otherwise" belongs to. */
+function enclosed(script: Script, words: Words): Phrase {
+  const then = words.effects(script);
+  return hasCondition(script) ? words.say(words.grammar.enclosed, { then }) : then;
+}
+
+const branch = control({
+  doc: 'Runs effects if a condition holds.',
+  fields: { when: conditionField(), effects, otherwise },
+  run: ({ when, effects, otherwise }, context) =>
+    context.run(context.holds(when) ? effects : otherwise),
+  forecast: ({ when, effects, otherwise }, reader, forecast) =>
+    forecast.include(reader.holds(when) ? effects : otherwise),
+  describe: ({ when, effects, otherwise }, words) =>
+    words.say(otherwise.steps.length === 0 ? words.grammar.if : words.grammar.ifOtherwise, {
+      when: words.condition(when),
+      then: enclosed(effects, words),
+      otherwise: words.effects(otherwise),
+    }),
+});
+
+const chance = control({
+  doc: 'Runs effects by chance.',
+  fields: { percent: field.number({ min: 0, max: 100 }), effects, otherwise },
+  run({ percent, effects, otherwise }, context) {
+    const drawn = context.random.next() < percent / 100 ? effects : otherwise;
+    if (drawn.steps.length > 0) context.run(drawn);
+  },
+  forecast: ({ percent, effects, otherwise }, _reader, forecast) =>
+    forecast.includeWorst([
+      ...(percent > 0 ? [effects] : []),
+      ...(percent < 100 ? [otherwise] : []),
+    ]),
+  describe({ percent, effects, otherwise }, words) {
+    const { grammar } = words;
+    const [then, rest] = [enclosed(effects, words), words.effects(otherwise)];
+    if (then.length === 0)
+      return rest.length === 0
+        ? []
+        : words.say(grammar.chance, { percent: 100 - percent, then: rest });
+    const alone = words.isOneDeed(effects) ? grammar.chanceAfter : grammar.chance;
+    const slots = { percent, then, otherwise: rest };
+    return words.say(rest.length === 0 ? alone : grammar.chanceOtherwise, slots);
+  },
+});
+
+const repeat = control({
+  doc: 'Runs effects several times.',
+  fields: { times: amountField({ min: 0 }), effects },
+  run({ times, effects }, context) {
+    if (context.nextTime(times)) context.run(effects);
+  },
+  forecast: ({ times, effects }, reader, forecast) =>
+    forecast.include(effects, reader.number(times)),
+  describe: ({ times, effects }, words) => words.repeated(effects, times),
+});
+
+/** `if`, `chance`, `repeat`, `once` and `every`, for an engine whose counts can last these spans. */
+export function controlEffects(spans: readonly Span[] = SPANS) {
+  const once = control({
+    doc: 'Runs effects only the first time that it is reached within `per`.',
+    fields: { per: field.orElse(field.oneOf(spans), 'battle'), effects },
+    run(effect, context) {
+      if (context.timesCounted(effect) > 0) return;
+      context.countTime(effect);
+      context.run(effect.effects);
+    },
+    forecast(effect, reader, forecast) {
+      if (reader.timesCounted(effect) === 0) forecast.include(effect.effects);
+    },
+    describe: ({ per, effects }, words) =>
+      words.say(words.grammar.once, { per, then: words.effects(effects) }),
+  });
+  const every = control({
+    doc: 'Runs effects every `n`th time that it is reached within `per`.',
+    fields: { n: field.int({ min: 2 }), per: field.orElse(field.oneOf(spans), 'run'), effects },
+    run(effect, context) {
+      const isDue = (context.timesCounted(effect) + 1) % effect.n === 0;
+      context.countTime(effect);
+      if (isDue) context.run(effect.effects);
+    },
+    forecast(effect, reader, forecast) {
+      if ((reader.timesCounted(effect) + 1) % effect.n === 0) forecast.include(effect.effects);
+    },
+    describe: ({ n, per, effects }, words) =>
+      words.say(words.grammar.every, {
+        nth: words.say(words.grammar.ordinal, { n }),
+        within: words.say(words.grammar.within, { per }),
+        then: words.effects(effects),
+      }),
+  });
+  return { if: branch, repeat, chance, every, once };
+}

@@ -1,0 +1,16 @@
+import type { Format1 } from '@game/kernel/engine';
+
+/** What packs of format 1 named otherwise. */
+export const FORMAT_1 = {
+  renames: [
+    { from: 'then', to: 'effects', types: ['if', 'chance'] },
+    { from: 'else', to: 'otherwise', types: ['if'] },
+    {
+      from: 'to',
+      to: 'target',
+      types: ['damage', 'status', 'heal', 'loseHp', 'cleanse', 'dispel', 'removeStatus'],
+    },
+    { from: 'harmful', to: 'positive', section: 'statuses', negated: true },
+  ],
+  otherLists: ['hooks', 'options', 'outcomes'],
+} as const satisfies Format1;
