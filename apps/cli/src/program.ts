@@ -66,7 +66,8 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     { en: 'Play in the terminal', zh: '在终端中游玩' },
     'game play cards --new --seed friday',
   )
-    .addArgument(new Argument('<game>').choices(['cards', 'rpg']))
+    .addArgument(new Argument('[game]').choices(['cards', 'rpg']))
+    .option(...kit.game)
     .option(...seed)
     .addOption(
       new Option(
@@ -77,7 +78,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     .addOption(
       new Option(
         '--history',
-        t({ en: 'list past runs of cards, with statistics', zh: '列出 cards 的历史对局与统计' }),
+        t({ en: 'list past runs, with statistics', zh: '列出历史对局与统计' }),
       ).conflicts(['seed', 'daily', 'new', 'save', 'character', 'difficulty']),
     )
     .option('--json', t({ en: 'print the history as JSON', zh: '以 JSON 输出历史记录' }))

@@ -1,72 +1,54 @@
+import { refuse } from '@game/kernel';
+import { playGame, printHistory, type PlayRequest } from '@game/terminal/play';
+import type { Narrator } from '@game/terminal/rpg';
+import type { Cli } from '../cli.ts';
+import { followUp } from '../follow-up.ts';
 import { EXIT, type ExitCode } from '../host.ts';
-import { refuse } from '../input/files.ts';
-import { readPacks } from '../input/packs.ts';
-import type { Playable } from '../play/playable.ts';
-import type { PlayFlags } from '../play/saved-game.ts';
-import { followUp } from '../terminal/command-line.ts';
-import { runScreen } from '../terminal/screen.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+import { startOptions, type GameFlags } from '../input/flags.ts';
+import { selectGame, type GameSelection } from '../input/games.ts';
+import { screensFor } from '../play/screens.ts';
 
-const PLAYABLE = {
-  cards: async (): Promise<Playable> => (await import('../salu/play.ts')).playSalu,
-  rpg: async (): Promise<Playable> => (await import('../saga/play.ts')).playSaga,
-};
+interface Flags extends GameFlags, GameSelection, Omit<PlayRequest, 'options' | 'commands'> {
+  readonly history?: boolean;
+  readonly json?: boolean;
+}
 
-const FAREWELLS = {
-  ongoing: {
-    en: 'Saved. To go on: {command}',
-    zh: '已保存。继续游玩：{command}',
-  },
-  victory: { en: 'Victory! The seed was {seed}.', zh: '胜利！本局种子为 {seed}。' },
-  defeat: { en: 'Defeat. The seed was {seed}.', zh: '战败。本局种子为 {seed}。' },
-};
+async function narratorFor({ host }: Cli, flags: Flags): Promise<Narrator | undefined> {
+  if (!Object.keys(flags).some((flag) => flag.startsWith('narrator'))) return undefined;
+  const { narratorOf, noStory } = await import('../narrator/narrator.ts');
+  const narrator = narratorOf(flags, host.env);
+  return (
+    narrator &&
+    (async (...question) => {
+      const answer = await narrator(...question);
+      return 'cause' in answer ? { notice: noStory(answer.cause) } : answer;
+    })
+  );
+}
 
-export async function play(
-  terminal: Terminal,
-  game: keyof typeof PLAYABLE,
-  flags: PlayFlags,
-): Promise<ExitCode> {
-  const { host, input, t } = terminal;
-  const packs = (await readPacks(input, flags.pack)).map(({ document }) => document);
+export async function play(cli: Cli, id: string | undefined, flags: Flags): Promise<ExitCode> {
+  const name = id ?? flags.game;
+  if (name === undefined || (id !== undefined && flags.game !== undefined))
+    refuse('Name one game to play.', 'Give either its ID, such as cards, or --game MODULE.');
+  if (flags.json && !flags.history)
+    refuse('--json is only for the history.', 'Add --history, or leave it out.');
+  const game = await selectGame(cli.input, flags, id);
+  const options = startOptions(cli.input, game.engine.game, flags);
+  // Before the save is opened, so that a mistyped address sets no run aside.
+  const screens = await screensFor(name, game, await narratorFor(cli, flags));
   if (flags.history) {
-    if (game !== 'cards')
-      refuse(`--history does not apply to ${game}.`, 'Press s in the game for its statistics.');
-    (await import('../salu/history-report.ts')).printHistory(terminal, packs, flags);
+    printHistory(cli, screens, flags);
     return EXIT.ok;
   }
-  if (flags.json) refuse('--json is only for the history.', 'Add --history, or leave it out.');
-  const sitting = await (await PLAYABLE[game]())(terminal, packs, flags);
-  if (!sitting) return EXIT.ok;
-  const { run, screen } = sitting;
-  const { session, file } = run;
 
-  // One key may play a whole battle, which is then written once.
-  await runScreen(host, screen, () => run.save());
-  terminal.print(...(screen.close?.() ?? []));
-  run.save();
-
-  if (run.problem) {
-    const rescue = file.rescue(host.cwd, session.save());
-    terminal.warn(t(run.problem));
-    if (rescue)
-      terminal.warn(
-        t(
-          { en: 'This game was written to {rescue} instead.', zh: '本局已改存到 {rescue}。' },
-          { rescue },
-        ),
-      );
-    return EXIT.badInput;
-  }
+  const module = id === undefined ? ['--game', name] : [];
+  const which = id === undefined ? module : [id];
   const save = flags.save === undefined ? [] : ['--save', flags.save];
-  terminal.print(
-    t(FAREWELLS[session.outcome()], {
-      seed: session.replay().seed,
-      command: followUp(['play', game, ...save], flags.pack, input),
-    }),
-    t(
-      { en: 'Watch it again: {command}', zh: '查看回放：{command}' },
-      { command: followUp(['replay', '--step', file.path], flags.pack, input) },
-    ),
-  );
-  return EXIT.ok;
+  const line = (...args: string[]): string => followUp(args, flags.pack, cli.input);
+  const commands = {
+    resume: line('play', ...which, ...save),
+    history: line('play', ...which, '--history'),
+    replay: (file: string) => line('replay', '--step', file, ...module),
+  };
+  return (await playGame(cli, screens, { ...flags, options, commands })) ? EXIT.ok : EXIT.badInput;
 }

@@ -13,6 +13,11 @@ import { bar } from './layout.ts';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
+export type Color = Exclude<keyof Colors, 'isColorSupported'>;
+
+/** A text with its slots, kept apart so that it can be shown in either language. */
+export type Notice = readonly [template: Text, slots?: Slots];
+
 export type Output = Writable & { isTTY?: boolean; columns?: number; rows?: number };
 
 /** All that a terminal touches of its process, so that tests can stand in for it. */
@@ -47,7 +52,7 @@ export class Terminal<Host extends TerminalHost = TerminalHost> {
 
   /** Text in the user's language. Slots may hold anyone's words, so control codes are taken out. */
   readonly t = (template: Text, slots?: Slots): string =>
-    printable(plainText(say(template, this.language, slots)));
+    this.plain(say(template, this.language, slots));
 
   /** Terms stand out, and a modified number shows an arrow as well as a colour. */
   phrase(phrase: Phrase): string {
@@ -59,6 +64,11 @@ export class Terminal<Host extends TerminalHost = TerminalHost> {
       return term ? colors.yellow(safe) : safe;
     });
     return parts.join('');
+  }
+
+  /** The same without marks. */
+  plain(phrase: Phrase): string {
+    return printable(plainText(phrase));
   }
 
   rule(): string {

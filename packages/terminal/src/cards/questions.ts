@@ -1,0 +1,46 @@
+import { hardestDifficulty } from '@game/battle-engine';
+import { m } from '../messages/index.ts';
+import { dotted } from '../output/layout.ts';
+import type { Question } from '../play/new-game.ts';
+import type { CardFormatter } from './formatter.ts';
+
+export function characterQuestion(words: CardFormatter): Question {
+  const { t, colors, content } = words;
+  const answers = content.characters.all.map((character) => {
+    const { id, maxHp = content.rules.maxHp, gold, relics, deck } = character;
+    const cards = deck.map((card) => card.id);
+    return {
+      value: id,
+      label: colors.bold(words.name(character)),
+      text: dotted(t(m.cards.hp, { maxHp }), words.gold(gold)),
+      more: [
+        ...words.flavour(character),
+        ...relics.map((relic) => `◆ ${words.entry(words.name(relic), words.rules(relic))}`),
+        words.entry(t(m.common.deck), words.counted('cards', cards)),
+      ],
+    };
+  });
+  return { option: 'character', title: t(m.cards.whoClimbs), answers };
+}
+
+export function difficultyQuestion(words: CardFormatter): Question {
+  const { t, colors, content } = words;
+  const answers = Array.from({ length: hardestDifficulty(content) + 1 }, (_, value) => {
+    const added = content.difficulties.all.filter(({ level }) => level === value);
+    return {
+      value,
+      key: value < 10 ? String(value) : ' ',
+      label: words.difficulty(value),
+      text:
+        value === 0
+          ? t(m.cards.theUsualClimb)
+          : added.map((each) => words.entry(words.name(each), words.rules(each))).join(' '),
+    };
+  });
+  return {
+    option: 'difficulty',
+    title: t(m.cards.howHard),
+    text: [colors.dim(t(m.cards.eachLevelKeeps))],
+    answers,
+  };
+}

@@ -1,0 +1,118 @@
+// Screens for any game, made only from what its module says.
+import { isRecord, printable, type Game, type LoadedGame } from '@game/kernel';
+import { m } from '../messages/index.ts';
+import { Formatter } from '../output/formatter.ts';
+import { clip, dotted, flow } from '../output/layout.ts';
+import type { Driver } from '../play/driver.ts';
+import { endPage, logPage } from '../play/pages.ts';
+import { COMMON_KEYS, playScreen, type GameScreen } from '../play/play-screen.ts';
+import type { GameScreens } from '../play/screens.ts';
+import { PageStack } from '../screen/page-stack.ts';
+import { inFull, type Item, type Page } from '../screen/page.ts';
+
+/** Wrapped, because a game's own action may look like a move among pages. */
+interface Act {
+  readonly type: 'act';
+  readonly action: unknown;
+}
+
+/** A line for each field of a view. */
+function viewLines(words: Formatter, view: unknown): string[] {
+  const show = (value: unknown): string =>
+    printable(typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
+  if (!isRecord(view)) return [show(view)];
+  return Object.entries(view).flatMap(([name, value]) =>
+    value === undefined ? [] : words.entry(printable(name), show(value)),
+  );
+}
+
+function compendiumPage(words: Formatter, loaded: LoadedGame, game: Game): Page<Game, Act> {
+  const { t, terminal, language } = words;
+  const { sections, entries } = loaded.compendium(language, game);
+  const items = Object.entries(sections).flatMap(([key, name]) =>
+    entries
+      .filter(({ section }) => section === key)
+      .map(({ definition, tags, lines }): Item<Game, Act> => ({
+        label: t(definition.name),
+        text: dotted(t(name), ...tags.map((tag) => tag && t(tag))),
+        more: [
+          ...lines.map(({ title, text }) =>
+            title ? words.entry(t(title), terminal.phrase(text)) : terminal.phrase(text),
+          ),
+          ...words.flavour(definition),
+        ],
+      })),
+  );
+  return { title: t(m.plain.compendium, { n: items.length }), items };
+}
+
+function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
+  const { terminal, session } = driver;
+  const words = new Formatter(terminal);
+  const homePage = (game: Game): Page<Game, Act> => {
+    const [outcome, view] = [game.outcome(), viewLines(words, session.view())];
+    if (outcome !== 'ongoing') {
+      const title = words.t(m.plain.outcomeSelectVictory, { outcome });
+      const { text = [], ...page } = endPage(words, outcome, title, driver.summary());
+      return { ...page, text: [...view, ...text] };
+    }
+    const items = session.actions().map((action): Item<Game, Act> => ({
+      label: terminal.phrase(loaded.describeAction(action, game, terminal.language)),
+      pick: { type: 'act', action },
+    }));
+    return { text: [...view, ''], items };
+  };
+  const pages = new PageStack(homePage);
+  return playScreen<Game, Game, Act>(driver, {
+    pages,
+    scene: () => session.sample(),
+    board: () => [clip(words.heading(loaded.title), terminal.width), terminal.rule()],
+    keys: {
+      i: {
+        about: m.plain.readStateActions,
+        page: (game) => inFull(homePage(game)),
+      },
+      u: {
+        about: m.common.undo,
+        press: () => driver.undo(m.common.undoStopsAt) && pages.goHome(),
+      },
+      c: {
+        about: m.plain.compendium2,
+        page: (game) => compendiumPage(words, loaded, game),
+      },
+      v: { about: m.common.viewTheLog, page: () => logPage(driver) },
+      ...COMMON_KEYS,
+    },
+    keyHints: (_, opened) => [opened ? m.common.bBack : m.plain.enterPickU],
+    pick: ({ action }) => driver.act(action) && pages.goHome(),
+  });
+}
+
+/** Plays any game through a menu of its actions, and shows its view as data. */
+export function plainScreens(game: LoadedGame): GameScreens {
+  return {
+    game,
+    defaults: game.options,
+    questions: ({ t }) =>
+      Object.entries(game.choices ?? {}).map(([option, choices]) => ({
+        option,
+        title: t(m.plain.choose, { option }),
+        answers: choices.map(({ value, name }) => ({ value, label: t(name) })),
+      })),
+    play: (driver) => plainScreen(game, driver),
+    drawStep(terminal, step) {
+      const { action } = step;
+      const taken =
+        action === undefined ? [] : [game.describeAction(action, step.before(), terminal.language)];
+      return [
+        ...flow(
+          taken.map((phrase) => ['› ', terminal.phrase(phrase)]),
+          terminal.width,
+        ),
+        ...step.log(),
+        terminal.rule(),
+        ...flow(viewLines(new Formatter(terminal), step.game.view()), terminal.width),
+      ];
+    },
+  };
+}

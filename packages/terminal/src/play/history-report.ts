@@ -1,0 +1,76 @@
+import { printable, refuse, type Game, type RunRecord, type RunSummary } from '@game/kernel';
+import { m } from '../messages/index.ts';
+import { Formatter } from '../output/formatter.ts';
+import { dotted, flow, hang, table } from '../output/layout.ts';
+import type { Terminal } from '../output/terminal.ts';
+import { reasonOf } from '../storage/read-file.ts';
+import { History, type HistoryEntry } from './history.ts';
+import type { GameScreens } from './screens.ts';
+
+const OUTCOME_COLORS = { victory: 'green', defeat: 'red', abandoned: 'yellow' } as const;
+
+function runLines(
+  terminal: Terminal,
+  { date, record }: HistoryEntry,
+  summary: RunSummary,
+  index: number,
+): string[] {
+  const { t, colors, width } = terminal;
+  const { title = '', subtitle = '', score = '', details = [] } = summary;
+  const heading = dotted(
+    colors.bold(colors[OUTCOME_COLORS[record.outcome]](t(m.play.outcomes[record.outcome]))),
+    t(title),
+    t(subtitle),
+    typeof score === 'number' ? t(m.play.score, { n: score }) : t(score),
+  );
+  const seed = t(m.play.seed, { seed: record.seed });
+  const about = [
+    colors.dim(dotted(printable(date.slice(0, 10)), seed)),
+    ...new Formatter(terminal).facts(summary),
+    ...details.map(({ text, tone }) => [tone ? colors.red('✗ ') : '· ', t(text)] as const),
+  ];
+  return [...hang(`#${index + 1} `, heading, width), ...flow(about, width, '  '), ''];
+}
+
+function countWins(records: readonly RunRecord[]): { runs: number; wins: number } {
+  const wins = records.filter(({ outcome }) => outcome === 'victory').length;
+  return { runs: records.length, wins };
+}
+
+/** Lists a game's past runs. The newest run and the totals come last, where they stay on the screen. */
+export function printHistory<G extends Game>(
+  terminal: Terminal,
+  { game, statistics }: GameScreens<G>,
+  { json }: { readonly json?: boolean } = {},
+): void {
+  const { t, colors, language, width } = terminal;
+  const history = new History(terminal.host, game);
+  const { path } = history.file;
+  let found: ReturnType<typeof history.read>;
+  try {
+    found = history.read();
+  } catch (error) {
+    refuse(reasonOf(error), undefined, path);
+  }
+  const { entries, unreadable } = found;
+  const records = entries.map(({ record }) => record);
+  if (unreadable > 0) terminal.warn(t(m.play.entriesLeftOut, { unreadable, path }));
+  if (json) {
+    const runs = entries.map(({ date, record }) => ({ date, ...record }));
+    return terminal.printJson({ statistics: (statistics ?? countWins)(records), runs, unreadable });
+  }
+  if (entries.length === 0) return terminal.print(t(m.play.noRunHas));
+  for (const [index, entry] of entries.entries())
+    terminal.print(
+      ...runLines(terminal, entry, game.history.describe(entry.record, language), index),
+    );
+
+  const { runs, wins } = countWins(records);
+  const { figures, remark } = game.history.totals(records, language);
+  const rows = [
+    [m.play.runs, runs] as const,
+    [m.play.wins, `${wins} (${Math.round((100 * wins) / runs)}%)`] as const,
+    ...figures,
+  ].map(([name, value]) => [colors.bold(t(name)), t(`${value}`)]);
+  terminal.print(...table(rows, width), ...flow(remark ? [t(remark)] : [], width));
+}

@@ -1,0 +1,124 @@
+import type { Game, Text } from '@game/kernel';
+import { m } from '../messages/index.ts';
+import { flow } from '../output/layout.ts';
+import { drawFrame, drawKeys } from '../screen/frame.ts';
+import type { PageStack } from '../screen/page-stack.ts';
+import type { Page, PageOf } from '../screen/page.ts';
+import type { Screen } from '../screen/screen.ts';
+import type { Driver } from './driver.ts';
+import { switchLanguage } from './new-game.ts';
+
+/** A key that is not a menu's. One with neither `page` nor `press` is only listed in the help. */
+export interface Key<S, A> {
+  /** Its line in the help. */
+  readonly about?: Text;
+  /** The page that it opens and closes. */
+  readonly page?: PageOf<S, A>;
+  press?(scene: S): void;
+  /** Why it does nothing at the moment. */
+  blocked?(scene: S): Text | false | undefined;
+}
+
+/** What is particular to one game's play screen. `S` is a moment of the game, and `A` what its menus do. */
+export interface PlayLayout<S, A extends { readonly type: string }> {
+  readonly pages: PageStack<S, A>;
+  /** In the order that the help lists them. */
+  readonly keys: Readonly<Record<string, Key<S, A>>>;
+  /** What the marks on the screen mean, for the help. */
+  readonly legend?: Text;
+  /** A board taller than this share of the terminal is drawn briefly. */
+  readonly boardShare?: number;
+  scene(): S;
+  /** What stands above the page. */
+  board(scene: S, brief: boolean): readonly string[];
+  /** Lines above the keys, while no page is open. */
+  advice?(scene: S): readonly string[];
+  /** The keys of most use, the first the most, with `|` between them. `opened` lies over the home page. */
+  keyHints(scene: S, opened: Page<S, A> | undefined): readonly (Text | false)[];
+  pick(action: A, scene: S): void;
+  /** A better notice than `NO_PICK`. */
+  unusedKey?(scene: S): Text;
+}
+
+export interface GameScreen extends Screen {
+  /** Called once the player has left, before the last save. Returns parting lines. */
+  close?(): readonly string[];
+}
+
+export const NO_PICK: Text = m.play.noPick;
+
+/** The screen itself answers these. A game lists them among its keys, for the help. */
+export const COMMON_KEYS = m.play.commonKeys;
+
+/** The screen of any game in play: its board, a page, the latest events, notices and a line of keys. */
+export function playScreen<G extends Game, S, A extends { readonly type: string }>(
+  driver: Driver<G>,
+  layout: PlayLayout<S, A>,
+): GameScreen {
+  const { terminal, session, saved } = driver;
+  const { t, colors } = terminal;
+  const { pages, boardShare = 1 } = layout;
+  const helpPage = (): Page<S, A> => ({
+    title: t(m.play.keys),
+    text: [
+      t(m.play.numberOrEnter),
+      ...[...keys].flatMap(([key, { about }]) =>
+        about ? [[` ${colors.bold(key)}  `, t(about)] as const] : [],
+      ),
+      ...(layout.legend ? [t(layout.legend)] : []),
+    ],
+  });
+  const help = { about: m.play.theseKeys, page: helpPage };
+  const keys = new Map(Object.entries<Key<S, A>>({ ...layout.keys, '?': help }));
+
+  return {
+    draw(rows) {
+      const scene = layout.scene();
+      const page = pages.current(scene);
+      const board = layout.board(scene, false);
+      const latest = pages.atHome || page.stays ? driver.latest : undefined;
+      const problems = [saved.problem, saved.history.problem].flatMap((each) =>
+        each ? t(...each) : [],
+      );
+      const alerts = [...problems, ...driver.notices.map((notice) => t(notice))];
+      const hints = layout
+        .keyHints(scene, pages.atHome ? undefined : page)
+        .flatMap((hint) => (hint ? t(hint).split('|') : []));
+      const frame = {
+        top: board.length > boardShare * rows ? layout.board(scene, true) : board,
+        page,
+        cursor: pages.cursor,
+        log: latest && { whole: latest.whole(), brief: latest.brief() },
+        foot: [
+          ...flow(alerts.map(colors.yellow), terminal.width),
+          ...(pages.atHome ? (layout.advice?.(scene) ?? []) : []),
+          drawKeys(terminal, [...hints, t(m.play.keysQQuit)]),
+        ],
+      };
+      const { lines, cursor } = drawFrame(terminal, frame, rows);
+      pages.cursor = cursor;
+      return lines;
+    },
+
+    press(key) {
+      const ended = session.outcome() !== 'ongoing';
+      if (key === 'q' || (key === 'return' && ended && pages.atHome)) return false;
+      const { onEnter } = driver;
+      [driver.notices, driver.onEnter] = [[], undefined];
+      const scene = layout.scene();
+      const bound = keys.get(key);
+      const blocked = bound?.blocked?.(scene);
+      if (key === 'l') switchLanguage(terminal);
+      else if (key === 'return' && onEnter) onEnter();
+      else if (blocked) driver.notices.push(blocked);
+      else if (bound?.page) pages.toggle(key, bound.page);
+      else if (bound?.press) bound.press(scene);
+      else {
+        const pick = pages.press(key, scene);
+        if (pick === 'nothing') driver.notices.push(layout.unusedKey?.(scene) ?? NO_PICK);
+        else if (pick) layout.pick(pick, scene);
+      }
+      return true;
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// The words for a piece of equipment, wherever it is listed.
+import { compareGear, describeGear, type GearView } from '@game/rpg-engine';
+import { m } from '../../messages/index.ts';
+import { dotted } from '../../output/layout.ts';
+import type { Scene } from '../scene.ts';
+
+/** From the lowest quality up. */
+const QUALITY_COLORS = ['white', 'green', 'blue', 'magenta', 'yellow', 'red'] as const;
+
+export function gearName({ game, language, colors, terminal }: Scene, gear: GearView): string {
+  const rank = game.balance.rules.loot.qualities.findIndex(({ id }) => id === gear.quality);
+  const name = terminal.plain(describeGear(game, gear, language));
+  return rank > 0 ? colors[QUALITY_COLORS[rank] ?? 'red'](name) : name;
+}
+
+/** A piece's stats, or how they differ from another's. */
+export function gearStats(scene: Scene, gear: GearView, other?: GearView): string {
+  const { colors } = scene;
+  return compareGear(gear, other)
+    .flatMap(({ stat, change: by }) => {
+      const text = `${scene.keyword(stat)}\u00a0${by < 0 ? '−' : '+'}${Math.abs(by)}`;
+      return by === 0 ? [] : [(by < 0 ? colors.red : colors.green)(text)];
+    })
+    .join(' ');
+}
+
+function wornInstead({ view }: Scene, { slot, uid }: GearView): GearView | undefined {
+  return view.world?.worn.find((worn) => worn.slot === slot && worn.uid !== uid);
+}
+
+/** What putting it on would change. */
+export function gearChange(scene: Scene, gear: GearView): string {
+  const { t, colors, content } = scene;
+  const worn = wornInstead(scene, gear);
+  const [gained, lost] = [gear, worn].map(
+    (each) => each && content.equipment.get(each.equipment).perk,
+  );
+  const changes = [
+    gearStats(scene, gear, worn),
+    gained && gained !== lost && colors.green(`+${t(gained.name)}`),
+    lost && lost !== gained && colors.red(`−${t(lost.name)}`),
+  ];
+  return changes.filter(Boolean).join(' ') || t(m.rpg.sameStats);
+}
+
+/** Its slot and perk, and the piece that it is compared with. */
+export function gearNotes(scene: Scene, gear: GearView): string[] {
+  const { t, content } = scene;
+  const perk = ({ equipment }: GearView): string => scene.rules(content.equipment.get(equipment));
+  const worn = wornInstead(scene, gear);
+  return [
+    dotted(scene.keyword(gear.slot), worn && gearStats(scene, gear), perk(gear)),
+    ...(worn
+      ? [t(m.rpg.worn) + dotted(gearName(scene, worn), gearStats(scene, worn), perk(worn))]
+      : []),
+  ];
+}

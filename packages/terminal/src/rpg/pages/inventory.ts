@@ -1,0 +1,85 @@
+// What the hero carries and knows.
+import { m } from '../../messages/index.ts';
+import { dotted } from '../../output/layout.ts';
+import type { Item, Page, Scene } from '../scene.ts';
+import { gearChange, gearName, gearNotes, gearStats } from './gear.ts';
+
+export function bagPage(scene: Scene): Page {
+  const { t, content, game, view } = scene;
+  const { bag = [], worn = [], items = [], waiting = [] } = view.world ?? {};
+  const carried = items.map(({ id, count }): Item => {
+    const item = content.items.get(id);
+    const label = `${t(item.name)} ×${count}`;
+    return item.kind === 'potion'
+      ? scene.offer(label, scene.rules(item), { type: 'use', item: id })
+      : { label, more: scene.flavour(item) };
+  });
+  const all = [
+    ...bag.map((gear) =>
+      scene.offer(
+        gearName(scene, gear),
+        gearChange(scene, gear),
+        { type: 'equip', uid: gear.uid },
+        gearNotes(scene, gear),
+      ),
+    ),
+    ...worn.map((gear) =>
+      scene.offer(
+        `✓ ${gearName(scene, gear)}`,
+        gearStats(scene, gear),
+        { type: 'unequip', slot: gear.slot },
+        gearNotes(scene, gear),
+      ),
+    ),
+    ...carried,
+    ...waiting.map(({ id, count }): Item => {
+      const item = content.items.get(id);
+      const text = t(m.rpg.waitsFreePlace);
+      return { label: `${t(item.name)} ×${count}`, text, dimmed: true, more: [scene.rules(item)] };
+    }),
+  ];
+  return {
+    title: t(m.rpg.bagWearTake, { used: bag.length, size: game.balance.rules.campaign.bagSize }),
+    text: all.length > 0 ? [] : [t(m.rpg.itIsEmpty)],
+    items: all,
+    stays: true,
+  };
+}
+
+export function bagLink(scene: Scene): Item {
+  const spare = scene.view.world?.bag.length ?? 0;
+  const text = scene.t(m.rpg.notWorn, { spare });
+  return scene.link(m.rpg.bag, spare > 0 ? text : '', bagPage);
+}
+
+export function skillsPage(scene: Scene): Page {
+  const { t, content, game, view } = scene;
+  const { skills: prepared, level } = view.hero;
+  const [coming] = content.skills.all
+    .filter((skill) => (skill.level ?? 0) > level)
+    .sort((a, b) => (a.level ?? 0) - (b.level ?? 0));
+  const items = (view.world?.knownSkills ?? []).map((id) => {
+    const skill = content.skills.get(id);
+    const ready = prepared.find((each) => each.id === id);
+    const text = dotted(
+      ready && t(m.common.mp, { cost: ready.cost }),
+      skill.cooldown > 0 && t(m.rpg.cooldown, { n: skill.cooldown }),
+      scene.rules(skill),
+    );
+    const action = { type: ready ? 'shelve' : 'prepare', skill: id } as const;
+    return scene.offer(`${ready ? '✓' : '-'} ${t(skill.name)}`, text, action, scene.flavour(skill));
+  });
+  const next = m.rpg.levelBrings;
+  return {
+    title: t(m.rpg.skillsPrepareOr, {
+      used: prepared.length,
+      slots: game.balance.rules.campaign.skillSlots,
+    }),
+    text: [
+      ...(coming ? [t(next, { level: coming.level ?? 0, name: t(coming.name) })] : []),
+      ...(items.some(({ dimmed }) => dimmed) ? [t(m.rpg.shelveOneMake)] : []),
+    ],
+    items,
+    stays: true,
+  };
+}

@@ -1,0 +1,114 @@
+// Pages that look back: the codex, the totals and the latest hits.
+import { printable, type Text } from '@game/kernel';
+import { explainHit, GLOSSARY, type Saga } from '@game/rpg-engine';
+import { m } from '../../messages/index.ts';
+import { dotted, pad, widest } from '../../output/layout.ts';
+import type { LogEntry } from '../../play/log.ts';
+import { percent, type Item, type Page, type Scene } from '../scene.ts';
+import { gainsText } from '../sitting.ts';
+
+const HITS_SHOWN = 20;
+
+export function codexPage(scene: Scene): Page {
+  const { t, colors, content, view } = scene;
+  const met = content.enemies.all
+    .filter(({ id }) => id in view.codex)
+    .sort((a, b) => b.level - a.level);
+  const bonus = view.world?.codexBonus;
+  const items = met.map((enemy): Item => ({
+    label: t(enemy.name),
+    text: dotted(
+      scene.level(enemy.level),
+      t(enemy.element.name),
+      view.codex[enemy.id]
+        ? t(m.rpg.best, { grade: view.codex[enemy.id] ?? '' })
+        : t(m.rpg.unbeaten),
+    ),
+    more: [
+      ...scene.flavour(enemy),
+      ...[...enemy.passives, ...enemy.skills.map(({ skill }) => skill)].map((each) =>
+        dotted(colors.cyan(t(each.name)), scene.rules(each)),
+      ),
+    ],
+  }));
+  return {
+    title: dotted(
+      `${scene.keyword('codex')} ${met.length}/${content.enemies.all.length}`,
+      bonus && t(m.rpg.luckStats, { luck: bonus.luck, share: percent(bonus.share) }),
+    ),
+    text: [colors.dim(t(GLOSSARY.codex.meaning))],
+    items,
+  };
+}
+
+const METRICS: Readonly<Record<Exclude<keyof ReturnType<Saga['metrics']>, 'finalHp'>, Text>> = {
+  level: m.common.level,
+  floor: m.rpg.towerFloors,
+  battles: m.rpg.battles2,
+  victories: m.rpg.victories,
+  defeats: m.rpg.defeats,
+  rounds: m.rpg.rounds,
+  quests: m.common.quests,
+  exp: GLOSSARY.exp.name,
+  stones: GLOSSARY.stones.name,
+  finds: m.rpg.finds,
+  goldFromBattles: m.rpg.goldFromBattles,
+  goldFromQuests: m.rpg.goldFromQuests,
+  goldFromSales: m.rpg.goldFromSales,
+  goldFromAdventures: m.rpg.goldFromAdventures,
+  goldOnPotions: m.rpg.spentOnPotions,
+  goldOnEnhancement: m.rpg.spentOnEnhancement,
+  goldOnEquipment: m.rpg.spentOnEquipment,
+  goldOnAdventures: m.rpg.spentOnAdventures,
+  goldLost: m.rpg.goldLost,
+};
+
+export function statisticsPage(scene: Scene): Page {
+  const { t, game, view, terminal } = scene;
+  const metrics: Readonly<Record<string, number>> = game.metrics();
+  const nameWidth = widest(Object.values(METRICS).map((name) => t(name)));
+  const digits = widest(Object.values(metrics).map(String));
+  const cells = Object.entries(METRICS).map(
+    ([key, name]) => `${pad(t(name), nameWidth)} ${pad(String(metrics[key]), digits, 'right')}`,
+  );
+  const rows = 2 * widest(cells) + 4 <= terminal.width ? Math.ceil(cells.length / 2) : cells.length;
+  const gains = view.world?.sitting.gains;
+  return {
+    title: t(m.common.statistics),
+    text: [
+      ...(gains ? [t(m.common.thisSitting) + gainsText(scene, gains)] : []),
+      ...cells.slice(0, rows).map((cell, row) => `${cell}    ${cells[rows + row] ?? ''}`),
+    ],
+  };
+}
+
+export function hitsPage(scene: Scene, log: readonly LogEntry<Saga>[]): Page {
+  const { t, colors, game, language } = scene;
+  const items = log
+    .flatMap((entry) => entry.lines())
+    .filter(({ event }) => event.type === 'hit')
+    .slice(-HITS_SHOWN)
+    .flatMap(({ event, text: label }): Item[] => {
+      if (event.type !== 'hit') return [];
+      const steps = explainHit(game, event, language);
+      const [names, results] = [
+        steps.map(({ name }) => name),
+        steps.map(({ result }) => String(result)),
+      ];
+      const factors = steps.map(({ factor }) => (factor === undefined ? '' : `×${factor}`));
+      const more = steps.map(({ name, result, reason }, index) => {
+        const times = pad(factors[index] ?? '', widest(factors));
+        const sum = colors.bold(pad(String(result), widest(results), 'right'));
+        return [
+          `${pad(name, widest(names))} ${times} ${sum} `,
+          colors.dim(`(${printable(reason)})`),
+        ] as const;
+      });
+      return [{ label, more }];
+    });
+  return {
+    title: t(m.rpg.hitsLatestFirst),
+    text: items.length > 0 ? [] : [t(m.rpg.nothingHasBeen)],
+    items: items.reverse(),
+  };
+}
