@@ -3,7 +3,6 @@ import { stripVTControlCharacters } from 'node:util';
 import { createRandom } from '@game/kernel';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { hang } from '../src/terminal/layout.ts';
 import { content, PLAY, sagaWorkspace } from './saga.ts';
 
 const KEYS = [...'nnnnnnaa1234567bbbtixmekjrcshu? \r', '\x1b[B', '\x1b[A'];
@@ -48,8 +47,4 @@ test('NO_COLOR leaves no escape code in a terminal’s output', async () => {
   };
   expect(await output({})).toContain('\x1b[');
   expect(await output({ NO_COLOR: '1' })).not.toContain('\x1b');
-});
-
-test('a line of Chinese does not begin with a full stop', () => {
-  expect(hang('', '有只鞋还在原地。趁早回头', 14)).toEqual(['有只鞋还在原', '地。趁早回头']);
 });

@@ -50,6 +50,14 @@ describe('a sitting', () => {
     expect([code, out]).toEqual([0, expect.stringContaining('play as recorded')]);
   });
 
+  test('that --new abandons goes into the history', async () => {
+    const { play, game } = inFirstArea();
+    await play(['b 5 1']);
+    await play([], [...PLAY, '--new']);
+    const { out } = await game([...PLAY, '--history']);
+    expect(out).toMatch(/#1 Abandoned · Ocean realm[^]*Battles won: 3[^]*Runs +1\n/);
+  });
+
   test.each(['--rules=classic', '--difficulty=hard'])('under way refuses %s', async (flag) => {
     const { game, text } = sagaWorkspace(STRONG);
     const before = text();
@@ -128,7 +136,7 @@ describe('town', () => {
   const sword = content.equipment.all.find(({ slot, stats }) => slot === 'weapon' && stats.attack)!;
   const gear = [{ equipment: sword.id, quality: 'epic' }, { equipment: sword.id }];
 
-  test('a purchase can be undone, and one beyond the purse is refused', async () => {
+  test('a purchase can be undone, and one that costs too much is refused', async () => {
     const { screens } = await sagaWorkspace({ gold: 40 }).play(['b 5 1', '1', 'u']);
     expect(screens[0]).toMatch(/10\sgold · 0\sstones/);
     expect(screens[1]).toMatch(/Not enough gold\.\n↑↓/);

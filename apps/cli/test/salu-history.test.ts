@@ -11,7 +11,7 @@ const FILE = 'cards-history.jsonl';
 const HISTORY = ['play', 'cards', '--history'];
 const DOOMED = [...PLAY_SHORT, '--character', 'frail'];
 
-function table(files: object = {}) {
+function player(files: object = {}) {
   const space = workspace({ 'short.json': SHORT_RUN, ...files });
   const runs = async (): Promise<string[]> =>
     (await space.game([...HISTORY, '--json']))
@@ -21,7 +21,7 @@ function table(files: object = {}) {
 }
 
 test('won, lost and abandoned runs are each added once, and a run under way is not', async () => {
-  const { game, runs, stored } = table();
+  const { game, runs, stored } = player();
   expect((await game(HISTORY)).out).toContain('No run has ended yet');
   await game([...AS_TESTER, '--seed', 'a'], WINNING_KEYS.join(' '));
   await game([...DOOMED, '--seed', 'b'], 'e');
@@ -34,15 +34,22 @@ test('won, lost and abandoned runs are each added once, and a run under way is n
 
   const shown = (await game([...HISTORY, ...SHORT_ARGS])).out.replace(/\s+/g, ' ');
   expect(shown).toMatch(
-    /#1 Victory · Tester .* 7 1 50→50 King \(boss\).*#2 Defeat .* 1→0 Gnat, Hive ✗/,
+    /#1 Victory · Tester .*Floor 7: King.*; turns 1, HP 50 → 50.*#2 Defeat .*✗ Floor 1: Gnat, Hive.* 1 → 0/,
   );
-  expect(shown).toMatch(/Runs 3 Wins 1 \(33%\).*Lost most to Gnat, Hive \(1\)/);
-  expect((await game(HISTORY)).out).toContain('mine:test_king');
+  expect(shown).toMatch(/Runs 3 Wins 1 \(33%\).*Your bane: Gnat, Hive/);
+  expect((await game(HISTORY)).out).toContain('test_king');
+});
+
+test('a run that is abandoned in its first battle is listed', async () => {
+  const { game, runs } = player();
+  await game([...AS_TESTER, '--seed', 'a']);
+  await game([...PLAY_SHORT, '--new']);
+  expect(await runs()).toEqual(['a abandoned']);
 });
 
 test('a run that ends in two terminals is listed once, and undo does not revive it', async () => {
   const characters = [{ id: 'frail', name: 'Frail One', maxHp: 1, deck: ['bash'] }];
-  const { game, start, runs } = table({ 'short.json': { ...SHORT_RUN, characters } });
+  const { game, start, runs } = player({ 'short.json': { ...SHORT_RUN, characters } });
   const stdin = new PassThrough();
   const stale = start([...DOOMED, '--seed', 'a'], { stdin });
   await vi.waitFor(() => expect(stale.printed.out).toMatch(/Turn\s1/), 20_000);
@@ -54,7 +61,7 @@ test('a run that ends in two terminals is listed once, and undo does not revive 
 });
 
 test('an abandoned run that is taken up from its backup counts as it ended', async () => {
-  const { game, runs } = table();
+  const { game, runs } = player();
   await game([...AS_TESTER, '--seed', 'a'], WINNING_KEYS[0]);
   await game([...PLAY_SHORT, '--new']);
   expect(await runs()).toEqual(['a abandoned']);
@@ -63,7 +70,7 @@ test('an abandoned run that is taken up from its backup counts as it ended', asy
 });
 
 test('damaged and later entries are reported, and outlive the next run', async () => {
-  const { game, runs, stored, write } = table();
+  const { game, runs, stored, write } = player();
   await game([...DOOMED, '--seed', 'a'], 'e');
   const sound = stored();
   const spoilt = sound + sound.replace('"format":1', '"format":2') + sound.slice(0, 70);
@@ -78,7 +85,7 @@ test('damaged and later entries are reported, and outlive the next run', async (
 });
 
 test('a history that cannot be written says so, and the run is still saved', async () => {
-  const { game } = table({ [`${FILE}/inside`]: '' });
+  const { game } = player({ [`${FILE}/inside`]: '' });
   expect((await game(DOOMED, 'e')).err).toContain('The run is not in the history');
   expect((await game(['replay', 'cards.json', ...SHORT_ARGS])).out).toContain('was lost');
   expect(await game(HISTORY)).toMatchObject({ code: 2, err: expect.stringContaining('folder') });
@@ -87,7 +94,7 @@ test('a history that cannot be written says so, and the run is still saved', asy
 test('a save from the browser is continued, and its end goes into the history', async () => {
   const { engines } = loadSalu([SHORT_RUN]);
   const session = Session.start(engines.run, 'web', { character: 'mine:frail', difficulty: 0 });
-  const { game, runs } = table({ 'Downloads/cards-save.json': session.save() });
+  const { game, runs } = player({ 'Downloads/cards-save.json': session.save() });
   const { out } = await game([...PLAY_SHORT, '--save', 'Downloads/cards-save.json'], 'e');
   expect(out).toMatch(/Ending.now.is.fatal[^]*You fell on floor 1, to Gnat, Hive/);
   expect(await runs()).toEqual(['web defeat']);

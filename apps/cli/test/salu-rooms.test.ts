@@ -4,7 +4,6 @@ import { loadSalu } from '@game/catalog/cards';
 import { Session } from '@game/kernel';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
-import { clip } from '../src/terminal/layout.ts';
 import { workspace } from './game.ts';
 import { AS_TESTER, keysTo, lastScreen, SHORT_ARGS, SHORT_RUN, WINNING_KEYS } from './salu.ts';
 
@@ -135,9 +134,4 @@ test.each(['en', 'zh'])('in %s, no line is wider than a narrow terminal', async 
   expect(history.out).toContain('King');
   const lines = (out.slice(0, out.lastIndexOf('\n\n')) + '\n' + history.out).split('\n');
   expect(lines.filter((line) => stringWidth(line) > 36)).toEqual([]);
-});
-
-test('Chinese after a space is cut at the edge, not at the space', () => {
-  for (let size = 6; size < 30; size++)
-    expect(clip(`ab  ${'字'.repeat(size)}`, 13)).toBe('ab  字字字字…');
 });

@@ -62,7 +62,7 @@ export function intentText(
   const { t, terminal, content, language } = words;
   const move = content.enemies.find(id ?? '')?.moves.find((each) => each.id === intent?.move);
   const plan = terminal.phrase(battle.describeIntent(index, language)) || t(m.cards.doesNothing);
-  return move ? t(m.cards.move, { move: t(move.name) }) + plan : plan;
+  return move ? t(m.cards.movePrefix, { move: t(move.name) }) + plan : plan;
 }
 
 /** What ending the turn is certain to cost, by the real rules. */
@@ -77,7 +77,7 @@ function threat({ t, colors }: CardFormatter, battle: Battle, view: BattleView):
     }
     if (event.type === 'hpLost' && event.who === 'player') n += event.amount;
     if (event.type === 'died' && event.who === 'player')
-      return colors.red(colors.bold(t(m.cards.endingNowFatal)));
+      return colors.red(colors.bold(t(m.cards.endingIsFatal)));
   }
   const slots = { n: unseen > 0 ? `≥${n}` : n };
   return n > 0 && colors.red(t(m.cards.incoming, slots));
@@ -142,8 +142,8 @@ function inventory(words: CardFormatter, { battle, potionSlots, deck, stage }: R
   return dotted(
     colors.yellow(words.gold(battle.gold)),
     stage === 'battle' && slots.potions > 0 ? colors.green(potions) : potions,
-    t(m.cards.relics, slots),
-    t(m.cards.deck, slots),
+    t(m.cards.relicCount, slots),
+    t(m.cards.deckCount, slots),
   );
 }
 

@@ -16,7 +16,7 @@ import { mapPage } from './pages/route.ts';
 import { Scene } from './scene.ts';
 
 const outOfBattle = ({ view }: Scene): Text | false =>
-  view.stage !== 'battle' && m.common.onlyInBattle;
+  view.stage !== 'battle' && m.cards.onlyInBattle;
 
 const runOver = ({ view }: Scene): Text | false => view.stage === 'over' && m.cards.runOver;
 
@@ -42,7 +42,7 @@ export function cardScreen(setup: CardSetup, driver: Driver<Run>): GameScreen {
   const hint = (scene: Scene): void => {
     const action = new Seat<Run>(session, 'hint').ask(searchBot);
     const advice = setup.game.describeAction(action, session.sample(), terminal.language);
-    driver.notices.push(terminal.t(m.cards.hintEnterDoes, { advice }));
+    driver.notices.push(terminal.t(m.cards.hint, { advice }));
     driver.onEnter = () => act(action);
     pages.goHome();
     pages.cursor = Math.max(0, placeOf(scene, action));
@@ -60,46 +60,46 @@ export function cardScreen(setup: CardSetup, driver: Driver<Run>): GameScreen {
     },
     keys: {
       e: {
-        about: m.cards.endTheTurn,
+        about: m.cards.keys.endTurn,
         blocked: outOfBattle,
         press: () => act({ type: 'endTurn' }),
       },
-      g: { about: m.cards.goFromShop },
+      g: { about: m.cards.keys.goOn },
       p: {
-        about: m.cards.potionsDrinkOr,
+        about: m.cards.keys.potions,
         page: potionsPage,
       },
       i: {
-        about: m.cards.inspectEnemiesOr,
+        about: m.cards.keys.inspect,
         page: (scene) =>
           scene.view.stage === 'battle' ? inspectPage(scene) : inFull(homePage(scene)),
       },
       h: {
-        about: m.cards.hintWhatSearch,
+        about: m.cards.keys.hint,
         blocked: runOver,
         press: hint,
       },
       u: {
         about: m.common.undo,
         blocked: runOver,
-        press: () => driver.undo(m.common.undoStopsAt) && pages.goHome(),
+        press: () => driver.undo(m.common.undoLimit) && pages.goHome(),
       },
-      d: { about: m.common.deck, page: deckPage },
+      d: { about: m.cards.deck, page: deckPage },
       c: {
-        about: m.cards.cardsEachPile,
+        about: m.cards.keys.piles,
         blocked: outOfBattle,
         page: pilesPage,
       },
-      r: { about: m.cards.relicsAndDifficulty, page: relicsPage },
-      m: { about: m.cards.mapAndBoss, page: mapPage },
+      r: { about: m.cards.keys.relics, page: relicsPage },
+      m: { about: m.cards.keys.map, page: mapPage },
       v: { about: m.common.viewTheLog, page: () => logPage(driver) },
       ...COMMON_KEYS,
     },
-    legend: m.cards.CardsCost,
+    legend: m.cards.legend,
     keyHints({ view: { stage } }, opened) {
-      if (opened) return [m.cards.hints[opened.items ? 'page' : 'text']];
+      if (opened) return [opened.items ? m.cards.hints.page : m.common.backHint];
       return [
-        (stage === 'shop' || stage === 'offers') && m.cards.gGoOn,
+        (stage === 'shop' || stage === 'offers') && m.cards.hints.goOn,
         m.cards.hints[stage === 'battle' || stage === 'over' ? stage : 'room'],
       ];
     },

@@ -16,11 +16,11 @@ export function characterQuestion(words: CardFormatter): Question {
       more: [
         ...words.flavour(character),
         ...relics.map((relic) => `◆ ${words.entry(words.name(relic), words.rules(relic))}`),
-        words.entry(t(m.common.deck), words.counted('cards', cards)),
+        words.entry(t(m.cards.deck), words.counted('cards', cards)),
       ],
     };
   });
-  return { option: 'character', title: t(m.cards.whoClimbs), answers };
+  return { option: 'character', title: t(m.cards.askCharacter), answers };
 }
 
 export function difficultyQuestion(words: CardFormatter): Question {
@@ -33,14 +33,14 @@ export function difficultyQuestion(words: CardFormatter): Question {
       label: words.difficulty(value),
       text:
         value === 0
-          ? t(m.cards.theUsualClimb)
+          ? t(m.cards.baseDifficulty)
           : added.map((each) => words.entry(words.name(each), words.rules(each))).join(' '),
     };
   });
   return {
     option: 'difficulty',
-    title: t(m.cards.howHard),
-    text: [colors.dim(t(m.cards.eachLevelKeeps))],
+    title: t(m.cards.askDifficulty),
+    text: [colors.dim(t(m.cards.aboutDifficulty))],
     answers,
   };
 }

@@ -9,7 +9,7 @@ import type { GameScreens } from '../play/screens.ts';
 function drawField({ t, width }: Terminal, { content }: DefenseGame, game: Defense): string[] {
   const { wave, waves, endless, tick, hp, gold, level, kills, build } = game.view();
   const { enemies } = game.frame();
-  const numbers = t(m.defense.waveTickHp, {
+  const numbers = t(m.defense.status, {
     wave: endless ? wave : Math.min(wave, waves),
     tick,
     hp: formatNumber(hp),

@@ -16,7 +16,7 @@ export class Formatter {
   }
 
   gold(n: number): string {
-    return this.t(m.output.gold, { n });
+    return this.t(m.common.gold, { n });
   }
 
   heading(text: Text): string {
@@ -29,7 +29,7 @@ export class Formatter {
 
   /** A name in bold, and what there is to say of it. */
   entry(name: string, text: string): string {
-    return this.colors.bold(name) + this.t(m.common.text2) + text;
+    return this.colors.bold(name) + this.t(m.common.colon) + text;
   }
 
   facts({ facts }: RunSummary): string[] {

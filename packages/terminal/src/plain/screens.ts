@@ -43,7 +43,7 @@ function compendiumPage(words: Formatter, loaded: LoadedGame, game: Game): Page<
         ],
       })),
   );
-  return { title: t(m.plain.compendium, { n: items.length }), items };
+  return { title: t(m.plain.compendiumTitle, { n: items.length }), items };
 }
 
 function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
@@ -52,7 +52,7 @@ function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
   const homePage = (game: Game): Page<Game, Act> => {
     const [outcome, view] = [game.outcome(), viewLines(words, session.view())];
     if (outcome !== 'ongoing') {
-      const title = words.t(m.plain.outcomeSelectVictory, { outcome });
+      const title = words.t(m.plain.ending, { outcome });
       const { text = [], ...page } = endPage(words, outcome, title, driver.summary());
       return { ...page, text: [...view, ...text] };
     }
@@ -69,21 +69,21 @@ function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
     board: () => [clip(words.heading(loaded.title), terminal.width), terminal.rule()],
     keys: {
       i: {
-        about: m.plain.readStateActions,
+        about: m.plain.readAll,
         page: (game) => inFull(homePage(game)),
       },
       u: {
         about: m.common.undo,
-        press: () => driver.undo(m.common.undoStopsAt) && pages.goHome(),
+        press: () => driver.undo(m.common.undoLimit) && pages.goHome(),
       },
       c: {
-        about: m.plain.compendium2,
+        about: m.plain.compendium,
         page: (game) => compendiumPage(words, loaded, game),
       },
       v: { about: m.common.viewTheLog, page: () => logPage(driver) },
       ...COMMON_KEYS,
     },
-    keyHints: (_, opened) => [opened ? m.common.bBack : m.plain.enterPickU],
+    keyHints: (_, opened) => [opened ? m.common.backHint : m.plain.hints],
     pick: ({ action }) => driver.act(action) && pages.goHome(),
   });
 }

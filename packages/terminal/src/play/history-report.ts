@@ -18,12 +18,12 @@ function runLines(
   const { t, colors, width } = terminal;
   const { title = '', subtitle = '', score = '', details = [] } = summary;
   const heading = dotted(
-    colors.bold(colors[OUTCOME_COLORS[record.outcome]](t(m.play.outcomes[record.outcome]))),
+    colors.bold(colors[OUTCOME_COLORS[record.outcome]](t(m.history.outcomes[record.outcome]))),
     t(title),
     t(subtitle),
-    typeof score === 'number' ? t(m.play.score, { n: score }) : t(score),
+    typeof score === 'number' ? t(m.history.score, { n: score }) : t(score),
   );
-  const seed = t(m.play.seed, { seed: record.seed });
+  const seed = t(m.history.seed, { seed: record.seed });
   const about = [
     colors.dim(dotted(printable(date.slice(0, 10)), seed)),
     ...new Formatter(terminal).facts(summary),
@@ -54,12 +54,12 @@ export function printHistory<G extends Game>(
   }
   const { entries, unreadable } = found;
   const records = entries.map(({ record }) => record);
-  if (unreadable > 0) terminal.warn(t(m.play.entriesLeftOut, { unreadable, path }));
+  if (unreadable > 0) terminal.warn(t(m.history.unreadable, { unreadable, path }));
   if (json) {
     const runs = entries.map(({ date, record }) => ({ date, ...record }));
     return terminal.printJson({ statistics: (statistics ?? countWins)(records), runs, unreadable });
   }
-  if (entries.length === 0) return terminal.print(t(m.play.noRunHas));
+  if (entries.length === 0) return terminal.print(t(m.history.empty));
   for (const [index, entry] of entries.entries())
     terminal.print(
       ...runLines(terminal, entry, game.history.describe(entry.record, language), index),
@@ -68,8 +68,8 @@ export function printHistory<G extends Game>(
   const { runs, wins } = countWins(records);
   const { figures, remark } = game.history.totals(records, language);
   const rows = [
-    [m.play.runs, runs] as const,
-    [m.play.wins, `${wins} (${Math.round((100 * wins) / runs)}%)`] as const,
+    [m.history.runs, runs] as const,
+    [m.history.wins, `${wins} (${Math.round((100 * wins) / runs)}%)`] as const,
     ...figures,
   ].map(([name, value]) => [colors.bold(t(name)), t(`${value}`)]);
   terminal.print(...table(rows, width), ...flow(remark ? [t(remark)] : [], width));

@@ -86,7 +86,7 @@ export class History<G extends Game> {
       this.file.append(JSON.stringify(entry));
       this.problem = undefined;
     } catch (error) {
-      this.problem = [m.play.runNotHistory, { reason: reasonOf(error) }];
+      this.problem = [m.history.notAdded, { reason: reasonOf(error) }];
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Game, LoadedGame } from '@game/kernel';
+import { LANGUAGES, type Game, type LoadedGame } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { dotted, hang, type Paragraph } from '../output/layout.ts';
 import type { Terminal } from '../output/terminal.ts';
@@ -32,7 +32,7 @@ interface Begin {
 }
 
 export function switchLanguage(terminal: Terminal): void {
-  terminal.language = terminal.language === 'en' ? 'zh' : 'en';
+  terminal.language = LANGUAGES[LANGUAGES.indexOf(terminal.language) + 1] ?? LANGUAGES[0];
 }
 
 /**
@@ -72,8 +72,8 @@ export async function askOptions<G extends Game>(
   let chosen: StartOptions | undefined;
   await runScreen(terminal.host, {
     draw(rows) {
-      const title = dotted(colors.bold(t(game.title)), t(m.play.aNewRun));
-      const keys = t(m.play.enterPickB);
+      const title = dotted(colors.bold(t(game.title)), t(m.play.newRun));
+      const keys = t(m.play.newRunHints);
       const top = [...hang('', title, terminal.width), terminal.rule()];
       const foot = [drawKeys(terminal, keys.split('|'))];
       return drawFrame(terminal, { top, page: pages.current(), cursor: pages.cursor, foot }, rows)

@@ -10,7 +10,7 @@ type TextPage = Pick<Page<never, never>, 'title' | 'text'>;
 export function logPage<G extends Game>({ terminal, log }: Driver<G>): TextPage {
   const paragraphs = log.map((entry) => entry.whole()).filter(Boolean);
   return {
-    title: terminal.t(m.play.logLatestFirst),
+    title: terminal.t(m.play.logTitle),
     text: paragraphs.reverse().map((paragraph) => ['· ', paragraph]),
   };
 }

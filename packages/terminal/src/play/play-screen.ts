@@ -36,7 +36,7 @@ export interface PlayLayout<S, A extends { readonly type: string }> {
   /** The keys of most use, the first the most, with `|` between them. `opened` lies over the home page. */
   keyHints(scene: S, opened: Page<S, A> | undefined): readonly (Text | false)[];
   pick(action: A, scene: S): void;
-  /** A better notice than `NO_PICK`. */
+  /** The notice for a key that has no use, if there is a better one than usual. */
   unusedKey?(scene: S): Text;
 }
 
@@ -45,10 +45,12 @@ export interface GameScreen extends Screen {
   close?(): readonly string[];
 }
 
-export const NO_PICK: Text = m.play.noPick;
-
 /** The screen itself answers these. A game lists them among its keys, for the help. */
-export const COMMON_KEYS = m.play.commonKeys;
+export const COMMON_KEYS = {
+  b: { about: m.play.commonKeys.b },
+  l: { about: m.play.commonKeys.l },
+  q: { about: m.play.commonKeys.q },
+};
 
 /** The screen of any game in play: its board, a page, the latest events, notices and a line of keys. */
 export function playScreen<G extends Game, S, A extends { readonly type: string }>(
@@ -61,7 +63,7 @@ export function playScreen<G extends Game, S, A extends { readonly type: string 
   const helpPage = (): Page<S, A> => ({
     title: t(m.play.keys),
     text: [
-      t(m.play.numberOrEnter),
+      t(m.play.menuHelp),
       ...[...keys].flatMap(([key, { about }]) =>
         about ? [[` ${colors.bold(key)}  `, t(about)] as const] : [],
       ),
@@ -92,7 +94,7 @@ export function playScreen<G extends Game, S, A extends { readonly type: string 
         foot: [
           ...flow(alerts.map(colors.yellow), terminal.width),
           ...(pages.atHome ? (layout.advice?.(scene) ?? []) : []),
-          drawKeys(terminal, [...hints, t(m.play.keysQQuit)]),
+          drawKeys(terminal, [...hints, t(m.play.helpHint)]),
         ],
       };
       const { lines, cursor } = drawFrame(terminal, frame, rows);
@@ -115,7 +117,7 @@ export function playScreen<G extends Game, S, A extends { readonly type: string 
       else if (bound?.press) bound.press(scene);
       else {
         const pick = pages.press(key, scene);
-        if (pick === 'nothing') driver.notices.push(layout.unusedKey?.(scene) ?? NO_PICK);
+        if (pick === 'nothing') driver.notices.push(layout.unusedKey?.(scene) ?? m.play.noPick);
         else if (pick) layout.pick(pick, scene);
       }
       return true;

@@ -22,7 +22,7 @@ function printFarewell<G extends Game>(driver: Driver<G>, { commands }: PlayRequ
   const farewell = t(m.play.farewells[outcome], { seed: session.replay().seed });
   if (!commands) return terminal.print(farewell);
   const { resume, history } = commands;
-  if (outcome === 'ongoing') terminal.print(t(m.play.savedGo, { resume }));
+  if (outcome === 'ongoing') terminal.print(t(m.play.savedResume, { resume }));
   else {
     const score = driver.summary()?.score;
     terminal.print(
@@ -63,6 +63,6 @@ export async function playGame<G extends Game>(
   }
   const rescue = saved.file.rescue(host.cwd, saved.session.save());
   terminal.warn(t(...saved.problem));
-  if (rescue) terminal.warn(t(m.play.gameWasWritten, { rescue }));
+  if (rescue) terminal.warn(t(m.play.rescued, { rescue }));
   return false;
 }

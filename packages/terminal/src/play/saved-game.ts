@@ -97,7 +97,7 @@ export class SavedGame<G extends Game> {
     if (!options) return undefined;
     const session = Session.start(game.engine, seed ?? randomBytes(4).toString('hex'), options);
     const backup = file.setAside();
-    if (backup) terminal.warn(t(m.play.lastRunKept, { backup }));
+    if (backup) terminal.warn(t(m.play.backedUp, { backup }));
     // It was abandoned just now, or it ended somewhere else, such as in a browser.
     if (previous) history.add(previous);
     return new SavedGame(session, file, history, false);

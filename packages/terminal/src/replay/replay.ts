@@ -18,14 +18,14 @@ function printVerdict(terminal: Terminal, engine: Engine, playback: Playback<Gam
   const { length, divergence, changedPacks } = playback;
   const { rulesVersion, truncated } = playback.replay;
   const packs = changedPacks.join(', ');
-  if (packs) terminal.print(t(m.replay.notAsRecorded, { packs }));
+  if (packs) terminal.print(t(m.replay.packsChanged, { packs }));
   if (rulesVersion !== engine.rulesVersion && !engine.earlier?.(rulesVersion))
-    terminal.print(t(m.replay.wasRecordedUnder));
-  if (truncated) terminal.print(t(m.replay.gameWentPast));
+    terminal.print(t(m.replay.rulesChanged));
+  if (truncated) terminal.print(t(m.replay.truncated));
   terminal.print(
     divergence
-      ? `${colors.red('✗')} ${t(m.replay.actionPlural0, { ...divergence })}`
-      : `${colors.green('✓')} ${t(m.replay.allActionsPlay, { length, outcome: playback.at(length).game.outcome() })}`,
+      ? `${colors.red('✗')} ${t(m.replay.diverges, { ...divergence })}`
+      : `${colors.green('✓')} ${t(m.replay.asRecorded, { length, outcome: playback.at(length).game.outcome() })}`,
   );
 }
 

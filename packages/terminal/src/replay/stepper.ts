@@ -32,7 +32,7 @@ export async function stepThrough(
     const action = mode === screens.game.engine.mode ? actions[step - 1] : undefined;
     const log = (): string[] =>
       hang('', new LogEntry(terminal, screens, played).whole(), terminal.width);
-    const title = t(m.replay.actionOf, { step, length: playback.length });
+    const title = t(m.replay.step, { step, length: playback.length });
     return [colors.bold(title), ...screens.drawStep(terminal, { ...played, action, log })];
   };
 
@@ -43,7 +43,7 @@ export async function stepThrough(
   let step = 0;
   await runScreen(terminal.host, {
     draw(rows) {
-      const keys = hang('', colors.dim(t(m.replay.stepTenSteps)), terminal.width);
+      const keys = hang('', colors.dim(t(m.replay.hints)), terminal.width);
       return [...frame(step).slice(0, rows - keys.length - 1), '', ...keys];
     },
     press(key) {

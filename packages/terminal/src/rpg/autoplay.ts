@@ -38,7 +38,7 @@ export class Autoplay {
   private playWhile(bot: Bot<Saga>, goesOn: () => boolean): void {
     const { driver } = this;
     for (let taken = 0; driver.session.outcome() === 'ongoing' && goesOn(); taken++) {
-      if (taken === MOST_ACTIONS) return void driver.notices.push(m.rpg.takingVeryLong);
+      if (taken === MOST_ACTIONS) return void driver.notices.push(m.rpg.autoplayStopped);
       if (!driver.act(this.seat.ask(bot))) return;
     }
   }

@@ -33,7 +33,7 @@ export function damageOf(scene: Scene, events: readonly SagaEvent[], from: numbe
   const range = total(0) === total(1) ? total(0) : `${total(0)}–${total(1)}`;
   const { elementBonus } = first.factors;
   const edge = elementBonus > 1 ? '▲' : elementBonus < 1 ? '▼' : '';
-  return (from === 0 ? colors.cyan : colors.red)(t(m.rpg.dmg, { range }) + edge);
+  return (from === 0 ? colors.cyan : colors.red)(t(m.rpg.damage, { range }) + edge);
 }
 
 function statuses({ t, colors, content }: Scene, fighter: FighterView): string[] {

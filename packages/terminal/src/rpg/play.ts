@@ -4,13 +4,7 @@ import { m } from '../messages/index.ts';
 import { flow } from '../output/layout.ts';
 import type { Driver } from '../play/driver.ts';
 import { endPage, logPage } from '../play/pages.ts';
-import {
-  COMMON_KEYS,
-  NO_PICK,
-  playScreen,
-  type GameScreen,
-  type Key,
-} from '../play/play-screen.ts';
+import { COMMON_KEYS, playScreen, type GameScreen, type Key } from '../play/play-screen.ts';
 import { PageStack } from '../screen/page-stack.ts';
 import { advice } from './advice.ts';
 import { Autoplay } from './autoplay.ts';
@@ -25,7 +19,7 @@ import { travelPage } from './pages/travel.ts';
 import { Scene, type Move } from './scene.ts';
 import { closingLines, gainsText, openingPage } from './sitting.ts';
 
-const unusedKey = ({ view }: Scene): Text => (view.choice ? REFUSALS.choiceWaiting : NO_PICK);
+const unusedKey = ({ view }: Scene): Text => (view.choice ? REFUSALS.choiceWaiting : m.play.noPick);
 
 const outOfBattle = (scene: Scene): Text | false => !scene.view.battle && unusedKey(scene);
 
@@ -56,7 +50,7 @@ export function rpgScreen(
   const pages = new PageStack<Scene, Move>((scene) => {
     const { outcome } = scene.view;
     if (outcome === 'ongoing') return homePage(scene, target(scene), narration.pending);
-    const ending = scene.t(m.rpg.outcomeSelectVictory, { outcome });
+    const ending = scene.t(m.rpg.ending, { outcome });
     return endPage(scene, outcome, ending, driver.summary());
   });
   // A page that was asked for gets the rows of the latest events.
@@ -93,7 +87,6 @@ export function rpgScreen(
     else driver.notices.push(unusedKey(scene));
   };
 
-  const undoLimit = m.rpg.undoStopsAt;
   const lastAction = (): SagaAction | undefined =>
     session.replay().actions.at(-1) as SagaAction | undefined;
 
@@ -107,53 +100,53 @@ export function rpgScreen(
     board: (scene, brief) => drawBoard(scene, target(scene), brief),
     keys: {
       n: {
-        about: m.rpg.followLeadBattle,
+        about: m.rpg.keys.lead,
         press: followLead,
       },
       a: {
-        about: m.rpg.autoBattleEnd,
+        about: m.rpg.keys.auto,
         blocked: outOfBattle,
         press: () => turn(() => autoplay.finishBattle()),
       },
-      t: { about: m.rpg.changeTargetAlso, ...aim(1) },
+      t: { about: m.rpg.keys.target, ...aim(1) },
       right: aim(1),
       left: aim(-1),
       i: {
-        about: m.rpg.inspectStatsPassives,
+        about: m.rpg.keys.inspect,
         page: inspectPage,
       },
       x: {
-        about: m.rpg.openHitInto,
+        about: m.rpg.keys.hits,
         page: (scene) => hitsPage(scene, driver.log),
       },
-      m: { about: m.rpg.mapTravel, blocked: inBattle, page: travelPage },
-      e: { about: m.rpg.equipmentAndBag, blocked: inBattle, page: bagPage },
-      k: { about: m.common.skills, blocked: inBattle, page: skillsPage },
+      m: { about: m.rpg.keys.map, blocked: inBattle, page: travelPage },
+      e: { about: m.rpg.keys.bag, blocked: inBattle, page: bagPage },
+      k: { about: m.rpg.skills, blocked: inBattle, page: skillsPage },
       j: {
-        about: m.rpg.journalQuestsBounties,
+        about: m.rpg.keys.journal,
         blocked: inBattle,
         page: journalPage,
       },
       r: {
-        about: m.rpg.realmBreakthroughTwist,
+        about: m.rpg.keys.realm,
         page: realmPage,
       },
-      c: { about: m.rpg.codex, page: codexPage },
-      s: { about: m.common.statistics, page: statisticsPage },
-      h: { about: m.rpg.historyTheLog, page: () => logPage(driver) },
+      c: { about: m.rpg.keys.codex, page: codexPage },
+      s: { about: m.rpg.statistics, page: statisticsPage },
+      h: { about: m.rpg.keys.log, page: () => logPage(driver) },
       b: COMMON_KEYS.b,
       u: {
         about: m.common.undo,
         // Undoing the close of the last sitting would count its gains twice.
-        blocked: () => lastAction()?.type === 'endSitting' && undoLimit,
-        press: () => driver.undo(undoLimit),
+        blocked: () => lastAction()?.type === 'endSitting' && m.rpg.undoLimit,
+        press: () => driver.undo(m.rpg.undoLimit),
       },
       l: COMMON_KEYS.l,
-      q: { about: m.rpg.closeSittingQuit },
+      q: { about: m.rpg.keys.quit },
     },
-    legend: m.rpg.markDamageElements,
+    legend: m.rpg.legend,
     keyHints: (scene, opened) => [
-      !opened && slotsOf(scene).length > 1 && m.rpg.tTarget,
+      !opened && slotsOf(scene).length > 1 && m.rpg.hints.target,
       m.rpg.hints[opened ? 'page' : scene.view.battle ? 'battle' : 'world'],
     ],
   });

@@ -44,7 +44,7 @@ export class Scene extends Formatter {
   }
 
   level(level: number): string {
-    return this.t(m.rpg.lv, { level });
+    return this.t(m.rpg.levelShort, { level });
   }
 
   /** An item that takes an action, dimmed where the rules would refuse it. */

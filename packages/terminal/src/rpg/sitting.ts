@@ -11,23 +11,15 @@ import { m } from '../messages/index.ts';
 import { dotted } from '../output/layout.ts';
 import type { Item, Page, Scene } from './scene.ts';
 
-const GAINS: readonly (readonly [keyof Gains, Text])[] = [
-  ['levels', m.rpg.levels],
-  ['quests', m.rpg.quests],
-  ['exp', m.rpg.experience],
-  ['gold', m.rpg.gold],
-  ['stones', m.rpg.spiritStones],
-  ['finds', m.rpg.findsN],
-];
-
 /** What was gained, or gained since `before`. */
 export function gainsText({ t }: Scene, gains: Gains, before?: Gains): string {
   const of = (key: keyof Gains): number => gains[key] - (before?.[key] ?? 0);
+  const listed = Object.keys(m.rpg.gains) as (keyof typeof m.rpg.gains)[];
   const won = { won: of('victories'), fought: of('battles') };
   return (
     dotted(
       won.fought > 0 && t(m.rpg.wonOf, won),
-      ...GAINS.map(([key, text]) => of(key) > 0 && t(text, { n: of(key) })),
+      ...listed.map((key) => of(key) > 0 && t(m.rpg.gains[key], { n: of(key) })),
     ) || t(m.rpg.nothingGained)
   );
 }
@@ -56,10 +48,10 @@ function leadItems(scene: Scene): Item[] {
 export function openingPage(scene: Scene, title: Text, resumed: boolean): Page {
   const { t, content, view } = scene;
   const realm = content.realms.get(view.hero.realm);
-  const heading = resumed ? m.rpg.backRealm : m.rpg.theRealm;
+  const heading = resumed ? m.rpg.resumedTitle : m.rpg.openingTitle;
   return {
     title: t(heading, { title: t(title), realm: t(realm.name) }),
-    text: [...scene.flavour(realm), '', t(m.rpg.whatNextN)],
+    text: [...scene.flavour(realm), '', t(m.rpg.whatNext)],
     items: [...leadItems(scene), { label: t(m.rpg.lookAround), pick: { type: 'back' } }],
   };
 }
@@ -69,10 +61,10 @@ export function closingLines(scene: Scene, gains: Gains | undefined): string[] {
   const { t, view } = scene;
   const [lead] = view.world?.leads ?? [];
   if (!gains || !lead) {
-    return [t(m.rpg.encounterWillWait)];
+    return [t(m.rpg.encounterWaits)];
   }
   return [
-    scene.heading(m.common.thisSitting) + gainsText(scene, gains),
+    scene.heading(m.rpg.thisSitting) + gainsText(scene, gains),
     scene.heading(m.rpg.nextTime) + leadText(scene, lead),
   ];
 }

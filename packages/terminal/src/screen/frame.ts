@@ -62,7 +62,7 @@ export function drawFrame<S, A>(
     if (text.length <= room) return { lines: around(text), cursor: 0 };
     const first = Math.min(cursor, text.length - room + 1);
     const shown = text.slice(first, first + room - 1);
-    const place = t(m.screen.spaceLinesOf, {
+    const place = t(m.play.scrollPosition, {
       from: first + 1,
       to: first + shown.length,
       all: text.length,

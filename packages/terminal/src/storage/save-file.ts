@@ -49,13 +49,13 @@ export class SaveFile {
   write(save: Save): Notice | undefined {
     const now = this.stamp();
     if (now !== undefined && now !== this.lastSeen) {
-      return [m.storage.notSavedAnother];
+      return [m.play.saveIsStale];
     }
     try {
       mkdirSync(dirname(this.path), { recursive: true });
       replaceFile(this.path, JSON.stringify(save));
     } catch (error) {
-      return [m.storage.notSavedLast, { reason: reasonOf(error) }];
+      return [m.play.saveFailed, { reason: reasonOf(error) }];
     }
     this.lastSeen = this.stamp();
     return undefined;

@@ -52,7 +52,7 @@ export function handPage(scene: Scene): Page {
     ),
   }));
   if (cards.some(({ dimmed }) => !dimmed)) return { items: cards };
-  const spent = t(m.cards.noCardCan);
+  const spent = t(m.cards.noPlayableCard);
   return { text: [scene.colors.yellow(spent)], items: cards };
 }
 

@@ -1,5 +1,4 @@
 import { shownCount, type CardView } from '@game/battle-engine';
-import type { Text } from '@game/kernel';
 import { m } from '../../messages/index.ts';
 import type { Item, Page, Scene } from '../scene.ts';
 import { aimed, statusLines } from './battle.ts';
@@ -32,12 +31,10 @@ export function deckPage(scene: Scene): Page {
   };
 }
 
-const PILES: Readonly<Record<'draw' | 'discard' | 'exhaust' | 'powers', Text>> = m.cards.piles;
-
 export function pilesPage(scene: Scene): Page {
-  const items = (Object.keys(PILES) as (keyof typeof PILES)[]).map((pile): Item => {
+  const items = (Object.keys(m.cards.piles) as (keyof typeof m.cards.piles)[]).map((pile): Item => {
     const cards = scene.view.battle[pile];
-    const title = ({ t }: Scene): string => t(PILES[pile], { n: cards.length });
+    const title = ({ t }: Scene): string => t(m.cards.piles[pile], { n: cards.length });
     const page = (now: Scene): Page => ({ title: title(now), items: cardItems(now, cards) });
     return {
       label: title(scene),
@@ -49,7 +46,7 @@ export function pilesPage(scene: Scene): Page {
     };
   });
   return {
-    title: scene.t(m.cards.pilesNoParticular),
+    title: scene.t(m.cards.pilesTitle),
     items,
   };
 }
@@ -70,9 +67,9 @@ export function relicsPage(scene: Scene): Page {
     .filter(({ level }) => level <= view.difficulty)
     .map((each) => scene.entry(scene.name(each), scene.rules(each)));
   return {
-    title: t(m.cards.relics2),
+    title: t(m.cards.relics),
     text: [
-      ...(relics.length > 0 ? relics : [t(m.cards.youHaveNone)]),
+      ...(relics.length > 0 ? relics : [t(m.cards.noRelics)]),
       ...statusLines(scene, view.battle.player, 'player'),
       ...(difficulties.length > 0
         ? ['', colors.bold(scene.difficulty(view.difficulty)), ...difficulties]
@@ -106,13 +103,13 @@ export function potionsPage(scene: Scene): Page {
       label: colors.green(scene.name(definition)),
       text: scene.terminal.phrase(scene.battle.describePotion(potion, scene.language)),
       dimmed: !allowed,
-      more: [...(tooEarly ? [t(m.common.onlyInBattle)] : []), ...scene.notes(definition)],
+      more: [...(tooEarly ? [t(m.cards.onlyInBattle)] : []), ...scene.notes(definition)],
       pick: tooEarly
         ? undefined
         : aimed(scene, action, allowed && definition.needsTarget, (now) => now.name(definition)),
     };
   });
-  if (items.length === 0) return { text: [t(m.cards.youHaveNo)] };
+  if (items.length === 0) return { text: [t(m.cards.noPotions)] };
   const toss: Item = {
     label: t(m.cards.pourOneAway),
     pick: { type: 'open', page: tossPage },

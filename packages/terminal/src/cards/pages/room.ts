@@ -134,8 +134,10 @@ export function offersPage(scene: Scene): Page {
     title,
     text: [
       ...text,
-      ...(got.length > 0 ? [`✓ ${got.map(({ label }) => label).join(t(m.cards.text2))}`] : []),
-      ...(hasChoice ? [colors.dim(t(m.cards.thoseJoinedBy))] : []),
+      ...(got.length > 0
+        ? [`✓ ${got.map(({ label }) => label).join(t(m.cards.listSeparator))}`]
+        : []),
+      ...(hasChoice ? [colors.dim(t(m.cards.takeOne))] : []),
     ],
     items: [...items, { key: 'g', label: t(leave), pick: { type: 'leave' } }],
   };

@@ -22,9 +22,9 @@ export function summaryPage(scene: Scene): Page {
     [colors.bold(t(m.cards.score)), '', colors.bold(String(score.total))],
   ];
   const fall = lost
-    ? t(m.cards.youFellFloor, { floor, enemies: scene.counted('enemies', lost.enemies) })
-    : t(m.cards.youFellFloorFloor, { floor });
-  const won = t(m.cards.victoryClimbOver);
+    ? t(m.cards.fellTo, { floor, enemies: scene.counted('enemies', lost.enemies) })
+    : t(m.cards.fell, { floor });
+  const won = t(m.cards.victory);
   const summary = scene.setup.game.history.describe(recordOf(view, ''), scene.language);
   return {
     ...endPage(scene, outcome, outcome === 'victory' ? won : fall, summary),

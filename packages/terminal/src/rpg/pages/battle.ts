@@ -15,7 +15,7 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
     pick: action,
     dimmed: game.whyNot(action) !== undefined,
   });
-  const regain = (share: number): string => t(m.rpg.mp, { share: percent(share) });
+  const regain = (share: number): string => t(m.rpg.mpGain, { share: percent(share) });
 
   if (game.whyNot({ type: 'wait' }) === undefined) {
     const stunned = t(m.rpg.youAreStunned);
@@ -27,7 +27,7 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
       t(skill.name),
       { type: 'skill', skill: id, target },
       wait > 0 && t(m.rpg.readyIn, { wait }),
-      colors.blue(t(m.common.mp, { cost })),
+      colors.blue(t(m.rpg.mpCost, { cost })),
       scene.rules(skill),
     );
   });
@@ -38,7 +38,7 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
       ? [move(`${t(item.name)} ×${count}`, action, scene.rules(item))]
       : [];
   });
-  const guard = t(m.rpg.goesFirstRaises);
+  const guard = t(m.rpg.aboutDefend);
   const chance = percent(battle?.fleeChance ?? 0);
   return {
     items: [

@@ -13,7 +13,7 @@ function explained(scene: Scene, entry: Entry, note = ''): readonly [string, str
   const rules = scene.rules(entry) || scene.t(m.rpg.noEffect);
   return [
     '  ',
-    `${scene.colors.cyan(scene.t(entry.name))}${note}${scene.t(m.common.text2)}${rules}`,
+    `${scene.colors.cyan(scene.t(entry.name))}${note}${scene.t(m.common.colon)}${rules}`,
   ];
 }
 
@@ -45,7 +45,7 @@ function fighterLines(scene: Scene, fighter: FighterView): Lines {
       explained(
         scene,
         content.statuses.get(id),
-        (stacks > 1 ? ` ×${stacks}` : '') + (rounds ? t(m.rpg.left, { rounds }) : ''),
+        (stacks > 1 ? ` ×${stacks}` : '') + (rounds ? t(m.rpg.roundsLeft, { rounds }) : ''),
       ),
     ),
   ];
@@ -68,9 +68,9 @@ function checklist(scene: Scene, { breakthrough }: WorldView): Lines {
   const { t, content } = scene;
   const next = content.realms.find(breakthrough.into ?? '');
   const names: Readonly<Record<(typeof breakthrough.requirements)[number]['kind'], Text>> = {
-    level: m.common.level,
+    level: m.rpg.level,
     stones: GLOSSARY.stones.name,
-    battles: m.rpg.winsRealm,
+    battles: m.rpg.winsInRealm,
     pill: next?.pill?.name ?? '',
   };
   const title = next
@@ -90,7 +90,7 @@ export function realmPage(scene: Scene): Page {
   const { t, colors, content, view } = scene;
   const { sky, world } = view;
   const realm = content.realms.get(view.realm);
-  const twist = t(m.rpg.twistRealm, { name: t(realm.name) });
+  const twist = t(m.rpg.twist, { name: t(realm.name) });
   return {
     text: [
       ...(world ? checklist(scene, world) : []),

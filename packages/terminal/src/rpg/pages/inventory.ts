@@ -34,13 +34,13 @@ export function bagPage(scene: Scene): Page {
     ...carried,
     ...waiting.map(({ id, count }): Item => {
       const item = content.items.get(id);
-      const text = t(m.rpg.waitsFreePlace);
+      const text = t(m.rpg.waitsForRoom);
       return { label: `${t(item.name)} ×${count}`, text, dimmed: true, more: [scene.rules(item)] };
     }),
   ];
   return {
-    title: t(m.rpg.bagWearTake, { used: bag.length, size: game.balance.rules.campaign.bagSize }),
-    text: all.length > 0 ? [] : [t(m.rpg.itIsEmpty)],
+    title: t(m.rpg.bagTitle, { used: bag.length, size: game.balance.rules.campaign.bagSize }),
+    text: all.length > 0 ? [] : [t(m.rpg.bagEmpty)],
     items: all,
     stays: true,
   };
@@ -62,22 +62,21 @@ export function skillsPage(scene: Scene): Page {
     const skill = content.skills.get(id);
     const ready = prepared.find((each) => each.id === id);
     const text = dotted(
-      ready && t(m.common.mp, { cost: ready.cost }),
+      ready && t(m.rpg.mpCost, { cost: ready.cost }),
       skill.cooldown > 0 && t(m.rpg.cooldown, { n: skill.cooldown }),
       scene.rules(skill),
     );
     const action = { type: ready ? 'shelve' : 'prepare', skill: id } as const;
     return scene.offer(`${ready ? '✓' : '-'} ${t(skill.name)}`, text, action, scene.flavour(skill));
   });
-  const next = m.rpg.levelBrings;
   return {
-    title: t(m.rpg.skillsPrepareOr, {
+    title: t(m.rpg.skillsTitle, {
       used: prepared.length,
       slots: game.balance.rules.campaign.skillSlots,
     }),
     text: [
-      ...(coming ? [t(next, { level: coming.level ?? 0, name: t(coming.name) })] : []),
-      ...(items.some(({ dimmed }) => dimmed) ? [t(m.rpg.shelveOneMake)] : []),
+      ...(coming ? [t(m.rpg.levelBrings, { level: coming.level ?? 0, name: t(coming.name) })] : []),
+      ...(items.some(({ dimmed }) => dimmed) ? [t(m.rpg.skillsFull)] : []),
     ],
     items,
     stays: true,

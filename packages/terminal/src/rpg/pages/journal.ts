@@ -18,7 +18,7 @@ export function journalPage(scene: Scene): Page {
   const { t, colors, content, view } = scene;
   const { world } = view;
   if (!world) return {};
-  const reward = t(m.common.reward);
+  const reward = t(m.rpg.reward);
   const about = (id: string): string[] => {
     const quest = content.quests.get(id);
     return [...scene.flavour(quest), reward + scene.rules(quest)];
@@ -26,7 +26,7 @@ export function journalPage(scene: Scene): Page {
   const bountyName = ({ enemy }: BountyView): string =>
     t(m.rpg.bounty, { name: t(content.enemies.get(enemy).name) });
   const pay = ({ exp, gold }: BountyView): string =>
-    dotted(t(m.rpg.expExp, { exp }), scene.gold(gold));
+    dotted(t(m.rpg.expReward, { exp }), scene.gold(gold));
 
   const offered = world.questsOffered.map((id) => {
     const { name, goals } = content.quests.get(id);
@@ -58,7 +58,7 @@ export function journalPage(scene: Scene): Page {
         }),
       );
   return {
-    title: t(m.rpg.questsBountiesQuests, { done: world.questsDone.length }),
+    title: t(m.rpg.journalTitle, { done: world.questsDone.length }),
     items: [...offered, ...taken, ...bounties],
     stays: true,
   };

@@ -24,8 +24,8 @@ function choicePage(scene: Scene, { adventure, options }: ChoiceView): Page {
 
 function idlePage({ t }: Scene, area: string): Page {
   return {
-    title: t(m.rpg.idleHere),
-    text: [t(m.rpg.youExploreFight)],
+    title: t(m.rpg.idleTitle),
+    text: [t(m.rpg.aboutIdle)],
     items: IDLE_BATTLES.map((battles) => ({
       label: t(m.rpg.battles, { battles }),
       pick: { type: 'idle', area, battles },
@@ -37,7 +37,7 @@ function waysOut(scene: Scene, warning = ''): Item[] {
   const town = scene.t(m.rpg.backToTown);
   return [
     scene.offer(town, warning || scene.placeName('town'), { type: 'travel', to: 'town' }),
-    scene.link(m.common.travel, '', travelPage),
+    scene.link(m.rpg.travel, '', travelPage),
     bagLink(scene),
   ];
 }
@@ -46,11 +46,11 @@ function areaPage(scene: Scene, world: WorldView, id: string, awaited: boolean):
   const { t, colors, content, view } = scene;
   const area = content.areas.get(id);
   const { explored = 0, lairOpen, story = '' } = world.areas.find((each) => each.id === id) ?? {};
-  const narration = awaited ? colors.dim(t(m.rpg.narratorDrawsBreath)) : t(story);
+  const narration = awaited ? colors.dim(t(m.rpg.awaitingStory)) : t(story);
   const bonus = percent(view.hero.streakBonus);
   const progress = dotted(
     area.lair && !lairOpen
-      ? t(m.rpg.exploreFindLair, { explored, depth: area.depth })
+      ? t(m.rpg.lairProgress, { explored, depth: area.depth })
       : t(m.rpg.explored, { explored }),
     view.hero.streakBonus > 0 && t(m.rpg.streakExp, { bonus }),
   );
@@ -60,7 +60,7 @@ function areaPage(scene: Scene, world: WorldView, id: string, awaited: boolean):
     items: [
       scene.offer(t(m.rpg.explore), progress, { type: 'explore' }),
       ...waysOut(scene),
-      scene.link(m.rpg.idleHere2, '', (now) => idlePage(now, id)),
+      scene.link(m.rpg.idle, '', (now) => idlePage(now, id)),
       scene.link(m.rpg.itsStory, '', (now) => ({
         title: now.t(area.name),
         text: [now.t(now.view.world?.areas.find((each) => each.id === id)?.story ?? '')],
@@ -83,7 +83,7 @@ function dungeonPage(scene: Scene, id: string, room: number): Page {
   const label = t(m.rpg.roomOf, { n: room + 1, all: dungeon.rooms.length });
   const rewards = terminal.phrase(describe(game, dungeon, language, view.placeLevel));
   return {
-    text: [...scene.flavour(dungeon), t(m.common.reward) + rewards],
+    text: [...scene.flavour(dungeon), t(m.rpg.reward) + rewards],
     items: [
       scene.offer(label, dotted(...enemies), { type: 'explore' }),
       ...waysOut(scene, room > 0 ? t(m.rpg.clearedRoomsLost) : ''),

@@ -34,7 +34,7 @@ export function codexPage(scene: Scene): Page {
   return {
     title: dotted(
       `${scene.keyword('codex')} ${met.length}/${content.enemies.all.length}`,
-      bonus && t(m.rpg.luckStats, { luck: bonus.luck, share: percent(bonus.share) }),
+      bonus && t(m.rpg.codexBonus, { luck: bonus.luck, share: percent(bonus.share) }),
     ),
     text: [colors.dim(t(GLOSSARY.codex.meaning))],
     items,
@@ -42,25 +42,25 @@ export function codexPage(scene: Scene): Page {
 }
 
 const METRICS: Readonly<Record<Exclude<keyof ReturnType<Saga['metrics']>, 'finalHp'>, Text>> = {
-  level: m.common.level,
-  floor: m.rpg.towerFloors,
-  battles: m.rpg.battles2,
-  victories: m.rpg.victories,
-  defeats: m.rpg.defeats,
-  rounds: m.rpg.rounds,
-  quests: m.common.quests,
+  level: m.rpg.level,
+  floor: m.rpg.metrics.floor,
+  battles: m.rpg.metrics.battles,
+  victories: m.rpg.metrics.victories,
+  defeats: m.rpg.metrics.defeats,
+  rounds: m.rpg.metrics.rounds,
+  quests: m.rpg.questsTitle,
   exp: GLOSSARY.exp.name,
   stones: GLOSSARY.stones.name,
-  finds: m.rpg.finds,
-  goldFromBattles: m.rpg.goldFromBattles,
-  goldFromQuests: m.rpg.goldFromQuests,
-  goldFromSales: m.rpg.goldFromSales,
-  goldFromAdventures: m.rpg.goldFromAdventures,
-  goldOnPotions: m.rpg.spentOnPotions,
-  goldOnEnhancement: m.rpg.spentOnEnhancement,
-  goldOnEquipment: m.rpg.spentOnEquipment,
-  goldOnAdventures: m.rpg.spentOnAdventures,
-  goldLost: m.rpg.goldLost,
+  finds: m.rpg.metrics.finds,
+  goldFromBattles: m.rpg.metrics.goldFromBattles,
+  goldFromQuests: m.rpg.metrics.goldFromQuests,
+  goldFromSales: m.rpg.metrics.goldFromSales,
+  goldFromAdventures: m.rpg.metrics.goldFromAdventures,
+  goldOnPotions: m.rpg.metrics.goldOnPotions,
+  goldOnEnhancement: m.rpg.metrics.goldOnEnhancement,
+  goldOnEquipment: m.rpg.metrics.goldOnEquipment,
+  goldOnAdventures: m.rpg.metrics.goldOnAdventures,
+  goldLost: m.rpg.metrics.goldLost,
 };
 
 export function statisticsPage(scene: Scene): Page {
@@ -74,9 +74,9 @@ export function statisticsPage(scene: Scene): Page {
   const rows = 2 * widest(cells) + 4 <= terminal.width ? Math.ceil(cells.length / 2) : cells.length;
   const gains = view.world?.sitting.gains;
   return {
-    title: t(m.common.statistics),
+    title: t(m.rpg.statistics),
     text: [
-      ...(gains ? [t(m.common.thisSitting) + gainsText(scene, gains)] : []),
+      ...(gains ? [t(m.rpg.thisSitting) + gainsText(scene, gains)] : []),
       ...cells.slice(0, rows).map((cell, row) => `${cell}    ${cells[rows + row] ?? ''}`),
     ],
   };
@@ -107,8 +107,8 @@ export function hitsPage(scene: Scene, log: readonly LogEntry<Saga>[]): Page {
       return [{ label, more }];
     });
   return {
-    title: t(m.rpg.hitsLatestFirst),
-    text: items.length > 0 ? [] : [t(m.rpg.nothingHasBeen)],
+    title: t(m.rpg.hitsTitle),
+    text: items.length > 0 ? [] : [t(m.rpg.noHits)],
     items: items.reverse(),
   };
 }

@@ -28,7 +28,7 @@ function shopPage(scene: Scene): Page {
     ),
   );
   return {
-    title: t(m.rpg.shopRoomPotions, { potionRoom }),
+    title: t(m.rpg.shopTitle, { potionRoom }),
     items: [...potions, ...pieces],
     stays: true,
   };
@@ -55,7 +55,7 @@ function sellPage(scene: Scene): Page {
   const all = [...goods, ...pieces];
   return {
     title: t(m.rpg.sell),
-    text: all.length > 0 ? [] : [t(m.rpg.youHaveNothing)],
+    text: all.length > 0 ? [] : [t(m.rpg.nothingToSell)],
     items: all,
     stays: true,
   };
@@ -78,8 +78,8 @@ function enhancePage(scene: Scene): Page {
     );
   });
   return {
-    title: t(m.rpg.enhanceIsWorn),
-    text: items.length > 0 ? [] : [t(m.rpg.youHaveNo)],
+    title: t(m.rpg.enhanceTitle),
+    text: items.length > 0 ? [] : [t(m.rpg.noEquipment)],
     items,
     stays: true,
   };
@@ -88,19 +88,19 @@ function enhancePage(scene: Scene): Page {
 export function townPage(scene: Scene, world: WorldView): Page {
   const { t, colors, content, view } = scene;
   const offered = world.questsOffered.length;
-  const rest = t(m.rpg.freeRefillsHp);
+  const rest = t(m.rpg.aboutRest);
   const news = offered > 0 ? colors.green(t(m.rpg.newOffered, { offered })) : '';
   return {
     text: scene.flavour(content.realms.get(view.hero.realm)),
     items: [
       scene.offer(t(m.rpg.rest), rest, { type: 'rest' }),
-      scene.link(m.common.quests, news, journalPage),
-      scene.link(m.common.travel, '', travelPage),
+      scene.link(m.rpg.questsTitle, news, journalPage),
+      scene.link(m.rpg.travel, '', travelPage),
       bagLink(scene),
       scene.link(m.rpg.shop, '', shopPage),
       scene.link(m.rpg.sell, '', sellPage),
       scene.link(m.rpg.enhance, '', enhancePage),
-      scene.link(m.common.skills, '', skillsPage),
+      scene.link(m.rpg.skills, '', skillsPage),
     ],
   };
 }

@@ -32,10 +32,10 @@ export function travelPage(scene: Scene): Page {
   const { floor, level } = world.tower;
   const rank = (of: number): number => game.balance.realmOf(of).firstLevel;
   return {
-    title: t(m.common.travel),
+    title: t(m.rpg.travel),
     items: [
       way('town', undefined, t(m.rpg.town), []),
-      way('tower', level, t(m.rpg.floorFloor, { floor }), [colors.dim(t(GLOSSARY.tower.meaning))]),
+      way('tower', level, t(m.rpg.atFloor, { floor }), [colors.dim(t(GLOSSARY.tower.meaning))]),
       ...[...areas, ...dungeons]
         .sort((a, b) => rank(b.level) - rank(a.level) || a.level - b.level)
         .map(({ item }) => item),

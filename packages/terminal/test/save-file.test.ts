@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Save } from '@game/kernel';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { SaveFile } from '../src/storage/save-file.ts';
-import { workspace } from './game.ts';
 
 /** The error codes that the next renames fail with, as on Windows while a file is open. */
 const failures = await vi.hoisted(async () => {
@@ -19,7 +19,9 @@ const failures = await vi.hoisted(async () => {
 });
 
 function saveFile() {
-  const { cwd } = workspace({ 'run.json': '"old"' });
+  const cwd = mkdtempSync(join(tmpdir(), 'save-'));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, 'run.json'), '"old"');
   const file = new SaveFile(join(cwd, 'run.json'));
   const write = () => file.write('new' as unknown as Save);
   const onDisk = () =>
@@ -39,6 +41,6 @@ test('a rename that is blocked for a moment is tried again', () => {
 test('one that fails for good says so, and leaves only the last good save', () => {
   const { write, onDisk } = saveFile();
   failures.push('EIO');
-  expect(write()).toMatchObject({ en: expect.stringContaining('NOT SAVED') });
+  expect(write()?.[0]).toMatchObject({ en: expect.stringContaining('NOT SAVED') });
   expect(onDisk()).toEqual([['run.json', '"old"']]);
 });
