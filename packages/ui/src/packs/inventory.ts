@@ -1,4 +1,4 @@
-import { hashPack, InputError, type GameEntry, type Problem } from '@game/kernel';
+import { hashPack, InputError, loadGame, type GameEntry, type Problem } from '@game/kernel';
 import { installedPacks, type InstalledPack } from '../storage/installed-packs.ts';
 import type { HostedGame } from '../host/host.ts';
 import { hashesInUse } from './recorded.ts';
@@ -72,10 +72,21 @@ async function listingOf(
   }
 }
 
-async function earlierOf(id: string, all: readonly InstalledPack[]): Promise<EarlierVersion[]> {
-  const own = all.filter((pack) => pack.game === id);
-  const inUse = own.length > 0 ? await hashesInUse(id) : new Set();
-  return own.map((pack) => ({ pack, needed: inUse.has(hashPack(pack.data)) }));
+async function earlierOf(
+  entry: GameEntry,
+  all: readonly InstalledPack[],
+): Promise<EarlierVersion[]> {
+  const own = all.filter((pack) => pack.game === entry.id);
+  if (own.length === 0) return [];
+  const [inUse, game] = await Promise.all([
+    hashesInUse(entry.id),
+    loadGame(entry).catch(() => undefined),
+  ]);
+  // Without its game a pack's hash is unknown, so it is kept.
+  return own.map((pack) => ({
+    pack,
+    needed: !game || inUse.has(hashPack(pack.data, game.content.format1)),
+  }));
 }
 
 /** Every added pack, checked as its game would load it now. */
@@ -84,7 +95,7 @@ export async function takeInventory(games: readonly HostedGame[]): Promise<Inven
   const listings = games.map(async (entry) => ({
     entry,
     ...(await listingOf(entry, games, packs)),
-    earlier: await earlierOf(entry.id, earlier),
+    earlier: await earlierOf(entry, earlier),
   }));
   return { listings: await Promise.all(listings), unreadable };
 }

@@ -86,7 +86,7 @@ export async function planAdding(games: Games, document: Document): Promise<Plan
   const counts = after.content.counts(loaded.id);
   const replaced = basis.find((pack) => pack.game === game && pack.id === id);
   // The save of a pack that is off does not open now either, but would once it was on.
-  const wasOff = replaced?.on === false && hashPack(replaced.data);
+  const wasOff = replaced?.on === false && hashPack(replaced.data, after.content.format1);
   const couldOpen =
     opens(before, save) || (wasOff !== loaded.hash && hashesIn(save).includes(wasOff));
   return {
@@ -137,7 +137,8 @@ export async function planDropping(
     const { before, working, save } = await currentState(entry, games);
     const others = working.filter((each) => each.id !== pack.id);
     const { game, failed } = await loadWithPacks(entry, games, others);
-    const couldOpen = opens(before, save) || hashesIn(save).includes(hashPack(pack.data));
+    const couldOpen =
+      opens(before, save) || hashesIn(save).includes(hashPack(pack.data, game.content.format1));
     const breaksSave = couldOpen && !opens(game, save);
     return { verb, pack, dependants: [...failed.keys()], breaksSave, basis };
   } catch {

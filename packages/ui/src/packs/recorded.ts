@@ -35,7 +35,9 @@ export async function withRecordedPacks(
     installedPacks(),
   ]);
   const stored = [...packs, ...earlier].filter((pack) => pack.game === entry.id);
-  const recorded = stored.filter(({ data }) => isNamed(hashPack(data))).map(documentOf);
+  const recorded = stored
+    .filter(({ data }) => isNamed(hashPack(data, game.content.format1)))
+    .map(documentOf);
   try {
     return await loadGame(entry, [...served, ...recorded]);
   } catch (error) {
