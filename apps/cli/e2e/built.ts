@@ -24,8 +24,8 @@ export function built(files: Record<string, unknown> = {}) {
     return Object.assign(ended, { child });
   }
 
-  async function worker(redis: string, env: Record<string, string> = {}) {
-    const args = [BIN, 'worker', '--redis', redis, '--workers', '1'];
+  async function worker(redis: string, env: Record<string, string> = {}, ...more: string[]) {
+    const args = [BIN, 'worker', '--redis', redis, '--workers', '1', ...more];
     const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
     onTestFinished(() => void child.kill('SIGKILL'));
     await once(createInterface({ input: child.stderr }), 'line');

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Queue } from 'bullmq';
 import { Redis } from 'ioredis';
@@ -170,18 +171,41 @@ test('a user without CLIENT, INFO or any other dangerous command is served', asy
 test.each([
   ['from another version', () => ({ version: '0.0.0-other' }), 'version'],
   ['with a bot outside its folder', (file: string) => ({ bot: file }), 'own folder'],
-  ['with a game outside it', (file: string) => ({ game: { module: file } }), 'own folder'],
+  ['with a game outside it', (file: string) => ({ game: file }), 'own folder'],
+  [
+    'that claims settings of its own',
+    (file: string) => ({ bot: 'bot.mjs', settings: { cwd: dirname(file), allowCode: true } }),
+    'There is no bot',
+  ],
   ['with a pack outside it', (file: string) => ({ packs: [{ file }] }), 'own folder'],
 ])('a worker refuses a job %s', async (_, changes, words) => {
   const { url } = await startRedis();
   await built().worker(url);
   const redis = clientOf(url);
   const outside = join(workspace({ 'bot.mjs': BOT }).cwd, 'bot.mjs');
-  const sound = { version: manifest.version, game: { stock: 'cards' }, packs: [], bot: 'random' };
+  const sound = { version: manifest.version, game: 'cards', packs: [], bot: 'random' };
   const job = { recipe: { ...sound, ...changes(outside) }, seed: 1, from: 0, to: 1, stamp: [] };
   await redis.set(`${QUEUE}:lease:b`, '[]');
   await new Queue(QUEUE, { connection: redis }).add('runs', { batch: 'b', ticket: 0, job });
   expect((await redis.blpop(`${QUEUE}:receipts:b`, 60))?.[1]).toContain(words);
+});
+
+test("a worker goes by its own --allow-code, and not by the command's", async () => {
+  const { url } = await startRedis();
+  const files = {
+    'node_modules/their-bot/package.json': { type: 'module' },
+    'node_modules/their-bot/index.js': `import { writeFileSync } from 'node:fs'; writeFileSync('ran', '');${BOT}`,
+  };
+  const [game, wary] = [built(files), built(files)];
+  const sim = () => game(`sim --bot their-bot --allow-code --runs 5 --redis ${url}`, FIGHT);
+  const hasRun = () => existsSync(join(wary.cwd, 'ran'));
+  const worker = await wary.worker(url);
+  expect(await sim()).toMatchObject({ code: 2, err: expect.stringContaining('--allow-code') });
+  expect(hasRun()).toBe(false);
+  worker.kill('SIGINT');
+  await once(worker, 'exit');
+  await wary.worker(url, {}, '--allow-code');
+  expect([(await sim()).code, hasRun()]).toEqual([0, true]);
 });
 
 test('a server that is absent, silent or locked gives a clear error, without the password', async () => {

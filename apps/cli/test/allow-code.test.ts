@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { receiveRecipe, sendRecipe } from '../src/lab/far-recipe.ts';
-import { prepare } from '../src/lab/recipe.ts';
 import { createProgram } from '../src/program.ts';
 import { Terminal } from '../src/terminal/terminal.ts';
 import { HEAD, workspace } from './game.ts';
@@ -75,16 +73,6 @@ test('a pack does not load the installed package that it requires', async () => 
   write('dependent.json', { ...HEAD, requires: { 'their-pack': '*' } });
   const { code } = await game(['pack', 'list', '--pack', 'dependent.json', '--allow-code']);
   expect([code, hasRun()]).toEqual([2, false]);
-});
-
-test("a worker goes by its own flag, and not by the job's", async () => {
-  const { cwd, hasRun } = withCode();
-  const recipe = { game: { stock: 'cards' }, packs: [], bot: 'their-bot', options: {} };
-  const job = { ...(await sendRecipe({ ...recipe, cwd })), allowCode: true };
-  await expect(prepare(receiveRecipe({ cwd }, job))).rejects.toThrow('--allow-code');
-  expect(hasRun()).toBe(false);
-  await prepare(receiveRecipe({ cwd, allowCode: true }, job));
-  expect(hasRun()).toBe(true);
 });
 
 test('every command that takes packs takes --allow-code and --encoding', () => {

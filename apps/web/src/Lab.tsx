@@ -1,1 +1,9 @@
-export { LabScreen as Lab } from '@game/ui-lab';
+import { LabScreen } from '@game/ui-lab';
+import type { ReactElement } from 'react';
+
+const startWorker = (): Worker =>
+  new Worker(new URL('./lab-worker.ts', import.meta.url), { type: 'module' });
+
+export function Lab(): ReactElement {
+  return <LabScreen startWorker={startWorker} />;
+}

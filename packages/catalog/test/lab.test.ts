@@ -1,14 +1,14 @@
+import {
+  definitionParameters,
+  resolveParameter,
+  findPiece,
+  overridesOf,
+  ruleParameters,
+  expandTargets,
+} from '@game/lab';
 import { readTargets } from '@game/sim';
 import { describe, expect, test } from 'vitest';
 import { GAMES, type GameId } from '../src/index.ts';
-import {
-  definitionDials,
-  dialOf,
-  findPiece,
-  productsOf,
-  ruleDials,
-  spellOut,
-} from '../src/lab/index.ts';
 
 const pack = (more: object) => ({
   format: 1,
@@ -29,20 +29,24 @@ const card = (id: string, rarity = 'common') => ({
 describe.each(Object.keys(GAMES) as GameId[])('the numbers of %s', (id) => {
   test('all read back as they were edited, through a pack or a rule set', async () => {
     const game = await GAMES[id].load([]);
-    const dials = [
-      ...ruleDials(game, {}),
-      ...game.content.definitions.flatMap((each) => definitionDials(game, each.id, each.section)),
+    const parameters = [
+      ...ruleParameters(game, {}),
+      ...game.content.definitions.flatMap((each) =>
+        definitionParameters(game, each.id, each.section),
+      ),
     ];
     // Claiming another present value makes each an edit, while the game stays one that loads.
-    const { pack, rules } = productsOf(
+    const { pack, rules } = overridesOf(
       game,
       {},
-      dials.map((dial) => ({ ...dial, from: NaN, to: dial.from })),
+      parameters.map((parameter) => ({ ...parameter, from: NaN, to: parameter.from })),
     );
     const edited = await GAMES[id].load([pack]);
-    const again = dials.map(({ from, ...dial }) => dialOf(edited, { rules }, dial));
-    expect(again).toEqual(dials);
-    expect(dials.length).toBeGreaterThan(500);
+    const again = parameters.map(({ from, ...parameter }) =>
+      resolveParameter(edited, { rules }, parameter),
+    );
+    expect(again).toEqual(parameters);
+    expect(parameters.length).toBeGreaterThan(500);
   });
 });
 
@@ -54,10 +58,10 @@ test('an edit of a rule and of a card make one pack, which wins over the packs b
   const game = await GAMES.cards.load([mine]);
   const cost = { name: 'cost', kind: 'patch', patch: 'strike', path: 'cost' } as const;
   const energy = { name: 'energy', kind: 'rule', path: 'energy' } as const;
-  const edits = [cost, energy].map((each) => ({ ...dialOf(game, {}, each), to: 5 }));
-  const edited = await GAMES.cards.load([mine, productsOf(game, {}, edits).pack]);
+  const edits = [cost, energy].map((each) => ({ ...resolveParameter(game, {}, each), to: 5 }));
+  const edited = await GAMES.cards.load([mine, overridesOf(game, {}, edits).pack]);
   expect(edits.map(({ from }) => from)).toEqual([2, 3]);
-  expect([cost, energy].map((each) => dialOf(edited, {}, each).from)).toEqual([5, 5]);
+  expect([cost, energy].map((each) => resolveParameter(edited, {}, each).from)).toEqual([5, 5]);
 });
 
 describe('pieces', () => {
@@ -81,7 +85,7 @@ describe('pieces', () => {
   test('each get a target, a new pack’s too', async () => {
     const game = await GAMES.cards.load([pack({ cards: [card('jab'), card('haymaker', 'rare')] })]);
     const spelt = (adding: object) =>
-      spellOut(game, readTargets({ targets: [{ name: 'Added', adding, max: 0.1 }] }).targets);
+      expandTargets(game, readTargets({ targets: [{ name: 'Added', adding, max: 0.1 }] }).targets);
     const own = spelt({ kind: 'cards', rarity: ['common'] }).filter(({ name }) =>
       /jab|haymaker/.test(name),
     );
@@ -108,8 +112,12 @@ test('an exported pack requires only the packs that it touches, and loads beside
   ];
   const game = await GAMES.cards.load(packs);
   const requiredBy = async (address: object) => {
-    const dial = dialOf(game, {}, { name: 'it', kind: 'patch', path: '', ...address });
-    const exported = productsOf(game, {}, [{ ...dial, to: dial.from + 1 }]).pack!;
+    const parameter = resolveParameter(
+      game,
+      {},
+      { name: 'it', kind: 'patch', path: '', ...address },
+    );
+    const exported = overridesOf(game, {}, [{ ...parameter, to: parameter.from + 1 }]).pack!;
     await GAMES.cards.load([...packs, exported]);
     return Object.keys(exported.requires!);
   };

@@ -1,20 +1,17 @@
-import { readFileSync } from 'node:fs';
-import { parseFile } from '@game/kernel/files';
-import { check, readTargets, type Finding } from '@game/sim';
+import { Lab, moduleLoader, ownTargets } from '@game/lab';
+import type { Finding } from '@game/sim';
 import { expect, it } from 'vitest';
-import { setupOf, targetsOf } from '../src/lab/index.ts';
 import { loadChaosSaga } from '../src/rpg/index.ts';
 
 const game = loadChaosSaga();
-const file = new URL('../../content-rpg/targets.yaml', import.meta.url);
-const written = readTargets(parseFile(readFileSync(file, 'utf8'), 'targets.yaml')).targets;
+const written = (await ownTargets(game))!.targets;
 
 async function judge(name: string, rules: string, budget: number): Promise<Finding> {
   const picked = written.filter((each) => each.name === name).map((each) => ({ ...each, budget }));
-  const targets = await targetsOf(picked, ({ bot, scenario, options }) =>
-    setupOf(game, { bot: bot!, scenarios: scenario as object, options: { ...options, rules } }),
-  );
-  const [finding] = (await check({ targets, seed: 'test' })).targets;
+  const targets = { targets: picked, parameters: [] };
+  const lab = new Lab(moduleLoader({ rpg: game }));
+  const request = { game: 'rpg', targets, options: { rules }, seed: 'test' };
+  const [finding] = (await lab.check(request)).targets;
   expect(finding!.faults).toBe(0);
   return finding!;
 }

@@ -1,7 +1,25 @@
-// What the command line and the web app need to put any loaded game before the lab.
-export { setupOf, usualBot, type Choice, type Prepared } from './setup.ts';
-export { findPiece, withPiece } from './pieces.ts';
-export { outingsFor, unreachableIn } from './reach.ts';
-export { spellOut, targetsOf } from './targets.ts';
-export { definitionDials, dialOf, ruleDials, type Dial } from './dials.ts';
-export { productsOf, type Edit, type Products } from './products.ts';
+export { Lab, type ReplayRequest } from './lab.ts';
+export { moduleLoader, type Loader } from './loader.ts';
+export { parseSeed, recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
+export type { CompareRequest, SimRequest } from './jobs/batches.ts';
+export { ownTargets, type CheckRequest } from './jobs/targets.ts';
+export type { TuneRequest, TuneResult } from './jobs/tune.ts';
+export { verdictAt, type Axis, type Sweep, type SweepPoint } from './jobs/sweep.ts';
+export type { SweepRequest } from './jobs/sweep.ts';
+
+export { defaultBot, setupOf } from './setup.ts';
+export { expandTargets } from './jobs/expand-targets.ts';
+export { findPiece } from './pieces.ts';
+export { startsFor, unreachableIn } from './reachability.ts';
+export { changeOf, overridesOf, type Edit, type Overrides } from './edits/overrides.ts';
+export { definitionParameters, optionParameters, ruleParameters } from './edits/parameters.ts';
+export { parameterName, resolveParameter, type GameParameter } from './edits/parameters.ts';
+
+export { columnsOf, describeDifference } from './reports/batches.ts';
+export { summarizeComparison, summarizeSim } from './reports/batches.ts';
+export { summarizeCheck, summarizeTune } from './reports/targets.ts';
+export { countVerdicts, describeFinding } from './reports/findings.ts';
+export { headlinesOf, rowOf, type Summary, type Tone } from './reports/summary.ts';
+export { formatFigure, formatRange, percent, points, range } from './reports/format.ts';
+export { toCsv } from './reports/csv.ts';
+export { toHtml } from './reports/html.ts';

@@ -1,6 +1,5 @@
 import { bareName, didYouMean, isRecord, refuse, type LoadedGame, type Piece } from '@game/kernel';
-
-type Options = Readonly<Record<string, unknown>>;
+import type { Options } from './recipe.ts';
 
 /** By its full ID or its bare name, which may follow its kind, as in `relics/anchor`. */
 export function findPiece(game: LoadedGame, given: string): Piece {
@@ -12,11 +11,11 @@ export function findPiece(game: LoadedGame, given: string): Piece {
   );
   const isAdded = ({ id }: Piece): boolean =>
     game.packs.some((pack) => !pack.stock && id.startsWith(`${pack.id}:`));
-  const [found, rival] = named.some(isAdded) ? named.filter(isAdded) : named;
-  if (found && rival)
+  const [found, other] = named.some(isAdded) ? named.filter(isAdded) : named;
+  if (found && other)
     refuse(
       `"${given}" could mean two things.`,
-      `Write "${found.kind}/${found.id}" or "${rival.kind}/${rival.id}".`,
+      `Write "${found.kind}/${found.id}" or "${other.kind}/${other.id}".`,
     );
   const names = pieces.map(({ id }) => (name.includes(':') ? id : bareName(id)));
   return found ?? refuse(`There is no "${given}" to add or remove.`, didYouMean(name, names));

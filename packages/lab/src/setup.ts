@@ -1,23 +1,19 @@
 import { didYouMean, Document, refuse, type Engine, type LoadedGame } from '@game/kernel';
 import type { Setup } from '@game/sim';
+import type { Options } from './recipe.ts';
 
 /** Who plays what, in a game that is loaded. */
-export interface Choice {
-  readonly bot: string;
+interface SetupChoice {
+  readonly bot?: string;
   /** One scenario or a list, as data or a `Document`. Without any, whole runs are played. */
   readonly scenarios?: object;
   /** Which of the list. */
   readonly scenarioName?: string;
-  /** Laid over the game's or the scenario's own. */
-  readonly options: Readonly<Record<string, unknown>>;
+  /** They override the game's or the scenario's own. */
+  readonly options?: Options;
 }
 
-export interface Prepared extends Setup {
-  /** How many runs suit it, if the usual number does not. */
-  readonly usualRuns?: number;
-}
-
-export function usualBot({ bots }: LoadedGame): string {
+export function defaultBot({ bots }: LoadedGame): string {
   return Object.hasOwn(bots, 'greedy') ? 'greedy' : 'random';
 }
 
@@ -37,13 +33,18 @@ function positionOf(
   );
 }
 
-/** Keeps options that are no object, such as a number, when there is nothing to lay over them. */
+/** Keeps options that are no object, such as a number, when there is nothing to override. */
 function withChanges(options: unknown, changes: object): unknown {
   return Object.keys(changes).length > 0 ? { ...(options as object), ...changes } : options;
 }
 
-export function setupOf(game: LoadedGame, choice: Choice): Prepared {
-  const { bot: botName, scenarios, scenarioName, options: changes } = choice;
+export function setupOf(game: LoadedGame, choice: SetupChoice): Setup {
+  const {
+    bot: botName = defaultBot(game),
+    scenarios,
+    scenarioName,
+    options: changes = {},
+  } = choice;
   const bot =
     (Object.hasOwn(game.bots, botName) ? game.bots[botName] : undefined) ??
     refuse(`There is no bot "${botName}".`, didYouMean(botName, Object.keys(game.bots)));
@@ -51,13 +52,11 @@ export function setupOf(game: LoadedGame, choice: Choice): Prepared {
     const { engine, options } = positionOf(game, scenarios, scenarioName);
     return { engine, options: withChanges(options, changes), bot, botName };
   }
-  const { runs, rotation } = game.batch ?? {};
   return {
     engine: game.engines.run,
     options: withChanges(game.options ?? {}, changes),
-    rotation: rotation?.map((turn) => ({ ...turn, ...changes })),
+    rotation: game.batch?.rotation?.map((turn) => ({ ...turn, ...changes })),
     bot,
     botName,
-    usualRuns: runs,
   };
 }

@@ -2,11 +2,11 @@ import type { Game, Seed } from '@game/kernel';
 import { checkCount, type Setup, type Watch } from './batch/batch.ts';
 import { pairsOf } from './batch/pairs.ts';
 import { reportOf, type Report } from './batch/simulate.ts';
-import { Tally } from './batch/tally.ts';
+import { Totals } from './batch/totals.ts';
 import { metricMean, winRateChange, type Estimator } from './statistics/estimators.ts';
 import type { Interval } from './statistics/intervals.ts';
 
-export interface Pairing<G extends Game = Game, Options = unknown> {
+export interface CompareOptions<G extends Game = Game, Options = unknown> {
   readonly before: Setup<G, Options>;
   readonly after: Setup<G, Options>;
   /** For each of the two. */
@@ -40,24 +40,24 @@ function differenceOf(estimator: Estimator): Difference {
 
 /** Plays two setups on the same seeds, so that the luck they share cancels. */
 export async function compare<G extends Game, Options>(
-  { before, after, runs, seed, tables }: Pairing<G, Options>,
+  { before, after, runs, seed, tables }: CompareOptions<G, Options>,
   watch: Watch<Comparison> = {},
 ): Promise<Comparison> {
   checkCount(runs, 'runs');
-  const [beforeTally, afterTally] = [new Tally(), new Tally()];
+  const [beforeTotals, afterTotals] = [new Totals(), new Totals()];
   const wins = winRateChange();
   const metrics = new Map<string, Estimator>();
   const comparison = (): Comparison => ({
-    before: reportOf({ ...before, runs, seed }, beforeTally),
-    after: reportOf({ ...after, runs, seed }, afterTally),
+    before: reportOf({ ...before, runs, seed }, beforeTotals),
+    after: reportOf({ ...after, runs, seed }, afterTotals),
     winRate: differenceOf(wins),
     metrics: Object.fromEntries([...metrics].map(([name, each]) => [name, differenceOf(each)])),
-    partial: afterTally.runs < runs,
+    partial: afterTotals.runs < runs,
   });
   for await (const pairs of pairsOf([before, after], { seed, tables, from: 0, to: runs }, watch)) {
     for (const [base, changed] of pairs) {
-      beforeTally.add(base);
-      afterTally.add(changed);
+      beforeTotals.add(base);
+      afterTotals.add(changed);
       if (base.failure || changed.failure) continue;
       wins.add(changed, base);
       for (const name in changed.metrics) {
@@ -65,7 +65,7 @@ export async function compare<G extends Game, Options>(
         metrics.get(name)?.add(changed, base);
       }
     }
-    watch.onProgress?.(2 * afterTally.runs, 2 * runs);
+    watch.onProgress?.(2 * afterTotals.runs, 2 * runs);
     watch.onPartial?.(comparison);
   }
   return comparison();

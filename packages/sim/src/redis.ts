@@ -1,3 +1,3 @@
 /// <reference types="node" />
 export { RedisWorkers } from './remote/redis-workers.ts';
-export { answerRedis, type Shift } from './remote/redis-shift.ts';
+export { answerRedis } from './remote/redis-serve.ts';

@@ -74,8 +74,8 @@ describe('a target', () => {
     [{ min: 0.5, onlyWins: true }, 'needs a metric'],
     [{ min: 1, metric: 'rol' }, 'Did you mean "roll"?'],
     [{ min: 0.5, budget: 0 }, 'Cannot play 0 runs'],
-  ])('%j is refused', async (aim, message) => {
-    await expect(find({ name: 'odd', setup: coin(0.5), ...aim })).rejects.toThrow(message);
+  ])('%j is refused', async (spec, message) => {
+    await expect(find({ name: 'odd', setup: coin(0.5), ...spec })).rejects.toThrow(message);
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { RunResult } from '../src/batch/play.ts';
+import type { RunResult } from '../src/batch/result.ts';
 import { pack, unpack } from '../src/remote/packing.ts';
 
 const metrics = fc.dictionary(fc.constantFrom('turns', 'hp', '__proto__'), fc.integer(), {

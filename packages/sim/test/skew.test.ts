@@ -1,7 +1,7 @@
 // The statistics are under test, so the runs are drawn straight from each distribution.
 import { Streams } from '@game/kernel/engine';
 import { describe, expect, test } from 'vitest';
-import { check, type Aim, type Setup, type Verdict } from '../src/index.ts';
+import { check, type TargetSpec, type Setup, type Verdict } from '../src/index.ts';
 import { coin, shareOf } from './coin-game.ts';
 
 type Draw = (uniform: () => number) => number;
@@ -35,7 +35,7 @@ function drawing(draw: Draw, seed: number): Setup {
 
 async function verdictOf(
   draw: Draw,
-  band: Partial<Aim>,
+  band: Partial<TargetSpec>,
   budget: number,
   seed = 1,
 ): Promise<Verdict> {

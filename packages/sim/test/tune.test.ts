@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
-import { tune, type Parameter, type Tuning, type Values } from '../src/index.ts';
+import type { Parameter, Values } from '../src/tuning/parameter.ts';
+import { tune, type TuneOptions } from '../src/tuning/tune.ts';
 import { coin, type Coin, type Odds } from './coin-game.ts';
 
 const hp = { name: 'hp', from: 90, min: 0, max: 100 };
 
-function tuning(parameters: Parameter[], odds: (values: Values) => number): Tuning<Coin, Odds> {
+function tuning(
+  parameters: Parameter[],
+  odds: (values: Values) => number,
+): TuneOptions<Coin, Odds> {
   const targets = (values: Values) => [
     { name: 'fair', setup: coin(odds(values)), min: 0.5, max: 0.7 },
   ];

@@ -1,54 +1,61 @@
-import { useT, Loading, TrialScreen, useHost, Dialog, addPictures, Picture } from '@game/ui';
-import { createElement, Suspense, useEffect, useMemo, useState, type ReactElement } from 'react';
-import pictures from './pictures.json';
-import { EMPTY_BENCH, useBenches } from './bench/bench.ts';
-import { Edits } from './bench/Edits.tsx';
-import { Numbers } from './bench/Numbers.tsx';
-import { GamePicker, Setup } from './bench/Setup.tsx';
-import { openShelf, type Shelf } from './bench/shelf.ts';
-import { recipeOf, studyOf, type Study } from './bench/study.ts';
+import { changeOf, recipeOf } from '@game/lab';
+import { addPictures, Dialog, Link, Picture, TrialScreen, useHost, useT } from '@game/ui';
+import type { HostedGame } from '@game/ui';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { LabelsContext } from './labels.ts';
 import { Panel } from './Panel.tsx';
+import pictures from './pictures.json';
+import { Edits } from './setup/Edits.tsx';
+import { experimentOf, type Experiment } from './setup/experiment.ts';
+import { Numbers } from './setup/Numbers.tsx';
+import { openGame, type OpenGame } from './setup/open-game.ts';
+import { useLabSettings, useLabState } from './setup/settings.ts';
+import { GamePicker, Setup } from './setup/Setup.tsx';
 import { useTrial } from './use-trial.ts';
-import { dismissCrew } from './work/crew.ts';
+import { PoolContext, WebPool } from './work/pool.ts';
 import { Workspace } from './Workspace.tsx';
 
 addPictures(pictures);
 
-/** None while a game is being loaded. */
-function useStudy(): Study | undefined {
-  const id = useBenches(({ game }) => game);
-  const bench = useBenches(({ game, benches }) => benches[game] ?? EMPTY_BENCH);
-  // As text, because a bench that is read again from storage has a new list.
-  const without = JSON.stringify(bench.without);
-  const [shelf, setShelf] = useState<Shelf | Error>();
-  useEffect(() => {
-    let wanted = true;
-    const settle = (opened: Shelf | Error): void => void (wanted && setShelf(opened));
-    openShelf(id, JSON.parse(without) as string[]).then(settle, settle);
-    return () => void (wanted = false);
-  }, [id, without]);
-  if (shelf instanceof Error) throw shelf;
-  return useMemo(() => (shelf?.id === id ? studyOf(shelf, bench) : undefined), [shelf, id, bench]);
+export interface LabScreenProps {
+  /** Starts a Web Worker whose module calls `serveLab`. */
+  readonly startWorker: () => Worker;
 }
 
-export function LabScreen(): ReactElement {
+/** None while a game is being loaded. */
+function useExperiment(pool: WebPool, entry: HostedGame): Experiment | undefined {
+  const { games } = useHost();
+  const settings = useLabSettings(entry.id);
+  // As text, because settings that are read again from storage have a new list.
+  const without = JSON.stringify(settings.without);
+  const [opened, setOpened] = useState<OpenGame | Error>();
+  useEffect(() => {
+    let wanted = true;
+    const settle = (result: OpenGame | Error): void => void (wanted && setOpened(result));
+    openGame(pool.local, games, entry, JSON.parse(without) as string[]).then(settle, settle);
+    return () => void (wanted = false);
+  }, [pool, games, entry, without]);
+  if (opened instanceof Error) throw opened;
+  return useMemo(
+    () => (opened?.id === entry.id ? experimentOf(opened, settings) : undefined),
+    [opened, entry, settings],
+  );
+}
+
+/** Simulates, checks and sweeps the games of the `App` around it. */
+export function LabScreen({ startWorker }: LabScreenProps): ReactElement {
   const t = useT();
   const { games } = useHost();
-  const study = useStudy();
-  const { trial, opening, error, play, watch, close } = useTrial();
-  useEffect(() => dismissCrew, []);
+  const picked = useLabState(({ game }) => game);
+  const entry = games.find(({ id }) => id === picked) ?? games[0];
+  if (!entry) throw new Error('The Lab needs an App with at least one game around it.');
+  const [pool] = useState(() => new WebPool(games, startWorker));
+  const experiment = useExperiment(pool, entry);
+  const { trial, opening, error, play, watch, close } = useTrial(pool, entry);
+  useEffect(() => () => pool.close(), [pool]);
   return (
-    <>
-      {trial && (
-        <Suspense fallback={<Loading />}>
-          {createElement(TrialScreen, {
-            entry: games.find(({ id }) => id === trial.game) as (typeof games)[0],
-            packs: trial.packs,
-            show: trial.show,
-            onClose: close,
-          })}
-        </Suspense>
-      )}
+    <PoolContext value={pool}>
+      {trial && <TrialScreen entry={entry} {...trial} onClose={close} />}
       <div hidden={!!trial} className="lab flex min-h-dvh flex-col wide:h-dvh">
         <header className="flex items-center gap-3 px-3 py-2 wide:px-4">
           <Picture art="fizzing-flask" className="text-4xl text-accent" />
@@ -61,33 +68,39 @@ export function LabScreen(): ReactElement {
           </p>
           <button
             type="button"
-            disabled={!study}
+            disabled={!experiment}
             className="button button-primary ml-auto"
-            onClick={() => study && play(recipeOf(study, study.play, study.products))}
+            onClick={() =>
+              experiment && play(recipeOf(experiment.recipe, changeOf(experiment.overrides)))
+            }
           >
             {t({ en: 'Play it', zh: '亲自试玩' })}
           </button>
-          <a href="#/" className="button">
+          <Link to="" className="button">
             {t({ en: 'Home', zh: '主页' })}
-          </a>
+          </Link>
         </header>
-        <main className="grid min-h-0 flex-1 grid-cols-1 content-start gap-4 px-3 pb-3 wide:grid-cols-[23rem_minmax(0,1fr)] wide:content-stretch wide:px-4 wide:pb-0">
-          <div className="relative space-y-4 wide:overflow-y-auto wide:pb-4">
-            <Panel title={t({ en: 'Who plays what', zh: '模拟设置' })}>
-              <GamePicker />
-              {study && <Setup study={study} />}
-            </Panel>
-            {study && (
-              <Panel title={t({ en: 'Numbers', zh: '数值' })}>
-                <Edits study={study} />
-                <Numbers key={study.id} study={study} />
+        <LabelsContext value={experiment?.game.labels}>
+          <main className="grid min-h-0 flex-1 grid-cols-1 content-start gap-4 px-3 pb-3 wide:grid-cols-[23rem_minmax(0,1fr)] wide:content-stretch wide:px-4 wide:pb-0">
+            <div className="relative space-y-4 wide:overflow-y-auto wide:pb-4">
+              <Panel title={t({ en: 'Who plays what', zh: '模拟设置' })}>
+                <GamePicker picked={entry.id} />
+                {experiment && <Setup experiment={experiment} />}
               </Panel>
-            )}
-          </div>
-          <div className="relative space-y-4 wide:overflow-y-auto wide:px-1 wide:pt-1 wide:pb-4">
-            {study && <Workspace key={study.id} study={study} onWatch={watch} />}
-          </div>
-        </main>
+              {experiment && (
+                <Panel title={t({ en: 'Numbers', zh: '数值' })}>
+                  <Edits experiment={experiment} />
+                  <Numbers key={experiment.id} experiment={experiment} />
+                </Panel>
+              )}
+            </div>
+            <div className="relative space-y-4 wide:overflow-y-auto wide:px-1 wide:pt-1 wide:pb-4">
+              {experiment && (
+                <Workspace key={experiment.id} experiment={experiment} onWatch={watch} />
+              )}
+            </div>
+          </main>
+        </LabelsContext>
       </div>
       {(opening || error) && (
         <Dialog
@@ -103,6 +116,6 @@ export function LabScreen(): ReactElement {
           </p>
         </Dialog>
       )}
-    </>
+    </PoolContext>
   );
 }

@@ -1,8 +1,8 @@
 import type { Text } from '@game/kernel';
 import { useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { differences, type Conditions } from './bench/conditions.ts';
-import { useWord } from './words.ts';
+import { differences, type Conditions } from './setup/conditions.ts';
+import { useLabel } from './labels.ts';
 
 const PARTS: Readonly<Record<keyof Conditions, readonly [name: Text, empty?: Text]>> = {
   fight: [
@@ -36,7 +36,7 @@ interface Props {
 /** Shows a result. Once the setup differs from its own, it turns grey and says how. */
 export function Result({ then, now, children }: Props): ReactElement {
   const t = useT();
-  const word = useWord();
+  const labelFor = useLabel();
   const changed = then ? differences(then, now) : [];
   const title = t({ en: 'Out of date', zh: '结果已过期' });
   return (
@@ -57,7 +57,7 @@ export function Result({ then, now, children }: Props): ReactElement {
                 <li key={part}>
                   {t(
                     { en: '{name}: {value}', zh: '{name}：{value}' },
-                    { name: t(name), value: part === 'bot' ? word(value) : value },
+                    { name: t(name), value: part === 'bot' ? labelFor(value) : value },
                   )}
                 </li>
               );

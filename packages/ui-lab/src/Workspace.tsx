@@ -1,10 +1,10 @@
+import type { ReplayRequest } from '@game/lab';
 import { useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import type { Study } from './bench/study.ts';
+import type { Experiment } from './setup/experiment.ts';
 import { SimulateTab } from './simulate/SimulateTab.tsx';
 import { SweepTab } from './sweep/SweepTab.tsx';
 import { TargetsTab } from './targets/TargetsTab.tsx';
-import type { Recording } from './work/worker.ts';
 
 const TABS = {
   simulate: { en: 'How does it play?', zh: '玩起来如何？' },
@@ -15,18 +15,18 @@ const TABS = {
 type Tab = keyof typeof TABS;
 
 interface Props {
-  readonly study: Study;
-  readonly onWatch: (recording: Recording) => void;
+  readonly experiment: Experiment;
+  readonly onWatch: (request: ReplayRequest) => void;
 }
 
 /** The lab's three questions. Each keeps its answer while another is looked at. */
-export function Workspace({ study, onWatch }: Props): ReactElement {
+export function Workspace({ experiment, onWatch }: Props): ReactElement {
   const t = useT();
   const [tab, setTab] = useState<Tab>('simulate');
   const pages: Record<Tab, ReactElement> = {
-    simulate: <SimulateTab study={study} shown={tab === 'simulate'} onWatch={onWatch} />,
-    targets: <TargetsTab study={study} />,
-    sweep: <SweepTab study={study} />,
+    simulate: <SimulateTab experiment={experiment} shown={tab === 'simulate'} onWatch={onWatch} />,
+    targets: <TargetsTab experiment={experiment} />,
+    sweep: <SweepTab experiment={experiment} />,
   };
   const tabs = Object.keys(TABS) as Tab[];
   return (

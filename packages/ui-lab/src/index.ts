@@ -1,2 +1,1 @@
-export { valuesFor } from './sweep/values.ts';
-export { LabScreen } from './LabScreen.tsx';
+export { LabScreen, type LabScreenProps } from './LabScreen.tsx';

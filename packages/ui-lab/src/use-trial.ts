@@ -1,33 +1,31 @@
-import type { GameId } from '@game/catalog';
-import { useT, randomSeed, openPack, type TrialProps } from '@game/ui';
+import { recipeOf, type Recipe, type ReplayRequest } from '@game/lab';
+import { openPack, randomSeed, useT, type HostedGame, type TrialProps } from '@game/ui';
 import { useState } from 'react';
-import { recordRun } from './work/crew.ts';
-import { prepare, type Recipe } from './work/recipe.ts';
-import type { Recording } from './work/worker.ts';
+import type { WebPool } from './work/pool.ts';
 
 interface TrialState {
-  readonly trial?: Omit<TrialProps, 'onClose'> & { readonly game: GameId };
+  readonly trial?: Omit<TrialProps, 'onClose'>;
   readonly opening?: boolean;
   readonly error?: string;
 }
 
 interface Trials extends TrialState {
   readonly play: (recipe: Recipe) => void;
-  readonly watch: (recording: Recording) => void;
+  readonly watch: (request: ReplayRequest) => void;
   readonly close: () => void;
 }
 
 /** Leaves the charts for the game itself: to play the edited numbers, or to watch one run. */
-export function useTrial(): Trials {
+export function useTrial(pool: WebPool, entry: HostedGame): Trials {
   const t = useT();
   const [state, setState] = useState<TrialState>({});
 
-  function open({ game, packs }: Recipe, show: Promise<TrialProps['show']>): void {
+  function open(recipe: Recipe, show: Promise<TrialProps['show']>): void {
     const waiting = { opening: true };
     const settle = (next: TrialState): void => setState((now) => (now === waiting ? next : now));
     setState(waiting);
-    Promise.all([Promise.all(packs.map(openPack)), show]).then(
-      ([packs, show]) => settle({ trial: { game, packs, show } }),
+    Promise.all([Promise.all(recipeOf(recipe).packs.map(openPack)), show]).then(
+      ([packs, show]) => settle({ trial: { packs, show } }),
       (error: unknown) => settle({ error: (error as Error).message }),
     );
   }
@@ -37,17 +35,17 @@ export function useTrial(): Trials {
     play: (recipe) =>
       open(
         recipe,
-        prepare(recipe).then(({ engine, options }) => ({
+        pool.local.prepare(recipe).then(({ engine, options }) => ({
           mode: engine.mode,
           seed: randomSeed(),
-          // A batch's own options, such as a limit on patience, are for bots.
-          options: recipe.choice.scenarios ? options : recipe.choice.options,
+          // A game with screens of its own starts without the module's options, which are for bots.
+          options: entry.screens && !recipe.scenario ? recipe.options : options,
         })),
       ),
-    watch: (recording) =>
+    watch: (request) =>
       open(
-        recording.record,
-        recordRun(recording).then((replay) => {
+        request,
+        pool.replay(request).then((replay) => {
           if (replay) return { replay };
           throw new Error(t({ en: 'That run could not even start.', zh: '那一局未能开始。' }));
         }),

@@ -14,11 +14,15 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
   const { terminal, finish } = kit;
   const { t } = terminal;
   const count = wholeNumber(1, 1e12);
+  const action =
+    (name: 'sim' | 'compare' | 'check' | 'tune') =>
+    async (what: string | undefined, flags: { seed: string }): Promise<void> =>
+      finish(await (await import('./actions.ts'))[name](terminal, what, flags));
 
   function labCommand(name: string, about: Text, sample: string): Command {
     const command = kit
       .command(program, name, about, sample)
-      .option('--game <module>', t({ en: 'play a game of your own', zh: '使用你自己的游戏' }))
+      .option(...kit.game)
       .option(
         '--bot <name-or-module>',
         t({
@@ -68,7 +72,13 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
 
   const targetsCommand: typeof labCommand = (...definition) =>
     labCommand(...definition)
-      .argument('<targets>', t({ en: 'a YAML or JSON file', zh: 'YAML 或 JSON 文件' }))
+      .argument(
+        '[targets]',
+        t({
+          en: 'a YAML or JSON file, or a game’s ID for its own targets',
+          zh: 'YAML 或 JSON 文件；给出游戏 ID 则使用其自带目标',
+        }),
+      )
       .option(
         '--budget <runs>',
         t({
@@ -112,9 +122,7 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
         .argParser(wholeNumber(0, 1e12))
         .conflicts(['csv', 'html']),
     )
-    .action(async (what, flags) =>
-      finish(await (await import('./sim.ts')).sim(terminal, what, flags)),
-    );
+    .action(action('sim'));
 
   batchCommand(
     'compare',
@@ -154,9 +162,7 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
       '--with-difficulty <level>',
       t({ en: 'the second side’s difficulty', zh: '改动后的难度' }),
     )
-    .action(async (what, flags) =>
-      finish(await (await import('./compare.ts')).compareSides(terminal, what, flags)),
-    );
+    .action(action('compare'));
 
   targetsCommand(
     'check',
@@ -170,9 +176,7 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
         zh: '已测得的目标因预算不足而无定论时，仍以 0 退出',
       }),
     )
-    .action(async (file, flags) =>
-      finish(await (await import('./check.ts')).checkTargets(terminal, file, flags)),
-    );
+    .action(action('check'));
 
   targetsCommand(
     'tune',
@@ -191,9 +195,7 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
       }),
       count,
     )
-    .action(async (file, flags) =>
-      finish(await (await import('./tune.ts')).tuneTargets(terminal, file, flags)),
-    );
+    .action(action('tune'));
 
   kit
     .plainCommand(
@@ -212,5 +214,5 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
       wholeNumber(1, 256),
     )
     .option(...kit.allowCode)
-    .action(async (flags) => finish(await (await import('./worker.ts')).worker(terminal, flags)));
+    .action(async (flags) => finish(await (await import('./run.ts')).worker(terminal, flags)));
 }

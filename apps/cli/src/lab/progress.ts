@@ -1,4 +1,4 @@
-import type { Terminal } from '../terminal/terminal.ts';
+import type { Terminal } from '@game/terminal';
 
 const QUIET_MS = 500;
 /** A terminal's line is redrawn. A log gets a new one, far less often. */

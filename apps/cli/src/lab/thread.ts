@@ -1,5 +1,5 @@
 // What each worker thread runs.
-import { serveRuns } from '@game/sim/node';
-import { prepare } from './recipe.ts';
+import { serveThread } from '@game/lab/node';
+import { filesOf } from './files.ts';
 
-export default serveRuns(prepare);
+export default serveThread(filesOf);

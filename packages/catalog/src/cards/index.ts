@@ -11,5 +11,6 @@ export function loadSalu(packs: readonly unknown[] = []): Salu {
   return withReleases([cardsPack, enemiesPack], (stock) => ({
     ...cardsModule.load(packs, stock),
     title: TITLES.cards.title,
+    targets: async () => (await import('./targets.json')).default,
   }));
 }

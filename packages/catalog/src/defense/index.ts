@@ -10,5 +10,6 @@ export function loadKeyboardWarrior(packs: readonly unknown[] = []): KeyboardWar
   return withReleases([defensePack], (stock) => ({
     ...defenseModule.load(packs, stock),
     title: TITLES.defense.title,
+    targets: async () => (await import('./targets.json')).default,
   }));
 }

@@ -10,5 +10,6 @@ export function loadChaosSaga(packs: readonly unknown[] = []): ChaosSaga {
   return withReleases([rpgPack], (stock) => ({
     ...rpgModule.load(packs, stock),
     title: TITLES.rpg.title,
+    targets: async () => (await import('./targets.json')).default,
   }));
 }

@@ -1,5 +1,5 @@
 import { InputError, type Bot, type Engine, type Game, type Seed } from '@game/kernel';
-import type { RunResult } from './play.ts';
+import type { RunResult } from './result.ts';
 
 /** A kind of game, and the bot that plays it. */
 export interface Setup<G extends Game = Game, Options = unknown> {
@@ -26,14 +26,14 @@ export interface Batch<G extends Game = Game, Options = unknown> extends Setup<G
 }
 
 /** What all the runs of a span have in common. */
-export interface Deal {
+export interface RunSettings {
   readonly seed: Seed;
   /** Whether each result carries its survey. */
   readonly tables?: boolean;
 }
 
 /** The runs numbered from `from` up to, but not including, `to`. */
-export interface Span extends Deal {
+export interface Span extends RunSettings {
   readonly from: number;
   readonly to: number;
 }

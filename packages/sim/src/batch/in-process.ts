@@ -1,19 +1,20 @@
 import type { Game } from '@game/kernel';
 import type { Executor, Setup, Span, Watch } from './batch.ts';
-import { dealerOf, type RunResult } from './play.ts';
+import { runFactory } from './play.ts';
+import type { RunResult } from './result.ts';
 
 /** Results are handed over at least this often, so that they never pile up. */
 const MOST_HELD = 500;
 
 /** Plays in the caller's thread, which is what a setup without an executor does. */
 export function inProcess<G extends Game, O>(setup: Setup<G, O>): Executor {
-  const deal = dealerOf(setup);
+  const startRun = runFactory(setup);
   return async function* (span, { signal, breathe }) {
     let breath: Promise<unknown> | undefined;
     const pause = (): boolean => (breath = breathe?.()) !== undefined || signal?.aborted === true;
     let held: RunResult[] = [];
     for (let run = span.from; run < span.to && !signal?.aborted; run++) {
-      const playout = deal(span, run);
+      const playout = startRun(span, run);
       let result: RunResult | undefined;
       do {
         result = playout.play(pause);

@@ -1,7 +1,7 @@
 import type { Game } from '@game/kernel';
 import type { Setup, Span, Watch } from './batch.ts';
 import { resultsOf } from './in-process.ts';
-import type { RunResult } from './play.ts';
+import type { RunResult } from './result.ts';
 
 export type Pair = readonly [RunResult, RunResult];
 

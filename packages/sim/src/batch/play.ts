@@ -1,44 +1,21 @@
 import { ContentFault, InputError, Seat } from '@game/kernel';
-import type { ActionOf, Game, Replay, Seed, Survey } from '@game/kernel';
+import type { ActionOf, Game, Seed, Survey } from '@game/kernel';
 import {
   checkCount,
   DEFAULT_MAX_ACTIONS,
   runOptions,
   runSeed,
-  type Deal,
+  type RunSettings,
   type Setup,
 } from './batch.ts';
-
-/** Why a run has no result. `code` is an open union. */
-export interface Failure {
-  readonly code: 'runawayEffects' | 'contentError' | 'illegalAction' | 'stalled' | (string & {});
-  readonly message: string;
-}
-
-/** A run that broke. It counts as neither a win nor a loss. */
-export interface RunFault extends Failure {
-  readonly run: number;
-  readonly seed: string;
-  /** Up to and including the action that failed. None if the game could not start. */
-  readonly replay: Replay | undefined;
-}
-
-export interface Ending {
-  readonly won: boolean;
-  readonly metrics: Readonly<Record<string, number>>;
-  readonly survey?: Survey;
-  readonly failure?: undefined;
-}
-
-/** Plain data, so that it can cross threads. */
-export type RunResult = Ending | { readonly failure: Failure };
+import type { RunResult } from './result.ts';
 
 /** Short runs end sooner than this, so they never pay for being asked whether to pause. */
 const ACTIONS_BETWEEN_PAUSES = 128;
 
 /** One run, which can be left and taken up again. */
 class Playout<G extends Game, O> {
-  private table: { readonly game: G; readonly seat: Seat<G> } | undefined = undefined;
+  private started: { readonly game: G; readonly seat: Seat<G> } | undefined = undefined;
   private survey: (() => Survey) | undefined = undefined;
   private taken = 0;
 
@@ -57,7 +34,7 @@ class Playout<G extends Game, O> {
   play(pause?: () => boolean): RunResult | undefined {
     const { bot, maxActions = DEFAULT_MAX_ACTIONS } = this.setup;
     try {
-      const { game, seat } = (this.table ??= this.sit());
+      const { game, seat } = (this.started ??= this.begin());
       while (game.outcome() === 'ongoing') {
         if (this.taken === maxActions) {
           const message = `The game had not ended after ${maxActions} actions.`;
@@ -82,21 +59,21 @@ class Playout<G extends Game, O> {
     }
   }
 
-  private sit(): { game: G; seat: Seat<G> } {
+  private begin(): { game: G; seat: Seat<G> } {
     const game = this.start(this.seed);
     if (this.surveyed) this.survey = this.setup.engine.survey?.(game);
     return { game, seat: new Seat(game, this.seed) };
   }
 }
 
-export type Dealer<G extends Game, O> = (
-  deal: Deal,
+export type RunFactory<G extends Game, O> = (
+  settings: RunSettings,
   run: number,
   actions?: ActionOf<G>[],
 ) => Playout<G, O>;
 
 /** Reads a setup's options once, for starting any of its runs. */
-export function dealerOf<G extends Game, O>(setup: Setup<G, O>): Dealer<G, O> {
+export function runFactory<G extends Game, O>(setup: Setup<G, O>): RunFactory<G, O> {
   const { engine, rotation, maxActions } = setup;
   if (maxActions !== undefined) checkCount(maxActions, 'actions in a run');
   const starts = Array.from({ length: rotation?.length || 1 }, (_, turn) => {

@@ -1,7 +1,8 @@
 import { InputError, Session } from '@game/kernel';
 import type { ActionOf, Engine, Game, Replay, Seed } from '@game/kernel';
 import { runOptions, runSeed, type Setup } from './batch.ts';
-import { dealerOf, type Failure } from './play.ts';
+import { runFactory } from './play.ts';
+import type { Failure } from './result.ts';
 
 /** A stalled run's replay stops here, which is long enough to show the loop. */
 const LONGEST_STALL = 2000;
@@ -34,6 +35,6 @@ export function replayRun<G extends Game, O>(
   run: number,
 ): Replay | undefined {
   const actions: ActionOf<G>[] = [];
-  const { failure } = dealerOf(setup)({ seed }, run, actions).play();
+  const { failure } = runFactory(setup)({ seed }, run, actions).play();
   return recordOf(setup.engine, runSeed(seed, run), runOptions(setup, run), actions, failure);
 }

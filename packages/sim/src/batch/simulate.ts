@@ -2,10 +2,11 @@ import type { Game, Seed } from '@game/kernel';
 import { meanInterval, wilson, type Interval } from '../statistics/intervals.ts';
 import { checkCount, runSeed, type Batch, type Watch } from './batch.ts';
 import { resultsOf } from './in-process.ts';
-import { dealerOf, type RunFault } from './play.ts';
+import { runFactory } from './play.ts';
+import type { RunFault } from './result.ts';
 import { replayRun } from './record.ts';
 import type { Row } from './tables.ts';
-import { Tally, type Extreme } from './tally.ts';
+import { Totals, type Extreme } from './totals.ts';
 
 export interface MetricReport {
   readonly mean: number;
@@ -41,9 +42,9 @@ export interface Report {
   readonly partial: boolean;
 }
 
-export function reportOf<G extends Game, O>(batch: Batch<G, O>, tally: Tally): Report {
+export function reportOf<G extends Game, O>(batch: Batch<G, O>, totals: Totals): Report {
   const { engine, bot, botName, seed } = batch;
-  const { runs, wins, faults, firstFaults, metrics, digest } = tally;
+  const { runs, wins, faults, firstFaults, metrics, digest } = totals;
   const ended = runs - faults;
   return {
     game: engine.game,
@@ -67,12 +68,12 @@ export function reportOf<G extends Game, O>(batch: Batch<G, O>, tally: Tally): R
         },
       ]),
     ),
-    tables: tally.tables.report(),
+    tables: totals.tables.report(),
     faults: {
       count: faults,
       first: firstFaults.map(
         ([run, failure], index) =>
-          (tally.recorded[index] ??= {
+          (totals.recorded[index] ??= {
             run,
             seed: runSeed(seed, run),
             ...failure,
@@ -87,10 +88,10 @@ export function reportOf<G extends Game, O>(batch: Batch<G, O>, tally: Tally): R
 /** Plays a whole batch at once, in this thread. The same batch always gives the same report. */
 export function simulate<G extends Game, Options>(batch: Batch<G, Options>): Report {
   checkCount(batch.runs, 'runs');
-  const deal = dealerOf(batch);
-  const tally = new Tally();
-  for (let run = 0; run < batch.runs; run++) tally.add(deal(batch, run).play());
-  return reportOf(batch, tally);
+  const startRun = runFactory(batch);
+  const totals = new Totals();
+  for (let run = 0; run < batch.runs; run++) totals.add(startRun(batch, run).play());
+  return reportOf(batch, totals);
 }
 
 /** Gives the report of `simulate`, but uses the batch's executor, and can be followed and stopped. */
@@ -100,11 +101,11 @@ export async function simulateAsync<G extends Game, Options>(
 ): Promise<Report> {
   const { seed, runs, tables } = batch;
   checkCount(runs, 'runs');
-  const tally = new Tally();
+  const totals = new Totals();
   for await (const results of resultsOf(batch, { seed, tables, from: 0, to: runs }, watch)) {
-    for (const result of results) tally.add(result);
-    watch.onProgress?.(tally.runs, runs);
-    watch.onPartial?.(() => reportOf(batch, tally));
+    for (const result of results) totals.add(result);
+    watch.onProgress?.(totals.runs, runs);
+    watch.onPartial?.(() => reportOf(batch, totals));
   }
-  return reportOf(batch, tally);
+  return reportOf(batch, totals);
 }

@@ -4,7 +4,7 @@ import type { Answer, Job } from './job.ts';
 import { unpack } from './packing.ts';
 
 /** Some workers, and the way to them. */
-export interface Crew<Recipe> {
+export interface WorkerPool<Recipe> {
   /** `signal` withdraws the job, and frees the worker that plays it even if the bot never returns. */
   post(job: Job<Recipe>, signal: AbortSignal): Promise<Answer>;
   /** How many jobs can be played at once. */
@@ -55,9 +55,9 @@ class Awaited {
   }
 }
 
-/** Cuts spans into jobs for a crew, and takes one answer for each, in order. */
+/** Cuts spans into jobs for a pool, and takes one answer for each, in order. */
 export function dispatch<Recipe>(
-  crew: Crew<Recipe>,
+  pool: WorkerPool<Recipe>,
   recipe: Recipe,
   stamp: readonly string[],
 ): Executor {
@@ -67,19 +67,19 @@ export function dispatch<Recipe>(
     const waiting: Awaited[] = [];
     try {
       for (let from = span.from; !signal?.aborted && (from < to || waiting.length > 0);) {
-        while (from < to && waiting.length < crew.size() * JOBS_PER_WORKER) {
-          const end = from + Math.min(size, Math.ceil((to - from) / (2 * crew.size())));
+        while (from < to && waiting.length < pool.size() * JOBS_PER_WORKER) {
+          const end = from + Math.min(size, Math.ceil((to - from) / (2 * pool.size())));
           const job = { ...span, recipe, stamp, from, to: end };
-          waiting.push(new Awaited((withdrawn) => crew.post(job, withdrawn)));
+          waiting.push(new Awaited((withdrawn) => pool.post(job, withdrawn)));
           from = end;
         }
         const answer = await waiting[0]?.within(STOP_CHECK_MS);
-        const failure = crew.failure();
+        const failure = pool.failure();
         if (failure) throw failure;
         if (!answer) continue;
         waiting.shift();
         if ('problems' in answer) throw new InputError(answer.code, answer.problems);
-        const fitting = Math.floor((crew.jobMs * answer.results.count) / Math.max(answer.ms, 0.01));
+        const fitting = Math.floor((pool.jobMs * answer.results.count) / Math.max(answer.ms, 0.01));
         size = Math.max(1, Math.min(fitting, 2 * size, MOST_RUNS_IN_A_JOB));
         yield* unpack(answer.results);
       }

@@ -1,4 +1,4 @@
-import type { RunResult } from '../batch/play.ts';
+import type { RunResult } from '../batch/result.ts';
 
 /**
  * Results as rows of plain numbers, which cross to another thread many times faster than objects
@@ -13,7 +13,7 @@ export interface Packed {
   readonly others: readonly (readonly [index: number, result: RunResult])[];
 }
 
-const HANDFUL = 64;
+const CHUNK_SIZE = 64;
 /** Reused, because a list that grows through a whole job lasts long enough to become old garbage. */
 const cells: number[] = [];
 
@@ -43,7 +43,7 @@ export function pack(count: number, play: (index: number) => RunResult): Packed 
   return { count, names: names ?? [], rows: JSON.stringify(cells.slice(0, filled)), others };
 }
 
-/** The results in order, a handful at a time. */
+/** The results in order, a chunk at a time. */
 export function* unpack({ count, names, rows, others }: Packed): Iterable<RunResult[]> {
   const whole = new Map(others);
   const blank: Record<string, number> = Object.fromEntries(names.map((name) => [name, 0]));
@@ -56,9 +56,9 @@ export function* unpack({ count, names, rows, others }: Packed): Iterable<RunRes
     return { won, metrics };
   };
   for (let index = 0; index < count;) {
-    const handful: RunResult[] = [];
-    for (; index < count && handful.length < HANDFUL; index++)
-      handful.push(whole.get(index) ?? nextRow());
-    yield handful;
+    const chunk: RunResult[] = [];
+    for (; index < count && chunk.length < CHUNK_SIZE; index++)
+      chunk.push(whole.get(index) ?? nextRow());
+    yield chunk;
   }
 }

@@ -3,12 +3,12 @@ import type { Engine } from '@game/kernel';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Executor } from '../batch/batch.ts';
-import { dispatch, type Crew } from './dispatch.ts';
+import { dispatch, type WorkerPool } from './dispatch.ts';
 import { stampOf, type Answer, type Job } from './job.ts';
 import {
   answered,
   connect,
-  FAREWELL_MS,
+  CLOSE_MS,
   HEARTBEAT_MS,
   LEASE_SECONDS,
   leaseKey,
@@ -18,8 +18,8 @@ import {
   serverSeconds,
   unreachable,
   WORKERS_KEY,
-} from './redis-link.ts';
-import type { Order, Receipt } from './redis-link.ts';
+} from './redis-connection.ts';
+import type { QueuedJob, JobReply } from './redis-connection.ts';
 
 const LISTEN_SECONDS = 2;
 /** A server that is silent for this long is taken for lost. */
@@ -36,7 +36,7 @@ export class RedisWorkers<Recipe> {
   readonly #url: string;
   readonly #sender: Redis;
   readonly #listener: Redis;
-  readonly #queue: Queue<Order>;
+  readonly #queue: Queue<QueuedJob>;
   readonly #awaited = new Map<number, Posted>();
   readonly #withdrawn: number[] = [];
   readonly #slots = new Map<string, number>();
@@ -82,14 +82,14 @@ export class RedisWorkers<Recipe> {
 
   /** `recipe` must be JSON. A worker whose `engine` or `stamp` differs refuses its runs. */
   executor(recipe: Recipe, engine: Engine, stamp?: readonly string[]): Executor {
-    const crew: Crew<Recipe> = {
+    const pool: WorkerPool<Recipe> = {
       post: (job, signal) => this.#post(job, signal),
       // One more than have been heard from, so that a newcomer finds work.
       size: () => [...this.#slots.values()].reduce((sum, slots) => sum + slots, 1),
       jobMs: 250,
       failure: () => this.#failure,
     };
-    return dispatch(crew, recipe, stampOf(engine, stamp));
+    return dispatch(pool, recipe, stampOf(engine, stamp));
   }
 
   /** Withdraws every job. If the server is silent, the lease is left to run out. */
@@ -102,7 +102,7 @@ export class RedisWorkers<Recipe> {
         this.#queue.remove(this.#idOf(ticket)),
       ),
     ]).then(() => this.#queue.close());
-    await answered(tidied, FAREWELL_MS).catch(() => undefined);
+    await answered(tidied, CLOSE_MS).catch(() => undefined);
     this.#sender.disconnect();
   }
 
@@ -160,7 +160,7 @@ export class RedisWorkers<Recipe> {
         const popped = await this.#listener.blpop(receiptsKey(this.#batch), LISTEN_SECONDS);
         missed = 0;
         if (!popped) continue;
-        const { ticket, worker, slots, answer } = JSON.parse(popped[1]) as Receipt;
+        const { ticket, worker, slots, answer } = JSON.parse(popped[1]) as JobReply;
         this.#slots.set(worker, slots);
         // A job is played again if its worker seemed dead, and only the first answer counts.
         this.#awaited.get(ticket)?.resolve(answer);

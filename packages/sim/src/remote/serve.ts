@@ -1,6 +1,6 @@
 import { InputError, type Game } from '@game/kernel';
 import type { Setup } from '../batch/batch.ts';
-import { dealerOf, type Dealer } from '../batch/play.ts';
+import { runFactory, type RunFactory } from '../batch/play.ts';
 import { stampOf, type Answer, type Job } from './job.ts';
 import { pack } from './packing.ts';
 
@@ -24,26 +24,26 @@ function checkStamp(wanted: readonly string[], own: readonly string[]): void {
 export function serveRuns<Recipe, G extends Game, O>(
   prepare: (recipe: Recipe) => Setup<G, O> | Promise<Setup<G, O>>,
 ): (job: unknown) => Promise<unknown> {
-  const dealers = new Map<string, Dealer<G, O>>();
+  const factories = new Map<string, RunFactory<G, O>>();
 
-  async function dealerFor({ recipe, stamp }: Job<Recipe>): Promise<Dealer<G, O>> {
+  async function factoryFor({ recipe, stamp }: Job<Recipe>): Promise<RunFactory<G, O>> {
     const key = JSON.stringify([stamp, recipe]);
-    const known = dealers.get(key);
+    const known = factories.get(key);
     if (known) return known;
     const setup = await prepare(recipe);
     checkStamp(stamp, stampOf(setup.engine, setup.stamp));
-    const deal = dealerOf(setup);
-    dealers.set(key, deal);
-    for (const old of [...dealers.keys()].slice(0, -SETUPS_KEPT)) dealers.delete(old);
-    return deal;
+    const startRun = runFactory(setup);
+    factories.set(key, startRun);
+    for (const old of [...factories.keys()].slice(0, -SETUPS_KEPT)) factories.delete(old);
+    return startRun;
   }
 
   return async (message): Promise<Answer> => {
     const job = message as Job<Recipe>;
     try {
-      const deal = await dealerFor(job);
+      const startRun = await factoryFor(job);
       const started = performance.now();
-      const results = pack(job.to - job.from, (index) => deal(job, job.from + index).play());
+      const results = pack(job.to - job.from, (index) => startRun(job, job.from + index).play());
       return { results, ms: performance.now() - started };
     } catch (error) {
       // An error loses its class on the way out of a worker.

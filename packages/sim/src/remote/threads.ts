@@ -1,7 +1,7 @@
 import type { Engine } from '@game/kernel';
 import { Piscina } from 'piscina';
 import type { Executor } from '../batch/batch.ts';
-import { dispatch, type Crew } from './dispatch.ts';
+import { dispatch, type WorkerPool } from './dispatch.ts';
 import { stampOf, type Answer } from './job.ts';
 
 /** Left alone, V8 lets each thread's space for new objects grow to four times this over a long batch. */
@@ -9,13 +9,13 @@ const NURSERY_MB = 12;
 
 /** A pool of worker threads, each running a module whose default export comes from `serveRuns`. */
 export class Threads<Recipe> {
-  readonly #pool: Piscina;
-  readonly #crew: Crew<Recipe>;
+  readonly #piscina: Piscina;
+  readonly #pool: WorkerPool<Recipe>;
 
   /** `module` is an absolute path or a file URL. */
   constructor(module: string, count: number) {
     let failure: Error | undefined;
-    this.#pool = new Piscina({
+    this.#piscina = new Piscina({
       filename: module,
       minThreads: count,
       maxThreads: count,
@@ -23,8 +23,8 @@ export class Threads<Recipe> {
       stricterFIFO: true,
       resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MB },
     });
-    this.#pool.on('error', (error: Error) => (failure ??= error));
-    this.#crew = {
+    this.#piscina.on('error', (error: Error) => (failure ??= error));
+    this.#pool = {
       post: (job, signal) => this.serve(job, signal) as Promise<Answer>,
       size: () => count,
       jobMs: 50,
@@ -34,16 +34,16 @@ export class Threads<Recipe> {
 
   /** For the setup that `recipe` makes. A worker whose `engine` or `stamp` differs refuses its runs. */
   executor(recipe: Recipe, engine: Engine, stamp?: readonly string[]): Executor {
-    return dispatch(this.#crew, recipe, stampOf(engine, stamp));
+    return dispatch(this.#pool, recipe, stampOf(engine, stamp));
   }
 
   /** Hands a thread a job that came from elsewhere, such as Redis. `signal` replaces a thread that is still at it. */
   serve(job: unknown, signal?: AbortSignal): Promise<unknown> {
-    return this.#pool.run(job, { signal });
+    return this.#piscina.run(job, { signal });
   }
 
   /** Ends the threads, whatever they are doing. */
   close(): Promise<void> {
-    return this.#pool.destroy();
+    return this.#piscina.destroy();
   }
 }

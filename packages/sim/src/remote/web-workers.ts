@@ -1,6 +1,6 @@
 import type { Engine } from '@game/kernel';
 import type { Executor } from '../batch/batch.ts';
-import { dispatch, type Crew } from './dispatch.ts';
+import { dispatch, type WorkerPool } from './dispatch.ts';
 import { stampOf, type Answer } from './job.ts';
 
 /** What is used of a Web Worker, from outside it or from within. */
@@ -46,13 +46,13 @@ export class WebWorkers<Recipe> {
 
   /** For the setup that `recipe` makes. A worker whose `engine` or `stamp` differs refuses its runs. */
   executor(recipe: Recipe, engine: Engine, stamp?: readonly string[]): Executor {
-    const crew: Crew<Recipe> = {
+    const pool: WorkerPool<Recipe> = {
       post: (job, signal) => this.serve(job, signal) as Promise<Answer>,
       size: () => this.#count,
       jobMs: 50,
       failure: () => this.#failure,
     };
-    return dispatch(crew, recipe, stampOf(engine, stamp));
+    return dispatch(pool, recipe, stampOf(engine, stamp));
   }
 
   /** Hands a worker any message that its module knows how to answer. `signal` ends a worker that is still at it. */

@@ -1,4 +1,4 @@
-import type { Ending } from '../batch/play.ts';
+import type { Ending } from '../batch/result.ts';
 import { meanInterval, pairedRates, wilson, type Interval } from './intervals.ts';
 import { Moments } from './moments.ts';
 

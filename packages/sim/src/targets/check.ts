@@ -3,16 +3,16 @@ import { checkCount, type Watch } from '../batch/batch.ts';
 import type { Interval } from '../statistics/intervals.ts';
 import { judge, looksOf, MOST_LOOKS } from './looks.ts';
 import { Sample } from './sample.ts';
-import { checkAims, isInBand, type Aim, type Target, type Verdict } from './target.ts';
+import { checkSpecs, isInBand, type TargetSpec, type Target, type Verdict } from './target.ts';
 
-export interface Checklist<G extends Game = Game, Options = unknown> {
+export interface CheckOptions<G extends Game = Game, Options = unknown> {
   readonly targets: readonly Target<G, Options>[];
   readonly seed: Seed;
   /** The most runs to spend on a target that sets none itself. The default is 2,000. */
   readonly budget?: number;
 }
 
-export interface Finding extends Aim {
+export interface Finding extends TargetSpec {
   readonly verdict: Verdict;
   /** Whether the figures are a change from another setup. */
   readonly paired: boolean;
@@ -26,7 +26,7 @@ export interface Finding extends Aim {
   readonly firstFault?: string;
 }
 
-export interface Checked {
+export interface CheckReport {
   /** `fail` if any target fails, and `pass` if all pass. */
   readonly verdict: Verdict;
   readonly seed: Seed;
@@ -34,9 +34,9 @@ export interface Checked {
   readonly partial: boolean;
 }
 
-function unplayed<G extends Game, O>({ setup, versus, ...aim }: Target<G, O>): Finding {
+function unplayed<G extends Game, O>({ setup, versus, ...spec }: Target<G, O>): Finding {
   const figures = { estimate: null, interval: null, runs: 0, faults: 0 };
-  return { ...aim, verdict: 'inconclusive', paired: versus !== undefined, ...figures };
+  return { ...spec, verdict: 'inconclusive', paired: versus !== undefined, ...figures };
 }
 
 function needsMore(finding: Finding | undefined): boolean {
@@ -56,10 +56,10 @@ function withFaults<G extends Game, O>(finding: Finding, sample: Sample<G, O>): 
 
 /** Judges each target, playing more only until its interval lies inside its band or outside it. */
 export async function check<G extends Game, Options>(
-  { targets, seed, budget }: Checklist<G, Options>,
-  watch: Watch<Checked> = {},
-): Promise<Checked> {
-  checkAims(targets);
+  { targets, seed, budget }: CheckOptions<G, Options>,
+  watch: Watch<CheckReport> = {},
+): Promise<CheckReport> {
+  checkSpecs(targets);
   if (budget !== undefined) checkCount(budget, 'runs');
   const samples = Sample.group(targets, budget);
   const findings = new Map<Target<G, Options>, Finding>();
@@ -74,7 +74,7 @@ export async function check<G extends Game, Options>(
       games((sample) => (isWanted(sample) ? sample.budget : sample.runs)),
     );
 
-  const checked = (partial: boolean): Checked => {
+  const checked = (partial: boolean): CheckReport => {
     const found = targets.map((target) => findings.get(target) ?? unplayed(target));
     const verdict = (['fail', 'inconclusive'] as const).find((worst) =>
       found.some((finding) => finding.verdict === worst),
@@ -95,11 +95,11 @@ export async function check<G extends Game, Options>(
       for (const [target, estimator] of sample.estimators) {
         let finding = findings.get(target);
         if (!finding || needsMore(finding)) {
-          const { setup, versus, ...aim } = target;
-          const { verdict, interval } = judge(aim, estimator, look);
+          const { setup, versus, ...spec } = target;
+          const { verdict, interval } = judge(spec, estimator, look);
           const figures = { estimate: estimator.estimate(), interval, runs, faults: 0 };
           // A look that was cut short was not planned for, so it settles nothing.
-          finding = { ...aim, verdict: cutShort ? 'inconclusive' : verdict, paired, ...figures };
+          finding = { ...spec, verdict: cutShort ? 'inconclusive' : verdict, paired, ...figures };
         }
         findings.set(target, withFaults(finding, sample));
       }

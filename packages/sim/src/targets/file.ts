@@ -1,6 +1,6 @@
 import { isRecord, localize, type Json, type Text } from '@game/kernel';
 import { field, readInput, type Field } from '@game/kernel/engine';
-import { flawOf, type Aim } from './target.ts';
+import { problemOf, type TargetSpec } from './target.ts';
 import { filledIn } from './variables.ts';
 
 /** Who plays what. A host turns it into a setup. */
@@ -11,7 +11,7 @@ export interface Play {
   readonly options: Readonly<Record<string, Json>>;
 }
 
-export interface WrittenTarget extends Aim {
+export interface WrittenTarget extends TargetSpec {
   /** Its name in each language, if it is written in more than one. `name` is then the English. */
   readonly label?: Text;
   readonly play: Play;
@@ -84,8 +84,8 @@ const targetField: Field<WrittenTarget> = field.map(
   }),
   ({ name, bot, scenario, options, ...fields }, place) => {
     const rest = { name: localize(name, 'en'), ...fields };
-    const flaw = flawOf(rest);
-    if (flaw) place.refuse(...flaw);
+    const problem = problemOf(rest);
+    if (problem) place.refuse(...problem);
     if (rest.adding && rest.versus)
       place.refuse('"adding" brings its own "versus".', 'Leave one of them out.');
     const label = typeof name === 'string' ? undefined : name;

@@ -3,7 +3,7 @@ import type { Estimator } from '../statistics/estimators.ts';
 import { Z95, type Interval } from '../statistics/intervals.ts';
 import type { Moments } from '../statistics/moments.ts';
 import { skewedMeanInterval, unseenShare } from '../statistics/skewed-mean.ts';
-import { isInBand, verdictOf, type Aim, type Verdict } from './target.ts';
+import { isInBand, verdictOf, type TargetSpec, type Verdict } from './target.ts';
 
 export interface Look {
   readonly runs: number;
@@ -38,25 +38,25 @@ export function looksOf(budget: number, paired: boolean): Look[] {
 }
 
 /** Unseen runs of a metric that is never negative can lower its mean only by their share. */
-function isSurelyTooHigh(aim: Aim, moments: Moments, [low]: Interval, z: number): boolean {
-  return moments.lowest >= 0 && low * (1 - unseenShare(moments.count, z)) > (aim.max ?? Infinity);
+function isSurelyTooHigh(spec: TargetSpec, moments: Moments, [low]: Interval, z: number): boolean {
+  return moments.lowest >= 0 && low * (1 - unseenShare(moments.count, z)) > (spec.max ?? Infinity);
 }
 
-function judgeMean(aim: Aim, moments: Moments, { z, last }: Look): Judgement {
+function judgeMean(spec: TargetSpec, moments: Moments, { z, last }: Look): Judgement {
   const interval = skewedMeanInterval(moments, z);
   if (!interval) {
     // Zeros too few for an interval cannot pass, but neither do they leave a band without 0 in doubt.
-    const missed = last && moments.count > 1 && !isInBand(aim, moments.mean);
+    const missed = last && moments.count > 1 && !isInBand(spec, moments.mean);
     return { verdict: missed ? 'fail' : 'inconclusive', interval };
   }
   if (last || (moments.count >= FEWEST_TO_SETTLE_A_MEAN && moments.sd > 0))
-    return { verdict: verdictOf(aim, interval), interval };
-  const tooHigh = isSurelyTooHigh(aim, moments, interval, z);
+    return { verdict: verdictOf(spec, interval), interval };
+  const tooHigh = isSurelyTooHigh(spec, moments, interval, z);
   return { verdict: tooHigh ? 'fail' : 'inconclusive', interval };
 }
 
-export function judge(aim: Aim, estimator: Estimator, look: Look): Judgement {
-  if (estimator.moments) return judgeMean(aim, estimator.moments, look);
+export function judge(spec: TargetSpec, estimator: Estimator, look: Look): Judgement {
+  if (estimator.moments) return judgeMean(spec, estimator.moments, look);
   const interval = estimator.estimate() === null ? null : estimator.interval(look.z);
-  return { verdict: verdictOf(aim, interval), interval };
+  return { verdict: verdictOf(spec, interval), interval };
 }

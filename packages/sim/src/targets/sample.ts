@@ -2,8 +2,8 @@ import { didYouMean, InputError, type Game, type Seed } from '@game/kernel';
 import type { Setup, Watch } from '../batch/batch.ts';
 import { resultsOf } from '../batch/in-process.ts';
 import { pairsOf } from '../batch/pairs.ts';
-import type { RunResult } from '../batch/play.ts';
-import { remembering } from '../batch/remembering.ts';
+import type { RunResult } from '../batch/result.ts';
+import { cached } from '../batch/cached.ts';
 import { metricMean, winRate, winRateChange, type Estimator } from '../statistics/estimators.ts';
 import { DEFAULT_BUDGET, type Target } from './target.ts';
 
@@ -56,7 +56,7 @@ export class Sample<G extends Game, O> {
   private static shareRuns<G extends Game, O>(samples: readonly Sample<G, O>[]): void {
     const played = new Map<Setup<G, O>, Setup<G, O>>();
     for (const setup of samples.flatMap(({ sides }) => [sides.setup, sides.versus]))
-      if (setup) played.set(setup, played.has(setup) ? remembering(setup) : setup);
+      if (setup) played.set(setup, played.has(setup) ? cached(setup) : setup);
     for (const sample of samples) {
       const { setup, versus } = sample.sides;
       sample.sides = { setup: played.get(setup) ?? setup, versus: versus && played.get(versus) };

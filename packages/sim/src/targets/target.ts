@@ -3,7 +3,7 @@ import { checkCount, type Setup } from '../batch/batch.ts';
 import type { Interval } from '../statistics/intervals.ts';
 
 /** A number, and the band that it should lie in. */
-export interface Aim {
+export interface TargetSpec {
   readonly name: string;
   /** The metric whose mean is meant. Without one it is the win rate, from 0 to 1. */
   readonly metric?: string;
@@ -17,7 +17,7 @@ export interface Aim {
   readonly enough?: number;
 }
 
-export interface Target<G extends Game = Game, Options = unknown> extends Aim {
+export interface Target<G extends Game = Game, Options = unknown> extends TargetSpec {
   /** Targets that share this object, and that of `versus`, share their runs. */
   readonly setup: Setup<G, Options>;
   /** With it, the band is for the change from this setup, on the same seeds. */
@@ -28,38 +28,41 @@ export type Verdict = 'pass' | 'fail' | 'inconclusive';
 
 export const DEFAULT_BUDGET = 2000;
 
-/** What is wrong with an aim, and the mend. */
-export function flawOf(aim: Aim): readonly [message: string, fix: string] | undefined {
-  const { metric, onlyWins, min = -Infinity, max = Infinity } = aim;
-  if (aim.min === undefined && aim.max === undefined)
+/** What is wrong with a target, and a suggested fix. */
+export function problemOf(spec: TargetSpec): readonly [message: string, fix: string] | undefined {
+  const { metric, onlyWins, min = -Infinity, max = Infinity } = spec;
+  if (spec.min === undefined && spec.max === undefined)
     return ['The target has no band.', 'Give it a "min", a "max" or both.'];
   if (!(min <= max)) return [`The target's "min" is above its "max".`, 'Swap them.'];
   if (metric !== undefined) return undefined;
   if (onlyWins) return ['"onlyWins" needs a metric.', 'Name one, or leave it out.'];
-  return [aim.min, aim.max].some((bound) => Math.abs(bound ?? 0) > 1)
+  return [spec.min, spec.max].some((bound) => Math.abs(bound ?? 0) > 1)
     ? ['A win rate is at most 1.', 'Write 60% as 0.6.']
     : undefined;
 }
 
-export function checkAims(aims: readonly Aim[]): void {
-  const problems = aims.flatMap((aim) => {
-    for (const runs of [aim.budget, aim.enough]) if (runs !== undefined) checkCount(runs, 'runs');
-    const flaw = flawOf(aim);
-    return flaw ? [{ path: aim.name, message: flaw[0], fix: flaw[1] }] : [];
+export function checkSpecs(specs: readonly TargetSpec[]): void {
+  const problems = specs.flatMap((spec) => {
+    for (const runs of [spec.budget, spec.enough]) if (runs !== undefined) checkCount(runs, 'runs');
+    const problem = problemOf(spec);
+    return problem ? [{ path: spec.name, message: problem[0], fix: problem[1] }] : [];
   });
-  if (aims.length === 0)
+  if (specs.length === 0)
     throw new InputError('invalid', [{ message: 'There are no targets.', fix: 'Add one.' }]);
   if (problems.length > 0) throw new InputError('invalid', problems);
 }
 
-export function isInBand({ min = -Infinity, max = Infinity }: Aim, value: number | null): boolean {
+export function isInBand(
+  { min = -Infinity, max = Infinity }: TargetSpec,
+  value: number | null,
+): boolean {
   return value !== null && value >= min && value <= max;
 }
 
 /** A pass if the whole interval lies inside the band, and a fail if it lies outside. */
-export function verdictOf(aim: Aim, interval: Interval | null): Verdict {
+export function verdictOf(spec: TargetSpec, interval: Interval | null): Verdict {
   if (!interval) return 'inconclusive';
-  const { min = -Infinity, max = Infinity } = aim;
+  const { min = -Infinity, max = Infinity } = spec;
   const [low, high] = interval;
   if (low >= min && high <= max) return 'pass';
   return high < min || low > max ? 'fail' : 'inconclusive';

@@ -1,13 +1,13 @@
 import type { Game, Seed } from '@game/kernel';
 import { checkCount, type Watch } from '../batch/batch.ts';
-import { check, type Checked } from '../targets/check.ts';
+import { check, type CheckReport } from '../targets/check.ts';
 import { Sample } from '../targets/sample.ts';
 import type { Target } from '../targets/target.ts';
 import { missOf } from './miss.ts';
 import { checkParameters, type Parameter, type Values } from './parameter.ts';
 import { Search } from './search.ts';
 
-export interface Tuning<G extends Game = Game, Options = unknown> {
+export interface TuneOptions<G extends Game = Game, Options = unknown> {
   readonly parameters: readonly Parameter[];
   /** The same targets each time, set up with these values. */
   targets(values: Values): readonly Target<G, Options>[] | Promise<readonly Target<G, Options>[]>;
@@ -18,7 +18,7 @@ export interface Tuning<G extends Game = Game, Options = unknown> {
   readonly trials?: number;
 }
 
-export interface Tuned {
+export interface TuneReport {
   /** What fresh seeds say of `values`. If `unreachable`, they are the nearest miss that was found. */
   readonly outcome: 'met' | 'inconclusive' | 'unreachable';
   readonly values: Values;
@@ -27,9 +27,9 @@ export interface Tuned {
     readonly from: number;
     readonly to: number;
   }[];
-  readonly before: Checked;
+  readonly before: CheckReport;
   /** On seeds that the search never saw. */
-  readonly after: Checked;
+  readonly after: CheckReport;
   /** Of a run that broke under `values`, on any seed. The outcome is then never `met`. */
   readonly firstFault?: string;
   readonly trials: number;
@@ -46,9 +46,9 @@ const OUTCOMES = { pass: 'met', inconclusive: 'inconclusive', fail: 'unreachable
 
 /** Searches for the smallest change that meets the targets, and checks it on fresh seeds. */
 export async function tune<G extends Game, Options>(
-  tuning: Tuning<G, Options>,
+  tuning: TuneOptions<G, Options>,
   watch: Watch = {},
-): Promise<Tuned> {
+): Promise<TuneReport> {
   const { parameters, seed, budget, trials: mostTrials = DEFAULT_TRIALS } = tuning;
   checkParameters(parameters);
   checkCount(mostTrials, 'trials');
@@ -66,7 +66,7 @@ export async function tune<G extends Game, Options>(
     return fault;
   };
 
-  const judge = async (values: Values, seed: Seed): Promise<Checked> => {
+  const judge = async (values: Values, seed: Seed): Promise<CheckReport> => {
     const earlier = played;
     const onProgress = (now: number, planned: number): void =>
       watch.onProgress?.((played = earlier + now), earlier + planned);

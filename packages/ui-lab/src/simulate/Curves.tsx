@@ -1,19 +1,26 @@
+import { columnsOf } from '@game/lab';
 import type { Report, Row } from '@game/sim';
 import { useT } from '@game/ui';
 import { areaY, lineY, ruleY, type PlotOptions } from '@observablehq/plot';
 import { useState, type ReactElement } from 'react';
 import { Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
 import { Select } from '../Select.tsx';
-import { useWord } from '../words.ts';
-import type { Reading } from './reading.ts';
+import { useLabel } from '../labels.ts';
+import type { Simulation } from './simulation.ts';
 import { DASHES } from './WinRate.tsx';
 
 /** How far runs get along a numbered table, and one of its columns. */
-export function Curves({ reading, table }: { reading: Reading; table: string }): ReactElement {
+export function Curves({
+  simulation,
+  table,
+}: {
+  simulation: Simulation;
+  table: string;
+}): ReactElement {
   const t = useT();
-  const word = useWord();
-  const rows = reading.sides.at(-1)?.report.tables[table] ?? [];
-  const columns = [...new Set(rows.flatMap(({ means }) => Object.keys(means)))];
+  const labelFor = useLabel();
+  const rows = simulation.sides.at(-1)?.report.tables[table] ?? [];
+  const columns = columnsOf(rows).means;
   const [picked, setPicked] = useState<string>();
   const column = picked ?? columns[0] ?? '';
 
@@ -22,11 +29,11 @@ export function Curves({ reading, table }: { reading: Reading; table: string }):
     (): PlotOptions => ({
       marginLeft: 48,
       marginBottom: 38,
-      x: { label: word(table), ticks: 6, tickFormat: 'd' },
+      x: { label: labelFor(table), ticks: 6, tickFormat: 'd' },
       y,
       marks: [
         ruleY([0], { strokeOpacity: 0.3 }),
-        reading.sides.map(({ name, report }) => {
+        simulation.sides.map(({ name, report }) => {
           const line = { x: ({ id }: Row) => Number(id), y: (row: Row) => valueOf(row, report) };
           const data = report.tables[table] ?? [];
           return [
@@ -62,11 +69,11 @@ export function Curves({ reading, table }: { reading: Reading; table: string }):
         <Select
           label={t({ en: 'Mean among those runs', zh: '这些对局中的均值' })}
           value={column}
-          options={columns.map((each) => [each, word(each)])}
+          options={columns.map((each) => [each, labelFor(each)])}
           onChange={setPicked}
         />
         <Chart
-          label={word(column)}
+          label={labelFor(column)}
           height={220}
           options={curve(
             { grid: true, label: null, ticks: 5, tickFormat: '~s' },

@@ -1,28 +1,30 @@
+import { describeDifference, range, type ReplayRequest } from '@game/lab';
 import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
-import { amount, range, signed } from '../figures.ts';
+import { amount, signed } from '../figures.ts';
 import { Panel, Scroller, TableHead } from '../Panel.tsx';
-import { useWord } from '../words.ts';
-import type { Recording } from '../work/worker.ts';
-import type { Reading, Side } from './reading.ts';
-import { verdictOf } from './WinRate.tsx';
+import { useLabel } from '../labels.ts';
+import type { Simulation, Side } from './simulation.ts';
 
 interface Props {
-  readonly reading: Reading;
-  readonly onWatch: (recording: Recording) => void;
+  readonly simulation: Simulation;
+  readonly onWatch: (request: ReplayRequest) => void;
 }
 
 /** Each metric's mean and spread. Its outliers, and any broken runs, open as replays. */
-export function Metrics({ reading: { study, sides, changes }, onWatch }: Props): ReactElement {
+export function Metrics({
+  simulation: { experiment, sides, changes },
+  onWatch,
+}: Props): ReactElement {
   const t = useT();
-  const word = useWord();
+  const labelFor = useLabel();
   const { recipe, report } = sides.at(-1) as Side;
   const replayButton = (run: number, text: string, label: string): ReactElement => (
     <button
       type="button"
       aria-label={t({ en: '{text}: watch {label}', zh: '{text}：观看{label}' }, { text, label })}
       className="button min-h-9 min-w-20 justify-end gap-1.5 px-2 font-normal"
-      onClick={() => onWatch({ record: recipe, seed: study.bench.seed, run })}
+      onClick={() => onWatch({ ...recipe, seed: experiment.settings.seed, run })}
     >
       {text}
       <Picture art="play-button" className="text-xs text-accent" />
@@ -65,27 +67,28 @@ export function Metrics({ reading: { study, sides, changes }, onWatch }: Props):
             const change = changes?.metrics[name];
             return (
               <tr key={name}>
-                <th scope="row">{word(name)}</th>
+                <th scope="row">{labelFor(name)}</th>
                 <td className="font-bold!">{amount(metric.mean)}</td>
                 <td>{metric.ci95 && range(...metric.ci95, amount)}</td>
                 <td>{amount(metric.sd)}</td>
                 {changes && (
                   <td className={change?.clear ? 'text-accent' : 'text-muted'}>
-                    {change && `${signed(change.difference ?? 0)}, ${verdictOf(change, t)}`}
+                    {change &&
+                      `${signed(change.difference ?? 0)}, ${t(describeDifference(change))}`}
                   </td>
                 )}
                 <td>
                   {replayButton(
                     metric.lowest.run,
                     amount(metric.lowest.value),
-                    `${word(name)}, ${lowest}`,
+                    `${labelFor(name)}, ${lowest}`,
                   )}
                 </td>
                 <td>
                   {replayButton(
                     metric.highest.run,
                     amount(metric.highest.value),
-                    `${word(name)}, ${highest}`,
+                    `${labelFor(name)}, ${highest}`,
                   )}
                 </td>
               </tr>

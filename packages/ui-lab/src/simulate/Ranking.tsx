@@ -1,11 +1,12 @@
+import { columnsOf, percent, range } from '@game/lab';
 import type { LoadedGame } from '@game/kernel';
 import type { Row } from '@game/sim';
 import { useT, Picture } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import { lookOf } from '../bench/looks.ts';
-import { amount, percent, range } from '../figures.ts';
+import { appearanceIn } from '../setup/appearance.ts';
+import { amount } from '../figures.ts';
 import { Scroller } from '../Panel.tsx';
-import { useWord } from '../words.ts';
+import { useLabel } from '../labels.ts';
 
 const FIRST_ROWS = 12;
 
@@ -18,9 +19,8 @@ interface Props {
 /** A table of content, which any column can sort. */
 export function Ranking({ game, table, rows }: Props): ReactElement {
   const t = useT();
-  const word = useWord();
-  const hasEnds = rows.some(({ ended }) => ended > 0);
-  const means = [...new Set(rows.flatMap((row) => Object.keys(row.means)))];
+  const labelFor = useLabel();
+  const { hasEnds, means } = columnsOf(rows);
   const columns = new Map<string, (row: Row) => number>([
     ['runs', (row) => row.runs],
     ['winRate', (row) => row.winRate],
@@ -34,10 +34,10 @@ export function Ranking({ game, table, rows }: Props): ReactElement {
   const sorted = rows.toSorted((a, b) => keyOf(b) - keyOf(a));
   return (
     <>
-      <Scroller label={word(table)}>
+      <Scroller label={labelFor(table)}>
         <thead>
           <tr>
-            <th>{word(table)}</th>
+            <th>{labelFor(table)}</th>
             {[...columns.keys()].map((name) => (
               <th key={name} aria-sort={name === order ? 'descending' : undefined}>
                 <button
@@ -45,7 +45,7 @@ export function Ranking({ game, table, rows }: Props): ReactElement {
                   className={`min-h-9 ${name === order ? 'text-accent' : ''}`}
                   onClick={() => setPicked(name)}
                 >
-                  {word(name)} {name === order && <span aria-hidden>▾</span>}
+                  {labelFor(name)} {name === order && <span aria-hidden>▾</span>}
                 </button>
               </th>
             ))}
@@ -53,12 +53,12 @@ export function Ranking({ game, table, rows }: Props): ReactElement {
         </thead>
         <tbody>
           {(whole ? sorted : sorted.slice(0, FIRST_ROWS)).map((row) => {
-            const look = lookOf(game, table, row.id);
+            const appearance = appearanceIn(game, table, row.id);
             return (
               <tr key={row.id}>
                 <th scope="row">
-                  <Picture art={look.art} icon={look.icon} className="mr-2 text-xl" />
-                  {t(look.name)}
+                  <Picture art={appearance.art} icon={appearance.icon} className="mr-2 text-xl" />
+                  {t(appearance.name)}
                 </th>
                 {[...columns].map(([name, valueOf]) => (
                   <td key={name}>

@@ -1,13 +1,13 @@
+import type { ReplayRequest } from '@game/lab';
 import { useT } from '@game/ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { conditionsOf, type Conditions } from '../bench/conditions.ts';
-import type { Study } from '../bench/study.ts';
+import { conditionsOf, type Conditions } from '../setup/conditions.ts';
+import type { Experiment } from '../setup/experiment.ts';
 import { Result } from '../Result.tsx';
-import type { Recording } from '../work/worker.ts';
 import { TaskBar } from '../work/TaskBar.tsx';
 import { useTask } from '../work/use-task.ts';
 import { Metrics } from './Metrics.tsx';
-import { read, type Reading } from './reading.ts';
+import { simulate, type Simulation } from './simulation.ts';
 import { Tables } from './Tables.tsx';
 import { WinRate } from './WinRate.tsx';
 
@@ -15,45 +15,45 @@ import { WinRate } from './WinRate.tsx';
 const SETTLE_MS = 400;
 
 interface Props {
-  readonly study: Study;
+  readonly experiment: Experiment;
   readonly shown: boolean;
-  readonly onWatch: (recording: Recording) => void;
+  readonly onWatch: (request: ReplayRequest) => void;
 }
 
-const conditions = (study: Study): Conditions => ({
-  ...conditionsOf(study),
-  runs: `${study.runs}`,
+const conditions = (experiment: Experiment): Conditions => ({
+  ...conditionsOf(experiment),
+  runs: `${experiment.runs}`,
 });
 
-/** Plays the study by itself, and again after each change. */
-export function SimulateTab({ study, shown, onWatch }: Props): ReactElement {
+/** Plays the experiment by itself, and again after each change. */
+export function SimulateTab({ experiment, shown, onWatch }: Props): ReactElement {
   const t = useT();
-  const task = useTask<Reading>();
+  const task = useTask<Simulation>();
   const { start, result } = task;
-  const [asked, setAsked] = useState<Study>();
+  const [asked, setAsked] = useState<Experiment>();
   useEffect(() => {
-    if (!shown || asked === study) return undefined;
+    if (!shown || asked === experiment) return undefined;
     const timer = setTimeout(
       () => {
-        setAsked(study);
-        start(read(study));
+        setAsked(experiment);
+        start(simulate(experiment));
       },
       asked ? SETTLE_MS : 0,
     );
     return () => clearTimeout(timer);
-  }, [study, asked, shown, start]);
-  const reading = result?.trail.length ? result : undefined;
+  }, [experiment, asked, shown, start]);
+  const simulation = result?.history.length ? result : undefined;
   return (
     <>
       <TaskBar
         task={task}
         label={t({ en: 'Run again', zh: '重新运行' })}
-        onStart={() => start(read(study))}
+        onStart={() => start(simulate(experiment))}
       />
-      <Result then={reading && conditions(reading.study)} now={conditions(study)}>
-        <WinRate study={reading?.study ?? study} reading={reading} />
-        {reading && <Tables reading={reading} />}
-        {reading && <Metrics reading={reading} onWatch={onWatch} />}
+      <Result then={simulation && conditions(simulation.experiment)} now={conditions(experiment)}>
+        <WinRate experiment={simulation?.experiment ?? experiment} simulation={simulation} />
+        {simulation && <Tables simulation={simulation} />}
+        {simulation && <Metrics simulation={simulation} onWatch={onWatch} />}
       </Result>
     </>
   );

@@ -2,19 +2,19 @@ import type { Row } from '@game/sim';
 import { useT, Segmented } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { Panel } from '../Panel.tsx';
-import { useWord } from '../words.ts';
+import { useLabel } from '../labels.ts';
 import { Curves } from './Curves.tsx';
 import { Ranking } from './Ranking.tsx';
-import type { Reading } from './reading.ts';
+import type { Simulation } from './simulation.ts';
 
 const isNumbered = (rows: readonly Row[] = []): boolean => rows.every(({ id }) => /^\d+$/.test(id));
 
 /** What the runs met: curves over floors, waves or levels, and rankings of the rest. */
-export function Tables({ reading }: { reading: Reading }): ReactElement | undefined {
+export function Tables({ simulation }: { simulation: Simulation }): ReactElement | undefined {
   const t = useT();
-  const word = useWord();
+  const labelFor = useLabel();
   const [picked, setPicked] = useState('');
-  const tables = reading.sides.at(-1)?.report.tables ?? {};
+  const tables = simulation.sides.at(-1)?.report.tables ?? {};
   const names = Object.keys(tables).sort((a, b) => +isNumbered(tables[b]) - +isNumbered(tables[a]));
   const table = names.includes(picked) ? picked : names[0];
   if (table === undefined) return undefined;
@@ -23,13 +23,18 @@ export function Tables({ reading }: { reading: Reading }): ReactElement | undefi
       <Segmented
         label={t({ en: 'By', zh: '按' })}
         value={table}
-        options={names.map((name) => [name, word(name)])}
+        options={names.map((name) => [name, labelFor(name)])}
         onChange={setPicked}
       />
       {isNumbered(tables[table]) ? (
-        <Curves key={table} reading={reading} table={table} />
+        <Curves key={table} simulation={simulation} table={table} />
       ) : (
-        <Ranking key={table} game={reading.study.game} table={table} rows={tables[table] ?? []} />
+        <Ranking
+          key={table}
+          game={simulation.experiment.game}
+          table={table}
+          rows={tables[table] ?? []}
+        />
       )}
     </Panel>
   );

@@ -1,23 +1,17 @@
-import type { Difference } from '@game/sim';
-import { useT, type Translate } from '@game/ui';
+import { describeDifference, percent, points, range } from '@game/lab';
+import { useT } from '@game/ui';
 import { areaY, lineY, type PlotOptions } from '@observablehq/plot';
 import { useCallback, type ReactElement } from 'react';
-import type { Study } from '../bench/study.ts';
+import type { Experiment } from '../setup/experiment.ts';
 import { bandMark, Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
-import { percent, points, range } from '../figures.ts';
 import { Panel } from '../Panel.tsx';
-import { useWord } from '../words.ts';
-import type { Moment, Reading, SideName } from './reading.ts';
+import { useLabel } from '../labels.ts';
+import type { HistoryPoint, Simulation, SideName } from './simulation.ts';
 
 export const DASHES: Readonly<Record<SideName, string | undefined>> = {
   before: '5 4',
   after: undefined,
 };
-
-export function verdictOf({ clear, difference }: Difference, t: Translate): string {
-  if (!clear) return t({ en: 'no clear difference', zh: '无明显差异' });
-  return (difference ?? 0) > 0 ? t({ en: 'higher', zh: '升高' }) : t({ en: 'lower', zh: '降低' });
-}
 
 function Figure(props: {
   name: string;
@@ -42,25 +36,34 @@ function Figure(props: {
 }
 
 /** The win rate, with its interval narrowing as runs come in. */
-export function WinRate({ study, reading }: { study: Study; reading?: Reading }): ReactElement {
+export function WinRate({
+  experiment,
+  simulation,
+}: {
+  experiment: Experiment;
+  simulation?: Simulation;
+}): ReactElement {
   const t = useT();
-  const word = useWord();
-  const { band, runs } = study;
-  const change = reading?.changes?.winRate;
+  const labelFor = useLabel();
+  const { band, runs } = experiment;
+  const change = simulation?.changes?.winRate;
   const options = useCallback(
     (): PlotOptions => ({
       marginLeft: 44,
       marginBottom: 38,
-      x: { domain: [0, runs], label: word('runs'), ticks: 5 },
+      x: { domain: [0, runs], label: labelFor('runs'), ticks: 5 },
       y: { ...RATE_AXIS, domain: [0, 1] },
       marks: [
         bandMark(band),
-        reading?.sides.map(({ name }) => {
-          const trail = reading.trail.filter(({ side }) => side === name);
-          const [y1, y2] = [({ ci95 }: Moment) => ci95[0], ({ ci95 }: Moment) => ci95[1]];
+        simulation?.sides.map(({ name }) => {
+          const history = simulation.history.filter(({ side }) => side === name);
+          const [y1, y2] = [
+            ({ ci95 }: HistoryPoint) => ci95[0],
+            ({ ci95 }: HistoryPoint) => ci95[1],
+          ];
           return [
-            areaY(trail, { x: 'runs', y1, y2, fill: PAINT[name], fillOpacity: 0.2 }),
-            lineY(trail, {
+            areaY(history, { x: 'runs', y1, y2, fill: PAINT[name], fillOpacity: 0.2 }),
+            lineY(history, {
               x: 'runs',
               y: 'winRate',
               stroke: PAINT[name],
@@ -71,15 +74,15 @@ export function WinRate({ study, reading }: { study: Study; reading?: Reading })
         }),
       ],
     }),
-    [reading, band, runs, word],
+    [simulation, band, runs, labelFor],
   );
   return (
-    <Panel title={word('winRate')}>
+    <Panel title={labelFor('winRate')}>
       <dl className="flex min-h-20 flex-wrap gap-x-8 gap-y-3">
-        {reading?.sides.map(({ name, report }) => (
+        {simulation?.sides.map(({ name, report }) => (
           <Figure
             key={name}
-            name={change ? word(name) : t({ en: 'Won', zh: '获胜' })}
+            name={change ? labelFor(name) : t({ en: 'Won', zh: '获胜' })}
             value={percent(report.winRate)}
             note={range(...report.ci95, percent)}
             paint={PAINT[name]}
@@ -90,7 +93,7 @@ export function WinRate({ study, reading }: { study: Study; reading?: Reading })
           <Figure
             name={t({ en: 'Change, in points', zh: '变化（百分点）' })}
             value={points(change.difference ?? 0)}
-            note={`${range(...change.ci95, points)}, ${verdictOf(change, t)}`}
+            note={`${range(...change.ci95, points)}, ${t(describeDifference(change))}`}
           />
         )}
         {band && (
@@ -112,8 +115,8 @@ export function WinRate({ study, reading }: { study: Study; reading?: Reading })
       />
       <p className="text-xs text-muted">
         {t({ en: 'Ranges and shading are 95% intervals.', zh: '范围与阴影均为 95% 区间。' })}{' '}
-        {reading && t({ en: 'Digest', zh: '摘要' })}{' '}
-        <code>{reading?.sides.at(-1)?.report.digest}</code>
+        {simulation && t({ en: 'Digest', zh: '摘要' })}{' '}
+        <code>{simulation?.sides.at(-1)?.report.digest}</code>
       </p>
     </Panel>
   );

@@ -1,19 +1,27 @@
+import { percent, verdictAt, type Axis, type Edit, type Sweep, type SweepPoint } from '@game/lab';
 import { useT } from '@game/ui';
 import { areaY, cell, dot, lineY, ruleX, text, type PlotOptions } from '@observablehq/plot';
 import { useState, type ReactElement } from 'react';
-import { differences } from '../bench/conditions.ts';
-import { ownerOf } from '../bench/looks.ts';
-import type { Study } from '../bench/study.ts';
+import { conditionsOf, differences } from '../setup/conditions.ts';
+import { ownerOf } from '../setup/appearance.ts';
+import type { Experiment } from '../setup/experiment.ts';
 import { bandMark, Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
-import { amount, percent, type Interval } from '../figures.ts';
+import { amount, type Interval } from '../figures.ts';
 import { Panel } from '../Panel.tsx';
 import { Result } from '../Result.tsx';
 import { Select } from '../Select.tsx';
-import { useWord } from '../words.ts';
-import { Offers, valuesOf } from './Offers.tsx';
-import { sweepConditions, verdictAt, type Point, type Sweep } from './sweep.ts';
+import { useLabel } from '../labels.ts';
+import { Suggestions, valuesOf } from './Suggestions.tsx';
 
 const WIN_RATE = 'winRate';
+
+/** A sweep, with the experiment that it is of, which may since have changed. */
+export type Swept = Sweep & { readonly experiment: Experiment };
+
+/** The edits that stay in place. Using one of a sweep's values changes none of them, so it stays current. */
+export function fixedEdits({ edits }: Experiment, axes: readonly Axis[]): Edit[] {
+  return edits.filter(({ name }) => !axes.some(({ parameter }) => parameter.name === name));
+}
 
 interface Datum {
   readonly x: number;
@@ -21,10 +29,10 @@ interface Datum {
   readonly value: number;
   readonly interval: Interval;
   readonly inBand: boolean;
-  readonly point: Point;
+  readonly point: SweepPoint;
 }
 
-function dataOf({ study: { band }, points }: Sweep, measure: string): Datum[] {
+function dataOf({ experiment: { band }, points }: Swept, measure: string): Datum[] {
   return points.flatMap((point) => {
     const { winRate, ci95, metrics, runs, faults } = point.report;
     const found = measure === WIN_RATE ? { mean: winRate, ci95 } : metrics[measure];
@@ -37,7 +45,7 @@ function dataOf({ study: { band }, points }: Sweep, measure: string): Datum[] {
 }
 
 function curveOf(
-  { study, axes: [axis] }: Sweep,
+  { experiment, axes: [axis] }: Swept,
   data: Datum[],
   isRate: boolean,
   [label]: string[],
@@ -49,8 +57,8 @@ function curveOf(
     x: { label, domain: [axis?.min, axis?.max], ticks: 6, inset: 6 },
     y: isRate ? { ...RATE_AXIS, domain: [0, 1] } : { grid: true, label: null, zero: true },
     marks: [
-      isRate ? bandMark(study.band) : null,
-      ruleX([axis?.dial.from], { stroke: PAINT.before, strokeDasharray: '5 4', clip: true }),
+      isRate ? bandMark(experiment.band) : null,
+      ruleX([axis?.parameter.from], { stroke: PAINT.before, strokeDasharray: '5 4', clip: true }),
       areaY(data, { x: 'x', y1, y2, fill: PAINT.after, fillOpacity: 0.2 }),
       lineY(data, { x: 'x', y: 'value', stroke: PAINT.after, strokeWidth: 2 }),
       dot(data, { x: 'x', y: 'value', fill: PAINT.after, r: 4 }),
@@ -93,21 +101,24 @@ function mapOf(
 /** A sweep's curve or heat map, and the values in it that meet the target. */
 export function SweepResult({
   sweep,
-  study: present,
+  experiment: present,
 }: {
-  sweep: Sweep;
-  study: Study;
+  sweep: Swept;
+  experiment: Experiment;
 }): ReactElement {
   const t = useT();
-  const word = useWord();
+  const labelFor = useLabel();
   const [measure, setMeasure] = useState(WIN_RATE);
-  const { study, axes, points } = sweep;
+  const { experiment, axes, points } = sweep;
   const isRate = measure === WIN_RATE;
   const format = isRate ? percent : amount;
   const data = dataOf(sweep, measure);
-  const labels = axes.map(({ dial }) => `${t(ownerOf(study.game, dial).name)}: ${dial.path}`);
+  const labels = axes.map(
+    ({ parameter }) => `${t(ownerOf(experiment.game, parameter).name)}: ${parameter.path}`,
+  );
   const isMap = axes.length > 1;
-  const [then, now] = [sweepConditions(study, axes), sweepConditions(present, axes)];
+  const then = conditionsOf(experiment, fixedEdits(experiment, axes));
+  const now = conditionsOf(present, fixedEdits(present, axes));
   const isCurrent = differences(then, now).length === 0;
   const broken = points.filter(({ report }) => report.faults.count > 0);
   return (
@@ -119,7 +130,7 @@ export function SweepResult({
           value={measure}
           options={[WIN_RATE, ...Object.keys(points[0]?.report.metrics ?? {})].map((name) => [
             name,
-            word(name),
+            labelFor(name),
           ])}
           onChange={setMeasure}
         />
@@ -136,7 +147,9 @@ export function SweepResult({
             )}
           </p>
         )}
-        {isCurrent && isRate && study.band && <Offers points={points} band={study.band} />}
+        {isCurrent && isRate && experiment.band && (
+          <Suggestions experiment={present} points={points} band={experiment.band} />
+        )}
       </Panel>
     </Result>
   );

@@ -1,71 +1,82 @@
-import type { Dial } from '@game/lab';
+import type { Axis, GameParameter, Sweep } from '@game/lab';
 import { useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import { ownerOf } from '../bench/looks.ts';
-import { presentDials, RUN_COUNTS, type Study } from '../bench/study.ts';
+import { ownerOf } from '../setup/appearance.ts';
+import { presentParameters, RUN_COUNTS, type Experiment } from '../setup/experiment.ts';
 import { NumberInput } from '../NumberInput.tsx';
 import { Panel } from '../Panel.tsx';
 import { Select } from '../Select.tsx';
 import { TaskBar } from '../work/TaskBar.tsx';
-import { useTask } from '../work/use-task.ts';
-import { sweep, type Axis, type Sweep } from './sweep.ts';
-import { SweepResult } from './SweepResult.tsx';
+import { useTask, type Work } from '../work/use-task.ts';
+import { fixedEdits, SweepResult, type Swept } from './SweepResult.tsx';
 
 /** From half the present value to half as much again, and wide enough for the edit. */
-function around(dial: Dial, to: number): Axis {
+function around(parameter: GameParameter, to: number): Axis {
   const tidy =
-    Number.isInteger(dial.from) && Number.isInteger(to)
+    Number.isInteger(parameter.from) && Number.isInteger(to)
       ? Math.round
       : (value: number) => +value.toPrecision(2);
-  const ends = [tidy(dial.from / 2), tidy(dial.from * 1.5), to];
-  return { dial, min: Math.min(...ends), max: Math.max(...ends) };
+  const ends = [tidy(parameter.from / 2), tidy(parameter.from * 1.5), to];
+  return { parameter, min: Math.min(...ends), max: Math.max(...ends) };
 }
 
 /** The numbers that were edited, and then those that the game's targets file suggests. */
-function axesOf({ game, play, edits, targets }: Study): Axis[] {
-  const suggested = presentDials(game, play.options, targets.parameters).map((dial) => {
-    const { min, max } = dial;
-    const name = dial.patch === undefined ? dial.path : `${dial.in}/${dial.patch}.${dial.path}`;
-    return { dial: { ...dial, name }, min, max };
-  });
-  return [
-    ...edits.map(({ to, ...dial }) => around(dial, to)),
-    ...suggested.filter(({ dial }) => !edits.some(({ name }) => name === dial.name)),
-  ];
+function axesOf({ game, options, edits, targets }: Experiment): Axis[] {
+  const suggested = presentParameters(game, options, targets.parameters)
+    .filter((parameter) => !edits.some(({ name }) => name === parameter.name))
+    .map((parameter) => ({ parameter, min: parameter.min, max: parameter.max }));
+  return [...edits.map(({ to, ...parameter }) => around(parameter, to)), ...suggested];
+}
+
+function sweep(experiment: Experiment, axes: readonly Axis[], runs: number): Work<Swept> {
+  const { recipe, settings } = experiment;
+  const request = {
+    ...recipe,
+    axes,
+    runs,
+    seed: settings.seed,
+    edits: fixedEdits(experiment, axes),
+  };
+  return async (lab, watch) => {
+    const onPartial = (peek: () => Sweep): void =>
+      watch.onPartial?.(() => ({ ...peek(), experiment }));
+    return { ...(await lab.sweep(request, { ...watch, onPartial })), experiment };
+  };
 }
 
 /** Moves one number over a range for a curve, or two for a heat map. */
-export function SweepTab({ study }: { study: Study }): ReactElement {
+export function SweepTab({ experiment }: { experiment: Experiment }): ReactElement {
   const t = useT();
-  const task = useTask<Sweep>();
-  const offered = axesOf(study);
+  const task = useTask<Swept>();
+  const offered = axesOf(experiment);
   const [names, setNames] = useState<readonly string[]>([]);
   const [ranges, setRanges] = useState<Readonly<Record<string, Partial<Axis>>>>({});
   const [runs, setRuns] = useState<number>();
-  const named = (name?: string): Axis | undefined => offered.find(({ dial }) => dial.name === name);
+  const named = (name?: string): Axis | undefined =>
+    offered.find(({ parameter }) => parameter.name === name);
   const first = named(names[0]) ?? offered[0];
-  const second = names[1] === first?.dial.name ? undefined : named(names[1]);
+  const second = names[1] === first?.parameter.name ? undefined : named(names[1]);
   const [across, up] = [first, second].map(
-    (axis) => axis && { ...axis, ...ranges[axis.dial.name] },
+    (axis) => axis && { ...axis, ...ranges[axis.parameter.name] },
   );
   const axes = [across, up].filter((axis) => axis !== undefined);
-  const each = runs ?? (study.fight ? 500 : 50);
+  const each = runs ?? (experiment.fight ? 500 : 50);
 
   const picker = (slot: number, label: string, axis: Axis | undefined): ReactElement => (
     <div className="grid grid-cols-2 gap-x-3 gap-y-1 md:grid-cols-[1fr_6rem_6rem]">
       <Select
         label={label}
         className="max-md:col-span-2"
-        value={axis?.dial.name ?? ''}
+        value={axis?.parameter.name ?? ''}
         options={[
           ...(slot > 0 ? [['', t({ en: 'None: draw a curve', zh: '无：绘制曲线' })] as const] : []),
           ...offered
             .filter((other) => slot === 0 || other !== first)
             .map(
-              ({ dial }) =>
+              ({ parameter }) =>
                 [
-                  dial.name,
-                  `${t(ownerOf(study.game, dial).name)}: ${dial.path} (${dial.from})`,
+                  parameter.name,
+                  `${t(ownerOf(experiment.game, parameter).name)}: ${parameter.path} (${parameter.from})`,
                 ] as const,
             ),
         ]}
@@ -73,14 +84,14 @@ export function SweepTab({ study }: { study: Study }): ReactElement {
       />
       {axis &&
         (['min', 'max'] as const).map((end) => (
-          <label key={`${axis.dial.name} ${end}`} className="text-sm text-muted">
+          <label key={`${axis.parameter.name} ${end}`} className="text-sm text-muted">
             {t(end === 'min' ? { en: 'From', zh: '从' } : { en: 'To', zh: '到' })}
             <NumberInput
               value={axis[end]}
               onChange={(value) =>
                 setRanges({
                   ...ranges,
-                  [axis.dial.name]: { ...ranges[axis.dial.name], [end]: value },
+                  [axis.parameter.name]: { ...ranges[axis.parameter.name], [end]: value },
                 })
               }
             />
@@ -104,7 +115,7 @@ export function SweepTab({ study }: { study: Study }): ReactElement {
           task={task}
           label={t({ en: 'Sweep', zh: '开始扫描' })}
           disabled={axes.length === 0}
-          onStart={() => task.start(sweep(study, axes, each))}
+          onStart={() => task.start(sweep(experiment, axes, each))}
         >
           <Select
             label={t({ en: 'Runs a point', zh: '每点局数' })}
@@ -116,7 +127,7 @@ export function SweepTab({ study }: { study: Study }): ReactElement {
         </TaskBar>
       </Panel>
       {task.result && task.result.points.length > 0 && (
-        <SweepResult sweep={task.result} study={study} />
+        <SweepResult sweep={task.result} experiment={experiment} />
       )}
     </>
   );

@@ -1,26 +1,25 @@
-import type { Text } from '@game/kernel';
-import type { Finding, Verdict, WrittenTarget } from '@game/sim';
+import { describeFinding, percent, points, range, type Tone } from '@game/lab';
+import type { Finding, WrittenTarget } from '@game/sim';
 import { useT } from '@game/ui';
 import { dot, rect, ruleY, type PlotOptions } from '@observablehq/plot';
 import { memo, type ReactElement } from 'react';
 import { Chart, PAINT } from '../Chart.tsx';
-import { amount, percent, points, range } from '../figures.ts';
+import { amount } from '../figures.ts';
 
-const VERDICTS: Readonly<Record<Verdict, readonly [Text, paint: string]>> = {
-  pass: [{ en: '✓ pass', zh: '✓ 通过' }, '#8ff0a4'],
-  fail: [{ en: '✗ fail', zh: '✗ 未通过' }, '#ff9a8f'],
-  inconclusive: [{ en: '? inconclusive', zh: '? 无定论' }, '#f3d77a'],
+const TONES: Readonly<Record<Tone, readonly [mark: string, paint: string]>> = {
+  good: ['✓', '#8ff0a4'],
+  bad: ['✗', '#ff9a8f'],
+  unsure: ['?', '#f3d77a'],
 };
 
 /** Each row has a scale of its own, wide enough for the band and the interval. */
-function chartOf({ min, max, estimate, interval, verdict }: Finding): PlotOptions {
+function chartOf({ min, max, estimate, interval }: Finding, paint: string): PlotOptions {
   const marks = [min, max, estimate, ...(interval ?? [])].filter(
     (each) => typeof each === 'number',
   );
   const [least, most] = [Math.min(...marks), Math.max(...marks)];
   const margin = (most - least || 1) / 4;
   const [left, right] = [least - margin, most + margin];
-  const [, paint] = VERDICTS[verdict];
   return {
     margin: 0,
     x: { domain: [left, right], axis: null },
@@ -43,14 +42,15 @@ function Row({ target, title, finding }: Props): ReactElement {
   const t = useT();
   const format = target.metric !== undefined ? amount : target.versus ? points : percent;
   const played = finding?.runs ? finding : undefined;
-  const [word, paint] = played ? VERDICTS[played.verdict] : [''];
+  const status = played && describeFinding(played);
+  const [mark, paint] = TONES[status?.tone ?? 'unsure'];
   return (
     <tr>
       <th scope="row">
         {title}
         {played?.firstFault && <small className="block text-bad">{played.firstFault}</small>}
       </th>
-      <td style={{ color: paint }}>{t(word)}</td>
+      <td style={{ color: paint }}>{status && `${mark} ${t(status.word).toLowerCase()}`}</td>
       <td className="font-bold!">
         {typeof played?.estimate === 'number' && format(played.estimate)}
       </td>
@@ -63,7 +63,7 @@ function Row({ target, title, finding }: Props): ReactElement {
           <Chart
             label={played.interval ? range(...played.interval, format) : undefined}
             height={20}
-            options={() => chartOf(played)}
+            options={() => chartOf(played, paint)}
           />
         )}
       </td>

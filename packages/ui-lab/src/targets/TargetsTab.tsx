@@ -1,10 +1,10 @@
-import { spellOut, targetsOf } from '@game/lab';
-import { check, type Checked, type Play, type Verdict, type WrittenTarget } from '@game/sim';
+import { changeOf, countVerdicts, expandTargets } from '@game/lab';
+import type { CheckReport, WrittenTarget } from '@game/sim';
 import { useT } from '@game/ui';
 import { useMemo, useState, type ReactElement } from 'react';
-import { conditionsOf, type Conditions } from '../bench/conditions.ts';
-import { recipeOf, type Study } from '../bench/study.ts';
-import { useTargetTitle } from '../bench/target-title.ts';
+import { conditionsOf, type Conditions } from '../setup/conditions.ts';
+import type { Experiment } from '../setup/experiment.ts';
+import { useTargetTitle } from './target-title.ts';
 import { Panel, Scroller, TableHead } from '../Panel.tsx';
 import { Result } from '../Result.tsx';
 import { Select } from '../Select.tsx';
@@ -15,48 +15,51 @@ import { TargetRow } from './TargetRow.tsx';
 /** 0 stands for the budgets of the file. */
 const BUDGETS = [50, 200, 0];
 
-function checking(study: Study, written: readonly WrittenTarget[], budget: number): Work<Checked> {
-  const { bench, products, targets: file } = study;
-  // Each target says for itself who plays and how hard, but the rule set is the bench's.
-  const { rules } = bench.options;
-  const under = (play: Play): Play =>
-    rules === undefined ? play : { ...play, options: { ...play.options, rules } };
-  const capped = written.map((target) => ({
+function checking(
+  experiment: Experiment,
+  chosen: readonly WrittenTarget[],
+  budget: number,
+): Work<CheckReport> {
+  const { id, packs, settings, overrides, targets: file } = experiment;
+  const targets = chosen.map((target) => ({
     ...target,
     budget: budget ? Math.min(budget, target.budget ?? budget) : target.budget,
   }));
-  return async (setUp, watch) => {
-    const targets = await targetsOf(capped, (play) =>
-      setUp(recipeOf(study, under(play), products)),
-    );
-    return check({ targets, seed: bench.seed, budget: file.budget }, watch);
+  // Each target says for itself who plays and how hard, but the rule set is the setup's.
+  const { rules } = settings.options;
+  const request = {
+    game: id,
+    packs,
+    options: rules === undefined ? {} : { rules },
+    change: changeOf(overrides),
+    targets: { ...file, targets },
+    seed: settings.seed,
   };
+  return (lab, watch) => lab.check(request, watch);
 }
 
-/** The bench's fight, bot and other options have no bearing on a check. */
-function conditions(study: Study): Conditions {
-  const { rules } = study.bench.options;
-  const { packs, edits, seed } = conditionsOf(study);
+/** The setup's fight, bot and other options have no bearing on a check. */
+function conditions(experiment: Experiment): Conditions {
+  const { rules } = experiment.settings.options;
+  const { packs, edits, seed } = conditionsOf(experiment);
   return { options: rules === undefined ? '' : `rules ${rules}`, packs, edits, seed };
 }
 
-/** The game's own targets, checked under the bench's packs and edits. */
-export function TargetsTab({ study }: { study: Study }): ReactElement {
+/** The game's own targets, checked under the setup's packs and edits. */
+export function TargetsTab({ experiment }: { experiment: Experiment }): ReactElement {
   const t = useT();
-  const task = useTask<Checked>();
+  const task = useTask<CheckReport>();
   const [search, setSearch] = useState('');
   const [budget, setBudget] = useState(200);
   const [checked, setChecked] = useState<Conditions>();
-  const { game, targets } = study;
-  const all = useMemo(() => spellOut(game, targets.targets), [game, targets]);
+  const { game, targets } = experiment;
+  const all = useMemo(() => expandTargets(game, targets.targets), [game, targets]);
   const titleOf = useTargetTitle(game);
   const wanted = search.trim().toLowerCase();
   const chosen = all.filter((target) =>
     [target.name, titleOf(target)].some((name) => name.toLowerCase().includes(wanted)),
   );
   const findings = new Map(task.result?.targets.map((finding) => [finding.name, finding]));
-  const count = (kind: Verdict): number =>
-    task.result?.targets.filter(({ verdict, runs }) => runs > 0 && verdict === kind).length ?? 0;
   const title = t({ en: 'The designer’s targets', zh: '设计目标' });
   const heads = [
     t({ en: 'Target', zh: '目标' }),
@@ -66,6 +69,17 @@ export function TargetsTab({ study }: { study: Study }): ReactElement {
     t({ en: '95% interval over the band', zh: '95% 区间与目标区间' }),
     t({ en: 'Runs', zh: '局数' }),
   ];
+  if (all.length === 0)
+    return (
+      <Panel title={title}>
+        <p className="text-sm text-muted">
+          {t({
+            en: 'This game has no targets. Its module can state them in "targets".',
+            zh: '此游戏没有设计目标。可在其模块的“targets”中写明。',
+          })}
+        </p>
+      </Panel>
+    );
   return (
     <>
       <TaskBar
@@ -73,8 +87,8 @@ export function TargetsTab({ study }: { study: Study }): ReactElement {
         label={t({ en: 'Check {n}', zh: '检查 {n} 项' }, { n: chosen.length })}
         disabled={chosen.length === 0}
         onStart={() => {
-          setChecked(conditions(study));
-          task.start(checking(study, chosen, budget));
+          setChecked(conditions(experiment));
+          task.start(checking(experiment, chosen, budget));
         }}
       >
         <label className="w-40 text-sm text-muted">
@@ -97,18 +111,12 @@ export function TargetsTab({ study }: { study: Study }): ReactElement {
           onChange={setBudget}
         />
       </TaskBar>
-      <Result then={task.result && checked} now={conditions(study)}>
+      <Result then={task.result && checked} now={conditions(experiment)}>
         <Panel title={title}>
           <p className="text-sm text-muted">
             {task.result ? (
               <b className="text-ink">
-                {t(
-                  {
-                    en: '{pass} passed, {fail} failed, {open} inconclusive.',
-                    zh: '{pass} 项通过，{fail} 项未通过，{open} 项无定论。',
-                  },
-                  { pass: count('pass'), fail: count('fail'), open: count('inconclusive') },
-                )}
+                {t(...countVerdicts(task.result.targets.filter(({ runs }) => runs > 0)))}
               </b>
             ) : (
               t({

@@ -1,0 +1,29 @@
+import { refuse, type Bot, type Game } from '@game/kernel';
+import type { Files } from '@game/lab/node';
+import { findModule, importNamed, requireConsent } from '../input/code.ts';
+import { readDocument } from '../input/files.ts';
+import { GAME_IDS, openGame } from '../input/games.ts';
+import type { InputOptions } from '../input/options.ts';
+import { readPacks } from '../input/packs.ts';
+
+/** How the lab reads what a request names, in the command and in each of its threads. */
+export function filesOf(input: InputOptions): Files {
+  return {
+    readFile: (file) => readDocument(input, file),
+    readPacks: (files) => readPacks(input, files),
+    loadGame: async (name, packs) => ({
+      game: await openGame(input, name, packs),
+      module: GAME_IDS.includes(name) ? undefined : findModule(input.cwd, name),
+    }),
+    async loadBot(name) {
+      const bot = await importNamed(input, name, 'bot');
+      if (bot === undefined) return undefined;
+      if (typeof bot !== 'function')
+        refuse('The module holds no bot.', 'Export a function as its default.', name);
+      return { bot: bot as Bot<Game>, module: findModule(input.cwd, name) };
+    },
+    checkBot(name, file) {
+      if (findModule(input.cwd, name)) requireConsent(input, file, `Its bot "${name}" is code`);
+    },
+  };
+}

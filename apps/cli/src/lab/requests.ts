@@ -1,0 +1,102 @@
+// The one place where the lab commands' flags become requests.
+import { existsSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { refuse } from '@game/kernel';
+import { parseSeed, type Lab, type Recipe } from '@game/lab';
+import type { CompareRequest, SimRequest, TuneRequest } from '@game/lab';
+import { readTargets } from '@game/sim';
+import { readDocument } from '../input/files.ts';
+import { startOptions, type GameFlags } from '../input/flags.ts';
+import { checkGameId, GAME_IDS, gameOfScenarios } from '../input/games.ts';
+import type { InputOptions } from '../input/options.ts';
+
+interface LabFlags extends GameFlags {
+  readonly pack?: string[];
+  readonly game?: string;
+  readonly bot?: string;
+  readonly seed: string;
+}
+
+export interface BatchFlags extends LabFlags, Pick<CompareRequest, 'runs' | 'add' | 'remove'> {
+  readonly scenario?: string;
+  readonly withPack?: string[];
+  readonly withRules?: string;
+  readonly withBot?: string;
+  readonly withDifficulty?: string;
+}
+
+export type TargetsFlags = LabFlags & Pick<TuneRequest, 'budget' | 'only' | 'trials'>;
+
+const sourcesOf = (files: readonly string[] = []): Recipe['packs'] =>
+  files.map((file) => ({ file }));
+
+async function baseOf(
+  input: InputOptions,
+  lab: Lab,
+  game: string,
+  flags: LabFlags,
+): Promise<SimRequest> {
+  const base = { game, packs: sourcesOf(flags.pack), bot: flags.bot, seed: parseSeed(flags.seed) };
+  return { ...base, options: startOptions(input, (await lab.game(base)).engine.game, flags) };
+}
+
+/** `what` is a stock game's ID, for its whole runs, or a file of scenarios. */
+export async function batchRequest(
+  input: InputOptions,
+  lab: Lab,
+  what: string | undefined,
+  flags: BatchFlags,
+): Promise<CompareRequest> {
+  const isFile =
+    what !== undefined &&
+    !GAME_IDS.includes(what) &&
+    (/[./\\]/.test(what) || existsSync(resolve(input.cwd, what)));
+  if (!isFile && (what === undefined) === (flags.game === undefined))
+    refuse(
+      'Name one thing to play.',
+      `Give ${GAME_IDS.join(', ')}, a scenario's file, or --game MODULE.`,
+    );
+  if (!isFile && flags.scenario !== undefined)
+    refuse(
+      '--scenario does not apply to whole runs.',
+      'Name a file of scenarios, or leave it out.',
+    );
+  const game =
+    flags.game ??
+    (isFile ? checkGameId(gameOfScenarios(readDocument(input, what)), what) : checkGameId(what));
+  const base = await baseOf(input, lab, game, flags);
+  const { runs, add, remove, withRules: rules, withDifficulty: difficulty } = flags;
+  const options = startOptions(input, (await lab.game(base)).engine.game, { rules, difficulty });
+  const change = { packs: sourcesOf(flags.withPack), bot: flags.withBot, options };
+  const scenario = isFile ? { file: what, name: flags.scenario } : undefined;
+  return { ...base, scenario, runs, add, remove, change };
+}
+
+/** `what` is a targets file, or a stock game's ID for that game's own targets. */
+export async function targetsRequest(
+  input: InputOptions,
+  lab: Lab,
+  what: string | undefined,
+  flags: TargetsFlags,
+): Promise<TuneRequest> {
+  const isGame =
+    what === undefined ||
+    (GAME_IDS.includes(what) &&
+      !statSync(resolve(input.cwd, what), { throwIfNoEntry: false })?.isFile());
+  if (isGame && (what === undefined) === (flags.game === undefined))
+    refuse(
+      'Name one set of targets.',
+      `Give a targets file, or for a game's own ${GAME_IDS.join(', ')} or --game MODULE.`,
+    );
+  const file = isGame ? undefined : what;
+  const targets = file === undefined ? undefined : readTargets(readDocument(input, file));
+  if (targets && flags.game === undefined && targets.game === undefined)
+    refuse(
+      'The file does not say which game it is for.',
+      'Add "game", or pass --game MODULE.',
+      file,
+    );
+  const game = flags.game ?? checkGameId(targets?.game ?? what, file);
+  const { budget, only, trials } = flags;
+  return { ...(await baseOf(input, lab, game, flags)), targets, file, budget, only, trials };
+}

@@ -1,0 +1,70 @@
+// Jobs that play a fixed number of runs.
+import { refuse, type Seed } from '@game/kernel';
+import { compare, simulateAsync, type Comparison, type Report, type Watch } from '@game/sim';
+import { findPiece, withPiece } from '../pieces.ts';
+import { recipeOf, type Change, type Recipe } from '../recipe.ts';
+import type { Setups } from '../setups.ts';
+
+export interface SimRequest extends Recipe {
+  readonly seed: Seed;
+  /** The default is 1,000, or for whole runs the game's `batch.runs`. */
+  readonly runs?: number;
+  /** Whether to fill the report's tables. It makes runs a little slower. */
+  readonly tables?: boolean;
+}
+
+export interface CompareRequest extends SimRequest {
+  /** How the second side differs. */
+  readonly change?: Change;
+  /** Pieces that the second side starts with, and those that it never has. */
+  readonly add?: readonly string[];
+  readonly remove?: readonly string[];
+}
+
+const DEFAULT_RUNS = 1000;
+
+async function batchOf(
+  setups: Setups,
+  request: SimRequest,
+): Promise<Pick<SimRequest, 'seed' | 'tables'> & { runs: number }> {
+  const { seed, runs, tables, scenario } = request;
+  const own = scenario ? undefined : (await setups.game(request)).batch?.runs;
+  return { seed, tables, runs: runs ?? own ?? DEFAULT_RUNS };
+}
+
+export async function runSim(
+  setups: Setups,
+  request: SimRequest,
+  watch?: Watch<Report>,
+): Promise<Report> {
+  const setup = await setups.setup(request);
+  return simulateAsync({ ...setup, ...(await batchOf(setups, request)) }, watch);
+}
+
+/** Both sides take the start options that the pieces belong with, unless the request has others. */
+async function sidesOf(setups: Setups, request: CompareRequest): Promise<[Recipe, Recipe]> {
+  const after = recipeOf(request, request.change);
+  let [shared, options] = [{}, after.options ?? {}];
+  for (const change of ['add', 'remove'] as const) {
+    for (const name of request[change] ?? []) {
+      if (after.scenario) refuse(`--${change} is for whole runs.`, 'Edit a copy of the scenario.');
+      const piece = findPiece(await setups.game(after), name);
+      shared = { ...piece.options, ...shared };
+      options = withPiece(options, change, piece);
+    }
+  }
+  return [
+    { ...request, options: { ...shared, ...request.options } },
+    { ...after, options: { ...shared, ...options } },
+  ];
+}
+
+export async function runCompare(
+  setups: Setups,
+  request: CompareRequest,
+  watch?: Watch<Comparison>,
+): Promise<Comparison> {
+  const sides = await sidesOf(setups, request);
+  const [before, after] = [await setups.setup(sides[0]), await setups.setup(sides[1])];
+  return compare({ before, after, ...(await batchOf(setups, request)) }, watch);
+}

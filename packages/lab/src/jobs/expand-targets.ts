@@ -1,0 +1,55 @@
+import { bareName, didYouMean, LANGUAGES, localize, plainText, refuse, say } from '@game/kernel';
+import type { LoadedGame, Piece, Text } from '@game/kernel';
+import type { WrittenTarget } from '@game/sim';
+import { withPiece } from '../pieces.ts';
+
+function piecesFor(game: LoadedGame, { name, adding }: WrittenTarget): Piece[] {
+  const all = game.pieces?.() ?? [];
+  if (all.length === 0)
+    refuse(`${name}: this game has nothing to add.`, 'Give its module "pieces".');
+  const check = (word: string, known: readonly string[]): void => {
+    if (!known.includes(word))
+      refuse(`${name}: nothing that can be added is "${word}".`, didYouMean(word, new Set(known)));
+  };
+  check(
+    adding?.kind ?? '',
+    all.map(({ kind }) => kind),
+  );
+  const ofKind = all.filter(({ kind }) => kind === adding?.kind);
+  const rarities = ofKind.flatMap(({ rarity }) => rarity ?? []);
+  for (const rarity of adding?.rarity ?? []) check(rarity, rarities);
+  return ofKind.filter(({ rarity = '' }) => adding?.rarity?.includes(rarity) ?? true);
+}
+
+function labelWith(label: Text, piece: string): Text {
+  const texts = LANGUAGES.map((language) => {
+    const name = localize(label, language);
+    return [
+      language,
+      plainText(say({ en: '{name}: {piece}', zh: '{name}：{piece}' }, language, { name, piece })),
+    ];
+  });
+  return Object.fromEntries(texts) as Text;
+}
+
+/** Turns each target that is `adding` into one for every such piece that is loaded. */
+export function expandTargets(
+  game: LoadedGame,
+  targets: readonly WrittenTarget[],
+): WrittenTarget[] {
+  return targets.flatMap((target): WrittenTarget | WrittenTarget[] => {
+    const { adding, name, label, play, ...aim } = target;
+    if (!adding) return target;
+    return piecesFor(game, target).map((piece) => {
+      const options = { ...play.options, ...piece.options };
+      const id = bareName(piece.id);
+      return {
+        ...aim,
+        name: `${name}: ${id}`,
+        label: label && labelWith(label, id),
+        play: { ...play, options: withPiece(options, 'add', piece) },
+        versus: { ...play, options },
+      };
+    });
+  });
+}

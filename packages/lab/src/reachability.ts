@@ -1,0 +1,39 @@
+import type { Definition, LoadedGame } from '@game/kernel';
+import { withPiece } from './pieces.ts';
+import type { Options } from './recipe.ts';
+
+/** The definitions that these lead to, through any field, effect or hook. */
+function reachedFrom(roots: readonly Definition[]): Set<object> {
+  const seen = new Set<object>(roots);
+  for (const holder of seen) {
+    const inside: Iterable<unknown> =
+      holder instanceof Map || holder instanceof Set ? [...holder] : Object.values(holder);
+    for (const value of inside) if (typeof value === 'object' && value) seen.add(value);
+  }
+  return seen;
+}
+
+/** What a pack defines that neither appears by itself nor is named by anything that does. */
+export function unreachableIn(game: LoadedGame, pack: string): Definition[] {
+  const { definitions } = game.content;
+  const reached = reachedFrom(definitions.filter((each) => game.appears?.(each) ?? true));
+  return definitions.filter((each) => each.pack === pack && !reached.has(each));
+}
+
+/** Start options that lead straight to a pack's content. The first shows as much of it as one start can. */
+export function startsFor(game: LoadedGame, pack: string): Options[] {
+  const isOwn = (id: string): boolean => id.startsWith(`${pack}:`);
+  const pieces = game.pieces?.().filter(({ id }) => isOwn(id)) ?? [];
+  const groups = new Map<string, Options>();
+  for (const piece of pieces) {
+    const key = JSON.stringify(piece.options ?? {});
+    groups.set(key, withPiece(groups.get(key) ?? { ...piece.options }, 'add', piece));
+  }
+  const alone = pieces.map((piece) => withPiece({ ...piece.options }, 'add', piece));
+  const starts = game.content.definitions
+    .filter((each) => each.pack === pack)
+    .map((each) => game.startNear?.(each))
+    .filter((options) => options !== undefined);
+  const all = [...groups.values(), ...starts, ...alone, {}];
+  return [...new Map(all.map((options) => [JSON.stringify(options), options])).values()];
+}

@@ -1,0 +1,48 @@
+// What the command and the browser both say of a target.
+import type { Text } from '@game/kernel';
+import type { Finding, Verdict } from '@game/sim';
+import type { Unit } from './format.ts';
+import type { Tone } from './summary.ts';
+
+/** A verdict, or why a target can have none. */
+type Status = Verdict | 'broken' | 'unmeasured';
+
+const STATUSES: Readonly<Record<Status, Text>> = {
+  pass: { en: 'pass', zh: '通过' },
+  fail: { en: 'FAIL', zh: '未通过' },
+  inconclusive: { en: 'inconclusive', zh: '无定论' },
+  broken: { en: 'runs broke', zh: '对局出错' },
+  unmeasured: { en: 'not measured', zh: '未测得' },
+};
+
+const TONES: Readonly<Partial<Record<Status, Tone>>> = { pass: 'good', inconclusive: 'unsure' };
+
+/** It is `inconclusive` only for want of runs. */
+export function statusOf({ verdict, faults, estimate }: Finding): Status {
+  if (verdict !== 'inconclusive') return verdict;
+  if (faults > 0) return 'broken';
+  return estimate === null ? 'unmeasured' : verdict;
+}
+
+export function describeFinding(finding: Finding): { word: Text; tone: Tone } {
+  const status = statusOf(finding);
+  return { word: STATUSES[status], tone: TONES[status] ?? 'bad' };
+}
+
+export function unitOf({ metric, paired }: Pick<Finding, 'metric' | 'paired'>): Unit | undefined {
+  if (metric !== undefined) return undefined;
+  return paired ? 'points' : 'percent';
+}
+
+/** How many have each verdict, as a text and its slots. */
+export function countVerdicts(findings: readonly Finding[]): [Text, Record<Verdict, number>] {
+  const counts = { pass: 0, fail: 0, inconclusive: 0 };
+  for (const { verdict } of findings) counts[verdict]++;
+  return [
+    {
+      en: '{pass} passed, {fail} failed, {inconclusive} inconclusive',
+      zh: '{pass} 项通过，{fail} 项未通过，{inconclusive} 项无定论',
+    },
+    counts,
+  ];
+}

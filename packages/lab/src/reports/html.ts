@@ -1,0 +1,77 @@
+import { printable, type Language } from '@game/kernel';
+import { headlinesOf, rowOf, type Figure, type Section, type Summary } from './summary.ts';
+
+const [WIDTH, HEIGHT, INSET] = [260, 24, 8];
+
+const STYLE = `
+:root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; }
+body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
+h1 { font-size: 1.3rem; }
+summary { font-size: 1.1rem; font-weight: 600; padding: .6rem 0; cursor: pointer; }
+div { overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
+th, td { padding: .35rem .6rem; text-align: right; white-space: nowrap; border-bottom: 1px solid #8884; }
+tr > :first-child { text-align: left; white-space: normal; }
+svg { display: block; fill: currentColor; stroke: currentColor; stroke-width: 2; }
+rect { fill: #8884; stroke: #8888; stroke-width: 1; }
+.good { color: light-dark(#136b2f, #6fdc8c); }
+.bad { color: light-dark(#b3261e, #ff8f87); }
+.unsure { color: light-dark(#7a5600, #f1c21b); }
+footer { opacity: .75; }`;
+
+function escaped(text: string): string {
+  return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** The estimate as a dot on its interval, over its band. Each row has a scale of its own. */
+function chartOf({ estimate, interval, band, unit }: Figure): string {
+  if (estimate === null) return '';
+  const [low, high] = interval ?? [estimate, estimate];
+  const marks = [low, high, band?.min ?? low, band?.max ?? high];
+  const [least, most] = unit === 'percent' ? [0, 1] : [Math.min(...marks), Math.max(...marks)];
+  const x = (value: number): number =>
+    Math.round(
+      INSET + (WIDTH - 2 * INSET) * (most > least ? (value - least) / (most - least) : 0.5),
+    );
+  const from = band?.min === undefined ? 0 : x(band.min);
+  const to = band?.max === undefined ? WIDTH : x(band.max);
+  const middle = HEIGHT / 2;
+  return [
+    `<svg width="${WIDTH}" height="${HEIGHT}" aria-hidden="true">`,
+    band ? `<rect x="${from}" width="${Math.max(1, to - from)}" height="${HEIGHT}"/>` : '',
+    `<line x1="${x(low)}" x2="${x(high)}" y1="${middle}" y2="${middle}"/>`,
+    `<circle cx="${x(estimate)}" cy="${middle}" r="3"/></svg>`,
+  ].join('');
+}
+
+function each(tag: string, texts: readonly string[]): string {
+  return texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join('');
+}
+
+function bodyOf(section: Section): string {
+  const rows = section.figures.map(
+    (figure) =>
+      `<tr class="${figure.tone ?? ''}">${each('td', rowOf(figure))}<td>${chartOf(figure)}</td></tr>`,
+  );
+  return [
+    each('p', headlinesOf(section)),
+    `<div><table><tr>${each('th', section.heads)}<td></td></tr>`,
+    ...rows,
+    `</table></div><footer>${each('p', section.footnotes)}</footer>`,
+  ].join('\n');
+}
+
+/** A page that needs no script and no other file. */
+export function toHtml(summary: Summary, language: Language): string {
+  const appendices = (summary.appendices ?? []).map(
+    (more) => `<details>${each('summary', [more.title])}${bodyOf(more)}</details>`,
+  );
+  return [
+    `<!doctype html><html lang="${language}"><meta charset="utf-8">`,
+    '<meta name="viewport" content="width=device-width">',
+    `${each('title', [summary.title])}<style>${STYLE}</style>`,
+    `<main>${each('h1', [summary.title])}${bodyOf(summary)}`,
+    ...appendices,
+    '</main></html>',
+  ].join('\n');
+}

@@ -1,0 +1,80 @@
+import { plainText, printable, say, type Language, type Slots, type Text } from '@game/kernel';
+import { formatFigure, formatRange, type Unit } from './format.ts';
+
+export type Tone = 'good' | 'bad' | 'unsure';
+
+/** One estimated number. */
+export interface Figure {
+  readonly name: string;
+  readonly estimate: number | null;
+  readonly interval: readonly [low: number, high: number] | null;
+  readonly unit?: Unit;
+  /** Where it should lie. For a difference, the 0 that it may or may not leave out. */
+  readonly band?: { readonly min?: number; readonly max?: number };
+  /** Under the heads after the third. */
+  readonly cells: readonly (string | number)[];
+  readonly tone?: Tone;
+}
+
+export interface Section {
+  readonly title: string;
+  readonly headlines: readonly string[];
+  /** Of the name, the estimate, the interval and each cell. */
+  readonly heads: readonly string[];
+  readonly figures: readonly Figure[];
+  readonly footnotes: readonly string[];
+}
+
+/** A job's result in words, before it becomes a table, CSV or a page. */
+export interface Summary extends Section {
+  /** Further sections, for which only a page has room. */
+  readonly appendices?: readonly Section[];
+  /** Says that the job was stopped early, if it was. */
+  readonly partial?: string;
+  /** Of runs that broke or measured nothing. */
+  readonly warnings: readonly string[];
+  /** Whether a command that ends with it has succeeded. */
+  readonly ok: boolean;
+}
+
+export type Translate = (text: Text, slots?: Slots) => string;
+
+export function translator(language: Language): Translate {
+  return (text, slots) => printable(plainText(say(text, language, slots)));
+}
+
+export function headsOf(t: Translate, cells: readonly Text[], first?: readonly Text[]): string[] {
+  const [name, estimate] = [
+    { en: 'Figure', zh: '项目' },
+    { en: 'Estimate', zh: '估计值' },
+  ];
+  const heads = [...(first ?? [name, estimate]), { en: '95% interval', zh: '95% 区间' }, ...cells];
+  return heads.map((head) => t(head));
+}
+
+export function partialNote(t: Translate, partial: boolean): string | undefined {
+  return partial ? t({ en: 'Partial: stopped early.', zh: '部分结果：已提前停止。' }) : undefined;
+}
+
+export function faultWarnings(t: Translate, count: number, examples: readonly string[]): string[] {
+  if (count === 0) return [];
+  const warning = t(
+    {
+      en: '{count} runs broke and count as neither won nor lost. game sim --json has replays of the first few.',
+      zh: '{count} 局出错，不计胜负。game sim --json 含前几局的回放。',
+    },
+    { count },
+  );
+  return [warning, ...examples.map((example) => `  ${example}`)];
+}
+
+export function headlinesOf({ partial, headlines }: Section & Pick<Summary, 'partial'>): string[] {
+  return [...(partial ? [partial] : []), ...headlines];
+}
+
+/** A figure's row, as people read it. Names may be anyone's words, so control codes are taken out. */
+export function rowOf({ name, estimate, interval, unit, cells }: Figure): string[] {
+  const rest = cells.map((cell) => (typeof cell === 'number' ? formatFigure(cell) : cell));
+  const ends = formatRange(interval?.[0], interval?.[1], unit);
+  return [name, formatFigure(estimate, unit), ends, ...rest].map(printable);
+}

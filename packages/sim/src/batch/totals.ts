@@ -1,0 +1,61 @@
+import { Hasher } from '@game/kernel/engine';
+import { Moments } from '../statistics/moments.ts';
+import type { Failure, RunFault, RunResult } from './result.ts';
+import { Tables } from './tables.ts';
+
+/** Later faults are only counted, so memory does not grow with the runs. */
+const FAULTS_KEPT = 5;
+
+export interface Extreme {
+  value: number;
+  run: number;
+}
+
+interface Measured {
+  readonly moments: Moments;
+  readonly lowest: Extreme;
+  readonly highest: Extreme;
+}
+
+/** The results of a batch, taken in order, so that no figure depends on where they were played. */
+export class Totals {
+  runs = 0;
+  wins = 0;
+  faults = 0;
+  readonly firstFaults: (readonly [run: number, failure: Failure])[] = [];
+  /** The first faults with their replays, which are slow to make. */
+  readonly recorded: RunFault[] = [];
+  readonly metrics = new Map<string, Measured>();
+  readonly tables = new Tables();
+  readonly digest = new Hasher();
+
+  add(result: RunResult): void {
+    const run = this.runs++;
+    if (result.failure) {
+      this.digest.text(result.failure.code);
+      if (this.faults++ < FAULTS_KEPT) this.firstFaults.push([run, result.failure]);
+      return;
+    }
+    const won = result.won ? 1 : 0;
+    this.wins += won;
+    this.digest.number(won);
+    if (result.survey) this.tables.add(result.survey, result.won);
+    for (const name in result.metrics) {
+      const value = result.metrics[name] as number;
+      // A result that has been JSON has lost NaN and the sign of 0, and must count the same.
+      if (Number.isFinite(value)) this.measure(name, value + 0, run);
+    }
+  }
+
+  private measure(name: string, value: number, run: number): void {
+    let measured = this.metrics.get(name);
+    if (!measured) {
+      measured = { moments: new Moments(), lowest: { value, run }, highest: { value, run } };
+      this.metrics.set(name, measured);
+    }
+    measured.moments.add(value);
+    if (value < measured.lowest.value) Object.assign(measured.lowest, { value, run });
+    if (value > measured.highest.value) Object.assign(measured.highest, { value, run });
+    this.digest.number(value);
+  }
+}

@@ -1,0 +1,63 @@
+import { isRecord, packsFor, type LoadedGame } from '@game/kernel';
+import { ownTargets, type Lab } from '@game/lab';
+import type { TargetsFile } from '@game/sim';
+import { loadPictures, openPack, packSources, type HostedGame, type PackSource } from '@game/ui';
+
+/** A pack that can be ticked. */
+export interface PackChoice extends PackSource {
+  /** Tells it from others with the same file name: its ID, or the address of a code pack. */
+  readonly key: string;
+}
+
+function choiceOf(source: PackSource): PackChoice {
+  const { file, data, module } = source;
+  return {
+    ...source,
+    key: isRecord(data) && typeof data.id === 'string' ? data.id : (module ?? file),
+  };
+}
+
+export function isLeftOut({ key, file }: PackChoice, without: readonly string[]): boolean {
+  return without.includes(key) || without.includes(file);
+}
+
+/** A game as the Lab finds it, before any edit. */
+export interface OpenGame {
+  readonly id: string;
+  readonly game: LoadedGame;
+  /** This site's packs for the game, and those of them that are loaded. */
+  readonly offered: readonly PackChoice[];
+  readonly packs: readonly PackSource[];
+  readonly targets: TargetsFile;
+  /** Why the chosen packs could not be loaded. The game is then the stock one. */
+  readonly problem?: string;
+}
+
+export async function openGame(
+  lab: Lab,
+  games: readonly HostedGame[],
+  entry: HostedGame,
+  without: readonly string[],
+): Promise<OpenGame> {
+  const { id } = entry;
+  const [sources] = await Promise.all([packSources(), loadPictures(entry)]);
+  const documents = await Promise.all(sources.map(openPack));
+  const own = new Set<unknown>(
+    packsFor(
+      id,
+      documents,
+      games.map((each) => each.id),
+    ),
+  );
+  const offered = sources.filter((_, index) => own.has(documents[index])).map(choiceOf);
+  const load = async (packs: readonly PackSource[]): Promise<OpenGame> => {
+    const game = await lab.game({ game: id, packs });
+    const targets = (await ownTargets(game)) ?? { targets: [], parameters: [] };
+    return { id, offered, targets, packs, game };
+  };
+  try {
+    return await load(offered.filter((choice) => !isLeftOut(choice, without)));
+  } catch (error) {
+    return { ...(await load([])), problem: (error as Error).message };
+  }
+}

@@ -1,0 +1,65 @@
+import type { GameEntry, Replay } from '@game/kernel';
+import { Lab, type Recipe, type ReplayRequest } from '@game/lab';
+import { WebWorkers } from '@game/sim/web';
+import { createContext } from 'react';
+import { loaderOf } from './loader.ts';
+
+/** Each worker loads a game for itself, so more than these would cost a phone too much memory. */
+const MOST_WORKERS = 8;
+
+/** The Web Workers of one Lab screen. */
+export class WebPool {
+  /** Loads games in the page itself. */
+  readonly local: Lab;
+  /** Left from the last work that ran to its end, with their code compiled and warm. */
+  private idle: WebWorkers<Recipe> | undefined = undefined;
+  private latest: AbortController | undefined = undefined;
+
+  constructor(
+    games: readonly GameEntry[],
+    private readonly startWorker: () => Worker,
+  ) {
+    this.local = new Lab(loaderOf(games));
+  }
+
+  /** All the cores go to the work that was asked for last, so this aborts any earlier work. */
+  async run<T>(controller: AbortController, work: (lab: Lab) => Promise<T>): Promise<T> {
+    this.latest?.abort();
+    this.latest = controller;
+    const count = Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
+    const workers = this.idle ?? new WebWorkers<Recipe>(this.startWorker, count);
+    this.idle = undefined;
+    const lab = new Lab(
+      { game: async (game, packs) => ({ game: await this.local.game({ game, packs }) }) },
+      (recipe, { engine }) => workers.executor(recipe, engine),
+    );
+    let finished = false;
+    try {
+      const result = await work(lab);
+      finished = !controller.signal.aborted;
+      return result;
+    } finally {
+      if (finished) this.idle = workers;
+      else workers.close();
+    }
+  }
+
+  /** In a worker of its own, since one run of a careful bot can take seconds. */
+  async replay(replay: ReplayRequest): Promise<Replay | undefined> {
+    const worker = new WebWorkers(this.startWorker, 1);
+    try {
+      return (await worker.serve({ replay })) as Replay | undefined;
+    } finally {
+      worker.close();
+    }
+  }
+
+  /** Ends its workers. It starts others if it is used again. */
+  close(): void {
+    this.latest?.abort();
+    this.idle?.close();
+    this.idle = undefined;
+  }
+}
+
+export const PoolContext = createContext<WebPool | undefined>(undefined);
