@@ -8,7 +8,7 @@ export { verdictAt, type Axis, type Sweep, type SweepPoint } from './jobs/sweep.
 export type { SweepRequest } from './jobs/sweep.ts';
 
 export { defaultBot, setupOf } from './setup.ts';
-export { expandTargets } from './jobs/expand-targets.ts';
+export { expandTargets, targetsOf } from './jobs/expand-targets.ts';
 export { findPiece } from './pieces.ts';
 export { startsFor, unreachableIn } from './reachability.ts';
 export { changeOf, overridesOf, type Edit, type Overrides } from './edits/overrides.ts';

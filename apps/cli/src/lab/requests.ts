@@ -6,7 +6,7 @@ import { parseSeed, type Lab, type Recipe } from '@game/lab';
 import type { CompareRequest, SimRequest, TuneRequest } from '@game/lab';
 import { readTargets } from '@game/sim';
 import { readDocument } from '../input/files.ts';
-import { startOptions, type GameFlags } from '../input/flags.ts';
+import { optionsFromFlags, type GameFlags } from '../input/flags.ts';
 import { checkGameId, GAME_IDS, gameOfScenarios } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 
@@ -37,7 +37,7 @@ async function baseOf(
   flags: LabFlags,
 ): Promise<SimRequest> {
   const base = { game, packs: sourcesOf(flags.pack), bot: flags.bot, seed: parseSeed(flags.seed) };
-  return { ...base, options: startOptions(input, (await lab.game(base)).engine.game, flags) };
+  return { ...base, options: optionsFromFlags(input, await lab.game(base), flags) };
 }
 
 /** `what` is a stock game's ID, for its whole runs, or a file of scenarios. */
@@ -66,7 +66,7 @@ export async function batchRequest(
     (isFile ? checkGameId(gameOfScenarios(readDocument(input, what)), what) : checkGameId(what));
   const base = await baseOf(input, lab, game, flags);
   const { runs, add, remove, withRules: rules, withDifficulty: difficulty } = flags;
-  const options = startOptions(input, (await lab.game(base)).engine.game, { rules, difficulty });
+  const options = optionsFromFlags(input, await lab.game(base), { rules, difficulty });
   const change = { packs: sourcesOf(flags.withPack), bot: flags.withBot, options };
   const scenario = isFile ? { file: what, name: flags.scenario } : undefined;
   return { ...base, scenario, runs, add, remove, change };

@@ -2,7 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '@game/kernel';
-import { usualBot } from '@game/lab';
+import { parseSeed } from '@game/lab';
 import { checkPack, describeCheck, validatePack, type PackCheck } from '@game/pack-tools';
 import { table } from '@game/terminal';
 import type { Cli } from '../cli.ts';
@@ -10,8 +10,7 @@ import { followUp } from '../follow-up.ts';
 import { EXIT, type ExitCode } from '../host.ts';
 import { selectGame, type GameSelection } from '../input/games.ts';
 import { locate } from '../input/packs.ts';
-import { packsOf, seedOf } from '../lab/flags.ts';
-import { Workshop } from '../lab/workshop.ts';
+import { withLab } from '../lab/run.ts';
 import { blamesGame, loadPackAt } from './load.ts';
 
 interface Flags extends GameSelection {
@@ -25,17 +24,14 @@ interface Flags extends GameSelection {
 async function examine(cli: Cli, path: string, flags: Flags): Promise<PackCheck> {
   const tested = await loadPackAt(cli.input, path, flags);
   if (flags.static) return validatePack(tested);
-  const recipe = {
-    ...cli.input,
-    game: flags.game ? { module: flags.game } : { stock: tested.name },
-    packs: packsOf([...(flags.pack ?? []), path]),
-  };
-  return Workshop.open(cli, flags, (workshop) =>
+  const packs = [...(flags.pack ?? []), path].map((file) => ({ file }));
+  const recipe = { game: flags.game ?? tested.name, packs };
+  return withLab(cli, flags, (lab, watch) =>
     checkPack(tested, {
       runs: flags.runs,
-      seed: seedOf(flags),
-      watch: workshop.watch,
-      setup: (options) => workshop.setup({ ...recipe, bot: usualBot(tested.game), options }),
+      seed: parseSeed(flags.seed),
+      watch,
+      setup: (options) => lab.setup({ ...recipe, options }),
     }),
   );
 }

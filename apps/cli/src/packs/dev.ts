@@ -2,7 +2,7 @@ import { exec } from 'node:child_process';
 import type { ServerResponse } from 'node:http';
 import { stripVTControlCharacters } from 'node:util';
 import { ContentFault, InputError } from '@game/kernel';
-import { outingsFor, setupOf } from '@game/lab';
+import { startsFor, setupOf } from '@game/lab';
 import { EXIT, type ExitCode } from '../host.ts';
 import { requireConsent } from '../input/code.ts';
 import { GAME_IDS, selectGame, type GameSelection } from '../input/games.ts';
@@ -53,7 +53,7 @@ export async function packDev(
 
   async function load(): Promise<DevUpdate> {
     const { name, game, pack, file, files } = await loadPackAt(input, path, flags);
-    const [options = {}] = outingsFor(game, pack.id);
+    const [options = {}] = startsFor(game, pack.id);
     game.engine.start(0, setupOf(game, { bot: 'random', options }).options);
     const packs = site?.putPacks(files) ?? [];
     // A hash covers no code, so a code pack counts as changed whenever it is loaded.

@@ -79,12 +79,14 @@ export interface GameParts<G extends Game = Game> {
   };
   /** By start option, such as `character`, the values that a player can pick. */
   readonly choices?: Readonly<Record<string, readonly StartChoice[]>>;
+  /** What the Lab calls its bots, options, tables and metrics, by key. Other keys are spelt out. */
+  readonly labels?: Readonly<Record<string, Text>>;
   readonly content?: LoadedContent;
   readonly history?: RunHistory<G>;
   readonly samplePack?: SamplePack;
   /** The sections whose definitions an event names when they are met. `pack check` lists those that its bots never met. */
   readonly namedInEvents?: readonly string[];
-  /** Its balance targets, as the data of a targets file or a `Document`. */
+  /** Its balance targets, as the data of a targets file or a `Document`, or a promise of either. */
   targets?(): unknown;
   /** Reads one scenario or a list, as data or a `Document`. */
   scenarios?(input: unknown): readonly Scenario[];

@@ -1,4 +1,4 @@
-import { isRecord, type Json, type LoadedGame } from '@game/kernel';
+import { isRecord, PACK_FORMAT, type Json, type LoadedGame } from '@game/kernel';
 import type { Change } from '../recipe.ts';
 import { rulesOf, type GameParameter } from './parameters.ts';
 
@@ -66,7 +66,7 @@ function packHead({ engines, content }: LoadedGame, touched: ReadonlySet<string>
   // A user's own game does not say which packs set what, so any of them may.
   const needed = content.patched ? taken.filter((pack) => touched.has(pack)) : taken;
   const requires = Object.fromEntries(needed.map((pack) => [pack, '*']));
-  return { format: 1, id, version: '1.0.0', game: engines.run.game, requires };
+  return { format: PACK_FORMAT, id, version: '1.0.0', game: engines.run.game, requires };
 }
 
 /** `options` are the start options that the edits' present values were read under. */

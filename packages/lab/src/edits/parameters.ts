@@ -41,8 +41,15 @@ export function resolveParameter<A extends Address>(
       refuse(`${given.name}: this game has no rules to set.`, 'Use "patch" or "option".');
     return { ...given, from: numberAt(rules, given) };
   }
-  const { id, section, data } = game.content.written(given.patch ?? '', given.in);
-  return { ...given, patch: id, in: section, from: numberAt(data, given) };
+  // A path that was written for an earlier pack format comes back in today's spelling.
+  const written = game.content.written(given.patch ?? '', given.in, given.path);
+  const found = {
+    ...given,
+    patch: written.id,
+    in: written.section,
+    path: written.path ?? given.path,
+  };
+  return { ...found, from: numberAt(written.data, found) };
 }
 
 type Found = Pick<GameParameter, 'path' | 'from' | 'hint'>;

@@ -1,6 +1,6 @@
 import { bareName, didYouMean, LANGUAGES, localize, plainText, refuse, say } from '@game/kernel';
 import type { LoadedGame, Piece, Text } from '@game/kernel';
-import type { WrittenTarget } from '@game/sim';
+import type { Play, Setup, Target, WrittenTarget } from '@game/sim';
 import { withPiece } from '../pieces.ts';
 
 function piecesFor(game: LoadedGame, { name, adding }: WrittenTarget): Piece[] {
@@ -38,13 +38,13 @@ export function expandTargets(
   targets: readonly WrittenTarget[],
 ): WrittenTarget[] {
   return targets.flatMap((target): WrittenTarget | WrittenTarget[] => {
-    const { adding, name, label, play, ...aim } = target;
+    const { adding, name, label, play, ...spec } = target;
     if (!adding) return target;
     return piecesFor(game, target).map((piece) => {
       const options = { ...play.options, ...piece.options };
       const id = bareName(piece.id);
       return {
-        ...aim,
+        ...spec,
         name: `${name}: ${id}`,
         label: label && labelWith(label, id),
         play: { ...play, options: withPiece(options, 'add', piece) },
@@ -52,4 +52,26 @@ export function expandTargets(
       };
     });
   });
+}
+
+/** Equal plays become one setup, so that their targets share runs. */
+export async function targetsOf(
+  written: readonly WrittenTarget[],
+  prepare: (play: Play) => Setup | Promise<Setup>,
+): Promise<Target[]> {
+  const setups = new Map<string, Setup>();
+  const setupFor = async (play: Play): Promise<Setup> => {
+    const key = JSON.stringify([play.bot, play.scenario, play.options]);
+    const setup = setups.get(key) ?? (await prepare(play));
+    setups.set(key, setup);
+    return setup;
+  };
+  const targets: Target[] = [];
+  for (const { play, versus, adding, label, ...spec } of written)
+    targets.push({
+      ...spec,
+      setup: await setupFor(play),
+      versus: versus && (await setupFor(versus)),
+    });
+  return targets;
 }

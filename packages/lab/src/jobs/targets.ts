@@ -1,12 +1,12 @@
 // From a targets file and a request to the targets that are played.
 import { isRecord, refuse, type LoadedGame, type Seed } from '@game/kernel';
 import { check, readTargets } from '@game/sim';
-import type { CheckReport, Play, Setup, Target, TargetsFile, Watch } from '@game/sim';
+import type { CheckReport, Play, Target, TargetsFile, Watch } from '@game/sim';
 import type { WrittenTarget } from '@game/sim';
 import { documentOf } from '../loader.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
 import type { Setups } from '../setups.ts';
-import { expandTargets } from './expand-targets.ts';
+import { expandTargets, targetsOf } from './expand-targets.ts';
 
 /** Its `bot`, `options` and `budget` override those of the targets. */
 export interface CheckRequest extends Omit<Recipe, 'scenario'> {
@@ -24,7 +24,6 @@ export interface CheckRequest extends Omit<Recipe, 'scenario'> {
 
 export interface TargetsPlan extends TargetsFile {
   recipeOf(play: Play): Recipe;
-  /** Equal plays become one setup, so that their targets share runs. */
   setUp(change?: Change): Promise<Target[]>;
 }
 
@@ -99,23 +98,8 @@ export async function planTargets(setups: Setups, request: CheckRequest): Promis
     return recipeOf({ ...request, ...own }, request.change);
   }
 
-  async function setUp(change?: Change): Promise<Target[]> {
-    const known = new Map<string, Setup>();
-    const setupFor = async (play: Play): Promise<Setup> => {
-      const key = JSON.stringify([play.bot, play.scenario, play.options]);
-      const setup = known.get(key) ?? (await setups.setup(recipeOf(recipeFor(play), change)));
-      known.set(key, setup);
-      return setup;
-    };
-    const ready: Target[] = [];
-    for (const { play, versus, adding, label, ...spec } of targets)
-      ready.push({
-        ...spec,
-        setup: await setupFor(play),
-        versus: versus && (await setupFor(versus)),
-      });
-    return ready;
-  }
+  const setUp = (change?: Change): Promise<Target[]> =>
+    targetsOf(targets, (play) => setups.setup(recipeOf(recipeFor(play), change)));
 
   return { ...written, targets, recipeOf: recipeFor, setUp };
 }

@@ -1,7 +1,7 @@
 // What bots can tell about a pack.
-import { outingsFor, setupOf, spellOut, targetsOf, usualBot } from '@game/lab';
+import { startsFor, setupOf, expandTargets, targetsOf, defaultBot } from '@game/lab';
 import type { Seed } from '@game/kernel';
-import { check, hunt, type Finding, type Hunted, type Setup, type Watch } from '@game/sim';
+import { check, fuzz, type Finding, type FuzzReport, type Setup, type Watch } from '@game/sim';
 import { isWritten, type PackUnderTest } from './load.ts';
 
 type Options = Readonly<Record<string, unknown>>;
@@ -15,7 +15,7 @@ export interface TrialRequest {
   setup?(options: Options): Promise<Setup>;
 }
 
-export interface PackFuzzReport extends Hunted {
+export interface PackFuzzReport extends FuzzReport {
   /** The pack's definitions that no event named, so that fuzzing says nothing of them. */
   readonly unmet: readonly string[];
 }
@@ -37,8 +37,8 @@ export async function fuzzPack(
   { runs: budget, seed, watch }: TrialRequest,
 ): Promise<PackFuzzReport> {
   // A careful bot gets far, and a careless one does what no one planned for.
-  const setups = outingsFor(game, pack.id).flatMap((options) =>
-    [usualBot(game), 'random'].map((bot) => setupOf(game, { bot, options })),
+  const setups = startsFor(game, pack.id).flatMap((options) =>
+    [defaultBot(game), 'random'].map((bot) => setupOf(game, { bot, options })),
   );
   const own = game.content.definitions.filter(
     (each) => each.pack === pack.id && game.namedInEvents?.includes(each.section),
@@ -51,7 +51,7 @@ export async function fuzzPack(
   };
   const runs = Math.max(setups.length, Math.ceil(budget * FUZZ_SHARE));
   const excerpt = game.batch?.excerpt;
-  const report = await hunt({ setups, runs, seed, excerpt, onEvent: note }, watch);
+  const report = await fuzz({ setups, runs, seed, excerpt, onEvent: note }, watch);
   return { ...report, unmet: [...unmet] };
 }
 
@@ -63,11 +63,11 @@ export async function measurePieces(
   if (pieces.length === 0) return [];
   const band = { name: pack.id, min: -FAIR_CHANGE, max: FAIR_CHANGE, play: { options: {} } };
   const written = pieces.flatMap((piece) =>
-    spellOut({ ...game, pieces: () => [piece] }, [{ ...band, adding: { kind: piece.kind } }]),
+    expandTargets({ ...game, pieces: () => [piece] }, [{ ...band, adding: { kind: piece.kind } }]),
   );
   const targets = await targetsOf(
     written,
-    ({ options }) => setup?.(options) ?? setupOf(game, { bot: usualBot(game), options }),
+    ({ options }) => setup?.(options) ?? setupOf(game, { options }),
   );
   const checked = await check({ targets, seed, budget }, watch);
   return pieces.map(({ id, kind }, index) => {

@@ -14,6 +14,7 @@ import { skirmishEngine, type SkirmishOptions } from '../skirmish/skirmish.ts';
 import { Chronicle } from '../text/log.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
+import { labels } from './labels.ts';
 import { samplePack } from './sample-pack.ts';
 
 export interface RpgGame extends LoadedGame<Saga> {
@@ -50,6 +51,7 @@ export const rpgModule = {
           name,
         })),
       },
+      labels,
       content,
       history: historyOf(content),
       samplePack,
