@@ -27,15 +27,15 @@ export async function expectSaluBattle(page: Page) {
 }
 
 export async function expectSagaBattle(page: Page) {
-  await expectInSight(page.locator('.saga-figure'), { atLeast: LEAST_FIGURE });
-  await expectInSight(page.locator('.stand button, .saga-fighter [role=meter], .saga-command'));
+  await expectInSight(page.locator('.rpg-figure'), { atLeast: LEAST_FIGURE });
+  await expectInSight(page.locator('.stand button, .rpg-fighter [role=meter], .rpg-command'));
   await expectAllInReach(page);
 }
 
 /** Outside battle the way onward needs no scrolling. */
 export async function expectRoom(page: Page) {
   const onward = page.locator(
-    'main :is(button.map-node, .saga-building, .button-primary, section .button):not([inert] *, aside *)',
+    'main :is(button.map-node, .rpg-building, .button-primary, section .button):not([inert] *, aside *)',
   );
   await expectInSight(onward.last());
   await expectAllInReach(page);

@@ -53,7 +53,7 @@ let recorded: ReturnType<typeof recordScenes> | undefined;
 async function open(page: Page, scene: string) {
   await putSave(page, 'defense', (recorded ??= recordScenes())[scene]);
   await page.goto('#/defense');
-  await page.locator('.desk').waitFor();
+  await page.locator('.defense-board').waitFor();
 }
 
 for (const locale of ['en-GB', 'zh-CN'])

@@ -291,7 +291,7 @@ test.describe('in a long wave', () => {
     for (let visit = 0; visit < 4; visit++) {
       await page.evaluate(() => (location.hash = '#/'));
       await page.getByRole('link', { name: 'Continue' }).click();
-      await page.locator('.desk').waitFor();
+      await page.locator('.defense-board').waitFor();
     }
     await expect(page.locator('canvas')).toHaveCount(1);
     await button(page, 'Resume').click();

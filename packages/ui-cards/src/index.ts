@@ -1,2 +1,3 @@
-export { advance } from './table/staging.ts';
-export { KIT } from './SaluScreen.tsx';
+export { cardsKit, CardsScreen } from './kit.tsx';
+export { Card, Fighter, Hand } from './parts.tsx';
+export type { CardsSkin, Scenery } from './skin.ts';

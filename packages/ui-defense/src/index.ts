@@ -1,2 +1,3 @@
-export { Timeline } from './archive/timeline.ts';
-export { KIT } from './WarriorScreen.tsx';
+export { defenseKit, DefenseScreen } from './kit.tsx';
+export { AmmoBay, Field } from './parts.tsx';
+export type { DefenseSkin } from './skin.ts';

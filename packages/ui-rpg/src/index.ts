@@ -1,2 +1,2 @@
-export {};
-export { KIT } from './SagaScreen.tsx';
+export { rpgKit, RpgScreen } from './kit.tsx';
+export { Commands, Fighter } from './parts.tsx';

@@ -1,1 +1,4 @@
-export { KIT as default } from '@game/ui-cards';
+import { skin } from '@game/content-cards/art';
+import { cardsKit } from '@game/ui-cards';
+
+export default cardsKit(skin);

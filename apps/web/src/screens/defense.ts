@@ -1,1 +1,4 @@
-export { KIT as default } from '@game/ui-defense';
+import { skin } from '@game/content-defense/art';
+import { defenseKit } from '@game/ui-defense';
+
+export default defenseKit(skin);

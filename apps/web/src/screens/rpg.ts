@@ -1,1 +1,3 @@
-export { KIT as default } from '@game/ui-rpg';
+import { rpgKit } from '@game/ui-rpg';
+
+export default rpgKit();

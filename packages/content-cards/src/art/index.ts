@@ -1,4 +1,5 @@
 export { mountain, type Sky } from './mountain.ts';
+export { skin } from './scenery.ts';
 export { theme } from './theme.ts';
 
 /** Fetches the SVG of each drawing and emoji that the pack names. NOTICE.txt has their licences. */

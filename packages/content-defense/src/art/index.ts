@@ -1,3 +1,4 @@
+export { skin } from './scenery.ts';
 export { theme } from './theme.ts';
 
 /** Fetches the SVG of each drawing and emoji that the pack names. NOTICE.txt has their licences. */

@@ -3,12 +3,12 @@ import type { DragEndEvent, DragOverEvent } from '@dnd-kit/core';
 import type { HandCardView } from '@game/battle-engine';
 import { SILENT_DRAG, useDragSensors, useKeys } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import { useTable, useTableState } from '../table/context.ts';
+import { useDriver, useDriverState } from '../driver/context.ts';
 import { useAim } from './aim.ts';
 import { Controls } from './Controls.tsx';
 import { Field, FIELD } from './Field.tsx';
 import { Hand, LiveFace } from './Hand.tsx';
-import { Hint } from './Hint.tsx';
+import { Prompt } from './Prompt.tsx';
 
 function enemyUnder({ collisions }: DragOverEvent | DragEndEvent): number | undefined {
   return collisions?.map(({ id }) => id).find((id) => typeof id === 'number');
@@ -16,9 +16,9 @@ function enemyUnder({ collisions }: DragOverEvent | DragEndEvent): number | unde
 
 /** The fighters, the hand and the controls. While `covered`, none of it takes input. */
 export function BattleScene({ covered }: { covered: boolean }): ReactElement {
-  const table = useTable();
-  const { battle: view } = useTableState((state) => state.view);
-  const animating = useTableState((state) => state.animating);
+  const driver = useDriver();
+  const { battle: view } = useDriverState((state) => state.view);
+  const animating = useDriverState((state) => state.animating);
   const aim = useAim();
   const [dragging, setDragging] = useState(false);
   const sensors = useDragSensors();
@@ -27,10 +27,10 @@ export function BattleScene({ covered }: { covered: boolean }): ReactElement {
     if (covered) return;
     if (key === 'escape') {
       aim.hold(undefined);
-      table.skip();
+      driver.skip();
     }
     if (view.outcome !== 'ongoing') return;
-    if (key === 'e') table.act({ type: 'endTurn' });
+    if (key === 'e') driver.act({ type: 'endTurn' });
     if (!/^\d$/.test(key)) return;
     const index = (Number(key) + 9) % 10;
     const card = view.hand[index];
@@ -65,7 +65,7 @@ export function BattleScene({ covered }: { covered: boolean }): ReactElement {
     >
       <div inert={covered} className="battle" data-animating={animating}>
         <Field aim={aim} />
-        <Hint aim={aim} />
+        <Prompt aim={aim} />
         <Hand aim={aim} dragging={dragging} />
         <Controls aim={aim} />
       </div>

@@ -1,10 +1,10 @@
 import { lookUp, nameOf, type ChoiceView } from '@game/battle-engine';
-import { useLanguage, useT, Overlay, useKeys } from '@game/ui';
+import { Overlay, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { useContent, useTable, useTableState } from '../table/context.ts';
+import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { TakeBack } from '../run/TakeBack.tsx';
 import { Emblem } from '../text/Emblem.tsx';
-import { RulesText } from '../text/RulesText.tsx';
 
 const OPTION = 'panel flex items-center gap-x-4 gap-y-1 p-2 short:p-1 text-left max-md:flex-wrap';
 
@@ -12,17 +12,17 @@ const OPTION = 'panel flex items-center gap-x-4 gap-y-1 p-2 short:p-1 text-left 
 export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const table = useTable();
+  const driver = useDriver();
   const content = useContent();
-  const words = useTableState((state) => state.battle).describeChoice(language);
-  const canUndo = useTableState((state) => state.canUndo);
-  const refusal = useTableState((state) => state.refusal);
-  const fighting = useTableState((state) => state.view.stage === 'battle');
+  const words = useDriverState((state) => state.battle).describeChoice(language);
+
+  const refusal = useDriverState((state) => state.refusal);
+  const fighting = useDriverState((state) => state.view.stage === 'battle');
   const { cause, options, cards, picked, min } = choice;
   const asker = cause && lookUp(content, cause);
   const pick = (index: number): void => {
     const option = options[index];
-    if (option !== undefined) table.act({ type: 'choose', option });
+    if (option !== undefined) driver.act({ type: 'choose', option });
   };
   useKeys((key) => !cards && pick(Number(key) - 1));
   return (
@@ -30,16 +30,12 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
       sheer={!fighting}
       actions={
         <>
-          {canUndo && (
-            <button type="button" className="button min-w-28" onClick={() => table.undo()}>
-              {t({ en: 'Take back', zh: '撤回' })}
-            </button>
-          )}
+          <TakeBack className="min-w-28" />
           {picked.length >= min && (
             <button
               type="button"
               className="button button-primary min-w-28"
-              onClick={() => table.act({ type: 'done' })}
+              onClick={() => driver.act({ type: 'done' })}
             >
               {t({ en: 'Done', zh: '完成' })}
             </button>
@@ -111,7 +107,7 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
       )}
       {refusal && fighting && (
         <p role="alert" className="text-bad">
-          {t(refusal)}
+          {t(refusal.text)}
         </p>
       )}
     </Overlay>

@@ -1,8 +1,8 @@
 import type { Text } from '@game/kernel';
-import { useLanguage, useT, IconButton, Tooltip } from '@game/ui';
+import { IconButton, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { PileDialog } from '../cards/PileDialog.tsx';
-import { useContent, useTable, useTableState } from '../table/context.ts';
+import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { Explanation, meaningOf } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 
@@ -20,7 +20,7 @@ const PILES: Readonly<
 
 function PileButton({ pile }: { pile: keyof typeof PILES }): ReactElement {
   const t = useT();
-  const cards = useTableState((state) => state.view.battle[pile]);
+  const cards = useDriverState((state) => state.view.battle[pile]);
   const [open, setOpen] = useState(false);
   const { art, name, note } = PILES[pile];
   return (
@@ -48,10 +48,10 @@ function PileButton({ pile }: { pile: keyof typeof PILES }): ReactElement {
 /** Energy, the piles, undo and the end of the turn. */
 export function Controls({ aim }: { aim: Aim }): ReactElement {
   const t = useT();
-  const table = useTable();
+  const driver = useDriver();
   const content = useContent();
-  const { energy, hand, exhaust, outcome } = useTableState((state) => state.view.battle);
-  const canUndo = useTableState((state) => state.canUndo);
+  const { energy, hand, exhaust, outcome } = useDriverState((state) => state.view.battle);
+
   const energyTerm = meaningOf(content, { section: 'keywords', id: 'Energy' }, useLanguage());
   const spent = !hand.some(({ playable }) => playable);
   return (
@@ -66,13 +66,7 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
         </Tooltip>
         <div className="flex gap-1.5">
           <PileButton pile="draw" />
-          <IconButton
-            art="anticlockwise-rotation"
-            label={t({ en: 'Undo', zh: '撤销' })}
-            className="roomy:min-h-12 roomy:min-w-12"
-            disabled={!canUndo}
-            onClick={() => table.undo()}
-          />
+          <UndoButton className="roomy:min-h-12 roomy:min-w-12" />
         </div>
       </div>
       <div className="controls controls-right">
@@ -83,7 +77,7 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
           onPointerEnter={({ pointerType }) => pointerType !== 'touch' && aim.pointAt('endTurn')}
           onPointerLeave={() => aim.pointAt(undefined)}
           // The second half of a double click must not throw away the next turn as well.
-          onClick={({ detail }) => (detail > 1 ? table.skip() : table.act({ type: 'endTurn' }))}
+          onClick={({ detail }) => (detail > 1 ? driver.skip() : driver.act({ type: 'endTurn' }))}
         >
           {t({ en: 'End turn', zh: '结束回合' })}
         </button>

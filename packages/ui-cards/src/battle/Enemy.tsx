@@ -2,7 +2,7 @@ import { useDroppable } from '@dnd-kit/core';
 import { describe, enemyName, type EnemyView } from '@game/battle-engine';
 import { useLanguage, useT, Callout } from '@game/ui';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { useContent, useTableState } from '../table/context.ts';
+import { useContent, useDriverState } from '../driver/context.ts';
 import { Explanation } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 import { Figure } from './Figure.tsx';
@@ -21,7 +21,7 @@ export function Enemy({ index, enemy, aim, forecast }: Props): ReactElement {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
-  const view = useTableState((state) => state.shown);
+  const view = useDriverState((state) => state.shown);
   const definition = content.enemies.get(enemy.id ?? '');
   const name = enemyName(content, view, index, language);
   const dead = enemy.hp === 0;

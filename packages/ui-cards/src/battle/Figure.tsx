@@ -1,7 +1,7 @@
 import type { FighterId, FighterView, Look } from '@game/battle-engine';
 import { burstOver, useLanguage, useT, Picture, lunge, recoil, swell } from '@game/ui';
 import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { useContent, useShownEvents } from '../table/context.ts';
+import { useContent, useShownEvents } from '../driver/context.ts';
 import type { Forecast } from './forecast.ts';
 import { reactionTo } from './reactions.ts';
 

@@ -3,13 +3,13 @@ import type { HandCardView } from '@game/battle-engine';
 import { useLanguage, useT, Callout } from '@game/ui';
 import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { CardFace, spokenCard, type Face } from '../cards/CardFace.tsx';
-import { useContent, useTableState } from '../table/context.ts';
+import { useContent, useDriverState } from '../driver/context.ts';
 import { Explanation, needsExplaining } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 
 function useLiveFace({ uid, id, cost }: HandCardView, target: number | undefined): Face {
   const language = useLanguage();
-  const battle = useTableState((state) => state.battle);
+  const battle = useDriverState((state) => state.battle);
   const text = useMemo(
     () => battle.describeCard(uid, language, target),
     [battle, uid, language, target],
@@ -104,8 +104,8 @@ function HandCard({
 
 export function Hand({ aim, dragging }: Props): ReactElement {
   const t = useT();
-  const hand = useTableState((state) => state.view.battle.hand);
-  const pending = useTableState((state) => state.pending);
+  const hand = useDriverState((state) => state.view.battle.hand);
+  const pending = useDriverState((state) => state.pending);
   const list = useRef<HTMLUListElement>(null);
   // Cards appear when the animation reaches their draw.
   const dealt = hand.filter(

@@ -9,7 +9,7 @@ import {
 import { plainText } from '@game/kernel';
 import { useLanguage, useT, Picture, Tooltip } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useTableState } from '../table/context.ts';
+import { useDriverState } from '../driver/context.ts';
 import { Explanation } from '../text/Explanation.tsx';
 
 const SIGNS: Readonly<Record<IntentSign, { art: string; color: string }>> = {
@@ -34,7 +34,7 @@ interface Props {
 
 export function IntentBadge({ index, intent, definition }: Props): ReactElement {
   const t = useT();
-  const text = useTableState((state) => state.battle).describeIntent(index, useLanguage());
+  const text = useDriverState((state) => state.battle).describeIntent(index, useLanguage());
   const { signs, uncertain } = intent;
   const figures = attackFigures(intent);
   const chief = t(signs[0] ? SIGN_NAMES[signs[0]] : INTENT_NAMES.unknown);

@@ -2,7 +2,7 @@ import { describe, isDebuff, nameOf, type FighterId, type FighterView } from '@g
 import type { Phrase } from '@game/kernel';
 import { useLanguage, useT, Meter, Picture, Tooltip } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useContent } from '../table/context.ts';
+import { useContent } from '../driver/context.ts';
 import { Explanation, meaningOf } from '../text/Explanation.tsx';
 import type { Forecast } from './forecast.ts';
 

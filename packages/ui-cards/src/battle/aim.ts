@@ -1,6 +1,6 @@
 import type { BattleAction, HandCardView } from '@game/battle-engine';
-import { useState } from 'react';
-import { useTable, useTableState } from '../table/context.ts';
+import { useStore } from 'zustand';
+import { useDriver, useDriverState } from '../driver/context.ts';
 
 /** What the player is about to do with the hand, by mouse, finger or key. */
 export interface Aim {
@@ -19,20 +19,20 @@ export interface Aim {
   use(card: HandCardView, target?: number): void;
 }
 
-export function useAim(): Aim {
-  const table = useTable();
-  const battle = useTableState((state) => state.view.battle);
-  // A held card belongs to one state of the battle, so any action or undo lets go of it.
-  const [holding, setHolding] = useState<{ uid: number; during: unknown }>();
-  const [pointed, pointAt] = useState<number | 'endTurn'>();
-  const [aimed, aimAt] = useState<number>();
+/** `usual` is the enemy that cards go to while none is pointed at. */
+export function useAim(usual?: number): Aim {
+  const driver = useDriver();
+  const battle = useDriverState((state) => state.view.battle);
+  const { holding, pointed, aimed = usual } = useStore(driver.pointing);
+  const pointAt: Aim['pointAt'] = (thing) => driver.pointing.setState({ pointed: thing });
+  const aimAt: Aim['aimAt'] = (enemy) => driver.pointing.setState({ aimed: enemy });
 
   const held =
     holding?.during === battle ? battle.hand.find(({ uid }) => uid === holding.uid) : undefined;
   const active = held ?? battle.hand.find(({ uid }) => uid === pointed);
   const target = battle.enemies[aimed ?? -1]?.hp ? aimed : undefined;
   const hold = (uid: number | undefined): void =>
-    setHolding(uid === undefined ? undefined : { uid, during: battle });
+    driver.pointing.setState({ holding: uid === undefined ? undefined : { uid, during: battle } });
 
   return {
     held,
@@ -46,14 +46,14 @@ export function useAim(): Aim {
     pointAt,
     aimAt,
     hold,
-    use(card, enemy) {
+    use(card, enemy = battle.enemies[usual ?? -1]?.hp ? usual : undefined) {
       const several = battle.enemies.filter(({ hp }) => hp > 0).length > 1;
       if (card.playable && card.needsTarget && several && enemy === undefined)
         return hold(card.uid);
       hold(undefined);
       pointAt(undefined);
       aimAt(undefined);
-      table.act({
+      driver.act({
         type: 'play',
         card: card.uid,
         ...(card.needsTarget && enemy !== undefined && { target: enemy }),

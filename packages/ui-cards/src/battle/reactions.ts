@@ -1,5 +1,5 @@
 import { nameOf, type Content, type FighterId, type RunEvent } from '@game/battle-engine';
-import { localize, type Language } from '@game/kernel';
+import { localize, plainText, say, type Language } from '@game/kernel';
 import type { Burst } from '@game/ui';
 
 /** How a fighter's figure answers an event that befalls it. */
@@ -39,9 +39,8 @@ export function reactionTo(
       return { text: `+${event.amount}`, color: LIFE, burst: 'rise' };
     case 'blockGained':
       return {
-        text: localize(
-          { en: `+${event.amount.total} Block`, zh: `+${event.amount.total} 格挡` },
-          language,
+        text: plainText(
+          say({ en: '+{n} Block', zh: '+{n} 格挡' }, language, { n: event.amount.total }),
         ),
         color: STEEL,
         burst: 'ring',

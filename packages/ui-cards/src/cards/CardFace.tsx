@@ -6,9 +6,8 @@ import {
   type CardType,
 } from '@game/battle-engine';
 import { plainText, type Language, type Phrase, type Text } from '@game/kernel';
-import { useLanguage, useT, Picture, type Translate } from '@game/ui';
+import { Picture, RulesText, useLanguage, useT, type Translate } from '@game/ui';
 import type { ReactElement } from 'react';
-import { RulesText } from '../text/RulesText.tsx';
 
 /** For a pack's card that brings no picture. */
 const PLAIN: Readonly<Record<CardType, { art: string }>> = {

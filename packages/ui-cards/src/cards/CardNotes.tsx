@@ -1,8 +1,7 @@
 import { describe, nameOf } from '@game/battle-engine';
-import { useLanguage, useT } from '@game/ui';
+import { RulesText, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { Explanation } from '../text/Explanation.tsx';
-import { RulesText } from '../text/RulesText.tsx';
 import { printedCost, type Face } from './CardFace.tsx';
 
 /** The body of a card's tooltip outside the hand: its terms, and what it becomes. */

@@ -1,23 +1,29 @@
 import { useLanguage, useT, Dialog, Tooltip } from '@game/ui';
 import type { ReactElement } from 'react';
-import { CardFace, spokenCard } from './CardFace.tsx';
+import { CardFace, spokenCard, type Face } from './CardFace.tsx';
 import { CardNotes } from './CardNotes.tsx';
 import { useFaces, type ListedCard } from './use-face.ts';
 
+/** A card outside the hand, with its terms and its upgrade in a tooltip. */
+export function ExplainedCard({ card }: { card: ListedCard }): ReactElement {
+  const [face] = useFaces([card]) as [Face];
+  return (
+    <Tooltip
+      label={spokenCard(face, useT(), useLanguage())}
+      className="block rounded-[0.8em]"
+      tip={<CardNotes face={face} titled />}
+    >
+      <CardFace {...face} />
+    </Tooltip>
+  );
+}
+
 export function CardGrid({ cards }: { cards: readonly ListedCard[] }): ReactElement {
-  const t = useT();
-  const language = useLanguage();
   return (
     <ul className="flex flex-wrap justify-center gap-[1.2em] text-[12.5px] roomy:text-[15px]">
-      {useFaces(cards).map((face, index) => (
+      {cards.map((card, index) => (
         <li key={index}>
-          <Tooltip
-            label={spokenCard(face, t, language)}
-            className="block rounded-[0.8em]"
-            tip={<CardNotes face={face} titled />}
-          >
-            <CardFace {...face} />
-          </Tooltip>
+          <ExplainedCard card={card} />
         </li>
       ))}
     </ul>

@@ -1,7 +1,7 @@
 import { describe, type CardId } from '@game/battle-engine';
 import type { InstanceData } from '@game/kernel/engine';
 import { useLanguage } from '@game/ui';
-import { useContent } from '../table/context.ts';
+import { useContent } from '../driver/context.ts';
 import type { Face } from './CardFace.tsx';
 
 export interface ListedCard {

@@ -1,7 +1,7 @@
 import { nameOf } from '@game/battle-engine';
 import { useLanguage, useT } from '@game/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
-import { useContent, useTableState } from '../table/context.ts';
+import { useContent, useDriverState } from '../driver/context.ts';
 import { Emblem } from '../text/Emblem.tsx';
 
 /** In rem. The top row has more room, for the boss. */
@@ -13,7 +13,7 @@ export function ActMap({ onGo }: { onGo?: (column: number) => void }): ReactElem
   const t = useT();
   const language = useLanguage();
   const content = useContent();
-  const { map, path, exits, boss } = useTableState((state) => state.view);
+  const { map, path, exits, boss } = useDriverState((state) => state.view);
   const frontier = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // The next rooms stay in view when a phone is turned, which changes the map's width.
@@ -40,7 +40,7 @@ export function ActMap({ onGo }: { onGo?: (column: number) => void }): ReactElem
   for (let row = path.length; row < top; row++)
     for (const column of ahead[row] ?? [])
       map[row]?.[column]?.next.forEach((next) => ahead[row + 1]?.add(next));
-  const [keeper] = boss.map((id) => content.enemies.get(id)).sort((a, b) => b.hp.max - a.hp.max);
+  const [strongest] = boss.map((id) => content.enemies.get(id)).sort((a, b) => b.hp.max - a.hp.max);
 
   return (
     <div className="relative mx-auto w-full max-w-md" style={{ height: `${height}rem` }}>
@@ -85,7 +85,7 @@ export function ActMap({ onGo }: { onGo?: (column: number) => void }): ReactElem
         >
           {nodes.map(({ room: id, next }, column) => {
             const room = content.rooms.get(id);
-            const look = row === top && keeper ? keeper : room;
+            const look = row === top && strongest ? strongest : room;
             const exit = row === path.length ? exits.indexOf(column) : -1;
             const state =
               path[row] === column

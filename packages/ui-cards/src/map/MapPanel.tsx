@@ -1,21 +1,22 @@
 import { nameOf } from '@game/battle-engine';
 import { useLanguage, useT, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
-import { Tidings } from '../rooms/Tidings.tsx';
-import { useContent, useTable, useTableState } from '../table/context.ts';
+import { RecentEvents } from '../rooms/RecentEvents.tsx';
+import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { TakeBack } from '../run/TakeBack.tsx';
 import { Emblem } from '../text/Emblem.tsx';
 import { ActMap } from './ActMap.tsx';
 
 export function MapPanel(): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const table = useTable();
+  const driver = useDriver();
   const content = useContent();
-  const { act: actId, map, exits, boss, floor } = useTableState((state) => state.view);
-  const canUndo = useTableState((state) => state.canUndo);
+  const { act: actId, map, exits, boss, floor } = useDriverState((state) => state.view);
+
   const act = content.acts.get(actId);
   const go = (column: number | undefined): void => {
-    if (column !== undefined) table.act({ type: 'go', column });
+    if (column !== undefined) driver.act({ type: 'go', column });
   };
   useKeys((key) => go(exits[Number(key) - 1]));
   const kinds = content.rooms.all.filter(({ id }) =>
@@ -41,12 +42,8 @@ export function MapPanel(): ReactElement {
             },
           )}
         </p>
-        <Tidings />
-        {canUndo && (
-          <button type="button" className="button short:min-h-9" onClick={() => table.undo()}>
-            {t({ en: 'Take back', zh: '撤回' })}
-          </button>
-        )}
+        <RecentEvents />
+        <TakeBack className="short:min-h-9" />
       </div>
       <div
         tabIndex={0}

@@ -2,10 +2,11 @@ import { nameOf } from '@game/battle-engine';
 import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { useContent, useTable, useTableState } from '../table/context.ts';
+import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { TakeBack } from '../run/TakeBack.tsx';
 import { Emblem } from '../text/Emblem.tsx';
-import { Tidings } from './Tidings.tsx';
-import { Ware } from './Ware.tsx';
+import { RecentEvents } from './RecentEvents.tsx';
+import { ItemRow } from './ItemRow.tsx';
 
 export function LeaveButtons({
   primary,
@@ -14,20 +15,14 @@ export function LeaveButtons({
   primary: boolean;
   label: string;
 }): ReactElement {
-  const t = useT();
-  const table = useTable();
-  const canUndo = useTableState((state) => state.canUndo);
+  const driver = useDriver();
   return (
     <>
-      {canUndo && (
-        <button type="button" className="button short:min-h-10" onClick={() => table.undo()}>
-          {t({ en: 'Take back', zh: '撤回' })}
-        </button>
-      )}
+      <TakeBack className="short:min-h-10" />
       <button
         type="button"
         className={`button min-w-36 text-lg short:min-h-10 short:text-base ${primary ? 'button-primary' : ''}`}
-        onClick={() => table.act({ type: 'leave' })}
+        onClick={() => driver.act({ type: 'leave' })}
       >
         {label}
       </button>
@@ -39,18 +34,19 @@ export function LeaveButtons({
 export function OffersPanel(): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const table = useTable();
+  const driver = useDriver();
   const content = useContent();
-  const { story, offers, room, event, floor, battles } = useTableState((state) => state.view);
+  const { story, offers, room, event, floor, battles } = useDriverState((state) => state.view);
   const fought = battles.at(-1)?.floor === floor;
   const place = fought
     ? undefined
     : (content.events.find(event ?? '') ?? content.rooms.find(room ?? ''));
   const open = offers.filter(({ taken }) => !taken);
   // Ending a turn has the same key, so it never walks past a reward.
-  useKeys((key) => key === 'e' && open.length === 0 && table.act({ type: 'leave' }));
+  useKeys((key) => key === 'e' && open.length === 0 && driver.act({ type: 'leave' }));
   const cards = open.find((offer) => offer.kind === 'card');
-  const take = (offer: number, option: number): void => table.act({ type: 'take', offer, option });
+  const take = (offer: number, option: number): boolean =>
+    driver.act({ type: 'take', offer, option });
   const lead =
     story.length > 0 ? story.map((line) => t(line)).join(' ') : t(place?.description ?? '');
   return (
@@ -84,13 +80,13 @@ export function OffersPanel(): ReactElement {
       {place && !cards && (
         <Emblem look={place} className="text-[min(32vw,20vh)] short:text-[12vh] flat:hidden" />
       )}
-      {story.length > 0 && <Tidings whole />}
+      {story.length > 0 && <RecentEvents whole />}
       <div className="flex w-full flex-col items-center justify-center gap-4 short:gap-1.5 landscape:flex-row landscape:gap-[2.5vw]">
         <ul className="grid w-full max-w-md landscape:w-fit gap-2 empty:hidden short:gap-1">
           {offers.map((offer, index) => {
             if (offer.kind !== 'relic' && offer.kind !== 'potion') return undefined;
             return offer.options.map((id, option) => (
-              <Ware
+              <ItemRow
                 key={`${index} ${id}`}
                 item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
               >
@@ -109,7 +105,7 @@ export function OffersPanel(): ReactElement {
                     )}
                   </button>
                 )}
-              </Ware>
+              </ItemRow>
             ));
           })}
         </ul>
@@ -129,7 +125,9 @@ export function OffersPanel(): ReactElement {
           </div>
         )}
       </div>
-      {!cards && story.length === 0 && offers.some(({ kind }) => kind === 'card') && <Tidings />}
+      {!cards && story.length === 0 && offers.some(({ kind }) => kind === 'card') && (
+        <RecentEvents />
+      )}
     </Overlay>
   );
 }

@@ -2,20 +2,20 @@ import { nameOf, type OfferView } from '@game/battle-engine';
 import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { useContent, useTable, useTableState } from '../table/context.ts';
+import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { LeaveButtons } from './OffersPanel.tsx';
-import { Price, Ware, WARE } from './Ware.tsx';
+import { Price, ItemRow, ITEM_ROW } from './ItemRow.tsx';
 
 export function ShopPanel(): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const table = useTable();
+  const driver = useDriver();
   const content = useContent();
-  const { offers, room, event } = useTableState((state) => state.view);
+  const { offers, room, event } = useDriverState((state) => state.view);
   const place = content.events.find(event ?? '') ?? content.rooms.find(room ?? '');
-  useKeys((key) => key === 'e' && table.act({ type: 'leave' }));
-  const buy = (offer: OfferView, option = 0): void =>
-    table.act({ type: 'take', offer: offers.indexOf(offer), option });
+  useKeys((key) => key === 'e' && driver.act({ type: 'leave' }));
+  const buy = (offer: OfferView, option = 0): boolean =>
+    driver.act({ type: 'take', offer: offers.indexOf(offer), option });
   const tag = (offer: OfferView, option?: number): ReactElement =>
     offer.taken ? (
       <b className="text-muted">{t({ en: 'Sold', zh: '已售' })}</b>
@@ -48,15 +48,15 @@ export function ShopPanel(): ReactElement {
         {offers.map((offer, index) =>
           offer.kind === 'relic' || offer.kind === 'potion'
             ? offer.options.map((id, option) => (
-                <Ware
+                <ItemRow
                   key={`${index} ${id}`}
                   item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
                 >
                   {tag(offer, option)}
-                </Ware>
+                </ItemRow>
               ))
             : offer.kind === 'removal' && (
-                <li key={index} className={WARE}>
+                <li key={index} className={ITEM_ROW}>
                   <Picture
                     art="card-burn"
                     paint="linear-gradient(#fffaf0, #ff8f7a)"

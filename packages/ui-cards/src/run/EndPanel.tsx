@@ -1,56 +1,47 @@
 import { nameOf, SCORE_NAMES } from '@game/battle-engine';
-import {
-  useLanguage,
-  useT,
-  EndingButtons,
-  RunEnding,
-  Overlay,
-  Picture,
-  type Played,
-} from '@game/ui';
+import { EndScreen, Picture, useLanguage, useT } from '@game/ui';
 import { Fragment, type ReactElement } from 'react';
-import { useContent, useTableState } from '../table/context.ts';
+import { useContent, useDriverState, useSkin } from '../driver/context.ts';
 import { Emblem } from '../text/Emblem.tsx';
 
-/** The summary of a run. One that is only watched has no `played`. */
-export function EndPanel({ played }: { played?: Played }): ReactElement {
+const VICTORY = {
+  art: 'laurels-trophy',
+  text: { en: 'The last boss has fallen.', zh: '最后的首领倒下了。' },
+};
+
+/** The summary of a run. */
+export function EndPanel(): ReactElement {
+  const {
+    victory = VICTORY,
+    defeat = { en: 'The run ends here.', zh: '本局到此结束。' },
+    defeatBy = { en: '{name} has ended the run.', zh: '{name}终结了本局。' },
+  } = useSkin();
   const t = useT();
   const language = useLanguage();
   const content = useContent();
-  const { outcome, floor, rooms, deck, battle, battles, score } = useTableState(
+  const { outcome, floor, rooms, deck, battle, battles, score } = useDriverState(
     (state) => state.view,
   );
   const won = outcome === 'victory';
-  const bane = battles.find((each) => !each.won)?.enemies[0];
+  const killer = battles.find((each) => !each.won)?.enemies[0];
   const figures = [
-    [t({ en: 'Floor', zh: '层数' }), floor],
-    [t({ en: 'Turns', zh: '回合数' }), battles.reduce((sum, { turns }) => sum + turns, 0)],
-    [t({ en: 'Cards', zh: '卡牌数' }), deck.length],
-    [t({ en: 'Relics', zh: '遗物数' }), battle.relics.length],
+    [{ en: 'Floor', zh: '层数' }, floor],
+    [{ en: 'Turns', zh: '回合数' }, battles.reduce((sum, { turns }) => sum + turns, 0)],
+    [{ en: 'Cards', zh: '卡牌数' }, deck.length],
+    [{ en: 'Relics', zh: '遗物数' }, battle.relics.length],
   ] as const;
   return (
-    <Overlay
-      actions={played && <EndingButtons {...played} />}
+    <EndScreen
+      figures={figures}
       title={t(won ? { en: 'Victory', zh: '胜利' } : { en: 'Defeat', zh: '战败' })}
-      lead={t(
-        won
-          ? {
-              en: 'You ring the bell, and the whole mountain hears it.',
-              zh: '你敲响了那口钟，满山都听见了。',
-            }
-          : bane
-            ? {
-                en: 'The mountain keeps another climber. This time it was {name}.',
-                zh: '山又留下了一位攀登者。这一次是{name}。',
-              }
-            : { en: 'The mountain keeps another climber.', zh: '山又留下了一位攀登者。' },
-        { name: bane ? nameOf(content.enemies.get(bane), language) : '' },
-      )}
+      lead={t(won ? victory.text : killer ? defeatBy : defeat, {
+        name: killer ? nameOf(content.enemies.get(killer), language) : '',
+      })}
     >
       <div className="flex items-center gap-5 short:gap-1">
         {won ? (
           <Picture
-            art="ringing-bell"
+            art={victory.art}
             paint="linear-gradient(#fff3cf, #d99a2b)"
             className="text-7xl roomy:text-9xl"
           />
@@ -88,7 +79,6 @@ export function EndPanel({ played }: { played?: Played }): ReactElement {
           <Emblem key={index} look={content.rooms.get(room)} />
         ))}
       </p>
-      <RunEnding figures={figures} played={played} />
-    </Overlay>
+    </EndScreen>
   );
 }

@@ -1,65 +1,46 @@
-import type { Content, RunView } from '@game/battle-engine';
-import { SparkLayer, Mountain, type Sky } from '@game/ui';
-import type { ReactElement, ReactNode } from 'react';
-import { Announcer } from '../battle/Announcer.tsx';
+import { Announcer, Notices, SaveStatus, SparkLayer } from '@game/ui';
+import type { ReactElement } from 'react';
+
 import { BattleScene } from '../battle/BattleScene.tsx';
 import { ChoicePanel } from '../battle/ChoicePanel.tsx';
-import { useSounds } from '../battle/use-sounds.ts';
+
 import { MapPanel } from '../map/MapPanel.tsx';
 import { OffersPanel } from '../rooms/OffersPanel.tsx';
 import { ShopPanel } from '../rooms/ShopPanel.tsx';
-import { useContent, useTableState } from '../table/context.ts';
-import { Advice } from './Advice.tsx';
+import { useContent, useDriverState } from '../driver/context.ts';
+import { EndPanel } from './EndPanel.tsx';
+import { SkinBackdrop } from './SkinBackdrop.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const SKIES: readonly (readonly [Sky, ...Sky[]])[] = [
-  ['dusk', 'night'],
-  ['cloud', 'incense'],
-  ['ice', 'aurora'],
-];
-
-/** Each act has two skies, for its lower and its upper half, and a boss reddens either. */
-function skyOf(
-  content: Content,
-  { act, path, map, battle }: RunView,
-): { sky: Sky; stretch: number } {
-  const stretch = content.acts.all.findIndex(({ id }) => id === act) % SKIES.length;
-  const boss = battle.enemies.some(({ id }) => id && content.enemies.get(id).tier === 'boss');
-  return {
-    stretch,
-    sky: boss ? 'blood' : (SKIES[stretch]?.[Number(path.length > map.length / 2)] ?? 'dusk'),
-  };
-}
-
-interface Props {
-  readonly warning?: ReactNode;
-  /** For the top bar. */
-  readonly buttons?: ReactNode;
-  readonly ending: ReactNode;
-}
-
 /** Whatever stage the run is at. */
-export function RunScene({ warning, buttons, ending }: Props): ReactElement {
+export function RunScene(): ReactElement {
   const content = useContent();
-  const view = useTableState((state) => state.view);
-  const animating = useTableState((state) => state.animating);
-  useSounds();
+  const view = useDriverState((state) => state.view);
+  const animating = useDriverState((state) => state.animating);
+
   const { stage, battle } = view;
-  const panels = { over: ending, map: <MapPanel />, offers: <OffersPanel />, shop: <ShopPanel /> };
+  const panels = {
+    over: <EndPanel />,
+    map: <MapPanel />,
+    offers: <OffersPanel />,
+    shop: <ShopPanel />,
+  };
   const panel = animating
     ? undefined
     : stage === 'battle' || stage === 'choice'
       ? battle.choice && <ChoicePanel key={battle.choice.options.join()} choice={battle.choice} />
       : panels[stage];
   return (
-    <div className="salu relative isolate flex h-dvh flex-col overflow-clip select-none">
-      <Mountain
-        {...skyOf(content, view)}
-        aside={battle.enemies.length === 0}
+    <div className="cards-game relative isolate flex h-dvh flex-col overflow-clip select-none">
+      <SkinBackdrop
+        act={content.acts.all.findIndex(({ id }) => id === view.act)}
+        progress={view.path.length / view.map.length}
+        fighting={battle.enemies.length > 0}
+        boss={battle.enemies.some(({ id }) => id && content.enemies.get(id).tier === 'boss')}
         className="portrait:h-[72%]"
       />
-      {warning}
-      <TopBar>{buttons}</TopBar>
+      <SaveStatus />
+      <TopBar />
       <main className="relative min-h-0 flex-1">
         {battle.enemies.length > 0 && (
           <BattleScene
@@ -68,7 +49,7 @@ export function RunScene({ warning, buttons, ending }: Props): ReactElement {
           />
         )}
         {panel}
-        <Advice />
+        <Notices refusals={stage !== 'battle'} className="notice flat:max-w-1/2" />
       </main>
       <SparkLayer />
       <Announcer />

@@ -1,19 +1,12 @@
-import {
-  describe,
-  hardestDifficulty,
-  nameOf,
-  type CharacterDefinition,
-  type Run,
-} from '@game/battle-engine';
-import { useLanguage, useT, SeedInput, useStarting, Mountain, type StartProps } from '@game/ui';
+import { describe, hardestDifficulty, nameOf, type CharacterDefinition } from '@game/battle-engine';
+import { RulesText, useLanguage, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import { ARCHIVE } from '../archive/archive.ts';
-import { useSalu } from '../table/context.ts';
+import { useLoadedGame, useSkin } from '../driver/context.ts';
 import { Emblem } from '../text/Emblem.tsx';
-import { RulesText } from '../text/RulesText.tsx';
-import { Hardships } from './Hardships.tsx';
+import { DifficultyList } from './DifficultyList.tsx';
+import { SkinBackdrop } from './SkinBackdrop.tsx';
 
-function Climber({
+function CharacterCard({
   character,
   onPick,
 }: {
@@ -22,7 +15,7 @@ function Climber({
 }): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const { rules } = useSalu().content;
+  const { rules } = useLoadedGame().content;
   return (
     <button
       type="button"
@@ -62,24 +55,30 @@ function Climber({
   );
 }
 
-export function StartScreen(props: StartProps<Run>): ReactElement {
+export function StartScreen({
+  start,
+  seedField,
+  warning,
+  problem,
+  footer,
+}: StartProps): ReactElement {
   const t = useT();
-  const { content, engines } = useSalu();
-  const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
+  const { content } = useLoadedGame();
+  const { startTitle = { en: 'Choose a character', zh: '选择角色' } } = useSkin();
   const [difficulty, setDifficulty] = useState(0);
   return (
-    <main className="salu relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 short:gap-2 p-3 roomy:gap-6">
-      <Mountain aside className="fixed! brightness-75" />
+    <main className="cards-game relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 short:gap-2 p-3 roomy:gap-6">
+      <SkinBackdrop className="fixed! brightness-75" />
       <div className="outlined text-center">
         <h1 className="font-display text-3xl short:text-2xl font-bold text-accent roomy:text-5xl">
-          {t({ en: 'Who climbs?', zh: '谁来登山？' })}
+          {t(startTitle)}
         </h1>
         {warning}
       </div>
       <ul className="flex w-full max-w-4xl flex-col justify-center gap-3 md:flex-row md:flex-wrap roomy:gap-6">
         {content.characters.all.map((character) => (
           <li key={character.id} className="flex-1 md:min-w-64">
-            <Climber
+            <CharacterCard
               character={character}
               onPick={() => start({ character: character.id, difficulty })}
             />
@@ -101,12 +100,13 @@ export function StartScreen(props: StartProps<Run>): ReactElement {
           </label>
           {difficulty > 0 && (
             <div tabIndex={0} className="mt-2 max-h-28 overflow-y-auto">
-              <Hardships level={difficulty} />
+              <DifficultyList level={difficulty} />
             </div>
           )}
         </div>
-        <SeedInput seed={seed} onChange={setSeed} />
+        {seedField}
       </div>
+      {problem}
       {footer}
     </main>
   );

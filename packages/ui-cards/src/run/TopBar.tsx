@@ -1,30 +1,33 @@
-import { describe, nameOf, shownCount, type BattleView } from '@game/battle-engine';
+import { describe, nameOf, shownCount, type BattleView, type RunEvent } from '@game/battle-engine';
 import {
-  pulse,
-  useLanguage,
-  useT,
   changeSettings,
-  useSettings,
   Dialog,
+  HintButton,
   IconButton,
+  Log,
+  MenuButton,
   Picture,
+  pulse,
   Tooltip,
+  useLanguage,
+  useSettings,
+  useT,
 } from '@game/ui';
-import { useRef, useState, type ReactElement, type ReactNode } from 'react';
-import { LogDialog } from '../battle/LogDialog.tsx';
+import { useRef, useState, type ReactElement } from 'react';
+
 import { PileDialog } from '../cards/PileDialog.tsx';
 import { ActMap } from '../map/ActMap.tsx';
-import { useContent, useShownEvents, useTableState } from '../table/context.ts';
+import { useContent, useShownEvents, useDriverState } from '../driver/context.ts';
 import { Emblem } from '../text/Emblem.tsx';
 import { Explanation } from '../text/Explanation.tsx';
-import { Belt } from './Belt.tsx';
-import { Hardships } from './Hardships.tsx';
+import { Potions } from './Potions.tsx';
+import { DifficultyList } from './DifficultyList.tsx';
 
 const SOCKET =
   'relative grid size-8 shrink-0 short:size-7 place-items-center rounded-full bg-black/55 ring-1 ring-accent/40 roomy:size-9';
 
 function Relic({ id, data }: BattleView['relics'][number]): ReactElement {
-  const turn = useTableState(({ view }) => view.battle.turn);
+  const turn = useDriverState(({ view }) => view.battle.turn);
   const t = useT();
   const language = useLanguage();
   const relic = useContent().relics.get(id);
@@ -53,17 +56,24 @@ function Relic({ id, data }: BattleView['relics'][number]): ReactElement {
   );
 }
 
-export function TopBar({ children }: { children: ReactNode }): ReactElement {
+function indent({ type }: RunEvent): string {
+  if (['turnStarted', 'roomEntered', 'actBegan'].includes(type))
+    return 'mt-3 font-display text-accent first:mt-0';
+  return type === 'cardPlayed' || type === 'moveStarted' ? 'mt-1' : 'pl-4 text-muted';
+}
+
+export function TopBar(): ReactElement {
   const t = useT();
   const content = useContent();
-  const { act, floor, deck, battle, stage, difficulty } = useTableState((state) => state.view);
-  const { hp, maxHp } = useTableState((state) => state.shown.player);
+  const { act, floor, deck, battle, stage, difficulty } = useDriverState((state) => state.view);
+  const { hp, maxHp } = useDriverState((state) => state.shown.player);
   const muted = useSettings((settings) => settings.muted);
   const [dialog, setDialog] = useState<'deck' | 'log' | 'map'>();
   const close = (): void => setDialog(undefined);
   const deckTitle = t({ en: 'Deck', zh: '牌组' });
+  const logTitle = t({ en: 'Log', zh: '记录' });
   const mapTitle = t({ en: 'Map', zh: '地图' });
-  const hardship = t({ en: 'Difficulty {n}', zh: '难度{n}' }, { n: difficulty });
+  const difficultyLabel = t({ en: 'Difficulty {n}', zh: '难度{n}' }, { n: difficulty });
   const soundLabel = t(muted ? { en: 'Unmute', zh: '取消静音' } : { en: 'Mute', zh: '静音' });
   return (
     <header className="relative z-30 flex flex-wrap items-center gap-x-2 gap-y-0.5 border-b border-white/10 bg-night/75 px-2 pt-1 roomy:px-4 roomy:pt-1.5 short:gap-x-1.5 short:pt-0.5 flat:flex-nowrap flat:gap-x-3 flat:pb-0.5">
@@ -88,7 +98,7 @@ export function TopBar({ children }: { children: ReactNode }): ReactElement {
           <span className="sr-only">{t({ en: 'Gold', zh: '金币' })}</span>
           {battle.gold}
         </span>
-        <Belt />
+        <Potions />
       </div>
       <div className="flex gap-1 roomy:gap-2 short:gap-0.5 flat:order-3 short:[&_.button]:min-h-9 short:[&_.button]:min-w-9 short:[&_.button]:px-1">
         <IconButton art="treasure-map" label={mapTitle} onClick={() => setDialog('map')} />
@@ -99,11 +109,7 @@ export function TopBar({ children }: { children: ReactNode }): ReactElement {
         >
           {deck.length}
         </IconButton>
-        <IconButton
-          art="scroll-unfurled"
-          label={t({ en: 'Log', zh: '记录' })}
-          onClick={() => setDialog('log')}
-        />
+        <IconButton art="scroll-unfurled" label={logTitle} onClick={() => setDialog('log')} />
         <span className="hidden roomy:contents">
           {muted ? (
             <IconButton
@@ -119,7 +125,8 @@ export function TopBar({ children }: { children: ReactNode }): ReactElement {
             />
           )}
         </span>
-        {children}
+        <HintButton />
+        <MenuButton />
       </div>
       <ul
         aria-label={t({ en: 'Relics', zh: '遗物' })}
@@ -128,9 +135,9 @@ export function TopBar({ children }: { children: ReactNode }): ReactElement {
         {difficulty > 0 && (
           <li className="grid">
             <Tooltip
-              label={hardship}
+              label={difficultyLabel}
               placement="bottom"
-              tip={<Hardships level={difficulty} />}
+              tip={<DifficultyList level={difficulty} />}
               className={`${SOCKET} font-display font-bold text-bad`}
             >
               {difficulty}
@@ -144,7 +151,17 @@ export function TopBar({ children }: { children: ReactNode }): ReactElement {
         ))}
       </ul>
       {dialog === 'deck' && <PileDialog title={deckTitle} cards={deck} onClose={close} />}
-      {dialog === 'log' && <LogDialog onClose={close} />}
+      {dialog === 'log' && (
+        <Dialog title={logTitle} onClose={close}>
+          <Log
+            classOf={indent}
+            empty={t({
+              en: 'Nothing has happened since the run was opened.',
+              zh: '打开本局后还没有发生任何事。',
+            })}
+          />
+        </Dialog>
+      )}
       {dialog === 'map' && (
         <Dialog title={mapTitle} onClose={close}>
           <ActMap />

@@ -7,7 +7,7 @@ export function Emblem({
   look,
   className,
 }: {
-  look: Pick<Look, 'art' | 'icon' | 'color'>;
+  look: Partial<Pick<Look, 'art' | 'icon' | 'color'>>;
   className?: string;
 }): ReactElement {
   return (

@@ -7,10 +7,9 @@ import {
   type Keyword,
 } from '@game/battle-engine';
 import { localize, type Explained, type Language, type Part, type Phrase } from '@game/kernel';
-import { useLanguage, Steps } from '@game/ui';
+import { RulesText, Steps, useLanguage } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useContent } from '../table/context.ts';
-import { StyledPart } from './StyledPart.tsx';
+import { useContent } from '../driver/context.ts';
 
 /** The name and meaning of a keyword, card, status or relic. */
 export function meaningOf(
@@ -33,7 +32,7 @@ export function meaningOf(
   };
 }
 
-export function Working({ number }: { number: Explained }): ReactElement {
+function Calculation({ number }: { number: Explained }): ReactElement {
   const language = useLanguage();
   const content = useContent();
   return <Steps number={number} nameOf={(source) => meaningOf(content, source, language).title} />;
@@ -43,9 +42,7 @@ function Entry({ title, text }: { title: string; text: Phrase }): ReactElement {
   return (
     <p>
       <strong className="block text-accent">{title}</strong>
-      {text.map((part, index) => (
-        <StyledPart key={index} part={part} />
-      ))}
+      <RulesText text={text} />
     </p>
   );
 }
@@ -71,11 +68,16 @@ export function Explanation({ title, text }: { title?: string; text: Phrase }): 
     <>
       {title !== undefined && <Entry title={title} text={text} />}
       {[...numbers].map(([key, number]) => (
-        <Working key={key} number={number} />
+        <Calculation key={key} number={number} />
       ))}
       {[...terms].map(([key, term]) => (
         <Entry key={key} {...meaningOf(content, term, language)} />
       ))}
     </>
   );
+}
+
+/** The tooltip of one term or number. */
+export function PartTip({ part }: { part: Part }): ReactElement {
+  return part.number ? <Calculation number={part.number} /> : <Explanation text={[part]} />;
 }

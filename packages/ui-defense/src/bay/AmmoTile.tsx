@@ -1,16 +1,16 @@
 import type { AmmoView } from '@game/realtime-defense';
 import { Picture } from '@game/ui';
 import { useRef, type ReactElement } from 'react';
-import { useContent, useDesk, useWatcher } from '../desk/context.ts';
-import { animate } from '../desk/motion.ts';
+import { useContent, useDriver, useWatcher } from '../driver/context.ts';
+import { animate } from '../driver/motion.ts';
 
 /** Fills as the piece recharges, and kicks when it fires. It is moved outside React, once a frame. */
 function Cooldown({ uid }: { uid: number }): ReactElement {
-  const desk = useDesk();
+  const driver = useDriver();
   const fill = useRef<HTMLSpanElement>(null);
   useWatcher({
     draw() {
-      const charge = desk.source.view().fighting ? desk.source.frame().chargeOf(uid) : 0;
+      const charge = driver.source.view().fighting ? driver.source.frame().chargeOf(uid) : 0;
       fill.current?.style.setProperty('scale', `1 ${charge.toFixed(2)}`);
     },
     events(events) {

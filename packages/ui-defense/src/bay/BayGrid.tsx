@@ -2,9 +2,9 @@ import { useDroppable } from '@dnd-kit/core';
 import { formatNumber } from '@game/realtime-defense';
 import { useT, Picture, Tooltip } from '@game/ui';
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { useDesk, useDeskState, useWatcher } from '../desk/context.ts';
+import { useDriver, useDriverState, useWatcher } from '../driver/context.ts';
 import { SELL } from './DragArea.tsx';
-import { keyOf, pieceOf, useGrip } from './grip.ts';
+import { keyOf, pieceOf, useSelection } from './selection.ts';
 import { Slot } from './Slot.tsx';
 
 const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> = {
@@ -34,14 +34,14 @@ function walk(event: KeyboardEvent, rows: number): void {
 /** A row's damage a second, beside how hard its lane will be pressed. */
 function LaneGauge({ row }: { row: number }): ReactElement {
   const t = useT();
-  const desk = useDesk();
-  const { over, outlooks } = useGrip();
-  const dps = useDeskState(({ view }) => view.build.rowDps[row] ?? 0);
-  const pressure = useDeskState(({ view }) => view.pressure[row] ?? 1);
-  const soon = (over && outlooks.get(keyOf(over))?.build.rowDps[row]) ?? dps;
+  const driver = useDriver();
+  const { over, previews } = useSelection();
+  const dps = useDriverState(({ view }) => view.build.rowDps[row] ?? 0);
+  const pressure = useDriverState(({ view }) => view.pressure[row] ?? 1);
+  const soon = (over && previews.get(keyOf(over))?.build.rowDps[row]) ?? dps;
   const jam = useRef<HTMLSpanElement>(null);
   useWatcher({
-    draw: () => jam.current?.toggleAttribute('hidden', !desk.source.frame().jammed[row]),
+    draw: () => jam.current?.toggleAttribute('hidden', !driver.source.frame().jammed[row]),
   });
   const label = t(
     {
@@ -74,7 +74,7 @@ function LaneGauge({ row }: { row: number }): ReactElement {
 
 export function BayGrid(): ReactElement {
   const t = useT();
-  const { rows, columns } = useDeskState(({ view }) => view.build);
+  const { rows, columns } = useDriverState(({ view }) => view.build);
   return (
     <div
       role="group"
@@ -96,10 +96,10 @@ export function BayGrid(): ReactElement {
 
 export function Bench(): ReactElement {
   const t = useT();
-  const desk = useDesk();
-  const { held, heldAmmo, moving, hold } = useGrip();
-  const build = useDeskState(({ view }) => view.build);
-  const shopping = useDeskState(({ view }) => view.phase === 'shop');
+  const driver = useDriver();
+  const { held, heldAmmo, moving, hold } = useSelection();
+  const build = useDriverState(({ view }) => view.build);
+  const shopping = useDriverState(({ view }) => view.phase === 'shop');
   const piece = shopping ? pieceOf(build, held) : undefined;
   const { setNodeRef, isOver } = useDroppable({ id: SELL, disabled: !shopping });
   return (
@@ -131,7 +131,7 @@ export function Bench(): ReactElement {
         type="button"
         disabled={!piece}
         className={`button sell ${isOver ? 'border-accent brightness-150' : ''}`}
-        onClick={() => piece && desk.act({ type: 'sell', piece: piece.uid })}
+        onClick={() => piece && driver.act({ type: 'sell', piece: piece.uid })}
       >
         {t({ en: 'Sell', zh: '出售' })}
         {piece && <b className="text-[#ffd84d]"> +{piece.sellPrice}</b>}

@@ -2,15 +2,15 @@ import { useDraggable, useDroppable } from '@dnd-kit/core';
 import { inArea, type BuildView, type Content, type Spot } from '@game/realtime-defense';
 import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useContent, useDeskState } from '../desk/context.ts';
+import { useContent, useDriverState } from '../driver/context.ts';
 import { signed } from '../text/signed.ts';
 import { AmmoTile } from './AmmoTile.tsx';
-import { isByKey, keyOf, pieceAt, pieceOf, useGrip, type Grip } from './grip.ts';
+import { isByKey, keyOf, pieceAt, pieceOf, useSelection, type Selection } from './selection.ts';
 
 /** Whether the piece held or pointed at reaches a spot with an aura or a synergy, from where it would stand. */
 function isReached(
   spot: Spot,
-  { held, heldAmmo, over, shown }: Grip,
+  { held, heldAmmo, over, shown }: Selection,
   build: BuildView,
   content: Content,
 ): boolean {
@@ -26,18 +26,18 @@ function isReached(
 /** One cell of the bay or the bench. A press selects its piece, or puts the held one down. */
 export function Slot({ spot }: { spot: Spot }): ReactElement {
   const t = useT();
-  const grip = useGrip();
+  const selection = useSelection();
   const content = useContent();
-  const build = useDeskState(({ view }) => view.build);
+  const build = useDriverState(({ view }) => view.build);
   const key = keyOf(spot);
   const piece = pieceAt(build, spot);
   const drop = useDroppable({ id: key, data: { spot } });
   const drag = useDraggable({ id: key, data: { piece: piece?.uid }, disabled: !piece });
-  const isHeld = piece !== undefined && pieceOf(build, grip.held) === piece;
-  const outlook = grip.outlooks.get(key);
+  const isHeld = piece !== undefined && pieceOf(build, selection.held) === piece;
+  const preview = selection.previews.get(key);
   const change =
-    outlook && Math.abs(outlook.build.dps - build.dps) >= 0.05
-      ? outlook.build.dps - build.dps
+    preview && Math.abs(preview.build.dps - build.dps) >= 0.05
+      ? preview.build.dps - build.dps
       : undefined;
 
   const where =
@@ -54,13 +54,13 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
       )
     : t({ en: 'empty', zh: '空' });
   const effect = [
-    outlook?.merges && t({ en: 'merges', zh: '可合成' }),
+    preview?.merges && t({ en: 'merges', zh: '可合成' }),
     change !== undefined &&
       t({ en: '{change} damage a second', zh: '每秒伤害{change}' }, { change: signed(change) }),
   ].filter(Boolean);
   const look = (): void => {
-    grip.moveOver(spot);
-    if (piece) grip.show({ piece: piece.uid });
+    selection.moveOver(spot);
+    if (piece) selection.show({ piece: piece.uid });
   };
 
   return (
@@ -71,22 +71,22 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
       aria-pressed={isHeld}
       className="slot"
       data-slot={key}
-      data-reached={isReached(spot, grip, build, content) || undefined}
-      data-merges={outlook?.merges || undefined}
-      data-over={(outlook && grip.over && keyOf(grip.over) === key) || undefined}
+      data-reached={isReached(spot, selection, build, content) || undefined}
+      data-merges={preview?.merges || undefined}
+      data-over={(preview && selection.over && keyOf(selection.over) === key) || undefined}
       {...drag.listeners}
       onPointerEnter={({ pointerType }) => pointerType !== 'touch' && look()}
-      onPointerLeave={() => grip.moveOver(undefined)}
+      onPointerLeave={() => selection.moveOver(undefined)}
       onFocus={({ target }) => target.matches(':focus-visible') && look()}
       onClick={(event) => {
-        if (grip.heldAmmo && (grip.moving || isHeld || !piece)) grip.putDown(spot);
-        else grip.hold(piece && { piece: piece.uid }, isByKey(event));
+        if (selection.heldAmmo && (selection.moving || isHeld || !piece)) selection.putDown(spot);
+        else selection.hold(piece && { piece: piece.uid }, isByKey(event));
       }}
     >
       {piece && (
         <AmmoTile key={piece.uid} ammo={piece} uid={'row' in spot ? piece.uid : undefined} />
       )}
-      {outlook?.merges && <span className="slot-merge">{t({ en: 'Merge', zh: '合成' })}</span>}
+      {preview?.merges && <span className="slot-merge">{t({ en: 'Merge', zh: '合成' })}</span>}
       {change !== undefined && (
         <span className={`slot-change ${change > 0 ? 'text-good' : 'text-bad'}`}>
           {signed(change)}

@@ -6,15 +6,16 @@ import {
   type CSSProperties,
   type PointerEvent,
   type ReactElement,
+  type ReactNode,
 } from 'react';
-import { useDesk, useDeskState } from '../desk/context.ts';
+import { useDriver, useDriverState } from '../driver/context.ts';
 import { Projection } from './projection.ts';
 
 /** The lanes. The canvas is drawn from the engine's state alone, so a lost one is simply made again. */
 export function FieldView(): ReactElement {
   const t = useT();
-  const desk = useDesk();
-  const lanes = useDeskState(({ view }) => view.build.rows);
+  const driver = useDriver();
+  const lanes = useDriverState(({ view }) => view.build.rows);
   const host = useRef<HTMLDivElement>(null);
   const [attempt, setAttempt] = useState(0);
 
@@ -27,15 +28,15 @@ export function FieldView(): ReactElement {
       options,
       () => import('./scene.ts'),
       (app, { FieldScene }) => {
-        const scene = new FieldScene(app, desk.game.content);
+        const scene = new FieldScene(app, driver.game.content);
         const lost = (): void => setAttempt((count) => count + 1);
         const resizer = new ResizeObserver(() => app.resize());
-        const unwatch = desk.watch({
-          events: (events) => scene.hear(events, desk.source.frame()),
+        const unwatch = driver.watch({
+          events: (events) => scene.react(events, driver.source.frame()),
           jumped: () => scene.forget(),
           // The shop covers the field, so nothing is drawn behind it.
           draw: (alpha, elapsed) =>
-            desk.source.view().fighting && scene.draw(desk.source.frame(), alpha, elapsed),
+            driver.source.view().fighting && scene.draw(driver.source.frame(), alpha, elapsed),
         });
         resizer.observe(element);
         app.canvas.addEventListener('webglcontextlost', lost);
@@ -50,11 +51,11 @@ export function FieldView(): ReactElement {
       stop();
       dispose();
     };
-  }, [desk, attempt]);
+  }, [driver, attempt]);
 
   const point = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    desk.pointer = new Projection(desk.source.frame().geometry, width, height).toField(
+    driver.pointer = new Projection(driver.source.frame().geometry, width, height).toField(
       clientX - left,
       clientY - top,
     );
@@ -70,7 +71,23 @@ export function FieldView(): ReactElement {
       onPointerDown={point}
       onPointerMove={point}
       // A tap is over within a frame or two, so a finger's last point holds until the next.
-      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && (desk.pointer = undefined)}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && (driver.pointer = undefined)}
     />
+  );
+}
+
+export function PausedButton(): ReactNode {
+  const t = useT();
+  const driver = useDriver();
+  return (
+    useDriverState(({ view, paused }) => paused && view.phase === 'wave') && (
+      <button
+        type="button"
+        className="button button-primary absolute top-1/2 left-1/2 -translate-1/2 text-lg whitespace-nowrap"
+        onClick={() => driver.pause(false)}
+      >
+        {t({ en: 'Paused. Play on', zh: '已暂停，点此继续' })}
+      </button>
+    )
   );
 }

@@ -9,9 +9,9 @@ import type {
   WeaponClass,
 } from '@game/realtime-defense';
 import type { Application } from 'pixi.js';
-import { isStill, timeScale } from '../desk/motion.ts';
+import { isStill, timeScale } from '../driver/motion.ts';
 import { Brush } from './brush.ts';
-import { Flourishes } from './flourishes.ts';
+import { FieldEffects } from './effects.ts';
 import { Projection } from './projection.ts';
 
 const CLASS_TINTS: Readonly<Record<WeaponClass, number>> = {
@@ -40,7 +40,7 @@ function each<T>({ items, count }: Drawn<T>, visit: (item: T) => void): void {
 /** Draws the engine's frame, between its last two ticks. */
 export class FieldScene {
   private readonly brush: Brush;
-  private readonly flourishes: Flourishes;
+  private readonly effects: FieldEffects;
   private still = false;
 
   constructor(
@@ -48,16 +48,16 @@ export class FieldScene {
     content: Content,
   ) {
     this.brush = new Brush(app.stage);
-    this.flourishes = new Flourishes(content);
+    this.effects = new FieldEffects(content);
   }
 
-  hear(events: readonly DefenseEvent[], { geometry }: FieldFrame): void {
+  react(events: readonly DefenseEvent[], { geometry }: FieldFrame): void {
     if (timeScale() === 0) return;
-    for (const event of events) this.flourishes.hear(event, geometry.laneGap);
+    for (const event of events) this.effects.react(event, geometry.laneGap);
   }
 
   forget(): void {
-    this.flourishes.clear();
+    this.effects.clear();
   }
 
   draw(frame: FieldFrame, alpha: number, milliseconds: number): void {
@@ -95,8 +95,8 @@ export class FieldScene {
       brush.put('glow', xOf(bolt), yOf(bolt), 60 * scale, 40 * scale, 0.9, 0xff3355);
       brush.put('🗯️', xOf(bolt), yOf(bolt), 28 * scale);
     });
-    if (timeScale() === 0) this.flourishes.clear();
-    else this.flourishes.draw(brush, to, milliseconds / timeScale(), still);
+    if (timeScale() === 0) this.effects.clear();
+    else this.effects.draw(brush, to, milliseconds / timeScale(), still);
     brush.finish();
     this.app.render();
   }
@@ -156,7 +156,7 @@ export class FieldScene {
     const { brush, still } = this;
     const { icon = '👾', radius, rank } = enemy.definition;
     const size = radius * 2.3 * scale;
-    // A crowd is scattered across its lane, or it would be drawn as one troll.
+    // A crowd is scattered across its lane, or it would be drawn as one enemy.
     const offset = rank === 'normal' ? scatter(enemy.id) * 24 * scale : 0;
     // A boss is taller than its lane, and must not lose its head over the edge.
     const y = Math.max(size * 0.55, Math.min(this.app.screen.height - size / 2, laneY + offset));

@@ -5,18 +5,17 @@ import {
   type ItemId,
   type StatName,
 } from '@game/realtime-defense';
-import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
+import { Lines, Overlay, Picture, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement } from 'react';
-import { useContent, useDesk, useDeskState } from '../desk/context.ts';
-import type { Desk } from '../desk/desk.ts';
+import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
+import type { DefenseDriver } from '../driver/driver.ts';
 import { ItemDetails, useItemKind } from '../text/Details.tsx';
-import { Lines } from '../text/Lines.tsx';
 
 const QUALITIES = ['common', 'rare', 'legendary'];
 
 /** What a bonus's stat would come to. Multipliers apply to it too, so it is tried on a copy. */
-function totalAfter(desk: Desk, index: number, stat: StatName): number | undefined {
-  const copy = desk.source.sample();
+function totalAfter(driver: DefenseDriver, index: number, stat: StatName): number | undefined {
+  const copy = driver.source.sample();
   try {
     copy.apply({ type: 'pickBonus', index });
     return copy.view().build.stats[stat].total;
@@ -28,16 +27,16 @@ function totalAfter(desk: Desk, index: number, stat: StatName): number | undefin
 
 export function LevelUpPanel(): ReactElement {
   const t = useT();
-  const desk = useDesk();
+  const driver = useDriver();
   const language = useLanguage();
   const content = useContent();
-  const { choices, build } = useDeskState(({ view }) => view);
+  const { choices, build } = useDriverState(({ view }) => view);
   const totals = useMemo(
-    () => choices.map(({ id }, index) => totalAfter(desk, index, content.bonuses.get(id).stat)),
-    [desk, content, choices],
+    () => choices.map(({ id }, index) => totalAfter(driver, index, content.bonuses.get(id).stat)),
+    [driver, content, choices],
   );
   const pick = (index: number): void =>
-    void (index in choices && desk.act({ type: 'pickBonus', index }));
+    void (index in choices && driver.act({ type: 'pickBonus', index }));
   useKeys((key) => /^[1-9]$/.test(key) && pick(Number(key) - 1));
   return (
     <Overlay
@@ -82,7 +81,7 @@ export function LevelUpPanel(): ReactElement {
 
 function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElement {
   const t = useT();
-  const desk = useDesk();
+  const driver = useDriver();
   const item = useContent().items.get(id);
   return (
     <Overlay compact title={t(item.name)} lead={useItemKind(id)}>
@@ -99,11 +98,11 @@ function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElemen
         <button
           type="button"
           className="button button-primary min-w-28"
-          onClick={() => desk.act({ type: 'keepItem' })}
+          onClick={() => driver.act({ type: 'keepItem' })}
         >
           {t({ en: 'Keep', zh: '留下' })}
         </button>
-        <button type="button" className="button" onClick={() => desk.act({ type: 'sellItem' })}>
+        <button type="button" className="button" onClick={() => driver.act({ type: 'sellItem' })}>
           {t({ en: 'Sell for {sellPrice}', zh: '卖出，得{sellPrice}金币' }, { sellPrice })}
         </button>
       </div>
@@ -113,19 +112,16 @@ function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElemen
 
 export function ChestPanel(): ReactElement {
   const t = useT();
-  const desk = useDesk();
-  const chestItem = useDeskState(({ view }) => view.chestItem);
+  const driver = useDriver();
+  const wording = useWording();
+  const chestItem = useDriverState(({ view }) => view.chestItem);
   if (chestItem) return <Loot {...chestItem} />;
   return (
-    <Overlay
-      compact
-      title={t({ en: 'A chest!', zh: '宝箱！' })}
-      lead={t({ en: 'Someone left an attachment.', zh: '有人留下了一个附件。' })}
-    >
+    <Overlay compact title={t({ en: 'A chest!', zh: '宝箱！' })} lead={t(wording.chest)}>
       <button
         type="button"
         className="flex flex-col items-center gap-2 rounded-xl p-2 font-bold"
-        onClick={() => desk.act({ type: 'openChest' })}
+        onClick={() => driver.act({ type: 'openChest' })}
       >
         <Picture icon="🎁" className="chest text-7xl wide:text-[11rem]" />
         {t({ en: 'Open it', zh: '打开' })}

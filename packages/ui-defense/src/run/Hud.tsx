@@ -1,8 +1,8 @@
 import { formatNumber } from '@game/realtime-defense';
-import { useT, IconButton, Meter, Picture } from '@game/ui';
+import { IconButton, MenuButton, Meter, Picture, useT } from '@game/ui';
 import { useRef, type ReactElement } from 'react';
-import { useContent, useDesk, useDeskState, useWatcher } from '../desk/context.ts';
-import { animate } from '../desk/motion.ts';
+import { useContent, useDriver, useDriverState, useWatcher } from '../driver/context.ts';
+import { animate } from '../driver/motion.ts';
 import { shownWave } from './shown-wave.ts';
 
 /** The least HP that is shown as more than none. */
@@ -10,11 +10,11 @@ const LEAST_HP = 0.01;
 
 function Clock(): ReactElement {
   const t = useT();
-  const wave = useDeskState(({ view }) => shownWave(view));
-  const last = useDeskState(({ view }) => (view.endless ? '∞' : view.waves));
-  const won = useDeskState(({ view }) => view.wave > shownWave(view));
-  const seconds = useDeskState(({ view }) => Math.ceil(view.overtimeLeft ?? view.secondsLeft));
-  const overtime = useDeskState(({ view }) => view.overtimeLeft !== undefined);
+  const wave = useDriverState(({ view }) => shownWave(view));
+  const last = useDriverState(({ view }) => (view.endless ? '∞' : view.waves));
+  const won = useDriverState(({ view }) => view.wave > shownWave(view));
+  const seconds = useDriverState(({ view }) => Math.ceil(view.overtimeLeft ?? view.secondsLeft));
+  const overtime = useDriverState(({ view }) => view.overtimeLeft !== undefined);
   return (
     <div className="flex items-baseline gap-x-2 whitespace-nowrap [grid-area:clock] max-[26rem]:flex-wrap max-[26rem]:leading-tight">
       <h1 className="font-display font-black text-accent wide:text-2xl">
@@ -41,15 +41,15 @@ function Clock(): ReactElement {
 function Vitals(): ReactElement {
   const t = useT();
   const content = useContent();
-  const hp = useDeskState(({ view }) => view.hp);
-  const maxHp = useDeskState(({ view }) => view.build.stats.maxHp.total);
-  const xp = useDeskState(({ view }) => Math.floor(view.xp));
-  const xpNeeded = useDeskState(({ view }) => view.xpNeeded);
-  const level = useDeskState(({ view }) => view.level);
-  const gold = useDeskState(({ view }) => view.gold);
-  const chests = useDeskState(({ view }) => view.chests);
-  const dps = useDeskState(({ view }) => view.build.dps);
-  const character = useDeskState(({ view }) => view.character);
+  const hp = useDriverState(({ view }) => view.hp);
+  const maxHp = useDriverState(({ view }) => view.build.stats.maxHp.total);
+  const xp = useDriverState(({ view }) => Math.floor(view.xp));
+  const xpNeeded = useDriverState(({ view }) => view.xpNeeded);
+  const level = useDriverState(({ view }) => view.level);
+  const gold = useDriverState(({ view }) => view.gold);
+  const chests = useDriverState(({ view }) => view.chests);
+  const dps = useDriverState(({ view }) => view.build.dps);
+  const character = useDriverState(({ view }) => view.character);
   const face = useRef<HTMLSpanElement>(null);
   useWatcher({
     events: (events) =>
@@ -99,31 +99,31 @@ function Vitals(): ReactElement {
 
 function TimeControls(): ReactElement {
   const t = useT();
-  const desk = useDesk();
-  const paused = useDeskState((state) => state.paused);
-  const speed = useDeskState((state) => state.speed);
-  const fighting = useDeskState(({ view }) => view.fighting);
+  const driver = useDriver();
+  const paused = useDriverState((state) => state.paused);
+  const speed = useDriverState((state) => state.speed);
+  const fighting = useDriverState(({ view }) => view.fighting);
   return (
     <>
       {paused ? (
         <IconButton
           art="play-button"
           label={t({ en: 'Resume', zh: '继续' })}
-          onClick={() => desk.pause(false)}
+          onClick={() => driver.pause(false)}
         />
       ) : (
         <IconButton
           art="pause-button"
           label={t({ en: 'Pause', zh: '暂停' })}
           disabled={!fighting}
-          onClick={() => desk.pause(true)}
+          onClick={() => driver.pause(true)}
         />
       )}
       <button
         type="button"
         aria-label={t({ en: 'Speed {speed}×', zh: '速度{speed}×' }, { speed })}
         className="button min-w-11 px-0 wide:min-w-14"
-        onClick={() => desk.faster()}
+        onClick={() => driver.faster()}
       >
         {speed}×
       </button>
@@ -131,15 +131,9 @@ function TimeControls(): ReactElement {
   );
 }
 
-export function Hud({
-  onStats,
-  onMenu,
-}: {
-  onStats: () => void;
-  onMenu?: () => void;
-}): ReactElement {
+export function Hud({ onStats }: { onStats: () => void }): ReactElement {
   const t = useT();
-  const { watching } = useDesk();
+  const { watching } = useDriver();
   return (
     <header className="hud">
       <Clock />
@@ -151,9 +145,7 @@ export function Hud({
           label={t({ en: 'Stats and log', zh: '属性与记录' })}
           onClick={onStats}
         />
-        {onMenu && (
-          <IconButton art="hamburger-menu" label={t({ en: 'Menu', zh: '菜单' })} onClick={onMenu} />
-        )}
+        <MenuButton />
       </div>
     </header>
   );

@@ -8,12 +8,11 @@ import {
   type DefenseView,
   type ItemId,
 } from '@game/realtime-defense';
-import { useLanguage, useT, changeSettings, useSettings, Picture, Tooltip, Steps } from '@game/ui';
+import { Lines, Picture, Steps, Tooltip, useLanguage, useT, useTutorial } from '@game/ui';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
-import { pieceOf, useGrip } from '../bay/grip.ts';
-import { useContent, useDesk, useDeskState, useWatcher } from '../desk/context.ts';
+import { pieceOf, useSelection } from '../bay/selection.ts';
+import { useContent, useDriverState } from '../driver/context.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
-import { Lines } from '../text/Lines.tsx';
 
 type Bonus = AmmoView['bonuses'][number];
 
@@ -89,9 +88,9 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
-  const { pieces } = useDeskState(({ view }) => view.build);
+  const { pieces } = useDriverState(({ view }) => view.build);
   const weapon = content.weapons.get(ammo.id);
-  const working = (
+  const calculation = (
     <>
       <Steps
         number={damageSteps(ammo)}
@@ -122,7 +121,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
           {' '}
           ·{' '}
           <Tooltip
-            tip={working}
+            tip={calculation}
             className="text-ink underline decoration-dotted underline-offset-4"
           >
             {t({ en: '{dps} a second', zh: '每秒{dps}' }, { dps: formatNumber(ammo.dps) })}
@@ -174,23 +173,16 @@ function ItemSheet({ id }: { id: ItemId }): ReactElement {
 /** Whatever is held or pointed at, in full. A first lesson gives way to it. */
 export function Inspector(): ReactElement {
   const t = useT();
-  const { shown } = useGrip();
-  const build = useDeskState(({ view }) => view.build);
-  const offer = useDeskState(({ view }) =>
+  const { shown } = useSelection();
+  const build = useDriverState(({ view }) => view.build);
+  const offer = useDriverState(({ view }) =>
     shown && 'offer' in shown ? view.shop?.offers[shown.offer] : undefined,
   );
-  const refusal = useDeskState((state) => state.refusal);
-  const hint = useDeskState(({ view }) =>
+  const refusal = useDriverState((state) => state.refusal?.text);
+  const hint = useDriverState(({ view }) =>
     view.wave <= LAST_WAVE_TAUGHT ? t(lesson(view)) : undefined,
   );
-  const taught = useSettings((settings) => settings.taught);
-  const teaching = !useDesk().watching && !taught.includes('defense');
-  useWatcher({
-    events: (events) =>
-      teaching &&
-      events.some((event) => event.type === 'waveCleared' && event.wave >= LAST_WAVE_TAUGHT) &&
-      changeSettings({ taught: [...taught, 'defense'] }),
-  });
+  const [teaching] = useTutorial(hint === undefined);
   // Until something is pointed at, the hardest-hitting piece has the page.
   const best = build.pieces.toSorted((a, b) => b.dps - a.dps)[0];
   const ammo = offer ? offer.ammo : (pieceOf(build, shown) ?? best);

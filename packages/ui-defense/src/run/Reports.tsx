@@ -1,7 +1,7 @@
 import { formatNumber, type WaveSummary } from '@game/realtime-defense';
-import { useT, EndingButtons, RunEnding, Overlay, Picture, type Played } from '@game/ui';
+import { EndScreen, Overlay, Picture, useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useContent, useDesk, useDeskState } from '../desk/context.ts';
+import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
 import { signed } from '../text/signed.ts';
 
 /** Each piece's share of a wave's damage. */
@@ -44,25 +44,24 @@ function DamageChart({ summary: { pieces, dealt } }: { summary: WaveSummary }): 
 
 export function SummaryPanel(): ReactElement | undefined {
   const t = useT();
-  const desk = useDesk();
-  const { summary, wave } = useDeskState(({ view }) => view);
+  const driver = useDriver();
+  const wording = useWording();
+  const { summary, wave } = useDriverState(({ view }) => view);
   return (
     summary && (
       <Overlay
         title={t({ en: 'Wave {wave} cleared', zh: '第{wave}波结束' }, { wave: wave - 1 })}
-        lead={t(
-          {
-            en: '{kills} trolls blocked · {gold} gold · {taken} damage taken',
-            zh: '拉黑{kills}个喷子 · 金币{gold} · 受到{taken}点伤害',
-          },
-          { kills: summary.kills, gold: signed(summary.gold), taken: formatNumber(summary.taken) },
-        )}
+        lead={t(wording.waveCleared, {
+          kills: summary.kills,
+          gold: signed(summary.gold),
+          taken: formatNumber(summary.taken),
+        })}
       >
         <DamageChart summary={summary} />
         <button
           type="button"
           className="button button-primary min-w-44 text-lg"
-          onClick={() => desk.store.setState({ reviewing: false })}
+          onClick={() => driver.store.setState({ reviewing: false })}
         >
           {t({ en: 'Go on', zh: '继续前进' })}
         </button>
@@ -73,59 +72,55 @@ export function SummaryPanel(): ReactElement | undefined {
 
 export function WonPanel(): ReactElement {
   const t = useT();
-  const desk = useDesk();
+  const driver = useDriver();
+  const wording = useWording();
   return (
-    <Overlay
-      title={t({ en: 'The last word is yours', zh: '你赢下了这场骂战' })}
-      lead={t({
-        en: 'Log off a winner, or see how long you can keep posting. The win stands either way.',
-        zh: '就此功成身退，或者看看自己还能撑多久。无论如何，这场胜利都算数。',
-      })}
-    >
+    <Overlay title={t(wording.wonTitle)} lead={t(wording.won)}>
       <Picture icon="🏆" className="loot text-[min(8rem,18dvh)]" />
       <div className="flex gap-3">
         <button
           type="button"
           className="button button-primary text-lg"
-          onClick={() => desk.act({ type: 'goEndless' })}
+          onClick={() => driver.act({ type: 'goEndless' })}
         >
           {t({ en: 'Endless mode', zh: '无尽模式' })}
         </button>
         <button
           type="button"
           className="button text-lg"
-          onClick={() => desk.act({ type: 'retire' })}
+          onClick={() => driver.act({ type: 'retire' })}
         >
-          {t({ en: 'Log off', zh: '下线' })}
+          {t(wording.retire)}
         </button>
       </div>
     </Overlay>
   );
 }
 
-export function OverPanel({ played }: { played: Played | undefined }): ReactElement {
+export function OverPanel(): ReactElement {
+  const wording = useWording();
   const t = useT();
-  const { outcome, summary, wave, kills, level, build, overtimeLeft } = useDeskState(
+  const { outcome, summary, wave, kills, level, build, overtimeLeft } = useDriverState(
     ({ view }) => view,
   );
   const figures = [
-    [t({ en: 'Waves cleared', zh: '通过波数' }), wave - 1],
-    [t({ en: 'Trolls blocked', zh: '拉黑人数' }), kills],
-    [t({ en: 'Level', zh: '等级' }), level],
-    [t({ en: 'Damage a second', zh: '每秒伤害' }), formatNumber(Math.round(build.dps))],
+    [{ en: 'Waves cleared', zh: '通过波数' }, wave - 1],
+    [wording.kills, kills],
+    [{ en: 'Level', zh: '等级' }, level],
+    [{ en: 'Damage a second', zh: '每秒伤害' }, formatNumber(Math.round(build.dps))],
   ] as const;
   return (
-    <Overlay
-      actions={played && <EndingButtons {...played} />}
+    <EndScreen
+      figures={figures}
       title={t(
         outcome === 'victory' ? { en: 'Victory', zh: '胜利' } : { en: 'Game over', zh: '游戏结束' },
       )}
       lead={t(
         outcome === 'victory'
-          ? { en: 'The thread is locked, and you won it.', zh: '帖子已锁，赢家是你。' }
+          ? wording.victory
           : overtimeLeft === 0
             ? { en: 'Time ran out with the boss still standing.', zh: '时间耗尽，首领仍未倒下。' }
-            : { en: 'The trolls have the comments now.', zh: '评论区沦陷了。' },
+            : wording.defeat,
       )}
     >
       {summary && (
@@ -133,7 +128,6 @@ export function OverPanel({ played }: { played: Played | undefined }): ReactElem
           <DamageChart summary={summary} />
         </div>
       )}
-      <RunEnding figures={figures} played={played} />
-    </Overlay>
+    </EndScreen>
   );
 }

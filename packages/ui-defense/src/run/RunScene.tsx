@@ -1,81 +1,83 @@
-import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { plainText } from '@game/kernel';
+import { Dialog, linesOf, SaveStatus, useKeys, useLanguage, useT } from '@game/ui';
+import { useEffect, useState, type ReactElement } from 'react';
 import { BayGrid, Bench } from '../bay/BayGrid.tsx';
 import { DragArea } from '../bay/DragArea.tsx';
-import { useContent, useDesk, useDeskState } from '../desk/context.ts';
-import { useSounds } from '../desk/use-sounds.ts';
-import { FieldView } from '../field/FieldView.tsx';
+import { useDriver, useDriverState } from '../driver/context.ts';
+
+import { FieldView, PausedButton } from '../field/FieldView.tsx';
 import { ShopPanel } from '../shop/ShopPanel.tsx';
-import { plainText } from '@game/kernel';
-import { describeEvent } from '@game/realtime-defense';
-import { useLanguage, useT, TIME_SCALE, useSettings, Dialog, type Played } from '@game/ui';
 import { ChestPanel, LevelUpPanel } from './Choices.tsx';
 import { Hud } from './Hud.tsx';
 import { Inspector } from './Inspector.tsx';
 import { OverPanel, SummaryPanel, WonPanel } from './Reports.tsx';
+import { useRootProps } from './root.ts';
 import { StatsPanel } from './StatsPanel.tsx';
 
 function Log({ lines, className }: { lines: number; className: string }): ReactElement {
   const language = useLanguage();
-  const content = useContent();
-  const log = useDeskState((state) => state.log);
+
+  const log = useDriverState((state) => state.log);
   return (
     <div role="log" className={className}>
-      {log.slice(-lines).map(({ id, event }) => (
-        <p key={id}>{plainText(describeEvent(event, content, language))}</p>
+      {linesOf(log, language, lines).map(({ key, text }) => (
+        <p key={key}>{plainText(text)}</p>
       ))}
     </div>
   );
 }
 
-/** A replay has none of these. */
-interface Props {
-  readonly warning?: ReactNode;
-  readonly played?: Played;
-  readonly onMenu?: () => void;
+function useTimeKeys(): void {
+  const driver = useDriver();
+  useKeys((key) => {
+    if (key === 'p') driver.pause(!driver.state.paused);
+    if (key === 'f') driver.faster();
+    if (key === 'c') driver.pointer = 'anywhere';
+  });
+  useEffect(() => {
+    const release = (): void =>
+      void (driver.pointer === 'anywhere' && (driver.pointer = undefined));
+    addEventListener('keyup', release);
+    return () => removeEventListener('keyup', release);
+  }, [driver]);
 }
 
 /** Whatever phase the run is in. */
-export function RunScene({ warning, played, onMenu }: Props): ReactElement {
+export function RunScene(): ReactElement {
   const t = useT();
-  const desk = useDesk();
-  const phase = useDeskState(({ view }) => view.phase);
-  const fighting = useDeskState(({ view }) => view.fighting);
-  const reviewing = useDeskState((state) => state.reviewing);
-  const paused = useDeskState((state) => state.paused);
+  const driver = useDriver();
+  const phase = useDriverState(({ view }) => view.phase);
+  const fighting = useDriverState(({ view }) => view.fighting);
+  const reviewing = useDriverState((state) => state.reviewing);
+
   const [statsOpen, setStatsOpen] = useState(false);
-  const pace = useSettings((settings) => settings.pace);
-  const columns = useDeskState(({ view }) => view.build.columns);
-  useSounds();
+  const root = useRootProps();
+  useTimeKeys();
 
   const cover =
     phase === 'over' ? (
-      <OverPanel played={played} />
+      <OverPanel />
     ) : reviewing ? (
       <SummaryPanel />
     ) : phase === 'won' ? (
       <WonPanel />
     ) : undefined;
   return (
-    <div
-      className="warrior flex h-dvh flex-col overflow-clip select-none"
-      data-pace={pace}
-      style={{ '--time-scale': TIME_SCALE[pace], '--columns': columns } as CSSProperties}
-    >
-      {warning}
+    <div className="defense-game flex h-dvh flex-col overflow-clip select-none" {...root}>
+      <SaveStatus />
       <Hud
         onStats={() => {
-          desk.pause(true);
+          driver.pause(true);
           setStatsOpen(true);
         }}
-        onMenu={onMenu}
       />
       <main className="relative min-h-0 flex-1">
         <DragArea>
           <div
             inert={cover !== undefined}
-            className="desk"
+            className="defense-board"
             data-fighting={fighting}
-            data-watching={desk.watching}
+            data-watching={driver.watching}
           >
             <BayGrid />
             <Bench />
@@ -84,15 +86,7 @@ export function RunScene({ warning, played, onMenu }: Props): ReactElement {
               {!cover && phase === 'shop' && <ShopPanel />}
               {!cover && phase === 'levelUp' && <LevelUpPanel />}
               {!cover && phase === 'chest' && <ChestPanel />}
-              {phase === 'wave' && paused && (
-                <button
-                  type="button"
-                  className="button button-primary absolute top-1/2 left-1/2 -translate-1/2 text-lg whitespace-nowrap"
-                  onClick={() => desk.pause(false)}
-                >
-                  {t({ en: 'Paused. Play on', zh: '已暂停，点此继续' })}
-                </button>
-              )}
+              <PausedButton />
             </div>
             <Inspector />
             <section aria-label={t({ en: 'Your build', zh: '你的配置' })} className="panel stats">

@@ -1,35 +1,28 @@
-import { GAMES } from '@game/catalog';
-import { describeItem, type Defense } from '@game/realtime-defense';
-import {
-  useLanguage,
-  useT,
-  SeedInput,
-  useStarting,
-  Picture,
-  Segmented,
-  type StartProps,
-} from '@game/ui';
+import { describeItem } from '@game/realtime-defense';
+import { Lines, Picture, Segmented, useLanguage, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import { ARCHIVE } from '../archive/archive.ts';
-import { useWarrior } from '../desk/context.ts';
-import { Lines } from '../text/Lines.tsx';
+import { useLoadedGame, useWording } from '../driver/context.ts';
 
-export function StartScreen(props: StartProps<Defense>): ReactElement {
-  const { content, engines } = useWarrior();
+export function StartScreen({
+  start,
+  seedField,
+  warning,
+  problem,
+  footer,
+}: StartProps): ReactElement {
+  const { content, title } = useLoadedGame();
   const t = useT();
   const language = useLanguage();
-  const { seed, setSeed, start, warning, footer } = useStarting(engines.run, ARCHIVE, props);
+  const wording = useWording();
   const [difficulty, setDifficulty] = useState<string>(content.difficulties.all[0]?.id ?? '');
   const chosen = content.difficulties.get(difficulty);
   return (
-    <main className="warrior flex min-h-dvh flex-col items-center justify-center gap-4 p-3 text-center">
+    <main className="defense-game flex min-h-dvh flex-col items-center justify-center gap-4 p-3 text-center">
       <div>
         <h1 className="font-display text-3xl font-black text-balance text-accent wide:text-5xl">
-          {t(GAMES.defense.title)}
+          {t(title)}
         </h1>
-        <p className="mt-2 text-muted wide:text-xl">
-          {t({ en: 'Potato Edition. Who is at the keyboard?', zh: '土豆版。今天谁来敲键盘？' })}
-        </p>
+        <p className="mt-2 text-muted wide:text-xl">{t(wording.start)}</p>
         {warning}
       </div>
       <ul className="flex w-full max-w-[84rem] flex-col gap-3 wide:flex-row wide:flex-wrap">
@@ -80,8 +73,9 @@ export function StartScreen(props: StartProps<Defense>): ReactElement {
             )}
           </p>
         </div>
-        <SeedInput seed={seed} onChange={setSeed} />
+        {seedField}
       </div>
+      {problem}
       {footer}
     </main>
   );

@@ -1,9 +1,8 @@
 import type { ModifierStep, Text } from '@game/kernel';
 import { describeItem, formatNumber, STAT_NAMES, STAT_TERMS } from '@game/realtime-defense';
-import { useLanguage, useT, Picture, Tooltip, Steps } from '@game/ui';
+import { Lines, Picture, Steps, Tooltip, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useContent, useDeskState } from '../desk/context.ts';
-import { Lines } from '../text/Lines.tsx';
+import { useContent, useDriverState } from '../driver/context.ts';
 
 const GAINS: Readonly<Record<string, Text>> = {
   gains: { en: 'Gained in this run', zh: '本局累计' },
@@ -15,8 +14,8 @@ export function StatsPanel(): ReactElement {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
-  const { stats, items } = useDeskState(({ view }) => view.build);
-  const character = content.characters.get(useDeskState(({ view }) => view.character) ?? '');
+  const { stats, items } = useDriverState(({ view }) => view.build);
+  const character = content.characters.get(useDriverState(({ view }) => view.character) ?? '');
   const nameOf = ({ section, id }: ModifierStep['source']): string =>
     t(
       section === 'items'

@@ -3,14 +3,14 @@ import type { AmmoView, ItemId, OfferView } from '@game/realtime-defense';
 import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { AmmoTile } from '../bay/AmmoTile.tsx';
-import { isByKey, useGrip } from '../bay/grip.ts';
-import { useContent, useDesk, useDeskState } from '../desk/context.ts';
+import { isByKey, useSelection } from '../bay/selection.ts';
+import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
 
 function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
   const t = useT();
   const weapon = useContent().weapons.get(ammo.id);
-  const pairs = useDeskState(({ view }) =>
+  const pairs = useDriverState(({ view }) =>
     view.build.pieces.some(({ id, tier }) => id === ammo.id && tier === ammo.tier),
   );
   return (
@@ -50,10 +50,10 @@ function ItemFace({ id }: { id: ItemId }): ReactElement {
 /** Its face picks it up, to read or to place. Its price buys it outright. */
 export function OfferCard({ offer, index }: { offer: OfferView; index: number }): ReactElement {
   const t = useT();
-  const desk = useDesk();
-  const grip = useGrip();
+  const driver = useDriver();
+  const selection = useSelection();
   const content = useContent();
-  const gold = useDeskState(({ view }) => view.gold);
+  const gold = useDriverState(({ view }) => view.gold);
   const thing = { offer: index };
   const { setNodeRef, listeners } = useDraggable({
     id: `offer ${index}`,
@@ -63,7 +63,8 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
   const { name, rarity, description } = offer.ammo
     ? content.weapons.get(offer.ammo.id)
     : content.items.get(offer.item);
-  const held = grip.held !== undefined && 'offer' in grip.held && grip.held.offer === index;
+  const held =
+    selection.held !== undefined && 'offer' in selection.held && selection.held.offer === index;
   const slots = { name: t(name), price: offer.price };
   return (
     <li className="offer" data-rarity={rarity} data-kind={offer.ammo ? 'ammo' : 'item'}>
@@ -73,9 +74,9 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
         aria-pressed={held}
         className="offer-face"
         {...listeners}
-        onPointerEnter={() => grip.show(thing)}
-        onFocus={() => grip.show(thing)}
-        onClick={(event) => grip.hold(held ? undefined : thing, isByKey(event))}
+        onPointerEnter={() => selection.show(thing)}
+        onFocus={() => selection.show(thing)}
+        onClick={(event) => selection.hold(held ? undefined : thing, isByKey(event))}
       >
         {offer.ammo ? <AmmoFace ammo={offer.ammo} /> : <ItemFace id={offer.item} />}
         <span className="offer-flavour">{t(description ?? '')}</span>
@@ -86,7 +87,7 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
           aria-label={t({ en: 'Buy {name} for {price}', zh: '花{price}金币购买{name}' }, slots)}
           disabled={offer.price > gold}
           className="button button-primary flex-1 gap-1 px-0 font-sans"
-          onClick={() => desk.act({ type: 'buy', offer: index })}
+          onClick={() => driver.act({ type: 'buy', offer: index })}
         >
           <Picture icon="🪙" />
           {offer.price}
@@ -97,7 +98,7 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
           title={t({ en: 'Keep this offer', zh: '保留这件商品' })}
           aria-pressed={offer.locked}
           className={`button px-2 ${offer.locked ? 'border-accent bg-accent/30' : ''}`}
-          onClick={() => desk.act({ type: 'lock', offer: index })}
+          onClick={() => driver.act({ type: 'lock', offer: index })}
         >
           <Picture
             icon={offer.locked ? '🔒' : '🔓'}

@@ -1,8 +1,7 @@
 import { describeEnemy, type DefenseView } from '@game/realtime-defense';
-import { useLanguage, useT, IconButton, Picture, Tooltip } from '@game/ui';
+import { Lines, Picture, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useContent, useDesk, useDeskState } from '../desk/context.ts';
-import { Lines } from '../text/Lines.tsx';
+import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { OfferCard } from './OfferCard.tsx';
 
 function Coming({ coming }: { coming: NonNullable<DefenseView['coming']> }): ReactElement {
@@ -52,7 +51,7 @@ function Priced({
   price: number;
   onClick: () => void;
 }): ReactElement {
-  const gold = useDeskState(({ view }) => view.gold);
+  const gold = useDriverState(({ view }) => view.gold);
   return (
     <button
       type="button"
@@ -71,10 +70,10 @@ function Priced({
 
 export function ShopPanel(): ReactElement | null {
   const t = useT();
-  const desk = useDesk();
+  const driver = useDriver();
   const content = useContent();
-  const { shop, coming, wave, waveId } = useDeskState(({ view }) => view);
-  const canUndo = useDeskState((state) => state.canUndo);
+  const { shop, coming, wave, waveId } = useDriverState(({ view }) => view);
+
   if (!shop || !coming) return null;
   const title = content.waves.find(waveId ?? '')?.name;
   return (
@@ -108,25 +107,20 @@ export function ShopPanel(): ReactElement | null {
         <Priced
           label={t({ en: 'Reroll', zh: '刷新' })}
           price={shop.rerollPrice}
-          onClick={() => desk.act({ type: 'reroll' })}
+          onClick={() => driver.act({ type: 'reroll' })}
         />
         {shop.columnPrice !== undefined && (
           <Priced
             label={t({ en: 'Add column', zh: '增加一列' })}
             price={shop.columnPrice}
-            onClick={() => desk.act({ type: 'buyColumn' })}
+            onClick={() => driver.act({ type: 'buyColumn' })}
           />
         )}
-        <IconButton
-          art="anticlockwise-rotation"
-          label={t({ en: 'Undo', zh: '撤销' })}
-          disabled={!canUndo}
-          onClick={() => desk.undo()}
-        />
+        <UndoButton />
         <button
           type="button"
           className="button button-primary ml-auto px-2 text-sm whitespace-nowrap wide:px-8 wide:text-xl"
-          onClick={() => desk.act({ type: 'startWave' })}
+          onClick={() => driver.act({ type: 'startWave' })}
         >
           {t({ en: 'Start wave {wave}', zh: '开始第{wave}波' }, { wave })}
         </button>

@@ -2,16 +2,15 @@ import {
   CLASS_NAMES,
   describeItem,
   describeWeapon,
+  firingText,
   formatNumber,
   RARITY_NAMES,
   TRAJECTORY_NAMES,
 } from '@game/realtime-defense';
 import type { AmmoView, ItemId } from '@game/realtime-defense';
+import { Lines, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useContent } from '../desk/context.ts';
-import { firingText } from '@game/realtime-defense';
-import { useLanguage, useT } from '@game/ui';
-import { Lines } from './Lines.tsx';
+import { useContent } from '../driver/context.ts';
 
 export function useAmmoKind({ id }: AmmoView): string {
   const t = useT();

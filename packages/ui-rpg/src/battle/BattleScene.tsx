@@ -1,10 +1,11 @@
 import type { Text } from '@game/kernel';
-import type { BattleView, SagaAction } from '@game/rpg-engine';
-import { SparkLayer, useT, changeSettings, useSettings, useKeys } from '@game/ui';
-import { useEffect, useState, type ReactElement } from 'react';
-import { useGame, useJourney, useJourneyState } from '../journey/context.ts';
+import type { BattleView } from '@game/rpg-engine';
+import { SparkLayer, useKeys, useT, useTutorial } from '@game/ui';
+import type { ReactElement } from 'react';
+import { useGame, useDriverState } from '../driver/context.ts';
 import { Commands } from './Commands.tsx';
 import { FighterFigure } from './FighterFigure.tsx';
+import { useAim } from './aim.ts';
 
 const LESSONS: readonly Text[] = [
   {
@@ -26,14 +27,9 @@ const LESSONS: readonly Text[] = [
 ];
 
 function useLesson(round: number): Text | undefined {
-  const taught = useSettings((settings) => settings.taught);
-  const learning = !useJourney().watching && !taught.includes('rpg');
   const { victories } = useGame().metrics();
-  const done = round > LESSONS.length || victories > 0;
-  useEffect(() => {
-    if (learning && done) changeSettings({ taught: [...taught, 'rpg'] });
-  }, [learning, done, taught]);
-  return learning && !done ? LESSONS[round - 1] : undefined;
+  const [teaching] = useTutorial(round > LESSONS.length || victories > 0);
+  return teaching ? LESSONS[round - 1] : undefined;
 }
 
 export function BattleScene({
@@ -44,40 +40,22 @@ export function BattleScene({
   active: boolean;
 }): ReactElement {
   const t = useT();
-  const game = useGame();
-  const hero = useJourneyState((state) => state.view.hero);
-  const animating = useJourneyState((state) => state.animating);
-  const [picked, setPicked] = useState<number>();
-  const [considered, setConsidered] = useState<SagaAction>();
+  const hero = useDriverState((state) => state.view.hero);
   const lesson = useLesson(battle.round);
-  const standing = battle.enemies.filter(({ hp }) => hp > 0).map(({ slot }) => slot);
-  const target = picked !== undefined && standing.includes(picked) ? picked : standing[0];
-  useKeys(
-    (key) =>
-      key === 't' && setPicked(standing[(standing.indexOf(target ?? 0) + 1) % standing.length]),
-  );
-  const soon =
-    considered && !animating && !game.whyNot(considered)
-      ? game.project(considered).everyHp
-      : undefined;
+  const aim = useAim();
+  useKeys((key) => key === 't' && aim.pickNext());
   return (
     <section
       aria-label={t({ en: 'Battle', zh: '战斗' })}
       className="relative flex min-h-0 flex-1 flex-col"
     >
-      <div className="saga-field">
-        <div className="lineup saga-heroes">
-          <FighterFigure fighter={hero} soon={soon?.[hero.slot]} />
+      <div className="rpg-field">
+        <div className="lineup rpg-heroes">
+          <FighterFigure fighter={hero} aim={aim} />
         </div>
-        <div className="lineup saga-foes">
+        <div className="lineup rpg-foes">
           {battle.enemies.map((enemy) => (
-            <FighterFigure
-              key={enemy.slot}
-              fighter={enemy}
-              soon={soon?.[enemy.slot]}
-              targeted={standing.length > 1 && enemy.slot === target}
-              onPick={() => setPicked(enemy.slot)}
-            />
+            <FighterFigure key={enemy.slot} fighter={enemy} aim={aim} />
           ))}
         </div>
       </div>
@@ -90,7 +68,7 @@ export function BattleScene({
           {t(lesson)}
         </p>
       )}
-      <Commands battle={battle} target={target} active={active} onConsider={setConsidered} />
+      <Commands battle={battle} aim={aim} active={active} />
       <SparkLayer />
     </section>
   );

@@ -6,12 +6,12 @@ import {
   type Entry,
   type SagaAction,
 } from '@game/rpg-engine';
-import { useLanguage, useT, Picture, useKeys } from '@game/ui';
+import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useJourney, useJourneyState } from '../journey/context.ts';
+import { useGame, useDriver, useDriverState } from '../driver/context.ts';
 import { brief, Portrait, tinted } from '../text/Portrait.tsx';
-import { Words } from '../text/Words.tsx';
+import type { Aim } from './aim.ts';
 import { forecastOf } from './forecast.ts';
 
 interface CommandProps {
@@ -46,7 +46,7 @@ function Command({
   return (
     <ActionButton
       action={action}
-      className="saga-command"
+      className="rpg-command"
       style={tinted(color)}
       onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onConsider(action)}
       onPointerLeave={() => onConsider(undefined)}
@@ -88,37 +88,44 @@ function Command({
 
 interface Props {
   readonly battle: BattleView;
-  readonly target: number | undefined;
+  readonly aim: Aim;
+  /** Whether it answers keys. */
   readonly active: boolean;
-  readonly onConsider: CommandProps['onConsider'];
+  /** Whether the skills' panel can be opened. */
+  readonly details?: boolean;
 }
 
-export function Commands({ battle, target, active, onConsider }: Props): ReactElement {
+export function Commands({
+  battle,
+  aim: { target, consider: onConsider },
+  active,
+  details = true,
+}: Props): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const journey = useJourney();
+  const driver = useDriver();
   const game = useGame();
-  const hero = useJourneyState((state) => state.view.hero);
-  const piloted = useJourneyState((state) => state.pilot !== 'player');
+  const hero = useDriverState((state) => state.view.hero);
+  const automatic = useDriverState((state) => state.control !== 'player');
   const { campaign, damage } = game.balance.rules;
   const stunned = game.whyNot({ type: 'wait' }) === undefined;
   const attack: SagaAction = stunned ? { type: 'wait' } : { type: 'attack', target };
-  const toggleAuto = (): void => (piloted ? journey.takeOver() : journey.delegate());
+  const toggleAuto = (): void => (automatic ? driver.stopAutoplay() : driver.autoplay());
   useKeys((key) => {
     const skill = hero.skills[Number(key) - 1]?.id;
     if (!active) return;
-    if (key === 'a') journey.act(attack);
-    if (key === 'd') journey.act({ type: 'defend' });
+    if (key === 'a') driver.act(attack);
+    if (key === 'd') driver.act({ type: 'defend' });
     if (key === 'r') toggleAuto();
-    if (key === 'k') journey.open('skills');
-    if (skill) journey.act({ type: 'skill', skill, target });
+    if (key === 'k') driver.open('skills');
+    if (skill) driver.act({ type: 'skill', skill, target });
   });
   const potions = Object.entries(hero.items).filter(
     ([id]) => game.content.items.get(id).kind === 'potion',
   );
   return (
     <div className="scrolls relative z-10 space-y-1 bg-linear-to-t from-night/90 to-transparent p-1 wide:space-y-2 wide:px-4 wide:pt-4 wide:pb-3">
-      <div className="saga-commands">
+      <div className="rpg-commands">
         <Command
           action={attack}
           look={
@@ -147,7 +154,7 @@ export function Commands({ battle, target, active, onConsider }: Props): ReactEl
               wait={wait}
               onConsider={onConsider}
             >
-              <Words text={describe(game, skill, language)} plain />
+              <RulesText text={describe(game, skill, language)} />
             </Command>
           );
         })}
@@ -166,7 +173,7 @@ export function Commands({ battle, target, active, onConsider }: Props): ReactEl
         </Command>
       </div>
       <div
-        hidden={journey.watching}
+        hidden={driver.watching}
         className="flex flex-wrap justify-center gap-1 text-xs *:gap-1 *:px-1.5 short:text-[11px] short:*:min-h-8 *:grow wide:*:grow-0 landscape:flex-nowrap leading-none *:max-w-52 wide:gap-2 wide:text-sm wide:*:px-3"
       >
         {potions.map(([id, count]) => {
@@ -188,17 +195,22 @@ export function Commands({ battle, target, active, onConsider }: Props): ReactEl
         <button
           type="button"
           className="button aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
-          aria-pressed={piloted}
+          aria-pressed={automatic}
           onClick={toggleAuto}
         >
           {t({ en: 'Auto', zh: '自动' })}
         </button>
         {battle.outgrown && (
-          <button type="button" className="button" onClick={() => journey.sweep()}>
+          <button type="button" className="button" onClick={() => driver.sweep()}>
             {t({ en: 'Sweep', zh: '扫荡' })}
           </button>
         )}
-        <button type="button" className="button" onClick={() => journey.open('skills')}>
+        <button
+          type="button"
+          className="button"
+          hidden={!details}
+          onClick={() => driver.open('skills')}
+        >
           {t({ en: 'Details', zh: '详情' })}
         </button>
       </div>

@@ -9,9 +9,10 @@ import {
 import { useLanguage, useT, Meter, Picture, Tooltip } from '@game/ui';
 import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { HP_PAINT, MP_PAINT } from '../hud/TopBar.tsx';
-import { useGame, useJourney, useJourneyState } from '../journey/context.ts';
+import { useGame, useDriver, useDriverState } from '../driver/context.ts';
 import { elementColor, figure, Portrait, tinted } from '../text/Portrait.tsx';
-import { EntryTip } from '../text/Words.tsx';
+import { EntryTip } from '../text/Tips.tsx';
+import type { Aim } from './aim.ts';
 import { forecastOf } from './forecast.ts';
 import { useReactions } from './reactions.ts';
 
@@ -72,17 +73,14 @@ function Badge({
 
 interface Props {
   readonly fighter: FighterView | HeroView;
-  /** Its HP after the move that the player is considering. */
-  readonly soon: number | undefined;
-  readonly targeted?: boolean;
-  readonly onPick?: () => void;
+  readonly aim: Aim;
 }
 
-export function FighterFigure({ fighter, soon, targeted, onPick }: Props): ReactElement {
+export function FighterFigure({ fighter, aim }: Props): ReactElement {
   const t = useT();
-  const journey = useJourney();
+  const driver = useDriver();
   const { content, balance } = useGame();
-  const twists = content.realms.get(useJourneyState((state) => state.view.realm)).twists;
+  const twists = content.realms.get(useDriverState((state) => state.view.realm)).twists;
   const body = useRef<HTMLSpanElement>(null);
   const { floats, hits } = useReactions(fighter.slot, body);
   const enemy = fighter.enemy === undefined ? undefined : content.enemies.get(fighter.enemy);
@@ -91,7 +89,7 @@ export function FighterFigure({ fighter, soon, targeted, onPick }: Props): React
   const rank =
     enemy && enemy.type !== 'normal' ? balance.rules.enemyTypes[enemy.type]?.name : undefined;
   const picture = (
-    <span className="saga-figure">
+    <span className="rpg-figure">
       <span ref={body}>
         <Portrait
           entry={enemy ?? HERO_LOOK}
@@ -108,20 +106,20 @@ export function FighterFigure({ fighter, soon, targeted, onPick }: Props): React
     <div
       role="group"
       aria-label={name}
-      className="saga-fighter"
+      className="rpg-fighter"
       data-fallen={enemy && fighter.hp === 0}
       data-large={rank !== undefined}
       style={tinted(color)}
     >
       <div className="stand">
         {enemy && <Intent fighter={fighter} />}
-        {onPick ? (
+        {enemy ? (
           <button
             type="button"
             className="stand-figure rounded-2xl"
-            aria-pressed={targeted}
+            aria-pressed={aim.several && aim.target === fighter.slot}
             aria-label={t({ en: 'Aim at {name}', zh: '瞄准{name}' }, { name })}
-            onClick={onPick}
+            onClick={() => aim.pick(fighter.slot)}
           >
             {picture}
           </button>
@@ -129,7 +127,7 @@ export function FighterFigure({ fighter, soon, targeted, onPick }: Props): React
           <span className="stand-figure">{picture}</span>
         )}
       </div>
-      <div className="saga-vitals">
+      <div className="rpg-vitals">
         <Tooltip
           className="outlined min-h-6 shrink-0 leading-[1.1] font-bold wrap-anywhere short:text-[11px]"
           tip={
@@ -147,12 +145,12 @@ export function FighterFigure({ fighter, soon, targeted, onPick }: Props): React
             {t({ en: 'Lv {n}', zh: '{n}级' }, { n: fighter.level })} {rank && t(rank)}
           </span>
         </Tooltip>
-        <div className="saga-meters short:text-[11px]">
+        <div className="rpg-meters short:text-[11px]">
           <Meter
             label={t(GLOSSARY.maxHp.name)}
             value={fighter.hp}
             max={fighter.maxHp}
-            soon={soon}
+            soon={aim.soon?.[fighter.slot]}
             paint={HP_PAINT}
           />
           {'mp' in fighter && (
@@ -193,7 +191,7 @@ export function FighterFigure({ fighter, soon, targeted, onPick }: Props): React
                 { n: hit.damage.finalDamage },
               )}
               className="h-6 wide:h-7 wide:px-2 rounded-full border border-white/40 bg-night/85 px-1.5 font-bold tabular-nums hover:border-accent"
-              onClick={() => journey.explain(hit)}
+              onClick={() => driver.explain(hit)}
             >
               −{figure(hit.damage.finalDamage)}
             </button>
@@ -204,7 +202,7 @@ export function FighterFigure({ fighter, soon, targeted, onPick }: Props): React
         <span
           key={serial}
           aria-hidden
-          className="saga-float outlined"
+          className="rpg-float outlined"
           style={{ color: paint, marginLeft: `${((serial % 3) - 1) * 1.2}rem` }}
         >
           {text}

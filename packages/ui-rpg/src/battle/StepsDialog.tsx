@@ -1,13 +1,13 @@
 import { explainHit, type HitEvent } from '@game/rpg-engine';
 import { useLanguage, useT, Dialog } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useGame, useJourney } from '../journey/context.ts';
+import { useGame, useDriver } from '../driver/context.ts';
 import { figure } from '../text/Portrait.tsx';
 
 /** A damage number, opened into its seven steps. */
 export function StepsDialog({ hit }: { hit: HitEvent }): ReactElement {
   const t = useT();
-  const journey = useJourney();
+  const driver = useDriver();
   const steps = explainHit(useGame(), hit, useLanguage());
   const most = Math.max(1, ...steps.map(({ result }) => result));
   return (
@@ -16,7 +16,7 @@ export function StepsDialog({ hit }: { hit: HitEvent }): ReactElement {
         { en: 'Why {n} damage?', zh: '{n}点伤害从何而来' },
         { n: figure(hit.damage.finalDamage) },
       )}
-      onClose={() => journey.explain(undefined)}
+      onClose={() => driver.explain(undefined)}
     >
       <ol className="space-y-2.5 tabular-nums">
         {steps.map(({ name, reason, factor, result }, index) => (

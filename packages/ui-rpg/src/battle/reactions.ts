@@ -1,7 +1,7 @@
 import { definitionOfMove, type HitEvent } from '@game/rpg-engine';
-import { lunge, recoil, swell, useProjected, burstOver, useT } from '@game/ui';
+import { burstOver, lunge, recoil, swell, useT } from '@game/ui';
 import { useState, type RefObject } from 'react';
-import { useGame, useJourney, useJourneyState } from '../journey/context.ts';
+import { useGame, useDriverState, useShownEvents } from '../driver/context.ts';
 import { elementColor, figure } from '../text/Portrait.tsx';
 
 interface Float {
@@ -17,7 +17,7 @@ const [GOOD, BAD, PLAIN] = ['#8ff0a4', '#ff9a8f', '#ffffff'];
 export function useReactions(
   slot: number,
   body: RefObject<HTMLElement | null>,
-): { floats: readonly Float[]; hits: readonly { serial: number; hit: HitEvent }[] } {
+): { floats: readonly Float[]; hits: readonly { serial: string; hit: HitEvent }[] } {
   const t = useT();
   const game = useGame();
   const [floats, setFloats] = useState<readonly Float[]>([]);
@@ -31,7 +31,7 @@ export function useReactions(
   };
   const forward = slot === 0 ? 1 : -1;
 
-  useProjected(useJourney().projector, (event) => {
+  useShownEvents((event) => {
     if (event.type === 'fleeFailed' && slot === 0)
       float(t({ en: 'No way out', zh: '逃跑失败' }), BAD);
     if (!('who' in event) || event.who !== slot) return;
@@ -59,10 +59,12 @@ export function useReactions(
     else if (event.type === 'fell') burst('shatter', PLAIN);
   });
 
-  const latest = useJourneyState((state) => state.latest);
-  const animating = useJourneyState((state) => state.animating);
-  const taken = latest.flatMap(({ serial, event }) =>
-    event.type === 'hit' && event.who === slot ? [{ serial, hit: event }] : [],
+  const latest = useDriverState((state) => state.latest);
+  const animating = useDriverState((state) => state.animating);
+  const taken = (latest?.events ?? []).flatMap((event, index) =>
+    event.type === 'hit' && event.who === slot
+      ? [{ serial: `${latest?.id} ${index}`, hit: event }]
+      : [],
   );
   return { floats, hits: animating ? [] : taken.slice(-KEPT) };
 }

@@ -1,7 +1,7 @@
 import { REFUSALS, type SagaAction } from '@game/rpg-engine';
 import { useT, Picture } from '@game/ui';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
-import { useGame, useJourney } from '../journey/context.ts';
+import { useGame, useDriver } from '../driver/context.ts';
 import { figure } from '../text/Portrait.tsx';
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -17,16 +17,16 @@ export function ActionButton({
   ...rest
 }: Props): ReactElement {
   const t = useT();
-  const journey = useJourney();
+  const driver = useDriver();
   const refused = useGame().whyNot(action);
   return (
     <button
       type="button"
       aria-disabled={refused !== undefined}
       title={refused && t(REFUSALS[refused])}
-      className={className}
+      className={`rpg-action ${className}`}
       onClick={() => {
-        journey.act(action);
+        driver.act(action);
         if (!refused) onDone?.();
       }}
       {...rest}

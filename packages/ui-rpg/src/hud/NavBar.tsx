@@ -1,6 +1,6 @@
 import { useT, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useJourney, useJourneyState } from '../journey/context.ts';
+import { useDriver, useDriverState } from '../driver/context.ts';
 import { TITLES } from '../panels/Panels.tsx';
 
 const TABS = [
@@ -14,11 +14,11 @@ const TABS = [
 
 export function NavBar({ active }: { active: boolean }): ReactElement {
   const t = useT();
-  const journey = useJourney();
-  const world = useJourneyState((state) => state.view.world);
+  const driver = useDriver();
+  const world = useDriverState((state) => state.view.world);
   useKeys((pressed) => {
     const [panel] = TABS.find(([, key]) => key === pressed) ?? [];
-    if (active && panel) journey.open(panel);
+    if (active && panel) driver.open(panel);
   });
   const calls = {
     quests: Boolean(world?.questsOffered.length),
@@ -33,7 +33,7 @@ export function NavBar({ active }: { active: boolean }): ReactElement {
         <button
           key={panel}
           type="button"
-          onClick={() => journey.open(panel)}
+          onClick={() => driver.open(panel)}
           className="relative flex min-h-14 short:min-h-11 flat:min-h-10 flat:flex-row flat:gap-2 flat:text-sm flex-auto flex-col items-center justify-center rounded-lg text-[0.7rem] font-semibold -outline-offset-3 hover:bg-white/10 wide:min-h-16 wide:flex-none wide:flex-row wide:gap-2 wide:px-5 wide:text-base"
         >
           <Picture icon={icon} className="text-2xl short:text-xl wide:text-3xl" />

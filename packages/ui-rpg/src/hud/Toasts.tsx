@@ -1,9 +1,9 @@
 import { plainText } from '@game/kernel';
-import { useLanguage, useT } from '@game/ui';
+import { linesOf, Portal, useLanguage, useT } from '@game/ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { createPortal } from 'react-dom';
-import { useJourneyState } from '../journey/context.ts';
-import { isNews } from '../journey/staging.ts';
+
+import { useDriverState } from '../driver/context.ts';
+import { isReported } from '../driver/staging.ts';
 
 const SHOWN_MS = 2600;
 
@@ -11,14 +11,15 @@ const SHOWN_MS = 2600;
 export function Toasts(): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const latest = useJourneyState((state) => state.latest);
-  const refusal = useJourneyState((state) => state.refusal);
-  const shownElsewhere = useJourneyState(
+  const entry = useDriverState((state) => state.latest);
+  const latest = linesOf([entry], language);
+  const refusal = useDriverState((state) => state.refusal);
+  const shownElsewhere = useDriverState(
     (state) =>
       state.view.battle !== undefined ||
-      (state.pilot !== 'idle' && latest.some(({ event }) => isNews(event))),
+      (state.control !== 'idle' && latest.some(({ event }) => isReported(event))),
   );
-  const message = refusal ?? latest;
+  const message = refusal ?? entry;
   const [faded, setFaded] = useState<unknown>();
   useEffect(() => {
     const timer = setTimeout(() => setFaded(message), SHOWN_MS);
@@ -31,28 +32,29 @@ export function Toasts(): ReactElement {
   const told = (from: number): string =>
     latest
       .slice(from)
-      .map(({ text }) => plainText(text(language)))
+      .map(({ text }) => plainText(text))
       .join(' ');
   const shown = refusal ? t(refusal.text) : shownElsewhere ? '' : told(ending);
-  return createPortal(
-    <div
-      aria-live="polite"
-      role="log"
-      className="pointer-events-none fixed inset-x-2 top-24 z-50 flex justify-center wide:top-20"
-    >
-      <p key={latest[0]?.serial} className="sr-only">
-        {refusal ? shown : told(0)}
-      </p>
-      {shown && faded !== message && (
-        <p
-          aria-hidden
-          key={shown}
-          className={`panel max-w-xl animate-rise px-4 py-2 text-center text-sm ${refusal ? 'border-bad' : 'border-accent/60'}`}
-        >
-          {shown}
+  return (
+    <Portal>
+      <div
+        aria-live="polite"
+        role="log"
+        className="pointer-events-none fixed inset-x-2 top-24 z-50 flex justify-center wide:top-20"
+      >
+        <p key={entry?.id} className="sr-only">
+          {refusal ? shown : told(0)}
         </p>
-      )}
-    </div>,
-    document.body,
+        {shown && faded !== message && (
+          <p
+            aria-hidden
+            key={shown}
+            className={`panel max-w-xl animate-rise px-4 py-2 text-center text-sm ${refusal ? 'border-bad' : 'border-accent/60'}`}
+          >
+            {shown}
+          </p>
+        )}
+      </div>
+    </Portal>
   );
 }

@@ -1,9 +1,18 @@
 import { GLOSSARY, type Entry } from '@game/rpg-engine';
-import { useLanguage, useT, IconButton, Meter, Picture, Tooltip } from '@game/ui';
+import {
+  IconButton,
+  MenuButton,
+  Meter,
+  Picture,
+  Tooltip,
+  UndoButton,
+  useLanguage,
+  useT,
+} from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { useJourney, useJourneyState } from '../journey/context.ts';
+import { useDriver, useDriverState } from '../driver/context.ts';
 import { brief, figure } from '../text/Portrait.tsx';
-import { EntryTip, KeywordTip, type Keyword } from '../text/Words.tsx';
+import { EntryTip, KeywordTip, type Keyword } from '../text/Tips.tsx';
 
 export const HP_PAINT = 'linear-gradient(#ff7d8c, #b3243f)';
 export const MP_PAINT = 'linear-gradient(#6fb4ff, #2c4fc0)';
@@ -59,10 +68,10 @@ function Chip({ entry, note }: { entry: Entry; note?: string }): ReactElement {
 export function TopBar(): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const journey = useJourney();
-  const { content } = journey.saga;
-  const { hero, sky, realm, battle } = useJourneyState((state) => state.view);
-  const canUndo = useJourneyState((state) => state.canUndo);
+  const driver = useDriver();
+  const { content } = driver.game;
+  const { hero, sky, realm, battle } = useDriverState((state) => state.view);
+
   const { exp, expToNextLevel } = hero;
   const expLabel = expToNextLevel
     ? `${figure(exp)}/${figure(expToNextLevel)}`
@@ -131,26 +140,13 @@ export function TopBar(): ReactElement {
         <Chip entry={content.seasons.get(sky.season)} />
       </div>
       <div className="flex gap-1 short:*:min-h-9">
-        {!journey.watching && (
-          <IconButton
-            art="anticlockwise-rotation"
-            label={t({ en: 'Undo', zh: '撤销' })}
-            disabled={!canUndo}
-            onClick={() => journey.undo()}
-          />
-        )}
+        {!driver.watching && <UndoButton />}
         <IconButton
           art="scroll-unfurled"
           label={t({ en: 'Log', zh: '记录' })}
-          onClick={() => journey.open('log')}
+          onClick={() => driver.open('log')}
         />
-        {!journey.watching && (
-          <IconButton
-            art="cog"
-            label={t({ en: 'Menu', zh: '菜单' })}
-            onClick={() => journey.open('menu')}
-          />
-        )}
+        <MenuButton art="cog" />
       </div>
       <div
         role="meter"

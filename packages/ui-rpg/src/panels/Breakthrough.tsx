@@ -2,14 +2,14 @@ import { GLOSSARY } from '@game/rpg-engine';
 import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 import { Checked, GoalLine } from './Quests.tsx';
 
 export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElement {
   const t = useT();
-  const journey = useJourney();
+  const driver = useDriver();
   const { content, balance } = useGame();
-  const { level, realm } = useJourneyState((state) => state.view.hero);
+  const { level, realm } = useDriverState((state) => state.view.hero);
   const next = content.realms.find(breakthrough.into ?? '');
   const names = {
     level: { en: 'Level', zh: '等级' },
@@ -58,14 +58,14 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
       </p>
       <ul className="grid gap-2 text-sm">
         {breakthrough.requirements.map(({ kind, have, need }) => (
-          <li key={kind} className="saga-row">
+          <li key={kind} className="rpg-row">
             <Checked have={have} need={need}>
               {t(names[kind])}
             </Checked>
           </li>
         ))}
         {breakthrough.trials.map((goal, index) => (
-          <li key={index} className="saga-row">
+          <li key={index} className="rpg-row">
             <GoalLine goal={goal} />
           </li>
         ))}
@@ -73,7 +73,7 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
       <ActionButton
         action={{ type: 'breakThrough' }}
         className="button button-primary w-full text-lg"
-        onDone={() => journey.open(undefined)}
+        onDone={() => driver.open(undefined)}
       >
         {t({ en: 'Break through', zh: '突破' })}
       </ActionButton>

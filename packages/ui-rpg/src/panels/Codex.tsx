@@ -1,18 +1,17 @@
 import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
-import { useT, Picture, Segmented } from '@game/ui';
+import { Picture, RulesText, Segmented, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import { useGame, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
 import { elementColor, Portrait, tinted } from '../text/Portrait.tsx';
-import { Words } from '../text/Words.tsx';
 
 function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
-  const grade = useJourneyState((state) => state.view.codex[enemy.id]);
+  const grade = useDriverState((state) => state.view.codex[enemy.id]);
   const level = t({ en: 'Lv {n}', zh: '{n}级' }, { n: enemy.level });
   if (grade === undefined) {
     return (
-      <li className="saga-row text-muted">
+      <li className="rpg-row text-muted">
         <Picture art={enemy.art} icon="❔" paint="#3f4680" className="text-6xl" />
         {t({ en: 'Not yet met', zh: '尚未遇到' })} · {level}
       </li>
@@ -27,10 +26,10 @@ function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactE
     | EnemyDefinition['loot'][number]['item']
     | EnemyDefinition['skills'][number]['skill']
     | EnemyDefinition['element']): ReactElement => (
-    <Words text={[{ text: t(name), term: { section, id } }]} />
+    <RulesText text={[{ text: t(name), term: { section, id } }]} interactive />
   );
   return (
-    <li className="saga-row items-start!" style={tinted(elementColor(content, enemy.element.id))}>
+    <li className="rpg-row items-start!" style={tinted(elementColor(content, enemy.element.id))}>
       <Portrait entry={enemy} className="text-6xl" />
       <div className="min-w-0 flex-1 space-y-1">
         <p>
@@ -62,7 +61,7 @@ function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactE
           { en: 'Best grade: {grade}', zh: '最佳评价：{grade}' },
           { grade: grade ?? '–' },
         )}
-        className="saga-seal animate-none! font-display text-2xl text-[#ffe98a]"
+        className="rpg-seal animate-none! font-display text-2xl text-[#ffe98a]"
       >
         {grade ?? '–'}
       </b>
@@ -73,7 +72,7 @@ function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactE
 export function Codex({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
-  const level = useJourneyState((state) => state.view.hero.level);
+  const level = useDriverState((state) => state.view.hero.level);
   const [realm, setRealm] = useState(balance.realmOf(level).id);
   const { firstLevel, lastLevel } = balance.realm(realm);
   const { luck, share } = world.codexBonus;

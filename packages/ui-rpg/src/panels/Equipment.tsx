@@ -3,12 +3,12 @@ import { useT, Tooltip } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { HERO_LOOK } from '../battle/FighterFigure.tsx';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useJourneyState, type WorldProps } from '../journey/context.ts';
-import { Working } from '../moments/Reports.tsx';
+import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
+import { Breakdown } from '../run/Rewards.tsx';
 import { figure, Portrait } from '../text/Portrait.tsx';
-import { KeywordTip, Rules } from '../text/Words.tsx';
+import { KeywordTip, Rules } from '../text/Tips.tsx';
 import { GearRow, signed, STATS } from './GearRow.tsx';
-import { Shelf } from './Shelf.tsx';
+import { Section } from './Section.tsx';
 
 /** Any definition as a row, with its rules text, or its flavour if it has none. */
 export function EntryRow({
@@ -23,7 +23,7 @@ export function EntryRow({
   const t = useT();
   const plain = entry.section === 'items' && !('effects' in entry && entry.effects);
   return (
-    <li className="saga-row">
+    <li className="rpg-row">
       <Portrait entry={entry} className="text-4xl" />
       <div className="min-w-0 flex-1">
         <b>{t(entry.name)}</b> <span className="text-xs text-muted">{note}</span>
@@ -39,21 +39,21 @@ export function Waiting({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content } = useGame();
   return (
-    <Shelf
+    <Section
       title={{ en: 'Kept for you', zh: '替你存着' }}
       note={t({ en: 'Use or sell a potion to make room', zh: '用掉或卖掉一份丹药即可补上' })}
     >
       {world.waiting.map(({ id, count }) => (
         <EntryRow key={id} entry={content.items.get(id)} note={`×${count}`} />
       ))}
-    </Shelf>
+    </Section>
   );
 }
 
 function Stats({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
-  const hero = useJourneyState((state) => state.view.hero);
+  const hero = useDriverState((state) => state.view.hero);
   const bare = balance.playerStats(hero.level);
   const tile = 'rounded-lg bg-black/30 px-1 py-1.5';
   return (
@@ -75,7 +75,7 @@ function Stats({ world }: WorldProps): ReactElement {
               className={tile}
               tip={
                 <KeywordTip id={stat}>
-                  <Working rows={[[level, figure(bare[stat])], ...parts]} />
+                  <Breakdown rows={[[level, figure(bare[stat])], ...parts]} />
                 </KeywordTip>
               }
             >
@@ -96,13 +96,13 @@ function Stats({ world }: WorldProps): ReactElement {
 export function Equipment({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
-  const passives = useJourneyState((state) => state.view.hero.passives);
+  const passives = useDriverState((state) => state.view.hero.passives);
   const perks = world.worn.map(({ equipment }) => content.equipment.get(equipment).perk?.id);
   return (
     <div className="grid items-start gap-6 md:grid-cols-2">
       <div className="space-y-4">
         <Stats world={world} />
-        <Shelf
+        <Section
           title={{ en: 'Worn', zh: '已装备' }}
           empty={{
             en: 'Nothing yet. Enemies drop equipment, and the market sells it.',
@@ -116,17 +116,17 @@ export function Equipment({ world }: WorldProps): ReactElement {
               </ActionButton>
             </GearRow>
           ))}
-        </Shelf>
-        <Shelf title={{ en: 'Awakened', zh: '觉醒' }}>
+        </Section>
+        <Section title={{ en: 'Awakened', zh: '觉醒' }}>
           {passives
             .filter((id) => !perks.includes(id))
             .map((id) => (
               <EntryRow key={id} entry={content.passives.get(id)} />
             ))}
-        </Shelf>
+        </Section>
       </div>
       <div className="space-y-4">
-        <Shelf
+        <Section
           title={{ en: 'Bag', zh: '行囊' }}
           note={`${world.bag.length}/${balance.rules.campaign.bagSize}`}
           empty={{ en: 'No spare equipment.', zh: '没有多余的装备。' }}
@@ -138,8 +138,8 @@ export function Equipment({ world }: WorldProps): ReactElement {
               </ActionButton>
             </GearRow>
           ))}
-        </Shelf>
-        <Shelf title={{ en: 'Belongings', zh: '物品' }}>
+        </Section>
+        <Section title={{ en: 'Belongings', zh: '物品' }}>
           {world.items.map(({ id, count }) => (
             <EntryRow key={id} entry={content.items.get(id)} note={`×${count}`}>
               {content.items.get(id).kind === 'potion' && (
@@ -149,7 +149,7 @@ export function Equipment({ world }: WorldProps): ReactElement {
               )}
             </EntryRow>
           ))}
-        </Shelf>
+        </Section>
         <Waiting world={world} />
       </div>
     </div>

@@ -2,9 +2,9 @@ import { compareGear, describeGear, GLOSSARY, type GearView } from '@game/rpg-en
 import type { ReactElement, ReactNode } from 'react';
 import { plainText } from '@game/kernel';
 import { useLanguage, useT } from '@game/ui';
-import { useGame, useJourneyState } from '../journey/context.ts';
+import { useGame, useDriverState } from '../driver/context.ts';
 import { figure, Portrait, tinted } from '../text/Portrait.tsx';
-import { Rules } from '../text/Words.tsx';
+import { Rules } from '../text/Tips.tsx';
 
 const QUALITY_COLORS = ['#d5dbe3', '#8ff0a4', '#7cc0ff', '#cf9fff', '#ffbe66', '#ff8fa0'];
 
@@ -26,7 +26,7 @@ export function GearRow({ gear, becomes, className = '', children }: Props): Rea
   const t = useT();
   const language = useLanguage();
   const game = useGame();
-  const worn = useJourneyState((state) =>
+  const worn = useDriverState((state) =>
     state.view.world?.worn.find(({ slot }) => slot === gear.slot),
   );
   const piece = game.content.equipment.get(gear.equipment);
@@ -40,7 +40,7 @@ export function GearRow({ gear, becomes, className = '', children }: Props): Rea
       }))
     : compareGear(gear, worn ?? gear);
   return (
-    <li className={`saga-row text-sm ${className}`} style={tinted(color)}>
+    <li className={`rpg-row text-sm ${className}`} style={tinted(color)}>
       <Portrait entry={piece} color={color} className="text-4xl" />
       <div className="min-w-0 flex-1">
         <b style={{ color }}>{plainText(describeGear(game, gear, language))}</b>{' '}

@@ -1,18 +1,18 @@
 import type { Text } from '@game/kernel';
 import { useT, Dialog } from '@game/ui';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
-import { useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
-import type { Panel } from '../journey/journey.ts';
+import { useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import type { Panel } from '../driver/driver.ts';
 import { Breakthrough } from './Breakthrough.tsx';
 import { Codex } from './Codex.tsx';
 import { Equipment } from './Equipment.tsx';
-import { Log } from './Log.tsx';
+import { RpgLog } from './Log.tsx';
 import { Quests } from './Quests.tsx';
 import { Shop, Smithy } from './Shop.tsx';
 import { Skills } from './Skills.tsx';
 import { WorldMap } from './WorldMap.tsx';
 
-export const TITLES: Readonly<Record<Exclude<Panel, 'menu'>, Text>> = {
+export const TITLES: Readonly<Record<Panel, Text>> = {
   map: { en: 'Map', zh: '地图' },
   quests: { en: 'Quests', zh: '任务' },
   gear: { en: 'Equipment', zh: '装备' },
@@ -36,15 +36,15 @@ const OUTSIDE_BATTLE: Partial<Record<Panel, ComponentType<WorldProps>>> = {
 
 export function Panels(): ReactNode {
   const t = useT();
-  const journey = useJourney();
-  const panel = useJourneyState((state) => state.panel);
-  const world = useJourneyState((state) => state.view.world);
-  const explaining = useJourneyState((state) => state.explained !== undefined);
-  if (!panel || panel === 'menu' || explaining) return undefined;
+  const driver = useDriver();
+  const panel = useDriverState((state) => state.panel);
+  const world = useDriverState((state) => state.view.world);
+  const explaining = useDriverState((state) => state.explained !== undefined);
+  if (!panel || explaining) return undefined;
   const Body = OUTSIDE_BATTLE[panel];
   const body: ReactElement | undefined =
     panel === 'log' ? (
-      <Log />
+      <RpgLog />
     ) : panel === 'skills' ? (
       <Skills />
     ) : (
@@ -55,7 +55,7 @@ export function Panels(): ReactNode {
       <Dialog
         title={t(TITLES[panel])}
         wide={!['log', 'breakthrough', 'smithy'].includes(panel)}
-        onClose={() => journey.open(undefined)}
+        onClose={() => driver.open(undefined)}
       >
         {body}
       </Dialog>

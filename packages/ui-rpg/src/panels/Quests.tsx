@@ -6,13 +6,13 @@ import {
   type GoalView,
   type QuestDefinition,
 } from '@game/rpg-engine';
-import { useLanguage, useT, Picture } from '@game/ui';
+import { Picture, RulesText, useLanguage, useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 import { figure, Portrait } from '../text/Portrait.tsx';
-import { Rules, Words } from '../text/Words.tsx';
-import { Shelf } from './Shelf.tsx';
+import { Rules } from '../text/Tips.tsx';
+import { Section } from './Section.tsx';
 
 const TAKE = { en: 'Take', zh: '接取' };
 
@@ -45,22 +45,22 @@ export function GoalLine({
   goal: QuestDefinition['goals'][number] & Partial<GoalView>;
 }): ReactElement {
   const t = useT();
-  const journey = useJourney();
+  const driver = useDriver();
   const game = useGame();
   const language = useLanguage();
-  const world = useJourneyState((state) => state.view.world);
+  const world = useDriverState((state) => state.view.world);
   const text = describeGoal(game, goal, language);
   const deal = world && goal.way && describeDeal(game, world, goal.way.action, language);
   return (
     <span className={`flex flex-1 gap-2 ${deal ? 'flex-col' : 'items-center'}`}>
       <Checked have={goal.have ?? 0} need={goal.count}>
-        <Words text={text} />
+        <RulesText text={text} interactive />
       </Checked>
       {goal.way && (
         <ActionButton
           action={goal.way.action}
           className="button min-h-9 px-3"
-          onDone={() => journey.open(undefined)}
+          onDone={() => driver.open(undefined)}
         >
           {deal ? plainText(deal) : t({ en: 'Go', zh: '前往' })}
         </ActionButton>
@@ -81,7 +81,7 @@ function QuestRow({
   const t = useT();
   const quest = useGame().content.quests.get(id);
   return (
-    <li className="saga-row items-start! [--tint:#ffe98a]">
+    <li className="rpg-row items-start! [--tint:#ffe98a]">
       <Picture icon={quest.icon} className="text-4xl" />
       <div className="min-w-0 flex-1 space-y-1.5">
         <b className="text-base">{t(quest.name)}</b>
@@ -110,7 +110,7 @@ function BountyRow({
   const t = useT();
   const enemy = useGame().content.enemies.get(bounty.enemy);
   return (
-    <li className="saga-row">
+    <li className="rpg-row">
       <Portrait entry={enemy} className="text-4xl" />
       <div className="min-w-0 flex-1">
         <GoalLine goal={goal ?? { kind: 'defeat', subject: enemy.id, count: bounty.count }} />
@@ -129,13 +129,13 @@ function BountyRow({
 export function Quests({ world }: WorldProps): ReactElement {
   const t = useT();
   const game = useGame();
-  const journey = useJourney();
+  const driver = useDriver();
   const away = game.whyNot({ type: 'rest' }) !== undefined;
   const { bounty } = world;
   return (
     <div className="grid items-start gap-6 md:grid-cols-2">
       <div className="space-y-4">
-        <Shelf
+        <Section
           title={{ en: 'On offer', zh: '可接取' }}
           note={away && t({ en: 'Taken in town', zh: '需回城接取' })}
           empty={{ en: 'More quests come with levels.', zh: '等级提升后会有新任务。' }}
@@ -145,14 +145,14 @@ export function Quests({ world }: WorldProps): ReactElement {
               <ActionButton
                 action={{ type: 'takeQuest', quest }}
                 className="button button-primary w-full"
-                onDone={() => world.questsOffered.length === 1 && journey.open(undefined)}
+                onDone={() => world.questsOffered.length === 1 && driver.open(undefined)}
               >
                 {t(TAKE)}
               </ActionButton>
             </QuestRow>
           ))}
-        </Shelf>
-        <Shelf
+        </Section>
+        <Section
           title={{ en: 'Bounties', zh: '悬赏' }}
           note={t({ en: 'One at a time', zh: '一次只能接一个' })}
         >
@@ -163,9 +163,9 @@ export function Quests({ world }: WorldProps): ReactElement {
               </ActionButton>
             </BountyRow>
           ))}
-        </Shelf>
+        </Section>
       </div>
-      <Shelf
+      <Section
         title={{ en: 'Under way', zh: '进行中' }}
         note={t({ en: '{n} done', zh: '已完成{n}个' }, { n: world.questsDone.length })}
         empty={{
@@ -183,7 +183,7 @@ export function Quests({ world }: WorldProps): ReactElement {
             </ActionButton>
           </BountyRow>
         )}
-      </Shelf>
+      </Section>
     </div>
   );
 }

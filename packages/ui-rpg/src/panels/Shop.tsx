@@ -3,10 +3,10 @@ import type { SagaAction } from '@game/rpg-engine';
 import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton, Gold } from '../hud/ActionButton.tsx';
-import { useGame, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
 import { EntryRow, Waiting } from './Equipment.tsx';
 import { GearRow } from './GearRow.tsx';
-import { Shelf } from './Shelf.tsx';
+import { Section } from './Section.tsx';
 
 const BUY = { en: 'Buy', zh: '购买' };
 const SELL = { en: 'Sell', zh: '出售' };
@@ -31,9 +31,9 @@ function Deal({
   );
 }
 
-function Purse(): ReactElement {
+function GoldHeld(): ReactElement {
   const t = useT();
-  const gold = useJourneyState((state) => state.view.hero.gold);
+  const gold = useDriverState((state) => state.view.hero.gold);
   return (
     <p className="flex items-center gap-2 text-lg font-bold">
       <span className="text-sm font-normal text-muted">{t({ en: 'You have', zh: '你有' })}</span>{' '}
@@ -48,10 +48,10 @@ export function Shop({ world }: WorldProps): ReactElement {
   const most = balance.rules.campaign.potionsCarried;
   return (
     <>
-      <Purse />
+      <GoldHeld />
       <div className="grid items-start gap-6 md:grid-cols-2">
         <div className="space-y-4">
-          <Shelf
+          <Section
             title={{ en: 'Potions', zh: '丹药' }}
             note={t(
               { en: 'Carrying {n} of {most}', zh: '已携带 {n}/{most}' },
@@ -63,9 +63,9 @@ export function Shop({ world }: WorldProps): ReactElement {
                 <Deal action={{ type: 'buy', item: id }} verb={BUY} price={price} />
               </EntryRow>
             ))}
-          </Shelf>
+          </Section>
           <Waiting world={world} />
-          <Shelf
+          <Section
             title={{ en: 'Equipment', zh: '装备' }}
             note={t({ en: 'New stock after a win and a rest', zh: '获胜并休息后会上新' })}
             empty={{ en: 'Sold out.', zh: '已售罄。' }}
@@ -75,9 +75,9 @@ export function Shop({ world }: WorldProps): ReactElement {
                 <Deal action={{ type: 'buyGear', uid: gear.uid }} verb={BUY} price={gear.price} />
               </GearRow>
             ))}
-          </Shelf>
+          </Section>
         </div>
-        <Shelf
+        <Section
           title={{ en: 'Yours to sell', zh: '可出售' }}
           empty={{
             en: 'Trophies and spare equipment can be sold here.',
@@ -112,7 +112,7 @@ export function Shop({ world }: WorldProps): ReactElement {
               )
             );
           })}
-        </Shelf>
+        </Section>
       </div>
     </>
   );
@@ -123,8 +123,8 @@ export function Smithy({ world }: WorldProps): ReactElement {
   const { content, balance } = useGame();
   return (
     <>
-      <Purse />
-      <Shelf
+      <GoldHeld />
+      <Section
         title={{ en: 'Enhance', zh: '强化' }}
         note={t({ en: 'It never fails', zh: '必定成功' })}
         empty={{ en: 'You have no equipment yet.', zh: '你还没有任何装备。' }}
@@ -150,7 +150,7 @@ export function Smithy({ world }: WorldProps): ReactElement {
             </GearRow>
           );
         })}
-      </Shelf>
+      </Section>
     </>
   );
 }

@@ -2,16 +2,16 @@ import { GLOSSARY } from '@game/rpg-engine';
 import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useJourneyState } from '../journey/context.ts';
+import { useGame, useDriverState } from '../driver/context.ts';
 import { figure } from '../text/Portrait.tsx';
 import { EntryRow } from './Equipment.tsx';
-import { Shelf } from './Shelf.tsx';
+import { Section } from './Section.tsx';
 
 /** In battle it only tells what the prepared skills and the potions do. */
 export function Skills(): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
-  const { hero, world } = useJourneyState((state) => state.view);
+  const { hero, world } = useDriverState((state) => state.view);
   const prepared = hero.skills.map(({ id }) => id);
   const row = (id: string, type: 'prepare' | 'shelve'): ReactElement => {
     const skill = content.skills.get(id);
@@ -38,36 +38,36 @@ export function Skills(): ReactElement {
     .filter(({ kind }) => kind === 'potion');
   return (
     <>
-      <Shelf
+      <Section
         columns
         title={{ en: 'Prepared', zh: '已装配' }}
         note={`${prepared.length}/${balance.rules.campaign.skillSlots}`}
         empty={{ en: 'None.', zh: '无。' }}
       >
         {prepared.map((id) => row(id, 'shelve'))}
-      </Shelf>
-      <Shelf columns title={{ en: 'Also known', zh: '其他已学技能' }}>
+      </Section>
+      <Section columns title={{ en: 'Also known', zh: '其他已学技能' }}>
         {world?.knownSkills
           .filter((id) => !prepared.includes(id))
           .toReversed()
           .map((id) => row(id, 'prepare'))}
-      </Shelf>
-      <Shelf columns title={{ en: 'Potions', zh: '丹药' }}>
+      </Section>
+      <Section columns title={{ en: 'Potions', zh: '丹药' }}>
         {!world && potions.map((item) => <EntryRow key={item.id} entry={item} />)}
-      </Shelf>
-      <Shelf
+      </Section>
+      <Section
         columns
         title={t({ en: 'At level {n}', zh: '{n}级时习得' }, { n: coming?.level ?? 0 })}
       >
         {world && coming && <EntryRow entry={coming} />}
-      </Shelf>
-      <Shelf columns title={{ en: 'Elements', zh: '属性克制' }}>
+      </Section>
+      <Section columns title={{ en: 'Elements', zh: '属性克制' }}>
         {content.elements.all
           .filter(({ key }) => key in balance.rules.elements)
           .map((element) => (
             <EntryRow key={element.id} entry={element} />
           ))}
-      </Shelf>
+      </Section>
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { Text } from '@game/kernel';
 import { GLOSSARY, type RealmDefinition } from '@game/rpg-engine';
 import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 
 interface Props {
   readonly to: string;
@@ -15,8 +15,8 @@ interface Props {
 
 function Destination({ to, icon, name, level, note, scene }: Props): ReactElement {
   const t = useT();
-  const journey = useJourney();
-  const { hero, place } = useJourneyState((state) => state.view);
+  const driver = useDriver();
+  const { hero, place } = useDriverState((state) => state.view);
   const here = to === ('id' in place ? place.id : place.at);
   const risky = level !== undefined && level > hero.level;
   return (
@@ -29,8 +29,8 @@ function Destination({ to, icon, name, level, note, scene }: Props): ReactElemen
           background: `linear-gradient(${scene.sky[0]}, ${scene.sky[1]} 45%, ${scene.ground} 46%, #0a0c1f)`,
         }}
         onClick={() => {
-          if (!here) journey.act({ type: 'travel', to });
-          journey.open(undefined);
+          if (!here) driver.act({ type: 'travel', to });
+          driver.open(undefined);
         }}
       >
         <Picture icon={icon} className="text-5xl" />
@@ -55,7 +55,7 @@ const GRID = 'grid grid-cols-2 gap-2 md:grid-cols-4';
 export function WorldMap({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
-  const hero = useJourneyState((state) => state.view.hero);
+  const hero = useDriverState((state) => state.view.hero);
   const home = content.realms.get(hero.realm);
   return (
     <>

@@ -1,10 +1,9 @@
-import { plainText } from '@game/kernel';
+import { plainText, type Text } from '@game/kernel';
 import { describeDeal, describeLead, placeName, type Lead } from '@game/rpg-engine';
-import { useLanguage, useT, Picture, useKeys } from '@game/ui';
+import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
-import { Words } from '../text/Words.tsx';
+import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 
 const ICONS: Readonly<Record<Lead['reason'], string>> = {
   breakThrough: '☯️',
@@ -23,13 +22,13 @@ const SHOWN = 4;
 export function Leads({ world, active }: WorldProps & { active: boolean }): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const journey = useJourney();
+  const driver = useDriver();
   const game = useGame();
-  const realm = useJourneyState((state) => state.view.hero.realm);
+  const realm = useDriverState((state) => state.view.hero.realm);
 
   // A quest is read before it is taken.
   const follow = ({ action }: Lead): void =>
-    action.type === 'takeQuest' ? journey.open('quests') : journey.act(action);
+    action.type === 'takeQuest' ? driver.open('quests') : void driver.act(action);
   useKeys(
     (key) =>
       active &&
@@ -46,7 +45,7 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
         { en: 'Go to {place}', zh: '前往{place}' },
         { place: t(placeName(game, action.to, realm)) },
       );
-    const verbs: Partial<Record<typeof action.type, { en: string; zh: string }>> = {
+    const verbs: Partial<Record<typeof action.type, Text>> = {
       takeQuest: { en: 'Read it', zh: '查看' },
       rest: { en: 'Sleep until dawn', zh: '睡到天亮' },
       challenge: { en: 'Enter the lair', zh: '进入巢穴' },
@@ -56,10 +55,10 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
   };
   return (
     <aside
-      aria-labelledby="saga-leads"
-      className="saga-glass shrink-0 space-y-2 p-2 short:space-y-1 short:p-1.5 flat:w-64 flat:self-start wide:w-80 wide:self-start wide:p-4"
+      aria-labelledby="rpg-leads"
+      className="rpg-glass shrink-0 space-y-2 p-2 short:space-y-1 short:p-1.5 flat:w-64 flat:self-start wide:w-80 wide:self-start wide:p-4"
     >
-      <h2 id="saga-leads" className="px-1 font-display short:text-sm text-accent wide:text-lg">
+      <h2 id="rpg-leads" className="px-1 font-display short:text-sm text-accent wide:text-lg">
         {t({ en: 'What next', zh: '接下来' })}
       </h2>
 
@@ -68,12 +67,12 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
           <li key={index} className={index > 1 ? 'hidden wide:block' : ''}>
             <button
               type="button"
-              className={`saga-row w-full text-sm short:gap-2! short:px-2! short:py-1! short:leading-tight hover:brightness-150 ${index === 0 ? '[--tint:var(--color-accent)]' : ''}`}
+              className={`rpg-row w-full text-sm short:gap-2! short:px-2! short:py-1! short:leading-tight hover:brightness-150 ${index === 0 ? '[--tint:var(--color-accent)]' : ''}`}
               onClick={() => follow(lead)}
             >
               <Picture icon={ICONS[lead.reason]} className="text-2xl" />
               <span className="flex-1">
-                <Words text={describeLead(game, lead, realm, language)} plain />
+                <RulesText text={describeLead(game, lead, realm, language)} />
                 <span className="block text-xs text-muted">{stepOf(lead)} ›</span>
               </span>
             </button>

@@ -1,7 +1,7 @@
 import { placeName } from '@game/rpg-engine';
 import { useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { useGame, useJourneyState } from '../journey/context.ts';
+import { useGame, useDriverState } from '../driver/context.ts';
 import { Leads } from './Leads.tsx';
 import { Town } from './Town.tsx';
 import { Area, Dungeon, Tower } from './Wilds.tsx';
@@ -9,7 +9,7 @@ import { Area, Dungeon, Tower } from './Wilds.tsx';
 export function PlaceScene({ active }: { active: boolean }): ReactNode {
   const t = useT();
   const game = useGame();
-  const { place, hero, world, sky } = useJourneyState((state) => state.view);
+  const { place, hero, world, sky } = useDriverState((state) => state.view);
   if (!world) return undefined;
   const scene: ReactElement =
     place.at === 'area' ? (

@@ -2,15 +2,15 @@ import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
 import { useT, Picture, Tooltip } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useJourney, useJourneyState, type WorldProps } from '../journey/context.ts';
+import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 import { Portrait } from '../text/Portrait.tsx';
-import { EntryTip, Rules } from '../text/Words.tsx';
+import { EntryTip, Rules } from '../text/Tips.tsx';
 
 const PRIMARY =
   'button button-primary min-w-36 short:min-w-28 text-lg wide:min-h-14 wide:min-w-48 wide:text-2xl';
 
 /** An enemy not yet met is only a shadow. */
-function Dweller({
+function EnemyFigure({
   enemy,
   level = enemy.level,
   className,
@@ -20,7 +20,7 @@ function Dweller({
   className: string;
 }): ReactElement {
   const t = useT();
-  const met = useJourneyState((state) => enemy.id in state.view.codex);
+  const met = useDriverState((state) => enemy.id in state.view.codex);
   return (
     <Tooltip
       className="outlined flex max-w-40 flex-col items-center text-xs wide:text-sm"
@@ -41,13 +41,19 @@ function Dweller({
   );
 }
 
-function Doings({ story, children }: { story: ReactNode; children: ReactNode }): ReactElement {
+function PlaceActions({
+  story,
+  children,
+}: {
+  story: ReactNode;
+  children: ReactNode;
+}): ReactElement {
   const t = useT();
-  const potions = useJourneyState((state) => state.view.hero.items);
+  const potions = useDriverState((state) => state.view.hero.items);
   const { content } = useGame();
   return (
     <div className="w-full flex max-w-3xl flex-col gap-3 short:flex-col-reverse short:gap-1.5">
-      <p className="saga-glass px-3 py-2 text-left text-sm short:text-xs wrap-anywhere wide:px-6 wide:py-4 wide:text-lg">
+      <p className="rpg-glass px-3 py-2 text-left text-sm short:text-xs wrap-anywhere wide:px-6 wide:py-4 wide:text-lg">
         {story}
       </p>
       <div className="flex flex-wrap items-center justify-center gap-2 short:gap-1 short:*:min-h-9 short:*:px-2">
@@ -78,7 +84,7 @@ function Doings({ story, children }: { story: ReactNode; children: ReactNode }):
 
 export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
   const t = useT();
-  const journey = useJourney();
+  const driver = useDriver();
   const area = useGame().content.areas.get(id);
   const {
     explored = 0,
@@ -89,11 +95,11 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
     <>
       <div className="flex flex-wrap items-end justify-center gap-2 wide:gap-8">
         {[...new Set(area.enemies)].map((enemy) => (
-          <Dweller key={enemy.id} enemy={enemy} className="text-[min(13vw,13vh)]" />
+          <EnemyFigure key={enemy.id} enemy={enemy} className="text-[min(13vw,13vh)]" />
         ))}
-        {area.lair && <Dweller enemy={area.lair} className="text-[min(19vw,21vh)]" />}
+        {area.lair && <EnemyFigure enemy={area.lair} className="text-[min(19vw,21vh)]" />}
       </div>
-      <Doings story={t(story)}>
+      <PlaceActions story={t(story)}>
         <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
           {t({ en: 'Explore', zh: '探索' })}
         </ActionButton>
@@ -113,10 +119,10 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
                 )}
           </ActionButton>
         )}
-        <button type="button" className="button" onClick={() => journey.delegate(id)}>
+        <button type="button" className="button" onClick={() => driver.autoplay(id)}>
           {t({ en: 'Idle here', zh: '挂机' })}
         </button>
-      </Doings>
+      </PlaceActions>
     </>
   );
 }
@@ -124,7 +130,7 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
 export function Dungeon({ id, room }: { id: string; room: number }): ReactElement {
   const t = useT();
   const dungeon = useGame().content.dungeons.get(id);
-  const level = useJourneyState((state) => state.view.placeLevel);
+  const level = useDriverState((state) => state.view.placeLevel);
   return (
     <>
       <ol className="grid grid-cols-2 justify-center gap-2 short:gap-1 flat:flex wide:flex wide:flex-wrap wide:gap-4">
@@ -132,7 +138,7 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
           <li
             key={index}
             aria-current={index === room && 'step'}
-            className="saga-glass flex flex-col items-center gap-1 p-2 short:gap-0 short:p-1 short:text-sm aria-[current=step]:border-accent wide:p-4"
+            className="rpg-glass flex flex-col items-center gap-1 p-2 short:gap-0 short:p-1 short:text-sm aria-[current=step]:border-accent wide:p-4"
           >
             <b className={index < room ? 'text-good' : 'text-muted'}>
               {index < room
@@ -141,13 +147,18 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
             </b>
             <span className="flex gap-2">
               {enemies.map((enemy, seat) => (
-                <Dweller key={seat} enemy={enemy} level={level} className="text-[min(11vw,11vh)]" />
+                <EnemyFigure
+                  key={seat}
+                  enemy={enemy}
+                  level={level}
+                  className="text-[min(11vw,11vh)]"
+                />
               ))}
             </span>
           </li>
         ))}
       </ol>
-      <Doings
+      <PlaceActions
         story={
           <>
             {t(dungeon.description ?? '')}{' '}
@@ -164,7 +175,7 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
         <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
           {t({ en: 'Enter room {n}', zh: '进入第{n}关' }, { n: room + 1 })}
         </ActionButton>
-      </Doings>
+      </PlaceActions>
     </>
   );
 }
@@ -176,13 +187,13 @@ export function Tower({ world: { tower } }: WorldProps): ReactElement {
     <>
       <div className="flex items-end gap-4 wide:gap-12">
         <Portrait entry={{ art: 'pagoda' }} color="#ffe98a" className="text-[min(42vw,28vh)]" />
-        <Dweller enemy={guardian} level={tower.level} className="text-[min(25vw,20vh)]" />
+        <EnemyFigure enemy={guardian} level={tower.level} className="text-[min(25vw,20vh)]" />
       </div>
-      <Doings story={t(GLOSSARY.tower.meaning)}>
+      <PlaceActions story={t(GLOSSARY.tower.meaning)}>
         <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
           {t({ en: 'Climb to floor {n}', zh: '挑战第{n}层' }, { n: tower.floor })}
         </ActionButton>
-      </Doings>
+      </PlaceActions>
     </>
   );
 }

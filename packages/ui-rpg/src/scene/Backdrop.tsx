@@ -1,7 +1,7 @@
 import type { Content, RealmDefinition, SagaView } from '@game/rpg-engine';
 import { Picture } from '@game/ui';
 import { memo, type CSSProperties, type ReactElement } from 'react';
-import { useJourney, useJourneyState } from '../journey/context.ts';
+import { useDriver, useDriverState } from '../driver/context.ts';
 import { scatter, skyline } from './horizons.ts';
 
 type Scene = RealmDefinition['scene'];
@@ -24,7 +24,7 @@ const Skyline = memo(function Skyline({
   salt: number;
 }): ReactElement {
   return (
-    <svg className="saga-skyline" viewBox="0 0 1600 400" preserveAspectRatio="none">
+    <svg className="rpg-skyline" viewBox="0 0 1600 400" preserveAspectRatio="none">
       {[0, 1, 2].map((layer) => (
         <path key={layer} d={skyline(horizon, layer, salt)} data-layer={layer} />
       ))}
@@ -34,7 +34,7 @@ const Skyline = memo(function Skyline({
 
 const Motes = memo(function Motes({ kind }: { kind: Scene['motes'] }): ReactElement {
   return (
-    <div className="saga-motes" data-kind={kind}>
+    <div className="rpg-motes" data-kind={kind}>
       {Array.from({ length: MOTES }, (_, index) => (
         <i
           key={index}
@@ -52,8 +52,8 @@ const Motes = memo(function Motes({ kind }: { kind: Scene['motes'] }): ReactElem
 
 /** The place, painted from its pack's colours, under the weather and the light of the hour. */
 export function Backdrop(): ReactElement {
-  const { content } = useJourney().saga;
-  const view = useJourneyState((state) => state.view);
+  const { content } = useDriver().game;
+  const view = useDriverState((state) => state.view);
   const { place, sky } = view;
   const scene = sceneOf(content, view);
   const area = place.at === 'area' ? content.areas.get(place.id) : undefined;
@@ -67,9 +67,9 @@ export function Backdrop(): ReactElement {
     '--light': hour.color ?? 'white',
   };
   return (
-    <div aria-hidden className="saga-backdrop" data-at={place.at} style={colors as CSSProperties}>
+    <div aria-hidden className="rpg-backdrop" data-at={place.at} style={colors as CSSProperties}>
       <div
-        className="saga-orb"
+        className="rpg-orb"
         style={{
           left: `${12 + (76 * content.timesOfDay.all.indexOf(hour)) / content.timesOfDay.all.length}%`,
         }}
@@ -78,12 +78,12 @@ export function Backdrop(): ReactElement {
         horizon={place.at === 'dungeon' || place.at === 'tower' ? 'ruins' : scene.horizon}
         salt={salt}
       />
-      <div className="saga-ground" />
+      <div className="rpg-ground" />
       {[...props, ...props].map((icon, index, all) => (
         <Picture
           key={index}
           icon={icon}
-          className="saga-prop"
+          className="rpg-prop"
           style={{
             left: `${(96 * (index + 0.7 * scatter(index, salt))) / all.length}%`,
             marginTop: `${3 * scatter(index, salt + 5)}vh`,
@@ -92,8 +92,8 @@ export function Backdrop(): ReactElement {
         />
       ))}
       <Motes kind={scene.motes} />
-      <div className="saga-weather" data-weather={content.weathers.get(sky.weather).key} />
-      <div className="saga-light" />
+      <div className="rpg-weather" data-weather={content.weathers.get(sky.weather).key} />
+      <div className="rpg-light" />
     </div>
   );
 }

@@ -1,72 +1,83 @@
-import type { LoadedGame, Game, Session } from '@game/kernel';
-import { Fragment, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Session, type Game, type LoadedGame } from '@game/kernel';
+import {
+  Fragment,
+  useContext,
+  useEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useT } from '../settings/language.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { download } from '../storage/download.ts';
 import { ErrorText } from '../components/ErrorText.tsx';
 import { Notice } from '../components/Notice.tsx';
+import { useHost } from '../host/host.ts';
+import { Link } from '../host/Link.tsx';
+import { KitContext, useLoadedGame } from './context.ts';
 import type { GameKit } from './kit.ts';
 import { Loading } from '../app/Loading.tsx';
 import { isMissingPack, openSave } from './open-save.ts';
 import { randomSeed } from './seeds.ts';
 
-export interface Sitting<G extends Game> {
+export interface SavedRun {
   /** None until a run has begun. */
-  readonly run: { readonly session: Session<G>; readonly autosave: Autosave } | undefined;
+  readonly run: { readonly session: Session<Game>; readonly autosave: Autosave } | undefined;
   /** From a shared link, unless the run is already on it. */
   readonly offeredSeed: string | undefined;
-  readonly replace: (session: Session<G>) => void;
+  readonly replace: (session: Session<Game>) => void;
 }
 
-interface Props<L extends LoadedGame, G extends Game> {
-  readonly kit: GameKit<L, G>;
-  readonly game: L;
+interface Props {
+  readonly id: string;
   readonly sharedSeed: string | null;
-  readonly children: (sitting: Sitting<G>) => ReactNode;
+  readonly children: (saved: SavedRun) => ReactNode;
 }
 
-interface Opened<G extends Game> {
+interface Opened {
   readonly autosave: Autosave;
-  readonly run?: Sitting<G>['run'];
+  readonly run?: SavedRun['run'];
   readonly badSave?: {
     readonly stored: unknown;
     readonly error: unknown;
     /** The run without the packs that it lacks, if it holds nothing of them. */
-    readonly without?: Session<G>;
+    readonly without?: Session<Game>;
   };
   readonly serial: number;
 }
 
-function seated<G extends Game>(
-  { autosave, serial }: Opened<G>,
-  session: Session<G> | undefined,
+function withSession(
+  { autosave, serial }: Opened,
+  session: Session<Game> | undefined,
   isNew: boolean,
-): Opened<G> {
+): Opened {
   if (session) autosave.follow(session, isNew);
   return { autosave, run: session && { session, autosave }, serial: serial + 1 };
 }
 
+function firstRun(kit: GameKit, game: LoadedGame, seed: string): Session<Game> | undefined {
+  return kit.startsAtOnce ? Session.start(game.engines.run, seed, {}) : undefined;
+}
+
 /** Opens a game's save. One that will not open is left whole. */
-export function SavedGame<L extends LoadedGame, G extends Game>({
-  kit: { id, engines, begin },
-  game,
-  sharedSeed,
-  children,
-}: Props<L, G>): ReactElement {
+export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
   const t = useT();
-  const [opened, setOpened] = useState<Opened<G>>();
+  const kit = useContext(KitContext);
+  const game = useLoadedGame();
+  const { routed } = useHost();
+  const [opened, setOpened] = useState<Opened>();
   const [broken, setBroken] = useState<{ error: unknown }>();
   useEffect(() => {
     let wanted = true;
-    const open = (autosave: Autosave, stored: unknown): Opened<G> => {
-      const empty: Opened<G> = { autosave, serial: performance.now() };
+    const open = (autosave: Autosave, stored: unknown): Opened => {
+      const empty: Opened = { autosave, serial: performance.now() };
       if (stored === undefined)
-        return seated(empty, begin?.(game, sharedSeed || randomSeed()), true);
+        return withSession(empty, firstRun(kit, game, sharedSeed || randomSeed()), true);
       try {
-        const { session, lacking } = openSave(engines(game)[0], stored);
+        const { session, lacking } = openSave(game.engines.run, stored);
         return lacking
           ? { ...empty, badSave: { stored, error: lacking, without: session } }
-          : seated(empty, session, false);
+          : withSession(empty, session, false);
       } catch (error) {
         return { ...empty, badSave: { stored, error } };
       }
@@ -75,7 +86,7 @@ export function SavedGame<L extends LoadedGame, G extends Game>({
       .then(({ autosave, stored }) => wanted && setOpened(open(autosave, stored)))
       .catch((error: unknown) => setBroken({ error }));
     return () => void (wanted = false);
-  }, [id, game, sharedSeed, engines, begin]);
+  }, [id, game, sharedSeed, kit]);
 
   if (broken) throw broken.error;
   if (!opened) return <Loading />;
@@ -84,7 +95,7 @@ export function SavedGame<L extends LoadedGame, G extends Game>({
     const keep = (): void => download(`${id}-save`, badSave.stored);
     const startOver = (): void => {
       keep();
-      setOpened(seated(opened, begin?.(game, randomSeed()), true));
+      setOpened(withSession(opened, firstRun(kit, game, randomSeed()), true));
     };
     return (
       <Notice
@@ -105,7 +116,7 @@ export function SavedGame<L extends LoadedGame, G extends Game>({
             <button
               type="button"
               className="button button-primary"
-              onClick={() => setOpened(seated(opened, badSave.without, true))}
+              onClick={() => setOpened(withSession(opened, badSave.without, true))}
             >
               {t({ en: 'Continue without it', zh: '不用它，继续游戏' })}
             </button>
@@ -118,17 +129,17 @@ export function SavedGame<L extends LoadedGame, G extends Game>({
           {t({ en: 'Download it and start over', zh: '下载存档并重新开始' })}
         </button>
         {isMissingPack(badSave.error) && (
-          <a href="#/packs" className="button">
+          <Link to="packs" className="button">
             {t({ en: 'Packs', zh: '内容包' })}
-          </a>
+          </Link>
         )}
       </Notice>
     );
   }
-  const replace = (session: Session<G>): void => {
-    // The shared seed has served its turn, and must not be offered again after a reload.
-    history.replaceState(null, '', `#/${id}`);
-    setOpened(seated(opened, session, true));
+  const replace = (session: Session<Game>): void => {
+    // The shared seed must not be offered again after a reload.
+    if (routed) history.replaceState(null, '', `#/${id}`);
+    setOpened(withSession(opened, session, true));
   };
   const offered =
     sharedSeed && location.hash.includes('?') && sharedSeed !== run?.session.replay().seed;

@@ -1,20 +1,22 @@
-import { GAMES } from '@game/catalog';
-import { packsFor, InputError, Session, type LoadedGame, type Game } from '@game/kernel';
-import { useCallback, useEffect, useMemo, useState, type ReactElement } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
-import { useT } from '../settings/language.ts';
-import { Notice } from '../components/Notice.tsx';
+import { InputError, loadGame, packsFor, Session } from '@game/kernel';
+import type { Game, LoadedGame } from '@game/kernel';
+import { useCallback, useContext, useEffect, useState, type ReactElement } from 'react';
+import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
 import { Framed } from '../app/Framed.tsx';
+import { Loading } from '../app/Loading.tsx';
+import { Notice } from '../components/Notice.tsx';
 import { useScreens } from '../host/assets.ts';
-import type { HostedGame } from '../host/host.ts';
-import { InTrial } from './in-trial.ts';
-import type { GameKit } from './kit.ts';
+import { useHost, type HostedGame } from '../host/host.ts';
+import { useT } from '../settings/language.ts';
+import { GameContext, InTrial, KitContext, useLoadedGame } from './context.ts';
+import { enginesOf, PLAIN_KIT } from './kit.ts';
+import { PlayScreen } from './play/PlayScreen.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
 import type { TrialProps } from './trial.ts';
 
-type Props<L extends LoadedGame, G extends Game> = TrialProps & { readonly kit: GameKit<L, G> };
+type Props = TrialProps & { readonly entry: HostedGame };
 
-function Refusal({ detail, onClose }: { detail: string; onClose: () => void }): ReactElement {
+function Failure({ detail, onClose }: { detail: string; onClose: () => void }): ReactElement {
   const t = useT();
   return (
     <Notice title={t({ en: 'This trial cannot be shown', zh: '无法进行这次试玩' })} detail={detail}>
@@ -25,38 +27,31 @@ function Refusal({ detail, onClose }: { detail: string; onClose: () => void }): 
   );
 }
 
-function Fresh<L extends LoadedGame, G extends Game>({
-  kit,
-  game,
+function TrialRun({
+  entry,
   start,
   follower,
   note,
   onClose,
-}: Pick<TrialProps, 'follower' | 'note'> & {
-  kit: GameKit<L, G>;
-  game: L;
-  start: () => Session<G>;
-  onClose: () => void;
-}): ReactElement {
+}: Props & { start: () => Session<Game> }): ReactElement {
   const t = useT();
+  const game = useLoadedGame();
   const [{ session, attempt }, setPlayed] = useState(() => ({
-    session: (follower?.resume(game) as Session<G> | undefined) ?? start(),
+    session: follower?.resume(game) ?? start(),
     attempt: 0,
   }));
-  useEffect(() => follower?.follow(game, session as Session<Game>), [follower, game, session]);
+  useEffect(() => follower?.follow(game, session), [follower, game, session]);
   const [watched, setWatched] = useState<() => unknown>();
-  const replace = (next: Session<G>): void => setPlayed({ session: next, attempt: attempt + 1 });
+  const replace = (next: Session<Game>): void => setPlayed({ session: next, attempt: attempt + 1 });
   if (watched)
-    return (
-      <ReplayScreen kit={kit} game={game} read={watched} onClose={() => setWatched(undefined)} />
-    );
+    return <ReplayScreen entry={entry} read={watched} onClose={() => setWatched(undefined)} />;
   return (
     <Framed
       badge={t({ en: 'Trial', zh: '试玩' })}
       note={note ?? t({ en: 'Nothing here is saved.', zh: '这里的进度不会保存。' })}
       onClose={onClose}
     >
-      <kit.Play
+      <PlayScreen
         key={attempt}
         session={session}
         autosave={undefined}
@@ -69,65 +64,74 @@ function Fresh<L extends LoadedGame, G extends Game>({
   );
 }
 
-function Trial<L extends LoadedGame, G extends Game>({
-  kit,
-  packs,
-  show,
-  follower,
-  note,
-  onClose,
-}: Props<L, G>): ReactElement {
+function Trial(props: Props): ReactElement {
+  const { entry, packs, show, onClose } = props;
   const t = useT();
-  const game = useMemo(() => kit.load(packsFor(kit.id, packs, Object.keys(GAMES))), [kit, packs]);
+  const kit = useContext(KitContext);
+  const { games } = useHost();
+  const { showBoundary } = useErrorBoundary();
+  const [game, setGame] = useState<LoadedGame>();
+  useEffect(() => {
+    let wanted = true;
+    const ids = games.map(({ id }) => id);
+    loadGame(entry, packsFor(entry.id, packs, ids)).then(
+      (loaded) => wanted && setGame(loaded),
+      (error: unknown) => wanted && showBoundary(error),
+    );
+    return () => {
+      wanted = false;
+      setGame(undefined);
+    };
+  }, [entry, games, packs, showBoundary]);
   const replay = 'replay' in show ? show.replay : undefined;
   const read = useCallback(() => replay, [replay]);
+  if (!game) return <Loading />;
+
   const { mode } = 'replay' in show ? show.replay : show;
-  const engines = kit.engines(game);
-  const engine = engines.find((each) => each.mode === mode);
+  const engines = enginesOf(kit, game);
+  const engine = engines.get(mode);
   if (!engine) {
     const detail = t(
       {
         en: 'The web app has no screen for the mode “{mode}” of this game. It can show: {modes}.',
         zh: '网页版没有这个游戏“{mode}”模式的界面。可以显示的模式：{modes}。',
       },
-      { mode, modes: engines.map((each) => each.mode).join(', ') },
+      { mode, modes: [...engines.keys()].join(', ') },
     );
-    return <Refusal detail={detail} onClose={onClose} />;
+    return <Failure detail={detail} onClose={onClose} />;
   }
   return (
-    <kit.Loaded value={game}>
+    <GameContext value={game}>
       {'replay' in show ? (
-        <ReplayScreen kit={kit} game={game} read={read} onClose={onClose} />
+        <ReplayScreen entry={entry} read={read} onClose={onClose} />
       ) : (
-        <Fresh
-          key={JSON.stringify([show, game.packs])}
-          kit={kit}
-          game={game}
-          start={() => Session.start(engine, show.seed, show.options as never)}
-          follower={follower}
-          note={note}
-          onClose={onClose}
+        <TrialRun
+          key={JSON.stringify(show)}
+          {...props}
+          start={() => Session.start(engine, show.seed, show.options)}
         />
       )}
-    </kit.Loaded>
+    </GameContext>
   );
 }
 
 /** Whatever goes wrong in a trial, its caller is still there to go back to. */
-export function TrialScreen(props: TrialProps & { entry: HostedGame }): ReactElement {
-  const kit = useScreens(props.entry) as GameKit;
+export function TrialScreen(props: Props): ReactElement {
+  const kit = useScreens(props.entry) ?? PLAIN_KIT;
   return (
     <ErrorBoundary
       resetKeys={[props.packs]}
       fallbackRender={({ error }) => (
-        <Refusal
+        <Failure
           detail={error instanceof InputError ? error.message : String(error)}
           onClose={props.onClose}
         />
       )}
     >
       <InTrial value>
-        <Trial kit={kit} {...props} />
+        <KitContext value={kit}>
+          <Trial {...props} />
+        </KitContext>
       </InTrial>
     </ErrorBoundary>
   );

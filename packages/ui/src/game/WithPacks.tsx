@@ -1,33 +1,37 @@
-import type { GameId } from '@game/catalog';
-import { useEffect, useState, type ReactNode } from 'react';
-import { loadWithPacks, type LoadedWithPacks } from '../packs/load.ts';
-import { useT } from '../settings/language.ts';
-import { Notice } from '../components/Notice.tsx';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Loading } from '../app/Loading.tsx';
+import { Notice } from '../components/Notice.tsx';
+import { useHost, type HostedGame } from '../host/host.ts';
+import { Link } from '../host/Link.tsx';
+import { loadWithPacks } from '../packs/load.ts';
+import { useT } from '../settings/language.ts';
+import { GameContext } from './context.ts';
 
-interface Props<L> {
-  readonly id: GameId;
-  /** It keeps its identity. */
-  readonly load: (packs: readonly unknown[]) => L;
-  readonly children: (game: L) => ReactNode;
+interface Props {
+  readonly entry: HostedGame;
+  readonly children: ReactNode;
 }
 
 /** Loads a game with the site's packs and the player's. One of the player's that fails can be left out. */
-export function WithPacks<L>({ id, load, children }: Props<L>): ReactNode {
+export function WithPacks({ entry, children }: Props): ReactElement {
   const t = useT();
-  const [sifted, setSifted] = useState<LoadedWithPacks>();
+  const { games } = useHost();
+  const [loaded, setLoaded] = useState<Awaited<ReturnType<typeof loadWithPacks>>>();
   const [broken, setBroken] = useState<{ error: unknown }>();
+
   useEffect(() => {
     let wanted = true;
-    loadWithPacks({ id, load } as never, [])
-      .then((loaded) => wanted && setSifted(loaded))
-      .catch((error: unknown) => setBroken({ error }));
+    loadWithPacks(entry, games).then(
+      (result) => wanted && setLoaded(result),
+      (error: unknown) => setBroken({ error }),
+    );
     return () => void (wanted = false);
-  }, [id, load]);
+  }, [entry, games]);
+
   if (broken) throw broken.error;
-  if (!sifted) return <Loading />;
-  const { game, failed } = sifted;
-  if (failed.size === 0) return children(game as L);
+  if (!loaded) return <Loading />;
+  const { game, failed } = loaded;
+  if (failed.size === 0) return <GameContext value={game}>{children}</GameContext>;
   return (
     <Notice
       title={t({ en: 'A pack that you added no longer loads', zh: '你添加的内容包已无法载入' })}
@@ -36,13 +40,13 @@ export function WithPacks<L>({ id, load, children }: Props<L>): ReactNode {
       <button
         type="button"
         className="button button-primary"
-        onClick={() => setSifted({ game, failed: new Map() })}
+        onClick={() => setLoaded({ game, failed: new Map() })}
       >
         {t({ en: 'Play without it', zh: '不用它，继续游戏' })}
       </button>
-      <a href="#/packs" className="button">
+      <Link to="packs" className="button">
         {t({ en: 'Packs', zh: '内容包' })}
-      </a>
+      </Link>
     </Notice>
   );
 }

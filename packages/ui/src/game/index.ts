@@ -1,22 +1,14 @@
-export { GameMenu } from './GameMenu.tsx';
-export { type Played, EndingButtons, RunEnding } from './RunEnding.tsx';
-export { SeedInput } from './SeedFields.tsx';
-export { type Archive } from './archive/ArchiveButtons.tsx';
-export { type Telling } from './archive/PastRunRow.tsx';
-export { best, PastRuns } from './archive/PastRuns.tsx';
-export { ShelfRow, Shelves, searchText, type Searchable } from './archive/Shelves.tsx';
-export { listNames } from './archive/names.ts';
-export {
-  type PlayProps,
-  type GameKit,
-  type Watch,
-  type ViewerProps,
-  type StartProps,
-} from './kit.ts';
-export { ReplayFrame } from './replay/ReplayFrame.tsx';
-export { Playhead, type Source } from './replay/playhead.ts';
-export { Tape } from './replay/tape.ts';
-export { useStepping } from './replay/transport.ts';
+export { gameHooks } from './context.ts';
+export { Driver, playFirstSound, type Sounds, type Source, type Staging } from './driver.ts';
+export type { DriverOptions, GameKit, StartProps, ViewProps } from './kit.ts';
+export { HintButton, MenuButton, Notices, SaveStatus, UndoButton } from './play/controls.tsx';
+export { EndScreen } from './play/EndScreen.tsx';
+export { Announcer, linesOf, Log } from './play/Log.tsx';
+export { useTutorial } from './play/tutorial.ts';
+export { LazyPlayback } from './replay/lazy-playback.ts';
+export { Playhead } from './replay/playhead.ts';
+export type { Transport } from './replay/transport.ts';
 export { randomSeed } from './seeds.ts';
-export { useStarting } from './starting.tsx';
-export { type TrialProps } from './trial.ts';
+export { Standalone, type PartProps, type RunPartProps } from './Standalone.tsx';
+export { Lines, RulesText } from './text/RulesText.tsx';
+export type { TrialProps } from './trial.ts';

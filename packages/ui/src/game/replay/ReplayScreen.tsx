@@ -1,32 +1,37 @@
 import { readRecord, type LoadedGame, type Engine, type Game } from '@game/kernel';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useContext, useEffect, useState, type ReactElement } from 'react';
 import { withRecordedPacks } from '../../packs/recorded.ts';
 import { useT } from '../../settings/language.ts';
 import { ErrorText } from '../../components/ErrorText.tsx';
 import { Notice } from '../../components/Notice.tsx';
-import { useInTrial } from '../in-trial.ts';
-import type { GameKit } from '../kit.ts';
+import { useHost, type HostedGame } from '../../host/host.ts';
+import { GameContext, InTrial, KitContext, useLoadedGame } from '../context.ts';
+import { enginesOf } from '../kit.ts';
 import { Loading } from '../../app/Loading.tsx';
-import { Tape } from './tape.ts';
+import { LazyPlayback } from './lazy-playback.ts';
+import { ReplayViewer } from './ReplayViewer.tsx';
 
-interface Props<L extends LoadedGame, G extends Game> {
-  readonly kit: GameKit<L, G>;
-  readonly game: L;
+interface Opened {
+  readonly recording: LazyPlayback<Game>;
+  /** With the packs that the replay was made with. */
+  readonly recorded: LoadedGame;
+}
+
+interface Props {
+  readonly entry: HostedGame;
   /** Gives a replay or a save, or a promise of one. It keeps its identity. */
   readonly read: () => unknown;
   readonly onClose: () => void;
 }
 
 /** Opens a replay in its game's viewer. Watching touches no saved run. */
-export function ReplayScreen<L extends LoadedGame, G extends Game>({
-  kit,
-  game,
-  read,
-  onClose,
-}: Props<L, G>): ReactElement {
+export function ReplayScreen({ entry, read, onClose }: Props): ReactElement {
   const t = useT();
-  const inTrial = useInTrial();
-  const [opened, setOpened] = useState<{ tape: Tape<G>; recorded: L } | Error | number>();
+  const kit = useContext(KitContext);
+  const game = useLoadedGame();
+  const { games } = useHost();
+  const inTrial = useContext(InTrial);
+  const [opened, setOpened] = useState<Opened | Error | number>();
   useEffect(() => {
     const leaving = new AbortController();
     const { signal } = leaving;
@@ -35,33 +40,35 @@ export function ReplayScreen<L extends LoadedGame, G extends Game>({
       const input = await read();
       const record = readRecord(input);
       const { packs } = record.type === 'save' ? record.replay : record;
-      const playOn = async (loaded: L): Promise<{ tape: Tape<G>; recorded: L }> => {
+      const playOn = async (loaded: LoadedGame): Promise<Opened> => {
         const recorded = (await loaded.asRecorded?.(packs)) ?? loaded;
-        const engines = kit.engines(recorded);
-        // Given a replay of some other mode, the first engine says what is wrong.
-        const engineFor = (mode: string): Engine<G, never> =>
-          engines.find((engine) => engine.mode === mode) ?? engines[0];
-        return { recorded, tape: await Tape.open(engineFor, input, { signal, onProgress: show }) };
+        const engines = enginesOf(kit, recorded);
+        // Given a replay of some other mode, the whole game's engine says what is wrong.
+        const engineFor = (mode: string): Engine => engines.get(mode) ?? recorded.engines.run;
+        return {
+          recorded,
+          recording: await LazyPlayback.open(engineFor, input, { signal, onProgress: show }),
+        };
       };
-      const asBegun = inTrial ? undefined : ((await withRecordedPacks(kit, [], game, packs)) as L);
+      const asBegun = inTrial ? undefined : await withRecordedPacks(entry, games, game, packs);
       const first = asBegun && (await playOn(asBegun).catch(() => undefined));
-      if (first && !first.tape.divergence) return first;
+      if (first && !first.recording.divergence) return first;
       // A pack that was added in the middle of the run is not among those that it names.
       const second = await playOn(game).catch((error: unknown) => first ?? Promise.reject(error));
-      return first && first.tape.length > second.tape.length ? first : second;
+      return first && first.recording.length > second.recording.length ? first : second;
     };
     open().then(show, show);
     return () => {
       leaving.abort();
       setOpened(undefined);
     };
-  }, [kit, game, read, inTrial]);
+  }, [entry, games, kit, game, read, inTrial]);
   if (opened === undefined || typeof opened === 'number') return <Loading share={opened} />;
-  if ('tape' in opened) {
+  if ('recording' in opened) {
     return (
-      <kit.Loaded value={opened.recorded}>
-        <kit.Viewer tape={opened.tape} onClose={onClose} />
-      </kit.Loaded>
+      <GameContext value={opened.recorded}>
+        <ReplayViewer recording={opened.recording} onClose={onClose} />
+      </GameContext>
     );
   }
   return (

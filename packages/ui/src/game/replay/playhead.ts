@@ -1,14 +1,8 @@
-import type { ActionOf, EventOf, FrameOf, Game, Seed, Session, ViewOf } from '@game/kernel';
-import type { Tape } from './tape.ts';
+import type { ActionOf, EventOf, Game, Seed, ViewOf } from '@game/kernel';
+import type { Source } from '../driver.ts';
+import type { LazyPlayback } from './lazy-playback.ts';
 
-/** What a screen shows: a session, or a replay, which takes no actions. */
-export type Source<G extends Game> = Pick<
-  Session<G>,
-  'view' | 'frame' | 'sample' | 'actions' | 'canUndo'
-> &
-  Partial<Pick<Session<G>, 'apply' | 'undo'>>;
-
-/** A place on a tape, which a screen reads as it would a session. */
+/** A place in a replay, which a screen reads as it would a session. */
 export class Playhead<G extends Game> implements Source<G> {
   readonly canUndo = false;
   /** How many actions have been played. */
@@ -16,14 +10,14 @@ export class Playhead<G extends Game> implements Source<G> {
   private game: G;
   private snapshot: ViewOf<G> | undefined;
 
-  constructor(readonly tape: Tape<G>) {
-    this.game = tape.at(0).game;
+  constructor(readonly recording: LazyPlayback<G>) {
+    this.game = recording.at(0).game;
   }
 
   readonly view = (): ViewOf<G> => (this.snapshot ??= this.game.view() as ViewOf<G>);
 
-  frame(): FrameOf<G> {
-    return this.game.frame?.() as FrameOf<G>;
+  frame(): ReturnType<Source<G>['frame']> {
+    return this.game.frame?.() as ReturnType<Source<G>['frame']>;
   }
 
   sample(seed: Seed = 0): G {
@@ -36,8 +30,8 @@ export class Playhead<G extends Game> implements Source<G> {
 
   /** Returns the events of the action before that place. */
   goTo(actions: number): readonly EventOf<G>[] {
-    this.at = this.tape.reach(actions);
-    const { game, events } = this.tape.at(this.at);
+    this.at = this.recording.reach(actions);
+    const { game, events } = this.recording.at(this.at);
     this.game = game;
     this.snapshot = undefined;
     return events;

@@ -1,5 +1,7 @@
-import type { EventOf, Game } from '@game/kernel';
+import type { Game } from '@game/kernel';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { useStore } from 'zustand';
+import type { Driver } from '../driver.ts';
 import type { Playhead } from './playhead.ts';
 
 /** Where a viewer stands, in its own unit, and how to move it. */
@@ -17,36 +19,24 @@ export interface Transport {
   setSpeed(speed: number): void;
 }
 
-/** What a turn-based game's screen does for a viewer. */
-export interface Follower<G extends Game> {
-  /** Ends any animation, before the playhead moves. */
-  skip(): void;
-  /** Animates the one action that the playhead has just passed. */
-  show(events: readonly EventOf<G>[]): void;
-  /** Shows the playhead wherever it has gone. */
-  jump(events: readonly EventOf<G>[]): void;
-}
-
 /** Above normal speed, an animation is cut short after this long, divided by the speed. */
 const LONGEST_ANIMATION_MS = 1200;
 
-/** Moves through a turn-based replay one action at a time, resting `pauseMs` after each. */
-export function useStepping<G extends Game>(
-  playhead: Playhead<G>,
-  follower: Follower<G>,
-  { animating, pauseMs }: { animating: boolean; pauseMs: number },
-): Transport {
-  const [{ at, length }, setPlace] = useState({ at: 0, length: playhead.tape.length });
+/** Moves through a turn-based replay one action at a time. */
+export function useStepping(playhead: Playhead<Game>, driver: Driver): Transport {
+  const animating = useStore(driver.store, (state) => state.animating);
+  const pauseMs = useStore(driver.store, () => driver.replayPause);
+  const [{ at, length }, setPlace] = useState({ at: 0, length: playhead.recording.length });
   const [wanted, play] = useState(false);
   const [speed, setSpeed] = useState(1);
   const playing = wanted && at < length;
   const seek = (to: number): void => {
     const from = playhead.at;
-    follower.skip();
+    driver.skip();
     const events = playhead.goTo(to);
-    if (playhead.at === from + 1) follower.show(events);
-    else follower.jump(events);
-    setPlace({ at: playhead.at, length: playhead.tape.length });
+    if (playhead.at === from + 1) driver.show(events);
+    else driver.jump(events);
+    setPlace({ at: playhead.at, length: playhead.recording.length });
   };
   const stepOn = useEffectEvent(() => seek(at + 1));
   useEffect(() => {

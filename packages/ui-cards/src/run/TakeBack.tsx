@@ -1,0 +1,16 @@
+import { useT } from '@game/ui';
+import type { ReactNode } from 'react';
+import { useDriver, useDriverState } from '../driver/context.ts';
+
+/** Undo, outside battle, where it shows only when it can be done. */
+export function TakeBack({ className }: { className: string }): ReactNode {
+  const t = useT();
+  const driver = useDriver();
+  return (
+    useDriverState((state) => state.canUndo) && (
+      <button type="button" className={`button ${className}`} onClick={() => driver.undo()}>
+        {t({ en: 'Take back', zh: '撤回' })}
+      </button>
+    )
+  );
+}

@@ -1,0 +1,55 @@
+import type { Part } from '@game/kernel';
+import { STAT_TERMS, type Defense, type DefenseGame, type StatName } from '@game/realtime-defense';
+import { EmbeddedGame, Picture, useT, type EmbeddedGameProps, type GameKit } from '@game/ui';
+import type { ReactElement } from 'react';
+import { DefenseDriver } from './driver/driver.ts';
+import { useTimeline } from './replay/transport.ts';
+import { RunScene } from './run/RunScene.tsx';
+import { shownWave } from './run/shown-wave.ts';
+import { StartScreen } from './run/StartScreen.tsx';
+import type { DefenseSkin } from './skin.ts';
+
+function StatTip({ part: { term } }: { part: Part }): string {
+  return useT()(STAT_TERMS[term?.id as StatName].text);
+}
+
+/** What single parts need. It leaves the other screens out of a page that has only parts. */
+export const PARTS_KIT: GameKit<Defense> = {
+  driver: (game, source) => new DefenseDriver(game as DefenseGame, source),
+  // A whole line has the colour of its tone.
+  Term: ({ text }) => text,
+  Tip: StatTip,
+};
+
+/** The screens of any game on the defense engine. */
+export function defenseKit(skin: DefenseSkin = {}): GameKit<Defense> {
+  return {
+    ...PARTS_KIT,
+    skin,
+    Scene: RunScene,
+    Start: StartScreen,
+    useTransport: useTimeline,
+    progress: (view) => [{ en: 'wave {wave}', zh: '第{wave}波' }, { wave: shownWave(view) }],
+    keys: {
+      en: 'Keys: arrows and Enter move ammo, Esc lets go, P pauses, F changes speed, U undoes, holding C gathers XP.',
+      zh: '按键：方向键和回车移动弹药，Esc 放下，P 暂停，F 切换速度，U 撤销，按住 C 收集经验。',
+    },
+    Picture: ({ definition: { icon, rarity }, large }) =>
+      large ? (
+        <span className="offer p-1.5" data-rarity={rarity}>
+          <Picture icon={icon} className="text-[2.75rem]" />
+        </span>
+      ) : (
+        <Picture icon={icon} />
+      ),
+  };
+}
+
+/** A whole game on the defense engine, with its saves, history and replays. */
+export function DefenseScreen({
+  game,
+  skin,
+  ...rest
+}: EmbeddedGameProps & { readonly skin?: DefenseSkin }): ReactElement {
+  return <EmbeddedGame game={{ ...game, screens: async () => defenseKit(skin) }} {...rest} />;
+}

@@ -1,0 +1,41 @@
+import type { ChoiceView } from '@game/rpg-engine';
+import { useT, Overlay, Picture, useKeys } from '@game/ui';
+import type { ReactElement } from 'react';
+import { ActionButton, Gold } from '../hud/ActionButton.tsx';
+import { useGame, useDriver } from '../driver/context.ts';
+
+export function Choice({ choice }: { choice: ChoiceView }): ReactElement {
+  const t = useT();
+  const driver = useDriver();
+  const adventure = useGame().content.adventures.find(choice.adventure ?? '');
+  useKeys(
+    (key) =>
+      choice.options[Number(key) - 1] && driver.act({ type: 'choose', option: Number(key) - 1 }),
+  );
+  return (
+    <Overlay
+      sheer
+      title={t(adventure?.name ?? { en: 'Choose', zh: '请选择' })}
+      lead={<span className="block max-w-2xl">{t(adventure?.description ?? '')}</span>}
+    >
+      {adventure && (
+        <Picture
+          icon={adventure.icon}
+          className="text-[min(32vw,22vh)] short:text-[14vh] flat:hidden drop-shadow-[0_0_2rem_var(--realm)]"
+        />
+      )}
+      <div className="grid w-full max-w-lg gap-2">
+        {choice.options.map(({ label, cost }, option) => (
+          <ActionButton
+            key={option}
+            action={{ type: 'choose', option }}
+            className="button justify-between py-3 short:py-1 text-left wide:text-lg"
+          >
+            {t(label)}
+            {cost > 0 && <Gold amount={cost} />}
+          </ActionButton>
+        ))}
+      </div>
+    </Overlay>
+  );
+}

@@ -1,0 +1,215 @@
+import type { Text } from '@game/kernel';
+import { Chronicle, describeLead, IDLING_STOPPED, type SagaEvent } from '@game/rpg-engine';
+import { Link, Overlay, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { ActionButton } from '../hud/ActionButton.tsx';
+import { HOLDERS } from '../hud/TopBar.tsx';
+import { useGame, useDriver, useDriverState } from '../driver/context.ts';
+import { GearRow } from '../panels/GearRow.tsx';
+import { Rules } from '../text/Tips.tsx';
+import { BattleReport, SittingReport } from './Rewards.tsx';
+
+const RESULTS = {
+  victory: { en: 'Victory', zh: '胜利' },
+  defeat: { en: 'Defeat', zh: '战败' },
+  fled: { en: 'You got away', zh: '成功逃脱' },
+};
+
+/** The events that get a row, with its picture. Those in `GREAT` stand out. */
+const ICONS: Partial<Record<SagaEvent['type'], string>> = {
+  levelGained: '🌟',
+  skillLearnt: '✨',
+  awakened: '👁️',
+  questDone: '📜',
+  bountyDone: '🎯',
+  codexFilled: '📖',
+  dungeonCleared: '🗝️',
+  floorCleared: '🏯',
+  itemGained: '🎁',
+  expCapped: '⭐',
+  stalemate: '⚔️',
+  itemSold: '🪙',
+  gearSold: '🪙',
+  hpChanged: '❤️',
+  statusChanged: '🧿',
+  weatherChanged: '⛅',
+  rested: '🛏️',
+  battleBegan: '⚔️',
+};
+const GREAT = new Set([
+  'levelGained',
+  'skillLearnt',
+  'awakened',
+  'questDone',
+  'codexFilled',
+  'dungeonCleared',
+]);
+const CURRENCY_ICONS = { gold: '🪙', exp: '⭐', stones: '💎' };
+
+function Row({ event }: { event: SagaEvent }): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  const game = useGame();
+  const driver = useDriver();
+  const world = useDriverState((state) => state.view.world);
+  if (event.type === 'gearGained') {
+    const gear = [...(world?.bag ?? []), ...(world?.worn ?? [])].find(
+      ({ uid }) => uid === event.gear.uid,
+    );
+    return (
+      gear && (
+        <GearRow gear={gear} className="w-full">
+          {world?.bag.includes(gear) ? (
+            <button
+              type="button"
+              hidden={driver.watching}
+              className="button"
+              onClick={() => driver.act({ type: 'equip', uid: gear.uid })}
+            >
+              {t({ en: 'Equip', zh: '装备' })}
+            </button>
+          ) : (
+            <b className="text-good">{t({ en: 'Worn', zh: '已装备' })}</b>
+          )}
+        </GearRow>
+      )
+    );
+  }
+  const icon =
+    event.type === 'paid'
+      ? CURRENCY_ICONS[event.currency]
+      : event.type === 'itemGained' || event.type === 'itemWaiting'
+        ? game.content.items.get(event.item).icon
+        : ICONS[event.type];
+  const text = icon && new Chronicle(game).note(event)?.(language);
+  return (
+    text && (
+      <li className={`rpg-row ${GREAT.has(event.type) ? 'w-full [--tint:#ffe98a]' : 'py-1!'}`}>
+        <Picture icon={icon} className="text-2xl" />
+        <RulesText text={text} interactive />
+      </li>
+    )
+  );
+}
+
+/** What an action brought: a battle's spoils, an adventure's outcome, a breakthrough or a sitting's sum. */
+export function Report({ events }: { events: readonly SagaEvent[] }): ReactElement {
+  const t = useT();
+  const language = useLanguage();
+  const driver = useDriver();
+  const game = useGame();
+  const { world, hero, place, battle: fighting } = useDriverState((state) => state.view);
+  const idlingStopped = useDriverState((state) => state.idlingStopped);
+  const find = <T extends SagaEvent['type']>(type: T): (SagaEvent & { type: T }) | undefined =>
+    events.find((event): event is SagaEvent & { type: T } => event.type === type);
+  const [battle, adventure, breakthrough, sitting] = [
+    find('battleEnded'),
+    find('adventureEnded'),
+    find('brokeThrough'),
+    find('sittingEnded'),
+  ];
+  const realm = breakthrough && game.content.realms.get(breakthrough.realm);
+  const story = adventure && game.content.adventures.get(adventure.adventure);
+  useKeys(
+    (key) =>
+      ['enter', 'escape', ' '].includes(key) &&
+      !(document.activeElement instanceof HTMLButtonElement) &&
+      driver.dismissReport(),
+  );
+
+  const title: Text = battle
+    ? RESULTS[battle.result]
+    : realm
+      ? t({ en: 'The {name} realm', zh: '突破至{name}境' }, { name: t(realm.name) })
+      : sitting
+        ? { en: 'This sitting', zh: '这一程的收获' }
+        : (story?.name ?? { en: 'Well done', zh: '大功告成' });
+  const lead = adventure
+    ? story?.choices[adventure.choice]?.outcomes[adventure.outcome]?.text
+    : battle?.result === 'defeat'
+      ? {
+          en: 'You wake in town, whole but a little poorer.',
+          zh: '你在城镇中醒来，伤已痊愈，只是钱袋轻了些。',
+        }
+      : realm?.description;
+  // The report shows the battle's own pay.
+  const paidBySpoils = (['gold', 'exp'] as const).map((currency) =>
+    events.find(
+      (event) =>
+        event.type === 'paid' &&
+        event.currency === currency &&
+        event.amount === battle?.spoils?.[currency],
+    ),
+  );
+  const isToldAlready = (event: SagaEvent): boolean =>
+    paidBySpoils.includes(event) || (event.type === 'expCapped' && event !== find('expCapped'));
+  const goesOn =
+    place.at !== 'town' && !fighting && !sitting && !(place.at === 'dungeon' && place.room === 0);
+  const actions = !driver.watching && (
+    <>
+      <button
+        type="button"
+        className="button button-primary min-w-40 text-lg"
+        onClick={() => driver.dismissReport()}
+      >
+        {t({ en: 'Continue', zh: '继续' })}
+      </button>
+      {goesOn && (
+        <ActionButton action={{ type: 'explore' }}>
+          {t({ en: 'Press on', zh: '乘胜前进' })}
+        </ActionButton>
+      )}
+      {sitting && (
+        <Link to="" className="button">
+          {t({ en: 'Home', zh: '主页' })}
+        </Link>
+      )}
+    </>
+  );
+  return (
+    <Overlay
+      sheer
+      actions={actions}
+      title={t(title)}
+      lead={<span className="block max-w-2xl">{t(lead ?? '')}</span>}
+    >
+      {(story ?? realm) && (
+        <Picture
+          icon={(story ?? realm)?.icon}
+          className="text-[min(28vw,18vh)] short:text-[12vh] flat:hidden drop-shadow-[0_0_2rem_var(--realm)]"
+        />
+      )}
+      {battle?.spoils && (
+        <BattleReport score={battle.score} spoils={battle.spoils} rounds={battle.rounds} />
+      )}
+      {idlingStopped && (
+        <p className="rpg-row font-bold [--tint:var(--color-bad)]">{t(IDLING_STOPPED)}</p>
+      )}
+      {sitting && <SittingReport gains={sitting.gains} />}
+      <ul className="flex w-full max-w-xl flex-wrap justify-center gap-2 text-sm empty:hidden wide:text-base">
+        {events.map((event, index) => !isToldAlready(event) && <Row key={index} event={event} />)}
+        {realm?.twists.map(({ passive, heldBy }) => (
+          <li key={passive.id} className="rpg-row w-full [--tint:var(--realm)]">
+            <Picture icon={passive.icon} className="text-2xl" />
+            <span>
+              <b>{t(passive.name)}</b> <span className="text-muted">{t(HOLDERS[heldBy])}</span>
+              <br />
+              <Rules entry={passive} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      {sitting && world?.leads[0] && (
+        <p className="rpg-row [--tint:var(--color-accent)]">
+          <span>
+            <b>{t({ en: 'Next time: ', zh: '下次：' })}</b>
+            <RulesText
+              text={describeLead(game, world.leads[0], hero.realm, language)}
+              interactive
+            />
+          </span>
+        </p>
+      )}
+    </Overlay>
+  );
+}

@@ -1,0 +1,35 @@
+import { useContext, useState, type ReactElement } from 'react';
+import { Dialog } from '../components/Dialog.tsx';
+import { useT } from '../settings/language.ts';
+import { Compendium } from './compendium/Compendium.tsx';
+import { KitContext, type Watch } from './context.ts';
+import { History } from './history/History.tsx';
+
+/** Opens the history or the compendium. */
+export function RecordButtons({ onWatch }: { onWatch: Watch }): ReactElement {
+  const t = useT();
+  const { compendiumName = { en: 'Compendium', zh: '图鉴' } } = useContext(KitContext);
+  const [opened, setOpened] = useState<'history' | 'compendium'>();
+  const close = (): void => setOpened(undefined);
+  const history = t({ en: 'History', zh: '历史记录' });
+  return (
+    <>
+      <button type="button" className="button" onClick={() => setOpened('history')}>
+        {history}
+      </button>
+      <button type="button" className="button" onClick={() => setOpened('compendium')}>
+        {t(compendiumName)}
+      </button>
+      {opened === 'history' && (
+        <Dialog wide title={history} onClose={close}>
+          <History onWatch={onWatch} />
+        </Dialog>
+      )}
+      {opened === 'compendium' && (
+        <Dialog wide tall title={t(compendiumName)} onClose={close}>
+          <Compendium />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { InputError } from '@game/kernel';
+import { useEffect, useState, type ReactElement } from 'react';
+import { useLanguage, useT } from '../../settings/language.ts';
+import type { PastRun } from '../../storage/database.ts';
+import { download } from '../../storage/download.ts';
+import { pastRuns } from '../../storage/history.ts';
+import { readPickedFile } from '../../storage/read-file.ts';
+import { FileButton } from '../../components/FileButton.tsx';
+import { useLoadedGame, type Watch } from '../context.ts';
+import { PastRunRow } from './PastRunRow.tsx';
+
+const PAGE = 20;
+
+/** A game's totals, and each past run with its replay. */
+export function History({ onWatch }: { onWatch: Watch }): ReactElement {
+  const t = useT();
+  const {
+    history,
+    engine: { game },
+  } = useLoadedGame();
+  const [all, setAll] = useState<readonly PastRun[]>();
+  const [listed, setListed] = useState(PAGE);
+  useEffect(() => void pastRuns(game).then(setAll), [game]);
+  const runs = (all ?? []).flatMap((past) => {
+    try {
+      return [{ past, record: history.read(past.record) }];
+    } catch (error) {
+      if (error instanceof InputError) return [];
+      throw error;
+    }
+  });
+  const records = runs.map(({ record }) => record);
+  const { figures, remark } = history.totals(records, useLanguage());
+  const totals = [
+    [{ en: 'Runs', zh: '局数' }, records.length],
+    [{ en: 'Wins', zh: '胜场' }, records.filter(({ outcome }) => outcome === 'victory').length],
+    ...figures,
+  ] as const;
+  return (
+    <>
+      <dl className="grid grid-cols-[repeat(auto-fit,minmax(30%,1fr))] gap-2 text-center md:grid-cols-[repeat(auto-fit,minmax(15%,1fr))]">
+        {totals.map(([name, value]) => (
+          <div
+            key={t(name)}
+            className="flex flex-col-reverse justify-end rounded-lg bg-black/30 p-2"
+          >
+            <dt className="text-xs text-muted">{t(name)}</dt>
+            <dd className="text-2xl font-bold">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <p className="text-sm text-muted empty:hidden">
+        {all?.length === 0 &&
+          t({
+            en: 'Runs that you finish or give up are listed here.',
+            zh: '结束或放弃的对局会记录在这里。',
+          })}
+        {remark}
+        {all &&
+          all.length > runs.length &&
+          t(
+            {
+              en: ' Entries that this version cannot read, and has kept: {n}.',
+              zh: '有{n}条记录无法读取，已原样保留。',
+            },
+            { n: all.length - runs.length },
+          )}
+      </p>
+      <ul className="space-y-2 empty:hidden">
+        {runs
+          .toReversed()
+          .slice(0, listed)
+          .map(({ past, record }, index) => (
+            <PastRunRow
+              key={index}
+              record={record}
+              endedAt={past.endedAt}
+              onWatch={() => onWatch(() => past.replay)}
+            />
+          ))}
+      </ul>
+      <div className="flex flex-wrap gap-2">
+        {runs.length > listed && (
+          <button type="button" className="button" onClick={() => setListed(listed + PAGE)}>
+            {t({ en: 'Show more', zh: '显示更多' })}
+          </button>
+        )}
+        <FileButton
+          onPick={(file) => {
+            const picked = readPickedFile(file);
+            return picked.catch(() => undefined).then(() => onWatch(() => picked));
+          }}
+        >
+          {t({ en: 'Watch a replay file', zh: '打开回放文件' })}
+        </FileButton>
+        {Boolean(all?.length) && (
+          <button type="button" className="button" onClick={() => download(`${game}-history`, all)}>
+            {t({ en: 'Export history', zh: '导出历史记录' })}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

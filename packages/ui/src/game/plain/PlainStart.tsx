@@ -1,0 +1,67 @@
+import type { Text } from '@game/kernel';
+import { useState, type ReactElement } from 'react';
+import { Segmented } from '../../components/Segmented.tsx';
+import { useT } from '../../settings/language.ts';
+import { useLoadedGame } from '../context.ts';
+import type { StartProps } from '../kit.ts';
+import { labelOf } from './DataView.tsx';
+
+/** The start screen of a game that has none of its own. */
+export function PlainStart({
+  tagline,
+  start,
+  seedField,
+  warning,
+  problem,
+  footer,
+}: StartProps & { tagline: Text | undefined }): ReactElement {
+  const t = useT();
+  const { title, choices = {}, options } = useLoadedGame();
+  const [picked, setPicked] = useState<Readonly<Record<string, string | number>>>({});
+  const offered = Object.entries(choices).flatMap(([option, values]) => {
+    const wanted = picked[option] ?? options?.[option];
+    const chosen = values.find(({ value }) => value === wanted) ?? values[0];
+    return chosen ? [{ option, values, chosen }] : [];
+  });
+  const chosenOptions = offered.map(({ option, chosen }) => [option, chosen.value]);
+  return (
+    <main className="flex min-h-dvh flex-col items-center justify-center gap-5 p-3 text-center">
+      <div>
+        <h1 className="font-display text-4xl font-bold text-balance text-accent roomy:text-5xl">
+          {t(title)}
+        </h1>
+        {tagline && <p className="mt-2 text-muted roomy:text-xl">{t(tagline)}</p>}
+        {warning}
+      </div>
+      <div className="panel grid w-full max-w-lg gap-4 p-4 text-left">
+        {offered.map(({ option, values, chosen }) => (
+          <Segmented
+            key={option}
+            label={t(
+              option === 'difficulty'
+                ? { en: 'Difficulty', zh: '难度' }
+                : option === 'character'
+                  ? { en: 'Character', zh: '角色' }
+                  : labelOf(option),
+            )}
+            value={String(values.indexOf(chosen))}
+            options={values.map(({ name }, index) => [String(index), t(name)])}
+            onChange={(index) =>
+              setPicked({ ...picked, [option]: (values[Number(index)] ?? chosen).value })
+            }
+          />
+        ))}
+        {seedField}
+        <button
+          type="button"
+          className="button button-primary text-lg"
+          onClick={() => start({ ...options, ...Object.fromEntries(chosenOptions) })}
+        >
+          {t({ en: 'Start', zh: '开始' })}
+        </button>
+      </div>
+      {problem}
+      {footer}
+    </main>
+  );
+}

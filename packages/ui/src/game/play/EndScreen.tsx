@@ -1,0 +1,96 @@
+import type { Text } from '@game/kernel';
+import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
+import { Overlay } from '../../components/Overlay.tsx';
+import { useT } from '../../settings/language.ts';
+import { download } from '../../storage/download.ts';
+import { InTrial, PlayContext, useSharing, type Play } from '../context.ts';
+import { LinkField } from '../LinkField.tsx';
+import { linkTo } from '../seeds.ts';
+
+/** The seed is shown only here, as earlier it would give the future away. */
+function Afterwards({ session, unrecorded }: Play): ReactElement {
+  const t = useT();
+  const sharing = useSharing();
+  const replay = useMemo(() => session.replay(), [session]);
+  return (
+    <>
+      {sharing && (
+        <LinkField
+          link={linkTo(replay.game, replay.seed)}
+          className="w-full max-w-lg text-left text-sm"
+        >
+          {t({ en: 'Share the seed {seed}', zh: '分享种子 {seed}' }, { seed: replay.seed })}
+        </LinkField>
+      )}
+      {unrecorded && (
+        <p role="alert" className="text-bad">
+          {t({
+            en: 'Storage is full or blocked, so this run is not in your history.',
+            zh: '存储空间已满或被禁用，本局未能记入历史。',
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+function EndButtons({ session, onNewRun, onWatch }: Play): ReactElement {
+  const t = useT();
+  const inTrial = useContext(InTrial);
+  const replay = useMemo(() => session.replay(), [session]);
+  return (
+    <>
+      <button
+        type="button"
+        className="button button-primary min-w-32 text-lg short:min-w-0 short:px-2 short:text-base"
+        onClick={onNewRun}
+      >
+        {t(inTrial ? { en: 'Try again', zh: '再试一次' } : { en: 'New run', zh: '再来一局' })}
+      </button>
+      <button
+        type="button"
+        className="button short:px-2 short:text-xs"
+        onClick={() => download(`${replay.game}-replay`, replay)}
+      >
+        {t({ en: 'Download the replay', zh: '下载回放' })}
+      </button>
+      <button
+        type="button"
+        className="button short:px-2 short:text-xs"
+        onClick={() => onWatch(() => replay)}
+      >
+        {t({ en: 'Watch it', zh: '观看回放' })}
+      </button>
+    </>
+  );
+}
+
+interface Props {
+  readonly title: string;
+  readonly lead?: ReactNode;
+  /** Lets more of the scene behind it show. */
+  readonly sheer?: boolean;
+  readonly figures: readonly (readonly [name: Text, value: string | number | undefined])[];
+  /** Goes above the figures. */
+  readonly children?: ReactNode;
+}
+
+/** The end of a run. One that was played also has its seed and the ways on. */
+export function EndScreen({ title, lead, sheer, figures, children }: Props): ReactElement {
+  const t = useT();
+  const play = useContext(PlayContext);
+  return (
+    <Overlay title={title} lead={lead} sheer={sheer} actions={play && <EndButtons {...play} />}>
+      {children}
+      <dl className="panel grid w-full max-w-lg auto-cols-fr grid-flow-col gap-2 p-4 empty:hidden short:p-2">
+        {figures.map(([name, value]) => (
+          <div key={t(name)} className="flex flex-col-reverse justify-end">
+            <dt className="text-sm text-muted">{t(name)}</dt>
+            <dd className="text-2xl short:text-lg font-bold roomy:text-3xl">{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {play && <Afterwards {...play} />}
+    </Overlay>
+  );
+}

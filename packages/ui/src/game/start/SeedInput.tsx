@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { useT } from '../../settings/language.ts';
+import { dailySeed } from '../seeds.ts';
+
+export function SeedInput({
+  seed,
+  onChange,
+}: {
+  seed: string;
+  onChange: (seed: string) => void;
+}): ReactElement {
+  const t = useT();
+  return (
+    <div className="flex items-end gap-2 text-left">
+      <label className="min-w-0 flex-1 text-muted">
+        {t({ en: 'Seed', zh: '种子' })}
+        <input
+          value={seed}
+          maxLength={100}
+          placeholder={t({ en: 'Empty for a random one', zh: '留空则随机' })}
+          onChange={(event) => onChange(event.target.value)}
+          className="mt-1 h-11 w-full rounded-lg border border-edge bg-black/40 px-3 text-ink"
+        />
+      </label>
+      <button type="button" className="button" onClick={() => onChange(dailySeed())}>
+        {t({ en: "Today's", zh: '今日种子' })}
+      </button>
+    </div>
+  );
+}
