@@ -8,6 +8,7 @@ export { deepFreeze } from './json.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
 export { listClauses, sentences } from './text/clauses.ts';
+export { inEachLanguage } from './text/say.ts';
 
 // The parts of a game module.
 export { best, defineHistory, readRunRecord, runRecord, total } from './module/history.ts';

@@ -1,6 +1,7 @@
 import type { Phrase } from '@game/kernel';
 import { anyCard, flag } from '../content/fields.ts';
 import { rollCards } from '../content/pools.ts';
+import { m } from '../messages/index.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
@@ -14,18 +15,15 @@ const draw = effectKind({
   fields: { count },
   run: ({ count }, battle) => battle.draw(battle.number(count)),
   describe: ({ count }, words) =>
-    words.say(
-      { en: '{you}draw {cards}', zh: '{you}抽{cards}' },
-      { you: words.you(), cards: words.quantity(count, UNITS.cards) },
-    ),
+    words.say(m.cardEffects.draw, { you: words.you(), cards: words.quantity(count, UNITS.cards) }),
 });
 
 /** Says where new cards go. */
 function adding(cards: Phrase, to: Pile | 'deck', words: Words): Phrase {
   const slots = { cards, pile: words.pile(to) };
   return to === 'draw'
-    ? words.say({ en: 'shuffle {cards} into {pile}', zh: '将{cards}洗入{pile}' }, slots)
-    : words.say({ en: 'add {cards} to {pile}', zh: '将{cards}加入{pile}' }, slots);
+    ? words.say(m.cardEffects.shuffleInto, slots)
+    : words.say(m.cardEffects.addTo, slots);
 }
 
 const addCard = effectKind({
@@ -49,9 +47,7 @@ const addCard = effectKind({
       ? UNITS.copiesOf(words.name(card))
       : UNITS.randomCards(kindOfCard(effect, words));
     const clause = adding(words.quantity(count, unit), to, words);
-    return free
-      ? words.say({ en: '{clause}, at cost 0', zh: '{clause}，其耗能为0' }, { clause })
-      : clause;
+    return free ? words.say(m.cardEffects.atCost0, { clause }) : clause;
   },
 });
 
@@ -61,11 +57,7 @@ const copyCard = effectKind({
     if (battle.card) battle.copyCard(battle.card, to);
   },
   describe: ({ to }, words) =>
-    adding(
-      words.say({ en: 'a copy of {card}', zh: '{card}的一张复制品' }, { card: words.card() }),
-      to,
-      words,
-    ),
+    adding(words.say(m.cardEffects.aCopyOf, { card: words.card() }), to, words),
 });
 
 const echoCard = effectKind({
@@ -73,8 +65,7 @@ const echoCard = effectKind({
   run(_effect, battle) {
     if (battle.card) battle.echoCard(battle.card);
   },
-  describe: (_effect, words) =>
-    words.say({ en: '{Echo} {card}', zh: '{Echo}{card}' }, { card: words.card() }),
+  describe: (_effect, words) => words.say(m.cardEffects.echoCard, { card: words.card() }),
 });
 
 const setCost = effectKind({
@@ -83,18 +74,8 @@ const setCost = effectKind({
     if (battle.card) battle.changeCost(battle.card, cost - battle.card.cost);
   },
   describe: ({ cost }, words) =>
-    words.say(
-      { en: 'make {card} cost {cost} this battle', zh: '使{card}在本场战斗中的耗能变为{cost}' },
-      { card: words.card(), cost },
-    ),
+    words.say(m.cardEffects.makeCostBattle, { card: words.card(), cost }),
 });
-
-const MOVES = {
-  draw: { en: 'put {card} on top of {pile}', zh: '将{card}放到{pile}顶部' },
-  hand: { en: 'put {card} into {pile}', zh: '将{card}放入{pile}' },
-  discard: { en: 'discard {card}', zh: '丢弃{card}' },
-  exhaust: { en: '{Exhaust} {card}', zh: '{Exhaust}{card}' },
-};
 
 const moveCard = effectKind({
   fields: { to: field.pile('discard') },
@@ -102,7 +83,8 @@ const moveCard = effectKind({
     const { to, from } = effect as typeof effect & { from?: Pile };
     if (battle.card) battle.moveCard(battle.card, to, from);
   },
-  describe: ({ to }, words) => words.say(MOVES[to], { card: words.card(), pile: words.pile(to) }),
+  describe: ({ to }, words) =>
+    words.say(m.cardEffects.moves[to], { card: words.card(), pile: words.pile(to) }),
 });
 
 const upgradeCard = effectKind({
@@ -110,8 +92,7 @@ const upgradeCard = effectKind({
   run(_effect, battle) {
     if (battle.card) battle.upgradeCard(battle.card);
   },
-  describe: (_effect, words) =>
-    words.say({ en: '{Upgrade} {card}', zh: '{Upgrade}{card}' }, { card: words.card() }),
+  describe: (_effect, words) => words.say(m.cardEffects.upgradeCard, { card: words.card() }),
 });
 
 const changeCost = effectKind({
@@ -121,12 +102,10 @@ const changeCost = effectKind({
   },
   describe({ by }, words) {
     const { negative, size } = words.signed(by);
-    return words.say(
-      negative
-        ? { en: 'make {card} cost {n} less this battle', zh: '使{card}在本场战斗中的耗能减少{n}' }
-        : { en: 'make {card} cost {n} more this battle', zh: '使{card}在本场战斗中的耗能增加{n}' },
-      { card: words.card(), n: words.number(size) },
-    );
+    return words.say(negative ? m.cardEffects.makeCostLess : m.cardEffects.makeCostMore, {
+      card: words.card(),
+      n: words.number(size),
+    });
   },
 });
 

@@ -1,7 +1,7 @@
-import { joinPhrases, localize, type Phrase } from '@game/kernel';
-import { listClauses } from '@game/kernel/engine';
+import type { Phrase } from '@game/kernel';
+import { m } from '../messages/index.ts';
 import { listsEachTime } from '../text/sequences.ts';
-import { UNITS, type Unit } from '../text/units.ts';
+import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
 import { isFriendly, type EffectKind, type Target } from './contract.ts';
 import { packApi } from './pack-api.ts';
@@ -10,12 +10,8 @@ const { field, effectKind } = packApi;
 const size = field.amount({ min: 0 });
 
 /** English names the target before any formula: "damage to all enemies equal to...". */
-function aimed(unit: Unit, target: Target, words: Words): Unit {
-  if (words.language !== 'en' || target === 'self') return unit;
-  const [counted, mass] = [unit.counted, unit.mass].map(
-    (text) => `${localize(text, 'en')}{to}`,
-  ) as [string, string];
-  return { counted, mass, slots: { ...unit.slots, to: words.to(target) } };
+function aim(target: Target, words: Words): Phrase {
+  return target === 'self' ? [] : words.to(target);
 }
 
 const damage = effectKind({
@@ -28,7 +24,7 @@ const damage = effectKind({
     if (!isFriendly(target)) forecast.attack(battle.number(amount), battle.number(times));
   },
   describe({ amount, times, target }, words) {
-    const unit = aimed(UNITS.damage, target, words);
+    const unit = UNITS.damage(aim(target, words));
     const damage = words.quantity(amount, unit, { of: 'damage', target });
     const slots = {
       damage,
@@ -37,8 +33,8 @@ const damage = effectKind({
     };
     const then =
       target === 'self'
-        ? words.say({ en: 'take {damage}', zh: '受到{damage}' }, slots)
-        : words.say({ en: 'deal {damage}', zh: '{to}造成{damage}' }, slots);
+        ? words.say(m.combatEffects.take, slots)
+        : words.say(m.combatEffects.deal, slots);
     // A count after a formula would be misread as part of it.
     const apart = slots.times.length > 0 && words.signed(amount).size.value !== undefined;
     return words.say(apart ? words.grammar.repeat : '{then}{times}', { then, times: slots.times });
@@ -57,11 +53,8 @@ const block = effectKind({
   describe({ amount, target }, words) {
     const block = words.quantity(amount, UNITS.block, { of: 'block', target });
     return target === 'self'
-      ? words.say({ en: 'gain {block}', zh: '获得{block}' }, { block })
-      : words.say(
-          { en: 'give {who} {block}', zh: '给予{who}{block}' },
-          { block, who: words.who(target) },
-        );
+      ? words.say(m.combatEffects.gainBlock, { block })
+      : words.say(m.combatEffects.give, { block, who: words.who(target) });
   },
 });
 
@@ -77,11 +70,8 @@ const heal = effectKind({
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp, { of: 'healing', target });
     return target === 'self'
-      ? words.say({ en: 'heal {hp}', zh: '回复{hp}' }, { hp })
-      : words.say(
-          { en: 'restore {hp} to {who}', zh: '为{who}回复{hp}' },
-          { hp, who: words.who(target) },
-        );
+      ? words.say(m.combatEffects.heal, { hp })
+      : words.say(m.combatEffects.restoreTo, { hp, who: words.who(target) });
   },
 });
 
@@ -97,11 +87,8 @@ const loseHp = effectKind({
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp, { of: 'hpLost', target });
     return target === 'self'
-      ? words.say({ en: 'lose {hp}', zh: '失去{hp}' }, { hp })
-      : words.say(
-          { en: 'make {who} lose {hp}', zh: '使{who}失去{hp}' },
-          { hp, who: words.who(target) },
-        );
+      ? words.say(m.combatEffects.loseHp, { hp })
+      : words.say(m.combatEffects.makeLose, { hp, who: words.who(target) });
   },
 });
 
@@ -118,32 +105,21 @@ const status = effectKind({
     const { target, also = [] } = effect as typeof effect & { also?: (typeof effect)[] };
     const { negative } = words.signed(effect.stacks);
     const each = [effect, ...also].map(({ status, stacks }, index): Phrase => {
-      const unit = UNITS.stacksOf(words.name(status));
       const namesTarget = !negative && index === also.length;
-      return words.quantity(
-        words.signed(stacks).size,
-        namesTarget ? aimed(unit, target, words) : unit,
-      );
+      const unit = UNITS.stacksOf(words.name(status), namesTarget ? aim(target, words) : []);
+      return words.quantity(words.signed(stacks).size, unit);
     });
-    const what =
-      words.language === 'zh' ? joinPhrases(each, '和') : listClauses(each, words.language);
+    const first = words.join(each.slice(0, -1), m.combatEffects.comma);
+    const what = words.join([first, ...each.slice(-1)], m.combatEffects.and);
     const slots = { what, to: words.to(target), who: words.who(target) };
     if (target === 'self' && words.betweenBattles && !negative)
-      return words.say(
-        { en: 'start your next battle with {what}', zh: '下场战斗开始时拥有{what}' },
-        slots,
-      );
+      return words.say(m.combatEffects.nextBattle, slots);
     if (target === 'self') {
-      return words.say(
-        negative
-          ? { en: 'lose {what}', zh: '失去{what}' }
-          : { en: 'gain {what}', zh: '获得{what}' },
-        slots,
-      );
+      return words.say(negative ? m.combatEffects.loseStatus : m.common.gain, slots);
     }
     return negative
-      ? words.say({ en: 'remove {what} from {who}', zh: '移除{who}的{what}' }, slots)
-      : words.say({ en: 'apply {what}', zh: '{to}施加{what}' }, slots);
+      ? words.say(m.combatEffects.removeFrom, slots)
+      : words.say(m.combatEffects.apply, slots);
   },
 });
 
@@ -154,8 +130,8 @@ const energy = effectKind({
     const { negative, size } = words.signed(amount);
     const slots = { energy: words.quantity(size, UNITS.energy), you: words.you() };
     return negative
-      ? words.say({ en: '{you}lose {energy}', zh: '{you}失去{energy}' }, slots)
-      : words.say({ en: '{you}gain {energy}', zh: '{you}获得{energy}' }, slots);
+      ? words.say(m.combatEffects.loseEnergy, slots)
+      : words.say(m.combatEffects.gainEnergy, slots);
   },
 });
 

@@ -1,4 +1,5 @@
 import { controlEffects as standardEffects } from '@game/kernel/engine';
+import { m } from '../messages/index.ts';
 import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -32,10 +33,7 @@ const choose = effectKind({
         const does = hint === undefined ? words.effects(effects) : [];
         return does.length > 0 ? does : words.say('“{label}”', { label: words.plain(label) });
       });
-    return words.say(
-      { en: 'choose one: {ways}', zh: '选择一项：{ways}' },
-      { ways: words.join(ways, { en: '; or ', zh: '；或' }) },
-    );
+    return words.say(m.controlEffects.chooseOne, { ways: words.join(ways, m.controlEffects.or) });
   },
   prompt: ({ text, options }, words) => ({
     title: text === undefined ? [] : words.plain(text),
@@ -44,9 +42,7 @@ const choose = effectKind({
       hint === undefined ? words.sentences(effects) : words.plain(hint),
     ),
     needs: options.map(({ secret, when }) =>
-      secret
-        ? []
-        : words.say({ en: 'only if {when}', zh: '需要：{when}' }, { when: words.condition(when) }),
+      secret ? [] : words.say(m.controlEffects.onlyIf, { when: words.condition(when) }),
     ),
   }),
 });

@@ -1,5 +1,6 @@
 import type { Counted, Datum, InstanceData, Span } from '@game/kernel/engine';
 import { flag } from '../content/fields.ts';
+import { m } from '../messages/index.ts';
 import type { BattleContext, BattleReader, EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -73,18 +74,16 @@ export const countingEffects: Readonly<Record<string, EffectKind>> = {
       const slots = {
         n: words.number(size),
         card: words.card(),
-        span: words.say(
-          lasting ? { en: 'for good', zh: '永久' } : { en: 'this battle', zh: '在本场战斗中' },
-        ),
+        span: words.say(lasting ? m.countingEffects.forGood : m.countingEffects.thisBattle),
       };
       if (words.source?.section === 'cards') {
         return negative
-          ? words.say({ en: '{card} weakens by {n} {span}', zh: '{card}数值{span}减少{n}' }, slots)
-          : words.say({ en: '{card} grows by {n} {span}', zh: '{card}数值{span}增加{n}' }, slots);
+          ? words.say(m.countingEffects.weakensBy, slots)
+          : words.say(m.countingEffects.growsBy, slots);
       }
       return negative
-        ? words.say({ en: 'lower its count by {n}', zh: '计数减少{n}' }, slots)
-        : words.say({ en: 'raise its count by {n}', zh: '计数增加{n}' }, slots);
+        ? words.say(m.countingEffects.lowerCountBy, slots)
+        : words.say(m.countingEffects.raiseCountBy, slots);
     },
   }),
 };

@@ -3,6 +3,7 @@ import type { Phrase } from '@game/kernel';
 import type { Read, Shape } from '@game/kernel/engine';
 import { ERRAND_FIELDS, type Errand } from '../battle/errands.ts';
 import { MAX_ENEMIES } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import { withArticle } from '../text/amounts.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { RARITY_NAMES } from '../text/glossary.ts';
@@ -24,50 +25,33 @@ function errand<S extends Shape>(
   });
 }
 
-const FIGHTS = {
-  elite: { en: 'fight an elite', zh: '与精英战斗' },
-  boss: { en: "fight the act's boss", zh: '与本幕首领战斗' },
-};
-
 export const errandEffects: Readonly<Record<string, EffectKind>> = {
   tell: errand(ERRAND_FIELDS.tell, () => []),
   rewardGold: errand(ERRAND_FIELDS.rewardGold, ({ min, max }, words) =>
-    words.say(
-      { en: 'find {n} gold', zh: '获得{n}金币' },
-      { n: min >= max ? min : `${min}–${max}` },
-    ),
+    words.say(m.errandEffects.findGold, { n: min >= max ? min : `${min}–${max}` }),
   ),
   rewardCard: errand(ERRAND_FIELDS.rewardCard, (effect, words) =>
-    words.say(
-      { en: 'choose one of {n} {kind}cards', zh: '从{n}张{kind}牌中选择一张' },
-      { n: effect.count, kind: kindOfCard(effect, words) },
-    ),
+    words.say(m.errandEffects.chooseOneCards, { n: effect.count, kind: kindOfCard(effect, words) }),
   ),
   rewardRelic: errand(ERRAND_FIELDS.rewardRelic, ({ count, rarity }, words) => {
     const slots = {
       count,
       kind: rarity
-        ? words.say({ en: '{name} ', zh: '{name}' }, { name: words.say(RARITY_NAMES[rarity]) })
+        ? words.say(m.errandEffects.beforeRelic, { name: words.say(RARITY_NAMES[rarity]) })
         : [],
     };
     return count === 1
-      ? words.say(
-          { en: 'find {relic}', zh: '获得一件{relic}' },
-          { relic: withArticle(words.say({ en: '{kind}relic', zh: '{kind}遗物' }, slots), words) },
-        )
-      : words.say(
-          { en: 'choose one of {count} {kind}relics', zh: '从{count}件{kind}遗物中选择一件' },
-          slots,
-        );
+      ? words.say(m.errandEffects.find, {
+          relic: withArticle(words.say(m.errandEffects.relic, slots), words),
+        })
+      : words.say(m.errandEffects.chooseOneRelics, slots);
   }),
   rewardPotion: errand(ERRAND_FIELDS.rewardPotion, ({ potion }, words) =>
     potion
-      ? words.say({ en: 'find {name}', zh: '获得{name}' }, { name: words.name(potion) })
-      : words.say({ en: 'find a potion', zh: '获得一瓶药水' }),
+      ? words.say(m.errandEffects.findName, { name: words.name(potion) })
+      : words.say(m.errandEffects.findAPotion),
   ),
-  shop: errand(ERRAND_FIELDS.shop, (_effect, words) =>
-    words.say({ en: 'visit a shop', zh: '进入商店' }),
-  ),
+  shop: errand(ERRAND_FIELDS.shop, (_effect, words) => words.say(m.errandEffects.visitAShop)),
   fight: errand(
     {
       ...ERRAND_FIELDS.fight,
@@ -78,32 +62,20 @@ export const errandEffects: Readonly<Record<string, EffectKind>> = {
       const [first] = enemies ?? [];
       const fight = first
         ? words.say(
-            enemies?.length === 1
-              ? { en: 'fight {name}', zh: '与{name}战斗' }
-              : { en: 'fight {name} and company', zh: '与{name}一伙战斗' },
+            enemies?.length === 1 ? m.errandEffects.fight : m.errandEffects.fightAndCompany,
             { name: words.name(first) },
           )
         : words.say(
             pool === 'elite' || pool === 'boss'
-              ? FIGHTS[pool]
-              : { en: 'start a fight', zh: '进入战斗' },
+              ? m.errandEffects.fights[pool]
+              : m.errandEffects.startAFight,
           );
       const then = victory ? words.effects(victory) : [];
-      return then.length > 0
-        ? words.say(
-            { en: '{fight}; if you win, {then}', zh: '{fight}；获胜后{then}' },
-            { fight, then },
-          )
-        : fight;
+      return then.length > 0 ? words.say(m.errandEffects.ifYouWin, { fight, then }) : fight;
     },
   ),
-  event: errand(ERRAND_FIELDS.event, (_effect, words) =>
-    words.say({ en: 'see what happens', zh: '遭遇一个事件' }),
-  ),
+  event: errand(ERRAND_FIELDS.event, (_effect, words) => words.say(m.errandEffects.seeWhatHappens)),
   enterRoom: errand(ERRAND_FIELDS.enterRoom, ({ room }, words) =>
-    words.say(
-      { en: 'go to {room} room', zh: '前往{room}房间' },
-      { room: withArticle(words.name(room), words) },
-    ),
+    words.say(m.errandEffects.goToRoom, { room: withArticle(words.name(room), words) }),
   ),
 };

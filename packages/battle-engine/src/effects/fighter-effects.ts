@@ -1,3 +1,4 @@
+import { m } from '../messages/index.ts';
 import { isFriendly, type EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -28,14 +29,12 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
       };
       if (stacks.value || stacks.plus !== 0)
         return words.say(
-          target === 'self'
-            ? { en: 'set {whose} {status} to {n}', zh: '将{whose}{status}层数变为{n}' }
-            : { en: 'set {status} on {who} to {n}', zh: '将{who}的{status}层数变为{n}' },
+          target === 'self' ? m.fighterEffects.setTo : m.fighterEffects.setOnTo,
           slots,
         );
       return target === 'self'
-        ? words.say({ en: 'lose all {status}', zh: '失去所有{status}' }, slots)
-        : words.say({ en: 'remove all {status} from {who}', zh: '移除{who}的所有{status}' }, slots);
+        ? words.say(m.fighterEffects.loseAll, slots)
+        : words.say(m.fighterEffects.removeAllFrom, slots);
     },
   }),
   cleanse: effectKind({
@@ -48,14 +47,8 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
     forecast: (_effect, _battle, forecast) => forecast.note('buff'),
     describe: ({ target }, words) =>
       target === 'self'
-        ? words.say(
-            { en: 'remove all {whose} debuffs', zh: '解除自身所有负面状态' },
-            { whose: words.whose('self') },
-          )
-        : words.say(
-            { en: 'remove all debuffs from {who}', zh: '解除{who}的所有负面状态' },
-            { who: words.who(target) },
-          ),
+        ? words.say(m.fighterEffects.removeAllDebuffs, { whose: words.whose('self') })
+        : words.say(m.fighterEffects.removeAllDebuffsFrom, { who: words.who(target) }),
   }),
   loseBlock: effectKind({
     fields: { target: field.target('opponent') },
@@ -68,32 +61,26 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
     },
     describe: ({ target }, words) =>
       target === 'self'
-        ? words.say({ en: 'lose all {Block}', zh: '失去所有{Block}' })
-        : words.say(
-            { en: 'remove all {Block} from {who}', zh: '移除{who}的所有{Block}' },
-            { who: words.who(target) },
-          ),
+        ? words.say(m.fighterEffects.loseAllBlock)
+        : words.say(m.fighterEffects.removeAllBlock, { who: words.who(target) }),
   }),
   summon: effectKind({
     fields: { enemy: field.enemy() },
     run: ({ enemy }, battle) => battle.summon(enemy),
     forecast: (_effect, _battle, forecast) => forecast.note('summon'),
     describe: ({ enemy }, words) =>
-      words.say({ en: 'summon {enemy}', zh: '召唤{enemy}' }, { enemy: words.name(enemy) }),
+      words.say(m.fighterEffects.summon, { enemy: words.name(enemy) }),
   }),
   flee: effectKind({
     fields: {},
     run: (_effect, battle) => battle.flee(),
     forecast: (_effect, _battle, forecast) => forecast.note('flee'),
-    describe: (_effect, words) => words.say({ en: 'leave the battle', zh: '离开战斗' }),
+    describe: (_effect, words) => words.say(m.fighterEffects.leaveTheBattle),
   }),
   setMove: effectKind({
     fields: { move: field.move() },
     run: ({ move }, battle) => battle.setMove(move),
     describe: ({ move }, words) =>
-      words.say(
-        { en: 'change intent to {move}', zh: '将意图改为{move}' },
-        { move: words.move(move) },
-      ),
+      words.say(m.fighterEffects.changeIntentTo, { move: words.move(move) }),
   }),
 };

@@ -1,5 +1,6 @@
 import { healthValues } from '@game/kernel/engine';
 import type { StatusDefinition } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import type { Words } from '../text/words.ts';
 import type { BattleReader, Fighter, ValueKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
@@ -22,72 +23,56 @@ const stacks = valueKind({
   read: ({ status, of }, battle) => fighter(of, battle)?.stacksOf(status) ?? 0,
   describe: ({ status, of }, words) =>
     status === words.source && of === 'self'
-      ? words.say({ en: 'its stacks', zh: '层数' })
-      : words.say(
-          { en: '{whose} {status}', zh: '{whose}{status}层数' },
-          { whose: words.whose(of), status: words.name(status) },
-        ),
+      ? words.say(m.fighterValues.itsStacks)
+      : words.say(m.fighterValues.whoseStatus, {
+          whose: words.whose(of),
+          status: words.name(status),
+        }),
   describeEach: ({ status, of }, words) =>
-    words.say(
-      { en: '{status} {has}', zh: '{who}每有1层{status}' },
-      { has: words.has(of), who: words.who(of), status: words.name(status) },
-    ),
+    words.say(m.fighterValues.statusHas, {
+      has: words.has(of),
+      who: words.who(of),
+      status: words.name(status),
+    }),
   describeTest({ status, of }, { min, max }, words) {
     const slots = { has: words.has(of), who: words.who(of), status: words.name(status), min };
-    if (max === 0) return words.say({ en: '{has} no {status}', zh: '{who}没有{status}' }, slots);
+    if (max === 0) return words.say(m.fighterValues.noStatus, slots);
     if (max !== Infinity) return undefined;
-    return words.say(
-      min === 1
-        ? { en: '{has} {status}', zh: '{has}{status}' }
-        : { en: '{has} {min} or more {status}', zh: '{has}至少{min}层{status}' },
-      slots,
-    );
+    return words.say(min === 1 ? m.fighterValues.hasStatus : m.fighterValues.statusAtLeast, slots);
   },
 });
 
 const block = valueKind({
   fields: { of: field.whose() },
   read: ({ of }, battle) => fighter(of, battle)?.block ?? 0,
-  describe: ({ of }, words) =>
-    words.say({ en: '{whose} {Block}', zh: '{whose}{Block}' }, { whose: words.whose(of) }),
+  describe: ({ of }, words) => words.say(m.fighterValues.whoseBlock, { whose: words.whose(of) }),
   describeTest({ of }, { min, max }, words) {
     const slots = { has: words.has(of), who: words.who(of), min };
-    if (max === 0) return words.say({ en: '{has} no {Block}', zh: '{who}没有{Block}' }, slots);
+    if (max === 0) return words.say(m.fighterValues.noBlock, slots);
     if (max !== Infinity) return undefined;
-    return words.say(
-      min === 1
-        ? { en: '{has} {Block}', zh: '{has}{Block}' }
-        : { en: '{has} {min} or more {Block}', zh: '{has}至少{min}点{Block}' },
-      slots,
-    );
+    return words.say(min === 1 ? m.fighterValues.hasBlock : m.fighterValues.blockAtLeast, slots);
   },
 });
 
 const timesUsed = valueKind({
   fields: { move: field.move() },
   read: ({ move }, battle) => battle.self.timesUsed(move),
-  describe: ({ move }, words) =>
-    words.say(
-      { en: 'the number of times it chose {move}', zh: '它选择{move}的次数' },
-      { move: words.move(move) },
-    ),
+  describe: ({ move }, words) => words.say(m.fighterValues.timesChosen, { move: words.move(move) }),
 });
 
 const health = healthValues({
   fields: { of: field.whose() },
   find: ({ of }, battle: BattleReader) => fighter(of, battle),
   own: (noun, { of }, words: Words) =>
-    words.say({ en: '{whose} {noun}', zh: '{whose}{noun}' }, { whose: words.whose(of), noun }),
+    words.say(m.fighterValues.whoseNoun, { whose: words.whose(of), noun }),
 });
 
 const hp = valueKind({
   ...health.hp,
   describeTest({ of }, { min, max }, words) {
-    if (of === 'opponent' && max === 0) return words.say({ en: 'this kills it', zh: '此击致命' });
+    if (of === 'opponent' && max === 0) return words.say(m.fighterValues.thisKillsIt);
     const slots = { has: words.has(of), min };
-    return max === Infinity
-      ? words.say({ en: '{has} {min} or more HP', zh: '{has}至少{min}点生命' }, slots)
-      : undefined;
+    return max === Infinity ? words.say(m.fighterValues.hpAtLeast, slots) : undefined;
   },
 });
 
@@ -97,16 +82,11 @@ const debuffs = valueKind({
     const who = fighter(of, battle);
     return who ? battle.debuffsOf(who).length : 0;
   },
-  describe: ({ of }, words) =>
-    words.say(
-      { en: 'the number of {whose} debuffs', zh: '{whose}负面状态种数' },
-      { whose: words.whose(of) },
-    ),
-  describeEach: ({ of }, words) =>
-    words.say({ en: 'debuff on {who}', zh: '{who}每有1种负面状态' }, { who: words.who(of) }),
+  describe: ({ of }, words) => words.say(m.fighterValues.numberDebuffs, { whose: words.whose(of) }),
+  describeEach: ({ of }, words) => words.say(m.fighterValues.debuffOn, { who: words.who(of) }),
   describeTest: ({ of }, { min, max }, words) =>
     min === 1 && max === Infinity
-      ? words.say({ en: '{has} a debuff', zh: '{has}负面状态' }, { has: words.has(of) })
+      ? words.say(m.fighterValues.aDebuff, { has: words.has(of) })
       : undefined,
 });
 
@@ -116,18 +96,11 @@ const attacking = valueKind({
     const who = fighter(of, battle);
     return Number(who !== undefined && battle.isAttacking(who));
   },
-  describe: ({ of }, words) =>
-    words.say(
-      { en: '{whose} will to attack (1 or 0)', zh: '{whose}攻击意图（1或0）' },
-      { whose: words.whose(of) },
-    ),
+  describe: ({ of }, words) => words.say(m.fighterValues.attackCount, { whose: words.whose(of) }),
   describeTest: ({ of }, { min }, words) =>
-    words.say(
-      min >= 1
-        ? { en: '{who} intends to attack', zh: '{who}意图攻击' }
-        : { en: '{who} does not intend to attack', zh: '{who}没有攻击意图' },
-      { who: words.who(of) },
-    ),
+    words.say(min >= 1 ? m.fighterValues.intendsToAttack : m.fighterValues.doesNotIntend, {
+      who: words.who(of),
+    }),
 });
 
 export const fighterValues: Readonly<Record<string, ValueKind>> = {

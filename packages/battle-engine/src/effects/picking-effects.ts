@@ -3,6 +3,7 @@ import type { Read } from '@game/kernel/engine';
 import { rulingsOf } from '../battle/rulings.ts';
 import { CARD_TYPES } from '../content/definitions.ts';
 import { flag } from '../content/fields.ts';
+import { m } from '../messages/index.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
@@ -39,15 +40,7 @@ function picked(
 }
 
 /** By effect type, or for a move by its pile. */
-const VERBS = {
-  discard: { en: 'discard {cards}{in}', zh: '丢弃{in}{cards}' },
-  exhaust: { en: '{Exhaust} {cards}{in}', zh: '{Exhaust}{in}{cards}' },
-  hand: { en: 'put {cards}{in} into your hand', zh: '将{in}{cards}放入手牌' },
-  echoCard: { en: '{Echo} {cards}{in}', zh: '{Echo}{in}{cards}' },
-  upgradeCard: { en: '{Upgrade} {cards}{in}', zh: '{Upgrade}{in}{cards}' },
-  removeCard: { en: 'remove {cards}{in}', zh: '移除{in}{cards}' },
-  transformCard: { en: '{Transform} {cards}{in}', zh: '{Transform}{in}{cards}' },
-};
+const VERBS = m.pickingEffects.verbs;
 
 /** What is done to the cards, if it is one thing with a verb of its own. */
 function verbOf({ effects: { steps } }: Picking): keyof typeof VERBS | undefined {
@@ -65,49 +58,23 @@ function describe(effect: Picking, words: Words): Phrase {
   );
   const cards =
     pick === 'all'
-      ? words.say({ en: 'every {kind}card', zh: '所有{kind}牌' }, { kind })
+      ? words.say(m.pickingEffects.everyCard, { kind })
       : upTo
-        ? words.say({ en: 'up to {some}', zh: '至多{some}' }, { some })
+        ? words.say(m.pickingEffects.upTo, { some })
         : some;
   const pile =
-    top === undefined
-      ? words.pile(from)
-      : words.say(
-          {
-            en: top === 1 ? 'the top of your draw pile' : 'the top {top} of your draw pile',
-            zh: '抽牌堆顶部{top}张',
-          },
-          { top },
-        );
+    top === undefined ? words.pile(from) : words.say(m.pickingEffects.topOfDrawPile, { top });
   const verb = verbOf(effect);
   const obvious = verb === 'discard' && from === 'hand' && top === undefined && pick !== 'all';
-  const where = obvious
-    ? []
-    : words.say(
-        {
-          en:
-            verb === 'removeCard' || verb === 'hand' || top !== undefined
-              ? ' from {pile}'
-              : ' in {pile}',
-          zh: '{pile}中的',
-        },
-        { pile },
-      );
+  const leaves = verb === 'removeCard' || verb === 'hand' || top !== undefined;
+  const place = leaves ? m.pickingEffects.from : m.pickingEffects.in;
+  const where = obvious ? [] : words.say(place, { pile });
   if (verb) return words.say(VERBS[verb], { cards, in: where });
   const slots = { cards, in: where, pile, then: words.about('chosen').effects(effect.effects) };
-  if (pick === 'all')
-    return words.say({ en: 'for {cards}{in}, {then}', zh: '逐张处理{in}{cards}：{then}' }, slots);
+  if (pick === 'all') return words.say(m.pickingEffects.for, slots);
   const one = count.value === undefined && count.plus === 1 && !upTo;
-  const verbs = pick === 'chance' ? { en: 'take', zh: '取' } : { en: 'choose', zh: '选择' };
-  return words.say(
-    one
-      ? { en: `${verbs.en} {cards}{in}: {then}`, zh: `从{pile}中${verbs.zh}{cards}，{then}` }
-      : {
-          en: `${verbs.en} {cards}{in}. For each, {then}`,
-          zh: `从{pile}中${verbs.zh}{cards}，每选一张就{then}`,
-        },
-    slots,
-  );
+  const take = words.say(pick === 'chance' ? m.pickingEffects.take : m.pickingEffects.choose);
+  return words.say(one ? m.pickingEffects.takeCards : m.pickingEffects.forEach, { ...slots, take });
 }
 
 export const pickingEffects: Readonly<Record<string, EffectKind>> = {

@@ -2,6 +2,7 @@
 import { RELIC_RARITIES } from '../content/definitions.ts';
 import { anyCard } from '../content/fields.ts';
 import { rollCards, rollPotions, rollRelics } from '../content/pools.ts';
+import { m } from '../messages/index.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { RARITY_NAMES } from '../text/glossary.ts';
 import { UNITS, type Unit } from '../text/units.ts';
@@ -22,22 +23,14 @@ function gaining(unit: Unit, change: (battle: BattleContext, by: number) => void
       const modified = unit === UNITS.gold && !negative ? GOLD_GAINED : undefined;
       const slots = { you: words.you(), what: words.quantity(size, unit, modified) };
       if (negative && unit === UNITS.gold && words.source?.section === 'enemies')
-        return words.say({ en: 'steal {what}', zh: '偷走{what}' }, slots);
-      return words.say(
-        negative
-          ? { en: '{you}lose {what}', zh: '{you}失去{what}' }
-          : { en: '{you}gain {what}', zh: '{you}获得{what}' },
-        slots,
-      );
+        return words.say(m.runEffects.steal, slots);
+      return words.say(negative ? m.runEffects.lose : m.runEffects.gain, slots);
     },
   });
 }
 
 const relic = field.optional(field.relic());
 const potion = field.optional(field.potion());
-const GAIN = { en: 'gain {what}', zh: '获得{what}' };
-const LOSE = { en: '{you}lose {what}', zh: '{you}失去{what}' };
-const ANY_POTION = { en: 'a random potion', zh: '一瓶随机药水' };
 
 export const runEffects: Readonly<Record<string, EffectKind>> = {
   gold: gaining(UNITS.gold, (battle, by) => battle.changeGold(by)),
@@ -50,28 +43,18 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
     },
     forecast: (_effect, _battle, forecast) => forecast.note('cards'),
     describe: (effect, words) =>
-      words.say(
-        { en: 'add {what} to your deck', zh: '将{what}加入你的牌组' },
-        {
-          what: effect.card
-            ? words.name(effect.card)
-            : words.say(
-                { en: 'a random {kind}card', zh: '一张随机{kind}牌' },
-                { kind: kindOfCard(effect, words) },
-              ),
-        },
-      ),
+      words.say(m.runEffects.addToDeck, {
+        what: effect.card
+          ? words.name(effect.card)
+          : words.say(m.runEffects.aRandomCard, { kind: kindOfCard(effect, words) }),
+      }),
   }),
   removeCard: effectKind({
     fields: {},
     run(_effect, battle) {
       if (battle.card) battle.removeCard(battle.card);
     },
-    describe: (_effect, words) =>
-      words.say(
-        { en: 'remove {card} from your deck', zh: '将{card}从牌组中移除' },
-        { card: words.card() },
-      ),
+    describe: (_effect, words) => words.say(m.runEffects.removeFromDeck, { card: words.card() }),
   }),
   transformCard: effectKind({
     fields: {},
@@ -82,8 +65,7 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       battle.removeCard(card);
       battle.gainCard(other);
     },
-    describe: (_effect, words) =>
-      words.say({ en: '{Transform} {card}', zh: '{Transform}{card}' }, { card: words.card() }),
+    describe: (_effect, words) => words.say(m.runEffects.transformCard, { card: words.card() }),
   }),
   gainRelic: effectKind({
     fields: { relic, rarity: field.optional(field.oneOf(RELIC_RARITIES)) },
@@ -92,16 +74,14 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       if (found) battle.setRelic(found, true);
     },
     describe: ({ relic, rarity }, words) =>
-      words.say(GAIN, {
+      words.say(m.runEffects.gainThing, {
         what: relic
           ? words.name(relic)
-          : words.say(
-              {
-                en: rarity ? 'a random {rarity} relic' : 'a random relic',
-                zh: '一件随机{rarity}遗物',
-              },
-              { rarity: words.say(rarity ? RARITY_NAMES[rarity] : '') },
-            ),
+          : rarity
+            ? words.say(m.runEffects.randomRelicOfRarity, {
+                rarity: words.say(RARITY_NAMES[rarity]),
+              })
+            : words.say(m.runEffects.randomRelic),
       }),
   }),
   loseRelic: effectKind({
@@ -112,14 +92,14 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       if (lost) battle.setRelic(lost, false);
     },
     describe: ({ relic }, words) =>
-      words.say(LOSE, {
+      words.say(m.runEffects.lose, {
         you: words.you(),
         what:
           relic === words.source
-            ? words.say({ en: 'this relic', zh: '此遗物' })
+            ? words.say(m.runEffects.thisRelic)
             : relic
               ? words.name(relic)
-              : words.say({ en: 'a random relic', zh: '一件随机遗物' }),
+              : words.say(m.runEffects.randomRelic),
       }),
   }),
   gainPotion: effectKind({
@@ -129,7 +109,9 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       if (found) battle.setPotion(found, true);
     },
     describe: ({ potion }, words) =>
-      words.say(GAIN, { what: potion ? words.name(potion) : words.say(ANY_POTION) }),
+      words.say(m.runEffects.gainThing, {
+        what: potion ? words.name(potion) : words.say(m.runEffects.anyPotion),
+      }),
   }),
   losePotion: effectKind({
     fields: { potion },
@@ -141,9 +123,9 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
     },
     forecast: (_effect, _battle, forecast) => forecast.note('steal'),
     describe: ({ potion }, words) =>
-      words.say(LOSE, {
+      words.say(m.runEffects.lose, {
         you: words.you(),
-        what: potion ? words.name(potion) : words.say(ANY_POTION),
+        what: potion ? words.name(potion) : words.say(m.runEffects.anyPotion),
       }),
   }),
 };

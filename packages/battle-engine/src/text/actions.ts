@@ -2,6 +2,7 @@ import { localize, say, type Language, type Phrase, type Slots, type Text } from
 import { sentences } from '@game/kernel/engine';
 import type { Battle } from '../battle/battle.ts';
 import type { Content } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import type { RunAction, RunView } from '../run/contract.ts';
 import { enemyName, lookUp } from './log.ts';
 import { nameOf } from './writer.ts';
@@ -25,37 +26,31 @@ export function describeAction(
   const on =
     target === undefined
       ? []
-      : say({ en: ' on {who}', zh: '对{who}' }, language, {
+      : say(m.actions.on, language, {
           who: enemyName(content, view.battle, target, language),
         });
   switch (action.type) {
     case 'play':
-      return line(
-        { en: 'play {name}{on}', zh: '{on}打出{name}' },
-        { on, name: named('cards', hand.find(({ uid }) => uid === action.card)?.id) },
-      );
+      return line(m.actions.play, {
+        on,
+        name: named('cards', hand.find(({ uid }) => uid === action.card)?.id),
+      });
     case 'drink':
-      return line(
-        { en: 'use {name}{on}', zh: '{on}使用{name}' },
-        { on, name: named('potions', potions[action.potion]) },
-      );
+      return line(m.actions.use, { on, name: named('potions', potions[action.potion]) });
     case 'toss':
-      return line(
-        { en: 'pour away {name}', zh: '倒掉{name}' },
-        { name: named('potions', potions[action.potion]) },
-      );
+      return line(m.actions.pourAway, { name: named('potions', potions[action.potion]) });
     case 'endTurn':
-      return line({ en: 'end your turn', zh: '结束回合' });
+      return line(m.actions.endYourTurn);
     case 'done':
-      return line({ en: 'pick no more', zh: '不再选择' });
+      return line(m.actions.pickNoMore);
     case 'leave':
-      return line({ en: 'move on', zh: '继续前行' });
+      return line(m.actions.moveOn);
     case 'choose': {
       const index = choice?.options.indexOf(action.option) ?? -1;
       const name = choice?.cards
         ? named('cards', choice.cards[index]?.id)
         : (battle.describeChoice(language)?.options?.[index] ?? []);
-      return line({ en: 'choose: {name}', zh: '选择：{name}' }, { name });
+      return line(m.actions.choose, { name });
     }
     case 'go': {
       const room = content.rooms.find(view.map[view.path.length]?.[action.column]?.room ?? '');
@@ -63,19 +58,13 @@ export function describeAction(
         room: localize(room?.name ?? '', language),
         n: view.exits.indexOf(action.column) + 1,
       };
-      return line({ en: 'take path {n}: {room}', zh: '走第{n}条路：{room}' }, slots);
+      return line(m.actions.takePath, slots);
     }
     case 'take': {
       const offer = view.offers[action.offer];
-      if (!offer || !('options' in offer))
-        return line({ en: 'pay to remove a card', zh: '付钱移除一张牌' });
+      if (!offer || !('options' in offer)) return line(m.actions.payRemoveCard);
       const name = named(`${offer.kind}s`, offer.options[action.option ?? 0]);
-      return line(
-        offer.price > 0
-          ? { en: 'buy {name}', zh: '购买{name}' }
-          : { en: 'take {name}', zh: '拿取{name}' },
-        { name },
-      );
+      return line(offer.price > 0 ? m.actions.buy : m.actions.take, { name });
     }
   }
 }

@@ -1,5 +1,6 @@
-import { joinPhrases, type Phrase } from '@game/kernel';
+import type { Phrase } from '@game/kernel';
 import type { CardRarity, CardType } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import { CARD_TYPE_NAMES, RARITY_NAMES } from './glossary.ts';
 import type { Words } from './words.ts';
 
@@ -8,13 +9,7 @@ export function kindOfCard(
   { cardType, rarity }: { cardType?: CardType; rarity?: CardRarity },
   words: Words,
 ): Phrase {
-  const space = words.language === 'zh' ? '' : ' ';
-  const kind = joinPhrases(
-    [
-      rarity ? words.say(RARITY_NAMES[rarity]) : [],
-      cardType ? words.say(CARD_TYPE_NAMES[cardType]) : [],
-    ],
-    space,
+  return [rarity && RARITY_NAMES[rarity], cardType && CARD_TYPE_NAMES[cardType]].flatMap((name) =>
+    name ? words.say(m.cards.beforeCard, { name: words.say(name) }) : [],
   );
-  return kind.length > 0 && space ? [...kind, { text: space }] : kind;
 }

@@ -14,6 +14,7 @@ import type {
 } from '../content/definitions.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { counterOf } from '../effects/counting-effects.ts';
+import { m } from '../messages/index.ts';
 import { hookClause } from './hooks.ts';
 import { modifierClause } from './modifiers.ts';
 import { Writer, type LiveNumbers } from './writer.ts';
@@ -29,24 +30,17 @@ export type Described =
   | EventDefinition;
 
 const DECAY_WORDS: Readonly<Record<Decay, Text>> = {
-  turnStart: { en: 'loses 1 stack at turn start', zh: '回合开始时减少1层' },
-  turnEnd: { en: 'loses 1 stack at turn end', zh: '回合结束时减少1层' },
-  roundEnd: { en: 'loses 1 stack each round', zh: '每轮结束时减少1层' },
+  turnStart: m.describe.decaysAtTurnStart,
+  turnEnd: m.describe.decaysAtTurnEnd,
+  roundEnd: m.describe.decaysEachRound,
   never: '',
 };
 
 const FADE_WORDS: Readonly<Record<Decay, Text>> = {
-  turnStart: { en: 'ends at turn start', zh: '回合开始时消失' },
-  turnEnd: { en: 'ends at turn end', zh: '回合结束时消失' },
-  roundEnd: { en: 'ends with the round', zh: '本轮结束时消失' },
+  turnStart: m.describe.endsAtTurnStart,
+  turnEnd: m.describe.endsAtTurnEnd,
+  roundEnd: m.describe.endsWithRound,
   never: '',
-};
-
-const REACTIONS = {
-  whenDrawn: { en: 'when drawn, {then}', zh: '抽到时，{then}' },
-  whenDiscarded: { en: 'when discarded, {then}', zh: '被丢弃时，{then}' },
-  whenExhausted: { en: 'when exhausted, {then}', zh: '被消耗时，{then}' },
-  whenHeld: { en: 'if held at turn end, {then}', zh: '回合结束时若在手中，{then}' },
 };
 
 function traitClauses(
@@ -89,9 +83,13 @@ export function cardText(
 ): Phrase {
   const printed = new Writer(language, { source: card, owner: 'player', counter: counterOf(data) });
   const keyword = (has: boolean, name: string): Phrase => printed.say(has ? `{${name}}` : '');
-  const reactions = (Object.keys(REACTIONS) as (keyof typeof REACTIONS)[]).map((when) => {
+  const reactions = (
+    Object.keys(m.describe.reactions) as (keyof typeof m.describe.reactions)[]
+  ).map((when) => {
     const effects = card[when];
-    return effects ? printed.say(REACTIONS[when], { then: printed.about().effects(effects) }) : [];
+    return effects
+      ? printed.say(m.describe.reactions[when], { then: printed.about().effects(effects) })
+      : [];
   });
   return sentences(
     [
@@ -136,13 +134,10 @@ export function describe(
     [
       words.say('minion' in definition && definition.minion ? '{Minion}' : ''),
       'pickup' in definition && definition.pickup.steps.length > 0
-        ? words.say(
-            { en: 'on pickup, {then}', zh: '拾取时，{then}' },
-            { then: words.effects(definition.pickup) },
-          )
+        ? words.say(m.describe.onPickup, { then: words.effects(definition.pickup) })
         : [],
       ...rules,
-      words.say(hasX ? { en: 'X is its stacks', zh: 'X为层数' } : ''),
+      words.say(hasX ? m.describe.xStacks : ''),
       words.say(isStatus ? (definition.fades ? FADE_WORDS : DECAY_WORDS)[definition.decay] : ''),
     ],
     language,

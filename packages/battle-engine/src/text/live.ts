@@ -7,6 +7,7 @@ import { targetSlot } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, PotionDefinition } from '../content/definitions.ts';
 import type { EffectKind } from '../effects/contract.ts';
+import { m } from '../messages/index.ts';
 import { rehearseAction, rehearseMove, type Rehearsal } from '../rehearsal/effects.ts';
 import { cardText } from './describe.ts';
 import { numberNow, numbersGiven } from './live-numbers.ts';
@@ -111,15 +112,12 @@ export function describeHeldPotion(
   return new Writer(language, { source, owner: 'player', live }).sentences(source.effects);
 }
 
-const NEVER_MOVES = { en: 'it will be gone before it moves', zh: '它会在行动前倒下或离场' };
-const CUT_SHORT = { en: 'it will be gone before the move is over', zh: '它会在行动途中倒下或离场' };
-
 /** The move that an enemy makes if the turn ends now, with the numbers that it then has. */
 export function describeIntent(state: BattleState, index: number, language: Language): Phrase {
   const enemy = state.enemies[index];
   if (!enemy || enemy.hp === 0) return [];
   const { rehearsal, move, cutShort } = rehearseMove(state, enemy);
-  if (cutShort && !move) return sentences([say(NEVER_MOVES, language)], language);
+  if (cutShort && !move) return sentences([say(m.live.neverMoves, language)], language);
   const { effects } = move ?? enemy.plan.move ?? {};
   if (!effects) return [];
   const source = enemy.definition;
@@ -133,7 +131,7 @@ export function describeIntent(state: BattleState, index: number, language: Lang
     return found && { ...found, listed: cutShort && rehearsal.given.has(effect) };
   };
   const clauses = new Writer(language, { source, owner: 'enemy', live }).clauses(effects);
-  return sentences([...clauses, cutShort ? say(CUT_SHORT, language) : []], language);
+  return sentences([...clauses, cutShort ? say(m.live.cutShort, language) : []], language);
 }
 
 export function describeChoice(state: BattleState, language: Language): ChoiceText | undefined {
@@ -142,10 +140,7 @@ export function describeChoice(state: BattleState, language: Language): ChoiceTe
   if (!frame?.question) return undefined;
   // The run's one question of its own is a shop's.
   if (!step?.kind) {
-    const title = say(
-      { en: 'Remove a card from your deck.', zh: '从牌组中移除一张牌。' },
-      language,
-    );
+    const title = say(m.live.removeCardFrom, language);
     return { title, options: undefined, details: [], locked: [] };
   }
   const kind = step.kind as EffectKind;

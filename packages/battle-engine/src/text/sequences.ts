@@ -1,5 +1,7 @@
 // The numbers of an effect that gives a different amount each time: "22, 15, 15, 15".
-import { joinPhrases, type Explained, type Language, type Part, type Phrase } from '@game/kernel';
+import { joinPhrases, localize } from '@game/kernel';
+import type { Explained, Language, Part, Phrase } from '@game/kernel';
+import { m } from '../messages/index.ts';
 
 /** More hits than this are gathered, as in "22, 15×7", and more groups are cut short. */
 const MOST_LISTED = 6;
@@ -20,7 +22,7 @@ export function listNumbers(numbers: readonly Explained[], language: Language): 
   });
   const shown =
     all.length > MOST_LISTED ? [...all.slice(0, 3), [{ text: '…' }], ...all.slice(-1)] : all;
-  return joinPhrases(shown, language === 'zh' ? '、' : ', ');
+  return joinPhrases(shown, localize(m.sequences.comma, language));
 }
 
 /** Whether a clause lists each time, so that a count after it would say the same again. */

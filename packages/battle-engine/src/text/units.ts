@@ -1,4 +1,5 @@
 import type { Phrase, Slots, Text } from '@game/kernel';
+import { m } from '../messages/index.ts';
 
 /** How to count something. */
 export interface Unit {
@@ -11,44 +12,44 @@ export interface Unit {
   readonly slots?: Slots;
 }
 
-export const HP_LOST: Text = { en: '{lost} HP lost', zh: '失去{lost}点生命' };
+export const HP_LOST: Text = m.units.hpLost;
 
 export const UNITS = {
-  damage: { counted: { en: '{n} damage', zh: '{n}点伤害' }, mass: { en: 'damage', zh: '伤害' } },
-  block: { counted: { en: '{n} {Block}', zh: '{n}点{Block}' }, mass: '{Block}' },
-  hp: { counted: { en: '{n} HP', zh: '{n}点生命' }, mass: { en: 'HP', zh: '生命' } },
-  energy: { counted: { en: '{n} {Energy}', zh: '{n}点{Energy}' }, mass: '{Energy}' },
+  damage: (to: Phrase): Unit => ({
+    counted: m.units.nDamage,
+    mass: m.units.damage,
+    slots: { to },
+  }),
+  block: { counted: m.units.nBlock, mass: '{Block}' },
+  hp: { counted: m.units.nHp, mass: m.units.hp },
+  energy: { counted: m.units.nEnergy, mass: '{Energy}' },
   cards: {
-    counted: { en: '{n} cards', zh: '{n}张牌' },
-    one: { en: '{n} card', zh: '{n}张牌' },
-    mass: { en: 'cards', zh: '牌' },
+    counted: m.units.nCards,
+    mass: m.units.cards,
   },
-  gold: { counted: { en: '{n} gold', zh: '{n}金币' }, mass: { en: 'gold', zh: '金币' } },
+  gold: { counted: m.units.nGold, mass: m.units.gold },
   maxHp: {
-    counted: { en: '{n} max HP', zh: '{n}点生命上限' },
-    mass: { en: 'max HP', zh: '生命上限' },
+    counted: m.units.nMaxHp,
+    mass: m.units.maxHp,
   },
   cardsOf: (kind: Phrase): Unit => ({
-    counted: { en: '{n} {kind}cards', zh: '{n}张{kind}牌' },
-    one: { en: '{n} {kind}card', zh: '{n}张{kind}牌' },
-    mass: { en: '{kind}cards', zh: '{kind}牌' },
+    counted: m.units.nCardsOfKind,
+    mass: m.units.cardsOfKind,
     slots: { kind },
   }),
   randomCards: (kind: Phrase): Unit => ({
-    counted: { en: '{n} random {kind}cards', zh: '{n}张随机{kind}牌' },
-    one: { en: 'a random {kind}card', zh: '{n}张随机{kind}牌' },
-    mass: { en: 'random {kind}cards', zh: '随机{kind}牌' },
+    counted: m.units.nRandomCards,
+    mass: m.units.randomCards,
     slots: { kind },
   }),
-  stacksOf: (name: Phrase): Unit => ({
-    counted: { en: '{n} {name}', zh: '{n}层{name}' },
-    mass: '{name}',
-    slots: { name },
+  stacksOf: (name: Phrase, to: Phrase): Unit => ({
+    counted: m.units.nStacks,
+    mass: m.units.stacks,
+    slots: { name, to },
   }),
   copiesOf: (name: Phrase): Unit => ({
-    counted: { en: '{n} copies of {name}', zh: '{n}张{name}' },
-    one: { en: '{n} {name}', zh: '{n}张{name}' },
-    mass: { en: 'copies of {name}', zh: '{name}' },
+    counted: m.units.nCopies,
+    mass: m.units.copiesOf,
     slots: { name },
   }),
 };

@@ -3,31 +3,16 @@ import type { Definition, Explained, Language, Phrase, Slots, Text } from '@game
 import { Describer, fixedAmount, grammarWith, roundDown, type Amount } from '@game/kernel/engine';
 import type { CardDefinition, Effects, EnemyDefinition, Look } from '../content/definitions.ts';
 import { isFriendly, type Pile, type Target } from '../effects/contract.ts';
+import { m } from '../messages/index.ts';
 import { formulaPhrase } from './amounts.ts';
 import { clausesOf } from './clauses.ts';
 import { KEYWORDS } from './glossary.ts';
-import { CARD_WORDS, PILE_WORDS, partyOf, type Voice } from './parties.ts';
+import { CARD_WORDS, PILE_WORDS, partySlots, type Voice } from './parties.ts';
 import { listNumbers, listsEachTime } from './sequences.ts';
 import { HP_LOST, type Unit } from './units.ts';
 import type { Modified, Words } from './words.ts';
 
-const GRAMMAR = {
-  if: { en: 'if {when}, {then}', zh: '如果{when}，{then}' },
-  ifOtherwise: {
-    en: 'if {when}, {then}; otherwise, {otherwise}',
-    zh: '如果{when}，{then}；否则{otherwise}',
-  },
-  chance: { en: '{percent}% chance: {then}', zh: '有{percent}%几率{then}' },
-  chanceOtherwise: {
-    en: '{percent}% chance: {then}; otherwise, {otherwise}',
-    zh: '有{percent}%几率{then}；否则{otherwise}',
-  },
-  hookIf: { en: '{on}, if {when}, {then}', zh: '{on}，如果{when}，{then}' },
-  hookIfNested: { en: '{on}, if {when}: {then}', zh: '{on}，如果{when}：{then}' },
-  provided: { en: 'if {when}, {clause}', zh: '如果{when}，{clause}' },
-};
-
-const grammar = grammarWith(GRAMMAR);
+const grammar = grammarWith(m.writer.grammar);
 
 /** What an effect's amount comes to in a battle. */
 export interface Live {
@@ -117,15 +102,13 @@ export class Writer extends Describer implements Words {
         ? listNumbers(numbers, this.language)
         : [{ text: String(total), ...(number && modified && { number }) }];
     const loss = hpLost === undefined ? [] : this.say(HP_LOST, { lost: hpLost });
-    const aside = this.join([settled.value && number ? n : [], loss], { en: '; ', zh: '；' });
+    const aside = this.join([settled.value && number ? n : [], loss], m.writer.semicolon);
     const main = !settled.value
       ? this.say((total === 1 && unit.one) || unit.counted, { ...unit.slots, n })
       : this.isX(settled)
         ? this.say(unit.counted, { ...unit.slots, n: this.number(settled) })
         : formulaPhrase(settled, unit, this);
-    return aside.length > 0
-      ? this.say({ en: '{main} ({aside})', zh: '{main}（{aside}）' }, { main, aside })
-      : main;
+    return aside.length > 0 ? this.say(m.writer.mainAside, { main, aside }) : main;
   }
 
   signed(amount: Amount): { negative: boolean; size: Amount } {
@@ -142,26 +125,26 @@ export class Writer extends Describer implements Words {
   }
 
   who(target: Target): Phrase {
-    return this.say(partyOf(target, this.setting).who);
+    return this.say('{who}', partySlots(target, this.setting, this.language));
   }
 
   to(target: Target): Phrase {
     const obvious =
       !this.setting.trigger &&
       (target === 'opponent' || (this.setting.owner === 'enemy' && !isFriendly(target)));
-    return obvious ? [] : this.say({ en: ' to {who}', zh: '对{who}' }, { who: this.who(target) });
+    return obvious ? [] : this.say(m.writer.to, { who: this.who(target) });
   }
 
   whose(of: 'self' | 'opponent'): Phrase {
-    return this.say(partyOf(of, this.setting).whose);
+    return this.say(m.writer.whose, partySlots(of, this.setting, this.language));
   }
 
   has(of: 'self' | 'opponent'): Phrase {
-    return this.say(partyOf(of, this.setting).has);
+    return this.say(m.writer.has, partySlots(of, this.setting, this.language));
   }
 
   you(): Phrase {
-    return this.setting.owner === 'enemy' ? this.say({ en: 'you ', zh: '你' }) : [];
+    return this.setting.owner === 'enemy' ? this.say(m.writer.you) : [];
   }
 
   card(): Phrase {
@@ -170,9 +153,7 @@ export class Writer extends Describer implements Words {
   }
 
   it(): Phrase {
-    return this.say(
-      this.setting.modifier ? { en: 'the card', zh: '所打出的牌' } : { en: 'it', zh: '该牌' },
-    );
+    return this.say(this.setting.modifier ? m.writer.theCard : m.common.it);
   }
 
   pile(pile: Pile | 'deck'): Phrase {

@@ -2,8 +2,8 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { getOwn } from '../json.ts';
 import { m } from '../messages/index.ts';
 import { isMessage } from './messages.ts';
-import type { Phrase, Slots } from './phrase.ts';
-import { localize, type Language, type Text } from './text.ts';
+import { plainText, type Phrase, type Slots } from './phrase.ts';
+import { LANGUAGES, localize, type Language, type Text } from './text.ts';
 
 type Filling = Slots[string];
 
@@ -50,4 +50,9 @@ export function say(template: Text, language: Language, slots: Slots = {}): Phra
     ? format(source, language, slot)
     : source.split(/\{(\w+)\}/).map((piece, index) => (index % 2 === 0 ? piece : slot(piece)));
   return pieces.flatMap((piece) => phraseOf(piece, language));
+}
+
+/** A template with its slots filled, for a caller that does not know the language yet. */
+export function inEachLanguage(template: Text, slots: Slots): Text {
+  return Object.fromEntries(LANGUAGES.map((each) => [each, plainText(say(template, each, slots))]));
 }

@@ -1,6 +1,7 @@
 import type { Text } from '@game/kernel';
 import { healthValues } from '@game/kernel/engine';
 import { CLASSES } from '../content/terms.ts';
+import { m } from '../messages/index.ts';
 import { CLASS_NAMES } from '../text/glossary.ts';
 import type { RunReader, ValueKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
@@ -9,9 +10,9 @@ const { field, valueKind } = packApi;
 
 /** What `amount` is, by trigger. For any other it is 0. */
 const AMOUNTS = new Map<string, Text>([
-  ['enemyKilled', { en: 'its full HP', zh: '其最大生命' }],
-  ['critHit', { en: 'the hit', zh: '该次伤害' }],
-  ['damageTaken', { en: 'the HP lost', zh: '损失的生命' }],
+  ['enemyKilled', m.values.itsFullHp],
+  ['critHit', m.values.theHit],
+  ['damageTaken', m.values.theHpLost],
 ]);
 
 function plain(
@@ -36,41 +37,28 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
     read: (value, run) => run.pieces(value.class),
     describe: (value, words) =>
       value.class
-        ? words.say(
-            { en: '{class} pieces in the bay', zh: '弹仓中的{class}弹药数' },
-            { class: words.say(CLASS_NAMES[value.class]) },
-          )
-        : words.say({ en: 'pieces in the bay', zh: '弹仓中的弹药数' }),
+        ? words.say(m.values.piecesOfClass, { class: words.say(CLASS_NAMES[value.class]) })
+        : words.say(m.values.pieces),
     describeOne: (value, words) =>
       value.class
-        ? words.say(
-            { en: '{class} piece in the bay', zh: '件弹仓中的{class}弹药' },
-            { class: words.say(CLASS_NAMES[value.class]) },
-          )
-        : words.say({ en: 'piece in the bay', zh: '件弹仓中的弹药' }),
+        ? words.say(m.values.pieceOfClass, { class: words.say(CLASS_NAMES[value.class]) })
+        : words.say(m.values.piece),
   }),
   stat: valueKind({
     fields: { stat: field.stat() },
     steady: true,
     read: ({ stat }, run) => run.stats[stat],
     describe: ({ stat }, words) => words.stat(stat),
-    describeOne: ({ stat }, words) =>
-      words.say({ en: 'point of {stat}', zh: '点{stat}' }, { stat: words.stat(stat) }),
+    describeOne: ({ stat }, words) => words.say(m.values.pointOf, { stat: words.stat(stat) }),
   }),
-  emptyCells: plain({ en: 'empty cells', zh: '空格数' }, true, (run) => run.emptyCells, {
-    en: 'empty cell',
-    zh: '个空格',
-  }),
-  wave: plain({ en: 'the wave', zh: '波数' }, true, (run) => run.wave, { en: 'wave', zh: '波' }),
-  level: plain({ en: 'your level', zh: '等级' }, true, (run) => run.level, {
-    en: 'level',
-    zh: '级',
-  }),
-  gold: plain({ en: 'your gold', zh: '持有金币' }, false, (run) => run.gold),
+  emptyCells: plain(m.values.emptyCells, true, (run) => run.emptyCells, m.values.emptyCell),
+  wave: plain(m.values.theWave, true, (run) => run.wave, m.values.wave),
+  level: plain(m.values.yourLevel, true, (run) => run.level, m.values.level),
+  gold: plain(m.values.yourGold, false, (run) => run.gold),
   ...healthValues({
     fields: {},
     find: (_value, run: RunReader) => run,
-    own: (noun, _value, words) => words.say({ en: 'your {noun}', zh: '{noun}' }, { noun }),
+    own: (noun, _value, words) => words.say(m.values.your, { noun }),
   }),
   amount: valueKind({
     fields: {},

@@ -2,15 +2,10 @@ import { localize, type Language, type Phrase, type Text } from '@game/kernel';
 import { asLoss, Describer, fixedAmount, grammarWith, type Amount } from '@game/kernel/engine';
 import type { Boost, StatName } from '../content/terms.ts';
 import type { ValueKind, Victims, Words } from '../effects/contract.ts';
+import { m } from '../messages/index.ts';
 import { STAT_TERMS } from './glossary.ts';
 
-const VICTIM_WORDS: Readonly<Record<Victims, Text>> = {
-  target: { en: 'that enemy', zh: '该敌人' },
-  nearby: { en: 'nearby enemies', zh: '附近的敌人' },
-  lane: { en: 'that lane', zh: '该路的敌人' },
-  front: { en: 'the front enemy', zh: '最靠前的敌人' },
-  all: { en: 'all enemies', zh: '所有敌人' },
-};
+const VICTIM_WORDS: Readonly<Record<Victims, Text>> = m.writer.victimWords;
 
 function withMinusSign(digits: string): string {
   return digits.replace(/^-/, '−');
@@ -29,19 +24,8 @@ export function formatExact(value: number): string {
   return withMinusSign(String(Number(value.toPrecision(12))));
 }
 
-const GRAMMAR = {
-  once: {
-    en: '{then} ({per, select, battle {once a wave} other {only once}})',
-    zh: '{then}（{per, select, battle {每波} other {仅}}限一次）',
-  },
-  within: {
-    en: '{per, select, battle { in a wave} other {}}',
-    zh: '{per, select, battle {一波内} other {}}',
-  },
-};
-
 const grammar = grammarWith({
-  ...GRAMMAR,
+  ...m.writer.grammar,
   exactly: '{what} = {min}',
   atLeast: '{what} ≥ {min}',
   atMost: '{what} ≤ {max}',
@@ -71,10 +55,7 @@ export class Writer extends Describer implements Words {
       size === 1
         ? what
         : size < 1
-          ? this.say(
-              { en: '{n}% of {what}', zh: '{what}的{n}%' },
-              { what, n: formatExact(size * 100) },
-            )
+          ? this.say(m.writer.share, { what, n: formatExact(size * 100) })
           : this.say('{n} × {what}', { what, n: formatExact(size) });
     const terms = this.say(
       times > 0
@@ -94,10 +75,10 @@ export class Writer extends Describer implements Words {
       const change = this.change(stat, fixedAmount(times));
       return this.say(
         Number.isInteger(times)
-          ? { en: '{change} per {one}', zh: '每{one}，{change}' }
+          ? m.writer.per
           : times > 0
-            ? { en: '{change} per {one}, rounded down', zh: '每{one}，{change}（合计向下取整）' }
-            : { en: '{change} per {one}, rounded up', zh: '每{one}，{change}（合计向上取整）' },
+            ? m.writer.perRoundedDown
+            : m.writer.perRoundedUp,
         { change, one },
       );
     }
@@ -108,7 +89,7 @@ export class Writer extends Describer implements Words {
       unit: STAT_TERMS[stat].unit,
       stat: this.stat(stat),
     };
-    return this.say({ en: '{sign}{n}{unit} {stat}', zh: '{stat}{sign}{n}{unit}' }, slots);
+    return this.say(m.writer.change, slots);
   }
 
   victims(victims: Victims): Phrase {

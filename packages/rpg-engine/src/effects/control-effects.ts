@@ -1,4 +1,5 @@
 import { controlEffects as standardEffects } from '@game/kernel/engine';
+import { m } from '../messages/index.ts';
 import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -18,14 +19,11 @@ export const controlEffects: Readonly<Record<string, EffectKind>> = {
       if (picked) stage.run(picked.effects);
     },
     describe: ({ options }, words) =>
-      words.say(
-        { en: 'choose: {options}', zh: '选择：{options}' },
-        {
-          options: words.join(
-            options.map(({ effects }) => words.effects(effects)),
-            { en: ', or ', zh: '，或' },
-          ),
-        },
-      ),
+      words.say(m.controlEffects.choose, {
+        options: words.join(
+          options.map(({ effects }) => words.effects(effects)),
+          m.controlEffects.or,
+        ),
+      }),
   }),
 };

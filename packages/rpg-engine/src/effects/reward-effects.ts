@@ -5,6 +5,7 @@ import type {
   SkillDefinition,
 } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
+import { m } from '../messages/index.ts';
 import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
@@ -15,14 +16,9 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
     fields: { times: field.number() },
     run: ({ times }, stage) => stage.pay('gold', times),
     describe: ({ times }, words) =>
-      words.say(
-        times < 0
-          ? { en: 'lose {n} gold', zh: '失去{n}金币' }
-          : { en: 'gain {n} gold', zh: '获得{n}金币' },
-        {
-          n: Math.abs(words.worth('gold', times)),
-        },
-      ),
+      words.say(times < 0 ? m.rewardEffects.loseGold : m.rewardEffects.gainGold, {
+        n: Math.abs(words.worth('gold', times)),
+      }),
   }),
   exp: effectKind({
     fields: { times: field.number({ min: 0 }) },
@@ -30,9 +26,7 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
     describe({ times }, words) {
       const n = words.worth('exp', times);
       return words.say(
-        n === 0 && times >= 1
-          ? { en: 'gain no experience (level cap)', zh: '不获得经验（已达等级上限）' }
-          : { en: 'gain {n} experience', zh: '获得{n}经验' },
+        n === 0 && times >= 1 ? m.rewardEffects.gainNoExperience : m.rewardEffects.gainExperience,
         { n },
       );
     },
@@ -41,10 +35,7 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
     fields: { percent: field.number({ min: 0 }) },
     run: ({ percent }, stage) => stage.pay('stones', percent / 100),
     describe: ({ percent }, words) =>
-      words.say(
-        { en: 'gain {n} spirit stones', zh: '获得{n}灵石' },
-        { n: words.worth('stones', percent / 100) },
-      ),
+      words.say(m.rewardEffects.gainSpiritStones, { n: words.worth('stones', percent / 100) }),
   }),
   item: effectKind({
     fields: {
@@ -53,10 +44,7 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
     },
     run: ({ item, count }, stage) => stage.giveItem(item, count),
     describe: ({ item, count }, words) =>
-      words.say(
-        { en: 'get {name}{n}', zh: '获得{name}{n}' },
-        { name: words.name(item), n: count > 1 ? ` ×${count}` : '' },
-      ),
+      words.say(m.rewardEffects.get, { name: words.name(item), n: count > 1 ? ` ×${count}` : '' }),
   }),
   equipment: effectKind({
     fields: {
@@ -65,29 +53,21 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
     },
     run: ({ equipment, quality }, stage) => stage.giveEquipment(equipment, quality),
     describe: ({ equipment, quality }, words) =>
-      words.say(
-        { en: 'get {name}{quality}', zh: '获得{name}{quality}' },
-        {
-          name: equipment
-            ? words.name(equipment)
-            : words.say({ en: 'a piece of equipment', zh: '一件装备' }),
-          quality: quality
-            ? words.say({ en: ' ({q})', zh: '（{q}）' }, { q: words.quality(quality) })
-            : [],
-        },
-      ),
+      words.say(m.rewardEffects.getEquipment, {
+        name: equipment ? words.name(equipment) : words.say(m.rewardEffects.anyEquipment),
+        quality: quality ? words.say(m.rewardEffects.quality, { q: words.quality(quality) }) : [],
+      }),
   }),
   learn: effectKind({
     fields: { skill: field.ref<SkillDefinition>('skills') },
     run: ({ skill }, stage) => stage.teach(skill),
-    describe: ({ skill }, words) =>
-      words.say({ en: 'learn {name}', zh: '习得{name}' }, { name: words.name(skill) }),
+    describe: ({ skill }, words) => words.say(m.rewardEffects.learn, { name: words.name(skill) }),
   }),
   awaken: effectKind({
     fields: { passive: field.ref<PassiveDefinition>('passives') },
     run: ({ passive }, stage) => stage.awaken(passive),
     describe: ({ passive }, words) =>
-      words.say({ en: 'awaken {name}', zh: '觉醒{name}' }, { name: words.name(passive) }),
+      words.say(m.rewardEffects.awaken, { name: words.name(passive) }),
   }),
   fight: effectKind({
     fields: {
@@ -95,6 +75,6 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
       count: field.orElse(field.int({ min: 1, max: MOST_ENEMIES }), 1),
     },
     run: ({ enemyType, count }, stage) => stage.provoke(enemyType, count),
-    describe: (_fight, words) => words.say({ en: 'start a fight', zh: '陷入战斗' }),
+    describe: (_fight, words) => words.say(m.rewardEffects.startAFight),
   }),
 };

@@ -8,6 +8,7 @@ import type {
   Sections,
   StatusDefinition,
 } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import type { Gear } from '../saga/progress.ts';
 import { GLOSSARY } from './glossary.ts';
 import { Writer, type Rulebook } from './writer.ts';
@@ -20,7 +21,7 @@ function changeClause({ of, add, multiply = 1 }: Modifier, words: Writer): Phras
   const change = add
     ? { sign: loss ? '−' : '+', by: words.amount(loss ?? add, unit) }
     : { sign: '×', by: multiply };
-  return words.say({ en: '{stat} {sign}{by}', zh: '{stat}{sign}{by}' }, { stat, ...change });
+  return words.say(m.describe.statChange, { stat, ...change });
 }
 
 function traitClauses(
@@ -28,7 +29,7 @@ function traitClauses(
   words: Writer,
 ): Phrase[] {
   const clauses = [
-    ...(trait.stuns ? [words.say({ en: 'the next turn is lost', zh: '失去下一次行动' })] : []),
+    ...(trait.stuns ? [words.say(m.describe.nextTurnLost)] : []),
     ...trait.modifiers.map((modifier) =>
       words.provided(changeClause(modifier, words), modifier.when),
     ),
@@ -37,11 +38,9 @@ function traitClauses(
     ),
   ];
   return [
-    ...(clauses.length > 0
-      ? clauses
-      : [words.say({ en: 'does nothing by itself', zh: '本身没有效果' })]),
+    ...(clauses.length > 0 ? clauses : [words.say(m.describe.doesNothing)]),
     ...((trait.maxStacks ?? 1) > 1
-      ? [words.say({ en: 'stacks up to {n}', zh: '最多叠加{n}层' }, { n: trait.maxStacks ?? 1 })]
+      ? [words.say(m.describe.stacksUpTo, { n: trait.maxStacks ?? 1 })]
       : []),
   ];
 }
@@ -61,9 +60,6 @@ function byElement(
 
 type Described = Omit<Sections, 'tales'>;
 
-const AGAINST = { en: 'damage ×{n} against {name}', zh: '对{name}属性伤害×{n}' };
-const FAVOURS = { en: '{name} damage {sign}{n}%', zh: '{name}属性伤害{sign}{n}%' };
-
 const DESCRIBERS: {
   readonly [K in keyof Described]?: (definition: Described[K], words: Writer) => Phrase[];
 } = {
@@ -71,19 +67,20 @@ const DESCRIBERS: {
   passives: traitClauses,
   skills: ({ effects, quick }, words) => [
     ...words.clauses(effects),
-    ...(quick ? [words.say({ en: 'goes first', zh: '必定先手' })] : []),
+    ...(quick ? [words.say(m.describe.goesFirst)] : []),
   ],
   items: ({ effects }, words) => (effects ? words.clauses(effects) : []),
   equipment: ({ perk }, words) => (perk ? traitClauses(perk, words) : []),
   quests: ({ rewards }, words) => [words.effects(rewards)],
   dungeons: ({ rewards }, words) => [words.effects(rewards)],
-  elements: ({ key }, words) => byElement(words.book.balance.rules.elements[key], words, AGAINST),
+  elements: ({ key }, words) =>
+    byElement(words.book.balance.rules.elements[key], words, m.describe.against),
   weathers: ({ key }, words) =>
-    byElement(words.book.balance.rules.environment.weather[key], words, FAVOURS),
+    byElement(words.book.balance.rules.environment.weather[key], words, m.describe.favours),
   timesOfDay: ({ key }, words) =>
-    byElement(words.book.balance.rules.environment.timeOfDay[key], words, FAVOURS),
+    byElement(words.book.balance.rules.environment.timeOfDay[key], words, m.describe.favours),
   seasons: ({ key }, words) =>
-    byElement(words.book.balance.rules.environment.season[key], words, FAVOURS),
+    byElement(words.book.balance.rules.environment.season[key], words, m.describe.favours),
 };
 
 /** The definition that a phrase's term or an event's source names. */
@@ -122,12 +119,9 @@ export function describeGear(
   language: Language,
 ): Phrase {
   const words = new Writer(book, language);
-  return words.say(
-    { en: '{name}{plus} ({quality})', zh: '{name}{plus}（{quality}）' },
-    {
-      name: words.name(book.content.equipment.get(equipment)),
-      plus: plus > 0 ? ` +${plus}` : '',
-      quality: words.quality(quality),
-    },
-  );
+  return words.say(m.describe.gear, {
+    name: words.name(book.content.equipment.get(equipment)),
+    plus: plus > 0 ? ` +${plus}` : '',
+    quality: words.quality(quality),
+  });
 }

@@ -1,23 +1,12 @@
-import {
-  joinPhrases,
-  localize,
-  type Language,
-  type Phrase,
-  type Slots,
-  type Text,
-} from '@game/kernel';
+import { localize, type Language, type Phrase, type Slots, type Text } from '@game/kernel';
 import type { Move } from '../battle/fighter.ts';
 import type { Entry } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import type { SagaEvent } from '../saga/events.ts';
 import { definitionOf, describeGear } from './describe.ts';
 import { Writer, type Rulebook } from './writer.ts';
 
-export const MOVE_NAMES = {
-  attack: { en: 'Attack', zh: '攻击' },
-  defend: { en: 'Defend', zh: '防御' },
-  flee: { en: 'Flee', zh: '逃跑' },
-  wait: { en: 'Wait', zh: '等待' },
-} as const satisfies Readonly<Record<string, Text>>;
+export const MOVE_NAMES = m.log.moveNames satisfies Readonly<Record<string, Text>>;
 
 /** The skill or potion of a move, if it has one. */
 export function definitionOfMove(
@@ -28,25 +17,7 @@ export function definitionOfMove(
 }
 
 /** What a screen says when it ends idle play. */
-export const IDLING_STOPPED = {
-  en: 'Idling has stopped, because you were defeated.',
-  zh: '你被击败了，挂机已停止。',
-} as const satisfies Text;
-
-const RESULTS = {
-  victory: {
-    en: 'Victory in {rounds} rounds: grade {grade}.',
-    zh: '{rounds}回合获胜，评价{grade}。',
-  },
-  defeat: { en: 'You are defeated.', zh: '你被击败了。' },
-  fled: { en: 'You get away.', zh: '你成功逃脱。' },
-};
-
-const CURRENCIES = {
-  gold: { en: '{n} gold.', zh: '金币{n}。' },
-  exp: { en: '{n} experience.', zh: '经验{n}。' },
-  stones: { en: '{n} spirit stones.', zh: '灵石{n}。' },
-};
+export const IDLING_STOPPED = m.log.idlingStopped satisfies Text;
 
 /** Turns events into lines. It learns who is in which slot from them, so give it all of them, in order. */
 export class Chronicle {
@@ -79,97 +50,82 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
     const definition = definitionOf(content, { section, id });
     return definition ? words.name(definition) : [{ text: id }];
   };
-  const who = enemy === undefined ? words.say({ en: 'You', zh: '你' }) : named('enemies', enemy);
-  const say = (en: string, zh: string, slots?: Slots): Phrase =>
-    words.say({ en, zh }, { who, s: enemy === undefined ? '' : 's', ...slots });
-  const plain = (text: Text): Phrase => say('{text}', '{text}', { text: localize(text, language) });
+  const who = enemy === undefined ? words.say(m.log.you) : named('enemies', enemy);
+  const say = (template: Text, slots?: Slots): Phrase =>
+    words.say(template, { who, person: enemy === undefined ? 'you' : 'enemy', ...slots });
   switch (event.type) {
     case 'battleBegan': {
       const names = event.enemies.map((id) => localize(content.enemies.get(id).name, language));
-      return say('Battle: {names}.', '遭遇：{names}。', {
-        names: names.join(language === 'zh' ? '、' : ', '),
+      return say(m.log.battle, {
+        names: names.join(localize(m.log.comma, language)),
       });
     }
     case 'moved': {
       const used = definitionOfMove(book, event.move);
-      if (used) return say('{who} use{s} {name}.', '{who}使用{name}。', { name: words.name(used) });
-      if (event.move.kind === 'defend') return say('{who} defend{s}.', '{who}摆出防御架势。');
-      return event.move.kind === 'attack' ? say('{who} attack{s}.', '{who}发起攻击。') : [];
+      if (used) return say(m.log.uses, { name: words.name(used) });
+      if (event.move.kind === 'defend') return say(m.log.defends);
+      return event.move.kind === 'attack' ? say(m.log.attacks) : [];
     }
     case 'hit':
       return event.damage.isCrit
-        ? say('{who} take{s} {n} damage. Critical!', '{who}受到{n}点伤害，暴击！', {
+        ? say(m.log.takesCrit, {
             n: event.damage.finalDamage,
           })
-        : say('{who} take{s} {n} damage.', '{who}受到{n}点伤害。', { n: event.damage.finalDamage });
+        : say(m.log.takesDamage, { n: event.damage.finalDamage });
     case 'hpChanged': {
       const cause = event.source
-        ? say(' ({name})', '（{name}）', { name: named(event.source.section, event.source.id) })
+        ? say(m.log.cause, { name: named(event.source.section, event.source.id) })
         : [];
       const slots = { n: Math.abs(event.by), cause };
-      return event.by > 0
-        ? say('{who} heal{s} {n} HP{cause}.', '{who}回复{n}点生命{cause}。', slots)
-        : say('{who} lose{s} {n} HP{cause}.', '{who}失去{n}点生命{cause}。', slots);
+      return event.by > 0 ? say(m.log.heals, slots) : say(m.log.losesHp, slots);
     }
     case 'statusChanged':
       return event.stacks > 0
-        ? say('{who} gain{s} {name}{n}.', '{who}获得{name}{n}。', {
+        ? say(m.log.gainsStatus, {
             name: named('statuses', event.status),
             n: event.stacks > 1 ? ` ×${event.stacks}` : '',
           })
-        : say('{who} lose{s} {name}.', '{who}的{name}消失了。', {
+        : say(m.log.losesStatus, {
             name: named('statuses', event.status),
           });
     case 'stunned':
-      return say('{who} lose{s} the turn.', '{who}无法行动。');
+      return say(m.log.losesTurn);
     case 'dodged':
-      return say('{who} dodge{s}.', '{who}闪开了。');
+      return say(m.log.dodges);
     case 'fell':
-      return say('{who} fall{s}.', '{who}倒下了。');
+      return say(m.log.falls);
     case 'summoned':
-      return say('{who} joins the battle.', '{who}加入了战斗。');
+      return say(m.log.joinsTheBattle);
     case 'attuned':
-      return say('{who} turn{s} to {name}.', '{who}的属性变为{name}。', {
+      return say(m.log.attunes, {
         name: named('elements', event.element),
       });
     case 'fleeFailed':
-      return say('You fail to get away.', '逃跑失败。');
+      return say(m.log.fleeFailed);
     case 'skillFailed':
-      return say('Not enough MP is left for {name}.', '法力已不足以施放{name}。', {
+      return say(m.log.notEnoughMp, {
         name: named('skills', event.skill),
       });
     case 'stalemate':
-      return say(
-        'Neither side could win, so the battle was broken off.',
-        '双方僵持不下，战斗就此作罢。',
-      );
+      return say(m.log.stalemate);
     case 'expCapped':
-      return say(
-        'You are at the level cap: no more experience until you break through.',
-        '已达等级上限，突破前不再获得经验。',
-      );
+      return say(m.log.levelCap);
     case 'itemWaiting':
-      return say(
-        '{name}{n} is kept for you until you have room.',
-        '{name}{n}已替你存着，有空位时自动补上。',
-        {
-          name: named('items', event.item),
-          n: event.count > 1 ? ` ×${event.count}` : '',
-        },
-      );
+      return say(m.log.itemWaiting, {
+        name: named('items', event.item),
+        n: event.count > 1 ? ` ×${event.count}` : '',
+      });
     case 'battleEnded':
-      return words.say(
-        event.result === 'victory' && event.rounds === 1
-          ? { ...RESULTS.victory, en: 'Victory in one round: grade {grade}.' }
-          : RESULTS[event.result],
-        { rounds: event.rounds, grade: event.score.grade },
-      );
+      return words.say(m.log.results[event.result], {
+        rounds: event.rounds,
+        grade: event.score.grade,
+      });
     case 'paid':
-      return words.say(CURRENCIES[event.currency], {
+      return words.say(m.log.currencies[event.currency], {
         n: `${event.amount < 0 ? '−' : '+'}${Math.abs(event.amount)}`,
       });
     case 'itemGained':
-      return say('You get {name}{n}.', '获得{name}{n}。', {
+      return say(m.log.youGet, {
         name: named('items', event.item),
         n: event.count > 1 ? ` ×${event.count}` : '',
       });
@@ -182,78 +138,72 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
               ...named('items', event.item),
               ...words.say(event.count > 1 ? ` ×${event.count}` : ''),
             ];
-      return event.overflow
-        ? say('No room for {name}, so it is sold.', '放不下{name}，已自动出售。', { name })
-        : say('You sell {name}.', '出售{name}。', { name });
+      return event.overflow ? say(m.log.soldForRoom, { name }) : say(m.log.youSell, { name });
     }
     case 'gearGained':
-      return say('You get {name}.', '获得{name}。', {
+      return say(m.log.youGetGear, {
         name: describeGear(book, event.gear, language),
       });
     case 'equipped':
-      return say('You put on {name}.', '装备了{name}。', {
+      return say(m.log.youPutOn, {
         name: describeGear(book, event.gear, language),
       });
     case 'enhanced':
-      return say('Enhanced: {name}.', '强化成功：{name}。', {
+      return say(m.log.enhanced, {
         name: describeGear(book, event.gear, language),
       });
     case 'levelGained':
-      return say('You reach level {n}!', '升到{n}级！', { n: event.level });
+      return say(m.log.youReachLevel, { n: event.level });
     case 'skillLearnt':
-      return say('You learn {name}.', '习得{name}。', { name: named('skills', event.skill) });
+      return say(m.log.youLearn, { name: named('skills', event.skill) });
     case 'awakened':
-      return say('{name} awakens in you.', '觉醒了{name}。', {
+      return say(m.log.awakensInYou, {
         name: named('passives', event.passive),
       });
     case 'brokeThrough':
-      return say('You break through to the {name} realm!', '突破至{name}境！', {
+      return say(m.log.youBreakThrough, {
         name: named('realms', event.realm),
       });
     case 'codexFilled':
-      return say(
-        'The codex of the {name} realm makes you stronger.',
-        '{name}图鉴有成，属性永久提升。',
-        { name: named('realms', event.realm) },
-      );
+      return say(m.log.codexFilled, { name: named('realms', event.realm) });
     case 'questTaken':
-      return say('Quest taken: {name}.', '接取任务：{name}。', {
+      return say(m.log.questTaken, {
         name: named('quests', event.quest),
       });
     case 'questDone': {
       const { ending } = content.quests.get(event.quest);
-      const done = say('Quest done: {name}.', '任务完成：{name}。', {
+      const done = say(m.log.questDone, {
         name: named('quests', event.quest),
       });
-      return joinPhrases([done, plain(ending ?? '')], language === 'zh' ? '' : ' ');
+      return ending ? say(m.log.doneEnding, { done, ending: words.plain(ending) }) : done;
     }
     case 'bountyTaken':
-      return say('Bounty taken: {name}.', '接取悬赏：{name}。', {
+      return say(m.log.bountyTaken, {
         name: named('enemies', event.enemy),
       });
     case 'bountyDone':
-      return say('Bounty paid: {name}.', '悬赏完成：{name}。', {
+      return say(m.log.bountyPaid, {
         name: named('enemies', event.enemy),
       });
     case 'weatherChanged':
-      return say('The weather turns: {name}.', '天气变为{name}。', {
+      return say(m.log.theWeatherTurns, {
         name: named('weathers', event.weather),
       });
     case 'lairFound':
-      return say('You find the lair of {name}.', '发现了{name}的巢穴。', {
+      return say(m.log.youFindLair, {
         name: named('enemies', content.areas.get(event.area).lair?.id ?? ''),
       });
     case 'adventureEnded':
-      return plain(
+      return words.plain(
         content.adventures.get(event.adventure).choices[event.choice]?.outcomes[event.outcome]
           ?.text ?? '',
       );
     case 'dungeonCleared':
-      return say('{name} is cleared.', '通关{name}。', { name: named('dungeons', event.dungeon) });
+      return say(m.log.isCleared, { name: named('dungeons', event.dungeon) });
     case 'floorCleared':
-      return say('Floor {n} is cleared.', '通过第{n}层。', { n: event.floor });
+      return say(m.log.floorIsCleared, { n: event.floor });
     case 'rested':
-      return say('You rest until dawn.', '你一觉睡到天亮。');
+      return say(m.log.rested);
     default:
       return [];
   }

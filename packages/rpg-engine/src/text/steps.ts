@@ -1,6 +1,7 @@
 import { localize, plainText, say } from '@game/kernel';
 import type { Language, ModifierStep, Slots, Text } from '@game/kernel';
 import { roundDown } from '@game/kernel/engine';
+import { m } from '../messages/index.ts';
 import type { HitEvent } from '../saga/events.ts';
 import { definitionOf } from './describe.ts';
 import type { Rulebook } from './writer.ts';
@@ -41,8 +42,7 @@ export function explainHit(
         ({ source, operation, by, stat }) =>
           `${nameOf(source)} ${operation === 'multiply' ? '×' : by < 0 ? '−' : '+'}${rounded(Math.abs(by), 4)}${operation === 'add' && stat !== 'defense' ? '%' : ''}`,
       );
-  const list = (...reasons: string[]): string =>
-    reasons.join(language === 'zh' ? '，' : ', ') || t({ en: 'none', zh: '无' });
+  const list = (...reasons: string[]): string => reasons.join(t(m.steps.comma)) || t(m.steps.none);
   // Each step goes on from the figure shown before it, as a player with a calculator would.
   let result = rounded(factors.base);
   const step = (name: Text, reason: string, exact?: number): DamageStep => {
@@ -63,62 +63,43 @@ export function explainHit(
     const factor =
       shortest(spreadFactor, isRight) ?? shortest(nearest / result, isRight) ?? spreadFactor;
     const reason = list(
-      t(
-        { en: '±{n}% by chance, rounded down', zh: '随机±{n}%，向下取整' },
-        { n: rounded(100 * spread) },
-      ),
-      ...(result * factor < minimum
-        ? [t({ en: 'at least {minimum}', zh: '至少为{minimum}' }, { minimum })]
-        : []),
+      t(m.steps.byChanceRounded, { n: rounded(100 * spread) }),
+      ...(result * factor < minimum ? [t(m.steps.atLeast, { minimum })] : []),
     );
-    return { name: t({ en: 'Spread', zh: '浮动' }), reason, factor, result: finalDamage };
+    return { name: t(m.steps.spread), reason, factor, result: finalDamage };
   };
   const element = nameOf({ section: 'elements', id: hit.element });
   const armor = factors.defenseConstant / (factors.defense + factors.defenseConstant);
   const crit = damage.isCrit ? factors.critDamage : 1;
   return [
+    step(m.steps.base, t(m.steps.attack, { attack: hit.attack, ratio: hit.ratio })),
     step(
-      { en: 'Base', zh: '基础' },
-      t(
-        { en: 'attack {attack} × {ratio}', zh: '攻击 {attack} × {ratio}' },
-        { attack: hit.attack, ratio: hit.ratio },
-      ),
-    ),
-    step(
-      { en: 'Defense', zh: '防御' },
+      m.common.defense,
       list(
         t('{k} ÷ ({defense} + {k})', {
           k: rounded(factors.defenseConstant),
           defense: factors.defense,
         }),
-        ...(hit.defending ? [t({ en: 'defending', zh: '正在防御' })] : []),
+        ...(hit.defending ? [t(m.steps.defending)] : []),
         ...changes('defense'),
       ),
       armor,
     ),
     step(
-      { en: 'Crit', zh: '暴击' },
+      m.steps.crit,
       list(
-        t(
-          damage.isCrit
-            ? { en: 'yes, at {n}%', zh: '触发（{n}%）' }
-            : { en: 'no, at {n}%', zh: '未触发（{n}%）' },
-          { n: rounded(100 * factors.critRate) },
-        ),
+        t(damage.isCrit ? m.steps.yesAt : m.steps.noAt, { n: rounded(100 * factors.critRate) }),
         ...changes('critRate', 'critDamage'),
       ),
       crit,
     ),
     step(
-      { en: 'Element', zh: '属性' },
-      t(
-        { en: '{element} against {other}', zh: '{element} 对 {other}' },
-        { element, other: nameOf({ section: 'elements', id: hit.against }) },
-      ),
+      m.steps.element,
+      t(m.steps.against, { element, other: nameOf({ section: 'elements', id: hit.against }) }),
       factors.elementBonus,
     ),
     step(
-      { en: 'Environment', zh: '环境' },
+      m.steps.environment,
       list(
         ...hit.environment.map(
           ({ source, percent }) =>
@@ -127,11 +108,7 @@ export function explainHit(
       ),
       factors.environmentBonus,
     ),
-    step(
-      { en: 'Statuses', zh: '状态' },
-      list(...changes('damageDealt', 'damageTaken')),
-      factors.statusBonus,
-    ),
+    step(m.steps.statuses, list(...changes('damageDealt', 'damageTaken')), factors.statusBonus),
     lastStep(),
   ];
 }

@@ -5,6 +5,7 @@ import type { Content, Term } from '../content/definitions.ts';
 import type { Currency, Recipients, ValueKind, Words } from '../effects/contract.ts';
 import { isBuiltInValue } from '../effects/values.ts';
 import { worthOf } from '../hero/purse.ts';
+import { m } from '../messages/index.ts';
 
 /** What text is written from. A `Saga` is one. */
 export interface Rulebook {
@@ -14,29 +15,9 @@ export interface Rulebook {
   expKept?(amount: number, level: number): number;
 }
 
-const PARTIES: Readonly<Record<Recipients, Text>> = {
-  self: { en: 'oneself', zh: '自身' },
-  target: { en: 'the foe', zh: '对手' },
-  foes: { en: 'all foes', zh: '所有对手' },
-  allies: { en: 'the whole side', zh: '己方全体' },
-  weakestAlly: { en: 'the most wounded ally', zh: '伤势最重的同伴' },
-};
+const PARTIES: Readonly<Record<Recipients, Text>> = m.writer.parties;
 
-const ATTACKER = { en: 'the attacker', zh: '攻击者' };
-
-const GRAMMAR = {
-  provided: { en: '{clause} if {when}', zh: '若{when}，{clause}' },
-  once: {
-    en: '{then} ({per, select, turn {once a round} battle {once a battle} other {only once}})',
-    zh: '{then}（{per, select, turn {每回合} battle {每场战斗} other {仅}}限一次）',
-  },
-  within: {
-    en: '{per, select, turn { in a round} battle { in a battle} other {}}',
-    zh: '{per, select, turn {一回合内} battle {一场战斗中} other {}}',
-  },
-};
-
-const grammar = grammarWith(GRAMMAR);
+const grammar = grammarWith(m.writer.grammar);
 
 export class Writer extends Describer implements Words {
   constructor(
@@ -64,11 +45,7 @@ export class Writer extends Describer implements Words {
     if (!value || times === 0) return [{ text: figure(plus) }, ...whole];
     const each = plus === 0 && (value.kind as ValueKind).describeUnit?.(value.params, this);
     const slots = { what: this.value(value), whole, times: figure(times), plus: figure(plus) };
-    if (each)
-      return this.say(
-        { en: '{times}{whole} per {each}', zh: '{times}{whole}（每{each}）' },
-        { ...slots, each },
-      );
+    if (each) return this.say(m.writer.per, { ...slots, each });
     if (plus === 0) return this.say('{times}{whole} × {what}', slots);
     if (times < 0)
       return this.say('({plus} − {times} × {what}){whole}', { ...slots, times: figure(-times) });
@@ -84,7 +61,7 @@ export class Writer extends Describer implements Words {
   }
 
   who(to: Recipients): Phrase {
-    return this.say(to === 'target' && this.retort ? ATTACKER : PARTIES[to]);
+    return this.say(to === 'target' && this.retort ? m.writer.attacker : PARTIES[to]);
   }
 
   worth(currency: Currency, units: number): number {
@@ -104,7 +81,7 @@ export class Writer extends Describer implements Words {
     const { value, min, max } = test;
     if (min >= 0 || !isBuiltInValue(value)) return super.test(test);
     const what = this.value(value);
-    if (max < 0) return this.say({ en: '{what} is below 0', zh: '{what}低于0' }, { what });
+    if (max < 0) return this.say(m.writer.isBelow0, { what });
     if (max === Infinity) return this.within(what, { min: 0, max });
     return super.test({ value, min: -Infinity, max });
   }
