@@ -30,7 +30,7 @@ export function declare<D extends Definitions>(
   pack: UpgradedPack,
   table: NameTable,
 ): Draft[] {
-  for (const [key, vocabulary] of Object.entries(format.vocabularies)) {
+  for (const [key, vocabulary] of Object.entries(format.vocabularies ?? {})) {
     if (pack.body[key] !== undefined) attempt(() => declareWords(pack, key, vocabulary, table));
   }
   const sections = Object.entries<Section<Definition>>(format.sections);

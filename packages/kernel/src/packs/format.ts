@@ -29,11 +29,11 @@ export type Registries<D extends Definitions> = { readonly [K in keyof D]: Regis
 export interface PackFormat<D extends Definitions, Rules> {
   readonly game: string;
   readonly sections: { readonly [K in keyof D]: Section<D[K]> };
-  readonly vocabularies: Readonly<Record<string, Vocabulary>>;
+  readonly vocabularies?: Readonly<Record<string, Vocabulary>>;
   /** Reads the `rules` of all packs, merged. */
   readonly rules: Field<Rules>;
-  /** What a code pack is called with. */
-  readonly api: unknown;
+  /** What a code pack is called with: `{ field }` by default. */
+  readonly api?: unknown;
   /** For an engine whose packs of format 1 named some fields otherwise. */
   readonly format1?: Format1;
   /** Runs once all is read and valid, before it is frozen: the time for links between definitions. */

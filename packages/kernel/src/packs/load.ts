@@ -168,7 +168,7 @@ function placeOf({ place, definition, overlay }: Draft): Place {
 function builtInNames<D extends Definitions>(format: PackFormat<D, unknown>): NameTable {
   const named = Object.entries<{ noun: string }>({ ...format.sections, ...format.vocabularies });
   const table = new NameTable(new Map(named.map(([key, { noun }]) => [key, noun])));
-  for (const [key, { builtIn }] of Object.entries(format.vocabularies)) {
+  for (const [key, { builtIn }] of Object.entries(format.vocabularies ?? {})) {
     for (const [name, value] of Object.entries(builtIn)) table.add(key, BUILT_IN, name, value);
   }
   return table;

@@ -65,7 +65,7 @@ export function readManifest<D extends Definitions>(
   namesFor: (pack: string) => Names,
 ): Manifest | undefined {
   const given = Document.of(source);
-  const unfolded = unfold(given, format.api, reading);
+  const unfolded = unfold(given, format.api ?? { field }, reading);
   if (!unfolded) return undefined;
   const body = unfolded.data;
   const fromTheFuture =
