@@ -3,3 +3,4 @@ export { checkPack, validatePack, type PackCheck } from './check/check.ts';
 export type { TrialRequest } from './check/trials.ts';
 export { describeCheck, listPacks, type PackCheckReport } from './check/report.ts';
 export { scaffoldPack, type ScaffoldRequest } from './scaffold/scaffold.ts';
+export { upgradePack, upgradeSteps, type UpgradeRequest } from './upgrade/upgrade.ts';

@@ -7,7 +7,7 @@ export function addPackCommands(program: Command, kit: CommandKit): void {
   const pack = kit.group(
     program,
     'pack',
-    { en: 'Make, check and list content packs', zh: '制作、检查与列出内容包' },
+    { en: 'Make, check, upgrade and list content packs', zh: '制作、检查、升级与列出内容包' },
     'game pack new bees',
   );
   const path = [
@@ -88,6 +88,22 @@ export function addPackCommands(program: Command, kit: CommandKit): void {
     .option(...kit.port, wholeNumber(0, 65_535), 4174)
     .action(async (given, flags) =>
       finish(await (await import('./dev.ts')).packDev(cli, given, flags)),
+    );
+
+  command(
+    pack,
+    'upgrade',
+    {
+      en: 'Rewrite packs in the present format, keeping their comments',
+      zh: '把内容包改写为当前格式，并保留注释',
+    },
+    'game pack upgrade bees.yaml',
+  )
+    .argument('<paths...>', t({ en: 'files or folders', zh: '文件或文件夹' }))
+    .option(...kit.game)
+    .option(...json)
+    .action(async (paths, flags) =>
+      finish(await (await import('./upgrade.ts')).packUpgrade(cli, paths, flags)),
     );
 
   command(

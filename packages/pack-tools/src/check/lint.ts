@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unreachableIn } from '@game/lab';
 import { bareName, isRecord, LANGUAGES, type Problem } from '@game/kernel';
-import { isWritten, type PackUnderTest } from './load.ts';
+import { isWritten, placeIn, type PackUnderTest } from './load.ts';
 
 /** Something that loads, but is probably not what its author meant. `code` is an open union. */
 export interface Warning extends Problem {
@@ -39,14 +39,6 @@ function textsIn(
   );
 }
 
-function placeOf(
-  { file: { document } }: PackUnderTest,
-  path: Path,
-): Pick<Problem, 'file' | 'line' | 'path'> {
-  const written = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-  return { file: document.file, line: document.lineOf?.(path), path: written.slice(1) };
-}
-
 /** A code pack's data is known only once it is loaded. */
 function bodyOf({ game, pack, file }: PackUnderTest): Record<string, unknown> {
   if (isRecord(file.document.data)) return file.document.data;
@@ -76,7 +68,7 @@ function untranslated(tested: PackUnderTest, body: object): Warning[] {
         message: `None of its ${texts.length} texts has ${name}.`,
         fix: 'Players will see the other language.',
       };
-    return lacking.map(({ path }) => ({ code, ...placeOf(tested, path), message, fix }));
+    return lacking.map(({ path }) => ({ code, ...placeIn(tested.file.document, path), message, fix }));
   });
 }
 
@@ -93,7 +85,7 @@ function unreachable(tested: PackUnderTest, body: Record<string, unknown>): Warn
       .filter((each) => isWritten(each) && !source.includes(each.id))
       .map(({ id, section }) => ({
         code: 'unreachable',
-        ...placeOf(tested, [section, indexes.get(`${section}/${bareName(id)}`) ?? 0]),
+        ...placeIn(tested.file.document, [section, indexes.get(`${section}/${bareName(id)}`) ?? 0]),
         message: `${id} is unreachable.`,
         fix: 'Name it in something that players meet, or give it a rarity or a level that makes it turn up.',
       }))

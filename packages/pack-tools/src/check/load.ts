@@ -1,5 +1,5 @@
 import { isRecord, loadGame, refuse } from '@game/kernel';
-import type { Document, GameModule, LoadedGame, LoadedPack } from '@game/kernel';
+import type { Document, GameModule, LoadedGame, LoadedPack, Problem } from '@game/kernel';
 
 /** A pack as it was read. */
 export interface PackFile {
@@ -14,10 +14,18 @@ export interface PackFile {
 export interface PackUnderTest {
   readonly game: LoadedGame;
   readonly file: PackFile;
-  readonly pack: Pick<LoadedPack, 'id' | 'version' | 'ineffective'> & { readonly hash?: string };
+  /** Only its head, if the game has no `content`. */
+  readonly pack: Pick<LoadedPack, 'id' | 'version' | 'ineffective'> & Partial<LoadedPack>;
 }
 
-/** All that is known of a pack whose game has no `content`. */
+export function placeIn(
+  document: Document,
+  path: readonly (string | number)[],
+): Pick<Problem, 'file' | 'line' | 'path'> {
+  const written = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
+  return { file: document.file, line: document.lineOf?.(path), path: written.slice(1) };
+}
+
 function headOf({ data, file = 'pack' }: Document): PackUnderTest['pack'] {
   const { id, version } = isRecord(data) ? data : {};
   return {
