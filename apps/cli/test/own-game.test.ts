@@ -53,14 +53,17 @@ describe('game scenario --game', () => {
   });
 });
 
-test.each(['list --pack hop.json', 'check hop.json', 'new fresh', 'dev hop.json'])(
-  'pack %s says what to add to a game that takes no packs',
-  async (command) => {
-    const { run, cwd } = race();
-    expect(await run(`pack ${command} --game parts.mjs`)).toMatchObject(refused('{ id, load }'));
-    expect(existsSync(join(cwd, 'fresh'))).toBe(false);
-  },
-);
+test.each([
+  'list --pack hop.json',
+  'check hop.json',
+  'new fresh',
+  'dev hop.json',
+  'upgrade hop.json',
+])('pack %s says what to add to a game that takes no packs', async (command) => {
+  const { run, cwd } = race();
+  expect(await run(`pack ${command} --game parts.mjs`)).toMatchObject(refused('{ id, load }'));
+  expect(existsSync(join(cwd, 'fresh'))).toBe(false);
+});
 
 test('pack list shows the packs of the module alone', async () => {
   const { run } = race();
@@ -99,7 +102,8 @@ describe('pack check --game', () => {
     const { run } = race({ 'hop.json': { ...hop(0), requires: { base: '*' }, patches } });
     const { code, out } = await run('pack check hop.json --game entry.mjs --runs 1');
     expect([code, out]).toEqual([1, expect.stringContaining('stalled')]);
-    expect(out).toMatch(/game replay .* --game entry.mjs --pack hop.json --step/);
+    const replayed = await run(/game (replay .*) --step/.exec(out)![1]!);
+    expect(replayed.out).toContain('All 10000 actions play as recorded');
   });
 
   test('fails a pack that the module does not load', async () => {
@@ -131,6 +135,13 @@ describe('pack new --game', () => {
     const literal = read('b/src/pack.ts').split(' = ')[1];
     expect(new Function(`return ${literal}`)()).toMatchObject(sample);
   });
+});
+
+test('pack upgrade takes the pack of a module', async () => {
+  const { run, read } = race();
+  expect(await run('pack upgrade hop.json --game loader.mjs')).toMatchObject(refused('loadPacks'));
+  expect((await run('pack upgrade hop.json --game entry.mjs')).code).toBe(0);
+  expect(JSON.parse(read('hop.json'))).toEqual({ ...hop(3), format: 2 });
 });
 
 test('pack dev validates the pack of a module at each save', async () => {

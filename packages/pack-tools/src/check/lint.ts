@@ -68,7 +68,12 @@ function untranslated(tested: PackUnderTest, body: object): Warning[] {
         message: `None of its ${texts.length} texts has ${name}.`,
         fix: 'Players will see the other language.',
       };
-    return lacking.map(({ path }) => ({ code, ...placeIn(tested.file.document, path), message, fix }));
+    return lacking.map(({ path }) => ({
+      code,
+      ...placeIn(tested.file.document, path),
+      message,
+      fix,
+    }));
   });
 }
 

@@ -1,4 +1,11 @@
-import { loadGame, localize, PACK_FORMAT, refuse, type GameModule, type LoadedGame } from '@game/kernel';
+import {
+  loadGame,
+  localize,
+  PACK_FORMAT,
+  refuse,
+  type GameModule,
+  type LoadedGame,
+} from '@game/kernel';
 import { toJavaScript, toJson, toYaml } from './notation.ts';
 
 export interface ScaffoldRequest {
@@ -149,7 +156,13 @@ export async function scaffoldPack(request: ScaffoldRequest): Promise<Scaffold> 
   if (game.packs.some((pack) => pack.id === id))
     refuse(`A stock pack is named "${id}".`, 'Choose another name.');
   const { samplePack, engine } = game;
-  const pack = { format: PACK_FORMAT, id, version: VERSION, game: engine.game, ...samplePack?.body };
+  const pack = {
+    format: PACK_FORMAT,
+    id,
+    version: VERSION,
+    game: engine.game,
+    ...samplePack?.body,
+  };
   // This refuses a game that takes no packs, or not its own sample.
   await loadGame(request.game, [pack]);
 

@@ -9,7 +9,8 @@ export type FieldFinder = (path: PackEdit['path']) => { key?: Span; value?: Span
 
 export function jsonFields(text: string): FieldFinder {
   const root = parseTree(text, [], { allowTrailingComma: true });
-  const spanOf = (node?: Node): Span | undefined => node && [node.offset, node.offset + node.length];
+  const spanOf = (node?: Node): Span | undefined =>
+    node && [node.offset, node.offset + node.length];
   return (path) => {
     const value = root && findNodeAtLocation(root, [...path]);
     return { key: spanOf(value?.parent?.children?.[0]), value: spanOf(value) };
