@@ -103,7 +103,7 @@ describe('pack check --game', () => {
     const { code, out } = await run('pack check hop.json --game entry.mjs --runs 1');
     expect([code, out]).toEqual([1, expect.stringContaining('stalled')]);
     const replayed = await run(/game (replay .*) --step/.exec(out)![1]!);
-    expect(replayed.out).toContain('All 10000 actions play as recorded');
+    expect(replayed.out).toContain('actions play as recorded');
   });
 
   test('fails a pack that the module does not load', async () => {

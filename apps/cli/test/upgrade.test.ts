@@ -25,8 +25,8 @@ skills:
       name: >
         to: self
       effects:
-        - type: chance
-          percent: 50.0
+        - type: if
+          when: { value: hpPercent, atMost: 50.0 }
           "«then|effects»": [{ type: status, status: blind, rounds: 1, «to|target»: self }]
 
           # Or not.
@@ -105,7 +105,7 @@ test('no file is written if one of the packs does not load', async () => {
 
 test('an anchor that must change in only one of its uses is left for the author', async () => {
   const text = `${before(HEAD)}statuses: [{ id: a, name: A, harmful: &yes true }]
-equipment: [{ id: b, name: B, slot: weapon, level: 1, unique: *yes }]`;
+equipment: [{ id: b, name: B, slot: weapon, realm: ocean, stats: {}, unique: *yes }]`;
   const { upgrade, read } = upgrading({ 'a.yaml': text });
   const { code, err } = await upgrade('a.yaml');
   expect([code, `${read('a.yaml')}`]).toEqual([2, text]);

@@ -107,16 +107,3 @@ export function gameNameFor(pack: Document, flags: GameSelection): string {
   if (id === undefined) refuse('The pack does not say which game it is for.', fix, pack.file);
   return checkGameId(id, pack.file);
 }
-
-export function loadGameWith(id: string, packs: readonly Document[]): Promise<LoadedGame> {
-  return openGame({ cwd: '' }, checkGameId(id), packs);
-}
-
-export function loadOneGame(
-  input: InputOptions,
-  pack: readonly string[] | undefined,
-  id: unknown,
-  file?: string,
-): Promise<LoadedGame> {
-  return selectGame(input, { pack }, id, file);
-}

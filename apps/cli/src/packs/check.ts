@@ -25,7 +25,7 @@ async function examine(cli: Cli, path: string, flags: Flags): Promise<PackCheck>
   const tested = await loadPackAt(cli.input, path, flags);
   if (flags.static) return validatePack(tested);
   const packs = [...(flags.pack ?? []), path].map((file) => ({ file }));
-  const recipe = { game: flags.game ?? tested.name, packs };
+  const recipe = { game: tested.name, packs };
   return withLab(cli, flags, (lab, watch) =>
     checkPack(tested, {
       runs: flags.runs,

@@ -1,6 +1,7 @@
 // Checks and lists of packs in words. Every text is safe to print.
 import { InputError, plainText, printable, say } from '@game/kernel';
 import type { Language, LoadedGame, Replay, Slots, Text } from '@game/kernel';
+import { formatFigure, formatRange } from '@game/lab';
 import { m } from '../messages/index.ts';
 import type { PackCheck } from './check.ts';
 import { FAIR_CHANGE, type PackFuzzReport, type PieceWorth } from './trials.ts';
@@ -25,8 +26,6 @@ export interface PackCheckReport {
 type Translate = (template: Text, slots?: Slots) => string;
 
 const MOST_UNMET = 12;
-const shown = (value: number | null = null): string =>
-  value === null ? '?' : `${value > 0 ? '+' : ''}${(100 * value).toFixed(1)} pt`;
 
 function translator(language: Language): Translate {
   return (template, slots) => printable(plainText(say(template, language, slots)));
@@ -68,8 +67,8 @@ function worthTable(worth: readonly PieceWorth[], t: Translate): Table {
   const warning = t(m.report.outsized, { n: 100 * FAIR_CHANGE });
   const rows = worth.map(({ id, estimate, interval, runs, outsized }) => [
     printable(id),
-    shown(estimate),
-    interval ? interval.map(shown).join(' … ') : '?',
+    formatFigure(estimate, 'points'),
+    formatRange(interval?.[0], interval?.[1], 'points'),
     `${runs}`,
     outsized ? `! ${warning}` : '',
   ]);

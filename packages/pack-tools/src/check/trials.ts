@@ -1,6 +1,6 @@
 // What bots can tell about a pack.
-import { startsFor, setupOf, expandTargets, targetsOf, defaultBot } from '@game/lab';
 import type { Seed } from '@game/kernel';
+import { defaultBot, expandTargets, setupOf, startsFor, targetsOf } from '@game/lab';
 import { check, fuzz, type Finding, type FuzzReport, type Setup, type Watch } from '@game/sim';
 import { isWritten, type PackUnderTest } from './load.ts';
 
