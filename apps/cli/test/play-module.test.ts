@@ -26,7 +26,7 @@ export default {
   engine: {
     game: '${id}', mode: 'run', rulesVersion: 1, packs: [],
     start: (seed, { goal }) => game({ n: 0, goal }),
-    restore: (state) => game({ ...state }),
+    restore: (saved) => game({ ...(saved.data ?? saved) }),
   },
   options: { goal: 3 },
   ${parts}

@@ -4,7 +4,7 @@ import type { Narrator } from '@game/terminal/rpg';
 import type { Cli } from '../cli.ts';
 import { followUp } from '../follow-up.ts';
 import { EXIT, type ExitCode } from '../host.ts';
-import { startOptions, type GameFlags } from '../input/flags.ts';
+import { optionsFromFlags, type GameFlags } from '../input/flags.ts';
 import { selectGame, type GameSelection } from '../input/games.ts';
 import { screensFor } from '../play/screens.ts';
 
@@ -33,7 +33,7 @@ export async function play(cli: Cli, id: string | undefined, flags: Flags): Prom
   if (flags.json && !flags.history)
     refuse('--json is only for the history.', 'Add --history, or leave it out.');
   const game = await selectGame(cli.input, flags, id);
-  const options = startOptions(cli.input, game.engine.game, flags);
+  const options = optionsFromFlags(cli.input, game, flags);
   // Before the save is opened, so that a mistyped address sets no run aside.
   const screens = await screensFor(name, game, await narratorFor(cli, flags));
   if (flags.history) {
