@@ -34,6 +34,17 @@ export function built(files: Record<string, unknown> = {}) {
   return Object.assign(game, { worker, cwd, write });
 }
 
+const SALU = new URL('../../../packages/catalog/dist/cards/index.js', import.meta.url).href;
+
+/** The card game in each form of a module. They bring the built libraries, and so a second kernel. */
+export const MODULES = Object.fromEntries(
+  Object.entries({
+    'parts.mjs': 'loadSalu()',
+    'entry.mjs': `{ id: 'cards', load: loadSalu }`,
+    'function.mjs': 'loadSalu',
+  }).map(([file, game]) => [file, `import { loadSalu } from '${SALU}'; export default ${game};`]),
+);
+
 /** Leaves the file `stuck` behind, and never returns. */
 export const STUCK_BOT = `
 import { writeFileSync } from 'node:fs';

@@ -3,7 +3,7 @@ import { closeSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { caseFile } from '../test/game.ts';
-import { BIN, built, STUCK_BOT, untilStuck } from './built.ts';
+import { BIN, built, MODULES, STUCK_BOT, untilStuck } from './built.ts';
 
 const KERNEL = new URL('../../../packages/kernel/dist/index.js', import.meta.url).href;
 
@@ -56,6 +56,29 @@ test('a game made from the kernel alone is simulated, checked and tuned on two t
   expect((await own('check targets.json')).code).toBe(1);
   const tuned = JSON.parse((await own('tune targets.json')).out);
   expect(tuned).toMatchObject({ outcome: 'met', options: { slack: expect.toBeOneOf([7, 8]) } });
+});
+
+const FIGHT = { game: 'cards', deck: ['strike', 'strike', 'strike'], enemies: [{ hp: 30 }] };
+const QUICKER = {
+  game: 'cards',
+  bot: 'random',
+  budget: 40,
+  scenario: 'fight.json',
+  targets: [{ name: 'Quick', metric: 'turns', max: 1.5 }],
+  parameters: [{ patch: 'strike', path: 'effects.0.amount', min: 6, max: 46, step: 20 }],
+};
+
+test.each([
+  ['parts.mjs', 'compare --add bash --character ironclad --bot random --runs 4', 'cards'],
+  ['parts.mjs', 'sim fight.json --runs 20', ''],
+  ['entry.mjs', 'check --only herbalist --bot random --budget 2', 'cards'],
+  ['entry.mjs', 'tune quicker.json', ''],
+  ['function.mjs', 'tune quicker.json', ''],
+])('%s on threads gives what the stock game does: %s', async (module, line, stock) => {
+  const game = built({ ...MODULES, 'fight.json': FIGHT, 'quicker.json': QUICKER });
+  const own = await game(`${line} --game ./${module} --workers 2`);
+  expect(own).toEqual(await game(`${line} ${stock}`.trim()));
+  expect(JSON.parse(own.out)).toMatchObject({ partial: false });
 });
 
 test('a worker that loads other rules refuses its runs', async () => {

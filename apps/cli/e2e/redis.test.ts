@@ -9,7 +9,7 @@ import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { caseFile, HEAD, workspace } from '../test/game.ts';
-import { built, STUCK_BOT, untilStuck } from './built.ts';
+import { built, MODULES, STUCK_BOT, untilStuck } from './built.ts';
 
 const QUEUE = 'triptych-lab-2';
 
@@ -60,11 +60,11 @@ test('two workers, one killed in mid-batch, give the report of one thread and of
   const sim = (where: string) => game(`sim --bot ./bot.mjs --runs 20000 ${where}`, FIGHT);
   const [doomed] = await Promise.all([game.worker(url, { DOOMED: '1' }), game.worker(url)]);
 
-  const far = await sim(`--redis ${url}`);
+  const remote = await sim(`--redis ${url}`);
   expect(doomed.signalCode).toBe('SIGKILL');
-  expect(JSON.parse(far.out)).toMatchObject({ runs: 20_000, partial: false });
-  expect(await sim('--workers 1')).toEqual(far);
-  expect(await sim('--workers 4')).toEqual(far);
+  expect(JSON.parse(remote.out)).toMatchObject({ runs: 20_000, partial: false });
+  expect(await sim('--workers 1')).toEqual(remote);
+  expect(await sim('--workers 4')).toEqual(remote);
   expect(await clientOf(url).keys('*receipts*')).toEqual([]);
 });
 
@@ -72,12 +72,12 @@ test('data packs and tables travel, and a batch waits for its first worker', asy
   const { url } = await startRedis();
   const game = built({ 'weaker.json': WEAKER });
   const line = 'sim cards --bot random --runs 40 --pack weaker.json';
-  const far = game(`${line} --redis ${url}`);
+  const remote = game(`${line} --redis ${url}`);
   const redis = clientOf(url);
   await expect.poll(() => redis.llen(`bull:${QUEUE}:wait`), { timeout: 60_000 }).toBeGreaterThan(0);
   const worker = await built().worker(url);
 
-  expect(await far).toEqual({ ...(await game(line)), err: expect.stringContaining('Waiting') });
+  expect(await remote).toEqual({ ...(await game(line)), err: expect.stringContaining('Waiting') });
   worker.kill('SIGINT');
   expect(await once(worker, 'exit')).toEqual([0, null]);
 });
@@ -91,6 +91,16 @@ test('a worker whose copy of a code pack differs refuses the job', async () => {
   const { code, err } = await built(pack('1.0.0'))(`sim --pack mod.mjs --redis ${url}`, FIGHT);
   expect(code).toBe(2);
   expect(err).toMatch(/the worker on .*refused the job: it has pack \S+ 2\.0\.0 .* 1\.0\.0/);
+});
+
+test('a worker imports a game from its own folder, and plays it with the packs that travel', async () => {
+  const { url } = await startRedis();
+  await built(MODULES).worker(url);
+  const game = built({ ...MODULES, 'weaker.json': WEAKER });
+  const line = 'compare --with-pack weaker.json --runs 20';
+  const remote = await game(`${line} --game ./entry.mjs --redis ${url}`, FIGHT);
+  expect(remote).toEqual(await game(line, FIGHT));
+  expect(remote.code).toBe(0);
 });
 
 const PICKING = {
@@ -136,28 +146,28 @@ test('jobs that were dropped while the command was suspended are sent again', as
   const { url } = await startRedis();
   const game = built();
   const redis = clientOf(url);
-  const far = game(`sim --runs 20 --redis ${url}`, FIGHT);
+  const remote = game(`sim --runs 20 --redis ${url}`, FIGHT);
   const waiting = () => expect.poll(() => redis.llen(`bull:${QUEUE}:wait`), { timeout: 60_000 });
   await waiting().toBeGreaterThan(0);
-  far.child.kill('SIGSTOP');
+  remote.child.kill('SIGSTOP');
   await redis.del(await redis.keys(`${QUEUE}:lease:*`));
   await game.worker(url);
   await waiting().toBe(0);
-  far.child.kill('SIGCONT');
-  expect(JSON.parse((await far).out)).toMatchObject({ runs: 20, partial: false });
+  remote.child.kill('SIGCONT');
+  expect(JSON.parse((await remote).out)).toMatchObject({ runs: 20, partial: false });
 });
 
 test('Ctrl-C ends a command and a worker whose server has gone silent', async () => {
   const { url, server } = await startRedis();
   const game = built({ 'bot.mjs': STUCK_BOT });
   const worker = await game.worker(url);
-  const far = game(`${OWN_BOT} --redis ${url}`, FIGHT);
+  const remote = game(`${OWN_BOT} --redis ${url}`, FIGHT);
   await untilStuck(game.cwd);
   server.kill('SIGSTOP');
-  far.child.kill('SIGINT');
+  remote.child.kill('SIGINT');
   worker.kill('SIGINT');
   expect(await once(worker, 'exit')).toEqual([0, null]);
-  expect(JSON.parse((await far).out)).toMatchObject({ partial: true });
+  expect(JSON.parse((await remote).out)).toMatchObject({ partial: true });
 });
 
 test('a user without CLIENT, INFO or any other dangerous command is served', async () => {
@@ -227,9 +237,9 @@ test('a server that is absent, silent or locked gives a clear error, without the
 
 test('a server that dies in mid-batch gives a clear error', async () => {
   const { url, server } = await startRedis();
-  const far = built()(`sim --redis ${url}`, FIGHT);
+  const remote = built()(`sim --redis ${url}`, FIGHT);
   const redis = clientOf(url);
   await expect.poll(() => redis.llen(`bull:${QUEUE}:wait`), { timeout: 60_000 }).toBeGreaterThan(0);
   server.kill('SIGKILL');
-  expect(await far).toMatchObject({ code: 2, err: expect.stringContaining('cannot be used') });
+  expect(await remote).toMatchObject({ code: 2, err: expect.stringContaining('cannot be used') });
 });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { HEAD, workspace } from './game.ts';
 
@@ -103,6 +104,23 @@ describe('game check', () => {
       code,
       err: expect.stringContaining(words),
     });
+  });
+});
+
+describe("a game's own targets", () => {
+  const some = ['--only', 'ironclad, random', '--budget', '5', '--json'];
+
+  test('are checked by its ID, as their file is', async () => {
+    const { game } = workspace();
+    const file = new URL('../../../packages/content-cards/targets.yaml', import.meta.url);
+    const own = (await game(['check', 'cards', ...some])).json();
+    expect(own).toEqual((await game(['check', fileURLToPath(file), ...some])).json());
+    expect(own.targets).toMatchObject([{ name: 'ironclad, random', runs: 5 }]);
+  });
+
+  test.each(['check', 'tune cards --game ./mine.js'])('game %s names none', async (line) => {
+    const { code, err } = await workspace().game(line.split(' '));
+    expect([code, err]).toEqual([2, expect.stringContaining('Name one set of targets.')]);
   });
 });
 

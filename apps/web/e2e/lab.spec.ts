@@ -9,10 +9,13 @@ async function command(line: string, ...more: string[]) {
   return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
 }
 
-async function openLab(page: Page, game: string, bench: object) {
+async function openLab(page: Page, game: string, settings: object) {
   await page.addInitScript(
     (stored) => void (localStorage['triptych.lab'] ??= stored),
-    JSON.stringify({ game, [game]: { seed: '1', options: {}, without: [], edits: [], ...bench } }),
+    JSON.stringify({
+      game,
+      [game]: { seed: '1', options: {}, without: [], edits: [], ...settings },
+    }),
   );
   await page.goto('/');
   await page.getByRole('link', { name: 'Lab' }).click();
@@ -28,7 +31,7 @@ async function edit(page: Page, name: string, path: string, value: string) {
   await page.getByRole('spinbutton', { name: path }).first().fill(value);
 }
 
-for (const [game, bench, flags] of [
+for (const [game, settings, flags] of [
   ['cards', { bot: 'random', runs: 200 }, '--bot random --runs 200'],
   ['defense', { bot: 'random', runs: 20 }, '--bot random --runs 20'],
 ] as const) {
@@ -36,8 +39,8 @@ for (const [game, bench, flags] of [
     `Web Workers give the digest of the command, and an outlier opens, in ${game}`,
     { tag: game === 'cards' ? [] : '@release' },
     async ({ page }) => {
-      await openLab(page, game, bench);
-      await done(page, bench.runs);
+      await openLab(page, game, settings);
+      await done(page, settings.runs);
       await expect(digest(page)).toHaveText(
         (await command(`sim ${game} ${flags} --workers 1`)).digest,
       );
@@ -166,11 +169,11 @@ test(
   'a sweep over whole numbers takes fractions only where the game does',
   { tag: '@release' },
   async ({ page }) => {
-    const dial = { kind: 'patch', patch: 'cards:strike', in: 'cards', path: 'cost' };
+    const parameter = { kind: 'patch', patch: 'cards:strike', in: 'cards', path: 'cost' };
     await openLab(page, 'cards', {
       bot: 'random',
       runs: 20,
-      edits: [{ ...dial, name: 'cost', to: 2 }],
+      edits: [{ ...parameter, name: 'cost', to: 2 }],
     });
     const expectPoints = async (count: number) => {
       await button(page, 'What numbers would?').click();

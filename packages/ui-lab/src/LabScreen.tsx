@@ -4,6 +4,7 @@ import type { HostedGame } from '@game/ui';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { LabelsContext } from './labels.ts';
 import { Panel } from './Panel.tsx';
+import { m } from './messages/index.ts';
 import pictures from './pictures.json';
 import { Edits } from './setup/Edits.tsx';
 import { experimentOf, type Experiment } from './setup/experiment.ts';
@@ -59,13 +60,8 @@ export function LabScreen({ startWorker }: LabScreenProps): ReactElement {
       <div hidden={!!trial} className="lab flex min-h-dvh flex-col wide:h-dvh">
         <header className="flex items-center gap-3 px-3 py-2 wide:px-4">
           <Picture art="fizzing-flask" className="text-4xl text-accent" />
-          <h1 className="font-display text-2xl tracking-wider">{t({ en: 'Lab', zh: '实验室' })}</h1>
-          <p className="text-muted max-md:hidden">
-            {t({
-              en: 'Bots play the real game, so that you need not guess',
-              zh: '让机器人玩真正的游戏，平衡不再靠猜',
-            })}
-          </p>
+          <h1 className="font-display text-2xl tracking-wider">{t(m.labScreen.lab)}</h1>
+          <p className="text-muted max-md:hidden">{t(m.labScreen.tagline)}</p>
           <button
             type="button"
             disabled={!experiment}
@@ -74,21 +70,21 @@ export function LabScreen({ startWorker }: LabScreenProps): ReactElement {
               experiment && play(recipeOf(experiment.recipe, changeOf(experiment.overrides)))
             }
           >
-            {t({ en: 'Play it', zh: '亲自试玩' })}
+            {t(m.labScreen.playIt)}
           </button>
           <Link to="" className="button">
-            {t({ en: 'Home', zh: '主页' })}
+            {t(m.labScreen.home)}
           </Link>
         </header>
         <LabelsContext value={experiment?.game.labels}>
           <main className="grid min-h-0 flex-1 grid-cols-1 content-start gap-4 px-3 pb-3 wide:grid-cols-[23rem_minmax(0,1fr)] wide:content-stretch wide:px-4 wide:pb-0">
             <div className="relative space-y-4 wide:overflow-y-auto wide:pb-4">
-              <Panel title={t({ en: 'Who plays what', zh: '模拟设置' })}>
+              <Panel title={t(m.labScreen.whoPlaysWhat)}>
                 <GamePicker picked={entry.id} />
                 {experiment && <Setup experiment={experiment} />}
               </Panel>
               {experiment && (
-                <Panel title={t({ en: 'Numbers', zh: '数值' })}>
+                <Panel title={t(m.labScreen.numbers)}>
                   <Edits experiment={experiment} />
                   <Numbers key={experiment.id} experiment={experiment} />
                 </Panel>
@@ -104,15 +100,11 @@ export function LabScreen({ startWorker }: LabScreenProps): ReactElement {
       </div>
       {(opening || error) && (
         <Dialog
-          title={
-            error
-              ? t({ en: 'It cannot be opened', zh: '无法打开' })
-              : t({ en: 'One moment', zh: '请稍候' })
-          }
+          title={error ? t(m.labScreen.cannotBeOpened) : t(m.labScreen.oneMoment)}
           onClose={close}
         >
           <p role={error ? 'alert' : 'status'} className="wrap-anywhere whitespace-pre-wrap">
-            {error ?? t({ en: 'Setting the game up…', zh: '正在准备对局…' })}
+            {error ?? t(m.labScreen.opening)}
           </p>
         </Dialog>
       )}

@@ -1,16 +1,13 @@
 import type { ReplayRequest } from '@game/lab';
 import { useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
+import { m } from './messages/index.ts';
 import type { Experiment } from './setup/experiment.ts';
 import { SimulateTab } from './simulate/SimulateTab.tsx';
 import { SweepTab } from './sweep/SweepTab.tsx';
 import { TargetsTab } from './targets/TargetsTab.tsx';
 
-const TABS = {
-  simulate: { en: 'How does it play?', zh: '玩起来如何？' },
-  targets: { en: 'Does it meet its targets?', zh: '达到目标了吗？' },
-  sweep: { en: 'What numbers would?', zh: '什么数值才合适？' },
-} as const;
+const TABS = m.workspace.tabs;
 
 type Tab = keyof typeof TABS;
 
@@ -33,7 +30,7 @@ export function Workspace({ experiment, onWatch }: Props): ReactElement {
     <>
       <div
         role="group"
-        aria-label={t({ en: 'Question', zh: '问题' })}
+        aria-label={t(m.workspace.question)}
         className="grid grid-cols-3 border-b border-edge"
       >
         {tabs.map((each) => (

@@ -1,6 +1,7 @@
 import { recipeOf, type Recipe, type ReplayRequest } from '@game/lab';
 import { openPack, randomSeed, useT, type HostedGame, type TrialProps } from '@game/ui';
 import { useState } from 'react';
+import { m } from './messages/index.ts';
 import type { WebPool } from './work/pool.ts';
 
 interface TrialState {
@@ -47,7 +48,7 @@ export function useTrial(pool: WebPool, entry: HostedGame): Trials {
         request,
         pool.replay(request).then((replay) => {
           if (replay) return { replay };
-          throw new Error(t({ en: 'That run could not even start.', zh: '那一局未能开始。' }));
+          throw new Error(t(m.useTrial.cannotStart));
         }),
       ),
     close: () => setState({}),

@@ -1,6 +1,7 @@
 import { bareName, didYouMean, LANGUAGES, localize, plainText, refuse, say } from '@game/kernel';
 import type { LoadedGame, Piece, Text } from '@game/kernel';
 import type { Play, Setup, Target, WrittenTarget } from '@game/sim';
+import { m } from '../messages/index.ts';
 import { withPiece } from '../pieces.ts';
 
 function piecesFor(game: LoadedGame, { name, adding }: WrittenTarget): Piece[] {
@@ -24,10 +25,7 @@ function piecesFor(game: LoadedGame, { name, adding }: WrittenTarget): Piece[] {
 function labelWith(label: Text, piece: string): Text {
   const texts = LANGUAGES.map((language) => {
     const name = localize(label, language);
-    return [
-      language,
-      plainText(say({ en: '{name}: {piece}', zh: '{name}：{piece}' }, language, { name, piece })),
-    ];
+    return [language, plainText(say(m.expandTargets.label, language, { name, piece }))];
   });
   return Object.fromEntries(texts) as Text;
 }

@@ -1,6 +1,7 @@
 // The summaries of a simulation and of a comparison.
 import type { Language, Text } from '@game/kernel';
 import type { Comparison, Difference, Report, Row } from '@game/sim';
+import { m } from '../messages/index.ts';
 import { formatFigure, percent } from './format.ts';
 import { faultWarnings, headsOf, partialNote, translator } from './summary.ts';
 import type { Figure, Section, Summary, Translate } from './summary.ts';
@@ -8,8 +9,8 @@ import type { Figure, Section, Summary, Translate } from './summary.ts';
 const ENDS_SHOWN = 4;
 
 export function describeDifference({ clear, difference }: Difference): Text {
-  if (!clear) return { en: 'no clear difference', zh: '无明显差异' };
-  return (difference ?? 0) > 0 ? { en: 'higher', zh: '升高' } : { en: 'lower', zh: '降低' };
+  if (!clear) return m.batches.noClearDifference;
+  return (difference ?? 0) > 0 ? m.batches.higher : m.batches.lower;
 }
 
 /** The columns that a table's rows fill: whether lost runs end at any, and the names of their means. */
@@ -31,13 +32,7 @@ function common(
     faults.first.map(({ run, message }) => `#${run}: ${message}`),
   );
   return {
-    title: t(
-      {
-        en: '{game} {mode}, {bot} bot, {runs} runs, seed {seed}',
-        zh: '{game} {mode}，{bot} 机器人，{runs} 局，种子 {seed}',
-      },
-      { game, mode, bot, runs, seed },
-    ),
+    title: t(m.batches.title, { game, mode, bot, runs, seed }),
     partial: partialNote(t, partial),
     warnings: faultWarnings(t, count, examples),
     ok: count === 0,
@@ -52,8 +47,8 @@ function tableSection(t: Translate, name: string, rows: readonly Row[]): Section
     headlines: [],
     heads: headsOf(
       t,
-      [{ en: 'Runs', zh: '局数' }, ...(hasEnds ? [{ en: 'Ended', zh: '止步' }] : []), ...means],
-      [name, { en: 'Runs won', zh: '胜率' }],
+      [m.common.runs, ...(hasEnds ? [m.batches.ended] : []), ...means],
+      [name, m.batches.runsWon],
     ),
     figures: rows.map((row) => ({
       name: row.id,
@@ -66,12 +61,7 @@ function tableSection(t: Translate, name: string, rows: readonly Row[]): Section
         ...means.map((column) => row.means[column] ?? 0),
       ],
     })),
-    footnotes: [
-      t({
-        en: 'Each row is among the runs that met it, so it only correlates: long runs meet more. game compare --add measures worth.',
-        zh: '每行只统计遇到它的对局，因此仅是相关而非因果：走得越远遇到的越多。game compare --add 可衡量其真实价值。',
-      }),
-    ],
+    footnotes: [t(m.batches.correlationNote)],
   };
 }
 
@@ -83,10 +73,7 @@ function endLines(t: Translate, { tables, runs, wins, faults }: Report): string[
     const worst = rows.filter(({ ended }) => ended > 0).sort((a, b) => b.ended - a.ended);
     const places = worst.slice(0, ENDS_SHOWN).map(share).join(', ');
     if (worst.length === 0) return [];
-    return t(
-      { en: 'Lost runs end at {table} {places}', zh: '败局多止步于 {table} {places}' },
-      { table, places },
-    );
+    return t(m.batches.whereRunsEnd, { table, places });
   });
 }
 
@@ -106,20 +93,14 @@ export function summarizeSim(report: Report, language: Language, table?: string)
   return {
     ...shared,
     headlines: [
-      t(
-        {
-          en: 'Won {rate} (95% interval {low} to {high})',
-          zh: '胜率 {rate}（95% 区间 {low} 至 {high}）',
-        },
-        { rate: percent(winRate), low: percent(ci95[0]), high: percent(ci95[1]) },
-      ),
+      t(m.batches.winRate, {
+        rate: percent(winRate),
+        low: percent(ci95[0]),
+        high: percent(ci95[1]),
+      }),
       ...endLines(t, report),
     ],
-    heads: headsOf(t, [
-      { en: 'Std. dev.', zh: '标准差' },
-      { en: 'Lowest', zh: '最低' },
-      { en: 'Highest', zh: '最高' },
-    ]),
+    heads: headsOf(t, [m.batches.stdDev, m.batches.lowest, m.batches.highest]),
     figures: [
       { name: 'winRate', estimate: winRate, interval: ci95, unit: 'percent', cells: ['', '', ''] },
       ...Object.entries(metrics).map(([name, { mean, ci95, sd, lowest, highest }]) => ({
@@ -131,22 +112,9 @@ export function summarizeSim(report: Report, language: Language, table?: string)
       })),
     ],
     footnotes: [
-      t({
-        en: 'The interval is that of the mean. --replay N prints the replay of run #N.',
-        zh: '区间指均值的区间。--replay N 可输出第 #N 局的回放。',
-      }),
-      ...(tables
-        ? [
-            t(
-              {
-                en: '--table prints one of: {tables}.',
-                zh: '--table 可输出以下明细表：{tables}。',
-              },
-              { tables },
-            ),
-          ]
-        : []),
-      t({ en: 'Digest {digest}', zh: '摘要 {digest}' }, { digest }),
+      t(m.batches.metricsNote),
+      ...(tables ? [t(m.batches.tablesNote, { tables })] : []),
+      t(m.batches.digest, { digest }),
     ],
     appendices,
   };
@@ -165,20 +133,8 @@ export function summarizeComparison(comparison: Comparison, language: Language):
   const [from, to] = [percent(before.winRate), percent(after.winRate)];
   return {
     ...common(t, [before, after], comparison.partial),
-    headlines: [
-      t(
-        {
-          en: 'Won {from} before and {to} after: {verdict}',
-          zh: '胜率由 {from} 变为 {to}：{verdict}',
-        },
-        { from, to, verdict: t(describeDifference(winRate)) },
-      ),
-    ],
-    heads: headsOf(t, [
-      { en: 'Before', zh: '改动前' },
-      { en: 'After', zh: '改动后' },
-      { en: 'Verdict', zh: '结论' },
-    ]),
+    headlines: [t(m.batches.winRateChange, { from, to, verdict: t(describeDifference(winRate)) })],
+    heads: headsOf(t, [m.batches.before, m.batches.after, m.common.verdict]),
     figures: [
       { ...figureOf('winRate', winRate, [from, to]), unit: 'points' },
       ...Object.entries(metrics).map(([name, change]) =>
@@ -189,11 +145,6 @@ export function summarizeComparison(comparison: Comparison, language: Language):
         ),
       ),
     ],
-    footnotes: [
-      t({
-        en: 'Each estimate is after minus before, on the same seeds. About one row in twenty looks clear by chance.',
-        zh: '估计值为相同种子下改动后减去改动前。约二十行中会有一行因巧合而显得有差异。',
-      }),
-    ],
+    footnotes: [t(m.batches.comparisonNote)],
   };
 }

@@ -1,19 +1,14 @@
 // What the command and the browser both say of a target.
 import type { Text } from '@game/kernel';
 import type { Finding, Verdict } from '@game/sim';
+import { m } from '../messages/index.ts';
 import type { Unit } from './format.ts';
 import type { Tone } from './summary.ts';
 
 /** A verdict, or why a target can have none. */
 type Status = Verdict | 'broken' | 'unmeasured';
 
-const STATUSES: Readonly<Record<Status, Text>> = {
-  pass: { en: 'pass', zh: '通过' },
-  fail: { en: 'FAIL', zh: '未通过' },
-  inconclusive: { en: 'inconclusive', zh: '无定论' },
-  broken: { en: 'runs broke', zh: '对局出错' },
-  unmeasured: { en: 'not measured', zh: '未测得' },
-};
+const STATUSES: Readonly<Record<Status, Text>> = m.findings.statuses;
 
 const TONES: Readonly<Partial<Record<Status, Tone>>> = { pass: 'good', inconclusive: 'unsure' };
 
@@ -38,11 +33,5 @@ export function unitOf({ metric, paired }: Pick<Finding, 'metric' | 'paired'>): 
 export function countVerdicts(findings: readonly Finding[]): [Text, Record<Verdict, number>] {
   const counts = { pass: 0, fail: 0, inconclusive: 0 };
   for (const { verdict } of findings) counts[verdict]++;
-  return [
-    {
-      en: '{pass} passed, {fail} failed, {inconclusive} inconclusive',
-      zh: '{pass} 项通过，{fail} 项未通过，{inconclusive} 项无定论',
-    },
-    counts,
-  ];
+  return [m.findings.counts, counts];
 }

@@ -1,4 +1,5 @@
 import { plainText, printable, say, type Language, type Slots, type Text } from '@game/kernel';
+import { m } from '../messages/index.ts';
 import { formatFigure, formatRange, type Unit } from './format.ts';
 
 export type Tone = 'good' | 'bad' | 'unsure';
@@ -44,27 +45,18 @@ export function translator(language: Language): Translate {
 }
 
 export function headsOf(t: Translate, cells: readonly Text[], first?: readonly Text[]): string[] {
-  const [name, estimate] = [
-    { en: 'Figure', zh: '项目' },
-    { en: 'Estimate', zh: '估计值' },
-  ];
-  const heads = [...(first ?? [name, estimate]), { en: '95% interval', zh: '95% 区间' }, ...cells];
+  const [name, estimate] = [m.summary.figure, m.summary.estimate];
+  const heads = [...(first ?? [name, estimate]), m.summary.interval, ...cells];
   return heads.map((head) => t(head));
 }
 
 export function partialNote(t: Translate, partial: boolean): string | undefined {
-  return partial ? t({ en: 'Partial: stopped early.', zh: '部分结果：已提前停止。' }) : undefined;
+  return partial ? t(m.summary.partial) : undefined;
 }
 
 export function faultWarnings(t: Translate, count: number, examples: readonly string[]): string[] {
   if (count === 0) return [];
-  const warning = t(
-    {
-      en: '{count} runs broke and count as neither won nor lost. game sim --json has replays of the first few.',
-      zh: '{count} 局出错，不计胜负。game sim --json 含前几局的回放。',
-    },
-    { count },
-  );
+  const warning = t(m.summary.faults, { count });
   return [warning, ...examples.map((example) => `  ${example}`)];
 }
 

@@ -1,39 +1,13 @@
 // The summaries of a check and of a tuning.
 import type { Language, Text } from '@game/kernel';
 import type { CheckReport, Finding, TuneReport } from '@game/sim';
+import { m } from '../messages/index.ts';
 import { countVerdicts, describeFinding, statusOf, unitOf } from './findings.ts';
 import { formatFigure, formatRange } from './format.ts';
 import { faultWarnings, headsOf, partialNote, translator } from './summary.ts';
 import type { Figure, Summary, Translate } from './summary.ts';
 
-const HEADS: readonly Text[] = [
-  { en: 'Band', zh: '目标区间' },
-  { en: 'Runs', zh: '局数' },
-  { en: 'Verdict', zh: '结论' },
-];
-
-const OUTCOMES = {
-  met: {
-    en: 'These values meet the targets on fresh seeds:',
-    zh: '以下取值在新种子上达到了目标：',
-  },
-  inconclusive: {
-    en: 'No target fails on fresh seeds, but the budget could not settle them all:',
-    zh: '在新种子上没有目标未通过，但预算不足以全部确认：',
-  },
-  unreachable: {
-    en: 'Not reachable within the bounds. The nearest miss:',
-    zh: '在给定范围内无法达到目标。最接近的取值：',
-  },
-  noEvidence: {
-    en: 'No values were found whose runs all end and measure every target. The best so far:',
-    zh: '未找到能让对局都正常结束、且测得所有目标的取值。目前最好的取值：',
-  },
-  cutShort: {
-    en: 'The search was cut short. The best so far:',
-    zh: '搜索提前结束。目前最好的取值：',
-  },
-};
+const HEADS: readonly Text[] = [m.targets.band, m.common.runs, m.common.verdict];
 
 function figureOf(t: Translate, finding: Finding, ...leading: string[]): Figure {
   const { name, estimate, interval, min, max, runs } = finding;
@@ -56,18 +30,7 @@ function warningsOf(t: Translate, { targets }: CheckReport): string[] {
       broken.map(({ name, firstFault }) => `${name}: ${firstFault}`),
     ),
     ...unmeasured.map(({ name, metric = '', onlyWins }) =>
-      t(
-        onlyWins
-          ? {
-              en: '{name}: no run was won and reported "{metric}".',
-              zh: '{name}：没有任何获胜的对局给出“{metric}”。',
-            }
-          : {
-              en: '{name}: no run reported "{metric}".',
-              zh: '{name}：没有任何对局给出“{metric}”。',
-            },
-        { name, metric },
-      ),
+      t(onlyWins ? m.targets.unmeasuredInWins : m.targets.unmeasured, { name, metric }),
     ),
   ];
 }
@@ -82,12 +45,9 @@ export function summarizeCheck(
   const { targets, seed, verdict, partial } = report;
   const warnings = warningsOf(t, report);
   const accepted = allowInconclusive ? verdict !== 'fail' : verdict === 'pass';
-  const moreRuns = t({
-    en: 'The runs were too few to settle an inconclusive target. A larger --budget may do so, and --allow-inconclusive accepts it.',
-    zh: '对局太少，无法对无定论的目标下结论。加大 --budget 或可得出结论，--allow-inconclusive 则接受这样的目标。',
-  });
+  const moreRuns = t(m.targets.inconclusiveNote);
   return {
-    title: t({ en: '{file}, seed {seed}', zh: '{file}，种子 {seed}' }, { file, seed }),
+    title: t(m.targets.checkTitle, { file, seed }),
     headlines: [t(...countVerdicts(targets))],
     heads: headsOf(t, HEADS),
     figures: targets.map((finding) => figureOf(t, finding)),
@@ -98,7 +58,7 @@ export function summarizeCheck(
   };
 }
 
-function outcomeOf(report: TuneReport): keyof typeof OUTCOMES {
+function outcomeOf(report: TuneReport): keyof typeof m.targets.outcomes {
   const { after, firstFault, outcome, outOfTrials, partial } = report;
   if (partial || (outOfTrials && outcome === 'unreachable')) return 'cutShort';
   const unmeasured = after.targets.some(({ estimate }) => estimate === null);
@@ -113,18 +73,18 @@ export function summarizeTune(report: TuneReport, language: Language, file: stri
   const lines = changes.map(({ name, from, to }) =>
     t('{name}: {from} → {to}', { name, from: `${from}`, to: `${to}` }),
   );
-  if (lines.length === 0) lines.push(t({ en: 'no change', zh: '不作改动' }));
+  if (lines.length === 0) lines.push(t(m.targets.noChange));
   const warnings = warningsOf(t, after);
   if (warnings.length === 0 && firstFault !== undefined)
     warnings.push(...faultWarnings(t, 1, [firstFault]));
   const earlier = before.targets.map((each) => formatFigure(each.estimate, unitOf(each)));
   return {
-    title: t({ en: '{file}, {trials} trials', zh: '{file}，共尝试 {trials} 次' }, { file, trials }),
+    title: t(m.targets.tuneTitle, { file, trials }),
     headlines:
       before.verdict === 'pass'
-        ? [t({ en: 'The targets are met already.', zh: '目标已经达到。' })]
-        : [t(OUTCOMES[outcome]), ...lines.map((line) => `  ${line}`)],
-    heads: headsOf(t, [{ en: 'Before', zh: '调整前' }, ...HEADS]),
+        ? [t(m.targets.alreadyMet)]
+        : [t(m.targets.outcomes[outcome]), ...lines.map((line) => `  ${line}`)],
+    heads: headsOf(t, [m.targets.before, ...HEADS]),
     figures: after.targets.map((finding, at) => figureOf(t, finding, earlier[at] ?? '')),
     footnotes: [],
     partial: partialNote(t, partial),

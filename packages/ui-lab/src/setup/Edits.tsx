@@ -1,5 +1,6 @@
 import { useT, download, IconButton, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useLabState } from './settings.ts';
 import { ownerOf } from './appearance.ts';
 import { makeEdits, type Experiment } from './experiment.ts';
@@ -10,22 +11,14 @@ export function Edits({ experiment }: { experiment: Experiment }): ReactElement 
   const unsaved = useLabState((state) => state.unsaved);
   const { id, game, edits, overrides } = experiment;
   const exports = [
-    [overrides.pack, `${id}-pack`, { en: 'Export pack', zh: '导出内容包' }],
-    [overrides.rules, 'rules', { en: 'Export rule set', zh: '导出规则集' }],
-    [overrides.options, 'options', { en: 'Export options', zh: '导出开局选项' }],
+    [overrides.pack, `${id}-pack`, m.edits.exportPack],
+    [overrides.rules, 'rules', m.edits.exportRuleSet],
+    [overrides.options, 'options', m.edits.exportOptions],
   ] as const;
-  if (edits.length === 0)
-    return (
-      <p className="text-sm text-muted">
-        {t({
-          en: 'Change any number below, and the lab plays the game before and after on the same seeds.',
-          zh: '修改下方任意数值，实验室就会用相同的种子对比改动前后。',
-        })}
-      </p>
-    );
+  if (edits.length === 0) return <p className="text-sm text-muted">{t(m.edits.empty)}</p>;
   return (
     <div className="space-y-2 rounded-lg bg-accent/10 p-2">
-      <ul aria-label={t({ en: 'Your edits', zh: '你的改动' })}>
+      <ul aria-label={t(m.edits.yourEdits)}>
         {edits.map((edit) => {
           const owner = ownerOf(game, edit);
           return (
@@ -40,10 +33,7 @@ export function Edits({ experiment }: { experiment: Experiment }): ReactElement 
               </span>
               <IconButton
                 icon="✕"
-                label={t(
-                  { en: 'Undo {name} {path}', zh: '撤销 {name} {path}' },
-                  { name: t(owner.name), path: edit.path },
-                )}
+                label={t(m.edits.undo, { name: t(owner.name), path: edit.path })}
                 onClick={() => makeEdits(experiment, [{ ...edit, to: edit.from }])}
               />
             </li>
@@ -67,10 +57,7 @@ export function Edits({ experiment }: { experiment: Experiment }): ReactElement 
       </div>
       {unsaved && (
         <p role="alert" className="text-sm text-bad">
-          {t({
-            en: 'This browser would not store your edits. Export them before you leave.',
-            zh: '浏览器未能保存你的改动，离开前请先导出。',
-          })}
+          {t(m.edits.unsaved)}
         </p>
       )}
     </div>

@@ -10,6 +10,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { NumberInput } from '../NumberInput.tsx';
 import { Select } from '../Select.tsx';
 import { labelOf, useLabel } from '../labels.ts';
+import { m } from '../messages/index.ts';
 import { appearanceOf, type Appearance } from './appearance.ts';
 import { makeEdits, type Experiment } from './experiment.ts';
 
@@ -73,7 +74,7 @@ function Entry({
         <Picture art={group.art} icon={group.icon} className="text-2xl" />
         <span className="flex-1">{t(group.name)}</span>
         <span className={`text-xs ${edited ? 'font-bold text-accent' : 'text-muted'}`}>
-          {edited ? t({ en: 'edited', zh: '已修改' }) : labelFor(group.section)}
+          {edited ? t(m.numbers.edited) : labelFor(group.section)}
         </span>
       </summary>
       {open &&
@@ -113,20 +114,12 @@ export function Numbers({ experiment }: { experiment: Experiment }): ReactElemen
       group.section === (section || group.section) &&
       wordsOf(group).some((text) => text.toLowerCase().includes(wanted)),
   );
-  if (groups.length === 0)
-    return (
-      <p className="text-sm">
-        {t({
-          en: 'This game has no numbers to change. They come from its packs and its start options.',
-          zh: '此游戏没有可修改的数值。数值来自其内容包和开局选项。',
-        })}
-      </p>
-    );
+  if (groups.length === 0) return <p className="text-sm">{t(m.numbers.none)}</p>;
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
         <label className="text-sm text-muted">
-          {t({ en: 'Find', zh: '查找' })}
+          {t(m.numbers.find)}
           <input
             type="search"
             value={search}
@@ -135,10 +128,10 @@ export function Numbers({ experiment }: { experiment: Experiment }): ReactElemen
           />
         </label>
         <Select
-          label={t({ en: 'Among', zh: '范围' })}
+          label={t(m.numbers.among)}
           value={section}
           options={[
-            ['', t({ en: 'Everything', zh: '全部' })],
+            ['', t(m.numbers.everything)],
             ...[...new Set(groups.map((group) => group.section))].map(
               (each) => [each, labelFor(each)] as const,
             ),
@@ -151,12 +144,8 @@ export function Numbers({ experiment }: { experiment: Experiment }): ReactElemen
           <Entry key={group.key} group={group} experiment={experiment} />
         ))}
         <p className="py-2 text-sm text-muted">
-          {found.length === 0 && t({ en: 'Nothing has that name.', zh: '没有找到。' })}
-          {found.length > MOST_LISTED &&
-            t(
-              { en: '{n} more. Search to find them.', zh: '还有 {n} 项，请使用查找。' },
-              { n: found.length - MOST_LISTED },
-            )}
+          {found.length === 0 && t(m.numbers.notFound)}
+          {found.length > MOST_LISTED && t(m.numbers.more, { n: found.length - MOST_LISTED })}
         </p>
       </div>
     </>

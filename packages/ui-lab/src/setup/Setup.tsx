@@ -2,6 +2,7 @@ import { Link, Picture, titleOf, useHost, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { Select } from '../Select.tsx';
 import { useLabel } from '../labels.ts';
+import { m } from '../messages/index.ts';
 import { changeLabSettings, pickGame } from './settings.ts';
 import { isLeftOut, type PackChoice } from './open-game.ts';
 import { RUN_COUNTS, type Experiment } from './experiment.ts';
@@ -12,11 +13,7 @@ export function GamePicker({ picked }: { picked: string }): ReactElement | false
   const { games } = useHost();
   return (
     games.length > 1 && (
-      <div
-        role="group"
-        aria-label={t({ en: 'Game', zh: '游戏' })}
-        className="grid grid-cols-3 gap-2"
-      >
+      <div role="group" aria-label={t(m.setup.game)} className="grid grid-cols-3 gap-2">
         {games.map((entry) => (
           <button
             key={entry.id}
@@ -51,7 +48,7 @@ function Packs({
     }));
   return (
     <fieldset className="col-span-2 min-w-0 text-sm">
-      <legend className="text-muted">{t({ en: 'Packs', zh: '内容包' })}</legend>
+      <legend className="text-muted">{t(m.common.packs)}</legend>
       {offered.map((choice, at) => (
         <label key={at} className="flex min-h-9 items-center gap-2 wrap-anywhere">
           <input
@@ -65,9 +62,9 @@ function Packs({
         </label>
       ))}
       <p className="flex min-h-9 items-center gap-2">
-        {offered.length === 0 && t({ en: 'The stock ones.', zh: '仅自带内容。' })}
+        {offered.length === 0 && t(m.setup.stockPacks)}
         <Link to="packs" className="text-accent underline">
-          {t({ en: 'Add or remove packs', zh: '添加或移除内容包' })}
+          {t(m.setup.managePacks)}
         </Link>
       </p>
       {problem && (
@@ -93,18 +90,18 @@ export function Setup({ experiment }: { experiment: Experiment }): ReactElement 
     <div className="grid grid-cols-2 gap-x-3 gap-y-2">
       {fights.length > 0 && (
         <Select
-          label={t({ en: 'Play', zh: '模拟内容' })}
+          label={t(m.common.play)}
           className="col-span-2"
           value={fight?.name ?? ''}
           options={[
-            ['', t({ en: 'Whole runs', zh: '完整对局' })],
+            ['', t(m.common.wholeRuns)],
             ...fights.map((each) => [each.name, nameOf(each)] as const),
           ]}
           onChange={(name) => changeLabSettings(id, () => ({ fight: name, runs: undefined }))}
         />
       )}
       <Select
-        label={t({ en: 'Bot', zh: '机器人' })}
+        label={t(m.common.bot)}
         value={recipe.bot}
         options={Object.keys(game.bots).map((name) => [name, labelFor(name)])}
         onChange={(bot) => changeLabSettings(id, () => ({ bot }))}
@@ -123,14 +120,14 @@ export function Setup({ experiment }: { experiment: Experiment }): ReactElement 
           label={labelFor(option)}
           value={settings.options[option] ?? ''}
           options={[
-            ['', t({ en: 'As usual', zh: '默认' })],
+            ['', t(m.common.asUsual)],
             ...choices.map(({ value, name }) => [value, t(name)] as const),
           ]}
           onChange={(value) => setOption(option, value)}
         />
       ))}
       <label className="text-sm text-muted">
-        {t({ en: 'Seed', zh: '种子' })}
+        {t(m.common.seed)}
         <input
           value={settings.seed}
           maxLength={100}

@@ -6,6 +6,7 @@ import { useState, type ReactElement } from 'react';
 import { Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
 import { Select } from '../Select.tsx';
 import { useLabel } from '../labels.ts';
+import { m } from '../messages/index.ts';
 import type { Simulation } from './simulation.ts';
 import { DASHES } from './WinRate.tsx';
 
@@ -52,12 +53,12 @@ export function Curves({
       ],
     });
 
-  const reached = t({ en: 'Runs that get this far', zh: '到达此处的对局比例' });
+  const reached = t(m.curves.reached);
   return (
     <div className="grid items-end gap-4 md:grid-cols-2">
       <div>
         <p className="text-sm text-muted">
-          {reached} {t({ en: '(each drop is where runs end)', zh: '（曲线下降处即败局所在）' })}
+          {reached} {t(m.curves.reachedNote)}
         </p>
         <Chart
           label={reached}
@@ -67,7 +68,7 @@ export function Curves({
       </div>
       <div>
         <Select
-          label={t({ en: 'Mean among those runs', zh: '这些对局中的均值' })}
+          label={t(m.curves.mean)}
           value={column}
           options={columns.map((each) => [each, labelFor(each)])}
           onChange={setPicked}

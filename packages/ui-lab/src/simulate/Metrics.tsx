@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { amount, signed } from '../figures.ts';
 import { Panel, Scroller, TableHead } from '../Panel.tsx';
 import { useLabel } from '../labels.ts';
+import { m } from '../messages/index.ts';
 import type { Simulation, Side } from './simulation.ts';
 
 interface Props {
@@ -22,7 +23,7 @@ export function Metrics({
   const replayButton = (run: number, text: string, label: string): ReactElement => (
     <button
       type="button"
-      aria-label={t({ en: '{text}: watch {label}', zh: '{text}：观看{label}' }, { text, label })}
+      aria-label={t(m.metrics.watch, { text, label })}
       className="button min-h-9 min-w-20 justify-end gap-1.5 px-2 font-normal"
       onClick={() => onWatch({ ...recipe, seed: experiment.settings.seed, run })}
     >
@@ -30,14 +31,14 @@ export function Metrics({
       <Picture art="play-button" className="text-xs text-accent" />
     </button>
   );
-  const title = t({ en: 'Metrics and outliers', zh: '指标与极端对局' });
-  const [lowest, highest] = [t({ en: 'Lowest', zh: '最低' }), t({ en: 'Highest', zh: '最高' })];
+  const title = t(m.metrics.metricsAndOutliers);
+  const [lowest, highest] = [t(m.metrics.lowest), t(m.metrics.highest)];
   const heads = [
-    t({ en: 'Metric', zh: '指标' }),
-    t({ en: 'Mean', zh: '均值' }),
-    t({ en: '95% interval of the mean', zh: '均值的 95% 区间' }),
-    t({ en: 'Spread (s.d.)', zh: '标准差' }),
-    ...(changes ? [t({ en: 'Change from before', zh: '较改动前' })] : []),
+    t(m.metrics.metric),
+    t(m.metrics.mean),
+    t(m.metrics.interval),
+    t(m.metrics.spread),
+    ...(changes ? [t(m.metrics.changeFromBefore)] : []),
     lowest,
     highest,
   ];
@@ -45,17 +46,10 @@ export function Metrics({
     <Panel title={title}>
       {report.faults.count > 0 && (
         <div role="alert" className="space-y-1 text-sm text-bad">
-          {t(
-            {
-              en: '{count} runs broke, and count as neither won nor lost.',
-              zh: '{count} 局出错，不计胜负。',
-            },
-            { count: report.faults.count },
-          )}
+          {t(m.metrics.faults, { count: report.faults.count })}
           {report.faults.first.map(({ run, message }) => (
             <p key={run} className="wrap-anywhere">
-              {replayButton(run, `#${run}`, t({ en: 'the broken run', zh: '出错的对局' }))}{' '}
-              {message}
+              {replayButton(run, `#${run}`, t(m.metrics.brokenRun))} {message}
             </p>
           ))}
         </div>

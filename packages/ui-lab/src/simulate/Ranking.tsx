@@ -3,6 +3,7 @@ import type { LoadedGame } from '@game/kernel';
 import type { Row } from '@game/sim';
 import { useT, Picture } from '@game/ui';
 import { useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { appearanceIn } from '../setup/appearance.ts';
 import { amount } from '../figures.ts';
 import { Scroller } from '../Panel.tsx';
@@ -74,17 +75,10 @@ export function Ranking({ game, table, rows }: Props): ReactElement {
         </tbody>
       </Scroller>
       <div className="flex items-center justify-between gap-3">
-        <p className="text-xs text-muted">
-          {t({
-            en: 'Each row is among the runs that met it, so it only correlates: long runs meet more.',
-            zh: '每行只统计遇到它的对局，因此仅是相关而非因果：走得越远，遇到的越多。',
-          })}
-        </p>
+        <p className="text-xs text-muted">{t(m.ranking.correlationNote)}</p>
         {rows.length > FIRST_ROWS && (
           <button type="button" className="button shrink-0" onClick={() => setWhole(!whole)}>
-            {whole
-              ? t({ en: 'Show fewer', zh: '收起' })
-              : t({ en: 'Show all {n}', zh: '显示全部 {n} 项' }, { n: rows.length })}
+            {whole ? t(m.ranking.showFewer) : t(m.ranking.showAll, { n: rows.length })}
           </button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { ReplayRequest } from '@game/lab';
 import { useT } from '@game/ui';
 import { useEffect, useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { conditionsOf, type Conditions } from '../setup/conditions.ts';
 import type { Experiment } from '../setup/experiment.ts';
 import { Result } from '../Result.tsx';
@@ -47,7 +48,7 @@ export function SimulateTab({ experiment, shown, onWatch }: Props): ReactElement
     <>
       <TaskBar
         task={task}
-        label={t({ en: 'Run again', zh: '重新运行' })}
+        label={t(m.simulateTab.runAgain)}
         onStart={() => start(simulate(experiment))}
       />
       <Result then={simulation && conditions(simulation.experiment)} now={conditions(experiment)}>

@@ -3,6 +3,7 @@ import { useT, Segmented } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { Panel } from '../Panel.tsx';
 import { useLabel } from '../labels.ts';
+import { m } from '../messages/index.ts';
 import { Curves } from './Curves.tsx';
 import { Ranking } from './Ranking.tsx';
 import type { Simulation } from './simulation.ts';
@@ -19,9 +20,9 @@ export function Tables({ simulation }: { simulation: Simulation }): ReactElement
   const table = names.includes(picked) ? picked : names[0];
   if (table === undefined) return undefined;
   return (
-    <Panel title={t({ en: 'Along the way', zh: '对局明细' })}>
+    <Panel title={t(m.tables.alongTheWay)}>
       <Segmented
-        label={t({ en: 'By', zh: '按' })}
+        label={t(m.tables.by)}
         value={table}
         options={names.map((name) => [name, labelFor(name)])}
         onChange={setPicked}

@@ -2,6 +2,7 @@ import { describeDifference, percent, points, range } from '@game/lab';
 import { useT } from '@game/ui';
 import { areaY, lineY, type PlotOptions } from '@observablehq/plot';
 import { useCallback, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import type { Experiment } from '../setup/experiment.ts';
 import { bandMark, Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
 import { Panel } from '../Panel.tsx';
@@ -82,7 +83,7 @@ export function WinRate({
         {simulation?.sides.map(({ name, report }) => (
           <Figure
             key={name}
-            name={change ? labelFor(name) : t({ en: 'Won', zh: '获胜' })}
+            name={change ? labelFor(name) : t(m.winRate.won)}
             value={percent(report.winRate)}
             note={range(...report.ci95, percent)}
             paint={PAINT[name]}
@@ -91,31 +92,23 @@ export function WinRate({
         ))}
         {change?.ci95 && (
           <Figure
-            name={t({ en: 'Change, in points', zh: '变化（百分点）' })}
+            name={t(m.winRate.changeInPoints)}
             value={points(change.difference ?? 0)}
             note={`${range(...change.ci95, points)}, ${t(describeDifference(change))}`}
           />
         )}
         {band && (
           <Figure
-            name={t({ en: 'Target', zh: '目标' })}
+            name={t(m.common.target)}
             value={range(band.min, band.max, (rate) => `${Math.round(100 * rate)}%`)}
-            note={t({ en: 'The green band', zh: '图中绿色区域' })}
+            note={t(m.winRate.bandNote)}
             paint={PAINT.band}
           />
         )}
       </dl>
-      <Chart
-        label={t({
-          en: 'The win rate and its 95% interval, as runs come in',
-          zh: '随对局增加的胜率及其 95% 区间',
-        })}
-        height={240}
-        options={options}
-      />
+      <Chart label={t(m.winRate.chart)} height={240} options={options} />
       <p className="text-xs text-muted">
-        {t({ en: 'Ranges and shading are 95% intervals.', zh: '范围与阴影均为 95% 区间。' })}{' '}
-        {simulation && t({ en: 'Digest', zh: '摘要' })}{' '}
+        {t(m.winRate.intervalsNote)} {simulation && t(m.winRate.digest)}{' '}
         <code>{simulation?.sides.at(-1)?.report.digest}</code>
       </p>
     </Panel>

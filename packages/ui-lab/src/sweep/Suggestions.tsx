@@ -2,6 +2,7 @@ import { percent, range, verdictAt, type SweepPoint } from '@game/lab';
 import type { TargetSpec } from '@game/sim';
 import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { makeEdits, type Experiment } from '../setup/experiment.ts';
 
 const MOST_SUGGESTED = 6;
@@ -22,15 +23,9 @@ export function Suggestions({ experiment, points, band }: Props): ReactElement {
   return (
     <div className="space-y-2 text-sm text-muted">
       <div className="flex flex-wrap items-center gap-2">
-        {t(
-          fitting.length > 0
-            ? { en: 'Within the target of {band}:', zh: '落在目标 {band} 之内：' }
-            : {
-                en: 'No point is shown to lie within the target of {band}.',
-                zh: '没有取值可确认落在目标 {band} 之内。',
-              },
-          { band: range(band.min, band.max, percent) },
-        )}
+        {t(fitting.length > 0 ? m.suggestions.withinTarget : m.suggestions.noneWithinTarget, {
+          band: range(band.min, band.max, percent),
+        })}
         {fitting.slice(0, MOST_SUGGESTED).map((point) => (
           <button
             key={valuesOf(point)}
@@ -38,18 +33,13 @@ export function Suggestions({ experiment, points, band }: Props): ReactElement {
             className="button text-ink"
             onClick={() => makeEdits(experiment, point.edits)}
           >
-            {t({ en: 'Use {values}', zh: '采用 {values}' }, { values: valuesOf(point) })}
+            {t(m.suggestions.use, { values: valuesOf(point) })}
           </button>
         ))}
       </div>
       {fitting.length === 0 && doubtful.length > 0 && (
         <>
-          <p>
-            {t({
-              en: 'These might. Narrow the range around them, and play more runs a point:',
-              zh: '以下取值有可能达标。请在其附近缩小范围，并增加每点局数：',
-            })}
-          </p>
+          <p>{t(m.suggestions.inconclusive)}</p>
           <ul className="flex flex-wrap gap-x-6 tabular-nums">
             {doubtful.map((point) => (
               <li key={valuesOf(point)}>

@@ -2,6 +2,7 @@ import { percent, verdictAt, type Axis, type Edit, type Sweep, type SweepPoint }
 import { useT } from '@game/ui';
 import { areaY, cell, dot, lineY, ruleX, text, type PlotOptions } from '@observablehq/plot';
 import { useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { conditionsOf, differences } from '../setup/conditions.ts';
 import { ownerOf } from '../setup/appearance.ts';
 import type { Experiment } from '../setup/experiment.ts';
@@ -123,9 +124,9 @@ export function SweepResult({
   const broken = points.filter(({ report }) => report.faults.count > 0);
   return (
     <Result then={then} now={now}>
-      <Panel title={isMap ? t({ en: 'Heat map', zh: '热力图' }) : t({ en: 'Curve', zh: '曲线' })}>
+      <Panel title={isMap ? t(m.sweepResult.heatMap) : t(m.sweepResult.curve)}>
         <Select
-          label={t({ en: 'Show', zh: '显示' })}
+          label={t(m.sweepResult.show)}
           className="block max-w-64"
           value={measure}
           options={[WIN_RATE, ...Object.keys(points[0]?.report.metrics ?? {})].map((name) => [
@@ -141,10 +142,7 @@ export function SweepResult({
         />
         {broken.length > 0 && (
           <p role="alert" className="text-sm text-bad">
-            {t(
-              { en: 'Runs broke at: {values}', zh: '以下取值有对局出错：{values}' },
-              { values: broken.map(valuesOf).join('; ') },
-            )}
+            {t(m.sweepResult.runsBrokeAt, { values: broken.map(valuesOf).join('; ') })}
           </p>
         )}
         {isCurrent && isRate && experiment.band && (

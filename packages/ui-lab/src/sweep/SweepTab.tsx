@@ -1,6 +1,7 @@
 import type { Axis, GameParameter, Sweep } from '@game/lab';
 import { useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { ownerOf } from '../setup/appearance.ts';
 import { presentParameters, RUN_COUNTS, type Experiment } from '../setup/experiment.ts';
 import { NumberInput } from '../NumberInput.tsx';
@@ -69,7 +70,7 @@ export function SweepTab({ experiment }: { experiment: Experiment }): ReactEleme
         className="max-md:col-span-2"
         value={axis?.parameter.name ?? ''}
         options={[
-          ...(slot > 0 ? [['', t({ en: 'None: draw a curve', zh: '无：绘制曲线' })] as const] : []),
+          ...(slot > 0 ? [['', t(m.sweepTab.noSecondNumber)] as const] : []),
           ...offered
             .filter((other) => slot === 0 || other !== first)
             .map(
@@ -85,7 +86,7 @@ export function SweepTab({ experiment }: { experiment: Experiment }): ReactEleme
       {axis &&
         (['min', 'max'] as const).map((end) => (
           <label key={`${axis.parameter.name} ${end}`} className="text-sm text-muted">
-            {t(end === 'min' ? { en: 'From', zh: '从' } : { en: 'To', zh: '到' })}
+            {t(end === 'min' ? m.sweepTab.from : m.sweepTab.to)}
             <NumberInput
               value={axis[end]}
               onChange={(value) =>
@@ -102,23 +103,18 @@ export function SweepTab({ experiment }: { experiment: Experiment }): ReactEleme
 
   return (
     <>
-      <Panel title={t({ en: 'What if it were…', zh: '如果改成……' })}>
-        <p className="text-sm text-muted">
-          {t({
-            en: 'Move one number for a curve, or two for a heat map. Any number that you edit joins these lists.',
-            zh: '变动一个数值得到曲线，两个则得到热力图。你修改过的数值都会出现在列表中。',
-          })}
-        </p>
-        {picker(0, t({ en: 'Number', zh: '数值' }), across)}
-        {picker(1, t({ en: 'Second number', zh: '第二个数值' }), up)}
+      <Panel title={t(m.sweepTab.title)}>
+        <p className="text-sm text-muted">{t(m.sweepTab.help)}</p>
+        {picker(0, t(m.sweepTab.number), across)}
+        {picker(1, t(m.sweepTab.secondNumber), up)}
         <TaskBar
           task={task}
-          label={t({ en: 'Sweep', zh: '开始扫描' })}
+          label={t(m.sweepTab.sweep)}
           disabled={axes.length === 0}
           onStart={() => task.start(sweep(experiment, axes, each))}
         >
           <Select
-            label={t({ en: 'Runs a point', zh: '每点局数' })}
+            label={t(m.sweepTab.runsAPoint)}
             className="w-32"
             value={each}
             options={RUN_COUNTS.map((count) => [count, `${count}`])}

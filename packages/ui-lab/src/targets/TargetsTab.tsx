@@ -2,6 +2,7 @@ import { changeOf, countVerdicts, expandTargets } from '@game/lab';
 import type { CheckReport, WrittenTarget } from '@game/sim';
 import { useT } from '@game/ui';
 import { useMemo, useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { conditionsOf, type Conditions } from '../setup/conditions.ts';
 import type { Experiment } from '../setup/experiment.ts';
 import { useTargetTitle } from './target-title.ts';
@@ -60,31 +61,26 @@ export function TargetsTab({ experiment }: { experiment: Experiment }): ReactEle
     [target.name, titleOf(target)].some((name) => name.toLowerCase().includes(wanted)),
   );
   const findings = new Map(task.result?.targets.map((finding) => [finding.name, finding]));
-  const title = t({ en: 'The designer’s targets', zh: '设计目标' });
+  const title = t(m.targetsTab.title);
   const heads = [
-    t({ en: 'Target', zh: '目标' }),
-    t({ en: 'Verdict', zh: '结论' }),
-    t({ en: 'Estimate', zh: '估计值' }),
-    t({ en: 'Band', zh: '目标区间' }),
-    t({ en: '95% interval over the band', zh: '95% 区间与目标区间' }),
-    t({ en: 'Runs', zh: '局数' }),
+    t(m.common.target),
+    t(m.targetsTab.verdict),
+    t(m.targetsTab.estimate),
+    t(m.targetsTab.band),
+    t(m.targetsTab.interval),
+    t(m.common.runs),
   ];
   if (all.length === 0)
     return (
       <Panel title={title}>
-        <p className="text-sm text-muted">
-          {t({
-            en: 'This game has no targets. Its module can state them in "targets".',
-            zh: '此游戏没有设计目标。可在其模块的“targets”中写明。',
-          })}
-        </p>
+        <p className="text-sm text-muted">{t(m.targetsTab.none)}</p>
       </Panel>
     );
   return (
     <>
       <TaskBar
         task={task}
-        label={t({ en: 'Check {n}', zh: '检查 {n} 项' }, { n: chosen.length })}
+        label={t(m.targetsTab.check, { n: chosen.length })}
         disabled={chosen.length === 0}
         onStart={() => {
           setChecked(conditions(experiment));
@@ -92,7 +88,7 @@ export function TargetsTab({ experiment }: { experiment: Experiment }): ReactEle
         }}
       >
         <label className="w-40 text-sm text-muted">
-          {t({ en: 'Only names with', zh: '名称包含' })}
+          {t(m.targetsTab.filter)}
           <input
             type="search"
             value={search}
@@ -101,13 +97,10 @@ export function TargetsTab({ experiment }: { experiment: Experiment }): ReactEle
           />
         </label>
         <Select
-          label={t({ en: 'Most runs for each', zh: '每项最多局数' })}
+          label={t(m.targetsTab.budget)}
           className="w-40"
           value={budget}
-          options={BUDGETS.map((runs) => [
-            runs,
-            runs ? `${runs}` : t({ en: 'The full budget', zh: '完整预算' }),
-          ])}
+          options={BUDGETS.map((runs) => [runs, runs ? `${runs}` : t(m.targetsTab.fullBudget)])}
           onChange={setBudget}
         />
       </TaskBar>
@@ -119,10 +112,7 @@ export function TargetsTab({ experiment }: { experiment: Experiment }): ReactEle
                 {t(...countVerdicts(task.result.targets.filter(({ runs }) => runs > 0)))}
               </b>
             ) : (
-              t({
-                en: 'A target passes when its whole interval lies inside the band. Runs go only to those still in doubt.',
-                zh: '整个区间都落在目标范围内才算通过。对局只会用在尚无定论的目标上。',
-              })
+              t(m.targetsTab.help)
             )}
           </p>
           <Scroller label={title}>

@@ -1,5 +1,6 @@
 import { useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { m } from '../messages/index.ts';
 import type { Runner } from './use-task.ts';
 
 interface Props<R> {
@@ -17,20 +18,11 @@ export function TaskBar<R>({ task, label, disabled, onStart, children }: Props<R
   const { running, played, planned, secondsLeft, error } = task;
   const status = !running
     ? played < planned
-      ? t(
-          { en: 'Partial: stopped after {played} runs', zh: '部分结果：{played} 局后停止' },
-          { played },
-        )
-      : played > 0 && t({ en: 'Done: {played} runs', zh: '已完成 {played} 局' }, { played })
+      ? t(m.taskBar.partial, { played })
+      : played > 0 && t(m.taskBar.done, { played })
     : secondsLeft === undefined
-      ? t({ en: 'Starting…', zh: '正在启动…' })
-      : t(
-          {
-            en: '{played} of {planned} runs, up to {left} s left',
-            zh: '{played}/{planned} 局，最多还需 {left} 秒',
-          },
-          { played, planned, left: Math.ceil(secondsLeft) },
-        );
+      ? t(m.taskBar.starting)
+      : t(m.taskBar.progress, { played, planned, left: Math.ceil(secondsLeft) });
   return (
     <div className="space-y-2">
       <div className="flex flex-wrap items-end gap-3">
@@ -41,7 +33,7 @@ export function TaskBar<R>({ task, label, disabled, onStart, children }: Props<R
           className={`button min-w-28 ${running ? '' : 'button-primary'}`}
           onClick={running ? task.stop : onStart}
         >
-          {running ? t({ en: 'Stop', zh: '停止' }) : label}
+          {running ? t(m.taskBar.stop) : label}
         </button>
         <div className="min-w-40 flex-1 space-y-1 pb-1 text-sm text-muted">
           {/* Only the end is announced: the count changes three times a second. */}
