@@ -15,7 +15,10 @@ function coin(usual = 50) {
     const won = () => add !== undefined || roll! < odds;
     return {
       actions: () => (roll === undefined ? ['flip'] : []),
-      apply: () => ((roll = createRandom(seed).between(0, 99)), { ok: true, revealed: true }),
+      apply: () => (
+        (roll = createRandom(seed, 'coin').between(0, 99)),
+        { ok: true, revealed: true }
+      ),
       outcome: () => (roll === undefined ? 'ongoing' : won() ? 'victory' : 'defeat'),
       metrics: () => ({ odds }),
     };
