@@ -4,6 +4,7 @@ import { expected } from '../fields/scalars.ts';
 import { isRecord } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { Definition } from '../registry.ts';
+import { originsOf } from './edits.ts';
 import type { Definitions, PackFormat, Section, Vocabulary } from './format.ts';
 import type { Manifest } from './manifest.ts';
 import type { NameTable } from './name-table.ts';
@@ -71,7 +72,7 @@ function declareWords(pack: Manifest, key: string, vocabulary: Vocabulary, table
 }
 
 function declareDefinition(
-  { id: pack, originsAt }: UpgradedPack,
+  { id: pack, editsAt }: UpgradedPack,
   key: string,
   { noun, variant }: Section<Definition>,
   input: unknown,
@@ -94,7 +95,7 @@ function declareDefinition(
   };
 
   const own = Object.fromEntries(Object.entries(all).filter(([each]) => each !== variant?.field));
-  const base = draft('', own, originsAt(key, place.name as number));
+  const base = draft('', own, originsOf(editsAt(key, place.name as number), place));
   const changes = variant && all[variant.field];
   if (!variant || changes === undefined) return [base];
   const at = place.at(variant.field);

@@ -43,7 +43,7 @@ export function sparingKindsOf(packs: readonly Data[], { renames, otherLists }: 
 }
 
 /** `trail` leads from a definition to a field. A patch tells neither its `section` nor the field's `holder`. */
-function renameAt(
+export function renameAt(
   { renames, otherLists }: Format1,
   trail: readonly Key[],
   section?: string,

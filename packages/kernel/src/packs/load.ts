@@ -13,7 +13,7 @@ import { PackGraph } from './graph.ts';
 import { readManifest } from './manifest.ts';
 import { BUILT_IN, NameTable, type Standing } from './name-table.ts';
 import { applyPatches, sectionOf, type PatchedField } from './patches.ts';
-import { keepScriptKeys, upgradePack, type UpgradedPack } from './upgrade.ts';
+import { inOwnSpelling, keepScriptKeys, upgradePack, type UpgradedPack } from './upgrade.ts';
 
 export interface LoadedPack extends PackStamp {
   readonly game: string;
@@ -95,6 +95,7 @@ export function loadPacks<D extends Definitions, Rules>(
   }
   let rules: Rules | undefined;
   attempt(() => (rules = format.rules.read(rulesDraft.written, placeOf(rulesDraft))));
+  reading.problems.forEach((problem, index, all) => (all[index] = inOwnSpelling(problem, packs)));
   reading.finish();
 
   const definitions = drafts.map((draft) => draft.definition);

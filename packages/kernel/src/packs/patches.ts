@@ -4,8 +4,9 @@ import { didYouMean, quote } from '../fields/spelling.ts';
 import { deepCopy, getOwn, isRecord, setOwn } from '../json.ts';
 import type { Definition } from '../registry.ts';
 import type { Draft } from './drafts.ts';
+import { originsOf, type EditTree } from './edits.ts';
 import type { PackGraph } from './graph.ts';
-import type { NameTable } from './name-table.ts';
+import { BUILT_IN, type NameTable } from './name-table.ts';
 import type { UpgradedPack } from './upgrade.ts';
 
 /** One field of a definition, set by a patch. */
@@ -16,7 +17,8 @@ interface Edit {
   readonly value: unknown;
   /** Its `name` is the path as the pack spells it. */
   readonly place: Place;
-  readonly origins: Overlay | undefined;
+  /** What upgrading the pack does to this entry. */
+  readonly upgrade: EditTree | undefined;
 }
 
 /** A field that a pack sets, by a patch or in its `rules`. */
@@ -41,11 +43,12 @@ export function applyPatches(
 ): PatchedField[] {
   const draftOf = new Map(drafts.map((draft) => [draft.definition, draft]));
   const edits = new Map<Draft, Edit[]>();
-  const collect = (pack: string, draft: Draft, input: unknown, at: Place, set?: Overlay): void => {
+  const collect = (pack: string, draft: Draft, input: unknown, at: Place, set?: EditTree): void => {
+    const spelt = new Map([...(set?.inner ?? [])].map(([key, { edit }]) => [edit?.key, key]));
     const list = edits.get(draft) ?? [];
     for (const [path, value] of changes.read(input, at)) {
-      const origins = set?.fields.get(path);
-      list.push({ pack, path, value, place: origins?.from ?? at.at(path), origins });
+      const key = spelt.get(path) ?? path;
+      list.push({ pack, path, value, place: at.at(key), upgrade: set?.inner.get(key) });
     }
     edits.set(draft, list);
   };
@@ -60,15 +63,18 @@ export function applyPatches(
     const entry = field.map(patch, (read, place) => {
       const section = read.in ?? sectionOf(read.target, sections, table, place.at('target'));
       const target = place.at('target').resolve(section, read.target) as Definition;
-      const origins = pack.originsAt('patches', place.name as number, 'set');
-      collect(pack.id, draftOf.get(target) as Draft, read.set, place.at('set'), origins);
+      const upgrade = pack.editsAt('patches', place.name as number, 'set');
+      collect(pack.id, draftOf.get(target) as Draft, read.set, place.at('set'), upgrade);
     });
     attempt(() => field.list(entry).read(pack.body.patches ?? [], pack.place.at('patches')));
   }
+  const isCodeEffect = (holder: unknown): boolean =>
+    isRecord(holder) &&
+    table.candidates('effectKinds', typeof holder.type === 'string' ? holder.type : '').some(({ pack }) => pack !== BUILT_IN);
   for (const [draft, list] of edits) {
     reportConflicts(draft.definition.id, list, graph);
     draft.written = deepCopy(draft.written);
-    for (const edit of list) attempt(() => applyEdit(draft, edit));
+    for (const edit of list) attempt(() => applyEdit(draft, edit, isCodeEffect));
   }
   return [...edits].flatMap(([{ definition }, list]) =>
     list.map(({ pack, path }) => ({ pack, section: definition.section, id: definition.id, path })),
@@ -127,14 +133,15 @@ function reportConflicts(target: string, edits: readonly Edit[], graph: PackGrap
   }
 }
 
-function applyEdit(draft: Draft, { path, value, place, origins }: Edit): void {
+function applyEdit(draft: Draft, { path, value, place, upgrade }: Edit, isCodeEffect: (holder: unknown) => boolean): void {
   const keys = String(place.name).split('.');
   let holder: unknown = draft.written;
   let overlay = draft.overlay;
-  for (const [depth, current] of path.split('.').entries()) {
+  const route = path.split('.');
+  for (const depth of route.keys()) {
     // A code pack's effect keeps the names that built-in ones had in format 1.
-    const spelt = keys[depth] as string;
-    const key = isRecord(holder) && Object.hasOwn(holder, spelt) ? spelt : current;
+    if (isCodeEffect(holder)) route[depth] = keys[depth] as string;
+    const key = route[depth] as string;
     const last = depth === keys.length - 1;
     // A patch may add a field, or an entry just past the end of a list.
     const fits = Array.isArray(holder)
@@ -149,7 +156,7 @@ function applyEdit(draft: Draft, { path, value, place, origins }: Edit): void {
             : 'Shorten the path.',
       );
     }
-    const inner: Overlay = (last ? origins : overlay.fields.get(key)) ?? { fields: new Map() };
+    const inner: Overlay = (last ? originsOf(upgrade, place) : overlay.fields.get(key)) ?? { fields: new Map() };
     overlay.fields.set(key, inner);
     overlay = inner;
     if (!last) holder = getOwn(holder as Record<string, unknown>, key);
@@ -157,4 +164,5 @@ function applyEdit(draft: Draft, { path, value, place, origins }: Edit): void {
     else setOwn(holder as object, key, deepCopy(value));
   }
   overlay.from = place;
+  if (upgrade?.edit) Object.assign(upgrade.edit, { key: route.join('.') });
 }

@@ -1,12 +1,12 @@
 // Packs of either format, as loading, saves and replays meet them.
 import type { Script } from '../effects/script.ts';
+import type { Problem } from '../errors.ts';
 import type { Key } from '../fields/document.ts';
-import type { Overlay } from '../fields/place.ts';
 import { hashData } from '../hash.ts';
 import type { Definition } from '../registry.ts';
-import { applyEdits, originsOf, treeOf, type EditTree, type PackEdit } from './edits.ts';
+import { applyEdits, treeOf, type EditTree, type PackEdit } from './edits.ts';
 import { editsFor, PACK_FORMAT, respellPath, reversed, sparingKindsOf } from './format-1.ts';
-import { UNCHANGED, type Format1 } from './format-1.ts';
+import { renameAt, UNCHANGED, type Format1 } from './format-1.ts';
 import type { PackGraph } from './graph.ts';
 import type { Manifest } from './manifest.ts';
 
@@ -16,8 +16,8 @@ export interface UpgradedPack extends Manifest {
   readonly edits: readonly PackEdit[];
   /** The renames that hold for this pack. */
   readonly format1: Format1;
-  /** Where the fields under a path of the pack as it is written now stand. */
-  originsAt(...path: Key[]): Overlay;
+  /** The edits at and under a path of the pack as it is written. */
+  editsAt(...path: Key[]): EditTree | undefined;
 }
 
 /**
@@ -44,11 +44,8 @@ export function upgradePack(pack: Manifest, graph: PackGraph, game: Format1): Up
     hash: hashPack(pack.body, game),
     edits,
     format1,
-    originsAt: (...path) =>
-      originsOf(
-        path.reduce<EditTree | undefined>((node, key) => node?.inner.get(key), tree),
-        path.reduce((place, key) => place.at(key), pack.place),
-      ),
+    editsAt: (...path) =>
+      path.reduce<EditTree | undefined>((node, key) => node?.inner.get(key), tree),
   };
 }
 
@@ -67,4 +64,24 @@ export function keepScriptKeys(
     compiled.delete(key);
     compiled.set(kept.join('/'), Object.assign(entry as Script, { key: kept.join('/') }));
   }
+}
+
+/** A problem that lists a built-in effect's or a definition's fields, with those as its pack spells them. */
+export function inOwnSpelling(problem: Problem, packs: readonly UpgradedPack[]): Problem {
+  const { file, path = '', message, fix } = problem;
+  const pack = packs.find(({ edits, place }) => edits.length > 0 && place.document.file === file);
+  const isUnknown = message.startsWith('Unknown field');
+  if (!pack || !(isUnknown || message.startsWith('The field'))) return problem;
+  const keys = (path.match(/[^.[\]]+/g) ?? []).slice(0, isUnknown ? -1 : undefined);
+  const holder = keys.reduce<unknown>(
+    (outer, key) => (outer as Record<string, unknown> | undefined)?.[key],
+    pack.place.document.data,
+  );
+  const [section, , ...trail] = keys;
+  const back = reversed(pack.format1);
+  const respell = (text: string): string =>
+    text.replace(/\w+/g, (word) => renameAt(back, [...trail, word], section, holder)?.to ?? word);
+  return isUnknown
+    ? { ...problem, fix: fix && respell(fix) }
+    : { ...problem, message: respell(message) };
 }
