@@ -44,7 +44,7 @@ const STATUSES = [
 
 /** The pack `t`: a few plain statuses, a card that does nothing, and what one test adds. */
 export function testPack({ cards = [], statuses = [], ...rest }: Body = {}): Pack {
-  const head = { format: 1, id: 't', version: '1.0.0', game: 'cards' } as const;
+  const head = { format: 2, id: 't', version: '1.0.0', game: 'cards' } as const;
   return {
     ...head,
     ...rest,

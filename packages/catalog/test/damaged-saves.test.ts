@@ -37,7 +37,7 @@ function midSweep(): Session<Game> {
 /** A short map keeps the save, and so the test, small. */
 const brief = loadSalu([
   {
-    format: 1,
+    format: 2,
     id: 'brief',
     version: '1.0.0',
     game: 'cards',

@@ -2,7 +2,7 @@
 import { damage, gain, stacks, type CodePack } from '@game/battle-engine/authoring';
 
 export const echoPack: CodePack = ({ field, effectKind, valueKind, behaviour }) => ({
-  format: 1,
+  format: 2,
   id: 'echo',
   version: '1.0.0',
   game: 'cards',

@@ -56,8 +56,9 @@ const STAGES: Record<string, (effects: string, hp: number) => Staged> = {
   rpg(effects, hp) {
     const skill = `{ id: it, name: It, effects: [${healing(effects, 'percent')}] }`;
     const wound = `{ on: battleStart, effects: [{ type: loseHp, percent: ${100 - hp} }] }`;
-    const content = rpgContent({ enemies: [enemy('idler', { passives: [] }, { attack: 0 })] }, [
-      packOf('rpg', `skills: [${skill}], passives: [{ id: hurt, name: Hurt, hooks: [${wound}] }]`),
+    const hurt = `{ id: hurt, name: Hurt, hooks: [${wound}] }`;
+    const content = rpgContent({ enemies: [enemy('idler', {}, { attack: 0 })] }, [
+      packOf('rpg', `requires: { t: '*' }, skills: [${skill}], passives: [${hurt}]`),
     ]);
     const engine = rpg.skirmishEngine(content);
     const options = {
@@ -93,7 +94,10 @@ const SAMPLE = `{ type: if, when: { value: hpPercent, atMost: 50 },
 
 describe.each(Object.entries(STAGES))('in %s', (_game, stage) => {
   it.each([
-    ['{ type: if, when: { value: hp, atMost: 11 }, effects: HEAL1, otherwise: HEAL5 }', [1, 2, 7, 12]],
+    [
+      '{ type: if, when: { value: hp, atMost: 11 }, effects: HEAL1, otherwise: HEAL5 }',
+      [1, 2, 7, 12],
+    ],
     ['{ type: chance, percent: 100, effects: HEAL1, otherwise: HEAL5 }', [1, 2, 3, 4]],
     ['{ type: chance, percent: 0, effects: HEAL1, otherwise: HEAL5 }', [5, 10, 15, 20]],
     ['{ type: repeat, times: 3, effects: HEAL1 }', [3, 6, 9, 12]],

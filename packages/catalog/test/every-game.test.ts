@@ -22,7 +22,7 @@ describe.each(Object.keys(GAMES) as GameId[])('in %s', async (id) => {
   const own = game.content.written(enemy.id, 'enemies').data as object;
   const requires = Object.fromEntries(game.packs.map((pack) => [pack.id, '*']));
   const twin = {
-    format: 1,
+    format: 2,
     id: 'twin',
     version: '1.0.0',
     game: id,

@@ -11,7 +11,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES, type GameId } from '../src/index.ts';
 
 const pack = (more: object) => ({
-  format: 1,
+  format: 2,
   id: 'mine',
   version: '1.0.0',
   game: 'cards',

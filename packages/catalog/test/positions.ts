@@ -7,7 +7,7 @@ import { caseFile } from './helpers.ts';
 
 /** Sturdy enough to finish a run by random play, with a deck full of choices. */
 const veteran: Pack = {
-  format: 1,
+  format: 2,
   id: 'veteran',
   version: '1.0.0',
   game: 'cards',

@@ -8,7 +8,7 @@ const BATCHES = 400;
 /** It has no skills, and in the Ocean only water is favoured, so both sides trade plain attacks. */
 const duelist = { id: 'duelist', name: 'Duelist', level: 1 };
 const pack = {
-  format: 1,
+  format: 2,
   id: 'duel',
   version: '1.0.0',
   game: 'rpg',

@@ -147,7 +147,7 @@ describe('whole runs', () => {
     'keep the stock act and character first beside those of a pack named %s',
     (id) => {
       const pack: Pack = {
-        format: 1,
+        format: 2,
         id,
         version: '1.0.0',
         game: 'cards',

@@ -18,7 +18,7 @@ function finish<G extends Game>(game: G, bot: Bot<G>, seed: number): G {
 
 /** An enemy of its own, so that tuning the stock enemies changes nothing here. */
 const arena: Pack = {
-  format: 1,
+  format: 2,
   id: 'arena',
   version: '1.0.0',
   game: 'cards',

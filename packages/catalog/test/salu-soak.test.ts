@@ -14,7 +14,7 @@ const MOST_ACTIONS = 30_000;
 
 /** Lets random play reach the last act, and so meet its enemies and events. */
 const sturdy: Pack = {
-  format: 1,
+  format: 2,
   id: 'sturdy',
   version: '1.0.0',
   game: 'cards',

@@ -49,7 +49,12 @@ describe("an engine of one's own, whose hero has 4 of 10 HP", () => {
 
   it('brackets an inner condition, so that "otherwise" is read as the outer one\'s', () => {
     const inner = { type: 'if', when: { value: 'hp', equals: 1 }, effects: heal(9) };
-    const { effects } = spellOf({ type: 'if', when: wounded, effects: [inner], otherwise: heal(1) });
+    const { effects } = spellOf({
+      type: 'if',
+      when: wounded,
+      effects: [inner],
+      otherwise: heal(1),
+    });
     expect(plainText(new Describer('en').effects(effects))).toBe(
       'if your HP is 50% or less, (if your HP is 1, heal 9); otherwise heal 1',
     );
@@ -57,7 +62,10 @@ describe("an engine of one's own, whose hero has 4 of 10 HP", () => {
 
   it('forgets the counts of a span, and of shorter ones, when it ends', () => {
     const once = (per: string, amount: number) => ({ type: 'once', per, effects: heal(amount) });
-    const [spell, hero] = [spellOf(once('turn', 1), once('battle', 10), once('run', 100)), new Hero()];
+    const [spell, hero] = [
+      spellOf(once('turn', 1), once('battle', 10), once('run', 100)),
+      new Hero(),
+    ];
     const gainAfter = (end: Parameters<typeof countsAfter>[1]): number => {
       const before = hero.hp;
       hero.counts = countsAfter(hero.counts, end);

@@ -37,7 +37,7 @@ export const brawl = contentOf({
         on('critHit', {
           type: 'chance',
           percent: 50,
-          effects: [{ type: 'damage', amount: 3, to: 'nearby' }],
+          effects: [{ type: 'damage', amount: 3, target: 'nearby' }],
         }),
       ],
     }),
@@ -46,7 +46,7 @@ export const brawl = contentOf({
         on('enemyKilled', { type: 'stat', stat: 'attackSpeed', amount: 1, until: 'waveEnd' }),
       ],
     }),
-    item('bomb', { hooks: [on('merged', { type: 'damage', amount: 50, to: 'all' })] }),
+    item('bomb', { hooks: [on('merged', { type: 'damage', amount: 50, target: 'all' })] }),
     item('heart', {
       modifiers: [
         { of: 'maxHp', multiply: 1.07 },

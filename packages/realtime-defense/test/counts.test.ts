@@ -28,7 +28,7 @@ describe('a wave is the span `battle`', () => {
 
   it('and there are no turns', () => {
     const items = holding({ type: 'once', per: 'turn', effects: pay } as unknown as Effect);
-    expect(complaint(() => contentOf({ items }))).toContain('Use one of: battle, run.');
+    expect(complaint(() => contentOf({ items }))).toContain('"turn" is not one of the choices.');
   });
 });
 
@@ -42,7 +42,12 @@ it.each<[Effect, number[]]>([
 
 it('what can never act is found in either branch', () => {
   const effects: Effect[] = [{ type: 'damage', amount: 1, target: 'lane' }];
-  const items = holding({ type: 'if', when: { value: 'hp', atMost: -1 }, effects: [], otherwise: effects });
+  const items = holding({
+    type: 'if',
+    when: { value: 'hp', atMost: -1 },
+    effects: [],
+    otherwise: effects,
+  });
   expect(contentOf({ items }).packs[0]!.ineffective.map(({ path }) => path)).toEqual([
     'items[0].hooks[0].effects[0].when',
     'items[0].hooks[0].effects[0].otherwise[0]',

@@ -48,9 +48,9 @@ describe('every effect on every trigger either acts in a run or is named', () =>
     { type: 'stat', stat: 'damagePercent', amount: 9, until: 'waveEnd' },
     { type: 'stat', stat: 'damagePercent', amount: 9 },
     ...(['target', 'nearby', 'lane', 'front', 'all'] as const).flatMap((to): Effect[] => [
-      { type: 'damage', amount: 1, to },
-      { type: 'slow', percent: 50, seconds: 1, to },
-      { type: 'chance', percent: 100, effects: [{ type: 'push', pixels: 9, to }] },
+      { type: 'damage', amount: 1, target: to },
+      { type: 'slow', percent: 50, seconds: 1, target: to },
+      { type: 'chance', percent: 100, effects: [{ type: 'push', pixels: 9, target: to }] },
     ]),
   ];
   const without = traceOf([]);

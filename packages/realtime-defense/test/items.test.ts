@@ -124,11 +124,11 @@ describe('effects', () => {
 
   it('slow and push enemies', () => {
     expect(
-      atStart({ type: 'slow', percent: 50, seconds: 1, to: 'all' }, walker).wait(2).enemy.x,
+      atStart({ type: 'slow', percent: 50, seconds: 1, target: 'all' }, walker).wait(2).enemy.x,
     ).toBe(410);
-    expect(atStart({ type: 'push', pixels: 100, to: 'all' }, walker).wait(1).enemy.x).toBeCloseTo(
-      540,
-    );
+    expect(
+      atStart({ type: 'push', pixels: 100, target: 'all' }, walker).wait(1).enemy.x,
+    ).toBeCloseTo(540);
   });
 
   it('recharge every piece', () => {
@@ -149,7 +149,7 @@ describe('effects', () => {
     ['lane', [1, 2]],
     ['front', [4]],
     ['all', [1, 2, 3, 4]],
-  ] as const)('deal damage to %s', (to, ids) => {
+  ] as const)('deal damage to %s', (target, ids) => {
     const spots = [
       [0, 90],
       [0, 600],
@@ -158,7 +158,7 @@ describe('effects', () => {
       [0, 990],
     ] as const;
     const play = holding(
-      { hooks: [on('critHit', { type: 'damage', amount: 1, to })] },
+      { hooks: [on('critHit', { type: 'damage', amount: 1, target })] },
       {
         stats: { critChance: 100 },
         bay: [at(0, 0)],
@@ -170,7 +170,7 @@ describe('effects', () => {
 
   it('set off no hooks with their own kills', () => {
     const play = holding(
-      { hooks: [on('enemyKilled', PAY, { type: 'damage', amount: 99, to: 'all' })] },
+      { hooks: [on('enemyKilled', PAY, { type: 'damage', amount: 99, target: 'all' })] },
       { bay: [at(0, 0)], enemies: [0, 1, 2].map((row) => ({ row, x: 50, hp: 5 })) },
     );
     expect(play.wait(1).view).toMatchObject({ kills: 3, gold: 1 });

@@ -43,7 +43,7 @@ describe('growth meets a limit', () => {
 
   it('summons, which go on once there is room', () => {
     const enemies = [troll('blob', { radius: 1, abilities: [summon] })];
-    const hooks = [on('pulse', { type: 'damage', amount: 100, to: 'front' })];
+    const hooks = [on('pulse', { type: 'damage', amount: 100, target: 'front' })];
     const play = drill({ pack: { enemies, items: [item('it', { hooks })] }, enemies: blobs });
     expect(play.wait(1).enemies).toHaveLength(1001);
     expect([play.wait(9.5).view.kills, play.enemies.length]).toEqual([2, 1000]);

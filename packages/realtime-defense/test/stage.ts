@@ -9,7 +9,7 @@ export type Body = Omit<Pack, 'format' | 'id' | 'version' | 'game'>;
 export type Hook = NonNullable<ItemData['hooks']>[number];
 export type Wave = NonNullable<Pack['waves']>[number];
 
-export const HEAD = { format: 1, id: 't', version: '1.0.0', game: 'defense' } as const;
+export const HEAD = { format: 2, id: 't', version: '1.0.0', game: 'defense' } as const;
 
 export function support(id: string, more: Partial<WeaponData> = {}): WeaponData {
   return { id, name: id, class: 'ranged', price: 10, ...more };

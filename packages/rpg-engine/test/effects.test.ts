@@ -8,7 +8,7 @@ const held = ({ statuses }: { statuses: readonly { id: string }[] }) =>
 
 describe('damage', () => {
   it('hits several times, and all foes', () => {
-    const play = cast([{ ...damage(0.5), hits: 3, to: 'foes' }], { foes: ['dummy', 'dummy'] });
+    const play = cast([{ ...damage(0.5), hits: 3, target: 'foes' }], { foes: ['dummy', 'dummy'] });
     expect(play.enemyHp).toEqual([850, 850]);
   });
 
@@ -42,9 +42,9 @@ describe('HP and MP', () => {
     ['weakestAlly', [1000, 950]],
     ['allies', [1000, 950]],
     ['self', [1000, 900]],
-  ] as const)("an enemy's heal for %s", (to, hp) => {
+  ] as const)("an enemy's heal for %s", (target, hp) => {
     const pack = {
-      skills: [skill('mend', [{ type: 'heal', percent: 5, to }])],
+      skills: [skill('mend', [{ type: 'heal', percent: 5, target }])],
       enemies: [caster('nurse', 'mend')],
     };
     expect(fight({ pack, foes: ['nurse', 'dummy'] }).attack(2).enemyHp).toEqual(hp);
@@ -52,7 +52,7 @@ describe('HP and MP', () => {
 
   it("loseHp counts no more max HP than the hero's", () => {
     const pack = { enemies: [enemy('giant', {}, { hp: 5000 })] };
-    const play = cast([{ type: 'loseHp', percent: 10, to: 'foes' }], {
+    const play = cast([{ type: 'loseHp', percent: 10, target: 'foes' }], {
       pack,
       foes: ['giant', 'crab'],
     });
@@ -70,9 +70,9 @@ describe('HP and MP', () => {
 });
 
 describe('ending statuses', () => {
-  const pack = { statuses: [status('curse', { harmful: true })] };
-  const both = (to: 'self' | 'target'): Effect[] =>
-    ['mark', 'curse'].map((name) => ({ type: 'status', status: name, to }));
+  const pack = { statuses: [status('curse', { positive: false })] };
+  const both = (target: 'self' | 'target'): Effect[] =>
+    ['mark', 'curse'].map((name) => ({ type: 'status', status: name, target }));
 
   it.each<[Effect, string[], string[]]>([
     [{ type: 'cleanse' }, ['t:mark'], ['t:mark', 't:curse']],
@@ -103,12 +103,15 @@ describe('control', () => {
     [2, [200, 300]],
   ])('if takes one branch, before what follows', (round, hits) => {
     const when = { value: 'round', equals: round } as const;
-    const play = cast([{ type: 'if', when, then: [damage(1)], else: [damage(2)] }, damage(3)]);
+    const play = cast([
+      { type: 'if', when, effects: [damage(1)], otherwise: [damage(2)] },
+      damage(3),
+    ]);
     expect(play.hitsBy(0)).toEqual(hits);
   });
 
   it.each<Effect>([
-    { type: 'chance', percent: 25, then: [MARK] },
+    { type: 'chance', percent: 25, effects: [MARK] },
     { ...MARK, chance: 25 },
   ])('%j happens a quarter of the time', (effect) => {
     const { game } = fight({ pack: { skills: [skill('it', [effect])] } });

@@ -82,7 +82,7 @@ it('generated text has no raw negative number', () => {
       (['round', 'hpPercent', 'foes'] as const).map((value): Effect => ({
         type: 'if',
         when: { value, ...bound },
-        then: [damage(1)],
+        effects: [damage(1)],
       })),
     ),
     { type: 'mp', percent: -5 },

@@ -28,10 +28,7 @@ describe.each<[string, PackSource]>([
   });
 
   it('its replay plays as recorded', () => {
-    expect(new Playback(engine, save)).toMatchObject({
-      divergence: undefined,
-      changedPacks: [],
-      length: 1,
-    });
+    const { divergence, changedPacks, length } = new Playback(engine, save);
+    expect([divergence, changedPacks, length]).toEqual([undefined, [], 1]);
   });
 });

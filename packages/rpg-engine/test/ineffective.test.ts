@@ -84,7 +84,7 @@ describe.each<Hook['on']>([
 const inSkill = (...effects: Effect[]): Body => ({ skills: [skill('s', effects, { level: 1 })] });
 const inQuest = (...effects: Effect[]): Body => ({ quests: [quest('q', [{ floor: 1 }], effects)] });
 const inPotion = (...effects: Effect[]): Body => ({ items: [{ id: 'i', name: 'i', effects }] });
-const provided = (when: Condition): Effect => ({ type: 'if', when, then: [HEAL] });
+const provided = (when: Condition): Effect => ({ type: 'if', when, effects: [HEAL] });
 const SUMMON = { type: 'summon', enemy: 'crab' } as const;
 const KEY = { items: [{ id: 'key', name: 'key', keepsake: true }] };
 const GIFT = { type: 'item', item: 'key' } as const;
@@ -97,18 +97,18 @@ it.each<[string, Body]>([
   ['skills[0].effects[0] The "summon"', inSkill(SUMMON)],
   [
     'skills[0].effects[0].then[0] The "fight"',
-    inSkill({ type: 'chance', percent: 5, then: [{ type: 'fight' }] }),
+    inSkill({ type: 'chance', percent: 5, effects: [{ type: 'fight' }] }),
   ],
   ['"fight"', inPotion(damage(1), { type: 'fight' })],
   ['quests[0].rewards[0] The "damage"', inQuest(damage(1))],
   ['"attune"', inQuest({ type: 'attune', element: 'fire' })],
   ['"dispel"', inQuest({ type: 'dispel' })],
-  ['"foes" stands for nobody', inQuest({ type: 'status', status: 'stun', to: 'foes' })],
+  ['"foes" stands for nobody', inQuest({ type: 'status', status: 'stun', target: 'foes' })],
   ['"target" stands for nobody', heldByHero(on('kill', damage(1)))],
   ['"status"', heldByHero(on('victory', { type: 'status', status: 'mark' }))],
   ['"skillCost"', heldByEnemy({ of: 'skillCost', multiply: 0.5 }, { of: 'dodge', add: 5 })],
   ['statuses[2].hooks[0] The "battleStart"', { ...brand('battleStart'), ...inSkill(BRAND) }],
-  ['"kill"', { ...brand('kill'), ...inSkill({ ...BRAND, to: 'target' }) }],
+  ['"kill"', { ...brand('kill'), ...inSkill({ ...BRAND, target: 'target' }) }],
   ['"allies"', inSkill(provided({ value: 'allies' }))],
   ['"stacks"', inSkill(provided({ value: 'stacks', status: 'mark', atLeast: 10 }))],
   ['"round"', inQuest(provided({ value: 'round' }))],
@@ -156,7 +156,7 @@ it.each<[string, Body]>([
   ['a status that a potion gives before battle', { ...brand('battleStart'), ...inPotion(BRAND) }],
   ['a harmful status from a quest', inQuest({ type: 'status', status: 'stun' })],
   ['a potion that starts a fight', inPotion({ type: 'fight' })],
-  ['a blow at the others after a kill', heldByHero(on('kill', { ...damage(1), to: 'foes' }))],
+  ['a blow at the others after a kill', heldByHero(on('kill', { ...damage(1), target: 'foes' }))],
 ])('%s is not reported', (_name, body) => {
   expect(findings(body)).toEqual([]);
 });

@@ -57,12 +57,12 @@ describe('a skill', () => {
 
   it.each<[Effect, boolean]>([
     [damage(1), true],
-    [{ ...damage(1), to: 'foes' }, false],
+    [{ ...damage(1), target: 'foes' }, false],
     [{ type: 'status', status: 'stun' }, true],
-    [{ type: 'status', status: 'stun', to: 'foes' }, false],
-    [{ type: 'status', status: 'stun', to: 'self' }, false],
+    [{ type: 'status', status: 'stun', target: 'foes' }, false],
+    [{ type: 'status', status: 'stun', target: 'self' }, false],
     [{ type: 'status', status: 'mark' }, false],
-    [{ type: 'status', status: 'mark', to: 'target' }, true],
+    [{ type: 'status', status: 'mark', target: 'target' }, true],
     [{ type: 'choose', options: [{ label: 'a', effects: [{ type: 'dispel' }] }] }, true],
   ])('with %j asks for a target: %s', (effect, aimed) => {
     expect(contentOf({ skills: [skill('it', [effect])] }).skills.get('t:it').aimed).toBe(aimed);
@@ -76,13 +76,13 @@ describe('a potion', () => {
   });
 
   it('works outside battle, unless it is for foes', () => {
-    const wine = { type: 'status', status: 'drunk', to: 'self' } as const;
+    const wine = { type: 'status', status: 'drunk', target: 'self' } as const;
     const items = [
-      { id: 'bomb', name: 'bomb', effects: [{ ...damage(1), to: 'foes' } as const] },
+      { id: 'bomb', name: 'bomb', effects: [{ ...damage(1), target: 'foes' } as const] },
       { id: 'wine', name: 'wine', effects: [wine] },
     ];
     const play = run({
-      pack: { items, statuses: [status('drunk', { harmful: true })] },
+      pack: { items, statuses: [status('drunk', { positive: false })] },
       hero: { hp: 100, items: { potion: 1, bomb: 1, wine: 1 } },
     });
     expect(play.refusal({ type: 'use', item: 't:bomb' })).toBe('notNow');

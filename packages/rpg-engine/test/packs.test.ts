@@ -34,7 +34,11 @@ describe('loading', () => {
         passives: [
           passive(
             'it',
-            on('kill', { type: 'chance', percent: 5, then: [{ type: 'fight', enemyType: 'bos' }] }),
+            on('kill', {
+              type: 'chance',
+              percent: 5,
+              effects: [{ type: 'fight', enemyType: 'bos' }],
+            }),
           ),
         ],
       },

@@ -15,7 +15,7 @@ export const engine = runEngine(
   contentOf({
     statuses: [
       status('poison', {
-        harmful: true,
+        positive: false,
         maxStacks: 3,
         hooks: [on('roundEnd', { type: 'loseHp', percent: 2 })],
       }),
@@ -24,12 +24,12 @@ export const engine = runEngine(
       passive(
         'wary',
         { of: 'dodge', add: 10 },
-        on('falling', { type: 'chance', percent: 50, then: [ask] }),
+        on('falling', { type: 'chance', percent: 50, effects: [ask] }),
       ),
       passive('proud', on('victory', ask), on('critDealt', ask)),
     ],
     skills: [
-      skill('wave', [{ ...damage(1), to: 'foes' }], { level: 1, cost: 20, element: 'water' }),
+      skill('wave', [{ ...damage(1), target: 'foes' }], { level: 1, cost: 20, element: 'water' }),
       skill('sting', [damage(0.8), { type: 'status', status: 'poison', rounds: 2 }], {
         level: 1,
         cooldown: 1,

@@ -11,7 +11,7 @@ export type Body = Omit<Pack, 'format' | 'id' | 'version' | 'game'>;
 export type Hook = NonNullable<PassiveData['hooks']>[number];
 export type Modifier = NonNullable<PassiveData['modifiers']>[number];
 
-export const HEAD = { format: 1, id: 't', version: '1.0.0', game: 'rpg' } as const;
+export const HEAD = { format: 2, id: 't', version: '1.0.0', game: 'rpg' } as const;
 
 const LATER_REALMS = ['barren', 'planet', 'star', 'galaxy', 'beyond', 'ancient', 'void', 'origin'];
 
@@ -109,7 +109,7 @@ const BASE: Body = {
   weathers: named('cloudy', 'rain'),
   timesOfDay: named('morning', 'noon'),
   seasons: named('spring', 'winter'),
-  statuses: [status('mark', { maxStacks: 9 }), status('stun', { harmful: true, stuns: true })],
+  statuses: [status('mark', { maxStacks: 9 }), status('stun', { positive: false, stuns: true })],
   items: [{ id: 'potion', name: 'potion', level: 1, effects: [{ type: 'heal', percent: 30 }] }],
   enemies: [
     enemy('dummy'),

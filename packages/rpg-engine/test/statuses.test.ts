@@ -40,7 +40,7 @@ it('giving it again adds stacks up to its limit, and never shortens it', () => {
 it('a harmful one goes to the target, where its hooks work', () => {
   const percent = { value: 'stacks', status: 'poison' } as const;
   const hooks = [on('roundEnd', { type: 'loseHp', percent })];
-  const statuses = [status('poison', { harmful: true, maxStacks: 3, hooks })];
+  const statuses = [status('poison', { positive: false, maxStacks: 3, hooks })];
   const play = cast([{ type: 'status', status: 'poison', stacks: 2, rounds: 1 }], {
     pack: { statuses },
   });
@@ -85,7 +85,7 @@ describe('stacks that were given in different amounts', () => {
     const hooks = [
       on('roundEnd', { type: 'loseHp', percent: { value: 'stacks', status: 'poison' } }),
     ];
-    const pack = { statuses: [status('poison', { harmful: true, maxStacks: 3, hooks })] };
+    const pack = { statuses: [status('poison', { positive: false, maxStacks: 3, hooks })] };
     const doses = [
       { type: 'status', status: 'poison', stacks: 3, rounds: 1 } as const,
       { type: 'status', status: 'poison', stacks: 1, rounds: 3 } as const,

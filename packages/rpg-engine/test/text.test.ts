@@ -20,13 +20,13 @@ it.each<[Effect, string, string]>([
   ],
   [{ type: 'mp', percent: -8 }, 'You lose 8% of max MP.', '你失去8%最大法力。'],
   [
-    { type: 'status', status: 'stun', to: 'foes' },
+    { type: 'status', status: 'stun', target: 'foes' },
     'Inflict stun on all foes.',
     '对所有对手施加「stun」。',
   ],
-  [{ type: 'status', status: 'stun', to: 'self' }, 'Suffer stun.', '自身陷入「stun」。'],
+  [{ type: 'status', status: 'stun', target: 'self' }, 'Suffer stun.', '自身陷入「stun」。'],
   [
-    { type: 'status', status: 'mark', to: 'target', stacks: 3, rounds: 2 },
+    { type: 'status', status: 'mark', target: 'target', stacks: 3, rounds: 2 },
     'Give the foe 3 stacks of mark for 2 rounds.',
     '使对手获得3层「mark」（2回合）。',
   ],
@@ -34,8 +34,8 @@ it.each<[Effect, string, string]>([
     {
       type: 'if',
       when: EVEN,
-      then: [{ type: 'if', when: STACKS, then: [damage(1)] }],
-      else: [damage(2)],
+      effects: [{ type: 'if', when: STACKS, effects: [damage(1)] }],
+      otherwise: [damage(2)],
     },
     'If the round is even, (if under mark, deal 100% damage); otherwise deal 200% damage.',
     '若回合数为偶数，（若带有「mark」，造成100%伤害）；否则造成200%伤害。',

@@ -76,9 +76,9 @@ describe.each(readdirSync('packages/catalog/released'))('the released pack %s', 
   });
 
   test('has lost no ID without an alias', () => {
-    const sections = new Set(game.definitions.map(({ section }) => section));
+    const sections = new Set(game.content.definitions.map(({ section }) => section));
     for (const section of sections)
       for (const { id } of pack[section] ?? [])
-        expect(game.written(`${pack.id}:${id}`, section).section).toBe(section);
+        expect(game.content.written(`${pack.id}:${id}`, section).section).toBe(section);
   });
 });

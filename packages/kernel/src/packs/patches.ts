@@ -70,7 +70,9 @@ export function applyPatches(
   }
   const isCodeEffect = (holder: unknown): boolean =>
     isRecord(holder) &&
-    table.candidates('effectKinds', typeof holder.type === 'string' ? holder.type : '').some(({ pack }) => pack !== BUILT_IN);
+    table
+      .candidates('effectKinds', typeof holder.type === 'string' ? holder.type : '')
+      .some(({ pack }) => pack !== BUILT_IN);
   for (const [draft, list] of edits) {
     reportConflicts(draft.definition.id, list, graph);
     draft.written = deepCopy(draft.written);
@@ -133,7 +135,11 @@ function reportConflicts(target: string, edits: readonly Edit[], graph: PackGrap
   }
 }
 
-function applyEdit(draft: Draft, { path, value, place, upgrade }: Edit, isCodeEffect: (holder: unknown) => boolean): void {
+function applyEdit(
+  draft: Draft,
+  { path, value, place, upgrade }: Edit,
+  isCodeEffect: (holder: unknown) => boolean,
+): void {
   const keys = String(place.name).split('.');
   let holder: unknown = draft.written;
   let overlay = draft.overlay;
@@ -156,7 +162,9 @@ function applyEdit(draft: Draft, { path, value, place, upgrade }: Edit, isCodeEf
             : 'Shorten the path.',
       );
     }
-    const inner: Overlay = (last ? originsOf(upgrade, place) : overlay.fields.get(key)) ?? { fields: new Map() };
+    const inner: Overlay = (last ? originsOf(upgrade, place) : overlay.fields.get(key)) ?? {
+      fields: new Map(),
+    };
     overlay.fields.set(key, inner);
     overlay = inner;
     if (!last) holder = getOwn(holder as Record<string, unknown>, key);
