@@ -4,7 +4,7 @@ import type { Narrator } from '@game/terminal/rpg';
 import type { Cli } from '../cli.ts';
 import { followUp } from '../follow-up.ts';
 import { EXIT, type ExitCode } from '../host.ts';
-import { optionsFromFlags, type GameFlags } from '../input/flags.ts';
+import { NARRATED_GAME, optionsFromFlags, type GameFlags } from '../input/flags.ts';
 import { selectGame, type GameSelection } from '../input/games.ts';
 import { screensFor } from '../play/screens.ts';
 
@@ -13,8 +13,14 @@ interface Flags extends GameFlags, GameSelection, Omit<PlayRequest, 'options' | 
   readonly json?: boolean;
 }
 
-async function narratorFor({ host }: Cli, flags: Flags): Promise<Narrator | undefined> {
+async function narratorFor(
+  { host }: Cli,
+  name: string,
+  flags: Flags,
+): Promise<Narrator | undefined> {
   if (!Object.keys(flags).some((flag) => flag.startsWith('narrator'))) return undefined;
+  if (name !== NARRATED_GAME)
+    refuse('A module’s plain screens have no narrator.', 'Leave its flags out.');
   const { narratorOf, noStory } = await import('../narrator/narrator.ts');
   const narrator = narratorOf(flags, host.env);
   return (
@@ -35,7 +41,7 @@ export async function play(cli: Cli, id: string | undefined, flags: Flags): Prom
   const game = await selectGame(cli.input, flags, id);
   const options = optionsFromFlags(cli.input, game, flags);
   // Before the save is opened, so that a mistyped address sets no run aside.
-  const screens = await screensFor(name, game, await narratorFor(cli, flags));
+  const screens = await screensFor(name, game, await narratorFor(cli, name, flags));
   if (flags.history) {
     printHistory(cli, screens, flags);
     return EXIT.ok;
