@@ -1,13 +1,13 @@
 // What the definitions of all commands share. It loads with `--help`, so it imports no game.
 import { LANGUAGES, type Text } from '@game/kernel';
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Cli } from './cli.ts';
 import type { ExitCode } from './host.ts';
-import type { Terminal } from './terminal/terminal.ts';
 
 type Flag = readonly [flags: string, description: string];
 
 export interface CommandKit {
-  readonly terminal: Terminal;
+  readonly cli: Cli;
   /** Sets the code that the process exits with. */
   finish(code: ExitCode): void;
   example(line: string): string;
@@ -39,8 +39,8 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-export function commandKit(terminal: Terminal, finish: (code: ExitCode) => void): CommandKit {
-  const { t } = terminal;
+export function commandKit(cli: Cli, finish: (code: ExitCode) => void): CommandKit {
+  const { t } = cli;
   const example = (line: string): string => `\n${t({ en: 'Example:', zh: '示例：' })}\n  ${line}`;
   const group: CommandKit['group'] = (parent, name, about, sample) =>
     parent.command(name).description(t(about)).addHelpText('after', example(sample));
@@ -65,7 +65,7 @@ export function commandKit(terminal: Terminal, finish: (code: ExitCode) => void)
     }),
   ];
   return {
-    terminal,
+    cli,
     finish,
     example,
     group,

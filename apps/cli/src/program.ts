@@ -2,12 +2,12 @@ import { ContentFault, InputError, preferredLanguage, type Language } from '@gam
 import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addBalanceCommands } from './balance/commands.ts';
+import { Cli } from './cli.ts';
 import { commandKit, wholeNumber } from './command-kit.ts';
 import { EXIT, type ExitCode, type Host } from './host.ts';
 import type { InputOptions } from './input/options.ts';
 import { addLabCommands } from './lab/commands.ts';
 import { addPackCommands } from './packs/commands.ts';
-import { Terminal } from './terminal/terminal.ts';
 
 /** Help is built in the user's language, so the language is found before anything is parsed. */
 function languageOf(args: readonly string[], { env }: Host): Language {
@@ -21,9 +21,9 @@ function languageOf(args: readonly string[], { env }: Host): Language {
 }
 
 /** Each command's code is imported only when it runs, which keeps `--help` quick. */
-export function createProgram(terminal: Terminal, finish: (code: ExitCode) => void): Command {
-  const { t, host } = terminal;
-  const kit = commandKit(terminal, finish);
+export function createProgram(cli: Cli, finish: (code: ExitCode) => void): Command {
+  const { t, host } = cli;
+  const kit = commandKit(cli, finish);
   const { command, example, json, seed, rules, difficulty, narrator, narratorModel } = kit;
   const program = new Command('game')
     .description(
@@ -33,7 +33,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     .addHelpText('after', example('game play cards'))
     .hook('preAction', async (_program, action) => {
       const { encoding, allowCode } = action.opts<Partial<InputOptions>>();
-      terminal.input = { cwd: host.cwd, encoding, allowCode };
+      cli.input = { cwd: host.cwd, encoding, allowCode };
       // This refuses a name that is no encoding, even if no file comes to need it.
       if (encoding !== undefined)
         (await import('@game/kernel/files')).decodeText(new Uint8Array(), '', encoding);
@@ -41,8 +41,8 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     .exitOverride()
     .configureOutput({
       writeOut: (text) => host.stdout.write(text),
-      writeErr: (text) => terminal.warn(text.trimEnd()),
-      getOutHelpWidth: () => terminal.width,
+      writeErr: (text) => cli.warn(text.trimEnd()),
+      getOutHelpWidth: () => cli.width,
     });
 
   command(
@@ -56,9 +56,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     .option(...narrator)
     .option(...narratorModel)
     .addOption(kit.narratorTimeout())
-    .action(async (flags) =>
-      finish(await (await import('./commands/web.ts')).web(terminal, flags)),
-    );
+    .action(async (flags) => finish(await (await import('./commands/web.ts')).web(cli, flags)));
 
   command(
     program,
@@ -110,7 +108,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     .option(...narratorModel)
     .addOption(kit.narratorTimeout())
     .action(async (game, flags) =>
-      finish(await (await import('./commands/play.ts')).play(terminal, game, flags)),
+      finish(await (await import('./commands/play.ts')).play(cli, game, flags)),
     );
 
   command(
@@ -124,7 +122,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     .option(...seed)
     .option(...json)
     .action(async (files, flags) =>
-      finish(await (await import('./commands/scenario.ts')).scenario(terminal, files, flags)),
+      finish(await (await import('./commands/scenario.ts')).scenario(cli, files, flags)),
     );
 
   addLabCommands(program, kit);
@@ -144,7 +142,7 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
     )
     .option(...json)
     .action(async (file, flags) =>
-      finish(await (await import('./commands/replay.ts')).replay(terminal, file, flags)),
+      finish(await (await import('./commands/replay.ts')).replay(cli, file, flags)),
     );
 
   addBalanceCommands(program, kit);
@@ -155,15 +153,15 @@ export function createProgram(terminal: Terminal, finish: (code: ExitCode) => vo
 
 /** Runs the `game` command and returns its exit code. A user's mistake prints no stack trace. */
 export async function runCommand(args: readonly string[], host: Host): Promise<ExitCode> {
-  const terminal = new Terminal(host, languageOf(args, host));
+  const cli = new Cli(host, languageOf(args, host));
   let exit: ExitCode = EXIT.ok;
   try {
-    await createProgram(terminal, (code) => (exit = code)).parseAsync(args, { from: 'user' });
+    await createProgram(cli, (code) => (exit = code)).parseAsync(args, { from: 'user' });
     return exit;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
     if (!(error instanceof InputError || error instanceof ContentFault)) throw error;
-    terminal.warn(error.message);
+    cli.warn(error.message);
     return EXIT.badInput;
   }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createProgram } from '../src/program.ts';
-import { Terminal } from '../src/terminal/terminal.ts';
+import { Cli } from '../src/cli.ts';
 import { HEAD, workspace } from './game.ts';
 
 const FIGHT = { name: 'a fight', game: 'cards', deck: ['strike'], enemies: [{ hp: 1 }] };
@@ -76,7 +76,7 @@ test('a pack does not load the installed package that it requires', async () => 
 });
 
 test('every command that takes packs takes --allow-code and --encoding', () => {
-  const terminal = new Terminal({ env: {}, stdout: {} } as Terminal['host'], 'en');
+  const terminal = new Cli({ env: {}, stdout: {} } as Terminal['host'], 'en');
   const all = (command: Command): Command[] => [command, ...command.commands.flatMap(all)];
   const flags = all(createProgram(terminal, () => {}))
     .map(({ options }) => options.map(({ long }) => long))

@@ -84,7 +84,7 @@ describe('game pack check', () => {
     expect((await workspace().game(['pack', 'check', 'none.json'])).code).toBe(2);
   });
 
-  test('warns of what no player meets and of missing translations, but passes', async () => {
+  test('warns of unreachable content and of missing translations, but passes', async () => {
     const status = (id: string) => ({ id, name: both(id) });
     const gives = (id: string) => [{ type: 'status', status: id, stacks: 1, target: 'self' }];
     const pack = {

@@ -68,7 +68,7 @@ test('a package cannot name a file outside itself', async () => {
   });
 });
 
-test("a pack's problems come together, each with its line and its mend", async () => {
+test("a pack's problems come together, each with its line and a suggested fix", async () => {
   const yaml = [
     'format: 1',
     'id: mine',

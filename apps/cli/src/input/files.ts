@@ -3,9 +3,6 @@ import { decodeText, parseFile } from '@game/kernel/files';
 import { readBytes } from '@game/terminal/storage';
 import type { InputOptions } from './options.ts';
 
-export { refuse } from '@game/kernel';
-export { readBytes, reasonOf } from '@game/terminal/storage';
-
 /** The text of a file that `--encoding` applies to. */
 export function textOf(bytes: Uint8Array, file: string, encoding: string | undefined): string {
   try {

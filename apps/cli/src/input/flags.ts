@@ -1,4 +1,3 @@
-import type { GameId } from '@game/catalog';
 import { refuse, type LoadedGame } from '@game/kernel';
 import type { InputOptions } from './options.ts';
 import { readRules } from './rules.ts';
@@ -42,39 +41,4 @@ export function optionsFromFlags(
     if (key === 'rules' && game.ruleSet) options[key] = readRules(input, given, game);
   }
   return options;
-}
-
-const GAMES_OF: Readonly<Record<keyof GameFlags, readonly GameId[]>> = {
-  character: ['cards', 'defense'],
-  difficulty: ['cards', 'defense', 'rpg'],
-  rules: ['rpg'],
-  narrator: ['rpg'],
-  narratorModel: ['rpg'],
-  narratorTimeout: ['rpg'],
-};
-
-/** What the flags ask of a new game. One that is meant for another game is an error. */
-export function startOptions(
-  input: InputOptions,
-  game: string,
-  flags: GameFlags,
-): Record<string, unknown> {
-  for (const [key, games] of Object.entries(GAMES_OF)) {
-    if (flags[key as keyof GameFlags] === undefined || games.some((id) => id === game)) continue;
-    refuse(
-      `${flagName(key)} does not apply to ${game}.`,
-      `Leave it out: it is for ${games.join(' and ')}.`,
-    );
-  }
-  const { character, difficulty, rules } = flags;
-  // Salu's difficulties are numbered, and the other games' are named.
-  const level =
-    game === 'cards' && /^\d+$/.test(difficulty ?? '') ? Number(difficulty) : difficulty;
-  return {
-    ...(character !== undefined && { character }),
-    ...(difficulty !== undefined && { difficulty: level }),
-    ...(rules !== undefined && {
-      rules: readRules(input, rules),
-    }),
-  };
 }

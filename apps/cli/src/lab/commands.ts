@@ -11,13 +11,13 @@ const FORMATS: Readonly<Record<string, Text>> = {
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function addLabCommands(program: Command, kit: CommandKit): void {
-  const { terminal, finish } = kit;
-  const { t } = terminal;
+  const { cli, finish } = kit;
+  const { t } = cli;
   const count = wholeNumber(1, 1e12);
   const action =
     (name: 'sim' | 'compare' | 'check' | 'tune') =>
     async (what: string | undefined, flags: { seed: string }): Promise<void> =>
-      finish(await (await import('./actions.ts'))[name](terminal, what, flags));
+      finish(await (await import('./actions.ts'))[name](cli, what, flags));
 
   function labCommand(name: string, about: Text, sample: string): Command {
     const command = kit
@@ -214,5 +214,5 @@ export function addLabCommands(program: Command, kit: CommandKit): void {
       wholeNumber(1, 256),
     )
     .option(...kit.allowCode)
-    .action(async (flags) => finish(await (await import('./run.ts')).worker(terminal, flags)));
+    .action(async (flags) => finish(await (await import('./run.ts')).worker(cli, flags)));
 }

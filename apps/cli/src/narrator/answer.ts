@@ -1,11 +1,20 @@
 // What a chat endpoint's response holds: a story, or the reason why there is none.
-import { isRecord, printable, type Text } from '@game/kernel';
+import {
+  isRecord,
+  LANGUAGES,
+  plainText,
+  printable,
+  say,
+  type Slots,
+  type Text,
+} from '@game/kernel';
 import { tidyStory } from '@game/rpg-engine';
 import { readText } from './body.ts';
 import { quotesKey, withoutKey } from './secret.ts';
 
 /** A `cause` never holds the key. */
-export type Telling = { readonly story: string } | { readonly cause: Text; readonly late?: true };
+export type StoryResult =
+  { readonly story: string } | { readonly cause: Text; readonly late?: true };
 
 const LARGEST_ANSWER = 64 * 1024;
 const LONGEST_QUOTE = 200;
@@ -21,10 +30,15 @@ const CAUSES = {
   key: { en: 'The answer quotes the key.', zh: '回答中含有密钥。' },
 };
 
-const HINTS: Readonly<Record<number, { en: string; zh: string }>> = {
+const HINTS: Readonly<Record<number, Text>> = {
   401: { en: 'Check TRIPTYCH_NARRATOR_KEY.', zh: '请检查 TRIPTYCH_NARRATOR_KEY。' },
   404: { en: 'Check the address and the model.', zh: '请检查地址和模型名称。' },
 };
+
+/** A message with its slots filled, in every language: the page may speak another than the command. */
+export function filled(message: Text, slots: Slots): Text {
+  return Object.fromEntries(LANGUAGES.map((each) => [each, plainText(say(message, each, slots))]));
+}
 
 /** Someone else's error text, fit to show. */
 export function quoted(error: string, key: string): string {
@@ -50,7 +64,7 @@ function errorIn(answer: unknown): string | undefined {
   );
 }
 
-function storyIn(answer: unknown, key: string): Telling {
+function storyIn(answer: unknown, key: string): StoryResult {
   const [choice] = isRecord(answer) && Array.isArray(answer.choices) ? answer.choices : [];
   if (!isRecord(choice) || !isRecord(choice.message))
     return { cause: quoted(errorIn(answer) ?? '', key) || CAUSES.noChat };
@@ -67,7 +81,7 @@ function storyIn(answer: unknown, key: string): Telling {
   return story === undefined ? { cause: CAUSES.empty } : { story };
 }
 
-export async function readAnswer(response: Response, key: string): Promise<Telling> {
+export async function readAnswer(response: Response, key: string): Promise<StoryResult> {
   const body = response.body ? await readText(response.body, LARGEST_ANSWER) : '';
   if (response.ok) return body === undefined ? { cause: CAUSES.large } : storyIn(parsed(body), key);
   const { status, statusText, headers } = response;
@@ -75,5 +89,5 @@ export async function readAnswer(response: Response, key: string): Promise<Telli
   const said = quoted(errorIn(parsed(body)) ?? (isPlain ? body : undefined) ?? statusText, key);
   const cause = `HTTP ${status}${said && `: ${said.replace(/\.$/, '')}`}.`;
   const hint = HINTS[status];
-  return { cause: hint ? { en: `${cause} ${hint.en}`, zh: `${cause} ${hint.zh}` } : cause };
+  return { cause: hint ? filled('{cause} {hint}', { cause, hint }) : cause };
 }

@@ -1,25 +1,28 @@
-import { localize, refuse, type Language, type Text } from '@game/kernel';
+import { refuse, type Language, type Text } from '@game/kernel';
 import { storyPrompt, type AreaDefinition } from '@game/rpg-engine';
 import type { Host } from '../host.ts';
 import { flagName, type GameFlags } from '../input/flags.ts';
-import { quoted, readAnswer, type Telling } from './answer.ts';
+import { filled, quoted, readAnswer, type StoryResult } from './answer.ts';
 
 /** Asks for an area's story. It never rejects. */
 export type Narrator = (
   area: AreaDefinition,
   language: Language,
   cancel: AbortSignal,
-) => Promise<Telling>;
+) => Promise<StoryResult>;
 
 /** A local model may have to be loaded first, and may reason at length. Play does not wait for it. */
 const TIMEOUT_SECONDS = 90;
 
 /** What a player is told in place of a story. */
 export function noStory(cause: Text): Text {
-  return {
-    en: `No story came from the narrator, so the built-in one stays. ${localize(cause, 'en')}`,
-    zh: `说书人没有讲出故事，沿用内置的故事。${localize(cause, 'zh')}`,
-  };
+  return filled(
+    {
+      en: 'No story came from the narrator, so the built-in one stays. {cause}',
+      zh: '说书人没有讲出故事，沿用内置的故事。{cause}',
+    },
+    { cause },
+  );
 }
 
 function endpointOf(address: string): URL {
@@ -36,19 +39,24 @@ function endpointOf(address: string): URL {
   return url;
 }
 
-function lateAfter(seconds: number): Telling {
-  const cause = {
-    en: `It took over ${seconds} s; --narrator-timeout allows more.`,
-    zh: `等待超过 ${seconds} 秒，可用 --narrator-timeout 延长。`,
-  };
+function lateAfter(seconds: number): StoryResult {
+  const cause = filled(
+    {
+      en: 'It took over {seconds} s; --narrator-timeout allows more.',
+      zh: '等待超过 {seconds} 秒，可用 --narrator-timeout 延长。',
+    },
+    { seconds },
+  );
   return { cause, late: true };
 }
 
 /** `fetch` says only "fetch failed", and keeps the reason as the cause. */
-function unreachable(error: Error, key: string): Telling {
+function unreachable(error: Error, key: string): StoryResult {
   const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
   const reason = quoted(message || (code ?? error.message), key);
-  return { cause: { en: `The request failed: ${reason}`, zh: `请求失败：${reason}` } };
+  return {
+    cause: filled({ en: 'The request failed: {reason}', zh: '请求失败：{reason}' }, { reason }),
+  };
 }
 
 /** The OpenAI-compatible chat endpoint that the flags name, if they name one. */

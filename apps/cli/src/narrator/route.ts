@@ -42,10 +42,10 @@ export function narratorRoute(
     const language = LANGUAGES.find((known) => known === asked.language);
     if (!area || !language) return [400, { error: 'Name a loaded area and a language.' }];
 
-    const telling = await narrator(area, language, cancel);
-    if ('story' in telling) return [200, telling];
-    if (!cancel.aborted) onFailure(telling.cause);
-    return [telling.late ? 504 : 502, { error: localize(telling.cause, language) }];
+    const result = await narrator(area, language, cancel);
+    if ('story' in result) return [200, result];
+    if (!cancel.aborted) onFailure(result.cause);
+    return [result.late ? 504 : 502, { error: localize(result.cause, language) }];
   }
 
   return (request, response) => {

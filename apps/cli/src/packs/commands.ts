@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { wholeNumber, type CommandKit } from '../command-kit.ts';
 
 export function addPackCommands(program: Command, kit: CommandKit): void {
-  const { terminal: cli, finish, command, plainCommand, json } = kit;
+  const { cli, finish, command, plainCommand, json } = kit;
   const { t } = cli;
   const pack = kit.group(
     program,

@@ -1,2 +1,0 @@
-export { Cli as Terminal } from '../cli.ts';
-export type { Colors } from '@game/terminal';
