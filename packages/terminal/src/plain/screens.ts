@@ -83,7 +83,10 @@ function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
       v: { about: m.common.viewTheLog, page: () => logPage(driver) },
       ...COMMON_KEYS,
     },
-    keyHints: (_, opened) => [opened ? m.common.backHint : m.plain.hints],
+    keyHints: (game, opened) =>
+      opened
+        ? [m.common.backHint]
+        : [game.outcome() === 'ongoing' && m.plain.actionHints, m.plain.pageHints],
     pick: ({ action }) => driver.act(action) && pages.goHome(),
   });
 }
