@@ -61,7 +61,7 @@ export {
   type RunRecord,
   type Statistics,
 } from './run/history.ts';
-export type { Score } from './run/score.ts';
+export type { Score } from './run/results.ts';
 export type { OfferView, Run, RunAction, RunEvent, RunOptions, RunView } from './run/contract.ts';
 
 // Text

@@ -2,7 +2,7 @@
 import { gearPrice } from './hero/bag.ts';
 import { dressHero } from './hero/stats.ts';
 import { withoutMarkup } from './narrator/outside.ts';
-import type { VersionedRules } from './saga/versioned-rules.ts';
+import type { VersionedRules } from './saga/state.ts';
 import { countOf, isDoneOnce } from './world/goals.ts';
 
 const RULES_1: VersionedRules = {

@@ -7,17 +7,15 @@ export type { GameOptions, HeroOptions } from './saga/setup.ts';
 export { skirmishEngine, type SkirmishOptions } from './skirmish/skirmish.ts';
 export { loadScenarios, type Scenario, type ScenarioResult } from './skirmish/scenario.ts';
 export { REFUSALS, type BattleAction, type SagaAction, type SagaRefusal } from './saga/actions.ts';
-export type { HitEvent, SagaEvent } from './saga/events.ts';
+export type { Gains, HitEvent, SagaEvent, Spoils } from './saga/events.ts';
 export type { Gear, Place } from './saga/progress.ts';
 export type { Move } from './battle/fighter.ts';
 export type { Projection } from './battle/rehearsal.ts';
-export type { Spoils } from './battle/aftermath.ts';
 export type { BattleView, ChoiceView, FighterView, HeroView, SagaView } from './view/view.ts';
 export { compareGear, type GearChange } from './view/gear.ts';
 export type { AreaView, GearView, WorldView } from './view/world.ts';
 export type { BountyView, GoalView } from './view/journal.ts';
 export type { Lead } from './view/leads.ts';
-export type { Gains } from './world/sitting.ts';
 
 // Bots.
 export { greedyBot, idleIn } from './bots/greedy.ts';

@@ -4,6 +4,7 @@ import type { Field, Frame, Place, Script } from '@game/kernel/engine';
 import { MAX_ENEMIES, type Content } from '../content/definitions.ts';
 import { battleField } from '../content/fields.ts';
 import type { BattleContext } from '../effects/contract.ts';
+import { Context } from './context.ts';
 import { Deck, makeCard } from './deck.ts';
 import { errandsField } from './errands.ts';
 import { ROUTINES } from './flow.ts';
@@ -172,6 +173,7 @@ export function savedState(
           [player(content, numbers.purse.difficulty), ...enemies],
           deck,
           chance,
+          Context,
         ),
         numbers,
         counts,

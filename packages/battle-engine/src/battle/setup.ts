@@ -7,6 +7,7 @@ import type {
   StartingStatuses,
 } from '../content/definitions.ts';
 import { Combatant, PLAYER } from './combatant.ts';
+import { Context } from './context.ts';
 import { Deck, makeCard, type CardCopy } from './deck.ts';
 import type { Purse } from './purse.ts';
 import { enlist, enter, type EnemySetup } from './ranks.ts';
@@ -81,7 +82,7 @@ export function prepareState(content: Content, setup: Setup): (seed: Seed) => Ba
     if (!setup.stacked && setup.enemies.length > 0) streams.get('shuffle').shuffle(deck.draw);
     if (innate.size > 0 && !setup.stacked)
       deck.draw.sort((a, b) => Number(innate.has(a)) - Number(innate.has(b)));
-    const state = new BattleState(content, [hero.clone()], deck, streams);
+    const state = new BattleState(content, [hero.clone()], deck, streams, Context);
     state.purse = setup.player.purse;
     for (const enemy of setup.enemies) enlist(state, enemy, state.fighters.length);
     return state;

@@ -1,10 +1,9 @@
 import type { Definition, Listener, Outcome } from '@game/kernel';
 import { Machine, NONE } from '@game/kernel/engine';
-import type { Frame, Stage, Streams, Traits } from '@game/kernel/engine';
+import type { Frame, Site, Stage, Streams, Traits } from '@game/kernel/engine';
 import type { Content, StatusDefinition } from '../content/definitions.ts';
 import type { BattleContext, Card } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
-import { Context } from './context.ts';
 import type { Deck } from './deck.ts';
 import { causeOf, type BattleEvent, type Cause } from './events.ts';
 import { EMPTY_PURSE } from './purse.ts';
@@ -14,6 +13,8 @@ import { rulingsOf } from './rulings.ts';
 export const TURN_FLOW = 'turn';
 
 export const NO_STATUSES: readonly StatusDefinition[] = [];
+
+type SitedContext = BattleContext & { site: Site };
 
 /** All that a battle is. The rules are functions that change it in place. */
 export class BattleState implements Stage<BattleContext> {
@@ -39,7 +40,7 @@ export class BattleState implements Stage<BattleContext> {
   emit: Listener<BattleEvent> | undefined = undefined;
   readonly player: Combatant;
   readonly machine: Machine<BattleContext> = new Machine(this);
-  private context: Context | undefined = undefined;
+  private context: SitedContext | undefined = undefined;
 
   constructor(
     readonly content: Content,
@@ -47,6 +48,8 @@ export class BattleState implements Stage<BattleContext> {
     readonly fighters: Combatant[],
     readonly deck: Deck,
     readonly streams: Streams,
+    /** Given, because its methods are the rules, which build on this state. */
+    private readonly Context: new (state: BattleState, site: Site) => SitedContext,
   ) {
     this.player = fighters[PLAYER] as Combatant;
     this.energy = content.rules.energy;
@@ -90,13 +93,13 @@ export class BattleState implements Stage<BattleContext> {
     other = NONE,
     subject = NONE,
   ): BattleContext {
-    return new Context(this, { source, self, other, subject, amount: 0 });
+    return new this.Context(this, { source, self, other, subject, amount: 0 });
   }
 
   enter(frame: Frame<BattleContext>): BattleContext | undefined {
     if (this.outcome !== 'ongoing' || this.fighter(frame.self).hp <= 0) return undefined;
     if (this.enemiesAlive === 0 && frame.script.role === TURN_FLOW) return undefined;
-    const context = (this.context ??= new Context(this, frame));
+    const context = (this.context ??= new this.Context(this, frame));
     context.site = frame;
     return context;
   }
@@ -111,7 +114,7 @@ export class BattleState implements Stage<BattleContext> {
 
   clone(streams = this.streams.clone()): BattleState {
     const fighters = this.fighters.map((fighter) => fighter.clone());
-    const copy = new BattleState(this.content, fighters, this.deck.clone(), streams);
+    const copy = new BattleState(this.content, fighters, this.deck.clone(), streams, this.Context);
     copy.turn = this.turn;
     copy.energy = this.energy;
     copy.outcome = this.outcome;

@@ -13,8 +13,7 @@ import type {
   RelicId,
   RoomId,
 } from '../content/definitions.ts';
-import type { BattleRecord } from './progress.ts';
-import type { Score } from './score.ts';
+import type { BattleRecord, Score } from './results.ts';
 
 /** Names may leave out their pack. */
 interface PieceNames {

@@ -6,7 +6,6 @@ import type {
   CardDefinition,
   Effects,
   EnemyDefinition,
-  EnemyId,
   EventDefinition,
   EventId,
   PotionDefinition,
@@ -15,6 +14,7 @@ import type {
 } from '../content/definitions.ts';
 import type { RunEvent } from './contract.ts';
 import type { ActMap } from './map.ts';
+import type { BattleRecord } from './results.ts';
 
 /** One thing to take or buy, rolled once. Of several cards or relics, one can be had. */
 export type Offer = { readonly price: number; readonly taken: boolean } & Readonly<
@@ -25,17 +25,6 @@ export type Offer = { readonly price: number; readonly taken: boolean } & Readon
   /** Paid at once, and listed so that it can be shown. */
   | { kind: 'gold'; amount: number }
 >;
-
-export type BattleRecord = {
-  readonly floor: number;
-  readonly enemies: readonly EnemyId[];
-  /** That of its strongest enemy. */
-  readonly tier: EnemyDefinition['tier'];
-  readonly turns: number;
-  readonly hpBefore: number;
-  readonly hpAfter: number;
-  readonly won: boolean;
-};
 
 /** A run apart from its table. Fields are reassigned, but what they hold never changes, so clones share it. */
 export interface Progress {

@@ -1,22 +1,16 @@
 import { roundDown } from '@game/kernel/engine';
-import type { BattleRecord, RunState } from './progress.ts';
+import type { RunState } from './progress.ts';
+import type { BattleRecord, Score, ScorePart } from './results.ts';
 
-export interface Score {
-  /** Those that gave points. */
-  readonly parts: readonly {
-    readonly name: ScorePart;
-    readonly count: number;
-    readonly points: number;
-  }[];
-  /** What the difficulty multiplies their sum by. */
-  readonly multiplier: number;
-  readonly total: number;
-}
-
-const POINTS = { floors: 5, elites: 20, bosses: 60, flawless: 5, victory: 250, hp: 1 };
+const POINTS: Record<ScorePart, number> = {
+  floors: 5,
+  elites: 20,
+  bosses: 60,
+  flawless: 5,
+  victory: 250,
+  hp: 1,
+};
 const PERCENT_PER_DIFFICULTY = 10;
-
-export type ScorePart = keyof typeof POINTS;
 
 export function scoreOf({ progress, table }: RunState): Score {
   const wins = (which: (battle: BattleRecord) => boolean): number =>

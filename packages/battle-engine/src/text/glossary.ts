@@ -3,7 +3,7 @@ import type { IntentKind } from '../battle/intent.ts';
 import type { CardRarity, CardType, RelicRarity } from '../content/definitions.ts';
 import type { IntentSign } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
-import type { ScorePart } from '../run/score.ts';
+import type { ScorePart } from '../run/results.ts';
 
 export type Keyword =
   | 'Block'

@@ -1,6 +1,22 @@
 import type { WeaponDefinition } from '../content/definitions.ts';
 import { TOP_TIER, type Area } from '../content/terms.ts';
-import type { Loadout } from './loadout.ts';
+
+/** A piece's numbers at one moment. Its shots and structures keep the one that they were made with. */
+export interface Loadout {
+  readonly weapon: WeaponDefinition;
+  readonly piece: number;
+  readonly tier: number;
+  readonly damage: number;
+  /** In seconds; 0 for a support piece. */
+  readonly cooldown: number;
+  readonly critChance: number;
+  readonly critDamage: number;
+  readonly lifeSteal: number;
+  readonly range: number;
+  readonly pellets: number;
+  readonly knockback: number;
+  readonly splash: number;
+}
 
 /** A cell of the bay, or a place on the bench. All count from 0. */
 export type Spot = { readonly row: number; readonly col: number } | { readonly bench: number };

@@ -2,24 +2,7 @@ import { cap } from '@game/kernel/engine';
 import type { Placement, Rules, WeaponDefinition } from '../content/definitions.ts';
 import type { Boost, StatName, Stats, WeaponClass } from '../content/terms.ts';
 import { realCooldown, weaponDamage } from '../formulas.ts';
-import { inArea, type Bay, type Piece } from './bay.ts';
-
-/** A piece's numbers at one moment. Its shots and structures keep the one that they were made with. */
-export interface Loadout {
-  readonly weapon: WeaponDefinition;
-  readonly piece: number;
-  readonly tier: number;
-  readonly damage: number;
-  /** In seconds; 0 for a support piece. */
-  readonly cooldown: number;
-  readonly critChance: number;
-  readonly critDamage: number;
-  readonly lifeSteal: number;
-  readonly range: number;
-  readonly pellets: number;
-  readonly knockback: number;
-  readonly splash: number;
-}
+import { inArea, type Bay, type Loadout, type Piece } from './bay.ts';
 
 /** What one piece, or an empty cell, does for another by where it stands. */
 export interface PlacementBonus {

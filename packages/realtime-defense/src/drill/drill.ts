@@ -7,6 +7,7 @@ import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
 import { inFieldOrder } from '../field/grid.ts';
 import { spawn } from '../field/spawning.ts';
+import { Context } from '../run/context.ts';
 import { engineOf, type Defense } from '../run/game.ts';
 import { emptyBay, fillBay, geometryField, reportMisfit } from '../run/setup.ts';
 import { RunState, type Ruleset } from '../run/state.ts';
@@ -100,6 +101,7 @@ export function prepareDrill(
       bay.clone(),
       new Field(read.field),
       new Streams(seed),
+      Context,
     );
     Object.assign(state, {
       drill,

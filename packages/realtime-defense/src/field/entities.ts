@@ -1,8 +1,21 @@
 // Every number here is saved, found by its type, so a new one needs no other change.
-import type { Loadout } from '../bay/loadout.ts';
+import type { Loadout } from '../bay/bay.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import type { DrawnDrop, DrawnEnemy, DrawnShot, DrawnStructure, Moving } from './frame.ts';
-import { NONE_SUPPRESSED } from './timed.ts';
+
+export type TimedKind = 'slow' | 'haste' | 'guard' | 'burn';
+
+/** An effect that will outlast a stronger one of its kind. */
+export interface Suppressed {
+  readonly kind: TimedKind;
+  readonly strength: number;
+  /** The enemy's age at which it ends. */
+  readonly until: number;
+  /** For a burn, the piece that it counts for. */
+  readonly piece: number;
+}
+
+export const NONE_SUPPRESSED: readonly Suppressed[] = [];
 
 export class Enemy implements DrawnEnemy {
   gone = false;

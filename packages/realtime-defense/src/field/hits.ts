@@ -1,5 +1,5 @@
 import { cap } from '@game/kernel/engine';
-import type { Loadout } from '../bay/loadout.ts';
+import type { Loadout } from '../bay/bay.ts';
 import { toTicks } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { damageAfterArmor } from '../formulas.ts';

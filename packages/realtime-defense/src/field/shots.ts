@@ -1,4 +1,4 @@
-import type { Loadout } from '../bay/loadout.ts';
+import type { Loadout } from '../bay/bay.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import type { RunState } from '../run/state.ts';
 import { firstInLane, firstOnPath, nearestTo } from './collisions.ts';

@@ -2,7 +2,7 @@ import { cap } from '@game/kernel/engine';
 import type { EnemyDefinition, Spawn } from '../content/definitions.ts';
 import type { RunState } from '../run/state.ts';
 import type { Enemy } from './entities.ts';
-import { NONE_SUPPRESSED } from './timed.ts';
+import { NONE_SUPPRESSED } from './entities.ts';
 
 /** Long enough ago that a new enemy is not drawn flinching. */
 const NEVER_HIT = 1000;

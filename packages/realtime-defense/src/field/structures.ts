@@ -1,4 +1,4 @@
-import type { Loadout } from '../bay/loadout.ts';
+import type { Loadout } from '../bay/bay.ts';
 import { toTicks } from '../content/fields.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { realCooldown } from '../formulas.ts';

@@ -1,6 +1,5 @@
 import { cap } from '@game/kernel/engine';
-import type { Piece } from '../bay/bay.ts';
-import type { Loadout } from '../bay/loadout.ts';
+import type { Piece, Loadout } from '../bay/bay.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { heal } from '../run/player.ts';

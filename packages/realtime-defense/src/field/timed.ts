@@ -1,6 +1,6 @@
 // Slows, hastes, guards and burns. Of each kind the strongest counts, and each runs out by itself.
 import { TICKS_PER_SECOND } from '../content/terms.ts';
-import type { Enemy } from './entities.ts';
+import type { Enemy, Suppressed, TimedKind } from './entities.ts';
 
 /** Where an enemy keeps the strongest of each kind. */
 export const TIMED_FIELDS = {
@@ -10,19 +10,6 @@ export const TIMED_FIELDS = {
   burn: { strength: 'burn', ticks: 'burnTicks' },
 } as const;
 
-export type TimedKind = keyof typeof TIMED_FIELDS;
-
-/** An effect that will outlast a stronger one of its kind. */
-export interface Suppressed {
-  readonly kind: TimedKind;
-  readonly strength: number;
-  /** The enemy's age at which it ends. */
-  readonly until: number;
-  /** For a burn, the piece that it counts for. */
-  readonly piece: number;
-}
-
-export const NONE_SUPPRESSED: readonly Suppressed[] = [];
 export const MOST_SUPPRESSED = 100;
 export const BURN_INTERVAL = TICKS_PER_SECOND / 2;
 

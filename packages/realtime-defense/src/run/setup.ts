@@ -11,6 +11,7 @@ import type {
 import { goods } from '../content/fields.ts';
 import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
+import { Context } from './context.ts';
 import { RunState, type Ruleset } from './state.ts';
 import { holdItems, settle } from './stats.ts';
 import { openShop } from './waves.ts';
@@ -125,6 +126,7 @@ export function prepareRun(
       bay.clone(),
       new Field(read.field),
       new Streams(seed),
+      Context,
     );
     Object.assign(state, { character, difficulty, gold: character.gold, removed: remove });
     holdItems(state, add.items);

@@ -14,10 +14,8 @@ import type {
 } from '../content/definitions.ts';
 import type { Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
-import type { Enemy } from '../field/entities.ts';
+import type { Enemy, TimedKind } from '../field/entities.ts';
 import type { Field } from '../field/field.ts';
-import type { TimedKind } from '../field/timed.ts';
-import { Context } from './context.ts';
 import type { DefenseEvent } from './events.ts';
 import { Tally } from './tally.ts';
 import { drillThreat } from './threat.ts';
@@ -111,6 +109,8 @@ export class Progress {
 
 const PROGRESS_KEYS = Object.keys(new Progress()) as (keyof Progress)[];
 
+type HookContext = RunContext & { target: Enemy | undefined; amount: number };
+
 /** All that a run is. The rules are functions that change it in place. */
 export class RunState extends Progress implements Stage<RunContext> {
   tally = new Tally();
@@ -126,7 +126,7 @@ export class RunState extends Progress implements Stage<RunContext> {
   crits = 0;
   emit: Listener<DefenseEvent> | undefined = undefined;
   readonly machine: Machine<RunContext> = new Machine(this);
-  readonly context: Context = new Context(this);
+  readonly context: HookContext;
   readonly combatChance: Random;
   readonly spawnChance: Random;
   private hooksRunning = false;
@@ -137,8 +137,11 @@ export class RunState extends Progress implements Stage<RunContext> {
     readonly bay: Bay,
     readonly field: Field,
     readonly streams: Streams,
+    /** Given, because its methods are the rules, which build on this state. */
+    private readonly Context: new (state: RunState) => HookContext,
   ) {
     super();
+    this.context = new Context(this);
     this.combatChance = streams.get('combat');
     this.spawnChance = streams.get('spawns');
   }
@@ -173,7 +176,7 @@ export class RunState extends Progress implements Stage<RunContext> {
 
   clone(streams = this.streams.clone()): RunState {
     const { content, ruleset, bay, field } = this;
-    const copy = new RunState(content, ruleset, bay.clone(), field.clone(), streams);
+    const copy = new RunState(content, ruleset, bay.clone(), field.clone(), streams, this.Context);
     for (const key of PROGRESS_KEYS) (copy as Record<keyof Progress, unknown>)[key] = this[key];
     copy.tally = this.tally.clone();
     copy.stats = this.stats;

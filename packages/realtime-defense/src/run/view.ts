@@ -1,12 +1,11 @@
 import type { Explained, Outcome } from '@game/kernel';
-import type { Piece, Spot } from '../bay/bay.ts';
+import type { Piece, Spot, Loadout } from '../bay/bay.ts';
 import {
   baseDamage,
   bonusesAt,
   damagePerSecond,
   FLAT_BONUS,
   loadoutOf,
-  type Loadout,
   type PlacementBonus,
 } from '../bay/loadout.ts';
 import type {

@@ -1,12 +1,13 @@
 import type { Json } from '@game/kernel';
 import { field, type Field as Schema, type Place } from '@game/kernel/engine';
-import type { Loadout } from '../bay/loadout.ts';
+import type { Loadout } from '../bay/bay.ts';
 import type { EnemyDefinition, WeaponDefinition } from '../content/definitions.ts';
 import { tier } from '../content/fields.ts';
 import { dummy } from '../drill/dummy.ts';
+import type { TimedKind } from '../field/entities.ts';
 import { Field } from '../field/field.ts';
 import type { Pool, Pooled } from '../field/pool.ts';
-import { MOST_SUPPRESSED, TIMED_FIELDS, type TimedKind } from '../field/timed.ts';
+import { MOST_SUPPRESSED, TIMED_FIELDS } from '../field/timed.ts';
 import { geometryField } from '../run/setup.ts';
 
 /** Left out while it is all 0, as it is in every state of the first rules. */

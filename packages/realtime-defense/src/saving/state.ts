@@ -11,6 +11,7 @@ import type {
 } from '../content/definitions.ts';
 import { goods, tier } from '../content/fields.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
+import { Context } from '../run/context.ts';
 import { RunState, STAGES, type Goods, type Offer, type Ruleset } from '../run/state.ts';
 import { holdItems, settle } from '../run/stats.ts';
 import { Tally } from '../run/tally.ts';
@@ -224,7 +225,10 @@ export function savedState(content: Content, ruleset: Ruleset): Field<RunState> 
     if (!progress.drill && content.waves.all.length === 0)
       place.refuse('No pack has a wave.', 'Load the packs that it was saved with.');
 
-    const state = Object.assign(new RunState(content, ruleset, bay, field, chance), progress);
+    const state = Object.assign(
+      new RunState(content, ruleset, bay, field, chance, Context),
+      progress,
+    );
     state.threat = state.drill
       ? drillThreat(state.drill.ticks)
       : threatOf(content, state.difficulty, state.wave);

@@ -6,27 +6,15 @@ import type {
   ItemDefinition,
 } from '../content/definitions.ts';
 import { giveGear, giveItem } from '../hero/bag.ts';
-import { recordGrade } from '../hero/codex.ts';
+import { recordGrade } from '../hero/grades.ts';
 import { expKept } from '../hero/growth.ts';
 import { pay } from '../hero/purse.ts';
 import { dressHero, luckOf } from '../hero/stats.ts';
-import type { Battle, BattleResult, SagaState } from '../saga/state.ts';
+import type { BattleResult } from '../saga/events.ts';
+import type { Spoils } from '../saga/events.ts';
+import type { Battle, SagaState } from '../saga/state.ts';
 import { afterDefeat, afterVictory } from '../world/places.ts';
 import type { Fighter } from './fighter.ts';
-
-/** What a victory pays, and the factors that made it so. */
-export interface Spoils {
-  readonly baseExp: number;
-  /** With the difficulty in it. */
-  readonly baseGold: number;
-  readonly difficulty: number;
-  readonly streak: number;
-  readonly levelGap: number;
-  /** What the level cap leaves, and what it takes. */
-  readonly exp: number;
-  readonly expOverCap: number;
-  readonly gold: number;
-}
 
 export function streakBonus({ balance, progress }: SagaState): number {
   const { streakBonus: bonus, longestStreak } = balance.rules.campaign;

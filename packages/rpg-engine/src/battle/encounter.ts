@@ -1,12 +1,13 @@
 import type { EnemyStats } from '@game/balance';
 import { countsAfter, NONE } from '@game/kernel/engine';
 import type { Region } from '../content/atlas.ts';
-import type { EnemyDefinition, PassiveDefinition } from '../content/definitions.ts';
+import type { EnemyDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { dressHero } from '../hero/stats.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { Fighter, HERO } from './fighter.ts';
 import { OPENING } from './round.ts';
+import { twistsFor } from './twists.ts';
 
 export interface Foe {
   readonly enemy: EnemyDefinition;
@@ -20,18 +21,6 @@ function statsOf({ balance, setup }: SagaState, { enemy, level }: Foe): EnemySta
   const formula = balance.enemyStats(level, undefined, enemy.type);
   const own = level === enemy.level ? enemy.overrides.get(balance.rules.id) : undefined;
   return balance.atDifficulty({ ...formula, ...own }, setup.difficulty);
-}
-
-/** The passives that the battle's realm gives one side. */
-export function twistsFor(
-  { atlas, battle }: SagaState,
-  side: 'hero' | 'enemies',
-): PassiveDefinition[] {
-  if (!battle) return [];
-  const { twists } = atlas.regionOf(battle.level).definition;
-  return twists
-    .filter(({ heldBy }) => heldBy === side || heldBy === 'everyone')
-    .map(({ passive }) => passive);
 }
 
 function enlist(state: SagaState, { enemy, level }: Foe, { hp, ...stats }: EnemyStats): Fighter {

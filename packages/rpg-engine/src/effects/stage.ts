@@ -22,7 +22,7 @@ import { giveEquipment, giveItem, type Origin } from '../hero/bag.ts';
 import { awaken, teach } from '../hero/growth.ts';
 import { pay, worthOf } from '../hero/purse.ts';
 import type { SagaState } from '../saga/state.ts';
-import { placeLevel } from '../world/places.ts';
+import { placeLevel } from '../world/levels.ts';
 import { setWeather } from '../world/sky.ts';
 import type { Actor, Blow, Currency, Recipients, Stage } from './contract.ts';
 

@@ -1,10 +1,8 @@
 import type { PlayerStats } from '@game/balance';
 import { roundDown } from '@game/kernel/engine';
 import type { Region } from '../content/atlas.ts';
-import type { EnemyDefinition } from '../content/definitions.ts';
 import type { Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
-import { dressHero } from './stats.ts';
 
 export interface CodexBonus {
   readonly luck: number;
@@ -22,7 +20,7 @@ export function rankOf(
 }
 
 /** One for beating all of a realm's enemies, and another for beating them all well. */
-function sealsOf(state: SagaState, { enemies }: Region): number {
+export function sealsOf(state: SagaState, { enemies }: Region): number {
   if (!enemies.every(({ id }) => state.progress.codex[id])) return 0;
   const worst = enemies.reduce(
     (least, { id }) => Math.min(least, rankOf(state, state.progress.codex[id])),
@@ -52,15 +50,4 @@ export function codexBonus(state: SagaState): CodexBonus {
     share,
     stats: { maxHp: part(maxHp), attack: part(attack), defense: part(defense) },
   };
-}
-
-export function recordGrade(state: SagaState, enemy: EnemyDefinition, grade: string): void {
-  const { progress } = state;
-  if (rankOf(state, grade) <= rankOf(state, progress.codex[enemy.id])) return;
-  const region = state.atlas.regionOf(enemy.level);
-  const before = sealsOf(state, region);
-  progress.codex = { ...progress.codex, [enemy.id]: grade };
-  if (sealsOf(state, region) === before) return;
-  dressHero(state);
-  state.emit?.({ type: 'codexFilled', realm: region.definition.id });
 }

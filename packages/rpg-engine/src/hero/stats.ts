@@ -1,7 +1,7 @@
 import type { Balance, PlayerStats } from '@game/balance';
 import { cap } from '@game/kernel/engine';
-import { twistsFor } from '../battle/encounter.ts';
 import type { HeldStatus } from '../battle/fighter.ts';
+import { twistsFor } from '../battle/twists.ts';
 import { SLOTS, type Content } from '../content/definitions.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';

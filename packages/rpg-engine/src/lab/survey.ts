@@ -1,11 +1,12 @@
-import { Notebook, type Survey } from '@game/kernel';
+import { Notebook, type Game, type Survey } from '@game/kernel';
 import { HERO } from '../battle/fighter.ts';
-import type { Saga } from '../saga/game.ts';
+import type { SagaEvent } from '../saga/events.ts';
+import type { SagaView } from '../view/view.ts';
 
 const LEVEL_COLUMNS = { battles: 0, rounds: 0, defeats: 0, goldIn: 0, goldOut: 0 };
 
 /** Follows a game by its events, so that being surveyed changes nothing in it. */
-export function surveyOf(game: Saga): () => Survey {
+export function surveyOf(game: Game<unknown, SagaView, SagaEvent>): () => Survey {
   const notebook = new Notebook();
   const { hero, battle } = game.view();
   let { level } = hero;

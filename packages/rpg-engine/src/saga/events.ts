@@ -1,11 +1,32 @@
 import type { Damage, DamageFactors, Score } from '@game/balance';
 import type { ModifierStep } from '@game/kernel';
-import type { Spoils } from '../battle/aftermath.ts';
 import type { Move } from '../battle/fighter.ts';
 import type { Currency } from '../effects/contract.ts';
-import type { Gains } from '../world/sitting.ts';
 import type { Gear, Place } from './progress.ts';
-import type { BattleResult } from './state.ts';
+
+export type BattleResult = 'victory' | 'defeat' | 'fled';
+
+/** What a victory pays, and the factors that made it so. */
+export interface Spoils {
+  readonly baseExp: number;
+  /** With the difficulty in it. */
+  readonly baseGold: number;
+  readonly difficulty: number;
+  readonly streak: number;
+  readonly levelGap: number;
+  /** What the level cap leaves, and what it takes. */
+  readonly exp: number;
+  readonly expOverCap: number;
+  readonly gold: number;
+}
+
+/** What a sitting has brought. */
+export type Gains = Readonly<
+  Record<
+    'levels' | 'battles' | 'victories' | 'rounds' | 'quests' | 'exp' | 'gold' | 'stones' | 'finds',
+    number
+  >
+>;
 
 type Source = { readonly section: string; readonly id: string };
 

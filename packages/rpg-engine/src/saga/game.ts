@@ -24,8 +24,8 @@ import {
   setupOf,
   type GameOptions,
 } from './setup.ts';
-import type { SagaState } from './state.ts';
-import { CURRENT_RULES, type VersionedRules } from './versioned-rules.ts';
+import type { SagaState, VersionedRules } from './state.ts';
+import { CURRENT_RULES } from './versioned-rules.ts';
 
 export interface Saga extends Game<SagaAction, SagaView, SagaEvent> {
   readonly content: Content;

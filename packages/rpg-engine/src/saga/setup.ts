@@ -16,8 +16,7 @@ import { equip, makeGear } from '../hero/bag.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { dressHero, refill } from '../hero/stats.ts';
 import { emptyLedger, type Progress } from './progress.ts';
-import { SagaState, type Setup, type Tallies } from './state.ts';
-import type { VersionedRules } from './versioned-rules.ts';
+import { SagaState, type Setup, type Tallies, type VersionedRules } from './state.ts';
 
 /** A hero to start with, in place of a new one. Bare names are looked up in the packs. */
 export interface HeroOptions {

@@ -2,15 +2,12 @@ import type { Balance, PlayerStats } from '@game/balance';
 import type { Json, Listener, Random } from '@game/kernel';
 import { cap, Machine } from '@game/kernel/engine';
 import type { Frame, Site, Stage as MachineStage, Streams, Traits } from '@game/kernel/engine';
-import { HERO, type Fighter } from '../battle/fighter.ts';
+import { HERO, type Fighter, type Move } from '../battle/fighter.ts';
 import type { Atlas, Region } from '../content/atlas.ts';
-import type { Content, Tally } from '../content/definitions.ts';
+import type { Content, Goal, ItemDefinition, Tally } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
-import type { SagaEvent } from './events.ts';
-import type { Ledger, Progress } from './progress.ts';
-import type { VersionedRules } from './versioned-rules.ts';
-
-export type BattleResult = 'victory' | 'defeat' | 'fled';
+import type { BattleResult, SagaEvent } from './events.ts';
+import type { Gear, Ledger, Progress } from './progress.ts';
 
 export const BATTLE_KINDS = ['wild', 'lair', 'dungeon', 'tower', 'skirmish'] as const;
 
@@ -144,4 +141,26 @@ export class SagaState implements MachineStage<Stage> {
 
 export function stateOf(machine: Machine<Stage>): SagaState {
   return machine.stage as SagaState;
+}
+
+/** The rules that differ between rules versions. `earlier-rules.ts` has those of the earlier ones. */
+export interface VersionedRules {
+  readonly version: number;
+  readonly mostHelpers: number;
+  /** Whether an item that was given or bought counts as found, as loot does. */
+  readonly countsGifts: boolean;
+  /** Whether the experience that the level cap discards is noted, to be left out of the totals. */
+  readonly notesCappedExp: boolean;
+  /** Whether stacks that were given in different amounts have timers of their own. */
+  readonly timesDosesApart: boolean;
+  affordableMove(state: SagaState, fighter: Fighter, move: Move): Move;
+  isStaleHook(state: SagaState, frame: Frame<Stage>): boolean;
+  isStalemate(state: SagaState, battle: Battle): boolean;
+  potionWaits(state: SagaState, item: ItemDefinition, isPrize: boolean): boolean;
+  surplusGear(state: SagaState, prize: Gear | undefined): Gear | undefined;
+  fitToLimits(state: SagaState): void;
+  redress(state: SagaState): void;
+  tidyStory(answer: string): string | undefined;
+  baselineOf(state: SagaState, goal: Goal): number;
+  progressOf(state: SagaState, goal: Goal, baseline?: number): number;
 }

@@ -1,7 +1,7 @@
 import type { Json } from '@game/kernel';
 import { countsField, field, type Field, type Place, type Read } from '@game/kernel/engine';
-import { twistsFor } from '../battle/encounter.ts';
 import { Fighter, heldStatus, type Move } from '../battle/fighter.ts';
+import { twistsFor } from '../battle/twists.ts';
 import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
 import { idOf, level } from '../content/fields.ts';
 import { dressHero } from '../hero/stats.ts';

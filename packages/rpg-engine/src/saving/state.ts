@@ -8,8 +8,7 @@ import { level } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { bareState, setupFields, setupOf } from '../saga/setup.ts';
-import { BATTLE_KINDS, type SagaState } from '../saga/state.ts';
-import type { VersionedRules } from '../saga/versioned-rules.ts';
+import { BATTLE_KINDS, type SagaState, type VersionedRules } from '../saga/state.ts';
 import { fighterField, restoreFighter, saveFighter } from './fighters.ts';
 import { count, counter, ledgerField, progressField, talliesField } from './progress.ts';
 

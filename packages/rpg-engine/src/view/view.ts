@@ -9,7 +9,7 @@ import { isChoosing } from '../saga/perform.ts';
 import type { Place } from '../saga/progress.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { costOfChoice } from '../world/choices.ts';
-import { placeLevel } from '../world/places.ts';
+import { placeLevel } from '../world/levels.ts';
 import { skyOf } from '../world/sky.ts';
 import { worldOf, type WorldView } from './world.ts';
 

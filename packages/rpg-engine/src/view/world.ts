@@ -5,12 +5,14 @@ import { gearPrice, itemPrice, pieceOf, potionRoom, resale } from '../hero/bag.t
 import { codexBonus, type CodexBonus } from '../hero/codex.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { gearStats, luckOf, wornGear } from '../hero/stats.ts';
+import type { Gains } from '../saga/events.ts';
 import { isChoosing } from '../saga/perform.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { potionsOnSale } from '../town/town.ts';
-import { lairIsOpen, placeLevel, towerGuardian } from '../world/places.ts';
-import { gainsOf, type Gains } from '../world/sitting.ts';
+import { placeLevel } from '../world/levels.ts';
+import { lairIsOpen, towerGuardian } from '../world/places.ts';
+import { gainsOf } from '../world/sitting.ts';
 import { journalOf, type Journal } from './journal.ts';
 import { leadsOf, type Lead } from './leads.ts';
 

@@ -2,7 +2,7 @@ import { HERO } from '../battle/fighter.ts';
 import { spend, worthOf } from '../hero/purse.ts';
 import type { ActionRules } from '../saga/actions.ts';
 import type { SagaState } from '../saga/state.ts';
-import { placeLevel } from './places.ts';
+import { placeLevel } from './levels.ts';
 
 export function costOfChoice(state: SagaState, { cost }: { cost: number }): number {
   return worthOf(state.balance, 'gold', cost, placeLevel(state));

@@ -8,24 +8,8 @@ import { tellStory } from '../narrator/grammar.ts';
 import type { Place } from '../saga/progress.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { rest } from '../town/town.ts';
+import { placeLevel } from './levels.ts';
 import { passTime } from './sky.ts';
-
-/** An area's rewards follow the hero for this many levels past its own. */
-const AREA_SPAN = 3;
-
-/** The level of what is met and won where the hero stands. */
-export function placeLevel(state: SagaState, place = state.progress.place): number {
-  const { content, progress, atlas } = state;
-  if (place.at === 'tower') return Math.min(progress.floor + 1, state.balance.maxLevel);
-  if (!('id' in place)) return progress.level;
-  const { level } =
-    place.at === 'area' ? content.areas.get(place.id) : content.dungeons.get(place.id);
-  const highest = Math.min(
-    atlas.regionOf(level).lastLevel,
-    place.at === 'area' ? level + AREA_SPAN : Infinity,
-  );
-  return Math.min(highest, Math.max(level, progress.level));
-}
 
 export function arrive(state: SagaState, place: Place): void {
   const { progress } = state;

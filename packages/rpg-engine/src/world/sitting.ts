@@ -1,14 +1,7 @@
 import { cap } from '@game/kernel/engine';
+import type { Gains } from '../saga/events.ts';
 import type { Ledger, Mark } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
-
-/** What a sitting has brought. */
-export type Gains = Readonly<
-  Record<
-    'levels' | 'battles' | 'victories' | 'rounds' | 'quests' | 'exp' | 'gold' | 'stones' | 'finds',
-    number
-  >
->;
 
 export function gainsOf({ progress, ledger }: SagaState): Gains {
   const since = (account: keyof Ledger): number =>

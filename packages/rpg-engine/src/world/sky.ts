@@ -2,7 +2,7 @@ import type { Environment } from '@game/balance';
 import type { Term } from '../content/definitions.ts';
 import type { HitEvent } from '../saga/events.ts';
 import type { SagaState } from '../saga/state.ts';
-import { placeLevel } from './places.ts';
+import { placeLevel } from './levels.ts';
 
 interface Sky {
   /** From 1. */

@@ -1,0 +1,14 @@
+import type { PassiveDefinition } from '../content/definitions.ts';
+import type { SagaState } from '../saga/state.ts';
+
+/** The passives that the battle's realm gives one side. */
+export function twistsFor(
+  { atlas, battle }: SagaState,
+  side: 'hero' | 'enemies',
+): PassiveDefinition[] {
+  if (!battle) return [];
+  const { twists } = atlas.regionOf(battle.level).definition;
+  return twists
+    .filter(({ heldBy }) => heldBy === side || heldBy === 'everyone')
+    .map(({ passive }) => passive);
+}

@@ -1,0 +1,15 @@
+import type { EnemyDefinition } from '../content/definitions.ts';
+import type { SagaState } from '../saga/state.ts';
+import { rankOf, sealsOf } from './codex.ts';
+import { dressHero } from './stats.ts';
+
+export function recordGrade(state: SagaState, enemy: EnemyDefinition, grade: string): void {
+  const { progress } = state;
+  if (rankOf(state, grade) <= rankOf(state, progress.codex[enemy.id])) return;
+  const region = state.atlas.regionOf(enemy.level);
+  const before = sealsOf(state, region);
+  progress.codex = { ...progress.codex, [enemy.id]: grade };
+  if (sealsOf(state, region) === before) return;
+  dressHero(state);
+  state.emit?.({ type: 'codexFilled', realm: region.definition.id });
+}
