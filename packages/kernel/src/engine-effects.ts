@@ -12,6 +12,11 @@ export { conditionField, holds, type Condition, type Test } from './effects/cond
 export type { Hook, Trigger } from './effects/hooks.ts';
 export { createStats, modify, modifyExactly, traitFields } from './effects/modifiers.ts';
 export { Traits, type Held, type Modifier, type Stat, type Trait } from './effects/traits.ts';
+export type { AmountInput } from './effects/amount.ts';
+export type { ConditionInput } from './effects/condition.ts';
+export type { HookInput } from './effects/hooks.ts';
+export type { ModifierInput } from './effects/modifiers.ts';
+export type { EffectsInput } from './effects/script.ts';
 
 // The standard library.
 export type { EffectContext, EffectKind, EffectReader } from './effects/standard/contract.ts';

@@ -1,5 +1,6 @@
 import { field, type Field } from '../fields/field.ts';
 import type { Range } from '../fields/scalars.ts';
+import type { Word } from '../fields/shape.ts';
 import { roundDown } from '../numbers.ts';
 import { use, type Kind, type Use } from './vocabulary.ts';
 
@@ -31,13 +32,16 @@ export function asLoss<C>({ value, times, plus }: Amount<C>): Amount<C> | undefi
   return isLoss ? { value, times: 0 - times, plus: 0 - plus } : undefined;
 }
 
-const scaled = use('valueKinds', 'value', {
+const scaling = {
   times: field.orElse(field.number(), 1),
   plus: field.orElse(field.int(), 0),
-});
+};
+const scaled = use('valueKinds', 'value', scaling, 'Amount');
+
+export type AmountInput = number | Word<'valueKinds', { times?: number; plus?: number }>;
 
 /** A number within `range`, whole unless `exact`, or `{ value, times, plus }`. */
-export function amountField<C>(range?: Range, exact = false): Field<Amount<C>> {
+export function amountField<C>(range?: Range, exact = false): Field<Amount<C>, AmountInput> {
   return field.map(field.shortOrLong((exact ? field.number : field.int)(range), scaled), (read) =>
     typeof read === 'number'
       ? fixedAmount(read)

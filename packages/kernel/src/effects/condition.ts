@@ -1,4 +1,5 @@
 import { field, type Field } from '../fields/field.ts';
+import type { Word } from '../fields/shape.ts';
 import type { ValueKind } from './amount.ts';
 import { use, type Use } from './vocabulary.ts';
 
@@ -22,10 +23,19 @@ export function holds<C>(condition: Condition<C>, context: C): boolean {
 }
 
 const bound = field.optional(field.int());
-const bounded = use('valueKinds', 'value', { atLeast: bound, atMost: bound, equals: bound });
+const bounded = use(
+  'valueKinds',
+  'value',
+  { atLeast: bound, atMost: bound, equals: bound },
+  'Test',
+);
+
+type TestInput = Word<'valueKinds', { atLeast?: number; atMost?: number; equals?: number }>;
+
+export type ConditionInput = TestInput | readonly TestInput[];
 
 /** One test or a list. A test without `atLeast`, `atMost` or `equals` asks for at least 1. */
-export function conditionField<C>(): Field<Condition<C>> {
+export function conditionField<C>(): Field<Condition<C>, ConditionInput> {
   const test = field.map(bounded, (value, place): Test<C> => {
     const { atLeast, atMost, equals } = value.params as Record<string, number | undefined>;
     if (equals !== undefined && (atLeast ?? atMost) !== undefined) {
@@ -36,8 +46,10 @@ export function conditionField<C>(): Field<Condition<C>> {
     if (min > max) place.refuse(`No number is at least ${min} and at most ${max}.`, 'Swap them.');
     return { value: value as Use<ValueKind<C>>, min, max };
   });
-  return field.shortOrLong(
+  const oneOrList = field.shortOrLong(
     field.list(test),
     field.map(test, (one) => [one]),
   );
+  const help = 'One test, or a list that must all hold. A test with no bound asks for at least 1.';
+  return field.named('Condition', field.doc(oneOrList, help));
 }

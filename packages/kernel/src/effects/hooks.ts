@@ -1,7 +1,8 @@
 import { field, type Field } from '../fields/field.ts';
+import type { Word } from '../fields/shape.ts';
 import type { Text } from '../text/text.ts';
-import { conditionField, type Condition } from './condition.ts';
-import { checkStep, scriptField, type Script } from './script.ts';
+import { conditionField, type Condition, type ConditionInput } from './condition.ts';
+import { checkStep, scriptField, type EffectsInput, type Script } from './script.ts';
 
 /** Something that happens to an actor, which that actor's hooks can answer. */
 export interface Trigger<C = unknown> {
@@ -28,14 +29,21 @@ export interface Hook<C = unknown> {
   readonly script: Script<C>;
 }
 
-export function hookField<C>(): Field<Hook<C>> {
+export interface HookInput {
+  readonly on: Word<'triggers'>;
+  readonly priority?: number;
+  readonly when?: ConditionInput;
+  readonly effects: EffectsInput;
+}
+
+export function hookField<C>(): Field<Hook<C>, HookInput> {
   const written = field.object({
-    on: field.ref<Trigger<C>>('triggers'),
-    priority: field.orElse(field.int(), 0),
+    on: field.named('TriggerName', field.ref<Trigger<C>, Word<'triggers'>>('triggers')),
+    priority: field.doc(field.orElse(field.int(), 0), 'Higher runs first.'),
     when: field.orElse(conditionField<C>(), []),
     effects: scriptField<C>('hook'),
   });
-  return field.map(written, ({ on, priority, when, effects }, place) => {
+  return field.map(field.named('Hook', written), ({ on, priority, when, effects }, place) => {
     const { key, source, role, steps } = effects;
     // Checked when the hook's turn comes, since an earlier hook may change the answer.
     const script = { key, source, role, steps: [checkStep(when), ...steps] };

@@ -1,8 +1,9 @@
 import { field, type Field } from '../fields/field.ts';
+import type { Word } from '../fields/shape.ts';
 import { cap, roundDown } from '../numbers.ts';
-import { amountField, amountOf } from './amount.ts';
-import { conditionField, holds } from './condition.ts';
-import { bitFor, hookField } from './hooks.ts';
+import { amountField, amountOf, type AmountInput } from './amount.ts';
+import { conditionField, holds, type ConditionInput } from './condition.ts';
+import { bitFor, hookField, type HookInput } from './hooks.ts';
 import type { Modifier, Stat, Trait, Traits } from './traits.ts';
 
 export function createStats<const K extends string>(ids: readonly K[]): Readonly<Record<K, Stat>> {
@@ -27,22 +28,31 @@ export interface Explained {
   readonly total: number;
 }
 
+export type ModifierInput = { readonly of: Word<'stats'>; readonly when?: ConditionInput } & (
+  { readonly add: AmountInput } | { readonly multiply: number }
+);
+
 /** An `exact` modifier may add a fraction. */
 function modifierField<C>(
   stats: Readonly<Record<string, Stat>>,
   exact: boolean,
-): Field<Modifier<C>> {
+): Field<Modifier<C>, ModifierInput> {
   const written = field.object({
-    of: field.map(field.oneOf(Object.keys(stats)), (id) => stats[id] as Stat),
+    of: field.map(field.named('StatName', field.oneOf(Object.keys(stats))), (id) => stats[id] as Stat),
     add: field.optional(amountField<C>({}, exact)),
     multiply: field.optional(field.number({ min: 0 })),
     when: field.orElse(conditionField<C>(), []),
   });
-  return field.map(written, ({ of, add, multiply, when }, place) =>
-    (add === undefined) === (multiply === undefined)
-      ? place.refuse('A modifier either adds or multiplies.', 'Give one of "add" and "multiply".')
-      : { source: place.owner as Trait<C>, of, add, multiply, when },
+  const either = field.exactlyOne(
+    written,
+    ['add', 'multiply'],
+    'A modifier either adds or multiplies.',
   );
+  const modifier: Field<Modifier<C>> = field.map(field.named('Modifier', either), (read, place) => ({
+    source: place.owner as Trait<C>,
+    ...read,
+  }));
+  return modifier as Field<Modifier<C>, ModifierInput>;
 }
 
 /** The fields that make a definition a trait. `exact` is for stats that go through `modifyExactly`. */
@@ -50,8 +60,8 @@ export function traitFields<C>(
   stats: Readonly<Record<string, Stat>>,
   exact = false,
 ): {
-  hooks: Field<Trait<C>['hooks']>;
-  modifiers: Field<Trait<C>['modifiers']>;
+  hooks: Field<Trait<C>['hooks'], readonly HookInput[] | undefined>;
+  modifiers: Field<Trait<C>['modifiers'], readonly ModifierInput[] | undefined>;
 } {
   return {
     hooks: field.orElse(field.list(hookField<C>()), []),

@@ -1,4 +1,5 @@
 import { field, type Field } from '../fields/field.ts';
+import { SCHEMA, type Word } from '../fields/shape.ts';
 import type { Definition } from '../registry.ts';
 import type { Condition } from './condition.ts';
 import { use, type Kind, type Use } from './vocabulary.ts';
@@ -35,10 +36,12 @@ export function checkStep<C>(when: Condition<C>): Step<C> {
   return { name: 'check', params: {}, kind: undefined, act: undefined, when };
 }
 
-const effects = field.list(use('effectKinds', 'type'));
+const effects = field.list(use('effectKinds', 'type', {}, 'Effect'));
+
+export type EffectsInput = readonly Word<'effectKinds'>[];
 
 /** A list of effects. Without a `role` it takes that of the effect it stands in. */
-export function scriptField<C>(role?: string): Field<Script<C>> {
+export function scriptField<C>(role?: string): Field<Script<C>, EffectsInput> {
   return {
     read(input, outer) {
       const place = role === undefined ? outer : outer.as(role);
@@ -55,5 +58,6 @@ export function scriptField<C>(role?: string): Field<Script<C>> {
       place.reading.compiled.set(script.key, script);
       return script;
     },
+    [SCHEMA]: (writer) => writer.of(effects),
   };
 }

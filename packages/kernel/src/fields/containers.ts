@@ -1,7 +1,7 @@
 import { getOwn, isRecord } from '../json.ts';
-import type { Field, Read, Shape } from './field.ts';
 import { attempt, giveUp } from './place.ts';
 import { expected, type Range } from './scalars.ts';
+import { SCHEMA, type Field, type Input, type Read, type Shape } from './shape.ts';
 import { didYouMean, nearest, quote } from './spelling.ts';
 
 /** Runs every read, so that all of them report, and gives up afterwards if any did. */
@@ -13,7 +13,10 @@ function readAll<T, R>(items: readonly T[], read: (item: T, index: number) => R)
   return results.length === items.length ? results : giveUp();
 }
 
-export function list<T>(item: Field<T>, length: Range = {}): Field<readonly T[]> {
+export function list<T, W>(
+  item: Field<T, W>,
+  length: Range = {},
+): Field<readonly T[], readonly W[]> {
   const { min = 0, max = Infinity } = length;
   return {
     read(input, place) {
@@ -23,11 +26,20 @@ export function list<T>(item: Field<T>, length: Range = {}): Field<readonly T[]>
       if (input.length > max) place.refuse(size, `Give at most ${max}.`);
       return readAll(input, (value, index) => item.read(value, place.at(index)));
     },
+    [SCHEMA]: (writer) => ({
+      type: 'array',
+      items: writer.of(item),
+      minItems: length.min,
+      maxItems: length.max,
+    }),
   };
 }
 
 /** An object with keys of the author's choosing, read as pairs in the order written. */
-export function entries<K, V>(key: Field<K>, value: Field<V>): Field<readonly (readonly [K, V])[]> {
+export function entries<K, V, W>(
+  key: Field<K>,
+  value: Field<V, W>,
+): Field<readonly (readonly [K, V])[], Readonly<Record<string, W>>> {
   return {
     read(input, place) {
       if (!isRecord(input)) return expected('an object', input, place);
@@ -36,11 +48,12 @@ export function entries<K, V>(key: Field<K>, value: Field<V>): Field<readonly (r
         return [key.read(name, at), value.read(input[name], at)] as const;
       });
     },
+    [SCHEMA]: (writer) => ({ type: 'object', additionalProperties: writer.of(value) }),
   };
 }
 
 /** An object with these fields and no others. */
-export function object<S extends Shape>(shape: S): Field<Read<S>> {
+export function object<S extends Shape>(shape: S): Field<Read<S>, Input<S>> {
   const fields = Object.entries(shape);
   const known = Object.keys(shape);
   return {
@@ -62,5 +75,37 @@ export function object<S extends Shape>(shape: S): Field<Read<S>> {
       });
       return result as Read<S>;
     },
+    [SCHEMA](writer) {
+      const required = fields.flatMap(([key, { optional }]) => (optional ? [] : key));
+      return {
+        type: 'object',
+        properties: Object.fromEntries(fields.map(([key, field]) => [key, writer.of(field)])),
+        required: required.length > 0 ? required : undefined,
+        additionalProperties: false,
+      };
+    },
+  };
+}
+
+/** `W` with one of some optional keys required. */
+export type WithOneOf<W, Key extends keyof W> = W & { [K in Key]: Required<Pick<W, K>> }[Key];
+
+/** An object that gives exactly one of some optional fields. `rule` says so to an author who does not. */
+export function exactlyOne<T, W, Key extends keyof T & keyof W & string>(
+  inner: Field<T, W>,
+  keys: readonly Key[],
+  rule: string,
+): Field<T, WithOneOf<W, Key>> {
+  return {
+    read(input, place) {
+      const read = inner.read(input, place);
+      if (keys.filter((key) => read[key] !== undefined).length === 1) return read;
+      const names = keys.map(quote);
+      return place.refuse(
+        rule,
+        `Give one of ${names.slice(0, -1).join(', ')} and ${names.at(-1)}.`,
+      );
+    },
+    [SCHEMA]: (writer) => ({ ...writer.of(inner), oneOf: keys.map((key) => ({ required: [key] })) }),
   };
 }

@@ -1,58 +1,88 @@
 import { NO_DATA, type Datum, type InstanceData } from '../instance-data.ts';
 import { checkSize, isRecord } from '../json.ts';
-import { entries, list, object } from './containers.ts';
+import type { Text } from '../text/text.ts';
+import { entries, exactlyOne, list, object } from './containers.ts';
 import { Document } from './document.ts';
 import { attempt, Place, Reading, type Names } from './place.ts';
 import { boolean, code, int, json, number, oneOf, string, text } from './scalars.ts';
+import { SCHEMA, type Field, type JsonSchema, type SchemaWriter } from './shape.ts';
 
-/**
- * Reads one value of a file: checks it, resolves the names in it and compiles it, in one pass.
- * What is wrong goes to the place, which knows the file, the line and whose names apply.
- */
-export interface Field<T> {
-  read(input: unknown, place: Place): T;
-  /** Whether the value may be left out, in which case `read` gets `undefined`. */
-  readonly optional?: boolean;
-}
+export type { Field, Read, Shape } from './shape.ts';
 
-export type Shape = Readonly<Record<string, Field<unknown>>>;
-
-/** What reading an object of this shape gives. */
-export type Read<S extends Shape> = {
-  readonly [K in keyof S]: S[K] extends Field<infer T> ? T : never;
-};
-
-function optional<T>(inner: Field<T>): Field<T | undefined> {
+function optional<T, W>(inner: Field<T, W>): Field<T | undefined, W | undefined> {
   return {
     optional: true,
     read: (input, place) => (input === undefined ? undefined : inner.read(input, place)),
+    [SCHEMA]: (writer) => writer.of(inner),
   };
 }
 
 /** A value that, when left out, is read as if `written` stood there. */
-function orElse<T>(inner: Field<T>, written: unknown): Field<T> {
+function orElse<T, W>(inner: Field<T, W>, written: unknown): Field<T, W | undefined> {
   return {
     optional: true,
     read: (input, place) => inner.read(input === undefined ? written : input, place),
+    [SCHEMA]: (writer) => ({ ...writer.of(inner), default: written }),
   };
 }
 
 /** Turns what was read into something else. `convert` may refuse it through the place. */
-function map<T, U>(inner: Field<T>, convert: (value: T, place: Place) => U): Field<U> {
+function map<T, U, W>(inner: Field<T, W>, convert: (value: T, place: Place) => U): Field<U, W> {
   return {
     optional: inner.optional,
     read: (input, place) => convert(inner.read(input, place), place),
+    [SCHEMA]: (writer) => writer.of(inner),
+  };
+}
+
+/** Reads with `first` what `isFirst` accepts, and anything else with `second`. */
+function either<A, B, V, W>(
+  isFirst: (input: unknown) => boolean,
+  first: Field<A, V>,
+  second: Field<B, W>,
+): Field<A | B, V | W> {
+  return {
+    read: (input, place) => (isFirst(input) ? first : second).read(input, place),
+    [SCHEMA]: (writer) => ({ anyOf: [writer.of(first), writer.of(second)] }),
   };
 }
 
 /** A value with a short form and a long one, which is an object. */
-function shortOrLong<A, B>(short: Field<A>, long: Field<B>): Field<A | B> {
-  return { read: (input, place) => (isRecord(input) ? long : short).read(input, place) };
+function shortOrLong<A, B, V, W>(short: Field<A, V>, long: Field<B, W>): Field<A | B, V | W> {
+  return either((input) => !isRecord(input), short, long);
+}
+
+/** The same field with another JSON Schema, such as one for a hand-written field. */
+function withSchema<T, W>(inner: Field<T, W>, write: (writer: SchemaWriter) => JsonSchema): Field<T, W> {
+  return { optional: inner.optional, read: inner.read.bind(inner), [SCHEMA]: write };
+}
+
+/** Adds help for editors and reference pages, and a label for tools where its key's will not do. */
+function doc<T, W>(inner: Field<T, W>, description: string, label?: Text): Field<T, W> {
+  return withSchema(inner, (writer) => ({
+    ...writer.of(inner),
+    description,
+    ...(label && { title: writer.localize(label) }),
+  }));
+}
+
+/** Gives its schema a name, under which it is written once. A field that contains itself needs one. */
+function named<T, W>(name: string, inner: Field<T, W>): Field<T, W> {
+  return withSchema(inner, (writer) => writer.named(name, () => writer.of(inner)));
 }
 
 /** The name of a definition in a section, read as that definition. */
-function ref<D>(section: string): Field<D> {
-  return map(string(), (name, place) => place.resolve(section, name) as D);
+function ref<D, W = string>(section: string): Field<D, W> {
+  const name = string();
+  return {
+    read: (input, place) => place.resolve(section, name.read(input, place)) as D,
+    [SCHEMA](writer) {
+      const words = writer.words(section);
+      if (!words) return { type: 'string' };
+      const builtIn = { type: 'string', enum: Object.keys(words.builtIn) } as const;
+      return words.open ? { anyOf: [builtIn, { type: 'string' }] } : builtIn;
+    },
+  };
 }
 
 const datum: Field<Datum> = {
@@ -84,7 +114,12 @@ export const field = Object.freeze({
   optional,
   orElse,
   map,
+  either,
   shortOrLong,
+  exactlyOne,
+  doc,
+  named,
+  withSchema,
 });
 
 const NO_NAMES: Names = {

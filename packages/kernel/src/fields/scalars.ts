@@ -2,8 +2,8 @@ import { ContentFault } from '../errors.ts';
 import { isRecord, type Json } from '../json.ts';
 import { printable } from '../text/printable.ts';
 import { LANGUAGES, type Text } from '../text/text.ts';
-import type { Field } from './field.ts';
 import type { Place } from './place.ts';
+import { SCHEMA, type Field } from './shape.ts';
 import { didYouMean, quote } from './spelling.ts';
 
 export interface Range {
@@ -18,7 +18,7 @@ export function expected(what: string, input: unknown, place: Place): never {
   return place.refuse(`Expected ${what}, but found ${quote(input)}.`, fix);
 }
 
-export function number(range: Range = {}): Field<number> {
+export function number(range: Range = {}): Field<number, number> {
   const { min = Number.MIN_SAFE_INTEGER, max = Number.MAX_SAFE_INTEGER } = range;
   return {
     read(input, place) {
@@ -28,27 +28,33 @@ export function number(range: Range = {}): Field<number> {
       if (input > max) place.refuse(`${input} is too large.`, `Use ${max} or less.`);
       return input + 0;
     },
+    [SCHEMA]: () => ({ type: 'number', minimum: range.min, maximum: range.max }),
   };
 }
 
-export function int(range: Range = {}): Field<number> {
+export function int(range: Range = {}): Field<number, number> {
   const inRange = number(range);
   return {
     read(input, place) {
       const value = inRange.read(input, place);
       return Number.isInteger(value) ? value : expected('a whole number', input, place);
     },
+    [SCHEMA]: (writer) => ({ ...writer.of(inRange), type: 'integer' }),
   };
 }
 
-export function boolean(): Field<boolean> {
+export function boolean(): Field<boolean, boolean> {
   return {
     read: (input, place) =>
       typeof input === 'boolean' ? input : expected('true or false', input, place),
+    [SCHEMA]: () => ({ type: 'boolean' }),
   };
 }
 
-export function string(form?: { readonly pattern: RegExp; readonly fix: string }): Field<string> {
+export function string(form?: {
+  readonly pattern: RegExp;
+  readonly fix: string;
+}): Field<string, string> {
   return {
     read(input, place) {
       if (typeof input === 'number')
@@ -58,38 +64,57 @@ export function string(form?: { readonly pattern: RegExp; readonly fix: string }
         place.refuse(`${quote(input)} is not allowed here.`, form.fix);
       return input;
     },
+    // A schema's pattern has no flags, and not every validator knows Unicode classes.
+    [SCHEMA]: () => ({
+      type: 'string',
+      pattern: form?.pattern.flags ? undefined : form?.pattern.source,
+    }),
   };
 }
 
-export function oneOf<const T extends string>(choices: readonly T[]): Field<T> {
+export function oneOf<const T extends string>(choices: readonly T[]): Field<T, T> {
   return {
     read: (input, place) =>
       choices.find((choice) => choice === input) ??
       place.refuse(`${quote(input)} is not one of the choices.`, () =>
         didYouMean(typeof input === 'string' ? input : '', choices),
       ),
+    [SCHEMA]: () => ({ type: 'string', enum: choices }),
   };
 }
 
 /** Words for people, in one language or both. */
-export function text(): Field<Text> {
-  const words = (input: unknown, place: Place): string => printable(string().read(input, place));
+export function text(): Field<Text, Text> {
+  const [anyString, knownLanguage] = [string(), oneOf(LANGUAGES)];
+  const words = (input: unknown, place: Place): string => printable(anyString.read(input, place));
   return {
     read(input, place) {
       if (!isRecord(input)) return words(input, place);
       const entries = Object.entries(input).filter(([, value]) => value !== undefined);
       if (entries.length === 0) place.refuse('The text has no language.', 'Add "en" or "zh".');
       const read = entries.map(([language, value]) => [
-        oneOf(LANGUAGES).read(language, place.at(language)),
+        knownLanguage.read(language, place.at(language)),
         words(value, place.at(language)),
       ]);
       return Object.freeze(Object.fromEntries(read) as Text);
     },
+    [SCHEMA]: (writer) =>
+      writer.named('Text', () => ({
+        description: 'One string for every language, or one for each.',
+        anyOf: [
+          { type: 'string' },
+          {
+            type: 'object',
+            properties: Object.fromEntries(LANGUAGES.map((each) => [each, { type: 'string' }])),
+            additionalProperties: false,
+          },
+        ],
+      })),
   };
 }
 
 /** Any plain data, passed through as it is. */
-export function json(): Field<Json> {
+export function json(): Field<Json, Json> {
   return { read: (input) => input as Json };
 }
 

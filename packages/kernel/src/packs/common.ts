@@ -1,66 +1,135 @@
 // What the packs of every game have in common.
-import { field, type Field, type Shape } from '../fields/field.ts';
+import validVersion from 'semver/functions/valid.js';
+import validRange from 'semver/ranges/valid.js';
+import { field } from '../fields/field.ts';
 import type { Place } from '../fields/place.ts';
+import type { Field, Shape } from '../fields/shape.ts';
+import { quote } from '../fields/spelling.ts';
 import type { Json } from '../json.ts';
 import { cap } from '../numbers.ts';
 import type { Text } from '../text/text.ts';
 
-export interface PackHead<Game extends string> {
-  readonly format: 1 | 2;
-  readonly id: string;
-  readonly version: string;
-  readonly game: Game;
-  readonly name?: Text;
-  readonly description?: Text;
-  /** Pack IDs, each with a semver range. */
-  readonly requires?: Readonly<Record<string, string>>;
-  readonly patches?: readonly {
-    readonly target: string;
-    /** The section, if more than one has the target's name. */
-    readonly in?: string;
-    /** New values by path, such as `effects.0.amount`. `null` removes a field. */
-    readonly set: Readonly<Record<string, Json>>;
-  }[];
+const { doc, optional, orElse, string, text } = field;
+
+const packId = string({
+  pattern: /^[A-Za-z_][\w-]{0,63}$/,
+  fix: 'Use up to 64 letters, digits, "_" and "-", starting with a letter.',
+});
+
+const version = field.map(string(), (written, place) =>
+  validVersion(written)
+    ? written.trim()
+    : place.refuse(`${quote(written)} is no version.`, 'Write one like "1.0.0".'),
+);
+
+const range = field.map(string(), (written, place) =>
+  validRange(written) !== null
+    ? written
+    : place.refuse(`${quote(written)} is no version range.`, 'Write one like "^1.0.0" or "*".'),
+);
+
+/** What a pack says of itself, beside its `format` and `game`. */
+export const headFields = {
+  id: packId,
+  version,
+  name: optional(text()),
+  description: optional(text()),
+  requires: doc(orElse(field.entries(packId, range), {}), 'Pack IDs, each with a semver range.'),
+};
+
+export const localName = string({
+  pattern: /^[\p{L}\p{N}_][\p{L}\p{N}_+-]{0,79}$/u,
+  fix: 'Use up to 80 letters, digits, "_" and "-". The pack\'s own prefix is added for you.',
+});
+
+/** What every definition has. */
+export const namedFields = {
+  id: doc(localName, "Without the pack's prefix."),
+  aliases: doc(
+    orElse(field.list(localName), []),
+    'Earlier IDs, so that old saves and other packs still find it.',
+  ),
+};
+
+export function patchFields(sections: readonly string[]): {
+  target: Field<string, string>;
+  in: Field<string | undefined, string | undefined>;
+  set: Field<readonly (readonly [string, Json])[], Readonly<Record<string, Json>>>;
+} {
+  return {
+    target: string(),
+    in: doc(
+      optional(field.oneOf(sections)),
+      "The section, if more than one has the target's name.",
+    ),
+    set: doc(
+      field.entries(string(), field.json()),
+      'New values by path, such as `effects.0.amount`. `null` removes a field.',
+    ),
+  };
 }
 
 export interface NamedData {
-  /** Without the pack's prefix. */
   readonly id: string;
-  /** Earlier IDs, so that old saves and other packs still find it. */
   readonly aliases?: readonly string[];
 }
 
 /** How a definition is shown. */
 export interface LookData {
   readonly name: Text;
-  /** Flavour. Rules text is generated. */
   readonly description?: Text;
   /** An emoji. */
   readonly icon?: string;
 }
 
-export const lookFields = {
-  name: field.text(),
-  description: field.optional(field.text()),
-  icon: field.optional(
-    field.string({
-      pattern: /^[^\p{Cc}\u202a-\u202e\u2066-\u2069]{1,16}$/u,
-      fix: 'Use one emoji.',
-    }),
-  ),
-};
-
-export const artField = field.optional(
-  field.string({
-    pattern: /^[a-z0-9-]{1,64}$/,
-    fix: 'Name a Game Icons drawing, like "broadsword".',
-  }),
+export const iconField = doc(
+  string({ pattern: /^[^\p{Cc}\u202a-\u202e\u2066-\u2069]{1,16}$/u, fix: 'Use one emoji.' }),
+  'An emoji.',
 );
 
-export const colorField = field.string({
-  pattern: /^#[0-9a-fA-F]{6}$/,
-  fix: 'Write a colour like "#c0392b".',
-});
+export const lookFields = {
+  name: text(),
+  description: doc(optional(text()), 'Flavour. Rules text is generated.'),
+  icon: optional(iconField),
+};
+
+export const artField = doc(
+  optional(
+    string({ pattern: /^[a-z0-9-]{1,64}$/, fix: 'Name a Game Icons drawing, like "broadsword".' }),
+  ),
+  'The name of a Game Icons drawing, shown in place of the emoji if the host has it.',
+);
+
+export const colorField = doc(
+  string({ pattern: /^#[0-9a-fA-F]{6}$/, fix: 'Write a colour like "#c0392b".' }),
+  '`#rrggbb`.',
+);
+
+/** False unless it is written. */
+export const flagField = orElse(field.boolean(), false);
+
+/** A list that is empty unless it is written. */
+export function listField<T, W>(item: Field<T, W>): Field<readonly T[], readonly W[] | undefined> {
+  return orElse(field.list(item), []);
+}
+
+/** A whole number from `min` up, with a default. */
+export function wholeField(
+  otherwise: number,
+  min = 0,
+  max?: number,
+): Field<number, number | undefined> {
+  return orElse(field.int({ min, max }), otherwise);
+}
+
+/** A number from `min` up, with a default. */
+export function sizeField(
+  otherwise: number,
+  min = 0,
+  max?: number,
+): Field<number, number | undefined> {
+  return orElse(field.number({ min, max }), otherwise);
+}
 
 const schema = field.map(field.json(), (input, place: Place) => {
   const candidate = input as Partial<Field<unknown>> | null;
@@ -70,6 +139,8 @@ const schema = field.map(field.json(), (input, place: Place) => {
 
 /** The parts of an entry that a code pack adds to a vocabulary. */
 export const kindFields = {
+  /** Its help for editors. */
+  doc: optional(string()),
   /** Its own `fields`. */
   shape: field.map(field.orElse(field.entries(field.string(), schema), {}), (pairs): Shape =>
     Object.fromEntries(pairs),

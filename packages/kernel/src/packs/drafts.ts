@@ -4,6 +4,7 @@ import { expected } from '../fields/scalars.ts';
 import { isRecord } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { Definition } from '../registry.ts';
+import { localName, namedFields } from './common.ts';
 import { originsOf } from './edits.ts';
 import type { Definitions, PackFormat, Section, Vocabulary } from './format.ts';
 import type { Manifest } from './manifest.ts';
@@ -18,12 +19,6 @@ export interface Draft {
   readonly overlay: Overlay;
   written: Record<string, unknown>;
 }
-
-const localName = field.string({
-  pattern: /^[\p{L}\p{N}_][\p{L}\p{N}_+-]{0,79}$/u,
-  fix: 'Use up to 80 letters, digits, "_" and "-". The pack\'s own prefix is added for you.',
-});
-const aliasList = field.orElse(field.list(localName), []);
 
 /** Enters all that a pack defines in the name table, and returns what is still to be read. */
 export function declare<D extends Definitions>(
@@ -56,8 +51,9 @@ export function declare<D extends Definitions>(
   return drafts;
 }
 
-function declareWords(pack: Manifest, key: string, vocabulary: Vocabulary, table: NameTable): void {
+function declareWords(pack: Manifest, key: string, { entry }: Vocabulary, table: NameTable): void {
   const place = pack.place.at(key);
+  if (!entry) return place.refuse(`This game takes no new ${key}.`, 'Remove it.');
   if (!pack.isCode) {
     place.refuse(`Only a code pack can add "${key}".`, 'Make the pack a function, or remove this.');
   }
@@ -66,7 +62,7 @@ function declareWords(pack: Manifest, key: string, vocabulary: Vocabulary, table
     .read(pack.body[key], place)) {
     const owner = { id: `${pack.id}:${name}`, pack: pack.id, section: key };
     attempt(() => {
-      table.add(key, pack.id, name, vocabulary.entry.read(written, place.at(name).defining(owner)));
+      table.add(key, pack.id, name, entry.read(written, place.at(name).defining(owner)));
     });
   }
 }
@@ -83,7 +79,7 @@ function declareDefinition(
   const { id, aliases, ...all } = input;
   if (id === undefined) place.refuse('The field "id" is missing.', 'Add it.');
   const name = localName.read(id, place.at('id'));
-  const names = [name, ...aliasList.read(aliases, place.at('aliases'))];
+  const names = [name, ...namedFields.aliases.read(aliases, place.at('aliases'))];
 
   const draft = (suffix: string, written: Draft['written'], overlay: Overlay): Draft => {
     const definition = { id: `${pack}:${name}${suffix}`, pack, section: key };

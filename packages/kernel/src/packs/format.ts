@@ -2,23 +2,26 @@ import type { Field } from '../fields/field.ts';
 import type { Place } from '../fields/place.ts';
 import type { Definition, Registry } from '../registry.ts';
 import type { Format1 } from './format-1.ts';
+import type { Text } from '../text/text.ts';
 
 /** A list of definitions in a pack, such as `cards`. */
 export interface Section<D extends Definition> {
   /** What messages call one of them. */
   readonly noun: string;
+  /** Help for editors and reference pages. */
+  readonly doc?: string;
   /** Reads all but the `id` and `aliases`. What it refers to may not have been read yet. */
   readonly fields: Field<Omit<D, keyof Definition>>;
   /** A field whose value changes the definition into a second one, named with a suffix. */
-  readonly variant?: { readonly field: string; readonly suffix: string };
+  readonly variant?: { readonly field: string; readonly suffix: string; readonly doc?: string };
 }
 
 /** A table of words that the engine starts and code packs extend, such as `effectKinds`. */
 export interface Vocabulary {
   readonly noun: string;
   readonly builtIn: Readonly<Record<string, unknown>>;
-  /** Reads a code pack's entry. The place's `owner` has its ID. */
-  readonly entry: Field<unknown>;
+  /** Reads a code pack's entry. The place's `owner` has its ID. Without it, packs add no words. */
+  readonly entry?: Field<unknown>;
 }
 
 export type Definitions = Readonly<Record<string, Definition>>;
@@ -32,6 +35,8 @@ export interface PackFormat<D extends Definitions, Rules> {
   readonly vocabularies?: Readonly<Record<string, Vocabulary>>;
   /** Reads the `rules` of all packs, merged. */
   readonly rules: Field<Rules>;
+  /** What tools call each section and field, by its key. Any other key is spelt out. */
+  readonly labels?: Readonly<Record<string, Text>>;
   /** What a code pack is called with: `{ field }` by default. */
   readonly api?: unknown;
   /** For an engine whose packs of format 1 named some fields otherwise. */

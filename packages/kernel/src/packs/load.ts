@@ -2,6 +2,7 @@ import type { Problem } from '../errors.ts';
 import { Document } from '../fields/document.ts';
 import { field, readInput, type Field } from '../fields/field.ts';
 import { attempt, Place, Reading, type Names } from '../fields/place.ts';
+import type { JsonSchema } from '../fields/shape.ts';
 import { deepCopy } from '../json.ts';
 import { Registry, type Definition } from '../registry.ts';
 import type { Text } from '../text/text.ts';
@@ -10,9 +11,11 @@ import type { PackEdit } from './edits.ts';
 import { respellPath, UNCHANGED, type Format1 } from './format-1.ts';
 import type { Definitions, PackFormat, PackStamp, Registries, Section } from './format.ts';
 import { PackGraph } from './graph.ts';
+import { labeller } from './labels.ts';
 import { readManifest } from './manifest.ts';
 import { BUILT_IN, NameTable, type Standing } from './name-table.ts';
 import { applyPatches, sectionOf, type PatchedField } from './patches.ts';
+import { packSchema } from './schema.ts';
 import { inOwnSpelling, keepScriptKeys, upgradePack, type UpgradedPack } from './upgrade.ts';
 
 export interface LoadedPack extends PackStamp {
@@ -49,6 +52,10 @@ export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   written(target: string, section?: string, path?: string): Written;
   /** What `hashPack` needs to hash a pack of this game. */
   readonly format1: Format1;
+  /** The JSON Schema of this game's data packs. */
+  schema(): JsonSchema;
+  /** What to call a section or `rules`, or the field at a path such as `effects.0.amount` in `data`, one of its entries as written. */
+  label(section: string, path?: string, data?: unknown): Text;
   /** Who sets which fields. A pack that sets one of them too must require that pack. */
   readonly patched: readonly PatchedField[];
   /** Every definition, in every section. */
@@ -149,6 +156,8 @@ export function loadPacks<D extends Definitions, Rules>(
       });
       return readInput(lookUp, target, outsideNames);
     },
+    schema: () => packSchema(format),
+    label: labeller(format),
     patched: Object.freeze(patched),
     definitions: Object.freeze(definitions),
     compiled: (key: string) => compiled.get(key),

@@ -1,5 +1,3 @@
-import validVersion from 'semver/functions/valid.js';
-import validRange from 'semver/ranges/valid.js';
 import { Document } from '../fields/document.ts';
 import { field, type Field } from '../fields/field.ts';
 import { attempt, Place, type Names, type Reading } from '../fields/place.ts';
@@ -7,6 +5,7 @@ import { quote } from '../fields/spelling.ts';
 import { checkSize, isRecord } from '../json.ts';
 import type { Text } from '../text/text.ts';
 import { PACK_FORMAT } from './format-1.ts';
+import { headFields } from './common.ts';
 import type { Definitions, PackFormat } from './format.ts';
 
 /** A pack whose head has been read and whose body has not. */
@@ -21,27 +20,10 @@ export interface Manifest {
   readonly place: Place;
 }
 
-const packId = field.string({
-  pattern: /^[A-Za-z_][\w-]{0,63}$/,
-  fix: 'Use up to 64 letters, digits, "_" and "-", starting with a letter.',
-});
-
 const formatVersion = field.map(field.int({ min: 1 }), (format, place) =>
   format <= PACK_FORMAT
     ? format
     : place.refuse(`Pack format ${format} is newer than this engine reads.`, 'Update the engine.'),
-);
-
-const version = field.map(field.string(), (text, place) =>
-  validVersion(text)
-    ? text.trim()
-    : place.refuse(`${quote(text)} is no version.`, 'Write one like "1.0.0".'),
-);
-
-const range = field.map(field.string(), (text, place) =>
-  validRange(text) !== null
-    ? text
-    : place.refuse(`${quote(text)} is no version range.`, 'Write one like "^1.0.0" or "*".'),
 );
 
 /** Runs a code pack. A throw becomes a problem like any other. */
@@ -88,12 +70,10 @@ export function readManifest<D extends Definitions>(
   const schema = field.object({
     $schema: later,
     format: kept('format', formatVersion),
-    id: kept('id', packId),
-    version: kept('version', version),
     game: field.oneOf([format.game]),
-    name: kept('name', field.optional(field.text())),
-    description: field.optional(field.text()),
-    requires: kept('requires', field.orElse(field.entries(packId, range), {})),
+    ...Object.fromEntries(
+      Object.entries<Field<unknown>>(headFields).map(([key, each]) => [key, kept(key, each)]),
+    ),
     ...Object.fromEntries(bodyKeys.map((key) => [key, later])),
   });
   attempt(() => schema.read(body, place));

@@ -3,6 +3,7 @@ import { attempt, type Overlay, type Place } from '../fields/place.ts';
 import { didYouMean, quote } from '../fields/spelling.ts';
 import { deepCopy, getOwn, isRecord, setOwn } from '../json.ts';
 import type { Definition } from '../registry.ts';
+import { patchFields } from './common.ts';
 import type { Draft } from './drafts.ts';
 import { originsOf, type EditTree } from './edits.ts';
 import type { PackGraph } from './graph.ts';
@@ -52,11 +53,8 @@ export function applyPatches(
     }
     edits.set(draft, list);
   };
-  const patch = field.object({
-    target: field.string(),
-    in: field.optional(field.oneOf(sections)),
-    set: field.json(),
-  });
+  // `set` is read by `collect`, so that a wrong one does not hide a wrong target.
+  const patch = field.object({ ...patchFields(sections), set: field.json() });
 
   for (const pack of packs) {
     attempt(() => collect(pack.id, rules, pack.body.rules ?? {}, pack.place.at('rules')));

@@ -1,0 +1,97 @@
+import type { JsonSchema } from '../fields/shape.ts';
+import { getOwn, isRecord } from '../json.ts';
+import { LANGUAGES, localize, type Language, type Text } from '../text/text.ts';
+import type { Definitions, PackFormat } from './format.ts';
+import { packSchema } from './schema.ts';
+
+/** Labels for the field names that all games share. */
+const SHARED: Readonly<Record<string, Text>> = {
+  rules: { en: 'Rules', zh: '规则' },
+  effects: { en: 'Effects', zh: '效果' },
+  otherwise: { en: 'Otherwise', zh: '否则' },
+  hooks: { en: 'Hooks', zh: '触发' },
+  priority: { en: 'Priority', zh: '优先级' },
+  modifiers: { en: 'Modifiers', zh: '修正' },
+  add: { en: 'Add', zh: '加值' },
+  multiply: { en: 'Multiply', zh: '倍率' },
+  when: { en: 'When', zh: '条件' },
+  atLeast: { en: 'At least', zh: '至少' },
+  atMost: { en: 'At most', zh: '至多' },
+  equals: { en: 'Equals', zh: '等于' },
+  amount: { en: 'Amount', zh: '数值' },
+  times: { en: 'Times', zh: '倍数' },
+  plus: { en: 'Plus', zh: '加值' },
+  percent: { en: 'Percent', zh: '百分比' },
+  n: { en: 'Interval', zh: '间隔' },
+};
+
+/** `Final HP` for `finalHp`. */
+function spell(name: string): string {
+  const words = name
+    .replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase()
+    .replace(/\b[hmx]p\b/g, (short) => short.toUpperCase());
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function formsOf(node: JsonSchema, root: JsonSchema): readonly JsonSchema[] {
+  if (!node.$ref) return node.anyOf?.flatMap((each) => formsOf(each, root)) ?? [node];
+  const name = decodeURIComponent(node.$ref.slice(node.$ref.lastIndexOf('/') + 1));
+  return formsOf(root.definitions?.[name] ?? {}, root);
+}
+
+function childOf(
+  { items, properties = {}, additionalProperties }: JsonSchema,
+  key: string,
+): JsonSchema | undefined {
+  return items ?? getOwn(properties, key) ?? (additionalProperties || undefined);
+}
+
+/** Whether data can be of this form, as far as its type and its tag tell. */
+function fits(form: JsonSchema, data: unknown): boolean {
+  if (!isRecord(data)) return data === undefined || form.type === 'array';
+  const [tag = ''] = form.required ?? [];
+  const word = form.properties?.[tag]?.const;
+  return form.type === 'object' && (word === undefined || word === data[tag]);
+}
+
+/** The words that tell an object from its neighbours, such as `status poison`. */
+function wordsIn({ properties = {} }: JsonSchema, data: unknown): string {
+  if (!isRecord(data)) return '';
+  const telling = Object.entries(properties).filter(
+    ([key, each]) =>
+      typeof data[key] === 'string' && each.default === undefined && !each.$ref?.endsWith('/Text'),
+  );
+  return telling.map(([key]) => data[key]).join(' ');
+}
+
+/** Makes `Loaded.label`. It writes the schemas when it is first called. */
+export function labeller<D extends Definitions>(
+  format: PackFormat<D, unknown>,
+): (section: string, path?: string, data?: unknown) => Text {
+  const labels = { ...SHARED, ...format.labels };
+  const schemas: Partial<Record<Language, JsonSchema>> = {};
+
+  function labelIn(language: Language, section: string, path: string, written: unknown): string {
+    const nameOf = (key: string): string => localize(getOwn(labels, key) ?? spell(key), language);
+    if (!path) return nameOf(section);
+    const root = (schemas[language] ??= packSchema(format, language));
+    const list = root.properties?.[section] ?? {};
+    const parts: string[] = [];
+    let [node, data] = [list.items ?? list, written];
+    for (const key of path.split('.')) {
+      const form = formsOf(node, root).find((each) => fits(each, data) && childOf(each, key)) ?? {};
+      const words = parts.length > 0 && wordsIn(form, data);
+      if (words) parts.push(`${parts.pop()} (${words})`);
+      node = childOf(form, key) ?? {};
+      if (form.items || Array.isArray(data)) parts.push(`${parts.pop()} ${Number(key) + 1}`);
+      else parts.push(form.additionalProperties ? key : (node.title ?? nameOf(key)));
+      data =
+        typeof data === 'object' && data ? getOwn(data as Record<string, unknown>, key) : undefined;
+    }
+    return parts.join(' › ');
+  }
+
+  return (section, path = '', data) =>
+    Object.fromEntries(LANGUAGES.map((each) => [each, labelIn(each, section, path, data)]));
+}
