@@ -1,0 +1,151 @@
+// The reference pages, from the JSON Schemas that the engines' fields give.
+import type { JsonSchema } from '@game/kernel/engine';
+
+export interface Documented {
+  title: string;
+  schema: JsonSchema;
+}
+
+type Fields = [name: string, schema: JsonSchema][];
+
+const code = (text: unknown) => `\`${text}\``;
+const nameOf = ({ $ref }: JsonSchema) => $ref?.split('/').at(-1);
+const table = (head: string[], rows: string[][]) =>
+  [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).concat('');
+
+/** The schemas whose forms are words, each with its heading and the field that names the word. */
+const VOCABULARIES = [
+  { name: 'Effect', title: 'Effects', tag: 'type', shared: [] },
+  { name: 'Amount', title: 'Values', tag: 'value', shared: ['times', 'plus'] },
+  { name: 'BehaviourRule', title: 'Enemy behaviours', tag: 'type', shared: ['when'] },
+  { name: 'Ability', title: 'Enemy abilities', tag: 'type', shared: ['every'] },
+];
+
+/** The fields of every definition, which the page's opening explains. */
+const EVERYWHERE = ['id', 'aliases', 'description', 'icon', 'art'];
+
+/** Without those that only format 1 has. */
+function fieldsOf({ properties = {} }: JsonSchema, without: string[] = []): Fields {
+  return Object.entries(properties).filter(([name, it]) => !it.deprecated && !without.includes(name));
+}
+
+function nameIn({ required = [], allOf = [] }: JsonSchema, name: string) {
+  const isRequired = required.includes(name) || allOf.some((it) => it.oneOf?.[0]?.required?.includes(name));
+  return isRequired ? `**${code(name)}**` : code(name);
+}
+
+function defaultOf(node: JsonSchema) {
+  const shown = JSON.stringify(node.default ?? [])?.replaceAll('"', '');
+  return shown === '[]' || shown === '{}' ? '' : shown;
+}
+
+/** `terms` collects the named schemas that it mentions. */
+function typeOf(node: JsonSchema, terms: Set<string>): string {
+  const { type, anyOf, items, additionalProperties: values, minimum, maximum } = node;
+  const name = nameOf(node) ?? anyOf?.map(nameOf).find((each) => each === 'Amount');
+  if (name) terms.add(name);
+  if (name) return `_${name}_`;
+  if (anyOf) return anyOf.map((each) => typeOf(each, terms)).join(' or ');
+  if (node.enum) return node.enum.map(code).join(', ');
+  if (items) return `list of ${typeOf(items, terms)}`;
+  if (values) return `${typeOf(values, terms)} by name`;
+  const range = [minimum !== undefined && `from ${minimum}`, maximum !== undefined && `to ${maximum}`];
+  return [type ?? 'any', ...range].filter(Boolean).join(' ');
+}
+
+function wordTable(schema: JsonSchema, { name, title, tag, shared }: (typeof VOCABULARIES)[number], terms: Set<string>) {
+  const forms = schema.definitions![name]?.anyOf?.filter((form) => form.properties![tag]!.const);
+  if (!forms) return [];
+  const rows = forms.map((form) => {
+    const fields = fieldsOf(form, [tag, ...shared]);
+    const listed = fields.map(([key, field]) => {
+      const isPlain = field.type && !field.enum;
+      const parts = [nameIn(form, key), !isPlain && typeOf(field, terms).replaceAll('`, `', '/')];
+      return [...parts, defaultOf(field) && `(${defaultOf(field)})`].filter(Boolean).join(' ');
+    });
+    const notes = fields.flatMap(([key, it]) => (it.description ? `${code(key)}: ${it.description}` : []));
+    const word = form.properties![tag]!;
+    return [code(word.const), listed.join(', '), [word.description, ...notes].join(' ')];
+  });
+  return [`### ${title}`, '', ...table([code(tag), 'Fields', 'Meaning'], rows)];
+}
+
+/** The named lists of choices among some terms. */
+function glossary({ definitions = {} }: JsonSchema, terms: Set<string>) {
+  const lists = [...terms].filter((term) => (definitions[term]!.anyOf?.[0] ?? definitions[term]!).enum);
+  const lines = lists.map((term) => {
+    const node = definitions[term]!;
+    return `- _${term}_: ${typeOf(node.anyOf?.[0] ?? node, terms)}. ${node.description ?? ''}`;
+  });
+  return [...lines, ''];
+}
+
+export function effectReference(games: Documented[]) {
+  const parts = games.flatMap(({ title, schema }) => {
+    const terms = new Set<string>();
+    const tables = VOCABULARIES.flatMap((vocabulary) => wordTable(schema, vocabulary, terms));
+    return [`## ${title}`, '', ...tables, ...glossary(schema, terms)];
+  });
+  return [
+    '# Effect reference',
+    '',
+    'The words that [packs](packs.md) are written in. The [section reference](sections.md) says where they can stand.',
+    '`npm run schemas` makes this page from the fields that read them.',
+    '',
+    'Fields in bold are required, and defaults are in brackets. An _Amount_ is a number, or a value with',
+    '`times` and `plus`, rounded down: `{ value: block, times: 2 }`. A _Condition_ is a value with `atLeast`, `atMost`',
+    'or `equals`, or a list of those that must all hold; with no bound it asks for 1 or more. Yes and no are 1 and 0.',
+    '',
+    ...parts,
+  ].join('\n');
+}
+
+/** A row for each field, and below it for the fields inside it. */
+function fieldRows(form: JsonSchema, fields: Fields, terms: Set<string>, prefix = ''): string[][] {
+  return fields.flatMap(([key, field]) => {
+    const row = [prefix + nameIn(form, key), typeOf(field, terms), defaultOf(field), field.description ?? ''];
+    const entry = field.items ?? (field.additionalProperties || field);
+    const inner = entry.anyOf?.at(-1) ?? entry;
+    // An upgrade has the fields of its card.
+    const nested = inner.properties?.name && inner.properties.icon ? [] : fieldsOf(inner);
+    return [row, ...fieldRows(inner, nested, terms, `${prefix}${code(key)} › `)];
+  });
+}
+
+function fieldTable(title: string, form: JsonSchema, fields: Fields, terms: Set<string>) {
+  const one = form.oneOf && `Give exactly one of ${form.oneOf.map((it) => code(it.required)).join(', ')}.`;
+  const rows = table(['Field', 'Type', 'Default', 'Meaning'], fieldRows(form, fields, terms));
+  return [`### ${title}`, '', form.description ?? one ?? '', '', ...rows];
+}
+
+export function sectionReference(games: Documented[]) {
+  const parts = games.flatMap(({ title, schema }) => {
+    const { definitions = {} } = schema;
+    const terms = new Set<string>();
+    const sections = fieldsOf(schema).flatMap(([key, { items }]) => {
+      const form = definitions[nameOf(items ?? {}) ?? ''];
+      return form ? fieldTable(code(key), form, fieldsOf(form, EVERYWHERE), terms) : [];
+    });
+    const rules = schema.properties!.rules!;
+    const rulesPart = rules.description
+      ? ['### `rules`', '', rules.description, '']
+      : fieldTable('`rules`', rules, fieldsOf(rules), terms);
+    const shared = [...terms].flatMap((term) => {
+      const form = definitions[term]!;
+      return form.properties ? fieldTable(term, form, fieldsOf(form), terms) : [];
+    });
+    return [`## ${title}`, '', ...sections, ...rulesPart, ...shared, ...glossary(schema, terms)];
+  });
+  return [
+    '# Section reference',
+    '',
+    'What a [pack](packs.md) can define in each game. `npm run schemas` makes this page from the fields that read packs.',
+    '',
+    'Fields in bold are required. Every definition has an **`id`**, and may have `aliases`, its earlier IDs. One whose `name` is',
+    "required may also have a `description`, an emoji as its `icon`, and outside Keyboard Warrior a Game Icons drawing's name as its `art`.",
+    'A _Text_ is one string for every language, or `{ en, zh }`. The [effect reference](effects.md) has each _Effect_, _Amount_,',
+    '_Condition_, _BehaviourRule_ and _Ability_.',
+    '',
+    ...parts,
+  ].join('\n');
+}
