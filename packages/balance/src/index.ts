@@ -2,6 +2,7 @@ export { createBalance, type Balance } from './balance.ts';
 export { classic } from './rules/classic.ts';
 export { tuned } from './rules/tuned.ts';
 export { ruleSetField } from './rules/read.ts';
+export { ruleChangesField } from './rules/changes.ts';
 export type { Curve, RuleChanges, RuleSet, WrittenRules } from './rules/rule-set.ts';
 export type { Score, ScoreInput } from './battle.ts';
 export type { Rng } from './arguments.ts';

@@ -8,6 +8,7 @@ export type {
   Content,
   EnemyDefinition,
   Look,
+  Pile,
 } from './content/definitions.ts';
 export type {
   ActDefinition,
@@ -49,7 +50,7 @@ export type {
 export type { Intent, IntentKind } from './battle/intent.ts';
 export { isDebuff } from './battle/rulings.ts';
 export type { Preview } from './battle/preview.ts';
-export type { FighterId, IntentSign, Pile } from './effects/contract.ts';
+export type { FighterId, IntentSign } from './effects/contract.ts';
 
 // Runs
 export { hardestDifficulty } from './run/outset.ts';

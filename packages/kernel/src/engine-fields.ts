@@ -4,14 +4,7 @@ export type { Place } from './fields/place.ts';
 export type { Range } from './fields/scalars.ts';
 export type { Field, Input, InputOf, OutputOf, Read, Shape, Word } from './fields/shape.ts';
 export type { JsonSchema, SchemaWriter } from './fields/shape.ts';
-export type {
-  Added,
-  Authored,
-  EntryData,
-  PackHead,
-  SectionsData,
-  Uses,
-} from './packs/authoring.ts';
+export type { Added, Authored, Defined, PackHead, SectionsData, Uses } from './packs/authoring.ts';
 export { artField, colorField, iconField, kindFields, lookFields } from './packs/common.ts';
-export { flagField, listField, sizeField, wholeField } from './packs/common.ts';
-export type { LookData, NamedData } from './packs/common.ts';
+export { flagField, listField, numberCodeField, sizeField, wholeField } from './packs/common.ts';
+export type { LookData } from './packs/common.ts';

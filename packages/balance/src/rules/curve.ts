@@ -38,8 +38,11 @@ export function tableField<T>(value: Field<T>, keys?: readonly string[]): Field<
 }
 
 const scaling = {
-  times: field.optional(field.number({ min: 0 })),
-  scaled: field.optional(field.boolean()),
+  times: field.doc(field.optional(field.number({ min: 0 })), 'A factor on the whole curve.'),
+  scaled: field.doc(
+    field.optional(field.boolean()),
+    "Whether the realm's coefficient multiplies it too.",
+  ),
 };
 
 const power = field.map(field.number({ min: 0, max: 8 }), (value, place) =>
@@ -54,7 +57,7 @@ const power = field.map(field.number({ min: 0, max: 8 }), (value, place) =>
 /** Reads a curve, and checks that at every level it is a game number of at least `min`. */
 export function curveField(realms: readonly Realm[], min: number): Field<Curve> {
   const ids = realms.map(({ id }) => id);
-  const curve: Field<Curve> = {
+  const anyForm: Field<Curve> = {
     read(input, place) {
       if (!isRecord(input)) return field.number().read(input, place);
       const form = Object.entries(forms).find(([name]) => Object.hasOwn(input, name));
@@ -63,10 +66,29 @@ export function curveField(realms: readonly Realm[], min: number): Field<Curve> 
         : place.refuse('This is not a curve.', 'Give "table", "polynomial", "power" or "byRealm".');
     },
   };
+  const curve = field.withSchema(anyForm, (writer) =>
+    writer.named('Curve', () => ({
+      description: 'A number that depends on the level and the realm.',
+      // A change to a curve need not repeat its form.
+      anyOf: [
+        { type: 'number' },
+        ...Object.values(forms).map((form) => ({ ...writer.of(form), required: undefined })),
+      ],
+    })),
+  );
   const forms: Table<Field<Curve>> = {
-    table: field.object({ table: field.list(field.number(), { min: 1 }), ...scaling }),
+    table: field.object({
+      table: field.doc(
+        field.list(field.number(), { min: 1 }),
+        'One entry a level. The last holds for later ones.',
+      ),
+      ...scaling,
+    }),
     polynomial: field.object({
-      polynomial: field.list(field.number(), { min: 1, max: 9 }),
+      polynomial: field.doc(
+        field.list(field.number(), { min: 1, max: 9 }),
+        'From the constant up: `[100, 20]` is 100 + 20L.',
+      ),
       ...scaling,
     }),
     power: field.object({ power, ...scaling }),

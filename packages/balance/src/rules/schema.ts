@@ -8,6 +8,7 @@ import type { RuleSet, Table } from './rule-set.ts';
 const HIGHEST_LEVEL = 10_000;
 const TINY = 0.000001;
 
+const { doc } = field;
 const size = field.number({ min: 0 });
 const positive = field.number({ min: TINY });
 const fraction = field.number({ min: 0, max: 1 });
@@ -45,9 +46,15 @@ export const realmsField = field.map(
   tableField(
     field.object({
       name,
-      lastLevel: whole(1, HIGHEST_LEVEL),
+      lastLevel: doc(
+        whole(1, HIGHEST_LEVEL),
+        'Its cap. It begins after the realm with the next lower one.',
+      ),
       coefficient: positive,
-      breakthrough: field.optional(field.object({ stones: whole(0), battles: whole(0) })),
+      breakthrough: doc(
+        field.optional(field.object({ stones: whole(0), battles: whole(0) })),
+        'The price of entering it: spirit stones, and battles won in the realm before.',
+      ),
     }),
   ),
   (realms, place) => {
@@ -70,10 +77,16 @@ const campaign = (grades: readonly string[]): Field<RuleSet['campaign']> =>
     potionsCarried: whole(0, 99),
     bagSize: whole(1, 200),
     skillSlots: whole(1, 9),
-    attackMp: fraction,
+    attackMp: doc(
+      fraction,
+      'The share of max MP that a plain attack restores, as `defendMp` is for defending.',
+    ),
     defendMp: fraction,
-    defeatLoss: fraction,
-    streakBonus: size,
+    defeatLoss: doc(fraction, 'The share of gold that a defeat costs.'),
+    streakBonus: doc(
+      size,
+      'The experience bonus for each win since the last rest, up to `longestStreak` wins.',
+    ),
     longestStreak: whole(0),
     adventureChance: field.number({ min: 0, max: 0.9 }),
     eliteChance: fraction,
@@ -82,14 +95,23 @@ const campaign = (grades: readonly string[]): Field<RuleSet['campaign']> =>
     ),
     weatherChange: fraction,
     daysPerSeason: whole(1),
-    bounty: field.object({ kills: whole(1), exp: size, gold: size }),
-    tower: field.object({ ...scale, growth: size, stones: size }),
+    bounty: doc(
+      field.object({ kills: whole(1), exp: size, gold: size }),
+      'Rewards count in plain enemies of the same level.',
+    ),
+    tower: doc(
+      field.object({ ...scale, growth: size, stones: size }),
+      "Floor n has level n. Past the last level each floor adds `growth`. `stones` is a share of the realm's.",
+    ),
     codex: field.object({
       luck: size,
-      share: size,
+      share: doc(
+        size,
+        'Of the bare stats, for a realm all beaten, and again for one all at `grade`.',
+      ),
       grade: grades.length > 0 ? field.oneOf(grades) : field.string(),
     }),
-    sitting: whole(1),
+    sitting: doc(whole(1), 'Rounds that make a sitting.'),
   });
 
 /** The IDs in a list that has yet to be checked. */
@@ -125,8 +147,11 @@ export function schemaFor(data: Table<unknown>, realms: readonly Realm[]): Field
     expToNextLevel: fromOne,
     expRounding: field.oneOf(['floor', 'round']),
     levelGap: field.object({
-      ahead: rising('from', field.object({ from: whole(1), times: size })),
-      behind: size,
+      ahead: doc(
+        rising('from', field.object({ from: whole(1), times: size })),
+        'The factor on experience once the player is this many levels ahead.',
+      ),
+      behind: doc(size, 'What each level that the enemy is ahead adds to it.'),
     }),
     enemy: field.object({
       hp: aboveZero,
@@ -134,9 +159,12 @@ export function schemaFor(data: Table<unknown>, realms: readonly Realm[]): Field
       defense: curve,
       speed: curve,
       ...crits,
-      exp: reward,
+      exp: doc(reward, "`base` + `growth` × the type's `reward`."),
       gold: reward,
-      groups: field.list(field.object(scale), { min: 1 }),
+      groups: doc(
+        field.list(field.object(scale), { min: 1 }),
+        'For a group of one, two and so on. The last holds for larger ones.',
+      ),
     }),
     enemyTypes: tableField(
       field.object({
@@ -145,23 +173,32 @@ export function schemaFor(data: Table<unknown>, realms: readonly Realm[]): Field
         attack: curve,
         defense: curve,
         reward: curve,
-        equipmentDrops: field.optional(field.list(fraction)),
+        equipmentDrops: doc(
+          field.optional(field.list(fraction)),
+          "The chance of equipment, over equal stretches of a realm's levels.",
+        ),
         qualityWeights: field.optional(tableField(size, idsIn(data.loot, 'qualities'))),
       }),
     ),
     difficulties: tableField(field.object({ name, stats: positive, rewards: size })),
     damage: field.object({
-      defenseConstant: aboveZero,
+      defenseConstant: doc(aboveZero, 'The defense that halves damage.'),
       defending: size,
-      spread: fraction,
+      spread: doc(fraction, 'How far the last step strays to either side, as a fraction.'),
       minimum: whole(0),
     }),
-    elements: tableField(tableField(size, elements)),
-    environment: field.object({ weather: percents, timeOfDay: percents, season: percents }),
-    skillCost: curve,
+    elements: doc(
+      tableField(tableField(size, elements)),
+      'For each attacking element, its factor against those where that is not 1.',
+    ),
+    environment: doc(
+      field.object({ weather: percents, timeOfDay: percents, season: percents }),
+      'Percents by element.',
+    ),
+    skillCost: doc(curve, "The factor on a skill's MP cost."),
     flee,
     loot: field.object({
-      luck: size,
+      luck: doc(size, 'What a point of luck adds to a drop rate, as a fraction of it.'),
       qualities: distinct(
         field.list(
           field.object({ id: field.string(), name, luck: size, power: size, price: size }),
@@ -171,8 +208,14 @@ export function schemaFor(data: Table<unknown>, realms: readonly Realm[]): Field
     }),
     score: field.object({
       results: tableField(size),
-      idealDamage: positive,
-      pace: rising('upTo', field.object({ upTo: size, points: size })),
+      idealDamage: doc(
+        positive,
+        'The share of its attack that a player is expected to deal each round.',
+      ),
+      pace: doc(
+        rising('upTo', field.object({ upTo: size, points: size })),
+        'Points by rounds over the ideal, and `slow` past the last entry.',
+      ),
       slow: size,
       health: rising('from', field.object({ from: fraction, points: size })),
       untouched: size,
@@ -181,10 +224,22 @@ export function schemaFor(data: Table<unknown>, realms: readonly Realm[]): Field
       ),
     }),
     equipment: field.object({
-      share: curve,
-      enhancement: field.object({ gain: size, max: whole(0, 99), priceGrowth: size }),
+      share: doc(curve, "A plain piece's share of the bare stats at its realm's middle level."),
+      enhancement: field.object({
+        gain: doc(size, "What each step adds to a piece's stats, as a fraction."),
+        max: whole(0, 99),
+        priceGrowth: doc(
+          size,
+          "What each step taken adds to the next one's price, as a fraction of the first's.",
+        ),
+      }),
     }),
-    prices: field.object({ potion: curve, equipment: curve, enhancement: curve, resale: fraction }),
+    prices: field.object({
+      potion: curve,
+      equipment: curve,
+      enhancement: curve,
+      resale: doc(fraction, 'The share of its price that a sale brings.'),
+    }),
     campaign: campaign(idsIn(data.score, 'grades')),
   });
 }

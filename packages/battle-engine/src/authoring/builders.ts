@@ -1,6 +1,5 @@
-import type { Target } from '../effects/contract.ts';
-import type { Effect } from './effects.ts';
-import type { Amount } from './values.ts';
+import type { Target } from '../content/definitions.ts';
+import type { Amount, Effect } from './pack.ts';
 
 export function damage(amount: Amount, options: { times?: Amount; target?: Target } = {}): Effect {
   return { type: 'damage', amount, ...options };

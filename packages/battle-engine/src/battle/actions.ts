@@ -1,4 +1,4 @@
-import { MAX_ENEMIES } from '../content/definitions.ts';
+import { MAX_ENEMIES } from '../content/terms.ts';
 
 export type BattleAction =
   /** `card` is a `uid` from the hand. `target` is an enemy's index, for a card that needs one. */

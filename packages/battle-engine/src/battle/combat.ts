@@ -1,9 +1,10 @@
 import type { ModifierStep } from '@game/kernel';
 import { cap, NONE, type Frame } from '@game/kernel/engine';
+import { STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { causeOf } from './events.ts';
-import { attackDamage, blockAmount, statOf, STATS } from './numbers.ts';
+import { attackDamage, blockAmount, statOf } from './numbers.ts';
 import { afterAllyLeft } from './ranks.ts';
 import type { BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';

@@ -5,11 +5,13 @@ import type {
   CardDefinition,
   Effects,
   EnemyDefinition,
+  Pile,
   PotionDefinition,
   RelicDefinition,
   StatusDefinition,
+  Target,
 } from '../content/definitions.ts';
-import type { BattleContext, Card, Fighter, Pile, Target } from '../effects/contract.ts';
+import type { BattleContext, Card, Fighter } from '../effects/contract.ts';
 import { countTime } from '../effects/counting-effects.ts';
 import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp } from './combat.ts';
 import { PLAYER, type Combatant } from './combatant.ts';

@@ -1,6 +1,7 @@
 import { cap, NONE, NO_DATA, type InstanceData } from '@game/kernel/engine';
-import type { CardDefinition } from '../content/definitions.ts';
-import { PILES, type Card, type Pile } from '../effects/contract.ts';
+import type { CardDefinition, Pile } from '../content/definitions.ts';
+import { PILES } from '../content/terms.ts';
+import type { Card } from '../effects/contract.ts';
 import { playsOf, type BattleAction } from './actions.ts';
 
 const NO_PLAYS: readonly BattleAction[] = [];

@@ -1,12 +1,5 @@
 import { isRecord, type Json, type Text } from '@game/kernel';
-import { field, type Field, type Place } from '@game/kernel/engine';
-import {
-  CARD_RARITIES,
-  CARD_TYPES,
-  MAX_ENEMIES,
-  POOLS,
-  RELIC_RARITIES,
-} from '../content/definitions.ts';
+import { field, sizeField, wholeField, type Field, type Place } from '@game/kernel/engine';
 import type {
   CardRarity,
   CardType,
@@ -18,6 +11,9 @@ import type {
   RelicRarity,
   RoomDefinition,
 } from '../content/definitions.ts';
+import { anyCard } from '../content/fields.ts';
+import { relicRarity } from '../content/player-sections.ts';
+import { MAX_ENEMIES, POOLS } from '../content/terms.ts';
 
 /** Something that only a run can do. */
 export type Errand = Readonly<
@@ -40,8 +36,7 @@ export type Errand = Readonly<
 /** Rooms that lead into one another, or fights that win themselves, are cut off here. */
 export const MOST_ERRANDS = 1000;
 
-const few = (otherwise: number): Field<number> =>
-  field.orElse(field.int({ min: 0, max: 9 }), otherwise);
+const few = (otherwise: number): Field<number, number | undefined> => wholeField(otherwise, 0, 9);
 const coins = field.int({ min: 0 });
 
 /** The fields that read the same in a pack and in a save. */
@@ -50,15 +45,29 @@ export const ERRAND_FIELDS = {
   rewardGold: { min: coins, max: coins },
   rewardCard: {
     count: few(3),
-    luck: field.orElse(field.number({ min: 0, max: 1000 }), 1),
-    cardType: field.optional(field.oneOf(CARD_TYPES)),
-    rarity: field.optional(field.oneOf(CARD_RARITIES)),
+    luck: field.doc(sizeField(1, 0, 1000), 'Raises the odds of rarer cards.'),
+    ...anyCard,
   },
-  rewardRelic: { count: few(1), rarity: field.optional(field.oneOf(RELIC_RARITIES)) },
-  rewardPotion: { potion: field.optional(field.ref<PotionDefinition>('potions')) },
+  rewardRelic: { count: few(1), rarity: field.optional(relicRarity) },
+  rewardPotion: {
+    potion: field.doc(
+      field.optional(field.ref<PotionDefinition>('potions')),
+      'Without it, a random one.',
+    ),
+  },
   shop: { cards: few(5), relics: few(3), potions: few(3) },
-  fight: { pool: field.orElse(field.oneOf([...POOLS, 'normal']), 'normal') },
-  event: { event: field.optional(field.ref<EventDefinition>('events')) },
+  fight: {
+    pool: field.doc(
+      field.orElse(field.oneOf([...POOLS, 'normal']), 'normal'),
+      "`normal` is the act's weak pool for its first fights, and then its medium one.",
+    ),
+  },
+  event: {
+    event: field.doc(
+      field.optional(field.ref<EventDefinition>('events')),
+      "Without it, one of the act's that has not been met.",
+    ),
+  },
   enterRoom: { room: field.ref<RoomDefinition>('rooms') },
 };
 

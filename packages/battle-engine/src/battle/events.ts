@@ -1,6 +1,6 @@
 import type { Explained, Outcome } from '@game/kernel';
-import type { CardId, EnemyId, PotionId, RelicId, StatusId } from '../content/definitions.ts';
-import type { FighterId, Pile } from '../effects/contract.ts';
+import type { CardId, EnemyId, Pile, PotionId, RelicId, StatusId } from '../content/definitions.ts';
+import type { FighterId } from '../effects/contract.ts';
 
 /** The definition that made something happen. */
 export interface Cause {

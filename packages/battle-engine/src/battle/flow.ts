@@ -1,12 +1,13 @@
 // The order of a battle. Each step's hooks finish before the next step, and a save names the
 // step that it stopped at, so step names are part of the save format.
 import { NONE, routine, type Frame, type Script } from '@game/kernel/engine';
+import { STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { dropBlock, endBattle } from './combat.ts';
 import { PLAYER, type Combatant, type HeldStatus } from './combatant.ts';
 import { DRAW_CARDS, stateOf } from './context.ts';
 import { removeFrom } from './deck.ts';
-import { costOf, statOf, STATS } from './numbers.ts';
+import { costOf, statOf } from './numbers.ts';
 import { drawStep, moveCard, place, react } from './piles.ts';
 import { takePotion } from './possessions.ts';
 import { chooseMove } from './plans.ts';

@@ -1,10 +1,11 @@
 import type { Refusal } from '@game/kernel';
 import { NONE, refusal, type Question } from '@game/kernel/engine';
+import { STATS } from '../content/terms.ts';
 import { DONE, END_TURN, type BattleAction, type BattleRefusalCode } from './actions.ts';
 import { PLAYER } from './combatant.ts';
 import type { CardCopy } from './deck.ts';
 import { drink, endTurn, playCard, resolve } from './flow.ts';
-import { costOf, STATS } from './numbers.ts';
+import { costOf } from './numbers.ts';
 import type { BattleState } from './state.ts';
 
 export type BattleRefusal = Refusal<BattleRefusalCode>;

@@ -1,28 +1,10 @@
 import type { Definition, ModifierStep } from '@game/kernel';
-import { createStats, modify, NONE, type Stat } from '@game/kernel/engine';
+import { modify, NONE, type Stat } from '@game/kernel/engine';
+import { STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import type { Combatant } from './combatant.ts';
 import type { CardCopy } from './deck.ts';
 import type { BattleState } from './state.ts';
-
-export const STATS = createStats([
-  'damageDealt',
-  'damageTaken',
-  'blockGained',
-  'blockKept',
-  'hpLost',
-  'healing',
-  'energy',
-  'draw',
-  'cardCost',
-  'enemyHp',
-  'goldGained',
-  'prices',
-  'cardChoices',
-  'potionSlots',
-]);
-
-export type StatName = keyof typeof STATS;
 
 /** Apart from `modified`, whose every call would otherwise allocate for this closure. */
 function readerOf(

@@ -1,8 +1,7 @@
 import type { Definition, Json } from '@game/kernel';
 import { field, NO_DATA, scriptField } from '@game/kernel/engine';
 import type { Field, InstanceData, Place, Read } from '@game/kernel/engine';
-import type { Effect } from '../authoring/effects.ts';
-import { MAX_ENEMIES } from '../content/definitions.ts';
+import type { Effect } from '../authoring/pack.ts';
 import type {
   CardDefinition,
   Content,
@@ -10,8 +9,9 @@ import type {
   EnemyId,
   RelicDefinition,
 } from '../content/definitions.ts';
-import { startingStatuses } from '../content/fields.ts';
-import { cycleThrough } from '../effects/behaviours.ts';
+import { startingStatuses } from '../content/enemy-sections.ts';
+import { cycleThrough } from '../content/enemy-sections.ts';
+import { MAX_ENEMIES } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import type { Dummy } from './combatant.ts';
 import { EMPTY_PURSE, purseFields } from './purse.ts';

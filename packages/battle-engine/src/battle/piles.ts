@@ -1,6 +1,5 @@
 import { NONE } from '@game/kernel/engine';
-import type { CardDefinition, Effects } from '../content/definitions.ts';
-import type { Pile } from '../effects/contract.ts';
+import type { CardDefinition, Effects, Pile } from '../content/definitions.ts';
 import { PLAYER } from './combatant.ts';
 import { makeCard, type CardCopy } from './deck.ts';
 import type { BattleState } from './state.ts';

@@ -1,10 +1,11 @@
 // What outlasts a battle: gold, max HP, the deck, relics and potions.
 import { cap, NO_DATA, NONE, Traits } from '@game/kernel/engine';
 import type { CardDefinition, PotionDefinition, RelicDefinition } from '../content/definitions.ts';
+import { STATS } from '../content/terms.ts';
 import { isStatus, PLAYER } from './combatant.ts';
 import { makeCard, type CardCopy } from './deck.ts';
 import { MOST_ERRANDS, type Errand } from './errands.ts';
-import { statOf, STATS } from './numbers.ts';
+import { statOf } from './numbers.ts';
 import { changed } from './purse.ts';
 import { rulingsOf } from './rulings.ts';
 import type { BattleState } from './state.ts';

@@ -1,11 +1,9 @@
 // Enemies joining and leaving a battle.
-import {
-  MAX_ENEMIES,
-  type EnemyDefinition,
-  type StartingStatuses,
-} from '../content/definitions.ts';
+import type { EnemyDefinition, StartingStatuses } from '../content/definitions.ts';
+import { MAX_ENEMIES } from '../content/terms.ts';
+import { STATS } from '../content/terms.ts';
 import { Combatant, PLAYER } from './combatant.ts';
-import { statOf, STATS } from './numbers.ts';
+import { statOf } from './numbers.ts';
 import type { BattleState } from './state.ts';
 import { changeStacks } from './statuses.ts';
 import { TRIGGERS } from './triggers.ts';

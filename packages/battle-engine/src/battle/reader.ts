@@ -1,8 +1,8 @@
 import type { Definition } from '@game/kernel';
 import { amountOf, datum, holds, NONE } from '@game/kernel/engine';
 import type { Amount, Condition, Counted, Datum, Site } from '@game/kernel/engine';
-import type { Content, StatusDefinition } from '../content/definitions.ts';
-import type { BattleReader, Card, Fighter, Pile, TurnCount } from '../effects/contract.ts';
+import type { Content, Pile, StatusDefinition } from '../content/definitions.ts';
+import type { BattleReader, Card, Fighter, TurnCount } from '../effects/contract.ts';
 import { timesCounted } from '../effects/counting-effects.ts';
 import type { Combatant } from './combatant.ts';
 import { plansAttack } from './forecast.ts';

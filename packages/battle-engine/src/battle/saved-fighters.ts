@@ -2,7 +2,7 @@ import type { Json } from '@game/kernel';
 import { field, NO_DATA } from '@game/kernel/engine';
 import type { Field, InstanceData, Place, Read } from '@game/kernel/engine';
 import type { Content, DifficultyDefinition, EnemyDefinition } from '../content/definitions.ts';
-import { battleField } from '../content/fields.ts';
+import { battleField } from '../effects/pack-api.ts';
 import { Combatant, PLAYER, type Dummy } from './combatant.ts';
 import { makeDummy, relicsField } from './options.ts';
 import { equip } from './setup.ts';

@@ -1,9 +1,10 @@
 import type { Definition, Json } from '@game/kernel';
 import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel/engine';
 import type { Field, Frame, Place, Script } from '@game/kernel/engine';
-import { MAX_ENEMIES, type Content } from '../content/definitions.ts';
-import { battleField } from '../content/fields.ts';
+import type { Content } from '../content/definitions.ts';
+import { MAX_ENEMIES } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
+import { battleField } from '../effects/pack-api.ts';
 import { Context } from './context.ts';
 import { Deck, makeCard } from './deck.ts';
 import { errandsField } from './errands.ts';

@@ -1,6 +1,7 @@
 import { amountOf, type Amount, type Frame } from '@game/kernel/engine';
-import { MAX_ENEMIES } from '../content/definitions.ts';
-import type { BattleContext, Card, Pile, Target } from '../effects/contract.ts';
+import type { Pile, Target } from '../content/definitions.ts';
+import { MAX_ENEMIES } from '../content/terms.ts';
+import type { BattleContext, Card } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
 

@@ -1,13 +1,14 @@
 // Finds content that loads but can never act, for `game pack check`.
 import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
-import { isFriendly, type Target } from '../effects/contract.ts';
+import { isFriendly } from '../effects/contract.ts';
 import type {
   EnemyDefinition,
   RelicDefinition,
   Sections,
   StatusDefinition,
 } from './definitions.ts';
+import type { Target } from './definitions.ts';
 import { EFFECT_NEEDS, SOMEONE, VALUE_NEEDS, type Need } from './needs.ts';
 import { hookPositions, modifierPositions, type Side } from './positions.ts';
 import { walkContent, type Params, type Path, type Spot, type Visitor } from './walk.ts';

@@ -3,8 +3,18 @@ import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
 import type { Sections } from './definitions.ts';
 import { reportIneffective } from './ineffective.ts';
-import { linkUpgrades } from './sections.ts';
+import { cards } from './player-sections.ts';
 import { walkContent } from './walk.ts';
+
+/** Ties each card to the one whose ID adds a plus, however that one was written. */
+function linkUpgrades(content: Registries<Sections>): void {
+  for (const base of content.cards.all) {
+    const upgrade = content.cards.find(base.id + cards.variant.suffix);
+    if (!upgrade) continue;
+    Object.assign(base, { upgrade });
+    Object.assign(upgrade, { isUpgrade: true });
+  }
+}
 
 /** Tells each `moveCard` the pile that its card was drawn to, discarded to or picked from. */
 function linkPiles(content: Registries<Sections>): void {
@@ -22,7 +32,7 @@ export function link(
   content: Registries<Sections>,
   placeOf: (definition: Definition) => Place,
 ): void {
-  linkUpgrades(content.cards);
+  linkUpgrades(content);
   linkPiles(content);
   reportIneffective(content, placeOf);
 }

@@ -1,27 +1,16 @@
 import type { Document } from '@game/kernel';
-import { createTrigger, field, kindFields, loadPacks } from '@game/kernel/engine';
-import type { Field, PackFormat } from '@game/kernel/engine';
+import { createTrigger, field, kindFields, loadPacks, numberCodeField } from '@game/kernel/engine';
+import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import { behaviours } from '../effects/behaviours.ts';
-import { cardEffects } from '../effects/card-effects.ts';
-import { cardValues } from '../effects/card-values.ts';
-import { combatEffects } from '../effects/combat-effects.ts';
-import { controlEffects } from '../effects/control-effects.ts';
-import { countingEffects } from '../effects/counting-effects.ts';
-import { errandEffects } from '../effects/errand-effects.ts';
-import { fighterEffects } from '../effects/fighter-effects.ts';
-import { fighterValues } from '../effects/fighter-values.ts';
+import { effectKinds, valueKinds } from '../effects/built-in.ts';
 import { packApi } from '../effects/pack-api.ts';
-import { pickingEffects } from '../effects/picking-effects.ts';
-import { runEffects } from '../effects/run-effects.ts';
-import { tableValues } from '../effects/table-values.ts';
-import type { Content, Rules, Sections } from './definitions.ts';
+import { sections, type Content, type Rules, type Sections } from './definitions.ts';
+import { labels } from './labels.ts';
 import { link } from './links.ts';
-import { sections } from './sections.ts';
+import { rules } from './run-sections.ts';
 
-const fields = kindFields.shape;
-const whole = (otherwise: number): Field<number> => field.orElse(field.int({ min: 0 }), otherwise);
 const required = field.code();
 const optional = field.optional(required);
 
@@ -38,18 +27,9 @@ export const format: PackFormat<Sections, Rules> = {
   vocabularies: {
     effectKinds: {
       noun: 'effect type',
-      builtIn: {
-        ...combatEffects,
-        ...fighterEffects,
-        ...cardEffects,
-        ...pickingEffects,
-        ...controlEffects,
-        ...countingEffects,
-        ...runEffects,
-        ...errandEffects,
-      },
+      builtIn: effectKinds,
       entry: field.object({
-        fields,
+        ...kindFields,
         run: required,
         describe: required,
         forecast: optional,
@@ -58,10 +38,10 @@ export const format: PackFormat<Sections, Rules> = {
     },
     valueKinds: {
       noun: 'value',
-      builtIn: { ...fighterValues, ...cardValues, ...tableValues },
+      builtIn: valueKinds,
       entry: field.object({
-        fields,
-        read: kindFields.number,
+        ...kindFields,
+        read: numberCodeField,
         describe: required,
         describeEach: optional,
         describeTest: optional,
@@ -71,22 +51,11 @@ export const format: PackFormat<Sections, Rules> = {
     behaviours: {
       noun: 'behaviour',
       builtIn: behaviours,
-      entry: field.object({ fields, choose: required }),
+      entry: field.object({ ...kindFields, choose: required }),
     },
   },
-  rules: field.object({
-    maxHp: field.orElse(field.int({ min: 1 }), 80),
-    energy: field.orElse(field.int({ min: 0 }), 3),
-    draw: field.orElse(field.int({ min: 0 }), 5),
-    handLimit: field.orElse(field.int({ min: 1 }), 10),
-    potionSlots: field.orElse(field.int({ min: 0, max: 12 }), 3),
-    cardPrice: whole(50),
-    relicPrice: whole(130),
-    potionPrice: whole(40),
-    removalPrice: whole(75),
-    removalGrowth: whole(25),
-    upgradesPerAct: whole(20),
-  }),
+  rules,
+  labels,
   api: packApi,
   link,
 };

@@ -1,5 +1,6 @@
 // What each built-in effect and value needs of its position in order to do anything.
-import { isFriendly, type Target } from '../effects/contract.ts';
+import { isFriendly } from '../effects/contract.ts';
+import type { Target } from './definitions.ts';
 import type { Position } from './positions.ts';
 import type { Params } from './walk.ts';
 

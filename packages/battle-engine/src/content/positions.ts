@@ -1,8 +1,9 @@
 // What effects have to work with in each place where a pack can write them.
 import type { Trigger } from '@game/kernel/engine';
-import type { StatName } from '../battle/numbers.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
-import type { BattleContext, Pile } from '../effects/contract.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import type { Pile } from './definitions.ts';
+import type { StatName } from './terms.ts';
 
 export type Side = 'player' | 'enemy';
 

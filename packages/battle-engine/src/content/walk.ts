@@ -1,8 +1,9 @@
 // Visiting every effect and value of the loaded content, with the positions that it can run in.
 import type { Definition } from '@game/kernel';
 import type { Condition, Registries, Trait } from '@game/kernel/engine';
-import type { BattleContext, Pile } from '../effects/contract.ts';
+import type { BattleContext } from '../effects/contract.ts';
 import type { Effects, RelicDefinition, Sections, StatusDefinition } from './definitions.ts';
+import type { Pile } from './definitions.ts';
 import {
   BETWEEN_BATTLES,
   CARD_SCRIPTS,

@@ -1,5 +1,4 @@
-import type { BehaviourRule } from '../content/definitions.ts';
-import type { Behaviour } from './contract.ts';
+import { cycle } from '../content/enemy-sections.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, behaviour } = packApi;
@@ -15,7 +14,11 @@ function weightOf(entry: readonly [string, number]): number {
 }
 
 const weighted = behaviour({
-  fields: { weights, maxInARow: field.optional(field.int({ min: 1 })) },
+  doc: 'Picks a move by chance.',
+  fields: {
+    weights: field.doc(weights, 'By move.'),
+    maxInARow: field.optional(field.int({ min: 1 })),
+  },
   choose({ weights, maxInARow }, battle, random) {
     if (maxInARow === undefined) return random.weighted(weights, weightOf)[0];
     const fresh = weights.filter(
@@ -25,14 +28,4 @@ const weighted = behaviour({
   },
 });
 
-const cycle = behaviour({
-  fields: { moves: field.list(field.move(), { min: 1 }) },
-  choose: ({ moves }, _battle, _random, picks) => moves[picks % moves.length] as string,
-});
-
-/** The behaviour of an enemy that states none: its moves in turn, or idling if it has none. */
-export function cycleThrough(moves: readonly string[]): BehaviourRule[] {
-  return moves.length === 0 ? [] : [{ when: [], how: { kind: cycle, params: { moves } } }];
-}
-
-export const behaviours: Readonly<Record<string, Behaviour>> = { weighted, cycle };
+export const behaviours = { weighted, cycle };

@@ -1,17 +1,20 @@
 import type { Phrase } from '@game/kernel';
-import { anyCard, flag } from '../content/fields.ts';
+import { flagField as flag } from '@game/kernel/engine';
+import type { Pile } from '../content/definitions.ts';
+import { anyCard } from '../content/fields.ts';
 import { rollCards } from '../content/pools.ts';
+import { PILES } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
-import { PILES, type EffectKind, type Pile } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 const count = field.amount({ min: 0 });
 
 const draw = effectKind({
+  doc: 'Draws cards.',
   fields: { count },
   run: ({ count }, battle) => battle.draw(battle.number(count)),
   describe: ({ count }, words) =>
@@ -27,12 +30,16 @@ function adding(cards: Phrase, to: Pile | 'deck', words: Words): Phrase {
 }
 
 const addCard = effectKind({
+  doc: 'Makes cards for this battle.',
   fields: {
-    card: field.optional(field.card()),
+    card: field.doc(
+      field.optional(field.card()),
+      'Without it, a random one of those that rewards offer.',
+    ),
     ...anyCard,
     to: field.pile('hand'),
     count: field.orElse(count, 1),
-    free: flag,
+    free: field.doc(flag, 'Makes it cost 0.'),
   },
   run(effect, battle) {
     if (!battle.hasRoomForCard || !battle.nextTime(effect.count)) return;
@@ -52,6 +59,7 @@ const addCard = effectKind({
 });
 
 const copyCard = effectKind({
+  doc: 'Copies the card in question, with its count and its changed cost.',
   fields: { to: field.orElse(field.oneOf([...PILES, 'deck']), 'hand') },
   run({ to }, battle) {
     if (battle.card) battle.copyCard(battle.card, to);
@@ -61,6 +69,7 @@ const copyCard = effectKind({
 });
 
 const echoCard = effectKind({
+  doc: 'Runs the effects of the card in question, at the same target or else a random one. It is not paid for, moved or counted as played.',
   fields: {},
   run(_effect, battle) {
     if (battle.card) battle.echoCard(battle.card);
@@ -69,6 +78,7 @@ const echoCard = effectKind({
 });
 
 const setCost = effectKind({
+  doc: 'Sets the cost of the card in question.',
   fields: { cost: field.int({ min: 0 }) },
   run({ cost }, battle) {
     if (battle.card) battle.changeCost(battle.card, cost - battle.card.cost);
@@ -78,6 +88,7 @@ const setCost = effectKind({
 });
 
 const moveCard = effectKind({
+  doc: 'Moves the card in question.',
   fields: { to: field.pile('discard') },
   run(effect, battle) {
     const { to, from } = effect as typeof effect & { from?: Pile };
@@ -88,6 +99,7 @@ const moveCard = effectKind({
 });
 
 const upgradeCard = effectKind({
+  doc: 'Upgrades the card in question: until the battle ends, or outside battle for good.',
   fields: {},
   run(_effect, battle) {
     if (battle.card) battle.upgradeCard(battle.card);
@@ -96,6 +108,7 @@ const upgradeCard = effectKind({
 });
 
 const changeCost = effectKind({
+  doc: 'Changes the cost of the card in question.',
   fields: { by: field.amount() },
   run({ by }, battle) {
     if (battle.card) battle.changeCost(battle.card, battle.number(by));
@@ -109,7 +122,7 @@ const changeCost = effectKind({
   },
 });
 
-export const cardEffects: Readonly<Record<string, EffectKind>> = {
+export const cardEffects = {
   draw,
   addCard,
   copyCard,

@@ -1,13 +1,14 @@
 // Values about cards and piles.
 import type { Slots } from '@game/kernel';
-import { CARD_TYPES, type CardType } from '../content/definitions.ts';
-import { flag } from '../content/fields.ts';
+import { flagField as flag } from '@game/kernel/engine';
+import type { CardType, Pile } from '../content/definitions.ts';
+import { cardType } from '../content/fields.ts';
+import { PILES } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import { withArticle } from '../text/amounts.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { CARD_TYPE_NAMES } from '../text/glossary.ts';
 import type { Words } from '../text/words.ts';
-import { PILES, type Pile, type ValueKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 import { clauseFor, plain } from './plain-value.ts';
 
@@ -25,9 +26,10 @@ function pileSlots(
 }
 
 const cards = valueKind({
+  doc: "How many cards are in a pile, or in the run's deck.",
   fields: {
     in: field.orElse(field.oneOf([...PILES, 'deck']), 'hand'),
-    type: field.optional(field.oneOf(CARD_TYPES)),
+    type: field.optional(cardType),
     upgradable: flag,
   },
   read: ({ in: pile, type, upgradable }, battle) =>
@@ -58,6 +60,7 @@ const cards = valueKind({
 });
 
 const played = valueKind({
+  doc: 'Cards played this turn, with the one being played.',
   fields: { type: field.optional(field.oneOf(['attack', 'skill'])) },
   read: ({ type }, battle) => battle.thisTurn(type ?? 'played'),
   describe: ({ type }, words) =>
@@ -84,7 +87,8 @@ const played = valueKind({
 });
 
 const cardIs = valueKind({
-  fields: { type: field.optional(field.oneOf(CARD_TYPES)), card: field.optional(field.card()) },
+  doc: 'Whether the card being played, drawn, discarded, exhausted, chosen, gained or priced is such a one.',
+  fields: { type: field.optional(cardType), card: field.optional(field.card()) },
   read({ type, card }, battle) {
     const own = battle.card?.definition;
     return Number(
@@ -107,17 +111,31 @@ const cardIs = valueKind({
   },
 });
 
-export const cardValues: Readonly<Record<string, ValueKind>> = {
+export const cardValues = {
   cards,
   played,
   cardIs,
-  energySpent: plain((battle) => battle.energySpent, m.cardValues.energySpent),
-  cardCost: plain((battle) => battle.card?.cost ?? 0, m.cardValues.itsCost, {
-    many: m.cardValues.costsOrMore,
-    none: m.cardValues.costs0,
-  }),
-  discarded: plain((battle) => battle.thisTurn('discarded'), m.cardValues.numberCardsDiscarded, {
-    each: m.cardValues.cardDiscardedTurn,
-    any: m.cardValues.youHaveDiscarded,
-  }),
+  energySpent: plain(
+    'What the latest card was paid with: the X of an X cost.',
+    (battle) => battle.energySpent,
+    m.cardValues.energySpent,
+  ),
+  cardCost: plain(
+    "That card's cost, before modifiers.",
+    (battle) => battle.card?.cost ?? 0,
+    m.cardValues.itsCost,
+    {
+      many: m.cardValues.costsOrMore,
+      none: m.cardValues.costs0,
+    },
+  ),
+  discarded: plain(
+    'Cards discarded this turn.',
+    (battle) => battle.thisTurn('discarded'),
+    m.cardValues.numberCardsDiscarded,
+    {
+      each: m.cardValues.cardDiscardedTurn,
+      any: m.cardValues.youHaveDiscarded,
+    },
+  ),
 };

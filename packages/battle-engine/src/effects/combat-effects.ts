@@ -1,9 +1,10 @@
 import type { Phrase } from '@game/kernel';
+import type { Target } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { listsEachTime } from '../text/sequences.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
-import { isFriendly, type EffectKind, type Target } from './contract.ts';
+import { isFriendly } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -15,6 +16,7 @@ function aim(target: Target, words: Words): Phrase {
 }
 
 const damage = effectKind({
+  doc: 'An attack in a card or a move; plain damage elsewhere.',
   fields: { amount: size, times: field.orElse(size, 1), target: field.target('opponent') },
   run({ amount, times, target }, battle) {
     const victim = battle.nextTarget(target, times);
@@ -42,6 +44,7 @@ const damage = effectKind({
 });
 
 const block = effectKind({
+  doc: 'Gives Block.',
   fields: { amount: size, target: field.target('self') },
   run({ amount, target }, battle) {
     const receiver = battle.nextTarget(target);
@@ -59,6 +62,7 @@ const block = effectKind({
 });
 
 const heal = effectKind({
+  doc: 'Restores HP.',
   fields: { amount: size, target: field.target('self') },
   run({ amount, target }, battle) {
     const receiver = battle.nextTarget(target);
@@ -76,6 +80,7 @@ const heal = effectKind({
 });
 
 const loseHp = effectKind({
+  doc: 'Takes HP, past any Block.',
   fields: { amount: size, target: field.target('self') },
   run({ amount, target }, battle) {
     const victim = battle.nextTarget(target);
@@ -93,7 +98,12 @@ const loseHp = effectKind({
 });
 
 const status = effectKind({
-  fields: { status: field.status(), stacks: field.amount(), target: field.target('opponent') },
+  doc: 'Adds stacks of a status. Given outside battle, it waits for the next one.',
+  fields: {
+    status: field.status(),
+    stacks: field.doc(field.amount(), 'Below 0 it takes them.'),
+    target: field.target('opponent'),
+  },
   run({ status, stacks, target }, battle) {
     const receiver = battle.nextTarget(target);
     if (receiver) battle.addStatus(receiver, status, battle.number(stacks));
@@ -124,6 +134,7 @@ const status = effectKind({
 });
 
 const energy = effectKind({
+  doc: 'Gives the player energy.',
   fields: { amount: field.amount() },
   run: ({ amount }, battle) => battle.gainEnergy(battle.number(amount)),
   describe({ amount }, words) {
@@ -135,7 +146,7 @@ const energy = effectKind({
   },
 });
 
-export const combatEffects: Readonly<Record<string, EffectKind>> = {
+export const combatEffects = {
   damage,
   block,
   heal,

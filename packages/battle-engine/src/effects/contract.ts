@@ -15,17 +15,8 @@ import type {
   RoomDefinition,
   StatusDefinition,
 } from '../content/definitions.ts';
+import type { Pile, Target } from '../content/terms.ts';
 import type { Words } from '../text/words.ts';
-
-export const TARGETS = [
-  'self',
-  'opponent',
-  'allOpponents',
-  'randomOpponent',
-  'allAllies',
-  'weakestAlly',
-] as const;
-export const PILES = ['draw', 'hand', 'discard', 'exhaust'] as const;
 
 /** `falter` is harm to the enemy's own side, and `cards` any change to the player's cards. */
 export const INTENT_SIGNS = [
@@ -42,8 +33,6 @@ export const INTENT_SIGNS = [
 ] as const;
 
 export type IntentSign = (typeof INTENT_SIGNS)[number];
-export type Target = (typeof TARGETS)[number];
-export type Pile = (typeof PILES)[number];
 
 export function isFriendly(target: Target): boolean {
   return target === 'self' || target === 'allAllies' || target === 'weakestAlly';
@@ -218,6 +207,7 @@ export type ValueKind<S extends Shape = Shape> = standard.ValueKind<S, BattleRea
 
 /** A way for an enemy to pick its next move. */
 export interface Behaviour<S extends Shape = Shape> {
+  readonly doc?: string;
   readonly fields: S;
   /** Returns a move's name. `picks` counts how often this rule has picked before. */
   choose(rule: Read<S>, battle: BattleReader, random: Random, picks: number): string;

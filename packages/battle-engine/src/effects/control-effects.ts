@@ -1,20 +1,32 @@
-import { controlEffects as standardEffects } from '@game/kernel/engine';
+import { controlEffects as standardEffects, flagField } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
 const option = field.object({
   label: field.text(),
-  when: field.orElse(field.condition(), []),
-  secret: field.orElse(field.boolean(), false),
-  hint: field.optional(field.text()),
+  when: field.doc(
+    field.orElse(field.condition(), []),
+    'An option whose condition fails is shown locked, or if it is `secret` not at all.',
+  ),
+  secret: flagField,
+  hint: field.doc(
+    field.optional(field.text()),
+    'Shown in place of the generated text, to keep a surprise.',
+  ),
   effects: field.orElse(field.effects(), []),
 });
 
 const choose = effectKind({
-  fields: { text: field.optional(field.text()), options: field.list(option, { min: 1, max: 9 }) },
+  doc: 'Stops to ask the player.',
+  fields: {
+    text: field.optional(field.text()),
+    options: field.doc(
+      field.list(option, { min: 1, max: 9 }),
+      'Each has a `label`, and may have `effects`, `when`, `secret` and `hint`.',
+    ),
+  },
   run({ options }, battle) {
     const open = options.flatMap(({ when }, index) => (battle.holds(when) ? [index] : []));
     const picked = options[battle.chooseOption(open) ?? -1];
@@ -47,7 +59,7 @@ const choose = effectKind({
   }),
 });
 
-export const controlEffects: Readonly<Record<string, EffectKind>> = {
+export const controlEffects = {
   ...standardEffects(),
   choose,
 };

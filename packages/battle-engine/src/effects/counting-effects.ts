@@ -1,7 +1,12 @@
-import type { Counted, Datum, InstanceData, Span } from '@game/kernel/engine';
-import { flag } from '../content/fields.ts';
+import {
+  flagField as flag,
+  type Counted,
+  type Datum,
+  type InstanceData,
+  type Span,
+} from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import type { BattleContext, BattleReader, EffectKind } from './contract.ts';
+import type { BattleContext, BattleReader } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -62,9 +67,10 @@ export function shownCount(data: InstanceData, turn?: number): number | undefine
   return typeof count === 'number' ? count : undefined;
 }
 
-export const countingEffects: Readonly<Record<string, EffectKind>> = {
+export const countingEffects = {
   count: effectKind({
-    fields: { by: field.amount(), lasting: flag },
+    doc: "Adds to this copy's `counter` value.",
+    fields: { by: field.amount(), lasting: field.doc(flag, 'Whether it outlasts the battle.') },
     run({ by, lasting }, battle) {
       const key = lasting ? COUNTER : BATTLE_COUNTER;
       battle.remember(key, numberIn(battle.recall(key)) + battle.number(by));

@@ -1,14 +1,15 @@
 import { m } from '../messages/index.ts';
-import { isFriendly, type EffectKind } from './contract.ts';
+import { isFriendly } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
-export const fighterEffects: Readonly<Record<string, EffectKind>> = {
+export const fighterEffects = {
   setStatus: effectKind({
+    doc: "Sets a status's stacks.",
     fields: {
       status: field.status(),
-      stacks: field.orElse(field.amount(), 0),
+      stacks: field.doc(field.orElse(field.amount(), 0), '0 clears it.'),
       target: field.target('self'),
     },
     run({ status, stacks, target }, battle) {
@@ -38,6 +39,7 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
     },
   }),
   cleanse: effectKind({
+    doc: 'Ends all debuffs, among them good statuses below 0.',
     fields: { target: field.target('self') },
     run({ target }, battle) {
       const holder = battle.nextTarget(target);
@@ -51,6 +53,7 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
         : words.say(m.fighterEffects.removeAllDebuffsFrom, { who: words.who(target) }),
   }),
   loseBlock: effectKind({
+    doc: 'Takes all Block.',
     fields: { target: field.target('opponent') },
     run({ target }, battle) {
       const holder = battle.nextTarget(target);
@@ -65,6 +68,7 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
         : words.say(m.fighterEffects.removeAllBlock, { who: words.who(target) }),
   }),
   summon: effectKind({
+    doc: 'For enemies: brings in another, if fewer than five stand. It first moves next round.',
     fields: { enemy: field.enemy() },
     run: ({ enemy }, battle) => battle.summon(enemy),
     forecast: (_effect, _battle, forecast) => forecast.note('summon'),
@@ -72,12 +76,14 @@ export const fighterEffects: Readonly<Record<string, EffectKind>> = {
       words.say(m.fighterEffects.summon, { enemy: words.name(enemy) }),
   }),
   flee: effectKind({
+    doc: 'For enemies: leaves the battle.',
     fields: {},
     run: (_effect, battle) => battle.flee(),
     forecast: (_effect, _battle, forecast) => forecast.note('flee'),
     describe: (_effect, words) => words.say(m.fighterEffects.leaveTheBattle),
   }),
   setMove: effectKind({
+    doc: 'For enemies: changes the intent at once.',
     fields: { move: field.move() },
     run: ({ move }, battle) => battle.setMove(move),
     describe: ({ move }, words) =>

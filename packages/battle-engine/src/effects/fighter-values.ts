@@ -2,7 +2,7 @@ import { healthValues } from '@game/kernel/engine';
 import type { StatusDefinition } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Words } from '../text/words.ts';
-import type { BattleReader, Fighter, ValueKind } from './contract.ts';
+import type { BattleReader, Fighter } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, valueKind } = packApi;
@@ -19,7 +19,11 @@ const statusOrOwn = field.map(field.optional(field.status()), (status, place) =>
 });
 
 const stacks = valueKind({
-  fields: { status: statusOrOwn, of: field.whose() },
+  doc: 'The stacks of a status.',
+  fields: {
+    status: field.doc(statusOrOwn, 'Inside a status, that status by default.'),
+    of: field.whose(),
+  },
   read: ({ status, of }, battle) => fighter(of, battle)?.stacksOf(status) ?? 0,
   describe: ({ status, of }, words) =>
     status === words.source && of === 'self'
@@ -43,6 +47,7 @@ const stacks = valueKind({
 });
 
 const block = valueKind({
+  doc: "A fighter's Block.",
   fields: { of: field.whose() },
   read: ({ of }, battle) => fighter(of, battle)?.block ?? 0,
   describe: ({ of }, words) => words.say(m.fighterValues.whoseBlock, { whose: words.whose(of) }),
@@ -55,6 +60,7 @@ const block = valueKind({
 });
 
 const timesUsed = valueKind({
+  doc: 'How often the enemy has picked a move.',
   fields: { move: field.move() },
   read: ({ move }, battle) => battle.self.timesUsed(move),
   describe: ({ move }, words) => words.say(m.fighterValues.timesChosen, { move: words.move(move) }),
@@ -68,6 +74,7 @@ const health = healthValues({
 });
 
 const hp = valueKind({
+  doc: "A fighter's HP.",
   ...health.hp,
   describeTest({ of }, { min, max }, words) {
     if (of === 'opponent' && max === 0) return words.say(m.fighterValues.thisKillsIt);
@@ -77,6 +84,7 @@ const hp = valueKind({
 });
 
 const debuffs = valueKind({
+  doc: 'How many kinds of debuff a fighter has.',
   fields: { of: field.whose() },
   read({ of }, battle) {
     const who = fighter(of, battle);
@@ -91,6 +99,7 @@ const debuffs = valueKind({
 });
 
 const attacking = valueKind({
+  doc: "Whether an enemy's intent is an attack.",
   fields: { of: field.whose() },
   read({ of }, battle) {
     const who = fighter(of, battle);
@@ -103,7 +112,7 @@ const attacking = valueKind({
     }),
 });
 
-export const fighterValues: Readonly<Record<string, ValueKind>> = {
+export const fighterValues = {
   stacks,
   block,
   ...health,

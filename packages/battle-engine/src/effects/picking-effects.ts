@@ -1,25 +1,31 @@
 import type { Phrase } from '@game/kernel';
-import type { Read } from '@game/kernel/engine';
+import { flagField as flag, type Read } from '@game/kernel/engine';
 import { rulingsOf } from '../battle/rulings.ts';
-import { CARD_TYPES } from '../content/definitions.ts';
-import { flag } from '../content/fields.ts';
+import { cardType } from '../content/fields.ts';
+import { PILES } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
-import { PILES, type BattleContext, type Card, type EffectKind } from './contract.ts';
+import type { BattleContext, Card } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
 const fields = {
-  from: field.orElse(field.oneOf([...PILES, 'deck']), 'hand'),
-  top: field.optional(field.int({ min: 1 })),
-  cardType: field.optional(field.oneOf(CARD_TYPES)),
+  from: field.doc(
+    field.orElse(field.oneOf([...PILES, 'deck']), 'hand'),
+    "`deck` is the run's, for use outside battle.",
+  ),
+  top: field.doc(
+    field.optional(field.int({ min: 1 })),
+    'Offers only so many from the top of the draw pile.',
+  ),
+  cardType: field.optional(cardType),
   upgradable: flag,
   pick: field.orElse(field.oneOf(['player', 'chance', 'all']), 'player'),
   count: field.orElse(field.amount({ min: 0 }), 1),
-  upTo: flag,
+  upTo: field.doc(flag, 'Whether fewer will do.'),
   effects: field.effects(),
 };
 
@@ -77,8 +83,9 @@ function describe(effect: Picking, words: Words): Phrase {
   return words.say(one ? m.pickingEffects.takeCards : m.pickingEffects.forEach, { ...slots, take });
 }
 
-export const pickingEffects: Readonly<Record<string, EffectKind>> = {
+export const pickingEffects = {
   chooseCards: effectKind({
+    doc: 'Picks cards, and runs effects for each that has not left its pile by its turn.',
     fields,
     run(effect, battle) {
       if (!rulingsOf(battle.content).rechecksCards)

@@ -27,11 +27,13 @@ export function clauseFor(
 
 /** A value with no fields. */
 export function plain(
+  doc: string,
   read: (battle: BattleReader) => number,
   noun: Text,
   clauses: Clauses = {},
-): ValueKind {
+): ValueKind<Record<never, never>> {
   return valueKind({
+    doc,
     fields: {},
     read: (_value, battle) => read(battle),
     describe: (_value, words) => words.say(noun),

@@ -1,7 +1,7 @@
 // Effects whose results outlast a battle.
-import { RELIC_RARITIES } from '../content/definitions.ts';
 import { anyCard } from '../content/fields.ts';
 import { rollCards, rollPotions, rollRelics } from '../content/pools.ts';
+import { relicRarity } from '../content/player-sections.ts';
 import { m } from '../messages/index.ts';
 import { kindOfCard } from '../text/cards.ts';
 import { RARITY_NAMES } from '../text/glossary.ts';
@@ -13,9 +13,16 @@ const { field, effectKind } = packApi;
 
 const GOLD_GAINED = { of: 'goldGained', target: 'self' } as const;
 
-function gaining(unit: Unit, change: (battle: BattleContext, by: number) => void): EffectKind {
+const gain = { amount: field.amount() };
+
+function gaining(
+  doc: string,
+  unit: Unit,
+  change: (battle: BattleContext, by: number) => void,
+): EffectKind<typeof gain> {
   return effectKind({
-    fields: { amount: field.amount() },
+    doc,
+    fields: gain,
     run: ({ amount }, battle) => change(battle, battle.number(amount)),
     forecast: (_effect, _battle, forecast) => forecast.note('steal'),
     describe({ amount }, words) {
@@ -32,11 +39,21 @@ function gaining(unit: Unit, change: (battle: BattleContext, by: number) => void
 const relic = field.optional(field.relic());
 const potion = field.optional(field.potion());
 
-export const runEffects: Readonly<Record<string, EffectKind>> = {
-  gold: gaining(UNITS.gold, (battle, by) => battle.changeGold(by)),
-  maxHp: gaining(UNITS.maxHp, (battle, by) => battle.changeMaxHp(by)),
+export const runEffects = {
+  gold: gaining('Gives gold, or below 0 takes it.', UNITS.gold, (battle, by) =>
+    battle.changeGold(by),
+  ),
+  maxHp: gaining(
+    'Raises max HP and heals as much, or below 0 lowers it.',
+    UNITS.maxHp,
+    (battle, by) => battle.changeMaxHp(by),
+  ),
   gainCard: effectKind({
-    fields: { card: field.optional(field.card()), ...anyCard },
+    doc: 'Adds a card to the deck for good.',
+    fields: {
+      card: field.doc(field.optional(field.card()), 'Without it, a random one.'),
+      ...anyCard,
+    },
     run(effect, battle) {
       const card = effect.card ?? rollCards(battle, battle.random, effect, 1)[0];
       if (card) battle.gainCard(card);
@@ -50,6 +67,7 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   removeCard: effectKind({
+    doc: 'Removes the card in question for good.',
     fields: {},
     run(_effect, battle) {
       if (battle.card) battle.removeCard(battle.card);
@@ -57,6 +75,7 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
     describe: (_effect, words) => words.say(m.runEffects.removeFromDeck, { card: words.card() }),
   }),
   transformCard: effectKind({
+    doc: 'Turns the card in question into a random one, for good.',
     fields: {},
     run(_effect, battle) {
       const { card } = battle;
@@ -68,7 +87,11 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
     describe: (_effect, words) => words.say(m.runEffects.transformCard, { card: words.card() }),
   }),
   gainRelic: effectKind({
-    fields: { relic, rarity: field.optional(field.oneOf(RELIC_RARITIES)) },
+    doc: 'Gives a relic.',
+    fields: {
+      relic: field.doc(relic, 'Without it, a random one.'),
+      rarity: field.optional(relicRarity),
+    },
     run(effect, battle) {
       const found = effect.relic ?? rollRelics(battle, battle.random, effect.rarity, 1)[0];
       if (found) battle.setRelic(found, true);
@@ -85,7 +108,10 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   loseRelic: effectKind({
-    fields: { relic },
+    doc: 'Takes a relic.',
+    fields: {
+      relic: field.doc(relic, 'Without it, a random one that is no starter or boss relic.'),
+    },
     run(effect, battle) {
       const spare = battle.relics.filter(({ rarity }) => rarity !== 'starter' && rarity !== 'boss');
       const lost = effect.relic ?? (spare.length > 0 ? battle.random.pick(spare) : undefined);
@@ -103,7 +129,8 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   gainPotion: effectKind({
-    fields: { potion },
+    doc: 'Gives a potion. With a full belt, a run offers it.',
+    fields: { potion: field.doc(potion, 'Without it, a random one.') },
     run(effect, battle) {
       const found = effect.potion ?? rollPotions(battle, battle.random, 1)[0];
       if (found) battle.setPotion(found, true);
@@ -114,7 +141,8 @@ export const runEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   losePotion: effectKind({
-    fields: { potion },
+    doc: 'Takes a potion.',
+    fields: { potion: field.doc(potion, 'Without it, a random one.') },
     run(effect, battle) {
       const lost =
         effect.potion ??

@@ -2,7 +2,8 @@
 import { PLAYER } from '../battle/combatant.ts';
 import type { Errand } from '../battle/errands.ts';
 import { resolve, startBattle } from '../battle/flow.ts';
-import { TIERS, type EnemyDefinition } from '../content/definitions.ts';
+import type { EnemyDefinition } from '../content/definitions.ts';
+import { TIERS } from '../content/terms.ts';
 import { groupKey, groupsIn, rollEnemies } from './encounters.ts';
 import type { Progress, RunState } from './progress.ts';
 import { layTable } from './table.ts';

@@ -1,6 +1,6 @@
 import type { RunRecord as BaseRecord } from '@game/kernel';
 import { field, readRunRecord as readRecord, runRecord, type Read } from '@game/kernel/engine';
-import { TIERS } from '../content/definitions.ts';
+import { TIERS } from '../content/terms.ts';
 import type { RunView } from './contract.ts';
 
 const count = field.int({ min: 0 });

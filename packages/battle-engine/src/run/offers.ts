@@ -2,10 +2,11 @@
 import { roundDown } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import type { Errand } from '../battle/errands.ts';
-import { statOf, STATS } from '../battle/numbers.ts';
+import { statOf } from '../battle/numbers.ts';
 import { changeGold } from '../battle/possessions.ts';
 import type { CardDefinition } from '../content/definitions.ts';
 import { rollCards, rollPotions, rollRelics, type CardFilter } from '../content/pools.ts';
+import { STATS } from '../content/terms.ts';
 import type { Offer, RunState } from './progress.ts';
 import { rollNewRelics } from './stale-offers.ts';
 

@@ -2,7 +2,6 @@ import { isRecord, type Definition, type Json } from '@game/kernel';
 import { field, Streams, type Field, type Place, type Shape } from '@game/kernel/engine';
 import { savedScript } from '../battle/errands.ts';
 import { findScript, savedState, saveState } from '../battle/saved-state.ts';
-import { MAX_ENEMIES, TIERS } from '../content/definitions.ts';
 import type {
   ActDefinition,
   Content,
@@ -13,6 +12,7 @@ import type {
   RoomDefinition,
   RoomId,
 } from '../content/definitions.ts';
+import { MAX_ENEMIES, TIERS } from '../content/terms.ts';
 import { exits } from './journey.ts';
 import { stageOf } from './legality.ts';
 import { REMOVAL } from './taking.ts';

@@ -1,8 +1,9 @@
 // Taking and buying what is on offer.
 import { routine, type Script } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
-import { statOf, STATS } from '../battle/numbers.ts';
+import { statOf } from '../battle/numbers.ts';
 import { changeGold, gainCard, gainPotion, gainRelic, potionSlots } from '../battle/possessions.ts';
+import { STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import type { Offer, RunState } from './progress.ts';
 

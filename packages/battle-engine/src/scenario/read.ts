@@ -2,7 +2,7 @@ import type { Json, Seed } from '@game/kernel';
 import { field, type Field } from '@game/kernel/engine';
 import type { BattleOptions } from '../battle/options.ts';
 import type { CardDefinition, PotionDefinition } from '../content/definitions.ts';
-import { battleField } from '../content/fields.ts';
+import { battleField } from '../effects/pack-api.ts';
 
 export type ScenarioAction =
   | 'endTurn'

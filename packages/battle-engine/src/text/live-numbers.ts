@@ -2,8 +2,9 @@
 import type { Explained, ModifierStep } from '@game/kernel';
 import { NONE, type Amount } from '@game/kernel/engine';
 import { PLAYER, type Combatant } from '../battle/combatant.ts';
-import { attackDamage, blockAmount, statOf, STATS } from '../battle/numbers.ts';
+import { attackDamage, blockAmount, statOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
+import { STATS } from '../content/terms.ts';
 import { isFriendly, type BattleContext, type BattleReader } from '../effects/contract.ts';
 import type { Given } from '../rehearsal/effects.ts';
 import type { Modified } from './words.ts';

@@ -1,7 +1,7 @@
 import type { Phrase, Text } from '@game/kernel';
 import type { Modifier } from '@game/kernel/engine';
-import type { StatName } from '../battle/numbers.ts';
 import type { CardType } from '../content/definitions.ts';
+import type { StatName } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import { kindOfCard } from './cards.ts';
 import type { Writer } from './writer.ts';

@@ -1,5 +1,5 @@
 import { localize, type Language, type Slots, type Text } from '@game/kernel';
-import type { Pile, Target } from '../effects/contract.ts';
+import type { Pile, Target } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 
 /** Whose text is being written. A status that nobody holds yet can be `either` side's. */

@@ -1,6 +1,6 @@
 import type { Definition, Phrase } from '@game/kernel';
 import type { Amount, Words as StandardWords } from '@game/kernel/engine';
-import type { Pile, Target } from '../effects/contract.ts';
+import type { Pile, Target } from '../content/definitions.ts';
 import type { Unit } from './units.ts';
 
 /** Marks a quantity as what an effect gives or takes, so that modifiers show in it. */

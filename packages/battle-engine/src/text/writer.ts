@@ -1,8 +1,15 @@
 import { localize } from '@game/kernel';
 import type { Definition, Explained, Language, Phrase, Slots, Text } from '@game/kernel';
 import { Describer, fixedAmount, grammarWith, roundDown, type Amount } from '@game/kernel/engine';
-import type { CardDefinition, Effects, EnemyDefinition, Look } from '../content/definitions.ts';
-import { isFriendly, type Pile, type Target } from '../effects/contract.ts';
+import type {
+  CardDefinition,
+  Effects,
+  EnemyDefinition,
+  Look,
+  Pile,
+  Target,
+} from '../content/definitions.ts';
+import { isFriendly } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import { formulaPhrase } from './amounts.ts';
 import { clausesOf } from './clauses.ts';

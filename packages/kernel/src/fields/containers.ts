@@ -35,6 +35,11 @@ export function list<T, W>(
   };
 }
 
+/** A list of exactly two. */
+export function pair<T, W>(item: Field<T, W>): Field<readonly [T, T], readonly [W, W]> {
+  return list(item, { min: 2, max: 2 }) as Field<readonly [T, T], readonly [W, W]>;
+}
+
 /** An object with keys of the author's choosing, read as pairs in the order written. */
 export function entries<K, V, W>(
   key: Field<K>,
@@ -106,6 +111,9 @@ export function exactlyOne<T, W, Key extends keyof T & keyof W & string>(
         `Give one of ${names.slice(0, -1).join(', ')} and ${names.at(-1)}.`,
       );
     },
-    [SCHEMA]: (writer) => ({ ...writer.of(inner), oneOf: keys.map((key) => ({ required: [key] })) }),
+    [SCHEMA]: (writer) => ({
+      ...writer.of(inner),
+      oneOf: keys.map((key) => ({ required: [key] })),
+    }),
   };
 }

@@ -1,7 +1,7 @@
 import { NO_DATA, type Datum, type InstanceData } from '../instance-data.ts';
 import { checkSize, isRecord } from '../json.ts';
 import type { Text } from '../text/text.ts';
-import { entries, exactlyOne, list, object } from './containers.ts';
+import { entries, exactlyOne, list, object, pair } from './containers.ts';
 import { Document } from './document.ts';
 import { attempt, Place, Reading, type Names } from './place.ts';
 import { boolean, code, int, json, number, oneOf, string, text } from './scalars.ts';
@@ -53,7 +53,10 @@ function shortOrLong<A, B, V, W>(short: Field<A, V>, long: Field<B, W>): Field<A
 }
 
 /** The same field with another JSON Schema, such as one for a hand-written field. */
-function withSchema<T, W>(inner: Field<T, W>, write: (writer: SchemaWriter) => JsonSchema): Field<T, W> {
+function withSchema<T, W>(
+  inner: Field<T, W>,
+  write: (writer: SchemaWriter) => JsonSchema,
+): Field<T, W> {
   return { optional: inner.optional, read: inner.read.bind(inner), [SCHEMA]: write };
 }
 
@@ -79,7 +82,11 @@ function ref<D, W = string>(section: string): Field<D, W> {
     [SCHEMA](writer) {
       const words = writer.words(section);
       if (!words) return { type: 'string' };
-      const builtIn = { type: 'string', enum: Object.keys(words.builtIn) } as const;
+      const builtIn = {
+        type: 'string',
+        enum: Object.keys(words.builtIn),
+        description: words.doc,
+      } as const;
       return words.open ? { anyOf: [builtIn, { type: 'string' }] } : builtIn;
     },
   };
@@ -109,6 +116,7 @@ export const field = Object.freeze({
   ref,
   instanceData,
   list,
+  pair,
   entries,
   object,
   optional,

@@ -23,6 +23,7 @@ export interface JsonSchema {
   readonly additionalProperties?: false | JsonSchema;
   readonly required?: readonly string[];
   readonly anyOf?: readonly JsonSchema[];
+  readonly allOf?: readonly JsonSchema[];
   readonly oneOf?: readonly JsonSchema[];
   readonly definitions?: Readonly<Record<string, JsonSchema>>;
 }
@@ -32,8 +33,8 @@ export interface SchemaWriter {
   of(field: Field<unknown>): JsonSchema;
   /** A reference to a schema that is written once, and so may contain itself. */
   named(name: string, write: () => JsonSchema): JsonSchema;
-  /** The built-in words of a vocabulary such as `effectKinds`, and whether code packs add more. */
-  words(section: string): { builtIn: Readonly<Record<string, unknown>>; open: boolean } | undefined;
+  /** A vocabulary such as `effectKinds`. It is open if code packs can add to it. */
+  words(section: string): { builtIn: object; open: boolean; doc?: string } | undefined;
   localize(text: Text): string;
 }
 

@@ -54,6 +54,10 @@ export interface LoadedContent {
   counts(pack: string): Readonly<Record<string, number>>;
   /** The definition that a patch with this `target` and `in` would change. */
   written(target: string, section?: string, path?: string): Written;
+  /** The JSON Schema of the game's data packs. */
+  schema?(): object;
+  /** What to call a section or `rules`, or the field at a path in `data`, one of its entries as written. */
+  label?(section: string, path?: string, data?: unknown): Text;
   /** What `hashPack` needs to hash a pack of this game. */
   readonly format1?: Format1;
 }

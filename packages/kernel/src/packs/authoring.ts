@@ -1,5 +1,5 @@
 // The types that packs are written in, inferred from the fields that read them.
-import type { Input, InputOf, Word } from '../fields/shape.ts';
+import type { Input, InputOf, OutputOf, Word } from '../fields/shape.ts';
 import type { Json } from '../json.ts';
 import type { headFields, namedFields, patchFields } from './common.ts';
 
@@ -19,11 +19,26 @@ export type Added<Tag extends string> = { readonly [K in Tag]: `${string}:${stri
   Record<string, unknown>
 >;
 
+type OldName<Key, Renames> = Renames extends { to: Key; from: infer From extends string }
+  ? From
+  : never;
+
+/** `W`, or the same with the field names of pack format 1. */
+type InEitherFormat<W, Renames> = [Renames] extends [never]
+  ? W
+  : W | { [K in keyof W as [OldName<K, Renames>] extends [never] ? K : OldName<K, Renames>]: W[K] };
+
+type RenamesOf<Type, Renames> = Renames extends { types: readonly (infer Types)[] }
+  ? Type extends Types
+    ? Renames
+    : never
+  : never;
+
 /** Every way to use a table of kinds, such as `{ type: 'heal', amount: 3 }`, or a code pack's kind. */
-export type Uses<Kinds, Tag extends string, Words> =
+export type Uses<Kinds, Tag extends string, Words, Renames = never> =
   | {
       [Name in keyof Kinds]: Kinds[Name] extends { readonly fields: infer S }
-        ? Authored<Record<Tag, Name> & Input<S>, Words>
+        ? Authored<InEitherFormat<Record<Tag, Name> & Input<S>, RenamesOf<Name, Renames>>, Words>
         : never;
     }[keyof Kinds]
   | Added<Tag>;
@@ -32,15 +47,22 @@ type Variant<Section, W> = Section extends { readonly variant: { readonly field:
   ? { [K in Key & string]?: Partial<W> }
   : unknown;
 
-/** One definition of a section. */
-export type EntryData<Section, Words> = Section extends { readonly fields: infer F }
-  ? Authored<Input<typeof namedFields> & InputOf<F> & Variant<Section, InputOf<F>>, Words>
+type Entry<Section> = Section extends { readonly fields: infer F }
+  ? Input<typeof namedFields> & InputOf<F> & Variant<Section, InputOf<F>>
   : never;
 
 /** A pack's lists of definitions. */
-export type SectionsData<Sections, Words> = {
-  readonly [K in keyof Sections]?: readonly EntryData<Sections[K], Words>[];
+export type SectionsData<Sections, Words = unknown, Renames = never> = {
+  readonly [K in keyof Sections]?: readonly Authored<
+    InEitherFormat<Entry<Sections[K]>, Extract<Renames, { section: K }>>,
+    Words
+  >[];
 };
+
+/** What reading a section's fields gives: a definition, less its `id`, `pack` and `section`. */
+export type Defined<Section extends { readonly fields: unknown }> = Readonly<
+  OutputOf<Section['fields']>
+>;
 
 export interface PackHead<Game extends string> extends Authored<Input<typeof headFields>> {
   readonly format: 1 | 2;

@@ -69,11 +69,6 @@ export function patchFields(sections: readonly string[]): {
   };
 }
 
-export interface NamedData {
-  readonly id: string;
-  readonly aliases?: readonly string[];
-}
-
 /** How a definition is shown. */
 export interface LookData {
   readonly name: Text;
@@ -137,20 +132,19 @@ const schema = field.map(field.json(), (input, place: Place) => {
   return place.refuse('This is not a field.', 'Make one with the API, such as api.field.amount().');
 });
 
-/** The parts of an entry that a code pack adds to a vocabulary. */
+/** What every kind that a code pack adds to a vocabulary has. */
 export const kindFields = {
-  /** Its help for editors. */
   doc: optional(string()),
-  /** Its own `fields`. */
-  shape: field.map(field.orElse(field.entries(field.string(), schema), {}), (pairs): Shape =>
+  fields: field.map(field.orElse(field.entries(field.string(), schema), {}), (pairs): Shape =>
     Object.fromEntries(pairs),
   ),
-  /** A function that gives a game number. NaN is refused inside the guard, so the fault names that pack. */
-  number: {
-    read(input, place) {
-      const capped = (...args: unknown[]): number =>
-        cap((input as (...args: unknown[]) => number)(...args));
-      return field.code().read(typeof input === 'function' ? capped : input, place);
-    },
-  } satisfies Field<unknown>,
+};
+
+/** A function that gives a game number. NaN is refused inside the guard, so the fault names that pack. */
+export const numberCodeField: Field<unknown> = {
+  read(input, place) {
+    const capped = (...args: unknown[]): number =>
+      cap((input as (...args: unknown[]) => number)(...args));
+    return field.code().read(typeof input === 'function' ? capped : input, place);
+  },
 };

@@ -19,6 +19,7 @@ export interface Section<D extends Definition> {
 /** A table of words that the engine starts and code packs extend, such as `effectKinds`. */
 export interface Vocabulary {
   readonly noun: string;
+  readonly doc?: string;
   readonly builtIn: Readonly<Record<string, unknown>>;
   /** Reads a code pack's entry. The place's `owner` has its ID. Without it, packs add no words. */
   readonly entry?: Field<unknown>;

@@ -3,6 +3,7 @@ import { SCHEMA, type JsonSchema, type SchemaWriter } from '../fields/shape.ts';
 import type { Definition } from '../registry.ts';
 import { localize, type Language } from '../text/text.ts';
 import { headFields, namedFields, patchFields } from './common.ts';
+import { PACK_FORMAT, type Format1 } from './format-1.ts';
 import type { Definitions, PackFormat, Section } from './format.ts';
 
 /** `piece of equipment` as `PieceOfEquipment`. */
@@ -30,6 +31,24 @@ function entrySchema(
   };
 }
 
+/** An object that also takes the names that format 1 had for some of its fields. */
+function withOldNames(form: JsonSchema, renames: Format1['renames']): JsonSchema {
+  return renames.reduce((all, { from, to, negated }): JsonSchema => {
+    const { properties, required = [], allOf = [] } = all;
+    const description = `What format 1 has for ${negated ? 'the opposite of ' : ''}\`${to}\`.`;
+    const old = { ...properties?.[to], default: undefined, description, deprecated: true } as const;
+    const either = { oneOf: [{ required: [to] }, { required: [from] }] };
+    return {
+      ...all,
+      properties: { ...properties, [from]: old },
+      ...(required.includes(to) && {
+        required: required.filter((key) => key !== to),
+        allOf: [...allOf, either],
+      }),
+    };
+  }, form);
+}
+
 /** The JSON Schema of a game's data packs. Its titles are in `language`. */
 export function packSchema<D extends Definitions>(
   format: PackFormat<D, unknown>,
@@ -46,17 +65,27 @@ export function packSchema<D extends Definitions>(
       return { $ref: `#/definitions/${encodeURIComponent(name)}` };
     },
     words(section) {
-      const found = format.vocabularies[section];
-      return found && { builtIn: found.builtIn, open: found.entry !== undefined };
+      const found = format.vocabularies?.[section];
+      return found && { ...found, open: found.entry !== undefined };
     },
     localize: (text) => localize(text, language),
   };
+  const { renames = [] } = format.format1 ?? {};
   const sections = Object.entries<Section<Definition>>(format.sections);
   const lists = sections.map(([key, section]): [string, JsonSchema] => {
     const name = `${typeName(section.noun)}Data`;
-    const items = writer.named(name, () => entrySchema(section, writer));
+    const own = renames.filter((each) => each.section === key);
+    const items = writer.named(name, () => withOldNames(entrySchema(section, writer), own));
     return [key, { description: section.doc, type: 'array', items }];
   });
+  const effects = definitions.Effect?.anyOf?.map((form) => {
+    const type = String(form.properties?.type?.const);
+    return withOldNames(
+      form,
+      renames.filter(({ types }) => types?.includes(type)),
+    );
+  });
+  if (effects) definitions.Effect = { anyOf: effects };
   const head = writer.of(field.object(headFields));
   const patch = field.object(patchFields(sections.map(([key]) => key)));
   // A key of `rules` may be a path, as in a patch, and any rule may come from another pack.
@@ -71,7 +100,7 @@ export function packSchema<D extends Definitions>(
     ...head,
     properties: {
       $schema: { type: 'string' },
-      format: { enum: [1, 2] },
+      format: { enum: [1, PACK_FORMAT] },
       game: { const: format.game },
       ...head.properties,
       rules,

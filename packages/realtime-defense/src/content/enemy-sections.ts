@@ -1,55 +1,103 @@
-import { field, lookFields, use, type Registries, type Section } from '@game/kernel/engine';
-import type { AbilityKind } from '../effects/contract.ts';
-import type { Ability, EnemyDefinition, Sections, Spawn, WaveDefinition } from './definitions.ts';
-import { defenseField, namedEnemies, size, toTicks } from './fields.ts';
+import type { Definition, Id, Phrase } from '@game/kernel';
+import {
+  field,
+  flagField as flag,
+  listField,
+  lookFields,
+  sizeField,
+  use,
+  wholeField,
+} from '@game/kernel/engine';
+import type { Defined, Field, Registries, Shape, Use } from '@game/kernel/engine';
+import { percent, seconds, toTicks } from './fields.ts';
 import { RANKS } from './terms.ts';
 
-const seconds = defenseField.seconds();
-const count = field.int({ min: 1, max: 10_000 });
-const distance = field.optional(field.number({ min: 1 }));
+const { doc, map, number, object, optional, orElse } = field;
 
-const abilities = field.orElse(
-  field.list(
-    field.map(
-      use<AbilityKind>('abilities', 'type', { every: seconds }),
-      ({ kind, params }): Ability => ({
-        kind,
-        params,
-        everyTicks: toTicks(params.every as number),
-      }),
-    ),
-  ),
-  [],
+export type EnemyId = Id<'troll'>;
+export type WaveId = Id<'wave'>;
+export type DifficultyId = Id<'difficulty'>;
+
+export interface EnemyDefinition extends Definition<EnemyId>, Defined<typeof enemies> {}
+export interface WaveDefinition extends Definition<WaveId>, Defined<typeof waves> {}
+export interface DifficultyDefinition
+  extends Definition<DifficultyId>, Defined<typeof difficulties> {}
+export type Phase = EnemyDefinition['phases'][number];
+/** Its times are in ticks. */
+export type Spawn = WaveDefinition['spawns'][number];
+
+/** An ability's kind, without the types of the run that it acts on. */
+interface Acting {
+  readonly fields: Shape;
+  run(ability: object, self: unknown, run: unknown): void;
+  describe(ability: object, words: unknown): Phrase;
+}
+
+export interface Ability extends Use<Acting> {
+  readonly everyTicks: number;
+}
+
+/** Enemies that a wave, a split or an ability names. The others join the waves by themselves. */
+export const namedEnemies = new WeakSet<object>();
+
+export const namedEnemy: Field<EnemyDefinition, string> = map(
+  field.ref<EnemyDefinition>('enemies'),
+  (enemy, place) => {
+    if (place.owner !== enemy) namedEnemies.add(enemy);
+    return enemy;
+  },
 );
 
-const speed = field.number({ min: 0 });
-
-const enemy = field.object({
-  ...lookFields,
-  rank: field.orElse(field.oneOf(RANKS), 'normal'),
-  hp: field.number({ min: 1 }),
-  speed,
-  damage: field.number({ min: 0 }),
-  armor: field.orElse(field.number(), 0),
-  radius: field.orElse(field.number({ min: 1, max: 200 }), 22),
-  poise: field.orElse(defenseField.percent(), 0),
-  gold: field.orElse(field.int({ min: 0 }), 1),
-  xp: size(1),
-  chest: field.orElse(field.boolean(), false),
-  stopsAt: distance,
-  fleesAt: distance,
-  abilities,
-  splits: field.optional(field.object({ enemy: defenseField.enemy(), count })),
-  phases: field.orElse(
-    field.list(field.object({ belowPercent: defenseField.percent(), speed, abilities })),
-    [],
+const ability = map(
+  use(
+    'abilities',
+    'type',
+    { every: doc(seconds, 'In seconds, once it is on the field.') },
+    'Ability',
   ),
-  firstWave: field.orElse(field.int({ min: 1 }), 3),
+  ({ kind, params }) => ({ kind, params, everyTicks: toTicks(params.every as number) }) as Ability,
+);
+
+const abilities = listField(ability);
+const count = field.int({ min: 1, max: 10_000 });
+const distance = optional(number({ min: 1 }));
+const speed = doc(number({ min: 0 }), 'In pixels a second.');
+
+const enemy = object({
+  ...lookFields,
+  rank: doc(
+    orElse(field.oneOf(RANKS), 'normal'),
+    'Elites and bosses are thrown back from the line and come again. A wave lasts until its bosses die.',
+  ),
+  hp: number({ min: 1 }),
+  speed,
+  damage: doc(number({ min: 0 }), 'Dealt when it touches the line.'),
+  armor: orElse(number(), 0),
+  radius: doc(sizeField(22, 1, 200), 'In pixels.'),
+  poise: doc(orElse(percent, 0), 'The percent of knockback and slowing that it shrugs off.'),
+  gold: doc(wholeField(1), 'For killing it, as `xp` is.'),
+  xp: sizeField(1),
+  chest: flag,
+  stopsAt: doc(distance, 'It stands still this far from the line.'),
+  fleesAt: doc(distance, 'It turns back this far from the line, and escapes off the far edge.'),
+  abilities,
+  splits: doc(
+    optional(object({ enemy: namedEnemy, count })),
+    'What comes out of it when it is killed. They give no gold or XP.',
+  ),
+  phases: doc(
+    listField(object({ belowPercent: percent, speed, abilities })),
+    'From the first to the last. Each begins at a share of full HP, and replaces the speed and abilities.',
+  ),
+  firstWave: doc(
+    wholeField(3, 1),
+    'An enemy that nothing else names joins each wave from this one on.',
+  ),
 });
 
-export const enemySection: Section<EnemyDefinition> = {
+export const enemies = {
   noun: 'enemy',
-  fields: field.map(enemy, ({ speed, abilities, phases, ...rest }, place) => {
+  fields: map(enemy, ({ speed, abilities, phases, ...rest }, place) => {
     const stands = speed === 0 || phases.some((phase) => phase.speed === 0);
     if (rest.rank === 'boss' && (rest.stopsAt !== undefined || stands)) {
       place.report(
@@ -57,13 +105,13 @@ export const enemySection: Section<EnemyDefinition> = {
         'Let it walk to the line.',
       );
     }
-    // Made in one place, so that all have one shape and a tick reads them fast.
+    // The first is how it starts out. All are made here, so they have one shape and a tick reads them fast.
     const all = [{ belowPercent: 100, speed, abilities }, ...phases].map((phase) => ({
       belowPercent: phase.belowPercent,
       speed: phase.speed,
       abilities: phase.abilities,
     }));
-    return { ...rest, phases: all };
+    return { ...rest, phases: all as typeof phases };
   }),
 };
 
@@ -74,44 +122,75 @@ function lastSpawnTick(waveTicks: number): number {
   return Math.max(waveTicks / 2, waveTicks - toTicks(QUIET_END_SECONDS));
 }
 
-const spawn = field.object({
-  enemy: defenseField.enemy(),
+const spawn = object({
+  enemy: namedEnemy,
   count,
-  group: field.orElse(count, 1),
-  from: size(0),
-  to: field.optional(seconds),
+  group: doc(orElse(count, 1), 'How many come together, in one lane.'),
+  from: doc(sizeField(0), 'The second at which they begin to come.'),
+  to: doc(optional(seconds), `By default, ${QUIET_END_SECONDS} seconds before the end.`),
 });
 
-const wave = field.object({
-  name: field.optional(field.text()),
+const multipliers = {
+  hp: doc(sizeField(1, 0.01), "Multiplies enemies' HP.", { en: 'HP multiplier', zh: '生命倍率' }),
+  damage: doc(sizeField(1), 'Multiplies their damage.', {
+    en: 'Damage multiplier',
+    zh: '伤害倍率',
+  }),
+};
+
+const wave = object({
+  name: optional(field.text()),
   number: field.int({ min: 1 }),
   seconds,
-  hp: field.orElse(field.number({ min: 0.01 }), 1),
-  damage: size(1),
-  spawns: field.list(spawn),
+  ...multipliers,
+  spawns: doc(
+    field.list(spawn),
+    'Each is spread evenly over its time. Elites and bosses take the busiest lane.',
+  ),
 });
 
-export const waveSection: Section<WaveDefinition> = {
+export const waves = {
   noun: 'wave',
-  fields: field.map(wave, ({ seconds, spawns, ...rest }, place) => {
+  doc: 'Waves are played in the order of their `number`. Endless mode repeats the later half, ever stronger.',
+  fields: map(wave, ({ seconds, spawns, ...rest }, place) => {
     const ticks = toTicks(seconds);
-    const timed = spawns.map(({ from, to, ...who }, index): Spawn => {
+    const timed = spawns.map(({ from, to, ...who }, index) => {
       if (toTicks(from) >= ticks || (to ?? 0) > seconds)
         place
           .at('spawns')
           .at(index)
           .report('It goes on after the wave has ended.', `Keep it within ${seconds} seconds.`);
       const end = to === undefined ? lastSpawnTick(ticks) : toTicks(to);
-      return { ...who, from: toTicks(from), span: Math.max(1, Math.floor(end) - toTicks(from)) };
+      return {
+        ...who,
+        from: toTicks(from),
+        span: Math.max(1, Math.floor(end) - toTicks(from)),
+      } as const;
     });
-    return { ...rest, ticks, spawns: timed };
+    return { ...rest, ticks, spawns: timed as Readonly<typeof timed> };
+  }),
+};
+
+export const difficulties = {
+  noun: 'difficulty',
+  doc: 'The first one loaded is the base one.',
+  fields: object({
+    ...lookFields,
+    ...multipliers,
+    speed: doc(sizeField(1, 0.01), 'Multiplies their speed.', {
+      en: 'Speed multiplier',
+      zh: '速度倍率',
+    }),
   }),
 };
 
 const STRAYS_PER_WAVE = 4;
 
 /** An enemy that nothing names joins each wave from its `firstWave`; an elite or boss, just that one. */
-export function placeStrays({ enemies, waves }: Registries<Sections>): void {
+export function placeStrays({
+  enemies,
+  waves,
+}: Registries<{ enemies: EnemyDefinition; waves: WaveDefinition }>): void {
   const strays = enemies.all.filter((each) => !namedEnemies.has(each));
   for (const wave of waves.all) {
     const from = Math.floor(wave.ticks / 8);

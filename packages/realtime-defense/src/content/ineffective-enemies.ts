@@ -1,7 +1,8 @@
 import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
 import type { EnemyDefinition, Rules, Sections } from './definitions.ts';
-import { namedEnemies, toTicks } from './fields.ts';
+import { namedEnemies } from './enemy-sections.ts';
+import { toTicks } from './fields.ts';
 
 function checkMovement({ stopsAt, fleesAt }: EnemyDefinition, place: Place): void {
   if (stopsAt === undefined || fleesAt === undefined) return;

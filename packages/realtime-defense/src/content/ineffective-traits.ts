@@ -105,7 +105,7 @@ function checkEffects({ steps }: Script<RunContext>, trigger: string, list: Plac
   for (const { name, kind, params } of steps) {
     const type = params.type as string;
     // A code pack's effect may do anything.
-    if (kind === undefined || kind !== effectKinds[type]) continue;
+    if (kind === undefined || kind !== effectKinds[type as keyof typeof effectKinds]) continue;
     const place = list.at(Number(name));
     const needs: Need[] = [...(params.target ? VICTIMS_NEED[params.target as Victims] : [])];
     if (type === 'recharge') needs.push('cooldowns');
@@ -127,10 +127,7 @@ function checkEffects({ steps }: Script<RunContext>, trigger: string, list: Plac
   }
 }
 
-export function checkTrait<T extends Pick<Trait<RunContext>, 'hooks' | 'modifiers'>>(
-  trait: T,
-  place: Place,
-): T {
+export function checkTrait(trait: Trait, place: Place): void {
   for (const [index, { when }] of trait.modifiers.entries())
     checkCondition(when, place.at('modifiers').at(index).at('when'));
   for (const [index, { on, when, script }] of trait.hooks.entries()) {
@@ -138,5 +135,4 @@ export function checkTrait<T extends Pick<Trait<RunContext>, 'hooks' | 'modifier
     checkHookCondition(when, on.id, hook.at('when'));
     checkEffects(script, on.id, hook.at('effects'));
   }
-  return trait;
 }

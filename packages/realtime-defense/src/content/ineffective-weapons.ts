@@ -3,7 +3,6 @@ import type { WeaponDefinition } from './definitions.ts';
 import { toTicks } from './fields.ts';
 import { BOOSTS, type Boost } from './terms.ts';
 
-type Weapon = Omit<WeaponDefinition, 'id' | 'pack' | 'section'>;
 type Feature = Boost | 'slow' | 'burn' | 'hits';
 
 const ALL: readonly Feature[] = [...BOOSTS, 'slow', 'burn', 'hits'];
@@ -20,17 +19,17 @@ const UNUSED: Readonly<Record<ReturnType<typeof sortOf>, readonly Feature[]>> = 
 function sortOf({
   trajectory,
   builds,
-}: Weapon): 'gun' | 'turret' | 'mine' | 'healer' | 'support piece' {
+}: WeaponDefinition): 'gun' | 'turret' | 'mine' | 'healer' | 'support piece' {
   return builds?.kind ?? (trajectory ? 'gun' : 'support piece');
 }
 
 /** Whether a boost or a field changes anything that a piece does. */
-export function uses(weapon: Weapon, feature: Feature): boolean {
+export function uses(weapon: WeaponDefinition, feature: Feature): boolean {
   return !UNUSED[sortOf(weapon)].includes(feature);
 }
 
 /** Notes the parts of a weapon that can never act. */
-export function checkWeapon(weapon: Weapon, place: Place): void {
+export function checkWeapon(weapon: WeaponDefinition, place: Place): void {
   const sort = sortOf(weapon);
   const check = (feature: Feature, at: Place): void => {
     if (!uses(weapon, feature))

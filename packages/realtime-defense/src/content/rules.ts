@@ -1,28 +1,43 @@
-import { field, type Field } from '@game/kernel/engine';
-import type { Rules } from './definitions.ts';
+import { field, sizeField as size, wholeField as whole, type OutputOf } from '@game/kernel/engine';
 import { TOP_TIER } from './terms.ts';
 
-const whole = (otherwise: number, min = 0, max?: number): Field<number> =>
-  field.orElse(field.int({ min, max }), otherwise);
-const size = (otherwise: number): Field<number> =>
-  field.orElse(field.number({ min: 0 }), otherwise);
-const byTier = (otherwise: number[]): Field<readonly number[]> =>
-  field.orElse(field.list(field.number({ min: 0 }), { min: TOP_TIER, max: TOP_TIER }), otherwise);
+const { doc, list, orElse } = field;
+const byTier = list(field.number({ min: 0 }), { min: TOP_TIER, max: TOP_TIER });
 
-export const rulesField: Field<Rules> = field.object({
+export type Rules = OutputOf<typeof rules>;
+
+export const rules = field.object({
   maxHp: whole(100, 1),
-  healBetweenWaves: size(40),
-  columns: whole(3, 1, 12),
-  columnPrices: field.orElse(field.list(field.int({ min: 0 }), { max: 12 }), [45, 110, 220]),
+  healBetweenWaves: doc(size(40), 'The percent of maximum HP restored after each wave.'),
+  columns: doc(whole(3, 1, 12), 'How many columns the bay starts with.'),
+  columnPrices: doc(
+    orElse(list(field.int({ min: 0 }), { max: 12 }), [45, 110, 220]),
+    'One for each further column that can be bought.',
+  ),
   bench: whole(5, 0, 24),
-  tierDamage: byTier([1, 2.1, 4.4, 9.2]),
-  tierPlacement: byTier([1, 1.7, 2.7, 4]),
-  offers: whole(5, 1, 12),
-  pricePerWave: size(6),
+  tierDamage: doc(
+    orElse(byTier, [1, 2.1, 4.4, 9.2]),
+    "What each tier multiplies a piece's base damage by.",
+  ),
+  tierPlacement: doc(
+    orElse(byTier, [1, 1.7, 2.7, 4]),
+    "What each tier multiplies a piece's auras and synergies by.",
+  ),
+  offers: doc(whole(5, 1, 12), 'How many things the shop shows.'),
+  pricePerWave: doc(
+    size(6),
+    'The percent of its base price that everything rises by in each wave.',
+  ),
   sellPercent: size(50),
-  levelXp: whole(10, 1),
-  levelXpGrowth: whole(6),
-  maxLevel: whole(100, 1, 10_000),
-  overtime: whole(300, 0, 3600),
-  endlessGrowth: size(20),
+  levelXp: doc(whole(10, 1), 'XP for the first level.'),
+  levelXpGrowth: doc(whole(6), 'How much more each later one takes.'),
+  maxLevel: doc(whole(100, 1, 10_000), 'XP gained at this level is lost.'),
+  overtime: doc(
+    whole(300, 0, 3600),
+    'The seconds for which a boss can outlive its wave. Then the line falls.',
+  ),
+  endlessGrowth: doc(
+    size(20),
+    'The percent by which enemy HP compounds in each endless wave. Their damage adds as much.',
+  ),
 });

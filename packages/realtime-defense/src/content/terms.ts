@@ -1,3 +1,5 @@
+import { createStats } from '@game/kernel/engine';
+
 export const STAT_NAMES = [
   'maxHp',
   'hpRegen',
@@ -15,6 +17,8 @@ export const STAT_NAMES = [
   'luck',
   'harvesting',
 ] as const;
+
+export const STATS = createStats(STAT_NAMES);
 
 /** What a place in the bay can change about one piece. The last three belong to pieces alone. */
 export const BOOSTS = [
@@ -34,7 +38,6 @@ export const TRAJECTORIES = ['linear', 'pierce', 'homing', 'engineering'] as con
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
 export const RANKS = ['normal', 'elite', 'boss'] as const;
 
-/** `adjacent` is the four sides, `diagonal` the four corners, and `left` and `right` one cell each. */
 export const AREAS = ['adjacent', 'diagonal', 'row', 'column', 'left', 'right'] as const;
 
 export type StatName = (typeof STAT_NAMES)[number];

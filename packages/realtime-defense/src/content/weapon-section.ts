@@ -1,59 +1,82 @@
-import { field, lookFields, type Place, type Section } from '@game/kernel/engine';
-import type { WeaponDefinition } from './definitions.ts';
-import { defenseField, size } from './fields.ts';
-import { checkWeapon } from './ineffective-weapons.ts';
-import { AREAS, BOOSTS, CLASSES, RARITIES, TRAJECTORIES } from './terms.ts';
+import type { Definition, Id } from '@game/kernel';
+import { field, listField, lookFields, sizeField, wholeField } from '@game/kernel/engine';
+import type { Defined, OutputOf, Read } from '@game/kernel/engine';
+import { percent, price, rarity, seconds, weaponClass } from './fields.ts';
+import { AREAS, BOOSTS, CLASSES, TRAJECTORIES } from './terms.ts';
+
+const { doc, number, object, oneOf, optional, orElse } = field;
+
+export type WeaponId = Id<'weapon'>;
+export interface WeaponDefinition extends Definition<WeaponId>, Defined<typeof weapons> {}
+export type Placement = Read<typeof placement>;
+export type Lingering = OutputOf<typeof slow>;
 
 /** Stands for "no limit", which JSON has no number for. */
 export const ALL_HITS = 1_000_000;
 
-const placement = { area: field.oneOf(AREAS), boost: field.oneOf(BOOSTS), add: field.number() };
-const seconds = defenseField.seconds();
+const placement = {
+  area: doc(
+    oneOf(AREAS),
+    '`adjacent` is the four sides, `diagonal` the four corners, and `left` and `right` one cell each.',
+  ),
+  boost: oneOf(BOOSTS),
+  add: doc(number(), 'It grows with the tier of the piece that has it.'),
+};
+const slow = object({ percent, seconds });
+const builds = object({
+  kind: oneOf(['turret', 'mine', 'healer']),
+  icon: lookFields.icon,
+  seconds: doc(seconds, 'How long it lasts.'),
+  every: doc(orElse(seconds, 1), 'How often a turret or healer acts.'),
+});
+const synergy = object({ ...placement, per: oneOf([...CLASSES, 'any', 'same', 'empty']) });
 
-export const rarity = field.orElse(field.oneOf(RARITIES), 'common');
-
-const written = field.object({
+const weapon = object({
   ...lookFields,
-  class: field.oneOf(CLASSES),
+  class: weaponClass,
   rarity,
-  price: field.int({ min: 0 }),
-  trajectory: field.optional(field.oneOf(TRAJECTORIES)),
-  damage: field.optional(field.number({ min: 0 })),
-  cooldown: field.optional(seconds),
-  range: field.orElse(field.number({ min: 1 }), 600),
-  speed: field.orElse(field.number({ min: 60 }), 800),
-  pellets: field.orElse(field.int({ min: 1, max: 100 }), 1),
-  hits: field.optional(field.int({ min: 1, max: ALL_HITS })),
-  knockback: size(0),
-  splash: size(0),
-  critChance: field.orElse(field.number(), 0),
-  lifeSteal: field.orElse(field.number(), 0),
-  slow: field.optional(field.object({ percent: defenseField.percent(), seconds })),
-  burn: field.optional(field.object({ percent: field.number({ min: 0 }), seconds })),
-  builds: field.optional(
-    field.object({
-      kind: field.oneOf(['turret', 'mine', 'healer']),
-      icon: lookFields.icon,
-      seconds,
-      every: field.orElse(seconds, 1),
-    }),
+  price,
+  trajectory: optional(oneOf(TRAJECTORIES)),
+  damage: doc(
+    optional(number({ min: 0 })),
+    'At tier 1. For a healer, the HP that it restores each time.',
   ),
-  auras: field.orElse(
-    field.list(field.object({ ...placement, only: field.optional(field.oneOf(CLASSES)) })),
-    [],
+  cooldown: doc(optional(seconds), 'In seconds.'),
+  range: doc(sizeField(600, 1), 'In pixels. The field is 900 long, and lanes are 100 apart.'),
+  speed: doc(sizeField(800, 60), 'In pixels a second.', { en: 'Shot speed', zh: '弹速' }),
+  pellets: doc(wholeField(1, 1, 100), 'Shots in each firing.'),
+  hits: doc(
+    optional(field.int({ min: 1, max: ALL_HITS })),
+    'The most enemies that one shot hits. The default is all for `pierce`, and 1 for `homing`, which with more jumps on.',
   ),
-  synergies: field.orElse(
-    field.list(
-      field.object({ ...placement, per: field.oneOf([...CLASSES, 'any', 'same', 'empty']) }),
-    ),
-    [],
+  knockback: doc(sizeField(0), 'In pixels.'),
+  splash: doc(
+    sizeField(0),
+    'The radius within which other enemies take half of each hit. A mine deals all of it.',
+  ),
+  critChance: doc(orElse(number(), 0), "Added to the player's, in percent."),
+  lifeSteal: orElse(number(), 0),
+  slow: optional(slow),
+  burn: doc(
+    optional(object({ percent: number({ min: 0 }), seconds })),
+    'Each second, deals this share of the hit again. At each moment the strongest burn counts.',
+  ),
+  builds: doc(optional(builds), 'What the `engineering` trajectory places.'),
+  auras: doc(
+    listField(object({ ...placement, only: optional(weaponClass) })),
+    'What it gives each piece in an area, or each of one class.',
+  ),
+  synergies: doc(
+    listField(synergy),
+    'What it gains itself for each cell in an area that holds a class, any piece, its own kind, or nothing.',
   ),
 });
 
-export const weaponSection: Section<WeaponDefinition> = {
+export const weapons = {
   noun: 'weapon',
-  fields: field.map(written, (weapon, place: Place) => {
-    const { trajectory, damage, cooldown, builds, hits } = weapon;
+  doc: 'A piece of ammo. One without a `trajectory` is a support piece, and never fires.',
+  fields: field.map(weapon, (read, place) => {
+    const { trajectory, damage, cooldown, builds, hits } = read;
     if ([damage, cooldown].some((given) => (given === undefined) !== (trajectory === undefined))) {
       place.report(
         'A piece that fires has a "trajectory", "damage" and "cooldown".',
@@ -68,13 +91,7 @@ export const weaponSection: Section<WeaponDefinition> = {
         .at('hits')
         .report('A linear shot stops at the first enemy.', 'Use the pierce trajectory.');
     }
-    const read = {
-      ...weapon,
-      damage: damage ?? 0,
-      cooldown: cooldown ?? 0,
-      hits: hits ?? (trajectory === 'pierce' ? ALL_HITS : 1),
-    };
-    checkWeapon(read, place);
-    return read;
+    const most = hits ?? (trajectory === 'pierce' ? ALL_HITS : 1);
+    return { ...read, damage: damage ?? 0, cooldown: cooldown ?? 0, hits: most };
   }),
 };

@@ -1,7 +1,15 @@
 import type { Engine, Seed } from '@game/kernel';
-import { field, Streams, type Field as Schema, type Place, type Read } from '@game/kernel/engine';
+import {
+  field,
+  sizeField,
+  Streams,
+  type Field as Schema,
+  type Place,
+  type Read,
+} from '@game/kernel/engine';
 import type { Content, EnemyDefinition, ItemDefinition } from '../content/definitions.ts';
-import { placedWeapons, size, toTicks } from '../content/fields.ts';
+import { toTicks } from '../content/fields.ts';
+import { placedWeapons } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
 import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
@@ -71,7 +79,7 @@ export const drillFields = {
   items: field.orElse(field.list(field.ref<ItemDefinition>('items')), []),
   bay: field.orElse(placedWeapons, []),
   enemies: field.orElse(field.list(enemy, { max: 20_000 }), []),
-  seconds: field.map(size(0), (seconds, place) =>
+  seconds: field.map(sizeField(0), (seconds, place) =>
     seconds <= 3600 ? seconds : place.refuse('That is more than an hour.', 'Use 3600 or less.'),
   ),
   field: geometryField,

@@ -7,6 +7,8 @@ export function dummy(speed: number, damage: number): EnemyDefinition {
     pack: '',
     section: 'enemies',
     name: { en: 'Dummy', zh: '假人' },
+    description: undefined,
+    icon: undefined,
     rank: 'normal',
     hp: 1,
     damage,

@@ -4,7 +4,6 @@ import type { Phrase } from '@game/kernel';
 import type * as standard from '@game/kernel/engine';
 import type { Amount, Read, Shape } from '@game/kernel/engine';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
-import type { defenseField } from '../content/fields.ts';
 import type { StatName, Stats, WeaponClass } from '../content/terms.ts';
 import type { DrawnEnemy } from '../field/frame.ts';
 
@@ -79,16 +78,9 @@ export interface ValueKind<S extends Shape = Shape> extends standard.ValueKind<
 }
 
 export interface AbilityKind<S extends Shape = Shape> {
+  readonly doc?: string;
   readonly fields: S;
   run(ability: Read<S>, self: DrawnEnemy, run: RunContext): void;
   /** A clause about the enemy: "hops to another lane". */
   describe(ability: Read<S>, words: Words): Phrase;
-}
-
-/** What a code pack is handed. Its functions only return what they get, with the types inferred. */
-export interface PackApi {
-  readonly field: typeof defenseField;
-  effectKind<S extends Shape>(kind: EffectKind<S>): EffectKind;
-  valueKind<S extends Shape>(kind: ValueKind<S>): ValueKind;
-  ability<S extends Shape>(kind: AbilityKind<S>): AbilityKind;
 }

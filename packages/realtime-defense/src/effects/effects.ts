@@ -1,6 +1,5 @@
 import { asLoss, controlEffects } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -8,18 +7,21 @@ const amount = field.amount({ min: 0 });
 const target = field.victims();
 const percent = field.percent();
 
-export const effectKinds: Readonly<Record<string, EffectKind>> = {
+export const effectKinds = {
   heal: effectKind({
+    doc: "Restores the player's HP.",
     fields: { amount },
     run: ({ amount }, run) => run.heal(run.number(amount)),
     describe: ({ amount }, words) => words.say(m.effects.healHp, { n: words.number(amount) }),
   }),
   loseHp: effectKind({
+    doc: 'Takes HP, past any armor, but never the last point.',
     fields: { amount },
     run: ({ amount }, run) => run.loseHp(run.number(amount)),
     describe: ({ amount }, words) => words.say(m.effects.loseHp, { n: words.number(amount) }),
   }),
   gold: effectKind({
+    doc: 'Gives gold, or below 0 takes what there is.',
     fields: { amount: field.amount() },
     run: ({ amount }, run) => run.gainGold(run.number(amount)),
     describe({ amount }, words) {
@@ -31,11 +33,13 @@ export const effectKinds: Readonly<Record<string, EffectKind>> = {
     },
   }),
   xp: effectKind({
+    doc: 'Gives XP.',
     fields: { amount },
     run: ({ amount }, run) => run.gainXp(run.number(amount)),
     describe: ({ amount }, words) => words.say(m.effects.gainXp, { n: words.number(amount) }),
   }),
   stat: effectKind({
+    doc: 'Adds to a stat.',
     fields: {
       stat: field.stat(),
       amount: field.amount(),
@@ -48,6 +52,7 @@ export const effectKinds: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   damage: effectKind({
+    doc: 'Hurts enemies. Armor counts. It never crits, and its kills set off no hooks.',
     fields: { amount, target },
     run({ amount, target }, run) {
       const damage = run.number(amount);
@@ -57,6 +62,7 @@ export const effectKinds: Readonly<Record<string, EffectKind>> = {
       words.say(m.effects.dealDamageTo, { n: words.number(amount), who: words.victims(target) }),
   }),
   slow: effectKind({
+    doc: 'Slows enemies.',
     fields: { percent, seconds: field.seconds(), target },
     run: ({ percent, seconds, target }, run) =>
       run.each(target, (enemy) => run.slow(enemy, percent, seconds)),
@@ -64,12 +70,14 @@ export const effectKinds: Readonly<Record<string, EffectKind>> = {
       words.say(m.effects.slow, { percent, seconds, who: words.victims(target) }),
   }),
   push: effectKind({
+    doc: 'Pushes enemies back.',
     fields: { pixels: field.number({ min: 0 }), target },
     run: ({ pixels, target }, run) => run.each(target, (enemy) => run.push(enemy, pixels)),
     describe: ({ pixels, target }, words) =>
       words.say(m.effects.pushBackPx, { pixels, who: words.victims(target) }),
   }),
   recharge: effectKind({
+    doc: 'Takes this share of a full cooldown off every piece.',
     fields: { percent },
     run: ({ percent }, run) => run.recharge(percent / 100),
     describe: ({ percent }, words) => words.say(m.effects.rechargeEveryPiece, { percent }),

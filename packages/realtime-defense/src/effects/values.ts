@@ -1,6 +1,6 @@
 import type { Text } from '@game/kernel';
 import { healthValues } from '@game/kernel/engine';
-import { CLASSES } from '../content/terms.ts';
+import { weaponClass } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
 import { CLASS_NAMES } from '../text/glossary.ts';
 import type { RunReader, ValueKind } from './contract.ts';
@@ -16,12 +16,14 @@ const AMOUNTS = new Map<string, Text>([
 ]);
 
 function plain(
+  doc: string,
   text: Text,
   steady: boolean,
   read: (run: RunReader) => number,
   one?: Text,
-): ValueKind {
+): ValueKind<Record<never, never>> {
   return valueKind({
+    doc,
     fields: {},
     steady,
     read: (_value, run) => read(run),
@@ -30,9 +32,10 @@ function plain(
   });
 }
 
-export const valueKinds: Readonly<Record<string, ValueKind>> = {
+export const valueKinds = {
   pieces: valueKind({
-    fields: { class: field.optional(field.oneOf(CLASSES)) },
+    doc: 'How many pieces are in the bay.',
+    fields: { class: field.optional(weaponClass) },
     steady: true,
     read: (value, run) => run.pieces(value.class),
     describe: (value, words) =>
@@ -45,22 +48,35 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
         : words.say(m.values.piece),
   }),
   stat: valueKind({
+    doc: 'A stat. In a modifier, it is taken before any modifier that itself reads a stat.',
     fields: { stat: field.stat() },
     steady: true,
     read: ({ stat }, run) => run.stats[stat],
     describe: ({ stat }, words) => words.stat(stat),
     describeOne: ({ stat }, words) => words.say(m.values.pointOf, { stat: words.stat(stat) }),
   }),
-  emptyCells: plain(m.values.emptyCells, true, (run) => run.emptyCells, m.values.emptyCell),
-  wave: plain(m.values.theWave, true, (run) => run.wave, m.values.wave),
-  level: plain(m.values.yourLevel, true, (run) => run.level, m.values.level),
-  gold: plain(m.values.yourGold, false, (run) => run.gold),
+  emptyCells: plain(
+    'How many cells of the bay are empty.',
+    m.values.emptyCells,
+    true,
+    (run) => run.emptyCells,
+    m.values.emptyCell,
+  ),
+  wave: plain("The wave's number.", m.values.theWave, true, (run) => run.wave, m.values.wave),
+  level: plain("The player's level.", m.values.yourLevel, true, (run) => run.level, m.values.level),
+  gold: plain(
+    "The player's gold. For hooks only, as it changes during a wave.",
+    m.values.yourGold,
+    false,
+    (run) => run.gold,
+  ),
   ...healthValues({
     fields: {},
     find: (_value, run: RunReader) => run,
     own: (noun, _value, words) => words.say(m.values.your, { noun }),
   }),
   amount: valueKind({
+    doc: "The HP lost for `damageTaken`, the hit for `critHit`, and the enemy's full HP for `enemyKilled`.",
     fields: {},
     read: (_value, run) => run.amount,
     describe: (_value, words) => words.say(AMOUNTS.get(words.trigger ?? '') ?? '0'),

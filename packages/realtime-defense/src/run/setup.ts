@@ -8,7 +8,7 @@ import type {
   PlacedWeapon,
   WeaponDefinition,
 } from '../content/definitions.ts';
-import { goods } from '../content/fields.ts';
+import { goods } from '../content/player-sections.ts';
 import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
 import { Context } from './context.ts';

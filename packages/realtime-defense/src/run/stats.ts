@@ -1,12 +1,10 @@
 import type { Explained, ModifierStep } from '@game/kernel';
-import { cap, createStats, modifyExactly, Traits } from '@game/kernel/engine';
+import { cap, modifyExactly, Traits } from '@game/kernel/engine';
 import { bonusesAt, loadoutOf } from '../bay/loadout.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
-import { STAT_NAMES, type StatName, type Stats } from '../content/terms.ts';
+import { STAT_NAMES, STATS, type StatName, type Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
 import type { RunState } from './state.ts';
-
-export const STATS = createStats(STAT_NAMES);
 
 const ZEROES = Object.fromEntries(STAT_NAMES.map((stat) => [stat, 0])) as Stats;
 const CRIT_DAMAGE = 1.5;

@@ -9,7 +9,8 @@ import type {
   ItemDefinition,
   WeaponDefinition,
 } from '../content/definitions.ts';
-import { goods, tier } from '../content/fields.ts';
+import { tier } from '../content/fields.ts';
+import { goods } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
 import { Context } from '../run/context.ts';
 import { RunState, STAGES, type Goods, type Offer, type Ruleset } from '../run/state.ts';

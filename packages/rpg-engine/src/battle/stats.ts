@@ -1,22 +1,9 @@
 import type { ModifierStep } from '@game/kernel';
-import { createStats, modifyExactly, NONE, roundDown, type Site } from '@game/kernel/engine';
+import { modifyExactly, NONE, roundDown, type Site } from '@game/kernel/engine';
 import type { SkillDefinition } from '../content/definitions.ts';
+import { STATS, type StatName } from '../content/fields.ts';
 import type { SagaState } from '../saga/state.ts';
 import type { Fighter } from './fighter.ts';
-
-export const STATS = createStats([
-  'damageDealt',
-  'damageTaken',
-  'defense',
-  'speed',
-  'critRate',
-  'critDamage',
-  'dodge',
-  'skillCost',
-  'healing',
-]);
-
-export type StatName = keyof typeof STATS;
 
 /** The other party, and the element in question with its factor. */
 type Occasion = Pick<Site, 'other' | 'subject' | 'amount'>;

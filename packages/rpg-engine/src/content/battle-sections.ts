@@ -1,168 +1,77 @@
-import { field, scriptField, traitFields, type Field, type Section } from '@game/kernel/engine';
-import { STATS } from '../battle/stats.ts';
-import type { Stage } from '../effects/contract.ts';
-import type {
-  EnemyDefinition,
-  EnemySkill,
-  EquipmentDefinition,
-  ItemDefinition,
-  PassiveDefinition,
-  RealmDefinition,
-  Sections,
-  SkillDefinition,
-} from './definitions.ts';
-import { SLOTS } from './definitions.ts';
+// What fighters are made of, apart from the things that belong to a realm.
+import type { Definition, Id } from '@game/kernel';
 import {
-  flag,
-  given,
-  level,
-  listOf,
-  look,
-  NO_ELEMENT,
-  PLAIN_ENEMY,
-  sagaField,
-  size,
-} from './fields.ts';
+  colorField,
+  field,
+  flagField as flag,
+  scriptField,
+  sizeField,
+  traitFields,
+  wholeField,
+} from '@game/kernel/engine';
+import type { Defined } from '@game/kernel/engine';
+import { keyed, level, look, NO_ELEMENT, STATS } from './fields.ts';
 
-const trait = { ...look, ...traitFields<Stage>(STATS, true) };
-const element = field.orElse(sagaField.element(), NO_ELEMENT);
-const passive = field.ref<PassiveDefinition>('passives');
-const realm = field.ref<RealmDefinition>('realms');
-const skill = field.ref<SkillDefinition>('skills');
+const { doc, map, object, optional, orElse } = field;
 
-const enemySkill: Field<EnemySkill> = field.shortOrLong(
-  field.map(skill, (only) => ({ skill: only, weight: 1, when: [], forced: false })),
-  field.object({
-    skill,
-    weight: size(1),
-    when: field.orElse(sagaField.condition(), []),
-    forced: flag,
-  }),
-);
+export type SkillId = Id<'skill'>;
 
-const quantity = field.map(
-  field.list(field.int({ min: 1, max: 99 }), { min: 2, max: 2 }),
-  (pair, place) => {
-    const [min = 1, max = 1] = pair;
-    return min <= max
-      ? ([min, max] as const)
-      : place.refuse('The fewest is above the most.', 'Swap them.');
-  },
-);
+/** An element, weather, time of day or season. */
+export interface Term extends Definition, Defined<typeof term> {}
+export interface PassiveDefinition extends Definition, Defined<typeof passives> {}
+export interface StatusDefinition extends Definition, Defined<typeof statuses> {}
+export interface SkillDefinition extends Definition<SkillId>, Defined<typeof skills> {}
 
-const lootEntry: Field<EnemyDefinition['loot'][number]> = field.map(
-  field.object({
-    item: field.optional(field.ref<ItemDefinition>('items')),
-    equipment: field.optional(field.ref<EquipmentDefinition>('equipment')),
-    dropRate: field.number({ min: 0, max: 1 }),
-    quantity: field.optional(quantity),
-    qualityWeights: field.optional(
-      field.map(field.entries(field.string(), field.number({ min: 0 })), (pairs) =>
-        Object.fromEntries(pairs),
-      ),
-    ),
-  }),
-  ({ item, equipment, ...odds }, place) => {
-    const dropped = item ?? equipment;
-    return dropped && !(item && equipment)
-      ? { item: dropped, ...odds }
-      : place.refuse('An entry drops one thing.', 'Give one of "item" and "equipment".');
-  },
-);
+export const term = {
+  doc: 'Gives a name and a look to the one with this ID in the rule set. Times of day and seasons pass in the order written.',
+  fields: keyed(object({ ...look, color: optional(colorField) })),
+};
 
-const figure = field.optional(field.int({ min: 0 }));
-const override = given(
-  field.object({
-    hp: field.optional(level),
-    attack: figure,
-    defense: figure,
-    speed: figure,
-    exp: figure,
-    gold: figure,
-  }),
-);
-const share = field.optional(field.number({ min: -2, max: 100 }));
+const { hooks, modifiers } = traitFields(STATS, true);
+const trait = {
+  ...look,
+  hooks,
+  modifiers: doc(
+    modifiers,
+    '`damageDealt`, `damageTaken`, `skillCost` and `healing` are percents that start at 100. `critRate`, `critDamage` and `dodge` are percents too. Use `multiply` for `defense` and `speed`.',
+  ),
+};
 
-type Names = 'statuses' | 'passives' | 'skills' | 'items' | 'equipment' | 'enemies';
+export const passives = {
+  noun: 'passive',
+  doc: "Always at work: an enemy's nature, a realm's twist, a piece's perk or an awakened ability.",
+  fields: object(trait),
+};
 
-/** `link` sets `aimed` and `needsFoes`, which depend on other definitions. */
-export const battleSections: { readonly [K in Names]: Section<Sections[K]> } = {
-  statuses: {
-    noun: 'status',
-    fields: field.map(
-      field.object({
-        ...trait,
-        positive: field.orElse(field.boolean(), true),
-        maxStacks: field.orElse(level, 1),
-        stuns: flag,
-      }),
-      ({ positive, ...read }) => ({ ...read, harmful: !positive }),
-    ),
-  },
-  passives: { noun: 'passive', fields: field.object(trait) },
-  skills: {
-    noun: 'skill',
-    fields: field.map(
-      field.object({
-        ...look,
-        element,
-        cost: size(0),
-        cooldown: field.orElse(field.int({ min: 0, max: 9999 }), 0),
-        level: field.optional(level),
-        quick: flag,
-        effects: scriptField<Stage>('move'),
-      }),
-      (read) => ({ ...read, aimed: false }),
-    ),
-  },
-  items: {
-    noun: 'item',
-    fields: field.map(
-      field.object({
-        ...look,
-        effects: field.optional(scriptField<Stage>('move')),
-        keepsake: flag,
-        price: size(1),
-        level: field.optional(level),
-        realm: field.optional(realm),
-      }),
-      ({ keepsake, ...read }, place) => {
-        if (keepsake && read.effects)
-          place.refuse('A keepsake cannot be used up.', 'Remove its effects.');
-        const kind = keepsake ? 'keepsake' : read.effects ? 'potion' : 'trophy';
-        return { ...read, kind, aimed: false, needsFoes: false };
-      },
-    ),
-  },
-  equipment: {
-    noun: 'piece of equipment',
-    fields: field.object({
-      ...look,
-      realm,
-      slot: field.oneOf(SLOTS),
-      stats: given(
-        field.object({ maxHp: share, maxMp: share, attack: share, defense: share, speed: share }),
-      ),
-      luck: size(0),
-      perk: field.optional(passive),
-      unique: flag,
-    }),
-  },
-  enemies: {
-    noun: 'enemy',
-    fields: field.object({
-      ...look,
-      level,
-      type: field.orElse(field.string(), PLAIN_ENEMY),
-      element,
-      skills: listOf(enemySkill),
-      attackWeight: size(2),
-      passives: listOf(passive),
-      loot: listOf(lootEntry),
-      overrides: field.map(
-        field.orElse(field.entries(field.string(), override), {}),
-        (pairs) => new Map(pairs),
-      ),
-    }),
-  },
+const status = object({
+  ...trait,
+  positive: orElse(field.boolean(), true),
+  maxStacks: doc(wholeField(1, 1), 'Giving it again adds stacks and renews the rounds.'),
+  stuns: doc(flag, 'Its holder loses its next turn, which ends the status.'),
+});
+
+export const statuses = {
+  noun: 'status',
+  fields: map(status, ({ positive, ...read }) => ({ ...read, harmful: !positive })),
+};
+
+export const element = orElse(field.ref<Term>('elements'), NO_ELEMENT);
+
+const skill = object({
+  ...look,
+  element,
+  cost: doc(sizeField(0), "MP, before the rule set's `skillCost`. Enemies pay nothing."),
+  cooldown: doc(wholeField(0, 0, 9999), 'The rounds that must pass before it is used again.'),
+  level: doc(
+    optional(level),
+    'The level at which the hero learns it. Without one it is for enemies, or for a `learn` effect.',
+  ),
+  quick: doc(flag, 'Whether it goes before all other moves, whatever the speeds.'),
+  effects: scriptField('move'),
+});
+
+export const skills = {
+  noun: 'skill',
+  // `link` sets whether it needs a target, which depends on other definitions.
+  fields: map(skill, (read) => ({ ...read, aimed: false })),
 };

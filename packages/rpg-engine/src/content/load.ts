@@ -1,40 +1,44 @@
-import { createBalance, ruleSetField, type RuleChanges } from '@game/balance';
+import { createBalance, ruleChangesField, ruleSetField, type RuleChanges } from '@game/balance';
 import type { Document } from '@game/kernel';
-import { field, kindFields, loadPacks, type PackFormat } from '@game/kernel/engine';
+import {
+  field,
+  kindFields,
+  loadPacks,
+  numberCodeField,
+  type PackFormat,
+} from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
-import { BUILT_IN_EFFECTS } from '../effects/built-in.ts';
+import { effectKinds } from '../effects/built-in.ts';
 import { packApi } from '../effects/pack-api.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { valueKinds } from '../effects/values.ts';
 import { FORMAT_1 } from '../format-1.ts';
-import { battleSections } from './battle-sections.ts';
-import type { Content, Sections } from './definitions.ts';
+import { sections, type Content, type Sections } from './definitions.ts';
 import { checkFit } from './fit.ts';
 import { findIdleEffects } from './ineffective/effects.ts';
 import { findUnreachable } from './ineffective/world.ts';
+import { labels } from './labels.ts';
 import { link } from './link.ts';
-import { worldSections } from './world-sections.ts';
 
 export const DEFAULT_RULES = 'tuned';
 
 const code = field.code();
-const fields = kindFields.shape;
 
 export const format: PackFormat<Sections, RuleChanges> = {
   game: 'rpg',
-  sections: { ...battleSections, ...worldSections },
+  sections,
   vocabularies: {
     effectKinds: {
       noun: 'effect type',
-      builtIn: BUILT_IN_EFFECTS,
-      entry: field.object({ fields, run: code, describe: code }),
+      builtIn: effectKinds,
+      entry: field.object({ ...kindFields, run: code, describe: code }),
     },
     valueKinds: {
       noun: 'value',
       builtIn: valueKinds,
       entry: field.object({
-        fields,
-        read: kindFields.number,
+        ...kindFields,
+        read: numberCodeField,
         describe: code,
         describeUnit: field.optional(code),
         describeTest: field.optional(code),
@@ -42,16 +46,15 @@ export const format: PackFormat<Sections, RuleChanges> = {
     },
     triggers: {
       noun: 'trigger',
+      doc: 'Hits made by a hook set off no hooks. `target` is the other party to the hit, kill or skill; in `battleStart`, `roundStart`, `roundEnd` and `defended` it is the first living foe. `falling` comes at 0 HP: healing the owner there saves it, and its later `falling` hooks do not run.',
       builtIn: TRIGGERS,
-      entry: {
-        read: (_input, place) => place.refuse('This game takes no new triggers.', 'Remove it.'),
-      },
     },
   },
-  rules: field.map(field.json(), (changes, place) => {
+  rules: field.map(ruleChangesField, (changes, place) => {
     ruleSetField(changes).read(DEFAULT_RULES, place);
-    return changes as RuleChanges;
+    return changes;
   }),
+  labels,
   api: packApi,
   format1: FORMAT_1,
   link(registries, placeOf, rules) {

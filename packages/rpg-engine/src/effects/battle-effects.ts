@@ -3,8 +3,8 @@ import { asLoss, fixedAmount, type Amount } from '@game/kernel/engine';
 import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
 import { NO_ELEMENT } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
-import { RECIPIENTS, type EffectKind, type Recipients, type Words } from './contract.ts';
-import { packApi } from './pack-api.ts';
+import type { Recipients, Words } from './contract.ts';
+import { packApi, recipients } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 const status = field.ref<StatusDefinition>('statuses');
@@ -18,12 +18,16 @@ function atLeastZero(amount: Amount): Amount {
 }
 
 const damage = effectKind({
+  doc: 'Hits.',
   fields: {
-    ratio: field.number({ min: 0, max: 1000 }),
+    ratio: field.doc(field.number({ min: 0, max: 1000 }), "Of the owner's attack, for each hit."),
     hits: count,
-    element: field.optional(field.element()),
-    pierce: noPercent,
-    drain: noPercent,
+    element: field.doc(
+      field.optional(field.element()),
+      "The skill's by default, and otherwise `none`.",
+    ),
+    pierce: field.doc(noPercent, 'The percent of defense ignored.'),
+    drain: field.doc(noPercent, 'The percent of the damage that heals the owner.'),
     target: field.recipients('target'),
   },
   run(blow, stage) {
@@ -62,12 +66,19 @@ function givingOf(who: Recipients, { harmful }: StatusDefinition, { retort }: Wo
 }
 
 const giveStatus = effectKind({
+  doc: 'Gives a status. Given outside battle, it waits for the next one.',
   fields: {
     status,
-    rounds: field.optional(field.int({ min: 0, max: 9999 })),
+    rounds: field.doc(
+      field.optional(field.int({ min: 0, max: 9999 })),
+      'Counts down at the end of each round after this one. Without it, for the whole battle.',
+    ),
     stacks: count,
-    chance: field.orElse(field.percent(), 100),
-    target: field.optional(field.oneOf(RECIPIENTS)),
+    chance: field.doc(field.orElse(field.percent(), 100), 'A percent.'),
+    target: field.doc(
+      field.optional(recipients),
+      'By default `target` for a harmful status, and otherwise `self`.',
+    ),
   },
   run({ status, rounds, stacks, chance, target }, stage) {
     const usual = stage.round === 0 && !stage.target ? 'self' : undefined;
@@ -98,10 +109,11 @@ function from(target: Recipients, words: Words): Phrase {
   return target === 'self' ? [] : words.say(m.battleEffects.from, { who: words.who(target) });
 }
 
-export const battleEffects: Readonly<Record<string, EffectKind>> = {
+export const battleEffects = {
   damage,
   status: giveStatus,
   heal: effectKind({
+    doc: 'Restores a share of max HP.',
     fields: { percent, target: field.recipients('self') },
     run({ percent, target }, stage) {
       for (const actor of stage.actors(target))
@@ -114,6 +126,7 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   loseHp: effectKind({
+    doc: "Takes a share of max HP, counting no more max HP than the hero's. Outside battle it leaves 1.",
     fields: { percent, target: field.recipients('self') },
     run({ percent, target }, stage) {
       // Otherwise poison would fell a boss as fast as a crab.
@@ -130,6 +143,7 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   mp: effectKind({
+    doc: "Restores a share of the hero's max MP, whoever owns the effect. Below 0 it drains.",
     fields: { percent: field.amount() },
     run: ({ percent }, stage) => stage.changeMp((stage.maxMp * stage.number(percent)) / 100),
     describe({ percent }, words) {
@@ -140,6 +154,7 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
     },
   }),
   cleanse: effectKind({
+    doc: 'Ends harmful statuses.',
     fields: { target: field.recipients('self') },
     run: ({ target }, stage) =>
       stage.actors(target).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => harmful)),
@@ -147,6 +162,7 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
       words.say(m.battleEffects.removeHarmfulStatuses, { from: from(target, words) }),
   }),
   dispel: effectKind({
+    doc: 'Ends the statuses that are not harmful.',
     fields: { target: field.recipients('target') },
     run: ({ target }, stage) =>
       stage.actors(target).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => !harmful)),
@@ -154,6 +170,7 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
       words.say(m.battleEffects.stripHelpfulStatuses, { from: from(target, words) }),
   }),
   removeStatus: effectKind({
+    doc: 'Ends one status.',
     fields: { status, target: field.recipients('self') },
     run: ({ status, target }, stage) =>
       stage.actors(target).forEach((actor) => stage.endStatuses(actor, (held) => held === status)),
@@ -161,17 +178,20 @@ export const battleEffects: Readonly<Record<string, EffectKind>> = {
       words.say(m.battleEffects.remove, { name: words.name(status), from: from(target, words) }),
   }),
   summon: effectKind({
+    doc: "For enemies: calls in a helper at the owner's level, if fewer than three stand. It gives no reward.",
     fields: { enemy: field.ref<EnemyDefinition>('enemies') },
     run: ({ enemy }, stage) => stage.summon(enemy),
     describe: ({ enemy }, words) => words.say(m.battleEffects.callIn, { name: words.name(enemy) }),
   }),
   attune: effectKind({
+    doc: "Changes the owner's element for the battle.",
     fields: { element: field.element() },
     run: ({ element }, stage) => stage.attune(element),
     describe: ({ element }, words) =>
       words.say(m.battleEffects.changeElementTo, { name: words.name(element) }),
   }),
   weather: effectKind({
+    doc: 'Changes the weather.',
     fields: { weather: field.ref<Term>('weathers') },
     run: ({ weather }, stage) => stage.setWeather(weather),
     describe: ({ weather }, words) =>

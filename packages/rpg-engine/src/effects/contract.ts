@@ -11,7 +11,6 @@ import type {
   StatusDefinition,
   Term,
 } from '../content/definitions.ts';
-import type { sagaField } from '../content/fields.ts';
 
 export const RECIPIENTS = ['self', 'target', 'foes', 'allies', 'weakestAlly'] as const;
 
@@ -105,11 +104,4 @@ export type EffectKind<S extends Shape = Shape> = standard.EffectKind<S, Stage, 
 export interface ValueKind<S extends Shape = Shape> extends standard.ValueKind<S, Reader, Words> {
   /** One of what it counts, where "2% per X" reads better than "2% × X". */
   describeUnit?(value: Read<S>, words: Words): Phrase;
-}
-
-/** What a code pack is handed. Its functions only return what they get, with the types inferred. */
-export interface PackApi {
-  readonly field: typeof sagaField;
-  effectKind<S extends Shape>(kind: EffectKind<S>): EffectKind;
-  valueKind<S extends Shape>(kind: ValueKind<S>): ValueKind;
 }

@@ -1,18 +1,21 @@
 import { controlEffects as standardEffects } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
-export const controlEffects: Readonly<Record<string, EffectKind>> = {
+export const controlEffects = {
   ...standardEffects(),
   choose: effectKind({
+    doc: 'Stops to ask the player.',
     fields: {
-      options: field.list(field.object({ label: field.text(), effects: field.effects() }), {
-        min: 1,
-        max: 9,
-      }),
+      options: field.doc(
+        field.list(field.object({ label: field.text(), effects: field.effects() }), {
+          min: 1,
+          max: 9,
+        }),
+        'Each has a `label` and `effects`.',
+      ),
     },
     run({ options }, stage) {
       const picked = options[stage.ask(options.map(({ label }) => label)) ?? -1];

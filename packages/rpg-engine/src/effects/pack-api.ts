@@ -1,9 +1,40 @@
-import type { Shape } from '@game/kernel/engine';
-import { sagaField } from '../content/fields.ts';
-import type { EffectKind, PackApi, ValueKind } from './contract.ts';
+import { amountField, conditionField, field, scriptField, type Shape } from '@game/kernel/engine';
+import type { Term } from '../content/definitions.ts';
+import { RECIPIENTS, type EffectKind, type Recipients, type ValueKind } from './contract.ts';
+
+export const recipients = field.named(
+  'Recipients',
+  field.doc(
+    field.oneOf(RECIPIENTS),
+    "`target` is a skill's target, or the other party to a trigger. `foes` and `allies` are the living ones as the effect's owner sees them; `allies` includes the owner. Outside battle there is only `self`.",
+  ),
+);
+
+/** The kernel's fields, and the ones that only this game has. */
+export const sagaField = Object.freeze({
+  ...field,
+  /** A number, or `{ value, times, plus }`. */
+  amount: (range?: { min?: number }) => amountField(range, true),
+  condition: () => conditionField(),
+  effects: () => scriptField(),
+  percent: () => field.number({ min: 0, max: 100 }),
+  /** Whom an effect is for. A skill with a `target` anywhere in it asks for one. */
+  recipients: (otherwise: Recipients) => field.orElse(recipients, otherwise),
+  whose: () => field.orElse(field.oneOf(['self', 'target']), 'self'),
+  element: () => field.ref<Term>('elements'),
+});
+
+/** What a code pack is handed. Its functions only return what they get, with the types inferred. */
+export interface PackApi {
+  readonly field: typeof sagaField;
+  effectKind<S extends Shape>(kind: EffectKind<S>): EffectKind<S>;
+  valueKind<S extends Shape>(kind: ValueKind<S>): ValueKind<S>;
+}
+
+const same = <T>(kind: T): T => kind;
 
 export const packApi: PackApi = Object.freeze({
   field: sagaField,
-  effectKind: <S extends Shape>(kind: EffectKind<S>) => kind as EffectKind,
-  valueKind: <S extends Shape>(kind: ValueKind<S>) => kind as ValueKind,
+  effectKind: same,
+  valueKind: same,
 });

@@ -6,13 +6,13 @@ import type {
 } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
-import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
-export const rewardEffects: Readonly<Record<string, EffectKind>> = {
+export const rewardEffects = {
   gold: effectKind({
+    doc: "Gives so many plain enemies' worth of gold, at the level of the quest or place. Below 0 it is a loss.",
     fields: { times: field.number() },
     run: ({ times }, stage) => stage.pay('gold', times),
     describe: ({ times }, words) =>
@@ -21,6 +21,7 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   exp: effectKind({
+    doc: "Gives so many plain enemies' worth of experience.",
     fields: { times: field.number({ min: 0 }) },
     run: ({ times }, stage) => stage.pay('exp', times),
     describe({ times }, words) {
@@ -32,12 +33,14 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
     },
   }),
   stones: effectKind({
+    doc: 'Gives a share of the stones that breaking out of this realm takes.',
     fields: { percent: field.number({ min: 0 }) },
     run: ({ percent }, stage) => stage.pay('stones', percent / 100),
     describe: ({ percent }, words) =>
       words.say(m.rewardEffects.gainSpiritStones, { n: words.worth('stones', percent / 100) }),
   }),
   item: effectKind({
+    doc: 'Gives an item.',
     fields: {
       item: field.ref<ItemDefinition>('items'),
       count: field.orElse(field.int({ min: 1 }), 1),
@@ -47,9 +50,16 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
       words.say(m.rewardEffects.get, { name: words.name(item), n: count > 1 ? ` ×${count}` : '' }),
   }),
   equipment: effectKind({
+    doc: 'Gives a piece of equipment.',
     fields: {
-      equipment: field.optional(field.ref<EquipmentDefinition>('equipment')),
-      quality: field.optional(field.string()),
+      equipment: field.doc(
+        field.optional(field.ref<EquipmentDefinition>('equipment')),
+        "By default one of the realm's.",
+      ),
+      quality: field.doc(
+        field.optional(field.string()),
+        'By default one that an elite would drop.',
+      ),
     },
     run: ({ equipment, quality }, stage) => stage.giveEquipment(equipment, quality),
     describe: ({ equipment, quality }, words) =>
@@ -59,17 +69,20 @@ export const rewardEffects: Readonly<Record<string, EffectKind>> = {
       }),
   }),
   learn: effectKind({
+    doc: 'Teaches the hero a skill.',
     fields: { skill: field.ref<SkillDefinition>('skills') },
     run: ({ skill }, stage) => stage.teach(skill),
     describe: ({ skill }, words) => words.say(m.rewardEffects.learn, { name: words.name(skill) }),
   }),
   awaken: effectKind({
+    doc: 'Gives the hero a passive for good.',
     fields: { passive: field.ref<PassiveDefinition>('passives') },
     run: ({ passive }, stage) => stage.awaken(passive),
     describe: ({ passive }, words) =>
       words.say(m.rewardEffects.awaken, { name: words.name(passive) }),
   }),
   fight: effectKind({
+    doc: 'Outside battle: begins one, with enemies from the realm, at the level of the place.',
     fields: {
       enemyType: field.orElse(field.string(), PLAIN_ENEMY),
       count: field.orElse(field.int({ min: 1, max: MOST_ENEMIES }), 1),

@@ -22,15 +22,17 @@ function pick<T>(whose: Whose, own: T, targets: T): T {
 
 /** A value that answers yes or no, with the clause for each. */
 function question<S extends Shape>(
+  doc: string,
   fields: S,
   answer: (value: Read<S>, game: Reader) => boolean,
   clauses: (value: Read<S>, words: Words) => readonly [yes: Text, no: Text, slots?: Slots],
-): ValueKind {
+): ValueKind<S> {
   const clause = (value: Read<S>, words: Words, yes: boolean): Phrase => {
     const [affirmed, denied, slots] = clauses(value, words);
     return words.say(yes ? affirmed : denied, slots);
   };
   return valueKind({
+    doc,
     fields,
     read: (value, game) => Number(answer(value, game)),
     describe: (value, words) => words.say(m.values.oneIf, { so: clause(value, words, true) }),
@@ -38,7 +40,7 @@ function question<S extends Shape>(
   });
 }
 
-export const valueKinds: Readonly<Record<string, ValueKind>> = {
+export const valueKinds = {
   ...healthValues({
     fields: { of },
     find: (value, game: Reader) => actor(game, value.of),
@@ -46,12 +48,14 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
       value.of === 'self' ? noun : words.say(m.values.theFoes, { noun }),
   }),
   mpPercent: valueKind({
+    doc: "The hero's MP in percent, rounded up.",
     fields: {},
     read: (_value, game) => (game.maxMp > 0 ? Math.ceil((100 * game.mp) / game.maxMp) : 0),
     describe: (_value, words) => words.say(m.values.yourMpPercentage),
     describeTest: (_value, bounds, words) => describePercent(words.say(m.values.mp), bounds, words),
   }),
   round: valueKind({
+    doc: "The round's number; 0 outside battle.",
     fields: {},
     read: (_value, game) => game.round,
     describe: (_value, words) => words.say(m.values.theRoundNumber),
@@ -62,11 +66,13 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
     },
   }),
   foes: valueKind({
+    doc: 'How many foes stand.',
     fields: {},
     read: (_value, game) => game.actors('foes').length,
     describe: (_value, words) => words.say(m.values.numberFoes),
   }),
   allies: valueKind({
+    doc: 'How many allies stand, without the owner.',
     fields: {},
     read: (_value, game) => game.actors('allies').filter((ally) => ally !== game.self).length,
     describe: (_value, words) => words.say(m.values.numberAllies),
@@ -76,6 +82,7 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
     },
   }),
   stacks: valueKind({
+    doc: 'The stacks of a status.',
     fields: { status: field.ref<StatusDefinition>('statuses'), of },
     read: (value, game) => actor(game, value.of)?.stacks(value.status) ?? 0,
     describe: (value, words) =>
@@ -97,6 +104,7 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
     },
   }),
   every: question(
+    "Whether the round's number is a multiple of `rounds`.",
     { rounds: field.int({ min: 1 }) },
     ({ rounds }, game) => game.round > 0 && game.round % rounds === 0,
     ({ rounds }) =>
@@ -105,6 +113,7 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
         : [m.values.roundMultiple, m.values.roundNotMultiple, { rounds }],
   ),
   defending: question(
+    'Whether the fighter defends.',
     { of },
     (value, game) => actor(game, value.of)?.defending ?? false,
     (value) =>
@@ -115,6 +124,7 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
       ),
   ),
   repeating: question(
+    "Whether the fighter's move this round is the one that it made in the last.",
     { of },
     (value, game) => actor(game, value.of)?.repeating ?? false,
     (value) =>
@@ -125,12 +135,14 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
       ),
   ),
   faster: question(
+    'Whether the owner has more speed than the target.',
     {},
     (_value, game) =>
       game.target !== undefined && game.speedOf(game.self) > game.speedOf(game.target),
     () => [m.values.fasterThanFoe, m.values.noFasterThan],
   ),
   element: question(
+    "Whether the hit or skill in question has this element; a plain attack's is `none`.",
     { is: field.element() },
     ({ is }, game) => game.element === is,
     ({ is }, words) =>
@@ -139,11 +151,13 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
         : [m.values.elementUsedName, m.values.elementUsedNot, { name: words.name(is) }],
   ),
   effective: question(
+    'Whether that element beats the one it is aimed at.',
     {},
     (_value, game) => game.elementBonus > 1,
     () => [m.values.advantage, m.values.noAdvantage],
   ),
   weather: question(
+    'Whether this is the weather.',
     { is: field.ref<Term>('weathers') },
     ({ is }, game) => game.weather === is,
     ({ is }, words) => [m.values.theWeatherIs, m.values.weatherNot, { name: words.name(is) }],
@@ -152,5 +166,5 @@ export const valueKinds: Readonly<Record<string, ValueKind>> = {
 
 /** A code pack may give one of its own the same name. */
 export function isBuiltInValue({ kind, params }: Use<unknown>): boolean {
-  return valueKinds[params.value as string] === kind;
+  return valueKinds[params.value as keyof typeof valueKinds] === kind;
 }

@@ -1,15 +1,19 @@
 import { createBalance, ruleSetField, type WrittenRules } from '@game/balance';
 import type { Json, Seed } from '@game/kernel';
-import { field, Streams, type Field, type Place, type Read, type Site } from '@game/kernel/engine';
+import {
+  field,
+  listField,
+  Streams,
+  type Field,
+  type Place,
+  type Read,
+  type Site,
+} from '@game/kernel/engine';
 import { Fighter, HERO } from '../battle/fighter.ts';
 import { Atlas } from '../content/atlas.ts';
-import {
-  TALLIES,
-  type Content,
-  type EquipmentDefinition,
-  type Term,
-} from '../content/definitions.ts';
-import { idOf, level, listOf } from '../content/fields.ts';
+import type { Content, EquipmentDefinition, Term } from '../content/definitions.ts';
+import { idOf, level } from '../content/fields.ts';
+import { TALLIES } from '../content/fields.ts';
 import { DEFAULT_RULES } from '../content/load.ts';
 import { LiveStage } from '../effects/stage.ts';
 import { equip, makeGear } from '../hero/bag.ts';
@@ -65,7 +69,7 @@ const heroFields = {
   level: field.orElse(level, 1),
   gold: field.optional(amount),
   stones: field.orElse(amount, 0),
-  gear: listOf(
+  gear: listField(
     field.object({
       equipment: field.ref<EquipmentDefinition>('equipment'),
       quality: field.optional(field.string()),
@@ -74,7 +78,7 @@ const heroFields = {
   ),
   skills: field.optional(field.list(idOf('skills'))),
   items: field.orElse(field.entries(idOf('items'), level), {}),
-  talents: listOf(idOf('passives')),
+  talents: listField(idOf('passives')),
   hp: field.optional(level),
   mp: field.optional(amount),
 };

@@ -1,7 +1,8 @@
 import { isRecord } from '@game/kernel';
 import { field, type Field } from '@game/kernel/engine';
-import { SLOTS, type EquipmentDefinition } from '../content/definitions.ts';
+import type { EquipmentDefinition } from '../content/definitions.ts';
 import { given, idOf, level, MOST_ENEMIES } from '../content/fields.ts';
+import { SLOTS } from '../content/fields.ts';
 import {
   ACCOUNTS,
   type Gear,

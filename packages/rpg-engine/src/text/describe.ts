@@ -1,6 +1,5 @@
 import { localize, type Language, type Phrase, type Text } from '@game/kernel';
 import { asLoss, sentences, type Modifier } from '@game/kernel/engine';
-import type { StatName } from '../battle/stats.ts';
 import type {
   Content,
   Entry,
@@ -8,6 +7,7 @@ import type {
   Sections,
   StatusDefinition,
 } from '../content/definitions.ts';
+import type { StatName } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
 import type { Gear } from '../saga/progress.ts';
 import { GLOSSARY } from './glossary.ts';

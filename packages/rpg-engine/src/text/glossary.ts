@@ -1,7 +1,7 @@
 import type { PlayerStats } from '@game/balance';
 import type { Text } from '@game/kernel';
-import type { StatName } from '../battle/stats.ts';
 import type { Slot } from '../content/definitions.ts';
+import type { StatName } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
 
 type Keyword =

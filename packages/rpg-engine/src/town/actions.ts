@@ -1,4 +1,4 @@
-import { SLOTS } from '../content/definitions.ts';
+import { SLOTS } from '../content/fields.ts';
 import {
   equip,
   gearPrice,

@@ -78,9 +78,12 @@ const repeat = control({
 
 /** `if`, `chance`, `repeat`, `once` and `every`, for an engine whose counts can last these spans. */
 export function controlEffects(spans: readonly Span[] = SPANS) {
+  const help =
+    'How long a count lasts. A `turn` is a round, and a `battle` a wave, in a game that has those.';
+  const span = field.named('Span', field.doc(field.oneOf(spans), help));
   const once = control({
     doc: 'Runs effects only the first time that it is reached within `per`.',
-    fields: { per: field.orElse(field.oneOf(spans), 'battle'), effects },
+    fields: { per: field.orElse(span, 'battle'), effects },
     run(effect, context) {
       if (context.timesCounted(effect) > 0) return;
       context.countTime(effect);
@@ -94,7 +97,7 @@ export function controlEffects(spans: readonly Span[] = SPANS) {
   });
   const every = control({
     doc: 'Runs effects every `n`th time that it is reached within `per`.',
-    fields: { n: field.int({ min: 2 }), per: field.orElse(field.oneOf(spans), 'run'), effects },
+    fields: { n: field.int({ min: 2 }), per: field.orElse(span, 'run'), effects },
     run(effect, context) {
       const isDue = (context.timesCounted(effect) + 1) % effect.n === 0;
       context.countTime(effect);

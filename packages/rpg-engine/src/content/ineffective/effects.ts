@@ -2,9 +2,8 @@
 // the hooks, modifiers and effects that act for none of their owners.
 import type { Definition } from '@game/kernel';
 import type { Amount, Condition, Place, Registries } from '@game/kernel/engine';
-import type { StatName } from '../../battle/stats.ts';
 import { recipientsOf } from '../../effects/battle-effects.ts';
-import { BUILT_IN_EFFECTS } from '../../effects/built-in.ts';
+import { effectKinds } from '../../effects/built-in.ts';
 import type { Recipients, Stage } from '../../effects/contract.ts';
 import type { TRIGGERS } from '../../effects/triggers.ts';
 import type {
@@ -14,6 +13,7 @@ import type {
   SkillDefinition,
   StatusDefinition,
 } from '../definitions.ts';
+import type { StatName } from '../fields.ts';
 import { definitionsIn, scriptsIn } from '../walk.ts';
 import {
   EFFECT_NEEDS,
@@ -140,7 +140,7 @@ class Tracer {
     for (const step of steps) {
       const { kind, params, name } = step;
       if (!kind || !source) continue;
-      if (BUILT_IN_EFFECTS[params.type as string] !== kind) {
+      if (effectKinds[params.type as keyof typeof effectKinds] !== kind) {
         definitionsIn(Object.values(params)).forEach((definition) => this.openToAll(definition));
         continue;
       }

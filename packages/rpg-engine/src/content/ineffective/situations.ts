@@ -1,11 +1,10 @@
 // Where content runs, and what is possible there.
 import type { Amount, Condition } from '@game/kernel/engine';
-import type { StatName } from '../../battle/stats.ts';
 import type { Recipients, Stage } from '../../effects/contract.ts';
 import type { TRIGGERS } from '../../effects/triggers.ts';
 import { isBuiltInValue } from '../../effects/values.ts';
 import type { StatusDefinition, Term } from '../definitions.ts';
-import { MOST_ENEMIES, NO_ELEMENT } from '../fields.ts';
+import { MOST_ENEMIES, NO_ELEMENT, type StatName } from '../fields.ts';
 
 export const SIDES = ['hero', 'enemy'] as const;
 

@@ -1,0 +1,24 @@
+import { cardEffects } from './card-effects.ts';
+import { cardValues } from './card-values.ts';
+import { combatEffects } from './combat-effects.ts';
+import { controlEffects } from './control-effects.ts';
+import { countingEffects } from './counting-effects.ts';
+import { errandEffects } from './errand-effects.ts';
+import { fighterEffects } from './fighter-effects.ts';
+import { fighterValues } from './fighter-values.ts';
+import { pickingEffects } from './picking-effects.ts';
+import { runEffects } from './run-effects.ts';
+import { tableValues } from './table-values.ts';
+
+export const effectKinds = {
+  ...combatEffects,
+  ...fighterEffects,
+  ...cardEffects,
+  ...pickingEffects,
+  ...controlEffects,
+  ...countingEffects,
+  ...runEffects,
+  ...errandEffects,
+};
+
+export const valueKinds = { ...fighterValues, ...cardValues, ...tableValues };

@@ -1,0 +1,84 @@
+// The player, and what a player can hold.
+import type { Definition, Id } from '@game/kernel';
+import { field, listField, lookFields, traitFields, wholeField } from '@game/kernel/engine';
+import type { Defined, OutputOf } from '@game/kernel/engine';
+import { price, rarity, stat, tier, weaponClass } from './fields.ts';
+import { STATS } from './terms.ts';
+import type { WeaponDefinition } from './weapon-section.ts';
+
+const { doc, int, object, optional } = field;
+
+export type ItemId = Id<'item'>;
+export type CharacterId = Id<'defender'>;
+export type BonusId = Id<'bonus'>;
+
+export interface ItemDefinition extends Definition<ItemId>, Defined<typeof items> {}
+export interface CharacterDefinition extends Definition<CharacterId>, Defined<typeof characters> {}
+export interface BonusDefinition extends Definition<BonusId>, Defined<typeof bonuses> {}
+export type PlacedWeapon = OutputOf<typeof placedWeapons>[number];
+
+const { hooks, modifiers } = traitFields(STATS, true);
+
+// Stats are worked out only when something changes them, so a value that drifts would go stale.
+const steadyModifiers = field.map(modifiers, (read, place) => {
+  for (const [index, { add, when }] of read.entries()) {
+    for (const value of [add?.value, ...when.map((test) => test.value)]) {
+      if (!value || ('steady' in value.kind && value.kind.steady)) continue;
+      place
+        .at(index)
+        .report(
+          `A modifier cannot follow "${String(value.params.value)}", which changes during a wave.`,
+          'Use a hook with a "stat" effect.',
+        );
+    }
+  }
+  return read;
+});
+
+const trait = { ...lookFields, hooks, modifiers: steadyModifiers };
+const weapon = field.ref<WeaponDefinition>('weapons');
+
+export const goods = field.orElse(
+  object({ weapons: listField(weapon), items: listField(field.ref<ItemDefinition>('items')) }),
+  {},
+);
+
+export const placedWeapons = field.map(
+  field.list(object({ row: int({ min: 0 }), col: int({ min: 0 }), weapon, tier })),
+  (pieces, place) => {
+    const taken = new Set<string>();
+    for (const [index, { row, col }] of pieces.entries()) {
+      if (taken.has(`${row} ${col}`))
+        place.at(index).report(`Row ${row}, column ${col} is taken.`, 'Move one of the pieces.');
+      taken.add(`${row} ${col}`);
+    }
+    return pieces;
+  },
+);
+
+export const items = {
+  noun: 'item',
+  doc: 'Each copy held counts in full.',
+  fields: object({
+    ...trait,
+    rarity,
+    price,
+    limit: doc(optional(int({ min: 1 })), 'The most copies that can be held.'),
+  }),
+};
+
+export const characters = {
+  noun: 'character',
+  fields: object({
+    ...trait,
+    bay: doc(placedWeapons, 'Rows and columns count from 0.'),
+    gold: wholeField(0),
+    favours: doc(optional(weaponClass), 'The shop offers this class three times as often.'),
+  }),
+};
+
+export const bonuses = {
+  noun: 'bonus',
+  doc: 'One of the choices at a level-up. It is sometimes offered at two or three times its amount.',
+  fields: object({ ...lookFields, stat, amount: field.number() }),
+};

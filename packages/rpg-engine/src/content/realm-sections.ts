@@ -1,0 +1,151 @@
+// Realms, and the items and equipment that belong to them.
+import type { Definition, Id } from '@game/kernel';
+import {
+  colorField as color,
+  field,
+  flagField as flag,
+  listField,
+  scriptField,
+  sizeField,
+} from '@game/kernel/engine';
+import type { Defined, Read } from '@game/kernel/engine';
+import type { PassiveDefinition, Term } from './battle-sections.ts';
+import { given, idOf, keyed, level, look, SLOTS, TALLIES, type Tally } from './fields.ts';
+
+const { doc, map, object, oneOf, optional, ref } = field;
+
+export type ItemId = Id<'rpgItem'>;
+export type EquipmentId = Id<'equipment'>;
+
+export interface RealmDefinition extends Definition, Defined<typeof realms> {}
+export interface ItemDefinition extends Definition<ItemId>, Defined<typeof items> {}
+export interface EquipmentDefinition extends Definition<EquipmentId>, Defined<typeof equipment> {}
+export type Weathers = readonly (readonly [Term, number])[];
+/** How a place is painted. */
+export type SceneData = Read<typeof scene>;
+
+export interface Goal {
+  readonly kind: Tally | 'floor' | 'awaken';
+  /** The ID of what it is about, or the grade or deed. */
+  readonly subject: string;
+  readonly count: number;
+}
+
+export const realm = ref<RealmDefinition>('realms');
+export const passive = ref<PassiveDefinition>('passives');
+
+const aims = object({
+  defeat: optional(idOf('enemies')),
+  element: doc(optional(idOf('elements')), 'Victories over enemies of an element.'),
+  grade: doc(optional(field.string()), 'Victories with at least a grade.'),
+  explore: optional(idOf('areas')),
+  clear: optional(idOf('dungeons')),
+  collect: doc(
+    optional(idOf('items')),
+    'Of an item, however it was got. Those held when the quest is taken count too.',
+  ),
+  deed: doc(
+    optional(oneOf(['enhance', 'adventure', 'bounty'])),
+    'Steps of enhancement, adventures had, or bounties paid.',
+  ),
+  floor: doc(optional(level), 'It counts whenever it was reached, as `awaken` does.'),
+  awaken: optional(idOf('passives')),
+  count: field.orElse(level, 1),
+});
+const oneAim = field.exactlyOne(
+  aims,
+  [...TALLIES, 'floor', 'awaken'],
+  'A goal asks for one thing.',
+);
+
+export const goal = map(field.named('Goal', given(oneAim)), ({ count = 1, ...aim }): Goal => {
+  const [kind, subject] = Object.entries(aim)[0] as [Goal['kind'], string | number];
+  if (typeof subject === 'number') return { kind, subject: '', count: subject };
+  return { kind, subject, count: kind === 'awaken' ? 1 : count };
+});
+
+export const weathers = map(
+  field.entries(ref<Term>('weathers'), field.number({ min: 0 })),
+  (pairs, place): Weathers =>
+    pairs.some(([, weight]) => weight > 0)
+      ? // A pack's hash ignores the order of keys, so play must too.
+        pairs.toSorted(([a], [b]) => (a.id < b.id ? -1 : 1))
+      : place.refuse('No weather can come.', 'Give one a weight above 0.'),
+);
+
+export const scene = {
+  sky: doc(field.pair(color), 'From the top of the sky to the horizon.'),
+  ground: color,
+  accent: color,
+  horizon: oneOf(['reef', 'hills', 'dunes', 'peaks', 'crystals', 'clouds', 'ruins', 'none']),
+  motes: oneOf(['bubbles', 'leaves', 'dust', 'embers', 'stars']),
+};
+
+const twist = object({ passive, heldBy: oneOf(['hero', 'enemies', 'everyone']) });
+
+export const realms = {
+  noun: 'realm',
+  doc: "Fills the rule set's realm of the same ID.",
+  fields: keyed(
+    object({
+      ...look,
+      town: field.text(),
+      scene: doc(object(scene), 'How it is painted.'),
+      weathers: doc(weathers, 'How often each comes.'),
+      twists: doc(listField(twist), 'The passives that make its fights its own.'),
+      pill: doc(
+        optional(ref<ItemDefinition>('items')),
+        'The keepsake that breaking into it uses up.',
+      ),
+      trials: doc(
+        listField(goal),
+        'What else leaving it takes, counted over the whole game. Leaving the last realm wins.',
+      ),
+    }),
+  ),
+};
+
+const item = object({
+  ...look,
+  effects: optional(scriptField('move')),
+  keepsake: flag,
+  price: doc(sizeField(1), "In the realm's potion prices."),
+  level: doc(
+    optional(level),
+    'For a potion: the level from which the town sells it. Without one it is only found.',
+  ),
+  realm: doc(optional(realm), "For a trophy: the realm whose prices apply. By default the hero's."),
+});
+
+export const items = {
+  noun: 'item',
+  doc: 'A potion if it has effects, a keepsake that is never sold if it says so, and otherwise a trophy to sell.',
+  fields: map(item, ({ keepsake, ...read }, place) => {
+    if (keepsake && read.effects)
+      place.refuse('A keepsake cannot be used up.', 'Remove its effects.');
+    const kind = keepsake ? 'keepsake' : read.effects ? 'potion' : 'trophy';
+    // `link` sets whether it needs a target, and whether it is of no use outside battle.
+    return { ...read, kind, aimed: false as boolean, needsFoes: false as boolean } as const;
+  }),
+};
+
+const share = optional(field.number({ min: -2, max: 100 }));
+
+export const equipment = {
+  noun: 'piece of equipment',
+  fields: object({
+    ...look,
+    realm,
+    slot: oneOf(SLOTS),
+    stats: doc(
+      given(object({ maxHp: share, maxMp: share, attack: share, defense: share, speed: share })),
+      "Shares of each stat. A plain piece's add up to about 1.5; one below 0 is a drawback.",
+    ),
+    luck: sizeField(0),
+    perk: doc(optional(passive), 'A passive that works while the piece is worn.'),
+    unique: doc(
+      flag,
+      'Never dropped or sold at random: only a loot table or an effect that names it gives it. A full bag keeps it.',
+    ),
+  }),
+};
