@@ -14,11 +14,17 @@ const table = (head: string[], rows: string[][]) =>
   [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).concat('');
 
 /** The schemas whose forms are words, each with its heading and the field that names the word. */
-const VOCABULARIES = [
-  { name: 'Effect', title: 'Effects', tag: 'type', shared: [] },
-  { name: 'Amount', title: 'Values', tag: 'value', shared: ['times', 'plus'] },
-  { name: 'BehaviourRule', title: 'Enemy behaviours', tag: 'type', shared: ['when'] },
-  { name: 'Ability', title: 'Enemy abilities', tag: 'type', shared: ['every'] },
+export const VOCABULARIES = [
+  { key: 'effectKinds', name: 'Effect', title: 'Effects', tag: 'type', shared: [] as string[] },
+  { key: 'valueKinds', name: 'Amount', title: 'Values', tag: 'value', shared: ['times', 'plus'] },
+  {
+    key: 'behaviours',
+    name: 'BehaviourRule',
+    title: 'Enemy behaviours',
+    tag: 'type',
+    shared: ['when'],
+  },
+  { key: 'abilities', name: 'Ability', title: 'Enemy abilities', tag: 'type', shared: ['every'] },
 ];
 
 /** The fields of every definition, which the page's opening explains. */
@@ -26,11 +32,14 @@ const EVERYWHERE = ['id', 'aliases', 'description', 'icon', 'art'];
 
 /** Without those that only format 1 has. */
 function fieldsOf({ properties = {} }: JsonSchema, without: string[] = []): Fields {
-  return Object.entries(properties).filter(([name, it]) => !it.deprecated && !without.includes(name));
+  return Object.entries(properties).filter(
+    ([name, it]) => !it.deprecated && !without.includes(name),
+  );
 }
 
 function nameIn({ required = [], allOf = [] }: JsonSchema, name: string) {
-  const isRequired = required.includes(name) || allOf.some((it) => it.oneOf?.[0]?.required?.includes(name));
+  const isRequired =
+    required.includes(name) || allOf.some((it) => it.oneOf?.[0]?.required?.includes(name));
   return isRequired ? `**${code(name)}**` : code(name);
 }
 
@@ -49,11 +58,18 @@ function typeOf(node: JsonSchema, terms: Set<string>): string {
   if (node.enum) return node.enum.map(code).join(', ');
   if (items) return `list of ${typeOf(items, terms)}`;
   if (values) return `${typeOf(values, terms)} by name`;
-  const range = [minimum !== undefined && `from ${minimum}`, maximum !== undefined && `to ${maximum}`];
+  const range = [
+    minimum !== undefined && `from ${minimum}`,
+    maximum !== undefined && `to ${maximum}`,
+  ];
   return [type ?? 'any', ...range].filter(Boolean).join(' ');
 }
 
-function wordTable(schema: JsonSchema, { name, title, tag, shared }: (typeof VOCABULARIES)[number], terms: Set<string>) {
+function wordTable(
+  schema: JsonSchema,
+  { name, title, tag, shared }: (typeof VOCABULARIES)[number],
+  terms: Set<string>,
+) {
   const forms = schema.definitions![name]?.anyOf?.filter((form) => form.properties![tag]!.const);
   if (!forms) return [];
   const rows = forms.map((form) => {
@@ -63,7 +79,9 @@ function wordTable(schema: JsonSchema, { name, title, tag, shared }: (typeof VOC
       const parts = [nameIn(form, key), !isPlain && typeOf(field, terms).replaceAll('`, `', '/')];
       return [...parts, defaultOf(field) && `(${defaultOf(field)})`].filter(Boolean).join(' ');
     });
-    const notes = fields.flatMap(([key, it]) => (it.description ? `${code(key)}: ${it.description}` : []));
+    const notes = fields.flatMap(([key, it]) =>
+      it.description ? `${code(key)}: ${it.description}` : [],
+    );
     const word = form.properties![tag]!;
     return [code(word.const), listed.join(', '), [word.description, ...notes].join(' ')];
   });
@@ -72,7 +90,9 @@ function wordTable(schema: JsonSchema, { name, title, tag, shared }: (typeof VOC
 
 /** The named lists of choices among some terms. */
 function glossary({ definitions = {} }: JsonSchema, terms: Set<string>) {
-  const lists = [...terms].filter((term) => (definitions[term]!.anyOf?.[0] ?? definitions[term]!).enum);
+  const lists = [...terms].filter(
+    (term) => (definitions[term]!.anyOf?.[0] ?? definitions[term]!).enum,
+  );
   const lines = lists.map((term) => {
     const node = definitions[term]!;
     return `- _${term}_: ${typeOf(node.anyOf?.[0] ?? node, terms)}. ${node.description ?? ''}`;
@@ -103,7 +123,12 @@ export function effectReference(games: Documented[]) {
 /** A row for each field, and below it for the fields inside it. */
 function fieldRows(form: JsonSchema, fields: Fields, terms: Set<string>, prefix = ''): string[][] {
   return fields.flatMap(([key, field]) => {
-    const row = [prefix + nameIn(form, key), typeOf(field, terms), defaultOf(field), field.description ?? ''];
+    const row = [
+      prefix + nameIn(form, key),
+      typeOf(field, terms),
+      defaultOf(field),
+      field.description ?? '',
+    ];
     const entry = field.items ?? (field.additionalProperties || field);
     const inner = entry.anyOf?.at(-1) ?? entry;
     // An upgrade has the fields of its card.
@@ -113,7 +138,8 @@ function fieldRows(form: JsonSchema, fields: Fields, terms: Set<string>, prefix 
 }
 
 function fieldTable(title: string, form: JsonSchema, fields: Fields, terms: Set<string>) {
-  const one = form.oneOf && `Give exactly one of ${form.oneOf.map((it) => code(it.required)).join(', ')}.`;
+  const one =
+    form.oneOf && `Give exactly one of ${form.oneOf.map((it) => code(it.required)).join(', ')}.`;
   const rows = table(['Field', 'Type', 'Default', 'Meaning'], fieldRows(form, fields, terms));
   return [`### ${title}`, '', form.description ?? one ?? '', '', ...rows];
 }

@@ -3,63 +3,29 @@ import { defensePack } from '@game/content-defense';
 import { enemiesPack } from '@game/content-enemies';
 import { rpgPack } from '@game/content-rpg';
 import { InputError } from '@game/kernel';
-import { readInput, type Field, type Shape } from '@game/kernel/engine';
+import { readInput, type Field, type JsonSchema, type Shape } from '@game/kernel/engine';
 import { Ajv } from 'ajv';
 import { format as prettify, resolveConfig } from 'prettier';
 import { describe, expect, test } from 'vitest';
-import { effectReference } from './effect-reference.ts';
-import { packSchema, wordsOf } from './pack-schema.ts';
+import { effectReference, sectionReference, VOCABULARIES } from './pack-reference.ts';
+import { STORED } from './releases.ts';
 
-const EFFECTS = {
-  key: 'effectKinds',
-  title: 'Effects',
-  union: 'Effect',
-  tag: 'type',
-  shared: [] as string[],
-};
-const VALUES = {
-  key: 'valueKinds',
-  title: 'Values',
-  union: 'Amount',
-  tag: 'value',
-  shared: ['times', 'plus'],
-};
-
-const GAMES = [
-  {
-    title: 'Salu',
-    engine: 'battle-engine',
-    stock: [cardsPack, enemiesPack],
-    vocabularies: [
-      EFFECTS,
-      VALUES,
-      {
-        key: 'behaviours',
-        title: 'Enemy behaviours',
-        union: 'BehaviourRule',
-        tag: 'type',
-        shared: ['when'],
-      },
-    ],
-  },
-  {
-    title: 'Keyboard Warrior',
-    engine: 'realtime-defense',
-    stock: [defensePack],
-    vocabularies: [
-      EFFECTS,
-      VALUES,
-      {
-        key: 'abilities',
-        title: 'Enemy abilities',
-        union: 'Ability',
-        tag: 'type',
-        shared: ['every'],
-      },
-    ],
-  },
-  { title: 'ChaosSaga', engine: 'rpg-engine', stock: [rpgPack], vocabularies: [EFFECTS, VALUES] },
-].map((game) => ({ ...game, schema: packSchema(game.engine, `A pack for ${game.title}`) }));
+const GAMES = await Promise.all(
+  [
+    { title: 'Salu', id: 'cards', engine: 'battle-engine', stock: [cardsPack, enemiesPack] },
+    { title: 'Keyboard Warrior', id: 'defense', engine: 'realtime-defense', stock: [defensePack] },
+    { title: 'ChaosSaga', id: 'rpg', engine: 'rpg-engine', stock: [rpgPack] },
+  ].map(async (game) => {
+    const { format, loadContent } = await import(
+      `../../../packages/${game.engine}/src/content/load.ts`
+    );
+    const schema: JsonSchema = {
+      ...loadContent(game.stock).schema(),
+      title: `A pack for ${game.title}`,
+    };
+    return { ...game, format, schema, isValid: new Ajv({ strictTypes: false }).compile(schema) };
+  }),
+);
 
 async function expectFile(path: string, text: string) {
   const pretty = await prettify(text, { ...(await resolveConfig(path)), filepath: path });
@@ -79,16 +45,19 @@ function defaultOf(field: Field<unknown>) {
   }
 }
 
-describe.each(GAMES)('the schema of $title', ({ engine, schema, stock, vocabularies }) => {
-  const isValid = new Ajv({ strict: false }).compile(schema);
-  const loader = import(`../../../packages/${engine}/src/content/load.ts`);
+describe.each(GAMES)('the schema of $title', ({ id, engine, format, schema, stock, isValid }) => {
+  const expectValid = (pack: unknown) =>
+    expect(isValid(JSON.parse(JSON.stringify(pack))) || isValid.errors?.at(-1)).toBe(true);
 
   test('is the one that ships', () =>
     expectFile(`packages/${engine}/schema.json`, JSON.stringify(schema)));
 
-  test('takes the stock packs', () => {
-    for (const pack of stock)
-      expect(isValid(JSON.parse(JSON.stringify(pack))) || isValid.errors?.at(-1)).toBe(true);
+  test('takes the stock packs', () => stock.forEach(expectValid));
+
+  test('takes the packs of each release', () => {
+    const stored = STORED.filter((each) => each.id === id);
+    expect(stored).not.toEqual([]);
+    for (const { read, pack } of stored) expectValid(read(pack).data);
   });
 
   test('refuses a mistyped field or effect, and takes a code pack’s', () => {
@@ -99,42 +68,55 @@ describe.each(GAMES)('the schema of $title', ({ engine, schema, stock, vocabular
     expect(changed('"type":"heal"', '"type":"mod:heal"')).toBe(true);
   });
 
-  test('has the sections that the engine reads', async () => {
-    const { sections } = (await loader).format;
+  test('has the sections that the engine reads', () => {
     const lists = Object.entries(schema.properties!).filter(([, { type }]) => type === 'array');
     expect(lists.map(([name]) => name).sort()).toEqual(
-      [...Object.keys(sections), 'patches'].sort(),
+      [...Object.keys(format.sections), 'patches'].sort(),
     );
   });
 
-  test.each(vocabularies)(
-    'has the engine’s $title, with their fields and defaults',
-    async ({ key, union, tag, shared }) => {
-      const builtIn: Record<string, { fields: Shape }> = (await loader).format.vocabularies[key]
-        .builtIn;
+  test.each(VOCABULARIES.filter(({ key }) => key in format.vocabularies))(
+    'has the engine’s $title, with their help, fields and defaults',
+    ({ key, name, tag, shared }) => {
+      const builtIn: Record<string, { fields: Shape }> = format.vocabularies[key].builtIn;
       const read = Object.entries(builtIn).map(([word, { fields }]) => [
         word,
-        Object.fromEntries(
-          Object.entries(fields).map(([name, field]) => [
-            name,
-            [!field.optional, defaultOf(field)],
-          ]),
-        ),
+        expect.stringMatching(/\.$/),
+        Object.entries(fields).map(([name, field]) => [name, !field.optional, defaultOf(field)]),
       ]);
-      const described = [...wordsOf(schema, union, tag)].map(
-        ([word, { properties = {}, required = [] }]) => [
-          word,
-          Object.fromEntries(
-            Object.entries(properties)
-              .filter(([name]) => name !== tag && !shared.includes(name))
-              .map(([name, field]) => [name, [required.includes(name), field.default]]),
-          ),
-        ],
-      );
-      expect(Object.fromEntries(described)).toEqual(Object.fromEntries(read));
+      const forms = schema.definitions![name]!.anyOf!.slice(0, -1);
+      const described = forms.map(({ properties = {}, required = [], allOf = [] }) => [
+        properties[tag]!.const,
+        properties[tag]!.description,
+        Object.entries(properties)
+          .filter(([name, field]) => name !== tag && !shared.includes(name) && !field.deprecated)
+          .map(([name, field]) => [
+            name,
+            [...required, ...allOf.flatMap(({ oneOf }) => oneOf![0]!.required!)].includes(name),
+            Array.isArray(field.default) ? undefined : field.default,
+          ]),
+      ]);
+      expect(described).toEqual(read);
     },
   );
 });
 
-test('the effect reference is that of the schemas', () =>
-  expectFile('docs/effects.md', effectReference(GAMES)));
+test('the RPG’s schema takes either name of a renamed field, and changes to the rule set', () => {
+  const { isValid } = GAMES[2]!;
+  const head = { format: 1, id: 'mine', version: '1.0.0', game: 'rpg' };
+  const takes = (effect: object) =>
+    isValid({ ...head, skills: [{ id: 'a', name: 'A', effects: [effect] }] });
+  expect(takes({ type: 'chance', percent: 5, then: [{ type: 'dispel', to: 'foes' }] })).toBe(true);
+  expect(takes({ type: 'chance', percent: 5, effects: [] })).toBe(true);
+  expect(takes({ type: 'chance', percent: 5, effects: [], then: [] })).toBe(false);
+  expect(takes({ type: 'chance', percent: 5 })).toBe(false);
+  expect(isValid({ ...head, statuses: [{ id: 'a', name: 'A', harmful: true }] })).toBe(true);
+  const rules = { player: { maxHp: { polynomial: [9, 2] } }, difficulties: { hard: null } };
+  expect(isValid({ ...head, rules })).toBe(true);
+  expect(isValid({ ...head, rules: { player: { maxHP: 1 } } })).toBe(false);
+});
+
+test('the reference pages are those of the schemas', async () => {
+  await expectFile('docs/effects.md', effectReference(GAMES));
+  await expectFile('docs/sections.md', sectionReference(GAMES));
+});
