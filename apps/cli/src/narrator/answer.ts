@@ -1,13 +1,5 @@
 // What a chat endpoint's response holds: a story, or the reason why there is none.
-import {
-  isRecord,
-  LANGUAGES,
-  plainText,
-  printable,
-  say,
-  type Slots,
-  type Text,
-} from '@game/kernel';
+import { isRecord, LANGUAGES, localize, plainText, printable, say, type Text } from '@game/kernel';
 import { tidyStory } from '@game/rpg-engine';
 import { readText } from './body.ts';
 import { quotesKey, withoutKey } from './secret.ts';
@@ -36,8 +28,12 @@ const HINTS: Readonly<Record<number, Text>> = {
 };
 
 /** A message with its slots filled, in every language: the page may speak another than the command. */
-export function filled(message: Text, slots: Slots): Text {
-  return Object.fromEntries(LANGUAGES.map((each) => [each, plainText(say(message, each, slots))]));
+export function filled(message: Text, slots: Readonly<Record<string, Text>>): Text {
+  const texts = LANGUAGES.map((language) => {
+    const words = Object.entries(slots).map(([name, text]) => [name, localize(text, language)]);
+    return [language, plainText(say(message, language, Object.fromEntries(words)))];
+  });
+  return Object.fromEntries(texts);
 }
 
 /** Someone else's error text, fit to show. */

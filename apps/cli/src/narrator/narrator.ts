@@ -45,7 +45,7 @@ function lateAfter(seconds: number): StoryResult {
       en: 'It took over {seconds} s; --narrator-timeout allows more.',
       zh: '等待超过 {seconds} 秒，可用 --narrator-timeout 延长。',
     },
-    { seconds },
+    { seconds: String(seconds) },
   );
   return { cause, late: true };
 }
