@@ -1,8 +1,8 @@
 // The rules as earlier releases had them, so that their replays play as recorded.
-import { withRulings, type Rulings } from './battle/rulings.ts';
+import { withVersionedRules, type VersionedRules } from './battle/versioned-rules.ts';
 import type { Content } from './content/definitions.ts';
 
-const RULES_1: Rulings = {
+const RULES_1: VersionedRules = {
   version: 1,
   isDebuff: ({ positive }) => !positive,
   debuffGiven: ({ positive }, by) => (positive ? 0 : by),
@@ -20,5 +20,5 @@ export function earlierRules<E>(
   engineOf: (content: Content) => E,
 ): (rulesVersion: number) => E | undefined {
   return (rulesVersion) =>
-    rulesVersion === RULES_1.version ? engineOf(withRulings(content, RULES_1)) : undefined;
+    rulesVersion === RULES_1.version ? engineOf(withVersionedRules(content, RULES_1)) : undefined;
 }

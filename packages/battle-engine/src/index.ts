@@ -48,12 +48,12 @@ export type {
   HandCardView,
 } from './battle/view.ts';
 export type { Intent, IntentKind } from './battle/intent.ts';
-export { isDebuff } from './battle/rulings.ts';
+export { isDebuff } from './battle/versioned-rules.ts';
 export type { Preview } from './battle/preview.ts';
 export type { FighterId, IntentSign } from './effects/contract.ts';
 
 // Runs
-export { hardestDifficulty } from './run/outset.ts';
+export { hardestDifficulty } from './run/starting-state.ts';
 export { runEngine } from './run/run.ts';
 export {
   readRunRecord,

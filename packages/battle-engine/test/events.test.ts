@@ -62,7 +62,7 @@ describe('a choice between battles', () => {
     expect(trip([[{ type: 'choose', options: [locked] }]]).view.stage).toBe('map');
   });
 
-  it('survives a save in the middle of an effect, with errands waiting', () => {
+  it('survives a save in the middle of an effect, with run commands waiting', () => {
     const upgrade: Effect = {
       type: 'chooseCards',
       from: 'deck',
@@ -134,7 +134,7 @@ describe('between battles', () => {
   it.each<Effect>([
     { type: 'enterRoom', room: 'row2' },
     { type: 'repeat', times: 40_000, effects: [tell('And on.')] },
-  ])('errands without end are a runaway that names the room (%#)', (effect) => {
+  ])('run commands without end are a runaway that names the room (%#)', (effect) => {
     const fault = thrown(ContentFault, () => trip([[], [effect]]).go());
     expect([fault.code, fault.message]).toEqual([
       'runawayEffects',

@@ -73,7 +73,7 @@ describe('what outlasts a battle', () => {
     );
   });
 
-  it('leaves out errands, which a lone battle ignores', () => {
+  it('leaves out run commands, which a lone battle ignores', () => {
     const fight = after([{ type: 'rewardGold', min: 5, max: 5 }, { type: 'fight' }]);
     expect(fight.view).toMatchObject({ gold: 20, outcome: 'ongoing' });
   });

@@ -4,10 +4,10 @@ import type { Content } from './content/definitions.ts';
 import { toTicks } from './content/fields.ts';
 import { hurt } from './field/hits.ts';
 import { BURN_INTERVAL, setTimed, TIMED_FIELDS } from './field/timed.ts';
-import type { Ruleset } from './run/state.ts';
+import type { VersionedRules } from './run/state.ts';
 import { threatOf } from './run/threat.ts';
 
-export const RULESET_1: Ruleset = {
+export const RULESET_1: VersionedRules = {
   version: 1,
   /** A new effect replaces the old one, unless it is a weaker slow or burn. */
   addTimed(enemy, kind, strength, ticks, piece) {

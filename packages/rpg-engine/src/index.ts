@@ -10,7 +10,7 @@ export { REFUSALS, type BattleAction, type SagaAction, type SagaRefusal } from '
 export type { Gains, HitEvent, SagaEvent, Spoils } from './saga/events.ts';
 export type { Gear, Place } from './saga/progress.ts';
 export type { Move } from './battle/fighter.ts';
-export type { Projection } from './battle/rehearsal.ts';
+export type { Projection } from './battle/preview.ts';
 export type { BattleView, ChoiceView, FighterView, HeroView, SagaView } from './view/view.ts';
 export { compareGear, type GearChange } from './view/gear.ts';
 export type { AreaView, GearView, WorldView } from './view/world.ts';

@@ -1,5 +1,5 @@
 // A small game with some of everything, for random play.
-import { Seat, type Table } from '@game/kernel';
+import { Seat, type Viewable } from '@game/kernel';
 import { randomBot, runEngine, type Saga, type SagaAction } from '../src/index.ts';
 import { contentOf, damage, enemy, on, passive, realm, rulesWith, skill, status } from './stage.ts';
 
@@ -121,12 +121,12 @@ export const OPTIONS = {
 
 /** Actions for a game that the caller applies them to. Half of those outside battle follow a lead. */
 export function* randomActions(
-  table: Saga | Table<Saga>,
+  game: Saga | Viewable<Saga>,
   seed: number,
   count: number,
 ): Generator<SagaAction> {
-  const seat = new Seat<Saga>(table, seed);
-  for (let left = count; left > 0 && table.actions().length > 0; left--) {
+  const seat = new Seat<Saga>(game, seed);
+  for (let left = count; left > 0 && game.actions().length > 0; left--) {
     const action = seat.ask(randomBot);
     yield (seat.random.next() < 0.5 && seat.view.world?.leads[0]?.action) || action;
   }

@@ -26,7 +26,7 @@ import { startBattle } from './flow.ts';
 import { legalActions, perform, type BattleRefusal } from './legality.ts';
 import { readOptions, writeOwned, type BattleOptions } from './options.ts';
 import { dryRun, sampleOf, type Preview } from './preview.ts';
-import { rulingsOf } from './rulings.ts';
+import { versionedRules } from './versioned-rules.ts';
 import { savedState, saveState } from './saved-state.ts';
 import { belongingsOf, prepareState } from './setup.ts';
 import type { BattleState } from './state.ts';
@@ -138,16 +138,16 @@ export class LiveBattle implements Battle {
   }
 
   handBack(): HandedBack {
-    const { hp, maxHp, relics, deck, purse } = belongingsOf(this.state);
-    const potions = purse.potions.map(({ id }) => id);
+    const { hp, maxHp, relics, deck, resources } = belongingsOf(this.state);
+    const potions = resources.potions.map(({ id }) => id);
     return {
       player: {
         hp,
         maxHp,
         relics: relics.map(writeOwned),
         potions,
-        gold: purse.gold,
-        ...(purse.character && { character: purse.character.id }),
+        gold: resources.gold,
+        ...(resources.character && { character: resources.character.id }),
       },
       deck: deck.map(writeOwned),
     };
@@ -165,7 +165,7 @@ export function battleEngine(content: Content): Engine<Battle, BattleOptions> {
   return {
     game: 'cards',
     mode: 'battle',
-    rulesVersion: rulingsOf(content).version,
+    rulesVersion: versionedRules(content).version,
     earlier: earlierRules(content, battleEngine),
     packs: content.packs,
     prepare,

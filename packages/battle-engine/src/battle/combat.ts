@@ -5,7 +5,7 @@ import type { BattleContext } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { causeOf } from './events.ts';
 import { attackDamage, blockAmount, statOf } from './numbers.ts';
-import { afterAllyLeft } from './ranks.ts';
+import { afterAllyLeft } from './summoning.ts';
 import type { BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';
 

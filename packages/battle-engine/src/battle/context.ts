@@ -16,7 +16,7 @@ import { countTime } from '../effects/counting-effects.ts';
 import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp } from './combat.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { makeCard } from './deck.ts';
-import type { Errand } from './errands.ts';
+import type { RunCommand } from './run-commands.ts';
 import { addCard, changeCard, drawStep, moveCard, react } from './piles.ts';
 import { setMove } from './plans.ts';
 import {
@@ -30,9 +30,9 @@ import {
   request,
   takePotion,
 } from './possessions.ts';
-import { flee, summon } from './ranks.ts';
+import { flee, summon } from './summoning.ts';
 import { Reader } from './reader.ts';
-import { rulingsOf } from './rulings.ts';
+import { versionedRules } from './versioned-rules.ts';
 import type { BattleState } from './state.ts';
 import { addStatus, clearStatus } from './statuses.ts';
 import { nextCard, nextTarget } from './targeting.ts';
@@ -105,7 +105,7 @@ export class Context extends Reader implements BattleContext {
     addStatus(state, target as Combatant, status, by);
     // A hook's own debuffs do not count, or any hook that answered with one would never end.
     if (slot === site.self || state.machine.frame.script.role === 'hook') return;
-    const given = rulingsOf(this.content).debuffGiven(status, by, target.stacksOf(status));
+    const given = versionedRules(this.content).debuffGiven(status, by, target.stacksOf(status));
     if (given > 0) state.machine.fire(TRIGGERS.debuffGiven, site.self, slot, site.subject, given);
   }
 
@@ -142,14 +142,14 @@ export class Context extends Reader implements BattleContext {
   copyCard({ uid }: Card, to: Pile | 'deck'): void {
     const { state } = this;
     const original = state.deck.card(uid);
-    const gains = rulingsOf(this.content).keepsGains ? original : undefined;
+    const gains = versionedRules(this.content).keepsGains ? original : undefined;
     if (to === 'deck') gainCard(state, original.definition, gains);
     else if (this.hasRoomForCard) addCard(state, original.definition, to, gains);
   }
 
   moveCard({ uid, definition }: Card, pile: Pile, from?: Pile): void {
     const { state } = this;
-    if (from && !state.deck[from].includes(uid) && rulingsOf(this.content).rechecksCards) return;
+    if (from && !state.deck[from].includes(uid) && versionedRules(this.content).rechecksCards) return;
     const discards = pile === 'discard' && state.deck.hand.includes(uid);
     moveCard(state, uid, pile);
     if (!discards) return;
@@ -210,15 +210,15 @@ export class Context extends Reader implements BattleContext {
     else if (index >= 0) takePotion(this.state, index, 'potionLost');
   }
 
-  request(errand: Errand): void {
-    request(this.state, errand);
+  request(command: RunCommand): void {
+    request(this.state, command);
   }
 
   upgradeCard({ uid }: Card): void {
     const card = this.state.deck.card(uid);
     const { id, upgrade } = card.definition;
     if (!upgrade) return;
-    if (!this.state.isCamp) return changeCard(this.state, card, upgrade, card.costChange);
+    if (!this.state.isBetweenBattles) return changeCard(this.state, card, upgrade, card.costChange);
     this.state.deck.put(makeCard(uid, upgrade, card.origin && upgrade, card.data));
     this.state.emit?.({ type: 'cardUpgraded', card: id });
   }
@@ -274,8 +274,8 @@ export class Context extends Reader implements BattleContext {
   chooseOption(among: number | readonly number[]): number | undefined {
     const options =
       typeof among === 'number' ? Array.from({ length: among }, (_, index) => index) : among;
-    const { machine, isCamp } = this.state;
-    if (!isCamp || options.length !== 1 || machine.frame.answer)
+    const { machine, isBetweenBattles } = this.state;
+    if (!isBetweenBattles || options.length !== 1 || machine.frame.answer)
       return machine.choose('options', options, 1, 1)?.[0];
     // A scene with one way on is still asked, or the player would never see it.
     machine.frame.question = { of: 'options', options, min: 1, max: 1, picked: [] };

@@ -49,16 +49,16 @@ export class Deck {
   private ownsCards = false;
 
   constructor(
-    private table: readonly CardCopy[],
+    private copies: readonly CardCopy[],
     public draw: number[],
   ) {}
 
   get cards(): readonly CardCopy[] {
-    return this.table;
+    return this.copies;
   }
 
   card(uid: number): CardCopy {
-    return this.table[uid] as CardCopy;
+    return this.copies[uid] as CardCopy;
   }
 
   /** A loop, which on a hand's few cards is faster than `includes`. */
@@ -80,14 +80,14 @@ export class Deck {
 
   /** Adds a card, or replaces the one with its uid. */
   put(card: CardCopy): void {
-    if (!this.ownsCards) this.table = this.table.slice();
+    if (!this.ownsCards) this.copies = this.copies.slice();
     this.ownsCards = true;
-    (this.table as CardCopy[])[card.uid] = card;
+    (this.copies as CardCopy[])[card.uid] = card;
   }
 
   /** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
   visible(pile: Pile | 'deck'): CardCopy[] {
-    if (pile === 'deck') return this.table.filter(({ origin }) => origin !== undefined);
+    if (pile === 'deck') return this.copies.filter(({ origin }) => origin !== undefined);
     const uids = pile === 'draw' ? sortUids(this.draw.slice()) : this[pile];
     return uids.map((uid) => this.card(uid));
   }
@@ -116,7 +116,7 @@ export class Deck {
 
   clone(): Deck {
     this.ownsCards = false;
-    const copy = new Deck(this.table, this.draw.slice());
+    const copy = new Deck(this.copies, this.draw.slice());
     copy.hand = this.hand.slice();
     copy.discard = this.discard.slice();
     copy.exhaust = this.exhaust.slice();

@@ -4,10 +4,10 @@ import type { Effects } from '../content/definitions.ts';
 import type { BattleReader, EffectKind, Forecast, IntentSign } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { attackDamage } from './numbers.ts';
-import { rulingsOf } from './rulings.ts';
+import { versionedRules } from './versioned-rules.ts';
 import type { BattleState } from './state.ts';
 
-class Tally implements Forecast {
+class MoveTotals implements Forecast {
   /** That of the first attack. */
   base: number | undefined = undefined;
   hits = 0;
@@ -37,10 +37,10 @@ class Tally implements Forecast {
 
   /** The hardest attack, and the notes of all. */
   includeWorst(ways: readonly Effects[]): void {
-    if (!rulingsOf(this.battle.content).possibleAttacksCount) return;
-    let worst: Tally | undefined;
+    if (!versionedRules(this.battle.content).possibleAttacksCount) return;
+    let worst: MoveTotals | undefined;
     for (const effects of ways) {
-      const way = new Tally(this.battle);
+      const way = new MoveTotals(this.battle);
       way.include(effects);
       this.notes.push(...way.notes);
       if (way.base !== undefined && (!worst || way.damage > worst.damage)) worst = way;
@@ -53,10 +53,10 @@ class Tally implements Forecast {
   }
 }
 
-export function tallyOf(state: BattleState, { definition, slot, plan }: Combatant): Tally {
-  const tally = new Tally(state.reader(definition, slot, PLAYER));
-  if (plan.move) tally.include(plan.move.effects);
-  return tally;
+export function moveTotals(state: BattleState, { definition, slot, plan }: Combatant): MoveTotals {
+  const totals = new MoveTotals(state.reader(definition, slot, PLAYER));
+  if (plan.move) totals.include(plan.move.effects);
+  return totals;
 }
 
 let asking = false;
@@ -66,7 +66,7 @@ export function plansAttack(state: BattleState, enemy: Combatant): boolean {
   if (asking) return false;
   asking = true;
   try {
-    return tallyOf(state, enemy).base !== undefined;
+    return moveTotals(state, enemy).base !== undefined;
   } finally {
     asking = false;
   }
@@ -74,6 +74,6 @@ export function plansAttack(state: BattleState, enemy: Combatant): boolean {
 
 /** An estimate of the damage of an enemy's coming move, before block. */
 export function threatOf(state: BattleState, enemy: Combatant): number {
-  const { base, hits } = tallyOf(state, enemy);
+  const { base, hits } = moveTotals(state, enemy);
   return base === undefined ? 0 : hits * attackDamage(state, base, enemy, state.player, NONE);
 }

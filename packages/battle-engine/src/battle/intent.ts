@@ -1,9 +1,9 @@
 import type { Explained, ModifierStep } from '@game/kernel';
 import { NONE } from '@game/kernel/engine';
 import { INTENT_SIGNS, type IntentSign } from '../effects/contract.ts';
-import { outlooksOf, type Outlook } from '../rehearsal/round.ts';
+import { outlooksOf, type Outlook } from '../dry-run/round.ts';
 import type { Combatant } from './combatant.ts';
-import { tallyOf } from './forecast.ts';
+import { moveTotals } from './forecast.ts';
 import { attackDamage } from './numbers.ts';
 import type { BattleState } from './state.ts';
 
@@ -31,7 +31,7 @@ export interface Intent {
   readonly explained: Explained | undefined;
 }
 
-type Rehearsed = Omit<Intent, 'damage' | 'hits' | 'explained'>;
+type Predicted = Omit<Intent, 'damage' | 'hits' | 'explained'>;
 
 function kindOf(signs: readonly IntentSign[]): IntentKind {
   const has = (...any: IntentSign[]): boolean => any.some((sign) => signs.includes(sign));
@@ -42,7 +42,7 @@ function kindOf(signs: readonly IntentSign[]): IntentKind {
   return has('buff', 'heal', 'summon') ? 'buff' : 'unknown';
 }
 
-function rehearsed(outlook: Outlook, enemy: Combatant, planned: IntentSign[]): Rehearsed {
+function predicted(outlook: Outlook, enemy: Combatant, planned: IntentSign[]): Predicted {
   const { worst, total, uncertain } = outlook;
   const done = worst.blows.length > 0 ? [...outlook.signs, 'attack'] : [...outlook.signs];
   // A move that comes to nothing, as when the enemy falls first, still shows what it was for.
@@ -55,11 +55,11 @@ function rehearsed(outlook: Outlook, enemy: Combatant, planned: IntentSign[]): R
 const RESULT = Symbol('result');
 
 interface Pending {
-  readonly [RESULT]: () => Rehearsed;
+  readonly [RESULT]: () => Predicted;
 }
 
 /** Fields like any other to JSON and to spreading. All intents share the getters, which keeps them quick to make. */
-const REHEARSED_FIELDS = (['kind', 'move', 'total', 'uncertain', 'blows', 'signs'] as const).map(
+const PREDICTED_FIELDS = (['kind', 'move', 'total', 'uncertain', 'blows', 'signs'] as const).map(
   (name): [string, PropertyDescriptor] => [
     name,
     {
@@ -71,26 +71,26 @@ const REHEARSED_FIELDS = (['kind', 'move', 'total', 'uncertain', 'blows', 'signs
   ],
 );
 
-/** The round is rehearsed only once a field needs it, so a bot that reads none of those does not pay for it. */
+/** The round is dry-run only once a field needs it, so a bot that reads none of those does not pay for it. */
 export function intentsOf(state: BattleState): (enemy: Combatant) => Intent {
   let now: BattleState | undefined;
   let outlooks: Outlook[] | undefined;
   return (enemy) => {
     const then = (now ??= state.clone());
-    const { base, hits, notes } = tallyOf(state, enemy);
+    const { base, hits, notes } = moveTotals(state, enemy);
     const steps: ModifierStep[] = [];
     const damage =
       base === undefined ? 0 : attackDamage(state, base, enemy, state.player, NONE, steps);
     const explained = base === undefined ? undefined : { base, steps, total: damage };
-    let result: Rehearsed | undefined;
-    const value = (): Rehearsed =>
-      (result ??= rehearsed(
+    let result: Predicted | undefined;
+    const value = (): Predicted =>
+      (result ??= predicted(
         (outlooks ??= outlooksOf(then))[enemy.slot - 1] as Outlook,
         then.fighter(enemy.slot),
         base === undefined ? notes : [...notes, 'attack'],
       ));
     const intent = Object.defineProperty({ damage, hits, explained }, RESULT, { value });
-    for (const [name, getter] of REHEARSED_FIELDS) Object.defineProperty(intent, name, getter);
+    for (const [name, getter] of PREDICTED_FIELDS) Object.defineProperty(intent, name, getter);
     return intent as Intent;
   };
 }

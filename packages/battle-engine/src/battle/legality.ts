@@ -23,9 +23,9 @@ function choiceActions({ options, picked, min }: Question): BattleAction[] {
 
 export function drinks(state: BattleState): BattleAction[] {
   const actions: BattleAction[] = [];
-  state.purse.potions.forEach(({ needsTarget, anywhere }, potion) => {
-    if (state.isCamp && !anywhere) return;
-    if (!needsTarget || state.isCamp) actions.push({ type: 'drink', potion });
+  state.resources.potions.forEach(({ needsTarget, anywhere }, potion) => {
+    if (state.isBetweenBattles && !anywhere) return;
+    if (!needsTarget || state.isBetweenBattles) actions.push({ type: 'drink', potion });
     else {
       for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
         if (state.fighter(slot).hp > 0) actions.push({ type: 'drink', potion, target: slot - 1 });
@@ -54,7 +54,7 @@ export function legalActions(state: BattleState): BattleAction[] {
         if (state.fighter(slot).hp > 0) actions.push(plays[slot - 1] as BattleAction);
     }
   }
-  if (state.purse.potions.length > 0) actions.push(...drinks(state));
+  if (state.resources.potions.length > 0) actions.push(...drinks(state));
   actions.push(END_TURN);
   return actions;
 }
@@ -97,11 +97,11 @@ function usePotion(
   index: number,
   target: number | undefined,
 ): BattleRefusal | undefined {
-  const potion = Number.isInteger(index) ? state.purse.potions[index] : undefined;
+  const potion = Number.isInteger(index) ? state.resources.potions[index] : undefined;
   if (!potion) return refusal('noSuchPotion', 'There is no potion there.');
-  if (state.isCamp && !potion.anywhere)
+  if (state.isBetweenBattles && !potion.anywhere)
     return refusal('notNow', `${potion.id} is only of use in battle.`);
-  const aimed = potion.needsTarget && !state.isCamp;
+  const aimed = potion.needsTarget && !state.isBetweenBattles;
   const slot = aimed ? targetSlot(state, target) : NONE;
   if (aimed && slot === NONE)
     return refusal('invalidTarget', `${potion.id} needs a living enemy as its target.`);

@@ -14,8 +14,8 @@ import { cycleThrough } from '../content/enemy-sections.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import type { Dummy } from './combatant.ts';
-import { EMPTY_PURSE, purseFields } from './purse.ts';
-import type { EnemySetup } from './ranks.ts';
+import { NO_RESOURCES, resourceFields } from './resources.ts';
+import type { EnemySetup } from './summoning.ts';
 import type { Owned, Setup } from './setup.ts';
 
 /** A card or relic by name, alone or with what that copy remembers. */
@@ -138,9 +138,9 @@ export const optionFields = {
       maxHp: hp,
       statuses: startingStatuses,
       relics: relicsField,
-      potions: purseFields.potions,
-      gold: purseFields.gold,
-      character: purseFields.character,
+      potions: resourceFields.potions,
+      gold: resourceFields.gold,
+      character: resourceFields.character,
     }),
     {},
   ),
@@ -157,11 +157,11 @@ export function toSetup(
   if (deck && draw) place.refuse('There is both a "deck" and a "draw" pile.', 'Keep one.');
   const maxHp = player.maxHp ?? Math.max(content.rules.maxHp, player.hp ?? 0);
   const { hp = maxHp, relics, statuses, potions, gold, character } = player;
-  const purse = { ...EMPTY_PURSE, potions, gold, character };
+  const resources = { ...NO_RESOURCES, potions, gold, character };
   if (hp > maxHp)
     place.at('player').at('hp').refuse(`${hp} is above "maxHp".`, `Use ${maxHp} or less.`);
   return {
-    player: { hp, maxHp, relics, purse, deck: deck ?? draw ?? [] },
+    player: { hp, maxHp, relics, resources, deck: deck ?? draw ?? [] },
     statuses,
     stacked: draw !== undefined,
     enemies,

@@ -4,10 +4,10 @@ import type { CardDefinition, PotionDefinition, RelicDefinition } from '../conte
 import { STATS } from '../content/terms.ts';
 import { isStatus, PLAYER } from './combatant.ts';
 import { makeCard, type CardCopy } from './deck.ts';
-import { MOST_ERRANDS, type Errand } from './errands.ts';
+import { MAX_COMMANDS, type RunCommand } from './run-commands.ts';
 import { statOf } from './numbers.ts';
-import { changed } from './purse.ts';
-import { rulingsOf } from './rulings.ts';
+import { changed } from './resources.ts';
+import { versionedRules } from './versioned-rules.ts';
 import type { BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';
 
@@ -15,10 +15,10 @@ const MOST_SPARE_POTIONS = 12;
 
 /** Takes no more than there is. Returns how far the gold really moved. */
 export function changeGold(state: BattleState, by: number): number {
-  const before = state.purse.gold;
+  const before = state.resources.gold;
   const gold = Math.max(0, cap(before + (by > 0 ? statOf(state, by, STATS.goldGained) : by)));
   if (gold === before) return 0;
-  state.purse = changed(state.purse, { gold });
+  state.resources = changed(state.resources, { gold });
   state.emit?.({ type: 'goldChanged', change: gold - before, gold });
   if (gold > before) state.machine.fire(TRIGGERS.goldGained, PLAYER, NONE, NONE, gold - before);
   return gold - before;
@@ -43,7 +43,7 @@ export function gainCard(
   original?: CardCopy,
 ): void {
   const { deck } = state;
-  if (state.purse.banned.cards.includes(definition) || !state.hasRoomForCard) return;
+  if (state.resources.banned.cards.includes(definition) || !state.hasRoomForCard) return;
   const uid = deck.cards.length;
   deck.put(makeCard(uid, definition, definition, original?.data, original?.costChange));
   deck.discard.push(uid);
@@ -61,7 +61,7 @@ export function removeCard(state: BattleState, uid: number): void {
 
 export function gainRelic(state: BattleState, relic: RelicDefinition): void {
   const { player } = state;
-  if (player.traits.find(relic) || state.purse.banned.relics.includes(relic)) return;
+  if (player.traits.find(relic) || state.resources.banned.relics.includes(relic)) return;
   // Relics come before statuses in the order of hooks.
   const { held } = player.traits;
   const ordered = [
@@ -87,23 +87,23 @@ export function potionSlots(state: BattleState): number {
 }
 
 /** Leaves something for the run to do. */
-export function request(state: BattleState, errand: Errand): void {
-  const { purse } = state;
+export function request(state: BattleState, command: RunCommand): void {
+  const { resources } = state;
   // More would only make a run slower to refuse them.
-  if (purse.errands.length > MOST_ERRANDS) return;
-  state.purse = changed(purse, { errands: [...purse.errands, errand] });
+  if (resources.commands.length > MAX_COMMANDS) return;
+  state.resources = changed(resources, { commands: [...resources.commands, command] });
 }
 
 /** One that the belt has no room for is left for the run to offer. */
 export function gainPotion(state: BattleState, potion: PotionDefinition): void {
-  const { purse } = state;
-  if (purse.potions.length >= potionSlots(state)) {
-    const offered = purse.errands.filter(({ type }) => type === 'rewardPotion').length;
-    if (rulingsOf(state.content).rechecksOffers && offered < MOST_SPARE_POTIONS)
+  const { resources } = state;
+  if (resources.potions.length >= potionSlots(state)) {
+    const offered = resources.commands.filter(({ type }) => type === 'rewardPotion').length;
+    if (versionedRules(state.content).rechecksOffers && offered < MOST_SPARE_POTIONS)
       request(state, { type: 'rewardPotion', potion });
     return;
   }
-  state.purse = changed(purse, { potions: [...purse.potions, potion] });
+  state.resources = changed(resources, { potions: [...resources.potions, potion] });
   state.emit?.({ type: 'potionGained', potion: potion.id });
 }
 
@@ -112,9 +112,9 @@ export function takePotion(
   index: number,
   type: 'potionUsed' | 'potionLost',
 ): PotionDefinition {
-  const { purse } = state;
-  const potion = purse.potions[index] as PotionDefinition;
-  state.purse = changed(purse, { potions: purse.potions.toSpliced(index, 1) });
+  const { resources } = state;
+  const potion = resources.potions[index] as PotionDefinition;
+  state.resources = changed(resources, { potions: resources.potions.toSpliced(index, 1) });
   state.emit?.({ type, potion: potion.id });
   return potion;
 }

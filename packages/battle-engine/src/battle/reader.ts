@@ -6,7 +6,7 @@ import type { BattleReader, Card, Fighter, TurnCount } from '../effects/contract
 import { timesCounted } from '../effects/counting-effects.ts';
 import type { Combatant } from './combatant.ts';
 import { plansAttack } from './forecast.ts';
-import { rulingsOf } from './rulings.ts';
+import { versionedRules } from './versioned-rules.ts';
 import type { BattleState } from './state.ts';
 import { opponentOf } from './targeting.ts';
 
@@ -66,11 +66,11 @@ export class Reader implements BattleReader {
   }
 
   get gold(): number {
-    return this.state.purse.gold;
+    return this.state.resources.gold;
   }
 
   get potions(): BattleReader['potions'] {
-    return this.state.purse.potions;
+    return this.state.resources.potions;
   }
 
   get relics(): BattleReader['relics'] {
@@ -78,15 +78,15 @@ export class Reader implements BattleReader {
   }
 
   get character(): BattleReader['character'] {
-    return this.state.purse.character;
+    return this.state.resources.character;
   }
 
   get room(): BattleReader['room'] {
-    return this.state.purse.room;
+    return this.state.resources.room;
   }
 
   get banned(): BattleReader['banned'] {
-    return this.state.purse.banned;
+    return this.state.resources.banned;
   }
 
   get hasRoomForCard(): boolean {
@@ -94,9 +94,9 @@ export class Reader implements BattleReader {
   }
 
   debuffsOf({ statuses }: Fighter): readonly StatusDefinition[] {
-    const rulings = rulingsOf(this.content);
+    const versioned = versionedRules(this.content);
     return statuses
-      .filter(({ trait, stacks }) => rulings.isDebuff(trait, stacks))
+      .filter(({ trait, stacks }) => versioned.isDebuff(trait, stacks))
       .map(({ trait }) => trait);
   }
 

@@ -7,9 +7,9 @@ import type { BattleContext } from '../effects/contract.ts';
 import { battleField } from '../effects/pack-api.ts';
 import { Context } from './context.ts';
 import { Deck, makeCard } from './deck.ts';
-import { errandsField } from './errands.ts';
+import { commandsField } from './run-commands.ts';
 import { ROUTINES } from './flow.ts';
-import { purseFields, savePurse } from './purse.ts';
+import { resourceFields, saveResources } from './resources.ts';
 import { savedEnemy, savedPlayer, saveEnemy, savePlayer, unlessEmpty } from './saved-fighters.ts';
 import { BattleState } from './state.ts';
 
@@ -41,7 +41,7 @@ export function saveState(state: BattleState): Json {
     energy,
     actions,
     counts: { played, attack, skill, discarded, energySpent, lastHit },
-    purse: savePurse(state.purse),
+    purse: saveResources(state.resources),
     player: savePlayer(state.player),
     enemies: state.enemies.map(saveEnemy),
     deck: saveDeck(state.deck),
@@ -78,10 +78,10 @@ const savedDeck = field.map(
     if (uids.length !== cards.length || uids.some((uid, index) => uid !== index)) {
       place.refuse('The piles do not hold each card exactly once.');
     }
-    const table = cards.map(({ id, origin, data, costChange }, uid) =>
+    const copies = cards.map(({ id, origin, data, costChange }, uid) =>
       makeCard(uid, id, origin, data, costChange),
     );
-    return Object.assign(new Deck(table, []), piles, { playing });
+    return Object.assign(new Deck(copies, []), piles, { playing });
   },
 );
 
@@ -101,7 +101,7 @@ function flaw(state: BattleState, frames: readonly Frame<BattleContext>[]): stri
       ? undefined
       : 'Effects are under way without a choice.';
   }
-  if (state.outcome === 'defeat' || (state.isCamp && state.outcome === 'ongoing')) return undefined;
+  if (state.outcome === 'defeat' || (state.isBetweenBattles && state.outcome === 'ongoing')) return undefined;
   const settled =
     (state.enemiesAlive === 0) === (state.outcome === 'victory') && state.deck.playing === NONE;
   return settled ? undefined : 'The outcome does not fit the enemies and cards.';
@@ -152,8 +152,8 @@ export function savedState(
       lastHit: count,
     }),
     purse: field.object({
-      ...purseFields,
-      errands: errandsField((key, place) => findScript(content, key, place)),
+      ...resourceFields,
+      errands: commandsField((key, place) => findScript(content, key, place)),
     }),
     player: savedPlayer,
     enemies: field.list(savedEnemy, { min: fewestEnemies, max: MAX_ENEMIES }),
@@ -167,17 +167,19 @@ export function savedState(
   });
   return field.map(
     saved,
-    ({ player, enemies, deck, chance, frames, counts, ...numbers }, place) => {
+    ({ player, enemies, deck, chance, frames, counts, purse, ...numbers }, place) => {
+      const { errands: commands, ...resources } = purse;
       const state = Object.assign(
         new BattleState(
           content,
-          [player(content, numbers.purse.difficulty), ...enemies],
+          [player(content, resources.difficulty), ...enemies],
           deck,
           chance,
           Context,
         ),
         numbers,
         counts,
+        { resources: { ...resources, commands } },
       );
       const problem = flaw(state, frames);
       if (problem) place.refuse(problem, 'The save is damaged; use an earlier one.');

@@ -9,8 +9,8 @@ import type {
 import { Combatant, PLAYER } from './combatant.ts';
 import { Context } from './context.ts';
 import { Deck, makeCard, type CardCopy } from './deck.ts';
-import type { Purse } from './purse.ts';
-import { enlist, enter, type EnemySetup } from './ranks.ts';
+import type { RunResources } from './resources.ts';
+import { enlist, enter, type EnemySetup } from './summoning.ts';
 import { BattleState } from './state.ts';
 
 /** A card or relic that someone owns between battles. */
@@ -25,7 +25,7 @@ export interface Belongings {
   readonly maxHp: number;
   readonly deck: readonly Owned<CardDefinition>[];
   readonly relics: readonly Owned<RelicDefinition>[];
-  readonly purse: Purse;
+  readonly resources: RunResources;
 }
 
 /** A starting position with all names resolved. */
@@ -73,7 +73,7 @@ export function equip(
 export function prepareState(content: Content, setup: Setup): (seed: Seed) => BattleState {
   const [cards, pile] = layOut(setup);
   const hero = new Combatant(PLAYER, undefined, setup.player.hp, setup.player.maxHp);
-  equip(hero, content, setup.player.purse.difficulty, setup.player.relics);
+  equip(hero, content, setup.player.resources.difficulty, setup.player.relics);
   enter(hero, setup.statuses);
   const innate = new Set(cards.filter(({ definition }) => definition.innate).map(({ uid }) => uid));
   return (seed) => {
@@ -83,7 +83,7 @@ export function prepareState(content: Content, setup: Setup): (seed: Seed) => Ba
     if (innate.size > 0 && !setup.stacked)
       deck.draw.sort((a, b) => Number(innate.has(a)) - Number(innate.has(b)));
     const state = new BattleState(content, [hero.clone()], deck, streams, Context);
-    state.purse = setup.player.purse;
+    state.resources = setup.player.resources;
     for (const enemy of setup.enemies) enlist(state, enemy, state.fighters.length);
     return state;
   };
@@ -97,7 +97,7 @@ export function lasting(data: InstanceData): InstanceData {
 }
 
 /** Upgrades, cost changes and cards from the battle stay behind. Remembered data goes along. */
-export function belongingsOf({ player, deck, purse }: BattleState): Belongings {
+export function belongingsOf({ player, deck, resources }: BattleState): Belongings {
   const cards: Owned<CardDefinition>[] = [];
   for (const { origin, data } of deck.cards)
     if (origin) cards.push({ definition: origin, data: lasting(data) });
@@ -106,6 +106,6 @@ export function belongingsOf({ player, deck, purse }: BattleState): Belongings {
     maxHp: player.maxHp,
     deck: cards,
     relics: player.relics.map(({ trait, data }) => ({ definition: trait, data: lasting(data) })),
-    purse,
+    resources,
   };
 }

@@ -6,8 +6,8 @@ import type { BattleContext, Card } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { Deck } from './deck.ts';
 import { causeOf, type BattleEvent, type Cause } from './events.ts';
-import { EMPTY_PURSE } from './purse.ts';
-import { rulingsOf } from './rulings.ts';
+import { NO_RESOURCES } from './resources.ts';
+import { versionedRules } from './versioned-rules.ts';
 
 /** The role of routines that only matter while an enemy lives. */
 export const TURN_FLOW = 'turn';
@@ -32,7 +32,7 @@ export class BattleState implements Stage<BattleContext> {
   energySpent = 0;
   lastHit = 0;
   /** Replaced whole, so clones share it. */
-  purse = EMPTY_PURSE;
+  resources = NO_RESOURCES;
   /** What the player had before the enemies' turn, of the statuses that decay at round end. */
   dueToDecay = NO_STATUSES;
   /** Whether the current action showed something hidden. Not saved. */
@@ -62,12 +62,12 @@ export class BattleState implements Stage<BattleContext> {
   }
 
   /** A run keeps a state with no enemies between battles, so that its effects are the same as a battle's. */
-  get isCamp(): boolean {
+  get isBetweenBattles(): boolean {
     return this.fighters.length === 1;
   }
 
   get hasRoomForCard(): boolean {
-    return this.deck.cards.length < rulingsOf(this.content).mostCards;
+    return this.deck.cards.length < versionedRules(this.content).mostCards;
   }
 
   /** Whether the current action has used chance or shown something hidden. */
@@ -126,7 +126,7 @@ export class BattleState implements Stage<BattleContext> {
     copy.discarded = this.discarded;
     copy.energySpent = this.energySpent;
     copy.lastHit = this.lastHit;
-    copy.purse = this.purse;
+    copy.resources = this.resources;
     if (this.machine.waiting) copy.machine.resume(this.machine.frames());
     return copy;
   }

@@ -1,7 +1,7 @@
 import { cap } from '@game/kernel/engine';
 import type { Decay, StatusDefinition } from '../content/definitions.ts';
 import type { Combatant, HeldStatus } from './combatant.ts';
-import { rulingsOf } from './rulings.ts';
+import { versionedRules } from './versioned-rules.ts';
 import type { BattleState } from './state.ts';
 
 /** Returns how far the stacks really moved. */
@@ -75,7 +75,7 @@ export function decay(
     if (held.trait.decay !== timing) continue;
     if (only && !only.includes(held.trait)) continue;
     if (held.trait.fades) clearStatus(state, owner, held.trait, true);
-    else if (!held.trait.allowNegative || !rulingsOf(state.content).decayEndsAtZero)
+    else if (!held.trait.allowNegative || !versionedRules(state.content).decayEndsAtZero)
       addStatus(state, owner, held.trait, -1, true);
     else if (Math.abs(held.stacks) <= 1) clearStatus(state, owner, held.trait, true);
     else addStatus(state, owner, held.trait, -Math.sign(held.stacks), true);

@@ -108,8 +108,8 @@ export function viewOf(state: BattleState): BattleView {
     energy: state.energy,
     player: fighterView(player),
     relics: player.relics.map(({ trait, data }) => ({ id: trait.id, data })),
-    potions: state.purse.potions.map(({ id }) => id),
-    gold: state.purse.gold,
+    potions: state.resources.potions.map(({ id }) => id),
+    gold: state.resources.gold,
     enemies: state.enemies.map((enemy) => ({
       id: enemy.definition?.pack ? enemy.definition.id : undefined,
       ...fighterView(enemy),
@@ -125,7 +125,7 @@ export function viewOf(state: BattleState): BattleView {
     discard: deck.visible('discard').map(cardView),
     exhaust: deck.visible('exhaust').map(cardView),
     // Between battles, all that is spent was removed from the deck.
-    powers: (state.isCamp ? [] : deck.spent)
+    powers: (state.isBetweenBattles ? [] : deck.spent)
       .map((uid) => deck.card(uid))
       .filter(({ definition }) => definition.type === 'power')
       .map(cardView),

@@ -5,7 +5,7 @@ import type { CardCopy } from '../battle/deck.ts';
 import { perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
 import { counterOf } from '../effects/counting-effects.ts';
-import { unlessFault } from './bench.ts';
+import { unlessFault } from './sandbox.ts';
 import { answerAll } from './picks.ts';
 import type { Judge } from './position.ts';
 import { POINTS } from './profile.ts';
@@ -44,8 +44,8 @@ function keyMaker(): (state: BattleState) => number {
   };
   const cardKey = ({ definition, cost, data }: CardCopy): number =>
     mix(numberOf(definition), cost + (data === NO_DATA ? 0 : 16 * counterOf(data)));
-  return ({ deck, fighters, energy, purse, machine }) => {
-    let key = mix(mix(1, energy), purse.potions.length);
+  return ({ deck, fighters, energy, resources, machine }) => {
+    let key = mix(mix(1, energy), resources.potions.length);
     for (const pile of [deck.hand, deck.discard, deck.exhaust])
       key = mix(
         key,

@@ -7,8 +7,8 @@ import { addCard } from '../battle/piles.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition } from '../content/definitions.ts';
 import { withCounter } from '../effects/counting-effects.ts';
-import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Bench } from './bench.ts';
-import { isPlayersMove, playHand, playTurns } from './habit.ts';
+import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Sandbox } from './sandbox.ts';
+import { isPlayersMove, playHand, playTurns } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
 import { POINTS, byTurns, type Profile, type Profiles } from './profile.ts';
 
@@ -21,7 +21,7 @@ export interface Trial {
   readonly before: BattleState;
   readonly after: BattleState;
   /** The card's own attacks, and what modifiers added to them and to its block. */
-  readonly tally: { hits: number; damage: number; block: number };
+  readonly totals: { hits: number; damage: number; block: number };
 }
 
 const ANY_CARD: Profile = {
@@ -37,8 +37,8 @@ const ANY_CARD: Profile = {
 const allAlike: Profiles = () => ANY_CARD;
 
 /** Half are late in a turn, so that cards which count Block or earlier plays show what they can do. */
-function scene(bench: Bench, n: number, partners: number): BattleState[] {
-  const state = sparring(bench, n, partners);
+function scene(sandbox: Sandbox, n: number, partners: number): BattleState[] {
+  const state = sparring(sandbox, n, partners);
   startBattle(state);
   playTurns(state, allAlike, 1 + (n % 3));
   if (n % 2 === 1) {
@@ -48,10 +48,10 @@ function scene(bench: Bench, n: number, partners: number): BattleState[] {
   return isPlayersMove(state) ? [state] : [];
 }
 
-const scenes = weakMemo((bench: Bench) =>
+const scenes = weakMemo((sandbox: Sandbox) =>
   memo((partners: number) =>
     Array.from({ length: SCENES }, (_, n) =>
-      unlessFault(() => scene(bench, n, partners), []),
+      unlessFault(() => scene(sandbox, n, partners), []),
     ).flat(),
   ),
 );
@@ -63,22 +63,22 @@ function tryCard(from: BattleState, card: CardDefinition, counter: number): Tria
   const { uid } = addCard(after, card, 'hand');
   if (!after.deck.hand.includes(uid)) return [];
   if (counter > 0) after.deck.put(makeCard(uid, card, undefined, withCounter(counter)));
-  const tally = { hits: 0, damage: 0, block: 0 };
+  const totals = { hits: 0, damage: 0, block: 0 };
   after.emit = (event) => {
     if (event.type === 'damaged' && event.attack && event.who !== 'player') {
-      tally.hits++;
-      tally.damage += event.damage.total - event.damage.base;
+      totals.hits++;
+      totals.damage += event.damage.total - event.damage.base;
     } else if (event.type === 'blockGained' && event.who === 'player')
-      tally.block += event.amount.total - event.amount.base;
+      totals.block += event.amount.total - event.amount.base;
   };
   playCard(after, uid, card.needsTarget ? PLAYER + 1 : NONE);
   answerAll(after, allAlike);
-  return [{ before, after, tally }];
+  return [{ before, after, totals }];
 }
 
-export function trialsOf(bench: Bench, card: CardDefinition, partners = 1, counter = 0): Trial[] {
+export function trialsOf(sandbox: Sandbox, card: CardDefinition, partners = 1, counter = 0): Trial[] {
   if (card.unplayable) return [];
-  return scenes(bench)(partners).flatMap((from) =>
+  return scenes(sandbox)(partners).flatMap((from) =>
     unlessFault(() => tryCard(from, card, counter), []),
   );
 }
@@ -99,19 +99,19 @@ function signedStacks({ fighters }: BattleState): number {
 }
 
 /** These count a status by its sign alone. They are for the fights that find out more. */
-export const roughProfiles = weakMemo((bench: Bench): Profiles =>
+export const roughProfiles = weakMemo((sandbox: Sandbox): Profiles =>
   memo((card: CardDefinition) => {
-    const trials = trialsOf(bench, card);
+    const trials = trialsOf(sandbox, card);
     if (trials.length === 0) return ANY_CARD;
     const damage = -meanChange(trials, enemyHpOf);
-    const inCrowd = damage > 0 ? -meanChange(trialsOf(bench, card, 2), enemyHpOf) : damage;
+    const inCrowd = damage > 0 ? -meanChange(trialsOf(sandbox, card, 2), enemyHpOf) : damage;
     const refund = card.costsX ? 0 : meanChange(trials, ({ energy }) => energy) + card.cost;
     const stacks = FLAT_STACK * meanChange(trials, signedStacks);
     const block = meanChange(trials, ({ player }) => player.block);
     const draws = meanChange(trials, ({ deck }) => deck.hand.length);
-    const mean = (key: keyof Trial['tally']): number =>
-      trials.reduce((sum, { tally }) => sum + tally[key], 0) / trials.length;
-    const grown = trialsOf(bench, card, 1, GROWN);
+    const mean = (key: keyof Trial['totals']): number =>
+      trials.reduce((sum, { totals }) => sum + totals[key], 0) / trials.length;
+    const grown = trialsOf(sandbox, card, 1, GROWN);
     const gained = (of: (state: BattleState) => number): number =>
       (meanChange(grown, of) - meanChange(trials, of)) / GROWN;
     return {

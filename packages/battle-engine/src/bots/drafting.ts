@@ -4,9 +4,9 @@ import { belongingsOf, type Belongings } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { RunAction } from '../run/contract.ts';
 import type { RunState } from '../run/progress.ts';
-import { benchOf } from './bench.ts';
-import type { Prospect } from './camp.ts';
-import type { Fortune } from './fortune.ts';
+import { sandboxOf } from './sandbox.ts';
+import type { Prospect } from './between-battles.ts';
+import type { RunEvaluator } from './run-evaluator.ts';
 import { groupOf, lossIn, type Group } from './ratings.ts';
 import { lossesSoFar, type Losses } from './route.ts';
 
@@ -17,18 +17,18 @@ const MARGIN = 18;
 const TRUST = 16;
 const MOST_ROUNDS = 400;
 const SCOUTING = 3;
-/** Looking ahead loses less than habit does. */
+/** Looking ahead loses less than the rollout policy does. */
 const SKILL = 0.65;
 
 /** At full health and without potions, so that only the deck and relics differ. */
-function rested(table: BattleState, maxHp: number): Belongings {
-  const player = belongingsOf(table);
-  return { ...player, hp: maxHp, maxHp, purse: { ...player.purse, potions: [], errands: [] } };
+function rested(battle: BattleState, maxHp: number): Belongings {
+  const player = belongingsOf(battle);
+  return { ...player, hp: maxHp, maxHp, resources: { ...player.resources, potions: [], commands: [] } };
 }
 
 /** The act's boss and elites, and more of the next act's as that comes nearer. */
 function comingFight(
-  { progress, table: { content } }: RunState,
+  { progress, battle: { content } }: RunState,
   round: number,
   random: Random,
 ): Group {
@@ -45,8 +45,8 @@ function comingFight(
 
 /** What each kind of fight costs this deck, from a few of each and from the run so far. */
 export function scoutLosses(run: RunState, random: Random): Losses {
-  const { table, progress } = run;
-  const player = rested(table, table.player.maxHp);
+  const { battle, progress } = run;
+  const player = rested(battle, battle.player.maxHp);
   const past = lossesSoFar(run);
   const of = (tier: keyof Losses): number => {
     const first = random.between(0, 9999);
@@ -55,8 +55,8 @@ export function scoutLosses(run: RunState, random: Random): Losses {
       const group =
         tier === 'boss'
           ? progress.boss
-          : groupOf(table.content, progress.act, tier === 'elite' ? tier : 'medium', n);
-      loss += Math.max(0, lossIn(benchOf(table), player, group, n));
+          : groupOf(battle.content, progress.act, tier === 'elite' ? tier : 'medium', n);
+      loss += Math.max(0, lossIn(sandboxOf(battle), player, group, n));
     }
     return (2 * Math.min(player.maxHp, (SKILL * loss) / SCOUTING) + past[tier]) / 3;
   };
@@ -66,16 +66,16 @@ export function scoutLosses(run: RunState, random: Random): Losses {
 export function bestAfterFights(
   run: RunState,
   prospects: readonly Prospect[],
-  fortune: Fortune,
+  evaluator: RunEvaluator,
   steps: number,
   random: Random,
 ): RunAction {
   const [best] = prospects as [Prospect];
   const near = prospects.filter(({ worth }) => worth >= best.worth - MARGIN).slice(0, RIVALS);
   const rivals = near.map(({ action, worth, certain }) => {
-    const table = certain?.state.table ?? run.table;
-    const player = rested(table, run.table.player.maxHp);
-    return { action, worth, player, rated: fortune.strength(table), loss: 0, total: worth };
+    const battle = certain?.state.battle ?? run.battle;
+    const player = rested(battle, run.battle.player.maxHp);
+    return { action, worth, player, rated: evaluator.strength(battle), loss: 0, total: worth };
   });
   const [first] = rivals as [(typeof rivals)[number]];
   // What is free and rules nothing else out needs no second thought.
@@ -92,9 +92,9 @@ export function bestAfterFights(
     const seed = random.between(0, 0x3fff_ffff);
     const belief = (round + 1) / (round + 1 + TRUST);
     for (const rival of rivals) {
-      rival.loss += lossIn(benchOf(run.table), rival.player, group, seed, budget);
+      rival.loss += lossIn(sandboxOf(run.battle), rival.player, group, seed, budget);
       rival.total =
-        rival.worth + belief * fortune.fights * (-rival.loss / (round + 1) - rival.rated);
+        rival.worth + belief * evaluator.fights * (-rival.loss / (round + 1) - rival.rated);
     }
     rivals.sort((a, b) => b.total - a.total);
     if (budget.steps < half) rivals.splice(2);

@@ -4,10 +4,10 @@ import type { BattleState } from '../battle/state.ts';
 import type { Run, RunAction } from '../run/contract.ts';
 import { stageOf } from '../run/legality.ts';
 import type { LiveRun } from '../run/run.ts';
-import { bestExit, prospectsOf, type Prospect } from './camp.ts';
-import { Fortune } from './fortune.ts';
+import { bestExit, prospectsOf, type Prospect } from './between-battles.ts';
+import { RunEvaluator } from './run-evaluator.ts';
 import { lossesSoFar } from './route.ts';
-import { byHabit } from './tactics.ts';
+import { byRollout } from './tactics.ts';
 
 /** A bot's way of deciding, given a sample of the game. */
 export interface Mind {
@@ -23,7 +23,7 @@ export function decide<G extends Battle | Run>(
   if (sensible.length === 1) return sensible[0] as Turn<G>['actions'][number];
   const game: Battle | Run = turn.sample();
   const { state } = ('battle' in game ? game.battle : game) as LiveBattle;
-  const action = state.isCamp ? mind.betweenBattles(game as LiveRun) : mind.inBattle(state);
+  const action = state.isBetweenBattles ? mind.betweenBattles(game as LiveRun) : mind.inBattle(state);
   return action as Turn<G>['actions'][number];
 }
 
@@ -33,11 +33,11 @@ export function decide<G extends Battle | Run>(
  */
 export function greedyBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actions'][number] {
   return decide(turn, {
-    inBattle: byHabit,
+    inBattle: byRollout,
     betweenBattles(run) {
-      const fortune = new Fortune(run.state, () => lossesSoFar(run.state));
-      if (stageOf(run.state) === 'map') return bestExit(run, fortune);
-      return (prospectsOf(run, fortune, turn.random)[0] as Prospect).action;
+      const evaluator = new RunEvaluator(run.state, () => lossesSoFar(run.state));
+      if (stageOf(run.state) === 'map') return bestExit(run, evaluator);
+      return (prospectsOf(run, evaluator, turn.random)[0] as Prospect).action;
     },
   });
 }

@@ -5,8 +5,8 @@ import { sampleOf } from '../battle/preview.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Tier } from '../content/definitions.ts';
 import { linesOf, type Budget, type Line } from './beam.ts';
-import { benchOf, enemyHpOf, unlessFault } from './bench.ts';
-import { pass, playTurns } from './habit.ts';
+import { sandboxOf, enemyHpOf, unlessFault } from './sandbox.ts';
+import { pass, playTurns } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
 import { Judge } from './position.ts';
 import { cardProfiles } from './status-worth.ts';
@@ -79,7 +79,7 @@ function careOf(root: BattleState, random: Random): number {
   let lost = 5;
   for (let probe = 0; probe < PROBES; probe++) {
     const state = sampleOf(root, random.between(0, 0x3fff_ffff));
-    unlessFault(() => playTurns(state, cardProfiles(benchOf(root)), PROBED_TURNS), undefined);
+    unlessFault(() => playTurns(state, cardProfiles(sandboxOf(root)), PROBED_TURNS), undefined);
     dealt += enemyHpOf(root) - enemyHpOf(state);
     lost += Math.max(0, root.player.hp - state.player.hp);
   }

@@ -5,7 +5,7 @@ import { resolve } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Effects } from '../content/definitions.ts';
 import type { BattleContext } from '../effects/contract.ts';
-import { isJunk } from './bench.ts';
+import { isJunk } from './sandbox.ts';
 import type { Profiles } from './profile.ts';
 
 const MOST_PICKS = 40;

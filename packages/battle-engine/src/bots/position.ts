@@ -3,8 +3,8 @@ import { potionSlots } from '../battle/possessions.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Tier } from '../content/definitions.ts';
 import { counterOf } from '../effects/counting-effects.ts';
-import { benchOf, enemyHpOf, isJunk } from './bench.ts';
-import { pass } from './habit.ts';
+import { sandboxOf, enemyHpOf, isJunk } from './sandbox.ts';
+import { pass } from './rollout-policy.ts';
 import { HORIZON, POINTS, type Profiles } from './profile.ts';
 import { cardProfiles, statusWorths, type StatusWorth } from './status-worth.ts';
 
@@ -39,29 +39,29 @@ export class Judge {
 
   /** `care` is the points for each of the player's HP. */
   constructor(root: BattleState, care: number) {
-    const bench = benchOf(root);
-    const { deck, purse, turn } = root;
-    this.profiles = cardProfiles(bench);
-    this.statusWorth = statusWorths(bench);
+    const sandbox = sandboxOf(root);
+    const { deck, resources, turn } = root;
+    this.profiles = cardProfiles(sandbox);
+    this.statusWorth = statusWorths(sandbox);
     this.tier = tierOf(root);
     let damage = 0;
     for (const { definition } of deck.cards)
       if (!definition.unplayable) damage += this.profiles(definition).damage;
     this.pace = 6 + (4 * Math.max(0, damage)) / Math.max(1, deck.cards.length);
     this.hpPoints = care * Math.min(1, (PATIENCE * PATIENCE) / (turn * turn));
-    const isFull = purse.potions.length >= potionSlots(root);
+    const isFull = resources.potions.length >= potionSlots(root);
     this.potionPoints = POTION[this.tier] * care * (isFull ? 0.5 : 1);
   }
 
   /** A position at the start of the player's turn, or at the end of the battle. */
   worth(state: BattleState): number {
-    const { player, purse, outcome } = state;
+    const { player, resources, outcome } = state;
     const enemyHp = enemyHpOf(state);
     const low = player.maxHp * LOW_HP;
     const kept =
       (player.hp - Math.max(0, low - player.hp) + player.maxHp) * this.hpPoints +
-      purse.potions.length * this.potionPoints +
-      purse.gold * GOLD * this.hpPoints;
+      resources.potions.length * this.potionPoints +
+      resources.gold * GOLD * this.hpPoints;
     if (outcome === 'defeat') return kept - DEATH * this.hpPoints - 2 * enemyHp;
 
     if (outcome === 'victory') return kept + LIVING_ENEMY;

@@ -13,16 +13,16 @@ import type {
 import { groupsIn } from '../run/encounters.ts';
 import type { Budget } from './beam.ts';
 import {
-  benchOf,
+  sandboxOf,
   enemyHpOf,
   memo,
   owned,
   typicalPlayers,
   unlessFault,
   weakMemo,
-  type Bench,
-} from './bench.ts';
-import { playTurns } from './habit.ts';
+  type Sandbox,
+} from './sandbox.ts';
+import { playTurns } from './rollout-policy.ts';
 import { PRIZES } from './rooms.ts';
 import { cardProfiles } from './status-worth.ts';
 
@@ -40,22 +40,22 @@ export function groupOf(content: Content, act: ActDefinition, pool: Pool, n: num
   return groups[n % groups.length]?.enemies ?? [];
 }
 
-/** The HP that a fight costs when it is played by habit. */
+/** The HP that a fight costs under the rollout policy. */
 export function lossIn(
-  bench: Bench,
+  sandbox: Sandbox,
   player: Belongings,
   group: Group,
   seed: number,
   budget: Budget = { steps: 0 },
 ): number {
   const enemies = group.map((definition) => ({ definition, hp: undefined, statuses: [] }));
-  const state = prepareState(bench.content, { player, statuses: [], stacked: false, enemies })(
+  const state = prepareState(sandbox.content, { player, statuses: [], stacked: false, enemies })(
     seed,
   );
   const loss = unlessFault(() => {
     startBattle(state);
-    playTurns(state, cardProfiles(bench), MOST_TURNS);
-    const spent = player.purse.gold - state.purse.gold;
+    playTurns(state, cardProfiles(sandbox), MOST_TURNS);
+    const spent = player.resources.gold - state.resources.gold;
     return player.hp - state.player.hp + enemyHpOf(state) * UNFINISHED + spent * PRIZES.gold;
   }, 0);
   budget.steps -= 1 + state.actions;
@@ -63,8 +63,8 @@ export function lossIn(
 }
 
 /** Over fights that a deck from early in a run finds hard. */
-function typicalLoss(bench: Bench, change: (player: Belongings) => Belongings): number {
-  const { content } = bench;
+function typicalLoss(sandbox: Sandbox, change: (player: Belongings) => Belongings): number {
+  const { content } = sandbox;
   const [first, second = first] = content.acts.all as [ActDefinition, ActDefinition?];
   const pools = [
     [first, 'elite'],
@@ -76,15 +76,15 @@ function typicalLoss(bench: Bench, change: (player: Belongings) => Belongings): 
   for (let n = 0; n < FIGHTS; n++) {
     const [act, pool] = pools[n % pools.length] as (typeof pools)[number];
     const group = groupOf(content, act, pool, Math.floor(n / pools.length));
-    loss += lossIn(bench, change(typicalPlayers(bench)(n)), group, n);
+    loss += lossIn(sandbox, change(typicalPlayers(sandbox)(n)), group, n);
   }
   return loss / FIGHTS;
 }
 
-const ratings = weakMemo((bench: Bench) => {
-  const usual = typicalLoss(bench, (player) => player);
+const ratings = weakMemo((sandbox: Sandbox) => {
+  const usual = typicalLoss(sandbox, (player) => player);
   const saved = (change: (player: Belongings) => Belongings): number =>
-    usual - typicalLoss(bench, change);
+    usual - typicalLoss(sandbox, change);
   return {
     // Every card takes the same place in the same shuffles, so their ratings compare well.
     // Even many fights can miss what an upgrade adds.
@@ -96,7 +96,7 @@ const ratings = weakMemo((bench: Bench) => {
     relic: memo((relic: RelicDefinition) =>
       relic.hooks.length + relic.modifiers.length === 0
         ? 0
-        : bench.character?.relics.includes(relic)
+        : sandbox.character?.relics.includes(relic)
           ? -saved((player) => ({
               ...player,
               relics: player.relics.filter(({ definition }) => definition !== relic),
@@ -106,21 +106,21 @@ const ratings = weakMemo((bench: Bench) => {
   };
 });
 
-export function relicRating(table: BattleState, relic: RelicDefinition): number {
-  return ratings(benchOf(table)).relic(relic);
+export function relicRating(battle: BattleState, relic: RelicDefinition): number {
+  return ratings(sandboxOf(battle)).relic(relic);
 }
 
-export function cardRatings(table: BattleState): (card: CardDefinition) => number {
-  return ratings(benchOf(table)).card;
+export function cardRatings(battle: BattleState): (card: CardDefinition) => number {
+  return ratings(sandboxOf(battle)).card;
 }
 
 /** A deck is as good as its mean card, so a card below the mean is better skipped or removed. */
-export function deckRating(table: BattleState): number {
-  const rate = cardRatings(table);
-  const typical = typicalPlayers(benchOf(table))(0).deck.length;
+export function deckRating(battle: BattleState): number {
+  const rate = cardRatings(battle);
+  const typical = typicalPlayers(sandboxOf(battle))(0).deck.length;
   const families: CardDefinition[] = [];
   let sum = 0;
-  for (const { origin: card } of table.deck.cards) {
+  for (const { origin: card } of battle.deck.cards) {
     if (!card) continue;
     const family = card.upgrade ?? card;
     let rating = rate(card);

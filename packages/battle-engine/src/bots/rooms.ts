@@ -100,13 +100,13 @@ function waysOfStep(read: Read, params: Readonly<Record<string, unknown>>, depth
 const unchanging = new WeakMap<Effects, Visit[]>();
 
 /** The ways through some effects. What depends on nothing in the run is worked out once. */
-export function waysOf(table: BattleState, effects: Effects): Visit[] {
+export function waysOf(battle: BattleState, effects: Effects): Visit[] {
   const known = unchanging.get(effects);
   if (known) return known;
   let varies = false;
   const ways = waysThrough((amount) => {
     varies ||= amount.value !== undefined;
-    return amountOf(amount, table.reader(undefined, PLAYER));
+    return amountOf(amount, battle.reader(undefined, PLAYER));
   }, effects);
   if (!varies) unchanging.set(effects, ways);
   return ways;

@@ -1,9 +1,9 @@
 // What the rest of the act is worth from each room, at each level of HP.
 import type { RoomDefinition, Tier } from '../content/definitions.ts';
-import { exits } from '../run/journey.ts';
+import { exits } from '../run/travel.ts';
 import type { MapNode } from '../run/map.ts';
 import type { RunState } from '../run/progress.ts';
-import { memo } from './bench.ts';
+import { memo } from './sandbox.ts';
 import { PRIZES, waysOf, type Visit } from './rooms.ts';
 
 export const DEATH = 350;
@@ -17,11 +17,11 @@ const USUAL_LOSS: Readonly<Record<Tier, number>> = { normal: 0.1, elite: 0.3, bo
 /** The HP that a fight is expected to cost. */
 export type Losses = Readonly<Record<Tier, number>>;
 
-export function lossesSoFar({ progress, table }: RunState): Losses {
+export function lossesSoFar({ progress, battle }: RunState): Losses {
   const of = (tier: Tier): number => {
     const recent = progress.battles.filter((battle) => battle.tier === tier).slice(-4);
     const lost = recent.reduce((sum, { hpBefore, hpAfter }) => sum + hpBefore - hpAfter, 0);
-    return Math.max(0, lost + 2 * USUAL_LOSS[tier] * table.player.maxHp) / (recent.length + 2);
+    return Math.max(0, lost + 2 * USUAL_LOSS[tier] * battle.player.maxHp) / (recent.length + 2);
   };
   return { normal: of('normal'), elite: of('elite'), boss: of('boss') };
 }
@@ -43,14 +43,14 @@ export class Route {
     private readonly run: RunState,
     private readonly losses: Losses,
   ) {
-    const { acts } = run.table.content;
+    const { acts } = run.battle.content;
     // Healing is read with the bar nearly empty, since it may depend on what is missing.
-    const table = run.table.clone();
-    table.player.hp = 1;
-    this.maxHp = table.player.maxHp;
-    this.ways = memo((room) => waysOf(table, room.effects));
+    const battle = run.battle.clone();
+    battle.player.hp = 1;
+    this.maxHp = battle.player.maxHp;
+    this.ways = memo((room) => waysOf(battle, room.effects));
     const next = acts.all[acts.all.indexOf(run.progress.act) + 1];
-    this.respite = next && (waysOf(table, next.effects)[0]?.healing ?? 0);
+    this.respite = next && (waysOf(battle, next.effects)[0]?.healing ?? 0);
   }
 
   /** The worth of the best way on from here. */
@@ -82,8 +82,8 @@ export class Route {
   }
 
   private visit(row: number, { room, next }: MapNode, level: number): number {
-    const { progress, table } = this.run;
-    const gold = table.purse.gold + (row - progress.path.length) * GOLD_PER_ROW;
+    const { progress, battle } = this.run;
+    const gold = battle.resources.gold + (row - progress.path.length) * GOLD_PER_ROW;
     let best = -Infinity;
     for (const { fights, healing, prize, shop } of this.ways(room)) {
       const before = (level * this.maxHp) / LEVELS;

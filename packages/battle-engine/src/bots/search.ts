@@ -2,9 +2,9 @@ import type { Turn } from '@game/kernel';
 import type { Battle } from '../battle/battle.ts';
 import type { Run } from '../run/contract.ts';
 import { stageOf } from '../run/legality.ts';
-import { bestExit, prospectsOf } from './camp.ts';
+import { bestExit, prospectsOf } from './between-battles.ts';
 import { bestAfterFights, scoutLosses } from './drafting.ts';
-import { Fortune } from './fortune.ts';
+import { RunEvaluator } from './run-evaluator.ts';
 import { decide } from './greedy.ts';
 import { lookAhead } from './lookahead.ts';
 
@@ -30,12 +30,12 @@ export function createSearchBot({ steps = STEPS }: SearchOptions = {}): SaluBot 
       betweenBattles(run) {
         const { state } = run;
         const stage = stageOf(state);
-        const fortune = new Fortune(state, () => scoutLosses(state, turn.random));
-        if (stage === 'map') return bestExit(run, fortune);
+        const evaluator = new RunEvaluator(state, () => scoutLosses(state, turn.random));
+        if (stage === 'map') return bestExit(run, evaluator);
         return bestAfterFights(
           state,
-          prospectsOf(run, fortune, turn.random),
-          fortune,
+          prospectsOf(run, evaluator, turn.random),
+          evaluator,
           steps,
           turn.random,
         );

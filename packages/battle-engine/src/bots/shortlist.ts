@@ -16,9 +16,9 @@ const FIT: Readonly<Record<string, (card: CardDefinition, rate: Rate) => number>
 };
 
 /** The likeliest `most` cards, and any other answers. If their fate is unclear, every answer. */
-export function shortlist(table: BattleState, most: number): BattleAction[] {
-  const answers = distinctActions(table);
-  const frame = table.machine.waiting;
+export function shortlist(battle: BattleState, most: number): BattleAction[] {
+  const answers = distinctActions(battle);
+  const frame = battle.machine.waiting;
   if (frame?.question?.of !== 'cards') return answers;
   const effects = frame.script.steps[frame.at]?.params.effects as Effects | undefined;
   // A shop's removal is the one routine that asks.
@@ -26,10 +26,10 @@ export function shortlist(table: BattleState, most: number): BattleAction[] {
   const type = String(types?.length === 1 && types[0]);
   const fit = Object.hasOwn(FIT, type) && FIT[type];
   if (!fit) return answers;
-  const rate = cardRatings(table);
+  const rate = cardRatings(battle);
   return answers
     .filter((answer) => answer.type === 'choose')
-    .map((answer) => ({ answer, fit: fit(table.deck.card(answer.option).definition, rate) }))
+    .map((answer) => ({ answer, fit: fit(battle.deck.card(answer.option).definition, rate) }))
     .sort((a, b) => b.fit - a.fit)
     .slice(0, most)
     .map(({ answer }): BattleAction => answer)

@@ -4,9 +4,9 @@ import { startBattle } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';
 import { changeStacks } from '../battle/statuses.ts';
 import type { CardDefinition, StatusDefinition } from '../content/definitions.ts';
-import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Bench } from './bench.ts';
+import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Sandbox } from './sandbox.ts';
 import { meanChange, roughProfiles, trialsOf } from './card-trials.ts';
-import { playTurns } from './habit.ts';
+import { playTurns } from './rollout-policy.ts';
 import { byTurns, HORIZON, POINTS, type Profiles } from './profile.ts';
 
 const BOUTS = 6;
@@ -21,35 +21,35 @@ const MOST_DOUBTED = 4;
 /** Points for the player, by the number of turns left. */
 type Curve = readonly number[];
 
-const openings = weakMemo((bench: Bench) =>
+const openings = weakMemo((sandbox: Sandbox) =>
   Array.from({ length: BOUTS }, (_, n) =>
     unlessFault(() => {
-      const state = sparring(bench, n, 1);
+      const state = sparring(sandbox, n, 1);
       startBattle(state);
       return [state];
     }, []),
   ).flat(),
 );
 
-function bout(bench: Bench, state: BattleState): Curve {
+function bout(sandbox: Sandbox, state: BattleState): Curve {
   const played = Array.from({ length: ROUNDS + 1 }, (_, turns) => {
-    if (turns > 0) playTurns(state, roughProfiles(bench), 1);
+    if (turns > 0) playTurns(state, roughProfiles(sandbox), 1);
     return state.player.hp * POINTS.hp - enemyHpOf(state);
   });
   const [earlier, , last] = played.slice(-3) as [number, number, number];
   return byTurns((turns) => played[turns] ?? last + ((turns - ROUNDS) * (last - earlier)) / 2);
 }
 
-const plainBouts = weakMemo((bench: Bench) =>
-  openings(bench).map((state) => unlessFault<Curve>(() => bout(bench, state.clone()), [])),
+const plainBouts = weakMemo((sandbox: Sandbox) =>
+  openings(sandbox).map((state) => unlessFault<Curve>(() => bout(sandbox, state.clone()), [])),
 );
 
-function measure(bench: Bench, status: StatusDefinition, slot: number, stacks: number): Curve {
-  const gains = openings(bench).flatMap((opening, n) => {
-    const plain = plainBouts(bench)[n] as Curve;
+function measure(sandbox: Sandbox, status: StatusDefinition, slot: number, stacks: number): Curve {
+  const gains = openings(sandbox).flatMap((opening, n) => {
+    const plain = plainBouts(sandbox)[n] as Curve;
     const state = opening.clone();
     changeStacks(state.fighter(slot), status, stacks);
-    const curve = plain.length > 0 ? unlessFault<Curve>(() => bout(bench, state), []) : [];
+    const curve = plain.length > 0 ? unlessFault<Curve>(() => bout(sandbox, state), []) : [];
     return curve.length > 0
       ? [curve.map((points, turns) => points - (plain[turns] as number))]
       : [];
@@ -74,11 +74,11 @@ function at(curve: Curve, turns: number): number {
 /** The points, for the player, of a fighter's statuses over at most `HORIZON` turns. */
 export type StatusWorth = (fighter: Combatant, turns: number) => number;
 
-export const statusWorths = weakMemo((bench: Bench): StatusWorth => {
+export const statusWorths = weakMemo((sandbox: Sandbox): StatusWorth => {
   const curvesOn = (slot: number): ((status: StatusDefinition) => (stacks: number) => Curve) =>
     memo((status) => {
       const tried = memo((stacks: number) =>
-        stacks === 0 ? byTurns(() => 0) : measure(bench, status, slot, stacks),
+        stacks === 0 ? byTurns(() => 0) : measure(sandbox, status, slot, stacks),
       );
       const between = (stacks: number): Curve => {
         if (RUNGS.includes(stacks)) return tried(stacks);
@@ -108,10 +108,10 @@ export const statusWorths = weakMemo((bench: Bench): StatusWorth => {
 });
 
 /** Profiles that know what their statuses are worth. */
-export const cardProfiles = weakMemo((bench: Bench): Profiles =>
+export const cardProfiles = weakMemo((sandbox: Sandbox): Profiles =>
   memo((card: CardDefinition) => {
-    const trials = trialsOf(bench, card);
-    const worth = statusWorths(bench);
+    const trials = trialsOf(sandbox, card);
+    const worth = statusWorths(sandbox);
     const lasting = byTurns((turns) => {
       const points = meanChange(trials, ({ fighters }) =>
         fighters.reduce((sum, fighter) => sum + worth(fighter, turns), 0),
@@ -119,7 +119,7 @@ export const cardProfiles = weakMemo((bench: Bench): Profiles =>
       // Whoever holds a power probably holds what sets it off.
       return card.type === 'power' ? Math.max(points, 2 * turns) : points;
     });
-    const { damage, hits, splash, block, draws, growth, other } = roughProfiles(bench)(card);
+    const { damage, hits, splash, block, draws, growth, other } = roughProfiles(sandbox)(card);
     return { damage, hits, splash, block, draws, growth, other, lasting };
   }),
 );

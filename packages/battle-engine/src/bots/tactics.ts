@@ -1,12 +1,12 @@
-// One decision in battle, by habit checked on a sample.
+// One decision in battle, by the rollout policy, checked on a sample.
 import type { Outcome } from '@game/kernel';
 import { END_TURN, type BattleAction } from '../battle/actions.ts';
 import { legalActions, perform } from '../battle/legality.ts';
 import { costOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
-import { benchOf, unlessFault } from './bench.ts';
-import { threats } from './favourite.ts';
-import { playHand, usualPlay } from './habit.ts';
+import { sandboxOf, unlessFault } from './sandbox.ts';
+import { threats } from './card-heuristic.ts';
+import { playHand, usualPlay } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
 import { Judge, tierOf } from './position.ts';
 import { cardProfiles } from './status-worth.ts';
@@ -54,7 +54,7 @@ interface Tried {
   readonly hp: number;
 }
 
-/** How the round ends if the rest of the turn is played by habit. */
+/** How the round ends if the rest of the turn is played by the rollout policy. */
 function ending(state: BattleState, action: BattleAction, judge: Judge): Tried {
   const next = state.clone();
   if (action.type !== 'endTurn') {
@@ -73,13 +73,13 @@ function isThirsty(state: BattleState, plain: Tried, isHard: boolean): boolean {
 }
 
 /**
- * The usual card, unless another action turns out better when habit finishes the turn. That is
+ * The usual card, unless another action turns out better when the rollout policy finishes the turn. That is
  * asked of a turn's first card and of ending it, and in a hard fight of the last card too.
  */
-export function byHabit(state: BattleState): BattleAction {
+export function byRollout(state: BattleState): BattleAction {
   if (mustEndTurn(state)) return END_TURN;
   const { deck, player } = state;
-  const profiles = cardProfiles(benchOf(state));
+  const profiles = cardProfiles(sandboxOf(state));
   const usual = state.machine.waiting ? undefined : usualPlay(state, profiles);
   const isHard = tierOf(state) !== 'normal' || player.hp * 3 < player.maxHp;
   if (usual?.type === 'play' && state.played > 0) {

@@ -3,12 +3,12 @@ import { cardValues } from './card-values.ts';
 import { combatEffects } from './combat-effects.ts';
 import { controlEffects } from './control-effects.ts';
 import { countingEffects } from './counting-effects.ts';
-import { errandEffects } from './errand-effects.ts';
+import { commandEffects } from './command-effects.ts';
 import { fighterEffects } from './fighter-effects.ts';
 import { fighterValues } from './fighter-values.ts';
 import { pickingEffects } from './picking-effects.ts';
 import { runEffects } from './run-effects.ts';
-import { tableValues } from './table-values.ts';
+import { battleValues } from './battle-values.ts';
 
 export const effectKinds = {
   ...combatEffects,
@@ -18,7 +18,7 @@ export const effectKinds = {
   ...controlEffects,
   ...countingEffects,
   ...runEffects,
-  ...errandEffects,
+  ...commandEffects,
 };
 
-export const valueKinds = { ...fighterValues, ...cardValues, ...tableValues };
+export const valueKinds = { ...fighterValues, ...cardValues, ...battleValues };

@@ -3,7 +3,7 @@
 import type { Definition, Phrase, Random } from '@game/kernel';
 import type * as standard from '@game/kernel/engine';
 import type { Amount, Datum, InstanceData, Read, Shape } from '@game/kernel/engine';
-import type { Errand } from '../battle/errands.ts';
+import type { RunCommand } from '../battle/run-commands.ts';
 import type {
   CardDefinition,
   CharacterDefinition,
@@ -158,7 +158,7 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
   setRelic(relic: RelicDefinition, held: boolean): void;
   setPotion(potion: PotionDefinition, held: boolean): void;
   /** Leaves something for the run to do once the effects, or the battle, are over. */
-  request(errand: Errand): void;
+  request(command: RunCommand): void;
   /** For the rest of the battle. */
   changeCost(card: Card, by: number): void;
   /**

@@ -1,6 +1,6 @@
 import type { Phrase } from '@game/kernel';
 import { flagField as flag, type Read } from '@game/kernel/engine';
-import { rulingsOf } from '../battle/rulings.ts';
+import { versionedRules } from '../battle/versioned-rules.ts';
 import { cardType } from '../content/fields.ts';
 import { PILES } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
@@ -88,7 +88,7 @@ export const pickingEffects = {
     doc: 'Picks cards, and runs effects for each that has not left its pile by its turn.',
     fields,
     run(effect, battle) {
-      if (!rulingsOf(battle.content).rechecksCards)
+      if (!versionedRules(battle.content).rechecksCards)
         return picked(effect, battle).forEach((card) => battle.run(effect.effects, card));
       const from = effect.top === undefined ? effect.from : 'draw';
       const card = battle.nextCard(from, () => picked(effect, battle));

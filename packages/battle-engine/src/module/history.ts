@@ -39,16 +39,16 @@ export function historyOf(content: Content): RunHistory<Run, RunRecord> {
         [{ en: 'Deck', zh: '牌组' }, names('cards', deck, language)],
         [{ en: 'Relics', zh: '遗物' }, names('relics', relics, language)],
       ],
-      details: battles.map(({ floor, enemies, turns, hpBefore: before, hpAfter: after, won }) => ({
+      details: battles.map(({ floor, enemies, tier, turns, hpBefore: before, hpAfter: after, won }) => ({
         tone: won ? undefined : 'bad',
         text: plainText(
           say(
             {
-              en: 'Floor {floor}: {foes}; turns {turns}, HP {before} → {after}',
-              zh: '第{floor}层：{foes}；{turns}回合，生命 {before} → {after}',
+              en: 'Floor {floor}: {foes}{tier, select, elite { (elite)} boss { (boss)} other {}}; {turns, plural, one {# turn} other {# turns}}, HP {before} → {after}',
+              zh: '第{floor}层：{foes}{tier, select, elite {（精英）} boss {（首领）} other {}}；{turns}回合，生命 {before} → {after}',
             },
             language,
-            { floor, foes: names('enemies', enemies, language), turns, before, after },
+            { floor, foes: names('enemies', enemies, language), tier, turns, before, after },
           ),
         ),
       })),

@@ -16,7 +16,7 @@ import { searchBot } from '../bots/search.ts';
 import type { Content } from '../content/definitions.ts';
 import { loadContent, type PackSource } from '../content/load.ts';
 import type { Run, RunOptions } from '../run/contract.ts';
-import { hardestDifficulty } from '../run/outset.ts';
+import { hardestDifficulty } from '../run/starting-state.ts';
 import { runEngine } from '../run/run.ts';
 import { loadScenarios } from '../scenario/run.ts';
 import { describeAction } from '../text/actions.ts';

@@ -5,7 +5,7 @@ import { resolve } from '../battle/flow.ts';
 import { drinks, legalActions, perform } from '../battle/legality.ts';
 import { takePotion } from '../battle/possessions.ts';
 import type { RunAction, RunView } from './contract.ts';
-import { climb, exits, isPaused, moveOn } from './journey.ts';
+import { climb, exits, isPaused, moveOn } from './travel.ts';
 import { take, whyNotTake } from './taking.ts';
 import type { Offer, RunState } from './progress.ts';
 
@@ -17,23 +17,23 @@ const OFFER_REFUSALS = {
   beltFull: 'There is no room for another potion.',
 };
 
-export function stageOf({ progress, table }: RunState): RunView['stage'] {
-  if (progress.won || table.outcome === 'defeat') return 'over';
+export function stageOf({ progress, battle }: RunState): RunView['stage'] {
+  if (progress.won || battle.outcome === 'defeat') return 'over';
   if (progress.fight) return 'battle';
-  if (table.machine.waiting) return 'choice';
+  if (battle.machine.waiting) return 'choice';
   if (!isPaused(progress)) return 'map';
   return progress.shop ? 'shop' : 'offers';
 }
 
 /** Moving on comes last. Pouring a potion away is listed only between battles, though it works in them too. */
 export function runActions(run: RunState): RunAction[] {
-  const { progress, table } = run;
+  const { progress, battle } = run;
   const stage = stageOf(run);
   if (stage === 'over') return [];
-  if (stage === 'battle' || stage === 'choice') return legalActions(table);
+  if (stage === 'battle' || stage === 'choice') return legalActions(battle);
   const potions = [
-    ...drinks(table),
-    ...table.purse.potions.map((_, potion): RunAction => ({ type: 'toss', potion })),
+    ...drinks(battle),
+    ...battle.resources.potions.map((_, potion): RunAction => ({ type: 'toss', potion })),
   ];
   if (stage === 'map')
     return [...potions, ...exits(progress).map((column): RunAction => ({ type: 'go', column }))];
@@ -47,21 +47,21 @@ export function runActions(run: RunState): RunAction[] {
 }
 
 function act(run: RunState, action: RunAction): Refusal | undefined {
-  const { progress, table } = run;
+  const { progress, battle } = run;
   const stage = stageOf(run);
   // Actions also come from files, so this cannot rely on the types.
   const type = action?.type;
   if (stage === 'over') return refusal('runOver', 'The run is over.');
   if (type !== 'go' && type !== 'take' && type !== 'leave' && type !== 'toss') {
     const idle =
-      stage !== 'battle' && !table.machine.waiting && (type === 'play' || type === 'endTurn');
-    return idle ? refusal('notNow', 'There is no battle.') : perform(table, action as BattleAction);
+      stage !== 'battle' && !battle.machine.waiting && (type === 'play' || type === 'endTurn');
+    return idle ? refusal('notNow', 'There is no battle.') : perform(battle, action as BattleAction);
   }
-  if (table.machine.waiting) return refusal('choicePending', 'A choice must be made first.');
+  if (battle.machine.waiting) return refusal('choicePending', 'A choice must be made first.');
   if (type === 'toss') {
-    if (!Number.isInteger(action.potion) || !table.purse.potions[action.potion])
+    if (!Number.isInteger(action.potion) || !battle.resources.potions[action.potion])
       return refusal('noSuchPotion', 'There is no potion there.');
-    takePotion(table, action.potion, 'potionLost');
+    takePotion(battle, action.potion, 'potionLost');
   } else if (type === 'go') {
     if (stage !== 'map' || !exits(progress).includes(action.column))
       return refusal('noSuchPath', 'No path leads there now.');
@@ -76,7 +76,7 @@ function act(run: RunState, action: RunAction): Refusal | undefined {
     if (refused) return refusal(refused, OFFER_REFUSALS[refused]);
     take(run, offer as Offer, action.option ?? 0);
   }
-  resolve(table);
+  resolve(battle);
   return undefined;
 }
 

@@ -1,7 +1,7 @@
 // Rolling rewards and a shop's stock.
 import { roundDown } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
-import type { Errand } from '../battle/errands.ts';
+import type { RunCommand } from '../battle/run-commands.ts';
 import { statOf } from '../battle/numbers.ts';
 import { changeGold } from '../battle/possessions.ts';
 import type { CardDefinition } from '../content/definitions.ts';
@@ -16,26 +16,26 @@ const HAGGLE = 10;
 const MOST_CHOICES = 9;
 
 function cardsFor(
-  { table, chance, progress }: RunState,
+  { battle, chance, progress }: RunState,
   purpose: string,
   filter: CardFilter,
   count: number,
 ): CardDefinition[] {
-  const { content } = table;
+  const { content } = battle;
   const random = chance.get(purpose);
   const upgraded = (content.acts.all.indexOf(progress.act) * content.rules.upgradesPerAct) / 100;
-  return rollCards(table.reader(undefined, PLAYER), random, filter, count).map((card) =>
-    card.upgrade && random.next() < upgraded && !table.purse.banned.cards.includes(card.upgrade)
+  return rollCards(battle.reader(undefined, PLAYER), random, filter, count).map((card) =>
+    card.upgrade && random.next() < upgraded && !battle.resources.banned.cards.includes(card.upgrade)
       ? card.upgrade
       : card,
   );
 }
 
-function stock(run: RunState, { cards, relics, potions }: Errand & { type: 'shop' }): Offer[] {
-  const { table, chance, progress } = run;
-  const { rules } = table.content;
+function stock(run: RunState, { cards, relics, potions }: RunCommand & { type: 'shop' }): Offer[] {
+  const { battle, chance, progress } = run;
+  const { rules } = battle.content;
   const random = chance.get('shop');
-  const owner = table.reader(undefined, PLAYER);
+  const owner = battle.reader(undefined, PLAYER);
   const priced = (
     base: number,
     { rarity }: { rarity: string },
@@ -71,37 +71,37 @@ function stock(run: RunState, { cards, relics, potions }: Errand & { type: 'shop
 
 export function offersOf(
   run: RunState,
-  errand: Extract<Errand, { type: `reward${string}` | 'shop' }>,
+  command: Extract<RunCommand, { type: `reward${string}` | 'shop' }>,
 ): readonly Offer[] {
-  const { table, chance } = run;
+  const { battle, chance } = run;
   const free = { price: 0, taken: false };
   const any = (offer: Offer & { options: readonly unknown[] }): Offer[] =>
     offer.options.length > 0 ? [offer] : [];
-  switch (errand.type) {
+  switch (command.type) {
     case 'rewardGold': {
-      const { min, max } = errand;
-      const amount = changeGold(table, chance.get('gold').between(min, Math.max(min, max)));
+      const { min, max } = command;
+      const amount = changeGold(battle, chance.get('gold').between(min, Math.max(min, max)));
       return amount > 0 ? [{ kind: 'gold', amount, price: 0, taken: true }] : [];
     }
     case 'rewardCard': {
-      const count = Math.min(MOST_CHOICES, statOf(table, errand.count, STATS.cardChoices));
-      return any({ kind: 'card', options: cardsFor(run, 'rewards', errand, count), ...free });
+      const count = Math.min(MOST_CHOICES, statOf(battle, command.count, STATS.cardChoices));
+      return any({ kind: 'card', options: cardsFor(run, 'rewards', command, count), ...free });
     }
     case 'rewardRelic':
       return any({
         kind: 'relic',
-        options: rollNewRelics(run, errand.rarity, errand.count),
+        options: rollNewRelics(run, command.rarity, command.count),
         ...free,
       });
     case 'rewardPotion':
       return any({
         kind: 'potion',
-        options: errand.potion
-          ? [errand.potion]
-          : rollPotions(table.reader(undefined, PLAYER), chance.get('potions'), 1),
+        options: command.potion
+          ? [command.potion]
+          : rollPotions(battle.reader(undefined, PLAYER), chance.get('potions'), 1),
         ...free,
       });
     case 'shop':
-      return stock(run, errand);
+      return stock(run, command);
   }
 }

@@ -26,7 +26,7 @@ export type Offer = { readonly price: number; readonly taken: boolean } & Readon
   | { kind: 'gold'; amount: number }
 >;
 
-/** A run apart from its table. Fields are reassigned, but what they hold never changes, so clones share it. */
+/** A run apart from its battle state. Fields are reassigned, but what they hold never changes, so clones share it. */
 export interface Progress {
   won: boolean;
   act: ActDefinition;
@@ -52,7 +52,7 @@ export interface Progress {
   shop: boolean;
   /** Cards removed in shops. */
   removals: number;
-  /** Tables laid so far. Each has chance of its own, so what is done at one changes no later one. */
+  /** Rooms and fights so far. Each has its own random streams, so what is done in one changes no later one. */
   tables: number;
   /** In finished battles. */
   actions: number;
@@ -81,10 +81,10 @@ export function copyProgress(progress: Progress): Progress {
   };
 }
 
-/** All that a run is. `table` is the battle under way, or between battles one with no enemies. */
+/** All that a run is. `battle` is the battle under way, or between battles one with no enemies. */
 export interface RunState {
   readonly progress: Progress;
-  table: BattleState;
+  battle: BattleState;
   readonly chance: Streams;
   emit: Listener<RunEvent> | undefined;
   /** Whether the current action has shown anything new. Not saved. */

@@ -5,7 +5,7 @@ import { LiveBattle } from '../battle/battle.ts';
 import { PLAYER } from '../battle/combatant.ts';
 import { resolve } from '../battle/flow.ts';
 import { sampleOf } from '../battle/preview.ts';
-import { rulingsOf } from '../battle/rulings.ts';
+import { versionedRules } from '../battle/versioned-rules.ts';
 import { prepareState } from '../battle/setup.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import type { Content } from '../content/definitions.ts';
@@ -13,10 +13,10 @@ import { POOLS } from '../content/terms.ts';
 import { earlierRules } from '../earlier-rules.ts';
 import type { Run, RunAction, RunEvent, RunOptions, RunView } from './contract.ts';
 import { groupsIn } from './encounters.ts';
-import { layOutAct, moveOn } from './journey.ts';
+import { layOutAct, moveOn } from './travel.ts';
 import { performInRun, runActions } from './legality.ts';
 import { checkRooms } from './map.ts';
-import { outsetFields, outsetOf } from './outset.ts';
+import { startFields, startingStateOf } from './starting-state.ts';
 import { copyProgress, type RunState } from './progress.ts';
 import { savedRun, saveRun } from './saved-run.ts';
 import { scoreOf } from './score.ts';
@@ -29,7 +29,7 @@ export class LiveRun implements Run {
   constructor(readonly state: RunState) {}
 
   get battle(): LiveBattle {
-    return new LiveBattle(this.state.table);
+    return new LiveBattle(this.state.battle);
   }
 
   actions(): readonly RunAction[] {
@@ -54,41 +54,41 @@ export class LiveRun implements Run {
   }
 
   metrics(): ReturnType<Run['metrics']> {
-    const { progress, table } = this.state;
+    const { progress, battle } = this.state;
     const { battles, fight } = progress;
     return {
       floor: progress.rooms.length,
       score: scoreOf(this.state).total,
-      actions: progress.actions + (fight ? table.actions : 0),
-      turns: battles.reduce((sum, { turns }) => sum + turns, fight ? table.turn : 0),
-      finalHp: table.player.hp,
-      cards: table.deck.visible('deck').length,
-      relics: table.player.relics.length,
+      actions: progress.actions + (fight ? battle.actions : 0),
+      turns: battles.reduce((sum, { turns }) => sum + turns, fight ? battle.turn : 0),
+      finalHp: battle.player.hp,
+      cards: battle.deck.visible('deck').length,
+      relics: battle.player.relics.length,
       elites: battles.filter(({ tier, won }) => won && tier === 'elite').length,
     };
   }
 
   listen(listener: Listener<RunEvent> | undefined): void {
-    this.state.emit = this.state.table.emit = listener;
+    this.state.emit = this.state.battle.emit = listener;
   }
 
   clone(): this {
-    const { table, chance } = this.sound();
-    return this.with(table.clone(), chance.clone());
+    const { battle, chance } = this.sound();
+    return this.with(battle.clone(), chance.clone());
   }
 
   sample(seed: Seed): this {
-    return this.with(sampleOf(this.sound().table, seed), new Streams(seed));
+    return this.with(sampleOf(this.sound().battle, seed), new Streams(seed));
   }
 
   serialize(): Json {
     return saveRun(this.sound());
   }
 
-  private with(table: RunState['table'], chance: Streams): this {
+  private with(battle: RunState['battle'], chance: Streams): this {
     return new LiveRun({
       progress: copyProgress(this.state.progress),
-      table,
+      battle,
       chance,
       emit: undefined,
       revealed: false,
@@ -105,8 +105,8 @@ function prepareRun(
   content: Content,
   options: RunOptions,
 ): (seed: Seed, listener?: Listener<RunEvent>) => Run {
-  const outset = content.read(field.object(outsetFields(content)), options ?? {});
-  const { character = content.characters.all[0] } = outset;
+  const start = content.read(field.object(startFields(content)), options ?? {});
+  const { character = content.characters.all[0] } = start;
   const [act] = content.acts.all;
   if (!character || !act)
     throw new InputError('invalid', [
@@ -117,8 +117,8 @@ function prepareRun(
     checkRooms(content, each);
     for (const pool of POOLS) groupsIn(content, each, pool);
   }
-  const player = outsetOf(content, character, outset);
-  const layTable = prepareState(content, { player, statuses: [], stacked: false, enemies: [] });
+  const player = startingStateOf(content, character, start);
+  const prepareBattle = prepareState(content, { player, statuses: [], stacked: false, enemies: [] });
   return (seed, emit) => {
     const chance = new Streams(seed);
     const progress = copyProgress({
@@ -136,14 +136,14 @@ function prepareRun(
       tables: 0,
       actions: 0,
     });
-    const table = layTable(`${seed}/start`);
-    const run = { progress, table, chance, emit, revealed: true };
-    table.emit = emit;
-    for (const { definition } of player.relics) table.machine.queue(definition.pickup, PLAYER);
-    table.machine.fire(TRIGGERS.runStart, PLAYER);
-    table.machine.queue(act.effects, PLAYER);
+    const battle = prepareBattle(`${seed}/start`);
+    const run = { progress, battle, chance, emit, revealed: true };
+    battle.emit = emit;
+    for (const { definition } of player.relics) battle.machine.queue(definition.pickup, PLAYER);
+    battle.machine.fire(TRIGGERS.runStart, PLAYER);
+    battle.machine.queue(act.effects, PLAYER);
     emit?.({ type: 'actBegan', act: act.id });
-    resolve(table);
+    resolve(battle);
     moveOn(run);
     return new LiveRun(run);
   };
@@ -154,7 +154,7 @@ export function runEngine(content: Content): Engine<Run, RunOptions> {
   return {
     game: 'cards',
     mode: 'run',
-    rulesVersion: rulingsOf(content).version,
+    rulesVersion: versionedRules(content).version,
     earlier: earlierRules(content, runEngine),
     packs: content.packs,
     prepare: (options) => prepareRun(content, options),

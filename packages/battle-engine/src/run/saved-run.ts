@@ -1,6 +1,6 @@
 import { isRecord, type Definition, type Json } from '@game/kernel';
 import { field, Streams, type Field, type Place, type Shape } from '@game/kernel/engine';
-import { savedScript } from '../battle/errands.ts';
+import { savedScript } from '../battle/run-commands.ts';
 import { findScript, savedState, saveState } from '../battle/saved-state.ts';
 import type {
   ActDefinition,
@@ -13,13 +13,13 @@ import type {
   RoomId,
 } from '../content/definitions.ts';
 import { MAX_ENEMIES, TIERS } from '../content/terms.ts';
-import { exits } from './journey.ts';
+import { exits } from './travel.ts';
 import { stageOf } from './legality.ts';
 import { REMOVAL } from './taking.ts';
 import type { Offer, Progress, RunState } from './progress.ts';
 import { mapView, offerView } from './view.ts';
 
-export function saveRun({ progress, table, chance }: RunState): Json {
+export function saveRun({ progress, battle, chance }: RunState): Json {
   const { act, map, boss, event, fight, offers } = progress;
   return {
     run: {
@@ -31,7 +31,7 @@ export function saveRun({ progress, table, chance }: RunState): Json {
       fight: fight && { ...fight, victory: fight.victory?.key },
       offers: offers.map(offerView),
     },
-    table: saveState(table),
+    table: saveState(battle),
     chance: chance.save(),
   };
 }
@@ -100,7 +100,7 @@ function progressField(content: Content): Field<Progress> {
 
 /** What would leave the run unable to go on, if anything. */
 function flaw(run: RunState): string | undefined {
-  const { progress, table } = run;
+  const { progress, battle } = run;
   const { map, path, fight } = progress;
   const leadsOn = map.every((row, index) =>
     row.every(
@@ -111,10 +111,10 @@ function flaw(run: RunState): string | undefined {
   );
   if (!leadsOn || path.some((column, row) => !map[row]?.[column]))
     return 'The map has a path that leads nowhere.';
-  if (!table.purse.character) return 'The run has no character.';
+  if (!battle.resources.character) return 'The run has no character.';
   const stage = stageOf(run);
   if (stage === 'over') return undefined;
-  if (table.outcome !== 'ongoing' || table.isCamp !== (fight === undefined))
+  if (battle.outcome !== 'ongoing' || battle.isBetweenBattles !== (fight === undefined))
     return 'The battle does not fit the run.';
   return stage === 'map' && exits(progress).length === 0 ? 'No path leads on.' : undefined;
 }
@@ -126,8 +126,8 @@ export function savedRun(content: Content): Field<RunState> {
     table: savedState(content, 0, [REMOVAL]),
     chance: Streams.field,
   });
-  return field.map(written, ({ run: progress, table, chance }, place: Place) => {
-    const run = { progress, table, chance, emit: undefined, revealed: false };
+  return field.map(written, ({ run: progress, table: battle, chance }, place: Place) => {
+    const run = { progress, battle, chance, emit: undefined, revealed: false };
     const problem = flaw(run);
     return problem ? place.refuse(problem, 'The save is damaged; use an earlier one.') : run;
   });

@@ -12,7 +12,7 @@ const POINTS: Record<ScorePart, number> = {
 };
 const PERCENT_PER_DIFFICULTY = 10;
 
-export function scoreOf({ progress, table }: RunState): Score {
+export function scoreOf({ progress, battle }: RunState): Score {
   const wins = (which: (battle: BattleRecord) => boolean): number =>
     progress.battles.filter((battle) => battle.won && which(battle)).length;
   const counts: Record<ScorePart, number> = {
@@ -21,12 +21,12 @@ export function scoreOf({ progress, table }: RunState): Score {
     bosses: wins(({ tier }) => tier === 'boss'),
     flawless: wins(({ hpBefore, hpAfter }) => hpAfter >= hpBefore),
     victory: Number(progress.won),
-    hp: progress.won ? table.player.hp : 0,
+    hp: progress.won ? battle.player.hp : 0,
   };
   const parts = (Object.keys(POINTS) as ScorePart[])
     .map((name) => ({ name, count: counts[name], points: roundDown(counts[name] * POINTS[name]) }))
     .filter(({ count }) => count > 0);
-  const multiplier = (100 + PERCENT_PER_DIFFICULTY * table.purse.difficulty) / 100;
+  const multiplier = (100 + PERCENT_PER_DIFFICULTY * battle.resources.difficulty) / 100;
   return {
     parts,
     multiplier,

@@ -1,18 +1,18 @@
 // Keeping the offers and the belt true to what the player holds.
 import { PLAYER } from '../battle/combatant.ts';
 import { potionSlots, request, takePotion } from '../battle/possessions.ts';
-import { rulingsOf } from '../battle/rulings.ts';
+import { versionedRules } from '../battle/versioned-rules.ts';
 import type { RelicDefinition } from '../content/definitions.ts';
 import { rollRelics } from '../content/pools.ts';
 import type { Offer, RunState } from './progress.ts';
 
 /** Relics that are neither held nor on offer. */
 export function rollNewRelics(
-  { table, chance, progress }: RunState,
+  { battle, chance, progress }: RunState,
   rarity: RelicDefinition['rarity'] | undefined,
   count: number,
 ): RelicDefinition[] {
-  const { content, character, banned, relics } = table.reader(undefined, PLAYER);
+  const { content, character, banned, relics } = battle.reader(undefined, PLAYER);
   const shown = progress.offers.flatMap((offer) => (offer.kind === 'relic' ? offer.options : []));
   const owner = { content, character, banned, relics: [...relics, ...shown] };
   return rollRelics(owner, chance.get('relics'), rarity, count);
@@ -20,8 +20,8 @@ export function rollNewRelics(
 
 /** Another of the same rarity takes the place of a relic that has been gained since it was offered. */
 function replaceHeldRelics(run: RunState): void {
-  const { progress, table } = run;
-  const isHeld = (relic: RelicDefinition): boolean => table.player.traits.find(relic) !== undefined;
+  const { progress, battle } = run;
+  const isHeld = (relic: RelicDefinition): boolean => battle.player.traits.find(relic) !== undefined;
   for (const offer of progress.offers) {
     if (offer.kind !== 'relic' || offer.taken || !offer.options.some(isHeld)) continue;
     const held = offer.options.find(isHeld) as RelicDefinition;
@@ -35,17 +35,17 @@ function replaceHeldRelics(run: RunState): void {
 }
 
 /** The potions that a shrunken belt cannot hold are offered, so that the player chooses which to keep. */
-function offerSparePotions({ table }: RunState): void {
-  while (table.purse.potions.length > 0 && table.purse.potions.length > potionSlots(table)) {
-    const potion = takePotion(table, table.purse.potions.length - 1, 'potionLost');
-    request(table, { type: 'rewardPotion', potion });
+function offerSparePotions({ battle }: RunState): void {
+  while (battle.resources.potions.length > 0 && battle.resources.potions.length > potionSlots(battle)) {
+    const potion = takePotion(battle, battle.resources.potions.length - 1, 'potionLost');
+    request(battle, { type: 'rewardPotion', potion });
   }
 }
 
 export function recheckOffers(run: RunState): void {
-  const { table } = run;
-  if (table.outcome !== 'ongoing' || table.machine.waiting) return;
-  if (!rulingsOf(table.content).rechecksOffers) return;
+  const { battle } = run;
+  if (battle.outcome !== 'ongoing' || battle.machine.waiting) return;
+  if (!versionedRules(battle.content).rechecksOffers) return;
   offerSparePotions(run);
   replaceHeldRelics(run);
 }

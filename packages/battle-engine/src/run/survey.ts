@@ -25,14 +25,14 @@ export class Surveyor {
   private floor = 0;
 
   constructor(private readonly run: RunState) {
-    const { progress, table } = run;
-    this.bases = basesOf(table.content);
-    for (const { origin } of table.deck.cards) if (origin) this.owned.add(this.baseOf(origin.id));
-    for (const { trait } of table.player.relics) this.notebook.note('relics', trait.id);
+    const { progress, battle } = run;
+    this.bases = basesOf(battle.content);
+    for (const { origin } of battle.deck.cards) if (origin) this.owned.add(this.baseOf(origin.id));
+    for (const { trait } of battle.player.relics) this.notebook.note('relics', trait.id);
     // A run may start in its first room, and even in its first battle.
-    const hp = progress.fight?.hpBefore ?? table.player.hp;
+    const hp = progress.fight?.hpBefore ?? battle.player.hp;
     this.arrive(progress.rooms.length, hp);
-    if (hp > table.player.hp) this.hurt(hp - table.player.hp);
+    if (hp > battle.player.hp) this.hurt(hp - battle.player.hp);
   }
 
   hear(event: RunEvent): void {
@@ -43,15 +43,15 @@ export class Surveyor {
     else if (event.type === 'hpLost' && event.who === 'player') this.hurt(event.amount);
     else if (event.type === 'cardGained') this.owned.add(this.baseOf(event.card));
     else if (event.type === 'relicGained') this.notebook.note('relics', event.relic);
-    else if (event.type === 'roomEntered') this.arrive(event.floor, this.run.table.player.hp);
+    else if (event.type === 'roomEntered') this.arrive(event.floor, this.run.battle.player.hp);
   }
 
   finish(): Survey {
     const { notebook } = this;
-    const { progress, table } = this.run;
+    const { progress, battle } = this.run;
     for (const card of this.owned)
       notebook.note('cards', card, { copies: 0, upgraded: 0, played: this.plays.get(card) ?? 0 });
-    for (const { origin } of table.deck.cards) {
+    for (const { origin } of battle.deck.cards) {
       if (!origin) continue;
       notebook.note('cards', this.baseOf(origin.id), { copies: 1, upgraded: +origin.isUpgrade });
     }
@@ -59,11 +59,11 @@ export class Surveyor {
       for (const enemy of new Set(enemies))
         notebook.note('enemies', enemy, { fights: 1, hpLost: this.wounds[index] ?? 0, turns });
     }
-    if (table.outcome !== 'defeat') return notebook.survey();
+    if (battle.outcome !== 'defeat') return notebook.survey();
     const last = progress.battles.at(-1);
     const killer =
       last?.won === false &&
-      (last.enemies.find((id) => table.content.enemies.get(id).tier === last.tier) as string);
+      (last.enemies.find((id) => battle.content.enemies.get(id).tier === last.tier) as string);
     return notebook.survey({ ...(killer && { enemies: killer }), floors: this.floor });
   }
 

@@ -14,8 +14,8 @@ export const REMOVAL: Script<BattleContext> = routine('removal', {
 });
 
 /** With the player's discounts as they stand now. */
-export function priceOf({ table }: RunState, { price }: Offer): number {
-  return price === 0 ? 0 : statOf(table, price, STATS.prices);
+export function priceOf({ battle }: RunState, { price }: Offer): number {
+  return price === 0 ? 0 : statOf(battle, price, STATS.prices);
 }
 
 export type OfferRefusal = 'notOnOffer' | 'notEnoughGold' | 'beltFull';
@@ -25,32 +25,32 @@ export function whyNotTake(
   offer: Offer | undefined,
   option: number,
 ): OfferRefusal | undefined {
-  const { table } = run;
+  const { battle } = run;
   if (!offer || offer.taken || offer.kind === 'gold') return 'notOnOffer';
   const there =
     offer.kind === 'removal'
-      ? option === 0 && table.deck.visible('deck').length > 0
+      ? option === 0 && battle.deck.visible('deck').length > 0
       : Number.isInteger(option) && offer.options[option];
-  if (!there || (offer.kind === 'relic' && table.player.traits.find(offer.options[option])))
+  if (!there || (offer.kind === 'relic' && battle.player.traits.find(offer.options[option])))
     return 'notOnOffer';
-  if (priceOf(run, offer) > table.purse.gold) return 'notEnoughGold';
-  return offer.kind === 'potion' && table.purse.potions.length >= potionSlots(table)
+  if (priceOf(run, offer) > battle.resources.gold) return 'notEnoughGold';
+  return offer.kind === 'potion' && battle.resources.potions.length >= potionSlots(battle)
     ? 'beltFull'
     : undefined;
 }
 
 /** The caller has asked `whyNotTake`. */
 export function take(run: RunState, offer: Offer, option: number): void {
-  const { table, progress } = run;
-  changeGold(table, -priceOf(run, offer));
+  const { battle, progress } = run;
+  changeGold(battle, -priceOf(run, offer));
   const chosen = <T>(options: readonly T[]): T => options[option] as T;
   let left: Offer = offer;
-  if (offer.kind === 'card') gainCard(table, chosen(offer.options));
-  else if (offer.kind === 'relic') gainRelic(table, chosen(offer.options));
-  else if (offer.kind === 'potion') gainPotion(table, chosen(offer.options));
+  if (offer.kind === 'card') gainCard(battle, chosen(offer.options));
+  else if (offer.kind === 'relic') gainRelic(battle, chosen(offer.options));
+  else if (offer.kind === 'potion') gainPotion(battle, chosen(offer.options));
   else {
     progress.removals++;
-    table.machine.queue(REMOVAL, PLAYER);
+    battle.machine.queue(REMOVAL, PLAYER);
   }
   if ('options' in offer)
     left = { ...offer, options: offer.options.slice(option, option + 1) } as Offer;

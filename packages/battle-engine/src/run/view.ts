@@ -3,15 +3,15 @@ import { potionSlots } from '../battle/possessions.ts';
 import { cardView, viewOf } from '../battle/view.ts';
 import type { CharacterDefinition } from '../content/definitions.ts';
 import type { OfferView, RunView } from './contract.ts';
-import { exits } from './journey.ts';
+import { exits } from './travel.ts';
 import { stageOf } from './legality.ts';
 import type { ActMap } from './map.ts';
 import { priceOf } from './taking.ts';
 import type { Offer, RunState } from './progress.ts';
 import { scoreOf } from './score.ts';
 
-export function outcomeOf({ progress, table }: RunState): Outcome {
-  return progress.won ? 'victory' : table.outcome === 'defeat' ? 'defeat' : 'ongoing';
+export function outcomeOf({ progress, battle }: RunState): Outcome {
+  return progress.won ? 'victory' : battle.outcome === 'defeat' ? 'defeat' : 'ongoing';
 }
 
 const mapViews = new WeakMap<ActMap, RunView['map']>();
@@ -30,8 +30,8 @@ export function offerView(offer: Offer): OfferView {
 }
 
 export function runViewOf(run: RunState): RunView {
-  const { progress, table } = run;
-  const { character, difficulty, room } = table.purse;
+  const { progress, battle } = run;
+  const { character, difficulty, room } = battle.resources;
   const stage = stageOf(run);
   return {
     outcome: outcomeOf(run),
@@ -49,12 +49,12 @@ export function runViewOf(run: RunState): RunView {
     event: progress.event?.id,
     story: progress.story,
     offers: progress.offers.map((offer) => ({ ...offerView(offer), price: priceOf(run, offer) })),
-    deck: table.deck.visible('deck').map((card) => {
+    deck: battle.deck.visible('deck').map((card) => {
       const definition = card.origin ?? card.definition;
       return cardView({ ...card, definition, cost: definition.cost });
     }),
-    potionSlots: potionSlots(table),
-    battle: viewOf(table),
+    potionSlots: potionSlots(battle),
+    battle: viewOf(battle),
     battles: progress.battles,
     score: scoreOf(run),
   };

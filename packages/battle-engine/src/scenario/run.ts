@@ -38,14 +38,14 @@ export type LoadedScenario = Scenario<BattleOptions, ScenarioResult>;
 
 function toAction(
   step: ScriptedAction,
-  { deck, enemies, machine, purse }: BattleState,
+  { deck, enemies, machine, resources }: BattleState,
 ): BattleAction {
   if (typeof step === 'string') return step === 'done' ? DONE : END_TURN;
   const first = enemies.findIndex(({ hp }) => hp > 0);
   if ('drink' in step)
     return {
       type: 'drink',
-      potion: purse.potions.indexOf(step.drink),
+      potion: resources.potions.indexOf(step.drink),
       target: step.target ?? first,
     };
   if ('play' in step) {

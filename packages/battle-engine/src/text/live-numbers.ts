@@ -6,7 +6,7 @@ import { attackDamage, blockAmount, statOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
 import { STATS } from '../content/terms.ts';
 import { isFriendly, type BattleContext, type BattleReader } from '../effects/contract.ts';
-import type { Given } from '../rehearsal/effects.ts';
+import type { Given } from '../dry-run/effects.ts';
 import type { Modified } from './words.ts';
 import type { Live } from './writer.ts';
 
@@ -66,14 +66,14 @@ function modifiedLoss(receivers: readonly (readonly Given[])[]): number | undefi
 }
 
 /**
- * An effect's numbers from what it gave in rehearsals. Where receivers differ, or chance picks
+ * An effect's numbers from what it gave in dry runs. Where receivers differ, or chance picks
  * among them, their own modifiers are left out.
  */
 export function numbersGiven(
-  rehearsals: readonly (readonly Given[])[],
+  dryRuns: readonly (readonly Given[])[],
   scattered: boolean,
 ): Live | undefined {
-  const receivers = scattered ? rehearsals : rehearsals.flatMap(byFighter);
+  const receivers = scattered ? dryRuns : dryRuns.flatMap(byFighter);
   const lists = receivers.map((hits) => hits.map(({ number }) => number));
   const whole = scattered ? undefined : agreed(lists);
   const numbers = whole ?? agreed(lists.map((list) => list.map(withoutTarget)));

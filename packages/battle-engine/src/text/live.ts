@@ -8,7 +8,7 @@ import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, PotionDefinition } from '../content/definitions.ts';
 import type { EffectKind } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
-import { rehearseAction, rehearseMove, type Rehearsal } from '../rehearsal/effects.ts';
+import { predictAction, predictMove, type DryRun } from '../dry-run/effects.ts';
 import { cardText } from './describe.ts';
 import { numberNow, numbersGiven } from './live-numbers.ts';
 import { Writer, type LiveNumbers } from './writer.ts';
@@ -34,21 +34,21 @@ interface Doer {
   readonly card: number;
 }
 
-/** `onEach` holds a rehearsal for each enemy, of a card that is not aimed yet. */
-function rehearsedNumbers(
+/** `onEach` holds a dry run for each enemy, of a card that is not aimed yet. */
+function predictedNumbers(
   state: BattleState,
   { source, self, other, card }: Doer,
-  rehearsal: Rehearsal,
-  onEach: readonly Rehearsal[] = [],
+  dryRun: DryRun,
+  onEach: readonly DryRun[] = [],
 ): LiveNumbers {
   // For an effect that was not reached, such as one behind a choice.
-  const latest = [...rehearsal.found.values()].at(-1) ?? state;
+  const latest = [...dryRun.found.values()].at(-1) ?? state;
   return (amount, effect = {}, modified) => {
-    const then = rehearsal.found.get(effect) ?? latest;
+    const then = dryRun.found.get(effect) ?? latest;
     const battle = then.reader(source, self, other, card);
     const now = numberNow(then, battle, amount, modified, source?.section !== 'potions');
     if (!now || !modified) return now;
-    const tries = modified.target === 'opponent' && onEach.length > 0 ? onEach : [rehearsal];
+    const tries = modified.target === 'opponent' && onEach.length > 0 ? onEach : [dryRun];
     const scattered =
       modified.target === 'randomOpponent' && self === PLAYER && then.enemiesAlive > 1;
     return (
@@ -71,13 +71,13 @@ function actionNumbers(
   target: number | undefined,
   act: (copy: BattleState, slot: number) => void,
 ): LiveNumbers {
-  const rehearseOn = (slot: number): Rehearsal => rehearseAction(state, (copy) => act(copy, slot));
+  const predictOn = (slot: number): DryRun => predictAction(state, (copy) => act(copy, slot));
   const other = source.needsTarget ? targetSlot(state, target) : NONE;
   const unaimed = source.needsTarget && other === NONE;
   const onEach = state.enemies.flatMap(({ hp, slot }) =>
-    unaimed && hp > 0 ? rehearseOn(slot) : [],
+    unaimed && hp > 0 ? predictOn(slot) : [],
   );
-  return rehearsedNumbers(state, { source, self: PLAYER, other, card }, rehearseOn(other), onEach);
+  return predictedNumbers(state, { source, self: PLAYER, other, card }, predictOn(other), onEach);
 }
 
 /** A card's text, with each effect's numbers as that effect would find the battle. */
@@ -103,10 +103,10 @@ export function describeHeldPotion(
   language: Language,
   target?: number,
 ): Phrase {
-  const source = state.purse.potions[index];
+  const source = state.resources.potions[index];
   if (!source) throw new RangeError(`The belt has no potion at ${index}.`);
   const live =
-    canAct(state) && (source.anywhere || !state.isCamp)
+    canAct(state) && (source.anywhere || !state.isBetweenBattles)
       ? actionNumbers(state, source, NONE, target, (copy, slot) => drink(copy, index, slot))
       : undefined;
   return new Writer(language, { source, owner: 'player', live }).sentences(source.effects);
@@ -116,19 +116,19 @@ export function describeHeldPotion(
 export function describeIntent(state: BattleState, index: number, language: Language): Phrase {
   const enemy = state.enemies[index];
   if (!enemy || enemy.hp === 0) return [];
-  const { rehearsal, move, cutShort } = rehearseMove(state, enemy);
+  const { dryRun, move, cutShort } = predictMove(state, enemy);
   if (cutShort && !move) return sentences([say(m.live.neverMoves, language)], language);
   const { effects } = move ?? enemy.plan.move ?? {};
   if (!effects) return [];
   const source = enemy.definition;
-  const numbers = rehearsedNumbers(
+  const numbers = predictedNumbers(
     state,
     { source, self: enemy.slot, other: PLAYER, card: NONE },
-    rehearsal,
+    dryRun,
   );
   const live: LiveNumbers = (amount, effect = {}, modified) => {
     const found = numbers(amount, effect, modified);
-    return found && { ...found, listed: cutShort && rehearsal.given.has(effect) };
+    return found && { ...found, listed: cutShort && dryRun.given.has(effect) };
   };
   const clauses = new Writer(language, { source, owner: 'enemy', live }).clauses(effects);
   return sentences([...clauses, cutShort ? say(m.live.cutShort, language) : []], language);

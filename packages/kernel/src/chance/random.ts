@@ -36,11 +36,11 @@ export class Stream implements Random {
   constructor(
     readonly name: string,
     private readonly start: StreamState,
-    private readonly tally: { draws: number },
+    private readonly counter: { draws: number },
   ) {}
 
   next(): number {
-    this.tally.draws++;
+    this.counter.draws++;
     return (this.generator ?? this.wake())();
   }
 

@@ -48,7 +48,7 @@ function syntaxProblem(code: string, text: string, offset: number, length: numbe
   const foreign = isUnknown ? FOREIGN.find(([pattern]) => pattern.test(rest))?.[1] : undefined;
   return {
     message: `The JSON is broken at ${length > 0 ? quote(token) : 'the end'}.`,
-    fix: foreign ?? ADVICE[code] ?? 'Mend its spelling.',
+    fix: foreign ?? ADVICE[code] ?? 'Fix its spelling.',
   };
 }
 

@@ -18,7 +18,7 @@ export interface Turn<G extends Game> {
 export type Bot<G extends Game> = (turn: Turn<G>) => ActionOf<G>;
 
 /** The part of a game, or of a session, that a seat looks at. */
-export interface Table<G extends Game> {
+export interface Viewable<G extends Game> {
   actions(): readonly ActionOf<G>[];
   view(): ViewOf<G>;
   sample(seed: Seed): G;
@@ -29,25 +29,25 @@ export class Seat<G extends Game> implements Turn<G> {
   actions: readonly ActionOf<G>[] = [];
   decisions = -1;
   readonly random: Random;
-  readonly #table: Table<G>;
+  readonly #game: Viewable<G>;
   #view: ViewOf<G> | undefined;
 
-  constructor(table: G | Table<G>, seed: Seed) {
-    this.#table = table as Table<G>;
+  constructor(game: G | Viewable<G>, seed: Seed) {
+    this.#game = game as Viewable<G>;
     this.random = createRandom(seed, 'bot');
   }
 
   get view(): ViewOf<G> {
-    return (this.#view ??= this.#table.view());
+    return (this.#view ??= this.#game.view());
   }
 
   sample(seed: Seed = this.random.between(0, 0x3fff_ffff)): G {
-    return this.#table.sample(seed);
+    return this.#game.sample(seed);
   }
 
   /** What the bot would do now. */
   ask(bot: Bot<G>): ActionOf<G> {
-    this.actions = this.#table.actions();
+    this.actions = this.#game.actions();
     this.#view = undefined;
     this.decisions++;
     return bot(this);

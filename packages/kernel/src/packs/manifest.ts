@@ -33,7 +33,7 @@ function unfold(source: Document, api: unknown, reading: Reading): Document | un
     return new Document((source.data as (api: unknown) => unknown)(api), source.file);
   } catch (error) {
     const message = `The code pack threw: ${error instanceof Error ? error.message : String(error)}`;
-    reading.add({ file: source.file, message, fix: 'Mend its default export.' });
+    reading.add({ file: source.file, message, fix: 'Fix its default export.' });
     return undefined;
   }
 }

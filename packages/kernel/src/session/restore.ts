@@ -1,5 +1,4 @@
 import { ContentFault, InputError } from '../errors.ts';
-import { Document } from '../fields/document.ts';
 import type { Engine, Game } from '../game/game.ts';
 import { deepCopy } from '../json.ts';
 import { fromLaterRelease } from '../stored-format.ts';
@@ -36,9 +35,12 @@ export function restoreGame<G extends Game, O>(
   if (needed.length > 0) throw lackOf(needed, 'save', file);
   const state = migrateState(engine, save.state, save.rulesVersion, file);
   try {
-    return engine.restore(new Document(state, file));
+    return engine.restore(state);
   } catch (error) {
-    throw missing.length > 0 && error instanceof InputError ? lackOf(missing, 'save', file) : error;
+    if (!(error instanceof InputError)) throw error;
+    if (missing.length > 0) throw lackOf(missing, 'save', file);
+    const problems = error.problems.map((problem) => ({ ...problem, file }));
+    throw new InputError(error.code, problems);
   }
 }
 

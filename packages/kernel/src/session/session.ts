@@ -1,7 +1,7 @@
 import type { Seed } from '../chance/random.ts';
 import { ContentFault, InputError } from '../errors.ts';
 import { Document } from '../fields/document.ts';
-import type { Table } from '../game/bot.ts';
+import type { Viewable } from '../game/bot.ts';
 import { refusal } from '../game/game.ts';
 import type {
   ActionOf,
@@ -26,7 +26,7 @@ export type Played<G extends Game> =
   | (Refusal & { readonly fault?: ContentFault });
 
 /** A game as a person plays it: with saves, a replay, fair undo and subscribers. */
-export class Session<G extends Game> implements Table<G> {
+export class Session<G extends Game> implements Viewable<G> {
   private snapshot: ViewOf<G>;
   private readonly subscribers = new Set<(events: readonly EventOf<G>[]) => void>();
 

@@ -14,7 +14,7 @@ import { RANKS } from './terms.ts';
 
 const { doc, map, number, object, optional, orElse } = field;
 
-export type EnemyId = Id<'troll'>;
+export type EnemyId = Id<'defenseEnemy'>;
 export type WaveId = Id<'wave'>;
 export type DifficultyId = Id<'difficulty'>;
 

@@ -18,7 +18,7 @@ import { spawn } from '../field/spawning.ts';
 import { Context } from '../run/context.ts';
 import { engineOf, type Defense } from '../run/game.ts';
 import { emptyBay, fillBay, geometryField, reportMisfit } from '../run/setup.ts';
-import { RunState, type Ruleset } from '../run/state.ts';
+import { RunState, type VersionedRules } from '../run/state.ts';
 import { holdItems, settle } from '../run/stats.ts';
 import { drillThreat } from '../run/threat.ts';
 import { startWave } from '../run/waves.ts';
@@ -87,7 +87,7 @@ export const drillFields = {
 
 export function prepareDrill(
   content: Content,
-  ruleset: Ruleset,
+  versioned: VersionedRules,
   read: Read<typeof drillFields>,
   place: Place,
 ): (seed: Seed) => RunState {
@@ -105,7 +105,7 @@ export function prepareDrill(
   return (seed) => {
     const state = new RunState(
       content,
-      ruleset,
+      versioned,
       bay.clone(),
       new Field(read.field),
       new Streams(seed),
@@ -134,10 +134,10 @@ export function beginDrill(state: RunState): void {
 
 /** Drills: single positions of the host's choosing. */
 export function drillEngine(content: Content): Engine<Defense, DrillOptions> {
-  const read = (ruleset: Ruleset, options: DrillOptions): ((seed: Seed) => RunState) =>
+  const read = (versioned: VersionedRules, options: DrillOptions): ((seed: Seed) => RunState) =>
     content.read(
       field.map(field.object(drillFields), (position, place) =>
-        prepareDrill(content, ruleset, position, place),
+        prepareDrill(content, versioned, position, place),
       ),
       options,
     );

@@ -1,7 +1,7 @@
 import type { Json, Scenario as Loaded, ScenarioVerdict, Seed } from '@game/kernel';
 import { readScenarios } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
-import { RULESET } from '../run/ruleset.ts';
+import { CURRENT_RULES } from '../run/versioned-rules.ts';
 import type { RunState } from '../run/state.ts';
 import { advance } from '../run/waves.ts';
 import { beginDrill, drillEngine, drillFields, prepareDrill, type DrillOptions } from './drill.ts';
@@ -29,15 +29,15 @@ export interface ScenarioResult extends ScenarioVerdict {
 function resultOf({
   hp,
   kills,
-  tally,
+  waveStats,
   field,
 }: RunState): Omit<ScenarioResult, keyof ScenarioVerdict> {
   return {
     outcome: hp > 0 ? 'ongoing' : 'defeat',
     hp,
-    shots: tally.firings,
+    shots: waveStats.firings,
     kills,
-    damageDealt: tally.dealt,
+    damageDealt: waveStats.dealt,
     enemiesLeft: field.enemies.live().length,
   };
 }
@@ -53,7 +53,7 @@ export function loadScenarios(
       read: content.read,
       position: drillFields,
       prepare(position, place) {
-        const makeState = prepareDrill(content, RULESET, position, place);
+        const makeState = prepareDrill(content, CURRENT_RULES, position, place);
         return (seed) => {
           const state = makeState(seed);
           return {

@@ -87,7 +87,7 @@ export function moveEnemies(state: RunState): void {
     if (enemy.guardTicks > 0 && --enemy.guardTicks === 0) resume(enemy, 'guard');
     if (enemy.burnTicks > 0) {
       enemy.burnTicks--;
-      if (!enemy.gone) state.ruleset.burn(state, enemy);
+      if (!enemy.gone) state.versioned.burn(state, enemy);
       if (enemy.burnTicks === 0) resume(enemy, 'burn');
     }
     if (phase.abilities.length > 0) useAbilities(state, enemy, phase.abilities);

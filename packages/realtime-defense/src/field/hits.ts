@@ -33,7 +33,7 @@ function kill(state: RunState, enemy: Enemy, piece: number): void {
   const paid = enemy.bounty > 0 && state.drill === undefined;
   state.field.enemies.remove(enemy);
   state.kills++;
-  state.tally.kills++;
+  state.waveStats.kills++;
   state.emit?.({
     type: 'killed',
     enemy: definition.id,
@@ -62,7 +62,7 @@ export function hurt(
   const lost = damage >= enemy.hp - 1e-9 ? enemy.hp : damage;
   enemy.hp -= lost;
   enemy.sinceHit = 0;
-  state.tally.credit(piece, lost);
+  state.waveStats.credit(piece, lost);
   state.emit?.({ type: 'hit', target: enemy.id, x: enemy.x, y: enemy.y, damage, crit });
   if (enemy.hp <= 0) return kill(state, enemy, piece);
   while (
@@ -82,7 +82,7 @@ export function hurt(
 
 export function slow(state: RunState, enemy: Enemy, percent: number, seconds: number): void {
   const felt = percent * (1 - enemy.definition.poise / 100);
-  if (felt > 0) state.ruleset.addTimed(enemy, 'slow', felt, toTicks(seconds), NO_PIECE);
+  if (felt > 0) state.versioned.addTimed(enemy, 'slow', felt, toTicks(seconds), NO_PIECE);
 }
 
 export function push(enemy: Enemy, pixels: number): void {
@@ -99,11 +99,11 @@ function strike(state: RunState, loadout: Loadout, enemy: Enemy, share: number):
   if (weapon.slow) slow(state, enemy, weapon.slow.percent, weapon.slow.seconds);
   if (weapon.burn) {
     const burn = cap((damage * weapon.burn.percent) / 100);
-    state.ruleset.addTimed(enemy, 'burn', burn, toTicks(weapon.burn.seconds), piece);
+    state.versioned.addTimed(enemy, 'burn', burn, toTicks(weapon.burn.seconds), piece);
   }
   hurt(state, enemy, damage, piece, crit);
   if (roll(state, loadout.lifeSteal)) heal(state, 1);
-  if (crit && state.crits++ < state.ruleset.mostCritHooks)
+  if (crit && state.crits++ < state.versioned.mostCritHooks)
     state.fire(TRIGGERS.critHit, damage, enemy);
 }
 

@@ -43,7 +43,7 @@ export function summon(
 ): void {
   const { lanes } = state.field.geometry;
   state.summoned ??= state.field.enemies.live().filter(({ bounty }) => bounty === 0).length;
-  for (let index = 0; index < count && state.summoned < state.ruleset.mostSummoned; index++) {
+  for (let index = 0; index < count && state.summoned < state.versioned.mostSummoned; index++) {
     const lane = Math.max(0, Math.min(lanes - 1, beside.lane + (((index + 1) % 3) - 1)));
     const x = Math.max(beside.x, 0) + (index + 1) * definition.radius * 0.8;
     if (!spawn(state, definition, lane, x, 0)) return;
@@ -95,7 +95,7 @@ export function spawnDue(state: RunState): void {
       const lane = pickLane(state, enemy);
       const members = Math.min(group, count - sent * group);
       const { length } = state.field.geometry;
-      const behind = state.ruleset.startsOnField(enemy, length) ? 0 : enemy.radius;
+      const behind = state.versioned.startsOnField(enemy, length) ? 0 : enemy.radius;
       for (let member = 0; member < members; member++)
         spawn(state, enemy, lane, length + behind * (1 + 1.5 * member), 1);
     }

@@ -15,7 +15,7 @@ const PULSE_TICKS = 5 * TICKS_PER_SECOND;
 function fire(state: RunState, piece: Piece, loadout: Loadout, lane: number): void {
   const firings = firingsIn(piece.charge);
   piece.charge -= firings;
-  state.tally.firings = cap(state.tally.firings + firings);
+  state.waveStats.firings = cap(state.waveStats.firings + firings);
   state.emit?.({ type: 'fired', piece: piece.uid, lane });
   for (let firing = 0; firing < firings; firing++) {
     const room = loadout.weapon.builds

@@ -16,7 +16,7 @@ import { formatNumber } from '../text/writer.ts';
 const SECTIONS = {
   weapons: { en: 'Ammo', zh: '弹药' },
   items: { en: 'Items', zh: '道具' },
-  enemies: { en: 'Trolls', zh: '喷子' },
+  enemies: { en: 'Enemies', zh: '敌人' },
   characters: { en: 'Characters', zh: '角色' },
   bonuses: { en: 'Level-ups', zh: '升级奖励' },
   waves: { en: 'Waves', zh: '波次' },

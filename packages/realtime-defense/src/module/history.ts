@@ -19,7 +19,7 @@ const fields = {
   items: field.list(field.string()),
 };
 
-const KILLS = { en: 'Trolls blocked', zh: '拉黑人数' };
+const KILLS = { en: 'Enemies defeated', zh: '击败敌人' };
 
 type Section = 'weapons' | 'items' | 'characters' | 'difficulties';
 

@@ -214,7 +214,7 @@ export class Context implements RunContext {
   }
 
   private addTimed(enemy: DrawnEnemy, kind: TimedKind, strength: number, seconds: number): void {
-    this.state.ruleset.addTimed(enemy as Enemy, kind, strength, ticksOf(seconds), NO_PIECE);
+    this.state.versioned.addTimed(enemy as Enemy, kind, strength, ticksOf(seconds), NO_PIECE);
   }
 
   /** The living enemies that pass a test; none once the tick has searched as many as it may. */
@@ -222,7 +222,7 @@ export class Context implements RunContext {
     const { state } = this;
     const { items, count } = state.field.enemies;
     const found: Enemy[] = [];
-    if ((state.scanned += count) > state.ruleset.mostScanned) return found;
+    if ((state.scanned += count) > state.versioned.mostScanned) return found;
     for (let index = 0; index < count; index++) {
       const enemy = items[index] as Enemy;
       if (!enemy.gone && test(enemy)) found.push(enemy);

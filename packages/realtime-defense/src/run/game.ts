@@ -10,9 +10,9 @@ import type { DefenseAction } from './actions.ts';
 import type { DefenseEvent } from './events.ts';
 import { legalActions } from './legal.ts';
 import { perform, type DefenseRefusal } from './perform.ts';
-import { RULESET } from './ruleset.ts';
+import { CURRENT_RULES } from './versioned-rules.ts';
 import { prepareRun, type RunOptions } from './setup.ts';
-import type { Ruleset, RunState } from './state.ts';
+import type { VersionedRules, RunState } from './state.ts';
 import { surveyRun } from './survey.ts';
 import { outcomeOf, viewOf, type DefenseView } from './view.ts';
 
@@ -124,14 +124,14 @@ function merge(first: DefenseAction, second: DefenseAction): DefenseAction | und
 /** One way of beginning. */
 interface Mode<O> extends Pick<Engine<Defense, O>, 'mode' | 'survey'> {
   /** Checks the options once, and makes a state for each seed. */
-  readonly read: (ruleset: Ruleset, options: O) => (seed: Seed) => RunState;
+  readonly read: (versioned: VersionedRules, options: O) => (seed: Seed) => RunState;
   readonly begin?: (state: RunState) => void;
 }
 
 export function engineOf<O>(
   content: Content,
   mode: Mode<O>,
-  ruleset = RULESET,
+  versioned = CURRENT_RULES,
 ): Engine<Defense, O> {
   const { read, begin, ...own } = mode;
   const open = (state: RunState, listener?: Listener<DefenseEvent>): Defense => {
@@ -142,14 +142,14 @@ export function engineOf<O>(
   return {
     ...own,
     game: 'defense',
-    rulesVersion: ruleset.version,
+    rulesVersion: versioned.version,
     packs: content.packs,
     prepare(options) {
-      const makeState = read(ruleset, options);
+      const makeState = read(versioned, options);
       return (seed) => open(makeState(seed));
     },
-    start: (seed, options, listener) => open(read(ruleset, options)(seed), listener),
-    restore: (state) => new LiveDefense(content.read(savedState(content, ruleset), state)),
+    start: (seed, options, listener) => open(read(versioned, options)(seed), listener),
+    restore: (state) => new LiveDefense(content.read(savedState(content, versioned), state)),
     migrate: (state) => migrateFromRules1(content, state),
     earlier: (version) => (version === 1 ? engineOf(content, mode, RULESET_1) : undefined),
     merge,
@@ -160,7 +160,7 @@ export function engineOf<O>(
 export function runEngine(content: Content): Engine<Defense, RunOptions> {
   return engineOf<RunOptions>(content, {
     mode: 'run',
-    read: (ruleset, options) => prepareRun(content, ruleset, options),
+    read: (versioned, options) => prepareRun(content, versioned, options),
     survey: (game) => surveyRun((game as LiveDefense).state),
   });
 }

@@ -13,12 +13,12 @@ const BONUS_CHOICES = 3;
 const TIER_PRICE = [1, 1.9, 3.6, 6.8];
 
 /** How far the run has come, with luck counted as waves: 25 luck is worth two. */
-function fortune({ wave, stats }: RunState): number {
+function rarityProgress({ wave, stats }: RunState): number {
   return Math.max(0, wave - 1 + stats.luck * 0.08);
 }
 
 function rarityWeight(rarity: Rarity, state: RunState): number {
-  const far = fortune(state);
+  const far = rarityProgress(state);
   const weights = {
     common: 100,
     uncommon: 12 + 6 * far,
@@ -114,7 +114,7 @@ function rollOffer(state: RunState, random: Random): Offer | undefined {
   const item = random.next() < AMMO_CHANCE ? undefined : rollItem(state, random);
   if (item) return { item, price: priceOf(state, item), locked: false };
   const weapon = rollWeapon(state, random);
-  const far = fortune(state);
+  const far = rarityProgress(state);
   const tier = random.weighted(
     [1, 2, 3],
     (each) =>
@@ -138,7 +138,7 @@ export function rollBonuses(state: RunState): BonusChoice[] {
   const random = state.streams.get('levels');
   const bonuses = [...state.content.bonuses.all];
   random.shuffle(bonuses);
-  const far = fortune(state);
+  const far = rarityProgress(state);
   return bonuses.slice(0, BONUS_CHOICES).map((bonus) => ({
     bonus,
     quality: random.weighted(

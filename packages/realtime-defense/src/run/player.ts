@@ -34,7 +34,7 @@ export function takeHit(
   );
   const lost = damage >= state.hp - 1e-9 ? state.hp : damage;
   state.hp -= lost;
-  state.tally.taken = cap(state.tally.taken + lost);
+  state.waveStats.taken = cap(state.waveStats.taken + lost);
   state.emit?.({ type: 'lineHit', lane, damage, enemy: enemy?.definition.id });
   if (state.hp > 0) state.fire(TRIGGERS.damageTaken, lost, enemy);
   else loseLine(state);
@@ -49,7 +49,7 @@ export function loseLine(state: RunState): void {
 export function gainGold(state: RunState, amount: number): void {
   const before = state.gold;
   state.gold = Math.max(0, cap(before + amount));
-  if (state.stage === 'wave') state.tally.gold = cap(state.tally.gold + state.gold - before);
+  if (state.stage === 'wave') state.waveStats.gold = cap(state.waveStats.gold + state.gold - before);
 }
 
 export function xpToNextLevel({ content: { rules }, level }: RunState): number {
@@ -59,13 +59,13 @@ export function xpToNextLevel({ content: { rules }, level }: RunState): number {
 export function gainXp(state: RunState, amount: number): void {
   if (state.drill || state.stage === 'over') return;
   state.xp = cap(state.xp + amount);
-  const { ruleset, content } = state;
+  const { versioned, content } = state;
   for (
     let gained = 0;
-    state.xp >= xpToNextLevel(state) && gained < ruleset.levelsAtOnce;
+    state.xp >= xpToNextLevel(state) && gained < versioned.levelsAtOnce;
     gained++
   ) {
-    if (state.level >= ruleset.maxLevel(content.rules)) {
+    if (state.level >= versioned.maxLevel(content.rules)) {
       state.xp = xpToNextLevel(state);
       return;
     }

@@ -12,7 +12,7 @@ import { goods } from '../content/player-sections.ts';
 import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
 import { Context } from './context.ts';
-import { RunState, type Ruleset } from './state.ts';
+import { RunState, type VersionedRules } from './state.ts';
 import { holdItems, settle } from './stats.ts';
 import { openShop } from './waves.ts';
 
@@ -94,7 +94,7 @@ function putAnywhere(bay: Bay, weapon: WeaponDefinition, tier: number): boolean 
 
 export function prepareRun(
   content: Content,
-  ruleset: Ruleset,
+  versioned: VersionedRules,
   options: unknown,
 ): (seed: Seed) => RunState {
   const read = content.read(optionsField, options);
@@ -112,7 +112,7 @@ export function prepareRun(
   );
   // On a field with fewer lanes, a character's outer pieces take whatever room there is.
   for (const { weapon, tier } of misfits)
-    while (!putAnywhere(bay, weapon, tier) && bay.benchSize < ruleset.largestBench) bay.growBench();
+    while (!putAnywhere(bay, weapon, tier) && bay.benchSize < versioned.largestBench) bay.growBench();
   if (!add.weapons.every((weapon) => putAnywhere(bay, weapon, 1)))
     refuse('add.weapons', 'The bay and the bench have no room for it all.', 'Add fewer pieces.');
   for (const { id, limit = Infinity } of add.items) {
@@ -122,7 +122,7 @@ export function prepareRun(
   return (seed) => {
     const state = new RunState(
       content,
-      ruleset,
+      versioned,
       bay.clone(),
       new Field(read.field),
       new Streams(seed),

@@ -122,7 +122,7 @@ export function openChest(state: RunState): void {
   // Better an item that the shop also shows than an empty chest.
   state.chestItem = rollItem(state, random) ?? rollItem(state, random, []);
   if (state.chestItem) state.emit?.({ type: 'chestOpened', item: state.chestItem.id });
-  else state.ruleset.payForEmptyChest(state);
+  else state.versioned.payForEmptyChest(state);
 }
 
 export function emptyChest(state: RunState, keep: boolean): void {
@@ -130,5 +130,5 @@ export function emptyChest(state: RunState, keep: boolean): void {
   state.chestItem = undefined;
   if (item && keep) gainItem(state, item);
   else if (item) payOut(state, sellPriceOf(state, item));
-  state.ruleset.withdrawOffers(state);
+  state.versioned.withdrawOffers(state);
 }

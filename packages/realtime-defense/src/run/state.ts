@@ -17,7 +17,7 @@ import type { RunContext } from '../effects/contract.ts';
 import type { Enemy, TimedKind } from '../field/entities.ts';
 import type { Field } from '../field/field.ts';
 import type { DefenseEvent } from './events.ts';
-import { Tally } from './tally.ts';
+import { WaveStats } from './wave-stats.ts';
 import { drillThreat } from './threat.ts';
 
 export const STAGES = ['shop', 'wave', 'won', 'over'] as const;
@@ -46,7 +46,7 @@ export interface Goods {
 }
 
 /** The rules that differ between versions. */
-export interface Ruleset {
+export interface VersionedRules {
   readonly version: number;
   addTimed(enemy: Enemy, kind: TimedKind, strength: number, ticks: number, piece: number): void;
   burn(state: RunState, enemy: Enemy): void;
@@ -113,7 +113,7 @@ type HookContext = RunContext & { target: Enemy | undefined; amount: number };
 
 /** All that a run is. The rules are functions that change it in place. */
 export class RunState extends Progress implements Stage<RunContext> {
-  tally = new Tally();
+  waveStats = new WaveStats();
   // These three follow from the rest, and `settle` or a wave's start works them out.
   stats = {} as Stats;
   traits = new Traits<RunContext>();
@@ -133,7 +133,7 @@ export class RunState extends Progress implements Stage<RunContext> {
 
   constructor(
     readonly content: Content,
-    readonly ruleset: Ruleset,
+    readonly versioned: VersionedRules,
     readonly bay: Bay,
     readonly field: Field,
     readonly streams: Streams,
@@ -175,10 +175,10 @@ export class RunState extends Progress implements Stage<RunContext> {
   }
 
   clone(streams = this.streams.clone()): RunState {
-    const { content, ruleset, bay, field } = this;
-    const copy = new RunState(content, ruleset, bay.clone(), field.clone(), streams, this.Context);
+    const { content, versioned, bay, field } = this;
+    const copy = new RunState(content, versioned, bay.clone(), field.clone(), streams, this.Context);
     for (const key of PROGRESS_KEYS) (copy as Record<keyof Progress, unknown>)[key] = this[key];
-    copy.tally = this.tally.clone();
+    copy.waveStats = this.waveStats.clone();
     copy.stats = this.stats;
     copy.traits = this.traits;
     copy.threat = this.threat;

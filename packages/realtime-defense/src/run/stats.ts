@@ -71,12 +71,12 @@ export function fitHp(state: RunState, maxHpBefore: number): void {
 
 /** Works out the stats and every piece's numbers. Whatever changes what they rest on calls this. */
 export function settle(state: RunState): void {
-  const { bay, content, tally } = state;
+  const { bay, content, waveStats } = state;
   const stats = statsOf(state);
   // A run that is being set up or loaded has no stats yet.
   const { maxHp = stats.maxHp } = state.stats as Partial<Stats>;
   state.stats = stats;
-  state.ruleset.fitHp(state, maxHp);
+  state.versioned.fitHp(state, maxHp);
   bay.slots.forEach((piece, slot) => {
     if (!piece) return;
     const { uid, weapon, tier } = piece;
@@ -88,7 +88,7 @@ export function settle(state: RunState): void {
       piece.loadout &&
       weapon.trajectory &&
       weapon.builds?.kind !== 'healer';
-    if (counts && !tally.pieces.has(uid)) tally.pieces.set(uid, { weapon, tier, damage: 0 });
+    if (counts && !waveStats.pieces.has(uid)) waveStats.pieces.set(uid, { weapon, tier, damage: 0 });
   });
 }
 

@@ -41,10 +41,10 @@ export function surveyRun(state: RunState): () => Survey {
   let lastToHit: EnemyId | undefined;
 
   const closeWave = (): void => {
-    const { tally, tick, wave } = state;
+    const { waveStats, tick, wave } = state;
     const seconds = tick / TICKS_PER_SECOND;
-    book.note('waves', wave, { hpLost: tally.taken, seconds, gold: tally.gold });
-    for (const { weapon, damage } of tally.pieces.values())
+    book.note('waves', wave, { hpLost: waveStats.taken, seconds, gold: waveStats.gold });
+    for (const { weapon, damage } of waveStats.pieces.values())
       book.note('weapons', weapon.id, { damage });
     shooters.clear();
     taken = 0;
@@ -70,8 +70,8 @@ export function surveyRun(state: RunState): () => Survey {
       case 'lineHit':
         lastToHit = event.enemy ?? shooters.landed();
         // The event's damage may be more than the HP that was left.
-        if (lastToHit) book.note('enemies', lastToHit, { hpLost: state.tally.taken - taken });
-        taken = state.tally.taken;
+        if (lastToHit) book.note('enemies', lastToHit, { hpLost: state.waveStats.taken - taken });
+        taken = state.waveStats.taken;
         return;
       case 'waveCleared':
       case 'lineFell':

@@ -200,7 +200,7 @@ function shopView(state: RunState): DefenseView['shop'] {
   return { offers, rerollPrice: rerollPrice(state), columnPrice: columnPrice(state) };
 }
 
-function summaryOf({ tally: { kills, gold, dealt, taken, pieces } }: RunState): WaveSummary {
+function summaryOf({ waveStats: { kills, gold, dealt, taken, pieces } }: RunState): WaveSummary {
   const entries = [...pieces].map(([uid, { weapon, tier, damage }]) => ({
     uid,
     id: weapon.id,

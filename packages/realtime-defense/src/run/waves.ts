@@ -5,7 +5,7 @@ import { restock, rollBonuses } from './offers.ts';
 import { gainGold, gainXp, heal, loseLine } from './player.ts';
 import type { RunState } from './state.ts';
 import { settle } from './stats.ts';
-import { Tally } from './tally.ts';
+import { WaveStats } from './wave-stats.ts';
 import { threatOf } from './threat.ts';
 
 /** `levelUp` and `chest` wait for a choice. `won` comes after the last wave, and offers endless mode. */
@@ -42,7 +42,7 @@ export function openShop(state: RunState): void {
 
 export function startWave(state: RunState): void {
   state.stage = 'wave';
-  state.tally = new Tally();
+  state.waveStats = new WaveStats();
   state.nextSpawn = 0;
   for (const piece of state.bay.slots) if (piece) piece.charge = 0;
   settle(state);
@@ -92,8 +92,8 @@ function bossLives({ field: { enemies }, drill }: RunState): boolean {
 }
 
 /** The ticks that are left before a boss that still lives takes the line. */
-export function overtimeLeft({ ruleset, content, threat, tick }: RunState): number {
-  return Math.max(0, threat.ticks + ruleset.overtimeTicks(content.rules) - tick);
+export function overtimeLeft({ versioned, content, threat, tick }: RunState): number {
+  return Math.max(0, threat.ticks + versioned.overtimeTicks(content.rules) - tick);
 }
 
 export function advance(state: RunState, ticks: number): void {

@@ -13,9 +13,9 @@ import { tier } from '../content/fields.ts';
 import { goods } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
 import { Context } from '../run/context.ts';
-import { RunState, STAGES, type Goods, type Offer, type Ruleset } from '../run/state.ts';
+import { RunState, STAGES, type Goods, type Offer, type VersionedRules } from '../run/state.ts';
 import { holdItems, settle } from '../run/stats.ts';
-import { Tally } from '../run/tally.ts';
+import { WaveStats } from '../run/wave-stats.ts';
 import { drillThreat, threatOf } from '../run/threat.ts';
 import { savedField, saveField } from './field.ts';
 
@@ -58,7 +58,7 @@ export function saveState(state: RunState): Json {
     endless,
     drill,
   } = state;
-  const { pieces, ...totals } = state.tally;
+  const { pieces, ...totals } = state.waveStats;
   return {
     ...{
       stage,
@@ -128,7 +128,7 @@ const offer: Field<Offer | undefined> = field.shortOrLong(
   ),
 );
 
-const tally = field.map(
+const waveStats = field.map(
   field.object({
     firings: count,
     kills: count,
@@ -138,7 +138,7 @@ const tally = field.map(
     pieces: field.list(field.object({ uid: count, weapon, tier, damage: size })),
   }),
   ({ pieces, ...totals }) => {
-    const restored = Object.assign(new Tally(), totals);
+    const restored = Object.assign(new WaveStats(), totals);
     for (const { uid, ...entry } of pieces) restored.pieces.set(uid, entry);
     return restored;
   },
@@ -176,7 +176,7 @@ const saved = field.object({
     }),
   ),
   chestItem: field.optional(item),
-  tally,
+  tally: waveStats,
   bay: field.object({
     columns: field.int({ min: 1, max: 24 }),
     bench: field.int({ min: 0, max: 24 }),
@@ -196,8 +196,8 @@ const saved = field.object({
 });
 
 /** Reads what `saveState` wrote. */
-export function savedState(content: Content, ruleset: Ruleset): Field<RunState> {
-  return field.map(saved, ({ bay: written, field, chance, items, ...progress }, place: Place) => {
+export function savedState(content: Content, versioned: VersionedRules): Field<RunState> {
+  return field.map(saved, ({ bay: written, field, chance, items, tally, ...progress }, place: Place) => {
     const damaged = (why: string): never =>
       place.refuse(why, 'The save is damaged; use an earlier one.');
     const { rules } = content;
@@ -227,8 +227,9 @@ export function savedState(content: Content, ruleset: Ruleset): Field<RunState> 
       place.refuse('No pack has a wave.', 'Load the packs that it was saved with.');
 
     const state = Object.assign(
-      new RunState(content, ruleset, bay, field, chance, Context),
+      new RunState(content, versioned, bay, field, chance, Context),
       progress,
+      { waveStats: tally },
     );
     state.threat = state.drill
       ? drillThreat(state.drill.ticks)
@@ -236,7 +237,7 @@ export function savedState(content: Content, ruleset: Ruleset): Field<RunState> 
     holdItems(state, items);
     settle(state);
     // A pack may have lowered an item's limit since.
-    ruleset.withdrawOffers(state);
+    versioned.withdrawOffers(state);
     return state;
   });
 }

@@ -8,7 +8,7 @@ import type {
 import { giveGear, giveItem } from '../hero/bag.ts';
 import { recordGrade } from '../hero/grades.ts';
 import { expKept } from '../hero/growth.ts';
-import { pay } from '../hero/purse.ts';
+import { pay } from '../hero/currency.ts';
 import { dressHero, luckOf } from '../hero/stats.ts';
 import type { BattleResult } from '../saga/events.ts';
 import type { Spoils } from '../saga/events.ts';
@@ -82,7 +82,7 @@ function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number): void
       giveItem(state, item, quantity, 'loot');
       continue;
     }
-    const pool = item ? [item] : state.atlas.regionOf(level).equipment;
+    const pool = item ? [item] : state.layout.regionOf(level).equipment;
     for (let left = pool.length > 0 ? quantity : 0; left > 0; left--)
       giveGear(state, random.pick(pool), quality, 'loot');
   }
@@ -136,7 +136,7 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
     lastMove: undefined,
     readyAt: {},
   });
-  hero.element = state.atlas.plainElement;
+  hero.element = state.layout.plainElement;
   for (const end of ['battle' as const, ...hero.statuses.map(({ status }) => status)])
     hero.counts = countsAfter(hero.counts, end);
   dressHero(state, []);

@@ -1,6 +1,6 @@
 import type { EnemyStats } from '@game/balance';
 import { countsAfter, NONE } from '@game/kernel/engine';
-import type { Region } from '../content/atlas.ts';
+import type { Region } from '../content/world-layout.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { dressHero } from '../hero/stats.ts';

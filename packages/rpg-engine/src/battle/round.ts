@@ -68,7 +68,7 @@ function makeMove(
   if (move.kind === 'attack') {
     hit(state, fighter, foe, {
       ratio: 1,
-      element: state.atlas.plainElement,
+      element: state.layout.plainElement,
       pierce: 0,
       source: undefined,
       quiet: false,

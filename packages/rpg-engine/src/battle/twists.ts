@@ -3,11 +3,11 @@ import type { SagaState } from '../saga/state.ts';
 
 /** The passives that the battle's realm gives one side. */
 export function twistsFor(
-  { atlas, battle }: SagaState,
+  { layout, battle }: SagaState,
   side: 'hero' | 'enemies',
 ): PassiveDefinition[] {
   if (!battle) return [];
-  const { twists } = atlas.regionOf(battle.level).definition;
+  const { twists } = layout.regionOf(battle.level).definition;
   return twists
     .filter(({ heldBy }) => heldBy === side || heldBy === 'everyone')
     .map(({ passive }) => passive);

@@ -4,7 +4,7 @@ import type { Saga } from '../saga/game.ts';
 import type { Lead } from '../view/leads.ts';
 import type { SagaView } from '../view/view.ts';
 import type { WorldView } from '../view/world.ts';
-import { changeGear, changeSkills, errand, healingOf } from './errands.ts';
+import { changeGear, changeSkills, townAction, healingOf } from './upkeep.ts';
 import { isSetBack, sittingIsOver } from './setbacks.ts';
 import { chooseMove } from './tactics.ts';
 
@@ -92,7 +92,7 @@ function travelOn(game: Saga, view: SagaView, world: WorldView): SagaAction {
 }
 
 /**
- * The errands judge when an enhancement is worth its price. A quest overrules them only at the level
+ * `townAction` judges when an enhancement is worth its price. A quest overrules it only at the level
  * cap, while the pill is lacking.
  */
 function withWantedLeads({ hero }: SagaView, world: WorldView): WorldView {
@@ -115,9 +115,9 @@ export const greedyBot: Bot<Saga> = (turn) => {
   return (
     changeGear(game, view, world) ??
     changeSkills(game, view, world) ??
-    // Before the errands, which would sell the piece that a quest needs, or fill the place made for a potion.
+    // Before `townAction`, which would sell the piece that a quest needs, or fill the place made for a potion.
     world.leads.find(({ action }) => action.type === 'enhance' || action.type === 'buy')?.action ??
-    (view.place.at === 'town' ? errand(game, view, world) : undefined) ??
+    (view.place.at === 'town' ? townAction(game, view, world) : undefined) ??
     travelOn(game, view, world)
   );
 };

@@ -1,7 +1,7 @@
 import type { Bot } from '@game/kernel';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Saga } from '../saga/game.ts';
-import { healingOf } from './errands.ts';
+import { healingOf } from './upkeep.ts';
 import { greedyBot } from './greedy.ts';
 
 /** Below this share of HP, a potion is drunk. */

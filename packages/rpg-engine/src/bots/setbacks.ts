@@ -14,7 +14,7 @@ export function isSetBack(world: WorldView): boolean {
   return world.sitting.gains.victories < WINS_PER_DEFEAT * setbacks(world);
 }
 
-/** At a realm's last level it stays open, to count the defeats that only equipment can mend. */
+/** At a realm's last level it stays open, to count the defeats that only equipment can prevent. */
 export function sittingIsOver(hero: HeroView, world: WorldView): boolean {
   const { full } = world.sitting;
   return hero.expToNextLevel !== undefined && !isSetBack(world) && (full || setbacks(world) > 0);

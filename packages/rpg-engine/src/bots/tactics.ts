@@ -1,5 +1,5 @@
 import type { Bot, Turn } from '@game/kernel';
-import type { Projection } from '../battle/rehearsal.ts';
+import type { Projection } from '../battle/preview.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Saga } from '../saga/game.ts';
 import type { FighterView, HeroView } from '../view/view.ts';

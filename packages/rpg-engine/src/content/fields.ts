@@ -15,7 +15,7 @@ export const PLAIN_ENEMY = 'normal';
 export const MOST_ENEMIES = 3;
 
 export const SLOTS = ['weapon', 'armor', 'accessory'] as const;
-export const TALLIES = [
+export const COUNTER_KINDS = [
   'defeat',
   'element',
   'grade',
@@ -37,7 +37,7 @@ export const STATS = createStats([
 ]);
 
 export type Slot = (typeof SLOTS)[number];
-export type Tally = (typeof TALLIES)[number];
+export type CounterKind = (typeof COUNTER_KINDS)[number];
 export type StatName = keyof typeof STATS;
 
 export const look = { ...lookFields, art: artField };

@@ -10,7 +10,7 @@ import {
 } from '@game/kernel/engine';
 import type { Defined, Read } from '@game/kernel/engine';
 import type { PassiveDefinition, Term } from './battle-sections.ts';
-import { given, idOf, keyed, level, look, SLOTS, TALLIES, type Tally } from './fields.ts';
+import { given, idOf, keyed, level, look, SLOTS, COUNTER_KINDS, type CounterKind } from './fields.ts';
 
 const { doc, map, object, oneOf, optional, ref } = field;
 
@@ -25,7 +25,7 @@ export type Weathers = readonly (readonly [Term, number])[];
 export type SceneData = Read<typeof scene>;
 
 export interface Goal {
-  readonly kind: Tally | 'floor' | 'awaken';
+  readonly kind: CounterKind | 'floor' | 'awaken';
   /** The ID of what it is about, or the grade or deed. */
   readonly subject: string;
   readonly count: number;
@@ -54,7 +54,7 @@ const aims = object({
 });
 const oneAim = field.exactlyOne(
   aims,
-  [...TALLIES, 'floor', 'awaken'],
+  [...COUNTER_KINDS, 'floor', 'awaken'],
   'A goal asks for one thing.',
 );
 

@@ -20,7 +20,7 @@ import type {
 import { MOST_ENEMIES } from '../content/fields.ts';
 import { giveEquipment, giveItem, type Origin } from '../hero/bag.ts';
 import { awaken, teach } from '../hero/growth.ts';
-import { pay, worthOf } from '../hero/purse.ts';
+import { pay, worthOf } from '../hero/currency.ts';
 import type { SagaState } from '../saga/state.ts';
 import { placeLevel } from '../world/levels.ts';
 import { setWeather } from '../world/sky.ts';
@@ -62,7 +62,7 @@ export class LiveStage implements Stage {
   }
 
   get element(): Term {
-    return this.state.content.elements.all[this.site.subject] ?? this.state.atlas.plainElement;
+    return this.state.content.elements.all[this.site.subject] ?? this.state.layout.plainElement;
   }
 
   get elementBonus(): number {
@@ -137,7 +137,7 @@ export class LiveStage implements Stage {
     return hit(state, this.self, actor as Fighter, {
       ratio,
       pierce,
-      element: own ?? state.atlas.plainElement,
+      element: own ?? state.layout.plainElement,
       source: site.source,
       quiet,
     });

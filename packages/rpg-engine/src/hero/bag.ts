@@ -5,7 +5,7 @@ import type { EquipmentDefinition, ItemDefinition } from '../content/definitions
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import type { Gear, Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
-import { pay } from './purse.ts';
+import { pay } from './currency.ts';
 import { luckOf } from './stats.ts';
 
 /** The enemy type whose luck with qualities a gift has, if the rule set has that type. */
@@ -145,7 +145,7 @@ export function giveEquipment(
   piece?: EquipmentDefinition,
   quality?: string,
 ): void {
-  const pool = piece ? [piece] : state.atlas.regionOf(level).equipment;
+  const pool = piece ? [piece] : state.layout.regionOf(level).equipment;
   if (pool.length === 0) return;
   const type = state.balance.rules.enemyTypes[GIFT_TYPE] ? GIFT_TYPE : PLAIN_ENEMY;
   giveGear(

@@ -1,4 +1,4 @@
-import type { Region } from '../content/atlas.ts';
+import type { Region } from '../content/world-layout.ts';
 import type { SagaState } from '../saga/state.ts';
 import { restock } from '../town/town.ts';
 import { arrive } from '../world/places.ts';
@@ -12,8 +12,8 @@ export interface Requirement {
   readonly need: number;
 }
 
-export function nextRegion({ atlas, region }: SagaState): Region | undefined {
-  return atlas.regions[atlas.regions.indexOf(region) + 1];
+export function nextRegion({ layout, region }: SagaState): Region | undefined {
+  return layout.regions[layout.regions.indexOf(region) + 1];
 }
 
 /** What leaving this realm takes, apart from its trials. */

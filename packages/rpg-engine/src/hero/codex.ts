@@ -1,6 +1,6 @@
 import type { PlayerStats } from '@game/balance';
 import { roundDown } from '@game/kernel/engine';
-import type { Region } from '../content/atlas.ts';
+import type { Region } from '../content/world-layout.ts';
 import type { Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 
@@ -37,7 +37,7 @@ export function codexBonus(state: SagaState): CodexBonus {
   const { codex, level } = state.progress;
   const count = counted.get(codex) ?? {
     beaten: Object.values(codex).filter((grade) => grade !== null).length,
-    seals: state.atlas.regions.reduce((sum, region) => sum + sealsOf(state, region), 0),
+    seals: state.layout.regions.reduce((sum, region) => sum + sealsOf(state, region), 0),
   };
   counted.set(codex, count);
   const rules = state.balance.rules.campaign.codex;

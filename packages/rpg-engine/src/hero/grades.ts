@@ -6,7 +6,7 @@ import { dressHero } from './stats.ts';
 export function recordGrade(state: SagaState, enemy: EnemyDefinition, grade: string): void {
   const { progress } = state;
   if (rankOf(state, grade) <= rankOf(state, progress.codex[enemy.id])) return;
-  const region = state.atlas.regionOf(enemy.level);
+  const region = state.layout.regionOf(enemy.level);
   const before = sealsOf(state, region);
   progress.codex = { ...progress.codex, [enemy.id]: grade };
   if (sealsOf(state, region) === before) return;

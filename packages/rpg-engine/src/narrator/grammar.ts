@@ -1,5 +1,5 @@
 import { LANGUAGES, localize, type Language, type Random, type Text } from '@game/kernel';
-import type { Atlas } from '../content/atlas.ts';
+import type { WorldLayout } from '../content/world-layout.ts';
 import type { AreaDefinition } from '../content/definitions.ts';
 
 export const LONGEST_STORY = 700;
@@ -14,10 +14,10 @@ export function shorten(story: string): string {
 }
 
 /** An area's backstory from the packs' grammar: the same tale in each language. */
-export function tellStory(atlas: Atlas, area: AreaDefinition, random: Random): Text {
-  const { definition: realm } = atlas.regionOf(area.level);
+export function tellStory(layout: WorldLayout, area: AreaDefinition, random: Random): Text {
+  const { definition: realm } = layout.regionOf(area.level);
   const grammar = new Map<string, (readonly Text[])[]>();
-  for (const tale of atlas.content.tales.all) {
+  for (const tale of layout.content.tales.all) {
     const known = grammar.get(tale.symbol) ?? [];
     if ((tale.realm ?? realm) === realm) known.push(tale.lines);
     grammar.set(tale.symbol, known);

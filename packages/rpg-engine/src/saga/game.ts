@@ -2,7 +2,7 @@ import type { Balance } from '@game/balance';
 import { ContentFault } from '@game/kernel';
 import type { Accepted, Engine, Game, Json, Listener, Outcome, Seed } from '@game/kernel';
 import { accepted, field, refusal, Streams } from '@game/kernel/engine';
-import { previewIntent, previewRound, project, type Projection } from '../battle/rehearsal.ts';
+import { previewIntent, previewRound, project, type Projection } from '../battle/preview.ts';
 import type { Content } from '../content/definitions.ts';
 import { EARLIER_RULES } from '../earlier-rules.ts';
 import { expKept } from '../hero/growth.ts';

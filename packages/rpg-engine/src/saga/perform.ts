@@ -69,7 +69,7 @@ function foeOf(state: SagaState, { enemy, type = PLAIN_ENEMY, floor, level }: Op
   if (floor !== undefined) return towerGuardian(state, floor);
   if (enemy !== undefined) return { enemy: state.content.enemies.get(enemy), level };
   return {
-    enemy: state.random('encounters').pick(enemiesOfType(state.atlas.regionOf(level), type)),
+    enemy: state.random('encounters').pick(enemiesOfType(state.layout.regionOf(level), type)),
     level,
   };
 }

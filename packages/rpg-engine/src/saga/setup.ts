@@ -10,17 +10,17 @@ import {
   type Site,
 } from '@game/kernel/engine';
 import { Fighter, HERO } from '../battle/fighter.ts';
-import { Atlas } from '../content/atlas.ts';
+import { WorldLayout } from '../content/world-layout.ts';
 import type { Content, EquipmentDefinition, Term } from '../content/definitions.ts';
 import { idOf, level } from '../content/fields.ts';
-import { TALLIES } from '../content/fields.ts';
+import { COUNTER_KINDS } from '../content/fields.ts';
 import { DEFAULT_RULES } from '../content/load.ts';
 import { LiveStage } from '../effects/stage.ts';
 import { equip, makeGear } from '../hero/bag.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { dressHero, refill } from '../hero/stats.ts';
 import { emptyLedger, type Progress } from './progress.ts';
-import { SagaState, type Setup, type Tallies, type VersionedRules } from './state.ts';
+import { SagaState, type Setup, type Counters, type VersionedRules } from './state.ts';
 
 /** A hero to start with, in place of a new one. Bare names are looked up in the packs. */
 export interface HeroOptions {
@@ -85,20 +85,20 @@ const heroFields = {
 
 export const heroField: Field<Read<typeof heroFields>> = field.orElse(field.object(heroFields), {});
 
-const ATLASES_KEPT = 4;
-const atlases = new WeakMap<Content, Map<string, Atlas>>();
+const LAYOUTS_KEPT = 4;
+const layouts = new WeakMap<Content, Map<string, WorldLayout>>();
 
 /** Checking a rule set takes far longer than starting or loading a game, so the latest few are kept. */
-function atlasFor(content: Content, rules: Json, text: string, place: Place): Atlas {
-  const known = atlases.get(content) ?? new Map<string, Atlas>();
-  atlases.set(content, known);
-  const atlas =
+function layoutFor(content: Content, rules: Json, text: string, place: Place): WorldLayout {
+  const known = layouts.get(content) ?? new Map<string, WorldLayout>();
+  layouts.set(content, known);
+  const layout =
     known.get(text) ??
-    new Atlas(content, createBalance(ruleSetField(content.rules).read(rules, place)));
+    new WorldLayout(content, createBalance(ruleSetField(content.rules).read(rules, place)));
   known.delete(text);
-  known.set(text, atlas);
-  for (const old of [...known.keys()].slice(0, -ATLASES_KEPT)) known.delete(old);
-  return atlas;
+  known.set(text, layout);
+  for (const old of [...known.keys()].slice(0, -LAYOUTS_KEPT)) known.delete(old);
+  return layout;
 }
 
 export function setupOf(
@@ -108,11 +108,11 @@ export function setupOf(
   versioned: VersionedRules,
 ): Setup {
   const text = JSON.stringify(rules);
-  const atlas = atlasFor(content, rules, text, place.at('rules'));
-  const known = Object.keys(atlas.balance.rules.difficulties);
+  const layout = layoutFor(content, rules, text, place.at('rules'));
+  const known = Object.keys(layout.balance.rules.difficulties);
   const usual = known.includes(USUAL_DIFFICULTY) ? USUAL_DIFFICULTY : known[0];
   return {
-    atlas,
+    layout,
     // A copy, since the caller may go on to change its own.
     rules: JSON.parse(text) as Json,
     difficulty: field.oneOf(known).read(difficulty ?? usual, place.at('difficulty')),
@@ -122,12 +122,12 @@ export function setupOf(
   };
 }
 
-export function qualityField({ atlas }: Setup): Field<string> {
-  return field.oneOf(atlas.balance.rules.loot.qualities.map(({ id }) => id));
+export function qualityField({ layout }: Setup): Field<string> {
+  return field.oneOf(layout.balance.rules.loot.qualities.map(({ id }) => id));
 }
 
-function newProgress({ atlas }: Setup, hero: Read<typeof heroFields>): Progress {
-  const region = atlas.regionOf(hero.level);
+function newProgress({ layout }: Setup, hero: Read<typeof heroFields>): Progress {
+  const region = layout.regionOf(hero.level);
   const [weather] = region.definition.weathers.find(([, weight]) => weight > 0) as readonly [
     Term,
     number,
@@ -138,7 +138,7 @@ function newProgress({ atlas }: Setup, hero: Read<typeof heroFields>): Progress 
     exp: 0,
     expOverCap: undefined,
     mp: 0,
-    gold: hero.gold ?? 2 * atlas.balance.potionPrice(region.id),
+    gold: hero.gold ?? 2 * layout.balance.potionPrice(region.id),
     stones: hero.stones,
     items: Object.fromEntries(hero.items),
     waiting: undefined,
@@ -179,12 +179,12 @@ export function bareState(
   streams: Streams,
   progress: Progress,
   ledger = emptyLedger(),
-  tallies?: Tallies,
+  counters?: Counters,
 ): SagaState {
   const numbers = { maxHp: 1, attack: 1, defense: 0, speed: 0, exp: 0, gold: 0 };
-  const hero = new Fighter(HERO, undefined, progress.level, numbers, setup.atlas.plainElement);
-  const none = Object.fromEntries(TALLIES.map((kind) => [kind, {}])) as Tallies;
-  return new SagaState(setup, streams, progress, ledger, tallies ?? none, [hero]);
+  const hero = new Fighter(HERO, undefined, progress.level, numbers, setup.layout.plainElement);
+  const none = Object.fromEntries(COUNTER_KINDS.map((kind) => [kind, {}])) as Counters;
+  return new SagaState(setup, streams, progress, ledger, counters ?? none, [hero]);
 }
 
 /** Checks a hero against the rule set, and returns what makes a state with that hero. */
@@ -193,7 +193,7 @@ export function prepareHero(
   hero: Read<typeof heroFields>,
   place: Place,
 ): (seed: Seed) => SagaState {
-  const { balance } = setup.atlas;
+  const { balance } = setup.layout;
   field.int({ max: balance.maxLevel }).read(hero.level, place.at('level'));
   for (const [index, { quality }] of hero.gear.entries())
     field.optional(qualityField(setup)).read(quality, place.at('gear').at(index).at('quality'));

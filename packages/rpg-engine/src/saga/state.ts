@@ -3,8 +3,8 @@ import type { Json, Listener, Random } from '@game/kernel';
 import { cap, Machine } from '@game/kernel/engine';
 import type { Frame, Site, Stage as MachineStage, Streams, Traits } from '@game/kernel/engine';
 import { HERO, type Fighter, type Move } from '../battle/fighter.ts';
-import type { Atlas, Region } from '../content/atlas.ts';
-import type { Content, Goal, ItemDefinition, Tally } from '../content/definitions.ts';
+import type { WorldLayout, Region } from '../content/world-layout.ts';
+import type { Content, Goal, ItemDefinition, CounterKind } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
 import type { BattleResult, SagaEvent } from './events.ts';
 import type { Gear, Ledger, Progress } from './progress.ts';
@@ -27,7 +27,7 @@ export type Battle = {
 
 /** What a game was started with. It never changes. */
 export interface Setup {
-  readonly atlas: Atlas;
+  readonly layout: WorldLayout;
   /** The rule set as it was given: a stock one's name, or data. */
   readonly rules: Json;
   readonly difficulty: string;
@@ -36,10 +36,10 @@ export interface Setup {
   readonly stageAt: (state: SagaState, site: Site) => Stage;
 }
 
-export type Tallies = Readonly<Record<Tally, Readonly<Record<string, number>>>>;
+export type Counters = Readonly<Record<CounterKind, Readonly<Record<string, number>>>>;
 
 export class SagaState implements MachineStage<Stage> {
-  readonly atlas: Atlas;
+  readonly layout: WorldLayout;
   readonly content: Content;
   readonly balance: Balance;
   readonly machine: Machine<Stage> = new Machine(this);
@@ -50,17 +50,17 @@ export class SagaState implements MachineStage<Stage> {
 
   constructor(
     readonly setup: Setup,
-    /** A rehearsal has one fixed source in place of the streams. */
+    /** A preview has one fixed source in place of the streams. */
     readonly chance: Streams | Random,
     readonly progress: Progress,
     readonly ledger: Ledger,
-    public tallies: Tallies,
+    public counters: Counters,
     /** The hero, then in battle the enemies. */
     readonly fighters: Fighter[],
   ) {
-    this.atlas = setup.atlas;
-    this.content = setup.atlas.content;
-    this.balance = setup.atlas.balance;
+    this.layout = setup.layout;
+    this.content = setup.layout.content;
+    this.balance = setup.layout.balance;
   }
 
   get hero(): Fighter {
@@ -72,7 +72,7 @@ export class SagaState implements MachineStage<Stage> {
   }
 
   get region(): Region {
-    return this.atlas.regionOf(this.progress.level);
+    return this.layout.regionOf(this.progress.level);
   }
 
   fighter(slot: number): Fighter {
@@ -88,14 +88,14 @@ export class SagaState implements MachineStage<Stage> {
     return 'get' in this.chance ? this.chance.get(purpose) : this.chance;
   }
 
-  tally(kind: Tally, subject: string): number {
-    const counts = this.tallies[kind];
+  countOf(kind: CounterKind, subject: string): number {
+    const counts = this.counters[kind];
     return Object.hasOwn(counts, subject) ? (counts[subject] as number) : 0;
   }
 
-  count(kind: Tally, subject: string, by = 1): void {
-    const counts = { ...this.tallies[kind], [subject]: cap(this.tally(kind, subject) + by) };
-    this.tallies = { ...this.tallies, [kind]: counts };
+  count(kind: CounterKind, subject: string, by = 1): void {
+    const counts = { ...this.counters[kind], [subject]: cap(this.countOf(kind, subject) + by) };
+    this.counters = { ...this.counters, [kind]: counts };
   }
 
   stageAt(site: Site): Stage {
@@ -129,7 +129,7 @@ export class SagaState implements MachineStage<Stage> {
       chance,
       { ...this.progress },
       { ...this.ledger },
-      this.tallies,
+      this.counters,
       fighters,
     );
     copy.battle = this.battle && { ...this.battle };

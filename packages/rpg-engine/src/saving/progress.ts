@@ -12,7 +12,7 @@ import {
   type Progress,
 } from '../saga/progress.ts';
 import { qualityField } from '../saga/setup.ts';
-import type { Setup, Tallies } from '../saga/state.ts';
+import type { Setup, Counters } from '../saga/state.ts';
 
 export const count = field.int({ min: 0 });
 
@@ -30,7 +30,7 @@ export const ledgerField = field.object(
   Object.fromEntries(ACCOUNTS.map((account) => [account, count])),
 ) as Field<Ledger>;
 
-export const talliesField: Field<Tallies> = field.object({
+export const countersField: Field<Counters> = field.object({
   defeat: recordOf(idOf('enemies'), count),
   element: recordOf(idOf('elements'), count),
   grade: recordOf(field.string(), count),
@@ -40,13 +40,13 @@ export const talliesField: Field<Tallies> = field.object({
   deed: recordOf(field.string(), count),
 });
 
-function placeField({ atlas }: Setup): Field<Place> {
+function placeField({ layout }: Setup): Field<Place> {
   const dungeon = field.map(
     field.object({ at: field.oneOf(['dungeon']), id: idOf('dungeons'), room: count }),
     // The dungeon may have lost rooms since.
     (read) => ({
       ...read,
-      room: Math.min(read.room, atlas.content.dungeons.get(read.id).rooms.length - 1),
+      room: Math.min(read.room, layout.content.dungeons.get(read.id).rooms.length - 1),
     }),
   );
   const area = field.object({ at: field.oneOf(['area']), id: idOf('areas') });
@@ -60,7 +60,7 @@ function placeField({ atlas }: Setup): Field<Place> {
 }
 
 export function progressField(setup: Setup): Field<Progress> {
-  const { balance, content } = setup.atlas;
+  const { balance, content } = setup.layout;
   const knownLevel = field.int({ min: 1, max: balance.maxLevel });
   const gear: Field<Gear> = field.object({
     uid: count,

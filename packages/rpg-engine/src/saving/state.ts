@@ -10,7 +10,7 @@ import { TRIGGERS } from '../effects/triggers.ts';
 import { bareState, setupFields, setupOf } from '../saga/setup.ts';
 import { BATTLE_KINDS, type SagaState, type VersionedRules } from '../saga/state.ts';
 import { fighterField, restoreFighter, saveFighter } from './fighters.ts';
-import { count, counter, ledgerField, progressField, talliesField } from './progress.ts';
+import { count, counter, ledgerField, progressField, countersField } from './progress.ts';
 
 export function saveState(state: SagaState, streams: Streams): Json {
   const { rules, difficulty, patience } = state.setup;
@@ -21,7 +21,7 @@ export function saveState(state: SagaState, streams: Streams): Json {
     chance: streams.save(),
     progress: { ...state.progress },
     ledger: { ...state.ledger },
-    tallies: state.tallies,
+    tallies: state.counters,
     battle: state.battle && { ...state.battle },
     fighters: state.fighters.map(saveFighter),
     frames: saveFrames(state.machine.frames()),
@@ -78,7 +78,7 @@ export function savedState(content: Content, versioned: VersionedRules): Field<S
     chance: Streams.field,
     progress: field.json(),
     ledger: ledgerField,
-    tallies: talliesField,
+    tallies: countersField,
     battle: field.optional(battleField),
     fighters: field.list(fighterField, { min: 1 }),
     frames: framesField<Stage>((key) => findScript(content, key)),

@@ -63,7 +63,7 @@ export function prepareSkirmish(
   versioned = CURRENT_RULES,
 ): (seed: Seed) => SagaState {
   const setup = setupOf(content, read, place, versioned);
-  const { rules, maxLevel } = setup.atlas.balance;
+  const { rules, maxLevel } = setup.layout.balance;
   const makeState = prepareHero(setup, read.hero, place.at('hero'));
   const fights = read.fights.map((fight, index) =>
     fight.map((each, seat): Opponent => {

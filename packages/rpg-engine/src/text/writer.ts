@@ -4,7 +4,7 @@ import { Describer, grammarWith, type Amount, type Test } from '@game/kernel/eng
 import type { Content, Term } from '../content/definitions.ts';
 import type { Currency, Recipients, ValueKind, Words } from '../effects/contract.ts';
 import { isBuiltInValue } from '../effects/values.ts';
-import { worthOf } from '../hero/purse.ts';
+import { worthOf } from '../hero/currency.ts';
 import { m } from '../messages/index.ts';
 
 /** What text is written from. A `Saga` is one. */

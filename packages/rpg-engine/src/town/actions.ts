@@ -11,7 +11,7 @@ import {
   sellItems,
 } from '../hero/bag.ts';
 import { knownSkills, knows } from '../hero/growth.ts';
-import { spend } from '../hero/purse.ts';
+import { spend } from '../hero/currency.ts';
 import type { ActionRules } from '../saga/actions.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';

@@ -168,7 +168,7 @@ export function viewOf(state: SagaState): SagaView {
     difficulty: state.setup.difficulty,
     hero: heroOf(state),
     place: progress.place,
-    realm: state.atlas.regionOf(level).definition.id,
+    realm: state.layout.regionOf(level).definition.id,
     placeLevel: level,
     sky: { day, weather: weather.id, timeOfDay: timeOfDay.id, season: season.id },
     codex: progress.codex,

@@ -89,8 +89,8 @@ function gearOf(state: SagaState, gear: Gear): GearView {
 }
 
 export function worldOf(state: SagaState): WorldView {
-  const { progress, content, atlas } = state;
-  const reached = atlas.regions.filter(({ firstLevel }) => firstLevel <= progress.level);
+  const { progress, content, layout } = state;
+  const reached = layout.regions.filter(({ firstLevel }) => firstLevel <= progress.level);
   const journal = journalOf(state);
   const guardian = towerGuardian(state);
   const gains = gainsOf(state);
@@ -115,7 +115,7 @@ export function worldOf(state: SagaState): WorldView {
     areas: reached.flatMap(({ areas }) =>
       areas.map((area) => ({
         id: area.id,
-        explored: state.tally('explore', area.id),
+        explored: state.countOf('explore', area.id),
         lairOpen: lairIsOpen(state, area),
         story: progress.stories[area.id],
       })),
@@ -124,7 +124,7 @@ export function worldOf(state: SagaState): WorldView {
       dungeons.map(({ id }) => ({
         id,
         level: placeLevel(state, { at: 'dungeon', id, room: 0 }),
-        cleared: state.tally('clear', id),
+        cleared: state.countOf('clear', id),
       })),
     ),
     tower: { floor: progress.floor + 1, enemy: guardian.enemy.id, level: guardian.level },

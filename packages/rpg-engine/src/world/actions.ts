@@ -39,10 +39,10 @@ export const worldRules: ActionRules<
     },
   },
   travel: {
-    candidates: ({ atlas, progress }) => [
+    candidates: ({ layout, progress }) => [
       { to: 'town' },
       { to: 'tower' },
-      ...atlas.regions
+      ...layout.regions
         .filter(({ firstLevel }) => firstLevel <= progress.level)
         .flatMap(({ areas, dungeons }) => [...areas, ...dungeons].map(({ id }) => ({ to: id }))),
     ],

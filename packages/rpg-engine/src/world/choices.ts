@@ -1,5 +1,5 @@
 import { HERO } from '../battle/fighter.ts';
-import { spend, worthOf } from '../hero/purse.ts';
+import { spend, worthOf } from '../hero/currency.ts';
 import type { ActionRules } from '../saga/actions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { placeLevel } from './levels.ts';

@@ -6,9 +6,9 @@ import type { SagaState } from '../saga/state.ts';
 export function countOf(state: SagaState, { kind, subject }: Goal): number {
   if (kind === 'floor') return state.progress.floor;
   if (kind === 'awaken') return Number(state.progress.talents.includes(subject));
-  if (kind !== 'grade') return state.tally(kind, subject);
+  if (kind !== 'grade') return state.countOf(kind, subject);
   const good = state.balance.rules.score.grades.slice(rankOf(state, subject));
-  return good.reduce((sum, { id }) => sum + state.tally('grade', id), 0);
+  return good.reduce((sum, { id }) => sum + state.countOf('grade', id), 0);
 }
 
 /** These cannot be done twice, so they count whenever they were done. */

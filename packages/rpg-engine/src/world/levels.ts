@@ -5,13 +5,13 @@ const AREA_SPAN = 3;
 
 /** The level of what is met and won where the hero stands. */
 export function placeLevel(state: SagaState, place = state.progress.place): number {
-  const { content, progress, atlas } = state;
+  const { content, progress, layout } = state;
   if (place.at === 'tower') return Math.min(progress.floor + 1, state.balance.maxLevel);
   if (!('id' in place)) return progress.level;
   const { level } =
     place.at === 'area' ? content.areas.get(place.id) : content.dungeons.get(place.id);
   const highest = Math.min(
-    atlas.regionOf(level).lastLevel,
+    layout.regionOf(level).lastLevel,
     place.at === 'area' ? level + AREA_SPAN : Infinity,
   );
   return Math.min(highest, Math.max(level, progress.level));

@@ -3,7 +3,7 @@ import { beginBattle, enemiesOfType, type Foe } from '../battle/encounter.ts';
 import { HERO } from '../battle/fighter.ts';
 import type { AreaDefinition, EnemyDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
-import { pay, spend, worthOf } from '../hero/purse.ts';
+import { pay, spend, worthOf } from '../hero/currency.ts';
 import { tellStory } from '../narrator/grammar.ts';
 import type { Place } from '../saga/progress.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
@@ -17,7 +17,7 @@ export function arrive(state: SagaState, place: Place): void {
   const first = place.at === 'area' && !(place.id in progress.stories);
   if (first) {
     const story = tellStory(
-      state.atlas,
+      state.layout,
       state.content.areas.get(place.id),
       state.random('stories'),
     );
@@ -27,13 +27,13 @@ export function arrive(state: SagaState, place: Place): void {
 }
 
 export function lairIsOpen(state: SagaState, area: AreaDefinition): boolean {
-  return area.lair !== undefined && state.tally('explore', area.id) >= area.depth;
+  return area.lair !== undefined && state.countOf('explore', area.id) >= area.depth;
 }
 
 /** The same for every try at a floor. */
 export function towerGuardian(state: SagaState, floor = state.progress.floor + 1): Foe {
   const level = Math.min(floor, state.balance.maxLevel);
-  const pool = enemiesOfType(state.atlas.regionOf(level), PLAIN_ENEMY);
+  const pool = enemiesOfType(state.layout.regionOf(level), PLAIN_ENEMY);
   return { enemy: pool[(floor - 1) % pool.length] as EnemyDefinition, level, floor };
 }
 
@@ -41,7 +41,7 @@ export function towerGuardian(state: SagaState, floor = state.progress.floor + 1
 function roam(state: SagaState, area: AreaDefinition): EnemyDefinition[] {
   const { eliteChance, groupWeights } = state.balance.rules.campaign;
   const random = state.random('encounters');
-  const all = state.atlas.roamersOf(area);
+  const all = state.layout.roamersOf(area);
   const near = all.filter(({ level }) => level <= Math.max(area.level, state.progress.level) + 1);
   const pool = near.length > 0 ? near : all;
   const plain = pool.filter(({ type }) => type === PLAIN_ENEMY);
@@ -56,10 +56,10 @@ function roam(state: SagaState, area: AreaDefinition): EnemyDefinition[] {
 
 function exploreArea(state: SagaState, area: AreaDefinition): void {
   state.count('explore', area.id);
-  if (area.lair && state.tally('explore', area.id) === area.depth)
+  if (area.lair && state.countOf('explore', area.id) === area.depth)
     state.emit?.({ type: 'lairFound', area: area.id });
   const random = state.random('encounters');
-  const { adventures } = state.atlas.regionOf(area.level);
+  const { adventures } = state.layout.regionOf(area.level);
   const wondrous =
     state.ledger.battles > 0 && random.next() < state.balance.rules.campaign.adventureChance;
   if (wondrous && adventures.length > 0) {

@@ -1,7 +1,7 @@
 import { HERO } from '../battle/fighter.ts';
 import type { Goal, QuestDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
-import { pay, worthOf } from '../hero/purse.ts';
+import { pay, worthOf } from '../hero/currency.ts';
 import type { Bounty } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 
@@ -40,9 +40,9 @@ export function bountyReward(
 
 /** On plain enemies that roam the strongest area that the hero is ready for. */
 export function postBounties(state: SagaState): void {
-  const { region, progress, atlas } = state;
+  const { region, progress, layout } = state;
   const area = region.areas.findLast(({ level }) => level <= progress.level);
-  const wanted = [...new Set(area ? atlas.roamersOf(area) : [])].filter(
+  const wanted = [...new Set(area ? layout.roamersOf(area) : [])].filter(
     ({ type, level }) => type === PLAIN_ENEMY && level <= progress.level + 1,
   );
   state.random('bounties').shuffle(wanted);

@@ -30,8 +30,8 @@ export interface Route {
 
 const MOST_QUESTS_FOLLOWED = 100;
 
-function reachable({ atlas, progress }: SagaState): AreaDefinition[] {
-  return atlas.regions
+function reachable({ layout, progress }: SagaState): AreaDefinition[] {
+  return layout.regions
     .filter(({ firstLevel }) => firstLevel <= progress.level)
     .flatMap(({ areas }) => areas);
 }
@@ -54,11 +54,11 @@ export function toDungeon({ content }: SagaState, id: string): Route {
 
 /** The way to enemies of some sort: the strongest that the hero is ready for, or else the weakest. */
 function hunt(state: SagaState, wanted: (enemy: EnemyDefinition) => boolean): Route | undefined {
-  const { atlas, progress } = state;
+  const { layout, progress } = state;
   const roaming: Route[] = [];
   const lairs: Route[] = [];
   for (const area of reachable(state)) {
-    const found = atlas.roamersOf(area).filter(wanted);
+    const found = layout.roamersOf(area).filter(wanted);
     const levels = found.map(({ level, type }) => (type === PLAIN_ENEMY ? level - 1 : level));
     if (found.length > 0)
       roaming.push({ ...toArea(area), level: Math.max(area.level, Math.min(...levels)) });
@@ -162,13 +162,13 @@ function toQuest(
 
 /** The way to a dungeon, quest or adventure whose rewards meet a goal. */
 function toGiver(state: SagaState, goal: Goal, seen: Set<QuestDefinition>): Route | undefined {
-  const { content, atlas, progress } = state;
+  const { content, layout, progress } = state;
   const gives = (rewards: object): boolean => grants(rewards, goal.subject);
   for (const quest of content.quests.all) {
     const route = gives(quest.rewards) ? toQuest(state, quest, seen) : undefined;
     if (route) return route;
   }
-  const dungeon = atlas.regions
+  const dungeon = layout.regions
     .filter(({ firstLevel }) => firstLevel <= progress.level)
     .flatMap(({ dungeons }) => dungeons)
     .find(({ rewards }) => gives(rewards));
@@ -176,7 +176,7 @@ function toGiver(state: SagaState, goal: Goal, seen: Set<QuestDefinition>): Rout
   const area = reachable(state).findLast(
     ({ level }) =>
       level <= progress.level &&
-      atlas.regionOf(level).adventures.some(({ choices }) => gives(choices)),
+      layout.regionOf(level).adventures.some(({ choices }) => gives(choices)),
   );
   return area && { ...toArea(area), byChoice: true };
 }

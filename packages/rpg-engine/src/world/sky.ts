@@ -49,7 +49,7 @@ export function setWeather(state: SagaState, { id }: Term): void {
 export function rollWeather(state: SagaState): void {
   const { place } = state.progress;
   const area = place.at === 'area' ? state.content.areas.get(place.id) : undefined;
-  const region = state.atlas.regionOf(placeLevel(state));
+  const region = state.layout.regionOf(placeLevel(state));
   const [weather] = state
     .random('weather')
     .weighted(area?.weathers ?? region.definition.weathers, ([, weight]) => weight);

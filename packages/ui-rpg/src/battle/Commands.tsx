@@ -1,9 +1,9 @@
+import type { Pictured } from '@game/kernel';
 import {
   describe,
   GLOSSARY,
   MOVE_NAMES,
   type BattleView,
-  type Entry,
   type SagaAction,
 } from '@game/rpg-engine';
 import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
@@ -16,7 +16,7 @@ import { forecastOf } from './forecast.ts';
 
 interface CommandProps {
   readonly action: SagaAction;
-  readonly look: Pick<Entry, 'name' | 'art' | 'icon'>;
+  readonly look: Pick<Pictured, 'name' | 'art' | 'icon'>;
   readonly color?: string;
   readonly cost?: number;
   /** Rounds until it is ready. */

@@ -1,5 +1,5 @@
-import type { Language } from '@game/kernel';
-import type { Content, Entry } from '@game/rpg-engine';
+import type { Language, Pictured } from '@game/kernel';
+import type { Content } from '@game/rpg-engine';
 import { Picture } from '@game/ui';
 import type { CSSProperties, ReactElement } from 'react';
 
@@ -25,7 +25,7 @@ export function brief(amount: number, language: Language): string {
 }
 
 interface Props {
-  readonly entry: Pick<Entry, 'art' | 'icon'>;
+  readonly entry: Pick<Pictured, 'art' | 'icon'>;
   /** By default its element's, if it has one. */
   readonly color?: string;
   readonly className?: string;

@@ -4,7 +4,7 @@ import { useT } from '../settings/language.ts';
 
 const PAGE = 100;
 
-/** What is wrong with a file: where, what, and how to mend it. The kernel says these in English. */
+/** What is wrong with a file: where, what, and how to fix it. The kernel says these in English. */
 export function Problems({ problems }: { problems: readonly Problem[] }): ReactElement {
   const t = useT();
   const [listed, setListed] = useState(PAGE);

@@ -25,7 +25,7 @@ export function RefusalDialog({
       <p tabIndex={0}>
         {t(
           {
-            en: 'Nothing has changed. Problems to mend: {n}.',
+            en: 'Nothing has changed. Problems to fix: {n}.',
             zh: '{cause}未做任何改动。下面是供作者修正的{n}个问题（英文）。',
           },
           { n: problems.length, cause: error instanceof InputError ? causeOf(error, t) : '' },

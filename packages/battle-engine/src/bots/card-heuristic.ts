@@ -6,7 +6,7 @@ import { threatOf } from '../battle/forecast.ts';
 import { attackDamage, blockAmount, costOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
 import { counterOf } from '../effects/counting-effects.ts';
-import { enemyHpOf } from './bench.ts';
+import { enemyHpOf } from './sandbox.ts';
 import { HORIZON, POINTS, type Profile, type Profiles } from './profile.ts';
 
 /** Stops a free card from looking endlessly better than one that costs energy. */
@@ -108,7 +108,7 @@ function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): O
 }
 
 /** Spends the energy on what gives most for it, and of those cards names the one to play first. */
-export function favourite(
+export function bestCard(
   state: BattleState,
   profiles: Profiles,
   seen: Threats,

@@ -20,7 +20,7 @@ export interface Given {
 }
 
 /** An effect is known by its fields. */
-export class Rehearsal {
+export class DryRun {
   /** The battle as each effect first found it, in the order reached. */
   readonly found = new Map<object, BattleState>();
   readonly given = new Map<object, Given[]>();
@@ -51,21 +51,21 @@ export class Rehearsal {
 }
 
 /** Of the player's own action, which `act` takes on the copy. */
-export function rehearseAction(state: BattleState, act: (copy: BattleState) => void): Rehearsal {
-  const rehearsal = new Rehearsal();
+export function predictAction(state: BattleState, act: (copy: BattleState) => void): DryRun {
+  const dryRun = new DryRun();
   const copy = sampleOf(state, 'preview');
   // An echo runs the same effects, one level deeper.
-  rehearsal.watch(copy, ({ source, depth }) => source !== undefined && depth === 0);
+  dryRun.watch(copy, ({ source, depth }) => source !== undefined && depth === 0);
   try {
     act(copy);
   } catch (error) {
     if (!(error instanceof ContentFault)) throw error;
   }
-  return rehearsal;
+  return dryRun;
 }
 
-export interface RehearsedMove {
-  readonly rehearsal: Rehearsal;
+export interface PredictedMove {
+  readonly dryRun: DryRun;
   /** None if the enemy never gets to move. */
   readonly move: Move | undefined;
   /** Whether it falls or flees before its move is over. */
@@ -73,19 +73,19 @@ export interface RehearsedMove {
 }
 
 /** An enemy's move as its intent has it: in the worst case. */
-export function rehearseMove(state: BattleState, { slot }: Combatant): RehearsedMove {
+export function predictMove(state: BattleState, { slot }: Combatant): PredictedMove {
   const { path } = (outlooksOf(state)[slot - 1] as Outlook).worst;
-  const rehearsal = new Rehearsal();
+  const dryRun = new DryRun();
   let enemy = state.fighter(slot);
   let cutShort = false;
   const { turns } = playRound(state, Path.along(path.taken), (copy) => {
     enemy = copy.fighter(slot);
-    rehearsal.watch(copy, ({ script, self }) => {
+    dryRun.watch(copy, ({ script, self }) => {
       const isMove = self === slot && script.role === 'move';
       cutShort ||= isMove && enemy.hp === 0;
       return isMove;
     });
   });
   const move = turns[slot - 1]?.move;
-  return { rehearsal, move, cutShort: move ? cutShort : enemy.hp === 0 && !!enemy.plan.move };
+  return { dryRun, move, cutShort: move ? cutShort : enemy.hp === 0 && !!enemy.plan.move };
 }

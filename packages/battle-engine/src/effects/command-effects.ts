@@ -1,7 +1,7 @@
 // Effects that leave something for the run to do.
 import type { Phrase } from '@game/kernel';
 import type { Read, Shape } from '@game/kernel/engine';
-import { ERRAND_FIELDS, type Errand } from '../battle/errands.ts';
+import { COMMAND_FIELDS, type RunCommand } from '../battle/run-commands.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import { withArticle } from '../text/amounts.ts';
@@ -13,8 +13,8 @@ import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
-/** An effect's fields, `type` among them, are the errand. */
-function errand<S extends Shape>(
+/** An effect's fields, `type` among them, are the run command. */
+function command<S extends Shape>(
   doc: string,
   fields: S,
   describe: (effect: Read<S>, words: Words) => Phrase,
@@ -22,66 +22,66 @@ function errand<S extends Shape>(
   return effectKind({
     doc,
     fields,
-    run: (effect, battle) => battle.request(effect as unknown as Errand),
+    run: (effect, battle) => battle.request(effect as unknown as RunCommand),
     describe,
   });
 }
 
-export const errandEffects = {
-  tell: errand(
+export const commandEffects = {
+  tell: command(
     'Left to the run: shows a line of story, until the player moves on.',
-    ERRAND_FIELDS.tell,
+    COMMAND_FIELDS.tell,
     () => [],
   ),
-  rewardGold: errand(
+  rewardGold: command(
     'Left to the run: offers gold.',
-    ERRAND_FIELDS.rewardGold,
+    COMMAND_FIELDS.rewardGold,
     ({ min, max }, words) =>
-      words.say(m.errandEffects.findGold, { n: min >= max ? min : `${min}–${max}` }),
+      words.say(m.commandEffects.findGold, { n: min >= max ? min : `${min}–${max}` }),
   ),
-  rewardCard: errand(
+  rewardCard: command(
     'Left to the run: offers one card among several.',
-    ERRAND_FIELDS.rewardCard,
+    COMMAND_FIELDS.rewardCard,
     (effect, words) =>
-      words.say(m.errandEffects.chooseOneCards, {
+      words.say(m.commandEffects.chooseOneCards, {
         n: effect.count,
         kind: kindOfCard(effect, words),
       }),
   ),
-  rewardRelic: errand(
+  rewardRelic: command(
     'Left to the run: offers one relic among several.',
-    ERRAND_FIELDS.rewardRelic,
+    COMMAND_FIELDS.rewardRelic,
     ({ count, rarity }, words) => {
       const slots = {
         count,
         kind: rarity
-          ? words.say(m.errandEffects.beforeRelic, { name: words.say(RARITY_NAMES[rarity]) })
+          ? words.say(m.commandEffects.beforeRelic, { name: words.say(RARITY_NAMES[rarity]) })
           : [],
       };
       return count === 1
-        ? words.say(m.errandEffects.find, {
-            relic: withArticle(words.say(m.errandEffects.relic, slots), words),
+        ? words.say(m.commandEffects.find, {
+            relic: withArticle(words.say(m.commandEffects.relic, slots), words),
           })
-        : words.say(m.errandEffects.chooseOneRelics, slots);
+        : words.say(m.commandEffects.chooseOneRelics, slots);
     },
   ),
-  rewardPotion: errand(
+  rewardPotion: command(
     'Left to the run: offers a potion.',
-    ERRAND_FIELDS.rewardPotion,
+    COMMAND_FIELDS.rewardPotion,
     ({ potion }, words) =>
       potion
-        ? words.say(m.errandEffects.findName, { name: words.name(potion) })
-        : words.say(m.errandEffects.findAPotion),
+        ? words.say(m.commandEffects.findName, { name: words.name(potion) })
+        : words.say(m.commandEffects.findAPotion),
   ),
-  shop: errand(
+  shop: command(
     'Left to the run: opens a shop with so many of each, which also sells the removal of a card.',
-    ERRAND_FIELDS.shop,
-    (_effect, words) => words.say(m.errandEffects.visitAShop),
+    COMMAND_FIELDS.shop,
+    (_effect, words) => words.say(m.commandEffects.visitAShop),
   ),
-  fight: errand(
+  fight: command(
     'Left to the run: begins a battle.',
     {
-      ...ERRAND_FIELDS.fight,
+      ...COMMAND_FIELDS.fight,
       enemies: field.doc(
         field.optional(field.list(field.enemy(), { min: 1, max: MAX_ENEMIES })),
         'In place of a pool.',
@@ -92,25 +92,25 @@ export const errandEffects = {
       const [first] = enemies ?? [];
       const fight = first
         ? words.say(
-            enemies?.length === 1 ? m.errandEffects.fight : m.errandEffects.fightAndCompany,
+            enemies?.length === 1 ? m.commandEffects.fight : m.commandEffects.fightAndCompany,
             { name: words.name(first) },
           )
         : words.say(
             pool === 'elite' || pool === 'boss'
-              ? m.errandEffects.fights[pool]
-              : m.errandEffects.startAFight,
+              ? m.commandEffects.fights[pool]
+              : m.commandEffects.startAFight,
           );
       const then = victory ? words.effects(victory) : [];
-      return then.length > 0 ? words.say(m.errandEffects.ifYouWin, { fight, then }) : fight;
+      return then.length > 0 ? words.say(m.commandEffects.ifYouWin, { fight, then }) : fight;
     },
   ),
-  event: errand('Left to the run: begins an event.', ERRAND_FIELDS.event, (_effect, words) =>
-    words.say(m.errandEffects.seeWhatHappens),
+  event: command('Left to the run: begins an event.', COMMAND_FIELDS.event, (_effect, words) =>
+    words.say(m.commandEffects.seeWhatHappens),
   ),
-  enterRoom: errand(
+  enterRoom: command(
     'Left to the run: enters a kind of room.',
-    ERRAND_FIELDS.enterRoom,
+    COMMAND_FIELDS.enterRoom,
     ({ room }, words) =>
-      words.say(m.errandEffects.goToRoom, { room: withArticle(words.name(room), words) }),
+      words.say(m.commandEffects.goToRoom, { room: withArticle(words.name(room), words) }),
   ),
 };

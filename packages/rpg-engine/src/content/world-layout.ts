@@ -25,7 +25,7 @@ export interface Region extends Realm {
 }
 
 /** Content laid out under one rule set. */
-export class Atlas {
+export class WorldLayout {
   readonly regions: readonly Region[];
   readonly plainElement: Term;
   /** Who is met in each area: those it names, and the enemies of its levels that nothing names. */

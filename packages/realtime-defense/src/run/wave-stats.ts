@@ -1,13 +1,13 @@
 import type { WeaponDefinition } from '../content/definitions.ts';
 
-export interface PieceTally {
+export interface PieceStats {
   readonly weapon: WeaponDefinition;
   readonly tier: number;
   damage: number;
 }
 
 /** What happened in the current wave, or in the last one while the next has not begun. */
-export class Tally {
+export class WaveStats {
   firings = 0;
   kills = 0;
   /** HP that enemies really lost, and that the player did. */
@@ -15,7 +15,7 @@ export class Tally {
   taken = 0;
   gold = 0;
   /** By uid. A piece that was merged away keeps its entry. */
-  readonly pieces = new Map<number, PieceTally>();
+  readonly pieces = new Map<number, PieceStats>();
 
   credit(piece: number, damage: number): void {
     this.dealt = Math.min(Number.MAX_SAFE_INTEGER, this.dealt + damage);
@@ -23,9 +23,9 @@ export class Tally {
     if (entry) entry.damage = Math.min(Number.MAX_SAFE_INTEGER, entry.damage + damage);
   }
 
-  clone(): Tally {
+  clone(): WaveStats {
     const { pieces, ...numbers } = this;
-    const copy = Object.assign(new Tally(), numbers);
+    const copy = Object.assign(new WaveStats(), numbers);
     for (const [uid, entry] of pieces) copy.pieces.set(uid, { ...entry });
     return copy;
   }

@@ -74,7 +74,7 @@ export function healingOf({ content }: Saga, item: string): number {
 }
 
 /** The next thing to do in town: sell, take work, fill the belt, then spend on equipment. */
-export function errand(game: Saga, view: SagaView, world: WorldView): SagaAction | undefined {
+export function townAction(game: Saga, view: SagaView, world: WorldView): SagaAction | undefined {
   const { hero } = view;
   const [potion] = world.shop.potions.toSorted(
     (a, b) => healingOf(game, b.id) - healingOf(game, a.id),

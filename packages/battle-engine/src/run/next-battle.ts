@@ -1,12 +1,12 @@
-import { rulingsOf } from '../battle/rulings.ts';
+import { versionedRules } from '../battle/versioned-rules.ts';
 import { belongingsOf, lasting, prepareState } from '../battle/setup.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import type { RunState } from './progress.ts';
 
-/** Moves the player's belongings to a new table. Statuses gained outside battle wait for the next one. */
-export function layTable(run: RunState, enemies: readonly EnemyDefinition[]): void {
-  const before = run.table;
-  const statuses = before.isCamp
+/** Moves the player's belongings to a new battle state. Statuses gained outside battle wait for the next one. */
+export function prepareBattle(run: RunState, enemies: readonly EnemyDefinition[]): void {
+  const before = run.battle;
+  const statuses = before.isBetweenBattles
     ? before.player.statuses.map(({ trait, stacks }) => [trait, stacks] as const)
     : [];
   const setup = {
@@ -16,19 +16,19 @@ export function layTable(run: RunState, enemies: readonly EnemyDefinition[]): vo
     enemies: enemies.map((definition) => ({ definition, hp: undefined, statuses: [] })),
   };
   const { progress } = run;
-  run.table = prepareState(
+  run.battle = prepareState(
     before.content,
     setup,
   )(`${run.chance.seed}/${progress.rooms.length}/${progress.tables++}`);
-  const { traits } = run.table.player;
+  const { traits } = run.battle.player;
   for (const held of traits.held) {
     const { section } = held.trait;
     const counts =
       section === 'difficulties' ||
-      (section === 'statuses' && rulingsOf(before.content).keepsGains);
+      (section === 'statuses' && versionedRules(before.content).keepsGains);
     const earlier = counts && before.player.traits.find(held.trait);
     if (earlier) traits.update(held, held.stacks, lasting(earlier.data));
   }
-  run.table.emit = run.emit;
+  run.battle.emit = run.emit;
   run.revealed = true;
 }

@@ -7,7 +7,7 @@ import type {
   RelicDefinition,
   RoomDefinition,
 } from '../content/definitions.ts';
-import { saveErrand, type Errand } from './errands.ts';
+import { saveCommand, type RunCommand } from './run-commands.ts';
 
 export interface Pieces {
   readonly cards: readonly CardDefinition[];
@@ -25,7 +25,7 @@ export const piecesField: Field<Pieces> = field.orElse(
 );
 
 /** What a run lends a battle, beside HP, deck and relics. It never changes in place. */
-export interface Purse {
+export interface RunResources {
   readonly gold: number;
   readonly potions: readonly PotionDefinition[];
   readonly character: CharacterDefinition | undefined;
@@ -34,36 +34,36 @@ export interface Purse {
   /** What is never offered or given. */
   readonly banned: Pieces;
   /** What effects have left for the run to do. */
-  readonly errands: readonly Errand[];
+  readonly commands: readonly RunCommand[];
 }
 
-export const EMPTY_PURSE: Purse = {
+export const NO_RESOURCES: RunResources = {
   gold: 0,
   potions: [],
   character: undefined,
   difficulty: 0,
   room: undefined,
   banned: NO_BANS,
-  errands: [],
+  commands: [],
 };
 
 /** A changed copy. It is written out, because spreading is several times slower. */
 export function changed(
-  purse: Purse,
-  change: Partial<Pick<Purse, 'gold' | 'potions' | 'room' | 'errands'>>,
-): Purse {
+  resources: RunResources,
+  change: Partial<Pick<RunResources, 'gold' | 'potions' | 'room' | 'commands'>>,
+): RunResources {
   return {
-    gold: change.gold ?? purse.gold,
-    potions: change.potions ?? purse.potions,
-    character: purse.character,
-    difficulty: purse.difficulty,
-    room: change.room ?? purse.room,
-    banned: purse.banned,
-    errands: change.errands ?? purse.errands,
+    gold: change.gold ?? resources.gold,
+    potions: change.potions ?? resources.potions,
+    character: resources.character,
+    difficulty: resources.difficulty,
+    room: change.room ?? resources.room,
+    banned: resources.banned,
+    commands: change.commands ?? resources.commands,
   };
 }
 
-export const purseFields = {
+export const resourceFields = {
   gold: field.orElse(field.int({ min: 0 }), 0),
   potions: field.orElse(field.list(field.ref<PotionDefinition>('potions'), { max: 99 }), []),
   character: field.optional(field.ref<CharacterDefinition>('characters')),
@@ -77,8 +77,8 @@ function saveBans({ cards, relics }: Pieces): Json | undefined {
   return { cards: cards.map(({ id }) => id), relics: relics.map(({ id }) => id) };
 }
 
-export function savePurse(purse: Purse): Json {
-  const { gold, potions, character, difficulty, room, banned, errands } = purse;
+export function saveResources(resources: RunResources): Json {
+  const { gold, potions, character, difficulty, room, banned, commands } = resources;
   return {
     gold,
     potions: potions.map(({ id }) => id),
@@ -86,6 +86,6 @@ export function savePurse(purse: Purse): Json {
     difficulty,
     room: room?.id,
     banned: saveBans(banned),
-    errands: errands.map(saveErrand),
+    errands: commands.map(saveCommand),
   };
 }

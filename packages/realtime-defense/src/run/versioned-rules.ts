@@ -4,11 +4,11 @@ import { startsOnField } from '../field/spawning.ts';
 import { addTimed } from '../field/timed.ts';
 import { withdrawOffers } from './offers.ts';
 import { payForEmptyChest } from './shop.ts';
-import type { Ruleset } from './state.ts';
+import type { VersionedRules } from './state.ts';
 import { fitHp } from './stats.ts';
 
 /** Today's rules, where they differ from those in `earlier-rules.ts`. */
-export const RULESET: Ruleset = {
+export const CURRENT_RULES: VersionedRules = {
   version: 2,
   addTimed,
   burn,

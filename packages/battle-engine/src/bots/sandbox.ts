@@ -3,7 +3,7 @@
 import { ContentFault, createRandom } from '@game/kernel';
 import { NO_DATA } from '@game/kernel/engine';
 import { readOptions, type BattleOptions } from '../battle/options.ts';
-import { EMPTY_PURSE } from '../battle/purse.ts';
+import { NO_RESOURCES } from '../battle/resources.ts';
 import { prepareState, type Belongings, type Owned } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, CharacterDefinition, Content } from '../content/definitions.ts';
@@ -20,7 +20,7 @@ const PARTNER: BattleOptions['enemies'][number] = {
   ],
 };
 
-export interface Bench {
+export interface Sandbox {
   readonly content: Content;
   readonly character: CharacterDefinition | undefined;
 }
@@ -45,12 +45,12 @@ export function weakMemo<K extends object, V>(find: (key: K) => V): (key: K) => 
   };
 }
 
-const benches = weakMemo((content: Content) =>
-  memo((character: CharacterDefinition | undefined): Bench => ({ content, character })),
+const sandboxes = weakMemo((content: Content) =>
+  memo((character: CharacterDefinition | undefined): Sandbox => ({ content, character })),
 );
 
-export function benchOf({ content, purse }: BattleState): Bench {
-  return benches(content)(purse.character);
+export function sandboxOf({ content, resources }: BattleState): Sandbox {
+  return sandboxes(content)(resources.character);
 }
 
 /**
@@ -75,7 +75,7 @@ export function isJunk({ type, unplayable }: CardDefinition): boolean {
 }
 
 /** Players as they might be partway through a run, by number. Their decks take the pool's cards in turn. */
-export const typicalPlayers = weakMemo(({ content, character }: Bench) => {
+export const typicalPlayers = weakMemo(({ content, character }: Sandbox) => {
   const usable = content.cards.all.filter(
     (card) =>
       !card.isUpgrade &&
@@ -98,7 +98,7 @@ export const typicalPlayers = weakMemo(({ content, character }: Bench) => {
       maxHp,
       deck: [...some(basics, FROM_START, 0), ...some(pool, FROM_POOL, n)].map(owned),
       relics: (character?.relics ?? []).map(owned),
-      purse: { ...EMPTY_PURSE, character, gold: character?.gold ?? 0 },
+      resources: { ...NO_RESOURCES, character, gold: character?.gold ?? 0 },
     };
   });
 });
@@ -108,12 +108,12 @@ const partnerOf = weakMemo(
 );
 
 /** A typical player and partners who attack every turn. Nobody is near death. It has not begun. */
-export function sparring(bench: Bench, n: number, partners: number): BattleState {
-  return prepareState(bench.content, {
-    player: { ...typicalPlayers(bench)(n), ...SPARRING },
+export function sparring(sandbox: Sandbox, n: number, partners: number): BattleState {
+  return prepareState(sandbox.content, {
+    player: { ...typicalPlayers(sandbox)(n), ...SPARRING },
     statuses: [],
     stacked: false,
-    enemies: Array.from({ length: partners }, () => partnerOf(bench.content)).flat(),
+    enemies: Array.from({ length: partners }, () => partnerOf(sandbox.content)).flat(),
   })(n);
 }
 

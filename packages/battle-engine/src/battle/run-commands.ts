@@ -16,7 +16,7 @@ import { relicRarity } from '../content/player-sections.ts';
 import { MAX_ENEMIES, POOLS } from '../content/terms.ts';
 
 /** Something that only a run can do. */
-export type Errand = Readonly<
+export type RunCommand = Readonly<
   | { type: 'tell'; text: Text }
   | { type: 'rewardGold'; min: number; max: number }
   | { type: 'rewardCard'; count: number; luck: number; cardType?: CardType; rarity?: CardRarity }
@@ -34,13 +34,13 @@ export type Errand = Readonly<
 >;
 
 /** Rooms that lead into one another, or fights that win themselves, are cut off here. */
-export const MOST_ERRANDS = 1000;
+export const MAX_COMMANDS = 1000;
 
 const few = (otherwise: number): Field<number, number | undefined> => wholeField(otherwise, 0, 9);
 const coins = field.int({ min: 0 });
 
 /** The fields that read the same in a pack and in a save. */
-export const ERRAND_FIELDS = {
+export const COMMAND_FIELDS = {
   tell: { text: field.text() },
   rewardGold: { min: coins, max: coins },
   rewardCard: {
@@ -71,22 +71,22 @@ export const ERRAND_FIELDS = {
   enterRoom: { room: field.ref<RoomDefinition>('rooms') },
 };
 
-export function saveErrand(errand: Errand): Json {
-  switch (errand.type) {
+export function saveCommand(command: RunCommand): Json {
+  switch (command.type) {
     case 'fight':
       return {
-        ...errand,
-        enemies: errand.enemies?.map(({ id }) => id),
-        victory: errand.victory?.key,
+        ...command,
+        enemies: command.enemies?.map(({ id }) => id),
+        victory: command.victory?.key,
       };
     case 'event':
-      return { ...errand, event: errand.event?.id };
+      return { ...command, event: command.event?.id };
     case 'rewardPotion':
-      return { ...errand, potion: errand.potion?.id };
+      return { ...command, potion: command.potion?.id };
     case 'enterRoom':
-      return { ...errand, room: errand.room.id };
+      return { ...command, room: command.room.id };
     default:
-      return errand;
+      return command;
   }
 }
 
@@ -106,20 +106,20 @@ export function savedScript(findScript: FindScript): Field<Effects | undefined> 
   );
 }
 
-/** Reads a list of what `saveErrand` wrote. */
-export function errandsField(findScript: FindScript): Field<readonly Errand[]> {
+/** Reads a list of what `saveCommand` wrote. */
+export function commandsField(findScript: FindScript): Field<readonly RunCommand[]> {
   const enemies = field.optional(
     field.list(field.ref<EnemyDefinition>('enemies'), { min: 1, max: MAX_ENEMIES }),
   );
   const shapes = {
-    ...ERRAND_FIELDS,
-    fight: { ...ERRAND_FIELDS.fight, enemies, victory: savedScript(findScript) },
+    ...COMMAND_FIELDS,
+    fight: { ...COMMAND_FIELDS.fight, enemies, victory: savedScript(findScript) },
   };
-  const type = field.oneOf(Object.keys(shapes) as Errand['type'][]);
+  const type = field.oneOf(Object.keys(shapes) as RunCommand['type'][]);
   return field.list({
     read(input, place) {
       const shape = shapes[type.read(isRecord(input) ? input.type : undefined, place.at('type'))];
-      return field.object({ type, ...shape }).read(input, place) as Errand;
+      return field.object({ type, ...shape }).read(input, place) as RunCommand;
     },
   });
 }

@@ -1,6 +1,6 @@
 // What a run starts with.
 import { field, NO_DATA, type Field, type Read } from '@game/kernel/engine';
-import { EMPTY_PURSE, NO_BANS, piecesField, type Pieces } from '../battle/purse.ts';
+import { NO_RESOURCES, NO_BANS, piecesField, type Pieces } from '../battle/resources.ts';
 import type { Belongings, Owned } from '../battle/setup.ts';
 import type { CharacterDefinition, Content } from '../content/definitions.ts';
 
@@ -9,14 +9,14 @@ export function hardestDifficulty({ difficulties }: Content): number {
   return difficulties.all.reduce((most, { level }) => Math.max(most, level), 0);
 }
 
-type OutsetFields = {
+type StartFields = {
   character: Field<CharacterDefinition | undefined>;
   difficulty: Field<number>;
   add: Field<Pieces>;
   remove: Field<Pieces>;
 };
 
-export function outsetFields(content: Content): OutsetFields {
+export function startFields(content: Content): StartFields {
   return {
     character: field.optional(field.ref<CharacterDefinition>('characters')),
     difficulty: field.orElse(field.int({ min: 0, max: hardestDifficulty(content) }), 0),
@@ -30,10 +30,10 @@ function owned<D>(definition: D): Owned<D> {
 }
 
 /** Removing comes first, so what is both removed and added is held once and never found. */
-export function outsetOf(
+export function startingStateOf(
   content: Content,
   character: CharacterDefinition,
-  { difficulty, add, remove }: Read<OutsetFields>,
+  { difficulty, add, remove }: Read<StartFields>,
 ): Belongings {
   const cards = [...new Set(remove.cards.flatMap((card) => [card, card.upgrade ?? card]))];
   const relics = [...new Set(remove.relics)];
@@ -45,6 +45,6 @@ export function outsetOf(
     maxHp: hp,
     deck: [...character.deck.filter((card) => !cards.includes(card)), ...add.cards].map(owned),
     relics: [...new Set([...kept, ...add.relics])].map(owned),
-    purse: { ...EMPTY_PURSE, character, difficulty, gold: character.gold, banned },
+    resources: { ...NO_RESOURCES, character, difficulty, gold: character.gold, banned },
   };
 }

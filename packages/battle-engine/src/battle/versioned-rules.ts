@@ -3,7 +3,7 @@ import type { Content, StatusDefinition } from '../content/definitions.ts';
 const RULES_VERSION = 2;
 
 /** The rules that differ from one rules version to another. */
-export interface Rulings {
+export interface VersionedRules {
   readonly version: number;
   isDebuff(status: StatusDefinition, stacks: number): boolean;
   /** The size of the debuff that a change of stacks gave, if above 0. `stacks` is what it left. */
@@ -27,7 +27,7 @@ export function isDebuff({ positive }: StatusDefinition, stacks: number): boolea
   return positive ? stacks < 0 : stacks > 0;
 }
 
-const CURRENT: Rulings = {
+const CURRENT: VersionedRules = {
   version: RULES_VERSION,
   isDebuff,
   debuffGiven: (status, by, stacks) =>
@@ -40,13 +40,13 @@ const CURRENT: Rulings = {
   mostCards: 2000,
 };
 
-type Ruled = Content & { readonly rulings?: Rulings };
+type Ruled = Content & { readonly versioned?: VersionedRules };
 
-export function rulingsOf(content: Ruled): Rulings {
-  return content.rulings ?? CURRENT;
+export function versionedRules(content: Ruled): VersionedRules {
+  return content.versioned ?? CURRENT;
 }
 
-/** The same content, played by other rulings. */
-export function withRulings(content: Content, rulings: Rulings): Ruled {
-  return Object.freeze({ ...content, rulings });
+/** The same content, played by another version of the rules. */
+export function withVersionedRules(content: Content, versioned: VersionedRules): Ruled {
+  return Object.freeze({ ...content, versioned });
 }

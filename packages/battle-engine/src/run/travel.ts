@@ -2,9 +2,9 @@
 import { ContentFault } from '@game/kernel';
 import type { Streams } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
-import { MOST_ERRANDS, type Errand } from '../battle/errands.ts';
+import { MAX_COMMANDS, type RunCommand } from '../battle/run-commands.ts';
 import { resolve } from '../battle/flow.ts';
-import { changed } from '../battle/purse.ts';
+import { changed } from '../battle/resources.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
 import type { ActDefinition, Content, RoomDefinition } from '../content/definitions.ts';
 import { groupsIn, rollEnemies } from './encounters.ts';
@@ -13,7 +13,7 @@ import { makeMap } from './map.ts';
 import { offersOf } from './offers.ts';
 import type { Progress, RunState } from './progress.ts';
 import { recheckOffers } from './stale-offers.ts';
-import { layTable } from './table.ts';
+import { prepareBattle } from './next-battle.ts';
 
 export function layOutAct(
   content: Content,
@@ -25,14 +25,14 @@ export function layOutAct(
 }
 
 function visit(run: RunState, room: RoomDefinition): void {
-  layTable(run, []);
-  const { table } = run;
+  prepareBattle(run, []);
+  const { battle } = run;
   run.progress.event = undefined;
-  table.purse = changed(table.purse, { room });
+  battle.resources = changed(battle.resources, { room });
   run.emit?.({ type: 'roomEntered', room: room.id, floor: run.progress.rooms.length });
-  table.machine.fire(TRIGGERS.roomEntered, PLAYER);
-  table.machine.queue(room.effects, PLAYER);
-  resolve(table);
+  battle.machine.fire(TRIGGERS.roomEntered, PLAYER);
+  battle.machine.queue(room.effects, PLAYER);
+  resolve(battle);
 }
 
 /** The columns of the next row that can be reached. */
@@ -54,11 +54,11 @@ export function climb(run: RunState, column: number): void {
 }
 
 /** One of the act's that has not been met, or failing that any of them. */
-function meetEvent(run: RunState, { event: named }: Errand & { type: 'event' }): void {
-  const { progress, table, chance } = run;
-  const possible = table.content.events.all.filter(
+function meetEvent(run: RunState, { event: named }: RunCommand & { type: 'event' }): void {
+  const { progress, battle, chance } = run;
+  const possible = battle.content.events.all.filter(
     (event) =>
-      (event.acts?.includes(progress.act) ?? true) && table.reader(event, PLAYER).holds(event.when),
+      (event.acts?.includes(progress.act) ?? true) && battle.reader(event, PLAYER).holds(event.when),
   );
   const pool = [possible.filter(({ id }) => !progress.eventsMet.includes(id)), possible].find(
     (events) => events.length > 0,
@@ -68,41 +68,41 @@ function meetEvent(run: RunState, { event: named }: Errand & { type: 'event' }):
   progress.event = event;
   progress.eventsMet = [...progress.eventsMet, event.id];
   run.emit?.({ type: 'eventBegan', event: event.id });
-  table.machine.queue(event.effects, PLAYER);
-  resolve(table);
+  battle.machine.queue(event.effects, PLAYER);
+  resolve(battle);
 }
 
 export function isPaused({ story, offers }: Progress): boolean {
   return story.length > 0 || offers.length > 0;
 }
 
-/** Does the first errand that need not wait, and tells whether there was one. Leaving waits until all that is shown has been left. */
-function runErrand(run: RunState): boolean {
-  const { progress, table } = run;
-  const { errands } = table.purse;
-  const leaves = ({ type }: Errand): boolean =>
+/** Does the first run command that need not wait, and tells whether there was one. Leaving waits until all that is shown has been left. */
+function runCommand(run: RunState): boolean {
+  const { progress, battle } = run;
+  const { commands } = battle.resources;
+  const leaves = ({ type }: RunCommand): boolean =>
     type === 'fight' || type === 'event' || type === 'enterRoom';
-  const errand =
-    errands.find((each) => !leaves(each)) ?? (isPaused(progress) ? undefined : errands[0]);
-  if (!errand) return false;
-  table.purse = changed(table.purse, { errands: errands.toSpliced(errands.indexOf(errand), 1) });
+  const command =
+    commands.find((each) => !leaves(each)) ?? (isPaused(progress) ? undefined : commands[0]);
+  if (!command) return false;
+  battle.resources = changed(battle.resources, { commands: commands.toSpliced(commands.indexOf(command), 1) });
   run.revealed = true;
-  if (errand.type === 'fight') beginFight(run, errand);
-  else if (errand.type === 'event') meetEvent(run, errand);
-  else if (errand.type === 'enterRoom') visit(run, errand.room);
-  else if (errand.type === 'tell') progress.story = [...progress.story, errand.text];
+  if (command.type === 'fight') beginFight(run, command);
+  else if (command.type === 'event') meetEvent(run, command);
+  else if (command.type === 'enterRoom') visit(run, command.room);
+  else if (command.type === 'tell') progress.story = [...progress.story, command.text];
   else {
-    progress.offers = [...progress.offers, ...offersOf(run, errand)];
-    progress.shop ||= errand.type === 'shop';
-    resolve(table);
+    progress.offers = [...progress.offers, ...offersOf(run, command)];
+    progress.shop ||= command.type === 'shop';
+    resolve(battle);
   }
   return true;
 }
 
 /** Past an act's top comes the next act, and past the last one the win. */
 function leaveAct(run: RunState): void {
-  const { progress, table, chance } = run;
-  const { content } = table;
+  const { progress, battle, chance } = run;
+  const { content } = battle;
   const act = content.acts.all[content.acts.all.indexOf(progress.act) + 1];
   run.revealed = true;
   if (!act) {
@@ -110,43 +110,43 @@ function leaveAct(run: RunState): void {
     return;
   }
   Object.assign(progress, layOutAct(content, act, chance), { event: undefined });
-  table.purse = { ...table.purse, room: undefined };
+  battle.resources = { ...battle.resources, room: undefined };
   run.emit?.({ type: 'actBegan', act: act.id });
-  table.machine.queue(act.effects, PLAYER);
-  resolve(table);
+  battle.machine.queue(act.effects, PLAYER);
+  resolve(battle);
 }
 
-function isLastBattleWon({ table, progress }: RunState): boolean {
-  const { acts } = table.content;
+function isLastBattleWon({ battle, progress }: RunState): boolean {
+  const { acts } = battle.content;
   const last = progress.battles.at(-1);
   const atTop = progress.act === acts.all.at(-1) && progress.path.length >= progress.map.length;
   return (
     atTop &&
     last?.floor === progress.rooms.length &&
     last.won &&
-    !table.purse.errands.some(({ type }) => type === 'fight')
+    !battle.resources.commands.some(({ type }) => type === 'fight')
   );
 }
 
 /** Goes on until the player has something to decide, or the run is over. */
 export function moveOn(run: RunState): void {
   const { progress } = run;
-  for (let steps = 0; steps < MOST_ERRANDS; steps++) {
-    const { table } = run;
-    run.revealed ||= table.revealed;
+  for (let steps = 0; steps < MAX_COMMANDS; steps++) {
+    const { battle } = run;
+    run.revealed ||= battle.revealed;
     recheckOffers(run);
-    if (progress.fight && table.outcome !== 'ongoing') endFight(run, progress.fight);
-    else if (progress.fight || progress.won || table.outcome === 'defeat' || table.machine.waiting)
+    if (progress.fight && battle.outcome !== 'ongoing') endFight(run, progress.fight);
+    else if (progress.fight || progress.won || battle.outcome === 'defeat' || battle.machine.waiting)
       return;
     // There is nothing left to spend the last boss's rewards on.
     else if (isLastBattleWon(run)) progress.won = true;
-    else if (runErrand(run)) continue;
+    else if (runCommand(run)) continue;
     else if (isPaused(progress)) return;
     else if (progress.path.length >= progress.map.length) leaveAct(run);
     else if (progress.rooms.length === 0 && exits(progress).length === 1) climb(run, 0);
     else return;
   }
-  const blamed = [run.table.purse.room, progress.event].flatMap((definition) => definition ?? []);
+  const blamed = [run.battle.resources.room, progress.event].flatMap((definition) => definition ?? []);
   throw new ContentFault(
     'runawayEffects',
     'Rooms and events kept leading to one another.',

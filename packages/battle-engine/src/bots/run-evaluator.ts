@@ -3,7 +3,7 @@ import type { HeldRelic } from '../battle/combatant.ts';
 import { potionSlots } from '../battle/possessions.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Offer, RunState } from '../run/progress.ts';
-import { benchOf } from './bench.ts';
+import { sandboxOf } from './sandbox.ts';
 import { POINTS } from './profile.ts';
 import { deckRating, relicRating } from './ratings.ts';
 import { PRIZES } from './rooms.ts';
@@ -18,7 +18,7 @@ const MAX_HP = 1.2;
 const HP = 0.25;
 
 /** Values the positions that can follow from one decision. */
-export class Fortune {
+export class RunEvaluator {
   private planned: Route | undefined = undefined;
   /** How many hard fights are left, as far as they count. */
   readonly fights: number;
@@ -29,9 +29,9 @@ export class Fortune {
     private readonly root: RunState,
     private readonly losses: () => Losses,
   ) {
-    const { progress, table } = root;
-    this.relics = table.player.relics;
-    const acts = table.content.acts.all;
+    const { progress, battle } = root;
+    this.relics = battle.player.relics;
+    const acts = battle.content.acts.all;
     const rows = acts
       .slice(acts.indexOf(progress.act))
       .reduce((sum, act) => sum + act.rows, -progress.path.length);
@@ -45,36 +45,36 @@ export class Fortune {
   }
 
   /** The deck and any change of relics, in HP saved in each hard fight. */
-  strength(table: BattleState): number {
-    let strength = deckRating(table);
-    const { relics } = table.player;
+  strength(battle: BattleState): number {
+    let strength = deckRating(battle);
+    const { relics } = battle.player;
     const before = this.relics;
     for (let i = 0; i < Math.max(relics.length, before.length); i++) {
       const [now, then] = [relics[i]?.trait, before[i]?.trait];
       if (now === then) continue;
-      if (now) strength += relicRating(table, now) + ANY_RELIC;
-      if (then) strength -= relicRating(table, then) + ANY_RELIC;
+      if (now) strength += relicRating(battle, now) + ANY_RELIC;
+      if (then) strength -= relicRating(battle, then) + ANY_RELIC;
     }
     return strength;
   }
 
   /** With `countOffers`, what is still to be taken counts too. */
   worth(run: RunState, countOffers: boolean): number {
-    const { table, progress } = run;
-    const { player, purse } = table;
-    if (table.outcome === 'defeat') return -10 * DEATH;
+    const { battle, progress } = run;
+    const { player, resources } = battle;
+    if (battle.outcome === 'defeat') return -10 * DEATH;
     if (progress.won) return 10 * DEATH;
     // A new act may have healed the player, which is no merit of this decision.
-    const hp = progress.act === this.root.progress.act ? player.hp : this.root.table.player.hp;
-    const before = this.root.table.player.hp;
+    const hp = progress.act === this.root.progress.act ? player.hp : this.root.battle.player.hp;
+    const before = this.root.battle.player.hp;
     let worth =
       (hp === before ? 0 : this.route.ahead(hp) - this.route.ahead(before)) +
       hp * HP +
       player.maxHp * MAX_HP +
-      purse.gold * this.goldWorth +
-      purse.potions.length * PRIZES.potion +
-      this.strength(table) * this.fights +
-      statusWorths(benchOf(table))(player, 4) / POINTS.hp / 2;
+      resources.gold * this.goldWorth +
+      resources.potions.length * PRIZES.potion +
+      this.strength(battle) * this.fights +
+      statusWorths(sandboxOf(battle))(player, 4) / POINTS.hp / 2;
     if (countOffers) for (const offer of progress.offers) worth += this.offerWorth(run, offer);
     return worth;
   }
@@ -83,7 +83,7 @@ export class Fortune {
     if (offer.taken) return 0;
     if (offer.price > 0) return 1;
     if (offer.kind === 'potion')
-      return run.table.purse.potions.length < potionSlots(run.table) ? PRIZES.potion : 0;
+      return run.battle.resources.potions.length < potionSlots(run.battle) ? PRIZES.potion : 0;
     return ((offer.kind === 'relic' ? PRIZES.relic : PRIZES.card) * this.fights) / MOST_FIGHTS;
   }
 }

@@ -3,7 +3,7 @@ import { NONE } from '@game/kernel/engine';
 import { playsOf, type BattleAction } from '../battle/actions.ts';
 import { endTurn, playCard } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';
-import { favourite, threats, type Threats } from './favourite.ts';
+import { bestCard, threats, type Threats } from './card-heuristic.ts';
 import { answerAll } from './picks.ts';
 import type { Profiles } from './profile.ts';
 
@@ -16,7 +16,7 @@ export function isPlayersMove(state: BattleState): boolean {
 /** What `playHand` would play first. */
 export function usualPlay(state: BattleState, profiles: Profiles): BattleAction | undefined {
   const seen = threats(state);
-  const card = favourite(state, profiles, seen);
+  const card = bestCard(state, profiles, seen);
   return (
     card &&
     playsOf(card.uid, card.definition.needsTarget)[
@@ -30,7 +30,7 @@ export function playHand(state: BattleState, profiles: Profiles): void {
   let seen: Threats | undefined;
   for (let plays = 0; plays < MOST_PLAYS && isPlayersMove(state); plays++) {
     if (!seen?.target.hp) seen = threats(state);
-    const card = favourite(state, profiles, seen);
+    const card = bestCard(state, profiles, seen);
     if (!card) return;
     playCard(state, card.uid, card.definition.needsTarget ? seen.target.slot : NONE);
     answerAll(state, profiles);

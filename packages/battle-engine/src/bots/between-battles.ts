@@ -1,12 +1,12 @@
 // Decisions between battles, by trying each action on a sample and valuing what it leaves.
 import type { Random } from '@game/kernel';
 import type { RunAction } from '../run/contract.ts';
-import { moveOn } from '../run/journey.ts';
+import { moveOn } from '../run/travel.ts';
 import { runActions, stageOf } from '../run/legality.ts';
 import type { LiveRun } from '../run/run.ts';
-import { benchOf, unlessFault } from './bench.ts';
-import type { Fortune } from './fortune.ts';
-import { playTurns } from './habit.ts';
+import { sandboxOf, unlessFault } from './sandbox.ts';
+import type { RunEvaluator } from './run-evaluator.ts';
+import { playTurns } from './rollout-policy.ts';
 import { shortlist } from './shortlist.ts';
 import { cardProfiles } from './status-worth.ts';
 
@@ -34,8 +34,8 @@ interface Ending {
   readonly byChance: boolean;
 }
 
-function fightByHabit({ state }: LiveRun): void {
-  playTurns(state.table, cardProfiles(benchOf(state.table)), MOST_TURNS);
+function rollOutFight({ state }: LiveRun): void {
+  playTurns(state.battle, cardProfiles(sandboxOf(state.battle)), MOST_TURNS);
   moveOn(state);
 }
 
@@ -45,14 +45,14 @@ class Explorer {
 
   constructor(
     private readonly root: LiveRun,
-    private readonly fortune: Fortune,
+    private readonly evaluator: RunEvaluator,
   ) {
     this.isAsked = stageOf(root.state) === 'choice';
   }
 
   prospect(action: RunAction, seeds: readonly number[]): Prospect {
     if (action.type === 'leave')
-      return { action, worth: this.fortune.worth(this.root.state, false), certain: this.root };
+      return { action, worth: this.evaluator.worth(this.root.state, false), certain: this.root };
     let total = 0;
     for (const seed of seeds) {
       this.tries = 0;
@@ -68,21 +68,21 @@ class Explorer {
   /** Takes the action, and then the best answers to whatever it asks. */
   private follow(run: LiveRun, action: RunAction, depth: number): Ending {
     this.tries++;
-    const { table, progress } = run.state;
+    const { battle, progress } = run.state;
     const before = progress.offers.length;
     run.apply(action);
     const { state } = run;
     const byChance =
-      table.streams.draws > 0 || state.table !== table || progress.offers.length > before;
-    if (stageOf(state) === 'battle') fightByHabit(run);
-    const question = stageOf(state) === 'choice' && state.table.machine.waiting?.question;
+      battle.streams.draws > 0 || state.battle !== battle || progress.offers.length > before;
+    if (stageOf(state) === 'battle') rollOutFight(run);
+    const question = stageOf(state) === 'choice' && state.battle.machine.waiting?.question;
     const isNew = question && question.picked.length === 0;
     if (!question || (isNew && depth === DEEPEST)) {
-      const worth = this.fortune.worth(state, this.isAsked) - (question ? UNENDING : 0);
+      const worth = this.evaluator.worth(state, this.isAsked) - (question ? UNENDING : 0);
       return { run, worth, byChance };
     }
     // Of several picks in a row, only the next is weighed. The rest are when their turn comes.
-    const all = shortlist(state.table, 1);
+    const all = shortlist(state.battle, 1);
     // The way out of a menu is usually last, so it is tried before the tries run out.
     const answers = isNew || this.tries === 1 ? all.reverse() : all.slice(0, 1);
     let best: Ending = { run, worth: -Infinity, byChance };
@@ -100,12 +100,12 @@ class Explorer {
 }
 
 /** Every sensible action off the map, the best first. Leaving wins a tie. */
-export function prospectsOf(run: LiveRun, fortune: Fortune, random: Random): Prospect[] {
+export function prospectsOf(run: LiveRun, evaluator: RunEvaluator, random: Random): Prospect[] {
   const actions: RunAction[] =
     stageOf(run.state) === 'choice'
-      ? shortlist(run.state.table, SHORTLIST)
+      ? shortlist(run.state.battle, SHORTLIST)
       : runActions(run.state).filter(({ type }) => type !== 'toss');
-  const explorer = new Explorer(run, fortune);
+  const explorer = new Explorer(run, evaluator);
   const seeds = Array.from({ length: GAMBLES }, () => random.between(0, 0x3fff_ffff));
   return actions
     .reverse()
@@ -119,9 +119,9 @@ export function prospectsOf(run: LiveRun, fortune: Fortune, random: Random): Pro
     .sort((a, b) => b.worth - a.worth);
 }
 
-export function bestExit({ state }: LiveRun, { route }: Fortune): RunAction {
+export function bestExit({ state }: LiveRun, { route }: RunEvaluator): RunAction {
   const worthOf = (column: number): number =>
-    route.through(state.progress.path.length, column, state.table.player.hp);
+    route.through(state.progress.path.length, column, state.battle.player.hp);
   return runActions(state)
     .filter((action) => action.type === 'go')
     .reduce((best, action) => (worthOf(action.column) > worthOf(best.column) ? action : best));

@@ -10,11 +10,11 @@ import { plain } from './plain-value.ts';
 const { field, valueKind } = packApi;
 
 const turn = valueKind({
-  ...plain("The turn's number, from 1.", (battle) => battle.turn, m.tableValues.theTurnNumber),
+  ...plain("The turn's number, from 1.", (battle) => battle.turn, m.battleValues.theTurnNumber),
   describeTest(_value, { min, max }, words) {
-    if (min === max) return words.say(m.tableValues.itIsTurn, { min });
-    if (max === Infinity) return words.say(m.tableValues.turnOrLater, { min });
-    return min === -Infinity ? words.say(m.tableValues.turnOrEarlier, { max }) : undefined;
+    if (min === max) return words.say(m.battleValues.itIsTurn, { min });
+    if (max === Infinity) return words.say(m.battleValues.turnOrLater, { min });
+    return min === -Infinity ? words.say(m.battleValues.turnOrEarlier, { max }) : undefined;
   },
 });
 
@@ -22,9 +22,9 @@ const inRoom = valueKind({
   doc: 'Whether the player is in this kind of room.',
   fields: { room: field.ref<RoomDefinition>('rooms') },
   read: ({ room }, battle) => Number(battle.room === room),
-  describe: ({ room }, words) => words.say(m.tableValues.roomCount, { room: words.name(room) }),
+  describe: ({ room }, words) => words.say(m.battleValues.roomCount, { room: words.name(room) }),
   describeTest: ({ room }, { min }, words) =>
-    words.say(min >= 1 ? m.tableValues.inRoom : m.tableValues.notInRoom, {
+    words.say(min >= 1 ? m.battleValues.inRoom : m.battleValues.notInRoom, {
       room: withArticle(words.name(room), words),
     }),
 });
@@ -33,29 +33,29 @@ const hasRelic = valueKind({
   doc: 'Whether the player holds a relic.',
   fields: { relic: field.relic() },
   read: ({ relic }, battle) => Number(battle.relics.includes(relic)),
-  describe: ({ relic }, words) => words.say(m.tableValues.relicCount, { relic: words.name(relic) }),
+  describe: ({ relic }, words) => words.say(m.battleValues.relicCount, { relic: words.name(relic) }),
   describeTest: ({ relic }, { min }, words) =>
-    words.say(min >= 1 ? m.tableValues.youHave : m.tableValues.youLack, {
+    words.say(min >= 1 ? m.battleValues.youHave : m.battleValues.youLack, {
       relic: words.name(relic),
     }),
 });
 
 /** By trigger. */
 const AMOUNTS: Readonly<Record<string, Text>> = {
-  damageDealt: m.tableValues.damage,
-  damageTaken: m.tableValues.damage,
-  blockGained: m.tableValues.thatBlock,
-  hpLost: m.tableValues.theHpLost,
+  damageDealt: m.battleValues.damage,
+  damageTaken: m.battleValues.damage,
+  blockGained: m.battleValues.thatBlock,
+  hpLost: m.battleValues.theHpLost,
 };
 
 const amount = valueKind({
   doc: 'In a hook, the size of what set it off.',
   fields: {},
   read: (_value, battle) => battle.amount,
-  describe: (_value, words) => words.say(AMOUNTS[words.trigger ?? ''] ?? m.tableValues.thatAmount),
+  describe: (_value, words) => words.say(AMOUNTS[words.trigger ?? ''] ?? m.battleValues.thatAmount),
 });
 
-export const tableValues = {
+export const battleValues = {
   turn,
   inRoom,
   hasRelic,
@@ -63,42 +63,42 @@ export const tableValues = {
   lastHit: plain(
     "The HP taken by the latest damage that was not a hook's.",
     (battle) => battle.lastHit,
-    m.tableValues.theUnblockedDamage,
+    m.battleValues.theUnblockedDamage,
     {
-      any: m.tableValues.notFullyBlocked,
-      none: m.tableValues.wasFullyBlocked,
+      any: m.battleValues.notFullyBlocked,
+      none: m.battleValues.wasFullyBlocked,
     },
   ),
   enemies: plain(
     'How many enemies stand.',
     (battle) => battle.enemies.filter(({ hp }) => hp > 0).length,
-    m.tableValues.numberEnemies,
+    m.battleValues.numberEnemies,
     {
-      each: m.tableValues.enemy,
-      many: m.tableValues.enemiesAtLeast,
+      each: m.battleValues.enemy,
+      many: m.battleValues.enemiesAtLeast,
     },
   ),
-  energy: plain("The player's energy.", (battle) => battle.energy, m.tableValues.yourEnergy, {
-    each: m.tableValues.energyLeft,
-    any: m.tableValues.anyEnergy,
-    none: m.tableValues.noEnergy,
+  energy: plain("The player's energy.", (battle) => battle.energy, m.battleValues.yourEnergy, {
+    each: m.battleValues.energyLeft,
+    any: m.battleValues.anyEnergy,
+    none: m.battleValues.noEnergy,
   }),
   counter: plain(
     'What `count` effects have added to this copy of the card, relic, status or enemy.',
     readCounter,
-    m.tableValues.itsCount,
+    m.battleValues.itsCount,
   ),
-  gold: plain("The player's gold.", (battle) => battle.gold, m.tableValues.yourGold, {
-    many: m.tableValues.goldAtLeast,
-    few: m.tableValues.goldAtMost,
+  gold: plain("The player's gold.", (battle) => battle.gold, m.battleValues.yourGold, {
+    many: m.battleValues.goldAtLeast,
+    few: m.battleValues.goldAtMost,
   }),
   potions: plain(
     'How many potions the player holds.',
     (battle) => battle.potions.length,
-    m.tableValues.numberYourPotions,
+    m.battleValues.numberYourPotions,
     {
-      any: m.tableValues.youHavePotion,
-      none: m.tableValues.youHaveNoPotion,
+      any: m.battleValues.youHavePotion,
+      none: m.battleValues.youHaveNoPotion,
     },
   ),
 };
