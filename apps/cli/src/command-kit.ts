@@ -3,6 +3,7 @@ import { LANGUAGES, type Text } from '@game/kernel';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Cli } from './cli.ts';
 import type { ExitCode } from './host.ts';
+import { m } from './messages/index.ts';
 
 type Flag = readonly [flags: string, description: string];
 
@@ -41,29 +42,15 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
 
 export function commandKit(cli: Cli, finish: (code: ExitCode) => void): CommandKit {
   const { t } = cli;
-  const example = (line: string): string => `\n${t({ en: 'Example:', zh: '示例：' })}\n  ${line}`;
+  const example = (line: string): string => `\n${t(m.commandKit.example)}\n  ${line}`;
   const group: CommandKit['group'] = (parent, name, about, sample) =>
     parent.command(name).description(t(about)).addHelpText('after', example(sample));
   const plainCommand: CommandKit['plainCommand'] = (...definition) =>
     group(...definition).addOption(
-      new Option('--lang <language>', t({ en: 'the language to speak', zh: '界面语言' })).choices(
-        LANGUAGES,
-      ),
+      new Option('--lang <language>', t(m.commandKit.lang)).choices(LANGUAGES),
     );
-  const allowCode: Flag = [
-    '--allow-code',
-    t({
-      en: 'run the code of packages and folders, with all your rights',
-      zh: '允许运行包或文件夹中的代码（拥有你的全部权限）',
-    }),
-  ];
-  const encoding: Flag = [
-    '--encoding <name>',
-    t({
-      en: 'that of your text files, such as gbk or windows-1252 (default: UTF-8)',
-      zh: '文本文件的编码，如 gbk、big5（默认 UTF-8）',
-    }),
-  ];
+  const allowCode: Flag = ['--allow-code', t(m.commandKit.allowCode)];
+  const encoding: Flag = ['--encoding <name>', t(m.commandKit.encoding)];
   return {
     cli,
     finish,
@@ -74,69 +61,26 @@ export function commandKit(cli: Cli, finish: (code: ExitCode) => void): CommandK
       plainCommand(...definition)
         .option(
           '--pack <path-or-package>',
-          t({
-            en: 'load a pack on top of the stock ones (repeatable)',
-            zh: '在自带内容之上加载内容包（可重复）',
-          }),
+          t(m.commandKit.pack),
           (pack: string, packs: string[] = []) => [...packs, pack],
         )
         .option(...allowCode)
         .option(...encoding),
     allowCode,
     encoding,
-    game: [
-      '--game <module>',
-      t({ en: 'a game of your own, as a module', zh: '自己的游戏（模块）' }),
-    ],
-    json: ['--json', t({ en: 'print JSON', zh: '输出 JSON' })],
-    port: [
-      '--port <number>',
-      t({ en: 'the port; 0 picks a free one', zh: '端口；0 表示任选空闲端口' }),
-    ],
-    workers: [
-      '--workers <number>',
-      t({
-        en: 'how many threads play (default: one a core, for work of over a second)',
-        zh: '线程数（默认：超过一秒的任务每核一个）',
-      }),
-    ],
-    seed: [
-      '--seed <seed>',
-      t({ en: 'any text; the same seed gives the same game', zh: '任意文本；种子相同则对局相同' }),
-    ],
-    difficulty: [
-      '--difficulty <level>',
-      t({
-        en: 'from 0 up for cards; otherwise a name, such as easy or hard',
-        zh: '难度：cards 为从 0 起的数字，其余游戏为名称，如 easy、hard',
-      }),
-    ],
-    narrator: [
-      '--narrator <url>',
-      t({
-        en: 'an OpenAI-compatible chat endpoint that tells the RPG’s stories; its key is read from TRIPTYCH_NARRATOR_KEY',
-        zh: '为 RPG 讲故事的 OpenAI 兼容聊天接口；密钥取自 TRIPTYCH_NARRATOR_KEY',
-      }),
-    ],
-    narratorModel: [
-      '--narrator-model <name>',
-      t({
-        en: 'the narrator’s model, required unless TRIPTYCH_NARRATOR_MODEL names it',
-        zh: '说书人使用的模型；未设置 TRIPTYCH_NARRATOR_MODEL 时必填',
-      }),
-    ],
+    game: ['--game <module>', t(m.commandKit.game)],
+    json: ['--json', t(m.commandKit.json)],
+    port: ['--port <number>', t(m.commandKit.port)],
+    workers: ['--workers <number>', t(m.commandKit.workers)],
+    seed: ['--seed <seed>', t(m.commandKit.seed)],
+    difficulty: ['--difficulty <level>', t(m.commandKit.difficulty)],
+    narrator: ['--narrator <url>', t(m.commandKit.narrator)],
+    narratorModel: ['--narrator-model <name>', t(m.commandKit.narratorModel)],
     // Node's fetch gives up by itself after five minutes.
     narratorTimeout: () =>
-      new Option(
-        '--narrator-timeout <seconds>',
-        t({ en: 'how long to wait for a story (default: 90)', zh: '等待故事的秒数（默认 90）' }),
-      ).argParser(wholeNumber(1, 300)),
-    rules: [
-      '--rules <name-or-file>',
-      t({
-        en: 'the RPG rule set: tuned (the default), classic, or a JSON or YAML file',
-        zh: 'RPG 规则集：tuned（默认）、classic，或 JSON、YAML 文件',
-      }),
-    ],
+      new Option('--narrator-timeout <seconds>', t(m.commandKit.narratorTimeout)).argParser(
+        wholeNumber(1, 300),
+      ),
+    rules: ['--rules <name-or-file>', t(m.commandKit.rules)],
   };
 }

@@ -7,6 +7,7 @@ import { commandKit, wholeNumber } from './command-kit.ts';
 import { EXIT, type ExitCode, type Host } from './host.ts';
 import type { InputOptions } from './input/options.ts';
 import { addLabCommands } from './lab/commands.ts';
+import { m } from './messages/index.ts';
 import { addPackCommands } from './packs/commands.ts';
 
 /** Help is built in the user's language, so the language is found before anything is parsed. */
@@ -26,9 +27,7 @@ export function createProgram(cli: Cli, finish: (code: ExitCode) => void): Comma
   const kit = commandKit(cli, finish);
   const { command, example, json, seed, rules, difficulty, narrator, narratorModel } = kit;
   const program = new Command('game')
-    .description(
-      t({ en: 'Play, simulate and check Triptych games.', zh: '游玩、模拟并检查 Triptych 游戏。' }),
-    )
+    .description(t(m.program.play))
     .version(manifest.version)
     .addHelpText('after', example('game play cards'))
     .hook('preAction', async (_program, action) => {
@@ -45,63 +44,34 @@ export function createProgram(cli: Cli, finish: (code: ExitCode) => void): Comma
       getOutHelpWidth: () => cli.width,
     });
 
-  command(
-    program,
-    'web',
-    { en: 'Serve the web app', zh: '启动网页版' },
-    'game web --port 8080 --pack ./frost.json',
-  )
+  command(program, 'web', m.program.web, 'game web --port 8080 --pack ./frost.json')
     .option(...kit.port, wholeNumber(0, 65_535), 4173)
-    .option('--host <address>', t({ en: 'the address to listen on', zh: '监听地址' }), '127.0.0.1')
+    .option('--host <address>', t(m.program.host), '127.0.0.1')
     .option(...narrator)
     .option(...narratorModel)
     .addOption(kit.narratorTimeout())
     .action(async (flags) => finish(await (await import('./commands/web.ts')).web(cli, flags)));
 
-  command(
-    program,
-    'play',
-    { en: 'Play in the terminal', zh: '在终端中游玩' },
-    'game play cards --new --seed friday',
-  )
+  command(program, 'play', m.program.playTerminal, 'game play cards --new --seed friday')
     .addArgument(new Argument('[game]').choices(['cards', 'rpg']))
     .option(...kit.game)
     .option(...seed)
+    .addOption(new Option('--daily', t(m.program.daily)).conflicts('seed'))
     .addOption(
-      new Option(
-        '--daily',
-        t({ en: 'play today’s seed, the same for everyone', zh: '使用今日种子，人人相同' }),
-      ).conflicts('seed'),
+      new Option('--history', t(m.program.history)).conflicts([
+        'seed',
+        'daily',
+        'new',
+        'save',
+        'character',
+        'difficulty',
+      ]),
     )
-    .addOption(
-      new Option(
-        '--history',
-        t({ en: 'list past runs, with statistics', zh: '列出历史对局与统计' }),
-      ).conflicts(['seed', 'daily', 'new', 'save', 'character', 'difficulty']),
-    )
-    .option('--json', t({ en: 'print the history as JSON', zh: '以 JSON 输出历史记录' }))
-    .option(
-      '--drop-packs',
-      t({
-        en: 'go on without missing packs of which the save holds nothing',
-        zh: '若存档不含缺失内容包的任何内容，则不用它们继续游戏',
-      }),
-    )
-    .option(
-      '--new',
-      t({
-        en: 'start over; an unfinished run is kept as a backup',
-        zh: '重新开始；未完成的进度会留作备份',
-      }),
-    )
-    .option(
-      '--save <file>',
-      t({ en: 'the save to continue and write', zh: '要继续并写入的存档文件' }),
-    )
-    .option(
-      '--character <id>',
-      t({ en: 'who to play a new run of cards as', zh: '新一局 cards 使用的角色' }),
-    )
+    .option('--json', t(m.program.json))
+    .option('--drop-packs', t(m.program.dropPacks))
+    .option('--new', t(m.program.new))
+    .option('--save <file>', t(m.program.save))
+    .option('--character <id>', t(m.program.character))
     .option(...rules)
     .option(...difficulty)
     .option(...narrator)
@@ -111,12 +81,7 @@ export function createProgram(cli: Cli, finish: (code: ExitCode) => void): Comma
       finish(await (await import('./commands/play.ts')).play(cli, game, flags)),
     );
 
-  command(
-    program,
-    'scenario',
-    { en: 'Run scenarios and check what they expect', zh: '运行场景并核对预期结果' },
-    'game scenario tests.json --pack ./frost.json',
-  )
+  command(program, 'scenario', m.program.scenario, 'game scenario tests.json --pack ./frost.json')
     .argument('<files...>')
     .option(...kit.game)
     .option(...seed)
@@ -127,19 +92,10 @@ export function createProgram(cli: Cli, finish: (code: ExitCode) => void): Comma
 
   addLabCommands(program, kit);
 
-  command(
-    program,
-    'replay',
-    { en: 'Verify a replay or a save, or step through it', zh: '校验回放或存档，或逐步查看' },
-    'game replay run.json --step',
-  )
+  command(program, 'replay', m.program.replay, 'game replay run.json --step')
     .argument('<file>')
     .option(...kit.game)
-    .addOption(
-      new Option('--step', t({ en: 'show it action by action', zh: '逐个行动查看' })).conflicts(
-        'json',
-      ),
-    )
+    .addOption(new Option('--step', t(m.program.step)).conflicts('json'))
     .option(...json)
     .action(async (file, flags) =>
       finish(await (await import('./commands/replay.ts')).replay(cli, file, flags)),

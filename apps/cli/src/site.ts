@@ -8,6 +8,7 @@ import type { PackFile } from '@game/pack-tools';
 import { reasonOf } from '@game/terminal/storage';
 import sirv from 'sirv';
 import type { Cli } from './cli.ts';
+import { m } from './messages/index.ts';
 
 const POLICY = [
   "default-src 'self'",
@@ -64,12 +65,7 @@ export class Site {
     const bound = server.address() as AddressInfo;
     const name = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
     cli.print(`http://${name}:${bound.port}/${screen}`);
-    cli.warn(
-      cli.t({
-        en: 'Open that address in a browser. Ctrl-C stops the server.',
-        zh: '请在浏览器中打开该地址。按 Ctrl-C 停止。',
-      }),
-    );
+    cli.warn(cli.t(m.site.openAddressBrowser));
     await cli.interrupted();
     server.close().closeAllConnections();
   }

@@ -34,7 +34,7 @@ test('won, lost and abandoned runs are each added once, and a run under way is n
 
   const shown = (await game([...HISTORY, ...SHORT_ARGS])).out.replace(/\s+/g, ' ');
   expect(shown).toMatch(
-    /#1 Victory · Tester .*Floor 7: King.*; turns 1, HP 50 → 50.*#2 Defeat .*✗ Floor 1: Gnat, Hive.* 1 → 0/,
+    /#1 Victory · Tester .*Floor 7: King.* \(boss\); 1 turn, HP 50 → 50.*#2 Defeat .*✗ Floor 1: Gnat, Hive.* 1 → 0/,
   );
   expect(shown).toMatch(/Runs 3 Wins 1 \(33%\).*Your bane: Gnat, Hive/);
   expect((await game(HISTORY)).out).toContain('test_king');

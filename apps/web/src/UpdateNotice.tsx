@@ -1,5 +1,6 @@
 import { Banner, useT } from '@game/ui';
 import { useEffect, useState, type ReactElement } from 'react';
+import { m } from './messages/index.ts';
 
 /** On one's own machine a port passes from app to app, and the offline copy must not stand in for the next. */
 async function leaveIfReplaced(): Promise<void> {
@@ -42,14 +43,11 @@ export function UpdateNotice(): ReactElement | null {
   if (!update) return null;
   return (
     <Banner
-      action={t({ en: 'Update now', zh: '立即更新' })}
+      action={t(m.updateNotice.updateNow)}
       onAct={update}
       onDismiss={() => setUpdate(undefined)}
     >
-      {t({
-        en: 'A new version is ready. Your saves carry over.',
-        zh: '新版本已就绪，存档会原样保留。',
-      })}
+      {t(m.updateNotice.newVersionReady)}
     </Banner>
   );
 }

@@ -3,6 +3,7 @@ import { addPictures, App } from '@game/ui';
 import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { HOSTED } from './games.ts';
+import { m } from './messages/index.ts';
 import pictures from './pictures.json';
 import './styles.css';
 import { UpdateNotice } from './UpdateNotice.tsx';
@@ -17,7 +18,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
       games={HOSTED}
       Lab={Lab}
       title="Triptych"
-      tagline={{ en: 'Games whose numbers matter', zh: '每个数字都算数的游戏' }}
+      tagline={m.main.gamesWhoseNumbers}
       logo="./icon.svg"
       credits="./NOTICE.txt"
       packList="./packs.json"

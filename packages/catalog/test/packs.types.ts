@@ -73,6 +73,10 @@ export const saga: rpg.Pack = {
     // @ts-expect-error This game takes no new triggers.
     { id: 'c', name: 'C', hooks: [{ on: 'sneeze', effects: [] }] },
   ],
+};
+
+export const mixed: rpg.Pack = {
+  ...saga,
   // @ts-expect-error The section is another game's.
   cards: [],
 };

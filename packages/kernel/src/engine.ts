@@ -14,5 +14,44 @@ export { inEachLanguage } from './text/say.ts';
 export { best, defineHistory, readRunRecord, runRecord, total } from './module/history.ts';
 export { atAction, readScenarios } from './module/scenario.ts';
 
-export * from './engine-fields.ts';
-export * from './engine-effects.ts';
+// Schemas and packs.
+export { field, readInput } from './fields/field.ts';
+export type { WithOneOf } from './fields/containers.ts';
+export type { Place } from './fields/place.ts';
+export type { Range } from './fields/scalars.ts';
+export type { Field, Input, InputOf, OutputOf, Read, Shape, Word } from './fields/shape.ts';
+export type { JsonSchema, SchemaWriter } from './fields/shape.ts';
+export type { Added, Authored, Defined, PackHead, SectionsData, Uses } from './packs/authoring.ts';
+export { artField, colorField, iconField, kindFields, lookFields } from './packs/common.ts';
+export { flagField, listField, numberCodeField, sizeField, wholeField } from './packs/common.ts';
+export type { LookData } from './packs/common.ts';
+
+// Effects, hooks and modifiers.
+export { loadPacks, type Loaded, type Written } from './packs/load.ts';
+export type { PackFormat, Registries, Section, Vocabulary } from './packs/format.ts';
+export type { Format1 } from './packs/format-1.ts';
+export { Machine, type Stage } from './effects/machine.ts';
+export { NONE, type Frame, type Question, type Site } from './effects/frame.ts';
+export { framesField, saveFrames } from './effects/saved-frames.ts';
+export { scriptField, type Script, type Step } from './effects/script.ts';
+export { createTrigger, createTriggers, routine } from './effects/routine.ts';
+export { use, type Use } from './effects/vocabulary.ts';
+export { amountField, amountOf, asLoss, fixedAmount, type Amount } from './effects/amount.ts';
+export { conditionField, holds, type Condition, type Test } from './effects/condition.ts';
+export type { Hook, Trigger } from './effects/hooks.ts';
+export { createStats, modify, modifyExactly, traitFields } from './effects/modifiers.ts';
+export { Traits, type Held, type Modifier, type Stat, type Trait } from './effects/traits.ts';
+export type { AmountInput } from './effects/amount.ts';
+export type { ConditionInput } from './effects/condition.ts';
+export type { HookInput } from './effects/hooks.ts';
+export type { ModifierInput } from './effects/modifiers.ts';
+export type { EffectsInput } from './effects/script.ts';
+
+// The standard library.
+export type { EffectContext, EffectKind, EffectReader } from './effects/standard/contract.ts';
+export type { Bounds, Forecast, ValueKind, Words } from './effects/standard/contract.ts';
+export { controlEffects } from './effects/standard/control.ts';
+export { countOf, countsAfter, countsField, withOneMore } from './effects/standard/counts.ts';
+export type { Counted, Counts, Span } from './effects/standard/counts.ts';
+export { Describer, grammarWith } from './effects/standard/describer.ts';
+export { describePercent, healthValues } from './effects/standard/health.ts';

@@ -25,6 +25,19 @@ describe('a save', () => {
     expect(loaded.save()).toEqual(after(add(1), ...Array<ToyAction>(11).fill(ROLL)).save());
   });
 
+  it('reaches the engine as the plain data that the game serialized', () => {
+    const given = [];
+    const restore = (state) => engine.restore(given[given.push(state) - 1]);
+    Session.load({ ...engine, restore }, new Document(save, 'slot1.json'));
+    expect(given[0]).toStrictEqual(save.state);
+  });
+
+  it('that the engine refuses is named by its file', () => {
+    const damaged = new Document({ ...save, state: { ...save.state, total: 'x' } }, 'slot1.json');
+    const { problems } = rejection(() => Session.load(engine, damaged));
+    expect(problems).toMatchObject([{ file: 'slot1.json', path: 'total' }]);
+  });
+
   it('whose pack is gone is listed, names the pack and stays whole', () => {
     const copy = throughJson(save);
     const error = rejection(() => Session.load(toyEngine(0, []), new Document(copy, 'slot1.json')));

@@ -3,6 +3,7 @@ import { EmbeddedGame, type EmbeddedGameProps, type GameKit } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardGrid } from './cards/PileDialog.tsx';
 import { CardsDriver } from './driver/driver.ts';
+import { m } from './messages/index.ts';
 import { RunScene } from './run/RunScene.tsx';
 import { StartScreen } from './run/StartScreen.tsx';
 import type { CardsSkin } from './skin.ts';
@@ -22,11 +23,8 @@ export function cardsKit(skin: CardsSkin = {}): GameKit<Run> {
     skin,
     Scene: RunScene,
     Start: StartScreen,
-    progress: ({ floor }) => [{ en: 'floor {floor}', zh: '第{floor}层' }, { floor }],
-    keys: {
-      en: 'Keys: 1–9 pick a card, target, path or option; E ends the turn or moves on; H gives a hint; U undoes; Esc cancels or skips.',
-      zh: '按键：1–9 选择卡牌、目标、路线或选项，E 结束回合或继续，H 提示，U 撤销，Esc 取消或跳过动画。',
-    },
+    progress: ({ floor }) => [m.kit.floorFloor, { floor }],
+    keys: m.kit.keys,
     Picture: ({ definition }) => <Emblem look={definition} />,
     galleries: {
       cards: ({ entries }) => (

@@ -3,6 +3,7 @@ import { STAT_TERMS, type Defense, type DefenseGame, type StatName } from '@game
 import { EmbeddedGame, Picture, useT, type EmbeddedGameProps, type GameKit } from '@game/ui';
 import type { ReactElement } from 'react';
 import { DefenseDriver } from './driver/driver.ts';
+import { m } from './messages/index.ts';
 import { useTimeline } from './replay/transport.ts';
 import { RunScene } from './run/RunScene.tsx';
 import { shownWave } from './run/shown-wave.ts';
@@ -29,11 +30,8 @@ export function defenseKit(skin: DefenseSkin = {}): GameKit<Defense> {
     Scene: RunScene,
     Start: StartScreen,
     useTransport: useTimeline,
-    progress: (view) => [{ en: 'wave {wave}', zh: '第{wave}波' }, { wave: shownWave(view) }],
-    keys: {
-      en: 'Keys: arrows and Enter move ammo, Esc lets go, P pauses, F changes speed, U undoes, holding C gathers XP.',
-      zh: '按键：方向键和回车移动弹药，Esc 放下，P 暂停，F 切换速度，U 撤销，按住 C 收集经验。',
-    },
+    progress: (view) => [m.common.waveWave, { wave: shownWave(view) }],
+    keys: m.kit.keys,
     Picture: ({ definition: { icon, rarity }, large }) =>
       large ? (
         <span className="offer p-1.5" data-rarity={rarity}>

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { beforeAll, expect, test } from 'vitest';
+import { Cli } from '../../../apps/cli/src/cli.ts';
 import type { Host } from '../../../apps/cli/src/host.ts';
 import { createProgram } from '../../../apps/cli/src/program.ts';
-import { Terminal } from '../../../apps/cli/src/terminal/terminal.ts';
 import { publicApis } from './public-api.ts';
 
 const FOLDERS = readdirSync('packages').map((name) => `packages/${name}`);
@@ -50,7 +50,7 @@ function linesOf(command: Command, parent = ''): string[] {
 }
 
 test('the commands and their flags are the recorded ones', async () => {
-  const terminal = new Terminal({ stdout: {}, stderr: {}, env: {} } as Host, 'en');
+  const terminal = new Cli({ stdout: {}, stderr: {}, env: {} } as Host, 'en');
   await expect(`${linesOf(createProgram(terminal, () => {})).join('\n')}\n`).toMatchFileSnapshot(
     '../api/command.txt',
   );

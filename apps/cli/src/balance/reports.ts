@@ -9,6 +9,7 @@ import type { Cli } from '../cli.ts';
 import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, textOf } from '../input/files.ts';
 import { readRules } from '../input/rules.ts';
+import { m } from '../messages/index.ts';
 
 interface CommonFlags {
   readonly rules?: string;
@@ -53,10 +54,10 @@ function print<Flags extends CommonFlags>(
   const paint = { good: cli.colors.green, bad: cli.colors.red, plain: String };
   const wrapped = (text: string): string[] => hang('', text, cli.width);
   // The title says which rule set the figures come from, since the default is not the only one.
-  const title = cli.t(
-    { en: '{text} (rules: {rules})', zh: '{text}（规则集：{rules}）' },
-    { text: table.title, rules: flags.rules ?? balance.rules.id },
-  );
+  const title = cli.t(m.reports.text, {
+    text: table.title,
+    rules: flags.rules ?? balance.rules.id,
+  });
   const notes = table.notes.flatMap(({ text, tone }) => wrapped(paint[tone ?? 'plain'](text)));
   const body = table.rows.length > 0 ? linesOf(cli, table) : [];
   cli.print([...wrapped(title), ...body, ...(notes.length > 0 ? ['', ...notes] : [])].join('\n'));

@@ -2,6 +2,7 @@ import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, readEach } from '../input/files.ts';
 import { gameLoader, gameOfScenarios, type GameSelection } from '../input/games.ts';
 import type { Cli } from '../cli.ts';
+import { m } from '../messages/index.ts';
 
 interface Flags extends GameSelection {
   readonly seed?: string;
@@ -40,12 +41,7 @@ export async function scenario(
         ...result.failures.map((why) => t('    {why}', { why })),
       );
     }
-    cli.print(
-      t(
-        { en: '{passed} passed, {failed} failed', zh: '{passed} 个通过，{failed} 个失败' },
-        { passed: runs.length - failed, failed },
-      ),
-    );
+    cli.print(t(m.scenario.passedPassed, { passed: runs.length - failed, failed }));
   }
   return failed > 0 ? EXIT.checkFailed : EXIT.ok;
 }

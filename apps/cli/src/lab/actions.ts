@@ -9,6 +9,7 @@ import { reasonOf } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
 import { EXIT, type ExitCode } from '../host.ts';
 import { flagName } from '../input/flags.ts';
+import { m } from '../messages/index.ts';
 import { printResult, type FormatFlags } from './print.ts';
 import { batchRequest, targetsRequest, type BatchFlags, type TargetsFlags } from './requests.ts';
 import { withLab, type PoolFlags } from './run.ts';
@@ -119,7 +120,7 @@ export const tune: Action<TargetsFlags & { out?: string }> = async (...args) => 
   for (const name of OUTPUTS.filter((each) => tuned[each] !== undefined)) {
     const [file, text] = [join(out, `${name}.json`), `${JSON.stringify(tuned[name], null, 2)}\n`];
     onDisk(cli, file, (path) => writeFileSync(path, text, { flag: 'wx' }));
-    cli.warn(cli.t({ en: 'Wrote {file}', zh: '已写入 {file}' }, { file }));
+    cli.warn(cli.t(m.actions.wroteFile, { file }));
   }
   return code;
 };

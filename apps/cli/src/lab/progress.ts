@@ -1,4 +1,5 @@
 import type { Terminal } from '@game/terminal';
+import { m } from '../messages/index.ts';
 
 const QUIET_MS = 500;
 /** A terminal's line is redrawn. A log gets a new one, far less often. */
@@ -18,13 +19,7 @@ export class Progress {
     this.shownAt = now;
     const left =
       played > 0 ? Math.ceil(((now - this.started) * (planned - played)) / played / 1000) : '?';
-    const line = t(
-      {
-        en: '{played}/{planned} runs, up to {left} s left',
-        zh: '{played}/{planned} 局，最多还需 {left} 秒',
-      },
-      { played, planned, left },
-    );
+    const line = t(m.progress.playedPlannedRuns, { played, planned, left });
     host.stderr.write(host.stderr.isTTY ? `\r\x1b[K${line}` : `${line}\n`);
   }
 

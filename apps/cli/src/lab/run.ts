@@ -6,6 +6,7 @@ import type { Watch } from '@game/sim';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Cli } from '../cli.ts';
 import { EXIT, type ExitCode } from '../host.ts';
+import { m } from '../messages/index.ts';
 import { filesOf } from './files.ts';
 import { Progress } from './progress.ts';
 
@@ -31,10 +32,7 @@ export async function withLab<T>(
   work: (lab: Lab, watch: Watch) => Promise<T>,
 ): Promise<T> {
   if (workers !== undefined && workers > 1) threadModuleOf(cli);
-  const waiting = cli.t({
-    en: 'Waiting for a worker. Start one with "game worker --redis URL".',
-    zh: '正在等待工作进程。请用“game worker --redis URL”启动一个。',
-  });
+  const waiting = cli.t(m.run.waitingWorker);
   const pool = new NodePool(hostOf(cli), { workers, redis, onWaiting: () => cli.warn(waiting) });
   const progress = new Progress(cli);
   const signal = { aborted: false };
@@ -56,15 +54,7 @@ export async function worker(cli: Cli, flags: PoolFlags & { redis: string }): Pr
     { ...flags, onTrouble: (message) => cli.warn(message) },
   );
   const interrupted = new Promise<void>((resolve) => cli.host.onInterrupt(resolve));
-  cli.warn(
-    cli.t(
-      {
-        en: 'Waiting for jobs (threads: {slots}). Ctrl-C stops.',
-        zh: '正在等待任务（线程数：{slots}）。按 Ctrl-C 停止。',
-      },
-      { slots: served.slots },
-    ),
-  );
+  cli.warn(cli.t(m.run.waitingForJobs, { slots: served.slots }));
   await interrupted;
   await served.close();
   return EXIT.ok;

@@ -1,6 +1,7 @@
 // What a chat endpoint's response holds: a story, or the reason why there is none.
 import { isRecord, LANGUAGES, localize, plainText, printable, say, type Text } from '@game/kernel';
 import { tidyStory } from '@game/rpg-engine';
+import { m } from '../messages/index.ts';
 import { readText } from './body.ts';
 import { quotesKey, withoutKey } from './secret.ts';
 
@@ -11,21 +12,9 @@ export type StoryResult =
 const LARGEST_ANSWER = 64 * 1024;
 const LONGEST_QUOTE = 200;
 
-const CAUSES = {
-  large: { en: 'The answer is over 64 KiB.', zh: '回答超过了 64 KiB。' },
-  noChat: {
-    en: 'The answer is no chat completion. Check the address, which often ends in /v1.',
-    zh: '回答不是聊天接口的格式。请检查地址，它通常以 /v1 结尾。',
-  },
-  cutShort: { en: 'The model ran out of tokens.', zh: '模型的输出因长度限制被截断。' },
-  empty: { en: 'The answer holds no story.', zh: '回答中没有故事。' },
-  key: { en: 'The answer quotes the key.', zh: '回答中含有密钥。' },
-};
+const CAUSES = m.answer.causes;
 
-const HINTS: Readonly<Record<number, Text>> = {
-  401: { en: 'Check TRIPTYCH_NARRATOR_KEY.', zh: '请检查 TRIPTYCH_NARRATOR_KEY。' },
-  404: { en: 'Check the address and the model.', zh: '请检查地址和模型名称。' },
-};
+const HINTS: Readonly<Record<number, Text>> = m.answer.hints;
 
 /** A message with its slots filled, in every language: the page may speak another than the command. */
 export function filled(message: Text, slots: Readonly<Record<string, Text>>): Text {

@@ -2,6 +2,7 @@ import { refuse, type Language, type Text } from '@game/kernel';
 import { storyPrompt, type AreaDefinition } from '@game/rpg-engine';
 import type { Host } from '../host.ts';
 import { flagName, type GameFlags } from '../input/flags.ts';
+import { m } from '../messages/index.ts';
 import { filled, quoted, readAnswer, type StoryResult } from './answer.ts';
 
 /** Asks for an area's story. It never rejects. */
@@ -16,13 +17,7 @@ const TIMEOUT_SECONDS = 90;
 
 /** What a player is told in place of a story. */
 export function noStory(cause: Text): Text {
-  return filled(
-    {
-      en: 'No story came from the narrator, so the built-in one stays. {cause}',
-      zh: '说书人没有讲出故事，沿用内置的故事。{cause}',
-    },
-    { cause },
-  );
+  return filled(m.narrator.noStoryCame, { cause });
 }
 
 function endpointOf(address: string): URL {
@@ -40,13 +35,7 @@ function endpointOf(address: string): URL {
 }
 
 function lateAfter(seconds: number): StoryResult {
-  const cause = filled(
-    {
-      en: 'It took over {seconds} s; --narrator-timeout allows more.',
-      zh: '等待超过 {seconds} 秒，可用 --narrator-timeout 延长。',
-    },
-    { seconds: String(seconds) },
-  );
+  const cause = filled(m.narrator.tookOverSeconds, { seconds: String(seconds) });
   return { cause, late: true };
 }
 
@@ -55,7 +44,7 @@ function unreachable(error: Error, key: string): StoryResult {
   const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
   const reason = quoted(message || (code ?? error.message), key);
   return {
-    cause: filled({ en: 'The request failed: {reason}', zh: '请求失败：{reason}' }, { reason }),
+    cause: filled(m.narrator.theRequestFailed, { reason }),
   };
 }
 

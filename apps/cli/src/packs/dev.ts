@@ -7,6 +7,7 @@ import { EXIT, type ExitCode } from '../host.ts';
 import { requireConsent } from '../input/code.ts';
 import { GAME_IDS, selectGame, type GameSelection } from '../input/games.ts';
 import { locate, readPacks } from '../input/packs.ts';
+import { m } from '../messages/index.ts';
 import { Site } from '../site.ts';
 import type { Cli } from '../cli.ts';
 import { blamesGame, loadPackAt } from './load.ts';
@@ -78,10 +79,7 @@ export async function packDev(
       update = { good: update.good, problem: error.message };
     }
     if (update.problem === before.problem && update.good?.stamp === before.good?.stamp) return;
-    cli.warn(
-      update.problem ??
-        t({ en: 'Loaded {name}.', zh: '已加载 {name}。' }, { name: update.good?.name ?? '' }),
-    );
+    cli.warn(update.problem ?? t(m.dev.loadedName, { name: update.good?.name ?? '' }));
     pages.forEach(send);
   }
 
@@ -95,12 +93,7 @@ export async function packDev(
   try {
     await refresh();
     if (!site) {
-      cli.warn(
-        t({
-          en: 'The web app holds only the stock games, so the pack is validated at each save but not played. Ctrl-C stops.',
-          zh: '网页版只包含自带游戏，因此每次保存时只校验内容包，不提供试玩。按 Ctrl-C 停止。',
-        }),
-      );
+      cli.warn(t(m.dev.webAppHolds));
       await cli.interrupted();
       return EXIT.ok;
     }

@@ -3,6 +3,7 @@ import { table } from '@game/terminal';
 import type { Cli } from '../cli.ts';
 import { EXIT, type ExitCode } from '../host.ts';
 import { GAME_IDS, gameLoader, type GameSelection } from '../input/games.ts';
+import { m } from '../messages/index.ts';
 
 export async function packList(
   cli: Cli,
@@ -14,12 +15,6 @@ export async function packList(
   const [head = [], ...rows] = list.table;
   if (flags.json) cli.printJson(list.data);
   else if (rows.length > 0) cli.print(...table([head.map(cli.colors.bold), ...rows], cli.width));
-  else
-    cli.print(
-      cli.t({
-        en: 'This game lists no packs. If it has some, give it the content that loadPacks returns.',
-        zh: '该游戏没有列出内容包。如果它有内容包，请把 loadPacks 的返回值作为它的 content。',
-      }),
-    );
+  else cli.print(cli.t(m.list.gameListsNo));
   return EXIT.ok;
 }

@@ -8,6 +8,7 @@ import { shellWords } from '../follow-up.ts';
 import { EXIT, type ExitCode } from '../host.ts';
 import { findGame, GAME_IDS } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
+import { m } from '../messages/index.ts';
 
 const SCOPED = /^@[a-z0-9][a-z0-9._-]*\/[^/\\]+$/;
 
@@ -59,19 +60,14 @@ export async function packNew(
     refuse(reasonOf(error), undefined, folder);
   }
   if (!written) refuse('This folder is not empty.', 'Choose another name.', folder);
-  const dev = isStock
-    ? { en: '# play it, reloading as you save', zh: '# 试玩，保存即重载' }
-    : { en: '# validate it as you save', zh: '# 每次保存时校验' };
+  const dev = isStock ? m.new.playIt : m.new.validateSave;
   cli.print(
-    t(
-      { en: 'Made {folder}. Its content is in {file}.', zh: '已创建 {folder}，内容在 {file} 中。' },
-      { folder, file: source },
-    ),
+    t(m.new.madeFolder, { folder, file: source }),
     '',
     t('  cd {folder}', { folder: shellWords([folder]) }),
     ...(format === 'ts' ? ['  npm install'] : []),
     `  npm run dev     ${cli.colors.dim(t(dev))}`,
-    `  npm run check   ${cli.colors.dim(t({ en: '# have bots try to break it', zh: '# 让机器人找错' }))}`,
+    `  npm run check   ${cli.colors.dim(t(m.new.botsTryBreak))}`,
   );
   return EXIT.ok;
 }

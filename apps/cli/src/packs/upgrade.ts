@@ -10,6 +10,7 @@ import { readEach } from '../input/files.ts';
 import { findGame, GAME_IDS, gameNameFor, type GameSelection } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 import { readPacks } from '../input/packs.ts';
+import { m } from '../messages/index.ts';
 
 interface Plan {
   readonly file: string;
@@ -18,19 +19,9 @@ interface Plan {
   readonly steps?: readonly Problem[];
 }
 
-const VERDICTS = {
-  upgraded: { en: '{file} is upgraded to format {format}.', zh: '{file} 已升级为格式 {format}。' },
-  current: { en: '{file} is in format {format} already.', zh: '{file} 已经是格式 {format}。' },
-  byHand: {
-    en: '{file} is code, so it was left as it is. It still loads. For format {format}, make these changes in it:',
-    zh: '{file} 是代码，因此未作改动，它仍可加载。要改为格式 {format}，请手动修改以下各处：',
-  },
-};
+const VERDICTS = m.upgrade.verdicts;
 
-const OLD_SCHEMA = {
-  en: 'For your editor, replace {schema} with the one that "game pack new" writes.',
-  zh: '请用“game pack new”生成的同名文件替换 {schema}，供编辑器使用。',
-};
+const OLD_SCHEMA = m.upgrade.oldSchema;
 
 const headOf = ({ data }: Document): Record<string, unknown> => (isRecord(data) ? data : {});
 

@@ -149,7 +149,8 @@ export class Context extends Reader implements BattleContext {
 
   moveCard({ uid, definition }: Card, pile: Pile, from?: Pile): void {
     const { state } = this;
-    if (from && !state.deck[from].includes(uid) && versionedRules(this.content).rechecksCards) return;
+    if (from && !state.deck[from].includes(uid) && versionedRules(this.content).rechecksCards)
+      return;
     const discards = pile === 'discard' && state.deck.hand.includes(uid);
     moveCard(state, uid, pile);
     if (!discards) return;

@@ -234,7 +234,12 @@ export function resolve(state: BattleState): void {
   state.streams.draws = 0;
   machine.beginAction();
   machine.run();
-  if (state.enemiesAlive > 0 || state.outcome !== 'ongoing' || machine.waiting || state.isBetweenBattles)
+  if (
+    state.enemiesAlive > 0 ||
+    state.outcome !== 'ongoing' ||
+    machine.waiting ||
+    state.isBetweenBattles
+  )
     return;
   machine.queue(WIN, PLAYER);
   machine.run();

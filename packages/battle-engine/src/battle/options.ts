@@ -13,6 +13,7 @@ import { startingStatuses } from '../content/enemy-sections.ts';
 import { cycleThrough } from '../content/enemy-sections.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
+import { m } from '../messages/index.ts';
 import type { Dummy } from './combatant.ts';
 import { NO_RESOURCES, resourceFields } from './resources.ts';
 import type { EnemySetup } from './summoning.ts';
@@ -91,12 +92,12 @@ export function makeDummy(hp: number, writtenMoves: Json, place: Place): Dummy {
     .read(writtenMoves, place.at('moves').defining(owner))
     .map((effects, index) => ({
       id: `move${index + 1}`,
-      name: { en: 'Move', zh: '行动' },
+      name: m.options.move,
       effects,
     }));
   const blank = { description: undefined, icon: undefined, art: undefined, color: undefined };
   return Object.assign(owner, blank, {
-    name: { en: 'Dummy', zh: '假人' },
+    name: m.options.dummy,
     hp: { min: hp, max: hp },
     tier: 'normal' as const,
     minion: false,

@@ -101,7 +101,8 @@ function flaw(state: BattleState, frames: readonly Frame<BattleContext>[]): stri
       ? undefined
       : 'Effects are under way without a choice.';
   }
-  if (state.outcome === 'defeat' || (state.isBetweenBattles && state.outcome === 'ongoing')) return undefined;
+  if (state.outcome === 'defeat' || (state.isBetweenBattles && state.outcome === 'ongoing'))
+    return undefined;
   const settled =
     (state.enemiesAlive === 0) === (state.outcome === 'victory') && state.deck.playing === NONE;
   return settled ? undefined : 'The outcome does not fit the enemies and cards.';

@@ -76,7 +76,12 @@ function tryCard(from: BattleState, card: CardDefinition, counter: number): Tria
   return [{ before, after, totals }];
 }
 
-export function trialsOf(sandbox: Sandbox, card: CardDefinition, partners = 1, counter = 0): Trial[] {
+export function trialsOf(
+  sandbox: Sandbox,
+  card: CardDefinition,
+  partners = 1,
+  counter = 0,
+): Trial[] {
   if (card.unplayable) return [];
   return scenes(sandbox)(partners).flatMap((from) =>
     unlessFault(() => tryCard(from, card, counter), []),

@@ -23,7 +23,12 @@ const SKILL = 0.65;
 /** At full health and without potions, so that only the deck and relics differ. */
 function rested(battle: BattleState, maxHp: number): Belongings {
   const player = belongingsOf(battle);
-  return { ...player, hp: maxHp, maxHp, resources: { ...player.resources, potions: [], commands: [] } };
+  return {
+    ...player,
+    hp: maxHp,
+    maxHp,
+    resources: { ...player.resources, potions: [], commands: [] },
+  };
 }
 
 /** The act's boss and elites, and more of the next act's as that comes nearer. */

@@ -23,7 +23,9 @@ export function decide<G extends Battle | Run>(
   if (sensible.length === 1) return sensible[0] as Turn<G>['actions'][number];
   const game: Battle | Run = turn.sample();
   const { state } = ('battle' in game ? game.battle : game) as LiveBattle;
-  const action = state.isBetweenBattles ? mind.betweenBattles(game as LiveRun) : mind.inBattle(state);
+  const action = state.isBetweenBattles
+    ? mind.betweenBattles(game as LiveRun)
+    : mind.inBattle(state);
   return action as Turn<G>['actions'][number];
 }
 

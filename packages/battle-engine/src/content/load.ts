@@ -7,7 +7,7 @@ import { behaviours } from '../effects/behaviours.ts';
 import { effectKinds, valueKinds } from '../effects/built-in.ts';
 import { packApi } from '../effects/pack-api.ts';
 import { sections, type Content, type Rules, type Sections } from './definitions.ts';
-import { labels } from './labels.ts';
+import { m } from '../messages/index.ts';
 import { link } from './links.ts';
 import { rules } from './run-sections.ts';
 
@@ -55,7 +55,7 @@ export const format: PackFormat<Sections, Rules> = {
     },
   },
   rules,
-  labels,
+  labels: m.contentLabels,
   api: packApi,
   link,
 };

@@ -33,7 +33,8 @@ const hasRelic = valueKind({
   doc: 'Whether the player holds a relic.',
   fields: { relic: field.relic() },
   read: ({ relic }, battle) => Number(battle.relics.includes(relic)),
-  describe: ({ relic }, words) => words.say(m.battleValues.relicCount, { relic: words.name(relic) }),
+  describe: ({ relic }, words) =>
+    words.say(m.battleValues.relicCount, { relic: words.name(relic) }),
   describeTest: ({ relic }, { min }, words) =>
     words.say(min >= 1 ? m.battleValues.youHave : m.battleValues.youLack, {
       relic: words.name(relic),

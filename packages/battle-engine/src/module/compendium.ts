@@ -1,23 +1,15 @@
 import { plainText, say } from '@game/kernel';
 import type { Compendium, CompendiumEntry, Language } from '@game/kernel';
 import type { Content } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import { describe, describeMove, type Described } from '../text/describe.ts';
 import { CARD_TYPE_NAMES, KEYWORDS, RARITY_NAMES } from '../text/glossary.ts';
 
-const SECTIONS = {
-  cards: { en: 'Cards', zh: '卡牌' },
-  relics: { en: 'Relics', zh: '遗物' },
-  potions: { en: 'Potions', zh: '药水' },
-  enemies: { en: 'Enemies', zh: '敌人' },
-  statuses: { en: 'Statuses', zh: '状态' },
-  events: { en: 'Events', zh: '事件' },
-  rooms: { en: 'Rooms', zh: '房间' },
-  difficulties: { en: 'Difficulties', zh: '难度' },
-};
+const SECTIONS = m.compendium.sections;
 
 type Section = keyof typeof SECTIONS;
 
-const TIERS = { normal: '', elite: { en: 'Elite', zh: '精英' }, boss: { en: 'Boss', zh: '首领' } };
+const TIERS = { normal: '', elite: m.compendium.elite, boss: m.compendium.boss };
 
 function entryOf(definition: Described, language: Language): CompendiumEntry {
   const hp = 'hp' in definition && [...new Set([definition.hp.min, definition.hp.max])].join('–');
@@ -37,7 +29,7 @@ function entryOf(definition: Described, language: Language): CompendiumEntry {
       'rarity' in definition ? RARITY_NAMES[definition.rarity] : undefined,
       'type' in definition ? CARD_TYPE_NAMES[definition.type] : undefined,
       'tier' in definition ? TIERS[definition.tier] : undefined,
-      hp ? plainText(say({ en: '{hp} HP', zh: '{hp} 生命' }, language, { hp })) : undefined,
+      hp ? plainText(say(m.compendium.hpHp, language, { hp })) : undefined,
       'level' in definition ? String(definition.level) : undefined,
     ],
     // An event's options are for the player to find.

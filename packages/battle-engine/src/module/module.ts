@@ -23,7 +23,7 @@ import { describeAction } from '../text/actions.ts';
 import { describeEvent } from '../text/log.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
-import { labels } from './labels.ts';
+import { m } from '../messages/index.ts';
 import { appears, piecesOf, startNear } from './reachability.ts';
 import { samplePack } from './sample-pack.ts';
 
@@ -63,7 +63,7 @@ export const cardsModule = {
         character: characters.map(({ id, name }) => ({ value: id, name })),
         difficulty: levels.map((value) => ({ value, name: `${value}` })),
       },
-      labels,
+      labels: m.moduleLabels,
       content,
       history: historyOf(content),
       samplePack,

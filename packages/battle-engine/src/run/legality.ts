@@ -55,7 +55,9 @@ function act(run: RunState, action: RunAction): Refusal | undefined {
   if (type !== 'go' && type !== 'take' && type !== 'leave' && type !== 'toss') {
     const idle =
       stage !== 'battle' && !battle.machine.waiting && (type === 'play' || type === 'endTurn');
-    return idle ? refusal('notNow', 'There is no battle.') : perform(battle, action as BattleAction);
+    return idle
+      ? refusal('notNow', 'There is no battle.')
+      : perform(battle, action as BattleAction);
   }
   if (battle.machine.waiting) return refusal('choicePending', 'A choice must be made first.');
   if (type === 'toss') {

@@ -25,7 +25,9 @@ function cardsFor(
   const random = chance.get(purpose);
   const upgraded = (content.acts.all.indexOf(progress.act) * content.rules.upgradesPerAct) / 100;
   return rollCards(battle.reader(undefined, PLAYER), random, filter, count).map((card) =>
-    card.upgrade && random.next() < upgraded && !battle.resources.banned.cards.includes(card.upgrade)
+    card.upgrade &&
+    random.next() < upgraded &&
+    !battle.resources.banned.cards.includes(card.upgrade)
       ? card.upgrade
       : card,
   );

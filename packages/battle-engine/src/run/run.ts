@@ -118,7 +118,12 @@ function prepareRun(
     for (const pool of POOLS) groupsIn(content, each, pool);
   }
   const player = startingStateOf(content, character, start);
-  const prepareBattle = prepareState(content, { player, statuses: [], stacked: false, enemies: [] });
+  const prepareBattle = prepareState(content, {
+    player,
+    statuses: [],
+    stacked: false,
+    enemies: [],
+  });
   return (seed, emit) => {
     const chance = new Streams(seed);
     const progress = copyProgress({

@@ -21,7 +21,8 @@ export function rollNewRelics(
 /** Another of the same rarity takes the place of a relic that has been gained since it was offered. */
 function replaceHeldRelics(run: RunState): void {
   const { progress, battle } = run;
-  const isHeld = (relic: RelicDefinition): boolean => battle.player.traits.find(relic) !== undefined;
+  const isHeld = (relic: RelicDefinition): boolean =>
+    battle.player.traits.find(relic) !== undefined;
   for (const offer of progress.offers) {
     if (offer.kind !== 'relic' || offer.taken || !offer.options.some(isHeld)) continue;
     const held = offer.options.find(isHeld) as RelicDefinition;
@@ -36,7 +37,10 @@ function replaceHeldRelics(run: RunState): void {
 
 /** The potions that a shrunken belt cannot hold are offered, so that the player chooses which to keep. */
 function offerSparePotions({ battle }: RunState): void {
-  while (battle.resources.potions.length > 0 && battle.resources.potions.length > potionSlots(battle)) {
+  while (
+    battle.resources.potions.length > 0 &&
+    battle.resources.potions.length > potionSlots(battle)
+  ) {
     const potion = takePotion(battle, battle.resources.potions.length - 1, 'potionLost');
     request(battle, { type: 'rewardPotion', potion });
   }

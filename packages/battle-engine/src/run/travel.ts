@@ -58,7 +58,8 @@ function meetEvent(run: RunState, { event: named }: RunCommand & { type: 'event'
   const { progress, battle, chance } = run;
   const possible = battle.content.events.all.filter(
     (event) =>
-      (event.acts?.includes(progress.act) ?? true) && battle.reader(event, PLAYER).holds(event.when),
+      (event.acts?.includes(progress.act) ?? true) &&
+      battle.reader(event, PLAYER).holds(event.when),
   );
   const pool = [possible.filter(({ id }) => !progress.eventsMet.includes(id)), possible].find(
     (events) => events.length > 0,
@@ -85,7 +86,9 @@ function runCommand(run: RunState): boolean {
   const command =
     commands.find((each) => !leaves(each)) ?? (isPaused(progress) ? undefined : commands[0]);
   if (!command) return false;
-  battle.resources = changed(battle.resources, { commands: commands.toSpliced(commands.indexOf(command), 1) });
+  battle.resources = changed(battle.resources, {
+    commands: commands.toSpliced(commands.indexOf(command), 1),
+  });
   run.revealed = true;
   if (command.type === 'fight') beginFight(run, command);
   else if (command.type === 'event') meetEvent(run, command);
@@ -136,7 +139,12 @@ export function moveOn(run: RunState): void {
     run.revealed ||= battle.revealed;
     recheckOffers(run);
     if (progress.fight && battle.outcome !== 'ongoing') endFight(run, progress.fight);
-    else if (progress.fight || progress.won || battle.outcome === 'defeat' || battle.machine.waiting)
+    else if (
+      progress.fight ||
+      progress.won ||
+      battle.outcome === 'defeat' ||
+      battle.machine.waiting
+    )
       return;
     // There is nothing left to spend the last boss's rewards on.
     else if (isLastBattleWon(run)) progress.won = true;
@@ -146,7 +154,9 @@ export function moveOn(run: RunState): void {
     else if (progress.rooms.length === 0 && exits(progress).length === 1) climb(run, 0);
     else return;
   }
-  const blamed = [run.battle.resources.room, progress.event].flatMap((definition) => definition ?? []);
+  const blamed = [run.battle.resources.room, progress.event].flatMap(
+    (definition) => definition ?? [],
+  );
   throw new ContentFault(
     'runawayEffects',
     'Rooms and events kept leading to one another.',

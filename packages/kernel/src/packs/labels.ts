@@ -1,29 +1,12 @@
 import type { JsonSchema } from '../fields/shape.ts';
 import { getOwn, isRecord } from '../json.ts';
+import { m } from '../messages/index.ts';
 import { LANGUAGES, localize, type Language, type Text } from '../text/text.ts';
 import type { Definitions, PackFormat } from './format.ts';
 import { packSchema } from './schema.ts';
 
 /** Labels for the field names that all games share. */
-const SHARED: Readonly<Record<string, Text>> = {
-  rules: { en: 'Rules', zh: '规则' },
-  effects: { en: 'Effects', zh: '效果' },
-  otherwise: { en: 'Otherwise', zh: '否则' },
-  hooks: { en: 'Hooks', zh: '触发' },
-  priority: { en: 'Priority', zh: '优先级' },
-  modifiers: { en: 'Modifiers', zh: '修正' },
-  add: { en: 'Add', zh: '加值' },
-  multiply: { en: 'Multiply', zh: '倍率' },
-  when: { en: 'When', zh: '条件' },
-  atLeast: { en: 'At least', zh: '至少' },
-  atMost: { en: 'At most', zh: '至多' },
-  equals: { en: 'Equals', zh: '等于' },
-  amount: { en: 'Amount', zh: '数值' },
-  times: { en: 'Times', zh: '倍数' },
-  plus: { en: 'Plus', zh: '加值' },
-  percent: { en: 'Percent', zh: '百分比' },
-  n: { en: 'Interval', zh: '间隔' },
-};
+const SHARED: Readonly<Record<string, Text>> = m.packsLabels;
 
 /** `Final HP` for `finalHp`. */
 function spell(name: string): string {

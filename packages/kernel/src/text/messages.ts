@@ -1,9 +1,7 @@
-import type { Language, Text } from './text.ts';
+import { LANGUAGES, type Language, type Text } from './text.ts';
 
 /** A text from a catalog. It is in ICU MessageFormat, so it may have plurals and selections. */
-export interface Message {
-  readonly en: string;
-}
+export type Message = Readonly<Record<Language, string>>;
 
 /** One language's ICU messages, by key, in groups of any depth. */
 export interface Catalog {
@@ -34,11 +32,15 @@ export function isMessage(text: Text): text is Message {
   return typeof text === 'object' && ICU in text;
 }
 
+function messageOf(en: string): Record<string, string> {
+  return Object.defineProperty(Object.fromEntries(LANGUAGES.map((each) => [each, en])), ICU, {});
+}
+
 function treeOf(catalog: Catalog): Tree {
   return Object.fromEntries(
     Object.entries(catalog).map(([key, en]) => [
       key,
-      typeof en === 'string' ? Object.defineProperty({ en }, ICU, {}) : treeOf(en),
+      typeof en === 'string' ? messageOf(en) : treeOf(en),
     ]),
   );
 }

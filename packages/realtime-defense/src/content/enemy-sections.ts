@@ -9,6 +9,7 @@ import {
   wholeField,
 } from '@game/kernel/engine';
 import type { Defined, Field, Registries, Shape, Use } from '@game/kernel/engine';
+import { m } from '../messages/index.ts';
 import { percent, seconds, toTicks } from './fields.ts';
 import { RANKS } from './terms.ts';
 
@@ -131,11 +132,8 @@ const spawn = object({
 });
 
 const multipliers = {
-  hp: doc(sizeField(1, 0.01), "Multiplies enemies' HP.", { en: 'HP multiplier', zh: '生命倍率' }),
-  damage: doc(sizeField(1), 'Multiplies their damage.', {
-    en: 'Damage multiplier',
-    zh: '伤害倍率',
-  }),
+  hp: doc(sizeField(1, 0.01), "Multiplies enemies' HP.", m.enemySections.hpMultiplier),
+  damage: doc(sizeField(1), 'Multiplies their damage.', m.enemySections.damageMultiplier),
 };
 
 const wave = object({
@@ -177,10 +175,7 @@ export const difficulties = {
   fields: object({
     ...lookFields,
     ...multipliers,
-    speed: doc(sizeField(1, 0.01), 'Multiplies their speed.', {
-      en: 'Speed multiplier',
-      zh: '速度倍率',
-    }),
+    speed: doc(sizeField(1, 0.01), 'Multiplies their speed.', m.enemySections.speedMultiplier),
   }),
 };
 

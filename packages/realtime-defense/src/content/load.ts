@@ -13,7 +13,7 @@ import { placeStrays } from './enemy-sections.ts';
 import { checkEnemies } from './ineffective-enemies.ts';
 import { checkTrait } from './ineffective-traits.ts';
 import { checkWeapon } from './ineffective-weapons.ts';
-import { labels } from './labels.ts';
+import { m } from '../messages/index.ts';
 import { rules } from './rules.ts';
 
 const code = field.code();
@@ -50,7 +50,7 @@ export const format: PackFormat<Sections, Rules> = {
     },
   },
   rules,
-  labels,
+  labels: m.contentLabels,
   api: packApi,
   format1: FORMAT_1,
   link(registries, placeOf, rules) {

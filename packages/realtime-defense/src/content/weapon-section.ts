@@ -1,6 +1,7 @@
 import type { Definition, Id } from '@game/kernel';
 import { field, listField, lookFields, sizeField, wholeField } from '@game/kernel/engine';
 import type { Defined, OutputOf, Read } from '@game/kernel/engine';
+import { m } from '../messages/index.ts';
 import { percent, price, rarity, seconds, weaponClass } from './fields.ts';
 import { AREAS, BOOSTS, CLASSES, TRAJECTORIES } from './terms.ts';
 
@@ -43,7 +44,7 @@ const weapon = object({
   ),
   cooldown: doc(optional(seconds), 'In seconds.'),
   range: doc(sizeField(600, 1), 'In pixels. The field is 900 long, and lanes are 100 apart.'),
-  speed: doc(sizeField(800, 60), 'In pixels a second.', { en: 'Shot speed', zh: '弹速' }),
+  speed: doc(sizeField(800, 60), 'In pixels a second.', m.weaponSection.shotSpeed),
   pellets: doc(wholeField(1, 1, 100), 'Shots in each firing.'),
   hits: doc(
     optional(field.int({ min: 1, max: ALL_HITS })),

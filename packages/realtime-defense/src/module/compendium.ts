@@ -2,6 +2,7 @@ import { listNames, plainText, say } from '@game/kernel';
 import type { Compendium, CompendiumEntry, Language, Pictured, Slots, Text } from '@game/kernel';
 import type { Content } from '../content/definitions.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
+import { m } from '../messages/index.ts';
 import {
   describeChange,
   describeEnemy,
@@ -13,17 +14,9 @@ import { firingText } from '../text/firing.ts';
 import { CLASS_NAMES, RARITY_NAMES, STAT_TERMS, TRAJECTORY_NAMES } from '../text/glossary.ts';
 import { formatNumber } from '../text/writer.ts';
 
-const SECTIONS = {
-  weapons: { en: 'Ammo', zh: '弹药' },
-  items: { en: 'Items', zh: '道具' },
-  enemies: { en: 'Enemies', zh: '敌人' },
-  characters: { en: 'Characters', zh: '角色' },
-  bonuses: { en: 'Level-ups', zh: '升级奖励' },
-  waves: { en: 'Waves', zh: '波次' },
-  difficulties: { en: 'Difficulties', zh: '难度' },
-};
+const SECTIONS = m.compendium.sections;
 
-const RANKS = { normal: '', elite: { en: 'Elite', zh: '精英' }, boss: { en: 'Boss', zh: '首领' } };
+const RANKS = { normal: '', elite: m.compendium.elite, boss: m.compendium.boss };
 
 /** Every definition, with its numbers before any tier, wave or stat has changed them. */
 function entriesOf(content: Content, language: Language): CompendiumEntry[] {
@@ -32,7 +25,7 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
     tone: 'plain',
   });
   const tag = (template: Text, n: number): string => plainText(say(template, language, { n }));
-  const gold = (n: number): string => tag({ en: '{n} gold', zh: '{n}金币' }, n);
+  const gold = (n: number): string => tag(m.compendium.nGold, n);
   const names = (all: readonly Pick<Pictured, 'id' | 'name'>[]): string =>
     listNames(
       all.map(({ id }) => id),
@@ -69,7 +62,7 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
         [
           RARITY_NAMES[item.rarity],
           gold(item.price),
-          item.limit === undefined ? '' : tag({ en: 'limit {n}', zh: '上限{n}' }, item.limit),
+          item.limit === undefined ? '' : tag(m.compendium.limitN, item.limit),
         ],
         describeItem(item, language),
       ),
@@ -79,8 +72,8 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
         enemy,
         [
           RANKS[enemy.rank],
-          tag({ en: '{n} HP', zh: '生命{n}' }, enemy.hp),
-          tag({ en: '{n} damage', zh: '伤害{n}' }, enemy.damage),
+          tag(m.compendium.nHp, enemy.hp),
+          tag(m.compendium.nDamage, enemy.damage),
         ],
         describeEnemy(enemy, language),
       ),
@@ -91,10 +84,9 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
         [gold(character.gold)],
         [
           ...describeItem(character, language),
-          line(
-            { en: 'Starts with {ammo}.', zh: '初始弹药：{ammo}。' },
-            { ammo: names(character.bay.map(({ weapon }) => weapon)) },
-          ),
+          line(m.compendium.startsWithAmmo, {
+            ammo: names(character.bay.map(({ weapon }) => weapon)),
+          }),
         ],
       ),
     ),
@@ -106,20 +98,17 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
       ),
     ),
     ...content.waves.all.map(({ id, section, name, number, ticks, spawns }) => {
-      const wave = tag({ en: 'Wave {n}', zh: '第{n}波' }, number);
+      const wave = tag(m.common.waveN, number);
       const foes = [...new Set(spawns.map(({ enemy }) => enemy))];
       return entry(
         { id, section, name: name ?? wave, icon: foes.toSorted((a, b) => b.hp - a.hp)[0]?.icon },
-        [name ? wave : '', tag({ en: '{n} s', zh: '{n}秒' }, ticks / TICKS_PER_SECOND)],
+        [name ? wave : '', tag(m.compendium.nS, ticks / TICKS_PER_SECOND)],
         [line('{foes}', { foes: names(foes) })],
       );
     }),
     ...content.difficulties.all.map((difficulty) => {
       const { hp, damage, speed } = difficulty;
-      const scaling = {
-        en: 'Enemy HP ×{hp}, damage ×{damage}, speed ×{speed}.',
-        zh: '敌人生命×{hp}，伤害×{damage}，速度×{speed}。',
-      };
+      const scaling = m.compendium.scaling;
       return entry(difficulty, [], [line(scaling, { hp, damage, speed })]);
     }),
   ];

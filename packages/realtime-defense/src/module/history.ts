@@ -2,6 +2,7 @@ import { listNames, plainText, say } from '@game/kernel';
 import type { RunHistory, Session, Slots, Text } from '@game/kernel';
 import { best, defineHistory, field, total } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import type { Defense } from '../run/game.ts';
 import { formatNumber } from '../text/writer.ts';
 
@@ -19,7 +20,7 @@ const fields = {
   items: field.list(field.string()),
 };
 
-const KILLS = { en: 'Enemies defeated', zh: '击败敌人' };
+const KILLS = m.history.kills;
 
 type Section = 'weapons' | 'items' | 'characters' | 'difficulties';
 
@@ -52,30 +53,24 @@ export function historyOf(content: Content): RunHistory<Defense> {
       return {
         picture: content.characters.find(character),
         title: names('characters', [character]),
-        subtitle: t(
-          { en: '{difficulty} · level {level}', zh: '{difficulty} · {level}级' },
-          { difficulty: names('difficulties', [difficulty]), level },
-        ),
-        score: t(
-          { en: 'Wave {n}', zh: '第{n}波' },
-          { n: outcome === 'victory' ? waves : waves + 1 },
-        ),
+        subtitle: t(m.history.difficultyLevelLevel, {
+          difficulty: names('difficulties', [difficulty]),
+          level,
+        }),
+        score: t(m.common.waveN, { n: outcome === 'victory' ? waves : waves + 1 }),
         facts: [
           [KILLS, formatNumber(kills)],
-          [{ en: 'Damage a second', zh: '每秒伤害' }, formatNumber(dps)],
-          [{ en: 'Ammo', zh: '弹药' }, names('weapons', weapons)],
-          [{ en: 'Items', zh: '道具' }, names('items', items)],
+          [m.history.damageASecond, formatNumber(dps)],
+          [m.history.ammo, names('weapons', weapons)],
+          [m.history.items, names('items', items)],
         ],
       };
     },
     totals: (records) => ({
       figures: [
-        [{ en: 'Most waves', zh: '最多波数' }, best(records, ({ waves }) => waves)],
-        [{ en: 'Best level', zh: '最高等级' }, best(records, ({ level }) => level)],
-        [
-          { en: 'Best damage a second', zh: '最高每秒伤害' },
-          formatNumber(best(records, ({ dps }) => dps)),
-        ],
+        [m.history.mostWaves, best(records, ({ waves }) => waves)],
+        [m.history.bestLevel, best(records, ({ level }) => level)],
+        [m.history.bestDamageSecond, formatNumber(best(records, ({ dps }) => dps))],
         [KILLS, formatNumber(total(records, ({ kills }) => kills))],
       ],
     }),

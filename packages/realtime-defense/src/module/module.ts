@@ -11,7 +11,7 @@ import type { RunOptions } from '../run/setup.ts';
 import { describeEvent } from '../text/log.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
-import { labels } from './labels.ts';
+import { m } from '../messages/index.ts';
 import { samplePack } from './sample-pack.ts';
 
 export interface DefenseGame extends LoadedGame<Defense> {
@@ -46,7 +46,7 @@ export const defenseModule = {
         character: content.characters.all.map(({ id, name }) => ({ value: id, name })),
         difficulty: content.difficulties.all.map(({ id, name }) => ({ value: id, name })),
       },
-      labels,
+      labels: m.moduleLabels,
       content,
       history: historyOf(content),
       samplePack,

@@ -49,7 +49,8 @@ export function loseLine(state: RunState): void {
 export function gainGold(state: RunState, amount: number): void {
   const before = state.gold;
   state.gold = Math.max(0, cap(before + amount));
-  if (state.stage === 'wave') state.waveStats.gold = cap(state.waveStats.gold + state.gold - before);
+  if (state.stage === 'wave')
+    state.waveStats.gold = cap(state.waveStats.gold + state.gold - before);
 }
 
 export function xpToNextLevel({ content: { rules }, level }: RunState): number {

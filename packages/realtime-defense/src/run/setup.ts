@@ -112,7 +112,8 @@ export function prepareRun(
   );
   // On a field with fewer lanes, a character's outer pieces take whatever room there is.
   for (const { weapon, tier } of misfits)
-    while (!putAnywhere(bay, weapon, tier) && bay.benchSize < versioned.largestBench) bay.growBench();
+    while (!putAnywhere(bay, weapon, tier) && bay.benchSize < versioned.largestBench)
+      bay.growBench();
   if (!add.weapons.every((weapon) => putAnywhere(bay, weapon, 1)))
     refuse('add.weapons', 'The bay and the bench have no room for it all.', 'Add fewer pieces.');
   for (const { id, limit = Infinity } of add.items) {

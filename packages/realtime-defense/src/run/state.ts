@@ -176,7 +176,14 @@ export class RunState extends Progress implements Stage<RunContext> {
 
   clone(streams = this.streams.clone()): RunState {
     const { content, versioned, bay, field } = this;
-    const copy = new RunState(content, versioned, bay.clone(), field.clone(), streams, this.Context);
+    const copy = new RunState(
+      content,
+      versioned,
+      bay.clone(),
+      field.clone(),
+      streams,
+      this.Context,
+    );
     for (const key of PROGRESS_KEYS) (copy as Record<keyof Progress, unknown>)[key] = this[key];
     copy.waveStats = this.waveStats.clone();
     copy.stats = this.stats;

@@ -88,7 +88,8 @@ export function settle(state: RunState): void {
       piece.loadout &&
       weapon.trajectory &&
       weapon.builds?.kind !== 'healer';
-    if (counts && !waveStats.pieces.has(uid)) waveStats.pieces.set(uid, { weapon, tier, damage: 0 });
+    if (counts && !waveStats.pieces.has(uid))
+      waveStats.pieces.set(uid, { weapon, tier, damage: 0 });
   });
 }
 

@@ -197,47 +197,50 @@ const saved = field.object({
 
 /** Reads what `saveState` wrote. */
 export function savedState(content: Content, versioned: VersionedRules): Field<RunState> {
-  return field.map(saved, ({ bay: written, field, chance, items, tally, ...progress }, place: Place) => {
-    const damaged = (why: string): never =>
-      place.refuse(why, 'The save is damaged; use an earlier one.');
-    const { rules } = content;
-    // Rules tuned since then never take away room that the player has.
-    const width = Math.max(written.columns, rules.columns + rules.columnPrices.length);
-    const bay = new Bay(
-      field.geometry.lanes,
-      written.columns,
-      width,
-      Math.max(written.bench, rules.bench),
-    );
-    for (const { spot, ...piece } of written.pieces) {
-      const slot = bay.slotOf(spot as Spot);
-      if (
-        slot === undefined ||
-        bay.slots[slot] ||
-        bay.find(piece.uid) >= 0 ||
-        piece.uid >= written.nextUid
-      )
-        damaged('A piece is out of place.');
-      bay.slots[slot as number] = new Piece(piece.uid, piece.weapon, piece.tier, piece.charge);
-    }
-    bay.nextUid = written.nextUid;
-    if (progress.pressure.length !== bay.rows) damaged('The lanes do not fit the bay.');
-    if (progress.hp === 0 && progress.stage !== 'over') damaged('The run goes on without HP.');
-    if (!progress.drill && content.waves.all.length === 0)
-      place.refuse('No pack has a wave.', 'Load the packs that it was saved with.');
+  return field.map(
+    saved,
+    ({ bay: written, field, chance, items, tally, ...progress }, place: Place) => {
+      const damaged = (why: string): never =>
+        place.refuse(why, 'The save is damaged; use an earlier one.');
+      const { rules } = content;
+      // Rules tuned since then never take away room that the player has.
+      const width = Math.max(written.columns, rules.columns + rules.columnPrices.length);
+      const bay = new Bay(
+        field.geometry.lanes,
+        written.columns,
+        width,
+        Math.max(written.bench, rules.bench),
+      );
+      for (const { spot, ...piece } of written.pieces) {
+        const slot = bay.slotOf(spot as Spot);
+        if (
+          slot === undefined ||
+          bay.slots[slot] ||
+          bay.find(piece.uid) >= 0 ||
+          piece.uid >= written.nextUid
+        )
+          damaged('A piece is out of place.');
+        bay.slots[slot as number] = new Piece(piece.uid, piece.weapon, piece.tier, piece.charge);
+      }
+      bay.nextUid = written.nextUid;
+      if (progress.pressure.length !== bay.rows) damaged('The lanes do not fit the bay.');
+      if (progress.hp === 0 && progress.stage !== 'over') damaged('The run goes on without HP.');
+      if (!progress.drill && content.waves.all.length === 0)
+        place.refuse('No pack has a wave.', 'Load the packs that it was saved with.');
 
-    const state = Object.assign(
-      new RunState(content, versioned, bay, field, chance, Context),
-      progress,
-      { waveStats: tally },
-    );
-    state.threat = state.drill
-      ? drillThreat(state.drill.ticks)
-      : threatOf(content, state.difficulty, state.wave);
-    holdItems(state, items);
-    settle(state);
-    // A pack may have lowered an item's limit since.
-    versioned.withdrawOffers(state);
-    return state;
-  });
+      const state = Object.assign(
+        new RunState(content, versioned, bay, field, chance, Context),
+        progress,
+        { waveStats: tally },
+      );
+      state.threat = state.drill
+        ? drillThreat(state.drill.ticks)
+        : threatOf(content, state.difficulty, state.wave);
+      holdItems(state, items);
+      settle(state);
+      // A pack may have lowered an item's limit since.
+      versioned.withdrawOffers(state);
+      return state;
+    },
+  );
 }

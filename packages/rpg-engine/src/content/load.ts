@@ -17,7 +17,7 @@ import { sections, type Content, type Sections } from './definitions.ts';
 import { checkFit } from './fit.ts';
 import { findIdleEffects } from './ineffective/effects.ts';
 import { findUnreachable } from './ineffective/world.ts';
-import { labels } from './labels.ts';
+import { m } from '../messages/index.ts';
 import { link } from './link.ts';
 
 export const DEFAULT_RULES = 'tuned';
@@ -54,7 +54,7 @@ export const format: PackFormat<Sections, RuleChanges> = {
     ruleSetField(changes).read(DEFAULT_RULES, place);
     return changes;
   }),
-  labels,
+  labels: m.contentLabels,
   api: packApi,
   format1: FORMAT_1,
   link(registries, placeOf, rules) {

@@ -10,7 +10,16 @@ import {
 } from '@game/kernel/engine';
 import type { Defined, Read } from '@game/kernel/engine';
 import type { PassiveDefinition, Term } from './battle-sections.ts';
-import { given, idOf, keyed, level, look, SLOTS, COUNTER_KINDS, type CounterKind } from './fields.ts';
+import {
+  given,
+  idOf,
+  keyed,
+  level,
+  look,
+  SLOTS,
+  COUNTER_KINDS,
+  type CounterKind,
+} from './fields.ts';
 
 const { doc, map, object, oneOf, optional, ref } = field;
 

@@ -1,6 +1,7 @@
 import { joinPhrases, localize, plainText, say } from '@game/kernel';
 import type { Compendium, CompendiumEntry, Language, Phrase, Text } from '@game/kernel';
 import type { Entry, QuestDefinition } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import { describe } from '../text/describe.ts';
 import { GLOSSARY } from '../text/glossary.ts';
 import { describeGoal } from '../text/journal.ts';
@@ -8,29 +9,13 @@ import type { Rulebook } from '../text/writer.ts';
 
 const STATS = ['maxHp', 'maxMp', 'attack', 'defense', 'speed'] as const;
 
-const SECTIONS = {
-  enemies: { en: 'Enemies', zh: '敌人' },
-  skills: { en: 'Skills', zh: '技能' },
-  equipment: { en: 'Equipment', zh: '装备' },
-  items: { en: 'Items', zh: '物品' },
-  statuses: { en: 'Statuses', zh: '状态' },
-  passives: { en: 'Passives', zh: '被动' },
-  realms: { en: 'Realms', zh: '境界' },
-  places: { en: 'Places', zh: '地点' },
-  quests: { en: 'Quests', zh: '任务' },
-  adventures: { en: 'Adventures', zh: '奇遇' },
-  nature: { en: 'Elements and sky', zh: '属性与天象' },
-};
+const SECTIONS = m.compendium.sections;
 
-const ITEM_KINDS = {
-  potion: { en: 'Potion', zh: '丹药' },
-  trophy: { en: 'Trophy', zh: '战利品' },
-  keepsake: { en: 'Keepsake', zh: '珍藏' },
-};
-const LEVEL = { en: 'Lv {n}', zh: '{n}级' };
-const REALM = { en: '{n} realm', zh: '{n}境' };
-const FOES = { en: 'Enemies', zh: '敌人' };
-const REWARDS = { en: 'Rewards', zh: '奖励' };
+const ITEM_KINDS = m.compendium.itemKinds;
+const LEVEL = m.common.lvN;
+const REALM = m.compendium.realm;
+const FOES = m.compendium.foes;
+const REWARDS = m.compendium.rewards;
 
 type Line = readonly [title: Text, text: Phrase];
 
@@ -81,7 +66,7 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
         [tag(LEVEL, enemy.level), balance.rules.enemyTypes[enemy.type]?.name, enemy.element.name],
         [
           [SECTIONS.skills, terms([...enemy.passives, ...enemy.skills.map(({ skill }) => skill)])],
-          [{ en: 'Drops', zh: '掉落' }, terms(enemy.loot.map(({ item }) => item))],
+          [m.compendium.drops, terms(enemy.loot.map(({ item }) => item))],
         ],
       ),
     ),
@@ -89,7 +74,7 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       page(skill, [
         tag(LEVEL, skill.level),
         skill.element.name,
-        tag({ en: 'cooldown {n}', zh: '冷却{n}回合' }, skill.cooldown),
+        tag(m.compendium.cooldownN, skill.cooldown),
       ]),
     ),
     ...content.equipment.all.map((piece) => {
@@ -99,7 +84,7 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       return page(
         piece,
         [GLOSSARY[piece.slot].name, tag(REALM, piece.realm.name)],
-        [[{ en: 'Raises', zh: '提升' }, joinPhrases(raised, comma)], rules(piece)],
+        [[m.compendium.raises, joinPhrases(raised, comma)], rules(piece)],
       );
     }),
     ...content.items.all.map((item) =>
@@ -111,8 +96,8 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
         realm,
         [realm.town],
         [
-          [{ en: 'Twists', zh: '法则' }, terms(realm.twists.map(({ passive }) => passive))],
-          [{ en: 'Trials', zh: '试炼' }, goals(realm.trials)],
+          [m.compendium.twists, terms(realm.twists.map(({ passive }) => passive))],
+          [m.compendium.trials, goals(realm.trials)],
         ],
       ),
     ),
@@ -120,7 +105,7 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       'rooms' in place
         ? page(
             place,
-            [tag(LEVEL, place.level), { en: 'Dungeon', zh: '秘境' }],
+            [tag(LEVEL, place.level), m.compendium.dungeon],
             [[FOES, terms(place.rooms.flat())], rules(place, REWARDS)],
             'places',
           )

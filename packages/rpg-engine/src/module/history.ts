@@ -3,6 +3,7 @@ import { listNames, localize, plainText, say } from '@game/kernel';
 import type { RunHistory, Session, Slots, Text } from '@game/kernel';
 import { best, defineHistory, field, total } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import type { Saga } from '../saga/game.ts';
 
 const count = field.int({ min: 0 });
@@ -18,7 +19,7 @@ const fields = {
   skills: field.list(field.string()),
 };
 
-const VICTORIES = { en: 'Battles won', zh: '战斗胜利' };
+const VICTORIES = m.history.victories;
 
 const figure = (amount: number): string => amount.toLocaleString('en');
 
@@ -39,28 +40,25 @@ export function historyOf(content: Content): RunHistory<Saga> {
         listNames(ids, (id) => content[section].find(id)?.name, language);
       return {
         picture: content.realms.find(realm),
-        title: t({ en: '{name} realm', zh: '{name}境' }, { name: names('realms', [realm]) }),
-        subtitle: t(
-          { en: '{difficulty} · day {days}', zh: '{difficulty} · 第{days}天' },
-          {
-            difficulty: localize(tuned.difficulties[difficulty]?.name ?? difficulty, language),
-            days,
-          },
-        ),
-        score: t({ en: 'Lv {n}', zh: '{n}级' }, { n: level }),
+        title: t(m.history.nameRealm, { name: names('realms', [realm]) }),
+        subtitle: t(m.history.difficultyDayDays, {
+          difficulty: localize(tuned.difficulties[difficulty]?.name ?? difficulty, language),
+          days,
+        }),
+        score: t(m.common.lvN, { n: level }),
         facts: [
           [VICTORIES, figure(victories)],
-          [{ en: 'Quests', zh: '任务' }, figure(quests)],
-          [{ en: 'Tower floor', zh: '试炼塔层数' }, figure(floor)],
-          [{ en: 'Skills', zh: '技能' }, names('skills', skills)],
+          [m.history.quests, figure(quests)],
+          [m.history.towerFloor, figure(floor)],
+          [m.history.skills, names('skills', skills)],
         ],
       };
     },
     totals: (records) => ({
       figures: [
-        [{ en: 'Best level', zh: '最高等级' }, best(records, ({ level }) => level)],
-        [{ en: 'Best tower floor', zh: '试炼塔最高层' }, best(records, ({ floor }) => floor)],
-        [{ en: 'Most quests', zh: '最多任务' }, best(records, ({ quests }) => quests)],
+        [m.history.bestLevel, best(records, ({ level }) => level)],
+        [m.history.bestTowerFloor, best(records, ({ floor }) => floor)],
+        [m.history.mostQuests, best(records, ({ quests }) => quests)],
         [VICTORIES, figure(total(records, ({ victories }) => victories))],
       ],
     }),

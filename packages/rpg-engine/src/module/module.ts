@@ -7,6 +7,7 @@ import { plainBot } from '../bots/plain.ts';
 import { randomBot } from '../bots/random.ts';
 import type { Content } from '../content/definitions.ts';
 import { loadContent, type PackSource } from '../content/load.ts';
+import { m } from '../messages/index.ts';
 import { runEngine, type Saga } from '../saga/game.ts';
 import type { GameOptions } from '../saga/setup.ts';
 import { loadScenarios } from '../skirmish/scenario.ts';
@@ -14,7 +15,6 @@ import { skirmishEngine, type SkirmishOptions } from '../skirmish/skirmish.ts';
 import { Chronicle } from '../text/log.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
-import { labels } from './labels.ts';
 import { samplePack } from './sample-pack.ts';
 
 export interface RpgGame extends LoadedGame<Saga> {
@@ -43,15 +43,15 @@ export const rpgModule = {
       batch: { runs: 20, excerpt: 600 },
       choices: {
         rules: [
-          { value: 'tuned', name: { en: 'Tuned', zh: '调优版' } },
-          { value: 'classic', name: { en: 'Classic', zh: '经典版' } },
+          { value: 'tuned', name: m.module.tuned },
+          { value: 'classic', name: m.module.classic },
         ],
         difficulty: Object.entries(tuned.difficulties).map(([value, { name = value }]) => ({
           value,
           name,
         })),
       },
-      labels,
+      labels: m.moduleLabels,
       content,
       history: historyOf(content),
       samplePack,

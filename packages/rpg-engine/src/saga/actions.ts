@@ -1,5 +1,6 @@
-import type { Language, Refusal, Text } from '@game/kernel';
+import type { Language, Refusal } from '@game/kernel';
 import type { Slot } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 import type { SagaState } from './state.ts';
 
 /** A `target` is an enemy's slot. It may be left out while only one enemy stands. IDs are in full. */
@@ -30,26 +31,7 @@ export type SagaAction =
       | { type: 'retell'; area: string; language: Language; story: string }
     >;
 
-export const REFUSALS = {
-  gameOver: { en: 'The game is over.', zh: '游戏已经结束。' },
-  unknownAction: { en: 'There is no such action.', zh: '没有这个行动。' },
-  choiceWaiting: { en: 'A choice is waiting.', zh: '请先做出选择。' },
-  noSuchOption: { en: 'There is no such option.', zh: '没有这个选项。' },
-  notNow: { en: 'That cannot be done now.', zh: '现在不能这么做。' },
-  notInTown: { en: 'That can only be done in town.', zh: '只能在城镇中进行。' },
-  stunned: { en: 'You are stunned.', zh: '你处于眩晕状态。' },
-  badTarget: { en: 'Pick an enemy that stands.', zh: '请选择一个在场的敌人。' },
-  notPrepared: { en: 'That skill is not prepared.', zh: '该技能尚未装配。' },
-  coolingDown: { en: 'That skill is cooling down.', zh: '技能冷却中。' },
-  notEnoughMp: { en: 'Not enough MP.', zh: '法力不足。' },
-  notEnoughGold: { en: 'Not enough gold.', zh: '金币不足。' },
-  notOwned: { en: 'You do not have that.', zh: '你没有这件东西。' },
-  notOffered: { en: 'That is not on offer.', zh: '目前没有这一项。' },
-  noRoom: { en: 'There is no room for it.', zh: '没有空位了。' },
-  outOfReach: { en: 'You cannot go there.', zh: '无法前往该处。' },
-  fullyEnhanced: { en: 'It cannot be enhanced further.', zh: '已强化至上限。' },
-  notReady: { en: 'You are not ready to break through.', zh: '尚未满足突破条件。' },
-} as const satisfies Readonly<Record<string, Text>>;
+export const REFUSALS = m.actions.refusals;
 
 export type RefusalCode = keyof typeof REFUSALS;
 

@@ -3,6 +3,7 @@ import { Overlay, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { TakeBack } from '../run/TakeBack.tsx';
 import { Emblem } from '../text/Emblem.tsx';
 
@@ -37,12 +38,12 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
               className="button button-primary min-w-28"
               onClick={() => driver.act({ type: 'done' })}
             >
-              {t({ en: 'Done', zh: '完成' })}
+              {t(m.choicePanel.done)}
             </button>
           )}
         </>
       }
-      title={asker ? nameOf(asker, language) : t({ en: 'Choose', zh: '选择' })}
+      title={asker ? nameOf(asker, language) : t(m.common.choose)}
       lead={
         <span className="block max-w-2xl">
           {words?.title.length ? (

@@ -3,6 +3,7 @@ import { IconButton, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { PileDialog } from '../cards/PileDialog.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Explanation, meaningOf } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 
@@ -11,11 +12,11 @@ const PILES: Readonly<
 > = {
   draw: {
     art: 'card-draw',
-    name: { en: 'Draw pile', zh: '抽牌堆' },
-    note: { en: 'Not in the order they will be drawn.', zh: '显示顺序并非抽牌顺序。' },
+    name: m.controls.drawPile,
+    note: m.controls.notOrderThey,
   },
-  discard: { art: 'card-discard', name: { en: 'Discard pile', zh: '弃牌堆' } },
-  exhaust: { art: 'card-burn', name: { en: 'Exhausted', zh: '消耗堆' } },
+  discard: { art: 'card-discard', name: m.controls.discardPile },
+  exhaust: { art: 'card-burn', name: m.controls.exhausted },
 };
 
 function PileButton({ pile }: { pile: keyof typeof PILES }): ReactElement {
@@ -79,7 +80,7 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
           // The second half of a double click must not throw away the next turn as well.
           onClick={({ detail }) => (detail > 1 ? driver.skip() : driver.act({ type: 'endTurn' }))}
         >
-          {t({ en: 'End turn', zh: '结束回合' })}
+          {t(m.controls.endTurn)}
         </button>
         <div className="flex gap-1.5">
           {exhaust.length > 0 && <PileButton pile="exhaust" />}

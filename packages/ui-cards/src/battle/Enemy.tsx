@@ -3,6 +3,7 @@ import { describe, enemyName, type EnemyView } from '@game/battle-engine';
 import { useLanguage, useT, Callout } from '@game/ui';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useContent, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Explanation } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 import { Figure } from './Figure.tsx';
@@ -59,9 +60,7 @@ export function Enemy({ index, enemy, aim, forecast }: Props): ReactElement {
         <button
           ref={body}
           type="button"
-          aria-label={
-            targetable ? t({ en: 'Target {name}', zh: '以{name}为目标' }, { name }) : name
-          }
+          aria-label={targetable ? t(m.enemy.targetName, { name }) : name}
           className={`stand-figure max-w-[calc(var(--figure)*1.1)] rounded-2xl ${targetable ? 'targetable' : 'cursor-help'}`}
           data-aimed={(targetable && aim.target === index) || undefined}
           onPointerEnter={({ pointerType }) => pointerType !== 'touch' && look(true)}

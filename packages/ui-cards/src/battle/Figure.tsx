@@ -2,6 +2,7 @@ import type { FighterId, FighterView, Look } from '@game/battle-engine';
 import { burstOver, useLanguage, useT, Picture, lunge, recoil, swell } from '@game/ui';
 import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
 import { useContent, useShownEvents } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import type { Forecast } from './forecast.ts';
 import { reactionTo } from './reactions.ts';
 
@@ -58,10 +59,8 @@ export function Figure({ who, look, fighter, forecast }: Props): ReactElement {
       </span>
       {(soon < fighter.hp || backlash > 0) && (
         <span className="forecast">
-          {soon === 0 ? t({ en: 'Lethal', zh: '致命' }) : `−${fighter.hp - soon}`}
-          {backlash > 0 && (
-            <small className="block">{t({ en: 'You −{n}', zh: '你 −{n}' }, { n: backlash })}</small>
-          )}
+          {soon === 0 ? t(m.figure.lethal) : `−${fighter.hp - soon}`}
+          {backlash > 0 && <small className="block">{t(m.figure.youN, { n: backlash })}</small>}
         </span>
       )}
       {floating.map(({ id, text, color }) => (

@@ -4,6 +4,7 @@ import { useLanguage, useT, Callout } from '@game/ui';
 import { useEffect, useMemo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { CardFace, spokenCard, type Face } from '../cards/CardFace.tsx';
 import { useContent, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Explanation, needsExplaining } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 
@@ -121,7 +122,7 @@ export function Hand({ aim, dragging }: Props): ReactElement {
     <ul
       ref={list}
       tabIndex={-1}
-      aria-label={t({ en: 'Hand', zh: '手牌' })}
+      aria-label={t(m.hand.hand)}
       className="hand"
       style={{ '--count': dealt.length } as CSSProperties}
     >

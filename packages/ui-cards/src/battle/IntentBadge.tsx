@@ -10,6 +10,7 @@ import { plainText } from '@game/kernel';
 import { useLanguage, useT, Picture, Tooltip } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Explanation } from '../text/Explanation.tsx';
 
 const SIGNS: Readonly<Record<IntentSign, { art: string; color: string }>> = {
@@ -39,17 +40,12 @@ export function IntentBadge({ index, intent, definition }: Props): ReactElement 
   const figures = attackFigures(intent);
   const chief = t(signs[0] ? SIGN_NAMES[signs[0]] : INTENT_NAMES.unknown);
   const move = definition.moves.find(({ id }) => id === intent.move);
-  const next = t(
-    { en: 'Next: {move}', zh: '下一步：{move}' },
-    { move: move ? t(move.name) : chief },
-  );
+  const next = t(m.intentBadge.next, { move: move ? t(move.name) : chief });
   const title = figures
-    ? t(
-        uncertain
-          ? { en: '{next} (up to {n} damage)', zh: '{next}（至多{n}点伤害）' }
-          : { en: '{next} ({n} damage)', zh: '{next}（{n}点伤害）' },
-        { next, n: figures.sum },
-      )
+    ? t(uncertain ? m.intentBadge.nextUpNDamage : m.intentBadge.nextNDamage, {
+        next,
+        n: figures.sum,
+      })
     : next;
   const pictures = (signs.length > 0 ? signs.map((sign) => SIGNS[sign]) : [UNKNOWN]).map(
     ({ art, color }, place) => (

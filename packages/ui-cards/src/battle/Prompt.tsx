@@ -3,28 +3,17 @@ import type { Text } from '@game/kernel';
 import { Tooltip, useLanguage, useT, useTutorial } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Explanation, needsExplaining } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 
 const LAST_TURN_TAUGHT = 2;
 
 function lesson({ turn, hand, discard, powers }: BattleView): Text {
-  if (!hand.some(({ playable }) => playable))
-    return { en: 'Nothing left to play. End your turn.', zh: '没有能打出的牌了，结束回合吧。' };
-  if (turn > 1)
-    return {
-      en: 'Point at or tap anything to see what it does. Undo goes back as far as the last draw.',
-      zh: '指向或点按任何东西都能查看说明。撤销可退回到最近一次抽牌。',
-    };
-  if (discard.length + powers.length === 0)
-    return {
-      en: 'Pick a card, or drag it up, to play it. Its gem is the Energy it costs.',
-      zh: '点选或向上拖动卡牌即可打出，宝石上的数字是所需能量。',
-    };
-  return {
-    en: "The sign above an enemy is its next move. Block soaks up that turn's damage.",
-    zh: '敌人头顶的标志是它的下一步。格挡可以抵消本回合的伤害。',
-  };
+  if (!hand.some(({ playable }) => playable)) return m.prompt.nothingLeftPlay;
+  if (turn > 1) return m.prompt.pointTapAnything;
+  if (discard.length + powers.length === 0) return m.prompt.pickACard;
+  return m.prompt.signAboveEnemy;
 }
 
 /** One line above the fighters: why an action was refused, what to do with a held card, or a first lesson. */
@@ -41,10 +30,7 @@ export function Prompt({ aim: { held } }: { aim: Aim }): ReactElement {
   const [lessons, finishLessons] = useTutorial(outgrown);
 
   const prompt =
-    held?.playable &&
-    (held.needsTarget
-      ? { en: 'Choose an enemy.', zh: '选择一名敌人。' }
-      : { en: 'Tap it again, or the field, to play it.', zh: '再点一次，或点按战场，即可打出。' });
+    held?.playable && (held.needsTarget ? m.prompt.chooseAnEnemy : m.prompt.tapItAgain);
 
   const teaching = lessons && !advised && !prompt && !refusal && !animating;
   const text = prompt || refusal || (teaching && lesson(battle));
@@ -61,7 +47,7 @@ export function Prompt({ aim: { held } }: { aim: Aim }): ReactElement {
           {text && t(text)}
           {explains && (
             <Tooltip
-              label={t({ en: 'Explain this card', zh: '卡牌说明' })}
+              label={t(m.prompt.explainThisCard)}
               placement="bottom"
               tip={<Explanation text={notes} />}
               className="pointer-events-auto -my-0.5 -mr-2 hidden size-7 shrink-0 rounded-full bg-accent font-bold text-night handheld:block"
@@ -72,7 +58,7 @@ export function Prompt({ aim: { held } }: { aim: Aim }): ReactElement {
           {teaching && (
             <button
               type="button"
-              aria-label={t({ en: 'Hide hints', zh: '隐藏提示' })}
+              aria-label={t(m.prompt.hideHints)}
               className="pointer-events-auto -mr-1 size-7 shrink-0 text-muted"
               onClick={finishLessons}
             >

@@ -3,6 +3,7 @@ import type { Phrase } from '@game/kernel';
 import { useLanguage, useT, Meter, Picture, Tooltip } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Explanation, meaningOf } from '../text/Explanation.tsx';
 import type { Forecast } from './forecast.ts';
 
@@ -20,11 +21,11 @@ export function Vitals({ who, name, fighter, forecast, passives = [] }: Props): 
   const content = useContent();
   const { hp, maxHp, block, statuses } = fighter;
   const blockTerm = meaningOf(content, { section: 'keywords', id: 'Block' }, language);
-  const passive = t({ en: 'Passive', zh: '被动' });
+  const passive = t(m.vitals.passive);
   return (
     <div className="vitals">
       <Meter
-        label={t({ en: 'HP', zh: '生命' })}
+        label={t(m.common.hp)}
         className="shrink-0"
         value={hp}
         max={maxHp}

@@ -1,6 +1,7 @@
 import { nameOf, type Content, type FighterId, type RunEvent } from '@game/battle-engine';
 import { localize, plainText, say, type Language } from '@game/kernel';
 import type { Burst } from '@game/ui';
+import { m } from '../messages/index.ts';
 
 /** How a fighter's figure answers an event that befalls it. */
 export interface Reaction {
@@ -29,7 +30,7 @@ export function reactionTo(
           hurt: true,
         };
       return {
-        text: event.blocked > 0 ? localize({ en: 'Blocked', zh: '格挡' }, language) : '0',
+        text: event.blocked > 0 ? localize(m.reactions.blocked, language) : '0',
         color: STEEL,
         burst: 'ring',
       };
@@ -39,9 +40,7 @@ export function reactionTo(
       return { text: `+${event.amount}`, color: LIFE, burst: 'rise' };
     case 'blockGained':
       return {
-        text: plainText(
-          say({ en: '+{n} Block', zh: '+{n} 格挡' }, language, { n: event.amount.total }),
-        ),
+        text: plainText(say(m.reactions.nBlock, language, { n: event.amount.total })),
         color: STEEL,
         burst: 'ring',
       };
@@ -53,7 +52,7 @@ export function reactionTo(
       return { text, color: welcome ? GOLD : HEX, burst: welcome ? 'rise' : 'sink' };
     }
     case 'fled':
-      return { text: localize({ en: 'Gone', zh: '离开' }, language), color: STEEL, burst: 'rise' };
+      return { text: localize(m.reactions.gone, language), color: STEEL, burst: 'rise' };
     case 'intentChanged':
       return { text: '!', color: GOLD, burst: 'ring' };
     case 'died':

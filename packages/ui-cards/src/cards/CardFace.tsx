@@ -8,6 +8,7 @@ import {
 import { plainText, type Language, type Phrase, type Text } from '@game/kernel';
 import { Picture, RulesText, useLanguage, useT, type Translate } from '@game/ui';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 
 /** For a pack's card that brings no picture. */
 const PLAIN: Readonly<Record<CardType, { art: string }>> = {
@@ -33,9 +34,7 @@ export function printedCost(card: CardDefinition, cost: number): string | number
 
 /** A card as a screen reader says it. */
 export function spokenCard({ card, cost, text }: Face, t: Translate, language: Language): string {
-  const template = card.unplayable
-    ? UNPLAYABLE_LABEL
-    : { en: '{name}, cost {cost}. {text}', zh: '{name}，耗能{cost}。{text}' };
+  const template = card.unplayable ? UNPLAYABLE_LABEL : m.cardFace.name;
   return t(template, {
     name: nameOf(card, language),
     cost: printedCost(card, cost),

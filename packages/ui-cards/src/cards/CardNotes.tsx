@@ -1,6 +1,7 @@
 import { describe, nameOf } from '@game/battle-engine';
 import { RulesText, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { Explanation } from '../text/Explanation.tsx';
 import { printedCost, type Face } from './CardFace.tsx';
 
@@ -23,7 +24,7 @@ export function CardNotes({
           <strong className="block text-good">
             {nameOf(upgrade, language)}{' '}
             {upgrade.cost !== card.cost &&
-              t({ en: '(cost {n})', zh: '（耗能{n}）' }, { n: printedCost(upgrade, upgrade.cost) })}
+              t(m.cardNotes.costN, { n: printedCost(upgrade, upgrade.cost) })}
           </strong>
           <RulesText text={describe(upgrade, language)} />
         </p>

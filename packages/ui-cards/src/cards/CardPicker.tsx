@@ -1,5 +1,6 @@
 import { useLanguage, useT, Callout, useKeys } from '@game/ui';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { m } from '../messages/index.ts';
 import { needsExplaining } from '../text/Explanation.tsx';
 import { CardFace, spokenCard } from './CardFace.tsx';
 import { CardNotes } from './CardNotes.tsx';
@@ -78,9 +79,7 @@ export function CardPicker({ cards, taken = [], captionOf, onPick }: Props): Rea
         <Callout anchor={looking.element} placement="top">
           <CardNotes face={looked} />
           {looking.byTouch && (
-            <p className="font-semibold text-accent">
-              {t({ en: 'Tap it again to pick it.', zh: '再点一次即可选择。' })}
-            </p>
+            <p className="font-semibold text-accent">{t(m.cardPicker.tapAgainPick)}</p>
           )}
         </Callout>
       )}

@@ -1,5 +1,6 @@
 import { useLanguage, useT, Dialog, Tooltip } from '@game/ui';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { CardFace, spokenCard, type Face } from './CardFace.tsx';
 import { CardNotes } from './CardNotes.tsx';
 import { useFaces, type ListedCard } from './use-face.ts';
@@ -43,7 +44,7 @@ export function PileDialog({ title, note, cards, onClose }: Props): ReactElement
     <Dialog wide title={`${title} · ${cards.length}`} onClose={onClose}>
       {(note ?? cards.length === 0) && (
         <p className="text-center text-muted">
-          {cards.length === 0 ? t({ en: 'No cards here.', zh: '这里没有牌。' }) : note}
+          {cards.length === 0 ? t(m.pileDialog.noCardsHere) : note}
         </p>
       )}
       <CardGrid cards={cards} />

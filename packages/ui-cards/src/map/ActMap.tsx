@@ -2,6 +2,7 @@ import { nameOf } from '@game/battle-engine';
 import { useLanguage, useT } from '@game/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { useContent, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Emblem } from '../text/Emblem.tsx';
 
 /** In rem. The top row has more room, for the boss. */
@@ -79,7 +80,7 @@ export function ActMap({ onGo }: { onGo?: (column: number) => void }): ReactElem
         <ol
           key={row}
           ref={row === Math.min(top, path.length + 1) ? frontier : undefined}
-          aria-label={t({ en: 'Row {n}', zh: '第{n}排' }, { n: row + 1 })}
+          aria-label={t(m.actMap.rowN, { n: row + 1 })}
           className="absolute inset-x-0"
           style={{ top: `${y(row)}rem` }}
         >
@@ -104,9 +105,7 @@ export function ActMap({ onGo }: { onGo?: (column: number) => void }): ReactElem
               look === room
                 ? nameOf(room, language)
                 : `${nameOf(room, language)}: ${nameOf(look, language)}`;
-            const label = then
-              ? t({ en: '{name}, then {then}', zh: '{name}，之后是{then}' }, { name, then })
-              : name;
+            const label = then ? t(m.actMap.name, { name, then }) : name;
             return (
               <li
                 key={column}

@@ -1,6 +1,7 @@
 import { nameOf } from '@game/battle-engine';
 import { useLanguage, useT, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { RecentEvents } from '../rooms/RecentEvents.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { TakeBack } from '../run/TakeBack.tsx';
@@ -29,18 +30,15 @@ export function MapPanel(): ReactElement {
     >
       <div className="flex flex-wrap content-center items-center justify-center gap-x-3 gap-y-1 bg-night/80 px-3 py-1.5 text-center flat:w-1/4 wide:w-72 wide:gap-3 wide:self-center wide:rounded-xl wide:p-5">
         <h2 id="map-title" className="font-display text-accent wide:text-3xl">
-          {t({ en: 'Choose your path', zh: '选择前路' })}
+          {t(m.mapPanel.chooseYourPath)}
         </h2>
         <p className="hidden text-muted italic wide:block">{t(act.description ?? '')}</p>
         <p className="hidden wide:block">
-          {t(
-            { en: 'At the top: {name}', zh: '守关者：{name}' },
-            {
-              name: [...new Set(boss)]
-                .map((id) => nameOf(content.enemies.get(id), language))
-                .join(', '),
-            },
-          )}
+          {t(m.mapPanel.atTheTop, {
+            name: [...new Set(boss)]
+              .map((id) => nameOf(content.enemies.get(id), language))
+              .join(', '),
+          })}
         </p>
         <RecentEvents />
         <TakeBack className="short:min-h-9" />

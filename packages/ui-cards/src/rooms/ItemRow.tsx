@@ -8,6 +8,7 @@ import {
 import { Picture, RulesText, useLanguage, useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Emblem } from '../text/Emblem.tsx';
 
 export function Price({ price }: { price: number }): ReactElement {
@@ -19,7 +20,7 @@ export function Price({ price }: { price: number }): ReactElement {
     >
       <Picture icon="🪙" />
       {price}
-      <span className="sr-only">{t({ en: 'gold', zh: '金币' })}</span>
+      <span className="sr-only">{t(m.itemRow.gold)}</span>
     </span>
   );
 }
@@ -37,10 +38,7 @@ export function ItemRow({
 }): ReactElement {
   const t = useT();
   const language = useLanguage();
-  const kind =
-    item.section === 'relics'
-      ? { en: '{rarity} relic', zh: '{rarity}遗物' }
-      : { en: '{rarity} potion', zh: '{rarity}药水' };
+  const kind = item.section === 'relics' ? m.itemRow.rarityRelic : m.itemRow.rarityPotion;
   return (
     <li className={ITEM_ROW}>
       <Emblem look={item} className="text-4xl short:text-2xl roomy:text-5xl" />

@@ -3,6 +3,7 @@ import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { TakeBack } from '../run/TakeBack.tsx';
 import { Emblem } from '../text/Emblem.tsx';
 import { RecentEvents } from './RecentEvents.tsx';
@@ -55,10 +56,10 @@ export function OffersPanel(): ReactElement {
       actions={
         <LeaveButtons
           primary={open.length === 0}
-          label={t(open.length === 0 ? { en: 'Continue', zh: '继续' } : { en: 'Skip', zh: '跳过' })}
+          label={t(open.length === 0 ? m.offersPanel.continue : m.offersPanel.skip)}
         />
       }
-      title={place ? nameOf(place, language) : t({ en: 'Fight won', zh: '战斗胜利' })}
+      title={place ? nameOf(place, language) : t(m.offersPanel.fightWon)}
       lead={
         <>
           <span className="block max-w-2xl">{lead}</span>
@@ -70,7 +71,7 @@ export function OffersPanel(): ReactElement {
                   className="flex items-center justify-center gap-2 text-xl short:text-sm"
                 >
                   <Picture icon="🪙" />
-                  {t({ en: '+{n} gold', zh: '+{n}金币' }, { n: offer.amount })}
+                  {t(m.offersPanel.nGold, { n: offer.amount })}
                 </b>
               ),
           )}
@@ -91,18 +92,14 @@ export function OffersPanel(): ReactElement {
                 item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
               >
                 {offer.taken ? (
-                  <b className="text-good">{t({ en: '✓ Taken', zh: '✓ 已拿取' })}</b>
+                  <b className="text-good">{t(m.offersPanel.taken)}</b>
                 ) : (
                   <button
                     type="button"
                     className="button button-primary shrink-0 short:px-2 short:text-sm"
                     onClick={() => take(index, option)}
                   >
-                    {t(
-                      offer.options.length > 1
-                        ? { en: 'Choose', zh: '选择' }
-                        : { en: 'Take', zh: '拿取' },
-                    )}
+                    {t(offer.options.length > 1 ? m.common.choose : m.offersPanel.take)}
                   </button>
                 )}
               </ItemRow>
@@ -112,10 +109,7 @@ export function OffersPanel(): ReactElement {
         {cards?.kind === 'card' && (
           <div className="landscape:max-w-3/5 landscape:shrink-0">
             <p className="mb-4 short:mb-2 short:text-xs text-muted">
-              {t({
-                en: 'Add one card to your deck, or none.',
-                zh: '选择一张牌加入牌组，也可以不选。',
-              })}
+              {t(m.offersPanel.addOneCard)}
             </p>
             <CardPicker
               key={offers.indexOf(cards)}

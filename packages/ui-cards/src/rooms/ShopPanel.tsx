@@ -3,6 +3,7 @@ import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { LeaveButtons } from './OffersPanel.tsx';
 import { Price, ItemRow, ITEM_ROW } from './ItemRow.tsx';
 
@@ -18,11 +19,10 @@ export function ShopPanel(): ReactElement {
     driver.act({ type: 'take', offer: offers.indexOf(offer), option });
   const tag = (offer: OfferView, option?: number): ReactElement =>
     offer.taken ? (
-      <b className="text-muted">{t({ en: 'Sold', zh: '已售' })}</b>
+      <b className="text-muted">{t(m.shopPanel.sold)}</b>
     ) : (
       <button type="button" className="button shrink-0 px-2" onClick={() => buy(offer, option)}>
-        <span className="sr-only">{t({ en: 'Buy for', zh: '购买' })}</span>{' '}
-        <Price price={offer.price} />
+        <span className="sr-only">{t(m.shopPanel.buyFor)}</span> <Price price={offer.price} />
       </button>
     );
   const cards = offers.flatMap((offer) =>
@@ -32,7 +32,7 @@ export function ShopPanel(): ReactElement {
     <Overlay
       sheer
       compact
-      actions={<LeaveButtons primary label={t({ en: 'Leave', zh: '离开' })} />}
+      actions={<LeaveButtons primary label={t(m.shopPanel.leave)} />}
       title={place ? nameOf(place, language) : ''}
       lead={<i className="text-muted short:text-xs">{t(place?.description ?? '')}</i>}
     >
@@ -62,9 +62,7 @@ export function ShopPanel(): ReactElement {
                     paint="linear-gradient(#fffaf0, #ff8f7a)"
                     className="text-4xl short:text-3xl roomy:text-5xl"
                   />
-                  <b className="flex-1 text-accent">
-                    {t({ en: 'Remove a card from your deck', zh: '从牌组中移除一张牌' })}
-                  </b>
+                  <b className="flex-1 text-accent">{t(m.shopPanel.removeCardFrom)}</b>
                   {tag(offer)}
                 </li>
               ),

@@ -2,19 +2,20 @@ import { nameOf, SCORE_NAMES } from '@game/battle-engine';
 import { EndScreen, Picture, useLanguage, useT } from '@game/ui';
 import { Fragment, type ReactElement } from 'react';
 import { useContent, useDriverState, useSkin } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Emblem } from '../text/Emblem.tsx';
 
 const VICTORY = {
   art: 'laurels-trophy',
-  text: { en: 'The last boss has fallen.', zh: '最后的首领倒下了。' },
+  text: m.endPanel.lastBossFallen,
 };
 
 /** The summary of a run. */
 export function EndPanel(): ReactElement {
   const {
     victory = VICTORY,
-    defeat = { en: 'The run ends here.', zh: '本局到此结束。' },
-    defeatBy = { en: '{name} has ended the run.', zh: '{name}终结了本局。' },
+    defeat = m.endPanel.runEndsHere,
+    defeatBy = m.endPanel.nameEndedRun,
   } = useSkin();
   const t = useT();
   const language = useLanguage();
@@ -25,15 +26,15 @@ export function EndPanel(): ReactElement {
   const won = outcome === 'victory';
   const killer = battles.find((each) => !each.won)?.enemies[0];
   const figures = [
-    [{ en: 'Floor', zh: '层数' }, floor],
-    [{ en: 'Turns', zh: '回合数' }, battles.reduce((sum, { turns }) => sum + turns, 0)],
-    [{ en: 'Cards', zh: '卡牌数' }, deck.length],
-    [{ en: 'Relics', zh: '遗物数' }, battle.relics.length],
+    [m.endPanel.floor, floor],
+    [m.endPanel.turns, battles.reduce((sum, { turns }) => sum + turns, 0)],
+    [m.endPanel.cards, deck.length],
+    [m.endPanel.relics, battle.relics.length],
   ] as const;
   return (
     <EndScreen
       figures={figures}
-      title={t(won ? { en: 'Victory', zh: '胜利' } : { en: 'Defeat', zh: '战败' })}
+      title={t(won ? m.endPanel.victory : m.endPanel.defeat)}
       lead={t(won ? victory.text : killer ? defeatBy : defeat, {
         name: killer ? nameOf(content.enemies.get(killer), language) : '',
       })}
@@ -63,11 +64,11 @@ export function EndPanel(): ReactElement {
           ))}
           {score.multiplier > 1 && (
             <>
-              <dt className="text-muted">{t({ en: 'Difficulty', zh: '难度' })}</dt>
+              <dt className="text-muted">{t(m.common.difficulty)}</dt>
               <dd>×{score.multiplier}</dd>
             </>
           )}
-          <dt className="font-display text-xl text-accent">{t({ en: 'Score', zh: '得分' })}</dt>
+          <dt className="font-display text-xl text-accent">{t(m.endPanel.score)}</dt>
           <dd className="text-xl font-bold text-accent">{score.total}</dd>
         </dl>
       </div>

@@ -2,6 +2,7 @@ import { enemyName, nameOf } from '@game/battle-engine';
 import { Dialog, RulesText, useLanguage, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Emblem } from '../text/Emblem.tsx';
 
 function PotionDialog({
@@ -42,20 +43,15 @@ function PotionDialog({
               onClick={() => act('drink', target)}
             >
               {target === undefined
-                ? t({ en: 'Use', zh: '使用' })
-                : t(
-                    { en: 'Use on {name}', zh: '对{name}使用' },
-                    { name: enemyName(content, battle, target, language) },
-                  )}
+                ? t(m.potions.use)
+                : t(m.potions.useOnName, { name: enemyName(content, battle, target, language) })}
             </button>
           ))
         ) : (
-          <p className="text-sm text-muted">
-            {t({ en: 'It is only of use in battle.', zh: '只能在战斗中使用。' })}
-          </p>
+          <p className="text-sm text-muted">{t(m.potions.onlyUseBattle)}</p>
         )}
         <button type="button" className="button" onClick={() => act('toss')}>
-          {t({ en: 'Pour it away', zh: '倒掉' })}
+          {t(m.potions.pourItAway)}
         </button>
       </div>
     </Dialog>
@@ -71,7 +67,7 @@ export function Potions(): ReactElement {
   return (
     <div
       role="group"
-      aria-label={t({ en: 'Potions', zh: '药水' })}
+      aria-label={t(m.potions.potions)}
       className="flex flex-wrap gap-1 short:gap-0.5"
     >
       {Array.from({ length: Math.max(potionSlots, battle.potions.length) }, (_, index) => {

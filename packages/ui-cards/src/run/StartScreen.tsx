@@ -2,6 +2,7 @@ import { describe, hardestDifficulty, nameOf, type CharacterDefinition } from '@
 import { RulesText, useLanguage, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadedGame, useSkin } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Emblem } from '../text/Emblem.tsx';
 import { DifficultyList } from './DifficultyList.tsx';
 import { SkinBackdrop } from './SkinBackdrop.tsx';
@@ -32,17 +33,11 @@ function CharacterCard({
         </b>
         <i className="text-muted">{t(character.description ?? '')}</i>
         <span>
-          {t(
-            {
-              en: '{hp} HP · {gold} gold · {cards} cards',
-              zh: '{hp}生命 · {gold}金币 · {cards}张牌',
-            },
-            {
-              hp: character.maxHp ?? rules.maxHp,
-              gold: character.gold,
-              cards: character.deck.length,
-            },
-          )}
+          {t(m.startScreen.hpHpGold, {
+            hp: character.maxHp ?? rules.maxHp,
+            gold: character.gold,
+            cards: character.deck.length,
+          })}
         </span>
         {character.relics.map((relic) => (
           <span key={relic.id}>
@@ -64,7 +59,7 @@ export function StartScreen({
 }: StartProps): ReactElement {
   const t = useT();
   const { content } = useLoadedGame();
-  const { startTitle = { en: 'Choose a character', zh: '选择角色' } } = useSkin();
+  const { startTitle = m.startScreen.chooseACharacter } = useSkin();
   const [difficulty, setDifficulty] = useState(0);
   return (
     <main className="cards-game relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 short:gap-2 p-3 roomy:gap-6">
@@ -88,7 +83,7 @@ export function StartScreen({
       <div className="panel grid w-full max-w-4xl items-start gap-x-8 gap-y-2 p-4 md:grid-cols-2">
         <div>
           <label className="text-muted">
-            {t({ en: 'Difficulty', zh: '难度' })} <b className="text-ink">{difficulty}</b>
+            {t(m.common.difficulty)} <b className="text-ink">{difficulty}</b>
             <input
               type="range"
               min={0}

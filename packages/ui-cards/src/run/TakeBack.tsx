@@ -1,6 +1,7 @@
 import { useT } from '@game/ui';
 import type { ReactNode } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 /** Undo, outside battle, where it shows only when it can be done. */
 export function TakeBack({ className }: { className: string }): ReactNode {
@@ -9,7 +10,7 @@ export function TakeBack({ className }: { className: string }): ReactNode {
   return (
     useDriverState((state) => state.canUndo) && (
       <button type="button" className={`button ${className}`} onClick={() => driver.undo()}>
-        {t({ en: 'Take back', zh: '撤回' })}
+        {t(m.takeBack.takeBack)}
       </button>
     )
   );

@@ -18,6 +18,7 @@ import { useRef, useState, type ReactElement } from 'react';
 import { PileDialog } from '../cards/PileDialog.tsx';
 import { ActMap } from '../map/ActMap.tsx';
 import { useContent, useShownEvents, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Emblem } from '../text/Emblem.tsx';
 import { Explanation } from '../text/Explanation.tsx';
 import { Potions } from './Potions.tsx';
@@ -70,11 +71,11 @@ export function TopBar(): ReactElement {
   const muted = useSettings((settings) => settings.muted);
   const [dialog, setDialog] = useState<'deck' | 'log' | 'map'>();
   const close = (): void => setDialog(undefined);
-  const deckTitle = t({ en: 'Deck', zh: '牌组' });
-  const logTitle = t({ en: 'Log', zh: '记录' });
-  const mapTitle = t({ en: 'Map', zh: '地图' });
-  const difficultyLabel = t({ en: 'Difficulty {n}', zh: '难度{n}' }, { n: difficulty });
-  const soundLabel = t(muted ? { en: 'Unmute', zh: '取消静音' } : { en: 'Mute', zh: '静音' });
+  const deckTitle = t(m.topBar.deck);
+  const logTitle = t(m.topBar.log);
+  const mapTitle = t(m.topBar.map);
+  const difficultyLabel = t(m.topBar.difficultyN, { n: difficulty });
+  const soundLabel = t(muted ? m.topBar.unmute : m.topBar.mute);
   return (
     <header className="relative z-30 flex flex-wrap items-center gap-x-2 gap-y-0.5 border-b border-white/10 bg-night/75 px-2 pt-1 roomy:px-4 roomy:pt-1.5 short:gap-x-1.5 short:pt-0.5 flat:flex-nowrap flat:gap-x-3 flat:pb-0.5">
       <h1 className="min-w-0 grow basis-[calc(100%-16.5rem)] roomy:flex-none roomy:basis-auto roomy:pr-4 flat:max-w-1/5 flat:flex-none flat:basis-auto">
@@ -82,20 +83,19 @@ export function TopBar(): ReactElement {
           {t(content.acts.get(act).name)}
         </span>{' '}
         <span className="block text-xs text-muted roomy:text-sm">
-          {t({ en: 'Floor {floor}', zh: '第{floor}层' }, { floor })}
-          {stage === 'battle' &&
-            ` · ${t({ en: 'Turn {turn}', zh: '第{turn}回合' }, { turn: battle.turn })}`}
+          {t(m.topBar.floorFloor, { floor })}
+          {stage === 'battle' && ` · ${t(m.topBar.turnTurn, { turn: battle.turn })}`}
         </span>
       </h1>
       <div className="order-1 flex w-full items-center gap-3 font-bold tabular-nums roomy:order-none roomy:w-auto roomy:flex-1 roomy:gap-5 roomy:text-lg short:w-auto short:gap-1.5 short:text-sm">
         <span className="flex items-center gap-1">
           <Picture icon="❤️" />
-          <span className="sr-only">{t({ en: 'HP', zh: '生命' })}</span>
+          <span className="sr-only">{t(m.common.hp)}</span>
           {hp}/{maxHp}
         </span>
         <span className="flex items-center gap-1">
           <Picture icon="🪙" />
-          <span className="sr-only">{t({ en: 'Gold', zh: '金币' })}</span>
+          <span className="sr-only">{t(m.topBar.gold)}</span>
           {battle.gold}
         </span>
         <Potions />
@@ -129,7 +129,7 @@ export function TopBar(): ReactElement {
         <MenuButton />
       </div>
       <ul
-        aria-label={t({ en: 'Relics', zh: '遗物' })}
+        aria-label={t(m.topBar.relics)}
         className="order-2 flex min-h-10 w-full items-center gap-1.5 overflow-x-auto overflow-y-hidden px-0.5 py-1 [scrollbar-width:thin] short:min-h-9 short:w-0 short:min-w-16 short:grow short:gap-1"
       >
         {difficulty > 0 && (
@@ -153,13 +153,7 @@ export function TopBar(): ReactElement {
       {dialog === 'deck' && <PileDialog title={deckTitle} cards={deck} onClose={close} />}
       {dialog === 'log' && (
         <Dialog title={logTitle} onClose={close}>
-          <Log
-            classOf={indent}
-            empty={t({
-              en: 'Nothing has happened since the run was opened.',
-              zh: '打开本局后还没有发生任何事。',
-            })}
-          />
+          <Log classOf={indent} empty={t(m.topBar.nothingHappenedSince)} />
         </Dialog>
       )}
       {dialog === 'map' && (

@@ -3,6 +3,7 @@ import { formatNumber } from '@game/realtime-defense';
 import { useT, Picture, Tooltip } from '@game/ui';
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useDriver, useDriverState, useWatcher } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { SELL } from './DragArea.tsx';
 import { keyOf, pieceOf, useSelection } from './selection.ts';
 import { Slot } from './Slot.tsx';
@@ -43,13 +44,7 @@ function LaneGauge({ row }: { row: number }): ReactElement {
   useWatcher({
     draw: () => jam.current?.toggleAttribute('hidden', !driver.source.frame().jammed[row]),
   });
-  const label = t(
-    {
-      en: 'Lane {lane}: {dps} damage a second, against a crowd of {pressure} in 3. Elites and bosses take the busiest lane.',
-      zh: '第{lane}路：每秒伤害{dps}，敌人密度{pressure}/3。精英和首领会走最拥挤的一路。',
-    },
-    { lane: row + 1, dps: formatNumber(dps), pressure },
-  );
+  const label = t(m.bayGrid.laneLane, { lane: row + 1, dps: formatNumber(dps), pressure });
   return (
     <Tooltip label={label} tip={label} placement="right" className="gauge">
       <span className="flex" data-pressure={pressure}>
@@ -78,7 +73,7 @@ export function BayGrid(): ReactElement {
   return (
     <div
       role="group"
-      aria-label={t({ en: 'Ammo bay', zh: '弹仓' })}
+      aria-label={t(m.bayGrid.ammoBay)}
       className="bay"
       onKeyDown={(event) => walk(event, rows)}
     >
@@ -105,26 +100,23 @@ export function Bench(): ReactElement {
   return (
     <div
       role="group"
-      aria-label={t({ en: 'Bench', zh: '备用区' })}
+      aria-label={t(m.bayGrid.bench)}
       className="bench"
       onKeyDown={(event) => walk(event, build.rows)}
     >
-      <span className="bench-title">{t({ en: 'Bench', zh: '备用区' })}</span>
+      <span className="bench-title">{t(m.bayGrid.bench)}</span>
       {Array.from({ length: build.bench }, (_, bench) => (
         <Slot key={bench} spot={{ bench }} />
       ))}
       <button
         type="button"
-        title={t({
-          en: 'Then pick a piece to swap or merge with',
-          zh: '再选一个弹药，与之交换或合成',
-        })}
+        title={t(m.bayGrid.thenPickPiece)}
         aria-pressed={moving}
         disabled={!heldAmmo}
         className="button move"
         onClick={() => hold(held, !moving)}
       >
-        {t({ en: 'Move', zh: '移动' })}
+        {t(m.bayGrid.move)}
       </button>
       <button
         ref={setNodeRef}
@@ -133,7 +125,7 @@ export function Bench(): ReactElement {
         className={`button sell ${isOver ? 'border-accent brightness-150' : ''}`}
         onClick={() => piece && driver.act({ type: 'sell', piece: piece.uid })}
       >
-        {t({ en: 'Sell', zh: '出售' })}
+        {t(m.bayGrid.sell)}
         {piece && <b className="text-[#ffd84d]"> +{piece.sellPrice}</b>}
       </button>
     </div>

@@ -3,6 +3,7 @@ import { inArea, type BuildView, type Content, type Spot } from '@game/realtime-
 import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { signed } from '../text/signed.ts';
 import { AmmoTile } from './AmmoTile.tsx';
 import { isByKey, keyOf, pieceAt, pieceOf, useSelection, type Selection } from './selection.ts';
@@ -42,21 +43,14 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
 
   const where =
     'bench' in spot
-      ? t({ en: 'Bench {n}', zh: '备用位{n}' }, { n: spot.bench + 1 })
-      : t(
-          { en: 'Row {row}, column {col}', zh: '第{row}行第{col}列' },
-          { row: spot.row + 1, col: spot.col + 1 },
-        );
+      ? t(m.slot.benchN, { n: spot.bench + 1 })
+      : t(m.slot.rowRow, { row: spot.row + 1, col: spot.col + 1 });
   const what = piece
-    ? t(
-        { en: '{name}, tier {tier}', zh: '{name}，{tier}级' },
-        { name: t(content.weapons.get(piece.id).name), tier: piece.tier },
-      )
-    : t({ en: 'empty', zh: '空' });
+    ? t(m.slot.name, { name: t(content.weapons.get(piece.id).name), tier: piece.tier })
+    : t(m.slot.empty);
   const effect = [
-    preview?.merges && t({ en: 'merges', zh: '可合成' }),
-    change !== undefined &&
-      t({ en: '{change} damage a second', zh: '每秒伤害{change}' }, { change: signed(change) }),
+    preview?.merges && t(m.slot.merges),
+    change !== undefined && t(m.slot.changeDamageSecond, { change: signed(change) }),
   ].filter(Boolean);
   const look = (): void => {
     selection.moveOver(spot);
@@ -86,7 +80,7 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
       {piece && (
         <AmmoTile key={piece.uid} ammo={piece} uid={'row' in spot ? piece.uid : undefined} />
       )}
-      {preview?.merges && <span className="slot-merge">{t({ en: 'Merge', zh: '合成' })}</span>}
+      {preview?.merges && <span className="slot-merge">{t(m.slot.merge)}</span>}
       {change !== undefined && (
         <span className={`slot-change ${change > 0 ? 'text-good' : 'text-bad'}`}>
           {signed(change)}

@@ -9,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Projection } from './projection.ts';
 
 /** The lanes. The canvas is drawn from the engine's state alone, so a lost one is simply made again. */
@@ -65,7 +66,7 @@ export function FieldView(): ReactElement {
     <div
       ref={host}
       role="img"
-      aria-label={t({ en: 'The field', zh: '战场' })}
+      aria-label={t(m.fieldView.theField)}
       className="lanes"
       style={{ '--lanes': lanes } as CSSProperties}
       onPointerDown={point}
@@ -86,7 +87,7 @@ export function PausedButton(): ReactNode {
         className="button button-primary absolute top-1/2 left-1/2 -translate-1/2 text-lg whitespace-nowrap"
         onClick={() => driver.pause(false)}
       >
-        {t({ en: 'Paused. Play on', zh: '已暂停，点此继续' })}
+        {t(m.fieldView.paused)}
       </button>
     )
   );

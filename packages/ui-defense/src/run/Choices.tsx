@@ -9,6 +9,7 @@ import { Lines, Overlay, Picture, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
 import type { DefenseDriver } from '../driver/driver.ts';
+import { m } from '../messages/index.ts';
 import { ItemDetails, useItemKind } from '../text/Details.tsx';
 
 const QUALITIES = ['common', 'rare', 'legendary'];
@@ -39,11 +40,7 @@ export function LevelUpPanel(): ReactElement {
     void (index in choices && driver.act({ type: 'pickBonus', index }));
   useKeys((key) => /^[1-9]$/.test(key) && pick(Number(key) - 1));
   return (
-    <Overlay
-      compact
-      title={t({ en: 'Level up', zh: '升级' })}
-      lead={t({ en: 'Take one.', zh: '三选一。' })}
-    >
+    <Overlay compact title={t(m.choices.levelUp)} lead={t(m.choices.takeOne)}>
       <ul className="flex w-full max-w-3xl gap-2 wide:gap-4">
         {choices.map(({ id, quality, amount }, index) => {
           const { name, icon, stat } = content.bonuses.get(id);
@@ -100,10 +97,10 @@ function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElemen
           className="button button-primary min-w-28"
           onClick={() => driver.act({ type: 'keepItem' })}
         >
-          {t({ en: 'Keep', zh: '留下' })}
+          {t(m.choices.keep)}
         </button>
         <button type="button" className="button" onClick={() => driver.act({ type: 'sellItem' })}>
-          {t({ en: 'Sell for {sellPrice}', zh: '卖出，得{sellPrice}金币' }, { sellPrice })}
+          {t(m.choices.sellForSellPrice, { sellPrice })}
         </button>
       </div>
     </Overlay>
@@ -117,14 +114,14 @@ export function ChestPanel(): ReactElement {
   const chestItem = useDriverState(({ view }) => view.chestItem);
   if (chestItem) return <Loot {...chestItem} />;
   return (
-    <Overlay compact title={t({ en: 'A chest!', zh: '宝箱！' })} lead={t(wording.chest)}>
+    <Overlay compact title={t(m.choices.aChest)} lead={t(wording.chest)}>
       <button
         type="button"
         className="flex flex-col items-center gap-2 rounded-xl p-2 font-bold"
         onClick={() => driver.act({ type: 'openChest' })}
       >
         <Picture icon="🎁" className="chest text-7xl wide:text-[11rem]" />
-        {t({ en: 'Open it', zh: '打开' })}
+        {t(m.choices.openIt)}
       </button>
     </Overlay>
   );

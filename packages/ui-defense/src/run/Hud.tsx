@@ -3,6 +3,7 @@ import { IconButton, MenuButton, Meter, Picture, useT } from '@game/ui';
 import { useRef, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWatcher } from '../driver/context.ts';
 import { animate } from '../driver/motion.ts';
+import { m } from '../messages/index.ts';
 import { shownWave } from './shown-wave.ts';
 
 /** The least HP that is shown as more than none. */
@@ -18,7 +19,7 @@ function Clock(): ReactElement {
   return (
     <div className="flex items-baseline gap-x-2 whitespace-nowrap [grid-area:clock] max-[26rem]:flex-wrap max-[26rem]:leading-tight">
       <h1 className="font-display font-black text-accent wide:text-2xl">
-        {t({ en: 'Wave {wave}', zh: '第{wave}波' }, { wave })}
+        {t(m.hud.waveWave, { wave })}
         <span className="text-sm font-normal text-muted">/{last}</span>
       </h1>
       {!won && (
@@ -26,12 +27,7 @@ function Clock(): ReactElement {
           role="timer"
           className={`min-w-[2.4em] font-display font-black tabular-nums wide:text-2xl ${overtime ? 'text-bad' : ''}`}
         >
-          {t(
-            overtime
-              ? { en: 'Boss! {seconds}s', zh: '首领！{seconds}秒' }
-              : { en: '{seconds}s', zh: '{seconds}秒' },
-            { seconds },
-          )}
+          {t(overtime ? m.hud.boss : m.hud.secondsS, { seconds })}
         </span>
       )}
     </div>
@@ -73,26 +69,26 @@ function Vitals(): ReactElement {
         <Picture icon={content.characters.find(character ?? '')?.icon} />
       </span>
       <Meter
-        label={t({ en: 'HP', zh: '生命' })}
+        label={t(m.hud.hp)}
         value={hp > 0 ? Math.max(hp, LEAST_HP) : 0}
         max={maxHp}
         format={formatNumber}
         paint="linear-gradient(#f04a6c, #a81c44)"
         className="max-w-64 min-w-[5.6em] flex-[3]"
       />
-      <b className="whitespace-nowrap">{t({ en: 'Lv {level}', zh: '{level}级' }, { level })}</b>
+      <b className="whitespace-nowrap">{t(m.hud.lvLevel, { level })}</b>
       <Meter
-        label={t({ en: 'XP', zh: '经验' })}
+        label={t(m.hud.xp)}
         value={Math.min(xp, xpNeeded)}
         max={xpNeeded}
         paint="linear-gradient(#17a893, #0b6a63)"
         className="max-w-40 min-w-[4.4em] flex-[2]"
       />
-      {figure('🪙', t({ en: 'Gold', zh: '金币' }), String(gold))}
+      {figure('🪙', t(m.hud.gold), String(gold))}
       <span className="hidden wide:contents">
-        {figure('⚔️', t({ en: 'Damage a second', zh: '每秒伤害' }), formatNumber(Math.round(dps)))}
+        {figure('⚔️', t(m.common.damageASecond), formatNumber(Math.round(dps)))}
       </span>
-      {chests > 0 && figure('🎁', t({ en: 'Chests', zh: '宝箱' }), String(chests))}
+      {chests > 0 && figure('🎁', t(m.hud.chests), String(chests))}
     </div>
   );
 }
@@ -106,22 +102,18 @@ function TimeControls(): ReactElement {
   return (
     <>
       {paused ? (
-        <IconButton
-          art="play-button"
-          label={t({ en: 'Resume', zh: '继续' })}
-          onClick={() => driver.pause(false)}
-        />
+        <IconButton art="play-button" label={t(m.hud.resume)} onClick={() => driver.pause(false)} />
       ) : (
         <IconButton
           art="pause-button"
-          label={t({ en: 'Pause', zh: '暂停' })}
+          label={t(m.hud.pause)}
           disabled={!fighting}
           onClick={() => driver.pause(true)}
         />
       )}
       <button
         type="button"
-        aria-label={t({ en: 'Speed {speed}×', zh: '速度{speed}×' }, { speed })}
+        aria-label={t(m.hud.speedSpeed, { speed })}
         className="button min-w-11 px-0 wide:min-w-14"
         onClick={() => driver.faster()}
       >
@@ -140,11 +132,7 @@ export function Hud({ onStats }: { onStats: () => void }): ReactElement {
       <Vitals />
       <div className="flex justify-end gap-1.5 [grid-area:buttons]">
         {!watching && <TimeControls />}
-        <IconButton
-          art="histogram"
-          label={t({ en: 'Stats and log', zh: '属性与记录' })}
-          onClick={onStats}
-        />
+        <IconButton art="histogram" label={t(m.common.statsAndLog)} onClick={onStats} />
         <MenuButton />
       </div>
     </header>

@@ -12,6 +12,7 @@ import { Lines, Picture, Steps, Tooltip, useLanguage, useT, useTutorial } from '
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { pieceOf, useSelection } from '../bay/selection.ts';
 import { useContent, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
 
 type Bonus = AmmoView['bonuses'][number];
@@ -20,20 +21,9 @@ const LAST_WAVE_TAUGHT = 2;
 
 function lesson({ wave, fighting }: DefenseView): Text {
   if (wave === 1) {
-    return fighting
-      ? {
-          en: 'Each row fires down its own lane. You can move ammo even now. Point at 💎 to take the XP sooner.',
-          zh: '每一行朝自己那一路开火，战斗中也能移动弹药。指向💎可以提前拿到经验。',
-        }
-      : {
-          en: 'Buy ammo, and put the most where the 👿 are thickest. Drag it, or pick it and then an empty cell.',
-          zh: '购买弹药，把火力集中到👿最多的一路。可以拖动，也可以先点弹药再点空格。',
-        };
+    return fighting ? m.inspector.eachRowFires : m.inspector.buyAmmo;
   }
-  return {
-    en: 'To merge twins, drag one onto the other, or pick one, press Move and pick the other. Each cell shows the change in damage.',
-    zh: '把弹药拖到相同的弹药上即可合成，也可以先点一个，按“移动”，再点另一个。每个格子都会显示伤害的变化。',
-  };
+  return m.inspector.toMergeTwins;
 }
 
 function Sheet({
@@ -96,20 +86,14 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
         number={damageSteps(ammo)}
         format={formatExact}
         nameOf={({ id }) =>
-          t(id === 'flat' ? { en: 'Class bonus', zh: '类别加成' } : STAT_TERMS.damagePercent.name)
+          t(id === 'flat' ? m.inspector.classBonus : STAT_TERMS.damagePercent.name)
         }
       />
       <p>
-        {t(
-          {
-            en: 'Each hit has a {crit}% chance of ×{times}.',
-            zh: '每次命中有{crit}%几率造成{times}倍伤害。',
-          },
-          {
-            crit: formatNumber(Math.max(0, Math.min(100, ammo.critChance))),
-            times: formatNumber(ammo.critDamage),
-          },
-        )}
+        {t(m.inspector.eachHitCrit, {
+          crit: formatNumber(Math.max(0, Math.min(100, ammo.critChance))),
+          times: formatNumber(ammo.critDamage),
+        })}
       </p>
     </>
   );
@@ -124,7 +108,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
             tip={calculation}
             className="text-ink underline decoration-dotted underline-offset-4"
           >
-            {t({ en: '{dps} a second', zh: '每秒{dps}' }, { dps: formatNumber(ammo.dps) })}
+            {t(m.inspector.dpsASecond, { dps: formatNumber(ammo.dps) })}
           </Tooltip>
         </>
       )}
@@ -193,7 +177,7 @@ export function Inspector(): ReactElement {
   return (
     <section
       ref={panel}
-      aria-label={t({ en: 'Details', zh: '详情' })}
+      aria-label={t(m.inspector.details)}
       tabIndex={0}
       className="panel inspector"
     >

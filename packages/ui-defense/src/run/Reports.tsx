@@ -2,6 +2,7 @@ import { formatNumber, type WaveSummary } from '@game/realtime-defense';
 import { EndScreen, Overlay, Picture, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { signed } from '../text/signed.ts';
 
 /** Each piece's share of a wave's damage. */
@@ -15,14 +16,12 @@ function DamageChart({ summary: { pieces, dealt } }: { summary: WaveSummary }): 
       name: `${t(content.weapons.get(id).name)} ${'★'.repeat(tier)}`,
       damage,
     })),
-    ...(fromItems >= 1
-      ? [{ icon: '🎒', name: t({ en: 'Items', zh: '道具' }), damage: fromItems }]
-      : []),
+    ...(fromItems >= 1 ? [{ icon: '🎒', name: t(m.common.items), damage: fromItems }] : []),
   ];
   const most = Math.max(1, ...rows.map(({ damage }) => damage));
   return (
     <ul
-      aria-label={t({ en: 'Damage by piece', zh: '各弹药的伤害' })}
+      aria-label={t(m.reports.damageByPiece)}
       tabIndex={0}
       className={`panel grid max-h-[min(42dvh,100dvh-16rem)] w-full gap-x-5 gap-y-1 overflow-y-auto p-3 text-left text-sm ${rows.length > 9 ? 'max-w-4xl wide:grid-cols-2' : 'max-w-xl'}`}
     >
@@ -50,7 +49,7 @@ export function SummaryPanel(): ReactElement | undefined {
   return (
     summary && (
       <Overlay
-        title={t({ en: 'Wave {wave} cleared', zh: '第{wave}波结束' }, { wave: wave - 1 })}
+        title={t(m.reports.waveWaveCleared, { wave: wave - 1 })}
         lead={t(wording.waveCleared, {
           kills: summary.kills,
           gold: signed(summary.gold),
@@ -63,7 +62,7 @@ export function SummaryPanel(): ReactElement | undefined {
           className="button button-primary min-w-44 text-lg"
           onClick={() => driver.store.setState({ reviewing: false })}
         >
-          {t({ en: 'Go on', zh: '继续前进' })}
+          {t(m.reports.goOn)}
         </button>
       </Overlay>
     )
@@ -83,7 +82,7 @@ export function WonPanel(): ReactElement {
           className="button button-primary text-lg"
           onClick={() => driver.act({ type: 'goEndless' })}
         >
-          {t({ en: 'Endless mode', zh: '无尽模式' })}
+          {t(m.reports.endlessMode)}
         </button>
         <button
           type="button"
@@ -104,22 +103,20 @@ export function OverPanel(): ReactElement {
     ({ view }) => view,
   );
   const figures = [
-    [{ en: 'Waves cleared', zh: '通过波数' }, wave - 1],
+    [m.reports.wavesCleared, wave - 1],
     [wording.kills, kills],
-    [{ en: 'Level', zh: '等级' }, level],
-    [{ en: 'Damage a second', zh: '每秒伤害' }, formatNumber(Math.round(build.dps))],
+    [m.reports.level, level],
+    [m.common.damageASecond, formatNumber(Math.round(build.dps))],
   ] as const;
   return (
     <EndScreen
       figures={figures}
-      title={t(
-        outcome === 'victory' ? { en: 'Victory', zh: '胜利' } : { en: 'Game over', zh: '游戏结束' },
-      )}
+      title={t(outcome === 'victory' ? m.reports.victory : m.reports.gameOver)}
       lead={t(
         outcome === 'victory'
           ? wording.victory
           : overtimeLeft === 0
-            ? { en: 'Time ran out with the boss still standing.', zh: '时间耗尽，首领仍未倒下。' }
+            ? m.reports.timeRanOut
             : wording.defeat,
       )}
     >

@@ -6,6 +6,7 @@ import { DragArea } from '../bay/DragArea.tsx';
 import { useDriver, useDriverState } from '../driver/context.ts';
 
 import { FieldView, PausedButton } from '../field/FieldView.tsx';
+import { m } from '../messages/index.ts';
 import { ShopPanel } from '../shop/ShopPanel.tsx';
 import { ChestPanel, LevelUpPanel } from './Choices.tsx';
 import { Hud } from './Hud.tsx';
@@ -89,7 +90,7 @@ export function RunScene(): ReactElement {
               <PausedButton />
             </div>
             <Inspector />
-            <section aria-label={t({ en: 'Your build', zh: '你的配置' })} className="panel stats">
+            <section aria-label={t(m.runScene.yourBuild)} className="panel stats">
               <StatsPanel />
             </section>
           </div>
@@ -98,10 +99,7 @@ export function RunScene(): ReactElement {
       </main>
       <Log lines={3} className="sr-only" />
       {statsOpen && (
-        <Dialog
-          title={t({ en: 'Stats and log', zh: '属性与记录' })}
-          onClose={() => setStatsOpen(false)}
-        >
+        <Dialog title={t(m.common.statsAndLog)} onClose={() => setStatsOpen(false)}>
           <div>
             <StatsPanel />
           </div>

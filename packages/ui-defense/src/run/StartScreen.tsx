@@ -2,6 +2,7 @@ import { describeItem } from '@game/realtime-defense';
 import { Lines, Picture, Segmented, useLanguage, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadedGame, useWording } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 export function StartScreen({
   start,
@@ -57,20 +58,18 @@ export function StartScreen({
       <div className="panel grid w-full max-w-[84rem] items-center gap-x-10 gap-y-2 p-4 text-left wide:grid-cols-[auto_1fr]">
         <div className="grid gap-2">
           <Segmented
-            label={t({ en: 'Difficulty', zh: '难度' })}
+            label={t(m.startScreen.difficulty)}
             value={difficulty}
             options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
             onChange={setDifficulty}
           />
           <p className="text-sm text-muted">
             {t(chosen.description ?? '')}{' '}
-            {t(
-              {
-                en: 'Enemy HP ×{hp}, damage ×{damage}, speed ×{speed}.',
-                zh: '敌人生命×{hp}，伤害×{damage}，速度×{speed}。',
-              },
-              { hp: chosen.hp, damage: chosen.damage, speed: chosen.speed },
-            )}
+            {t(m.startScreen.enemyHpHp, {
+              hp: chosen.hp,
+              damage: chosen.damage,
+              speed: chosen.speed,
+            })}
           </p>
         </div>
         {seedField}

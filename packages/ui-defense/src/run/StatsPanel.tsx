@@ -3,11 +3,9 @@ import { describeItem, formatNumber, STAT_NAMES, STAT_TERMS } from '@game/realti
 import { Lines, Picture, Steps, Tooltip, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
-const GAINS: Readonly<Record<string, Text>> = {
-  gains: { en: 'Gained in this run', zh: '本局累计' },
-  waveGains: { en: 'For this wave', zh: '本波临时' },
-};
+const GAINS: Readonly<Record<string, Text>> = m.statsPanel.gains;
 
 /** Every stat, each able to explain itself, and what the player holds. */
 export function StatsPanel(): ReactElement {
@@ -31,7 +29,7 @@ export function StatsPanel(): ReactElement {
   return (
     <>
       <ul
-        aria-label={t({ en: 'Stats', zh: '属性' })}
+        aria-label={t(m.statsPanel.stats)}
         className="grid grid-cols-[repeat(auto-fill,minmax(9.5rem,1fr))] gap-x-3 text-[0.8rem]"
       >
         {STAT_NAMES.map((stat) => {
@@ -60,7 +58,7 @@ export function StatsPanel(): ReactElement {
         })}
       </ul>
       <ul
-        aria-label={t({ en: 'Items', zh: '道具' })}
+        aria-label={t(m.common.items)}
         className="mt-2 flex flex-wrap gap-1 border-t border-edge pt-2"
       >
         {held.map(({ definition, count }) => (

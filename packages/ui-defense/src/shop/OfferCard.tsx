@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { AmmoTile } from '../bay/AmmoTile.tsx';
 import { isByKey, useSelection } from '../bay/selection.ts';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
 
 function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
@@ -18,7 +19,7 @@ function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
       <span className="offer-picture">
         <AmmoTile ammo={ammo} />
       </span>
-      {pairs && <span className="slot-merge">{t({ en: 'Pair', zh: '成对' })}</span>}
+      {pairs && <span className="slot-merge">{t(m.offerCard.pair)}</span>}
       <b className="offer-name">{t(weapon.name)}</b>
       <span className="offer-kind">{useAmmoKind(ammo)}</span>
       <span className="offer-text">
@@ -38,7 +39,7 @@ function ItemFace({ id }: { id: ItemId }): ReactElement {
       </span>
       <b className="offer-name">{t(item.name)}</b>
       <span className="offer-kind">
-        {t({ en: 'Item', zh: '道具' })} · {useItemKind(id)}
+        {t(m.offerCard.item)} · {useItemKind(id)}
       </span>
       <span className="offer-text">
         <ItemDetails id={id} />
@@ -84,7 +85,7 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
       <div className="offer-buttons">
         <button
           type="button"
-          aria-label={t({ en: 'Buy {name} for {price}', zh: '花{price}金币购买{name}' }, slots)}
+          aria-label={t(m.offerCard.buyNamePrice, slots)}
           disabled={offer.price > gold}
           className="button button-primary flex-1 gap-1 px-0 font-sans"
           onClick={() => driver.act({ type: 'buy', offer: index })}
@@ -94,8 +95,8 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
         </button>
         <button
           type="button"
-          aria-label={t({ en: 'Lock {name}', zh: '锁定{name}' }, slots)}
-          title={t({ en: 'Keep this offer', zh: '保留这件商品' })}
+          aria-label={t(m.offerCard.lockName, slots)}
+          title={t(m.offerCard.keepThisOffer)}
           aria-pressed={offer.locked}
           className={`button px-2 ${offer.locked ? 'border-accent bg-accent/30' : ''}`}
           onClick={() => driver.act({ type: 'lock', offer: index })}

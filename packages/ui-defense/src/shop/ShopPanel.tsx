@@ -2,6 +2,7 @@ import { describeEnemy, type DefenseView } from '@game/realtime-defense';
 import { Lines, Picture, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { OfferCard } from './OfferCard.tsx';
 
 function Coming({ coming }: { coming: NonNullable<DefenseView['coming']> }): ReactElement {
@@ -9,10 +10,7 @@ function Coming({ coming }: { coming: NonNullable<DefenseView['coming']> }): Rea
   const language = useLanguage();
   const content = useContent();
   return (
-    <ul
-      aria-label={t({ en: 'Coming next', zh: '即将来袭' })}
-      className="flex min-w-0 gap-1 overflow-x-auto"
-    >
+    <ul aria-label={t(m.shopPanel.comingNext)} className="flex min-w-0 gap-1 overflow-x-auto">
       {coming.map(({ id, count }) => {
         const enemy = content.enemies.get(id);
         const tip = (
@@ -77,11 +75,11 @@ export function ShopPanel(): ReactElement | null {
   if (!shop || !coming) return null;
   const title = content.waves.find(waveId ?? '')?.name;
   return (
-    <section aria-label={t({ en: 'Shop', zh: '商店' })} className="shop">
+    <section aria-label={t(m.shopPanel.shop)} className="shop">
       <div className="flex items-center justify-between gap-3">
         <h2 className="max-w-[55%] shrink-0 text-sm leading-none font-bold wide:text-xl">
-          <span className="text-muted">{t({ en: 'Next: ', zh: '下一波：' })}</span>
-          {title ? t(title) : t({ en: 'wave {wave}', zh: '第{wave}波' }, { wave })}
+          <span className="text-muted">{t(m.shopPanel.next)}</span>
+          {title ? t(title) : t(m.common.waveWave, { wave })}
         </h2>
         <Coming coming={coming} />
       </div>
@@ -98,20 +96,20 @@ export function ShopPanel(): ReactElement | null {
               key={index}
               className="grid place-items-center rounded-xl border border-dashed border-edge text-sm text-muted"
             >
-              {t({ en: 'Sold', zh: '已售' })}
+              {t(m.shopPanel.sold)}
             </li>
           ),
         )}
       </ul>
       <div className="shop-buttons gap-1.5 wide:gap-2">
         <Priced
-          label={t({ en: 'Reroll', zh: '刷新' })}
+          label={t(m.shopPanel.reroll)}
           price={shop.rerollPrice}
           onClick={() => driver.act({ type: 'reroll' })}
         />
         {shop.columnPrice !== undefined && (
           <Priced
-            label={t({ en: 'Add column', zh: '增加一列' })}
+            label={t(m.shopPanel.addColumn)}
             price={shop.columnPrice}
             onClick={() => driver.act({ type: 'buyColumn' })}
           />
@@ -122,7 +120,7 @@ export function ShopPanel(): ReactElement | null {
           className="button button-primary ml-auto px-2 text-sm whitespace-nowrap wide:px-8 wide:text-xl"
           onClick={() => driver.act({ type: 'startWave' })}
         >
-          {t({ en: 'Start wave {wave}', zh: '开始第{wave}波' }, { wave })}
+          {t(m.shopPanel.startWaveWave, { wave })}
         </button>
       </div>
     </section>

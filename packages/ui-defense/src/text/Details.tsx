@@ -11,6 +11,7 @@ import type { AmmoView, ItemId } from '@game/realtime-defense';
 import { Lines, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 export function useAmmoKind({ id }: AmmoView): string {
   const t = useT();
@@ -46,10 +47,7 @@ export function AmmoDetails({
 export function useItemKind(id: ItemId): string {
   const t = useT();
   const { rarity, limit } = useContent().items.get(id);
-  return (
-    t(RARITY_NAMES[rarity]) +
-    (limit === undefined ? '' : t({ en: ' · limit {limit}', zh: ' · 上限{limit}' }, { limit }))
-  );
+  return t(RARITY_NAMES[rarity]) + (limit === undefined ? '' : t(m.details.limitLimit, { limit }));
 }
 
 export function ItemDetails({

@@ -3,27 +3,16 @@ import type { BattleView } from '@game/rpg-engine';
 import { SparkLayer, useKeys, useT, useTutorial } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useGame, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Commands } from './Commands.tsx';
 import { FighterFigure } from './FighterFigure.tsx';
 import { useAim } from './aim.ts';
 
 const LESSONS: readonly Text[] = [
-  {
-    en: 'Pick a move below. The sign above an enemy is what it will do this round.',
-    zh: '在下方选择招式。敌人头顶的标志是它本回合的行动。',
-  },
-  {
-    en: 'Skills cost MP. Attacking restores a little; defending restores more and softens blows.',
-    zh: '技能消耗法力。攻击回复少量法力，防御回复更多，还能减轻伤害。',
-  },
-  {
-    en: 'Press a damage number beside a fighter to see its seven steps.',
-    zh: '点按角色旁的伤害数字，可查看它的七个计算步骤。',
-  },
-  {
-    en: '▲ marks an element that is strong here, and ▼ one that is weak. Weather and the hour count too.',
-    zh: '▲ 表示属性占优，▼ 表示不利。天气和时辰也有影响。',
-  },
+  m.battleScene.pickMoveBelow,
+  m.battleScene.skillsCostMp,
+  m.battleScene.pressDamageNumber,
+  m.battleScene.marksElementStrong,
 ];
 
 function useLesson(round: number): Text | undefined {
@@ -45,10 +34,7 @@ export function BattleScene({
   const aim = useAim();
   useKeys((key) => key === 't' && aim.pickNext());
   return (
-    <section
-      aria-label={t({ en: 'Battle', zh: '战斗' })}
-      className="relative flex min-h-0 flex-1 flex-col"
-    >
+    <section aria-label={t(m.battleScene.battle)} className="relative flex min-h-0 flex-1 flex-col">
       <div className="rpg-field">
         <div className="lineup rpg-heroes">
           <FighterFigure fighter={hero} aim={aim} />

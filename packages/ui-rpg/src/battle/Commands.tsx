@@ -1,15 +1,10 @@
 import type { Pictured } from '@game/kernel';
-import {
-  describe,
-  GLOSSARY,
-  MOVE_NAMES,
-  type BattleView,
-  type SagaAction,
-} from '@game/rpg-engine';
+import { describe, GLOSSARY, MOVE_NAMES, type BattleView, type SagaAction } from '@game/rpg-engine';
 import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { brief, Portrait, tinted } from '../text/Portrait.tsx';
 import type { Aim } from './aim.ts';
 import { forecastOf } from './forecast.ts';
@@ -66,13 +61,13 @@ function Command({
       )}
       <span className="order-1 min-h-[1.1em] w-full short:text-[11px] short:tracking-tighter font-bold tabular-nums">
         {wait > 0
-          ? t({ en: 'in {n}', zh: '{n}回合后' }, { n: wait })
+          ? t(m.battleCommands.inN, { n: wait })
           : (damage ??
             (healing > 0 ? <span className="text-good">+{brief(healing, language)}</span> : ''))}
         {edge !== 1 && (
           <span
             role="img"
-            aria-label={t(edge > 1 ? { en: 'strong', zh: '占优' } : { en: 'weak', zh: '不利' })}
+            aria-label={t(edge > 1 ? m.battleCommands.strong : m.battleCommands.weak)}
             className={`short:text-[0.8em] ${edge > 1 ? 'text-good' : 'text-bad'}`}
           >
             {edge > 1 ? '▲' : '▼'}
@@ -136,11 +131,8 @@ export function Commands({
           onConsider={onConsider}
         >
           {stunned
-            ? t({ en: 'You are stunned.', zh: '你处于眩晕状态。' })
-            : t(
-                { en: 'Restores {n}% of your MP.', zh: '回复{n}%法力。' },
-                { n: Math.round(100 * campaign.attackMp) },
-              )}
+            ? t(m.battleCommands.youAreStunned)
+            : t(m.battleCommands.restoresNMp, { n: Math.round(100 * campaign.attackMp) })}
         </Command>
         {hero.skills.map(({ id, cost, wait }) => {
           const skill = game.content.skills.get(id);
@@ -163,13 +155,10 @@ export function Commands({
           look={{ name: MOVE_NAMES.defend, art: 'round-shield' }}
           onConsider={onConsider}
         >
-          {t(
-            {
-              en: 'Defense ×{by} this round. Restores {n}% of your MP.',
-              zh: '本回合防御×{by}，回复{n}%法力。',
-            },
-            { by: damage.defending, n: Math.round(100 * campaign.defendMp) },
-          )}
+          {t(m.battleCommands.defenseRound, {
+            by: damage.defending,
+            n: Math.round(100 * campaign.defendMp),
+          })}
         </Command>
       </div>
       <div
@@ -198,11 +187,11 @@ export function Commands({
           aria-pressed={automatic}
           onClick={toggleAuto}
         >
-          {t({ en: 'Auto', zh: '自动' })}
+          {t(m.battleCommands.auto)}
         </button>
         {battle.outgrown && (
           <button type="button" className="button" onClick={() => driver.sweep()}>
-            {t({ en: 'Sweep', zh: '扫荡' })}
+            {t(m.battleCommands.sweep)}
           </button>
         )}
         <button
@@ -211,7 +200,7 @@ export function Commands({
           hidden={!details}
           onClick={() => driver.open('skills')}
         >
-          {t({ en: 'Details', zh: '详情' })}
+          {t(m.battleCommands.details)}
         </button>
       </div>
     </div>

@@ -10,6 +10,7 @@ import { useLanguage, useT, Meter, Picture, Tooltip } from '@game/ui';
 import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { HP_PAINT, MP_PAINT } from '../hud/TopBar.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { elementColor, figure, Portrait, tinted } from '../text/Portrait.tsx';
 import { EntryTip } from '../text/Tips.tsx';
 import type { Aim } from './aim.ts';
@@ -29,19 +30,14 @@ function Intent({ fighter: { slot, intent } }: { fighter: FighterView }): ReactN
   if (!intent) return undefined;
   const skill = definitionOfMove(game, intent);
   const note = damage && (
-    <span className="block">
-      {t(
-        { en: 'As things stand it deals {damage}.', zh: '按当前状态将造成 {damage} 点伤害。' },
-        { damage },
-      )}
-    </span>
+    <span className="block">{t(m.fighterFigure.thingsStandDeals, { damage })}</span>
   );
   return (
     <Tooltip
       className={`mb-0.5 min-h-6 max-w-full shrink-0 rounded-xl border bg-night/85 px-1.5 py-0.5 leading-[1.1] wide:min-h-8 wide:px-2 short:text-[11px] font-bold ${skill ? 'border-bad' : 'border-white/30'}`}
       tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(MOVE_NAMES.attack))}
     >
-      <span className="sr-only">{t({ en: 'Intends:', zh: '意图：' })}</span>
+      <span className="sr-only">{t(m.fighterFigure.intends)}</span>
       <Picture icon={skill?.icon ?? '⚔️'} className="text-[1.2em]" />{' '}
       <span className={skill ? '' : 'sr-only'}>{t(skill?.name ?? MOVE_NAMES.attack)}</span>{' '}
       {damage && <span className="whitespace-nowrap text-bad tabular-nums">{damage}</span>}
@@ -84,7 +80,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
   const body = useRef<HTMLSpanElement>(null);
   const { floats, hits } = useReactions(fighter.slot, body);
   const enemy = fighter.enemy === undefined ? undefined : content.enemies.get(fighter.enemy);
-  const name = t(enemy?.name ?? { en: 'You', zh: '你' });
+  const name = t(enemy?.name ?? m.fighterFigure.you);
   const color = enemy ? elementColor(content, fighter.element) : '#ffc9e8';
   const rank =
     enemy && enemy.type !== 'normal' ? balance.rules.enemyTypes[enemy.type]?.name : undefined;
@@ -118,7 +114,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
             type="button"
             className="stand-figure rounded-2xl"
             aria-pressed={aim.several && aim.target === fighter.slot}
-            aria-label={t({ en: 'Aim at {name}', zh: '瞄准{name}' }, { name })}
+            aria-label={t(m.fighterFigure.aimAtName, { name })}
             onClick={() => aim.pick(fighter.slot)}
           >
             {picture}
@@ -142,7 +138,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
         >
           {name}{' '}
           <span className="font-normal whitespace-nowrap text-muted">
-            {t({ en: 'Lv {n}', zh: '{n}级' }, { n: fighter.level })} {rank && t(rank)}
+            {t(m.common.lvN, { n: fighter.level })} {rank && t(rank)}
           </span>
         </Tooltip>
         <div className="rpg-meters short:text-[11px]">
@@ -173,11 +169,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
             <Badge
               key={id}
               entry={content.statuses.get(id)}
-              note={
-                rounds === undefined
-                  ? undefined
-                  : t({ en: 'Rounds left: {n}', zh: '剩余{n}回合' }, { n: rounds })
-              }
+              note={rounds === undefined ? undefined : t(m.fighterFigure.roundsLeft, { n: rounds })}
             >
               {stacks > 1 ? `×${stacks}` : rounds}
             </Badge>
@@ -186,10 +178,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
             <button
               key={serial}
               type="button"
-              aria-label={t(
-                { en: '{n} damage: show its steps', zh: '{n}点伤害：查看计算步骤' },
-                { n: hit.damage.finalDamage },
-              )}
+              aria-label={t(m.fighterFigure.nDamage, { n: hit.damage.finalDamage })}
               className="h-6 wide:h-7 wide:px-2 rounded-full border border-white/40 bg-night/85 px-1.5 font-bold tabular-nums hover:border-accent"
               onClick={() => driver.explain(hit)}
             >

@@ -2,6 +2,7 @@ import { explainHit, type HitEvent } from '@game/rpg-engine';
 import { useLanguage, useT, Dialog } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useGame, useDriver } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { figure } from '../text/Portrait.tsx';
 
 /** A damage number, opened into its seven steps. */
@@ -12,10 +13,7 @@ export function StepsDialog({ hit }: { hit: HitEvent }): ReactElement {
   const most = Math.max(1, ...steps.map(({ result }) => result));
   return (
     <Dialog
-      title={t(
-        { en: 'Why {n} damage?', zh: '{n}点伤害从何而来' },
-        { n: figure(hit.damage.finalDamage) },
-      )}
+      title={t(m.stepsDialog.whyNDamage, { n: figure(hit.damage.finalDamage) })}
       onClose={() => driver.explain(undefined)}
     >
       <ol className="space-y-2.5 tabular-nums">

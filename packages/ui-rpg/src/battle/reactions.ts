@@ -2,6 +2,7 @@ import { definitionOfMove, type HitEvent } from '@game/rpg-engine';
 import { burstOver, lunge, recoil, swell, useT } from '@game/ui';
 import { useState, type RefObject } from 'react';
 import { useGame, useDriverState, useShownEvents } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { elementColor, figure } from '../text/Portrait.tsx';
 
 interface Float {
@@ -32,8 +33,7 @@ export function useReactions(
   const forward = slot === 0 ? 1 : -1;
 
   useShownEvents((event) => {
-    if (event.type === 'fleeFailed' && slot === 0)
-      float(t({ en: 'No way out', zh: '逃跑失败' }), BAD);
+    if (event.type === 'fleeFailed' && slot === 0) float(t(m.reactions.noWayOut), BAD);
     if (!('who' in event) || event.who !== slot) return;
     if (event.type === 'moved') {
       const used = definitionOfMove(game, event.move);
@@ -53,8 +53,8 @@ export function useReactions(
     } else if (event.type === 'hpChanged') {
       float(`${event.by > 0 ? '+' : '−'}${figure(Math.abs(event.by))}`, event.by > 0 ? GOOD : BAD);
       burst(event.by > 0 ? 'rise' : 'sink', event.by > 0 ? GOOD : BAD);
-    } else if (event.type === 'dodged') float(t({ en: 'Miss', zh: '闪避' }), PLAIN);
-    else if (event.type === 'stunned') float(t({ en: 'Stunned', zh: '眩晕' }), BAD);
+    } else if (event.type === 'dodged') float(t(m.reactions.miss), PLAIN);
+    else if (event.type === 'stunned') float(t(m.reactions.stunned), BAD);
     else if (event.type === 'attuned') burst('ring', elementColor(game.content, event.element));
     else if (event.type === 'fell') burst('shatter', PLAIN);
   });

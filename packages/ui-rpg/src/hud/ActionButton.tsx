@@ -2,6 +2,7 @@ import { REFUSALS, type SagaAction } from '@game/rpg-engine';
 import { useT, Picture } from '@game/ui';
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
 import { useGame, useDriver } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { figure } from '../text/Portrait.tsx';
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -40,7 +41,7 @@ export function Gold({ amount }: { amount: number }): ReactElement {
     <span className="inline-flex items-center gap-1 whitespace-nowrap tabular-nums">
       <Picture icon="🪙" />
       {figure(amount)}
-      <span className="sr-only">{t({ en: 'gold', zh: '金币' })}</span>
+      <span className="sr-only">{t(m.actionButton.gold)}</span>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import { useT, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { TITLES } from '../panels/Panels.tsx';
 
 const TABS = [
@@ -26,7 +27,7 @@ export function NavBar({ active }: { active: boolean }): ReactElement {
   };
   return (
     <nav
-      aria-label={t({ en: 'Your journey', zh: '旅程' })}
+      aria-label={t(m.navBar.yourJourney)}
       className="flex justify-center border-t border-white/15 bg-night/85 wide:gap-3"
     >
       {TABS.map(([panel, , icon]) => (

@@ -11,6 +11,7 @@ import {
 } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { brief, figure } from '../text/Portrait.tsx';
 import { EntryTip, KeywordTip, type Keyword } from '../text/Tips.tsx';
 
@@ -45,11 +46,7 @@ function Figure({
   );
 }
 
-export const HOLDERS = {
-  hero: { en: 'For you', zh: '对你生效' },
-  enemies: { en: 'For enemies', zh: '对敌人生效' },
-  everyone: { en: 'For everyone', zh: '对双方生效' },
-};
+export const HOLDERS = m.topBar.holders;
 
 function Chip({ entry, note }: { entry: Entry; note?: string }): ReactElement {
   const t = useT();
@@ -75,7 +72,7 @@ export function TopBar(): ReactElement {
   const { exp, expToNextLevel } = hero;
   const expLabel = expToNextLevel
     ? `${figure(exp)}/${figure(expToNextLevel)}`
-    : t({ en: 'At the realm’s cap', zh: '已达本境上限' });
+    : t(m.topBar.realmsCap);
   return (
     <header className="relative z-10 flex flex-wrap items-center gap-x-3 gap-y-1 border-b border-white/15 bg-night/75 px-2 py-1.5 text-sm short:gap-y-0.5 short:py-0.5 flat:flex-nowrap wide:px-4">
       <Tooltip
@@ -88,19 +85,16 @@ export function TopBar(): ReactElement {
         }
       >
         <b className="block font-display text-lg text-accent short:text-base short:leading-none">
-          {t({ en: 'Level {n}', zh: '{n}级' }, { n: hero.level })}
+          {t(m.common.levelN, { n: hero.level })}
         </b>
         <span className="text-xs text-muted">
-          {t(
-            { en: '{name} realm', zh: '{name}境' },
-            { name: t(content.realms.get(hero.realm).name) },
-          )}
+          {t(m.common.nameRealm, { name: t(content.realms.get(hero.realm).name) })}
         </span>
       </Tooltip>
       <div className="grid min-w-0 flex-1 gap-1 short:gap-0.5 text-xs flat:max-w-44 wide:max-w-60">
         {battle ? (
           <h1 className="text-center font-display text-base tracking-widest wide:text-2xl">
-            {t({ en: 'Round {n}', zh: '第{n}回合' }, { n: battle.round })}
+            {t(m.topBar.roundN, { n: battle.round })}
           </h1>
         ) : (
           <>
@@ -143,7 +137,7 @@ export function TopBar(): ReactElement {
         {!driver.watching && <UndoButton />}
         <IconButton
           art="scroll-unfurled"
-          label={t({ en: 'Log', zh: '记录' })}
+          label={t(m.topBar.log)}
           onClick={() => driver.open('log')}
         />
         <MenuButton art="cog" />

@@ -3,6 +3,7 @@ import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Checked, GoalLine } from './Quests.tsx';
 
 export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElement {
@@ -12,13 +13,10 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
   const { level, realm } = useDriverState((state) => state.view.hero);
   const next = content.realms.find(breakthrough.into ?? '');
   const names = {
-    level: { en: 'Level', zh: '等级' },
+    level: m.breakthrough.level,
     stones: GLOSSARY.stones.name,
-    battles: { en: 'Victories in this realm', zh: '本境胜场' },
-    pill: t(
-      { en: '{name}, from a quest', zh: '{name}（任务奖励）' },
-      { name: t(next?.pill?.name ?? '') },
-    ),
+    battles: m.breakthrough.battles,
+    pill: t(m.breakthrough.name, { name: t(next?.pill?.name ?? '') }),
   };
   return (
     <>
@@ -44,17 +42,8 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
       </ol>
       <p className="text-muted">
         {next
-          ? t(
-              {
-                en: 'The {name} realm lies beyond this one’s last level, and doubles your strength.',
-                zh: '修满本境后可突破至{name}境，实力倍增。',
-              },
-              { name: t(next.name) },
-            )
-          : t({
-              en: 'This is the last realm. Breaking out of it ends the saga.',
-              zh: '这是最后一重境界。再行突破，传说便告终章。',
-            })}
+          ? t(m.breakthrough.nameRealmLies, { name: t(next.name) })
+          : t(m.breakthrough.lastRealm)}
       </p>
       <ul className="grid gap-2 text-sm">
         {breakthrough.requirements.map(({ kind, have, need }) => (
@@ -75,7 +64,7 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
         className="button button-primary w-full text-lg"
         onDone={() => driver.open(undefined)}
       >
-        {t({ en: 'Break through', zh: '突破' })}
+        {t(m.breakthrough.breakThrough)}
       </ActionButton>
     </>
   );

@@ -2,18 +2,19 @@ import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
 import { Picture, RulesText, Segmented, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { elementColor, Portrait, tinted } from '../text/Portrait.tsx';
 
 function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
   const grade = useDriverState((state) => state.view.codex[enemy.id]);
-  const level = t({ en: 'Lv {n}', zh: '{n}级' }, { n: enemy.level });
+  const level = t(m.common.lvN, { n: enemy.level });
   if (grade === undefined) {
     return (
       <li className="rpg-row text-muted">
         <Picture art={enemy.art} icon="❔" paint="#3f4680" className="text-6xl" />
-        {t({ en: 'Not yet met', zh: '尚未遇到' })} · {level}
+        {t(m.codex.notYetMet)} · {level}
       </li>
     );
   }
@@ -57,10 +58,7 @@ function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactE
       </div>
       <b
         role="img"
-        aria-label={t(
-          { en: 'Best grade: {grade}', zh: '最佳评价：{grade}' },
-          { grade: grade ?? '–' },
-        )}
+        aria-label={t(m.codex.bestGrade, { grade: grade ?? '–' })}
         className="rpg-seal animate-none! font-display text-2xl text-[#ffe98a]"
       >
         {grade ?? '–'}
@@ -80,15 +78,10 @@ export function Codex({ world }: WorldProps): ReactElement {
     <>
       <p className="text-sm text-muted">
         {t(GLOSSARY.codex.meaning)}{' '}
-        <b className="text-good">
-          {t(
-            { en: 'So far: +{luck} luck, +{n}% stats.', zh: '目前：幸运+{luck}，属性+{n}%。' },
-            { luck, n: Math.round(100 * share) },
-          )}
-        </b>
+        <b className="text-good">{t(m.codex.soFar, { luck, n: Math.round(100 * share) })}</b>
       </p>
       <Segmented
-        label={t({ en: 'Realm', zh: '境界' })}
+        label={t(m.codex.realm)}
         value={realm}
         options={balance.realms
           .filter((each) => each.firstLevel <= level)

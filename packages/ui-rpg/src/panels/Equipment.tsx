@@ -4,6 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { HERO_LOOK } from '../battle/FighterFigure.tsx';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Breakdown } from '../run/Rewards.tsx';
 import { figure, Portrait } from '../text/Portrait.tsx';
 import { KeywordTip, Rules } from '../text/Tips.tsx';
@@ -39,10 +40,7 @@ export function Waiting({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content } = useGame();
   return (
-    <Section
-      title={{ en: 'Kept for you', zh: '替你存着' }}
-      note={t({ en: 'Use or sell a potion to make room', zh: '用掉或卖掉一份丹药即可补上' })}
-    >
+    <Section title={m.equipment.keptForYou} note={t(m.equipment.useSellPotion)}>
       {world.waiting.map(({ id, count }) => (
         <EntryRow key={id} entry={content.items.get(id)} note={`×${count}`} />
       ))}
@@ -68,7 +66,7 @@ function Stats({ world }: WorldProps): ReactElement {
             ),
             [GLOSSARY.codex.name, world.codexBonus.stats[stat]] as const,
           ].flatMap(([name, amount]) => (amount ? [[name, signed(amount)] as const] : []));
-          const level = t({ en: 'Level {n}', zh: '{n}级' }, { n: hero.level });
+          const level = t(m.common.levelN, { n: hero.level });
           return (
             <Tooltip
               key={stat}
@@ -102,22 +100,16 @@ export function Equipment({ world }: WorldProps): ReactElement {
     <div className="grid items-start gap-6 md:grid-cols-2">
       <div className="space-y-4">
         <Stats world={world} />
-        <Section
-          title={{ en: 'Worn', zh: '已装备' }}
-          empty={{
-            en: 'Nothing yet. Enemies drop equipment, and the market sells it.',
-            zh: '还没有装备。敌人会掉落装备，坊市也有出售。',
-          }}
-        >
+        <Section title={m.common.worn} empty={m.equipment.nothingYet}>
           {world.worn.map((gear) => (
             <GearRow key={gear.uid} gear={gear}>
               <ActionButton action={{ type: 'unequip', slot: gear.slot }} className="button px-2">
-                {t({ en: 'Take off', zh: '卸下' })}
+                {t(m.equipment.takeOff)}
               </ActionButton>
             </GearRow>
           ))}
         </Section>
-        <Section title={{ en: 'Awakened', zh: '觉醒' }}>
+        <Section title={m.equipment.awakened}>
           {passives
             .filter((id) => !perks.includes(id))
             .map((id) => (
@@ -127,25 +119,23 @@ export function Equipment({ world }: WorldProps): ReactElement {
       </div>
       <div className="space-y-4">
         <Section
-          title={{ en: 'Bag', zh: '行囊' }}
+          title={m.equipment.bag}
           note={`${world.bag.length}/${balance.rules.campaign.bagSize}`}
-          empty={{ en: 'No spare equipment.', zh: '没有多余的装备。' }}
+          empty={m.equipment.noSpareEquipment}
         >
           {world.bag.toReversed().map((gear) => (
             <GearRow key={gear.uid} gear={gear}>
               <ActionButton action={{ type: 'equip', uid: gear.uid }}>
-                {t({ en: 'Equip', zh: '装备' })}
+                {t(m.common.equip)}
               </ActionButton>
             </GearRow>
           ))}
         </Section>
-        <Section title={{ en: 'Belongings', zh: '物品' }}>
+        <Section title={m.equipment.belongings}>
           {world.items.map(({ id, count }) => (
             <EntryRow key={id} entry={content.items.get(id)} note={`×${count}`}>
               {content.items.get(id).kind === 'potion' && (
-                <ActionButton action={{ type: 'use', item: id }}>
-                  {t({ en: 'Use', zh: '使用' })}
-                </ActionButton>
+                <ActionButton action={{ type: 'use', item: id }}>{t(m.equipment.use)}</ActionButton>
               )}
             </EntryRow>
           ))}

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { plainText } from '@game/kernel';
 import { useLanguage, useT } from '@game/ui';
 import { useGame, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { figure, Portrait, tinted } from '../text/Portrait.tsx';
 import { Rules } from '../text/Tips.tsx';
 
@@ -46,10 +47,7 @@ export function GearRow({ gear, becomes, className = '', children }: Props): Rea
         <b style={{ color }}>{plainText(describeGear(game, gear, language))}</b>{' '}
         <span className="text-xs whitespace-nowrap text-muted">{t(GLOSSARY[gear.slot].name)}</span>
         {becomes && worn?.uid === gear.uid && (
-          <b className="text-xs whitespace-nowrap text-good">
-            {' '}
-            {t({ en: '✓ Worn', zh: '✓ 已装备' })}
-          </b>
+          <b className="text-xs whitespace-nowrap text-good"> {t(m.gearRow.worn)}</b>
         )}
         <p className="flex flex-wrap gap-x-3">
           {changes.map(({ stat, own, change }) => (
@@ -70,9 +68,7 @@ export function GearRow({ gear, becomes, className = '', children }: Props): Rea
           </p>
         )}
         {lostPerk && lostPerk !== piece.perk && (
-          <p className="text-bad">
-            {t({ en: '▼ Loses {name}', zh: '▼ 失去「{name}」' }, { name: t(lostPerk.name) })}
-          </p>
+          <p className="text-bad">{t(m.gearRow.losesName, { name: t(lostPerk.name) })}</p>
         )}
       </div>
       {children}

@@ -2,6 +2,7 @@ import type { SagaEvent } from '@game/rpg-engine';
 import { Log, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useDriver } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 const INDENTS: Readonly<Record<string, string>> = {
   battleBegan: 'mt-3 font-bold first:mt-0',
@@ -15,10 +16,7 @@ export function RpgLog(): ReactElement {
   const driver = useDriver();
   return (
     <Log<SagaEvent>
-      empty={t({
-        en: 'Nothing has happened since the game was opened.',
-        zh: '打开游戏后还没有发生任何事。',
-      })}
+      empty={t(m.log.nothingHappenedSince)}
       classOf={({ type }) => INDENTS[type]}
       after={(event) =>
         event.type === 'hit' && (
@@ -27,7 +25,7 @@ export function RpgLog(): ReactElement {
             className="rounded-full border border-edge px-2 text-sm hover:border-accent"
             onClick={() => driver.explain(event)}
           >
-            {t({ en: 'Why?', zh: '详解' })}
+            {t(m.log.why)}
           </button>
         )
       }

@@ -3,6 +3,7 @@ import { useT, Dialog } from '@game/ui';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 import type { Panel } from '../driver/driver.ts';
+import { m } from '../messages/index.ts';
 import { Breakthrough } from './Breakthrough.tsx';
 import { Codex } from './Codex.tsx';
 import { Equipment } from './Equipment.tsx';
@@ -12,17 +13,7 @@ import { Shop, Smithy } from './Shop.tsx';
 import { Skills } from './Skills.tsx';
 import { WorldMap } from './WorldMap.tsx';
 
-export const TITLES: Readonly<Record<Panel, Text>> = {
-  map: { en: 'Map', zh: '地图' },
-  quests: { en: 'Quests', zh: '任务' },
-  gear: { en: 'Equipment', zh: '装备' },
-  skills: { en: 'Skills', zh: '技能' },
-  codex: { en: 'Codex', zh: '图鉴' },
-  breakthrough: { en: 'Breakthrough', zh: '突破' },
-  shop: { en: 'Market', zh: '坊市' },
-  smithy: { en: 'Smithy', zh: '铁匠铺' },
-  log: { en: 'Log', zh: '记录' },
-};
+export const TITLES: Readonly<Record<Panel, Text>> = m.panels.titles;
 
 const OUTSIDE_BATTLE: Partial<Record<Panel, ComponentType<WorldProps>>> = {
   map: WorldMap,

@@ -10,11 +10,12 @@ import { Picture, RulesText, useLanguage, useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { figure, Portrait } from '../text/Portrait.tsx';
 import { Rules } from '../text/Tips.tsx';
 import { Section } from './Section.tsx';
 
-const TAKE = { en: 'Take', zh: '接取' };
+const TAKE = m.quests.take;
 
 export function Checked({
   have,
@@ -62,7 +63,7 @@ export function GoalLine({
           className="button min-h-9 px-3"
           onDone={() => driver.open(undefined)}
         >
-          {deal ? plainText(deal) : t({ en: 'Go', zh: '前往' })}
+          {deal ? plainText(deal) : t(m.quests.go)}
         </ActionButton>
       )}
     </span>
@@ -115,10 +116,7 @@ function BountyRow({
       <div className="min-w-0 flex-1">
         <GoalLine goal={goal ?? { kind: 'defeat', subject: enemy.id, count: bounty.count }} />
         <p className="text-good">
-          {t(
-            { en: '{exp} experience and {gold} gold', zh: '{exp}经验、{gold}金币' },
-            { exp: figure(bounty.exp), gold: figure(bounty.gold) },
-          )}
+          {t(m.quests.expExperienceGold, { exp: figure(bounty.exp), gold: figure(bounty.gold) })}
         </p>
       </div>
       {children}
@@ -136,9 +134,9 @@ export function Quests({ world }: WorldProps): ReactElement {
     <div className="grid items-start gap-6 md:grid-cols-2">
       <div className="space-y-4">
         <Section
-          title={{ en: 'On offer', zh: '可接取' }}
-          note={away && t({ en: 'Taken in town', zh: '需回城接取' })}
-          empty={{ en: 'More quests come with levels.', zh: '等级提升后会有新任务。' }}
+          title={m.quests.onOffer}
+          note={away && t(m.quests.takenInTown)}
+          empty={m.quests.moreQuestsCome}
         >
           {world.questsOffered.map((quest) => (
             <QuestRow key={quest} id={quest}>
@@ -152,10 +150,7 @@ export function Quests({ world }: WorldProps): ReactElement {
             </QuestRow>
           ))}
         </Section>
-        <Section
-          title={{ en: 'Bounties', zh: '悬赏' }}
-          note={t({ en: 'One at a time', zh: '一次只能接一个' })}
-        >
+        <Section title={m.quests.bounties} note={t(m.quests.oneTime)}>
           {world.bountiesOffered.map((offer) => (
             <BountyRow key={offer.enemy} bounty={offer}>
               <ActionButton action={{ type: 'takeBounty', enemy: offer.enemy }}>
@@ -166,12 +161,9 @@ export function Quests({ world }: WorldProps): ReactElement {
         </Section>
       </div>
       <Section
-        title={{ en: 'Under way', zh: '进行中' }}
-        note={t({ en: '{n} done', zh: '已完成{n}个' }, { n: world.questsDone.length })}
-        empty={{
-          en: 'A quest pays the moment its goals are met.',
-          zh: '任务目标达成后会立即发放奖励。',
-        }}
+        title={m.quests.underWay}
+        note={t(m.quests.nDone, { n: world.questsDone.length })}
+        empty={m.quests.questPaysMoment}
       >
         {world.quests.map(({ id, goals }) => (
           <QuestRow key={id} id={id} goals={goals} />
@@ -179,7 +171,7 @@ export function Quests({ world }: WorldProps): ReactElement {
         {bounty && (
           <BountyRow bounty={bounty} goal={bounty.goal}>
             <ActionButton action={{ type: 'dropBounty' }} className="button min-h-9 px-2">
-              {t({ en: 'Drop', zh: '放弃' })}
+              {t(m.quests.drop)}
             </ActionButton>
           </BountyRow>
         )}

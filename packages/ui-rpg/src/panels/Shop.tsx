@@ -4,12 +4,13 @@ import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton, Gold } from '../hud/ActionButton.tsx';
 import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { EntryRow, Waiting } from './Equipment.tsx';
 import { GearRow } from './GearRow.tsx';
 import { Section } from './Section.tsx';
 
-const BUY = { en: 'Buy', zh: '购买' };
-const SELL = { en: 'Sell', zh: '出售' };
+const BUY = m.shop.buy;
+const SELL = m.shop.sell;
 
 function Deal({
   action,
@@ -36,7 +37,7 @@ function GoldHeld(): ReactElement {
   const gold = useDriverState((state) => state.view.hero.gold);
   return (
     <p className="flex items-center gap-2 text-lg font-bold">
-      <span className="text-sm font-normal text-muted">{t({ en: 'You have', zh: '你有' })}</span>{' '}
+      <span className="text-sm font-normal text-muted">{t(m.shop.youHave)}</span>{' '}
       <Gold amount={gold} />
     </p>
   );
@@ -52,11 +53,8 @@ export function Shop({ world }: WorldProps): ReactElement {
       <div className="grid items-start gap-6 md:grid-cols-2">
         <div className="space-y-4">
           <Section
-            title={{ en: 'Potions', zh: '丹药' }}
-            note={t(
-              { en: 'Carrying {n} of {most}', zh: '已携带 {n}/{most}' },
-              { n: most - world.potionRoom, most },
-            )}
+            title={m.common.potions}
+            note={t(m.shop.carryingNMost, { n: most - world.potionRoom, most })}
           >
             {world.shop.potions.map(({ id, price }) => (
               <EntryRow key={id} entry={content.items.get(id)}>
@@ -65,11 +63,7 @@ export function Shop({ world }: WorldProps): ReactElement {
             ))}
           </Section>
           <Waiting world={world} />
-          <Section
-            title={{ en: 'Equipment', zh: '装备' }}
-            note={t({ en: 'New stock after a win and a rest', zh: '获胜并休息后会上新' })}
-            empty={{ en: 'Sold out.', zh: '已售罄。' }}
-          >
+          <Section title={m.shop.equipment} note={t(m.shop.newStockAfter)} empty={m.shop.soldOut}>
             {world.shop.gear.map((gear) => (
               <GearRow key={gear.uid} gear={gear}>
                 <Deal action={{ type: 'buyGear', uid: gear.uid }} verb={BUY} price={gear.price} />
@@ -77,13 +71,7 @@ export function Shop({ world }: WorldProps): ReactElement {
             ))}
           </Section>
         </div>
-        <Section
-          title={{ en: 'Yours to sell', zh: '可出售' }}
-          empty={{
-            en: 'Trophies and spare equipment can be sold here.',
-            zh: '战利品和多余的装备可以在这里出售。',
-          }}
-        >
+        <Section title={m.shop.yoursToSell} empty={m.shop.trophiesSpareEquipment}>
           {world.bag.toReversed().map((gear) => (
             <GearRow key={gear.uid} gear={gear}>
               <span className="grid gap-1">
@@ -93,7 +81,7 @@ export function Shop({ world }: WorldProps): ReactElement {
                   price={gear.resale}
                 />
                 <ActionButton action={{ type: 'equip', uid: gear.uid }} className="button px-2">
-                  {t({ en: 'Equip', zh: '装备' })}
+                  {t(m.common.equip)}
                 </ActionButton>
               </span>
             </GearRow>
@@ -124,11 +112,7 @@ export function Smithy({ world }: WorldProps): ReactElement {
   return (
     <>
       <GoldHeld />
-      <Section
-        title={{ en: 'Enhance', zh: '强化' }}
-        note={t({ en: 'It never fails', zh: '必定成功' })}
-        empty={{ en: 'You have no equipment yet.', zh: '你还没有任何装备。' }}
-      >
+      <Section title={m.shop.enhance} note={t(m.shop.itNeverFails)} empty={m.shop.noEquipmentYet}>
         {[...world.worn, ...world.bag].map((gear) => {
           const { stats, realm } = content.equipment.get(gear.equipment);
           const { enhancementPrice: price, quality, plus, uid } = gear;
@@ -139,11 +123,11 @@ export function Smithy({ world }: WorldProps): ReactElement {
           return (
             <GearRow key={uid} gear={gear} becomes={becomes}>
               {price === undefined ? (
-                t({ en: 'Perfect', zh: '已满' })
+                t(m.shop.perfect)
               ) : (
                 <Deal
                   action={{ type: 'enhance', uid }}
-                  verb={t({ en: 'To +{n}', zh: '强化至+{n}' }, { n: plus + 1 })}
+                  verb={t(m.shop.toN, { n: plus + 1 })}
                   price={price}
                 />
               )}

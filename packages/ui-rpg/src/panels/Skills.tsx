@@ -3,6 +3,7 @@ import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { figure } from '../text/Portrait.tsx';
 import { EntryRow } from './Equipment.tsx';
 import { Section } from './Section.tsx';
@@ -16,15 +17,12 @@ export function Skills(): ReactElement {
   const row = (id: string, type: 'prepare' | 'shelve'): ReactElement => {
     const skill = content.skills.get(id);
     const cost = `${figure(balance.skillCost(skill.cost, hero.level))} ${t(GLOSSARY.maxMp.name)}`;
-    const cooldown =
-      skill.cooldown > 0
-        ? t({ en: ' · cooldown {n}', zh: ' · 冷却{n}回合' }, { n: skill.cooldown })
-        : '';
+    const cooldown = skill.cooldown > 0 ? t(m.skills.cooldownN, { n: skill.cooldown }) : '';
     return (
       <EntryRow key={id} entry={skill} note={cost + cooldown}>
         {world && (
           <ActionButton action={{ type, skill: id }} className="button shrink-0 px-2">
-            {t(type === 'prepare' ? { en: 'Prepare', zh: '装配' } : { en: 'Put away', zh: '卸下' })}
+            {t(type === 'prepare' ? m.skills.prepare : m.skills.putAway)}
           </ActionButton>
         )}
       </EntryRow>
@@ -40,28 +38,25 @@ export function Skills(): ReactElement {
     <>
       <Section
         columns
-        title={{ en: 'Prepared', zh: '已装配' }}
+        title={m.skills.prepared}
         note={`${prepared.length}/${balance.rules.campaign.skillSlots}`}
-        empty={{ en: 'None.', zh: '无。' }}
+        empty={m.skills.none}
       >
         {prepared.map((id) => row(id, 'shelve'))}
       </Section>
-      <Section columns title={{ en: 'Also known', zh: '其他已学技能' }}>
+      <Section columns title={m.skills.alsoKnown}>
         {world?.knownSkills
           .filter((id) => !prepared.includes(id))
           .toReversed()
           .map((id) => row(id, 'prepare'))}
       </Section>
-      <Section columns title={{ en: 'Potions', zh: '丹药' }}>
+      <Section columns title={m.common.potions}>
         {!world && potions.map((item) => <EntryRow key={item.id} entry={item} />)}
       </Section>
-      <Section
-        columns
-        title={t({ en: 'At level {n}', zh: '{n}级时习得' }, { n: coming?.level ?? 0 })}
-      >
+      <Section columns title={t(m.skills.atLevelN, { n: coming?.level ?? 0 })}>
         {world && coming && <EntryRow entry={coming} />}
       </Section>
-      <Section columns title={{ en: 'Elements', zh: '属性克制' }}>
+      <Section columns title={m.skills.elements}>
         {content.elements.all
           .filter(({ key }) => key in balance.rules.elements)
           .map((element) => (

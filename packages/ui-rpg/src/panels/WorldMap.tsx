@@ -3,6 +3,7 @@ import { GLOSSARY, type RealmDefinition } from '@game/rpg-engine';
 import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 interface Props {
   readonly to: string;
@@ -37,14 +38,12 @@ function Destination({ to, icon, name, level, note, scene }: Props): ReactElemen
         <b className="text-base leading-tight">{t(name)}</b>
         {level !== undefined && (
           <span className={risky ? 'font-bold text-bad' : ''}>
-            {t(risky ? { en: 'Lv {n}, risky', zh: '{n}级，危险' } : { en: 'Lv {n}', zh: '{n}级' }, {
+            {t(risky ? m.worldMap.lvN : m.common.lvN, {
               n: level,
             })}
           </span>
         )}
-        <span className="text-xs text-muted">
-          {here ? t({ en: 'You are here', zh: '当前位置' }) : note}
-        </span>
+        <span className="text-xs text-muted">{here ? t(m.worldMap.youAreHere) : note}</span>
       </button>
     </li>
   );
@@ -69,14 +68,14 @@ export function WorldMap({ world }: WorldProps): ReactElement {
           return (
             <section key={key} className="space-y-2">
               <h3 className="font-display text-lg">
-                {t({ en: '{name} realm', zh: '{name}境' }, { name: t(realm.name) })}
+                {t(m.common.nameRealm, { name: t(realm.name) })}
               </h3>
               <ul className={GRID}>
                 {world.areas.map(({ id, explored, story }) => {
                   const area = content.areas.get(id);
                   const note = story
-                    ? t({ en: 'Explored ×{n}', zh: '已探索{n}次' }, { n: explored })
-                    : t({ en: 'Not yet visited', zh: '尚未到访' });
+                    ? t(m.worldMap.exploredN, { n: explored })
+                    : t(m.worldMap.notYetVisited);
                   return (
                     within(area) && (
                       <Destination
@@ -93,10 +92,7 @@ export function WorldMap({ world }: WorldProps): ReactElement {
                 })}
                 {world.dungeons.map(({ id, level, cleared }) => {
                   const dungeon = content.dungeons.get(id);
-                  const note = t(
-                    { en: 'Dungeon, cleared ×{n}', zh: '秘境，已通关{n}次' },
-                    { n: cleared },
-                  );
+                  const note = t(m.worldMap.dungeon, { n: cleared });
                   return (
                     within(dungeon) && (
                       <Destination
@@ -117,7 +113,7 @@ export function WorldMap({ world }: WorldProps): ReactElement {
                       to="town"
                       icon="🏯"
                       name={home.town}
-                      note={t({ en: 'Town', zh: '城镇' })}
+                      note={t(m.worldMap.town)}
                       scene={home.scene}
                     />
                     <Destination
@@ -125,7 +121,7 @@ export function WorldMap({ world }: WorldProps): ReactElement {
                       icon="🗼"
                       name={GLOSSARY.tower.name}
                       level={world.tower.level}
-                      note={t({ en: 'Floor {n}', zh: '第{n}层' }, { n: world.tower.floor })}
+                      note={t(m.worldMap.floorN, { n: world.tower.floor })}
                       scene={home.scene}
                     />
                   </>

@@ -4,6 +4,7 @@ import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 const ICONS: Readonly<Record<Lead['reason'], string>> = {
   breakThrough: '☯️',
@@ -41,17 +42,9 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
     const deal = describeDeal(game, world, action, language);
     if (deal) return plainText(deal);
     if (action.type === 'travel')
-      return t(
-        { en: 'Go to {place}', zh: '前往{place}' },
-        { place: t(placeName(game, action.to, realm)) },
-      );
-    const verbs: Partial<Record<typeof action.type, Text>> = {
-      takeQuest: { en: 'Read it', zh: '查看' },
-      rest: { en: 'Sleep until dawn', zh: '睡到天亮' },
-      challenge: { en: 'Enter the lair', zh: '进入巢穴' },
-      breakThrough: { en: 'Begin', zh: '开始' },
-    };
-    return t(verbs[action.type] ?? { en: 'Go on', zh: '继续前进' });
+      return t(m.leads.goToPlace, { place: t(placeName(game, action.to, realm)) });
+    const verbs: Partial<Record<typeof action.type, Text>> = m.leads.verbs;
+    return t(verbs[action.type] ?? m.leads.goOn);
   };
   return (
     <aside
@@ -59,7 +52,7 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
       className="rpg-glass shrink-0 space-y-2 p-2 short:space-y-1 short:p-1.5 flat:w-64 flat:self-start wide:w-80 wide:self-start wide:p-4"
     >
       <h2 id="rpg-leads" className="px-1 font-display short:text-sm text-accent wide:text-lg">
-        {t({ en: 'What next', zh: '接下来' })}
+        {t(m.leads.whatNext)}
       </h2>
 
       <ul className="space-y-1.5">
@@ -85,11 +78,7 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
           className={`button w-full text-sm short:min-h-9 ${world.sitting.full ? 'border-accent' : ''}`}
         >
           <Picture icon="🌙" />
-          {t(
-            world.sitting.full
-              ? { en: 'A good sitting. Sum it up', zh: '这一程收获不少，结算一下' }
-              : { en: 'End this sitting', zh: '结束这一程' },
-          )}
+          {t(world.sitting.full ? m.leads.aGoodSitting : m.leads.endThisSitting)}
         </ActionButton>
       )}
     </aside>

@@ -2,6 +2,7 @@ import { placeName } from '@game/rpg-engine';
 import { useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { useGame, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Leads } from './Leads.tsx';
 import { Town } from './Town.tsx';
 import { Area, Dungeon, Tower } from './Wilds.tsx';
@@ -29,7 +30,7 @@ export function PlaceScene({ active }: { active: boolean }): ReactNode {
             {t(placeName(game, 'id' in place ? place.id : place.at, hero.realm))}
           </h1>
           <p className="shrink-0 text-sm wide:mt-1 wide:text-base">
-            {t({ en: 'Day {n}', zh: '第{n}天' }, { n: sky.day })}
+            {t(m.placeScene.dayN, { n: sky.day })}
           </p>
         </div>
         {scene}

@@ -2,6 +2,7 @@ import type { Text } from '@game/kernel';
 import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 function Building({
   icon,
@@ -43,32 +44,32 @@ export function Town({ world }: WorldProps): ReactElement {
       <div className="flex w-full flex-wrap items-start justify-center gap-x-1 gap-y-3 short:gap-y-1 wide:justify-evenly">
         <Building
           icon="🏯"
-          name={{ en: 'Inn', zh: '客栈' }}
-          note={t({ en: 'Rest for free', zh: '免费休息' })}
+          name={m.town.inn}
+          note={t(m.town.restForFree)}
           onEnter={() => driver.act({ type: 'rest' })}
         />
         <Building
           icon="🏮"
-          name={{ en: 'Market', zh: '坊市' }}
-          note={t({ en: 'Buy and sell', zh: '买卖货物' })}
+          name={m.town.market}
+          note={t(m.town.buyAndSell)}
           onEnter={() => driver.open('shop')}
         />
         <Building
           icon="🪧"
-          name={{ en: 'Board', zh: '告示板' }}
-          note={t({ en: '{n} on offer', zh: '{n}项委托' }, { n: work })}
+          name={m.town.board}
+          note={t(m.town.nOnOffer, { n: work })}
           onEnter={() => driver.open('quests')}
         />
         <Building
           icon="⚒️"
-          name={{ en: 'Smithy', zh: '铁匠铺' }}
-          note={t({ en: 'Enhance', zh: '强化装备' })}
+          name={m.town.smithy}
+          note={t(m.town.enhance)}
           onEnter={() => driver.open('smithy')}
         />
         <Building
           icon="⛩️"
-          name={{ en: 'Gate', zh: '城门' }}
-          note={t({ en: 'Set out', zh: '出发历练' })}
+          name={m.town.gate}
+          note={t(m.town.setOut)}
           onEnter={() => driver.open('map')}
         />
       </div>

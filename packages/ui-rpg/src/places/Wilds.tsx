@@ -3,6 +3,7 @@ import { useT, Picture, Tooltip } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { Portrait } from '../text/Portrait.tsx';
 import { EntryTip, Rules } from '../text/Tips.tsx';
 
@@ -24,19 +25,13 @@ function EnemyFigure({
   return (
     <Tooltip
       className="outlined flex max-w-40 flex-col items-center text-xs wide:text-sm"
-      tip={
-        met ? (
-          <EntryTip entry={enemy} />
-        ) : (
-          t({ en: 'You have not met this one yet.', zh: '你还没有遇到过它。' })
-        )
-      }
+      tip={met ? <EntryTip entry={enemy} /> : t(m.wilds.notMetOne)}
     >
       <span className={`leading-none drop-shadow-[0_0_0.08em_var(--realm)] ${className}`}>
         {met ? <Portrait entry={enemy} /> : <Picture art={enemy.art} icon="❔" paint="#05060f" />}
       </span>
       <b>{met ? t(enemy.name) : '???'}</b>
-      {t({ en: 'Lv {n}', zh: '{n}级' }, { n: level })}
+      {t(m.common.lvN, { n: level })}
     </Tooltip>
   );
 }
@@ -58,9 +53,7 @@ function PlaceActions({
       </p>
       <div className="flex flex-wrap items-center justify-center gap-2 short:gap-1 short:*:min-h-9 short:*:px-2">
         {children}
-        <ActionButton action={{ type: 'travel', to: 'town' }}>
-          {t({ en: 'To town', zh: '回城' })}
-        </ActionButton>
+        <ActionButton action={{ type: 'travel', to: 'town' }}>{t(m.wilds.toTown)}</ActionButton>
         {Object.entries(potions).map(([id, count]) => {
           const { kind, needsFoes, icon, name } = content.items.get(id);
           return (
@@ -101,7 +94,7 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
       </div>
       <PlaceActions story={t(story)}>
         <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
-          {t({ en: 'Explore', zh: '探索' })}
+          {t(m.wilds.explore)}
         </ActionButton>
         {area.lair && (
           <ActionButton
@@ -109,18 +102,12 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
             className={lairOpen ? 'button border-bad' : 'button px-2 text-sm'}
           >
             {lairOpen
-              ? t({ en: 'Challenge {name}', zh: '挑战{name}' }, { name: t(area.lair.name) })
-              : t(
-                  {
-                    en: 'Lair: explore {n} more',
-                    zh: '巢穴：再探索{n}次',
-                  },
-                  { n: area.depth - explored },
-                )}
+              ? t(m.wilds.challengeName, { name: t(area.lair.name) })
+              : t(m.wilds.lair, { n: area.depth - explored })}
           </ActionButton>
         )}
         <button type="button" className="button" onClick={() => driver.autoplay(id)}>
-          {t({ en: 'Idle here', zh: '挂机' })}
+          {t(m.wilds.idleHere)}
         </button>
       </PlaceActions>
     </>
@@ -141,9 +128,7 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
             className="rpg-glass flex flex-col items-center gap-1 p-2 short:gap-0 short:p-1 short:text-sm aria-[current=step]:border-accent wide:p-4"
           >
             <b className={index < room ? 'text-good' : 'text-muted'}>
-              {index < room
-                ? t({ en: '✓ Cleared', zh: '✓ 已通过' })
-                : t({ en: 'Room {n}', zh: '第{n}关' }, { n: index + 1 })}
+              {index < room ? t(m.wilds.cleared) : t(m.wilds.roomN, { n: index + 1 })}
             </b>
             <span className="flex gap-2">
               {enemies.map((enemy, seat) => (
@@ -161,11 +146,7 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
       <PlaceActions
         story={
           <>
-            {t(dungeon.description ?? '')}{' '}
-            {t({
-              en: 'There is no rest inside, and leaving starts it over.',
-              zh: '其中无法休息，中途离开需从头再来。',
-            })}{' '}
+            {t(dungeon.description ?? '')} {t(m.wilds.thereNoRest)}{' '}
             <b>
               <Rules entry={dungeon} level={level} />
             </b>
@@ -173,7 +154,7 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
         }
       >
         <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
-          {t({ en: 'Enter room {n}', zh: '进入第{n}关' }, { n: room + 1 })}
+          {t(m.wilds.enterRoomN, { n: room + 1 })}
         </ActionButton>
       </PlaceActions>
     </>
@@ -191,7 +172,7 @@ export function Tower({ world: { tower } }: WorldProps): ReactElement {
       </div>
       <PlaceActions story={t(GLOSSARY.tower.meaning)}>
         <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
-          {t({ en: 'Climb to floor {n}', zh: '挑战第{n}层' }, { n: tower.floor })}
+          {t(m.wilds.climbFloorN, { n: tower.floor })}
         </ActionButton>
       </PlaceActions>
     </>

@@ -3,6 +3,7 @@ import { useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton, Gold } from '../hud/ActionButton.tsx';
 import { useGame, useDriver } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 
 export function Choice({ choice }: { choice: ChoiceView }): ReactElement {
   const t = useT();
@@ -15,7 +16,7 @@ export function Choice({ choice }: { choice: ChoiceView }): ReactElement {
   return (
     <Overlay
       sheer
-      title={t(adventure?.name ?? { en: 'Choose', zh: '请选择' })}
+      title={t(adventure?.name ?? m.choice.choose)}
       lead={<span className="block max-w-2xl">{t(adventure?.description ?? '')}</span>}
     >
       {adventure && (

@@ -5,15 +5,12 @@ import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { HOLDERS } from '../hud/TopBar.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
+import { m } from '../messages/index.ts';
 import { GearRow } from '../panels/GearRow.tsx';
 import { Rules } from '../text/Tips.tsx';
 import { BattleReport, SittingReport } from './Rewards.tsx';
 
-const RESULTS = {
-  victory: { en: 'Victory', zh: '胜利' },
-  defeat: { en: 'Defeat', zh: '战败' },
-  fled: { en: 'You got away', zh: '成功逃脱' },
-};
+const RESULTS = m.report.results;
 
 /** The events that get a row, with its picture. Those in `GREAT` stand out. */
 const ICONS: Partial<Record<SagaEvent['type'], string>> = {
@@ -66,10 +63,10 @@ function Row({ event }: { event: SagaEvent }): ReactNode {
               className="button"
               onClick={() => driver.act({ type: 'equip', uid: gear.uid })}
             >
-              {t({ en: 'Equip', zh: '装备' })}
+              {t(m.common.equip)}
             </button>
           ) : (
-            <b className="text-good">{t({ en: 'Worn', zh: '已装备' })}</b>
+            <b className="text-good">{t(m.common.worn)}</b>
           )}
         </GearRow>
       )
@@ -120,17 +117,14 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
   const title: Text = battle
     ? RESULTS[battle.result]
     : realm
-      ? t({ en: 'The {name} realm', zh: '突破至{name}境' }, { name: t(realm.name) })
+      ? t(m.report.theNameRealm, { name: t(realm.name) })
       : sitting
-        ? { en: 'This sitting', zh: '这一程的收获' }
-        : (story?.name ?? { en: 'Well done', zh: '大功告成' });
+        ? m.report.thisSitting
+        : (story?.name ?? m.report.wellDone);
   const lead = adventure
     ? story?.choices[adventure.choice]?.outcomes[adventure.outcome]?.text
     : battle?.result === 'defeat'
-      ? {
-          en: 'You wake in town, whole but a little poorer.',
-          zh: '你在城镇中醒来，伤已痊愈，只是钱袋轻了些。',
-        }
+      ? m.report.wakeTown
       : realm?.description;
   // The report shows the battle's own pay.
   const paidBySpoils = (['gold', 'exp'] as const).map((currency) =>
@@ -152,16 +146,12 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
         className="button button-primary min-w-40 text-lg"
         onClick={() => driver.dismissReport()}
       >
-        {t({ en: 'Continue', zh: '继续' })}
+        {t(m.report.continue)}
       </button>
-      {goesOn && (
-        <ActionButton action={{ type: 'explore' }}>
-          {t({ en: 'Press on', zh: '乘胜前进' })}
-        </ActionButton>
-      )}
+      {goesOn && <ActionButton action={{ type: 'explore' }}>{t(m.report.pressOn)}</ActionButton>}
       {sitting && (
         <Link to="" className="button">
-          {t({ en: 'Home', zh: '主页' })}
+          {t(m.report.home)}
         </Link>
       )}
     </>
@@ -202,7 +192,7 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
       {sitting && world?.leads[0] && (
         <p className="rpg-row [--tint:var(--color-accent)]">
           <span>
-            <b>{t({ en: 'Next time: ', zh: '下次：' })}</b>
+            <b>{t(m.report.nextTime)}</b>
             <RulesText
               text={describeLead(game, world.leads[0], hero.realm, language)}
               interactive

@@ -3,6 +3,7 @@ import type { Text } from '@game/kernel';
 import { GLOSSARY, type Gains, type Spoils } from '@game/rpg-engine';
 import { useT, Picture, Tooltip } from '@game/ui';
 import { Fragment, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { figure } from '../text/Portrait.tsx';
 
 type Rows = readonly (readonly [name: Text, value: string])[];
@@ -23,9 +24,9 @@ export function Breakdown({ rows }: { rows: Rows }): ReactElement {
 }
 
 const times = (factor: number): string => `×${Math.round(100 * factor) / 100}`;
-const ENEMIES = { en: 'Enemies', zh: '敌人' };
-const LEVEL_CAP = { en: 'Level cap', zh: '等级上限' };
-const GRADE = { en: 'Grade', zh: '评价' };
+const ENEMIES = m.rewards.enemies;
+const LEVEL_CAP = m.rewards.levelCap;
+const GRADE = m.rewards.grade;
 
 export function BattleReport({
   score,
@@ -61,11 +62,11 @@ export function BattleReport({
         tip={
           <Breakdown
             rows={[
-              [{ en: 'Victory', zh: '获胜' }, `${points.result}`],
-              [t({ en: 'Rounds: {n}', zh: '回合数：{n}' }, { n: rounds }), `+${points.pace}`],
-              [{ en: 'HP left', zh: '剩余生命' }, `+${points.health}`],
-              [{ en: 'Untouched', zh: '毫发无伤' }, `+${points.untouched}`],
-              [{ en: 'Score', zh: '得分' }, `${score.score}`],
+              [m.rewards.victory, `${points.result}`],
+              [t(m.rewards.rounds, { n: rounds }), `+${points.pace}`],
+              [m.common.hpLeft, `+${points.health}`],
+              [m.rewards.untouched, `+${points.untouched}`],
+              [m.rewards.score, `${score.score}`],
             ]}
           />
         }
@@ -79,9 +80,9 @@ export function BattleReport({
           spoils.exp,
           [
             [ENEMIES, figure(spoils.baseExp)],
-            [{ en: 'Difficulty', zh: '难度' }, times(spoils.difficulty)],
+            [m.common.difficulty, times(spoils.difficulty)],
             [GLOSSARY.streak.name, times(spoils.streak)],
-            [{ en: 'Level gap', zh: '等级差' }, times(spoils.levelGap)],
+            [m.rewards.levelGap, times(spoils.levelGap)],
           ],
           spoils.expOverCap > 0 ? [[LEVEL_CAP, `−${figure(spoils.expOverCap)}`]] : [],
         )}
@@ -92,14 +93,14 @@ export function BattleReport({
 }
 
 const GAINS: readonly (readonly [keyof Gains, icon: string, name: Text])[] = [
-  ['levels', '🌟', { en: 'Levels', zh: '升级' }],
-  ['victories', '⚔️', { en: 'Victories', zh: '胜场' }],
-  ['quests', '📜', { en: 'Quests', zh: '任务' }],
-  ['finds', '🎁', { en: 'Finds', zh: '装备' }],
+  ['levels', '🌟', m.rewards.levels],
+  ['victories', '⚔️', m.common.victories],
+  ['quests', '📜', m.common.quests],
+  ['finds', '🎁', m.rewards.finds],
   ['exp', '⭐', GLOSSARY.exp.name],
   ['gold', '🪙', GLOSSARY.gold.name],
   ['stones', '💎', GLOSSARY.stones.name],
-  ['rounds', '⏳', { en: 'Rounds', zh: '回合' }],
+  ['rounds', '⏳', m.rewards.rounds2],
 ];
 
 export function SittingReport({ gains }: { gains: Gains }): ReactElement {

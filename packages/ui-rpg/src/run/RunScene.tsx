@@ -7,6 +7,7 @@ import { Toasts } from '../hud/Toasts.tsx';
 import { TopBar } from '../hud/TopBar.tsx';
 import { useDriver, useDriverState } from '../driver/context.ts';
 
+import { m } from '../messages/index.ts';
 import { Choice } from './Choice.tsx';
 import { Ending } from './Ending.tsx';
 import { Report } from './Report.tsx';
@@ -59,7 +60,7 @@ export function RunScene(): ReactElement {
             className="button button-primary absolute top-3 left-3 z-30"
             onClick={() => driver.stopAutoplay()}
           >
-            {t({ en: 'Stop idling', zh: '停止挂机' })}
+            {t(m.runScene.stopIdling)}
           </button>
         )}
       </main>

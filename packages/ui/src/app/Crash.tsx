@@ -1,5 +1,6 @@
 import type { Save } from '@game/kernel';
 import { useEffect, useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { download } from '../storage/download.ts';
 import { latestSave } from '../storage/autosave.ts';
@@ -20,20 +21,17 @@ export function Crash({ error, slot }: { error: unknown; slot: string }): ReactE
     <Notice
       title={t(
         error instanceof TypeError && FAILED_IMPORT.test(error.message)
-          ? {
-              en: 'The app has been updated, or is out of reach. Reload to go on: your saves are kept.',
-              zh: '应用已更新，或暂时无法连接。重新载入即可继续，存档都还在。',
-            }
-          : { en: 'This screen broke', zh: '这个界面出错了' },
+          ? m.crash.appBeenUpdated
+          : m.crash.thisScreenBroke,
       )}
       detail={error instanceof Error ? error.message : String(error)}
     >
       <button type="button" className="button button-primary" onClick={() => location.reload()}>
-        {t({ en: 'Reload', zh: '重新载入' })}
+        {t(m.common.reload)}
       </button>
       {save && (
         <button type="button" className="button" onClick={() => download(`${slot}-save`, save)}>
-          {t({ en: 'Download the save', zh: '下载存档' })}
+          {t(m.crash.downloadTheSave)}
         </button>
       )}
       {save?.replay && (
@@ -42,7 +40,7 @@ export function Crash({ error, slot }: { error: unknown; slot: string }): ReactE
           className="button"
           onClick={() => download(`${slot}-replay`, save.replay)}
         >
-          {t({ en: 'Download the replay', zh: '下载回放' })}
+          {t(m.common.downloadTheReplay)}
         </button>
       )}
     </Notice>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 
 interface Props {
@@ -32,7 +33,7 @@ export function Framed({
       >
         <button type="button" className="button shrink-0 gap-1 px-3" onClick={onClose}>
           <span aria-hidden>‹</span>
-          {t({ en: 'Back', zh: '返回' })}
+          {t(m.common.back)}
         </button>
         <b className="shrink-0 rounded-full bg-accent px-2.5 py-0.5 text-night">{badge}</b>
         <span className="min-w-0 flex-1 leading-tight text-muted tabular-nums">{note}</span>

@@ -1,5 +1,6 @@
 import type { Text } from '@game/kernel';
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { LANGUAGE_NAMES, useLanguage, useT } from '../settings/language.ts';
 import { changeSettings } from '../settings/settings.ts';
 import { latestSave } from '../storage/autosave.ts';
@@ -44,7 +45,7 @@ function GamePanel({ entry }: { entry: HostedGame }): ReactElement {
           href={`#/${id}`}
           className="button button-primary mt-1 min-w-44 text-xl md:min-h-14 md:min-w-52 md:text-2xl"
         >
-          {saved ? t({ en: 'Continue', zh: '继续' }) : t({ en: 'Play', zh: '开始' })}
+          {saved ? t(m.home.continue) : t(m.common.play)}
         </a>
       </div>
     </section>
@@ -62,7 +63,7 @@ export function Home({
   const { games } = useHost();
   const language = useLanguage();
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const settings = t({ en: 'Settings', zh: '设置' });
+  const settings = t(m.home.settings);
   return (
     <div className="flex h-dvh min-h-96 flex-col gap-3 p-3 md:px-6">
       <header className="flex items-center gap-1.5 sm:gap-3">
@@ -73,12 +74,12 @@ export function Home({
         {tagline && <p className="hidden text-muted lg:block">{t(tagline)}</p>}
         <a href="#/packs" className="button ml-auto px-3">
           <Picture art="cardboard-box" className="text-xl" />
-          <span className="max-sm:sr-only">{t({ en: 'Packs', zh: '内容包' })}</span>
+          <span className="max-sm:sr-only">{t(m.common.packs)}</span>
         </a>
         {hasLab && (
           <a href="#/lab" className="button px-3">
             <Picture art="fizzing-flask" className="text-xl" />
-            <span className="max-sm:sr-only">{t({ en: 'Lab', zh: '实验室' })}</span>
+            <span className="max-sm:sr-only">{t(m.home.lab)}</span>
           </a>
         )}
         {LANGUAGE_NAMES.filter(([each]) => each !== language).map(([other, name]) => (
@@ -101,10 +102,7 @@ export function Home({
       </main>
       <footer className="text-center text-xs text-muted">
         <a href={credits} className="inline-block py-1 underline">
-          {t({
-            en: 'Art: game-icons.net (CC BY 3.0) and Fluent Emoji (MIT)',
-            zh: '美术：game-icons.net（CC BY 3.0）与 Fluent Emoji（MIT）',
-          })}
+          {t(m.home.art)}
         </a>
       </footer>
       {settingsOpen && (

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useShellT } from '../settings/language.ts';
 
 /** `share` is how much is done, from 0 to 1. */
 export function Loading({ share }: { share?: number }): ReactElement {
   const t = useShellT();
-  const loading = t({ en: 'Loading…', zh: '载入中…' });
+  const loading = t(m.loading.loading);
   return (
     <main className="grid h-dvh place-content-center justify-items-center gap-3">
       <p role="status" className="animate-pulse font-display text-xl text-muted">

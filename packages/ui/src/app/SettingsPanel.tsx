@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { LANGUAGE_NAMES, useT } from '../settings/language.ts';
 import { changeSettings, useSettings } from '../settings/settings.ts';
 import { Segmented } from '../components/Segmented.tsx';
@@ -9,27 +10,27 @@ export function SettingsPanel(): ReactElement {
   return (
     <div className="space-y-3">
       <Segmented
-        label={t({ en: 'Language', zh: '语言' })}
+        label={t(m.settingsPanel.language)}
         value={language}
         options={LANGUAGE_NAMES}
         onChange={(value) => changeSettings({ language: value })}
       />
       <Segmented
-        label={t({ en: 'Sound', zh: '声音' })}
+        label={t(m.settingsPanel.sound)}
         value={muted}
         options={[
-          [false, t({ en: 'On', zh: '开' })],
-          [true, t({ en: 'Off', zh: '关' })],
+          [false, t(m.settingsPanel.on)],
+          [true, t(m.settingsPanel.off)],
         ]}
         onChange={(value) => changeSettings({ muted: value })}
       />
       <Segmented
-        label={t({ en: 'Animation', zh: '动画' })}
+        label={t(m.settingsPanel.animation)}
         value={pace}
         options={[
-          ['normal', t({ en: 'Normal', zh: '正常' })],
-          ['fast', t({ en: 'Fast', zh: '快速' })],
-          ['instant', t({ en: 'Skip', zh: '跳过' })],
+          ['normal', t(m.settingsPanel.normal)],
+          ['fast', t(m.settingsPanel.fast)],
+          ['instant', t(m.settingsPanel.skip)],
         ]}
         onChange={(value) => changeSettings({ pace: value })}
       />

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { m } from '../messages/index.ts';
 import { useShellT } from '../settings/language.ts';
 
 interface Props {
@@ -22,7 +23,7 @@ export function Banner({ action, onAct, onDismiss, children }: Props): ReactElem
         {action}
       </button>
       <button type="button" className="button min-h-8" onClick={onDismiss}>
-        {t({ en: 'Later', zh: '稍后' })}
+        {t(m.banner.later)}
       </button>
     </div>
   );

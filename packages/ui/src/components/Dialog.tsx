@@ -6,6 +6,7 @@ import {
   useInteractions,
 } from '@floating-ui/react';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { m } from '../messages/index.ts';
 import { Portal } from './Portal.tsx';
 import { useT } from '../settings/language.ts';
 import { IconButton } from './IconButton.tsx';
@@ -52,7 +53,7 @@ export function Dialog({
               <h2 id={heading} className="font-display text-xl text-accent">
                 {title}
               </h2>
-              <IconButton icon="✕" label={t({ en: 'Close', zh: '关闭' })} onClick={onClose} />
+              <IconButton icon="✕" label={t(m.dialog.close)} onClick={onClose} />
             </div>
             <div
               tabIndex={0}

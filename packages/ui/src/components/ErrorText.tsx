@@ -1,36 +1,16 @@
 import { InputError, LIMITS, type Text } from '@game/kernel';
 import type { ReactNode } from 'react';
+import { m } from '../messages/index.ts';
 import { useLanguage, useT, type Translate } from '../settings/language.ts';
 
-const CAUSES: Readonly<Partial<Record<string, Text>>> = {
-  unreadable: {
-    en: 'It cannot be read: it may be incomplete, miswritten or not UTF-8 text.',
-    zh: '内容无法读取：它可能不完整、写法有误，或不是 UTF-8 编码的文本。',
-  },
-  tooLarge: {
-    en: 'It is too large or too deeply nested. The limit is {megabytes} MB.',
-    zh: '内容过大或层级过深，大小上限为 {megabytes} MB。',
-  },
-  laterFormat: {
-    en: 'It is from a later release. Update the app first.',
-    zh: '它来自更新的版本，请先更新应用。',
-  },
-  wrongGame: { en: 'It belongs to another game or mode.', zh: '它属于另一个游戏或另一种模式。' },
-  missingPack: {
-    en: 'Missing packs: {packs}. Add them, or switch them on, under “Packs”.',
-    zh: '缺少内容包：{packs}。请先在“内容包”中添加或启用。',
-  },
-};
+const CAUSES: Readonly<Partial<Record<string, Text>>> = m.errorText.causes;
 
 /** The kind of an error in the player's language. The kernel gives its details in English. */
 export function causeOf({ code, problems }: InputError, t: Translate): string {
-  const cause = CAUSES[code] ?? {
-    en: 'It is not the kind of file that is needed here, or it has a mistake.',
-    zh: '它不是这里需要的那种文件，或者其中的内容有误。',
-  };
+  const cause = CAUSES[code] ?? m.errorText.notKindFile;
   return t(cause, {
     megabytes: LIMITS.fileBytes / 1024 / 1024,
-    packs: problems.map(({ pack }) => pack).join(t({ en: ', ', zh: '、' })),
+    packs: problems.map(({ pack }) => pack).join(t(m.errorText.text)),
   });
 }
 
@@ -45,13 +25,11 @@ export function ErrorText({ error }: { error: unknown }): ReactNode {
     <>
       {file &&
         (line === undefined
-          ? t({ en: '{file}: ', zh: '{file}：' }, { file })
-          : t({ en: '{file}, line {line}: ', zh: '{file} 第{line}行：' }, { file, line }))}
+          ? t(m.errorText.file, { file })
+          : t(m.errorText.fileLineLine, { file, line }))}
       {causeOf(error, t)}
       <details className="mt-1 text-muted">
-        <summary className="cursor-pointer py-1">
-          {t({ en: 'Details', zh: '技术细节（英文）' })}
-        </summary>
+        <summary className="cursor-pointer py-1">{t(m.errorText.details)}</summary>
         <span lang="en">{message}</span>
       </details>
     </>

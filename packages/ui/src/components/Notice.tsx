@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from '../host/Link.tsx';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Picture } from './Picture.tsx';
 
@@ -29,7 +30,7 @@ export function Notice({ title, detail, children }: Props): ReactElement {
         <div className="flex flex-wrap gap-2">
           {children}
           <Link to="" className="button">
-            {t({ en: 'Home', zh: '主页' })}
+            {t(m.common.home)}
           </Link>
         </div>
       </div>

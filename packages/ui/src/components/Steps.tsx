@@ -1,5 +1,6 @@
 import type { Explained, ModifierStep } from '@game/kernel';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 
 interface Props {
@@ -13,7 +14,7 @@ export function Steps({ number, nameOf, format = String }: Props): ReactElement 
   const t = useT();
   return (
     <span className="grid grid-cols-[1fr_auto_auto] gap-x-3 short:gap-x-1 short:px-1 rounded bg-black/35 px-2 py-1 tabular-nums">
-      <span className="col-span-2 text-muted">{t({ en: 'Base', zh: '基础值' })}</span>
+      <span className="col-span-2 text-muted">{t(m.steps.base)}</span>
       <b className="text-right">{format(number.base)}</b>
       {number.steps.map(({ source, operation, by, result }, index) => (
         <span key={index} className="contents">

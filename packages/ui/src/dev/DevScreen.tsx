@@ -1,5 +1,6 @@
 import type { Document } from '@game/kernel';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Loading } from '../app/Loading.tsx';
 import { randomSeed } from '../game/seeds.ts';
@@ -64,14 +65,8 @@ function PackTrial({ good }: { good: Version<Document> }): ReactElement {
   const entry = useHost().games.find(({ id }) => id === game);
   const show = useMemo(() => ({ mode: 'run', seed, options }), [seed, options]);
   const note = progress
-    ? t(
-        {
-          en: '{name} reloaded, and {made} of this fight’s {of} actions made again.',
-          zh: '已重载 {name}，并重演了本场战斗 {of} 个行动中的 {made} 个。',
-        },
-        { name, ...progress },
-      )
-    : t({ en: '{name} reloads when you save it.', zh: '{name} 会在你保存时重载。' }, { name });
+    ? t(m.devScreen.nameReloaded, { name, ...progress })
+    : t(m.devScreen.nameReloadsWhen, { name });
   if (!entry) throw new Error(`This site has no game "${game}".`);
   return (
     <TrialScreen
@@ -86,17 +81,11 @@ function PackTrial({ good }: { good: Version<Document> }): ReactElement {
 export function DevScreen(): ReactElement {
   const t = useT();
   const { good, problem, lost } = useFeed();
-  const noServer = t({
-    en: 'No pack is being served. Run “game pack dev” in its folder.',
-    zh: '当前没有内容包在运行。请在其文件夹中执行“game pack dev”。',
-  });
+  const noServer = t(m.devScreen.noPackBeing);
   const trouble = lost ? noServer : problem;
   if (!good)
     return trouble ? (
-      <Notice
-        title={t({ en: 'The pack cannot be played yet', zh: '内容包暂时无法试玩' })}
-        detail={trouble}
-      />
+      <Notice title={t(m.devScreen.packCannotPlayed)} detail={trouble} />
     ) : (
       <Loading />
     );
@@ -109,12 +98,7 @@ export function DevScreen(): ReactElement {
           role="alert"
           className="panel fixed inset-x-3 top-28 z-50 mx-auto max-w-3xl animate-rise space-y-2 border-bad! p-4"
         >
-          <h2 className="font-display text-lg text-bad">
-            {t({
-              en: 'Still playing the last version that loaded',
-              zh: '仍在运行上一个可用的版本',
-            })}
-          </h2>
+          <h2 className="font-display text-lg text-bad">{t(m.devScreen.stillPlayingLast)}</h2>
           <pre
             tabIndex={0}
             className="max-h-[40dvh] overflow-auto text-sm wrap-anywhere whitespace-pre-wrap"

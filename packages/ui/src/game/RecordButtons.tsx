@@ -1,5 +1,6 @@
 import { useContext, useState, type ReactElement } from 'react';
 import { Dialog } from '../components/Dialog.tsx';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Compendium } from './compendium/Compendium.tsx';
 import { KitContext, type Watch } from './context.ts';
@@ -8,10 +9,10 @@ import { History } from './history/History.tsx';
 /** Opens the history or the compendium. */
 export function RecordButtons({ onWatch }: { onWatch: Watch }): ReactElement {
   const t = useT();
-  const { compendiumName = { en: 'Compendium', zh: '图鉴' } } = useContext(KitContext);
+  const { compendiumName = m.recordButtons.compendium } = useContext(KitContext);
   const [opened, setOpened] = useState<'history' | 'compendium'>();
   const close = (): void => setOpened(undefined);
-  const history = t({ en: 'History', zh: '历史记录' });
+  const history = t(m.recordButtons.history);
   return (
     <>
       <button type="button" className="button" onClick={() => setOpened('history')}>

@@ -7,6 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Autosave } from '../storage/autosave.ts';
 import { download } from '../storage/download.ts';
@@ -98,39 +99,28 @@ export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
       setOpened(withSession(opened, firstRun(kit, game, randomSeed()), true));
     };
     return (
-      <Notice
-        title={t({
-          en: 'Your save cannot be opened, and has not been touched',
-          zh: '存档无法打开，它仍保持原样',
-        })}
-        detail={<ErrorText error={badSave.error} />}
-      >
+      <Notice title={t(m.savedGame.saveCannotOpened)} detail={<ErrorText error={badSave.error} />}>
         {badSave.without && (
           <>
-            <p className="w-full">
-              {t({
-                en: 'The save holds nothing of what is missing, so it can go on under the packs that are on.',
-                zh: '存档不含缺失内容包的任何内容，因此可以只用已启用的内容包继续。',
-              })}
-            </p>
+            <p className="w-full">{t(m.savedGame.saveHoldsNothing)}</p>
             <button
               type="button"
               className="button button-primary"
               onClick={() => setOpened(withSession(opened, badSave.without, true))}
             >
-              {t({ en: 'Continue without it', zh: '不用它，继续游戏' })}
+              {t(m.savedGame.continueWithoutIt)}
             </button>
           </>
         )}
         <button type="button" className="button" onClick={keep}>
-          {t({ en: 'Download it', zh: '下载存档' })}
+          {t(m.savedGame.downloadIt)}
         </button>
         <button type="button" className="button" onClick={startOver}>
-          {t({ en: 'Download it and start over', zh: '下载存档并重新开始' })}
+          {t(m.savedGame.downloadStartOver)}
         </button>
         {isMissingPack(badSave.error) && (
           <Link to="packs" className="button">
-            {t({ en: 'Packs', zh: '内容包' })}
+            {t(m.common.packs)}
           </Link>
         )}
       </Notice>

@@ -7,6 +7,7 @@ import { Loading } from '../app/Loading.tsx';
 import { Notice } from '../components/Notice.tsx';
 import { useScreens } from '../host/assets.ts';
 import { useHost, type HostedGame } from '../host/host.ts';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { GameContext, InTrial, KitContext, useLoadedGame } from './context.ts';
 import { enginesOf, PLAIN_KIT } from './kit.ts';
@@ -19,9 +20,9 @@ type Props = TrialProps & { readonly entry: HostedGame };
 function Failure({ detail, onClose }: { detail: string; onClose: () => void }): ReactElement {
   const t = useT();
   return (
-    <Notice title={t({ en: 'This trial cannot be shown', zh: '无法进行这次试玩' })} detail={detail}>
+    <Notice title={t(m.trialScreen.trialCannotShown)} detail={detail}>
       <button type="button" className="button button-primary" onClick={onClose}>
-        {t({ en: 'Back', zh: '返回' })}
+        {t(m.common.back)}
       </button>
     </Notice>
   );
@@ -47,8 +48,8 @@ function TrialRun({
     return <ReplayScreen entry={entry} read={watched} onClose={() => setWatched(undefined)} />;
   return (
     <Framed
-      badge={t({ en: 'Trial', zh: '试玩' })}
-      note={note ?? t({ en: 'Nothing here is saved.', zh: '这里的进度不会保存。' })}
+      badge={t(m.trialScreen.trial)}
+      note={note ?? t(m.trialScreen.nothingHereSaved)}
       onClose={onClose}
     >
       <PlayScreen
@@ -91,13 +92,7 @@ function Trial(props: Props): ReactElement {
   const engines = enginesOf(kit, game);
   const engine = engines.get(mode);
   if (!engine) {
-    const detail = t(
-      {
-        en: 'The web app has no screen for the mode “{mode}” of this game. It can show: {modes}.',
-        zh: '网页版没有这个游戏“{mode}”模式的界面。可以显示的模式：{modes}。',
-      },
-      { mode, modes: [...engines.keys()].join(', ') },
-    );
+    const detail = t(m.trialScreen.webAppNo, { mode, modes: [...engines.keys()].join(', ') });
     return <Failure detail={detail} onClose={onClose} />;
   }
   return (

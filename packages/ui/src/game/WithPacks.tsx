@@ -3,6 +3,7 @@ import { Loading } from '../app/Loading.tsx';
 import { Notice } from '../components/Notice.tsx';
 import { useHost, type HostedGame } from '../host/host.ts';
 import { Link } from '../host/Link.tsx';
+import { m } from '../messages/index.ts';
 import { loadWithPacks } from '../packs/load.ts';
 import { useT } from '../settings/language.ts';
 import { GameContext } from './context.ts';
@@ -34,7 +35,7 @@ export function WithPacks({ entry, children }: Props): ReactElement {
   if (failed.size === 0) return <GameContext value={game}>{children}</GameContext>;
   return (
     <Notice
-      title={t({ en: 'A pack that you added no longer loads', zh: '你添加的内容包已无法载入' })}
+      title={t(m.withPacks.packAddedNo)}
       detail={[...failed.values()].map((error) => (error as Error).message).join('\n')}
     >
       <button
@@ -42,10 +43,10 @@ export function WithPacks({ entry, children }: Props): ReactElement {
         className="button button-primary"
         onClick={() => setLoaded({ game, failed: new Map() })}
       >
-        {t({ en: 'Play without it', zh: '不用它，继续游戏' })}
+        {t(m.withPacks.playWithoutIt)}
       </button>
       <Link to="packs" className="button">
-        {t({ en: 'Packs', zh: '内容包' })}
+        {t(m.common.packs)}
       </Link>
     </Notice>
   );

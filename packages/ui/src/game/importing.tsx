@@ -1,5 +1,6 @@
 import type { Engine, Game, Session } from '@game/kernel';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { readPickedFile } from '../storage/read-file.ts';
 import { ErrorText } from '../components/ErrorText.tsx';
@@ -31,7 +32,7 @@ export function useImporting<G extends Game, O>(
     }
   };
   return {
-    button: <FileButton onPick={pick}>{t({ en: 'Import save', zh: '导入存档' })}</FileButton>,
+    button: <FileButton onPick={pick}>{t(m.importing.importSave)}</FileButton>,
     report: read && (
       <div
         role="alert"
@@ -39,10 +40,7 @@ export function useImporting<G extends Game, O>(
       >
         {'error' in read ? (
           <div className="text-sm whitespace-pre-wrap text-bad">
-            {t({
-              en: 'That file was not opened, and nothing has changed. ',
-              zh: '该文件未能打开，当前进度不受影响。',
-            })}
+            {t(m.importing.fileNotOpened)}
             <ErrorText error={read.error} />
           </div>
         ) : (
@@ -50,13 +48,9 @@ export function useImporting<G extends Game, O>(
             <p className="empty:hidden">{warningOf?.(read.session)}</p>
             {read.lacking && (
               <p>
-                {t(
-                  {
-                    en: 'It began with packs that are not on: {packs}. It holds nothing of them, and will go on without them.',
-                    zh: '该存档开局时使用了未启用的内容包：{packs}。存档不含它们的内容，将不用它们继续。',
-                  },
-                  { packs: read.lacking.problems.map(({ pack }) => pack).join(', ') },
-                )}
+                {t(m.importing.beganPacksNot, {
+                  packs: read.lacking.problems.map(({ pack }) => pack).join(', '),
+                })}
               </p>
             )}
             <button
@@ -64,7 +58,7 @@ export function useImporting<G extends Game, O>(
               className="button button-primary w-full"
               onClick={() => onOpen(read.session)}
             >
-              {t({ en: 'Open it', zh: '打开' })}
+              {t(m.importing.openIt)}
             </button>
           </>
         )}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { download } from '../storage/download.ts';
 import type { InstalledPack } from '../storage/installed-packs.ts';
@@ -9,14 +10,11 @@ export function DownloadPack({ pack }: { pack: InstalledPack }): ReactElement {
   return (
     <button
       type="button"
-      aria-label={t(
-        { en: 'Download {name} {version}', zh: '下载{name} {version}' },
-        { name: t(name), version },
-      )}
+      aria-label={t(m.downloadPack.downloadNameVersion, { name: t(name), version })}
       className="button px-3"
       onClick={() => download(`${id}-${version}`, data, 2)}
     >
-      {t({ en: 'Download', zh: '下载' })}
+      {t(m.downloadPack.download)}
     </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { earlierKeyOf, type InstalledPack } from '../storage/installed-packs.ts';
 import { DownloadPack } from './DownloadPack.tsx';
@@ -19,7 +20,7 @@ export function EarlierVersions({
   return (
     <details open={versions.some(({ needed }) => needed)}>
       <summary className="cursor-pointer py-3 text-sm text-muted">
-        {t({ en: 'Replaced or removed: {n}', zh: '已替换或移除：{n}' }, { n: versions.length })}
+        {t(m.earlierVersions.replacedOrRemoved, { n: versions.length })}
       </summary>
       <ul className="space-y-2">
         {versions.map(({ pack, needed }) => (
@@ -27,19 +28,17 @@ export function EarlierVersions({
             <p className="wrap-anywhere">
               <b>{t(pack.name)}</b> {pack.version}
               <span className="block text-xs text-muted">
-                {needed
-                  ? t({ en: 'Kept for your save or history', zh: '存档或历史记录仍需要它' })
-                  : pack.file}
+                {needed ? t(m.earlierVersions.keptSaveHistory) : pack.file}
               </span>
             </p>
             <div className="flex flex-wrap gap-2">
               <button type="button" className="button px-3" onClick={() => onRestore(pack)}>
-                {t({ en: 'Restore', zh: '恢复' })}
+                {t(m.earlierVersions.restore)}
               </button>
               <DownloadPack pack={pack} />
               {!needed && (
                 <button type="button" className="button px-3" onClick={() => onDelete(pack)}>
-                  {t({ en: 'Delete', zh: '删除' })}
+                  {t(m.earlierVersions.delete)}
                 </button>
               )}
             </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Poster } from '../app/Poster.tsx';
 import { titleOf } from '../host/host.ts';
@@ -33,7 +34,7 @@ export function GamePacks({
             {title}
           </h2>
           <a href={`#/${entry.id}`} className="button button-primary shrink-0">
-            {t({ en: 'Play', zh: '开始' })}
+            {t(m.common.play)}
           </a>
         </div>
       </div>
@@ -48,7 +49,7 @@ export function GamePacks({
         ) : (
           <p className="grid flex-1 place-content-center justify-items-center gap-2 rounded-xl border border-dashed border-edge p-3 text-center text-sm text-muted">
             <Picture art="cardboard-box" className="text-6xl opacity-50 max-md:hidden" />
-            {t({ en: 'Only its stock content so far.', zh: '目前只有自带的内容。' })}
+            {t(m.gamePacks.onlyStockContent)}
           </p>
         )}
         {earlier.length > 0 && (

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import type { InstalledPack } from '../storage/installed-packs.ts';
 import { DownloadPack } from './DownloadPack.tsx';
@@ -29,7 +30,7 @@ export function PackCard({
       <div className="wrap-anywhere">
         <h3 className="text-lg leading-tight font-bold">{t(name)}</h3>
         <p className="text-xs text-muted">
-          {id} {version} · {installed?.file ?? t({ en: 'served by this site', zh: '由本站提供' })}
+          {id} {version} · {installed?.file ?? t(m.packCard.servedSite)}
         </p>
       </div>
       <p className="flex flex-wrap gap-1 text-sm *:rounded-full *:bg-white/10 *:px-2.5 *:py-0.5">
@@ -38,13 +39,11 @@ export function PackCard({
             {t(nameOfKind(kind))} <b className="text-accent">{count}</b>
           </span>
         ))}
-        {held.length === 0 && <span>{t({ en: 'Changes only', zh: '仅含改动' })}</span>}
+        {held.length === 0 && <span>{t(m.packCard.changesOnly)}</span>}
       </p>
       {problems.length > 0 && (
         <>
-          <p className="font-bold text-bad">
-            {t({ en: 'It no longer loads.', zh: '它已无法载入。' })}
-          </p>
+          <p className="font-bold text-bad">{t(m.packCard.noLongerLoads)}</p>
           <Problems problems={problems} />
         </>
       )}
@@ -61,18 +60,16 @@ export function PackCard({
             <span className="flex w-12 rounded-full bg-edge p-1 transition group-aria-checked:bg-accent">
               <span className="size-5 rounded-full bg-ink transition group-aria-checked:translate-x-5 group-aria-checked:bg-night" />
             </span>
-            <span aria-hidden>
-              {t(installed.on ? { en: 'On', zh: '已启用' } : { en: 'Off', zh: '已停用' })}
-            </span>
+            <span aria-hidden>{t(installed.on ? m.packCard.on : m.packCard.off)}</span>
           </button>
           <DownloadPack pack={installed} />
           <button
             type="button"
-            aria-label={t({ en: 'Remove {name}', zh: '移除{name}' }, { name: t(name) })}
+            aria-label={t(m.packCard.removeName, { name: t(name) })}
             className="button px-3"
             onClick={() => onRemove(installed)}
           >
-            {t({ en: 'Remove', zh: '移除' })}
+            {t(m.common.remove)}
           </button>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { Problem } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 
 const PAGE = 100;
@@ -27,10 +28,7 @@ export function Problems({ problems }: { problems: readonly Problem[] }): ReactE
           className="button w-full"
           onClick={() => setListed(listed + 5 * PAGE)}
         >
-          {t(
-            { en: 'Show more ({n} left)', zh: '显示更多（还有{n}个）' },
-            { n: problems.length - listed },
-          )}
+          {t(m.problems.showMore, { n: problems.length - listed })}
         </button>
       )}
     </>

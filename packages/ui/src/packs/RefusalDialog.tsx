@@ -1,5 +1,6 @@
 import { InputError } from '@game/kernel';
 import type { ReactElement } from 'react';
+import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Dialog } from '../components/Dialog.tsx';
 import { causeOf } from '../components/ErrorText.tsx';
@@ -17,19 +18,12 @@ export function RefusalDialog({
   const t = useT();
   const problems = problemsOf(error);
   return (
-    <Dialog
-      wide
-      title={t({ en: 'This pack does not load', zh: '这个内容包无法载入' })}
-      onClose={onClose}
-    >
+    <Dialog wide title={t(m.refusalDialog.packDoesNot)} onClose={onClose}>
       <p tabIndex={0}>
-        {t(
-          {
-            en: 'Nothing has changed. Problems to fix: {n}.',
-            zh: '{cause}未做任何改动。下面是供作者修正的{n}个问题（英文）。',
-          },
-          { n: problems.length, cause: error instanceof InputError ? causeOf(error, t) : '' },
-        )}
+        {t(m.refusalDialog.nothingHasChanged, {
+          n: problems.length,
+          cause: error instanceof InputError ? causeOf(error, t) : '',
+        })}
       </p>
       <Problems problems={problems} />
     </Dialog>

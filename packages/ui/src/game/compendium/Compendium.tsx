@@ -1,5 +1,6 @@
 import { LANGUAGES, localize, plainText, type CompendiumEntry, type Language } from '@game/kernel';
 import { useContext, useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { DriverContext, KitContext, useLoadedGame } from '../context.ts';
 import { DefinitionPicture } from '../DefinitionPicture.tsx';
@@ -75,15 +76,15 @@ export function Compendium(): ReactElement {
     <>
       <input
         type="search"
-        aria-label={t({ en: 'Search', zh: '搜索' })}
-        placeholder={t({ en: 'Search names, rules and kinds', zh: '搜索名称、效果或类别' })}
+        aria-label={t(m.compendium.search)}
+        placeholder={t(m.compendium.searchNames)}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         className="h-11 w-full rounded-lg border border-edge bg-black/40 px-3"
       />
       <div
         role="group"
-        aria-label={t({ en: 'Show', zh: '类别' })}
+        aria-label={t(m.compendium.show)}
         className="-mx-5 flex gap-1 overflow-x-auto px-5 py-1.5 text-sm [scrollbar-width:thin] md:flex-wrap"
       >
         {matching.map((key) => (
@@ -107,7 +108,7 @@ export function Compendium(): ReactElement {
         ))}
       {shown.length === 0 && (
         <p role="status" className="text-center text-muted">
-          {t({ en: 'Nothing matches.', zh: '没有匹配的内容。' })}
+          {t(m.compendium.nothingMatches)}
         </p>
       )}
       {Gallery ? (
@@ -125,7 +126,7 @@ export function Compendium(): ReactElement {
           className="button w-full"
           onClick={() => setListed(listed + 2 * PAGE)}
         >
-          {t({ en: 'Show more', zh: '显示更多' })}
+          {t(m.common.showMore)}
         </button>
       )}
     </>

@@ -1,5 +1,6 @@
 import { InputError } from '@game/kernel';
 import { useEffect, useState, type ReactElement } from 'react';
+import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import type { PastRun } from '../../storage/database.ts';
 import { download } from '../../storage/download.ts';
@@ -32,8 +33,8 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
   const records = runs.map(({ record }) => record);
   const { figures, remark } = history.totals(records, useLanguage());
   const totals = [
-    [{ en: 'Runs', zh: '局数' }, records.length],
-    [{ en: 'Wins', zh: '胜场' }, records.filter(({ outcome }) => outcome === 'victory').length],
+    [m.history.runs, records.length],
+    [m.history.wins, records.filter(({ outcome }) => outcome === 'victory').length],
     ...figures,
   ] as const;
   return (
@@ -50,21 +51,11 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
         ))}
       </dl>
       <p className="text-sm text-muted empty:hidden">
-        {all?.length === 0 &&
-          t({
-            en: 'Runs that you finish or give up are listed here.',
-            zh: '结束或放弃的对局会记录在这里。',
-          })}
+        {all?.length === 0 && t(m.history.runsFinishGive)}
         {remark}
         {all &&
           all.length > runs.length &&
-          t(
-            {
-              en: ' Entries that this version cannot read, and has kept: {n}.',
-              zh: '有{n}条记录无法读取，已原样保留。',
-            },
-            { n: all.length - runs.length },
-          )}
+          t(m.history.entriesVersionCannot, { n: all.length - runs.length })}
       </p>
       <ul className="space-y-2 empty:hidden">
         {runs
@@ -82,7 +73,7 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
       <div className="flex flex-wrap gap-2">
         {runs.length > listed && (
           <button type="button" className="button" onClick={() => setListed(listed + PAGE)}>
-            {t({ en: 'Show more', zh: '显示更多' })}
+            {t(m.common.showMore)}
           </button>
         )}
         <FileButton
@@ -91,11 +82,11 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
             return picked.catch(() => undefined).then(() => onWatch(() => picked));
           }}
         >
-          {t({ en: 'Watch a replay file', zh: '打开回放文件' })}
+          {t(m.history.watchReplayFile)}
         </FileButton>
         {Boolean(all?.length) && (
           <button type="button" className="button" onClick={() => download(`${game}-history`, all)}>
-            {t({ en: 'Export history', zh: '导出历史记录' })}
+            {t(m.history.exportHistory)}
           </button>
         )}
       </div>

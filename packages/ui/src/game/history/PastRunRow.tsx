@@ -1,15 +1,12 @@
 import type { RunRecord } from '@game/kernel';
 import type { ReactElement } from 'react';
+import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { Picture } from '../../components/Picture.tsx';
 import { useLoadedGame } from '../context.ts';
 import { DefinitionPicture } from '../DefinitionPicture.tsx';
 
-export const OUTCOMES = {
-  victory: { en: 'Victory', zh: '胜利' },
-  defeat: { en: 'Defeat', zh: '战败' },
-  abandoned: { en: 'Given up', zh: '已放弃' },
-};
+export const OUTCOMES = m.pastRunRow.outcomes;
 
 interface Props {
   readonly record: RunRecord;
@@ -50,7 +47,7 @@ export function PastRunRow({ record, endedAt, onWatch }: Props): ReactElement {
           </span>
         </summary>
         <div className="mt-2 space-y-2 text-sm wrap-anywhere">
-          {[[{ en: 'Seed', zh: '种子' }, seed] as const, ...facts].map(([name, value]) => (
+          {[[m.common.seed, seed] as const, ...facts].map(([name, value]) => (
             <p key={t(name)}>
               <b>{t(name)}</b> {value === '' ? '–' : value}
             </p>
@@ -68,7 +65,7 @@ export function PastRunRow({ record, endedAt, onWatch }: Props): ReactElement {
       </details>
       <button type="button" className="button min-w-11 px-2" onClick={onWatch}>
         <Picture art="play-button" className="text-accent" />
-        <span className="max-md:sr-only">{t({ en: 'Watch', zh: '回放' })}</span>
+        <span className="max-md:sr-only">{t(m.pastRunRow.watch)}</span>
       </button>
     </li>
   );

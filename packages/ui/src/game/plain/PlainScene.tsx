@@ -1,6 +1,7 @@
 import type { Game, Session } from '@game/kernel';
 import { useContext, useMemo, type ReactElement } from 'react';
 import { useKeys } from '../../components/use-keys.ts';
+import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { KitContext, PlayContext, useDriver, useDriverState } from '../context.ts';
 import { OUTCOMES } from '../history/PastRunRow.tsx';
@@ -22,7 +23,7 @@ function Actions({ actions, copy }: { actions: readonly unknown[]; copy: Game })
   return (
     <div
       role="group"
-      aria-label={t({ en: 'Actions', zh: '行动' })}
+      aria-label={t(m.plainScene.actions)}
       className="scrolls flex max-h-[40dvh] shrink-0 flex-wrap justify-center gap-2 p-1 empty:hidden"
     >
       {actions.map((action, index) => (
@@ -51,7 +52,7 @@ function RecentLines(): ReactElement {
   return (
     <ol
       tabIndex={0}
-      aria-label={t({ en: 'Log', zh: '记录' })}
+      aria-label={t(m.plainScene.log)}
       className="h-24 shrink-0 space-y-1 overflow-y-auto rounded-xl bg-black/30 px-3 py-2 text-sm wrap-anywhere text-muted *:first:text-ink landscape:h-auto landscape:w-[min(30%,20rem)]"
     >
       {linesOf(log, useLanguage(), LINES_SHOWN)

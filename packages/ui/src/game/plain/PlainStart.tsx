@@ -1,6 +1,7 @@
 import type { Text } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
 import { Segmented } from '../../components/Segmented.tsx';
+import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { useLoadedGame } from '../context.ts';
 import type { StartProps } from '../kit.ts';
@@ -39,9 +40,9 @@ export function PlainStart({
             key={option}
             label={t(
               option === 'difficulty'
-                ? { en: 'Difficulty', zh: '难度' }
+                ? m.plainStart.difficulty
                 : option === 'character'
-                  ? { en: 'Character', zh: '角色' }
+                  ? m.plainStart.character
                   : labelOf(option),
             )}
             value={String(values.indexOf(chosen))}
@@ -57,7 +58,7 @@ export function PlainStart({
           className="button button-primary text-lg"
           onClick={() => start({ ...options, ...Object.fromEntries(chosenOptions) })}
         >
-          {t({ en: 'Start', zh: '开始' })}
+          {t(m.plainStart.start)}
         </button>
       </div>
       {problem}

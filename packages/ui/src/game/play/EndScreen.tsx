@@ -1,6 +1,7 @@
 import type { Text } from '@game/kernel';
 import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
 import { Overlay } from '../../components/Overlay.tsx';
+import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { download } from '../../storage/download.ts';
 import { InTrial, PlayContext, useSharing, type Play } from '../context.ts';
@@ -19,15 +20,12 @@ function Afterwards({ session, unrecorded }: Play): ReactElement {
           link={linkTo(replay.game, replay.seed)}
           className="w-full max-w-lg text-left text-sm"
         >
-          {t({ en: 'Share the seed {seed}', zh: '分享种子 {seed}' }, { seed: replay.seed })}
+          {t(m.endScreen.shareSeedSeed, { seed: replay.seed })}
         </LinkField>
       )}
       {unrecorded && (
         <p role="alert" className="text-bad">
-          {t({
-            en: 'Storage is full or blocked, so this run is not in your history.',
-            zh: '存储空间已满或被禁用，本局未能记入历史。',
-          })}
+          {t(m.endScreen.storageFullBlocked)}
         </p>
       )}
     </>
@@ -45,21 +43,21 @@ function EndButtons({ session, onNewRun, onWatch }: Play): ReactElement {
         className="button button-primary min-w-32 text-lg short:min-w-0 short:px-2 short:text-base"
         onClick={onNewRun}
       >
-        {t(inTrial ? { en: 'Try again', zh: '再试一次' } : { en: 'New run', zh: '再来一局' })}
+        {t(inTrial ? m.common.tryAgain : m.endScreen.newRun)}
       </button>
       <button
         type="button"
         className="button short:px-2 short:text-xs"
         onClick={() => download(`${replay.game}-replay`, replay)}
       >
-        {t({ en: 'Download the replay', zh: '下载回放' })}
+        {t(m.common.downloadTheReplay)}
       </button>
       <button
         type="button"
         className="button short:px-2 short:text-xs"
         onClick={() => onWatch(() => replay)}
       >
-        {t({ en: 'Watch it', zh: '观看回放' })}
+        {t(m.endScreen.watchIt)}
       </button>
     </>
   );

@@ -3,6 +3,7 @@ import { useContext, type ReactElement, type ReactNode } from 'react';
 import { IconButton } from '../../components/IconButton.tsx';
 import { Picture } from '../../components/Picture.tsx';
 import { useKeys } from '../../components/use-keys.ts';
+import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { SaveWarning } from '../../storage/SaveWarning.tsx';
 import { PlayContext, useDriver, useDriverState } from '../context.ts';
@@ -19,7 +20,7 @@ const MENU = { art: 'hamburger-menu' };
 export function MenuButton({ art = MENU.art }: { art?: string }): ReactNode {
   const t = useT();
   const driver = useDriver();
-  const label = t({ en: 'Menu', zh: '菜单' });
+  const label = t(m.common.menu);
   return (
     !driver.watching && <IconButton art={art} label={label} onClick={() => driver.showMenu(true)} />
   );
@@ -32,7 +33,7 @@ export function UndoButton({ className }: { className?: string }): ReactElement 
   return (
     <IconButton
       art="anticlockwise-rotation"
-      label={t({ en: 'Undo', zh: '撤销' })}
+      label={t(m.controls.undo)}
       className={className}
       disabled={!canUndo}
       onClick={() => driver.undo()}
@@ -46,7 +47,7 @@ export function HintButton(): ReactNode {
   const driver = useDriver();
   const offered = !driver.watching && driver.adviser !== undefined;
   useKeys((key) => offered && key === 'h' && driver.askForHint());
-  const label = t({ en: 'Hint', zh: '提示' });
+  const label = t(m.controls.hint);
   return (
     offered && <IconButton art="light-bulb" label={label} onClick={() => driver.askForHint()} />
   );
@@ -83,7 +84,7 @@ export function Notices({
               className="button min-h-8 shrink-0 px-3"
               onClick={() => driver.act(hint.action)}
             >
-              {t({ en: 'Do it', zh: '照做' })}
+              {t(m.controls.doIt)}
             </button>
           </p>
         )

@@ -1,5 +1,6 @@
 import { readRecord, type LoadedGame, type Engine, type Game } from '@game/kernel';
 import { useContext, useEffect, useState, type ReactElement } from 'react';
+import { m } from '../../messages/index.ts';
 import { withRecordedPacks } from '../../packs/recorded.ts';
 import { useT } from '../../settings/language.ts';
 import { ErrorText } from '../../components/ErrorText.tsx';
@@ -72,12 +73,9 @@ export function ReplayScreen({ entry, read, onClose }: Props): ReactElement {
     );
   }
   return (
-    <Notice
-      title={t({ en: 'This replay cannot be opened', zh: '无法打开这个回放' })}
-      detail={<ErrorText error={opened} />}
-    >
+    <Notice title={t(m.replayScreen.replayCannotOpened)} detail={<ErrorText error={opened} />}>
       <button type="button" className="button button-primary" onClick={onClose}>
-        {t({ en: 'Back', zh: '返回' })}
+        {t(m.common.back)}
       </button>
     </Notice>
   );

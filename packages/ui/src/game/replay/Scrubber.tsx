@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { IconButton } from '../../components/IconButton.tsx';
 import { useKeys } from '../../components/use-keys.ts';
@@ -34,29 +35,21 @@ export function Scrubber({ transport }: { transport: Transport }): ReactElement 
   };
   useKeys(press);
   const toggler = playing
-    ? { art: 'pause-button', label: t({ en: 'Pause', zh: '暂停' }) }
-    : { art: 'play-button', label: t({ en: 'Play', zh: '播放' }) };
+    ? { art: 'pause-button', label: t(m.scrubber.pause) }
+    : { art: 'play-button', label: t(m.scrubber.play) };
   return (
     <div
       role="group"
-      aria-label={t({ en: 'Replay', zh: '回放' })}
+      aria-label={t(m.common.replay)}
       data-keeps-focus
       className="relative z-30 flex items-center gap-1 border-t border-white/15 bg-night px-2 py-1.5 md:gap-2 md:px-4"
     >
-      <IconButton
-        art="previous-button"
-        label={t({ en: 'Step back', zh: '上一步' })}
-        onClick={() => step(-1)}
-      />
+      <IconButton art="previous-button" label={t(m.scrubber.stepBack)} onClick={() => step(-1)} />
       <IconButton {...toggler} className="button-primary md:min-w-16" onClick={toggle} />
-      <IconButton
-        art="next-button"
-        label={t({ en: 'Step on', zh: '下一步' })}
-        onClick={() => step(1)}
-      />
+      <IconButton art="next-button" label={t(m.scrubber.stepOn)} onClick={() => step(1)} />
       <input
         type="range"
-        aria-label={t({ en: 'Position', zh: '进度' })}
+        aria-label={t(m.scrubber.position)}
         aria-valuetext={label}
         min={0}
         max={length}
@@ -71,7 +64,7 @@ export function Scrubber({ transport }: { transport: Transport }): ReactElement 
       />
       <button
         type="button"
-        aria-label={t({ en: 'Speed {speed}×', zh: '速度{speed}×' }, { speed })}
+        aria-label={t(m.scrubber.speedSpeed, { speed })}
         className="button min-w-11 px-0"
         onClick={faster}
       >

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { dailySeed } from '../seeds.ts';
 
@@ -13,17 +14,17 @@ export function SeedInput({
   return (
     <div className="flex items-end gap-2 text-left">
       <label className="min-w-0 flex-1 text-muted">
-        {t({ en: 'Seed', zh: '种子' })}
+        {t(m.common.seed)}
         <input
           value={seed}
           maxLength={100}
-          placeholder={t({ en: 'Empty for a random one', zh: '留空则随机' })}
+          placeholder={t(m.seedInput.emptyRandomOne)}
           onChange={(event) => onChange(event.target.value)}
           className="mt-1 h-11 w-full rounded-lg border border-edge bg-black/40 px-3 text-ink"
         />
       </label>
       <button type="button" className="button" onClick={() => onChange(dailySeed())}>
-        {t({ en: "Today's", zh: '今日种子' })}
+        {t(m.seedInput.todays)}
       </button>
     </div>
   );

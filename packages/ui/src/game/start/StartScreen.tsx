@@ -1,6 +1,7 @@
 import { Session, type Game, type Text } from '@game/kernel';
 import { useContext, useState, type ReactElement } from 'react';
 import { Link } from '../../host/Link.tsx';
+import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { KitContext, useLoadedGame, type Watch } from '../context.ts';
 import { useImporting } from '../importing.tsx';
@@ -47,11 +48,7 @@ export function StartScreen({
     cancel: onBack,
     backsUp: Boolean(current && needsBackup?.(current.view())),
     seedField: <SeedInput seed={seed} onChange={setSeed} />,
-    warning: unfinished && (
-      <p className="mt-1 text-bad">
-        {t({ en: 'Starting gives up the run you are in.', zh: '开始新的一局会放弃当前的进度。' })}
-      </p>
-    ),
+    warning: unfinished && <p className="mt-1 text-bad">{t(m.startScreen.startingGivesUp)}</p>,
     problem: problem && (
       <p
         role="alert"
@@ -67,13 +64,13 @@ export function StartScreen({
           <RecordButtons onWatch={onWatch} />
           {unfinished ? (
             <button type="button" className="button" onClick={onBack}>
-              {t({ en: 'Back to the run', zh: '返回当前进度' })}
+              {t(m.startScreen.backRun)}
             </button>
           ) : (
             <>
               {importing.button}
               <Link to="" className="button">
-                {t({ en: 'Home', zh: '主页' })}
+                {t(m.common.home)}
               </Link>
             </>
           )}

@@ -2,6 +2,7 @@ import { bareName, type CompendiumLine, type Part, type Phrase } from '@game/ker
 import { Fragment, useContext, type ReactElement, type ReactNode } from 'react';
 import { Steps } from '../../components/Steps.tsx';
 import { Tooltip } from '../../components/Tooltip.tsx';
+import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { KitContext, useLoadedGame } from '../context.ts';
 
@@ -97,11 +98,7 @@ export function Lines({
   const t = useT();
   return lines.map(({ title, text, tone = 'plain' }, index) => (
     <span key={index} className={`block ${TONES[tone]}`}>
-      {title && (
-        <span className="text-muted">
-          {t({ en: '{title}: ', zh: '{title}：' }, { title: t(title) })}
-        </span>
-      )}
+      {title && <span className="text-muted">{t(m.rulesText.title, { title: t(title) })}</span>}
       <RulesText text={text} interactive={interactive} />
     </span>
   ));

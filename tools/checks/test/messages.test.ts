@@ -1,0 +1,63 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { LANGUAGES } from '@game/kernel';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { describe, expect, test } from 'vitest';
+
+const SOURCES = ['packages', 'apps']
+  .flatMap((group) => readdirSync(group).map((name) => `${group}/${name}/src`))
+  .filter(existsSync);
+
+const codeIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+    .map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
+
+function flatten(catalog: object, prefix = ''): [string, string][] {
+  return Object.entries(catalog).flatMap(([key, entry]): [string, string][] =>
+    typeof entry === 'string' ? [[prefix + key, entry]] : flatten(entry, `${prefix}${key}.`),
+  );
+}
+
+/** The arguments whose values a message prints, in any of its branches. */
+function printed(message: string) {
+  const ast = new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }).getAst();
+  const walk = (elements, counted) =>
+    elements.flatMap(({ type, value, options, pluralType }) => {
+      const within = pluralType ? value : counted;
+      if (options) return Object.values(options).flatMap((option) => walk(option.value, within));
+      return type === 0 ? [] : [value ?? counted];
+    });
+  return [...new Set(walk(ast, undefined))].sort();
+}
+
+describe.each(SOURCES.filter((each) => existsSync(`${each}/messages`)))('%s', (folder) => {
+  const catalogOf = (language: string) =>
+    new Map(flatten(JSON.parse(readFileSync(`${folder}/messages/${language}.json`, 'utf8'))));
+  const english = catalogOf('en');
+
+  describe.each(LANGUAGES.filter((language) => language !== 'en'))('in %s', (language) => {
+    const catalog = catalogOf(language);
+
+    test('has every key, and no other', () => {
+      expect([...catalog.keys()].sort()).toEqual([...english.keys()].sort());
+    });
+
+    test('prints the same arguments', () => {
+      const argumentsOf = (messages: Map<string, string>) =>
+        Object.fromEntries([...messages].map(([key, message]) => [key, printed(message)]));
+      expect(argumentsOf(catalog)).toEqual(argumentsOf(english));
+    });
+  });
+
+  test('has no message that its code never names', () => {
+    const named = new Set(codeIn(folder).flatMap((code) => code.match(/\bm(\.\w+)+/g) ?? []));
+    const isNamed = (key: string) =>
+      [...named].some((name) => `m.${key}.`.startsWith(`${name}.`) || name.startsWith(`m.${key}.`));
+    expect([...english.keys()].filter((key) => !isNamed(key))).toEqual([]);
+  });
+});
+
+test('outside the content packages, at most 10 files hold Chinese text inline', () => {
+  const files = SOURCES.filter((folder) => !folder.includes('/content-')).flatMap(codeIn);
+  expect(files.filter((code) => code.includes('zh:')).length).toBeLessThanOrEqual(10);
+});
