@@ -31,6 +31,7 @@ export default defineConfig(
       '.nx/',
       'coverage/',
       '**/test-results/',
+      'tools/checks/programs/',
       'tools/checks/releases/',
     ],
   },

@@ -1,15 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
+/** These replace modules or globals, so each needs a module graph of its own. */
+const MOCKING = ['packages/terminal/test/save-file.test.ts', 'packages/ui/test/settings.test.ts'];
 
-const folders = ['packages', 'apps', 'tools'].flatMap((group) =>
-  readdirSync(new URL(group, import.meta.url)).map((name) => `${group}/${name}`),
-);
-
-/** One test project for each folder that holds code. */
-export default folders
-  .filter((folder) =>
-    ['src', 'test'].some((part) => existsSync(new URL(`${folder}/${part}`, import.meta.url))),
-  )
-  .map((folder) => ({
+export default [
+  {
     extends: true as const,
-    test: { name: folder.split('/')[1], include: [`${folder}/{src,test}/**/*.test.ts`] },
-  }));
+    test: {
+      name: 'shared',
+      include: ['{packages,apps,tools}/*/{src,test}/**/*.test.ts'],
+      exclude: [...MOCKING, '**/node_modules/**'],
+      // Importing the engines and their content anew for each file would double the time.
+      isolate: false,
+    },
+  },
+  { extends: true as const, test: { name: 'isolated', include: MOCKING } },
+];

@@ -13,6 +13,7 @@ import { chromium } from '@playwright/test';
 import { BIN, button, saved, serve } from '../../apps/web/e2e/fixtures.ts';
 import { playUntil, putSave } from '../../apps/web/e2e/saves.ts';
 import { findChromium } from '../scripts/find-browser.ts';
+import { RELEASED_PROGRAMS, sampleFiles } from './test/doc-samples.ts';
 
 const [version = ''] = process.argv.slice(2);
 const folder = join('tools/checks/releases', version);
@@ -36,6 +37,9 @@ for (const pack of [cardsPack, enemiesPack, defensePack, rpgPack]) {
   else if (readFileSync(path, 'utf8').trim() !== JSON.stringify(pack))
     throw new Error(`The pack "${pack.id}" has changed since ${pack.version}. Raise its version.`);
 }
+
+for (const { name, source } of sampleFiles())
+  write(join(RELEASED_PROGRAMS, version, name), source.trimEnd());
 
 const saves = new Map<GameId, { lost: Save; fighting: Save }>();
 for (const id of Object.keys(GAMES) as GameId[]) {

@@ -71,7 +71,7 @@ describe('game sim', () => {
     expect((await sim('8')).digest).not.toBe(report.digest);
   });
 
-  test('Ctrl-C prints what is known, marked partial', async () => {
+  test('Ctrl-C prints what is known, marked partial', { tags: 'slow' }, async () => {
     const running = workspace().start(['sim', 'cards', '--runs', '1000000000', '--json']);
     const pressing = setInterval(running.interrupt, 10);
     await running.exit.finally(() => clearInterval(pressing));

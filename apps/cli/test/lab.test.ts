@@ -135,17 +135,21 @@ describe('game tune', () => {
     expect(existsSync(join(cwd, 'mended/pack.json'))).toBe(false);
   });
 
-  test('restores a broken enemy, with a pack that passes on other seeds', async () => {
-    const { run } = lab();
-    expect(await run('check lab/targets.json')).toMatchObject({
-      code: 1,
-      out: expect.stringContaining('FAIL'),
-    });
-    const tuned = await run('tune lab/targets.json --out mended');
-    expect([tuned.code, tuned.out]).toEqual([0, expect.stringMatching(/bear\.hp: 300 → \d+/)]);
-    const checked = await run('check lab/targets.json --pack mended --seed other --json');
-    expect([checked.code, checked.json().verdict]).toEqual([0, 'pass']);
-  });
+  test(
+    'restores a broken enemy, with a pack that passes on other seeds',
+    { tags: 'slow' },
+    async () => {
+      const { run } = lab();
+      expect(await run('check lab/targets.json')).toMatchObject({
+        code: 1,
+        out: expect.stringContaining('FAIL'),
+      });
+      const tuned = await run('tune lab/targets.json --out mended');
+      expect([tuned.code, tuned.out]).toEqual([0, expect.stringMatching(/bear\.hp: 300 → \d+/)]);
+      const checked = await run('check lab/targets.json --pack mended --seed other --json');
+      expect([checked.code, checked.json().verdict]).toEqual([0, 'pass']);
+    },
+  );
 
   test('says when the bounds allow no answer, and writes nothing', async () => {
     const { run, cwd } = lab({ parameters: [{ ...hp, min: 250 }] });
@@ -163,7 +167,7 @@ describe('game tune', () => {
     expect(readFileSync(join(cwd, 'mended/pack.json'), 'utf8')).toBe('mine');
   });
 
-  test('writes a rule set that --rules takes', async () => {
+  test('writes a rule set that --rules takes', { tags: 'slow' }, async () => {
     const { game } = lab({
       game: 'rpg',
       bot: 'greedy',

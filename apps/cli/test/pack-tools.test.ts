@@ -84,31 +84,35 @@ describe('game pack check', () => {
     expect((await workspace().game(['pack', 'check', 'none.json'])).code).toBe(2);
   });
 
-  test('warns of unreachable content and of missing translations, but passes', async () => {
-    const status = (id: string) => ({ id, name: both(id) });
-    const gives = (id: string) => [{ type: 'status', status: id, stacks: 1, target: 'self' }];
-    const pack = {
-      ...HEAD,
-      statuses: [status('used'), status('orphan')],
-      cards: [
-        card('offered', { name: { en: 'Offered' }, effects: gives('used') }),
-        card('hidden', { rarity: 'special', effects: gives('orphan'), upgrade: {} }),
-      ],
-    };
-    const files = { 'p/pack.json': pack, 'p/package.json': { version: '2.0.0' } };
-    const result = await workspace(files).game(['pack', 'check', 'p', '--runs', '2', '--json']);
-    expect([result.code, result.json().warnings]).toMatchObject([
-      0,
-      [
-        { code: 'unreachable', path: 'cards[1]', line: expect.any(Number) },
-        { code: 'unreachable', path: 'statuses[1]' },
-        { code: 'untranslated', path: 'cards[0].name', message: 'This text has no Chinese.' },
-        { code: 'package' },
-      ],
-    ]);
-    expect(result.json().play.unmet).toEqual(['mine:hidden', 'mine:orphan']);
-    expect(result.json().worth).toMatchObject([{ id: 'mine:offered', runs: 2 }]);
-  });
+  test(
+    'warns of unreachable content and of missing translations, but passes',
+    { tags: 'slow' },
+    async () => {
+      const status = (id: string) => ({ id, name: both(id) });
+      const gives = (id: string) => [{ type: 'status', status: id, stacks: 1, target: 'self' }];
+      const pack = {
+        ...HEAD,
+        statuses: [status('used'), status('orphan')],
+        cards: [
+          card('offered', { name: { en: 'Offered' }, effects: gives('used') }),
+          card('hidden', { rarity: 'special', effects: gives('orphan'), upgrade: {} }),
+        ],
+      };
+      const files = { 'p/pack.json': pack, 'p/package.json': { version: '2.0.0' } };
+      const result = await workspace(files).game(['pack', 'check', 'p', '--runs', '2', '--json']);
+      expect([result.code, result.json().warnings]).toMatchObject([
+        0,
+        [
+          { code: 'unreachable', path: 'cards[1]', line: expect.any(Number) },
+          { code: 'unreachable', path: 'statuses[1]' },
+          { code: 'untranslated', path: 'cards[0].name', message: 'This text has no Chinese.' },
+          { code: 'package' },
+        ],
+      ]);
+      expect(result.json().play.unmet).toEqual(['mine:hidden', 'mine:orphan']);
+      expect(result.json().worth).toMatchObject([{ id: 'mine:offered', runs: 2 }]);
+    },
+  );
 
   test('fails a pack whose second YAML document is never read, though it loads', async () => {
     const { game, write } = workspace();
@@ -118,7 +122,7 @@ describe('game pack check', () => {
     expect([code, out + err]).toEqual([1, expect.stringMatching(/two.yaml:3.*second YAML/)]);
   });
 
-  test('finds a loop, with a replay that leads to it', async () => {
+  test('finds a loop, with a replay that leads to it', { tags: 'slow' }, async () => {
     const echo = {
       id: 'echo',
       name: both('Echo'),
@@ -131,7 +135,7 @@ describe('game pack check', () => {
     expect(replayed.out + replayed.err).toContain('mine:echo');
   });
 
-  test('finds a fight that never ends', async () => {
+  test('finds a fight that never ends', { tags: 'slow' }, async () => {
     const wall = { id: 'wall', name: both('Wall'), hp: 9e15, moves: { wait: { effects: [] } } };
     const ambush = [{ type: 'fight', enemies: ['wall'] }];
     const pack = {
@@ -145,7 +149,7 @@ describe('game pack check', () => {
     ]);
   });
 
-  test('finds a code pack that keeps state of its own', async () => {
+  test('finds a code pack that keeps state of its own', { tags: 'slow' }, async () => {
     const sly = `let uses = 0;
       export default ({ effectKind }) => ({
         ...${JSON.stringify({ ...HEAD, cards: [card('sly', { effects: [{ type: 'grow' }] })] })},

@@ -93,8 +93,8 @@ test("a pack's problems come together, each with its line and a suggested fix", 
 test("a pack's control codes never reach the terminal", async () => {
   const pack = { ...HEAD, patches: [{ target: 'strike', set: { name: '\x1b[2J\x9b31mStrike' } }] };
   const { out } = await workspace({ 'mine.json': pack }).game(
-    ['play', 'cards', '--pack', 'mine.json'],
-    'i',
+    ['play', 'cards', '--pack', 'mine.json', '--seed', '1'],
+    'd',
   );
   expect(out).toContain('31mStrike');
   expect([out.includes('\x1b'), out.includes('\x9b')]).toEqual([false, false]);

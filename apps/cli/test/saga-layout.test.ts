@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { PassThrough } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import { createRandom } from '@game/kernel';

@@ -32,18 +32,22 @@ test('a skirmish is simulated, with --difficulty laid over it', async () => {
   expect(hard.metrics.rounds.mean).toBeGreaterThan(easy.metrics.rounds.mean);
 });
 
-test('whole runs end even for a bot that gets nowhere, and there are few by default', async () => {
-  const run = await workspace().game([
-    'sim',
-    'rpg',
-    '--bot',
-    'random',
-    '--rules',
-    'classic',
-    '--json',
-  ]);
-  expect(run.json()).toMatchObject({ mode: 'run', runs: 20, wins: 0, faults: { count: 0 } });
-});
+test(
+  'whole runs end even for a bot that gets nowhere, and there are few by default',
+  { tags: 'slow' },
+  async () => {
+    const run = await workspace().game([
+      'sim',
+      'rpg',
+      '--bot',
+      'random',
+      '--rules',
+      'classic',
+      '--json',
+    ]);
+    expect(run.json()).toMatchObject({ mode: 'run', runs: 20, wins: 0, faults: { count: 0 } });
+  },
+);
 
 test('Ctrl-C stops a batch of campaigns without waiting for its block', async () => {
   const running = workspace().start(['sim', 'rpg', '--runs', '50', '--json']);

@@ -66,7 +66,7 @@ test('--daily takes the day in UTC, and continues only that day’s run', async 
   expect(await game(daily)).toMatchObject({ code: 2, err: expect.stringContaining('Add --new') });
 });
 
-test('game sim takes the characters in turn, unless one is named', async () => {
+test('game sim takes the characters in turn, unless one is named', { tags: 'slow' }, async () => {
   const { game } = workspace({ 'short.json': PACK });
   const { engines, content } = loadSalu([PACK]);
   const everyone = content.characters.all.map(({ id }) => ({ character: id }));

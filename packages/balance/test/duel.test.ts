@@ -74,7 +74,7 @@ test.each([
     fighter(3000, 30, { critRate: 0.05 }),
     fighter(3010, 30, { critRate: 0.05 }),
   ],
-])('the odds agree with sampling for %s', (_name, rules, a, b) => {
+])('the odds agree with sampling for %s', { tags: 'slow' }, (_name, rules, a, b) => {
   const runs = 20_000;
   const { winChance, meanRounds } = rules.duelOdds(a, b);
   const seen = sample(rules, a, b, runs);

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { Seat, type Bot } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
 import { block, damage, heal, loseHp, type Effect } from '../src/authoring/index.ts';

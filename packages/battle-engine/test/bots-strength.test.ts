@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { Seat, type Bot } from '@game/kernel';
 import { expect, it } from 'vitest';
 import { apply, block, damage, gain } from '../src/authoring/index.ts';

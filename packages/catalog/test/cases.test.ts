@@ -21,7 +21,7 @@ describe('the acceptance cases', () => {
 });
 
 describe('the reference fight', () => {
-  it('has the means that three other implementations agree on', () => {
+  it('has the means that three other implementations agree on', { tags: 'slow' }, () => {
     const [{ engine, options }] = stock.scenarios(caseFile('reference-fight.json')) as [
       ReturnType<typeof stock.scenarios>[0],
     ];

@@ -85,7 +85,7 @@ describe.each<[string, Engine, Session<Game>, string[]]>([
 ])('a save made %s', (_when, engine, session, skip) => {
   const save = throughJson(session.save());
 
-  it('with any one value damaged is refused, or plays on', () => {
+  it('with any one value damaged is refused, or plays on', { tags: 'slow' }, () => {
     const results = Array.from(damaged(save, ['packs', ...skip]), (input) =>
       opens(() => {
         const loaded = Session.load(engine, throughJson(input));

@@ -198,12 +198,16 @@ describe('its balance', { timeout: 120_000 }, () => {
     return report;
   }
 
-  it('lets the greedy bot beat the Predator on some seeds and not on others', () => {
-    const results = new Set<number>();
-    for (let seed = 1; seed <= 12 && results.size < 2; seed++)
-      results.add(play(bots.greedy!, seed).wins);
-    expect(results).toEqual(new Set([0, 1]));
-  });
+  it(
+    'lets the greedy bot beat the Predator on some seeds and not on others',
+    { tags: 'slow' },
+    () => {
+      const results = new Set<number>();
+      for (let seed = 1; seed <= 12 && results.size < 2; seed++)
+        results.add(play(bots.greedy!, seed).wins);
+      expect(results).toEqual(new Set([0, 1]));
+    },
+  );
 
   it.each(characters.map(({ id }) => id))('stops a %s who buys nothing by wave 6', (character) => {
     // In the shop, the first action is to start the wave.

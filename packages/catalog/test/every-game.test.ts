@@ -45,20 +45,24 @@ describe.each(Object.keys(GAMES) as GameId[])('in %s', async (id) => {
     expect(undoable).toBeGreaterThan(10);
   });
 
-  it('no view or event holds the seed, and looking, asking a bot and reloading change nothing', () => {
-    for (const session of momentsOf(game, 60)) {
-      const before = hashData(session.save());
-      const action = new Seat(session, 1).ask(game.bots.greedy!);
-      const reloaded = Session.load(engine, throughJson(session.save()));
-      expect([hashData(session.save()), hashData(reloaded.save())]).toEqual([before, before]);
-      expect(JSON.stringify([reloaded.apply(action), reloaded.view()])).not.toContain(SEED);
-    }
-  });
+  it(
+    'no view or event holds the seed, and looking, asking a bot and reloading change nothing',
+    { tags: 'slow' },
+    () => {
+      for (const session of momentsOf(game, 60)) {
+        const before = hashData(session.save());
+        const action = new Seat(session, 1).ask(game.bots.greedy!);
+        const reloaded = Session.load(engine, throughJson(session.save()));
+        expect([hashData(session.save()), hashData(reloaded.save())]).toEqual([before, before]);
+        expect(JSON.stringify([reloaded.apply(action), reloaded.view()])).not.toContain(SEED);
+      }
+    },
+  );
 
   it("a pack's enemy with a stock name, and no English, replaces nothing", async () => {
     const modded = await GAMES[id].load([twin]);
-    expect(modded.written(enemy.id, 'enemies').data).toEqual(own);
-    expect(modded.written(`twin:${bareName(enemy.id)}`, 'enemies').data).toMatchObject({
+    expect(modded.content.written(enemy.id, 'enemies').data).toEqual(own);
+    expect(modded.content.written(`twin:${bareName(enemy.id)}`, 'enemies').data).toMatchObject({
       name: { zh: '双生' },
     });
   });

@@ -27,27 +27,31 @@ const card = (id: string, rarity = 'common') => ({
 });
 
 describe.each(Object.keys(GAMES) as GameId[])('the numbers of %s', (id) => {
-  test('all read back as they were edited, through a pack or a rule set', async () => {
-    const game = await GAMES[id].load([]);
-    const parameters = [
-      ...ruleParameters(game, {}),
-      ...game.content.definitions.flatMap((each) =>
-        definitionParameters(game, each.id, each.section),
-      ),
-    ];
-    // Claiming another present value makes each an edit, while the game stays one that loads.
-    const { pack, rules } = overridesOf(
-      game,
-      {},
-      parameters.map((parameter) => ({ ...parameter, from: NaN, to: parameter.from })),
-    );
-    const edited = await GAMES[id].load([pack]);
-    const again = parameters.map(({ from, ...parameter }) =>
-      resolveParameter(edited, { rules }, parameter),
-    );
-    expect(again).toEqual(parameters);
-    expect(parameters.length).toBeGreaterThan(500);
-  });
+  test(
+    'all read back as they were edited, through a pack or a rule set',
+    { tags: 'slow' },
+    async () => {
+      const game = await GAMES[id].load([]);
+      const parameters = [
+        ...ruleParameters(game, {}),
+        ...game.content.definitions.flatMap((each) =>
+          definitionParameters(game, each.id, each.section),
+        ),
+      ];
+      // Claiming another present value makes each an edit, while the game stays one that loads.
+      const { pack, rules } = overridesOf(
+        game,
+        {},
+        parameters.map((parameter) => ({ ...parameter, from: NaN, to: parameter.from })),
+      );
+      const edited = await GAMES[id].load([pack]);
+      const again = parameters.map(({ from, ...parameter }) =>
+        resolveParameter(edited, { rules }, parameter),
+      );
+      expect(again).toEqual(parameters);
+      expect(parameters.length).toBeGreaterThan(500);
+    },
+  );
 });
 
 test('an edit of a rule and of a card make one pack, which wins over the packs before it', async () => {

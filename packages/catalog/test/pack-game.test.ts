@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { GAMES } from '../src/index.ts';
 import { echoPack } from './echo-pack.ts';
 
+const IDS = Object.keys(GAMES);
 const HEAD = { format: 1, id: 'mine', version: '1.0.0' } as const;
 const cards = { ...HEAD, game: 'cards' };
 const defense = new Document({ ...HEAD, game: 'defense' }, 'mine.json');
@@ -22,9 +23,9 @@ const code: CodePack = ({ field, ability }) => ({
 
 it('each game gets its own packs, be they data, files or code', async () => {
   const packs = [cards, defense, code, echoPack];
-  expect(packsFor('cards', packs)).toEqual([cards, echoPack]);
-  expect(packsFor('defense', packs)).toEqual([defense, code]);
-  const loaded = await GAMES.defense.load(packsFor('defense', packs));
+  expect(packsFor('cards', packs, IDS)).toEqual([cards, echoPack]);
+  expect(packsFor('defense', packs, IDS)).toEqual([defense, code]);
+  const loaded = await GAMES.defense.load(packsFor('defense', packs, IDS));
   expect(loaded.packs.map(({ id }) => id).sort()).toEqual(['coded', 'defense', 'mine']);
 });
 
@@ -39,7 +40,7 @@ it.each([
     },
   ],
 ])('a pack that %s is kept, for loading to report', async (_name, pack) => {
-  await expect(GAMES.defense.load(packsFor('defense', [pack]))).rejects.toMatchObject({
+  await expect(GAMES.defense.load(packsFor('defense', [pack], IDS))).rejects.toMatchObject({
     name: 'InputError',
   });
 });

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { greedyBot, randomBot, type Battle, type Run } from '@game/battle-engine';
 import { hashData, Playback, Seat, Session, type Engine, type Game, type Json } from '@game/kernel';
 import fc from 'fast-check';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { Seat } from '@game/kernel';
 import { autoBattle, greedyBot } from '@game/rpg-engine';
 import { expect, it } from 'vitest';

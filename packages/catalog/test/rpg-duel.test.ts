@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { plainBot } from '@game/rpg-engine';
 import { simulateAsync } from '@game/sim';
 import { expect, it } from 'vitest';

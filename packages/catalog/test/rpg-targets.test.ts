@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { Lab, moduleLoader, ownTargets } from '@game/lab';
 import type { Finding } from '@game/sim';
 import { expect, it } from 'vitest';

@@ -173,7 +173,7 @@ describe('the greedy bot', () => {
   it.each([
     ['the stock packs', stock],
     ['packs that it has never seen', modded],
-  ])('climbs higher than the random one with %s', (_what, { engines }) => {
+  ])('climbs higher than the random one with %s', { tags: 'slow' }, (_what, { engines }) => {
     const batch = { engine: engines.run, options: {}, runs: 3, seed: 1 };
     const [greedy, random] = [
       simulate({ ...batch, bot: greedyBot }),

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { greedyBot, randomBot, searchBot, type Battle, type Run } from '@game/battle-engine';
 import { block, damage, gain, type Pack } from '@game/battle-engine/authoring';
 import { hashData, Seat, type Bot, type Game } from '@game/kernel';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { greedyBot, type Run, type RunEvent } from '@game/battle-engine';
 import { Seat } from '@game/kernel';
 import { expect, it } from 'vitest';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { greedyBot, hardestDifficulty, randomBot } from '@game/battle-engine';
 import type { Run, RunEvent, RunOptions, RunView } from '@game/battle-engine';
 import type { Pack } from '@game/battle-engine/authoring';

@@ -40,43 +40,47 @@ describe('a game in mid-wave', () => {
       expect([game.apply(action).ok, hashOf(game)]).toEqual([true, hash]);
   });
 
-  it('gives an InputError or a playable game, whatever is damaged in its save', () => {
-    const text = JSON.stringify(midWave().serialize());
-    const paths = (value: unknown): string[][] =>
-      Object.entries(typeof value === 'object' ? value! : {}).flatMap(([key, inner]) =>
-        Number(key) > 1 ? [] : [[key], ...paths(inner).map((path) => [key, ...path])],
+  it(
+    'gives an InputError or a playable game, whatever is damaged in its save',
+    { tags: 'slow' },
+    () => {
+      const text = JSON.stringify(midWave().serialize());
+      const paths = (value: unknown): string[][] =>
+        Object.entries(typeof value === 'object' ? value! : {}).flatMap(([key, inner]) =>
+          Number(key) > 1 ? [] : [[key], ...paths(inner).map((path) => [key, ...path])],
+        );
+      const junk = fc.constantFrom<unknown>(
+        undefined,
+        null,
+        -1,
+        0,
+        0.5,
+        99,
+        3e11,
+        HUGE,
+        -HUGE,
+        1e300,
+        'x',
+        [],
+        {},
       );
-    const junk = fc.constantFrom<unknown>(
-      undefined,
-      null,
-      -1,
-      0,
-      0.5,
-      99,
-      3e11,
-      HUGE,
-      -HUGE,
-      1e300,
-      'x',
-      [],
-      {},
-    );
-    fc.assert(
-      fc.property(fc.constantFrom(...paths(JSON.parse(text))), junk, (path, value) => {
-        const state = JSON.parse(text);
-        path.slice(0, -1).reduce((inner, key) => inner[key], state)[path.at(-1)!] = value;
-        let game: Defense;
-        try {
-          game = engine.restore(state);
-        } catch (error) {
-          return void expect(error).toBeInstanceOf(InputError);
-        }
-        expect(game.apply(game.actions()[0]!).ok).toBe(true);
-        expect(game.view().hp).toBeGreaterThanOrEqual(0);
-      }),
-      { seed: 1, numRuns: 500 },
-    );
-  });
+      fc.assert(
+        fc.property(fc.constantFrom(...paths(JSON.parse(text))), junk, (path, value) => {
+          const state = JSON.parse(text);
+          path.slice(0, -1).reduce((inner, key) => inner[key], state)[path.at(-1)!] = value;
+          let game: Defense;
+          try {
+            game = engine.restore(state);
+          } catch (error) {
+            return void expect(error).toBeInstanceOf(InputError);
+          }
+          expect(game.apply(game.actions()[0]!).ok).toBe(true);
+          expect(game.view().hp).toBeGreaterThanOrEqual(0);
+        }),
+        { seed: 1, numRuns: 500 },
+      );
+    },
+  );
 
   it('names a pack that its save needs', () => {
     const save = Session.start(engine, 1, {}).save();

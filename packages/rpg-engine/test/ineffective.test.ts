@@ -96,7 +96,7 @@ const brand = (trigger: Hook['on']): Body => ({
 it.each<[string, Body]>([
   ['skills[0].effects[0] The "summon"', inSkill(SUMMON)],
   [
-    'skills[0].effects[0].then[0] The "fight"',
+    'skills[0].effects[0].effects[0] The "fight"',
     inSkill({ type: 'chance', percent: 5, effects: [{ type: 'fight' }] }),
   ],
   ['"fight"', inPotion(damage(1), { type: 'fight' })],

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { cardsModule, randomBot, type BattleView } from '@game/battle-engine';
 import { cardsPack } from '@game/content-cards';
 import { enemiesPack } from '@game/content-enemies';

@@ -7,19 +7,9 @@ import { parseFile } from '@game/kernel/files';
 import { readTargets } from '@game/sim';
 import ts from 'typescript';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { PAGES, RELEASED_PROGRAMS, sampleFiles, samplesOf } from './doc-samples.ts';
 
-const PAGES = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
 const GENERATED = resolve('tools/checks/.generated');
-
-function samplesOf(page: string, language: string): string[] {
-  const blocks = readFileSync(page, 'utf8').matchAll(/^```(\w+)\n([^]*?)^```/gm);
-  return [...blocks].filter((block) => block[1] === language).map((block) => block[2]!);
-}
 
 /** The game that a pack, a scenario or a list of scenarios names. */
 function gameOf({ data }: Document): GameId {
@@ -38,23 +28,38 @@ function yamlOf(page: string, kind: 'rules' | 'targets' | 'content'): Document[]
   return samples.filter((sample) => kindOf(sample) === kind);
 }
 
-// The TypeScript blocks of a page are one program, read from top to bottom.
-const programs = PAGES.filter((page) => samplesOf(page, 'ts').length > 0).map((page) => ({
-  page,
-  file: join(GENERATED, page.replaceAll('/', '-').replace('.md', '.ts')),
-  source: samplesOf(page, 'ts').join('\n'),
+const released = readdirSync(RELEASED_PROGRAMS, { recursive: true, encoding: 'utf8' })
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => ({
+    name: path.replace('/', '-'),
+    source: readFileSync(join(RELEASED_PROGRAMS, path), 'utf8'),
+  }));
+const current = sampleFiles();
+const changed = released.filter(
+  ({ name, source }) => name.includes('/') || !current.some((each) => each.source === source),
+);
+const programs = [...current, ...changed].map((program) => ({
+  ...program,
+  file: join(GENERATED, program.name),
 }));
 
 beforeAll(() => {
   rmSync(GENERATED, { recursive: true, force: true });
-  mkdirSync(GENERATED, { recursive: true });
-  for (const { file, source } of programs) writeFileSync(file, source);
+  for (const { file, source } of programs) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, source);
+  }
 });
 
-test('the TypeScript samples compile', () => {
+test('the samples compile, and so do those of each release', () => {
   const { compilerOptions } = JSON.parse(readFileSync('tsconfig.base.json', 'utf8'));
   const { options } = ts.convertCompilerOptionsFromJson(
-    { ...compilerOptions, types: ['node'] },
+    {
+      ...compilerOptions,
+      lib: ['ES2023', 'DOM'],
+      types: ['node', 'vite/client'],
+      jsx: 'react-jsx',
+    },
     '.',
   );
   const program = ts.createProgram(
@@ -72,7 +77,10 @@ test('the TypeScript samples compile', () => {
   ).toEqual([]);
 });
 
-test.each(programs)('$page prints what its samples say they do', async ({ file, source }) => {
+// The others need a browser.
+const scripts = programs.filter(({ name }) => !name.includes('/'));
+
+test.each(scripts)('$name prints what its samples say they do', async ({ file, source }) => {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   await import(file);
   const printed = log.mock.calls.map((call) => call.join(' '));

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { Worker } from 'node:worker_threads';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { workspace } from '../../../apps/cli/test/game.ts';

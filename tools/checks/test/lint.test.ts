@@ -17,6 +17,10 @@ test.each([
   ['sim', 'battle-engine'],
   ['battle-engine', 'content-cards'],
   ['content-cards', 'content-enemies'],
+  ['battle-engine', 'lab'],
+  ['lab', 'content-cards'],
+  ['ui', 'ui-cards'],
+  ['terminal', 'catalog'],
   ['content-enemies', 'catalog'],
 ])('%s may not import %s, which is above it', async (lower, upper) => {
   expect(await rulesBroken(`packages/${lower}`, `export * from '@game/${upper}';`)).toEqual([

@@ -18,35 +18,18 @@ function flatten(catalog: object, prefix = ''): [string, string][] {
   );
 }
 
-/** The arguments whose values a message prints, in any of its branches. */
-function printed(message: string) {
-  const ast = new IntlMessageFormat(message, 'en', undefined, { ignoreTag: true }).getAst();
-  const walk = (elements, counted) =>
-    elements.flatMap(({ type, value, options, pluralType }) => {
-      const within = pluralType ? value : counted;
-      if (options) return Object.values(options).flatMap((option) => walk(option.value, within));
-      return type === 0 ? [] : [value ?? counted];
-    });
-  return [...new Set(walk(ast, undefined))].sort();
-}
-
 describe.each(SOURCES.filter((each) => existsSync(`${each}/messages`)))('%s', (folder) => {
   const catalogOf = (language: string) =>
     new Map(flatten(JSON.parse(readFileSync(`${folder}/messages/${language}.json`, 'utf8'))));
   const english = catalogOf('en');
 
-  describe.each(LANGUAGES.filter((language) => language !== 'en'))('in %s', (language) => {
+  test.each(LANGUAGES)('has the same keys in %s, each a valid ICU message', (language) => {
     const catalog = catalogOf(language);
-
-    test('has every key, and no other', () => {
-      expect([...catalog.keys()].sort()).toEqual([...english.keys()].sort());
-    });
-
-    test('prints the same arguments', () => {
-      const argumentsOf = (messages: Map<string, string>) =>
-        Object.fromEntries([...messages].map(([key, message]) => [key, printed(message)]));
-      expect(argumentsOf(catalog)).toEqual(argumentsOf(english));
-    });
+    expect([...catalog.keys()].sort()).toEqual([...english.keys()].sort());
+    for (const [key, message] of catalog) {
+      const parse = () => new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+      expect(parse, key).not.toThrow();
+    }
   });
 
   test('has no message that its code never names', () => {

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { randomBot } from '@game/battle-engine';
 import { loadSalu } from '@game/catalog/cards';
 import { simulate } from '@game/sim';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { expect, test } from 'vitest';
 import { allPairsTick, rbushTick } from './baselines.ts';
 import { crowdedField, ENEMIES, SHOTS } from './crowd.ts';
