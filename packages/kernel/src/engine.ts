@@ -7,7 +7,7 @@ export { Hasher } from './hash.ts';
 export { deepFreeze } from './json.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
-export { listClauses, sentences } from './text/clauses.ts';
+export { sentences } from './text/clauses.ts';
 export { inEachLanguage } from './text/say.ts';
 
 // The parts of a game module.
@@ -15,7 +15,7 @@ export { best, defineHistory, readRunRecord, runRecord, total } from './module/h
 export { atAction, readScenarios } from './module/scenario.ts';
 
 // Schemas and packs.
-export { field, readInput } from './fields/field.ts';
+export { extendField, field, readInput, type FieldBuilders } from './fields/field.ts';
 export type { WithOneOf } from './fields/containers.ts';
 export type { Place } from './fields/place.ts';
 export type { Range } from './fields/scalars.ts';
@@ -50,7 +50,7 @@ export type { EffectsInput } from './effects/script.ts';
 // The standard library.
 export type { EffectContext, EffectKind, EffectReader } from './effects/standard/contract.ts';
 export type { Bounds, Forecast, ValueKind, Words } from './effects/standard/contract.ts';
-export { controlEffects } from './effects/standard/control.ts';
+export { controlEffects, type ControlKind } from './effects/standard/control.ts';
 export { countOf, countsAfter, countsField, withOneMore } from './effects/standard/counts.ts';
 export type { Counted, Counts, Span } from './effects/standard/counts.ts';
 export { Describer, grammarWith } from './effects/standard/describer.ts';

@@ -35,7 +35,7 @@ export { hashData } from './hash.ts';
 export { isRecord, type Json } from './json.ts';
 
 export { LANGUAGES, localize, preferredLanguage, type Language, type Text } from './text/text.ts';
-export { defineMessages, loadLanguage, type Message } from './text/messages.ts';
+export { defineMessages, loadLanguage, type Message, type Messages } from './text/messages.ts';
 export { joinPhrases, plainText, type Part, type Phrase, type Slots } from './text/phrase.ts';
 export { say } from './text/say.ts';
 export { listNames } from './text/names.ts';

@@ -1,2 +1,2 @@
-export { clip, dotted, flow, hang, pad, table, widest, type Paragraph } from './output/layout.ts';
+export { hang, pad, table, widest } from './output/layout.ts';
 export { Terminal, type Colors, type Output, type TerminalHost } from './output/terminal.ts';

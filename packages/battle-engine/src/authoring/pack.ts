@@ -15,25 +15,26 @@ import type { effectKinds, valueKinds } from '../effects/built-in.ts';
 import type { Behaviour, EffectKind, ValueKind } from '../effects/contract.ts';
 import type { PackApi } from '../effects/pack-api.ts';
 
-interface Words {
+/** What stands in a pack wherever it names an effect, a value, a trigger or a stat. */
+export interface Vocabularies {
   effectKinds: Effect;
   valueKinds: Value;
   triggers: TriggerName;
   stats: StatName;
-  behaviours: Uses<typeof behaviours, 'type', Words>;
+  behaviours: Uses<typeof behaviours, 'type', Vocabularies>;
 }
 
-export type Effect = Uses<typeof effectKinds, 'type', Words>;
+export type Effect = Uses<typeof effectKinds, 'type', Vocabularies>;
 /** A number to look up. One that answers yes or no is 1 or 0. */
-export type Value = Uses<typeof valueKinds, 'value', Words>;
+export type Value = Uses<typeof valueKinds, 'value', Vocabularies>;
 /** A number, or `value × times + plus`, rounded down. */
-export type Amount = Authored<AmountInput, Words>;
+export type Amount = Authored<AmountInput, Vocabularies>;
 /** One test, or a list that must all hold. A test with no bound asks for at least 1. */
-export type Condition = Authored<ConditionInput, Words>;
+export type Condition = Authored<ConditionInput, Vocabularies>;
 export type BehaviourRule = NonNullable<EnemyData['behaviour']>[number];
 
 /** A data pack: the same shape in TypeScript, JSON and YAML. */
-export interface Pack extends PackHead<'cards'>, SectionsData<typeof sections, Words> {
+export interface Pack extends PackHead<'cards'>, SectionsData<typeof sections, Vocabularies> {
   readonly rules?: Partial<Rules>;
 }
 

@@ -1,4 +1,4 @@
-import { amountField, conditionField, field, scriptField } from '@game/kernel/engine';
+import { amountField, conditionField, extendField, field, scriptField } from '@game/kernel/engine';
 import type { Field, Shape } from '@game/kernel/engine';
 import type {
   CardDefinition,
@@ -23,8 +23,7 @@ function aiming<T extends Target>(choice: Field<T, T>, otherwise: T): Field<T, T
 }
 
 /** The kernel's fields, and the ones that only battles have. */
-export const battleField = Object.freeze({
-  ...field,
+export const battleField = extendField({
   /** A whole number, or `{ value, times, plus }`. */
   amount: (range?: { min?: number }) => amountField(range),
   condition: () => conditionField(),

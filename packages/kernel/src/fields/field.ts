@@ -103,8 +103,7 @@ function instanceData(): Field<InstanceData> {
   );
 }
 
-/** The building blocks of every schema. */
-export const field = Object.freeze({
+const builders = {
   int,
   number,
   boolean,
@@ -128,7 +127,19 @@ export const field = Object.freeze({
   doc,
   named,
   withSchema,
-});
+};
+
+// An interface has a name that other packages' declarations can refer to.
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface FieldBuilders extends Readonly<typeof builders> {}
+
+/** The building blocks of every schema. */
+export const field: FieldBuilders = Object.freeze(builders);
+
+/** `field` with an engine's own builders, as its code packs get it. */
+export function extendField<Own extends object>(own: Own): FieldBuilders & Readonly<Own> {
+  return Object.freeze({ ...field, ...own });
+}
 
 const NO_NAMES: Names = {
   resolve: (_section, name, place) => place.refuse(`No pack is loaded to look "${name}" up in.`),

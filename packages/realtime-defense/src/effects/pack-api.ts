@@ -1,4 +1,4 @@
-import { amountField, field, scriptField, type Shape } from '@game/kernel/engine';
+import { amountField, extendField, field, scriptField, type Shape } from '@game/kernel/engine';
 import { namedEnemy } from '../content/enemy-sections.ts';
 import { percent, seconds, stat } from '../content/fields.ts';
 import { VICTIMS, type AbilityKind, type EffectKind, type ValueKind } from './contract.ts';
@@ -12,8 +12,7 @@ const victims = field.named(
 );
 
 /** The kernel's fields, and the ones that only this game has. */
-export const defenseField = Object.freeze({
-  ...field,
+export const defenseField = extendField({
   /** A number, or `{ value, times, plus }`. */
   amount: (range?: { min?: number }) => amountField(range, true),
   effects: () => scriptField(),

@@ -17,7 +17,8 @@ import type { TRIGGERS } from '../effects/triggers.ts';
 import type { valueKinds } from '../effects/values.ts';
 import type { FORMAT_1 } from '../format-1.ts';
 
-interface Words {
+/** What stands in a pack wherever it names an effect, a value, a trigger or a stat. */
+export interface Vocabularies {
   effectKinds: Effect;
   valueKinds: Value;
   triggers: TriggerName;
@@ -26,18 +27,19 @@ interface Words {
 
 type Renames = (typeof FORMAT_1.renames)[number];
 
-export type Effect = Uses<typeof effectKinds, 'type', Words, Renames>;
+export type Effect = Uses<typeof effectKinds, 'type', Vocabularies, Renames>;
 /** A number to look up. One that answers yes or no is 1 or 0. */
-export type Value = Uses<typeof valueKinds, 'value', Words>;
+export type Value = Uses<typeof valueKinds, 'value', Vocabularies>;
 /** A number, or `value × times + plus`, rounded down. */
-export type Amount = Authored<AmountInput, Words>;
+export type Amount = Authored<AmountInput, Vocabularies>;
 /** One test, or a list that must all hold. A test with no bound asks for at least 1. */
-export type Condition = Authored<ConditionInput, Words>;
+export type Condition = Authored<ConditionInput, Vocabularies>;
 export type TriggerName = keyof typeof TRIGGERS;
 export type GoalData = QuestData['goals'][number];
 
 /** A data pack: the same shape in TypeScript, JSON and YAML. */
-export interface Pack extends PackHead<'rpg'>, SectionsData<typeof sections, Words, Renames> {
+export interface Pack
+  extends PackHead<'rpg'>, SectionsData<typeof sections, Vocabularies, Renames> {
   readonly rules?: RuleChanges;
 }
 

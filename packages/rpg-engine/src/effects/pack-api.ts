@@ -1,4 +1,11 @@
-import { amountField, conditionField, field, scriptField, type Shape } from '@game/kernel/engine';
+import {
+  amountField,
+  conditionField,
+  extendField,
+  field,
+  scriptField,
+  type Shape,
+} from '@game/kernel/engine';
 import type { Term } from '../content/definitions.ts';
 import { RECIPIENTS, type EffectKind, type Recipients, type ValueKind } from './contract.ts';
 
@@ -11,8 +18,7 @@ export const recipients = field.named(
 );
 
 /** The kernel's fields, and the ones that only this game has. */
-export const sagaField = Object.freeze({
-  ...field,
+export const sagaField = extendField({
   /** A number, or `{ value, times, plus }`. */
   amount: (range?: { min?: number }) => amountField(range, true),
   condition: () => conditionField(),

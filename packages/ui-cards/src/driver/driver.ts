@@ -6,7 +6,7 @@ import { createStore } from 'zustand';
 import { IN_ROOMS, soundOf } from './sounds.ts';
 import { advance, durationOf } from './staging.ts';
 
-interface CardsState {
+export interface CardsState {
   /** A copy of the run's battle, for previews and card text. */
   readonly battle: Run['battle'];
   /** The fighters as far as the animation has come. */

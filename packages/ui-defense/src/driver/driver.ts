@@ -7,7 +7,7 @@ import { soundPlayer } from './sounds.ts';
 
 const SPEEDS = [1, 2, 4] as const;
 
-interface DefenseState {
+export interface DefenseState {
   readonly paused: boolean;
   readonly speed: (typeof SPEEDS)[number];
   /** Whether the wave just cleared is still to be looked over. */

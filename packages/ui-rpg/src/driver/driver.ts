@@ -11,7 +11,7 @@ import { advance, durationOf, isDefeat, reportIn } from './staging.ts';
 export type Panel =
   'map' | 'quests' | 'gear' | 'skills' | 'codex' | 'breakthrough' | 'shop' | 'smithy' | 'log';
 
-interface RpgState {
+export interface RpgState {
   /** A copy of the real game, for previews and text. */
   readonly game: Saga;
   /** What the last action brought, while it waits to be read. */
