@@ -109,12 +109,12 @@ export function effectReference(games: Documented[]) {
   return [
     '# Effect reference',
     '',
-    'The words that [packs](packs.md) are written in. The [section reference](sections.md) says where they can stand.',
-    '`npm run schemas` makes this page from the fields that read them.',
+    'The effects and values that [packs](packs.md) can use. The [section reference](sections.md) says where.',
+    '`npm run schemas` generates this page from their schemas.',
     '',
     'Fields in bold are required, and defaults are in brackets. An _Amount_ is a number, or a value with',
     '`times` and `plus`, rounded down: `{ value: block, times: 2 }`. A _Condition_ is a value with `atLeast`, `atMost`',
-    'or `equals`, or a list of those that must all hold; with no bound it asks for 1 or more. Yes and no are 1 and 0.',
+    'or `equals`, or a list of those that must all hold; with no bound it means 1 or more. Yes and no are 1 and 0.',
     '',
     ...parts,
   ].join('\n');
@@ -165,7 +165,7 @@ export function sectionReference(games: Documented[]) {
   return [
     '# Section reference',
     '',
-    'What a [pack](packs.md) can define in each game. `npm run schemas` makes this page from the fields that read packs.',
+    'What a [pack](packs.md) can define in each game. `npm run schemas` generates this page from the pack schemas.',
     '',
     'Fields in bold are required. Every definition has an **`id`**, and may have `aliases`, its earlier IDs. One whose `name` is',
     "required may also have a `description`, an emoji as its `icon`, and outside Keyboard Warrior a Game Icons drawing's name as its `art`.",

@@ -22,5 +22,5 @@ function loosened(schema: JsonSchema): JsonSchema {
 /** Passes changes through as they are: they can be checked only once they are laid over a rule set. */
 export const ruleChangesField = field.withSchema(field.json(), (writer) => ({
   ...loosened(writer.of(schemaFor({}, []))),
-  description: 'Any fields of a rule set, laid over whichever one is played.',
+  description: 'Any fields of a rule set. They override whichever one is played.',
 })) as Field<RuleChanges, RuleChanges>;

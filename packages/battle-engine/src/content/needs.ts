@@ -18,7 +18,7 @@ const battle: Need = {
 };
 const card: Need = {
   isMet: ({ card }) => card !== undefined,
-  lack: 'there is no card in question',
+  lack: 'there is no current card',
   fix: 'Put it inside "chooseCards", or in a hook about a card.',
 };
 const enemy: Need = {

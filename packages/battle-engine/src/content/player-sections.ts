@@ -35,7 +35,7 @@ const card = object({
   character,
   cost: doc(
     field.either((input) => input !== 'X', field.int({ min: 0 }), oneOf(['X'])),
-    '`X` takes all the energy there is.',
+    '`X` spends all remaining energy.',
   ),
   exhaust: flag,
   retain: doc(flag, 'It stays in the hand at turn end.'),

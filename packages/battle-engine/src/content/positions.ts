@@ -12,7 +12,7 @@ export interface Position {
   readonly side: Side;
   /** `battle` wherever one may be under way, and `won` once its last enemy has gone. */
   readonly time: 'battle' | 'won' | 'between';
-  /** Whether there is a card in question, and the pile that it should lie in. */
+  /** Whether there is a current card, and the pile that it should lie in. */
   readonly card?: true | Pile;
   readonly opponent?: 'living' | 'dead';
   /** Whether the trigger has a size. */

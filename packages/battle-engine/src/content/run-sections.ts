@@ -29,7 +29,7 @@ export const acts = {
   doc: 'Acts are played in the order loaded.',
   fields: object({
     ...look,
-    rows: doc(wholeField(15, 1, 99), 'Of its map, with the start and the boss.'),
+    rows: doc(wholeField(15, 1, 99), 'The rows of its map, including the start and the boss.'),
     weakFights: doc(wholeField(2), 'How many of its first fights come from the weak pool.'),
     effects: doc(orElse(effects, []), 'Run when it begins.'),
   }),
@@ -53,7 +53,7 @@ export const rooms = {
 
 export const events = {
   noun: 'event',
-  doc: 'Its `description` sets the scene, and its effects are most often one `choose`.',
+  doc: 'Its `description` sets the scene, and its effects are usually one `choose`.',
   fields: object({
     ...look,
     acts: doc(field.optional(field.list(field.ref<ActDefinition>('acts'))), 'Any by default.'),
@@ -76,7 +76,7 @@ export const rules = object({
   potionSlots: wholeField(3, 0, 12),
   cardPrice: doc(
     wholeField(50),
-    'In a shop, for a common one. Uncommon ones cost half as much again, and rare ones more.',
+    'In a shop, for a common one. Uncommon ones cost 50% more, and rare ones more.',
   ),
   relicPrice: wholeField(130),
   potionPrice: wholeField(40),

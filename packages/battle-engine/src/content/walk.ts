@@ -66,7 +66,7 @@ function inside({ type, from, top }: Params, spot: Spot): Spot {
   return changed(spot, (outer) => ({ ...outer, card, once: undefined }));
 }
 
-/** Tells whether the effects may move the card in question, after which it can be anywhere. */
+/** Tells whether the effects may move the current card, after which it can be anywhere. */
 function walkEffects(effects: Effects | undefined, start: Spot, visitor: Visitor): boolean {
   let [here, moved] = [start, false];
   const steps = effects?.steps.filter(({ kind }) => kind) ?? [];

@@ -50,7 +50,7 @@ const AMOUNTS: Readonly<Record<string, Text>> = {
 };
 
 const amount = valueKind({
-  doc: 'In a hook, the size of what set it off.',
+  doc: 'In a hook, the amount of the event that triggered it.',
   fields: {},
   read: (_value, battle) => battle.amount,
   describe: (_value, words) => words.say(AMOUNTS[words.trigger ?? ''] ?? m.battleValues.thatAmount),
@@ -71,7 +71,7 @@ export const battleValues = {
     },
   ),
   enemies: plain(
-    'How many enemies stand.',
+    'How many enemies are alive.',
     (battle) => battle.enemies.filter(({ hp }) => hp > 0).length,
     m.battleValues.numberEnemies,
     {

@@ -14,7 +14,7 @@ function weightOf(entry: readonly [string, number]): number {
 }
 
 const weighted = behaviour({
-  doc: 'Picks a move by chance.',
+  doc: 'Picks a move at random, by weight.',
   fields: {
     weights: field.doc(weights, 'By move.'),
     maxInARow: field.optional(field.int({ min: 1 })),

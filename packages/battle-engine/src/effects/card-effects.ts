@@ -59,7 +59,7 @@ const addCard = effectKind({
 });
 
 const copyCard = effectKind({
-  doc: 'Copies the card in question, with its count and its changed cost.',
+  doc: 'Copies the current card, with its count and its changed cost.',
   fields: { to: field.orElse(field.oneOf([...PILES, 'deck']), 'hand') },
   run({ to }, battle) {
     if (battle.card) battle.copyCard(battle.card, to);
@@ -69,7 +69,7 @@ const copyCard = effectKind({
 });
 
 const echoCard = effectKind({
-  doc: 'Runs the effects of the card in question, at the same target or else a random one. It is not paid for, moved or counted as played.',
+  doc: 'Runs the effects of the current card, at the same target or else a random one. It is not paid for, moved or counted as played.',
   fields: {},
   run(_effect, battle) {
     if (battle.card) battle.echoCard(battle.card);
@@ -78,7 +78,7 @@ const echoCard = effectKind({
 });
 
 const setCost = effectKind({
-  doc: 'Sets the cost of the card in question.',
+  doc: 'Sets the cost of the current card.',
   fields: { cost: field.int({ min: 0 }) },
   run({ cost }, battle) {
     if (battle.card) battle.changeCost(battle.card, cost - battle.card.cost);
@@ -88,7 +88,7 @@ const setCost = effectKind({
 });
 
 const moveCard = effectKind({
-  doc: 'Moves the card in question.',
+  doc: 'Moves the current card.',
   fields: { to: field.pile('discard') },
   run(effect, battle) {
     const { to, from } = effect as typeof effect & { from?: Pile };
@@ -99,7 +99,7 @@ const moveCard = effectKind({
 });
 
 const upgradeCard = effectKind({
-  doc: 'Upgrades the card in question: until the battle ends, or outside battle for good.',
+  doc: 'Upgrades the current card: until the battle ends, or permanently outside battle.',
   fields: {},
   run(_effect, battle) {
     if (battle.card) battle.upgradeCard(battle.card);
@@ -108,7 +108,7 @@ const upgradeCard = effectKind({
 });
 
 const changeCost = effectKind({
-  doc: 'Changes the cost of the card in question.',
+  doc: 'Changes the cost of the current card.',
   fields: { by: field.amount() },
   run({ by }, battle) {
     if (battle.card) battle.changeCost(battle.card, battle.number(by));

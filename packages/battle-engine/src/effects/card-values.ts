@@ -87,7 +87,7 @@ const played = valueKind({
 });
 
 const cardIs = valueKind({
-  doc: 'Whether the card being played, drawn, discarded, exhausted, chosen, gained or priced is such a one.',
+  doc: 'Whether the card being played, drawn, discarded, exhausted, chosen, gained or priced matches.',
   fields: { type: field.optional(cardType), card: field.optional(field.card()) },
   read({ type, card }, battle) {
     const own = battle.card?.definition;

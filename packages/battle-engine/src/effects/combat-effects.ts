@@ -80,7 +80,7 @@ const heal = effectKind({
 });
 
 const loseHp = effectKind({
-  doc: 'Takes HP, past any Block.',
+  doc: 'Takes HP, ignoring Block.',
   fields: { amount: size, target: field.target('self') },
   run({ amount, target }, battle) {
     const victim = battle.nextTarget(target);
@@ -101,7 +101,7 @@ const status = effectKind({
   doc: 'Adds stacks of a status. Given outside battle, it waits for the next one.',
   fields: {
     status: field.status(),
-    stacks: field.doc(field.amount(), 'Below 0 it takes them.'),
+    stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'),
     target: field.target('opponent'),
   },
   run({ status, stacks, target }, battle) {

@@ -29,18 +29,18 @@ function command<S extends Shape>(
 
 export const commandEffects = {
   tell: command(
-    'Left to the run: shows a line of story, until the player moves on.',
+    'Run command: shows a line of story, until the player moves on.',
     COMMAND_FIELDS.tell,
     () => [],
   ),
   rewardGold: command(
-    'Left to the run: offers gold.',
+    'Run command: offers gold.',
     COMMAND_FIELDS.rewardGold,
     ({ min, max }, words) =>
       words.say(m.commandEffects.findGold, { n: min >= max ? min : `${min}–${max}` }),
   ),
   rewardCard: command(
-    'Left to the run: offers one card among several.',
+    'Run command: offers one card among several.',
     COMMAND_FIELDS.rewardCard,
     (effect, words) =>
       words.say(m.commandEffects.chooseOneCards, {
@@ -49,7 +49,7 @@ export const commandEffects = {
       }),
   ),
   rewardRelic: command(
-    'Left to the run: offers one relic among several.',
+    'Run command: offers one relic among several.',
     COMMAND_FIELDS.rewardRelic,
     ({ count, rarity }, words) => {
       const slots = {
@@ -66,7 +66,7 @@ export const commandEffects = {
     },
   ),
   rewardPotion: command(
-    'Left to the run: offers a potion.',
+    'Run command: offers a potion.',
     COMMAND_FIELDS.rewardPotion,
     ({ potion }, words) =>
       potion
@@ -74,12 +74,12 @@ export const commandEffects = {
         : words.say(m.commandEffects.findAPotion),
   ),
   shop: command(
-    'Left to the run: opens a shop with so many of each, which also sells the removal of a card.',
+    'Run command: opens a shop with this many of each, which also sells card removal.',
     COMMAND_FIELDS.shop,
     (_effect, words) => words.say(m.commandEffects.visitAShop),
   ),
   fight: command(
-    'Left to the run: begins a battle.',
+    'Run command: begins a battle.',
     {
       ...COMMAND_FIELDS.fight,
       enemies: field.doc(
@@ -104,11 +104,11 @@ export const commandEffects = {
       return then.length > 0 ? words.say(m.commandEffects.ifYouWin, { fight, then }) : fight;
     },
   ),
-  event: command('Left to the run: begins an event.', COMMAND_FIELDS.event, (_effect, words) =>
+  event: command('Run command: begins an event.', COMMAND_FIELDS.event, (_effect, words) =>
     words.say(m.commandEffects.seeWhatHappens),
   ),
   enterRoom: command(
-    'Left to the run: enters a kind of room.',
+    'Run command: enters a kind of room.',
     COMMAND_FIELDS.enterRoom,
     ({ room }, words) =>
       words.say(m.commandEffects.goToRoom, { room: withArticle(words.name(room), words) }),

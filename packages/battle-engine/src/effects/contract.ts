@@ -79,7 +79,7 @@ export interface BattleReader extends standard.EffectReader {
   readonly energy: number;
   /** The card being played, chosen, drawn or exhausted. */
   readonly card: Card | undefined;
-  /** In a hook, the size of what set it off: the damage, the block or the HP lost. */
+  /** In a hook, the amount of the event that triggered it: the damage, the block or the HP lost. */
   readonly amount: number;
   /** What the latest card was paid with, and the HP taken by the latest damage that was not a hook's. */
   readonly energySpent: number;

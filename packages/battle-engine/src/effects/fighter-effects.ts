@@ -39,7 +39,7 @@ export const fighterEffects = {
     },
   }),
   cleanse: effectKind({
-    doc: 'Ends all debuffs, among them good statuses below 0.',
+    doc: 'Ends all debuffs, including positive statuses below 0.',
     fields: { target: field.target('self') },
     run({ target }, battle) {
       const holder = battle.nextTarget(target);
@@ -68,7 +68,7 @@ export const fighterEffects = {
         : words.say(m.fighterEffects.removeAllBlock, { who: words.who(target) }),
   }),
   summon: effectKind({
-    doc: 'For enemies: brings in another, if fewer than five stand. It first moves next round.',
+    doc: 'For enemies: summons another, if fewer than five are alive. It first moves next round.',
     fields: { enemy: field.enemy() },
     run: ({ enemy }, battle) => battle.summon(enemy),
     forecast: (_effect, _battle, forecast) => forecast.note('summon'),

@@ -19,13 +19,13 @@ const fields = {
   ),
   top: field.doc(
     field.optional(field.int({ min: 1 })),
-    'Offers only so many from the top of the draw pile.',
+    'Offers only this many from the top of the draw pile.',
   ),
   cardType: field.optional(cardType),
   upgradable: flag,
   pick: field.orElse(field.oneOf(['player', 'chance', 'all']), 'player'),
   count: field.orElse(field.amount({ min: 0 }), 1),
-  upTo: field.doc(flag, 'Whether fewer will do.'),
+  upTo: field.doc(flag, 'Whether the player may pick fewer.'),
   effects: field.effects(),
 };
 

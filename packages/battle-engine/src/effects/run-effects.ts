@@ -49,7 +49,7 @@ export const runEffects = {
     (battle, by) => battle.changeMaxHp(by),
   ),
   gainCard: effectKind({
-    doc: 'Adds a card to the deck for good.',
+    doc: 'Adds a card to the deck permanently.',
     fields: {
       card: field.doc(field.optional(field.card()), 'Without it, a random one.'),
       ...anyCard,
@@ -67,7 +67,7 @@ export const runEffects = {
       }),
   }),
   removeCard: effectKind({
-    doc: 'Removes the card in question for good.',
+    doc: 'Removes the current card permanently.',
     fields: {},
     run(_effect, battle) {
       if (battle.card) battle.removeCard(battle.card);
@@ -75,7 +75,7 @@ export const runEffects = {
     describe: (_effect, words) => words.say(m.runEffects.removeFromDeck, { card: words.card() }),
   }),
   transformCard: effectKind({
-    doc: 'Turns the card in question into a random one, for good.',
+    doc: 'Turns the current card into a random one, permanently.',
     fields: {},
     run(_effect, battle) {
       const { card } = battle;
@@ -110,7 +110,7 @@ export const runEffects = {
   loseRelic: effectKind({
     doc: 'Takes a relic.',
     fields: {
-      relic: field.doc(relic, 'Without it, a random one that is no starter or boss relic.'),
+      relic: field.doc(relic, 'Without it, a random one that is not a starter or boss relic.'),
     },
     run(effect, battle) {
       const spare = battle.relics.filter(({ rarity }) => rarity !== 'starter' && rarity !== 'boss');

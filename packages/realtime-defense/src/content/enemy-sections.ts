@@ -75,8 +75,8 @@ const enemy = object({
   damage: doc(number({ min: 0 }), 'Dealt when it touches the line.'),
   armor: orElse(number(), 0),
   radius: doc(sizeField(22, 1, 200), 'In pixels.'),
-  poise: doc(orElse(percent, 0), 'The percent of knockback and slowing that it shrugs off.'),
-  gold: doc(wholeField(1), 'For killing it, as `xp` is.'),
+  poise: doc(orElse(percent, 0), 'The percent of knockback and slowing that it ignores.'),
+  gold: doc(wholeField(1), 'The reward for killing it, like `xp`.'),
   xp: sizeField(1),
   chest: flag,
   stopsAt: doc(distance, 'It stands still this far from the line.'),
@@ -84,7 +84,7 @@ const enemy = object({
   abilities,
   splits: doc(
     optional(object({ enemy: namedEnemy, count })),
-    'What comes out of it when it is killed. They give no gold or XP.',
+    'The enemies that it spawns when it is killed. They give no gold or XP.',
   ),
   phases: doc(
     listField(object({ belowPercent: percent, speed, abilities })),
@@ -127,7 +127,7 @@ const spawn = object({
   enemy: namedEnemy,
   count,
   group: doc(orElse(count, 1), 'How many come together, in one lane.'),
-  from: doc(sizeField(0), 'The second at which they begin to come.'),
+  from: doc(sizeField(0), 'The second at which they start to spawn.'),
   to: doc(optional(seconds), `By default, ${QUIET_END_SECONDS} seconds before the end.`),
 });
 
@@ -149,7 +149,7 @@ const wave = object({
 
 export const waves = {
   noun: 'wave',
-  doc: 'Waves are played in the order of their `number`. Endless mode repeats the later half, ever stronger.',
+  doc: 'Waves are played in the order of their `number`. Endless mode repeats the later half, with stronger enemies each time.',
   fields: map(wave, ({ seconds, spawns, ...rest }, place) => {
     const ticks = toTicks(seconds);
     const timed = spawns.map(({ from, to, ...who }, index) => {

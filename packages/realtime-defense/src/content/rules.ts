@@ -23,7 +23,7 @@ export const rules = field.object({
     orElse(byTier, [1, 1.7, 2.7, 4]),
     "What each tier multiplies a piece's auras and synergies by.",
   ),
-  offers: doc(whole(5, 1, 12), 'How many things the shop shows.'),
+  offers: doc(whole(5, 1, 12), 'How many offers the shop shows.'),
   pricePerWave: doc(
     size(6),
     'The percent of its base price that everything rises by in each wave.',
@@ -34,10 +34,10 @@ export const rules = field.object({
   maxLevel: doc(whole(100, 1, 10_000), 'XP gained at this level is lost.'),
   overtime: doc(
     whole(300, 0, 3600),
-    'The seconds for which a boss can outlive its wave. Then the line falls.',
+    'The seconds for which a boss can outlive its wave. Then the run is lost.',
   ),
   endlessGrowth: doc(
     size(20),
-    'The percent by which enemy HP compounds in each endless wave. Their damage adds as much.',
+    'The percent by which enemy HP compounds in each endless wave. Their damage rises by the same percent, without compounding.',
   ),
 });

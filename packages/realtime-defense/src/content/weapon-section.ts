@@ -48,7 +48,7 @@ const weapon = object({
   pellets: doc(wholeField(1, 1, 100), 'Shots in each firing.'),
   hits: doc(
     optional(field.int({ min: 1, max: ALL_HITS })),
-    'The most enemies that one shot hits. The default is all for `pierce`, and 1 for `homing`, which with more jumps on.',
+    'The most enemies that one shot hits. The default is all for `pierce`, and 1 for `homing`, which jumps to another enemy if it has more.',
   ),
   knockback: doc(sizeField(0), 'In pixels.'),
   splash: doc(

@@ -57,7 +57,7 @@ export const abilityKinds = {
     describe: ({ pixels }, words) => words.say(m.abilities.jumpsPxAhead, { pixels }),
   }),
   summon: ability({
-    doc: 'Brings in others, who give no gold or XP.',
+    doc: 'Summons others, which give no gold or XP.',
     fields: { enemy: field.enemy(), count },
     run: ({ enemy, count }, self, run) => run.summon(self, enemy, count),
     describe: ({ enemy, count }, words) =>

@@ -22,7 +22,7 @@ export interface RunReader extends standard.EffectReader {
   readonly wave: number;
   readonly lanes: number;
   readonly emptyCells: number;
-  /** In a hook, the size of what set it off. */
+  /** In a hook, the amount of the event that triggered it. */
   readonly amount: number;
   /** In the bay, not on the bench. */
   pieces(only?: WeaponClass): number;

@@ -15,13 +15,13 @@ export const effectKinds = {
     describe: ({ amount }, words) => words.say(m.effects.healHp, { n: words.number(amount) }),
   }),
   loseHp: effectKind({
-    doc: 'Takes HP, past any armor, but never the last point.',
+    doc: 'Takes HP, ignoring armor, but never the last point.',
     fields: { amount },
     run: ({ amount }, run) => run.loseHp(run.number(amount)),
     describe: ({ amount }, words) => words.say(m.effects.loseHp, { n: words.number(amount) }),
   }),
   gold: effectKind({
-    doc: 'Gives gold, or below 0 takes what there is.',
+    doc: 'Gives gold, or below 0 takes it, down to 0.',
     fields: { amount: field.amount() },
     run: ({ amount }, run) => run.gainGold(run.number(amount)),
     describe({ amount }, words) {
@@ -52,7 +52,7 @@ export const effectKinds = {
       }),
   }),
   damage: effectKind({
-    doc: 'Hurts enemies. Armor counts. It never crits, and its kills set off no hooks.',
+    doc: 'Hurts enemies. Armor counts. It never crits, and its kills trigger no hooks.',
     fields: { amount, target },
     run({ amount, target }, run) {
       const damage = run.number(amount);

@@ -7,7 +7,7 @@ const victims = field.named(
   'Victims',
   field.doc(
     field.oneOf(VICTIMS),
-    '`target` is the enemy that set the hook off, `nearby` those within 130 px of it, and `lane` those in its lane. `front` is the enemy nearest the line.',
+    '`target` is the enemy that triggered the hook, `nearby` those within 130 px of it, and `lane` those in its lane. `front` is the enemy nearest the line.',
   ),
 );
 

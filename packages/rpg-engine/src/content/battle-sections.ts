@@ -39,7 +39,7 @@ const trait = {
 
 export const passives = {
   noun: 'passive',
-  doc: "Always at work: an enemy's nature, a realm's twist, a piece's perk or an awakened ability.",
+  doc: "Always active: an enemy's trait, a realm's twist, a piece's perk or an awakened ability.",
   fields: object(trait),
 };
 

@@ -23,7 +23,7 @@ const weighed = object({
   skill,
   weight: sizeField(1),
   when: orElse(conditionField(), []),
-  forced: doc(flag, 'Whether it goes first.'),
+  forced: doc(flag, 'Whether it is picked ahead of the weighted ones.'),
 });
 const plain = map(skill, (only): EnemySkill => ({
   skill: only,
@@ -83,7 +83,7 @@ export const enemies = {
     ),
     attackWeight: doc(sizeField(2), 'The weight of a plain attack.'),
     passives: listField(passive),
-    loot: doc(listField(loot), 'Beside the equipment that its type drops.'),
+    loot: doc(listField(loot), 'In addition to the equipment that its type drops.'),
     overrides: doc(
       overrides,
       "Numbers in place of the formula's, at its own level, by the ID of the rule set they are for.",

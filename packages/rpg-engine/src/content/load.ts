@@ -46,7 +46,7 @@ export const format: PackFormat<Sections, RuleChanges> = {
     },
     triggers: {
       noun: 'trigger',
-      doc: 'Hits made by a hook set off no hooks. `target` is the other party to the hit, kill or skill; in `battleStart`, `roundStart`, `roundEnd` and `defended` it is the first living foe. `falling` comes at 0 HP: healing the owner there saves it, and its later `falling` hooks do not run.',
+      doc: 'Hits made by a hook trigger no hooks. `target` is the other party to the hit, kill or skill; in `battleStart`, `roundStart`, `roundEnd` and `defended` it is the first living foe. `falling` comes at 0 HP: healing the owner there saves it, and its later `falling` hooks do not run.',
       builtIn: TRIGGERS,
     },
   },

@@ -51,7 +51,7 @@ const aims = object({
   clear: optional(idOf('dungeons')),
   collect: doc(
     optional(idOf('items')),
-    'Of an item, however it was got. Those held when the quest is taken count too.',
+    'An item, from any source. Those held when the quest is taken count too.',
   ),
   deed: doc(
     optional(oneOf(['enhance', 'adventure', 'bounty'])),
@@ -100,15 +100,15 @@ export const realms = {
       ...look,
       town: field.text(),
       scene: doc(object(scene), 'How it is painted.'),
-      weathers: doc(weathers, 'How often each comes.'),
-      twists: doc(listField(twist), 'The passives that make its fights its own.'),
+      weathers: doc(weathers, 'The weight of each weather.'),
+      twists: doc(listField(twist), 'The passives that apply in all its battles.'),
       pill: doc(
         optional(ref<ItemDefinition>('items')),
         'The keepsake that breaking into it uses up.',
       ),
       trials: doc(
         listField(goal),
-        'What else leaving it takes, counted over the whole game. Leaving the last realm wins.',
+        'The other requirements for leaving it, counted over the whole game. Leaving the last realm wins.',
       ),
     }),
   ),

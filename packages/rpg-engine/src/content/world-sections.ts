@@ -41,16 +41,16 @@ export const areas = {
     level: doc(level, 'The level that it suits, which sets its realm.'),
     enemies: doc(
       list(enemy, { min: 1 }),
-      'Met by exploring. Any type but `normal` is met seldom, and alone.',
+      'Met by exploring. Any type but `normal` is rare, and appears alone.',
     ),
     lair: doc(
       optional(enemy),
-      'Who can be challenged, again and again, once the area has been explored `depth` times.',
+      'The enemy that can be challenged repeatedly once the area has been explored `depth` times.',
     ),
     depth: wholeField(5),
     weathers: doc(optional(weathers), "In place of the realm's."),
     scene: doc(orElse(given(sceneChanges), {}), "What differs from the realm's."),
-    props: doc(listField(iconField), 'Emoji that stand about in it.'),
+    props: doc(listField(iconField), 'Emoji that decorate its scene.'),
   }),
 };
 
@@ -92,7 +92,7 @@ const outcome = object({
 
 const choice = object({
   label: text(),
-  cost: doc(sizeField(0), "Gold, in plain enemies' worth."),
+  cost: doc(sizeField(0), "Gold, as a multiple of a normal enemy's."),
   outcomes: list(outcome, { min: 1 }),
 });
 
@@ -104,7 +104,7 @@ const choices = field.map(list(choice, { min: 1, max: 9 }), (read, place) =>
 
 export const adventures = {
   noun: 'adventure',
-  doc: 'A chance meeting while exploring. One of its choices must cost nothing.',
+  doc: 'A random event while exploring. One of its choices must cost nothing.',
   fields: object({
     ...look,
     realms: doc(optional(list(realm)), 'Where it happens; anywhere by default.'),

@@ -18,7 +18,7 @@ function atLeastZero(amount: Amount): Amount {
 }
 
 const damage = effectKind({
-  doc: 'Hits.',
+  doc: 'Deals damage.',
   fields: {
     ratio: field.doc(field.number({ min: 0, max: 1000 }), "Of the owner's attack, for each hit."),
     hits: count,
@@ -178,7 +178,7 @@ export const battleEffects = {
       words.say(m.battleEffects.remove, { name: words.name(status), from: from(target, words) }),
   }),
   summon: effectKind({
-    doc: "For enemies: calls in a helper at the owner's level, if fewer than three stand. It gives no reward.",
+    doc: "For enemies: summons a helper at the owner's level, if fewer than three are alive. It gives no reward.",
     fields: { enemy: field.ref<EnemyDefinition>('enemies') },
     run: ({ enemy }, stage) => stage.summon(enemy),
     describe: ({ enemy }, words) => words.say(m.battleEffects.callIn, { name: words.name(enemy) }),

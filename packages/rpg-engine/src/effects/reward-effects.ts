@@ -12,7 +12,7 @@ const { field, effectKind } = packApi;
 
 export const rewardEffects = {
   gold: effectKind({
-    doc: "Gives so many plain enemies' worth of gold, at the level of the quest or place. Below 0 it is a loss.",
+    doc: 'Gives `times` the gold of a normal enemy, at the level of the quest or place. Below 0 it is a loss.',
     fields: { times: field.number() },
     run: ({ times }, stage) => stage.pay('gold', times),
     describe: ({ times }, words) =>
@@ -21,7 +21,7 @@ export const rewardEffects = {
       }),
   }),
   exp: effectKind({
-    doc: "Gives so many plain enemies' worth of experience.",
+    doc: 'Gives `times` the experience of a normal enemy.',
     fields: { times: field.number({ min: 0 }) },
     run: ({ times }, stage) => stage.pay('exp', times),
     describe({ times }, words) {
@@ -75,7 +75,7 @@ export const rewardEffects = {
     describe: ({ skill }, words) => words.say(m.rewardEffects.learn, { name: words.name(skill) }),
   }),
   awaken: effectKind({
-    doc: 'Gives the hero a passive for good.',
+    doc: 'Gives the hero a passive permanently.',
     fields: { passive: field.ref<PassiveDefinition>('passives') },
     run: ({ passive }, stage) => stage.awaken(passive),
     describe: ({ passive }, words) =>

@@ -66,13 +66,13 @@ export const valueKinds = {
     },
   }),
   foes: valueKind({
-    doc: 'How many foes stand.',
+    doc: 'How many foes are alive.',
     fields: {},
     read: (_value, game) => game.actors('foes').length,
     describe: (_value, words) => words.say(m.values.numberFoes),
   }),
   allies: valueKind({
-    doc: 'How many allies stand, without the owner.',
+    doc: 'How many allies are alive, without the owner.',
     fields: {},
     read: (_value, game) => game.actors('allies').filter((ally) => ally !== game.self).length,
     describe: (_value, words) => words.say(m.values.numberAllies),
@@ -142,7 +142,7 @@ export const valueKinds = {
     () => [m.values.fasterThanFoe, m.values.noFasterThan],
   ),
   element: question(
-    "Whether the hit or skill in question has this element; a plain attack's is `none`.",
+    "Whether the current hit or skill has this element; a plain attack's is `none`.",
     { is: field.element() },
     ({ is }, game) => game.element === is,
     ({ is }, words) =>

@@ -41,7 +41,7 @@ const branch = control({
 });
 
 const chance = control({
-  doc: 'Runs effects by chance.',
+  doc: 'Runs effects with a percent chance.',
   fields: { percent: field.number({ min: 0, max: 100 }), effects, otherwise },
   run({ percent, effects, otherwise }, context) {
     const drawn = context.random.next() < percent / 100 ? effects : otherwise;
