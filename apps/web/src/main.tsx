@@ -18,7 +18,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
       games={HOSTED}
       Lab={Lab}
       title="Triptych"
-      tagline={m.main.gamesWhoseNumbers}
+      tagline={m.main.tagline}
       logo="./icon.svg"
       credits="./NOTICE.txt"
       packList="./packs.json"

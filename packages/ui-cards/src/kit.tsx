@@ -23,7 +23,7 @@ export function cardsKit(skin: CardsSkin = {}): GameKit<Run> {
     skin,
     Scene: RunScene,
     Start: StartScreen,
-    progress: ({ floor }) => [m.kit.floorFloor, { floor }],
+    progress: ({ floor }) => [m.kit.progress, { floor }],
     keys: m.kit.keys,
     Picture: ({ definition }) => <Emblem look={definition} />,
     galleries: {

@@ -30,7 +30,7 @@ export function defenseKit(skin: DefenseSkin = {}): GameKit<Defense> {
     Scene: RunScene,
     Start: StartScreen,
     useTransport: useTimeline,
-    progress: (view) => [m.common.waveWave, { wave: shownWave(view) }],
+    progress: (view) => [m.common.progress, { wave: shownWave(view) }],
     keys: m.kit.keys,
     Picture: ({ definition: { icon, rarity }, large }) =>
       large ? (

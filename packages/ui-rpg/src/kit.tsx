@@ -25,7 +25,7 @@ export function rpgKit(): GameKit<Saga> {
     startsAtOnce: true,
     // A campaign is tens of hours, too much to lose to one press.
     needsBackup: ({ hero }) => hero.level > 1,
-    progress: ({ hero }) => [m.kit.levelN, { n: hero.level }],
+    progress: ({ hero }) => [m.kit.progress, { n: hero.level }],
     keys: m.kit.keys,
     Picture: ({ definition }) => <Portrait entry={definition} />,
     // The usual Chinese name is the codex's.

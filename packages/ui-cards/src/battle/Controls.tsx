@@ -13,7 +13,7 @@ const PILES: Readonly<
   draw: {
     art: 'card-draw',
     name: m.controls.drawPile,
-    note: m.controls.notOrderThey,
+    note: m.controls.drawPileNote,
   },
   discard: { art: 'card-discard', name: m.controls.discardPile },
   exhaust: { art: 'card-burn', name: m.controls.exhausted },

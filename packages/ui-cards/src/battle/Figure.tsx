@@ -60,7 +60,7 @@ export function Figure({ who, look, fighter, forecast }: Props): ReactElement {
       {(soon < fighter.hp || backlash > 0) && (
         <span className="forecast">
           {soon === 0 ? t(m.figure.lethal) : `−${fighter.hp - soon}`}
-          {backlash > 0 && <small className="block">{t(m.figure.youN, { n: backlash })}</small>}
+          {backlash > 0 && <small className="block">{t(m.figure.backlash, { n: backlash })}</small>}
         </span>
       )}
       {floating.map(({ id, text, color }) => (

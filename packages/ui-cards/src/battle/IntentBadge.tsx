@@ -42,7 +42,7 @@ export function IntentBadge({ index, intent, definition }: Props): ReactElement 
   const move = definition.moves.find(({ id }) => id === intent.move);
   const next = t(m.intentBadge.next, { move: move ? t(move.name) : chief });
   const title = figures
-    ? t(uncertain ? m.intentBadge.nextUpNDamage : m.intentBadge.nextNDamage, {
+    ? t(uncertain ? m.intentBadge.withMaxDamage : m.intentBadge.withDamage, {
         next,
         n: figures.sum,
       })

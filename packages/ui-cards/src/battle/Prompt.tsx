@@ -10,10 +10,10 @@ import type { Aim } from './aim.ts';
 const LAST_TURN_TAUGHT = 2;
 
 function lesson({ turn, hand, discard, powers }: BattleView): Text {
-  if (!hand.some(({ playable }) => playable)) return m.prompt.nothingLeftPlay;
-  if (turn > 1) return m.prompt.pointTapAnything;
-  if (discard.length + powers.length === 0) return m.prompt.pickACard;
-  return m.prompt.signAboveEnemy;
+  if (!hand.some(({ playable }) => playable)) return m.prompt.lessonEndTurn;
+  if (turn > 1) return m.prompt.lessonInspect;
+  if (discard.length + powers.length === 0) return m.prompt.lessonPlay;
+  return m.prompt.lessonIntent;
 }
 
 /** One line above the fighters: why an action was refused, what to do with a held card, or a first lesson. */

@@ -34,7 +34,7 @@ export function printedCost(card: CardDefinition, cost: number): string | number
 
 /** A card as a screen reader says it. */
 export function spokenCard({ card, cost, text }: Face, t: Translate, language: Language): string {
-  const template = card.unplayable ? UNPLAYABLE_LABEL : m.cardFace.name;
+  const template = card.unplayable ? UNPLAYABLE_LABEL : m.cardFace.label;
   return t(template, {
     name: nameOf(card, language),
     cost: printedCost(card, cost),

@@ -79,7 +79,7 @@ export function CardPicker({ cards, taken = [], captionOf, onPick }: Props): Rea
         <Callout anchor={looking.element} placement="top">
           <CardNotes face={looked} />
           {looking.byTouch && (
-            <p className="font-semibold text-accent">{t(m.cardPicker.tapAgainPick)}</p>
+            <p className="font-semibold text-accent">{t(m.cardPicker.tapAgain)}</p>
           )}
         </Callout>
       )}

@@ -105,7 +105,7 @@ export function ActMap({ onGo }: { onGo?: (column: number) => void }): ReactElem
               look === room
                 ? nameOf(room, language)
                 : `${nameOf(room, language)}: ${nameOf(look, language)}`;
-            const label = then ? t(m.actMap.name, { name, then }) : name;
+            const label = then ? t(m.actMap.roomThen, { name, then }) : name;
             return (
               <li
                 key={column}

@@ -109,7 +109,7 @@ export function OffersPanel(): ReactElement {
         {cards?.kind === 'card' && (
           <div className="landscape:max-w-3/5 landscape:shrink-0">
             <p className="mb-4 short:mb-2 short:text-xs text-muted">
-              {t(m.offersPanel.addOneCard)}
+              {t(m.offersPanel.cardReward)}
             </p>
             <CardPicker
               key={offers.indexOf(cards)}

@@ -62,7 +62,7 @@ export function ShopPanel(): ReactElement {
                     paint="linear-gradient(#fffaf0, #ff8f7a)"
                     className="text-4xl short:text-3xl roomy:text-5xl"
                   />
-                  <b className="flex-1 text-accent">{t(m.shopPanel.removeCardFrom)}</b>
+                  <b className="flex-1 text-accent">{t(m.shopPanel.removeCard)}</b>
                   {tag(offer)}
                 </li>
               ),

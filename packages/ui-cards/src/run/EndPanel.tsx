@@ -7,15 +7,15 @@ import { Emblem } from '../text/Emblem.tsx';
 
 const VICTORY = {
   art: 'laurels-trophy',
-  text: m.endPanel.lastBossFallen,
+  text: m.endPanel.victoryText,
 };
 
 /** The summary of a run. */
 export function EndPanel(): ReactElement {
   const {
     victory = VICTORY,
-    defeat = m.endPanel.runEndsHere,
-    defeatBy = m.endPanel.nameEndedRun,
+    defeat = m.endPanel.defeatText,
+    defeatBy = m.endPanel.defeatBy,
   } = useSkin();
   const t = useT();
   const language = useLanguage();

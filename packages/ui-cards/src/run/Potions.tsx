@@ -48,7 +48,7 @@ function PotionDialog({
             </button>
           ))
         ) : (
-          <p className="text-sm text-muted">{t(m.potions.onlyUseBattle)}</p>
+          <p className="text-sm text-muted">{t(m.potions.battleOnly)}</p>
         )}
         <button type="button" className="button" onClick={() => act('toss')}>
           {t(m.potions.pourItAway)}

@@ -33,7 +33,7 @@ function CharacterCard({
         </b>
         <i className="text-muted">{t(character.description ?? '')}</i>
         <span>
-          {t(m.startScreen.hpHpGold, {
+          {t(m.startScreen.characterStats, {
             hp: character.maxHp ?? rules.maxHp,
             gold: character.gold,
             cards: character.deck.length,

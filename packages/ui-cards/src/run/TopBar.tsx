@@ -83,8 +83,8 @@ export function TopBar(): ReactElement {
           {t(content.acts.get(act).name)}
         </span>{' '}
         <span className="block text-xs text-muted roomy:text-sm">
-          {t(m.topBar.floorFloor, { floor })}
-          {stage === 'battle' && ` · ${t(m.topBar.turnTurn, { turn: battle.turn })}`}
+          {t(m.topBar.floorN, { floor })}
+          {stage === 'battle' && ` · ${t(m.topBar.turnN, { turn: battle.turn })}`}
         </span>
       </h1>
       <div className="order-1 flex w-full items-center gap-3 font-bold tabular-nums roomy:order-none roomy:w-auto roomy:flex-1 roomy:gap-5 roomy:text-lg short:w-auto short:gap-1.5 short:text-sm">
@@ -153,7 +153,7 @@ export function TopBar(): ReactElement {
       {dialog === 'deck' && <PileDialog title={deckTitle} cards={deck} onClose={close} />}
       {dialog === 'log' && (
         <Dialog title={logTitle} onClose={close}>
-          <Log classOf={indent} empty={t(m.topBar.nothingHappenedSince)} />
+          <Log classOf={indent} empty={t(m.topBar.emptyLog)} />
         </Dialog>
       )}
       {dialog === 'map' && (

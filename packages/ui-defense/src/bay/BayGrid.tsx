@@ -44,7 +44,7 @@ function LaneGauge({ row }: { row: number }): ReactElement {
   useWatcher({
     draw: () => jam.current?.toggleAttribute('hidden', !driver.source.frame().jammed[row]),
   });
-  const label = t(m.bayGrid.laneLane, { lane: row + 1, dps: formatNumber(dps), pressure });
+  const label = t(m.bayGrid.laneSummary, { lane: row + 1, dps: formatNumber(dps), pressure });
   return (
     <Tooltip label={label} tip={label} placement="right" className="gauge">
       <span className="flex" data-pressure={pressure}>
@@ -110,7 +110,7 @@ export function Bench(): ReactElement {
       ))}
       <button
         type="button"
-        title={t(m.bayGrid.thenPickPiece)}
+        title={t(m.bayGrid.moveHelp)}
         aria-pressed={moving}
         disabled={!heldAmmo}
         className="button move"

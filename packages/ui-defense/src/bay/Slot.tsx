@@ -44,13 +44,13 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
   const where =
     'bench' in spot
       ? t(m.slot.benchN, { n: spot.bench + 1 })
-      : t(m.slot.rowRow, { row: spot.row + 1, col: spot.col + 1 });
+      : t(m.slot.cell, { row: spot.row + 1, col: spot.col + 1 });
   const what = piece
-    ? t(m.slot.name, { name: t(content.weapons.get(piece.id).name), tier: piece.tier })
+    ? t(m.slot.piece, { name: t(content.weapons.get(piece.id).name), tier: piece.tier })
     : t(m.slot.empty);
   const effect = [
     preview?.merges && t(m.slot.merges),
-    change !== undefined && t(m.slot.changeDamageSecond, { change: signed(change) }),
+    change !== undefined && t(m.slot.dpsChange, { change: signed(change) }),
   ].filter(Boolean);
   const look = (): void => {
     selection.moveOver(spot);

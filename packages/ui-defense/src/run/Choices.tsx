@@ -100,7 +100,7 @@ function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElemen
           {t(m.choices.keep)}
         </button>
         <button type="button" className="button" onClick={() => driver.act({ type: 'sellItem' })}>
-          {t(m.choices.sellForSellPrice, { sellPrice })}
+          {t(m.choices.sellFor, { sellPrice })}
         </button>
       </div>
     </Overlay>

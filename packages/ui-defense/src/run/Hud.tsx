@@ -19,7 +19,7 @@ function Clock(): ReactElement {
   return (
     <div className="flex items-baseline gap-x-2 whitespace-nowrap [grid-area:clock] max-[26rem]:flex-wrap max-[26rem]:leading-tight">
       <h1 className="font-display font-black text-accent wide:text-2xl">
-        {t(m.hud.waveWave, { wave })}
+        {t(m.hud.waveN, { wave })}
         <span className="text-sm font-normal text-muted">/{last}</span>
       </h1>
       {!won && (
@@ -27,7 +27,7 @@ function Clock(): ReactElement {
           role="timer"
           className={`min-w-[2.4em] font-display font-black tabular-nums wide:text-2xl ${overtime ? 'text-bad' : ''}`}
         >
-          {t(overtime ? m.hud.boss : m.hud.secondsS, { seconds })}
+          {t(overtime ? m.hud.overtime : m.hud.seconds, { seconds })}
         </span>
       )}
     </div>
@@ -76,7 +76,7 @@ function Vitals(): ReactElement {
         paint="linear-gradient(#f04a6c, #a81c44)"
         className="max-w-64 min-w-[5.6em] flex-[3]"
       />
-      <b className="whitespace-nowrap">{t(m.hud.lvLevel, { level })}</b>
+      <b className="whitespace-nowrap">{t(m.hud.levelN, { level })}</b>
       <Meter
         label={t(m.hud.xp)}
         value={Math.min(xp, xpNeeded)}
@@ -113,7 +113,7 @@ function TimeControls(): ReactElement {
       )}
       <button
         type="button"
-        aria-label={t(m.hud.speedSpeed, { speed })}
+        aria-label={t(m.hud.speed, { speed })}
         className="button min-w-11 px-0 wide:min-w-14"
         onClick={() => driver.faster()}
       >

@@ -21,9 +21,9 @@ const LAST_WAVE_TAUGHT = 2;
 
 function lesson({ wave, fighting }: DefenseView): Text {
   if (wave === 1) {
-    return fighting ? m.inspector.eachRowFires : m.inspector.buyAmmo;
+    return fighting ? m.inspector.lessonWave : m.inspector.lessonBuy;
   }
-  return m.inspector.toMergeTwins;
+  return m.inspector.lessonMerge;
 }
 
 function Sheet({
@@ -90,7 +90,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
         }
       />
       <p>
-        {t(m.inspector.eachHitCrit, {
+        {t(m.inspector.critChance, {
           crit: formatNumber(Math.max(0, Math.min(100, ammo.critChance))),
           times: formatNumber(ammo.critDamage),
         })}
@@ -108,7 +108,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
             tip={calculation}
             className="text-ink underline decoration-dotted underline-offset-4"
           >
-            {t(m.inspector.dpsASecond, { dps: formatNumber(ammo.dps) })}
+            {t(m.inspector.dps, { dps: formatNumber(ammo.dps) })}
           </Tooltip>
         </>
       )}

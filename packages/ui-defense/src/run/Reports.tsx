@@ -49,7 +49,7 @@ export function SummaryPanel(): ReactElement | undefined {
   return (
     summary && (
       <Overlay
-        title={t(m.reports.waveWaveCleared, { wave: wave - 1 })}
+        title={t(m.reports.waveCleared, { wave: wave - 1 })}
         lead={t(wording.waveCleared, {
           kills: summary.kills,
           gold: signed(summary.gold),

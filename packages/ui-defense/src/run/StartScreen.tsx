@@ -65,7 +65,7 @@ export function StartScreen({
           />
           <p className="text-sm text-muted">
             {t(chosen.description ?? '')}{' '}
-            {t(m.startScreen.enemyHpHp, {
+            {t(m.startScreen.enemyScaling, {
               hp: chosen.hp,
               damage: chosen.damage,
               speed: chosen.speed,

@@ -85,7 +85,7 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
       <div className="offer-buttons">
         <button
           type="button"
-          aria-label={t(m.offerCard.buyNamePrice, slots)}
+          aria-label={t(m.offerCard.buy, slots)}
           disabled={offer.price > gold}
           className="button button-primary flex-1 gap-1 px-0 font-sans"
           onClick={() => driver.act({ type: 'buy', offer: index })}

@@ -79,7 +79,7 @@ export function ShopPanel(): ReactElement | null {
       <div className="flex items-center justify-between gap-3">
         <h2 className="max-w-[55%] shrink-0 text-sm leading-none font-bold wide:text-xl">
           <span className="text-muted">{t(m.shopPanel.next)}</span>
-          {title ? t(title) : t(m.common.waveWave, { wave })}
+          {title ? t(title) : t(m.common.progress, { wave })}
         </h2>
         <Coming coming={coming} />
       </div>
@@ -120,7 +120,7 @@ export function ShopPanel(): ReactElement | null {
           className="button button-primary ml-auto px-2 text-sm whitespace-nowrap wide:px-8 wide:text-xl"
           onClick={() => driver.act({ type: 'startWave' })}
         >
-          {t(m.shopPanel.startWaveWave, { wave })}
+          {t(m.shopPanel.startWave, { wave })}
         </button>
       </div>
     </section>

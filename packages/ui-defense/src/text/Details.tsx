@@ -47,7 +47,7 @@ export function AmmoDetails({
 export function useItemKind(id: ItemId): string {
   const t = useT();
   const { rarity, limit } = useContent().items.get(id);
-  return t(RARITY_NAMES[rarity]) + (limit === undefined ? '' : t(m.details.limitLimit, { limit }));
+  return t(RARITY_NAMES[rarity]) + (limit === undefined ? '' : t(m.details.limit, { limit }));
 }
 
 export function ItemDetails({

@@ -9,10 +9,10 @@ import { FighterFigure } from './FighterFigure.tsx';
 import { useAim } from './aim.ts';
 
 const LESSONS: readonly Text[] = [
-  m.battleScene.pickMoveBelow,
-  m.battleScene.skillsCostMp,
-  m.battleScene.pressDamageNumber,
-  m.battleScene.marksElementStrong,
+  m.battleScene.lessonMoves,
+  m.battleScene.lessonMp,
+  m.battleScene.lessonSteps,
+  m.battleScene.lessonElements,
 ];
 
 function useLesson(round: number): Text | undefined {

@@ -61,7 +61,7 @@ function Command({
       )}
       <span className="order-1 min-h-[1.1em] w-full short:text-[11px] short:tracking-tighter font-bold tabular-nums">
         {wait > 0
-          ? t(m.battleCommands.inN, { n: wait })
+          ? t(m.battleCommands.readyIn, { n: wait })
           : (damage ??
             (healing > 0 ? <span className="text-good">+{brief(healing, language)}</span> : ''))}
         {edge !== 1 && (
@@ -132,7 +132,7 @@ export function Commands({
         >
           {stunned
             ? t(m.battleCommands.youAreStunned)
-            : t(m.battleCommands.restoresNMp, { n: Math.round(100 * campaign.attackMp) })}
+            : t(m.battleCommands.attackNote, { n: Math.round(100 * campaign.attackMp) })}
         </Command>
         {hero.skills.map(({ id, cost, wait }) => {
           const skill = game.content.skills.get(id);
@@ -155,7 +155,7 @@ export function Commands({
           look={{ name: MOVE_NAMES.defend, art: 'round-shield' }}
           onConsider={onConsider}
         >
-          {t(m.battleCommands.defenseRound, {
+          {t(m.battleCommands.defendNote, {
             by: damage.defending,
             n: Math.round(100 * campaign.defendMp),
           })}

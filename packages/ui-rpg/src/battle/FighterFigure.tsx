@@ -30,7 +30,7 @@ function Intent({ fighter: { slot, intent } }: { fighter: FighterView }): ReactN
   if (!intent) return undefined;
   const skill = definitionOfMove(game, intent);
   const note = damage && (
-    <span className="block">{t(m.fighterFigure.thingsStandDeals, { damage })}</span>
+    <span className="block">{t(m.fighterFigure.intentDamage, { damage })}</span>
   );
   return (
     <Tooltip
@@ -178,7 +178,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
             <button
               key={serial}
               type="button"
-              aria-label={t(m.fighterFigure.nDamage, { n: hit.damage.finalDamage })}
+              aria-label={t(m.fighterFigure.showSteps, { n: hit.damage.finalDamage })}
               className="h-6 wide:h-7 wide:px-2 rounded-full border border-white/40 bg-night/85 px-1.5 font-bold tabular-nums hover:border-accent"
               onClick={() => driver.explain(hit)}
             >

@@ -72,7 +72,7 @@ export function TopBar(): ReactElement {
   const { exp, expToNextLevel } = hero;
   const expLabel = expToNextLevel
     ? `${figure(exp)}/${figure(expToNextLevel)}`
-    : t(m.topBar.realmsCap);
+    : t(m.topBar.atLevelCap);
   return (
     <header className="relative z-10 flex flex-wrap items-center gap-x-3 gap-y-1 border-b border-white/15 bg-night/75 px-2 py-1.5 text-sm short:gap-y-0.5 short:py-0.5 flat:flex-nowrap wide:px-4">
       <Tooltip

@@ -16,7 +16,7 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
     level: m.breakthrough.level,
     stones: GLOSSARY.stones.name,
     battles: m.breakthrough.battles,
-    pill: t(m.breakthrough.name, { name: t(next?.pill?.name ?? '') }),
+    pill: t(m.breakthrough.questItem, { name: t(next?.pill?.name ?? '') }),
   };
   return (
     <>
@@ -42,7 +42,7 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
       </ol>
       <p className="text-muted">
         {next
-          ? t(m.breakthrough.nameRealmLies, { name: t(next.name) })
+          ? t(m.breakthrough.nextRealm, { name: t(next.name) })
           : t(m.breakthrough.lastRealm)}
       </p>
       <ul className="grid gap-2 text-sm">

@@ -78,7 +78,7 @@ export function Codex({ world }: WorldProps): ReactElement {
     <>
       <p className="text-sm text-muted">
         {t(GLOSSARY.codex.meaning)}{' '}
-        <b className="text-good">{t(m.codex.soFar, { luck, n: Math.round(100 * share) })}</b>
+        <b className="text-good">{t(m.codex.bonuses, { luck, n: Math.round(100 * share) })}</b>
       </p>
       <Segmented
         label={t(m.codex.realm)}

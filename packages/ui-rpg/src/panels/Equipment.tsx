@@ -40,7 +40,7 @@ export function Waiting({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content } = useGame();
   return (
-    <Section title={m.equipment.keptForYou} note={t(m.equipment.useSellPotion)}>
+    <Section title={m.equipment.keptForYou} note={t(m.equipment.potionsFull)}>
       {world.waiting.map(({ id, count }) => (
         <EntryRow key={id} entry={content.items.get(id)} note={`×${count}`} />
       ))}

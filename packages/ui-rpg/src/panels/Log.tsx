@@ -16,7 +16,7 @@ export function RpgLog(): ReactElement {
   const driver = useDriver();
   return (
     <Log<SagaEvent>
-      empty={t(m.log.nothingHappenedSince)}
+      empty={t(m.log.empty)}
       classOf={({ type }) => INDENTS[type]}
       after={(event) =>
         event.type === 'hit' && (

@@ -116,7 +116,7 @@ function BountyRow({
       <div className="min-w-0 flex-1">
         <GoalLine goal={goal ?? { kind: 'defeat', subject: enemy.id, count: bounty.count }} />
         <p className="text-good">
-          {t(m.quests.expExperienceGold, { exp: figure(bounty.exp), gold: figure(bounty.gold) })}
+          {t(m.quests.reward, { exp: figure(bounty.exp), gold: figure(bounty.gold) })}
         </p>
       </div>
       {children}
@@ -136,7 +136,7 @@ export function Quests({ world }: WorldProps): ReactElement {
         <Section
           title={m.quests.onOffer}
           note={away && t(m.quests.takenInTown)}
-          empty={m.quests.moreQuestsCome}
+          empty={m.quests.noneOnOffer}
         >
           {world.questsOffered.map((quest) => (
             <QuestRow key={quest} id={quest}>
@@ -150,7 +150,7 @@ export function Quests({ world }: WorldProps): ReactElement {
             </QuestRow>
           ))}
         </Section>
-        <Section title={m.quests.bounties} note={t(m.quests.oneTime)}>
+        <Section title={m.quests.bounties} note={t(m.quests.oneAtATime)}>
           {world.bountiesOffered.map((offer) => (
             <BountyRow key={offer.enemy} bounty={offer}>
               <ActionButton action={{ type: 'takeBounty', enemy: offer.enemy }}>
@@ -163,7 +163,7 @@ export function Quests({ world }: WorldProps): ReactElement {
       <Section
         title={m.quests.underWay}
         note={t(m.quests.nDone, { n: world.questsDone.length })}
-        empty={m.quests.questPaysMoment}
+        empty={m.quests.paymentNote}
       >
         {world.quests.map(({ id, goals }) => (
           <QuestRow key={id} id={id} goals={goals} />

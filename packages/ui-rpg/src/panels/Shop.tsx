@@ -54,7 +54,7 @@ export function Shop({ world }: WorldProps): ReactElement {
         <div className="space-y-4">
           <Section
             title={m.common.potions}
-            note={t(m.shop.carryingNMost, { n: most - world.potionRoom, most })}
+            note={t(m.shop.carrying, { n: most - world.potionRoom, most })}
           >
             {world.shop.potions.map(({ id, price }) => (
               <EntryRow key={id} entry={content.items.get(id)}>
@@ -63,7 +63,7 @@ export function Shop({ world }: WorldProps): ReactElement {
             ))}
           </Section>
           <Waiting world={world} />
-          <Section title={m.shop.equipment} note={t(m.shop.newStockAfter)} empty={m.shop.soldOut}>
+          <Section title={m.shop.equipment} note={t(m.shop.restockNote)} empty={m.shop.soldOut}>
             {world.shop.gear.map((gear) => (
               <GearRow key={gear.uid} gear={gear}>
                 <Deal action={{ type: 'buyGear', uid: gear.uid }} verb={BUY} price={gear.price} />
@@ -71,7 +71,7 @@ export function Shop({ world }: WorldProps): ReactElement {
             ))}
           </Section>
         </div>
-        <Section title={m.shop.yoursToSell} empty={m.shop.trophiesSpareEquipment}>
+        <Section title={m.shop.yoursToSell} empty={m.shop.nothingToSell}>
           {world.bag.toReversed().map((gear) => (
             <GearRow key={gear.uid} gear={gear}>
               <span className="grid gap-1">

@@ -38,7 +38,7 @@ function Destination({ to, icon, name, level, note, scene }: Props): ReactElemen
         <b className="text-base leading-tight">{t(name)}</b>
         {level !== undefined && (
           <span className={risky ? 'font-bold text-bad' : ''}>
-            {t(risky ? m.worldMap.lvN : m.common.lvN, {
+            {t(risky ? m.worldMap.riskyLevel : m.common.lvN, {
               n: level,
             })}
           </span>
@@ -92,7 +92,7 @@ export function WorldMap({ world }: WorldProps): ReactElement {
                 })}
                 {world.dungeons.map(({ id, level, cleared }) => {
                   const dungeon = content.dungeons.get(id);
-                  const note = t(m.worldMap.dungeon, { n: cleared });
+                  const note = t(m.worldMap.dungeonCleared, { n: cleared });
                   return (
                     within(dungeon) && (
                       <Destination

@@ -78,7 +78,7 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
           className={`button w-full text-sm short:min-h-9 ${world.sitting.full ? 'border-accent' : ''}`}
         >
           <Picture icon="🌙" />
-          {t(world.sitting.full ? m.leads.aGoodSitting : m.leads.endThisSitting)}
+          {t(world.sitting.full ? m.leads.suggestBreak : m.leads.endThisSitting)}
         </ActionButton>
       )}
     </aside>

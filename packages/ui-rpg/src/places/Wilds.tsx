@@ -25,7 +25,7 @@ function EnemyFigure({
   return (
     <Tooltip
       className="outlined flex max-w-40 flex-col items-center text-xs wide:text-sm"
-      tip={met ? <EntryTip entry={enemy} /> : t(m.wilds.notMetOne)}
+      tip={met ? <EntryTip entry={enemy} /> : t(m.wilds.notMet)}
     >
       <span className={`leading-none drop-shadow-[0_0_0.08em_var(--realm)] ${className}`}>
         {met ? <Portrait entry={enemy} /> : <Picture art={enemy.art} icon="❔" paint="#05060f" />}
@@ -103,7 +103,7 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
           >
             {lairOpen
               ? t(m.wilds.challengeName, { name: t(area.lair.name) })
-              : t(m.wilds.lair, { n: area.depth - explored })}
+              : t(m.wilds.lairLocked, { n: area.depth - explored })}
           </ActionButton>
         )}
         <button type="button" className="button" onClick={() => driver.autoplay(id)}>
@@ -146,7 +146,7 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
       <PlaceActions
         story={
           <>
-            {t(dungeon.description ?? '')} {t(m.wilds.thereNoRest)}{' '}
+            {t(dungeon.description ?? '')} {t(m.wilds.dungeonNote)}{' '}
             <b>
               <Rules entry={dungeon} level={level} />
             </b>

@@ -21,7 +21,7 @@ export function Ending({ skirmish }: { skirmish: boolean }): ReactElement {
       }
     : {
         title: won ? m.ending.sagaTold : m.ending.sagaBreaksOff,
-        lead: won && t(m.ending.thereNoRealm),
+        lead: won && t(m.ending.victoryText),
         look: { art: 'meditation' },
         figures: [
           [m.ending.days, sky.day],

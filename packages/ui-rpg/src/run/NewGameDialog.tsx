@@ -25,7 +25,7 @@ export function NewGameDialog({
         options={Object.entries(difficulties).map(([id, { name = id }]) => [id, t(name)])}
         onChange={setDifficulty}
       />
-      <p className="text-sm text-muted">{t(m.newGameDialog.enemyHp, { stats, rewards })}</p>
+      <p className="text-sm text-muted">{t(m.newGameDialog.enemyScaling, { stats, rewards })}</p>
       <Segmented
         label={t(m.newGameDialog.rules)}
         value={rules}
@@ -36,11 +36,11 @@ export function NewGameDialog({
         onChange={setRules}
       />
       {rules === 'classic' && (
-        <p className="text-sm text-muted">{t(m.newGameDialog.formulasFirstDesigned)}</p>
+        <p className="text-sm text-muted">{t(m.newGameDialog.classicNote)}</p>
       )}
       {seedField}
       {problem}
-      {backsUp && <p className="text-sm text-bad">{t(m.newGameDialog.replacesCurrentSaga)}</p>}
+      {backsUp && <p className="text-sm text-bad">{t(m.newGameDialog.replaceWarning)}</p>}
       <button
         type="button"
         className="button button-primary w-full text-lg"

@@ -117,14 +117,14 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
   const title: Text = battle
     ? RESULTS[battle.result]
     : realm
-      ? t(m.report.theNameRealm, { name: t(realm.name) })
+      ? t(m.report.realmTitle, { name: t(realm.name) })
       : sitting
         ? m.report.thisSitting
         : (story?.name ?? m.report.wellDone);
   const lead = adventure
     ? story?.choices[adventure.choice]?.outcomes[adventure.outcome]?.text
     : battle?.result === 'defeat'
-      ? m.report.wakeTown
+      ? m.report.defeatText
       : realm?.description;
   // The report shows the battle's own pay.
   const paidBySpoils = (['gold', 'exp'] as const).map((currency) =>

@@ -63,7 +63,7 @@ export function BattleReport({
           <Breakdown
             rows={[
               [m.rewards.victory, `${points.result}`],
-              [t(m.rewards.rounds, { n: rounds }), `+${points.pace}`],
+              [t(m.rewards.roundCount, { n: rounds }), `+${points.pace}`],
               [m.common.hpLeft, `+${points.health}`],
               [m.rewards.untouched, `+${points.untouched}`],
               [m.rewards.score, `${score.score}`],
@@ -100,7 +100,7 @@ const GAINS: readonly (readonly [keyof Gains, icon: string, name: Text])[] = [
   ['exp', '⭐', GLOSSARY.exp.name],
   ['gold', '🪙', GLOSSARY.gold.name],
   ['stones', '💎', GLOSSARY.stones.name],
-  ['rounds', '⏳', m.rewards.rounds2],
+  ['rounds', '⏳', m.rewards.rounds],
 ];
 
 export function SittingReport({ gains }: { gains: Gains }): ReactElement {

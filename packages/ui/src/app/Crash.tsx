@@ -21,8 +21,8 @@ export function Crash({ error, slot }: { error: unknown; slot: string }): ReactE
     <Notice
       title={t(
         error instanceof TypeError && FAILED_IMPORT.test(error.message)
-          ? m.crash.appBeenUpdated
-          : m.crash.thisScreenBroke,
+          ? m.crash.updated
+          : m.crash.title,
       )}
       detail={error instanceof Error ? error.message : String(error)}
     >
@@ -31,7 +31,7 @@ export function Crash({ error, slot }: { error: unknown; slot: string }): ReactE
       </button>
       {save && (
         <button type="button" className="button" onClick={() => download(`${slot}-save`, save)}>
-          {t(m.crash.downloadTheSave)}
+          {t(m.crash.downloadSave)}
         </button>
       )}
       {save?.replay && (
@@ -40,7 +40,7 @@ export function Crash({ error, slot }: { error: unknown; slot: string }): ReactE
           className="button"
           onClick={() => download(`${slot}-replay`, save.replay)}
         >
-          {t(m.common.downloadTheReplay)}
+          {t(m.common.downloadReplay)}
         </button>
       )}
     </Notice>

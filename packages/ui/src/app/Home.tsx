@@ -102,7 +102,7 @@ export function Home({
       </main>
       <footer className="text-center text-xs text-muted">
         <a href={credits} className="inline-block py-1 underline">
-          {t(m.home.art)}
+          {t(m.home.artCredit)}
         </a>
       </footer>
       {settingsOpen && (

@@ -7,10 +7,10 @@ const CAUSES: Readonly<Partial<Record<string, Text>>> = m.errorText.causes;
 
 /** The kind of an error in the player's language. The kernel gives its details in English. */
 export function causeOf({ code, problems }: InputError, t: Translate): string {
-  const cause = CAUSES[code] ?? m.errorText.notKindFile;
+  const cause = CAUSES[code] ?? m.errorText.otherCause;
   return t(cause, {
     megabytes: LIMITS.fileBytes / 1024 / 1024,
-    packs: problems.map(({ pack }) => pack).join(t(m.errorText.text)),
+    packs: problems.map(({ pack }) => pack).join(t(m.errorText.listSeparator)),
   });
 }
 
@@ -25,8 +25,8 @@ export function ErrorText({ error }: { error: unknown }): ReactNode {
     <>
       {file &&
         (line === undefined
-          ? t(m.errorText.file, { file })
-          : t(m.errorText.fileLineLine, { file, line }))}
+          ? t(m.errorText.inFile, { file })
+          : t(m.errorText.atLine, { file, line }))}
       {causeOf(error, t)}
       <details className="mt-1 text-muted">
         <summary className="cursor-pointer py-1">{t(m.errorText.details)}</summary>

@@ -65,8 +65,8 @@ function PackTrial({ good }: { good: Version<Document> }): ReactElement {
   const entry = useHost().games.find(({ id }) => id === game);
   const show = useMemo(() => ({ mode: 'run', seed, options }), [seed, options]);
   const note = progress
-    ? t(m.devScreen.nameReloaded, { name, ...progress })
-    : t(m.devScreen.nameReloadsWhen, { name });
+    ? t(m.devScreen.reloaded, { name, ...progress })
+    : t(m.devScreen.watching, { name });
   if (!entry) throw new Error(`This site has no game "${game}".`);
   return (
     <TrialScreen
@@ -81,11 +81,11 @@ function PackTrial({ good }: { good: Version<Document> }): ReactElement {
 export function DevScreen(): ReactElement {
   const t = useT();
   const { good, problem, lost } = useFeed();
-  const noServer = t(m.devScreen.noPackBeing);
+  const noServer = t(m.devScreen.noPack);
   const trouble = lost ? noServer : problem;
   if (!good)
     return trouble ? (
-      <Notice title={t(m.devScreen.packCannotPlayed)} detail={trouble} />
+      <Notice title={t(m.devScreen.unplayable)} detail={trouble} />
     ) : (
       <Loading />
     );
@@ -98,7 +98,7 @@ export function DevScreen(): ReactElement {
           role="alert"
           className="panel fixed inset-x-3 top-28 z-50 mx-auto max-w-3xl animate-rise space-y-2 border-bad! p-4"
         >
-          <h2 className="font-display text-lg text-bad">{t(m.devScreen.stillPlayingLast)}</h2>
+          <h2 className="font-display text-lg text-bad">{t(m.devScreen.playingLastVersion)}</h2>
           <pre
             tabIndex={0}
             className="max-h-[40dvh] overflow-auto text-sm wrap-anywhere whitespace-pre-wrap"

@@ -99,10 +99,10 @@ export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
       setOpened(withSession(opened, firstRun(kit, game, randomSeed()), true));
     };
     return (
-      <Notice title={t(m.savedGame.saveCannotOpened)} detail={<ErrorText error={badSave.error} />}>
+      <Notice title={t(m.savedGame.cannotOpen)} detail={<ErrorText error={badSave.error} />}>
         {badSave.without && (
           <>
-            <p className="w-full">{t(m.savedGame.saveHoldsNothing)}</p>
+            <p className="w-full">{t(m.savedGame.canContinue)}</p>
             <button
               type="button"
               className="button button-primary"
@@ -116,7 +116,7 @@ export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
           {t(m.savedGame.downloadIt)}
         </button>
         <button type="button" className="button" onClick={startOver}>
-          {t(m.savedGame.downloadStartOver)}
+          {t(m.savedGame.startOver)}
         </button>
         {isMissingPack(badSave.error) && (
           <Link to="packs" className="button">

@@ -20,7 +20,7 @@ type Props = TrialProps & { readonly entry: HostedGame };
 function Failure({ detail, onClose }: { detail: string; onClose: () => void }): ReactElement {
   const t = useT();
   return (
-    <Notice title={t(m.trialScreen.trialCannotShown)} detail={detail}>
+    <Notice title={t(m.trialScreen.cannotShow)} detail={detail}>
       <button type="button" className="button button-primary" onClick={onClose}>
         {t(m.common.back)}
       </button>
@@ -49,7 +49,7 @@ function TrialRun({
   return (
     <Framed
       badge={t(m.trialScreen.trial)}
-      note={note ?? t(m.trialScreen.nothingHereSaved)}
+      note={note ?? t(m.trialScreen.notSaved)}
       onClose={onClose}
     >
       <PlayScreen
@@ -92,7 +92,7 @@ function Trial(props: Props): ReactElement {
   const engines = enginesOf(kit, game);
   const engine = engines.get(mode);
   if (!engine) {
-    const detail = t(m.trialScreen.webAppNo, { mode, modes: [...engines.keys()].join(', ') });
+    const detail = t(m.trialScreen.unsupportedMode, { mode, modes: [...engines.keys()].join(', ') });
     return <Failure detail={detail} onClose={onClose} />;
   }
   return (

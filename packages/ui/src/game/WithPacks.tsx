@@ -35,7 +35,7 @@ export function WithPacks({ entry, children }: Props): ReactElement {
   if (failed.size === 0) return <GameContext value={game}>{children}</GameContext>;
   return (
     <Notice
-      title={t(m.withPacks.packAddedNo)}
+      title={t(m.withPacks.packFailed)}
       detail={[...failed.values()].map((error) => (error as Error).message).join('\n')}
     >
       <button

@@ -40,7 +40,7 @@ export function useImporting<G extends Game, O>(
       >
         {'error' in read ? (
           <div className="text-sm whitespace-pre-wrap text-bad">
-            {t(m.importing.fileNotOpened)}
+            {t(m.importing.refused)}
             <ErrorText error={read.error} />
           </div>
         ) : (
@@ -48,7 +48,7 @@ export function useImporting<G extends Game, O>(
             <p className="empty:hidden">{warningOf?.(read.session)}</p>
             {read.lacking && (
               <p>
-                {t(m.importing.beganPacksNot, {
+                {t(m.importing.missingPacks, {
                   packs: read.lacking.problems.map(({ pack }) => pack).join(', '),
                 })}
               </p>

@@ -10,7 +10,7 @@ export function DownloadPack({ pack }: { pack: InstalledPack }): ReactElement {
   return (
     <button
       type="button"
-      aria-label={t(m.downloadPack.downloadNameVersion, { name: t(name), version })}
+      aria-label={t(m.downloadPack.label, { name: t(name), version })}
       className="button px-3"
       onClick={() => download(`${id}-${version}`, data, 2)}
     >

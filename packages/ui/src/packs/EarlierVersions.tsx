@@ -20,7 +20,7 @@ export function EarlierVersions({
   return (
     <details open={versions.some(({ needed }) => needed)}>
       <summary className="cursor-pointer py-3 text-sm text-muted">
-        {t(m.earlierVersions.replacedOrRemoved, { n: versions.length })}
+        {t(m.earlierVersions.title, { n: versions.length })}
       </summary>
       <ul className="space-y-2">
         {versions.map(({ pack, needed }) => (
@@ -28,7 +28,7 @@ export function EarlierVersions({
             <p className="wrap-anywhere">
               <b>{t(pack.name)}</b> {pack.version}
               <span className="block text-xs text-muted">
-                {needed ? t(m.earlierVersions.keptSaveHistory) : pack.file}
+                {needed ? t(m.earlierVersions.inUse) : pack.file}
               </span>
             </p>
             <div className="flex flex-wrap gap-2">

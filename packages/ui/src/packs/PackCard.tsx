@@ -30,7 +30,7 @@ export function PackCard({
       <div className="wrap-anywhere">
         <h3 className="text-lg leading-tight font-bold">{t(name)}</h3>
         <p className="text-xs text-muted">
-          {id} {version} · {installed?.file ?? t(m.packCard.servedSite)}
+          {id} {version} · {installed?.file ?? t(m.packCard.served)}
         </p>
       </div>
       <p className="flex flex-wrap gap-1 text-sm *:rounded-full *:bg-white/10 *:px-2.5 *:py-0.5">

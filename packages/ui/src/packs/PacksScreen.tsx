@@ -36,7 +36,7 @@ function Status({ step }: { step: Step | undefined }): ReactElement {
       ) : step?.is === 'unstored' || step?.is === 'stale' ? (
         <b className="text-bad">{t(NOT_DONE[step.is])}</b>
       ) : (
-        t(m.packsScreen.packJsonYaml)
+        t(m.packsScreen.help)
       )}
     </p>
   );
@@ -80,7 +80,7 @@ export function PacksScreen(): ReactElement {
           key={key}
           className="panel flex items-center justify-between gap-3 p-3 text-sm wrap-anywhere"
         >
-          {t(m.packsScreen.storedPackKey, { key })}
+          {t(m.packsScreen.damaged, { key })}
           <button type="button" className="button shrink-0" onClick={() => void discard(key)}>
             {t(m.common.remove)}
           </button>

@@ -18,9 +18,9 @@ export function RefusalDialog({
   const t = useT();
   const problems = problemsOf(error);
   return (
-    <Dialog wide title={t(m.refusalDialog.packDoesNot)} onClose={onClose}>
+    <Dialog wide title={t(m.refusalDialog.title)} onClose={onClose}>
       <p tabIndex={0}>
-        {t(m.refusalDialog.nothingHasChanged, {
+        {t(m.refusalDialog.summary, {
           n: problems.length,
           cause: error instanceof InputError ? causeOf(error, t) : '',
         })}

@@ -27,15 +27,15 @@ export function WarningDialog({
         <p className="wrap-anywhere">
           {t(
             verb === 'off' || verb === 'remove'
-              ? m.warningDialog.saveGameNeeds
-              : m.warningDialog.saveGameWill,
+              ? m.warningDialog.saveNeedsPack
+              : m.warningDialog.saveNeedsVersion,
             { game: t(title), name: t(pack.name) },
           )}
         </p>
       )}
       {dependants.length > 0 && (
         <p className="wrap-anywhere">
-          {t(m.warningDialog.theseRequireIt, {
+          {t(m.warningDialog.dependents, {
             names: dependants.map(({ name }) => t(name)).join(', '),
           })}
         </p>

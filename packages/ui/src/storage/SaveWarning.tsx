@@ -16,7 +16,7 @@ export function SaveWarning({ autosave }: { autosave: Autosave }): ReactElement 
       role="alert"
       className="z-30 flex flex-wrap items-center justify-center gap-x-3 gap-y-1 bg-[#7a1f1a] px-3 py-1 text-sm"
     >
-      {state === 'stale' ? t(m.saveWarning.notSaved) : t(m.saveWarning.notSavedStorageFullBlocked)}
+      {state === 'stale' ? t(m.saveWarning.staleTab) : t(m.saveWarning.storageFailed)}
       {state === 'stale' && (
         <button type="button" className="button min-h-8" onClick={() => location.reload()}>
           {t(m.common.reload)}

@@ -77,7 +77,7 @@ export function Compendium(): ReactElement {
       <input
         type="search"
         aria-label={t(m.compendium.search)}
-        placeholder={t(m.compendium.searchNames)}
+        placeholder={t(m.compendium.searchPlaceholder)}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         className="h-11 w-full rounded-lg border border-edge bg-black/40 px-3"

@@ -51,11 +51,11 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
         ))}
       </dl>
       <p className="text-sm text-muted empty:hidden">
-        {all?.length === 0 && t(m.history.runsFinishGive)}
+        {all?.length === 0 && t(m.history.empty)}
         {remark}
         {all &&
           all.length > runs.length &&
-          t(m.history.entriesVersionCannot, { n: all.length - runs.length })}
+          t(m.history.unreadable, { n: all.length - runs.length })}
       </p>
       <ul className="space-y-2 empty:hidden">
         {runs

@@ -20,12 +20,12 @@ function Afterwards({ session, unrecorded }: Play): ReactElement {
           link={linkTo(replay.game, replay.seed)}
           className="w-full max-w-lg text-left text-sm"
         >
-          {t(m.endScreen.shareSeedSeed, { seed: replay.seed })}
+          {t(m.endScreen.shareSeed, { seed: replay.seed })}
         </LinkField>
       )}
       {unrecorded && (
         <p role="alert" className="text-bad">
-          {t(m.endScreen.storageFullBlocked)}
+          {t(m.endScreen.notRecorded)}
         </p>
       )}
     </>
@@ -50,7 +50,7 @@ function EndButtons({ session, onNewRun, onWatch }: Play): ReactElement {
         className="button short:px-2 short:text-xs"
         onClick={() => download(`${replay.game}-replay`, replay)}
       >
-        {t(m.common.downloadTheReplay)}
+        {t(m.common.downloadReplay)}
       </button>
       <button
         type="button"

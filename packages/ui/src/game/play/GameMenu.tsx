@@ -23,7 +23,7 @@ export function GameMenu({
   const inTrial = useContext(InTrial);
   const engine = useLoadedGame().engines.run;
   const importing = useImporting(engine, onReplace, (imported) =>
-    t(m.gameMenu.savePlace, {
+    t(m.gameMenu.confirmImport, {
       place: progress
         ? t(...progress(imported.view()))
         : t(m.gameMenu.actionN, { n: imported.replay().actions.length }),

@@ -73,7 +73,7 @@ export function ReplayScreen({ entry, read, onClose }: Props): ReactElement {
     );
   }
   return (
-    <Notice title={t(m.replayScreen.replayCannotOpened)} detail={<ErrorText error={opened} />}>
+    <Notice title={t(m.replayScreen.cannotOpen)} detail={<ErrorText error={opened} />}>
       <button type="button" className="button button-primary" onClick={onClose}>
         {t(m.common.back)}
       </button>

@@ -28,7 +28,7 @@ function Divergence({
   return (
     divergence && (
       <p role="alert" className="z-30 bg-[#7a1f1a] px-3 py-1 text-center text-xs md:text-sm">
-        {t(divergence.action === 0 ? m.replayViewer.replayNoLonger : m.replayViewer.fromActionN, {
+        {t(divergence.action === 0 ? m.replayViewer.divergesAtStart : m.replayViewer.divergesAt, {
           n: divergence.action,
         })}{' '}
         {changedPacks.length > 0 &&
@@ -70,10 +70,10 @@ export function ReplayViewer({ recording, onClose }: Props): ReactElement {
   return (
     <Framed
       badge={t(inTrial ? m.replayViewer.trialReplay : m.common.replay)}
-      note={replay.truncated ? t(m.replayViewer.at, { at: transport.label }) : transport.label}
+      note={replay.truncated ? t(m.replayViewer.truncated, { at: transport.label }) : transport.label}
       buttons={
         <>
-          <IconButton art="save-arrow" label={t(m.common.downloadTheReplay)} onClick={saveFile} />
+          <IconButton art="save-arrow" label={t(m.common.downloadReplay)} onClick={saveFile} />
           {sharing && (
             <IconButton
               art="linked-rings"
@@ -90,9 +90,9 @@ export function ReplayViewer({ recording, onClose }: Props): ReactElement {
       <DriverContext value={driver}>{scene}</DriverContext>
       {link && (
         <Dialog title={share} onClose={() => setLink(undefined)}>
-          <LinkField link={link}>{t(m.replayViewer.linkHoldsWhole)}</LinkField>
+          <LinkField link={link}>{t(m.replayViewer.linkNote)}</LinkField>
           {link.length > LONGEST_MESSAGE && (
-            <p>{t(m.replayViewer.nCharactersLong, { n: link.length, most: LONGEST_MESSAGE })}</p>
+            <p>{t(m.replayViewer.linkTooLong, { n: link.length, most: LONGEST_MESSAGE })}</p>
           )}
           <button type="button" className="button w-full" onClick={saveFile}>
             {t(m.replayViewer.downloadFile)}

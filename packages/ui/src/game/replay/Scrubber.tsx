@@ -64,7 +64,7 @@ export function Scrubber({ transport }: { transport: Transport }): ReactElement 
       />
       <button
         type="button"
-        aria-label={t(m.scrubber.speedSpeed, { speed })}
+        aria-label={t(m.scrubber.speed, { speed })}
         className="button min-w-11 px-0"
         onClick={faster}
       >

@@ -18,13 +18,13 @@ export function SeedInput({
         <input
           value={seed}
           maxLength={100}
-          placeholder={t(m.seedInput.emptyRandomOne)}
+          placeholder={t(m.seedInput.placeholder)}
           onChange={(event) => onChange(event.target.value)}
           className="mt-1 h-11 w-full rounded-lg border border-edge bg-black/40 px-3 text-ink"
         />
       </label>
       <button type="button" className="button" onClick={() => onChange(dailySeed())}>
-        {t(m.seedInput.todays)}
+        {t(m.seedInput.daily)}
       </button>
     </div>
   );

@@ -48,7 +48,7 @@ export function StartScreen({
     cancel: onBack,
     backsUp: Boolean(current && needsBackup?.(current.view())),
     seedField: <SeedInput seed={seed} onChange={setSeed} />,
-    warning: unfinished && <p className="mt-1 text-bad">{t(m.startScreen.startingGivesUp)}</p>,
+    warning: unfinished && <p className="mt-1 text-bad">{t(m.startScreen.abandonWarning)}</p>,
     problem: problem && (
       <p
         role="alert"
@@ -64,7 +64,7 @@ export function StartScreen({
           <RecordButtons onWatch={onWatch} />
           {unfinished ? (
             <button type="button" className="button" onClick={onBack}>
-              {t(m.startScreen.backRun)}
+              {t(m.startScreen.backToRun)}
             </button>
           ) : (
             <>
