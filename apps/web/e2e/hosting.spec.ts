@@ -6,9 +6,11 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build, preview, type PreviewServer } from 'vite';
 import { button, expect, saved, test as base } from './fixtures.ts';
+import { GAMES } from './games.ts';
+import { EDGE } from './salu.ts';
 
 const root = fileURLToPath(new URL('../.generated/hosting/', import.meta.url));
-const PAGES = ['site', 'page'];
+const PAGES = ['site', 'page', 'screens', 'parts'];
 
 function writeProject() {
   rmSync(root, { recursive: true, force: true });
@@ -124,5 +126,69 @@ test(
 
     await page.reload();
     await expect(start).toBeVisible();
+  },
+);
+
+test('three games on one page each play and save', { tag: '@release' }, async ({ page }) => {
+  await page.goto('screens.html');
+  for (const { begin, move } of Object.values(GAMES)) {
+    await begin(page);
+    await move(page);
+  }
+  await expect(page.locator('[data-save=saved]')).toHaveCount(3);
+  await page.reload();
+  const boxes = page.locator('.triptych-box');
+  for (const [index, name] of [/^End turn/, /^Start wave 1/, /^Defend/].entries()) {
+    const control = boxes.nth(index).getByRole('button', { name }).last();
+    await boxes.nth(index).scrollIntoViewIfNeeded();
+    await expect(control).toBeInViewport({ ratio: 1 });
+  }
+  await expect(boxes.first().getByRole('heading', { level: 1 })).toContainText('Turn 2');
+  await page.screenshot({ path: 'test-results/screens/hosted-screens.png', fullPage: true });
+});
+
+test(
+  'single parts are styled, play their session and save nothing',
+  { tag: '@release' },
+  async ({ page }) => {
+    await page.goto('parts.html');
+    const section = (name: string) => page.getByRole('region', { name, exact: true });
+    const hpIn = async (name: string) =>
+      Number(await section(name).getByRole('meter').getAttribute('aria-valuenow'));
+
+    const lone = section('Cards').locator('.triptych').first();
+    await expect(lone).toContainText('Deal 8 damage');
+    await expect(lone.locator('.card')).toHaveCSS('width', '220px');
+    const hand = page.getByRole('list', { name: 'Hand' }).getByRole('button');
+    const full = await hpIn('Cards');
+    await hand.filter({ hasText: 'Strike' }).first().click(EDGE);
+    await expect(hand).toHaveCount(4);
+    await expect.poll(() => hpIn('Cards')).toBeLessThan(full);
+    await button(page, 'End turn').click();
+    await expect(hand).toHaveCount(5);
+
+    await page
+      .getByRole('button', { name: /^Row .*tier/ })
+      .first()
+      .click();
+    await button(page, /^Bench 1: empty/).click();
+    await expect(button(page, /^Bench 1: .*tier/)).toBeVisible();
+    const field = page.getByRole('img', { name: 'The field' });
+    await expect(field.locator('canvas')).toBeVisible();
+    await button(page, 'Start the wave').click();
+    await expect(section('Defense').locator('[data-fighting=true]')).toHaveCount(2);
+    const first = await field.screenshot();
+    await expect.poll(async () => first.equals(await field.screenshot())).toBe(false);
+
+    const whole = await hpIn('RPG');
+    await section('RPG')
+      .getByRole('button', { name: /^Attack/ })
+      .last()
+      .click();
+    await expect.poll(() => hpIn('RPG')).toBeLessThan(whole);
+
+    await page.screenshot({ path: 'test-results/screens/hosted-parts.png', fullPage: true });
+    expect(await databases(page)).toEqual([]);
+    await expect(button(page, 'Mine')).toHaveCSS('display', 'inline-block');
   },
 );

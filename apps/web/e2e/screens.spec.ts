@@ -2,6 +2,7 @@
 import { GAMES, type GameId } from '@game/catalog';
 import { Seat, Session } from '@game/kernel';
 import type { Locator, Page } from '@playwright/test';
+import { englishAmong } from './english.ts';
 import { expect, expectAccessible, saved, test } from './fixtures.ts';
 import { putSave } from './saves.ts';
 
@@ -35,10 +36,6 @@ async function savesOf(id: GameId) {
   return saves;
 }
 
-/** Names that are the same in Chinese. */
-const NO_GAPS =
-  /Triptych|Salu|English|game-icons\.net|Fluent Emoji|JSON|YAML|Enter|tour|game web|\S*[:._-]\S+|[0-9a-f]{8,}/g;
-
 async function englishIn(page: Page) {
   const texts = await page.evaluate(() => [
     ...document.body.innerText.split('\n'),
@@ -50,7 +47,7 @@ async function englishIn(page: Page) {
       ['aria-label', 'placeholder', 'title'].map((name) => each.getAttribute(name) ?? ''),
     ),
   ]);
-  return [...new Set(texts.filter((text) => /[a-z]{4}/i.test(text.replace(NO_GAPS, ''))))];
+  return englishAmong(texts);
 }
 
 for (const [size, options] of Object.entries({

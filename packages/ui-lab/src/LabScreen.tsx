@@ -1,5 +1,5 @@
 import { changeOf, recipeOf } from '@game/lab';
-import { addPictures, Dialog, Link, Picture, TrialScreen, useHost, useT } from '@game/ui';
+import { Button, addPictures, Dialog, Link, Picture, TrialScreen, useHost, useT } from '@game/ui';
 import type { HostedGame } from '@game/ui';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { LabelsContext } from './labels.ts';
@@ -62,16 +62,16 @@ export function LabScreen({ startWorker }: LabScreenProps): ReactElement {
           <Picture art="fizzing-flask" className="text-4xl text-accent" />
           <h1 className="font-display text-2xl tracking-wider">{t(m.labScreen.lab)}</h1>
           <p className="text-muted max-md:hidden">{t(m.labScreen.tagline)}</p>
-          <button
-            type="button"
+          <Button
             disabled={!experiment}
-            className="button button-primary ml-auto"
+            primary
+            className="ml-auto"
             onClick={() =>
               experiment && play(recipeOf(experiment.recipe, changeOf(experiment.overrides)))
             }
           >
             {t(m.labScreen.playIt)}
-          </button>
+          </Button>
           <Link to="" className="button">
             {t(m.labScreen.home)}
           </Link>

@@ -1,5 +1,5 @@
 import { lookUp, nameOf, type ChoiceView } from '@game/battle-engine';
-import { Overlay, RulesText, useKeys, useLanguage, useT } from '@game/ui';
+import { Button, Overlay, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
@@ -33,13 +33,9 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
         <>
           <TakeBack className="min-w-28" />
           {picked.length >= min && (
-            <button
-              type="button"
-              className="button button-primary min-w-28"
-              onClick={() => driver.act({ type: 'done' })}
-            >
+            <Button primary className="min-w-28" onClick={() => driver.act({ type: 'done' })}>
               {t(m.choicePanel.done)}
-            </button>
+            </Button>
           )}
         </>
       }
@@ -68,14 +64,13 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
           <ul className="grid w-full max-w-2xl gap-2">
             {words?.options?.map((label, index) => (
               <li key={index} className={OPTION}>
-                <button
-                  type="button"
+                <Button
                   aria-describedby={`option${index}`}
-                  className="button border-accent/60 py-2 text-left max-md:w-full md:min-w-56 roomy:text-lg md:not-only:w-56 only:w-full"
+                  className="border-accent/60 py-2 text-left max-md:w-full md:min-w-56 roomy:text-lg md:not-only:w-56 only:w-full"
                   onClick={() => pick(index)}
                 >
                   <RulesText text={label} />
-                </button>
+                </Button>
                 {Boolean(words.details[index]?.length) && (
                   <p
                     id={`option${index}`}
@@ -88,13 +83,9 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
             ))}
             {words?.locked.map(({ label, detail, need }, index) => (
               <li key={index} className={`${OPTION} text-muted`}>
-                <button
-                  type="button"
-                  disabled
-                  className="button py-2 text-left max-md:w-full md:w-56"
-                >
+                <Button disabled className="py-2 text-left max-md:w-full md:w-56">
                   <RulesText text={label} />
-                </button>
+                </Button>
                 <p className="flex-1 px-1 text-sm">
                   <RulesText text={detail} />{' '}
                   <span className="text-bad">

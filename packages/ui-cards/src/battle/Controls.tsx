@@ -1,5 +1,5 @@
 import type { Text } from '@game/kernel';
-import { IconButton, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
+import { Button, IconButton, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { PileDialog } from '../cards/PileDialog.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
@@ -71,9 +71,9 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
         </div>
       </div>
       <div className="controls controls-right">
-        <button
-          type="button"
-          className={`button button-primary end-turn ${spent ? 'end-turn-due' : ''}`}
+        <Button
+          primary
+          className={`end-turn ${spent ? 'end-turn-due' : ''}`}
           disabled={outcome !== 'ongoing'}
           onPointerEnter={({ pointerType }) => pointerType !== 'touch' && aim.pointAt('endTurn')}
           onPointerLeave={() => aim.pointAt(undefined)}
@@ -81,7 +81,7 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
           onClick={({ detail }) => (detail > 1 ? driver.skip() : driver.act({ type: 'endTurn' }))}
         >
           {t(m.controls.endTurn)}
-        </button>
+        </Button>
         <div className="flex gap-1.5">
           {exhaust.length > 0 && <PileButton pile="exhaust" />}
           <PileButton pile="discard" />

@@ -1,12 +1,11 @@
-import type { FighterId, FighterView, Look } from '@game/battle-engine';
-import { burstOver, useLanguage, useT, Picture, lunge, recoil, swell } from '@game/ui';
-import { useRef, useState, type CSSProperties, type ReactElement } from 'react';
-import { useContent, useShownEvents } from '../driver/context.ts';
+import type { FighterId, FighterView, Look, RunEvent } from '@game/battle-engine';
+import { Picture, useReactions, useT } from '@game/ui';
+import type { CSSProperties, ReactElement } from 'react';
+import { useContent } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import type { Forecast } from './forecast.ts';
-import { reactionTo } from './reactions.ts';
+import { reactionsOf } from './reactions.ts';
 
-const FLOAT_MS = 1100;
 const FACELESS = { art: 'spectre' };
 
 interface Props {
@@ -20,28 +19,9 @@ interface Props {
 export function Figure({ who, look, fighter, forecast }: Props): ReactElement {
   const t = useT();
   const content = useContent();
-  const language = useLanguage();
-  const body = useRef<HTMLSpanElement>(null);
-  const serial = useRef(0);
-  const [floating, setFloating] = useState<readonly { id: number; text: string; color: number }[]>(
-    [],
+  const { body, floating } = useReactions(who === 'player' ? 1 : -1, (event: RunEvent) =>
+    reactionsOf(who, event, content, t),
   );
-  const forward = who === 'player' ? 1 : -1;
-
-  useShownEvents((event) => {
-    if (event.type === 'moveStarted' && event.who === who) swell(body.current);
-    if (event.type === 'damaged' && event.by === who && event.attack) lunge(body.current, forward);
-    const reaction = reactionTo(event, who, content, language);
-    if (!reaction || !body.current) return;
-    const { text, color, burst, hurt } = reaction;
-    burstOver(body.current, burst, color);
-    if (hurt) recoil(body.current, -forward);
-    if (text === undefined) return;
-    const id = serial.current++;
-    setFloating((all) => [...all, { id, text, color }]);
-    setTimeout(() => setFloating((all) => all.filter((each) => each.id !== id)), FLOAT_MS);
-  });
-
   const color = look.color ?? '#b9a8d8';
   const { hp: soon = fighter.hp, backlash = 0 } = forecast ?? {};
   return (
@@ -69,7 +49,7 @@ export function Figure({ who, look, fighter, forecast }: Props): ReactElement {
           aria-hidden
           className="floater"
           data-long={text.length > 4 || undefined}
-          style={{ color: `#${color.toString(16)}`, top: `${12 + (id % 3) * 20}%` }}
+          style={{ color, top: `${12 + (id % 3) * 20}%` }}
         >
           {text}
         </span>

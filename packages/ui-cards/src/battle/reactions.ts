@@ -1,63 +1,56 @@
-import { nameOf, type Content, type FighterId, type RunEvent } from '@game/battle-engine';
-import { localize, plainText, say, type Language } from '@game/kernel';
-import type { Burst } from '@game/ui';
+import type { Content, FighterId, RunEvent } from '@game/battle-engine';
+import type { Reaction, Translate } from '@game/ui';
 import { m } from '../messages/index.ts';
 
-/** How a fighter's figure answers an event that befalls it. */
-export interface Reaction {
-  readonly text?: string;
-  readonly color: number;
-  readonly burst: Burst['shape'];
-  readonly hurt?: boolean;
-}
+const [BLOOD, STEEL, LIFE, GOLD, HEX] = ['#ff6a55', '#9fd8ff', '#8ff0a4', '#ffd67a', '#d9a2ff'];
 
-const [BLOOD, STEEL, LIFE, GOLD, HEX] = [0xff6a55, 0x9fd8ff, 0x8ff0a4, 0xffd67a, 0xd9a2ff];
-
-export function reactionTo(
-  event: RunEvent,
-  who: FighterId,
-  content: Content,
-  language: Language,
-): Reaction | undefined {
-  if (!('who' in event) || event.who !== who) return undefined;
+function reactionTo(event: RunEvent, content: Content, t: Translate): Reaction {
   switch (event.type) {
-    case 'damaged':
-      if (event.lost > 0)
-        return {
-          text: `−${event.damage.total - event.blocked}`,
-          color: BLOOD,
-          burst: 'slash',
-          hurt: true,
-        };
-      return {
-        text: event.blocked > 0 ? localize(m.reactions.blocked, language) : '0',
-        color: STEEL,
-        burst: 'ring',
-      };
+    case 'moveStarted':
+      return { motion: 'swell' };
+    case 'damaged': {
+      const { lost, blocked, damage } = event;
+      return lost > 0
+        ? { text: `−${damage.total - blocked}`, color: BLOOD, burst: 'slash', motion: 'recoil' }
+        : { text: blocked > 0 ? t(m.reactions.blocked) : '0', color: STEEL, burst: 'ring' };
+    }
     case 'hpLost':
-      return { text: `−${event.amount}`, color: BLOOD, burst: 'sink', hurt: true };
+      return { text: `−${event.amount}`, color: BLOOD, burst: 'sink', motion: 'recoil' };
     case 'healed':
       return { text: `+${event.amount}`, color: LIFE, burst: 'rise' };
     case 'blockGained':
       return {
-        text: plainText(say(m.reactions.nBlock, language, { n: event.amount.total })),
+        text: t(m.reactions.nBlock, { n: event.amount.total }),
         color: STEEL,
         burst: 'ring',
       };
     case 'statusChanged': {
-      if (event.decayed) return undefined;
+      if (event.decayed) return {};
       const status = content.statuses.get(event.status);
       const welcome = status.positive === event.change > 0;
-      const text = `${event.change > 0 ? '+' : '−'}${Math.abs(event.change)} ${nameOf(status, language)}`;
+      const text = `${event.change > 0 ? '+' : '−'}${Math.abs(event.change)} ${t(status.name)}`;
       return { text, color: welcome ? GOLD : HEX, burst: welcome ? 'rise' : 'sink' };
     }
     case 'fled':
-      return { text: localize(m.reactions.gone, language), color: STEEL, burst: 'rise' };
+      return { text: t(m.reactions.gone), color: STEEL, burst: 'rise' };
     case 'intentChanged':
       return { text: '!', color: GOLD, burst: 'ring' };
     case 'died':
       return { color: GOLD, burst: 'shatter' };
     default:
-      return undefined;
+      return {};
   }
+}
+
+export function reactionsOf(
+  who: FighterId,
+  event: RunEvent,
+  content: Content,
+  t: Translate,
+): Reaction[] {
+  const attacks = event.type === 'damaged' && event.by === who && event.attack;
+  return [
+    attacks ? { motion: 'lunge' } : {},
+    'who' in event && event.who === who ? reactionTo(event, content, t) : {},
+  ];
 }

@@ -1,5 +1,5 @@
 import { nameOf } from '@game/battle-engine';
-import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
+import { Button, useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
@@ -20,13 +20,13 @@ export function LeaveButtons({
   return (
     <>
       <TakeBack className="short:min-h-10" />
-      <button
-        type="button"
-        className={`button min-w-36 text-lg short:min-h-10 short:text-base ${primary ? 'button-primary' : ''}`}
+      <Button
+        primary={primary}
+        className="min-w-36 text-lg short:min-h-10 short:text-base"
         onClick={() => driver.act({ type: 'leave' })}
       >
         {label}
-      </button>
+      </Button>
     </>
   );
 }
@@ -94,13 +94,13 @@ export function OffersPanel(): ReactElement {
                 {offer.taken ? (
                   <b className="text-good">{t(m.offersPanel.taken)}</b>
                 ) : (
-                  <button
-                    type="button"
-                    className="button button-primary shrink-0 short:px-2 short:text-sm"
+                  <Button
+                    primary
+                    className="shrink-0 short:px-2 short:text-sm"
                     onClick={() => take(index, option)}
                   >
                     {t(offer.options.length > 1 ? m.common.choose : m.offersPanel.take)}
-                  </button>
+                  </Button>
                 )}
               </ItemRow>
             ));

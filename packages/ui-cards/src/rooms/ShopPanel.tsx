@@ -1,5 +1,5 @@
 import { nameOf, type OfferView } from '@game/battle-engine';
-import { useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
+import { Button, useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
@@ -21,9 +21,9 @@ export function ShopPanel(): ReactElement {
     offer.taken ? (
       <b className="text-muted">{t(m.shopPanel.sold)}</b>
     ) : (
-      <button type="button" className="button shrink-0 px-2" onClick={() => buy(offer, option)}>
+      <Button className="shrink-0 px-2" onClick={() => buy(offer, option)}>
         <span className="sr-only">{t(m.shopPanel.buyFor)}</span> <Price price={offer.price} />
-      </button>
+      </Button>
     );
   const cards = offers.flatMap((offer) =>
     offer.kind === 'card' ? offer.options.map((id, option) => ({ id, offer, option })) : [],

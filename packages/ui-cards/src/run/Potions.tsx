@@ -1,5 +1,5 @@
 import { enemyName, nameOf } from '@game/battle-engine';
-import { Dialog, RulesText, useLanguage, useT } from '@game/ui';
+import { Button, Dialog, RulesText, useLanguage, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -36,23 +36,21 @@ function PotionDialog({
       <div className="grid gap-2">
         {fighting || potion.anywhere ? (
           targets.map((target) => (
-            <button
+            <Button
               key={target ?? 'self'}
-              type="button"
-              className="button button-primary"
+
+              primary
               onClick={() => act('drink', target)}
             >
               {target === undefined
                 ? t(m.potions.use)
                 : t(m.potions.useOnName, { name: enemyName(content, battle, target, language) })}
-            </button>
+            </Button>
           ))
         ) : (
           <p className="text-sm text-muted">{t(m.potions.battleOnly)}</p>
         )}
-        <button type="button" className="button" onClick={() => act('toss')}>
-          {t(m.potions.pourItAway)}
-        </button>
+        <Button onClick={() => act('toss')}>{t(m.potions.pourItAway)}</Button>
       </div>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import { useT } from '@game/ui';
+import { Button, useT } from '@game/ui';
 import type { ReactNode } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -9,9 +9,9 @@ export function TakeBack({ className }: { className: string }): ReactNode {
   const driver = useDriver();
   return (
     useDriverState((state) => state.canUndo) && (
-      <button type="button" className={`button ${className}`} onClick={() => driver.undo()}>
+      <Button className={className} onClick={() => driver.undo()}>
         {t(m.takeBack.takeBack)}
-      </button>
+      </Button>
     )
   );
 }

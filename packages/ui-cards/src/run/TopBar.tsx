@@ -1,5 +1,6 @@
 import { describe, nameOf, shownCount, type BattleView, type RunEvent } from '@game/battle-engine';
 import {
+  animate,
   changeSettings,
   Dialog,
   HintButton,
@@ -7,7 +8,6 @@ import {
   Log,
   MenuButton,
   Picture,
-  pulse,
   Tooltip,
   useLanguage,
   useSettings,
@@ -39,7 +39,7 @@ function Relic({ id, data }: BattleView['relics'][number]): ReactElement {
       event.type === 'hookRan' &&
       event.cause.section === 'relics' &&
       event.cause.id === id &&
-      pulse(picture.current),
+      animate(picture.current, { scale: ['1', '1.5', '1'] }, 380),
   );
   const tip = (
     <>
@@ -75,7 +75,6 @@ export function TopBar(): ReactElement {
   const logTitle = t(m.topBar.log);
   const mapTitle = t(m.topBar.map);
   const difficultyLabel = t(m.topBar.difficultyN, { n: difficulty });
-  const soundLabel = t(muted ? m.topBar.unmute : m.topBar.mute);
   return (
     <header className="relative z-30 flex flex-wrap items-center gap-x-2 gap-y-0.5 border-b border-white/10 bg-night/75 px-2 pt-1 roomy:px-4 roomy:pt-1.5 short:gap-x-1.5 short:pt-0.5 flat:flex-nowrap flat:gap-x-3 flat:pb-0.5">
       <h1 className="min-w-0 grow basis-[calc(100%-16.5rem)] roomy:flex-none roomy:basis-auto roomy:pr-4 flat:max-w-1/5 flat:flex-none flat:basis-auto">
@@ -111,19 +110,11 @@ export function TopBar(): ReactElement {
         </IconButton>
         <IconButton art="scroll-unfurled" label={logTitle} onClick={() => setDialog('log')} />
         <span className="hidden roomy:contents">
-          {muted ? (
-            <IconButton
-              art="speaker-off"
-              label={soundLabel}
-              onClick={() => changeSettings({ muted: false })}
-            />
-          ) : (
-            <IconButton
-              art="speaker"
-              label={soundLabel}
-              onClick={() => changeSettings({ muted: true })}
-            />
-          )}
+          <IconButton
+            {...(muted ? { art: 'speaker-off' } : { art: 'speaker' })}
+            label={t(muted ? m.topBar.unmute : m.topBar.mute)}
+            onClick={() => changeSettings({ muted: !muted })}
+          />
         </span>
         <HintButton />
         <MenuButton />

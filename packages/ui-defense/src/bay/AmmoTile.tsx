@@ -1,8 +1,7 @@
 import type { AmmoView } from '@game/realtime-defense';
-import { Picture } from '@game/ui';
+import { animate, Picture } from '@game/ui';
 import { useRef, type ReactElement } from 'react';
 import { useContent, useDriver, useWatcher } from '../driver/context.ts';
-import { animate } from '../driver/motion.ts';
 
 /** Fills as the piece recharges, and kicks when it fires. It is moved outside React, once a frame. */
 function Cooldown({ uid }: { uid: number }): ReactElement {

@@ -1,6 +1,6 @@
 import { useDroppable } from '@dnd-kit/core';
 import { formatNumber } from '@game/realtime-defense';
-import { useT, Picture, Tooltip } from '@game/ui';
+import { Button, useT, Picture, Tooltip } from '@game/ui';
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useDriver, useDriverState, useWatcher } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -108,26 +108,25 @@ export function Bench(): ReactElement {
       {Array.from({ length: build.bench }, (_, bench) => (
         <Slot key={bench} spot={{ bench }} />
       ))}
-      <button
-        type="button"
+      <Button
         title={t(m.bayGrid.moveHelp)}
         aria-pressed={moving}
         disabled={!heldAmmo}
-        className="button move"
+        className="move"
         onClick={() => hold(held, !moving)}
       >
         {t(m.bayGrid.move)}
-      </button>
-      <button
+      </Button>
+      <Button
         ref={setNodeRef}
-        type="button"
+
         disabled={!piece}
-        className={`button sell ${isOver ? 'border-accent brightness-150' : ''}`}
+        className={`sell ${isOver ? 'border-accent brightness-150' : ''}`}
         onClick={() => piece && driver.act({ type: 'sell', piece: piece.uid })}
       >
         {t(m.bayGrid.sell)}
         {piece && <b className="text-[#ffd84d]"> +{piece.sellPrice}</b>}
-      </button>
+      </Button>
     </div>
   );
 }

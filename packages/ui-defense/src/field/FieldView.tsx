@@ -1,4 +1,4 @@
-import { mountPixi, useT } from '@game/ui';
+import { Button, mountPixi, useT } from '@game/ui';
 import {
   useEffect,
   useRef,
@@ -82,13 +82,13 @@ export function PausedButton(): ReactNode {
   const driver = useDriver();
   return (
     useDriverState(({ view, paused }) => paused && view.phase === 'wave') && (
-      <button
-        type="button"
-        className="button button-primary absolute top-1/2 left-1/2 -translate-1/2 text-lg whitespace-nowrap"
+      <Button
+        primary
+        className="absolute top-1/2 left-1/2 -translate-1/2 text-lg whitespace-nowrap"
         onClick={() => driver.pause(false)}
       >
         {t(m.fieldView.paused)}
-      </button>
+      </Button>
     )
   );
 }

@@ -8,8 +8,8 @@ import type {
   Moving,
   WeaponClass,
 } from '@game/realtime-defense';
+import { isStill, timeScale } from '@game/ui';
 import type { Application } from 'pixi.js';
-import { isStill, timeScale } from '../driver/motion.ts';
 import { Brush } from './brush.ts';
 import { FieldEffects } from './effects.ts';
 import { Projection } from './projection.ts';

@@ -5,7 +5,7 @@ import {
   type ItemId,
   type StatName,
 } from '@game/realtime-defense';
-import { Lines, Overlay, Picture, useKeys, useLanguage, useT } from '@game/ui';
+import { Button, Lines, Overlay, Picture, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
 import type { DefenseDriver } from '../driver/driver.ts';
@@ -92,16 +92,12 @@ function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElemen
         </p>
       </div>
       <div className="flex gap-3">
-        <button
-          type="button"
-          className="button button-primary min-w-28"
-          onClick={() => driver.act({ type: 'keepItem' })}
-        >
+        <Button primary className="min-w-28" onClick={() => driver.act({ type: 'keepItem' })}>
           {t(m.choices.keep)}
-        </button>
-        <button type="button" className="button" onClick={() => driver.act({ type: 'sellItem' })}>
+        </Button>
+        <Button onClick={() => driver.act({ type: 'sellItem' })}>
           {t(m.choices.sellFor, { sellPrice })}
-        </button>
+        </Button>
       </div>
     </Overlay>
   );

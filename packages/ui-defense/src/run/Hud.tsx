@@ -1,8 +1,7 @@
 import { formatNumber } from '@game/realtime-defense';
-import { IconButton, MenuButton, Meter, Picture, useT } from '@game/ui';
+import { Button, animate, IconButton, MenuButton, Meter, Picture, useT } from '@game/ui';
 import { useRef, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWatcher } from '../driver/context.ts';
-import { animate } from '../driver/motion.ts';
 import { m } from '../messages/index.ts';
 import { shownWave } from './shown-wave.ts';
 
@@ -111,14 +110,13 @@ function TimeControls(): ReactElement {
           onClick={() => driver.pause(true)}
         />
       )}
-      <button
-        type="button"
+      <Button
         aria-label={t(m.hud.speed, { speed })}
-        className="button min-w-11 px-0 wide:min-w-14"
+        className="min-w-11 px-0 wide:min-w-14"
         onClick={() => driver.faster()}
       >
         {speed}×
-      </button>
+      </Button>
     </>
   );
 }

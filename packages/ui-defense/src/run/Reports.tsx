@@ -1,5 +1,5 @@
 import { formatNumber, type WaveSummary } from '@game/realtime-defense';
-import { EndScreen, Overlay, Picture, useT } from '@game/ui';
+import { Button, EndScreen, Overlay, Picture, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -57,13 +57,13 @@ export function SummaryPanel(): ReactElement | undefined {
         })}
       >
         <DamageChart summary={summary} />
-        <button
-          type="button"
-          className="button button-primary min-w-44 text-lg"
+        <Button
+          primary
+          className="min-w-44 text-lg"
           onClick={() => driver.store.setState({ reviewing: false })}
         >
           {t(m.reports.goOn)}
-        </button>
+        </Button>
       </Overlay>
     )
   );
@@ -77,20 +77,12 @@ export function WonPanel(): ReactElement {
     <Overlay title={t(wording.wonTitle)} lead={t(wording.won)}>
       <Picture icon="🏆" className="loot text-[min(8rem,18dvh)]" />
       <div className="flex gap-3">
-        <button
-          type="button"
-          className="button button-primary text-lg"
-          onClick={() => driver.act({ type: 'goEndless' })}
-        >
+        <Button primary className="text-lg" onClick={() => driver.act({ type: 'goEndless' })}>
           {t(m.reports.endlessMode)}
-        </button>
-        <button
-          type="button"
-          className="button text-lg"
-          onClick={() => driver.act({ type: 'retire' })}
-        >
+        </Button>
+        <Button className="text-lg" onClick={() => driver.act({ type: 'retire' })}>
           {t(wording.retire)}
-        </button>
+        </Button>
       </div>
     </Overlay>
   );

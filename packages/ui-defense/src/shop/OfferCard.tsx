@@ -1,6 +1,6 @@
 import { useDraggable } from '@dnd-kit/core';
 import type { AmmoView, ItemId, OfferView } from '@game/realtime-defense';
-import { useT, Picture } from '@game/ui';
+import { Button, useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { AmmoTile } from '../bay/AmmoTile.tsx';
 import { isByKey, useSelection } from '../bay/selection.ts';
@@ -83,29 +83,28 @@ export function OfferCard({ offer, index }: { offer: OfferView; index: number })
         <span className="offer-flavour">{t(description ?? '')}</span>
       </button>
       <div className="offer-buttons">
-        <button
-          type="button"
+        <Button
           aria-label={t(m.offerCard.buy, slots)}
           disabled={offer.price > gold}
-          className="button button-primary flex-1 gap-1 px-0 font-sans"
+          primary
+          className="flex-1 gap-1 px-0 font-sans"
           onClick={() => driver.act({ type: 'buy', offer: index })}
         >
           <Picture icon="🪙" />
           {offer.price}
-        </button>
-        <button
-          type="button"
+        </Button>
+        <Button
           aria-label={t(m.offerCard.lockName, slots)}
           title={t(m.offerCard.keepThisOffer)}
           aria-pressed={offer.locked}
-          className={`button px-2 ${offer.locked ? 'border-accent bg-accent/30' : ''}`}
+          className={`px-2 ${offer.locked ? 'border-accent bg-accent/30' : ''}`}
           onClick={() => driver.act({ type: 'lock', offer: index })}
         >
           <Picture
             icon={offer.locked ? '🔒' : '🔓'}
             className={offer.locked ? '' : 'opacity-60 grayscale'}
           />
-        </button>
+        </Button>
       </div>
     </li>
   );

@@ -1,5 +1,5 @@
 import { describeEnemy, type DefenseView } from '@game/realtime-defense';
-import { Lines, Picture, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
+import { Button, Lines, Picture, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -51,9 +51,8 @@ function Priced({
 }): ReactElement {
   const gold = useDriverState(({ view }) => view.gold);
   return (
-    <button
-      type="button"
-      className="button flex-col gap-0 px-2 text-xs leading-tight wide:flex-row wide:gap-2 wide:px-4 wide:text-base"
+    <Button
+      className="flex-col gap-0 px-2 text-xs leading-tight wide:flex-row wide:gap-2 wide:px-4 wide:text-base"
       disabled={price > gold}
       onClick={onClick}
     >
@@ -62,7 +61,7 @@ function Priced({
         <Picture icon="🪙" />
         {price}
       </span>
-    </button>
+    </Button>
   );
 }
 
@@ -115,13 +114,13 @@ export function ShopPanel(): ReactElement | null {
           />
         )}
         <UndoButton />
-        <button
-          type="button"
-          className="button button-primary ml-auto px-2 text-sm whitespace-nowrap wide:px-8 wide:text-xl"
+        <Button
+          primary
+          className="ml-auto px-2 text-sm whitespace-nowrap wide:px-8 wide:text-xl"
           onClick={() => driver.act({ type: 'startWave' })}
         >
           {t(m.shopPanel.startWave, { wave })}
-        </button>
+        </Button>
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { useT, download, IconButton, Picture } from '@game/ui';
+import { Button, useT, download, IconButton, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { m } from '../messages/index.ts';
 import { useLabState } from './settings.ts';
@@ -44,14 +44,14 @@ export function Edits({ experiment }: { experiment: Experiment }): ReactElement 
         {exports.map(
           ([data, file, label]) =>
             data && (
-              <button
+              <Button
                 key={file}
-                type="button"
-                className="button px-2"
+
+                className="px-2"
                 onClick={() => download(file, data, 2)}
               >
                 {t(label)}
-              </button>
+              </Button>
             ),
         )}
       </div>

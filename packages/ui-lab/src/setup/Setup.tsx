@@ -1,4 +1,4 @@
-import { Link, Picture, titleOf, useHost, useT } from '@game/ui';
+import { Button, Link, Picture, titleOf, useHost, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { Select } from '../Select.tsx';
 import { useLabel } from '../labels.ts';
@@ -15,16 +15,16 @@ export function GamePicker({ picked }: { picked: string }): ReactElement | false
     games.length > 1 && (
       <div role="group" aria-label={t(m.setup.game)} className="grid grid-cols-3 gap-2">
         {games.map((entry) => (
-          <button
+          <Button
             key={entry.id}
-            type="button"
+
             aria-pressed={entry.id === picked}
             onClick={() => pickGame(entry.id)}
-            className="button flex-col justify-start gap-1 px-1 py-2 text-xs leading-tight aria-pressed:border-accent aria-pressed:bg-accent/20"
+            className="flex-col justify-start gap-1 px-1 py-2 text-xs leading-tight aria-pressed:border-accent aria-pressed:bg-accent/20"
           >
             <Picture icon={entry.emblem} className="text-3xl" />
             <span className="my-auto">{t(titleOf(entry))}</span>
-          </button>
+          </Button>
         ))}
       </div>
     )

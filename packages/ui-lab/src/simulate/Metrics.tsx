@@ -1,5 +1,5 @@
 import { describeDifference, range, type ReplayRequest } from '@game/lab';
-import { useT, Picture } from '@game/ui';
+import { Button, useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { amount, signed } from '../figures.ts';
 import { Panel, Scroller, TableHead } from '../Panel.tsx';
@@ -21,15 +21,14 @@ export function Metrics({
   const labelFor = useLabel();
   const { recipe, report } = sides.at(-1) as Side;
   const replayButton = (run: number, text: string, label: string): ReactElement => (
-    <button
-      type="button"
+    <Button
       aria-label={t(m.metrics.watch, { text, label })}
-      className="button min-h-9 min-w-20 justify-end gap-1.5 px-2 font-normal"
+      className="min-h-9 min-w-20 justify-end gap-1.5 px-2 font-normal"
       onClick={() => onWatch({ ...recipe, seed: experiment.settings.seed, run })}
     >
       {text}
       <Picture art="play-button" className="text-xs text-accent" />
-    </button>
+    </Button>
   );
   const title = t(m.metrics.metricsAndOutliers);
   const [lowest, highest] = [t(m.metrics.lowest), t(m.metrics.highest)];

@@ -1,7 +1,7 @@
 import { columnsOf, percent, range } from '@game/lab';
 import type { LoadedGame } from '@game/kernel';
 import type { Row } from '@game/sim';
-import { useT, Picture } from '@game/ui';
+import { Button, useT, Picture } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { m } from '../messages/index.ts';
 import { appearanceIn } from '../setup/appearance.ts';
@@ -77,9 +77,9 @@ export function Ranking({ game, table, rows }: Props): ReactElement {
       <div className="flex items-center justify-between gap-3">
         <p className="text-xs text-muted">{t(m.ranking.correlationNote)}</p>
         {rows.length > FIRST_ROWS && (
-          <button type="button" className="button shrink-0" onClick={() => setWhole(!whole)}>
+          <Button className="shrink-0" onClick={() => setWhole(!whole)}>
             {whole ? t(m.ranking.showFewer) : t(m.ranking.showAll, { n: rows.length })}
-          </button>
+          </Button>
         )}
       </div>
     </>

@@ -1,6 +1,6 @@
 import { percent, range, verdictAt, type SweepPoint } from '@game/lab';
 import type { TargetSpec } from '@game/sim';
-import { useT } from '@game/ui';
+import { Button, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { m } from '../messages/index.ts';
 import { makeEdits, type Experiment } from '../setup/experiment.ts';
@@ -27,14 +27,14 @@ export function Suggestions({ experiment, points, band }: Props): ReactElement {
           band: range(band.min, band.max, percent),
         })}
         {fitting.slice(0, MOST_SUGGESTED).map((point) => (
-          <button
+          <Button
             key={valuesOf(point)}
-            type="button"
-            className="button text-ink"
+
+            className="text-ink"
             onClick={() => makeEdits(experiment, point.edits)}
           >
             {t(m.suggestions.use, { values: valuesOf(point) })}
-          </button>
+          </Button>
         ))}
       </div>
       {fitting.length === 0 && doubtful.length > 0 && (

@@ -1,4 +1,4 @@
-import { useT } from '@game/ui';
+import { Button, useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { m } from '../messages/index.ts';
 import type { Runner } from './use-task.ts';
@@ -27,14 +27,14 @@ export function TaskBar<R>({ task, label, disabled, onStart, children }: Props<R
     <div className="space-y-2">
       <div className="flex flex-wrap items-end gap-3">
         {children}
-        <button
-          type="button"
+        <Button
           disabled={disabled && !running}
-          className={`button min-w-28 ${running ? '' : 'button-primary'}`}
+          primary={!running}
+          className="min-w-28"
           onClick={running ? task.stop : onStart}
         >
           {running ? t(m.taskBar.stop) : label}
-        </button>
+        </Button>
         <div className="min-w-40 flex-1 space-y-1 pb-1 text-sm text-muted">
           {/* Only the end is announced: the count changes three times a second. */}
           <p role="status">{running ? '' : status}</p>

@@ -1,6 +1,6 @@
 import type { Pictured } from '@game/kernel';
 import { describe, GLOSSARY, MOVE_NAMES, type BattleView, type SagaAction } from '@game/rpg-engine';
-import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
+import { Button, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
@@ -181,27 +181,19 @@ export function Commands({
         <ActionButton action={{ type: 'flee' }}>
           {t(MOVE_NAMES.flee)} {Math.round(100 * battle.fleeChance)}%
         </ActionButton>
-        <button
-          type="button"
-          className="button aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
+        <Button
+          className="aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
           aria-pressed={automatic}
           onClick={toggleAuto}
         >
           {t(m.battleCommands.auto)}
-        </button>
+        </Button>
         {battle.outgrown && (
-          <button type="button" className="button" onClick={() => driver.sweep()}>
-            {t(m.battleCommands.sweep)}
-          </button>
+          <Button onClick={() => driver.sweep()}>{t(m.battleCommands.sweep)}</Button>
         )}
-        <button
-          type="button"
-          className="button"
-          hidden={!details}
-          onClick={() => driver.open('skills')}
-        >
+        <Button hidden={!details} onClick={() => driver.open('skills')}>
           {t(m.battleCommands.details)}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -1,13 +1,7 @@
-import {
-  definitionOfMove,
-  GLOSSARY,
-  MOVE_NAMES,
-  type Entry,
-  type FighterView,
-  type HeroView,
-} from '@game/rpg-engine';
-import { useLanguage, useT, Meter, Picture, Tooltip } from '@game/ui';
-import { useMemo, useRef, type ReactElement, type ReactNode } from 'react';
+import { definitionOfMove, GLOSSARY, MOVE_NAMES } from '@game/rpg-engine';
+import type { Entry, FighterView, HeroView, SagaEvent } from '@game/rpg-engine';
+import { Meter, Picture, Tooltip, useLanguage, useReactions, useT } from '@game/ui';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { HP_PAINT, MP_PAINT } from '../hud/TopBar.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -15,9 +9,10 @@ import { elementColor, figure, Portrait, tinted } from '../text/Portrait.tsx';
 import { EntryTip } from '../text/Tips.tsx';
 import type { Aim } from './aim.ts';
 import { forecastOf } from './forecast.ts';
-import { useReactions } from './reactions.ts';
+import { reactionsOf } from './reactions.ts';
 
 export const HERO_LOOK = { art: 'ninja-heroic-stance' };
+const HITS_SHOWN = 3;
 
 function Intent({ fighter: { slot, intent } }: { fighter: FighterView }): ReactNode {
   const t = useT();
@@ -67,6 +62,28 @@ function Badge({
   );
 }
 
+/** The last hits of the round, each of which opens its steps. */
+function HitsTaken({ slot }: { slot: number }): ReactNode {
+  const t = useT();
+  const driver = useDriver();
+  const latest = useDriverState((state) => (state.animating ? undefined : state.latest));
+  const hits = latest?.events.filter((event) => event.type === 'hit') ?? [];
+  return hits
+    .filter(({ who }) => who === slot)
+    .slice(-HITS_SHOWN)
+    .map((hit, index) => (
+      <button
+        key={`${latest?.id} ${index}`}
+        type="button"
+        aria-label={t(m.fighterFigure.showSteps, { n: hit.damage.finalDamage })}
+        className="h-6 wide:h-7 wide:px-2 rounded-full border border-white/40 bg-night/85 px-1.5 font-bold tabular-nums hover:border-accent"
+        onClick={() => driver.explain(hit)}
+      >
+        −{figure(hit.damage.finalDamage)}
+      </button>
+    ));
+}
+
 interface Props {
   readonly fighter: FighterView | HeroView;
   readonly aim: Aim;
@@ -74,11 +91,12 @@ interface Props {
 
 export function FighterFigure({ fighter, aim }: Props): ReactElement {
   const t = useT();
-  const driver = useDriver();
-  const { content, balance } = useGame();
+  const game = useGame();
+  const { content, balance } = game;
   const twists = content.realms.get(useDriverState((state) => state.view.realm)).twists;
-  const body = useRef<HTMLSpanElement>(null);
-  const { floats, hits } = useReactions(fighter.slot, body);
+  const { body, floating } = useReactions(fighter.slot === 0 ? 1 : -1, (event: SagaEvent) =>
+    reactionsOf(fighter.slot, event, game, t),
+  );
   const enemy = fighter.enemy === undefined ? undefined : content.enemies.get(fighter.enemy);
   const name = t(enemy?.name ?? m.fighterFigure.you);
   const color = enemy ? elementColor(content, fighter.element) : '#ffc9e8';
@@ -174,25 +192,15 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
               {stacks > 1 ? `×${stacks}` : rounds}
             </Badge>
           ))}
-          {hits.map(({ serial, hit }) => (
-            <button
-              key={serial}
-              type="button"
-              aria-label={t(m.fighterFigure.showSteps, { n: hit.damage.finalDamage })}
-              className="h-6 wide:h-7 wide:px-2 rounded-full border border-white/40 bg-night/85 px-1.5 font-bold tabular-nums hover:border-accent"
-              onClick={() => driver.explain(hit)}
-            >
-              −{figure(hit.damage.finalDamage)}
-            </button>
-          ))}
+          <HitsTaken slot={fighter.slot} />
         </div>
       </div>
-      {floats.map(({ serial, text, color: paint }) => (
+      {floating.map(({ id, text, color: paint }) => (
         <span
-          key={serial}
+          key={id}
           aria-hidden
           className="rpg-float outlined"
-          style={{ color: paint, marginLeft: `${((serial % 3) - 1) * 1.2}rem` }}
+          style={{ color: paint, marginLeft: `${(((id + 1) % 3) - 1) * 1.2}rem` }}
         >
           {text}
         </span>

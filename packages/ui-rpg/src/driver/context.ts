@@ -6,10 +6,7 @@ import type { RpgDriver } from './driver.ts';
 // Every component imports this file, so none is drawn without its pictures.
 addPictures(pictures);
 
-export const { useLoadedGame, useDriver, useDriverState, useShownEvents } = gameHooks<
-  RpgGame,
-  RpgDriver
->();
+export const { useLoadedGame, useDriver, useDriverState } = gameHooks<RpgGame, RpgDriver>();
 
 /** A copy of the run, for previews and text. */
 export function useGame(): Saga {

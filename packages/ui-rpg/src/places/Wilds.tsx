@@ -1,5 +1,5 @@
 import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
-import { useT, Picture, Tooltip } from '@game/ui';
+import { Button, useT, Picture, Tooltip } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
@@ -106,9 +106,7 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
               : t(m.wilds.lairLocked, { n: area.depth - explored })}
           </ActionButton>
         )}
-        <button type="button" className="button" onClick={() => driver.autoplay(id)}>
-          {t(m.wilds.idleHere)}
-        </button>
+        <Button onClick={() => driver.autoplay(id)}>{t(m.wilds.idleHere)}</Button>
       </PlaceActions>
     </>
   );

@@ -1,4 +1,4 @@
-import { Dialog, Segmented, useT, type StartProps } from '@game/ui';
+import { Button, Dialog, Segmented, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadedGame } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -41,13 +41,9 @@ export function NewGameDialog({
       {seedField}
       {problem}
       {backsUp && <p className="text-sm text-bad">{t(m.newGameDialog.replaceWarning)}</p>}
-      <button
-        type="button"
-        className="button button-primary w-full text-lg"
-        onClick={() => start({ rules, difficulty })}
-      >
+      <Button primary className="w-full text-lg" onClick={() => start({ rules, difficulty })}>
         {t(m.newGameDialog.begin)}
-      </button>
+      </Button>
     </Dialog>
   );
 }

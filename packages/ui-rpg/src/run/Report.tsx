@@ -1,6 +1,6 @@
 import type { Text } from '@game/kernel';
 import { Chronicle, describeLead, IDLING_STOPPED, type SagaEvent } from '@game/rpg-engine';
-import { Link, Overlay, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
+import { Button, Link, Overlay, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { HOLDERS } from '../hud/TopBar.tsx';
@@ -57,14 +57,13 @@ function Row({ event }: { event: SagaEvent }): ReactNode {
       gear && (
         <GearRow gear={gear} className="w-full">
           {world?.bag.includes(gear) ? (
-            <button
-              type="button"
+            <Button
               hidden={driver.watching}
-              className="button"
+
               onClick={() => driver.act({ type: 'equip', uid: gear.uid })}
             >
               {t(m.common.equip)}
-            </button>
+            </Button>
           ) : (
             <b className="text-good">{t(m.common.worn)}</b>
           )}
@@ -141,13 +140,9 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
     place.at !== 'town' && !fighting && !sitting && !(place.at === 'dungeon' && place.room === 0);
   const actions = !driver.watching && (
     <>
-      <button
-        type="button"
-        className="button button-primary min-w-40 text-lg"
-        onClick={() => driver.dismissReport()}
-      >
+      <Button primary className="min-w-40 text-lg" onClick={() => driver.dismissReport()}>
         {t(m.report.continue)}
-      </button>
+      </Button>
       {goesOn && <ActionButton action={{ type: 'explore' }}>{t(m.report.pressOn)}</ActionButton>}
       {sitting && (
         <Link to="" className="button">

@@ -1,4 +1,4 @@
-import { SaveStatus, useKeys, useT } from '@game/ui';
+import { Button, SaveStatus, useKeys, useT } from '@game/ui';
 import type { CSSProperties, ReactElement } from 'react';
 import { BattleScene } from '../battle/BattleScene.tsx';
 import { StepsDialog } from '../battle/StepsDialog.tsx';
@@ -55,13 +55,13 @@ export function RunScene(): ReactElement {
           view.choice && <Choice choice={view.choice} />
         )}
         {control === 'idle' && (
-          <button
-            type="button"
-            className="button button-primary absolute top-3 left-3 z-30"
+          <Button
+            primary
+            className="absolute top-3 left-3 z-30"
             onClick={() => driver.stopAutoplay()}
           >
             {t(m.runScene.stopIdling)}
-          </button>
+          </Button>
         )}
       </main>
       <Toasts />

@@ -1,5 +1,6 @@
 import type { Save } from '@game/kernel';
 import { useEffect, useState, type ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { download } from '../storage/download.ts';
@@ -26,22 +27,16 @@ export function Crash({ error, slot }: { error: unknown; slot: string }): ReactE
       )}
       detail={error instanceof Error ? error.message : String(error)}
     >
-      <button type="button" className="button button-primary" onClick={() => location.reload()}>
+      <Button primary onClick={() => location.reload()}>
         {t(m.common.reload)}
-      </button>
+      </Button>
       {save && (
-        <button type="button" className="button" onClick={() => download(`${slot}-save`, save)}>
-          {t(m.crash.downloadSave)}
-        </button>
+        <Button onClick={() => download(`${slot}-save`, save)}>{t(m.crash.downloadSave)}</Button>
       )}
       {save?.replay && (
-        <button
-          type="button"
-          className="button"
-          onClick={() => download(`${slot}-replay`, save.replay)}
-        >
+        <Button onClick={() => download(`${slot}-replay`, save.replay)}>
           {t(m.common.downloadReplay)}
-        </button>
+        </Button>
       )}
     </Notice>
   );

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 
@@ -31,10 +32,10 @@ export function Framed({
         aria-label={badge}
         className="z-30 flex items-center gap-2 border-b border-accent/50 bg-night px-2 py-1 text-sm md:px-4 [&_.button]:min-h-9"
       >
-        <button type="button" className="button shrink-0 gap-1 px-3" onClick={onClose}>
+        <Button className="shrink-0 gap-1 px-3" onClick={onClose}>
           <span aria-hidden>‹</span>
           {t(m.common.back)}
-        </button>
+        </Button>
         <b className="shrink-0 rounded-full bg-accent px-2.5 py-0.5 text-night">{badge}</b>
         <span className="min-w-0 flex-1 leading-tight text-muted tabular-nums">{note}</span>
         {buttons}

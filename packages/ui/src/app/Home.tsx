@@ -1,5 +1,6 @@
 import type { Text } from '@game/kernel';
 import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { LANGUAGE_NAMES, useLanguage, useT } from '../settings/language.ts';
 import { changeSettings } from '../settings/settings.ts';
@@ -83,15 +84,14 @@ export function Home({
           </a>
         )}
         {LANGUAGE_NAMES.filter(([each]) => each !== language).map(([other, name]) => (
-          <button
-            type="button"
+          <Button
             key={other}
             lang={other}
-            className="button max-sm:px-2"
+            className="max-sm:px-2"
             onClick={() => changeSettings({ language: other })}
           >
             {name}
-          </button>
+          </Button>
         ))}
         <IconButton art="cog" label={settings} onClick={() => setSettingsOpen(true)} />
       </header>

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Button } from './Button.tsx';
 import { m } from '../messages/index.ts';
 import { useShellT } from '../settings/language.ts';
 
@@ -19,12 +20,12 @@ export function Banner({ action, onAct, onDismiss, children }: Props): ReactElem
       className="fixed inset-x-2 top-14 z-50 mx-auto flex w-fit flex-wrap items-center justify-center gap-x-3 gap-y-1 rounded-xl border border-white/25 bg-[#1b1630] px-4 py-2 text-sm text-white shadow-xl"
     >
       {children}
-      <button type="button" className="button min-h-8" onClick={onAct}>
+      <Button className="min-h-8" onClick={onAct}>
         {action}
-      </button>
-      <button type="button" className="button min-h-8" onClick={onDismiss}>
+      </Button>
+      <Button className="min-h-8" onClick={onDismiss}>
         {t(m.banner.later)}
-      </button>
+      </Button>
     </div>
   );
 }

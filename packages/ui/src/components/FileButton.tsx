@@ -1,4 +1,5 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
 
 /** A button that asks for a file, by default a JSON one. */
 export function FileButton({
@@ -15,13 +16,9 @@ export function FileButton({
   const chooser = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button
-        type="button"
-        className={`button ${className}`}
-        onClick={() => chooser.current?.click()}
-      >
+      <Button className={className} onClick={() => chooser.current?.click()}>
         {children}
-      </button>
+      </Button>
       <input
         ref={chooser}
         type="file"

@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes, ReactElement } from 'react';
+import { Button } from './Button.tsx';
 import { Picture } from './Picture.tsx';
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
@@ -16,15 +17,14 @@ export function IconButton({
   ...rest
 }: Props): ReactElement {
   return (
-    <button
-      type="button"
+    <Button
       aria-label={label}
       title={label}
-      className={`button min-w-11 shrink-0 gap-1 px-2 ${className}`}
+      className={`min-w-11 shrink-0 gap-1 px-2 ${className}`}
       {...rest}
     >
       <Picture art={art} icon={icon} className="text-xl" />
       {children}
-    </button>
+    </Button>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from './Button.tsx';
 
 interface Props<T> {
   readonly label: string;
@@ -23,15 +24,15 @@ export function Segmented<T extends string | boolean>({
       <span className="text-muted">{label}</span>
       <span className="flex flex-wrap gap-1">
         {options.map(([option, name]) => (
-          <button
+          <Button
             key={name}
-            type="button"
+
             aria-pressed={option === value}
             onClick={() => onChange(option)}
-            className="button px-3 aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
+            className="px-3 aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
           >
             {name}
-          </button>
+          </Button>
         ))}
       </span>
     </div>

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import { prefersStillness } from '../settings/settings.ts';
+import { prefersStillness } from './motion.ts';
 import { mountPixi } from './pixi-stage.ts';
 import type { Burst, Sparks } from './sparks.ts';
 

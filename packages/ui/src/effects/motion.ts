@@ -1,31 +1,26 @@
-import { prefersStillness } from '../settings/settings.ts';
+import { useSettings } from '../settings/settings.ts';
 
-function animate(
-  element: Element | null,
+/** What each pace multiplies the length of an animation by. */
+export const TIME_SCALE = { normal: 1, fast: 0.45, instant: 0 };
+
+export function timeScale(): number {
+  return TIME_SCALE[useSettings.getState().pace];
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+export function isStill(): boolean {
+  return timeScale() === 0 || prefersStillness();
+}
+
+/** Animates an element at the player's pace. */
+export function animate(
+  element: Element | null | undefined,
   frames: PropertyIndexedKeyframes,
-  duration: number,
+  milliseconds: number,
 ): void {
-  if (!prefersStillness()) element?.animate(frames, { duration, easing: 'ease-out' });
-}
-
-/** `toward` is 1 for the right and -1 for the left. */
-export function lunge(element: Element | null, toward: number): void {
-  animate(
-    element,
-    { translate: ['0', `${-6 * toward}%`, `${32 * toward}%`, '0'], offset: [0, 0.25, 0.5, 1] },
-    420,
-  );
-}
-
-export function recoil(element: Element | null, away: number): void {
-  const translate = [0, 10, -6, 4, -2, 0].map((step) => `${step * away}%`);
-  animate(element, { translate, filter: ['brightness(3)', 'none'] }, 320);
-}
-
-export function pulse(element: Element | null): void {
-  animate(element, { scale: ['1', '1.5', '1'] }, 380);
-}
-
-export function swell(element: Element | null): void {
-  animate(element, { scale: ['1', '1.12', '1'] }, 380);
+  if (!isStill())
+    element?.animate(frames, { duration: milliseconds * timeScale(), easing: 'ease-out' });
 }

@@ -1,4 +1,5 @@
 import { useContext, useState, type ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { Dialog } from '../components/Dialog.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
@@ -15,12 +16,8 @@ export function RecordButtons({ onWatch }: { onWatch: Watch }): ReactElement {
   const history = t(m.recordButtons.history);
   return (
     <>
-      <button type="button" className="button" onClick={() => setOpened('history')}>
-        {history}
-      </button>
-      <button type="button" className="button" onClick={() => setOpened('compendium')}>
-        {t(compendiumName)}
-      </button>
+      <Button onClick={() => setOpened('history')}>{history}</Button>
+      <Button onClick={() => setOpened('compendium')}>{t(compendiumName)}</Button>
       {opened === 'history' && (
         <Dialog wide title={history} onClose={close}>
           <History onWatch={onWatch} />

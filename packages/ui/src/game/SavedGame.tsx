@@ -7,6 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Autosave } from '../storage/autosave.ts';
@@ -103,21 +104,13 @@ export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
         {badSave.without && (
           <>
             <p className="w-full">{t(m.savedGame.canContinue)}</p>
-            <button
-              type="button"
-              className="button button-primary"
-              onClick={() => setOpened(withSession(opened, badSave.without, true))}
-            >
+            <Button primary onClick={() => setOpened(withSession(opened, badSave.without, true))}>
               {t(m.savedGame.continueWithoutIt)}
-            </button>
+            </Button>
           </>
         )}
-        <button type="button" className="button" onClick={keep}>
-          {t(m.savedGame.downloadIt)}
-        </button>
-        <button type="button" className="button" onClick={startOver}>
-          {t(m.savedGame.startOver)}
-        </button>
+        <Button onClick={keep}>{t(m.savedGame.downloadIt)}</Button>
+        <Button onClick={startOver}>{t(m.savedGame.startOver)}</Button>
         {isMissingPack(badSave.error) && (
           <Link to="packs" className="button">
             {t(m.common.packs)}

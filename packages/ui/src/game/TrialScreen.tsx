@@ -2,6 +2,7 @@ import { InputError, loadGame, packsFor, Session } from '@game/kernel';
 import type { Game, LoadedGame } from '@game/kernel';
 import { useCallback, useContext, useEffect, useState, type ReactElement } from 'react';
 import { ErrorBoundary, useErrorBoundary } from 'react-error-boundary';
+import { Button } from '../components/Button.tsx';
 import { Framed } from '../app/Framed.tsx';
 import { Loading } from '../app/Loading.tsx';
 import { Notice } from '../components/Notice.tsx';
@@ -21,9 +22,9 @@ function Failure({ detail, onClose }: { detail: string; onClose: () => void }): 
   const t = useT();
   return (
     <Notice title={t(m.trialScreen.cannotShow)} detail={detail}>
-      <button type="button" className="button button-primary" onClick={onClose}>
+      <Button primary onClick={onClose}>
         {t(m.common.back)}
-      </button>
+      </Button>
     </Notice>
   );
 }
@@ -92,7 +93,10 @@ function Trial(props: Props): ReactElement {
   const engines = enginesOf(kit, game);
   const engine = engines.get(mode);
   if (!engine) {
-    const detail = t(m.trialScreen.unsupportedMode, { mode, modes: [...engines.keys()].join(', ') });
+    const detail = t(m.trialScreen.unsupportedMode, {
+      mode,
+      modes: [...engines.keys()].join(', '),
+    });
     return <Failure detail={detail} onClose={onClose} />;
   }
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../components/Button.tsx';
 import { Loading } from '../app/Loading.tsx';
 import { Notice } from '../components/Notice.tsx';
 import { useHost, type HostedGame } from '../host/host.ts';
@@ -38,13 +39,9 @@ export function WithPacks({ entry, children }: Props): ReactElement {
       title={t(m.withPacks.packFailed)}
       detail={[...failed.values()].map((error) => (error as Error).message).join('\n')}
     >
-      <button
-        type="button"
-        className="button button-primary"
-        onClick={() => setLoaded({ game, failed: new Map() })}
-      >
+      <Button primary onClick={() => setLoaded({ game, failed: new Map() })}>
         {t(m.withPacks.playWithoutIt)}
-      </button>
+      </Button>
       <Link to="packs" className="button">
         {t(m.common.packs)}
       </Link>

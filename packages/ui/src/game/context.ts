@@ -64,7 +64,7 @@ function useSkin(): object {
   return useContext(KitContext).skin ?? {};
 }
 
-function useShownEvents(onEvent: (event: unknown) => void): void {
+export function useShownEvents(onEvent: (event: unknown) => void): void {
   const driver = useDriver();
   const handle = useEffectEvent(onEvent);
   useEffect(() => driver.listen((event) => handle(event)), [driver]);

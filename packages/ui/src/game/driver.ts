@@ -2,8 +2,8 @@ import { Seat } from '@game/kernel';
 import type { ActionOf, EventOf, Game, Language, LoadedGame, Phrase } from '@game/kernel';
 import type { Refusal, Session, Text, ViewOf } from '@game/kernel';
 import { createStore, type StoreApi } from 'zustand';
+import { timeScale } from '../effects/motion.ts';
 import { playSound, type Sound } from '../effects/sound.ts';
-import { TIME_SCALE, useSettings } from '../settings/settings.ts';
 
 /** What a screen shows: a session, or a replay, which takes no actions. */
 export interface Source<G extends Game>
@@ -204,7 +204,7 @@ export class Driver<G extends Game = Game, Own extends object = object> {
 
   /** Shows events one by one, at the player's pace. */
   protected animate(events: readonly EventOf<G>[], staging: Staging<EventOf<G>>): void {
-    const scale = TIME_SCALE[useSettings.getState().pace];
+    const scale = timeScale();
     const [event, ...pending] = events;
     if (event === undefined || scale === 0) {
       // Skipped blows still make one sound, so that an action never feels unanswered.

@@ -1,5 +1,6 @@
 import type { Engine, Game, Session } from '@game/kernel';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { readPickedFile } from '../storage/read-file.ts';
@@ -53,13 +54,9 @@ export function useImporting<G extends Game, O>(
                 })}
               </p>
             )}
-            <button
-              type="button"
-              className="button button-primary w-full"
-              onClick={() => onOpen(read.session)}
-            >
+            <Button primary className="w-full" onClick={() => onOpen(read.session)}>
               {t(m.importing.openIt)}
-            </button>
+            </Button>
           </>
         )}
       </div>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { download } from '../storage/download.ts';
@@ -8,13 +9,12 @@ export function DownloadPack({ pack }: { pack: InstalledPack }): ReactElement {
   const t = useT();
   const { id, name, version, data } = pack;
   return (
-    <button
-      type="button"
+    <Button
       aria-label={t(m.downloadPack.label, { name: t(name), version })}
-      className="button px-3"
+      className="px-3"
       onClick={() => download(`${id}-${version}`, data, 2)}
     >
       {t(m.downloadPack.download)}
-    </button>
+    </Button>
   );
 }

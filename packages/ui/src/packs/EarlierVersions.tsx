@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { earlierKeyOf, type InstalledPack } from '../storage/installed-packs.ts';
@@ -32,14 +33,14 @@ export function EarlierVersions({
               </span>
             </p>
             <div className="flex flex-wrap gap-2">
-              <button type="button" className="button px-3" onClick={() => onRestore(pack)}>
+              <Button className="px-3" onClick={() => onRestore(pack)}>
                 {t(m.earlierVersions.restore)}
-              </button>
+              </Button>
               <DownloadPack pack={pack} />
               {!needed && (
-                <button type="button" className="button px-3" onClick={() => onDelete(pack)}>
+                <Button className="px-3" onClick={() => onDelete(pack)}>
                   {t(m.earlierVersions.delete)}
-                </button>
+                </Button>
               )}
             </div>
           </li>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import type { InstalledPack } from '../storage/installed-packs.ts';
@@ -63,14 +64,13 @@ export function PackCard({
             <span aria-hidden>{t(installed.on ? m.packCard.on : m.packCard.off)}</span>
           </button>
           <DownloadPack pack={installed} />
-          <button
-            type="button"
+          <Button
             aria-label={t(m.packCard.removeName, { name: t(name) })}
-            className="button px-3"
+            className="px-3"
             onClick={() => onRemove(installed)}
           >
             {t(m.common.remove)}
-          </button>
+          </Button>
         </div>
       )}
     </li>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { useHost } from '../host/host.ts';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
@@ -81,9 +82,9 @@ export function PacksScreen(): ReactElement {
           className="panel flex items-center justify-between gap-3 p-3 text-sm wrap-anywhere"
         >
           {t(m.packsScreen.damaged, { key })}
-          <button type="button" className="button shrink-0" onClick={() => void discard(key)}>
+          <Button className="shrink-0" onClick={() => void discard(key)}>
             {t(m.common.remove)}
-          </button>
+          </Button>
         </p>
       ))}
       <main className="grid flex-1 grid-cols-1 content-start gap-3 md:grid-cols-[repeat(auto-fit,minmax(14rem,1fr))] md:content-stretch">

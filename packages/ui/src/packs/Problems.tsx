@@ -1,5 +1,6 @@
 import type { Problem } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 
@@ -23,13 +24,9 @@ export function Problems({ problems }: { problems: readonly Problem[] }): ReactE
         ))}
       </ol>
       {problems.length > listed && (
-        <button
-          type="button"
-          className="button w-full"
-          onClick={() => setListed(listed + 5 * PAGE)}
-        >
+        <Button className="w-full" onClick={() => setListed(listed + 5 * PAGE)}>
           {t(m.problems.showMore, { n: problems.length - listed })}
-        </button>
+        </Button>
       )}
     </>
   );

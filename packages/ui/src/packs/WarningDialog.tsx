@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { useHost } from '../host/host.ts';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
@@ -41,12 +42,12 @@ export function WarningDialog({
         </p>
       )}
       <div className="flex flex-wrap gap-2">
-        <button type="button" className="button button-primary flex-1" onClick={onClose}>
+        <Button primary className="flex-1" onClick={onClose}>
           {t(m.warningDialog.cancel)}
-        </button>
-        <button type="button" className="button text-bad" onClick={onConfirm}>
+        </Button>
+        <Button className="text-bad" onClick={onConfirm}>
           {t(VERBS[verb])}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

@@ -10,9 +10,6 @@ import { LocalRecord } from '../storage/local-record.ts';
 
 const PACES = ['normal', 'fast', 'instant'] as const;
 
-/** What each pace multiplies the length of an animation by. */
-export const TIME_SCALE = { normal: 1, fast: 0.45, instant: 0 };
-
 export interface Settings {
   /** The one that is shown. A newly chosen one takes its place when it has been fetched. */
   readonly language: Language;
@@ -79,8 +76,4 @@ export function changeSettings({ taught, ...changes }: Partial<Settings>): void 
     ...(taught && { taught: [...new Set([...settingsIn(record).taught, ...taught])] }),
   }));
   void refresh();
-}
-
-export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import type { Autosave } from './autosave.ts';
@@ -18,17 +19,16 @@ export function SaveWarning({ autosave }: { autosave: Autosave }): ReactElement 
     >
       {state === 'stale' ? t(m.saveWarning.staleTab) : t(m.saveWarning.storageFailed)}
       {state === 'stale' && (
-        <button type="button" className="button min-h-8" onClick={() => location.reload()}>
+        <Button className="min-h-8" onClick={() => location.reload()}>
           {t(m.common.reload)}
-        </button>
+        </Button>
       )}
-      <button
-        type="button"
-        className="button min-h-8"
+      <Button
+        className="min-h-8"
         onClick={() => download(`${autosave.slot.name}-save`, autosave.current())}
       >
         {t(m.saveWarning.saveFile)}
-      </button>
+      </Button>
     </div>
   );
 }

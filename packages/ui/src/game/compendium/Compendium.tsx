@@ -1,5 +1,6 @@
 import { LANGUAGES, localize, plainText, type CompendiumEntry, type Language } from '@game/kernel';
 import { useContext, useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { DriverContext, KitContext, useLoadedGame } from '../context.ts';
@@ -88,15 +89,15 @@ export function Compendium(): ReactElement {
         className="-mx-5 flex gap-1 overflow-x-auto px-5 py-1.5 text-sm [scrollbar-width:thin] md:flex-wrap"
       >
         {matching.map((key) => (
-          <button
+          <Button
             key={key}
-            type="button"
+
             aria-pressed={key === section}
             onClick={() => setPicked(key)}
-            className="button shrink-0 px-3 aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
+            className="shrink-0 px-3 aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
           >
             {t(sections[key] ?? key)} {within(key).length}
-          </button>
+          </Button>
         ))}
       </div>
       {glossary
@@ -121,13 +122,9 @@ export function Compendium(): ReactElement {
         </ul>
       )}
       {within(section).length > listed && (
-        <button
-          type="button"
-          className="button w-full"
-          onClick={() => setListed(listed + 2 * PAGE)}
-        >
+        <Button className="w-full" onClick={() => setListed(listed + 2 * PAGE)}>
           {t(m.common.showMore)}
-        </button>
+        </Button>
       )}
     </>
   );

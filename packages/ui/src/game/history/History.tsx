@@ -1,5 +1,6 @@
 import { InputError } from '@game/kernel';
 import { useEffect, useState, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import type { PastRun } from '../../storage/database.ts';
@@ -72,9 +73,7 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
       </ul>
       <div className="flex flex-wrap gap-2">
         {runs.length > listed && (
-          <button type="button" className="button" onClick={() => setListed(listed + PAGE)}>
-            {t(m.common.showMore)}
-          </button>
+          <Button onClick={() => setListed(listed + PAGE)}>{t(m.common.showMore)}</Button>
         )}
         <FileButton
           onPick={(file) => {
@@ -85,9 +84,9 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
           {t(m.history.watchReplayFile)}
         </FileButton>
         {Boolean(all?.length) && (
-          <button type="button" className="button" onClick={() => download(`${game}-history`, all)}>
+          <Button onClick={() => download(`${game}-history`, all)}>
             {t(m.history.exportHistory)}
-          </button>
+          </Button>
         )}
       </div>
     </>

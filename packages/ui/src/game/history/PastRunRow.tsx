@@ -1,5 +1,6 @@
 import type { RunRecord } from '@game/kernel';
 import type { ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { Picture } from '../../components/Picture.tsx';
@@ -63,10 +64,10 @@ export function PastRunRow({ record, endedAt, onWatch }: Props): ReactElement {
           )}
         </div>
       </details>
-      <button type="button" className="button min-w-11 px-2" onClick={onWatch}>
+      <Button className="min-w-11 px-2" onClick={onWatch}>
         <Picture art="play-button" className="text-accent" />
         <span className="max-md:sr-only">{t(m.pastRunRow.watch)}</span>
-      </button>
+      </Button>
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import type { Game, Session } from '@game/kernel';
 import { useContext, useMemo, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { useKeys } from '../../components/use-keys.ts';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
@@ -27,10 +28,10 @@ function Actions({ actions, copy }: { actions: readonly unknown[]; copy: Game })
       className="scrolls flex max-h-[40dvh] shrink-0 flex-wrap justify-center gap-2 p-1 empty:hidden"
     >
       {actions.map((action, index) => (
-        <button
+        <Button
           key={index}
-          type="button"
-          className="button max-w-72 grow border-accent/60 py-1 wrap-anywhere"
+
+          className="max-w-72 grow border-accent/60 py-1 wrap-anywhere"
           onClick={() => driver.act(action)}
         >
           {index < 9 && (
@@ -39,7 +40,7 @@ function Actions({ actions, copy }: { actions: readonly unknown[]; copy: Game })
             </kbd>
           )}
           <RulesText text={driver.game.describeAction(action, copy, language)} />
-        </button>
+        </Button>
       ))}
     </div>
   );

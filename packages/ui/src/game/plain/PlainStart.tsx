@@ -1,5 +1,6 @@
 import type { Text } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { Segmented } from '../../components/Segmented.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
@@ -53,13 +54,13 @@ export function PlainStart({
           />
         ))}
         {seedField}
-        <button
-          type="button"
-          className="button button-primary text-lg"
+        <Button
+          primary
+          className="text-lg"
           onClick={() => start({ ...options, ...Object.fromEntries(chosenOptions) })}
         >
           {t(m.plainStart.start)}
-        </button>
+        </Button>
       </div>
       {problem}
       {footer}

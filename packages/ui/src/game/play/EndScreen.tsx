@@ -1,5 +1,6 @@
 import type { Text } from '@game/kernel';
 import { useContext, useMemo, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { Overlay } from '../../components/Overlay.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
@@ -38,27 +39,22 @@ function EndButtons({ session, onNewRun, onWatch }: Play): ReactElement {
   const replay = useMemo(() => session.replay(), [session]);
   return (
     <>
-      <button
-        type="button"
-        className="button button-primary min-w-32 text-lg short:min-w-0 short:px-2 short:text-base"
+      <Button
+        primary
+        className="min-w-32 text-lg short:min-w-0 short:px-2 short:text-base"
         onClick={onNewRun}
       >
         {t(inTrial ? m.common.tryAgain : m.endScreen.newRun)}
-      </button>
-      <button
-        type="button"
-        className="button short:px-2 short:text-xs"
+      </Button>
+      <Button
+        className="short:px-2 short:text-xs"
         onClick={() => download(`${replay.game}-replay`, replay)}
       >
         {t(m.common.downloadReplay)}
-      </button>
-      <button
-        type="button"
-        className="button short:px-2 short:text-xs"
-        onClick={() => onWatch(() => replay)}
-      >
+      </Button>
+      <Button className="short:px-2 short:text-xs" onClick={() => onWatch(() => replay)}>
         {t(m.endScreen.watchIt)}
-      </button>
+      </Button>
     </>
   );
 }

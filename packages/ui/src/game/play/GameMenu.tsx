@@ -1,4 +1,5 @@
 import { useContext, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { SettingsPanel } from '../../app/SettingsPanel.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { Link } from '../../host/Link.tsx';
@@ -33,41 +34,29 @@ export function GameMenu({
     <Dialog title={t(m.common.menu)} onClose={onClose}>
       <SettingsPanel />
       <div className="grid grid-cols-2 gap-2 border-t border-edge pt-4">
-        <button type="button" className="button" onClick={() => onWatch(() => session.replay())}>
-          {t(m.gameMenu.watchReplay)}
-        </button>
-        <button
-          type="button"
-          className="button"
-          onClick={() => download(`${engine.game}-replay`, session.replay())}
-        >
+        <Button onClick={() => onWatch(() => session.replay())}>{t(m.gameMenu.watchReplay)}</Button>
+        <Button onClick={() => download(`${engine.game}-replay`, session.replay())}>
           {t(m.gameMenu.exportReplay)}
-        </button>
+        </Button>
         {inTrial ? (
-          <button type="button" className="button col-span-2" onClick={onNewRun}>
+          <Button className="col-span-2" onClick={onNewRun}>
             {t(m.common.tryAgain)}
-          </button>
+          </Button>
         ) : (
           <>
-            <button
-              type="button"
-              className="button"
-              onClick={() => download(`${engine.game}-save`, session.save())}
-            >
+            <Button onClick={() => download(`${engine.game}-save`, session.save())}>
               {t(m.gameMenu.exportSave)}
-            </button>
+            </Button>
             {importing.button}
             <RecordButtons onWatch={onWatch} />
-            <button
-              type="button"
-              className="button"
+            <Button
               onClick={() => {
                 onClose();
                 onNewRun();
               }}
             >
               {t(m.gameMenu.newRun)}
-            </button>
+            </Button>
             <Link to="" className="button">
               {t(m.common.home)}
             </Link>

@@ -1,5 +1,6 @@
 // What a scene places where it likes. A replay shows only those that mean something there.
 import { useContext, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { IconButton } from '../../components/IconButton.tsx';
 import { Picture } from '../../components/Picture.tsx';
 import { useKeys } from '../../components/use-keys.ts';
@@ -79,13 +80,9 @@ export function Notices({
               text={driver.game.describeAction(hint.action, driver.source.sample(), language)}
               interactive
             />
-            <button
-              type="button"
-              className="button min-h-8 shrink-0 px-3"
-              onClick={() => driver.act(hint.action)}
-            >
+            <Button className="min-h-8 shrink-0 px-3" onClick={() => driver.act(hint.action)}>
               {t(m.controls.doIt)}
-            </button>
+            </Button>
           </p>
         )
       )}

@@ -1,5 +1,6 @@
 import { readRecord, type LoadedGame, type Engine, type Game } from '@game/kernel';
 import { useContext, useEffect, useState, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { withRecordedPacks } from '../../packs/recorded.ts';
 import { useT } from '../../settings/language.ts';
@@ -74,9 +75,9 @@ export function ReplayScreen({ entry, read, onClose }: Props): ReactElement {
   }
   return (
     <Notice title={t(m.replayScreen.cannotOpen)} detail={<ErrorText error={opened} />}>
-      <button type="button" className="button button-primary" onClick={onClose}>
+      <Button primary onClick={onClose}>
         {t(m.common.back)}
-      </button>
+      </Button>
     </Notice>
   );
 }

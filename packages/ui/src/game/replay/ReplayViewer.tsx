@@ -1,5 +1,6 @@
 import type { Game } from '@game/kernel';
 import { useContext, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { download } from '../../storage/download.ts';
@@ -70,7 +71,9 @@ export function ReplayViewer({ recording, onClose }: Props): ReactElement {
   return (
     <Framed
       badge={t(inTrial ? m.replayViewer.trialReplay : m.common.replay)}
-      note={replay.truncated ? t(m.replayViewer.truncated, { at: transport.label }) : transport.label}
+      note={
+        replay.truncated ? t(m.replayViewer.truncated, { at: transport.label }) : transport.label
+      }
       buttons={
         <>
           <IconButton art="save-arrow" label={t(m.common.downloadReplay)} onClick={saveFile} />
@@ -94,9 +97,9 @@ export function ReplayViewer({ recording, onClose }: Props): ReactElement {
           {link.length > LONGEST_MESSAGE && (
             <p>{t(m.replayViewer.linkTooLong, { n: link.length, most: LONGEST_MESSAGE })}</p>
           )}
-          <button type="button" className="button w-full" onClick={saveFile}>
+          <Button className="w-full" onClick={saveFile}>
             {t(m.replayViewer.downloadFile)}
-          </button>
+          </Button>
         </Dialog>
       )}
     </Framed>

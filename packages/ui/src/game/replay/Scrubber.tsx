@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { IconButton } from '../../components/IconButton.tsx';
@@ -62,14 +63,13 @@ export function Scrubber({ transport }: { transport: Transport }): ReactElement 
         }
         className="mx-1 h-11 min-w-0 flex-1 accent-accent"
       />
-      <button
-        type="button"
+      <Button
         aria-label={t(m.scrubber.speed, { speed })}
-        className="button min-w-11 px-0"
+        className="min-w-11 px-0"
         onClick={faster}
       >
         {speed}×
-      </button>
+      </Button>
     </div>
   );
 }

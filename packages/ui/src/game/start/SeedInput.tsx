@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { dailySeed } from '../seeds.ts';
@@ -23,9 +24,7 @@ export function SeedInput({
           className="mt-1 h-11 w-full rounded-lg border border-edge bg-black/40 px-3 text-ink"
         />
       </label>
-      <button type="button" className="button" onClick={() => onChange(dailySeed())}>
-        {t(m.seedInput.daily)}
-      </button>
+      <Button onClick={() => onChange(dailySeed())}>{t(m.seedInput.daily)}</Button>
     </div>
   );
 }

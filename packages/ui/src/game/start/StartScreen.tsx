@@ -1,5 +1,6 @@
 import { Session, type Game, type Text } from '@game/kernel';
 import { useContext, useState, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { Link } from '../../host/Link.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
@@ -63,9 +64,7 @@ export function StartScreen({
         <div className="flex flex-wrap justify-center gap-2">
           <RecordButtons onWatch={onWatch} />
           {unfinished ? (
-            <button type="button" className="button" onClick={onBack}>
-              {t(m.startScreen.backToRun)}
-            </button>
+            <Button onClick={onBack}>{t(m.startScreen.backToRun)}</Button>
           ) : (
             <>
               {importing.button}

@@ -1,0 +1,58 @@
+import { useRef, useState, type RefObject } from 'react';
+import { useShownEvents } from '../game/context.ts';
+import { animate } from './motion.ts';
+import { burstOver } from './SparkLayer.tsx';
+import type { Burst } from './sparks.ts';
+
+/** How a fighter's figure answers an event. */
+export interface Reaction {
+  readonly motion?: keyof typeof MOTIONS;
+  /** It floats over the figure for a moment. */
+  readonly text?: string;
+  readonly burst?: Burst['shape'];
+  /** Of the text and the burst, as `#rrggbb`. White by default. */
+  readonly color?: string;
+}
+
+interface FloatingText {
+  readonly id: number;
+  readonly text: string;
+  readonly color: string;
+}
+
+const FLOAT_MS = 1100;
+
+const shifts = (steps: number[], facing: number): string[] =>
+  steps.map((step) => `${step * facing}%`);
+
+const MOTIONS = {
+  lunge: (body: Element, facing: number): void =>
+    animate(body, { translate: shifts([0, -6, 32, 0], facing), offset: [0, 0.25, 0.5, 1] }, 420),
+  recoil: (body: Element, facing: number): void => {
+    const translate = shifts([0, -10, 6, -4, 2, 0], facing);
+    animate(body, { translate, filter: ['brightness(3)', 'none'] }, 320);
+  },
+  swell: (body: Element): void => animate(body, { scale: ['1', '1.12', '1'] }, 380),
+};
+
+/** Moves `body` as events are shown, and gives the texts to float over it. `facing` is 1 for the right. */
+export function useReactions<Event>(
+  facing: 1 | -1,
+  reactionsTo: (event: Event) => readonly Reaction[],
+): { body: RefObject<HTMLSpanElement | null>; floating: readonly FloatingText[] } {
+  const body = useRef<HTMLSpanElement>(null);
+  const serial = useRef(0);
+  const [floating, setFloating] = useState<readonly FloatingText[]>([]);
+  useShownEvents((event) => {
+    if (!body.current) return;
+    for (const { motion, text, burst, color = '#ffffff' } of reactionsTo(event as Event)) {
+      if (burst) burstOver(body.current, burst, parseInt(color.slice(1), 16));
+      if (motion) MOTIONS[motion](body.current, facing);
+      if (text === undefined) continue;
+      const id = serial.current++;
+      setFloating((all) => [...all, { id, text, color }]);
+      setTimeout(() => setFloating((all) => all.filter((each) => each.id !== id)), FLOAT_MS);
+    }
+  });
+  return { body, floating };
+}
