@@ -40,7 +40,7 @@ test('saving a pack replays the fight under its new numbers, and a mistake is sh
 
     edit('amount: 4', 'amount: 10');
     await expect(dummy.first()).toContainText('80/100');
-    await expect(page.getByText('1 of this fight’s 1 actions')).toBeVisible();
+    await expect(page.getByText('1 of this fight’s 1 action made')).toBeVisible();
 
     edit('type: block', 'type: blokc');
     await expect(page.getByRole('alert').filter({ hasText: 'pack.yaml' })).toContainText(
