@@ -5,7 +5,18 @@ import type { IntentSign } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import type { ScorePart } from '../run/results.ts';
 
-export type Keyword = keyof typeof m.glossary.keywords;
+export type Keyword =
+  | 'Block'
+  | 'Energy'
+  | 'Exhaust'
+  | 'Upgrade'
+  | 'Unplayable'
+  | 'Retain'
+  | 'Ethereal'
+  | 'Innate'
+  | 'Echo'
+  | 'Transform'
+  | 'Minion';
 
 /** The game's own terms. In any text template, `{Block}` and its like become one of these. */
 export const KEYWORDS: Readonly<Record<Keyword, { readonly name: Text; readonly text: Text }>> =
