@@ -11,7 +11,3 @@ export interface Host extends TerminalHost {
   /** Calls back on Ctrl-C instead of ending the process. Returns a function that undoes that. */
   onInterrupt(handler: () => void): () => void;
 }
-
-export const EXIT = { ok: 0, checkFailed: 1, badInput: 2 } as const;
-
-export type ExitCode = (typeof EXIT)[keyof typeof EXIT];

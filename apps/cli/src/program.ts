@@ -1,10 +1,10 @@
 import { ContentFault, InputError, preferredLanguage, type Language } from '@game/kernel';
-import { Argument, Command, CommanderError, Option } from 'commander';
+import { Argument, CommanderError, type Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addBalanceCommands } from './balance/commands.ts';
-import { Cli } from './cli.ts';
-import { commandKit, wholeNumber } from './command-kit.ts';
-import { EXIT, type ExitCode, type Host } from './host.ts';
+import { Cli, EXIT } from './cli.ts';
+import { GameCommand } from './command.ts';
+import type { Host } from './host.ts';
 import type { InputOptions } from './input/options.ts';
 import { addLabCommands } from './lab/commands.ts';
 import { m } from './messages/index.ts';
@@ -21,15 +21,11 @@ function languageOf(args: readonly string[], { env }: Host): Language {
   ]);
 }
 
-/** Each command's code is imported only when it runs, which keeps `--help` quick. */
-export function createProgram(cli: Cli, finish: (code: ExitCode) => void): Command {
-  const { t, host } = cli;
-  const kit = commandKit(cli, finish);
-  const { command, example, json, seed, rules, difficulty, narrator, narratorModel } = kit;
-  const program = new Command('game')
-    .description(t(m.program.play))
+export function createProgram(cli: Cli): Command {
+  const { host } = cli;
+  const program = new GameCommand(cli, 'game')
+    .about(m.help.game, 'game play cards')
     .version(manifest.version)
-    .addHelpText('after', example('game play cards'))
     .hook('preAction', async (_program, action) => {
       const { encoding, allowCode } = action.opts<Partial<InputOptions>>();
       cli.input = { cwd: host.cwd, encoding, allowCode };
@@ -44,76 +40,56 @@ export function createProgram(cli: Cli, finish: (code: ExitCode) => void): Comma
       getOutHelpWidth: () => cli.width,
     });
 
-  command(program, 'web', m.program.web, 'game web --port 8080 --pack ./frost.json')
-    .option(...kit.port, wholeNumber(0, 65_535), 4173)
-    .option('--host <address>', t(m.program.host), '127.0.0.1')
-    .option(...narrator)
-    .option(...narratorModel)
-    .addOption(kit.narratorTimeout())
-    .action(async (flags) => finish(await (await import('./commands/web.ts')).web(cli, flags)));
+  program
+    .addWithPacks('web', m.web.about, 'game web --port 8080 --pack ./frost.json')
+    .port(4173)
+    .flag('--host <address>', m.web.host, { default: '127.0.0.1' })
+    .shared('narrator', 'narratorModel', 'narratorTimeout')
+    .runs(() => import('./commands/web.ts'), 'web');
 
-  command(program, 'play', m.program.playTerminal, 'game play cards --new --seed friday')
+  program
+    .addWithPacks('play', m.play.about, 'game play cards --new --seed friday')
     .addArgument(new Argument('[game]').choices(['cards', 'rpg']))
-    .option(...kit.game)
-    .option(...seed)
-    .addOption(new Option('--daily', t(m.program.daily)).conflicts('seed'))
-    .addOption(
-      new Option('--history', t(m.program.history)).conflicts([
-        'seed',
-        'daily',
-        'new',
-        'save',
-        'character',
-        'difficulty',
-      ]),
-    )
-    .option('--json', t(m.program.json))
-    .option('--drop-packs', t(m.program.dropPacks))
-    .option('--new', t(m.program.new))
-    .option('--save <file>', t(m.program.save))
-    .option('--character <id>', t(m.program.character))
-    .option(...rules)
-    .option(...difficulty)
-    .option(...narrator)
-    .option(...narratorModel)
-    .addOption(kit.narratorTimeout())
-    .action(async (game, flags) =>
-      finish(await (await import('./commands/play.ts')).play(cli, game, flags)),
-    );
+    .shared('game', 'seed')
+    .flag('--daily', m.play.daily, { conflicts: ['seed'] })
+    .flag('--history', m.play.history, {
+      conflicts: ['seed', 'daily', 'new', 'save', 'character', 'difficulty'],
+    })
+    .flag('--json', m.play.json)
+    .flag('--drop-packs', m.play.dropPacks)
+    .flag('--new', m.play.new)
+    .flag('--save <file>', m.play.save)
+    .flag('--character <id>', m.play.character)
+    .shared('rules', 'difficulty', 'narrator', 'narratorModel', 'narratorTimeout')
+    .runs(() => import('./commands/play.ts'), 'play');
 
-  command(program, 'scenario', m.program.scenario, 'game scenario tests.json --pack ./frost.json')
+  program
+    .addWithPacks('scenario', m.scenario.about, 'game scenario tests.json --pack ./frost.json')
     .argument('<files...>')
-    .option(...kit.game)
-    .option(...seed)
-    .option(...json)
-    .action(async (files, flags) =>
-      finish(await (await import('./commands/scenario.ts')).scenario(cli, files, flags)),
-    );
+    .shared('game', 'seed', 'json')
+    .runs(() => import('./commands/scenario.ts'), 'scenario');
 
-  addLabCommands(program, kit);
+  addLabCommands(program);
 
-  command(program, 'replay', m.program.replay, 'game replay run.json --step')
+  program
+    .addWithPacks('replay', m.replay.about, 'game replay run.json --step')
     .argument('<file>')
-    .option(...kit.game)
-    .addOption(new Option('--step', t(m.program.step)).conflicts('json'))
-    .option(...json)
-    .action(async (file, flags) =>
-      finish(await (await import('./commands/replay.ts')).replay(cli, file, flags)),
-    );
+    .shared('game')
+    .flag('--step', m.replay.step, { conflicts: ['json'] })
+    .shared('json')
+    .runs(() => import('./commands/replay.ts'), 'replay');
 
-  addBalanceCommands(program, kit);
-  addPackCommands(program, kit);
-
+  addBalanceCommands(program);
+  addPackCommands(program);
   return program;
 }
 
 /** Runs the `game` command and returns its exit code. A user's mistake prints no stack trace. */
-export async function runCommand(args: readonly string[], host: Host): Promise<ExitCode> {
+export async function runCommand(args: readonly string[], host: Host): Promise<number> {
   const cli = new Cli(host, languageOf(args, host));
-  let exit: ExitCode = EXIT.ok;
   try {
-    await createProgram(cli, (code) => (exit = code)).parseAsync(args, { from: 'user' });
-    return exit;
+    await createProgram(cli).parseAsync(args, { from: 'user' });
+    return cli.exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.badInput;
     if (!(error instanceof InputError || error instanceof ContentFault)) throw error;

@@ -65,7 +65,7 @@ export class Site {
     const bound = server.address() as AddressInfo;
     const name = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
     cli.print(`http://${name}:${bound.port}/${screen}`);
-    cli.warn(cli.t(m.site.openAddressBrowser));
+    cli.warn(cli.t(m.web.serving));
     await cli.interrupted();
     server.close().closeAllConnections();
   }

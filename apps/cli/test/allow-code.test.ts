@@ -76,9 +76,9 @@ test('a pack does not load the installed package that it requires', async () => 
 });
 
 test('every command that takes packs takes --allow-code and --encoding', () => {
-  const terminal = new Cli({ env: {}, stdout: {} } as Terminal['host'], 'en');
+  const terminal = new Cli({ env: {}, stdout: {} } as Cli['host'], 'en');
   const all = (command: Command): Command[] => [command, ...command.commands.flatMap(all)];
-  const flags = all(createProgram(terminal, () => {}))
+  const flags = all(createProgram(terminal))
     .map(({ options }) => options.map(({ long }) => long))
     .filter((names) => names.includes('--pack'));
   expect(flags.length).toBeGreaterThan(10);

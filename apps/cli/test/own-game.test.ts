@@ -126,6 +126,12 @@ describe('pack new --game', () => {
     expect((await run(scripts.test.replace('game ', ''), 'my/fresh')).out).toContain(words);
   });
 
+  test('writes the schema of a game that lists its content', async () => {
+    const { run, read } = race();
+    await run('pack new a --game entry.mjs');
+    expect(JSON.parse(read('a/pack.schema.json')).properties).toHaveProperty('strides');
+  });
+
   test('writes the text of a sample as it is', async () => {
     const { run, read } = race();
     await run('pack new a --game entry.mjs --format yaml');

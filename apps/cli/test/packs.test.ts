@@ -108,7 +108,7 @@ test('a pack in a code page needs --encoding, even to be checked', async () => {
     err: expect.stringContaining('--encoding'),
   });
   const flags = ['--pack', 'mine.json', '--encoding', 'windows-1252'];
-  const { out } = await game(['play', 'cards', ...flags], 'i');
+  const { out } = await game(['play', 'cards', '--seed', '1', ...flags], 'd');
   expect(out).toContain('Épée');
   expect(out).toContain(`game play cards ${flags.join(' ')}`);
 });

@@ -6,6 +6,7 @@ import { caseFile, workspace } from './game.ts';
 import { lastScreen } from './salu.ts';
 
 const PLAY = ['play', 'cards'];
+const BEGIN = [...PLAY, '--seed', '1'];
 
 test('quitting and coming back gives the same screen, undo included, and never the seed', async () => {
   const { game } = workspace();
@@ -19,19 +20,19 @@ test('quitting and coming back gives the same screen, undo included, and never t
 
 test('a run under way is not replaced without --new, and is kept as a backup with it', async () => {
   const { game, cwd } = workspace();
-  await game([...PLAY, '--seed', '1'], 'e');
+  await game(BEGIN, 'e');
   const before = readFileSync(join(cwd, 'cards.json'), 'utf8');
   expect(await game([...PLAY, '--seed', '2'])).toMatchObject({
     code: 2,
     err: expect.stringContaining('Add --new'),
   });
-  await game([...PLAY, '--new']);
+  await game([...BEGIN, '--new']);
   expect(readFileSync(join(cwd, 'cards.1.json'), 'utf8')).toBe(before);
 });
 
 test('a save that lacks its pack, or is damaged, says so and stays whole', async () => {
   const { game, cwd, write } = workspace();
-  await game([...PLAY, '--pack', caseFile('packs/frost.json')], 'e');
+  await game([...BEGIN, '--pack', caseFile('packs/frost.json')], 'e');
   const whole = readFileSync(join(cwd, 'cards.json'), 'utf8');
   for (const [content, cause] of [
     [whole, 'needs the pack "frost"'],
@@ -46,7 +47,7 @@ test('a save that lacks its pack, or is damaged, says so and stays whole', async
 test('a save goes on without a pack of which it holds nothing', async () => {
   const { game, write } = workspace();
   write('idle.json', JSON.stringify({ format: 1, id: 'idle', version: '1.0.0', game: 'cards' }));
-  await game([...PLAY, '--pack', 'idle.json'], 'e');
+  await game([...BEGIN, '--pack', 'idle.json'], 'e');
   expect(await game(PLAY, 'e')).toMatchObject({
     code: 2,
     err: expect.stringContaining('--drop-packs'),
@@ -58,7 +59,7 @@ test('a save goes on without a pack of which it holds nothing', async () => {
 test('a stale terminal stops writing, and leaves its game in another file', async () => {
   const { game, start, cwd } = workspace();
   const stdin = new PassThrough();
-  const stale = start(PLAY, { stdin });
+  const stale = start(BEGIN, { stdin });
   await vi.waitFor(() => expect(stale.printed.out).toMatch(/Turn\s1/), 20_000);
   await game(PLAY, 'e e');
   const newer = readFileSync(join(cwd, 'cards.json'), 'utf8');
@@ -71,7 +72,7 @@ test('a stale terminal stops writing, and leaves its game in another file', asyn
 
 test('a save that cannot be written is never reported as saved', async () => {
   const { game, cwd } = workspace({ blocked: 'a file where a folder is needed' });
-  const played = await game([...PLAY, '--save', 'blocked/run.json'], 'e');
+  const played = await game([...BEGIN, '--save', 'blocked/run.json'], 'e');
   expect(played).toMatchObject({ code: 2, err: expect.stringContaining('NOT SAVED') });
   expect(played.out).not.toContain('Saved.');
   rmSync(join(cwd, 'blocked'));
@@ -81,7 +82,7 @@ test('a save that cannot be written is never reported as saved', async () => {
 test('colour is for terminals, and NO_COLOR turns it off', async () => {
   const coloured = async (env: object, isTTY: boolean) => {
     const { game, cwd } = workspace();
-    return (await game(PLAY, '', { env: { TRIPTYCH_HOME: cwd, ...env } }, { isTTY })).out.includes(
+    return (await game(BEGIN, '', { env: { TRIPTYCH_HOME: cwd, ...env } }, { isTTY })).out.includes(
       '\x1b[',
     );
   };

@@ -9,6 +9,7 @@ import { AS_TESTER, lastScreen, PLAY_SHORT, SHORT_ARGS, SHORT_RUN, WINNING_KEYS 
 
 const FILE = 'cards-history.jsonl';
 const HISTORY = ['play', 'cards', '--history'];
+const START_OVER = [...PLAY_SHORT, '--new', '--seed', 'z'];
 const DOOMED = [...PLAY_SHORT, '--character', 'frail'];
 
 function player(files: object = {}) {
@@ -28,7 +29,7 @@ test('won, lost and abandoned runs are each added once, and a run under way is n
   await game([...AS_TESTER, '--seed', 'c'], '1');
   await game(PLAY_SHORT);
   expect(await runs()).toEqual(['a victory', 'b defeat']);
-  await game([...PLAY_SHORT, '--new']);
+  await game(START_OVER);
   expect(await runs()).toEqual(['a victory', 'b defeat', 'c abandoned']);
   expect(stored().trim().split('\n')).toHaveLength(3);
 
@@ -43,7 +44,7 @@ test('won, lost and abandoned runs are each added once, and a run under way is n
 test('a run that is abandoned in its first battle is listed', async () => {
   const { game, runs } = player();
   await game([...AS_TESTER, '--seed', 'a']);
-  await game([...PLAY_SHORT, '--new']);
+  await game(START_OVER);
   expect(await runs()).toEqual(['a abandoned']);
 });
 
@@ -63,7 +64,7 @@ test('a run that ends in two terminals is listed once, and undo does not revive 
 test('an abandoned run that is taken up from its backup counts as it ended', async () => {
   const { game, runs } = player();
   await game([...AS_TESTER, '--seed', 'a'], WINNING_KEYS[0]);
-  await game([...PLAY_SHORT, '--new']);
+  await game(START_OVER);
   expect(await runs()).toEqual(['a abandoned']);
   await game([...PLAY_SHORT, '--save', 'cards.1.json'], WINNING_KEYS.slice(1).join(' '));
   expect(await runs()).toEqual(['a victory']);
@@ -86,7 +87,9 @@ test('damaged and later entries are reported, and outlive the next run', async (
 
 test('a history that cannot be written says so, and the run is still saved', async () => {
   const { game } = player({ [`${FILE}/inside`]: '' });
-  expect((await game(DOOMED, 'e')).err).toContain('The run is not in the history');
+  expect((await game([...DOOMED, '--seed', 'a'], 'e')).err).toContain(
+    'The run is not in the history',
+  );
   expect((await game(['replay', 'cards.json', ...SHORT_ARGS])).out).toContain('was lost');
   expect(await game(HISTORY)).toMatchObject({ code: 2, err: expect.stringContaining('folder') });
 });

@@ -21,7 +21,11 @@ const replayIn = (cwd: string) => JSON.parse(readFileSync(join(cwd, 'cards.json'
 async function atTerminal(args: string[], ...steps: [text: string, keys: string][]) {
   const { start, cwd } = workspace({ 'short.json': PACK });
   const stdin = Object.assign(new PassThrough(), { isTTY: true });
-  const { printed, exit } = start([...PLAY_SHORT, ...args], { stdin }, { isTTY: true });
+  const { printed, exit } = start(
+    [...PLAY_SHORT, '--seed', '1', ...args],
+    { stdin },
+    { isTTY: true },
+  );
   for (const [text, keys] of steps) {
     await vi.waitFor(() => expect(printed.out).toContain(text), 20_000);
     stdin.write(keys);

@@ -11,7 +11,7 @@ export { DAMAGED, unlessFault } from './errors.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
 export { sentences } from './text/clauses.ts';
-export { inEachLanguage, sayPlain } from './text/say.ts';
+export { inEachLanguage, sayPlain, translator, type Translate } from './text/say.ts';
 
 // The parts of a game module.
 export { best, defineHistory, readRunRecord, runRecord, total } from './module/history.ts';

@@ -1,9 +1,8 @@
-export { Lab, type ReplayRequest } from './lab.ts';
+export { Lab, type ReplayRequest, type TuneRequest, type TuneResult } from './lab.ts';
 export { moduleLoader, type Loader } from './loader.ts';
 export { parseSeed, recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
 export type { CompareRequest, SimRequest } from './jobs/batches.ts';
 export { ownTargets, type CheckRequest } from './jobs/targets.ts';
-export type { TuneRequest, TuneResult } from './jobs/tune.ts';
 export { verdictAt, type Axis, type Sweep, type SweepPoint } from './jobs/sweep.ts';
 export type { SweepRequest } from './jobs/sweep.ts';
 
@@ -20,6 +19,6 @@ export { summarizeComparison, summarizeSim } from './reports/batches.ts';
 export { summarizeCheck, summarizeTune } from './reports/targets.ts';
 export { countVerdicts, describeFinding } from './reports/findings.ts';
 export { headlinesOf, rowOf, type Summary, type Tone } from './reports/summary.ts';
-export { formatFigure, formatRange, percent, points, range } from './reports/format.ts';
+export { percent, points, range } from './reports/format.ts';
 export { toCsv } from './reports/csv.ts';
 export { toHtml } from './reports/html.ts';

@@ -1,11 +1,21 @@
 import type { Replay, Seed } from '@game/kernel';
-import { replayRun, type CheckReport, type Comparison, type Report, type Watch } from '@game/sim';
-import { runCompare, runSim, type CompareRequest, type SimRequest } from './jobs/batches.ts';
+import { check, compare, replayRun, simulateAsync, tune } from '@game/sim';
+import type { CheckReport, Comparison, Play, Report, Target, TuneReport, Watch } from '@game/sim';
+import { changeOf, overridesOf, type Overrides } from './edits/overrides.ts';
+import { resolveParameter } from './edits/parameters.ts';
+import { batchOf, sidesOf, type CompareRequest, type SimRequest } from './jobs/batches.ts';
 import { runSweep, type Sweep, type SweepRequest } from './jobs/sweep.ts';
-import { runCheck, type CheckRequest } from './jobs/targets.ts';
-import { runTune, type TuneRequest, type TuneResult } from './jobs/tune.ts';
+import { planTargets, type CheckRequest } from './jobs/targets.ts';
 import type { Recipe } from './recipe.ts';
 import { Setups } from './setups.ts';
+
+export interface TuneRequest extends CheckRequest {
+  /** The most sets of values to try. The default is 200. */
+  readonly trials?: number;
+}
+
+/** The values that were found, also as data that games and commands take. */
+export type TuneResult = TuneReport & Overrides;
 
 export interface ReplayRequest extends Recipe {
   readonly seed: Seed;
@@ -15,20 +25,37 @@ export interface ReplayRequest extends Recipe {
 
 /** Carries out plain requests on any game that its loader finds. Bad input throws an `InputError`. */
 export class Lab extends Setups {
-  sim(request: SimRequest, watch?: Watch<Report>): Promise<Report> {
-    return runSim(this, request, watch);
+  async sim(request: SimRequest, watch?: Watch<Report>): Promise<Report> {
+    const setup = await this.setup(request);
+    return simulateAsync({ ...setup, ...batchOf(await this.game(request), request) }, watch);
   }
 
-  compare(request: CompareRequest, watch?: Watch<Comparison>): Promise<Comparison> {
-    return runCompare(this, request, watch);
+  async compare(request: CompareRequest, watch?: Watch<Comparison>): Promise<Comparison> {
+    const sides = await sidesOf(this, request);
+    const [before, after] = [await this.setup(sides[0]), await this.setup(sides[1])];
+    return compare({ before, after, ...batchOf(await this.game(request), request) }, watch);
   }
 
-  check(request: CheckRequest, watch?: Watch<CheckReport>): Promise<CheckReport> {
-    return runCheck(this, request, watch);
+  async check(request: CheckRequest, watch?: Watch<CheckReport>): Promise<CheckReport> {
+    const plan = await planTargets(this, request);
+    return check({ targets: await plan.setUp(), seed: request.seed, budget: plan.budget }, watch);
   }
 
-  tune(request: TuneRequest, watch?: Watch): Promise<TuneResult> {
-    return runTune(this, request, watch);
+  async tune(request: TuneRequest, watch?: Watch): Promise<TuneResult> {
+    const { seed, trials } = request;
+    const plan = await planTargets(this, request);
+    // The present values are those of the first target.
+    const first = plan.recipeOf(plan.targets[0]?.play as Play);
+    const [game, { options }] = [await this.game(first), await this.prepare(first)];
+    const parameters = plan.parameters.map((each) => resolveParameter(game, options, each));
+    const overridesFor = (values: TuneReport['values']): Overrides => {
+      const edits = parameters.map((each) => ({ ...each, to: values[each.name] as number }));
+      return overridesOf(game, options, edits);
+    };
+    const targets = (values: TuneReport['values']): Promise<Target[]> =>
+      plan.setUp(changeOf(overridesFor(values)));
+    const tuned = await tune({ parameters, targets, seed, budget: plan.budget, trials }, watch);
+    return { ...tuned, ...overridesFor(tuned.values) };
   }
 
   sweep(request: SweepRequest, watch?: Watch<Sweep>): Promise<Sweep> {

@@ -3,19 +3,18 @@ import type { Bot, Game, GameModule, LoadedGame } from '@game/kernel';
 import type { Source } from './recipe.ts';
 
 /** Names code that no engine version or pack hash covers. A worker with other code refuses the runs. */
-interface Stamped {
-  readonly stamp?: readonly string[];
-}
+type Stamp = readonly string[];
 
-export interface StampedGame extends Stamped {
+export interface StampedGame {
   readonly game: LoadedGame;
+  readonly stamp?: Stamp;
 }
 
 /** How a host finds what a request names. */
 export interface Loader {
   game(name: string, packs: readonly Source[]): Promise<StampedGame>;
   /** A bot that is not one of the game's, if the name stands for any. */
-  bot?(name: string): Promise<(Stamped & { readonly bot: Bot<Game> }) | undefined>;
+  bot?(name: string): Promise<{ readonly bot: Bot<Game>; readonly stamp?: Stamp } | undefined>;
   /** Throws if a targets file may not have this bot loaded. */
   checkBot?(name: string, file: string): void;
   readFile?(file: string): Document;

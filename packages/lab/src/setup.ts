@@ -1,29 +1,15 @@
-import { didYouMean, Document, refuse, type Engine, type LoadedGame } from '@game/kernel';
+import { didYouMean, refuse, type Document, type LoadedGame, type Scenario } from '@game/kernel';
 import type { Setup } from '@game/sim';
-import type { Options } from './recipe.ts';
-
-/** Who plays what, in a game that is loaded. */
-interface SetupChoice {
-  readonly bot?: string;
-  /** One scenario or a list, as data or a `Document`. Without any, whole runs are played. */
-  readonly scenarios?: object;
-  /** Which of the list. */
-  readonly scenarioName?: string;
-  /** They override the game's or the scenario's own. */
-  readonly options?: Options;
-}
+import { documentOf, type Loader } from './loader.ts';
+import type { Recipe } from './recipe.ts';
 
 export function defaultBot({ bots }: LoadedGame): string {
   return Object.hasOwn(bots, 'greedy') ? 'greedy' : 'random';
 }
 
-function positionOf(
-  game: LoadedGame,
-  scenarios: object,
-  name: string | undefined,
-): { engine: Engine; options: unknown } {
-  const { file } = Document.of(scenarios);
-  const all = game.scenarios(scenarios);
+function pickScenario(game: LoadedGame, document: Document, name?: string): Scenario {
+  const { file } = document;
+  const all = game.scenarios(document);
   if (name === undefined && all.length > 1)
     refuse(`The file holds ${all.length} scenarios.`, 'Name one with --scenario.', file);
   const names = all.flatMap((each) => each.name ?? []);
@@ -38,18 +24,14 @@ function withChanges(options: unknown, changes: object): unknown {
   return Object.keys(changes).length > 0 ? { ...(options as object), ...changes } : options;
 }
 
-export function setupOf(game: LoadedGame, choice: SetupChoice): Setup {
-  const {
-    bot: botName = defaultBot(game),
-    scenarios,
-    scenarioName,
-    options: changes = {},
-  } = choice;
+/** Who plays what, in a game that is loaded. The `loader` reads a scenario that comes without its data. */
+export function setupOf(game: LoadedGame, recipe: Omit<Recipe, 'game'>, loader?: Loader): Setup {
+  const { bot: botName = defaultBot(game), scenario, options: changes = {} } = recipe;
   const bot =
     (Object.hasOwn(game.bots, botName) ? game.bots[botName] : undefined) ??
     refuse(`There is no bot "${botName}".`, didYouMean(botName, Object.keys(game.bots)));
-  if (scenarios) {
-    const { engine, options } = positionOf(game, scenarios, scenarioName);
+  if (scenario) {
+    const { engine, options } = pickScenario(game, documentOf(scenario, loader), scenario.name);
     return { engine, options: withChanges(options, changes), bot, botName };
   }
   return {

@@ -1,6 +1,6 @@
 import type { LoadedGame } from '@game/kernel';
 import type { Executor, Setup } from '@game/sim';
-import { documentOf, type Loader, type StampedGame } from './loader.ts';
+import type { Loader, StampedGame } from './loader.ts';
 import { recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
 import { setupOf } from './setup.ts';
 
@@ -26,16 +26,12 @@ export class Setups {
 
   /** A setup that plays in this thread, as a worker needs. */
   async prepare(recipe: Recipe): Promise<Setup> {
-    const { bot, scenario, options } = recipe;
+    const { bot } = recipe;
     const { game, stamp = [] } = await this.#load(recipe);
     const isOwn = bot !== undefined && !Object.hasOwn(game.bots, bot);
     const own = isOwn ? await this.loader.bot?.(bot) : undefined;
-    const setup = setupOf(isOwn && own ? { ...game, bots: { [bot]: own.bot } } : game, {
-      bot,
-      scenarios: scenario && documentOf(scenario, this.loader),
-      scenarioName: scenario?.name,
-      options,
-    });
+    const played = isOwn && own ? { ...game, bots: { [bot]: own.bot } } : game;
+    const setup = setupOf(played, recipe, this.loader);
     return { ...setup, stamp: [...stamp, ...(own?.stamp ?? [])] };
   }
 

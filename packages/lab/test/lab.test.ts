@@ -1,7 +1,14 @@
-import { createRandom, Document, type Engine, type GameModule } from '@game/kernel';
+import { createRandom, Document, loadGame, type Engine, type GameModule } from '@game/kernel';
 import { readTargets } from '@game/sim';
 import { describe, expect, test } from 'vitest';
-import { Lab, moduleLoader, summarizeCheck, summarizeSim, toCsv } from '../src/index.ts';
+import {
+  Lab,
+  moduleLoader,
+  overridesOf,
+  summarizeCheck,
+  summarizeSim,
+  toCsv,
+} from '../src/index.ts';
 
 interface Options {
   readonly odds?: number;
@@ -85,6 +92,13 @@ test('a function and an entry are given the packs, in order', async () => {
     expect((await labOf(module).sim({ ...request, packs, runs: 20 })).wins).toBe(20);
 });
 
+test('an edited rule set extends the game’s own first one', async () => {
+  const choices = { rules: [{ value: 'house', name: 'House' }] };
+  const game = await loadGame({ engine: coin(), choices, ruleSet: () => ({ odds: 50 }) });
+  const edit = { name: 'odds', kind: 'rule', path: 'odds', from: 50, to: 60 } as const;
+  expect(overridesOf(game, {}, [edit])).toEqual({ rules: { extends: 'house', odds: 60 } });
+});
+
 describe('a module with more', () => {
   const lab = labOf(FULL);
 
@@ -111,6 +125,15 @@ describe('a module with more', () => {
     expect(values).toEqual([[10, 20, 30, 40, 50, 60, 70, 80, 90]]);
     expect(points.map(({ report }) => report.metrics.odds!.mean)).toEqual(values[0]);
     expect(points[4]!.report.digest).toBe((await lab.sim(request)).digest);
+  });
+
+  test('is reported with singulars and plurals', async () => {
+    const title = async (runs: number) =>
+      summarizeSim(await lab.sim({ ...request, runs }), 'en').title;
+    expect([await title(1), await title(1200)]).toEqual([
+      'coin run, random bot, 1 run, seed 1',
+      'coin run, random bot, 1200 runs, seed 1',
+    ]);
   });
 
   test('is reported in the language asked for', async () => {

@@ -1,2 +1,2 @@
-export { hang, pad, table, widest } from './output/layout.ts';
+export { dotted, hang, pad, table, widest } from './output/layout.ts';
 export { Terminal, type Colors, type Output, type TerminalHost } from './output/terminal.ts';

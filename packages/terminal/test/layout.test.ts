@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clip, hang } from '../src/index.ts';
+import { clip, hang } from '../src/output/layout.ts';
 
 test('a line of Chinese does not begin with a full stop', () => {
   expect(hang('', '有只鞋还在原地。趁早回头', 14)).toEqual(['有只鞋还在原', '地。趁早回头']);

@@ -41,6 +41,6 @@ test('a rename that is blocked for a moment is tried again', () => {
 test('one that fails for good says so, and leaves only the last good save', () => {
   const { write, onDisk } = saveFile();
   failures.push('EIO');
-  expect(write()?.[0]).toMatchObject({ en: expect.stringContaining('NOT SAVED') });
+  expect(write()).toMatchObject({ en: expect.stringContaining('NOT SAVED') });
   expect(onDisk()).toEqual([['run.json', '"old"']]);
 });

@@ -51,7 +51,7 @@ function linesOf(command: Command, parent = ''): string[] {
 
 test('the commands and their flags are the recorded ones', async () => {
   const terminal = new Cli({ stdout: {}, stderr: {}, env: {} } as Host, 'en');
-  await expect(`${linesOf(createProgram(terminal, () => {})).join('\n')}\n`).toMatchFileSnapshot(
+  await expect(`${linesOf(createProgram(terminal)).join('\n')}\n`).toMatchFileSnapshot(
     '../api/command.txt',
   );
 });

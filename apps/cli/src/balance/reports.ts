@@ -3,10 +3,9 @@ import { createBalance, type Balance, type WrittenRules } from '@game/balance';
 import { auditSheet, type AuditOptions } from '@game/balance/audit';
 import * as tables from '@game/balance/tables';
 import { refuse } from '@game/kernel';
-import { hang, pad, widest } from '@game/terminal';
+import { pad, widest } from '@game/terminal';
 import { readBytes } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 import { readDocument, textOf } from '../input/files.ts';
 import { readRules } from '../input/rules.ts';
 import { m } from '../messages/index.ts';
@@ -43,30 +42,25 @@ function print<Flags extends CommonFlags>(
   cli: Cli,
   flags: Flags,
   answer: (balance: Balance, flags: Flags) => tables.FormulaReport,
-): ExitCode {
+): void {
   const balance = createBalance(readRules(cli.input, flags.rules ?? 'tuned') as WrittenRules);
   const report = answer(balance, flags);
-  if (flags.json) {
-    cli.printJson(report.data);
-    return EXIT.ok;
-  }
+  if (flags.json) return cli.printJson(report.data);
   const table = report.table(cli.language);
   const paint = { good: cli.colors.green, bad: cli.colors.red, plain: String };
-  const wrapped = (text: string): string[] => hang('', text, cli.width);
   // The title says which rule set the figures come from, since the default is not the only one.
-  const title = cli.t(m.reports.text, {
-    text: table.title,
+  const title = cli.t(m.balance.title, {
+    title: table.title,
     rules: flags.rules ?? balance.rules.id,
   });
-  const notes = table.notes.flatMap(({ text, tone }) => wrapped(paint[tone ?? 'plain'](text)));
+  const notes = table.notes.flatMap(({ text, tone }) => cli.wrap(paint[tone ?? 'plain'](text)));
   const body = table.rows.length > 0 ? linesOf(cli, table) : [];
-  cli.print([...wrapped(title), ...body, ...(notes.length > 0 ? ['', ...notes] : [])].join('\n'));
-  return EXIT.ok;
+  cli.print([...cli.wrap(title), ...body, ...(notes.length > 0 ? ['', ...notes] : [])].join('\n'));
 }
 
 const printing =
   <Request>(answer: (balance: Balance, request: Request) => tables.FormulaReport) =>
-  (cli: Cli, flags: Request & CommonFlags): ExitCode =>
+  (cli: Cli, flags: Request & CommonFlags): void =>
     print(cli, flags, answer);
 
 export const stats = printing(tables.statsReport);
@@ -78,11 +72,11 @@ export function loot(
   cli: Cli,
   file: string | undefined,
   flags: CommonFlags & { level?: number; type?: string; luck: number },
-): ExitCode {
+): void {
   if (file !== undefined && flags.level !== undefined)
     refuse('A table has its own drop rates, so --level does not apply.', 'Leave one out.');
   const table = file === undefined ? undefined : readDocument(cli.input, file);
-  return print(cli, { ...flags, table }, tables.lootReport);
+  print(cli, { ...flags, table }, tables.lootReport);
 }
 
 export async function audit(
@@ -90,23 +84,17 @@ export async function audit(
   file: string,
   flags: CommonFlags &
     Pick<AuditOptions, 'decimal'> & { as?: AuditOptions['kind']; sheet?: string },
-): Promise<ExitCode> {
+): Promise<void> {
   const { cwd, encoding } = cli.input;
   const { readSheet } = await import('@game/pack-tools/sheets');
   const { rows, lines } = readSheet(readBytes(cwd, file), file, {
     worksheet: flags.sheet,
     decode: (bytes) => textOf(bytes, file, encoding),
   });
-  let differing = 0;
+  const options = { file, lines, kind: flags.as, decimal: flags.decimal };
   print(cli, flags, (balance) => {
-    const found = auditSheet(balance, rows, {
-      file,
-      lines,
-      kind: flags.as,
-      decimal: flags.decimal,
-    });
-    differing = found.differences.length;
+    const found = auditSheet(balance, rows, options);
+    cli.conclude(found.differences.length === 0);
     return tables.auditReport(balance, found, file);
   });
-  return differing > 0 ? EXIT.checkFailed : EXIT.ok;
 }

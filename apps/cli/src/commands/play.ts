@@ -1,11 +1,10 @@
 import { refuse } from '@game/kernel';
 import { playGame, printHistory, type PlayRequest } from '@game/terminal/play';
-import type { Narrator } from '@game/terminal/rpg';
-import type { Cli } from '../cli.ts';
+import { EXIT, type Cli } from '../cli.ts';
 import { followUp } from '../follow-up.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 import { NARRATED_GAME, optionsFromFlags, type GameFlags } from '../input/flags.ts';
 import { selectGame, type GameSelection } from '../input/games.ts';
+import type { Narrator } from '../narrator/narrator.ts';
 import { screensFor } from '../play/screens.ts';
 
 interface Flags extends GameFlags, GameSelection, Omit<PlayRequest, 'options' | 'commands'> {
@@ -21,18 +20,10 @@ async function narratorFor(
   if (!Object.keys(flags).some((flag) => flag.startsWith('narrator'))) return undefined;
   if (name !== NARRATED_GAME)
     refuse('A module’s plain screens have no narrator.', 'Leave its flags out.');
-  const { narratorOf, noStory } = await import('../narrator/narrator.ts');
-  const narrator = narratorOf(flags, host.env);
-  return (
-    narrator &&
-    (async (...question) => {
-      const answer = await narrator(...question);
-      return 'cause' in answer ? { notice: noStory(answer.cause) } : answer;
-    })
-  );
+  return (await import('../narrator/narrator.ts')).narratorOf(flags, host.env);
 }
 
-export async function play(cli: Cli, id: string | undefined, flags: Flags): Promise<ExitCode> {
+export async function play(cli: Cli, id: string | undefined, flags: Flags): Promise<void> {
   const name = id ?? flags.game;
   if (name === undefined || (id !== undefined && flags.game !== undefined))
     refuse('Name one game to play.', 'Give either its ID, such as cards, or --game MODULE.');
@@ -42,10 +33,7 @@ export async function play(cli: Cli, id: string | undefined, flags: Flags): Prom
   const options = optionsFromFlags(cli.input, game, flags);
   // Before the save is opened, so that a mistyped address sets no run aside.
   const screens = await screensFor(name, game, await narratorFor(cli, name, flags));
-  if (flags.history) {
-    printHistory(cli, screens, flags);
-    return EXIT.ok;
-  }
+  if (flags.history) return printHistory(cli, screens, flags);
 
   const module = id === undefined ? ['--game', name] : [];
   const which = id === undefined ? module : [id];
@@ -56,5 +44,6 @@ export async function play(cli: Cli, id: string | undefined, flags: Flags): Prom
     history: line('play', ...which, '--history'),
     replay: (file: string) => line('replay', '--step', file, ...module),
   };
-  return (await playGame(cli, screens, { ...flags, options, commands })) ? EXIT.ok : EXIT.badInput;
+  if (!(await playGame(cli, screens, { ...flags, options, commands })))
+    cli.exitCode = EXIT.badInput;
 }

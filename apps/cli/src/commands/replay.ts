@@ -1,7 +1,6 @@
 import { readRecord } from '@game/kernel';
 import { showReplay } from '@game/terminal/play';
 import type { Cli } from '../cli.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 import { readUnicodeDocument } from '../input/files.ts';
 import { selectGame, type GameSelection } from '../input/games.ts';
 import { screensFor } from '../play/screens.ts';
@@ -11,7 +10,7 @@ interface Flags extends GameSelection {
   readonly json?: boolean;
 }
 
-export async function replay(cli: Cli, file: string, flags: Flags): Promise<ExitCode> {
+export async function replay(cli: Cli, file: string, flags: Flags): Promise<void> {
   const document = readUnicodeDocument(cli.input, file);
   const id = readRecord(document).game;
   const asRecorded = await showReplay(cli, await selectGame(cli.input, flags, id, file), {
@@ -19,5 +18,5 @@ export async function replay(cli: Cli, file: string, flags: Flags): Promise<Exit
     json: flags.json,
     stepWith: flags.step ? (game) => screensFor(flags.game ?? id, game) : undefined,
   });
-  return asRecorded ? EXIT.ok : EXIT.checkFailed;
+  cli.conclude(asRecorded);
 }

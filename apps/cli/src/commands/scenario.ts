@@ -1,4 +1,4 @@
-import { EXIT, type ExitCode } from '../host.ts';
+import { printable } from '@game/kernel';
 import { readDocument, readEach } from '../input/files.ts';
 import { gameLoader, gameOfScenarios, type GameSelection } from '../input/games.ts';
 import type { Cli } from '../cli.ts';
@@ -9,11 +9,7 @@ interface Flags extends GameSelection {
   readonly json?: boolean;
 }
 
-export async function scenario(
-  cli: Cli,
-  files: readonly string[],
-  flags: Flags,
-): Promise<ExitCode> {
+export async function scenario(cli: Cli, files: readonly string[], flags: Flags): Promise<void> {
   const { t, colors, input } = cli;
   const load = await gameLoader(input, flags);
   const usual = flags.game === undefined ? undefined : (await load(undefined)).engine.game;
@@ -32,16 +28,12 @@ export async function scenario(
   const runs = scenarios.flat().map(({ each, label }) => ({ label, result: each.run(flags.seed) }));
   const failed = runs.filter(({ result }) => result.failures.length > 0).length;
 
-  if (flags.json) cli.printJson(runs.map(({ result }) => result));
-  else {
-    for (const { label, result } of runs) {
-      const mark = result.failures.length === 0 ? colors.green('✓') : colors.red('✗');
-      cli.print(
-        `${mark} ${t('{label}', { label })}`,
-        ...result.failures.map((why) => t('    {why}', { why })),
-      );
-    }
-    cli.print(t(m.scenario.passedPassed, { passed: runs.length - failed, failed }));
+  cli.conclude(failed === 0);
+  if (flags.json) return cli.printJson(runs.map(({ result }) => result));
+  for (const { label, result } of runs) {
+    const { failures } = result;
+    const mark = failures.length === 0 ? colors.green('✓') : colors.red('✗');
+    cli.print(`${mark} ${printable(label)}`, ...failures.map((why) => `    ${printable(why)}`));
   }
-  return failed > 0 ? EXIT.checkFailed : EXIT.ok;
+  cli.print(t(m.scenario.counts, { passed: runs.length - failed, failed }));
 }

@@ -1,9 +1,9 @@
 import type { ChaosSaga } from '@game/catalog/rpg';
-import { EXIT, type ExitCode } from '../host.ts';
+import type { Text } from '@game/kernel';
 import { NARRATED_GAME, type GameFlags } from '../input/flags.ts';
 import { GAME_IDS, gameLoader } from '../input/games.ts';
 import { readPacks } from '../input/packs.ts';
-import { narratorOf, noStory } from '../narrator/narrator.ts';
+import { narratorOf } from '../narrator/narrator.ts';
 import { narratorRoute } from '../narrator/route.ts';
 import { Site } from '../site.ts';
 import type { Cli } from '../cli.ts';
@@ -11,7 +11,7 @@ import type { Cli } from '../cli.ts';
 export async function web(
   cli: Cli,
   flags: GameFlags & { pack?: string[]; port: number; host: string },
-): Promise<ExitCode> {
+): Promise<void> {
   const { host, input } = cli;
   const narrator = narratorOf(flags, host.env);
   const site = new Site(cli);
@@ -21,12 +21,9 @@ export async function web(
   site.putPacks(await readPacks(input, flags.pack));
   if (narrator) {
     const { content } = (await load(NARRATED_GAME)) as ChaosSaga;
-    const route = narratorRoute(narrator, content, flags.host, (cause) =>
-      cli.warn(cli.t(noStory(cause))),
-    );
-    site.routes.set('/narrator', route);
+    const warn = (notice: Text): void => cli.warn(cli.t(notice));
+    site.routes.set('/narrator', narratorRoute(narrator, content, flags.host, warn));
     site.put('/narrator.json', 'application/json', '{"enabled":true}');
   }
   await site.serve(flags.port, flags.host);
-  return EXIT.ok;
 }

@@ -1,7 +1,6 @@
 import { headlinesOf, rowOf, toCsv, toHtml, type Summary } from '@game/lab';
-import { hang, table, widest } from '@game/terminal';
+import { dotted, table, widest } from '@game/terminal';
 import type { Cli } from '../cli.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 
 export interface FormatFlags {
   readonly json?: boolean;
@@ -19,14 +18,10 @@ function printTable(cli: Cli, summary: Summary): void {
   );
   const wide = table([heads.map(colors.bold), ...rows], width, true);
   const stacked = (): string[] =>
-    rows.flatMap(([name = '', ...cells]) => [
-      ...hang('', colors.bold(name), width),
-      ...hang(
-        '  ',
-        cells.flatMap((cell, at) => (cell ? `${heads[at + 1]} ${cell}` : [])).join(' · '),
-        width,
-      ),
-    ]);
+    rows.flatMap(([name = '', ...cells]) => {
+      const named = cells.map((cell, at) => cell && `${heads[at + 1]} ${cell}`);
+      return cli.wrap(colors.bold(name), ['  ', dotted(...named)]);
+    });
   cli.print(
     title,
     ...headlinesOf(summary).map(colors.bold),
@@ -43,7 +38,7 @@ export async function printResult(
   format: FormatFlags,
   result: unknown,
   summary: Summary,
-): Promise<ExitCode> {
+): Promise<void> {
   if (format.json) cli.printJson(result);
   else if (format.html) cli.print(toHtml(summary, cli.language));
   else if (!format.csv) printTable(cli, summary);
@@ -53,5 +48,5 @@ export async function printResult(
     if (summary.partial) cli.warn(summary.partial);
   }
   for (const warning of summary.warnings) cli.warn(warning);
-  return summary.ok ? EXIT.ok : EXIT.checkFailed;
+  cli.conclude(summary.ok);
 }

@@ -10,22 +10,23 @@ import { optionsFromFlags, type GameFlags } from '../input/flags.ts';
 import { checkGameId, GAME_IDS, gameOfScenarios } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 
-interface LabFlags extends GameFlags {
+/** Those of `sim`, `compare`, `check` and `tune` that say what to play. */
+export interface RequestFlags
+  extends
+    GameFlags,
+    Pick<
+      CompareRequest & TuneRequest,
+      'bot' | 'runs' | 'add' | 'remove' | 'budget' | 'only' | 'trials'
+    > {
   readonly pack?: string[];
   readonly game?: string;
-  readonly bot?: string;
   readonly seed: string;
-}
-
-export interface BatchFlags extends LabFlags, Pick<CompareRequest, 'runs' | 'add' | 'remove'> {
   readonly scenario?: string;
   readonly withPack?: string[];
   readonly withRules?: string;
   readonly withBot?: string;
   readonly withDifficulty?: string;
 }
-
-export type TargetsFlags = LabFlags & Pick<TuneRequest, 'budget' | 'only' | 'trials'>;
 
 const sourcesOf = (files: readonly string[] = []): Recipe['packs'] =>
   files.map((file) => ({ file }));
@@ -34,7 +35,7 @@ async function baseOf(
   input: InputOptions,
   lab: Lab,
   game: string,
-  flags: LabFlags,
+  flags: RequestFlags,
 ): Promise<SimRequest> {
   const base = { game, packs: sourcesOf(flags.pack), bot: flags.bot, seed: parseSeed(flags.seed) };
   return { ...base, options: optionsFromFlags(input, await lab.game(base), flags) };
@@ -45,7 +46,7 @@ export async function batchRequest(
   input: InputOptions,
   lab: Lab,
   what: string | undefined,
-  flags: BatchFlags,
+  flags: RequestFlags,
 ): Promise<CompareRequest> {
   const isFile =
     what !== undefined &&
@@ -77,7 +78,7 @@ export async function targetsRequest(
   input: InputOptions,
   lab: Lab,
   what: string | undefined,
-  flags: TargetsFlags,
+  flags: RequestFlags,
 ): Promise<TuneRequest> {
   const isGame =
     what === undefined ||

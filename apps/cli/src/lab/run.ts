@@ -5,10 +5,9 @@ import { NodePool, serveRedis, type NodeHost } from '@game/lab/node';
 import type { Watch } from '@game/sim';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Cli } from '../cli.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 import { m } from '../messages/index.ts';
 import { filesOf } from './files.ts';
-import { Progress } from './progress.ts';
+import { CLEAR_LINE, progressOn } from './progress.ts';
 
 export interface PoolFlags {
   readonly workers?: number;
@@ -32,30 +31,27 @@ export async function withLab<T>(
   work: (lab: Lab, watch: Watch) => Promise<T>,
 ): Promise<T> {
   if (workers !== undefined && workers > 1) threadModuleOf(cli);
-  const waiting = cli.t(m.run.waitingWorker);
+  const waiting = cli.t(m.lab.noWorker);
   const pool = new NodePool(hostOf(cli), { workers, redis, onWaiting: () => cli.warn(waiting) });
-  const progress = new Progress(cli);
   const signal = { aborted: false };
   const release = cli.host.onInterrupt(() => (signal.aborted = true));
   try {
-    const onProgress = (played: number, planned: number): void => progress.show(played, planned);
-    return await work(pool.lab, { signal, onProgress, breathe: pool.breathe });
+    return await work(pool.lab, { signal, onProgress: progressOn(cli), breathe: pool.breathe });
   } finally {
     release();
-    progress.clear();
+    if (cli.host.stderr.isTTY) cli.host.stderr.write(CLEAR_LINE);
     await pool.close();
   }
 }
 
 /** Plays other commands' jobs until Ctrl-C. */
-export async function worker(cli: Cli, flags: PoolFlags & { redis: string }): Promise<ExitCode> {
+export async function worker(cli: Cli, flags: PoolFlags & { redis: string }): Promise<void> {
   const served = await serveRedis(
     { ...hostOf(cli), threadModule: threadModuleOf(cli) },
     { ...flags, onTrouble: (message) => cli.warn(message) },
   );
-  const interrupted = new Promise<void>((resolve) => cli.host.onInterrupt(resolve));
-  cli.warn(cli.t(m.run.waitingForJobs, { slots: served.slots }));
+  const interrupted = cli.interrupted();
+  cli.warn(cli.t(m.lab.waitingForJobs, { slots: served.slots }));
   await interrupted;
   await served.close();
-  return EXIT.ok;
 }

@@ -1,29 +1,20 @@
 // What a chat endpoint's response holds: a story, or the reason why there is none.
-import { isRecord, LANGUAGES, localize, plainText, printable, say, type Text } from '@game/kernel';
+import { isRecord, printable, type Text } from '@game/kernel';
+import { inEachLanguage } from '@game/kernel/engine';
 import { tidyStory } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
 import { readText } from './body.ts';
 import { quotesKey, withoutKey } from './secret.ts';
 
 /** A `cause` never holds the key. */
-export type StoryResult =
-  { readonly story: string } | { readonly cause: Text; readonly late?: true };
+export type Answer = { readonly story: string } | { readonly cause: Text };
 
 const LARGEST_ANSWER = 64 * 1024;
 const LONGEST_QUOTE = 200;
 
-const CAUSES = m.answer.causes;
+const CAUSES = m.narrator.causes;
 
-const HINTS: Readonly<Record<number, Text>> = m.answer.hints;
-
-/** A message with its slots filled, in every language: the page may speak another than the command. */
-export function filled(message: Text, slots: Readonly<Record<string, Text>>): Text {
-  const texts = LANGUAGES.map((language) => {
-    const words = Object.entries(slots).map(([name, text]) => [name, localize(text, language)]);
-    return [language, plainText(say(message, language, Object.fromEntries(words)))];
-  });
-  return Object.fromEntries(texts);
-}
+const HINTS: Readonly<Record<number, Text>> = m.narrator.hints;
 
 /** Someone else's error text, fit to show. */
 export function quoted(error: string, key: string): string {
@@ -49,7 +40,7 @@ function errorIn(answer: unknown): string | undefined {
   );
 }
 
-function storyIn(answer: unknown, key: string): StoryResult {
+function storyIn(answer: unknown, key: string): Answer {
   const [choice] = isRecord(answer) && Array.isArray(answer.choices) ? answer.choices : [];
   if (!isRecord(choice) || !isRecord(choice.message))
     return { cause: quoted(errorIn(answer) ?? '', key) || CAUSES.noChat };
@@ -66,7 +57,7 @@ function storyIn(answer: unknown, key: string): StoryResult {
   return story === undefined ? { cause: CAUSES.empty } : { story };
 }
 
-export async function readAnswer(response: Response, key: string): Promise<StoryResult> {
+export async function readAnswer(response: Response, key: string): Promise<Answer> {
   const body = response.body ? await readText(response.body, LARGEST_ANSWER) : '';
   if (response.ok) return body === undefined ? { cause: CAUSES.large } : storyIn(parsed(body), key);
   const { status, statusText, headers } = response;
@@ -74,5 +65,5 @@ export async function readAnswer(response: Response, key: string): Promise<Story
   const said = quoted(errorIn(parsed(body)) ?? (isPlain ? body : undefined) ?? statusText, key);
   const cause = `HTTP ${status}${said && `: ${said.replace(/\.$/, '')}`}.`;
   const hint = HINTS[status];
-  return { cause: hint ? filled('{cause} {hint}', { cause, hint }) : cause };
+  return { cause: hint ? inEachLanguage('{cause} {hint}', { cause, hint }) : cause };
 }

@@ -1,23 +1,26 @@
 import { refuse, type Language, type Text } from '@game/kernel';
+import { inEachLanguage } from '@game/kernel/engine';
 import { storyPrompt, type AreaDefinition } from '@game/rpg-engine';
 import type { Host } from '../host.ts';
 import { flagName, type GameFlags } from '../input/flags.ts';
 import { m } from '../messages/index.ts';
-import { filled, quoted, readAnswer, type StoryResult } from './answer.ts';
+import { quoted, readAnswer } from './answer.ts';
+
+/** `notice` is what a player is told in place of a story. It holds the `cause`. */
+type Failure = { readonly cause: Text; readonly notice: Text; readonly late: boolean };
 
 /** Asks for an area's story. It never rejects. */
 export type Narrator = (
   area: AreaDefinition,
   language: Language,
   cancel: AbortSignal,
-) => Promise<StoryResult>;
+) => Promise<{ readonly story: string } | Failure>;
 
 /** A local model may have to be loaded first, and may reason at length. Play does not wait for it. */
 const TIMEOUT_SECONDS = 90;
 
-/** What a player is told in place of a story. */
-export function noStory(cause: Text): Text {
-  return filled(m.narrator.noStoryCame, { cause });
+function failure(cause: Text, late = false): Failure {
+  return { cause, late, notice: inEachLanguage(m.narrator.noStory, { cause }) };
 }
 
 function endpointOf(address: string): URL {
@@ -34,18 +37,11 @@ function endpointOf(address: string): URL {
   return url;
 }
 
-function lateAfter(seconds: number): StoryResult {
-  const cause = filled(m.narrator.tookOverSeconds, { seconds: String(seconds) });
-  return { cause, late: true };
-}
-
 /** `fetch` says only "fetch failed", and keeps the reason as the cause. */
-function unreachable(error: Error, key: string): StoryResult {
+function unreachable(error: Error, key: string): Failure {
   const { message, code } = (error.cause ?? error) as NodeJS.ErrnoException;
   const reason = quoted(message || (code ?? error.message), key);
-  return {
-    cause: filled(m.narrator.theRequestFailed, { reason }),
-  };
+  return failure(inEachLanguage(m.narrator.causes.unreachable, { reason }));
 }
 
 /** The OpenAI-compatible chat endpoint that the flags name, if they name one. */
@@ -81,9 +77,11 @@ export function narratorOf(flags: GameFlags, env: Host['env']): Narrator | undef
         redirect: 'manual',
         signal: request.signal,
       });
-      return await readAnswer(response, key);
+      const answer = await readAnswer(response, key);
+      return 'story' in answer ? answer : failure(answer.cause);
     } catch (error) {
-      return request.signal.aborted ? lateAfter(seconds) : unreachable(error as Error, key);
+      if (!request.signal.aborted) return unreachable(error as Error, key);
+      return failure(inEachLanguage(m.narrator.causes.late, { seconds }), true);
     } finally {
       clearTimeout(timer);
       cancel.removeEventListener('abort', stop);

@@ -22,7 +22,7 @@ export function narratorRoute(
   narrator: Narrator,
   content: Content,
   listeningOn: string,
-  onFailure: (cause: Text) => void,
+  onFailure: (notice: Text) => void,
 ): RequestListener {
   async function reply(request: IncomingMessage, cancel: AbortSignal): Promise<Reply> {
     if (request.method !== 'POST') return [405, { error: 'Use POST.' }];
@@ -44,7 +44,7 @@ export function narratorRoute(
 
     const result = await narrator(area, language, cancel);
     if ('story' in result) return [200, result];
-    if (!cancel.aborted) onFailure(result.cause);
+    if (!cancel.aborted) onFailure(result.notice);
     return [result.late ? 504 : 502, { error: localize(result.cause, language) }];
   }
 

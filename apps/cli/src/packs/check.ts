@@ -7,7 +7,6 @@ import { checkPack, describeCheck, validatePack, type PackCheck } from '@game/pa
 import { table } from '@game/terminal';
 import type { Cli } from '../cli.ts';
 import { followUp } from '../follow-up.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 import { selectGame, type GameSelection } from '../input/games.ts';
 import { locate } from '../input/packs.ts';
 import { withLab } from '../lab/run.ts';
@@ -59,7 +58,7 @@ function print(cli: Cli, check: PackCheck, packs: readonly string[], game?: stri
   if (footnote) cli.print(footnote);
 }
 
-export async function packCheck(cli: Cli, path: string, flags: Flags): Promise<ExitCode> {
+export async function packCheck(cli: Cli, path: string, flags: Flags): Promise<void> {
   const { game } = flags;
   const packs = [...(flags.pack ?? []), path];
   // What is wrong with the game alone is no fault of the pack.
@@ -81,5 +80,5 @@ export async function packCheck(cli: Cli, path: string, flags: Flags): Promise<E
   }
   if (flags.json) cli.printJson(check);
   else print(cli, check, packs, game);
-  return check.ok ? EXIT.ok : EXIT.checkFailed;
+  cli.conclude(check.ok);
 }

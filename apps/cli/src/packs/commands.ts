@@ -1,60 +1,44 @@
-import { Option, type Command } from 'commander';
-import { wholeNumber, type CommandKit } from '../command-kit.ts';
+import { wholeNumber, type GameCommand } from '../command.ts';
 import { m } from '../messages/index.ts';
 
-export function addPackCommands(program: Command, kit: CommandKit): void {
-  const { cli, finish, command, plainCommand, json } = kit;
-  const { t } = cli;
-  const pack = kit.group(program, 'pack', m.packsCommands.pack, 'game pack new bees');
-  const path = ['[path]', t(m.packsCommands.path), '.'] as const;
+export function addPackCommands(program: GameCommand): void {
+  const pack = program.command('pack').about(m.pack.about, 'game pack new bees');
 
-  plainCommand(pack, 'new', m.packsCommands.new, 'game pack new bees --game cards --format yaml')
-    .argument('<name>', t(m.packsCommands.name))
-    .option('--game <id-or-module>', t(m.packsCommands.game), 'cards')
-    .option(...kit.allowCode)
-    .addOption(
-      new Option('--format <format>', t(m.packsCommands.format))
-        .choices(['yaml', 'json', 'ts'])
-        .default('yaml'),
-    )
-    .action(async (name, flags) =>
-      finish(await (await import('./new.ts')).packNew(cli, name, flags)),
-    );
+  pack
+    .add('new', m.pack.new.about, 'game pack new bees --game cards --format yaml')
+    .operand('<name>', m.pack.new.name)
+    .flag('--game <id-or-module>', m.pack.new.game, { default: 'cards' })
+    .shared('allowCode')
+    .flag('--format <format>', m.pack.new.format, {
+      choices: ['yaml', 'json', 'ts'],
+      default: 'yaml',
+    })
+    .runs(() => import('./new.ts'), 'packNew');
 
-  command(pack, 'check', m.packsCommands.check, 'game pack check ./bees')
-    .argument(...path)
-    .option(...kit.game)
-    .option('--static', t(m.packsCommands.static))
-    .addOption(
-      new Option('--runs <number>', t(m.packsCommands.runs))
-        .argParser(wholeNumber(1, 1e9))
-        .default(400),
-    )
-    .option(...kit.seed, '1')
-    .option(...kit.workers, wholeNumber(1, 256))
-    .option(...json)
-    .action(async (given, flags) =>
-      finish(await (await import('./check.ts')).packCheck(cli, given, flags)),
-    );
+  pack
+    .addWithPacks('check', m.pack.check.about, 'game pack check ./bees')
+    .operand('[path]', m.pack.path, '.')
+    .shared('game')
+    .flag('--static', m.pack.check.static)
+    .flag('--runs <number>', m.pack.check.runs, { parse: wholeNumber(1, 1e9), default: 400 })
+    .shared('batchSeed', 'workers', 'json')
+    .runs(() => import('./check.ts'), 'packCheck');
 
-  command(pack, 'dev', m.packsCommands.dev, 'game pack dev ./bees')
-    .argument(...path)
-    .option(...kit.game)
-    .option(...kit.port, wholeNumber(0, 65_535), 4174)
-    .action(async (given, flags) =>
-      finish(await (await import('./dev.ts')).packDev(cli, given, flags)),
-    );
+  pack
+    .addWithPacks('dev', m.pack.dev.about, 'game pack dev ./bees')
+    .operand('[path]', m.pack.path, '.')
+    .shared('game')
+    .port(4174)
+    .runs(() => import('./dev.ts'), 'packDev');
 
-  command(pack, 'upgrade', m.packsCommands.upgrade, 'game pack upgrade bees.yaml')
-    .argument('<paths...>', t(m.packsCommands.paths))
-    .option(...kit.game)
-    .option(...json)
-    .action(async (paths, flags) =>
-      finish(await (await import('./upgrade.ts')).packUpgrade(cli, paths, flags)),
-    );
+  pack
+    .addWithPacks('upgrade', m.pack.upgrade.about, 'game pack upgrade bees.yaml')
+    .operand('<paths...>', m.pack.upgrade.paths)
+    .shared('game', 'json')
+    .runs(() => import('./upgrade.ts'), 'packUpgrade');
 
-  command(pack, 'list', m.packsCommands.list, 'game pack list --pack ./frost.json --json')
-    .option(...kit.game)
-    .option(...json)
-    .action(async (flags) => finish(await (await import('./list.ts')).packList(cli, flags)));
+  pack
+    .addWithPacks('list', m.pack.list.about, 'game pack list --pack ./frost.json --json')
+    .shared('game', 'json')
+    .runs(() => import('./list.ts'), 'packList');
 }

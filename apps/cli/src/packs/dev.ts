@@ -3,7 +3,6 @@ import type { ServerResponse } from 'node:http';
 import { stripVTControlCharacters } from 'node:util';
 import { ContentFault, InputError } from '@game/kernel';
 import { startsFor, setupOf } from '@game/lab';
-import { EXIT, type ExitCode } from '../host.ts';
 import { requireConsent } from '../input/code.ts';
 import { GAME_IDS, selectGame, type GameSelection } from '../input/games.ts';
 import { locate, readPacks } from '../input/packs.ts';
@@ -40,7 +39,7 @@ export async function packDev(
   cli: Cli,
   path: string,
   flags: GameSelection & { port: number },
-): Promise<ExitCode> {
+): Promise<void> {
   const { host, input, t } = cli;
   // The web app holds only the stock games.
   const isPlayable = flags.game === undefined || GAME_IDS.includes(flags.game);
@@ -79,7 +78,7 @@ export async function packDev(
       update = { good: update.good, problem: error.message };
     }
     if (update.problem === before.problem && update.good?.stamp === before.good?.stamp) return;
-    cli.warn(update.problem ?? t(m.dev.loadedName, { name: update.good?.name ?? '' }));
+    cli.warn(update.problem ?? t(m.pack.dev.loaded, { name: update.good?.name ?? '' }));
     pages.forEach(send);
   }
 
@@ -93,9 +92,8 @@ export async function packDev(
   try {
     await refresh();
     if (!site) {
-      cli.warn(t(m.dev.webAppHolds));
-      await cli.interrupted();
-      return EXIT.ok;
+      cli.warn(t(m.pack.dev.notPlayable));
+      return await cli.interrupted();
     }
     site.routes.set('/dev/events', (_request, page) => {
       send(
@@ -106,7 +104,6 @@ export async function packDev(
     // An offline copy would outlive this server, and stand in for the next one on its port.
     site.routes.set('/sw.js', (_request, response) => response.writeHead(404).end());
     await site.serve(flags.port, '127.0.0.1', '#/dev');
-    return EXIT.ok;
   } finally {
     await stopWatching();
   }

@@ -2,21 +2,14 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { refuse } from '@game/kernel';
 import { scaffoldPack, type ScaffoldRequest } from '@game/pack-tools';
-import { reasonOf } from '@game/terminal/storage';
+import { onDisk } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
 import { shellWords } from '../follow-up.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 import { findGame, GAME_IDS } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 import { m } from '../messages/index.ts';
 
 const SCOPED = /^@[a-z0-9][a-z0-9._-]*\/[^/\\]+$/;
-
-const SCHEMAS: Readonly<Record<string, () => Promise<{ default: object }>>> = {
-  cards: () => import('@game/battle-engine/schema.json'),
-  defense: () => import('@game/realtime-defense/schema.json'),
-  rpg: () => import('@game/rpg-engine/schema.json'),
-};
 
 /** The flags that find the same module from the pack's own folder. */
 function flagsFrom(root: string, { cwd, allowCode }: InputOptions, module: string): string {
@@ -40,7 +33,7 @@ export async function packNew(
   cli: Cli,
   given: string,
   { game, format }: Pick<ScaffoldRequest, 'format'> & { game: string },
-): Promise<ExitCode> {
+): Promise<void> {
   const { input, t } = cli;
   const isScoped = SCOPED.test(given);
   const folder = isScoped ? basename(given) : given;
@@ -51,23 +44,16 @@ export async function packNew(
     name: isScoped ? given : basename(root),
     format,
     gameFlags: isStock ? undefined : flagsFrom(root, input, game),
-    schema: isStock ? (await SCHEMAS[game]?.())?.default : undefined,
   });
-  let written: boolean;
-  try {
-    written = writeFolder(root, files);
-  } catch (error) {
-    refuse(reasonOf(error), undefined, folder);
-  }
-  if (!written) refuse('This folder is not empty.', 'Choose another name.', folder);
-  const dev = isStock ? m.new.playIt : m.new.validateSave;
+  if (!onDisk(folder, () => writeFolder(root, files)))
+    refuse('This folder is not empty.', 'Choose another name.', folder);
+  const dev = isStock ? m.pack.new.devPlays : m.pack.new.devValidates;
   cli.print(
-    t(m.new.madeFolder, { folder, file: source }),
+    t(m.pack.new.made, { folder, file: source }),
     '',
     t('  cd {folder}', { folder: shellWords([folder]) }),
     ...(format === 'ts' ? ['  npm install'] : []),
     `  npm run dev     ${cli.colors.dim(t(dev))}`,
-    `  npm run check   ${cli.colors.dim(t(m.new.botsTryBreak))}`,
+    `  npm run check   ${cli.colors.dim(t(m.pack.new.check))}`,
   );
-  return EXIT.ok;
 }

@@ -3,9 +3,8 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError, isRecord, PACK_FORMAT, packsFor, refuse } from '@game/kernel';
 import type { Document, Problem } from '@game/kernel';
 import { loadPack, upgradePack, upgradeSteps, type PackFile } from '@game/pack-tools';
-import { readBytes, reasonOf, replaceFile } from '@game/terminal/storage';
+import { onDisk, readBytes, replaceFile } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
-import { EXIT, type ExitCode } from '../host.ts';
 import { readEach } from '../input/files.ts';
 import { findGame, GAME_IDS, gameNameFor, type GameSelection } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
@@ -18,10 +17,6 @@ interface Plan {
   readonly bytes?: Uint8Array;
   readonly steps?: readonly Problem[];
 }
-
-const VERDICTS = m.upgrade.verdicts;
-
-const OLD_SCHEMA = m.upgrade.oldSchema;
 
 const headOf = ({ data }: Document): Record<string, unknown> => (isRecord(data) ? data : {});
 
@@ -68,12 +63,18 @@ function checkPath(cwd: string, path: string): void {
     );
 }
 
+function overwrite(path: string, bytes: Uint8Array): void {
+  // Replacing would get round a read-only file.
+  accessSync(path, constants.W_OK);
+  replaceFile(path, bytes);
+}
+
 /** No file is written unless every pack loads. */
 export async function packUpgrade(
   cli: Cli,
   paths: readonly string[],
   flags: GameSelection & { json?: boolean },
-): Promise<ExitCode> {
+): Promise<void> {
   const { input, colors, t } = cli;
   await readEach(paths, (path) => checkPath(input.cwd, path));
   const packs = await readPacks(input, paths);
@@ -86,24 +87,16 @@ export async function packUpgrade(
   });
 
   for (const { file, status, bytes, steps } of plans) {
-    const path = resolve(input.cwd, file);
-    try {
-      if (bytes) {
-        // Replacing would get round a read-only file.
-        accessSync(path, constants.W_OK);
-        replaceFile(path, bytes);
-      }
-    } catch (error) {
-      refuse(reasonOf(error), 'It was left as it is.', file);
-    }
+    if (bytes)
+      onDisk(file, () => overwrite(resolve(input.cwd, file), bytes), 'It was left as it is.');
     if (flags.json) continue;
     const mark = steps ? colors.yellow('!') : colors.green('✓');
-    cli.print(`${mark} ${t(VERDICTS[status], { file, format: PACK_FORMAT })}`);
+    cli.print(`${mark} ${t(m.pack.upgrade.verdicts[status], { file, format: PACK_FORMAT })}`);
     if (steps) cli.print(new InputError('invalid', steps).message.replace(/^/gm, '  '));
     const schema = join(dirname(file), file.endsWith('.ts') ? '..' : '', 'pack.schema.json');
     if (status !== 'current' && existsSync(resolve(input.cwd, schema)))
-      cli.print(`  ${t(OLD_SCHEMA, { schema })}`);
+      cli.print(`  ${t(m.pack.upgrade.oldSchema, { schema })}`);
   }
   if (flags.json) cli.printJson(plans.map(({ file, status, steps }) => ({ file, status, steps })));
-  return plans.some(({ steps }) => steps) ? EXIT.checkFailed : EXIT.ok;
+  cli.conclude(plans.every(({ steps }) => !steps));
 }

@@ -12,6 +12,7 @@ export function auditReport(balance: Balance, audit: Audit, file: string): Formu
     const note = (message: Text, list = ''): { text: string }[] =>
       list ? [{ text: t(message, { list }) }] : [];
     const type = tables.find(({ assumedType }) => assumedType)?.assumedType;
+    const skipped = [...new Set(tables.flatMap((each) => each.skippedColumns))].join(', ');
     const counts = { cells: figure(cells), differing: figure(differences.length) };
     return {
       title: t(m.audit.title, { file, kinds }),
@@ -25,10 +26,7 @@ export function auditReport(balance: Balance, audit: Audit, file: string): Formu
       ]),
       labels: 2,
       notes: [
-        ...note(
-          m.audit.notes.columns,
-          [...new Set(tables.flatMap((each) => each.skippedColumns))].join(', '),
-        ),
+        ...note(m.audit.notes.columns, skipped),
         ...note(m.audit.notes.rows, tables.flatMap((each) => each.skippedRows).join(', ')),
         ...note(m.audit.notes.type, type && typeName(type)),
         differences.length > 0

@@ -5,18 +5,14 @@ import { m } from '../messages/index.ts';
 import { matchup, type Matchup, type MatchupRequest } from './matchup.ts';
 import { figure, percent, report, type FormulaReport } from './report.ts';
 
-type Amount =
-  | 'attack'
-  | 'defense'
-  | 'ratio'
-  | 'ignoreDefense'
-  | 'critRate'
-  | 'critDamage'
-  | 'attackUp'
-  | 'defenseDown';
-type Name = 'element' | 'against' | 'weather' | 'time' | 'season';
-type DamageRequest = MatchupRequest &
-  Partial<Record<Amount, number> & Record<Name, string> & { defending: boolean }>;
+interface DamageRequest
+  extends
+    MatchupRequest,
+    Partial<Record<'attack' | 'defense' | 'critRate' | 'critDamage', number>>,
+    Partial<Record<'ratio' | 'ignoreDefense' | 'attackUp' | 'defenseDown', number>>,
+    Partial<Record<'element' | 'against' | 'weather' | 'time' | 'season', string>> {
+  readonly defending?: boolean;
+}
 
 function inputOf({ player, enemy }: Matchup, request: DamageRequest): DamageInput {
   const status = (type: string, value?: number): StatusEffect[] => (value ? [{ type, value }] : []);
@@ -66,13 +62,10 @@ export function damageReport(balance: Balance, request: DamageRequest): FormulaR
   const times = (factor: number): string => `× ${figure(factor)}`;
   const range = ({ min, max }: DamageOdds): string =>
     min === max ? figure(min) : `${figure(min)}–${figure(max)}`;
+  const reduction = `× ${constant} / (${figure(factors.defense)} + ${constant})`;
   const steps = [
     [m.damage.base, `${figure(input.attacker.attack)} ${times(request.ratio ?? 1)}`, 'baseDamage'],
-    [
-      m.common.defense,
-      `× ${constant} / (${figure(factors.defense)} + ${constant})`,
-      'afterDefense',
-    ],
+    [m.common.defense, reduction, 'afterDefense'],
     [m.common.crit, `${times(factors.critDamage)} (${percent(factors.critRate)})`, 'afterCrit'],
     [m.damage.element, times(factors.elementBonus), 'afterElement'],
     [m.damage.environment, times(factors.environmentBonus), 'afterEnvironment'],

@@ -78,13 +78,6 @@ export function lootReport(balance: Balance, request: LootRequest): FormulaRepor
         return share ? percent(share.chance) : '–';
       }),
     ]),
-    notes:
-      qualities.length > 0
-        ? [
-            {
-              text: t(m.loot.qualities),
-            },
-          ]
-        : [],
+    notes: qualities.length > 0 ? [{ text: t(m.loot.qualities) }] : [],
   }));
 }

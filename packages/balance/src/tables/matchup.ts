@@ -15,6 +15,8 @@ export interface Matchup {
   readonly type: string;
 }
 
+type Crits = Pick<Required<Fighter>, 'critRate' | 'critDamage'>;
+
 /** An enemy as the game meets it, with the difficulty in its experience too. */
 export function enemyAt(
   balance: Balance,
@@ -42,15 +44,10 @@ export function matchup(balance: Balance, request: MatchupRequest): Matchup {
   const other = { level: enemyLevel, realm: balance.realmOf(enemyLevel).id };
   const { maxHp, maxMp, ...bare } = balance.playerStats(level);
   const { exp, gold, ...foe } = enemyAt(balance, { ...other, type }, request.difficulty);
+  const crits = ({ critRate, critDamage }: Crits): Crits => ({ critRate, critDamage });
   return {
-    player: {
-      ...own,
-      hp: maxHp,
-      ...bare,
-      critRate: player.critRate,
-      critDamage: player.critDamage,
-    },
-    enemy: { ...other, ...foe, critRate: enemy.critRate, critDamage: enemy.critDamage },
+    player: { ...own, hp: maxHp, ...bare, ...crits(player) },
+    enemy: { ...other, ...foe, ...crits(enemy) },
     type,
   };
 }

@@ -20,6 +20,8 @@ export function oddsReport(balance: Balance, request: OddsRequest): FormulaRepor
     balance.damageOdds({ attacker: player, defender: enemy }),
     balance.damageOdds({ attacker: enemy, defender: player }),
   ];
+  const crit = ({ critDamage, critRate }: Required<Fighter>): string =>
+    `× ${figure(critDamage)} (${percent(critRate)})`;
   const rounds = figure(meanRounds, 2);
   return report(balance, { winChance, meanRounds, player, enemy }, ({ t, typeName }) => ({
     title: t(m.odds.title),
@@ -30,12 +32,7 @@ export function oddsReport(balance: Balance, request: OddsRequest): FormulaRepor
         player[stat],
         enemy[stat],
       ]),
-      [
-        t(m.common.crit),
-        ...[player, enemy].map(
-          (each) => `× ${figure(each.critDamage)} (${percent(each.critRate)})`,
-        ),
-      ],
+      [t(m.common.crit), crit(player), crit(enemy)],
       [t(m.odds.meanHit), ...hits.map(({ mean }) => figure(mean, 2))],
       [t(m.odds.wins), percent(winChance), percent(1 - winChance)],
     ],

@@ -1,5 +1,5 @@
-import { localize, plainText, printable, say } from '@game/kernel';
-import type { Language, Slots, Text } from '@game/kernel';
+import { localize, printable, type Language, type Text } from '@game/kernel';
+import { translator, type Translate } from '@game/kernel/engine';
 import type { Balance } from '../balance.ts';
 import { m } from '../messages/index.ts';
 
@@ -27,7 +27,7 @@ export interface FormulaReport<Data = unknown> {
 }
 
 interface Words {
-  t(template: Text, slots?: Slots): string;
+  readonly t: Translate;
   /** A name from a rule set or a file, which is no template. */
   name(text: Text): string;
   typeName(type: string): string;
@@ -65,7 +65,7 @@ export function report<Data>(
     const name = (text: Text): string => printable(localize(text, language));
     const layout = layOut({
       name,
-      t: (template, slots) => printable(plainText(say(template, language, slots))),
+      t: translator(language),
       typeName: (type) => name(rules.enemyTypes[type]?.name ?? type),
     });
     const { title, head, rows, labels = 1, notes = [] } = layout;

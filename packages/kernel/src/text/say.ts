@@ -1,8 +1,9 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { getOwn } from '../json.ts';
+import { getOwn, isRecord } from '../json.ts';
 import { m } from '../messages/index.ts';
 import { isMessage } from './messages.ts';
 import { plainText, type Phrase, type Slots } from './phrase.ts';
+import { printable } from './printable.ts';
 import { LANGUAGES, localize, type Language, type Text } from './text.ts';
 
 type Filling = Slots[string];
@@ -58,6 +59,23 @@ export function sayPlain(template: Text, language: Language, slots?: Slots): str
 }
 
 /** A template with its slots filled, for a caller that does not know the language yet. */
-export function inEachLanguage(template: Text, slots: Slots): Text {
-  return Object.fromEntries(LANGUAGES.map((each) => [each, sayPlain(template, each, slots)]));
+export function inEachLanguage(
+  template: Text,
+  slots: Readonly<Record<string, Filling | Text>>,
+): Text {
+  const filled = (language: Language): string => {
+    const own = Object.entries(slots).map(([name, slot]) => [
+      name,
+      isRecord(slot) ? localize(slot as Text, language) : slot,
+    ]);
+    return sayPlain(template, language, Object.fromEntries(own));
+  };
+  return Object.fromEntries(LANGUAGES.map((language) => [language, filled(language)]));
+}
+
+export type Translate = (template: Text, slots?: Slots) => string;
+
+/** Fills templates in one language. Slots may hold anyone's words, so control codes are taken out. */
+export function translator(language: Language): Translate {
+  return (template, slots) => printable(sayPlain(template, language, slots));
 }

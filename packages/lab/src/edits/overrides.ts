@@ -34,8 +34,8 @@ function edited(data: unknown, edits: readonly Edit[]): Data {
 function patchesOf(edits: readonly Edit[]): Json[] {
   const patches = new Map<string, { target: string; in: string; set: Data }>();
   for (const { patch: target = '', in: section = '', path, to } of edits) {
-    const patch = patches.get(`${section}/${target}`) ?? { target, in: section, set: {} };
-    patches.set(`${section}/${target}`, { ...patch, set: { ...patch.set, [path]: to } });
+    const key = `${section}/${target}`;
+    patches.set(key, { target, in: section, set: { ...patches.get(key)?.set, [path]: to } });
   }
   return [...patches.values()];
 }
@@ -44,16 +44,13 @@ const holds = (outer: string, inner: string): boolean => `${inner}.`.startsWith(
 
 /** The owner of each patched definition, and any pack that sets the same fields, so that these numbers win. */
 function touchedPacks(game: LoadedGame, patches: readonly Edit[], rules: Data = {}): Set<string> {
-  const owners = game.content.definitions.filter(({ id, section }) =>
-    patches.some((edit) => edit.patch === id && edit.in === section),
+  const pathsIn = (id: string, section: string): string[] =>
+    patches.filter((edit) => edit.patch === id && edit.in === section).map(({ path }) => path);
+  const owners = game.content.definitions.filter(
+    ({ id, section }) => pathsIn(id, section).length > 0,
   );
   const conflicts = game.content.patched?.filter(({ id, section, path }) => {
-    const paths =
-      section === 'rules'
-        ? Object.keys(rules)
-        : patches
-            .filter((edit) => edit.patch === id && edit.in === section)
-            .map((edit) => edit.path);
+    const paths = section === 'rules' ? Object.keys(rules) : pathsIn(id, section);
     return paths.some((own) => holds(own, path) || holds(path, own));
   });
   return new Set([...owners, ...(conflicts ?? [])].map(({ pack }) => pack));
@@ -75,7 +72,8 @@ export function overridesOf(game: LoadedGame, options: unknown, edits: readonly 
     edits.filter((edit) => edit.kind === kind && edit.to !== edit.from);
   const [patches, ruleEdits, optionEdits] = [made('patch'), made('rule'), made('option')];
   const rules = ruleEdits.length > 0 ? edited(rulesOf(game, options), ruleEdits) : undefined;
-  const base = (isRecord(options) ? options.rules : undefined) ?? 'tuned';
+  const base = (isRecord(options) ? options.rules : undefined) ?? game.choices?.rules?.[0]?.value;
+  const inherited = isRecord(base) || base === undefined ? base : { extends: base };
   const body = {
     ...(rules && !game.ruleSet && { rules }),
     ...(patches.length > 0 && { patches: patchesOf(patches) }),
@@ -84,10 +82,7 @@ export function overridesOf(game: LoadedGame, options: unknown, edits: readonly 
     ...(Object.keys(body).length > 0 && {
       pack: { ...packHead(game, touchedPacks(game, patches, body.rules)), ...body },
     }),
-    ...(rules &&
-      game.ruleSet && {
-        rules: { ...((isRecord(base) ? base : { extends: base }) as Data), ...rules },
-      }),
+    ...(rules && game.ruleSet && { rules: { ...(inherited as Data), ...rules } }),
     ...(optionEdits.length > 0 && { options: edited(options, optionEdits) }),
   };
 }

@@ -1,6 +1,5 @@
 // Jobs that play a fixed number of runs.
-import { refuse, type Seed } from '@game/kernel';
-import { compare, simulateAsync, type Comparison, type Report, type Watch } from '@game/sim';
+import { refuse, type LoadedGame, type Seed } from '@game/kernel';
 import { findPiece, withPiece } from '../pieces.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
 import type { Setups } from '../setups.ts';
@@ -23,26 +22,15 @@ export interface CompareRequest extends SimRequest {
 
 const DEFAULT_RUNS = 1000;
 
-async function batchOf(
-  setups: Setups,
-  request: SimRequest,
-): Promise<Pick<SimRequest, 'seed' | 'tables'> & { runs: number }> {
-  const { seed, runs, tables, scenario } = request;
-  const own = scenario ? undefined : (await setups.game(request)).batch?.runs;
-  return { seed, tables, runs: runs ?? own ?? DEFAULT_RUNS };
-}
-
-export async function runSim(
-  setups: Setups,
-  request: SimRequest,
-  watch?: Watch<Report>,
-): Promise<Report> {
-  const setup = await setups.setup(request);
-  return simulateAsync({ ...setup, ...(await batchOf(setups, request)) }, watch);
+export function batchOf(
+  game: LoadedGame,
+  { seed, runs, tables, scenario }: SimRequest,
+): Pick<SimRequest, 'seed' | 'tables'> & { runs: number } {
+  return { seed, tables, runs: runs ?? (scenario ? undefined : game.batch?.runs) ?? DEFAULT_RUNS };
 }
 
 /** Both sides take the start options that the pieces belong with, unless the request has others. */
-async function sidesOf(setups: Setups, request: CompareRequest): Promise<[Recipe, Recipe]> {
+export async function sidesOf(setups: Setups, request: CompareRequest): Promise<[Recipe, Recipe]> {
   const after = recipeOf(request, request.change);
   let [shared, options] = [{}, after.options ?? {}];
   for (const change of ['add', 'remove'] as const) {
@@ -57,14 +45,4 @@ async function sidesOf(setups: Setups, request: CompareRequest): Promise<[Recipe
     { ...request, options: { ...shared, ...request.options } },
     { ...after, options: { ...shared, ...options } },
   ];
-}
-
-export async function runCompare(
-  setups: Setups,
-  request: CompareRequest,
-  watch?: Watch<Comparison>,
-): Promise<Comparison> {
-  const sides = await sidesOf(setups, request);
-  const [before, after] = [await setups.setup(sides[0]), await setups.setup(sides[1])];
-  return compare({ before, after, ...(await batchOf(setups, request)) }, watch);
 }

@@ -1,5 +1,6 @@
-import { bareName, didYouMean, LANGUAGES, localize, plainText, refuse, say } from '@game/kernel';
-import type { LoadedGame, Piece, Text } from '@game/kernel';
+import { bareName, didYouMean, refuse } from '@game/kernel';
+import type { LoadedGame, Piece } from '@game/kernel';
+import { inEachLanguage } from '@game/kernel/engine';
 import type { Play, Setup, Target, WrittenTarget } from '@game/sim';
 import { m } from '../messages/index.ts';
 import { withPiece } from '../pieces.ts';
@@ -12,22 +13,12 @@ function piecesFor(game: LoadedGame, { name, adding }: WrittenTarget): Piece[] {
     if (!known.includes(word))
       refuse(`${name}: nothing that can be added is "${word}".`, didYouMean(word, new Set(known)));
   };
-  check(
-    adding?.kind ?? '',
-    all.map(({ kind }) => kind),
-  );
+  const kinds = all.map(({ kind }) => kind);
+  check(adding?.kind ?? '', kinds);
   const ofKind = all.filter(({ kind }) => kind === adding?.kind);
   const rarities = ofKind.flatMap(({ rarity }) => rarity ?? []);
   for (const rarity of adding?.rarity ?? []) check(rarity, rarities);
   return ofKind.filter(({ rarity = '' }) => adding?.rarity?.includes(rarity) ?? true);
-}
-
-function labelWith(label: Text, piece: string): Text {
-  const texts = LANGUAGES.map((language) => {
-    const name = localize(label, language);
-    return [language, plainText(say(m.expandTargets.label, language, { name, piece }))];
-  });
-  return Object.fromEntries(texts) as Text;
 }
 
 /** Turns each target that is `adding` into one for every such piece that is loaded. */
@@ -44,7 +35,7 @@ export function expandTargets(
       return {
         ...spec,
         name: `${name}: ${id}`,
-        label: label && labelWith(label, id),
+        label: label && inEachLanguage(m.targets.pieceLabel, { name: label, piece: id }),
         play: { ...play, options: withPiece(options, 'add', piece) },
         versus: { ...play, options },
       };
@@ -65,11 +56,9 @@ export async function targetsOf(
     return setup;
   };
   const targets: Target[] = [];
-  for (const { play, versus, adding, label, ...spec } of written)
-    targets.push({
-      ...spec,
-      setup: await setupFor(play),
-      versus: versus && (await setupFor(versus)),
-    });
+  for (const { play, versus, adding, label, ...spec } of written) {
+    const setup = await setupFor(play);
+    targets.push({ ...spec, setup, versus: versus && (await setupFor(versus)) });
+  }
   return targets;
 }

@@ -1,8 +1,7 @@
 // From a targets file and a request to the targets that are played.
 import { isRecord, refuse, type LoadedGame, type Seed } from '@game/kernel';
-import { check, readTargets } from '@game/sim';
-import type { CheckReport, Play, Target, TargetsFile, Watch } from '@game/sim';
-import type { WrittenTarget } from '@game/sim';
+import { readTargets } from '@game/sim';
+import type { Play, Target, TargetsFile, WrittenTarget } from '@game/sim';
 import { documentOf } from '../loader.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
 import type { Setups } from '../setups.ts';
@@ -102,13 +101,4 @@ export async function planTargets(setups: Setups, request: CheckRequest): Promis
     targetsOf(targets, (play) => setups.setup(recipeOf(recipeFor(play), change)));
 
   return { ...written, targets, recipeOf: recipeFor, setUp };
-}
-
-export async function runCheck(
-  setups: Setups,
-  request: CheckRequest,
-  watch?: Watch<CheckReport>,
-): Promise<CheckReport> {
-  const plan = await planTargets(setups, request);
-  return check({ targets: await plan.setUp(), seed: request.seed, budget: plan.budget }, watch);
 }

@@ -1,10 +1,10 @@
 // The summaries of a simulation and of a comparison.
 import type { Language, Text } from '@game/kernel';
+import { translator, type Translate } from '@game/kernel/engine';
 import type { Comparison, Difference, Report, Row } from '@game/sim';
 import { m } from '../messages/index.ts';
 import { formatFigure, percent } from './format.ts';
-import { faultWarnings, headsOf, partialNote, translator } from './summary.ts';
-import type { Figure, Section, Summary, Translate } from './summary.ts';
+import { faultWarnings, headsOf, type Figure, type Section, type Summary } from './summary.ts';
 
 const ENDS_SHOWN = 4;
 
@@ -33,7 +33,7 @@ function common(
   );
   return {
     title: t(m.batches.title, { game, mode, bot, runs, seed }),
-    partial: partialNote(t, partial),
+    partial: partial ? t(m.summary.partial) : undefined,
     warnings: faultWarnings(t, count, examples),
     ok: count === 0,
   };
@@ -42,14 +42,11 @@ function common(
 /** A row for each card, wave or the like that the runs met. */
 function tableSection(t: Translate, name: string, rows: readonly Row[]): Section {
   const { hasEnds, means } = columnsOf(rows);
+  const cells = [m.common.runs, ...(hasEnds ? [m.batches.ended] : []), ...means];
   return {
     title: name,
     headlines: [],
-    heads: headsOf(
-      t,
-      [m.common.runs, ...(hasEnds ? [m.batches.ended] : []), ...means],
-      [name, m.batches.runsWon],
-    ),
+    heads: headsOf(t, cells, [name, m.batches.runsWon]),
     figures: rows.map((row) => ({
       name: row.id,
       estimate: row.winRate,
@@ -90,16 +87,10 @@ export function summarizeSim(report: Report, language: Language, table?: string)
   const tables = Object.keys(report.tables).join(', ');
   const extreme = ({ value, run }: { value: number; run: number }): string =>
     `${Number.isInteger(value) ? value : formatFigure(value)} (#${run})`;
+  const [rate = '', low = '', high = ''] = [winRate, ...ci95].map(percent);
   return {
     ...shared,
-    headlines: [
-      t(m.batches.winRate, {
-        rate: percent(winRate),
-        low: percent(ci95[0]),
-        high: percent(ci95[1]),
-      }),
-      ...endLines(t, report),
-    ],
+    headlines: [t(m.batches.winRate, { rate, low, high }), ...endLines(t, report)],
     heads: headsOf(t, [m.batches.stdDev, m.batches.lowest, m.batches.highest]),
     figures: [
       { name: 'winRate', estimate: winRate, interval: ci95, unit: 'percent', cells: ['', '', ''] },
@@ -130,6 +121,8 @@ export function summarizeComparison(comparison: Comparison, language: Language):
     band: { min: 0, max: 0 },
     cells: [...sides, t(describeDifference(change))],
   });
+  const meansOf = (name: string): Figure['cells'] =>
+    [before, after].map((side) => side.metrics[name]?.mean ?? '');
   const [from, to] = [percent(before.winRate), percent(after.winRate)];
   return {
     ...common(t, [before, after], comparison.partial),
@@ -137,13 +130,7 @@ export function summarizeComparison(comparison: Comparison, language: Language):
     heads: headsOf(t, [m.batches.before, m.batches.after, m.common.verdict]),
     figures: [
       { ...figureOf('winRate', winRate, [from, to]), unit: 'points' },
-      ...Object.entries(metrics).map(([name, change]) =>
-        figureOf(
-          name,
-          change,
-          [before, after].map((side) => side.metrics[name]?.mean ?? ''),
-        ),
-      ),
+      ...Object.entries(metrics).map(([name, change]) => figureOf(name, change, meansOf(name))),
     ],
     footnotes: [t(m.batches.comparisonNote)],
   };

@@ -1,4 +1,5 @@
-import { plainText, printable, say, type Language, type Slots, type Text } from '@game/kernel';
+import { printable, type Text } from '@game/kernel';
+import type { Translate } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
 import { formatFigure, formatRange, type Unit } from './format.ts';
 
@@ -38,20 +39,10 @@ export interface Summary extends Section {
   readonly ok: boolean;
 }
 
-export type Translate = (text: Text, slots?: Slots) => string;
-
-export function translator(language: Language): Translate {
-  return (text, slots) => printable(plainText(say(text, language, slots)));
-}
-
 export function headsOf(t: Translate, cells: readonly Text[], first?: readonly Text[]): string[] {
   const [name, estimate] = [m.summary.figure, m.summary.estimate];
   const heads = [...(first ?? [name, estimate]), m.summary.interval, ...cells];
   return heads.map((head) => t(head));
-}
-
-export function partialNote(t: Translate, partial: boolean): string | undefined {
-  return partial ? t(m.summary.partial) : undefined;
 }
 
 export function faultWarnings(t: Translate, count: number, examples: readonly string[]): string[] {

@@ -1,11 +1,11 @@
 // The summaries of a check and of a tuning.
 import type { Language, Text } from '@game/kernel';
+import { translator, type Translate } from '@game/kernel/engine';
 import type { CheckReport, Finding, TuneReport } from '@game/sim';
 import { m } from '../messages/index.ts';
 import { countVerdicts, describeFinding, statusOf, unitOf } from './findings.ts';
 import { formatFigure, formatRange } from './format.ts';
-import { faultWarnings, headsOf, partialNote, translator } from './summary.ts';
-import type { Figure, Summary, Translate } from './summary.ts';
+import { faultWarnings, headsOf, type Figure, type Summary } from './summary.ts';
 
 const HEADS: readonly Text[] = [m.targets.band, m.common.runs, m.common.verdict];
 
@@ -52,7 +52,7 @@ export function summarizeCheck(
     heads: headsOf(t, HEADS),
     figures: targets.map((finding) => figureOf(t, finding)),
     footnotes: targets.some((finding) => statusOf(finding) === 'inconclusive') ? [moreRuns] : [],
-    partial: partialNote(t, partial),
+    partial: partial ? t(m.summary.partial) : undefined,
     warnings,
     ok: accepted && warnings.length === 0 && !partial,
   };
@@ -87,7 +87,7 @@ export function summarizeTune(report: TuneReport, language: Language, file: stri
     heads: headsOf(t, [m.targets.before, ...HEADS]),
     figures: after.targets.map((finding, at) => figureOf(t, finding, earlier[at] ?? '')),
     footnotes: [],
-    partial: partialNote(t, partial),
+    partial: partial ? t(m.summary.partial) : undefined,
     warnings,
     ok: outcome === 'met' || outcome === 'inconclusive',
   };

@@ -10,16 +10,7 @@ export interface Warning extends Problem {
 
 type Path = readonly (string | number)[];
 
-const TEXT_FIELDS = new Set([
-  'name',
-  'description',
-  'label',
-  'text',
-  'hint',
-  'ending',
-  'town',
-  'lines',
-]);
+const TEXT_FIELD = /^(name|description|label|text|hint|ending|town|lines)$/;
 const IN_EVERY_LANGUAGE = `{ ${LANGUAGES.map((language) => `${language}: ...`).join(', ')} }`;
 
 /** Each text under `data`, with the languages that it has. A plain string has the one that it looks to be in. */
@@ -35,7 +26,7 @@ function textsIn(
   if (isText && LANGUAGES.some((language) => typeof data[language] === 'string'))
     return [{ path, has: LANGUAGES.filter((language) => data[language]) }];
   return Object.entries(data).flatMap(([key, value]) =>
-    textsIn(value, [...path, key], TEXT_FIELDS.has(key)),
+    textsIn(value, [...path, key], TEXT_FIELD.test(key)),
   );
 }
 
@@ -43,71 +34,56 @@ function textsIn(
 function bodyOf({ game, pack, file }: PackUnderTest): Record<string, unknown> {
   if (isRecord(file.document.data)) return file.document.data;
   const sections: Record<string, object[]> = {};
-  for (const { id, section } of game.content.definitions.filter(
-    (each) => each.pack === pack.id && isWritten(each),
-  ))
-    (sections[section] ??= []).push({
-      ...(game.content.written(id, section).data as object),
-      id: bareName(id),
-    });
+  for (const each of game.content.definitions) {
+    if (each.pack !== pack.id || !isWritten(each)) continue;
+    const { data } = game.content.written(each.id, each.section);
+    (sections[each.section] ??= []).push({ ...(data as object), id: bareName(each.id) });
+  }
   return sections;
 }
 
-function untranslated(tested: PackUnderTest, body: object): Warning[] {
+function untranslated({ file: { document } }: PackUnderTest, body: object): Warning[] {
   const texts = textsIn(body, []);
+  const code = 'untranslated';
   return LANGUAGES.flatMap((language): Warning | Warning[] => {
     const lacking = texts.filter(({ has }) => !has.includes(language));
-    const [code, fix] = ['untranslated', `Write it as ${IN_EVERY_LANGUAGE}.`];
     const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
-    const message = `This text has no ${name}.`;
     // A pack in one language is one decision, not a hundred slips.
-    if (lacking.length > 1 && lacking.length === texts.length)
-      return {
-        code,
-        file: tested.file.document.file,
-        message: `None of its ${texts.length} texts has ${name}.`,
-        fix: 'Players will see the other language.',
-      };
-    return lacking.map(({ path }) => ({
-      code,
-      ...placeIn(tested.file.document, path),
-      message,
-      fix,
-    }));
+    if (lacking.length > 1 && lacking.length === texts.length) {
+      const message = `None of its ${texts.length} texts has ${name}.`;
+      return { code, file: document.file, message, fix: 'Players will see the other language.' };
+    }
+    const [message, fix] = [`This text has no ${name}.`, `Write it as ${IN_EVERY_LANGUAGE}.`];
+    return lacking.map(({ path }) => ({ code, ...placeIn(document, path), message, fix }));
   });
 }
 
-function unreachable(tested: PackUnderTest, body: Record<string, unknown>): Warning[] {
-  const { game, pack, file } = tested;
+function unreachable(
+  { game, pack, file }: PackUnderTest,
+  body: Record<string, unknown>,
+): Warning[] {
+  // Code can look anything up by its full ID.
   const source = file.module ? readFileSync(file.module, 'utf8') : '';
-  const indexes = new Map<string, number>();
-  for (const [section, list] of Object.entries(body))
-    if (Array.isArray(list))
-      list.forEach((each: { id?: string }, at) => indexes.set(`${section}/${each.id}`, at));
-  return (
-    unreachableIn(game, pack.id)
-      // Code can look anything up by its full ID.
-      .filter((each) => isWritten(each) && !source.includes(each.id))
-      .map(({ id, section }) => ({
-        code: 'unreachable',
-        ...placeIn(tested.file.document, [section, indexes.get(`${section}/${bareName(id)}`) ?? 0]),
-        message: `${id} is unreachable.`,
-        fix: 'Name it in something that players meet, or give it a rarity or a level that makes it turn up.',
-      }))
+  const found = unreachableIn(game, pack.id).filter(
+    (each) => isWritten(each) && !source.includes(each.id),
   );
+  return found.map(({ id, section }) => {
+    const written = [body[section]].flat() as ({ id?: string } | undefined)[];
+    const index = written.findLastIndex((each) => each?.id === bareName(id));
+    return {
+      code: 'unreachable',
+      ...placeIn(file.document, [section, Math.max(0, index)]),
+      message: `${id} is unreachable.`,
+      fix: 'Name it in something that players meet, or give it a rarity or a level that makes it turn up.',
+    };
+  });
 }
 
 function mismatched({ pack, file: { npm } }: PackUnderTest): Warning[] {
   if (npm?.version === undefined || npm.version === pack.version) return [];
   const message = `The package is version ${npm.version}, but its pack is ${pack.version}.`;
-  return [
-    {
-      code: 'package',
-      file: npm.file,
-      message,
-      fix: 'Saves name the pack’s, so keep them the same.',
-    },
-  ];
+  const fix = 'Saves name the pack’s, so keep them the same.';
+  return [{ code: 'package', file: npm.file, message, fix }];
 }
 
 const NO_CONTENT: Warning = {

@@ -1,7 +1,8 @@
 // Checks and lists of packs in words. Every text is safe to print.
-import { InputError, plainText, printable, say } from '@game/kernel';
-import type { Language, LoadedGame, Replay, Slots, Text } from '@game/kernel';
-import { formatFigure, formatRange } from '@game/lab';
+import { InputError, printable } from '@game/kernel';
+import type { Language, LoadedGame, Replay } from '@game/kernel';
+import { translator, type Translate } from '@game/kernel/engine';
+import { rowOf } from '@game/lab';
 import { m } from '../messages/index.ts';
 import type { PackCheck } from './check.ts';
 import { FAIR_CHANGE, type PackFuzzReport, type PieceWorth } from './trials.ts';
@@ -23,13 +24,7 @@ export interface PackCheckReport {
   readonly footnote?: string;
 }
 
-type Translate = (template: Text, slots?: Slots) => string;
-
 const MOST_UNMET = 12;
-
-function translator(language: Language): Translate {
-  return (template, slots) => printable(plainText(say(template, language, slots)));
-}
 
 function counted(counts: Readonly<Record<string, number>>, space: string): string[] {
   return Object.entries(counts).flatMap(([kind, n]) => (n > 0 ? printable(kind + space + n) : []));
@@ -41,47 +36,27 @@ function fuzzLines({ runs, actions, finds, unmet }: PackFuzzReport, t: Translate
     text: t(m.report.fault, { code, count, runs, message }),
     fault: replay && { code, replay },
   }));
-  if (finds.length === 0) {
-    const text = t(m.report.noFaults, { runs, actions });
-    lines.push({ verdict: 'pass', text });
-  }
-  if (unmet.length > 0) {
-    const names = unmet
-      .slice(0, MOST_UNMET)
-      .concat(unmet.length > MOST_UNMET ? '…' : [])
-      .join(', ');
-    const text = t(m.report.unmet, { names });
-    lines.push({ verdict: 'warn', text });
-  }
+  if (finds.length === 0)
+    lines.push({ verdict: 'pass', text: t(m.report.noFaults, { runs, actions }) });
+  const names = unmet.slice(0, MOST_UNMET).join(', ') + (unmet.length > MOST_UNMET ? ', …' : '');
+  if (names) lines.push({ verdict: 'warn', text: t(m.report.unmet, { names }) });
   return lines;
 }
 
 function worthTable(worth: readonly PieceWorth[], t: Translate): Table {
-  const head = [
-    t(m.report.startingWith),
-    t(m.report.winRate),
-    t(m.report.interval),
-    t(m.report.runs),
-    '',
-  ];
+  const head = [...Object.values(m.report.worthColumns).map((name) => t(name)), ''];
   const warning = t(m.report.outsized, { n: 100 * FAIR_CHANGE });
-  const rows = worth.map(({ id, estimate, interval, runs, outsized }) => [
-    printable(id),
-    formatFigure(estimate, 'points'),
-    formatRange(interval?.[0], interval?.[1], 'points'),
-    `${runs}`,
-    outsized ? `! ${warning}` : '',
-  ]);
+  const rows = worth.map(({ id: name, runs, outsized, ...figure }) =>
+    rowOf({ ...figure, name, unit: 'points', cells: [`${runs}`, outsized ? `! ${warning}` : ''] }),
+  );
   return [head, ...rows];
 }
 
 export function describeCheck(check: PackCheck, language: Language): PackCheckReport {
   const t = translator(language);
   const { pack, problems, warnings, play, worth = [], partial } = check;
-  if (!pack) {
-    const text = t(m.report.invalid, { n: problems.length });
-    return { lines: [{ verdict: 'fail', text }] };
-  }
+  if (!pack)
+    return { lines: [{ verdict: 'fail', text: t(m.report.invalid, { n: problems.length }) }] };
   const { counts, ...head } = pack;
   const title = t(m.report.valid, head);
   const holds = counted(counts, ' ').join(', ');
@@ -108,7 +83,7 @@ export function listPacks(
       return { id, version, game, hash, stock, code, counts: content.counts(id) };
     }),
   );
-  const head = [t(m.report.pack), t(m.report.version), t(m.report.game), t(m.report.content)];
+  const head = Object.values(m.report.packColumns).map((name) => t(name));
   const rows = data.map(({ id, version, game, code, counts }) => [
     ...[id, version, game].map(printable),
     counted(counts, '\u00a0')

@@ -1,11 +1,5 @@
-import {
-  loadGame,
-  localize,
-  PACK_FORMAT,
-  refuse,
-  type GameModule,
-  type LoadedGame,
-} from '@game/kernel';
+import { loadGame, localize, PACK_FORMAT, refuse } from '@game/kernel';
+import type { GameModule, LoadedGame } from '@game/kernel';
 import { toJavaScript, toJson, toYaml } from './notation.ts';
 
 export interface ScaffoldRequest {
@@ -15,7 +9,6 @@ export interface ScaffoldRequest {
   readonly format: 'yaml' | 'json' | 'ts';
   /** What a `game` command needs to find a game that is not a stock one, such as `--game ../dice.js`. */
   readonly gameFlags?: string;
-  readonly schema?: object;
 }
 
 interface Scaffold {
@@ -27,6 +20,8 @@ interface Scaffold {
 
 interface Plan extends Omit<ScaffoldRequest, 'game'> {
   readonly game: LoadedGame;
+  /** Absent if the game does not list its content. */
+  readonly schema?: object;
   readonly source: string;
   /** The file that is published. */
   readonly packFile: string;
@@ -145,7 +140,7 @@ The content is in \`${source}\`${help}.
 
 /** A new pack as an npm package. It holds the game's `samplePack`, or is empty if there is none. */
 export async function scaffoldPack(request: ScaffoldRequest): Promise<Scaffold> {
-  const { name, format, schema } = request;
+  const { name, format } = request;
   const id = name.replace(/^@[^/]+\//, '');
   if (!ID.test(id))
     refuse(
@@ -170,7 +165,9 @@ export async function scaffoldPack(request: ScaffoldRequest): Promise<Scaffold> 
   const source = format === 'ts' ? 'src/pack.ts' : packFile;
   const scenarioFile = samplePack && `scenarios.${format === 'json' ? 'json' : 'yaml'}`;
   const scenarios = [{ game: engine.game, ...samplePack?.scenario }];
-  const plan = { ...request, game, source, packFile, scenarioFile };
+  const title = `A pack for ${localize(game.title, 'en')}`;
+  const schema = game.content.schema && { ...game.content.schema(), title };
+  const plan = { ...request, game, schema, source, packFile, scenarioFile };
   const files = {
     ...(format === 'ts' ? typeScriptFiles(pack, schema) : dataFiles(pack, plan)),
     ...(scenarioFile && { [scenarioFile]: (format === 'json' ? toJson : toYaml)(scenarios) }),

@@ -1,28 +1,14 @@
 // What stands above the menu: where the run is, and who is fighting.
-import { attackFigures, enemyName, INTENT_NAMES, isDebuff, SIGN_NAMES } from '@game/battle-engine';
-import type {
-  Battle,
-  BattleView,
-  EnemyView,
-  FighterView,
-  Intent,
-  RunView,
-} from '@game/battle-engine';
-import { printable, type Text } from '@game/kernel';
+import { attackFigures, INTENT_NAMES, isDebuff, SIGN_NAMES } from '@game/battle-engine';
+import type { Battle, BattleView, EnemyView, FighterView } from '@game/battle-engine';
+import type { Intent, RunView } from '@game/battle-engine';
+import type { Text } from '@game/kernel';
 import { m } from '../messages/index.ts';
-import { clip, dotted, hang, pad, widest } from '../output/layout.ts';
+import { clip, dotted, pad, widest } from '../output/layout.ts';
 import type { Scene } from './scene.ts';
 import type { CardFormatter } from './formatter.ts';
 
 const NARROW = 60;
-
-export function enemyLabel(
-  { content, language }: CardFormatter,
-  view: BattleView,
-  index: number,
-): string {
-  return printable(enemyName(content, view, index, language));
-}
 
 function vitals(words: CardFormatter, { hp, maxHp, block, statuses }: FighterView): string {
   const { t, colors, terminal, content } = words;
@@ -97,7 +83,7 @@ export function drawFighters(
     if (!enemy.intent) return [];
     const definition = content.enemies.find(enemy.id ?? '');
     const star = definition && words.rules(definition) ? '*' : '';
-    const name = enemyLabel(words, view, index) + star;
+    const name = words.enemyName(view, index) + star;
     return [{ enemy, signs: intentSigns(words, enemy.intent), index, name }];
   });
   const nameWidth = Math.min(widest([hero, ...living.map(({ name }) => name)]), width >> 1);
@@ -106,10 +92,10 @@ export function drawFighters(
   const enemies = living.flatMap(({ enemy, signs, index, name }) =>
     brief
       ? [clip(`${label(name)}${pad(signs, signsWidth)} ${vitals(words, enemy)}`, width)]
-      : [
-          ...hang(label(name), vitals(words, enemy), width),
-          ...hang('  ', `${signs}  ${intentText(words, battle, enemy, index)}`, width),
-        ],
+      : terminal.wrap(
+          [label(name), vitals(words, enemy)],
+          ['  ', `${signs}  ${intentText(words, battle, enemy, index)}`],
+        ),
   );
   const count = (text: Text, { length: n }: readonly unknown[]): string => t(text, { n });
   const piles = dotted(
@@ -119,15 +105,7 @@ export function drawFighters(
     count(m.cards.discard, view.discard),
     view.exhaust.length > 0 && count(m.cards.exhaust, view.exhaust),
   );
-  return [
-    ...enemies,
-    ...hang(label(hero), vitals(words, view.player), width),
-    ...hang('  ', piles, width),
-  ];
-}
-
-export function turnText({ t }: CardFormatter, { turn }: BattleView): string {
-  return t(m.cards.turn, { turn });
+  return [...enemies, ...terminal.wrap([label(hero), vitals(words, view.player)], ['  ', piles])];
 }
 
 function inventory(words: CardFormatter, { battle, potionSlots, deck, stage }: RunView): string {
@@ -156,18 +134,18 @@ export function drawBoard(scene: Scene, fighters: 'whole' | 'brief' | 'none' = '
   const where = dotted(
     scene.heading(scene.setup.game.title),
     t(content.acts.get(view.act).name),
-    scene.floor(view.floor),
-    fighting && turnText(scene, view.battle),
+    t(m.cards.floor, { n: view.floor }),
+    fighting && t(m.cards.turn, { turn: view.battle.turn }),
     view.difficulty > 0 && width >= NARROW && scene.difficulty(view.difficulty),
   );
   const owned = inventory(scene, view);
   const head =
     widest([where + owned]) + 3 <= Math.min(width, 100)
       ? [where + pad(owned, Math.min(width, 100) - widest([where]), 'right')]
-      : [...hang('', where, width), ...hang('', owned, width)];
+      : terminal.wrap(where, owned);
   const rest =
     fighting && fighters !== 'none'
       ? [terminal.rule(), ...drawFighters(scene, battle, view.battle, hero, fighters === 'brief')]
-      : hang(`${colors.bold(hero)}  `, vitals(scene, view.battle.player), width);
+      : terminal.wrap([`${colors.bold(hero)}  `, vitals(scene, view.battle.player)]);
   return [...head, ...rest, terminal.rule()];
 }

@@ -1,24 +1,10 @@
-import {
-  CARD_TYPE_NAMES,
-  describe,
-  KEYWORDS,
-  lookUp,
-  nameOf,
-  RARITY_NAMES,
-} from '@game/battle-engine';
-import type {
-  CardDefinition,
-  CardGame,
-  CardView,
-  Content,
-  Described,
-  Keyword,
-  Look,
-} from '@game/battle-engine';
+import { CARD_TYPE_NAMES, describe, enemyName, KEYWORDS, lookUp } from '@game/battle-engine';
+import { nameOf, RARITY_NAMES, type BattleView, type CardDefinition } from '@game/battle-engine';
+import type { CardGame, CardView, Content, Described, Keyword, Look } from '@game/battle-engine';
 import { listNames, printable, type Phrase } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { Formatter, keepCounts } from '../output/formatter.ts';
-import { dotted } from '../output/layout.ts';
+import { dotted, type Paragraph } from '../output/layout.ts';
 import type { Color, Terminal } from '../output/terminal.ts';
 
 /** A card game, with how its map is drawn. */
@@ -69,8 +55,13 @@ export class CardFormatter extends Formatter {
     return this.t(m.cards.difficulty, { n });
   }
 
-  floor(n: number): string {
-    return this.t(m.cards.floor, { n });
+  enemyName(view: BattleView, index: number): string {
+    return printable(enemyName(this.content, view, index, this.language));
+  }
+
+  /** A definition's name in bold, and its rules. */
+  explained(definition: Described & Look): string {
+    return this.entry(this.name(definition), this.rules(definition));
   }
 
   /** A card's cost and name. */
@@ -98,12 +89,12 @@ export class CardFormatter extends Formatter {
   }
 
   /** What is worth knowing before taking or changing a card. */
-  cardNotes(card: CardDefinition): string[] {
+  cardNotes(card: CardDefinition): Paragraph[] {
     const { t, colors } = this;
     const { upgrade } = card;
     return [
       colors.dim(dotted(t(CARD_TYPE_NAMES[card.type]), t(RARITY_NAMES[card.rarity]))),
-      ...(upgrade ? [`→ ${this.cardTitle(upgrade)}  ${this.rules(upgrade)}`] : []),
+      upgrade && `→ ${this.cardTitle(upgrade)}  ${this.rules(upgrade)}`,
       ...this.notes(card),
     ];
   }

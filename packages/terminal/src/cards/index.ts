@@ -1,6 +1,5 @@
 import { describeRefusal, recordOf, statisticsOf } from '@game/battle-engine';
 import type { CardGame, Run, RunEvent } from '@game/battle-engine';
-import type { LogStyle } from '../play/log.ts';
 import type { GameScreens } from '../play/screens.ts';
 import { CardFormatter, type CardSetup } from './formatter.ts';
 import { cardScreen } from './play.ts';
@@ -18,20 +17,6 @@ const GAINS = new Set<RunEvent['type']>([
   'potionGained',
 ]);
 
-const logStyle: LogStyle<RunEvent> = {
-  colorOf(event) {
-    const { type } = event;
-    if (type === 'damaged' || type === 'hpLost') return event.who === 'player' ? 'red' : 'cyan';
-    if (type === 'died' || type === 'summoned' || type === 'actBegan') return 'bold';
-    return GAINS.has(type) ? 'green' : 'dim';
-  },
-  isMajor: ({ type }) => MAJOR.has(type),
-  resultAt(events) {
-    const types = events.map(({ type }) => type);
-    return types.includes('battleEnded') ? Math.max(0, types.lastIndexOf('died')) : -1;
-  },
-};
-
 /** The terminal screens of a game on the card engine. */
 export function cardScreens(game: CardGame, options: CardOptions = {}): GameScreens<Run> {
   const setup = { ...options, game };
@@ -41,7 +26,17 @@ export function cardScreens(game: CardGame, options: CardOptions = {}): GameScre
       ...game,
       history: { ...game.history, record: (run) => recordOf(run.view(), run.replay().seed) },
     },
-    logStyle,
+    colorOf(event) {
+      const { type } = event;
+      if (type === 'damaged' || type === 'hpLost') return event.who === 'player' ? 'red' : 'cyan';
+      if (type === 'died' || type === 'summoned' || type === 'actBegan') return 'bold';
+      return GAINS.has(type) ? 'green' : 'dim';
+    },
+    isMajor: ({ type }) => MAJOR.has(type),
+    resultAt(events) {
+      const types = events.map(({ type }) => type);
+      return types.includes('battleEnded') ? Math.max(0, types.lastIndexOf('died')) : -1;
+    },
     describeRefusal,
     statistics: statisticsOf,
     questions: (terminal) =>

@@ -45,7 +45,7 @@ export function cardScreen(setup: CardSetup, driver: Driver<Run>): GameScreen {
     driver.notices.push(terminal.t(m.cards.hint, { advice }));
     driver.onEnter = () => act(action);
     pages.goHome();
-    pages.cursor = Math.max(0, placeOf(scene, action));
+    pages.top.cursor = Math.max(0, placeOf(scene, action));
   };
 
   return playScreen<Run, Scene, RunAction>(driver, {
@@ -65,31 +65,20 @@ export function cardScreen(setup: CardSetup, driver: Driver<Run>): GameScreen {
         press: () => act({ type: 'endTurn' }),
       },
       g: { about: m.cards.keys.goOn },
-      p: {
-        about: m.cards.keys.potions,
-        page: potionsPage,
-      },
+      p: { about: m.cards.keys.potions, page: potionsPage },
       i: {
         about: m.cards.keys.inspect,
         page: (scene) =>
           scene.view.stage === 'battle' ? inspectPage(scene) : inFull(homePage(scene)),
       },
-      h: {
-        about: m.cards.keys.hint,
-        blocked: runOver,
-        press: hint,
-      },
+      h: { about: m.cards.keys.hint, blocked: runOver, press: hint },
       u: {
         about: m.common.undo,
         blocked: runOver,
         press: () => driver.undo(m.common.undoLimit) && pages.goHome(),
       },
       d: { about: m.cards.deck, page: deckPage },
-      c: {
-        about: m.cards.keys.piles,
-        blocked: outOfBattle,
-        page: pilesPage,
-      },
+      c: { about: m.cards.keys.piles, blocked: outOfBattle, page: pilesPage },
       r: { about: m.cards.keys.relics, page: relicsPage },
       m: { about: m.cards.keys.map, page: mapPage },
       v: { about: m.common.viewTheLog, page: () => logPage(driver) },

@@ -1,14 +1,14 @@
 import type { Battle, BattleView, Run } from '@game/battle-engine';
 import { m } from '../messages/index.ts';
-import { hang } from '../output/layout.ts';
+import { indented } from '../output/layout.ts';
 import { drawFrame } from '../screen/frame.ts';
-import { drawBoard, drawFighters, turnText } from './board.ts';
+import { drawBoard, drawFighters } from './board.ts';
 import type { CardFormatter } from './formatter.ts';
 import { homePage } from './pages/home.ts';
 import { Scene } from './scene.ts';
 
 function drawHand(words: CardFormatter, { hand }: BattleView): string[] {
-  return hang('', hand.map((card) => words.cardTitle(card)).join('  '), words.terminal.width);
+  return words.terminal.wrap(hand.map((card) => words.cardTitle(card)).join('  '));
 }
 
 /** A run or a single battle, with nothing to pick. */
@@ -17,24 +17,15 @@ export function drawPosition(words: CardFormatter, game: Run | Battle): string[]
   if (!('battle' in game)) {
     const view = game.view();
     const fighters = drawFighters(words, game, view, t(m.common.you));
-    return [
-      turnText(words, view),
-      terminal.rule(),
-      ...fighters,
-      terminal.rule(),
-      ...drawHand(words, view),
-    ];
+    const [turn, rule] = [t(m.cards.turn, { turn: view.turn }), terminal.rule()];
+    return [turn, rule, ...fighters, rule, ...drawHand(words, view)];
   }
   const scene = new Scene(terminal, setup, game);
   const { stage, battle } = scene.view;
   if (stage === 'battle' && !battle.choice)
     return [...drawBoard(scene), ...drawHand(words, battle)];
-  const { items, ...page } = homePage(scene);
-  const labels = (items ?? []).map(({ label }) => ['  ', label] as const);
-  const still = { ...page, text: [...(page.text ?? []), ...labels] };
-  return drawFrame(
-    terminal,
-    { top: drawBoard(scene), page: still, cursor: 0, foot: [] },
-    Infinity,
-  ).lines.slice(0, -1);
+  const { items = [], text = [], ...rest } = homePage(scene);
+  const page = { ...rest, text: [...text, ...indented(items.map(({ label }) => label))] };
+  const frame = { top: drawBoard(scene), page, cursor: 0, foot: [] };
+  return drawFrame(terminal, frame, Infinity).lines.slice(0, -1);
 }

@@ -1,7 +1,7 @@
 import { hardestDifficulty } from '@game/battle-engine';
 import { m } from '../messages/index.ts';
 import { dotted } from '../output/layout.ts';
-import type { Question } from '../play/new-game.ts';
+import type { Question } from '../play/setup.ts';
 import type { CardFormatter } from './formatter.ts';
 
 export function characterQuestion(words: CardFormatter): Question {
@@ -14,8 +14,8 @@ export function characterQuestion(words: CardFormatter): Question {
       label: colors.bold(words.name(character)),
       text: dotted(t(m.cards.hp, { maxHp }), words.gold(gold)),
       more: [
-        ...words.flavour(character),
-        ...relics.map((relic) => `◆ ${words.entry(words.name(relic), words.rules(relic))}`),
+        words.flavour(character),
+        ...relics.map((relic) => `◆ ${words.explained(relic)}`),
         words.entry(t(m.cards.deck), words.counted('cards', cards)),
       ],
     };
@@ -34,7 +34,7 @@ export function difficultyQuestion(words: CardFormatter): Question {
       text:
         value === 0
           ? t(m.cards.baseDifficulty)
-          : added.map((each) => words.entry(words.name(each), words.rules(each))).join(' '),
+          : added.map((each) => words.explained(each)).join(' '),
     };
   });
   return {

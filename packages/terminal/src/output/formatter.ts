@@ -23,8 +23,8 @@ export class Formatter {
     return this.colors.bold(this.t(text));
   }
 
-  flavour({ description }: { readonly description?: Text }): string[] {
-    return description ? [this.colors.dim(this.t(description))] : [];
+  flavour({ description }: { readonly description?: Text }): string | undefined {
+    return description ? this.colors.dim(this.t(description)) : undefined;
   }
 
   /** A name in bold, and what there is to say of it. */

@@ -36,13 +36,21 @@ export function hang(head: string, text: string, width: number): string[] {
   );
 }
 
-/** Words to wrap, or a head and the words that hang from it. */
-export type Paragraph = string | readonly [head: string, text: string];
+/** Words to wrap, or a head and the words that hang from it. `false` and `undefined` are left out. */
+export type Paragraph = string | readonly [head: string, text: string] | false | undefined;
+
+export function indented(
+  paragraphs: readonly Paragraph[],
+  indent = '  ',
+): (readonly [head: string, text: string])[] {
+  return paragraphs.flatMap((each) => {
+    if (typeof each === 'string') return [[indent, each]];
+    return each ? [[indent + each[0], each[1]]] : [];
+  });
+}
 
 export function flow(paragraphs: readonly Paragraph[], width: number, indent = ''): string[] {
-  return paragraphs.flatMap((each) =>
-    typeof each === 'string' ? hang(indent, each, width) : hang(indent + each[0], each[1], width),
-  );
+  return indented(paragraphs, indent).flatMap(([head, text]) => hang(head, text, width));
 }
 
 /** One line, cut short with an ellipsis if it is too wide. */
@@ -69,11 +77,6 @@ export function table(
       ? [cells.join('  ')]
       : hang(`${cells.slice(0, -1).join('  ')}  `, row.at(-1) ?? '', width);
   });
-}
-
-export function bar(value: number, most: number, width: number): [filled: string, empty: string] {
-  const filled = value <= 0 ? 0 : Math.min(width, Math.max(1, Math.round((width * value) / most)));
-  return ['█'.repeat(filled), '░'.repeat(width - filled)];
 }
 
 export function dotted(...parts: readonly (string | false | undefined)[]): string {

@@ -1,22 +1,12 @@
 import type { Readable, Writable } from 'node:stream';
-import {
-  plainText,
-  printable,
-  say,
-  type Language,
-  type Phrase,
-  type Slots,
-  type Text,
-} from '@game/kernel';
+import { plainText, printable, type Language, type Phrase } from '@game/kernel';
+import { translator, type Translate } from '@game/kernel/engine';
 import picocolors from 'picocolors';
-import { bar } from './layout.ts';
+import { flow, type Paragraph } from './layout.ts';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
 export type Color = Exclude<keyof Colors, 'isColorSupported'>;
-
-/** A text with its slots, kept apart so that it can be shown in either language. */
-export type Notice = readonly [template: Text, slots?: Slots];
 
 export type Output = Writable & { isTTY?: boolean; columns?: number; rows?: number };
 
@@ -50,9 +40,7 @@ export class Terminal<Host extends TerminalHost = TerminalHost> {
     return this.host.stdout.isTTY ? Math.max(20, this.host.stdout.columns || 80) : 100;
   }
 
-  /** Text in the user's language. Slots may hold anyone's words, so control codes are taken out. */
-  readonly t = (template: Text, slots?: Slots): string =>
-    this.plain(say(template, this.language, slots));
+  readonly t: Translate = (template, slots) => translator(this.language)(template, slots);
 
   /** Terms stand out, and a modified number shows an arrow as well as a colour. */
   phrase(phrase: Phrase): string {
@@ -71,14 +59,19 @@ export class Terminal<Host extends TerminalHost = TerminalHost> {
     return printable(plainText(phrase));
   }
 
+  wrap(...paragraphs: Paragraph[]): string[] {
+    return flow(paragraphs, this.width);
+  }
+
   rule(): string {
     return this.colors.dim('─'.repeat(Math.min(this.width, 100)));
   }
 
   /** A bar with its numbers, which a line never breaks between. */
   meter(value: number, most: number, paint: (text: string) => string, size: number): string {
-    const [filled, empty] = bar(value, most, size);
-    return `${paint(filled)}${this.colors.dim(empty)}\u00a0${value}/${most}`;
+    const filled = value <= 0 ? 0 : Math.min(size, Math.max(1, Math.round((size * value) / most)));
+    const bar = paint('█'.repeat(filled)) + this.colors.dim('░'.repeat(size - filled));
+    return `${bar}\u00a0${value}/${most}`;
   }
 
   print(...lines: string[]): void {

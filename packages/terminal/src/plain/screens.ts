@@ -2,19 +2,13 @@
 import { isRecord, printable, type Game, type LoadedGame } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { Formatter } from '../output/formatter.ts';
-import { clip, dotted, flow } from '../output/layout.ts';
+import { clip, dotted } from '../output/layout.ts';
 import type { Driver } from '../play/driver.ts';
 import { endPage, logPage } from '../play/pages.ts';
 import { COMMON_KEYS, playScreen, type GameScreen } from '../play/play-screen.ts';
 import type { GameScreens } from '../play/screens.ts';
 import { PageStack } from '../screen/page-stack.ts';
 import { inFull, type Item, type Page } from '../screen/page.ts';
-
-/** Wrapped, because a game's own action may look like a move among pages. */
-interface Act {
-  readonly type: 'act';
-  readonly action: unknown;
-}
 
 /** A line for each field of a view. */
 function viewLines(words: Formatter, view: unknown): string[] {
@@ -26,20 +20,20 @@ function viewLines(words: Formatter, view: unknown): string[] {
   );
 }
 
-function compendiumPage(words: Formatter, loaded: LoadedGame, game: Game): Page<Game, Act> {
+function compendiumPage(words: Formatter, loaded: LoadedGame, game: Game): Page<Game, unknown> {
   const { t, terminal, language } = words;
   const { sections, entries } = loaded.compendium(language, game);
   const items = Object.entries(sections).flatMap(([key, name]) =>
     entries
       .filter(({ section }) => section === key)
-      .map(({ definition, tags, lines }): Item<Game, Act> => ({
+      .map(({ definition, tags, lines }): Item<Game, unknown> => ({
         label: t(definition.name),
         text: dotted(t(name), ...tags.map((tag) => tag && t(tag))),
         more: [
           ...lines.map(({ title, text }) =>
             title ? words.entry(t(title), terminal.phrase(text)) : terminal.phrase(text),
           ),
-          ...words.flavour(definition),
+          words.flavour(definition),
         ],
       })),
   );
@@ -49,37 +43,28 @@ function compendiumPage(words: Formatter, loaded: LoadedGame, game: Game): Page<
 function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
   const { terminal, session } = driver;
   const words = new Formatter(terminal);
-  const homePage = (game: Game): Page<Game, Act> => {
+  const homePage = (game: Game): Page<Game, unknown> => {
     const [outcome, view] = [game.outcome(), viewLines(words, session.view())];
     if (outcome !== 'ongoing') {
       const title = words.t(m.plain.ending, { outcome });
       const { text = [], ...page } = endPage(words, outcome, title, driver.summary());
       return { ...page, text: [...view, ...text] };
     }
-    const items = session.actions().map((action): Item<Game, Act> => ({
+    const items = session.actions().map((action): Item<Game, unknown> => ({
       label: terminal.phrase(loaded.describeAction(action, game, terminal.language)),
-      pick: { type: 'act', action },
+      pick: action,
     }));
     return { text: [...view, ''], items };
   };
   const pages = new PageStack(homePage);
-  return playScreen<Game, Game, Act>(driver, {
+  return playScreen<Game, Game, unknown>(driver, {
     pages,
     scene: () => session.sample(),
     board: () => [clip(words.heading(loaded.title), terminal.width), terminal.rule()],
     keys: {
-      i: {
-        about: m.plain.readAll,
-        page: (game) => inFull(homePage(game)),
-      },
-      u: {
-        about: m.common.undo,
-        press: () => driver.undo(m.common.undoLimit) && pages.goHome(),
-      },
-      c: {
-        about: m.plain.compendium,
-        page: (game) => compendiumPage(words, loaded, game),
-      },
+      i: { about: m.plain.readAll, page: (game) => inFull(homePage(game)) },
+      u: { about: m.common.undo, press: () => driver.undo(m.common.undoLimit) && pages.goHome() },
+      c: { about: m.plain.compendium, page: (game) => compendiumPage(words, loaded, game) },
       v: { about: m.common.viewTheLog, page: () => logPage(driver) },
       ...COMMON_KEYS,
     },
@@ -87,7 +72,7 @@ function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
       opened
         ? [m.common.backHint]
         : [game.outcome() === 'ongoing' && m.plain.actionHints, m.plain.pageHints],
-    pick: ({ action }) => driver.act(action) && pages.goHome(),
+    pick: (action) => driver.act(action) && pages.goHome(),
   });
 }
 
@@ -103,19 +88,16 @@ export function plainScreens(game: LoadedGame): GameScreens {
         answers: choices.map(({ value, name }) => ({ value, label: t(name) })),
       })),
     play: (driver) => plainScreen(game, driver),
-    drawStep(terminal, step) {
-      const { action } = step;
-      const taken =
-        action === undefined ? [] : [game.describeAction(action, step.before(), terminal.language)];
-      return [
-        ...flow(
-          taken.map((phrase) => ['› ', terminal.phrase(phrase)]),
-          terminal.width,
-        ),
-        ...step.log(),
-        terminal.rule(),
-        ...flow(viewLines(new Formatter(terminal), step.game.view()), terminal.width),
-      ];
-    },
+    drawStep: (terminal, { action, game: now, before, log }) => [
+      ...terminal.wrap(
+        action !== undefined && [
+          '› ',
+          terminal.phrase(game.describeAction(action, before(), terminal.language)),
+        ],
+      ),
+      ...log(),
+      terminal.rule(),
+      ...terminal.wrap(...viewLines(new Formatter(terminal), now.view())),
+    ],
   };
 }

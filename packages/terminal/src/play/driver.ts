@@ -1,12 +1,9 @@
-import type { ActionOf, Game, PlayedStep, Refusal, RunSummary, Session, Text } from '@game/kernel';
+import type { ActionOf, Game, PlayedStep, RunSummary, Session, Text } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import type { Terminal } from '../output/terminal.ts';
-import { LogEntry, type LogSetup } from './log.ts';
+import { LogEntry } from './log.ts';
 import type { SavedGame } from './saved-game.ts';
-
-export interface DriverSetup<G extends Game> extends LogSetup<G> {
-  describeRefusal?(refusal: Refusal): Text;
-}
+import type { GameSetup } from './setup.ts';
 
 const ACTIONS_KEPT = 300;
 
@@ -24,7 +21,7 @@ export class Driver<G extends Game> {
 
   constructor(
     readonly terminal: Terminal,
-    private readonly setup: DriverSetup<G>,
+    private readonly setup: GameSetup<G>,
     readonly saved: SavedGame<G>,
   ) {
     this.session = saved.session;

@@ -1,9 +1,9 @@
-import { printable, refuse, type Game, type RunRecord, type RunSummary } from '@game/kernel';
+import { printable, type Game, type RunRecord, type RunSummary } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { Formatter } from '../output/formatter.ts';
-import { dotted, flow, hang, table } from '../output/layout.ts';
+import { dotted, indented, table } from '../output/layout.ts';
 import type { Terminal } from '../output/terminal.ts';
-import { reasonOf } from '../storage/read-file.ts';
+import { onDisk } from '../storage/read-file.ts';
 import { History, type HistoryEntry } from './history.ts';
 import type { GameScreens } from './screens.ts';
 
@@ -15,7 +15,7 @@ function runLines(
   summary: RunSummary,
   index: number,
 ): string[] {
-  const { t, colors, width } = terminal;
+  const { t, colors } = terminal;
   const { title = '', subtitle = '', score = '', details = [] } = summary;
   const heading = dotted(
     colors.bold(colors[OUTCOME_COLORS[record.outcome]](t(m.history.outcomes[record.outcome]))),
@@ -29,7 +29,7 @@ function runLines(
     ...new Formatter(terminal).facts(summary),
     ...details.map(({ text, tone }) => [tone ? colors.red('✗ ') : '· ', t(text)] as const),
   ];
-  return [...hang(`#${index + 1} `, heading, width), ...flow(about, width, '  '), ''];
+  return terminal.wrap([`#${index + 1} `, heading], ...indented(about), '');
 }
 
 function countWins(records: readonly RunRecord[]): { runs: number; wins: number } {
@@ -45,14 +45,8 @@ export function printHistory<G extends Game>(
 ): void {
   const { t, colors, language, width } = terminal;
   const history = new History(terminal.host, game);
-  const { path } = history.file;
-  let found: ReturnType<typeof history.read>;
-  try {
-    found = history.read();
-  } catch (error) {
-    refuse(reasonOf(error), undefined, path);
-  }
-  const { entries, unreadable } = found;
+  const { path } = history;
+  const { entries, unreadable } = onDisk(path, () => history.read());
   const records = entries.map(({ record }) => record);
   if (unreadable > 0) terminal.warn(t(m.history.unreadable, { unreadable, path }));
   if (json) {
@@ -72,5 +66,5 @@ export function printHistory<G extends Game>(
     [m.history.wins, `${wins} (${Math.round((100 * wins) / runs)}%)`] as const,
     ...figures,
   ].map(([name, value]) => [colors.bold(t(name)), t(`${value}`)]);
-  terminal.print(...table(rows, width), ...flow(remark ? [t(remark)] : [], width));
+  terminal.print(...table(rows, width), ...terminal.wrap(!!remark && t(remark)));
 }

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { InputError } from '@game/kernel';
-import type { Game, LoadedGame, Replay, RunRecord, Session } from '@game/kernel';
-import { field, readInput } from '@game/kernel/engine';
+import type { Game, LoadedGame, Replay, RunRecord, Session, Text } from '@game/kernel';
+import { field, inEachLanguage, readInput } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import type { Notice, TerminalHost } from '../output/terminal.ts';
+import type { TerminalHost } from '../output/terminal.ts';
 import { dataFile } from '../storage/data-file.ts';
-import { LineFile } from '../storage/line-file.ts';
 import { reasonOf } from '../storage/read-file.ts';
 
 export interface HistoryEntry {
@@ -41,22 +42,24 @@ function idOf({ seed, options, actions }: Replay, count: number): string {
   return createHash('sha256').update(played).digest('hex').slice(0, 16);
 }
 
-/** Every run that has ended, one to a line, in a file beside the saves. */
+/** Every run that has ended, in a file that only grows by whole lines, so that no writer loses another's. */
 export class History<G extends Game> {
   /** Why the last run could not be added. */
-  problem: Notice | undefined = undefined;
-  readonly file: LineFile;
+  problem: Text | undefined = undefined;
+  readonly path: string;
 
   constructor(
     host: TerminalHost,
     private readonly game: LoadedGame<G>,
   ) {
-    this.file = new LineFile(dataFile(host, game, '-history.jsonl'));
+    this.path = dataFile(host, game, '-history.jsonl');
   }
 
   /** The oldest first. Lines that are damaged, or from a later release, are only counted. */
   read(): { entries: HistoryEntry[]; unreadable: number } {
-    const lines = this.file.read();
+    const lines = this.text()
+      .split('\n')
+      .filter((line) => line.trim() !== '');
     const all = lines.flatMap((line) => readEntry(this.game, line));
     const replaced = new Set(all.flatMap(({ replaces }) => replaces));
     const byId = new Map(all.map((entry) => [entry.id, entry]));
@@ -83,10 +86,22 @@ export class History<G extends Game> {
         )
         .map((entry) => entry.id);
       const entry: HistoryEntry = { id, actions, replaces, date: new Date().toISOString(), record };
-      this.file.append(JSON.stringify(entry));
+      mkdirSync(dirname(this.path), { recursive: true });
+      // A line that a crash cut short must not spoil the next one.
+      const start = /[^\n]$/.test(this.text().slice(-1)) ? '\n' : '';
+      appendFileSync(this.path, `${start}${JSON.stringify(entry)}\n`, { flush: true });
       this.problem = undefined;
     } catch (error) {
-      this.problem = [m.history.notAdded, { reason: reasonOf(error) }];
+      this.problem = inEachLanguage(m.history.notAdded, { reason: reasonOf(error) });
+    }
+  }
+
+  private text(): string {
+    try {
+      return readFileSync(this.path, 'utf8');
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return '';
+      throw error;
     }
   }
 }

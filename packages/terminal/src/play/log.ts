@@ -1,19 +1,6 @@
-import type { EventOf, Game, Language, LoadedGame, Phrase, PlayedStep } from '@game/kernel';
-import type { Color, Terminal } from '../output/terminal.ts';
-
-/** How a game's events are shown. */
-export interface LogStyle<Event> {
-  colorOf?(event: Event): Color | undefined;
-  /** Where an action's events turn to the result of a battle that it ended, or -1. */
-  resultAt?(events: readonly Event[]): number;
-  /** Whether an event is kept when rows are few, as a hit is. */
-  isMajor?(event: Event): boolean;
-}
-
-export interface LogSetup<G extends Game> {
-  readonly game: LoadedGame<G>;
-  readonly logStyle?: LogStyle<EventOf<G>>;
-}
+import type { EventOf, Game, Language, Phrase, PlayedStep } from '@game/kernel';
+import type { Terminal } from '../output/terminal.ts';
+import type { GameSetup } from './setup.ts';
 
 export interface LogLine<Event> {
   readonly event: Event;
@@ -26,7 +13,7 @@ export class LogEntry<G extends Game> {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly setup: LogSetup<G>,
+    private readonly setup: GameSetup<G>,
     private readonly step: PlayedStep<G>,
   ) {}
 
@@ -49,17 +36,17 @@ export class LogEntry<G extends Game> {
 
   /** For few rows: the result of a battle that ended, or else the major events. */
   brief(): string {
-    const { logStyle } = this.setup;
+    const { setup } = this;
     const lines = this.lines();
-    const result = logStyle?.resultAt?.(this.step.events) ?? -1;
+    const result = setup.resultAt?.(this.step.events) ?? -1;
     const kept =
-      result >= 0 ? lines.slice(result) : lines.filter(({ event }) => logStyle?.isMajor?.(event));
+      result >= 0 ? lines.slice(result) : lines.filter(({ event }) => setup.isMajor?.(event));
     return this.paragraph(kept.length > 0 ? kept : lines);
   }
 
   private paragraph(lines: readonly LogLine<EventOf<G>>[]): string {
     const paint = ({ event, text }: LogLine<EventOf<G>>): string => {
-      const color = this.setup.logStyle?.colorOf?.(event);
+      const color = this.setup.colorOf?.(event);
       return color ? this.terminal.colors[color](text) : text;
     };
     return lines

@@ -2,6 +2,7 @@
 import type { Game, Outcome, RunSummary } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import type { Formatter } from '../output/formatter.ts';
+import { indented } from '../output/layout.ts';
 import type { Page } from '../screen/page.ts';
 import type { Driver } from './driver.ts';
 
@@ -9,10 +10,7 @@ type TextPage = Pick<Page<never, never>, 'title' | 'text'>;
 
 export function logPage<G extends Game>({ terminal, log }: Driver<G>): TextPage {
   const paragraphs = log.map((entry) => entry.whole()).filter(Boolean);
-  return {
-    title: terminal.t(m.play.logTitle),
-    text: paragraphs.reverse().map((paragraph) => ['· ', paragraph]),
-  };
+  return { title: terminal.t(m.play.logTitle), text: indented(paragraphs.reverse(), '· ') };
 }
 
 export function endPage(

@@ -1,6 +1,6 @@
 import type { Game, Text } from '@game/kernel';
 import { m } from '../messages/index.ts';
-import { flow } from '../output/layout.ts';
+import type { Paragraph } from '../output/layout.ts';
 import { drawFrame, drawKeys } from '../screen/frame.ts';
 import type { PageStack } from '../screen/page-stack.ts';
 import type { Page, PageOf } from '../screen/page.ts';
@@ -20,7 +20,7 @@ export interface Key<S, A> {
 }
 
 /** What is particular to one game's play screen. `S` is a moment of the game, and `A` what its menus do. */
-export interface PlayLayout<S, A extends { readonly type: string }> {
+export interface PlayLayout<S, A> {
   readonly pages: PageStack<S, A>;
   /** In the order that the help lists them. */
   readonly keys: Readonly<Record<string, Key<S, A>>>;
@@ -32,7 +32,7 @@ export interface PlayLayout<S, A extends { readonly type: string }> {
   /** What stands above the page. */
   board(scene: S, brief: boolean): readonly string[];
   /** Lines above the keys, while no page is open. */
-  advice?(scene: S): readonly string[];
+  advice?(scene: S): readonly Paragraph[];
   /** The keys of most use, the first the most, with `|` between them. `opened` lies over the home page. */
   keyHints(scene: S, opened: Page<S, A> | undefined): readonly (Text | false)[];
   pick(action: A, scene: S): void;
@@ -53,7 +53,7 @@ export const COMMON_KEYS = {
 };
 
 /** The screen of any game in play: its board, a page, the latest events, notices and a line of keys. */
-export function playScreen<G extends Game, S, A extends { readonly type: string }>(
+export function playScreen<G extends Game, S, A>(
   driver: Driver<G>,
   layout: PlayLayout<S, A>,
 ): GameScreen {
@@ -64,10 +64,11 @@ export function playScreen<G extends Game, S, A extends { readonly type: string 
     title: t(m.play.keys),
     text: [
       t(m.play.menuHelp),
-      ...[...keys].flatMap(([key, { about }]) =>
-        about ? [[` ${colors.bold(key)}  `, t(about)] as const] : [],
+      ...[...keys].map(
+        ([key, { about }]) =>
+          about !== undefined && ([` ${colors.bold(key)}  `, t(about)] as const),
       ),
-      ...(layout.legend ? [t(layout.legend)] : []),
+      layout.legend !== undefined && t(layout.legend),
     ],
   });
   const help = { about: m.play.theseKeys, page: helpPage };
@@ -79,26 +80,23 @@ export function playScreen<G extends Game, S, A extends { readonly type: string 
       const page = pages.current(scene);
       const board = layout.board(scene, false);
       const latest = pages.atHome || page.stays ? driver.latest : undefined;
-      const problems = [saved.problem, saved.history.problem].flatMap((each) =>
-        each ? t(...each) : [],
-      );
-      const alerts = [...problems, ...driver.notices.map((notice) => t(notice))];
+      const alerts = [saved.problem, saved.history.problem, ...driver.notices];
       const hints = layout
         .keyHints(scene, pages.atHome ? undefined : page)
         .flatMap((hint) => (hint ? t(hint).split('|') : []));
       const frame = {
         top: board.length > boardShare * rows ? layout.board(scene, true) : board,
         page,
-        cursor: pages.cursor,
+        cursor: pages.top.cursor,
         log: latest && { whole: latest.whole(), brief: latest.brief() },
         foot: [
-          ...flow(alerts.map(colors.yellow), terminal.width),
-          ...(pages.atHome ? (layout.advice?.(scene) ?? []) : []),
+          ...terminal.wrap(...alerts.flatMap((alert) => (alert ? colors.yellow(t(alert)) : []))),
+          ...terminal.wrap(...((pages.atHome && layout.advice?.(scene)) || [])),
           drawKeys(terminal, [...hints, t(m.play.helpHint)]),
         ],
       };
       const { lines, cursor } = drawFrame(terminal, frame, rows);
-      pages.cursor = cursor;
+      pages.top.cursor = cursor;
       return lines;
     },
 
@@ -115,11 +113,8 @@ export function playScreen<G extends Game, S, A extends { readonly type: string 
       else if (blocked) driver.notices.push(blocked);
       else if (bound?.page) pages.toggle(key, bound.page);
       else if (bound?.press) bound.press(scene);
-      else {
-        const pick = pages.press(key, scene);
-        if (pick === 'nothing') driver.notices.push(layout.unusedKey?.(scene) ?? m.play.noPick);
-        else if (pick) layout.pick(pick, scene);
-      }
+      else if (!pages.press(key, scene, layout.pick))
+        driver.notices.push(layout.unusedKey?.(scene) ?? m.play.noPick);
       return true;
     },
   };

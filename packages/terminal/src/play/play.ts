@@ -56,13 +56,13 @@ export async function playGame<G extends Game>(
   terminal.print(...(screen.close?.() ?? []));
   saved.save();
 
-  if (saved.history.problem) terminal.warn(t(...saved.history.problem));
+  if (saved.history.problem) terminal.warn(t(saved.history.problem));
   if (!saved.problem) {
     printFarewell(driver, request);
     return true;
   }
   const rescue = saved.file.rescue(host.cwd, saved.session.save());
-  terminal.warn(t(...saved.problem));
+  terminal.warn(t(saved.problem));
   if (rescue) terminal.warn(t(m.play.rescued, { rescue }));
   return false;
 }

@@ -1,14 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
-import { InputError, refuse, seedOfDay, Session, type Engine, type Game } from '@game/kernel';
+import { InputError, refuse, seedOfDay, Session } from '@game/kernel';
+import type { Engine, Game, Text } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
 import { m } from '../messages/index.ts';
-import type { Notice, Terminal } from '../output/terminal.ts';
+import type { Terminal } from '../output/terminal.ts';
 import { dataFile } from '../storage/data-file.ts';
 import { readBytes } from '../storage/read-file.ts';
 import { SaveFile } from '../storage/save-file.ts';
 import { History } from './history.ts';
-import { askOptions, type NewGameSetup, type StartOptions } from './new-game.ts';
+import { askOptions } from './new-game.ts';
+import type { GameSetup, StartOptions } from './setup.ts';
 
 /** Which run to play. The fields are the flags of `game play`. */
 export interface SaveRequest {
@@ -64,7 +66,7 @@ function checkResumable(request: SaveRequest, isToday: boolean, path: string): v
 /** A run of any game, kept in its save file and added to the history when it ends. */
 export class SavedGame<G extends Game> {
   /** Why the run as it stands is not on disk. */
-  problem: Notice | undefined = undefined;
+  problem: Text | undefined = undefined;
   private unsaved = true;
 
   private constructor(
@@ -79,7 +81,7 @@ export class SavedGame<G extends Game> {
   /** Continues the saved run or begins one. Nothing is touched if the player quits at a question. */
   static async open<G extends Game>(
     terminal: Terminal,
-    setup: NewGameSetup<G>,
+    setup: GameSetup<G>,
     request: SaveRequest,
   ): Promise<SavedGame<G> | undefined> {
     const { host, t } = terminal;

@@ -1,6 +1,5 @@
 import type { Game, Playback } from '@game/kernel';
 import { m } from '../messages/index.ts';
-import { hang } from '../output/layout.ts';
 import type { Terminal } from '../output/terminal.ts';
 import { LogEntry } from '../play/log.ts';
 import type { GameScreens } from '../play/screens.ts';
@@ -30,8 +29,7 @@ export async function stepThrough(
     const played = { ...playback.at(step), before: () => playback.at(Math.max(0, step - 1)).game };
     const { mode, actions } = playback.replay;
     const action = mode === screens.game.engine.mode ? actions[step - 1] : undefined;
-    const log = (): string[] =>
-      hang('', new LogEntry(terminal, screens, played).whole(), terminal.width);
+    const log = (): string[] => terminal.wrap(new LogEntry(terminal, screens, played).whole());
     const title = t(m.replay.step, { step, length: playback.length });
     return [colors.bold(title), ...screens.drawStep(terminal, { ...played, action, log })];
   };
@@ -43,7 +41,7 @@ export async function stepThrough(
   let step = 0;
   await runScreen(terminal.host, {
     draw(rows) {
-      const keys = hang('', colors.dim(t(m.replay.hints)), terminal.width);
+      const keys = terminal.wrap(colors.dim(t(m.replay.hints)));
       return [...frame(step).slice(0, rows - keys.length - 1), '', ...keys];
     },
     press(key) {

@@ -2,7 +2,7 @@
 import { definitionOfMove, MOVE_NAMES, spreadOf } from '@game/rpg-engine';
 import type { FighterView, HitEvent, SagaEvent } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
-import { dotted, clip, hang, pad, widest } from '../output/layout.ts';
+import { clip, dotted, pad, widest } from '../output/layout.ts';
 import type { Scene } from './scene.ts';
 
 export function placeId({ view: { place } }: Scene): string {
@@ -75,8 +75,8 @@ function enemies(scene: Scene, target: number | undefined, brief: boolean): stri
     // Rows are scarce in battle, so names are lined up only where there is width to spare.
     const head = colors.bold(width < 80 ? name : pad(name, nameWidth));
     return [
-      ...hang(margin, `${head} ${vitals.join(' ')}`, width),
-      ...(brief ? [clip(mark + intent, width)] : hang(mark, intent, width)),
+      ...terminal.wrap([margin, `${head} ${vitals.join(' ')}`]),
+      ...(brief ? [clip(mark + intent, width)] : terminal.wrap([mark, intent])),
     ];
   });
 }
@@ -98,9 +98,7 @@ function hero(scene: Scene): string[] {
     colors.yellow(scene.gold(gold)),
     t(m.rpg.stones, { stones }),
   );
-  return [bars.join('  '), ...(view.battle ? [] : [progress])].flatMap((line) =>
-    hang('', line, terminal.width),
-  );
+  return terminal.wrap(bars.join('  '), !view.battle && progress);
 }
 
 /** `brief` cuts each intent to one line. */

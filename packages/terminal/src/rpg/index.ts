@@ -1,6 +1,5 @@
 import type { Text } from '@game/kernel';
 import { REFUSALS, type RpgGame, type Saga, type SagaEvent } from '@game/rpg-engine';
-import type { LogStyle } from '../play/log.ts';
 import type { GameScreens } from '../play/screens.ts';
 import { drawBoard } from './board.ts';
 import type { Narrator } from './narration.ts';
@@ -22,16 +21,6 @@ const PROGRESS = new Set<SagaEvent['type']>([
   'dungeonCleared',
 ]);
 
-const logStyle: LogStyle<SagaEvent> = {
-  colorOf(event) {
-    if (event.type === 'hit') return event.who === 0 ? 'red' : 'cyan';
-    if (event.type === 'battleEnded') return 'bold';
-    return PROGRESS.has(event.type) ? 'green' : FINDS.has(event.type) ? 'yellow' : undefined;
-  },
-  isMajor: ({ type }) => MAJOR.has(type),
-  resultAt: (events) => events.findIndex(({ type }) => type === 'battleEnded'),
-};
-
 /** The terminal screens of a game on the RPG engine. */
 export function rpgScreens(
   game: RpgGame,
@@ -40,7 +29,13 @@ export function rpgScreens(
   const reasons: Readonly<Record<string, Text>> = REFUSALS;
   return {
     game,
-    logStyle,
+    colorOf(event) {
+      if (event.type === 'hit') return event.who === 0 ? 'red' : 'cyan';
+      if (event.type === 'battleEnded') return 'bold';
+      return PROGRESS.has(event.type) ? 'green' : FINDS.has(event.type) ? 'yellow' : undefined;
+    },
+    isMajor: ({ type }) => MAJOR.has(type),
+    resultAt: (events) => events.findIndex(({ type }) => type === 'battleEnded'),
     describeRefusal: ({ code, message }) => reasons[code] ?? message,
     play: (driver) => rpgScreen(game.title, driver, narrator),
     drawStep: (terminal, step) => [...drawBoard(new Scene(terminal, step.game)), ...step.log()],

@@ -1,12 +1,10 @@
 import type { Text } from '@game/kernel';
 import { REFUSALS, type Saga, type SagaAction } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
-import { flow } from '../output/layout.ts';
 import type { Driver } from '../play/driver.ts';
 import { endPage, logPage } from '../play/pages.ts';
 import { COMMON_KEYS, playScreen, type GameScreen, type Key } from '../play/play-screen.ts';
 import { PageStack } from '../screen/page-stack.ts';
-import { advice } from './advice.ts';
 import { Autoplay } from './autoplay.ts';
 import { drawBoard, livingEnemies } from './board.ts';
 import { Narration, type Narrator } from './narration.ts';
@@ -17,7 +15,7 @@ import { homePage } from './pages/place.ts';
 import { codexPage, hitsPage, statisticsPage } from './pages/records.ts';
 import { travelPage } from './pages/travel.ts';
 import { Scene, type Move } from './scene.ts';
-import { closingLines, gainsText, openingPage } from './sitting.ts';
+import { advice, closingLines, gainsText, openingPage } from './sitting.ts';
 
 const unusedKey = ({ view }: Scene): Text => (view.choice ? REFUSALS.choiceWaiting : m.play.noPick);
 
@@ -99,10 +97,7 @@ export function rpgScreen(
     boardShare: 0.4,
     board: (scene, brief) => drawBoard(scene, target(scene), brief),
     keys: {
-      n: {
-        about: m.rpg.keys.lead,
-        press: followLead,
-      },
+      n: { about: m.rpg.keys.lead, press: followLead },
       a: {
         about: m.rpg.keys.auto,
         blocked: outOfBattle,
@@ -111,26 +106,13 @@ export function rpgScreen(
       t: { about: m.rpg.keys.target, ...aim(1) },
       right: aim(1),
       left: aim(-1),
-      i: {
-        about: m.rpg.keys.inspect,
-        page: inspectPage,
-      },
-      x: {
-        about: m.rpg.keys.hits,
-        page: (scene) => hitsPage(scene, driver.log),
-      },
+      i: { about: m.rpg.keys.inspect, page: inspectPage },
+      x: { about: m.rpg.keys.hits, page: (scene) => hitsPage(scene, driver.log) },
       m: { about: m.rpg.keys.map, blocked: inBattle, page: travelPage },
       e: { about: m.rpg.keys.bag, blocked: inBattle, page: bagPage },
       k: { about: m.rpg.skills, blocked: inBattle, page: skillsPage },
-      j: {
-        about: m.rpg.keys.journal,
-        blocked: inBattle,
-        page: journalPage,
-      },
-      r: {
-        about: m.rpg.keys.realm,
-        page: realmPage,
-      },
+      j: { about: m.rpg.keys.journal, blocked: inBattle, page: journalPage },
+      r: { about: m.rpg.keys.realm, page: realmPage },
       c: { about: m.rpg.keys.codex, page: codexPage },
       s: { about: m.rpg.statistics, page: statisticsPage },
       h: { about: m.rpg.keys.log, page: () => logPage(driver) },
@@ -157,7 +139,7 @@ export function rpgScreen(
     if (session.outcome() !== 'ongoing') return [];
     const gains = session.view().world?.sitting.gains;
     const { ok } = session.apply({ type: 'endSitting' });
-    return flow(closingLines(currentScene(), ok ? gains : undefined), terminal.width);
+    return terminal.wrap(...closingLines(currentScene(), ok ? gains : undefined));
   };
   return screen;
 }

@@ -10,7 +10,6 @@ export type Move =
   SagaAction | { readonly type: 'idle'; readonly area: string; readonly battles: number };
 export type Item = pages.Item<Scene, Move>;
 export type Page = pages.Page<Scene, Move>;
-export type PageOf = pages.PageOf<Scene, Move>;
 
 /** One moment of a game, with the words for what is in it. */
 export class Scene extends Formatter {
@@ -48,14 +47,14 @@ export class Scene extends Formatter {
   }
 
   /** An item that takes an action, dimmed where the rules would refuse it. */
-  offer(label: string, text: string, action: SagaAction, more: readonly string[] = []): Item {
+  offer(label: string, text: string, action: SagaAction, more: Item['more'] = []): Item {
     const refused = this.game.whyNot(action);
-    const why = refused && refused !== 'notNow' ? [this.colors.dim(this.t(REFUSALS[refused]))] : [];
-    return { label, text, pick: action, dimmed: refused !== undefined, more: [...more, ...why] };
+    const why = refused && refused !== 'notNow' && this.colors.dim(this.t(REFUSALS[refused]));
+    return { label, text, pick: action, dimmed: refused !== undefined, more: [...more, why] };
   }
 
-  link(label: Text, text: string, page: PageOf): Item {
-    return { label: this.t(label), text, pick: { type: 'open', page } };
+  link(label: Text, open: Item['open'], text = ''): Item {
+    return { label: this.t(label), text, open };
   }
 }
 

@@ -1,14 +1,9 @@
-// How a sitting opens and closes.
+// How a sitting opens and closes, and what to do next in it.
 import type { Text } from '@game/kernel';
-import {
-  describeDeal,
-  describeLead,
-  type Gains,
-  type Lead,
-  type SagaAction,
-} from '@game/rpg-engine';
+import { describeDeal, describeLead } from '@game/rpg-engine';
+import type { Gains, Lead, SagaAction } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
-import { dotted } from '../output/layout.ts';
+import { dotted, type Paragraph } from '../output/layout.ts';
 import type { Item, Page, Scene } from './scene.ts';
 
 /** What was gained, or gained since `before`. */
@@ -24,7 +19,7 @@ export function gainsText({ t }: Scene, gains: Gains, before?: Gains): string {
   );
 }
 
-export function leadText(scene: Scene, lead: Lead): string {
+function leadText(scene: Scene, lead: Lead): string {
   const { game, view, language, terminal } = scene;
   return terminal.phrase(describeLead(game, lead, view.hero.realm, language));
 }
@@ -35,6 +30,19 @@ export function wayText(scene: Scene, action: SagaAction): string {
   if (action.type === 'travel') return `→ ${scene.placeName(action.to)}`;
   const deal = view.world && describeDeal(game, view.world, action, language);
   return deal ? `→ ${terminal.phrase(deal)}` : '';
+}
+
+export function advice(scene: Scene): Paragraph[] {
+  const { t, colors, view } = scene;
+  const { world, battle, choice } = view;
+  if (battle?.outgrown && battle.round === 1) return [t(m.rpg.outgrown)];
+  const [lead] = world?.leads ?? [];
+  if (!world || !lead || choice || view.outcome !== 'ongoing') return [];
+  const way = lead.goal ? ` ${wayText(scene, lead.action)}` : '';
+  return [
+    world.sitting.full && colors.green(t(m.rpg.sittingFull)),
+    [scene.heading(m.rpg.nextLeadPrefix), leadText(scene, lead) + way],
+  ];
 }
 
 function leadItems(scene: Scene): Item[] {
@@ -51,8 +59,8 @@ export function openingPage(scene: Scene, title: Text, resumed: boolean): Page {
   const heading = resumed ? m.rpg.resumedTitle : m.rpg.openingTitle;
   return {
     title: t(heading, { title: t(title), realm: t(realm.name) }),
-    text: [...scene.flavour(realm), '', t(m.rpg.whatNext)],
-    items: [...leadItems(scene), { label: t(m.rpg.lookAround), pick: { type: 'back' } }],
+    text: [scene.flavour(realm), '', t(m.rpg.whatNext)],
+    items: [...leadItems(scene), { label: t(m.rpg.lookAround), closes: true }],
   };
 }
 
@@ -60,9 +68,7 @@ export function openingPage(scene: Scene, title: Text, resumed: boolean): Page {
 export function closingLines(scene: Scene, gains: Gains | undefined): string[] {
   const { t, view } = scene;
   const [lead] = view.world?.leads ?? [];
-  if (!gains || !lead) {
-    return [t(m.rpg.encounterWaits)];
-  }
+  if (!gains || !lead) return [t(m.rpg.encounterWaits)];
   return [
     scene.heading(m.rpg.thisSitting) + gainsText(scene, gains),
     scene.heading(m.rpg.nextTime) + leadText(scene, lead),

@@ -1,9 +1,9 @@
 // Shares out the terminal's rows among the parts of the screen.
 import { m } from '../messages/index.ts';
-import { clip, flow, hang, widest } from '../output/layout.ts';
+import { clip, widest } from '../output/layout.ts';
+import type { Terminal } from '../output/terminal.ts';
 import { drawMenu } from './menu.ts';
 import type { Page } from './page.ts';
-import type { Terminal } from '../output/terminal.ts';
 
 export interface Frame<S, A> {
   readonly top: readonly string[];
@@ -43,18 +43,18 @@ export function drawFrame<S, A>(
 ): { lines: string[]; cursor: number } {
   const { t, colors, width } = terminal;
   const { items = [] } = page;
-  const title = page.title ? hang('', colors.bold(page.title), width) : [];
-  const text = [...(page.picture ?? []), ...flow(page.text ?? [], width)];
-  const wrapped = (words = ''): string[] => (words ? hang('', words, width) : []);
+  const wrapped = (words?: string): string[] => terminal.wrap(words || undefined);
+  const title = wrapped(page.title && colors.bold(page.title));
+  const text = [...(page.picture ?? []), ...terminal.wrap(...(page.text ?? []))];
   const events = wrapped(log?.whole);
   const room = Math.max(2, rows - top.length - title.length - foot.length - 1);
   const around = (middle: readonly string[]): string[] => {
     const spare = room - middle.length;
     const latest = fit(events.length > spare ? wrapped(log?.brief) : events, spare, width);
     // The keys stay on the last rows, so that they do not jump about.
-    const gap = Array<string>(Number.isFinite(rows) ? Math.max(0, spare - latest.length) : 0).fill(
-      '',
-    );
+    const gap = Number.isFinite(rows)
+      ? Array.from({ length: spare - latest.length }, () => '')
+      : [];
     return [...top, ...title, ...middle, terminal.rule(), ...latest, ...gap, ...foot];
   };
 

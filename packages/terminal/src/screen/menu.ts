@@ -11,18 +11,9 @@ export interface MenuEntry {
   readonly more?: readonly Paragraph[];
 }
 
-/** Where an arrow key takes the cursor. */
-export function moveCursor(cursor: number, key: 'up' | 'down', count: number): number {
-  return (cursor + (key === 'up' ? count - 1 : 1)) % (count || 1);
-}
-
-function keyAt(entries: readonly MenuEntry[], index: number): string {
-  return entries[index]?.key ?? (index < 10 ? String((index + 1) % 10) : ' ');
-}
-
-/** The place in a menu that a key picks, or -1. */
-export function indexOfKey(entries: readonly MenuEntry[], key: string, cursor: number): number {
-  return key === 'return' ? cursor : entries.findIndex((_, index) => keyAt(entries, index) === key);
+/** The key that picks an entry. */
+export function keyAt({ key }: MenuEntry, index: number): string {
+  return key ?? (index < 10 ? String((index + 1) % 10) : ' ');
 }
 
 /**
@@ -41,10 +32,10 @@ export function drawMenu(
     .filter((label) => widest([label]) + 6 <= width / 2);
   const labelWidth = widest(labels);
   const draw = (index: number, brief: boolean, arrow = ' '): string[] => {
-    const { label, text = '', dimmed, more = [] } = entries[index] as MenuEntry;
+    const entry = entries[index] as MenuEntry;
+    const { label, text = '', dimmed, more = [] } = entry;
     const here = index === cursor;
-    const key = keyAt(entries, index);
-    const mark = `${here ? colors.bold('›') : arrow}${dimmed ? '×' : ' '}${key} `;
+    const mark = `${here ? colors.bold('›') : arrow}${dimmed ? '×' : ' '}${keyAt(entry, index)} `;
     const head = `${mark}${pad(label, labelWidth)}  `;
     const lines =
       brief && !here

@@ -1,5 +1,5 @@
-import { indexOfKey, moveCursor } from './menu.ts';
-import type { Navigation, Page, PageOf } from './page.ts';
+import { keyAt } from './menu.ts';
+import type { Page, PageOf } from './page.ts';
 
 interface Opened<S, A> {
   readonly page: PageOf<S, A>;
@@ -15,7 +15,7 @@ const SCROLLS = new Map(
 const BACK_KEYS = ['b', 'escape', 'backspace'];
 
 /** The pages that lie open over a home page, each with its cursor. */
-export class PageStack<S, A extends { readonly type: string }> {
+export class PageStack<S, A> {
   onOpen: () => void = () => undefined;
   private readonly home: Opened<S, A>;
   private opened: Opened<S, A>[] = [];
@@ -33,12 +33,8 @@ export class PageStack<S, A extends { readonly type: string }> {
     return this.opened[0]?.key;
   }
 
-  get cursor(): number {
-    return this.top.cursor;
-  }
-
-  set cursor(cursor: number) {
-    this.top.cursor = cursor;
+  get top(): Opened<S, A> {
+    return this.opened.at(-1) ?? this.home;
   }
 
   current(scene: S): Page<S, A> {
@@ -61,29 +57,25 @@ export class PageStack<S, A extends { readonly type: string }> {
     if (!keepCursor) this.home.cursor = 0;
   }
 
-  /** Moves, scrolls or picks. Returns the action that was picked, or `nothing` for a key that has no use here. */
-  press(key: string, scene: S): A | 'nothing' | undefined {
+  /** Moves, scrolls or picks. Returns false for a key that has no use here. */
+  press(key: string, scene: S, onPick: (action: A, scene: S) => void): boolean {
     const { items = [] } = this.current(scene);
+    const { top } = this;
     const scroll = SCROLLS.get(key);
-    if (items.length > 0) this.cursor = Math.min(this.cursor, items.length - 1);
+    if (items.length > 0) top.cursor = Math.min(top.cursor, items.length - 1);
     if (items.length > 0 && (key === 'up' || key === 'down'))
-      this.cursor = moveCursor(this.cursor, key, items.length);
-    else if (scroll !== undefined) this.cursor = Math.max(0, this.cursor + scroll);
+      top.cursor = (top.cursor + items.length + (scroll ?? 0)) % items.length;
+    else if (scroll !== undefined) top.cursor = Math.max(0, top.cursor + scroll);
     else if (BACK_KEYS.includes(key) || (items.length === 0 && key === 'return')) this.opened.pop();
     else {
-      const index = indexOfKey(items, key, this.cursor);
+      const index = key === 'return' ? top.cursor : items.map(keyAt).indexOf(key);
       const item = items[index];
-      if (!item) return 'nothing';
-      this.cursor = index;
-      const move = item.pick as Navigation<S, A> | undefined;
-      if (move?.type === 'open') this.open(move.page);
-      else if (move?.type === 'back') this.opened.pop();
-      else return item.pick as A | undefined;
+      if (!item) return false;
+      top.cursor = index;
+      if (item.open) this.open(item.open);
+      else if (item.closes) this.opened.pop();
+      else if (item.pick !== undefined) onPick(item.pick, scene);
     }
-    return undefined;
-  }
-
-  private get top(): Opened<S, A> {
-    return this.opened.at(-1) ?? this.home;
+    return true;
   }
 }

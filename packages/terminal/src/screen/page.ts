@@ -1,13 +1,14 @@
-import type { Paragraph } from '../output/layout.ts';
+import { indented, type Paragraph } from '../output/layout.ts';
 import type { MenuEntry } from './menu.ts';
 
-/** A move among pages that are drawn from a scene `S`. */
-export type Navigation<S, A> =
-  { readonly type: 'open'; readonly page: PageOf<S, A> } | { readonly type: 'back' };
-
+/** An entry of a menu that is drawn from a scene `S`. Unless it does one of these, picking it only moves the cursor. */
 export interface Item<S, A> extends MenuEntry {
-  /** One of a game's actions, or another page. Without either, picking it only moves the cursor there. */
-  readonly pick?: A | Navigation<S, A>;
+  /** The game's action that it takes. */
+  readonly pick?: A;
+  /** The page that it opens. */
+  readonly open?: PageOf<S, A>;
+  /** Whether it closes its own page. */
+  readonly closes?: boolean;
 }
 
 /** A menu, or without items something to read, which scrolls. */
@@ -28,9 +29,7 @@ export type PageOf<S, A> = (scene: S) => Page<S, A>;
 export function inFull<S, A>({ items = [], text = [], ...page }: Page<S, A>): Page<S, A> {
   const entries = items.flatMap(({ label, text = '', more = [] }) => [
     label,
-    ...[text, ...more].flatMap((line) =>
-      line ? [typeof line === 'string' ? (['    ', line] as const) : line] : [],
-    ),
+    ...indented([text, ...more].filter(Boolean), '    '),
   ]);
   return { ...page, text: [...text, ...entries] };
 }

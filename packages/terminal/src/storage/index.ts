@@ -1,2 +1,2 @@
-export { readBytes, reasonOf } from './read-file.ts';
+export { onDisk, readBytes, reasonOf } from './read-file.ts';
 export { replaceFile } from './replace-file.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, LIMITS } from '@game/kernel';
+import { InputError, LIMITS, refuse } from '@game/kernel';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
@@ -14,6 +14,15 @@ const REASONS: Readonly<Record<string, string>> = {
 /** A file system error in words for the user. */
 export function reasonOf(error: unknown): string {
   return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;
+}
+
+/** Turns a failure of the file system into an `InputError` about `file`. */
+export function onDisk<T>(file: string, act: () => T, fix?: string): T {
+  try {
+    return act();
+  } catch (error) {
+    return refuse(reasonOf(error), fix, file);
+  }
 }
 
 /** Problems name the file as the user typed it. */

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { refuse, type Save } from '@game/kernel';
+import { refuse, type Save, type Text } from '@game/kernel';
+import { inEachLanguage } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import type { Notice } from '../output/terminal.ts';
 import { reasonOf } from './read-file.ts';
 import { rename, replaceFile } from './replace-file.ts';
 
@@ -46,16 +46,14 @@ export class SaveFile {
   }
 
   /** Returns what went wrong, if the game was not saved. */
-  write(save: Save): Notice | undefined {
+  write(save: Save): Text | undefined {
     const now = this.stamp();
-    if (now !== undefined && now !== this.lastSeen) {
-      return [m.play.saveIsStale];
-    }
+    if (now !== undefined && now !== this.lastSeen) return m.play.saveIsStale;
     try {
       mkdirSync(dirname(this.path), { recursive: true });
       replaceFile(this.path, JSON.stringify(save));
     } catch (error) {
-      return [m.play.saveFailed, { reason: reasonOf(error) }];
+      return inEachLanguage(m.play.saveFailed, { reason: reasonOf(error) });
     }
     this.lastSeen = this.stamp();
     return undefined;

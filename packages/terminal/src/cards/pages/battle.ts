@@ -1,7 +1,8 @@
 import { describeMove } from '@game/battle-engine';
-import type { FighterView, RunAction } from '@game/battle-engine';
+import type { FighterView, Look, RunAction } from '@game/battle-engine';
 import { m } from '../../messages/index.ts';
-import { enemyLabel, intentText } from '../board.ts';
+import { indented, type Paragraph } from '../../output/layout.ts';
+import { intentText } from '../board.ts';
 import type { Item, Page, Scene } from '../scene.ts';
 
 type Aimed = Extract<RunAction, { type: 'play' | 'drink' }>;
@@ -10,7 +11,7 @@ function targets({ view }: Scene): number[] {
   return view.battle.enemies.flatMap(({ hp }, index) => (hp > 0 ? [index] : []));
 }
 
-function aimPage(scene: Scene, action: Aimed, name: string): Page {
+function aimPage(scene: Scene, action: Aimed, look: Look): Page {
   const { t, colors, view, battle } = scene;
   const items = targets(scene).map((target): Item => {
     const pick = { ...action, target };
@@ -19,41 +20,40 @@ function aimPage(scene: Scene, action: Aimed, name: string): Page {
       .events.some((event) => event.type === 'died' && event.who === target);
     const text = action.type === 'play' ? scene.cardText(action.card, target) : '';
     return {
-      label: enemyLabel(scene, view.battle, target),
+      label: scene.enemyName(view.battle, target),
       text: kills ? `${colors.green(t(m.cards.kills))} ${text}`.trim() : text,
       pick,
     };
   });
-  return { title: t(m.cards.chooseATarget, { name }), items };
+  return { title: t(m.cards.chooseATarget, { name: scene.name(look) }), items };
 }
 
 /** The action itself, unless there is a target to choose first. */
 export function aimed(
   scene: Scene,
   action: Aimed,
+  look: Look,
   needsTarget: boolean,
-  name: (scene: Scene) => string,
-): Item['pick'] {
-  if (!needsTarget || targets(scene).length < 2) return action;
-  return { type: 'open', page: (now) => aimPage(now, action, name(now)) };
+): Pick<Item, 'pick' | 'open'> {
+  if (!needsTarget || targets(scene).length < 2) return { pick: action };
+  return { open: (now) => aimPage(now, action, look) };
 }
 
 export function handPage(scene: Scene): Page {
   const { t, content, view } = scene;
-  const cards = view.battle.hand.map((card): Item => ({
-    label: scene.cardTitle(card),
-    text: scene.cardText(card.uid),
-    dimmed: !card.playable,
-    // A power's own text often does no more than name a status.
-    more:
-      content.cards.get(card.id).type === 'power' ? scene.notes(content.cards.get(card.id)) : [],
-    pick: aimed(scene, { type: 'play', card: card.uid }, card.playable && card.needsTarget, (now) =>
-      now.nameById('cards', card.id),
-    ),
-  }));
-  if (cards.some(({ dimmed }) => !dimmed)) return { items: cards };
-  const spent = t(m.cards.noPlayableCard);
-  return { text: [scene.colors.yellow(spent)], items: cards };
+  const items = view.battle.hand.map((held): Item => {
+    const card = content.cards.get(held.id);
+    return {
+      label: scene.cardTitle(held),
+      text: scene.cardText(held.uid),
+      dimmed: !held.playable,
+      // A power's own text often does no more than name a status.
+      more: card.type === 'power' ? scene.notes(card) : [],
+      ...aimed(scene, { type: 'play', card: held.uid }, card, held.playable && held.needsTarget),
+    };
+  });
+  const spent = items.every(({ dimmed }) => dimmed);
+  return { text: [spent && scene.colors.yellow(t(m.cards.noPlayableCard))], items };
 }
 
 export function statusLines(
@@ -63,7 +63,7 @@ export function statusLines(
 ): string[] {
   return statuses.map(({ id, stacks }) => {
     const status = scene.content.statuses.get(id);
-    const text = scene.rules(status, { stacks, by }) || scene.flavour(status).join('');
+    const text = scene.rules(status, { stacks, by }) || (scene.flavour(status) ?? '');
     return scene.entry(`${scene.name(status)} ${stacks}`, text);
   });
 }
@@ -71,24 +71,20 @@ export function statusLines(
 /** Each enemy's intent, passives, statuses and moves, then the player's statuses and the hand's keywords. */
 export function inspectPage(scene: Scene): Page {
   const { t, colors, content, terminal, language, view, battle } = scene;
-  const under = (lines: readonly string[]): (readonly [string, string])[] =>
-    lines.map((line) => ['  ', line]);
-  const section = (title: string, lines: readonly string[]): NonNullable<Page['text']> =>
-    lines.length > 0 ? [colors.underline(colors.bold(title)), ...under(lines)] : [];
+  const section = (title: string, lines: readonly Paragraph[]): Paragraph[] =>
+    lines.length > 0 ? [colors.underline(colors.bold(title)), ...indented(lines)] : [];
   const enemies = view.battle.enemies.flatMap((enemy, index) => {
     if (enemy.hp === 0) return [];
     const definition = content.enemies.find(enemy.id ?? '');
     const passives = definition && scene.rules(definition);
-    const others = definition?.moves
-      .filter(({ id }) => id !== enemy.intent?.move)
-      .map((move) =>
-        colors.dim(
-          `· ${scene.entry(t(move.name), terminal.phrase(describeMove(definition, move, language)))}`,
-        ),
-      );
-    return section(`${enemyLabel(scene, view.battle, index)} ${enemy.hp}/${enemy.maxHp}`, [
-      ...(definition ? scene.flavour(definition) : []),
-      ...(passives ? [scene.entry(t(m.cards.passive), passives)] : []),
+    const others = definition?.moves.flatMap((move) => {
+      if (move.id === enemy.intent?.move) return [];
+      const text = terminal.phrase(describeMove(definition, move, language));
+      return colors.dim(`· ${scene.entry(t(move.name), text)}`);
+    });
+    return section(`${scene.enemyName(view.battle, index)} ${enemy.hp}/${enemy.maxHp}`, [
+      definition && scene.flavour(definition),
+      !!passives && scene.entry(t(m.cards.passive), passives),
       ...statusLines(scene, enemy, 'enemy'),
       `» ${intentText(scene, battle, enemy, index)}`,
       ...(others ?? []),
@@ -98,14 +94,7 @@ export function inspectPage(scene: Scene): Page {
     ...targets(scene).map((index) => battle.describeIntent(index, language)),
     ...view.battle.hand.map(({ uid }) => battle.describeCard(uid, language)),
   );
-  return {
-    text: [
-      ...enemies,
-      ...section(
-        scene.nameById('characters', view.character),
-        statusLines(scene, view.battle.player, 'player'),
-      ),
-      ...section(t(m.cards.terms), terms),
-    ],
-  };
+  const hero = scene.nameById('characters', view.character);
+  const own = statusLines(scene, view.battle.player, 'player');
+  return { text: [...enemies, ...section(hero, own), ...section(t(m.cards.terms), terms)] };
 }

@@ -64,7 +64,7 @@ export function choicePage(scene: Scene): Page {
   const question = terminal.phrase(words?.title ?? []);
   if (inBattle || cards) return { title: (question || t(m.cards.choose)) + count, items };
   const { title, text = [] } = storyPage(scene);
-  return { title, text: [...text, ...(question ? [colors.italic(question)] : []), ''], items };
+  return { title, text: [...text, !!question && colors.italic(question), ''], items };
 }
 
 /** One entry for each of an offer's options. */
@@ -80,11 +80,9 @@ function offerEntries(scene: Scene, offer: OfferView): MenuEntry[] {
   const { kind } = offer;
   return offer.options.map((id) => {
     const thing = kind === 'relic' ? content.relics.get(id) : content.potions.get(id);
+    const name = scene.name(thing);
     return {
-      label:
-        kind === 'relic'
-          ? colors.yellow(`◆ ${scene.name(thing)}`)
-          : colors.green(`! ${scene.name(thing)}`),
+      label: kind === 'relic' ? colors.yellow(`◆ ${name}`) : colors.green(`! ${name}`),
       text: scene.rules(thing),
       more: [
         colors.dim(dotted(t(m.cards.kinds[kind]), t(RARITY_NAMES[thing.rarity]))),
@@ -134,10 +132,8 @@ export function offersPage(scene: Scene): Page {
     title,
     text: [
       ...text,
-      ...(got.length > 0
-        ? [`✓ ${got.map(({ label }) => label).join(t(m.cards.listSeparator))}`]
-        : []),
-      ...(hasChoice ? [colors.dim(t(m.cards.takeOne))] : []),
+      got.length > 0 && `✓ ${got.map(({ label }) => label).join(t(m.cards.listSeparator))}`,
+      hasChoice && colors.dim(t(m.cards.takeOne)),
     ],
     items: [...items, { key: 'g', label: t(leave), pick: { type: 'leave' } }],
   };

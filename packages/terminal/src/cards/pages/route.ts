@@ -1,4 +1,5 @@
 import { m } from '../../messages/index.ts';
+import { indented } from '../../output/layout.ts';
 import { drawNearMap, drawWholeMap, legend, signedName } from '../map.ts';
 import type { Item, Page, Scene } from '../scene.ts';
 
@@ -14,13 +15,8 @@ export function routePage(scene: Scene): Page {
     if (!node) return [];
     const onward = node.next.flatMap((next) => above?.[next]?.room ?? []);
     const names = [...new Set(onward)].map((id) => scene.name(content.rooms.get(id))).join(' / ');
-    return [
-      {
-        label: signedName(scene, node.room),
-        text: names && colors.dim(t(m.cards.then, { names })),
-        pick: { type: 'go', column },
-      },
-    ];
+    const text = names && colors.dim(t(m.cards.then, { names }));
+    return [{ label: signedName(scene, node.room), text, pick: { type: 'go', column } }];
   });
   return {
     title: `${t(m.cards.whichWay)}  ${bossText(scene)}`,
@@ -32,24 +28,14 @@ export function routePage(scene: Scene): Page {
 
 export function mapPage(scene: Scene): Page {
   const { colors, content, view } = scene;
-  const bosses = [...new Set(view.boss)].map((id) => content.enemies.get(id));
+  const act = content.acts.get(view.act);
+  const bosses = [...new Set(view.boss)].map((id) => {
+    const boss = content.enemies.get(id);
+    return scene.entry(scene.name(boss), [scene.rules(boss), scene.flavour(boss)].join(' ').trim());
+  });
   return {
-    title: scene.name(content.acts.get(view.act)),
+    title: scene.name(act),
     picture: drawWholeMap(scene),
-    text: [
-      legend(scene),
-      ...scene.flavour(content.acts.get(view.act)),
-      colors.bold(bossText(scene)),
-      ...bosses.map(
-        (boss) =>
-          [
-            '  ',
-            scene.entry(
-              scene.name(boss),
-              [scene.rules(boss), ...scene.flavour(boss)].join(' ').trim(),
-            ),
-          ] as const,
-      ),
-    ],
+    text: [legend(scene), scene.flavour(act), colors.bold(bossText(scene)), ...indented(bosses)],
   };
 }

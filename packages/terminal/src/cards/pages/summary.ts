@@ -24,17 +24,12 @@ export function summaryPage(scene: Scene): Page {
   const fall = lost
     ? t(m.cards.fellTo, { floor, enemies: scene.counted('enemies', lost.enemies) })
     : t(m.cards.fell, { floor });
-  const won = t(m.cards.victory);
+  const title = outcome === 'victory' ? t(m.cards.victory) : fall;
   const summary = scene.setup.game.history.describe(recordOf(view, ''), scene.language);
+  const room = terminal.width - NUMBERS_WIDTH;
+  const clipped = rows.map(([name = '', ...numbers]) => [clip(name, room), ...numbers]);
   return {
-    ...endPage(scene, outcome, outcome === 'victory' ? won : fall, summary),
-    picture: table(
-      rows.map(([name = '', ...numbers]) => [
-        clip(name, terminal.width - NUMBERS_WIDTH),
-        ...numbers,
-      ]),
-      terminal.width,
-      true,
-    ),
+    ...endPage(scene, outcome, title, summary),
+    picture: table(clipped, terminal.width, true),
   };
 }

@@ -1,8 +1,8 @@
 // The words for a piece of equipment, wherever it is listed.
-import { compareGear, describeGear, type GearView } from '@game/rpg-engine';
+import { compareGear, describeGear, type GearView, type SagaAction } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted } from '../../output/layout.ts';
-import type { Scene } from '../scene.ts';
+import type { Item, Scene } from '../scene.ts';
 
 /** From the lowest quality up. */
 const QUALITY_COLORS = ['white', 'green', 'blue', 'magenta', 'yellow', 'red'] as const;
@@ -29,7 +29,7 @@ function wornInstead({ view }: Scene, { slot, uid }: GearView): GearView | undef
 }
 
 /** What putting it on would change. */
-export function gearChange(scene: Scene, gear: GearView): string {
+function gearChange(scene: Scene, gear: GearView): string {
   const { t, colors, content } = scene;
   const worn = wornInstead(scene, gear);
   const [gained, lost] = [gear, worn].map(
@@ -43,15 +43,17 @@ export function gearChange(scene: Scene, gear: GearView): string {
   return changes.filter(Boolean).join(' ') || t(m.rpg.sameStats);
 }
 
-/** Its slot and perk, and the piece that it is compared with. */
-export function gearNotes(scene: Scene, gear: GearView): string[] {
+/** An item that does something with a piece. Under it are its slot and perk, and the piece that it is compared with. */
+export function gearOffer(scene: Scene, gear: GearView, action: SagaAction, price?: number): Item {
   const { t, content } = scene;
   const perk = ({ equipment }: GearView): string => scene.rules(content.equipment.get(equipment));
   const worn = wornInstead(scene, gear);
-  return [
+  const notes = [
     dotted(scene.keyword(gear.slot), worn && gearStats(scene, gear), perk(gear)),
-    ...(worn
-      ? [t(m.rpg.worn) + dotted(gearName(scene, worn), gearStats(scene, worn), perk(worn))]
-      : []),
+    worn && t(m.rpg.worn) + dotted(gearName(scene, worn), gearStats(scene, worn), perk(worn)),
   ];
+  if (action.type === 'unequip')
+    return scene.offer(`✓ ${gearName(scene, gear)}`, gearStats(scene, gear), action, notes);
+  const text = dotted(price !== undefined && scene.gold(price), gearChange(scene, gear));
+  return scene.offer(gearName(scene, gear), text, action, notes);
 }

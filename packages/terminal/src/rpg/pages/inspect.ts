@@ -2,22 +2,18 @@
 import type { Text } from '@game/kernel';
 import { GLOSSARY, type Entry, type FighterView, type WorldView } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
-import { dotted } from '../../output/layout.ts';
+import { dotted, indented, type Paragraph } from '../../output/layout.ts';
 import { enemyName, intentOf, livingEnemies } from '../board.ts';
 import type { Page, Scene } from '../scene.ts';
 import { checkLine, goalLine } from './journal.ts';
 
-type Lines = NonNullable<Page['text']>;
-
-function explained(scene: Scene, entry: Entry, note = ''): readonly [string, string] {
-  const rules = scene.rules(entry) || scene.t(m.rpg.noEffect);
-  return [
-    '  ',
-    `${scene.colors.cyan(scene.t(entry.name))}${note}${scene.t(m.common.colon)}${rules}`,
-  ];
+function explained(scene: Scene, entry: Entry, note = ''): Paragraph {
+  const { t, colors } = scene;
+  const rules = scene.rules(entry) || t(m.rpg.noEffect);
+  return ['  ', colors.cyan(t(entry.name)) + note + t(m.common.colon) + rules];
 }
 
-function fighterLines(scene: Scene, fighter: FighterView): Lines {
+function fighterLines(scene: Scene, fighter: FighterView): Paragraph[] {
   const { t, colors, content, view } = scene;
   const element = content.elements.get(fighter.element);
   const name = fighter.enemy ? enemyName(scene, fighter) : t(m.common.you);
@@ -36,35 +32,28 @@ function fighterLines(scene: Scene, fighter: FighterView): Lines {
       weakTo.length > 0 && t(m.rpg.weakTo, { list: weakTo.join('/') }),
     ),
     ['  ', dotted(...numbers, view.world && `${scene.keyword('luck')}\u00a0${view.world.luck}`)],
-    ...(intent ? [['  » ', intent] as const] : []),
-    ...fighter.passives.flatMap((id) => {
-      const passive = content.passives.find(id);
-      return passive ? [explained(scene, passive)] : [];
+    !!intent && ['  » ', intent],
+    ...fighter.passives
+      .flatMap((id) => content.passives.find(id) ?? [])
+      .map((passive) => explained(scene, passive)),
+    ...fighter.statuses.map(({ id, stacks, rounds }) => {
+      const note =
+        (stacks > 1 ? ` ×${stacks}` : '') + (rounds ? t(m.rpg.roundsLeft, { rounds }) : '');
+      return explained(scene, content.statuses.get(id), note);
     }),
-    ...fighter.statuses.map(({ id, stacks, rounds }) =>
-      explained(
-        scene,
-        content.statuses.get(id),
-        (stacks > 1 ? ` ×${stacks}` : '') + (rounds ? t(m.rpg.roundsLeft, { rounds }) : ''),
-      ),
-    ),
   ];
 }
 
 export function inspectPage(scene: Scene): Page {
   const { t, colors, view } = scene;
   const terms = (['maxHp', 'maxMp', 'defense', 'speed', 'luck', 'streak', 'stones'] as const).map(
-    (id) => ['  ', colors.dim(dotted(scene.keyword(id), t(GLOSSARY[id].meaning)))] as const,
+    (id) => colors.dim(dotted(scene.keyword(id), t(GLOSSARY[id].meaning))),
   );
-  return {
-    text: [
-      ...[...livingEnemies(scene), view.hero].flatMap((fighter) => fighterLines(scene, fighter)),
-      ...(view.battle ? [] : ['', ...terms]),
-    ],
-  };
+  const lines = [...livingEnemies(scene), view.hero].flatMap((each) => fighterLines(scene, each));
+  return { text: view.battle ? lines : [...lines, '', ...indented(terms)] };
 }
 
-function checklist(scene: Scene, { breakthrough }: WorldView): Lines {
+function checklist(scene: Scene, { breakthrough }: WorldView): Paragraph[] {
   const { t, content } = scene;
   const next = content.realms.find(breakthrough.into ?? '');
   const names: Readonly<Record<(typeof breakthrough.requirements)[number]['kind'], Text>> = {
@@ -81,9 +70,9 @@ function checklist(scene: Scene, { breakthrough }: WorldView): Lines {
       checkLine(scene, t(names[kind]), have, need),
     ),
     ...breakthrough.trials.map((goal) => goalLine(scene, goal)),
-    ...(breakthrough.ready ? [t(m.rpg.readyPressN)] : []),
+    breakthrough.ready && t(m.rpg.readyPressN),
   ];
-  return [scene.colors.bold(title), ...lines.map((line) => ['  ', line] as const)];
+  return [scene.colors.bold(title), ...indented(lines)];
 }
 
 export function realmPage(scene: Scene): Page {
@@ -94,7 +83,7 @@ export function realmPage(scene: Scene): Page {
   return {
     text: [
       ...(world ? checklist(scene, world) : []),
-      ...(realm.twists.length > 0 ? [colors.bold(twist)] : []),
+      realm.twists.length > 0 && colors.bold(twist),
       ...realm.twists.map(({ passive, heldBy }) =>
         explained(scene, passive, t(m.rpg.holders[heldBy])),
       ),
@@ -103,9 +92,7 @@ export function realmPage(scene: Scene): Page {
       explained(scene, content.timesOfDay.get(sky.timeOfDay)),
       explained(scene, content.seasons.get(sky.season)),
       scene.heading(m.rpg.elements),
-      ...content.elements.all.flatMap((each) =>
-        scene.rules(each) ? [explained(scene, each)] : [],
-      ),
+      ...content.elements.all.map((each) => !!scene.rules(each) && explained(scene, each)),
     ],
   };
 }

@@ -2,7 +2,7 @@
 import { m } from '../../messages/index.ts';
 import { dotted } from '../../output/layout.ts';
 import type { Item, Page, Scene } from '../scene.ts';
-import { gearChange, gearName, gearNotes, gearStats } from './gear.ts';
+import { gearOffer } from './gear.ts';
 
 export function bagPage(scene: Scene): Page {
   const { t, content, game, view } = scene;
@@ -12,25 +12,11 @@ export function bagPage(scene: Scene): Page {
     const label = `${t(item.name)} ×${count}`;
     return item.kind === 'potion'
       ? scene.offer(label, scene.rules(item), { type: 'use', item: id })
-      : { label, more: scene.flavour(item) };
+      : { label, more: [scene.flavour(item)] };
   });
   const all = [
-    ...bag.map((gear) =>
-      scene.offer(
-        gearName(scene, gear),
-        gearChange(scene, gear),
-        { type: 'equip', uid: gear.uid },
-        gearNotes(scene, gear),
-      ),
-    ),
-    ...worn.map((gear) =>
-      scene.offer(
-        `✓ ${gearName(scene, gear)}`,
-        gearStats(scene, gear),
-        { type: 'unequip', slot: gear.slot },
-        gearNotes(scene, gear),
-      ),
-    ),
+    ...bag.map((gear) => gearOffer(scene, gear, { type: 'equip', uid: gear.uid })),
+    ...worn.map((gear) => gearOffer(scene, gear, { type: 'unequip', slot: gear.slot })),
     ...carried,
     ...waiting.map(({ id, count }): Item => {
       const item = content.items.get(id);
@@ -40,7 +26,7 @@ export function bagPage(scene: Scene): Page {
   ];
   return {
     title: t(m.rpg.bagTitle, { used: bag.length, size: game.balance.rules.campaign.bagSize }),
-    text: all.length > 0 ? [] : [t(m.rpg.bagEmpty)],
+    text: [all.length === 0 && t(m.rpg.bagEmpty)],
     items: all,
     stays: true,
   };
@@ -48,8 +34,7 @@ export function bagPage(scene: Scene): Page {
 
 export function bagLink(scene: Scene): Item {
   const spare = scene.view.world?.bag.length ?? 0;
-  const text = scene.t(m.rpg.notWorn, { spare });
-  return scene.link(m.rpg.bag, spare > 0 ? text : '', bagPage);
+  return scene.link(m.rpg.bag, bagPage, spare > 0 ? scene.t(m.rpg.notWorn, { spare }) : '');
 }
 
 export function skillsPage(scene: Scene): Page {
@@ -67,16 +52,15 @@ export function skillsPage(scene: Scene): Page {
       scene.rules(skill),
     );
     const action = { type: ready ? 'shelve' : 'prepare', skill: id } as const;
-    return scene.offer(`${ready ? '✓' : '-'} ${t(skill.name)}`, text, action, scene.flavour(skill));
+    const label = `${ready ? '✓' : '-'} ${t(skill.name)}`;
+    return scene.offer(label, text, action, [scene.flavour(skill)]);
   });
+  const slots = game.balance.rules.campaign.skillSlots;
   return {
-    title: t(m.rpg.skillsTitle, {
-      used: prepared.length,
-      slots: game.balance.rules.campaign.skillSlots,
-    }),
+    title: t(m.rpg.skillsTitle, { used: prepared.length, slots }),
     text: [
-      ...(coming ? [t(m.rpg.levelBrings, { level: coming.level ?? 0, name: t(coming.name) })] : []),
-      ...(items.some(({ dimmed }) => dimmed) ? [t(m.rpg.skillsFull)] : []),
+      coming && t(m.rpg.levelBrings, { level: coming.level ?? 0, name: t(coming.name) }),
+      items.some(({ dimmed }) => dimmed) && t(m.rpg.skillsFull),
     ],
     items,
     stays: true,

@@ -19,9 +19,9 @@ export function journalPage(scene: Scene): Page {
   const { world } = view;
   if (!world) return {};
   const reward = t(m.rpg.reward);
-  const about = (id: string): string[] => {
+  const about = (id: string): Item['more'] => {
     const quest = content.quests.get(id);
-    return [...scene.flavour(quest), reward + scene.rules(quest)];
+    return [scene.flavour(quest), reward + scene.rules(quest)];
   };
   const bountyName = ({ enemy }: BountyView): string =>
     t(m.rpg.bounty, { name: t(content.enemies.get(enemy).name) });

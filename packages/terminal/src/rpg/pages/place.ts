@@ -37,7 +37,7 @@ function waysOut(scene: Scene, warning = ''): Item[] {
   const town = scene.t(m.rpg.backToTown);
   return [
     scene.offer(town, warning || scene.placeName('town'), { type: 'travel', to: 'town' }),
-    scene.link(m.rpg.travel, '', travelPage),
+    scene.link(m.rpg.travel, travelPage),
     bagLink(scene),
   ];
 }
@@ -55,23 +55,18 @@ function areaPage(scene: Scene, world: WorldView, id: string, awaited: boolean):
     view.hero.streakBonus > 0 && t(m.rpg.streakExp, { bonus }),
   );
   const lair = lairOpen ? area.lair : undefined;
+  const guardian = lair ? dotted(t(lair.name), scene.level(lair.level)) : '';
   return {
-    text: explored === 0 ? [narration, ''] : scene.flavour(area),
+    text: explored === 0 ? [narration, ''] : [scene.flavour(area)],
     items: [
       scene.offer(t(m.rpg.explore), progress, { type: 'explore' }),
       ...waysOut(scene),
-      scene.link(m.rpg.idle, '', (now) => idlePage(now, id)),
-      scene.link(m.rpg.itsStory, '', (now) => ({
+      scene.link(m.rpg.idle, (now) => idlePage(now, id)),
+      scene.link(m.rpg.itsStory, (now) => ({
         title: now.t(area.name),
         text: [now.t(now.view.world?.areas.find((each) => each.id === id)?.story ?? '')],
       })),
-      ...(lair
-        ? [
-            scene.offer(t(m.rpg.enterTheLair), dotted(t(lair.name), scene.level(lair.level)), {
-              type: 'challenge',
-            }),
-          ]
-        : []),
+      ...(lair ? [scene.offer(t(m.rpg.enterTheLair), guardian, { type: 'challenge' })] : []),
     ],
   };
 }
@@ -83,7 +78,7 @@ function dungeonPage(scene: Scene, id: string, room: number): Page {
   const label = t(m.rpg.roomOf, { n: room + 1, all: dungeon.rooms.length });
   const rewards = terminal.phrase(describe(game, dungeon, language, view.placeLevel));
   return {
-    text: [...scene.flavour(dungeon), t(m.rpg.reward) + rewards],
+    text: [scene.flavour(dungeon), t(m.rpg.reward) + rewards],
     items: [
       scene.offer(label, dotted(...enemies), { type: 'explore' }),
       ...waysOut(scene, room > 0 ? t(m.rpg.clearedRoomsLost) : ''),
@@ -97,9 +92,7 @@ function towerPage(scene: Scene, { tower: { floor, enemy, level } }: WorldView):
   return {
     text: [colors.dim(t(GLOSSARY.tower.meaning))],
     items: [
-      scene.offer(t(m.rpg.floor, { floor }), guardian, {
-        type: 'explore',
-      }),
+      scene.offer(t(m.rpg.floor, { floor }), guardian, { type: 'explore' }),
       ...waysOut(scene),
     ],
   };

@@ -2,7 +2,7 @@
 import { printable, type Text } from '@game/kernel';
 import { explainHit, GLOSSARY, type Saga } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
-import { dotted, pad, widest } from '../../output/layout.ts';
+import { dotted, pad, widest, type Paragraph } from '../../output/layout.ts';
 import type { LogEntry } from '../../play/log.ts';
 import { percent, type Item, type Page, type Scene } from '../scene.ts';
 import { gainsText } from '../sitting.ts';
@@ -25,7 +25,7 @@ export function codexPage(scene: Scene): Page {
         : t(m.rpg.unbeaten),
     ),
     more: [
-      ...scene.flavour(enemy),
+      scene.flavour(enemy),
       ...[...enemy.passives, ...enemy.skills.map(({ skill }) => skill)].map((each) =>
         dotted(colors.cyan(t(each.name)), scene.rules(each)),
       ),
@@ -41,27 +41,8 @@ export function codexPage(scene: Scene): Page {
   };
 }
 
-const METRICS: Readonly<Record<Exclude<keyof ReturnType<Saga['metrics']>, 'finalHp'>, Text>> = {
-  level: m.rpg.level,
-  floor: m.rpg.metrics.floor,
-  battles: m.rpg.metrics.battles,
-  victories: m.rpg.metrics.victories,
-  defeats: m.rpg.metrics.defeats,
-  rounds: m.rpg.metrics.rounds,
-  quests: m.rpg.questsTitle,
-  exp: GLOSSARY.exp.name,
-  stones: GLOSSARY.stones.name,
-  finds: m.rpg.metrics.finds,
-  goldFromBattles: m.rpg.metrics.goldFromBattles,
-  goldFromQuests: m.rpg.metrics.goldFromQuests,
-  goldFromSales: m.rpg.metrics.goldFromSales,
-  goldFromAdventures: m.rpg.metrics.goldFromAdventures,
-  goldOnPotions: m.rpg.metrics.goldOnPotions,
-  goldOnEnhancement: m.rpg.metrics.goldOnEnhancement,
-  goldOnEquipment: m.rpg.metrics.goldOnEquipment,
-  goldOnAdventures: m.rpg.metrics.goldOnAdventures,
-  goldLost: m.rpg.metrics.goldLost,
-};
+const METRICS: Readonly<Record<Exclude<keyof ReturnType<Saga['metrics']>, 'finalHp'>, Text>> =
+  m.rpg.metrics;
 
 export function statisticsPage(scene: Scene): Page {
   const { t, game, view, terminal } = scene;
@@ -76,7 +57,7 @@ export function statisticsPage(scene: Scene): Page {
   return {
     title: t(m.rpg.statistics),
     text: [
-      ...(gains ? [t(m.rpg.thisSitting) + gainsText(scene, gains)] : []),
+      gains && t(m.rpg.thisSitting) + gainsText(scene, gains),
       ...cells.slice(0, rows).map((cell, row) => `${cell}    ${cells[rows + row] ?? ''}`),
     ],
   };
@@ -84,31 +65,21 @@ export function statisticsPage(scene: Scene): Page {
 
 export function hitsPage(scene: Scene, log: readonly LogEntry<Saga>[]): Page {
   const { t, colors, game, language } = scene;
-  const items = log
+  const hits = log
     .flatMap((entry) => entry.lines())
-    .filter(({ event }) => event.type === 'hit')
-    .slice(-HITS_SHOWN)
-    .flatMap(({ event, text: label }): Item[] => {
-      if (event.type !== 'hit') return [];
-      const steps = explainHit(game, event, language);
-      const [names, results] = [
-        steps.map(({ name }) => name),
-        steps.map(({ result }) => String(result)),
-      ];
-      const factors = steps.map(({ factor }) => (factor === undefined ? '' : `×${factor}`));
-      const more = steps.map(({ name, result, reason }, index) => {
-        const times = pad(factors[index] ?? '', widest(factors));
-        const sum = colors.bold(pad(String(result), widest(results), 'right'));
-        return [
-          `${pad(name, widest(names))} ${times} ${sum} `,
-          colors.dim(`(${printable(reason)})`),
-        ] as const;
-      });
-      return [{ label, more }];
+    .flatMap(({ event, text }) => (event.type === 'hit' ? { event, text } : []));
+  const items = hits.slice(-HITS_SHOWN).map(({ event, text }): Item => {
+    const steps = explainHit(game, event, language);
+    const factors = steps.map(({ factor }) => (factor === undefined ? '' : `×${factor}`));
+    const nameWidth = widest(steps.map(({ name }) => name));
+    const digits = widest(steps.map(({ result }) => String(result)));
+    const more = steps.map(({ name, result, reason }, index): Paragraph => {
+      const times = pad(factors[index] ?? '', widest(factors));
+      const sum = colors.bold(pad(String(result), digits, 'right'));
+      return [`${pad(name, nameWidth)} ${times} ${sum} `, colors.dim(`(${printable(reason)})`)];
     });
-  return {
-    title: t(m.rpg.hitsTitle),
-    text: items.length > 0 ? [] : [t(m.rpg.noHits)],
-    items: items.reverse(),
-  };
+    return { label: text, more };
+  });
+  const text = [items.length === 0 && t(m.rpg.noHits)];
+  return { title: t(m.rpg.hitsTitle), text, items: items.reverse() };
 }

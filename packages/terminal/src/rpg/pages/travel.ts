@@ -9,7 +9,7 @@ export function travelPage(scene: Scene): Page {
   const { t, colors, content, view, game } = scene;
   const { world, hero } = view;
   if (!world) return {};
-  const way = (to: string, level: number | undefined, about: string, more: string[]): Item => {
+  const way = (to: string, level: number | undefined, about: string, more?: string): Item => {
     const risky = level !== undefined && level > hero.level;
     const text = dotted(
       level !== undefined && (risky ? colors.red(`${scene.level(level)}!`) : scene.level(level)),
@@ -17,7 +17,7 @@ export function travelPage(scene: Scene): Page {
       to === world.leads[0]?.to && colors.green(t(m.rpg.nextLead)),
       about,
     );
-    return scene.offer(scene.placeName(to), text, { type: 'travel', to }, more);
+    return scene.offer(scene.placeName(to), text, { type: 'travel', to }, [more]);
   };
   const areas = world.areas.map(({ id, lairOpen, story }) => {
     const area = content.areas.get(id);
@@ -34,8 +34,8 @@ export function travelPage(scene: Scene): Page {
   return {
     title: t(m.rpg.travel),
     items: [
-      way('town', undefined, t(m.rpg.town), []),
-      way('tower', level, t(m.rpg.atFloor, { floor }), [colors.dim(t(GLOSSARY.tower.meaning))]),
+      way('town', undefined, t(m.rpg.town)),
+      way('tower', level, t(m.rpg.atFloor, { floor }), colors.dim(t(GLOSSARY.tower.meaning))),
       ...[...areas, ...dungeons]
         .sort((a, b) => rank(b.level) - rank(a.level) || a.level - b.level)
         .map(({ item }) => item),
