@@ -47,7 +47,9 @@ export default defineConfig(
           depConstraints,
           checkDynamicDependenciesExceptions: ['@game/.*'],
           // Helpers for building and testing, which belong to no package.
-          allow: ['/scripts/(find-browser|keep-constants|pictures|styles|tsup\\.\\w+)\\.ts$'],
+          allow: [
+            '/scripts/(find-browser|keep-constants|licenses|pictures|styles|tsup\\.\\w+)\\.ts$',
+          ],
         },
       ],
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],

@@ -1,14 +1,12 @@
-import { cp, writeFile } from 'node:fs/promises';
+import { cp } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'tsup';
 import { keepConstants } from '../../tools/scripts/keep-constants.ts';
-import { licensesOf } from './build/licenses.ts';
+import { writeLicenses } from '../../tools/scripts/licenses.ts';
 
 /** Optional parts of piscina and BullMQ: native speed-ups, and other servers' clients. */
 const UNUSED = ['@napi-rs/nice', 'msgpackr-extract', 'pg', '@valkey/valkey-glide'];
-
-let bundled: string[] = [];
 
 /** Bundles the command whole, with the web app, so that installing it brings nothing else. */
 export default defineConfig({
@@ -28,15 +26,7 @@ export default defineConfig({
     options.conditions = ['@game/source', 'module'];
   },
   plugins: [keepConstants],
-  esbuildPlugins: [
-    {
-      name: 'list-bundled',
-      setup(build) {
-        build.initialOptions.metafile = true;
-        build.onEnd(({ metafile }) => void (bundled = Object.keys(metafile?.inputs ?? {})));
-      },
-    },
-  ],
+  esbuildPlugins: [writeLicenses()],
   banner: {
     js: [
       "import { createRequire as createBundleRequire } from 'node:module';",
@@ -46,8 +36,5 @@ export default defineConfig({
   shims: true,
   clean: true,
   silent: true,
-  async onSuccess() {
-    await cp('../web/dist', 'dist/web', { recursive: true });
-    await writeFile('dist/licenses.md', licensesOf(bundled));
-  },
+  onSuccess: () => cp('../web/dist', 'dist/web', { recursive: true }),
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Options } from 'tsup';
 import { keepConstants } from './keep-constants.ts';
+import { writeLicenses } from './licenses.ts';
 
 interface Manifest {
   exports: Record<string, string | { '@game/source': string }>;
@@ -12,6 +13,18 @@ const entry = Object.values(manifest.exports).flatMap((target) =>
   typeof target === 'string' ? [] : [target['@game/source']],
 );
 
+/** These come only as ES modules, so a CommonJS build holds a copy of those that it uses. */
+const ESM_ONLY = [
+  '@exodus/bytes',
+  '@observablehq/plot',
+  'env-paths',
+  'import-meta-resolve',
+  'intl-messageformat',
+  'string-width',
+  'stubborn-fs',
+  'wrap-ansi',
+];
+
 /** Builds the library in the current folder. Its `exports` name the entry points. */
 export const library = {
   entry,
@@ -20,6 +33,11 @@ export const library = {
   splitting: true,
   dts: { entry, compilerOptions: { customConditions: [] } },
   target: 'es2022',
+  noExternal: ESM_ONLY,
+  esbuildOptions(options, { format }) {
+    if (format === 'esm') options.external = ESM_ONLY;
+  },
+  esbuildPlugins: [writeLicenses()],
   plugins: [keepConstants],
   clean: true,
   silent: true,

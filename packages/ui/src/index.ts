@@ -5,7 +5,7 @@ export { loadPictures } from './host/assets.ts';
 export { titleOf, useHost, type HostedGame } from './host/host.ts';
 export { Link } from './host/Link.tsx';
 export { Shell, type ShellProps } from './host/Shell.tsx';
-export { type Theme } from './host/theme.ts';
+export type { Theme } from './host/theme.ts';
 export { Backdrop } from './components/Backdrop.tsx';
 export { Banner } from './components/Banner.tsx';
 export { Portal } from './components/Portal.tsx';
@@ -18,7 +18,7 @@ export { addPictures, Picture, pictureUrl, type Pictures } from './components/Pi
 export { Segmented } from './components/Segmented.tsx';
 export { Steps } from './components/Steps.tsx';
 export { Tooltip, Callout } from './components/Tooltip.tsx';
-export { SILENT_DRAG, useDragSensors } from './components/dragging.ts';
+export { DRAG_SENSOR, SILENT_DRAG } from './components/dragging.ts';
 export { useKeys } from './components/use-keys.ts';
 export { SparkLayer } from './effects/SparkLayer.tsx';
 export { animate, isStill, TIME_SCALE, timeScale } from './effects/motion.ts';

@@ -1,3 +1,4 @@
+import { isBuiltin } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { tools } from '../harness/places.ts';
 import { command, libraries, packages } from '../harness/projects.ts';
@@ -16,6 +17,14 @@ async function filesIn(tarball: string): Promise<string[]> {
     .map((path) => path.replace('package/', './'));
 }
 
+/** The text of the files under `dist` that match. */
+const built = (tarball: string, pattern: string) =>
+  tools.run('tar', ['-xzOf', tarball, '--wildcards', `package/dist/${pattern}`]);
+
+const namesIn = (text: string, pattern: RegExp) => [
+  ...new Set([...text.matchAll(pattern)].map((match) => match[1]!)),
+];
+
 describe.each(packages)('$name', ({ exports, tarball }) => {
   test('passes publint', async () => {
     expect(await tools.run(tools.bin('publint'), [tarball, '--strict'])).toContain('All good');
@@ -26,6 +35,33 @@ describe.each(packages)('$name', ({ exports, tarball }) => {
     const wanted = ['./README.md', './LICENSE', ...targetsOf(exports)];
     expect(wanted.filter((file) => !files.includes(file))).toEqual([]);
     expect(files.filter((file) => file.includes('.test.'))).toEqual([]);
+  });
+});
+
+describe.each(libraries)('the library $name', (library) => {
+  const { license, dependencies = {}, peerDependencies = {}, tarball } = library;
+
+  test('declares all that it imports, and React only as a peer', async () => {
+    const imports = /^(?:import|export|\})(?: .*from)? "((?:@[\w-]+\/)?\w[^/"]*).*";$/gm;
+    const imported = namesIn(await built(tarball, '*.js'), imports);
+    const declared = Object.keys({ ...dependencies, ...peerDependencies });
+    expect(imported.filter((name) => !isBuiltin(name) && !declared.includes(name))).toEqual([]);
+    expect(Object.keys(dependencies).filter((name) => /^react(-dom)?$/.test(name))).toEqual([]);
+  });
+
+  test('credits the code and the pictures that it holds', async () => {
+    const files = await filesIn(tarball);
+    const copies = /^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)/gm;
+    const bundled = namesIn(await built(tarball, '*.cjs'), copies);
+    const licenses = files.includes('./dist/licenses.md')
+      ? await built(tarball, 'licenses.md')
+      : '';
+    expect(bundled.filter((name) => !licenses.includes(`## ${name} `))).toEqual([]);
+    const hasPictures = files.some((file) => file.endsWith('/pictures.json'));
+    expect([license.includes('CC-BY'), files.includes('./NOTICE.txt')]).toEqual([
+      hasPictures,
+      hasPictures,
+    ]);
   });
 });
 

@@ -7,6 +7,8 @@ import { Shell } from './shell.ts';
 export interface Package {
   readonly name: string;
   readonly version: string;
+  readonly license: string;
+  readonly dependencies?: Readonly<Record<string, string>>;
   readonly peerDependencies?: Readonly<Record<string, string>>;
   readonly exports: Readonly<Record<string, unknown>>;
   readonly tarball: string;

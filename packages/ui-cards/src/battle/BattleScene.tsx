@@ -1,7 +1,8 @@
 import { DndContext, DragOverlay, pointerWithin } from '@dnd-kit/core';
+import { PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
 import type { DragEndEvent, DragOverEvent } from '@dnd-kit/core';
 import type { HandCardView } from '@game/battle-engine';
-import { SILENT_DRAG, useDragSensors, useKeys } from '@game/ui';
+import { DRAG_SENSOR, SILENT_DRAG, useKeys } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
 import { useAim } from './aim.ts';
@@ -21,7 +22,7 @@ export function BattleScene({ covered }: { covered: boolean }): ReactElement {
   const animating = useDriverState((state) => state.animating);
   const aim = useAim();
   const [dragging, setDragging] = useState(false);
-  const sensors = useDragSensors();
+  const sensors = useSensors(useSensor(PointerSensor, DRAG_SENSOR));
 
   useKeys((key) => {
     if (covered) return;

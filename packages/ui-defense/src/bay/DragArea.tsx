@@ -1,6 +1,7 @@
 import { DndContext, DragOverlay, pointerWithin } from '@dnd-kit/core';
+import { PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
 import type { Spot } from '@game/realtime-defense';
-import { SILENT_DRAG, useDragSensors, useKeys } from '@game/ui';
+import { DRAG_SENSOR, SILENT_DRAG, useKeys } from '@game/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useDriver } from '../driver/context.ts';
 import { AmmoTile } from './AmmoTile.tsx';
@@ -22,7 +23,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactElement {
 
   return (
     <DndContext
-      sensors={useDragSensors()}
+      sensors={useSensors(useSensor(PointerSensor, DRAG_SENSOR))}
       collisionDetection={pointerWithin}
       autoScroll={false}
       accessibility={SILENT_DRAG}

@@ -1,17 +1,7 @@
-import {
-  PointerSensor,
-  useSensor,
-  useSensors,
-  type SensorDescriptor,
-  type SensorOptions,
-} from '@dnd-kit/core';
+// Options for dnd-kit, without its types: those do not compile under React 19.
 
 /** A press that moves less than this is a click or a tap. */
-const DRAG = { activationConstraint: { distance: 10 } };
-
-export function useDragSensors(): SensorDescriptor<SensorOptions>[] {
-  return useSensors(useSensor(PointerSensor, DRAG));
-}
+export const DRAG_SENSOR = { activationConstraint: { distance: 10 } };
 
 const silent = (): undefined => undefined;
 

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Options } from 'tsup';
 
 interface Manifest {
   readonly name: string;
@@ -28,9 +29,23 @@ function noticeOf(folder: string): string {
   return [`## ${name} - ${version} (${license})`, ...texts].join('\n\n');
 }
 
-/** The licences of the installed packages that these bundled files belong to, as Markdown. */
-export function licensesOf(files: readonly string[]): string {
-  const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
-  const notices = [...new Set([...folders].map(noticeOf))].sort();
-  return ['# Licences', 'The command bundles these packages.', ...notices].join('\n\n') + '\n';
+/** Writes the licences of the installed packages that a build bundles, if any, to `dist/licenses.md`. */
+export function writeLicenses(): NonNullable<Options['esbuildPlugins']>[number] {
+  // Each format is a build of its own, and adds to these.
+  const notices = new Set<string>();
+  return {
+    name: 'write-licenses',
+    setup(build) {
+      build.initialOptions.metafile = true;
+      build.onEnd(({ metafile }) => {
+        const files = Object.keys(metafile?.inputs ?? {});
+        for (const folder of new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? [])))
+          notices.add(noticeOf(folder));
+        if (notices.size === 0) return;
+        const head = ['# Licences', 'This folder holds code from these packages.'];
+        mkdirSync('dist', { recursive: true });
+        writeFileSync('dist/licenses.md', `${[...head, ...[...notices].sort()].join('\n\n')}\n`);
+      });
+    },
+  };
 }
