@@ -29,3 +29,9 @@ export function sampleFiles(): { name: string; source: string }[] {
     return [{ name: `${stem}.ts`, source: samplesOf(page, 'ts').join('\n') }, ...files];
   }).filter(({ source }) => source);
 }
+
+/** A block that opens with a path after its language quotes that file. A line of `// …` marks a gap. */
+export function excerptsOf(page: string): { file: string; parts: string[] }[] {
+  const blocks = readFileSync(page, 'utf8').matchAll(/^```\w+ (\S+)\n([^]*?)^```/gm);
+  return [...blocks].map((block) => ({ file: block[1]!, parts: block[2]!.split(/^ *\/\/ …\n/m) }));
+}

@@ -7,7 +7,7 @@ import { parseFile } from '@game/kernel/files';
 import { readTargets } from '@game/sim';
 import ts from 'typescript';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { PAGES, RELEASED_PROGRAMS, sampleFiles, samplesOf } from './doc-samples.ts';
+import { excerptsOf, PAGES, RELEASED_PROGRAMS, sampleFiles, samplesOf } from './doc-samples.ts';
 
 const GENERATED = resolve('tools/checks/.generated');
 
@@ -88,6 +88,12 @@ test.each(scripts)('$name prints what its samples say they do', async ({ file, s
   const promised = [...source.matchAll(/\/\/ → (.*)/g)].map((match) => match[1]);
   expect(promised).not.toEqual([]);
   expect(printed).toEqual(expect.arrayContaining(promised));
+});
+
+test.each(PAGES.flatMap(excerptsOf))('an excerpt of $file is in that file', ({ file, parts }) => {
+  const unindented = (text: string): string => text.replace(/^ +/gm, '');
+  const source = unindented(readFileSync(file, 'utf8'));
+  for (const part of parts) expect(source).toContain(unindented(part));
 });
 
 test("the README's program is at most 20 lines", () => {

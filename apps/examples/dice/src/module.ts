@@ -1,19 +1,29 @@
 import { localize, type Bot, type GameEntry, type GameParts, type Language } from '@game/kernel';
-import { loadContent, pointsOf, type Content } from './content.ts';
-import { diceEngine, type Dice } from './game.ts';
+import { countOf, loadContent, needsOf, pointsOf, type Content } from './content.ts';
+import { diceEngine } from './engine.ts';
+import type { Dice } from './game.ts';
 
 /** Scores a good combo at once, and otherwise rolls again for more of its commonest face. */
-function greedy({ combos: all }: Content): Bot<Dice> {
+function greedy(content: Content): Bot<Dice> {
   return ({ view: { dice, held, rerolls, combos } }) => {
-    const worth = (id: string): number => pointsOf(all.get(id), dice);
+    const worth = (id: string): number => pointsOf(content.combos.get(id), dice);
     const combo = combos.reduce((best, id) => (worth(id) > worth(best) ? id : best));
-    if (rerolls === 0 || worth(combo) >= 25) return { type: 'score', combo };
-    const rank = (face: number): number => dice.filter((die) => die === face).length * 10 + face;
+    const rank = (face: number): number => countOf(face, dice) * 10 + face;
     const wanted = dice.reduce((best, face) => (rank(face) > rank(best) ? face : best));
-    const die = dice.findIndex((face, at) => (face === wanted) !== held.includes(at));
+    const isDone = rerolls === 0 || worth(combo) >= 25 || countOf(wanted, dice) === 5;
+    if (isDone) return { type: 'score', combo };
+    const die = dice.findIndex((face, at) => (face === wanted) !== held[at]);
     return die < 0 ? { type: 'roll' } : { type: 'hold', die };
   };
 }
+
+const targets = {
+  targets: [
+    { name: 'Sensible play wins about half the time', bot: 'greedy', min: 0.4, max: 0.7 },
+    { name: 'Luck alone hardly ever wins', bot: 'random', max: 0.05 },
+  ],
+  parameters: [{ rule: 'goal', min: 50, max: 400 }],
+};
 
 function load(packs: readonly unknown[]): GameParts<Dice> {
   const content = loadContent(packs);
@@ -23,22 +33,21 @@ function load(packs: readonly unknown[]): GameParts<Dice> {
     engine: diceEngine(content),
     content,
     bots: { greedy: greedy(content) },
+    targets: () => targets,
     pieces: () => combos.all.map(({ id }) => ({ id, kind: 'combos' })),
-    targets: () => ({
-      game: 'dice',
-      bot: 'greedy',
-      targets: [{ name: 'A fair goal', min: 0.4, max: 0.7 }],
-    }),
     samplePack: {
       adds: 'Trot, a combo of three faces in a row',
       body: { combos: [{ id: 'trot', name: 'Trot', icon: '🐎', inARow: 3, points: 15 }] },
-      scenario: { actions: [{ type: 'roll' }], expect: { view: { rerolls: 1 } } },
+      scenario: { actions: [{ type: 'score', combo: 'trot' }], expect: { view: { round: 2 } } },
     },
     describeAction(action, game, language) {
-      if (action.type !== 'score')
-        return [{ text: action.type === 'roll' ? 'Roll' : `Hold die ${action.die + 1}` }];
-      const points = pointsOf(combos.get(action.combo), game.view().dice);
-      return [{ text: `${name(action.combo, language)}: ${points}` }];
+      const { dice, held } = game.view();
+      if (action.type === 'roll') return [{ text: 'Roll' }];
+      if (action.type === 'hold')
+        return [{ text: `${held[action.die] ? 'Release' : 'Hold'} the ${dice[action.die]}` }];
+      const combo = combos.get(action.combo);
+      const text = `${name(combo.id, language)} (${needsOf(combo)}): ${pointsOf(combo, dice)}`;
+      return [{ text }];
     },
     describeEvents: ({ events }, language) =>
       events.map((event) =>
@@ -51,19 +60,12 @@ function load(packs: readonly unknown[]): GameParts<Dice> {
       entries: combos.all.map((combo) => ({
         section: 'combos',
         definition: combo,
-        tags: [
-          combo.alike ? `${combo.alike} alike` : '',
-          combo.inARow ? `${combo.inARow} in a row` : '',
-        ],
+        tags: [needsOf(combo)],
         lines: [{ text: [{ text: `${combo.points} points, and ${combo.perPip} for each pip.` }] }],
       })),
     }),
   };
 }
 
-export default {
-  id: 'dice',
-  title: 'Tumble',
-  tagline: 'Hold, roll again, and spend each combo once.',
-  load,
-} satisfies GameEntry<Dice>;
+const tagline = 'Spend each combo once. Save your rolls for the big ones.';
+export default { id: 'dice', title: 'Tumble', tagline, load } satisfies GameEntry<Dice>;
