@@ -70,6 +70,13 @@ test('its replay is verified and stepped through in the module’s own words', a
   });
 });
 
+test('a view’s lists are in words, with names for IDs', async () => {
+  const content = `content: { packs: [], definitions: [{ id: 'count:ace', name: 'Ace' }] }`;
+  const lists = `hand: ['count:ace', 'two'], up: [true, false], pile: [], motto`;
+  const { game } = workspace({ 'count.mjs': counting('count', content).replace('motto', lists) });
+  expect((await game(PLAY, '1')).out).toContain('hand: Ace, two\nup: ✓, ✗\npile: –\n');
+});
+
 test('a new run asks for the module’s choices', async () => {
   const choices = `choices: { goal: [{ value: 3, name: 'Near' }, { value: 9, name: 'Far' }] }`;
   const { start, cwd } = workspace({ 'count.mjs': counting('count', choices) });

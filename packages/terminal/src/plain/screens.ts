@@ -1,5 +1,5 @@
 // Screens for any game, made only from what its module says.
-import { isRecord, printable, type Game, type LoadedGame } from '@game/kernel';
+import { isRecord, localize, printable, type Game, type LoadedGame, type Text } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { Formatter } from '../output/formatter.ts';
 import { clip, dotted } from '../output/layout.ts';
@@ -10,10 +10,16 @@ import type { GameScreens } from '../play/screens.ts';
 import { PageStack } from '../screen/page-stack.ts';
 import { inFull, type Item, type Page } from '../screen/page.ts';
 
-/** A line for each field of a view. */
-function viewLines(words: Formatter, view: unknown): string[] {
+/** A line for each field of a view. An ID is shown as its definition's name. */
+function viewLines(words: Formatter, { content }: LoadedGame, view: unknown): string[] {
+  const word = (value: unknown): string => {
+    if (typeof value === 'boolean') return value ? '✓' : '✗';
+    if (typeof value !== 'string') return JSON.stringify(value) ?? '';
+    const named = content.definitions.find(({ id }) => id === value);
+    return named && 'name' in named ? localize(named.name as Text, words.language) : value;
+  };
   const show = (value: unknown): string =>
-    printable(typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
+    printable(Array.isArray(value) ? value.map(word).join(', ') || '–' : word(value));
   if (!isRecord(view)) return [show(view)];
   return Object.entries(view).flatMap(([name, value]) =>
     value === undefined ? [] : words.entry(printable(name), show(value)),
@@ -44,7 +50,7 @@ function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
   const { terminal, session } = driver;
   const words = new Formatter(terminal);
   const homePage = (game: Game): Page<Game, unknown> => {
-    const [outcome, view] = [game.outcome(), viewLines(words, session.view())];
+    const [outcome, view] = [game.outcome(), viewLines(words, loaded, session.view())];
     if (outcome !== 'ongoing') {
       const title = words.t(m.plain.ending, { outcome });
       const { text = [], ...page } = endPage(words, outcome, title, driver.summary());
@@ -97,7 +103,7 @@ export function plainScreens(game: LoadedGame): GameScreens {
       ),
       ...log(),
       terminal.rule(),
-      ...terminal.wrap(...viewLines(new Formatter(terminal), now.view())),
+      ...terminal.wrap(...viewLines(new Formatter(terminal), game, now.view())),
     ],
   };
 }
