@@ -31,7 +31,7 @@ function Actions({ actions, copy }: { actions: readonly unknown[]; copy: Game })
         <Button
           key={index}
 
-          className="max-w-72 grow border-accent/60 py-1 wrap-anywhere"
+          className="max-w-72 grow border-accent/60 py-1 wrap-anywhere max-sm:basis-2/5 max-sm:px-2 max-sm:text-sm"
           onClick={() => driver.act(action)}
         >
           {index < 9 && (
