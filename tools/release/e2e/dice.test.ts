@@ -58,7 +58,7 @@ describe('the commands', () => {
     const head = { format: 2, id: 'steep', version: '1.0.0', game: 'dice' };
     writeFileSync(example.path('steep.json'), JSON.stringify({ ...head, rules: { goal: 300 } }));
     const steep = ['--pack', 'steep.json'];
-    await expect(game('check', ...steep)).rejects.toThrow('✗');
+    await expect(game('check', ...steep)).rejects.toThrow('1 passed, 1 failed');
     await game('tune', ...steep, '--out', 'tuned');
     expect(JSON.parse(read('tuned/pack.json')).rules.goal).toBeLessThan(200);
     expect((await json('check', ...steep, '--pack', 'tuned/pack.json')).verdict).toBe('pass');
@@ -213,7 +213,7 @@ describe('the site', () => {
     const entries = page.getByRole('dialog', { name: 'Compendium' }).getByRole('listitem');
     await expectPage(entries).toHaveCount(10);
     await photograph(page, 'dice-compendium');
-    await page.getByRole('searchbox').fill('5 alike');
+    await page.getByRole('searchbox').fill('tumble 80');
     await expectPage(entries).toHaveText([/Tumble.*80 points/]);
   });
 
@@ -228,11 +228,11 @@ describe('the site', () => {
     );
     await photograph(page, 'dice-lab');
 
-    await page.getByRole('tab', { name: 'Does it meet its targets?' }).click();
+    await button(page, 'Does it meet its targets?').click();
     await button(page, 'Check 2').click();
     await expectPage(page.getByText('✓ pass')).toHaveCount(2);
 
-    await page.getByRole('tab', { name: 'How does it play?' }).click();
+    await button(page, 'How does it play?').click();
     await page.getByLabel('Find').fill('House');
     await page.locator('summary').first().click();
     await page.getByRole('spinbutton', { name: 'points' }).first().fill('90');

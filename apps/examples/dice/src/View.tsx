@@ -36,7 +36,6 @@ export function View({ view, actions, act }: ViewProps<Dice>): ReactElement {
       <button className="button button-primary" disabled={!can('roll')} onClick={roll}>
         Roll ({view.rerolls} left)
       </button>
-      <p>Pick dice to hold and roll the rest, or score a combo. Unused rolls carry over.</p>
     </div>
   );
 }

@@ -53,7 +53,10 @@ export function pointsOf({ alike, inARow, points, perPip }: Combo, dice: Faces):
   return hasSets && hasRow ? points + perPip * dice.reduce((sum, face) => sum + face) : 0;
 }
 
-export function needsOf({ alike, inARow }: Combo): string {
-  const needs = [alike.length && `${alike.join(' + ')} alike`, inARow && `${inARow} in a row`];
-  return needs.filter(Boolean).join(', ') || 'any dice';
-}
+const join = (...parts: (string | 0)[]): string => parts.filter(Boolean).join(' and ');
+
+export const needsOf = ({ alike, inARow }: Combo): string =>
+  join(alike.length && `${alike.join(' + ')} alike`, inARow && `${inARow} in a row`) || 'any dice';
+
+export const worthOf = ({ points, perPip }: Combo): string =>
+  `Scores ${join(points && `${points} points`, perPip && `${perPip} for each pip`) || 'nothing'}.`;

@@ -1,9 +1,9 @@
 import { Notebook, type Engine } from '@game/kernel';
-import { field, listField, Streams } from '@game/kernel/engine';
-import type { Combo, Content } from './content.ts';
+import { field, idField, listField, Streams } from '@game/kernel/engine';
+import type { Content } from './content.ts';
 import { Dice } from './game.ts';
 
-const combos = listField(field.map(field.ref<Combo>('combos'), ({ id }) => id));
+const combos = listField(idField('combos'));
 // The lab measures a combo by adding one more use of it, or by removing it.
 const change = field.orElse(field.object({ combos }), {});
 const options = field.object({ add: change, remove: change });

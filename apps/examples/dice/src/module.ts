@@ -1,5 +1,6 @@
-import { localize, type Bot, type GameEntry, type GameParts, type Language } from '@game/kernel';
-import { countOf, loadContent, needsOf, pointsOf, type Content } from './content.ts';
+import { localize } from '@game/kernel';
+import type { Bot, GameEntry, GameParts, Language, Part } from '@game/kernel';
+import { countOf, loadContent, needsOf, pointsOf, worthOf, type Content } from './content.ts';
 import { diceEngine } from './engine.ts';
 import type { Dice } from './game.ts';
 
@@ -28,7 +29,11 @@ const targets = {
 function load(packs: readonly unknown[]): GameParts<Dice> {
   const content = loadContent(packs);
   const { combos } = content;
-  const name = (id: string, language: Language): string => localize(combos.get(id).name, language);
+  // A term gets its colour, and a tooltip from the compendium.
+  const term = (id: string, language: Language): Part => ({
+    text: localize(combos.get(id).name, language),
+    term: { section: 'combos', id },
+  });
   return {
     engine: diceEngine(content),
     content,
@@ -46,14 +51,13 @@ function load(packs: readonly unknown[]): GameParts<Dice> {
       if (action.type === 'hold')
         return [{ text: `${held[action.die] ? 'Release' : 'Hold'} the ${dice[action.die]}` }];
       const combo = combos.get(action.combo);
-      const text = `${name(combo.id, language)} (${needsOf(combo)}): ${pointsOf(combo, dice)}`;
-      return [{ text }];
+      return [term(combo.id, language), { text: ` (${needsOf(combo)}): ${pointsOf(combo, dice)}` }];
     },
     describeEvents: ({ events }, language) =>
       events.map((event) =>
         event.type === 'rolled'
           ? [{ text: `You roll ${event.dice.join(' ')}.` }]
-          : [{ text: `${name(event.combo, language)} scores ${event.points}.` }],
+          : [term(event.combo, language), { text: ` scores ${event.points}.` }],
       ),
     compendium: () => ({
       sections: { combos: 'Combos' },
@@ -61,11 +65,11 @@ function load(packs: readonly unknown[]): GameParts<Dice> {
         section: 'combos',
         definition: combo,
         tags: [needsOf(combo)],
-        lines: [{ text: [{ text: `${combo.points} points, and ${combo.perPip} for each pip.` }] }],
+        lines: [{ text: [{ text: worthOf(combo) }] }],
       })),
     }),
   };
 }
 
-const tagline = 'Spend each combo once. Save your rolls for the big ones.';
+const tagline = 'Hold dice, roll the rest, and spend each combo once. Unused rolls carry over.';
 export default { id: 'dice', title: 'Tumble', tagline, load } satisfies GameEntry<Dice>;
