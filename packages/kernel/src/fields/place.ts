@@ -108,6 +108,8 @@ export class Place {
 
   /** The place of a field or an entry, or with more keys, of one deeper inside. */
   at(...keys: readonly Key[]): Place {
+    // Reading asks for one key at every value, so that case is kept quick.
+    if (keys.length === 1) return this.child(keys[0] as Key);
     return keys.reduce<Place>((place, key) => place.child(key), this);
   }
 
