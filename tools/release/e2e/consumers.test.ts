@@ -65,10 +65,15 @@ test('a page built by Vite gives the same results, in a Web Worker too', async (
 });
 
 test('the types of every path compile from ESM and CommonJS, with none of them skipped', async () => {
-  const code = PATHS.filter((path) => !isJson(path));
-  writeImports('types.mts', code);
-  writeImports('types.cts', code);
-  expect(await project.run(project.bin('tsc'), [])).toBe('');
+  const compile = (paths: string[], ...flags: string[]) => {
+    writeImports('types.mts', paths);
+    writeImports('types.cts', paths);
+    return project.run(project.bin('tsc'), flags);
+  };
+  // Only the terminal, which is handed Node's streams, may need Node's types.
+  const terminal = PATHS.filter((path) => path.startsWith('@game/terminal') && !isJson(path));
+  expect(await compile(PATHS.filter((path) => !isJson(path) && !terminal.includes(path)))).toBe('');
+  expect(await compile(terminal, '--types', 'node')).toBe('');
 });
 
 test('the Redis path loads both ways once its optional peers are installed', async () => {

@@ -65,6 +65,16 @@ const count = field.int({ min: 1, max: 10_000 });
 const distance = optional(number({ min: 1 }));
 const speed = doc(number({ min: 0 }), 'In pixels a second.');
 
+/** Written out, because the inferred type would be circular in the published declarations. */
+export interface Splits {
+  readonly enemy: EnemyDefinition;
+  readonly count: number;
+}
+const splits: Field<Splits, { readonly enemy: string; readonly count: number }> = object({
+  enemy: namedEnemy,
+  count,
+});
+
 const enemy = object({
   ...lookFields,
   rank: doc(
@@ -84,7 +94,7 @@ const enemy = object({
   fleesAt: doc(distance, 'It turns back this far from the line, and escapes off the far edge.'),
   abilities,
   splits: doc(
-    optional(object({ enemy: namedEnemy, count })),
+    optional(splits),
     'The enemies that it spawns when it is killed. They give no gold or XP.',
   ),
   phases: doc(

@@ -1,4 +1,5 @@
 import { Button, mountPixi, useT } from '@game/ui';
+import type { Application } from 'pixi.js';
 import {
   useEffect,
   useRef,
@@ -28,7 +29,7 @@ export function FieldView(): ReactElement {
       element,
       options,
       () => import('./scene.ts'),
-      (app, { FieldScene }) => {
+      (app: Application, { FieldScene }) => {
         const scene = new FieldScene(app, driver.game.content);
         const lost = (): void => setAttempt((count) => count + 1);
         const resizer = new ResizeObserver(() => app.resize());

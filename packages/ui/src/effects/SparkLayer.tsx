@@ -1,3 +1,4 @@
+import type { Application } from 'pixi.js';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { prefersStillness } from './motion.ts';
 import { mountPixi } from './pixi-stage.ts';
@@ -26,7 +27,7 @@ export function SparkLayer(): ReactElement {
       host.current,
       { antialias: true },
       () => import('./sparks.ts'),
-      (app, { Sparks }) => (current = new Sparks(app)),
+      (app: Application, { Sparks }) => (current = new Sparks(app)),
     );
     return () => {
       current = undefined;

@@ -1,15 +1,14 @@
-import type { Application, ApplicationOptions } from 'pixi.js';
-
 /**
  * Starts Pixi in an element. `load` imports the scene first, since Pixi sets up only what has been
  * imported by then. The function returned tears it all down, and is safe at any moment, during
- * start-up too.
+ * start-up too. `App` is Pixi's `Application`, which the caller names: Pixi's types do not compile
+ * from CommonJS, so a host must not need them.
  */
-export function mountPixi<Scene>(
+export function mountPixi<App, Scene>(
   host: HTMLElement,
-  options: Partial<ApplicationOptions>,
+  options: object,
   load: () => Promise<Scene>,
-  ready: (app: Application, scene: Scene) => void,
+  ready: (app: App, scene: Scene) => void,
 ): () => void {
   let disposed = false;
   const started = (async () => {
@@ -23,7 +22,7 @@ export function mountPixi<Scene>(
     });
     if (!disposed) {
       host.append(app.canvas);
-      ready(app, scene);
+      ready(app as App, scene);
     }
     return app;
   })().catch((error: unknown) => void console.warn('No renderer would start.', error));
