@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { expectPage, photograph, preview, visit } from '../harness/browser.ts';
-import { buildExample } from '../harness/projects.ts';
+import { buildExample, repository } from '../harness/projects.ts';
 import type { Shell } from '../harness/shell.ts';
 
 const GAME = ['--game', './lib/module.js'];
@@ -122,6 +122,13 @@ describe('the commands', () => {
     expect((await json('play', '--history')).runs).toMatchObject([
       { seed: '1', outcome: 'defeat' },
     ]);
+  });
+
+  test('each one that the docs show runs', async () => {
+    const lines = readFileSync(repository.path('docs/your-game.md'), 'utf8').match(/^game .*/gm);
+    const reader = example.with({ TRIPTYCH_HOME: example.path('.reader') });
+    expect(lines).not.toBeNull();
+    for (const line of lines!) expect(await reader.game(...line.split(' ').slice(1))).not.toBe('');
   });
 });
 
