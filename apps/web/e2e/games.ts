@@ -1,22 +1,25 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 
-const press = (page: Page, name: RegExp) => page.getByRole('button', { name }).first().click();
+/** The page, or one game's box in it. */
+type Screen = Page | Locator;
+
+const press = (page: Screen, name: RegExp) => page.getByRole('button', { name }).first().click();
 
 /** How to begin each game, and a move that can be made several times. */
 export const GAMES = {
   cards: {
-    begin: (page: Page) => press(page, /^Ironclad /),
-    move: (page: Page) => press(page, /^End turn/),
+    begin: (page: Screen) => press(page, /^Ironclad /),
+    move: (page: Screen) => press(page, /^End turn/),
   },
   defense: {
-    begin: (page: Page) => press(page, /^Keyboard Warrior/),
-    move: (page: Page) => press(page, /^Lock/),
+    begin: (page: Screen) => press(page, /^Keyboard Warrior/),
+    move: (page: Screen) => press(page, /^Lock/),
   },
   rpg: {
-    begin: async (page: Page) => {
+    begin: async (page: Screen) => {
       await press(page, /^Train in Coral Nursery/);
       await press(page, /^Train in Coral Nursery/);
     },
-    move: (page: Page) => press(page, /^Defend/),
+    move: (page: Screen) => press(page, /^Defend/),
   },
 };

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
-import { build, preview, type PreviewServer } from 'vite';
+import { build, preview } from 'vite';
 import { button, expect, saved, test as base } from './fixtures.ts';
 import { GAMES } from './games.ts';
 import { EDGE } from './salu.ts';
@@ -34,23 +34,28 @@ function writeProject() {
   writeFileSync(`${root}tsconfig.json`, JSON.stringify(config));
 }
 
-let server: PreviewServer;
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  baseURL: ({}, use) => use(server.resolvedUrls!.local[0]),
+const test = base.extend<object, { site: string }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      writeProject();
+      const config = { root, configFile: false, logLevel: 'error' } as const;
+      for (const name of PAGES)
+        await build({
+          ...config,
+          worker: { format: 'es' },
+          build: { emptyOutDir: false, rolldownOptions: { input: `${root}${name}.html` } },
+        });
+      const server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
+      await use(server.resolvedUrls!.local[0]!);
+      await server.close();
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
+  baseURL: ({ site }, use) => use(site),
 });
 
 test.describe.configure({ mode: 'default' });
-
-test.beforeAll(async () => {
-  writeProject();
-  const config = { root, configFile: false, logLevel: 'error' } as const;
-  const input = PAGES.map((name) => `${root}${name}.html`);
-  await build({ ...config, worker: { format: 'es' }, build: { rolldownOptions: { input } } });
-  server = await preview({ ...config, preview: { host: '127.0.0.1', port: 0 } });
-});
-
-test.afterAll(() => server.close());
 
 const databases = (page: Page) =>
   page.evaluate(async () => (await indexedDB.databases()).map(({ name }) => name));
@@ -129,23 +134,38 @@ test(
   },
 );
 
-test('three games on one page each play and save', { tag: '@release' }, async ({ page }) => {
-  await page.goto('screens.html');
-  for (const { begin, move } of Object.values(GAMES)) {
-    await begin(page);
-    await move(page);
-  }
-  await expect(page.locator('[data-save=saved]')).toHaveCount(3);
-  await page.reload();
-  const boxes = page.locator('.triptych-box');
-  for (const [index, name] of [/^End turn/, /^Start wave 1/, /^Defend/].entries()) {
-    const control = boxes.nth(index).getByRole('button', { name }).last();
-    await boxes.nth(index).scrollIntoViewIfNeeded();
-    await expect(control).toBeInViewport({ ratio: 1 });
-  }
-  await expect(boxes.first().getByRole('heading', { level: 1 })).toContainText('Turn 2');
-  await page.screenshot({ path: 'test-results/screens/hosted-screens.png', fullPage: true });
-});
+test(
+  'three games on one page each play and save, and only the one in use takes keys',
+  { tag: '@release' },
+  async ({ page }) => {
+    await page.goto('screens.html');
+    const boxes = page.locator('.triptych-box');
+    for (const [index, { begin, move }] of Object.values(GAMES).entries()) {
+      await begin(boxes.nth(index));
+      await move(boxes.nth(index));
+    }
+    const heading = (index: number) => boxes.nth(index).getByRole('heading', { level: 1 });
+    await expect(heading(2)).toHaveText('Round 2');
+    // E would end the card game's turn, and D defends in the RPG.
+    for (const key of 'ed') await page.keyboard.press(key);
+    await expect(heading(2)).toHaveText('Round 3');
+    await expect(heading(0)).toContainText('Turn 2');
+    await heading(0).click();
+    for (const key of 'de') await page.keyboard.press(key);
+    await expect(heading(0)).toContainText('Turn 3');
+    await expect(heading(2)).toHaveText('Round 3');
+
+    await expect(page.locator('[data-save=saved]')).toHaveCount(3);
+    await page.reload();
+    for (const [index, name] of [/^End turn/, /^Start wave 1/, /^Defend/].entries()) {
+      const control = boxes.nth(index).getByRole('button', { name }).last();
+      await boxes.nth(index).scrollIntoViewIfNeeded();
+      await expect(control).toBeInViewport({ ratio: 1 });
+    }
+    await expect(heading(0)).toContainText('Turn 3');
+    await page.screenshot({ path: 'test-results/screens/hosted-screens.png', fullPage: true });
+  },
+);
 
 test(
   'single parts are styled, play their session and save nothing',
@@ -174,8 +194,8 @@ test(
     await button(page, /^Bench 1: empty/).click();
     await expect(button(page, /^Bench 1: .*tier/)).toBeVisible();
     const field = page.getByRole('img', { name: 'The field' });
-    await expect(field.locator('canvas')).toBeVisible();
     await button(page, 'Start the wave').click();
+    await expect(field.locator('canvas')).toBeVisible();
     await expect(section('Defense').locator('[data-fighting=true]')).toHaveCount(2);
     const first = await field.screenshot();
     await expect.poll(async () => first.equals(await field.screenshot())).toBe(false);

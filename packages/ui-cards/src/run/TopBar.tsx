@@ -77,7 +77,7 @@ export function TopBar(): ReactElement {
   const difficultyLabel = t(m.topBar.difficultyN, { n: difficulty });
   return (
     <header className="relative z-30 flex flex-wrap items-center gap-x-2 gap-y-0.5 border-b border-white/10 bg-night/75 px-2 pt-1 roomy:px-4 roomy:pt-1.5 short:gap-x-1.5 short:pt-0.5 flat:flex-nowrap flat:gap-x-3 flat:pb-0.5">
-      <h1 className="min-w-0 grow basis-[calc(100%-16.5rem)] roomy:flex-none roomy:basis-auto roomy:pr-4 flat:max-w-1/5 flat:flex-none flat:basis-auto">
+      <h1 className="min-w-0 grow basis-[calc(100%-17rem)] roomy:flex-none roomy:basis-auto roomy:pr-4 flat:max-w-1/5 flat:flex-none flat:basis-auto">
         <span className="block font-display text-xs leading-none text-accent roomy:text-lg">
           {t(content.acts.get(act).name)}
         </span>{' '}

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { KeyScope } from '../components/keys.tsx';
 import { HostContext, type HostedGame } from '../host/host.ts';
 import { Shell, type ShellProps } from '../host/Shell.tsx';
 import { GameScreen, Guarded } from './screens.tsx';
@@ -26,7 +27,9 @@ function Hosted({ game, theme }: EmbeddedGameProps): ReactElement {
 export function EmbeddedGame({ game, className = '', ...shell }: EmbeddedGameProps): ReactElement {
   return (
     <Shell {...shell} className={`triptych-box ${className}`}>
-      <Hosted key={game.id} game={game} theme={shell.theme} />
+      <KeyScope>
+        <Hosted key={game.id} game={game} theme={shell.theme} />
+      </KeyScope>
     </Shell>
   );
 }

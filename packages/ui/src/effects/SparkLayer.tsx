@@ -4,12 +4,13 @@ import { prefersStillness } from './motion.ts';
 import { mountPixi } from './pixi-stage.ts';
 import type { Burst, Sparks } from './sparks.ts';
 
-let current: Sparks | undefined;
+/** By the shell that each is in, as a page may hold several games. */
+const layers = new Map<Element | null, Sparks>();
 
 /** Bursts over an element, if a `SparkLayer` is up. */
 export function burstOver(element: Element, shape: Burst['shape'], color: number): void {
   const { x, y, width, height } = element.getBoundingClientRect();
-  current?.burst({
+  layers.get(element.closest('.triptych'))?.burst({
     x: x + width / 2,
     y: y + height / 2,
     size: Math.max(width, height) * 0.75,
@@ -23,14 +24,15 @@ export function SparkLayer(): ReactElement {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!host.current || prefersStillness()) return undefined;
+    const shell = host.current.closest('.triptych');
     const dispose = mountPixi(
       host.current,
       { antialias: true },
       () => import('./sparks.ts'),
-      (app: Application, { Sparks }) => (current = new Sparks(app)),
+      (app: Application, { Sparks }) => layers.set(shell, new Sparks(app)),
     );
     return () => {
-      current = undefined;
+      layers.delete(shell);
       dispose();
     };
   }, []);

@@ -1,7 +1,7 @@
 import type { Game, Session } from '@game/kernel';
 import { useContext, useMemo, type ReactElement } from 'react';
 import { Button } from '../../components/Button.tsx';
-import { useKeys } from '../../components/use-keys.ts';
+import { useKeys } from '../../components/keys.tsx';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { KitContext, PlayContext, useDriver, useDriverState } from '../context.ts';

@@ -1,6 +1,6 @@
 import { useContext, useEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { useKeys } from '../../components/use-keys.ts';
+import { useKeys } from '../../components/keys.tsx';
 import { DriverContext, KitContext, PlayContext, useLoadedGame, type Play } from '../context.ts';
 import { createDriver, optionsOf } from '../kit.ts';
 import { PlainScene } from '../plain/PlainScene.tsx';

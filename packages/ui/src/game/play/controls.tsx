@@ -3,7 +3,7 @@ import { useContext, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../components/Button.tsx';
 import { IconButton } from '../../components/IconButton.tsx';
 import { Picture } from '../../components/Picture.tsx';
-import { useKeys } from '../../components/use-keys.ts';
+import { useKeys } from '../../components/keys.tsx';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { SaveWarning } from '../../storage/SaveWarning.tsx';

@@ -3,7 +3,7 @@ import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { IconButton } from '../../components/IconButton.tsx';
-import { useKeys } from '../../components/use-keys.ts';
+import { useKeys } from '../../components/keys.tsx';
 import type { Transport } from './transport.ts';
 
 const FASTEST = 8;
