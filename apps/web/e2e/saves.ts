@@ -1,6 +1,6 @@
 import { Seat, Session, type LoadedGame, type Game } from '@game/kernel';
 import type { Page } from '@playwright/test';
-import { button } from './fixtures.ts';
+import { button, expect } from './fixtures.ts';
 
 /** Lets a bot play to the end, or to the first moment that `isThere` accepts. */
 export function playUntil<View>(
@@ -42,9 +42,10 @@ export const storedSave = async (page: Page, game: string) => (await visitSaves(
 /** Leaves the page on the home screen, with this in place of the game's save. */
 export async function putSave(page: Page, game: string, save: unknown) {
   await page.goto('#/');
-  await page.waitForFunction(async () =>
-    (await indexedDB.databases()).some(({ version }) => version! > 0),
-  );
+  // Opened before the app has made it, the database would have no stores.
+  await expect
+    .poll(() => page.evaluate(() => indexedDB.databases()))
+    .toContainEqual(expect.objectContaining({ name: 'triptych' }));
   await visitSaves(page, game, { revision: 1, save });
 }
 

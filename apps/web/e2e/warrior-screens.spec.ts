@@ -176,9 +176,11 @@ for (const [pace, lengths] of [
       await page.exposeFunction('noteAnimation', (length: number) => seen.add(length));
       await page.addInitScript(() => {
         const { animate } = Element.prototype;
-        Element.prototype.animate = function (frames, length) {
-          if (this.closest('.tile')) Reflect.get(window, 'noteAnimation')(length);
-          return animate.call(this, frames, length);
+        Element.prototype.animate = function (frames, timing) {
+          const animation = animate.call(this, frames, timing);
+          if (this.closest('.tile'))
+            Reflect.get(window, 'noteAnimation')(animation.effect!.getTiming().duration);
+          return animation;
         };
       });
       await page.goto('#/defense?seed=test');
