@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
 import { parseFile } from '@game/kernel/files';
 import { describe, expect, test, vi } from 'vitest';
 import { workspace } from './game.ts';
@@ -139,7 +140,7 @@ describe('pack new --game', () => {
     const sample = { strides: [{ name: 'It\'s a "leap": [ far ]' }] };
     expect(parseFile(read('a/pack.yaml'), 'pack.yaml').data).toMatchObject(sample);
     const literal = read('b/src/pack.ts').split(' = ')[1];
-    expect(new Function(`return ${literal}`)()).toMatchObject(sample);
+    expect(runInNewContext(`sample = ${literal}`)).toMatchObject(sample);
   });
 });
 

@@ -77,6 +77,7 @@ const repeat = control({
 });
 
 /** `if`, `chance`, `repeat`, `once` and `every`, for an engine whose counts can last these spans. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- authors' types are inferred from its fields
 export function controlEffects(spans: readonly Span[] = SPANS) {
   const help =
     'How long a count lasts. A `turn` is a round, and a `battle` a wave, in a game that has those.';
