@@ -49,6 +49,7 @@ export default defineConfig(
           // Helpers for building and testing, which belong to no package.
           allow: [
             '/scripts/(find-browser|keep-constants|licenses|pictures|styles|tsup\\.\\w+)\\.ts$',
+            '/test/stage\\.ts$',
           ],
         },
       ],
