@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { defineHistory, field } from '../src/engine.ts';
+import { accepted, defineHistory, field, refusal } from '../src/engine.ts';
 import { completeGame, Document, loadGame, plainText, Seat, Session } from '../src/index.ts';
 import type { GameModule } from '../src/index.ts';
 import { rejection, throughJson } from './helpers.ts';
@@ -66,6 +66,31 @@ describe('loading a module', () => {
 
 describe('a scenario', () => {
   const run = (scenario: object) => bare.scenarios(scenario)[0]!.run();
+
+  test('may leave the pack out of an ID in an action, if only one legal action fits', () => {
+    const legal = ['a:x', 'a:y', 'b:y'].map((id) => ({ type: 'take', id }));
+    const start = () => {
+      let taken: string | undefined;
+      const game = {
+        actions: () => legal,
+        apply({ id }: { id: string }) {
+          if (!legal.some((each) => each.id === id)) return refusal('illegal', 'No.');
+          taken = id;
+          return accepted(false);
+        },
+        clone: () => game,
+        view: () => taken,
+        outcome: () => 'ongoing',
+        metrics: () => ({}),
+      };
+      return game as unknown as Toy;
+    };
+    const { scenarios } = completeGame<Toy>({ engine: { ...engine, start } });
+    const take = (action: object) => scenarios({ actions: [action] })[0]!.run();
+    expect(take({ type: 'take', id: 'x' })).toMatchObject({ view: 'a:x', failures: [] });
+    for (const action of [{ type: 'take', id: 'y' }, { type: 'take', id: 'z' }, { id: 'x' }])
+      expect(take(action).error?.code).toBe('illegal');
+  });
 
   test('passes if the result has all that it expects', () => {
     const expected = { outcome: 'victory', view: { total: 1000 } };

@@ -51,7 +51,7 @@ function load(packs: readonly unknown[]): GameParts<Dice> {
       if (action.type === 'hold')
         return [{ text: `${held[action.die] ? 'Release' : 'Hold'} the ${dice[action.die]}` }];
       const combo = combos.get(action.combo);
-      return [term(combo.id, language), { text: ` (${needsOf(combo)}): ${pointsOf(combo, dice)}` }];
+      return [term(combo.id, language), { text: `: ${pointsOf(combo, dice)} (${needsOf(combo)})` }];
     },
     describeEvents: ({ events }, language) =>
       events.map((event) =>

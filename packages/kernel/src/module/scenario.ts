@@ -118,6 +118,17 @@ export function atAction(index: number, answer: Accepted | Refusal): Accepted | 
   return answer.ok ? answer : { ...answer, message: `Action ${index + 1}: ${answer.message}` };
 }
 
+/** An action may leave out pack prefixes, as `expect` may, if it then stands for one legal action. */
+function applyAsWritten(game: Game, action: Json): Accepted | Refusal {
+  const answer = game.apply(action);
+  if (answer.ok) return answer;
+  const size = (each: unknown): number => Object.keys(each ?? {}).length;
+  const meant = game
+    .actions()
+    .filter((legal) => size(legal) === size(action) && mismatches(action, legal, {}).length === 0);
+  return meant.length === 1 ? game.apply(meant[0]) : answer;
+}
+
 /** Scenarios for any engine: start `options`, `actions`, and an `outcome`, `metrics` and `view` to expect. */
 export function plainScenarios(engine: Engine, usual: Json, input: unknown): readonly Scenario[] {
   const play = (options: Json, seed: Seed): ScenarioPlay<Json, object> => {
@@ -127,7 +138,7 @@ export function plainScenarios(engine: Engine, usual: Json, input: unknown): rea
       apply(action, index) {
         // On a copy, so that a fault leaves the state before it.
         const next = game?.clone();
-        const answer = next && atAction(index, next.apply(action));
+        const answer = next && atAction(index, applyAsWritten(next, action));
         game = next;
         return answer;
       },
