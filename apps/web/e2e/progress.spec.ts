@@ -18,6 +18,13 @@ const LEAVING = {
   },
   async closed(page: Page) {
     const [context, url] = [page.context(), page.url()];
+    // A closing Firefox may run a bot's move and never draw it, which puts the save ahead of the screen.
+    if (context.browser()?.browserType().name() === 'firefox')
+      await page.evaluate(() =>
+        addEventListener('beforeunload', () => {
+          for (let timer = window.setTimeout(() => {}); timer > 0; timer--) clearTimeout(timer);
+        }),
+      );
     await Promise.all([page.waitForEvent('close'), page.close({ runBeforeUnload: true })]);
     const next = await context.newPage();
     await next.goto(url);
