@@ -38,7 +38,10 @@ function modifierField<C>(
   exact: boolean,
 ): Field<Modifier<C>, ModifierInput> {
   const written = field.object({
-    of: field.map(field.named('StatName', field.oneOf(Object.keys(stats))), (id) => stats[id] as Stat),
+    of: field.map(
+      field.named('StatName', field.oneOf(Object.keys(stats))),
+      (id) => stats[id] as Stat,
+    ),
     add: field.optional(amountField<C>({}, exact)),
     multiply: field.optional(field.number({ min: 0 })),
     when: field.orElse(conditionField<C>(), []),
@@ -48,10 +51,13 @@ function modifierField<C>(
     ['add', 'multiply'],
     'A modifier either adds or multiplies.',
   );
-  const modifier: Field<Modifier<C>> = field.map(field.named('Modifier', either), (read, place) => ({
-    source: place.owner as Trait<C>,
-    ...read,
-  }));
+  const modifier: Field<Modifier<C>> = field.map(
+    field.named('Modifier', either),
+    (read, place) => ({
+      source: place.owner as Trait<C>,
+      ...read,
+    }),
+  );
   return modifier as Field<Modifier<C>, ModifierInput>;
 }
 

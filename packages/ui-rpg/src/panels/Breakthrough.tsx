@@ -41,9 +41,7 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
         })}
       </ol>
       <p className="text-muted">
-        {next
-          ? t(m.breakthrough.nextRealm, { name: t(next.name) })
-          : t(m.breakthrough.lastRealm)}
+        {next ? t(m.breakthrough.nextRealm, { name: t(next.name) }) : t(m.breakthrough.lastRealm)}
       </p>
       <ul className="grid gap-2 text-sm">
         {breakthrough.requirements.map(({ kind, have, need }) => (

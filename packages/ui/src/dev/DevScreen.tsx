@@ -84,11 +84,7 @@ export function DevScreen(): ReactElement {
   const noServer = t(m.devScreen.noPack);
   const trouble = lost ? noServer : problem;
   if (!good)
-    return trouble ? (
-      <Notice title={t(m.devScreen.unplayable)} detail={trouble} />
-    ) : (
-      <Loading />
-    );
+    return trouble ? <Notice title={t(m.devScreen.unplayable)} detail={trouble} /> : <Loading />;
   return (
     <>
       {/* New cards or weapons are in hand only from the start of a run. */}
