@@ -5,11 +5,12 @@ import { expect, test } from 'vitest';
 import { caseFile } from '../test/game.ts';
 import { BIN, built, MODULES, STUCK_BOT, untilStuck } from './built.ts';
 
-const KERNEL = new URL('../../../packages/kernel/dist/index.js', import.meta.url).href;
+const KERNEL = new URL('../../../packages/kernel/dist/', import.meta.url).href;
 
 /** Roll dice until the total reaches the goal. Going over it by more than the slack loses. */
 const DICE = `
-import { accepted, InputError, Streams } from '${KERNEL}';
+import { InputError } from '${KERNEL}index.js';
+import { accepted, Streams } from '${KERNEL}engine.js';
 import { isMainThread } from 'node:worker_threads';
 
 class Dice {
