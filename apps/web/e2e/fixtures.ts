@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export const BIN = fileURLToPath(new URL('../../cli/bin/game.js', import.meta.url));
 
@@ -88,4 +88,14 @@ export async function downloaded(page: Page, name: string) {
   if (page.context().browser()?.browserType().name() === 'firefox') return handedOver(page, name);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFile(await download.path());
+}
+
+/** Ends a drag with one jump and a release, before the page can draw in between. */
+export async function flickTo(target: Locator) {
+  await target.evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const at = { bubbles: true, clientX: x + width / 2, clientY: y + height / 2 };
+    for (const type of ['pointermove', 'pointerup'])
+      element.dispatchEvent(new PointerEvent(type, at));
+  });
 }

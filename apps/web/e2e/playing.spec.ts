@@ -1,4 +1,4 @@
-import { button, expect, expectAccessible, test } from './fixtures.ts';
+import { button, expect, expectAccessible, flickTo, test } from './fixtures.ts';
 import { card, clickThroughBattle, EDGE, hand, hp, openRun, pickIronclad } from './salu.ts';
 
 test('two clicks from the home screen, a new player has a hand and a hint', async ({ page }) => {
@@ -71,6 +71,16 @@ test.describe('with a known hand', () => {
     await card(page, 'Strike').dragTo(hp(page, 'Post 2'), from);
     await expect(hp(page, 'Post 2')).toHaveText('24/30');
     await expect(hp(page, 'Post 1')).toHaveText('30/30');
+  });
+
+  test('a card lands where it is let go, not on an enemy that it passed', async ({ page }) => {
+    await card(page, 'Strike').hover(EDGE);
+    await page.mouse.down();
+    const box = (await hp(page, 'Post 1').boundingBox())!;
+    await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 6 });
+    await expect(page.locator('.card-glow.rotate-3')).toBeVisible();
+    await flickTo(hp(page, 'Post 2'));
+    await expect(hp(page, 'Post 2')).toHaveText('24/30');
   });
 
   test('the keyboard alone plays, aims, undoes and ends the turn', async ({ page }) => {

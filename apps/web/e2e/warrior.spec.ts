@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, expectAccessible, saved, test } from './fixtures.ts';
+import { button, expect, expectAccessible, flickTo, saved, test } from './fixtures.ts';
 
 const cell = (page: Page, row: number, col: number) =>
   page.getByRole('button', { name: `Row ${row}, column ${col}:` });
@@ -62,6 +62,13 @@ test.describe('with a known bay', () => {
     await expect(cell(page, 5, 4)).toBeVisible();
     await dragOver(page, cell(page, 3, 3), button(page, 'Sell'));
     await drop(page);
+    await expect(page.getByRole('log')).toContainText('Sold for 5 gold.');
+  });
+
+  test('a piece lands where it is let go, not on a cell that it passed', async ({ page }) => {
+    await dragOver(page, cell(page, 3, 3), cell(page, 3, 2));
+    await expect(cell(page, 3, 2)).toHaveAttribute('data-over');
+    await flickTo(button(page, 'Sell'));
     await expect(page.getByRole('log')).toContainText('Sold for 5 gold.');
   });
 

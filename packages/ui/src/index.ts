@@ -18,7 +18,7 @@ export { addPictures, Picture, pictureUrl, type Pictures } from './components/Pi
 export { Segmented } from './components/Segmented.tsx';
 export { Steps } from './components/Steps.tsx';
 export { Tooltip, Callout } from './components/Tooltip.tsx';
-export { DRAG_SENSOR, SILENT_DRAG } from './components/dragging.ts';
+export { DRAG_SENSOR, SILENT_DRAG, useDropZones } from './components/dragging.ts';
 export { useKeys } from './components/keys.tsx';
 export { SparkLayer } from './effects/SparkLayer.tsx';
 export { animate, isStill, TIME_SCALE, timeScale } from './effects/motion.ts';

@@ -1,8 +1,8 @@
 import { DndContext, DragOverlay, pointerWithin } from '@dnd-kit/core';
 import { PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
-import type { DragEndEvent, DragOverEvent } from '@dnd-kit/core';
+import type { Collision } from '@dnd-kit/core';
 import type { HandCardView } from '@game/battle-engine';
-import { DRAG_SENSOR, SILENT_DRAG, useKeys } from '@game/ui';
+import { DRAG_SENSOR, SILENT_DRAG, useDropZones, useKeys } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
 import { useAim } from './aim.ts';
@@ -11,8 +11,8 @@ import { Field, FIELD } from './Field.tsx';
 import { Hand, LiveFace } from './Hand.tsx';
 import { Prompt } from './Prompt.tsx';
 
-function enemyUnder({ collisions }: DragOverEvent | DragEndEvent): number | undefined {
-  return collisions?.map(({ id }) => id).find((id) => typeof id === 'number');
+function enemyUnder(zones: Collision[] | null): number | undefined {
+  return zones?.map(({ id }) => id).find((id) => typeof id === 'number');
 }
 
 /** The fighters, the hand and the controls. While `covered`, none of it takes input. */
@@ -23,6 +23,7 @@ export function BattleScene({ covered }: { covered: boolean }): ReactElement {
   const aim = useAim();
   const [dragging, setDragging] = useState(false);
   const sensors = useSensors(useSensor(PointerSensor, DRAG_SENSOR));
+  const zones = useDropZones(pointerWithin);
 
   useKeys((key) => {
     if (covered) return;
@@ -44,23 +45,24 @@ export function BattleScene({ covered }: { covered: boolean }): ReactElement {
     aim.hold(undefined);
     aim.aimAt(undefined);
   };
-  const drop = (event: DragEndEvent): void => {
+  const drop = (): void => {
     const card = aim.held;
+    const under = zones.atRelease();
     letGo();
-    if (card && event.collisions?.some(({ id }) => id === FIELD)) aim.use(card, enemyUnder(event));
+    if (card && under.some(({ id }) => id === FIELD)) aim.use(card, enemyUnder(under));
   };
 
   return (
     <DndContext
       sensors={sensors}
-      collisionDetection={pointerWithin}
+      collisionDetection={zones.detect}
       autoScroll={false}
       accessibility={SILENT_DRAG}
       onDragStart={({ active }) => {
         setDragging(true);
         aim.hold((active.data.current as HandCardView).uid);
       }}
-      onDragMove={(event) => aim.aimAt(enemyUnder(event))}
+      onDragMove={({ collisions }) => aim.aimAt(enemyUnder(collisions))}
       onDragEnd={drop}
       onDragCancel={letGo}
     >

@@ -1,7 +1,7 @@
-import { DndContext, DragOverlay, pointerWithin } from '@dnd-kit/core';
+import { DndContext, DragOverlay, pointerWithin, type Over } from '@dnd-kit/core';
 import { PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
 import type { Spot } from '@game/realtime-defense';
-import { DRAG_SENSOR, SILENT_DRAG, useKeys } from '@game/ui';
+import { DRAG_SENSOR, SILENT_DRAG, useDropZones, useKeys } from '@game/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useDriver } from '../driver/context.ts';
 import { AmmoTile } from './AmmoTile.tsx';
@@ -15,6 +15,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactElement {
   const driver = useDriver();
   const selection = useNewSelection();
   const [dragging, setDragging] = useState(false);
+  const zones = useDropZones(pointerWithin);
   const letGo = (): void => {
     setDragging(false);
     selection.hold(undefined);
@@ -24,7 +25,7 @@ export function DragArea({ children }: { children: ReactNode }): ReactElement {
   return (
     <DndContext
       sensors={useSensors(useSensor(PointerSensor, DRAG_SENSOR))}
-      collisionDetection={pointerWithin}
+      collisionDetection={zones.detect}
       autoScroll={false}
       accessibility={SILENT_DRAG}
       onDragStart={({ active }) => {
@@ -32,7 +33,8 @@ export function DragArea({ children }: { children: ReactNode }): ReactElement {
         selection.hold(active.data.current as Selectable, true);
       }}
       onDragOver={({ over }) => selection.moveOver(over?.data.current?.spot as Spot | undefined)}
-      onDragEnd={({ over }) => {
+      onDragEnd={() => {
+        const over = zones.atRelease()[0]?.data?.droppableContainer as Over | undefined;
         const spot = over?.data.current?.spot as Spot | undefined;
         if (spot) selection.putDown(spot);
         else if (over?.id === SELL && selection.held && 'piece' in selection.held)
