@@ -13,6 +13,19 @@ const depConstraints = LAYERS.map((layer, index) => ({
   onlyDependOnLibsWithTags: LAYERS.slice(index + 1).map((lower) => `layer:${lower}`),
 }));
 
+/** Helpers for building and testing, which belong to no package. */
+const SCRIPTS = '/scripts/(find-browser|keep-constants|licenses|pictures|styles|tsup\\.\\w+)\\.ts$';
+const boundaries = (...allowed) => ({
+  '@nx/enforce-module-boundaries': [
+    'error',
+    {
+      depConstraints,
+      checkDynamicDependenciesExceptions: ['@game/.*'],
+      allow: [SCRIPTS, ...allowed],
+    },
+  ],
+});
+
 const TESTS = ['**/*.test.ts', '**/test/**', '**/e2e/**'];
 
 const DRIFTS = 'Its last bit differs between JavaScript engines, so replays would drift.';
@@ -41,18 +54,7 @@ export default defineConfig(
     plugins: { '@nx': nx },
     languageOptions: { globals: globals.node },
     rules: {
-      '@nx/enforce-module-boundaries': [
-        'error',
-        {
-          depConstraints,
-          checkDynamicDependenciesExceptions: ['@game/.*'],
-          // Helpers for building and testing, which belong to no package.
-          allow: [
-            '/scripts/(find-browser|keep-constants|licenses|pictures|styles|tsup\\.\\w+)\\.ts$',
-            '/test/stage\\.ts$',
-          ],
-        },
-      ],
+      ...boundaries(),
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-unused-vars': [
         'error',
@@ -96,6 +98,9 @@ export default defineConfig(
   },
   {
     files: TESTS,
-    rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
+    rules: {
+      ...boundaries('/test/stage\\.ts$'),
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
   },
 );

@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
 import { createBalance } from '@game/balance';
 import { GAMES, type GameId } from '@game/catalog';
 import type { Document } from '@game/kernel';
@@ -31,7 +31,7 @@ function yamlOf(page: string, kind: 'rules' | 'targets' | 'content'): Document[]
 const released = readdirSync(RELEASED_PROGRAMS, { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.tsx?$/.test(path))
   .map((path) => ({
-    name: path.replace('/', '-'),
+    name: path.replace(sep, '-'),
     source: readFileSync(join(RELEASED_PROGRAMS, path), 'utf8'),
   }));
 const current = sampleFiles();

@@ -1,5 +1,6 @@
 import { NO_DATA, type Datum, type InstanceData } from '../instance-data.ts';
 import { checkSize, isRecord } from '../json.ts';
+import { memo } from '../memo.ts';
 import type { Text } from '../text/text.ts';
 import { entries, exactlyOne, list, object, pair } from './containers.ts';
 import { Document } from './document.ts';
@@ -119,10 +120,11 @@ export function nullableField<T>(inner: Field<T>): Field<T | null> {
 /** An object whose `tag` field says which of some shapes it has. */
 export function taggedField<T>(tag: string, shapes: Readonly<Record<string, Shape>>): Field<T> {
   const name = oneOf(Object.keys(shapes));
+  const fieldOf = memo((kind: string) => object({ [tag]: name, ...shapes[kind] }));
   return {
     read(input, place) {
-      const shape = shapes[name.read(isRecord(input) ? input[tag] : undefined, place.at(tag))];
-      return object({ [tag]: name, ...shape }).read(input, place) as T;
+      const kind = name.read(isRecord(input) ? input[tag] : undefined, place.at(tag));
+      return fieldOf(kind).read(input, place) as T;
     },
   };
 }
