@@ -1,13 +1,13 @@
 import type { PackStamp } from '@game/kernel';
 
 /** By hash, what fetches one version of a stock pack. */
-type Shelf = ReadonlyMap<string, () => Promise<{ readonly default: unknown }>>;
+type Archive = ReadonlyMap<string, () => Promise<{ readonly default: unknown }>>;
 
 /**
  * The released stock packs that have since been changed, as in
  * `['0123456789abcdef', () => import('../released/cards-1.0.0.json')]`. A test asks for each entry.
  */
-const SUPERSEDED: Shelf = new Map([]);
+const SUPERSEDED: Archive = new Map([]);
 
 type Releases<L> = L & { asRecorded(packs: readonly PackStamp[]): Promise<Releases<L>> };
 
@@ -15,16 +15,16 @@ type Releases<L> = L & { asRecorded(packs: readonly PackStamp[]): Promise<Releas
 export function withReleases<P extends { readonly id: string }, L extends object>(
   stock: readonly P[],
   load: (stock: readonly P[]) => L,
-  shelf = SUPERSEDED,
+  archive = SUPERSEDED,
 ): Releases<L> {
   const game: Releases<L> = {
     ...load(stock),
     async asRecorded(packs) {
-      const fetched = await Promise.all(packs.flatMap(({ hash }) => shelf.get(hash)?.() ?? []));
+      const fetched = await Promise.all(packs.flatMap(({ hash }) => archive.get(hash)?.() ?? []));
       if (fetched.length === 0) return game;
       const earlier = fetched.map((module) => module.default as P);
       const recorded = stock.map((pack) => earlier.find(({ id }) => id === pack.id) ?? pack);
-      return withReleases(recorded, load, shelf);
+      return withReleases(recorded, load, archive);
     },
   };
   return game;

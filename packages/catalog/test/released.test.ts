@@ -7,13 +7,13 @@ import { withReleases } from '../src/released.ts';
 describe('after a stock pack is retuned', () => {
   const characters = defensePack.characters!.map((each) => ({ ...each, gold: 500 }));
   const retuned = { ...defensePack, version: '1.1.0', characters };
-  const shelf = new Map([
+  const archive = new Map([
     [loadContent([defensePack]).packs[0]!.hash, async () => ({ default: defensePack })],
   ]);
   const load = (stock: readonly (typeof defensePack)[]) => ({
     engine: runEngine(loadContent(stock)),
   });
-  const today = withReleases([retuned], load, shelf);
+  const today = withReleases([retuned], load, archive);
   const earlier = Session.start(load([defensePack]).engine, 1, {});
   earlier.apply({ type: 'reroll' });
 

@@ -5,26 +5,29 @@ export { accepted, refusal } from './game/game.ts';
 export { Streams } from './chance/streams.ts';
 export { Hasher } from './hash.ts';
 export { deepFreeze } from './json.ts';
+export { memo, weakMemo } from './memo.ts';
+export { subjectOf } from './registry.ts';
+export { DAMAGED, unlessFault } from './errors.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
 export { sentences } from './text/clauses.ts';
-export { inEachLanguage } from './text/say.ts';
+export { inEachLanguage, sayPlain } from './text/say.ts';
 
 // The parts of a game module.
 export { best, defineHistory, readRunRecord, runRecord, total } from './module/history.ts';
-export { atAction, readScenarios } from './module/scenario.ts';
+export { atAction, readScenarios, type ScenarioHead } from './module/scenario.ts';
 
 // Schemas and packs.
-export { extendField, field, readInput, type FieldBuilders } from './fields/field.ts';
+export { extendField, field, readInput, type FieldBuilders, type RefTo } from './fields/field.ts';
+export { countField, idField, nullableField, recordField, taggedField } from './fields/field.ts';
 export type { WithOneOf } from './fields/containers.ts';
 export type { Place } from './fields/place.ts';
 export type { Range } from './fields/scalars.ts';
 export type { Field, Input, InputOf, OutputOf, Read, Shape, Word } from './fields/shape.ts';
 export type { JsonSchema, SchemaWriter } from './fields/shape.ts';
 export type { Added, Authored, Defined, PackHead, SectionsData, Uses } from './packs/authoring.ts';
-export { artField, colorField, iconField, kindFields, lookFields } from './packs/common.ts';
+export { artField, colorField, iconField, kindVocabulary, lookFields } from './packs/common.ts';
 export { flagField, listField, numberCodeField, sizeField, wholeField } from './packs/common.ts';
-export type { LookData } from './packs/common.ts';
 
 // Effects, hooks and modifiers.
 export { loadPacks, type Loaded, type Written } from './packs/load.ts';

@@ -56,6 +56,9 @@ export function refuse(message: string, fix?: string, file?: string): never {
   throw new InputError('invalid', [{ file, message, fix }]);
 }
 
+/** The fix for a save whose parts do not fit together. */
+export const DAMAGED = 'The save is damaged; use an earlier one.';
+
 /** Problems quote their input, which may come from anyone. */
 function printableProblem(problem: Problem): Problem {
   const fields = Object.entries(problem).map(([key, value]: [string, unknown]) => [
@@ -109,5 +112,15 @@ export class ContentFault extends Error {
     }
     const what = `Content failed (${error instanceof Error ? error.message : String(error)}).`;
     return new ContentFault('contentError', what, chain, packs, { cause: error });
+  }
+}
+
+/** For a trial on a copy of a game. Only the real action reports a fault of the content. */
+export function unlessFault<T>(trial: () => T, otherwise: T): T {
+  try {
+    return trial();
+  } catch (error) {
+    if (error instanceof ContentFault) return otherwise;
+    throw error;
   }
 }

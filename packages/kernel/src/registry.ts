@@ -1,4 +1,4 @@
-import { InputError } from './errors.ts';
+import { refuse } from './errors.ts';
 import { didYouMean } from './fields/spelling.ts';
 
 declare const brand: unique symbol;
@@ -36,14 +36,24 @@ export class Registry<D extends Definition> {
 
   /** Like `find`, but an unknown ID is an error. */
   get(id: string): D {
-    const definition = this.byId.get(id);
-    if (definition) return definition;
-    const fix = didYouMean(id, this.byId.keys());
-    throw new InputError('invalid', [{ message: `There is no ${this.noun} "${id}".`, fix }]);
+    return (
+      this.byId.get(id) ??
+      refuse(`There is no ${this.noun} "${id}".`, didYouMean(id, this.byId.keys()))
+    );
   }
 }
 
 /** `strike` for `cards:strike`. */
 export function bareName(id: string): string {
   return id.slice(id.indexOf(':') + 1);
+}
+
+/** The definition that an event is about. `sections` has the section of each field that holds an ID. */
+export function subjectOf<Section extends string>(
+  event: object,
+  sections: Readonly<Record<string, Section>>,
+): { readonly section: Section; readonly id: string } | undefined {
+  for (const [key, id] of Object.entries(event))
+    if (sections[key] && typeof id === 'string') return { section: sections[key], id };
+  return undefined;
 }

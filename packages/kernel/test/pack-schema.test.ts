@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { field, kindFields, loadPacks, lookFields, use } from '../src/engine.ts';
+import { field, kindVocabulary, loadPacks, lookFields, use } from '../src/engine.ts';
 import { localize } from '../src/index.ts';
 import { pack, rejection } from './helpers.ts';
 
@@ -22,14 +22,14 @@ const format = {
     },
   },
   vocabularies: {
-    faces: {
-      noun: 'face',
-      builtIn: {
+    faces: kindVocabulary(
+      'face',
+      {
         blank: { fields: {} },
         score: { doc: 'Scores.', fields: { colour: field.oneOf(['red', 'blue']), pips } },
       },
-      entry: object(kindFields),
-    },
+      {},
+    ),
   },
   rules: object({ lives: orElse(int(), 3) }),
   labels: { dice: { en: 'Dice', zh: '骰子' } },

@@ -1,15 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { hashData, localize, plainText, preferredLanguage, say } from '../src/index.ts';
-import {
-  cap,
-  datum,
-  listClauses,
-  NO_DATA,
-  roundDown,
-  sentences,
-  withDatum,
-} from '../src/engine.ts';
+import { cap, datum, NO_DATA, roundDown, sentences, withDatum } from '../src/engine.ts';
 import { mismatches } from '../src/module/expectation.ts';
+import { listClauses } from '../src/text/clauses.ts';
 
 describe('a game number', () => {
   it('is capped at the safe integers', () => {

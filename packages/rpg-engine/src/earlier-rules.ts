@@ -1,6 +1,6 @@
 // What released rules versions did otherwise, kept so that their replays play as recorded.
 import { gearPrice } from './hero/bag.ts';
-import { dressHero } from './hero/stats.ts';
+import { refreshHero } from './hero/stats.ts';
 import { withoutMarkup } from './narrator/outside.ts';
 import type { VersionedRules } from './saga/state.ts';
 import { countOf, isDoneOnce } from './world/goals.ts';
@@ -10,7 +10,7 @@ const RULES_1: VersionedRules = {
   mostHelpers: Infinity,
   countsGifts: false,
   notesCappedExp: false,
-  timesDosesApart: false,
+  timesGroupsApart: false,
   affordableMove: (_state, _fighter, move) => move,
   isStaleHook: () => false,
   isStalemate: () => false,
@@ -20,7 +20,7 @@ const RULES_1: VersionedRules = {
       (a, b) => a.plus - b.plus || gearPrice(state, a) - gearPrice(state, b),
     )[0],
   fitToLimits: () => undefined,
-  redress: (state) => dressHero(state),
+  afterGearChange: (state) => refreshHero(state),
   tidyStory: withoutMarkup,
   baselineOf: (state, goal) => (isDoneOnce(goal) ? 0 : countOf(state, goal)),
   progressOf: (state, goal, baseline = 0) => countOf(state, goal) - baseline,

@@ -86,12 +86,14 @@ describe('stacks that were given in different amounts', () => {
       on('roundEnd', { type: 'loseHp', percent: { value: 'stacks', status: 'poison' } }),
     ];
     const pack = { statuses: [status('poison', { positive: false, maxStacks: 3, hooks })] };
-    const doses = [
+    const groups = [
       { type: 'status', status: 'poison', stacks: 3, rounds: 1 } as const,
       { type: 'status', status: 'poison', stacks: 1, rounds: 3 } as const,
     ];
-    for (const effects of [doses, doses.toReversed()]) {
+    for (const effects of [groups, groups.toReversed()]) {
       const { game } = cast(effects, { pack });
+      // Released saves have them under this key.
+      expect(JSON.stringify(game.serialize())).toContain('"doses":[');
       const loaded = new Play(() =>
         skirmishEngine(game.content).restore(throughText(game.serialize())),
       );

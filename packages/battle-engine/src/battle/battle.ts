@@ -28,7 +28,7 @@ import { readOptions, writeOwned, type BattleOptions } from './options.ts';
 import { dryRun, sampleOf, type Preview } from './preview.ts';
 import { versionedRules } from './versioned-rules.ts';
 import { savedState, saveState } from './saved-state.ts';
-import { belongingsOf, prepareState } from './setup.ts';
+import { playerSetupOf, prepareState } from './setup.ts';
 import type { BattleState } from './state.ts';
 import { viewOf, type BattleView } from './view.ts';
 
@@ -138,7 +138,7 @@ export class LiveBattle implements Battle {
   }
 
   handBack(): HandedBack {
-    const { hp, maxHp, relics, deck, resources } = belongingsOf(this.state);
+    const { hp, maxHp, relics, deck, resources } = playerSetupOf(this.state);
     const potions = resources.potions.map(({ id }) => id);
     return {
       player: {

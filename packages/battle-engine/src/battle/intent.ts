@@ -1,7 +1,7 @@
 import type { Explained, ModifierStep } from '@game/kernel';
 import { NONE } from '@game/kernel/engine';
 import { INTENT_SIGNS, type IntentSign } from '../effects/contract.ts';
-import { outlooksOf, type Outlook } from '../dry-run/round.ts';
+import { predictRound, type Prediction } from '../dry-run/round.ts';
 import type { Combatant } from './combatant.ts';
 import { moveTotals } from './forecast.ts';
 import { attackDamage } from './numbers.ts';
@@ -42,9 +42,9 @@ function kindOf(signs: readonly IntentSign[]): IntentKind {
   return has('buff', 'heal', 'summon') ? 'buff' : 'unknown';
 }
 
-function predicted(outlook: Outlook, enemy: Combatant, planned: IntentSign[]): Predicted {
-  const { worst, total, uncertain } = outlook;
-  const done = worst.blows.length > 0 ? [...outlook.signs, 'attack'] : [...outlook.signs];
+function predicted(prediction: Prediction, enemy: Combatant, planned: IntentSign[]): Predicted {
+  const { worst, total, uncertain } = prediction;
+  const done = worst.blows.length > 0 ? [...prediction.signs, 'attack'] : [...prediction.signs];
   // A move that comes to nothing, as when the enemy falls first, still shows what it was for.
   const shown = done.length > 0 ? done : planned;
   const signs = INTENT_SIGNS.filter((sign) => shown.includes(sign));
@@ -74,7 +74,7 @@ const PREDICTED_FIELDS = (['kind', 'move', 'total', 'uncertain', 'blows', 'signs
 /** The round is dry-run only once a field needs it, so a bot that reads none of those does not pay for it. */
 export function intentsOf(state: BattleState): (enemy: Combatant) => Intent {
   let now: BattleState | undefined;
-  let outlooks: Outlook[] | undefined;
+  let predictions: Prediction[] | undefined;
   return (enemy) => {
     const then = (now ??= state.clone());
     const { base, hits, notes } = moveTotals(state, enemy);
@@ -85,7 +85,7 @@ export function intentsOf(state: BattleState): (enemy: Combatant) => Intent {
     let result: Predicted | undefined;
     const value = (): Predicted =>
       (result ??= predicted(
-        (outlooks ??= outlooksOf(then))[enemy.slot - 1] as Outlook,
+        (predictions ??= predictRound(then))[enemy.slot - 1] as Prediction,
         then.fighter(enemy.slot),
         base === undefined ? notes : [...notes, 'attack'],
       ));

@@ -1,23 +1,22 @@
 import type { Definition, Json } from '@game/kernel';
-import { field, NO_DATA, scriptField } from '@game/kernel/engine';
+import { field, scriptField } from '@game/kernel/engine';
 import type { Field, InstanceData, Place, Read } from '@game/kernel/engine';
 import type { Effect } from '../authoring/pack.ts';
-import type {
-  CardDefinition,
-  Content,
-  EnemyDefinition,
-  EnemyId,
-  RelicDefinition,
+import {
+  ref,
+  type CardDefinition,
+  type Content,
+  type EnemyId,
+  type RelicDefinition,
 } from '../content/definitions.ts';
-import { startingStatuses } from '../content/enemy-sections.ts';
-import { cycleThrough } from '../content/enemy-sections.ts';
+import { cycleThrough, startingStatuses } from '../content/enemy-sections.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import type { Dummy } from './combatant.ts';
 import { NO_RESOURCES, resourceFields } from './resources.ts';
 import type { EnemySetup } from './summoning.ts';
-import type { Owned, Setup } from './setup.ts';
+import { owned, type Owned, type Setup } from './setup.ts';
 
 /** A card or relic by name, alone or with what that copy remembers. */
 export type OwnedOption = string | { readonly id: string; readonly data?: InstanceData };
@@ -54,7 +53,7 @@ export interface BattleOptions {
 function ownedField<D>(section: string): Field<Owned<D>> {
   const id = field.ref<D>(section);
   return field.shortOrLong(
-    field.map(id, (definition) => ({ definition, data: NO_DATA })),
+    field.map(id, owned),
     field.map(field.object({ id, data: field.instanceData() }), (read) => ({
       definition: read.id,
       data: read.data,
@@ -115,7 +114,7 @@ const hp = field.optional(field.int({ min: 1 }));
 
 const enemy = field.map(
   field.object({
-    id: field.optional(field.ref<EnemyDefinition>('enemies')),
+    id: field.optional(ref('enemies')),
     hp,
     statuses: startingStatuses,
     moves: field.optional(field.json()),
@@ -160,7 +159,7 @@ export function toSetup(
   const { hp = maxHp, relics, statuses, potions, gold, character } = player;
   const resources = { ...NO_RESOURCES, potions, gold, character };
   if (hp > maxHp)
-    place.at('player').at('hp').refuse(`${hp} is above "maxHp".`, `Use ${maxHp} or less.`);
+    place.at('player', 'hp').refuse(`${hp} is above "maxHp".`, `Use ${maxHp} or less.`);
   return {
     player: { hp, maxHp, relics, resources, deck: deck ?? draw ?? [] },
     statuses,

@@ -1,6 +1,6 @@
 import { ContentFault } from '@game/kernel';
 import { holds, NONE } from '@game/kernel/engine';
-import type { BehaviourRule, Move } from '../content/definitions.ts';
+import type { Move, MoveRule } from '../content/definitions.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
 
@@ -27,10 +27,9 @@ export function chooseMove(state: BattleState, enemy: Combatant): void {
   const { behaviour, moves, id, pack } = enemy.definition;
   const battle = state.reader(enemy.definition, enemy.slot, PLAYER);
   let index = 0;
-  while (index < behaviour.length && !holds((behaviour[index] as BehaviourRule).when, battle))
-    index++;
+  while (index < behaviour.length && !holds((behaviour[index] as MoveRule).when, battle)) index++;
   if (index === behaviour.length) return;
-  const { how } = behaviour[index] as BehaviourRule;
+  const { how } = behaviour[index] as MoveRule;
   const { plan } = enemy;
   const picks = index < plan.picks.length ? (plan.picks[index] as number) : 0;
   const name = how.kind.choose(how.params, battle, state.streams.get('enemies'), picks);

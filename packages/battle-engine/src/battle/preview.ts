@@ -1,5 +1,5 @@
-import { ContentFault, type Seed } from '@game/kernel';
-import { Streams } from '@game/kernel/engine';
+import type { Seed } from '@game/kernel';
+import { Streams, unlessFault } from '@game/kernel/engine';
 import { sortUids } from './deck.ts';
 import type { BattleEvent } from './events.ts';
 import type { BattleState } from './state.ts';
@@ -27,11 +27,9 @@ export function dryRun(state: BattleState, act: (copy: BattleState) => void): Pr
   copy.emit = (event) => {
     if (!copy.revealed) events.push(event);
   };
-  try {
+  const play = (): Preview => {
     act(copy);
-  } catch (error) {
-    if (!(error instanceof ContentFault)) throw error;
-    return { events: [], complete: false };
-  }
-  return { events, complete: !copy.revealed };
+    return { events, complete: !copy.revealed };
+  };
+  return unlessFault(play, { events: [], complete: false });
 }

@@ -1,38 +1,19 @@
 import type { Json } from '@game/kernel';
-import { field, type Field } from '@game/kernel/engine';
-import type {
-  CardDefinition,
-  CharacterDefinition,
-  PotionDefinition,
-  RelicDefinition,
-  RoomDefinition,
-} from '../content/definitions.ts';
+import { field, listField, wholeField, type OutputOf, type Read } from '@game/kernel/engine';
+import { ref } from '../content/definitions.ts';
 import { saveCommand, type RunCommand } from './run-commands.ts';
 
-export interface Pieces {
-  readonly cards: readonly CardDefinition[];
-  readonly relics: readonly RelicDefinition[];
-}
+export type Pieces = OutputOf<typeof piecesField>;
 
 export const NO_BANS: Pieces = { cards: [], relics: [] };
 
-export const piecesField: Field<Pieces> = field.orElse(
-  field.object({
-    cards: field.orElse(field.list(field.ref<CardDefinition>('cards')), []),
-    relics: field.orElse(field.list(field.ref<RelicDefinition>('relics')), []),
-  }),
+export const piecesField = field.orElse(
+  field.object({ cards: listField(ref('cards')), relics: listField(ref('relics')) }),
   {},
 );
 
 /** What a run lends a battle, beside HP, deck and relics. It never changes in place. */
-export interface RunResources {
-  readonly gold: number;
-  readonly potions: readonly PotionDefinition[];
-  readonly character: CharacterDefinition | undefined;
-  readonly difficulty: number;
-  readonly room: RoomDefinition | undefined;
-  /** What is never offered or given. */
-  readonly banned: Pieces;
+export interface RunResources extends Read<typeof resourceFields> {
   /** What effects have left for the run to do. */
   readonly commands: readonly RunCommand[];
 }
@@ -64,11 +45,12 @@ export function changed(
 }
 
 export const resourceFields = {
-  gold: field.orElse(field.int({ min: 0 }), 0),
-  potions: field.orElse(field.list(field.ref<PotionDefinition>('potions'), { max: 99 }), []),
-  character: field.optional(field.ref<CharacterDefinition>('characters')),
-  difficulty: field.orElse(field.int({ min: 0 }), 0),
-  room: field.optional(field.ref<RoomDefinition>('rooms')),
+  gold: wholeField(0),
+  potions: field.orElse(field.list(ref('potions'), { max: 99 }), []),
+  character: field.optional(ref('characters')),
+  difficulty: wholeField(0),
+  room: field.optional(ref('rooms')),
+  /** What is never offered or given. */
   banned: piecesField,
 };
 

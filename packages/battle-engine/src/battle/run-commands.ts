@@ -1,15 +1,23 @@
-import { isRecord, type Json, type Text } from '@game/kernel';
-import { field, sizeField, wholeField, type Field, type Place } from '@game/kernel/engine';
-import type {
-  CardRarity,
-  CardType,
-  Effects,
-  EnemyDefinition,
-  EventDefinition,
-  Pool,
-  PotionDefinition,
-  RelicRarity,
-  RoomDefinition,
+import type { Json, Text } from '@game/kernel';
+import {
+  field,
+  sizeField,
+  taggedField,
+  wholeField,
+  type Field,
+  type Place,
+} from '@game/kernel/engine';
+import {
+  ref,
+  type CardRarity,
+  type CardType,
+  type Effects,
+  type EnemyDefinition,
+  type EventDefinition,
+  type Pool,
+  type PotionDefinition,
+  type RelicRarity,
+  type RoomDefinition,
 } from '../content/definitions.ts';
 import { anyCard } from '../content/fields.ts';
 import { relicRarity } from '../content/player-sections.ts';
@@ -50,10 +58,7 @@ export const COMMAND_FIELDS = {
   },
   rewardRelic: { count: few(1), rarity: field.optional(relicRarity) },
   rewardPotion: {
-    potion: field.doc(
-      field.optional(field.ref<PotionDefinition>('potions')),
-      'Without it, a random one.',
-    ),
+    potion: field.doc(field.optional(ref('potions')), 'Without it, a random one.'),
   },
   shop: { cards: few(5), relics: few(3), potions: few(3) },
   fight: {
@@ -64,11 +69,11 @@ export const COMMAND_FIELDS = {
   },
   event: {
     event: field.doc(
-      field.optional(field.ref<EventDefinition>('events')),
+      field.optional(ref('events')),
       "Without it, one of the act's that has not been met.",
     ),
   },
-  enterRoom: { room: field.ref<RoomDefinition>('rooms') },
+  enterRoom: { room: ref('rooms') },
 };
 
 export function saveCommand(command: RunCommand): Json {
@@ -108,18 +113,7 @@ export function savedScript(findScript: FindScript): Field<Effects | undefined> 
 
 /** Reads a list of what `saveCommand` wrote. */
 export function commandsField(findScript: FindScript): Field<readonly RunCommand[]> {
-  const enemies = field.optional(
-    field.list(field.ref<EnemyDefinition>('enemies'), { min: 1, max: MAX_ENEMIES }),
-  );
-  const shapes = {
-    ...COMMAND_FIELDS,
-    fight: { ...COMMAND_FIELDS.fight, enemies, victory: savedScript(findScript) },
-  };
-  const type = field.oneOf(Object.keys(shapes) as RunCommand['type'][]);
-  return field.list({
-    read(input, place) {
-      const shape = shapes[type.read(isRecord(input) ? input.type : undefined, place.at('type'))];
-      return field.object({ type, ...shape }).read(input, place) as RunCommand;
-    },
-  });
+  const enemies = field.optional(field.list(ref('enemies'), { min: 1, max: MAX_ENEMIES }));
+  const fight = { ...COMMAND_FIELDS.fight, enemies, victory: savedScript(findScript) };
+  return field.list(taggedField<RunCommand>('type', { ...COMMAND_FIELDS, fight }));
 }

@@ -1,7 +1,7 @@
 import type { Json } from '@game/kernel';
-import { field, NO_DATA } from '@game/kernel/engine';
+import { countField as count, field, NO_DATA } from '@game/kernel/engine';
 import type { Field, InstanceData, Place, Read } from '@game/kernel/engine';
-import type { Content, DifficultyDefinition, EnemyDefinition } from '../content/definitions.ts';
+import { ref, type Content, type EnemyDefinition } from '../content/definitions.ts';
 import { battleField } from '../effects/pack-api.ts';
 import { Combatant, PLAYER, type Dummy } from './combatant.ts';
 import { makeDummy, relicsField } from './options.ts';
@@ -47,8 +47,6 @@ export function saveEnemy(enemy: Combatant): Json {
   };
 }
 
-const count = field.int({ min: 0 });
-
 const body = {
   hp: count,
   maxHp: field.int({ min: 1 }),
@@ -77,10 +75,7 @@ export const savedPlayer: Field<(content: Content, difficulty: number) => Combat
   field.object({
     ...body,
     relics: relicsField,
-    handicaps: field.orElse(
-      field.entries(field.ref<DifficultyDefinition>('difficulties'), field.instanceData()),
-      {},
-    ),
+    handicaps: field.orElse(field.entries(ref('difficulties'), field.instanceData()), {}),
   }),
   (saved, place) => (content, difficulty) => {
     const player = new Combatant(PLAYER, undefined, saved.hp, saved.maxHp);
@@ -93,7 +88,7 @@ export const savedPlayer: Field<(content: Content, difficulty: number) => Combat
 
 export const savedEnemy: Field<Combatant> = field.map(
   field.object({
-    id: field.optional(field.ref<EnemyDefinition>('enemies')),
+    id: field.optional(ref('enemies')),
     moves: field.optional(field.json()),
     ...body,
     data: field.instanceData(),

@@ -1,5 +1,13 @@
 import type { Definition, Json } from '@game/kernel';
-import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel/engine';
+import {
+  countField as count,
+  DAMAGED,
+  field,
+  framesField,
+  NONE,
+  saveFrames,
+  Streams,
+} from '@game/kernel/engine';
 import type { Field, Frame, Place, Script } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
@@ -13,7 +21,7 @@ import { resourceFields, saveResources } from './resources.ts';
 import { savedEnemy, savedPlayer, saveEnemy, savePlayer, unlessEmpty } from './saved-fighters.ts';
 import { BattleState } from './state.ts';
 
-export const OUTCOMES = ['ongoing', 'victory', 'defeat'] as const;
+const OUTCOMES = ['ongoing', 'victory', 'defeat'] as const;
 
 function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing }: Deck): Json {
   return {
@@ -51,7 +59,6 @@ export function saveState(state: BattleState): Json {
   };
 }
 
-const count = field.int({ min: 0 });
 const pile = field.list(count);
 
 const savedCard = field.object({
@@ -183,7 +190,7 @@ export function savedState(
         { resources: { ...resources, commands } },
       );
       const problem = flaw(state, frames);
-      if (problem) place.refuse(problem, 'The save is damaged; use an earlier one.');
+      if (problem) place.refuse(problem, DAMAGED);
       state.machine.resume(frames);
       return state;
     },

@@ -19,8 +19,12 @@ export interface Owned<D> {
   readonly data: InstanceData;
 }
 
+export function owned<D>(definition: D): Owned<D> {
+  return { definition, data: NO_DATA };
+}
+
 /** What the player takes into a battle, and out of it. */
-export interface Belongings {
+export interface PlayerSetup {
   readonly hp: number;
   readonly maxHp: number;
   readonly deck: readonly Owned<CardDefinition>[];
@@ -30,7 +34,7 @@ export interface Belongings {
 
 /** A starting position with all names resolved. */
 export interface Setup {
-  readonly player: Belongings;
+  readonly player: PlayerSetup;
   readonly statuses: StartingStatuses;
   /** Whether the deck is the draw pile as it lies, top first. */
   readonly stacked: boolean;
@@ -62,7 +66,7 @@ export function equip(
   hero: Combatant,
   content: Content,
   difficulty: number,
-  relics: Belongings['relics'],
+  relics: PlayerSetup['relics'],
 ): void {
   const handicaps = content.difficulties.all.filter(({ level }) => level <= difficulty);
   for (const handicap of handicaps.sort((a, b) => a.level - b.level)) hero.traits.add(handicap, 1);
@@ -97,7 +101,7 @@ export function lasting(data: InstanceData): InstanceData {
 }
 
 /** Upgrades, cost changes and cards from the battle stay behind. Remembered data goes along. */
-export function belongingsOf({ player, deck, resources }: BattleState): Belongings {
+export function playerSetupOf({ player, deck, resources }: BattleState): PlayerSetup {
   const cards: Owned<CardDefinition>[] = [];
   for (const { origin, data } of deck.cards)
     if (origin) cards.push({ definition: origin, data: lasting(data) });

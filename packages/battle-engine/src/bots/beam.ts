@@ -1,13 +1,12 @@
 // The ways to play out one turn, found on one sample.
-import { NO_DATA } from '@game/kernel/engine';
+import { NO_DATA, unlessFault } from '@game/kernel/engine';
 import type { BattleAction } from '../battle/actions.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
 import { counterOf } from '../effects/counting-effects.ts';
-import { unlessFault } from './sandbox.ts';
 import { answerAll } from './picks.ts';
-import type { Judge } from './position.ts';
+import type { PositionEvaluator } from './position.ts';
 import { POINTS } from './profile.ts';
 import { distinctActions } from './tactics.ts';
 
@@ -69,15 +68,15 @@ function keyMaker(): (state: BattleState) => number {
 }
 
 /** Every line that was looked at, the best first. The first action is always tried in full. */
-export function linesOf(root: BattleState, judge: Judge, budget: Budget): Line[] {
+export function linesOf(root: BattleState, evaluator: PositionEvaluator, budget: Budget): Line[] {
   const keyOf = keyMaker();
   const seen = new Set<number>();
-  const judged = (state: BattleState, actions: readonly BattleAction[]): Line => {
+  const evaluated = (state: BattleState, actions: readonly BattleAction[]): Line => {
     budget.steps--;
     const end = state.clone();
     const worth = unlessFault(() => {
-      answerAll(end, judge.profiles);
-      return end.turn === root.turn ? judge.afterEnemies(end) : judge.worth(end);
+      answerAll(end, evaluator.profiles);
+      return end.turn === root.turn ? evaluator.afterEnemies(end) : evaluator.worth(end);
     }, Infinity);
     return { actions, state, worth: worth - EFFORT * actions.length };
   };
@@ -90,15 +89,15 @@ export function linesOf(root: BattleState, judge: Judge, budget: Budget): Line[]
     const key = keyOf(state);
     if (seen.has(key)) return undefined;
     seen.add(key);
-    return judged(state, actions);
+    return evaluated(state, actions);
   };
   // Of two orders that come to the same, the first is kept, and it is better to draw early.
   const draws = (state: BattleState, action: BattleAction): number =>
-    action.type === 'play' ? judge.profiles(state.deck.card(action.card).definition).draws : 0;
+    action.type === 'play' ? evaluator.profiles(state.deck.card(action.card).definition).draws : 0;
   const promise = ({ worth, state: { energy, deck } }: Line): number =>
     worth + Math.min(energy, deck.hand.length) * POINTS.energy * 3 + deck.hand.length;
 
-  const start = judged(root, []);
+  const start = evaluated(root, []);
   const lines = root.machine.waiting ? [] : [start];
   let front = [start];
   for (let depth = 0; depth < DEEPEST && front.length > 0; depth++) {

@@ -1,10 +1,11 @@
 // Decisions between battles, by trying each action on a sample and valuing what it leaves.
 import type { Random } from '@game/kernel';
+import { unlessFault } from '@game/kernel/engine';
 import type { RunAction } from '../run/contract.ts';
 import { moveOn } from '../run/travel.ts';
 import { runActions, stageOf } from '../run/legality.ts';
 import type { LiveRun } from '../run/run.ts';
-import { sandboxOf, unlessFault } from './sandbox.ts';
+import { sandboxOf } from './sandbox.ts';
 import type { RunEvaluator } from './run-evaluator.ts';
 import { playTurns } from './rollout-policy.ts';
 import { shortlist } from './shortlist.ts';
@@ -39,7 +40,7 @@ function rollOutFight({ state }: LiveRun): void {
   moveOn(state);
 }
 
-class Explorer {
+class LineSearch {
   private tries = 0;
   private readonly isAsked: boolean;
 
@@ -105,12 +106,12 @@ export function prospectsOf(run: LiveRun, evaluator: RunEvaluator, random: Rando
     stageOf(run.state) === 'choice'
       ? shortlist(run.state.battle, SHORTLIST)
       : runActions(run.state).filter(({ type }) => type !== 'toss');
-  const explorer = new Explorer(run, evaluator);
+  const lineSearch = new LineSearch(run, evaluator);
   const seeds = Array.from({ length: GAMBLES }, () => random.between(0, 0x3fff_ffff));
   return actions
     .reverse()
     .map((action) =>
-      unlessFault(() => explorer.prospect(action, seeds), {
+      unlessFault(() => lineSearch.prospect(action, seeds), {
         action,
         worth: Number.MAX_VALUE,
         certain: undefined,

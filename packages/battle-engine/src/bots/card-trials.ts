@@ -1,5 +1,5 @@
 // What a card does at once, found by playing it in the middle of a few sparring fights.
-import { NONE } from '@game/kernel/engine';
+import { memo, NONE, unlessFault, weakMemo } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import { makeCard } from '../battle/deck.ts';
 import { playCard, startBattle } from '../battle/flow.ts';
@@ -7,7 +7,7 @@ import { addCard } from '../battle/piles.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition } from '../content/definitions.ts';
 import { withCounter } from '../effects/counting-effects.ts';
-import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Sandbox } from './sandbox.ts';
+import { enemyHpOf, sparring, type Sandbox } from './sandbox.ts';
 import { isPlayersMove, playHand, playTurns } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
 import { POINTS, byTurns, type Profile, type Profiles } from './profile.ts';

@@ -1,6 +1,6 @@
 // Second thoughts between battles: the likeliest choices fight what is to come, with the real deck.
 import type { Random } from '@game/kernel';
-import { belongingsOf, type Belongings } from '../battle/setup.ts';
+import { playerSetupOf, type PlayerSetup } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { RunAction } from '../run/contract.ts';
 import type { RunState } from '../run/progress.ts';
@@ -21,8 +21,8 @@ const SCOUTING = 3;
 const SKILL = 0.65;
 
 /** At full health and without potions, so that only the deck and relics differ. */
-function rested(battle: BattleState, maxHp: number): Belongings {
-  const player = belongingsOf(battle);
+function rested(battle: BattleState, maxHp: number): PlayerSetup {
+  const player = playerSetupOf(battle);
   return {
     ...player,
     hp: maxHp,

@@ -10,22 +10,22 @@ import { lossesSoFar } from './route.ts';
 import { byRollout } from './tactics.ts';
 
 /** A bot's way of deciding, given a sample of the game. */
-export interface Mind {
+export interface Policy {
   inBattle(state: BattleState): RunAction;
   betweenBattles(run: LiveRun): RunAction;
 }
 
 export function decide<G extends Battle | Run>(
   turn: Turn<G>,
-  mind: Mind,
+  policy: Policy,
 ): Turn<G>['actions'][number] {
   const sensible = (turn.actions as readonly RunAction[]).filter(({ type }) => type !== 'toss');
   if (sensible.length === 1) return sensible[0] as Turn<G>['actions'][number];
   const game: Battle | Run = turn.sample();
   const { state } = ('battle' in game ? game.battle : game) as LiveBattle;
   const action = state.isBetweenBattles
-    ? mind.betweenBattles(game as LiveRun)
-    : mind.inBattle(state);
+    ? policy.betweenBattles(game as LiveRun)
+    : policy.inBattle(state);
   return action as Turn<G>['actions'][number];
 }
 

@@ -1,14 +1,15 @@
 // One decision in battle: the turn's best lines, told apart by playing on from each.
 import type { Random } from '@game/kernel';
+import { unlessFault } from '@game/kernel/engine';
 import { END_TURN, type BattleAction } from '../battle/actions.ts';
 import { sampleOf } from '../battle/preview.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Tier } from '../content/definitions.ts';
 import { linesOf, type Budget, type Line } from './beam.ts';
-import { sandboxOf, enemyHpOf, unlessFault } from './sandbox.ts';
+import { sandboxOf, enemyHpOf } from './sandbox.ts';
 import { pass, playTurns } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
-import { Judge } from './position.ts';
+import { PositionEvaluator } from './position.ts';
 import { cardProfiles } from './status-worth.ts';
 import { mustEndTurn } from './tactics.ts';
 
@@ -58,16 +59,16 @@ function rivalsOf(lines: readonly Line[], care: number): Line[] {
 function rollOut(
   root: BattleState,
   line: Line,
-  judge: Judge,
+  evaluator: PositionEvaluator,
   seed: number,
   budget: Budget,
 ): number {
   const state = sampleOf(line.state, seed);
   const worth = unlessFault(() => {
-    answerAll(state, judge.profiles);
-    if (state.turn === root.turn) pass(state, judge.profiles);
-    playTurns(state, judge.profiles, TURNS_AHEAD);
-    return judge.worth(state);
+    answerAll(state, evaluator.profiles);
+    if (state.turn === root.turn) pass(state, evaluator.profiles);
+    playTurns(state, evaluator.profiles, TURNS_AHEAD);
+    return evaluator.worth(state);
   }, Infinity);
   budget.steps -= 1 + state.actions - line.state.actions;
   return worth;
@@ -90,12 +91,12 @@ function careOf(root: BattleState, random: Random): number {
 export function lookAhead(root: BattleState, steps: number, random: Random): BattleAction {
   if (mustEndTurn(root)) return END_TURN;
   const care = careOf(root, random);
-  const judge = new Judge(root, care);
+  const evaluator = new PositionEvaluator(root, care);
   const inDanger = root.player.hp * 3 < root.player.maxHp;
-  const allowed = steps * STAKES[inDanger ? 'boss' : judge.tier];
+  const allowed = steps * STAKES[inDanger ? 'boss' : evaluator.tier];
   const spare = Math.max(0, allowed - steps * PLANNING);
   const budget = { steps: allowed - spare };
-  const rivals = rivalsOf(linesOf(root, judge, budget), care);
+  const rivals = rivalsOf(linesOf(root, evaluator, budget), care);
   budget.steps += spare;
   const [best] = rivals as [Line];
   const first = best.actions[0] ?? END_TURN;
@@ -110,10 +111,10 @@ export function lookAhead(root: BattleState, steps: number, random: Random): Bat
   for (let round = 0; round < MOST_ROUNDS && budget.steps > 0; round++) {
     // The same seed for all, so that luck cancels out.
     const seed = random.between(0, 0x3fff_ffff);
-    const usual = rollOut(root, best, judge, seed, budget);
+    const usual = rollOut(root, best, evaluator, seed, budget);
     if (usual === Infinity) return first;
     for (const each of leads.slice(1)) {
-      const gap = rollOut(root, each.line, judge, seed, budget) - usual;
+      const gap = rollOut(root, each.line, evaluator, seed, budget) - usual;
       each.lead += Math.max(-widest, Math.min(widest, gap));
     }
   }

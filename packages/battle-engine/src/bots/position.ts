@@ -28,7 +28,7 @@ export function tierOf({ fighters }: BattleState): Tier {
 }
 
 /** Values the positions that can follow from one decision. */
-export class Judge {
+export class PositionEvaluator {
   readonly profiles: Profiles;
   readonly tier: Tier;
   private readonly statusWorth: StatusWorth;

@@ -1,6 +1,7 @@
 // What cards and relics are worth, in HP saved in a hard fight, found by playing such fights.
+import { memo, unlessFault, weakMemo } from '@game/kernel/engine';
 import { startBattle } from '../battle/flow.ts';
-import { prepareState, type Belongings } from '../battle/setup.ts';
+import { owned, prepareState, type PlayerSetup } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type {
   ActDefinition,
@@ -12,16 +13,7 @@ import type {
 } from '../content/definitions.ts';
 import { groupsIn } from '../run/encounters.ts';
 import type { Budget } from './beam.ts';
-import {
-  sandboxOf,
-  enemyHpOf,
-  memo,
-  owned,
-  typicalPlayers,
-  unlessFault,
-  weakMemo,
-  type Sandbox,
-} from './sandbox.ts';
+import { sandboxOf, enemyHpOf, typicalPlayers, type Sandbox } from './sandbox.ts';
 import { playTurns } from './rollout-policy.ts';
 import { PRIZES } from './rooms.ts';
 import { cardProfiles } from './status-worth.ts';
@@ -43,7 +35,7 @@ export function groupOf(content: Content, act: ActDefinition, pool: Pool, n: num
 /** The HP that a fight costs under the rollout policy. */
 export function lossIn(
   sandbox: Sandbox,
-  player: Belongings,
+  player: PlayerSetup,
   group: Group,
   seed: number,
   budget: Budget = { steps: 0 },
@@ -63,7 +55,7 @@ export function lossIn(
 }
 
 /** Over fights that a deck from early in a run finds hard. */
-function typicalLoss(sandbox: Sandbox, change: (player: Belongings) => Belongings): number {
+function typicalLoss(sandbox: Sandbox, change: (player: PlayerSetup) => PlayerSetup): number {
   const { content } = sandbox;
   const [first, second = first] = content.acts.all as [ActDefinition, ActDefinition?];
   const pools = [
@@ -83,7 +75,7 @@ function typicalLoss(sandbox: Sandbox, change: (player: Belongings) => Belonging
 
 const ratings = weakMemo((sandbox: Sandbox) => {
   const usual = typicalLoss(sandbox, (player) => player);
-  const saved = (change: (player: Belongings) => Belongings): number =>
+  const saved = (change: (player: PlayerSetup) => PlayerSetup): number =>
     usual - typicalLoss(sandbox, change);
   return {
     // Every card takes the same place in the same shuffles, so their ratings compare well.

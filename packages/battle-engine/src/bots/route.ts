@@ -1,9 +1,9 @@
 // What the rest of the act is worth from each room, at each level of HP.
+import { memo } from '@game/kernel/engine';
 import type { RoomDefinition, Tier } from '../content/definitions.ts';
 import { exits } from '../run/travel.ts';
 import type { MapNode } from '../run/map.ts';
 import type { RunState } from '../run/progress.ts';
-import { memo } from './sandbox.ts';
 import { PRIZES, waysOf, type Visit } from './rooms.ts';
 
 export const DEATH = 350;

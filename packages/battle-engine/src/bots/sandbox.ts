@@ -1,10 +1,12 @@
 // Where bots find out what content does: staged fights that depend on the packs and the character
 // alone. Their seeds are fixed, so what is learnt there can be kept without changing any result.
-import { ContentFault, createRandom } from '@game/kernel';
-import { NO_DATA } from '@game/kernel/engine';
+// Avoiding broken content would hide it from the simulation that is there to find it, so a trial
+// that faults is given a result that does not put a bot off.
+import { createRandom } from '@game/kernel';
+import { memo, weakMemo } from '@game/kernel/engine';
 import { readOptions, type BattleOptions } from '../battle/options.ts';
 import { NO_RESOURCES } from '../battle/resources.ts';
-import { prepareState, type Belongings, type Owned } from '../battle/setup.ts';
+import { owned, prepareState, type PlayerSetup } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, CharacterDefinition, Content } from '../content/definitions.ts';
 
@@ -25,49 +27,12 @@ export interface Sandbox {
   readonly character: CharacterDefinition | undefined;
 }
 
-/** Works each answer out once. */
-export function memo<K, V>(find: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = find(key)));
-    return value;
-  };
-}
-
-/** As `memo`, but an answer goes when its key does. */
-export function weakMemo<K extends object, V>(find: (key: K) => V): (key: K) => V {
-  const known = new WeakMap<K, V>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) known.set(key, (value = find(key)));
-    return value;
-  };
-}
-
 const sandboxes = weakMemo((content: Content) =>
   memo((character: CharacterDefinition | undefined): Sandbox => ({ content, character })),
 );
 
 export function sandboxOf({ content, resources }: BattleState): Sandbox {
   return sandboxes(content)(resources.character);
-}
-
-/**
- * Steering round broken content would hide it from the simulation that is there to find it, so a
- * trial that faults is given a result that does not put a bot off.
- */
-export function unlessFault<T>(trial: () => T, otherwise: T): T {
-  try {
-    return trial();
-  } catch (error) {
-    if (error instanceof ContentFault) return otherwise;
-    throw error;
-  }
-}
-
-export function owned<D>(definition: D): Owned<D> {
-  return { definition, data: NO_DATA };
 }
 
 export function isJunk({ type, unplayable }: CardDefinition): boolean {
@@ -90,7 +55,7 @@ export const typicalPlayers = weakMemo(({ content, character }: Sandbox) => {
   const maxHp = character?.maxHp ?? content.rules.maxHp;
   const some = (cards: readonly CardDefinition[], count: number, n: number): CardDefinition[] =>
     Array.from({ length: count }, (_, i) => cards[(n * count + i) % cards.length] ?? []).flat();
-  return memo((n: number): Belongings => {
+  return memo((n: number): PlayerSetup => {
     const basics = [...start];
     createRandom(n, 'deck').shuffle(basics);
     return {

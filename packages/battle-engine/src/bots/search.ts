@@ -18,10 +18,10 @@ export interface SearchOptions {
   readonly steps?: number;
 }
 
-export type SaluBot = <G extends Battle | Run>(turn: Turn<G>) => Turn<G>['actions'][number];
+export type CardBot = <G extends Battle | Run>(turn: Turn<G>) => Turn<G>['actions'][number];
 
 /** A search bot with a budget of its own. */
-export function createSearchBot({ steps = STEPS }: SearchOptions = {}): SaluBot {
+export function createSearchBot({ steps = STEPS }: SearchOptions = {}): CardBot {
   if (!Number.isSafeInteger(steps) || steps < 1)
     throw new RangeError(`steps must be a whole number from 1, not ${steps}.`);
   return (turn) =>
@@ -32,16 +32,11 @@ export function createSearchBot({ steps = STEPS }: SearchOptions = {}): SaluBot 
         const stage = stageOf(state);
         const evaluator = new RunEvaluator(state, () => scoutLosses(state, turn.random));
         if (stage === 'map') return bestExit(run, evaluator);
-        return bestAfterFights(
-          state,
-          prospectsOf(run, evaluator, turn.random),
-          evaluator,
-          steps,
-          turn.random,
-        );
+        const prospects = prospectsOf(run, evaluator, turn.random);
+        return bestAfterFights(state, prospects, evaluator, steps, turn.random);
       },
     });
 }
 
 /** Plans whole turns and plays on from the best plans, and drafts by fighting with the real deck. */
-export const searchBot: SaluBot = createSearchBot();
+export const searchBot: CardBot = createSearchBot();

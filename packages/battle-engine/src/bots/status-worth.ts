@@ -1,10 +1,11 @@
 // What a status is worth, found by sparring with it and without it on the same seeds.
+import { memo, unlessFault, weakMemo } from '@game/kernel/engine';
 import { isStatus, PLAYER, type Combatant } from '../battle/combatant.ts';
 import { startBattle } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';
 import { changeStacks } from '../battle/statuses.ts';
 import type { CardDefinition, StatusDefinition } from '../content/definitions.ts';
-import { enemyHpOf, memo, sparring, unlessFault, weakMemo, type Sandbox } from './sandbox.ts';
+import { enemyHpOf, sparring, type Sandbox } from './sandbox.ts';
 import { meanChange, roughProfiles, trialsOf } from './card-trials.ts';
 import { playTurns } from './rollout-policy.ts';
 import { byTurns, HORIZON, POINTS, type Profiles } from './profile.ts';

@@ -1,14 +1,15 @@
 // One decision in battle, by the rollout policy, checked on a sample.
 import type { Outcome } from '@game/kernel';
+import { unlessFault } from '@game/kernel/engine';
 import { END_TURN, type BattleAction } from '../battle/actions.ts';
 import { legalActions, perform } from '../battle/legality.ts';
 import { costOf } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
-import { sandboxOf, unlessFault } from './sandbox.ts';
+import { sandboxOf } from './sandbox.ts';
 import { threats } from './card-heuristic.ts';
 import { playHand, usualPlay } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
-import { Judge, tierOf } from './position.ts';
+import { PositionEvaluator, tierOf } from './position.ts';
 import { cardProfiles } from './status-worth.ts';
 
 /** The points for each of the player's HP. */
@@ -55,14 +56,14 @@ interface Tried {
 }
 
 /** How the round ends if the rest of the turn is played by the rollout policy. */
-function ending(state: BattleState, action: BattleAction, judge: Judge): Tried {
+function ending(state: BattleState, action: BattleAction, evaluator: PositionEvaluator): Tried {
   const next = state.clone();
   if (action.type !== 'endTurn') {
     perform(next, action);
-    answerAll(next, judge.profiles);
-    if (next.turn === state.turn) playHand(next, judge.profiles);
+    answerAll(next, evaluator.profiles);
+    if (next.turn === state.turn) playHand(next, evaluator.profiles);
   }
-  const worth = next.turn === state.turn ? judge.afterEnemies(next) : judge.worth(next);
+  const worth = next.turn === state.turn ? evaluator.afterEnemies(next) : evaluator.worth(next);
   return { action, worth, outcome: next.outcome, hp: next.player.hp };
 }
 
@@ -85,9 +86,9 @@ export function byRollout(state: BattleState): BattleAction {
   if (usual?.type === 'play' && state.played > 0) {
     if (!isHard || costOf(state, deck.card(usual.card)) < state.energy) return usual;
   }
-  const judge = new Judge(state, CARE);
+  const evaluator = new PositionEvaluator(state, CARE);
   const tried = (action: BattleAction): Tried =>
-    unlessFault(() => ending(state, action, judge), {
+    unlessFault(() => ending(state, action, evaluator), {
       action,
       worth: Infinity,
       outcome: 'ongoing',

@@ -1,5 +1,5 @@
 // All that a pack can define. Each section's fields give its definition's type.
-import type { Loaded, Script } from '@game/kernel/engine';
+import { field, type Loaded, type RefTo, type Script } from '@game/kernel/engine';
 import * as enemy from './enemy-sections.ts';
 import * as player from './player-sections.ts';
 import * as run from './run-sections.ts';
@@ -43,3 +43,6 @@ export type Effects = Script;
 
 /** Everything that a set of packs defines. */
 export type Content = Loaded<Sections, run.Rules>;
+
+/** The name of a definition in a section, read as that definition. */
+export const ref: RefTo<Sections> = field.ref;

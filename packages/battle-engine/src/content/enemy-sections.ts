@@ -24,7 +24,7 @@ export type Move = OutputOf<typeof moves>[number];
 export type StartingStatuses = OutputOf<typeof startingStatuses>;
 
 /** The first rule whose condition holds picks the enemy's move. */
-export interface BehaviourRule {
+export interface MoveRule {
   readonly when: Condition;
   readonly how: Use<{
     readonly fields: Shape;
@@ -44,7 +44,7 @@ export const cycle = {
 };
 
 /** The behaviour of an enemy that states none: its moves in turn, or idling if it has none. */
-export function cycleThrough(moves: readonly string[]): readonly BehaviourRule[] {
+export function cycleThrough(moves: readonly string[]): readonly MoveRule[] {
   return moves.length === 0 ? [] : [{ when: [], how: { kind: cycle, params: { moves } } }];
 }
 
@@ -65,7 +65,7 @@ const moves = map(field.entries(moveId, move), (read) =>
 
 const behaviourRule = map(
   use('behaviours', 'type', { when: orElse(conditionField(), []) }, 'BehaviourRule'),
-  (how) => ({ how, when: how.params.when }) as BehaviourRule,
+  (how) => ({ how, when: how.params.when }) as MoveRule,
 );
 
 const behaviour = map(field.list(behaviourRule, { min: 1 }), (read, place) =>

@@ -1,6 +1,13 @@
 // The fields that several sections and effects share.
 import type { Definition } from '@game/kernel';
-import { artField, colorField, field, lookFields, traitFields } from '@game/kernel/engine';
+import {
+  artField,
+  colorField,
+  field,
+  lookFields,
+  traitFields,
+  weakMemo,
+} from '@game/kernel/engine';
 import type { Place, Read } from '@game/kernel/engine';
 import { CARD_RARITIES, CARD_TYPES, STATS } from './terms.ts';
 
@@ -13,12 +20,10 @@ interface Notes {
 /** Enemies that an effect summons or starts a fight with. They do not join the pools by themselves. */
 export const calledByEffects = new WeakSet<Definition>();
 
-const notes = new WeakMap<Definition, Notes>();
+const notesOf = weakMemo((_key: object): Notes => ({ aimed: false, moves: [] }));
 
-export function notesAt({ owner }: Place): Notes {
-  const found = (owner && notes.get(owner)) ?? { aimed: false, moves: [] };
-  if (owner) notes.set(owner, found);
-  return found;
+export function notesAt(place: Place): Notes {
+  return notesOf(place.owner ?? place);
 }
 
 export const look = { ...lookFields, art: artField, color: field.optional(colorField) };

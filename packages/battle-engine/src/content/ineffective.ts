@@ -13,7 +13,7 @@ import { EFFECT_NEEDS, SOMEONE, VALUE_NEEDS, type Need } from './needs.ts';
 import { hookPositions, modifierPositions, type Side } from './positions.ts';
 import { walkContent, type Params, type Path, type Spot, type Visitor } from './walk.ts';
 
-type Content = Registries<Sections>;
+type Definitions = Registries<Sections>;
 type Report = (owner: Definition, path: Path, message: string, fix: string) => void;
 
 const SIDES: readonly Side[] = ['player', 'enemy'];
@@ -29,7 +29,7 @@ function receiversOf({ type, target, stacks }: Params, { positions }: Spot): rea
 }
 
 /** Who can come to hold each status, and which relics can be gained in a battle. */
-function survey(content: Content): Pick<Visitor, 'holdersOf' | 'isGainedInBattle'> {
+function survey(content: Definitions): Pick<Visitor, 'holdersOf' | 'isGainedInBattle'> {
   const given = { player: new Set<unknown>(), enemy: new Set<unknown>() };
   const gains: Params[] = [];
   for (const { statuses } of content.enemies.all)
@@ -88,7 +88,7 @@ function unmet(needs: readonly Need[], params: Params, { positions }: Spot): Nee
   return lacking.every(Boolean) ? lacking[0] : undefined;
 }
 
-function checkEffects(content: Content, report: Report): void {
+function checkEffects(content: Definitions, report: Report): void {
   const counting = new Set<string>();
   walkContent(content, {
     ...survey(content),
@@ -145,11 +145,13 @@ function checkEnemy(enemy: EnemyDefinition, report: Report): void {
 }
 
 export function reportIneffective(
-  content: Content,
+  content: Definitions,
   placeOf: (definition: Definition) => Place,
 ): void {
   const report: Report = (owner, path, message, fix) =>
-    path.reduce((place, key) => place.at(key), placeOf(owner)).ineffective(message, fix);
+    placeOf(owner)
+      .at(...path)
+      .ineffective(message, fix);
   checkEffects(content, report);
   for (const enemy of content.enemies.all) checkEnemy(enemy, report);
   for (const card of content.cards.all) {

@@ -1,5 +1,11 @@
 import type { Document } from '@game/kernel';
-import { createTrigger, field, kindFields, loadPacks, numberCodeField } from '@game/kernel/engine';
+import {
+  createTrigger,
+  field,
+  kindVocabulary,
+  loadPacks,
+  numberCodeField,
+} from '@game/kernel/engine';
 import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
@@ -25,34 +31,20 @@ export const format: PackFormat<Sections, Rules> = {
   game: 'cards',
   sections,
   vocabularies: {
-    effectKinds: {
-      noun: 'effect type',
-      builtIn: effectKinds,
-      entry: field.object({
-        ...kindFields,
-        run: required,
-        describe: required,
-        forecast: optional,
-        prompt: optional,
-      }),
-    },
-    valueKinds: {
-      noun: 'value',
-      builtIn: valueKinds,
-      entry: field.object({
-        ...kindFields,
-        read: numberCodeField,
-        describe: required,
-        describeEach: optional,
-        describeTest: optional,
-      }),
-    },
+    effectKinds: kindVocabulary('effect type', effectKinds, {
+      run: required,
+      describe: required,
+      forecast: optional,
+      prompt: optional,
+    }),
+    valueKinds: kindVocabulary('value', valueKinds, {
+      read: numberCodeField,
+      describe: required,
+      describeEach: optional,
+      describeTest: optional,
+    }),
     triggers: { noun: 'trigger', builtIn: TRIGGERS, entry: trigger },
-    behaviours: {
-      noun: 'behaviour',
-      builtIn: behaviours,
-      entry: field.object({ ...kindFields, choose: required }),
-    },
+    behaviours: kindVocabulary('behaviour', behaviours, { choose: required }),
   },
   rules,
   labels: m.contentLabels,

@@ -1,5 +1,6 @@
 // What chance may offer. A pack's content joins these by its rarity alone.
 import type { Random } from '@game/kernel';
+import { memo, weakMemo } from '@game/kernel/engine';
 import type { BattleReader } from '../effects/contract.ts';
 import type {
   CardDefinition,
@@ -21,57 +22,43 @@ interface Rated {
 type Odds = Readonly<Record<string, number>>;
 
 /** By rarity. */
-type Pool<T> = ReadonlyMap<string, readonly T[]>;
+type ByRarity<T> = ReadonlyMap<string, readonly T[]>;
 
 const ITEM_ODDS: Odds = { common: 55, uncommon: 32, rare: 13 };
 
-const pools = new WeakMap<
-  readonly Rated[],
-  Map<CharacterDefinition | undefined, Map<string, Rated[]>>
->();
-
-/** One character's share of a registry, by rarity. Without a character it is everyone's. */
-function byRarity<T extends Rated>(
-  all: readonly T[],
-  character: CharacterDefinition | undefined,
-): Pool<T> {
-  const known = pools.get(all) ?? new Map<CharacterDefinition | undefined, Map<string, Rated[]>>();
-  pools.set(all, known);
-  let pool = known.get(character);
-  if (!pool) {
-    known.set(character, (pool = new Map<string, Rated[]>()));
+/** By registry and then character, that character's share of it. Without a character it is everyone's. */
+const pools = weakMemo((all: readonly Rated[]) =>
+  memo((character: CharacterDefinition | undefined) => {
+    const pool = new Map<string, Rated[]>();
     for (const each of all) {
       if (character && each.character && each.character !== character) continue;
       const list = pool.get(each.rarity) ?? [];
       pool.set(each.rarity, list);
       list.push(each);
     }
-  }
-  return pool as Map<string, T[]>;
-}
+    return pool;
+  }),
+);
 
-const cardPools = new WeakMap<
-  Pool<CardDefinition>,
-  Map<CardType | undefined, Pool<CardDefinition>>
->();
+function byRarity<T extends Rated>(
+  all: readonly T[],
+  character?: CharacterDefinition,
+): ByRarity<T> {
+  return pools(all)(character) as Map<string, T[]>;
+}
 
 /** Without upgrades, and without curses and statuses unless that is the type. */
-function ofType(pool: Pool<CardDefinition>, cardType: CardType | undefined): Pool<CardDefinition> {
-  let known = cardPools.get(pool);
-  if (!known) cardPools.set(pool, (known = new Map()));
-  let found = known.get(cardType);
-  if (!found) {
+const byType = weakMemo((pool: ByRarity<CardDefinition>) =>
+  memo((cardType: CardType | undefined): ByRarity<CardDefinition> => {
     const fits = ({ isUpgrade, type }: CardDefinition): boolean =>
       !isUpgrade && (cardType ? type === cardType : type !== 'curse' && type !== 'status');
-    found = new Map([...pool].map(([rarity, cards]) => [rarity, cards.filter(fits)]));
-    known.set(cardType, found);
-  }
-  return found;
-}
+    return new Map([...pool].map(([rarity, cards]) => [rarity, cards.filter(fits)]));
+  }),
+);
 
 /** Different ones. The rarity is drawn first, so adding content leaves the odds of each rarity alone. */
 function roll<T extends Rated>(
-  pool: Pool<T>,
+  pool: ByRarity<T>,
   odds: Odds,
   fits: ((each: T) => boolean) | undefined,
   count: number,
@@ -107,14 +94,14 @@ export function rollCards(
   count: number,
 ): CardDefinition[] {
   const { cardType, rarity, luck = 1, except } = filter;
-  const baneful = cardType === 'curse' || cardType === 'status';
-  const usual: Odds = baneful
+  const harmful = cardType === 'curse' || cardType === 'status';
+  const usual: Odds = harmful
     ? { common: 1, uncommon: 1, rare: 1, special: 1 }
     : { common: 58, uncommon: 17 * (1 + luck), rare: 8 * luck };
   const fits = (card: CardDefinition): boolean =>
     !banned.cards.includes(card) && card !== except && card.upgrade !== (except ?? null);
   return roll(
-    ofType(byRarity(content.cards.all, character), cardType),
+    byType(byRarity(content.cards.all, character))(cardType),
     rarity ? { [rarity]: 1 } : usual,
     except || banned.cards.length > 0 ? fits : undefined,
     count,

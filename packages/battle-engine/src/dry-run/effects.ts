@@ -1,6 +1,6 @@
 // What each effect of a card, a potion or a move finds and does, seen by playing it on a copy.
-import { ContentFault, type Explained } from '@game/kernel';
-import type { Frame } from '@game/kernel/engine';
+import type { Explained } from '@game/kernel';
+import { unlessFault, type Frame } from '@game/kernel/engine';
 import type { Combatant } from '../battle/combatant.ts';
 import { isLossModified } from '../battle/events.ts';
 import { sampleOf } from '../battle/preview.ts';
@@ -8,7 +8,7 @@ import type { BattleState } from '../battle/state.ts';
 import type { Move } from '../content/definitions.ts';
 import type { BattleContext, FighterId } from '../effects/contract.ts';
 import { Path } from './paths.ts';
-import { outlooksOf, playRound, type Outlook } from './round.ts';
+import { predictRound, playRound, type Prediction } from './round.ts';
 
 /** Damage or block that one fighter got. */
 export interface Given {
@@ -56,11 +56,7 @@ export function predictAction(state: BattleState, act: (copy: BattleState) => vo
   const copy = sampleOf(state, 'preview');
   // An echo runs the same effects, one level deeper.
   dryRun.watch(copy, ({ source, depth }) => source !== undefined && depth === 0);
-  try {
-    act(copy);
-  } catch (error) {
-    if (!(error instanceof ContentFault)) throw error;
-  }
+  unlessFault(() => act(copy), undefined);
   return dryRun;
 }
 
@@ -74,7 +70,7 @@ export interface PredictedMove {
 
 /** An enemy's move as its intent has it: in the worst case. */
 export function predictMove(state: BattleState, { slot }: Combatant): PredictedMove {
-  const { path } = (outlooksOf(state)[slot - 1] as Outlook).worst;
+  const { path } = (predictRound(state)[slot - 1] as Prediction).worst;
   const dryRun = new DryRun();
   let enemy = state.fighter(slot);
   let cutShort = false;

@@ -1,5 +1,5 @@
 // The rest of the round, played by the real rules as if the turn ended now.
-import { ContentFault } from '@game/kernel';
+import { unlessFault } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import { endsRound, endTurn, isEndingTurn } from '../battle/flow.ts';
@@ -13,7 +13,7 @@ import { steeredCopy } from './steered.ts';
 const MOST_STEPS = 40_000;
 
 /** What one enemy did along one path. */
-interface Turn {
+interface EnemyTurn {
   readonly path: Path;
   /** None if it never got to move. */
   move: Move | undefined;
@@ -27,9 +27,9 @@ interface Turn {
 }
 
 /** What one enemy can do, over all paths. */
-export interface Outlook {
+export interface Prediction {
   /** The turn in which it hits hardest. */
-  worst: Turn;
+  worst: EnemyTurn;
   total: number;
   uncertain: boolean;
   readonly signs: Set<IntentSign>;
@@ -93,10 +93,10 @@ export function playRound(
   state: BattleState,
   path: Path,
   watch?: (copy: BattleState) => void,
-): { turns: Turn[]; steps: number } {
+): { turns: EnemyTurn[]; steps: number } {
   let [steps, fallen, over] = [0, false, false];
   // One that is summoned into a place is not the enemy that stood there.
-  const turnAt = (slot: number): Turn | undefined =>
+  const turnAt = (slot: number): EnemyTurn | undefined =>
     copy.fighter(slot) === enemies[slot - 1] ? turns[slot - 1] : undefined;
   const copy = steeredCopy(state, path, (event) => {
     const { script, self } = copy.machine.frame;
@@ -112,7 +112,7 @@ export function playRound(
     if (sign) turn.signs.push(sign);
   });
   const { enemies } = copy;
-  const turns = enemies.map((): Turn => ({
+  const turns = enemies.map((): EnemyTurn => ({
     path,
     move: undefined,
     blows: [],
@@ -132,18 +132,13 @@ export function playRound(
     return enter(frame);
   };
   watch?.(copy);
-  try {
-    playOn(copy, path);
-  } catch (error) {
-    // Ending the turn will report it.
-    if (!(error instanceof ContentFault)) throw error;
-  }
+  unlessFault(() => playOn(copy, path), undefined);
   return { turns, steps };
 }
 
 /** For each enemy, from the left. It depends on nothing that is hidden. */
-export function outlooksOf(state: BattleState): Outlook[] {
-  const outlooks: Outlook[] = [];
+export function predictRound(state: BattleState): Prediction[] {
+  const predictions: Prediction[] = [];
   let stepsLeft = MOST_STEPS;
   const triedAll = explore({
     follow(path) {
@@ -151,7 +146,7 @@ export function outlooksOf(state: BattleState): Outlook[] {
       stepsLeft -= steps;
       turns.forEach((turn, index) => {
         const { total, sum, signs, move } = turn;
-        const seen = (outlooks[index] ??= {
+        const seen = (predictions[index] ??= {
           worst: turn,
           total,
           uncertain: false,
@@ -166,10 +161,10 @@ export function outlooksOf(state: BattleState): Outlook[] {
     },
     canGoOn: () => stepsLeft > 0,
     goals: state.enemies.flatMap(({ hp }, index) =>
-      hp > 0 ? [() => (outlooks[index] as Outlook).worst.path] : [],
+      hp > 0 ? [() => (predictions[index] as Prediction).worst.path] : [],
     ),
   });
   if (!triedAll)
-    for (const seen of outlooks) seen.uncertain ||= seen.worst.afterBranch && seen.worst.sum > 0;
-  return outlooks;
+    for (const seen of predictions) seen.uncertain ||= seen.worst.afterBranch && seen.worst.sum > 0;
+  return predictions;
 }

@@ -1,5 +1,5 @@
-import { plainText, say } from '@game/kernel';
 import type { Compendium, CompendiumEntry, Language } from '@game/kernel';
+import { sayPlain } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { describe, describeMove, type Described } from '../text/describe.ts';
@@ -29,7 +29,7 @@ function entryOf(definition: Described, language: Language): CompendiumEntry {
       'rarity' in definition ? RARITY_NAMES[definition.rarity] : undefined,
       'type' in definition ? CARD_TYPE_NAMES[definition.type] : undefined,
       'tier' in definition ? TIERS[definition.tier] : undefined,
-      hp ? plainText(say(m.compendium.hpHp, language, { hp })) : undefined,
+      hp ? sayPlain(m.compendium.hp, language, { hp }) : undefined,
       'level' in definition ? String(definition.level) : undefined,
     ],
     // An event's options are for the player to find.

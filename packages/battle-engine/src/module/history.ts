@@ -1,4 +1,5 @@
-import { listNames, plainText, say, type Language, type RunHistory } from '@game/kernel';
+import { listNames, type Language, type RunHistory } from '@game/kernel';
+import { sayPlain } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Run } from '../run/contract.ts';
@@ -28,31 +29,22 @@ export function historyOf(content: Content): RunHistory<Run, RunRecord> {
     describe: ({ character, floor, difficulty, score, deck, relics, battles }, language) => ({
       picture: content.characters.find(character),
       title: names('characters', [character], language),
-      subtitle: plainText(say(m.history.floorFloorDifficulty, language, { floor, difficulty })),
+      subtitle: sayPlain(m.history.subtitle, language, { floor, difficulty }),
       score,
       facts: [
         [m.history.deck, names('cards', deck, language)],
         [m.history.relics, names('relics', relics, language)],
       ],
-      details: battles.map(
-        ({ floor, enemies, tier, turns, hpBefore: before, hpAfter: after, won }) => ({
-          tone: won ? undefined : 'bad',
-          text: plainText(
-            say(m.history.floorFloor, language, {
-              floor,
-              foes: names('enemies', enemies, language),
-              tier,
-              turns,
-              before,
-              after,
-            }),
-          ),
-        }),
-      ),
+      details: battles.map(({ enemies, won, ...figures }) => {
+        const foes = names('enemies', enemies, language);
+        const text = sayPlain(m.history.battle, language, { ...figures, foes });
+        return { tone: won ? undefined : 'bad', text };
+      }),
     }),
     totals(records, language) {
       const { bestScore, bestFloor, longestStreak, hardestWin, battlesWon, banes } =
         statisticsOf(records);
+      const foes = names('enemies', banes[0]?.enemies ?? [], language);
       return {
         figures: [
           [m.history.bestScore, bestScore],
@@ -60,14 +52,7 @@ export function historyOf(content: Content): RunHistory<Run, RunRecord> {
           [m.history.longestStreak, longestStreak],
           [m.history.hardestWin, hardestWin ?? '–'],
         ],
-        remark:
-          banes[0] &&
-          plainText(
-            say(m.history.battlesWon, language, {
-              n: battlesWon,
-              foes: names('enemies', banes[0].enemies, language),
-            }),
-          ),
+        remark: banes[0] && sayPlain(m.history.battlesWon, language, { n: battlesWon, foes }),
       };
     },
   };

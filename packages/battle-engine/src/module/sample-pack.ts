@@ -1,14 +1,12 @@
 import type { SamplePack } from '@game/kernel';
 import type { Pack } from '../authoring/pack.ts';
 
-const SPARK = { en: 'Spark', zh: '火花' };
-
 const body: Omit<Pack, 'format' | 'id' | 'version' | 'game'> = {
   requires: { cards: '^1.0.0' },
   cards: [
     {
       id: 'spark',
-      name: SPARK,
+      name: { en: 'Spark', zh: '火花' },
       icon: '⚡',
       type: 'attack',
       rarity: 'common',

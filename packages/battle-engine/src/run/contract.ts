@@ -1,7 +1,9 @@
 import type { Accepted, Game, Outcome, Refusal, Text } from '@game/kernel';
+import type { InputOf } from '@game/kernel/engine';
 import type { BattleAction } from '../battle/actions.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { BattleEvent } from '../battle/events.ts';
+import type { piecesField } from '../battle/resources.ts';
 import type { BattleView, CardView } from '../battle/view.ts';
 import type {
   ActId,
@@ -16,10 +18,7 @@ import type {
 import type { BattleRecord, Score } from './results.ts';
 
 /** Names may leave out their pack. */
-interface PieceNames {
-  readonly cards?: readonly string[];
-  readonly relics?: readonly string[];
-}
+type PieceNames = InputOf<typeof piecesField>;
 
 export interface RunOptions {
   /** Without one, the first that is loaded. */

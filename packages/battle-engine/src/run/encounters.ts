@@ -1,4 +1,5 @@
-import { InputError, type Random } from '@game/kernel';
+import { refuse, type Random } from '@game/kernel';
+import { memo, weakMemo } from '@game/kernel/engine';
 import type {
   ActDefinition,
   Content,
@@ -18,19 +19,10 @@ const POOL_OF_TIER: Readonly<Record<Tier, Pool>> = {
   boss: 'boss',
 };
 
-const known = new WeakMap<ActDefinition, Map<Pool, readonly Group[]>>();
-
-const keys = new WeakMap<object, string>();
-
 /** Names a group of enemies, to tell whether it has been met. */
-export function groupKey(enemies: readonly (EnemyDefinition | EnemyId)[]): string {
-  let key = keys.get(enemies);
-  if (key === undefined) {
-    key = enemies.map((enemy) => (typeof enemy === 'string' ? enemy : enemy.id)).join(' ');
-    keys.set(enemies, key);
-  }
-  return key;
-}
+export const groupKey = weakMemo((enemies: readonly (EnemyDefinition | EnemyId)[]) =>
+  enemies.map((enemy) => (typeof enemy === 'string' ? enemy : enemy.id)).join(' '),
+);
 
 function gather(content: Content, act: ActDefinition, pool: Pool): readonly Group[] {
   const placed = new Set(content.encounters.all.flatMap(({ enemies }) => enemies));
@@ -47,15 +39,15 @@ function gather(content: Content, act: ActDefinition, pool: Pool): readonly Grou
   ];
 }
 
+const gathered = weakMemo((content: Content) =>
+  memo((act: ActDefinition) => memo((pool: Pool) => gather(content, act, pool))),
+);
+
 /** What a pool holds. An enemy that nothing names is a group by itself. An empty pool is an error. */
 export function groupsIn(content: Content, act: ActDefinition, pool: Pool): readonly Group[] {
-  const pools = known.get(act) ?? new Map<Pool, readonly Group[]>();
-  const groups = pools.get(pool) ?? gather(content, act, pool);
-  known.set(act, pools.set(pool, groups));
-  if (groups.length > 0) return groups;
-  throw new InputError('invalid', [
-    { message: `${act.id} has no encounter in its "${pool}" pool.`, fix: 'Add one.' },
-  ]);
+  const groups = gathered(content)(act)(pool);
+  if (groups.length === 0) refuse(`${act.id} has no encounter in its "${pool}" pool.`, 'Add one.');
+  return groups;
 }
 
 /** A group that has not been met, if any is left, and otherwise not the last one. */

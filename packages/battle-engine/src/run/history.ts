@@ -1,9 +1,16 @@
 import type { RunRecord as BaseRecord } from '@game/kernel';
-import { field, readRunRecord as readRecord, runRecord, type Read } from '@game/kernel/engine';
+import {
+  best,
+  countField as count,
+  field,
+  readRunRecord as readRecord,
+  runRecord,
+  total,
+  type Read,
+} from '@game/kernel/engine';
 import { TIERS } from '../content/terms.ts';
 import type { RunView } from './contract.ts';
 
-const count = field.int({ min: 0 });
 const ids = field.list(field.string());
 
 const FIELDS = {
@@ -62,8 +69,6 @@ export interface Statistics {
 
 /** Of records from the oldest to the newest. */
 export function statisticsOf(records: readonly RunRecord[]): Statistics {
-  const most = (some: readonly RunRecord[], of: 'score' | 'floor' | 'difficulty'): number =>
-    some.reduce((best, record) => Math.max(best, record[of]), 0);
   const won = records.filter(({ outcome }) => outcome === 'victory');
   const banes = new Map<string, { enemies: readonly string[]; runs: number }>();
   let streak = 0;
@@ -78,14 +83,11 @@ export function statisticsOf(records: readonly RunRecord[]): Statistics {
   return {
     runs: records.length,
     wins: won.length,
-    bestScore: most(records, 'score'),
-    bestFloor: most(records, 'floor'),
+    bestScore: best(records, ({ score }) => score),
+    bestFloor: best(records, ({ floor }) => floor),
     longestStreak,
-    hardestWin: won.length > 0 ? most(won, 'difficulty') : undefined,
-    battlesWon: records.reduce(
-      (sum, { battles }) => sum + battles.filter((battle) => battle.won).length,
-      0,
-    ),
+    hardestWin: won.length > 0 ? best(won, ({ difficulty }) => difficulty) : undefined,
+    battlesWon: total(records, ({ battles }) => battles.filter((battle) => battle.won).length),
     banes: [...banes.values()].sort((a, b) => b.runs - a.runs),
   };
 }

@@ -1,4 +1,4 @@
-import { InputError, type Random } from '@game/kernel';
+import { refuse, type Random } from '@game/kernel';
 import type { ActDefinition, Content, RoomDefinition } from '../content/definitions.ts';
 
 export interface MapNode {
@@ -44,11 +44,8 @@ function kindsFor(
   const fixed = [claiming(row - act.rows), claiming(row + 1)].find((kinds) => kinds.length > 0);
   const kinds =
     fixed ?? rooms.all.filter(({ weight, fromRow }) => weight > 0 && fromRow <= row + 1);
-  if (kinds.length === 0) {
-    throw new InputError('invalid', [
-      { message: `No kind of room can stand in row ${row + 1} of ${act.id}.`, fix: 'Add one.' },
-    ]);
-  }
+  if (kinds.length === 0)
+    refuse(`No kind of room can stand in row ${row + 1} of ${act.id}.`, 'Add one.');
   return { fixed: fixed !== undefined, kinds };
 }
 

@@ -1,16 +1,16 @@
 import { versionedRules } from '../battle/versioned-rules.ts';
-import { belongingsOf, lasting, prepareState } from '../battle/setup.ts';
+import { playerSetupOf, lasting, prepareState } from '../battle/setup.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import type { RunState } from './progress.ts';
 
-/** Moves the player's belongings to a new battle state. Statuses gained outside battle wait for the next one. */
+/** Moves the player to a new battle state. Statuses gained outside battle wait for the next one. */
 export function prepareBattle(run: RunState, enemies: readonly EnemyDefinition[]): void {
   const before = run.battle;
   const statuses = before.isBetweenBattles
     ? before.player.statuses.map(({ trait, stacks }) => [trait, stacks] as const)
     : [];
   const setup = {
-    player: belongingsOf(before),
+    player: playerSetupOf(before),
     statuses,
     stacked: false,
     enemies: enemies.map((definition) => ({ definition, hp: undefined, statuses: [] })),

@@ -12,7 +12,7 @@ import { rollNewRelics } from './stale-offers.ts';
 
 const MARKUP: Readonly<Record<string, number>> = { uncommon: 1.5, rare: 2.4 };
 /** Prices stray by up to this percent. */
-const HAGGLE = 10;
+const PRICE_SPREAD = 10;
 const MOST_CHOICES = 9;
 
 function cardsFor(
@@ -43,7 +43,7 @@ function stock(run: RunState, { cards, relics, potions }: RunCommand & { type: '
     { rarity }: { rarity: string },
   ): { price: number; taken: false } => ({
     price: roundDown(
-      (base * (MARKUP[rarity] ?? 1) * random.between(100 - HAGGLE, 100 + HAGGLE)) / 100,
+      (base * (MARKUP[rarity] ?? 1) * random.between(100 - PRICE_SPREAD, 100 + PRICE_SPREAD)) / 100,
     ),
     taken: false,
   });

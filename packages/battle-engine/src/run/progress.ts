@@ -1,20 +1,25 @@
-import type { Listener, Text } from '@game/kernel';
-import type { Streams } from '@game/kernel/engine';
+import type { Listener } from '@game/kernel';
+import {
+  countField as count,
+  field,
+  idField,
+  taggedField,
+  type Read,
+  type Streams,
+} from '@game/kernel/engine';
 import type { BattleState } from '../battle/state.ts';
-import type {
-  ActDefinition,
-  CardDefinition,
-  Effects,
-  EnemyDefinition,
-  EventDefinition,
-  EventId,
-  PotionDefinition,
-  RelicDefinition,
-  RoomId,
+import {
+  ref,
+  type CardDefinition,
+  type Effects,
+  type EnemyId,
+  type EventId,
+  type PotionDefinition,
+  type RelicDefinition,
+  type RoomId,
 } from '../content/definitions.ts';
+import { MAX_ENEMIES, TIERS } from '../content/terms.ts';
 import type { RunEvent } from './contract.ts';
-import type { ActMap } from './map.ts';
-import type { BattleRecord } from './results.ts';
 
 /** One thing to take or buy, rolled once. Of several cards or relics, one can be had. */
 export type Offer = { readonly price: number; readonly taken: boolean } & Readonly<
@@ -26,36 +31,63 @@ export type Offer = { readonly price: number; readonly taken: boolean } & Readon
   | { kind: 'gold'; amount: number }
 >;
 
-/** A run apart from its battle state. Fields are reassigned, but what they hold never changes, so clones share it. */
-export interface Progress {
-  won: boolean;
-  act: ActDefinition;
-  map: ActMap;
+const priced = { price: count, taken: field.boolean() };
+const offer = taggedField<Offer>('kind', {
+  card: { ...priced, options: field.list(ref('cards'), { min: 1 }) },
+  relic: { ...priced, options: field.list(ref('relics'), { min: 1 }) },
+  potion: { ...priced, options: field.list(ref('potions'), { min: 1 }) },
+  removal: priced,
+  gold: { ...priced, amount: count },
+});
+
+export const fightFields = {
+  enemies: field.list(idField<EnemyId>('enemies')),
+  tier: field.oneOf(TIERS),
+  hpBefore: count,
+};
+
+const mapNode = field.object({ room: ref('rooms'), next: field.list(count) });
+
+/** All of `Progress` but its `fight`, as a save holds it. */
+export const progressFields = {
+  won: field.boolean(),
+  act: ref('acts'),
+  map: field.list(field.list(mapNode, { min: 1 }), { min: 1 }),
   /** The column taken in each row of this act so far. */
-  path: readonly number[];
-  boss: readonly EnemyDefinition[];
+  path: field.list(count),
+  boss: field.list(ref('enemies'), { min: 1, max: MAX_ENEMIES }),
   /** The rooms entered, in all acts. */
-  rooms: readonly RoomId[];
-  battles: readonly BattleRecord[];
+  rooms: field.list(idField<RoomId>('rooms')),
+  battles: field.list(
+    field.object({
+      ...fightFields,
+      floor: count,
+      turns: count,
+      hpAfter: count,
+      won: field.boolean(),
+    }),
+  ),
   /** The act's ordinary fights so far. */
-  fights: number;
-  eventsMet: readonly EventId[];
-  event: EventDefinition | undefined;
-  /** Set while a battle is under way. */
-  fight:
-    | (Pick<BattleRecord, 'enemies' | 'tier' | 'hpBefore'> & {
-        readonly victory: Effects | undefined;
-      })
-    | undefined;
-  story: readonly Text[];
-  offers: readonly Offer[];
-  shop: boolean;
+  fights: count,
+  eventsMet: field.list(idField<EventId>('events')),
+  event: field.optional(ref('events')),
+  story: field.list(field.text()),
+  offers: field.list(offer),
+  shop: field.boolean(),
   /** Cards removed in shops. */
-  removals: number;
+  removals: count,
   /** Rooms and fights so far. Each has its own random streams, so what is done in one changes no later one. */
-  tables: number;
+  tables: count,
   /** In finished battles. */
-  actions: number;
+  actions: count,
+};
+
+type Mutable<T> = { -readonly [K in keyof T]: T[K] };
+
+/** A run apart from its battle state. Fields are reassigned, but what they hold never changes, so clones share it. */
+export interface Progress extends Mutable<Read<typeof progressFields>> {
+  /** Set while a battle is under way. */
+  fight: (Read<typeof fightFields> & { readonly victory: Effects | undefined }) | undefined;
 }
 
 /** Written out, because spreading is several times slower and bots copy a run at every decision. */

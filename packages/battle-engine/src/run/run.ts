@@ -1,4 +1,4 @@
-import { ContentFault, InputError } from '@game/kernel';
+import { ContentFault, refuse } from '@game/kernel';
 import type { Accepted, Engine, Json, Listener, Outcome, Refusal, Seed } from '@game/kernel';
 import { accepted, field, Streams } from '@game/kernel/engine';
 import { LiveBattle } from '../battle/battle.ts';
@@ -20,7 +20,7 @@ import { startFields, startingStateOf } from './starting-state.ts';
 import { copyProgress, type RunState } from './progress.ts';
 import { savedRun, saveRun } from './saved-run.ts';
 import { scoreOf } from './score.ts';
-import { Surveyor } from './survey.ts';
+import { surveyRun } from './survey.ts';
 import { outcomeOf, runViewOf } from './view.ts';
 
 export class LiveRun implements Run {
@@ -109,9 +109,7 @@ function prepareRun(
   const { character = content.characters.all[0] } = start;
   const [act] = content.acts.all;
   if (!character || !act)
-    throw new InputError('invalid', [
-      { message: 'A run needs a character and an act.', fix: 'Load a pack that has them.' },
-    ]);
+    refuse('A run needs a character and an act.', 'Load a pack that has them.');
   // A gap is refused now, and not when the player has climbed to it.
   for (const each of content.acts.all) {
     checkRooms(content, each);
@@ -165,10 +163,6 @@ export function runEngine(content: Content): Engine<Run, RunOptions> {
     prepare: (options) => prepareRun(content, options),
     start: (seed, options, listener) => prepareRun(content, options)(seed, listener),
     restore: (state) => new LiveRun(content.read(savedRun(content), state)),
-    survey(game) {
-      const surveyor = new Surveyor((game as LiveRun).state);
-      game.listen((event) => surveyor.hear(event));
-      return () => surveyor.finish();
-    },
+    survey: (game) => surveyRun(game, (game as LiveRun).state),
   };
 }

@@ -1,8 +1,8 @@
 // What a run starts with.
-import { field, NO_DATA, type Field, type Read } from '@game/kernel/engine';
+import { field, type Field, type Read } from '@game/kernel/engine';
 import { NO_RESOURCES, NO_BANS, piecesField, type Pieces } from '../battle/resources.ts';
-import type { Belongings, Owned } from '../battle/setup.ts';
-import type { CharacterDefinition, Content } from '../content/definitions.ts';
+import { owned, type PlayerSetup } from '../battle/setup.ts';
+import { ref, type CharacterDefinition, type Content } from '../content/definitions.ts';
 
 /** The highest level that the packs have. */
 export function hardestDifficulty({ difficulties }: Content): number {
@@ -18,15 +18,11 @@ type StartFields = {
 
 export function startFields(content: Content): StartFields {
   return {
-    character: field.optional(field.ref<CharacterDefinition>('characters')),
+    character: field.optional(ref('characters')),
     difficulty: field.orElse(field.int({ min: 0, max: hardestDifficulty(content) }), 0),
     add: piecesField,
     remove: piecesField,
   };
-}
-
-function owned<D>(definition: D): Owned<D> {
-  return { definition, data: NO_DATA };
 }
 
 /** Removing comes first, so what is both removed and added is held once and never found. */
@@ -34,7 +30,7 @@ export function startingStateOf(
   content: Content,
   character: CharacterDefinition,
   { difficulty, add, remove }: Read<StartFields>,
-): Belongings {
+): PlayerSetup {
   const cards = [...new Set(remove.cards.flatMap((card) => [card, card.upgrade ?? card]))];
   const relics = [...new Set(remove.relics)];
   const banned = cards.length + relics.length > 0 ? { cards, relics } : NO_BANS;

@@ -1,4 +1,5 @@
 import type { Outcome } from '@game/kernel';
+import { weakMemo } from '@game/kernel/engine';
 import { potionSlots } from '../battle/possessions.ts';
 import { cardView, viewOf } from '../battle/view.ts';
 import type { CharacterDefinition } from '../content/definitions.ts';
@@ -14,14 +15,9 @@ export function outcomeOf({ progress, battle }: RunState): Outcome {
   return progress.won ? 'victory' : battle.outcome === 'defeat' ? 'defeat' : 'ongoing';
 }
 
-const mapViews = new WeakMap<ActMap, RunView['map']>();
-
-export function mapView(map: ActMap): RunView['map'] {
-  const view =
-    mapViews.get(map) ?? map.map((row) => row.map(({ room, next }) => ({ room: room.id, next })));
-  mapViews.set(map, view);
-  return view;
-}
+export const mapView = weakMemo((map: ActMap): RunView['map'] =>
+  map.map((row) => row.map(({ room, next }) => ({ room: room.id, next }))),
+);
 
 export function offerView(offer: Offer): OfferView {
   return (

@@ -1,52 +1,35 @@
-import type { Json, Seed } from '@game/kernel';
-import { field, type Field } from '@game/kernel/engine';
+import { field, type InputOf, type OutputOf, type ScenarioHead } from '@game/kernel/engine';
 import type { BattleOptions } from '../battle/options.ts';
-import type { CardDefinition, PotionDefinition } from '../content/definitions.ts';
-import { battleField } from '../effects/pack-api.ts';
+import { ref } from '../content/definitions.ts';
 
-export type ScenarioAction =
-  | 'endTurn'
-  | 'done'
-  /** The first such card in hand. `target` defaults to the first living enemy. */
-  | { readonly play: string; readonly target?: number }
-  /** The first such potion in the belt. */
-  | { readonly drink: string; readonly target?: number }
-  /** The first such card among the options, or the option at an index. */
-  | { readonly choose: string | number };
+export type ScenarioAction = InputOf<typeof actionField>;
 
 /** A starting position, with actions to take and a result to expect. */
-export interface Scenario extends BattleOptions {
-  readonly game?: 'cards';
-  readonly name?: string;
-  readonly seed?: Seed;
+export interface Scenario extends ScenarioHead<'cards'>, BattleOptions {
   readonly actions?: readonly ScenarioAction[];
-  /** Any part of the result. */
-  readonly expect?: Json;
 }
 
-export type ScriptedAction =
-  | 'endTurn'
-  | 'done'
-  | { readonly play: CardDefinition; readonly target: number | undefined }
-  | { readonly drink: PotionDefinition; readonly target: number | undefined }
-  | { readonly choose: CardDefinition | number };
+export type ScriptedAction = OutputOf<typeof actionField>;
 
-function numberOr<T>(other: Field<T>): Field<T | number> {
-  return {
-    read: (input, place) => (typeof input === 'number' ? field.int() : other).read(input, place),
-  };
-}
+const target = field.optional(field.int());
+const play = field.object({
+  /** The first such card in hand. `target` defaults to the first living enemy. */
+  play: ref('cards'),
+  target,
+});
+const drink = field.object({
+  /** The first such potion in the belt. */
+  drink: ref('potions'),
+  target,
+});
+const choose = field.object({
+  /** The first such card among the options, or the option at an index. */
+  choose: field.either((input) => typeof input === 'number', field.int(), ref('cards')),
+});
 
-const play = field.object({ play: battleField.card(), target: field.optional(field.int()) });
-const drink = field.object({ drink: battleField.potion(), target: field.optional(field.int()) });
-const choose = field.object({ choose: numberOr(battleField.card()) });
+const has = (key: string) => (input: unknown) => Object.hasOwn(input as object, key);
 
-export const actionField: Field<ScriptedAction> = field.shortOrLong(
+export const actionField = field.shortOrLong(
   field.oneOf(['endTurn', 'done']),
-  {
-    read(input, place) {
-      const has = (key: string): boolean => Object.hasOwn(input as object, key);
-      return (has('choose') ? choose : has('drink') ? drink : play).read(input, place);
-    },
-  },
+  field.either(has('choose'), choose, field.either(has('drink'), drink, play)),
 );

@@ -4,8 +4,7 @@ import type { Battle } from '../battle/battle.ts';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { RunAction, RunView } from '../run/contract.ts';
-import { enemyName, lookUp } from './log.ts';
-import { nameOf } from './writer.ts';
+import { enemyName, termOf } from './log.ts';
 
 /** A legal action as advice: "Play Bash on Jaw Worm." `battle` supplies the words of a choice. */
 export function describeAction(
@@ -17,18 +16,13 @@ export function describeAction(
 ): Phrase {
   const line = (template: Text, slots?: Slots): Phrase =>
     sentences([say(template, language, slots)], language);
-  const named = (section: string, id = ''): Phrase => {
-    const found = lookUp(content, { section, id });
-    return found ? [{ text: nameOf(found, language), term: { section, id } }] : [];
-  };
+  const named = (section: string, id = ''): Phrase => termOf(content, { section, id }, language);
   const { hand, potions, choice } = view.battle;
   const target = 'target' in action ? action.target : undefined;
   const on =
     target === undefined
       ? []
-      : say(m.actions.on, language, {
-          who: enemyName(content, view.battle, target, language),
-        });
+      : say(m.actions.on, language, { who: enemyName(content, view.battle, target, language) });
   switch (action.type) {
     case 'play':
       return line(m.actions.play, {

@@ -2,7 +2,6 @@ import type { Language, Phrase, Text } from '@game/kernel';
 import { NO_DATA, sentences, type Amount, type InstanceData } from '@game/kernel/engine';
 import type {
   CardDefinition,
-  Decay,
   DifficultyDefinition,
   EnemyDefinition,
   EventDefinition,
@@ -29,19 +28,9 @@ export type Described =
   | RoomDefinition
   | EventDefinition;
 
-const DECAY_WORDS: Readonly<Record<Decay, Text>> = {
-  turnStart: m.describe.decaysAtTurnStart,
-  turnEnd: m.describe.decaysAtTurnEnd,
-  roundEnd: m.describe.decaysEachRound,
-  never: '',
-};
-
-const FADE_WORDS: Readonly<Record<Decay, Text>> = {
-  turnStart: m.describe.endsAtTurnStart,
-  turnEnd: m.describe.endsAtTurnEnd,
-  roundEnd: m.describe.endsWithRound,
-  never: '',
-};
+function decayText({ decay, fades }: StatusDefinition): Text {
+  return decay === 'never' ? '' : m.describe[fades ? 'fades' : 'decays'][decay];
+}
 
 function traitClauses(
   { modifiers, hooks }: Pick<StatusDefinition, 'modifiers' | 'hooks'>,
@@ -138,7 +127,7 @@ export function describe(
         : [],
       ...rules,
       words.say(hasX ? m.describe.xStacks : ''),
-      words.say(isStatus ? (definition.fades ? FADE_WORDS : DECAY_WORDS)[definition.decay] : ''),
+      words.say(isStatus ? decayText(definition) : ''),
     ],
     language,
   );

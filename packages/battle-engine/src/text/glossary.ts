@@ -5,18 +5,7 @@ import type { IntentSign } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import type { ScorePart } from '../run/results.ts';
 
-export type Keyword =
-  | 'Block'
-  | 'Energy'
-  | 'Exhaust'
-  | 'Upgrade'
-  | 'Unplayable'
-  | 'Retain'
-  | 'Ethereal'
-  | 'Innate'
-  | 'Echo'
-  | 'Transform'
-  | 'Minion';
+export type Keyword = keyof typeof m.glossary.keywords;
 
 /** The game's own terms. In any text template, `{Block}` and its like become one of these. */
 export const KEYWORDS: Readonly<Record<Keyword, { readonly name: Text; readonly text: Text }>> =
@@ -31,15 +20,12 @@ export const SCORE_NAMES: Readonly<Record<ScorePart, Text>> = m.glossary.scoreNa
 
 export const INTENT_NAMES: Readonly<Record<IntentKind, Text>> = m.glossary.intentNames;
 
+const { attack, defend, buff, debuff } = INTENT_NAMES;
+
 export const SIGN_NAMES: Readonly<Record<IntentSign, Text>> = {
-  attack: INTENT_NAMES.attack,
-  defend: INTENT_NAMES.defend,
-  buff: INTENT_NAMES.buff,
-  heal: m.glossary.heal,
-  debuff: INTENT_NAMES.debuff,
-  cards: m.glossary.cards,
-  steal: m.glossary.steal,
-  summon: m.glossary.summon,
-  falter: m.glossary.falter,
-  flee: m.glossary.flee,
+  attack,
+  defend,
+  buff,
+  debuff,
+  ...m.glossary.signNames,
 };

@@ -27,7 +27,7 @@ export interface ChoiceText {
   }[];
 }
 
-interface Doer {
+interface Origin {
   readonly source: Definition | undefined;
   readonly self: number;
   readonly other: number;
@@ -37,7 +37,7 @@ interface Doer {
 /** `onEach` holds a dry run for each enemy, of a card that is not aimed yet. */
 function predictedNumbers(
   state: BattleState,
-  { source, self, other, card }: Doer,
+  { source, self, other, card }: Origin,
   dryRun: DryRun,
   onEach: readonly DryRun[] = [],
 ): LiveNumbers {
@@ -140,7 +140,7 @@ export function describeChoice(state: BattleState, language: Language): ChoiceTe
   if (!frame?.question) return undefined;
   // The run's one question of its own is a shop's.
   if (!step?.kind) {
-    const title = say(m.live.removeCardFrom, language);
+    const title = say(m.live.removeCard, language);
     return { title, options: undefined, details: [], locked: [] };
   }
   const kind = step.kind as EffectKind;

@@ -1,6 +1,6 @@
 import { joinPhrases, localize, say } from '@game/kernel';
-import type { Language, Phrase, Slots, Text } from '@game/kernel';
-import { sentences } from '@game/kernel/engine';
+import type { Explained, Language, Phrase, Slots, Text } from '@game/kernel';
+import { sentences, subjectOf } from '@game/kernel/engine';
 import { isLossModified, type Cause } from '../battle/events.ts';
 import type { BattleView } from '../battle/view.ts';
 import type { Content, Look } from '../content/definitions.ts';
@@ -11,15 +11,15 @@ import { PILE_WORDS } from './parties.ts';
 import { HP_LOST, UNITS } from './units.ts';
 import { nameOf } from './writer.ts';
 
-const BELONGINGS = {
-  potionUsed: m.log.youDrink,
-  potionGained: m.log.get,
-  potionLost: m.log.lose,
-  relicGained: m.log.get,
-  relicLost: m.log.lose,
-  cardGained: m.log.joinsYourDeck,
-  cardRemoved: m.log.leavesYourDeck,
-  cardUpgraded: m.log.isUpgraded,
+/** The events whose line needs only who did it and what it is about. */
+const PLAIN_LINES: Readonly<Partial<Record<RunEvent['type'], Text>>> = m.log.events;
+
+const SUBJECTS = {
+  card: 'cards',
+  status: 'statuses',
+  relic: 'relics',
+  potion: 'potions',
+  enemy: 'enemies',
 };
 
 const NAMED = [
@@ -42,6 +42,12 @@ export function lookUp(
   return known && content[known].find(id);
 }
 
+/** A definition's name, which a screen can explain. */
+export function termOf(content: Content, term: Cause | undefined, language: Language): Phrase {
+  const found = term && lookUp(content, term);
+  return found ? [{ text: nameOf(found, language), term }] : [];
+}
+
 /** An enemy's name, numbered if it has a twin in the battle. */
 export function enemyName(
   content: Content,
@@ -57,7 +63,7 @@ export function enemyName(
 }
 
 /** What Block and modifiers made of a hit, where that is not all of its damage. */
-function fateOfHit(event: RunEvent & { type: 'damaged' }, language: Language): Phrase {
+function hitBreakdown(event: RunEvent & { type: 'damaged' }, language: Language): Phrase {
   const { blocked, lost } = event;
   const parts = joinPhrases(
     [
@@ -76,117 +82,73 @@ export function describeEvent(
   view: BattleView,
   language: Language,
 ): Phrase {
-  const line = (template: Text, slots: Slots = {}): Phrase =>
-    sentences([say(template, language, slots)], language);
-  const named = (term: Cause | undefined): Phrase => {
-    const found = term && lookUp(content, term);
-    return found ? [{ text: nameOf(found, language), term }] : [];
-  };
-  const card = (id: string): Phrase => named({ section: 'cards', id });
   const fighter = (id: FighterId): Slots =>
     id === 'player'
       ? { who: localize(m.common.you, language), person: 'you' }
       : { who: enemyName(content, view, id, language), person: 'enemy' };
   const from = (cause: Cause | undefined): Phrase =>
     cause && ['statuses', 'relics', 'potions', 'difficulties'].includes(cause.section)
-      ? say(m.log.from, language, { cause: named(cause) })
+      ? say(m.log.from, language, { cause: termOf(content, cause, language) })
       : [];
+  const line = (template: Text, slots?: Slots): Phrase => {
+    const about = {
+      name: termOf(content, subjectOf(event, SUBJECTS), language),
+      ...('who' in event && fighter(event.who)),
+      ...('cause' in event && { from: from(event.cause) }),
+    };
+    return sentences([say(template, language, { ...about, ...slots })], language);
+  };
+  const explained = (number: Explained): Phrase => [{ text: String(number.total), number }];
 
   switch (event.type) {
     case 'turnStarted':
       return event.who === 'player' ? line(m.log.turn, { turn: event.turn }) : [];
-    case 'cardPlayed':
-      return line(m.log.youPlay, { card: card(event.card) });
     case 'cardAdded':
-      return line(m.log.isAddedTo, {
-        card: card(event.card),
-        pile: localize(PILE_WORDS[event.to], language),
-      });
+      return line(m.log.cardAdded, { pile: localize(PILE_WORDS[event.to], language) });
     case 'cardMoved':
-      return event.to === 'exhaust' ? line(m.log.isExhausted, { card: card(event.card) }) : [];
+      return event.to === 'exhaust' ? line(m.log.cardExhausted) : [];
     case 'cardChanged':
-      return line(m.log.cardNowAt, { card: card(event.card), cost: event.cost });
-    case 'shuffled':
-      return line(m.log.shuffled);
+      return line(m.log.cardChanged, { cost: event.cost });
     case 'moveStarted': {
       const moves = content.enemies.find(view.enemies[event.who]?.id ?? '')?.moves;
       const move = moves?.find(({ id }) => id === event.move);
-      return move
-        ? line(m.log.uses, { ...fighter(event.who), move: localize(move.name, language) })
-        : [];
+      return move ? line(m.log.uses, { move: localize(move.name, language) }) : [];
     }
     case 'damaged':
       return line(m.log.takesDamage, {
-        ...fighter(event.who),
-        n: [{ text: String(event.damage.total), number: event.damage }],
-        from: from(event.cause),
-        blocked: fateOfHit(event, language),
+        n: explained(event.damage),
+        blocked: hitBreakdown(event, language),
       });
     case 'hpLost':
-      return line(m.log.losesHp, {
-        ...fighter(event.who),
-        n: event.amount,
-        from: from(event.cause),
-      });
+      return line(m.log.losesHp, { n: event.amount });
     case 'healed':
-      return line(m.log.heals, {
-        ...fighter(event.who),
-        n: event.amount,
-        from: from(event.cause),
-      });
+      return line(m.log.heals, { n: event.amount });
     case 'blockGained':
-      return line(m.log.gainsBlock, {
-        ...fighter(event.who),
-        n: [{ text: String(event.amount.total), number: event.amount }],
-        from: from(event.cause),
-      });
+      return line(m.log.gainsBlock, { n: explained(event.amount) });
     case 'statusChanged':
       if (event.decayed || event.change === 0) return [];
       return line(event.change > 0 ? m.log.gainsStatus : m.log.losesStatus, {
-        ...fighter(event.who),
         n: Math.abs(event.change),
-        status: named({ section: 'statuses', id: event.status }),
       });
     case 'energyGained':
       return line(event.amount > 0 ? m.log.youGainEnergy : m.log.youLoseEnergy, {
         n: Math.abs(event.amount),
       });
-    case 'died':
-      return line(m.log.falls, fighter(event.who));
-    case 'fled':
-      return line(m.log.flees, fighter(event.who));
-    case 'summoned':
-      return line(m.log.joinsTheBattle, { name: named({ section: 'enemies', id: event.enemy }) });
-    case 'intentChanged':
-      return line(m.log.changesItsIntent, fighter(event.who));
-    case 'potionUsed':
-    case 'potionGained':
-    case 'potionLost':
-      return line(BELONGINGS[event.type], {
-        name: named({ section: 'potions', id: event.potion }),
-      });
-    case 'relicGained':
-    case 'relicLost':
-      return line(BELONGINGS[event.type], { name: named({ section: 'relics', id: event.relic }) });
     case 'goldChanged':
-    case 'maxHpChanged':
-      return line(event.change > 0 ? m.log.youGain : m.log.youLose, {
-        what: say(UNITS[event.type === 'goldChanged' ? 'gold' : 'maxHp'].counted, language, {
-          n: Math.abs(event.change),
-        }),
-      });
+    case 'maxHpChanged': {
+      const { counted } = event.type === 'goldChanged' ? UNITS.gold : UNITS.maxHp;
+      const what = say(counted, language, { n: Math.abs(event.change) });
+      return line(event.change > 0 ? m.log.youGain : m.log.youLose, { what });
+    }
     case 'actBegan':
       return line('{name}', { name: localize(content.acts.get(event.act).name, language) });
-    case 'roomEntered':
-      return line(m.log.floor, {
-        floor: event.floor,
-        name: localize(content.rooms.get(event.room).name, language),
-      });
-    case 'cardGained':
-    case 'cardRemoved':
-    case 'cardUpgraded':
-      return line(BELONGINGS[event.type], { name: card(event.card) });
-    default:
-      return [];
+    case 'roomEntered': {
+      const name = localize(content.rooms.get(event.room).name, language);
+      return line(m.log.floor, { floor: event.floor, name });
+    }
+    default: {
+      const template = PLAIN_LINES[event.type];
+      return template ? line(template) : [];
+    }
   }
 }

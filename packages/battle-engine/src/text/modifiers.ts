@@ -8,21 +8,11 @@ import type { Writer } from './writer.ts';
 
 const STAT_WORDS: Readonly<Record<StatName, Text>> = m.modifiers.statWords;
 
-/** Plainer ways to say a rise and a fall by a number or a percentage. */
-const CHANGES: Readonly<Partial<Record<StatName, readonly [Text, Text]>>> = {
-  hpLost: [m.modifiers.loseMoreHp, m.modifiers.loseLessHp],
-  energy: [m.modifiers.moreEnergy, m.modifiers.lessEnergy],
-  draw: [m.modifiers.drawMore, m.modifiers.drawFewer],
-  cardCost: [m.modifiers.cardsCostMore, m.modifiers.cardsCostLess],
-  enemyHp: [m.modifiers.enemiesHaveMore, m.modifiers.enemiesHaveLess],
-  prices: [m.modifiers.shopsChargeMore, m.modifiers.shopsChargeLess],
-  cardChoices: [m.modifiers.rewardsOfferMore, m.modifiers.rewardsOfferFewer],
-  potionSlots: [m.modifiers.morePotionSlots, m.modifiers.fewerPotionSlots],
-};
-
 function changeOf(stat: StatName, falls: boolean, formula: boolean): Text {
   const usual = falls ? m.modifiers.falls : m.modifiers.rises;
-  return formula ? usual.formula : (CHANGES[stat]?.[Number(falls)] ?? usual.plain);
+  // Some stats have a plainer way to say a change by a number or a percentage.
+  const plainer: Partial<Record<StatName, Text>> = falls ? m.modifiers.less : m.modifiers.more;
+  return formula ? usual.formula : (plainer[stat] ?? usual.plain);
 }
 
 export function modifierClause({ of, add, multiply = 1, when }: Modifier, outer: Writer): Phrase {

@@ -5,7 +5,7 @@ import { entries, exactlyOne, list, object, pair } from './containers.ts';
 import { Document } from './document.ts';
 import { attempt, Place, Reading, type Names } from './place.ts';
 import { boolean, code, int, json, number, oneOf, string, text } from './scalars.ts';
-import { SCHEMA, type Field, type JsonSchema, type SchemaWriter } from './shape.ts';
+import { SCHEMA, type Field, type JsonSchema, type SchemaWriter, type Shape } from './shape.ts';
 
 export type { Field, Read, Shape } from './shape.ts';
 
@@ -92,12 +92,47 @@ function ref<D, W = string>(section: string): Field<D, W> {
   };
 }
 
-const datum: Field<Datum> = {
+/** `field.ref`, for the sections of one game. */
+export type RefTo<Sections> = <K extends keyof Sections & string>(
+  section: K,
+) => Field<Sections[K], string>;
+
+/** A name in a section, read as the full ID. */
+export function idField<I extends string = string>(section: string): Field<I, string> {
+  return map(ref<{ id: I }>(section), ({ id }) => id);
+}
+
+export const countField = /* @__PURE__ */ int({ min: 0 });
+
+/** An object with keys of the author's choosing. */
+export function recordField<V, W>(
+  value: Field<V, W>,
+  key: Field<string> = string(),
+): Field<Readonly<Record<string, V>>, Readonly<Record<string, W>>> {
+  return map(entries(key, value), (pairs) => Object.fromEntries(pairs));
+}
+
+export function nullableField<T>(inner: Field<T>): Field<T | null> {
+  return { read: (input, place) => (input === null ? null : inner.read(input, place)) };
+}
+
+/** An object whose `tag` field says which of some shapes it has. */
+export function taggedField<T>(tag: string, shapes: Readonly<Record<string, Shape>>): Field<T> {
+  const name = oneOf(Object.keys(shapes));
+  return {
+    read(input, place) {
+      const shape = shapes[name.read(isRecord(input) ? input[tag] : undefined, place.at(tag))];
+      return object({ [tag]: name, ...shape }).read(input, place) as T;
+    },
+  };
+}
+
+const datum: Field<Datum, Datum> = {
   read: (input, place) =>
     typeof input === 'string' || typeof input === 'boolean' ? input : number().read(input, place),
 };
 
-function instanceData(): Field<InstanceData> {
+function instanceData(): Field<InstanceData, InstanceData | undefined> {
   return map(orElse(entries(string(), datum), {}), (pairs) =>
     pairs.length === 0 ? NO_DATA : Object.freeze(Object.fromEntries(pairs)),
   );

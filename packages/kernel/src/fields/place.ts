@@ -106,19 +106,9 @@ export class Place {
     return `${owner?.section}/${owner?.id}${trail}`;
   }
 
-  at(key: Key): Place {
-    const { owner, role, trail } = this.location;
-    const overlay = this.location.overlay?.fields.get(String(key));
-    const { document, names, path } = overlay?.from?.location ?? this.location;
-    return new Place(this.reading, {
-      document,
-      names,
-      path: overlay?.from ? path : [...path, key],
-      owner,
-      trail: `${trail}/${key}`,
-      role,
-      overlay,
-    });
+  /** The place of a field or an entry, or with more keys, of one deeper inside. */
+  at(...keys: readonly Key[]): Place {
+    return keys.reduce<Place>((place, key) => place.child(key), this);
   }
 
   /** The same place, as the start of a definition. */
@@ -152,6 +142,21 @@ export class Place {
   refuse(message: string, fix?: string | (() => string)): never {
     this.report(message, fix);
     return giveUp();
+  }
+
+  private child(key: Key): Place {
+    const { owner, role, trail } = this.location;
+    const overlay = this.location.overlay?.fields.get(String(key));
+    const { document, names, path } = overlay?.from?.location ?? this.location;
+    return new Place(this.reading, {
+      document,
+      names,
+      path: overlay?.from ? path : [...path, key],
+      owner,
+      trail: `${trail}/${key}`,
+      role,
+      overlay,
+    });
   }
 
   private problem(message: string, fix: string | undefined): Problem {

@@ -67,12 +67,10 @@ export type InputOf<F> = F extends Field<unknown, infer W> ? W : never;
 /** What reading an object of this shape gives. */
 export type Read<S extends Shape> = { readonly [K in keyof S]: OutputOf<S[K]> };
 
-type OptionalKeys<S> = { [K in keyof S]: undefined extends InputOf<S[K]> ? K : never }[keyof S];
-
-/** What authors write for an object of this shape. */
-export type Input<S> = { readonly [K in Exclude<keyof S, OptionalKeys<S>>]: InputOf<S[K]> } & {
-  readonly [K in OptionalKeys<S>]?: InputOf<S[K]>;
-};
+/** What authors write for an object of this shape. Each field keeps its comment. */
+export type Input<S> = {
+  readonly [K in keyof S as undefined extends InputOf<S[K]> ? never : K]: InputOf<S[K]>;
+} & { readonly [K in keyof S as undefined extends InputOf<S[K]> ? K : never]?: InputOf<S[K]> };
 
 /**
  * Stands in `W` for a word of a vocabulary, with the fields that every word has there. A field

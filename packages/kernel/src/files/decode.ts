@@ -1,6 +1,6 @@
 // In a browser this entry point is the browser's own decoder, so no tables are bundled.
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-browser.js';
-import { InputError } from '../errors.ts';
+import { InputError, refuse } from '../errors.ts';
 import { quote } from '../fields/spelling.ts';
 
 function decoderOf(encoding: string): InstanceType<typeof TextDecoder> {
@@ -8,7 +8,7 @@ function decoderOf(encoding: string): InstanceType<typeof TextDecoder> {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
     const fix = 'Use a name such as gbk, big5, shift_jis, windows-1252 or utf-16le.';
-    throw new InputError('invalid', [{ message: `There is no encoding ${quote(encoding)}.`, fix }]);
+    return refuse(`There is no encoding ${quote(encoding)}.`, fix);
   }
 }
 

@@ -4,6 +4,7 @@ import { Document, type Key } from '../fields/document.ts';
 import { quote } from '../fields/spelling.ts';
 import { setOwn, tooDeep } from '../json.ts';
 import { LIMITS } from '../limits.ts';
+import { weakMemo } from '../memo.ts';
 import { nameOf, ODD_SPACES } from '../text/characters.ts';
 import { lineFinder } from './lines.ts';
 
@@ -102,18 +103,13 @@ export function parseJson(text: string, file: string): Document {
 }
 
 /** Searching an object for each of its problems would take time by the square of its size. */
-const fieldsByName = new WeakMap<Node, Map<unknown, Node | undefined>>();
-
-function fieldOf(node: Node, name: string): Node | undefined {
-  const fields =
-    fieldsByName.get(node) ??
-    new Map(node.children?.map(({ children }) => [children?.[0]?.value, children?.[1]]));
-  fieldsByName.set(node, fields);
-  return fields.get(name);
-}
+const fieldsOf = weakMemo(
+  (node: Node) =>
+    new Map(node.children?.map(({ children }) => [children?.[0]?.value, children?.[1]])),
+);
 
 function descend(node: Node, [key, ...rest]: readonly Key[]): Node {
   if (key === undefined) return node;
-  const child = typeof key === 'number' ? node.children?.[key] : fieldOf(node, key);
+  const child = typeof key === 'number' ? node.children?.[key] : fieldsOf(node).get(key);
   return child ? descend(child, rest) : node;
 }

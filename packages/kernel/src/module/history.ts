@@ -1,4 +1,4 @@
-import { field, type Read, type Shape } from '../fields/field.ts';
+import { field, recordField, type Read, type Shape } from '../fields/field.ts';
 import type { Game } from '../game/game.ts';
 import type { Session } from '../session/session.ts';
 import { StoredFormat } from '../stored-format.ts';
@@ -94,10 +94,9 @@ export function total<R>(records: readonly R[], of: (record: R) => number): numb
 
 /** Keeps a run's metrics. */
 export function plainHistory<G extends Game>(): RunHistory<G> {
-  const pairs = field.entries(field.string(), field.number());
   const short = (value: number): number => Math.round(value * 100) / 100;
   return defineHistory({
-    fields: { metrics: field.map(pairs, (all) => Object.fromEntries(all)) },
+    fields: { metrics: recordField(field.number()) },
     record(session: Session<G>) {
       if (session.outcome() === 'ongoing' && session.replay().actions.length === 0)
         return undefined;

@@ -1,10 +1,8 @@
 import type { Bot } from '../game/bot.ts';
 import type { ActionOf, Engine, EventOf, Game, ViewOf } from '../game/game.ts';
 import type { Json } from '../json.ts';
-import type { Format1 } from '../packs/format-1.ts';
 import type { PackStamp } from '../packs/format.ts';
-import type { LoadedPack, Written } from '../packs/load.ts';
-import type { PatchedField } from '../packs/patches.ts';
+import type { Loaded, LoadedPack } from '../packs/load.ts';
 import type { Definition } from '../registry.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Language, Text } from '../text/text.ts';
@@ -42,25 +40,13 @@ export interface SamplePack {
   readonly adds: string;
 }
 
+type AnyContent = Loaded<Record<never, never>, unknown>;
+
 /** The packs of a game, as `loadPacks` returns them. */
-export interface LoadedContent {
-  readonly packs: readonly LoadedPack[];
-  readonly definitions: readonly Definition[];
-  /** The present values of what a pack's `rules` can set. */
-  readonly rules?: unknown;
-  /** Which fields the packs set in definitions and in the rules. */
-  readonly patched?: readonly PatchedField[];
-  /** How many definitions of each kind a pack has. */
-  counts(pack: string): Readonly<Record<string, number>>;
-  /** The definition that a patch with this `target` and `in` would change. */
-  written(target: string, section?: string, path?: string): Written;
-  /** The JSON Schema of the game's data packs. */
-  schema?(): object;
-  /** What to call a section or `rules`, or the field at a path in `data`, one of its entries as written. */
-  label?(section: string, path?: string, data?: unknown): Text;
-  /** What `hashPack` needs to hash a pack of this game. */
-  readonly format1?: Format1;
-}
+export interface LoadedContent
+  extends
+    Pick<AnyContent, 'packs' | 'definitions' | 'counts' | 'written'>,
+    Partial<Pick<AnyContent, 'rules' | 'patched' | 'schema' | 'label' | 'format1'>> {}
 
 /** A game with its packs loaded. Only `engine` is required, and a tool does without what is missing. */
 export interface GameParts<G extends Game = Game> {

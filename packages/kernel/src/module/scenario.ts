@@ -3,7 +3,7 @@ import type { Seed } from '../chance/random.ts';
 import { ContentFault } from '../errors.ts';
 import { field, readInput, type Field, type Read, type Shape } from '../fields/field.ts';
 import type { Place } from '../fields/place.ts';
-import type { Accepted, Engine, Refusal } from '../game/game.ts';
+import type { Accepted, Engine, Game, Refusal } from '../game/game.ts';
 import { isRecord, type Json } from '../json.ts';
 import { printable } from '../text/printable.ts';
 import { mismatches, type Comparison } from './expectation.ts';
@@ -14,6 +14,15 @@ export interface ScenarioVerdict {
   readonly error?: { readonly code: string; readonly message: string };
   /** Where the result departs from `expect`, and any error that it did not expect. */
   readonly failures: readonly string[];
+}
+
+/** What every game's scenarios have, beside their starting position and actions. */
+export interface ScenarioHead<Game extends string> {
+  readonly game?: Game;
+  readonly name?: string;
+  readonly seed?: Seed;
+  /** Any part of the result. */
+  readonly expect?: Json;
 }
 
 /** A scenario that has been checked against the content. */
@@ -48,10 +57,7 @@ export interface ScenarioFormat<Position extends Shape, Action, Result> {
   prepare(position: Read<Position>, place: Place): (seed: Seed) => ScenarioPlay<Action, Result>;
 }
 
-const seedField: Field<Seed> = {
-  read: (input, place) =>
-    (typeof input === 'number' ? field.int() : field.string()).read(input, place),
-};
+const seedField = field.either((input) => typeof input === 'number', field.int(), field.string());
 
 function playThrough<Action>(
   play: ScenarioPlay<Action, unknown>,
@@ -87,12 +93,8 @@ export function readScenarios<Position extends Shape, Action, Result, Options = 
   const one: Field<Scenario<Options, Result & ScenarioVerdict>> = {
     read(raw, place) {
       const all = whole.read(raw, place);
-      const {
-        name,
-        seed,
-        expect,
-        actions = [],
-      } = all as Read<typeof head> & { actions?: Action[] };
+      const { name, seed, expect } = all as Read<typeof head>;
+      const { actions = [] } = all as { actions?: Action[] };
       const start = format.prepare(all as Read<Position>, place);
       const written = Object.entries(raw as object).filter(([key]) => Object.hasOwn(position, key));
       const run = (other = seed): Result & ScenarioVerdict => {
@@ -118,31 +120,26 @@ export function atAction(index: number, answer: Accepted | Refusal): Accepted | 
 
 /** Scenarios for any engine: start `options`, `actions`, and an `outcome`, `metrics` and `view` to expect. */
 export function plainScenarios(engine: Engine, usual: Json, input: unknown): readonly Scenario[] {
+  const play = (options: Json, seed: Seed): ScenarioPlay<Json, object> => {
+    let game: Game | undefined;
+    return {
+      begin: () => void (game = engine.start(seed, options)),
+      apply(action, index) {
+        // On a copy, so that a fault leaves the state before it.
+        const next = game?.clone();
+        const answer = next && atAction(index, next.apply(action));
+        game = next;
+        return answer;
+      },
+      result: () => ({ outcome: game?.outcome(), metrics: game?.metrics(), view: game?.view() }),
+    };
+  };
   const scenarios = readScenarios<{ options: Field<Json> }, Json, object, { options?: Json }>(
     {
       engine,
       position: { options: field.orElse(field.json(), usual) },
       action: field.json(),
-      prepare:
-        ({ options }) =>
-        (seed) => {
-          let game: ReturnType<Engine['start']> | undefined;
-          return {
-            begin: () => void (game = engine.start(seed, options)),
-            apply(action, index) {
-              // On a copy, so that a fault leaves the state before it.
-              const next = game?.clone();
-              const answer = next && atAction(index, next.apply(action));
-              game = next;
-              return answer;
-            },
-            result: () => ({
-              outcome: game?.outcome(),
-              metrics: game?.metrics(),
-              view: game?.view(),
-            }),
-          };
-        },
+      prepare: (position) => (seed) => play(position.options, seed),
     },
     input,
   );

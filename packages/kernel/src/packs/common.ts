@@ -1,13 +1,13 @@
 // What the packs of every game have in common.
 import validVersion from 'semver/functions/valid.js';
 import validRange from 'semver/ranges/valid.js';
-import { field } from '../fields/field.ts';
+import { field, recordField } from '../fields/field.ts';
 import type { Place } from '../fields/place.ts';
 import type { Field, Shape } from '../fields/shape.ts';
 import { quote } from '../fields/spelling.ts';
 import type { Json } from '../json.ts';
 import { cap } from '../numbers.ts';
-import type { Text } from '../text/text.ts';
+import type { Vocabulary } from './format.ts';
 
 const { doc, optional, orElse, string, text } = field;
 
@@ -69,14 +69,6 @@ export function patchFields(sections: readonly string[]): {
   };
 }
 
-/** How a definition is shown. */
-export interface LookData {
-  readonly name: Text;
-  readonly description?: Text;
-  /** An emoji. */
-  readonly icon?: string;
-}
-
 export const iconField = doc(
   string({ pattern: /^[^\p{Cc}\u202a-\u202e\u2066-\u2069]{1,16}$/u, fix: 'Use one emoji.' }),
   'An emoji.',
@@ -132,13 +124,15 @@ const schema = field.map(field.json(), (input, place: Place) => {
   return place.refuse('This is not a field.', 'Make one with the API, such as api.field.amount().');
 });
 
-/** What every kind that a code pack adds to a vocabulary has. */
-export const kindFields = {
-  doc: optional(string()),
-  fields: field.map(field.orElse(field.entries(field.string(), schema), {}), (pairs): Shape =>
-    Object.fromEntries(pairs),
-  ),
-};
+/** A table of kinds that code packs can add to. `own` is what each has beside its `doc` and `fields`. */
+export function kindVocabulary(
+  noun: string,
+  builtIn: Vocabulary['builtIn'],
+  own: Shape,
+): Vocabulary {
+  const fields = orElse(recordField(schema), {});
+  return { noun, builtIn, entry: field.object({ doc: optional(string()), fields, ...own }) };
+}
 
 /** A function that gives a game number. NaN is refused inside the guard, so the fault names that pack. */
 export const numberCodeField: Field<unknown> = {

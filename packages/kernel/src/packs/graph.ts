@@ -49,7 +49,7 @@ export class PackGraph {
   }
 
   private check(pack: Manifest, id: string, range: string, way: string[]): Manifest | undefined {
-    const place = pack.place.at('requires').at(id);
+    const place = pack.place.at('requires', id);
     const required = this.byId.get(id);
     if (!required) {
       const others = [...this.byId.keys()].filter((other) => other !== pack.id);

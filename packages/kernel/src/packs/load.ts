@@ -13,7 +13,7 @@ import type { Definitions, PackFormat, PackStamp, Registries, Section } from './
 import { PackGraph } from './graph.ts';
 import { labeller } from './labels.ts';
 import { readManifest } from './manifest.ts';
-import { BUILT_IN, NameTable, type Standing } from './name-table.ts';
+import { BUILT_IN, NameTable, type Precedence } from './name-table.ts';
 import { applyPatches, sectionOf, type PatchedField } from './patches.ts';
 import { packSchema } from './schema.ts';
 import { inOwnSpelling, keepScriptKeys, upgradePack, type UpgradedPack } from './upgrade.ts';
@@ -43,6 +43,7 @@ export interface Written {
 /** All the content of one game, resolved, compiled and frozen. */
 export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   readonly packs: readonly LoadedPack[];
+  /** The present values of what a pack's `rules` can set. */
   readonly rules: Rules;
   /** Reads a scenario, options or a save. Bare names prefer added packs to stock ones. */
   read<T>(schema: Field<T>, input: unknown): T;
@@ -75,12 +76,12 @@ export function loadPacks<D extends Definitions, Rules>(
 ): Loaded<D, Rules> {
   const reading = new Reading();
   const table = builtInNames(format);
-  const namesFor = (id: string): Names => table.seenBy((pack) => standingWithin(id, pack, graph));
+  const namesFor = (id: string): Names => table.seenBy((pack) => precedenceWithin(id, pack, graph));
   const manifests = [...stock, ...added].flatMap(
     (source, index) => readManifest(format, source, index < stock.length, reading, namesFor) ?? [],
   );
   const graph = new PackGraph(manifests);
-  const outsider: Standing = (pack) => (pack === BUILT_IN ? 2 : graph.get(pack)?.stock ? 1 : 0);
+  const outsider: Precedence = (pack) => (pack === BUILT_IN ? 2 : graph.get(pack)?.stock ? 1 : 0);
   const outsideNames = table.seenBy(outsider);
 
   const { format1 = UNCHANGED } = format;
@@ -185,7 +186,7 @@ function builtInNames<D extends Definitions>(format: PackFormat<D, unknown>): Na
 }
 
 /** The engine's words come last, so that one it gains later never takes over a pack's own. */
-function standingWithin(own: string, pack: string, graph: PackGraph): number | undefined {
+function precedenceWithin(own: string, pack: string, graph: PackGraph): number | undefined {
   if (pack === BUILT_IN) return 3;
   if (pack === own) return 0;
   if (graph.get(own)?.requires.has(pack)) return 1;

@@ -12,7 +12,7 @@ interface Entry {
 }
 
 /** How readily a bare name means a pack's content: lower wins. `undefined` is out of reach. */
-export type Standing = (pack: string) => number | undefined;
+export type Precedence = (pack: string) => number | undefined;
 
 /** Everything that has a name, by section and bare name. */
 export class NameTable {
@@ -37,16 +37,16 @@ export class NameTable {
   }
 
   /** Names as someone with this view of the packs uses them. */
-  seenBy(standing: Standing): Names {
-    return { resolve: (section, name, place) => this.resolve(section, name, place, standing) };
+  seenBy(precedence: Precedence): Names {
+    return { resolve: (section, name, place) => this.resolve(section, name, place, precedence) };
   }
 
-  private resolve(section: string, name: string, place: Place, standing: Standing): unknown {
+  private resolve(section: string, name: string, place: Place, precedence: Precedence): unknown {
     const noun = this.nouns.get(section) ?? section;
     const candidates = this.candidates(section, name);
-    const reachable = candidates.filter((entry) => standing(entry.pack) !== undefined);
-    const best = Math.min(...reachable.map((entry) => standing(entry.pack) ?? Infinity));
-    const winners = reachable.filter((entry) => standing(entry.pack) === best);
+    const reachable = candidates.filter((entry) => precedence(entry.pack) !== undefined);
+    const best = Math.min(...reachable.map((entry) => precedence(entry.pack) ?? Infinity));
+    const winners = reachable.filter((entry) => precedence(entry.pack) === best);
     if (winners.length === 1) return winners[0]?.value;
     if (winners.length > 1) {
       const ids = winners.map((entry) => `"${entry.id}"`).sort();

@@ -1,6 +1,6 @@
-import { InputError } from '../errors.ts';
+import { InputError, refuse } from '../errors.ts';
 import { Document } from '../fields/document.ts';
-import { field, readInput, type Field } from '../fields/field.ts';
+import { field, nullableField, readInput, type Field } from '../fields/field.ts';
 import { quote } from '../fields/spelling.ts';
 import type { Engine } from '../game/game.ts';
 import { isRecord, type Json } from '../json.ts';
@@ -62,17 +62,13 @@ const head = {
   ),
 };
 
-const hash: Field<string | null> = {
-  read: (input, place) => (input === null ? null : field.string().read(input, place)),
-};
-
 const replayFields = field.object({
   ...head,
   type: field.oneOf(['replay']),
   seed: field.string(),
   options: field.orElse(field.json(), null),
   actions: field.list(field.json()),
-  hashes: field.list(hash),
+  hashes: field.list(nullableField(field.string())),
   truncated: field.optional(field.boolean()),
   upgrades: field.optional(
     field.list(field.object({ after: field.int({ min: 0 }), rulesVersion: field.int({ min: 1 }) })),
@@ -101,9 +97,8 @@ const saveField: Field<Save> = field.object({
 /** Checks the form of a save or replay without an engine, so one whose packs are gone can be listed. */
 export function readRecord(input: unknown): Save | Replay {
   const { data, file } = Document.of(input);
-  if (!isRecord(data) || (data.type !== 'save' && data.type !== 'replay')) {
-    throw new InputError('invalid', [{ file, message: 'This is neither a save nor a replay.' }]);
-  }
+  if (!isRecord(data) || (data.type !== 'save' && data.type !== 'replay'))
+    refuse('This is neither a save nor a replay.', undefined, file);
   const schema = data.type === 'save' ? saveField : replayField;
   return readInput<Save | Replay>(schema, RECORD_FORMAT.upgrade(input));
 }

@@ -1,5 +1,5 @@
 import type { Seed } from '../chance/random.ts';
-import { ContentFault, InputError } from '../errors.ts';
+import { ContentFault, refuse } from '../errors.ts';
 import { Document } from '../fields/document.ts';
 import type { Viewable } from '../game/bot.ts';
 import { refusal } from '../game/game.ts';
@@ -68,9 +68,7 @@ export class Session<G extends Game> implements Viewable<G> {
   ): Session<G> {
     const { file } = Document.of(input);
     const save = readRecord(input);
-    if (save.type !== 'save') {
-      throw new InputError('invalid', [{ file, message: 'This is a replay, not a save.' }]);
-    }
+    if (save.type !== 'save') refuse('This is a replay, not a save.', undefined, file);
     const game = restoreGame(engine, save, file, options);
     const rewinder = restoreUndo(engine, save, game) ?? new Rewinder(game);
     // What can still be undone has just been played again, under today's rules.

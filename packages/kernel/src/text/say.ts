@@ -52,7 +52,12 @@ export function say(template: Text, language: Language, slots: Slots = {}): Phra
   return pieces.flatMap((piece) => phraseOf(piece, language));
 }
 
+/** As `say`, for text that needs no tooltips. */
+export function sayPlain(template: Text, language: Language, slots?: Slots): string {
+  return plainText(say(template, language, slots));
+}
+
 /** A template with its slots filled, for a caller that does not know the language yet. */
 export function inEachLanguage(template: Text, slots: Slots): Text {
-  return Object.fromEntries(LANGUAGES.map((each) => [each, plainText(say(template, each, slots))]));
+  return Object.fromEntries(LANGUAGES.map((each) => [each, sayPlain(template, each, slots)]));
 }

@@ -22,7 +22,7 @@ const CHAMPIONS_STAYING = 0.5;
 const HP_CUSHION = 200;
 
 /** What a build is judged against. */
-export interface Outlook {
+export interface Forecast {
   /** By lane, its share of the enemies' HP. The shares add up to 1. */
   readonly shares: readonly number[];
   /** The size of a hit of which half is wasted on the enemies to come. */
@@ -41,7 +41,7 @@ export interface Rating {
   healing: number;
 }
 
-export function outlookOf({ content, pressure, threat, wave }: RunState): Outlook {
+export function forecastOf({ content, pressure, threat, wave }: RunState): Forecast {
   let [count, hp, championHp] = [1, 1, 0];
   for (const { enemy, count: many } of threat.spawns) {
     count += many;
@@ -70,7 +70,7 @@ export function rate(
   { weapon, tier }: Pick<Piece, 'weapon' | 'tier'>,
   boosts: Float64Array,
   stats: Stats,
-  { tierDamage, overkill }: Outlook,
+  { tierDamage, overkill }: Forecast,
   rating: Rating,
 ): void {
   const { builds, burn, slow } = weapon;
@@ -109,7 +109,7 @@ function share(percent: number): number {
 }
 
 /** How strong a build is, from its cells in reading order. Only ratios between results mean anything. */
-export function strengthOf(ratings: readonly Rating[], stats: Stats, outlook: Outlook): number {
+export function strengthOf(ratings: readonly Rating[], stats: Stats, forecast: Forecast): number {
   let roaming = 0;
   let healing = Math.max(0, stats.hpRegen) / 5;
   for (let index = 0; index < ratings.length; index++) {
@@ -123,11 +123,11 @@ export function strengthOf(ratings: readonly Rating[], stats: Stats, outlook: Ou
     const { lane, aimed: own } = ratings[index] as Rating;
     aimed += own;
     if (ratings[index + 1]?.lane === lane) continue;
-    const enemies = outlook.shares[lane] as number;
+    const enemies = forecast.shares[lane] as number;
     leak += enemies / (1 + aimed / enemies + roaming);
     aimed = 0;
   }
   const toughness = (stats.maxHp + 25 * Math.sqrt(healing)) / damageAfterArmor(1, stats.armor);
-  const income = 1 + outlook.incomeWorth * (stats.harvesting + stats.luck / 6);
+  const income = 1 + forecast.incomeWorth * (stats.harvesting + stats.luck / 6);
   return (Math.sqrt(toughness + HP_CUSHION) * Math.max(0.1, income)) / leak;
 }

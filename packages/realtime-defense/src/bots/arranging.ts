@@ -1,7 +1,7 @@
 import type { Random } from '@game/kernel';
 import type { Bay } from '../bay/bay.ts';
 import type { DefenseAction } from '../run/actions.ts';
-import type { Ammo, Sketch } from './sketch.ts';
+import type { Ammo, TrialBay } from './trial-bay.ts';
 
 export type Layout = readonly (Ammo | undefined)[];
 
@@ -13,10 +13,10 @@ function alike(one: Ammo | undefined, other: Ammo | undefined): boolean {
 }
 
 /** Makes each swap that helps, going through all pairs of slots at most so many times. */
-export function improve(sketch: Sketch, rounds: number): void {
-  const { slots, cells, bench } = sketch;
+export function improve(trial: TrialBay, rounds: number): void {
+  const { slots, cells, bench } = trial;
   const open = [...cells, ...bench];
-  let now = sketch.strength();
+  let now = trial.strength();
   for (let round = 0, before = 0; round < rounds && now > before; round++) {
     before = now;
     for (let first = 0; first < cells.length; first++) {
@@ -24,17 +24,17 @@ export function improve(sketch: Sketch, rounds: number): void {
         const one = open[first] as number;
         const other = open[second] as number;
         if (alike(slots[one], slots[other]) || (second >= cells.length && !slots[other])) continue;
-        sketch.swap(one, other);
-        const strength = sketch.strength();
+        trial.swap(one, other);
+        const strength = trial.strength();
         if (strength > now * (1 + LEAST_GAIN)) now = strength;
-        else sketch.swap(one, other);
+        else trial.swap(one, other);
       }
     }
   }
 }
 
 /** The same pieces in the bay and on the bench, with those of the bay in cells drawn by lot. */
-export function shuffled({ slots, cells }: Sketch, random: Random): Layout {
+export function shuffled({ slots, cells }: TrialBay, random: Random): Layout {
   const drawn = cells.map((cell) => slots[cell]);
   random.shuffle(drawn);
   const layout = [...slots];

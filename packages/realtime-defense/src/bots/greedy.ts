@@ -35,11 +35,11 @@ export function createGreedyBot(options: GreedyOptions = {}): Bot<Defense> {
   function shop(turn: Turn<Defense>, state: RunState, plan: Plan): DefenseAction | undefined {
     const position = positionOf(state);
     if (plan.goal?.position !== position) {
-      const sketch = plan.follow(state);
-      const step = shops ? new Shopper(state, sketch, only).next() : undefined;
+      const trial = plan.follow(state);
+      const step = shops ? new Shopper(state, trial, only).next() : undefined;
       if (step) return step;
-      improve(sketch, ARRANGING_ROUNDS);
-      const layout = arranges === 'random' ? shuffled(sketch, turn.random) : [...sketch.slots];
+      improve(trial, ARRANGING_ROUNDS);
+      const layout = arranges === 'random' ? shuffled(trial, turn.random) : [...trial.slots];
       plan.goal = { layout, position };
     }
     return moveToward(state.bay, plan.goal.layout);
@@ -54,13 +54,13 @@ export function createGreedyBot(options: GreedyOptions = {}): Bot<Defense> {
     plans.set(turn, plan);
     if (first.type === 'startWave') return shop(turn, state, plan) ?? first;
 
-    const sketch = plan.follow(state);
+    const trial = plan.follow(state);
     if (first.type === 'pickBonus') {
-      const strengths = state.choices.map((choice) => strengthWithBonus(state, sketch, choice));
+      const strengths = state.choices.map((choice) => strengthWithBonus(state, trial, choice));
       return { type: 'pickBonus', index: Math.max(0, strengths.indexOf(Math.max(...strengths))) };
     }
-    const now = sketch.strength();
-    const keeps = state.chestItem && strengthWithItem(state, sketch, state.chestItem) > now;
+    const now = trial.strength();
+    const keeps = state.chestItem && strengthWithItem(state, trial, state.chestItem) > now;
     return keeps ? first : { type: 'sellItem' };
   };
 }

@@ -5,7 +5,7 @@ import { columnPrice, mayGain, priceOf, rerollPrice, sellPriceOf } from '../run/
 import { canReroll } from '../run/shop.ts';
 import type { Offer, RunState } from '../run/state.ts';
 import { strengthWithItem } from './plan.ts';
-import { tokenOf, type Ammo, type Sketch, type Token } from './sketch.ts';
+import { trialPieceOf, type Ammo, type TrialBay, type TrialPiece } from './trial-bay.ts';
 
 // A deal of 1 adds as much strength for its price as all that the bot has did for its own.
 /** What it asks of a deal while it could reroll instead, and when it could not. */
@@ -27,7 +27,7 @@ interface Merge {
   readonly action: DefenseAction;
   readonly from: number;
   readonly to: number;
-  readonly token: Token;
+  readonly candidate: TrialPiece;
   readonly strength: number;
 }
 
@@ -38,11 +38,11 @@ export class Shopper {
 
   constructor(
     private readonly state: RunState,
-    private readonly sketch: Sketch,
+    private readonly trial: TrialBay,
     private readonly only: WeaponClass | undefined,
   ) {
-    this.now = sketch.strength();
-    this.free = sketch.cells.filter((cell) => !sketch.slots[cell]);
+    this.now = trial.strength();
+    this.free = trial.cells.filter((cell) => !trial.slots[cell]);
   }
 
   /** Nothing once it is done. */
@@ -102,46 +102,50 @@ export class Shopper {
   }
 
   /** A piece to sell: one that sits on the bench, or one of another class once its own can man every lane. */
-  private spare(): Token | undefined {
-    const { only, sketch, state } = this;
-    const benched = sketch.bench.find((slot) => sketch.slots[slot]);
-    if (benched !== undefined && this.free.length === 0) return sketch.slots[benched];
+  private spare(): TrialPiece | undefined {
+    const { only, trial, state } = this;
+    const benched = trial.bench.find((slot) => trial.slots[slot]);
+    if (benched !== undefined && this.free.length === 0) return trial.slots[benched];
     if (!only) return undefined;
-    const own = sketch.slots.filter(
-      (each) => each?.weapon.class === only && each.weapon.trajectory,
-    );
+    const own = trial.slots.filter((each) => each?.weapon.class === only && each.weapon.trajectory);
     return own.length >= state.bay.rows
-      ? sketch.slots.find((each) => each && each.weapon.class !== only)
+      ? trial.slots.find((each) => each && each.weapon.class !== only)
       : undefined;
   }
 
-  private raised({ weapon, tier }: Omit<Ammo, 'uid'>): Token {
-    return tokenOf({ uid: -1, weapon, tier: tier + 1 }, this.state.content.rules);
+  private raised({ weapon, tier }: Omit<Ammo, 'uid'>): TrialPiece {
+    return trialPieceOf({ uid: -1, weapon, tier: tier + 1 }, this.state.content.rules);
   }
 
   /** The merge of two of its pieces that leaves it strongest. */
   private bestMerge(): Merge | undefined {
-    const { sketch, state } = this;
+    const { trial, state } = this;
     let best: Merge | undefined;
-    for (const from of sketch.cells) {
-      for (const to of sketch.cells) {
-        const moved = sketch.slots[from];
-        const kept = sketch.slots[to];
+    for (const from of trial.cells) {
+      for (const to of trial.cells) {
+        const moved = trial.slots[from];
+        const kept = trial.slots[to];
         if (!moved || !kept || !canMerge(moved, kept)) continue;
-        const token = this.raised(kept);
-        sketch.put(from, undefined);
-        const strength = sketch.strengthWith(to, token);
-        sketch.put(from, moved);
+        const candidate = this.raised(kept);
+        trial.put(from, undefined);
+        const strength = trial.strengthWith(to, candidate);
+        trial.put(from, moved);
         if (best && strength <= best.strength) continue;
         const spot = state.bay.spotOf(state.bay.find(kept.uid));
-        best = { from, to, token, strength, action: { type: 'move', piece: moved.uid, to: spot } };
+        best = {
+          from,
+          to,
+          candidate,
+          strength,
+          action: { type: 'move', piece: moved.uid, to: spot },
+        };
       }
     }
     return best;
   }
 
   private dealFor(offer: Offer, index: number, merge: Merge | undefined): Deal | undefined {
-    const { state, sketch, free } = this;
+    const { state, trial, free } = this;
     const buy = { type: 'buy', offer: index } as const;
     let best: Deal | undefined;
     const consider = (strength: number, action: DefenseAction, refund = 0): void => {
@@ -151,27 +155,30 @@ export class Shopper {
       if (!best || value > best.value) best = { action, cost, value };
     };
     if (offer.item) {
-      if (mayGain(state, offer.item)) consider(strengthWithItem(state, sketch, offer.item), buy);
+      if (mayGain(state, offer.item)) consider(strengthWithItem(state, trial, offer.item), buy);
       return best;
     }
     if ((this.only ?? offer.weapon.class) !== offer.weapon.class) return undefined;
 
-    const token = tokenOf({ uid: -1, weapon: offer.weapon, tier: offer.tier }, state.content.rules);
-    for (const cell of sketch.cells) {
-      const there = sketch.slots[cell];
-      if (!there) consider(sketch.strengthWith(cell, token), buy);
+    const candidate = trialPieceOf(
+      { uid: -1, weapon: offer.weapon, tier: offer.tier },
+      state.content.rules,
+    );
+    for (const cell of trial.cells) {
+      const there = trial.slots[cell];
+      if (!there) consider(trial.strengthWith(cell, candidate), buy);
       else if (canMerge(offer, there)) {
         const to = state.bay.spotOf(state.bay.find(there.uid));
-        consider(sketch.strengthWith(cell, this.raised(there)), { ...buy, to });
+        consider(trial.strengthWith(cell, this.raised(there)), { ...buy, to });
       } else if (free.length === 0) {
         const refund = sellPriceOf(state, there.weapon, there.tier);
-        consider(sketch.strengthWith(cell, token), { type: 'sell', piece: there.uid }, refund);
+        consider(trial.strengthWith(cell, candidate), { type: 'sell', piece: there.uid }, refund);
       }
     }
     if (merge && free.length === 0) {
-      const kept = sketch.put(merge.to, merge.token);
-      consider(sketch.strengthWith(merge.from, token), merge.action);
-      sketch.put(merge.to, kept);
+      const kept = trial.put(merge.to, merge.candidate);
+      consider(trial.strengthWith(merge.from, candidate), merge.action);
+      trial.put(merge.to, kept);
     }
     return best;
   }

@@ -1,5 +1,5 @@
 // All that a pack can define. Each section's fields give its definition's type.
-import type { Loaded } from '@game/kernel/engine';
+import { field, type Loaded, type RefTo } from '@game/kernel/engine';
 import { difficulties, enemies, waves } from './enemy-sections.ts';
 import type { DifficultyDefinition, EnemyDefinition, WaveDefinition } from './enemy-sections.ts';
 import { bonuses, characters, items } from './player-sections.ts';
@@ -26,3 +26,6 @@ export type Sections = {
 
 /** Everything that a set of packs defines. */
 export type Content = Loaded<Sections, Rules>;
+
+/** The name of a definition in a section, read as that definition. */
+export const ref: RefTo<Sections> = field.ref;

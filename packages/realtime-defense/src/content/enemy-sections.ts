@@ -28,13 +28,13 @@ export type Phase = EnemyDefinition['phases'][number];
 export type Spawn = WaveDefinition['spawns'][number];
 
 /** An ability's kind, without the types of the run that it acts on. */
-interface Acting {
+interface UntypedKind {
   readonly fields: Shape;
   run(ability: object, self: unknown, run: unknown): void;
   describe(ability: object, words: unknown): Phrase;
 }
 
-export interface Ability extends Use<Acting> {
+export interface TimedAbility extends Use<UntypedKind> {
   readonly everyTicks: number;
 }
 
@@ -56,7 +56,8 @@ const ability = map(
     { every: doc(seconds, 'In seconds, once it is on the field.') },
     'Ability',
   ),
-  ({ kind, params }) => ({ kind, params, everyTicks: toTicks(params.every as number) }) as Ability,
+  ({ kind, params }) =>
+    ({ kind, params, everyTicks: toTicks(params.every as number) }) as TimedAbility,
 );
 
 const abilities = listField(ability);
@@ -155,8 +156,7 @@ export const waves = {
     const timed = spawns.map(({ from, to, ...who }, index) => {
       if (toTicks(from) >= ticks || (to ?? 0) > seconds)
         place
-          .at('spawns')
-          .at(index)
+          .at('spawns', index)
           .report('It goes on after the wave has ended.', `Keep it within ${seconds} seconds.`);
       const end = to === undefined ? lastSpawnTick(ticks) : toTicks(to);
       return {

@@ -15,7 +15,7 @@ function checkMovement({ stopsAt, fleesAt }: EnemyDefinition, place: Place): voi
 function checkPhases({ phases }: EnemyDefinition, longestLife: number, place: Place): void {
   for (const [index, { belowPercent, abilities }] of phases.entries()) {
     // The first phase is written in the enemy itself.
-    const own = index === 0 ? place : place.at('phases').at(index - 1);
+    const own = index === 0 ? place : place.at('phases', index - 1);
     if (index > 0 && belowPercent <= (phases[index + 1]?.belowPercent ?? 0))
       own.ineffective(
         `The enemy is never in this one of its "phases", at "belowPercent" ${belowPercent}.`,
@@ -24,8 +24,7 @@ function checkPhases({ phases }: EnemyDefinition, longestLife: number, place: Pl
     for (const [at, { everyTicks, params }] of abilities.entries())
       if (everyTicks > longestLife)
         own
-          .at('abilities')
-          .at(at)
+          .at('abilities', at)
           .ineffective(
             `No wave lasts long enough for "${String(params.type)}" to go off.`,
             'Lower "every".',

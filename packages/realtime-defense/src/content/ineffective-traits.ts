@@ -129,9 +129,9 @@ function checkEffects({ steps }: Script<RunContext>, trigger: string, list: Plac
 
 export function checkTrait(trait: Trait, place: Place): void {
   for (const [index, { when }] of trait.modifiers.entries())
-    checkCondition(when, place.at('modifiers').at(index).at('when'));
+    checkCondition(when, place.at('modifiers', index, 'when'));
   for (const [index, { on, when, script }] of trait.hooks.entries()) {
-    const hook = place.at('hooks').at(index);
+    const hook = place.at('hooks', index);
     checkHookCondition(when, on.id, hook.at('when'));
     checkEffects(script, on.id, hook.at('effects'));
   }

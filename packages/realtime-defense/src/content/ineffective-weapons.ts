@@ -42,7 +42,7 @@ export function checkWeapon(weapon: WeaponDefinition, place: Place): void {
     if (weapon[key]) check(key, place.at(key));
   for (const key of ['pellets', 'hits'] as const) if (weapon[key] > 1) check(key, place.at(key));
   for (const [index, { boost }] of weapon.synergies.entries())
-    check(boost, place.at('synergies').at(index));
+    check(boost, place.at('synergies', index));
   const { builds } = weapon;
   if (builds && sort !== 'mine' && toTicks(builds.every) > toTicks(builds.seconds))
     place

@@ -1,5 +1,5 @@
 import type { Document } from '@game/kernel';
-import { field, kindFields, loadPacks, numberCodeField } from '@game/kernel/engine';
+import { field, kindVocabulary, loadPacks, numberCodeField } from '@game/kernel/engine';
 import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { abilityKinds } from '../effects/abilities.ts';
@@ -22,27 +22,14 @@ export const format: PackFormat<Sections, Rules> = {
   game: 'defense',
   sections,
   vocabularies: {
-    effectKinds: {
-      noun: 'effect type',
-      builtIn: effectKinds,
-      entry: field.object({ ...kindFields, run: code, describe: code }),
-    },
-    valueKinds: {
-      noun: 'value',
-      builtIn: valueKinds,
-      entry: field.object({
-        ...kindFields,
-        steady: field.optional(field.boolean()),
-        read: numberCodeField,
-        describe: code,
-        describeOne: field.optional(code),
-      }),
-    },
-    abilities: {
-      noun: 'ability',
-      builtIn: abilityKinds,
-      entry: field.object({ ...kindFields, run: code, describe: code }),
-    },
+    effectKinds: kindVocabulary('effect type', effectKinds, { run: code, describe: code }),
+    valueKinds: kindVocabulary('value', valueKinds, {
+      steady: field.optional(field.boolean()),
+      read: numberCodeField,
+      describe: code,
+      describeOne: field.optional(code),
+    }),
+    abilities: kindVocabulary('ability', abilityKinds, { run: code, describe: code }),
     triggers: {
       noun: 'trigger',
       doc: '`pulse` comes every 5 seconds of a wave.',

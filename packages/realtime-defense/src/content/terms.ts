@@ -45,7 +45,7 @@ export type Boost = (typeof BOOSTS)[number];
 export type WeaponClass = (typeof CLASSES)[number];
 export type Trajectory = (typeof TRAJECTORIES)[number];
 export type Rarity = (typeof RARITIES)[number];
-export type Rank = (typeof RANKS)[number];
+
 export type Area = (typeof AREAS)[number];
 export type Stats = Readonly<Record<StatName, number>>;
 

@@ -1,6 +1,6 @@
 import type { Definition, Id } from '@game/kernel';
 import { field, listField, lookFields, sizeField, wholeField } from '@game/kernel/engine';
-import type { Defined, OutputOf, Read } from '@game/kernel/engine';
+import type { Defined, Read } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
 import { percent, price, rarity, seconds, weaponClass } from './fields.ts';
 import { AREAS, BOOSTS, CLASSES, TRAJECTORIES } from './terms.ts';
@@ -10,7 +10,6 @@ const { doc, number, object, oneOf, optional, orElse } = field;
 export type WeaponId = Id<'weapon'>;
 export interface WeaponDefinition extends Definition<WeaponId>, Defined<typeof weapons> {}
 export type Placement = Read<typeof placement>;
-export type Lingering = OutputOf<typeof slow>;
 
 /** Stands for "no limit", which JSON has no number for. */
 export const ALL_HITS = 1_000_000;
@@ -23,7 +22,7 @@ const placement = {
   boost: oneOf(BOOSTS),
   add: doc(number(), 'It grows with the tier of the piece that has it.'),
 };
-const slow = object({ percent, seconds });
+
 const builds = object({
   kind: oneOf(['turret', 'mine', 'healer']),
   icon: lookFields.icon,
@@ -57,7 +56,7 @@ const weapon = object({
   ),
   critChance: doc(orElse(number(), 0), "Added to the player's, in percent."),
   lifeSteal: orElse(number(), 0),
-  slow: optional(slow),
+  slow: optional(object({ percent, seconds })),
   burn: doc(
     optional(object({ percent: number({ min: 0 }), seconds })),
     'Each second, deals this share of the hit again. At each moment the strongest burn counts.',

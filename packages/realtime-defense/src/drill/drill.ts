@@ -1,18 +1,19 @@
 import type { Engine, Seed } from '@game/kernel';
 import {
   field,
+  listField,
   sizeField,
   Streams,
   type Field as Schema,
+  type Input,
   type Place,
   type Read,
 } from '@game/kernel/engine';
-import type { Content, EnemyDefinition, ItemDefinition } from '../content/definitions.ts';
+import { ref, type Content } from '../content/definitions.ts';
 import { toTicks } from '../content/fields.ts';
 import { placedWeapons } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
 import { Field } from '../field/field.ts';
-import type { Geometry } from '../field/frame.ts';
 import { inFieldOrder } from '../field/grid.ts';
 import { spawn } from '../field/spawning.ts';
 import { Context } from '../run/context.ts';
@@ -25,34 +26,15 @@ import { startWave } from '../run/waves.ts';
 import { dummy } from './dummy.ts';
 
 /** A fixed position that runs for a set time, with no waves and no rewards. Lasting it out is a victory. */
-export interface DrillOptions {
-  /** Unnamed ones are 0, but for `critDamage` and `maxHp`. `hp` is full unless given. */
-  readonly stats?: Partial<Stats> & { readonly hp?: number };
-  readonly items?: readonly string[];
-  readonly bay?: readonly {
-    readonly row: number;
-    readonly col: number;
-    readonly weapon: string;
-    readonly tier?: number;
-  }[];
-  /** Each has an `id`, or is a dummy with `hp`, `speed` and `damage`. `x` is in pixels from the line. */
-  readonly enemies?: readonly {
-    readonly id?: string;
-    readonly hp?: number;
-    readonly speed?: number;
-    readonly damage?: number;
-    readonly row: number;
-    readonly x: number;
-  }[];
-  readonly seconds: number;
-  readonly field?: Partial<Geometry>;
-}
+export type DrillOptions = Input<typeof drillFields>;
+
+type DrillStats = Partial<Stats> & { readonly hp?: number };
 
 const given = field.optional(field.number({ min: 0 }));
 
 const enemy = field.map(
   field.object({
-    id: field.optional(field.ref<EnemyDefinition>('enemies')),
+    id: field.optional(ref('enemies')),
     hp: field.optional(field.number({ min: 1e-6 })),
     speed: given,
     damage: given,
@@ -75,9 +57,11 @@ const stats = field.object({
 });
 
 export const drillFields = {
-  stats: field.orElse(stats as Schema<NonNullable<DrillOptions['stats']>>, {}),
-  items: field.orElse(field.list(field.ref<ItemDefinition>('items')), []),
+  /** Unnamed ones are 0, but for `critDamage` and `maxHp`. `hp` is full unless given. */
+  stats: field.orElse(stats as Schema<DrillStats, DrillStats>, {}),
+  items: listField(ref('items')),
   bay: field.orElse(placedWeapons, []),
+  /** Each has an `id`, or is a dummy with `hp`, `speed` and `damage`. `x` is in pixels from the line. */
   enemies: field.orElse(field.list(enemy, { max: 20_000 }), []),
   seconds: field.map(sizeField(0), (seconds, place) =>
     seconds <= 3600 ? seconds : place.refuse('That is more than an hour.', 'Use 3600 or less.'),
@@ -95,10 +79,7 @@ export function prepareDrill(
   const bay = fillBay(empty, read.bay, reportMisfit(empty, place.at('bay')));
   for (const [index, { row }] of read.enemies.entries()) {
     if (row >= bay.rows)
-      place
-        .at('enemies')
-        .at(index)
-        .report(`There is no row ${row}.`, `Use 0 to ${bay.rows - 1}.`);
+      place.at('enemies', index).report(`There is no row ${row}.`, `Use 0 to ${bay.rows - 1}.`);
   }
   const { hp, ...base } = read.stats;
   const drill = { ticks: toTicks(read.seconds), stats: base };

@@ -1,4 +1,5 @@
 import type { EnemyDefinition, EnemyId } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
 
 /** A plain walker that no pack defines. Its HP is set on the enemy itself. */
 export function dummy(speed: number, damage: number): EnemyDefinition {
@@ -6,7 +7,7 @@ export function dummy(speed: number, damage: number): EnemyDefinition {
     id: 'dummy' as EnemyId,
     pack: '',
     section: 'enemies',
-    name: { en: 'Dummy', zh: '假人' },
+    name: m.common.dummy,
     description: undefined,
     icon: undefined,
     rank: 'normal',

@@ -1,5 +1,5 @@
-import type { Json, Scenario as Loaded, ScenarioVerdict, Seed } from '@game/kernel';
-import { readScenarios } from '@game/kernel/engine';
+import type { Scenario as Loaded, ScenarioVerdict } from '@game/kernel';
+import { readScenarios, type ScenarioHead } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { CURRENT_RULES } from '../run/versioned-rules.ts';
 import type { RunState } from '../run/state.ts';
@@ -7,12 +7,7 @@ import { advance } from '../run/waves.ts';
 import { beginDrill, drillEngine, drillFields, prepareDrill, type DrillOptions } from './drill.ts';
 
 /** A drill with a result to expect. */
-export interface Scenario extends DrillOptions {
-  readonly game?: 'defense';
-  readonly name?: string;
-  readonly seed?: Seed;
-  readonly expect?: Json;
-}
+export interface Scenario extends ScenarioHead<'defense'>, DrillOptions {}
 
 /** After a fault, it is the state at that moment. */
 export interface ScenarioResult extends ScenarioVerdict {
@@ -26,12 +21,8 @@ export interface ScenarioResult extends ScenarioVerdict {
   readonly enemiesLeft: number;
 }
 
-function resultOf({
-  hp,
-  kills,
-  waveStats,
-  field,
-}: RunState): Omit<ScenarioResult, keyof ScenarioVerdict> {
+function resultOf(state: RunState): Omit<ScenarioResult, keyof ScenarioVerdict> {
+  const { hp, kills, waveStats, field } = state;
   return {
     outcome: hp > 0 ? 'ongoing' : 'defeat',
     hp,

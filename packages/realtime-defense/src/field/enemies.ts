@@ -1,6 +1,6 @@
 import { ContentFault } from '@game/kernel';
 import { cap } from '@game/kernel/engine';
-import type { Ability, Phase } from '../content/definitions.ts';
+import type { Phase, TimedAbility } from '../content/definitions.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { gainXp, takeHit } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
@@ -50,9 +50,9 @@ export function burn(state: RunState, enemy: Enemy): void {
   hurt(state, enemy, damage, enemy.burnPiece, false);
 }
 
-function useAbilities(state: RunState, enemy: Enemy, abilities: readonly Ability[]): void {
+function useAbilities(state: RunState, enemy: Enemy, abilities: readonly TimedAbility[]): void {
   for (let index = 0; index < abilities.length && !enemy.gone; index++) {
-    const { kind, params, everyTicks } = abilities[index] as Ability;
+    const { kind, params, everyTicks } = abilities[index] as TimedAbility;
     if (enemy.age % everyTicks !== 0 || enemy.x > state.field.geometry.length) continue;
     const { id, pack } = enemy.definition;
     state.emit?.({

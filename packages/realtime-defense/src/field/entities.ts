@@ -70,7 +70,7 @@ export class Shot implements DrawnShot {
   dx = 0;
   dy = 0;
   spread = 0;
-  /** A homing shot's quarry. The ID tells whether the pool has reused that object since. */
+  /** A homing shot's target. The ID tells whether the pool has reused that object since. */
   target: Enemy | undefined = undefined;
   targetId = 0;
   /** The first `hitCount` are the IDs of the enemies that it has hit. */

@@ -1,5 +1,6 @@
-import { listNames, plainText, say } from '@game/kernel';
+import { listNames, say } from '@game/kernel';
 import type { Compendium, CompendiumEntry, Language, Pictured, Slots, Text } from '@game/kernel';
+import { sayPlain } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
@@ -24,7 +25,7 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
     text: say(template, language, slots),
     tone: 'plain',
   });
-  const tag = (template: Text, n: number): string => plainText(say(template, language, { n }));
+  const tag = (template: Text, n: number): string => sayPlain(template, language, { n });
   const gold = (n: number): string => tag(m.compendium.nGold, n);
   const names = (all: readonly Pick<Pictured, 'id' | 'name'>[]): string =>
     listNames(
@@ -84,7 +85,7 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
         [gold(character.gold)],
         [
           ...describeItem(character, language),
-          line(m.compendium.startsWithAmmo, {
+          line(m.compendium.startsWith, {
             ammo: names(character.bay.map(({ weapon }) => weapon)),
           }),
         ],
@@ -102,14 +103,14 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
       const foes = [...new Set(spawns.map(({ enemy }) => enemy))];
       return entry(
         { id, section, name: name ?? wave, icon: foes.toSorted((a, b) => b.hp - a.hp)[0]?.icon },
-        [name ? wave : '', tag(m.compendium.nS, ticks / TICKS_PER_SECOND)],
+        [name ? wave : '', tag(m.compendium.nSeconds, ticks / TICKS_PER_SECOND)],
         [line('{foes}', { foes: names(foes) })],
       );
     }),
     ...content.difficulties.all.map((difficulty) => {
       const { hp, damage, speed } = difficulty;
-      const scaling = m.compendium.scaling;
-      return entry(difficulty, [], [line(scaling, { hp, damage, speed })]);
+
+      return entry(difficulty, [], [line(m.compendium.scaling, { hp, damage, speed })]);
     }),
   ];
 }

@@ -1,12 +1,17 @@
-import { listNames, plainText, say } from '@game/kernel';
-import type { RunHistory, Session, Slots, Text } from '@game/kernel';
-import { best, defineHistory, field, total } from '@game/kernel/engine';
+import { listNames } from '@game/kernel';
+import type { RunHistory, Session } from '@game/kernel';
+import {
+  best,
+  countField as count,
+  defineHistory,
+  field,
+  sayPlain,
+  total,
+} from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Defense } from '../run/game.ts';
 import { formatNumber } from '../text/writer.ts';
-
-const count = field.int({ min: 0 });
 
 const fields = {
   character: field.string(),
@@ -47,17 +52,16 @@ export function historyOf(content: Content): RunHistory<Defense> {
       { character, difficulty, outcome, waves, kills, level, dps, weapons, items },
       language,
     ) {
-      const t = (text: Text, slots: Slots): string => plainText(say(text, language, slots));
       const names = (section: Section, ids: readonly string[]): string =>
         listNames(ids, (id) => content[section].find(id)?.name, language);
       return {
         picture: content.characters.find(character),
         title: names('characters', [character]),
-        subtitle: t(m.history.difficultyLevelLevel, {
+        subtitle: sayPlain(m.history.subtitle, language, {
           difficulty: names('difficulties', [difficulty]),
           level,
         }),
-        score: t(m.common.waveN, { n: outcome === 'victory' ? waves : waves + 1 }),
+        score: sayPlain(m.common.waveN, language, { n: outcome === 'victory' ? waves : waves + 1 }),
         facts: [
           [KILLS, formatNumber(kills)],
           [m.history.damageASecond, formatNumber(dps)],

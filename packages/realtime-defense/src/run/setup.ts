@@ -1,12 +1,18 @@
-import { InputError, type Seed } from '@game/kernel';
-import { field, Streams, type Field as Schema, type Place } from '@game/kernel/engine';
+import { InputError, refuse, type Seed } from '@game/kernel';
+import {
+  field,
+  sizeField,
+  Streams,
+  wholeField,
+  type InputOf,
+  type Place,
+} from '@game/kernel/engine';
 import { Bay } from '../bay/bay.ts';
-import type {
-  CharacterDefinition,
-  Content,
-  DifficultyDefinition,
-  PlacedWeapon,
-  WeaponDefinition,
+import {
+  ref,
+  type Content,
+  type PlacedWeapon,
+  type WeaponDefinition,
 } from '../content/definitions.ts';
 import { goods } from '../content/player-sections.ts';
 import { Field } from '../field/field.ts';
@@ -16,29 +22,13 @@ import { RunState, type VersionedRules } from './state.ts';
 import { holdItems, settle } from './stats.ts';
 import { openShop } from './waves.ts';
 
-/** Ammo and items by their IDs. */
-export interface GoodsOptions {
-  readonly weapons?: readonly string[];
-  readonly items?: readonly string[];
-}
+export type RunOptions = InputOf<typeof optionsField>;
 
-export interface RunOptions {
-  /** Without one, the first that is loaded. The same goes for `difficulty`. */
-  readonly character?: string;
-  readonly difficulty?: string;
-  /** By default 5 lanes, 100 px apart and 900 px long. The bay has a row for each lane. */
-  readonly field?: Partial<Geometry>;
-  /** To start with as well. Ammo takes the first free cells, and then the bench. */
-  readonly add?: GoodsOptions;
-  /** To leave out of the character's bay, and never to offer. */
-  readonly remove?: GoodsOptions;
-}
-
-export const geometryField: Schema<Geometry> = field.orElse(
+export const geometryField = field.orElse(
   field.object({
-    lanes: field.orElse(field.int({ min: 1, max: 64 }), 5),
-    laneGap: field.orElse(field.number({ min: 10, max: 1000 }), 100),
-    length: field.orElse(field.number({ min: 100, max: 1_000_000 }), 900),
+    lanes: wholeField(5, 1, 64),
+    laneGap: sizeField(100, 10, 1000),
+    length: sizeField(900, 100, 1_000_000),
   }),
   {},
 );
@@ -74,14 +64,18 @@ export function reportMisfit(bay: Bay, place: Place): (index: number) => void {
 }
 
 const optionsField = field.object({
-  character: field.optional(field.ref<CharacterDefinition>('characters')),
-  difficulty: field.optional(field.ref<DifficultyDefinition>('difficulties')),
+  /** Without one, the first that is loaded. The same goes for `difficulty`. */
+  character: field.optional(ref('characters')),
+  difficulty: field.optional(ref('difficulties')),
+  /** By default 5 lanes, 100 px apart and 900 px long. The bay has a row for each lane. */
   field: geometryField,
+  /** To start with as well. Ammo takes the first free cells, and then the bench. */
   add: goods,
+  /** To leave out of the character's bay, and never to offer. */
   remove: goods,
 });
 
-function refuse(path: string, message: string, fix: string): never {
+function refuseAt(path: string, message: string, fix: string): never {
   throw new InputError('invalid', [{ path, message, fix }]);
 }
 
@@ -99,11 +93,8 @@ export function prepareRun(
 ): (seed: Seed) => RunState {
   const read = content.read(optionsField, options);
   const { character = content.characters.all[0], difficulty = content.difficulties.all[0] } = read;
-  if (!character || content.waves.all.length === 0) {
-    throw new InputError('invalid', [
-      { message: 'A run needs a character and a wave.', fix: 'Load a pack that has them.' },
-    ]);
-  }
+  if (!character || content.waves.all.length === 0)
+    refuse('A run needs a character and a wave.', 'Load a pack that has them.');
   const misfits: PlacedWeapon[] = [];
   const { add, remove } = read;
   const kept = character.bay.filter(({ weapon }) => !remove.weapons.includes(weapon));
@@ -115,10 +106,10 @@ export function prepareRun(
     while (!putAnywhere(bay, weapon, tier) && bay.benchSize < versioned.largestBench)
       bay.growBench();
   if (!add.weapons.every((weapon) => putAnywhere(bay, weapon, 1)))
-    refuse('add.weapons', 'The bay and the bench have no room for it all.', 'Add fewer pieces.');
+    refuseAt('add.weapons', 'The bay and the bench have no room for it all.', 'Add fewer pieces.');
   for (const { id, limit = Infinity } of add.items) {
     if (add.items.filter((item) => item.id === id).length > limit)
-      refuse('add.items', `A run can hold only ${limit} of "${id}".`, 'Add fewer copies.');
+      refuseAt('add.items', `A run can hold only ${limit} of "${id}".`, 'Add fewer copies.');
   }
   return (seed) => {
     const state = new RunState(

@@ -1,6 +1,6 @@
 import type { Listener, Random } from '@game/kernel';
 import { Machine, NONE, Traits } from '@game/kernel/engine';
-import type { Counts, Frame, Stage, Streams, Trigger } from '@game/kernel/engine';
+import type { Counts, Frame, OutputOf, Stage, Streams, Trigger } from '@game/kernel/engine';
 import type { Bay } from '../bay/bay.ts';
 import type {
   BonusDefinition,
@@ -12,6 +12,7 @@ import type {
   Rules,
   WeaponDefinition,
 } from '../content/definitions.ts';
+import type { goods } from '../content/player-sections.ts';
 import type { Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
 import type { Enemy, TimedKind } from '../field/entities.ts';
@@ -40,10 +41,7 @@ export interface Drill {
 }
 
 /** Some ammo and items, by their sections. */
-export interface Goods {
-  readonly weapons: readonly WeaponDefinition[];
-  readonly items: readonly ItemDefinition[];
-}
+export type Goods = OutputOf<typeof goods>;
 
 /** The rules that differ between versions. */
 export interface VersionedRules {

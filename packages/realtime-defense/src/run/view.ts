@@ -160,19 +160,9 @@ function buildView(state: RunState): BuildView {
   const { bay, content } = state;
   const pieces = bay.slots.flatMap((piece, slot): PieceView[] => {
     if (!piece) return [];
-    const ammo = ammoView(
-      state,
-      piece,
-      bay.isCell(slot) ? bonusesAt(bay, slot, content.rules) : [],
-    );
-    return [
-      {
-        ...ammo,
-        uid: piece.uid,
-        spot: bay.spotOf(slot),
-        sellPrice: sellPriceOf(state, piece.weapon, piece.tier),
-      },
-    ];
+    const bonuses = bay.isCell(slot) ? bonusesAt(bay, slot, content.rules) : [];
+    const [spot, sellPrice] = [bay.spotOf(slot), sellPriceOf(state, piece.weapon, piece.tier)];
+    return [{ ...ammoView(state, piece, bonuses), uid: piece.uid, spot, sellPrice }];
   });
   const rowDps = Array.from({ length: bay.rows }, (_, row) =>
     pieces.reduce((sum, { spot, dps }) => ('row' in spot && spot.row === row ? sum + dps : sum), 0),

@@ -1,7 +1,7 @@
 import type { Json } from '@game/kernel';
-import { field, type Field as Schema, type Place } from '@game/kernel/engine';
+import { DAMAGED, field, type Field as Schema, type Place } from '@game/kernel/engine';
 import type { Loadout } from '../bay/bay.ts';
-import type { EnemyDefinition, WeaponDefinition } from '../content/definitions.ts';
+import { ref, type EnemyDefinition } from '../content/definitions.ts';
 import { tier } from '../content/fields.ts';
 import { dummy } from '../drill/dummy.ts';
 import type { TimedKind } from '../field/entities.ts';
@@ -69,7 +69,7 @@ const columns = field.map(
 );
 
 const loadout: Schema<Loadout> = field.object({
-  weapon: field.ref<WeaponDefinition>('weapons'),
+  weapon: ref('weapons'),
   piece: field.int(),
   tier,
   damage: size,
@@ -84,7 +84,7 @@ const loadout: Schema<Loadout> = field.object({
 });
 
 const kind = field.shortOrLong(
-  field.ref<EnemyDefinition>('enemies'),
+  ref('enemies'),
   field.map(field.object({ speed: size, damage: size }), ({ speed, damage }) =>
     dummy(speed, damage),
   ),
@@ -135,14 +135,9 @@ export const savedField: Schema<Field> = field.map(
   (saved, place: Place) => {
     const restored = new Field(saved.geometry);
     const { lanes, laneGap } = saved.geometry;
-    const check = (fits: boolean): void =>
-      void (
-        fits ||
-        place.refuse(
-          'Something on the field is out of place.',
-          'The save is damaged; use an earlier one.',
-        )
-      );
+    const check = (fits: boolean): void => {
+      if (!fits) place.refuse('Something on the field is out of place.', DAMAGED);
+    };
     const isLane = (lane: number): boolean => Number.isInteger(lane) && lane >= 0 && lane < lanes;
     const arm = (entity: { loadout: Loadout }, index: number | undefined): void => {
       entity.loadout = saved.loadouts[index ?? -1] as Loadout;

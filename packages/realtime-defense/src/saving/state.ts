@@ -1,14 +1,16 @@
 import type { Json } from '@game/kernel';
-import { countsField, field, Streams, type Field, type Place } from '@game/kernel/engine';
+import {
+  countField as count,
+  countsField,
+  DAMAGED,
+  field,
+  recordField,
+  Streams,
+  type Field,
+  type Place,
+} from '@game/kernel/engine';
 import { Bay, Piece, type Spot } from '../bay/bay.ts';
-import type {
-  BonusDefinition,
-  CharacterDefinition,
-  Content,
-  DifficultyDefinition,
-  ItemDefinition,
-  WeaponDefinition,
-} from '../content/definitions.ts';
+import { ref, type Content } from '../content/definitions.ts';
 import { tier } from '../content/fields.ts';
 import { goods } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
@@ -19,20 +21,31 @@ import { WaveStats } from '../run/wave-stats.ts';
 import { drillThreat, threatOf } from '../run/threat.ts';
 import { savedField, saveField } from './field.ts';
 
+const size = field.number({ min: 0 });
+
+/** The parts of a state that are saved just as they are. */
+const PLAIN_FIELDS = {
+  stage: field.oneOf(STAGES),
+  wave: field.int({ min: 1, max: 1_000_000 }),
+  tick: count,
+  ticksBefore: count,
+  hp: size,
+  gold: count,
+  xp: size,
+  level: field.int({ min: 1 }),
+  kills: count,
+  levelsPending: field.int({ min: 0, max: 1_000_000 }),
+  chests: count,
+  rerolls: count,
+  endless: field.boolean(),
+};
+
 function saveBay(bay: Bay): Json {
-  const pieces = bay.slots.flatMap((piece, slot) =>
-    piece
-      ? [
-          {
-            uid: piece.uid,
-            weapon: piece.weapon.id,
-            tier: piece.tier,
-            charge: piece.charge,
-            spot: { ...bay.spotOf(slot) },
-          },
-        ]
-      : [],
-  );
+  const pieces = bay.slots.flatMap((piece, slot) => {
+    if (!piece) return [];
+    const { uid, weapon, tier, charge } = piece;
+    return { uid, weapon: weapon.id, tier, charge, spot: { ...bay.spotOf(slot) } };
+  });
   return { columns: bay.columns, bench: bay.benchSize, nextUid: bay.nextUid, pieces };
 }
 
@@ -42,39 +55,11 @@ function saveGoods({ weapons, items }: Goods): Json | undefined {
 }
 
 export function saveState(state: RunState): Json {
-  const {
-    stage,
-    wave,
-    tick,
-    ticksBefore,
-    hp,
-    gold,
-    xp,
-    level,
-    kills,
-    levelsPending,
-    chests,
-    rerolls,
-    endless,
-    drill,
-  } = state;
+  const { drill } = state;
   const { pieces, ...totals } = state.waveStats;
+  const plain = Object.keys(PLAIN_FIELDS) as (keyof typeof PLAIN_FIELDS)[];
   return {
-    ...{
-      stage,
-      wave,
-      tick,
-      ticksBefore,
-      hp,
-      gold,
-      xp,
-      level,
-      kills,
-      levelsPending,
-      chests,
-      rerolls,
-      endless,
-    },
+    ...Object.fromEntries(plain.map((key) => [key, state[key]])),
     hpOverMax: state.hpOverMax || undefined,
     character: state.character?.id,
     difficulty: state.difficulty?.id,
@@ -100,13 +85,11 @@ export function saveState(state: RunState): Json {
   };
 }
 
-const count = field.int({ min: 0 });
-const size = field.number({ min: 0 });
-const weapon = field.ref<WeaponDefinition>('weapons');
-const item = field.ref<ItemDefinition>('items');
-const someStats: Field<Partial<Stats>> = field.map(
-  field.entries(field.oneOf(STAT_NAMES), field.optional(field.number())),
-  (pairs) => Object.fromEntries(pairs),
+const weapon = ref('weapons');
+const item = ref('items');
+const someStats: Field<Partial<Stats>> = recordField(
+  field.optional(field.number()),
+  field.oneOf(STAT_NAMES),
 );
 
 const offer: Field<Offer | undefined> = field.shortOrLong(
@@ -145,22 +128,10 @@ const waveStats = field.map(
 );
 
 const saved = field.object({
-  stage: field.oneOf(STAGES),
-  wave: field.int({ min: 1, max: 1_000_000 }),
-  tick: count,
-  ticksBefore: count,
-  hp: size,
+  ...PLAIN_FIELDS,
   hpOverMax: field.orElse(size, 0),
-  gold: count,
-  xp: size,
-  level: field.int({ min: 1 }),
-  kills: count,
-  levelsPending: field.int({ min: 0, max: 1_000_000 }),
-  chests: count,
-  rerolls: count,
-  endless: field.boolean(),
-  character: field.optional(field.ref<CharacterDefinition>('characters')),
-  difficulty: field.optional(field.ref<DifficultyDefinition>('difficulties')),
+  character: field.optional(ref('characters')),
+  difficulty: field.optional(ref('difficulties')),
   drill: field.optional(field.object({ ticks: count, stats: someStats })),
   removed: goods,
   items: field.list(item),
@@ -171,7 +142,7 @@ const saved = field.object({
   offers: field.list(offer),
   choices: field.list(
     field.object({
-      bonus: field.ref<BonusDefinition>('bonuses'),
+      bonus: ref('bonuses'),
       quality: field.int({ min: 1, max: 3 }),
     }),
   ),
@@ -200,8 +171,7 @@ export function savedState(content: Content, versioned: VersionedRules): Field<R
   return field.map(
     saved,
     ({ bay: written, field, chance, items, tally, ...progress }, place: Place) => {
-      const damaged = (why: string): never =>
-        place.refuse(why, 'The save is damaged; use an earlier one.');
+      const damaged = (why: string): never => place.refuse(why, DAMAGED);
       const { rules } = content;
       // Rules tuned since then never take away room that the player has.
       const width = Math.max(written.columns, rules.columns + rules.columnPrices.length);

@@ -83,20 +83,14 @@ export function describeWeapon(
       language,
     ),
   });
-  const cells = {
-    any: m.describe.piece,
-    same: m.describe.pieceKind,
-    empty: m.describe.emptyCell,
-  };
-  const timing = { seconds: builds?.seconds ?? 0, every: builds?.every ?? 0 };
   return [
-    ...line(builds?.kind === 'turret', m.describe.buildsTurretFires, timing),
-    ...line(builds?.kind === 'mine', m.describe.laysMineWaits, timing),
-    ...line(builds?.kind === 'healer', m.describe.buildsHealerWorks, timing),
-    ...line(hits === ALL_HITS, m.describe.passesThroughEvery),
+    ...(builds
+      ? line(true, m.describe.builds[builds.kind], { seconds: builds.seconds, every: builds.every })
+      : []),
+    ...line(hits === ALL_HITS, m.describe.piercesAll),
     ...line(
       hits > 1 && hits < ALL_HITS,
-      trajectory === 'homing' ? m.describe.jumpsBetweenEnemies : m.describe.hitsUpEnemies,
+      trajectory === 'homing' ? m.describe.jumpsBetweenEnemies : m.describe.hitsUpTo,
       { hits },
     ),
     ...own('splash', weapon.splash),
@@ -104,26 +98,19 @@ export function describeWeapon(
     ...own('critChance', weapon.critChance),
     ...own('lifeSteal', weapon.lifeSteal),
     ...line(slow, m.describe.slows, { ...slow }),
-    ...line(burn, m.describe.burnsHitEach, { ...burn }),
-    ...weapon.auras.flatMap((aura) =>
-      line(
-        true,
-        m.describe.ammo,
-        {
-          ...placed(aura),
-          class: aura.only ? words.say(CLASS_NAMES[aura.only]) : '',
-          gap: aura.only ? ' ' : '',
-        },
-        toneOf(aura.add),
-      ),
-    ),
+    ...line(burn, m.describe.burns, { ...burn }),
+    ...weapon.auras.flatMap((aura) => {
+      const only = aura.only ? words.say(CLASS_NAMES[aura.only]) : '';
+      const slots = { ...placed(aura), class: only, gap: only && ' ' };
+      return line(true, m.describe.aura, slots, toneOf(aura.add));
+    }),
     ...weapon.synergies.flatMap((synergy) => {
       const { per } = synergy;
       const what =
         per === 'any' || per === 'same' || per === 'empty'
-          ? words.say(cells[per])
+          ? words.say(m.describe.cells[per])
           : words.say(m.describe.pieceClass, { class: words.say(CLASS_NAMES[per]) });
-      return line(true, m.describe.forEach, { ...placed(synergy), what }, toneOf(synergy.add));
+      return line(true, m.describe.synergy, { ...placed(synergy), what }, toneOf(synergy.add));
     }),
   ];
 }
@@ -141,7 +128,7 @@ export function describeEnemy(enemy: EnemyDefinition, language: Language): Line[
       n: formatNumber(damageAfterArmor(100, armor) - 100),
     }),
     ...line(poise > 0, m.describe.resistsKnockbackSlowing, { poise }),
-    ...line(enemy.stopsAt, m.describe.stopsPxFrom, { n: enemy.stopsAt ?? 0 }),
+    ...line(enemy.stopsAt, m.describe.stopsAt, { n: enemy.stopsAt ?? 0 }),
     ...line(enemy.fleesAt, m.describe.turnsBackEscapes),
     ...line(enemy.chest, m.describe.dropsChest),
     ...line(
@@ -150,7 +137,7 @@ export function describeEnemy(enemy: EnemyDefinition, language: Language): Line[
       splits && { count: splits.count, name: localize(splits.enemy.name, language) },
     ),
     ...phases.flatMap(({ belowPercent, abilities }, index) => [
-      ...line(index > 0, m.describe.belowHpChanges, { belowPercent }, 'bad'),
+      ...line(index > 0, m.describe.phase, { belowPercent }, 'bad'),
       ...abilities.flatMap(({ kind, params }) =>
         line(true, m.describe.ability, {
           every: params.every as number,
@@ -161,22 +148,9 @@ export function describeEnemy(enemy: EnemyDefinition, language: Language): Line[
   ];
 }
 
-const REASONS: ReadonlyMap<string, Text> = new Map(
-  Object.entries({
-    notEnoughGold: m.describe.notEnoughGold,
-    allLocked: m.describe.everyOfferLocked,
-    noRoom: m.describe.noRoom,
-    noSuchSpot: m.describe.cannotGoThere,
-    noSuchPiece: m.describe.pieceGone,
-    noSuchOffer: m.describe.offerGone,
-    invalidAction: m.describe.cannotBeDone,
-    runOver: m.describe.runOver,
-    wrongPhase: m.describe.cannotBeDoneNow,
-  }),
-);
+const REASONS: ReadonlyMap<string, Text> = new Map(Object.entries(m.refusals));
 
 /** Why an action was refused, in words for the player. */
 export function describeRefusal({ code, message }: Refusal): Text {
-  const undone = m.describe.takenBack;
-  return REASONS.get(code) ?? inEachLanguage(undone, { message });
+  return REASONS.get(code) ?? inEachLanguage(m.common.takenBack, { message });
 }

@@ -9,9 +9,8 @@ import { giveGear, giveItem } from '../hero/bag.ts';
 import { recordGrade } from '../hero/grades.ts';
 import { expKept } from '../hero/growth.ts';
 import { pay } from '../hero/currency.ts';
-import { dressHero, luckOf } from '../hero/stats.ts';
-import type { BattleResult } from '../saga/events.ts';
-import type { Spoils } from '../saga/events.ts';
+import { refreshHero, luckOf } from '../hero/stats.ts';
+import type { BattleResult, Spoils } from '../saga/events.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { afterDefeat, afterVictory } from '../world/places.ts';
 import type { Fighter } from './fighter.ts';
@@ -58,26 +57,16 @@ function spoilsOf(state: SagaState, foes: readonly Fighter[], { rewardMultiplier
   };
 }
 
-/** An enemy's own table, and `undefined` for one of the realm's pieces. */
-function lootTable(
-  { balance }: Pick<SagaState, 'balance'>,
-  enemy: EnemyDefinition,
-  level: number,
-): readonly LootEntry<ItemDefinition | EquipmentDefinition | undefined>[] {
-  return [
-    ...enemy.loot,
-    { item: undefined, dropRate: balance.equipmentDropRate(level, enemy.type) },
-  ];
-}
-
 function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number): void {
   const random = state.random('loot');
   const options = { luck: luckOf(state), type: enemy.type };
-  for (const { item, quantity, quality } of state.balance.rollLoot(
-    lootTable(state, enemy, level),
-    options,
-    random,
-  )) {
+  // Beside the enemy's own loot, `undefined` stands for one of the realm's pieces.
+  const piece = { item: undefined, dropRate: state.balance.equipmentDropRate(level, enemy.type) };
+  const table: LootEntry<ItemDefinition | EquipmentDefinition | undefined>[] = [
+    ...enemy.loot,
+    piece,
+  ];
+  for (const { item, quantity, quality } of state.balance.rollLoot(table, options, random)) {
     if (item && 'kind' in item) {
       giveItem(state, item, quantity, 'loot');
       continue;
@@ -139,7 +128,7 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
   hero.element = state.layout.plainElement;
   for (const end of ['battle' as const, ...hero.statuses.map(({ status }) => status)])
     hero.counts = countsAfter(hero.counts, end);
-  dressHero(state, []);
+  refreshHero(state, []);
 
   if (staged) {
     if (result !== 'victory') state.progress.outcome = 'defeat';

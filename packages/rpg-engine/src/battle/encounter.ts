@@ -3,7 +3,7 @@ import { countsAfter, NONE } from '@game/kernel/engine';
 import type { Region } from '../content/world-layout.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
-import { dressHero } from '../hero/stats.ts';
+import { refreshHero } from '../hero/stats.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { Fighter, HERO } from './fighter.ts';
 import { OPENING } from './round.ts';
@@ -56,7 +56,7 @@ export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readon
     const stats = balance.inGroup(statsOf(state, foe), foes.length);
     enlist(state, foe, foe.floor === undefined ? stats : balance.onTowerFloor(stats, foe.floor));
   }
-  dressHero(state);
+  refreshHero(state);
   state.hero.counts = countsAfter(state.hero.counts, 'battle');
   state.ledger.battles++;
   if (foes.some(({ enemy }) => enemy.type !== PLAIN_ENEMY)) state.ledger.hardBattles++;

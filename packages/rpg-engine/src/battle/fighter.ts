@@ -22,7 +22,7 @@ export type Numbers = Readonly<
 >;
 
 /** The stacks of a status that were given `size` at a time. They share a timer. */
-export type Dose = {
+export type StackGroup = {
   readonly size: number;
   readonly stacks: number;
   /** The round at whose end they are gone. None lasts the battle. */
@@ -32,19 +32,19 @@ export type Dose = {
 export interface HeldStatus {
   readonly status: StatusDefinition;
   readonly stacks: number;
-  /** That of its last dose to end. */
+  /** That of its last group to end. */
   readonly until: number | undefined;
-  readonly doses: readonly Dose[];
+  readonly groups: readonly StackGroup[];
 }
 
 export function laterOf(a: number | undefined, b: number | undefined): number | undefined {
   return a === undefined || b === undefined ? undefined : Math.max(a, b);
 }
 
-export function heldStatus(status: StatusDefinition, doses: readonly Dose[]): HeldStatus {
-  const stacks = doses.reduce((sum, dose) => sum + dose.stacks, 0);
-  const until = doses.map((dose) => dose.until).reduce(laterOf, 0);
-  return { status, stacks: Math.min(status.maxStacks, stacks), until, doses };
+export function heldStatus(status: StatusDefinition, groups: readonly StackGroup[]): HeldStatus {
+  const stacks = groups.reduce((sum, group) => sum + group.stacks, 0);
+  const until = groups.map((group) => group.until).reduce(laterOf, 0);
+  return { status, stacks: Math.min(status.maxStacks, stacks), until, groups };
 }
 
 export class Fighter implements Actor {

@@ -6,7 +6,7 @@ import { TRIGGERS } from '../effects/triggers.ts';
 import { stateOf, type SagaState } from '../saga/state.ts';
 import { environmentOf, influencesOn } from '../world/sky.ts';
 import { HERO, type Fighter } from './fighter.ts';
-import { occasionOf, statOf } from './stats.ts';
+import { statContextOf, statOf } from './stats.ts';
 
 /** However high the stat, a hit can always land, so every fight can end. */
 const BEST_DODGE = 75;
@@ -29,7 +29,7 @@ export function hit(
 ): number {
   if (!state.battle || defender.hp === 0) return 0;
   const { balance, machine, emit } = state;
-  const dealing = occasionOf(state, strike.element, defender);
+  const dealing = statContextOf(state, strike.element, defender);
   const taking = { ...dealing, other: attacker.slot };
   const random = state.random('damage');
   const dodge = Math.min(BEST_DODGE, statOf(state, defender, 'dodge', taking));

@@ -1,5 +1,6 @@
 // Previews play the real rules on a copy, so they cannot show one number and deal another.
-import { ContentFault, type Random } from '@game/kernel';
+import type { Random } from '@game/kernel';
+import { unlessFault } from '@game/kernel/engine';
 import type { SagaAction } from '../saga/actions.ts';
 import type { SagaEvent } from '../saga/events.ts';
 import { plan } from '../saga/perform.ts';
@@ -43,14 +44,12 @@ function listen(state: SagaState, play: (copy: SagaState) => void): SagaEvent[] 
   const events: SagaEvent[] = [];
   const copy = state.clone(LIKELIEST);
   copy.emit = (event) => events.push(event);
-  try {
+  const upToNextRound = (): SagaEvent[] => {
     play(copy);
-  } catch (error) {
-    if (error instanceof ContentFault) return [];
-    throw error;
-  }
-  const end = events.findIndex(({ type }) => type === 'roundBegan');
-  return end < 0 ? events : events.slice(0, end);
+    const end = events.findIndex(({ type }) => type === 'roundBegan');
+    return end < 0 ? events : events.slice(0, end);
+  };
+  return unlessFault(upToNextRound, []);
 }
 
 export function previewRound(state: SagaState, action: SagaAction): SagaEvent[] {

@@ -7,7 +7,7 @@ import { stateOf, type Battle, type SagaState } from '../saga/state.ts';
 import { ATTACK, HERO, type Fighter, type Move } from './fighter.ts';
 import { changeMp, hit } from './hits.ts';
 import { planIntent } from './intents.ts';
-import { costOf, occasionOf, statOf } from './stats.ts';
+import { costOf, statContextOf, statOf } from './stats.ts';
 import { endStatuses, expireStatuses } from './statuses.ts';
 
 export function fleeChance(state: SagaState): number {
@@ -90,7 +90,7 @@ function makeMove(
     if (fighter.slot === HERO) changeMp(state, -costOf(state, skill));
     if (skill.cooldown > 0)
       fighter.readyAt = { ...fighter.readyAt, [skill.id]: battle.round + skill.cooldown + 1 };
-    const { subject, amount } = occasionOf(state, skill.element, foe);
+    const { subject, amount } = statContextOf(state, skill.element, foe);
     machine.queue(skill.effects, fighter.slot, foe.slot, subject, amount);
     machine.fire(TRIGGERS.skillUsed, fighter.slot, foe.slot, subject, amount);
   }

@@ -6,9 +6,9 @@ import type { SagaState } from '../saga/state.ts';
 import type { Fighter } from './fighter.ts';
 
 /** The other party, and the element in question with its factor. */
-type Occasion = Pick<Site, 'other' | 'subject' | 'amount'>;
+type StatContext = Pick<Site, 'other' | 'subject' | 'amount'>;
 
-const NO_OCCASION: Occasion = { other: NONE, subject: NONE, amount: 0 };
+const NO_CONTEXT: StatContext = { other: NONE, subject: NONE, amount: 0 };
 
 function baseOf({ balance }: SagaState, fighter: Fighter, stat: StatName): number {
   if (stat === 'defense' || stat === 'speed') return fighter.numbers[stat];
@@ -22,12 +22,12 @@ export function statOf(
   state: SagaState,
   fighter: Fighter,
   stat: StatName,
-  occasion = NO_OCCASION,
+  context = NO_CONTEXT,
   steps?: ModifierStep[],
 ): number {
   const base = baseOf(state, fighter, stat);
   if (!fighter.traits.modifies(STATS[stat])) return base;
-  const { other, subject, amount } = occasion;
+  const { other, subject, amount } = context;
   const modified = modifyExactly(
     base,
     STATS[stat],
@@ -38,11 +38,11 @@ export function statOf(
   return Math.max(0, stat === 'defense' || stat === 'speed' ? roundDown(modified) : modified);
 }
 
-export function occasionOf(
+export function statContextOf(
   { content, balance }: SagaState,
   element: SkillDefinition['element'],
   target: Fighter | undefined,
-): Occasion {
+): StatContext {
   return {
     other: target?.slot ?? NONE,
     subject: content.elements.all.indexOf(element),
@@ -54,6 +54,6 @@ export function occasionOf(
 export function costOf(state: SagaState, skill: SkillDefinition): number {
   const base = state.balance.skillCost(skill.cost, state.progress.level);
   if (!state.hero.traits.modifies(STATS.skillCost)) return base;
-  const occasion = occasionOf(state, skill.element, undefined);
-  return roundDown((base * statOf(state, state.hero, 'skillCost', occasion)) / 100);
+  const context = statContextOf(state, skill.element, undefined);
+  return roundDown((base * statOf(state, state.hero, 'skillCost', context)) / 100);
 }

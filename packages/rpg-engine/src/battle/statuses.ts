@@ -1,7 +1,7 @@
 import { countsAfter, roundDown } from '@game/kernel/engine';
 import type { StatusDefinition } from '../content/definitions.ts';
 import type { SagaState } from '../saga/state.ts';
-import { heldStatus, laterOf, type Dose, type Fighter } from './fighter.ts';
+import { heldStatus, laterOf, type StackGroup, type Fighter } from './fighter.ts';
 
 /** Counts this round too. */
 export function roundsLeft(state: SagaState, until: number | undefined): number | undefined {
@@ -10,13 +10,13 @@ export function roundsLeft(state: SagaState, until: number | undefined): number 
     : Math.max(1, until - Math.max(1, state.battle?.round ?? 1) + 1);
 }
 
-function setDoses(
+function setGroups(
   state: SagaState,
   fighter: Fighter,
   status: StatusDefinition,
-  doses: readonly Dose[],
+  groups: readonly StackGroup[],
 ): void {
-  const held = heldStatus(status, doses);
+  const held = heldStatus(status, groups);
   const { stacks, until } = held;
   fighter.setStatus(held);
   if (stacks === 0) {
@@ -27,7 +27,7 @@ function setDoses(
   state.emit?.({ type: 'statusChanged', who: fighter.slot, status: status.id, stacks, rounds });
 }
 
-/** It renews only the doses of its own size, so that a weak one never prolongs a strong one. */
+/** It renews only the group of its own size, so that a weak one never prolongs a strong one. */
 export function giveStatus(
   state: SagaState,
   fighter: Fighter,
@@ -37,15 +37,15 @@ export function giveStatus(
 ): void {
   if (fighter.fallen || !(added >= 1)) return;
   const stacks = Math.min(status.maxStacks, roundDown(added));
-  const size = state.versioned.timesDosesApart ? stacks : 1;
+  const size = state.versioned.timesGroupsApart ? stacks : 1;
   const until =
     rounds === undefined || status.stuns
       ? undefined
       : roundDown((state.battle?.round ?? 0) + Math.max(0, rounds));
-  const { doses = [] } = fighter.statuses.find((held) => held.status === status) ?? {};
-  const same = doses.find((dose) => dose.size === size);
-  setDoses(state, fighter, status, [
-    ...doses.filter((dose) => dose !== same),
+  const { groups = [] } = fighter.statuses.find((held) => held.status === status) ?? {};
+  const same = groups.find((group) => group.size === size);
+  setGroups(state, fighter, status, [
+    ...groups.filter((group) => group !== same),
     {
       size,
       stacks: Math.min(status.maxStacks, (same?.stacks ?? 0) + stacks),
@@ -60,13 +60,13 @@ export function endStatuses(
   which: (status: StatusDefinition) => boolean,
 ): void {
   for (const { status } of fighter.statuses)
-    if (which(status)) setDoses(state, fighter, status, []);
+    if (which(status)) setGroups(state, fighter, status, []);
 }
 
-/** Ends the doses whose last round this is. */
+/** Ends the groups whose last round this is. */
 export function expireStatuses(state: SagaState, fighter: Fighter, round: number): void {
-  for (const { status, doses } of fighter.statuses) {
-    const left = doses.filter(({ until }) => until === undefined || until > round);
-    if (left.length < doses.length) setDoses(state, fighter, status, left);
+  for (const { status, groups } of fighter.statuses) {
+    const left = groups.filter(({ until }) => until === undefined || until > round);
+    if (left.length < groups.length) setGroups(state, fighter, status, left);
   }
 }

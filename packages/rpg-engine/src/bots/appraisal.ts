@@ -1,6 +1,6 @@
 // What content is worth, judged by its effects alone.
 import type { PlayerStats } from '@game/balance';
-import type { Amount } from '@game/kernel/engine';
+import { weakMemo, type Amount } from '@game/kernel/engine';
 import type { Effects, EnemyDefinition, SkillDefinition, Term } from '../content/definitions.ts';
 import type { Saga } from '../saga/game.ts';
 import type { GearView } from '../view/world.ts';
@@ -41,11 +41,7 @@ function branchesOf(params: Effects['steps'][number]['params']): (readonly [Effe
   });
 }
 
-const ratings = new WeakMap<Effects, Rating>();
-
-export function rate(effects: Effects): Rating {
-  const known = ratings.get(effects);
-  if (known) return known;
+export const rate: (effects: Effects) => Rating = weakMemo((effects: Effects) => {
   const rating = { damage: 0, healing: 0, others: 0 };
   for (const { params } of effects.steps) {
     const nested = branchesOf(params);
@@ -64,9 +60,8 @@ export function rate(effects: Effects): Rating {
       for (const key of ['damage', 'healing', 'others'] as const)
         rating[key] += share * rate(branch)[key];
   }
-  ratings.set(effects, rating);
   return rating;
-}
+});
 
 /** Skills that between them have a good answer to each of some enemies. */
 export function bestSkills(

@@ -114,7 +114,7 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
     baselines.set(more, baseline);
     return outcomeOf(action, more) - baseline;
   };
-  const judge = (action: SagaAction): number => {
+  const evaluate = (action: SagaAction): number => {
     if (action.type === 'flee' || (action.type === 'use' && !withPotions)) return -Infinity;
     const effects =
       action.type === 'skill'
@@ -134,7 +134,7 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
   };
   let best = { action: first, gain: -Infinity };
   for (const action of actions) {
-    const gain = judge(action);
+    const gain = evaluate(action);
     if (gain > best.gain) best = { action, gain };
   }
   return best.action;

@@ -1,3 +1,4 @@
+import { weakMemo } from '@game/kernel/engine';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Saga } from '../saga/game.ts';
@@ -32,12 +33,11 @@ export function changeGear(game: Saga, view: SagaView, world: WorldView): SagaAc
   return better && { type: 'equip', uid: better.uid };
 }
 
-const loadouts = new WeakMap<Saga['balance'], Map<string, readonly string[]>>();
+const loadouts = weakMemo((_balance: Saga['balance']) => new Map<string, readonly string[]>());
 
 function loadoutFor(game: Saga, level: number, known: readonly string[]): readonly string[] {
   const { content, balance } = game;
-  const remembered = loadouts.get(balance) ?? new Map<string, readonly string[]>();
-  loadouts.set(balance, remembered);
+  const remembered = loadouts(balance);
   const { id, firstLevel, lastLevel } = balance.realmOf(level);
   const key = `${id} ${level === lastLevel} ${known.join()}`;
   const local = (enemy: EnemyDefinition): boolean =>
@@ -90,16 +90,10 @@ export function townAction(game: Saga, view: SagaView, world: WorldView): SagaAc
 
   const levelOf = (enemy: string): number => game.content.enemies.get(enemy).level;
   const bounty = world.bountiesOffered.toSorted((a, b) => levelOf(b.enemy) - levelOf(a.enemy))[0];
-  if (
-    world.bounty &&
-    game.balance.realmOf(levelOf(world.bounty.enemy)) !== game.balance.realmOf(hero.level)
-  )
-    return { type: 'dropBounty' };
-  if (
-    bounty &&
-    !world.bounty &&
-    game.balance.realmOf(levelOf(bounty.enemy)) === game.balance.realmOf(hero.level)
-  )
+  const isLocal = ({ enemy }: { enemy: string }): boolean =>
+    game.balance.realmOf(levelOf(enemy)) === game.balance.realmOf(hero.level);
+  if (world.bounty && !isLocal(world.bounty)) return { type: 'dropBounty' };
+  if (bounty && !world.bounty && isLocal(bounty))
     return { type: 'takeBounty', enemy: bounty.enemy };
 
   if (potion && staple > 0 && world.potionRoom > 0 && potion.price <= hero.gold)

@@ -1,7 +1,7 @@
 // All that a pack can define. Each section's fields give its definition's type.
 import type { RuleChanges } from '@game/balance';
 import type { Definition } from '@game/kernel';
-import type { Loaded, Script } from '@game/kernel/engine';
+import { field, type Loaded, type RefTo, type Script } from '@game/kernel/engine';
 import * as battle from './battle-sections.ts';
 import { enemies, type EnemyDefinition } from './enemy-section.ts';
 import type { Look } from './fields.ts';
@@ -59,3 +59,6 @@ export interface Entry<I extends string = string> extends Definition<I>, Look {}
 
 /** All that the loaded packs define. `rules` is what they lay over the rule set. */
 export type Content = Loaded<Sections, RuleChanges>;
+
+/** The name of a definition in a section, read as that definition. */
+export const ref: RefTo<Sections> = field.ref;

@@ -5,6 +5,7 @@ import {
   field,
   flagField as flag,
   listField,
+  recordField,
   sizeField,
 } from '@game/kernel/engine';
 import type { Defined, OutputOf } from '@game/kernel/engine';
@@ -41,11 +42,7 @@ const drop = object({
   equipment: optional(ref<EquipmentDefinition>('equipment')),
   dropRate: field.number({ min: 0, max: 1 }),
   quantity: doc(optional(quantity), 'The fewest and the most.'),
-  qualityWeights: optional(
-    map(field.entries(field.string(), field.number({ min: 0 })), (pairs) =>
-      Object.fromEntries(pairs),
-    ),
-  ),
+  qualityWeights: optional(recordField(field.number({ min: 0 }))),
 });
 
 const loot = map(

@@ -1,5 +1,5 @@
 // The fields and names that several sections, effects and saves share.
-import { bareName, type Definition } from '@game/kernel';
+import { bareName } from '@game/kernel';
 import {
   artField,
   createStats,
@@ -44,11 +44,6 @@ export const look = { ...lookFields, art: artField };
 export const level = field.int({ min: 1 });
 
 export type Look = Read<typeof look>;
-
-/** A name in a section, read as the full ID. */
-export function idOf<I extends string = string>(section: string): Field<I, string> {
-  return field.map(field.ref<Definition<I>>(section), ({ id }) => id);
-}
 
 /** Adds the name that the rule set knows a definition by. */
 export function keyed<T, W>(inner: Field<T, W>): Field<T & { key: string }, W> {

@@ -3,7 +3,7 @@ import { didYouMean, type Definition } from '@game/kernel';
 import type { Registries } from '@game/kernel/engine';
 import type { Goal, Sections } from './definitions.ts';
 import { NO_ELEMENT } from './fields.ts';
-import { effectsIn } from './walk.ts';
+import { allEffects } from './walk.ts';
 
 type Report = (definition: Definition, message: string, fix: string) => void;
 
@@ -29,16 +29,11 @@ export function checkFit(content: Registries<Sections>, { rules }: Balance, repo
     for (const { qualityWeights = {} } of enemy.loot)
       for (const quality of Object.keys(qualityWeights)) need(enemy, 'quality', quality, qualities);
   }
-  const { statuses, passives, skills, items, dungeons, quests, adventures } = content;
-  for (const { all } of [statuses, passives, skills, items, dungeons, quests, adventures]) {
-    for (const user of all) {
-      for (const { type, quality, enemyType } of effectsIn(Object.values(user))) {
-        if (type === 'equipment' && typeof quality === 'string')
-          need(user, 'quality', quality, qualities);
-        if (type === 'fight' && typeof enemyType === 'string')
-          need(user, 'enemy type', enemyType, Object.keys(rules.enemyTypes));
-      }
-    }
+  for (const [user, { type, quality, enemyType }] of allEffects(content)) {
+    if (type === 'equipment' && typeof quality === 'string')
+      need(user, 'quality', quality, qualities);
+    if (type === 'fight' && typeof enemyType === 'string')
+      need(user, 'enemy type', enemyType, Object.keys(rules.enemyTypes));
   }
   const grades = rules.score.grades.map(({ id }) => id);
   const checkGoals = (user: Definition, goals: readonly Goal[]): void => {

@@ -2,7 +2,7 @@ import { createBalance, ruleChangesField, ruleSetField, type RuleChanges } from 
 import type { Document } from '@game/kernel';
 import {
   field,
-  kindFields,
+  kindVocabulary,
   loadPacks,
   numberCodeField,
   type PackFormat,
@@ -28,22 +28,13 @@ export const format: PackFormat<Sections, RuleChanges> = {
   game: 'rpg',
   sections,
   vocabularies: {
-    effectKinds: {
-      noun: 'effect type',
-      builtIn: effectKinds,
-      entry: field.object({ ...kindFields, run: code, describe: code }),
-    },
-    valueKinds: {
-      noun: 'value',
-      builtIn: valueKinds,
-      entry: field.object({
-        ...kindFields,
-        read: numberCodeField,
-        describe: code,
-        describeUnit: field.optional(code),
-        describeTest: field.optional(code),
-      }),
-    },
+    effectKinds: kindVocabulary('effect type', effectKinds, { run: code, describe: code }),
+    valueKinds: kindVocabulary('value', valueKinds, {
+      read: numberCodeField,
+      describe: code,
+      describeUnit: field.optional(code),
+      describeTest: field.optional(code),
+    }),
     triggers: {
       noun: 'trigger',
       doc: 'Hits made by a hook trigger no hooks. `target` is the other party to the hit, kill or skill; in `battleStart`, `roundStart`, `roundEnd` and `defended` it is the first living foe. `falling` comes at 0 HP: healing the owner there saves it, and its later `falling` hooks do not run.',

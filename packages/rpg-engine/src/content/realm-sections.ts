@@ -4,22 +4,14 @@ import {
   colorField as color,
   field,
   flagField as flag,
+  idField,
   listField,
   scriptField,
   sizeField,
 } from '@game/kernel/engine';
-import type { Defined, Read } from '@game/kernel/engine';
+import type { Defined } from '@game/kernel/engine';
 import type { PassiveDefinition, Term } from './battle-sections.ts';
-import {
-  given,
-  idOf,
-  keyed,
-  level,
-  look,
-  SLOTS,
-  COUNTER_KINDS,
-  type CounterKind,
-} from './fields.ts';
+import { given, keyed, level, look, SLOTS, COUNTER_KINDS, type CounterKind } from './fields.ts';
 
 const { doc, map, object, oneOf, optional, ref } = field;
 
@@ -30,8 +22,6 @@ export interface RealmDefinition extends Definition, Defined<typeof realms> {}
 export interface ItemDefinition extends Definition<ItemId>, Defined<typeof items> {}
 export interface EquipmentDefinition extends Definition<EquipmentId>, Defined<typeof equipment> {}
 export type Weathers = readonly (readonly [Term, number])[];
-/** How a place is painted. */
-export type SceneData = Read<typeof scene>;
 
 export interface Goal {
   readonly kind: CounterKind | 'floor' | 'awaken';
@@ -44,13 +34,13 @@ export const realm = ref<RealmDefinition>('realms');
 export const passive = ref<PassiveDefinition>('passives');
 
 const aims = object({
-  defeat: optional(idOf('enemies')),
-  element: doc(optional(idOf('elements')), 'Victories over enemies of an element.'),
+  defeat: optional(idField('enemies')),
+  element: doc(optional(idField('elements')), 'Victories over enemies of an element.'),
   grade: doc(optional(field.string()), 'Victories with at least a grade.'),
-  explore: optional(idOf('areas')),
-  clear: optional(idOf('dungeons')),
+  explore: optional(idField('areas')),
+  clear: optional(idField('dungeons')),
   collect: doc(
-    optional(idOf('items')),
+    optional(idField('items')),
     'An item, from any source. Those held when the quest is taken count too.',
   ),
   deed: doc(
@@ -58,7 +48,7 @@ const aims = object({
     'Steps of enhancement, adventures had, or bounties paid.',
   ),
   floor: doc(optional(level), 'It counts whenever it was reached, as `awaken` does.'),
-  awaken: optional(idOf('passives')),
+  awaken: optional(idField('passives')),
   count: field.orElse(level, 1),
 });
 const oneAim = field.exactlyOne(

@@ -1,5 +1,6 @@
 import { isRecord, type Definition } from '@game/kernel';
-import type { Effects } from './definitions.ts';
+import { weakMemo, type Registries } from '@game/kernel/engine';
+import type { Effects, Sections } from './definitions.ts';
 
 /** An effect as it was read, with its `type`. */
 type Written = Effects['steps'][number]['params'];
@@ -18,6 +19,14 @@ export function effectsIn(part: unknown): Written[] {
   );
 }
 
+/** Every effect of the content, each with the definition that it is written in. */
+export function allEffects(content: Registries<Sections>): (readonly [Definition, Written])[] {
+  const { statuses, passives, skills, items, dungeons, quests, adventures } = content;
+  return [statuses, passives, skills, items, dungeons, quests, adventures]
+    .flatMap(({ all }): readonly Definition[] => all)
+    .flatMap((user) => effectsIn(Object.values(user)).map((effect) => [user, effect] as const));
+}
+
 /** The definitions that an effect's fields name, with those of the effects within it. */
 export function definitionsIn(part: unknown): Definition[] {
   if (Array.isArray(part)) return part.flatMap(definitionsIn);
@@ -32,18 +41,8 @@ export function definitionsIn(part: unknown): Definition[] {
   );
 }
 
-const granted = new WeakMap<object, ReadonlySet<string>>();
-
-/** Whether a part of a definition can give the hero an item or a passive. */
-export function grants(part: object, id: string): boolean {
-  const ids =
-    granted.get(part) ??
-    new Set(
-      effectsIn(part)
-        .filter(({ type }) => type === 'item' || type === 'awaken')
-        .flatMap(definitionsIn)
-        .map((definition) => definition.id),
-    );
-  granted.set(part, ids);
-  return ids.has(id);
-}
+/** The IDs of the items and passives that a part of a definition can give the hero. */
+export const grantsOf = weakMemo((part: object) => {
+  const gifts = effectsIn(part).filter(({ type }) => type === 'item' || type === 'awaken');
+  return new Set(gifts.flatMap(definitionsIn).map(({ id }) => id));
+});

@@ -165,6 +165,6 @@ export function equip(state: SagaState, gear: Gear): void {
     ...(before ? [before] : []),
   ];
   progress.worn = { ...progress.worn, [slot]: gear };
-  state.versioned.redress(state);
+  state.versioned.afterGearChange(state);
   state.emit?.({ type: 'equipped', gear });
 }

@@ -1,7 +1,7 @@
 import type { EnemyDefinition } from '../content/definitions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { rankOf, sealsOf } from './codex.ts';
-import { dressHero } from './stats.ts';
+import { refreshHero } from './stats.ts';
 
 export function recordGrade(state: SagaState, enemy: EnemyDefinition, grade: string): void {
   const { progress } = state;
@@ -10,6 +10,6 @@ export function recordGrade(state: SagaState, enemy: EnemyDefinition, grade: str
   const before = sealsOf(state, region);
   progress.codex = { ...progress.codex, [enemy.id]: grade };
   if (sealsOf(state, region) === before) return;
-  dressHero(state);
+  refreshHero(state);
   state.emit?.({ type: 'codexFilled', realm: region.definition.id });
 }

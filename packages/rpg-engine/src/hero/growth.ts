@@ -1,8 +1,8 @@
-import { cap } from '@game/kernel/engine';
+import { cap, weakMemo } from '@game/kernel/engine';
 import type { Content, PassiveDefinition, SkillDefinition } from '../content/definitions.ts';
 import type { Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
-import { dressHero, refill } from './stats.ts';
+import { refreshHero, refill } from './stats.ts';
 
 export function knows(
   { level, taught }: Pick<Progress, 'level' | 'taught'>,
@@ -11,21 +11,17 @@ export function knows(
   return (skill.level !== undefined && skill.level <= level) || taught.includes(skill.id);
 }
 
-const byLevel = new WeakMap<Content, readonly SkillDefinition[]>();
+const byLevel = weakMemo(({ skills }: Content) =>
+  skills.all
+    .filter(({ level }) => level !== undefined)
+    .sort((a, b) => (a.level ?? 0) - (b.level ?? 0)),
+);
 
 /** In the order that they come with levels, and then those that were taught. */
-export function knownSkills({
-  content,
-  progress,
-}: Pick<SagaState, 'content' | 'progress'>): SkillDefinition[] {
-  const all =
-    byLevel.get(content) ??
-    content.skills.all
-      .filter(({ level }) => level !== undefined)
-      .sort((a, b) => (a.level ?? 0) - (b.level ?? 0));
-  byLevel.set(content, all);
+export function knownSkills(state: Pick<SagaState, 'content' | 'progress'>): SkillDefinition[] {
+  const { content, progress } = state;
   const taught = progress.taught.map((id) => content.skills.get(id));
-  return [...new Set([...all.filter((skill) => knows(progress, skill)), ...taught])];
+  return [...new Set([...byLevel(content).filter((skill) => knows(progress, skill)), ...taught])];
 }
 
 function learnt(state: SagaState, skill: SkillDefinition): void {
@@ -46,7 +42,7 @@ export function awaken(state: SagaState, passive: PassiveDefinition): void {
   const { progress } = state;
   if (progress.talents.includes(passive.id)) return;
   progress.talents = [...progress.talents, passive.id];
-  dressHero(state);
+  refreshHero(state);
   state.emit?.({ type: 'awakened', passive: passive.id });
 }
 
@@ -55,7 +51,7 @@ export function levelUp(state: SagaState): void {
   const { progress } = state;
   progress.level++;
   progress.stuckFor = 0;
-  dressHero(state);
+  refreshHero(state);
   refill(state);
   state.emit?.({ type: 'levelGained', level: progress.level });
   for (const skill of knownSkills(state))

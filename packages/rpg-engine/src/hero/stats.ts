@@ -26,7 +26,7 @@ export function luckOf(state: SagaState): number {
 }
 
 /** Works out the hero's stats and passives afresh. Call it whenever anything that they come from changes. */
-export function dressHero(
+export function refreshHero(
   state: SagaState,
   statuses: readonly HeldStatus[] = state.hero.statuses,
 ): void {
@@ -54,12 +54,12 @@ export function dressHero(
 }
 
 /** After a change of equipment. What a lower maximum cuts off is put by, so changing back neither wounds nor heals. */
-export function redress(state: SagaState): void {
+export function afterGearChange(state: SagaState): void {
   const { hero, progress } = state;
   const hp = cap(hero.hp + (progress.spareHp ?? 0));
   const mp = cap(progress.mp + (progress.spareMp ?? 0));
   [hero.hp, progress.mp] = [hp, mp];
-  dressHero(state);
+  refreshHero(state);
   progress.spareHp = hp - hero.hp || undefined;
   progress.spareMp = mp - progress.mp || undefined;
 }

@@ -1,5 +1,6 @@
-import { joinPhrases, localize, plainText, say } from '@game/kernel';
+import { joinPhrases, localize, plainText } from '@game/kernel';
 import type { Compendium, CompendiumEntry, Language, Phrase, Text } from '@game/kernel';
+import { sayPlain } from '@game/kernel/engine';
 import type { Entry, QuestDefinition } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { describe } from '../text/describe.ts';
@@ -22,11 +23,9 @@ type Line = readonly [title: Text, text: Phrase];
 /** Every definition that has a name. What an adventure's choices bring is for the player to find. */
 function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
   const { content, balance } = book;
-  const comma = language === 'zh' ? '、' : ', ';
+  const comma = localize(m.common.comma, language);
   const tag = (template: Text, n: Text | number | undefined): string =>
-    n
-      ? plainText(say(template, language, { n: typeof n === 'number' ? n : localize(n, language) }))
-      : '';
+    n ? sayPlain(template, language, { n: typeof n === 'number' ? n : localize(n, language) }) : '';
   const terms = (named: readonly Entry[]): Phrase =>
     joinPhrases(
       [...new Set(named)].map(({ section, id, name }) => [

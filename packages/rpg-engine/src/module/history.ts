@@ -1,12 +1,17 @@
 import { tuned } from '@game/balance';
-import { listNames, localize, plainText, say } from '@game/kernel';
-import type { RunHistory, Session, Slots, Text } from '@game/kernel';
-import { best, defineHistory, field, total } from '@game/kernel/engine';
+import { listNames, localize } from '@game/kernel';
+import type { RunHistory, Session } from '@game/kernel';
+import {
+  best,
+  countField as count,
+  defineHistory,
+  field,
+  sayPlain,
+  total,
+} from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Saga } from '../saga/game.ts';
-
-const count = field.int({ min: 0 });
 
 const fields = {
   difficulty: field.string(),
@@ -35,17 +40,16 @@ export function historyOf(content: Content): RunHistory<Saga> {
       return { difficulty, realm, level, days: sky.day, victories, quests, floor, skills };
     },
     describe({ realm, difficulty, level, days, victories, quests, floor, skills }, language) {
-      const t = (text: Text, slots: Slots): string => plainText(say(text, language, slots));
       const names = (section: 'realms' | 'skills', ids: readonly string[]): string =>
         listNames(ids, (id) => content[section].find(id)?.name, language);
       return {
         picture: content.realms.find(realm),
-        title: t(m.history.nameRealm, { name: names('realms', [realm]) }),
-        subtitle: t(m.history.difficultyDayDays, {
+        title: sayPlain(m.history.title, language, { name: names('realms', [realm]) }),
+        subtitle: sayPlain(m.history.subtitle, language, {
           difficulty: localize(tuned.difficulties[difficulty]?.name ?? difficulty, language),
           days,
         }),
-        score: t(m.common.lvN, { n: level }),
+        score: sayPlain(m.common.lvN, language, { n: level }),
         facts: [
           [VICTORIES, figure(victories)],
           [m.history.quests, figure(quests)],

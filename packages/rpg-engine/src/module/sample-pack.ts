@@ -1,8 +1,6 @@
 import type { SamplePack } from '@game/kernel';
 import type { Pack } from '../authoring/pack.ts';
 
-const SPARK = { en: 'Spark', zh: '火花' };
-
 const body: Omit<Pack, 'format' | 'id' | 'version' | 'game'> = {
   requires: { rpg: '^1.0.0' },
   statuses: [
@@ -17,7 +15,7 @@ const body: Omit<Pack, 'format' | 'id' | 'version' | 'game'> = {
   skills: [
     {
       id: 'spark',
-      name: SPARK,
+      name: { en: 'Spark', zh: '火花' },
       icon: '⚡',
       level: 2,
       element: 'light',

@@ -16,14 +16,7 @@ import { REFUSALS, type SagaAction, type SagaRefusal } from './actions.ts';
 import type { SagaEvent } from './events.ts';
 import { legalActions, plan, resolve } from './perform.ts';
 import type { Ledger } from './progress.ts';
-import {
-  detailedField,
-  heroField,
-  prepareHero,
-  setupFields,
-  setupOf,
-  type GameOptions,
-} from './setup.ts';
+import { gameFields, prepareHero, setupOf, type GameOptions } from './setup.ts';
 import type { SagaState, VersionedRules } from './state.ts';
 import { CURRENT_RULES } from './versioned-rules.ts';
 
@@ -192,9 +185,8 @@ export function engineOf<O>(
 
 /** The whole campaign, from the first town to the end of the last realm. */
 export function runEngine(content: Content): Engine<Saga, GameOptions> {
-  const fields = { ...setupFields, hero: heroField, detailed: detailedField };
   return engineOf<GameOptions>(content, 'run', (given, versioned) => {
-    const options = field.map(field.object(fields), (read, place) => ({
+    const options = field.map(field.object(gameFields), (read, place) => ({
       makeState: prepareHero(setupOf(content, read, place, versioned), read.hero, place.at('hero')),
       detailed: read.detailed,
     }));

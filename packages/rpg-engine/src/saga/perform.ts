@@ -7,7 +7,7 @@ import { PLAIN_ENEMY } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { noteFirstFoes } from '../lab/metrics.ts';
 import { storyRules } from '../narrator/retell.ts';
-import { kitRules, townRules } from '../town/actions.ts';
+import { loadoutRules, townRules } from '../town/actions.ts';
 import { worldRules } from '../world/actions.ts';
 import { choiceRules } from '../world/choices.ts';
 import { placeLevel } from '../world/levels.ts';
@@ -25,7 +25,7 @@ function rules(...groups: readonly object[]): Rules {
 
 const CHOOSING = rules(choiceRules);
 const FIGHTING = rules(battleRules);
-const ABROAD = rules(worldRules, { use: battleRules.use }, kitRules);
+const ABROAD = rules(worldRules, { use: battleRules.use }, loadoutRules);
 const IN_TOWN = rules(townRules, Object.fromEntries(ABROAD));
 const AT_ANY_TIME = rules(storyRules);
 

@@ -1,46 +1,33 @@
 import { createBalance, ruleSetField, type WrittenRules } from '@game/balance';
 import type { Json, Seed } from '@game/kernel';
 import {
+  countField,
   field,
+  flagField,
+  idField,
   listField,
   Streams,
+  weakMemo,
   type Field,
+  type Input,
   type Place,
   type Read,
   type Site,
 } from '@game/kernel/engine';
 import { Fighter, HERO } from '../battle/fighter.ts';
 import { WorldLayout } from '../content/world-layout.ts';
-import type { Content, EquipmentDefinition, Term } from '../content/definitions.ts';
-import { idOf, level } from '../content/fields.ts';
-import { COUNTER_KINDS } from '../content/fields.ts';
+import { ref, type Content, type Term } from '../content/definitions.ts';
+import { COUNTER_KINDS, level } from '../content/fields.ts';
 import { DEFAULT_RULES } from '../content/load.ts';
 import { LiveStage } from '../effects/stage.ts';
 import { equip, makeGear } from '../hero/bag.ts';
 import { knownSkills } from '../hero/growth.ts';
-import { dressHero, refill } from '../hero/stats.ts';
+import { refreshHero, refill } from '../hero/stats.ts';
 import { emptyLedger, type Progress } from './progress.ts';
 import { SagaState, type Setup, type Counters, type VersionedRules } from './state.ts';
 
 /** A hero to start with, in place of a new one. Bare names are looked up in the packs. */
-export interface HeroOptions {
-  readonly level?: number;
-  readonly gold?: number;
-  readonly stones?: number;
-  /** Worn, one for each slot; any more lie in the bag. */
-  readonly gear?: readonly {
-    readonly equipment: string;
-    readonly quality?: string;
-    readonly plus?: number;
-  }[];
-  /** The prepared ones. By default the latest that the level has brought. */
-  readonly skills?: readonly string[];
-  readonly items?: Readonly<Record<string, number>>;
-  readonly talents?: readonly string[];
-  /** Full by default. */
-  readonly hp?: number;
-  readonly mp?: number;
-}
+export type HeroOptions = Input<typeof heroFields>;
 
 export interface GameOptions {
   /** `tuned` by default. A save keeps it. */
@@ -55,7 +42,6 @@ export interface GameOptions {
 }
 
 const USUAL_DIFFICULTY = 'normal';
-const amount = field.int({ min: 0 });
 
 export const setupFields = {
   rules: field.orElse(field.json(), DEFAULT_RULES),
@@ -63,35 +49,40 @@ export const setupFields = {
   patience: field.optional(level),
 };
 
-export const detailedField = field.orElse(field.boolean(), false);
-
 const heroFields = {
   level: field.orElse(level, 1),
-  gold: field.optional(amount),
-  stones: field.orElse(amount, 0),
+  gold: field.optional(countField),
+  stones: field.orElse(countField, 0),
+  /** Worn, one for each slot; any more lie in the bag. */
   gear: listField(
     field.object({
-      equipment: field.ref<EquipmentDefinition>('equipment'),
+      equipment: ref('equipment'),
       quality: field.optional(field.string()),
       plus: field.orElse(field.int({ min: 0, max: 99 }), 0),
     }),
   ),
-  skills: field.optional(field.list(idOf('skills'))),
-  items: field.orElse(field.entries(idOf('items'), level), {}),
-  talents: listField(idOf('passives')),
+  /** The prepared ones. By default the latest that the level has brought. */
+  skills: field.optional(field.list(idField('skills'))),
+  items: field.orElse(field.entries(idField('items'), level), {}),
+  talents: listField(idField('passives')),
+  /** Full by default, as `mp` is. */
   hp: field.optional(level),
-  mp: field.optional(amount),
+  mp: field.optional(countField),
 };
 
-export const heroField: Field<Read<typeof heroFields>> = field.orElse(field.object(heroFields), {});
+/** The fields of `GameOptions`. */
+export const gameFields = {
+  ...setupFields,
+  hero: field.orElse(field.object(heroFields), {}),
+  detailed: flagField,
+};
 
 const LAYOUTS_KEPT = 4;
-const layouts = new WeakMap<Content, Map<string, WorldLayout>>();
+const layouts = weakMemo((_content: Content) => new Map<string, WorldLayout>());
 
 /** Checking a rule set takes far longer than starting or loading a game, so the latest few are kept. */
 function layoutFor(content: Content, rules: Json, text: string, place: Place): WorldLayout {
-  const known = layouts.get(content) ?? new Map<string, WorldLayout>();
-  layouts.set(content, known);
+  const known = layouts(content);
   const layout =
     known.get(text) ??
     new WorldLayout(content, createBalance(ruleSetField(content.rules).read(rules, place)));
@@ -173,7 +164,7 @@ function newProgress({ layout }: Setup, hero: Read<typeof heroFields>): Progress
   };
 }
 
-/** A state whose hero has yet to be dressed. */
+/** A state whose hero has yet to be given stats by `refreshHero`. */
 export function bareState(
   setup: Setup,
   streams: Streams,
@@ -196,7 +187,7 @@ export function prepareHero(
   const { balance } = setup.layout;
   field.int({ max: balance.maxLevel }).read(hero.level, place.at('level'));
   for (const [index, { quality }] of hero.gear.entries())
-    field.optional(qualityField(setup)).read(quality, place.at('gear').at(index).at('quality'));
+    field.optional(qualityField(setup)).read(quality, place.at('gear', index, 'quality'));
   return (seed) => {
     const state = bareState(setup, new Streams(seed), newProgress(setup, hero));
     const { progress } = state;
@@ -206,7 +197,7 @@ export function prepareHero(
         .map(({ id }) => id);
     for (const { equipment, quality, plus } of hero.gear)
       equip(state, { ...makeGear(state, equipment, quality), plus });
-    dressHero(state);
+    refreshHero(state);
     refill(state);
     state.hero.hp = Math.min(state.hero.hp, hero.hp ?? Infinity);
     progress.mp = Math.min(progress.mp, hero.mp ?? Infinity);

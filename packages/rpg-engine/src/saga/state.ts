@@ -45,7 +45,7 @@ export class SagaState implements MachineStage<Stage> {
   readonly machine: Machine<Stage> = new Machine(this);
   emit: Listener<SagaEvent> | undefined = undefined;
   battle: Battle | undefined = undefined;
-  /** The hero's, with equipment and codex. `dressHero` keeps them current. */
+  /** The hero's, with equipment and codex. `refreshHero` keeps them current. */
   stats: PlayerStats = { maxHp: 1, maxMp: 0, attack: 1, defense: 0, speed: 0 };
 
   constructor(
@@ -73,6 +73,11 @@ export class SagaState implements MachineStage<Stage> {
 
   get region(): Region {
     return this.layout.regionOf(this.progress.level);
+  }
+
+  /** The hero's region, and those before it. */
+  get regionsReached(): Region[] {
+    return this.layout.regions.filter(({ firstLevel }) => firstLevel <= this.progress.level);
   }
 
   fighter(slot: number): Fighter {
@@ -152,14 +157,14 @@ export interface VersionedRules {
   /** Whether the experience that the level cap discards is noted, to be left out of the totals. */
   readonly notesCappedExp: boolean;
   /** Whether stacks that were given in different amounts have timers of their own. */
-  readonly timesDosesApart: boolean;
+  readonly timesGroupsApart: boolean;
   affordableMove(state: SagaState, fighter: Fighter, move: Move): Move;
   isStaleHook(state: SagaState, frame: Frame<Stage>): boolean;
   isStalemate(state: SagaState, battle: Battle): boolean;
   potionWaits(state: SagaState, item: ItemDefinition, isPrize: boolean): boolean;
   surplusGear(state: SagaState, prize: Gear | undefined): Gear | undefined;
   fitToLimits(state: SagaState): void;
-  redress(state: SagaState): void;
+  afterGearChange(state: SagaState): void;
   tidyStory(answer: string): string | undefined;
   baselineOf(state: SagaState, goal: Goal): number;
   progressOf(state: SagaState, goal: Goal, baseline?: number): number;

@@ -2,7 +2,7 @@ import { isStaleHook } from '../battle/hits.ts';
 import { isStalemate, MOST_HELPERS } from '../battle/limits.ts';
 import { affordableMove } from '../battle/round.ts';
 import { fitToLimits, potionWaits, surplusGear } from '../hero/capacity.ts';
-import { redress } from '../hero/stats.ts';
+import { afterGearChange } from '../hero/stats.ts';
 import { tidyStory } from '../narrator/outside.ts';
 import { baselineOf, progressOf } from '../world/goals.ts';
 import type { VersionedRules } from './state.ts';
@@ -12,14 +12,14 @@ export const CURRENT_RULES: VersionedRules = {
   mostHelpers: MOST_HELPERS,
   countsGifts: true,
   notesCappedExp: true,
-  timesDosesApart: true,
+  timesGroupsApart: true,
   affordableMove,
   isStaleHook,
   isStalemate,
   potionWaits,
   surplusGear,
   fitToLimits,
-  redress,
+  afterGearChange,
   tidyStory,
   baselineOf,
   progressOf,

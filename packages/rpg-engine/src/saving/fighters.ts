@@ -1,12 +1,20 @@
 import type { Json } from '@game/kernel';
-import { countsField, field, type Field, type Place, type Read } from '@game/kernel/engine';
+import {
+  countField as count,
+  countsField,
+  field,
+  idField,
+  recordField,
+  type Field,
+  type Place,
+  type Read,
+} from '@game/kernel/engine';
 import { Fighter, heldStatus, type Move } from '../battle/fighter.ts';
 import { twistsFor } from '../battle/twists.ts';
-import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
-import { idOf, level } from '../content/fields.ts';
-import { dressHero } from '../hero/stats.ts';
+import { ref } from '../content/definitions.ts';
+import { level } from '../content/fields.ts';
+import { refreshHero } from '../hero/stats.ts';
 import type { SagaState } from '../saga/state.ts';
-import { count, recordOf } from './progress.ts';
 
 /** The hero's numbers and everyone's passives follow from the rest, so retuned content takes effect on load. */
 export function saveFighter(fighter: Fighter): Json {
@@ -23,11 +31,11 @@ export function saveFighter(fighter: Fighter): Json {
     lastMove,
     readyAt,
     counts,
-    statuses: fighter.statuses.map(({ status, stacks, until, doses }) => ({
+    statuses: fighter.statuses.map(({ status, stacks, until, groups }) => ({
       status: status.id,
       stacks,
       until,
-      doses: doses.some(({ size }) => size > 1) ? doses : undefined,
+      doses: groups.some(({ size }) => size > 1) ? groups : undefined,
     })),
   };
 }
@@ -40,7 +48,7 @@ const move: Field<Move | undefined> = field.optional(
     }),
     ({ kind, id }, place) =>
       kind === 'skill' || kind === 'use'
-        ? { kind, id: idOf(kind === 'skill' ? 'skills' : 'items').read(id, place.at('id')) }
+        ? { kind, id: idField(kind === 'skill' ? 'skills' : 'items').read(id, place.at('id')) }
         : { kind },
   ),
 );
@@ -50,7 +58,7 @@ const timedStacks = { stacks: level, until: field.optional(count) };
 const fields = {
   enemy: field.optional(
     field.object({
-      id: field.ref<EnemyDefinition>('enemies'),
+      id: ref('enemies'),
       level,
       numbers: field.object({
         maxHp: level,
@@ -64,17 +72,17 @@ const fields = {
     }),
   ),
   hp: count,
-  element: field.ref<Term>('elements'),
+  element: ref('elements'),
   fallen: field.boolean(),
   defending: field.boolean(),
   move,
   lastMove: move,
-  readyAt: recordOf(idOf('skills'), count),
+  readyAt: recordField(count, idField('skills')),
   counts: countsField,
   statuses: field.list(
     field.map(
       field.object({
-        status: field.ref<StatusDefinition>('statuses'),
+        status: ref('statuses'),
         ...timedStacks,
         doses: field.optional(
           field.list(field.object({ size: level, ...timedStacks }), { min: 1 }),
@@ -105,6 +113,6 @@ export function restoreFighter(
     fighter.summoned = enemy.summoned;
     fighter.hold([...twistsFor(state, 'enemies'), ...enemy.id.passives], statuses);
     state.fighters.push(fighter);
-  } else dressHero(state, statuses);
+  } else refreshHero(state, statuses);
   Object.assign(fighter, rest, { hp: Math.min(hp, fighter.maxHp) });
 }

@@ -1,5 +1,12 @@
 import type { Json } from '@game/kernel';
-import { field, framesField, NONE, saveFrames, Streams } from '@game/kernel/engine';
+import {
+  countField as count,
+  field,
+  framesField,
+  NONE,
+  saveFrames,
+  Streams,
+} from '@game/kernel/engine';
 import type { Field, Script } from '@game/kernel/engine';
 import { FALL } from '../battle/hits.ts';
 import { NEXT_ROUND, OPENING, ROUND, TURN } from '../battle/round.ts';
@@ -10,7 +17,7 @@ import { TRIGGERS } from '../effects/triggers.ts';
 import { bareState, setupFields, setupOf } from '../saga/setup.ts';
 import { BATTLE_KINDS, type SagaState, type VersionedRules } from '../saga/state.ts';
 import { fighterField, restoreFighter, saveFighter } from './fighters.ts';
-import { count, counter, ledgerField, progressField, countersField } from './progress.ts';
+import { counter, ledgerField, progressField, countersField } from './progress.ts';
 
 export function saveState(state: SagaState, streams: Streams): Json {
   const { rules, difficulty, patience } = state.setup;

@@ -1,9 +1,16 @@
 import { bareName } from '@game/kernel';
-import type { Json, Outcome, Scenario as Loaded, ScenarioVerdict, Seed } from '@game/kernel';
-import { atAction, field, readScenarios, type Field } from '@game/kernel/engine';
+import type { Outcome, Scenario as Loaded, ScenarioVerdict } from '@game/kernel';
+import {
+  atAction,
+  field,
+  idField,
+  readScenarios,
+  type Field,
+  type ScenarioHead,
+} from '@game/kernel/engine';
 import type { Fighter } from '../battle/fighter.ts';
 import type { Content } from '../content/definitions.ts';
-import { given, idOf } from '../content/fields.ts';
+import { given } from '../content/fields.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import { LiveSaga } from '../saga/game.ts';
 import { resolve } from '../saga/perform.ts';
@@ -16,50 +23,46 @@ import {
 } from './skirmish.ts';
 
 /** A skirmish with actions to take and a result to expect. */
-export interface Scenario extends SkirmishOptions {
-  readonly game?: 'rpg';
-  readonly name?: string;
-  readonly seed?: Seed;
+export interface Scenario extends ScenarioHead<'rpg'>, SkirmishOptions {
   /** Names in them may be bare. */
   readonly actions?: readonly SagaAction[];
-  readonly expect?: Json;
 }
 
-type Standing = { readonly hp: number; readonly statuses: Readonly<Record<string, number>> };
+type FighterResult = { readonly hp: number; readonly statuses: Readonly<Record<string, number>> };
 
 /** After a refusal or a fault, it is the state at that moment. */
-export interface ScenarioResult extends Standing, ScenarioVerdict {
+export interface ScenarioResult extends FighterResult, ScenarioVerdict {
   readonly outcome: Outcome;
   readonly mp: number;
   /** Played, in all fights. */
   readonly rounds: number;
   /** Of the fight under way. */
-  readonly enemies: readonly (Standing & { readonly id: string })[];
+  readonly enemies: readonly (FighterResult & { readonly id: string })[];
 }
 
 const action = given(
   field.object({
     type: field.oneOf(['attack', 'skill', 'use', 'defend', 'flee', 'wait', 'choose']),
-    skill: field.optional(idOf('skills')),
-    item: field.optional(idOf('items')),
+    skill: field.optional(idField('skills')),
+    item: field.optional(idField('items')),
     target: field.optional(field.int()),
     option: field.optional(field.int()),
   }),
 ) as Field<SagaAction>;
 
-function standing(fighter: Fighter): Standing {
+function fighterResult(fighter: Fighter): FighterResult {
   const stacks = fighter.statuses.map((held) => [bareName(held.status.id), held.stacks]);
-  return { hp: fighter.hp, statuses: Object.fromEntries(stacks) as Standing['statuses'] };
+  return { hp: fighter.hp, statuses: Object.fromEntries(stacks) as FighterResult['statuses'] };
 }
 
 function resultOf(state: SagaState): Omit<ScenarioResult, keyof ScenarioVerdict> {
   return {
     outcome: state.progress.outcome,
-    ...standing(state.hero),
+    ...fighterResult(state.hero),
     mp: state.progress.mp,
     rounds: state.ledger.rounds,
     enemies: state.fighters.flatMap((fighter) =>
-      fighter.enemy ? [{ id: fighter.enemy.id, ...standing(fighter) }] : [],
+      fighter.enemy ? [{ id: fighter.enemy.id, ...fighterResult(fighter) }] : [],
     ),
   };
 }

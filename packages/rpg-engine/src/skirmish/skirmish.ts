@@ -1,17 +1,10 @@
 import type { Engine, Seed } from '@game/kernel';
-import { field, type Place, type Read } from '@game/kernel/engine';
-import type { Content, EnemyDefinition, Term } from '../content/definitions.ts';
+import { field, type Field, type Place, type Read } from '@game/kernel/engine';
+import { ref, type Content } from '../content/definitions.ts';
 import { level, MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { engineOf, type Saga } from '../saga/game.ts';
 import type { Opponent } from '../saga/progress.ts';
-import {
-  detailedField,
-  heroField,
-  prepareHero,
-  setupFields,
-  setupOf,
-  type GameOptions,
-} from '../saga/setup.ts';
+import { gameFields, prepareHero, setupOf, type GameOptions } from '../saga/setup.ts';
 import type { SagaState } from '../saga/state.ts';
 import { CURRENT_RULES } from '../saga/versioned-rules.ts';
 import { rollWeather } from '../world/sky.ts';
@@ -30,30 +23,24 @@ export interface SkirmishOptions extends GameOptions {
   readonly season?: string;
 }
 
-const enemy = field.ref<EnemyDefinition>('enemies');
-const opponent = field.shortOrLong(
-  field.map(enemy, (named) => ({
-    enemy: named,
-    type: undefined,
-    floor: undefined,
-    level: undefined,
-  })),
-  field.object({
-    enemy: field.optional(enemy),
-    type: field.optional(field.string()),
-    floor: field.optional(level),
-    level: field.optional(level),
-  }),
+const enemy = ref('enemies');
+const opponentFields = {
+  enemy: field.optional(enemy),
+  type: field.optional(field.string()),
+  floor: field.optional(level),
+  level: field.optional(level),
+};
+const opponent: Field<Partial<Read<typeof opponentFields>>> = field.shortOrLong(
+  field.map(enemy, (named) => ({ enemy: named })),
+  field.object(opponentFields),
 );
 
 export const skirmishFields = {
-  ...setupFields,
-  hero: heroField,
-  detailed: detailedField,
+  ...gameFields,
   fights: field.list(field.list(opponent, { min: 1, max: MOST_ENEMIES }), { min: 1, max: 1000 }),
-  weather: field.optional(field.ref<Term>('weathers')),
-  timeOfDay: field.optional(field.ref<Term>('timesOfDay')),
-  season: field.optional(field.ref<Term>('seasons')),
+  weather: field.optional(ref('weathers')),
+  timeOfDay: field.optional(ref('timesOfDay')),
+  season: field.optional(ref('seasons')),
 };
 
 export function prepareSkirmish(
@@ -67,7 +54,7 @@ export function prepareSkirmish(
   const makeState = prepareHero(setup, read.hero, place.at('hero'));
   const fights = read.fights.map((fight, index) =>
     fight.map((each, seat): Opponent => {
-      const at = place.at('fights').at(index).at(seat);
+      const at = place.at('fights', index, seat);
       if (each.floor !== undefined) {
         if ((each.enemy ?? each.type ?? each.level) !== undefined)
           at.refuse('A floor has a guardian and a level of its own.', 'Give "floor" alone.');
@@ -78,14 +65,9 @@ export function prepareSkirmish(
         .read(each.level ?? each.enemy?.level ?? read.hero.level, at.at('level'));
       if (each.enemy && each.type !== undefined)
         at.refuse('A named enemy has a type of its own.', 'Remove "type".');
-      return each.enemy
-        ? { enemy: each.enemy.id, level: own }
-        : {
-            type: field
-              .oneOf(Object.keys(rules.enemyTypes))
-              .read(each.type ?? PLAIN_ENEMY, at.at('type')),
-            level: own,
-          };
+      if (each.enemy) return { enemy: each.enemy.id, level: own };
+      const types = field.oneOf(Object.keys(rules.enemyTypes));
+      return { type: types.read(each.type ?? PLAIN_ENEMY, at.at('type')), level: own };
     }),
   );
   return (seed) => {

@@ -8,25 +8,24 @@ import { definitionOf, describeGear } from './describe.ts';
 import { GLOSSARY } from './glossary.ts';
 import { Writer, type Rulebook } from './writer.ts';
 
-const GOALS: Readonly<Record<string, readonly [Text, section?: string]>> = {
-  defeat: [m.journal.defeat, 'enemies'],
-  element: [m.journal.defeatEnemies, 'elements'],
-  grade: [m.journal.winWithGrade],
-  explore: [m.journal.explore, 'areas'],
-  clear: [m.journal.clear, 'dungeons'],
-  collect: [m.journal.find, 'items'],
-  awaken: [m.journal.awaken, 'passives'],
-  floor: [m.journal.climbTrialTower],
-  enhance: [m.journal.enhanceEquipment],
-  adventure: [m.journal.haveAdventuresWhile],
-  bounty: [m.journal.completeBounties],
+/** By kind, or for a `deed` by its subject. */
+const GOALS: Readonly<Record<string, Text>> = m.journal.goals;
+
+/** The section of the definition that a kind of goal names. */
+const SUBJECTS: Readonly<Partial<Record<Goal['kind'], string>>> = {
+  defeat: 'enemies',
+  element: 'elements',
+  explore: 'areas',
+  clear: 'dungeons',
+  collect: 'items',
+  awaken: 'passives',
 };
 
 /** Without its count, which a screen shows beside it. */
 export function describeGoal(book: Rulebook, { kind, subject }: Goal, language: Language): Phrase {
   const words = new Writer(book, language);
-  const [template = '', section = ''] = GOALS[kind === 'deed' ? subject : kind] ?? [];
-  const named = definitionOf(book.content, { section, id: subject });
+  const template = GOALS[kind === 'deed' ? subject : kind] ?? '';
+  const named = definitionOf(book.content, { section: SUBJECTS[kind] ?? '', id: subject });
   return words.say(template, { name: named ? words.name(named) : subject });
 }
 

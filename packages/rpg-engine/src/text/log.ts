@@ -1,4 +1,5 @@
 import { localize, type Language, type Phrase, type Slots, type Text } from '@game/kernel';
+import { subjectOf } from '@game/kernel/engine';
 import type { Move } from '../battle/fighter.ts';
 import type { Entry } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
@@ -43,22 +44,42 @@ export class Chronicle {
   }
 }
 
+/** The events whose line needs only who did it, what it is about, and how many of that. */
+const PLAIN_LINES: Readonly<Partial<Record<SagaEvent['type'], Text>>> = m.log.events;
+
+const SUBJECTS = {
+  element: 'elements',
+  status: 'statuses',
+  skill: 'skills',
+  passive: 'passives',
+  item: 'items',
+  enemy: 'enemies',
+  realm: 'realms',
+  dungeon: 'dungeons',
+  quest: 'quests',
+  weather: 'weathers',
+};
+
+const times = (count: number): string => (count > 1 ? ` ×${count}` : '');
+
 function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phrase {
   const { book, language } = words;
   const { content } = book;
-  const named = (section: string, id: string): Phrase => {
-    const definition = definitionOf(content, { section, id });
-    return definition ? words.name(definition) : [{ text: id }];
+  const named = (term: { section: string; id: string }): Phrase => {
+    const definition = definitionOf(content, term);
+    return definition ? words.name(definition) : [{ text: term.id }];
   };
-  const who = enemy === undefined ? words.say(m.log.you) : named('enemies', enemy);
+  const subject = subjectOf(event, SUBJECTS);
+  const name =
+    'gear' in event ? describeGear(book, event.gear, language) : subject ? named(subject) : [];
+  const n = 'count' in event ? times(event.count) : '';
+  const who = enemy === undefined ? words.say(m.log.you) : named({ section: 'enemies', id: enemy });
   const say = (template: Text, slots?: Slots): Phrase =>
-    words.say(template, { who, person: enemy === undefined ? 'you' : 'enemy', ...slots });
+    words.say(template, { who, person: enemy === undefined ? 'you' : 'enemy', name, n, ...slots });
   switch (event.type) {
     case 'battleBegan': {
       const names = event.enemies.map((id) => localize(content.enemies.get(id).name, language));
-      return say(m.log.battle, {
-        names: names.join(localize(m.log.comma, language)),
-      });
+      return say(m.log.battle, { names: names.join(localize(m.common.comma, language)) });
     }
     case 'moved': {
       const used = definitionOfMove(book, event.move);
@@ -67,144 +88,46 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
       return event.move.kind === 'attack' ? say(m.log.attacks) : [];
     }
     case 'hit':
-      return event.damage.isCrit
-        ? say(m.log.takesCrit, {
-            n: event.damage.finalDamage,
-          })
-        : say(m.log.takesDamage, { n: event.damage.finalDamage });
+      return say(event.damage.isCrit ? m.log.takesCrit : m.log.takesDamage, {
+        n: event.damage.finalDamage,
+      });
     case 'hpChanged': {
-      const cause = event.source
-        ? say(m.log.cause, { name: named(event.source.section, event.source.id) })
-        : [];
-      const slots = { n: Math.abs(event.by), cause };
-      return event.by > 0 ? say(m.log.heals, slots) : say(m.log.losesHp, slots);
+      const cause = event.source ? say(m.log.cause, { name: named(event.source) }) : [];
+      return say(event.by > 0 ? m.log.heals : m.log.losesHp, { n: Math.abs(event.by), cause });
     }
     case 'statusChanged':
-      return event.stacks > 0
-        ? say(m.log.gainsStatus, {
-            name: named('statuses', event.status),
-            n: event.stacks > 1 ? ` ×${event.stacks}` : '',
-          })
-        : say(m.log.losesStatus, {
-            name: named('statuses', event.status),
-          });
-    case 'stunned':
-      return say(m.log.losesTurn);
-    case 'dodged':
-      return say(m.log.dodges);
-    case 'fell':
-      return say(m.log.falls);
-    case 'summoned':
-      return say(m.log.joinsTheBattle);
-    case 'attuned':
-      return say(m.log.attunes, {
-        name: named('elements', event.element),
-      });
-    case 'fleeFailed':
-      return say(m.log.fleeFailed);
-    case 'skillFailed':
-      return say(m.log.notEnoughMp, {
-        name: named('skills', event.skill),
-      });
-    case 'stalemate':
-      return say(m.log.stalemate);
-    case 'expCapped':
-      return say(m.log.levelCap);
-    case 'itemWaiting':
-      return say(m.log.itemWaiting, {
-        name: named('items', event.item),
-        n: event.count > 1 ? ` ×${event.count}` : '',
+      return say(event.stacks > 0 ? m.log.gainsStatus : m.log.losesStatus, {
+        n: times(event.stacks),
       });
     case 'battleEnded':
-      return words.say(m.log.results[event.result], {
-        rounds: event.rounds,
-        grade: event.score.grade,
-      });
+      return say(m.log.results[event.result], { rounds: event.rounds, grade: event.score.grade });
     case 'paid':
-      return words.say(m.log.currencies[event.currency], {
+      return say(m.log.currencies[event.currency], {
         n: `${event.amount < 0 ? '−' : '+'}${Math.abs(event.amount)}`,
       });
-    case 'itemGained':
-      return say(m.log.youGet, {
-        name: named('items', event.item),
-        n: event.count > 1 ? ` ×${event.count}` : '',
-      });
     case 'itemSold':
-    case 'gearSold': {
-      const name =
-        event.type === 'gearSold'
-          ? describeGear(book, event.gear, language)
-          : [
-              ...named('items', event.item),
-              ...words.say(event.count > 1 ? ` ×${event.count}` : ''),
-            ];
-      return event.overflow ? say(m.log.soldForRoom, { name }) : say(m.log.youSell, { name });
-    }
-    case 'gearGained':
-      return say(m.log.youGetGear, {
-        name: describeGear(book, event.gear, language),
-      });
-    case 'equipped':
-      return say(m.log.youPutOn, {
-        name: describeGear(book, event.gear, language),
-      });
-    case 'enhanced':
-      return say(m.log.enhanced, {
-        name: describeGear(book, event.gear, language),
+    case 'gearSold':
+      return say(event.overflow ? m.log.soldForRoom : m.log.youSell, {
+        name: [...name, ...words.say(n)],
       });
     case 'levelGained':
       return say(m.log.youReachLevel, { n: event.level });
-    case 'skillLearnt':
-      return say(m.log.youLearn, { name: named('skills', event.skill) });
-    case 'awakened':
-      return say(m.log.awakensInYou, {
-        name: named('passives', event.passive),
-      });
-    case 'brokeThrough':
-      return say(m.log.youBreakThrough, {
-        name: named('realms', event.realm),
-      });
-    case 'codexFilled':
-      return say(m.log.codexFilled, { name: named('realms', event.realm) });
-    case 'questTaken':
-      return say(m.log.questTaken, {
-        name: named('quests', event.quest),
-      });
     case 'questDone': {
       const { ending } = content.quests.get(event.quest);
-      const done = say(m.log.questDone, {
-        name: named('quests', event.quest),
-      });
+      const done = say(m.log.questDone);
       return ending ? say(m.log.doneEnding, { done, ending: words.plain(ending) }) : done;
     }
-    case 'bountyTaken':
-      return say(m.log.bountyTaken, {
-        name: named('enemies', event.enemy),
-      });
-    case 'bountyDone':
-      return say(m.log.bountyPaid, {
-        name: named('enemies', event.enemy),
-      });
-    case 'weatherChanged':
-      return say(m.log.theWeatherTurns, {
-        name: named('weathers', event.weather),
-      });
-    case 'lairFound':
-      return say(m.log.youFindLair, {
-        name: named('enemies', content.areas.get(event.area).lair?.id ?? ''),
-      });
-    case 'adventureEnded':
-      return words.plain(
-        content.adventures.get(event.adventure).choices[event.choice]?.outcomes[event.outcome]
-          ?.text ?? '',
-      );
-    case 'dungeonCleared':
-      return say(m.log.isCleared, { name: named('dungeons', event.dungeon) });
+    case 'lairFound': {
+      const id = content.areas.get(event.area).lair?.id ?? '';
+      return say(m.log.youFindLair, { name: named({ section: 'enemies', id }) });
+    }
+    case 'adventureEnded': {
+      const { choices } = content.adventures.get(event.adventure);
+      return words.plain(choices[event.choice]?.outcomes[event.outcome]?.text ?? '');
+    }
     case 'floorCleared':
       return say(m.log.floorIsCleared, { n: event.floor });
-    case 'rested':
-      return say(m.log.rested);
     default:
-      return [];
+      return say(PLAIN_LINES[event.type] ?? '');
   }
 }

@@ -1,6 +1,6 @@
-import { localize, plainText, say } from '@game/kernel';
+import { localize } from '@game/kernel';
 import type { Language, ModifierStep, Slots, Text } from '@game/kernel';
-import { roundDown } from '@game/kernel/engine';
+import { roundDown, sayPlain } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
 import type { HitEvent } from '../saga/events.ts';
 import { definitionOf } from './describe.ts';
@@ -32,7 +32,7 @@ export function explainHit(
   language: Language,
 ): DamageStep[] {
   const { factors, damage } = hit;
-  const t = (template: Text, slots?: Slots): string => plainText(say(template, language, slots));
+  const t = (template: Text, slots?: Slots): string => sayPlain(template, language, slots);
   const nameOf = (source: ModifierStep['source']): string =>
     localize(definitionOf(content, source)?.name ?? source.id, language);
   const changes = (...stats: string[]): string[] =>

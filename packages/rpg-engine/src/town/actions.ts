@@ -115,7 +115,7 @@ export const townRules: ActionRules<
 };
 
 /** These work anywhere outside battle. */
-export const kitRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve'> = {
+export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve'> = {
   equip: {
     candidates: ({ progress }) => uids(progress.bag),
     plan(state, { uid }) {
@@ -134,7 +134,7 @@ export const kitRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve'> =
         const { [slot]: taken, ...others } = progress.worn;
         progress.worn = others;
         progress.bag = [...progress.bag, gear];
-        state.versioned.redress(state);
+        state.versioned.afterGearChange(state);
       };
     },
   },

@@ -46,6 +46,6 @@ export function enhance(state: SagaState, gear: Gear): void {
   if (progress.worn[slot] === gear) progress.worn = { ...progress.worn, [slot]: better };
   else progress.bag = progress.bag.map((each) => (each === gear ? better : each));
   state.count('deed', 'enhance');
-  state.versioned.redress(state);
+  state.versioned.afterGearChange(state);
   state.emit?.({ type: 'enhanced', gear: better });
 }

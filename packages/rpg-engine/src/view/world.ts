@@ -89,8 +89,7 @@ function gearOf(state: SagaState, gear: Gear): GearView {
 }
 
 export function worldOf(state: SagaState): WorldView {
-  const { progress, content, layout } = state;
-  const reached = layout.regions.filter(({ firstLevel }) => firstLevel <= progress.level);
+  const { progress, content, regionsReached: reached } = state;
   const journal = journalOf(state);
   const guardian = towerGuardian(state);
   const gains = gainsOf(state);

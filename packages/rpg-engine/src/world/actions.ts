@@ -39,12 +39,12 @@ export const worldRules: ActionRules<
     },
   },
   travel: {
-    candidates: ({ layout, progress }) => [
+    candidates: ({ regionsReached }) => [
       { to: 'town' },
       { to: 'tower' },
-      ...layout.regions
-        .filter(({ firstLevel }) => firstLevel <= progress.level)
-        .flatMap(({ areas, dungeons }) => [...areas, ...dungeons].map(({ id }) => ({ to: id }))),
+      ...regionsReached.flatMap(({ areas, dungeons }) =>
+        [...areas, ...dungeons].map(({ id }) => ({ to: id })),
+      ),
     ],
     plan(state, { to }) {
       const place = placeAt(state, to);

@@ -60,9 +60,9 @@ function exploreArea(state: SagaState, area: AreaDefinition): void {
     state.emit?.({ type: 'lairFound', area: area.id });
   const random = state.random('encounters');
   const { adventures } = state.layout.regionOf(area.level);
-  const wondrous =
+  const adventurous =
     state.ledger.battles > 0 && random.next() < state.balance.rules.campaign.adventureChance;
-  if (wondrous && adventures.length > 0) {
+  if (adventurous && adventures.length > 0) {
     const { id } = random.pick(adventures);
     state.progress.adventure = id;
     state.emit?.({ type: 'adventureBegan', adventure: id });

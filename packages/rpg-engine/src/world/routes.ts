@@ -6,7 +6,7 @@ import type {
   QuestDefinition,
 } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
-import { grants } from '../content/walk.ts';
+import { grantsOf } from '../content/walk.ts';
 import { gearPrice, itemPrice, pieceOf, potionRoom } from '../hero/bag.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Place } from '../saga/progress.ts';
@@ -30,10 +30,8 @@ export interface Route {
 
 const MOST_QUESTS_FOLLOWED = 100;
 
-function reachable({ layout, progress }: SagaState): AreaDefinition[] {
-  return layout.regions
-    .filter(({ firstLevel }) => firstLevel <= progress.level)
-    .flatMap(({ areas }) => areas);
+function reachable({ regionsReached }: SagaState): AreaDefinition[] {
+  return regionsReached.flatMap(({ areas }) => areas);
 }
 
 function toArea({ id, level }: AreaDefinition): Route {
@@ -163,13 +161,12 @@ function toQuest(
 /** The way to a dungeon, quest or adventure whose rewards meet a goal. */
 function toGiver(state: SagaState, goal: Goal, seen: Set<QuestDefinition>): Route | undefined {
   const { content, layout, progress } = state;
-  const gives = (rewards: object): boolean => grants(rewards, goal.subject);
+  const gives = (rewards: object): boolean => grantsOf(rewards).has(goal.subject);
   for (const quest of content.quests.all) {
     const route = gives(quest.rewards) ? toQuest(state, quest, seen) : undefined;
     if (route) return route;
   }
-  const dungeon = layout.regions
-    .filter(({ firstLevel }) => firstLevel <= progress.level)
+  const dungeon = state.regionsReached
     .flatMap(({ dungeons }) => dungeons)
     .find(({ rewards }) => gives(rewards));
   if (dungeon) return toDungeon(state, dungeon.id);

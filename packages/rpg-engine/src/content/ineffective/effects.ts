@@ -23,11 +23,11 @@ import {
   PLANNING,
   SIDES,
   sidesOf,
-  STAT_OCCASIONS,
-  TRIGGER_OCCASIONS,
+  STAT_TIMINGS,
+  TRIGGER_TIMINGS,
   WITH_POTION,
   WITH_SKILL,
-  type Occasion,
+  type Timing,
   type Side,
   type Situation,
 } from './situations.ts';
@@ -38,7 +38,7 @@ type Step = Effects['steps'][number];
 interface Part {
   readonly path: Path;
   readonly what: string;
-  readonly occasion: Occasion;
+  readonly timing: Timing;
   readonly when: Condition<Stage>;
   readonly add?: Amount<Stage>;
   readonly script?: Effects;
@@ -53,13 +53,13 @@ function partsOf({ hooks, modifiers }: PassiveDefinition): Part[] {
       ...hook,
       path: ['hooks', index],
       what: `"${hook.on.id}" hook`,
-      occasion: TRIGGER_OCCASIONS[hook.on.id as keyof typeof TRIGGERS],
+      timing: TRIGGER_TIMINGS[hook.on.id as keyof typeof TRIGGERS],
     })),
     ...modifiers.map((modifier, index) => ({
       ...modifier,
       path: ['modifiers', index],
       what: `"${modifier.of.id}" modifier`,
-      occasion: STAT_OCCASIONS[modifier.of.id as StatName],
+      timing: STAT_TIMINGS[modifier.of.id as StatName],
     })),
   ];
 }
@@ -108,17 +108,17 @@ class Tracer {
   /** `atStart` tells whether it is held when a battle starts. */
   hold(trait: PassiveDefinition, side: Side, atStart = true): void {
     this.once(trait, `${side} ${atStart}`, () => {
-      for (const { path, what, occasion, when, add, script } of partsOf(trait)) {
-        const situation = { ...occasion, side };
+      for (const { path, what, timing, when, add, script } of partsOf(trait)) {
+        const situation = { ...timing, side };
         const why =
-          (occasion.only ?? side) !== side
+          (timing.only ?? side) !== side
             ? `it never reaches ${OWNERS[side]}`
-            : occasion.phase === 'opening' && !atStart
+            : timing.phase === 'opening' && !atStart
               ? 'the status is given only once a battle has started'
               : add && isAlwaysZero(add, situation, true)
                 ? 'its amount comes to nothing'
                 : whyNever(when, situation);
-        if (this.judge(trait, path, what, why) && script) this.run(script, situation);
+        if (this.note(trait, path, what, why) && script) this.run(script, situation);
       }
     });
   }
@@ -145,23 +145,23 @@ class Tracer {
         continue;
       }
       const path = [...trail, name].map((part) => (/^\d+$/.test(part) ? Number(part) : part));
-      if (!this.judge(source, path, `"${params.type as string}" effect`, whyIdle(step, situation)))
+      if (!this.note(source, path, `"${params.type as string}" effect`, whyIdle(step, situation)))
         continue;
       this.handOut(step, situation);
       const never = params.type === 'if' && whyNever(params.when as Condition<Stage>, situation);
       if (params.type === 'if')
-        this.judge(source, [...path, 'when'], 'first branch', never || undefined);
+        this.note(source, [...path, 'when'], 'first branch', never || undefined);
       for (const nested of scriptsIn(never ? params.otherwise : params))
         this.run(nested, situation);
     }
   }
 
   /** Notes why a part does not act for one owner, if it does not, and tells whether it does. */
-  judge(source: Definition, path: Path, what: string, why: string | undefined): boolean {
+  note(source: Definition, path: Path, what: string, why: string | undefined): boolean {
     const key = [source.section, source.id, ...path].join('/');
     const report = (): void =>
-      path
-        .reduce((place: Place, part) => place.at(part), this.placeOf(source))
+      this.placeOf(source)
+        .at(...path)
         .ineffective(
           `The ${what} of ${source.id} can never act: ${why}.`,
           'Move it to where it can act, change it, or remove it.',
@@ -200,15 +200,14 @@ export function findIdleEffects(
   placeOf: (definition: Definition) => Place,
 ): void {
   const tracer = new Tracer(placeOf);
-  const forHero = (part: unknown, occasion: Occasion): void =>
-    scriptsIn(part).forEach((script) => tracer.run(script, { ...occasion, side: 'hero' }));
+  const forHero = (part: unknown, timing: Timing): void =>
+    scriptsIn(part).forEach((script) => tracer.run(script, { ...timing, side: 'hero' }));
   // A passive that acts for others may still do nothing for this holder.
   const give = (holder: Definition, path: Path, passive: PassiveDefinition, side: Side): void => {
     const parts = partsOf(passive);
-    const idle =
-      parts.length > 0 && parts.every(({ occasion }) => (occasion.only ?? side) !== side);
+    const idle = parts.length > 0 && parts.every(({ timing }) => (timing.only ?? side) !== side);
     const why = `its ${parts.map(({ what }) => what).join(' and ')} cannot reach ${OWNERS[side]}`;
-    if (tracer.judge(holder, path, `passive ${passive.id}`, idle ? why : undefined))
+    if (tracer.note(holder, path, `passive ${passive.id}`, idle ? why : undefined))
       tracer.hold(passive, side);
   };
 
@@ -232,7 +231,7 @@ export function findIdleEffects(
     enemy.passives.forEach((passive, index) => give(enemy, ['passives', index], passive, 'enemy'));
     for (const [index, { skill, when }] of enemy.skills.entries()) {
       const why = whyNever(when, { ...PLANNING, side: 'enemy' });
-      if (tracer.judge(enemy, ['skills', index], `skill ${skill.id}`, why))
+      if (tracer.note(enemy, ['skills', index], `skill ${skill.id}`, why))
         tracer.use(skill, 'enemy');
     }
   }

@@ -20,17 +20,17 @@ export interface Situation {
 }
 
 /** Without `only`, it is open to both sides. */
-export type Occasion = Omit<Situation, 'side'> & { readonly only?: Side };
+export type Timing = Omit<Situation, 'side'> & { readonly only?: Side };
 
-const IN_ROUND: Occasion = { phase: 'round', target: 'foe', element: false };
-const UNAIMED: Occasion = { ...IN_ROUND, target: 'none' };
+const IN_ROUND: Timing = { phase: 'round', target: 'foe', element: false };
+const UNAIMED: Timing = { ...IN_ROUND, target: 'none' };
 
-export const WITH_SKILL: Occasion = { ...IN_ROUND, element: true };
+export const WITH_SKILL: Timing = { ...IN_ROUND, element: true };
 export const WITH_POTION = IN_ROUND;
-export const PLANNING: Occasion = { ...IN_ROUND, phase: 'planning' };
-export const OUTSIDE_BATTLE: Occasion = { ...UNAIMED, phase: 'world' };
+export const PLANNING: Timing = { ...IN_ROUND, phase: 'planning' };
+export const OUTSIDE_BATTLE: Timing = { ...UNAIMED, phase: 'world' };
 
-export const TRIGGER_OCCASIONS: Readonly<Record<keyof typeof TRIGGERS, Occasion>> = {
+export const TRIGGER_TIMINGS: Readonly<Record<keyof typeof TRIGGERS, Timing>> = {
   battleStart: { ...IN_ROUND, phase: 'opening' },
   roundStart: PLANNING,
   roundEnd: IN_ROUND,
@@ -45,7 +45,7 @@ export const TRIGGER_OCCASIONS: Readonly<Record<keyof typeof TRIGGERS, Occasion>
   victory: { ...UNAIMED, phase: 'victory', only: 'hero' },
 };
 
-export const STAT_OCCASIONS: Readonly<Record<StatName, Occasion>> = {
+export const STAT_TIMINGS: Readonly<Record<StatName, Timing>> = {
   damageDealt: WITH_SKILL,
   damageTaken: WITH_SKILL,
   defense: WITH_SKILL,

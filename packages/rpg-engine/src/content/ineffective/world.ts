@@ -2,7 +2,7 @@ import type { Balance } from '@game/balance';
 import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
 import type { Goal, Sections } from '../definitions.ts';
-import { definitionsIn, effectsIn } from '../walk.ts';
+import { allEffects, definitionsIn } from '../walk.ts';
 
 /** By the ID of an item, a passive or an enemy's element, the definitions that supply it. */
 function suppliersOf(content: Registries<Sections>): Map<string, Definition[]> {
@@ -12,11 +12,9 @@ function suppliersOf(content: Registries<Sections>): Map<string, Definition[]> {
     known.push(supplier);
     suppliers.set(`${section}/${id}`, known);
   };
-  const { statuses, passives, skills, items, dungeons, quests, adventures, enemies } = content;
-  for (const { all } of [statuses, passives, skills, items, dungeons, quests, adventures])
-    for (const user of all)
-      for (const named of effectsIn(Object.values(user)).flatMap(definitionsIn))
-        if (named.section !== 'elements') add(named, user);
+  const { items, enemies } = content;
+  for (const [user, effect] of allEffects(content))
+    for (const named of definitionsIn(effect)) if (named.section !== 'elements') add(named, user);
   for (const item of items.all) if (item.kind === 'potion' && item.level) add(item, item);
   for (const enemy of enemies.all) {
     add(enemy.element, enemy);
@@ -62,10 +60,10 @@ export function findUnreachable(
       place.ineffective(`${asker.id} can never be completed: ${lack} ${subject}.`, fix);
   };
   for (const quest of content.quests.all)
-    quest.goals.forEach((goal, index) => check(quest, goal, placeOf(quest).at('goals').at(index)));
+    quest.goals.forEach((goal, index) => check(quest, goal, placeOf(quest).at('goals', index)));
   for (const realm of content.realms.all) {
     const place = placeOf(realm);
-    realm.trials.forEach((goal, index) => check(realm, goal, place.at('trials').at(index)));
+    realm.trials.forEach((goal, index) => check(realm, goal, place.at('trials', index)));
     if (realm.pill) check(realm, { kind: 'collect', subject: realm.pill.id }, place.at('pill'));
   }
   for (const { all } of [content.quests, content.areas, content.dungeons])

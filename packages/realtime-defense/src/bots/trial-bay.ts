@@ -1,7 +1,7 @@
 import { inArea, type Bay, type Piece } from '../bay/bay.ts';
 import type { Placement, Rules } from '../content/definitions.ts';
 import { AREAS, BOOSTS, CLASSES, type Area, type Stats } from '../content/terms.ts';
-import { rate, strengthOf, type Outlook, type Rating } from './appraisal.ts';
+import { rate, strengthOf, type Forecast, type Rating } from './appraisal.ts';
 
 export type Ammo = Pick<Piece, 'uid' | 'weapon' | 'tier'>;
 
@@ -13,7 +13,7 @@ interface Bonus {
 }
 
 /** A piece, made ready for being tried in many cells. */
-export interface Token extends Ammo {
+export interface TrialPiece extends Ammo {
   /** `plane` is 0 for an aura that helps every class, and otherwise that class's. */
   readonly auras: readonly (Bonus & { readonly plane: number })[];
   readonly synergies: readonly (Bonus & { readonly per: string })[];
@@ -22,7 +22,7 @@ export interface Token extends Ammo {
 
 const PLANES = CLASSES.length + 1;
 
-export function tokenOf({ uid, weapon, tier }: Ammo, rules: Rules): Token {
+export function trialPieceOf({ uid, weapon, tier }: Ammo, rules: Rules): TrialPiece {
   const scaled = ({ add }: Placement): number =>
     add > 0 ? add * (rules.tierPlacement[tier - 1] as number) : add;
   return {
@@ -49,8 +49,8 @@ export function tokenOf({ uid, weapon, tier }: Ammo, rules: Rules): Token {
  * The bay as a bot would like it. A change has only the cells that it touches rated anew, which
  * makes it cheap to try hundreds. Its slots are numbered as the bay's are.
  */
-export class Sketch {
-  readonly slots: (Token | undefined)[];
+export class TrialBay {
+  readonly slots: (TrialPiece | undefined)[];
   readonly columns: number;
   readonly cells: readonly number[];
   readonly bench: readonly number[];
@@ -66,7 +66,7 @@ export class Sketch {
 
   constructor(
     bay: Bay,
-    private outlook: Outlook,
+    private forecast: Forecast,
     private stats: Stats,
   ) {
     this.slots = bay.slots.map(() => undefined);
@@ -100,23 +100,23 @@ export class Sketch {
     return Math.floor(cell / this.width);
   }
 
-  suppose(stats: Stats, outlook = this.outlook): void {
+  suppose(stats: Stats, forecast = this.forecast): void {
     this.stats = stats;
-    this.outlook = outlook;
+    this.forecast = forecast;
     this.stale.fill(1);
   }
 
   /** Returns what was there. */
-  put(slot: number, token: Token | undefined): Token | undefined {
+  put(slot: number, candidate: TrialPiece | undefined): TrialPiece | undefined {
     const { slots, stale } = this;
     const old = slots[slot];
-    slots[slot] = token;
+    slots[slot] = candidate;
     const watchers = this.watchers[slot];
     if (watchers === undefined) return old;
     if (old) this.shine(slot, old, -1);
-    if (token) this.shine(slot, token, 1);
+    if (candidate) this.shine(slot, candidate, 1);
     stale[slot] = 1;
-    if (old?.weapon === token?.weapon) return old;
+    if (old?.weapon === candidate?.weapon) return old;
     for (let index = 0; index < watchers.length; index++) {
       const cell = watchers[index] as number;
       const watcher = slots[cell];
@@ -137,18 +137,18 @@ export class Sketch {
       stale[cell] = 0;
       this.rate(cell, ratings[index] as Rating);
     }
-    return strengthOf(ratings, this.stats, this.outlook);
+    return strengthOf(ratings, this.stats, this.forecast);
   }
 
   /** The strength with something else in a slot. */
-  strengthWith(slot: number, token: Token | undefined): number {
-    const old = this.put(slot, token);
+  strengthWith(slot: number, candidate: TrialPiece | undefined): number {
+    const old = this.put(slot, candidate);
     const strength = this.strength();
     this.put(slot, old);
     return strength;
   }
 
-  private shine(cell: number, { auras }: Token, sign: number): void {
+  private shine(cell: number, { auras }: TrialPiece, sign: number): void {
     for (const { area, plane, boost, add } of auras) {
       for (const lit of this.areas[cell]?.[area] as number[]) {
         const at = (lit * PLANES + plane) * BOOSTS.length + boost;
@@ -160,22 +160,22 @@ export class Sketch {
 
   private rate(cell: number, rating: Rating): void {
     const { slots, auras, boosts } = this;
-    const token = slots[cell];
+    const candidate = slots[cell];
     rating.aimed = rating.roaming = rating.healing = 0;
-    if (token === undefined || token.weapon.trajectory === undefined) return;
+    if (candidate === undefined || candidate.weapon.trajectory === undefined) return;
     const shared = cell * PLANES * BOOSTS.length;
-    const own = shared + token.plane * BOOSTS.length;
+    const own = shared + candidate.plane * BOOSTS.length;
     for (let boost = 0; boost < BOOSTS.length; boost++)
       boosts[boost] = (auras[shared + boost] as number) + (auras[own + boost] as number);
-    for (const { area, per, boost, add } of token.synergies) {
+    for (const { area, per, boost, add } of candidate.synergies) {
       for (const near of this.areas[cell]?.[area] as number[]) {
         const other = slots[near]?.weapon;
         const counts = other
-          ? per === 'any' || per === other.class || (per === 'same' && other === token.weapon)
+          ? per === 'any' || per === other.class || (per === 'same' && other === candidate.weapon)
           : per === 'empty';
         if (counts) boosts[boost] = (boosts[boost] as number) + add;
       }
     }
-    rate(token, boosts, this.stats, this.outlook, rating);
+    rate(candidate, boosts, this.stats, this.forecast, rating);
   }
 }
