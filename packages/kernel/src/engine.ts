@@ -58,3 +58,25 @@ export { countOf, countsAfter, countsField, withOneMore } from './effects/standa
 export type { Counted, Counts, Span } from './effects/standard/counts.ts';
 export { Describer, grammarWith } from './effects/standard/describer.ts';
 export { describePercent, healthValues } from './effects/standard/health.ts';
+
+// Expressions, variables, grants and events that packs define.
+export { expressionField, filterField, scoped, targetField } from './effects/compiler.ts';
+export type { HookOptions } from './effects/hooks.ts';
+export { triggerField } from './effects/routine.ts';
+export type { Operation } from './effects/explained.ts';
+export { keyOf, keysOf } from './expressions/expression.ts';
+export type { Expression, Key, Scope, Type } from './expressions/expression.ts';
+export { tagsField } from './packs/common.ts';
+export { costsField, describeCosts, payCosts, unpaidCost, type Cost } from './scripting/costs.ts';
+export { bindingEffects, type ScriptKind } from './scripting/effects.ts';
+export type { Interception } from './scripting/events.ts';
+export { describeGrant, grantEffects } from './scripting/grant-effects.ts';
+export { expressionLanguage } from './scripting/language.ts';
+export { thingKind } from './scripting/model.ts';
+export type { Change, EventModel, Model, Name, Property, StatModel } from './scripting/model.ts';
+export { VARIABLE_CHANGED } from './scripting/program.ts';
+export type { GrantRules, Program, Variable } from './scripting/program.ts';
+export { Runtime, type ScriptContext, type ScriptReader } from './scripting/runtime.ts';
+export { runtimeField, saveRuntime, type SavedRuntime } from './scripting/saved.ts';
+export { definitionKind } from './scripting/standard-model.ts';
+export { variablesSection } from './scripting/variables.ts';

@@ -79,7 +79,7 @@ export class ContentFault extends Error {
   override readonly name = 'ContentFault';
 
   constructor(
-    readonly code: 'runawayEffects' | 'contentError',
+    readonly code: 'runawayEffects' | 'divisionByZero' | 'contentError',
     private readonly what: string,
     /** IDs of the definitions that were running, outermost first. */
     readonly chain: readonly string[] = [],

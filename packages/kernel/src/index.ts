@@ -40,4 +40,5 @@ export { joinPhrases, plainText, type Part, type Phrase, type Slots } from './te
 export { say } from './text/say.ts';
 export { listNames } from './text/names.ts';
 export { printable } from './text/printable.ts';
-export type { Explained, ModifierStep } from './effects/modifiers.ts';
+export type { Explained, ModifierStep } from './effects/explained.ts';
+export type { Badge } from './scripting/runtime.ts';

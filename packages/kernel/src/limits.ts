@@ -10,4 +10,10 @@ export const LIMITS = Object.freeze({
   effectsPerAction: 100_000,
   /** Hooks answering hooks, within one action. */
   effectDepth: 100,
+  /** Characters in one expression. */
+  expressionLength: 500,
+  /** Things visited and stats read in working out one number. */
+  stepsPerNumber: 1_000_000,
+  /** Grants and delayed effects that wait at once. */
+  grants: 5000,
 });

@@ -1,7 +1,9 @@
+import { numberOf, type Expression } from '../expressions/expression.ts';
 import { field, type Field } from '../fields/field.ts';
 import type { Range } from '../fields/scalars.ts';
 import type { Word } from '../fields/shape.ts';
-import { roundDown } from '../numbers.ts';
+import { cap, roundDown } from '../numbers.ts';
+import { expressionField, isExpression } from './compiler.ts';
 import { use, type Kind, type Use } from './vocabulary.ts';
 
 /** A number that content can look up in a game, such as a status's stacks. */
@@ -14,12 +16,15 @@ export interface Amount<C = unknown> {
   readonly value: Use<ValueKind<C>> | undefined;
   readonly times: number;
   readonly plus: number;
+  /** An expression where fractions count is not rounded. */
+  readonly exact?: boolean;
 }
 
 export function amountOf<C>(amount: Amount<C>, context: C): number {
   const value = amount.value;
   if (value === undefined) return amount.plus;
-  return roundDown(value.kind.read(value.params, context) * amount.times + amount.plus);
+  const found = value.kind.read(value.params, context) * amount.times + amount.plus;
+  return amount.exact ? cap(found) : roundDown(found);
 }
 
 export function fixedAmount(plus: number): Amount {
@@ -32,23 +37,47 @@ export function asLoss<C>({ value, times, plus }: Amount<C>): Amount<C> | undefi
   return isLoss ? { value, times: 0 - times, plus: 0 - plus } : undefined;
 }
 
+const expressionOf = (params: Use<unknown>['params']): Expression =>
+  params.expression as Expression;
+
+const EXPRESSION = {
+  fields: {},
+  read: (params: Use<unknown>['params'], context: unknown) =>
+    numberOf(expressionOf(params).evaluate(context)),
+  describe: (params: Use<unknown>['params'], words: unknown) =>
+    expressionOf(params).describe(words),
+  describeTest: (params: Use<unknown>['params'], _bounds: unknown, words: unknown) =>
+    expressionOf(params).describe(words),
+};
+
+/** An expression as a value like any other, so that engines read and word it in the same way. */
+export function expressionValue<C>(expression: Expression): Use<ValueKind<C>> {
+  return { kind: EXPRESSION, params: { value: 'expression', expression } };
+}
+
 const scaling = {
   times: field.orElse(field.number(), 1),
   plus: field.orElse(field.int(), 0),
 };
 const scaled = use('valueKinds', 'value', scaling, 'Amount');
 
-export type AmountInput = number | Word<'valueKinds', { times?: number; plus?: number }>;
+export type AmountInput = number | string | Word<'valueKinds', { times?: number; plus?: number }>;
 
-/** A number within `range`, whole unless `exact`, or `{ value, times, plus }`. */
+/** A number within `range`, whole unless `exact`, or `{ value, times, plus }`, or an expression. */
 export function amountField<C>(range?: Range, exact = false): Field<Amount<C>, AmountInput> {
-  return field.map(field.shortOrLong((exact ? field.number : field.int)(range), scaled), (read) =>
-    typeof read === 'number'
-      ? fixedAmount(read)
-      : {
-          value: read as Use<ValueKind<C>>,
-          times: read.params.times as number,
-          plus: read.params.plus as number,
-        },
+  const plain = field.map(
+    field.shortOrLong((exact ? field.number : field.int)(range), scaled),
+    (read) =>
+      typeof read === 'number'
+        ? fixedAmount(read)
+        : {
+            value: read as Use<ValueKind<C>>,
+            times: read.params.times as number,
+            plus: read.params.plus as number,
+          },
   );
+  const formula = field.map(expressionField('number'), (expression): Amount<C> => {
+    return { value: expressionValue(expression), times: 1, plus: 0, ...(exact && { exact }) };
+  });
+  return field.either((input) => !isExpression(input), plain, formula);
 }

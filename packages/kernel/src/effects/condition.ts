@@ -1,6 +1,8 @@
 import { field, type Field } from '../fields/field.ts';
 import type { Word } from '../fields/shape.ts';
-import type { ValueKind } from './amount.ts';
+import { isRecord } from '../json.ts';
+import { expressionValue, type ValueKind } from './amount.ts';
+import { expressionField } from './compiler.ts';
 import { use, type Use } from './vocabulary.ts';
 
 /** Holds while a value lies from `min` to `max`. */
@@ -30,13 +32,14 @@ const bounded = use(
   'Test',
 );
 
-type TestInput = Word<'valueKinds', { atLeast?: number; atMost?: number; equals?: number }>;
+type TestInput =
+  string | Word<'valueKinds', { atLeast?: number; atMost?: number; equals?: number }>;
 
 export type ConditionInput = TestInput | readonly TestInput[];
 
 /** One test or a list. A test without `atLeast`, `atMost` or `equals` asks for at least 1. */
 export function conditionField<C>(): Field<Condition<C>, ConditionInput> {
-  const test = field.map(bounded, (value, place): Test<C> => {
+  const bounds = field.map(bounded, (value, place): Test<C> => {
     const { atLeast, atMost, equals } = value.params as Record<string, number | undefined>;
     if (equals !== undefined && (atLeast ?? atMost) !== undefined) {
       place.refuse('"equals" leaves no room for "atLeast" or "atMost".', 'Keep one of them.');
@@ -46,7 +49,12 @@ export function conditionField<C>(): Field<Condition<C>, ConditionInput> {
     if (min > max) place.refuse(`No number is at least ${min} and at most ${max}.`, 'Swap them.');
     return { value: value as Use<ValueKind<C>>, min, max };
   });
-  const oneOrList = field.shortOrLong(
+  const formula = field.map(expressionField('test'), (expression): Test<C> => {
+    return { value: expressionValue(expression), min: 1, max: Infinity };
+  });
+  const test = field.either((input) => typeof input !== 'string', bounds, formula);
+  const oneOrList = field.either(
+    (input) => typeof input !== 'string' && !isRecord(input),
     field.list(test),
     field.map(test, (one) => [one]),
   );

@@ -1,3 +1,4 @@
+import type { Scope } from '../expressions/expression.ts';
 import type { Definition } from '../registry.ts';
 import type { Script } from './script.ts';
 
@@ -14,6 +15,8 @@ export interface Site {
   readonly subject: number;
   /** The size of what set a trigger off, such as the HP lost. */
   readonly amount: number;
+  /** The names that expressions read here. */
+  readonly scope?: Scope;
 }
 
 /** A choice that the player makes one pick at a time. */
@@ -26,7 +29,7 @@ export interface Question {
   readonly picked: readonly number[];
 }
 
-/** A script under way. Apart from the script it holds only numbers, so it can be saved. */
+/** A script under way. Apart from the script it holds only plain data, so it can be saved. */
 export class Frame<C> implements Site {
   readonly source: Definition | undefined;
   /** The index of the step to run next. */
@@ -50,6 +53,7 @@ export class Frame<C> implements Site {
     readonly amount: number,
     /** How many hooks led here. */
     readonly depth: number,
+    public scope: Scope | undefined = undefined,
   ) {
     this.source = script.source;
   }
@@ -63,6 +67,7 @@ export class Frame<C> implements Site {
       this.subject,
       this.amount,
       this.depth,
+      this.scope,
     );
     copy.at = this.at;
     copy.pass = this.pass;

@@ -1,9 +1,10 @@
 import { ContentFault } from '../errors.ts';
+import type { Scope } from '../expressions/expression.ts';
 import { LIMITS } from '../limits.ts';
 import { roundDown } from '../numbers.ts';
 import { amountOf, type Amount } from './amount.ts';
 import { holds } from './condition.ts';
-import { Frame, NONE, type Question } from './frame.ts';
+import { Frame, NONE, type Question, type Site } from './frame.ts';
 import type { Trigger } from './hooks.ts';
 import type { Script, Step } from './script.ts';
 import type { Trait, Traits } from './traits.ts';
@@ -15,6 +16,18 @@ export interface Stage<C> {
   traitsOf(actor: number): Traits<C>;
   /** Tells that a hook passed its condition and is about to run. */
   hookRuns?(frame: Frame<C>): void;
+}
+
+/** What takes over events and watches effects, in a game whose packs use expressions. */
+export interface Dispatcher {
+  hears(trigger: Trigger<never>): boolean;
+  fire(trigger: Trigger, parties: Omit<Site, 'source'>, details: Scope | undefined): void;
+  /** Queues the hooks for an event that had to wait. */
+  dispatch(trigger: Trigger, event: Site): void;
+  /** Whether a hook whose condition holds may run. */
+  admits(frame: Frame<unknown>, context: unknown): boolean;
+  effectBegins(frame: Frame<unknown>): void;
+  finished(): void;
 }
 
 function runaway({ depth }: { depth: number }): ContentFault {
@@ -31,6 +44,7 @@ function runaway({ depth }: { depth: number }): ContentFault {
  * All that is still to run lives in frames, so a game can stop for a choice anywhere and be saved.
  */
 export class Machine<C> {
+  dispatcher: Dispatcher | undefined = undefined;
   private top: Frame<C> | undefined = undefined;
   private current: Frame<C> | undefined = undefined;
   private lastQueued: Frame<C> | undefined = undefined;
@@ -42,6 +56,11 @@ export class Machine<C> {
   /** The frame whose step is running. */
   get frame(): Frame<C> {
     if (!this.current) throw new Error('No effect is running.');
+    return this.current;
+  }
+
+  /** The same, or nothing between actions. */
+  get running(): Frame<C> | undefined {
     return this.current;
   }
 
@@ -63,9 +82,10 @@ export class Machine<C> {
     subject = NONE,
     amount = 0,
     deeper = 0,
+    scope?: Scope,
   ): void {
     const depth = (this.current?.depth ?? 0) + deeper;
-    const frame = new Frame(script, self, other, subject, amount, depth);
+    const frame = new Frame(script, self, other, subject, amount, depth, scope);
     const before = this.lastQueued;
     frame.next = before === undefined ? this.top : before.next;
     if (before === undefined) this.top = frame;
@@ -74,13 +94,23 @@ export class Machine<C> {
   }
 
   /** Queues effects that stand inside the running one, for the same parties. */
-  nest(script: Script<C>): void {
-    const { self, other, subject, amount } = this.frame;
-    this.queue(script, self, other, subject, amount);
+  nest(script: Script<C>, subject = this.frame.subject, scope = this.frame.scope): void {
+    const { self, other, amount } = this.frame;
+    this.queue(script, self, other, subject, amount, 0, scope);
   }
 
-  /** Queues the hooks that `self` has for a trigger. */
-  fire(trigger: Trigger<C>, self: number, other = NONE, subject = NONE, amount = 0): void {
+  /** Queues the hooks that `self` has for a trigger. `details` are for expressions. */
+  fire(
+    trigger: Trigger<C>,
+    self: number,
+    other = NONE,
+    subject = NONE,
+    amount = 0,
+    details?: Scope,
+  ): void {
+    const { dispatcher } = this;
+    if (dispatcher !== undefined && dispatcher.hears(trigger))
+      return dispatcher.fire(trigger as Trigger, { self, other, subject, amount }, details);
     // What is queued already may add or remove hooks, so they are looked up when their turn comes.
     if (this.lastQueued !== undefined) this.queue(trigger.firing, self, other, subject, amount);
     else if (this.stage.traitsOf(self).answers(trigger))
@@ -183,10 +213,15 @@ export class Machine<C> {
         if (step.kind !== undefined) {
           if (++this.effectsRun > LIMITS.effectsPerAction || frame.depth > LIMITS.effectDepth)
             throw runaway(frame);
+          if (this.dispatcher !== undefined && frame.pass + frame.answered === 0)
+            this.dispatcher.effectBegins(frame as Frame<unknown>);
           step.kind.run(step.params, context);
         } else if (step.act !== undefined) step.act(context, this as never);
         else {
-          if (holds(step.when, context)) {
+          if (
+            holds(step.when, context) &&
+            (frame.scope === undefined || this.admits(frame, context))
+          ) {
             this.stage.hookRuns?.(frame);
             frame.at++;
           } else this.top = frame.next;
@@ -199,6 +234,7 @@ export class Machine<C> {
       throw ContentFault.from(error, ...this.blame());
     }
     this.current = this.lastQueued = undefined;
+    if (this.dispatcher !== undefined && this.top === undefined) this.dispatcher.finished();
   }
 
   /** What is still to run, first to last. */
@@ -226,6 +262,10 @@ export class Machine<C> {
   ): void {
     for (const { on, script } of this.stage.traitsOf(self).hooks)
       if (on === trigger) this.queue(script, self, other, subject, amount, 1);
+  }
+
+  private admits(frame: Frame<C>, context: C): boolean {
+    return this.dispatcher?.admits(frame as Frame<unknown>, context) ?? true;
   }
 
   private advance(frame: Frame<C>): void {

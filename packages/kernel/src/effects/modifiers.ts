@@ -1,8 +1,12 @@
 import { field, type Field } from '../fields/field.ts';
+import type { Place } from '../fields/place.ts';
 import type { Word } from '../fields/shape.ts';
 import { cap, roundDown } from '../numbers.ts';
-import { amountField, amountOf, type AmountInput } from './amount.ts';
+import type { Text } from '../text/text.ts';
+import { amountField, amountOf, type Amount, type AmountInput } from './amount.ts';
+import { compilerOf, expressionField, findCompiler, scoped } from './compiler.ts';
 import { conditionField, holds, type ConditionInput } from './condition.ts';
+import { OPERATIONS, type ModifierStep, type Operation } from './explained.ts';
 import { bitFor, hookField, type HookInput } from './hooks.ts';
 import type { Modifier, Stat, Trait, Traits } from './traits.ts';
 
@@ -11,48 +15,83 @@ export function createStats<const K extends string>(ids: readonly K[]): Readonly
   return Object.fromEntries(stats) as Record<K, Stat>;
 }
 
-/** One step on the way from a base number to the final one. */
-export interface ModifierStep {
-  readonly stat: string;
-  /** The definition that made the change. */
-  readonly source: { readonly section: string; readonly id: string };
-  readonly operation: 'add' | 'multiply';
-  readonly by: number;
-  readonly result: number;
-}
+export type ModifierInput = {
+  readonly of: Word<'stats'>;
+  readonly for?: string;
+  readonly when?: ConditionInput;
+  readonly text?: Text;
+} & { [K in Operation]: Readonly<Record<K, AmountInput>> }[Operation];
 
-/** A number with its reasons. */
-export interface Explained {
-  readonly base: number;
-  readonly steps: readonly ModifierStep[];
-  readonly total: number;
+/** One of an engine's stats, or a variable. */
+function statField(stats: Readonly<Record<string, Stat>>): Field<Stat> {
+  const own = field.map(field.oneOf(Object.keys(stats)), (id) => stats[id] as Stat);
+  return field.named('StatName', {
+    ...field.either(() => true, own, field.doc(field.string(), 'A variable.')),
+    read(input, place) {
+      const isOther = typeof input === 'string' && !Object.hasOwn(stats, input);
+      return (isOther && findCompiler(place)?.findVariable(input, place)) || own.read(input, place);
+    },
+  });
 }
-
-export type ModifierInput = { readonly of: Word<'stats'>; readonly when?: ConditionInput } & (
-  { readonly add: AmountInput } | { readonly multiply: number }
-);
 
 /** An `exact` modifier may add a fraction. */
 function modifierField<C>(
   stats: Readonly<Record<string, Stat>>,
   exact: boolean,
 ): Field<Modifier<C>, ModifierInput> {
-  const written = field.object({
-    of: field.map(field.named('StatName', field.oneOf(Object.keys(stats))), (id) => stats[id] as Stat),
-    add: field.optional(amountField<C>({}, exact)),
-    multiply: field.optional(field.number({ min: 0 })),
-    when: field.orElse(conditionField<C>(), []),
-  });
-  const either = field.exactlyOne(
-    written,
-    ['add', 'multiply'],
-    'A modifier either adds or multiplies.',
+  const about = <T, W>(inner: Field<T, W>): Field<T, W> =>
+    scoped(
+      inner,
+      ({ of }: { of?: Stat }, place) => of && findCompiler(place)?.localsOf('stats', of),
+    );
+  const number = about(field.optional(amountField<C>({}, exact)));
+  const written = field.exactlyOne(
+    field.object({
+      of: statField(stats),
+      for: about(
+        field.doc(
+          field.optional(expressionField('things')),
+          "Whose number it changes, such as `allies`. By default its holder's.",
+        ),
+      ),
+      add: number,
+      multiply: about(field.optional(amountField<C>({ min: 0 }, true))),
+      set: number,
+      atLeast: number,
+      atMost: number,
+      when: about(field.orElse(conditionField<C>(), [])),
+      text: field.doc(field.optional(field.text()), 'Shown in place of the generated text.'),
+    }),
+    OPERATIONS,
+    'A modifier does one thing.',
   );
-  const modifier: Field<Modifier<C>> = field.map(field.named('Modifier', either), (read, place) => ({
-    source: place.owner as Trait<C>,
-    ...read,
-  }));
-  return modifier as Field<Modifier<C>, ModifierInput>;
+  function read(input: unknown, place: Place): Modifier<C> {
+    const compiler = findCompiler(place);
+    const uses = compiler?.uses;
+    const { of, when, text, ...rest } = written.read(input, place);
+    const operation = OPERATIONS.find((each) => rest[each]) as Operation;
+    const amount = rest[operation] as Amount<C>;
+    const isQuick = operation === 'add' || (operation === 'multiply' && !amount.value);
+    const isUsual = isQuick && stats[of.id] === of && !rest.for && text === undefined;
+    const registered = (isUsual ? compiler : compilerOf(place))?.register(
+      { table: 'stats', topic: of, for: rest.for, isPlain: compiler?.uses === uses },
+      place,
+    );
+    const options = registered && (!isUsual || registered.for) && { for: registered.for, text };
+    return {
+      source: place.owner as Trait<C>,
+      of,
+      operation,
+      amount,
+      when,
+      name: registered?.describe,
+      ...(options && { options }),
+    };
+  }
+  return field.named('Modifier', { ...(written as Field<unknown>), read }) as Field<
+    Modifier<C>,
+    ModifierInput
+  >;
 }
 
 /** The fields that make a definition a trait. `exact` is for stats that go through `modifyExactly`. */
@@ -107,29 +146,30 @@ function pipeline<C>(
   let value = base;
   let firstMultiplier = modifiers.length;
   for (let i = 0; i < modifiers.length; i++) {
-    const { source, of, add, when } = modifiers[i] as Modifier<C>;
+    const { source, of, operation, amount, when } = modifiers[i] as Modifier<C>;
     if (of !== stat) continue;
-    if (add === undefined) {
+    if (operation !== 'add') {
       firstMultiplier = Math.min(firstMultiplier, i);
       continue;
     }
     const context = readingFor(source);
     if (!holds(when, context)) continue;
-    const by = amountOf(add, context);
+    const by = amountOf(amount, context);
     value = cap(value + by);
     steps?.push(stepOf(stat, source, 'add', by, value));
   }
   for (let i = firstMultiplier; i < modifiers.length; i++) {
-    const { source, of, multiply, when } = modifiers[i] as Modifier<C>;
-    if (of !== stat || multiply === undefined) continue;
+    const { source, of, operation, amount, when } = modifiers[i] as Modifier<C>;
+    if (of !== stat || operation !== 'multiply') continue;
     if (when.length > 0 && !holds(when, readingFor(source))) continue;
+    const multiply = amount.plus;
     value = exact ? cap(value * multiply) : roundDown(value * multiply);
     steps?.push(stepOf(stat, source, 'multiply', multiply, value));
   }
   return value;
 }
 
-function stepOf(
+export function stepOf(
   stat: Stat,
   { section, id }: ModifierStep['source'],
   operation: ModifierStep['operation'],

@@ -1,3 +1,4 @@
+import { field, type Field } from '../fields/field.ts';
 import type { Text } from '../text/text.ts';
 import { bitFor, type Trigger } from './hooks.ts';
 import type { Machine } from './machine.ts';
@@ -18,8 +19,9 @@ export function routine<C>(
 export function createTrigger<C>(id: string, text: Text, index?: number): Trigger<C> {
   const firing = routine<C>(`triggers/${id}`, {
     fire(_context, machine) {
-      const { self, other, subject, amount } = machine.frame;
-      machine.fire(trigger, self, other, subject, amount);
+      const { frame, dispatcher } = machine;
+      if (frame.scope && dispatcher) dispatcher.dispatch(trigger as Trigger, frame);
+      else machine.fire(trigger, frame.self, frame.other, frame.subject, frame.amount);
     },
   });
   const trigger: Trigger<C> = { id, text, bit: bitFor(index), firing };
@@ -34,3 +36,18 @@ export function createTriggers<C, K extends string>(
     Object.entries<Text>(openings).map(([id, text], index) => [id, createTrigger(id, text, index)]),
   ) as Record<K, Trigger<C>>;
 }
+
+/** An entry of a pack's `triggers`. */
+export const triggerField: Field<Trigger, { readonly text: Text; readonly name?: Text }> =
+  field.map(
+    field.object({
+      text: field.doc(field.text(), 'How a hook on it opens: "when you scry".'),
+      name: field.doc(field.optional(field.text()), 'How `raise` calls it: "Scry".'),
+    }),
+    ({ text, name }, place) => {
+      const made = Object.assign(createTrigger(place.owner?.id ?? '', text), { name });
+      place.reading.compiled.set(made.firing.key, made.firing);
+      place.reading.compiled.set(made.id, made);
+      return made;
+    },
+  );

@@ -1,7 +1,8 @@
+import type { Key, Scope } from '../expressions/expression.ts';
 import { field, type Field } from '../fields/field.ts';
 import type { Place } from '../fields/place.ts';
 import { quote } from '../fields/spelling.ts';
-import type { Json } from '../json.ts';
+import { deepCopy, type Json } from '../json.ts';
 import { Frame, NONE } from './frame.ts';
 import type { Script } from './script.ts';
 
@@ -12,9 +13,10 @@ export function saveFrames<C>(frames: readonly Frame<C>[]): Json[] {
     if (!step) return [];
     const { self, other, subject, amount, depth, pass, memory, answer } = frame;
     const question = frame.question && { ...frame.question };
+    const scope = deepCopy(frame.scope) as Json;
     const answered = frame.answered || undefined;
     const progress = { step: step.name, pass, answered, memory, question, answer };
-    return [{ script: frame.script.key, self, other, subject, amount, depth, ...progress }];
+    return [{ script: frame.script.key, self, other, subject, amount, depth, scope, ...progress }];
   });
 }
 
@@ -34,6 +36,20 @@ const question = field.map(
   },
 );
 
+export const keyField: Field<Key> = field.either(
+  (input) => typeof input === 'string',
+  field.string(),
+  field.number(),
+);
+
+export const scopeField: Field<Scope> = field.map(
+  field.entries(
+    field.string(),
+    field.optional(field.either(Array.isArray, field.list(keyField), keyField)),
+  ),
+  (pairs) => Object.fromEntries(pairs),
+);
+
 const savedFrame = field.object({
   script: field.string(),
   step: field.string(),
@@ -42,6 +58,7 @@ const savedFrame = field.object({
   subject: field.int({ min: NONE }),
   amount: field.number(),
   depth: count,
+  scope: field.optional(scopeField),
   // Counting on from a huge number would stand still.
   pass: field.int({ min: 0, max: 0x7fff_ffff }),
   answered: field.orElse(count, 0),
@@ -71,6 +88,7 @@ export function framesField<C>(
         saved.subject,
         saved.amount,
         saved.depth,
+        saved.scope,
       );
       const { pass, answered, memory, question, answer } = saved;
       return Object.assign(frame, { at, pass, answered, memory, question, answer });

@@ -32,8 +32,8 @@ export interface Script<C = unknown> {
   readonly steps: readonly Step<C>[];
 }
 
-export function checkStep<C>(when: Condition<C>): Step<C> {
-  return { name: 'check', params: {}, kind: undefined, act: undefined, when };
+export function checkStep<C>(when: Condition<C>, params: object = {}): Step<C> {
+  return { name: 'check', params: params as Step['params'], kind: undefined, act: undefined, when };
 }
 
 const effects = field.list(use('effectKinds', 'type', {}, 'Effect'));

@@ -1,7 +1,11 @@
+import type { Expression } from '../expressions/expression.ts';
 import { NO_DATA, type InstanceData } from '../instance-data.ts';
 import type { Definition } from '../registry.ts';
+import type { Phrase } from '../text/phrase.ts';
+import type { Text } from '../text/text.ts';
 import type { Amount } from './amount.ts';
 import type { Condition } from './condition.ts';
+import type { Operation } from './explained.ts';
 import type { Hook, Trigger } from './hooks.ts';
 
 /** A number that modifiers can change, such as the damage an actor deals. */
@@ -10,14 +14,21 @@ export interface Stat {
   readonly bit: number;
 }
 
-/** A pure change to a number: exactly one of `add` and `multiply`. */
+/** A pure change to a number. */
 export interface Modifier<C = unknown> {
-  /** The trait that it is written in. */
+  /** The definition that it is written in. */
   readonly source: Trait<C>;
   readonly of: Stat;
-  readonly add: Amount<C> | undefined;
-  readonly multiply: number | undefined;
+  readonly operation: Operation;
+  readonly amount: Amount<C>;
   readonly when: Condition<C>;
+  /** Unless it adds to, or multiplies by a plain number, one of the engine's stats of its holder. */
+  readonly options?: {
+    readonly for: Expression | undefined;
+    readonly text: Text | undefined;
+  };
+  /** "your Attack", in a game with an expression language. */
+  name?(words: unknown): Phrase;
 }
 
 /** A definition that an actor holds for its hooks and modifiers: a status, relic, item or passive. */

@@ -60,11 +60,14 @@ export function entries<K, V, W>(
 /** An object with these fields and no others. */
 export function object<S extends Shape>(shape: S): Field<Read<S>, Input<S>> {
   const fields = Object.entries(shape);
-  const known = Object.keys(shape);
+  const written = fields.filter(([, { derived }]) => !derived);
+  const known = written.map(([key]) => key);
   return {
     read(input, place) {
       if (!isRecord(input)) return expected('an object', input, place);
-      const unknown = Object.keys(input).filter((key) => !Object.hasOwn(shape, key));
+      const unknown = Object.keys(input).filter(
+        (key) => !Object.hasOwn(shape, key) || shape[key]?.derived,
+      );
       for (const key of unknown) {
         place.at(key).report(`Unknown field ${quote(key)}.`, () => didYouMean(key, known));
       }
@@ -76,7 +79,7 @@ export function object<S extends Shape>(shape: S): Field<Read<S>, Input<S>> {
           if (nearest(key, unknown) !== undefined) giveUp();
           place.refuse(`The field "${key}" is missing.`, 'Add it.');
         }
-        result[key] = field.read(value, place.at(key));
+        result[key] = field.read(value, field.derived ? place : place.at(key), result);
       });
       return result as Read<S>;
     },
@@ -84,7 +87,7 @@ export function object<S extends Shape>(shape: S): Field<Read<S>, Input<S>> {
       const required = fields.flatMap(([key, { optional }]) => (optional ? [] : key));
       return {
         type: 'object',
-        properties: Object.fromEntries(fields.map(([key, field]) => [key, writer.of(field)])),
+        properties: Object.fromEntries(written.map(([key, field]) => [key, writer.of(field)])),
         required: required.length > 0 ? required : undefined,
         additionalProperties: false,
       };

@@ -1,4 +1,5 @@
 import { InputError, type Problem } from '../errors.ts';
+import type { Locals } from '../expressions/expression.ts';
 import type { Definition } from '../registry.ts';
 import type { Document, Key } from './document.ts';
 
@@ -20,6 +21,8 @@ export class Reading {
   readonly ineffective: { readonly document: Document; readonly problem: Problem }[] = [];
   /** What was compiled on the way and must be found again by a save, by key. */
   readonly compiled = new Map<string, unknown>();
+  /** The game's expression language, while its packs are read. */
+  compiler: unknown;
   private readonly seen = new Set<string>();
 
   add(problem: Problem): void {
@@ -70,6 +73,8 @@ interface Location {
   /** What the effects here belong to, such as `card` or `hook`. */
   readonly role?: string;
   readonly overlay?: Overlay;
+  /** The names that expressions here can use, beyond the game's own. */
+  readonly locals?: Locals;
 }
 
 /** Where a value stands while it is read. */
@@ -93,6 +98,10 @@ export class Place {
 
   get role(): string | undefined {
     return this.location.role;
+  }
+
+  get locals(): Locals | undefined {
+    return this.location.locals;
   }
 
   /** The field name or list index that leads here. */
@@ -120,6 +129,10 @@ export class Place {
     return new Place(this.reading, { ...this.location, role });
   }
 
+  binding(more: Locals): Place {
+    return new Place(this.reading, { ...this.location, locals: { ...this.locals, ...more } });
+  }
+
   resolve(section: string, name: string): unknown {
     return this.location.names.resolve(section, name, this);
   }
@@ -145,7 +158,7 @@ export class Place {
   }
 
   private child(key: Key): Place {
-    const { owner, role, trail } = this.location;
+    const { owner, role, trail, locals } = this.location;
     const overlay = this.location.overlay?.fields.get(String(key));
     const { document, names, path } = overlay?.from?.location ?? this.location;
     return new Place(this.reading, {
@@ -156,6 +169,7 @@ export class Place {
       trail: `${trail}/${key}`,
       role,
       overlay,
+      locals,
     });
   }
 

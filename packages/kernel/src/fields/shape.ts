@@ -47,7 +47,10 @@ export const SCHEMA = Symbol.for('triptych.schema');
  * `T` is what reading gives, and `W` is what authors write.
  */
 export interface Field<T, W = unknown> {
-  read(input: unknown, place: Place): T;
+  /** In an object, `siblings` holds the fields before this one that were read without a problem. */
+  read(input: unknown, place: Place, siblings?: object): T;
+  /** Whether it is worked out from its siblings, and never written. */
+  readonly derived?: boolean;
   /** Whether the value may be left out, in which case `read` gets `undefined`. */
   readonly optional?: boolean;
   /** Called only when a schema is asked for. Without it, the schema allows anything. */

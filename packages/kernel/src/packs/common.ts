@@ -74,10 +74,16 @@ export const iconField = doc(
   'An emoji.',
 );
 
+export const tagsField = doc(
+  orElse(field.list(localName), []),
+  "Words of your own, for `it.has('tag')`.",
+);
+
 export const lookFields = {
   name: text(),
   description: doc(optional(text()), 'Flavour. Rules text is generated.'),
   icon: optional(iconField),
+  tags: tagsField,
 };
 
 export const artField = doc(

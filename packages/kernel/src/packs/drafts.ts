@@ -51,10 +51,15 @@ export function declare<D extends Definitions>(
   return drafts;
 }
 
-function declareWords(pack: Manifest, key: string, { entry }: Vocabulary, table: NameTable): void {
+function declareWords(
+  pack: Manifest,
+  key: string,
+  { entry, isData }: Vocabulary,
+  table: NameTable,
+): void {
   const place = pack.place.at(key);
   if (!entry) return place.refuse(`This game takes no new ${key}.`, 'Remove it.');
-  if (!pack.isCode) {
+  if (!pack.isCode && !isData) {
     place.refuse(`Only a code pack can add "${key}".`, 'Make the pack a function, or remove this.');
   }
   for (const [name, written] of field

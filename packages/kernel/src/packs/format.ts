@@ -1,5 +1,5 @@
 import type { Field } from '../fields/field.ts';
-import type { Place } from '../fields/place.ts';
+import type { Place, Reading } from '../fields/place.ts';
 import type { Definition, Registry } from '../registry.ts';
 import type { Format1 } from './format-1.ts';
 import type { Text } from '../text/text.ts';
@@ -23,6 +23,8 @@ export interface Vocabulary {
   readonly builtIn: Readonly<Record<string, unknown>>;
   /** Reads a code pack's entry. The place's `owner` has its ID. Without it, packs add no words. */
   readonly entry?: Field<unknown>;
+  /** Whether its entries hold no code, so that a data pack can add them too. */
+  readonly isData?: boolean;
 }
 
 export type Definitions = Readonly<Record<string, Definition>>;
@@ -40,6 +42,11 @@ export interface PackFormat<D extends Definitions, Rules> {
   readonly labels?: Readonly<Record<string, Text>>;
   /** What a code pack is called with: `{ field }` by default. */
   readonly api?: unknown;
+  /** From `expressionLanguage`, for a game whose packs can hold expressions and variables. */
+  language?(
+    declared: readonly { definition: Definition; written: Readonly<Record<string, unknown>> }[],
+    reading: Reading,
+  ): { finish(codePacks: readonly string[]): unknown };
   /** For an engine whose packs of format 1 named some fields otherwise. */
   readonly format1?: Format1;
   /** Runs once all is read and valid, before it is frozen: the time for links between definitions. */

@@ -5,6 +5,7 @@ import { attempt, Place, Reading, type Names } from '../fields/place.ts';
 import type { JsonSchema } from '../fields/shape.ts';
 import { deepCopy } from '../json.ts';
 import { Registry, type Definition } from '../registry.ts';
+import type { Program } from '../scripting/program.ts';
 import type { Text } from '../text/text.ts';
 import { declare, type Draft } from './drafts.ts';
 import type { PackEdit } from './edits.ts';
@@ -59,6 +60,8 @@ export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   label(section: string, path?: string, data?: unknown): Text;
   /** Who sets which fields. A pack that sets one of them too must require that pack. */
   readonly patched: readonly PatchedField[];
+  /** What the packs ask of a `Runtime`, in a game whose format has a `language`. */
+  readonly program: Program;
   /** Every definition, in every section. */
   readonly definitions: readonly Definition[];
   /** What loading compiled under a key, such as a script that a save was in the middle of. */
@@ -96,6 +99,7 @@ export function loadPacks<D extends Definitions, Rules>(
   const keys = Object.keys(format.sections);
   const patched = applyPatches(packs, graph, table, keys, drafts, rulesDraft);
 
+  const compiler = (reading.compiler = format.language?.(drafts, reading));
   const sections: Readonly<Record<string, Section<Definition>>> = format.sections;
   for (const draft of drafts) {
     const { fields } = sections[draft.definition.section] as Section<Definition>;
@@ -106,6 +110,7 @@ export function loadPacks<D extends Definitions, Rules>(
   reading.problems.forEach((problem, index, all) => (all[index] = inOwnSpelling(problem, packs)));
   reading.finish();
 
+  const program = compiler?.finish(packs.filter(({ isCode }) => isCode).map(({ id }) => id));
   const definitions = drafts.map((draft) => draft.definition);
   const registries = Object.fromEntries(
     Object.entries(sections).map(([key, { noun }]) => [
@@ -133,6 +138,7 @@ export function loadPacks<D extends Definitions, Rules>(
     ...registries,
     packs: Object.freeze(packs.map((pack) => summarize(pack, format.game))),
     format1,
+    program: program as Program,
     rules: Object.freeze(rules as Rules),
     read: <T>(schema: Field<T>, input: unknown) => readInput(schema, input, outsideNames),
     counts: (pack) =>

@@ -78,6 +78,9 @@ export function packSchema<D extends Definitions>(
     const items = writer.named(name, () => withOldNames(entrySchema(section, writer), own));
     return [key, { description: section.doc, type: 'array', items }];
   });
+  const words = Object.entries(format.vocabularies ?? {}).flatMap(([key, { entry, isData }]) =>
+    entry && isData ? [[key, writer.of(field.entries(field.string(), entry))]] : [],
+  );
   const effects = definitions.Effect?.anyOf?.map((form) => {
     const type = String(form.properties?.type?.const);
     return withOldNames(
@@ -105,7 +108,7 @@ export function packSchema<D extends Definitions>(
       ...head.properties,
       rules,
       patches: writer.of(field.list(patch)),
-      ...Object.fromEntries(lists),
+      ...Object.fromEntries([...lists, ...words]),
     },
     required: ['format', 'game', ...(head.required ?? [])],
     definitions,

@@ -1,4 +1,4 @@
-import type { Explained } from '../effects/modifiers.ts';
+import type { Explained } from '../effects/explained.ts';
 
 /** A run of plain text, which a screen may attach a tooltip to. It is never markup. */
 export interface Part {

@@ -1,5 +1,6 @@
 // What the standard library needs of an engine, and what it gives rules text.
 import type { Random } from '../../chance/random.ts';
+import type { Scope } from '../../expressions/expression.ts';
 import type { Read, Shape } from '../../fields/field.ts';
 import type { m } from '../../messages/index.ts';
 import type { Definition } from '../../registry.ts';
@@ -7,7 +8,9 @@ import type { Phrase, Slots } from '../../text/phrase.ts';
 import type { Language, Text } from '../../text/text.ts';
 import type { Amount } from '../amount.ts';
 import type { Condition } from '../condition.ts';
+import type { Hook } from '../hooks.ts';
 import type { Script } from '../script.ts';
+import type { Modifier } from '../traits.ts';
 import type { Counted } from './counts.ts';
 
 /** A game as seen from one definition. Reading it changes nothing. */
@@ -32,7 +35,8 @@ export interface EffectContext extends EffectReader {
 
 /** Collects the nested effects that would run, for an engine that tells what is coming without running it. */
 export interface Forecast {
-  include(effects: Script, times?: number): void;
+  /** `names` are bound within them. */
+  include(effects: Script, times?: number, names?: Scope): void;
   /** Of lists that chance or the player decides among. */
   includeWorst(ways: readonly Script[]): void;
 }
@@ -69,6 +73,16 @@ export interface Words {
   repeated(effects: Script, times: Amount): Phrase;
   /** Whether a count or a chance can follow the text of some effects and not be misread. */
   isOneDeed(effects: Script): boolean;
+  /** Clauses, a sentence each. */
+  asSentences(clauses: readonly Phrase[]): Phrase;
+  /** A clause, with its condition if it has one. */
+  provided(clause: Phrase, when: Condition): Phrase;
+  hookText(hook: Hook): Phrase;
+  modifierText(modifier: Modifier): Phrase;
+  /** Whether a name in an expression, such as `self`, is spoken of by a pronoun. */
+  personOf(name: string): 'you' | 'it' | 'other';
+  /** The same, for rules that are quoted as their holder would read them. */
+  asHolder(): Words;
 }
 
 export interface Bounds {

@@ -1,7 +1,10 @@
 // The effects that decide whether, and how often, other effects run.
+import type { Scope } from '../../expressions/expression.ts';
 import { field, type Read, type Shape } from '../../fields/field.ts';
+import { m } from '../../messages/index.ts';
 import type { Phrase } from '../../text/phrase.ts';
-import { amountField } from '../amount.ts';
+import { amountField, type Amount } from '../amount.ts';
+import { isExpression } from '../compiler.ts';
 import { conditionField } from '../condition.ts';
 import { scriptField, type Script } from '../script.ts';
 import type { EffectContext, EffectKind, EffectReader, Forecast, Words } from './contract.ts';
@@ -40,21 +43,36 @@ const branch = control({
     }),
 });
 
+const percentOf = (percent: number | Amount, reader: EffectReader): number =>
+  typeof percent === 'number' ? percent : reader.number(percent);
+
 const chance = control({
   doc: 'Runs effects with a percent chance.',
-  fields: { percent: field.number({ min: 0, max: 100 }), effects, otherwise },
+  fields: {
+    percent: field.either(
+      (input) => !isExpression(input),
+      field.number({ min: 0, max: 100 }),
+      amountField({}, true),
+    ),
+    effects,
+    otherwise,
+  },
   run({ percent, effects, otherwise }, context) {
-    const drawn = context.random.next() < percent / 100 ? effects : otherwise;
+    const drawn = context.random.next() < percentOf(percent, context) / 100 ? effects : otherwise;
     if (drawn.steps.length > 0) context.run(drawn);
   },
-  forecast: ({ percent, effects, otherwise }, _reader, forecast) =>
+  forecast: ({ percent, effects, otherwise }, reader, forecast) =>
     forecast.includeWorst([
-      ...(percent > 0 ? [effects] : []),
-      ...(percent < 100 ? [otherwise] : []),
+      ...(percentOf(percent, reader) > 0 ? [effects] : []),
+      ...(percentOf(percent, reader) < 100 ? [otherwise] : []),
     ]),
   describe({ percent, effects, otherwise }, words) {
     const { grammar } = words;
     const [then, rest] = [enclosed(effects, words), words.effects(otherwise)];
+    if (typeof percent !== 'number') {
+      const first = words.say(m.scripting.chanceOf, { percent: words.number(percent), then });
+      return rest.length === 0 ? first : words.say(m.scripting.otherwise, { first, rest });
+    }
     if (then.length === 0)
       return rest.length === 0
         ? []
@@ -76,6 +94,19 @@ const repeat = control({
   describe: ({ times, effects }, words) => words.repeated(effects, times),
 });
 
+type Counter = Pick<EffectContext, 'timesCounted' | 'countTime'>;
+
+interface Held {
+  readonly site?: { readonly scope?: Scope };
+  readonly runtime?: { counterOf(scope: Scope | undefined): Counter | undefined };
+}
+
+/** An engine counts for its actors' traits, and the runtime for every other holder. */
+function counterOf<C extends EffectReader>(context: C): C | Counter {
+  const { site, runtime } = context as Held;
+  return runtime?.counterOf(site?.scope) ?? context;
+}
+
 /** `if`, `chance`, `repeat`, `once` and `every`, for an engine whose counts can last these spans. */
 export function controlEffects(spans: readonly Span[] = SPANS) {
   const help =
@@ -85,12 +116,12 @@ export function controlEffects(spans: readonly Span[] = SPANS) {
     doc: 'Runs effects only the first time that it is reached within `per`.',
     fields: { per: field.orElse(span, 'battle'), effects },
     run(effect, context) {
-      if (context.timesCounted(effect) > 0) return;
-      context.countTime(effect);
+      if (counterOf(context).timesCounted(effect) > 0) return;
+      counterOf(context).countTime(effect);
       context.run(effect.effects);
     },
     forecast(effect, reader, forecast) {
-      if (reader.timesCounted(effect) === 0) forecast.include(effect.effects);
+      if (counterOf(reader).timesCounted(effect) === 0) forecast.include(effect.effects);
     },
     describe: ({ per, effects }, words) =>
       words.say(words.grammar.once, { per, then: words.effects(effects) }),
@@ -99,12 +130,13 @@ export function controlEffects(spans: readonly Span[] = SPANS) {
     doc: 'Runs effects every `n`th time that it is reached within `per`.',
     fields: { n: field.int({ min: 2 }), per: field.orElse(span, 'run'), effects },
     run(effect, context) {
-      const isDue = (context.timesCounted(effect) + 1) % effect.n === 0;
-      context.countTime(effect);
+      const isDue = (counterOf(context).timesCounted(effect) + 1) % effect.n === 0;
+      counterOf(context).countTime(effect);
       if (isDue) context.run(effect.effects);
     },
     forecast(effect, reader, forecast) {
-      if ((reader.timesCounted(effect) + 1) % effect.n === 0) forecast.include(effect.effects);
+      if ((counterOf(reader).timesCounted(effect) + 1) % effect.n === 0)
+        forecast.include(effect.effects);
     },
     describe: ({ n, per, effects }, words) =>
       words.say(words.grammar.every, {

@@ -7,9 +7,12 @@ import { say } from '../../text/say.ts';
 import { localize, type Language, type Text } from '../../text/text.ts';
 import type { Amount } from '../amount.ts';
 import type { Condition, Test } from '../condition.ts';
+import type { Hook } from '../hooks.ts';
 import type { Script } from '../script.ts';
+import type { Modifier } from '../traits.ts';
 import type { Use } from '../vocabulary.ts';
 import type { Bounds, EffectKind, Grammar, ValueKind, Words } from './contract.ts';
+import { hookText, modifierText } from './rule-text.ts';
 
 export function hasCondition({ steps }: Script): boolean {
   return steps.some(({ params }) => params.type === 'if');
@@ -93,7 +96,30 @@ export class Describer implements Words {
   }
 
   sentences(script: Script): Phrase {
-    return sentences(this.clauses(script), this.language);
+    return this.asSentences(this.clauses(script));
+  }
+
+  asSentences(clauses: readonly Phrase[]): Phrase {
+    return sentences(clauses, this.language);
+  }
+
+  personOf(name: string): 'you' | 'it' | 'other' {
+    return name === 'self' || name === 'player' ? 'you' : name === 'it' ? 'it' : 'other';
+  }
+
+  asHolder(): Words {
+    return this;
+  }
+
+  /** An engine may word those without `options` in its own way. */
+  hookText(hook: Hook): Phrase {
+    const { on, when, script, options } = hook;
+    return options ? hookText(hook, options, this) : this.hook(this.say(on.text), when, script);
+  }
+
+  /** An engine words those without `options` itself. */
+  modifierText(modifier: Modifier): Phrase {
+    return modifierText(modifier, this);
   }
 
   repeated(script: Script, times: Amount): Phrase {

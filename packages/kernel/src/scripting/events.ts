@@ -1,0 +1,149 @@
+// Hooks that need more than the machine's quick way: those that come before an event, hear
+// others' events, run by time or are held by something other than an actor.
+import { amountOf } from '../effects/amount.ts';
+import { holds } from '../effects/condition.ts';
+import { Frame, NONE, type Site } from '../effects/frame.ts';
+import { CLOCK, type Hook, type HookOptions, type Trigger } from '../effects/hooks.ts';
+import type { EffectContext } from '../effects/standard/contract.ts';
+import { keyOf, numberOf, type Scope } from '../expressions/expression.ts';
+import { cap } from '../numbers.ts';
+import { budgeted } from './budget.ts';
+import { findRules, type Found } from './holders.ts';
+import { causeKey, VARIABLE_CHANGED, type Audience } from './program.ts';
+import type { ScriptState } from './state.ts';
+import { ownerOf } from './store.ts';
+
+/** What is left of an event when its `before` hooks have had their say. */
+export interface Interception {
+  readonly cancelled: boolean;
+  readonly amount: number;
+  /** The actor that it now happens to. */
+  readonly actor: number;
+}
+
+/** An event's site. `details` may replace the source, the cause and the amount that expressions see. */
+export function eventAt(state: ScriptState, site: Omit<Site, 'source'>, details?: Scope): Site {
+  const { running } = state.machine;
+  const scope = {
+    subject: site.self,
+    source: running?.self,
+    cause: running?.source && causeKey(running.source),
+    amount: site.amount,
+    $grants: state.nextGrant,
+    ...details,
+  };
+  return { ...site, source: undefined, scope };
+}
+
+export function recordHistory(state: ScriptState, { histories }: Audience, event: Site): void {
+  if (histories.size === 0) return;
+  const { store } = state;
+  const owner = ownerOf(state.model.actor, event.self);
+  const context = state.contextAt(event);
+  for (const { name, span, latest, evaluate } of histories.values()) {
+    const [earlier, found] = [store.get(owner, name), budgeted(() => evaluate(context))];
+    if (latest) store.set(owner, `${name} previous`, span, earlier);
+    store.set(owner, name, span, latest ? keyOf(found) : cap(numberOf(earlier) + numberOf(found)));
+  }
+}
+
+function hooksFor(
+  state: ScriptState,
+  trigger: Trigger,
+  event: Site,
+  before: boolean,
+): Found<Hook>[] {
+  const audience = state.program.audiences.get(trigger);
+  if (!audience) return [];
+  const fits = ({ on, options }: Hook): boolean =>
+    on === trigger && (options?.before ?? false) === before;
+  const found = findRules(
+    state,
+    audience,
+    event,
+    ({ hooks }) => hooks?.filter(fits),
+    trigger === CLOCK,
+  );
+  // A variable's own hooks are about that variable alone.
+  const isOwn = ({ rule, site: { source, scope } }: Found<Hook>): boolean =>
+    source?.section !== 'variables' ||
+    scope.$grant !== undefined ||
+    rule.options?.for !== undefined ||
+    (scope.variable === source.id && scope.$owner === scope.this);
+  const heard = trigger === VARIABLE_CHANGED ? found.filter(isOwn) : found;
+  return heard.sort((a, b) => b.rule.priority - a.rule.priority);
+}
+
+function queue({ machine }: ScriptState, { rule, site }: Found<Hook>): void {
+  machine.queue(rule.script, site.self, site.other, site.subject, site.amount, 1, site.scope);
+}
+
+export function queueHooks(state: ScriptState, trigger: Trigger, event: Site): void {
+  for (const found of hooksFor(state, trigger, event, false)) queue(state, found);
+}
+
+/** Queues the hooks whose time has come. A grant's time runs from when it was made. */
+export function queueTimedHooks(state: ScriptState): void {
+  const { program, grants, clock } = state;
+  const isDue = (since: number): boolean =>
+    [...program.periods].some((period) => (clock - since) % period === 0);
+  if (!isDue(0) && !grants.some(({ since }) => isDue(since))) return;
+  const now = { source: undefined, self: 0, other: NONE, subject: NONE, amount: 0 };
+  for (const found of hooksFor(state, CLOCK, now, false)) {
+    const since = grants.find(({ id }) => id === found.site.scope.$grant)?.since ?? 0;
+    if ((clock - since) % program.ticksOf(found.rule.options?.seconds ?? 1) === 0)
+      queue(state, found);
+  }
+}
+
+/** Whether a hook whose condition holds is within its limit and has its chance. If so, that is counted. */
+export function admits(
+  state: ScriptState,
+  { limit, chance }: Partial<HookOptions>,
+  key: string,
+  { $holder, $copy = 0 }: Scope,
+  context: unknown,
+): boolean {
+  const { store, clock, program } = state;
+  const [owner, name] = [String($holder), `#limit ${key} ${String($copy)}`];
+  const isOver = limit?.seconds && clock >= numberOf(store.get(owner, `${name} until`));
+  const times = isOver ? 0 : numberOf(store.get(owner, name));
+  if (limit && times >= amountOf(limit.times, context)) return false;
+  if (chance) {
+    const percent = amountOf(chance, context);
+    if (percent <= 0) return false;
+    if (percent < 100 && (context as EffectContext).random.next() >= percent / 100) return false;
+  }
+  if (limit) store.set(owner, name, limit.per, times + 1);
+  if (isOver)
+    store.set(owner, `${name} until`, limit.per, clock + program.ticksOf(limit.seconds as number));
+  return true;
+}
+
+/** Asks each `before` hook in turn, and queues the effects of those that act. A redirected event is not redirected again. */
+export function intercept(
+  state: ScriptState,
+  trigger: Trigger,
+  event: Site,
+  isRedirected = false,
+): Interception {
+  let amount = numberOf(event.scope?.amount);
+  for (const { rule, site: held } of hooksFor(state, trigger, event, true)) {
+    const { script, when } = rule;
+    const options = rule.options as HookOptions;
+    const site = { ...held, scope: { ...held.scope, amount } };
+    const context = state.contextAt(site);
+    const to = options.redirect && keyOf(options.redirect.evaluate(context));
+    const actor = to === undefined ? to : state.actorOf(state.model.actor, to, context);
+    if (options.redirect && (isRedirected || actor === undefined || actor === event.self)) continue;
+    if (!holds(when, context) || !admits(state, options, script.key, site.scope, context)) continue;
+    state.machine.stage.hookRuns?.(new Frame(script, site.self, site.other, site.subject, 0, 0));
+    queue(state, { rule, site });
+    if (options.cancel) return { cancelled: true, amount: 0, actor: event.self };
+    if (options.amount) amount = amountOf(options.amount, context);
+    if (actor === undefined) continue;
+    const scope = { ...event.scope, subject: actor, amount };
+    return intercept(state, trigger, { ...event, self: actor, scope }, true);
+  }
+  return { cancelled: false, amount, actor: event.self };
+}

@@ -1,0 +1,132 @@
+// Stats and variables, with every modifier that bears on them.
+import { amountOf } from '../effects/amount.ts';
+import { holds } from '../effects/condition.ts';
+import { OPERATIONS, type ModifierStep, type Operation } from '../effects/explained.ts';
+import { NONE, type Site } from '../effects/frame.ts';
+import { stepOf } from '../effects/modifiers.ts';
+import type { Stat } from '../effects/traits.ts';
+import { numberOf, type Key } from '../expressions/expression.ts';
+import { cap, roundDown } from '../numbers.ts';
+import { unlessCircular } from './budget.ts';
+import { eventAt, intercept } from './events.ts';
+import { findRules } from './holders.ts';
+import { VARIABLE_CHANGED, type Variable } from './program.ts';
+import type { ScriptState } from './state.ts';
+import { ownerOf } from './store.ts';
+
+const APPLY: Readonly<Record<Operation, (value: number, by: number) => number>> = {
+  add: (value, by) => value + by,
+  multiply: (value, by) => value * by,
+  set: (_value, by) => by,
+  atLeast: Math.max,
+  atMost: Math.min,
+};
+
+/** Takes a number through each operation in turn. Unless `exact`, it is rounded down after every step. */
+export function modified(
+  state: ScriptState,
+  base: number,
+  stat: Stat,
+  about: Site,
+  exact: boolean,
+  steps?: ModifierStep[],
+): number {
+  const audience = state.program.audiences.get(stat);
+  if (!audience) return base;
+  const things = [...audience.kinds].map((kind) => about.scope?.[kind]);
+  return unlessCircular([stat.id, about.self, about.subject, ...things].join(' '), base, () => {
+    const found = findRules(state, audience, about, ({ modifiers }) =>
+      modifiers?.filter(({ of }) => of === stat),
+    );
+    let value = base;
+    for (const operation of OPERATIONS)
+      for (const { rule, site } of found) {
+        if (rule.operation !== operation) continue;
+        const context = state.contextAt({ ...site, scope: { ...site.scope, amount: value } });
+        if (!holds(rule.when, context)) continue;
+        const by = amountOf(rule.amount, context);
+        const result = (exact ? cap : roundDown)(APPLY[operation](value, by));
+        if (result !== value || operation === 'add' || operation === 'multiply')
+          steps?.push(stepOf(stat, rule.source, operation, by, result));
+        value = result;
+      }
+    return value;
+  });
+}
+
+/** Where a variable's own amounts are read, if its owner is still there. */
+function siteOf(state: ScriptState, variable: Variable, key: Key, from: unknown): Site | undefined {
+  const kind = state.program.kindOf(variable.owner);
+  const self = state.actorOf(kind, key, from);
+  if (self === undefined) return undefined;
+  const subject = state.kind(kind).isSubject ? (key as number) : NONE;
+  const scope = { this: key, subject: self, [kind]: key };
+  return { source: variable, self, other: NONE, subject, amount: 0, scope };
+}
+
+function bounded({ min, max, whole }: Variable, value: number, context: unknown): number {
+  const [least, most] = [min ? amountOf(min, context) : -Infinity, max && amountOf(max, context)];
+  return (whole ? roundDown : cap)(Math.max(least, Math.min(most ?? Infinity, value)));
+}
+
+/** Reads a variable as it is kept, and within its bounds after `change`. */
+function kept(
+  state: ScriptState,
+  variable: Variable,
+  site: Site,
+  change: (value: number) => number,
+): number {
+  const owner = ownerOf(state.program.kindOf(variable.owner), site.scope?.this as Key);
+  const stored = state.store.get(owner, variable.id);
+  return unlessCircular(`${owner} ${variable.id}`, numberOf(stored), () => {
+    const context = state.contextAt(site);
+    const value = stored === undefined ? amountOf(variable.start, context) : numberOf(stored);
+    return bounded(variable, change(bounded(variable, value, context)), context);
+  });
+}
+
+export function readVariable(
+  state: ScriptState,
+  variable: Variable,
+  key: Key,
+  from: unknown,
+): number {
+  const site = siteOf(state, variable, key, from);
+  if (!site) return 0;
+  return kept(state, variable, site, (value) => modified(state, value, variable, site, true));
+}
+
+export function maxOf(
+  state: ScriptState,
+  variable: Variable,
+  key: Key,
+  from: unknown,
+): number | undefined {
+  const site = siteOf(state, variable, key, from);
+  return site && variable.max && amountOf(variable.max, state.contextAt(site));
+}
+
+/** Changes what is kept, below any modifiers. Returns how far it really moved. */
+export function changeVariable(
+  state: ScriptState,
+  variable: Variable,
+  key: Key,
+  change: (value: number) => number,
+  from: unknown,
+): number {
+  const site = siteOf(state, variable, key, from);
+  if (!site) return 0;
+  const kind = state.program.kindOf(variable.owner);
+  const before = kept(state, variable, site, (value) => value);
+  const details = { variable: variable.id, $owner: key, [kind]: key };
+  const wanted = eventAt(state, { ...site, amount: cap(change(before) - before) }, details);
+  const { amount } = intercept(state, VARIABLE_CHANGED, wanted);
+  const value = kept(state, variable, site, () => before + amount);
+  state.store.set(ownerOf(kind, key), variable.id, variable.lasts, value);
+  const by = cap(value - before);
+  if (by === 0) return 0;
+  const changed = { type: 'variableChanged', kind, key, variable: variable.id, by, value } as const;
+  state.model.changed?.(changed, from);
+  state.machine.fire(VARIABLE_CHANGED, site.self, NONE, site.subject, by, details);
+  return by;
+}
