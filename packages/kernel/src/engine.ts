@@ -67,6 +67,7 @@ export type { Operation } from './effects/explained.ts';
 export { keyOf, keysOf } from './expressions/expression.ts';
 export type { Expression, Key, Scope, Type } from './expressions/expression.ts';
 export { tagsField } from './packs/common.ts';
+export { describeBadge, describeVariable } from './scripting/badges.ts';
 export { costsField, describeCosts, payCosts, unpaidCost, type Cost } from './scripting/costs.ts';
 export { bindingEffects, type ScriptKind } from './scripting/effects.ts';
 export type { Interception } from './scripting/events.ts';

@@ -41,4 +41,5 @@ export { say } from './text/say.ts';
 export { listNames } from './text/names.ts';
 export { printable } from './text/printable.ts';
 export type { Explained, ModifierStep } from './effects/explained.ts';
+export { badgeNumber, badgeText, lookOfBadge } from './scripting/badges.ts';
 export type { Badge } from './scripting/runtime.ts';

@@ -47,3 +47,4 @@ export { randomSeed } from './game/seeds.ts';
 export { Standalone, type PartProps, type RunPartProps } from './game/Standalone.tsx';
 export { Lines, RulesText } from './game/text/RulesText.tsx';
 export type { TrialProps } from './game/trial.ts';
+export { Badges } from './game/Badges.tsx';

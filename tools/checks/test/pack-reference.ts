@@ -1,17 +1,17 @@
 // The reference pages, from the JSON Schemas that the engines' fields give.
-import type { JsonSchema } from '@game/kernel/engine';
+import type { JsonSchema, Model } from '@game/kernel/engine';
+import { functionReference, modelReference } from './language-reference.ts';
+import { code, table } from './markdown.ts';
 
 export interface Documented {
   title: string;
   schema: JsonSchema;
+  model: Model;
 }
 
 type Fields = [name: string, schema: JsonSchema][];
 
-const code = (text: unknown) => `\`${text}\``;
 const nameOf = ({ $ref }: JsonSchema) => $ref?.split('/').at(-1);
-const table = (head: string[], rows: string[][]) =>
-  [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).concat('');
 
 /** The schemas whose forms are words, each with its heading and the field that names the word. */
 export const VOCABULARIES = [
@@ -28,7 +28,7 @@ export const VOCABULARIES = [
 ];
 
 /** The fields of every definition, which the page's opening explains. */
-const EVERYWHERE = ['id', 'aliases', 'description', 'icon', 'art'];
+const EVERYWHERE = ['id', 'aliases', 'description', 'icon', 'art', 'tags'];
 
 /** Without those that only format 1 has. */
 function fieldsOf({ properties = {} }: JsonSchema, without: string[] = []): Fields {
@@ -51,7 +51,12 @@ function defaultOf(node: JsonSchema) {
 /** `terms` collects the named schemas that it mentions. */
 function typeOf(node: JsonSchema, terms: Set<string>): string {
   const { type, anyOf, items, additionalProperties: values, minimum, maximum } = node;
-  const name = nameOf(node) ?? anyOf?.map(nameOf).find((each) => each === 'Amount');
+  const name =
+    nameOf(node) ??
+    anyOf
+      ?.flatMap((each) => each.anyOf ?? each)
+      .map(nameOf)
+      .find((each) => each === 'Amount');
   if (name) terms.add(name);
   if (name) return `_${name}_`;
   if (anyOf) return anyOf.map((each) => typeOf(each, terms)).join(' or ');
@@ -101,10 +106,10 @@ function glossary({ definitions = {} }: JsonSchema, terms: Set<string>) {
 }
 
 export function effectReference(games: Documented[]) {
-  const parts = games.flatMap(({ title, schema }) => {
+  const parts = games.flatMap(({ title, schema, model }) => {
     const terms = new Set<string>();
     const tables = VOCABULARIES.flatMap((vocabulary) => wordTable(schema, vocabulary, terms));
-    return [`## ${title}`, '', ...tables, ...glossary(schema, terms)];
+    return [`## ${title}`, '', ...tables, ...glossary(schema, terms), ...modelReference(model)];
   });
   return [
     '# Effect reference',
@@ -115,7 +120,9 @@ export function effectReference(games: Documented[]) {
     'Fields in bold are required, and defaults are in brackets. An _Amount_ is a number, or a value with',
     '`times` and `plus`, rounded down: `{ value: block, times: 2 }`. A _Condition_ is a value with `atLeast`, `atMost`',
     'or `equals`, or a list of those that must all hold; with no bound it means 1 or more. Yes and no are 1 and 0.',
+    'Either may also be an _Expression_ of [the language](language.md).',
     '',
+    ...functionReference(),
     ...parts,
   ].join('\n');
 }
@@ -168,7 +175,7 @@ export function sectionReference(games: Documented[]) {
     'What a [pack](packs.md) can define in each game. `npm run schemas` generates this page from the pack schemas.',
     '',
     'Fields in bold are required. Every definition has an **`id`**, and may have `aliases`, its earlier IDs. One whose `name` is',
-    "required may also have a `description`, an emoji as its `icon`, and outside Keyboard Warrior a Game Icons drawing's name as its `art`.",
+    "required may also have `tags`, a `description`, an emoji as its `icon`, and outside Keyboard Warrior a Game Icons drawing's name as its `art`.",
     'A _Text_ is one string for every language, or `{ en, zh }`. The [effect reference](effects.md) has each _Effect_, _Amount_,',
     '_Condition_, _BehaviourRule_ and _Ability_.',
     '',

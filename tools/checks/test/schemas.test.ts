@@ -19,11 +19,16 @@ const GAMES = await Promise.all(
     const { format, loadContent } = await import(
       `../../../packages/${game.engine}/src/content/load.ts`
     );
-    const schema: JsonSchema = {
-      ...loadContent(game.stock).schema(),
-      title: `A pack for ${game.title}`,
+    const content = loadContent(game.stock);
+    const schema: JsonSchema = { ...content.schema(), title: `A pack for ${game.title}` };
+    const { model } = content.program;
+    return {
+      ...game,
+      format,
+      model,
+      schema,
+      isValid: new Ajv({ strictTypes: false }).compile(schema),
     };
-    return { ...game, format, schema, isValid: new Ajv({ strictTypes: false }).compile(schema) };
   }),
 );
 
@@ -45,61 +50,80 @@ function defaultOf(field: Field<unknown>) {
   }
 }
 
-describe.each(GAMES)('the schema of $title', ({ id, engine, format, schema, stock, isValid }) => {
-  const expectValid = (pack: unknown) =>
-    expect(isValid(JSON.parse(JSON.stringify(pack))) || isValid.errors?.at(-1)).toBe(true);
+describe.each(GAMES)(
+  'the schema of $title',
+  ({ id, engine, format, model, schema, stock, isValid }) => {
+    const expectValid = (pack: unknown) =>
+      expect(isValid(JSON.parse(JSON.stringify(pack))) || isValid.errors?.at(-1)).toBe(true);
 
-  test('is the one that ships', () =>
-    expectFile(`packages/${engine}/schema.json`, JSON.stringify(schema)));
+    test('is the one that ships', () =>
+      expectFile(`packages/${engine}/schema.json`, JSON.stringify(schema)));
 
-  test('takes the stock packs', () => stock.forEach(expectValid));
+    test('takes the stock packs', () => stock.forEach(expectValid));
 
-  test('takes the packs of each release', () => {
-    const stored = STORED.filter((each) => each.id === id);
-    expect(stored).not.toEqual([]);
-    for (const { read, pack } of stored) expectValid(read(pack).data);
-  });
+    test('takes the packs of each release', () => {
+      const stored = STORED.filter((each) => each.id === id);
+      expect(stored).not.toEqual([]);
+      for (const { read, pack } of stored) expectValid(read(pack).data);
+    });
 
-  test('refuses a mistyped field or effect, and takes a code pack’s', () => {
-    const text = JSON.stringify(stock[0]);
-    const changed = (from: string, to: string) => isValid(JSON.parse(text.replace(from, to)));
-    expect(changed('"name"', '"nmae"')).toBe(false);
-    expect(changed('"type":"heal"', '"type":"hael"')).toBe(false);
-    expect(changed('"type":"heal"', '"type":"mod:heal"')).toBe(true);
-  });
+    test('refuses a mistyped field or effect, and takes a code pack’s', () => {
+      const text = JSON.stringify(stock[0]);
+      const changed = (from: string, to: string) => isValid(JSON.parse(text.replace(from, to)));
+      expect(changed('"name"', '"nmae"')).toBe(false);
+      expect(changed('"type":"heal"', '"type":"hael"')).toBe(false);
+      expect(changed('"type":"heal"', '"type":"mod:heal"')).toBe(true);
+    });
 
-  test('has the sections that the engine reads', () => {
-    const lists = Object.entries(schema.properties!).filter(([, { type }]) => type === 'array');
-    expect(lists.map(([name]) => name).sort()).toEqual(
-      [...Object.keys(format.sections), 'patches'].sort(),
+    test('has a model that tells of every trigger, and whose types all exist', () => {
+      expect(Object.keys(model.events).sort()).toEqual(
+        Object.keys(format.vocabularies.triggers.builtIn).sort(),
+      );
+      const properties = Object.values(model.kinds).flatMap((kind) =>
+        Object.values(kind.properties),
+      );
+      const types = [...properties, ...Object.values({ ...model.details, ...model.names })]
+        .flatMap(({ type, takes }) => [type, takes])
+        .filter((type) => typeof type === 'string');
+      const known = ['number', 'test', ...Object.keys(model.kinds)];
+      expect(types.filter((type) => !known.includes(type.replace('[]', '')))).toEqual([]);
+    });
+
+    test('has the sections that the engine reads', () => {
+      const lists = Object.entries(schema.properties!).filter(([, { type }]) => type === 'array');
+      expect(lists.map(([name]) => name).sort()).toEqual(
+        [...Object.keys(format.sections), 'patches'].sort(),
+      );
+    });
+
+    test.each(VOCABULARIES.filter(({ key }) => key in format.vocabularies))(
+      'has the engine’s $title, with their help, fields and defaults',
+      ({ key, name, tag, shared }) => {
+        const builtIn: Record<string, { fields: Shape }> = format.vocabularies[key].builtIn;
+        const read = Object.entries(builtIn).map(([word, { fields }]) => [
+          word,
+          expect.stringMatching(/\.$/),
+          Object.entries(fields)
+            .filter(([, field]) => !field.derived)
+            .map(([name, field]) => [name, !field.optional, defaultOf(field)]),
+        ]);
+        const forms = schema.definitions![name]!.anyOf!.slice(0, -1);
+        const described = forms.map(({ properties = {}, required = [], allOf = [] }) => [
+          properties[tag]!.const,
+          properties[tag]!.description,
+          Object.entries(properties)
+            .filter(([name, field]) => name !== tag && !shared.includes(name) && !field.deprecated)
+            .map(([name, field]) => [
+              name,
+              [...required, ...allOf.flatMap(({ oneOf }) => oneOf![0]!.required!)].includes(name),
+              Array.isArray(field.default) ? undefined : field.default,
+            ]),
+        ]);
+        expect(described).toEqual(read);
+      },
     );
-  });
-
-  test.each(VOCABULARIES.filter(({ key }) => key in format.vocabularies))(
-    'has the engine’s $title, with their help, fields and defaults',
-    ({ key, name, tag, shared }) => {
-      const builtIn: Record<string, { fields: Shape }> = format.vocabularies[key].builtIn;
-      const read = Object.entries(builtIn).map(([word, { fields }]) => [
-        word,
-        expect.stringMatching(/\.$/),
-        Object.entries(fields).map(([name, field]) => [name, !field.optional, defaultOf(field)]),
-      ]);
-      const forms = schema.definitions![name]!.anyOf!.slice(0, -1);
-      const described = forms.map(({ properties = {}, required = [], allOf = [] }) => [
-        properties[tag]!.const,
-        properties[tag]!.description,
-        Object.entries(properties)
-          .filter(([name, field]) => name !== tag && !shared.includes(name) && !field.deprecated)
-          .map(([name, field]) => [
-            name,
-            [...required, ...allOf.flatMap(({ oneOf }) => oneOf![0]!.required!)].includes(name),
-            Array.isArray(field.default) ? undefined : field.default,
-          ]),
-      ]);
-      expect(described).toEqual(read);
-    },
-  );
-});
+  },
+);
 
 test('the RPG’s schema takes either name of a renamed field, and changes to the rule set', () => {
   const { isValid } = GAMES[2]!;

@@ -94,6 +94,6 @@ export const VARIABLE_CHANGED: Trigger = createTrigger(
   m.scripting.variableChanged,
 );
 
-export function causeKey({ section, id }: Definition): string {
+export function causeKey({ section, id }: Pick<Definition, 'section' | 'id'>): string {
   return `${section}/${id}`;
 }
