@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 
+const SIGNS = { add: '+', multiply: '×', set: '=', atLeast: '≥', atMost: '≤' };
+
 interface Props {
   readonly number: Explained;
   readonly nameOf: (source: ModifierStep['source']) => string;
@@ -20,11 +22,7 @@ export function Steps({ number, nameOf, format = String }: Props): ReactElement 
         <span key={index} className="contents">
           <span className="text-muted">{nameOf(source)}</span>
           <span>
-            {operation === 'multiply'
-              ? `×${format(by)}`
-              : by < 0
-                ? `−${format(-by)}`
-                : `+${format(by)}`}
+            {operation === 'add' && by < 0 ? `−${format(-by)}` : SIGNS[operation] + format(by)}
           </span>
           <b className="text-right">
             {format(index === number.steps.length - 1 ? number.total : result)}
