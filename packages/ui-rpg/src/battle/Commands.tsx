@@ -1,6 +1,6 @@
 import type { Pictured } from '@game/kernel';
 import { describe, GLOSSARY, MOVE_NAMES, type BattleView, type SagaAction } from '@game/rpg-engine';
-import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
+import { Button, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
@@ -61,7 +61,7 @@ function Command({
       )}
       <span className="order-1 min-h-[1.1em] w-full short:text-[11px] short:tracking-tighter font-bold tabular-nums">
         {wait > 0
-          ? t(m.battleCommands.inN, { n: wait })
+          ? t(m.battleCommands.readyIn, { n: wait })
           : (damage ??
             (healing > 0 ? <span className="text-good">+{brief(healing, language)}</span> : ''))}
         {edge !== 1 && (
@@ -132,7 +132,7 @@ export function Commands({
         >
           {stunned
             ? t(m.battleCommands.youAreStunned)
-            : t(m.battleCommands.restoresNMp, { n: Math.round(100 * campaign.attackMp) })}
+            : t(m.battleCommands.attackNote, { n: Math.round(100 * campaign.attackMp) })}
         </Command>
         {hero.skills.map(({ id, cost, wait }) => {
           const skill = game.content.skills.get(id);
@@ -155,7 +155,7 @@ export function Commands({
           look={{ name: MOVE_NAMES.defend, art: 'round-shield' }}
           onConsider={onConsider}
         >
-          {t(m.battleCommands.defenseRound, {
+          {t(m.battleCommands.defendNote, {
             by: damage.defending,
             n: Math.round(100 * campaign.defendMp),
           })}
@@ -181,27 +181,19 @@ export function Commands({
         <ActionButton action={{ type: 'flee' }}>
           {t(MOVE_NAMES.flee)} {Math.round(100 * battle.fleeChance)}%
         </ActionButton>
-        <button
-          type="button"
-          className="button aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
+        <Button
+          className="aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
           aria-pressed={automatic}
           onClick={toggleAuto}
         >
           {t(m.battleCommands.auto)}
-        </button>
+        </Button>
         {battle.outgrown && (
-          <button type="button" className="button" onClick={() => driver.sweep()}>
-            {t(m.battleCommands.sweep)}
-          </button>
+          <Button onClick={() => driver.sweep()}>{t(m.battleCommands.sweep)}</Button>
         )}
-        <button
-          type="button"
-          className="button"
-          hidden={!details}
-          onClick={() => driver.open('skills')}
-        >
+        <Button hidden={!details} onClick={() => driver.open('skills')}>
           {t(m.battleCommands.details)}
-        </button>
+        </Button>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
-import { useT, Picture, Tooltip } from '@game/ui';
+import { Button, useT, Picture, Tooltip } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
@@ -25,7 +25,7 @@ function EnemyFigure({
   return (
     <Tooltip
       className="outlined flex max-w-40 flex-col items-center text-xs wide:text-sm"
-      tip={met ? <EntryTip entry={enemy} /> : t(m.wilds.notMetOne)}
+      tip={met ? <EntryTip entry={enemy} /> : t(m.wilds.notMet)}
     >
       <span className={`leading-none drop-shadow-[0_0_0.08em_var(--realm)] ${className}`}>
         {met ? <Portrait entry={enemy} /> : <Picture art={enemy.art} icon="❔" paint="#05060f" />}
@@ -103,12 +103,10 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
           >
             {lairOpen
               ? t(m.wilds.challengeName, { name: t(area.lair.name) })
-              : t(m.wilds.lair, { n: area.depth - explored })}
+              : t(m.wilds.lairLocked, { n: area.depth - explored })}
           </ActionButton>
         )}
-        <button type="button" className="button" onClick={() => driver.autoplay(id)}>
-          {t(m.wilds.idleHere)}
-        </button>
+        <Button onClick={() => driver.autoplay(id)}>{t(m.wilds.idleHere)}</Button>
       </PlaceActions>
     </>
   );
@@ -146,7 +144,7 @@ export function Dungeon({ id, room }: { id: string; room: number }): ReactElemen
       <PlaceActions
         story={
           <>
-            {t(dungeon.description ?? '')} {t(m.wilds.thereNoRest)}{' '}
+            {t(dungeon.description ?? '')} {t(m.wilds.dungeonNote)}{' '}
             <b>
               <Rules entry={dungeon} level={level} />
             </b>

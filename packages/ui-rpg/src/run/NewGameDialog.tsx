@@ -1,4 +1,4 @@
-import { Dialog, Segmented, useT, type StartProps } from '@game/ui';
+import { Button, Dialog, Segmented, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadedGame } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -25,7 +25,7 @@ export function NewGameDialog({
         options={Object.entries(difficulties).map(([id, { name = id }]) => [id, t(name)])}
         onChange={setDifficulty}
       />
-      <p className="text-sm text-muted">{t(m.newGameDialog.enemyHp, { stats, rewards })}</p>
+      <p className="text-sm text-muted">{t(m.newGameDialog.enemyScaling, { stats, rewards })}</p>
       <Segmented
         label={t(m.newGameDialog.rules)}
         value={rules}
@@ -36,18 +36,14 @@ export function NewGameDialog({
         onChange={setRules}
       />
       {rules === 'classic' && (
-        <p className="text-sm text-muted">{t(m.newGameDialog.formulasFirstDesigned)}</p>
+        <p className="text-sm text-muted">{t(m.newGameDialog.classicNote)}</p>
       )}
       {seedField}
       {problem}
-      {backsUp && <p className="text-sm text-bad">{t(m.newGameDialog.replacesCurrentSaga)}</p>}
-      <button
-        type="button"
-        className="button button-primary w-full text-lg"
-        onClick={() => start({ rules, difficulty })}
-      >
+      {backsUp && <p className="text-sm text-bad">{t(m.newGameDialog.replaceWarning)}</p>}
+      <Button primary className="w-full text-lg" onClick={() => start({ rules, difficulty })}>
         {t(m.newGameDialog.begin)}
-      </button>
+      </Button>
     </Dialog>
   );
 }

@@ -7,6 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Autosave } from '../storage/autosave.ts';
@@ -99,25 +100,17 @@ export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
       setOpened(withSession(opened, firstRun(kit, game, randomSeed()), true));
     };
     return (
-      <Notice title={t(m.savedGame.saveCannotOpened)} detail={<ErrorText error={badSave.error} />}>
+      <Notice title={t(m.savedGame.cannotOpen)} detail={<ErrorText error={badSave.error} />}>
         {badSave.without && (
           <>
-            <p className="w-full">{t(m.savedGame.saveHoldsNothing)}</p>
-            <button
-              type="button"
-              className="button button-primary"
-              onClick={() => setOpened(withSession(opened, badSave.without, true))}
-            >
+            <p className="w-full">{t(m.savedGame.canContinue)}</p>
+            <Button primary onClick={() => setOpened(withSession(opened, badSave.without, true))}>
               {t(m.savedGame.continueWithoutIt)}
-            </button>
+            </Button>
           </>
         )}
-        <button type="button" className="button" onClick={keep}>
-          {t(m.savedGame.downloadIt)}
-        </button>
-        <button type="button" className="button" onClick={startOver}>
-          {t(m.savedGame.downloadStartOver)}
-        </button>
+        <Button onClick={keep}>{t(m.savedGame.downloadIt)}</Button>
+        <Button onClick={startOver}>{t(m.savedGame.startOver)}</Button>
         {isMissingPack(badSave.error) && (
           <Link to="packs" className="button">
             {t(m.common.packs)}

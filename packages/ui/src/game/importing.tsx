@@ -1,5 +1,6 @@
 import type { Engine, Game, Session } from '@game/kernel';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { readPickedFile } from '../storage/read-file.ts';
@@ -40,7 +41,7 @@ export function useImporting<G extends Game, O>(
       >
         {'error' in read ? (
           <div className="text-sm whitespace-pre-wrap text-bad">
-            {t(m.importing.fileNotOpened)}
+            {t(m.importing.refused)}
             <ErrorText error={read.error} />
           </div>
         ) : (
@@ -48,18 +49,14 @@ export function useImporting<G extends Game, O>(
             <p className="empty:hidden">{warningOf?.(read.session)}</p>
             {read.lacking && (
               <p>
-                {t(m.importing.beganPacksNot, {
+                {t(m.importing.missingPacks, {
                   packs: read.lacking.problems.map(({ pack }) => pack).join(', '),
                 })}
               </p>
             )}
-            <button
-              type="button"
-              className="button button-primary w-full"
-              onClick={() => onOpen(read.session)}
-            >
+            <Button primary className="w-full" onClick={() => onOpen(read.session)}>
               {t(m.importing.openIt)}
-            </button>
+            </Button>
           </>
         )}
       </div>

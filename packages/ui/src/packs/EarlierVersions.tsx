@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { earlierKeyOf, type InstalledPack } from '../storage/installed-packs.ts';
@@ -20,7 +21,7 @@ export function EarlierVersions({
   return (
     <details open={versions.some(({ needed }) => needed)}>
       <summary className="cursor-pointer py-3 text-sm text-muted">
-        {t(m.earlierVersions.replacedOrRemoved, { n: versions.length })}
+        {t(m.earlierVersions.title, { n: versions.length })}
       </summary>
       <ul className="space-y-2">
         {versions.map(({ pack, needed }) => (
@@ -28,18 +29,18 @@ export function EarlierVersions({
             <p className="wrap-anywhere">
               <b>{t(pack.name)}</b> {pack.version}
               <span className="block text-xs text-muted">
-                {needed ? t(m.earlierVersions.keptSaveHistory) : pack.file}
+                {needed ? t(m.earlierVersions.inUse) : pack.file}
               </span>
             </p>
             <div className="flex flex-wrap gap-2">
-              <button type="button" className="button px-3" onClick={() => onRestore(pack)}>
+              <Button className="px-3" onClick={() => onRestore(pack)}>
                 {t(m.earlierVersions.restore)}
-              </button>
+              </Button>
               <DownloadPack pack={pack} />
               {!needed && (
-                <button type="button" className="button px-3" onClick={() => onDelete(pack)}>
+                <Button className="px-3" onClick={() => onDelete(pack)}>
                   {t(m.earlierVersions.delete)}
-                </button>
+                </Button>
               )}
             </div>
           </li>

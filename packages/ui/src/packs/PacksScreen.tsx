@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { useHost } from '../host/host.ts';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
@@ -36,7 +37,7 @@ function Status({ step }: { step: Step | undefined }): ReactElement {
       ) : step?.is === 'unstored' || step?.is === 'stale' ? (
         <b className="text-bad">{t(NOT_DONE[step.is])}</b>
       ) : (
-        t(m.packsScreen.packJsonYaml)
+        t(m.packsScreen.help)
       )}
     </p>
   );
@@ -80,10 +81,10 @@ export function PacksScreen(): ReactElement {
           key={key}
           className="panel flex items-center justify-between gap-3 p-3 text-sm wrap-anywhere"
         >
-          {t(m.packsScreen.storedPackKey, { key })}
-          <button type="button" className="button shrink-0" onClick={() => void discard(key)}>
+          {t(m.packsScreen.damaged, { key })}
+          <Button className="shrink-0" onClick={() => void discard(key)}>
             {t(m.common.remove)}
-          </button>
+          </Button>
         </p>
       ))}
       <main className="grid flex-1 grid-cols-1 content-start gap-3 md:grid-cols-[repeat(auto-fit,minmax(14rem,1fr))] md:content-stretch">

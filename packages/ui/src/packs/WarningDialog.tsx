@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Button } from '../components/Button.tsx';
 import { useHost } from '../host/host.ts';
 import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
@@ -27,26 +28,26 @@ export function WarningDialog({
         <p className="wrap-anywhere">
           {t(
             verb === 'off' || verb === 'remove'
-              ? m.warningDialog.saveGameNeeds
-              : m.warningDialog.saveGameWill,
+              ? m.warningDialog.saveNeedsPack
+              : m.warningDialog.saveNeedsVersion,
             { game: t(title), name: t(pack.name) },
           )}
         </p>
       )}
       {dependants.length > 0 && (
         <p className="wrap-anywhere">
-          {t(m.warningDialog.theseRequireIt, {
+          {t(m.warningDialog.dependents, {
             names: dependants.map(({ name }) => t(name)).join(', '),
           })}
         </p>
       )}
       <div className="flex flex-wrap gap-2">
-        <button type="button" className="button button-primary flex-1" onClick={onClose}>
+        <Button primary className="flex-1" onClick={onClose}>
           {t(m.warningDialog.cancel)}
-        </button>
-        <button type="button" className="button text-bad" onClick={onConfirm}>
+        </Button>
+        <Button className="text-bad" onClick={onConfirm}>
           {t(VERBS[verb])}
-        </button>
+        </Button>
       </div>
     </Dialog>
   );

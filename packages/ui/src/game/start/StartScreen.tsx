@@ -1,5 +1,6 @@
 import { Session, type Game, type Text } from '@game/kernel';
 import { useContext, useState, type ReactElement } from 'react';
+import { Button } from '../../components/Button.tsx';
 import { Link } from '../../host/Link.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
@@ -48,7 +49,7 @@ export function StartScreen({
     cancel: onBack,
     backsUp: Boolean(current && needsBackup?.(current.view())),
     seedField: <SeedInput seed={seed} onChange={setSeed} />,
-    warning: unfinished && <p className="mt-1 text-bad">{t(m.startScreen.startingGivesUp)}</p>,
+    warning: unfinished && <p className="mt-1 text-bad">{t(m.startScreen.abandonWarning)}</p>,
     problem: problem && (
       <p
         role="alert"
@@ -63,9 +64,7 @@ export function StartScreen({
         <div className="flex flex-wrap justify-center gap-2">
           <RecordButtons onWatch={onWatch} />
           {unfinished ? (
-            <button type="button" className="button" onClick={onBack}>
-              {t(m.startScreen.backRun)}
-            </button>
+            <Button onClick={onBack}>{t(m.startScreen.backToRun)}</Button>
           ) : (
             <>
               {importing.button}
