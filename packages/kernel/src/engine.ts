@@ -61,6 +61,7 @@ export { describePercent, healthValues } from './effects/standard/health.ts';
 
 // Expressions, variables, grants and events that packs define.
 export { expressionField, filterField, scoped, targetField } from './effects/compiler.ts';
+export { compilerOf } from './effects/compiler.ts';
 export type { HookOptions } from './effects/hooks.ts';
 export { triggerField } from './effects/routine.ts';
 export type { Operation } from './effects/explained.ts';

@@ -17,6 +17,12 @@ describe('a pack with none of the language', () => {
       new Arena({ ...spell(hits(1, 'self')), ...charm({ on: 'hurt', effects: [] }) }).runtime,
     ).toBeUndefined();
   });
+
+  it('has one if the model asks for that, for a stat that it modifies', () => {
+    const holding = (of) => new Arena({ charms: [{ id: 'charm', modifiers: [{ of, add: 1 }] }] });
+    expect(holding('attack').runtime).toBeUndefined();
+    expect(holding('shine').runtime).toBeDefined();
+  });
 });
 
 describe('a variable', () => {

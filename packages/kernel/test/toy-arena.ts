@@ -96,6 +96,7 @@ const model: engine.Model<Context> = {
   ticksPerSecond: 10,
   target: ({ site }) => (site.other === NONE ? undefined : site.other),
   actors: ({ arena }) => all(arena),
+  needsRuntime: (topic) => topic === STATS.shine,
 };
 
 const hit = {

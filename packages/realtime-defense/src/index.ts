@@ -60,10 +60,12 @@ export type {
 
 // Text
 export {
+  describeBadge,
   describeChange,
   describeEnemy,
   describeItem,
   describeRefusal,
+  describeTerm,
   describeWeapon,
   type Line,
 } from './text/describe.ts';

@@ -137,7 +137,9 @@ export class LanguageCompiler implements Compiler {
     const describe = (words: unknown): Phrase => this.describe(rule, things, words as Words);
     if (table === 'events') this.checkHook(rule, place);
     const isGranted = locals.$grant !== undefined;
-    if (rule.isPlain && !holder && !isGranted && topic !== VARIABLE_CHANGED)
+    const isPlain =
+      rule.isPlain && !program.model.needsRuntime?.(topic, place.owner?.section ?? '');
+    if (isPlain && !holder && !isGranted && topic !== VARIABLE_CHANGED)
       return { for: things, describe };
 
     this.uses++;

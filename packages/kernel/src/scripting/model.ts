@@ -113,6 +113,8 @@ export interface Model<C = never> {
   /** The actors whose rules act now. It may leave out those that hold nothing of these sections. */
   actors(context: C, sections: ReadonlySet<string>): readonly number[];
   changed?(change: Change, context: C): void;
+  /** Whether even a plain hook or modifier on an event or a stat, written in a section, takes a runtime. */
+  needsRuntime?(topic: { readonly id: string }, section: string): boolean;
 }
 
 export const PLAYER = 0;

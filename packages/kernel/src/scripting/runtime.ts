@@ -152,12 +152,12 @@ export class Runtime extends ScriptState implements Dispatcher {
     this.grants = [...this.grants, ...copies];
   }
 
-  /** The variables that a pack wants shown on a thing, and the grants that it has. */
-  badges(kind: string, key: Key): Badge[] {
+  /** The variables that a pack wants shown on a thing, or with `hidden` all of them, and the grants that it has. */
+  badges(kind: string, key: Key, hidden = false): Badge[] {
     const context = this.contextAt(PLAYERS_SITE);
     const isPlayer = kind === this.model.actor && key === PLAYER;
     const variables = this.program.variables
-      .filter(({ owner, show }) => show && (owner === kind || (owner === 'player' && isPlayer)))
+      .filter(({ owner, show }) => (show || hidden) && (owner === kind || (owner === 'player' && isPlayer)))
       .map((variable): Badge => {
         const max = maxOf(this, variable, key, context);
         const value = readVariable(this, variable, key, context);

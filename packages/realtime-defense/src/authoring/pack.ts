@@ -1,4 +1,5 @@
 // The types that packs are written in, inferred from the fields that read them.
+import type { Text } from '@game/kernel';
 import type {
   AmountInput,
   Authored,
@@ -8,12 +9,12 @@ import type {
   Uses,
 } from '@game/kernel/engine';
 import type { Rules, sections } from '../content/definitions.ts';
-import type { StatName } from '../content/terms.ts';
+import type { AnyStat } from '../content/terms.ts';
 import type { abilityKinds } from '../effects/abilities.ts';
 import type { AbilityKind, EffectKind, ValueKind } from '../effects/contract.ts';
 import type { effectKinds } from '../effects/effects.ts';
 import type { PackApi } from '../effects/pack-api.ts';
-import type { TRIGGERS } from '../effects/triggers.ts';
+import type { ALL_TRIGGERS } from '../effects/triggers.ts';
 import type { valueKinds } from '../effects/values.ts';
 import type { FORMAT_1 } from '../format-1.ts';
 
@@ -22,7 +23,7 @@ export interface Vocabularies {
   effectKinds: Effect;
   valueKinds: Value;
   triggers: TriggerName;
-  stats: StatName;
+  stats: AnyStat | (string & {});
   abilities: Uses<typeof abilityKinds, 'type', Vocabularies>;
 }
 
@@ -36,13 +37,14 @@ export type Amount = Authored<AmountInput, Vocabularies>;
 /** One test, or a list that must all hold. A test with no bound asks for at least 1. */
 export type Condition = Authored<ConditionInput, Vocabularies>;
 /** An open union: later releases may add triggers. */
-export type TriggerName = keyof typeof TRIGGERS | (string & {});
+export type TriggerName = keyof typeof ALL_TRIGGERS | (string & {});
 export type Ability = NonNullable<EnemyData['abilities']>[number];
 
 /** A data pack: the same shape in TypeScript, JSON and YAML. */
 export interface Pack
   extends PackHead<'defense'>, SectionsData<typeof sections, Vocabularies, Renames> {
   readonly rules?: Partial<Rules>;
+  readonly triggers?: Readonly<Record<string, { readonly text: Text; readonly name?: Text }>>;
 }
 
 type Entry<Section extends keyof typeof sections> = NonNullable<Pack[Section]>[number];
@@ -51,6 +53,9 @@ export type WeaponData = Entry<'weapons'>;
 export type ItemData = Entry<'items'>;
 export type CharacterData = Entry<'characters'>;
 export type BonusData = Entry<'bonuses'>;
+export type StatusData = Entry<'statuses'>;
+export type DropData = Entry<'drops'>;
+export type VariableData = Entry<'variables'>;
 export type EnemyData = Entry<'enemies'>;
 export type WaveData = Entry<'waves'>;
 export type DifficultyData = Entry<'difficulties'>;

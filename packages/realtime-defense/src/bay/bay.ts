@@ -1,5 +1,5 @@
 import type { WeaponDefinition } from '../content/definitions.ts';
-import { TOP_TIER, type Area } from '../content/terms.ts';
+import { TOP_TIER, type Area, type ShotStat } from '../content/terms.ts';
 
 /** A piece's numbers at one moment. Its shots and structures keep the one that they were made with. */
 export interface Loadout {
@@ -16,6 +16,8 @@ export interface Loadout {
   readonly pellets: number;
   readonly knockback: number;
   readonly splash: number;
+  /** In a game with a runtime, these replace the weapon's own. */
+  readonly extras?: Readonly<Record<ShotStat, number>>;
 }
 
 /** A cell of the bay, or a place on the bench. All count from 0. */
@@ -25,6 +27,8 @@ export type Spot = { readonly row: number; readonly col: number } | { readonly b
 export class Piece {
   /** Its numbers where it stands; none on the bench. Worked out, not saved. */
   loadout: Loadout | undefined = undefined;
+  /** For so many ticks it does not recharge, and its rules and auras do nothing. */
+  inertTicks = 0;
 
   constructor(
     readonly uid: number,
@@ -37,6 +41,7 @@ export class Piece {
   clone(): Piece {
     const copy = new Piece(this.uid, this.weapon, this.tier, this.charge);
     copy.loadout = this.loadout;
+    copy.inertTicks = this.inertTicks;
     return copy;
   }
 }
@@ -70,6 +75,8 @@ export function inArea(area: Area, down: number, right: number): boolean {
 export class Bay {
   readonly slots: (Piece | undefined)[];
   nextUid = 0;
+  /** False only if no piece has several cells. Such a piece is in the slot of its first. */
+  hasLarge = false;
 
   constructor(
     readonly rows: number,
@@ -123,12 +130,63 @@ export class Bay {
     );
   }
 
+  /** The slots that a weapon fills from one, or nothing if it would stick out of the bay. */
+  cellsOf({ shape }: WeaponDefinition, slot: number): number[] | undefined {
+    if (!shape || !this.isCell(slot)) return [slot];
+    const [row, col] = [Math.floor(slot / this.width), slot % this.width];
+    const others = shape.map(({ down, right }) =>
+      this.slotOf({ row: row + down, col: col + right }),
+    );
+    return others.includes(undefined) ? undefined : [slot, ...(others as number[])];
+  }
+
+  /** The piece that fills a slot, from there or from another. */
+  covering(slot: number): Piece | undefined {
+    if (this.slots[slot] || !this.hasLarge) return this.slots[slot];
+    return this.slots.find(
+      (piece, from) => piece?.weapon.shape && this.cellsOf(piece.weapon, from)?.includes(slot),
+    );
+  }
+
+  /** Whether all that a weapon would fill is empty, or holds only the piece that is `leaving`. */
+  fits(weapon: WeaponDefinition, slot: number, leaving?: Piece): boolean {
+    if (!this.hasLarge && !weapon.shape) return (this.slots[slot] ?? leaving) === leaving;
+    const isFree = (cell: number): boolean => (this.covering(cell) ?? leaving) === leaving;
+    return this.cellsOf(weapon, slot)?.every(isFree) ?? false;
+  }
+
+  /** A piece of several cells never swaps. */
+  canMove(from: number, to: number): boolean {
+    if (!this.hasLarge || from === to) return from !== to;
+    const [moved, there] = [this.slots[from] as Piece, this.covering(to)];
+    if (!there || there === moved) return this.fits(moved.weapon, to, moved);
+    return canMerge(moved, there) || !(moved.weapon.shape ?? there.weapon.shape);
+  }
+
+  /** The slots in an area around any cell of the piece in a slot, other than its own. */
+  around(slot: number, area: Area): number[] {
+    const { width } = this;
+    const piece = this.isCell(slot) ? this.slots[slot] : undefined;
+    const own = (piece && this.cellsOf(piece.weapon, slot)) ?? [];
+    const isNear = (cell: number, from: number): boolean =>
+      inArea(area, Math.floor(cell / width) - Math.floor(from / width), (cell % width) - (from % width));
+    return this.open().filter(
+      (cell) => this.isCell(cell) && !own.includes(cell) && own.some((from) => isNear(cell, from)),
+    );
+  }
+
+  /** The pieces that fill some slots, each once. */
+  piecesIn(slots: readonly number[]): Piece[] {
+    return [...new Set(slots.flatMap((slot) => this.covering(slot) ?? []))];
+  }
+
   growBench(): void {
     this.benchSize++;
     this.slots.push(undefined);
   }
 
   put(slot: number, weapon: WeaponDefinition, tier: number, charge = 0): Piece {
+    if (weapon.shape) this.hasLarge = true;
     return (this.slots[slot] = new Piece(this.nextUid++, weapon, tier, charge));
   }
 
@@ -136,6 +194,7 @@ export class Bay {
     const copy = new Bay(this.rows, this.columns, this.width, this.benchSize);
     this.slots.forEach((piece, slot) => (copy.slots[slot] = piece?.clone()));
     copy.nextUid = this.nextUid;
+    copy.hasLarge = this.hasLarge;
     return copy;
   }
 }

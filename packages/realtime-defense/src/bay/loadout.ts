@@ -20,13 +20,38 @@ export const FLAT_BONUS: Readonly<Record<WeaponClass, StatName>> = {
 };
 
 const LEAST_RANGE = 60;
-const MOST_PELLETS = 100;
+export const MOST_PELLETS = 100;
+
+function matches(per: string, own: Piece, other: Piece | undefined): boolean {
+  if (!other) return per === 'empty';
+  return (
+    per === 'any' || per === other.weapon.class || (per === 'same' && other.weapon === own.weapon)
+  );
+}
+
+/** Among pieces of several cells, each counts once, however many of its cells touch. */
+function giveAmongLarge(bay: Bay, slot: number, give: (from: Piece, what: Placement) => void): void {
+  const own = bay.slots[slot] as Piece;
+  for (const synergy of own.weapon.synergies) {
+    const cells = bay.around(slot, synergy.area);
+    const empty = cells.filter((cell) => !bay.covering(cell)).map(() => undefined);
+    for (const other of [...bay.piecesIn(cells), ...empty])
+      if (matches(synergy.per, own, other)) give(own, synergy);
+  }
+  bay.slots.forEach((other, from) => {
+    if (!other || other.inertTicks > 0) return;
+    for (const aura of other.weapon.auras) {
+      const helps = (aura.only ?? own.weapon.class) === own.weapon.class;
+      if (helps && bay.piecesIn(bay.around(from, aura.area)).includes(own)) give(other, aura);
+    }
+  });
+}
 
 /** Every bonus of the piece in a cell. None is implicit: each comes from an aura or a synergy. */
 export function bonusesAt(bay: Bay, slot: number, rules: Rules): PlacementBonus[] {
   const own = bay.slots[slot] as Piece;
   const bonuses: PlacementBonus[] = [];
-  if (!own.weapon.trajectory) return bonuses;
+  if (own.weapon.cooldown === 0) return bonuses;
   const [row, col] = [Math.floor(slot / bay.width), slot % bay.width];
   const give = ({ uid, tier }: Piece, { boost, add }: Placement): void => {
     // A drawback does not grow with the tier.
@@ -36,19 +61,17 @@ export function bonusesAt(bay: Bay, slot: number, rules: Rules): PlacementBonus[
       add: add > 0 ? add * (rules.tierPlacement[tier - 1] as number) : add,
     });
   };
+  if (bay.hasLarge) {
+    giveAmongLarge(bay, slot, give);
+    return bonuses;
+  }
   for (let r = 0; r < bay.rows; r++) {
     for (let c = 0; c < bay.columns; c++) {
       const other = bay.cell(r, c);
       for (const synergy of own.weapon.synergies) {
-        const { per, area } = synergy;
-        const counts = other
-          ? per === 'any' ||
-            per === other.weapon.class ||
-            (per === 'same' && other.weapon === own.weapon)
-          : per === 'empty';
-        if (counts && inArea(area, r - row, c - col)) give(own, synergy);
+        if (matches(synergy.per, own, other) && inArea(synergy.area, r - row, c - col)) give(own, synergy);
       }
-      if (!other || other.weapon.auras.length === 0) continue;
+      if (!other || other.weapon.auras.length === 0 || other.inertTicks > 0) continue;
       for (const aura of other.weapon.auras) {
         if (
           (aura.only ?? own.weapon.class) === own.weapon.class &&
@@ -110,14 +133,16 @@ export function damagePerSecond({
   critChance,
   critDamage,
   pellets,
+  extras,
 }: Loadout): number {
-  const { builds, burn } = weapon;
-  if (cooldown === 0 || builds?.kind === 'healer') return 0;
+  const { builds } = weapon;
+  const burn = extras ? { percent: extras.burnPercent, seconds: extras.burnSeconds } : weapon.burn;
+  if (!weapon.trajectory || builds?.kind === 'healer') return 0;
   const hit = damage * (1 + (Math.max(0, Math.min(100, critChance)) / 100) * (critDamage - 1));
   const hitsPerFiring =
     builds?.kind === 'mine'
       ? 1
-      : pellets * (builds ? Math.floor(builds.seconds / builds.every + 1e-9) : 1);
+      : pellets * (builds ? Math.floor((extras?.buildSeconds ?? builds.seconds) / (extras?.buildEvery ?? builds.every) + 1e-9) : 1);
   const burning = burn ? ((hit * burn.percent) / 100) * Math.min(1, burn.seconds / cooldown) : 0;
   return cap((hit * hitsPerFiring) / cooldown + burning);
 }

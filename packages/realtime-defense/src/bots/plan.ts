@@ -1,12 +1,13 @@
 import { ContentFault } from '@game/kernel';
 import type { ItemDefinition } from '../content/definitions.ts';
+import { STAT_NAMES, type StatName } from '../content/terms.ts';
 import type { BonusChoice, RunState } from '../run/state.ts';
 import { holdItems, statsOf } from '../run/stats.ts';
 import { forecastOf } from './appraisal.ts';
 import { improve, type Layout } from './arranging.ts';
-import { TrialBay, trialPieceOf, type TrialPiece } from './trial-bay.ts';
+import { freeSlots, TrialBay, trialPieceOf, type TrialPiece } from './trial-bay.ts';
 
-/** Stands for what a hook does, which numbers alone do not show. */
+/** Stands for what a hook or an unusual modifier does, which numbers alone do not show. */
 const HOOK_WORTH = 0.02;
 
 /**
@@ -27,9 +28,11 @@ export class Plan {
   follow(state: RunState): TrialBay {
     const { bay, content, stats } = state;
     const old = this.trial.slots;
-    if (this.trial.columns !== bay.columns) {
+    const isRefilled =
+      bay.hasLarge && String(freeSlots(bay)) !== String([...this.trial.cells, ...this.trial.bench]);
+    if (this.trial.columns !== bay.columns || isRefilled) {
       this.trial = new TrialBay(bay, forecastOf(state), stats);
-      const open = bay.open();
+      const open = freeSlots(bay);
       old.forEach((candidate, slot) => open.includes(slot) && this.trial.put(slot, candidate));
     }
     const { trial } = this;
@@ -40,7 +43,7 @@ export class Plan {
         trial.put(slot, undefined);
     });
     for (const piece of bay.slots) {
-      if (piece && !trial.slots.some((candidate) => candidate?.uid === piece.uid))
+      if (piece && !piece.weapon.shape && !trial.slots.some((candidate) => candidate?.uid === piece.uid))
         this.place(trialPieceOf(piece, content.rules));
     }
     if (state.stage === 'shop' && this.arrangedFor !== state.wave) {
@@ -80,7 +83,11 @@ function strengthAfter(state: RunState, trial: TrialBay, change: () => void): nu
 
 export function strengthWithItem(state: RunState, trial: TrialBay, item: ItemDefinition): number {
   const strength = strengthAfter(state, trial, () => holdItems(state, [...state.items, item]));
-  return item.hooks.length > 0 ? strength * (1 + HOOK_WORTH) : strength;
+  const isUnseen =
+    item.hooks.length > 0 ||
+    item.effects !== undefined ||
+    item.modifiers.some(({ of, options }) => options ?? !STAT_NAMES.includes(of.id as StatName));
+  return isUnseen ? strength * (1 + HOOK_WORTH) : strength;
 }
 
 export function strengthWithBonus(state: RunState, trial: TrialBay, choice: BonusChoice): number {

@@ -2,6 +2,7 @@ import { canMerge } from '../bay/bay.ts';
 import type { WeaponClass } from '../content/terms.ts';
 import type { DefenseAction } from '../run/actions.ts';
 import { columnPrice, mayGain, priceOf, rerollPrice, sellPriceOf } from '../run/offers.ts';
+import { isStocked, offerPrice } from '../run/offers.ts';
 import { canReroll } from '../run/shop.ts';
 import type { Offer, RunState } from '../run/state.ts';
 import { strengthWithItem } from './plan.ts';
@@ -15,6 +16,8 @@ const FAIR = 0.8;
 const BARGAIN = 1.5;
 /** With a full bay, it saves for a column that costs at most this share of all that it has. */
 const COLUMN_SHARE = 0.08;
+/** In one shop, where a pack may have made them free. */
+const MOST_REROLLS = 20;
 
 /** A way to take an offer: its first step, and the share of strength that it adds for each gold piece. */
 interface Deal {
@@ -75,15 +78,14 @@ export class Shopper {
     const offer = state.offers.findIndex((each, index) => each && each.locked !== wanted[index]);
     if (offer >= 0) return { type: 'lock', offer };
     // An emptied shop is restocked for nothing, but one with nothing to sell would be so for ever.
-    const stocked = reroll > 0 || this.hasStock();
+    const stocked = (reroll > 0 || this.hasStock()) && !(state.runtime && state.rerolls >= MOST_REROLLS);
     return (canLook || reroll === 0) && stocked && !widening && canReroll(state)
       ? { type: 'reroll' }
       : undefined;
   }
 
   private hasStock(): boolean {
-    const { content, removed } = this.state;
-    return content.weapons.all.some((weapon) => !removed.weapons.includes(weapon));
+    return this.state.content.weapons.all.some((weapon) => isStocked(this.state, weapon));
   }
 
   /** What all that it has would cost now. */
@@ -148,10 +150,11 @@ export class Shopper {
     const { state, trial, free } = this;
     const buy = { type: 'buy', offer: index } as const;
     let best: Deal | undefined;
+    const price = offerPrice(state, offer);
     const consider = (strength: number, action: DefenseAction, refund = 0): void => {
-      const cost = offer.price - refund;
+      const cost = price - refund;
       // A refund is not counted in full, so that it never trades pieces round in a circle.
-      const value = (strength / this.now - 1) / (1 + Math.max(cost, offer.price / 2));
+      const value = (strength / this.now - 1) / (1 + Math.max(cost, price / 2));
       if (!best || value > best.value) best = { action, cost, value };
     };
     if (offer.item) {
@@ -164,6 +167,12 @@ export class Shopper {
       { uid: -1, weapon: offer.weapon, tier: offer.tier },
       state.content.rules,
     );
+    if (offer.weapon.shape) {
+      const cell = trial.cells.find((each) => state.bay.fits(offer.weapon, each));
+      if (cell !== undefined && free.length > 0)
+        consider(trial.strengthWith(free[0] as number, candidate), { ...buy, to: state.bay.spotOf(cell) });
+      return best;
+    }
     for (const cell of trial.cells) {
       const there = trial.slots[cell];
       if (!there) consider(trial.strengthWith(cell, candidate), buy);

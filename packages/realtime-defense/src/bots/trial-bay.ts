@@ -45,6 +45,15 @@ export function trialPieceOf({ uid, weapon, tier }: Ammo, rules: Rules): TrialPi
   };
 }
 
+/** The slots that a bot arranges. It leaves a piece of several cells where it bought it. */
+export function freeSlots(bay: Bay): number[] {
+  const open = bay.open();
+  return bay.hasLarge ? open.filter((slot) => !bay.covering(slot)?.weapon.shape) : open;
+}
+
+/** Stands, as HP a second for each tier, for what a piece's hooks and modifiers do. */
+const RULE_WORTH = 1;
+
 /**
  * The bay as a bot would like it. A change has only the cells that it touches rated anew, which
  * makes it cheap to try hundreds. Its slots are numbered as the bay's are.
@@ -72,8 +81,8 @@ export class TrialBay {
     this.slots = bay.slots.map(() => undefined);
     this.columns = bay.columns;
     this.width = bay.width;
-    this.cells = bay.open().filter((slot) => bay.isCell(slot));
-    this.bench = bay.open().filter((slot) => !bay.isCell(slot));
+    this.cells = freeSlots(bay).filter((slot) => bay.isCell(slot));
+    this.bench = freeSlots(bay).filter((slot) => !bay.isCell(slot));
     this.auras = new Float64Array(bay.slots.length * PLANES * BOOSTS.length);
     this.stale = new Uint8Array(bay.slots.length);
     this.ratings = this.cells.map((cell) => ({
@@ -162,7 +171,11 @@ export class TrialBay {
     const { slots, auras, boosts } = this;
     const candidate = slots[cell];
     rating.aimed = rating.roaming = rating.healing = 0;
-    if (candidate === undefined || candidate.weapon.trajectory === undefined) return;
+    if (candidate === undefined) return;
+    const { trajectory, hooks, modifiers } = candidate.weapon;
+    const worth = hooks.length + modifiers.length > 0 ? RULE_WORTH * candidate.tier : 0;
+    rating.healing = worth;
+    if (trajectory === undefined) return;
     const shared = cell * PLANES * BOOSTS.length;
     const own = shared + candidate.plane * BOOSTS.length;
     for (let boost = 0; boost < BOOSTS.length; boost++)
@@ -177,5 +190,6 @@ export class TrialBay {
       }
     }
     rate(candidate, boosts, this.stats, this.forecast, rating);
+    rating.healing += worth;
   }
 }

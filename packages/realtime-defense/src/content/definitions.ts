@@ -1,18 +1,21 @@
 // All that a pack can define. Each section's fields give its definition's type.
-import { field, type Loaded, type RefTo } from '@game/kernel/engine';
+import { field, type Loaded, type RefTo, type Variable } from '@game/kernel/engine';
 import { difficulties, enemies, waves } from './enemy-sections.ts';
 import type { DifficultyDefinition, EnemyDefinition, WaveDefinition } from './enemy-sections.ts';
 import { bonuses, characters, items } from './player-sections.ts';
 import type { BonusDefinition, CharacterDefinition, ItemDefinition } from './player-sections.ts';
 import type { Rules } from './rules.ts';
+import { drops, statuses, variables } from './status-sections.ts';
+import type { DropDefinition, StatusDefinition } from './status-sections.ts';
 import { weapons, type WeaponDefinition } from './weapon-section.ts';
 
 export type * from './enemy-sections.ts';
 export type * from './player-sections.ts';
 export type * from './rules.ts';
+export type * from './status-sections.ts';
 export type * from './weapon-section.ts';
 
-export const sections = { weapons, items, characters, bonuses, enemies, waves, difficulties };
+export const sections = { weapons, items, characters, bonuses, enemies, waves, difficulties, statuses, drops, variables };
 
 export type Sections = {
   readonly weapons: WeaponDefinition;
@@ -22,6 +25,9 @@ export type Sections = {
   readonly enemies: EnemyDefinition;
   readonly waves: WaveDefinition;
   readonly difficulties: DifficultyDefinition;
+  readonly statuses: StatusDefinition;
+  readonly drops: DropDefinition;
+  readonly variables: Variable;
 };
 
 /** Everything that a set of packs defines. */

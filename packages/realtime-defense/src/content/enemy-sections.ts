@@ -10,7 +10,7 @@ import {
 } from '@game/kernel/engine';
 import type { Defined, Field, Registries, Shape, Use } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import { percent, seconds, toTicks } from './fields.ts';
+import { percent, ruleFields, seconds, toTicks } from './fields.ts';
 import { RANKS } from './terms.ts';
 
 const { doc, map, number, object, optional, orElse } = field;
@@ -49,6 +49,9 @@ export const namedEnemy: Field<EnemyDefinition, string> = map(
   },
 );
 
+/** Those that an effect brings in, which may give their rewards. */
+export const spawnedEnemies = new WeakSet<object>();
+
 const ability = map(
   use(
     'abilities',
@@ -83,6 +86,7 @@ const enemy = object({
   stopsAt: doc(distance, 'It stands still this far from the line.'),
   fleesAt: doc(distance, 'It turns back this far from the line, and escapes off the far edge.'),
   abilities,
+  ...ruleFields,
   splits: doc(
     optional(object({ enemy: namedEnemy, count })),
     'The enemies that it spawns when it is killed. They give no gold or XP.',

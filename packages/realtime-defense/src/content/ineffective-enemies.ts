@@ -1,7 +1,7 @@
 import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
 import type { EnemyDefinition, Rules, Sections } from './definitions.ts';
-import { namedEnemies } from './enemy-sections.ts';
+import { namedEnemies, spawnedEnemies } from './enemy-sections.ts';
 import { toTicks } from './fields.ts';
 
 function checkMovement({ stopsAt, fleesAt }: EnemyDefinition, place: Place): void {
@@ -45,7 +45,7 @@ export function checkEnemies(
     const place = placeOf(enemy);
     checkMovement(enemy, place);
     checkPhases(enemy, longestWave + (hasBoss ? toTicks(overtime) : 0), place);
-    if (enemy.chest && namedEnemies.has(enemy) && !spawned.has(enemy))
+    if (enemy.chest && namedEnemies.has(enemy) && !spawned.has(enemy) && !spawnedEnemies.has(enemy))
       place
         .at('chest')
         .ineffective(

@@ -18,7 +18,7 @@ type Need = keyof typeof NEEDS;
 
 const IN_A_WAVE = ['enemies', 'cooldowns', 'wave'] as const;
 
-/** What each trigger can give. */
+/** What each of these triggers can give. Any other may give anything. */
 const GIVES: Readonly<Record<keyof typeof TRIGGERS, readonly (Need | 'amount')[]>> = {
   waveStart: ['cooldowns', 'wave'],
   waveEnd: [],
@@ -61,7 +61,7 @@ function rangeOf({ kind }: Use<unknown>): Range {
 }
 
 function gives(trigger: string, need: Need | 'amount'): boolean {
-  return GIVES[trigger as keyof typeof GIVES].includes(need);
+  return GIVES[trigger as keyof typeof GIVES]?.includes(need) ?? true;
 }
 
 function checkValue(value: Use<unknown> | undefined, trigger: string, place: Place): void {
@@ -107,13 +107,14 @@ function checkEffects({ steps }: Script<RunContext>, trigger: string, list: Plac
     // A code pack's effect may do anything.
     if (kind === undefined || kind !== effectKinds[type as keyof typeof effectKinds]) continue;
     const place = list.at(Number(name));
-    const needs: Need[] = [...(params.target ? VICTIMS_NEED[params.target as Victims] : [])];
+    const victims = typeof params.target === 'string' ? (params.target as Victims) : undefined;
+    const needs: Need[] = [...(victims ? VICTIMS_NEED[victims] : [])];
     if (type === 'recharge') needs.push('cooldowns');
     if (params.until === 'waveEnd') needs.push('wave');
     const lacking = needs.find((need) => !gives(trigger, need));
     if (lacking) {
       const [why, fix] = NEEDS[lacking];
-      const aim = params.target ? ` to "${params.target as Victims}"` : '';
+      const aim = victims ? ` to "${victims}"` : '';
       place.ineffective(`"${type}"${aim} does nothing on "${trigger}": ${why}.`, fix);
     }
     const amount = params.amount as Amount<RunContext> | undefined;
@@ -122,8 +123,10 @@ function checkEffects({ steps }: Script<RunContext>, trigger: string, list: Plac
       place.at('amount').ineffective(`This "${type}" never comes to 1 or more.`, 'Raise it.');
     if (params.when) checkHookCondition(params.when as Condition, trigger, place.at('when'));
     checkValue((params.times as Amount | undefined)?.value, trigger, place.at('times'));
+    // What a grant or a delay runs comes at another moment.
+    const moment = params.rules ? '' : trigger;
     for (const key of ['effects', 'otherwise'])
-      if (params[key]) checkEffects(params[key] as Script, trigger, place.at(key));
+      if (params[key]) checkEffects(params[key] as Script, moment, place.at(key));
   }
 }
 

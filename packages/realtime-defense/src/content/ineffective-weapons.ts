@@ -13,14 +13,16 @@ const UNUSED: Readonly<Record<ReturnType<typeof sortOf>, readonly Feature[]>> = 
   turret: [],
   mine: ['pellets', 'hits'],
   healer: ALL.filter((feature) => feature !== 'attackSpeed'),
+  timer: ALL.filter((feature) => feature !== 'attackSpeed'),
   'support piece': ALL,
 };
 
 function sortOf({
   trajectory,
   builds,
-}: WeaponDefinition): 'gun' | 'turret' | 'mine' | 'healer' | 'support piece' {
-  return builds?.kind ?? (trajectory ? 'gun' : 'support piece');
+  cooldown,
+}: WeaponDefinition): 'gun' | 'timer' | 'turret' | 'mine' | 'healer' | 'support piece' {
+  return builds?.kind ?? (trajectory ? 'gun' : cooldown > 0 ? 'timer' : 'support piece');
 }
 
 /** Whether a boost or a field changes anything that a piece does. */

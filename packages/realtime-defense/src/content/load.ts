@@ -1,13 +1,15 @@
 import type { Document } from '@game/kernel';
+import { expressionLanguage, triggerField } from '@game/kernel/engine';
 import { field, kindVocabulary, loadPacks, numberCodeField } from '@game/kernel/engine';
 import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { abilityKinds } from '../effects/abilities.ts';
 import { effectKinds } from '../effects/effects.ts';
 import { packApi } from '../effects/pack-api.ts';
-import { TRIGGERS } from '../effects/triggers.ts';
+import { ALL_TRIGGERS } from '../effects/triggers.ts';
 import { valueKinds } from '../effects/values.ts';
 import { FORMAT_1 } from '../format-1.ts';
+import { model } from '../model/model.ts';
 import { sections, type Content, type Rules, type Sections } from './definitions.ts';
 import { placeStrays } from './enemy-sections.ts';
 import { checkEnemies } from './ineffective-enemies.ts';
@@ -33,17 +35,20 @@ export const format: PackFormat<Sections, Rules> = {
     triggers: {
       noun: 'trigger',
       doc: '`pulse` comes every 5 seconds of a wave.',
-      builtIn: TRIGGERS,
+      builtIn: ALL_TRIGGERS,
+      entry: triggerField,
+      isData: true,
     },
   },
   rules,
   labels: m.contentLabels,
   api: packApi,
+  language: expressionLanguage(model, valueKinds),
   format1: FORMAT_1,
   link(registries, placeOf, rules) {
-    const { weapons, items, characters } = registries;
+    const { weapons, items, characters, statuses } = registries;
     for (const weapon of weapons.all) checkWeapon(weapon, placeOf(weapon));
-    for (const trait of [...items.all, ...characters.all]) checkTrait(trait, placeOf(trait));
+    for (const trait of [...items.all, ...characters.all, ...weapons.all, ...statuses.all]) checkTrait(trait, placeOf(trait));
     placeStrays(registries);
     checkEnemies(registries, placeOf, rules);
   },

@@ -1,9 +1,8 @@
 // The player, and what a player can hold.
 import type { Definition, Id } from '@game/kernel';
-import { field, listField, lookFields, traitFields, wholeField } from '@game/kernel/engine';
+import { field, listField, lookFields, wholeField } from '@game/kernel/engine';
 import type { Defined, OutputOf } from '@game/kernel/engine';
-import { price, rarity, stat, tier, weaponClass } from './fields.ts';
-import { STATS } from './terms.ts';
+import { inShop, ownEffects, price, rarity, ruleFields, stat, tier, weaponClass } from './fields.ts';
 import type { WeaponDefinition } from './weapon-section.ts';
 
 const { doc, int, object, optional } = field;
@@ -17,18 +16,19 @@ export interface CharacterDefinition extends Definition<CharacterId>, Defined<ty
 export interface BonusDefinition extends Definition<BonusId>, Defined<typeof bonuses> {}
 export type PlacedWeapon = OutputOf<typeof placedWeapons>[number];
 
-const { hooks, modifiers } = traitFields(STATS, true);
+const { hooks, modifiers } = ruleFields;
 
 // Stats are worked out only when something changes them, so a value that drifts would go stale.
+// An expression brings a runtime, which works them out in every tick.
 const steadyModifiers = field.map(modifiers, (read, place) => {
-  for (const [index, { add, when }] of read.entries()) {
-    for (const value of [add?.value, ...when.map((test) => test.value)]) {
-      if (!value || ('steady' in value.kind && value.kind.steady)) continue;
+  for (const [index, { amount, when }] of read.entries()) {
+    for (const value of [amount.value, ...when.map((test) => test.value)]) {
+      if (!value || value.params.expression || ('steady' in value.kind && value.kind.steady)) continue;
       place
         .at(index)
         .report(
           `A modifier cannot follow "${String(value.params.value)}", which changes during a wave.`,
-          'Use a hook with a "stat" effect.',
+          'Use a hook with a "stat" effect, or write it as an expression.',
         );
     }
   }
@@ -64,6 +64,8 @@ export const items = {
     rarity,
     price,
     limit: doc(optional(int({ min: 1 })), 'The most copies that can be held.'),
+    inShop,
+    effects: doc(ownEffects, 'Run once, when it is gained.'),
   }),
 };
 

@@ -18,7 +18,52 @@ export const STAT_NAMES = [
   'harvesting',
 ] as const;
 
-export const STATS = createStats(STAT_NAMES);
+/** A piece's numbers that only its shots and structures read. */
+export const SHOT_STATS = [
+  'hits',
+  'bounces',
+  'shotSpeed',
+  'burnPercent',
+  'burnSeconds',
+  'slowPercent',
+  'slowSeconds',
+  'buildSeconds',
+  'buildEvery',
+] as const;
+
+/** The numbers of pieces, enemies, waves and the shop, which modifiers change as they are used. */
+const OTHER_STATS = [
+  'damage',
+  'cooldown',
+  'pellets',
+  'knockback',
+  'splash',
+  ...SHOT_STATS,
+  'canFire',
+  'hitDamage',
+  'damageTaken',
+  'healing',
+  'speed',
+  'poise',
+  'xp',
+  'gold',
+  'xpGain',
+  'goldGain',
+  'levelXp',
+  'bonusChoices',
+  'restPercent',
+  'dropChance',
+  'chestChance',
+  'enemyCount',
+  'price',
+  'sellPrice',
+  'rerollPrice',
+  'columnPrice',
+  'offers',
+  'offerWeight',
+] as const;
+
+export const STATS = createStats([...STAT_NAMES, ...OTHER_STATS]);
 
 /** What a place in the bay can change about one piece. The last three belong to pieces alone. */
 export const BOOSTS = [
@@ -41,6 +86,8 @@ export const RANKS = ['normal', 'elite', 'boss'] as const;
 export const AREAS = ['adjacent', 'diagonal', 'row', 'column', 'left', 'right'] as const;
 
 export type StatName = (typeof STAT_NAMES)[number];
+export type AnyStat = keyof typeof STATS;
+export type ShotStat = (typeof SHOT_STATS)[number];
 export type Boost = (typeof BOOSTS)[number];
 export type WeaponClass = (typeof CLASSES)[number];
 export type Trajectory = (typeof TRAJECTORIES)[number];
@@ -49,5 +96,7 @@ export type Rarity = (typeof RARITIES)[number];
 export type Area = (typeof AREAS)[number];
 export type Stats = Readonly<Record<StatName, number>>;
 
+/** The player's key among the fighters. An enemy's is its ID. */
+export const PLAYER = 0;
 export const TICKS_PER_SECOND = 60;
 export const TOP_TIER = 4;

@@ -1,8 +1,8 @@
 import type { Definition, Id } from '@game/kernel';
-import { field, listField, lookFields, sizeField, wholeField } from '@game/kernel/engine';
+import { costsField, field, listField, lookFields, sizeField, wholeField } from '@game/kernel/engine';
 import type { Defined, Read } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import { percent, price, rarity, seconds, weaponClass } from './fields.ts';
+import { inShop, percent, price, rarity, ruleFields, scripted, seconds, weaponClass } from './fields.ts';
 import { AREAS, BOOSTS, CLASSES, TRAJECTORIES } from './terms.ts';
 
 const { doc, number, object, oneOf, optional, orElse } = field;
@@ -31,17 +31,40 @@ const builds = object({
 });
 const synergy = object({ ...placement, per: oneOf([...CLASSES, 'any', 'same', 'empty']) });
 
+/** Its other cells, as steps from its first in reading order. */
+const shape = field.map(
+  field.list(field.string({ pattern: /^[#.]{1,12}$/, fix: 'Use "#" for a cell and "." for a gap.' }), {
+    min: 1,
+    max: 12,
+  }),
+  (rows, place) => {
+    const [first, ...rest] = rows.flatMap((text, row) =>
+      [...text].flatMap((mark, col) => (mark === '#' ? { row, col } : [])),
+    );
+    if (!first) return place.refuse('The shape has no cell.', 'Mark one with "#".');
+    const steps = rest.map(({ row, col }) => ({ down: row - first.row, right: col - first.col }));
+    return steps as readonly Readonly<(typeof steps)[number]>[];
+  },
+);
+
+const costs = costsField(true);
+
 const weapon = object({
   ...lookFields,
   class: weaponClass,
   rarity,
   price,
+  inShop,
+  shape: doc(
+    optional(scripted(shape)),
+    'The cells that it fills, row by row, such as `["##", "#."]`. It stands at, and fires from, the first.',
+  ),
   trajectory: optional(oneOf(TRAJECTORIES)),
   damage: doc(
     optional(number({ min: 0 })),
     'At tier 1. For a healer, the HP that it restores each time.',
   ),
-  cooldown: doc(optional(seconds), 'In seconds.'),
+  cooldown: doc(optional(seconds), 'In seconds. A support piece with one raises `fired` so often.'),
   range: doc(sizeField(600, 1), 'In pixels. The field is 900 long, and lanes are 100 apart.'),
   speed: doc(sizeField(800, 60), 'In pixels a second.', m.weaponSection.shotSpeed),
   pellets: doc(wholeField(1, 1, 100), 'Shots in each firing.'),
@@ -70,14 +93,17 @@ const weapon = object({
     listField(synergy),
     'What it gains itself for each cell in an area that holds a class, any piece, its own kind, or nothing.',
   ),
+  costs: doc(optional(scripted(costs)), 'What each firing takes. It waits, charged, while any is short.'),
+  ...ruleFields,
 });
 
 export const weapons = {
   noun: 'weapon',
-  doc: 'A piece of ammo. One without a `trajectory` is a support piece, and never fires.',
+  doc: 'A piece of ammo. One without a `trajectory` is a support piece, and has no shots.',
   fields: field.map(weapon, (read, place) => {
     const { trajectory, damage, cooldown, builds, hits } = read;
-    if ([damage, cooldown].some((given) => (given === undefined) !== (trajectory === undefined))) {
+    const isTimer = !trajectory && read.hooks.length > 0;
+    if ((isTimer ? [damage] : [damage, cooldown]).some((given) => (given === undefined) !== (trajectory === undefined))) {
       place.report(
         'A piece that fires has a "trajectory", "damage" and "cooldown".',
         'Give all three, or none for a support piece.',

@@ -1,13 +1,20 @@
 import type { Scenario as Loaded, ScenarioVerdict } from '@game/kernel';
-import { readScenarios, type ScenarioHead } from '@game/kernel/engine';
+import { atAction, field, readScenarios, type ScenarioHead } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
+import type { DefenseAction } from '../run/actions.ts';
+import { LiveDefense } from '../run/game.ts';
 import { CURRENT_RULES } from '../run/versioned-rules.ts';
 import type { RunState } from '../run/state.ts';
+import { endAction } from '../run/upkeep.ts';
 import { advance } from '../run/waves.ts';
 import { beginDrill, drillEngine, drillFields, prepareDrill, type DrillOptions } from './drill.ts';
+import { INSPECTIONS } from './inspection.ts';
 
 /** A drill with a result to expect. */
-export interface Scenario extends ScenarioHead<'defense'>, DrillOptions {}
+export interface Scenario extends ScenarioHead<'defense'>, DrillOptions {
+  /** With any, time passes only as they say. */
+  readonly actions?: readonly DefenseAction[];
+}
 
 /** After a fault, it is the state at that moment. */
 export interface ScenarioResult extends ScenarioVerdict {
@@ -43,16 +50,26 @@ export function loadScenarios(
       engine: drillEngine(content),
       read: content.read,
       position: drillFields,
+      action: field.json(),
       prepare(position, place) {
+        const { actions = [], expect } = position as { actions?: unknown[]; expect?: object };
+        const asked = Object.entries(INSPECTIONS).filter(([key]) => Object.hasOwn(expect ?? {}, key));
         const makeState = prepareDrill(content, CURRENT_RULES, position, place);
         return (seed) => {
           const state = makeState(seed);
+          const game = new LiveDefense(state);
           return {
             begin() {
               beginDrill(state);
+              if (actions.length > 0) return;
               advance(state, state.threat.ticks);
+              endAction(state);
             },
-            result: () => resultOf(state),
+            apply: (action, index) => atAction(index, game.apply(action as DefenseAction)),
+            result: () => ({
+              ...resultOf(state),
+              ...Object.fromEntries(asked.map(([key, inspect]) => [key, inspect(state)])),
+            }),
           };
         };
       },

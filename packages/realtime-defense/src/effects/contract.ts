@@ -17,6 +17,8 @@ export interface RunReader extends standard.EffectReader {
   readonly stats: Stats;
   readonly hp: number;
   readonly maxHp: number;
+  /** Whoever holds the running rule: the player, or an enemy. */
+  readonly holder: { readonly hp: number; readonly maxHp: number } | undefined;
   readonly gold: number;
   readonly level: number;
   readonly wave: number;

@@ -8,7 +8,7 @@ import { packApi } from './pack-api.ts';
 
 const { field, valueKind } = packApi;
 
-/** What `amount` is, by trigger. For any other it is 0. */
+/** What `amount` is, by trigger. Other events have a plain name for it. */
 const AMOUNTS = new Map<string, Text>([
   ['enemyKilled', m.values.itsFullHp],
   ['critHit', m.values.theHit],
@@ -65,20 +65,21 @@ export const valueKinds = {
   wave: plain("The wave's number.", m.values.theWave, true, (run) => run.wave, m.values.wave),
   level: plain("The player's level.", m.values.yourLevel, true, (run) => run.level, m.values.level),
   gold: plain(
-    "The player's gold. For hooks only, as it changes during a wave.",
+    "The player's gold. A modifier can read it only in an expression.",
     m.values.yourGold,
     false,
     (run) => run.gold,
   ),
   ...healthValues({
     fields: {},
-    find: (_value, run: RunReader) => run,
-    own: (noun, _value, words) => words.say(m.values.your, { noun }),
+    find: (_value, run: RunReader) => run.holder,
+    own: (noun, _value, words) => 
+      words.say(words.personOf('self') === 'you' ? m.values.your : m.values.its, { noun }),
   }),
   amount: valueKind({
     doc: "The HP lost for `damageTaken`, the hit for `critHit`, and the enemy's full HP for `enemyKilled`.",
     fields: {},
     read: (_value, run) => run.amount,
-    describe: (_value, words) => words.say(AMOUNTS.get(words.trigger ?? '') ?? '0'),
+    describe: (_value, words) => words.say(AMOUNTS.get(words.trigger ?? '') ?? m.values.theAmount),
   }),
 };

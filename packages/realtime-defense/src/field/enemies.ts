@@ -1,9 +1,12 @@
 import { ContentFault } from '@game/kernel';
-import { cap } from '@game/kernel/engine';
+import { cap, type Scope } from '@game/kernel/engine';
+import { detailsOf } from '../bay/live-loadout.ts';
 import type { Phase, TimedAbility } from '../content/definitions.ts';
-import { TICKS_PER_SECOND } from '../content/terms.ts';
-import { gainXp, takeHit } from '../run/player.ts';
+import { PLAYER, TICKS_PER_SECOND } from '../content/terms.ts';
+import { EVENTS } from '../effects/triggers.ts';
+import { takeHit } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
+import { collect } from './drops.ts';
 import type { Bolt, Drop, Enemy } from './entities.ts';
 import { hurt } from './hits.ts';
 import { BURN_INTERVAL, resume } from './timed.ts';
@@ -15,7 +18,7 @@ const DROP_STEP = 110 / TICKS_PER_SECOND;
 /** Where along the field an elite or boss lands after touching the line. */
 const THROWN_BACK_TO = 0.8;
 
-function walk(state: RunState, enemy: Enemy, { speed }: Phase, pace: number): void {
+function walk(state: RunState, enemy: Enemy, speed: number, pace: number): void {
   const { stopsAt, fleesAt } = enemy.definition;
   const { length } = state.field.geometry;
   let step = speed * pace;
@@ -47,7 +50,12 @@ export function burn(state: RunState, enemy: Enemy): void {
   if (!due && state.tick !== state.threat.ticks) return;
   const damage = enemy.burnBuilt / TICKS_PER_SECOND;
   enemy.burnBuilt = 0;
-  hurt(state, enemy, damage, enemy.burnPiece, false);
+  hurt(state, enemy, damage, enemy.burnPiece, false, state.runtime && burnDetails(state, enemy));
+}
+
+function burnDetails({ bay }: RunState, { burnPiece }: Enemy): Scope {
+  const piece = bay.slots[bay.find(burnPiece)];
+  return { isBurn: 1, ...(piece && detailsOf(piece.uid, piece.weapon)) };
 }
 
 function useAbilities(state: RunState, enemy: Enemy, abilities: readonly TimedAbility[]): void {
@@ -73,6 +81,7 @@ function useAbilities(state: RunState, enemy: Enemy, abilities: readonly TimedAb
 export function moveEnemies(state: RunState): void {
   const { items, count } = state.field.enemies;
   const pace = state.threat.speed / TICKS_PER_SECOND;
+  const isLive = state.runtime !== undefined;
   for (let index = 0; index < count; index++) {
     const enemy = items[index] as Enemy;
     if (enemy.gone) continue;
@@ -81,7 +90,10 @@ export function moveEnemies(state: RunState): void {
     enemy.prevY = enemy.y;
     enemy.age++;
     enemy.sinceHit++;
-    walk(state, enemy, phase, pace);
+    const isStunned = isLive && enemy.stunTicks > 0;
+    if (isStunned) enemy.stunTicks--;
+    const speed = isLive ? Math.max(0, state.modified('speed', phase.speed, enemy.id)) : phase.speed;
+    walk(state, enemy, isStunned ? 0 : speed, pace);
     if (enemy.slowTicks > 0 && --enemy.slowTicks === 0) resume(enemy, 'slow');
     if (enemy.hasteTicks > 0 && --enemy.hasteTicks === 0) resume(enemy, 'haste');
     if (enemy.guardTicks > 0 && --enemy.guardTicks === 0) resume(enemy, 'guard');
@@ -90,7 +102,7 @@ export function moveEnemies(state: RunState): void {
       if (!enemy.gone) state.versioned.burn(state, enemy);
       if (enemy.burnTicks === 0) resume(enemy, 'burn');
     }
-    if (phase.abilities.length > 0) useAbilities(state, enemy, phase.abilities);
+    if (phase.abilities.length > 0 && !isStunned) useAbilities(state, enemy, phase.abilities);
   }
 }
 
@@ -105,7 +117,9 @@ export function touchLine(state: RunState): void {
       if (enemy.gone || enemy.x > 1e-9) continue;
       if (enemy.definition.rank === 'normal') enemies.remove(enemy);
       else enemy.x = enemy.prevX = geometry.length * THROWN_BACK_TO;
-      takeHit(state, enemy.definition.damage, lane, enemy);
+      const { damage } = enemy.definition;
+      if (state.runtime) state.raise(EVENTS.reachedLine, enemy.id, PLAYER);
+      takeHit(state, Math.max(0, state.modified('damage', damage, enemy.id)), lane, enemy);
     }
   }
 }
@@ -128,8 +142,6 @@ export function moveDrops(state: RunState): void {
     const drop = drops.items[index] as Drop;
     drop.prevX = drop.x;
     drop.x -= DROP_STEP;
-    if (drop.x > 0) continue;
-    drops.remove(drop);
-    gainXp(state, drop.xp);
+    if (drop.x <= 0) collect(state, drop);
   }
 }

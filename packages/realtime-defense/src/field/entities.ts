@@ -1,7 +1,7 @@
 // Every number here is saved, found by its type, so a new one needs no other change.
 import type { Loadout } from '../bay/bay.ts';
-import type { EnemyDefinition } from '../content/definitions.ts';
-import type { DrawnDrop, DrawnEnemy, DrawnShot, DrawnStructure, Moving } from './frame.ts';
+import type { DropDefinition, EnemyDefinition } from '../content/definitions.ts';
+import type { DrawnDrop, DrawnEnemy, DrawnShot, DrawnStructure, HeldStatus, Moving } from './frame.ts';
 
 export type TimedKind = 'slow' | 'haste' | 'guard' | 'burn';
 
@@ -16,6 +16,8 @@ export interface Suppressed {
 }
 
 export const NONE_SUPPRESSED: readonly Suppressed[] = [];
+
+export const NO_STATUSES: readonly HeldStatus[] = [];
 
 export class Enemy implements DrawnEnemy {
   gone = false;
@@ -49,8 +51,10 @@ export class Enemy implements DrawnEnemy {
   burnPiece = 0;
   /** The sum of `burn` over the ticks since its damage was last dealt. */
   burnBuilt = 0;
-  /** Replaced and never changed, so clones share it. */
+  stunTicks = 0;
+  // Replaced and never changed, so clones share them.
   suppressed = NONE_SUPPRESSED;
+  statuses = NO_STATUSES;
 }
 
 export class Shot implements DrawnShot {
@@ -109,4 +113,5 @@ export class Drop implements DrawnDrop {
   prevX = 0;
   prevY = 0;
   xp = 0;
+  definition: DropDefinition | undefined = undefined;
 }

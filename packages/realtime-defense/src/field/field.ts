@@ -33,7 +33,7 @@ export class Field {
 
   clear(): void {
     for (const pool of [this.enemies, this.shots, this.bolts, this.structures, this.drops])
-      pool.count = 0;
+      pool.clear();
     this.jammed.fill(0);
   }
 

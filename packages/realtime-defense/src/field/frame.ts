@@ -1,4 +1,4 @@
-import type { EnemyDefinition, WeaponDefinition } from '../content/definitions.ts';
+import type { DropDefinition, EnemyDefinition, StatusDefinition, WeaponDefinition } from '../content/definitions.ts';
 
 /** The field's shape. `x` runs from the line, at 0, to `length`; a lane lies at `y = lane × laneGap`. */
 export interface Geometry {
@@ -21,6 +21,13 @@ export interface Moving {
   readonly prevY: number;
 }
 
+export interface HeldStatus {
+  readonly status: StatusDefinition;
+  readonly stacks: number;
+  /** The tick of the wave at which it ends, or 0. */
+  readonly endsAt: number;
+}
+
 export interface DrawnEnemy extends Moving {
   /** Never used twice in a run. */
   readonly id: number;
@@ -40,6 +47,8 @@ export interface DrawnEnemy extends Moving {
   readonly hasteTicks: number;
   readonly guardTicks: number;
   readonly burnTicks: number;
+  readonly stunTicks: number;
+  readonly statuses: readonly HeldStatus[];
 }
 
 interface Armed {
@@ -61,6 +70,8 @@ export interface DrawnStructure extends Armed {
 export interface DrawnDrop extends Moving {
   readonly id: number;
   readonly xp: number;
+  /** Unless it is XP. */
+  readonly definition: DropDefinition | undefined;
 }
 
 /** A live window on the field, for drawing. It changes with each action and must not be written to. */

@@ -1,70 +1,100 @@
-import { cap } from '@game/kernel/engine';
+import { cap, roundDown, type Scope } from '@game/kernel/engine';
 import type { Loadout } from '../bay/bay.ts';
+import { detailsOf } from '../bay/live-loadout.ts';
 import { toTicks } from '../content/fields.ts';
-import { TRIGGERS } from '../effects/triggers.ts';
+import { PLAYER } from '../content/terms.ts';
+import { EVENTS, TRIGGERS } from '../effects/triggers.ts';
 import { damageAfterArmor } from '../formulas.ts';
-import { gainGold, gainXp, heal } from '../run/player.ts';
+import { gainGold, gainXp, heal, lossAfterHooks } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
+import { addDrop } from './drops.ts';
 import type { Enemy } from './entities.ts';
 import { summon } from './spawning.ts';
 
 /** Stands for damage from an item. */
 export const NO_PIECE = -1;
+/** Stands for a weapon that an effect launched, whose hits count as a piece's do. */
+export const NO_CELL = -2;
 
 function roll(state: RunState, percent: number): boolean {
   return percent >= 100 || (percent > 0 && state.combatChance.next() * 100 < percent);
 }
 
-function reward(state: RunState, enemy: Enemy): void {
-  const { gold, xp, chest } = enemy.definition;
+function reward(state: RunState, enemy: Enemy, gold: number, chest: boolean): void {
+  const { definition, id } = enemy;
   gainGold(state, gold);
   if (chest) state.chests++;
-  if (xp === 0) return;
-  const drop = state.field.drops.add();
-  if (!drop) return gainXp(state, xp);
-  drop.id = state.field.nextId++;
-  drop.x = drop.prevX = enemy.x;
-  drop.y = drop.prevY = enemy.y;
-  drop.xp = xp;
+  const xp = state.runtime ? state.modified('xp', definition.xp, id) : definition.xp;
+  if (xp > 0 && !addDrop(state, enemy, xp)) gainXp(state, xp);
+  if (!state.runtime) return;
+  for (const drop of state.content.drops.all)
+    if (roll(state, state.modified('dropChance', drop.chance, PLAYER, { drop: drop.id }, id)))
+      addDrop(state, enemy, 0, drop);
 }
 
-function kill(state: RunState, enemy: Enemy, piece: number): void {
-  const { definition, x, y } = enemy;
-  const paid = enemy.bounty > 0 && state.drill === undefined;
+function kill(state: RunState, enemy: Enemy, piece: number, details: Scope | undefined): void {
+  const { definition, id, x, y } = enemy;
+  const paid = enemy.bounty > 0 && state.hasRewards;
+  let gold = paid ? definition.gold : 0;
+  let chest = paid && definition.chest;
+  if (paid && state.runtime) {
+    gold = Math.max(0, roundDown(state.modified('gold', gold, id)));
+    chest = roll(state, state.modified('chestChance', chest ? 100 : 0, id));
+  }
   state.field.enemies.remove(enemy);
   state.kills++;
   state.waveStats.kills++;
-  state.emit?.({
-    type: 'killed',
-    enemy: definition.id,
-    x,
-    y,
-    gold: paid ? definition.gold : 0,
-    chest: paid && definition.chest,
-  });
-  if (paid) reward(state, enemy);
+  state.emit?.({ type: 'killed', enemy: definition.id, x, y, gold, chest });
+  if (paid) reward(state, enemy, gold, chest);
   if (definition.splits) summon(state, enemy, definition.splits.enemy, definition.splits.count);
-  if (piece !== NO_PIECE) state.fire(TRIGGERS.enemyKilled, enemy.maxHp, enemy);
+  if (state.runtime) state.raise(EVENTS.died, id, PLAYER, enemy.maxHp, details);
+  if (piece !== NO_PIECE) state.fire(TRIGGERS.enemyKilled, enemy.maxHp, enemy, details);
 }
 
-/** Takes HP from an enemy, through its armor and guard, and counts what it really lost. */
+/** Takes HP from an enemy, through its armor and guard. `details` are what hooks learn of the hit. */
 export function hurt(
   state: RunState,
   enemy: Enemy,
   raw: number,
   piece: number,
   crit: boolean,
+  details?: Scope,
 ): void {
-  const { armor, phases } = enemy.definition;
+  const { runtime } = state;
+  const { definition, id } = enemy;
+  const armor = runtime ? state.modified('armor', definition.armor, id) : definition.armor;
   const guarded = enemy.guardTicks > 0 ? raw * (1 - enemy.guardPercent / 100) : raw;
-  const damage = armor === 0 ? guarded : damageAfterArmor(guarded, armor);
+  let damage = armor === 0 ? guarded : damageAfterArmor(guarded, armor);
+  if (runtime) damage = Math.max(0, state.modified('damageTaken', damage, id, details, PLAYER));
+  wound(state, enemy, damage, piece, crit, details);
+}
+
+/** Takes HP that nothing reduces but hooks, and counts what the enemy really lost. */
+export function wound(
+  state: RunState,
+  enemy: Enemy,
+  wanted: number,
+  piece: number,
+  crit: boolean,
+  details?: Scope,
+): void {
+  const { runtime } = state;
+  const { phases } = enemy.definition;
+  const damage = runtime
+    ? lossAfterHooks(state, enemy.id, PLAYER, wanted, enemy.hp, details)
+    : wanted;
+  if (runtime && damage <= 0) return;
   // What floating point leaves of an exact kill is no life.
   const lost = damage >= enemy.hp - 1e-9 ? enemy.hp : damage;
   enemy.hp -= lost;
   enemy.sinceHit = 0;
   state.waveStats.credit(piece, lost);
   state.emit?.({ type: 'hit', target: enemy.id, x: enemy.x, y: enemy.y, damage, crit });
-  if (enemy.hp <= 0) return kill(state, enemy, piece);
+  if (runtime) {
+    runtime.report(lost, enemy.id);
+    state.raise(EVENTS.hpLost, enemy.id, PLAYER, lost, details);
+  }
+  if (enemy.hp <= 0) return kill(state, enemy, piece, details);
   while (
     enemy.phase + 1 < phases.length &&
     enemy.hp * 100 < enemy.maxHp * (phases[enemy.phase + 1]?.belowPercent ?? 0)
@@ -80,14 +110,81 @@ export function hurt(
   }
 }
 
-export function slow(state: RunState, enemy: Enemy, percent: number, seconds: number): void {
-  const felt = percent * (1 - enemy.definition.poise / 100);
-  if (felt > 0) state.versioned.addTimed(enemy, 'slow', felt, toTicks(seconds), NO_PIECE);
+/** The share of a slow, a push or a stun that an enemy feels. */
+function felt(state: RunState, { definition: { poise }, id }: Enemy): number {
+  return 1 - (state.runtime ? Math.max(0, Math.min(100, state.modified('poise', poise, id))) : poise) / 100;
 }
 
-export function push(enemy: Enemy, pixels: number): void {
+export function slow(state: RunState, enemy: Enemy, percent: number, seconds: number): void {
+  let strength = percent * felt(state, enemy);
+  if (state.runtime) {
+    const details = { seconds, isNew: Number(enemy.slowTicks === 0) };
+    strength = Math.min(100, state.happens(EVENTS.slowed, enemy.id, PLAYER, strength, details));
+  }
+  if (strength > 0) state.versioned.addTimed(enemy, 'slow', strength, toTicks(seconds), NO_PIECE);
+}
+
+export function push(state: RunState, enemy: Enemy, pixels: number): void {
   // The strongest push counts, so that a stream of small ones cannot hold an enemy off for ever.
-  enemy.pushed = Math.max(enemy.pushed, pixels * (1 - enemy.definition.poise / 100));
+  enemy.pushed = Math.max(enemy.pushed, pixels * felt(state, enemy));
+}
+
+export function stun(state: RunState, enemy: Enemy, seconds: number): void {
+  const details = { isNew: Number(enemy.stunTicks === 0) };
+  const left = state.happens(EVENTS.stunned, enemy.id, PLAYER, seconds * felt(state, enemy), details);
+  enemy.stunTicks = Math.max(enemy.stunTicks, toTicks(Math.min(3600, left)));
+}
+
+/** Sets an enemy burning for so much damage a second, in a game with a runtime. */
+export function ignite(
+  state: RunState,
+  enemy: Enemy,
+  damage: number,
+  seconds: number,
+  piece: number,
+  hit?: Scope,
+): void {
+  if (toTicks(seconds) === 0) return;
+  const details = { ...hit, seconds, isNew: Number(enemy.burnTicks === 0) };
+  const left = state.happens(EVENTS.ignited, enemy.id, PLAYER, damage, details);
+  if (left > 0) state.versioned.addTimed(enemy, 'burn', left, toTicks(seconds), piece);
+}
+
+/** As `strike`, with the modifiers and hooks of a runtime. */
+function strikeLive(
+  state: RunState,
+  loadout: Loadout,
+  enemy: Enemy,
+  share: number,
+  pierced: number,
+  isSplash: boolean,
+): void {
+  const { weapon, piece, extras } = loadout;
+  const crit = roll(state, loadout.critChance);
+  const details = {
+    ...detailsOf(piece, weapon),
+    pierced,
+    isCrit: Number(crit),
+    isSplash: Number(isSplash),
+    source: PLAYER,
+    cause: `weapons/${weapon.id}`,
+  };
+  const rolled = cap(loadout.damage * share * (crit ? loadout.critDamage : 1));
+  const wanted = state.modified('hitDamage', rolled, PLAYER, details, enemy.id);
+  const damage = state.happens(EVENTS.hit, PLAYER, enemy.id, wanted, details);
+  if (damage > 0) {
+    if (loadout.knockback > 0) push(state, enemy, loadout.knockback * share);
+    if (extras?.slowSeconds) slow(state, enemy, extras.slowPercent, extras.slowSeconds);
+    if (extras) {
+      const burn = cap((damage * extras.burnPercent) / 100);
+      ignite(state, enemy, burn, extras.burnSeconds, piece, details);
+    }
+    hurt(state, enemy, damage, piece, crit, details);
+    if (roll(state, loadout.lifeSteal)) heal(state, 1);
+    if (crit && state.crits++ < state.versioned.mostCritHooks)
+      state.fire(TRIGGERS.critHit, damage, enemy, details);
+  }
+  state.runHooks();
 }
 
 /** One hit of a piece, with its own rolls for a crit and for life steal. */
@@ -95,7 +192,7 @@ function strike(state: RunState, loadout: Loadout, enemy: Enemy, share: number):
   const { weapon, piece } = loadout;
   const crit = roll(state, loadout.critChance);
   const damage = cap(loadout.damage * share * (crit ? loadout.critDamage : 1));
-  if (loadout.knockback > 0) push(enemy, loadout.knockback * share);
+  if (loadout.knockback > 0) push(state, enemy, loadout.knockback * share);
   if (weapon.slow) slow(state, enemy, weapon.slow.percent, weapon.slow.seconds);
   if (weapon.burn) {
     const burn = cap((damage * weapon.burn.percent) / 100);
@@ -108,8 +205,9 @@ function strike(state: RunState, loadout: Loadout, enemy: Enemy, share: number):
 }
 
 /** Hits an enemy, and with splash those around it for `splashShare` as much. */
-export function land(state: RunState, loadout: Loadout, target: Enemy, splashShare: number): void {
-  strike(state, loadout, target, 1);
+export function land(state: RunState, loadout: Loadout, target: Enemy, splashShare: number, pierced = 0): void {
+  if (state.runtime) strikeLive(state, loadout, target, 1, pierced, false);
+  else strike(state, loadout, target, 1);
   const { splash } = loadout;
   if (splash <= 0) return;
   const { grid, enemies } = state.field;
@@ -120,7 +218,9 @@ export function land(state: RunState, loadout: Loadout, target: Enemy, splashSha
     for (let index = grid.from(lane, x - splash); index < end; index++) {
       const enemy = enemies.items[index] as Enemy;
       const near = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y) <= splash * splash;
-      if (near && enemy !== target && !enemy.gone) strike(state, loadout, enemy, splashShare);
+      if (!near || enemy === target || enemy.gone) continue;
+      if (state.runtime) strikeLive(state, loadout, enemy, splashShare, pierced, true);
+      else strike(state, loadout, enemy, splashShare);
     }
   }
 }

@@ -30,6 +30,10 @@ export class Pool<T extends Pooled> implements Drawn<T> {
     return item;
   }
 
+  clear(): void {
+    this.count = this.removals = 0;
+  }
+
   remove(item: T): void {
     if (!item.gone) this.removals++;
     item.gone = true;

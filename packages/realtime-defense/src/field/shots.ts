@@ -1,5 +1,7 @@
 import type { Loadout } from '../bay/bay.ts';
-import { TICKS_PER_SECOND } from '../content/terms.ts';
+import { detailsOf } from '../bay/live-loadout.ts';
+import { PLAYER, TICKS_PER_SECOND } from '../content/terms.ts';
+import { EVENTS } from '../effects/triggers.ts';
 import type { RunState } from '../run/state.ts';
 import { firstInLane, firstOnPath, nearestTo } from './collisions.ts';
 import type { Shot } from './entities.ts';
@@ -11,6 +13,13 @@ const SPLASH_SHARE = 0.5;
 const TURN = 0.25;
 /** Within this many steps it flies straight at the target, so it can never circle one. */
 const LOCK_STEPS = 8;
+/** A shot that bounces flies at least this much further. */
+const BOUNCE_REACH = 300;
+
+/** A shot that has made all its hits, and still has bounces, seeks out the nearest enemy. */
+export function isHoming({ loadout: { weapon, extras }, hitCount }: Shot): boolean {
+  return weapon.trajectory === 'homing' || (extras !== undefined && hitCount >= extras.hits);
+}
 
 /** Fires one volley. False if the field can hold no more shots. */
 export function launch(field: Field, loadout: Loadout, lane: number, x: number): boolean {
@@ -25,7 +34,7 @@ export function launch(field: Field, loadout: Loadout, lane: number, x: number):
     shot.dx = 1;
     shot.dy = 0;
     // Pellets string out a little, so that each can be seen.
-    shot.step = (weapon.speed * (1 + (pellet % 4) * 0.07)) / TICKS_PER_SECOND;
+    shot.step = ((loadout.extras?.shotSpeed ?? weapon.speed) * (1 + (pellet % 4) * 0.07)) / TICKS_PER_SECOND;
     shot.reach = loadout.range;
     shot.spread = pellets > 1 ? (2 * pellet) / (pellets - 1) - 1 : 0;
     shot.age = shot.targetId = shot.hitCount = 0;
@@ -58,13 +67,20 @@ function steer(field: Field, shot: Shot): void {
 function strikeAll(state: RunState, shot: Shot): void {
   const { field } = state;
   const { loadout } = shot;
-  while (shot.hitCount < loadout.weapon.hits) {
+  const { extras } = loadout;
+  const most = extras ? extras.hits + extras.bounces : loadout.weapon.hits;
+  while (shot.hitCount < most) {
     const enemy = shot.homing ? firstOnPath(field, shot) : firstInLane(field, shot);
     if (enemy === undefined) return;
     shot.hits[shot.hitCount++] = enemy.id;
     shot.hitSet?.add(enemy.id);
     if (enemy === shot.target) shot.targetId = 0;
-    land(state, loadout, enemy, SPLASH_SHARE);
+    land(state, loadout, enemy, SPLASH_SHARE, shot.hitCount - 1);
+    if (extras && shot.hitCount >= extras.hits && shot.hitCount < most) {
+      shot.homing = true;
+      shot.reach = Math.max(shot.reach, BOUNCE_REACH);
+      return;
+    }
   }
   field.shots.remove(shot);
 }
@@ -91,6 +107,9 @@ export function moveShots(state: RunState): void {
         strikeAll(state, shot);
     }
     shot.age++;
-    if (shot.reach <= 0 || shot.x > farEdge) field.shots.remove(shot);
+    if (shot.reach > 0 && shot.x <= farEdge) continue;
+    field.shots.remove(shot);
+    if (state.runtime && shot.hitCount === 0)
+      state.raise(EVENTS.missed, PLAYER, undefined, 0, detailsOf(shot.loadout.piece, shot.loadout.weapon));
   }
 }

@@ -1,12 +1,19 @@
 import { cap } from '@game/kernel/engine';
 import type { EnemyDefinition, Spawn } from '../content/definitions.ts';
+import { EVENTS } from '../effects/triggers.ts';
 import type { RunState } from '../run/state.ts';
 import type { Enemy } from './entities.ts';
-import { NONE_SUPPRESSED } from './entities.ts';
+import { NO_STATUSES, NONE_SUPPRESSED } from './entities.ts';
 
 /** Long enough ago that a new enemy is not drawn flinching. */
 const NEVER_HIT = 1000;
 const NEVER = 0x3fff_ffff;
+
+/** What a runtime does as an enemy comes on: its HP is modified once, and hooks hear of it. */
+export function announce(state: RunState, enemy: Enemy): void {
+  enemy.hp = enemy.maxHp = Math.max(1e-6, state.modified('maxHp', enemy.maxHp, enemy.id));
+  state.raise(EVENTS.spawned, enemy.id);
+}
 
 export function spawn(
   state: RunState,
@@ -14,6 +21,7 @@ export function spawn(
   lane: number,
   x: number,
   bounty: 0 | 1,
+  hp = cap(definition.hp * state.threat.hp),
 ): Enemy | undefined {
   const { field } = state;
   const enemy = field.enemies.add();
@@ -23,14 +31,19 @@ export function spawn(
   enemy.lane = lane;
   enemy.x = enemy.prevX = x;
   enemy.y = enemy.prevY = lane * field.geometry.laneGap;
-  enemy.hp = enemy.maxHp = cap(definition.hp * state.threat.hp);
+  enemy.hp = enemy.maxHp = hp;
   enemy.bounty = bounty;
   enemy.sinceHit = NEVER_HIT;
   enemy.age = enemy.phase = enemy.fleeing = enemy.pushed = 0;
   enemy.slowPercent = enemy.slowTicks = enemy.haste = enemy.hasteTicks = 0;
   enemy.guardPercent = enemy.guardTicks = enemy.burn = enemy.burnPiece = enemy.burnTicks = 0;
-  enemy.burnBuilt = 0;
+  enemy.burnBuilt = enemy.stunTicks = 0;
   enemy.suppressed = NONE_SUPPRESSED;
+  enemy.statuses = NO_STATUSES;
+  if (state.runtime) {
+    state.roster.set(enemy.id, enemy);
+    if (state.stage === 'wave') announce(state, enemy);
+  }
   return enemy;
 }
 
@@ -51,7 +64,7 @@ export function summon(
   }
 }
 
-function pickLane(state: RunState, { rank }: EnemyDefinition): number {
+export function pickLane(state: RunState, { rank }: EnemyDefinition): number {
   const { pressure } = state;
   let total = 0;
   let busiest = 0;

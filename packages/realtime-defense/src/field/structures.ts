@@ -23,7 +23,7 @@ export function isReady(charge: number): boolean {
 }
 
 /** False if the field can hold no more structures. */
-export function build(state: RunState, loadout: Loadout, lane: number): boolean {
+export function build(state: RunState, loadout: Loadout, lane: number, x?: number): boolean {
   const { geometry, structures } = state.field;
   const { builds } = loadout.weapon;
   const structure = structures.add();
@@ -33,10 +33,10 @@ export function build(state: RunState, loadout: Loadout, lane: number): boolean 
   const near = Math.min(far, isMine ? CAMP_END : CAMP_START);
   structure.loadout = loadout;
   structure.lane = lane;
-  structure.x = near + state.combatChance.next() * (far - near);
+  structure.x = x ?? near + state.combatChance.next() * (far - near);
   structure.y = lane * geometry.laneGap;
   structure.age = structure.charge = 0;
-  structure.ticksLeft = toTicks(builds.seconds);
+  structure.ticksLeft = toTicks(loadout.extras?.buildSeconds ?? builds.seconds);
   return true;
 }
 
@@ -71,7 +71,7 @@ export function runStructures(state: RunState): void {
       continue;
     }
     const every = realCooldown(
-      builds.every,
+      loadout.extras?.buildEvery ?? builds.every,
       builds.kind === 'healer' ? state.stats.engineering : 0,
     );
     structure.charge += 1 / (every * TICKS_PER_SECOND);

@@ -4,7 +4,9 @@ import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { heal } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
+import { endTick } from '../run/upkeep.ts';
 import { moveBolts, moveDrops, moveEnemies, touchLine } from './enemies.ts';
+import { fireBayLive } from './live-firing.ts';
 import { launch, moveShots } from './shots.ts';
 import { spawnDue } from './spawning.ts';
 import { build, firingsIn, isReady, runStructures } from './structures.ts';
@@ -44,7 +46,7 @@ function fireBay(state: RunState): void {
   }
 }
 
-/** One sixtieth of a second. Only a hook, an ability, a listener or overlapping timed effects make it allocate. */
+/** One sixtieth of a second. Only a runtime, a hook, an ability, a listener or overlapping timed effects make it allocate. */
 export function tick(state: RunState): void {
   const { field } = state;
   state.resetBudgets();
@@ -52,7 +54,8 @@ export function tick(state: RunState): void {
   state.tick++;
   moveEnemies(state);
   field.grid.rebuild();
-  fireBay(state);
+  if (state.runtime) fireBayLive(state);
+  else fireBay(state);
   runStructures(state);
   moveShots(state);
   touchLine(state);
@@ -62,5 +65,6 @@ export function tick(state: RunState): void {
     heal(state, state.stats.hpRegen);
     state.fire(TRIGGERS.pulse);
   }
+  if (state.runtime) endTick(state);
   field.sweep();
 }

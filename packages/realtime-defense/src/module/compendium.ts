@@ -6,8 +6,11 @@ import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import {
   describeChange,
+  describeDrop,
   describeEnemy,
   describeItem,
+  describeStatus,
+  describeVariable,
   describeWeapon,
   type Line,
 } from '../text/describe.ts';
@@ -112,10 +115,18 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
 
       return entry(difficulty, [], [line(m.compendium.scaling, { hp, damage, speed })]);
     }),
+    ...content.statuses.all.map((status) => entry(status, [], describeStatus(status, language))),
+    ...content.drops.all.map((drop) => entry(drop, [], describeDrop(drop, language))),
+    ...content.variables.all
+      .filter(({ show }) => show)
+      .map((variable) => entry(variable, [], describeVariable(variable, language))),
   ];
 }
 
 export function compendiumOf(content: Content, language: Language): Compendium {
   const entries = entriesOf(content, language);
-  return { sections: SECTIONS, entries, glossary: Object.values(STAT_TERMS) };
+  const used = Object.entries(m.compendium.optionalSections).filter(([key]) =>
+    entries.some(({ section }) => section === key),
+  );
+  return { sections: { ...SECTIONS, ...Object.fromEntries(used) }, entries, glossary: Object.values(STAT_TERMS) };
 }

@@ -1,36 +1,53 @@
 import type { Random } from '@game/kernel';
-import { amountOf, cap, countOf, holds, withOneMore } from '@game/kernel/engine';
-import type { Amount, Condition, Counted, Script } from '@game/kernel/engine';
+import { amountOf, cap, countOf, holds, NONE, withOneMore } from '@game/kernel/engine';
+import type { Amount, Condition, Counted, Runtime, Script, Site } from '@game/kernel/engine';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
 import { toTicks } from '../content/fields.ts';
-import type { StatName, Stats, WeaponClass } from '../content/terms.ts';
+import { PLAYER, type StatName, type Stats, type WeaponClass } from '../content/terms.ts';
 import type { RunContext, Victims } from '../effects/contract.ts';
+import { EVENTS } from '../effects/triggers.ts';
 import type { Enemy, TimedKind } from '../field/entities.ts';
 import type { DrawnEnemy } from '../field/frame.ts';
 import { hurt, NO_PIECE, push, slow } from '../field/hits.ts';
 import { summon } from '../field/spawning.ts';
-import { gainGold, gainXp, heal } from './player.ts';
+import { gainGold, gainXp, heal, healingAfterHooks, loseHp } from './player.ts';
 import type { RunState } from './state.ts';
-import { changeStat } from './stats.ts';
+import { changeStat, statOf } from './stats.ts';
 
 const NEARBY = 130;
 const BOLT_GAP = 40;
 
-function within(value: number, min: number, max: number): number {
+const PLAYERS_SITE: Site = { source: undefined, self: PLAYER, other: NONE, subject: NONE, amount: 0 };
+
+export function within(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, cap(value)));
 }
 
-function ticksOf(seconds: number): number {
+export function ticksOf(seconds: number): number {
   return toTicks(within(seconds, 0, 3600));
 }
 
 /** What content is handed. Every number from it passes `cap`, which refuses NaN. */
 export class Context implements RunContext {
   /** The enemy that set the running hook off. */
-  target: Enemy | undefined = undefined;
-  amount = 0;
+  target: Enemy | undefined;
+  amount: number;
 
-  constructor(private readonly state: RunState) {}
+  constructor(
+    readonly state: RunState,
+    readonly site = PLAYERS_SITE,
+  ) {
+    this.target = site.other > PLAYER ? state.roster.get(site.other) : undefined;
+    this.amount = site.amount;
+  }
+
+  get runtime(): Runtime | undefined {
+    return this.state.runtime;
+  }
+
+  get holder(): RunContext['holder'] {
+    return this.site.self === PLAYER ? this : this.state.roster.get(this.site.self);
+  }
 
   get content(): Content {
     return this.state.content;
@@ -45,7 +62,7 @@ export class Context implements RunContext {
   }
 
   get maxHp(): number {
-    return this.stats.maxHp;
+    return this.runtime ? statOf(this.state, 'maxHp').total : this.stats.maxHp;
   }
 
   get gold(): number {
@@ -65,7 +82,9 @@ export class Context implements RunContext {
   }
 
   get emptyCells(): number {
-    return this.lanes * this.state.bay.columns - this.pieces();
+    const { bay } = this.state;
+    const filled = bay.placed().reduce((sum, { weapon }) => sum + 1 + (weapon.shape?.length ?? 0), 0);
+    return this.lanes * bay.columns - filled;
   }
 
   get random(): Random {
@@ -87,13 +106,17 @@ export class Context implements RunContext {
 
   /** The copies of an item answer in a row and share a count, so each has had its part of that. */
   timesCounted(effect: Counted): number {
+    const own = this.enemyCounter();
+    if (own) return own.timesCounted(effect);
     const { counts, items } = this.state;
     const copies = items.filter((item) => item === effect.effects.source).length;
     return Math.floor(countOf(counts, effect) / Math.max(1, copies));
   }
 
   countTime(effect: Counted): void {
-    this.state.counts = withOneMore(this.state.counts, effect);
+    const own = this.enemyCounter();
+    if (own) own.countTime(effect);
+    else this.state.counts = withOneMore(this.state.counts, effect);
   }
 
   nextTime(times: Amount): boolean {
@@ -105,7 +128,7 @@ export class Context implements RunContext {
   }
 
   loseHp(amount: number): void {
-    this.state.hp -= within(amount, 0, Math.max(0, this.state.hp - 1));
+    loseHp(this.state, cap(amount));
   }
 
   gainGold(amount: number): void {
@@ -164,11 +187,17 @@ export class Context implements RunContext {
   }
 
   mend(enemy: DrawnEnemy, amount: number): void {
-    (enemy as Enemy).hp = within(enemy.hp + amount, enemy.hp, enemy.maxHp);
+    const { state, runtime } = this;
+    const { hp, maxHp, id } = enemy;
+    const healing = runtime ? healingAfterHooks(state, id, cap(amount)) : amount;
+    (enemy as Enemy).hp = within(hp + healing, hp, maxHp);
+    if (!runtime || enemy.hp === hp) return;
+    runtime.report(enemy.hp - hp, id);
+    state.raise(EVENTS.healed, id, undefined, enemy.hp - hp);
   }
 
   push(enemy: DrawnEnemy, pixels: number): void {
-    push(enemy as Enemy, cap(pixels));
+    push(this.state, enemy as Enemy, cap(pixels));
   }
 
   slow(enemy: DrawnEnemy, percent: number, seconds: number): void {
@@ -193,7 +222,7 @@ export class Context implements RunContext {
     Object.assign(enemy, { lane, x, y: lane * laneGap, prevX: x === enemy.x ? enemy.prevX : x });
   }
 
-  shoot({ lane, x, y }: DrawnEnemy, damage: number, count: number): void {
+  shoot({ id, lane, x, y }: DrawnEnemy, damage: number, count: number): void {
     for (let index = 0; index < count; index++) {
       const bolt = this.state.field.bolts.add();
       if (!bolt) return;
@@ -204,13 +233,19 @@ export class Context implements RunContext {
         prevX: from,
         y,
         prevY: y,
-        damage: within(damage, 0, Infinity),
+        damage: within(this.state.modified('damage', cap(damage), id), 0, Infinity),
       });
     }
   }
 
   summon(beside: DrawnEnemy, enemy: EnemyDefinition, count: number): void {
     summon(this.state, beside as Enemy, enemy, cap(count));
+  }
+
+  /** Each enemy counts for itself. */
+  private enemyCounter(): ReturnType<Runtime['counterOf']> {
+    const { self, scope } = this.site;
+    return self === PLAYER ? undefined : this.runtime?.counterOf({ $holder: scope?.$holder });
   }
 
   private addTimed(enemy: DrawnEnemy, kind: TimedKind, strength: number, seconds: number): void {

@@ -41,6 +41,8 @@ export class LiveDefense implements Defense {
     const draws = state.streams.draws;
     try {
       const refused = perform(state, action);
+      // A price or a gauge that cannot be worked out is this action's fault, and not the screen's.
+      if (state.runtime && !refused) viewOf(state);
       // Time cannot be taken back, and so neither can anything done while it runs.
       return (
         refused ??

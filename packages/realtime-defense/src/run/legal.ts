@@ -1,7 +1,7 @@
 import type { Bay, Piece } from '../bay/bay.ts';
 import { TICKS_PER_SECOND, type Stats } from '../content/terms.ts';
 import type { DefenseAction } from './actions.ts';
-import { columnPrice, rerollPrice } from './offers.ts';
+import { columnPrice, offerPrice, rerollPrice } from './offers.ts';
 import { canReroll, canTake } from './shop.ts';
 import type { RunState } from './state.ts';
 import { phaseOf } from './waves.ts';
@@ -28,7 +28,7 @@ function listMoves(bay: Bay): DefenseAction[] {
     const piece = bay.slots[from];
     if (!piece) continue;
     const own = movesOf(bay, piece);
-    for (const to of open) if (to !== from) moves.push(own[to] as DefenseAction);
+    for (const to of open) if (bay.canMove(from, to)) moves.push(own[to] as DefenseAction);
   }
   return moves;
 }
@@ -36,7 +36,7 @@ function listMoves(bay: Bay): DefenseAction[] {
 function shopActions(state: RunState): DefenseAction[] {
   const actions: DefenseAction[] = [{ type: 'startWave' }];
   state.offers.forEach((each, offer) => {
-    if (each && each.price <= state.gold && canTake(state, each))
+    if (each && offerPrice(state, each) <= state.gold && canTake(state, each))
       actions.push({ type: 'buy', offer });
     if (each) actions.push({ type: 'lock', offer });
   });

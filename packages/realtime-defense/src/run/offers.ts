@@ -1,7 +1,7 @@
 import type { Random } from '@game/kernel';
-import { cap } from '@game/kernel/engine';
+import { cap, roundDown, type Scope } from '@game/kernel/engine';
 import type { ItemDefinition, WeaponDefinition } from '../content/definitions.ts';
-import { RARITIES, type Rarity } from '../content/terms.ts';
+import { PLAYER, RARITIES, type AnyStat, type Rarity } from '../content/terms.ts';
 import type { BonusChoice, Offer, RunState } from './state.ts';
 
 const AMMO_CHANCE = 0.6;
@@ -9,6 +9,7 @@ const AMMO_CHANCE = 0.6;
 const OWNED_CHANCE = 0.35;
 const FAVOUR = 3;
 const BONUS_CHOICES = 3;
+export const MOST_OFFERS = 12;
 /** Two pieces make one of the next tier, which is sold for a little less than both. */
 const TIER_PRICE = [1, 1.9, 3.6, 6.8];
 
@@ -26,6 +27,31 @@ function rarityWeight(rarity: Rarity, state: RunState): number {
     legendary: 1.4 * (far - 6),
   };
   return Math.max(0.01, weights[rarity]);
+}
+
+/** What hooks and modifiers know some goods by. */
+export function goodsDetails({ section, id }: ItemDefinition | WeaponDefinition): Scope {
+  return section === 'items' ? { item: id, weapon: undefined } : { item: undefined, weapon: id };
+}
+
+/** A price or a count after its modifiers: whole, and at least 0. */
+function whole(state: RunState, stat: AnyStat, base: number, details?: Scope): number {
+  return state.runtime ? Math.max(0, roundDown(state.modified(stat, base, PLAYER, details))) : base;
+}
+
+function offerWeight(state: RunState, goods: ItemDefinition | WeaponDefinition): number {
+  return state.runtime ? state.modified('offerWeight', 1, PLAYER, goodsDetails(goods)) : 1;
+}
+
+/** Whether shops and chests can offer it. */
+export function isStocked(state: RunState, goods: ItemDefinition | WeaponDefinition): boolean {
+  const removed: readonly object[] = state.removed[goods.section === 'items' ? 'items' : 'weapons'];
+  return goods.inShop && !removed.includes(goods) && offerWeight(state, goods) > 0;
+}
+
+/** What an offer costs at this moment. */
+export function offerPrice(state: RunState, offer: Offer): number {
+  return whole(state, 'price', offer.price, state.runtime && goodsDetails(offer.item ?? offer.weapon));
 }
 
 /** The rarity comes first, so a pack that adds many of one does not crowd out the others. */
@@ -64,21 +90,21 @@ export function rollItem(
   random: Random,
   offers = state.offers,
 ): ItemDefinition | undefined {
-  const barred = [...offers.map((offer) => offer?.item), ...state.removed.items];
+  const barred = offers.map((offer) => offer?.item);
   return rollAmong(
-    state.content.items.all.filter((item) => mayGain(state, item) && !barred.includes(item)),
+    state.content.items.all.filter((item) => mayGain(state, item) && !barred.includes(item) && isStocked(state, item)),
     state,
     random,
-    () => 1,
+    (item) => offerWeight(state, item),
   );
 }
 
 function rollWeapon(state: RunState, random: Random): WeaponDefinition | undefined {
-  const stocked = (weapon: WeaponDefinition): boolean => !state.removed.weapons.includes(weapon);
+  const stocked = (weapon: WeaponDefinition): boolean => isStocked(state, weapon);
   const owned = state.bay.slots.flatMap((piece) => piece?.weapon ?? []).filter(stocked);
   if (owned.length > 0 && random.next() < OWNED_CHANCE) return random.pick(owned);
   return rollAmong(state.content.weapons.all.filter(stocked), state, random, (weapon) =>
-    weapon.class === state.character?.favours ? FAVOUR : 1,
+    (weapon.class === state.character?.favours ? FAVOUR : 1) * offerWeight(state, weapon),
   );
 }
 
@@ -93,21 +119,23 @@ export function priceOf(state: RunState, { price }: { price: number }, tier = 1)
 }
 
 /** From the base price, so that holding on to something earns nothing. */
-export function sellPriceOf({ content }: RunState, { price }: { price: number }, tier = 1): number {
-  return cap(
-    Math.floor((price * (TIER_PRICE[tier - 1] as number) * content.rules.sellPercent) / 100),
-  );
+export function sellPriceOf(state: RunState, goods: ItemDefinition | WeaponDefinition, tier = 1, piece?: number): number {
+  const { sellPercent } = state.content.rules;
+  const base = cap(Math.floor((goods.price * (TIER_PRICE[tier - 1] as number) * sellPercent) / 100));
+  return whole(state, 'sellPrice', base, state.runtime && { ...goodsDetails(goods), piece });
 }
 
 /** An emptied shop is restocked for nothing. */
-export function rerollPrice({ wave, rerolls, offers }: RunState): number {
-  return offers.some(Boolean) ? cap((1 + Math.floor(wave / 3)) * (rerolls + 2)) : 0;
+export function rerollPrice(state: RunState): number {
+  const { wave, rerolls, offers } = state;
+  if (!offers.some(Boolean)) return 0;
+  return whole(state, 'rerollPrice', cap((1 + Math.floor(wave / 3)) * (rerolls + 2)));
 }
 
-export function columnPrice({ content: { rules }, bay }: RunState): number | undefined {
-  return bay.columns < bay.width
-    ? rules.columnPrices[Math.max(0, bay.columns - rules.columns)]
-    : undefined;
+export function columnPrice(state: RunState): number | undefined {
+  const { bay, content } = state;
+  const base = content.rules.columnPrices[Math.max(0, bay.columns - content.rules.columns)];
+  return bay.columns < bay.width && base !== undefined ? whole(state, 'columnPrice', base) : undefined;
 }
 
 function rollOffer(state: RunState, random: Random): Offer | undefined {
@@ -126,7 +154,11 @@ function rollOffer(state: RunState, random: Random): Offer | undefined {
 /** Locked offers stay, at the price that they had. */
 export function restock(state: RunState): void {
   const random = state.streams.get('shop');
-  state.offers = Array.from({ length: state.content.rules.offers }, (_, index) =>
+  const wanted = Math.min(MOST_OFFERS, whole(state, 'offers', state.content.rules.offers));
+  // An effect may have added an offer beyond the usual ones, and that may be locked.
+  const kept = state.runtime ? state.offers.findLastIndex((offer) => offer?.locked) + 1 : 0;
+  const length = Math.max(1, wanted, kept);
+  state.offers = Array.from({ length }, (_, index) =>
     state.offers[index]?.locked ? state.offers[index] : undefined,
   );
   state.offers.forEach(
@@ -139,7 +171,7 @@ export function rollBonuses(state: RunState): BonusChoice[] {
   const bonuses = [...state.content.bonuses.all];
   random.shuffle(bonuses);
   const far = rarityProgress(state);
-  return bonuses.slice(0, BONUS_CHOICES).map((bonus) => ({
+  return bonuses.slice(0, whole(state, 'bonusChoices', BONUS_CHOICES)).map((bonus) => ({
     bonus,
     quality: random.weighted(
       [1, 2, 3],

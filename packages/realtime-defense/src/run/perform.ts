@@ -1,11 +1,12 @@
 import type { Refusal } from '@game/kernel';
 import { refusal } from '@game/kernel/engine';
 import { movePiece } from '../bay/arranging.ts';
+import { collect } from '../field/drops.ts';
 import { MOST_TICKS, type DefenseAction, type DefenseRefusalCode } from './actions.ts';
-import { gainXp } from './player.ts';
 import { buy, buyColumn, emptyChest, lock, openChest, reroll, sell } from './shop.ts';
 import type { RunState } from './state.ts';
 import { changeStat } from './stats.ts';
+import { endAction } from './upkeep.ts';
 import { advance, goEndless, offerLevel, phaseOf, startWave, type RunPhase } from './waves.ts';
 
 export type DefenseRefusal = Refusal<DefenseRefusalCode>;
@@ -33,17 +34,16 @@ const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
     run(state, action) {
       const drop = state.field.drops.live().find(({ id }) => id === action.drop);
       if (!drop) return invalid('There is no such drop.');
-      state.field.drops.remove(drop);
-      state.field.drops.sweep();
       state.emit?.({ type: 'collected', xp: drop.xp, x: drop.x, y: drop.y });
-      return gainXp(state, drop.xp);
+      collect(state, drop);
+      return state.field.drops.sweep();
     },
   },
   move: {
     run(state, action) {
       const [from, to] = [state.bay.find(action.piece), state.bay.slotOf(action.to)];
       if (from < 0) return noSuchPiece();
-      return to === undefined || to === from
+      return to === undefined || !state.bay.canMove(from, to)
         ? refusal('noSuchSpot', 'The piece cannot go there.')
         : movePiece(state, from, to);
     },
@@ -96,8 +96,7 @@ export function perform(state: RunState, action: DefenseAction): DefenseRefusal 
   state.resetBudgets();
   const refused = run(state, action) as DefenseRefusal | undefined;
   if (refused) return refused;
-  // A hook outside a tick may have killed something.
-  state.field.enemies.sweep();
+  endAction(state);
   offerLevel(state);
   return undefined;
 }

@@ -19,8 +19,9 @@ import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
 import { Context } from './context.ts';
 import { RunState, type VersionedRules } from './state.ts';
-import { holdItems, settle } from './stats.ts';
-import { openShop } from './waves.ts';
+import { announceItem, holdItems, settle } from './stats.ts';
+import { endAction } from './upkeep.ts';
+import { offerLevel, openShop } from './waves.ts';
 
 export type RunOptions = InputOf<typeof optionsField>;
 
@@ -44,11 +45,12 @@ export function fillBay(
   misfit: (index: number) => void,
 ): Bay {
   for (const [index, { row, col, weapon, tier }] of pieces.entries()) {
-    if (row >= bay.rows || col >= bay.width) misfit(index);
-    else {
-      bay.columns = Math.max(bay.columns, col + 1);
+    const last = col + Math.max(0, ...(weapon.shape ?? []).map(({ right }) => right));
+    const isInside = row < bay.rows && last < bay.width;
+    if (isInside) bay.columns = Math.max(bay.columns, last + 1);
+    if (isInside && bay.fits(weapon, row * bay.width + col))
       bay.put(row * bay.width + col, weapon, tier);
-    }
+    else misfit(index);
   }
   return bay;
 }
@@ -58,7 +60,7 @@ export function reportMisfit(bay: Bay, place: Place): (index: number) => void {
     place
       .at(index)
       .report(
-        'This is outside the bay.',
+        'This is outside the bay, or on another piece.',
         `Use rows 0 to ${bay.rows - 1} and columns 0 to ${bay.width - 1}.`,
       );
 }
@@ -81,7 +83,7 @@ function refuseAt(path: string, message: string, fix: string): never {
 
 /** False if there is no room. */
 function putAnywhere(bay: Bay, weapon: WeaponDefinition, tier: number): boolean {
-  const slot = bay.open().find((each) => !bay.slots[each]);
+  const slot = bay.open().find((each) => bay.fits(weapon, each));
   if (slot !== undefined) bay.put(slot, weapon, tier);
   return slot !== undefined;
 }
@@ -124,7 +126,13 @@ export function prepareRun(
     holdItems(state, add.items);
     settle(state);
     state.hp = state.stats.maxHp;
+    for (const item of add.items) announceItem(state, item);
+    if (state.runtime) state.runHooks();
     openShop(state);
+    if (state.runtime) {
+      endAction(state);
+      offerLevel(state);
+    }
     return state;
   };
 }

@@ -1,10 +1,12 @@
 import type { Refusal } from '@game/kernel';
 import { refusal } from '@game/kernel/engine';
-import { mergeInto } from '../bay/arranging.ts';
+import { mergeInto, removePiece } from '../bay/arranging.ts';
 import { canMerge, type Piece, type Spot } from '../bay/bay.ts';
 import type { WeaponDefinition } from '../content/definitions.ts';
-import { TRIGGERS } from '../effects/triggers.ts';
+import { PLAYER } from '../content/terms.ts';
+import { EVENTS, TRIGGERS } from '../effects/triggers.ts';
 import { columnPrice, mayGain, rerollPrice, restock, rollItem, sellPriceOf } from './offers.ts';
+import { goodsDetails, isStocked, offerPrice } from './offers.ts';
 import { gainGold } from './player.ts';
 import type { Offer, RunState } from './state.ts';
 import { gainItem, settle } from './stats.ts';
@@ -22,17 +24,17 @@ function tooDear(state: RunState, price: number): Result {
 }
 
 /** Where bought ammo would go: a slot that is empty, or that holds its equal. */
-function slotFor(
+export function slotFor(
   { bay }: RunState,
   ammo: { weapon: WeaponDefinition; tier: number },
   to: Spot | undefined,
 ): number | undefined {
   const asked = bay.slotOf(to);
   const slots = to === undefined ? bay.open() : asked === undefined ? [] : [asked];
-  return (
-    slots.find((slot) => !bay.slots[slot]) ??
-    slots.find((slot) => canMerge(ammo, bay.slots[slot] as Piece))
-  );
+  const free = slots.find((slot) => bay.fits(ammo.weapon, slot));
+  if (free !== undefined) return free;
+  const equal = bay.piecesIn(slots).find((piece) => canMerge(ammo, piece));
+  return equal && bay.find(equal.uid);
 }
 
 export function canTake(state: RunState, offer: Offer): boolean {
@@ -44,11 +46,12 @@ export function buy(state: RunState, index: number, to: Spot | undefined): Resul
   if (!offer) return refusal('noSuchOffer', 'The shop has no such offer.');
   const slot = offer.weapon && slotFor(state, offer, to);
   const fits = offer.item ? mayGain(state, offer.item) : slot !== undefined;
+  const price = offerPrice(state, offer);
   const refused =
-    tooDear(state, offer.price) ??
+    tooDear(state, price) ??
     (fits ? undefined : refusal('noRoom', 'There is no room for it.'));
   if (refused) return refused;
-  state.gold -= offer.price;
+  state.gold -= price;
   state.offers = state.offers.with(index, undefined);
   if (offer.item) gainItem(state, offer.item);
   else if (state.bay.slots[slot as number]) mergeInto(state, slot as number, true);
@@ -56,6 +59,10 @@ export function buy(state: RunState, index: number, to: Spot | undefined): Resul
     const { uid } = state.bay.put(slot as number, offer.weapon, offer.tier);
     settle(state);
     state.emit?.({ type: 'bought', piece: uid, weapon: offer.weapon.id, tier: offer.tier });
+  }
+  if (state.runtime) {
+    const details = { ...goodsDetails(offer.item ?? offer.weapon), piece: state.bay.slots[slot ?? -1]?.uid };
+    state.raise(EVENTS.bought, PLAYER, undefined, price, details);
   }
   return undefined;
 }
@@ -77,10 +84,12 @@ export function reroll(state: RunState): Result {
   const refused = tooDear(state, price);
   if (refused) return refused;
   state.gold -= price;
-  if (price > 0) state.rerolls++;
+  // Restocking an emptied shop is no reroll.
+  const counts = state.offers.some(Boolean);
+  if (counts) state.rerolls++;
   restock(state);
   state.emit?.({ type: 'rerolled' });
-  if (price > 0) state.fire(TRIGGERS.rerolled);
+  if (counts) state.fire(TRIGGERS.rerolled);
   return undefined;
 }
 
@@ -99,20 +108,24 @@ export function buyColumn(state: RunState): Result {
 }
 
 function payOut(state: RunState, gold: number): void {
-  gainGold(state, gold);
+  gainGold(state, gold, false);
   state.emit?.({ type: 'sold', gold });
 }
 
 export function sell(state: RunState, slot: number): void {
-  const { weapon, tier } = state.bay.slots[slot] as Piece;
-  state.bay.slots[slot] = undefined;
+  const { uid, weapon, tier } = state.bay.slots[slot] as Piece;
+  const price = sellPriceOf(state, weapon, tier, uid);
+  // While the piece is still there, so that its own hooks hear of it.
+  state.raise(EVENTS.sold, PLAYER, undefined, price, { ...goodsDetails(weapon), piece: uid });
+  if (state.runtime) state.runHooks();
+  if (state.bay.slots[slot]) removePiece(state, slot);
   settle(state);
-  payOut(state, sellPriceOf(state, weapon, tier));
+  payOut(state, price);
 }
 
 /** When no item can be held any more, a chest holds the price of one. */
 export function payForEmptyChest(state: RunState): void {
-  const items = state.content.items.all.filter((item) => !state.removed.items.includes(item));
+  const items = state.content.items.all.filter((item) => isStocked(state, item));
   if (items.length > 0) payOut(state, sellPriceOf(state, state.streams.get('chests').pick(items)));
 }
 
@@ -123,6 +136,7 @@ export function openChest(state: RunState): void {
   state.chestItem = rollItem(state, random) ?? rollItem(state, random, []);
   if (state.chestItem) state.emit?.({ type: 'chestOpened', item: state.chestItem.id });
   else state.versioned.payForEmptyChest(state);
+  state.raise(EVENTS.chestOpened, PLAYER, undefined, 0, { item: state.chestItem?.id });
 }
 
 export function emptyChest(state: RunState, keep: boolean): void {

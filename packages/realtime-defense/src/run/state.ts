@@ -1,6 +1,7 @@
 import type { Listener, Random } from '@game/kernel';
-import { Machine, NONE, Traits } from '@game/kernel/engine';
+import { Machine, NONE, Runtime, Traits } from '@game/kernel/engine';
 import type { Counts, Frame, OutputOf, Stage, Streams, Trigger } from '@game/kernel/engine';
+import type { Scope, ScriptReader, Site } from '@game/kernel/engine';
 import type { Bay } from '../bay/bay.ts';
 import type {
   BonusDefinition,
@@ -13,10 +14,11 @@ import type {
   WeaponDefinition,
 } from '../content/definitions.ts';
 import type { goods } from '../content/player-sections.ts';
-import type { Stats } from '../content/terms.ts';
+import { PLAYER, STATS, type AnyStat, type Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
-import type { Enemy, TimedKind } from '../field/entities.ts';
+import { NO_STATUSES, type Enemy, type TimedKind } from '../field/entities.ts';
 import type { Field } from '../field/field.ts';
+import type { HeldStatus } from '../field/frame.ts';
 import type { DefenseEvent } from './events.ts';
 import { WaveStats } from './wave-stats.ts';
 import { drillThreat } from './threat.ts';
@@ -34,10 +36,20 @@ export interface BonusChoice {
   readonly quality: number;
 }
 
+export interface PlacedEnemy {
+  readonly definition: EnemyDefinition;
+  readonly hp: number;
+  readonly row: number;
+  readonly x: number;
+  readonly statuses: readonly HeldStatus[];
+}
+
 /** A fixed position that runs for a set time, with no waves and no rewards. */
 export interface Drill {
   readonly ticks: number;
   readonly stats: Partial<Stats>;
+  /** With this it has shops and rewards, and each of its waves is these enemies. */
+  readonly shop?: { readonly waves: number; readonly enemies: readonly PlacedEnemy[] };
 }
 
 /** Some ammo and items, by their sections. */
@@ -103,11 +115,32 @@ export class Progress {
   offers: readonly (Offer | undefined)[] = [];
   choices: readonly BonusChoice[] = [];
   chestItem: ItemDefinition | undefined = undefined;
+  statuses = NO_STATUSES;
+  /** The `count` of each of the wave's spawns, if modifiers set them as it began. */
+  spawnCounts: readonly number[] | undefined = undefined;
 }
 
 const PROGRESS_KEYS = Object.keys(new Progress()) as (keyof Progress)[];
 
-type HookContext = RunContext & { target: Enemy | undefined; amount: number };
+type HookContext = RunContext & ScriptReader & { target: Enemy | undefined; amount: number };
+
+const NO_TRAITS = new Traits<RunContext>();
+/** Without a runtime nothing is ever put in it. */
+const NO_ROSTER = new Map<number, Enemy>();
+/** By an enemy's list of statuses, which is its own, or without any by its definition. */
+const enemyTraits = new WeakMap<object, Traits<RunContext>>();
+
+function traitsOfEnemy(enemy: Enemy | undefined): Traits<RunContext> {
+  if (!enemy) return NO_TRAITS;
+  const { definition, statuses } = enemy;
+  const key = statuses.length > 0 ? statuses : definition;
+  let traits = enemyTraits.get(key);
+  if (traits) return traits;
+  enemyTraits.set(key, (traits = new Traits<RunContext>()));
+  traits.add(definition, 1);
+  for (const { status, stacks } of statuses) traits.add(status, stacks);
+  return traits;
+}
 
 /** All that a run is. The rules are functions that change it in place. */
 export class RunState extends Progress implements Stage<RunContext> {
@@ -125,6 +158,10 @@ export class RunState extends Progress implements Stage<RunContext> {
   emit: Listener<DefenseEvent> | undefined = undefined;
   readonly machine: Machine<RunContext> = new Machine(this);
   readonly context: HookContext;
+  /** Only if a pack uses expressions, statuses or the like. */
+  readonly runtime: Runtime | undefined;
+  /** With a runtime, the enemies by ID. One that is gone stays until its hooks have run. */
+  readonly roster: Map<number, Enemy>;
   readonly combatChance: Random;
   readonly spawnChance: Random;
   private hooksRunning = false;
@@ -136,10 +173,14 @@ export class RunState extends Progress implements Stage<RunContext> {
     readonly field: Field,
     readonly streams: Streams,
     /** Given, because its methods are the rules, which build on this state. */
-    private readonly Context: new (state: RunState) => HookContext,
+    private readonly Context: new (state: RunState, site?: Site) => HookContext,
   ) {
     super();
     this.context = new Context(this);
+    this.runtime = Runtime.attach(content.program, this.machine, (site) => this.contextAt(site));
+    this.roster = this.runtime
+      ? new Map(field.enemies.live().map((enemy) => [enemy.id, enemy]))
+      : NO_ROSTER;
     this.combatChance = streams.get('combat');
     this.spawnChance = streams.get('spawns');
   }
@@ -150,26 +191,82 @@ export class RunState extends Progress implements Stage<RunContext> {
     this.scanned = this.crits = 0;
   }
 
+  /** Whether kills pay, and XP counts. */
+  get hasRewards(): boolean {
+    return this.drill === undefined || this.drill.shop !== undefined;
+  }
+
   /** Runs a trigger's hooks to their end. No effect here asks anything, so none is ever left waiting. */
-  fire(trigger: Trigger<RunContext>, amount = 0, enemy?: Enemy): void {
+  fire(trigger: Trigger<RunContext>, amount = 0, enemy?: Enemy, details?: Scope): void {
+    if (this.runtime) {
+      this.raise(trigger, PLAYER, enemy?.id, amount, details);
+      return this.runHooks();
+    }
     if (!this.traits.answers(trigger)) return;
-    this.machine.fire(trigger, 0, NONE, NONE, amount);
+    this.machine.fire(trigger, PLAYER, NONE, NONE, amount);
     if (this.hooksRunning) return;
-    this.hooksRunning = true;
     this.context.target = enemy;
-    this.machine.run();
+    this.runHooks();
     this.context.target = undefined;
     this.context.amount = 0;
+  }
+
+  /** Queues an event's hooks, in a game with a runtime. They wait for `runHooks`, so no rule is cut in two. */
+  raise(trigger: Trigger<RunContext>, self: number, other?: number, amount = 0, details?: Scope): void {
+    if (this.runtime?.hears(trigger) || (this.runtime && this.traitsOf(self).answers(trigger)))
+      this.machine.fire(trigger, self, other, NONE, amount, this.withSource(other, details));
+  }
+
+  /** An event's amount, as the hooks before it leave it: 0 if they cancel it. */
+  allowed(
+    trigger: Trigger<RunContext>,
+    self: number,
+    other: number | undefined,
+    amount: number,
+    details?: Scope,
+  ): number {
+    if (amount <= 0) return 0;
+    if (!this.runtime?.hears(trigger)) return amount;
+    const parties = { self, other: other ?? NONE, amount };
+    const left = this.runtime.before(trigger, parties, this.withSource(other, details));
+    return Math.max(0, left?.amount ?? amount);
+  }
+
+  /** `allowed`, and then `raise` if anything is left. */
+  happens(...[trigger, self, other, amount, details]: Parameters<RunState['allowed']>): number {
+    const left = this.allowed(trigger, self, other, amount, details);
+    if (left > 0) this.raise(trigger, self, other, left, details);
+    return left;
+  }
+
+  /** A number of a fighter's, or with `details` of a piece or an offer, after a runtime's modifiers. */
+  modified(stat: AnyStat, base: number, self = PLAYER, details?: Scope, other = NONE): number {
+    const { runtime } = this;
+    return runtime?.modifies(STATS[stat])
+      ? runtime.modify(base, STATS[stat], { self, other }, { details, exact: true })
+      : base;
+  }
+
+  runHooks(): void {
+    if (this.hooksRunning) return;
+    this.hooksRunning = true;
+    this.machine.run();
     this.hooksRunning = false;
   }
 
-  enter({ amount }: Frame<RunContext>): RunContext | undefined {
-    this.context.amount = amount;
-    return this.stage === 'over' ? undefined : this.context;
+  contextAt(site: Site): HookContext {
+    return new this.Context(this, site);
   }
 
-  traitsOf(): Traits<RunContext> {
-    return this.traits;
+  enter(frame: Frame<RunContext>): RunContext | undefined {
+    if (this.stage === 'over') return undefined;
+    if (this.runtime) return this.contextAt(frame);
+    this.context.amount = frame.amount;
+    return this.context;
+  }
+
+  traitsOf(actor: number): Traits<RunContext> {
+    return actor === PLAYER ? this.traits : traitsOfEnemy(this.roster.get(actor));
   }
 
   clone(streams = this.streams.clone()): RunState {
@@ -187,6 +284,12 @@ export class RunState extends Progress implements Stage<RunContext> {
     copy.stats = this.stats;
     copy.traits = this.traits;
     copy.threat = this.threat;
+    if (this.runtime) copy.runtime?.copyFrom(this.runtime);
     return copy;
+  }
+
+  /** What no effect brought about comes from the event's other party. */
+  private withSource(other: number | undefined, details: Scope | undefined): Scope | undefined {
+    return this.machine.running ? details : { source: other, ...details };
   }
 }

@@ -1,28 +1,27 @@
 import type { Explained, ModifierStep } from '@game/kernel';
 import { cap, modifyExactly, Traits } from '@game/kernel/engine';
-import { bonusesAt, loadoutOf } from '../bay/loadout.ts';
+import { loadoutAt } from '../bay/live-loadout.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
-import { STAT_NAMES, STATS, type StatName, type Stats } from '../content/terms.ts';
+import { PLAYER, STAT_NAMES, STATS, type StatName, type Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
+import { EVENTS } from '../effects/triggers.ts';
+import { baseStat, unmodifiedStat } from './base-stats.ts';
 import type { RunState } from './state.ts';
 
 const ZEROES = Object.fromEntries(STAT_NAMES.map((stat) => [stat, 0])) as Stats;
-const CRIT_DAMAGE = 1.5;
 
-function statOf(state: RunState, stat: StatName, steps?: ModifierStep[]): Explained {
-  const base =
-    state.drill?.stats[stat] ??
-    (stat === 'maxHp' ? state.content.rules.maxHp : stat === 'critDamage' ? CRIT_DAMAGE : 0);
-  let value = base;
-  for (const id of ['gains', 'waveGains'] as const) {
-    const by = state[id][stat] ?? 0;
-    value = cap(value + by);
-    if (by !== 0)
-      steps?.push({ stat, source: { section: 'run', id }, operation: 'add', by, result: value });
-  }
-  if (state.traits.modifies(STATS[stat]))
-    value = modifyExactly(value, STATS[stat], state.traits, () => state.context, steps);
-  return { base, steps: steps ?? [], total: stat === 'maxHp' ? Math.max(1, value) : value };
+/** A grant keeps the names that were bound when it was made, and the player's own stats are of no piece. */
+const NO_PIECE = { piece: undefined, weapon: undefined };
+
+export function statOf(state: RunState, stat: StatName, steps?: ModifierStep[]): Explained {
+  const { runtime, traits } = state;
+  let value = unmodifiedStat(state, stat, steps);
+  if (runtime?.modifies(STATS[stat]))
+    value = runtime.modify(value, STATS[stat], { self: PLAYER }, { details: NO_PIECE, steps, exact: true });
+  else if (traits.modifies(STATS[stat]))
+    value = modifyExactly(value, STATS[stat], traits, () => state.context, steps);
+  const total = stat === 'maxHp' ? Math.max(1, value) : value;
+  return { base: baseStat(state, stat), steps: steps ?? [], total };
 }
 
 function allStats(state: RunState): Stats {
@@ -54,8 +53,8 @@ export function explainStats(state: RunState): Readonly<Record<StatName, Explain
 
 /** The stats as the run's items and gains make them, without a change to the run. */
 export function statsOf(state: RunState): Stats {
-  const plain = state.traits.held.every(({ trait }) =>
-    trait.modifiers.every(({ add, when }) => !add?.value && when.length === 0),
+  const plain = !state.runtime && state.traits.held.every(({ trait }) =>
+    trait.modifiers.every(({ amount, when }) => !amount.value && when.length === 0),
   );
   return plain ? allStats(state) : secondPass(state, () => allStats(state));
 }
@@ -69,23 +68,26 @@ export function fitHp(state: RunState, maxHpBefore: number): void {
   state.hpOverMax = cap(state.hpOverMax - returned + (hp - state.hp));
 }
 
-/** Works out the stats and every piece's numbers. Whatever changes what they rest on calls this. */
-export function settle(state: RunState): void {
-  const { bay, content, waveStats } = state;
+export function settleStats(state: RunState): void {
   const stats = statsOf(state);
   // A run that is being set up or loaded has no stats yet.
   const { maxHp = stats.maxHp } = state.stats as Partial<Stats>;
   state.stats = stats;
   state.versioned.fitHp(state, maxHp);
+}
+
+/** Works out the stats and every piece's numbers. Whatever changes what they rest on calls this. */
+export function settle(state: RunState): void {
+  const { bay, waveStats } = state;
+  settleStats(state);
   bay.slots.forEach((piece, slot) => {
     if (!piece) return;
     const { uid, weapon, tier } = piece;
-    piece.loadout = bay.isCell(slot)
-      ? loadoutOf(piece, bonusesAt(bay, slot, content.rules), stats, content.rules)
-      : undefined;
+    // With a runtime, they are worked out as they are used.
+    piece.loadout = bay.isCell(slot) && !state.runtime ? loadoutAt(state, slot) : undefined;
     const counts =
       state.stage === 'wave' &&
-      piece.loadout &&
+      bay.isCell(slot) &&
       weapon.trajectory &&
       weapon.builds?.kind !== 'healer';
     if (counts && !waveStats.pieces.has(uid))
@@ -99,6 +101,7 @@ export function holdItems(state: RunState, items: readonly ItemDefinition[]): vo
   state.traits = new Traits<RunContext>();
   for (const trait of state.character ? [state.character, ...items] : items)
     state.traits.add(trait, 1);
+  for (const { status, stacks } of state.statuses) state.traits.add(status, stacks);
 }
 
 /** Maximum HP that is gained comes filled. */
@@ -109,10 +112,17 @@ function settleGain(state: RunState): void {
   state.hp = Math.min(maxHp, hp + Math.max(0, maxHp - before));
 }
 
+/** Queues what gaining an item sets off. */
+export function announceItem(state: RunState, item: ItemDefinition): void {
+  if (item.effects) state.machine.queue(item.effects, PLAYER, undefined, undefined, 0, 1);
+  state.raise(EVENTS.itemGained, PLAYER, undefined, 0, { item: item.id });
+}
+
 export function gainItem(state: RunState, item: ItemDefinition): void {
   holdItems(state, [...state.items, item]);
   settleGain(state);
   state.emit?.({ type: 'itemGained', item: item.id });
+  announceItem(state, item);
 }
 
 export function changeStat(

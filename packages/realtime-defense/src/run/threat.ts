@@ -22,6 +22,12 @@ export function drillThreat(ticks: number): Threat {
   return { id: undefined, ticks, hp: 1, damage: 1, speed: 1, spawns: [] };
 }
 
+export function withCounts(threat: Threat, counts: readonly number[] | undefined): Threat {
+  if (!counts) return threat;
+  const spawns = threat.spawns.map((each, index) => ({ ...each, count: counts[index] ?? each.count }));
+  return { ...threat, spawns };
+}
+
 export function threatOf(
   content: Content,
   difficulty: DifficultyDefinition | undefined,

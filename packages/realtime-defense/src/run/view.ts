@@ -1,11 +1,11 @@
-import type { Explained, Outcome } from '@game/kernel';
+import type { Badge, Explained, Outcome } from '@game/kernel';
 import type { Piece, Spot, Loadout } from '../bay/bay.ts';
+import { liveLoadout, statsFor } from '../bay/live-loadout.ts';
 import {
   baseDamage,
   bonusesAt,
   damagePerSecond,
   FLAT_BONUS,
-  loadoutOf,
   type PlacementBonus,
 } from '../bay/loadout.ts';
 import type {
@@ -14,16 +14,18 @@ import type {
   DifficultyId,
   EnemyId,
   ItemId,
+  Spawn,
   WaveId,
   WeaponId,
 } from '../content/definitions.ts';
 import { uses } from '../content/ineffective-weapons.ts';
-import { TICKS_PER_SECOND, type StatName, type Stats } from '../content/terms.ts';
-import { columnPrice, rerollPrice, sellPriceOf } from './offers.ts';
+import { PLAYER, TICKS_PER_SECOND, type StatName, type Stats } from '../content/terms.ts';
+import { columnPrice, offerPrice, rerollPrice, sellPriceOf } from './offers.ts';
 import { xpToNextLevel } from './player.ts';
 import type { RunState } from './state.ts';
 import { explainStats } from './stats.ts';
-import { overtimeLeft, phaseOf, type RunPhase } from './waves.ts';
+import { withCounts } from './threat.ts';
+import { overtimeLeft, phaseOf, spawnCountsOf, type RunPhase } from './waves.ts';
 
 /** A piece's numbers. `damage` is `weaponDamage(base, flatBonus, damagePercent)`. */
 export interface AmmoView extends Omit<Loadout, 'weapon' | 'piece'> {
@@ -40,6 +42,11 @@ export interface PieceView extends AmmoView {
   readonly uid: number;
   readonly spot: Spot;
   readonly sellPrice: number;
+  /** For a piece with a shape, every spot that it fills. */
+  readonly cells?: readonly Spot[];
+  /** Its variables and grants, if it has any. */
+  readonly badges?: readonly Badge[];
+  readonly inert?: true;
 }
 
 /** What the player has built. It stays the same object until something in it changes. */
@@ -104,6 +111,8 @@ export interface DefenseView {
   /** By lane, its share of the wave's enemies, from 1 to 3. Elites and bosses take the highest. */
   readonly pressure: readonly number[];
   readonly build: BuildView;
+  /** The player's statuses, variables and grants, if there are any. */
+  readonly badges?: readonly Badge[];
   readonly choices: readonly {
     readonly id: BonusId;
     readonly quality: number;
@@ -122,13 +131,23 @@ export interface DefenseView {
   readonly summary: WaveSummary | undefined;
 }
 
+/** A variable at 0 is left out, since most belong to things that the player does not have. */
+function badgesOf(state: RunState, kind: string, key: number): { badges: Badge[] } | undefined {
+  if (!state.runtime) return undefined;
+  const statuses = (kind === 'fighter' ? state.statuses : []).map(
+    ({ status: { section, id }, stacks }): Badge => ({ section, id, value: stacks }),
+  );
+  const own = state.runtime.badges(kind, key).filter(({ value }) => value !== 0);
+  return statuses.length + own.length > 0 ? { badges: [...statuses, ...own] } : undefined;
+}
+
 function ammoView(
   state: RunState,
   ammo: Pick<Piece, 'uid' | 'weapon' | 'tier'>,
   bonuses: readonly PlacementBonus[],
 ): AmmoView {
-  const { stats, content } = state;
-  const loadout = loadoutOf(ammo, bonuses, stats, content.rules);
+  const { content } = state;
+  const [stats, loadout] = [statsFor(state, ammo), liveLoadout(state, ammo, bonuses)];
   const { weapon, piece: _piece, ...numbers } = loadout;
   return {
     ...numbers,
@@ -161,8 +180,19 @@ function buildView(state: RunState): BuildView {
   const pieces = bay.slots.flatMap((piece, slot): PieceView[] => {
     if (!piece) return [];
     const bonuses = bay.isCell(slot) ? bonusesAt(bay, slot, content.rules) : [];
-    const [spot, sellPrice] = [bay.spotOf(slot), sellPriceOf(state, piece.weapon, piece.tier)];
-    return [{ ...ammoView(state, piece, bonuses), uid: piece.uid, spot, sellPrice }];
+    const { uid, weapon, tier, inertTicks } = piece;
+    const cells = weapon.shape && bay.cellsOf(weapon, slot)?.map((cell) => bay.spotOf(cell));
+    return [
+      {
+        ...ammoView(state, piece, bonuses),
+        uid,
+        spot: bay.spotOf(slot),
+        sellPrice: sellPriceOf(state, weapon, tier, uid),
+        ...(cells && { cells }),
+        ...(inertTicks > 0 && { inert: true as const }),
+        ...badgesOf(state, 'piece', uid),
+      },
+    ];
   });
   const rowDps = Array.from({ length: bay.rows }, (_, row) =>
     pieces.reduce((sum, { spot, dps }) => ('row' in spot && spot.row === row ? sum + dps : sum), 0),
@@ -179,10 +209,22 @@ function buildView(state: RunState): BuildView {
   };
 }
 
+/** A runtime settles new stats in every tick, so there the last view is kept for as long as it reads the same. */
+const lastBuilds = new WeakMap<RunState, { readonly text: string; readonly build: BuildView }>();
+
+function keptBuildView(state: RunState): BuildView {
+  const build = buildView(state);
+  if (!state.runtime) return build;
+  const [text, last] = [JSON.stringify(build), lastBuilds.get(state)];
+  if (last?.text === text) return last.build;
+  lastBuilds.set(state, { text, build });
+  return build;
+}
+
 function shopView(state: RunState): DefenseView['shop'] {
   const offers = state.offers.map((offer): OfferView | undefined => {
     if (!offer) return undefined;
-    const { price, locked } = offer;
+    const [price, { locked }] = [offerPrice(state, offer), offer];
     return offer.item
       ? { price, locked, item: offer.item.id }
       : { price, locked, ammo: ammoView(state, { ...offer, uid: -1 }, []) };
@@ -200,13 +242,18 @@ function summaryOf({ waveStats: { kills, gold, dealt, taken, pieces } }: RunStat
   return { kills, gold, dealt, taken, pieces: entries.sort((a, b) => b.damage - a.damage) };
 }
 
+function comingOf(state: RunState): readonly Spawn[] {
+  // A wave that was lost has its counts already.
+  return withCounts(state.threat, state.spawnCounts ?? spawnCountsOf(state)).spawns;
+}
+
 export function outcomeOf({ stage, hp, endless }: RunState): Outcome {
   return stage !== 'over' ? 'ongoing' : hp > 0 || endless ? 'victory' : 'defeat';
 }
 
 export function viewOf(state: RunState): DefenseView {
   const { wave, tick, hp, gold, level, xp, kills, chests, chestItem, threat } = state;
-  const build = buildsByStats.get(state.stats) ?? buildView(state);
+  const build = buildsByStats.get(state.stats) ?? keptBuildView(state);
   buildsByStats.set(state.stats, build);
   const fighting = state.stage === 'wave';
   const overtime = overtimeLeft(state);
@@ -217,7 +264,7 @@ export function viewOf(state: RunState): DefenseView {
     character: state.character?.id,
     difficulty: state.difficulty?.id,
     wave,
-    waves: state.content.waves.all.length,
+    waves: state.drill?.shop?.waves ?? state.content.waves.all.length,
     endless: state.endless,
     waveId: threat.id,
     fighting,
@@ -233,6 +280,7 @@ export function viewOf(state: RunState): DefenseView {
     chests,
     pressure: state.pressure,
     build,
+    ...badgesOf(state, 'fighter', PLAYER),
     choices: state.choices.map(({ bonus, quality }) => ({
       id: bonus.id,
       quality,
@@ -240,7 +288,7 @@ export function viewOf(state: RunState): DefenseView {
     })),
     chestItem: chestItem && { id: chestItem.id, sellPrice: sellPriceOf(state, chestItem) },
     shop: fighting ? undefined : shopView(state),
-    coming: fighting ? undefined : counted(threat.spawns.map(({ enemy, count }) => [enemy, count])),
+    coming: fighting ? undefined : counted(comingOf(state).map(({ enemy, count }) => [enemy, count])),
     summary: fighting || (wave === 1 && state.stage !== 'over') ? undefined : summaryOf(state),
   };
 }

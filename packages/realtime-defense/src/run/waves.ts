@@ -1,12 +1,16 @@
 import { cap, countsAfter } from '@game/kernel/engine';
-import { TRIGGERS } from '../effects/triggers.ts';
+import { PLAYER, STATS } from '../content/terms.ts';
+import { EVENTS, TRIGGERS } from '../effects/triggers.ts';
+import { collect } from '../field/drops.ts';
+import { spawn } from '../field/spawning.ts';
 import { tick } from '../field/tick.ts';
 import { restock, rollBonuses } from './offers.ts';
 import { gainGold, gainXp, heal, loseLine } from './player.ts';
-import type { RunState } from './state.ts';
+import type { PlacedEnemy, RunState } from './state.ts';
 import { settle } from './stats.ts';
 import { WaveStats } from './wave-stats.ts';
-import { threatOf } from './threat.ts';
+import { threatOf, withCounts } from './threat.ts';
+import { clearField, endBattle } from './upkeep.ts';
 
 /** `levelUp` and `chest` wait for a choice. `won` comes after the last wave, and offers endless mode. */
 export type RunPhase = 'shop' | 'wave' | 'levelUp' | 'chest' | 'won' | 'over';
@@ -35,9 +39,28 @@ export function openShop(state: RunState): void {
   state.stage = 'shop';
   state.pressure = pressure;
   state.rerolls = 0;
-  state.threat = threatOf(state.content, state.difficulty, state.wave);
+  if (!state.drill) state.threat = threatOf(state.content, state.difficulty, state.wave);
   settle(state);
   restock(state);
+  state.raise(EVENTS.shopOpened, PLAYER);
+}
+
+const MOST_IN_A_SPAWN = 10_000;
+
+/** The counts of the coming wave's spawns, if any pack modifies them. */
+export function spawnCountsOf(state: RunState): number[] | undefined {
+  if (!state.runtime?.modifies(STATS.enemyCount)) return undefined;
+  return state.threat.spawns.map(({ enemy, count }) => {
+    const wanted = state.modified('enemyCount', count, PLAYER, { enemy: enemy.id });
+    return Math.max(0, Math.min(MOST_IN_A_SPAWN, Math.round(wanted)));
+  });
+}
+
+export function placeEnemies(state: RunState, enemies: readonly PlacedEnemy[]): void {
+  for (const { definition, hp, row, x, statuses } of enemies) {
+    const enemy = spawn(state, definition, row, x, 1, hp);
+    if (enemy && statuses.length > 0) enemy.statuses = statuses;
+  }
 }
 
 export function startWave(state: RunState): void {
@@ -48,10 +71,14 @@ export function startWave(state: RunState): void {
   settle(state);
   state.emit?.({ type: 'waveStarted', wave: state.wave });
   state.fire(TRIGGERS.waveStart);
+  state.spawnCounts = spawnCountsOf(state);
+  state.threat = withCounts(state.threat, state.spawnCounts);
+  if (state.drill?.shop) placeEnemies(state, state.drill.shop.enemies);
 }
 
 function rest(state: RunState): void {
-  heal(state, (state.stats.maxHp * state.content.rules.healBetweenWaves) / 100);
+  const percent = state.modified('restPercent', state.content.rules.healBetweenWaves);
+  heal(state, (state.stats.maxHp * percent) / 100);
 }
 
 /** The rest after the last wave waits until now, so that a run which retires keeps its final HP. */
@@ -62,26 +89,34 @@ export function goEndless(state: RunState): void {
 }
 
 function endWave(state: RunState): void {
-  if (state.drill) {
+  if (!state.hasRewards) {
     state.stage = 'over';
     return;
   }
   const { field, content } = state;
+  if (state.runtime) {
+    for (const drop of field.drops.live()) collect(state, drop);
+    state.runHooks();
+    if (state.stage === 'over') return;
+  }
   const harvest = Math.max(0, Math.floor(state.stats.harvesting));
   const dropped = field.drops.live().reduce((sum, { xp }) => sum + xp, 0);
-  field.clear();
+  clearField(state);
   gainGold(state, harvest);
   gainXp(state, dropped + harvest);
   state.fire(TRIGGERS.waveEnd);
+  endBattle(state);
+  // A hook's damage can bring the line down.
+  if (state.hp <= 0) return;
   state.emit?.({ type: 'waveCleared', wave: state.wave });
-  const last = !state.endless && state.wave >= content.waves.all.length;
+  const last = !state.endless && state.wave >= (state.drill?.shop?.waves ?? content.waves.all.length);
   state.waveGains = {};
   state.counts = countsAfter(state.counts, 'battle');
   state.ticksBefore = cap(state.ticksBefore + state.tick);
   state.tick = 0;
   state.wave++;
   openShop(state);
-  if (last) state.stage = 'won';
+  if (last) state.stage = state.drill ? 'over' : 'won';
   else rest(state);
 }
 

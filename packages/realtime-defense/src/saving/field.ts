@@ -3,15 +3,18 @@ import { DAMAGED, field, type Field as Schema, type Place } from '@game/kernel/e
 import type { Loadout } from '../bay/bay.ts';
 import { ref, type EnemyDefinition } from '../content/definitions.ts';
 import { tier } from '../content/fields.ts';
+import { SHOT_STATS, type ShotStat } from '../content/terms.ts';
 import { dummy } from '../drill/dummy.ts';
 import type { TimedKind } from '../field/entities.ts';
 import { Field } from '../field/field.ts';
+import type { HeldStatus } from '../field/frame.ts';
 import type { Pool, Pooled } from '../field/pool.ts';
+import { isHoming } from '../field/shots.ts';
 import { MOST_SUPPRESSED, TIMED_FIELDS } from '../field/timed.ts';
 import { geometryField } from '../run/setup.ts';
 
-/** Left out while it is all 0, as it is in every state of the first rules. */
-const OPTIONAL_COLUMN = 'burnBuilt';
+/** Left out while they are all 0, as they are in every state of the first rules. */
+const OPTIONAL_COLUMNS = ['burnBuilt', 'stunTicks'];
 
 function numberKeys(entity: object): string[] {
   return Object.entries(entity).flatMap(([key, value]) => (typeof value === 'number' ? key : []));
@@ -22,12 +25,24 @@ function columnsOf<T extends Pooled>(pool: Pool<T>): Record<string, number[]> {
   const live = pool.live() as Record<string, unknown>[];
   return Object.fromEntries(
     numberKeys(pool.make())
-      .filter((key) => key !== OPTIONAL_COLUMN || live.some((entity) => entity[key] !== 0))
+      .filter((key) => !OPTIONAL_COLUMNS.includes(key) || live.some((entity) => entity[key] !== 0))
       .map((key) => [key, live.map((entity) => entity[key] as number)]),
   );
 }
 
-function saveKind({ id, pack, damage, phases }: EnemyDefinition): Json {
+export function saveStatuses(statuses: readonly HeldStatus[]): Json[] {
+  return statuses.map((held) => ({ ...held, status: held.status.id }));
+}
+
+export const savedStatuses: Schema<readonly HeldStatus[]> = field.list(
+  field.object({
+    status: ref('statuses'),
+    stacks: field.int({ min: 1 }),
+    endsAt: field.int({ min: 0 }),
+  }),
+);
+
+export function saveKind({ id, pack, damage, phases }: EnemyDefinition): Json {
   return pack ? id : { speed: phases[0]?.speed, damage };
 }
 
@@ -46,6 +61,8 @@ export function saveField(saved: Field): Json {
   const suppressed = saved.enemies
     .live()
     .map((enemy) => enemy.suppressed.map((each) => ({ ...each })));
+  const statuses = saved.enemies.live().map((enemy) => saveStatuses(enemy.statuses));
+  const dropKinds = saved.drops.live().map(({ definition }) => (definition ? [definition.id] : []));
   return {
     geometry: { ...saved.geometry },
     nextId: saved.nextId,
@@ -53,6 +70,8 @@ export function saveField(saved: Field): Json {
     enemies: columnsOf(saved.enemies),
     kinds: saved.enemies.live().map(({ definition }) => saveKind(definition)),
     ...(suppressed.some((list) => list.length > 0) && { suppressed }),
+    ...(statuses.some((list) => list.length > 0) && { statuses }),
+    ...(dropKinds.some((list) => list.length > 0) && { dropKinds }),
     shots: { ...columnsOf(saved.shots), loadout: shots.map(indexOf) },
     hits: shots.map(({ hits, hitCount }) => hits.slice(0, hitCount)),
     structures: { ...columnsOf(saved.structures), loadout: saved.structures.live().map(indexOf) },
@@ -68,6 +87,12 @@ const columns = field.map(
   (pairs) => new Map(pairs),
 );
 
+const extras = field.object({
+  ...(Object.fromEntries(SHOT_STATS.map((stat) => [stat, size])) as Record<ShotStat, typeof size>),
+  buildEvery: field.number({ min: 0.01 }),
+  shotSpeed: field.number({ min: 1 }),
+});
+
 const loadout: Schema<Loadout> = field.object({
   weapon: ref('weapons'),
   piece: field.int(),
@@ -81,9 +106,10 @@ const loadout: Schema<Loadout> = field.object({
   pellets: field.int({ min: 1, max: 100 }),
   knockback: size,
   splash: size,
+  extras: field.optional(extras),
 });
 
-const kind = field.shortOrLong(
+export const savedKind = field.shortOrLong(
   ref('enemies'),
   field.map(field.object({ speed: size, damage: size }), ({ speed, damage }) =>
     dummy(speed, damage),
@@ -105,7 +131,7 @@ function fill<T extends Pooled>(
   saved: ReadonlyMap<string, readonly number[]>,
   place: Place,
 ): T[] {
-  const keys = numberKeys(pool.make()).filter((key) => key !== OPTIONAL_COLUMN || saved.has(key));
+  const keys = numberKeys(pool.make()).filter((key) => !OPTIONAL_COLUMNS.includes(key) || saved.has(key));
   const count = saved.get('x')?.length ?? 0;
   if (count > pool.limit || keys.some((key) => saved.get(key)?.length !== count))
     place.refuse('Its lists do not fit together.');
@@ -123,7 +149,9 @@ export const savedField: Schema<Field> = field.map(
     nextId: field.int({ min: 1 }),
     jammed: field.list(field.int({ min: 0 })),
     enemies: columns,
-    kinds: field.list(kind),
+    kinds: field.list(savedKind),
+    statuses: field.orElse(field.list(savedStatuses), []),
+    dropKinds: field.orElse(field.list(field.list(ref('drops'))), []),
     suppressed: field.orElse(field.list(suppressed), []),
     shots: columns,
     hits: field.list(field.list(field.int())),
@@ -148,6 +176,7 @@ export const savedField: Schema<Field> = field.map(
     fill(restored.enemies, saved.enemies, place.at('enemies')).forEach((enemy, index) => {
       enemy.definition = saved.kinds[index] as EnemyDefinition;
       enemy.suppressed = saved.suppressed[index] ?? enemy.suppressed;
+      enemy.statuses = saved.statuses[index] ?? enemy.statuses;
       check(
         enemy.definition !== undefined &&
           isLane(enemy.lane) &&
@@ -161,7 +190,7 @@ export const savedField: Schema<Field> = field.map(
     });
     fill(restored.shots, saved.shots, place.at('shots')).forEach((shot, index) => {
       arm(shot, saved.shots.get('loadout')?.[index]);
-      shot.homing = shot.loadout.weapon.trajectory === 'homing';
+      shot.homing = isHoming(shot);
       shot.hits = [...(saved.hits[index] ?? [])];
       const onCourse = shot.homing || isLane(Math.round(shot.y / laneGap));
       check(
@@ -180,7 +209,10 @@ export const savedField: Schema<Field> = field.map(
     fill(restored.bolts, saved.bolts, place.at('bolts')).forEach((bolt) =>
       check(isLane(bolt.lane) && bolt.damage >= 0),
     );
-    fill(restored.drops, saved.drops, place.at('drops')).forEach((drop) => check(drop.xp >= 0));
+    fill(restored.drops, saved.drops, place.at('drops')).forEach((drop, index) => {
+      drop.definition = saved.dropKinds[index]?.[0];
+      check(drop.xp >= 0);
+    });
     restored.relink();
     return restored;
   },

@@ -5,6 +5,8 @@ import {
   DAMAGED,
   field,
   recordField,
+  runtimeField,
+  saveRuntime,
   Streams,
   type Field,
   type Place,
@@ -15,11 +17,11 @@ import { tier } from '../content/fields.ts';
 import { goods } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
 import { Context } from '../run/context.ts';
-import { RunState, STAGES, type Goods, type Offer, type VersionedRules } from '../run/state.ts';
+import { RunState, STAGES, type Drill, type Goods, type Offer, type VersionedRules } from '../run/state.ts';
 import { holdItems, settle } from '../run/stats.ts';
 import { WaveStats } from '../run/wave-stats.ts';
-import { drillThreat, threatOf } from '../run/threat.ts';
-import { savedField, saveField } from './field.ts';
+import { drillThreat, threatOf, withCounts } from '../run/threat.ts';
+import { savedField, savedKind, savedStatuses, saveField, saveKind, saveStatuses } from './field.ts';
 
 const size = field.number({ min: 0 });
 
@@ -43,8 +45,9 @@ const PLAIN_FIELDS = {
 function saveBay(bay: Bay): Json {
   const pieces = bay.slots.flatMap((piece, slot) => {
     if (!piece) return [];
-    const { uid, weapon, tier, charge } = piece;
-    return { uid, weapon: weapon.id, tier, charge, spot: { ...bay.spotOf(slot) } };
+    const { uid, weapon, tier, charge, inertTicks } = piece;
+    const spot = { ...bay.spotOf(slot) };
+    return { uid, weapon: weapon.id, tier, charge, spot, ...(inertTicks > 0 && { inertTicks }) };
   });
   return { columns: bay.columns, bench: bay.benchSize, nextUid: bay.nextUid, pieces };
 }
@@ -52,6 +55,15 @@ function saveBay(bay: Bay): Json {
 function saveGoods({ weapons, items }: Goods): Json | undefined {
   if (weapons.length + items.length === 0) return undefined;
   return { weapons: weapons.map(({ id }) => id), items: items.map(({ id }) => id) };
+}
+
+function saveDrill({ ticks, stats, shop }: Drill): Json {
+  const enemies = shop?.enemies.map((each) => ({
+    ...each,
+    definition: saveKind(each.definition),
+    statuses: saveStatuses(each.statuses),
+  }));
+  return { ticks, stats: { ...stats }, ...(shop && { shop: { waves: shop.waves, enemies } }) };
 }
 
 export function saveState(state: RunState): Json {
@@ -63,7 +75,7 @@ export function saveState(state: RunState): Json {
     hpOverMax: state.hpOverMax || undefined,
     character: state.character?.id,
     difficulty: state.difficulty?.id,
-    drill: drill && { ticks: drill.ticks, stats: { ...drill.stats } },
+    drill: drill && saveDrill(drill),
     removed: saveGoods(state.removed),
     items: state.items.map(({ id }) => id),
     gains: { ...state.gains },
@@ -82,6 +94,9 @@ export function saveState(state: RunState): Json {
     bay: saveBay(state.bay),
     field: saveField(state.field),
     chance: state.streams.save(),
+    ...(state.statuses.length > 0 && { statuses: saveStatuses(state.statuses) }),
+    ...(state.spawnCounts && { spawnCounts: [...state.spawnCounts] }),
+    ...(state.runtime && { runtime: saveRuntime(state.runtime) }),
   };
 }
 
@@ -127,12 +142,28 @@ const waveStats = field.map(
   },
 );
 
+const drillShop = field.object({
+  waves: count,
+  enemies: field.list(
+    field.object({
+      definition: savedKind,
+      hp: field.number({ min: 1e-6 }),
+      row: count,
+      x: size,
+      statuses: savedStatuses,
+    }),
+  ),
+});
+
 const saved = field.object({
   ...PLAIN_FIELDS,
   hpOverMax: field.orElse(size, 0),
   character: field.optional(ref('characters')),
   difficulty: field.optional(ref('difficulties')),
-  drill: field.optional(field.object({ ticks: count, stats: someStats })),
+  drill: field.optional(field.object({ ticks: count, stats: someStats, shop: field.optional(drillShop) })),
+  statuses: field.orElse(savedStatuses, []),
+  spawnCounts: field.optional(field.list(field.int({ min: 0, max: 10_000 }))),
+  runtime: field.optional(field.json()),
   removed: goods,
   items: field.list(item),
   gains: someStats,
@@ -159,6 +190,7 @@ const saved = field.object({
         tier,
         charge: field.number({ min: -1, max: 1 }),
         spot: field.json(),
+        inertTicks: field.orElse(count, 0),
       }),
     ),
   }),
@@ -170,7 +202,7 @@ const saved = field.object({
 export function savedState(content: Content, versioned: VersionedRules): Field<RunState> {
   return field.map(
     saved,
-    ({ bay: written, field, chance, items, tally, ...progress }, place: Place) => {
+    ({ bay: written, field, chance, items, tally, runtime, ...progress }, place: Place) => {
       const damaged = (why: string): never => place.refuse(why, DAMAGED);
       const { rules } = content;
       // Rules tuned since then never take away room that the player has.
@@ -185,15 +217,20 @@ export function savedState(content: Content, versioned: VersionedRules): Field<R
         const slot = bay.slotOf(spot as Spot);
         if (
           slot === undefined ||
-          bay.slots[slot] ||
+          !bay.fits(piece.weapon, slot) ||
           bay.find(piece.uid) >= 0 ||
           piece.uid >= written.nextUid
         )
           damaged('A piece is out of place.');
-        bay.slots[slot as number] = new Piece(piece.uid, piece.weapon, piece.tier, piece.charge);
+        const restored = new Piece(piece.uid, piece.weapon, piece.tier, piece.charge);
+        restored.inertTicks = content.program.isUsed ? piece.inertTicks : 0;
+        bay.slots[slot as number] = restored;
+        if (piece.weapon.shape) bay.hasLarge = true;
       }
       bay.nextUid = written.nextUid;
       if (progress.pressure.length !== bay.rows) damaged('The lanes do not fit the bay.');
+      if (progress.drill?.shop?.enemies.some(({ row }) => row >= bay.rows))
+        damaged('An enemy is out of place.');
       if (progress.hp === 0 && progress.stage !== 'over') damaged('The run goes on without HP.');
       if (!progress.drill && content.waves.all.length === 0)
         place.refuse('No pack has a wave.', 'Load the packs that it was saved with.');
@@ -205,7 +242,9 @@ export function savedState(content: Content, versioned: VersionedRules): Field<R
       );
       state.threat = state.drill
         ? drillThreat(state.drill.ticks)
-        : threatOf(content, state.difficulty, state.wave);
+        : withCounts(threatOf(content, state.difficulty, state.wave), state.spawnCounts);
+      const kept = runtimeField(content.program).read(runtime, place.at('runtime'));
+      if (kept) state.runtime?.copyFrom(kept);
       holdItems(state, items);
       settle(state);
       // A pack may have lowered an item's limit since.

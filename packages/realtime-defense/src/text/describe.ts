@@ -1,12 +1,16 @@
 import { localize } from '@game/kernel';
-import type { Language, Phrase, Refusal, Slots, Text } from '@game/kernel';
-import { fixedAmount, inEachLanguage, sentences } from '@game/kernel/engine';
+import type { Badge, Language, Phrase, Refusal, Slots, Text } from '@game/kernel';
+import { describeBadge as describeRules, describeCosts, fixedAmount } from '@game/kernel/engine';
+import { inEachLanguage, sentences, type Trait, type Variable } from '@game/kernel/engine';
 import type {
   CharacterDefinition,
+  Content,
+  DropDefinition,
   EnemyDefinition,
   ItemDefinition,
   Placement,
   Rules,
+  StatusDefinition,
   WeaponDefinition,
 } from '../content/definitions.ts';
 import type { Boost, StatName } from '../content/terms.ts';
@@ -38,29 +42,85 @@ export function describeChange(stat: StatName | Boost, by: number, language: Lan
   return new Writer(language).change(stat, fixedAmount(by));
 }
 
-/** What an item or a character does. */
-export function describeItem(
-  { modifiers, hooks }: ItemDefinition | CharacterDefinition,
-  language: Language,
-): Line[] {
-  const words = new Writer(language);
-  const line = lineMaker(words);
+function sentence(words: Writer, clause: Phrase, tone: Line['tone'] = 'plain'): Line[] {
+  return clause.length > 0 ? [{ text: words.asSentences([clause]), tone }] : [];
+}
+
+/** A line for each modifier and hook. */
+function ruleLines({ modifiers, hooks }: Pick<Trait, 'modifiers' | 'hooks'>, words: Writer): Line[] {
   return [
-    ...modifiers.flatMap(({ of, add, multiply = 1, when }): Line[] => {
-      const stat = of.id as StatName;
-      const change = add
-        ? words.change(stat, add)
-        : words.say('{stat} ×{multiply}', { stat: words.stat(stat), multiply });
-      const tone = toneOf(add ? (add.value ? add.times : add.plus) : multiply - 1);
+    ...modifiers.flatMap((modifier): Line[] => {
+      const { operation, amount, when } = modifier;
+      const change = words.plainChange(modifier);
+      if (!change) return sentence(words, words.modifierText(modifier));
+      const size = amount.value ? amount.times : amount.plus;
+      const tone = toneOf(operation === 'add' ? size : size - 1);
       return when.length === 0
         ? [{ text: change, tone }]
-        : line(true, '{clause}', { clause: words.provided(change, when) }, tone);
+        : sentence(words, words.provided(change, when), tone);
     }),
-    ...hooks.flatMap(({ on, when, script }) => {
-      const clause = new Writer(language, on.id).hook(words.say(on.text), when, script);
-      return line(true, '{clause}', { clause });
-    }),
+    ...hooks.flatMap((hook) => sentence(words, words.hookText(hook))),
   ];
+}
+
+/** What an item or a character does. */
+export function describeItem(item: ItemDefinition | CharacterDefinition, language: Language): Line[] {
+  const words = new Writer(language);
+  const then = 'effects' in item && item.effects ? words.effects(item.effects) : [];
+  return [...lineMaker(words)(then.length, m.describe.whenGained, { then }), ...ruleLines(item, words)];
+}
+
+export function describeStatus(status: StatusDefinition, language: Language): Line[] {
+  const words = new Writer(language);
+  const line = lineMaker(words);
+  const { seconds = 0, max = 0 } = status;
+  return [
+    ...ruleLines(status, words),
+    ...line(seconds, m.describe.lasts, { seconds }),
+    ...line(max, m.describe.stacksUpTo, { max }),
+  ];
+}
+
+export function describeVariable(variable: Variable, language: Language): Line[] {
+  return ruleLines(variable, new Writer(language));
+}
+
+export function describeDrop({ chance, effects }: DropDefinition, language: Language): Line[] {
+  const words = new Writer(language);
+  const line = lineMaker(words);
+  const then = effects ? words.effects(effects) : [];
+  return [
+    ...line(then.length, m.describe.whenPickedUp, { then }),
+    ...line(chance, m.describe.dropChance, { chance }),
+  ];
+}
+
+/** What a name in rules text stands for, as a tooltip tells it. */
+export function describeTerm(
+  { section, id }: { readonly section: string; readonly id: string },
+  content: Content,
+  language: Language,
+): Line[] {
+  switch (section) {
+    case 'weapons':
+      return describeWeapon(content.weapons.get(id), 1, content.rules, language);
+    case 'items':
+    case 'characters':
+      return describeItem(content[section].get(id), language);
+    case 'enemies':
+      return describeEnemy(content.enemies.get(id), language);
+    case 'statuses':
+      return describeStatus(content.statuses.get(id), language);
+    case 'drops':
+      return describeDrop(content.drops.get(id), language);
+    default:
+      return section === 'variables' ? describeVariable(content.variables.get(id), language) : [];
+  }
+}
+
+/** The rules of a status, a variable or a grant that a view shows. */
+export function describeBadge(badge: Badge, content: Content, language: Language): Phrase {
+  return describeRules(badge, content, new Writer(language));
 }
 
 /** What is special about a piece at a tier. Its damage, cooldown and range are numbers of its view. */
@@ -87,6 +147,9 @@ export function describeWeapon(
     ...(builds
       ? line(true, m.describe.builds[builds.kind], { seconds: builds.seconds, every: builds.every })
       : []),
+    ...line(weapon.shape, m.describe.fills, { n: 1 + (weapon.shape?.length ?? 0) }),
+    ...line(!trajectory && weapon.cooldown, m.describe.firesEvery, { seconds: weapon.cooldown }),
+    ...line(weapon.costs?.length, m.describe.eachFiring, { costs: describeCosts(weapon.costs ?? [], words) }),
     ...line(hits === ALL_HITS, m.describe.piercesAll),
     ...line(
       hits > 1 && hits < ALL_HITS,
@@ -112,6 +175,7 @@ export function describeWeapon(
           : words.say(m.describe.pieceClass, { class: words.say(CLASS_NAMES[per]) });
       return line(true, m.describe.synergy, { ...placed(synergy), what }, toneOf(synergy.add));
     }),
+    ...ruleLines(weapon, words),
   ];
 }
 
@@ -136,6 +200,7 @@ export function describeEnemy(enemy: EnemyDefinition, language: Language): Line[
       m.describe.itSplitsInto,
       splits && { count: splits.count, name: localize(splits.enemy.name, language) },
     ),
+    ...ruleLines(enemy, new Writer(language, undefined, 'it')),
     ...phases.flatMap(({ belowPercent, abilities }, index) => [
       ...line(index > 0, m.describe.phase, { belowPercent }, 'bad'),
       ...abilities.flatMap(({ kind, params }) =>

@@ -1,11 +1,13 @@
 import { localize, type Language, type Phrase, type Text } from '@game/kernel';
 import { asLoss, Describer, fixedAmount, grammarWith, type Amount } from '@game/kernel/engine';
+import type { Hook, Modifier } from '@game/kernel/engine';
 import type { Boost, StatName } from '../content/terms.ts';
 import type { ValueKind, Victims, Words } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import { STAT_TERMS } from './glossary.ts';
 
 const VICTIM_WORDS: Readonly<Record<Victims, Text>> = m.writer.victimWords;
+const OF_FIGHTERS: Readonly<Partial<Record<string, Text>>> = m.model.about.fighter;
 
 function withMinusSign(digits: string): string {
   return digits.replace(/^-/, '−');
@@ -33,8 +35,42 @@ const grammar = grammarWith({
 });
 
 export class Writer extends Describer implements Words {
-  constructor(language: Language, trigger?: string) {
+  constructor(language: Language, trigger?: string, private readonly holder: 'you' | 'it' = 'you') {
     super(language, trigger, grammar);
+  }
+
+  override personOf(name: string): 'you' | 'it' | 'other' {
+    return name === 'self' ? this.holder : super.personOf(name);
+  }
+
+  override asHolder(): Writer {
+    return new Writer(this.language);
+  }
+
+  override hookText(hook: Hook): Phrase {
+    const { on, when, script, options } = hook;
+    if (this.trigger !== on.id) return new Writer(this.language, on.id, this.holder).hookText(hook);
+    // An enemy's own events are told of it, and not of the reader.
+    const about = this.holder === 'it' && !options?.for ? OF_FIGHTERS[on.id] : undefined;
+    if (!about) return super.hookText(hook);
+    const opening = this.say(about, { who: this.say(m.writer.it) });
+    return options
+      ? super.hookText({ ...hook, options: { ...options, opening: () => opening } })
+      : this.hook(opening, when, script);
+  }
+
+  /** "+5% Damage", for a plain change to a stat that the screens name. */
+  plainChange({ of, operation, amount, options }: Modifier): Phrase | undefined {
+    if (options || !Object.hasOwn(STAT_TERMS, of.id)) return undefined;
+    const stat = of.id as StatName | Boost;
+    return operation === 'add'
+      ? this.change(stat, amount)
+      : this.say('{stat} ×{multiply}', { stat: this.stat(stat), multiply: amount.plus });
+  }
+
+  override modifierText(modifier: Modifier): Phrase {
+    const change = this.plainChange(modifier);
+    return change ? this.provided(change, modifier.when) : super.modifierText(modifier);
   }
 
   stat(stat: StatName | Boost): Phrase {
