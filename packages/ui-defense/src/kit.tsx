@@ -1,7 +1,10 @@
 import type { Part } from '@game/kernel';
-import { STAT_TERMS, type Defense, type DefenseGame, type StatName } from '@game/realtime-defense';
-import { EmbeddedGame, Picture, useT, type EmbeddedGameProps, type GameKit } from '@game/ui';
-import type { ReactElement } from 'react';
+import { describeTerm, STAT_TERMS } from '@game/realtime-defense';
+import type { Defense, DefenseGame, StatName } from '@game/realtime-defense';
+import { EmbeddedGame, Lines, Picture, useLanguage, useT } from '@game/ui';
+import type { EmbeddedGameProps, GameKit } from '@game/ui';
+import type { ReactElement, ReactNode } from 'react';
+import { useContent } from './driver/context.ts';
 import { DefenseDriver } from './driver/driver.ts';
 import { m } from './messages/index.ts';
 import { useTimeline } from './replay/transport.ts';
@@ -10,8 +13,15 @@ import { shownWave } from './run/shown-wave.ts';
 import { StartScreen } from './run/StartScreen.tsx';
 import type { DefenseSkin } from './skin.ts';
 
-function StatTip({ part: { term } }: { part: Part }): string {
-  return useT()(STAT_TERMS[term?.id as StatName].text);
+function TermTip({ part: { text, term } }: { part: Part }): ReactNode {
+  const [t, language, content] = [useT(), useLanguage(), useContent()];
+  if (term?.section === 'stats') return t(STAT_TERMS[term.id as StatName].text);
+  return (
+    <>
+      <b className="block text-accent">{text}</b>
+      <Lines lines={term ? describeTerm(term, content, language) : []} />
+    </>
+  );
 }
 
 /** What single parts need. It leaves the other screens out of a page that has only parts. */
@@ -19,7 +29,7 @@ export const PARTS_KIT: GameKit<Defense> = {
   driver: (game, source) => new DefenseDriver(game as DefenseGame, source),
   // A whole line has the colour of its tone.
   Term: ({ text }) => text,
-  Tip: StatTip,
+  Tip: TermTip,
 };
 
 /** The screens of any game on the defense engine. */

@@ -1,3 +1,4 @@
+import { badgeText, type Badge } from '@game/kernel';
 import { formatNumber, type Defense, type DefenseGame } from '@game/realtime-defense';
 import { m } from '../messages/index.ts';
 import type { Paragraph } from '../output/layout.ts';
@@ -7,8 +8,10 @@ import type { GameScreens } from '../play/screens.ts';
 
 /** The run's numbers, and each lane's pieces and enemies. */
 function drawField(terminal: Terminal, { content }: DefenseGame, game: Defense): string[] {
-  const { t } = terminal;
-  const { wave, waves, endless, tick, hp, gold, level, kills, build } = game.view();
+  const { t, language } = terminal;
+  const { wave, waves, endless, tick, hp, gold, level, kills, build, badges } = game.view();
+  const tell = (all: readonly Badge[]): string =>
+    all.map((badge) => t(badgeText(badge, content, language))).join(', ');
   const { enemies } = game.frame();
   const numbers = t(m.defense.status, {
     wave: endless ? wave : Math.min(wave, waves),
@@ -19,14 +22,17 @@ function drawField(terminal: Terminal, { content }: DefenseGame, game: Defense):
     kills,
   });
   const lanes = build.rowDps.map((_, row): Paragraph => {
-    const pieces = build.pieces.filter(({ spot }) => 'row' in spot && spot.row === row);
+    const pieces = build.pieces.filter(({ spot, cells = [spot] }) =>
+      cells.some((cell) => 'row' in cell && cell.row === row),
+    );
     const names = pieces.map(
-      ({ id, tier }) => `${t(content.weapons.get(id).name)}\u00a0${'★'.repeat(tier)}`,
+      ({ id, tier, badges }) =>
+        `${t(content.weapons.get(id).name)}\u00a0${'★'.repeat(tier)}${badges ? ` (${tell(badges)})` : ''}`,
     );
     const count = enemies.items.slice(0, enemies.count).filter(({ lane }) => lane === row).length;
     return [`  ${row + 1}  `, `${names.join(', ') || '-'} · ${t(m.defense.enemies, { count })}`];
   });
-  return terminal.wrap(numbers, ...lanes);
+  return terminal.wrap(numbers, ...(badges ? [tell(badges)] : []), ...lanes);
 }
 
 /** Draws the field in replays. The engine runs in real time, so it has no play screen of its own. */

@@ -18,10 +18,22 @@ function isReached(
   const looked = pieceOf(build, shown);
   const [ammo, from] = held ? [heldAmmo, over ?? looked?.spot] : [looked, looked?.spot];
   if (!ammo || !from || 'bench' in from || 'bench' in spot) return false;
-  const { auras, synergies } = content.weapons.get(ammo.id);
+  const { auras, synergies, shape = [] } = content.weapons.get(ammo.id);
   return [...auras, ...synergies].some(({ area }) =>
-    inArea(area, spot.row - from.row, spot.col - from.col),
+    [{ down: 0, right: 0 }, ...shape].some(({ down, right }) =>
+      inArea(area, spot.row - from.row - down, spot.col - from.col - right),
+    ),
   );
+}
+
+/** The sides at which a large piece goes on from one of its cells. */
+function joinsOf(spot: Spot, cells: readonly Spot[]): string {
+  if ('bench' in spot) return '';
+  const { row, col } = spot;
+  const sides = { right: { row, col: col + 1 }, down: { row: row + 1, col } };
+  return Object.entries(sides)
+    .flatMap(([side, next]) => (cells.some((cell) => keyOf(cell) === keyOf(next)) ? side : []))
+    .join(' ');
 }
 
 /** One cell of the bay or the bench. A press selects its piece, or puts the held one down. */
@@ -34,6 +46,7 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
   const piece = pieceAt(build, spot);
   const drop = useDroppable({ id: key, data: { spot } });
   const drag = useDraggable({ id: key, data: { piece: piece?.uid }, disabled: !piece });
+  const joins = piece?.cells && joinsOf(spot, piece.cells);
   const isHeld = piece !== undefined && pieceOf(build, selection.held) === piece;
   const preview = selection.previews.get(key);
   const change =
@@ -65,6 +78,9 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
       aria-pressed={isHeld}
       className="slot"
       data-slot={key}
+      data-joins={joins || undefined}
+      data-rest={(piece && keyOf(piece.spot) !== key) || undefined}
+      data-inert={piece?.inert}
       data-reached={isReached(spot, selection, build, content) || undefined}
       data-merges={preview?.merges || undefined}
       data-over={(preview && selection.over && keyOf(selection.over) === key) || undefined}

@@ -48,7 +48,9 @@ export function pieceOf(build: BuildView, thing: Selectable | undefined): PieceV
 }
 
 export function pieceAt(build: BuildView, spot: Spot): PieceView | undefined {
-  return build.pieces.find((piece) => keyOf(piece.spot) === keyOf(spot));
+  return build.pieces.find((piece) =>
+    (piece.cells ?? [piece.spot]).some((cell) => keyOf(cell) === keyOf(spot)),
+  );
 }
 
 function actionFor(thing: Selectable, to: Spot): DefenseAction {

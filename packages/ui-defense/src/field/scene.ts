@@ -82,7 +82,8 @@ export class FieldScene {
     each(frame.drops, (drop) => {
       const y = yOf(drop) + scatter(drop.id) * 30 * scale;
       brush.put('glow', xOf(drop), y, 36 * scale, undefined, 0.5, 0x3df0d0);
-      brush.put('💎', xOf(drop), y, (drop.xp > 3 ? 26 : 17) * scale);
+      const size = drop.definition || drop.xp > 3 ? 26 : 17;
+      brush.put(drop.definition?.icon ?? '💎', xOf(drop), y, size * scale);
     });
     const thronged = frame.enemies.count > THRONG;
     each(frame.enemies, (enemy) =>
@@ -185,6 +186,11 @@ export class FieldScene {
     if (enemy.guardTicks > 0) brush.put('ring', x, y, size * 1.35, undefined, 0.8, 0x7ad0ff);
     if (enemy.burnTicks > 0) brush.put('🔥', x + size * 0.3, y - size * 0.3, size * 0.42);
     if (enemy.slowTicks > 0) brush.put('❄️', x - size * 0.32, y - size * 0.3, size * 0.34);
+    if (enemy.stunTicks > 0) brush.put('✨', x, y - size * 0.45, size * 0.42);
+    for (let index = 0; index < enemy.statuses.length; index++) {
+      const left = x + size * (index * 0.3 - 0.3);
+      brush.put(enemy.statuses[index]?.status.icon ?? '✨', left, y + size * 0.36, size * 0.34);
+    }
     if (enemy.hp === enemy.maxHp && rank === 'normal') return;
     const [width, height, top] = [
       size * 0.9,

@@ -14,6 +14,7 @@ import { pieceOf, useSelection } from '../bay/selection.ts';
 import { useContent, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
+import { BadgeRow } from './RunBadges.tsx';
 
 type Bonus = AmmoView['bonuses'][number];
 
@@ -140,6 +141,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
     >
       <AmmoDetails ammo={ammo} interactive />
       <Lines lines={bonuses} interactive />
+      <BadgeRow badges={pieces.find((piece) => piece === ammo)?.badges} />
     </Sheet>
   );
 }

@@ -13,6 +13,7 @@ import { Hud } from './Hud.tsx';
 import { Inspector } from './Inspector.tsx';
 import { OverPanel, SummaryPanel, WonPanel } from './Reports.tsx';
 import { useRootProps } from './root.ts';
+import { PlayerBadges } from './RunBadges.tsx';
 import { StatsPanel } from './StatsPanel.tsx';
 
 function Log({ lines, className }: { lines: number; className: string }): ReactElement {
@@ -72,6 +73,7 @@ export function RunScene(): ReactElement {
           setStatsOpen(true);
         }}
       />
+      <PlayerBadges />
       <main className="relative min-h-0 flex-1">
         <DragArea>
           <div

@@ -1,4 +1,4 @@
-import type { ModifierStep, Text } from '@game/kernel';
+import { lookOfBadge, type ModifierStep, type Text } from '@game/kernel';
 import { describeItem, formatNumber, STAT_NAMES, STAT_TERMS } from '@game/realtime-defense';
 import { Lines, Picture, Steps, Tooltip, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
@@ -14,14 +14,8 @@ export function StatsPanel(): ReactElement {
   const content = useContent();
   const { stats, items } = useDriverState(({ view }) => view.build);
   const character = content.characters.get(useDriverState(({ view }) => view.character) ?? '');
-  const nameOf = ({ section, id }: ModifierStep['source']): string =>
-    t(
-      section === 'items'
-        ? content.items.get(id).name
-        : section === 'characters'
-          ? character.name
-          : (GAINS[id] ?? id),
-    );
+  const nameOf = (source: ModifierStep['source']): string =>
+    t(GAINS[source.id] ?? lookOfBadge(source, content).name);
   const held = [
     { definition: character, count: 1 },
     ...items.map(({ id, count }) => ({ definition: content.items.get(id), count })),
