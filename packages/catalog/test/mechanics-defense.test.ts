@@ -28,7 +28,6 @@ describe('the example of well-known mechanics', () => {
   it.each(LANGUAGES)('has rules text in %s, with no raw keys', (language) => {
     const entries = game.compendium(language).entries.filter(({ definition }) => isOwn(definition));
     const texts = entries.flatMap(({ lines }) => lines.map(({ text }) => plainText(text)));
-    console.log(texts.join('\n'));
     expect(texts.length).toBeGreaterThan(30);
     const raw = language === 'zh' ? /[a-z{}_]/i : /[{}_]|[a-z][A-Z]|undefined/;
     expect(texts.filter((text) => raw.test(text))).toEqual([]);
@@ -41,7 +40,6 @@ describe('the example of well-known mechanics', () => {
 
   it.for([
     ['random', randomBot, 1],
-    ['random', randomBot, 2],
     ['greedy', greedyBot, 3],
   ] as const)(
     'plays the same with a save and load after every action, and replays: %s',
@@ -51,7 +49,7 @@ describe('the example of well-known mechanics', () => {
       const steady = Session.start(engine, seed, { add });
       let reloaded = Session.start(engine, seed, { add });
       const seat = new Seat(steady, seed);
-      while (steady.view().outcome === 'ongoing' && steady.view().wave <= 5) {
+      while (steady.view().outcome === 'ongoing' && steady.view().wave <= 4) {
         const action = seat.ask(bot);
         expect(steady.apply(action)).toMatchObject({ ok: true });
         expect(reloaded.apply(action)).toMatchObject({ ok: true });

@@ -13,7 +13,10 @@ const holding = { add: { items: ['it'] } };
 
 /** A copy by way of a save, and a clone, must both go on as the game does. */
 function expectSameFuture({ game, content }: Play, ticks: number): void {
-  const games: Defense[] = [runEngine(content).restore(throughText(game.serialize())), game.clone()];
+  const games: Defense[] = [
+    runEngine(content).restore(throughText(game.serialize())),
+    game.clone(),
+  ];
   for (const each of games) each.apply({ type: 'advance', ticks });
   for (let tick = 0; tick < ticks; tick++) game.apply({ type: 'advance', ticks: 1 });
   expect(games.map(hashOf)).toEqual([hashOf(game), hashOf(game)]);
@@ -38,11 +41,20 @@ describe('a runtime', () => {
   it('changes nothing of how plain content plays', () => {
     const weapons = [
       gun('gun', { cooldown: 0.3, critChance: 30, splash: 120, knockback: 9, lifeSteal: 20 }),
-      gun('torch', { trajectory: 'pierce', burn: { percent: 50, seconds: 1 }, slow: { percent: 30, seconds: 1 } }),
+      gun('torch', {
+        trajectory: 'pierce',
+        burn: { percent: 50, seconds: 1 },
+        slow: { percent: 30, seconds: 1 },
+      }),
     ];
-    const enemies = [0, 1, 2, 3].map((n) => target({ row: n % 2, x: 150 + 40 * n, speed: 60, damage: 9 }));
-    const [plain, scripted] = [[], [{ id: 'unused', name: 'Unused', show: false }]].map((variables) =>
-      drill({ pack: { weapons, variables }, bay: [at(0, 0), at(1, 0, 'torch')], enemies }).wait(8),
+    const enemies = [0, 1, 2, 3].map((n) =>
+      target({ row: n % 2, x: 150 + 40 * n, speed: 60, damage: 9 }),
+    );
+    const [plain, scripted] = [[], [{ id: 'unused', name: 'Unused', show: false }]].map(
+      (variables) =>
+        drill({ pack: { weapons, variables }, bay: [at(0, 0), at(1, 0, 'torch')], enemies }).wait(
+          8,
+        ),
     );
     expect(scripted.content.program.isUsed).toBe(true);
     expect(scripted.events).toEqual(plain.events);
@@ -54,21 +66,34 @@ describe('a runtime', () => {
   });
 
   it('blames a price that cannot be worked out on the action that led to it', () => {
-    const play = run({ pack: modifying({ of: 'rerollPrice', add: '1 / (1 - rerolls)' }), ...holding });
+    const play = run({
+      pack: modifying({ of: 'rerollPrice', add: '1 / (1 - rerolls)' }),
+      ...holding,
+    });
     expect(() => play.act({ type: 'reroll' })).toThrow(ContentFault);
   });
 });
 
 describe('a status', () => {
   const statuses = [
-    { id: 'frail', name: 'Frail', max: 3, seconds: 2, modifiers: [{ of: 'damageTaken', add: 'stacks' }] },
+    {
+      id: 'frail',
+      name: 'Frail',
+      max: 3,
+      seconds: 1.8,
+      modifiers: [{ of: 'damageTaken', add: 'stacks' }],
+    },
     { id: 'vow', name: 'Vow', lasts: 'run' },
     { id: 'mood', name: 'Mood' },
   ] as const;
 
   it('stops at its max, runs out, and is kept by saves and clones', () => {
     const give = { type: 'applyStatus', status: 'frail', stacks: 5, target: 'everyone' } as const;
-    const play = drill({ pack: { statuses, ...atStart(give) }, bay: [at(0, 0)], enemies: [target()] });
+    const play = drill({
+      pack: { statuses, ...atStart(give) },
+      bay: [at(0, 0)],
+      enemies: [target()],
+    });
     expect(play.wait(1.5).view.badges).toEqual([{ section: 'statuses', id: 't:frail', value: 3 }]);
     expectSameFuture(play, 60);
     expect(play.hits).toEqual([13, 10]);
@@ -95,13 +120,32 @@ describe('an enemy', () => {
   it('acts on its own death, and such deaths chain', () => {
     const hooks = [on('died', { type: 'damage', amount: 10, target: 'first(allies)' })];
     const enemies = [100, 200, 300].map((x) => ({ id: 'bomb', row: 0, x }));
-    const play = drill({ pack: { enemies: [troll('bomb', { hp: 10, hooks })] }, bay: [at(0, 0)], enemies });
+    const play = drill({
+      pack: { enemies: [troll('bomb', { hp: 10, hooks })] },
+      bay: [at(0, 0)],
+      enemies,
+    });
     expect(play.wait(1.2).view.kills).toBe(3);
-    expect(plainText(describeEnemy(play.content.enemies.all[0]!, 'en')[0]!.text)).toMatch(/^When it dies, /);
+    expect(plainText(describeEnemy(play.content.enemies.all[0]!, 'en')[0]!.text)).toMatch(
+      /^When it dies, /,
+    );
+  });
+
+  it('is still one of the enemies for its last events and numbers, but is not counted', () => {
+    const hooks: Hook[] = (['died', 'hpLost', 'reachedLine'] as const).map((event) => ({
+      ...on(event, { type: 'gold', amount: '10 + count(enemies)' }),
+      for: 'enemies',
+    }));
+    const items = [item('it', { hooks, modifiers: [{ of: 'damage', add: 5, for: 'foes' }] })];
+    const enemies = [target({ hp: 1 }), target({ row: 1, speed: 60, damage: 1 })];
+    const { view } = drill({ pack: { items }, bay: [at(0, 0)], enemies }).wait(2);
+    expect(view).toMatchObject({ gold: 32, hp: 94 });
   });
 
   it('counts for itself', () => {
-    const effects: Effect[] = [{ type: 'once', effects: [{ type: 'damage', amount: 3, target: 'player' }] }];
+    const effects: Effect[] = [
+      { type: 'once', effects: [{ type: 'damage', amount: 3, target: 'player' }] },
+    ];
     const pack = { enemies: [troll('it', { hooks: [{ seconds: 1, effects }] })] };
     const enemies = [0, 1].map((row) => ({ id: 'it', row, x: 100 }));
     expect(drill({ pack, enemies }).wait(3).view.hp).toBe(94);
@@ -127,11 +171,21 @@ describe('an enemy', () => {
   });
 
   it('leaves drops, which are picked up when the wave ends at the latest', () => {
-    const drops = [{ id: 'coin', name: 'Coin', chance: 100, effects: [{ type: 'gold', amount: 7 }] }] as const;
+    const drops = [
+      { id: 'coin', name: 'Coin', chance: 100, effects: [{ type: 'gold', amount: 7 }] },
+    ] as const;
     const enemies = [target({ x: 800, hp: 1 })];
-    const play = drill({ pack: { drops }, shop: { waves: 2 }, seconds: 2, bay: [at(0, 0)], enemies });
+    const play = drill({
+      pack: { drops },
+      shop: { waves: 2 },
+      seconds: 2,
+      bay: [at(0, 0)],
+      enemies,
+    });
     play.act({ type: 'startWave' }).wait(1.5);
-    expect(live(play.game.frame().drops).map(({ definition }) => definition?.id)).toEqual(['t:coin']);
+    expect(live(play.game.frame().drops).map(({ definition }) => definition?.id)).toEqual([
+      't:coin',
+    ]);
     expectSameFuture(play, 30);
     expect(play.view).toMatchObject({ phase: 'shop', gold: 7 });
   });
@@ -140,12 +194,34 @@ describe('an enemy', () => {
 describe('a piece', () => {
   it('keeps its variables through a merge and a change of tier', () => {
     const raise: Effect = { type: 'changePiece', target: 'this', tiers: 1 };
-    const hooks = [on('waveStart', { type: 'change', variable: 'age', add: 4 }), on('merged', raise)];
+    const hooks = [
+      on('waveStart', { type: 'change', variable: 'age', add: 4 }),
+      on('merged', raise),
+    ];
     const variables = [{ id: 'age', name: 'Age', owner: 'piece' }] as const;
-    const play = drill({ pack: { variables, weapons: [gun('gun', { hooks })] }, bay: [at(0, 0), at(1, 0)] });
+    const play = drill({
+      pack: { variables, weapons: [gun('gun', { hooks })] },
+      bay: [at(0, 0), at(1, 0)],
+    });
     expect(play.move(0, { row: 1, col: 0 }).view.build.pieces).toMatchObject([
       { tier: 3, badges: [{ value: 4 }] },
     ]);
+  });
+
+  it.each([
+    [{ of: 'attackSpeed', add: 'if(piece.lane == 1, 100, 0)' }, [0, 1, 1]],
+    [{ of: 'attackSpeed', add: 100, for: 'last(pieces)' }, [0, 1, 1]],
+    [{ of: 'attackSpeed', add: '50 * count(pieces)' }, [0, 0, 1, 1]],
+    [{ of: 'cooldown', set: 0.5, when: 'piece.lane == 0' }, [0, 0, 1]],
+    [{ of: 'canFire', set: 0, when: 'piece.lane == 0' }, [1]],
+  ])('fires as often as %o has it', (modifier, lanes) => {
+    const play = drill({ pack: modifying(modifier), bay: [at(0, 0), at(1, 0)] }).wait(1);
+    expect(
+      play
+        .told('fired')
+        .map(({ lane }) => lane)
+        .sort(),
+    ).toEqual(lanes);
   });
 
   it('can use itself up', () => {
@@ -155,7 +231,10 @@ describe('a piece', () => {
   });
 
   it('is inert for a time, auras and all', () => {
-    const weapons = [gun('gun'), support('fan', { auras: [{ area: 'row', boost: 'damagePercent', add: 50 }] })];
+    const weapons = [
+      gun('gun'),
+      support('fan', { auras: [{ area: 'row', boost: 'damagePercent', add: 50 }] }),
+    ];
     const pack = { weapons, ...atStart({ type: 'disable', target: 'last(pieces)', seconds: 1.5 }) };
     const play = drill({ pack, bay: [at(0, 0), at(0, 1, 'fan')], enemies: [target()] }).wait(1);
     expectSameFuture(play, 90);
@@ -168,7 +247,9 @@ describe('a piece', () => {
       weapons: [gun('gun'), gun('big', { modifiers: [{ of: 'damagePercent', add: 40 }] })],
     };
     const { pieces, stats } = drill({ pack, bay: [at(0, 0), at(1, 0, 'big')] }).view.build;
-    expect([stats.damagePercent.total, ...pieces.map(({ damage }) => damage)]).toEqual([10, 11, 15]);
+    expect([stats.damagePercent.total, ...pieces.map(({ damage }) => damage)]).toEqual([
+      10, 11, 15,
+    ]);
   });
 });
 
@@ -191,14 +272,21 @@ describe('a piece of several cells', () => {
     const play = staged().move(0, { row: 0, col: 1 });
     expect(play.piece(0).cells).toEqual([1, 2].map((col) => ({ row: 0, col })));
     expectSameFuture(play, 1);
-    expect(play.move(0, { row: 2, col: 1 }).piece(3)).toMatchObject({ tier: 2, spot: { row: 2, col: 0 } });
+    expect(play.move(0, { row: 2, col: 1 }).piece(3)).toMatchObject({
+      tier: 2,
+      spot: { row: 2, col: 0 },
+    });
     expect(play.move(3, { bench: 0 }).piece(3).cells).toEqual([{ bench: 0 }]);
   });
 
   it('is bought by the greedy bot, which is not kept in the shop by free rerolls', () => {
-    const play = run({ pack: { ...pack, ...modifying({ of: 'rerollPrice', set: 0 }) }, ...holding });
+    const play = run({
+      pack: { ...pack, ...modifying({ of: 'rerollPrice', set: 0 }) },
+      ...holding,
+    });
     const seat = new Seat(play.game, 1);
-    for (let step = 0; step < 500 && play.view.phase === 'shop'; step++) play.act(seat.ask(greedyBot));
+    for (let step = 0; step < 500 && play.view.phase === 'shop'; step++)
+      play.act(seat.ask(greedyBot));
     expect(play.view.phase).toBe('wave');
     expect(play.view.build.pieces.map(({ id }) => id)).toContain('t:long');
   });

@@ -21,7 +21,8 @@
     - { row: 4, x: 100, hp: 100 }
     - { row: 4, x: 231, hp: 100 }
   seconds: 1.5
-  expect: { enemies: [{ burn: 4 }, { burn: 0 }, { burn: 4 }, { burn: 0 }, { burn: 4 }, { burn: 0 }] }
+  expect:
+    { enemies: [{ burn: 4 }, { burn: 0 }, { burn: 4 }, { burn: 0 }, { burn: 4 }, { burn: 0 }] }
 
 - game: defense
   name: a turret with no cell fires every 0.75 s for 10 plus 80% of engineering
@@ -58,15 +59,37 @@
   items: [incognito, incognito, incognito, incognito, incognito]
   expect: { variables: { dodge: 60 } }
 
-# With this seed, some of the 20 hits are dodged, and some of those heal.
+# With this seed, 4 of the 20 hits are dodged, and 2 of those heal.
 - game: defense
   name: a dodged hit does nothing, and half of them heal 5
   items: [incognito]
   seed: 1
   stats: { maxHp: 10000, hp: 5000 }
-  enemies: [&troll { row: 0, x: 10, hp: 1, speed: 100, damage: 100 }, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll, *troll]
+  enemies:
+    [
+      &troll { row: 0, x: 10, hp: 1, speed: 100, damage: 100 },
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+      *troll,
+    ]
   seconds: 1
-  expect: { variables: { dodge: 15 }, hp: 3000 }
+  expect: { variables: { dodge: 15 }, hp: 3410 }
 
 - game: defense
   name: offers cost 5% less, and the first reroll is free
@@ -163,7 +186,11 @@
   bay: [{ row: 0, col: 0, weapon: hot_take }, { row: 1, col: 0, weapon: ping }]
   enemies: [{ row: 0, x: 30, hp: 1000 }, { row: 1, x: 30, hp: 1000 }]
   seconds: 5.5
-  expect: { statuses: { heat: 5 }, pieces: [{ cooldown: 0.90909091 }, { cooldown: 0.90909091, damage: 10 }] }
+  expect:
+    {
+      statuses: { heat: 5 },
+      pieces: [{ cooldown: 0.90909091 }, { cooldown: 0.90909091, damage: 10 }],
+    }
 
 - game: defense
   name: at 10 stacks its neighbours gain 8 damage, once

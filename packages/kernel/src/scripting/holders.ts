@@ -68,7 +68,9 @@ function isFor(state: ScriptState, things: Expression, about: Site, site: Site):
     : state.kind(kind).isSubject
       ? about.subject
       : about.scope?.[kind];
-  return keysOf(things.evaluate(state.contextAt(site))).includes(key as Key);
+  // `$about` lets an engine's lists keep an actor that has just left them, for its last events.
+  const context = state.contextAt({ ...site, scope: { ...site.scope, $about: about.self } });
+  return keysOf(things.evaluate(context)).includes(key as Key);
 }
 
 /**

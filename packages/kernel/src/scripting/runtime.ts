@@ -157,7 +157,10 @@ export class Runtime extends ScriptState implements Dispatcher {
     const context = this.contextAt(PLAYERS_SITE);
     const isPlayer = kind === this.model.actor && key === PLAYER;
     const variables = this.program.variables
-      .filter(({ owner, show }) => (show || hidden) && (owner === kind || (owner === 'player' && isPlayer)))
+      .filter(
+        ({ owner, show }) =>
+          (show || hidden) && (owner === kind || (owner === 'player' && isPlayer)),
+      )
       .map((variable): Badge => {
         const max = maxOf(this, variable, key, context);
         const value = readVariable(this, variable, key, context);

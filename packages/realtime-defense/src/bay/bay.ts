@@ -169,7 +169,11 @@ export class Bay {
     const piece = this.isCell(slot) ? this.slots[slot] : undefined;
     const own = (piece && this.cellsOf(piece.weapon, slot)) ?? [];
     const isNear = (cell: number, from: number): boolean =>
-      inArea(area, Math.floor(cell / width) - Math.floor(from / width), (cell % width) - (from % width));
+      inArea(
+        area,
+        Math.floor(cell / width) - Math.floor(from / width),
+        (cell % width) - (from % width),
+      );
     return this.open().filter(
       (cell) => this.isCell(cell) && !own.includes(cell) && own.some((from) => isNear(cell, from)),
     );

@@ -44,7 +44,7 @@ const BOUNDS: Readonly<Record<ShotStat, readonly [min: number, max: number, whol
   buildEvery: [0.01, 3600],
 };
 
-const LEAST_COOLDOWN = 0.001;
+export const LEAST_COOLDOWN = 0.001;
 
 /** What hooks and modifiers know a piece by. One with a `uid` below 0 is in no cell. */
 export function detailsOf(uid: number, weapon: WeaponDefinition): Scope {
@@ -65,7 +65,10 @@ export function statsFor(state: RunState, ammo: Ammo, only?: AnyStat): Stats {
     if (isAsked(stat, only) && runtime.modifies(STATS[stat]))
       stats[stat] = state.modified(stat, unmodifiedStat(state, stat), PLAYER, details);
   if (!isAsked('damage', only) || !runtime.modifies(STATS.damage)) return stats;
-  const [flat, base] = [FLAT_BONUS[ammo.weapon.class], baseDamage(ammo.weapon, ammo.tier, content.rules)];
+  const [flat, base] = [
+    FLAT_BONUS[ammo.weapon.class],
+    baseDamage(ammo.weapon, ammo.tier, content.rules),
+  ];
   stats[flat] = state.modified('damage', cap(base + stats[flat]), PLAYER, details) - base;
   return stats;
 }

@@ -30,7 +30,11 @@ function matches(per: string, own: Piece, other: Piece | undefined): boolean {
 }
 
 /** Among pieces of several cells, each counts once, however many of its cells touch. */
-function giveAmongLarge(bay: Bay, slot: number, give: (from: Piece, what: Placement) => void): void {
+function giveAmongLarge(
+  bay: Bay,
+  slot: number,
+  give: (from: Piece, what: Placement) => void,
+): void {
   const own = bay.slots[slot] as Piece;
   for (const synergy of own.weapon.synergies) {
     const cells = bay.around(slot, synergy.area);
@@ -69,7 +73,8 @@ export function bonusesAt(bay: Bay, slot: number, rules: Rules): PlacementBonus[
     for (let c = 0; c < bay.columns; c++) {
       const other = bay.cell(r, c);
       for (const synergy of own.weapon.synergies) {
-        if (matches(synergy.per, own, other) && inArea(synergy.area, r - row, c - col)) give(own, synergy);
+        if (matches(synergy.per, own, other) && inArea(synergy.area, r - row, c - col))
+          give(own, synergy);
       }
       if (!other || other.weapon.auras.length === 0 || other.inertTicks > 0) continue;
       for (const aura of other.weapon.auras) {
@@ -142,7 +147,13 @@ export function damagePerSecond({
   const hitsPerFiring =
     builds?.kind === 'mine'
       ? 1
-      : pellets * (builds ? Math.floor((extras?.buildSeconds ?? builds.seconds) / (extras?.buildEvery ?? builds.every) + 1e-9) : 1);
+      : pellets *
+        (builds
+          ? Math.floor(
+              (extras?.buildSeconds ?? builds.seconds) / (extras?.buildEvery ?? builds.every) +
+                1e-9,
+            )
+          : 1);
   const burning = burn ? ((hit * burn.percent) / 100) * Math.min(1, burn.seconds / cooldown) : 0;
   return cap((hit * hitsPerFiring) / cooldown + burning);
 }

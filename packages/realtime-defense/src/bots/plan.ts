@@ -43,7 +43,11 @@ export class Plan {
         trial.put(slot, undefined);
     });
     for (const piece of bay.slots) {
-      if (piece && !piece.weapon.shape && !trial.slots.some((candidate) => candidate?.uid === piece.uid))
+      if (
+        piece &&
+        !piece.weapon.shape &&
+        !trial.slots.some((candidate) => candidate?.uid === piece.uid)
+      )
         this.place(trialPieceOf(piece, content.rules));
     }
     if (state.stage === 'shop' && this.arrangedFor !== state.wave) {

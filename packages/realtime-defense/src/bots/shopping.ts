@@ -78,7 +78,8 @@ export class Shopper {
     const offer = state.offers.findIndex((each, index) => each && each.locked !== wanted[index]);
     if (offer >= 0) return { type: 'lock', offer };
     // An emptied shop is restocked for nothing, but one with nothing to sell would be so for ever.
-    const stocked = (reroll > 0 || this.hasStock()) && !(state.runtime && state.rerolls >= MOST_REROLLS);
+    const stocked =
+      (reroll > 0 || this.hasStock()) && !(state.runtime && state.rerolls >= MOST_REROLLS);
     return (canLook || reroll === 0) && stocked && !widening && canReroll(state)
       ? { type: 'reroll' }
       : undefined;
@@ -170,7 +171,10 @@ export class Shopper {
     if (offer.weapon.shape) {
       const cell = trial.cells.find((each) => state.bay.fits(offer.weapon, each));
       if (cell !== undefined && free.length > 0)
-        consider(trial.strengthWith(free[0] as number, candidate), { ...buy, to: state.bay.spotOf(cell) });
+        consider(trial.strengthWith(free[0] as number, candidate), {
+          ...buy,
+          to: state.bay.spotOf(cell),
+        });
       return best;
     }
     for (const cell of trial.cells) {

@@ -15,7 +15,18 @@ export type * from './rules.ts';
 export type * from './status-sections.ts';
 export type * from './weapon-section.ts';
 
-export const sections = { weapons, items, characters, bonuses, enemies, waves, difficulties, statuses, drops, variables };
+export const sections = {
+  weapons,
+  items,
+  characters,
+  bonuses,
+  enemies,
+  waves,
+  difficulties,
+  statuses,
+  drops,
+  variables,
+};
 
 export type Sections = {
   readonly weapons: WeaponDefinition;

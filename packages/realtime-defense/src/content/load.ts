@@ -48,7 +48,8 @@ export const format: PackFormat<Sections, Rules> = {
   link(registries, placeOf, rules) {
     const { weapons, items, characters, statuses } = registries;
     for (const weapon of weapons.all) checkWeapon(weapon, placeOf(weapon));
-    for (const trait of [...items.all, ...characters.all, ...weapons.all, ...statuses.all]) checkTrait(trait, placeOf(trait));
+    for (const trait of [...items.all, ...characters.all, ...weapons.all, ...statuses.all])
+      checkTrait(trait, placeOf(trait));
     placeStrays(registries);
     checkEnemies(registries, placeOf, rules);
   },

@@ -2,7 +2,16 @@
 import type { Definition, Id } from '@game/kernel';
 import { field, listField, lookFields, wholeField } from '@game/kernel/engine';
 import type { Defined, OutputOf } from '@game/kernel/engine';
-import { inShop, ownEffects, price, rarity, ruleFields, stat, tier, weaponClass } from './fields.ts';
+import {
+  inShop,
+  ownEffects,
+  price,
+  rarity,
+  ruleFields,
+  stat,
+  tier,
+  weaponClass,
+} from './fields.ts';
 import type { WeaponDefinition } from './weapon-section.ts';
 
 const { doc, int, object, optional } = field;
@@ -23,7 +32,8 @@ const { hooks, modifiers } = ruleFields;
 const steadyModifiers = field.map(modifiers, (read, place) => {
   for (const [index, { amount, when }] of read.entries()) {
     for (const value of [amount.value, ...when.map((test) => test.value)]) {
-      if (!value || value.params.expression || ('steady' in value.kind && value.kind.steady)) continue;
+      if (!value || value.params.expression || ('steady' in value.kind && value.kind.steady))
+        continue;
       place
         .at(index)
         .report(

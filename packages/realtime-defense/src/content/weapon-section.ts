@@ -1,8 +1,24 @@
 import type { Definition, Id } from '@game/kernel';
-import { costsField, field, listField, lookFields, sizeField, wholeField } from '@game/kernel/engine';
+import {
+  costsField,
+  field,
+  listField,
+  lookFields,
+  sizeField,
+  wholeField,
+} from '@game/kernel/engine';
 import type { Defined, Read } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import { inShop, percent, price, rarity, ruleFields, scripted, seconds, weaponClass } from './fields.ts';
+import {
+  inShop,
+  percent,
+  price,
+  rarity,
+  ruleFields,
+  scripted,
+  seconds,
+  weaponClass,
+} from './fields.ts';
 import { AREAS, BOOSTS, CLASSES, TRAJECTORIES } from './terms.ts';
 
 const { doc, number, object, oneOf, optional, orElse } = field;
@@ -33,10 +49,13 @@ const synergy = object({ ...placement, per: oneOf([...CLASSES, 'any', 'same', 'e
 
 /** Its other cells, as steps from its first in reading order. */
 const shape = field.map(
-  field.list(field.string({ pattern: /^[#.]{1,12}$/, fix: 'Use "#" for a cell and "." for a gap.' }), {
-    min: 1,
-    max: 12,
-  }),
+  field.list(
+    field.string({ pattern: /^[#.]{1,12}$/, fix: 'Use "#" for a cell and "." for a gap.' }),
+    {
+      min: 1,
+      max: 12,
+    },
+  ),
   (rows, place) => {
     const [first, ...rest] = rows.flatMap((text, row) =>
       [...text].flatMap((mark, col) => (mark === '#' ? { row, col } : [])),
@@ -93,7 +112,10 @@ const weapon = object({
     listField(synergy),
     'What it gains itself for each cell in an area that holds a class, any piece, its own kind, or nothing.',
   ),
-  costs: doc(optional(scripted(costs)), 'What each firing takes. It waits, charged, while any is short.'),
+  costs: doc(
+    optional(scripted(costs)),
+    'What each firing takes. It waits, charged, while any is short.',
+  ),
   ...ruleFields,
 });
 
@@ -103,7 +125,11 @@ export const weapons = {
   fields: field.map(weapon, (read, place) => {
     const { trajectory, damage, cooldown, builds, hits } = read;
     const isTimer = !trajectory && read.hooks.length > 0;
-    if ((isTimer ? [damage] : [damage, cooldown]).some((given) => (given === undefined) !== (trajectory === undefined))) {
+    if (
+      (isTimer ? [damage] : [damage, cooldown]).some(
+        (given) => (given === undefined) !== (trajectory === undefined),
+      )
+    ) {
       place.report(
         'A piece that fires has a "trajectory", "damage" and "cooldown".',
         'Give all three, or none for a support piece.',

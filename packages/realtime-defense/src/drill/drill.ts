@@ -44,7 +44,11 @@ const statuses = field.map(
 );
 
 const offer = field.exactlyOne(
-  field.object({ item: field.optional(ref('items')), weapon: field.optional(ref('weapons')), tier }),
+  field.object({
+    item: field.optional(ref('items')),
+    weapon: field.optional(ref('weapons')),
+    tier,
+  }),
   ['item', 'weapon'],
   'An offer is of an item or of a weapon.',
 );
@@ -83,7 +87,10 @@ export const drillFields = {
   gold: wholeField(0),
   /** With this it starts in a shop, kills have their rewards, and each of its waves is `enemies`. */
   shop: field.optional(
-    field.object({ waves: wholeField(1, 1, 1000), offers: field.optional(field.list(offer, { min: 1, max: 12 })) }),
+    field.object({
+      waves: wholeField(1, 1, 1000),
+      offers: field.optional(field.list(offer, { min: 1, max: 12 })),
+    }),
   ),
   bay: field.orElse(placedWeapons, []),
   /** Each has an `id`, or is a dummy with `hp`, `speed` and `damage`. `x` is in pixels from the line. */
@@ -107,7 +114,11 @@ export function prepareDrill(
       place.at('enemies', index).report(`There is no row ${row}.`, `Use 0 to ${bay.rows - 1}.`);
   }
   const { hp, ...base } = read.stats;
-  const drill = { ticks: toTicks(read.seconds), stats: base, ...(read.shop && { shop: { waves: read.shop.waves, enemies: read.enemies } }) };
+  const drill = {
+    ticks: toTicks(read.seconds),
+    stats: base,
+    ...(read.shop && { shop: { waves: read.shop.waves, enemies: read.enemies } }),
+  };
   return (seed) => {
     const state = new RunState(
       content,

@@ -14,7 +14,8 @@ function statusesOf(state: RunState, who: number): Numbers {
 }
 
 function variablesOf({ runtime }: RunState, kind: string, key: number): Numbers {
-  const all: readonly Badge[] = runtime?.badges(kind, key, true).filter(({ grant }) => !grant) ?? [];
+  const all: readonly Badge[] =
+    runtime?.badges(kind, key, true).filter(({ grant }) => !grant) ?? [];
   return Object.fromEntries(all.map(({ id, value = 0 }) => [bareName(id), value]));
 }
 

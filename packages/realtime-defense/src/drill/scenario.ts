@@ -53,7 +53,9 @@ export function loadScenarios(
       action: field.json(),
       prepare(position, place) {
         const { actions = [], expect } = position as { actions?: unknown[]; expect?: object };
-        const asked = Object.entries(INSPECTIONS).filter(([key]) => Object.hasOwn(expect ?? {}, key));
+        const asked = Object.entries(INSPECTIONS).filter(([key]) =>
+          Object.hasOwn(expect ?? {}, key),
+        );
         const makeState = prepareDrill(content, CURRENT_RULES, position, place);
         return (seed) => {
           const state = makeState(seed);

@@ -1,4 +1,10 @@
-import { amountField, asLoss, bindingEffects, controlEffects, grantEffects } from '@game/kernel/engine';
+import {
+  amountField,
+  asLoss,
+  bindingEffects,
+  controlEffects,
+  grantEffects,
+} from '@game/kernel/engine';
 import type { Piece } from '../bay/bay.ts';
 import { STATS } from '../content/terms.ts';
 import { NO_PIECE, wound } from '../field/hits.ts';

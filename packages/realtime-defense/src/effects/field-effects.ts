@@ -42,7 +42,11 @@ function eachPlace(
 }
 
 /** Players count lanes from 1. */
-function where({ lane, x }: Place, words: Words, usual: Phrase = words.say(TEXT.randomLane)): Phrase {
+function where(
+  { lane, x }: Place,
+  words: Words,
+  usual: Phrase = words.say(TEXT.randomLane),
+): Phrase {
   const n = lane && words.number(lane.value ? lane : { ...lane, plus: lane.plus + 1 });
   const row = n ? words.say(lane.value ? TEXT.inLaneOf : TEXT.inLane, { n }) : usual;
   return x ? [...row, ...words.say(TEXT.atX, { n: words.number(x) })] : row;
@@ -139,6 +143,9 @@ export const fieldEffects = {
       eachEnemy(target, run, (enemy) => run.teleport(enemy, toLane ?? enemy.lane, toX ?? enemy.x));
     },
     describe: (effect, words) =>
-      words.say(TEXT.teleport, { who: whom(effect.target, words), where: where(effect, words, []) }),
+      words.say(TEXT.teleport, {
+        who: whom(effect.target, words),
+        where: where(effect, words, []),
+      }),
   }),
 };

@@ -37,7 +37,11 @@ export const fighterEffects = {
   }),
   removeStatus: liveKind({
     doc: 'Takes stacks of statuses away: `status: where(self.statuses, it.isHarmful)` cleanses.',
-    fields: { status, stacks: field.doc(field.optional(stacks), 'By default all.'), target: holder },
+    fields: {
+      status,
+      stacks: field.doc(field.optional(stacks), 'By default all.'),
+      target: holder,
+    },
     run({ status, stacks, target }, run) {
       const most = stacks && run.number(stacks);
       for (const each of status.all(run))

@@ -37,7 +37,8 @@ export function eachFighter(
 ): void {
   const { site, state } = inner(run);
   if (target === 'target' && site.other === PLAYER) return visit(PLAYER, undefined);
-  if (typeof target === 'string') return run.each(target, (enemy) => visit(enemy.id, enemy as Enemy));
+  if (typeof target === 'string')
+    return run.each(target, (enemy) => visit(enemy.id, enemy as Enemy));
   for (const key of (target ? keysOf(target.evaluate(run)) : [site.self]) as number[]) {
     const enemy = state.roster.get(key);
     if (key === PLAYER || enemy?.gone === false) visit(key, enemy);
@@ -49,7 +50,11 @@ export function eachEnemy(target: Target, run: RunContext, visit: (enemy: Enemy)
 }
 
 /** Visits the slots of the pieces that are still there. */
-export function eachPiece(target: Expression, run: RunContext, visit: (slot: number) => void): void {
+export function eachPiece(
+  target: Expression,
+  run: RunContext,
+  visit: (slot: number) => void,
+): void {
   for (const uid of keysOf(target.evaluate(run))) {
     const slot = inner(run).state.bay.find(uid as number);
     if (slot >= 0) visit(slot);

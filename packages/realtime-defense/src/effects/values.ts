@@ -73,7 +73,7 @@ export const valueKinds = {
   ...healthValues({
     fields: {},
     find: (_value, run: RunReader) => run.holder,
-    own: (noun, _value, words) => 
+    own: (noun, _value, words) =>
       words.say(words.personOf('self') === 'you' ? m.values.your : m.values.its, { noun }),
   }),
   amount: valueKind({

@@ -92,7 +92,9 @@ export function moveEnemies(state: RunState): void {
     enemy.sinceHit++;
     const isStunned = isLive && enemy.stunTicks > 0;
     if (isStunned) enemy.stunTicks--;
-    const speed = isLive ? Math.max(0, state.modified('speed', phase.speed, enemy.id)) : phase.speed;
+    const speed = isLive
+      ? Math.max(0, state.modified('speed', phase.speed, enemy.id))
+      : phase.speed;
     walk(state, enemy, isStunned ? 0 : speed, pace);
     if (enemy.slowTicks > 0 && --enemy.slowTicks === 0) resume(enemy, 'slow');
     if (enemy.hasteTicks > 0 && --enemy.hasteTicks === 0) resume(enemy, 'haste');

@@ -1,7 +1,14 @@
 // Every number here is saved, found by its type, so a new one needs no other change.
 import type { Loadout } from '../bay/bay.ts';
 import type { DropDefinition, EnemyDefinition } from '../content/definitions.ts';
-import type { DrawnDrop, DrawnEnemy, DrawnShot, DrawnStructure, HeldStatus, Moving } from './frame.ts';
+import type {
+  DrawnDrop,
+  DrawnEnemy,
+  DrawnShot,
+  DrawnStructure,
+  HeldStatus,
+  Moving,
+} from './frame.ts';
 
 export type TimedKind = 'slow' | 'haste' | 'guard' | 'burn';
 

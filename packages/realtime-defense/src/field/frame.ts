@@ -1,4 +1,9 @@
-import type { DropDefinition, EnemyDefinition, StatusDefinition, WeaponDefinition } from '../content/definitions.ts';
+import type {
+  DropDefinition,
+  EnemyDefinition,
+  StatusDefinition,
+  WeaponDefinition,
+} from '../content/definitions.ts';
 
 /** The field's shape. `x` runs from the line, at 0, to `length`; a lane lies at `y = lane × laneGap`. */
 export interface Geometry {

@@ -112,7 +112,10 @@ export function wound(
 
 /** The share of a slow, a push or a stun that an enemy feels. */
 function felt(state: RunState, { definition: { poise }, id }: Enemy): number {
-  return 1 - (state.runtime ? Math.max(0, Math.min(100, state.modified('poise', poise, id))) : poise) / 100;
+  return (
+    1 -
+    (state.runtime ? Math.max(0, Math.min(100, state.modified('poise', poise, id))) : poise) / 100
+  );
 }
 
 export function slow(state: RunState, enemy: Enemy, percent: number, seconds: number): void {
@@ -131,7 +134,13 @@ export function push(state: RunState, enemy: Enemy, pixels: number): void {
 
 export function stun(state: RunState, enemy: Enemy, seconds: number): void {
   const details = { isNew: Number(enemy.stunTicks === 0) };
-  const left = state.happens(EVENTS.stunned, enemy.id, PLAYER, seconds * felt(state, enemy), details);
+  const left = state.happens(
+    EVENTS.stunned,
+    enemy.id,
+    PLAYER,
+    seconds * felt(state, enemy),
+    details,
+  );
   enemy.stunTicks = Math.max(enemy.stunTicks, toTicks(Math.min(3600, left)));
 }
 
@@ -205,7 +214,13 @@ function strike(state: RunState, loadout: Loadout, enemy: Enemy, share: number):
 }
 
 /** Hits an enemy, and with splash those around it for `splashShare` as much. */
-export function land(state: RunState, loadout: Loadout, target: Enemy, splashShare: number, pierced = 0): void {
+export function land(
+  state: RunState,
+  loadout: Loadout,
+  target: Enemy,
+  splashShare: number,
+  pierced = 0,
+): void {
   if (state.runtime) strikeLive(state, loadout, target, 1, pierced, false);
   else strike(state, loadout, target, 1);
   const { splash } = loadout;

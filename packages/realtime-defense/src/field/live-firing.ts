@@ -1,6 +1,7 @@
 // How pieces recharge and fire in a game with a runtime.
 import { cap, payCosts, unpaidCost } from '@game/kernel/engine';
 import type { Piece } from '../bay/bay.ts';
+import { cooldownAt } from '../bay/live-cooldown.ts';
 import { detailsOf, loadoutAt } from '../bay/live-loadout.ts';
 import { PLAYER, TICKS_PER_SECOND } from '../content/terms.ts';
 import { EVENTS } from '../effects/triggers.ts';
@@ -33,7 +34,7 @@ function pays(state: RunState, { uid, weapon }: Piece): boolean {
 }
 
 function recharge(state: RunState, piece: Piece, slot: number): void {
-  piece.charge += 1 / (loadoutAt(state, slot, 'cooldown').cooldown * TICKS_PER_SECOND);
+  piece.charge += 1 / (cooldownAt(state, slot) * TICKS_PER_SECOND);
   // A hook may take the piece away, or make it inert.
   const canGoOn = (): boolean => state.bay.slots[slot] === piece && piece.inertTicks === 0;
   for (let fired = 0; fired < MOST_FIRINGS && isReady(piece.charge) && canGoOn(); fired++) {

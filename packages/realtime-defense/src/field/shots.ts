@@ -34,7 +34,8 @@ export function launch(field: Field, loadout: Loadout, lane: number, x: number):
     shot.dx = 1;
     shot.dy = 0;
     // Pellets string out a little, so that each can be seen.
-    shot.step = ((loadout.extras?.shotSpeed ?? weapon.speed) * (1 + (pellet % 4) * 0.07)) / TICKS_PER_SECOND;
+    shot.step =
+      ((loadout.extras?.shotSpeed ?? weapon.speed) * (1 + (pellet % 4) * 0.07)) / TICKS_PER_SECOND;
     shot.reach = loadout.range;
     shot.spread = pellets > 1 ? (2 * pellet) / (pellets - 1) - 1 : 0;
     shot.age = shot.targetId = shot.hitCount = 0;
@@ -110,6 +111,12 @@ export function moveShots(state: RunState): void {
     if (shot.reach > 0 && shot.x <= farEdge) continue;
     field.shots.remove(shot);
     if (state.runtime && shot.hitCount === 0)
-      state.raise(EVENTS.missed, PLAYER, undefined, 0, detailsOf(shot.loadout.piece, shot.loadout.weapon));
+      state.raise(
+        EVENTS.missed,
+        PLAYER,
+        undefined,
+        0,
+        detailsOf(shot.loadout.piece, shot.loadout.weapon),
+      );
   }
 }

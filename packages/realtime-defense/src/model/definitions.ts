@@ -9,7 +9,12 @@ import { CLASS_NAMES, RARITY_NAMES, TRAJECTORY_NAMES } from '../text/glossary.ts
 const TEXT = m.model.definitions;
 
 const goods: Record<string, Property<Context, ItemDefinition | WeaponDefinition>> = {
-  rarity: { doc: 'Its rarity.', type: RARITY_NAMES, text: TEXT.rarity, read: ({ rarity }) => rarity },
+  rarity: {
+    doc: 'Its rarity.',
+    type: RARITY_NAMES,
+    text: TEXT.rarity,
+    read: ({ rarity }) => rarity,
+  },
   price: { doc: 'Its base price.', type: 'number', text: TEXT.price, read: ({ price }) => price },
 };
 
@@ -37,21 +42,55 @@ export const definitionKinds = {
     ({ content }) => content.weapons,
     weaponProperties,
   ),
-  item: definitionKind<Context, ItemDefinition>('A kind of item.', 'items', ({ content }) => content.items, {
-    ...goods,
-    copies: {
-      doc: 'How many the player holds.',
-      type: 'number',
-      text: TEXT.copies,
-      read: (item, { state }) => state.items.filter((held) => held === item).length,
+  item: definitionKind<Context, ItemDefinition>(
+    'A kind of item.',
+    'items',
+    ({ content }) => content.items,
+    {
+      ...goods,
+      copies: {
+        doc: 'How many the player holds.',
+        type: 'number',
+        text: TEXT.copies,
+        read: (item, { state }) => state.items.filter((held) => held === item).length,
+      },
     },
-  }),
-  status: definitionKind<Context, StatusDefinition>('A kind of status.', 'statuses', ({ content }) => content.statuses, {
-    isHarmful: { doc: 'Whether it is `harmful`.', type: 'test', text: TEXT.isHarmful, read: ({ harmful }) => harmful },
-  }),
-  enemy: definitionKind<Context, EnemyDefinition>('A kind of enemy.', 'enemies', ({ content }) => content.enemies, {
-    isElite: { doc: 'Whether it is an elite.', type: 'test', text: m.model.fighter.isElite, read: ({ rank }) => rank === 'elite' },
-    isBoss: { doc: 'Whether it is a boss.', type: 'test', text: m.model.fighter.isBoss, read: ({ rank }) => rank === 'boss' },
-  }),
-  drop: definitionKind<Context, DropDefinition>('A kind of drop, other than XP.', 'drops', ({ content }) => content.drops),
+  ),
+  status: definitionKind<Context, StatusDefinition>(
+    'A kind of status.',
+    'statuses',
+    ({ content }) => content.statuses,
+    {
+      isHarmful: {
+        doc: 'Whether it is `harmful`.',
+        type: 'test',
+        text: TEXT.isHarmful,
+        read: ({ harmful }) => harmful,
+      },
+    },
+  ),
+  enemy: definitionKind<Context, EnemyDefinition>(
+    'A kind of enemy.',
+    'enemies',
+    ({ content }) => content.enemies,
+    {
+      isElite: {
+        doc: 'Whether it is an elite.',
+        type: 'test',
+        text: m.model.fighter.isElite,
+        read: ({ rank }) => rank === 'elite',
+      },
+      isBoss: {
+        doc: 'Whether it is a boss.',
+        type: 'test',
+        text: m.model.fighter.isBoss,
+        read: ({ rank }) => rank === 'boss',
+      },
+    },
+  ),
+  drop: definitionKind<Context, DropDefinition>(
+    'A kind of drop, other than XP.',
+    'drops',
+    ({ content }) => content.drops,
+  ),
 };

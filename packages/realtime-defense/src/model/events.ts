@@ -2,7 +2,9 @@ import type { EventModel, Model } from '@game/kernel/engine';
 import type { EVENTS, TRIGGERS } from '../effects/triggers.ts';
 import { m } from '../messages/index.ts';
 
-const DETAILS: Readonly<Record<keyof typeof m.model.details, readonly [type: string, doc: string]>> = {
+const DETAILS: Readonly<
+  Record<keyof typeof m.model.details, readonly [type: string, doc: string]>
+> = {
   piece: ['piece', 'The piece concerned. What an effect launched has none.'],
   weapon: ['weapon', 'The kind of ammo concerned.'],
   item: ['item', 'The item concerned.'],
@@ -33,7 +35,10 @@ const EVENT_MODELS: Readonly<Record<keyof typeof TRIGGERS | keyof typeof EVENTS,
   waveStart: { doc: 'Before any enemy comes.' },
   waveEnd: { doc: 'The field is empty, and what lasts a wave is about to end.' },
   pulse: { doc: 'Every 5 seconds of a wave.' },
-  enemyKilled: { doc: 'A piece or a launched weapon killed `target`. `amount` is its full HP.', details: DAMAGE },
+  enemyKilled: {
+    doc: 'A piece or a launched weapon killed `target`. `amount` is its full HP.',
+    details: DAMAGE,
+  },
   critHit: { doc: 'A crit on `target`. `amount` is the hit.', details: HIT },
   damageTaken: {
     doc: 'The line is hit, by `target` unless by a bolt. `amount` is the HP lost, or beforehand the hit after armor.',
@@ -43,10 +48,17 @@ const EVENT_MODELS: Readonly<Record<keyof typeof TRIGGERS | keyof typeof EVENTS,
   merged: { doc: '`piece` is the new one.', details: AMMO },
   rerolled: { doc: 'Restocking an emptied shop does not count.' },
   fired: { doc: 'Once for each firing, whatever its pellets.', details: AMMO, before: ['cancel'] },
-  hit: { doc: 'A shot, its splash or a mine hits `target`. `amount` is the damage before armor.', details: HIT, before: BOTH },
+  hit: {
+    doc: 'A shot, its splash or a mine hits `target`. `amount` is the damage before armor.',
+    details: HIT,
+    before: BOTH,
+  },
   missed: { doc: 'A shot is spent without a hit.', details: AMMO },
   hpLost: { doc: 'Any fighter loses `amount` HP, in any way.', details: DAMAGE, before: BOTH },
-  healed: { doc: 'Any fighter regains `amount` HP. Beforehand it is not cut to what is missing.', before: BOTH },
+  healed: {
+    doc: 'Any fighter regains `amount` HP. Beforehand it is not cut to what is missing.',
+    before: BOTH,
+  },
   died: {
     doc: "An enemy dies, in any way; `amount` is its full HP. If it is cancelled, as the player's death can be too, 1 HP is left.",
     details: DAMAGE,
@@ -54,10 +66,22 @@ const EVENT_MODELS: Readonly<Record<keyof typeof TRIGGERS | keyof typeof EVENTS,
   },
   spawned: { doc: 'An enemy comes on.' },
   reachedLine: { doc: 'An enemy touches the line.' },
-  ignited: { doc: 'An enemy is given a burn of `amount` a second.', details: [...AMMO, 'seconds', 'isNew'], before: BOTH },
-  slowed: { doc: 'An enemy is slowed by `amount` percent.', details: ['seconds', 'isNew'], before: BOTH },
+  ignited: {
+    doc: 'An enemy is given a burn of `amount` a second.',
+    details: [...AMMO, 'seconds', 'isNew'],
+    before: BOTH,
+  },
+  slowed: {
+    doc: 'An enemy is slowed by `amount` percent.',
+    details: ['seconds', 'isNew'],
+    before: BOTH,
+  },
   stunned: { doc: 'An enemy is stunned for `amount` seconds.', details: ['isNew'], before: BOTH },
-  statusGained: { doc: 'Any fighter gains `amount` stacks.', details: ['status', 'isNew'], before: BOTH },
+  statusGained: {
+    doc: 'Any fighter gains `amount` stacks.',
+    details: ['status', 'isNew'],
+    before: BOTH,
+  },
   statusLost: {
     doc: "Any fighter loses `amount` stacks, other than by a wave's end. A status does not hear of its own last stack.",
     details: ['status'],

@@ -79,14 +79,25 @@ export const fighter = thingKind<Context, Fighter>({
       ),
       takes: 'fighter',
     },
-    age: number('age', 'Seconds on the field.', (who, { state }) => (who?.age ?? state.tick) / TICKS_PER_SECOND),
-    damage: number('damage', "An enemy's damage at the line, before the wave scales it.", (who, { state }) =>
-      who ? state.modified('damage', who.definition.damage, who.id) : 0,
+    age: number(
+      'age',
+      'Seconds on the field.',
+      (who, { state }) => (who?.age ?? state.tick) / TICKS_PER_SECOND,
     ),
-    speed: number('speed', "An enemy's pixels a second, before slows and the difficulty.", (who, { state }) =>
-      who ? state.modified('speed', who.definition.phases[who.phase]?.speed ?? 0, who.id) : 0,
+    damage: number(
+      'damage',
+      "An enemy's damage at the line, before the wave scales it.",
+      (who, { state }) => (who ? state.modified('damage', who.definition.damage, who.id) : 0),
     ),
-    burn: number('burn', 'The damage a second that it burns for.', (who) => (who?.burnTicks ? who.burn : 0)),
+    speed: number(
+      'speed',
+      "An enemy's pixels a second, before slows and the difficulty.",
+      (who, { state }) =>
+        who ? state.modified('speed', who.definition.phases[who.phase]?.speed ?? 0, who.id) : 0,
+    ),
+    burn: number('burn', 'The damage a second that it burns for.', (who) =>
+      who?.burnTicks ? who.burn : 0,
+    ),
     isPlayer: test('isPlayer', 'Whether it is the player.', (who) => !who),
     isElite: test('isElite', 'Whether it is an elite.', (who) => who?.definition.rank === 'elite'),
     isBoss: test('isBoss', 'Whether it is a boss.', (who) => who?.definition.rank === 'boss'),
@@ -98,13 +109,13 @@ export const fighter = thingKind<Context, Fighter>({
   },
 });
 
-/** The living enemies, by lane and then from the line outward, as of the last tick. */
-export function enemyKeys({ state }: Context): number[] {
+/** The living enemies, by lane and then from the line outward, as of the last tick. In a `for`, one that has just gone counts. */
+export function enemyKeys({ state, site }: Context): number[] {
   const { items, count } = state.field.enemies;
-  const keys: number[] = [];
+  const [keys, about] = [[] as number[], site.scope?.$about];
   for (let index = 0; index < count; index++) {
     const enemy = items[index] as Enemy;
-    if (!enemy.gone) keys.push(enemy.id);
+    if (!enemy.gone || enemy.id === about) keys.push(enemy.id);
   }
   return keys;
 }

@@ -14,7 +14,10 @@ import { stats } from './stats.ts';
 const { causes } = m.model;
 
 /** What an item or a character can answer or modify without a runtime. */
-const PLAIN_TOPICS = new Set<object>([...Object.values(TRIGGERS), ...STAT_NAMES.map((stat) => STATS[stat])]);
+const PLAIN_TOPICS = new Set<object>([
+  ...Object.values(TRIGGERS),
+  ...STAT_NAMES.map((stat) => STATS[stat]),
+]);
 
 const HELD_BY_ENEMIES = ['enemies', 'statuses', 'variables'];
 
@@ -34,7 +37,11 @@ export const model: Model<Context> = {
     drops: ['drop', causes.drop],
   },
   resources: {
-    hp: { text: m.model.fighter.hp, available: ({ hp }) => hp - 1, pay: (amount, run) => run.loseHp(amount) },
+    hp: {
+      text: m.model.fighter.hp,
+      available: ({ hp }) => hp - 1,
+      pay: (amount, run) => run.loseHp(amount),
+    },
     gold: {
       text: m.model.gold,
       available: ({ gold }) => gold,
@@ -45,7 +52,9 @@ export const model: Model<Context> = {
   ticksPerSecond: TICKS_PER_SECOND,
   target: ({ site }) => (site.other === NONE ? undefined : site.other),
   actors: (run, sections) =>
-    HELD_BY_ENEMIES.some((section) => sections.has(section)) ? [PLAYER, ...enemyKeys(run)] : [PLAYER],
+    HELD_BY_ENEMIES.some((section) => sections.has(section))
+      ? [PLAYER, ...enemyKeys(run)]
+      : [PLAYER],
   needsRuntime: (topic, section) =>
     !PLAIN_TOPICS.has(topic) || (section !== 'items' && section !== 'characters'),
 };

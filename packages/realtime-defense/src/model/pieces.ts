@@ -26,16 +26,37 @@ function inArea(name: keyof typeof TEXT, area: Area, doc: string): Own {
     doc,
     type: 'piece[]',
     text: TEXT[name],
-    read: ({ slot }, { state: { bay } }) => bay.piecesIn(bay.around(slot, area)).map(({ uid }) => uid),
+    read: ({ slot }, { state: { bay } }) =>
+      bay.piecesIn(bay.around(slot, area)).map(({ uid }) => uid),
   };
 }
 
-function stat(name: AnyStat, text: Own['text'], read: (loadout: Loadout) => number | undefined): [string, Own] {
+function stat(
+  name: AnyStat,
+  text: Own['text'],
+  read: (loadout: Loadout) => number | undefined,
+): [string, Own] {
   const doc = 'That number of its own, with every bonus.';
-  return [name, { doc, type: 'number', text, read: ({ slot }, { state }) => read(loadoutAt(state, slot, name)) }];
+  return [
+    name,
+    {
+      doc,
+      type: 'number',
+      text,
+      read: ({ slot }, { state }) => read(loadoutAt(state, slot, name)),
+    },
+  ];
 }
 
-const BOOSTED = ['critChance', 'critDamage', 'lifeSteal', 'range', 'pellets', 'knockback', 'splash'] as const;
+const BOOSTED = [
+  'critChance',
+  'critDamage',
+  'lifeSteal',
+  'range',
+  'pellets',
+  'knockback',
+  'splash',
+] as const;
 
 export const piece = thingKind<Context, Placed>({
   doc: 'A piece of ammo. Its rules act while it is in the bay and not inert.',
@@ -66,7 +87,12 @@ export const piece = thingKind<Context, Placed>({
       ...BOOSTED.map((name) => stat(name, STAT_TERMS[name].name, (loadout) => loadout[name])),
       ...SHOT_STATS.map((name) => stat(name, m.model.stats[name], ({ extras }) => extras?.[name])),
     ]),
-    weapon: { doc: 'Its definition.', type: 'weapon', text: TEXT.weapon, read: ({ piece }) => piece.weapon.id },
+    weapon: {
+      doc: 'Its definition.',
+      type: 'weapon',
+      text: TEXT.weapon,
+      read: ({ piece }) => piece.weapon.id,
+    },
     tier: number('tier', 'From 1 to 4.', ({ piece }) => piece.tier),
     lane: number('lane', 'Its row, from 0, or -1 on the bench.', ({ slot }, { state: { bay } }) =>
       bay.isCell(slot) ? Math.floor(slot / bay.width) : -1,
@@ -77,18 +103,28 @@ export const piece = thingKind<Context, Placed>({
     charge: number('charge', 'The percent of its cooldown that has passed.', ({ piece }) =>
       Math.max(0, Math.min(100, piece.charge * 100)),
     ),
-    dealt: number('dealt', 'The HP that it has taken in this wave, or the last.', ({ piece }, { state }) =>
-      state.waveStats.pieces.get(piece.uid)?.damage,
+    dealt: number(
+      'dealt',
+      'The HP that it has taken in this wave, or the last.',
+      ({ piece }, { state }) => state.waveStats.pieces.get(piece.uid)?.damage,
     ),
-    isInert: { doc: 'Whether it is disabled.', type: 'test', text: TEXT.isInert, read: ({ piece }) => piece.inertTicks > 0 },
+    isInert: {
+      doc: 'Whether it is disabled.',
+      type: 'test',
+      text: TEXT.isInert,
+      read: ({ piece }) => piece.inertTicks > 0,
+    },
     neighbours: inArea('neighbours', 'adjacent', 'The pieces that share a side with it.'),
     diagonals: inArea('diagonals', 'diagonal', 'Those at its corners.'),
     inRow: inArea('inRow', 'row', 'The others in its row.'),
     inColumn: inArea('inColumn', 'column', 'The others in its column.'),
     left: inArea('left', 'left', 'Those just left of it.'),
     right: inArea('right', 'right', 'Those just right of it.'),
-    emptyNeighbours: number('emptyNeighbours', 'How many cells at its sides are empty.', ({ slot }, { state: { bay } }) =>
-      bay.around(slot, 'adjacent').filter((cell) => !bay.covering(cell)).length,
+    emptyNeighbours: number(
+      'emptyNeighbours',
+      'How many cells at its sides are empty.',
+      ({ slot }, { state: { bay } }) =>
+        bay.around(slot, 'adjacent').filter((cell) => !bay.covering(cell)).length,
     ),
   },
 });

@@ -71,6 +71,7 @@ function playerStat(stat: StatName): StatModel {
 export const stats: Readonly<Record<string, StatModel>> = Object.fromEntries([
   ...STAT_NAMES.map((stat) => [stat, playerStat(stat)] as const),
   ...Object.entries(OTHERS).map(
-    ([stat, [doc, details]]) => [stat, { doc, details, text: NOUNS[stat as keyof typeof OTHERS] }] as const,
+    ([stat, [doc, details]]) =>
+      [stat, { doc, details, text: NOUNS[stat as keyof typeof OTHERS] }] as const,
   ),
 ]);

@@ -128,5 +128,9 @@ export function compendiumOf(content: Content, language: Language): Compendium {
   const used = Object.entries(m.compendium.optionalSections).filter(([key]) =>
     entries.some(({ section }) => section === key),
   );
-  return { sections: { ...SECTIONS, ...Object.fromEntries(used) }, entries, glossary: Object.values(STAT_TERMS) };
+  return {
+    sections: { ...SECTIONS, ...Object.fromEntries(used) },
+    entries,
+    glossary: Object.values(STAT_TERMS),
+  };
 }

@@ -54,7 +54,9 @@ export const defenseModule = {
       scenarios: (input) => loadScenarios(content, input),
       pieces: () =>
         (['weapons', 'items'] as const).flatMap((kind) =>
-          content[kind].all.filter(({ inShop }) => inShop).map(({ id, rarity }) => ({ id, kind, rarity })),
+          content[kind].all
+            .filter(({ inShop }) => inShop)
+            .map(({ id, rarity }) => ({ id, kind, rarity })),
         ),
       compendium: (language) => compendiumOf(content, language),
       describeEvents: ({ events }, language) =>

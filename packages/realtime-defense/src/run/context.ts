@@ -17,7 +17,13 @@ import { changeStat, statOf } from './stats.ts';
 const NEARBY = 130;
 const BOLT_GAP = 40;
 
-const PLAYERS_SITE: Site = { source: undefined, self: PLAYER, other: NONE, subject: NONE, amount: 0 };
+const PLAYERS_SITE: Site = {
+  source: undefined,
+  self: PLAYER,
+  other: NONE,
+  subject: NONE,
+  amount: 0,
+};
 
 export function within(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, cap(value)));
@@ -83,7 +89,9 @@ export class Context implements RunContext {
 
   get emptyCells(): number {
     const { bay } = this.state;
-    const filled = bay.placed().reduce((sum, { weapon }) => sum + 1 + (weapon.shape?.length ?? 0), 0);
+    const filled = bay
+      .placed()
+      .reduce((sum, { weapon }) => sum + 1 + (weapon.shape?.length ?? 0), 0);
     return this.lanes * bay.columns - filled;
   }
 

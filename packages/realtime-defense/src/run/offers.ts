@@ -51,7 +51,12 @@ export function isStocked(state: RunState, goods: ItemDefinition | WeaponDefinit
 
 /** What an offer costs at this moment. */
 export function offerPrice(state: RunState, offer: Offer): number {
-  return whole(state, 'price', offer.price, state.runtime && goodsDetails(offer.item ?? offer.weapon));
+  return whole(
+    state,
+    'price',
+    offer.price,
+    state.runtime && goodsDetails(offer.item ?? offer.weapon),
+  );
 }
 
 /** The rarity comes first, so a pack that adds many of one does not crowd out the others. */
@@ -92,7 +97,9 @@ export function rollItem(
 ): ItemDefinition | undefined {
   const barred = offers.map((offer) => offer?.item);
   return rollAmong(
-    state.content.items.all.filter((item) => mayGain(state, item) && !barred.includes(item) && isStocked(state, item)),
+    state.content.items.all.filter(
+      (item) => mayGain(state, item) && !barred.includes(item) && isStocked(state, item),
+    ),
     state,
     random,
     (item) => offerWeight(state, item),
@@ -103,8 +110,12 @@ function rollWeapon(state: RunState, random: Random): WeaponDefinition | undefin
   const stocked = (weapon: WeaponDefinition): boolean => isStocked(state, weapon);
   const owned = state.bay.slots.flatMap((piece) => piece?.weapon ?? []).filter(stocked);
   if (owned.length > 0 && random.next() < OWNED_CHANCE) return random.pick(owned);
-  return rollAmong(state.content.weapons.all.filter(stocked), state, random, (weapon) =>
-    (weapon.class === state.character?.favours ? FAVOUR : 1) * offerWeight(state, weapon),
+  return rollAmong(
+    state.content.weapons.all.filter(stocked),
+    state,
+    random,
+    (weapon) =>
+      (weapon.class === state.character?.favours ? FAVOUR : 1) * offerWeight(state, weapon),
   );
 }
 
@@ -119,9 +130,16 @@ export function priceOf(state: RunState, { price }: { price: number }, tier = 1)
 }
 
 /** From the base price, so that holding on to something earns nothing. */
-export function sellPriceOf(state: RunState, goods: ItemDefinition | WeaponDefinition, tier = 1, piece?: number): number {
+export function sellPriceOf(
+  state: RunState,
+  goods: ItemDefinition | WeaponDefinition,
+  tier = 1,
+  piece?: number,
+): number {
   const { sellPercent } = state.content.rules;
-  const base = cap(Math.floor((goods.price * (TIER_PRICE[tier - 1] as number) * sellPercent) / 100));
+  const base = cap(
+    Math.floor((goods.price * (TIER_PRICE[tier - 1] as number) * sellPercent) / 100),
+  );
   return whole(state, 'sellPrice', base, state.runtime && { ...goodsDetails(goods), piece });
 }
 
@@ -135,7 +153,9 @@ export function rerollPrice(state: RunState): number {
 export function columnPrice(state: RunState): number | undefined {
   const { bay, content } = state;
   const base = content.rules.columnPrices[Math.max(0, bay.columns - content.rules.columns)];
-  return bay.columns < bay.width && base !== undefined ? whole(state, 'columnPrice', base) : undefined;
+  return bay.columns < bay.width && base !== undefined
+    ? whole(state, 'columnPrice', base)
+    : undefined;
 }
 
 function rollOffer(state: RunState, random: Random): Offer | undefined {

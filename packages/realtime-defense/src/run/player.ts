@@ -63,7 +63,12 @@ export function takeHit(
 }
 
 /** A hit that the wave does not scale. */
-export function hitLine(state: RunState, raw: number, lane: number, enemy: Enemy | undefined): void {
+export function hitLine(
+  state: RunState,
+  raw: number,
+  lane: number,
+  enemy: Enemy | undefined,
+): void {
   const { runtime } = state;
   const armor = runtime ? statOf(state, 'armor').total : state.stats.armor;
   let damage = cap(damageAfterArmor(raw, armor));

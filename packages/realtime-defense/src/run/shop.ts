@@ -48,8 +48,7 @@ export function buy(state: RunState, index: number, to: Spot | undefined): Resul
   const fits = offer.item ? mayGain(state, offer.item) : slot !== undefined;
   const price = offerPrice(state, offer);
   const refused =
-    tooDear(state, price) ??
-    (fits ? undefined : refusal('noRoom', 'There is no room for it.'));
+    tooDear(state, price) ?? (fits ? undefined : refusal('noRoom', 'There is no room for it.'));
   if (refused) return refused;
   state.gold -= price;
   state.offers = state.offers.with(index, undefined);
@@ -61,7 +60,10 @@ export function buy(state: RunState, index: number, to: Spot | undefined): Resul
     state.emit?.({ type: 'bought', piece: uid, weapon: offer.weapon.id, tier: offer.tier });
   }
   if (state.runtime) {
-    const details = { ...goodsDetails(offer.item ?? offer.weapon), piece: state.bay.slots[slot ?? -1]?.uid };
+    const details = {
+      ...goodsDetails(offer.item ?? offer.weapon),
+      piece: state.bay.slots[slot ?? -1]?.uid,
+    };
     state.raise(EVENTS.bought, PLAYER, undefined, price, details);
   }
   return undefined;

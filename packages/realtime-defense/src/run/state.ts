@@ -212,7 +212,13 @@ export class RunState extends Progress implements Stage<RunContext> {
   }
 
   /** Queues an event's hooks, in a game with a runtime. They wait for `runHooks`, so no rule is cut in two. */
-  raise(trigger: Trigger<RunContext>, self: number, other?: number, amount = 0, details?: Scope): void {
+  raise(
+    trigger: Trigger<RunContext>,
+    self: number,
+    other?: number,
+    amount = 0,
+    details?: Scope,
+  ): void {
     if (this.runtime?.hears(trigger) || (this.runtime && this.traitsOf(self).answers(trigger)))
       this.machine.fire(trigger, self, other, NONE, amount, this.withSource(other, details));
   }

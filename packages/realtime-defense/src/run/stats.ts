@@ -17,7 +17,12 @@ export function statOf(state: RunState, stat: StatName, steps?: ModifierStep[]):
   const { runtime, traits } = state;
   let value = unmodifiedStat(state, stat, steps);
   if (runtime?.modifies(STATS[stat]))
-    value = runtime.modify(value, STATS[stat], { self: PLAYER }, { details: NO_PIECE, steps, exact: true });
+    value = runtime.modify(
+      value,
+      STATS[stat],
+      { self: PLAYER },
+      { details: NO_PIECE, steps, exact: true },
+    );
   else if (traits.modifies(STATS[stat]))
     value = modifyExactly(value, STATS[stat], traits, () => state.context, steps);
   const total = stat === 'maxHp' ? Math.max(1, value) : value;
@@ -53,9 +58,11 @@ export function explainStats(state: RunState): Readonly<Record<StatName, Explain
 
 /** The stats as the run's items and gains make them, without a change to the run. */
 export function statsOf(state: RunState): Stats {
-  const plain = !state.runtime && state.traits.held.every(({ trait }) =>
-    trait.modifiers.every(({ amount, when }) => !amount.value && when.length === 0),
-  );
+  const plain =
+    !state.runtime &&
+    state.traits.held.every(({ trait }) =>
+      trait.modifiers.every(({ amount, when }) => !amount.value && when.length === 0),
+    );
   return plain ? allStats(state) : secondPass(state, () => allStats(state));
 }
 

@@ -24,7 +24,10 @@ export function drillThreat(ticks: number): Threat {
 
 export function withCounts(threat: Threat, counts: readonly number[] | undefined): Threat {
   if (!counts) return threat;
-  const spawns = threat.spawns.map((each, index) => ({ ...each, count: counts[index] ?? each.count }));
+  const spawns = threat.spawns.map((each, index) => ({
+    ...each,
+    count: counts[index] ?? each.count,
+  }));
   return { ...threat, spawns };
 }
 

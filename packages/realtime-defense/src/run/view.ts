@@ -288,7 +288,9 @@ export function viewOf(state: RunState): DefenseView {
     })),
     chestItem: chestItem && { id: chestItem.id, sellPrice: sellPriceOf(state, chestItem) },
     shop: fighting ? undefined : shopView(state),
-    coming: fighting ? undefined : counted(comingOf(state).map(({ enemy, count }) => [enemy, count])),
+    coming: fighting
+      ? undefined
+      : counted(comingOf(state).map(({ enemy, count }) => [enemy, count])),
     summary: fighting || (wave === 1 && state.stage !== 'over') ? undefined : summaryOf(state),
   };
 }

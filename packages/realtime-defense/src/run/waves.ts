@@ -109,7 +109,8 @@ function endWave(state: RunState): void {
   // A hook's damage can bring the line down.
   if (state.hp <= 0) return;
   state.emit?.({ type: 'waveCleared', wave: state.wave });
-  const last = !state.endless && state.wave >= (state.drill?.shop?.waves ?? content.waves.all.length);
+  const last =
+    !state.endless && state.wave >= (state.drill?.shop?.waves ?? content.waves.all.length);
   state.waveGains = {};
   state.counts = countsAfter(state.counts, 'battle');
   state.ticksBefore = cap(state.ticksBefore + state.tick);

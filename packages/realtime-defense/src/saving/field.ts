@@ -131,7 +131,9 @@ function fill<T extends Pooled>(
   saved: ReadonlyMap<string, readonly number[]>,
   place: Place,
 ): T[] {
-  const keys = numberKeys(pool.make()).filter((key) => !OPTIONAL_COLUMNS.includes(key) || saved.has(key));
+  const keys = numberKeys(pool.make()).filter(
+    (key) => !OPTIONAL_COLUMNS.includes(key) || saved.has(key),
+  );
   const count = saved.get('x')?.length ?? 0;
   if (count > pool.limit || keys.some((key) => saved.get(key)?.length !== count))
     place.refuse('Its lists do not fit together.');

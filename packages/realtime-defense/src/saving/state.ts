@@ -17,11 +17,25 @@ import { tier } from '../content/fields.ts';
 import { goods } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
 import { Context } from '../run/context.ts';
-import { RunState, STAGES, type Drill, type Goods, type Offer, type VersionedRules } from '../run/state.ts';
+import {
+  RunState,
+  STAGES,
+  type Drill,
+  type Goods,
+  type Offer,
+  type VersionedRules,
+} from '../run/state.ts';
 import { holdItems, settle } from '../run/stats.ts';
 import { WaveStats } from '../run/wave-stats.ts';
 import { drillThreat, threatOf, withCounts } from '../run/threat.ts';
-import { savedField, savedKind, savedStatuses, saveField, saveKind, saveStatuses } from './field.ts';
+import {
+  savedField,
+  savedKind,
+  savedStatuses,
+  saveField,
+  saveKind,
+  saveStatuses,
+} from './field.ts';
 
 const size = field.number({ min: 0 });
 
@@ -160,7 +174,9 @@ const saved = field.object({
   hpOverMax: field.orElse(size, 0),
   character: field.optional(ref('characters')),
   difficulty: field.optional(ref('difficulties')),
-  drill: field.optional(field.object({ ticks: count, stats: someStats, shop: field.optional(drillShop) })),
+  drill: field.optional(
+    field.object({ ticks: count, stats: someStats, shop: field.optional(drillShop) }),
+  ),
   statuses: field.orElse(savedStatuses, []),
   spawnCounts: field.optional(field.list(field.int({ min: 0, max: 10_000 }))),
   runtime: field.optional(field.json()),

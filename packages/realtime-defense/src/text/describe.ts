@@ -47,7 +47,10 @@ function sentence(words: Writer, clause: Phrase, tone: Line['tone'] = 'plain'): 
 }
 
 /** A line for each modifier and hook. */
-function ruleLines({ modifiers, hooks }: Pick<Trait, 'modifiers' | 'hooks'>, words: Writer): Line[] {
+function ruleLines(
+  { modifiers, hooks }: Pick<Trait, 'modifiers' | 'hooks'>,
+  words: Writer,
+): Line[] {
   return [
     ...modifiers.flatMap((modifier): Line[] => {
       const { operation, amount, when } = modifier;
@@ -64,10 +67,16 @@ function ruleLines({ modifiers, hooks }: Pick<Trait, 'modifiers' | 'hooks'>, wor
 }
 
 /** What an item or a character does. */
-export function describeItem(item: ItemDefinition | CharacterDefinition, language: Language): Line[] {
+export function describeItem(
+  item: ItemDefinition | CharacterDefinition,
+  language: Language,
+): Line[] {
   const words = new Writer(language);
   const then = 'effects' in item && item.effects ? words.effects(item.effects) : [];
-  return [...lineMaker(words)(then.length, m.describe.whenGained, { then }), ...ruleLines(item, words)];
+  return [
+    ...lineMaker(words)(then.length, m.describe.whenGained, { then }),
+    ...ruleLines(item, words),
+  ];
 }
 
 export function describeStatus(status: StatusDefinition, language: Language): Line[] {
@@ -149,7 +158,9 @@ export function describeWeapon(
       : []),
     ...line(weapon.shape, m.describe.fills, { n: 1 + (weapon.shape?.length ?? 0) }),
     ...line(!trajectory && weapon.cooldown, m.describe.firesEvery, { seconds: weapon.cooldown }),
-    ...line(weapon.costs?.length, m.describe.eachFiring, { costs: describeCosts(weapon.costs ?? [], words) }),
+    ...line(weapon.costs?.length, m.describe.eachFiring, {
+      costs: describeCosts(weapon.costs ?? [], words),
+    }),
     ...line(hits === ALL_HITS, m.describe.piercesAll),
     ...line(
       hits > 1 && hits < ALL_HITS,

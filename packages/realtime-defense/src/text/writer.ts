@@ -1,4 +1,11 @@
-import { localize, type Language, type Phrase, type Text } from '@game/kernel';
+import {
+  localize,
+  plainText,
+  type Language,
+  type Phrase,
+  type Slots,
+  type Text,
+} from '@game/kernel';
 import { asLoss, Describer, fixedAmount, grammarWith, type Amount } from '@game/kernel/engine';
 import type { Hook, Modifier } from '@game/kernel/engine';
 import type { Boost, StatName } from '../content/terms.ts';
@@ -8,6 +15,17 @@ import { STAT_TERMS } from './glossary.ts';
 
 const VICTIM_WORDS: Readonly<Record<Victims, Text>> = m.writer.victimWords;
 const OF_FIGHTERS: Readonly<Partial<Record<string, Text>>> = m.model.about.fighter;
+const BEFORE: Readonly<Partial<Record<string, Text>>> = m.writer.before;
+
+/** Whether some text is all within one pair of brackets. */
+function isEnclosed(phrase: Phrase): boolean {
+  let depth = 0;
+  const marks = [...plainText(phrase)];
+  const end = marks.findIndex(
+    (mark) => (depth += Number('(\uff08'.includes(mark)) - Number(')\uff09'.includes(mark))) === 0,
+  );
+  return end > 0 && end === marks.length - 1;
+}
 
 function withMinusSign(digits: string): string {
   return digits.replace(/^-/, '−');
@@ -27,7 +45,6 @@ export function formatExact(value: number): string {
 }
 
 const grammar = grammarWith({
-  ...m.writer.grammar,
   exactly: '{what} = {min}',
   atLeast: '{what} ≥ {min}',
   atMost: '{what} ≤ {max}',
@@ -35,8 +52,18 @@ const grammar = grammarWith({
 });
 
 export class Writer extends Describer implements Words {
-  constructor(language: Language, trigger?: string, private readonly holder: 'you' | 'it' = 'you') {
+  constructor(
+    language: Language,
+    trigger?: string,
+    private readonly holder: 'you' | 'it' = 'you',
+  ) {
     super(language, trigger, grammar);
+  }
+
+  /** A wave is this game's battle. */
+  override say(template: Text, slots: Slots = {}): Phrase {
+    const key = ['per', 'span'].find((each) => slots[each] === 'battle');
+    return super.say(template, key ? { ...slots, [key]: 'wave' } : slots);
   }
 
   override personOf(name: string): 'you' | 'it' | 'other' {
@@ -51,7 +78,8 @@ export class Writer extends Describer implements Words {
     const { on, when, script, options } = hook;
     if (this.trigger !== on.id) return new Writer(this.language, on.id, this.holder).hookText(hook);
     // An enemy's own events are told of it, and not of the reader.
-    const about = this.holder === 'it' && !options?.for ? OF_FIGHTERS[on.id] : undefined;
+    const openings = this.holder === 'it' ? OF_FIGHTERS : options?.before ? BEFORE : {};
+    const about = options?.for ? undefined : openings[on.id];
     if (!about) return super.hookText(hook);
     const opening = this.say(about, { who: this.say(m.writer.it) });
     return options
@@ -101,7 +129,7 @@ export class Writer extends Describer implements Words {
           : '{n} − {scaled}',
       { scaled, n: Math.abs(plus) },
     );
-    return this.say(this.grammar.enclosed, { then: terms });
+    return isEnclosed(terms) ? terms : this.say(this.grammar.enclosed, { then: terms });
   }
 
   change(stat: StatName | Boost, amount: Amount): Phrase {
