@@ -18,7 +18,7 @@ export type {
   PotionDefinition,
   RoomDefinition,
   RelicDefinition,
-  StatusDefinition,
+  StatusDefinition, TokenDefinition,
 } from './content/definitions.ts';
 export type {
   ActId,
@@ -30,7 +30,7 @@ export type {
   PotionId,
   RelicId,
   RoomId,
-  StatusId,
+  StatusId, TokenId,
 } from './content/definitions.ts';
 export type { CardRarity, CardType, Pool } from './content/definitions.ts';
 
@@ -45,7 +45,7 @@ export type {
   ChoiceView,
   EnemyView,
   FighterView,
-  HandCardView,
+  HandCardView, TokenView,
 } from './battle/view.ts';
 export type { Intent, IntentKind } from './battle/intent.ts';
 export { isDebuff } from './battle/versioned-rules.ts';
@@ -66,7 +66,7 @@ export type { Score } from './run/results.ts';
 export type { OfferView, Run, RunAction, RunEvent, RunOptions, RunView } from './run/contract.ts';
 
 // Text
-export { describe, describeMove, type Described } from './text/describe.ts';
+export { describe, describeBadge, describeMove, type Described } from './text/describe.ts';
 export { shownCount } from './effects/counting-effects.ts';
 export { describeEvent, enemyName, lookUp } from './text/log.ts';
 export { nameOf } from './text/writer.ts';
@@ -78,14 +78,15 @@ export {
   INTENT_NAMES,
   KEYWORDS,
   RARITY_NAMES,
-  SCORE_NAMES,
+  SCORE_NAMES, SET_ASIDE,
   SIGN_NAMES,
   type Keyword,
 } from './text/glossary.ts';
 export type { ChoiceText } from './text/live.ts';
 
 // Scenarios and bots
-export { loadScenarios, type LoadedScenario, type ScenarioResult } from './scenario/run.ts';
+export { loadScenarios, type LoadedScenario } from './scenario/run.ts';
+export type { ScenarioResult } from './scenario/result.ts';
 export type { Scenario, ScenarioAction } from './scenario/read.ts';
 export { greedyBot } from './bots/greedy.ts';
 export { randomBot } from './bots/random.ts';

@@ -20,7 +20,8 @@ export interface Vocabularies {
   effectKinds: Effect;
   valueKinds: Value;
   triggers: TriggerName;
-  stats: StatName;
+  /** Or a variable. */
+stats: StatName | (string & {});
   behaviours: Uses<typeof behaviours, 'type', Vocabularies>;
 }
 
@@ -36,6 +37,8 @@ export type BehaviourRule = NonNullable<EnemyData['behaviour']>[number];
 /** A data pack: the same shape in TypeScript, JSON and YAML. */
 export interface Pack extends PackHead<'cards'>, SectionsData<typeof sections, Vocabularies> {
   readonly rules?: Partial<Rules>;
+/** Events of the pack's own, for `raise`. */
+readonly triggers?: Readonly<Record<string, { readonly text: Text; readonly name?: Text }>>;
 }
 
 type Entry<Section extends keyof typeof sections> = NonNullable<Pack[Section]>[number];
@@ -51,11 +54,13 @@ export type RoomData = Entry<'rooms'>;
 export type EventData = Entry<'events'>;
 export type DifficultyData = Entry<'difficulties'>;
 export type CharacterData = Entry<'characters'>;
+export type TokenData = Entry<'tokens'>;
+export type VariableData = Entry<'variables'>;
 
 /** A pack that also adds words to the vocabulary. It runs with the rights of any other dependency. */
 export type CodePack = (api: PackApi) => Pack & {
   readonly effectKinds?: Readonly<Record<string, EffectKind>>;
   readonly valueKinds?: Readonly<Record<string, ValueKind>>;
-  readonly triggers?: Readonly<Record<string, { readonly text: Text }>>;
+  
   readonly behaviours?: Readonly<Record<string, Behaviour>>;
 };

@@ -18,6 +18,7 @@ export type BattleRefusalCode =
   | 'cardNotInHand'
   | 'unplayable'
   | 'notEnoughEnergy'
+| 'cannotPay'
   | 'invalidTarget'
   | 'noSuchPotion'
   | 'invalidChoice'

@@ -1,23 +1,14 @@
 import type { Random } from '@game/kernel';
-import { cap, NONE, roundDown, routine, withDatum } from '@game/kernel/engine';
+import { cap, NONE, roundDown, routine, withDatum, keysOf, type Expression, type Scope } from '@game/kernel/engine';
 import type { Amount, Counted, Datum, Script, Trigger } from '@game/kernel/engine';
-import type {
-  CardDefinition,
-  Effects,
-  EnemyDefinition,
-  Pile,
-  PotionDefinition,
-  RelicDefinition,
-  StatusDefinition,
-  Target,
-} from '../content/definitions.ts';
-import type { BattleContext, Card, Fighter } from '../effects/contract.ts';
+import type { CardDefinition, Effects, EnemyDefinition, Pile, PotionDefinition, RelicDefinition, StatusDefinition, Aim, PilePlace, TokenDefinition } from '../content/definitions.ts';
+import type { BattleContext, Card, Fighter, Giving } from '../effects/contract.ts';
 import { countTime } from '../effects/counting-effects.ts';
-import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp } from './combat.ts';
+import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp, setHp } from './combat.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { makeCard } from './deck.ts';
 import type { RunCommand } from './run-commands.ts';
-import { addCard, changeCard, drawStep, moveCard, react } from './piles.ts';
+import { addCard, changeCard, drawStep, moveCard, react, chooseNewCard, shuffleIn, upgradeCard } from './piles.ts';
 import { setMove } from './plans.ts';
 import {
   changeGold,
@@ -33,15 +24,16 @@ import {
 import { flee, summon } from './summoning.ts';
 import { Reader } from './reader.ts';
 import { versionedRules } from './versioned-rules.ts';
-import type { BattleState } from './state.ts';
-import { addStatus, clearStatus } from './statuses.ts';
+import { clearStatus } from './statuses.ts';
 import { nextCard, nextTarget } from './targeting.ts';
 import { TRIGGERS } from './triggers.ts';
-
-/** The whole state, for the engine's own routines. */
-export function stateOf(context: BattleContext): BattleState {
-  return (context as Context).state;
-}
+import { stateOf } from './state.ts';
+import { scopeOfCard } from './announcing.ts';
+import type { Token } from './extras.ts';
+import { giveStatus } from './giving.ts';
+import { potionAmount } from './numbers.ts';
+import { playFreely } from './playing.ts';
+import { addToken, fireToken, removeToken, rowOf } from './tokens.ts';
 
 export const DRAW_CARDS: Script<BattleContext> = routine('drawCards', {
   draw: (context) => drawStep(stateOf(context), context.amount),
@@ -62,7 +54,7 @@ export class Context extends Reader implements BattleContext {
     this.state.machine.again();
   }
 
-  nextTarget(target: Target, times?: Amount<BattleContext>): Fighter | undefined {
+  nextTarget(target: Aim, times?: Amount<BattleContext>): Fighter | undefined {
     return nextTarget(this.state, this, target, times);
   }
 
@@ -74,51 +66,47 @@ export class Context extends Reader implements BattleContext {
     countTime(effect, this);
   }
 
-  nextCard(from: Pile | 'deck', pick: () => readonly Card[]): Card | undefined {
+  nextCard(from: Pile | 'deck' | 'anywhere', pick: () => readonly Card[]): Card | undefined {
     return nextCard(this.state, from, pick);
   }
 
-  damage(target: Fighter, amount: number): void {
+  damage(target: Fighter, amount: number, attack?: boolean): void {
     if (target.hp > 0)
-      damage(this.state, this.state.machine.frame, target as Combatant, roundDown(amount));
+      damage(this.state, this.state.machine.frame, target as Combatant, this.sized(amount), attack);
   }
 
   gainBlock(target: Fighter, amount: number): void {
     if (target.hp > 0)
-      gainBlock(this.state, this.state.machine.frame, target as Combatant, roundDown(amount));
+      gainBlock(this.state, this.state.machine.frame, target as Combatant, this.sized(amount));
   }
 
   loseHp(target: Fighter, amount: number): void {
-    loseHp(this.state, this.state.machine.frame, target as Combatant, roundDown(amount));
+    loseHp(this.state, this.state.machine.frame, target as Combatant, this.sized(amount));
   }
 
   heal(target: Fighter, amount: number): void {
     if (target.hp > 0)
-      heal(this.state, this.state.machine.frame, target as Combatant, roundDown(amount));
+      heal(this.state, this.state.machine.frame, target as Combatant, this.sized(amount));
   }
 
-  addStatus(target: Fighter, status: StatusDefinition, stacks: number): void {
-    if (target.hp === 0) return;
-    const { state, site } = this;
-    const { slot } = target as Combatant;
-    const by = roundDown(stacks);
-    addStatus(state, target as Combatant, status, by);
-    // A hook's own debuffs do not count, or any hook that answered with one would never end.
-    if (slot === site.self || state.machine.frame.script.role === 'hook') return;
-    const given = versionedRules(this.content).debuffGiven(status, by, target.stacksOf(status));
-    if (given > 0) state.machine.fire(TRIGGERS.debuffGiven, site.self, slot, site.subject, given);
-  }
+  setHp(target: Fighter, hp: number): void {
+  if (target.hp > 0) setHp(this.state, this.state.machine.frame, target as Combatant, roundDown(hp));
+}
 
-  clearStatus(target: Fighter, status: StatusDefinition): void {
+addStatus(target: Fighter, status: StatusDefinition, stacks: number, how?: Giving): void {
+  if (target.hp > 0) giveStatus(this.state, target as Combatant, status, how?.exact ? roundDown(stacks) : this.sized(stacks), how);
+}
+
+clearStatus(target: Fighter, status: StatusDefinition): void {
     if (target.hp > 0) clearStatus(this.state, target as Combatant, status);
   }
 
   gainEnergy(amount: number): void {
-    gainEnergy(this.state, roundDown(amount));
+    gainEnergy(this.state, this.sized(amount));
   }
 
   draw(count: number): void {
-    this.state.machine.queue(DRAW_CARDS, PLAYER, NONE, NONE, roundDown(count));
+    this.state.machine.queue(DRAW_CARDS, PLAYER, NONE, NONE, this.sized(count));
   }
 
   reveal(): void {
@@ -134,26 +122,68 @@ export class Context extends Reader implements BattleContext {
     return cards.length > count ? this.state.randomCards(cards, count) : cards;
   }
 
-  addCard(card: CardDefinition, pile: Pile): Card {
-    if (!this.hasRoomForCard) throw new Error('The battle holds all the cards that it can');
-    return addCard(this.state, card, pile);
-  }
+  addCard(card: CardDefinition, pile: Pile, at?: PilePlace): Card {
+  if (!this.hasRoomForCard) throw new Error('The battle holds all the cards that it can');
+  return addCard(this.state, card, pile, undefined, at);
+}
 
-  copyCard({ uid }: Card, to: Pile | 'deck'): void {
-    const { state } = this;
-    const original = state.deck.card(uid);
-    const gains = versionedRules(this.content).keepsGains ? original : undefined;
-    if (to === 'deck') gainCard(state, original.definition, gains);
-    else if (this.hasRoomForCard) addCard(state, original.definition, to, gains);
-  }
+copyCard({ uid }: Card, to: Pile | 'deck', at?: PilePlace): Card | undefined {
+  const { state } = this;
+  const original = state.deck.card(uid);
+  const gains = versionedRules(this.content).keepsGains ? original : undefined;
+  const made = state.deck.cards.length;
+  if (to === 'deck') gainCard(state, original.definition, gains);
+  else if (this.hasRoomForCard) addCard(state, original.definition, to, gains, at);
+  return state.deck.cards[made];
+}
 
-  moveCard({ uid, definition }: Card, pile: Pile, from?: Pile): void {
-    const { state } = this;
-    if (from && !state.deck[from].includes(uid) && versionedRules(this.content).rechecksCards)
-      return;
-    const discards = pile === 'discard' && state.deck.hand.includes(uid);
-    moveCard(state, uid, pile);
-    if (!discards) return;
+chooseNewCard(roll: () => readonly CardDefinition[], optional: boolean): CardDefinition | undefined {
+  return chooseNewCard(this.state, roll, optional ? 0 : 1);
+}
+
+changeCard({ uid }: Card, into: CardDefinition): void {
+  changeCard(this.state, this.state.deck.card(uid), into, 0);
+}
+
+shuffle(piles: readonly Pile[]): void {
+  shuffleIn(this.state, piles);
+}
+
+playCard({ uid }: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void {
+  const wanted = typeof at !== 'string' ? keysOf(at.evaluate(this)) : at === 'opponent' ? [this.site.other] : [];
+  const aim = (): number => {
+    const living = this.state.enemies.filter(({ hp }) => hp > 0).map(({ slot }) => slot);
+    return living.find((slot) => wanted.includes(slot)) ?? (living.length > 1 ? this.random.pick(living) : (living[0] as number));
+  };
+  playFreely(this.state, this.state.deck.card(uid), aim, to);
+}
+
+addToken(token: TokenDefinition): void {
+  if (!this.state.isBetweenBattles) addToken(this.state, token);
+}
+
+fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void {
+  for (const token of this.tokensIn(tokens)) fireToken(this.state, token, roundDown(times), keep);
+}
+
+removeTokens(tokens: Expression | undefined): void {
+  for (const token of this.tokensIn(tokens)) removeToken(this.state, token);
+}
+
+endTurn(): void {
+  if (!this.state.isBetweenBattles) this.state.change({ endsTurn: true });
+}
+
+extraTurn(): void {
+  this.state.change({ extraTurns: this.state.extras.extraTurns + 1 });
+}
+
+moveCard({ uid, definition }: Card, pile: Pile, from?: Pile, at?: PilePlace): void {
+const { state } = this;
+if (from && !state.deck[from].includes(uid) && versionedRules(this.content).rechecksCards) return;
+const discards = pile === 'discard' && state.deck.hand.includes(uid);
+moveCard(state, uid, pile, at);
+if (!discards) return;
     state.discarded++;
     react(state, definition.whenDiscarded, uid);
     state.machine.fire(TRIGGERS.cardDiscarded, PLAYER, NONE, uid);
@@ -166,11 +196,13 @@ export class Context extends Reader implements BattleContext {
     const target =
       same ?? (definition.needsTarget && living.length > 0 ? this.random.pick(living) : undefined);
     if (!definition.unplayable)
-      state.machine.queue(definition.effects, PLAYER, target?.slot, uid, 0, 1);
+      state.machine.queue(definition.effects, PLAYER, target?.slot, uid, 0, 1, scopeOfCard(state, uid));
   }
 
-  loseBlock(target: Fighter): void {
-    dropBlock(this.state, target as Combatant);
+  loseBlock(target: Fighter, most = target.block): void {
+const lost = Math.max(0, Math.min(target.block, roundDown(most)));
+this.runtime?.report(lost);
+dropBlock(this.state, target as Combatant, target.block - lost);
   }
 
   summon(enemy: EnemyDefinition): void {
@@ -186,11 +218,11 @@ export class Context extends Reader implements BattleContext {
   }
 
   changeGold(by: number): void {
-    changeGold(this.state, roundDown(by));
+    changeGold(this.state, this.sized(by));
   }
 
   changeMaxHp(by: number): void {
-    changeMaxHp(this.state, roundDown(by));
+    changeMaxHp(this.state, this.sized(by));
   }
 
   gainCard(card: CardDefinition): void {
@@ -215,16 +247,11 @@ export class Context extends Reader implements BattleContext {
     request(this.state, command);
   }
 
-  upgradeCard({ uid }: Card): void {
-    const card = this.state.deck.card(uid);
-    const { id, upgrade } = card.definition;
-    if (!upgrade) return;
-    if (!this.state.isBetweenBattles) return changeCard(this.state, card, upgrade, card.costChange);
-    this.state.deck.put(makeCard(uid, upgrade, card.origin && upgrade, card.data));
-    this.state.emit?.({ type: 'cardUpgraded', card: id });
-  }
+  upgradeCard({ uid }: Card, lasting = false): void {
+upgradeCard(this.state, uid, lasting);
+}
 
-  changeCost({ uid }: Card, by: number): void {
+changeCost({ uid }: Card, by: number): void {
     const card = this.state.deck.card(uid);
     // A discount past 0 is not banked against a later rise.
     const change = Math.max(roundDown(by), -card.cost);
@@ -232,24 +259,23 @@ export class Context extends Reader implements BattleContext {
   }
 
   remember(key: string, value: Datum): void {
-    const { source, self, subject } = this.site;
-    const { deck } = this.state;
-    if (source?.section === 'cards' && subject !== NONE) {
-      const card = deck.card(subject);
+    const { source, self } = this.site; const { deck } = this.state;
+const card = source?.section === 'cards' ? deck.cards[this.countedCard] : undefined;
+if (card) {
       const data = withDatum(card.data, key, value);
-      return deck.put(makeCard(subject, card.definition, card.origin, data, card.costChange));
+      return deck.put(makeCard(card.uid, card.definition, card.origin, data, card.costChange));
     }
     const traits = this.state.traitsOf(self);
     const held = traits.find(source);
     if (held) traits.update(held, held.stacks, withDatum(held.data, key, value));
   }
 
-  run(effects: Effects, card?: Card): void {
-    const { self, other, subject, amount } = this.site;
-    this.state.machine.queue(effects, self, other, card?.uid ?? subject, amount);
-  }
+  run(effects: Effects, card?: Card, names?: Scope): void {
+  const { self, other, subject, amount, scope } = this.site;
+  this.state.machine.queue(effects, self, other, card?.uid ?? subject, amount, 0, names ? { ...scope, ...names } : scope);
+}
 
-  fire(trigger: string, owner: Fighter, other?: Fighter, amount = 0): void {
+fire(trigger: string, owner: Fighter, other?: Fighter, amount = 0): void {
     const found = this.content.compiled(trigger) as Trigger<BattleContext> | undefined;
     if (found?.id !== trigger) throw new Error(`No pack adds the trigger "${trigger}"`);
     const otherSlot = (other as Combatant | undefined)?.slot ?? NONE;
@@ -283,4 +309,19 @@ export class Context extends Reader implements BattleContext {
     machine.again();
     return undefined;
   }
+
+/** A number that an effect gives or takes. */
+private sized(amount: number): number {
+  const { state } = this;
+  const whole = roundDown(amount);
+  return state.runtime && state.machine.frame.script.role === 'potion' ? potionAmount(state, whole) : whole;
+}
+
+/** Without a list, the oldest. */
+private tokensIn(tokens: Expression | undefined): Token[] {
+  const row = rowOf(this.state);
+  const listed = tokens ? keysOf(tokens.evaluate(this)).flatMap((key) => row.find((each) => each.key === key) ?? []) : row.slice(0, 1);
+  this.runtime?.report(listed.length);
+  return listed;
+}
 }

@@ -5,6 +5,8 @@ import type { Card } from '../effects/contract.ts';
 import { playsOf, type BattleAction } from './actions.ts';
 
 const NO_PLAYS: readonly BattleAction[] = [];
+/** Never added to, so that a battle which sets nothing aside allocates nothing for it. */
+const NO_CARDS: number[] = [];
 
 /** A card never changes in place: it is replaced, so clones of a battle can share it. */
 export interface CardCopy extends Card {
@@ -46,7 +48,10 @@ export class Deck {
   spent: number[] = [];
   /** The card between the hand and its next pile. */
   playing = NONE;
-  private ownsCards = false;
+/** Cards that an effect is playing or offering. It is replaced to add one, as `aside` is. */
+resolving = NO_CARDS;
+aside = NO_CARDS;
+private ownsCards = false;
 
   constructor(
     private copies: readonly CardCopy[],
@@ -85,7 +90,18 @@ export class Deck {
     (this.copies as CardCopy[])[card.uid] = card;
   }
 
-  /** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
+  /** Unmakes the cards that were made last, which are `resolving`. */
+dropLast(count: number): void {
+  this.copies = this.copies.slice(0, this.copies.length - count);
+  this.resolving = this.resolving.filter((uid) => uid < this.copies.length);
+}
+
+pileOf(uid: number): Pile | 'playing' | 'played' {
+  const pile = PILES.find((each) => this[each].includes(uid));
+  return pile ?? (this.spent.includes(uid) ? 'played' : 'playing');
+}
+
+/** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
   visible(pile: Pile | 'deck'): CardCopy[] {
     if (pile === 'deck') return this.copies.filter(({ origin }) => origin !== undefined);
     const uids = pile === 'draw' ? sortUids(this.draw.slice()) : this[pile];
@@ -94,18 +110,18 @@ export class Deck {
 
   /** Takes a card out of wherever it is. False for a power that has left. */
   lift(uid: number): boolean {
-    if (this.playing !== uid) return PILES.some((pile) => removeFrom(this[pile], uid));
+    if (this.playing !== uid) return PILES.some((pile) => removeFrom(this[pile], uid)) || removeFrom(this.resolving, uid);
     this.playing = NONE;
     return true;
   }
 
-  /** Returns how many went. Cards that retain stay. */
-  discardHand(): number {
+  /** Returns how many went. Cards that retain stay, or else those that are `retained`. */
+discardHand(retained?: readonly number[]): number {
     const { hand, discard } = this;
     let kept = 0;
     for (let i = 0; i < hand.length; i++) {
       const uid = hand[i] as number;
-      if (this.card(uid).definition.retain) hand[kept++] = uid;
+      if (retained ? retained.includes(uid) : this.card(uid).definition.retain) hand[kept++] = uid;
       else discard.push(uid);
     }
     const count = hand.length - kept;
@@ -122,6 +138,8 @@ export class Deck {
     copy.exhaust = this.exhaust.slice();
     copy.spent = this.spent.slice();
     copy.playing = this.playing;
+if (this.aside.length > 0) copy.aside = this.aside.slice();
+if (this.resolving.length > 0) copy.resolving = this.resolving.slice();
     return copy;
   }
 }

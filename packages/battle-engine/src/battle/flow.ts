@@ -1,19 +1,24 @@
 // The order of a battle. Each step's hooks finish before the next step, and a save names the
 // step that it stopped at, so step names are part of the save format.
-import { NONE, routine, type Frame, type Script } from '@game/kernel/engine';
+import { NONE, routine, type Frame, type Script, payCosts } from '@game/kernel/engine';
 import { STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { dropBlock, endBattle } from './combat.ts';
 import { PLAYER, type Combatant, type HeldStatus } from './combatant.ts';
-import { DRAW_CARDS, stateOf } from './context.ts';
+import { DRAW_CARDS } from './context.ts';
 import { removeFrom } from './deck.ts';
-import { costOf, statOf } from './numbers.ts';
-import { drawStep, moveCard, place, react } from './piles.ts';
+import { costOf, statOf, hasKeyword } from './numbers.ts';
+import { drawStep, moveCard, react } from './piles.ts';
 import { takePotion } from './possessions.ts';
 import { chooseMove } from './plans.ts';
-import { NO_STATUSES, TURN_FLOW, type BattleState } from './state.ts';
+import { NO_STATUSES, TURN_FLOW, type BattleState, stateOf } from './state.ts';
 import { decay } from './statuses.ts';
 import { TRIGGERS } from './triggers.ts';
+import { announce, ask } from './announcing.ts';
+import { NO_EXTRAS } from './extras.ts';
+import { beginPlay, FINISH_CARD, FINISH_FREE_CARD, readerOfCard, xOf } from './playing.ts';
+import { FORGET } from './summoning.ts';
+import { TOKEN_ROUTINES, trimTokens } from './tokens.ts';
 
 type Routine = Script<BattleContext>;
 
@@ -67,12 +72,20 @@ const PLAYER_TURN: Routine = routine(
   TURN_FLOW,
 );
 
+/** Those that are printed so lie on top already. */
+function liftInnateCards(state: BattleState): void {
+  const { deck } = state;
+  const lifted = deck.draw.filter((uid) => !deck.card(uid).definition.innate && hasKeyword(state, deck.card(uid), 'innate'));
+  deck.draw = [...deck.draw.filter((uid) => !lifted.includes(uid)), ...lifted];
+}
+
 const START: Routine = routine(
   'start',
   {
     begin(context, machine) {
       const state = stateOf(context);
-      refillEnergy(state);
+      if (state.runtime) liftInnateCards(state);
+refillEnergy(state);
       chooseMoves(state);
       for (let slot = PLAYER; slot < state.fighters.length; slot++)
         machine.fire(TRIGGERS.battleStart, slot);
@@ -82,33 +95,16 @@ const START: Routine = routine(
   TURN_FLOW,
 );
 
-function putCardAway(context: BattleContext): void {
-  const state = stateOf(context);
-  const uid = state.deck.playing;
-  // One of its own effects may have moved it already.
-  if (uid === NONE) return;
-  const { type, exhaust } = state.deck.card(uid).definition;
-  state.deck.playing = NONE;
-  if (type === 'power') state.deck.spent.push(uid);
-  else place(state, uid, exhaust ? 'exhaust' : 'discard', 'cardMoved');
-}
-
-const FINISH_CARD: Routine = routine('finishCard', {
-  hooks(context, machine) {
-    machine.fire(TRIGGERS.cardPlayed, PLAYER, machine.frame.other, machine.frame.subject);
-    if (machine.goOn()) putCardAway(context);
-  },
-  leave: putCardAway,
-});
-
 function makeMove(context: BattleContext): void {
   const state = stateOf(context);
   const enemy = context.self as Combatant;
   decay(state, enemy, 'turnStart');
   const move = enemy.plan.move;
   if (!move) return;
+if (state.runtime && ask(state, TRIGGERS.moveMade, { self: enemy.slot, other: PLAYER }).cancelled) return;
   state.emit?.({ type: 'moveStarted', who: enemy.slot - 1, move: move.id });
   state.machine.queue(move.effects, enemy.slot, PLAYER);
+if (state.runtime) announce(state, TRIGGERS.moveMade, { self: enemy.slot, other: PLAYER });
 }
 
 function decayAtTurnEnd(context: BattleContext): void {
@@ -142,7 +138,7 @@ const HELD_CARD: Routine = routine(
     },
     vanish(context, { frame }) {
       const state = stateOf(context);
-      if (context.card?.definition.ethereal && state.deck.isInHand(frame.subject))
+      if (state.deck.isInHand(frame.subject) && hasKeyword(state, state.deck.card(frame.subject), 'ethereal'))
         moveCard(state, frame.subject, 'exhaust');
     },
   },
@@ -155,16 +151,35 @@ function settleHand(context: BattleContext): void {
   decayAtTurnEnd(context);
   for (let i = 0; i < deck.hand.length; i++) {
     const { uid, definition } = deck.card(deck.hand[i] as number);
-    if (definition.ethereal || definition.whenHeld) machine.queue(HELD_CARD, PLAYER, NONE, uid);
+    if (definition.ethereal || definition.whenHeld || (state.runtime && hasKeyword(state, deck.card(uid), 'ethereal'))) machine.queue(HELD_CARD, PLAYER, NONE, uid);
   }
   if (machine.goOn()) handOverToEnemies(context);
+}
+
+const ROUND_END: Routine = routine('roundEnd', {
+  hooks(context) {
+    const state = stateOf(context);
+    for (const { slot, hp } of state.fighters) if (hp > 0) announce(state, TRIGGERS.roundEnd, { self: slot });
+  },
+}, TURN_FLOW);
+
+/** Apart from its caller, which would otherwise allocate for this closure. */
+function retainedCards(state: BattleState): number[] {
+  return state.deck.hand.filter((uid) => hasKeyword(state, state.deck.card(uid), 'retain'));
 }
 
 function handOverToEnemies(context: BattleContext): void {
   const state = stateOf(context);
   const { deck, player } = state;
-  const count = deck.discardHand();
-  state.emit?.({ type: 'handDiscarded', count });
+  const retained = state.runtime && retainedCards(state);
+const count = deck.discardHand(retained);
+state.emit?.({ type: 'handDiscarded', count });
+if (retained) for (const card of retained) announce(state, TRIGGERS.cardRetained, { card });
+if (state.extras.extraTurns > 0) {
+  state.change({ extraTurns: state.extras.extraTurns - 1 });
+  state.machine.frame.scope = { $skipsEnemies: 1 };
+  return;
+}
   const { held } = player.traits;
   for (let i = player.firstStatus; i < held.length; i++) {
     const { trait } = held[i] as HeldStatus;
@@ -172,6 +187,7 @@ function handOverToEnemies(context: BattleContext): void {
   }
   for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
     state.machine.queue(ENEMY_TURN, slot);
+if (state.runtime) state.machine.queue(ROUND_END, PLAYER);
 }
 
 const END_TURN: Routine = routine(
@@ -183,16 +199,18 @@ const END_TURN: Routine = routine(
     },
     hand: settleHand,
     enemies: handOverToEnemies,
-    endRound(context, machine) {
-      const state = stateOf(context);
-      for (let slot = PLAYER; slot < state.fighters.length; slot++) {
+    endRound(context, machine) { const state = stateOf(context);
+const isWhole = !machine.frame.scope?.$skipsEnemies;
+for (let slot = PLAYER; isWhole && slot < state.fighters.length; slot++) {
         const fighter = state.fighter(slot);
         if (fighter.hp > 0)
           decay(state, fighter, 'roundEnd', slot === PLAYER ? state.dueToDecay : undefined);
       }
       state.dueToDecay = NO_STATUSES;
-      state.turn++;
-      chooseMoves(state);
+      state.runtime?.end('turn');
+if (state.extras.endsTurn) state.change({ endsTurn: false });
+state.turn++;
+if (isWhole) chooseMoves(state);
       machine.queue(PLAYER_TURN, PLAYER);
     },
   },
@@ -224,8 +242,24 @@ const WIN: Routine = routine('win', {
 /** Every script of the engine's own that a save can stop in. */
 export const ROUTINES: readonly Routine[] = [
   ...[START, PLAYER_TURN, FINISH_CARD, END_TURN, HELD_CARD, ENEMY_TURN, WIN, DRAW_CARDS],
+...[ROUND_END, FINISH_FREE_CARD, FORGET, ...TOKEN_ROUTINES],
   ...Object.values(TRIGGERS).map((trigger) => trigger.firing),
 ];
+
+/** What waits until an action is over: the end of the turn, and the hooks on an empty hand. */
+function settleAction(state: BattleState): void {
+  const { machine, deck } = state;
+  while (state.outcome === 'ongoing' && state.enemiesAlive > 0 && !machine.waiting) {
+    const { endsTurn, hadCards } = state.extras;
+    const hasCards = deck.hand.length > 0;
+    trimTokens(state);
+    if (endsTurn || hadCards !== hasCards) state.change({ endsTurn: false, hadCards: hasCards });
+    if (endsTurn) machine.queue(END_TURN, PLAYER);
+    else if (hadCards && !hasCards) announce(state, TRIGGERS.handEmptied);
+    else return;
+    machine.run();
+  }
+}
 
 /** Runs what is queued, until the player must act or the battle is over. */
 export function resolve(state: BattleState): void {
@@ -234,6 +268,7 @@ export function resolve(state: BattleState): void {
   state.streams.draws = 0;
   machine.beginAction();
   machine.run();
+if (state.runtime || state.extras !== NO_EXTRAS) settleAction(state);
   if (
     state.enemiesAlive > 0 ||
     state.outcome !== 'ongoing' ||
@@ -254,31 +289,23 @@ export function startBattle(state: BattleState): void {
 export function playCard(state: BattleState, uid: number, target: number): void {
   const { deck, machine } = state;
   const card = deck.card(uid);
-  const { definition } = card;
   state.actions++;
-  state.energySpent = Math.min(state.energy, costOf(state, card));
-  state.energy -= state.energySpent;
-  state.played++;
-  if (definition.type === 'attack') state.attack++;
-  else if (definition.type === 'skill') state.skill++;
-  removeFrom(deck.hand, uid);
-  deck.playing = uid;
-  state.emit?.({
-    type: 'cardPlayed',
-    uid,
-    card: definition.id,
-    target: target === NONE ? undefined : target - 1,
-  });
-  machine.queue(definition.effects, PLAYER, target, uid);
-  machine.queue(FINISH_CARD, PLAYER, target, uid);
-  resolve(state);
+const paid = Math.min(state.energy, costOf(state, card));
+if (state.runtime) payCosts(card.definition.costs, readerOfCard(state, card));
+state.energy -= paid;
+state.energySpent = xOf(state, card, paid);
+removeFrom(deck.hand, uid);
+deck.playing = uid;
+const scope = beginPlay(state, card, target, 0) ? undefined : { $cancelled: 1 };
+machine.queue(FINISH_CARD, PLAYER, target, uid, 0, 0, scope);
+resolve(state);
 }
 
 /** `target` is a slot. The caller has checked it, and that the potion is there. */
 export function drink(state: BattleState, index: number, target: number): void {
   const potion = takePotion(state, index, 'potionUsed');
   state.machine.queue(potion.effects, PLAYER, target);
-  state.machine.fire(TRIGGERS.potionUsed, PLAYER, target);
+  state.machine.fire(TRIGGERS.potionUsed, PLAYER, target, NONE, 0, state.runtime && { potion: potion.id });
   resolve(state);
 }
 

@@ -1,5 +1,5 @@
 // What a move is for, read off its effects without running them. It is cheap, so rules and bots go by it.
-import { cap, NONE } from '@game/kernel/engine';
+import { cap, NONE, unlessFault, type Scope, type Site } from '@game/kernel/engine';
 import type { Effects } from '../content/definitions.ts';
 import type { BattleReader, EffectKind, Forecast, IntentSign } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
@@ -14,7 +14,9 @@ class MoveTotals implements Forecast {
   readonly notes: IntentSign[] = [];
   private repeats = 1;
 
-  constructor(private readonly battle: BattleReader) {}
+  private battle: BattleReader;
+
+constructor(private readonly state: BattleState, private site: Site) { this.battle = state.readerAt(site); }
 
   attack(base: number, hits: number): void {
     if (hits <= 0) return;
@@ -26,13 +28,16 @@ class MoveTotals implements Forecast {
     this.notes.push(sign);
   }
 
-  include(effects: Effects, times = 1): void {
-    if (times <= 0) return;
+  include(effects: Effects, times = 1, names?: Scope): void { if (times <= 0) return;
+const { site, battle } = this;
+if (names) this.battle = this.state.readerAt((this.site = { ...site, scope: { ...site.scope, ...names } }));
     const outer = this.repeats;
     this.repeats = cap(outer * times);
     for (const { kind, params } of effects.steps)
       (kind as EffectKind | undefined)?.forecast?.(params, this.battle, this);
     this.repeats = outer;
+this.site = site;
+this.battle = battle;
   }
 
   /** The hardest attack, and the notes of all. */
@@ -40,7 +45,7 @@ class MoveTotals implements Forecast {
     if (!versionedRules(this.battle.content).possibleAttacksCount) return;
     let worst: MoveTotals | undefined;
     for (const effects of ways) {
-      const way = new MoveTotals(this.battle);
+      const way = new MoveTotals(this.state, this.site);
       way.include(effects);
       this.notes.push(...way.notes);
       if (way.base !== undefined && (!worst || way.damage > worst.damage)) worst = way;
@@ -54,9 +59,14 @@ class MoveTotals implements Forecast {
 }
 
 export function moveTotals(state: BattleState, { definition, slot, plan }: Combatant): MoveTotals {
-  const totals = new MoveTotals(state.reader(definition, slot, PLAYER));
-  if (plan.move) totals.include(plan.move.effects);
-  return totals;
+  const totals = new MoveTotals(state, { source: definition, self: slot, other: PLAYER, subject: NONE, amount: 0 });
+if (plan.move && state.runtime) includeSafely(totals, plan.move.effects);
+else if (plan.move) totals.include(plan.move.effects);
+return totals; }
+
+/** An expression may fault now on what will be there when the move is made. */
+function includeSafely(totals: MoveTotals, effects: Effects): void {
+  unlessFault(() => totals.include(effects), undefined);
 }
 
 let asking = false;

@@ -1,18 +1,15 @@
 import type { Refusal } from '@game/kernel';
 import { NONE, refusal, type Question } from '@game/kernel/engine';
 import { STATS } from '../content/terms.ts';
-import { DONE, END_TURN, type BattleAction, type BattleRefusalCode } from './actions.ts';
+import { DONE, END_TURN, type BattleAction, type BattleRefusalCode, playsOf } from './actions.ts';
 import { PLAYER } from './combatant.ts';
 import type { CardCopy } from './deck.ts';
 import { drink, endTurn, playCard, resolve } from './flow.ts';
 import { costOf } from './numbers.ts';
 import type { BattleState } from './state.ts';
+import { canPay, canPlay, isPlayable } from './playing.ts';
 
 export type BattleRefusal = Refusal<BattleRefusalCode>;
-
-export function canPlay(state: BattleState, card: CardCopy): boolean {
-  return !card.definition.unplayable && costOf(state, card) <= state.energy;
-}
 
 function choiceActions({ options, picked, min }: Question): BattleAction[] {
   const picks = options
@@ -46,8 +43,11 @@ export function legalActions(state: BattleState): BattleAction[] {
   const isDuel = fighters.length === 2 && state.enemiesAlive === 1;
   for (let i = 0; i < hand.length; i++) {
     const card = cards[hand[i] as number] as CardCopy;
-    const { plays } = card;
-    if (plays.length === 0 || (costsVary ? costOf(state, card) : card.needs) > energy) continue;
+    let { plays } = card;
+if (state.runtime) {
+  if (!canPlay(state, card)) continue;
+  plays = playsOf(card.uid, card.definition.needsTarget);
+} else if (plays.length === 0 || (costsVary ? costOf(state, card) : card.needs) > energy) continue;
     if (isDuel || plays.length === 1) actions.push(plays[0] as BattleAction);
     else {
       for (let slot = PLAYER + 1; slot < fighters.length; slot++)
@@ -77,14 +77,15 @@ function play(
   const card = state.deck.card(uid);
   const { definition } = card;
   const cost = costOf(state, card);
-  if (definition.unplayable) return refusal('unplayable', `${definition.id} cannot be played.`);
+  if (!isPlayable(state, card)) return refusal('unplayable', `${definition.id} cannot be played.`);
   if (cost > state.energy) {
     return refusal(
       'notEnoughEnergy',
       `${definition.id} costs ${cost} energy, and ${state.energy} is left.`,
     );
   }
-  const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
+  if (!canPay(state, card)) return refusal('cannotPay', `${definition.id} has a cost that cannot be paid.`);
+const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
   if (definition.needsTarget && slot === NONE) {
     return refusal('invalidTarget', `${definition.id} needs a living enemy as its target.`);
   }

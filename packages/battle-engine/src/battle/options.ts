@@ -17,6 +17,7 @@ import type { Dummy } from './combatant.ts';
 import { NO_RESOURCES, resourceFields } from './resources.ts';
 import type { EnemySetup } from './summoning.ts';
 import { owned, type Owned, type Setup } from './setup.ts';
+import { MOST_TOKENS } from './extras.ts';
 
 /** A card or relic by name, alone or with what that copy remembers. */
 export type OwnedOption = string | { readonly id: string; readonly data?: InstanceData };
@@ -42,6 +43,9 @@ export interface BattleOptions {
     readonly gold?: number;
     /** Whose cards random ones are drawn from; anyone's by default. */
     readonly character?: string;
+/** The row, the oldest first. */
+readonly tokens?: readonly string[];
+readonly variables?: Readonly<Record<string, number>>;
   };
   /** Cards to shuffle. */
   readonly deck?: readonly OwnedOption[];
@@ -94,7 +98,7 @@ export function makeDummy(hp: number, writtenMoves: Json, place: Place): Dummy {
       name: m.options.move,
       effects,
     }));
-  const blank = { description: undefined, icon: undefined, art: undefined, color: undefined };
+  const blank = { tags: [], description: undefined, icon: undefined, art: undefined, color: undefined };
   return Object.assign(owner, blank, {
     name: m.options.dummy,
     hp: { min: hp, max: hp },
@@ -131,6 +135,9 @@ const enemy = field.map(
 
 const cards = field.optional(field.list(ownedField<CardDefinition>('cards')));
 
+const playersVariable = field.map(ref('variables'), (variable, place) =>
+  ['player', 'fighter'].includes(variable.owner) ? variable : place.refuse(`Each ${variable.owner} has its own ${variable.id}.`, 'Remove it.'));
+
 export const optionFields = {
   player: field.orElse(
     field.object({
@@ -141,6 +148,8 @@ export const optionFields = {
       potions: resourceFields.potions,
       gold: resourceFields.gold,
       character: resourceFields.character,
+tokens: field.orElse(field.list(ref('tokens'), { max: MOST_TOKENS }), []),
+variables: field.orElse(field.entries(playersVariable, field.number()), {}),
     }),
     {},
   ),
@@ -164,6 +173,8 @@ export function toSetup(
     player: { hp, maxHp, relics, resources, deck: deck ?? draw ?? [] },
     statuses,
     stacked: draw !== undefined,
+tokens: player.tokens,
+variables: player.variables,
     enemies,
   };
 }

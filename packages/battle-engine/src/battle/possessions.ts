@@ -10,17 +10,22 @@ import { changed } from './resources.ts';
 import { versionedRules } from './versioned-rules.ts';
 import type { BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';
+import { announce, ask } from './announcing.ts';
 
 const MOST_SPARE_POTIONS = 12;
 
 /** Takes no more than there is. Returns how far the gold really moved. */
 export function changeGold(state: BattleState, by: number): number {
   const before = state.resources.gold;
-  const gold = Math.max(0, cap(before + (by > 0 ? statOf(state, by, STATS.goldGained) : by)));
+  let change = by > 0 ? statOf(state, by, STATS.goldGained) : by;
+if (state.runtime && change > 0) change = ask(state, TRIGGERS.goldGained, { amount: change }).amount;
+const gold = Math.max(0, cap(before + change));
   if (gold === before) return 0;
   state.resources = changed(state.resources, { gold });
   state.emit?.({ type: 'goldChanged', change: gold - before, gold });
   if (gold > before) state.machine.fire(TRIGGERS.goldGained, PLAYER, NONE, NONE, gold - before);
+else announce(state, TRIGGERS.goldLost, { amount: before - gold });
+state.runtime?.report(Math.abs(gold - before));
   return gold - before;
 }
 
@@ -47,16 +52,29 @@ export function gainCard(
   const uid = deck.cards.length;
   deck.put(makeCard(uid, definition, definition, original?.data, original?.costChange));
   deck.discard.push(uid);
+if (state.runtime) {
+  if (original) state.runtime.copyThing('card', original.uid, uid);
+  if (ask(state, TRIGGERS.cardGained, { card: uid }).cancelled) return discardForGood(state, uid);
+  state.runtime.report(1, uid);
+}
   state.emit?.({ type: 'cardGained', card: definition.id });
   state.machine.fire(TRIGGERS.cardGained, PLAYER, NONE, uid);
 }
 
-export function removeCard(state: BattleState, uid: number): void {
-  const { deck } = state;
+function discardForGood({ deck }: BattleState, uid: number): void {
   const card = deck.card(uid);
   if (deck.lift(uid)) deck.spent.push(uid);
   deck.put(makeCard(uid, card.definition, undefined, card.data, card.costChange));
-  if (card.origin) state.emit?.({ type: 'cardRemoved', card: card.origin.id });
+}
+
+export function removeCard(state: BattleState, uid: number): void {
+  const { origin } = state.deck.card(uid);
+  if (origin && ask(state, TRIGGERS.cardRemoved, { card: uid }).cancelled) return;
+  discardForGood(state, uid);
+  if (!origin) return;
+  state.emit?.({ type: 'cardRemoved', card: origin.id });
+  state.runtime?.report(1, uid);
+  announce(state, TRIGGERS.cardRemoved, { card: uid });
 }
 
 export function gainRelic(state: BattleState, relic: RelicDefinition): void {
@@ -73,6 +91,7 @@ export function gainRelic(state: BattleState, relic: RelicDefinition): void {
   for (const { trait, stacks, data } of ordered) player.traits.add(trait, stacks, data);
   state.emit?.({ type: 'relicGained', relic: relic.id });
   state.machine.queue(relic.pickup, PLAYER, NONE, NONE, 0, 1);
+announce(state, TRIGGERS.relicGained, { details: { relic: relic.id } });
 }
 
 export function loseRelic(state: BattleState, relic: RelicDefinition): void {

@@ -1,13 +1,5 @@
 import type { Definition, Json } from '@game/kernel';
-import {
-  countField as count,
-  DAMAGED,
-  field,
-  framesField,
-  NONE,
-  saveFrames,
-  Streams,
-} from '@game/kernel/engine';
+import { countField as count, DAMAGED, field, framesField, NONE, saveFrames, Streams, runtimeField, saveRuntime } from '@game/kernel/engine';
 import type { Field, Frame, Place, Script } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
@@ -20,10 +12,11 @@ import { ROUTINES } from './flow.ts';
 import { resourceFields, saveResources } from './resources.ts';
 import { savedEnemy, savedPlayer, saveEnemy, savePlayer, unlessEmpty } from './saved-fighters.ts';
 import { BattleState } from './state.ts';
+import { extrasField, NO_EXTRAS, saveExtras } from './extras.ts';
 
 const OUTCOMES = ['ongoing', 'victory', 'defeat'] as const;
 
-function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing }: Deck): Json {
+function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing, aside, resolving }: Deck): Json {
   return {
     cards: cards.map(({ definition, origin, costChange, data }) => ({
       id: definition.id,
@@ -36,6 +29,8 @@ function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing }: Deck)
     discard: [...discard],
     exhaust: [...exhaust],
     spent: [...spent],
+...(aside.length > 0 && { aside: [...aside] }),
+...(resolving.length > 0 && { resolving: [...resolving] }),
     playing,
   };
 }
@@ -56,6 +51,8 @@ export function saveState(state: BattleState): Json {
     dueToDecay: state.dueToDecay.map(({ id }) => id),
     chance: state.streams.save(),
     frames: saveFrames(state.machine.frames()),
+...(state.extras !== NO_EXTRAS && { extras: saveExtras(state.extras) }),
+...(state.runtime && { runtime: saveRuntime(state.runtime) }),
   };
 }
 
@@ -76,6 +73,8 @@ const savedDeck = field.map(
     discard: pile,
     exhaust: pile,
     spent: pile,
+aside: field.orElse(pile, []),
+resolving: field.orElse(pile, []),
     playing: field.int({ min: NONE }),
   }),
   ({ cards, playing, ...piles }, place) => {
@@ -88,7 +87,7 @@ const savedDeck = field.map(
     const copies = cards.map(({ id, origin, data, costChange }, uid) =>
       makeCard(uid, id, origin, data, costChange),
     );
-    return Object.assign(new Deck(copies, []), piles, { playing });
+    return Object.assign(new Deck(copies, []), piles, { playing, aside: [...piles.aside], resolving: [...piles.resolving] });
   },
 );
 
@@ -118,7 +117,7 @@ function flaw(state: BattleState, frames: readonly Frame<BattleContext>[]): stri
 /** A script's key names its definition, which may go by an alias since. */
 function currentKey(key: string, place: Place): string {
   return key.replace(
-    /^(cards|statuses|relics|enemies|potions|rooms|events|acts|difficulties)\/([^/]+:[^/]+)/,
+    /^(cards|statuses|relics|enemies|potions|rooms|events|acts|difficulties|tokens|variables)\/([^/]+:[^/]+)/,
     (_, section: string, id: string) =>
       `${section}/${(place.resolve(section, id) as Definition).id}`,
   );
@@ -168,6 +167,8 @@ export function savedState(
     deck: savedDeck,
     dueToDecay: field.list(battleField.status()),
     chance: Streams.field,
+extras: field.optional(extrasField),
+runtime: runtimeField(content.program),
     frames: framesField(
       (key, place) =>
         routines.find((script) => script.key === key) ?? findScript(content, key, place),
@@ -175,7 +176,7 @@ export function savedState(
   });
   return field.map(
     saved,
-    ({ player, enemies, deck, chance, frames, counts, purse, ...numbers }, place) => {
+    ({ player, enemies, deck, chance, frames, counts, purse, extras = NO_EXTRAS, runtime, ...numbers }, place) => {
       const { errands: commands, ...resources } = purse;
       const state = Object.assign(
         new BattleState(
@@ -187,8 +188,8 @@ export function savedState(
         ),
         numbers,
         counts,
-        { resources: { ...resources, commands } },
-      );
+        { resources: { ...resources, commands }, extras }, );
+if (runtime) state.runtime?.copyFrom(runtime);
       const problem = flaw(state, frames);
       if (problem) place.refuse(problem, DAMAGED);
       state.machine.resume(frames);

@@ -1,17 +1,14 @@
 import { hashData, type Seed } from '@game/kernel';
-import { NO_DATA, Streams, type InstanceData } from '@game/kernel/engine';
-import type {
-  CardDefinition,
-  Content,
-  RelicDefinition,
-  StartingStatuses,
-} from '../content/definitions.ts';
+import { NO_DATA, Streams, type InstanceData, type Variable } from '@game/kernel/engine';
+import type { CardDefinition, Content, RelicDefinition, StartingStatuses, TokenDefinition } from '../content/definitions.ts';
 import { Combatant, PLAYER } from './combatant.ts';
 import { Context } from './context.ts';
 import { Deck, makeCard, type CardCopy } from './deck.ts';
 import type { RunResources } from './resources.ts';
 import { enlist, enter, type EnemySetup } from './summoning.ts';
 import { BattleState } from './state.ts';
+import { carryOver } from './carry-over.ts';
+import { appendToken } from './tokens.ts';
 
 /** A card or relic that someone owns between battles. */
 export interface Owned<D> {
@@ -39,6 +36,9 @@ export interface Setup {
   /** Whether the deck is the draw pile as it lies, top first. */
   readonly stacked: boolean;
   readonly enemies: readonly EnemySetup[];
+readonly tokens?: readonly TokenDefinition[];
+/** The player's. */
+readonly variables?: readonly (readonly [Variable, number])[];
 }
 
 function byContent(a: Owned<CardDefinition>, b: Owned<CardDefinition>): number {
@@ -74,13 +74,13 @@ export function equip(
 }
 
 /** Does the work that is the same for every seed. The battles it makes have not begun. */
-export function prepareState(content: Content, setup: Setup): (seed: Seed) => BattleState {
+export function prepareState(content: Content, setup: Setup): (seed: Seed, before?: BattleState) => BattleState {
   const [cards, pile] = layOut(setup);
   const hero = new Combatant(PLAYER, undefined, setup.player.hp, setup.player.maxHp);
   equip(hero, content, setup.player.resources.difficulty, setup.player.relics);
   enter(hero, setup.statuses);
   const innate = new Set(cards.filter(({ definition }) => definition.innate).map(({ uid }) => uid));
-  return (seed) => {
+  return (seed, before) => {
     const streams = new Streams(seed);
     const deck = new Deck(cards, pile.slice());
     if (!setup.stacked && setup.enemies.length > 0) streams.get('shuffle').shuffle(deck.draw);
@@ -88,6 +88,11 @@ export function prepareState(content: Content, setup: Setup): (seed: Seed) => Ba
       deck.draw.sort((a, b) => Number(innate.has(a)) - Number(innate.has(b)));
     const state = new BattleState(content, [hero.clone()], deck, streams, Context);
     state.resources = setup.player.resources;
+if (state.runtime) {
+  if (before) carryOver(before, state);
+  for (const token of setup.tokens ?? []) appendToken(state, token);
+  for (const [{ id, lasts }, value] of setup.variables ?? []) state.runtime.store.set(`fighter ${PLAYER}`, id, lasts, value);
+}
     for (const enemy of setup.enemies) enlist(state, enemy, state.fighters.length);
     return state;
   };

@@ -1,5 +1,5 @@
 import type { Definition, Listener, Outcome } from '@game/kernel';
-import { Machine, NONE } from '@game/kernel/engine';
+import { Machine, NONE, Runtime } from '@game/kernel/engine';
 import type { Frame, Site, Stage, Streams, Traits } from '@game/kernel/engine';
 import type { Content, StatusDefinition } from '../content/definitions.ts';
 import type { BattleContext, Card } from '../effects/contract.ts';
@@ -8,6 +8,7 @@ import type { Deck } from './deck.ts';
 import { causeOf, type BattleEvent, type Cause } from './events.ts';
 import { NO_RESOURCES } from './resources.ts';
 import { versionedRules } from './versioned-rules.ts';
+import { NO_EXTRAS, type Extras } from './extras.ts';
 
 /** The role of routines that only matter while an enemy lives. */
 export const TURN_FLOW = 'turn';
@@ -15,6 +16,16 @@ export const TURN_FLOW = 'turn';
 export const NO_STATUSES: readonly StatusDefinition[] = [];
 
 type SitedContext = BattleContext & { site: Site };
+
+/** The whole state, for the engine's own routines. */
+export function stateOf(context: BattleContext): BattleState {
+  return (context as BattleContext & { state: BattleState }).state;
+}
+
+/** Apart from the constructor, whose every call would otherwise allocate for this closure. */
+function runtimeOf(state: BattleState): Runtime | undefined {
+  return Runtime.attach(state.content.program, state.machine, (site) => state.readerAt(site));
+}
 
 /** All that a battle is. The rules are functions that change it in place. */
 export class BattleState implements Stage<BattleContext> {
@@ -35,12 +46,15 @@ export class BattleState implements Stage<BattleContext> {
   resources = NO_RESOURCES;
   /** What the player had before the enemies' turn, of the statuses that decay at round end. */
   dueToDecay = NO_STATUSES;
+extras = NO_EXTRAS;
   /** Whether the current action showed something hidden. Not saved. */
   shown = false;
   emit: Listener<BattleEvent> | undefined = undefined;
   readonly player: Combatant;
   readonly machine: Machine<BattleContext> = new Machine(this);
-  private context: SitedContext | undefined = undefined;
+  /** None unless a pack needs one. */
+readonly runtime: Runtime | undefined;
+private context: SitedContext | undefined = undefined;
 
   constructor(
     readonly content: Content,
@@ -53,6 +67,7 @@ export class BattleState implements Stage<BattleContext> {
   ) {
     this.player = fighters[PLAYER] as Combatant;
     this.energy = content.rules.energy;
+this.runtime = content.program.isUsed ? runtimeOf(this) : undefined;
     for (let slot = PLAYER + 1; slot < fighters.length; slot++)
       if (this.fighter(slot).hp > 0) this.enemiesAlive++;
   }
@@ -96,8 +111,18 @@ export class BattleState implements Stage<BattleContext> {
     return new this.Context(this, { source, self, other, subject, amount: 0 });
   }
 
-  enter(frame: Frame<BattleContext>): BattleContext | undefined {
-    if (this.outcome !== 'ongoing' || this.fighter(frame.self).hp <= 0) return undefined;
+  readerAt(site: Site): BattleContext {
+  return new this.Context(this, site);
+}
+
+change(extras: Partial<Extras>): void {
+  this.extras = { ...this.extras, ...extras };
+}
+
+enter(frame: Frame<BattleContext>): BattleContext | undefined {
+if (this.outcome !== 'ongoing') return undefined;
+// The dead run only the hooks on their own death.
+if (this.fighter(frame.self).hp <= 0 && frame.scope?.$fallen !== frame.self) return undefined;
     if (this.enemiesAlive === 0 && frame.script.role === TURN_FLOW) return undefined;
     const context = (this.context ??= new this.Context(this, frame));
     context.site = frame;
@@ -127,6 +152,8 @@ export class BattleState implements Stage<BattleContext> {
     copy.energySpent = this.energySpent;
     copy.lastHit = this.lastHit;
     copy.resources = this.resources;
+copy.extras = this.extras;
+if (this.runtime) copy.runtime?.copyFrom(this.runtime);
     if (this.machine.waiting) copy.machine.resume(this.machine.frames());
     return copy;
   }

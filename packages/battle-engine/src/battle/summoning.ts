@@ -1,12 +1,15 @@
 // Enemies joining and leaving a battle.
+import { routine, type Script } from '@game/kernel/engine';
 import type { EnemyDefinition, StartingStatuses } from '../content/definitions.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
 import { STATS } from '../content/terms.ts';
 import { Combatant, PLAYER } from './combatant.ts';
 import { statOf } from './numbers.ts';
-import type { BattleState } from './state.ts';
+import { stateOf, type BattleState } from './state.ts';
 import { changeStacks } from './statuses.ts';
 import { TRIGGERS } from './triggers.ts';
+import type { BattleContext } from '../effects/contract.ts';
+import { announce } from './announcing.ts';
 
 export interface EnemySetup {
   readonly definition: EnemyDefinition;
@@ -36,10 +39,27 @@ export function enlist(
   return enemy;
 }
 
+/** Drops what packs kept on a dead enemy, once the hooks on its death have read it. */
+export const FORGET: Script<BattleContext> = routine('forget', {
+  forget(context, { frame }) {
+    const { fighters, runtime } = stateOf(context);
+    if (fighters[frame.other]?.hp === 0) runtime?.forget('fighter', frame.other);
+  },
+});
+
+/** The place of one whose last hooks are under way is taken last. */
+function freeSlot({ enemies, fighters, machine, runtime }: BattleState): number {
+  const empty = enemies.filter(({ hp }) => hp === 0).map(({ slot }) => slot);
+  const falling = runtime ? machine.frames().map(({ scope }) => scope?.$fallen) : [];
+  const last = enemies.length < MAX_ENEMIES ? fighters.length : (empty[0] as number);
+  return empty.find((slot) => !falling.includes(slot)) ?? last;
+}
+
 /** It takes the place of one that is gone, if there is one, and plans nothing until the round ends. */
 export function summon(state: BattleState, definition: EnemyDefinition): void {
   if (state.enemiesAlive >= MAX_ENEMIES) return;
-  const slot = state.enemies.find(({ hp }) => hp === 0)?.slot ?? state.fighters.length;
+  const slot = freeSlot(state);
+state.runtime?.forget('fighter', slot);
   state.machine.dropFrames(slot);
   const { hp, statuses } = enlist(state, { definition, hp: undefined, statuses: [] }, slot);
   state.emit?.({
@@ -49,10 +69,12 @@ export function summon(state: BattleState, definition: EnemyDefinition): void {
     hp,
     statuses: statuses.map(({ trait, stacks }) => ({ id: trait.id, stacks })),
   });
+announce(state, TRIGGERS.summoned, { self: slot, other: PLAYER });
 }
 
 function leave(state: BattleState, enemy: Combatant): void {
   enemy.hp = 0;
+state.runtime?.forget('fighter', enemy.slot);
   state.enemiesAlive--;
   state.emit?.({ type: 'fled', who: enemy.slot - 1 });
 }

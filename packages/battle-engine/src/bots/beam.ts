@@ -1,5 +1,6 @@
 // The ways to play out one turn, found on one sample.
-import { NO_DATA, unlessFault } from '@game/kernel/engine';
+import { hashData } from '@game/kernel';
+import { NO_DATA, unlessFault, saveRuntime } from '@game/kernel/engine';
 import type { BattleAction } from '../battle/actions.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { perform } from '../battle/legality.ts';
@@ -43,8 +44,9 @@ function keyMaker(): (state: BattleState) => number {
   };
   const cardKey = ({ definition, cost, data }: CardCopy): number =>
     mix(numberOf(definition), cost + (data === NO_DATA ? 0 : 16 * counterOf(data)));
-  return ({ deck, fighters, energy, resources, machine }) => {
-    let key = mix(mix(1, energy), resources.potions.length);
+  return ({ deck, fighters, energy, resources, machine, runtime, extras }) => { let key = mix(mix(1, energy), resources.potions.length);
+if (runtime) key = mix(key, Number.parseInt(hashData(saveRuntime(runtime)).slice(-7), 16));
+for (const { definition } of extras.tokens) key = mix(key, numberOf(definition));
     for (const pile of [deck.hand, deck.discard, deck.exhaust])
       key = mix(
         key,

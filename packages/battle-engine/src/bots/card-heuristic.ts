@@ -8,6 +8,7 @@ import type { BattleState } from '../battle/state.ts';
 import { counterOf } from '../effects/counting-effects.ts';
 import { enemyHpOf } from './sandbox.ts';
 import { HORIZON, POINTS, type Profile, type Profiles } from './profile.ts';
+import { canPlay } from '../battle/playing.ts';
 
 /** Stops a free card from looking endlessly better than one that costs energy. */
 const LEAST_COST = 0.4;
@@ -79,7 +80,7 @@ function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): O
   for (let i = 0; i < deck.hand.length; i++) {
     const card = deck.card(deck.hand[i] as number);
     const { unplayable, costsX, retain, exhaust } = card.definition;
-    const cost = unplayable ? Infinity : costOf(state, card);
+    const cost = (state.runtime ? !canPlay(state, card) : unplayable) ? Infinity : costOf(state, card);
     if (cost > energy) continue;
     const profile = profiles(card.definition);
     const { hits, draws, growth, other } = profile;

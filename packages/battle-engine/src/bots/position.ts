@@ -7,6 +7,7 @@ import { sandboxOf, enemyHpOf, isJunk } from './sandbox.ts';
 import { pass } from './rollout-policy.ts';
 import { HORIZON, POINTS, type Profiles } from './profile.ts';
 import { cardProfiles, statusWorths, type StatusWorth } from './status-worth.ts';
+import { lastingPoints } from './lasting.ts';
 
 const LIVING_ENEMY = 8;
 /** In HP. */
@@ -76,7 +77,7 @@ export class PositionEvaluator {
       );
       work += LIVING_ENEMY + left * (enemy.definition?.minion ? 0.6 : 1);
     }
-    const means = this.statusWorth(player, turns) + this.meansOf(state, turns);
+    const means = this.statusWorth(player, turns) + this.meansOf(state, turns) + lastingPoints(state);
     // However strong the player is, a fight that is not over is worse than one that is.
     return kept - work + Math.min(means, work * 0.6 + means * 0.1, work);
   }

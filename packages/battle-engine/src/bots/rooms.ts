@@ -1,5 +1,5 @@
 // What a room holds, read from its effects.
-import { amountOf, type Amount } from '@game/kernel/engine';
+import { amountOf, type Amount, unlessFault } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Effects, RoomDefinition, Tier } from '../content/definitions.ts';
@@ -69,7 +69,7 @@ function waysOfStep(read: Read, params: Readonly<Record<string, unknown>>, depth
     case 'choose':
       return (params.options as { effects?: Effects }[]).flatMap(({ effects }) => inner(effects));
     case 'chance': {
-      const share = Number(params.percent) / 100;
+      const share = (typeof params.percent === 'number' ? params.percent : read(params.percent as Amount<BattleContext>)) / 100;
       return inner(params.effects).map((way) => ({
         ...way,
         healing: way.healing * share,
@@ -106,7 +106,8 @@ export function waysOf(battle: BattleState, effects: Effects): Visit[] {
   let varies = false;
   const ways = waysThrough((amount) => {
     varies ||= amount.value !== undefined;
-    return amountOf(amount, battle.reader(undefined, PLAYER));
+    // An expression may need names that are bound only when the room is entered.
+return unlessFault(() => amountOf(amount, battle.reader(undefined, PLAYER)), 0);
   }, effects);
   if (!varies) unchanging.set(effects, ways);
   return ways;

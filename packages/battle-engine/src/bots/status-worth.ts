@@ -9,6 +9,7 @@ import { enemyHpOf, sparring, type Sandbox } from './sandbox.ts';
 import { meanChange, roughProfiles, trialsOf } from './card-trials.ts';
 import { playTurns } from './rollout-policy.ts';
 import { byTurns, HORIZON, POINTS, type Profiles } from './profile.ts';
+import { lastingPoints } from './lasting.ts';
 
 const BOUTS = 6;
 /** The turns of a bout. Later ones are taken to go like its last two. */
@@ -114,8 +115,7 @@ export const cardProfiles = weakMemo((sandbox: Sandbox): Profiles =>
     const trials = trialsOf(sandbox, card);
     const worth = statusWorths(sandbox);
     const lasting = byTurns((turns) => {
-      const points = meanChange(trials, ({ fighters }) =>
-        fighters.reduce((sum, fighter) => sum + worth(fighter, turns), 0),
+      const points = meanChange(trials, (state) => state.fighters.reduce((sum, fighter) => sum + worth(fighter, turns), lastingPoints(state)),
       );
       // Whoever holds a power probably holds what sets it off.
       return card.type === 'power' ? Math.max(points, 2 * turns) : points;

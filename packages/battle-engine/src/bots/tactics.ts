@@ -11,6 +11,7 @@ import { playHand, usualPlay } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
 import { PositionEvaluator, tierOf } from './position.ts';
 import { cardProfiles } from './status-worth.ts';
+import { keptOn } from '../battle/likeness.ts';
 
 /** The points for each of the player's HP. */
 const CARE = 6;
@@ -41,7 +42,7 @@ export function distinctActions(state: BattleState): BattleAction[] {
     const { definition, cost, data } = state.deck.card(uid);
     const isCopy = uids.some((other) => {
       const card = state.deck.card(other);
-      return card.definition === definition && card.cost === cost && card.data === data;
+      return card.definition === definition && card.cost === cost && card.data === data && keptOn(state, other) === keptOn(state, uid);
     });
     if (!isCopy) uids.push(uid);
     return !isCopy;

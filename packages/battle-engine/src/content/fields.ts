@@ -1,13 +1,6 @@
 // The fields that several sections and effects share.
 import type { Definition } from '@game/kernel';
-import {
-  artField,
-  colorField,
-  field,
-  lookFields,
-  traitFields,
-  weakMemo,
-} from '@game/kernel/engine';
+import { artField, colorField, field, lookFields, traitFields, weakMemo, filterField } from '@game/kernel/engine';
 import type { Place, Read } from '@game/kernel/engine';
 import { CARD_RARITIES, CARD_TYPES, STATS } from './terms.ts';
 
@@ -26,6 +19,11 @@ export function notesAt(place: Place): Notes {
   return notesOf(place.owner ?? place);
 }
 
+/** Has a card or a potion ask for a target. What it grants is about others, later. */
+export function noteAimed(place: Place): void {
+  if ((place.role === 'card' || place.role === 'potion') && !place.locals?.$grant) notesAt(place).aimed = true;
+}
+
 export const look = { ...lookFields, art: artField, color: field.optional(colorField) };
 
 /** How a definition is shown. */
@@ -40,6 +38,16 @@ export const cardRarity = field.named('CardRarity', field.oneOf(CARD_RARITIES));
 export const anyCard = {
   cardType: field.doc(field.optional(cardType), 'Narrows a random card.'),
   rarity: field.doc(field.optional(cardRarity), 'Narrows a random card.'),
+};
+
+/** `anyCard`, with a test. */
+export const cardFilter = {
+  ...anyCard,
+  pool: field.doc(
+    field.optional(field.oneOf(['rewards', 'all'])),
+    "`all` picks evenly among every card loaded but upgrades, whatever its rarity and character. By default it is those that rewards offer.",
+  ),
+  where: field.doc(field.optional(filterField('card')), 'A test of `it`, the card as printed.'),
 };
 
 /** The name of one of the enclosing enemy's moves. */

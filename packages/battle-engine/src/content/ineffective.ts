@@ -22,7 +22,7 @@ const opposite = (side: Side): Side => (side === 'player' ? 'enemy' : 'player');
 
 /** The sides that an effect gives its status to. A code pack's might give it to either. */
 function receiversOf({ type, target, stacks }: Params, { positions }: Spot): readonly Side[] {
-  if (type !== 'status' && type !== 'setStatus') return SIDES;
+  if ((type !== 'status' && type !== 'setStatus') || typeof target !== 'string') return SIDES;
   const { value, plus } = stacks as { value?: unknown; plus: number };
   if (!value && plus === 0) return [];
   return positions.map(({ side }) => (isFriendly(target as Target) ? side : opposite(side)));
@@ -32,14 +32,16 @@ function receiversOf({ type, target, stacks }: Params, { positions }: Spot): rea
 function survey(content: Definitions): Pick<Visitor, 'holdersOf' | 'isGainedInBattle'> {
   const given = { player: new Set<unknown>(), enemy: new Set<unknown>() };
   const gains: Params[] = [];
+let isAnyGiven = false;
   for (const { statuses } of content.enemies.all)
     for (const [status] of statuses) given.enemy.add(status);
   walkContent(content, {
     holdersOf: () => SIDES,
     isGainedInBattle: () => false,
     effect(params, spot) {
-      if (params.status)
-        for (const side of receiversOf(params, spot)) given[side].add(params.status);
+      // A status that an expression names may be any.
+isAnyGiven ||= params.type === 'changeStatus';
+if (params.status) for (const side of receiversOf(params, spot)) given[side].add(params.status);
       if (params.type === 'gainRelic' && spot.positions.some(({ time }) => time === 'battle'))
         gains.push(params);
     },
@@ -48,7 +50,7 @@ function survey(content: Definitions): Pick<Visitor, 'holdersOf' | 'isGainedInBa
     holdersOf(status) {
       const holders = SIDES.filter((side) => given[side].has(status));
       // A host or a scenario hands it out.
-      return holders.length > 0 ? holders : SIDES;
+      return holders.length > 0 && !isAnyGiven ? holders : SIDES;
     },
     isGainedInBattle: (relic: RelicDefinition) =>
       gains.some((gain) =>
@@ -58,12 +60,11 @@ function survey(content: Definitions): Pick<Visitor, 'holdersOf' | 'isGainedInBa
 }
 
 /** Whether a status has rules, of which none works for these holders. */
-function isInertOn({ hooks, modifiers }: StatusDefinition, holders: readonly Side[]): boolean {
-  return (
+function isInertOn({ hooks, modifiers, whenStarted, whenEnded }: StatusDefinition, holders: readonly Side[]): boolean { return (!whenStarted && !whenEnded && 
     holders.length > 0 &&
     hooks.length + modifiers.length > 0 &&
-    hooks.every(({ on }) => hookPositions(on, holders).length === 0) &&
-    modifiers.every(({ of }) => modifierPositions(of, holders).length === 0)
+    hooks.every((hook) => hookPositions(hook, holders).length === 0) &&
+    modifiers.every((modifier) => modifierPositions(modifier, holders).length === 0)
   );
 }
 
@@ -88,12 +89,14 @@ function unmet(needs: readonly Need[], params: Params, { positions }: Spot): Nee
   return lacking.every(Boolean) ? lacking[0] : undefined;
 }
 
-function checkEffects(content: Definitions, report: Report): void {
-  const counting = new Set<string>();
+/** Tells whether a modifier may make a card playable. */
+function checkEffects(content: Definitions, report: Report): boolean { const counting = new Set<string>(); let allowsPlay = false;
   walkContent(content, {
     ...survey(content),
+modifier: ({ of }) => void (allowsPlay ||= of.id === 'playable'),
     effect(params, spot) {
       const { owner, path } = spot;
+if (spot.positions.some(({ loose }) => loose)) return;
       const type = String(params.type);
       const need = unmet(EFFECT_NEEDS.get(type) ?? [], params, spot);
       if (need) return report(owner, path, `"${type}" does nothing here: ${need.lack}.`, need.fix);
@@ -121,14 +124,12 @@ function checkEffects(content: Definitions, report: Report): void {
         );
     },
     unreached(what, name, { owner, path }) {
-      const side = name === 'allyDied' ? 'enemy' : 'player';
+      const side = ['allyDied', 'moveMade', 'summoned'].includes(name) ? 'enemy' : 'player';
       const message =
         what === 'hooks'
           ? `This hook never runs: "${name}" fires only for ${WHO[side]}.`
           : `This modifier does nothing: only the player has "${name}".`;
-      report(owner, path, message, `Put it in a status that ${WHO[side]} is given.`);
-    },
-  });
+      report(owner, path, message, `Put it in a status that ${WHO[side]} is given.`); }, }); return allowsPlay;
 }
 
 function checkEnemy(enemy: EnemyDefinition, report: Report): void {
@@ -152,10 +153,10 @@ export function reportIneffective(
     placeOf(owner)
       .at(...path)
       .ineffective(message, fix);
-  checkEffects(content, report);
+  const allowsPlay = checkEffects(content, report);
   for (const enemy of content.enemies.all) checkEnemy(enemy, report);
   for (const card of content.cards.all) {
-    const isPlayed = [card, card.upgrade].some((form) => form && !form.unplayable);
+    const isPlayed = allowsPlay || [card, card.upgrade].some((form) => form && !form.unplayable);
     // An upgrade inherits the effects of its card.
     if (!isPlayed && !card.isUpgrade && card.effects.steps.length > 0)
       report(

@@ -5,6 +5,7 @@ import type { Sections } from './definitions.ts';
 import { reportIneffective } from './ineffective.ts';
 import { cards } from './player-sections.ts';
 import { walkContent } from './walk.ts';
+import { linkOptions } from './option-links.ts';
 
 /** Ties each card to the one whose ID adds a plus, however that one was written. */
 function linkUpgrades(content: Registries<Sections>): void {
@@ -22,7 +23,7 @@ function linkPiles(content: Registries<Sections>): void {
     holdersOf: () => ['player', 'enemy'],
     isGainedInBattle: () => true,
     effect(params, { positions: [first] }) {
-      if (params.type === 'moveCard' && typeof first?.card === 'string')
+      if (params.type === 'moveCard' && !params.target && typeof first?.card === 'string')
         Object.assign(params, { from: first.card });
     },
   });
@@ -35,4 +36,5 @@ export function link(
   linkUpgrades(content);
   linkPiles(content);
   reportIneffective(content, placeOf);
+linkOptions(content, placeOf);
 }

@@ -1,11 +1,5 @@
 import type { Document } from '@game/kernel';
-import {
-  createTrigger,
-  field,
-  kindVocabulary,
-  loadPacks,
-  numberCodeField,
-} from '@game/kernel/engine';
+import { field, kindVocabulary, loadPacks, numberCodeField, triggerField, VARIABLE_CHANGED } from '@game/kernel/engine';
 import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
@@ -16,16 +10,10 @@ import { sections, type Content, type Rules, type Sections } from './definitions
 import { m } from '../messages/index.ts';
 import { link } from './links.ts';
 import { rules } from './run-sections.ts';
+import { language, prepareProgram } from '../language/language.ts';
 
 const required = field.code();
 const optional = field.optional(required);
-
-const trigger = field.map(field.object({ text: field.text() }), ({ text }, place) => {
-  const made = createTrigger(place.owner?.id ?? '', text);
-  place.reading.compiled.set(made.firing.key, made.firing);
-  place.reading.compiled.set(made.id, made);
-  return made;
-});
 
 export const format: PackFormat<Sections, Rules> = {
   game: 'cards',
@@ -43,12 +31,13 @@ export const format: PackFormat<Sections, Rules> = {
       describeEach: optional,
       describeTest: optional,
     }),
-    triggers: { noun: 'trigger', builtIn: TRIGGERS, entry: trigger },
+    triggers: { noun: 'trigger', builtIn: { ...TRIGGERS, variableChanged: VARIABLE_CHANGED }, entry: triggerField, isData: true },
     behaviours: kindVocabulary('behaviour', behaviours, { choose: required }),
   },
   rules,
   labels: m.contentLabels,
   api: packApi,
+language,
   link,
 };
 
@@ -64,6 +53,7 @@ export function loadContent(
   added: readonly PackSource[] = [],
 ): Content {
   const content = loadPacks(format, stock, added);
+prepareProgram(content);
   return Object.freeze({ ...content, counts: (pack: string) => countsOf(content, pack) });
 }
 

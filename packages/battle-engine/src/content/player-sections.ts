@@ -1,9 +1,11 @@
 // The player, and what a player can hold.
 import type { Definition, Id } from '@game/kernel';
-import { field, flagField as flag, listField, scriptField, wholeField } from '@game/kernel/engine';
+import { field, flagField as flag, listField, scriptField, wholeField, conditionField, costsField } from '@game/kernel/engine';
 import type { Defined } from '@game/kernel/engine';
 import { cardRarity, cardType, look, notesAt, trait } from './fields.ts';
 import { DECAYS, RELIC_RARITIES } from './terms.ts';
+import { optionFields } from './relic-options.ts';
+import { aimsLater } from './scripts.ts';
 
 const { doc, object, oneOf, optional, orElse, ref } = field;
 
@@ -12,10 +14,12 @@ export type StatusId = Id<'status'>;
 export type RelicId = Id<'relic'>;
 export type PotionId = Id<'potion'>;
 export type CharacterId = Id<'character'>;
+export type TokenId = Id<'token'>;
 
 export interface CardDefinition extends Definition<CardId>, Defined<typeof cards> {}
 export interface StatusDefinition extends Definition<StatusId>, Defined<typeof statuses> {}
 export interface RelicDefinition extends Definition<RelicId>, Defined<typeof relics> {}
+export interface TokenDefinition extends Definition<TokenId>, Defined<typeof tokens> {}
 export interface PotionDefinition extends Definition<PotionId>, Defined<typeof potions> {}
 export interface CharacterDefinition extends Definition<CharacterId>, Defined<typeof characters> {}
 
@@ -46,7 +50,11 @@ const card = object({
   whenExhausted: reaction,
   whenHeld: doc(reaction, 'If it is in the hand at turn end.'),
   unplayable: flag,
-  effects: orElse(scriptField('card'), []),
+playableIf: doc(orElse(conditionField(), []), 'It is refused while this fails.'),
+costs: costsField(),
+effects: orElse(scriptField('card'), []),
+hooks: doc(trait.hooks, 'Each copy has them in any pile but `aside`. They hear of every card, unless they say `for: this`.'),
+modifiers: doc(trait.modifiers, "They change that copy's own numbers, unless they say `for: self`."),
 });
 
 export const cards = {
@@ -62,7 +70,7 @@ export const cards = {
     cost: read.cost === 'X' ? 0 : read.cost,
     costsX: read.cost === 'X',
     /** Whether any of its effects is about one chosen enemy. */
-    needsTarget: notesAt(place).aimed,
+    needsTarget: notesAt(place).aimed || aimsLater(read.effects),
     // `link` sets these two.
     upgrade: undefined as CardDefinition | undefined,
     isUpgrade: false,
@@ -77,6 +85,10 @@ export const statuses = {
     decay: doc(orElse(oneOf(DECAYS), 'never'), 'When it loses a stack.'),
     fades: doc(flag, 'Whether decay takes all its stacks, and not one.'),
     allowNegative: flag,
+maxStacks: optional(field.int({ min: 1 })),
+group: doc(optional(field.string()), 'Gaining it ends the other statuses of this group.'),
+whenStarted: doc(reaction, 'When an effect gives it to one who had none.'),
+whenEnded: doc(reaction, 'When it is lost, by any means but death. `amount` is the stacks that it had.'),
     ...trait,
   }),
 };
@@ -90,6 +102,7 @@ export const relics = {
     rarity: orElse(relicRarity, 'common'),
     character,
     pickup: doc(orElse(scriptField('run'), []), 'Run once, when it is gained.'),
+...optionFields,
     ...trait,
   }),
 };
@@ -105,7 +118,17 @@ const potion = object({
 export const potions = {
   noun: 'potion',
   doc: 'Its damage and block skip modifiers.',
-  fields: field.map(potion, (read, place) => ({ ...read, needsTarget: notesAt(place).aimed })),
+  fields: field.map(potion, (read, place) => ({ ...read, needsTarget: notesAt(place).aimed || aimsLater(read.effects) })),
+};
+
+export const tokens = {
+  noun: 'token',
+  doc: "It stands in the player's row for a battle. Each copy has its own hooks, modifiers and variables.",
+  fields: object({
+    ...look,
+    effects: doc(orElse(scriptField('hook'), []), 'Run when it is fired. Its damage is no attack.'),
+    ...trait,
+  }),
 };
 
 export const characters = {

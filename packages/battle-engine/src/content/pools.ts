@@ -1,6 +1,6 @@
 // What chance may offer. A pack's content joins these by its rarity alone.
 import type { Random } from '@game/kernel';
-import { memo, weakMemo } from '@game/kernel/engine';
+import { memo, weakMemo, type Expression } from '@game/kernel/engine';
 import type { BattleReader } from '../effects/contract.ts';
 import type {
   CardDefinition,
@@ -84,6 +84,16 @@ export interface CardFilter {
   /** Multiplies the odds of a rare card, and less so of an uncommon one. */
   readonly luck?: number;
   readonly except?: CardDefinition;
+readonly pool?: 'rewards' | 'all';
+/** The only ones that may come. */
+readonly among?: readonly CardDefinition[];
+}
+
+/** An effect's filter, with its `where` worked out. */
+export function filterOf(effect: CardFilter & { readonly where?: Expression }, battle: BattleReader): CardFilter {
+  const { cardType, rarity, pool, where } = effect;
+  if (!where) return effect;
+  return { cardType, rarity, pool, among: battle.content.cards.all.filter((card) => !card.isUpgrade && battle.passes(where, card)) };
 }
 
 /** Curses and statuses come only if they are asked for, and then in any rarity. */
@@ -93,17 +103,23 @@ export function rollCards(
   filter: CardFilter,
   count: number,
 ): CardDefinition[] {
-  const { cardType, rarity, luck = 1, except } = filter;
+  const { cardType, rarity, luck = 1, except, pool, among } = filter;
   const harmful = cardType === 'curse' || cardType === 'status';
   const usual: Odds = harmful
     ? { common: 1, uncommon: 1, rare: 1, special: 1 }
     : { common: 58, uncommon: 17 * (1 + luck), rare: 8 * luck };
   const fits = (card: CardDefinition): boolean =>
-    !banned.cards.includes(card) && card !== except && card.upgrade !== (except ?? null);
+    !banned.cards.includes(card) && card !== except && card.upgrade !== (except ?? null) && (among?.includes(card) ?? true);
+if (pool === 'all') {
+  const all = content.cards.all.filter(
+    (card) => !card.isUpgrade && (cardType ?? card.type) === card.type && (rarity ?? card.rarity) === card.rarity,
+  );
+  return roll(new Map([['any', all]]), { any: 1 }, fits, count, random);
+}
   return roll(
     byType(byRarity(content.cards.all, character))(cardType),
     rarity ? { [rarity]: 1 } : usual,
-    except || banned.cards.length > 0 ? fits : undefined,
+    except || among || banned.cards.length > 0 ? fits : undefined,
     count,
     random,
   );

@@ -1,7 +1,6 @@
 // What effects have to work with in each place where a pack can write them.
-import type { Trigger } from '@game/kernel/engine';
+import type { Hook, Modifier } from '@game/kernel/engine';
 import { TRIGGERS } from '../battle/triggers.ts';
-import type { BattleContext } from '../effects/contract.ts';
 import type { Pile } from './definitions.ts';
 import type { StatName } from './terms.ts';
 
@@ -25,6 +24,8 @@ export interface Position {
   readonly once?: 'turn' | 'battle' | 'run';
   /** Whether there is a copy of a card, or something held, to keep a count on. */
   readonly counts?: true;
+/** Whether it is held or timed in a way that no check can follow. */
+readonly loose?: true;
 }
 
 type Facts = Partial<Omit<Position, 'side'>>;
@@ -58,10 +59,33 @@ const HOOKS: Readonly<Record<keyof typeof TRIGGERS, BySide>> = {
   goldGained: { player: { amount: true } },
   roomEntered: { player: { time: 'between' } },
   runStart: { player: { time: 'between', once: 'run' } },
+roundEnd: both({ once: 'turn', turnOver: true }),
+damaged: both(EXCHANGE),
+blockBroken: both(EXCHANGE),
+healed: both(EXCHANGE),
+died: both(EXCHANGE),
+statusGained: both(EXCHANGE),
+statusLost: both(EXCHANGE),
+statusEnded: both(EXCHANGE),
+debuffTaken: both(EXCHANGE),
+moveMade: { enemy: { turnOver: true } },
+summoned: { enemy: {} },
+energyGained: { player: { amount: true } },
+cardMade: { player: { card: true } },
+cardRetained: { player: { card: 'hand', turnOver: true } },
+cardRemoved: { player: { card: true } },
+cardUpgraded: { player: { card: true } },
+handEmptied: { player: {} },
+tokenAdded: { player: {} },
+tokenFired: { player: {} },
+relicGained: { player: {} },
+goldLost: { player: { amount: true } },
+offerTaken: { player: { time: 'between', amount: true } },
 };
 
 const OF_A_HIT = both({ card: true, opponent: 'living' });
 const PLAYERS: BySide = { player: {} };
+const OF_A_CARD: BySide = { player: { card: true } };
 
 /** A stat belongs only to the sides that it lists. */
 const MODIFIERS: Readonly<Record<StatName, BySide>> = {
@@ -71,7 +95,8 @@ const MODIFIERS: Readonly<Record<StatName, BySide>> = {
   blockKept: both({}),
   hpLost: both({}),
   healing: both({}),
-  cardCost: { player: { card: true } },
+  cardCost: OF_A_CARD, retain: OF_A_CARD, exhaust: OF_A_CARD, ethereal: OF_A_CARD, innate: OF_A_CARD, playable: OF_A_CARD, xValue: OF_A_CARD,
+stacksGiven: OF_A_HIT, handLimit: PLAYERS, tokenSlots: PLAYERS, potionStrength: PLAYERS, rewardLuck: PLAYERS, restock: PLAYERS,
   energy: PLAYERS,
   draw: PLAYERS,
   enemyHp: PLAYERS,
@@ -91,16 +116,21 @@ function positionsOf(bySide: BySide, holders: readonly Side[]): Position[] {
   );
 }
 
-/** None if the trigger reaches none of the holders. A code pack may fire its own for anyone. */
-export function hookPositions(
-  { id }: Trigger<BattleContext>,
-  holders: readonly Side[],
-): Position[] {
-  return positionsOf(id in TRIGGERS ? HOOKS[id as keyof typeof HOOKS] : both(EXCHANGE), holders);
+export function loosePositions(holders: readonly Side[]): Position[] {
+  return positionsOf(both({ ...EXCHANGE, loose: true }), holders);
 }
 
-export function modifierPositions({ id }: { id: string }, holders: readonly Side[]): Position[] {
-  return positionsOf(MODIFIERS[id as StatName], holders);
+/** None if the trigger reaches none of the holders. A pack may raise its own for anyone. */
+export function hookPositions({ on, options }: Hook, holders: readonly Side[]): Position[] {
+  if (options?.for) return loosePositions(holders);
+  const positions = positionsOf(on.id in TRIGGERS ? HOOKS[on.id as keyof typeof HOOKS] : both(EXCHANGE), holders);
+  // Before an event, its card has not moved and its move is not made.
+  return options?.before ? positions.map((each) => ({ ...each, card: each.card && true })) : positions;
+}
+
+export function modifierPositions({ of, options }: Modifier, holders: readonly Side[]): Position[] {
+  const isOwn = Object.hasOwn(MODIFIERS, of.id) && !options?.for;
+  return isOwn ? positionsOf(MODIFIERS[of.id as StatName], holders) : loosePositions(holders);
 }
 
 export const CARD_SCRIPTS = {

@@ -1,4 +1,4 @@
-import { createStats } from '@game/kernel/engine';
+import { createStats, type Expression } from '@game/kernel/engine';
 
 export const CARD_TYPES = ['attack', 'skill', 'power', 'status', 'curse'] as const;
 export const CARD_RARITIES = ['starter', 'common', 'uncommon', 'rare', 'special'] as const;
@@ -14,8 +14,16 @@ export const TARGETS = [
   'allAllies',
   'weakestAlly',
 ] as const;
-export const PILES = ['draw', 'hand', 'discard', 'exhaust'] as const;
+export const PILES = ['draw', 'hand', 'discard', 'exhaust', 'aside'] as const;
+export const PLACES = ['top', 'bottom', 'random'] as const;
+/** The rules of a card that are stats too, so that modifiers can give and take them. */
+export const CARD_KEYWORDS = ['retain', 'exhaust', 'ethereal', 'innate'] as const;
 export const MAX_ENEMIES = 5;
+
+/** The stats that are worked out only in a game with a runtime. */
+export const RUNTIME_STATS = [
+...CARD_KEYWORDS, 'playable', 'xValue', 'handLimit', 'tokenSlots', 'stacksGiven', 'potionStrength', 'rewardLuck', 'restock',
+] as const;
 
 export const STATS = createStats([
   'damageDealt',
@@ -31,8 +39,7 @@ export const STATS = createStats([
   'goldGained',
   'prices',
   'cardChoices',
-  'potionSlots',
-]);
+  'potionSlots', ...RUNTIME_STATS]);
 
 export type CardType = (typeof CARD_TYPES)[number];
 export type CardRarity = (typeof CARD_RARITIES)[number];
@@ -41,5 +48,9 @@ export type Decay = (typeof DECAYS)[number];
 export type Tier = (typeof TIERS)[number];
 export type Pool = (typeof POOLS)[number];
 export type Target = (typeof TARGETS)[number];
+/** Whom an effect is for, as it was read. */
+export type Aim = Target | Expression;
+export type PilePlace = (typeof PLACES)[number];
+export type CardKeyword = (typeof CARD_KEYWORDS)[number];
 export type Pile = (typeof PILES)[number];
 export type StatName = keyof typeof STATS;

@@ -99,7 +99,8 @@ export function playRound(
   const turnAt = (slot: number): EnemyTurn | undefined =>
     copy.fighter(slot) === enemies[slot - 1] ? turns[slot - 1] : undefined;
   const copy = steeredCopy(state, path, (event) => {
-    const { script, self } = copy.machine.frame;
+    if (!copy.machine.running) return;
+const { script, self } = copy.machine.frame;
     const turn = turnAt(self);
     if (!turn) return;
     if (event.type === 'moveStarted') turn.move = copy.fighter(self).plan.move;

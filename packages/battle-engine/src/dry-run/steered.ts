@@ -1,11 +1,12 @@
 // A copy of a battle in which a path stands in for all that is hidden: the generator and the draw order.
 import type { Random } from '@game/kernel';
 import { Streams } from '@game/kernel/engine';
-import { sortUids, type Deck } from '../battle/deck.ts';
+import { sortUids } from '../battle/deck.ts';
 import type { BattleEvent } from '../battle/events.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { Card } from '../effects/contract.ts';
 import { Path } from './paths.ts';
+import { keptOn } from '../battle/likeness.ts';
 
 /** How finely a code pack's own fractions are tried. */
 const FRACTIONS = 1000;
@@ -52,15 +53,15 @@ class SteeredStreams extends Streams {
 }
 
 /** Copies that are alike make one branch. */
-function pickCard(cards: readonly Card[], path: Path): Card {
+function pickCard(state: BattleState, cards: readonly Card[], path: Path): Card {
   const kinds = new Map(
-    cards.map((card) => [`${card.definition.id} ${card.cost} ${JSON.stringify(card.data)}`, card]),
+    cards.map((card) => [`${card.definition.id} ${card.cost} ${JSON.stringify(card.data)}${keptOn(state, card.uid)}`, card]),
   );
   return path.pick([...kinds.values()]);
 }
 
 /** Decides the order of the draw pile as far down as it is looked at. `placed` cards keep their places. */
-function steerDraws(deck: Deck, path: Path, placed: Set<number>): void {
+function steerDraws(state: BattleState, path: Path, placed: Set<number>): void { const { deck } = state;
   const top = deck.top.bind(deck);
   deck.top = (count) => {
     const { draw } = deck;
@@ -68,7 +69,7 @@ function steerDraws(deck: Deck, path: Path, placed: Set<number>): void {
       const lying = draw[at] as number;
       if (placed.has(lying)) continue;
       const open = draw.filter((uid) => !placed.has(uid)).map((uid) => deck.card(uid));
-      const { uid } = pickCard(open, path);
+      const { uid } = pickCard(state, open, path);
       draw[draw.indexOf(uid)] = lying;
       draw[at] = uid;
       placed.add(uid);
@@ -89,22 +90,26 @@ export function steeredCopy(
 ): BattleState {
   const fractions = (): number => {
     const { script, at } = copy.machine.frame;
-    // It only compares, so the two ends stand for all.
-    return script.steps[at]?.params.type === 'chance' ? 2 : FRACTIONS;
+const step = script.steps[at];
+    // The engine's own effects and hooks only compare, so the two ends stand for all.
+    return !String(step?.params.type).includes(':') ? 2 : FRACTIONS;
   };
   const copy: BattleState = state.clone(new SteeredStreams(new SteeredRandom(path, fractions)));
   const placed = new Set<number>();
   sortUids(copy.deck.draw);
-  steerDraws(copy.deck, path, placed);
+  steerDraws(copy, path, placed);
   copy.randomCards = (cards, count) => {
     const picks: Card[] = [];
     for (let left = cards; picks.length < count; left = left.filter((c) => c !== picks.at(-1)))
-      picks.push(pickCard(left, path));
+      picks.push(pickCard(copy, left, path));
     return picks;
   };
   copy.emit = (event) => {
     if (event.type === 'shuffled') placed.clear();
-    else if (event.type === 'cardMoved' && event.to === 'draw') placed.add(event.uid);
+    else if ((event.type === 'cardMoved' || event.type === 'cardAdded') && event.to === 'draw') {
+  if (event.place ? event.place !== 'random' : event.type === 'cardMoved') placed.add(event.uid);
+  else if (event.place) placed.delete(event.uid);
+}
     listener(event);
   };
   return copy;

@@ -9,12 +9,16 @@ import { fighterValues } from './fighter-values.ts';
 import { pickingEffects } from './picking-effects.ts';
 import { runEffects } from './run-effects.ts';
 import { battleValues } from './battle-values.ts';
+import { makingEffects } from './making-effects.ts';
+import { tokenEffects } from './token-effects.ts';
 
 export const effectKinds = {
   ...combatEffects,
   ...fighterEffects,
   ...cardEffects,
+...makingEffects,
   ...pickingEffects,
+...tokenEffects,
   ...controlEffects,
   ...countingEffects,
   ...runEffects,

@@ -1,14 +1,11 @@
-import type { Phrase } from '@game/kernel';
-import { flagField as flag } from '@game/kernel/engine';
+import { flagField as flag, targetField } from '@game/kernel/engine';
 import type { Pile } from '../content/definitions.ts';
-import { anyCard } from '../content/fields.ts';
-import { rollCards } from '../content/pools.ts';
 import { PILES } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
-import { kindOfCard } from '../text/cards.ts';
 import { UNITS } from '../text/units.ts';
-import type { Words } from '../text/words.ts';
 import { packApi } from './pack-api.ts';
+import { cardOf, placeField, someCards } from './current-card.ts';
+import { adding } from './making-effects.ts';
 
 const { field, effectKind } = packApi;
 const count = field.amount({ min: 0 });
@@ -21,114 +18,102 @@ const draw = effectKind({
     words.say(m.cardEffects.draw, { you: words.you(), cards: words.quantity(count, UNITS.cards) }),
 });
 
-/** Says where new cards go. */
-function adding(cards: Phrase, to: Pile | 'deck', words: Words): Phrase {
-  const slots = { cards, pile: words.pile(to) };
-  return to === 'draw'
-    ? words.say(m.cardEffects.shuffleInto, slots)
-    : words.say(m.cardEffects.addTo, slots);
-}
-
-const addCard = effectKind({
-  doc: 'Makes cards for this battle.',
-  fields: {
-    card: field.doc(
-      field.optional(field.card()),
-      'Without it, a random one of those that rewards offer.',
-    ),
-    ...anyCard,
-    to: field.pile('hand'),
-    count: field.orElse(count, 1),
-    free: field.doc(flag, 'Makes it cost 0.'),
-  },
-  run(effect, battle) {
-    if (!battle.hasRoomForCard || !battle.nextTime(effect.count)) return;
-    const card = effect.card ?? rollCards(battle, battle.random, effect, 1)[0];
-    const added = card && battle.addCard(card, effect.to);
-    if (added && effect.free) battle.changeCost(added, -added.cost);
-  },
-  forecast: (_effect, _battle, forecast) => forecast.note('cards'),
-  describe(effect, words) {
-    const { card, count, to, free } = effect;
-    const unit = card
-      ? UNITS.copiesOf(words.name(card))
-      : UNITS.randomCards(kindOfCard(effect, words));
-    const clause = adding(words.quantity(count, unit), to, words);
-    return free ? words.say(m.cardEffects.atCost0, { clause }) : clause;
-  },
-});
-
-const copyCard = effectKind({
-  doc: 'Copies the current card, with its count and its changed cost.',
-  fields: { to: field.orElse(field.oneOf([...PILES, 'deck']), 'hand') },
-  run({ to }, battle) {
-    if (battle.card) battle.copyCard(battle.card, to);
-  },
-  describe: ({ to }, words) =>
-    adding(words.say(m.cardEffects.aCopyOf, { card: words.card() }), to, words),
-});
-
 const echoCard = effectKind({
   doc: 'Runs the effects of the current card, at the same target or else a random one. It is not paid for, moved or counted as played.',
-  fields: {},
-  run(_effect, battle) {
-    if (battle.card) battle.echoCard(battle.card);
+  fields: someCards,
+  run(effect, battle) {
+    const card = cardOf(effect, battle);
+    if (card) battle.echoCard(card);
   },
   describe: (_effect, words) => words.say(m.cardEffects.echoCard, { card: words.card() }),
 });
 
+const AIMS = ['opponent', 'randomOpponent'] as const;
+
+const playCard = effectKind({
+  doc: 'Plays the current card in full and for free, if it is playable: it is counted, sets off hooks and is put away. One that is being played is played again.',
+  fields: {
+    ...someCards,
+    at: field.doc(field.orElse(targetField(field.oneOf(AIMS), AIMS, 'fighter'), 'opponent'), 'Its target. Without a living one, a random enemy.'),
+    to: field.doc(field.optional(field.oneOf(PILES)), 'Where it then goes, even if it could not be played.'),
+  },
+  run(effect, battle) {
+    const card = cardOf(effect, battle);
+    if (card) battle.playCard(card, effect.at, effect.to);
+  },
+  describe({ at, to }, words) {
+    const clause = words.say(m.cardEffects.playCard, { card: words.card(), at: at === 'opponent' ? [] : words.say(m.cardEffects.at, { who: words.who(at) }) });
+    if (!to) return clause;
+    const then = words.say(m.cardEffects.moves[to], { card: words.say(m.parties.cardWords.chosen), pile: words.pile(to) });
+    return words.say(m.cardEffects.andThen, { clause, then });
+  },
+});
+
 const setCost = effectKind({
   doc: 'Sets the cost of the current card.',
-  fields: { cost: field.int({ min: 0 }) },
-  run({ cost }, battle) {
-    if (battle.card) battle.changeCost(battle.card, cost - battle.card.cost);
+  fields: { cost: count, ...someCards },
+  run(effect, battle) {
+    const card = cardOf(effect, battle);
+    if (card) battle.changeCost(card, battle.number(effect.cost) - card.cost);
   },
-  describe: ({ cost }, words) =>
-    words.say(m.cardEffects.makeCostBattle, { card: words.card(), cost }),
+  describe: ({ cost }, words) => words.say(m.cardEffects.makeCostBattle, { card: words.card(), cost: words.number(cost) }),
 });
 
 const moveCard = effectKind({
   doc: 'Moves the current card.',
-  fields: { to: field.pile('discard') },
+  fields: { to: field.pile('discard'), place: placeField, ...someCards },
   run(effect, battle) {
-    const { to, from } = effect as typeof effect & { from?: Pile };
-    if (battle.card) battle.moveCard(battle.card, to, from);
+    const { to, from, place } = effect as typeof effect & { from?: Pile };
+    const card = cardOf(effect, battle);
+    if (card) battle.moveCard(card, to, from, place);
   },
-  describe: ({ to }, words) =>
-    words.say(m.cardEffects.moves[to], { card: words.card(), pile: words.pile(to) }),
+  describe: ({ to, place }, words) =>
+    to === 'draw' && place
+      ? adding(words.card(), { to, place }, words)
+      : words.say(m.cardEffects.moves[to], { card: words.card(), pile: words.pile(to) }),
+});
+
+const shuffle = effectKind({
+  doc: 'Shuffles piles into the draw pile. It sets off `shuffled` hooks once, and no others.',
+  fields: { from: field.orElse(field.list(field.oneOf(PILES)), ['discard']) },
+  run: ({ from }, battle) => battle.shuffle(from),
+  describe({ from }, words) {
+    const cards = words.join(from.filter((pile) => pile !== 'draw').map((pile) => words.pile(pile)), m.combatEffects.and);
+    return words.say(cards.length > 0 ? m.cardEffects.shuffleInto : m.cardEffects.shuffle, { cards, pile: words.pile('draw') });
+  },
 });
 
 const upgradeCard = effectKind({
   doc: 'Upgrades the current card: until the battle ends, or permanently outside battle.',
-  fields: {},
-  run(_effect, battle) {
-    if (battle.card) battle.upgradeCard(battle.card);
+  fields: { lasting: field.doc(flag, 'Makes it permanent in a battle too.'), ...someCards },
+  run(effect, battle) {
+    const card = cardOf(effect, battle);
+    if (card) battle.upgradeCard(card, effect.lasting);
   },
-  describe: (_effect, words) => words.say(m.cardEffects.upgradeCard, { card: words.card() }),
+  describe: ({ lasting }, words) => words.say(lasting ? m.cardEffects.upgradeForGood : m.cardEffects.upgradeCard, { card: words.card() }),
+});
+
+const changeCard = effectKind({
+  doc: 'Turns the current card into another, until the battle ends.',
+  fields: { into: field.card(), ...someCards },
+  run(effect, battle) {
+    const card = cardOf(effect, battle);
+    if (card) battle.changeCard(card, effect.into);
+  },
+  describe: ({ into }, words) => words.say(m.cardEffects.changeCard, { card: words.card(), into: words.name(into) }),
 });
 
 const changeCost = effectKind({
   doc: 'Changes the cost of the current card.',
-  fields: { by: field.amount() },
-  run({ by }, battle) {
-    if (battle.card) battle.changeCost(battle.card, battle.number(by));
+  fields: { by: field.amount(), ...someCards },
+  run(effect, battle) {
+    const card = cardOf(effect, battle);
+    if (card) battle.changeCost(card, battle.number(effect.by));
   },
   describe({ by }, words) {
     const { negative, size } = words.signed(by);
-    return words.say(negative ? m.cardEffects.makeCostLess : m.cardEffects.makeCostMore, {
-      card: words.card(),
-      n: words.number(size),
-    });
+    return words.say(negative ? m.cardEffects.makeCostLess : m.cardEffects.makeCostMore, { card: words.card(), n: words.number(size) });
   },
 });
 
-export const cardEffects = {
-  draw,
-  addCard,
-  copyCard,
-  echoCard,
-  setCost,
-  moveCard,
-  upgradeCard,
-  changeCost,
-};
+export const cardEffects = { draw, echoCard, playCard, setCost, moveCard, shuffle, upgradeCard, changeCard, changeCost };

@@ -1,29 +1,28 @@
+import { flagField as flag } from '@game/kernel/engine';
 import type { Phrase } from '@game/kernel';
-import type { Target } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { listsEachTime } from '../text/sequences.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
-import { isFriendly } from './contract.ts';
 import { packApi } from './pack-api.ts';
+import type { Aim } from '../content/definitions.ts';
 
 const { field, effectKind } = packApi;
 const size = field.amount({ min: 0 });
 
 /** English names the target before any formula: "damage to all enemies equal to...". */
-function aim(target: Target, words: Words): Phrase {
+function aim(target: Aim, words: Words): Phrase {
   return target === 'self' ? [] : words.to(target);
 }
 
 const damage = effectKind({
   doc: 'An attack in a card or a move; plain damage elsewhere.',
-  fields: { amount: size, times: field.orElse(size, 1), target: field.target('opponent') },
-  run({ amount, times, target }, battle) {
+  fields: { amount: size, times: field.orElse(size, 1), target: field.target('opponent'), attack: field.doc(field.optional(field.boolean()), 'Makes it an attack, or plain damage, wherever it stands.') }, run({ amount, times, target, attack }, battle) {
     const victim = battle.nextTarget(target, times);
-    if (victim) battle.damage(victim, battle.number(amount));
+    if (victim) battle.damage(victim, battle.number(amount), attack);
   },
   forecast({ amount, times, target }, battle, forecast) {
-    if (!isFriendly(target)) forecast.attack(battle.number(amount), battle.number(times));
+    if (!battle.isOwnSide(target)) forecast.attack(battle.number(amount), battle.number(times));
   },
   describe({ amount, times, target }, words) {
     const unit = UNITS.damage(aim(target, words));
@@ -50,8 +49,8 @@ const block = effectKind({
     const receiver = battle.nextTarget(target);
     if (receiver) battle.gainBlock(receiver, battle.number(amount));
   },
-  forecast({ target }, _battle, forecast) {
-    if (isFriendly(target)) forecast.note('defend');
+  forecast({ target }, battle, forecast) {
+    if (battle.isOwnSide(target)) forecast.note('defend');
   },
   describe({ amount, target }, words) {
     const block = words.quantity(amount, UNITS.block, { of: 'block', target });
@@ -68,8 +67,8 @@ const heal = effectKind({
     const receiver = battle.nextTarget(target);
     if (receiver) battle.heal(receiver, battle.number(amount));
   },
-  forecast({ target }, _battle, forecast) {
-    if (isFriendly(target)) forecast.note('heal');
+  forecast({ target }, battle, forecast) {
+    if (battle.isOwnSide(target)) forecast.note('heal');
   },
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp, { of: 'healing', target });
@@ -86,8 +85,8 @@ const loseHp = effectKind({
     const victim = battle.nextTarget(target);
     if (victim) battle.loseHp(victim, battle.number(amount));
   },
-  forecast({ target }, _battle, forecast) {
-    if (!isFriendly(target)) forecast.note('debuff');
+  forecast({ target }, battle, forecast) {
+    if (!battle.isOwnSide(target)) forecast.note('debuff');
   },
   describe({ amount, target }, words) {
     const hp = words.quantity(amount, UNITS.hp, { of: 'hpLost', target });
@@ -101,15 +100,13 @@ const status = effectKind({
   doc: 'Adds stacks of a status. Given outside battle, it waits for the next one.',
   fields: {
     status: field.status(),
-    stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'),
-    target: field.target('opponent'),
-  },
-  run({ status, stacks, target }, battle) {
+    stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'), target: field.target('opponent'),
+allowNegative: field.doc(flag, 'Lets this take any status below 0, where it stays until it is made up.'), }, run(effect, battle) { const { status, stacks, target } = effect;
     const receiver = battle.nextTarget(target);
-    if (receiver) battle.addStatus(receiver, status, battle.number(stacks));
+    if (receiver) battle.addStatus(receiver, status, battle.number(stacks), effect);
   },
-  forecast({ target }, _battle, forecast) {
-    forecast.note(isFriendly(target) ? 'buff' : 'debuff');
+  forecast({ target }, battle, forecast) {
+    forecast.note(battle.isOwnSide(target) ? 'buff' : 'debuff');
   },
   describe(effect, words) {
     const { target, also = [] } = effect as typeof effect & { also?: (typeof effect)[] };

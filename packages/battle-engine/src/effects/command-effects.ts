@@ -5,11 +5,13 @@ import { COMMAND_FIELDS, type RunCommand } from '../battle/run-commands.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import { withArticle } from '../text/amounts.ts';
-import { kindOfCard } from '../text/cards.ts';
+import { kindOfCard, narrowed } from '../text/cards.ts';
 import { RARITY_NAMES } from '../text/glossary.ts';
 import type { Words } from '../text/words.ts';
 import type { EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
+import { cardFilter } from '../content/fields.ts';
+import { filterOf } from '../content/pools.ts';
 
 const { field, effectKind } = packApi;
 
@@ -39,16 +41,18 @@ export const commandEffects = {
     ({ min, max }, words) =>
       words.say(m.commandEffects.findGold, { n: min >= max ? min : `${min}–${max}` }),
   ),
-  rewardCard: command(
-    'Run command: offers one card among several.',
-    COMMAND_FIELDS.rewardCard,
-    (effect, words) =>
-      words.say(m.commandEffects.chooseOneCards, {
-        n: effect.count,
-        kind: kindOfCard(effect, words),
-      }),
-  ),
-  rewardRelic: command(
+  rewardCard: effectKind({
+  doc: 'Run command: offers one card among several.',
+  fields: { ...COMMAND_FIELDS.rewardCard, ...cardFilter },
+  run(effect, battle) {
+    const { count, luck } = effect;
+    const { cardType, rarity, pool, among } = filterOf(effect, battle);
+    battle.request({ type: 'rewardCard', count, luck, cardType, rarity, ...(pool && { pool }), ...(among && { among }) });
+  },
+  describe: (effect, words) =>
+    narrowed(words.say(m.commandEffects.chooseOneCards, { n: effect.count, kind: kindOfCard(effect, words) }), effect, words),
+}),
+rewardRelic: command(
     'Run command: offers one relic among several.',
     COMMAND_FIELDS.rewardRelic,
     ({ count, rarity }, words) => {

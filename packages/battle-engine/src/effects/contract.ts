@@ -2,21 +2,12 @@
 // than a code pack's, and hidden state is out of reach unless looking at it counts as a reveal.
 import type { Definition, Phrase, Random } from '@game/kernel';
 import type * as standard from '@game/kernel/engine';
-import type { Amount, Datum, InstanceData, Read, Shape } from '@game/kernel/engine';
+import type { Amount, Datum, InstanceData, Read, Shape, Expression, Scope } from '@game/kernel/engine';
 import type { RunCommand } from '../battle/run-commands.ts';
-import type {
-  CardDefinition,
-  CharacterDefinition,
-  Content,
-  Effects,
-  EnemyDefinition,
-  PotionDefinition,
-  RelicDefinition,
-  RoomDefinition,
-  StatusDefinition,
-} from '../content/definitions.ts';
-import type { Pile, Target } from '../content/terms.ts';
+import type { CardDefinition, CharacterDefinition, Content, Effects, EnemyDefinition, PotionDefinition, RelicDefinition, RoomDefinition, StatusDefinition, TokenDefinition } from '../content/definitions.ts';
+import type { Pile, Aim, PilePlace } from '../content/terms.ts';
 import type { Words } from '../text/words.ts';
+import type { RelicOption } from '../content/relic-options.ts';
 
 /** `falter` is harm to the enemy's own side, and `cards` any change to the player's cards. */
 export const INTENT_SIGNS = [
@@ -34,7 +25,8 @@ export const INTENT_SIGNS = [
 
 export type IntentSign = (typeof INTENT_SIGNS)[number];
 
-export function isFriendly(target: Target): boolean {
+/** Of an expression only a battle can tell: see `isOwnSide`. */
+export function isFriendly(target: Aim): boolean {
   return target === 'self' || target === 'allAllies' || target === 'weakestAlly';
 }
 
@@ -43,6 +35,13 @@ export type TurnCount = 'played' | 'attack' | 'skill' | 'discarded';
 
 /** The player, or an enemy's index from the left. The dead keep theirs. */
 export type FighterId = 'player' | number;
+
+export interface Giving {
+/** Whether the stacks may fall below 0, whatever the status. */
+readonly allowNegative?: boolean;
+/** Whether no modifier changes their number. */
+readonly exact?: boolean;
+}
 
 export interface Fighter {
   readonly id: FighterId;
@@ -104,6 +103,12 @@ export interface BattleReader extends standard.EffectReader {
   /** The draw pile comes sorted, not in its hidden order. `deck` is the cards that the player owns. */
   pile(pile: Pile | 'deck'): readonly Card[];
   pileSize(pile: Pile | 'deck'): number;
+isOwnSide(target: Aim): boolean;
+cardsIn(cards: Expression): readonly Card[];
+/** Whether a test of `it` holds for a copy, or for a card as printed. */
+passes(test: Expression, card: Card | CardDefinition): boolean;
+/** Whether a relic is held and one of its options is open. */
+offers(relic: RelicDefinition, option: RelicOption): boolean;
   /** What this copy of the source has remembered under a key. */
   recall(key: string): Datum | undefined;
 }
@@ -118,15 +123,16 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
    * The living fighter to act on now, if any. It runs the effect again until every target has had
    * its `times` turns, so hooks finish between hits.
    */
-  nextTarget(target: Target, times?: Amount): Fighter | undefined;
+  nextTarget(target: Aim, times?: Amount): Fighter | undefined;
   /** The card to act on now. It runs the effect again for each that `pick` gave, unless that has left the pile by then. */
-  nextCard(from: Pile | 'deck', pick: () => readonly Card[]): Card | undefined;
-  /** An attack in a card or move; plain damage in a hook. */
-  damage(target: Fighter, amount: number): void;
+  nextCard(from: Pile | 'deck' | 'anywhere', pick: () => readonly Card[]): Card | undefined;
+  /** By default an attack in a card or move, and plain damage elsewhere. */
+damage(target: Fighter, amount: number, attack?: boolean): void;
+setHp(target: Fighter, hp: number): void;
   gainBlock(target: Fighter, amount: number): void;
   loseHp(target: Fighter, amount: number): void;
   heal(target: Fighter, amount: number): void;
-  addStatus(target: Fighter, status: StatusDefinition, stacks: number): void;
+  addStatus(target: Fighter, status: StatusDefinition, stacks: number, how?: Giving): void;
   clearStatus(target: Fighter, status: StatusDefinition): void;
   gainEnergy(amount: number): void;
   draw(count: number): void;
@@ -137,16 +143,31 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
   /** So many of the cards, picked by chance. */
   randomCards(cards: readonly Card[], count: number): readonly Card[];
   /** A card added to the draw pile is shuffled in. One that a full hand cannot take is discarded. It needs `hasRoomForCard`. */
-  addCard(card: CardDefinition, pile: Pile): Card;
+  addCard(card: CardDefinition, pile: Pile, at?: PilePlace): Card;
+/** Asks as `chooseCards` does, among cards that are not made yet. It gives nothing while it waits, or if none is picked. */
+chooseNewCard(roll: () => readonly CardDefinition[], optional: boolean): CardDefinition | undefined;
+/** For the rest of the battle. */
+changeCard(card: Card, into: CardDefinition): void;
+/** Shuffles the draw pile, with the cards of these piles in it. */
+shuffle(piles: readonly Pile[]): void;
+/** In full and for free. If `at` gives no living enemy, it is aimed at a random one. */
+playCard(card: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void;
+addToken(token: TokenDefinition): void;
+/** Without a list, these two take the oldest. */
+fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void;
+removeTokens(tokens: Expression | undefined): void;
+/** Once the action under way is over. */
+endTurn(): void;
+extraTurn(): void;
   /** The copy has what the card has gained: its count, its changed cost and all that it remembers. */
-  copyCard(card: Card, to: Pile | 'deck'): void;
+  copyCard(card: Card, to: Pile | 'deck', at?: PilePlace): Card | undefined;
   /** A card moved to the draw pile goes on top. With `from`, one that has left that pile stays where it is. */
-  moveCard(card: Card, pile: Pile, from?: Pile): void;
+  moveCard(card: Card, pile: Pile, from?: Pile, at?: PilePlace): void;
   /** For the rest of the battle, or outside one for good. */
-  upgradeCard(card: Card): void;
+  upgradeCard(card: Card, lasting?: boolean): void;
   /** Runs a card's effects without playing it. */
   echoCard(card: Card): void;
-  loseBlock(target: Fighter): void;
+  loseBlock(target: Fighter, most?: number): void;
   summon(enemy: EnemyDefinition): void;
   flee(): void;
   setMove(move: string): void;
@@ -167,8 +188,8 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
    * starts with `~`.
    */
   remember(key: string, value: Datum): void;
-  /** Runs nested effects, about another card if one is given. */
-  run(effects: Effects, card?: Card): void;
+  /** Runs nested effects, about another card if one is given, and with more names bound. */
+run(effects: Effects, card?: Card, names?: Scope): void;
   /** Fires a code pack's trigger, named by its full ID. */
   fire(trigger: string, owner: Fighter, other?: Fighter, amount?: number): void;
   /** The first call asks and gives `undefined`. The effect then runs again and gets the picks. */

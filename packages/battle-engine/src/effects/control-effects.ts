@@ -1,6 +1,8 @@
-import { controlEffects as standardEffects, flagField } from '@game/kernel/engine';
+import { controlEffects as standardEffects, flagField, bindingEffects, grantEffects } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
 import { packApi } from './pack-api.ts';
+import { STATS } from '../content/terms.ts';
+import type { Effects, RelicDefinition } from '../content/definitions.ts';
 
 const { field, effectKind } = packApi;
 
@@ -33,6 +35,9 @@ const choose = effectKind({
     if (!picked) return;
     if (picked.hint !== undefined) battle.reveal();
     battle.run(picked.effects);
+// `linkOptions` adds these.
+const { extras = [] } = picked as { extras?: { relic: RelicDefinition; effects: Effects }[] };
+for (const { relic, effects } of extras) if (battle.relics.includes(relic)) battle.run(effects);
   },
   forecast: ({ options }, battle, forecast) =>
     forecast.includeWorst(
@@ -60,6 +65,17 @@ const choose = effectKind({
 });
 
 export const controlEffects = {
-  ...standardEffects(),
-  choose,
+  ...standardEffects(), choose, ...bindingEffects, ...grantEffects(STATS),
+endTurn: effectKind({
+  doc: "Ends the player's turn, once the action under way is over.",
+  fields: {},
+  run: (_effect, battle) => battle.endTurn(),
+  describe: (_effect, words) => words.say(m.actions.endYourTurn),
+}),
+extraTurn: effectKind({
+  doc: "When the player's turn ends, another follows at once. Enemies do not act and keep their intents, and nothing decays for the round.",
+  fields: {},
+  run: (_effect, battle) => battle.extraTurn(),
+  describe: (_effect, words) => words.say(m.controlEffects.extraTurn),
+}),
 };

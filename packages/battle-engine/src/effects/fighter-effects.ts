@@ -1,10 +1,34 @@
+import { expressionField, keyOf } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
-import { isFriendly } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
+const EXACT = { exact: true };
+
 export const fighterEffects = {
+setHp: effectKind({
+  doc: 'Sets HP, past every modifier and every hook before an event. At 0 the fighter dies.',
+  fields: { amount: field.amount({ min: 0 }), target: field.target('self') },
+  run({ amount, target }, battle) {
+    const fighter = battle.nextTarget(target);
+    if (fighter) battle.setHp(fighter, battle.number(amount));
+  },
+  describe: ({ amount, target }, words) =>
+    words.say(target === 'self' ? m.fighterEffects.setHp : m.fighterEffects.setHpOf, { whose: words.whose('self'), who: words.who(target), n: words.number(amount) }),
+}),
+changeStatus: effectKind({
+  doc: 'Adds stacks of a status that an expression names, such as `it` in a loop over `target.debuffs`.',
+  fields: { which: expressionField('status'), stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'), target: field.target('opponent') },
+  run({ which, stacks, target }, battle) {
+    const status = battle.content.statuses.find(String(keyOf(which.evaluate(battle))));
+    const holder = status && battle.nextTarget(target);
+    if (status && holder) battle.addStatus(holder, status, battle.number(stacks));
+  },
+  forecast: ({ target }, battle, forecast) => forecast.note(battle.isOwnSide(target) ? 'buff' : 'debuff'),
+  describe: ({ which, stacks, target }, words) =>
+    words.say(m.fighterEffects.changeStatus, { status: which.describe(words), who: words.who(target), n: words.number(stacks) }),
+}),
   setStatus: effectKind({
     doc: "Sets a status's stacks.",
     fields: {
@@ -17,10 +41,10 @@ export const fighterEffects = {
       if (!holder) return;
       const wanted = battle.number(stacks);
       if (wanted === 0) battle.clearStatus(holder, status);
-      else battle.addStatus(holder, status, wanted - holder.stacksOf(status));
+      else battle.addStatus(holder, status, wanted - holder.stacksOf(status), EXACT);
     },
-    forecast: ({ target }, _battle, forecast) =>
-      forecast.note(isFriendly(target) ? 'buff' : 'debuff'),
+    forecast: ({ target }, battle, forecast) =>
+      forecast.note(battle.isOwnSide(target) ? 'buff' : 'debuff'),
     describe({ status, stacks, target }, words) {
       const slots = {
         status: words.name(status),
@@ -53,18 +77,14 @@ export const fighterEffects = {
         : words.say(m.fighterEffects.removeAllDebuffsFrom, { who: words.who(target) }),
   }),
   loseBlock: effectKind({
-    doc: 'Takes all Block.',
-    fields: { target: field.target('opponent') },
-    run({ target }, battle) {
+    doc: 'Takes Block.', fields: { target: field.target('opponent'), amount: field.doc(field.optional(field.amount({ min: 0 })), 'All of it by default.') }, run({ target, amount }, battle) {
       const holder = battle.nextTarget(target);
-      if (holder) battle.loseBlock(holder);
+      if (holder) battle.loseBlock(holder, amount && battle.number(amount));
     },
-    forecast({ target }, _battle, forecast) {
-      if (!isFriendly(target)) forecast.note('debuff');
+    forecast({ target }, battle, forecast) {
+      if (!battle.isOwnSide(target)) forecast.note('debuff');
     },
-    describe: ({ target }, words) =>
-      target === 'self'
-        ? words.say(m.fighterEffects.loseAllBlock)
+    describe: ({ target, amount }, words) => amount ? words.say(m.fighterEffects.removeBlock, { n: words.number(amount), who: words.who(target) }) : target === 'self' ? words.say(m.fighterEffects.loseAllBlock)
         : words.say(m.fighterEffects.removeAllBlock, { who: words.who(target) }),
   }),
   summon: effectKind({

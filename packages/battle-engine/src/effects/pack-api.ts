@@ -1,23 +1,17 @@
-import { amountField, conditionField, extendField, field, scriptField } from '@game/kernel/engine';
+import { amountField, conditionField, extendField, field, scriptField, targetField } from '@game/kernel/engine';
 import type { Field, Shape } from '@game/kernel/engine';
-import type {
-  CardDefinition,
-  EnemyDefinition,
-  Pile,
-  PotionDefinition,
-  Target,
-} from '../content/definitions.ts';
+import type { CardDefinition, EnemyDefinition, Pile, PotionDefinition, Target, Aim } from '../content/definitions.ts';
 import type { RelicDefinition, StatusDefinition } from '../content/definitions.ts';
-import { calledByEffects, moveName, notesAt } from '../content/fields.ts';
+import { calledByEffects, moveName, noteAimed } from '../content/fields.ts';
 import { PILES, TARGETS } from '../content/terms.ts';
 import type { Behaviour, EffectKind, ValueKind } from './contract.ts';
 
-const target = field.named('Target', field.oneOf(TARGETS));
+const target = targetField(field.named('Target', field.oneOf(TARGETS)), TARGETS, 'fighter');
 const pile = field.named('Pile', field.oneOf(PILES));
 
-function aiming<T extends Target>(choice: Field<T, T>, otherwise: T): Field<T, T | undefined> {
+function aiming<T extends Aim, W>(choice: Field<T, W>, otherwise: W): Field<T, W | undefined> {
   return field.map(field.orElse(choice, otherwise), (read, place) => {
-    if (read === 'opponent' && place.role !== 'hook') notesAt(place).aimed = true;
+    if (read === 'opponent') noteAimed(place);
     return read;
   });
 }
@@ -31,7 +25,7 @@ export const battleField = extendField({
   /** Whom an effect is for. A card with an `opponent` anywhere in it asks for a target. */
   target: (otherwise: Target) => aiming(target, otherwise),
   /** Whom a value is about: `self` unless it says `opponent`. */
-  whose: () => aiming(field.oneOf(['self', 'opponent']), 'self'),
+  whose: () => aiming<'self' | 'opponent', 'self' | 'opponent'>(field.oneOf(['self', 'opponent']), 'self'),
   pile: (otherwise: Pile) => field.orElse(pile, otherwise),
   card: () => field.ref<CardDefinition>('cards'),
   status: () => field.ref<StatusDefinition>('statuses'),

@@ -1,13 +1,14 @@
 // Effects whose results outlast a battle.
-import { anyCard } from '../content/fields.ts';
-import { rollCards, rollPotions, rollRelics } from '../content/pools.ts';
+import { rollCards, rollPotions, rollRelics, filterOf } from '../content/pools.ts';
 import { relicRarity } from '../content/player-sections.ts';
 import { m } from '../messages/index.ts';
-import { kindOfCard } from '../text/cards.ts';
+import { kindOfCard, narrowed } from '../text/cards.ts';
 import { RARITY_NAMES } from '../text/glossary.ts';
 import { UNITS, type Unit } from '../text/units.ts';
 import type { BattleContext, EffectKind } from './contract.ts';
 import { packApi } from './pack-api.ts';
+import { cardFilter } from '../content/fields.ts';
+import { cardOf, someCards } from './current-card.ts';
 
 const { field, effectKind } = packApi;
 
@@ -52,10 +53,10 @@ export const runEffects = {
     doc: 'Adds a card to the deck permanently.',
     fields: {
       card: field.doc(field.optional(field.card()), 'Without it, a random one.'),
-      ...anyCard,
+      ...cardFilter,
     },
     run(effect, battle) {
-      const card = effect.card ?? rollCards(battle, battle.random, effect, 1)[0];
+      const card = effect.card ?? rollCards(battle, battle.random, filterOf(effect, battle), 1)[0];
       if (card) battle.gainCard(card);
     },
     forecast: (_effect, _battle, forecast) => forecast.note('cards'),
@@ -63,22 +64,19 @@ export const runEffects = {
       words.say(m.runEffects.addToDeck, {
         what: effect.card
           ? words.name(effect.card)
-          : words.say(m.runEffects.aRandomCard, { kind: kindOfCard(effect, words) }),
+          : narrowed(words.say(m.runEffects.aRandomCard, { kind: kindOfCard(effect, words) }), effect, words),
       }),
   }),
   removeCard: effectKind({
     doc: 'Removes the current card permanently.',
-    fields: {},
-    run(_effect, battle) {
-      if (battle.card) battle.removeCard(battle.card);
+    fields: someCards, run(effect, battle) { const card = cardOf(effect, battle);
+if (card) battle.removeCard(card);
     },
     describe: (_effect, words) => words.say(m.runEffects.removeFromDeck, { card: words.card() }),
   }),
   transformCard: effectKind({
     doc: 'Turns the current card into a random one, permanently.',
-    fields: {},
-    run(_effect, battle) {
-      const { card } = battle;
+    fields: someCards, run(effect, battle) { const card = cardOf(effect, battle);
       const [other] = card ? rollCards(battle, battle.random, { except: card.definition }, 1) : [];
       if (!card || !other) return;
       battle.removeCard(card);

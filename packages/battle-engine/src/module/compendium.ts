@@ -1,4 +1,4 @@
-import type { Compendium, CompendiumEntry, Language } from '@game/kernel';
+import type { Compendium, CompendiumEntry, Language, Text } from '@game/kernel';
 import { sayPlain } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
@@ -40,7 +40,8 @@ function entryOf(definition: Described, language: Language): CompendiumEntry {
 export function compendiumOf(content: Content, language: Language): Compendium {
   const entries = (Object.keys(SECTIONS) as Section[])
     .flatMap((section): readonly Described[] => content[section].all)
-    .filter((each) => !('isUpgrade' in each && each.isUpgrade))
+    .filter((each) => !('isUpgrade' in each && each.isUpgrade) && !('show' in each && !each.show))
     .map((each) => entryOf(each, language));
-  return { sections: SECTIONS, entries, glossary: Object.values(KEYWORDS) };
+  const isUsed = ([section]: [string, Text]): boolean => (section !== 'tokens' && section !== 'variables') || entries.some((entry) => entry.section === section);
+return { sections: Object.fromEntries(Object.entries(SECTIONS).filter(isUsed)), entries, glossary: Object.values(KEYWORDS) };
 }

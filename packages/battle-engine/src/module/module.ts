@@ -67,7 +67,7 @@ export const cardsModule = {
       content,
       history: historyOf(content),
       samplePack,
-      namedInEvents: ['cards', 'statuses', 'potions', 'enemies', 'events', 'rooms'],
+      namedInEvents: ['cards', 'statuses', 'potions', 'enemies', 'events', 'rooms', 'tokens'],
       scenarios: (input) => loadScenarios(content, input),
       pieces: () => piecesOf(content),
       compendium: (language) => compendiumOf(content, language),

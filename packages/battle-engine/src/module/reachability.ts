@@ -19,7 +19,7 @@ export function appears(definition: Definition): boolean {
         (definition as RoomDefinition).weight > 0 || (definition as RoomDefinition).rows.length > 0
       );
     default:
-      return definition.section !== 'statuses';
+      return definition.section !== 'statuses' && definition.section !== 'tokens';
   }
 }
 

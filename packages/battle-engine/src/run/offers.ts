@@ -9,6 +9,7 @@ import { rollCards, rollPotions, rollRelics, type CardFilter } from '../content/
 import { STATS } from '../content/terms.ts';
 import type { Offer, RunState } from './progress.ts';
 import { rollNewRelics } from './stale-offers.ts';
+import type { RelicOption } from '../content/relic-options.ts';
 
 const MARKUP: Readonly<Record<string, number>> = { uncommon: 1.5, rare: 2.4 };
 /** Prices stray by up to this percent. */
@@ -33,7 +34,20 @@ function cardsFor(
   );
 }
 
-function stock(run: RunState, { cards, relics, potions }: RunCommand & { type: 'shop' }): Offer[] {
+function optionsIn({ battle }: RunState, where: RelicOption['in']): Offer[] {
+  return battle.player.relics.flatMap(({ trait: relic }) =>
+    relic.options.flatMap((option, index): Offer[] => {
+      if (option.in !== where) return [];
+      const reader = battle.reader(relic, PLAYER);
+      if (!reader.offers(relic, option)) return [];
+      const price = where === 'shop' && option.price ? Math.max(0, reader.number(option.price)) : 0;
+      return [{ kind: 'option', relic, index, forgoes: where !== 'shop', price, taken: false }];
+    }),
+  );
+}
+
+/** Its last offer is the removal of a card. */
+export function stock(run: RunState, { cards, relics, potions }: Record<'cards' | 'relics' | 'potions', number>): Offer[] {
   const { battle, chance, progress } = run;
   const { rules } = battle.content;
   const random = chance.get('shop');
@@ -87,7 +101,9 @@ export function offersOf(
     }
     case 'rewardCard': {
       const count = Math.min(MOST_CHOICES, statOf(battle, command.count, STATS.cardChoices));
-      return any({ kind: 'card', options: cardsFor(run, 'rewards', command, count), ...free });
+      const luck = command.luck * (statOf(battle, 100, STATS.rewardLuck) / 100);
+const cards = any({ kind: 'card', options: cardsFor(run, 'rewards', luck === command.luck ? command : { ...command, luck }, count), ...free });
+return cards.length > 0 ? [...cards, ...optionsIn(run, 'cardReward')] : cards;
     }
     case 'rewardRelic':
       return any({
@@ -104,6 +120,6 @@ export function offersOf(
         ...free,
       });
     case 'shop':
-      return stock(run, command);
+      return [...stock(run, command), ...optionsIn(run, 'shop')];
   }
 }

@@ -13,7 +13,7 @@ import { POOLS } from '../content/terms.ts';
 import { earlierRules } from '../earlier-rules.ts';
 import type { Run, RunAction, RunEvent, RunOptions, RunView } from './contract.ts';
 import { groupsIn } from './encounters.ts';
-import { layOutAct, moveOn } from './travel.ts';
+import { firstProgress, moveOn } from './travel.ts';
 import { performInRun, runActions } from './legality.ts';
 import { checkRooms } from './map.ts';
 import { startFields, startingStateOf } from './starting-state.ts';
@@ -124,22 +124,8 @@ function prepareRun(
   });
   return (seed, emit) => {
     const chance = new Streams(seed);
-    const progress = copyProgress({
-      won: false,
-      ...layOutAct(content, act, chance),
-      rooms: [],
-      battles: [],
-      eventsMet: [],
-      event: undefined,
-      fight: undefined,
-      story: [],
-      offers: [],
-      shop: false,
-      removals: 0,
-      tables: 0,
-      actions: 0,
-    });
-    const battle = prepareBattle(`${seed}/start`);
+    const progress = firstProgress(content, act, chance);
+const battle = prepareBattle(`${seed}/start`);
     const run = { progress, battle, chance, emit, revealed: true };
     battle.emit = emit;
     for (const { definition } of player.relics) battle.machine.queue(definition.pickup, PLAYER);

@@ -11,11 +11,11 @@ import { groupsIn, rollEnemies } from './encounters.ts';
 import { beginFight, endFight } from './fights.ts';
 import { makeMap } from './map.ts';
 import { offersOf } from './offers.ts';
-import type { Progress, RunState } from './progress.ts';
+import { copyProgress, type Progress, type RunState } from './progress.ts';
 import { recheckOffers } from './stale-offers.ts';
 import { prepareBattle } from './next-battle.ts';
 
-export function layOutAct(
+function layOutAct(
   content: Content,
   act: ActDefinition,
   chance: Streams,
@@ -24,7 +24,12 @@ export function layOutAct(
   return { act, map: makeMap(content, act, chance.get('map')), path: [], boss, fights: 0 };
 }
 
-function visit(run: RunState, room: RoomDefinition): void {
+/** That of a run which has entered no room. */
+export function firstProgress(content: Content, act: ActDefinition, chance: Streams): Progress {
+  return copyProgress({ won: false, ...layOutAct(content, act, chance), rooms: [], battles: [], eventsMet: [], event: undefined, fight: undefined, story: [], offers: [], shop: false, removals: 0, tables: 0, actions: 0 });
+}
+
+export function visit(run: RunState, room: RoomDefinition): void {
   prepareBattle(run, []);
   const { battle } = run;
   run.progress.event = undefined;

@@ -29,7 +29,15 @@ const choose = field.object({
 
 const has = (key: string) => (input: unknown) => Object.hasOwn(input as object, key);
 
+const take = field.object({
+  /** An offer, by its index. */
+  take: field.int(),
+  option: field.optional(field.int()),
+});
+/** Goes on as a run would, in a room of this kind. */
+const enter = field.object({ enter: ref('rooms') });
+
 export const actionField = field.shortOrLong(
-  field.oneOf(['endTurn', 'done']),
-  field.either(has('choose'), choose, field.either(has('drink'), drink, play)),
+  field.oneOf(['endTurn', 'done', 'leave', 'nextBattle']),
+  field.either(has('choose'), choose, field.either(has('drink'), drink, field.either(has('take'), take, field.either(has('enter'), enter, play)))),
 );

@@ -1,53 +1,33 @@
-import type { Outcome, Scenario, ScenarioVerdict } from '@game/kernel';
-import { NONE, readScenarios } from '@game/kernel/engine';
+import type { Refusal, Scenario, Seed } from '@game/kernel';
+import { NONE, readScenarios, refusal, Streams } from '@game/kernel/engine';
 import { DONE, END_TURN, type BattleAction } from '../battle/actions.ts';
 import { battleEngine } from '../battle/battle.ts';
-import type { Combatant } from '../battle/combatant.ts';
 import { startBattle } from '../battle/flow.ts';
-import { intentsOf, type Intent } from '../battle/intent.ts';
 import { perform } from '../battle/legality.ts';
 import { optionFields, toSetup, type BattleOptions } from '../battle/options.ts';
-import { prepareState } from '../battle/setup.ts';
+import { prepareState, type Setup } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
-import type { CardId, Content } from '../content/definitions.ts';
+import type { Content, RoomDefinition } from '../content/definitions.ts';
+import type { RunAction } from '../run/contract.ts';
+import { performInRun } from '../run/legality.ts';
+import { nextState } from '../run/next-battle.ts';
+import { copyProgress, type RunState } from '../run/progress.ts';
+import { priceOf } from '../run/taking.ts';
+import { firstProgress, moveOn, visit } from '../run/travel.ts';
+import { offerView } from '../run/view.ts';
 import { actionField, type ScriptedAction } from './read.ts';
-
-interface FighterResult {
-  readonly hp: number;
-  readonly block: number;
-  readonly statuses: Readonly<Record<string, number>>;
-}
-
-/** The state at a scenario's end, or before the action that failed. */
-export interface ScenarioResult extends ScenarioVerdict {
-  readonly outcome: Outcome;
-  readonly turn: number;
-  readonly energy: number;
-  readonly player: FighterResult;
-  readonly enemies: readonly (FighterResult & {
-    readonly intent?: Pick<Intent, 'kind' | 'total' | 'uncertain' | 'damage' | 'hits'>;
-  })[];
-  readonly hand: readonly CardId[];
-  /** Top first. */
-  readonly draw: readonly CardId[];
-  readonly discard: readonly CardId[];
-  readonly exhaust: readonly CardId[];
-}
+import { resultOf, type ScenarioResult } from './result.ts';
 
 export type LoadedScenario = Scenario<BattleOptions, ScenarioResult>;
 
-function toAction(
-  step: ScriptedAction,
-  { deck, enemies, machine, resources }: BattleState,
-): BattleAction {
-  if (typeof step === 'string') return step === 'done' ? DONE : END_TURN;
+/** A battle alone, until a room is entered. */
+type Position = RunState | { readonly battle: BattleState };
+
+function toAction(step: Exclude<ScriptedAction, 'nextBattle' | { enter: unknown }>, { deck, enemies, machine, resources }: BattleState): RunAction {
+  if (typeof step === 'string') return step === 'leave' ? { type: 'leave' } : step === 'done' ? DONE : END_TURN;
+  if ('take' in step) return { type: 'take', offer: step.take, option: step.option };
   const first = enemies.findIndex(({ hp }) => hp > 0);
-  if ('drink' in step)
-    return {
-      type: 'drink',
-      potion: resources.potions.indexOf(step.drink),
-      target: step.target ?? first,
-    };
+  if ('drink' in step) return { type: 'drink', potion: resources.potions.indexOf(step.drink), target: step.target ?? first };
   if ('play' in step) {
     const card = deck.hand.find((uid) => deck.card(uid).definition === step.play) ?? NONE;
     return { type: 'play', card, target: step.target ?? first };
@@ -56,40 +36,42 @@ function toAction(
   const wanted = (option: number, index: number): boolean =>
     typeof step.choose === 'number'
       ? index === step.choose
-      : question?.of === 'cards' &&
-        !question.picked.includes(option) &&
-        deck.card(option).definition === step.choose;
+      : question?.of === 'cards' && !question.picked.includes(option) && deck.card(option).definition === step.choose;
   return { type: 'choose', option: question?.options.find(wanted) ?? NONE };
 }
 
-function fighterResult({ hp, block, statuses }: Combatant): FighterResult {
-  return {
-    hp,
-    block,
-    statuses: Object.fromEntries(statuses.map(({ trait, stacks }) => [trait.id, stacks])),
-  };
+function copyOf(position: Position): Position {
+  const battle = position.battle.clone();
+  if (!('progress' in position)) return { battle };
+  return { ...position, battle, progress: copyProgress(position.progress), chance: position.chance.clone() };
 }
 
-function resultOf(state: BattleState): Omit<ScenarioResult, keyof ScenarioVerdict> {
-  const { outcome, turn, energy, deck } = state;
-  const intentOf = intentsOf(state);
-  const ids = (pile: readonly number[]): CardId[] =>
-    pile.map((uid) => deck.card(uid).definition.id);
-  return {
-    outcome,
-    turn,
-    energy,
-    player: fighterResult(state.player),
-    enemies: state.enemies.map((enemy) => {
-      if (enemy.hp === 0) return fighterResult(enemy);
-      const { kind, total, uncertain, damage, hits } = intentOf(enemy);
-      return { ...fighterResult(enemy), intent: { kind, total, uncertain, damage, hits } };
-    }),
-    hand: ids(deck.hand),
-    draw: ids(deck.draw.toReversed()),
-    discard: ids(deck.discard),
-    exhaust: ids(deck.exhaust),
-  };
+function enter(battle: BattleState, room: RoomDefinition, seed: string): Position | Refusal {
+  const [act] = battle.content.acts.all;
+  if (!act) return refusal('notNow', 'A room needs an act.');
+  const chance = new Streams(seed);
+  const progress = firstProgress(battle.content, act, chance);
+  progress.rooms = [room.id];
+  const run = { progress, battle, chance, emit: undefined, revealed: false };
+  visit(run, room);
+  moveOn(run);
+  return run;
+}
+
+/** It is taken on a copy, so that a failed step leaves the position before it. */
+function afterStep(before: Position, step: ScriptedAction, setup: Setup, seed: string): Position | Refusal {
+  const next = copyOf(before);
+  const { battle } = next;
+  if (step !== 'nextBattle' && !(typeof step === 'object' && 'enter' in step)) {
+    const action = toAction(step, battle);
+    return ('progress' in next ? performInRun(next, action) : perform(battle, action as BattleAction)) ?? next;
+  }
+  if (battle.outcome === 'defeat') return refusal('battleOver', 'The battle is lost.');
+  if (battle.machine.waiting) return refusal('choicePending', 'A choice must be made first.');
+  if (step !== 'nextBattle') return enter(battle, step.enter, seed);
+  const again = nextState(battle, setup.enemies, seed);
+  startBattle(again);
+  return { battle: again };
 }
 
 /** Reads one scenario or a list, as data or a `Document`. Throws an `InputError` with every problem. */
@@ -100,25 +82,29 @@ export function loadScenarios(content: Content, input: unknown): readonly Loaded
       read: content.read,
       position: optionFields,
       action: actionField,
-      comparison: { unordered: ['hand', 'discard', 'exhaust'], complete: ['statuses'] },
-      prepare(position, place) {
-        const makeState = prepareState(content, toSetup(content, position, place));
-        return (seed) => {
-          let state = makeState(seed);
-          // Each step is taken on a copy, so that a failed one leaves the state before it.
+      comparison: { unordered: ['hand', 'discard', 'exhaust', 'aside', 'deck'], complete: ['statuses'] },
+      prepare(written, place) {
+        const setup = toSetup(content, written, place);
+        const makeState = prepareState(content, setup);
+        return (seed: Seed) => {
+          let position: Position = { battle: makeState(seed) };
           return {
             begin() {
-              const next = state.clone();
-              startBattle(next);
-              state = next;
+              const next = copyOf(position);
+              startBattle(next.battle);
+              position = next;
             },
-            apply(step) {
-              const next = state.clone();
-              const refused = perform(next, toAction(step, next));
-              if (!refused) state = next;
-              return refused;
+            apply(step, index) {
+              const next = afterStep(position, step, setup, `${seed}/${index}`);
+              if (!('battle' in next)) return next;
+              position = next;
+              return undefined;
             },
-            result: () => resultOf(state),
+            result() {
+              const run = 'progress' in position ? position : undefined;
+              const offers = run?.progress.offers.map((offer) => ({ ...offerView(offer), price: priceOf(run, offer) }));
+              return resultOf(position.battle, offers ?? []);
+            },
           };
         };
       },

@@ -1,3 +1,4 @@
+import type { Expression } from '@game/kernel/engine';
 import type { Phrase } from '@game/kernel';
 import type { CardRarity, CardType } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
@@ -12,4 +13,9 @@ export function kindOfCard(
   return [rarity && RARITY_NAMES[rarity], cardType && CARD_TYPE_NAMES[cardType]].flatMap((name) =>
     name ? words.say(m.cards.beforeCard, { name: words.say(name) }) : [],
   );
+}
+
+/** Cards, with the test that they must pass. */
+export function narrowed(cards: Phrase, { where }: { where?: Expression }, words: Words): Phrase {
+  return where ? words.say(m.cards.narrowed, { cards, test: where.qualify(words) }) : cards;
 }

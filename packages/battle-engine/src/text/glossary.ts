@@ -29,3 +29,5 @@ export const SIGN_NAMES: Readonly<Record<IntentSign, Text>> = {
   debuff,
   ...m.glossary.signNames,
 };
+
+export const SET_ASIDE: Text = m.glossary.setAside;

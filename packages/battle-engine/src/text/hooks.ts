@@ -5,7 +5,7 @@ import type { CardType, RoomDefinition } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { withArticle } from './amounts.ts';
 import { CARD_TYPE_NAMES } from './glossary.ts';
-import type { Writer } from './writer.ts';
+import type { Words } from './words.ts';
 
 /** By trigger and value, for a test of "at least {n}". */
 const AT_LEAST: Readonly<Record<string, Text>> = m.hooks.atLeast;
@@ -15,7 +15,7 @@ const EXACTLY: Readonly<Record<string, Text>> = m.hooks.exactly;
 /** By trigger, for a hook that is one `every`. */
 const EVERY: Readonly<Record<string, Text>> = m.hooks.every;
 
-function folded(trigger: string, { value, min, max }: Test, words: Writer): Phrase | undefined {
+function folded(trigger: string, { value, min, max }: Test, words: Words): Phrase | undefined {
   const { value: name, type, card, room } = value.params;
   const template = (min === max ? EXACTLY : max === Infinity ? AT_LEAST : {})[
     `${trigger} ${String(name)}`
@@ -29,8 +29,7 @@ function folded(trigger: string, { value, min, max }: Test, words: Writer): Phra
   return words.say(template, { n: min, nth, noun: withArticle(noun, words) });
 }
 
-export function hookClause({ on, when, script }: Hook, outer: Writer): Phrase {
-  const words = outer.with({ trigger: on.id });
+export function hookClause({ on, when, script }: Hook, words: Words): Phrase {
   const effects = script.steps.filter(({ kind }) => kind);
   const only = effects.length === 1 && when.length === 0 ? effects[0]?.params : undefined;
   const every = only?.type === 'every' && EVERY[on.id];
@@ -42,4 +41,12 @@ export function hookClause({ on, when, script }: Hook, outer: Writer): Phrase {
   }
   const opening = when[0] && folded(on.id, when[0], words);
   return words.hook(opening ?? words.say(on.text), when.slice(opening ? 1 : 0), script);
+}
+
+/** "when {who} dies" does not fit "you", so a hook that is for the player says so apart. */
+export function withOwnOpening(hook: Hook): Hook {
+  const { on, options } = hook;
+  if (options?.for?.source !== 'player' || !(on.id in m.model.aboutFighter)) return hook;
+  const opening = (words: Words): Phrase => words.say(m.hooks.forYou, { on: words.say(on.text) });
+  return { ...hook, options: { ...options, opening } };
 }

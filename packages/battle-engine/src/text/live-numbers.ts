@@ -2,13 +2,26 @@
 import type { Explained, ModifierStep } from '@game/kernel';
 import { NONE, type Amount } from '@game/kernel/engine';
 import { PLAYER, type Combatant } from '../battle/combatant.ts';
-import { attackDamage, blockAmount, statOf } from '../battle/numbers.ts';
+import { attackDamage, blockAmount, statOf, potionAmount, stacksGiven } from '../battle/numbers.ts';
 import type { BattleState } from '../battle/state.ts';
 import { STATS } from '../content/terms.ts';
 import { isFriendly, type BattleContext, type BattleReader } from '../effects/contract.ts';
 import type { Given } from '../dry-run/effects.ts';
 import type { Modified } from './words.ts';
 import type { Live } from './writer.ts';
+import type { StatusDefinition } from '../content/definitions.ts';
+
+const STRENGTHENED = ['damage', 'block', 'heal', 'loseHp', 'status', 'energy', 'draw', 'gold', 'maxHp'];
+
+/** With the modifiers of potions and of stacks given. */
+function strengthened(state: BattleState, battle: BattleReader, base: number, effect: object): number {
+  const { type = '', status, target, stacks } = effect as { type?: string; status?: StatusDefinition; target?: unknown; stacks?: Amount };
+  if (!state.runtime || !STRENGTHENED.includes(type)) return base;
+  const amount = battle.source?.section === 'potions' ? potionAmount(state, base) : base;
+  if (!status || (stacks?.plus ?? 0) < 0) return amount;
+  const receiver = (target === 'self' ? battle.self : battle.opponent) as Combatant | undefined;
+  return stacksGiven(state, amount, status, battle.self as Combatant, receiver, battle.card?.uid ?? NONE);
+}
 
 /** A number as the modifiers stand now. Only the damage and block of an `attacker` go through any. */
 export function numberNow(
@@ -16,20 +29,21 @@ export function numberNow(
   battle: BattleReader,
   amount: Amount<BattleContext>,
   modified: Modified | undefined,
-  attacker: boolean,
-): Live | undefined {
+  attacker: boolean, effect: object = {}): Live | undefined {
+// An expression may read names that are bound only while it runs.
+if (amount.value?.params.expression) return undefined;
   const self = battle.self as Combatant;
   const opponent = battle.opponent as Combatant | undefined;
   // A value about the target has no number until there is one.
   if (amount.value?.params.of === 'opponent' && !opponent) return undefined;
-  const base = battle.number(amount);
+  const base = strengthened(state, battle, battle.number(amount), effect);
   const steps: ModifierStep[] = [];
   const totalOf = ({ of, target }: Modified): number => {
     const card = battle.card?.uid ?? NONE;
     const living = state.enemies.filter(({ hp }) => hp > 0);
     const side = isFriendly(target) === (self.slot === PLAYER) ? [state.player] : living;
     const only = side.length === 1 ? side[0] : undefined;
-    const receiver = target === 'self' ? self : target === 'opponent' ? opponent : only;
+    const receiver = target === 'self' ? self : target === 'opponent' ? opponent : typeof target === 'string' ? only : undefined;
     if ((of === 'damage' || of === 'block') && !attacker) return base;
     if (of === 'damage') return attackDamage(state, base, self, receiver, card, steps);
     if (of === 'goldGained')

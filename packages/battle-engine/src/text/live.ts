@@ -1,5 +1,5 @@
-import { say, type Definition, type Language, type Phrase } from '@game/kernel';
-import { NONE, sentences } from '@game/kernel/engine';
+import { say, type Definition, type Language, type Phrase, badgeText, joinPhrases, localize } from '@game/kernel';
+import { NONE, sentences, fixedAmount, type Amount } from '@game/kernel/engine';
 import { isModified } from '../battle/combat.ts';
 import { PLAYER } from '../battle/combatant.ts';
 import { drink, playCard } from '../battle/flow.ts';
@@ -9,9 +9,11 @@ import type { CardDefinition, PotionDefinition } from '../content/definitions.ts
 import type { EffectKind } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import { predictAction, predictMove, type DryRun } from '../dry-run/effects.ts';
-import { cardText } from './describe.ts';
+import { cardText, describeBadge } from './describe.ts';
 import { numberNow, numbersGiven } from './live-numbers.ts';
 import { Writer, type LiveNumbers } from './writer.ts';
+import { isExpression, namesTarget } from '../content/scripts.ts';
+import { badgesOf } from '../battle/view.ts';
 
 export interface ChoiceText {
   readonly title: Phrase;
@@ -34,6 +36,15 @@ interface Origin {
   readonly card: number;
 }
 
+/** An expression becomes the number that the dry run found, if that is certain. */
+function settled(amount: Amount, { values }: DryRun, other: number): Amount {
+  const { value, times } = amount;
+  const expression = value?.params.expression;
+  if (!value || !isExpression(expression) || (other === NONE && namesTarget(expression.source))) return amount;
+  const found = values.get(value) ?? NaN;
+  return Number.isNaN(found) ? amount : fixedAmount(found * times);
+}
+
 /** `onEach` holds a dry run for each enemy, of a card that is not aimed yet. */
 function predictedNumbers(
   state: BattleState,
@@ -46,7 +57,7 @@ function predictedNumbers(
   return (amount, effect = {}, modified) => {
     const then = dryRun.found.get(effect) ?? latest;
     const battle = then.reader(source, self, other, card);
-    const now = numberNow(then, battle, amount, modified, source?.section !== 'potions');
+    const now = numberNow(then, battle, settled(amount, dryRun, other), modified, source?.section !== 'potions', effect);
     if (!now || !modified) return now;
     const tries = modified.target === 'opponent' && onEach.length > 0 ? onEach : [dryRun];
     const scattered =
@@ -89,11 +100,19 @@ export function describeHeldCard(
 ): Phrase {
   const { definition, data } = state.deck.cards[uid] ?? {};
   if (!definition || !data) throw new RangeError(`The battle has no card with the uid ${uid}.`);
-  if (!state.deck.hand.includes(uid) || !canAct(state)) return cardText(definition, language, data);
+  if (!state.deck.hand.includes(uid) || !canAct(state)) return withBadges(cardText(definition, language, data), state, uid, language);
   const live = actionNumbers(state, definition, uid, target, (copy, slot) =>
     playCard(copy, uid, slot),
   );
-  return cardText(definition, language, data, live);
+  return withBadges(cardText(definition, language, data, live), state, uid, language); }
+
+/** A card's text, and then its variables and what it has been granted. */
+function withBadges(text: Phrase, state: BattleState, uid: number, language: Language): Phrase {
+  const { content } = state;
+  const more = badgesOf(state, 'card', uid)?.badges?.map((badge) =>
+    badge.grant ? describeBadge(badge, content, language) : sentences([[{ text: badgeText(badge, content, language) }]], language),
+  );
+  return more ? joinPhrases([text, ...more], localize(m.live.betweenSentences, language)) : text;
 }
 
 /** The text of a potion in the belt, with the numbers that drinking it now would have. */
@@ -118,7 +137,8 @@ export function describeIntent(state: BattleState, index: number, language: Lang
   if (!enemy || enemy.hp === 0) return [];
   const { dryRun, move, cutShort } = predictMove(state, enemy);
   if (cutShort && !move) return sentences([say(m.live.neverMoves, language)], language);
-  const { effects } = move ?? enemy.plan.move ?? {};
+  if (!move && enemy.plan.move && (state.runtime || state.extras.extraTurns > 0)) return sentences([say(m.live.skipsMove, language)], language);
+const { effects } = move ?? enemy.plan.move ?? {};
   if (!effects) return [];
   const source = enemy.definition;
   const numbers = predictedNumbers(

@@ -4,7 +4,7 @@ import type { CardType } from '../content/definitions.ts';
 import type { StatName } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
 import { kindOfCard } from './cards.ts';
-import type { Writer } from './writer.ts';
+import type { Words } from './words.ts';
 
 const STAT_WORDS: Readonly<Record<StatName, Text>> = m.modifiers.statWords;
 
@@ -15,10 +15,31 @@ function changeOf(stat: StatName, falls: boolean, formula: boolean): Text {
   return formula ? usual.formula : (plainer[stat] ?? usual.plain);
 }
 
-export function modifierClause({ of, add, multiply = 1, when }: Modifier, outer: Writer): Phrase {
-  const stat = of.id as StatName;
-  const words = outer.with({ modifier: true, trigger: stat === 'damageTaken' ? stat : undefined });
-  const signed = add && words.signed(add);
+/** "your cost" would be wrong for a card's, so one that names no holder uses the stat's full name. */
+export function withOwnName(modifier: Modifier): Modifier {
+  const { of, options } = modifier;
+  if (options?.for || !Object.hasOwn(STAT_WORDS, of.id)) return modifier;
+  return { ...modifier, name: (words: Words) => words.say(STAT_WORDS[of.id as StatName]) };
+}
+
+const KEYWORD_SLOTS: Readonly<Record<string, string>> = { retain: '{Retain}', exhaust: '{Exhaust}', ethereal: '{Ethereal}', innate: '{Innate}' };
+
+/** For a stat that is yes or no. */
+export function keywordClause({ of, operation, amount, when, options }: Modifier, words: Words): Phrase | undefined {
+  const keyword = Object.hasOwn(KEYWORD_SLOTS, of.id) && KEYWORD_SLOTS[of.id];
+  if ((!keyword && of.id !== 'playable' && of.id !== 'restock') || amount.value || options?.text !== undefined) return undefined;
+  const isOn = amount.plus > 0;
+  if (isOn ? operation === 'atMost' || operation === 'multiply' : operation === 'atLeast') return undefined;
+  const { gives, allows, restocks } = m.modifiers;
+  const slots = { cards: options?.for?.describe(words) ?? words.say(m.modifiers.yourCards), keyword: words.say(keyword || '') };
+  return words.provided(words.say((keyword ? gives : of.id === 'playable' ? allows : restocks)[isOn ? 'yes' : 'no'], slots), when);
+}
+
+/** For one that adds, or multiplies by a plain number. */
+export function modifierClause({ of, operation, amount, when }: Modifier, words: Words): Phrase {
+const stat = of.id as StatName;
+const [add, multiply] = operation === 'add' ? [amount, 1] : [undefined, amount.plus];
+const signed = add && words.signed(add);
   const falls = signed?.negative ?? multiply < 1;
   const by = signed
     ? words.number(signed.size)

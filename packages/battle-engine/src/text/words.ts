@@ -1,12 +1,12 @@
 import type { Definition, Phrase } from '@game/kernel';
-import type { Amount, Words as StandardWords } from '@game/kernel/engine';
-import type { Pile, Target } from '../content/definitions.ts';
+import type { Amount, Words as StandardWords, Condition, Script } from '@game/kernel/engine';
+import type { Pile, Aim } from '../content/definitions.ts';
 import type { Unit } from './units.ts';
 
 /** Marks a quantity as what an effect gives or takes, so that modifiers show in it. */
 export interface Modified {
   readonly of: 'damage' | 'block' | 'hpLost' | 'healing' | 'goldGained';
-  readonly target: Target;
+  readonly target: Aim;
 }
 
 /** The pieces of one definition's text. In `say`, keywords such as `{Block}` are always there. */
@@ -20,9 +20,9 @@ export interface Words extends StandardWords {
   /** Splits an amount into its sign and size, to choose between "gain" and "lose". */
   signed(amount: Amount): { negative: boolean; size: Amount };
   /** "the target", "all enemies". */
-  who(target: Target): Phrase;
+  who(target: Aim): Phrase;
   /** " to all enemies", or nothing where the target goes without saying. */
-  to(target: Target): Phrase;
+  to(target: Aim): Phrase;
   /** "your", "the target's". */
   whose(of: 'self' | 'opponent'): Phrase;
   /** "you have", "the target has". */
@@ -39,4 +39,6 @@ export interface Words extends StandardWords {
   move(id: string): Phrase;
   /** The same words, for effects about a card that the player chose. */
   about(card: 'chosen'): Words;
+/** A hook's clause, after an opening. */
+hook(opening: Phrase, when: Condition, script: Script): Phrase;
 }

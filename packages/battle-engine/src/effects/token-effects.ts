@@ -1,0 +1,40 @@
+import type { Phrase } from '@game/kernel';
+import { expressionField, flagField as flag, type Expression } from '@game/kernel/engine';
+import type { TokenDefinition } from '../content/definitions.ts';
+import { m } from '../messages/index.ts';
+import { UNITS } from '../text/units.ts';
+import type { Words } from '../text/words.ts';
+import { packApi } from './pack-api.ts';
+
+const { field, effectKind } = packApi;
+const count = field.orElse(field.amount({ min: 0 }), 1);
+const target = field.doc(field.optional(expressionField('token[]')), 'The oldest by default.');
+
+function named(tokens: Expression | undefined, words: Words): Phrase {
+  return tokens?.describe(words) ?? words.say(m.tokenEffects.oldest);
+}
+
+export const tokenEffects = {
+  addToken: effectKind({
+    doc: "Adds a token to the player's row. A full row first fires and removes its oldest.",
+    fields: { token: field.ref<TokenDefinition>('tokens'), count },
+    run({ token, count }, battle) {
+      if (battle.nextTime(count)) battle.addToken(token);
+    },
+    describe: ({ token, count }, words) =>
+      words.say(m.tokenEffects.add, { tokens: words.quantity(count, UNITS.stacksOf(words.name(token), [])) }),
+  }),
+  fireToken: effectKind({
+    doc: "Takes tokens out of the row and runs their `effects`.",
+    fields: { target, times: count, keep: field.doc(flag, 'Leaves them in the row.') },
+    run: ({ target, times, keep }, battle) => battle.fireTokens(target, battle.number(times), keep),
+    describe: ({ target, times, keep }, words) =>
+      words.say(keep ? m.tokenEffects.fireAndKeep : m.tokenEffects.fire, { tokens: named(target, words), times: words.times(times) }),
+  }),
+  removeToken: effectKind({
+    doc: 'Takes tokens out of the row, unfired.',
+    fields: { target },
+    run: ({ target }, battle) => battle.removeTokens(target),
+    describe: ({ target }, words) => words.say(m.tokenEffects.remove, { tokens: named(target, words) }),
+  }),
+};

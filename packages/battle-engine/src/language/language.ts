@@ -1,0 +1,51 @@
+// Joins the kernel's expression language to the card game's packs.
+import { expressionLanguage, type Trait } from '@game/kernel/engine';
+import { TRIGGERS } from '../battle/triggers.ts';
+import type { Content } from '../content/definitions.ts';
+import { noteAimed } from '../content/fields.ts';
+import { namesTarget } from '../content/scripts.ts';
+import { MAX_ENEMIES, RUNTIME_STATS } from '../content/terms.ts';
+import { valueKinds } from '../effects/built-in.ts';
+import { m } from '../messages/index.ts';
+import { model } from './model.ts';
+
+const standard = expressionLanguage(model, valueKinds);
+
+/** A card or a potion whose expressions name `target` asks for one. */
+export const language: typeof standard = (declared, reading) => {
+  const compiler = standard(declared, reading);
+  const compile = compiler.compile.bind(compiler);
+  compiler.compile = (source, wanted, place) => {
+    if (namesTarget(source)) noteAimed(place);
+    return compile(source, wanted, place);
+  };
+  return compiler;
+};
+
+function usesRuntimeRule({ hooks, modifiers }: Trait): boolean {
+  return (
+    hooks.some(({ on }) => on.id in m.triggers.withRuntime) ||
+    modifiers.some(({ of }) => (RUNTIME_STATS as readonly string[]).includes(of.id))
+  );
+}
+
+/** The rules that are followed only in a game with a runtime, so that other games pay nothing for them. */
+function needsRuntime({ cards, statuses, relics, enemies, difficulties, tokens }: Content): boolean {
+  return (
+    tokens.all.length > 0 ||
+    cards.all.some(({ costs, playableIf }) => costs.length + playableIf.length > 0) ||
+    statuses.all.some(({ group, whenStarted, whenEnded }) => (group ?? whenStarted ?? whenEnded) !== undefined) ||
+    [statuses, relics, enemies, difficulties].some(({ all }) => all.some(usesRuntimeRule))
+  );
+}
+
+export function prepareProgram(content: Content): void {
+  const { program } = content;
+  program.isUsed ||= needsRuntime(content);
+  if (!program.isUsed) return;
+  // Only the runtime passes on the mark that lets the dead run their hooks.
+  program.audienceOf(TRIGGERS.died);
+  // A scenario's dummy is an enemy too, to a hook that asks for the `cause`.
+  for (let index = 0; index < MAX_ENEMIES; index++)
+    program.definitions.set(`enemies/dummy${index}`, { id: `dummy${index}`, pack: '', section: 'enemies' });
+}
