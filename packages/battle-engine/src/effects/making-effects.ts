@@ -58,7 +58,7 @@ const addCard = effectKind({
 const discover = effectKind({
   doc: 'Offers different random cards, and makes the one that the player picks, for this battle.',
   fields: {
-    among: field.doc(field.orElse(count, 3), 'How many are offered, up to 9.'),
+    choices: field.doc(field.orElse(count, 3), 'How many are offered, up to 9.'),
     ...cardFilter,
     optional: field.doc(flag, 'Whether the player may pick none.'),
     to: field.pile('hand'),
@@ -66,14 +66,14 @@ const discover = effectKind({
   },
   run(effect, battle) {
     const roll = (): readonly CardDefinition[] =>
-      rollCards(battle, battle.random, filterOf(effect, battle), Math.min(9, battle.number(effect.among)));
+      rollCards(battle, battle.random, filterOf(effect, battle), Math.min(9, battle.number(effect.choices)));
     const card = battle.chooseNewCard(roll, effect.optional);
     const added = card && battle.hasRoomForCard && battle.addCard(card, effect.to, effect.place);
     if (added && effect.effects) battle.run(effect.effects, added);
   },
   forecast: (_effect, _battle, forecast) => forecast.note('cards'),
   describe(effect, words) {
-    const cards = narrowed(words.quantity(effect.among, UNITS.randomCards(kindOfCard(effect, words))), effect, words);
+    const cards = narrowed(words.quantity(effect.choices, UNITS.randomCards(kindOfCard(effect, words))), effect, words);
     const then = adding(words.about('chosen').card(), effect, words);
     return words.say(effect.optional ? m.cardEffects.mayDiscover : m.cardEffects.discover, { cards, then });
   },

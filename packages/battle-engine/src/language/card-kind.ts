@@ -1,4 +1,4 @@
-import { NONE, thingKind, type Property, type ThingKind } from '@game/kernel/engine';
+import { NONE, thingKind, type Property, type Model } from '@game/kernel/engine';
 import { PLAYER } from '../battle/combatant.ts';
 import { makeCard, type CardCopy } from '../battle/deck.ts';
 import { costOf, hasKeyword } from '../battle/numbers.ts';
@@ -27,7 +27,7 @@ function liveCards({ deck, isBetweenBattles }: BattleState): number[] {
   return deck.cards.map(({ uid }) => uid).filter((uid) => !gone.includes(uid) && !deck.aside.includes(uid));
 }
 
-export const cardKind: ThingKind<Reader, unknown> = thingKind<Reader, CardCopy>({
+export const cardKind: Model<Reader>['kinds'][string] = thingKind<Reader, CardCopy>({
   doc: "One copy of a card. `it == 'strike'` holds for its upgrade too. In the `where` of a random card, it is the card as printed.",
   section: 'cards',
   isSubject: true,

@@ -1,4 +1,4 @@
-import { thingKind, type Property, type ThingKind } from '@game/kernel/engine';
+import { thingKind, type Property, type Model } from '@game/kernel/engine';
 import { PLAYER, type Combatant } from '../battle/combatant.ts';
 import { statOf } from '../battle/numbers.ts';
 import type { Reader } from '../battle/reader.ts';
@@ -17,7 +17,7 @@ function ruled(doc: string, stat: 'energy' | 'draw' | 'handLimit' | 'potionSlots
   return property('number', doc, TEXT.stats[stat], ({ slot }, { state }) => (slot === PLAYER ? statOf(state, state.content.rules[stat], STATS[stat]) : 0));
 }
 
-export const fighterKind: ThingKind<Reader, unknown> = thingKind<Reader, Combatant>({
+export const fighterKind: Model<Reader>['kinds'][string] = thingKind<Reader, Combatant>({
   doc: 'The player or an enemy. A dead one can still be read, but is in no list.',
   section: 'enemies',
   find: (slot, { state }) => (typeof slot === 'number' ? state.fighters[slot] : undefined),

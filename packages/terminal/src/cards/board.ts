@@ -1,8 +1,8 @@
 // What stands above the menu: where the run is, and who is fighting.
-import { attackFigures, INTENT_NAMES, isDebuff, SIGN_NAMES } from '@game/battle-engine';
+import { attackFigures, INTENT_NAMES, isDebuff, SIGN_NAMES, SET_ASIDE } from '@game/battle-engine';
 import type { Battle, BattleView, EnemyView, FighterView } from '@game/battle-engine';
 import type { Intent, RunView } from '@game/battle-engine';
-import type { Text } from '@game/kernel';
+import { badgeText, type Badge, type Text } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { clip, dotted, pad, widest } from '../output/layout.ts';
 import type { Scene } from './scene.ts';
@@ -10,7 +10,18 @@ import type { CardFormatter } from './formatter.ts';
 
 const NARROW = 60;
 
-function vitals(words: CardFormatter, { hp, maxHp, block, statuses }: FighterView): string {
+function badgeLabels({ content, language, terminal }: CardFormatter, badges: readonly Badge[] = []): string[] {
+  return badges.map((badge) => terminal.phrase([{ text: badgeText(badge, content, language) }]).replaceAll(' ', '\u00a0'));
+}
+
+/** "[Spark] [Gloom: Charge 12] [ ]", the oldest first. */
+function tokenRow(words: CardFormatter, { tokens = [], tokenSlots = 0 }: FighterView): string[] {
+  const held = tokens.map(({ id, badges }) => [words.name(words.content.tokens.get(id)), ...badgeLabels(words, badges)].join(':\u00a0'));
+  return Array.from({ length: tokenSlots }, (_, slot) => words.colors.yellow(`[${held[slot] ?? '\u00a0'}]`));
+}
+
+function vitals(words: CardFormatter, fighter: FighterView): string {
+const { hp, maxHp, block, statuses, badges } = fighter;
   const { t, colors, terminal, content } = words;
   const held = statuses.map(({ id, stacks }) => {
     const status = content.statuses.get(id);
@@ -21,8 +32,7 @@ function vitals(words: CardFormatter, { hp, maxHp, block, statuses }: FighterVie
   return [
     terminal.meter(hp, maxHp, colors.red, terminal.width < NARROW ? 6 : 16),
     ...(block > 0 ? [colors.cyan(t(m.cards.block, { block }))] : []),
-    ...held,
-  ].join('  ');
+    ...held, ...badgeLabels(words, badges).map((label) => colors.cyan(label)), ...tokenRow(words, fighter)].join('  ');
 }
 
 /** An attack's damage, and a word for each other thing that the move does: "15 (5×3)+Debuff". */
@@ -104,6 +114,7 @@ export function drawFighters(
     count(m.cards.draw, view.draw),
     count(m.cards.discard, view.discard),
     view.exhaust.length > 0 && count(m.cards.exhaust, view.exhaust),
+view.aside !== undefined && `${t(SET_ASIDE)} ${view.aside.length}`,
   );
   return [...enemies, ...terminal.wrap([label(hero), vitals(words, view.player)], ['  ', piles])];
 }

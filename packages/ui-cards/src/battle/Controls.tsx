@@ -1,3 +1,4 @@
+import { SET_ASIDE } from '@game/battle-engine';
 import type { Text } from '@game/kernel';
 import { Button, IconButton, Tooltip, UndoButton, useLanguage, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
@@ -8,7 +9,7 @@ import { Explanation, meaningOf } from '../text/Explanation.tsx';
 import type { Aim } from './aim.ts';
 
 const PILES: Readonly<
-  Record<'draw' | 'discard' | 'exhaust', { art: string; name: Text; note?: Text }>
+  Record<'draw' | 'discard' | 'exhaust' | 'aside', { art: string; name: Text; note?: Text }>
 > = {
   draw: {
     art: 'card-draw',
@@ -17,11 +18,12 @@ const PILES: Readonly<
   },
   discard: { art: 'card-discard', name: m.controls.discardPile },
   exhaust: { art: 'card-burn', name: m.controls.exhausted },
+aside: { art: 'card-draw', name: SET_ASIDE },
 };
 
 function PileButton({ pile }: { pile: keyof typeof PILES }): ReactElement {
   const t = useT();
-  const cards = useDriverState((state) => state.view.battle[pile]);
+  const cards = useDriverState((state) => state.view.battle[pile]) ?? [];
   const [open, setOpen] = useState(false);
   const { art, name, note } = PILES[pile];
   return (
@@ -51,7 +53,7 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
   const t = useT();
   const driver = useDriver();
   const content = useContent();
-  const { energy, hand, exhaust, outcome } = useDriverState((state) => state.view.battle);
+  const { energy, hand, exhaust, aside, outcome } = useDriverState((state) => state.view.battle);
 
   const energyTerm = meaningOf(content, { section: 'keywords', id: 'Energy' }, useLanguage());
   const spent = !hand.some(({ playable }) => playable);
@@ -83,7 +85,8 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
           {t(m.controls.endTurn)}
         </Button>
         <div className="flex gap-1.5">
-          {exhaust.length > 0 && <PileButton pile="exhaust" />}
+          {aside && <PileButton pile="aside" />}
+{exhaust.length > 0 && <PileButton pile="exhaust" />}
           <PileButton pile="discard" />
         </div>
       </div>

@@ -1,11 +1,12 @@
-import { describe, isDebuff, nameOf, type FighterId, type FighterView } from '@game/battle-engine';
+import { describe, isDebuff, nameOf, type FighterId, type FighterView, describeBadge } from '@game/battle-engine';
 import type { Phrase } from '@game/kernel';
-import { useLanguage, useT, Meter, Picture, Tooltip } from '@game/ui';
+import { useLanguage, useT, Meter, Picture, Tooltip, Badges } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { Explanation, meaningOf } from '../text/Explanation.tsx';
 import type { Forecast } from './forecast.ts';
+import { Tokens } from './Tokens.tsx';
 
 interface Props {
   readonly who: FighterId;
@@ -55,7 +56,9 @@ export function Vitals({ who, name, fighter, forecast, passives = [] }: Props): 
             <Picture icon="⚠️" className="text-[1.35em]" />
           </Tooltip>
         )}
-        {statuses
+        <Tokens fighter={fighter} />
+<Badges badges={fighter.badges} content={content} describe={(badge) => describeBadge(badge, content, language, who === 'player' ? 'player' : 'enemy')} />
+{statuses
           .filter(({ stacks }) => stacks !== 0)
           .map(({ id, stacks }) => {
             const status = content.statuses.get(id);

@@ -85,7 +85,19 @@ export function OffersPanel(): ReactElement {
       <div className="flex w-full flex-col items-center justify-center gap-4 short:gap-1.5 landscape:flex-row landscape:gap-[2.5vw]">
         <ul className="grid w-full max-w-md landscape:w-fit gap-2 empty:hidden short:gap-1">
           {offers.map((offer, index) => {
-            if (offer.kind !== 'relic' && offer.kind !== 'potion') return undefined;
+            if (offer.kind === 'option') {
+  const relic = content.relics.get(offer.relic);
+  return (
+    <ItemRow key={index} item={relic}>
+      {offer.taken ? (<b className="text-good">{t(m.offersPanel.taken)}</b>) : (
+        <button type="button" className="button shrink-0 short:px-2 short:text-sm" onClick={() => take(index, 0)}>
+          {t(relic.options[offer.index]?.label ?? '')}
+        </button>
+      )}
+    </ItemRow>
+  );
+}
+if (offer.kind !== 'relic' && offer.kind !== 'potion') return undefined;
             return offer.options.map((id, option) => (
               <ItemRow
                 key={`${index} ${id}`}

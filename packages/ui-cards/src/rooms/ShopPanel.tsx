@@ -55,7 +55,12 @@ export function ShopPanel(): ReactElement {
                   {tag(offer, option)}
                 </ItemRow>
               ))
-            : offer.kind === 'removal' && (
+            : offer.kind === 'option' ? (
+  <ItemRow key={index} item={content.relics.get(offer.relic)}>
+    <b>{t(content.relics.get(offer.relic).options[offer.index]?.label ?? '')}</b>
+    {tag(offer)}
+  </ItemRow>
+) : offer.kind === 'removal' && (
                 <li key={index} className={ITEM_ROW}>
                   <Picture
                     art="card-burn"

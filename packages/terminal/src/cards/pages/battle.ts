@@ -1,4 +1,5 @@
-import { describeMove } from '@game/battle-engine';
+import { badgeText } from '@game/kernel';
+import { describeMove, describeBadge } from '@game/battle-engine';
 import type { FighterView, Look, RunAction } from '@game/battle-engine';
 import { m } from '../../messages/index.ts';
 import { indented, type Paragraph } from '../../output/layout.ts';
@@ -58,14 +59,18 @@ export function handPage(scene: Scene): Page {
 
 export function statusLines(
   scene: Scene,
-  { statuses }: FighterView,
+  { statuses, badges = [], tokens = [] }: FighterView,
   by: 'player' | 'enemy',
 ): string[] {
-  return statuses.map(({ id, stacks }) => {
+  const { content, language, terminal } = scene;
+const held = statuses.map(({ id, stacks }) => {
     const status = scene.content.statuses.get(id);
     const text = scene.rules(status, { stacks, by }) || (scene.flavour(status) ?? '');
     return scene.entry(`${scene.name(status)} ${stacks}`, text);
   });
+const kept = badges.map((badge) => scene.entry(terminal.phrase([{ text: badgeText(badge, content, language) }]), terminal.phrase(describeBadge(badge, content, language, by))));
+const row = [...new Set(tokens.map(({ id }) => content.tokens.get(id)))];
+return [...held, ...kept, ...row.map((token) => scene.entry(scene.name(token), scene.rules(token)))];
 }
 
 /** Each enemy's intent, passives, statuses and moves, then the player's statuses and the hand's keywords. */
