@@ -18,7 +18,8 @@ export type {
   PotionDefinition,
   RoomDefinition,
   RelicDefinition,
-  StatusDefinition, TokenDefinition,
+  StatusDefinition,
+  TokenDefinition,
 } from './content/definitions.ts';
 export type {
   ActId,
@@ -30,7 +31,8 @@ export type {
   PotionId,
   RelicId,
   RoomId,
-  StatusId, TokenId,
+  StatusId,
+  TokenId,
 } from './content/definitions.ts';
 export type { CardRarity, CardType, Pool } from './content/definitions.ts';
 
@@ -45,7 +47,8 @@ export type {
   ChoiceView,
   EnemyView,
   FighterView,
-  HandCardView, TokenView,
+  HandCardView,
+  TokenView,
 } from './battle/view.ts';
 export type { Intent, IntentKind } from './battle/intent.ts';
 export { isDebuff } from './battle/versioned-rules.ts';
@@ -78,7 +81,8 @@ export {
   INTENT_NAMES,
   KEYWORDS,
   RARITY_NAMES,
-  SCORE_NAMES, SET_ASIDE,
+  SCORE_NAMES,
+  SET_ASIDE,
   SIGN_NAMES,
   type Keyword,
 } from './text/glossary.ts';

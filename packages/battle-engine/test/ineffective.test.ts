@@ -24,6 +24,12 @@ const once: Effect = { type: 'once', effects: [heal(1)] };
 
 describe('a hook is reported exactly if its trigger never reaches its owner', () => {
   const hooks = Object.keys(TRIGGERS).map((trigger) => on(trigger, { type: 'count', by: 1 }));
+  const recover: Effect[] = [
+    { type: 'loseHp', amount: 1 },
+    heal(1),
+    gain('mark', 1),
+    gain('mark', -1),
+  ];
   const all: Effect[] = [
     ...[block(1), apply('hex', 1, 'allOpponents'), damage(2, { target: 'allOpponents' })],
     ...(['discard', 'exhaust'] as const).map((to): Effect => ({
@@ -34,22 +40,61 @@ describe('a hook is reported exactly if its trigger never reaches its owner', ()
     { type: 'gold', amount: 1 },
     { type: 'gainCard', card: 'blank' },
     { type: 'gainPotion', potion: 'water' },
+    {
+      type: 'once',
+      effects: [
+        ...recover,
+        { type: 'energy', amount: 1 },
+        { type: 'addToken', token: 'orb' },
+        { type: 'fireToken' },
+        { type: 'gainRelic', relic: 'bead' },
+        { type: 'gold', amount: -1 },
+        { type: 'addCard', card: 'keeper', effects: [{ type: 'upgradeCard' }] },
+        { type: 'gainCard', card: 'blank' },
+        { type: 'removeCard', target: 'results' },
+      ],
+    },
   ];
-  const imp = { hp: 12, moves: { go: { effects: [block(1), damage(3), apply('hex', 1)] } } };
+  const call: Effect = {
+    type: 'if',
+    when: 'turn == 1',
+    effects: [{ type: 'summon', enemy: 'imp' }],
+  };
+  const imp = {
+    hp: 6,
+    moves: { go: { effects: [block(1), damage(3), apply('hex', 1), ...recover, call] } },
+  };
 
   /** A run in which every trigger fires, with one hook on the player and on an enemy. */
   function owners(hook: Hook): string[] {
     const pack: Body = {
-      cards: [card('all', all, { innate: true })],
+      cards: [
+        card('all', all, { innate: true }),
+        card('keeper', [], { retain: true, upgrade: {} }),
+      ],
+      tokens: [{ id: 'orb', name: 'Orb' }],
       statuses: [status('hex', { positive: false })],
-      potions: [{ id: 'water', name: 'Water', effects: [] }],
-      relics: [relic('charm', hook)],
+      potions: [
+        { id: 'water', name: 'Water', effects: [] },
+        { id: 'brine', name: 'Brine', effects: [{ type: 'moveCard', target: 'hand' }] },
+      ],
+      relics: [relic('charm', hook), relic('bead')],
       enemies: [{ id: 'imp', name: 'Imp', ...imp, hooks: [hook] }],
     };
     const hero = { deck: ['all', 'blank', 'blank', 'blank'], relics: ['charm'] };
-    const run = trip([[{ type: 'fight', enemies: ['imp', 'rat'] }]], { pack, hero });
+    const run = trip(
+      [
+        [
+          { type: 'rewardPotion', potion: 'brine' },
+          { type: 'fight', enemies: ['imp', 'rat'] },
+        ],
+      ],
+      { pack, hero },
+    );
     const events = [...run.events];
     run.run.listen((event) => events.push(event));
+    run.run.apply({ type: 'take', offer: 0 });
+    run.run.apply({ type: 'leave' });
     for (let taken = 0; run.view.stage === 'battle' && taken < 300; taken++) {
       const { hand, potions } = run.view.battle;
       const uid = hand.find(({ id }) => id === 't:all')?.uid;

@@ -40,11 +40,23 @@ describe('a scenario', () => {
       outcome: 'ongoing',
       turn: 1,
       energy: 1,
-      player: { hp: 70, block: 0, statuses: { 't:might': 1 } },
+      player: {
+        hp: 70,
+        maxHp: 80,
+        block: 0,
+        statuses: { 't:might': 1 },
+        variables: {},
+        gold: 0,
+        relics: [],
+        potions: [],
+        tokens: [],
+      },
       enemies: [
-        { hp: 0, block: 0, statuses: {} },
+        { hp: 0, maxHp: 7, block: 0, statuses: {}, variables: {} },
         {
           hp: 12,
+          maxHp: 12,
+          variables: {},
           block: 0,
           statuses: { 't:might': 2 },
           intent: { kind: 'attack', total: 6, uncertain: false, damage: 6, hits: 1 },
@@ -54,6 +66,11 @@ describe('a scenario', () => {
       draw: ['t:guard', 't:hit'],
       discard: ['t:hit'],
       exhaust: [],
+      aside: [],
+      costs: copies(4, 0),
+      deck: [...copies(4, 't:blank'), 't:guard', 't:hit', 't:hit'],
+      choices: 0,
+      offers: [],
       failures: [],
     });
   });

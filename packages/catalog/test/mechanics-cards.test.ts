@@ -29,11 +29,12 @@ test('nothing in the pack is ineffective', () => {
 });
 
 test.each(LANGUAGES)('all its rules have text in %s, with no raw key or slot', (language) => {
-  const entries = game.compendium(language).entries.filter(({ definition }) => definition.pack === 'mechanics');
+  const entries = game
+    .compendium(language)
+    .entries.filter(({ definition }) => definition.pack === 'mechanics');
   expect(entries.length).toBeGreaterThan(50);
   for (const { definition, section, lines } of entries) {
     const text = lines.map((line) => plainText(line.text)).join(' ');
-    if (process.env.SHOW) console.log(definition.id, text);
     if (section !== 'variables') expect(text, definition.id).not.toBe('');
     expect(text).not.toMatch(/[{}_]|undefined|NaN|\[object|[a-z][A-Z]|[a-z]\.[a-z]/);
   }
@@ -60,10 +61,22 @@ test.for(['random', 'greedy'] as const)(
       const taken = [];
       while (straight.outcome() === 'ongoing' && taken.length < 250) {
         const actions = straight.actions();
-        const turn = { actions, random, view: straight.view(), decisions: taken.length, sample: () => straight.sample(taken.length) };
-        const action = who === 'greedy' ? greedyBot<Run>(turn) : random.pick(actions.length > 1 && random.next() < 0.8 ? actions.slice(0, -1) : actions);
+        const turn = {
+          actions,
+          random,
+          view: straight.view(),
+          decisions: taken.length,
+          sample: () => straight.sample(taken.length),
+        };
+        const action =
+          who === 'greedy'
+            ? greedyBot<Run>(turn)
+            : random.pick(
+                actions.length > 1 && random.next() < 0.8 ? actions.slice(0, -1) : actions,
+              );
         const { hand, enemies } = straight.view().battle;
-        for (const { uid } of taken.length % 5 === 0 ? hand : []) straight.battle.describeCard(uid, 'en');
+        for (const { uid } of taken.length % 5 === 0 ? hand : [])
+          straight.battle.describeCard(uid, 'en');
         for (const { intent } of enemies) expect(intent?.total ?? 0).toBeGreaterThanOrEqual(0);
         expect(straight.apply(action).ok).toBe(true);
         reloaded.apply(action);

@@ -158,7 +158,9 @@ cards:
     rarity: uncommon
     cost: 2
     effects:
-      - { type: grant, modifiers: [{ of: tokenSlots, add: -1 }] }
+      - type: grant
+        modifiers: [{ of: tokenSlots, add: -1 }]
+        text: { en: lose 1 token slot, zh: 失去1个标记物栏位 }
       - { type: change, variable: attunement, add: 2 }
   # 5
   - id: flare_up
@@ -199,7 +201,10 @@ cards:
     cost: 0
     effects:
       - { type: draw, count: 3 }
-      - { type: grant, until: turnEnd, hooks: [{ before: cardDrawn, cancel: true }] }
+      - type: grant
+        until: turnEnd
+        hooks: [{ before: cardDrawn, cancel: true }]
+        text: { en: you can draw no more cards this turn, zh: 本回合你不能再抽牌 }
   # 11
   - id: plan_ahead
     name: { en: Plan Ahead, zh: 未雨绸缪 }
@@ -220,6 +225,12 @@ cards:
             count: 3
             to: aside
             effects: [{ type: after, on: turnStart, effects: [{ type: moveCard, to: hand }] }]
+  - id: hone_all
+    name: { en: Hone All, zh: 尽数打磨 }
+    type: skill
+    rarity: uncommon
+    cost: 1
+    effects: [{ type: upgradeCard, target: hand }]
   # 13
   - id: conjured_blade
     name: { en: Conjured Blade, zh: 幻化之刃 }
@@ -312,7 +323,7 @@ cards:
     name: { en: All In, zh: 孤注一掷 }
     type: attack
     cost: 0
-    playableIf: not any(hand, it.type != 'attack')
+    playableIf: all(hand, it.type == 'attack')
     effects: [{ type: damage, amount: 14 }]
   # 21
   - id: second_beat

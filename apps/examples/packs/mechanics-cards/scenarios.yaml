@@ -60,7 +60,8 @@
   draw: [kneel, strike]
   enemies: [{ hp: 50 }]
   actions: [{ play: kneel }, { play: strike }]
-  expect: { energy: 4, player: { statuses: { devotion: 2, radiant_mode: 1 } }, enemies: [{ hp: 32 }] }
+  expect:
+    { energy: 4, player: { statuses: { devotion: 2, radiant_mode: 1 } }, enemies: [{ hp: 32 }] }
 - name: 6. Devotion from an enemy counts too, and Radiance ends at turn start
   player: { statuses: { devotion: 8 } }
   enemies: [{ hp: 50, moves: [[{ type: status, status: devotion, stacks: 3 }]] }]
@@ -95,8 +96,22 @@
   actions: [endTurn, nextBattle, endTurn]
   expect: { outcome: defeat }
 - name: 10. After the 3 cards, no draw works this turn
-  draw: &study
-    [deep_study, deep_study, defend, defend, defend, strike, strike, strike, bash, bash, bash, bash, bash]
+  draw:
+    &study [
+      deep_study,
+      deep_study,
+      defend,
+      defend,
+      defend,
+      strike,
+      strike,
+      strike,
+      bash,
+      bash,
+      bash,
+      bash,
+      bash,
+    ]
   enemies: [{ hp: 50 }]
   actions: [{ play: deep_study }, { play: deep_study }]
   expect: { hand: [defend, defend, defend, strike, strike, strike] }
@@ -106,8 +121,24 @@
   actions: [{ play: deep_study }, endTurn]
   expect: { hand: [bash, bash, bash, bash, bash] }
 - name: 11. The picked card stays
-  draw: &plans
-    [plan_ahead, bash, defend, defend, defend, strike, strike, strike, strike, strike, kneel, kneel, kneel, kneel, kneel]
+  draw:
+    &plans [
+      plan_ahead,
+      bash,
+      defend,
+      defend,
+      defend,
+      strike,
+      strike,
+      strike,
+      strike,
+      strike,
+      kneel,
+      kneel,
+      kneel,
+      kneel,
+      kneel,
+    ]
   enemies: [{ hp: 50 }]
   actions: [{ play: plan_ahead }, endTurn, { choose: bash }]
   expect: { hand: [bash, strike, strike, strike, strike, strike] }
@@ -117,7 +148,18 @@
   actions: [{ play: plan_ahead }, endTurn, { choose: bash }, endTurn, done]
   expect: { hand: [kneel, kneel, kneel, kneel, kneel] }
 - name: 12. Two uses each bring 3 copies next turn
-  draw: [recurring_dream, recurring_dream, blood_price, blood_price, bash]
+  draw:
+    [
+      recurring_dream,
+      recurring_dream,
+      blood_price,
+      blood_price,
+      bash,
+      defend,
+      defend,
+      defend,
+      defend,
+    ]
   enemies: [{ hp: 50 }]
   actions:
     - play: blood_price
@@ -128,7 +170,19 @@
     - endTurn
   expect:
     aside: []
-    costs: [0, 0, 0, 2, 2, 2, 3, 3, 0, 2]
+    hand: [blood_price, blood_price, blood_price, bash, bash, bash, defend, defend, defend, defend]
+- name: 12. They are copies of the card as it was when picked
+  draw: [blood_price, recurring_dream, strike, hone_all]
+  enemies: [{ hp: 50 }]
+  actions:
+    [
+      { play: blood_price },
+      { play: recurring_dream },
+      { choose: strike },
+      { play: hone_all },
+      endTurn,
+    ]
+  expect: { hand: [strike, strike, strike, strike+, blood_price, recurring_dream, hone_all] }
 - name: 12. The copies wait until then
   draw: [recurring_dream, bash]
   enemies: [{ hp: 50 }]
@@ -145,7 +199,7 @@
   draw: [conjured_blade]
   enemies: [{ hp: 50 }]
   actions: [{ play: conjured_blade }, endTurn]
-  expect: { costs: [1, 1] }
+  expect: { costs: [2, 1] }
 - name: 14. Tagged cards count in the draw pile, hand and discards, itself included
   draw: [drilled_cut, practice_cut, practice_cut, strike, defend, practice_cut, defend]
   enemies: [{ hp: 50 }]
@@ -235,7 +289,8 @@
   draw: [phase_out]
   enemies:
     - hp: 50
-      moves: [[{ type: damage, amount: 9, times: 2 }, { type: loseHp, amount: 7, target: opponent }]]
+      moves:
+        [[{ type: damage, amount: 9, times: 2 }, { type: loseHp, amount: 7, target: opponent }]]
   actions: [{ play: phase_out }, endTurn]
   expect: { player: { hp: 47, statuses: {} } }
 - name: 22. A hit is capped before Block
@@ -314,7 +369,7 @@
   draw: [rummage_around]
   enemies: [{ hp: 50 }]
   actions: [{ play: rummage_around }, { choose: 1 }]
-  expect: { choices: 0, costs: [1], discard: [rummage_around], deck: [rummage_around] }
+  expect: { choices: 0, costs: [2], discard: [rummage_around], deck: [rummage_around] }
 - name: 30. Another turn follows, with no enemy move and no decay
   player: { hp: 50, statuses: { frail: 2 } }
   draw: [stolen_moment, defend, defend, defend, defend, strike, strike, strike, strike, strike]

@@ -21,7 +21,7 @@ export interface Vocabularies {
   valueKinds: Value;
   triggers: TriggerName;
   /** Or a variable. */
-stats: StatName | (string & {});
+  stats: StatName | (string & {});
   behaviours: Uses<typeof behaviours, 'type', Vocabularies>;
 }
 
@@ -37,8 +37,8 @@ export type BehaviourRule = NonNullable<EnemyData['behaviour']>[number];
 /** A data pack: the same shape in TypeScript, JSON and YAML. */
 export interface Pack extends PackHead<'cards'>, SectionsData<typeof sections, Vocabularies> {
   readonly rules?: Partial<Rules>;
-/** Events of the pack's own, for `raise`. */
-readonly triggers?: Readonly<Record<string, { readonly text: Text; readonly name?: Text }>>;
+  /** Events of the pack's own, for `raise`. */
+  readonly triggers?: Readonly<Record<string, { readonly text: Text; readonly name?: Text }>>;
 }
 
 type Entry<Section extends keyof typeof sections> = NonNullable<Pack[Section]>[number];
@@ -61,6 +61,6 @@ export type VariableData = Entry<'variables'>;
 export type CodePack = (api: PackApi) => Pack & {
   readonly effectKinds?: Readonly<Record<string, EffectKind>>;
   readonly valueKinds?: Readonly<Record<string, ValueKind>>;
-  
+
   readonly behaviours?: Readonly<Record<string, Behaviour>>;
 };

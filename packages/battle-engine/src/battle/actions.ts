@@ -18,7 +18,7 @@ export type BattleRefusalCode =
   | 'cardNotInHand'
   | 'unplayable'
   | 'notEnoughEnergy'
-| 'cannotPay'
+  | 'cannotPay'
   | 'invalidTarget'
   | 'noSuchPotion'
   | 'invalidChoice'

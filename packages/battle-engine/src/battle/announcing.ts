@@ -13,7 +13,11 @@ export interface Happening {
   readonly details?: Scope;
 }
 
-export function announce(state: BattleState, trigger: Trigger<BattleContext>, happening: Happening = {}): void {
+export function announce(
+  state: BattleState,
+  trigger: Trigger<BattleContext>,
+  happening: Happening = {},
+): void {
   const { self = PLAYER, other = NONE, card, amount, details } = happening;
   if (state.runtime && (state.runtime.hears(trigger) || state.traitsOf(self).answers(trigger)))
     state.machine.fire(trigger, self, other === self ? NONE : other, card, amount, details);
@@ -27,12 +31,17 @@ export interface Outcome {
 }
 
 /** What the hooks before an event leave of it. */
-export function ask(state: BattleState, trigger: Trigger<BattleContext>, happening: Happening = {}): Outcome {
+export function ask(
+  state: BattleState,
+  trigger: Trigger<BattleContext>,
+  happening: Happening = {},
+): Outcome {
   const { self = PLAYER, other = NONE, card = NONE, amount = 0, details } = happening;
   const parties = { self, other: other === self ? NONE : other, subject: card, amount };
   const left = state.runtime?.before(trigger, parties, details);
   if (!left) return { amount, self, cancelled: false };
-  if (left.cancelled || state.fighter(left.actor).hp === 0) return { amount: 0, self, cancelled: true };
+  if (left.cancelled || state.fighter(left.actor).hp === 0)
+    return { amount: 0, self, cancelled: true };
   return { amount: Math.max(0, roundDown(left.amount)), self: left.actor, cancelled: false };
 }
 

@@ -23,7 +23,12 @@ function lossOf(state: BattleState, frame: Running, target: Combatant, amount: n
 }
 
 /** A death that is cancelled leaves 1 HP. */
-function interceptedLoss(state: BattleState, frame: Running, { slot, hp }: Combatant, loss: number): number {
+function interceptedLoss(
+  state: BattleState,
+  frame: Running,
+  { slot, hp }: Combatant,
+  loss: number,
+): number {
   if (loss === 0 || hp === 0) return 0;
   const about = { self: slot, other: frame.self, card: frame.subject };
   const { amount } = ask(state, TRIGGERS.hpLost, { ...about, amount: loss });
@@ -31,24 +36,42 @@ function interceptedLoss(state: BattleState, frame: Running, { slot, hp }: Comba
   return ask(state, TRIGGERS.died, { ...about, amount }).cancelled ? hp - 1 : hp;
 }
 
-function interceptedHit(state: BattleState, frame: Running, slot: number, amount: number, attack: boolean): Outcome {
+function interceptedHit(
+  state: BattleState,
+  frame: Running,
+  slot: number,
+  amount: number,
+  attack: boolean,
+): Outcome {
   const { self: other, subject: card } = frame;
   const details = { isAttack: Number(attack) };
   let hit = { amount, self: slot, cancelled: false };
-  if (attack) hit = { ...ask(state, TRIGGERS.damageDealt, { self: other, other: slot, card, amount }), self: slot };
+  if (attack)
+    hit = {
+      ...ask(state, TRIGGERS.damageDealt, { self: other, other: slot, card, amount }),
+      self: slot,
+    };
   for (const trigger of attack ? [TRIGGERS.damageTaken, TRIGGERS.damaged] : [TRIGGERS.damaged])
     if (!hit.cancelled) hit = ask(state, trigger, { ...hit, other, card, details });
   return hit;
 }
 
-export function damage(state: BattleState, frame: Running, aimedAt: Combatant, base: number, attack = isModified(frame)): void {
+export function damage(
+  state: BattleState,
+  frame: Running,
+  aimedAt: Combatant,
+  base: number,
+  attack = isModified(frame),
+): void {
   const attacker = state.fighter(frame.self);
   const steps: ModifierStep[] | undefined = state.emit && [];
-  const full = attack ? attackDamage(state, base, attacker, aimedAt, frame.subject, steps) : Math.max(0, base);
+  const full = attack
+    ? attackDamage(state, base, attacker, aimedAt, frame.subject, steps)
+    : Math.max(0, base);
   const hit = state.runtime && interceptedHit(state, frame, aimedAt.slot, full, attack);
   const target = hit ? state.fighter(hit.self) : aimedAt;
   const total = hit ? hit.amount : full;
-const blocked = Math.min(total, target.block);
+  const blocked = Math.min(total, target.block);
   const lost = lossOf(state, frame, target, total - blocked);
   // Retaliation must not replace the hit that a card's next effect asks about.
   if (frame.script.role !== 'hook') state.lastHit = lost;
@@ -68,13 +91,18 @@ const blocked = Math.min(total, target.block);
   });
   if (lost > 0) afterLoss(state, frame, target, lost);
   if (hit) {
-  state.runtime?.report(lost);
-  if (hit.cancelled) return;
-  const about = { self: target.slot, other: frame.self, card: frame.subject };
-  if (blocked > 0 && target.block === 0) announce(state, TRIGGERS.blockBroken, { ...about, amount: blocked });
-  announce(state, TRIGGERS.damaged, { ...about, amount: total, details: { isAttack: Number(attack) } });
-}
-if (!attack) return;
+    state.runtime?.report(lost);
+    if (hit.cancelled) return;
+    const about = { self: target.slot, other: frame.self, card: frame.subject };
+    if (blocked > 0 && target.block === 0)
+      announce(state, TRIGGERS.blockBroken, { ...about, amount: blocked });
+    announce(state, TRIGGERS.damaged, {
+      ...about,
+      amount: total,
+      details: { isAttack: Number(attack) },
+    });
+  }
+  if (!attack) return;
   state.machine.fire(
     TRIGGERS.damageTaken,
     target.slot,
@@ -101,8 +129,8 @@ export function loseHp(
 }
 
 function takeHp(state: BattleState, frame: Running, target: Combatant, lost: number): void {
-if (lost <= 0) return;
-state.runtime?.report(lost);
+  if (lost <= 0) return;
+  state.runtime?.report(lost);
   target.hp -= lost;
   state.emit?.({
     type: 'hpLost',
@@ -116,9 +144,16 @@ state.runtime?.report(lost);
 
 export function heal(state: BattleState, frame: Running, target: Combatant, amount: number): void {
   const offered = amount > 0 ? statOf(state, amount, STATS.healing, target) : 0;
-  const left = state.runtime && offered > 0
-  ? ask(state, TRIGGERS.healed, { self: target.slot, other: frame.self, card: frame.subject, amount: offered }).amount : offered;
-giveHp(state, frame, target, Math.min(left, target.maxHp - target.hp));
+  const left =
+    state.runtime && offered > 0
+      ? ask(state, TRIGGERS.healed, {
+          self: target.slot,
+          other: frame.self,
+          card: frame.subject,
+          amount: offered,
+        }).amount
+      : offered;
+  giveHp(state, frame, target, Math.min(left, target.maxHp - target.hp));
 }
 
 /** No modifier, and no hook before an event, has a say in it. */
@@ -129,8 +164,8 @@ export function setHp(state: BattleState, frame: Running, target: Combatant, hp:
 }
 
 function giveHp(state: BattleState, frame: Running, target: Combatant, healed: number): void {
-if (healed <= 0) return;
-target.hp += healed;
+  if (healed <= 0) return;
+  target.hp += healed;
   state.emit?.({
     type: 'healed',
     who: target.id,
@@ -138,9 +173,14 @@ target.hp += healed;
     amount: healed,
     hp: target.hp,
   });
-if (!state.runtime) return;
-state.runtime.report(healed);
-announce(state, TRIGGERS.healed, { self: target.slot, other: frame.self, card: frame.subject, amount: healed });
+  if (!state.runtime) return;
+  state.runtime.report(healed);
+  announce(state, TRIGGERS.healed, {
+    self: target.slot,
+    other: frame.self,
+    card: frame.subject,
+    amount: healed,
+  });
 }
 
 export function gainBlock(
@@ -150,10 +190,19 @@ export function gainBlock(
   base: number,
 ): void {
   const steps: ModifierStep[] | undefined = state.emit && [];
-  const full = isModified(frame) ? blockAmount(state, base, target, frame.subject, steps) : Math.max(0, base);
-const total = state.runtime && full > 0
- ? ask(state, TRIGGERS.blockGained, { self: target.slot, other: frame.self, card: frame.subject, amount: full }).amount : full;
-state.runtime?.report(total);
+  const full = isModified(frame)
+    ? blockAmount(state, base, target, frame.subject, steps)
+    : Math.max(0, base);
+  const total =
+    state.runtime && full > 0
+      ? ask(state, TRIGGERS.blockGained, {
+          self: target.slot,
+          other: frame.self,
+          card: frame.subject,
+          amount: full,
+        }).amount
+      : full;
+  state.runtime?.report(total);
   const before = target.block;
   target.block = cap(before + total);
   state.emit?.({
@@ -180,14 +229,17 @@ export function dropBlock(state: BattleState, fighter: Combatant, kept = 0): voi
 }
 
 export function gainEnergy(state: BattleState, wanted: number): void {
-const amount = state.runtime && wanted > 0 ? ask(state, TRIGGERS.energyGained, { amount: wanted }).amount : wanted;
+  const amount =
+    state.runtime && wanted > 0
+      ? ask(state, TRIGGERS.energyGained, { amount: wanted }).amount
+      : wanted;
   const before = state.energy;
   state.energy = Math.max(0, cap(before + amount));
   if (state.energy === before) return;
   state.emit?.({ type: 'energyGained', amount: state.energy - before, energy: state.energy });
-if (!state.runtime) return;
-state.runtime.report(Math.abs(state.energy - before));
-if (amount > 0) announce(state, TRIGGERS.energyGained, { amount: state.energy - before });
+  if (!state.runtime) return;
+  state.runtime.report(Math.abs(state.energy - before));
+  if (amount > 0) announce(state, TRIGGERS.energyGained, { amount: state.energy - before });
 }
 
 export function endBattle(state: BattleState, outcome: 'victory' | 'defeat'): void {
@@ -214,9 +266,15 @@ function afterLoss(state: BattleState, frame: Running, target: Combatant, lost: 
   state.emit?.({ type: 'died', who: target.id });
   if (target.slot === PLAYER) return endBattle(state, 'defeat');
   state.enemiesAlive--;
-if (state.runtime)
-  announce(state, TRIGGERS.died, { self: target.slot, other: frame.self, card: frame.subject, amount: lost, details: { $fallen: target.slot } });
+  if (state.runtime)
+    announce(state, TRIGGERS.died, {
+      self: target.slot,
+      other: frame.self,
+      card: frame.subject,
+      amount: lost,
+      details: { $fallen: target.slot },
+    });
   state.machine.fire(TRIGGERS.enemyKilled, PLAYER, target.slot, frame.subject);
   if (state.enemiesAlive > 0) afterAllyLeft(state, true);
-if (state.runtime) state.machine.queue(FORGET, PLAYER, target.slot);
+  if (state.runtime) state.machine.queue(FORGET, PLAYER, target.slot);
 }

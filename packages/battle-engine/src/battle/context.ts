@@ -1,14 +1,43 @@
 import type { Random } from '@game/kernel';
-import { cap, NONE, roundDown, routine, withDatum, keysOf, type Expression, type Scope } from '@game/kernel/engine';
+import {
+  cap,
+  NONE,
+  roundDown,
+  routine,
+  withDatum,
+  keysOf,
+  type Expression,
+  type Scope,
+} from '@game/kernel/engine';
 import type { Amount, Counted, Datum, Script, Trigger } from '@game/kernel/engine';
-import type { CardDefinition, Effects, EnemyDefinition, Pile, PotionDefinition, RelicDefinition, StatusDefinition, Aim, PilePlace, TokenDefinition } from '../content/definitions.ts';
+import type {
+  CardDefinition,
+  Effects,
+  EnemyDefinition,
+  Pile,
+  PotionDefinition,
+  RelicDefinition,
+  StatusDefinition,
+  Aim,
+  PilePlace,
+  TokenDefinition,
+} from '../content/definitions.ts';
 import type { BattleContext, Card, Fighter, Giving } from '../effects/contract.ts';
 import { countTime } from '../effects/counting-effects.ts';
 import { damage, dropBlock, gainBlock, gainEnergy, heal, loseHp, setHp } from './combat.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { makeCard } from './deck.ts';
 import type { RunCommand } from './run-commands.ts';
-import { addCard, changeCard, drawStep, moveCard, react, chooseNewCard, shuffleIn, upgradeCard } from './piles.ts';
+import {
+  addCard,
+  changeCard,
+  drawStep,
+  moveCard,
+  react,
+  chooseNewCard,
+  shuffleIn,
+  upgradeCard,
+} from './piles.ts';
 import { setMove } from './plans.ts';
 import {
   changeGold,
@@ -90,14 +119,22 @@ export class Context extends Reader implements BattleContext {
   }
 
   setHp(target: Fighter, hp: number): void {
-  if (target.hp > 0) setHp(this.state, this.state.machine.frame, target as Combatant, roundDown(hp));
-}
+    if (target.hp > 0)
+      setHp(this.state, this.state.machine.frame, target as Combatant, roundDown(hp));
+  }
 
-addStatus(target: Fighter, status: StatusDefinition, stacks: number, how?: Giving): void {
-  if (target.hp > 0) giveStatus(this.state, target as Combatant, status, how?.exact ? roundDown(stacks) : this.sized(stacks), how);
-}
+  addStatus(target: Fighter, status: StatusDefinition, stacks: number, how?: Giving): void {
+    if (target.hp > 0)
+      giveStatus(
+        this.state,
+        target as Combatant,
+        status,
+        how?.exact ? roundDown(stacks) : this.sized(stacks),
+        how,
+      );
+  }
 
-clearStatus(target: Fighter, status: StatusDefinition): void {
+  clearStatus(target: Fighter, status: StatusDefinition): void {
     if (target.hp > 0) clearStatus(this.state, target as Combatant, status);
   }
 
@@ -123,67 +160,79 @@ clearStatus(target: Fighter, status: StatusDefinition): void {
   }
 
   addCard(card: CardDefinition, pile: Pile, at?: PilePlace): Card {
-  if (!this.hasRoomForCard) throw new Error('The battle holds all the cards that it can');
-  return addCard(this.state, card, pile, undefined, at);
-}
+    if (!this.hasRoomForCard) throw new Error('The battle holds all the cards that it can');
+    return addCard(this.state, card, pile, undefined, at);
+  }
 
-copyCard({ uid }: Card, to: Pile | 'deck', at?: PilePlace): Card | undefined {
-  const { state } = this;
-  const original = state.deck.card(uid);
-  const gains = versionedRules(this.content).keepsGains ? original : undefined;
-  const made = state.deck.cards.length;
-  if (to === 'deck') gainCard(state, original.definition, gains);
-  else if (this.hasRoomForCard) addCard(state, original.definition, to, gains, at);
-  return state.deck.cards[made];
-}
+  copyCard({ uid }: Card, to: Pile | 'deck', at?: PilePlace): Card | undefined {
+    const { state } = this;
+    const original = state.deck.card(uid);
+    const gains = versionedRules(this.content).keepsGains ? original : undefined;
+    const made = state.deck.cards.length;
+    if (to === 'deck') gainCard(state, original.definition, gains);
+    else if (this.hasRoomForCard) addCard(state, original.definition, to, gains, at);
+    return state.deck.cards[made];
+  }
 
-chooseNewCard(roll: () => readonly CardDefinition[], optional: boolean): CardDefinition | undefined {
-  return chooseNewCard(this.state, roll, optional ? 0 : 1);
-}
+  chooseNewCard(
+    roll: () => readonly CardDefinition[],
+    optional: boolean,
+  ): CardDefinition | undefined {
+    return chooseNewCard(this.state, roll, optional ? 0 : 1);
+  }
 
-changeCard({ uid }: Card, into: CardDefinition): void {
-  changeCard(this.state, this.state.deck.card(uid), into, 0);
-}
+  changeCard({ uid }: Card, into: CardDefinition): void {
+    changeCard(this.state, this.state.deck.card(uid), into, 0);
+  }
 
-shuffle(piles: readonly Pile[]): void {
-  shuffleIn(this.state, piles);
-}
+  shuffle(piles: readonly Pile[]): void {
+    shuffleIn(this.state, piles);
+  }
 
-playCard({ uid }: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void {
-  const wanted = typeof at !== 'string' ? keysOf(at.evaluate(this)) : at === 'opponent' ? [this.site.other] : [];
-  const aim = (): number => {
-    const living = this.state.enemies.filter(({ hp }) => hp > 0).map(({ slot }) => slot);
-    return living.find((slot) => wanted.includes(slot)) ?? (living.length > 1 ? this.random.pick(living) : (living[0] as number));
-  };
-  playFreely(this.state, this.state.deck.card(uid), aim, to);
-}
+  playCard({ uid }: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void {
+    const wanted =
+      typeof at !== 'string'
+        ? keysOf(at.evaluate(this))
+        : at === 'opponent'
+          ? [this.site.other]
+          : [];
+    const aim = (): number => {
+      const living = this.state.enemies.filter(({ hp }) => hp > 0).map(({ slot }) => slot);
+      return (
+        living.find((slot) => wanted.includes(slot)) ??
+        (living.length > 1 ? this.random.pick(living) : (living[0] as number))
+      );
+    };
+    playFreely(this.state, this.state.deck.card(uid), aim, to);
+  }
 
-addToken(token: TokenDefinition): void {
-  if (!this.state.isBetweenBattles) addToken(this.state, token);
-}
+  addToken(token: TokenDefinition): void {
+    if (!this.state.isBetweenBattles) addToken(this.state, token);
+  }
 
-fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void {
-  for (const token of this.tokensIn(tokens)) fireToken(this.state, token, roundDown(times), keep);
-}
+  fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void {
+    for (const token of this.tokensIn(tokens)) fireToken(this.state, token, roundDown(times), keep);
+  }
 
-removeTokens(tokens: Expression | undefined): void {
-  for (const token of this.tokensIn(tokens)) removeToken(this.state, token);
-}
+  removeTokens(tokens: Expression | undefined): void {
+    for (const token of this.tokensIn(tokens)) removeToken(this.state, token);
+  }
 
-endTurn(): void {
-  if (!this.state.isBetweenBattles) this.state.change({ endsTurn: true });
-}
+  endTurn(): void {
+    if (!this.state.isBetweenBattles) this.state.change({ endsTurn: true });
+  }
 
-extraTurn(): void {
-  this.state.change({ extraTurns: this.state.extras.extraTurns + 1 });
-}
+  extraTurn(): void {
+    this.state.change({ extraTurns: this.state.extras.extraTurns + 1 });
+  }
 
-moveCard({ uid, definition }: Card, pile: Pile, from?: Pile, at?: PilePlace): void {
-const { state } = this;
-if (from && !state.deck[from].includes(uid) && versionedRules(this.content).rechecksCards) return;
-const discards = pile === 'discard' && state.deck.hand.includes(uid);
-moveCard(state, uid, pile, at);
-if (!discards) return;
+  moveCard({ uid, definition }: Card, pile: Pile, from?: Pile, at?: PilePlace): void {
+    const { state } = this;
+    if (from && !state.deck[from].includes(uid) && versionedRules(this.content).rechecksCards)
+      return;
+    const discards = pile === 'discard' && state.deck.hand.includes(uid);
+    moveCard(state, uid, pile, at);
+    if (!discards) return;
     state.discarded++;
     react(state, definition.whenDiscarded, uid);
     state.machine.fire(TRIGGERS.cardDiscarded, PLAYER, NONE, uid);
@@ -196,13 +245,21 @@ if (!discards) return;
     const target =
       same ?? (definition.needsTarget && living.length > 0 ? this.random.pick(living) : undefined);
     if (!definition.unplayable)
-      state.machine.queue(definition.effects, PLAYER, target?.slot, uid, 0, 1, scopeOfCard(state, uid));
+      state.machine.queue(
+        definition.effects,
+        PLAYER,
+        target?.slot,
+        uid,
+        0,
+        1,
+        scopeOfCard(state, uid),
+      );
   }
 
   loseBlock(target: Fighter, most = target.block): void {
-const lost = Math.max(0, Math.min(target.block, roundDown(most)));
-this.runtime?.report(lost);
-dropBlock(this.state, target as Combatant, target.block - lost);
+    const lost = Math.max(0, Math.min(target.block, roundDown(most)));
+    this.runtime?.report(lost);
+    dropBlock(this.state, target as Combatant, target.block - lost);
   }
 
   summon(enemy: EnemyDefinition): void {
@@ -248,10 +305,10 @@ dropBlock(this.state, target as Combatant, target.block - lost);
   }
 
   upgradeCard({ uid }: Card, lasting = false): void {
-upgradeCard(this.state, uid, lasting);
-}
+    upgradeCard(this.state, uid, lasting);
+  }
 
-changeCost({ uid }: Card, by: number): void {
+  changeCost({ uid }: Card, by: number): void {
     const card = this.state.deck.card(uid);
     // A discount past 0 is not banked against a later rise.
     const change = Math.max(roundDown(by), -card.cost);
@@ -259,9 +316,10 @@ changeCost({ uid }: Card, by: number): void {
   }
 
   remember(key: string, value: Datum): void {
-    const { source, self } = this.site; const { deck } = this.state;
-const card = source?.section === 'cards' ? deck.cards[this.countedCard] : undefined;
-if (card) {
+    const { source, self } = this.site;
+    const { deck } = this.state;
+    const card = source?.section === 'cards' ? deck.cards[this.countedCard] : undefined;
+    if (card) {
       const data = withDatum(card.data, key, value);
       return deck.put(makeCard(card.uid, card.definition, card.origin, data, card.costChange));
     }
@@ -271,11 +329,19 @@ if (card) {
   }
 
   run(effects: Effects, card?: Card, names?: Scope): void {
-  const { self, other, subject, amount, scope } = this.site;
-  this.state.machine.queue(effects, self, other, card?.uid ?? subject, amount, 0, names ? { ...scope, ...names } : scope);
-}
+    const { self, other, subject, amount, scope } = this.site;
+    this.state.machine.queue(
+      effects,
+      self,
+      other,
+      card?.uid ?? subject,
+      amount,
+      0,
+      names ? { ...scope, ...names } : scope,
+    );
+  }
 
-fire(trigger: string, owner: Fighter, other?: Fighter, amount = 0): void {
+  fire(trigger: string, owner: Fighter, other?: Fighter, amount = 0): void {
     const found = this.content.compiled(trigger) as Trigger<BattleContext> | undefined;
     if (found?.id !== trigger) throw new Error(`No pack adds the trigger "${trigger}"`);
     const otherSlot = (other as Combatant | undefined)?.slot ?? NONE;
@@ -310,18 +376,22 @@ fire(trigger: string, owner: Fighter, other?: Fighter, amount = 0): void {
     return undefined;
   }
 
-/** A number that an effect gives or takes. */
-private sized(amount: number): number {
-  const { state } = this;
-  const whole = roundDown(amount);
-  return state.runtime && state.machine.frame.script.role === 'potion' ? potionAmount(state, whole) : whole;
-}
+  /** A number that an effect gives or takes. */
+  private sized(amount: number): number {
+    const { state } = this;
+    const whole = roundDown(amount);
+    return state.runtime && state.machine.frame.script.role === 'potion'
+      ? potionAmount(state, whole)
+      : whole;
+  }
 
-/** Without a list, the oldest. */
-private tokensIn(tokens: Expression | undefined): Token[] {
-  const row = rowOf(this.state);
-  const listed = tokens ? keysOf(tokens.evaluate(this)).flatMap((key) => row.find((each) => each.key === key) ?? []) : row.slice(0, 1);
-  this.runtime?.report(listed.length);
-  return listed;
-}
+  /** Without a list, the oldest. */
+  private tokensIn(tokens: Expression | undefined): Token[] {
+    const row = rowOf(this.state);
+    const listed = tokens
+      ? keysOf(tokens.evaluate(this)).flatMap((key) => row.find((each) => each.key === key) ?? [])
+      : row.slice(0, 1);
+    this.runtime?.report(listed.length);
+    return listed;
+  }
 }

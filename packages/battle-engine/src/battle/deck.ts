@@ -48,10 +48,10 @@ export class Deck {
   spent: number[] = [];
   /** The card between the hand and its next pile. */
   playing = NONE;
-/** Cards that an effect is playing or offering. It is replaced to add one, as `aside` is. */
-resolving = NO_CARDS;
-aside = NO_CARDS;
-private ownsCards = false;
+  /** Cards that an effect is playing or offering. It is replaced to add one, as `aside` is. */
+  resolving = NO_CARDS;
+  aside = NO_CARDS;
+  private ownsCards = false;
 
   constructor(
     private copies: readonly CardCopy[],
@@ -91,17 +91,17 @@ private ownsCards = false;
   }
 
   /** Unmakes the cards that were made last, which are `resolving`. */
-dropLast(count: number): void {
-  this.copies = this.copies.slice(0, this.copies.length - count);
-  this.resolving = this.resolving.filter((uid) => uid < this.copies.length);
-}
+  dropLast(count: number): void {
+    this.copies = this.copies.slice(0, this.copies.length - count);
+    this.resolving = this.resolving.filter((uid) => uid < this.copies.length);
+  }
 
-pileOf(uid: number): Pile | 'playing' | 'played' {
-  const pile = PILES.find((each) => this[each].includes(uid));
-  return pile ?? (this.spent.includes(uid) ? 'played' : 'playing');
-}
+  pileOf(uid: number): Pile | 'playing' | 'played' {
+    const pile = PILES.find((each) => this[each].includes(uid));
+    return pile ?? (this.spent.includes(uid) ? 'played' : 'playing');
+  }
 
-/** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
+  /** A pile as the player may see it: the draw pile by uid, which says nothing of its order. */
   visible(pile: Pile | 'deck'): CardCopy[] {
     if (pile === 'deck') return this.copies.filter(({ origin }) => origin !== undefined);
     const uids = pile === 'draw' ? sortUids(this.draw.slice()) : this[pile];
@@ -110,13 +110,14 @@ pileOf(uid: number): Pile | 'playing' | 'played' {
 
   /** Takes a card out of wherever it is. False for a power that has left. */
   lift(uid: number): boolean {
-    if (this.playing !== uid) return PILES.some((pile) => removeFrom(this[pile], uid)) || removeFrom(this.resolving, uid);
+    if (this.playing !== uid)
+      return PILES.some((pile) => removeFrom(this[pile], uid)) || removeFrom(this.resolving, uid);
     this.playing = NONE;
     return true;
   }
 
   /** Returns how many went. Cards that retain stay, or else those that are `retained`. */
-discardHand(retained?: readonly number[]): number {
+  discardHand(retained?: readonly number[]): number {
     const { hand, discard } = this;
     let kept = 0;
     for (let i = 0; i < hand.length; i++) {
@@ -138,8 +139,8 @@ discardHand(retained?: readonly number[]): number {
     copy.exhaust = this.exhaust.slice();
     copy.spent = this.spent.slice();
     copy.playing = this.playing;
-if (this.aside.length > 0) copy.aside = this.aside.slice();
-if (this.resolving.length > 0) copy.resolving = this.resolving.slice();
+    if (this.aside.length > 0) copy.aside = this.aside.slice();
+    if (this.resolving.length > 0) copy.resolving = this.resolving.slice();
     return copy;
   }
 }

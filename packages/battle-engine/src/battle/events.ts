@@ -1,5 +1,14 @@
 import type { Explained, Outcome } from '@game/kernel';
-import type { CardId, EnemyId, Pile, PotionId, RelicId, StatusId, PilePlace, TokenId } from '../content/definitions.ts';
+import type {
+  CardId,
+  EnemyId,
+  Pile,
+  PotionId,
+  RelicId,
+  StatusId,
+  PilePlace,
+  TokenId,
+} from '../content/definitions.ts';
 import type { FighterId } from '../effects/contract.ts';
 
 /** The definition that made something happen. */
@@ -21,12 +30,21 @@ export type BattleEvent =
   | { readonly type: 'turnStarted'; readonly who: FighterId; readonly turn: number }
   | ({ readonly type: 'cardPlayed'; readonly target: number | undefined } & AboutCard)
   | ({ readonly type: 'cardDrawn' } & AboutCard)
-  | ({ readonly type: 'cardMoved' | 'cardAdded'; readonly to: Pile;
-/** In the draw pile, if an effect named it. */
-readonly place?: PilePlace } & AboutCard)
-| { readonly type: 'tokenAdded' | 'tokenFired' | 'tokenLost'; readonly token: TokenId }
-/** Of a variable that a fighter shows. */
-| { readonly type: 'variableChanged'; readonly who: FighterId; readonly variable: string; readonly change: number; readonly value: number }
+  | ({
+      readonly type: 'cardMoved' | 'cardAdded';
+      readonly to: Pile;
+      /** In the draw pile, if an effect named it. */
+      readonly place?: PilePlace;
+    } & AboutCard)
+  | { readonly type: 'tokenAdded' | 'tokenFired' | 'tokenLost'; readonly token: TokenId }
+  /** Of a variable that a fighter shows. */
+  | {
+      readonly type: 'variableChanged';
+      readonly who: FighterId;
+      readonly variable: string;
+      readonly change: number;
+      readonly value: number;
+    }
   | ({ readonly type: 'cardChanged'; readonly cost: number } & AboutCard)
   | { readonly type: 'handDiscarded' | 'shuffled'; readonly count: number }
   | { readonly type: 'moveStarted'; readonly who: number; readonly move: string }

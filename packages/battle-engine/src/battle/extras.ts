@@ -27,15 +27,28 @@ export interface Extras {
   readonly cardBefore: number;
 }
 
-export const NO_EXTRAS: Extras = { tokens: [], nextToken: 0, extraTurns: 0, endsTurn: false, hadCards: false, lastCard: NONE, cardBefore: NONE };
+export const NO_EXTRAS: Extras = {
+  tokens: [],
+  nextToken: 0,
+  extraTurns: 0,
+  endsTurn: false,
+  hadCards: false,
+  lastCard: NONE,
+  cardBefore: NONE,
+};
 
 export function saveExtras(extras: Extras): Json {
-  return { ...extras, tokens: extras.tokens.map((token) => ({ ...token, definition: token.definition.id })) };
+  return {
+    ...extras,
+    tokens: extras.tokens.map((token) => ({ ...token, definition: token.definition.id })),
+  };
 }
 
 const card = field.int({ min: NONE });
 export const extrasField: Field<Extras> = field.object({
-  tokens: field.list(field.object({ key: count, definition: ref('tokens'), isLeaving: field.boolean() })),
+  tokens: field.list(
+    field.object({ key: count, definition: ref('tokens'), isLeaving: field.boolean() }),
+  ),
   nextToken: field.int({ min: 0, max: 1e15 }),
   extraTurns: count,
   endsTurn: field.boolean(),

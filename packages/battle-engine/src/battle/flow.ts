@@ -1,5 +1,6 @@
 // The order of a battle. Each step's hooks finish before the next step, and a save names the
 // step that it stopped at, so step names are part of the save format.
+import { ContentFault } from '@game/kernel';
 import { NONE, routine, type Frame, type Script, payCosts } from '@game/kernel/engine';
 import { STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
@@ -75,7 +76,9 @@ const PLAYER_TURN: Routine = routine(
 /** Those that are printed so lie on top already. */
 function liftInnateCards(state: BattleState): void {
   const { deck } = state;
-  const lifted = deck.draw.filter((uid) => !deck.card(uid).definition.innate && hasKeyword(state, deck.card(uid), 'innate'));
+  const lifted = deck.draw.filter(
+    (uid) => !deck.card(uid).definition.innate && hasKeyword(state, deck.card(uid), 'innate'),
+  );
   deck.draw = [...deck.draw.filter((uid) => !lifted.includes(uid)), ...lifted];
 }
 
@@ -85,7 +88,7 @@ const START: Routine = routine(
     begin(context, machine) {
       const state = stateOf(context);
       if (state.runtime) liftInnateCards(state);
-refillEnergy(state);
+      refillEnergy(state);
       chooseMoves(state);
       for (let slot = PLAYER; slot < state.fighters.length; slot++)
         machine.fire(TRIGGERS.battleStart, slot);
@@ -101,10 +104,11 @@ function makeMove(context: BattleContext): void {
   decay(state, enemy, 'turnStart');
   const move = enemy.plan.move;
   if (!move) return;
-if (state.runtime && ask(state, TRIGGERS.moveMade, { self: enemy.slot, other: PLAYER }).cancelled) return;
+  if (state.runtime && ask(state, TRIGGERS.moveMade, { self: enemy.slot, other: PLAYER }).cancelled)
+    return;
   state.emit?.({ type: 'moveStarted', who: enemy.slot - 1, move: move.id });
   state.machine.queue(move.effects, enemy.slot, PLAYER);
-if (state.runtime) announce(state, TRIGGERS.moveMade, { self: enemy.slot, other: PLAYER });
+  if (state.runtime) announce(state, TRIGGERS.moveMade, { self: enemy.slot, other: PLAYER });
 }
 
 function decayAtTurnEnd(context: BattleContext): void {
@@ -138,7 +142,10 @@ const HELD_CARD: Routine = routine(
     },
     vanish(context, { frame }) {
       const state = stateOf(context);
-      if (state.deck.isInHand(frame.subject) && hasKeyword(state, state.deck.card(frame.subject), 'ethereal'))
+      if (
+        state.deck.isInHand(frame.subject) &&
+        hasKeyword(state, state.deck.card(frame.subject), 'ethereal')
+      )
         moveCard(state, frame.subject, 'exhaust');
     },
   },
@@ -151,17 +158,27 @@ function settleHand(context: BattleContext): void {
   decayAtTurnEnd(context);
   for (let i = 0; i < deck.hand.length; i++) {
     const { uid, definition } = deck.card(deck.hand[i] as number);
-    if (definition.ethereal || definition.whenHeld || (state.runtime && hasKeyword(state, deck.card(uid), 'ethereal'))) machine.queue(HELD_CARD, PLAYER, NONE, uid);
+    if (
+      definition.ethereal ||
+      definition.whenHeld ||
+      (state.runtime && hasKeyword(state, deck.card(uid), 'ethereal'))
+    )
+      machine.queue(HELD_CARD, PLAYER, NONE, uid);
   }
   if (machine.goOn()) handOverToEnemies(context);
 }
 
-const ROUND_END: Routine = routine('roundEnd', {
-  hooks(context) {
-    const state = stateOf(context);
-    for (const { slot, hp } of state.fighters) if (hp > 0) announce(state, TRIGGERS.roundEnd, { self: slot });
+const ROUND_END: Routine = routine(
+  'roundEnd',
+  {
+    hooks(context) {
+      const state = stateOf(context);
+      for (const { slot, hp } of state.fighters)
+        if (hp > 0) announce(state, TRIGGERS.roundEnd, { self: slot });
+    },
   },
-}, TURN_FLOW);
+  TURN_FLOW,
+);
 
 /** Apart from its caller, which would otherwise allocate for this closure. */
 function retainedCards(state: BattleState): number[] {
@@ -172,14 +189,14 @@ function handOverToEnemies(context: BattleContext): void {
   const state = stateOf(context);
   const { deck, player } = state;
   const retained = state.runtime && retainedCards(state);
-const count = deck.discardHand(retained);
-state.emit?.({ type: 'handDiscarded', count });
-if (retained) for (const card of retained) announce(state, TRIGGERS.cardRetained, { card });
-if (state.extras.extraTurns > 0) {
-  state.change({ extraTurns: state.extras.extraTurns - 1 });
-  state.machine.frame.scope = { $skipsEnemies: 1 };
-  return;
-}
+  const count = deck.discardHand(retained);
+  state.emit?.({ type: 'handDiscarded', count });
+  if (retained) for (const card of retained) announce(state, TRIGGERS.cardRetained, { card });
+  if (state.extras.extraTurns > 0) {
+    state.change({ extraTurns: state.extras.extraTurns - 1 });
+    state.machine.frame.scope = { $skipsEnemies: 1 };
+    return;
+  }
   const { held } = player.traits;
   for (let i = player.firstStatus; i < held.length; i++) {
     const { trait } = held[i] as HeldStatus;
@@ -187,7 +204,7 @@ if (state.extras.extraTurns > 0) {
   }
   for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
     state.machine.queue(ENEMY_TURN, slot);
-if (state.runtime) state.machine.queue(ROUND_END, PLAYER);
+  if (state.runtime) state.machine.queue(ROUND_END, PLAYER);
 }
 
 const END_TURN: Routine = routine(
@@ -199,18 +216,19 @@ const END_TURN: Routine = routine(
     },
     hand: settleHand,
     enemies: handOverToEnemies,
-    endRound(context, machine) { const state = stateOf(context);
-const isWhole = !machine.frame.scope?.$skipsEnemies;
-for (let slot = PLAYER; isWhole && slot < state.fighters.length; slot++) {
+    endRound(context, machine) {
+      const state = stateOf(context);
+      const isWhole = !machine.frame.scope?.$skipsEnemies;
+      for (let slot = PLAYER; isWhole && slot < state.fighters.length; slot++) {
         const fighter = state.fighter(slot);
         if (fighter.hp > 0)
           decay(state, fighter, 'roundEnd', slot === PLAYER ? state.dueToDecay : undefined);
       }
       state.dueToDecay = NO_STATUSES;
       state.runtime?.end('turn');
-if (state.extras.endsTurn) state.change({ endsTurn: false });
-state.turn++;
-if (isWhole) chooseMoves(state);
+      if (state.extras.endsTurn) state.change({ endsTurn: false });
+      state.turn++;
+      if (isWhole) chooseMoves(state);
       machine.queue(PLAYER_TURN, PLAYER);
     },
   },
@@ -242,16 +260,20 @@ const WIN: Routine = routine('win', {
 /** Every script of the engine's own that a save can stop in. */
 export const ROUTINES: readonly Routine[] = [
   ...[START, PLAYER_TURN, FINISH_CARD, END_TURN, HELD_CARD, ENEMY_TURN, WIN, DRAW_CARDS],
-...[ROUND_END, FINISH_FREE_CARD, FORGET, ...TOKEN_ROUTINES],
+  ...[ROUND_END, FINISH_FREE_CARD, FORGET, ...TOKEN_ROUTINES],
   ...Object.values(TRIGGERS).map((trigger) => trigger.firing),
 ];
 
+const MOST_TURNS_IN_AN_ACTION = 100;
+
 /** What waits until an action is over: the end of the turn, and the hooks on an empty hand. */
 function settleAction(state: BattleState): void {
-  const { machine, deck } = state;
+  const { machine, deck, turn } = state;
   while (state.outcome === 'ongoing' && state.enemiesAlive > 0 && !machine.waiting) {
     const { endsTurn, hadCards } = state.extras;
     const hasCards = deck.hand.length > 0;
+    if (state.turn - turn > MOST_TURNS_IN_AN_ACTION)
+      throw new ContentFault('runawayEffects', 'Turns kept ending themselves.');
     trimTokens(state);
     if (endsTurn || hadCards !== hasCards) state.change({ endsTurn: false, hadCards: hasCards });
     if (endsTurn) machine.queue(END_TURN, PLAYER);
@@ -268,7 +290,7 @@ export function resolve(state: BattleState): void {
   state.streams.draws = 0;
   machine.beginAction();
   machine.run();
-if (state.runtime || state.extras !== NO_EXTRAS) settleAction(state);
+  if (state.runtime || state.extras !== NO_EXTRAS) settleAction(state);
   if (
     state.enemiesAlive > 0 ||
     state.outcome !== 'ongoing' ||
@@ -290,22 +312,29 @@ export function playCard(state: BattleState, uid: number, target: number): void 
   const { deck, machine } = state;
   const card = deck.card(uid);
   state.actions++;
-const paid = Math.min(state.energy, costOf(state, card));
-if (state.runtime) payCosts(card.definition.costs, readerOfCard(state, card));
-state.energy -= paid;
-state.energySpent = xOf(state, card, paid);
-removeFrom(deck.hand, uid);
-deck.playing = uid;
-const scope = beginPlay(state, card, target, 0) ? undefined : { $cancelled: 1 };
-machine.queue(FINISH_CARD, PLAYER, target, uid, 0, 0, scope);
-resolve(state);
+  const paid = Math.min(state.energy, costOf(state, card));
+  if (state.runtime) payCosts(card.definition.costs, readerOfCard(state, card));
+  state.energy -= paid;
+  state.energySpent = xOf(state, card, paid);
+  removeFrom(deck.hand, uid);
+  deck.playing = uid;
+  const scope = beginPlay(state, card, target, 0) ? undefined : { $cancelled: 1 };
+  machine.queue(FINISH_CARD, PLAYER, target, uid, 0, 0, scope);
+  resolve(state);
 }
 
 /** `target` is a slot. The caller has checked it, and that the potion is there. */
 export function drink(state: BattleState, index: number, target: number): void {
   const potion = takePotion(state, index, 'potionUsed');
   state.machine.queue(potion.effects, PLAYER, target);
-  state.machine.fire(TRIGGERS.potionUsed, PLAYER, target, NONE, 0, state.runtime && { potion: potion.id });
+  state.machine.fire(
+    TRIGGERS.potionUsed,
+    PLAYER,
+    target,
+    NONE,
+    0,
+    state.runtime && { potion: potion.id },
+  );
   resolve(state);
 }
 

@@ -16,7 +16,12 @@ class MoveTotals implements Forecast {
 
   private battle: BattleReader;
 
-constructor(private readonly state: BattleState, private site: Site) { this.battle = state.readerAt(site); }
+  constructor(
+    private readonly state: BattleState,
+    private site: Site,
+  ) {
+    this.battle = state.readerAt(site);
+  }
 
   attack(base: number, hits: number): void {
     if (hits <= 0) return;
@@ -28,16 +33,20 @@ constructor(private readonly state: BattleState, private site: Site) { this.batt
     this.notes.push(sign);
   }
 
-  include(effects: Effects, times = 1, names?: Scope): void { if (times <= 0) return;
-const { site, battle } = this;
-if (names) this.battle = this.state.readerAt((this.site = { ...site, scope: { ...site.scope, ...names } }));
+  include(effects: Effects, times = 1, names?: Scope): void {
+    if (times <= 0) return;
+    const { site, battle } = this;
+    if (names)
+      this.battle = this.state.readerAt(
+        (this.site = { ...site, scope: { ...site.scope, ...names } }),
+      );
     const outer = this.repeats;
     this.repeats = cap(outer * times);
     for (const { kind, params } of effects.steps)
       (kind as EffectKind | undefined)?.forecast?.(params, this.battle, this);
     this.repeats = outer;
-this.site = site;
-this.battle = battle;
+    this.site = site;
+    this.battle = battle;
   }
 
   /** The hardest attack, and the notes of all. */
@@ -59,10 +68,17 @@ this.battle = battle;
 }
 
 export function moveTotals(state: BattleState, { definition, slot, plan }: Combatant): MoveTotals {
-  const totals = new MoveTotals(state, { source: definition, self: slot, other: PLAYER, subject: NONE, amount: 0 });
-if (plan.move && state.runtime) includeSafely(totals, plan.move.effects);
-else if (plan.move) totals.include(plan.move.effects);
-return totals; }
+  const totals = new MoveTotals(state, {
+    source: definition,
+    self: slot,
+    other: PLAYER,
+    subject: NONE,
+    amount: 0,
+  });
+  if (plan.move && state.runtime) includeSafely(totals, plan.move.effects);
+  else if (plan.move) totals.include(plan.move.effects);
+  return totals;
+}
 
 /** An expression may fault now on what will be there when the move is made. */
 function includeSafely(totals: MoveTotals, effects: Effects): void {

@@ -11,9 +11,16 @@ import { isDebuff, versionedRules } from './versioned-rules.ts';
 import { stacksGiven } from './numbers.ts';
 
 /** `amount` keeps the sign of `base`. */
-function intercepted(state: BattleState, frame: Frame<BattleContext>, target: Combatant, status: StatusDefinition, base: number, harms: boolean): Outcome {
+function intercepted(
+  state: BattleState,
+  frame: Frame<BattleContext>,
+  target: Combatant,
+  status: StatusDefinition,
+  base: number,
+  harms: boolean,
+): Outcome {
   const { self: other, subject: card } = frame;
-  
+
   const about = { other, card, details: { status: status.id } };
   let left = { amount: Math.abs(base), self: target.slot, cancelled: false };
   if (harms && left.amount > 0) left = ask(state, TRIGGERS.debuffTaken, { ...left, ...about });
@@ -21,9 +28,20 @@ function intercepted(state: BattleState, frame: Frame<BattleContext>, target: Co
   return { ...left, amount: Math.sign(base) * left.amount };
 }
 
-export function giveStatus(state: BattleState, aimedAt: Combatant, status: StatusDefinition, wanted: number, how: Giving | undefined): void { const { frame } = state.machine; const { self, subject } = frame;
-const allowNegative = how?.allowNegative ?? false;
-const base = state.runtime && !how?.exact ? stacksGiven(state, wanted, status, state.fighter(self), aimedAt, subject) : wanted;
+export function giveStatus(
+  state: BattleState,
+  aimedAt: Combatant,
+  status: StatusDefinition,
+  wanted: number,
+  how: Giving | undefined,
+): void {
+  const { frame } = state.machine;
+  const { self, subject } = frame;
+  const allowNegative = how?.allowNegative ?? false;
+  const base =
+    state.runtime && !how?.exact
+      ? stacksGiven(state, wanted, status, state.fighter(self), aimedAt, subject)
+      : wanted;
   // Using up a good status is no debuff.
   const harms = isDebuff(status, base) && (base > 0 || allowNegative || status.allowNegative);
   const left = state.runtime && intercepted(state, frame, aimedAt, status, base, harms);
@@ -35,10 +53,18 @@ const base = state.runtime && !how?.exact ? stacksGiven(state, wanted, status, s
   if (left) {
     const amount = Math.abs(target.stacksOf(status) - before);
     state.runtime?.report(amount);
-    if (harms && amount > 0) announce(state, TRIGGERS.debuffTaken, { self: target.slot, other: self, card: subject, amount, details });
+    if (harms && amount > 0)
+      announce(state, TRIGGERS.debuffTaken, {
+        self: target.slot,
+        other: self,
+        card: subject,
+        amount,
+        details,
+      });
   }
   // A hook's own debuffs do not count, or any hook that answered with one would never end.
   if (target.slot === self || frame.script.role === 'hook') return;
   const given = versionedRules(state.content).debuffGiven(status, by, target.stacksOf(status));
-  if (given > 0) state.machine.fire(TRIGGERS.debuffGiven, self, target.slot, subject, given, details);
+  if (given > 0)
+    state.machine.fire(TRIGGERS.debuffGiven, self, target.slot, subject, given, details);
 }

@@ -44,10 +44,11 @@ export function legalActions(state: BattleState): BattleAction[] {
   for (let i = 0; i < hand.length; i++) {
     const card = cards[hand[i] as number] as CardCopy;
     let { plays } = card;
-if (state.runtime) {
-  if (!canPlay(state, card)) continue;
-  plays = playsOf(card.uid, card.definition.needsTarget);
-} else if (plays.length === 0 || (costsVary ? costOf(state, card) : card.needs) > energy) continue;
+    if (state.runtime) {
+      if (!canPlay(state, card)) continue;
+      plays = playsOf(card.uid, card.definition.needsTarget);
+    } else if (plays.length === 0 || (costsVary ? costOf(state, card) : card.needs) > energy)
+      continue;
     if (isDuel || plays.length === 1) actions.push(plays[0] as BattleAction);
     else {
       for (let slot = PLAYER + 1; slot < fighters.length; slot++)
@@ -84,8 +85,9 @@ function play(
       `${definition.id} costs ${cost} energy, and ${state.energy} is left.`,
     );
   }
-  if (!canPay(state, card)) return refusal('cannotPay', `${definition.id} has a cost that cannot be paid.`);
-const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
+  if (!canPay(state, card))
+    return refusal('cannotPay', `${definition.id} has a cost that cannot be paid.`);
+  const slot = definition.needsTarget ? targetSlot(state, target) : NONE;
   if (definition.needsTarget && slot === NONE) {
     return refusal('invalidTarget', `${definition.id} needs a living enemy as its target.`);
   }

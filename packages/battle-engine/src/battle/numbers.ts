@@ -24,12 +24,14 @@ function modified(
   owner: Combatant,
   other: Combatant | undefined,
   card: number,
-  steps: ModifierStep[] | undefined, details?: Scope): number {
-if (state.runtime?.modifies(stat)) {
-  const parties = { self: owner.slot, other: other?.slot ?? NONE, subject: card };
-  return Math.max(0, state.runtime.modify(base, stat, parties, { details, steps }));
-}
-if (!owner.traits.modifies(stat)) return base > 0 ? base : 0;
+  steps: ModifierStep[] | undefined,
+  details?: Scope,
+): number {
+  if (state.runtime?.modifies(stat)) {
+    const parties = { self: owner.slot, other: other?.slot ?? NONE, subject: card };
+    return Math.max(0, state.runtime.modify(base, stat, parties, { details, steps }));
+  }
+  if (!owner.traits.modifies(stat)) return base > 0 ? base : 0;
   return modify(base, stat, owner.traits, readerOf(state, owner, other, card), steps);
 }
 
@@ -39,7 +41,11 @@ export function statOf(
   base: number,
   stat: Stat,
   owner = state.player,
-  card = NONE, steps?: ModifierStep[], details?: Scope): number { return modified(state, base, stat, owner, undefined, card, steps, details);
+  card = NONE,
+  steps?: ModifierStep[],
+  details?: Scope,
+): number {
+  return modified(state, base, stat, owner, undefined, card, steps, details);
 }
 
 /** What playing a card would take now. */
@@ -75,8 +81,14 @@ export function blockAmount(
   return modified(state, base, STATS.blockGained, receiver, undefined, card, steps);
 }
 
-export function hasKeyword(state: BattleState, { uid, definition }: CardCopy, keyword: CardKeyword): boolean {
-  return state.runtime ? statOf(state, Number(definition[keyword]), STATS[keyword], state.player, uid) > 0 : definition[keyword];
+export function hasKeyword(
+  state: BattleState,
+  { uid, definition }: CardCopy,
+  keyword: CardKeyword,
+): boolean {
+  return state.runtime
+    ? statOf(state, Number(definition[keyword]), STATS[keyword], state.player, uid) > 0
+    : definition[keyword];
 }
 
 export function handLimitOf(state: BattleState): number {
@@ -86,10 +98,21 @@ export function handLimitOf(state: BattleState): number {
 
 /** What a potion gives or takes, of any sign. */
 export function potionAmount(state: BattleState, base: number): number {
-  return base < 0 ? -statOf(state, -base, STATS.potionStrength) : base && statOf(state, base, STATS.potionStrength);
+  return base < 0
+    ? -statOf(state, -base, STATS.potionStrength)
+    : base && statOf(state, base, STATS.potionStrength);
 }
 
-export function stacksGiven(state: BattleState, base: number, status: StatusDefinition, giver: Combatant, receiver: Combatant | undefined, card: number): number {
+export function stacksGiven(
+  state: BattleState,
+  base: number,
+  status: StatusDefinition,
+  giver: Combatant,
+  receiver: Combatant | undefined,
+  card: number,
+): number {
   if (base <= 0) return base;
-  return modified(state, base, STATS.stacksGiven, giver, receiver, card, undefined, { status: status.id });
+  return modified(state, base, STATS.stacksGiven, giver, receiver, card, undefined, {
+    status: status.id,
+  });
 }

@@ -43,9 +43,9 @@ export interface BattleOptions {
     readonly gold?: number;
     /** Whose cards random ones are drawn from; anyone's by default. */
     readonly character?: string;
-/** The row, the oldest first. */
-readonly tokens?: readonly string[];
-readonly variables?: Readonly<Record<string, number>>;
+    /** The row, the oldest first. */
+    readonly tokens?: readonly string[];
+    readonly variables?: Readonly<Record<string, number>>;
   };
   /** Cards to shuffle. */
   readonly deck?: readonly OwnedOption[];
@@ -98,7 +98,13 @@ export function makeDummy(hp: number, writtenMoves: Json, place: Place): Dummy {
       name: m.options.move,
       effects,
     }));
-  const blank = { tags: [], description: undefined, icon: undefined, art: undefined, color: undefined };
+  const blank = {
+    tags: [],
+    description: undefined,
+    icon: undefined,
+    art: undefined,
+    color: undefined,
+  };
   return Object.assign(owner, blank, {
     name: m.options.dummy,
     hp: { min: hp, max: hp },
@@ -136,7 +142,10 @@ const enemy = field.map(
 const cards = field.optional(field.list(ownedField<CardDefinition>('cards')));
 
 const playersVariable = field.map(ref('variables'), (variable, place) =>
-  ['player', 'fighter'].includes(variable.owner) ? variable : place.refuse(`Each ${variable.owner} has its own ${variable.id}.`, 'Remove it.'));
+  ['player', 'fighter'].includes(variable.owner)
+    ? variable
+    : place.refuse(`Each ${variable.owner} has its own ${variable.id}.`, 'Remove it.'),
+);
 
 export const optionFields = {
   player: field.orElse(
@@ -148,8 +157,8 @@ export const optionFields = {
       potions: resourceFields.potions,
       gold: resourceFields.gold,
       character: resourceFields.character,
-tokens: field.orElse(field.list(ref('tokens'), { max: MOST_TOKENS }), []),
-variables: field.orElse(field.entries(playersVariable, field.number()), {}),
+      tokens: field.orElse(field.list(ref('tokens'), { max: MOST_TOKENS }), []),
+      variables: field.orElse(field.entries(playersVariable, field.number()), {}),
     }),
     {},
   ),
@@ -173,8 +182,8 @@ export function toSetup(
     player: { hp, maxHp, relics, resources, deck: deck ?? draw ?? [] },
     statuses,
     stacked: draw !== undefined,
-tokens: player.tokens,
-variables: player.variables,
+    tokens: player.tokens,
+    variables: player.variables,
     enemies,
   };
 }

@@ -19,16 +19,16 @@ function reshuffle(state: BattleState): boolean {
   const empty = deck.draw;
   deck.draw = deck.discard;
   deck.discard = empty;
-shuffleIn(state, NO_PILES);
-return true;
+  shuffleIn(state, NO_PILES);
+  return true;
 }
 
 const NO_PILES: readonly Pile[] = [];
 
 /** Shuffles the draw pile, with the cards of other piles in it. Those set off no hooks of their own. */
 export function shuffleIn(state: BattleState, piles: readonly Pile[]): void {
-const { deck } = state;
-for (const pile of piles) if (pile !== 'draw') deck.draw.push(...deck[pile].splice(0));
+  const { deck } = state;
+  for (const pile of piles) if (pile !== 'draw') deck.draw.push(...deck[pile].splice(0));
   state.streams.get('shuffle').shuffle(deck.draw);
   state.emit?.({ type: 'shuffled', count: deck.draw.length });
   state.machine.fire(TRIGGERS.shuffled, PLAYER);
@@ -40,16 +40,16 @@ export function drawStep(state: BattleState, count: number): void {
   const { frame } = machine;
   const { hand, cards } = deck;
   const { runtime } = state;
-const handLimit = handLimitOf(state);
-const isWatched = runtime !== undefined || state.player.traits.answers(TRIGGERS.cardDrawn);
+  const handLimit = handLimitOf(state);
+  const isWatched = runtime !== undefined || state.player.traits.answers(TRIGGERS.cardDrawn);
   while (frame.memory < count && hand.length < handLimit) {
     if (runtime && ask(state, TRIGGERS.cardDrawn).cancelled) return;
-if (deck.draw.length === 0 && !reshuffle(state)) return;
+    if (deck.draw.length === 0 && !reshuffle(state)) return;
     const uid = deck.takeTop();
     hand.push(uid);
     frame.memory++;
     state.shown = true;
-runtime?.report(1, uid);
+    runtime?.report(1, uid);
     const { id, whenDrawn } = (cards[uid] as CardCopy).definition;
     state.emit?.({ type: 'cardDrawn', uid, card: id });
     if (whenDrawn === undefined && !isWatched && !machine.hasQueued) continue;
@@ -61,12 +61,22 @@ runtime?.report(1, uid);
 
 function pileFor(state: BattleState, uid: number, pile: Pile, isMoved: boolean): Pile {
   if (pile === 'hand') return state.deck.hand.length >= handLimitOf(state) ? 'discard' : pile;
-  const isSpared = state.runtime && isMoved && pile === 'exhaust' && ask(state, TRIGGERS.cardExhausted, { card: uid }).cancelled;
+  const isSpared =
+    state.runtime &&
+    isMoved &&
+    pile === 'exhaust' &&
+    ask(state, TRIGGERS.cardExhausted, { card: uid }).cancelled;
   return isSpared ? 'discard' : pile;
 }
 
 /** Puts a card that is in no pile onto one. In the draw pile, a new card goes anywhere and another on top. */
-export function place(state: BattleState, uid: number, pile: Pile, type: 'cardMoved' | 'cardAdded', at?: PilePlace): void {
+export function place(
+  state: BattleState,
+  uid: number,
+  pile: Pile,
+  type: 'cardMoved' | 'cardAdded',
+  at?: PilePlace,
+): void {
   const { deck } = state;
   const to = pileFor(state, uid, pile, type === 'cardMoved');
   if (to === 'discard') deck.discard.push(uid);
@@ -88,7 +98,13 @@ export function moveCard(state: BattleState, uid: number, pile: Pile, at?: PileP
   place(state, uid, pile, 'cardMoved', at);
 }
 
-export function addCard(state: BattleState, definition: CardDefinition, pile: Pile, original?: CardCopy, at?: PilePlace): CardCopy {
+export function addCard(
+  state: BattleState,
+  definition: CardDefinition,
+  pile: Pile,
+  original?: CardCopy,
+  at?: PilePlace,
+): CardCopy {
   const { deck, runtime } = state;
   const uid = deck.cards.length;
   deck.put(makeCard(uid, definition, undefined, original?.data, original?.costChange));
@@ -102,7 +118,11 @@ export function addCard(state: BattleState, definition: CardDefinition, pile: Pi
 }
 
 /** Has the player pick among cards that the battle does not have. They are cards only while the question waits. */
-export function chooseNewCard(state: BattleState, roll: () => readonly CardDefinition[], least: 0 | 1): CardDefinition | undefined {
+export function chooseNewCard(
+  state: BattleState,
+  roll: () => readonly CardDefinition[],
+  least: 0 | 1,
+): CardDefinition | undefined {
   const { deck, machine } = state;
   const { frame } = machine;
   if (!frame.answer) {
@@ -140,7 +160,13 @@ export function upgradeCard(state: BattleState, uid: number, lasting: boolean): 
   const origin = (lasting && card.origin?.upgrade) || card.origin;
   if (!upgrade && origin === card.origin) return;
   if (runtime && ask(state, TRIGGERS.cardUpgraded, { card: uid }).cancelled) return;
-  if (!isBetweenBattles) changeCard(state, origin === card.origin ? card : { ...card, origin }, upgrade ?? card.definition, card.costChange);
+  if (!isBetweenBattles)
+    changeCard(
+      state,
+      origin === card.origin ? card : { ...card, origin },
+      upgrade ?? card.definition,
+      card.costChange,
+    );
   else if (upgrade) deck.put(makeCard(uid, upgrade, card.origin && upgrade, card.data));
   if (isBetweenBattles || origin !== card.origin) state.emit?.({ type: 'cardUpgraded', card: id });
   if (!runtime) return;

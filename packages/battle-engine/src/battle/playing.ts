@@ -1,5 +1,12 @@
 // Playing a card: whether the player may, and what happens from the hand to its next pile.
-import { NONE, routine, unpaidCost, type Machine, type ScriptReader, type Script } from '@game/kernel/engine';
+import {
+  NONE,
+  routine,
+  unpaidCost,
+  type Machine,
+  type ScriptReader,
+  type Script,
+} from '@game/kernel/engine';
 import type { Pile } from '../content/definitions.ts';
 import { PILES, STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
@@ -12,8 +19,18 @@ import { stateOf, type BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';
 
 /** The battle as a card's own costs and conditions see it. */
-export function readerOfCard(state: BattleState, { uid, definition }: CardCopy): BattleContext & ScriptReader {
-  const site = { source: definition, self: PLAYER, other: NONE, subject: uid, amount: 0, scope: { this: uid } };
+export function readerOfCard(
+  state: BattleState,
+  { uid, definition }: CardCopy,
+): BattleContext & ScriptReader {
+  const site = {
+    source: definition,
+    self: PLAYER,
+    other: NONE,
+    subject: uid,
+    amount: 0,
+    scope: { this: uid },
+  };
   return state.readerAt(site) as BattleContext & ScriptReader;
 }
 
@@ -36,18 +53,34 @@ export function canPlay(state: BattleState, card: CardCopy): boolean {
 
 /** The X of a card that is paid with so much. */
 export function xOf(state: BattleState, { uid, definition }: CardCopy, paid: number): number {
-  return state.runtime && definition.costsX ? statOf(state, paid, STATS.xValue, state.player, uid) : paid;
+  return state.runtime && definition.costsX
+    ? statOf(state, paid, STATS.xValue, state.player, uid)
+    : paid;
 }
 
 /** Counts the play and queues the card's effects. False if a hook cancels them. */
-export function beginPlay(state: BattleState, { uid, definition }: CardCopy, target: number, deeper: number): boolean {
+export function beginPlay(
+  state: BattleState,
+  { uid, definition }: CardCopy,
+  target: number,
+  deeper: number,
+): boolean {
   state.played++;
   if (definition.type === 'attack') state.attack++;
   else if (definition.type === 'skill') state.skill++;
-  state.emit?.({ type: 'cardPlayed', uid, card: definition.id, target: target === NONE ? undefined : target - 1 });
+  state.emit?.({
+    type: 'cardPlayed',
+    uid,
+    card: definition.id,
+    target: target === NONE ? undefined : target - 1,
+  });
   if (state.runtime) {
     state.change({ lastCard: uid, cardBefore: state.extras.lastCard });
-    if (ask(state, TRIGGERS.cardPlayed, { other: target, card: uid, details: { source: PLAYER } }).cancelled) return false;
+    if (
+      ask(state, TRIGGERS.cardPlayed, { other: target, card: uid, details: { source: PLAYER } })
+        .cancelled
+    )
+      return false;
   }
   state.machine.queue(definition.effects, PLAYER, target, uid, 0, deeper, scopeOfCard(state, uid));
   return true;
@@ -56,7 +89,13 @@ export function beginPlay(state: BattleState, { uid, definition }: CardCopy, tar
 function putAway(state: BattleState, uid: number, to?: Pile): void {
   const card = state.deck.card(uid);
   if (!to && card.definition.type === 'power') state.deck.spent.push(uid);
-  else place(state, uid, to ?? (hasKeyword(state, card, 'exhaust') ? 'exhaust' : 'discard'), 'cardMoved');
+  else
+    place(
+      state,
+      uid,
+      to ?? (hasKeyword(state, card, 'exhaust') ? 'exhaust' : 'discard'),
+      'cardMoved',
+    );
 }
 
 function firePlayed(machine: Machine<BattleContext>): void {
@@ -88,12 +127,21 @@ export const FINISH_FREE_CARD: Script<BattleContext> = routine('finishFreeCard',
     const state = stateOf(context);
     state.energySpent = Math.max(0, Math.floor(amount));
     if (!scope?.$again && removeFrom(state.deck.resolving, subject))
-      putAway(state, subject, PILES.find((pile) => pile === scope?.$to));
+      putAway(
+        state,
+        subject,
+        PILES.find((pile) => pile === scope?.$to),
+      );
   },
 });
 
 /** One that is being played already, or a power that was, is played again where it is. */
-export function playFreely(state: BattleState, card: CardCopy, aim: () => number, to: Pile | undefined): void {
+export function playFreely(
+  state: BattleState,
+  card: CardCopy,
+  aim: () => number,
+  to: Pile | undefined,
+): void {
   const { deck, energySpent } = state;
   const { uid, definition } = card;
   const isAgain = ['playing', 'played'].includes(deck.pileOf(uid));

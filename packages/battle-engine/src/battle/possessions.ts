@@ -18,14 +18,15 @@ const MOST_SPARE_POTIONS = 12;
 export function changeGold(state: BattleState, by: number): number {
   const before = state.resources.gold;
   let change = by > 0 ? statOf(state, by, STATS.goldGained) : by;
-if (state.runtime && change > 0) change = ask(state, TRIGGERS.goldGained, { amount: change }).amount;
-const gold = Math.max(0, cap(before + change));
+  if (state.runtime && change > 0)
+    change = ask(state, TRIGGERS.goldGained, { amount: change }).amount;
+  const gold = Math.max(0, cap(before + change));
   if (gold === before) return 0;
   state.resources = changed(state.resources, { gold });
   state.emit?.({ type: 'goldChanged', change: gold - before, gold });
   if (gold > before) state.machine.fire(TRIGGERS.goldGained, PLAYER, NONE, NONE, gold - before);
-else announce(state, TRIGGERS.goldLost, { amount: before - gold });
-state.runtime?.report(Math.abs(gold - before));
+  else announce(state, TRIGGERS.goldLost, { amount: before - gold });
+  state.runtime?.report(Math.abs(gold - before));
   return gold - before;
 }
 
@@ -52,11 +53,11 @@ export function gainCard(
   const uid = deck.cards.length;
   deck.put(makeCard(uid, definition, definition, original?.data, original?.costChange));
   deck.discard.push(uid);
-if (state.runtime) {
-  if (original) state.runtime.copyThing('card', original.uid, uid);
-  if (ask(state, TRIGGERS.cardGained, { card: uid }).cancelled) return discardForGood(state, uid);
-  state.runtime.report(1, uid);
-}
+  if (state.runtime) {
+    if (original) state.runtime.copyThing('card', original.uid, uid);
+    if (ask(state, TRIGGERS.cardGained, { card: uid }).cancelled) return discardForGood(state, uid);
+    state.runtime.report(1, uid);
+  }
   state.emit?.({ type: 'cardGained', card: definition.id });
   state.machine.fire(TRIGGERS.cardGained, PLAYER, NONE, uid);
 }
@@ -91,7 +92,7 @@ export function gainRelic(state: BattleState, relic: RelicDefinition): void {
   for (const { trait, stacks, data } of ordered) player.traits.add(trait, stacks, data);
   state.emit?.({ type: 'relicGained', relic: relic.id });
   state.machine.queue(relic.pickup, PLAYER, NONE, NONE, 0, 1);
-announce(state, TRIGGERS.relicGained, { details: { relic: relic.id } });
+  announce(state, TRIGGERS.relicGained, { details: { relic: relic.id } });
 }
 
 export function loseRelic(state: BattleState, relic: RelicDefinition): void {

@@ -1,8 +1,29 @@
 import type { Definition } from '@game/kernel';
-import { amountOf, datum, holds, NONE, keysOf, type Expression, type Runtime } from '@game/kernel/engine';
+import {
+  amountOf,
+  datum,
+  holds,
+  NONE,
+  keysOf,
+  type Expression,
+  type Runtime,
+} from '@game/kernel/engine';
 import type { Amount, Condition, Counted, Datum, Site } from '@game/kernel/engine';
-import type { Content, Pile, StatusDefinition, Aim, CardDefinition, RelicDefinition } from '../content/definitions.ts';
-import { isFriendly, type BattleReader, type Card, type Fighter, type TurnCount } from '../effects/contract.ts';
+import type {
+  Content,
+  Pile,
+  StatusDefinition,
+  Aim,
+  CardDefinition,
+  RelicDefinition,
+} from '../content/definitions.ts';
+import {
+  isFriendly,
+  type BattleReader,
+  type Card,
+  type Fighter,
+  type TurnCount,
+} from '../effects/contract.ts';
 import { timesCounted } from '../effects/counting-effects.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import { plansAttack } from './forecast.ts';
@@ -22,9 +43,11 @@ export class Reader implements BattleReader {
     return this.state.content;
   }
 
-  get runtime(): Runtime | undefined { return this.state.runtime; }
+  get runtime(): Runtime | undefined {
+    return this.state.runtime;
+  }
 
-get source(): Definition | undefined {
+  get source(): Definition | undefined {
     return this.site.source;
   }
 
@@ -132,32 +155,41 @@ get source(): Definition | undefined {
   }
 
   isOwnSide(target: Aim): boolean {
-  if (typeof target === 'string') return isFriendly(target);
-  return keysOf(target.evaluate(this)).every((slot) => (slot === PLAYER) === (this.site.self === PLAYER));
-}
+    if (typeof target === 'string') return isFriendly(target);
+    return keysOf(target.evaluate(this)).every(
+      (slot) => (slot === PLAYER) === (this.site.self === PLAYER),
+    );
+  }
 
-cardsIn(cards: Expression): readonly Card[] {
-  return keysOf(cards.evaluate(this)).flatMap((uid) => this.state.deck.cards[uid as number] ?? []);
-}
+  cardsIn(cards: Expression): readonly Card[] {
+    return keysOf(cards.evaluate(this)).flatMap(
+      (uid) => this.state.deck.cards[uid as number] ?? [],
+    );
+  }
 
-passes(test: Expression, card: Card | CardDefinition): boolean {
-  return Boolean(test.evaluate(this, { ...this.site.scope, it: 'uid' in card ? card.uid : card.id }));
-}
+  passes(test: Expression, card: Card | CardDefinition): boolean {
+    return Boolean(
+      test.evaluate(this, { ...this.site.scope, it: 'uid' in card ? card.uid : card.id }),
+    );
+  }
 
-offers(relic: RelicDefinition, { when }: RelicOption): boolean {
-  const { state } = this;
-  return state.player.traits.find(relic) !== undefined && state.reader(relic, PLAYER).holds(when);
-}
+  offers(relic: RelicDefinition, { when }: RelicOption): boolean {
+    const { state } = this;
+    return state.player.traits.find(relic) !== undefined && state.reader(relic, PLAYER).holds(when);
+  }
 
-/** The card that a card's `counter` is on: in its hooks and modifiers itself, and elsewhere the current one. */
-protected get countedCard(): number {
-  const { scope, subject } = this.site;
-  return String(scope?.$holder).startsWith('card ') ? Number(scope?.this) : subject;
-}
+  /** The card that a card's `counter` is on: in its hooks and modifiers itself, and elsewhere the current one. */
+  protected get countedCard(): number {
+    const { scope, subject } = this.site;
+    return String(scope?.$holder).startsWith('card ') ? Number(scope?.this) : subject;
+  }
 
-recall(key: string): Datum | undefined {
+  recall(key: string): Datum | undefined {
     const { source, self } = this.site;
-    const holder = source?.section === 'cards' ? this.state.deck.cards[this.countedCard] : this.state.traitsOf(self).find(source);
+    const holder =
+      source?.section === 'cards'
+        ? this.state.deck.cards[this.countedCard]
+        : this.state.traitsOf(self).find(source);
     return holder && datum(holder.data, key);
   }
 }

@@ -7,7 +7,19 @@ import {
   type Field,
   type Place,
 } from '@game/kernel/engine';
-import { ref, type CardRarity, type CardType, type Effects, type EnemyDefinition, type EventDefinition, type Pool, type PotionDefinition, type RelicRarity, type RoomDefinition, type CardDefinition } from '../content/definitions.ts';
+import {
+  ref,
+  type CardRarity,
+  type CardType,
+  type Effects,
+  type EnemyDefinition,
+  type EventDefinition,
+  type Pool,
+  type PotionDefinition,
+  type RelicRarity,
+  type RoomDefinition,
+  type CardDefinition,
+} from '../content/definitions.ts';
 import { anyCard, cardFilter } from '../content/fields.ts';
 import { relicRarity } from '../content/player-sections.ts';
 import { MAX_ENEMIES, POOLS } from '../content/terms.ts';
@@ -16,7 +28,15 @@ import { MAX_ENEMIES, POOLS } from '../content/terms.ts';
 export type RunCommand = Readonly<
   | { type: 'tell'; text: Text }
   | { type: 'rewardGold'; min: number; max: number }
-  | { type: 'rewardCard'; count: number; luck: number; cardType?: CardType; rarity?: CardRarity; pool?: 'rewards' | 'all'; among?: readonly CardDefinition[] }
+  | {
+      type: 'rewardCard';
+      count: number;
+      luck: number;
+      cardType?: CardType;
+      rarity?: CardRarity;
+      pool?: 'rewards' | 'all';
+      among?: readonly CardDefinition[];
+    }
   | { type: 'rewardRelic'; count: number; rarity?: RelicRarity }
   | { type: 'rewardPotion'; potion?: PotionDefinition }
   | { type: 'shop'; cards: number; relics: number; potions: number }
@@ -73,8 +93,11 @@ export function saveCommand(command: RunCommand): Json {
         enemies: command.enemies?.map(({ id }) => id),
         victory: command.victory?.key,
       };
-    case 'rewardCard': { const { among, ...rest } = command; return among ? { ...rest, among: among.map(({ id }) => id) } : rest; }
-case 'event':
+    case 'rewardCard': {
+      const { among, ...rest } = command;
+      return among ? { ...rest, among: among.map(({ id }) => id) } : rest;
+    }
+    case 'event':
       return { ...command, event: command.event?.id };
     case 'rewardPotion':
       return { ...command, potion: command.potion?.id };
@@ -105,6 +128,10 @@ export function savedScript(findScript: FindScript): Field<Effects | undefined> 
 export function commandsField(findScript: FindScript): Field<readonly RunCommand[]> {
   const enemies = field.optional(field.list(ref('enemies'), { min: 1, max: MAX_ENEMIES }));
   const fight = { ...COMMAND_FIELDS.fight, enemies, victory: savedScript(findScript) };
-  const rewardCard = { ...COMMAND_FIELDS.rewardCard, pool: cardFilter.pool, among: field.optional(field.list(ref('cards'))) };
-return field.list(taggedField<RunCommand>('type', { ...COMMAND_FIELDS, fight, rewardCard }));
+  const rewardCard = {
+    ...COMMAND_FIELDS.rewardCard,
+    pool: cardFilter.pool,
+    among: field.optional(field.list(ref('cards'))),
+  };
+  return field.list(taggedField<RunCommand>('type', { ...COMMAND_FIELDS, fight, rewardCard }));
 }

@@ -1,5 +1,15 @@
 import type { Definition, Json } from '@game/kernel';
-import { countField as count, DAMAGED, field, framesField, NONE, saveFrames, Streams, runtimeField, saveRuntime } from '@game/kernel/engine';
+import {
+  countField as count,
+  DAMAGED,
+  field,
+  framesField,
+  NONE,
+  saveFrames,
+  Streams,
+  runtimeField,
+  saveRuntime,
+} from '@game/kernel/engine';
 import type { Field, Frame, Place, Script } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
@@ -16,7 +26,17 @@ import { extrasField, NO_EXTRAS, saveExtras } from './extras.ts';
 
 const OUTCOMES = ['ongoing', 'victory', 'defeat'] as const;
 
-function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing, aside, resolving }: Deck): Json {
+function saveDeck({
+  cards,
+  draw,
+  hand,
+  discard,
+  exhaust,
+  spent,
+  playing,
+  aside,
+  resolving,
+}: Deck): Json {
   return {
     cards: cards.map(({ definition, origin, costChange, data }) => ({
       id: definition.id,
@@ -29,8 +49,8 @@ function saveDeck({ cards, draw, hand, discard, exhaust, spent, playing, aside, 
     discard: [...discard],
     exhaust: [...exhaust],
     spent: [...spent],
-...(aside.length > 0 && { aside: [...aside] }),
-...(resolving.length > 0 && { resolving: [...resolving] }),
+    ...(aside.length > 0 && { aside: [...aside] }),
+    ...(resolving.length > 0 && { resolving: [...resolving] }),
     playing,
   };
 }
@@ -51,8 +71,8 @@ export function saveState(state: BattleState): Json {
     dueToDecay: state.dueToDecay.map(({ id }) => id),
     chance: state.streams.save(),
     frames: saveFrames(state.machine.frames()),
-...(state.extras !== NO_EXTRAS && { extras: saveExtras(state.extras) }),
-...(state.runtime && { runtime: saveRuntime(state.runtime) }),
+    ...(state.extras !== NO_EXTRAS && { extras: saveExtras(state.extras) }),
+    ...(state.runtime && { runtime: saveRuntime(state.runtime) }),
   };
 }
 
@@ -73,8 +93,8 @@ const savedDeck = field.map(
     discard: pile,
     exhaust: pile,
     spent: pile,
-aside: field.orElse(pile, []),
-resolving: field.orElse(pile, []),
+    aside: field.orElse(pile, []),
+    resolving: field.orElse(pile, []),
     playing: field.int({ min: NONE }),
   }),
   ({ cards, playing, ...piles }, place) => {
@@ -87,7 +107,11 @@ resolving: field.orElse(pile, []),
     const copies = cards.map(({ id, origin, data, costChange }, uid) =>
       makeCard(uid, id, origin, data, costChange),
     );
-    return Object.assign(new Deck(copies, []), piles, { playing, aside: [...piles.aside], resolving: [...piles.resolving] });
+    return Object.assign(new Deck(copies, []), piles, {
+      playing,
+      aside: [...piles.aside],
+      resolving: [...piles.resolving],
+    });
   },
 );
 
@@ -167,8 +191,8 @@ export function savedState(
     deck: savedDeck,
     dueToDecay: field.list(battleField.status()),
     chance: Streams.field,
-extras: field.optional(extrasField),
-runtime: runtimeField(content.program),
+    extras: field.optional(extrasField),
+    runtime: runtimeField(content.program),
     frames: framesField(
       (key, place) =>
         routines.find((script) => script.key === key) ?? findScript(content, key, place),
@@ -176,7 +200,21 @@ runtime: runtimeField(content.program),
   });
   return field.map(
     saved,
-    ({ player, enemies, deck, chance, frames, counts, purse, extras = NO_EXTRAS, runtime, ...numbers }, place) => {
+    (
+      {
+        player,
+        enemies,
+        deck,
+        chance,
+        frames,
+        counts,
+        purse,
+        extras = NO_EXTRAS,
+        runtime,
+        ...numbers
+      },
+      place,
+    ) => {
       const { errands: commands, ...resources } = purse;
       const state = Object.assign(
         new BattleState(
@@ -188,8 +226,9 @@ runtime: runtimeField(content.program),
         ),
         numbers,
         counts,
-        { resources: { ...resources, commands }, extras }, );
-if (runtime) state.runtime?.copyFrom(runtime);
+        { resources: { ...resources, commands }, extras },
+      );
+      if (runtime) state.runtime?.copyFrom(runtime);
       const problem = flaw(state, frames);
       if (problem) place.refuse(problem, DAMAGED);
       state.machine.resume(frames);

@@ -1,6 +1,12 @@
 import { hashData, type Seed } from '@game/kernel';
 import { NO_DATA, Streams, type InstanceData, type Variable } from '@game/kernel/engine';
-import type { CardDefinition, Content, RelicDefinition, StartingStatuses, TokenDefinition } from '../content/definitions.ts';
+import type {
+  CardDefinition,
+  Content,
+  RelicDefinition,
+  StartingStatuses,
+  TokenDefinition,
+} from '../content/definitions.ts';
 import { Combatant, PLAYER } from './combatant.ts';
 import { Context } from './context.ts';
 import { Deck, makeCard, type CardCopy } from './deck.ts';
@@ -36,9 +42,9 @@ export interface Setup {
   /** Whether the deck is the draw pile as it lies, top first. */
   readonly stacked: boolean;
   readonly enemies: readonly EnemySetup[];
-readonly tokens?: readonly TokenDefinition[];
-/** The player's. */
-readonly variables?: readonly (readonly [Variable, number])[];
+  readonly tokens?: readonly TokenDefinition[];
+  /** The player's. */
+  readonly variables?: readonly (readonly [Variable, number])[];
 }
 
 function byContent(a: Owned<CardDefinition>, b: Owned<CardDefinition>): number {
@@ -74,7 +80,10 @@ export function equip(
 }
 
 /** Does the work that is the same for every seed. The battles it makes have not begun. */
-export function prepareState(content: Content, setup: Setup): (seed: Seed, before?: BattleState) => BattleState {
+export function prepareState(
+  content: Content,
+  setup: Setup,
+): (seed: Seed, before?: BattleState) => BattleState {
   const [cards, pile] = layOut(setup);
   const hero = new Combatant(PLAYER, undefined, setup.player.hp, setup.player.maxHp);
   equip(hero, content, setup.player.resources.difficulty, setup.player.relics);
@@ -88,11 +97,12 @@ export function prepareState(content: Content, setup: Setup): (seed: Seed, befor
       deck.draw.sort((a, b) => Number(innate.has(a)) - Number(innate.has(b)));
     const state = new BattleState(content, [hero.clone()], deck, streams, Context);
     state.resources = setup.player.resources;
-if (state.runtime) {
-  if (before) carryOver(before, state);
-  for (const token of setup.tokens ?? []) appendToken(state, token);
-  for (const [{ id, lasts }, value] of setup.variables ?? []) state.runtime.store.set(`fighter ${PLAYER}`, id, lasts, value);
-}
+    if (state.runtime) {
+      if (before) carryOver(before, state);
+      for (const token of setup.tokens ?? []) appendToken(state, token);
+      for (const [{ id, lasts }, value] of setup.variables ?? [])
+        state.runtime.store.set(`fighter ${PLAYER}`, id, lasts, value);
+    }
     for (const enemy of setup.enemies) enlist(state, enemy, state.fighters.length);
     return state;
   };

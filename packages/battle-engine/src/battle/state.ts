@@ -46,15 +46,15 @@ export class BattleState implements Stage<BattleContext> {
   resources = NO_RESOURCES;
   /** What the player had before the enemies' turn, of the statuses that decay at round end. */
   dueToDecay = NO_STATUSES;
-extras = NO_EXTRAS;
+  extras = NO_EXTRAS;
   /** Whether the current action showed something hidden. Not saved. */
   shown = false;
   emit: Listener<BattleEvent> | undefined = undefined;
   readonly player: Combatant;
   readonly machine: Machine<BattleContext> = new Machine(this);
   /** None unless a pack needs one. */
-readonly runtime: Runtime | undefined;
-private context: SitedContext | undefined = undefined;
+  readonly runtime: Runtime | undefined;
+  private context: SitedContext | undefined = undefined;
 
   constructor(
     readonly content: Content,
@@ -67,7 +67,7 @@ private context: SitedContext | undefined = undefined;
   ) {
     this.player = fighters[PLAYER] as Combatant;
     this.energy = content.rules.energy;
-this.runtime = content.program.isUsed ? runtimeOf(this) : undefined;
+    this.runtime = content.program.isUsed ? runtimeOf(this) : undefined;
     for (let slot = PLAYER + 1; slot < fighters.length; slot++)
       if (this.fighter(slot).hp > 0) this.enemiesAlive++;
   }
@@ -112,17 +112,17 @@ this.runtime = content.program.isUsed ? runtimeOf(this) : undefined;
   }
 
   readerAt(site: Site): BattleContext {
-  return new this.Context(this, site);
-}
+    return new this.Context(this, site);
+  }
 
-change(extras: Partial<Extras>): void {
-  this.extras = { ...this.extras, ...extras };
-}
+  change(extras: Partial<Extras>): void {
+    this.extras = { ...this.extras, ...extras };
+  }
 
-enter(frame: Frame<BattleContext>): BattleContext | undefined {
-if (this.outcome !== 'ongoing') return undefined;
-// The dead run only the hooks on their own death.
-if (this.fighter(frame.self).hp <= 0 && frame.scope?.$fallen !== frame.self) return undefined;
+  enter(frame: Frame<BattleContext>): BattleContext | undefined {
+    if (this.outcome !== 'ongoing') return undefined;
+    // The dead run only the hooks on their own death.
+    if (this.fighter(frame.self).hp <= 0 && frame.scope?.$fallen !== frame.self) return undefined;
     if (this.enemiesAlive === 0 && frame.script.role === TURN_FLOW) return undefined;
     const context = (this.context ??= new this.Context(this, frame));
     context.site = frame;
@@ -152,8 +152,8 @@ if (this.fighter(frame.self).hp <= 0 && frame.scope?.$fallen !== frame.self) ret
     copy.energySpent = this.energySpent;
     copy.lastHit = this.lastHit;
     copy.resources = this.resources;
-copy.extras = this.extras;
-if (this.runtime) copy.runtime?.copyFrom(this.runtime);
+    copy.extras = this.extras;
+    if (this.runtime) copy.runtime?.copyFrom(this.runtime);
     if (this.machine.waiting) copy.machine.resume(this.machine.frames());
     return copy;
   }

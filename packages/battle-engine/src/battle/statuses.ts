@@ -8,13 +8,21 @@ import { trimTokens } from './tokens.ts';
 import { TRIGGERS } from './triggers.ts';
 
 /** Returns how far the stacks really moved. */
-export function changeStacks(owner: Combatant, status: StatusDefinition, by: number, allowNegative = false): number {
+export function changeStacks(
+  owner: Combatant,
+  status: StatusDefinition,
+  by: number,
+  allowNegative = false,
+): number {
   if (by === 0) return 0;
   const held = owner.traits.find(status);
   const before = held?.stacks ?? 0;
-  const stacks = status.maxStacks === undefined ? cap(before + by) : Math.min(status.maxStacks, cap(before + by));
-// One that an effect has taken below 0 stays until it is made up.
-if (stacks <= 0 && !status.allowNegative && (stacks === 0 || (before >= 0 && !allowNegative))) {
+  const stacks =
+    status.maxStacks === undefined
+      ? cap(before + by)
+      : Math.min(status.maxStacks, cap(before + by));
+  // One that an effect has taken below 0 stays until it is made up.
+  if (stacks <= 0 && !status.allowNegative && (stacks === 0 || (before >= 0 && !allowNegative))) {
     if (held) owner.traits.remove(status);
     return 0 - before;
   }
@@ -28,7 +36,10 @@ export function addStatus(
   owner: Combatant,
   status: StatusDefinition,
   by: number,
-  decayed = false, allowNegative = false): void { const change = changeStacks(owner, status, by, allowNegative);
+  decayed = false,
+  allowNegative = false,
+): void {
+  const change = changeStacks(owner, status, by, allowNegative);
   if (change !== 0) afterChange(state, owner, status, change, decayed);
 }
 
@@ -59,22 +70,31 @@ function afterChange(
     who: owner.id,
     status: status.id,
     change,
-    stacks: owner.stacksOf(status), decayed, });
-if (state.runtime) announceChange(state, owner, status, change);
+    stacks: owner.stacksOf(status),
+    decayed,
+  });
+  if (state.runtime) announceChange(state, owner, status, change);
 }
 
-function announceChange(state: BattleState, owner: Combatant, status: StatusDefinition, change: number): void {
+function announceChange(
+  state: BattleState,
+  owner: Combatant,
+  status: StatusDefinition,
+  change: number,
+): void {
   const { machine } = state;
   const { self: other = NONE, subject: card = NONE } = machine.running ?? {};
   const stacks = owner.stacksOf(status);
   const amount = Math.abs(change);
   const about = { self: owner.slot, other, card, amount, details: { status: status.id } };
   const react = (effects: Effects | undefined): void =>
-    effects && machine.queue(effects, owner.slot, other === owner.slot ? NONE : other, card, amount, 1);
+    effects &&
+    machine.queue(effects, owner.slot, other === owner.slot ? NONE : other, card, amount, 1);
   if (change === 0) return;
   if (stacks === change) {
     for (const { trait } of owner.statuses)
-      if (trait !== status && status.group !== undefined && trait.group === status.group) clearStatus(state, owner, trait);
+      if (trait !== status && status.group !== undefined && trait.group === status.group)
+        clearStatus(state, owner, trait);
     react(status.whenStarted);
   }
   if (stacks === 0) react(status.whenEnded);
@@ -96,7 +116,10 @@ export function decay(
     if (held.trait.decay !== timing) continue;
     if (only && !only.includes(held.trait)) continue;
     if (held.trait.fades) clearStatus(state, owner, held.trait, true);
-    else if ((!held.trait.allowNegative && held.stacks > 0) || !versionedRules(state.content).decayEndsAtZero)
+    else if (
+      (!held.trait.allowNegative && held.stacks > 0) ||
+      !versionedRules(state.content).decayEndsAtZero
+    )
       addStatus(state, owner, held.trait, -1, true);
     else if (Math.abs(held.stacks) <= 1) clearStatus(state, owner, held.trait, true);
     else addStatus(state, owner, held.trait, -Math.sign(held.stacks), true);

@@ -59,7 +59,7 @@ function freeSlot({ enemies, fighters, machine, runtime }: BattleState): number 
 export function summon(state: BattleState, definition: EnemyDefinition): void {
   if (state.enemiesAlive >= MAX_ENEMIES) return;
   const slot = freeSlot(state);
-state.runtime?.forget('fighter', slot);
+  state.runtime?.forget('fighter', slot);
   state.machine.dropFrames(slot);
   const { hp, statuses } = enlist(state, { definition, hp: undefined, statuses: [] }, slot);
   state.emit?.({
@@ -69,12 +69,12 @@ state.runtime?.forget('fighter', slot);
     hp,
     statuses: statuses.map(({ trait, stacks }) => ({ id: trait.id, stacks })),
   });
-announce(state, TRIGGERS.summoned, { self: slot, other: PLAYER });
+  announce(state, TRIGGERS.summoned, { self: slot, other: PLAYER });
 }
 
 function leave(state: BattleState, enemy: Combatant): void {
   enemy.hp = 0;
-state.runtime?.forget('fighter', enemy.slot);
+  state.runtime?.forget('fighter', enemy.slot);
   state.enemiesAlive--;
   state.emit?.({ type: 'fled', who: enemy.slot - 1 });
 }

@@ -31,12 +31,17 @@ function oneTarget(
 /** The picks that are still to come wait in the frame's answer, so that a save holds them. */
 export function nextCard(
   { machine, deck }: BattleState,
-  from: Pile | 'deck' | 'anywhere', pick: () => readonly Card[],
+  from: Pile | 'deck' | 'anywhere',
+  pick: () => readonly Card[],
 ): Card | undefined {
   const { frame } = machine;
   const uids = frame.pass === 0 ? pick().map(({ uid }) => uid) : (frame.answer ?? []);
   const at = uids.findIndex((uid) =>
-    from === 'anywhere' ? deck.cards[uid] : from === 'deck' ? deck.cards[uid]?.origin : deck[from].includes(uid),
+    from === 'anywhere'
+      ? deck.cards[uid]
+      : from === 'deck'
+        ? deck.cards[uid]?.origin
+        : deck[from].includes(uid),
   );
   frame.answer = at >= 0 && at + 1 < uids.length ? uids.slice(at + 1) : undefined;
   if (frame.answer) machine.again();
@@ -48,16 +53,25 @@ const MASKS = 1 << SLOTS;
 const MOST_SWEEPS = 1e8;
 
 /** Each sweep works the list out anew, and takes it from the left. The frame's memory holds `times`, and a bit for each slot listed. */
-function nextListed(state: BattleState, context: BattleContext, things: Expression, times: Amount<BattleContext> | undefined): Combatant | undefined {
+function nextListed(
+  state: BattleState,
+  context: BattleContext,
+  things: Expression,
+  times: Amount<BattleContext> | undefined,
+): Combatant | undefined {
   const { machine, fighters } = state;
   const { frame } = machine;
-  if (frame.pass === 0) frame.memory = Math.min(MOST_SWEEPS, times ? context.number(times) : 1) * MASKS;
+  if (frame.pass === 0)
+    frame.memory = Math.min(MOST_SWEEPS, times ? context.number(times) : 1) * MASKS;
   const sweeps = Math.floor(frame.memory / MASKS);
   for (; frame.pass < sweeps * SLOTS; frame.pass++) {
     const slot = frame.pass % SLOTS;
     if (slot === 0) {
       const keys = keysOf(things.evaluate(context));
-      const mask = fighters.reduce((bits, each) => (each.hp > 0 && keys.includes(each.slot) ? bits | (1 << each.slot) : bits), 0);
+      const mask = fighters.reduce(
+        (bits, each) => (each.hp > 0 && keys.includes(each.slot) ? bits | (1 << each.slot) : bits),
+        0,
+      );
       if (mask === 0) return undefined;
       frame.memory = sweeps * MASKS + mask;
     }
@@ -72,11 +86,14 @@ function nextListed(state: BattleState, context: BattleContext, things: Expressi
 export function nextTarget(
   state: BattleState,
   context: BattleContext,
-  target: Aim, times: Amount<BattleContext> | undefined, ): Combatant | undefined {
-if (typeof target !== 'string') return nextListed(state, context, target, times);
+  target: Aim,
+  times: Amount<BattleContext> | undefined,
+): Combatant | undefined {
+  if (typeof target !== 'string') return nextListed(state, context, target, times);
   const { machine } = state;
   const frame = machine.frame;
-  if (frame.pass === 0) frame.memory = times ? context.number(times) : 1; let passes = frame.memory;
+  if (frame.pass === 0) frame.memory = times ? context.number(times) : 1;
+  let passes = frame.memory;
   let found: Combatant | undefined;
   if (target === (frame.self === PLAYER ? 'allOpponents' : 'allAllies')) {
     if (state.enemiesAlive === 0) return undefined;

@@ -68,8 +68,13 @@ const MOST_FIRINGS = 10_000;
 
 export function fireToken(state: BattleState, { key }: Token, times: number, keep: boolean): void {
   const { machine, extras } = state;
-  if (!keep) state.change({ tokens: extras.tokens.map((each) => (each.key === key ? { ...each, isLeaving: true } : each)) });
-  machine.queue(FIRE_TOKEN, PLAYER, machine.frame.other, NONE, Math.min(times, MOST_FIRINGS), 0, { token: key });
+  if (!keep)
+    state.change({
+      tokens: extras.tokens.map((each) => (each.key === key ? { ...each, isLeaving: true } : each)),
+    });
+  machine.queue(FIRE_TOKEN, PLAYER, machine.frame.other, NONE, Math.min(times, MOST_FIRINGS), 0, {
+    token: key,
+  });
 }
 
 const ADD_TOKEN: Script<BattleContext> = routine('addToken', {

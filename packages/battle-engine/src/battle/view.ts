@@ -1,6 +1,13 @@
 import type { Outcome, Badge } from '@game/kernel';
 import { NONE, type InstanceData } from '@game/kernel/engine';
-import type { CardId, EnemyId, PotionId, RelicId, StatusId, TokenId } from '../content/definitions.ts';
+import type {
+  CardId,
+  EnemyId,
+  PotionId,
+  RelicId,
+  StatusId,
+  TokenId,
+} from '../content/definitions.ts';
 import type { Combatant } from './combatant.ts';
 import type { CardCopy } from './deck.ts';
 import { causeOf, type Cause } from './events.ts';
@@ -11,11 +18,13 @@ import { canPlay } from './playing.ts';
 import { rowOf, tokenSlots } from './tokens.ts';
 
 interface Badged {
-/** The variables and grants that packs keep on it, if there are any to show. */
-readonly badges?: readonly Badge[];
+  /** The variables and grants that packs keep on it, if there are any to show. */
+  readonly badges?: readonly Badge[];
 }
 
-export interface TokenView extends Badged { readonly id: TokenId }
+export interface TokenView extends Badged {
+  readonly id: TokenId;
+}
 
 export interface CardView extends Badged {
   readonly uid: number;
@@ -35,9 +44,10 @@ export interface FighterView extends Badged {
   readonly block: number;
   /** In the order gained. */
   readonly statuses: readonly { readonly id: StatusId; readonly stacks: number }[];
-/** The player's row, the oldest first, while it holds any. */
-readonly tokens?: readonly TokenView[];
-readonly tokenSlots?: number; }
+  /** The player's row, the oldest first, while it holds any. */
+  readonly tokens?: readonly TokenView[];
+  readonly tokenSlots?: number;
+}
 
 export interface EnemyView extends FighterView {
   /** A scenario's dummy has none. */
@@ -74,8 +84,8 @@ export interface BattleView {
   readonly discard: readonly CardView[];
   readonly exhaust: readonly CardView[];
   /** Cards set aside, if there are any. */
-readonly aside?: readonly CardView[];
-/** Powers that have been played. */
+  readonly aside?: readonly CardView[];
+  /** Powers that have been played. */
   readonly powers: readonly CardView[];
   /** The card that a choice, or the player's death, stopped in the middle. */
   readonly playing: CardView | undefined;
@@ -88,22 +98,30 @@ export function cardView({ uid, definition, cost, data }: CardCopy): CardView {
 
 /** A counter that stands at 0 is left out, since every thing of its kind has one. */
 export function badgesOf({ runtime }: BattleState, kind: string, key: number): Badged | undefined {
-  const badges = runtime?.badges(kind, key).filter(({ value, max }) => value !== 0 || max !== undefined);
+  const badges = runtime
+    ?.badges(kind, key)
+    .filter(({ value, max }) => value !== 0 || max !== undefined);
   return badges?.length ? { badges } : undefined;
 }
 
 function rowView(state: BattleState): Pick<FighterView, 'tokens' | 'tokenSlots'> | undefined {
-  const tokens = rowOf(state).map(({ key, definition }) => ({ id: definition.id, ...badgesOf(state, 'token', key) }));
+  const tokens = rowOf(state).map(({ key, definition }) => ({
+    id: definition.id,
+    ...badgesOf(state, 'token', key),
+  }));
   return tokens.length > 0 ? { tokens, tokenSlots: tokenSlots(state) } : undefined;
 }
 
-function fighterView(state: BattleState, { slot, hp, maxHp, block, statuses }: Combatant): FighterView { return {
-
+function fighterView(
+  state: BattleState,
+  { slot, hp, maxHp, block, statuses }: Combatant,
+): FighterView {
+  return {
     hp,
     maxHp,
     block,
     statuses: statuses.map(({ trait, stacks }) => ({ id: trait.id, stacks })),
-...(hp > 0 && badgesOf(state, 'fighter', slot)),
+    ...(hp > 0 && badgesOf(state, 'fighter', slot)),
   };
 }
 
@@ -141,7 +159,7 @@ export function viewOf(state: BattleState): BattleView {
     })),
     hand: deck.visible('hand').map((card) => ({
       ...cardView(card),
-...badgesOf(state, 'card', card.uid),
+      ...badgesOf(state, 'card', card.uid),
       cost: card.definition.costsX ? 0 : costOf(state, card),
       playable: outcome === 'ongoing' && !choice && canPlay(state, card),
       needsTarget: card.definition.needsTarget,
@@ -149,7 +167,7 @@ export function viewOf(state: BattleState): BattleView {
     draw: deck.visible('draw').map(cardView),
     discard: deck.visible('discard').map(cardView),
     exhaust: deck.visible('exhaust').map(cardView),
-...(deck.aside.length > 0 && { aside: deck.visible('aside').map(cardView) }),
+    ...(deck.aside.length > 0 && { aside: deck.visible('aside').map(cardView) }),
     // Between battles, all that is spent was removed from the deck.
     powers: (state.isBetweenBattles ? [] : deck.spent)
       .map((uid) => deck.card(uid))

@@ -44,9 +44,10 @@ function keyMaker(): (state: BattleState) => number {
   };
   const cardKey = ({ definition, cost, data }: CardCopy): number =>
     mix(numberOf(definition), cost + (data === NO_DATA ? 0 : 16 * counterOf(data)));
-  return ({ deck, fighters, energy, resources, machine, runtime, extras }) => { let key = mix(mix(1, energy), resources.potions.length);
-if (runtime) key = mix(key, Number.parseInt(hashData(saveRuntime(runtime)).slice(-7), 16));
-for (const { definition } of extras.tokens) key = mix(key, numberOf(definition));
+  return ({ deck, fighters, energy, resources, machine, runtime, extras }) => {
+    let key = mix(mix(1, energy), resources.potions.length);
+    if (runtime) key = mix(key, Number.parseInt(hashData(saveRuntime(runtime)).slice(-7), 16));
+    for (const { definition } of extras.tokens) key = mix(key, numberOf(definition));
     for (const pile of [deck.hand, deck.discard, deck.exhaust])
       key = mix(
         key,

@@ -80,7 +80,9 @@ function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): O
   for (let i = 0; i < deck.hand.length; i++) {
     const card = deck.card(deck.hand[i] as number);
     const { unplayable, costsX, retain, exhaust } = card.definition;
-    const cost = (state.runtime ? !canPlay(state, card) : unplayable) ? Infinity : costOf(state, card);
+    const cost = (state.runtime ? !canPlay(state, card) : unplayable)
+      ? Infinity
+      : costOf(state, card);
     if (cost > energy) continue;
     const profile = profiles(card.definition);
     const { hits, draws, growth, other } = profile;

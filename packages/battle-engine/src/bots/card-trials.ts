@@ -112,11 +112,14 @@ export const roughProfiles = weakMemo((sandbox: Sandbox): Profiles =>
     const damage = -meanChange(trials, enemyHpOf);
     const inCrowd = damage > 0 ? -meanChange(trialsOf(sandbox, card, 2), enemyHpOf) : damage;
     const refund = card.costsX ? 0 : meanChange(trials, ({ energy }) => energy) + card.cost;
-    const stacks = FLAT_STACK * meanChange(trials, signedStacks) + meanChange(trials, lastingPoints);
+    const stacks =
+      FLAT_STACK * meanChange(trials, signedStacks) + meanChange(trials, lastingPoints);
     const block = meanChange(trials, ({ player }) => player.block);
     // A card that ends the turn throws the hand away.
-const endsTurn = meanChange(trials, ({ turn }) => turn) > 0;
-const draws = endsTurn ? -sandbox.content.rules.draw : meanChange(trials, ({ deck }) => deck.hand.length);
+    const endsTurn = meanChange(trials, ({ turn }) => turn) > 0;
+    const draws = endsTurn
+      ? -sandbox.content.rules.draw
+      : meanChange(trials, ({ deck }) => deck.hand.length);
     const mean = (key: keyof Trial['totals']): number =>
       trials.reduce((sum, { totals }) => sum + totals[key], 0) / trials.length;
     const grown = trialsOf(sandbox, card, 1, GROWN);

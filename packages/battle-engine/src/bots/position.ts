@@ -77,7 +77,8 @@ export class PositionEvaluator {
       );
       work += LIVING_ENEMY + left * (enemy.definition?.minion ? 0.6 : 1);
     }
-    const means = this.statusWorth(player, turns) + this.meansOf(state, turns) + lastingPoints(state);
+    const means =
+      this.statusWorth(player, turns) + this.meansOf(state, turns) + lastingPoints(state);
     // However strong the player is, a fight that is not over is worse than one that is.
     return kept - work + Math.min(means, work * 0.6 + means * 0.1, work);
   }

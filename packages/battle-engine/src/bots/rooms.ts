@@ -69,7 +69,10 @@ function waysOfStep(read: Read, params: Readonly<Record<string, unknown>>, depth
     case 'choose':
       return (params.options as { effects?: Effects }[]).flatMap(({ effects }) => inner(effects));
     case 'chance': {
-      const share = (typeof params.percent === 'number' ? params.percent : read(params.percent as Amount<BattleContext>)) / 100;
+      const share =
+        (typeof params.percent === 'number'
+          ? params.percent
+          : read(params.percent as Amount<BattleContext>)) / 100;
       return inner(params.effects).map((way) => ({
         ...way,
         healing: way.healing * share,
@@ -107,7 +110,7 @@ export function waysOf(battle: BattleState, effects: Effects): Visit[] {
   const ways = waysThrough((amount) => {
     varies ||= amount.value !== undefined;
     // An expression may need names that are bound only when the room is entered.
-return unlessFault(() => amountOf(amount, battle.reader(undefined, PLAYER)), 0);
+    return unlessFault(() => amountOf(amount, battle.reader(undefined, PLAYER)), 0);
   }, effects);
   if (!varies) unchanging.set(effects, ways);
   return ways;

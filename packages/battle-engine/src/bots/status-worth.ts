@@ -115,7 +115,8 @@ export const cardProfiles = weakMemo((sandbox: Sandbox): Profiles =>
     const trials = trialsOf(sandbox, card);
     const worth = statusWorths(sandbox);
     const lasting = byTurns((turns) => {
-      const points = meanChange(trials, (state) => state.fighters.reduce((sum, fighter) => sum + worth(fighter, turns), lastingPoints(state)),
+      const points = meanChange(trials, (state) =>
+        state.fighters.reduce((sum, fighter) => sum + worth(fighter, turns), lastingPoints(state)),
       );
       // Whoever holds a power probably holds what sets it off.
       return card.type === 'power' ? Math.max(points, 2 * turns) : points;

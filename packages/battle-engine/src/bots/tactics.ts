@@ -42,7 +42,12 @@ export function distinctActions(state: BattleState): BattleAction[] {
     const { definition, cost, data } = state.deck.card(uid);
     const isCopy = uids.some((other) => {
       const card = state.deck.card(other);
-      return card.definition === definition && card.cost === cost && card.data === data && keptOn(state, other) === keptOn(state, uid);
+      return (
+        card.definition === definition &&
+        card.cost === cost &&
+        card.data === data &&
+        keptOn(state, other) === keptOn(state, uid)
+      );
     });
     if (!isCopy) uids.push(uid);
     return !isCopy;

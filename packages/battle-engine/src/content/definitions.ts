@@ -1,5 +1,12 @@
 // All that a pack can define. Each section's fields give its definition's type.
-import { field, type Loaded, type RefTo, type Script, variablesSection, type Variable } from '@game/kernel/engine';
+import {
+  field,
+  type Loaded,
+  type RefTo,
+  type Script,
+  variablesSection,
+  type Variable,
+} from '@game/kernel/engine';
 import * as enemy from './enemy-sections.ts';
 import * as player from './player-sections.ts';
 import * as run from './run-sections.ts';
@@ -23,8 +30,8 @@ export const sections = {
   events: run.events,
   difficulties: run.difficulties,
   characters: player.characters,
-tokens: player.tokens,
-variables: variablesSection(['fighter', 'card', 'token'], STATS),
+  tokens: player.tokens,
+  variables: variablesSection(['fighter', 'card', 'token'], STATS),
 };
 
 export type Sections = {
@@ -39,8 +46,8 @@ export type Sections = {
   readonly events: run.EventDefinition;
   readonly difficulties: run.DifficultyDefinition;
   readonly characters: player.CharacterDefinition;
-readonly tokens: player.TokenDefinition;
-readonly variables: Variable;
+  readonly tokens: player.TokenDefinition;
+  readonly variables: Variable;
 };
 
 /** A compiled list of effects. */

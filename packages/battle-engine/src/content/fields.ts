@@ -1,6 +1,14 @@
 // The fields that several sections and effects share.
 import type { Definition } from '@game/kernel';
-import { artField, colorField, field, lookFields, traitFields, weakMemo, filterField } from '@game/kernel/engine';
+import {
+  artField,
+  colorField,
+  field,
+  lookFields,
+  traitFields,
+  weakMemo,
+  filterField,
+} from '@game/kernel/engine';
 import type { Place, Read } from '@game/kernel/engine';
 import { CARD_RARITIES, CARD_TYPES, STATS } from './terms.ts';
 
@@ -21,7 +29,8 @@ export function notesAt(place: Place): Notes {
 
 /** Has a card or a potion ask for a target. What it grants is about others, later. */
 export function noteAimed(place: Place): void {
-  if ((place.role === 'card' || place.role === 'potion') && !place.locals?.$grant) notesAt(place).aimed = true;
+  if ((place.role === 'card' || place.role === 'potion') && !place.locals?.$grant)
+    notesAt(place).aimed = true;
 }
 
 export const look = { ...lookFields, art: artField, color: field.optional(colorField) };
@@ -45,7 +54,7 @@ export const cardFilter = {
   ...anyCard,
   pool: field.doc(
     field.optional(field.oneOf(['rewards', 'all'])),
-    "`all` picks evenly among every card loaded but upgrades, whatever its rarity and character. By default it is those that rewards offer.",
+    '`all` picks evenly among every card loaded but upgrades, whatever its rarity and character. By default it is those that rewards offer.',
   ),
   where: field.doc(field.optional(filterField('card')), 'A test of `it`, the card as printed.'),
 };

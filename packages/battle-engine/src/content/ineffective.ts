@@ -32,7 +32,7 @@ function receiversOf({ type, target, stacks }: Params, { positions }: Spot): rea
 function survey(content: Definitions): Pick<Visitor, 'holdersOf' | 'isGainedInBattle'> {
   const given = { player: new Set<unknown>(), enemy: new Set<unknown>() };
   const gains: Params[] = [];
-let isAnyGiven = false;
+  let isAnyGiven = false;
   for (const { statuses } of content.enemies.all)
     for (const [status] of statuses) given.enemy.add(status);
   walkContent(content, {
@@ -40,8 +40,9 @@ let isAnyGiven = false;
     isGainedInBattle: () => false,
     effect(params, spot) {
       // A status that an expression names may be any.
-isAnyGiven ||= params.type === 'changeStatus';
-if (params.status) for (const side of receiversOf(params, spot)) given[side].add(params.status);
+      isAnyGiven ||= params.type === 'changeStatus';
+      if (params.status)
+        for (const side of receiversOf(params, spot)) given[side].add(params.status);
       if (params.type === 'gainRelic' && spot.positions.some(({ time }) => time === 'battle'))
         gains.push(params);
     },
@@ -60,7 +61,13 @@ if (params.status) for (const side of receiversOf(params, spot)) given[side].add
 }
 
 /** Whether a status has rules, of which none works for these holders. */
-function isInertOn({ hooks, modifiers, whenStarted, whenEnded }: StatusDefinition, holders: readonly Side[]): boolean { return (!whenStarted && !whenEnded && 
+function isInertOn(
+  { hooks, modifiers, whenStarted, whenEnded }: StatusDefinition,
+  holders: readonly Side[],
+): boolean {
+  return (
+    !whenStarted &&
+    !whenEnded &&
     holders.length > 0 &&
     hooks.length + modifiers.length > 0 &&
     hooks.every((hook) => hookPositions(hook, holders).length === 0) &&
@@ -90,13 +97,15 @@ function unmet(needs: readonly Need[], params: Params, { positions }: Spot): Nee
 }
 
 /** Tells whether a modifier may make a card playable. */
-function checkEffects(content: Definitions, report: Report): boolean { const counting = new Set<string>(); let allowsPlay = false;
+function checkEffects(content: Definitions, report: Report): boolean {
+  const counting = new Set<string>();
+  let allowsPlay = false;
   walkContent(content, {
     ...survey(content),
-modifier: ({ of }) => void (allowsPlay ||= of.id === 'playable'),
+    modifier: ({ of }) => void (allowsPlay ||= of.id === 'playable'),
     effect(params, spot) {
       const { owner, path } = spot;
-if (spot.positions.some(({ loose }) => loose)) return;
+      if (spot.positions.some(({ loose }) => loose)) return;
       const type = String(params.type);
       const need = unmet(EFFECT_NEEDS.get(type) ?? [], params, spot);
       if (need) return report(owner, path, `"${type}" does nothing here: ${need.lack}.`, need.fix);
@@ -124,12 +133,15 @@ if (spot.positions.some(({ loose }) => loose)) return;
         );
     },
     unreached(what, name, { owner, path }) {
-      const side = ['allyDied', 'moveMade', 'summoned'].includes(name) ? 'enemy' : 'player';
+      const side = ['allyDied', 'died', 'moveMade', 'summoned'].includes(name) ? 'enemy' : 'player';
       const message =
         what === 'hooks'
           ? `This hook never runs: "${name}" fires only for ${WHO[side]}.`
           : `This modifier does nothing: only the player has "${name}".`;
-      report(owner, path, message, `Put it in a status that ${WHO[side]} is given.`); }, }); return allowsPlay;
+      report(owner, path, message, `Put it in a status that ${WHO[side]} is given.`);
+    },
+  });
+  return allowsPlay;
 }
 
 function checkEnemy(enemy: EnemyDefinition, report: Report): void {

@@ -36,5 +36,5 @@ export function link(
   linkUpgrades(content);
   linkPiles(content);
   reportIneffective(content, placeOf);
-linkOptions(content, placeOf);
+  linkOptions(content, placeOf);
 }

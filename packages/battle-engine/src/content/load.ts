@@ -1,5 +1,12 @@
 import type { Document } from '@game/kernel';
-import { field, kindVocabulary, loadPacks, numberCodeField, triggerField, VARIABLE_CHANGED } from '@game/kernel/engine';
+import {
+  field,
+  kindVocabulary,
+  loadPacks,
+  numberCodeField,
+  triggerField,
+  VARIABLE_CHANGED,
+} from '@game/kernel/engine';
 import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
@@ -31,13 +38,18 @@ export const format: PackFormat<Sections, Rules> = {
       describeEach: optional,
       describeTest: optional,
     }),
-    triggers: { noun: 'trigger', builtIn: { ...TRIGGERS, variableChanged: VARIABLE_CHANGED }, entry: triggerField, isData: true },
+    triggers: {
+      noun: 'trigger',
+      builtIn: { ...TRIGGERS, variableChanged: VARIABLE_CHANGED },
+      entry: triggerField,
+      isData: true,
+    },
     behaviours: kindVocabulary('behaviour', behaviours, { choose: required }),
   },
   rules,
   labels: m.contentLabels,
   api: packApi,
-language,
+  language,
   link,
 };
 
@@ -53,7 +65,7 @@ export function loadContent(
   added: readonly PackSource[] = [],
 ): Content {
   const content = loadPacks(format, stock, added);
-prepareProgram(content);
+  prepareProgram(content);
   return Object.freeze({ ...content, counts: (pack: string) => countsOf(content, pack) });
 }
 

@@ -43,7 +43,8 @@ const moveToCome: Need = {
 };
 const foes: Need = {
   ...battle,
-  isMet: ({ time }, { target }) => time === 'battle' || typeof target !== 'string' || isFriendly(target as Target),
+  isMet: ({ time }, { target }) =>
+    time === 'battle' || typeof target !== 'string' || isFriendly(target as Target),
 };
 const opponent: Need = {
   isMet: ({ opponent }, { target }) => target !== 'opponent' || opponent === 'living',
@@ -58,7 +59,11 @@ const outlasts: Need = {
 const piles: Need = {
   ...battle,
   isMet: ({ time }, { from, top }) =>
-    time !== 'between' || top !== undefined || typeof from !== 'string' || from === 'deck' || from === 'draw',
+    time !== 'between' ||
+    top !== undefined ||
+    typeof from !== 'string' ||
+    from === 'deck' ||
+    from === 'draw',
   fix: 'Set "from" to "deck".',
 };
 const copyKept: Need = {
@@ -97,8 +102,20 @@ export const EFFECT_NEEDS: ReadonlyMap<unknown, readonly Need[]> = new Map(
     moveCard: [card, battle],
     setCost: [card, battle],
     changeCost: [card, battle],
-    upgradeCard: [card, { ...outlasts, isMet: ({ time }, { lasting }) => time !== 'won' || lasting === true }],
-setHp: TARGETED, playCard: [card, battle], changeCard: [card, battle], discover: [battle], shuffle: [battle], addToken: [battle], fireToken: [battle], removeToken: [battle], endTurn: [battle], extraTurn: [battle],
+    upgradeCard: [
+      card,
+      { ...outlasts, isMet: ({ time }, { lasting }) => time !== 'won' || lasting === true },
+    ],
+    setHp: TARGETED,
+    playCard: [card, battle],
+    changeCard: [card, battle],
+    discover: [battle],
+    shuffle: [battle],
+    addToken: [battle],
+    fireToken: [battle],
+    removeToken: [battle],
+    endTurn: [battle],
+    extraTurn: [battle],
     removeCard: [card],
     transformCard: [card],
     every: [counts, repeats],

@@ -15,7 +15,13 @@ interface Written {
 
 function choiceIn(room: RoomDefinition, place: Place): { options: readonly Written[] } | undefined {
   const choice = findEffect(room.effects, ({ type }) => type === 'choose');
-  if (!choice) place.at('room').report(`${room.id} has no options.`, 'Name a room with a "choose", or use a "roomEntered" hook.');
+  if (!choice)
+    place
+      .at('room')
+      .report(
+        `${room.id} has no options.`,
+        'Name a room with a "choose", or use a "roomEntered" hook.',
+      );
   return choice as { options: readonly Written[] } | undefined;
 }
 
@@ -25,11 +31,15 @@ function lacks(relic: RelicDefinition): Test {
 }
 
 function isOpen(relic: RelicDefinition, option: RelicOption): Test {
-  const read = (_params: unknown, battle: BattleReader): number => Number(battle.offers(relic, option));
+  const read = (_params: unknown, battle: BattleReader): number =>
+    Number(battle.offers(relic, option));
   return { value: { kind: { fields: {}, read }, params: {} }, min: 1, max: Infinity };
 }
 
-export function linkOptions(content: Registries<Sections>, placeOf: (definition: Definition) => Place): void {
+export function linkOptions(
+  content: Registries<Sections>,
+  placeOf: (definition: Definition) => Place,
+): void {
   for (const relic of content.relics.all)
     relic.optionChanges.forEach(({ room, option, bar, effects }, index) => {
       const place = placeOf(relic).at('optionChanges', index);
@@ -37,7 +47,10 @@ export function linkOptions(content: Registries<Sections>, placeOf: (definition:
       if (!options) return;
       const labels = options.map(({ label }) => localize(label, 'en'));
       const found = options[labels.indexOf(option)];
-      if (!found) return place.at('option').report(`${room.id} has no option "${option}".`, didYouMean(option, labels));
+      if (!found)
+        return place
+          .at('option')
+          .report(`${room.id} has no option "${option}".`, didYouMean(option, labels));
       Object.assign(found, {
         when: bar ? [...found.when, lacks(relic)] : found.when,
         extras: [...(found.extras ?? []), { relic, effects }],

@@ -1,6 +1,14 @@
 // The player, and what a player can hold.
 import type { Definition, Id } from '@game/kernel';
-import { field, flagField as flag, listField, scriptField, wholeField, conditionField, costsField } from '@game/kernel/engine';
+import {
+  field,
+  flagField as flag,
+  listField,
+  scriptField,
+  wholeField,
+  conditionField,
+  costsField,
+} from '@game/kernel/engine';
 import type { Defined } from '@game/kernel/engine';
 import { cardRarity, cardType, look, notesAt, trait } from './fields.ts';
 import { DECAYS, RELIC_RARITIES } from './terms.ts';
@@ -50,11 +58,17 @@ const card = object({
   whenExhausted: reaction,
   whenHeld: doc(reaction, 'If it is in the hand at turn end.'),
   unplayable: flag,
-playableIf: doc(orElse(conditionField(), []), 'It is refused while this fails.'),
-costs: costsField(),
-effects: orElse(scriptField('card'), []),
-hooks: doc(trait.hooks, 'Each copy has them in any pile but `aside`. They hear of every card, unless they say `for: this`.'),
-modifiers: doc(trait.modifiers, "They change that copy's own numbers, unless they say `for: self`."),
+  playableIf: doc(orElse(conditionField(), []), 'It is refused while this fails.'),
+  costs: costsField(),
+  effects: orElse(scriptField('card'), []),
+  hooks: doc(
+    trait.hooks,
+    'Each copy has them in any pile but `aside`. They hear of every card, unless they say `for: this`.',
+  ),
+  modifiers: doc(
+    trait.modifiers,
+    "They change that copy's own numbers, unless they say `for: self`.",
+  ),
 });
 
 export const cards = {
@@ -85,10 +99,13 @@ export const statuses = {
     decay: doc(orElse(oneOf(DECAYS), 'never'), 'When it loses a stack.'),
     fades: doc(flag, 'Whether decay takes all its stacks, and not one.'),
     allowNegative: flag,
-maxStacks: optional(field.int({ min: 1 })),
-group: doc(optional(field.string()), 'Gaining it ends the other statuses of this group.'),
-whenStarted: doc(reaction, 'When an effect gives it to one who had none.'),
-whenEnded: doc(reaction, 'When it is lost, by any means but death. `amount` is the stacks that it had.'),
+    maxStacks: optional(field.int({ min: 1 })),
+    group: doc(optional(field.string()), 'Gaining it ends the other statuses of this group.'),
+    whenStarted: doc(reaction, 'When an effect gives it to one who had none.'),
+    whenEnded: doc(
+      reaction,
+      'When it is lost, by any means but death. `amount` is the stacks that it had.',
+    ),
     ...trait,
   }),
 };
@@ -102,7 +119,7 @@ export const relics = {
     rarity: orElse(relicRarity, 'common'),
     character,
     pickup: doc(orElse(scriptField('run'), []), 'Run once, when it is gained.'),
-...optionFields,
+    ...optionFields,
     ...trait,
   }),
 };
@@ -118,7 +135,10 @@ const potion = object({
 export const potions = {
   noun: 'potion',
   doc: 'Its damage and block skip modifiers.',
-  fields: field.map(potion, (read, place) => ({ ...read, needsTarget: notesAt(place).aimed || aimsLater(read.effects) })),
+  fields: field.map(potion, (read, place) => ({
+    ...read,
+    needsTarget: notesAt(place).aimed || aimsLater(read.effects),
+  })),
 };
 
 export const tokens = {

@@ -84,16 +84,24 @@ export interface CardFilter {
   /** Multiplies the odds of a rare card, and less so of an uncommon one. */
   readonly luck?: number;
   readonly except?: CardDefinition;
-readonly pool?: 'rewards' | 'all';
-/** The only ones that may come. */
-readonly among?: readonly CardDefinition[];
+  readonly pool?: 'rewards' | 'all';
+  /** The only ones that may come. */
+  readonly among?: readonly CardDefinition[];
 }
 
 /** An effect's filter, with its `where` worked out. */
-export function filterOf(effect: CardFilter & { readonly where?: Expression }, battle: BattleReader): CardFilter {
+export function filterOf(
+  effect: CardFilter & { readonly where?: Expression },
+  battle: BattleReader,
+): CardFilter {
   const { cardType, rarity, pool, where } = effect;
   if (!where) return effect;
-  return { cardType, rarity, pool, among: battle.content.cards.all.filter((card) => !card.isUpgrade && battle.passes(where, card)) };
+  return {
+    cardType,
+    rarity,
+    pool,
+    among: battle.content.cards.all.filter((card) => !card.isUpgrade && battle.passes(where, card)),
+  };
 }
 
 /** Curses and statuses come only if they are asked for, and then in any rarity. */
@@ -109,13 +117,19 @@ export function rollCards(
     ? { common: 1, uncommon: 1, rare: 1, special: 1 }
     : { common: 58, uncommon: 17 * (1 + luck), rare: 8 * luck };
   const fits = (card: CardDefinition): boolean =>
-    !banned.cards.includes(card) && card !== except && card.upgrade !== (except ?? null) && (among?.includes(card) ?? true);
-if (pool === 'all') {
-  const all = content.cards.all.filter(
-    (card) => !card.isUpgrade && (cardType ?? card.type) === card.type && (rarity ?? card.rarity) === card.rarity,
-  );
-  return roll(new Map([['any', all]]), { any: 1 }, fits, count, random);
-}
+    !banned.cards.includes(card) &&
+    card !== except &&
+    card.upgrade !== (except ?? null) &&
+    (among?.includes(card) ?? true);
+  if (pool === 'all') {
+    const all = content.cards.all.filter(
+      (card) =>
+        !card.isUpgrade &&
+        (cardType ?? card.type) === card.type &&
+        (rarity ?? card.rarity) === card.rarity,
+    );
+    return roll(new Map([['any', all]]), { any: 1 }, fits, count, random);
+  }
   return roll(
     byType(byRarity(content.cards.all, character))(cardType),
     rarity ? { [rarity]: 1 } : usual,

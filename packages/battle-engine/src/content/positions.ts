@@ -24,8 +24,8 @@ export interface Position {
   readonly once?: 'turn' | 'battle' | 'run';
   /** Whether there is a copy of a card, or something held, to keep a count on. */
   readonly counts?: true;
-/** Whether it is held or timed in a way that no check can follow. */
-readonly loose?: true;
+  /** Whether it is held or timed in a way that no check can follow. */
+  readonly loose?: true;
 }
 
 type Facts = Partial<Omit<Position, 'side'>>;
@@ -59,28 +59,28 @@ const HOOKS: Readonly<Record<keyof typeof TRIGGERS, BySide>> = {
   goldGained: { player: { amount: true } },
   roomEntered: { player: { time: 'between' } },
   runStart: { player: { time: 'between', once: 'run' } },
-roundEnd: both({ once: 'turn', turnOver: true }),
-damaged: both(EXCHANGE),
-blockBroken: both(EXCHANGE),
-healed: both(EXCHANGE),
-died: both(EXCHANGE),
-statusGained: both(EXCHANGE),
-statusLost: both(EXCHANGE),
-statusEnded: both(EXCHANGE),
-debuffTaken: both(EXCHANGE),
-moveMade: { enemy: { turnOver: true } },
-summoned: { enemy: {} },
-energyGained: { player: { amount: true } },
-cardMade: { player: { card: true } },
-cardRetained: { player: { card: 'hand', turnOver: true } },
-cardRemoved: { player: { card: true } },
-cardUpgraded: { player: { card: true } },
-handEmptied: { player: {} },
-tokenAdded: { player: {} },
-tokenFired: { player: {} },
-relicGained: { player: {} },
-goldLost: { player: { amount: true } },
-offerTaken: { player: { time: 'between', amount: true } },
+  roundEnd: both({ once: 'turn', turnOver: true }),
+  damaged: both(EXCHANGE),
+  blockBroken: both(EXCHANGE),
+  healed: both(EXCHANGE),
+  died: { enemy: EXCHANGE },
+  statusGained: both(EXCHANGE),
+  statusLost: both(EXCHANGE),
+  statusEnded: both(EXCHANGE),
+  debuffTaken: both(EXCHANGE),
+  moveMade: { enemy: { turnOver: true } },
+  summoned: { enemy: {} },
+  energyGained: { player: { amount: true } },
+  cardMade: { player: { card: true } },
+  cardRetained: { player: { card: 'hand', turnOver: true } },
+  cardRemoved: { player: { card: true } },
+  cardUpgraded: { player: { card: true } },
+  handEmptied: { player: {} },
+  tokenAdded: { player: {} },
+  tokenFired: { player: {} },
+  relicGained: { player: {} },
+  goldLost: { player: { amount: true } },
+  offerTaken: { player: { time: 'between', amount: true } },
 };
 
 const OF_A_HIT = both({ card: true, opponent: 'living' });
@@ -95,8 +95,19 @@ const MODIFIERS: Readonly<Record<StatName, BySide>> = {
   blockKept: both({}),
   hpLost: both({}),
   healing: both({}),
-  cardCost: OF_A_CARD, retain: OF_A_CARD, exhaust: OF_A_CARD, ethereal: OF_A_CARD, innate: OF_A_CARD, playable: OF_A_CARD, xValue: OF_A_CARD,
-stacksGiven: OF_A_HIT, handLimit: PLAYERS, tokenSlots: PLAYERS, potionStrength: PLAYERS, rewardLuck: PLAYERS, restock: PLAYERS,
+  cardCost: OF_A_CARD,
+  retain: OF_A_CARD,
+  exhaust: OF_A_CARD,
+  ethereal: OF_A_CARD,
+  innate: OF_A_CARD,
+  playable: OF_A_CARD,
+  xValue: OF_A_CARD,
+  stacksGiven: OF_A_HIT,
+  handLimit: PLAYERS,
+  tokenSlots: PLAYERS,
+  potionStrength: PLAYERS,
+  rewardLuck: PLAYERS,
+  restock: PLAYERS,
   energy: PLAYERS,
   draw: PLAYERS,
   enemyHp: PLAYERS,
@@ -122,10 +133,16 @@ export function loosePositions(holders: readonly Side[]): Position[] {
 
 /** None if the trigger reaches none of the holders. A pack may raise its own for anyone. */
 export function hookPositions({ on, options }: Hook, holders: readonly Side[]): Position[] {
-  if (options?.for) return loosePositions(holders);
-  const positions = positionsOf(on.id in TRIGGERS ? HOOKS[on.id as keyof typeof HOOKS] : both(EXCHANGE), holders);
+  // The player can be saved from death, though nothing runs after it.
+  if (options?.for || (options?.before && on === TRIGGERS.died)) return loosePositions(holders);
+  const positions = positionsOf(
+    on.id in TRIGGERS ? HOOKS[on.id as keyof typeof HOOKS] : both(EXCHANGE),
+    holders,
+  );
   // Before an event, its card has not moved and its move is not made.
-  return options?.before ? positions.map((each) => ({ ...each, card: each.card && true })) : positions;
+  return options?.before
+    ? positions.map((each) => ({ ...each, card: each.card && true }))
+    : positions;
 }
 
 export function modifierPositions({ of, options }: Modifier, holders: readonly Side[]): Position[] {

@@ -1,5 +1,12 @@
 // The options that a relic adds to, or changes in, rooms, rewards and shops.
-import { amountField, conditionField, field, flagField, listField, scriptField } from '@game/kernel/engine';
+import {
+  amountField,
+  conditionField,
+  field,
+  flagField,
+  listField,
+  scriptField,
+} from '@game/kernel/engine';
 import type { OutputOf } from '@game/kernel/engine';
 import type { RoomDefinition } from './run-sections.ts';
 
@@ -10,7 +17,10 @@ const effects = orElse(scriptField('run'), []);
 const option = field.exactlyOne(
   object({
     room: doc(optional(room), "It joins the first `choose` in this room's effects."),
-    in: doc(optional(field.oneOf(['cardReward', 'shop'])), 'In a card reward it is taken in place of the cards.'),
+    in: doc(
+      optional(field.oneOf(['cardReward', 'shop'])),
+      'In a card reward it is taken in place of the cards.',
+    ),
     label: field.text(),
     when: orElse(conditionField(), []),
     price: doc(optional(amountField({ min: 0 })), 'In a shop.'),

@@ -74,7 +74,7 @@ export const rules = object({
   draw: wholeField(5),
   handLimit: wholeField(10, 1),
   potionSlots: wholeField(3, 0, 12),
-tokenSlots: doc(wholeField(3, 0, 12), 'The room in the row of tokens.'),
+  tokenSlots: doc(wholeField(3, 0, 12), 'The room in the row of tokens.'),
   cardPrice: doc(
     wholeField(50),
     'In a shop, for a common one. Uncommon ones cost 50% more, and rare ones more.',

@@ -17,7 +17,11 @@ export function findEffect(script: unknown, fits: (params: Params) => boolean): 
     if (fits(params)) return params;
     if (params.type === 'grant') continue;
     const options = params.type === 'choose' ? (params.options as Params[]) : [];
-    for (const inner of [params.effects, params.otherwise, ...options.map(({ effects }) => effects)]) {
+    for (const inner of [
+      params.effects,
+      params.otherwise,
+      ...options.map(({ effects }) => effects),
+    ]) {
       const found = findEffect(inner, fits);
       if (found) return found;
     }
@@ -29,5 +33,10 @@ export function findEffect(script: unknown, fits: (params: Params) => boolean): 
 export function aimsLater(script: Script): boolean {
   const aims = ({ target }: Params): boolean =>
     target === 'opponent' || (isExpression(target) && namesTarget(target.source));
-  return Boolean(findEffect(script, ({ type, effects }) => type === 'after' && Boolean(findEffect(effects, aims))));
+  return Boolean(
+    findEffect(
+      script,
+      ({ type, effects }) => type === 'after' && Boolean(findEffect(effects, aims)),
+    ),
+  );
 }

@@ -22,7 +22,15 @@ export const MAX_ENEMIES = 5;
 
 /** The stats that are worked out only in a game with a runtime. */
 export const RUNTIME_STATS = [
-...CARD_KEYWORDS, 'playable', 'xValue', 'handLimit', 'tokenSlots', 'stacksGiven', 'potionStrength', 'rewardLuck', 'restock',
+  ...CARD_KEYWORDS,
+  'playable',
+  'xValue',
+  'handLimit',
+  'tokenSlots',
+  'stacksGiven',
+  'potionStrength',
+  'rewardLuck',
+  'restock',
 ] as const;
 
 export const STATS = createStats([
@@ -39,7 +47,9 @@ export const STATS = createStats([
   'goldGained',
   'prices',
   'cardChoices',
-  'potionSlots', ...RUNTIME_STATS]);
+  'potionSlots',
+  ...RUNTIME_STATS,
+]);
 
 export type CardType = (typeof CARD_TYPES)[number];
 export type CardRarity = (typeof CARD_RARITIES)[number];

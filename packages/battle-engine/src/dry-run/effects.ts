@@ -24,8 +24,8 @@ export class DryRun {
   /** The battle as each effect first found it, in the order reached. */
   readonly found = new Map<object, BattleState>();
   readonly given = new Map<object, Given[]>();
-/** What each expression came to, or NaN if that varied or followed chance. */
-readonly values = new Map<object, number>();
+  /** What each expression came to, or NaN if that varied or followed chance. */
+  readonly values = new Map<object, number>();
 
   /** Wraps methods of this copy alone, so that real battles pay nothing for being watched. */
   watch(copy: BattleState, isWatched: (frame: Frame<BattleContext>) => boolean): void {
@@ -33,21 +33,22 @@ readonly values = new Map<object, number>();
       isWatched(frame) ? frame.script.steps[frame.at]?.params : undefined;
     const [enter, emit] = [copy.enter.bind(copy), copy.emit];
     const noteValues = (context: BattleContext): void => {
-  const number = context.number.bind(context);
-  context.number = (amount) => {
-    const found = number(amount);
-    if (!amount.value || !effectOf(copy.machine.frame)) return found;
-    const earlier = this.values.get(amount.value) ?? (copy.revealed ? NaN : found);
-    this.values.set(amount.value, earlier === found ? found : NaN);
-    return found;
-  };
-};
-copy.enter = (frame) => {
+      const number = context.number.bind(context);
+      context.number = (amount) => {
+        const found = number(amount);
+        if (!amount.value || !effectOf(copy.machine.frame)) return found;
+        const earlier = this.values.get(amount.value) ?? (copy.revealed ? NaN : found);
+        this.values.set(amount.value, earlier === found ? found : NaN);
+        return found;
+      };
+    };
+    copy.enter = (frame) => {
       const effect = effectOf(frame);
       if (effect && !this.found.has(effect)) this.found.set(effect, copy.clone());
-const context = enter(frame);
-if (context && copy.runtime && !Object.hasOwn(context, 'number')) noteValues(context);
-return context; };
+      const context = enter(frame);
+      if (context && copy.runtime && !Object.hasOwn(context, 'number')) noteValues(context);
+      return context;
+    };
     copy.emit = (event) => {
       emit?.(event);
       if (event.type !== 'damaged' && event.type !== 'blockGained') return;

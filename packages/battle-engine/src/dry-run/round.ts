@@ -100,7 +100,7 @@ export function playRound(
     copy.fighter(slot) === enemies[slot - 1] ? turns[slot - 1] : undefined;
   const copy = steeredCopy(state, path, (event) => {
     if (!copy.machine.running) return;
-const { script, self } = copy.machine.frame;
+    const { script, self } = copy.machine.frame;
     const turn = turnAt(self);
     if (!turn) return;
     if (event.type === 'moveStarted') turn.move = copy.fighter(self).plan.move;

@@ -55,13 +55,17 @@ class SteeredStreams extends Streams {
 /** Copies that are alike make one branch. */
 function pickCard(state: BattleState, cards: readonly Card[], path: Path): Card {
   const kinds = new Map(
-    cards.map((card) => [`${card.definition.id} ${card.cost} ${JSON.stringify(card.data)}${keptOn(state, card.uid)}`, card]),
+    cards.map((card) => [
+      `${card.definition.id} ${card.cost} ${JSON.stringify(card.data)}${keptOn(state, card.uid)}`,
+      card,
+    ]),
   );
   return path.pick([...kinds.values()]);
 }
 
 /** Decides the order of the draw pile as far down as it is looked at. `placed` cards keep their places. */
-function steerDraws(state: BattleState, path: Path, placed: Set<number>): void { const { deck } = state;
+function steerDraws(state: BattleState, path: Path, placed: Set<number>): void {
+  const { deck } = state;
   const top = deck.top.bind(deck);
   deck.top = (count) => {
     const { draw } = deck;
@@ -90,7 +94,7 @@ export function steeredCopy(
 ): BattleState {
   const fractions = (): number => {
     const { script, at } = copy.machine.frame;
-const step = script.steps[at];
+    const step = script.steps[at];
     // The engine's own effects and hooks only compare, so the two ends stand for all.
     return !String(step?.params.type).includes(':') ? 2 : FRACTIONS;
   };
@@ -107,9 +111,10 @@ const step = script.steps[at];
   copy.emit = (event) => {
     if (event.type === 'shuffled') placed.clear();
     else if ((event.type === 'cardMoved' || event.type === 'cardAdded') && event.to === 'draw') {
-  if (event.place ? event.place !== 'random' : event.type === 'cardMoved') placed.add(event.uid);
-  else if (event.place) placed.delete(event.uid);
-}
+      if (event.place ? event.place !== 'random' : event.type === 'cardMoved')
+        placed.add(event.uid);
+      else if (event.place) placed.delete(event.uid);
+    }
     listener(event);
   };
   return copy;

@@ -34,17 +34,29 @@ const playCard = effectKind({
   doc: 'Plays the current card in full and for free, if it is playable: it is counted, sets off hooks and is put away. One that is being played is played again.',
   fields: {
     ...someCards,
-    at: field.doc(field.orElse(targetField(field.oneOf(AIMS), AIMS, 'fighter'), 'opponent'), 'Its target. Without a living one, a random enemy.'),
-    to: field.doc(field.optional(field.oneOf(PILES)), 'Where it then goes, even if it could not be played.'),
+    at: field.doc(
+      field.orElse(targetField(field.oneOf(AIMS), AIMS, 'fighter'), 'opponent'),
+      'Its target. Without a living one, a random enemy.',
+    ),
+    to: field.doc(
+      field.optional(field.oneOf(PILES)),
+      'Where it then goes, even if it could not be played.',
+    ),
   },
   run(effect, battle) {
     const card = cardOf(effect, battle);
     if (card) battle.playCard(card, effect.at, effect.to);
   },
   describe({ at, to }, words) {
-    const clause = words.say(m.cardEffects.playCard, { card: words.card(), at: at === 'opponent' ? [] : words.say(m.cardEffects.at, { who: words.who(at) }) });
+    const clause = words.say(m.cardEffects.playCard, {
+      card: words.card(),
+      at: at === 'opponent' ? [] : words.say(m.cardEffects.at, { who: words.who(at) }),
+    });
     if (!to) return clause;
-    const then = words.say(m.cardEffects.moves[to], { card: words.say(m.parties.cardWords.chosen), pile: words.pile(to) });
+    const then = words.say(m.cardEffects.moves[to], {
+      card: words.say(m.parties.cardWords.chosen),
+      pile: words.pile(to),
+    });
     return words.say(m.cardEffects.andThen, { clause, then });
   },
 });
@@ -56,7 +68,8 @@ const setCost = effectKind({
     const card = cardOf(effect, battle);
     if (card) battle.changeCost(card, battle.number(effect.cost) - card.cost);
   },
-  describe: ({ cost }, words) => words.say(m.cardEffects.makeCostBattle, { card: words.card(), cost: words.number(cost) }),
+  describe: ({ cost }, words) =>
+    words.say(m.cardEffects.makeCostBattle, { card: words.card(), cost: words.number(cost) }),
 });
 
 const moveCard = effectKind({
@@ -78,8 +91,14 @@ const shuffle = effectKind({
   fields: { from: field.orElse(field.list(field.oneOf(PILES)), ['discard']) },
   run: ({ from }, battle) => battle.shuffle(from),
   describe({ from }, words) {
-    const cards = words.join(from.filter((pile) => pile !== 'draw').map((pile) => words.pile(pile)), m.combatEffects.and);
-    return words.say(cards.length > 0 ? m.cardEffects.shuffleInto : m.cardEffects.shuffle, { cards, pile: words.pile('draw') });
+    const cards = words.join(
+      from.filter((pile) => pile !== 'draw').map((pile) => words.pile(pile)),
+      m.combatEffects.and,
+    );
+    return words.say(cards.length > 0 ? m.cardEffects.shuffleInto : m.cardEffects.shuffle, {
+      cards,
+      pile: words.pile('draw'),
+    });
   },
 });
 
@@ -90,7 +109,10 @@ const upgradeCard = effectKind({
     const card = cardOf(effect, battle);
     if (card) battle.upgradeCard(card, effect.lasting);
   },
-  describe: ({ lasting }, words) => words.say(lasting ? m.cardEffects.upgradeForGood : m.cardEffects.upgradeCard, { card: words.card() }),
+  describe: ({ lasting }, words) =>
+    words.say(lasting ? m.cardEffects.upgradeForGood : m.cardEffects.upgradeCard, {
+      card: words.card(),
+    }),
 });
 
 const changeCard = effectKind({
@@ -100,7 +122,8 @@ const changeCard = effectKind({
     const card = cardOf(effect, battle);
     if (card) battle.changeCard(card, effect.into);
   },
-  describe: ({ into }, words) => words.say(m.cardEffects.changeCard, { card: words.card(), into: words.name(into) }),
+  describe: ({ into }, words) =>
+    words.say(m.cardEffects.changeCard, { card: words.card(), into: words.name(into) }),
 });
 
 const changeCost = effectKind({
@@ -112,8 +135,21 @@ const changeCost = effectKind({
   },
   describe({ by }, words) {
     const { negative, size } = words.signed(by);
-    return words.say(negative ? m.cardEffects.makeCostLess : m.cardEffects.makeCostMore, { card: words.card(), n: words.number(size) });
+    return words.say(negative ? m.cardEffects.makeCostLess : m.cardEffects.makeCostMore, {
+      card: words.card(),
+      n: words.number(size),
+    });
   },
 });
 
-export const cardEffects = { draw, echoCard, playCard, setCost, moveCard, shuffle, upgradeCard, changeCard, changeCost };
+export const cardEffects = {
+  draw,
+  echoCard,
+  playCard,
+  setCost,
+  moveCard,
+  shuffle,
+  upgradeCard,
+  changeCard,
+  changeCost,
+};

@@ -17,7 +17,16 @@ function aim(target: Aim, words: Words): Phrase {
 
 const damage = effectKind({
   doc: 'An attack in a card or a move; plain damage elsewhere.',
-  fields: { amount: size, times: field.orElse(size, 1), target: field.target('opponent'), attack: field.doc(field.optional(field.boolean()), 'Makes it an attack, or plain damage, wherever it stands.') }, run({ amount, times, target, attack }, battle) {
+  fields: {
+    amount: size,
+    times: field.orElse(size, 1),
+    target: field.target('opponent'),
+    attack: field.doc(
+      field.optional(field.boolean()),
+      'Makes it an attack, or plain damage, wherever it stands.',
+    ),
+  },
+  run({ amount, times, target, attack }, battle) {
     const victim = battle.nextTarget(target, times);
     if (victim) battle.damage(victim, battle.number(amount), attack);
   },
@@ -100,8 +109,15 @@ const status = effectKind({
   doc: 'Adds stacks of a status. Given outside battle, it waits for the next one.',
   fields: {
     status: field.status(),
-    stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'), target: field.target('opponent'),
-allowNegative: field.doc(flag, 'Lets this take any status below 0, where it stays until it is made up.'), }, run(effect, battle) { const { status, stacks, target } = effect;
+    stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'),
+    target: field.target('opponent'),
+    allowNegative: field.doc(
+      flag,
+      'Lets this take any status below 0, where it stays until it is made up.',
+    ),
+  },
+  run(effect, battle) {
+    const { status, stacks, target } = effect;
     const receiver = battle.nextTarget(target);
     if (receiver) battle.addStatus(receiver, status, battle.number(stacks), effect);
   },

@@ -42,17 +42,32 @@ export const commandEffects = {
       words.say(m.commandEffects.findGold, { n: min >= max ? min : `${min}–${max}` }),
   ),
   rewardCard: effectKind({
-  doc: 'Run command: offers one card among several.',
-  fields: { ...COMMAND_FIELDS.rewardCard, ...cardFilter },
-  run(effect, battle) {
-    const { count, luck } = effect;
-    const { cardType, rarity, pool, among } = filterOf(effect, battle);
-    battle.request({ type: 'rewardCard', count, luck, cardType, rarity, ...(pool && { pool }), ...(among && { among }) });
-  },
-  describe: (effect, words) =>
-    narrowed(words.say(m.commandEffects.chooseOneCards, { n: effect.count, kind: kindOfCard(effect, words) }), effect, words),
-}),
-rewardRelic: command(
+    doc: 'Run command: offers one card among several.',
+    fields: { ...COMMAND_FIELDS.rewardCard, ...cardFilter },
+    run(effect, battle) {
+      const { count, luck } = effect;
+      const { cardType, rarity, pool, among } = filterOf(effect, battle);
+      battle.request({
+        type: 'rewardCard',
+        count,
+        luck,
+        cardType,
+        rarity,
+        ...(pool && { pool }),
+        ...(among && { among }),
+      });
+    },
+    describe: (effect, words) =>
+      narrowed(
+        words.say(m.commandEffects.chooseOneCards, {
+          n: effect.count,
+          kind: kindOfCard(effect, words),
+        }),
+        effect,
+        words,
+      ),
+  }),
+  rewardRelic: command(
     'Run command: offers one relic among several.',
     COMMAND_FIELDS.rewardRelic,
     ({ count, rarity }, words) => {

@@ -2,9 +2,28 @@
 // than a code pack's, and hidden state is out of reach unless looking at it counts as a reveal.
 import type { Definition, Phrase, Random } from '@game/kernel';
 import type * as standard from '@game/kernel/engine';
-import type { Amount, Datum, InstanceData, Read, Shape, Expression, Scope } from '@game/kernel/engine';
+import type {
+  Amount,
+  Datum,
+  InstanceData,
+  Read,
+  Shape,
+  Expression,
+  Scope,
+} from '@game/kernel/engine';
 import type { RunCommand } from '../battle/run-commands.ts';
-import type { CardDefinition, CharacterDefinition, Content, Effects, EnemyDefinition, PotionDefinition, RelicDefinition, RoomDefinition, StatusDefinition, TokenDefinition } from '../content/definitions.ts';
+import type {
+  CardDefinition,
+  CharacterDefinition,
+  Content,
+  Effects,
+  EnemyDefinition,
+  PotionDefinition,
+  RelicDefinition,
+  RoomDefinition,
+  StatusDefinition,
+  TokenDefinition,
+} from '../content/definitions.ts';
 import type { Pile, Aim, PilePlace } from '../content/terms.ts';
 import type { Words } from '../text/words.ts';
 import type { RelicOption } from '../content/relic-options.ts';
@@ -37,10 +56,10 @@ export type TurnCount = 'played' | 'attack' | 'skill' | 'discarded';
 export type FighterId = 'player' | number;
 
 export interface Giving {
-/** Whether the stacks may fall below 0, whatever the status. */
-readonly allowNegative?: boolean;
-/** Whether no modifier changes their number. */
-readonly exact?: boolean;
+  /** Whether the stacks may fall below 0, whatever the status. */
+  readonly allowNegative?: boolean;
+  /** Whether no modifier changes their number. */
+  readonly exact?: boolean;
 }
 
 export interface Fighter {
@@ -103,12 +122,12 @@ export interface BattleReader extends standard.EffectReader {
   /** The draw pile comes sorted, not in its hidden order. `deck` is the cards that the player owns. */
   pile(pile: Pile | 'deck'): readonly Card[];
   pileSize(pile: Pile | 'deck'): number;
-isOwnSide(target: Aim): boolean;
-cardsIn(cards: Expression): readonly Card[];
-/** Whether a test of `it` holds for a copy, or for a card as printed. */
-passes(test: Expression, card: Card | CardDefinition): boolean;
-/** Whether a relic is held and one of its options is open. */
-offers(relic: RelicDefinition, option: RelicOption): boolean;
+  isOwnSide(target: Aim): boolean;
+  cardsIn(cards: Expression): readonly Card[];
+  /** Whether a test of `it` holds for a copy, or for a card as printed. */
+  passes(test: Expression, card: Card | CardDefinition): boolean;
+  /** Whether a relic is held and one of its options is open. */
+  offers(relic: RelicDefinition, option: RelicOption): boolean;
   /** What this copy of the source has remembered under a key. */
   recall(key: string): Datum | undefined;
 }
@@ -127,8 +146,8 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
   /** The card to act on now. It runs the effect again for each that `pick` gave, unless that has left the pile by then. */
   nextCard(from: Pile | 'deck' | 'anywhere', pick: () => readonly Card[]): Card | undefined;
   /** By default an attack in a card or move, and plain damage elsewhere. */
-damage(target: Fighter, amount: number, attack?: boolean): void;
-setHp(target: Fighter, hp: number): void;
+  damage(target: Fighter, amount: number, attack?: boolean): void;
+  setHp(target: Fighter, hp: number): void;
   gainBlock(target: Fighter, amount: number): void;
   loseHp(target: Fighter, amount: number): void;
   heal(target: Fighter, amount: number): void;
@@ -144,21 +163,24 @@ setHp(target: Fighter, hp: number): void;
   randomCards(cards: readonly Card[], count: number): readonly Card[];
   /** A card added to the draw pile is shuffled in. One that a full hand cannot take is discarded. It needs `hasRoomForCard`. */
   addCard(card: CardDefinition, pile: Pile, at?: PilePlace): Card;
-/** Asks as `chooseCards` does, among cards that are not made yet. It gives nothing while it waits, or if none is picked. */
-chooseNewCard(roll: () => readonly CardDefinition[], optional: boolean): CardDefinition | undefined;
-/** For the rest of the battle. */
-changeCard(card: Card, into: CardDefinition): void;
-/** Shuffles the draw pile, with the cards of these piles in it. */
-shuffle(piles: readonly Pile[]): void;
-/** In full and for free. If `at` gives no living enemy, it is aimed at a random one. */
-playCard(card: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void;
-addToken(token: TokenDefinition): void;
-/** Without a list, these two take the oldest. */
-fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void;
-removeTokens(tokens: Expression | undefined): void;
-/** Once the action under way is over. */
-endTurn(): void;
-extraTurn(): void;
+  /** Asks as `chooseCards` does, among cards that are not made yet. It gives nothing while it waits, or if none is picked. */
+  chooseNewCard(
+    roll: () => readonly CardDefinition[],
+    optional: boolean,
+  ): CardDefinition | undefined;
+  /** For the rest of the battle. */
+  changeCard(card: Card, into: CardDefinition): void;
+  /** Shuffles the draw pile, with the cards of these piles in it. */
+  shuffle(piles: readonly Pile[]): void;
+  /** In full and for free. If `at` gives no living enemy, it is aimed at a random one. */
+  playCard(card: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void;
+  addToken(token: TokenDefinition): void;
+  /** Without a list, these two take the oldest. */
+  fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void;
+  removeTokens(tokens: Expression | undefined): void;
+  /** Once the action under way is over. */
+  endTurn(): void;
+  extraTurn(): void;
   /** The copy has what the card has gained: its count, its changed cost and all that it remembers. */
   copyCard(card: Card, to: Pile | 'deck', at?: PilePlace): Card | undefined;
   /** A card moved to the draw pile goes on top. With `from`, one that has left that pile stays where it is. */
@@ -189,7 +211,7 @@ extraTurn(): void;
    */
   remember(key: string, value: Datum): void;
   /** Runs nested effects, about another card if one is given, and with more names bound. */
-run(effects: Effects, card?: Card, names?: Scope): void;
+  run(effects: Effects, card?: Card, names?: Scope): void;
   /** Fires a code pack's trigger, named by its full ID. */
   fire(trigger: string, owner: Fighter, other?: Fighter, amount?: number): void;
   /** The first call asks and gives `undefined`. The effect then runs again and gets the picks. */

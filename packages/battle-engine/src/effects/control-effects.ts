@@ -1,4 +1,9 @@
-import { controlEffects as standardEffects, flagField, bindingEffects, grantEffects } from '@game/kernel/engine';
+import {
+  controlEffects as standardEffects,
+  flagField,
+  bindingEffects,
+  grantEffects,
+} from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
 import { packApi } from './pack-api.ts';
 import { STATS } from '../content/terms.ts';
@@ -35,9 +40,9 @@ const choose = effectKind({
     if (!picked) return;
     if (picked.hint !== undefined) battle.reveal();
     battle.run(picked.effects);
-// `linkOptions` adds these.
-const { extras = [] } = picked as { extras?: { relic: RelicDefinition; effects: Effects }[] };
-for (const { relic, effects } of extras) if (battle.relics.includes(relic)) battle.run(effects);
+    // `linkOptions` adds these.
+    const { extras = [] } = picked as { extras?: { relic: RelicDefinition; effects: Effects }[] };
+    for (const { relic, effects } of extras) if (battle.relics.includes(relic)) battle.run(effects);
   },
   forecast: ({ options }, battle, forecast) =>
     forecast.includeWorst(
@@ -65,17 +70,20 @@ for (const { relic, effects } of extras) if (battle.relics.includes(relic)) batt
 });
 
 export const controlEffects = {
-  ...standardEffects(), choose, ...bindingEffects, ...grantEffects(STATS),
-endTurn: effectKind({
-  doc: "Ends the player's turn, once the action under way is over.",
-  fields: {},
-  run: (_effect, battle) => battle.endTurn(),
-  describe: (_effect, words) => words.say(m.actions.endYourTurn),
-}),
-extraTurn: effectKind({
-  doc: "When the player's turn ends, another follows at once. Enemies do not act and keep their intents, and nothing decays for the round.",
-  fields: {},
-  run: (_effect, battle) => battle.extraTurn(),
-  describe: (_effect, words) => words.say(m.controlEffects.extraTurn),
-}),
+  ...standardEffects(),
+  choose,
+  ...bindingEffects,
+  ...grantEffects(STATS),
+  endTurn: effectKind({
+    doc: "Ends the player's turn, once the action under way is over.",
+    fields: {},
+    run: (_effect, battle) => battle.endTurn(),
+    describe: (_effect, words) => words.say(m.actions.endYourTurn),
+  }),
+  extraTurn: effectKind({
+    doc: "When the player's turn ends, another follows at once. Enemies do not act and keep their intents, and nothing decays for the round.",
+    fields: {},
+    run: (_effect, battle) => battle.extraTurn(),
+    describe: (_effect, words) => words.say(m.controlEffects.extraTurn),
+  }),
 };

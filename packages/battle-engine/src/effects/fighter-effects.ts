@@ -7,28 +7,41 @@ const { field, effectKind } = packApi;
 const EXACT = { exact: true };
 
 export const fighterEffects = {
-setHp: effectKind({
-  doc: 'Sets HP, past every modifier and every hook before an event. At 0 the fighter dies.',
-  fields: { amount: field.amount({ min: 0 }), target: field.target('self') },
-  run({ amount, target }, battle) {
-    const fighter = battle.nextTarget(target);
-    if (fighter) battle.setHp(fighter, battle.number(amount));
-  },
-  describe: ({ amount, target }, words) =>
-    words.say(target === 'self' ? m.fighterEffects.setHp : m.fighterEffects.setHpOf, { whose: words.whose('self'), who: words.who(target), n: words.number(amount) }),
-}),
-changeStatus: effectKind({
-  doc: 'Adds stacks of a status that an expression names, such as `it` in a loop over `target.debuffs`.',
-  fields: { which: expressionField('status'), stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'), target: field.target('opponent') },
-  run({ which, stacks, target }, battle) {
-    const status = battle.content.statuses.find(String(keyOf(which.evaluate(battle))));
-    const holder = status && battle.nextTarget(target);
-    if (status && holder) battle.addStatus(holder, status, battle.number(stacks));
-  },
-  forecast: ({ target }, battle, forecast) => forecast.note(battle.isOwnSide(target) ? 'buff' : 'debuff'),
-  describe: ({ which, stacks, target }, words) =>
-    words.say(m.fighterEffects.changeStatus, { status: which.describe(words), who: words.who(target), n: words.number(stacks) }),
-}),
+  setHp: effectKind({
+    doc: 'Sets HP, past every modifier and every hook before an event. At 0 the fighter dies.',
+    fields: { amount: field.amount({ min: 0 }), target: field.target('self') },
+    run({ amount, target }, battle) {
+      const fighter = battle.nextTarget(target);
+      if (fighter) battle.setHp(fighter, battle.number(amount));
+    },
+    describe: ({ amount, target }, words) =>
+      words.say(target === 'self' ? m.fighterEffects.setHp : m.fighterEffects.setHpOf, {
+        whose: words.whose('self'),
+        who: words.who(target),
+        n: words.number(amount),
+      }),
+  }),
+  changeStatus: effectKind({
+    doc: 'Adds stacks of a status that an expression names, such as `it` in a loop over `target.debuffs`.',
+    fields: {
+      which: expressionField('status'),
+      stacks: field.doc(field.amount(), 'Below 0 it removes stacks.'),
+      target: field.target('opponent'),
+    },
+    run({ which, stacks, target }, battle) {
+      const status = battle.content.statuses.find(String(keyOf(which.evaluate(battle))));
+      const holder = status && battle.nextTarget(target);
+      if (status && holder) battle.addStatus(holder, status, battle.number(stacks));
+    },
+    forecast: ({ target }, battle, forecast) =>
+      forecast.note(battle.isOwnSide(target) ? 'buff' : 'debuff'),
+    describe: ({ which, stacks, target }, words) =>
+      words.say(m.fighterEffects.changeStatus, {
+        status: which.describe(words),
+        who: words.who(target),
+        n: words.number(stacks),
+      }),
+  }),
   setStatus: effectKind({
     doc: "Sets a status's stacks.",
     fields: {
@@ -77,15 +90,27 @@ changeStatus: effectKind({
         : words.say(m.fighterEffects.removeAllDebuffsFrom, { who: words.who(target) }),
   }),
   loseBlock: effectKind({
-    doc: 'Takes Block.', fields: { target: field.target('opponent'), amount: field.doc(field.optional(field.amount({ min: 0 })), 'All of it by default.') }, run({ target, amount }, battle) {
+    doc: 'Takes Block.',
+    fields: {
+      target: field.target('opponent'),
+      amount: field.doc(field.optional(field.amount({ min: 0 })), 'All of it by default.'),
+    },
+    run({ target, amount }, battle) {
       const holder = battle.nextTarget(target);
       if (holder) battle.loseBlock(holder, amount && battle.number(amount));
     },
     forecast({ target }, battle, forecast) {
       if (!battle.isOwnSide(target)) forecast.note('debuff');
     },
-    describe: ({ target, amount }, words) => amount ? words.say(m.fighterEffects.removeBlock, { n: words.number(amount), who: words.who(target) }) : target === 'self' ? words.say(m.fighterEffects.loseAllBlock)
-        : words.say(m.fighterEffects.removeAllBlock, { who: words.who(target) }),
+    describe: ({ target, amount }, words) =>
+      amount
+        ? words.say(m.fighterEffects.removeBlock, {
+            n: words.number(amount),
+            who: words.who(target),
+          })
+        : target === 'self'
+          ? words.say(m.fighterEffects.loseAllBlock)
+          : words.say(m.fighterEffects.removeAllBlock, { who: words.who(target) }),
   }),
   summon: effectKind({
     doc: 'For enemies: summons another, if fewer than five are alive. It first moves next round.',

@@ -16,9 +16,20 @@ const { field, effectKind } = packApi;
 const count = field.amount({ min: 0 });
 
 /** Says where new cards go, and what is then done to each. */
-export function adding(cards: Phrase, { to, place, effects }: { to: Pile | 'deck'; place?: PilePlace; effects?: Effects }, words: Words): Phrase {
+export function adding(
+  cards: Phrase,
+  { to, place, effects }: { to: Pile | 'deck'; place?: PilePlace; effects?: Effects },
+  words: Words,
+): Phrase {
   const { addTo, places, shuffleInto, setAside } = m.cardEffects;
-  const template = to === 'aside' ? setAside : to !== 'draw' ? addTo : place && place !== 'random' ? places[place] : shuffleInto;
+  const template =
+    to === 'aside'
+      ? setAside
+      : to !== 'draw'
+        ? addTo
+        : place && place !== 'random'
+          ? places[place]
+          : shuffleInto;
   const clause = words.say(template, { cards, pile: words.pile(to) });
   const then = effects ? words.about('chosen').effects(effects) : [];
   return then.length > 0 ? words.say(m.cardEffects.andThen, { clause, then }) : clause;
@@ -32,7 +43,10 @@ const making = {
 const addCard = effectKind({
   doc: 'Makes cards for this battle.',
   fields: {
-    card: field.doc(field.optional(field.card()), 'Without it, a random one of those that rewards offer.'),
+    card: field.doc(
+      field.optional(field.card()),
+      'Without it, a random one of those that rewards offer.',
+    ),
     ...cardFilter,
     to: field.pile('hand'),
     count: field.orElse(count, 1),
@@ -49,7 +63,9 @@ const addCard = effectKind({
   forecast: (_effect, _battle, forecast) => forecast.note('cards'),
   describe(effect, words) {
     const { card, count, free } = effect;
-    const unit = card ? UNITS.copiesOf(words.name(card)) : UNITS.randomCards(kindOfCard(effect, words));
+    const unit = card
+      ? UNITS.copiesOf(words.name(card))
+      : UNITS.randomCards(kindOfCard(effect, words));
     const clause = adding(narrowed(words.quantity(count, unit), effect, words), effect, words);
     return free ? words.say(m.cardEffects.atCost0, { clause }) : clause;
   },
@@ -66,16 +82,28 @@ const discover = effectKind({
   },
   run(effect, battle) {
     const roll = (): readonly CardDefinition[] =>
-      rollCards(battle, battle.random, filterOf(effect, battle), Math.min(9, battle.number(effect.choices)));
+      rollCards(
+        battle,
+        battle.random,
+        filterOf(effect, battle),
+        Math.min(9, battle.number(effect.choices)),
+      );
     const card = battle.chooseNewCard(roll, effect.optional);
     const added = card && battle.hasRoomForCard && battle.addCard(card, effect.to, effect.place);
     if (added && effect.effects) battle.run(effect.effects, added);
   },
   forecast: (_effect, _battle, forecast) => forecast.note('cards'),
   describe(effect, words) {
-    const cards = narrowed(words.quantity(effect.choices, UNITS.randomCards(kindOfCard(effect, words))), effect, words);
+    const cards = narrowed(
+      words.quantity(effect.choices, UNITS.randomCards(kindOfCard(effect, words))),
+      effect,
+      words,
+    );
     const then = adding(words.about('chosen').card(), effect, words);
-    return words.say(effect.optional ? m.cardEffects.mayDiscover : m.cardEffects.discover, { cards, then });
+    return words.say(effect.optional ? m.cardEffects.mayDiscover : m.cardEffects.discover, {
+      cards,
+      then,
+    });
   },
 });
 
@@ -84,7 +112,12 @@ const MOST_COPIES = 2000;
 
 const copyCard = effectKind({
   doc: 'Copies the current card, with its count, its changed cost, its variables and its grants.',
-  fields: { to: field.orElse(field.oneOf([...PILES, 'deck']), 'hand'), count: field.orElse(count, 1), ...someCards, ...making },
+  fields: {
+    to: field.orElse(field.oneOf([...PILES, 'deck']), 'hand'),
+    count: field.orElse(count, 1),
+    ...someCards,
+    ...making,
+  },
   run(effect, battle) {
     const card = cardOf(effect, battle);
     if (!card) return;
@@ -95,8 +128,13 @@ const copyCard = effectKind({
   },
   describe(effect, words) {
     const { count } = effect;
-    const template = count.value || count.plus !== 1 ? m.cardEffects.copiesOf : m.cardEffects.aCopyOf;
-    return adding(words.say(template, { card: words.card(), n: words.number(count) }), effect, words);
+    const template =
+      count.value || count.plus !== 1 ? m.cardEffects.copiesOf : m.cardEffects.aCopyOf;
+    return adding(
+      words.say(template, { card: words.card(), n: words.number(count) }),
+      effect,
+      words,
+    );
   },
 });
 

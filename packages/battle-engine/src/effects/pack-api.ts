@@ -1,6 +1,20 @@
-import { amountField, conditionField, extendField, field, scriptField, targetField } from '@game/kernel/engine';
+import {
+  amountField,
+  conditionField,
+  extendField,
+  field,
+  scriptField,
+  targetField,
+} from '@game/kernel/engine';
 import type { Field, Shape } from '@game/kernel/engine';
-import type { CardDefinition, EnemyDefinition, Pile, PotionDefinition, Target, Aim } from '../content/definitions.ts';
+import type {
+  CardDefinition,
+  EnemyDefinition,
+  Pile,
+  PotionDefinition,
+  Target,
+  Aim,
+} from '../content/definitions.ts';
 import type { RelicDefinition, StatusDefinition } from '../content/definitions.ts';
 import { calledByEffects, moveName, noteAimed } from '../content/fields.ts';
 import { PILES, TARGETS } from '../content/terms.ts';
@@ -25,7 +39,8 @@ export const battleField = extendField({
   /** Whom an effect is for. A card with an `opponent` anywhere in it asks for a target. */
   target: (otherwise: Target) => aiming(target, otherwise),
   /** Whom a value is about: `self` unless it says `opponent`. */
-  whose: () => aiming<'self' | 'opponent', 'self' | 'opponent'>(field.oneOf(['self', 'opponent']), 'self'),
+  whose: () =>
+    aiming<'self' | 'opponent', 'self' | 'opponent'>(field.oneOf(['self', 'opponent']), 'self'),
   pile: (otherwise: Pile) => field.orElse(pile, otherwise),
   card: () => field.ref<CardDefinition>('cards'),
   status: () => field.ref<StatusDefinition>('statuses'),

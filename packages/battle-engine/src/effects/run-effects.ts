@@ -64,19 +64,27 @@ export const runEffects = {
       words.say(m.runEffects.addToDeck, {
         what: effect.card
           ? words.name(effect.card)
-          : narrowed(words.say(m.runEffects.aRandomCard, { kind: kindOfCard(effect, words) }), effect, words),
+          : narrowed(
+              words.say(m.runEffects.aRandomCard, { kind: kindOfCard(effect, words) }),
+              effect,
+              words,
+            ),
       }),
   }),
   removeCard: effectKind({
     doc: 'Removes the current card permanently.',
-    fields: someCards, run(effect, battle) { const card = cardOf(effect, battle);
-if (card) battle.removeCard(card);
+    fields: someCards,
+    run(effect, battle) {
+      const card = cardOf(effect, battle);
+      if (card) battle.removeCard(card);
     },
     describe: (_effect, words) => words.say(m.runEffects.removeFromDeck, { card: words.card() }),
   }),
   transformCard: effectKind({
     doc: 'Turns the current card into a random one, permanently.',
-    fields: someCards, run(effect, battle) { const card = cardOf(effect, battle);
+    fields: someCards,
+    run(effect, battle) {
+      const card = cardOf(effect, battle);
       const [other] = card ? rollCards(battle, battle.random, { except: card.definition }, 1) : [];
       if (!card || !other) return;
       battle.removeCard(card);

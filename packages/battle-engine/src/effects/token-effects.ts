@@ -22,19 +22,25 @@ export const tokenEffects = {
       if (battle.nextTime(count)) battle.addToken(token);
     },
     describe: ({ token, count }, words) =>
-      words.say(m.tokenEffects.add, { tokens: words.quantity(count, UNITS.stacksOf(words.name(token), [])) }),
+      words.say(m.tokenEffects.add, {
+        tokens: words.quantity(count, UNITS.tokens(words.name(token))),
+      }),
   }),
   fireToken: effectKind({
-    doc: "Takes tokens out of the row and runs their `effects`.",
+    doc: 'Takes tokens out of the row and runs their `effects`.',
     fields: { target, times: count, keep: field.doc(flag, 'Leaves them in the row.') },
     run: ({ target, times, keep }, battle) => battle.fireTokens(target, battle.number(times), keep),
     describe: ({ target, times, keep }, words) =>
-      words.say(keep ? m.tokenEffects.fireAndKeep : m.tokenEffects.fire, { tokens: named(target, words), times: words.times(times) }),
+      words.say(keep ? m.tokenEffects.fireAndKeep : m.tokenEffects.fire, {
+        tokens: named(target, words),
+        times: words.times(times),
+      }),
   }),
   removeToken: effectKind({
     doc: 'Takes tokens out of the row, unfired.',
     fields: { target },
     run: ({ target }, battle) => battle.removeTokens(target),
-    describe: ({ target }, words) => words.say(m.tokenEffects.remove, { tokens: named(target, words) }),
+    describe: ({ target }, words) =>
+      words.say(m.tokenEffects.remove, { tokens: named(target, words) }),
   }),
 };

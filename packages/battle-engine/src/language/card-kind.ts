@@ -17,14 +17,23 @@ const property = propertiesOf<CardCopy>();
 const RARITIES = Object.fromEntries(CARD_RARITIES.map((rarity) => [rarity, RARITY_NAMES[rarity]]));
 
 function keyword(name: CardKeyword): Property<Reader, CardCopy> {
-  return property('test', `Whether it has \`${name}\` now.`, TEXT.keywords[name], (card, { state }) =>
-    card.uid === NONE ? card.definition[name] : hasKeyword(state, card, name));
+  return property(
+    'test',
+    `Whether it has \`${name}\` now.`,
+    TEXT.keywords[name],
+    (card, { state }) =>
+      card.uid === NONE ? card.definition[name] : hasKeyword(state, card, name),
+  );
 }
 
 /** By uid, which says nothing of the draw pile's order. */
 function liveCards({ deck, isBetweenBattles }: BattleState): number[] {
-  const gone = deck.spent.filter((uid) => isBetweenBattles || deck.card(uid).definition.type !== 'power');
-  return deck.cards.map(({ uid }) => uid).filter((uid) => !gone.includes(uid) && !deck.aside.includes(uid));
+  const gone = deck.spent.filter(
+    (uid) => isBetweenBattles || deck.card(uid).definition.type !== 'power',
+  );
+  return deck.cards
+    .map(({ uid }) => uid)
+    .filter((uid) => !gone.includes(uid) && !deck.aside.includes(uid));
 }
 
 export const cardKind: Model<Reader>['kinds'][string] = thingKind<Reader, CardCopy>({
@@ -47,23 +56,86 @@ export const cardKind: Model<Reader>['kinds'][string] = thingKind<Reader, CardCo
   properties: {
     type: property(CARD_TYPE_NAMES, 'Its type.', TEXT.type, ({ definition }) => definition.type),
     rarity: property(RARITIES, 'Its rarity.', TEXT.rarity, ({ definition }) => definition.rarity),
-    cost: property('number', 'What it costs now, after modifiers. 0 for an X cost.', TEXT.cost, (card, { state }) =>
-      card.uid === NONE || card.definition.costsX ? card.needs : costOf(state, card)),
-    printedCost: property('number', 'Its cost as printed.', TEXT.printedCost, ({ definition }) => definition.cost),
-    costsX: property('test', 'Whether its cost is X.', TEXT.costsX, ({ definition }) => definition.costsX),
-    pile: property(TEXT.piles, 'Where it is. A power that was played, and a card that was removed, are `played`.', TEXT.pile, ({ uid }, { state }) =>
-      uid === NONE ? undefined : state.deck.pileOf(uid)),
-    upgraded: property('test', 'Whether it is an upgrade.', TEXT.upgraded, ({ definition }) => definition.isUpgrade),
-    upgradable: property('test', 'Whether it has an upgrade.', TEXT.upgradable, ({ definition }) => definition.upgrade !== undefined),
-    isMade: property('test', 'Whether it was made for this battle alone.', TEXT.isMade, ({ uid, origin }) => uid !== NONE && !origin),
-    isAimed: property('test', 'Whether it asks for a target.', TEXT.isAimed, ({ definition }) => definition.needsTarget),
-    isShared: property('test', "Whether it is no character's own.", TEXT.isShared, ({ definition }) => !definition.character),
-    character: property('character', 'Whose own it is.', TEXT.character, ({ definition }) => definition.character?.id),
-    printed: property('printedCard', 'What it is a copy of, before any upgrade. Two copies of one card have the same.', TEXT.printed, ({ definition: { id, isUpgrade } }) =>
-      isUpgrade ? id.slice(0, -1) : id),
-    counter: property('number', 'What `count` effects have added to it.', TEXT.counter, ({ data }) => counterOf(data)),
-    playable: property('test', 'Whether the rules allow it now, whatever it costs.', TEXT.playable, (card, { state }) =>
-      card.uid === NONE ? !card.definition.unplayable : isPlayable(state, card)),
+    cost: property(
+      'number',
+      'What it costs now, after modifiers. 0 for an X cost.',
+      TEXT.cost,
+      (card, { state }) =>
+        card.uid === NONE || card.definition.costsX ? card.needs : costOf(state, card),
+    ),
+    printedCost: property(
+      'number',
+      'Its cost as printed.',
+      TEXT.printedCost,
+      ({ definition }) => definition.cost,
+    ),
+    costsX: property(
+      'test',
+      'Whether its cost is X.',
+      TEXT.costsX,
+      ({ definition }) => definition.costsX,
+    ),
+    pile: property(
+      TEXT.piles,
+      'Where it is. A power that was played, and a card that was removed, are `played`.',
+      TEXT.pile,
+      ({ uid }, { state }) => (uid === NONE ? undefined : state.deck.pileOf(uid)),
+    ),
+    upgraded: property(
+      'test',
+      'Whether it is an upgrade.',
+      TEXT.upgraded,
+      ({ definition }) => definition.isUpgrade,
+    ),
+    upgradable: property(
+      'test',
+      'Whether it has an upgrade.',
+      TEXT.upgradable,
+      ({ definition }) => definition.upgrade !== undefined,
+    ),
+    isMade: property(
+      'test',
+      'Whether it was made for this battle alone.',
+      TEXT.isMade,
+      ({ uid, origin }) => uid !== NONE && !origin,
+    ),
+    isAimed: property(
+      'test',
+      'Whether it asks for a target.',
+      TEXT.isAimed,
+      ({ definition }) => definition.needsTarget,
+    ),
+    isShared: property(
+      'test',
+      "Whether it is no character's own.",
+      TEXT.isShared,
+      ({ definition }) => !definition.character,
+    ),
+    character: property(
+      'character',
+      'Whose own it is.',
+      TEXT.character,
+      ({ definition }) => definition.character?.id,
+    ),
+    printed: property(
+      'printedCard',
+      'What it is a copy of, before any upgrade. Two copies of one card have the same.',
+      TEXT.printed,
+      ({ definition: { id, isUpgrade } }) => (isUpgrade ? id.slice(0, -1) : id),
+    ),
+    counter: property(
+      'number',
+      'What `count` effects have added to it.',
+      TEXT.counter,
+      ({ data }) => counterOf(data),
+    ),
+    playable: property(
+      'test',
+      'Whether the rules allow it now, whatever it costs.',
+      TEXT.playable,
+      (card, { state }) =>
+        card.uid === NONE ? !card.definition.unplayable : isPlayable(state, card),
+    ),
     retain: keyword('retain'),
     exhaust: keyword('exhaust'),
     ethereal: keyword('ethereal'),

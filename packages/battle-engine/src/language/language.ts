@@ -30,11 +30,20 @@ function usesRuntimeRule({ hooks, modifiers }: Trait): boolean {
 }
 
 /** The rules that are followed only in a game with a runtime, so that other games pay nothing for them. */
-function needsRuntime({ cards, statuses, relics, enemies, difficulties, tokens }: Content): boolean {
+function needsRuntime({
+  cards,
+  statuses,
+  relics,
+  enemies,
+  difficulties,
+  tokens,
+}: Content): boolean {
   return (
     tokens.all.length > 0 ||
     cards.all.some(({ costs, playableIf }) => costs.length + playableIf.length > 0) ||
-    statuses.all.some(({ group, whenStarted, whenEnded }) => (group ?? whenStarted ?? whenEnded) !== undefined) ||
+    statuses.all.some(
+      ({ group, whenStarted, whenEnded }) => (group ?? whenStarted ?? whenEnded) !== undefined,
+    ) ||
     [statuses, relics, enemies, difficulties].some(({ all }) => all.some(usesRuntimeRule))
   );
 }
@@ -47,5 +56,9 @@ export function prepareProgram(content: Content): void {
   program.audienceOf(TRIGGERS.died);
   // A scenario's dummy is an enemy too, to a hook that asks for the `cause`.
   for (let index = 0; index < MAX_ENEMIES; index++)
-    program.definitions.set(`enemies/dummy${index}`, { id: `dummy${index}`, pack: '', section: 'enemies' });
+    program.definitions.set(`enemies/dummy${index}`, {
+      id: `dummy${index}`,
+      pack: '',
+      section: 'enemies',
+    });
 }

@@ -8,7 +8,11 @@ import { changeGold } from '../battle/possessions.ts';
 import type { Reader } from '../battle/reader.ts';
 import { findToken, trimTokens } from '../battle/tokens.ts';
 import { TRIGGERS } from '../battle/triggers.ts';
-import type { PotionDefinition, RelicDefinition, StatusDefinition } from '../content/definitions.ts';
+import type {
+  PotionDefinition,
+  RelicDefinition,
+  StatusDefinition,
+} from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { RARITY_NAMES } from '../text/glossary.ts';
 import { cardKind } from './card-kind.ts';
@@ -18,7 +22,12 @@ import { living, names } from './names.ts';
 import { propertiesOf } from './properties.ts';
 
 const TEXT = m.model;
-const rarity = propertiesOf<RelicDefinition | PotionDefinition>()(RARITY_NAMES, 'Its rarity.', TEXT.card.rarity, (thing) => thing.rarity);
+const rarity = propertiesOf<RelicDefinition | PotionDefinition>()(
+  RARITY_NAMES,
+  'Its rarity.',
+  TEXT.card.rarity,
+  (thing) => thing.rarity,
+);
 
 /** It is a loss of HP to the card, which no modifier or hook lessens. */
 function payHp(wanted: number, { state, site: { source, subject } }: Reader): void {
@@ -26,7 +35,10 @@ function payHp(wanted: number, { state, site: { source, subject } }: Reader): vo
   const amount = Math.min(wanted, player.hp - 1);
   player.hp -= amount;
   state.emit?.({ type: 'hpLost', who: player.id, cause: causeOf(source), amount, hp: player.hp });
-  machine.fire(TRIGGERS.hpLost, PLAYER, NONE, subject, amount, { source: PLAYER, cause: source && `${source.section}/${source.id}` });
+  machine.fire(TRIGGERS.hpLost, PLAYER, NONE, subject, amount, {
+    source: PLAYER,
+    cause: source && `${source.section}/${source.id}`,
+  });
 }
 
 function changed(change: Change, { state }: Reader): void {
@@ -34,7 +46,13 @@ function changed(change: Change, { state }: Reader): void {
   if (change.type !== 'variableChanged' || change.kind !== 'fighter') return;
   const { key, variable, by, value } = change;
   if (state.content.variables.get(variable).show)
-    state.emit?.({ type: 'variableChanged', who: state.fighter(Number(key)).id, variable, change: by, value });
+    state.emit?.({
+      type: 'variableChanged',
+      who: state.fighter(Number(key)).id,
+      variable,
+      change: by,
+      value,
+    });
 }
 
 export const model: Model<Reader> = {
@@ -50,18 +68,47 @@ export const model: Model<Reader> = {
       holding: {
         own: TEXT.thisToken,
         actorOf: () => PLAYER,
-        all: (actor, { state }) => (actor === PLAYER ? state.extras.tokens.map(({ key }) => key) : []),
+        all: (actor, { state }) =>
+          actor === PLAYER ? state.extras.tokens.map(({ key }) => key) : [],
       },
       properties: {},
     }),
-    status: definitionKind<Reader, StatusDefinition>('A status.', 'statuses', ({ content }) => content.statuses, {
-      isDebuff: propertiesOf<StatusDefinition>()('test', 'Whether it is not `positive`.', TEXT.isDebuff, ({ positive }) => !positive),
-    }),
-    relic: definitionKind<Reader, RelicDefinition>('A relic.', 'relics', ({ content }) => content.relics, { rarity }),
-    potion: definitionKind<Reader, PotionDefinition>('A potion.', 'potions', ({ content }) => content.potions, { rarity }),
+    status: definitionKind<Reader, StatusDefinition>(
+      'A status.',
+      'statuses',
+      ({ content }) => content.statuses,
+      {
+        isDebuff: propertiesOf<StatusDefinition>()(
+          'test',
+          'Whether it is not `positive`.',
+          TEXT.isDebuff,
+          ({ positive }) => !positive,
+        ),
+      },
+    ),
+    relic: definitionKind<Reader, RelicDefinition>(
+      'A relic.',
+      'relics',
+      ({ content }) => content.relics,
+      { rarity },
+    ),
+    potion: definitionKind<Reader, PotionDefinition>(
+      'A potion.',
+      'potions',
+      ({ content }) => content.potions,
+      { rarity },
+    ),
     room: definitionKind('A kind of room.', 'rooms', ({ content }: Reader) => content.rooms),
-    character: definitionKind('A character.', 'characters', ({ content }: Reader) => content.characters),
-    printedCard: definitionKind('A card, apart from its copies.', 'cards', ({ content }: Reader) => content.cards),
+    character: definitionKind(
+      'A character.',
+      'characters',
+      ({ content }: Reader) => content.characters,
+    ),
+    printedCard: definitionKind(
+      'A card, apart from its copies.',
+      'cards',
+      ({ content }: Reader) => content.cards,
+    ),
   },
   names,
   details: {
@@ -70,7 +117,11 @@ export const model: Model<Reader> = {
     potion: { doc: 'The potion.', type: 'potion', text: TEXT.details.potion },
     relic: { doc: 'The relic.', type: 'relic', text: TEXT.details.relic },
     offer: { doc: 'What is offered.', type: TEXT.offers, text: TEXT.details.offer },
-    isAttack: { doc: 'Whether the damage is an attack.', type: 'test', text: TEXT.details.isAttack },
+    isAttack: {
+      doc: 'Whether the damage is an attack.',
+      type: 'test',
+      text: TEXT.details.isAttack,
+    },
   },
   events,
   stats,
@@ -88,15 +139,21 @@ export const model: Model<Reader> = {
   },
   resources: {
     hp: { text: TEXT.fighter.hp, available: ({ player }) => player.hp - 1, pay: payHp },
-    gold: { text: TEXT.fighter.gold, available: ({ gold }) => gold, pay: (amount, { state }) => void changeGold(state, -amount) },
+    gold: {
+      text: TEXT.fighter.gold,
+      available: ({ gold }) => gold,
+      pay: (amount, { state }) => void changeGold(state, -amount),
+    },
     block: {
       text: TEXT.fighter.block,
       available: ({ player }) => player.block,
-      pay: (amount, { state }) => dropBlock(state, state.player, Math.max(0, state.player.block - amount)),
+      pay: (amount, { state }) =>
+        dropBlock(state, state.player, Math.max(0, state.player.block - amount)),
     },
   },
   results: 'card',
-  target: ({ site: { self, other } }) => (other !== NONE ? other : self === PLAYER ? undefined : PLAYER),
+  target: ({ site: { self, other } }) =>
+    other !== NONE ? other : self === PLAYER ? undefined : PLAYER,
   actors: (battle) => living(battle),
   changed,
 };

@@ -5,5 +5,10 @@ import type { Reader } from '../battle/reader.ts';
 
 /** Makes the properties of one kind of thing. */
 export function propertiesOf<T>() {
-  return (type: Type, doc: string, text: Text, read: Property<Reader, T>['read']): Property<Reader, T> => ({ type, doc, text, read });
+  return (
+    type: Type,
+    doc: string,
+    text: Text,
+    read: Property<Reader, T>['read'],
+  ): Property<Reader, T> => ({ type, doc, text, read });
 }

@@ -42,6 +42,12 @@ export function compendiumOf(content: Content, language: Language): Compendium {
     .flatMap((section): readonly Described[] => content[section].all)
     .filter((each) => !('isUpgrade' in each && each.isUpgrade) && !('show' in each && !each.show))
     .map((each) => entryOf(each, language));
-  const isUsed = ([section]: [string, Text]): boolean => (section !== 'tokens' && section !== 'variables') || entries.some((entry) => entry.section === section);
-return { sections: Object.fromEntries(Object.entries(SECTIONS).filter(isUsed)), entries, glossary: Object.values(KEYWORDS) };
+  const isUsed = ([section]: [string, Text]): boolean =>
+    (section !== 'tokens' && section !== 'variables') ||
+    entries.some((entry) => entry.section === section);
+  return {
+    sections: Object.fromEntries(Object.entries(SECTIONS).filter(isUsed)),
+    entries,
+    glossary: Object.values(KEYWORDS),
+  };
 }

@@ -60,8 +60,8 @@ export type OfferView = {
   | { kind: 'relic'; options: readonly RelicId[] }
   | { kind: 'potion'; options: readonly PotionId[] }
   | { kind: 'removal' }
-/** The one at `index` of a relic's `options`. If it `forgoes`, it is taken in place of the card reward before it. */
-| { kind: 'option'; relic: RelicId; index: number; forgoes: boolean }
+  /** The one at `index` of a relic's `options`. If it `forgoes`, it is taken in place of the card reward before it. */
+  | { kind: 'option'; relic: RelicId; index: number; forgoes: boolean }
   | { kind: 'gold'; amount: number }
 >;
 

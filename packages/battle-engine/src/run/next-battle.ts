@@ -6,7 +6,11 @@ import type { BattleState } from '../battle/state.ts';
 import type { EnemySetup } from '../battle/summoning.ts';
 
 /** Moves the player to a new battle state. Statuses gained outside battle wait for the next one. */
-export function nextState(before: BattleState, enemies: readonly EnemySetup[], seed: string): BattleState {
+export function nextState(
+  before: BattleState,
+  enemies: readonly EnemySetup[],
+  seed: string,
+): BattleState {
   const statuses = before.isBetweenBattles
     ? before.player.statuses.map(({ trait, stacks }) => [trait, stacks] as const)
     : [];
@@ -14,10 +18,11 @@ export function nextState(before: BattleState, enemies: readonly EnemySetup[], s
     player: playerSetupOf(before),
     statuses,
     stacked: false,
-    enemies };
-const next = prepareState(before.content, setup)(seed, before);
-const { traits } = next.player;
-for (const held of traits.held) {
+    enemies,
+  };
+  const next = prepareState(before.content, setup)(seed, before);
+  const { traits } = next.player;
+  for (const held of traits.held) {
     const { section } = held.trait;
     const counts =
       section === 'difficulties' ||
@@ -29,8 +34,12 @@ for (const held of traits.held) {
 }
 
 export function prepareBattle(run: RunState, enemies: readonly EnemyDefinition[]): void {
-const { progress } = run;
-run.battle = nextState(run.battle, enemies.map((definition) => ({ definition, hp: undefined, statuses: [] })), `${run.chance.seed}/${progress.rooms.length}/${progress.tables++}`);
-run.battle.emit = run.emit;
+  const { progress } = run;
+  run.battle = nextState(
+    run.battle,
+    enemies.map((definition) => ({ definition, hp: undefined, statuses: [] })),
+    `${run.chance.seed}/${progress.rooms.length}/${progress.tables++}`,
+  );
+  run.battle.emit = run.emit;
   run.revealed = true;
 }

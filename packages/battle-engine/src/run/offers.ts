@@ -47,7 +47,10 @@ function optionsIn({ battle }: RunState, where: RelicOption['in']): Offer[] {
 }
 
 /** Its last offer is the removal of a card. */
-export function stock(run: RunState, { cards, relics, potions }: Record<'cards' | 'relics' | 'potions', number>): Offer[] {
+export function stock(
+  run: RunState,
+  { cards, relics, potions }: Record<'cards' | 'relics' | 'potions', number>,
+): Offer[] {
   const { battle, chance, progress } = run;
   const { rules } = battle.content;
   const random = chance.get('shop');
@@ -102,8 +105,17 @@ export function offersOf(
     case 'rewardCard': {
       const count = Math.min(MOST_CHOICES, statOf(battle, command.count, STATS.cardChoices));
       const luck = command.luck * (statOf(battle, 100, STATS.rewardLuck) / 100);
-const cards = any({ kind: 'card', options: cardsFor(run, 'rewards', luck === command.luck ? command : { ...command, luck }, count), ...free });
-return cards.length > 0 ? [...cards, ...optionsIn(run, 'cardReward')] : cards;
+      const cards = any({
+        kind: 'card',
+        options: cardsFor(
+          run,
+          'rewards',
+          luck === command.luck ? command : { ...command, luck },
+          count,
+        ),
+        ...free,
+      });
+      return cards.length > 0 ? [...cards, ...optionsIn(run, 'cardReward')] : cards;
     }
     case 'rewardRelic':
       return any({

@@ -27,8 +27,8 @@ export type Offer = { readonly price: number; readonly taken: boolean } & Readon
   | { kind: 'relic'; options: readonly RelicDefinition[] }
   | { kind: 'potion'; options: readonly PotionDefinition[] }
   | { kind: 'removal' }
-/** One of a relic's `options`. One that `forgoes` follows the card reward that it is taken in place of. */
-| { kind: 'option'; relic: RelicDefinition; index: number; forgoes: boolean }
+  /** One of a relic's `options`. One that `forgoes` follows the card reward that it is taken in place of. */
+  | { kind: 'option'; relic: RelicDefinition; index: number; forgoes: boolean }
   /** Paid at once, and listed so that it can be shown. */
   | { kind: 'gold'; amount: number }
 >;
@@ -39,7 +39,7 @@ const offer = taggedField<Offer>('kind', {
   relic: { ...priced, options: field.list(ref('relics'), { min: 1 }) },
   potion: { ...priced, options: field.list(ref('potions'), { min: 1 }) },
   removal: priced,
-option: { ...priced, relic: ref('relics'), index: count, forgoes: field.boolean() },
+  option: { ...priced, relic: ref('relics'), index: count, forgoes: field.boolean() },
   gold: { ...priced, amount: count },
 });
 

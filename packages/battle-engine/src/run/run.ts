@@ -125,7 +125,7 @@ function prepareRun(
   return (seed, emit) => {
     const chance = new Streams(seed);
     const progress = firstProgress(content, act, chance);
-const battle = prepareBattle(`${seed}/start`);
+    const battle = prepareBattle(`${seed}/start`);
     const run = { progress, battle, chance, emit, revealed: true };
     battle.emit = emit;
     for (const { definition } of player.relics) battle.machine.queue(definition.pickup, PLAYER);

@@ -18,7 +18,18 @@ export const REMOVAL: Script<BattleContext> = routine('removal', {
 });
 
 /** With the player's discounts as they stand now. */
-export function priceOf({ battle }: RunState, { price, kind }: Offer): number { return price === 0 ? 0 : statOf(battle, price, STATS.prices, battle.player, NONE, undefined, battle.runtime && { offer: kind });
+export function priceOf({ battle }: RunState, { price, kind }: Offer): number {
+  return price === 0
+    ? 0
+    : statOf(
+        battle,
+        price,
+        STATS.prices,
+        battle.player,
+        NONE,
+        undefined,
+        battle.runtime && { offer: kind },
+      );
 }
 
 export type OfferRefusal = 'notOnOffer' | 'notEnoughGold' | 'beltFull';
@@ -40,8 +51,16 @@ function rivalsOf(offers: readonly Offer[], offer: Offer): readonly Offer[] {
 
 /** What a shop puts in the place of something sold, if it restocks. */
 function replacement(run: RunState, { kind, price }: Offer): Offer | undefined {
-  if (price === 0 || statOf(run.battle, 0, STATS.restock, run.battle.player, NONE, undefined, { offer: kind }) === 0) return undefined;
-  const counts = { cards: +(kind === 'card'), relics: +(kind === 'relic'), potions: +(kind === 'potion') };
+  if (
+    price === 0 ||
+    statOf(run.battle, 0, STATS.restock, run.battle.player, NONE, undefined, { offer: kind }) === 0
+  )
+    return undefined;
+  const counts = {
+    cards: +(kind === 'card'),
+    relics: +(kind === 'relic'),
+    potions: +(kind === 'potion'),
+  };
   run.revealed = true;
   return stock(run, counts).find((each) => each.kind === kind);
 }
@@ -56,7 +75,9 @@ export function whyNotTake(
   const there =
     offer.kind === 'removal'
       ? option === 0 && battle.deck.visible('deck').length > 0
-      : offer.kind === 'option' ? option === 0 && isOpen(run, offer) : Number.isInteger(option) && offer.options[option];
+      : offer.kind === 'option'
+        ? option === 0 && isOpen(run, offer)
+        : Number.isInteger(option) && offer.options[option];
   if (!there || (offer.kind === 'relic' && battle.player.traits.find(offer.options[option])))
     return 'notOnOffer';
   if (priceOf(run, offer) > battle.resources.gold) return 'notEnoughGold';
@@ -69,21 +90,24 @@ export function whyNotTake(
 export function take(run: RunState, offer: Offer, option: number): void {
   const { battle, progress } = run;
   const price = priceOf(run, offer);
-changeGold(battle, -price);
+  changeGold(battle, -price);
   const chosen = <T>(options: readonly T[]): T => options[option] as T;
   let left: Offer = offer;
   if (offer.kind === 'card') gainCard(battle, chosen(offer.options));
   else if (offer.kind === 'relic') gainRelic(battle, chosen(offer.options));
   else if (offer.kind === 'potion') gainPotion(battle, chosen(offer.options));
-  else if (offer.kind === 'option') battle.machine.queue((offer.relic.options[offer.index] as RelicOption).effects, PLAYER);
-else {
+  else if (offer.kind === 'option')
+    battle.machine.queue((offer.relic.options[offer.index] as RelicOption).effects, PLAYER);
+  else {
     progress.removals++;
     battle.machine.queue(REMOVAL, PLAYER);
   }
   if ('options' in offer)
     left = { ...offer, options: offer.options.slice(option, option + 1) } as Offer;
   const rivals = rivalsOf(progress.offers, offer);
-const next = (battle.runtime && replacement(run, offer)) ?? { ...left, taken: true };
-progress.offers = progress.offers.flatMap((each) => (each === offer ? next : rivals.includes(each) ? [] : each));
-announce(battle, TRIGGERS.offerTaken, { amount: price, details: { offer: offer.kind } });
+  const next = (battle.runtime && replacement(run, offer)) ?? { ...left, taken: true };
+  progress.offers = progress.offers.flatMap((each) =>
+    each === offer ? next : rivals.includes(each) ? [] : each,
+  );
+  announce(battle, TRIGGERS.offerTaken, { amount: price, details: { offer: offer.kind } });
 }

@@ -26,7 +26,21 @@ function layOutAct(
 
 /** That of a run which has entered no room. */
 export function firstProgress(content: Content, act: ActDefinition, chance: Streams): Progress {
-  return copyProgress({ won: false, ...layOutAct(content, act, chance), rooms: [], battles: [], eventsMet: [], event: undefined, fight: undefined, story: [], offers: [], shop: false, removals: 0, tables: 0, actions: 0 });
+  return copyProgress({
+    won: false,
+    ...layOutAct(content, act, chance),
+    rooms: [],
+    battles: [],
+    eventsMet: [],
+    event: undefined,
+    fight: undefined,
+    story: [],
+    offers: [],
+    shop: false,
+    removals: 0,
+    tables: 0,
+    actions: 0,
+  });
 }
 
 export function visit(run: RunState, room: RoomDefinition): void {

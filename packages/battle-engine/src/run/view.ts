@@ -20,7 +20,7 @@ export const mapView = weakMemo((map: ActMap): RunView['map'] =>
 );
 
 export function offerView(offer: Offer): OfferView {
-if (offer.kind === 'option') return { ...offer, relic: offer.relic.id };
+  if (offer.kind === 'option') return { ...offer, relic: offer.relic.id };
   return (
     'options' in offer ? { ...offer, options: offer.options.map(({ id }) => id) } : offer
   ) as OfferView;

@@ -39,5 +39,13 @@ const enter = field.object({ enter: ref('rooms') });
 
 export const actionField = field.shortOrLong(
   field.oneOf(['endTurn', 'done', 'leave', 'nextBattle']),
-  field.either(has('choose'), choose, field.either(has('drink'), drink, field.either(has('take'), take, field.either(has('enter'), enter, play)))),
+  field.either(
+    has('choose'),
+    choose,
+    field.either(
+      has('drink'),
+      drink,
+      field.either(has('take'), take, field.either(has('enter'), enter, play)),
+    ),
+  ),
 );

@@ -47,22 +47,30 @@ export interface ScenarioResult extends ScenarioVerdict {
   readonly offers: readonly OfferView[];
 }
 
-function fighterResult({ content, runtime }: BattleState, fighter: Combatant): FighterResult {
-  const { slot, hp, maxHp, block, statuses, definition } = fighter;
-  const own = content.variables.all.filter(({ owner }) => owner === 'fighter' || (owner === 'player' && !definition));
+function fighterResult({ runtime }: BattleState, fighter: Combatant): FighterResult {
+  const { slot, hp, maxHp, block, statuses } = fighter;
+  const own = runtime?.badges('fighter', slot, true).filter(({ grant }) => !grant) ?? [];
   return {
-    hp, maxHp, block,
+    hp,
+    maxHp,
+    block,
     statuses: Object.fromEntries(statuses.map(({ trait, stacks }) => [trait.id, stacks])),
-    variables: Object.fromEntries(own.map((variable) => [bareName(variable.id), runtime?.read(variable, slot) ?? 0])),
+    variables: Object.fromEntries(own.map(({ id, value = 0 }) => [bareName(id), value])),
   };
 }
 
-export function resultOf(state: BattleState, offers: readonly OfferView[]): Omit<ScenarioResult, keyof ScenarioVerdict> {
+export function resultOf(
+  state: BattleState,
+  offers: readonly OfferView[],
+): Omit<ScenarioResult, keyof ScenarioVerdict> {
   const { outcome, turn, energy, deck, player, resources } = state;
   const intentOf = intentsOf(state);
-  const ids = (pile: readonly number[]): CardId[] => pile.map((uid) => deck.card(uid).definition.id);
+  const ids = (pile: readonly number[]): CardId[] =>
+    pile.map((uid) => deck.card(uid).definition.id);
   return {
-    outcome, turn, energy,
+    outcome,
+    turn,
+    energy,
     player: {
       ...fighterResult(state, player),
       gold: resources.gold,

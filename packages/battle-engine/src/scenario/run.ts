@@ -23,11 +23,20 @@ export type LoadedScenario = Scenario<BattleOptions, ScenarioResult>;
 /** A battle alone, until a room is entered. */
 type Position = RunState | { readonly battle: BattleState };
 
-function toAction(step: Exclude<ScriptedAction, 'nextBattle' | { enter: unknown }>, { deck, enemies, machine, resources }: BattleState): RunAction {
-  if (typeof step === 'string') return step === 'leave' ? { type: 'leave' } : step === 'done' ? DONE : END_TURN;
+function toAction(
+  step: Exclude<ScriptedAction, 'nextBattle' | { enter: unknown }>,
+  { deck, enemies, machine, resources }: BattleState,
+): RunAction {
+  if (typeof step === 'string')
+    return step === 'leave' ? { type: 'leave' } : step === 'done' ? DONE : END_TURN;
   if ('take' in step) return { type: 'take', offer: step.take, option: step.option };
   const first = enemies.findIndex(({ hp }) => hp > 0);
-  if ('drink' in step) return { type: 'drink', potion: resources.potions.indexOf(step.drink), target: step.target ?? first };
+  if ('drink' in step)
+    return {
+      type: 'drink',
+      potion: resources.potions.indexOf(step.drink),
+      target: step.target ?? first,
+    };
   if ('play' in step) {
     const card = deck.hand.find((uid) => deck.card(uid).definition === step.play) ?? NONE;
     return { type: 'play', card, target: step.target ?? first };
@@ -36,14 +45,21 @@ function toAction(step: Exclude<ScriptedAction, 'nextBattle' | { enter: unknown 
   const wanted = (option: number, index: number): boolean =>
     typeof step.choose === 'number'
       ? index === step.choose
-      : question?.of === 'cards' && !question.picked.includes(option) && deck.card(option).definition === step.choose;
+      : question?.of === 'cards' &&
+        !question.picked.includes(option) &&
+        deck.card(option).definition === step.choose;
   return { type: 'choose', option: question?.options.find(wanted) ?? NONE };
 }
 
 function copyOf(position: Position): Position {
   const battle = position.battle.clone();
   if (!('progress' in position)) return { battle };
-  return { ...position, battle, progress: copyProgress(position.progress), chance: position.chance.clone() };
+  return {
+    ...position,
+    battle,
+    progress: copyProgress(position.progress),
+    chance: position.chance.clone(),
+  };
 }
 
 function enter(battle: BattleState, room: RoomDefinition, seed: string): Position | Refusal {
@@ -59,12 +75,20 @@ function enter(battle: BattleState, room: RoomDefinition, seed: string): Positio
 }
 
 /** It is taken on a copy, so that a failed step leaves the position before it. */
-function afterStep(before: Position, step: ScriptedAction, setup: Setup, seed: string): Position | Refusal {
+function afterStep(
+  before: Position,
+  step: ScriptedAction,
+  setup: Setup,
+  seed: string,
+): Position | Refusal {
   const next = copyOf(before);
   const { battle } = next;
   if (step !== 'nextBattle' && !(typeof step === 'object' && 'enter' in step)) {
     const action = toAction(step, battle);
-    return ('progress' in next ? performInRun(next, action) : perform(battle, action as BattleAction)) ?? next;
+    return (
+      ('progress' in next ? performInRun(next, action) : perform(battle, action as BattleAction)) ??
+      next
+    );
   }
   if (battle.outcome === 'defeat') return refusal('battleOver', 'The battle is lost.');
   if (battle.machine.waiting) return refusal('choicePending', 'A choice must be made first.');
@@ -82,7 +106,10 @@ export function loadScenarios(content: Content, input: unknown): readonly Loaded
       read: content.read,
       position: optionFields,
       action: actionField,
-      comparison: { unordered: ['hand', 'discard', 'exhaust', 'aside', 'deck'], complete: ['statuses'] },
+      comparison: {
+        unordered: ['hand', 'discard', 'exhaust', 'aside', 'deck'],
+        complete: ['statuses'],
+      },
       prepare(written, place) {
         const setup = toSetup(content, written, place);
         const makeState = prepareState(content, setup);
@@ -102,7 +129,10 @@ export function loadScenarios(content: Content, input: unknown): readonly Loaded
             },
             result() {
               const run = 'progress' in position ? position : undefined;
-              const offers = run?.progress.offers.map((offer) => ({ ...offerView(offer), price: priceOf(run, offer) }));
+              const offers = run?.progress.offers.map((offer) => ({
+                ...offerView(offer),
+                price: priceOf(run, offer),
+              }));
               return resultOf(position.battle, offers ?? []);
             },
           };

@@ -57,8 +57,13 @@ export function describeAction(
     case 'take': {
       const offer = view.offers[action.offer];
       if (offer?.kind === 'option')
-return line(m.actions.choose, { name: localize(content.relics.get(offer.relic).options[offer.index]?.label ?? '', language) });
-if (!offer || !('options' in offer)) return line(m.actions.payRemoveCard);
+        return line(m.actions.choose, {
+          name: localize(
+            content.relics.get(offer.relic).options[offer.index]?.label ?? '',
+            language,
+          ),
+        });
+      if (!offer || !('options' in offer)) return line(m.actions.payRemoveCard);
       const name = named(`${offer.kind}s`, offer.options[action.option ?? 0]);
       return line(offer.price > 0 ? m.actions.buy : m.actions.take, { name });
     }

@@ -1,6 +1,28 @@
 import type { Language, Phrase, Text, Badge } from '@game/kernel';
-import { NO_DATA, sentences, type Amount, type InstanceData, describeBadge as describeRules, describeCosts, describeVariable, type Variable } from '@game/kernel/engine';
-import type { CardDefinition, DifficultyDefinition, EnemyDefinition, EventDefinition, Move, PotionDefinition, RelicDefinition, RoomDefinition, StatusDefinition, Content, TokenDefinition, Effects } from '../content/definitions.ts';
+import {
+  NO_DATA,
+  sentences,
+  type Amount,
+  type InstanceData,
+  describeBadge as describeRules,
+  describeCosts,
+  describeVariable,
+  type Variable,
+} from '@game/kernel/engine';
+import type {
+  CardDefinition,
+  DifficultyDefinition,
+  EnemyDefinition,
+  EventDefinition,
+  Move,
+  PotionDefinition,
+  RelicDefinition,
+  RoomDefinition,
+  StatusDefinition,
+  Content,
+  TokenDefinition,
+  Effects,
+} from '../content/definitions.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { counterOf } from '../effects/counting-effects.ts';
 import { m } from '../messages/index.ts';
@@ -14,7 +36,9 @@ export type Described =
   | EnemyDefinition
   | DifficultyDefinition
   | RoomDefinition
-  | EventDefinition | TokenDefinition | Variable;
+  | EventDefinition
+  | TokenDefinition
+  | Variable;
 
 function decayText({ decay, fades }: StatusDefinition): Text {
   return decay === 'never' ? '' : m.describe[fades ? 'fades' : 'decays'][decay];
@@ -42,7 +66,10 @@ function powerClauses({ effects }: CardDefinition, words: Writer): Phrase[] {
       target === 'self' &&
       !stacks.value &&
       stacks.plus > 0 &&
-      source.decay === 'never' && !source.group && !source.whenStarted && !source.whenEnded &&
+      source.decay === 'never' &&
+      !source.group &&
+      !source.whenStarted &&
+      !source.whenEnded &&
       (source.hooks.length > 0 || source.modifiers.some(({ when }) => when.length > 0));
     if (!spelledOut) return true;
     const held = new Writer(words.language, { source, owner: 'player', stacks: stacks.plus });
@@ -74,13 +101,15 @@ export function cardText(
       keyword(card.innate, 'Innate'),
       keyword(card.retain, 'Retain'),
       keyword(card.ethereal, 'Ethereal'),
-describeCosts(card.costs, printed),
-card.playableIf.length > 0 ? printed.say(m.describe.playableIf, { when: printed.condition(card.playableIf) }) : [],
+      describeCosts(card.costs, printed),
+      card.playableIf.length > 0
+        ? printed.say(m.describe.playableIf, { when: printed.condition(card.playableIf) })
+        : [],
       ...(card.type === 'power'
         ? powerClauses(card, printed.with({ live }))
         : printed.with({ live }).clauses(card.effects)),
       ...reactions,
-...traitClauses(card, printed),
+      ...traitClauses(card, printed),
       keyword(card.exhaust && card.type !== 'power', 'Exhaust'),
     ],
     language,
@@ -92,7 +121,10 @@ function opening(template: Text, effects: Effects | undefined, words: Writer): P
   return then.length > 0 ? words.say(template, { then }) : [];
 }
 
-function statusClauses({ whenStarted, whenEnded, maxStacks, group }: StatusDefinition, words: Writer): Phrase[] {
+function statusClauses(
+  { whenStarted, whenEnded, maxStacks, group }: StatusDefinition,
+  words: Writer,
+): Phrase[] {
   return [
     opening(m.describe.whenStarted, whenStarted, words),
     opening(m.describe.whenEnded, whenEnded, words),
@@ -104,24 +136,41 @@ function statusClauses({ whenStarted, whenEnded, maxStacks, group }: StatusDefin
 function optionClauses({ options, optionChanges }: RelicDefinition, words: Writer): Phrase[] {
   const { options: TEXT } = m.describe;
   const added = options.map(({ room, in: where, label, when, price, effects }) => {
-    const slots = { room: room ? words.name(room) : [], label: words.plain(label), then: words.effects(effects), price: price ? words.number(price) : 0 };
+    const slots = {
+      room: room ? words.name(room) : [],
+      label: words.plain(label),
+      then: words.effects(effects),
+      price: price ? words.number(price) : 0,
+    };
     return words.provided(words.say(TEXT[where ?? 'room'], slots), when);
   });
   const changed = optionChanges.map((change) => {
     // `linkOptions` adds the label.
     const { room, bar, effects, label } = change as typeof change & { label: Text };
-    return words.say(bar ? TEXT.barred : TEXT.extended, { room: words.name(room), label: words.plain(label), then: words.effects(effects) });
+    return words.say(bar ? TEXT.barred : TEXT.extended, {
+      room: words.name(room),
+      label: words.plain(label),
+      then: words.effects(effects),
+    });
   });
   return [...added, ...changed];
 }
 
 function tokenText(token: TokenDefinition, language: Language): Phrase {
   const words = new Writer(language, { source: token, owner: 'player' });
-  return sentences([...traitClauses(token, words), opening(m.describe.whenFired, token.effects, words)], language);
+  return sentences(
+    [...traitClauses(token, words), opening(m.describe.whenFired, token.effects, words)],
+    language,
+  );
 }
 
 /** The rules of a variable or a grant that something shows. */
-export function describeBadge(badge: Badge, content: Content, language: Language, by: 'player' | 'enemy' = 'player'): Phrase {
+export function describeBadge(
+  badge: Badge,
+  content: Content,
+  language: Language,
+  by: 'player' | 'enemy' = 'player',
+): Phrase {
   const source = content.program.definitions.get(`${badge.section}/${badge.id}`);
   return describeRules(badge, content, new Writer(language, { source, owner: by }));
 }
@@ -141,16 +190,26 @@ export function describe(
 ): Phrase {
   if ('cost' in definition) return cardText(definition, language, held?.data ?? NO_DATA);
   if ('lasts' in definition)
-  return describeVariable(definition, new Writer(language, { source: definition, owner: definition.owner === 'fighter' ? 'either' : 'player' }));
-if ('effects' in definition && 'hooks' in definition) return tokenText(definition, language);
-if ('effects' in definition)
+    return describeVariable(
+      definition,
+      new Writer(language, {
+        source: definition,
+        owner: definition.owner === 'fighter' ? 'either' : 'player',
+      }),
+    );
+  if ('effects' in definition && 'hooks' in definition) return tokenText(definition, language);
+  if ('effects' in definition)
     return new Writer(language, { source: definition, owner: 'player' }).sentences(
       definition.effects,
     );
   const isStatus = 'decay' in definition;
   const owner = held?.by ?? (isStatus ? 'either' : 'moves' in definition ? 'enemy' : 'player');
   const words = new Writer(language, { source: definition, owner, stacks: held?.stacks });
-  const rules = [...traitClauses(definition, words), ...(isStatus ? statusClauses(definition, words) : []), ...('pickup' in definition ? optionClauses(definition, words) : [])];
+  const rules = [
+    ...traitClauses(definition, words),
+    ...(isStatus ? statusClauses(definition, words) : []),
+    ...('pickup' in definition ? optionClauses(definition, words) : []),
+  ];
   const hasX = rules.flat().some(({ text }) => text === 'X');
   return sentences(
     [

@@ -11,16 +11,43 @@ import type { Modified } from './words.ts';
 import type { Live } from './writer.ts';
 import type { StatusDefinition } from '../content/definitions.ts';
 
-const STRENGTHENED = ['damage', 'block', 'heal', 'loseHp', 'status', 'energy', 'draw', 'gold', 'maxHp'];
+const STRENGTHENED = [
+  'damage',
+  'block',
+  'heal',
+  'loseHp',
+  'status',
+  'energy',
+  'draw',
+  'gold',
+  'maxHp',
+];
 
 /** With the modifiers of potions and of stacks given. */
-function strengthened(state: BattleState, battle: BattleReader, base: number, effect: object): number {
-  const { type = '', status, target, stacks } = effect as { type?: string; status?: StatusDefinition; target?: unknown; stacks?: Amount };
+function strengthened(
+  state: BattleState,
+  battle: BattleReader,
+  base: number,
+  effect: object,
+): number {
+  const {
+    type = '',
+    status,
+    target,
+    stacks,
+  } = effect as { type?: string; status?: StatusDefinition; target?: unknown; stacks?: Amount };
   if (!state.runtime || !STRENGTHENED.includes(type)) return base;
   const amount = battle.source?.section === 'potions' ? potionAmount(state, base) : base;
   if (!status || (stacks?.plus ?? 0) < 0) return amount;
   const receiver = (target === 'self' ? battle.self : battle.opponent) as Combatant | undefined;
-  return stacksGiven(state, amount, status, battle.self as Combatant, receiver, battle.card?.uid ?? NONE);
+  return stacksGiven(
+    state,
+    amount,
+    status,
+    battle.self as Combatant,
+    receiver,
+    battle.card?.uid ?? NONE,
+  );
 }
 
 /** A number as the modifiers stand now. Only the damage and block of an `attacker` go through any. */
@@ -29,9 +56,11 @@ export function numberNow(
   battle: BattleReader,
   amount: Amount<BattleContext>,
   modified: Modified | undefined,
-  attacker: boolean, effect: object = {}): Live | undefined {
-// An expression may read names that are bound only while it runs.
-if (amount.value?.params.expression) return undefined;
+  attacker: boolean,
+  effect: object = {},
+): Live | undefined {
+  // An expression may read names that are bound only while it runs.
+  if (amount.value?.params.expression) return undefined;
   const self = battle.self as Combatant;
   const opponent = battle.opponent as Combatant | undefined;
   // A value about the target has no number until there is one.
@@ -43,7 +72,14 @@ if (amount.value?.params.expression) return undefined;
     const living = state.enemies.filter(({ hp }) => hp > 0);
     const side = isFriendly(target) === (self.slot === PLAYER) ? [state.player] : living;
     const only = side.length === 1 ? side[0] : undefined;
-    const receiver = target === 'self' ? self : target === 'opponent' ? opponent : typeof target === 'string' ? only : undefined;
+    const receiver =
+      target === 'self'
+        ? self
+        : target === 'opponent'
+          ? opponent
+          : typeof target === 'string'
+            ? only
+            : undefined;
     if ((of === 'damage' || of === 'block') && !attacker) return base;
     if (of === 'damage') return attackDamage(state, base, self, receiver, card, steps);
     if (of === 'goldGained')

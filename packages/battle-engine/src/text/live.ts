@@ -1,4 +1,12 @@
-import { say, type Definition, type Language, type Phrase, badgeText, joinPhrases, localize } from '@game/kernel';
+import {
+  say,
+  type Definition,
+  type Language,
+  type Phrase,
+  badgeText,
+  joinPhrases,
+  localize,
+} from '@game/kernel';
 import { NONE, sentences, fixedAmount, type Amount } from '@game/kernel/engine';
 import { isModified } from '../battle/combat.ts';
 import { PLAYER } from '../battle/combatant.ts';
@@ -40,7 +48,8 @@ interface Origin {
 function settled(amount: Amount, { values }: DryRun, other: number): Amount {
   const { value, times } = amount;
   const expression = value?.params.expression;
-  if (!value || !isExpression(expression) || (other === NONE && namesTarget(expression.source))) return amount;
+  if (!value || !isExpression(expression) || (other === NONE && namesTarget(expression.source)))
+    return amount;
   const found = values.get(value) ?? NaN;
   return Number.isNaN(found) ? amount : fixedAmount(found * times);
 }
@@ -57,7 +66,14 @@ function predictedNumbers(
   return (amount, effect = {}, modified) => {
     const then = dryRun.found.get(effect) ?? latest;
     const battle = then.reader(source, self, other, card);
-    const now = numberNow(then, battle, settled(amount, dryRun, other), modified, source?.section !== 'potions', effect);
+    const now = numberNow(
+      then,
+      battle,
+      settled(amount, dryRun, other),
+      modified,
+      source?.section !== 'potions',
+      effect,
+    );
     if (!now || !modified) return now;
     const tries = modified.target === 'opponent' && onEach.length > 0 ? onEach : [dryRun];
     const scattered =
@@ -100,17 +116,21 @@ export function describeHeldCard(
 ): Phrase {
   const { definition, data } = state.deck.cards[uid] ?? {};
   if (!definition || !data) throw new RangeError(`The battle has no card with the uid ${uid}.`);
-  if (!state.deck.hand.includes(uid) || !canAct(state)) return withBadges(cardText(definition, language, data), state, uid, language);
+  if (!state.deck.hand.includes(uid) || !canAct(state))
+    return withBadges(cardText(definition, language, data), state, uid, language);
   const live = actionNumbers(state, definition, uid, target, (copy, slot) =>
     playCard(copy, uid, slot),
   );
-  return withBadges(cardText(definition, language, data, live), state, uid, language); }
+  return withBadges(cardText(definition, language, data, live), state, uid, language);
+}
 
 /** A card's text, and then its variables and what it has been granted. */
 function withBadges(text: Phrase, state: BattleState, uid: number, language: Language): Phrase {
   const { content } = state;
   const more = badgesOf(state, 'card', uid)?.badges?.map((badge) =>
-    badge.grant ? describeBadge(badge, content, language) : sentences([[{ text: badgeText(badge, content, language) }]], language),
+    badge.grant
+      ? describeBadge(badge, content, language)
+      : sentences([[{ text: badgeText(badge, content, language) }]], language),
   );
   return more ? joinPhrases([text, ...more], localize(m.live.betweenSentences, language)) : text;
 }
@@ -137,8 +157,9 @@ export function describeIntent(state: BattleState, index: number, language: Lang
   if (!enemy || enemy.hp === 0) return [];
   const { dryRun, move, cutShort } = predictMove(state, enemy);
   if (cutShort && !move) return sentences([say(m.live.neverMoves, language)], language);
-  if (!move && enemy.plan.move && (state.runtime || state.extras.extraTurns > 0)) return sentences([say(m.live.skipsMove, language)], language);
-const { effects } = move ?? enemy.plan.move ?? {};
+  if (!move && enemy.plan.move && (state.runtime || state.extras.extraTurns > 0))
+    return sentences([say(m.live.skipsMove, language)], language);
+  const { effects } = move ?? enemy.plan.move ?? {};
   if (!effects) return [];
   const source = enemy.definition;
   const numbers = predictedNumbers(

@@ -20,8 +20,8 @@ const SUBJECTS = {
   relic: 'relics',
   potion: 'potions',
   enemy: 'enemies',
-token: 'tokens',
-variable: 'variables',
+  token: 'tokens',
+  variable: 'variables',
 };
 
 const NAMED = [
@@ -32,7 +32,10 @@ const NAMED = [
   'enemies',
   'difficulties',
   'rooms',
-  'events', 'tokens', 'variables'] as const;
+  'events',
+  'tokens',
+  'variables',
+] as const;
 
 /** The definition that an event, a modifier step or a term of rules text names. */
 export function lookUp(
@@ -88,7 +91,8 @@ export function describeEvent(
       ? { who: localize(m.common.you, language), person: 'you' }
       : { who: enemyName(content, view, id, language), person: 'enemy' };
   const from = (cause: Cause | undefined): Phrase =>
-    cause && ['statuses', 'relics', 'potions', 'difficulties', 'tokens', 'variables'].includes(cause.section)
+    cause &&
+    ['statuses', 'relics', 'potions', 'difficulties', 'tokens', 'variables'].includes(cause.section)
       ? say(m.log.from, language, { cause: termOf(content, cause, language) })
       : [];
   const line = (template: Text, slots?: Slots): Phrase => {
@@ -132,8 +136,10 @@ export function describeEvent(
         n: Math.abs(event.change),
       });
     case 'variableChanged':
-return line(event.change > 0 ? m.log.gainsStatus : m.log.losesStatus, { n: Math.abs(event.change) });
-case 'energyGained':
+      return line(event.change > 0 ? m.log.gainsStatus : m.log.losesStatus, {
+        n: Math.abs(event.change),
+      });
+    case 'energyGained':
       return line(event.amount > 0 ? m.log.youGainEnergy : m.log.youLoseEnergy, {
         n: Math.abs(event.amount),
       });

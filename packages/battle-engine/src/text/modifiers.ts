@@ -22,24 +22,47 @@ export function withOwnName(modifier: Modifier): Modifier {
   return { ...modifier, name: (words: Words) => words.say(STAT_WORDS[of.id as StatName]) };
 }
 
-const KEYWORD_SLOTS: Readonly<Record<string, string>> = { retain: '{Retain}', exhaust: '{Exhaust}', ethereal: '{Ethereal}', innate: '{Innate}' };
+const KEYWORD_SLOTS: Readonly<Record<string, string>> = {
+  retain: '{Retain}',
+  exhaust: '{Exhaust}',
+  ethereal: '{Ethereal}',
+  innate: '{Innate}',
+};
 
 /** For a stat that is yes or no. */
-export function keywordClause({ of, operation, amount, when, options }: Modifier, words: Words): Phrase | undefined {
+export function keywordClause(
+  { of, operation, amount, when, options }: Modifier,
+  words: Words,
+): Phrase | undefined {
   const keyword = Object.hasOwn(KEYWORD_SLOTS, of.id) && KEYWORD_SLOTS[of.id];
-  if ((!keyword && of.id !== 'playable' && of.id !== 'restock') || amount.value || options?.text !== undefined) return undefined;
+  if (
+    (!keyword && of.id !== 'playable' && of.id !== 'restock') ||
+    amount.value ||
+    options?.text !== undefined
+  )
+    return undefined;
   const isOn = amount.plus > 0;
-  if (isOn ? operation === 'atMost' || operation === 'multiply' : operation === 'atLeast') return undefined;
+  if (isOn ? operation === 'atMost' || operation === 'multiply' : operation === 'atLeast')
+    return undefined;
   const { gives, allows, restocks } = m.modifiers;
-  const slots = { cards: options?.for?.describe(words) ?? words.say(m.modifiers.yourCards), keyword: words.say(keyword || '') };
-  return words.provided(words.say((keyword ? gives : of.id === 'playable' ? allows : restocks)[isOn ? 'yes' : 'no'], slots), when);
+  const slots = {
+    cards: options?.for?.describe(words) ?? words.say(m.modifiers.yourCards),
+    keyword: words.say(keyword || ''),
+  };
+  return words.provided(
+    words.say(
+      (keyword ? gives : of.id === 'playable' ? allows : restocks)[isOn ? 'yes' : 'no'],
+      slots,
+    ),
+    when,
+  );
 }
 
 /** For one that adds, or multiplies by a plain number. */
 export function modifierClause({ of, operation, amount, when }: Modifier, words: Words): Phrase {
-const stat = of.id as StatName;
-const [add, multiply] = operation === 'add' ? [amount, 1] : [undefined, amount.plus];
-const signed = add && words.signed(add);
+  const stat = of.id as StatName;
+  const [add, multiply] = operation === 'add' ? [amount, 1] : [undefined, amount.plus];
+  const signed = add && words.signed(add);
   const falls = signed?.negative ?? multiply < 1;
   const by = signed
     ? words.number(signed.size)

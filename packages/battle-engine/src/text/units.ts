@@ -25,5 +25,6 @@ export const UNITS = {
   cardsOf: (kind: Phrase): Unit => ({ ...m.units.cardsOf, slots: { kind } }),
   randomCards: (kind: Phrase): Unit => ({ ...m.units.randomCards, slots: { kind } }),
   stacksOf: (name: Phrase, to: Phrase): Unit => ({ ...m.units.stacksOf, slots: { name, to } }),
+  tokens: (name: Phrase): Unit => ({ ...m.units.tokens, slots: { name } }),
   copiesOf: (name: Phrase): Unit => ({ ...m.units.copiesOf, slots: { name } }),
 };

@@ -39,6 +39,6 @@ export interface Words extends StandardWords {
   move(id: string): Phrase;
   /** The same words, for effects about a card that the player chose. */
   about(card: 'chosen'): Words;
-/** A hook's clause, after an opening. */
-hook(opening: Phrase, when: Condition, script: Script): Phrase;
+  /** A hook's clause, after an opening. */
+  hook(opening: Phrase, when: Condition, script: Script): Phrase;
 }

@@ -1,7 +1,22 @@
 import { localize } from '@game/kernel';
 import type { Definition, Explained, Language, Phrase, Slots, Text } from '@game/kernel';
-import { Describer, fixedAmount, grammarWith, roundDown, type Amount, type Hook, type Modifier } from '@game/kernel/engine';
-import type { CardDefinition, Effects, EnemyDefinition, Look, Pile, Aim } from '../content/definitions.ts';
+import {
+  Describer,
+  fixedAmount,
+  grammarWith,
+  roundDown,
+  type Amount,
+  type Hook,
+  type Modifier,
+} from '@game/kernel/engine';
+import type {
+  CardDefinition,
+  Effects,
+  EnemyDefinition,
+  Look,
+  Pile,
+  Aim,
+} from '../content/definitions.ts';
 import { isFriendly } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import { formulaPhrase } from './amounts.ts';
@@ -127,11 +142,15 @@ export class Writer extends Describer implements Words {
     return super.times(this.settled(amount));
   }
 
-  who(target: Aim): Phrase { if (typeof target !== 'string') return target.describe(this);
-return this.say('{who}', partySlots(target, this.setting, this.language));
+  who(target: Aim): Phrase {
+    if (typeof target !== 'string') return target.describe(this);
+    return this.say('{who}', partySlots(target, this.setting, this.language));
   }
 
-  to(target: Aim): Phrase { const obvious = typeof target === 'string' && !this.setting.trigger &&
+  to(target: Aim): Phrase {
+    const obvious =
+      typeof target === 'string' &&
+      !this.setting.trigger &&
       (target === 'opponent' || (this.setting.owner === 'enemy' && !isFriendly(target)));
     return obvious ? [] : this.say(m.writer.to, { who: this.who(target) });
   }
@@ -150,8 +169,9 @@ return this.say('{who}', partySlots(target, this.setting, this.language));
 
   card(): Phrase {
     const { chosen, trigger, effect } = this.setting;
-const { target } = (effect ?? {}) as { target?: unknown };
-if (isExpression(target) && String(target.type).startsWith('card')) return target.describe(this);
+    const { target } = (effect ?? {}) as { target?: unknown };
+    if (isExpression(target) && String(target.type).startsWith('card'))
+      return target.describe(this);
     return this.say(CARD_WORDS[chosen ? 'chosen' : trigger ? 'that' : 'this']);
   }
 
@@ -172,40 +192,53 @@ if (isExpression(target) && String(target.type).startsWith('card')) return targe
 
   override clauses({ steps, role }: Effects): Phrase[] {
     return clausesOf(steps, (effect) => {
-  const { type, in: things } = effect as { type?: string; in?: unknown };
-  return this.with({
-    effect,
-    betweenBattles: role === 'run',
-    // What comes later has none of the numbers of the moment.
-    ...((type === 'after' || type === 'grant') && { live: undefined }),
-    ...(isExpression(things) && String(things.type).startsWith('card') && { chosen: true }),
-  });
-}); }
+      const { type, in: things } = effect as { type?: string; in?: unknown };
+      return this.with({
+        effect,
+        betweenBattles: role === 'run',
+        // What comes later has none of the numbers of the moment.
+        ...((type === 'after' || type === 'grant') && { live: undefined }),
+        ...(isExpression(things) && String(things.type).startsWith('card') && { chosen: true }),
+      });
+    });
+  }
 
-override personOf(name: string): 'you' | 'it' | 'other' {
-  const { owner, chosen } = this.setting;
-  if (name === 'self') return owner === 'player' ? 'you' : owner === 'enemy' ? 'it' : 'other';
-  return name === 'card' && chosen ? 'it' : super.personOf(name);
-}
+  override personOf(name: string): 'you' | 'it' | 'other' {
+    const { owner, chosen } = this.setting;
+    if (name === 'self') return owner === 'player' ? 'you' : owner === 'enemy' ? 'it' : 'other';
+    return name === 'card' && chosen ? 'it' : super.personOf(name);
+  }
 
-override asHolder(): Words {
-  const { effect, owner, source, stacks } = this.setting;
-  const { to } = (effect ?? {}) as { to?: unknown };
-  const isOwn = !isExpression(to) || to.source === 'self';
-  const isPlayers = isExpression(to) && (to.source === 'player' || !String(to.type).startsWith('fighter'));
-  return new Writer(this.language, { source, stacks, owner: isOwn ? owner : isPlayers ? 'player' : 'either' });
-}
+  override asHolder(): Words {
+    const { effect, owner, source, stacks } = this.setting;
+    const { to } = (effect ?? {}) as { to?: unknown };
+    const isOwn = !isExpression(to) || to.source === 'self';
+    const isPlayers =
+      isExpression(to) && (to.source === 'player' || !String(to.type).startsWith('fighter'));
+    return new Writer(this.language, {
+      source,
+      stacks,
+      owner: isOwn ? owner : isPlayers ? 'player' : 'either',
+    });
+  }
 
-override hookText(hook: Hook): Phrase {
-  if (this.trigger !== hook.on.id) return this.with({ trigger: hook.on.id }).hookText(hook);
-  return hook.options ? super.hookText(withOwnOpening(hook)) : hookClause(hook, this);
-}
+  override hookText(hook: Hook): Phrase {
+    if (this.trigger !== hook.on.id) return this.with({ trigger: hook.on.id }).hookText(hook);
+    return hook.options ? super.hookText(withOwnOpening(hook)) : hookClause(hook, this);
+  }
 
-override modifierText(modifier: Modifier): Phrase {
-  if (!this.setting.modifier) return this.with({ modifier: true }).modifierText(modifier);
-  const words = this.with({ trigger: modifier.of.id === 'damageTaken' ? 'damageTaken' : undefined });
-  return keywordClause(modifier, words) ?? (modifier.options ? super.modifierText(withOwnName(modifier)) : modifierClause(modifier, words));
-}
+  override modifierText(modifier: Modifier): Phrase {
+    if (!this.setting.modifier) return this.with({ modifier: true }).modifierText(modifier);
+    const words = this.with({
+      trigger: modifier.of.id === 'damageTaken' ? 'damageTaken' : undefined,
+    });
+    return (
+      keywordClause(modifier, words) ??
+      (modifier.options
+        ? super.modifierText(withOwnName(modifier))
+        : modifierClause(modifier, words))
+    );
+  }
 
   override repeated(effects: Effects, times: Amount): Phrase {
     const then = this.effects(effects);
@@ -219,14 +252,15 @@ override modifierText(modifier: Modifier): Phrase {
     return steps.length === 1 && type !== 'choose' && !effects && !times && !isFormula;
   }
 
-  about(): Words { return this.with({ chosen: true, effect: undefined });
+  about(): Words {
+    return this.with({ chosen: true, effect: undefined });
   }
 
   /** What an X cost was paid with, or the stacks of a status that nobody holds. */
   protected override isX({ value }: Amount): boolean {
     const params = value?.params;
     const { source } = (params?.expression ?? {}) as { source?: string };
-return params?.value === 'energySpent' || source === 'energySpent'
+    return params?.value === 'energySpent' || source === 'energySpent'
       ? (this.source as Partial<CardDefinition> | undefined)?.costsX === true
       : params?.value === 'stacks' && params.status === this.source && params.of === 'self';
   }

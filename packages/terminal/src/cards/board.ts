@@ -10,18 +10,27 @@ import type { CardFormatter } from './formatter.ts';
 
 const NARROW = 60;
 
-function badgeLabels({ content, language, terminal }: CardFormatter, badges: readonly Badge[] = []): string[] {
-  return badges.map((badge) => terminal.phrase([{ text: badgeText(badge, content, language) }]).replaceAll(' ', '\u00a0'));
+function badgeLabels(
+  { content, language, terminal }: CardFormatter,
+  badges: readonly Badge[] = [],
+): string[] {
+  return badges.map((badge) =>
+    terminal.phrase([{ text: badgeText(badge, content, language) }]).replaceAll(' ', '\u00a0'),
+  );
 }
 
 /** "[Spark] [Gloom: Charge 12] [ ]", the oldest first. */
 function tokenRow(words: CardFormatter, { tokens = [], tokenSlots = 0 }: FighterView): string[] {
-  const held = tokens.map(({ id, badges }) => [words.name(words.content.tokens.get(id)), ...badgeLabels(words, badges)].join(':\u00a0'));
-  return Array.from({ length: tokenSlots }, (_, slot) => words.colors.yellow(`[${held[slot] ?? '\u00a0'}]`));
+  const held = tokens.map(({ id, badges }) =>
+    [words.name(words.content.tokens.get(id)), ...badgeLabels(words, badges)].join(':\u00a0'),
+  );
+  return Array.from({ length: tokenSlots }, (_, slot) =>
+    words.colors.yellow(`[${held[slot] ?? '\u00a0'}]`),
+  );
 }
 
 function vitals(words: CardFormatter, fighter: FighterView): string {
-const { hp, maxHp, block, statuses, badges } = fighter;
+  const { hp, maxHp, block, statuses, badges } = fighter;
   const { t, colors, terminal, content } = words;
   const held = statuses.map(({ id, stacks }) => {
     const status = content.statuses.get(id);
@@ -32,7 +41,10 @@ const { hp, maxHp, block, statuses, badges } = fighter;
   return [
     terminal.meter(hp, maxHp, colors.red, terminal.width < NARROW ? 6 : 16),
     ...(block > 0 ? [colors.cyan(t(m.cards.block, { block }))] : []),
-    ...held, ...badgeLabels(words, badges).map((label) => colors.cyan(label)), ...tokenRow(words, fighter)].join('  ');
+    ...held,
+    ...badgeLabels(words, badges).map((label) => colors.cyan(label)),
+    ...tokenRow(words, fighter),
+  ].join('  ');
 }
 
 /** An attack's damage, and a word for each other thing that the move does: "15 (5×3)+Debuff". */
@@ -114,7 +126,7 @@ export function drawFighters(
     count(m.cards.draw, view.draw),
     count(m.cards.discard, view.discard),
     view.exhaust.length > 0 && count(m.cards.exhaust, view.exhaust),
-view.aside !== undefined && `${t(SET_ASIDE)} ${view.aside.length}`,
+    view.aside !== undefined && `${t(SET_ASIDE)} ${view.aside.length}`,
   );
   return [...enemies, ...terminal.wrap([label(hero), vitals(words, view.player)], ['  ', piles])];
 }

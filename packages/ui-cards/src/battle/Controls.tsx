@@ -18,7 +18,7 @@ const PILES: Readonly<
   },
   discard: { art: 'card-discard', name: m.controls.discardPile },
   exhaust: { art: 'card-burn', name: m.controls.exhausted },
-aside: { art: 'card-draw', name: SET_ASIDE },
+  aside: { art: 'card-draw', name: SET_ASIDE },
 };
 
 function PileButton({ pile }: { pile: keyof typeof PILES }): ReactElement {
@@ -86,7 +86,7 @@ export function Controls({ aim }: { aim: Aim }): ReactElement {
         </Button>
         <div className="flex gap-1.5">
           {aside && <PileButton pile="aside" />}
-{exhaust.length > 0 && <PileButton pile="exhaust" />}
+          {exhaust.length > 0 && <PileButton pile="exhaust" />}
           <PileButton pile="discard" />
         </div>
       </div>

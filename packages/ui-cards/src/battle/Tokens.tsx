@@ -16,22 +16,43 @@ export function Tokens({ fighter }: { fighter: FighterView }): ReactElement {
     <>
       {tokens.map(({ id, badges = [] }, index) => {
         const token = content.tokens.get(id);
-        const title = [nameOf(token, language), ...badges.map((badge) => badgeText(badge, content, language))].join(' · ');
+        const title = [
+          nameOf(token, language),
+          ...badges.map((badge) => badgeText(badge, content, language)),
+        ].join(' · ');
         const tip = (
           <>
             <Explanation title={title} text={describe(token, language)} />
-            {badges.map((badge, at) => <RulesText key={at} text={describeBadge(badge, content, language)} />)}
+            {badges.map((badge, at) => (
+              <RulesText key={at} text={describeBadge(badge, content, language)} />
+            ))}
           </>
         );
         return (
-          <Tooltip key={`${index} ${id}`} label={title} placement="bottom" tip={tip} className="status border-accent/70">
-            <Picture art={token.art ?? (token.icon ? undefined : PLAIN)} icon={token.icon} className="text-[1.35em]" />
-            {badges.flatMap(({ value }) => (value === undefined ? [] : badgeNumber(value))).join(' ')}
+          <Tooltip
+            key={`${index} ${id}`}
+            label={title}
+            placement="bottom"
+            tip={tip}
+            className="status border-accent/70"
+          >
+            <Picture
+              art={token.art ?? (token.icon ? undefined : PLAIN)}
+              icon={token.icon}
+              className="text-[1.35em]"
+            />
+            {badges
+              .flatMap(({ value }) => (value === undefined ? [] : badgeNumber(value)))
+              .join(' ')}
           </Tooltip>
         );
       })}
       {Array.from({ length: Math.max(0, tokenSlots - tokens.length) }, (_, slot) => (
-        <span key={slot} aria-hidden className="size-4 self-center rounded-full border border-dashed border-white/50" />
+        <span
+          key={slot}
+          aria-hidden
+          className="size-4 self-center rounded-full border border-dashed border-white/50"
+        />
       ))}
     </>
   );

@@ -1,4 +1,11 @@
-import { describe, isDebuff, nameOf, type FighterId, type FighterView, describeBadge } from '@game/battle-engine';
+import {
+  describe,
+  isDebuff,
+  nameOf,
+  type FighterId,
+  type FighterView,
+  describeBadge,
+} from '@game/battle-engine';
 import type { Phrase } from '@game/kernel';
 import { useLanguage, useT, Meter, Picture, Tooltip, Badges } from '@game/ui';
 import type { ReactElement } from 'react';
@@ -57,8 +64,14 @@ export function Vitals({ who, name, fighter, forecast, passives = [] }: Props): 
           </Tooltip>
         )}
         <Tokens fighter={fighter} />
-<Badges badges={fighter.badges} content={content} describe={(badge) => describeBadge(badge, content, language, who === 'player' ? 'player' : 'enemy')} />
-{statuses
+        <Badges
+          badges={fighter.badges}
+          content={content}
+          describe={(badge) =>
+            describeBadge(badge, content, language, who === 'player' ? 'player' : 'enemy')
+          }
+        />
+        {statuses
           .filter(({ stacks }) => stacks !== 0)
           .map(({ id, stacks }) => {
             const status = content.statuses.get(id);

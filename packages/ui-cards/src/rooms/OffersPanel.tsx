@@ -86,18 +86,24 @@ export function OffersPanel(): ReactElement {
         <ul className="grid w-full max-w-md landscape:w-fit gap-2 empty:hidden short:gap-1">
           {offers.map((offer, index) => {
             if (offer.kind === 'option') {
-  const relic = content.relics.get(offer.relic);
-  return (
-    <ItemRow key={index} item={relic}>
-      {offer.taken ? (<b className="text-good">{t(m.offersPanel.taken)}</b>) : (
-        <button type="button" className="button shrink-0 short:px-2 short:text-sm" onClick={() => take(index, 0)}>
-          {t(relic.options[offer.index]?.label ?? '')}
-        </button>
-      )}
-    </ItemRow>
-  );
-}
-if (offer.kind !== 'relic' && offer.kind !== 'potion') return undefined;
+              const relic = content.relics.get(offer.relic);
+              return (
+                <ItemRow key={index} item={relic}>
+                  {offer.taken ? (
+                    <b className="text-good">{t(m.offersPanel.taken)}</b>
+                  ) : (
+                    <button
+                      type="button"
+                      className="button shrink-0 short:px-2 short:text-sm"
+                      onClick={() => take(index, 0)}
+                    >
+                      {t(relic.options[offer.index]?.label ?? '')}
+                    </button>
+                  )}
+                </ItemRow>
+              );
+            }
+            if (offer.kind !== 'relic' && offer.kind !== 'potion') return undefined;
             return offer.options.map((id, option) => (
               <ItemRow
                 key={`${index} ${id}`}

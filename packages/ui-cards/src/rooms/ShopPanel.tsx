@@ -46,31 +46,33 @@ export function ShopPanel(): ReactElement {
       />
       <ul className="grid w-full max-w-7xl gap-2 short:gap-1 md:grid-cols-2 wide:grid-cols-3">
         {offers.map((offer, index) =>
-          offer.kind === 'relic' || offer.kind === 'potion'
-            ? offer.options.map((id, option) => (
-                <ItemRow
-                  key={`${index} ${id}`}
-                  item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
-                >
-                  {tag(offer, option)}
-                </ItemRow>
-              ))
-            : offer.kind === 'option' ? (
-  <ItemRow key={index} item={content.relics.get(offer.relic)}>
-    <b>{t(content.relics.get(offer.relic).options[offer.index]?.label ?? '')}</b>
-    {tag(offer)}
-  </ItemRow>
-) : offer.kind === 'removal' && (
-                <li key={index} className={ITEM_ROW}>
-                  <Picture
-                    art="card-burn"
-                    paint="linear-gradient(#fffaf0, #ff8f7a)"
-                    className="text-4xl short:text-3xl roomy:text-5xl"
-                  />
-                  <b className="flex-1 text-accent">{t(m.shopPanel.removeCard)}</b>
-                  {tag(offer)}
-                </li>
-              ),
+          offer.kind === 'relic' || offer.kind === 'potion' ? (
+            offer.options.map((id, option) => (
+              <ItemRow
+                key={`${index} ${id}`}
+                item={content[offer.kind === 'relic' ? 'relics' : 'potions'].get(id)}
+              >
+                {tag(offer, option)}
+              </ItemRow>
+            ))
+          ) : offer.kind === 'option' ? (
+            <ItemRow key={index} item={content.relics.get(offer.relic)}>
+              <b>{t(content.relics.get(offer.relic).options[offer.index]?.label ?? '')}</b>
+              {tag(offer)}
+            </ItemRow>
+          ) : (
+            offer.kind === 'removal' && (
+              <li key={index} className={ITEM_ROW}>
+                <Picture
+                  art="card-burn"
+                  paint="linear-gradient(#fffaf0, #ff8f7a)"
+                  className="text-4xl short:text-3xl roomy:text-5xl"
+                />
+                <b className="flex-1 text-accent">{t(m.shopPanel.removeCard)}</b>
+                {tag(offer)}
+              </li>
+            )
+          ),
         )}
       </ul>
     </Overlay>

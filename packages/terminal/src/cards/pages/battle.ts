@@ -63,14 +63,23 @@ export function statusLines(
   by: 'player' | 'enemy',
 ): string[] {
   const { content, language, terminal } = scene;
-const held = statuses.map(({ id, stacks }) => {
+  const held = statuses.map(({ id, stacks }) => {
     const status = scene.content.statuses.get(id);
     const text = scene.rules(status, { stacks, by }) || (scene.flavour(status) ?? '');
     return scene.entry(`${scene.name(status)} ${stacks}`, text);
   });
-const kept = badges.map((badge) => scene.entry(terminal.phrase([{ text: badgeText(badge, content, language) }]), terminal.phrase(describeBadge(badge, content, language, by))));
-const row = [...new Set(tokens.map(({ id }) => content.tokens.get(id)))];
-return [...held, ...kept, ...row.map((token) => scene.entry(scene.name(token), scene.rules(token)))];
+  const kept = badges.map((badge) =>
+    scene.entry(
+      terminal.phrase([{ text: badgeText(badge, content, language) }]),
+      terminal.phrase(describeBadge(badge, content, language, by)),
+    ),
+  );
+  const row = [...new Set(tokens.map(({ id }) => content.tokens.get(id)))];
+  return [
+    ...held,
+    ...kept,
+    ...row.map((token) => scene.entry(scene.name(token), scene.rules(token))),
+  ];
 }
 
 /** Each enemy's intent, passives, statuses and moves, then the player's statuses and the hand's keywords. */

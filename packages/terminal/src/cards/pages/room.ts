@@ -73,10 +73,10 @@ function offerEntries(scene: Scene, offer: OfferView): MenuEntry[] {
   if (offer.kind === 'gold') return [{ label: colors.yellow(scene.gold(offer.amount)) }];
   if (offer.kind === 'removal') return [{ label: t(m.cards.removeACard) }];
   if (offer.kind === 'option') {
-  const relic = content.relics.get(offer.relic);
-  return [{ label: t(relic.options[offer.index]?.label ?? ''), text: scene.rules(relic) }];
-}
-if (offer.kind === 'card')
+    const relic = content.relics.get(offer.relic);
+    return [{ label: t(relic.options[offer.index]?.label ?? ''), text: scene.rules(relic) }];
+  }
+  if (offer.kind === 'card')
     return offer.options.map((id) => {
       const card = content.cards.get(id);
       return { label: scene.cardTitle(card), text: scene.rules(card), more: scene.cardNotes(card) };
