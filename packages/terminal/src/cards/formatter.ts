@@ -37,7 +37,7 @@ export class CardFormatter extends Formatter {
     this.content = setup.game.content;
   }
 
-  name(look: Look): string {
+  name(look: Pick<Look, 'name'>): string {
     return printable(nameOf(look, this.language));
   }
 
