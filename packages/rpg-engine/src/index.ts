@@ -12,6 +12,7 @@ export type { Gear, Place } from './saga/progress.ts';
 export type { Move } from './battle/fighter.ts';
 export type { Projection } from './battle/preview.ts';
 export type { BattleView, ChoiceView, FighterView, HeroView, SagaView } from './view/view.ts';
+export { aimsOf, fighterName, fightersIn } from './view/aims.ts';
 export { compareGear, type GearChange } from './view/gear.ts';
 export type { AreaView, GearView, WorldView } from './view/world.ts';
 export type { BountyView, GoalView } from './view/journal.ts';
@@ -25,6 +26,7 @@ export { autoBattle } from './bots/tactics.ts';
 
 // Content and text.
 export type {
+  AllyDefinition,
   AreaDefinition,
   Content,
   DungeonDefinition,
@@ -39,7 +41,7 @@ export type {
   StatusDefinition,
   Term,
 } from './content/definitions.ts';
-export { definitionOf, describe, describeGear } from './text/describe.ts';
+export { definitionOf, describe, describeBadge, describeGear } from './text/describe.ts';
 export { describeDeal, describeGoal, describeLead, placeName } from './text/journal.ts';
 export { GLOSSARY } from './text/glossary.ts';
 export { Chronicle, definitionOfMove, IDLING_STOPPED, MOVE_NAMES } from './text/log.ts';

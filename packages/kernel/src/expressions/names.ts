@@ -23,7 +23,7 @@ export function standardNames(model: Model): Readonly<Record<string, Name<Script
     self: {
       doc: 'Whoever holds or uses what this is written in.',
       type: actor,
-      text: names.self,
+      text: model.self ?? names.self,
       read: ({ site }) => site.self,
     },
     target: {
@@ -56,7 +56,7 @@ function valueOf(read: Value | boolean, type: Type): Value {
       : (read as Value);
 }
 
-function named(name: string, { type, text }: Partial<Name<never>>, read: Node['evaluate']): Node {
+function named(name: string, { type, text, negated }: Partial<Name<never>>, read: Node['evaluate']): Node {
   return {
     type: type as Type,
     name,
@@ -65,7 +65,7 @@ function named(name: string, { type, text }: Partial<Name<never>>, read: Node['e
       const person = words.personOf(name);
       if (person !== 'other') return words.say(m.expression.pronoun, { person });
       const phrase = text === undefined ? [{ text: name }] : words.say(text);
-      return not && type === 'test' ? words.say(m.expression.untrue, { clause: phrase }) : phrase;
+      return not && type === 'test' ? words.say(negated ?? m.expression.untrue, { clause: phrase }) : phrase;
     },
   };
 }
@@ -190,6 +190,7 @@ function hasTag(env: Environment, owner: Node, syntax: Syntax, [text]: readonly 
     (tagged as { tags?: readonly string[] } | undefined)?.tags ?? [];
   env.later((all) => {
     const known = [
+      ...(kind?.tags ?? []),
       ...all.flatMap(tagsOf),
       ...[...env.program.grants.values()].flatMap(({ tags }) => tags),
     ];

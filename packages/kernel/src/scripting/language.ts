@@ -102,7 +102,7 @@ export class LanguageCompiler implements Compiler {
   }
 
   localsAt(place: Place): Locals {
-    const { kinds } = this.program.model;
+    const { kinds, self = m.expression.names.self } = this.program.model;
     const section = place.owner?.section;
     const kind = Object.keys(kinds).find(
       (each) => kinds[each]?.holding && kinds[each].section === section,
@@ -110,7 +110,7 @@ export class LanguageCompiler implements Compiler {
     const all: Locals = { this: kind === undefined ? undefined : { type: kind }, ...place.locals };
     const type = all.this?.type;
     if (typeof type !== 'string') return all;
-    return { ...all, this: { type, text: kinds[type]?.holding?.own ?? m.expression.names.self } };
+    return { ...all, this: { type, text: kinds[type]?.holding?.own ?? self } };
   }
 
   localsOf(table: TopicTable, topic: Topic): Locals {
@@ -235,7 +235,7 @@ export class LanguageCompiler implements Compiler {
       const stat = this.program.model.stats[topic.id];
       const noun = stat ? words.say(stat.text) : words.name(topic as Variable);
       const person = things ? 'long' : words.personOf('self');
-      const owner = things ? whose : words.say(m.expression.names.self);
+      const owner = things ? whose : words.say(this.program.model.self ?? m.expression.names.self);
       return words.say(m.expression.possessive, { person, who: owner, noun });
     }
     const on = words.say((topic as Trigger).text);

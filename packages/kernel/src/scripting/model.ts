@@ -9,6 +9,8 @@ export interface Name<C> {
   readonly type: Type;
   /** A noun phrase: "the cards in your hand". For a test, a clause. */
   readonly text: Text;
+  /** For a test, the clause for its opposite. */
+  readonly negated?: Text;
   read(context: C): Value | boolean;
 }
 
@@ -46,6 +48,8 @@ export interface ThingKind<C, T> {
   isA?(definition: Definition, named: Definition): boolean;
   readonly properties: Readonly<Record<string, Property<C, T>>>;
   readonly holding?: Holding<C, T>;
+  /** Tags that the engine itself gives some of them. */
+  readonly tags?: readonly string[];
   /** Whether a site's `subject` is one of these. A loop over them then sets it. */
   readonly isSubject?: boolean;
 }
@@ -106,6 +110,8 @@ export interface Model<C = never> {
   readonly resources: Readonly<Record<string, Resource<C>>>;
   /** The kind of the things in `results`. */
   readonly results: string;
+  /** How rules text says `self` where it is no pronoun: "its holder" by default. */
+  readonly self?: Text;
   /** In a game with real time. */
   readonly ticksPerSecond?: number;
   /** The actor that `target` is. */

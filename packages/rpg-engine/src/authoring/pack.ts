@@ -4,8 +4,10 @@ import type {
   AmountInput,
   Authored,
   ConditionInput,
+  InputOf,
   PackHead,
   SectionsData,
+  triggerField,
   Uses,
 } from '@game/kernel/engine';
 import type { sections } from '../content/definitions.ts';
@@ -17,12 +19,15 @@ import type { TRIGGERS } from '../effects/triggers.ts';
 import type { valueKinds } from '../effects/values.ts';
 import type { FORMAT_1 } from '../format-1.ts';
 
+/** A pack's own trigger or variable, with its prefix, which tells it from a mistyped word. */
+type FullId = `${string}:${string}`;
+
 /** What stands in a pack wherever it names an effect, a value, a trigger or a stat. */
 export interface Vocabularies {
   effectKinds: Effect;
   valueKinds: Value;
-  triggers: TriggerName;
-  stats: StatName;
+  triggers: TriggerName | FullId;
+  stats: StatName | FullId;
 }
 
 type Renames = (typeof FORMAT_1.renames)[number];
@@ -41,6 +46,7 @@ export type GoalData = QuestData['goals'][number];
 export interface Pack
   extends PackHead<'rpg'>, SectionsData<typeof sections, Vocabularies, Renames> {
   readonly rules?: RuleChanges;
+  readonly triggers?: Readonly<Record<string, InputOf<typeof triggerField>>>;
 }
 
 type Entry<Section extends keyof typeof sections> = NonNullable<Pack[Section]>[number];
@@ -52,6 +58,8 @@ export type SkillData = Entry<'skills'>;
 export type ItemData = Entry<'items'>;
 export type EquipmentData = Entry<'equipment'>;
 export type EnemyData = Entry<'enemies'>;
+export type AllyData = Entry<'allies'>;
+export type VariableData = Entry<'variables'>;
 export type RealmData = Entry<'realms'>;
 export type AreaData = Entry<'areas'>;
 export type DungeonData = Entry<'dungeons'>;

@@ -1,13 +1,26 @@
+import { NONE } from '@game/kernel/engine';
 import { changeItems } from '../hero/bag.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import type { ActionRules, BattleAction, RefusalCode } from '../saga/actions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { ATTACK, HERO, type Move } from './fighter.ts';
+import { aimOf, candidatesFor, isBarred, obstacleTo, skillsOf, type Aim } from './move-rules.ts';
 import { queueRound } from './round.ts';
 import { costOf } from './stats.ts';
 
-function targets(state: SagaState, aimed: boolean): { target?: number }[] {
-  return aimed && state.battle ? state.enemies().map(({ slot }) => ({ target: slot })) : [{}];
+const DEFEND: Move = { kind: 'defend' };
+
+function targets(state: SagaState, aimed: boolean, aim: Aim = 'foe'): { target?: number }[] {
+  if (!aimed || !state.battle) return [{}];
+  return candidatesFor(state, state.hero, aim).map(({ slot }) => ({ target: slot }));
+}
+
+/** Whether the hero can neither attack nor defend, and has no skill to use instead. */
+function isHelpless(state: SagaState): boolean {
+  const { hero, content, progress } = state;
+  const isOpen = (id: string): boolean =>
+    costOf(state, content.skills.get(id)) <= progress.mp && !obstacleTo(state, hero, { kind: 'skill', id });
+  return isBarred(state, hero, ATTACK) && isBarred(state, hero, DEFEND) && !skillsOf(state, hero).some(isOpen);
 }
 
 /** The round that a move would start. */
@@ -19,15 +32,11 @@ function round(
 ): RefusalCode | (() => void) {
   const { battle, hero } = state;
   if (!battle) return 'notNow';
-  if ((hero.stun !== undefined) !== (move.kind === 'wait')) return hero.stun ? 'stunned' : 'notNow';
-  const standing = state.enemies();
-  if (
-    target === undefined
-      ? aimed && standing.length > 1
-      : !standing.some(({ slot }) => slot === target)
-  )
-    return 'badTarget';
-  return () => queueRound(state, battle, move, target);
+  if (move.kind === 'wait' ? !hero.stun && !isHelpless(state) : hero.stun) return hero.stun ? 'stunned' : 'notNow';
+  const open = candidatesFor(state, hero, aimOf(state, move));
+  const aimedAt = target === undefined ? open[0] : open.find(({ slot }) => slot === target);
+  if (target === undefined ? aimed && open.length > 1 : !aimedAt) return 'badTarget';
+  return obstacleTo(state, hero, move, aimedAt) ?? (() => queueRound(state, battle, move, target));
 }
 
 function potionsHeld({ content, progress }: SagaState): ItemDefinition[] {
@@ -44,23 +53,24 @@ export const battleRules: ActionRules<BattleAction['type']> = {
   },
   skill: {
     candidates: (state) =>
-      state.progress.prepared.flatMap((skill) =>
-        targets(state, state.content.skills.get(skill).aimed).map((aim) => ({ skill, ...aim })),
-      ),
+      skillsOf(state, state.hero).flatMap((skill) => {
+ const { aimed, aim } = state.content.skills.get(skill);
+ return targets(state, aimed, aim).map((at) => ({ skill, ...at }));
+ }),
     plan(state, { skill: id, target }) {
       if (!state.battle) return 'notNow';
-      if (!state.progress.prepared.includes(id)) return 'notPrepared';
+      if (!skillsOf(state, state.hero).includes(id)) return 'notPrepared';
       const skill = state.content.skills.get(id);
       if ((state.hero.readyAt[id] ?? 0) > state.battle.round) return 'coolingDown';
       if (costOf(state, skill) > state.progress.mp) return 'notEnoughMp';
       return round(state, { kind: 'skill', id }, skill.aimed, target);
     },
   },
-  defend: { plan: (state) => round(state, { kind: 'defend' }) },
+  defend: { plan: (state) => round(state, DEFEND) },
   use: {
     candidates: (state) =>
-      potionsHeld(state).flatMap(({ id, aimed }) =>
-        targets(state, aimed).map((aim) => ({ item: id, ...aim })),
+      potionsHeld(state).flatMap(({ id, aimed, aim }) =>
+        targets(state, aimed, aim).map((at) => ({ item: id, ...at })),
       ),
     plan(state, { item: id, target }) {
       const item = state.content.items.find(id);
@@ -68,10 +78,11 @@ export const battleRules: ActionRules<BattleAction['type']> = {
       if (!effects || !state.progress.items[id]) return 'notOwned';
       if (state.battle) return round(state, { kind: 'use', id }, item.aimed, target);
       if (item.needsFoes) return 'notNow';
+      if (isBarred(state, state.hero, { kind: 'use', id })) return 'barred';
       return () => {
         changeItems(state, item, -1);
         state.emit?.({ type: 'moved', who: HERO, move: { kind: 'use', id } });
-        state.machine.queue(effects, HERO);
+        state.machine.queue(effects, HERO, item.aim === 'foe' ? NONE : HERO);
       };
     },
   },

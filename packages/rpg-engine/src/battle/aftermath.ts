@@ -14,6 +14,9 @@ import type { BattleResult, Spoils } from '../saga/events.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { afterDefeat, afterVictory } from '../world/places.ts';
 import type { Fighter } from './fighter.ts';
+import { clearField } from './party.ts';
+import { modified, statOf } from './stats.ts';
+import { lingering } from './statuses.ts';
 
 export function streakBonus({ balance, progress }: SagaState): number {
   const { streakBonus: bonus, longestStreak } = balance.rules.campaign;
@@ -43,7 +46,7 @@ function spoilsOf(state: SagaState, foes: readonly Fighter[], { rewardMultiplier
     foes,
     ({ numbers, level }) => numbers.exp * balance.levelGapFactor(progress.level, level),
   );
-  const offered = roundDown(exp * rewardMultiplier);
+  const offered = modified(state, state.hero, 'expGained', roundDown(exp * rewardMultiplier));
   const kept = expKept(state, offered);
   return {
     baseExp,
@@ -53,11 +56,11 @@ function spoilsOf(state: SagaState, foes: readonly Fighter[], { rewardMultiplier
     levelGap: baseExp > 0 ? weighted / baseExp : 1,
     exp: kept,
     expOverCap: offered - kept,
-    gold: roundDown(baseGold * rewardMultiplier),
+    gold: modified(state, state.hero, 'goldGained', roundDown(baseGold * rewardMultiplier)),
   };
 }
 
-function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number): void {
+function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number, rate: number): void {
   const random = state.random('loot');
   const options = { luck: luckOf(state), type: enemy.type };
   // Beside the enemy's own loot, `undefined` stands for one of the realm's pieces.
@@ -66,7 +69,8 @@ function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number): void
     ...enemy.loot,
     piece,
   ];
-  for (const { item, quantity, quality } of state.balance.rollLoot(table, options, random)) {
+  const odds = rate === 1 ? table : table.map((entry) => ({ ...entry, dropRate: Math.min(1, entry.dropRate * rate) }));
+  for (const { item, quantity, quality } of state.balance.rollLoot(odds, options, random)) {
     if (item && 'kind' in item) {
       giveItem(state, item, quantity, 'loot');
       continue;
@@ -82,6 +86,7 @@ function reward(
   foes: readonly Fighter[],
   { grade }: Score,
   spoils: Spoils,
+  dropRate: number,
 ): void {
   state.progress.streak++;
   state.progress.realmBattles++;
@@ -91,7 +96,7 @@ function reward(
     state.count('defeat', enemy.id);
     state.count('element', enemy.element.id);
     recordGrade(state, enemy, grade);
-    dropLoot(state, enemy, level);
+    dropLoot(state, enemy, level, dropRate);
   }
   pay(state, 'gold', spoils.gold, 'battles');
   pay(state, 'exp', spoils.exp + spoils.expOverCap, 'battles');
@@ -100,7 +105,7 @@ function reward(
 /** Scores the battle, clears the field and pays. */
 export function endBattle(state: SagaState, battle: Battle, result: BattleResult): void {
   const { hero } = state;
-  const foes = state.fighters.filter(({ enemy, summoned }) => enemy && !summoned);
+  const foes = state.fighters.filter(({ enemy, summoned, gone }) => enemy && !summoned && (!gone || result !== 'victory'));
   const score = state.balance.battleScore({
     result,
     rounds: battle.round,
@@ -110,16 +115,18 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
     damageTaken: battle.damageTaken,
   });
   const staged = battle.kind === 'skirmish';
-  const spoils = result === 'victory' && !staged ? spoilsOf(state, foes, score) : undefined;
+  const spoils = result === 'victory' && (!staged || state.progress.paysSpoils) ? spoilsOf(state, foes, score) : undefined;
+  const dropRate = statOf(state, hero, 'dropRate') / 100;
   state.emit?.({ type: 'battleEnded', result, rounds: battle.round, score, spoils });
-  if (result === 'fled' && hero.move?.kind !== 'flee') state.emit?.({ type: 'stalemate' });
+  if (result === 'fled' && hero.move?.kind !== 'flee' && !battle.escaped) state.emit?.({ type: 'stalemate' });
   if (result === 'victory') state.ledger.victories++;
   if (result === 'defeat') state.ledger.defeats++;
 
   state.battle = undefined;
-  state.fighters.length = 1;
+  clearField(state);
   Object.assign(hero, {
     fallen: false,
+    parting: false,
     defending: false,
     move: undefined,
     lastMove: undefined,
@@ -128,13 +135,12 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
   hero.element = state.layout.plainElement;
   for (const end of ['battle' as const, ...hero.statuses.map(({ status }) => status)])
     hero.counts = countsAfter(hero.counts, end);
-  refreshHero(state, []);
+  refreshHero(state, lingering(hero, battle.round));
+  if (spoils) reward(state, foes, score, spoils, dropRate);
 
   if (staged) {
     if (result !== 'victory') state.progress.outcome = 'defeat';
     else if (state.progress.fights.length === 0) state.progress.outcome = 'victory';
-  } else if (spoils) {
-    reward(state, foes, score, spoils);
-    afterVictory(state, battle);
-  } else if (result === 'defeat') afterDefeat(state);
+  } else if (spoils) afterVictory(state, battle);
+  else if (result === 'defeat') afterDefeat(state);
 }

@@ -3,9 +3,11 @@ import { countsAfter, NONE } from '@game/kernel/engine';
 import type { Region } from '../content/world-layout.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
 import { refreshHero } from '../hero/stats.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { Fighter, HERO } from './fighter.ts';
+import { gatherParty, hasRoom, mayCallMore, place } from './party.ts';
 import { OPENING } from './round.ts';
 import { twistsFor } from './twists.ts';
 
@@ -32,7 +34,7 @@ function enlist(state: SagaState, { enemy, level }: Foe, { hp, ...stats }: Enemy
     enemy.element,
   );
   fighter.hold([...twistsFor(state, 'enemies'), ...enemy.passives], []);
-  state.fighters.push(fighter);
+  place(state, fighter);
   const { progress } = state;
   progress.codex =
     enemy.id in progress.codex ? progress.codex : { ...progress.codex, [enemy.id]: null };
@@ -61,16 +63,13 @@ export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readon
   state.ledger.battles++;
   if (foes.some(({ enemy }) => enemy.type !== PLAIN_ENEMY)) state.ledger.hardBattles++;
   state.emit?.({ type: 'battleBegan', enemies: foes.map(({ enemy }) => enemy.id) });
+  gatherParty(state);
   state.machine.queue(OPENING, HERO);
 }
 
 /** A helper is as weak as a member of the largest group, and waits a round before it moves. */
 export function summon(state: SagaState, caller: Fighter, enemy: EnemyDefinition): void {
-  // One at 0 HP keeps its place until it falls, as it may yet be saved.
-  const present = state.fighters.filter(({ enemy, fallen }) => enemy && !fallen);
-  if (!caller.enemy || present.length >= MOST_ENEMIES) return;
-  if (state.fighters.filter(({ summoned }) => summoned).length >= state.versioned.mostHelpers)
-    return;
+  if (!caller.enemy || !hasRoom(state, 'enemy') || !mayCallMore(state)) return;
   const foe = { enemy, level: caller.level };
   const stats = state.balance.inGroup(statsOf(state, foe), MOST_ENEMIES);
   const helper = enlist(state, foe, { ...stats, exp: 0, gold: 0 });
@@ -82,6 +81,7 @@ export function summon(state: SagaState, caller: Fighter, enemy: EnemyDefinition
     level: foe.level,
     hp: helper.hp,
   });
+  state.fire(TRIGGERS.joined, helper.slot);
 }
 
 /** A realm's enemies of a type, or its plain ones if it has none. */

@@ -1,7 +1,9 @@
 import { Traits, type Counts } from '@game/kernel/engine';
 import type {
+  AllyDefinition,
   EnemyDefinition,
   PassiveDefinition,
+  SkillDefinition,
   StatusDefinition,
   Term,
 } from '../content/definitions.ts';
@@ -47,12 +49,25 @@ export function heldStatus(status: StatusDefinition, groups: readonly StackGroup
   return { status, stacks: Math.min(status.maxStacks, stacks), until, groups };
 }
 
+const NO_SKILLS: readonly SkillDefinition[] = [];
+const replacesAttack = ({ trait }: { trait: object }): boolean => (trait as PassiveDefinition).attack !== undefined;
+const lendsSkills = ({ trait }: { trait: object }): boolean => (trait as PassiveDefinition).skills.length > 0;
+
 export class Fighter implements Actor {
   hp: number;
   /** Set once nothing has saved it from 0 HP. */
   fallen = false;
   defending = false;
   summoned = false;
+  /** It left the battle, and counts as fallen without having been beaten. */
+  gone = false;
+  /** It has just fallen, and its `died` hooks may still run. */
+  parting = false;
+  ally: AllyDefinition | undefined = undefined;
+  /** The slot that its planned move is aimed at, if not the usual one. */
+  aim: number | undefined = undefined;
+  /** With modifiers, in a game that has any of it. `fitMaxima` keeps it current. */
+  modifiedMaxHp: number | undefined = undefined;
   /** This round's: an enemy's is planned in advance, and shown. */
   move: Move | undefined = undefined;
   lastMove: Move | undefined = undefined;
@@ -76,7 +91,23 @@ export class Fighter implements Actor {
   }
 
   get maxHp(): number {
-    return this.numbers.maxHp;
+    return this.modifiedMaxHp ?? this.numbers.maxHp;
+  }
+
+  /** The skill that stands in for its plain attack. */
+  get plainAttack(): SkillDefinition | undefined {
+    return (this.traits.held.findLast(replacesAttack)?.trait as PassiveDefinition | undefined)?.attack;
+  }
+
+  /** The skills that its passives and statuses give it. */
+  get lentSkills(): readonly SkillDefinition[] {
+    const { held } = this.traits;
+    if (!held.some(lendsSkills)) return NO_SKILLS;
+    return [...new Set(held.flatMap(({ trait }) => (trait as PassiveDefinition).skills))];
+  }
+
+  opposes(other: Fighter): boolean {
+    return !this.enemy !== !other.enemy;
   }
 
   get repeating(): boolean {
@@ -119,6 +150,11 @@ export class Fighter implements Actor {
     copy.fallen = this.fallen;
     copy.defending = this.defending;
     copy.summoned = this.summoned;
+    copy.gone = this.gone;
+    copy.parting = this.parting;
+    copy.ally = this.ally;
+    copy.aim = this.aim;
+    copy.modifiedMaxHp = this.modifiedMaxHp;
     copy.move = this.move;
     copy.lastMove = this.lastMove;
     copy.readyAt = this.readyAt;

@@ -1,20 +1,32 @@
-import { holds, NONE } from '@game/kernel/engine';
+// How fighters other than the hero pick their moves.
+import { LANGUAGES, localize, type Language, type Text } from '@game/kernel';
+import { holds, keysOf, NONE, routine, sayPlain } from '@game/kernel/engine';
 import type { EnemySkill } from '../content/definitions.ts';
-import type { SagaState } from '../saga/state.ts';
+import type { Stage } from '../effects/contract.ts';
+import { m } from '../messages/index.ts';
+import { stateOf, type SagaState } from '../saga/state.ts';
 import { ATTACK, HERO, type Fighter, type Move } from './fighter.ts';
+import { aimOf, candidatesFor, foeOf, obstacleTo, skillOf, skillsOf } from './move-rules.ts';
+import { statOf } from './stats.ts';
 
-/** The move that an enemy shows for a round, and then makes. */
-export function planIntent(state: SagaState, fighter: Fighter, round: number): Move {
-  const { skills = [], attackWeight = 1 } = fighter.enemy ?? {};
-  const stage = state.stageAt({
-    source: fighter.enemy,
-    self: fighter.slot,
-    other: HERO,
-    subject: NONE,
-    amount: 0,
-  });
-  const ready = skills.filter(
-    ({ skill, when }) => (fighter.readyAt[skill.id] ?? 0) <= round && holds(when, stage),
+/** An enemy picks among the hero's side by threat. */
+function pickFoe(state: SagaState, fighter: Fighter): number | undefined {
+  if (!fighter.enemy || !state.fighters.some(({ ally, hp }) => ally && hp > 0)) return undefined;
+  const foes = state.foesOf(fighter);
+  const threatOf = (foe: Fighter): number => statOf(state, foe, 'threat');
+  return foes.some((foe) => threatOf(foe) > 0) ? state.random('intents').weighted(foes, threatOf).slot : HERO;
+}
+
+/** Sets the move that an enemy or an ally shows for a round, and then makes. */
+export function planIntent(state: SagaState, fighter: Fighter): void {
+  const source = fighter.enemy ?? fighter.ally;
+  const { skills = [], attackWeight = 1 } = source ?? {};
+  fighter.aim = pickFoe(state, fighter);
+  const other = foeOf(state, fighter)?.slot ?? NONE;
+  const stage = state.stageAt({ source, self: fighter.slot, other, subject: NONE, amount: 0 });
+  const lent = fighter.lentSkills.map((skill): EnemySkill => ({ skill, weight: 1, when: [], forced: false, target: undefined }));
+  const ready = (lent.length > 0 ? [...skills, ...lent] : skills).filter(
+    ({ skill, when }) => !obstacleTo(state, fighter, { kind: 'skill', id: skill.id }) && holds(when, stage),
   );
   const weightOf = (option: EnemySkill | undefined): number => option?.weight ?? attackWeight;
   const options = [undefined, ...ready];
@@ -23,5 +35,47 @@ export function planIntent(state: SagaState, fighter: Fighter, round: number): M
     (options.some((option) => weightOf(option) > 0)
       ? state.random('intents').weighted(options, weightOf)
       : undefined);
-  return chosen ? { kind: 'skill', id: chosen.skill.id } : ATTACK;
+  fighter.move = chosen ? { kind: 'skill', id: chosen.skill.id } : ATTACK;
+  if (chosen?.target) fighter.aim = (keysOf(chosen.target.evaluate(stage))[0] as number | undefined) ?? fighter.aim;
 }
+
+interface Order {
+  readonly move: Move;
+  readonly target: Fighter | undefined;
+}
+
+function ordersFor(state: SagaState, fighter: Fighter): Order[] {
+  const skills = skillsOf(state, fighter).map((id): Move => ({ kind: 'skill', id }));
+  return [ATTACK, ...skills, { kind: 'defend' } as const].flatMap((move) => {
+    const isAimed = move.kind === 'attack' || skillOf(state, fighter, move)?.aimed;
+    const targets = isAimed ? candidatesFor(state, fighter, aimOf(state, move)) : [undefined];
+    return targets.filter((target) => !obstacleTo(state, fighter, move, target)).map((target) => ({ move, target }));
+  });
+}
+
+function labelOf(state: SagaState, fighter: Fighter, { move, target }: Order): Text {
+  const nameOf = (each: Fighter): Text => (each.enemy ?? each.ally)?.name ?? m.log.you;
+  const what = move.kind === 'skill' ? state.content.skills.get(move.id as string).name : m.log.moveNames[move.kind as 'attack' | 'defend'];
+  const twins = state.fighters.filter((each) => target && nameOf(each) === nameOf(target));
+  const nth = target && twins.length > 1 ? ` ${twins.indexOf(target) + 1}` : '';
+  const label = (language: Language): string =>
+    sayPlain(target ? m.partyEffects.orderAt : m.partyEffects.order, language, {
+      who: localize(nameOf(fighter), language),
+      what: localize(what, language),
+      target: target ? localize(nameOf(target), language) + nth : '',
+    });
+  return Object.fromEntries(LANGUAGES.map((language) => [language, label(language)]));
+}
+
+/** Asks the player for an ally's move. */
+export const COMMAND = routine<Stage>('command', {
+  ask(stage, machine) {
+    const state = stateOf(machine);
+    const fighter = state.fighter(machine.frame.self);
+    const orders = fighter.stun ? [] : ordersFor(state, fighter);
+    const picked = orders.length > 0 ? stage.ask(orders.map((order) => labelOf(state, fighter, order))) : 0;
+    if (picked === undefined) return;
+    fighter.move = orders[picked]?.move ?? ATTACK;
+    fighter.aim = orders[picked]?.target?.slot;
+  },
+});

@@ -12,9 +12,9 @@ const STALEMATE_ROUNDS = 100;
 export function isStalemate({ fighters }: SagaState, battle: Battle): boolean {
   const { round, worst = { hero: 0, enemies: 0, round: round - 1 } } = battle;
   let [hero, enemies] = [0, 0];
-  for (const { enemy, hp, maxHp } of fighters) {
+  for (const { enemy, ally, hp, maxHp } of fighters) {
     if (enemy) enemies = cap(enemies + maxHp - hp);
-    else hero = maxHp - hp;
+    else if (!ally) hero = maxHp - hp;
   }
   battle.worst =
     hero > worst.hero || enemies > worst.enemies

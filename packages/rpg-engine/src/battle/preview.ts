@@ -5,7 +5,8 @@ import type { SagaAction } from '../saga/actions.ts';
 import type { SagaEvent } from '../saga/events.ts';
 import { plan } from '../saga/perform.ts';
 import type { SagaState } from '../saga/state.ts';
-import { TURN } from './round.ts';
+import { HERO } from './fighter.ts';
+import { queueTurns } from './round.ts';
 
 /** Always the middle draw: what is likelier than not happens, and damage does not stray. */
 const LIKELIEST: Random = {
@@ -32,11 +33,12 @@ function run({ machine }: SagaState): void {
   machine.run();
 }
 
-function act(copy: SagaState, action: SagaAction): void {
+function act(copy: SagaState, action: SagaAction): boolean {
   const planned = copy.battle && plan(copy, action);
-  if (typeof planned !== 'function') return;
+  if (typeof planned !== 'function') return false;
   planned();
   run(copy);
+  return true;
 }
 
 /** The events up to the next round. None if content fails, which only the real action reports. */
@@ -57,9 +59,9 @@ export function previewRound(state: SagaState, action: SagaAction): SagaEvent[] 
 }
 
 export function previewIntent(state: SagaState, slot: number): SagaEvent[] {
-  if (!state.fighters[slot]?.enemy || state.machine.waiting) return [];
+  if (slot === HERO || !state.fighters[slot] || state.machine.waiting) return [];
   return listen(state, (copy) => {
-    copy.machine.queue(TURN, slot);
+    queueTurns(copy, copy.fighter(slot));
     run(copy);
   });
 }
@@ -69,7 +71,7 @@ export function project(state: SagaState, action: SagaAction, more: number): Pro
   act(copy, action);
   for (let left = more; left > 0 && !copy.battle?.result && !copy.machine.waiting; left--) {
     const [weakest] = copy.enemies().sort((a, b) => a.hp - b.hp);
-    act(copy, copy.hero.stun ? { type: 'wait' } : { type: 'attack', target: weakest?.slot });
+    if (!act(copy, { type: 'attack', target: weakest?.slot })) act(copy, { type: 'wait' });
   }
   return {
     hp: copy.hero.hp,

@@ -4,7 +4,7 @@ import type { SagaState } from '../saga/state.ts';
 /** The passives that the battle's realm gives one side. */
 export function twistsFor(
   { layout, battle }: SagaState,
-  side: 'hero' | 'enemies',
+  side: 'hero' | 'enemies' | 'everyone',
 ): PassiveDefinition[] {
   if (!battle) return [];
   const { twists } = layout.regionOf(battle.level).definition;

@@ -17,6 +17,17 @@ interface Rating {
 /** How often a condition is taken to hold. */
 const CONDITION_HOLDS = 0.3;
 
+/** What a hit or a heal is taken to be, when only a battle can work it out. */
+const FORMULA_RATIO = 1.3;
+const FORMULA_HEALING = 0.2;
+
+const plainOr = (figure: unknown, guess: number): number => (typeof figure === 'number' ? figure : guess);
+
+function healingIn({ percent, amount }: { percent?: Amount; amount?: Amount }): number {
+  const isFormula = amount !== undefined || percent?.value?.params.value === 'expression';
+  return (percent?.plus ?? 0) / 100 + (isFormula ? FORMULA_HEALING : 0);
+}
+
 /** The effects within a step, each with the share of uses that it is expected to get. */
 function branchesOf(params: Effects['steps'][number]['params']): (readonly [Effects, number])[] {
   const options = (params.options ?? []) as { effects: Effects }[];
@@ -24,6 +35,9 @@ function branchesOf(params: Effects['steps'][number]['params']): (readonly [Effe
     if: CONDITION_HOLDS,
     chance: CONDITION_HOLDS,
     once: CONDITION_HOLDS,
+    let: 1,
+    roll: 1,
+    forEach: 1,
     every: 1 / Number(params.n),
     repeat: Math.max(1, (params.times as Amount | undefined)?.plus ?? 0),
   };
@@ -46,15 +60,12 @@ export const rate: (effects: Effects) => Rating = weakMemo((effects: Effects) =>
   for (const { params } of effects.steps) {
     const nested = branchesOf(params);
     if (params.type === 'damage') {
-      const { ratio, hits, pierce, target } = params as {
-        ratio: number;
-        hits: number;
-        pierce: number;
-        target: string;
-      };
+      const { pierce, target } = params as { pierce: number; target: unknown };
+      const [ratio, hits] = [plainOr(params.ratio, FORMULA_RATIO), plainOr(params.hits, 1)];
       rating.damage += ratio * hits * (1 + pierce / 200) * (target === 'foes' ? 1.15 : 1);
     } else if (params.type === 'heal')
-      rating.healing += (params.percent as Amount<unknown>).plus / 100;
+      rating.healing += healingIn(params);
+    else if (params.type === 'act') rating.damage++;
     else if (nested.length === 0) rating.others++;
     for (const [branch, share] of nested)
       for (const key of ['damage', 'healing', 'others'] as const)
@@ -71,8 +82,9 @@ export function bestSkills(
 ): SkillDefinition[] {
   const against = (skill: SkillDefinition, element: Term): number => {
     const { damage, others } = rate(skill.effects);
+    const share = skill.when.length + skill.costs.length > 0 ? CONDITION_HOLDS : 1;
     return (
-      damage * balance.elementMultiplier(skill.element.key, element.key) +
+      share * damage * balance.elementMultiplier(skill.element.key, element.key) +
       0.25 * others -
       skill.cost / 70
     );

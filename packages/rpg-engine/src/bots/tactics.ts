@@ -19,6 +19,8 @@ const DANGER_WEIGHT = 0.5;
 const TOLL = 1.5;
 /** A kill saves a round of that enemy's blows, and more. Any less, and the last blow is put off to gather MP. */
 const KILL = 1.5;
+/** What an ally at full HP is worth. */
+const ALLY = 3;
 /** From this round on, only moves that do damage are considered, so that no fight is endless. */
 const LONG_FIGHT = 25;
 
@@ -50,6 +52,7 @@ function standing(
   game: Saga,
   hero: HeroView,
   enemies: readonly FighterView[],
+  allies: readonly FighterView[],
   bar: number,
 ): (after: Projection) => number {
   const plainHits = enemies.map((enemy) => plainHit(game, hero, enemy));
@@ -63,6 +66,7 @@ function standing(
       const focus = 1 + (0.3 * (enemies.length - 1)) / (1 + hp / (plainHits[index] as number));
       worth += (focus * (hp - left)) / (plainHits[index] as number) + (left === 0 ? KILL : 0);
     }
+    for (const { slot, maxHp } of allies) worth += (ALLY * (after.everyHp[slot] ?? 0)) / maxHp;
     return after.result === 'defeat' ? worth - 1000 : worth;
   };
 }
@@ -102,7 +106,7 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
   const bar = hpBar(game, hero, enemies);
   const health = hero.hp / hero.maxHp;
   const threatened = health - toll(game, hero, enemies) < DANGER;
-  const worthOf = standing(game, hero, enemies, bar);
+  const worthOf = standing(game, hero, enemies, battle?.allies ?? [], bar);
   const baselines = new Map<number, number>();
   const outcomeOf = (action: SagaAction, more: number): number => {
     const after = game.project(action, more);
@@ -122,6 +126,8 @@ export function chooseMove(turn: Turn<Saga>, withPotions: boolean): SagaAction {
         : action.type === 'use'
           ? content.items.get(action.item).effects
           : undefined;
+    // An order to an ally shows its worth in the round that follows.
+    if (action.type === 'choose' && battle?.allies) return gainOf(action, 1);
     if (!effects) return hurried && action.type === 'defend' ? -Infinity : gainOf(action, 0);
     const { healing, others, damage } = rate(effects);
     if (hurried && action.type === 'skill' && damage === 0) return -Infinity;

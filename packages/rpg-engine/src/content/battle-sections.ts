@@ -2,15 +2,18 @@
 import type { Definition, Id } from '@game/kernel';
 import {
   colorField,
+  conditionField,
+  costsField,
   field,
   flagField as flag,
+  listField,
   scriptField,
   sizeField,
   traitFields,
   wholeField,
 } from '@game/kernel/engine';
 import type { Defined } from '@game/kernel/engine';
-import { keyed, level, look, NO_ELEMENT, STATS } from './fields.ts';
+import { aim, keyed, level, look, NO_ELEMENT, STATS } from './fields.ts';
 
 const { doc, map, object, optional, orElse } = field;
 
@@ -28,8 +31,14 @@ export const term = {
 };
 
 const { hooks, modifiers } = traitFields(STATS, true);
+const skillName = field.ref<SkillDefinition>('skills');
 const trait = {
   ...look,
+  skills: doc(listField(skillName), 'Skills that its holder can use in battle, beside its own.'),
+  attack: doc(
+    optional(skillName),
+    "A skill whose effects, element and tags its holder's plain attack takes. The last one gained counts.",
+  ),
   hooks,
   modifiers: doc(
     modifiers,
@@ -48,6 +57,7 @@ const status = object({
   positive: orElse(field.boolean(), true),
   maxStacks: doc(wholeField(1, 1), 'Giving it again adds stacks and renews the rounds.'),
   stuns: doc(flag, 'Its holder loses its next turn, which ends the status.'),
+  lingers: doc(flag, 'The hero keeps it after a battle, until a rest.'),
 });
 
 export const statuses = {
@@ -67,11 +77,16 @@ const skill = object({
     'The level at which the hero learns it. Without one it is for enemies, or for a `learn` effect.',
   ),
   quick: doc(flag, 'Whether it goes before all other moves, whatever the speeds.'),
+  priority: doc(orElse(field.int(), 0), 'Higher goes first, whatever the speeds. `quick` adds 1.'),
+  accuracy: doc(sizeField(100), 'The percent chance that it reaches its foes. A miss does nothing.'),
+  aim,
+  costs: costsField(),
+  when: doc(orElse(conditionField(), []), 'It can be used only while this holds.'),
   effects: scriptField('move'),
 });
 
 export const skills = {
   noun: 'skill',
-  // `link` sets whether it needs a target, which depends on other definitions.
-  fields: map(skill, (read) => ({ ...read, aimed: false })),
+  // `link` sets whether it needs a target and whether it can miss, which depend on other definitions.
+  fields: map(skill, (read) => ({ ...read, aimed: false, hostile: false })),
 };

@@ -1,10 +1,11 @@
 // All that a pack can define. Each section's fields give its definition's type.
 import type { RuleChanges } from '@game/balance';
 import type { Definition } from '@game/kernel';
-import { field, type Loaded, type RefTo, type Script } from '@game/kernel/engine';
+import { field, variablesSection } from '@game/kernel/engine';
+import type { Loaded, RefTo, Script, Variable } from '@game/kernel/engine';
 import * as battle from './battle-sections.ts';
-import { enemies, type EnemyDefinition } from './enemy-section.ts';
-import type { Look } from './fields.ts';
+import { allies, enemies, type AllyDefinition, type EnemyDefinition } from './enemy-section.ts';
+import { STATS, type Look } from './fields.ts';
 import * as realm from './realm-sections.ts';
 import * as world from './world-sections.ts';
 
@@ -31,6 +32,8 @@ export const sections = {
   quests: world.quests,
   adventures: world.adventures,
   tales: world.tales,
+  allies,
+  variables: variablesSection(['fighter'], STATS, true),
 };
 
 export type Sections = {
@@ -50,12 +53,16 @@ export type Sections = {
   readonly quests: world.QuestDefinition;
   readonly adventures: world.AdventureDefinition;
   readonly tales: world.TaleDefinition;
+  readonly allies: AllyDefinition;
+  readonly variables: Variable;
 };
 
 export type Effects = Script;
 
 /** Any definition that is shown. */
-export interface Entry<I extends string = string> extends Definition<I>, Look {}
+export interface Entry<I extends string = string> extends Definition<I>, Omit<Look, 'art' | 'tags'> {
+  readonly art?: string;
+}
 
 /** All that the loaded packs define. `rules` is what they lay over the rule set. */
 export type Content = Loaded<Sections, RuleChanges>;

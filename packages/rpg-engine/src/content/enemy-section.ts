@@ -1,7 +1,9 @@
 import type { LootEntry } from '@game/balance';
 import type { Definition, Id } from '@game/kernel';
 import {
+  amountField,
   conditionField,
+  expressionField,
   field,
   flagField as flag,
   listField,
@@ -17,6 +19,7 @@ const { doc, map, object, optional, orElse, ref } = field;
 
 export type EnemyId = Id<'rpgEnemy'>;
 export interface EnemyDefinition extends Definition<EnemyId>, Defined<typeof enemies> {}
+export interface AllyDefinition extends Definition, Defined<typeof allies> {}
 export type EnemySkill = OutputOf<typeof weighed>;
 
 const skill = ref<SkillDefinition>('skills');
@@ -25,12 +28,17 @@ const weighed = object({
   weight: sizeField(1),
   when: orElse(conditionField(), []),
   forced: doc(flag, 'Whether it is picked ahead of the weighted ones.'),
+  target: doc(
+    optional(expressionField('fighter[]')),
+    'Whom it is aimed at, such as `lowest(foes, it.hp)`. Of a list, the first.',
+  ),
 });
 const plain = map(skill, (only): EnemySkill => ({
   skill: only,
   weight: 1,
   when: [],
   forced: false,
+  target: undefined,
 }));
 
 const quantity = map(field.pair(field.int({ min: 1, max: 99 })), (pair, place) =>
@@ -67,19 +75,39 @@ const overrides = map(
   (pairs): ReadonlyMap<string, OutputOf<typeof override>> => new Map(pairs),
 );
 
+const conduct = {
+  element,
+  skills: doc(
+    listField(field.shortOrLong(plain, weighed)),
+    'Each round it shows its next move, picked by weight: a plain attack, or a skill that is ready and whose condition holds.',
+  ),
+  attackWeight: doc(sizeField(2), 'The weight of a plain attack.'),
+  passives: listField(passive),
+};
+
+const likeHero = (stat: string) => orElse(amountField({ min: 0 }), `player.${stat}`);
+
+export const allies = {
+  noun: 'ally',
+  doc: "A fighter on the hero's side, whom `call` brings for a battle or `recruit` for good. Its numbers are worked out as it joins each battle.",
+  fields: object({
+    ...look,
+    maxHp: likeHero('maxHp'),
+    attack: likeHero('attack'),
+    defense: likeHero('defense'),
+    speed: likeHero('speed'),
+    ...conduct,
+    commanded: doc(flag, "Whether the player picks its move each round, before the hero's."),
+  }),
+};
+
 export const enemies = {
   noun: 'enemy',
   fields: object({
     ...look,
     level: doc(level, 'It sets its realm. Dungeons and the tower may bring it to another.'),
     type: doc(orElse(field.string(), PLAIN_ENEMY), 'An enemy type of the rule set.'),
-    element,
-    skills: doc(
-      listField(field.shortOrLong(plain, weighed)),
-      'Each round it shows its next move, picked by weight: a plain attack, or a skill that is ready and whose condition holds.',
-    ),
-    attackWeight: doc(sizeField(2), 'The weight of a plain attack.'),
-    passives: listField(passive),
+    ...conduct,
     loot: doc(listField(loot), 'In addition to the equipment that its type drops.'),
     overrides: doc(
       overrides,

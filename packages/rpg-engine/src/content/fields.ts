@@ -13,6 +13,10 @@ import {
 export const NO_ELEMENT = 'none';
 export const PLAIN_ENEMY = 'normal';
 export const MOST_ENEMIES = 3;
+/** Beside the hero. */
+export const MOST_ALLIES = 3;
+/** The tag that a plain attack has. */
+export const PHYSICAL = 'physical';
 
 export const SLOTS = ['weapon', 'armor', 'accessory'] as const;
 export const COUNTER_KINDS = [
@@ -34,11 +38,39 @@ export const STATS = createStats([
   'dodge',
   'skillCost',
   'healing',
+  'attack',
+  'maxHp',
+  'maxMp',
+  'luck',
+  'accuracy',
+  'evasion',
+  'critEvasion',
+  'pierce',
+  'elementRate',
+  'healingDealt',
+  'statusChanceDealt',
+  'statusChanceTaken',
+  'statusRounds',
+  'usable',
+  'cooldown',
+  'priority',
+  'turns',
+  'threat',
+  'fleeChance',
+  'goldGained',
+  'expGained',
+  'dropRate',
 ]);
 
 export type Slot = (typeof SLOTS)[number];
 export type CounterKind = (typeof COUNTER_KINDS)[number];
 export type StatName = keyof typeof STATS;
+
+/** Whom a skill or a potion can be aimed at. */
+export const aim = field.doc(
+  field.orElse(field.oneOf(['foe', 'ally', 'fallenAlly', 'anyone']), 'foe'),
+  'Who its `target` can be. An `ally` may be the user.',
+);
 
 export const look = { ...lookFields, art: artField };
 export const level = field.int({ min: 1 });

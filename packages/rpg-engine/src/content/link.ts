@@ -1,18 +1,26 @@
 // What can be worked out or checked only once every definition has been read.
 import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
-import { recipientsOf } from '../effects/battle-effects.ts';
-import type { Effects, QuestDefinition, Sections, StatusDefinition } from './definitions.ts';
-import { effectsIn } from './walk.ts';
+import { isExpression } from '../effects/figures.ts';
+import { recipientsOf, type Statuses } from '../effects/status-effects.ts';
+import type { Effects, QuestDefinition, Sections } from './definitions.ts';
+import { scriptsIn } from './walk.ts';
 
 type PlaceOf = (definition: Definition) => Place;
 
-/** Whether any of some effects is for one of these parties. */
-function reaches(effects: Effects | undefined, ...parties: readonly unknown[]): boolean {
-  return effectsIn(effects).some((effect) =>
-    effect.type === 'status' && effect.target === undefined
-      ? parties.includes(recipientsOf(undefined, effect.status as StatusDefinition))
-      : Object.values(effect).some((value) => parties.includes(value)),
+/** Whether any of some effects is for one of these parties. Inside a grant the words mean others. */
+function reaches(effects: Effects | undefined, ...parties: readonly string[]): boolean {
+  const isNamed = (value: unknown): boolean =>
+    isExpression(value)
+      ? value.source.split(/\W/).some((word) => parties.includes(word))
+      : parties.includes(value as string);
+  return (effects?.steps ?? []).some(
+    ({ params }) =>
+      (params.type === 'status' && params.target === undefined
+        ? isNamed(recipientsOf(undefined, params.status as Statuses))
+        : Object.values(params).some(isNamed)) ||
+      (params.type !== 'grant' &&
+        scriptsIn(Object.values(params)).some((inner) => reaches(inner, ...parties))),
   );
 }
 
@@ -32,11 +40,14 @@ export function link(
   { skills, items, quests, realms }: Registries<Sections>,
   placeOf: PlaceOf,
 ): void {
-  for (const skill of skills.all) Object.assign(skill, { aimed: reaches(skill.effects, 'target') });
+  for (const skill of skills.all) Object.assign(skill, {
+ aimed: skill.aim !== 'foe' || reaches(skill.effects, 'target'),
+ hostile: skill.aim === 'foe' && reaches(skill.effects, 'target', 'foes'),
+ });
   for (const item of items.all)
     Object.assign(item, {
-      aimed: reaches(item.effects, 'target'),
-      needsFoes: reaches(item.effects, 'target', 'foes'),
+      aimed: item.aim !== 'foe' || reaches(item.effects, 'target'),
+      needsFoes: item.aim === 'fallenAlly' || reaches(item.effects, 'foes', ...(item.aim === 'foe' ? ['target'] : [])),
     });
   checkChains(quests.all, placeOf);
   for (const realm of realms.all)

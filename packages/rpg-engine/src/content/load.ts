@@ -1,10 +1,12 @@
 import { createBalance, ruleChangesField, ruleSetField, type RuleChanges } from '@game/balance';
 import type { Document } from '@game/kernel';
 import {
+  expressionLanguage,
   field,
   kindVocabulary,
   loadPacks,
   numberCodeField,
+  triggerField,
   type PackFormat,
 } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
@@ -18,6 +20,7 @@ import { checkFit } from './fit.ts';
 import { findIdleEffects } from './ineffective/effects.ts';
 import { findUnreachable } from './ineffective/world.ts';
 import { m } from '../messages/index.ts';
+import { model } from '../model/model.ts';
 import { link } from './link.ts';
 
 export const DEFAULT_RULES = 'tuned';
@@ -39,6 +42,8 @@ export const format: PackFormat<Sections, RuleChanges> = {
       noun: 'trigger',
       doc: 'Hits made by a hook trigger no hooks. `target` is the other party to the hit, kill or skill; in `battleStart`, `roundStart`, `roundEnd` and `defended` it is the first living foe. `falling` comes at 0 HP: healing the owner there saves it, and its later `falling` hooks do not run.',
       builtIn: TRIGGERS,
+      entry: triggerField,
+      isData: true,
     },
   },
   rules: field.map(ruleChangesField, (changes, place) => {
@@ -46,6 +51,7 @@ export const format: PackFormat<Sections, RuleChanges> = {
     return changes;
   }),
   labels: m.contentLabels,
+  language: expressionLanguage(model, valueKinds),
   api: packApi,
   format1: FORMAT_1,
   link(registries, placeOf, rules) {

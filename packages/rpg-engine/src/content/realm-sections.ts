@@ -11,7 +11,7 @@ import {
 } from '@game/kernel/engine';
 import type { Defined } from '@game/kernel/engine';
 import type { PassiveDefinition, Term } from './battle-sections.ts';
-import { given, keyed, level, look, SLOTS, COUNTER_KINDS, type CounterKind } from './fields.ts';
+import { aim, given, keyed, level, look, SLOTS, COUNTER_KINDS, type CounterKind } from './fields.ts';
 
 const { doc, map, object, oneOf, optional, ref } = field;
 
@@ -107,6 +107,7 @@ export const realms = {
 const item = object({
   ...look,
   effects: optional(scriptField('move')),
+  aim,
   keepsake: flag,
   price: doc(sizeField(1), "In the realm's potion prices."),
   level: doc(

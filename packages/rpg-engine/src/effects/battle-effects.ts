@@ -1,200 +1,191 @@
 import type { Phrase, Text } from '@game/kernel';
 import { asLoss, fixedAmount, type Amount } from '@game/kernel/engine';
-import type { EnemyDefinition, StatusDefinition, Term } from '../content/definitions.ts';
+import type { Term } from '../content/definitions.ts';
 import { NO_ELEMENT } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
-import type { Recipients, Words } from './contract.ts';
-import { packApi, recipients } from './pack-api.ts';
+import { SKIPPABLE, type Actor, type Reader, type Targets, type Words } from './contract.ts';
+import { figureField, figureFor, needsOneOf, sayFigure } from './figures.ts';
+import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
-const status = field.ref<StatusDefinition>('statuses');
-const percent = field.amount({ min: 0 });
-const count = field.orElse(field.int({ min: 1, max: 99 }), 1);
+const { battleEffects: TEXT } = m;
+
 const noPercent = field.orElse(field.percent(), 0);
+/** A formula is meant as it is written. */
+const SKIPPED_BY_FORMULA = ['defense', 'crit', 'spread'] as const;
+
+const damage = effectKind({
+  doc: 'Deals damage. In its expressions, `target` is each one hit.',
+  fields: {
+    ratio: field.doc(
+      field.optional(figureField(field.number({ min: 0, max: 1000 }))),
+      "Of the owner's attack, for each hit.",
+    ),
+    amount: field.doc(field.optional(field.amount({ min: 0 })), 'The base, in place of a `ratio`. It may deal 0.'),
+    skip: field.doc(
+      field.optional(field.list(field.oneOf(SKIPPABLE))),
+      'Steps to leave out. With an `amount`, by default `defense`, `crit` and `spread`.',
+    ),
+    hits: field.orElse(figureField(field.int({ min: 1, max: 99 })), 1),
+    element: field.doc(
+      field.optional(field.element()),
+      "The skill's by default, and otherwise `none`.",
+    ),
+    pierce: field.doc(noPercent, 'The percent of defense ignored.'),
+    critRate: field.doc(noPercent, "Added to the owner's."),
+    drain: field.doc(noPercent, 'The percent of the damage that heals the owner.'),
+    target: field.recipients('target'),
+    hasSize: {
+      ...needsOneOf('ratio', 'amount'),
+      read(input, place, siblings) {
+        const { ratio, amount } = siblings as Record<string, unknown>;
+        if (ratio !== undefined && amount !== undefined)
+          place.refuse('A hit has a "ratio" or an "amount".', 'Keep one of them.');
+        return needsOneOf('ratio', 'amount').read(input, place, siblings);
+      },
+    } as ReturnType<typeof needsOneOf>,
+  },
+  run({ ratio = 1, amount, skip, hits, element, pierce, critRate, drain, target }, stage) {
+    if (typeof hits !== 'number' && !stage.nextTime({ ...hits, exact: false })) return;
+    for (const actor of stage.actors(target)) {
+      const dealt = stage.hit(actor, {
+        ratio: Math.max(0, figureFor(ratio, stage, target, actor)),
+        amount: amount && Math.max(0, figureFor(amount, stage, target, actor)),
+        skip: skip ?? (amount && SKIPPED_BY_FORMULA),
+        element,
+        pierce,
+        critRate,
+      });
+      stage.report(dealt, actor);
+      if (drain > 0) stage.heal(stage.self, (dealt * drain) / 100);
+    }
+    if (typeof hits === 'number' && stage.pass + 1 < hits) stage.again();
+  },
+  describe({ ratio = 1, amount, skip, hits, element, pierce, critRate, drain, target }, words) {
+    const own = element ?? words.element;
+    const skipped = (skip ?? []).map((step) => words.say(TEXT.skippable[step]));
+    const slots = {
+      pierce,
+      drain,
+      critRate,
+      who: words.who(target),
+      of: own ? words.name(own) : '',
+      steps: words.join(skipped, m.common.comma),
+    };
+    const part = (shown: boolean, text: Text): Phrase => (shown ? words.say(text, slots) : []);
+    const byRatio = typeof ratio === 'number' ? TEXT.dealDamage : TEXT.dealTimesAttack;
+    return words.say(amount ? (amount.value ? TEXT.dealFormula : TEXT.dealFixed) : byRatio, {
+      n: sayFigure(amount ?? (typeof ratio === 'number' ? Math.round(ratio * 100) : ratio), words),
+      of: part(own !== undefined && own.key !== NO_ELEMENT, TEXT.element),
+      to: part(target !== 'target' || words.retort, TEXT.to),
+      hits: words.times(typeof hits === 'number' ? fixedAmount(hits) : hits),
+      pierce: [
+        ...part(pierce > 0, TEXT.ignoringOfDefense),
+        ...part(skipped.length > 0, TEXT.skipping),
+        ...part(critRate > 0, TEXT.withCritRate),
+      ],
+      drain: part(drain > 0, TEXT.healingDamage),
+    });
+  },
+});
+
+interface Size {
+  readonly percent: Amount | undefined;
+  readonly amount: Amount | undefined;
+}
+
+export function sizeFields(range?: { min: number }) {
+  return {
+    percent: field.optional(field.amount(range)),
+    amount: field.doc(field.optional(field.amount(range)), 'Points, beside or in place of a `percent`.'),
+    hasSize: needsOneOf('percent', 'amount'),
+  };
+}
+
+/** `whole` is what the percent is of. */
+export function sizeFor({ percent, amount }: Size, whole: number, game: Reader, to: Targets, actor: Actor): number {
+  const share = percent ? (whole * figureFor(percent, game, to, actor)) / 100 : 0;
+  return amount ? share + figureFor(amount, game, to, actor) : share;
+}
 
 /** For an effect that does nothing below 0. */
 function atLeastZero(amount: Amount): Amount {
   return asLoss(amount) ? fixedAmount(0) : amount;
 }
 
-const damage = effectKind({
-  doc: 'Deals damage.',
-  fields: {
-    ratio: field.doc(field.number({ min: 0, max: 1000 }), "Of the owner's attack, for each hit."),
-    hits: count,
-    element: field.doc(
-      field.optional(field.element()),
-      "The skill's by default, and otherwise `none`.",
-    ),
-    pierce: field.doc(noPercent, 'The percent of defense ignored.'),
-    drain: field.doc(noPercent, 'The percent of the damage that heals the owner.'),
-    target: field.recipients('target'),
-  },
-  run(blow, stage) {
-    for (const actor of stage.actors(blow.target)) {
-      const dealt = stage.hit(actor, blow);
-      if (blow.drain > 0) stage.heal(stage.self, (dealt * blow.drain) / 100);
-    }
-    if (stage.pass + 1 < blow.hits) stage.again();
-  },
-  describe({ ratio, hits, element, pierce, drain, target }, words) {
-    const own = element ?? words.element;
-    const slots = { pierce, drain, who: words.who(target), of: own ? words.name(own) : '' };
-    const part = (shown: boolean, text: Text): Phrase => (shown ? words.say(text, slots) : []);
-    return words.say(m.battleEffects.dealDamage, {
-      n: Math.round(ratio * 100),
-      of: part(own !== undefined && own.key !== NO_ELEMENT, m.battleEffects.element),
-      to: part(target !== 'target' || words.retort, m.battleEffects.to),
-      hits: words.times(fixedAmount(hits)),
-      pierce: part(pierce > 0, m.battleEffects.ignoringOfDefense),
-      drain: part(drain > 0, m.battleEffects.healingDamage),
-    });
-  },
-});
-
-export function recipientsOf(
-  target: Recipients | undefined,
-  { harmful }: StatusDefinition,
-): Recipients {
-  return target ?? (harmful ? 'target' : 'self');
-}
-
-function givingOf(who: Recipients, { harmful }: StatusDefinition, { retort }: Words): Text {
-  if (who === 'self') return harmful ? m.battleEffects.suffer : m.battleEffects.gain;
-  if (!harmful) return m.battleEffects.give;
-  return who === 'target' && !retort ? m.battleEffects.inflict : m.battleEffects.inflictOn;
-}
-
-const giveStatus = effectKind({
-  doc: 'Gives a status. Given outside battle, it waits for the next one.',
-  fields: {
-    status,
-    rounds: field.doc(
-      field.optional(field.int({ min: 0, max: 9999 })),
-      'Counts down at the end of each round after this one. Without it, for the whole battle.',
-    ),
-    stacks: count,
-    chance: field.doc(field.orElse(field.percent(), 100), 'A percent.'),
-    target: field.doc(
-      field.optional(recipients),
-      'By default `target` for a harmful status, and otherwise `self`.',
-    ),
-  },
-  run({ status, rounds, stacks, chance, target }, stage) {
-    const usual = stage.round === 0 && !stage.target ? 'self' : undefined;
-    for (const actor of stage.actors(recipientsOf(target ?? usual, status)))
-      if (chance === 100 || stage.random.next() < chance / 100)
-        stage.giveStatus(actor, status, stacks, rounds);
-  },
-  describe({ status, rounds, stacks, chance, target }, words) {
-    const who = recipientsOf(target, status);
-    const slots = {
-      what: words.say(stacks > 1 ? m.battleEffects.stacksOf : m.battleEffects.statusName, {
-        stacks,
-        name: words.name(status),
-      }),
-      who: words.who(who),
-      time:
-        rounds === undefined || status.stuns
-          ? []
-          : words.say(m.battleEffects.forRounds, { rounds }),
-      odds: chance < 100 ? words.say(m.battleEffects.chance, { chance }) : [],
-    };
-    return words.say(givingOf(who, status, words), slots);
-  },
-});
-
-/** " from all foes", or nothing for the owner. */
-function from(target: Recipients, words: Words): Phrase {
-  return target === 'self' ? [] : words.say(m.battleEffects.from, { who: words.who(target) });
+/** "30% of max HP", "500 HP", or both. */
+export function saySize({ percent, amount }: Size, words: Words, unit: 'hp' | 'mp' = 'hp', signed = atLeastZero): Phrase {
+  const points = amount?.value ? TEXT.pointsEqualTo : TEXT.points;
+  return words.join(
+    [
+      percent ? words.percent(signed(percent), unit === 'hp' ? TEXT.ofHp : TEXT.ofMp) : [],
+      amount ? words.say(points, { unit, n: words.number(signed(amount)) }) : [],
+    ],
+    TEXT.plus,
+  );
 }
 
 export const battleEffects = {
   damage,
-  status: giveStatus,
   heal: effectKind({
-    doc: 'Restores a share of max HP.',
-    fields: { percent, target: field.recipients('self') },
-    run({ percent, target }, stage) {
+    doc: 'Restores a share of max HP, or an amount.',
+    fields: { ...sizeFields({ min: 0 }), target: field.recipients('self') },
+    run(effect, stage) {
+      const { target } = effect;
       for (const actor of stage.actors(target))
-        stage.heal(actor, (actor.maxHp * stage.number(percent)) / 100);
+        stage.report(stage.heal(actor, sizeFor(effect, actor.maxHp, stage, target, actor)), actor);
     },
-    describe: ({ percent, target }, words) =>
-      words.say(target === 'self' ? m.battleEffects.heal : m.battleEffects.healFor, {
-        n: words.percent(atLeastZero(percent), m.battleEffects.ofHp),
-        who: words.who(target),
+    describe: (effect, words) =>
+      words.say(effect.target === 'self' ? TEXT.heal : TEXT.healFor, {
+        n: saySize(effect, words),
+        who: words.who(effect.target),
       }),
   }),
   loseHp: effectKind({
-    doc: "Takes a share of max HP, counting no more max HP than the hero's. Outside battle it leaves 1.",
-    fields: { percent, target: field.recipients('self') },
-    run({ percent, target }, stage) {
-      // Otherwise poison would fell a boss as fast as a crab.
-      for (const actor of stage.actors(target))
-        stage.loseHp(
-          actor,
-          (Math.min(actor.maxHp, stage.hero.maxHp) * stage.number(percent)) / 100,
-        );
+    doc: "Takes an amount, or a share of max HP, counting no more max HP than the hero's. Outside battle it leaves 1.",
+    fields: { ...sizeFields({ min: 0 }), target: field.recipients('self') },
+    run(effect, stage) {
+      for (const actor of stage.actors(effect.target)) {
+        // Otherwise poison would fell a boss as fast as a crab.
+        const whole = Math.min(actor.maxHp, stage.hero.maxHp);
+        stage.report(stage.loseHp(actor, sizeFor(effect, whole, stage, effect.target, actor)), actor);
+      }
     },
-    describe: ({ percent, target }, words) =>
-      words.say(target === 'self' ? m.battleEffects.lose : m.battleEffects.makeLose, {
-        n: words.percent(atLeastZero(percent), m.battleEffects.ofHp),
-        who: words.who(target),
+    describe: (effect, words) =>
+      words.say(effect.target === 'self' ? TEXT.lose : TEXT.makeLose, {
+        n: saySize(effect, words),
+        who: words.who(effect.target),
       }),
   }),
   mp: effectKind({
-    doc: "Restores a share of the hero's max MP, whoever owns the effect. Below 0 it drains.",
-    fields: { percent: field.amount() },
-    run: ({ percent }, stage) => stage.changeMp((stage.maxMp * stage.number(percent)) / 100),
-    describe({ percent }, words) {
-      const loss = asLoss(percent);
-      return words.say(loss ? m.battleEffects.youLose : m.battleEffects.youRegain, {
-        n: words.percent(loss ?? percent, m.battleEffects.ofMp),
+    doc: "Restores an amount or a share of the hero's max MP, whoever owns the effect. Below 0 it drains.",
+    fields: sizeFields(),
+    run(effect, stage) {
+      const by = stage.changeMp(sizeFor(effect, stage.maxMp, stage, 'self', stage.hero));
+      stage.report(Math.abs(by), stage.hero);
+    },
+    describe(effect, words) {
+      const isLoss = [effect.percent, effect.amount].every((each) => !each || asLoss(each));
+      return words.say(isLoss ? TEXT.youLose : TEXT.youRegain, {
+        n: saySize(effect, words, 'mp', (each) => (isLoss && asLoss(each)) || each),
       });
     },
   }),
-  cleanse: effectKind({
-    doc: 'Ends harmful statuses.',
-    fields: { target: field.recipients('self') },
-    run: ({ target }, stage) =>
-      stage.actors(target).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => harmful)),
-    describe: ({ target }, words) =>
-      words.say(m.battleEffects.removeHarmfulStatuses, { from: from(target, words) }),
-  }),
-  dispel: effectKind({
-    doc: 'Ends the statuses that are not harmful.',
-    fields: { target: field.recipients('target') },
-    run: ({ target }, stage) =>
-      stage.actors(target).forEach((actor) => stage.endStatuses(actor, ({ harmful }) => !harmful)),
-    describe: ({ target }, words) =>
-      words.say(m.battleEffects.stripHelpfulStatuses, { from: from(target, words) }),
-  }),
-  removeStatus: effectKind({
-    doc: 'Ends one status.',
-    fields: { status, target: field.recipients('self') },
-    run: ({ status, target }, stage) =>
-      stage.actors(target).forEach((actor) => stage.endStatuses(actor, (held) => held === status)),
-    describe: ({ status, target }, words) =>
-      words.say(m.battleEffects.remove, { name: words.name(status), from: from(target, words) }),
-  }),
-  summon: effectKind({
-    doc: "For enemies: summons a helper at the owner's level, if fewer than three are alive. It gives no reward.",
-    fields: { enemy: field.ref<EnemyDefinition>('enemies') },
-    run: ({ enemy }, stage) => stage.summon(enemy),
-    describe: ({ enemy }, words) => words.say(m.battleEffects.callIn, { name: words.name(enemy) }),
-  }),
   attune: effectKind({
-    doc: "Changes the owner's element for the battle.",
-    fields: { element: field.element() },
-    run: ({ element }, stage) => stage.attune(element),
-    describe: ({ element }, words) =>
-      words.say(m.battleEffects.changeElementTo, { name: words.name(element) }),
+    doc: "Changes a fighter's element for the battle.",
+    fields: { element: field.element(), target: field.recipients('self') },
+    run: ({ element, target }, stage) =>
+      stage.actors(target).forEach((actor) => stage.attune(element, actor)),
+    describe: ({ element, target }, words) =>
+      words.say(target === 'self' ? TEXT.changeElementTo : TEXT.changeElementOf, {
+        name: words.name(element),
+        who: words.who(target),
+      }),
   }),
   weather: effectKind({
     doc: 'Changes the weather.',
     fields: { weather: field.ref<Term>('weathers') },
     run: ({ weather }, stage) => stage.setWeather(weather),
-    describe: ({ weather }, words) =>
-      words.say(m.battleEffects.turnWeather, { name: words.name(weather) }),
+    describe: ({ weather }, words) => words.say(TEXT.turnWeather, { name: words.name(weather) }),
   }),
 };

@@ -4,6 +4,7 @@ import {
   extendField,
   field,
   scriptField,
+  targetField,
   type Shape,
 } from '@game/kernel/engine';
 import type { Term } from '../content/definitions.ts';
@@ -12,8 +13,8 @@ import { RECIPIENTS, type EffectKind, type Recipients, type ValueKind } from './
 export const recipients = field.named(
   'Recipients',
   field.doc(
-    field.oneOf(RECIPIENTS),
-    "`target` is a skill's target, or the other party to a trigger. `foes` and `allies` are the living ones as the effect's owner sees them; `allies` includes the owner. Outside battle there is only `self`.",
+    targetField(field.oneOf(RECIPIENTS), RECIPIENTS, 'fighter'),
+    "`target` is a skill's target, or the other party to a trigger. `foes` and `allies` are the living ones as the effect's owner sees them; `allies` includes the owner. Outside battle there is only `self`. Any other text is an expression for fighters.",
   ),
 );
 

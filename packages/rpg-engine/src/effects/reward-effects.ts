@@ -6,6 +6,7 @@ import type {
 } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
+import { needsOneOf } from './figures.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -13,12 +14,19 @@ const { field, effectKind } = packApi;
 export const rewardEffects = {
   gold: effectKind({
     doc: 'Gives `times` the gold of a normal enemy, at the level of the quest or place. Below 0 it is a loss.',
-    fields: { times: field.number() },
-    run: ({ times }, stage) => stage.pay('gold', times),
-    describe: ({ times }, words) =>
-      words.say(times < 0 ? m.rewardEffects.loseGold : m.rewardEffects.gainGold, {
-        n: Math.abs(words.worth('gold', times)),
-      }),
+    fields: {
+      times: field.optional(field.number()),
+      amount: field.doc(field.optional(field.amount()), 'Gold, beside or in place of `times`.'),
+      hasSize: needsOneOf('times', 'amount'),
+    },
+    run: ({ times = 0, amount }, stage) => stage.pay('gold', times, amount && stage.number(amount)),
+    describe({ times = 0, amount }, words) {
+      const n = words.worth('gold', times) + (amount && !amount.value ? amount.plus : 0);
+      const fixed = words.say(n < 0 || (n === 0 && times < 0) ? m.rewardEffects.loseGold : m.rewardEffects.gainGold, { n: Math.abs(n) });
+      if (!amount?.value) return fixed;
+      const formula = words.say(m.rewardEffects.gainGoldEqualTo, { n: words.number(amount) });
+      return words.join([n === 0 ? [] : fixed, formula], m.common.comma);
+    },
   }),
   exp: effectKind({
     doc: 'Gives `times` the experience of a normal enemy.',

@@ -1,12 +1,16 @@
 import type { Random, Text } from '@game/kernel';
-import { amountOf, countOf, holds, NONE, roundDown, withOneMore } from '@game/kernel/engine';
-import type { Amount, Condition, Counted, Site } from '@game/kernel/engine';
+import { amountOf, cap, countOf, holds, keysOf, NONE, roundDown, withOneMore } from '@game/kernel/engine';
+import type { Amount, Condition, Counted, Expression, Runtime, Site } from '@game/kernel/engine';
 import { summon } from '../battle/encounter.ts';
-import { HERO, type Fighter } from '../battle/fighter.ts';
-import { changeMp, heal, hit, loseHp } from '../battle/hits.ts';
+import type { Fighter } from '../battle/fighter.ts';
+import { changeMp, heal, loseHp } from '../battle/health.ts';
+import { hit } from '../battle/hits.ts';
+import { queueExtraMove, setCooldown } from '../battle/moves.ts';
+import { call, dismiss, escape, recruit, revive } from '../battle/party.ts';
 import { statOf } from '../battle/stats.ts';
-import { endStatuses, giveStatus } from '../battle/statuses.ts';
+import { endStatuses, giveStatus, statusChance } from '../battle/statuses.ts';
 import type {
+  AllyDefinition,
   Effects,
   EnemyDefinition,
   EquipmentDefinition,
@@ -24,14 +28,19 @@ import { pay, worthOf } from '../hero/currency.ts';
 import type { SagaState } from '../saga/state.ts';
 import { placeLevel } from '../world/levels.ts';
 import { setWeather } from '../world/sky.ts';
-import type { Actor, Blow, Currency, Recipients, Stage } from './contract.ts';
+import type { Actor, Blow, Currency, Stage, Targets } from './contract.ts';
+import { isExpression } from './figures.ts';
 
 /** A game, as seen from one effect or modifier. A site's `subject` is an element and its `amount` that element's factor. */
 export class LiveStage implements Stage {
   constructor(
-    private readonly state: SagaState,
-    private readonly site: Site,
+    readonly state: SagaState,
+    readonly site: Site,
   ) {}
+
+  get runtime(): Runtime | undefined {
+    return this.state.runtime;
+  }
 
   get hero(): Fighter {
     return this.state.hero;
@@ -77,18 +86,38 @@ export class LiveStage implements Stage {
     return this.state.machine.frame.pass;
   }
 
-  actors(to: Recipients): readonly Fighter[] {
+  actors(to: Targets): readonly Fighter[] {
     const { self, target, state } = this;
     if (to === 'self') return [self];
     if (to === 'target') return target && target.hp > 0 ? [target] : [];
-    const side =
-      (to === 'foes') === (self.slot === HERO)
-        ? state.enemies()
-        : state.hero.hp > 0
-          ? [state.hero]
-          : [];
+    if (typeof to !== 'string') return this.fightersIn(to).filter(({ hp }) => hp > 0);
+    const side = to === 'foes' ? state.foesOf(self) : state.sideOf(self);
     if (to !== 'weakestAlly') return side;
     return side.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp).slice(0, 1);
+  }
+
+  fallen(to: Targets): readonly Fighter[] {
+    const { self, target, state } = this;
+    const named = typeof to === 'string' ? undefined : this.fightersIn(to);
+    const all = state.fighters.filter((each) => {
+      if (!each.fallen || each.gone) return false;
+      if (to === 'self' || to === 'target') return each === (to === 'self' ? self : target);
+      return named ? named.includes(each) : each.opposes(self) === (to === 'foes');
+    });
+    return to === 'weakestAlly' ? all.slice(0, 1) : all;
+  }
+
+  toward(actor: Actor): LiveStage {
+    return new LiveStage(this.state, { ...this.site, other: (actor as Fighter).slot });
+  }
+
+  statuses(which: StatusDefinition | Expression): readonly StatusDefinition[] {
+    if (!isExpression(which)) return [which];
+    return keysOf(which.evaluate(this)).flatMap((id) => this.state.content.statuses.find(String(id)) ?? []);
+  }
+
+  statusChance(actor: Actor, status: StatusDefinition, percent: number): number {
+    return statusChance(this.state, this.self, actor as Fighter, status, percent);
   }
 
   speedOf(actor: Actor): number {
@@ -130,61 +159,104 @@ export class LiveStage implements Stage {
     return picked?.[0];
   }
 
-  hit(actor: Actor, { ratio, element, pierce = 0 }: Blow): number {
+  hit(actor: Actor, { ratio, element, pierce = 0, amount, critRate, skip }: Blow): number {
     const { state, site } = this;
-    const own = element ?? (site.source as Partial<SkillDefinition> | undefined)?.element;
+    const { source, scope } = site;
+    const own = element ?? (source as Partial<SkillDefinition> | undefined)?.element;
     const quiet = state.machine.frame.script.role === 'hook';
+    const skill = source?.section === 'skills' ? source.id : undefined;
     return hit(state, this.self, actor as Fighter, {
       ratio,
       pierce,
+      amount,
+      critRate,
+      skip,
       element: own ?? state.layout.plainElement,
-      source: site.source,
+      source,
       quiet,
+      details: state.runtime && {
+        move: quiet ? skill : scope?.$move,
+        isExtra: Number(quiet || scope?.$extra === 1),
+        cause: source && `${source.section}/${source.id}`,
+      },
     });
   }
 
-  heal(actor: Actor, amount: number): void {
-    heal(this.state, actor as Fighter, amount, this.site.source);
+  heal(actor: Actor, amount: number): number {
+    return heal(this.state, actor as Fighter, amount, this.self, this.site.source);
   }
 
-  loseHp(actor: Actor, amount: number): void {
-    loseHp(this.state, actor as Fighter, amount, this.self, this.site.source);
+  loseHp(actor: Actor, amount: number): number {
+    return loseHp(this.state, actor as Fighter, amount, this.self, this.site.source);
   }
 
-  changeMp(amount: number): void {
-    changeMp(this.state, Math.sign(amount) * roundDown(Math.abs(amount)));
+  changeMp(amount: number): number {
+    return changeMp(this.state, Math.sign(amount) * roundDown(Math.abs(amount)));
   }
 
-  giveStatus(actor: Actor, status: StatusDefinition, stacks: number, rounds?: number): void {
-    giveStatus(this.state, actor as Fighter, status, stacks, rounds);
+  giveStatus(actor: Actor, status: StatusDefinition, stacks: number, rounds?: number): number {
+    return giveStatus(this.state, actor as Fighter, status, stacks, rounds, this.self);
   }
 
-  endStatuses(actor: Actor, which: (status: StatusDefinition) => boolean): void {
-    endStatuses(this.state, actor as Fighter, which);
+  endStatuses(actor: Actor, which: (status: StatusDefinition) => boolean, stacks?: number): number {
+    return endStatuses(this.state, actor as Fighter, which, stacks);
+  }
+
+  revive(actor: Actor, hp: number): number {
+    return revive(this.state, actor as Fighter, hp);
+  }
+
+  report(amount: number, actor: Actor): void {
+    this.state.runtime?.report(amount, (actor as Fighter).slot);
+  }
+
+  act(actor: Actor, move: string, target: Actor | undefined): void {
+    queueExtraMove(this.state, actor as Fighter, move, target as Fighter | undefined);
+  }
+
+  setCooldown(actor: Actor, skill: string | undefined, rounds: (left: number) => number): void {
+    setCooldown(this.state, actor as Fighter, skill, rounds);
+  }
+
+  escape(actor: Actor): void {
+    escape(this.state, actor as Fighter);
+  }
+
+  call(ally: AllyDefinition): void {
+    if (!this.self.enemy) call(this.state, ally);
+  }
+
+  recruit(ally: AllyDefinition): void {
+    recruit(this.state, ally);
+  }
+
+  dismiss(ally: AllyDefinition): void {
+    dismiss(this.state, ally);
   }
 
   summon(enemy: EnemyDefinition): void {
     summon(this.state, this.self, enemy);
   }
 
-  attune(element: Term): void {
-    const { self, state } = this;
-    if (!state.battle || self.element === element) return;
-    self.element = element;
-    state.emit?.({ type: 'attuned', who: self.slot, element: element.id });
+  attune(element: Term, actor: Actor = this.self): void {
+    const [fighter, state] = [actor as Fighter, this.state];
+    if (!state.battle || fighter.element === element) return;
+    fighter.element = element;
+    state.emit?.({ type: 'attuned', who: fighter.slot, element: element.id });
   }
 
   setWeather(weather: Term): void {
     setWeather(this.state, weather);
   }
 
-  pay(currency: Currency, units: number): void {
+  pay(currency: Currency, units: number, plus = 0): void {
     const { section } = this.site.source ?? {};
     const account =
       section === 'quests' || section === 'adventures' || section === 'dungeons'
         ? section
         : 'battles';
-    pay(this.state, currency, worthOf(this.state.balance, currency, units, this.level), account);
+    const worth = worthOf(this.state.balance, currency, units, this.level);
+    pay(this.state, currency, cap(worth + Math.trunc(plus)), account);
   }
 
   giveItem(item: ItemDefinition, count: number): void {
@@ -206,6 +278,10 @@ export class LiveStage implements Stage {
   provoke(enemyType: string, count: number): void {
     if (this.state.battle || !(count >= 1)) return;
     this.state.progress.ambush = { enemyType, count: Math.min(MOST_ENEMIES, roundDown(count)) };
+  }
+
+  private fightersIn(things: Expression): Fighter[] {
+    return keysOf(things.evaluate(this)).flatMap((slot) => this.state.fighters[slot as number] ?? []);
   }
 
   private get origin(): Origin {

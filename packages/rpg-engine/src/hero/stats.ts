@@ -1,6 +1,7 @@
 import type { Balance, PlayerStats } from '@game/balance';
 import { cap } from '@game/kernel/engine';
 import type { HeldStatus } from '../battle/fighter.ts';
+import { fitMaxima, modified } from '../battle/stats.ts';
 import { twistsFor } from '../battle/twists.ts';
 import type { Content } from '../content/definitions.ts';
 import { SLOTS } from '../content/fields.ts';
@@ -22,7 +23,8 @@ export function gearStats(
 
 export function luckOf(state: SagaState): number {
   const worn = wornGear(state).map(({ equipment }) => state.content.equipment.get(equipment).luck);
-  return worn.reduce((sum, luck) => sum + luck, codexBonus(state).luck);
+  const base = worn.reduce((sum, luck) => sum + luck, codexBonus(state).luck);
+  return modified(state, state.hero, 'luck', base);
 }
 
 /** Works out the hero's stats and passives afresh. Call it whenever anything that they come from changes. */
@@ -42,15 +44,16 @@ export function refreshHero(
     defense: Math.max(0, sum.defense),
     speed: Math.max(0, sum.speed),
   };
-  const { maxMp, ...numbers } = stats;
-  state.stats = stats;
+  const { maxMp: _maxMp, ...numbers } = stats;
+  state.stats = state.bareStats = stats;
   hero.level = progress.level;
   hero.numbers = { ...numbers, exp: 0, gold: 0 };
-  hero.hp = Math.min(hero.hp, stats.maxHp);
-  progress.mp = Math.min(progress.mp, maxMp);
   const perks = gear.flatMap(({ equipment }) => content.equipment.get(equipment).perk ?? []);
   const talents = progress.talents.map((id) => content.passives.get(id));
   hero.hold([...twistsFor(state, 'hero'), ...talents, ...perks], statuses);
+  fitMaxima(state);
+  hero.hp = Math.min(hero.hp, state.stats.maxHp);
+  progress.mp = Math.min(progress.mp, state.stats.maxMp);
 }
 
 /** After a change of equipment. What a lower maximum cuts off is put by, so changing back neither wounds nor heals. */

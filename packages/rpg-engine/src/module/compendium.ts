@@ -90,6 +90,8 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       page(item, [ITEM_KINDS[item.kind], tag(REALM, item.realm?.name)]),
     ),
     ...[...content.statuses.all, ...content.passives.all].map((trait) => page(trait, [])),
+    ...content.allies.all.map((ally) => page(ally, [ally.element.name])),
+    ...content.variables.all.filter(({ show }) => show).map((variable) => page(variable, [])),
     ...content.realms.all.map((realm) =>
       page(
         realm,
@@ -129,5 +131,7 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
 
 export function compendiumOf(book: Rulebook, language: Language): Compendium {
   const glossary = Object.values(GLOSSARY).map(({ name, meaning }) => ({ name, text: meaning }));
-  return { sections: SECTIONS, entries: entriesOf(book, language), glossary };
+  const entries = entriesOf(book, language);
+  const added = Object.entries(m.compendium.rareSections).filter(([id]) => entries.some(({ section }) => section === id));
+  return { sections: { ...SECTIONS, ...Object.fromEntries(added) }, entries, glossary };
 }

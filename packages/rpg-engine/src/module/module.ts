@@ -13,6 +13,7 @@ import type { GameOptions } from '../saga/setup.ts';
 import { loadScenarios } from '../skirmish/scenario.ts';
 import { skirmishEngine, type SkirmishOptions } from '../skirmish/skirmish.ts';
 import { Chronicle } from '../text/log.ts';
+import { fightersIn } from '../view/aims.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
 import { samplePack } from './sample-pack.ts';
@@ -65,13 +66,13 @@ export const rpgModule = {
       describeEvents({ events, before }, language) {
         // The last blow clears the field, so who was on it is known only from the step before.
         const earlier = before();
-        const chronicle = new Chronicle(earlier, earlier.view().battle?.enemies);
+        const chronicle = new Chronicle(earlier, fightersIn(earlier.view()));
         return events.map((event) => chronicle.note(event)?.(language) ?? []);
       },
       ruleSet: (rules) => readInput(ruleSetField(), rules ?? 'tuned'),
       appears({ section, level, unique }: Placed) {
         if (section === 'skills' || section === 'items') return level !== undefined;
-        return section !== 'statuses' && section !== 'passives' && !unique;
+        return !['statuses', 'passives', 'allies', 'variables'].includes(section) && !unique;
       },
       startNear({ id, section, level }: Placed) {
         if (section === 'equipment') return { hero: { gear: [{ equipment: id }] } };

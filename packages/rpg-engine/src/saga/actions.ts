@@ -3,7 +3,7 @@ import type { Slot } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { SagaState } from './state.ts';
 
-/** A `target` is an enemy's slot. It may be left out while only one enemy stands. IDs are in full. */
+/** A `target` is a fighter's slot. It may be left out while there is only one to pick. IDs are in full. */
 export type BattleAction = Readonly<
   | { type: 'attack'; target?: number }
   | { type: 'skill'; skill: string; target?: number }

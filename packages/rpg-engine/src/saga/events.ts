@@ -1,7 +1,7 @@
 import type { Damage, DamageFactors, Score } from '@game/balance';
 import type { ModifierStep } from '@game/kernel';
 import type { Move } from '../battle/fighter.ts';
-import type { Currency } from '../effects/contract.ts';
+import type { Currency, Skippable } from '../effects/contract.ts';
 import type { Gear, Place } from './progress.ts';
 
 export type BattleResult = 'victory' | 'defeat' | 'fled';
@@ -49,6 +49,11 @@ export interface HitEvent {
   readonly factors: DamageFactors;
   readonly steps: readonly ModifierStep[];
   readonly damage: Damage;
+  /** Whether its base was an `amount`, and not the attack times the ratio. */
+  readonly isFormula?: boolean;
+  readonly skip?: readonly Skippable[];
+  /** What the steps came to, if hooks then changed it. */
+  readonly rolled?: number;
 }
 
 /** `who` is a slot: 0 for the hero. An open union: later releases may add events. */
@@ -58,7 +63,13 @@ export type SagaEvent =
       | { type: 'battleBegan'; enemies: readonly string[] }
       | { type: 'roundBegan'; round: number }
       | { type: 'moved'; who: number; move: Move }
-      | { type: 'stunned' | 'dodged' | 'fell'; who: number }
+      | { type: 'stunned' | 'dodged' | 'missed' | 'fell' | 'left'; who: number }
+      | { type: 'revived'; who: number; hp: number }
+      | { type: 'allyJoined'; who: number; ally: string; hp: number }
+      | { type: 'recruited' | 'dismissed'; ally: string }
+      /** It could not be used when the turn came, and a plain attack is made instead. */
+      | { type: 'skillBarred'; who: number; skill: string }
+      | { type: 'variableChanged'; who: number; variable: string; by: number; value: number }
       | { type: 'hpChanged'; who: number; by: number; hp: number; source: Source | undefined }
       | { type: 'mpChanged'; by: number; mp: number }
       | {

@@ -3,6 +3,7 @@ import { battleRules } from '../battle/actions.ts';
 import { endBattle } from '../battle/aftermath.ts';
 import { beginBattle, enemiesOfType, type Foe } from '../battle/encounter.ts';
 import { HERO } from '../battle/fighter.ts';
+import { fitMaxima } from '../battle/stats.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { noteFirstFoes } from '../lab/metrics.ts';
@@ -117,4 +118,5 @@ export function resolve(state: SagaState): void {
   state.machine.beginAction();
   do state.machine.run();
   while (!state.machine.waiting && moveOn(state));
+  fitMaxima(state);
 }

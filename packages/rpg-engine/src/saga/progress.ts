@@ -89,6 +89,8 @@ export type Progress = {
   taught: readonly string[];
   prepared: readonly string[];
   talents: readonly string[];
+  /** The allies who join every battle. */
+  party?: readonly string[];
   /** Each enemy met, with the best grade against it. */
   codex: Readonly<Record<string, string | null>>;
   /** Times of day that have passed. */
@@ -113,6 +115,8 @@ export type Progress = {
   ambush: { readonly enemyType: string; readonly count: number } | undefined;
   /** In a skirmish, the fights still to come. */
   fights: readonly (readonly Opponent[])[];
+  /** Whether those pay as a campaign's do. */
+  paysSpoils?: boolean;
   sitting: Mark;
   /** Kept only in a game that was started `detailed`. */
   details: Details | undefined;

@@ -17,7 +17,7 @@ import {
 import { Fighter, HERO } from '../battle/fighter.ts';
 import { WorldLayout } from '../content/world-layout.ts';
 import { ref, type Content, type Term } from '../content/definitions.ts';
-import { COUNTER_KINDS, level } from '../content/fields.ts';
+import { COUNTER_KINDS, level, MOST_ALLIES } from '../content/fields.ts';
 import { DEFAULT_RULES } from '../content/load.ts';
 import { LiveStage } from '../effects/stage.ts';
 import { equip, makeGear } from '../hero/bag.ts';
@@ -65,6 +65,8 @@ const heroFields = {
   skills: field.optional(field.list(idField('skills'))),
   items: field.orElse(field.entries(idField('items'), level), {}),
   talents: listField(idField('passives')),
+  /** The allies who join every battle. */
+  party: field.optional(field.list(idField('allies'), { max: MOST_ALLIES })),
   /** Full by default, as `mp` is. */
   hp: field.optional(level),
   mp: field.optional(countField),
@@ -191,6 +193,7 @@ export function prepareHero(
   return (seed) => {
     const state = bareState(setup, new Streams(seed), newProgress(setup, hero));
     const { progress } = state;
+    if (hero.party?.length) progress.party = [...new Set(hero.party)];
     if (!hero.skills)
       progress.prepared = knownSkills(state)
         .slice(-balance.rules.campaign.skillSlots)

@@ -1,8 +1,10 @@
 import type { Balance, PlayerStats } from '@game/balance';
 import type { Json, Listener, Random } from '@game/kernel';
-import { cap, Machine } from '@game/kernel/engine';
-import type { Frame, Site, Stage as MachineStage, Streams, Traits } from '@game/kernel/engine';
+import { cap, Machine, NONE, Runtime } from '@game/kernel/engine';
+import type { Frame, Scope, Site, Stage as MachineStage } from '@game/kernel/engine';
+import type { Streams, Traits, Trigger } from '@game/kernel/engine';
 import { HERO, type Fighter, type Move } from '../battle/fighter.ts';
+import { fitMaxima } from '../battle/stats.ts';
 import type { WorldLayout, Region } from '../content/world-layout.ts';
 import type { Content, Goal, ItemDefinition, CounterKind } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
@@ -21,6 +23,8 @@ export type Battle = {
   result: BattleResult | undefined;
   /** Whether what was left of the last round has been dropped. */
   closing: boolean;
+  /** Set when an effect ended it, by taking the hero or the last enemy away. */
+  escaped?: true;
   /** The most HP that each side has lacked at the end of a round, and when either last grew. */
   worst?: Readonly<Record<'hero' | 'enemies' | 'round', number>>;
 };
@@ -43,10 +47,14 @@ export class SagaState implements MachineStage<Stage> {
   readonly content: Content;
   readonly balance: Balance;
   readonly machine: Machine<Stage> = new Machine(this);
+  /** Only if a pack uses expressions, variables or grants. */
+  readonly runtime: Runtime | undefined;
   emit: Listener<SagaEvent> | undefined = undefined;
   battle: Battle | undefined = undefined;
   /** The hero's, with equipment and codex. `refreshHero` keeps them current. */
   stats: PlayerStats = { maxHp: 1, maxMp: 0, attack: 1, defense: 0, speed: 0 };
+  /** The same before modifiers of max HP and max MP. */
+  bareStats = this.stats;
 
   constructor(
     readonly setup: Setup,
@@ -55,12 +63,14 @@ export class SagaState implements MachineStage<Stage> {
     readonly progress: Progress,
     readonly ledger: Ledger,
     public counters: Counters,
-    /** The hero, then in battle the enemies. */
+    /** The hero, then in battle the enemies and allies, as they joined. */
     readonly fighters: Fighter[],
   ) {
     this.layout = setup.layout;
     this.content = setup.layout.content;
     this.balance = setup.layout.balance;
+    const { program } = this.content;
+    this.runtime = program.isUsed ? Runtime.attach(program, this.machine, (site) => this.stageAt(site)) : undefined;
   }
 
   get hero(): Fighter {
@@ -86,7 +96,27 @@ export class SagaState implements MachineStage<Stage> {
 
   /** The ones that stand. */
   enemies(): Fighter[] {
-    return this.fighters.filter(({ slot, hp }) => slot !== HERO && hp > 0);
+    return this.fighters.filter(({ enemy, hp }) => enemy !== undefined && hp > 0);
+  }
+
+  /** The ones that stand against a fighter. */
+  foesOf(fighter: Fighter): Fighter[] {
+    return this.fighters.filter((each) => each.hp > 0 && each.opposes(fighter));
+  }
+
+  /** The ones that stand on its side, itself included. */
+  sideOf(fighter: Fighter): Fighter[] {
+    return this.fighters.filter((each) => each.hp > 0 && !each.opposes(fighter));
+  }
+
+  /** Whether any pack has a hook on a trigger, or counts its events. */
+  hears(trigger: Trigger<Stage>): boolean {
+    return this.layout.topics.has(trigger);
+  }
+
+  /** Fires a trigger that has no element, and leaves no frame behind if nothing can hear it. */
+  fire(trigger: Trigger<Stage>, self: number, other = NONE, amount = 0, details?: Scope): void {
+    if (this.hears(trigger)) this.machine.fire(trigger, self, other, NONE, amount, details);
   }
 
   random(purpose: string): Random {
@@ -109,8 +139,10 @@ export class SagaState implements MachineStage<Stage> {
 
   enter(frame: Frame<Stage>): Stage | undefined {
     if (this.battle?.result && !this.battle.closing) return undefined;
+    fitMaxima(this);
+    const { fallen, parting } = this.fighter(frame.self);
     const dropped =
-      frame.source && (this.fighter(frame.self).fallen || this.versioned.isStaleHook(this, frame));
+      frame.source && ((fallen && !parting) || this.versioned.isStaleHook(this, frame));
     return dropped ? undefined : this.stageAt(frame);
   }
 
@@ -139,6 +171,8 @@ export class SagaState implements MachineStage<Stage> {
     );
     copy.battle = this.battle && { ...this.battle };
     copy.stats = this.stats;
+    copy.bareStats = this.bareStats;
+    if (this.runtime) copy.runtime?.copyFrom(this.runtime);
     copy.machine.resume(this.machine.frames());
     return copy;
   }

@@ -1,6 +1,6 @@
-import { isStaleHook } from '../battle/hits.ts';
+import { isStaleHook } from '../battle/health.ts';
 import { isStalemate, MOST_HELPERS } from '../battle/limits.ts';
-import { affordableMove } from '../battle/round.ts';
+import { affordableMove } from '../battle/moves.ts';
 import { fitToLimits, potionWaits, surplusGear } from '../hero/capacity.ts';
 import { afterGearChange } from '../hero/stats.ts';
 import { tidyStory } from '../narrator/outside.ts';

@@ -3,6 +3,7 @@ import {
   countField as count,
   countsField,
   field,
+  flagField,
   idField,
   recordField,
   type Field,
@@ -19,7 +20,12 @@ import type { SagaState } from '../saga/state.ts';
 /** The hero's numbers and everyone's passives follow from the rest, so retuned content takes effect on load. */
 export function saveFighter(fighter: Fighter): Json {
   const { enemy, hp, fallen, defending, summoned, move, lastMove, readyAt, counts } = fighter;
+  const { ally, aim, gone, parting } = fighter;
   return {
+    ...(ally && { ally: { id: ally.id, level: fighter.level, numbers: fighter.numbers, summoned } }),
+    ...(aim !== undefined && { aim }),
+    ...(gone && { gone }),
+    ...(parting && { parting }),
     ...(enemy && {
       enemy: { id: enemy.id, level: fighter.level, numbers: fighter.numbers, summoned },
     }),
@@ -55,22 +61,18 @@ const move: Field<Move | undefined> = field.optional(
 
 const timedStacks = { stacks: level, until: field.optional(count) };
 
+const joined = {
+  level,
+  numbers: field.object({ maxHp: level, attack: count, defense: count, speed: count, exp: count, gold: count }),
+  summoned: field.boolean(),
+};
+
 const fields = {
-  enemy: field.optional(
-    field.object({
-      id: ref('enemies'),
-      level,
-      numbers: field.object({
-        maxHp: level,
-        attack: count,
-        defense: count,
-        speed: count,
-        exp: count,
-        gold: count,
-      }),
-      summoned: field.boolean(),
-    }),
-  ),
+  enemy: field.optional(field.object({ id: ref('enemies'), ...joined })),
+  ally: field.optional(field.object({ id: ref('allies'), ...joined })),
+  aim: field.optional(count),
+  gone: flagField,
+  parting: flagField,
   hp: count,
   element: ref('elements'),
   fallen: field.boolean(),
@@ -103,15 +105,17 @@ export function restoreFighter(
   slot: number,
   place: Place,
 ): void {
-  const { enemy, statuses, hp, ...rest } = saved;
-  if ((slot === 0) !== (enemy === undefined))
+  const { enemy, ally, statuses, hp, ...rest } = saved;
+  const other = enemy ?? ally;
+  if ((slot === 0) !== (other === undefined) || (enemy && ally))
     place.refuse('The hero comes first, and then the enemies.');
   let fighter = state.hero;
-  if (enemy) {
-    const level = Math.min(enemy.level, state.balance.maxLevel);
-    fighter = new Fighter(slot, enemy.id, level, enemy.numbers, saved.element);
-    fighter.summoned = enemy.summoned;
-    fighter.hold([...twistsFor(state, 'enemies'), ...enemy.id.passives], statuses);
+  if (other) {
+    const level = Math.min(other.level, state.balance.maxLevel);
+    fighter = new Fighter(slot, enemy?.id, level, other.numbers, saved.element);
+    fighter.ally = ally?.id;
+    fighter.summoned = other.summoned;
+    fighter.hold([...twistsFor(state, enemy ? 'enemies' : 'everyone'), ...other.id.passives], statuses);
     state.fighters.push(fighter);
   } else refreshHero(state, statuses);
   Object.assign(fighter, rest, { hp: Math.min(hp, fighter.maxHp) });

@@ -8,7 +8,7 @@ import {
   type Field,
 } from '@game/kernel/engine';
 import type { EquipmentDefinition } from '../content/definitions.ts';
-import { given, level, MOST_ENEMIES, SLOTS } from '../content/fields.ts';
+import { given, level, MOST_ALLIES, MOST_ENEMIES, SLOTS } from '../content/fields.ts';
 import {
   ACCOUNTS,
   type Gear,
@@ -89,6 +89,8 @@ export function progressField(setup: Setup): Field<Progress> {
     taught: field.list(idField('skills')),
     prepared: field.list(idField('skills')),
     talents: field.list(idField('passives')),
+    party: field.optional(field.list(idField('allies'), { max: MOST_ALLIES })),
+    paysSpoils: field.optional(field.boolean()),
     codex: recordField(nullableField(field.string()), idField('enemies')),
     time: counter,
     weather: idField('weathers'),

@@ -4,12 +4,17 @@ import {
   field,
   framesField,
   NONE,
+  runtimeField,
   saveFrames,
+  saveRuntime,
   Streams,
 } from '@game/kernel/engine';
 import type { Field, Script } from '@game/kernel/engine';
-import { FALL } from '../battle/hits.ts';
-import { NEXT_ROUND, OPENING, ROUND, TURN } from '../battle/round.ts';
+import { FALL, JUDGE } from '../battle/health.ts';
+import { COMMAND } from '../battle/intents.ts';
+import { EXTRA_MOVE } from '../battle/moves.ts';
+import { HOOKED_TURN, NEXT_ROUND, OPENING, ROUND, TURN } from '../battle/round.ts';
+import { fitMaxima } from '../battle/stats.ts';
 import type { Content } from '../content/definitions.ts';
 import { level } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
@@ -32,6 +37,7 @@ export function saveState(state: SagaState, streams: Streams): Json {
     battle: state.battle && { ...state.battle },
     fighters: state.fighters.map(saveFighter),
     frames: saveFrames(state.machine.frames()),
+    ...(state.runtime && { runtime: saveRuntime(state.runtime) }),
   };
 }
 
@@ -48,7 +54,11 @@ const battleField = field.object({
 
 function findScript(content: Content, key: string): Script<Stage> | undefined {
   const own = [
+    COMMAND,
+    EXTRA_MOVE,
     FALL,
+    HOOKED_TURN,
+    JUDGE,
     NEXT_ROUND,
     OPENING,
     ROUND,
@@ -69,9 +79,9 @@ function isPlayable({ battle, fighters, machine, hero, progress }: SagaState): b
     return false;
   if (!battle)
     return fighters.length === 1 && !hero.fallen && (hero.hp > 0 || progress.outcome === 'defeat');
-  const falls = frames.filter(({ script }) => script === FALL);
+  const falls = frames.filter(({ script }) => script === FALL || script === JUDGE);
   const isFalling = (slot: number): boolean =>
-    falls.some(({ self, at }) => self === slot && FALL.steps[at]?.name !== 'judge');
+    falls.some(({ self, script, at }) => self === slot && script.steps[at]?.name !== 'judge');
   if (fighters.some(({ slot, fallen, hp }) => (hp > 0 ? fallen : !fallen && !isFalling(slot))))
     return false;
   if (battle.result) return question !== undefined;
@@ -89,6 +99,7 @@ export function savedState(content: Content, versioned: VersionedRules): Field<S
     battle: field.optional(battleField),
     fighters: field.list(fighterField, { min: 1 }),
     frames: framesField<Stage>((key) => findScript(content, key)),
+    runtime: runtimeField(content.program),
   });
   return field.map(written, (read, place) => {
     const setup = setupOf(content, read, place, versioned);
@@ -98,8 +109,16 @@ export function savedState(content: Content, versioned: VersionedRules): Field<S
       ...read.battle,
       level: Math.min(read.battle.level, state.balance.maxLevel),
     };
+    if (read.runtime) state.runtime?.copyFrom(read.runtime);
+    const { mp } = progress;
     for (const [slot, fighter] of read.fighters.entries())
       restoreFighter(state, fighter, slot, place.at('fighters').at(slot));
+    if (state.layout.modifiesMaxima) {
+      // A maximum may depend on fighters who were restored after its own.
+      for (const fighter of state.fighters) fighter.hp = read.fighters[fighter.slot]?.hp ?? 0;
+      progress.mp = mp;
+      fitMaxima(state);
+    }
     state.machine.resume(read.frames);
     // As after any action outside battle, since the limits may have changed with the packs.
     if (!state.battle && read.frames.length === 0 && progress.outcome === 'ongoing')

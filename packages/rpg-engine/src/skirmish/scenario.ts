@@ -1,14 +1,17 @@
-import { bareName } from '@game/kernel';
+import { bareName, isRecord } from '@game/kernel';
 import type { Outcome, Scenario as Loaded, ScenarioVerdict } from '@game/kernel';
 import {
   atAction,
   field,
   idField,
   readScenarios,
+  unlessFault,
   type Field,
+  type InputOf,
   type ScenarioHead,
 } from '@game/kernel/engine';
 import type { Fighter } from '../battle/fighter.ts';
+import { statOf } from '../battle/stats.ts';
 import type { Content } from '../content/definitions.ts';
 import { given } from '../content/fields.ts';
 import type { SagaAction } from '../saga/actions.ts';
@@ -21,23 +24,35 @@ import {
   skirmishFields,
   type SkirmishOptions,
 } from './skirmish.ts';
+import { stage, stagingField } from './staging.ts';
 
 /** A skirmish with actions to take and a result to expect. */
 export interface Scenario extends ScenarioHead<'rpg'>, SkirmishOptions {
   /** Names in them may be bare. */
-  readonly actions?: readonly SagaAction[];
+  readonly actions?: readonly (SagaAction | InputOf<typeof stagingField>)[];
 }
 
-type FighterResult = { readonly hp: number; readonly statuses: Readonly<Record<string, number>> };
+type ByName = Readonly<Record<string, number>>;
+
+interface FighterResult extends Readonly<Record<'hp' | 'maxHp' | 'attack' | 'defense' | 'speed', number>> {
+  readonly statuses: ByName;
+  /** The IDs of its statuses, to expect all of them or none. */
+  readonly held: readonly string[];
+  readonly variables: ByName;
+}
 
 /** After a refusal or a fault, it is the state at that moment. */
 export interface ScenarioResult extends FighterResult, ScenarioVerdict {
   readonly outcome: Outcome;
   readonly mp: number;
+  readonly gold: number;
+  /** All that was won. */
+  readonly exp: number;
   /** Played, in all fights. */
   readonly rounds: number;
   /** Of the fight under way. */
   readonly enemies: readonly (FighterResult & { readonly id: string })[];
+  readonly allies: ScenarioResult['enemies'];
 }
 
 const action = given(
@@ -50,20 +65,39 @@ const action = given(
   }),
 ) as Field<SagaAction>;
 
-function fighterResult(fighter: Fighter): FighterResult {
-  const stacks = fighter.statuses.map((held) => [bareName(held.status.id), held.stacks]);
-  return { hp: fighter.hp, statuses: Object.fromEntries(stacks) as FighterResult['statuses'] };
+function fighterResult(state: SagaState, fighter: Fighter): FighterResult {
+  const stacks = fighter.statuses.map((held) => [bareName(held.status.id), held.stacks] as const);
+  const variables = unlessFault(() => state.runtime?.badges('fighter', fighter.slot, true) ?? [], [])
+    .filter(({ grant }) => grant === undefined)
+    .map(({ id, value = 0 }) => [bareName(id), value] as const);
+  const read = (stat: 'attack' | 'defense' | 'speed'): number => unlessFault(() => statOf(state, fighter, stat), 0);
+  return {
+    hp: fighter.hp,
+    maxHp: fighter.maxHp,
+    attack: read('attack'),
+    defense: read('defense'),
+    speed: read('speed'),
+    statuses: Object.fromEntries(stacks),
+    held: fighter.statuses.map(({ status }) => status.id),
+    variables: Object.fromEntries(variables),
+  };
 }
 
 function resultOf(state: SagaState): Omit<ScenarioResult, keyof ScenarioVerdict> {
+  const side = (key: 'enemy' | 'ally'): ScenarioResult['enemies'] =>
+    state.fighters.flatMap((fighter) => {
+      const id = fighter[key]?.id;
+      return id === undefined ? [] : [{ id, ...fighterResult(state, fighter) }];
+    });
   return {
     outcome: state.progress.outcome,
-    ...fighterResult(state.hero),
+    ...fighterResult(state, state.hero),
     mp: state.progress.mp,
+    gold: state.progress.gold,
+    exp: state.ledger.exp,
     rounds: state.ledger.rounds,
-    enemies: state.fighters.flatMap((fighter) =>
-      fighter.enemy ? [{ id: fighter.enemy.id, ...fighterResult(fighter) }] : [],
-    ),
+    enemies: side('enemy'),
+    allies: side('ally'),
   };
 }
 
@@ -77,14 +111,15 @@ export function loadScenarios(
       engine: skirmishEngine(content),
       read: content.read,
       position: skirmishFields,
-      action,
+      comparison: { unordered: ['held'] },
+      action: field.either((input) => !isRecord(input) || input.type !== 'stage', action, stagingField),
       prepare(position, place) {
         const makeState = prepareSkirmish(content, position, place);
         return (seed) => {
           const game = new LiveSaga(makeState(seed));
           return {
             begin: () => resolve(game.state),
-            apply: (next, index) => atAction(index, game.apply(next)),
+            apply: (next, index) => atAction(index, next.type === 'stage' ? stage(game.state, next) : game.apply(next)),
             result: () => resultOf(game.state),
           };
         };

@@ -21,6 +21,8 @@ export interface SkirmishOptions extends GameOptions {
   readonly weather?: string;
   readonly timeOfDay?: string;
   readonly season?: string;
+  /** Whether victories pay gold, experience and loot after all. */
+  readonly spoils?: boolean;
 }
 
 const enemy = ref('enemies');
@@ -41,6 +43,7 @@ export const skirmishFields = {
   weather: field.optional(ref('weathers')),
   timeOfDay: field.optional(ref('timesOfDay')),
   season: field.optional(ref('seasons')),
+  spoils: field.optional(field.boolean()),
 };
 
 export function prepareSkirmish(
@@ -80,6 +83,7 @@ export function prepareSkirmish(
     if (read.weather) state.progress.weather = read.weather.id;
     else rollWeather(state);
     state.progress.fights = fights;
+    if (read.spoils) state.progress.paysSpoils = true;
     if (read.detailed) state.progress.details = { realms: [] };
     return state;
   };

@@ -1,5 +1,5 @@
-import { localize, type Language, type Phrase, type Text } from '@game/kernel';
-import { asLoss, sentences, type Modifier } from '@game/kernel/engine';
+import type { Badge, Language, Phrase, Text } from '@game/kernel';
+import { describeBadge as describeRules, describeCosts, sentences } from '@game/kernel/engine';
 import type {
   Content,
   Entry,
@@ -7,22 +7,9 @@ import type {
   Sections,
   StatusDefinition,
 } from '../content/definitions.ts';
-import type { StatName } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
 import type { Gear } from '../saga/progress.ts';
-import { GLOSSARY } from './glossary.ts';
 import { Writer, type Rulebook } from './writer.ts';
-
-function changeClause({ of, add, multiply = 1 }: Modifier, words: Writer): Phrase {
-  const name = localize(GLOSSARY[of.id as StatName].name, words.language).toLowerCase();
-  const stat = [{ text: name, term: { section: 'keywords', id: of.id } }];
-  const loss = add && asLoss(add);
-  const unit = of.id === 'defense' || of.id === 'speed' ? '' : '%';
-  const change = add
-    ? { sign: loss ? '−' : '+', by: words.amount(loss ?? add, unit) }
-    : { sign: '×', by: multiply };
-  return words.say(m.describe.statChange, { stat, ...change });
-}
 
 function traitClauses(
   trait: PassiveDefinition & Partial<StatusDefinition>,
@@ -30,13 +17,12 @@ function traitClauses(
 ): Phrase[] {
   const clauses = [
     ...(trait.stuns ? [words.say(m.describe.nextTurnLost)] : []),
-    ...trait.modifiers.map((modifier) =>
-      words.provided(changeClause(modifier, words), modifier.when),
-    ),
-    ...trait.hooks.map(({ on, when, script }) =>
-      words.inHook(on.id).hook(words.say(on.text), when, script),
-    ),
-  ];
+    ...trait.skills.map((skill) => words.say(m.describe.lends, { name: words.name(skill) })),
+    ...(trait.attack ? [words.say(m.describe.attacksWith, { name: words.name(trait.attack), does: new Writer(words.book, words.language, undefined, trait.attack.element).effects(trait.attack.effects) })] : []),
+    ...trait.modifiers.map((modifier) => words.modifierText(modifier)),
+    ...trait.hooks.map((hook) => words.hookText(hook)),
+    ...(trait.lingers ? [words.say(m.describe.lingers)] : []),
+  ].filter((clause) => clause.length > 0);
   return [
     ...(clauses.length > 0 ? clauses : [words.say(m.describe.doesNothing)]),
     ...((trait.maxStacks ?? 1) > 1
@@ -65,10 +51,25 @@ const DESCRIBERS: {
 } = {
   statuses: traitClauses,
   passives: traitClauses,
-  skills: ({ effects, quick }, words) => [
+  skills: ({ effects, quick, priority, accuracy, costs, when, tags }, words) => [
+    describeCosts(costs, words),
+    when.length > 0 ? words.say(m.describe.onlyIf, { when: words.condition(when) }) : [],
     ...words.clauses(effects),
-    ...(quick ? [words.say(m.describe.goesFirst)] : []),
+    quick ? words.say(m.describe.goesFirst) : [],
+    priority === 0 ? [] : words.say(priority > 0 ? m.describe.goesSooner : m.describe.goesLater, { n: Math.abs(priority) }),
+    accuracy === 100 ? [] : words.say(m.describe.accuracy, { n: accuracy }),
+    tags.length > 0 ? words.say(m.describe.tags, { tags: words.join(tags.map((text) => [{ text }]), m.common.comma) }) : [],
+  ].filter((clause) => clause.length > 0),
+  allies: (ally, words) => [
+    words.join(
+      (['maxHp', 'attack', 'defense', 'speed'] as const).map((stat) => words.say(m.describe.hasStat, { stat: words.say(m.model.stats[stat]), n: words.number(ally[stat]) })),
+      m.common.comma,
+    ),
+    ...[...ally.passives, ...ally.skills.map(({ skill }) => skill)].map((each) => words.say(m.describe.has, { name: words.name(each) })),
+    ...(ally.commanded ? [words.say(m.describe.commanded)] : []),
   ],
+  variables: ({ modifiers, hooks }, words) =>
+    [...modifiers.map((each) => words.modifierText(each)), ...hooks.map((each) => words.hookText(each))].filter((clause) => clause.length > 0),
   items: ({ effects }, words) => (effects ? words.clauses(effects) : []),
   equipment: ({ perk }, words) => (perk ? traitClauses(perk, words) : []),
   quests: ({ rewards }, words) => [words.effects(rewards)],
@@ -107,10 +108,17 @@ export function describe(
     language,
     level ?? own.level,
     definition.section === 'skills' ? own.element : undefined,
+    undefined,
+    (own.aim ?? 'foe') !== 'foe',
   );
   const describer = DESCRIBERS[definition.section as keyof Described] as
     ((entry: Entry, words: Writer) => Phrase[]) | undefined;
   return sentences(describer?.(definition, words) ?? [], language);
+}
+
+/** The rules of a variable or a grant that a fighter's view shows. */
+export function describeBadge(book: Rulebook, badge: Badge, language: Language): Phrase {
+  return describeRules(badge, book.content, new Writer(book, language));
 }
 
 export function describeGear(

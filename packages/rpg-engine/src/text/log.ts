@@ -1,4 +1,4 @@
-import { localize, type Language, type Phrase, type Slots, type Text } from '@game/kernel';
+import { badgeNumber, localize, type Language, type Phrase, type Slots, type Text } from '@game/kernel';
 import { subjectOf } from '@game/kernel/engine';
 import type { Move } from '../battle/fighter.ts';
 import type { Entry } from '../content/definitions.ts';
@@ -20,26 +20,33 @@ export function definitionOfMove(
 /** What a screen says when it ends idle play. */
 export const IDLING_STOPPED = m.log.idlingStopped satisfies Text;
 
+type Term = { readonly section: string; readonly id: string };
+
 /** Turns events into lines. It learns who is in which slot from them, so give it all of them, in order. */
 export class Chronicle {
-  private readonly enemies = new Map<number, string>();
+  private readonly others = new Map<number, Term>();
 
-  /** `present` are the enemies of a battle that is under way already. */
+  /** `present` are the enemies and allies of a battle that is under way already. */
   constructor(
     private readonly book: Rulebook,
-    present: readonly { readonly slot: number; readonly enemy: string | undefined }[] = [],
+    present: readonly { readonly slot: number; readonly enemy: string | undefined; readonly ally?: string }[] = [],
   ) {
-    for (const { slot, enemy } of present) if (enemy) this.enemies.set(slot, enemy);
+    for (const { slot, enemy, ally } of present) {
+      if (enemy) this.others.set(slot, { section: 'enemies', id: enemy });
+      if (ally) this.others.set(slot, { section: 'allies', id: ally });
+    }
   }
 
   /** An event's line in any language, or nothing for one that is not worth a line. */
   note(event: SagaEvent): ((language: Language) => Phrase) | undefined {
+    const { others } = this;
     if (event.type === 'battleBegan')
-      event.enemies.forEach((enemy, index) => this.enemies.set(index + 1, enemy));
-    if (event.type === 'summoned') this.enemies.set(event.who, event.enemy);
-    const enemy = 'who' in event ? this.enemies.get(event.who) : undefined;
+      event.enemies.forEach((id, index) => others.set(index + 1, { section: 'enemies', id }));
+    if (event.type === 'summoned') others.set(event.who, { section: 'enemies', id: event.enemy });
+    if (event.type === 'allyJoined') others.set(event.who, { section: 'allies', id: event.ally });
+    const other = 'who' in event ? others.get(event.who) : undefined;
     const line = (language: Language): Phrase =>
-      lineOf(new Writer(this.book, language), event, enemy);
+      lineOf(new Writer(this.book, language), event, other);
     return line('en').length > 0 ? line : undefined;
   }
 }
@@ -58,14 +65,16 @@ const SUBJECTS = {
   dungeon: 'dungeons',
   quest: 'quests',
   weather: 'weathers',
+  ally: 'allies',
+  variable: 'variables',
 };
 
 const times = (count: number): string => (count > 1 ? ` ×${count}` : '');
 
-function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phrase {
+function lineOf(words: Writer, event: SagaEvent, other: Term | undefined): Phrase {
   const { book, language } = words;
   const { content } = book;
-  const named = (term: { section: string; id: string }): Phrase => {
+  const named = (term: Term): Phrase => {
     const definition = definitionOf(content, term);
     return definition ? words.name(definition) : [{ text: term.id }];
   };
@@ -73,9 +82,9 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
   const name =
     'gear' in event ? describeGear(book, event.gear, language) : subject ? named(subject) : [];
   const n = 'count' in event ? times(event.count) : '';
-  const who = enemy === undefined ? words.say(m.log.you) : named({ section: 'enemies', id: enemy });
+  const who = other ? named(other) : words.say(m.log.you);
   const say = (template: Text, slots?: Slots): Phrase =>
-    words.say(template, { who, person: enemy === undefined ? 'you' : 'enemy', name, n, ...slots });
+    words.say(template, { who, person: other ? 'enemy' : 'you', name, n, ...slots });
   switch (event.type) {
     case 'battleBegan': {
       const names = event.enemies.map((id) => localize(content.enemies.get(id).name, language));
@@ -99,6 +108,9 @@ function lineOf(words: Writer, event: SagaEvent, enemy: string | undefined): Phr
       return say(event.stacks > 0 ? m.log.gainsStatus : m.log.losesStatus, {
         n: times(event.stacks),
       });
+    case 'variableChanged':
+      if (!content.variables.get(event.variable).show) return [];
+      return say(event.by > 0 ? m.log.gainsVariable : m.log.losesVariable, { n: badgeNumber(Math.abs(event.by)) });
     case 'battleEnded':
       return say(m.log.results[event.result], { rounds: event.rounds, grade: event.score.grade });
     case 'paid':

@@ -1,6 +1,7 @@
 import { localize } from '@game/kernel';
 import type { Language, ModifierStep, Slots, Text } from '@game/kernel';
 import { roundDown, sayPlain } from '@game/kernel/engine';
+import { SKIPPABLE } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import type { HitEvent } from '../saga/events.ts';
 import { definitionOf } from './describe.ts';
@@ -18,6 +19,8 @@ export interface DamageStep {
 
 const rounded = (value: number, decimals = 2): number => Number(value.toFixed(decimals));
 
+const SIGNS = { add: '+', multiply: '×', set: '=', atLeast: '≥', atMost: '≤' };
+
 const FACTOR_DECIMALS = [3, 4, 5, 6, 7, 8, 9, 10, 12, 15];
 
 /** A factor in the fewest decimals at which it still gives the right result. */
@@ -25,13 +28,13 @@ function shortest(factor: number, isRight: (shown: number) => boolean): number |
   return FACTOR_DECIMALS.map((decimals) => rounded(factor, decimals)).find(isRight);
 }
 
-/** A hit's seven steps, in words and in figures that multiply out as they are shown. */
+/** A hit's seven steps, and an eighth if hooks changed it, in words and in figures that multiply out as they are shown. */
 export function explainHit(
   { content, balance }: Rulebook,
   hit: HitEvent,
   language: Language,
 ): DamageStep[] {
-  const { factors, damage } = hit;
+  const { factors, damage, skip = [], rolled = damage.finalDamage } = hit;
   const t = (template: Text, slots?: Slots): string => sayPlain(template, language, slots);
   const nameOf = (source: ModifierStep['source']): string =>
     localize(definitionOf(content, source)?.name ?? source.id, language);
@@ -40,7 +43,7 @@ export function explainHit(
       .filter(({ stat }) => stats.includes(stat))
       .map(
         ({ source, operation, by, stat }) =>
-          `${nameOf(source)} ${operation === 'multiply' ? '×' : by < 0 ? '−' : '+'}${rounded(Math.abs(by), 4)}${operation === 'add' && stat !== 'defense' ? '%' : ''}`,
+          `${nameOf(source)} ${by < 0 && operation === 'add' ? '−' : SIGNS[operation]}${rounded(Math.abs(by), 4)}${operation !== 'multiply' && stat !== 'defense' ? '%' : ''}`,
       );
   const list = (...reasons: string[]): string => reasons.join(t(m.steps.comma)) || t(m.steps.none);
   // Each step goes on from the figure shown before it, as a player with a calculator would.
@@ -54,7 +57,9 @@ export function explainHit(
   };
   const lastStep = (): DamageStep => {
     const { spread, minimum } = balance.rules.damage;
-    const { spreadFactor, finalDamage } = damage;
+    const [{ spreadFactor }, finalDamage] = [damage, rolled];
+    if (skip.includes('spread') || finalDamage < minimum)
+      return { name: t(m.steps.spread), reason: t(m.steps.roundedDown), factor: 1, result: finalDamage };
     const isRight = (shown: number): boolean =>
       Math.max(minimum, Math.floor(result * shown)) === finalDamage &&
       Math.max(minimum, roundDown(result * shown)) === finalDamage;
@@ -71,8 +76,8 @@ export function explainHit(
   const element = nameOf({ section: 'elements', id: hit.element });
   const armor = factors.defenseConstant / (factors.defense + factors.defenseConstant);
   const crit = damage.isCrit ? factors.critDamage : 1;
-  return [
-    step(m.steps.base, t(m.steps.attack, { attack: hit.attack, ratio: hit.ratio })),
+  const steps = [
+    step(m.steps.base, hit.isFormula ? t(m.steps.formula) : t(m.steps.attack, { attack: hit.attack, ratio: hit.ratio })),
     step(
       m.common.defense,
       list(
@@ -95,7 +100,7 @@ export function explainHit(
     ),
     step(
       m.steps.element,
-      t(m.steps.against, { element, other: nameOf({ section: 'elements', id: hit.against }) }),
+      list(t(m.steps.against, { element, other: nameOf({ section: 'elements', id: hit.against }) }), ...changes('elementRate')),
       factors.elementBonus,
     ),
     step(
@@ -110,14 +115,18 @@ export function explainHit(
     ),
     step(m.steps.statuses, list(...changes('damageDealt', 'damageTaken')), factors.statusBonus),
     lastStep(),
-  ];
+  ].map((each, index) => (index < 6 && skip.some((name) => SKIPPABLE.indexOf(name) + 1 === index) ? { ...each, reason: t(m.steps.skipped) } : each));
+  if (rolled === damage.finalDamage) return steps;
+  return [...steps, { name: t(m.steps.hooks), reason: t(m.steps.changed), factor: undefined, result: damage.finalDamage }];
 }
 
 /** The least and the most that a previewed hit can deal, a surprise crit aside. */
 export function spreadOf(
   { balance }: Rulebook,
-  { factors, damage }: HitEvent,
+  { factors, damage, skip, rolled }: HitEvent,
 ): readonly [number, number] {
+  // What a hook would make of another roll is not known.
+  if (rolled !== undefined || skip?.includes('spread') || damage.finalDamage === 0) return [damage.finalDamage, damage.finalDamage];
   const certain = { ...factors, critRate: Number(damage.isCrit) };
   const roll = (draw: number): number =>
     balance.rollDamage(certain, { next: () => draw }).finalDamage;

@@ -1,11 +1,12 @@
 import type { Balance } from '@game/balance';
 import { localize, type Language, type Phrase, type Text } from '@game/kernel';
-import { Describer, grammarWith, type Amount, type Test } from '@game/kernel/engine';
+import { asLoss, Describer, grammarWith, type Amount, type Hook, type Modifier, type Test } from '@game/kernel/engine';
 import type { Content, Term } from '../content/definitions.ts';
-import type { Currency, Recipients, ValueKind, Words } from '../effects/contract.ts';
+import type { Currency, Recipients, Targets, ValueKind, Words } from '../effects/contract.ts';
 import { isBuiltInValue } from '../effects/values.ts';
 import { worthOf } from '../hero/currency.ts';
 import { m } from '../messages/index.ts';
+import { GLOSSARY } from './glossary.ts';
 
 /** What text is written from. A `Saga` is one. */
 export interface Rulebook {
@@ -17,6 +18,9 @@ export interface Rulebook {
 
 const PARTIES: Readonly<Record<Recipients, Text>> = m.writer.parties;
 
+/** The stats that the glossary explains, whose changes are written as "speed ×1.2". */
+const SHORT_STATS = ['damageDealt', 'damageTaken', 'attack', 'defense', 'speed', 'critRate', 'critDamage', 'dodge', 'skillCost', 'healing'] as const;
+
 const grammar = grammarWith(m.writer.grammar);
 
 export class Writer extends Describer implements Words {
@@ -27,6 +31,8 @@ export class Writer extends Describer implements Words {
     private readonly level = 1,
     readonly element: Term | undefined = undefined,
     trigger?: string,
+    /** Whether the `target` may be other than a foe. */
+    private readonly isFriendly = false,
   ) {
     super(language, trigger, grammar);
   }
@@ -43,6 +49,8 @@ export class Writer extends Describer implements Words {
     const figure = (n: number): string => `${n < 0 ? '−' : ''}${Math.abs(n)}${unit}`;
     const whole = this.say(of);
     if (!value || times === 0) return [{ text: figure(plus) }, ...whole];
+    if (value.params.value === 'expression')
+      return this.say(unit ? '({what}){unit}{whole}' : '({what})', { what: this.value(value), unit, whole });
     const each = plus === 0 && (value.kind as ValueKind).describeUnit?.(value.params, this);
     const slots = { what: this.value(value), whole, times: figure(times), plus: figure(plus) };
     if (each) return this.say(m.writer.per, { ...slots, each });
@@ -56,11 +64,42 @@ export class Writer extends Describer implements Words {
   }
 
   /** The same writer, for the effects of a hook. */
-  inHook(trigger: string): Writer {
-    return new Writer(this.book, this.language, this.level, this.element, trigger);
+  inHook(trigger: string, isFriendly = false): Writer {
+    return new Writer(this.book, this.language, this.level, this.element, trigger, isFriendly);
   }
 
-  who(to: Recipients): Phrase {
+  /** The same text serves the hero, allies and enemies, so only `player` is "you". */
+  override personOf(name: string): 'you' | 'it' | 'other' {
+    return name === 'self' ? 'other' : super.personOf(name);
+  }
+
+  override hookText(hook: Hook): Phrase {
+    if (this.trigger === hook.on.id) return super.hookText(hook);
+    const others = hook.options?.for;
+    return this.inHook(hook.on.id, others !== undefined && others.source !== 'foes').hookText(hook);
+  }
+
+  override modifierText(modifier: Modifier): Phrase {
+    const { of, operation, amount, when, options } = modifier;
+    const isOwn = !options?.for && options?.text === undefined;
+    if (isOwn && of.id === 'usable' && !amount.value && amount.plus <= 0 && (operation !== 'add' || amount.plus < 0))
+      return this.say(when.length > 0 ? m.describe.barredIf : m.describe.barred, { when: this.condition(when) });
+    const term = SHORT_STATS.find((id) => id === of.id);
+    if (!isOwn || !term || (operation !== 'add' && operation !== 'multiply')) return super.modifierText(modifier);
+    const name = localize(GLOSSARY[term].name, this.language).toLowerCase();
+    const stat = [{ text: name, term: { section: 'keywords', id: term } }];
+    const loss = asLoss(amount);
+    const unit = ['attack', 'defense', 'speed'].includes(term) ? '' : '%';
+    const change =
+      operation === 'add'
+        ? { sign: loss ? '−' : '+', by: this.amount(loss ?? amount, unit) }
+        : { sign: '×', by: amount.value ? this.amount(amount, '') : amount.plus };
+    return this.provided(this.say(m.describe.statChange, { stat, ...change }), when);
+  }
+
+  who(to: Targets): Phrase {
+    if (typeof to !== 'string') return to.describe(this);
+    if (to === 'target' && this.isFriendly) return this.say(m.writer.theTarget);
     return this.say(to === 'target' && this.retort ? m.writer.attacker : PARTIES[to]);
   }
 

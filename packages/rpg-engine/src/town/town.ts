@@ -1,3 +1,5 @@
+import { fitMaxima } from '../battle/stats.ts';
+import { endStatuses } from '../battle/statuses.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import { makeGear, rollQuality } from '../hero/bag.ts';
@@ -28,6 +30,8 @@ export function restock(state: SagaState): void {
 
 /** Free, so that no hero is ever stuck. Only a win since the last one brings new stock, so it cannot be slept for. */
 export function rest(state: SagaState): void {
+  endStatuses(state, state.hero, ({ lingers }) => lingers);
+  fitMaxima(state);
   refill(state);
   state.emit?.({ type: 'rested' });
   sleep(state);

@@ -1,8 +1,9 @@
 import type { PlayerStats } from '@game/balance';
-import type { Outcome, Text } from '@game/kernel';
+import type { Badge, Outcome, Text } from '@game/kernel';
 import { streakBonus } from '../battle/aftermath.ts';
-import type { Fighter, Move } from '../battle/fighter.ts';
-import { fleeChance } from '../battle/round.ts';
+import { HERO, type Fighter, type Move } from '../battle/fighter.ts';
+import { possibleMove, skillsOf, targetOf } from '../battle/move-rules.ts';
+import { fleeChance } from '../battle/moves.ts';
 import { costOf, statOf } from '../battle/stats.ts';
 import { roundsLeft } from '../battle/statuses.ts';
 import { isChoosing } from '../saga/perform.ts';
@@ -32,8 +33,13 @@ export interface FighterView {
     readonly stacks: number;
     readonly rounds: number | undefined;
   }[];
-  /** What an enemy will do this round. */
+  /** What an enemy or an ally will do this round. */
   readonly intent: Move | undefined;
+  /** The slot that it will aim at, in a battle with allies. */
+  readonly aim?: number;
+  readonly ally?: string;
+  /** Its variables and grants, if it has any to show. */
+  readonly badges?: readonly Badge[];
 }
 
 export interface HeroView extends FighterView {
@@ -48,7 +54,9 @@ export interface HeroView extends FighterView {
   /** The bonus to experience from wins since the last rest, as a fraction. */
   readonly streakBonus: number;
   readonly items: Readonly<Record<string, number>>;
-  /** The prepared ones. `wait` is the rounds until one is ready. */
+  /** The allies who have been recruited, if any. */
+  readonly party?: readonly string[];
+  /** The prepared ones, and in battle those that are lent. `wait` is the rounds until one is ready. */
   readonly skills: readonly { readonly id: string; readonly cost: number; readonly wait: number }[];
 }
 
@@ -57,6 +65,8 @@ export interface BattleView {
   readonly round: number;
   /** The fallen too, so that places stay as they are; but not fallen helpers. */
   readonly enemies: readonly FighterView[];
+  /** The fallen too, as they can be revived. Left out while there are none. */
+  readonly allies?: readonly FighterView[];
   readonly fleeChance: number;
   /** Whether the enemies are so far behind that they give less experience. */
   readonly outgrown: boolean;
@@ -90,15 +100,18 @@ export interface SagaView {
   readonly world: WorldView | undefined;
 }
 
+const WAIT: Move = { kind: 'wait' };
+
 function fighterOf(state: SagaState, fighter: Fighter): FighterView {
-  const { slot, enemy, level, hp, numbers } = fighter;
-  return {
+  const { slot, enemy, ally, level, hp, numbers, move } = fighter;
+  const intent = slot !== HERO && hp > 0 && move ? (possibleMove(state, fighter, move) ?? WAIT) : undefined;
+  const view = {
     slot,
     enemy: enemy?.id,
     level,
     hp,
-    maxHp: numbers.maxHp,
-    attack: numbers.attack,
+    maxHp: fighter.maxHp,
+    attack: statOf(state, fighter, 'attack'),
     defense: numbers.defense,
     speed: statOf(state, fighter, 'speed'),
     element: fighter.element.id,
@@ -110,8 +123,12 @@ function fighterOf(state: SagaState, fighter: Fighter): FighterView {
       stacks,
       rounds: roundsLeft(state, until),
     })),
-    intent: enemy && hp > 0 ? fighter.move : undefined,
+    intent,
   };
+  if (!state.runtime && state.content.allies.all.length === 0) return view;
+  const badges = state.runtime?.badges('fighter', slot) ?? [];
+  const target = intent && state.fighters.some((each) => each.ally) ? targetOf(state, fighter, intent) : undefined;
+  return { ...view, ...(ally && { ally: ally.id }), ...(target && { aim: target.slot }), ...(badges.length > 0 && { badges }) };
 }
 
 function heroOf(state: SagaState): HeroView {
@@ -127,7 +144,8 @@ function heroOf(state: SagaState): HeroView {
     stones,
     streakBonus: streakBonus(state),
     items,
-    skills: progress.prepared.map((id) => ({
+    ...(progress.party && { party: progress.party }),
+    skills: (battle ? skillsOf(state, hero) : progress.prepared).map((id) => ({
       id,
       cost: costOf(state, content.skills.get(id)),
       wait: Math.max(0, (hero.readyAt[id] ?? 0) - (battle?.round ?? 0)),
@@ -137,12 +155,14 @@ function heroOf(state: SagaState): HeroView {
 
 function battleOf(state: SagaState, { kind, round, level }: Battle): BattleView {
   const shown = state.fighters.filter(
-    ({ enemy, summoned, fallen }) => enemy && !(summoned && fallen),
+    ({ enemy, summoned, fallen, gone }) => enemy && !gone && !(summoned && fallen),
   );
+  const allies = state.fighters.filter(({ ally, gone }) => ally && !gone);
   return {
     kind,
     round,
     enemies: shown.map((fighter) => fighterOf(state, fighter)),
+    ...(allies.length > 0 && { allies: allies.map((fighter) => fighterOf(state, fighter)) }),
     fleeChance: fleeChance(state),
     outgrown: state.balance.levelGapFactor(state.progress.level, level) < 1,
   };

@@ -1,5 +1,6 @@
 // The top of the screen, for play and for replays: where the hero is, and who is fighting.
-import { definitionOfMove, MOVE_NAMES, spreadOf } from '@game/rpg-engine';
+import { badgeText } from '@game/kernel';
+import { definitionOfMove, fighterName, fightersIn, MOVE_NAMES, spreadOf } from '@game/rpg-engine';
 import type { FighterView, HitEvent, SagaEvent } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
 import { clip, dotted, pad, widest } from '../output/layout.ts';
@@ -13,8 +14,8 @@ export function livingEnemies({ view }: Scene): FighterView[] {
   return view.battle?.enemies.filter(({ hp }) => hp > 0) ?? [];
 }
 
-export function enemyName({ t, content }: Scene, { enemy = '' }: FighterView): string {
-  return t(content.enemies.get(enemy).name);
+export function enemyName({ t, content }: Scene, fighter: FighterView): string {
+  return t(fighterName(content, fighter));
 }
 
 /** The damage that one fighter's move deals in a preview, as a range, and how the elements favour it. */
@@ -36,15 +37,17 @@ export function damageOf(scene: Scene, events: readonly SagaEvent[], from: numbe
   return (from === 0 ? colors.cyan : colors.red)(t(m.rpg.damage, { range }) + edge);
 }
 
-function statuses({ t, colors, content }: Scene, fighter: FighterView): string[] {
-  return fighter.statuses.map(({ id, stacks, rounds }) => {
+function statuses({ t, colors, content, language }: Scene, fighter: FighterView): string[] {
+  const badges = (fighter.badges ?? []).map((badge) => colors.cyan(badgeText(badge, content, language).replaceAll(' ', '\u00a0')));
+  const held = fighter.statuses.map(({ id, stacks, rounds }) => {
     const { name, harmful } = content.statuses.get(id);
     const label = `${t(name)}${stacks > 1 ? `×${stacks}` : ''}${rounds ? `(${rounds})` : ''}`;
     return (harmful ? colors.magenta : colors.green)(label.replaceAll(' ', '\u00a0'));
   });
+  return [...held, ...badges];
 }
 
-export function intentOf(scene: Scene, { slot, intent }: FighterView): string {
+export function intentOf(scene: Scene, { slot, intent, aim }: FighterView): string {
   const { t, game } = scene;
   if (!intent) return '';
   const events = game.previewIntent(slot);
@@ -52,24 +55,27 @@ export function intentOf(scene: Scene, { slot, intent }: FighterView): string {
     return t(m.rpg.losesTheTurn);
   const skill = definitionOfMove(game, intent);
   const name = t(skill?.name ?? MOVE_NAMES[intent.kind as keyof typeof MOVE_NAMES]);
-  return dotted(name, damageOf(scene, events, slot), skill && scene.rules(skill));
+  const damage = damageOf(scene, events, slot);
+  const target = damage && fightersIn(scene.view).find((each) => each.slot === aim);
+  return dotted(target ? `${name} → ${enemyName(scene, target)}` : name, damage, skill && scene.rules(skill));
 }
 
-function enemies(scene: Scene, target: number | undefined, brief: boolean): string[] {
+function others(scene: Scene, side: 'enemies' | 'allies', target: number | undefined, brief: boolean): string[] {
   const { t, colors, content, terminal, view } = scene;
   const { width } = terminal;
-  const all = view.battle?.enemies ?? [];
+  const all = view.battle?.[side] ?? [];
+  const paint = side === 'enemies' ? colors.red : colors.green;
   const nameWidth = widest(all.map((enemy) => enemyName(scene, enemy)));
   return all.flatMap((enemy) => {
     const name = enemyName(scene, enemy);
     if (enemy.hp === 0) return [clip(colors.dim(`† ${name}`), width)];
     const vitals = [
-      terminal.meter(enemy.hp, enemy.maxHp, colors.red, width < 60 ? 6 : 16),
+      terminal.meter(enemy.hp, enemy.maxHp, paint, width < 60 ? 6 : 16),
       scene.level(enemy.level),
       t(content.elements.get(enemy.element).name),
       ...statuses(scene, enemy),
     ];
-    const [mark, intent] = [`  ${colors.red('»')} `, intentOf(scene, enemy)];
+    const [mark, intent] = [`  ${paint('»')} `, intentOf(scene, enemy)];
     const margin =
       livingEnemies(scene).length < 2 ? '' : enemy.slot === target ? colors.yellow('▸ ') : '  ';
     // Rows are scarce in battle, so names are lined up only where there is width to spare.
@@ -114,7 +120,8 @@ export function drawBoard(scene: Scene, target?: number, brief = false): string[
   );
   return [
     clip(heading, terminal.width),
-    ...enemies(scene, target, brief),
+    ...others(scene, 'enemies', target, brief),
+    ...others(scene, 'allies', undefined, true),
     ...hero(scene),
     terminal.rule(),
   ];

@@ -36,8 +36,9 @@ export function BattleScene({
   return (
     <section aria-label={t(m.battleScene.battle)} className="relative flex min-h-0 flex-1 flex-col">
       <div className="rpg-field">
-        <div className="lineup rpg-heroes">
+        <div className="lineup rpg-heroes" data-party={battle.allies && ''}>
           <FighterFigure fighter={hero} aim={aim} />
+          {battle.allies?.map((ally) => <FighterFigure key={ally.slot} fighter={ally} aim={aim} />)}
         </div>
         <div className="lineup rpg-foes">
           {battle.enemies.map((enemy) => (

@@ -1,5 +1,5 @@
-import type { Pictured } from '@game/kernel';
-import { describe, GLOSSARY, MOVE_NAMES, type BattleView, type SagaAction } from '@game/rpg-engine';
+import type { Pictured, Text } from '@game/kernel';
+import { aimsOf, describe, GLOSSARY, MOVE_NAMES, type BattleView, type SagaAction } from '@game/rpg-engine';
 import { Button, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
@@ -12,6 +12,8 @@ import { forecastOf } from './forecast.ts';
 interface CommandProps {
   readonly action: SagaAction;
   readonly look: Pick<Pictured, 'name' | 'art' | 'icon'>;
+  /** Whom it is aimed at, if there is a button for each. */
+  readonly at?: Text;
   readonly color?: string;
   readonly cost?: number;
   /** Rounds until it is ready. */
@@ -23,6 +25,7 @@ interface CommandProps {
 function Command({
   action,
   look,
+  at,
   color = '#b9bde3',
   cost = 0,
   wait = 0,
@@ -53,7 +56,7 @@ function Command({
         color={color}
         className="text-2xl short:text-lg wide:text-[min(3rem,5vh)]"
       />
-      <b className="order-1 w-full wrap-anywhere">{t(look.name)}</b>
+      <b className="order-1 w-full wrap-anywhere">{t(look.name)}{at && ` → ${t(at)}`}</b>
       {cost > 0 && (
         <span className="rounded-full text-[11px] text-[#a9d0ff] tabular-nums wide:absolute wide:-top-2.5 wide:border wide:border-[#6fb4ff] wide:bg-[#14235c] wide:px-2 wide:text-xs wide:font-bold">
           {brief(cost, language)} {t(GLOSSARY.maxMp.name)}
@@ -113,7 +116,8 @@ export function Commands({
     if (key === 'd') driver.act({ type: 'defend' });
     if (key === 'r') toggleAuto();
     if (key === 'k') driver.open('skills');
-    if (skill) driver.act({ type: 'skill', skill, target });
+    const [first] = skill ? aimsOf(game, { type: 'skill', skill, target }) : [];
+    if (first) driver.act(first.action);
   });
   const potions = Object.entries(hero.items).filter(
     ([id]) => game.content.items.get(id).kind === 'potion',
@@ -136,10 +140,8 @@ export function Commands({
         </Command>
         {hero.skills.map(({ id, cost, wait }) => {
           const skill = game.content.skills.get(id);
-          return (
-            <Command
-              key={id}
-              action={{ type: 'skill', skill: id, target }}
+          return aimsOf(game, { type: 'skill', skill: id, target }).map(({ action, name }, index) => (
+<Command key={`${id} ${index}`} action={action} at={name}
               look={skill}
               color={skill.element.color}
               cost={cost}
@@ -148,7 +150,7 @@ export function Commands({
             >
               <RulesText text={describe(game, skill, language)} />
             </Command>
-          );
+          ));
         })}
         <Command
           action={{ type: 'defend' }}
@@ -167,16 +169,14 @@ export function Commands({
       >
         {potions.map(([id, count]) => {
           const item = game.content.items.get(id);
-          return (
-            <ActionButton
-              key={id}
-              action={{ type: 'use', item: id, target }}
+          return aimsOf(game, { type: 'use', item: id, target }).map(({ action, name }, index) => (
+<ActionButton key={`${id} ${index}`} action={action}
               className="button portrait:basis-[22%]"
             >
               <Picture icon={item.icon} className="text-xl short:text-sm" />
-              {t(item.name)} ×{count}
+              {t(item.name)} ×{count}{name && ` → ${t(name)}`}
             </ActionButton>
-          );
+          ));
         })}
         <ActionButton action={{ type: 'flee' }}>
           {t(MOVE_NAMES.flee)} {Math.round(100 * battle.fleeChance)}%

@@ -1,6 +1,7 @@
-import { definitionOfMove, GLOSSARY, MOVE_NAMES } from '@game/rpg-engine';
+import { definitionOfMove, describeBadge, fighterName, fightersIn } from '@game/rpg-engine';
+import { GLOSSARY, MOVE_NAMES } from '@game/rpg-engine';
 import type { Entry, FighterView, HeroView, SagaEvent } from '@game/rpg-engine';
-import { Meter, Picture, Tooltip, useLanguage, useReactions, useT } from '@game/ui';
+import { Badges, Meter, Picture, Tooltip, useLanguage, useReactions, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { HP_PAINT, MP_PAINT } from '../hud/TopBar.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
@@ -14,8 +15,9 @@ import { reactionsOf } from './reactions.ts';
 export const HERO_LOOK = { art: 'ninja-heroic-stance' };
 const HITS_SHOWN = 3;
 
-function Intent({ fighter: { slot, intent } }: { fighter: FighterView }): ReactNode {
+function Intent({ fighter: { slot, intent, aim } }: { fighter: FighterView }): ReactNode {
   const t = useT();
+  const target = useDriverState(({ view }) => fightersIn(view).find((each) => each.slot === aim));
   const game = useGame();
   const language = useLanguage();
   const { damage } = useMemo(
@@ -24,18 +26,21 @@ function Intent({ fighter: { slot, intent } }: { fighter: FighterView }): ReactN
   );
   if (!intent) return undefined;
   const skill = definitionOfMove(game, intent);
+  const name = skill?.name ?? MOVE_NAMES[intent.kind as keyof typeof MOVE_NAMES];
+  const isAttack = intent.kind === 'attack';
   const note = damage && (
     <span className="block">{t(m.fighterFigure.intentDamage, { damage })}</span>
   );
   return (
     <Tooltip
       className={`mb-0.5 min-h-6 max-w-full shrink-0 rounded-xl border bg-night/85 px-1.5 py-0.5 leading-[1.1] wide:min-h-8 wide:px-2 short:text-[11px] font-bold ${skill ? 'border-bad' : 'border-white/30'}`}
-      tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(MOVE_NAMES.attack))}
+      tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(name))}
     >
       <span className="sr-only">{t(m.fighterFigure.intends)}</span>
-      <Picture icon={skill?.icon ?? '⚔️'} className="text-[1.2em]" />{' '}
-      <span className={skill ? '' : 'sr-only'}>{t(skill?.name ?? MOVE_NAMES.attack)}</span>{' '}
+      <Picture icon={skill?.icon ?? (skill || isAttack ? '⚔️' : '⏳')} className="text-[1.2em]" />{' '}
+      <span className={isAttack ? 'sr-only' : ''}>{t(name)}</span>{' '}
       {damage && <span className="whitespace-nowrap text-bad tabular-nums">{damage}</span>}
+      {damage && target && <span> → {t(fighterName(game.content, target))}</span>}
     </Tooltip>
   );
 }
@@ -94,19 +99,20 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
   const game = useGame();
   const { content, balance } = game;
   const twists = content.realms.get(useDriverState((state) => state.view.realm)).twists;
-  const { body, floating } = useReactions(fighter.slot === 0 ? 1 : -1, (event: SagaEvent) =>
+  const { body, floating } = useReactions(fighter.enemy === undefined ? 1 : -1, (event: SagaEvent) =>
     reactionsOf(fighter.slot, event, game, t),
   );
   const enemy = fighter.enemy === undefined ? undefined : content.enemies.get(fighter.enemy);
-  const name = t(enemy?.name ?? m.fighterFigure.you);
-  const color = enemy ? elementColor(content, fighter.element) : '#ffc9e8';
+  const other = enemy ?? (fighter.ally === undefined ? undefined : content.allies.get(fighter.ally));
+  const name = t(other?.name ?? m.fighterFigure.you);
+  const color = other ? elementColor(content, fighter.element) : '#ffc9e8';
   const rank =
     enemy && enemy.type !== 'normal' ? balance.rules.enemyTypes[enemy.type]?.name : undefined;
   const picture = (
     <span className="rpg-figure">
       <span ref={body}>
         <Portrait
-          entry={enemy ?? HERO_LOOK}
+          entry={other ?? HERO_LOOK}
           color={color}
           className={enemy ? '' : '-scale-x-100'}
         />
@@ -121,12 +127,12 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
       role="group"
       aria-label={name}
       className="rpg-fighter"
-      data-fallen={enemy && fighter.hp === 0}
+      data-fallen={other && fighter.hp === 0}
       data-large={rank !== undefined}
       style={tinted(color)}
     >
       <div className="stand">
-        {enemy && <Intent fighter={fighter} />}
+        {other && <Intent fighter={fighter} />}
         {enemy ? (
           <button
             type="button"
@@ -145,8 +151,8 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
         <Tooltip
           className="outlined min-h-6 shrink-0 leading-[1.1] font-bold wrap-anywhere short:text-[11px]"
           tip={
-            enemy ? (
-              <EntryTip entry={enemy}>
+            other ? (
+<EntryTip entry={other}>
                 <span className="block">{stats}</span>
               </EntryTip>
             ) : (
@@ -177,7 +183,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
           )}
         </div>
         <div className="traits scrolls">
-          {enemy && <Badge entry={content.elements.get(fighter.element)} />}
+          {other && <Badge entry={content.elements.get(fighter.element)} />}
           {fighter.passives
             .filter((id) => !twists.some(({ passive }) => passive.id === id))
             .map((id) => (
@@ -192,6 +198,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
               {stacks > 1 ? `×${stacks}` : rounds}
             </Badge>
           ))}
+          <Badges badges={fighter.badges} content={content} describe={(badge, language) => describeBadge(game, badge, language)} />
           <HitsTaken slot={fighter.slot} />
         </div>
       </div>

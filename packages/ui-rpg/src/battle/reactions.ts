@@ -31,6 +31,7 @@ export function reactionsOf(slot: number, event: SagaEvent, game: Saga, t: Trans
         ? [{ text: `+${figure(event.by)}`, color: GOOD, burst: 'rise' }]
         : [{ text: `−${figure(Math.abs(event.by))}`, color: BAD, burst: 'sink' }];
     case 'dodged':
+    case 'missed':
       return [{ text: t(m.reactions.miss) }];
     case 'stunned':
       return [{ text: t(m.reactions.stunned), color: BAD }];

@@ -4,6 +4,8 @@ const DURATIONS: Partial<Record<SagaEvent['type'], number>> = {
   moved: 300,
   hit: 420,
   dodged: 380,
+  missed: 380,
+  revived: 400,
   stunned: 500,
   hpChanged: 300,
   statusChanged: 160,
@@ -46,7 +48,13 @@ function changed<F extends FighterView>(fighter: F, event: SagaEvent): F {
   switch (event.type) {
     case 'hit':
     case 'hpChanged':
+    case 'revived':
       return { ...fighter, hp: event.hp };
+    case 'variableChanged': {
+      const { variable, value } = event;
+      const badges = fighter.badges?.map((badge) => (badge.id === variable && !badge.grant ? { ...badge, value } : badge));
+      return { ...fighter, badges };
+    }
     case 'attuned':
       return { ...fighter, element: event.element };
     case 'moved':
@@ -75,6 +83,6 @@ export function advance(view: SagaView, event: SagaEvent): SagaView {
     ...view,
     choice: undefined,
     hero: changed(hero, event),
-    battle: battle && { ...battle, enemies: battle.enemies.map((enemy) => changed(enemy, event)) },
+    battle: battle && { ...battle, enemies: battle.enemies.map((enemy) => changed(enemy, event)), ...(battle.allies && { allies: battle.allies.map((ally) => changed(ally, event)) }) },
   };
 }

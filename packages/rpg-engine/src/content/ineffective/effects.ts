@@ -1,10 +1,10 @@
 // Follows every skill, potion and reward to the passives and statuses that it hands out, and finds
 // the hooks, modifiers and effects that act for none of their owners.
 import type { Definition } from '@game/kernel';
-import type { Amount, Condition, Place, Registries } from '@game/kernel/engine';
-import { recipientsOf } from '../../effects/battle-effects.ts';
+import type { Amount, Condition, Place, Registries, Trait } from '@game/kernel/engine';
 import { effectKinds } from '../../effects/built-in.ts';
-import type { Recipients, Stage } from '../../effects/contract.ts';
+import type { Stage, Targets } from '../../effects/contract.ts';
+import { recipientsOf, type Statuses } from '../../effects/status-effects.ts';
 import type { TRIGGERS } from '../../effects/triggers.ts';
 import type {
   Effects,
@@ -14,8 +14,9 @@ import type {
   StatusDefinition,
 } from '../definitions.ts';
 import type { StatName } from '../fields.ts';
-import { definitionsIn, scriptsIn } from '../walk.ts';
+import { allEffects, definitionsIn, scriptsIn } from '../walk.ts';
 import {
+  ANY_TIME,
   EFFECT_NEEDS,
   isAlwaysZero,
   neverHolds,
@@ -46,20 +47,27 @@ interface Part {
 
 const OWNERS = { hero: 'the hero', enemy: 'an enemy' };
 
+/** What is open to both sides in a loose game. */
+const SHARED = ['allyFell', 'defended'];
+
 /** A trait's hooks and modifiers, each with when it comes into play. */
-function partsOf({ hooks, modifiers }: PassiveDefinition): Part[] {
+function partsOf({ hooks, modifiers }: Trait, loose: boolean): Part[] {
+  const timingOf = (usual: Timing | undefined, id: string, others: unknown): Timing =>
+    !usual || others ? ANY_TIME : loose && SHARED.includes(id) ? { ...usual, only: undefined } : usual;
   return [
-    ...hooks.map((hook, index) => ({
-      ...hook,
+    ...hooks.map(({ on, when, script, options }, index) => ({
+      when,
+      script,
       path: ['hooks', index],
-      what: `"${hook.on.id}" hook`,
-      timing: TRIGGER_TIMINGS[hook.on.id as keyof typeof TRIGGERS],
+      what: `"${on.id}" hook`,
+      timing: timingOf(TRIGGER_TIMINGS[on.id as keyof typeof TRIGGERS], on.id, options?.for),
     })),
-    ...modifiers.map((modifier, index) => ({
-      ...modifier,
+    ...modifiers.map(({ of, when, operation, amount, options }, index) => ({
+      when,
+      add: operation === 'add' ? amount : undefined,
       path: ['modifiers', index],
-      what: `"${modifier.of.id}" modifier`,
-      timing: STAT_TIMINGS[modifier.of.id as StatName],
+      what: `"${of.id}" modifier`,
+      timing: timingOf(STAT_TIMINGS[of.id as StatName], of.id, options?.for),
     })),
   ];
 }
@@ -69,23 +77,27 @@ function whyNever(when: Condition<Stage>, situation: Situation): string | undefi
   return value && `its test of "${value}" cannot pass here`;
 }
 
-function recipientsIn({ params }: Step, { phase }: Situation): Recipients | undefined {
-  const to = params.target as Recipients | undefined;
+function recipientsIn({ params }: Step, { phase }: Situation): Targets | undefined {
+  const to = params.target as Targets | undefined;
+  // A move that has no target finds one.
+  if (params.type === 'act') return params.who as Targets;
+  if (params.type === 'revive') return undefined;
   if (params.type !== 'status') return to;
   return recipientsOf(
     to ?? (phase === 'world' ? 'self' : undefined),
-    params.status as StatusDefinition,
+    params.status as Statuses,
   );
 }
 
 function whyIdle(step: Step, situation: Situation): string | undefined {
-  const { type, percent } = step.params;
+  const { type, percent, amount } = step.params;
   const [works, otherwise] = EFFECT_NEEDS[type as string] ?? [];
   if (works && !works(situation)) return otherwise;
   const to = recipientsIn(step, situation);
-  if (to && sidesOf(to, situation).length === 0) return `"${to}" stands for nobody here`;
+  if (typeof to === 'string' && sidesOf(to, situation).length === 0) return `"${to}" stands for nobody here`;
   if (
     typeof percent === 'object' &&
+    amount === undefined &&
     isAlwaysZero(percent as Amount<Stage>, situation, type === 'mp')
   )
     return 'its amount comes to nothing';
@@ -99,17 +111,18 @@ class Tracer {
   /** Definitions may hand each other out in a chain too long for recursion. */
   private readonly pending: (() => void)[] = [];
 
-  constructor(private readonly placeOf: (definition: Definition) => Place) {}
+  constructor(private readonly placeOf: (definition: Definition) => Place, private readonly loose: boolean) {}
 
   hasTraced(definition: Definition): boolean {
     return this.traced.has(definition);
   }
 
   /** `atStart` tells whether it is held when a battle starts. */
-  hold(trait: PassiveDefinition, side: Side, atStart = true): void {
+  hold(trait: Trait & Partial<Pick<PassiveDefinition, 'skills' | 'attack'>>, side: Side, atStart = true): void {
     this.once(trait, `${side} ${atStart}`, () => {
-      for (const { path, what, timing, when, add, script } of partsOf(trait)) {
-        const situation = { ...timing, side };
+      for (const skill of (trait.skills ?? []).concat(trait.attack ?? [])) this.use(skill, side);
+      for (const { path, what, timing, when, add, script } of partsOf(trait, this.loose)) {
+        const situation = { ...timing, side, loose: this.loose };
         const why =
           (timing.only ?? side) !== side
             ? `it never reaches ${OWNERS[side]}`
@@ -124,7 +137,8 @@ class Tracer {
   }
 
   use(skill: SkillDefinition, side: Side): void {
-    this.once(skill, side, () => this.run(skill.effects, { ...WITH_SKILL, side }));
+    const target = skill.aim === 'foe' ? 'foe' : 'anyone';
+    this.once(skill, side, () => this.run(skill.effects, { ...WITH_SKILL, target, side, loose: this.loose }));
   }
 
   /** For what anyone may come by: through a hero's options, a code pack or a later pack. */
@@ -140,13 +154,16 @@ class Tracer {
     for (const step of steps) {
       const { kind, params, name } = step;
       if (!kind || !source) continue;
-      if (effectKinds[params.type as keyof typeof effectKinds] !== kind) {
-        definitionsIn(Object.values(params)).forEach((definition) => this.openToAll(definition));
-        continue;
-      }
+      // What a grant holds, or a move that is forced, runs elsewhere and maybe for another.
+      const isElsewhere = ['grant', 'after', 'act'].includes(params.type as string);
+      const isKnown = effectKinds[params.type as keyof typeof effectKinds] === kind;
+      if (isElsewhere || !isKnown)
+        definitionsIn(Object.values(params)).filter((named) => !isKnown || named !== source).forEach((named) => this.openToAll(named));
+      if (!isKnown) continue;
       const path = [...trail, name].map((part) => (/^\d+$/.test(part) ? Number(part) : part));
       if (!this.note(source, path, `"${params.type as string}" effect`, whyIdle(step, situation)))
         continue;
+      if (isElsewhere) continue;
       this.handOut(step, situation);
       const never = params.type === 'if' && whyNever(params.when as Condition<Stage>, situation);
       if (params.type === 'if')
@@ -182,8 +199,8 @@ class Tracer {
     const { type, status, skill, passive } = step.params;
     if (type === 'learn') this.use(skill as SkillDefinition, 'hero');
     if (type === 'awaken') this.hold(passive as PassiveDefinition, 'hero');
-    if (type !== 'status') return;
-    const atStart = situation.phase === 'world' || situation.phase === 'opening';
+    if (type !== 'status' || !('section' in (status as Statuses))) return;
+    const atStart = (status as StatusDefinition).lingers || ['world', 'opening', 'any'].includes(situation.phase);
     for (const side of sidesOf(recipientsIn(step, situation) ?? 'self', situation))
       this.hold(status as StatusDefinition, side, atStart);
   }
@@ -199,12 +216,13 @@ export function findIdleEffects(
   content: Registries<Sections>,
   placeOf: (definition: Definition) => Place,
 ): void {
-  const tracer = new Tracer(placeOf);
+  const loose = content.allies.all.length > 0 || allEffects(content).some(([, { type }]) => type === 'act');
+  const tracer = new Tracer(placeOf, loose);
   const forHero = (part: unknown, timing: Timing): void =>
-    scriptsIn(part).forEach((script) => tracer.run(script, { ...timing, side: 'hero' }));
+    scriptsIn(part).forEach((script) => tracer.run(script, { ...timing, side: 'hero', loose }));
   // A passive that acts for others may still do nothing for this holder.
   const give = (holder: Definition, path: Path, passive: PassiveDefinition, side: Side): void => {
-    const parts = partsOf(passive);
+    const parts = partsOf(passive, loose);
     const idle = parts.length > 0 && parts.every(({ timing }) => (timing.only ?? side) !== side);
     const why = `its ${parts.map(({ what }) => what).join(' and ')} cannot reach ${OWNERS[side]}`;
     if (tracer.note(holder, path, `passive ${passive.id}`, idle ? why : undefined))
@@ -212,8 +230,8 @@ export function findIdleEffects(
   };
 
   for (const skill of content.skills.all) if (skill.level !== undefined) tracer.use(skill, 'hero');
-  for (const { effects, needsFoes } of content.items.all) {
-    forHero(effects, WITH_POTION);
+  for (const { effects, needsFoes, aim } of content.items.all) {
+    forHero(effects, aim === 'foe' ? WITH_POTION : { ...WITH_POTION, target: 'anyone' });
     if (!needsFoes) forHero(effects, OUTSIDE_BATTLE);
   }
   for (const { rewards } of [...content.quests.all, ...content.dungeons.all])
@@ -230,11 +248,18 @@ export function findIdleEffects(
   for (const enemy of content.enemies.all) {
     enemy.passives.forEach((passive, index) => give(enemy, ['passives', index], passive, 'enemy'));
     for (const [index, { skill, when }] of enemy.skills.entries()) {
-      const why = whyNever(when, { ...PLANNING, side: 'enemy' });
+      const why = whyNever(when, { ...PLANNING, side: 'enemy', loose });
       if (tracer.note(enemy, ['skills', index], `skill ${skill.id}`, why))
         tracer.use(skill, 'enemy');
     }
   }
+  for (const { skills, passives } of content.allies.all) {
+    for (const { skill } of skills) tracer.use(skill, 'hero');
+    for (const passive of passives) tracer.hold(passive, 'hero');
+  }
+  for (const variable of content.variables.all)
+    for (const side of variable.owner === 'player' ? (['hero'] as const) : SIDES)
+      tracer.hold(variable, side);
   for (const { all } of [content.skills, content.passives, content.statuses]) {
     tracer.drain();
     for (const definition of all) if (!tracer.hasTraced(definition)) tracer.openToAll(definition);

@@ -1,10 +1,10 @@
 // Where content runs, and what is possible there.
 import type { Amount, Condition } from '@game/kernel/engine';
-import type { Recipients, Stage } from '../../effects/contract.ts';
+import type { Stage, Targets } from '../../effects/contract.ts';
 import type { TRIGGERS } from '../../effects/triggers.ts';
 import { isBuiltInValue } from '../../effects/values.ts';
 import type { StatusDefinition, Term } from '../definitions.ts';
-import { MOST_ENEMIES, NO_ELEMENT, type StatName } from '../fields.ts';
+import { MOST_ALLIES, MOST_ENEMIES, NO_ELEMENT, type StatName } from '../fields.ts';
 
 export const SIDES = ['hero', 'enemy'] as const;
 
@@ -12,11 +12,13 @@ export type Side = (typeof SIDES)[number];
 
 export interface Situation {
   readonly side: Side;
-  /** `planning` is the part of a round before any move is picked. */
-  readonly phase: 'world' | 'opening' | 'planning' | 'round' | 'victory';
+  /** `planning` is the part of a round before any move is picked. With `any`, it is not known. */
+  readonly phase: 'world' | 'opening' | 'planning' | 'round' | 'victory' | 'any';
   readonly target: 'foe' | 'anyone' | 'fallen' | 'none';
   /** Whether an element is in question. */
   readonly element: boolean;
+  /** Whether the packs have allies or make fighters act, so that less is known of each side. */
+  readonly loose?: boolean;
 }
 
 /** Without `only`, it is open to both sides. */
@@ -30,7 +32,10 @@ export const WITH_POTION = IN_ROUND;
 export const PLANNING: Timing = { ...IN_ROUND, phase: 'planning' };
 export const OUTSIDE_BATTLE: Timing = { ...UNAIMED, phase: 'world' };
 
-export const TRIGGER_TIMINGS: Readonly<Record<keyof typeof TRIGGERS, Timing>> = {
+/** For the triggers and stats that the tables leave out, and for rules about others. */
+export const ANY_TIME: Timing = { phase: 'any', target: 'anyone', element: true };
+
+export const TRIGGER_TIMINGS: Partial<Record<keyof typeof TRIGGERS, Timing>> = {
   battleStart: { ...IN_ROUND, phase: 'opening' },
   roundStart: PLANNING,
   roundEnd: IN_ROUND,
@@ -45,7 +50,13 @@ export const TRIGGER_TIMINGS: Readonly<Record<keyof typeof TRIGGERS, Timing>> = 
   victory: { ...UNAIMED, phase: 'victory', only: 'hero' },
 };
 
-export const STAT_TIMINGS: Readonly<Record<StatName, Timing>> = {
+export const STAT_TIMINGS: Partial<Record<StatName, Timing>> = {
+  maxMp: { ...ANY_TIME, only: 'hero' },
+  luck: { ...ANY_TIME, only: 'hero' },
+  fleeChance: { ...ANY_TIME, only: 'hero' },
+  goldGained: { ...ANY_TIME, only: 'hero' },
+  expGained: { ...ANY_TIME, only: 'hero' },
+  dropRate: { ...ANY_TIME, only: 'hero' },
   damageDealt: WITH_SKILL,
   damageTaken: WITH_SKILL,
   defense: WITH_SKILL,
@@ -69,13 +80,19 @@ export const EFFECT_NEEDS: Readonly<
 > = {
   damage: NEEDS_BATTLE,
   attune: NEEDS_BATTLE,
+  act: NEEDS_BATTLE,
+  revive: NEEDS_BATTLE,
+  escape: NEEDS_BATTLE,
+  cooldown: NEEDS_BATTLE,
+  call: [(now) => isFighting(now) && now.side === 'hero', "only the hero's side calls allies, in battle"],
   status: [({ phase }) => phase !== 'victory', 'all statuses end with the battle'],
   summon: [({ side }) => side === 'enemy', 'only enemies call in helpers'],
-  fight: [({ phase }) => phase === 'world', 'it starts a fight only outside battle'],
+  fight: [({ phase }) => phase === 'world' || phase === 'any', 'it starts a fight only outside battle'],
 };
 
 /** The sides that a recipient can be on. None if it stands for nobody. */
-export function sidesOf(to: Recipients, situation: Situation): readonly Side[] {
+export function sidesOf(to: Targets, situation: Situation): readonly Side[] {
+  if (typeof to !== 'string') return SIDES;
   const { side, target } = situation;
   const others = SIDES.filter((each) => each !== side);
   if (to === 'foes') return isFighting(situation) ? others : [];
@@ -87,7 +104,7 @@ type Value = Condition<Stage>[number]['value'];
 
 /** The most that a built-in value can be. None is below 0. */
 function mostOf({ params }: Value, situation: Situation): number {
-  const { side, phase, target, element } = situation;
+  const { side, phase, target, element, loose } = situation;
   const ofTarget = params.of === 'target';
   const inRounds = phase !== 'world' && phase !== 'opening';
   const moving = inRounds && phase !== 'planning';
@@ -107,13 +124,13 @@ function mostOf({ params }: Value, situation: Situation): number {
     case 'every':
       return Number(inRounds);
     case 'foes':
-      return isFighting(situation) ? (side === 'hero' ? MOST_ENEMIES : 1) : 0;
+      return isFighting(situation) ? (side === 'hero' ? MOST_ENEMIES : loose ? 1 + MOST_ALLIES : 1) : 0;
     case 'allies':
-      return side === 'hero' ? 0 : MOST_ENEMIES - 1;
+      return side === 'enemy' ? MOST_ENEMIES - 1 : loose ? MOST_ALLIES : 0;
     case 'stacks':
       return (params.status as StatusDefinition).maxStacks;
     case 'defending':
-      return Number(moving && sidesOf(ofTarget ? 'target' : 'self', situation).includes('hero'));
+      return Number(moving && (loose === true || sidesOf(ofTarget ? 'target' : 'self', situation).includes('hero')));
     case 'repeating':
       return Number(moving);
     case 'faster':

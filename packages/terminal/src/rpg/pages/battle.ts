@@ -1,4 +1,4 @@
-import { MOVE_NAMES, type SagaAction } from '@game/rpg-engine';
+import { aimsOf, MOVE_NAMES, type SagaAction } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted } from '../../output/layout.ts';
 import { damageOf } from '../board.ts';
@@ -21,9 +21,11 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
     const stunned = t(m.rpg.youAreStunned);
     return { items: [move(t(MOVE_NAMES.wait), { type: 'wait' }, stunned)] };
   }
-  const skills = hero.skills.map(({ id, cost, wait }) => {
+  const aimed = (label: string, meant: Parameters<typeof aimsOf>[1], ...about: (string | false)[]): Item[] =>
+    aimsOf(game, meant).map(({ action, name }) => move(name ? `${label} → ${t(name)}` : label, action, ...about));
+  const skills = hero.skills.flatMap(({ id, cost, wait }) => {
     const skill = content.skills.get(id);
-    return move(
+    return aimed(
       t(skill.name),
       { type: 'skill', skill: id, target },
       wait > 0 && t(m.rpg.readyIn, { wait }),
@@ -34,9 +36,7 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
   const potions = Object.entries(hero.items).flatMap(([id, count]) => {
     const item = content.items.get(id);
     const action = { type: 'use', item: id, target } as const;
-    return item.kind === 'potion'
-      ? [move(`${t(item.name)} ×${count}`, action, scene.rules(item))]
-      : [];
+    return item.kind === 'potion' ? aimed(`${t(item.name)} ×${count}`, action, scene.rules(item)) : [];
   });
   const guard = t(m.rpg.aboutDefend);
   const chance = percent(battle?.fleeChance ?? 0);

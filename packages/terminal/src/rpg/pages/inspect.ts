@@ -1,6 +1,6 @@
 // Pages that explain the fighters and the world around them.
-import type { Text } from '@game/kernel';
-import { GLOSSARY, type Entry, type FighterView, type WorldView } from '@game/rpg-engine';
+import { badgeText, type Text } from '@game/kernel';
+import { describeBadge, GLOSSARY, type Entry, type FighterView, type WorldView } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted, indented, type Paragraph } from '../../output/layout.ts';
 import { enemyName, intentOf, livingEnemies } from '../board.ts';
@@ -16,7 +16,7 @@ function explained(scene: Scene, entry: Entry, note = ''): Paragraph {
 function fighterLines(scene: Scene, fighter: FighterView): Paragraph[] {
   const { t, colors, content, view } = scene;
   const element = content.elements.get(fighter.element);
-  const name = fighter.enemy ? enemyName(scene, fighter) : t(m.common.you);
+  const name = fighter.slot > 0 ? enemyName(scene, fighter) : t(m.common.you);
   const numbers = (['attack', 'defense', 'speed'] as const).map(
     (stat) => `${scene.keyword(stat)}\u00a0${fighter[stat]}`,
   );
@@ -41,6 +41,9 @@ function fighterLines(scene: Scene, fighter: FighterView): Paragraph[] {
         (stacks > 1 ? ` ×${stacks}` : '') + (rounds ? t(m.rpg.roundsLeft, { rounds }) : '');
       return explained(scene, content.statuses.get(id), note);
     }),
+    ...(fighter.badges ?? []).map(
+      (badge): Paragraph => ['  ', dotted(colors.cyan(badgeText(badge, content, scene.language)), scene.words(describeBadge, badge))],
+    ),
   ];
 }
 
@@ -49,7 +52,7 @@ export function inspectPage(scene: Scene): Page {
   const terms = (['maxHp', 'maxMp', 'defense', 'speed', 'luck', 'streak', 'stones'] as const).map(
     (id) => colors.dim(dotted(scene.keyword(id), t(GLOSSARY[id].meaning))),
   );
-  const lines = [...livingEnemies(scene), view.hero].flatMap((each) => fighterLines(scene, each));
+  const lines = [...livingEnemies(scene), ...(view.battle?.allies ?? []), view.hero].flatMap((each) => fighterLines(scene, each));
   return { text: view.battle ? lines : [...lines, '', ...indented(terms)] };
 }
 
