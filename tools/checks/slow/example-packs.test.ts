@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { workspace } from '../../../apps/cli/test/game.ts';
 
-test.each(['apiary', 'kitchen', 'lighthouse', 'casino'])(
+test.each(['apiary', 'kitchen', 'lighthouse', 'mechanics-rpg', 'casino'])(
   'the example %s passes its check, and so do its scenarios',
   async (name) => {
     const cwd = fileURLToPath(new URL(`../../../apps/examples/packs/${name}`, import.meta.url));

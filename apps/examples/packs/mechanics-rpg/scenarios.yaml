@@ -1,7 +1,7 @@
 # The hero has 1,000 HP and hits for 100. The straw man has 1,000 HP, is slower and hits for 10.
 - <<: &flat
     game: rpg
-    seed: SEED_0
+    seed: 2
     rules:
       extends: classic
       id: flat
@@ -222,7 +222,7 @@
 - <<: *flat
   name: '52. A roll between 40% and 80% poisons a hero without the bead'
   hero: { level: 5, skills: [] }
-  seed: SEED_A
+  seed: 3
   actions:
     - *hero
     - { type: stage, who: 1, intent: venom-fang }
@@ -232,7 +232,7 @@
 - <<: *flat
   name: '52. The same roll fails against the bead'
   hero: { level: 5, gear: [{ equipment: warding-bead }] }
-  seed: SEED_A
+  seed: 3
   actions:
     - *hero
     - { type: stage, who: 1, intent: venom-fang }
@@ -243,7 +243,6 @@
   name: '53. The holder’s skill is replaced by a plain attack on another'
   hero: { level: 5, skills: [addle] }
   fights: [[straw-man, straw-man]]
-  seed: SEED_B
   actions:
     - *hero
     - { type: stage, who: 1, attack: 70, intent: hex-bolt }
@@ -263,7 +262,7 @@
 - <<: *flat
   name: '54. A second attack follows the move, and no third'
   hero: { level: 5, talents: [follow-through] }
-  seed: SEED_C
+  seed: 13
   actions:
     - *hero
     - { type: defend }
@@ -272,7 +271,7 @@
 - <<: *flat
   name: '54. Most rounds have none'
   hero: { level: 5, talents: [follow-through] }
-  seed: SEED_A
+  seed: 3
   actions:
     - *hero
     - { type: defend }
@@ -367,7 +366,7 @@
 - <<: *flat
   name: '58. A roll between 45% and 50% hits without the status'
   hero: { level: 5, skills: [venom-fang] }
-  seed: SEED_D
+  seed: 46
   actions:
     - *hero
     - { type: skill, skill: venom-fang }
@@ -376,7 +375,7 @@
 - <<: *flat
   name: '58. With it, the same roll deals nothing and gives no status'
   hero: { level: 5, skills: [venom-fang] }
-  seed: SEED_D
+  seed: 46
   actions:
     - *hero
     - { type: stage, statuses: { dazzled: 1 } }
@@ -386,7 +385,7 @@
 - <<: *flat
   name: '58. Magic still lands'
   hero: { level: 5, skills: [hex-bolt] }
-  seed: SEED_D
+  seed: 46
   actions:
     - *hero
     - { type: stage, statuses: { dazzled: 1 } }
