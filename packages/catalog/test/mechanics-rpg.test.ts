@@ -13,9 +13,12 @@ const scenarios = game.scenarios(read('scenarios.yaml'));
 const { content, engines } = game;
 const own = (name: string) => `mechanics-rpg:${name}`;
 
-it.each(scenarios.map((scenario) => [scenario.name, scenario] as const))('%s', (_name, scenario) => {
-  expect(scenario.run().failures).toEqual([]);
-});
+it.each(scenarios.map((scenario) => [scenario.name, scenario] as const))(
+  '%s',
+  (_name, scenario) => {
+    expect(scenario.run().failures).toEqual([]);
+  },
+);
 
 it('has a scenario for each of its fifteen mechanics', () => {
   expect(new Set(scenarios.map(({ name }) => parseInt(name!))).size).toBe(15);
@@ -27,13 +30,20 @@ it('has nothing that can never act', () => {
 
 it.each(LANGUAGES)('has rules text in %s', (language) => {
   const book = engines.run.start(1, {});
-  const texts = [content.skills, content.statuses, content.passives, content.allies, content.variables]
+  const texts = [
+    content.skills,
+    content.statuses,
+    content.passives,
+    content.allies,
+    content.variables,
+  ]
     .flatMap(({ all }) => [...all])
     .filter(({ pack }) => pack === 'mechanics-rpg')
     .map((entry) => plainText(describeRules(book, entry, language)));
   if (process.env.SHOW) console.log(texts.join('\n'));
   expect(texts.length).toBeGreaterThan(20);
-  for (const text of texts) expect(text).toMatch(/^(?!.*([{}]|undefined|NaN|\[object|[a-z][A-Z])).+$/);
+  for (const text of texts)
+    expect(text).toMatch(/^(?!.*([{}]|undefined|NaN|\[object|[a-z][A-Z])).+$/);
 });
 
 /** The share of seeds under which a scenario passes. */
@@ -55,7 +65,10 @@ it.each([
 
 it('puts to sleep for 3, 4 or 5 rounds', () => {
   const lengths = [...Array(30).keys()].map((seed) => {
-    const fight = engines.skirmish.start(seed, { hero: { level: 5 , skills: ['cradle-song'] }, fights: [['straw-man']] });
+    const fight = engines.skirmish.start(seed, {
+      hero: { level: 5, skills: ['cradle-song'] },
+      fights: [['straw-man']],
+    });
     fight.apply({ type: 'skill', skill: own('cradle-song') });
     return fight.view().battle!.enemies[0]!.statuses[0]!.rounds;
   });
@@ -64,21 +77,28 @@ it('puts to sleep for 3, 4 or 5 rounds', () => {
 
 it("leaves a quest's reward as it is under the lucky coin", () => {
   const paid: SagaEvent[] = [];
-  const session = Session.start(engines.run, 1, { hero: { level: 3, gear: [{ equipment: 'lucky-coin' }] } });
+  const session = Session.start(engines.run, 1, {
+    hero: { level: 3, gear: [{ equipment: 'lucky-coin' }] },
+  });
   const seat = new Seat(session, 1);
   const play = (action: SagaAction) => {
     const played = session.apply(action);
     paid.push(...(played.ok ? played.events : []));
   };
-  const isDone = (event: SagaEvent) => event.type === 'questDone' && event.quest === own('straw-dues');
+  const isDone = (event: SagaEvent) =>
+    event.type === 'questDone' && event.quest === own('straw-dues');
   play({ type: 'takeQuest', quest: own('straw-dues') });
   for (let left = 1000; left > 0 && !paid.some(isDone); left--) play(seat.ask(game.bots.greedy));
   expect(paid[paid.findIndex(isDone) + 1]).toEqual({ type: 'paid', currency: 'gold', amount: 50 });
 });
 
 describe('seeded play', { tags: ['slow'] }, () => {
-  const skills = content.skills.all.filter(({ pack }) => pack === 'mechanics-rpg').map(({ id }) => id);
-  const gear = ['warding-bead', 'duelists-sash', 'ember-knives'].map((equipment) => ({ equipment }));
+  const skills = content.skills.all
+    .filter(({ pack }) => pack === 'mechanics-rpg')
+    .map(({ id }) => id);
+  const gear = ['warding-bead', 'duelists-sash', 'ember-knives'].map((equipment) => ({
+    equipment,
+  }));
   const fights = Array.from({ length: 6 }, () => ['reef-witch', 'straw-man']);
 
   it.each([
@@ -86,19 +106,22 @@ describe('seeded play', { tags: ['slow'] }, () => {
     ['greedy', 'run', { hero: { level: 5, gear } }],
     ['random', 'skirmish', { hero: { level: 9, gear, skills }, fights }],
     ['greedy', 'skirmish', { hero: { level: 7, gear, skills, party: ['spirit-hound'] }, fights }],
-  ] as const)('by %s in a %s survives a save after every action, and replays', (bot, mode, options) => {
-    const engine = engines[mode] as typeof engines.run;
-    for (const seed of [1, 2, 3]) {
-      const session = Session.start(engine, seed, options);
-      const seat = new Seat(session, seed);
-      let copy = engine.start(seed, options);
-      for (let left = 150; left > 0 && session.outcome() === 'ongoing'; left--) {
-        const action = seat.ask(game.bots[bot]);
-        expect([session.apply(action).ok, copy.apply(action).ok]).toEqual([true, true]);
-        copy = engine.restore(throughJson(copy.serialize()));
-        expect(hashData(throughJson(copy.view()))).toBe(hashData(throughJson(session.view())));
+  ] as const)(
+    'by %s in a %s survives a save after every action, and replays',
+    (bot, mode, options) => {
+      const engine = engines[mode] as typeof engines.run;
+      for (const seed of [1, 2, 3]) {
+        const session = Session.start(engine, seed, options);
+        const seat = new Seat(session, seed);
+        let copy = engine.start(seed, options);
+        for (let left = 150; left > 0 && session.outcome() === 'ongoing'; left--) {
+          const action = seat.ask(game.bots[bot]);
+          expect([session.apply(action).ok, copy.apply(action).ok]).toEqual([true, true]);
+          copy = engine.restore(throughJson(copy.serialize()));
+          expect(hashData(throughJson(copy.view()))).toBe(hashData(throughJson(session.view())));
+        }
+        expect(new Playback(engine, throughJson(session.save())).divergence).toBeUndefined();
       }
-      expect(new Playback(engine, throughJson(session.save())).divergence).toBeUndefined();
-    }
-  });
+    },
+  );
 });

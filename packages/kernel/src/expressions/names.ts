@@ -56,7 +56,11 @@ function valueOf(read: Value | boolean, type: Type): Value {
       : (read as Value);
 }
 
-function named(name: string, { type, text, negated }: Partial<Name<never>>, read: Node['evaluate']): Node {
+function named(
+  name: string,
+  { type, text, negated }: Partial<Name<never>>,
+  read: Node['evaluate'],
+): Node {
   return {
     type: type as Type,
     name,
@@ -65,7 +69,9 @@ function named(name: string, { type, text, negated }: Partial<Name<never>>, read
       const person = words.personOf(name);
       if (person !== 'other') return words.say(m.expression.pronoun, { person });
       const phrase = text === undefined ? [{ text: name }] : words.say(text);
-      return not && type === 'test' ? words.say(negated ?? m.expression.untrue, { clause: phrase }) : phrase;
+      return not && type === 'test'
+        ? words.say(negated ?? m.expression.untrue, { clause: phrase })
+        : phrase;
     },
   };
 }

@@ -19,8 +19,13 @@ function targets(state: SagaState, aimed: boolean, aim: Aim = 'foe'): { target?:
 function isHelpless(state: SagaState): boolean {
   const { hero, content, progress } = state;
   const isOpen = (id: string): boolean =>
-    costOf(state, content.skills.get(id)) <= progress.mp && !obstacleTo(state, hero, { kind: 'skill', id });
-  return isBarred(state, hero, ATTACK) && isBarred(state, hero, DEFEND) && !skillsOf(state, hero).some(isOpen);
+    costOf(state, content.skills.get(id)) <= progress.mp &&
+    !obstacleTo(state, hero, { kind: 'skill', id });
+  return (
+    isBarred(state, hero, ATTACK) &&
+    isBarred(state, hero, DEFEND) &&
+    !skillsOf(state, hero).some(isOpen)
+  );
 }
 
 /** The round that a move would start. */
@@ -32,7 +37,8 @@ function round(
 ): RefusalCode | (() => void) {
   const { battle, hero } = state;
   if (!battle) return 'notNow';
-  if (move.kind === 'wait' ? !hero.stun && !isHelpless(state) : hero.stun) return hero.stun ? 'stunned' : 'notNow';
+  if (move.kind === 'wait' ? !hero.stun && !isHelpless(state) : hero.stun)
+    return hero.stun ? 'stunned' : 'notNow';
   const open = candidatesFor(state, hero, aimOf(state, move));
   const aimedAt = target === undefined ? open[0] : open.find(({ slot }) => slot === target);
   if (target === undefined ? aimed && open.length > 1 : !aimedAt) return 'badTarget';
@@ -54,9 +60,9 @@ export const battleRules: ActionRules<BattleAction['type']> = {
   skill: {
     candidates: (state) =>
       skillsOf(state, state.hero).flatMap((skill) => {
- const { aimed, aim } = state.content.skills.get(skill);
- return targets(state, aimed, aim).map((at) => ({ skill, ...at }));
- }),
+        const { aimed, aim } = state.content.skills.get(skill);
+        return targets(state, aimed, aim).map((at) => ({ skill, ...at }));
+      }),
     plan(state, { skill: id, target }) {
       if (!state.battle) return 'notNow';
       if (!skillsOf(state, state.hero).includes(id)) return 'notPrepared';

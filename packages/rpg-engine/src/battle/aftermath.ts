@@ -69,7 +69,10 @@ function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number, rate:
     ...enemy.loot,
     piece,
   ];
-  const odds = rate === 1 ? table : table.map((entry) => ({ ...entry, dropRate: Math.min(1, entry.dropRate * rate) }));
+  const odds =
+    rate === 1
+      ? table
+      : table.map((entry) => ({ ...entry, dropRate: Math.min(1, entry.dropRate * rate) }));
   for (const { item, quantity, quality } of state.balance.rollLoot(odds, options, random)) {
     if (item && 'kind' in item) {
       giveItem(state, item, quantity, 'loot');
@@ -105,7 +108,9 @@ function reward(
 /** Scores the battle, clears the field and pays. */
 export function endBattle(state: SagaState, battle: Battle, result: BattleResult): void {
   const { hero } = state;
-  const foes = state.fighters.filter(({ enemy, summoned, gone }) => enemy && !summoned && (!gone || result !== 'victory'));
+  const foes = state.fighters.filter(
+    ({ enemy, summoned, gone }) => enemy && !summoned && (!gone || result !== 'victory'),
+  );
   const score = state.balance.battleScore({
     result,
     rounds: battle.round,
@@ -115,10 +120,14 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
     damageTaken: battle.damageTaken,
   });
   const staged = battle.kind === 'skirmish';
-  const spoils = result === 'victory' && (!staged || state.progress.paysSpoils) ? spoilsOf(state, foes, score) : undefined;
+  const spoils =
+    result === 'victory' && (!staged || state.progress.paysSpoils)
+      ? spoilsOf(state, foes, score)
+      : undefined;
   const dropRate = statOf(state, hero, 'dropRate') / 100;
   state.emit?.({ type: 'battleEnded', result, rounds: battle.round, score, spoils });
-  if (result === 'fled' && hero.move?.kind !== 'flee' && !battle.escaped) state.emit?.({ type: 'stalemate' });
+  if (result === 'fled' && hero.move?.kind !== 'flee' && !battle.escaped)
+    state.emit?.({ type: 'stalemate' });
   if (result === 'victory') state.ledger.victories++;
   if (result === 'defeat') state.ledger.defeats++;
 

@@ -50,8 +50,10 @@ export function heldStatus(status: StatusDefinition, groups: readonly StackGroup
 }
 
 const NO_SKILLS: readonly SkillDefinition[] = [];
-const replacesAttack = ({ trait }: { trait: object }): boolean => (trait as PassiveDefinition).attack !== undefined;
-const lendsSkills = ({ trait }: { trait: object }): boolean => (trait as PassiveDefinition).skills.length > 0;
+const replacesAttack = ({ trait }: { trait: object }): boolean =>
+  (trait as PassiveDefinition).attack !== undefined;
+const lendsSkills = ({ trait }: { trait: object }): boolean =>
+  (trait as PassiveDefinition).skills.length > 0;
 
 export class Fighter implements Actor {
   hp: number;
@@ -96,7 +98,8 @@ export class Fighter implements Actor {
 
   /** The skill that stands in for its plain attack. */
   get plainAttack(): SkillDefinition | undefined {
-    return (this.traits.held.findLast(replacesAttack)?.trait as PassiveDefinition | undefined)?.attack;
+    return (this.traits.held.findLast(replacesAttack)?.trait as PassiveDefinition | undefined)
+      ?.attack;
   }
 
   /** The skills that its passives and statuses give it. */

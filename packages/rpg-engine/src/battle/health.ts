@@ -9,14 +9,23 @@ import { HERO, type Fighter } from './fighter.ts';
 import { NO_CONTEXT, statOf, type StatContext } from './stats.ts';
 
 /** Whom an event is left to, unless it was cancelled. Nothing is sent on to one who does not stand. */
-export function recipientAfter(state: SagaState, left: Interception | undefined, meant: Fighter): Fighter | undefined {
+export function recipientAfter(
+  state: SagaState,
+  left: Interception | undefined,
+  meant: Fighter,
+): Fighter | undefined {
   if (!left) return meant;
   const other = state.fighter(left.actor);
   return left.cancelled ? undefined : other.hp > 0 ? other : meant;
 }
 
 /** Takes HP that nothing can prevent any more. `context` is as its victim sees it. */
-export function wound(state: SagaState, fighter: Fighter, lost: number, context: StatContext): void {
+export function wound(
+  state: SagaState,
+  fighter: Fighter,
+  lost: number,
+  context: StatContext,
+): void {
   const { other, subject, amount, details } = context;
   fighter.hp -= lost;
   if (fighter.slot === HERO && lost > 0) state.progress.spareHp = undefined;
@@ -24,7 +33,10 @@ export function wound(state: SagaState, fighter: Fighter, lost: number, context:
     state.battle.damageTaken = cap(state.battle.damageTaken + lost);
   if (fighter.hp === 0) state.machine.queue(FALL, fighter.slot, other, NONE, 0, 0, details);
   if (lost > 0 && state.hears(TRIGGERS.hpLost))
-    state.machine.fire(TRIGGERS.hpLost, fighter.slot, other, subject, amount, { ...details, amount: lost });
+    state.machine.fire(TRIGGERS.hpLost, fighter.slot, other, subject, amount, {
+      ...details,
+      amount: lost,
+    });
 }
 
 function noteHp(state: SagaState, who: number, by: number, hp: number, source?: Definition): void {
@@ -40,7 +52,13 @@ function noteHp(state: SagaState, who: number, by: number, hp: number, source?: 
 const atLeastOne = (amount: number): number => (amount > 0 ? Math.max(1, roundDown(amount)) : 0);
 
 /** A loss that no hook comes before, such as a cost. Returns the HP that it took. */
-export function takeHp(state: SagaState, fighter: Fighter, amount: number, by: Fighter, source?: Definition): number {
+export function takeHp(
+  state: SagaState,
+  fighter: Fighter,
+  amount: number,
+  by: Fighter,
+  source?: Definition,
+): number {
   const lost = Math.min(fighter.hp - (state.battle ? 0 : 1), amount);
   if (lost <= 0) return 0;
   noteHp(state, fighter.slot, -lost, fighter.hp - lost, source);
@@ -49,7 +67,13 @@ export function takeHp(state: SagaState, fighter: Fighter, amount: number, by: F
   return lost;
 }
 
-export function loseHp(state: SagaState, meant: Fighter, wanted: number, by: Fighter, source?: Definition): number {
+export function loseHp(
+  state: SagaState,
+  meant: Fighter,
+  wanted: number,
+  by: Fighter,
+  source?: Definition,
+): number {
   const amount = atLeastOne(wanted);
   if (amount === 0) return 0;
   const left = state.runtime?.before(TRIGGERS.hpLost, { self: meant.slot, other: by.slot, amount });
@@ -57,12 +81,20 @@ export function loseHp(state: SagaState, meant: Fighter, wanted: number, by: Fig
   return fighter ? takeHp(state, fighter, left ? roundDown(left.amount) : amount, by, source) : 0;
 }
 
-export function heal(state: SagaState, meant: Fighter, wanted: number, by: Fighter, source?: Definition): number {
+export function heal(
+  state: SagaState,
+  meant: Fighter,
+  wanted: number,
+  by: Fighter,
+  source?: Definition,
+): number {
   if (meant.fallen) return 0;
   const { runtime } = state;
   const details = runtime && { cause: source && `${source.section}/${source.id}` };
   const context = details ? { ...NO_CONTEXT, details } : NO_CONTEXT;
-  const given = wanted * (statOf(state, by, 'healingDealt', context) / 100);
+  const given = state.usage.isBasic
+    ? wanted
+    : wanted * (statOf(state, by, 'healingDealt', context) / 100);
   const amount = atLeastOne(cap((given * statOf(state, meant, 'healing', context)) / 100));
   if (amount === 0) return 0;
   const left = runtime?.before(TRIGGERS.healed, { self: meant.slot, other: by.slot, amount });
@@ -90,7 +122,8 @@ export function changeMp(state: SagaState, amount: number): number {
 /** Whether a frame is a `falling` hook, yet to begin, whose owner an earlier one has saved. */
 export function isStaleHook(state: SagaState, { at, script, self, scope }: Frame<Stage>): boolean {
   if (at > 0 || script.role !== 'hook') return false;
-  if (scope) return state.layout.fallingHooks.has(script) && state.fighter(scope.subject as number).hp > 0;
+  if (scope)
+    return state.usage.fallingHooks.has(script) && state.fighter(scope.subject as number).hp > 0;
   const { hp, traits } = state.fighter(self);
   return (
     hp > 0 && traits.hooks.some((hook) => hook.script === script && hook.on === TRIGGERS.falling)
@@ -104,7 +137,9 @@ function judge(_stage: Stage, machine: Machine<Stage>): void {
   const fighter = state.fighter(machine.frame.self);
   fighter.parting = false;
   if (runtime && fighter.fallen)
-    runtime.grants = runtime.grants.filter(({ key, rules }) => key !== fighter.slot || rules.lasts === 'run');
+    runtime.grants = runtime.grants.filter(
+      ({ key, rules }) => key !== fighter.slot || rules.lasts === 'run',
+    );
   if (!battle) return;
   if (hero.fallen) {
     // Its `died` hooks may yet raise it, and its own judgement is still to come.

@@ -33,7 +33,11 @@ const SKIPPED: Readonly<Record<Skippable, Partial<DamageFactors>>> = {
 };
 
 /** The factors of a hit that has a formula or skips steps, or whose victim resists its element. */
-function adjusted(factors: DamageFactors, { amount, skip = [] }: Strike, elementBonus: number): DamageFactors {
+function adjusted(
+  factors: DamageFactors,
+  { amount, skip = [] }: Strike,
+  elementBonus: number,
+): DamageFactors {
   const own = { ...factors, base: amount ?? factors.base, elementBonus };
   return skip.reduce((left, step) => ({ ...left, ...SKIPPED[step] }), own);
 }
@@ -69,7 +73,12 @@ function intercepted(
 }
 
 /** One hit, through the seven steps. Returns the HP that it took. */
-export function hit(state: SagaState, attacker: Fighter, defender: Fighter, strike: Strike): number {
+export function hit(
+  state: SagaState,
+  attacker: Fighter,
+  defender: Fighter,
+  strike: Strike,
+): number {
   if (!state.battle || defender.hp === 0) return 0;
   const { balance, machine, emit, runtime } = state;
   const dealing = statContextOf(state, strike.element, defender, strike.details);
@@ -83,11 +92,15 @@ export function hit(state: SagaState, attacker: Fighter, defender: Fighter, stri
   }
 
   const steps: ModifierStep[] | undefined = emit && [];
-  const attack = statOf(state, attacker, 'attack', dealing);
+  const { isBasic } = state.usage;
+  const attack = isBasic ? attacker.numbers.attack : statOf(state, attacker, 'attack', dealing);
+  const pierce = isBasic
+    ? strike.pierce
+    : Math.min(100, modified(state, attacker, 'pierce', strike.pierce, dealing));
   const critRate =
     statOf(state, attacker, 'critRate', dealing, steps) +
     (strike.critRate ?? 0) -
-    statOf(state, defender, 'critEvasion', taking);
+    (isBasic ? 0 : statOf(state, defender, 'critEvasion', taking));
   let factors = balance.damageFactors({
     attacker: {
       attack,
@@ -112,16 +125,19 @@ export function hit(state: SagaState, attacker: Fighter, defender: Fighter, stri
     skill: {
       damageRatio: strike.ratio,
       element: strike.element.key,
-      ignoreDefensePercent: Math.min(100, modified(state, attacker, 'pierce', strike.pierce, dealing)) / 100,
+      ignoreDefensePercent: pierce / 100,
     },
     environment: environmentOf(state),
   });
   const usualRate = 100 * factors.elementBonus;
-  const rate = modified(state, defender, 'elementRate', usualRate, taking, steps);
+  const rate = isBasic
+    ? usualRate
+    : modified(state, defender, 'elementRate', usualRate, taking, steps);
   const { skip } = strike;
   const isFormula = strike.amount !== undefined;
   const isUsual = !isFormula && !skip && rate === usualRate;
-  if (!isUsual) factors = adjusted(factors, strike, rate === usualRate ? factors.elementBonus : rate / 100);
+  if (!isUsual)
+    factors = adjusted(factors, strike, rate === usualRate ? factors.elementBonus : rate / 100);
   let damage = balance.rollDamage(factors, random);
   if (!isUsual) damage = settled(damage, isFormula || rate === 0, skip);
 

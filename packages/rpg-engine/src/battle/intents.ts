@@ -1,7 +1,7 @@
 // How fighters other than the hero pick their moves.
 import { LANGUAGES, localize, type Language, type Text } from '@game/kernel';
 import { holds, keysOf, NONE, routine, sayPlain } from '@game/kernel/engine';
-import type { EnemySkill } from '../content/definitions.ts';
+import type { EnemySkill, SkillDefinition } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import { stateOf, type SagaState } from '../saga/state.ts';
@@ -11,11 +11,22 @@ import { statOf } from './stats.ts';
 
 /** An enemy picks among the hero's side by threat. */
 function pickFoe(state: SagaState, fighter: Fighter): number | undefined {
-  if (!fighter.enemy || !state.fighters.some(({ ally, hp }) => ally && hp > 0)) return undefined;
+  if (state.usage.isBasic || !fighter.enemy) return undefined;
   const foes = state.foesOf(fighter);
+  if (foes.length < 2) return undefined;
   const threatOf = (foe: Fighter): number => statOf(state, foe, 'threat');
-  return foes.some((foe) => threatOf(foe) > 0) ? state.random('intents').weighted(foes, threatOf).slot : HERO;
+  return foes.some((foe) => threatOf(foe) > 0)
+    ? state.random('intents').weighted(foes, threatOf).slot
+    : HERO;
 }
+
+const plainOption = (skill: SkillDefinition): EnemySkill => ({
+  skill,
+  weight: 1,
+  when: [],
+  forced: false,
+  target: undefined,
+});
 
 /** Sets the move that an enemy or an ally shows for a round, and then makes. */
 export function planIntent(state: SagaState, fighter: Fighter): void {
@@ -24,9 +35,11 @@ export function planIntent(state: SagaState, fighter: Fighter): void {
   fighter.aim = pickFoe(state, fighter);
   const other = foeOf(state, fighter)?.slot ?? NONE;
   const stage = state.stageAt({ source, self: fighter.slot, other, subject: NONE, amount: 0 });
-  const lent = fighter.lentSkills.map((skill): EnemySkill => ({ skill, weight: 1, when: [], forced: false, target: undefined }));
-  const ready = (lent.length > 0 ? [...skills, ...lent] : skills).filter(
-    ({ skill, when }) => !obstacleTo(state, fighter, { kind: 'skill', id: skill.id }) && holds(when, stage),
+  const ready = (
+    state.usage.isBasic ? skills : [...skills, ...fighter.lentSkills.map(plainOption)]
+  ).filter(
+    ({ skill, when }) =>
+      !obstacleTo(state, fighter, { kind: 'skill', id: skill.id }) && holds(when, stage),
   );
   const weightOf = (option: EnemySkill | undefined): number => option?.weight ?? attackWeight;
   const options = [undefined, ...ready];
@@ -36,7 +49,8 @@ export function planIntent(state: SagaState, fighter: Fighter): void {
       ? state.random('intents').weighted(options, weightOf)
       : undefined);
   fighter.move = chosen ? { kind: 'skill', id: chosen.skill.id } : ATTACK;
-  if (chosen?.target) fighter.aim = (keysOf(chosen.target.evaluate(stage))[0] as number | undefined) ?? fighter.aim;
+  if (chosen?.target)
+    fighter.aim = (keysOf(chosen.target.evaluate(stage))[0] as number | undefined) ?? fighter.aim;
 }
 
 interface Order {
@@ -49,13 +63,18 @@ function ordersFor(state: SagaState, fighter: Fighter): Order[] {
   return [ATTACK, ...skills, { kind: 'defend' } as const].flatMap((move) => {
     const isAimed = move.kind === 'attack' || skillOf(state, fighter, move)?.aimed;
     const targets = isAimed ? candidatesFor(state, fighter, aimOf(state, move)) : [undefined];
-    return targets.filter((target) => !obstacleTo(state, fighter, move, target)).map((target) => ({ move, target }));
+    return targets
+      .filter((target) => !obstacleTo(state, fighter, move, target))
+      .map((target) => ({ move, target }));
   });
 }
 
 function labelOf(state: SagaState, fighter: Fighter, { move, target }: Order): Text {
   const nameOf = (each: Fighter): Text => (each.enemy ?? each.ally)?.name ?? m.log.you;
-  const what = move.kind === 'skill' ? state.content.skills.get(move.id as string).name : m.log.moveNames[move.kind as 'attack' | 'defend'];
+  const what =
+    move.kind === 'skill'
+      ? state.content.skills.get(move.id as string).name
+      : m.log.moveNames[move.kind as 'attack' | 'defend'];
   const twins = state.fighters.filter((each) => target && nameOf(each) === nameOf(target));
   const nth = target && twins.length > 1 ? ` ${twins.indexOf(target) + 1}` : '';
   const label = (language: Language): string =>
@@ -73,7 +92,8 @@ export const COMMAND = routine<Stage>('command', {
     const state = stateOf(machine);
     const fighter = state.fighter(machine.frame.self);
     const orders = fighter.stun ? [] : ordersFor(state, fighter);
-    const picked = orders.length > 0 ? stage.ask(orders.map((order) => labelOf(state, fighter, order))) : 0;
+    const picked =
+      orders.length > 0 ? stage.ask(orders.map((order) => labelOf(state, fighter, order))) : 0;
     if (picked === undefined) return;
     fighter.move = orders[picked]?.move ?? ATTACK;
     fighter.aim = orders[picked]?.target?.slot;

@@ -26,8 +26,12 @@ export function moveOfKey({ skills, items }: Content, key: string): Move | undef
 }
 
 /** The skill whose effects a move has. */
-export function skillOf({ content }: SagaState, fighter: Fighter, { kind, id }: Move): SkillDefinition | undefined {
-  if (kind === 'attack') return fighter.plainAttack;
+export function skillOf(
+  { content, usage }: SagaState,
+  fighter: Fighter,
+  { kind, id }: Move,
+): SkillDefinition | undefined {
+  if (kind === 'attack') return usage.isBasic ? undefined : fighter.plainAttack;
   return kind === 'skill' ? content.skills.get(id as string) : undefined;
 }
 
@@ -36,11 +40,18 @@ export function itemOf({ content }: SagaState, { kind, id }: Move): ItemDefiniti
 }
 
 export function aimOf(state: SagaState, move: Move): Aim {
+  if (state.usage.isBasic) return 'foe';
   if (move.kind === 'skill') return state.content.skills.get(move.id as string).aim;
   return itemOf(state, move)?.aim ?? 'foe';
 }
 
-export function contextOfMove(state: SagaState, fighter: Fighter, move: Move, target?: Fighter, isExtra = false): StatContext {
+export function contextOfMove(
+  state: SagaState,
+  fighter: Fighter,
+  move: Move,
+  target?: Fighter,
+  isExtra = false,
+): StatContext {
   const element = skillOf(state, fighter, move)?.element ?? state.layout.plainElement;
   const details = state.runtime && { move: keyOfMove(fighter, move), isExtra: Number(isExtra) };
   return statContextOf(state, element, target, details);
@@ -72,14 +83,22 @@ export function targetOf(state: SagaState, fighter: Fighter, move: Move): Fighte
   return all.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp)[0];
 }
 
-export function stageOfSkill(state: SagaState, fighter: Fighter, skill: SkillDefinition, target?: Fighter): Stage {
+export function stageOfSkill(
+  state: SagaState,
+  fighter: Fighter,
+  skill: SkillDefinition,
+  target?: Fighter,
+): Stage {
   const { other, subject, amount } = statContextOf(state, skill.element, target);
   return state.stageAt({ source: skill, self: fighter.slot, other, subject, amount });
 }
 
 export function isBarred(state: SagaState, fighter: Fighter, move: Move, isExtra = false): boolean {
-  if (move.kind === 'wait' || !state.layout.topics.has(STATS.usable)) return false;
-  return modified(state, fighter, 'usable', 1, contextOfMove(state, fighter, move, undefined, isExtra)) < 1;
+  if (move.kind === 'wait' || !state.usage.has(STATS.usable)) return false;
+  return (
+    modified(state, fighter, 'usable', 1, contextOfMove(state, fighter, move, undefined, isExtra)) <
+    1
+  );
 }
 
 /** Why a fighter cannot make a move as its own, MP aside. */
@@ -91,11 +110,14 @@ export function obstacleTo(
 ): 'barred' | 'coolingDown' | 'cannotPay' | 'badTarget' | 'notOwned' | undefined {
   if (isBarred(state, fighter, move)) return 'barred';
   if (move.kind !== 'skill' && move.kind !== 'use') return undefined;
+  const id = move.id as string;
+  if (move.kind === 'use' && !state.progress.items[id]) return 'notOwned';
+  if (move.kind === 'skill' && (fighter.readyAt[id] ?? 0) > (state.battle?.round ?? 0))
+    return 'coolingDown';
+  if (state.usage.isBasic) return undefined;
   if (aimOf(state, move) === 'fallenAlly' && !targetOf(state, fighter, move)) return 'badTarget';
   const skill = skillOf(state, fighter, move);
-  if (!skill) return state.progress.items[move.id as string] ? undefined : 'notOwned';
-  if ((fighter.readyAt[skill.id] ?? 0) > (state.battle?.round ?? 0)) return 'coolingDown';
-  if (skill.when.length + skill.costs.length === 0) return undefined;
+  if (!skill || skill.when.length + skill.costs.length === 0) return undefined;
   const stage = stageOfSkill(state, fighter, skill, aimedAt ?? targetOf(state, fighter, move));
   if (!holds(skill.when, stage)) return 'barred';
   return unpaidCost(skill.costs, stage) && 'cannotPay';
@@ -108,9 +130,11 @@ export function possibleMove(state: SagaState, fighter: Fighter, move: Move): Mo
 }
 
 /** The IDs of the skills that a fighter has in battle. */
-export function skillsOf({ progress }: SagaState, fighter: Fighter): readonly string[] {
+export function skillsOf({ progress, usage }: SagaState, fighter: Fighter): readonly string[] {
+  if (usage.isBasic && fighter.slot === HERO) return progress.prepared;
   const { lentSkills } = fighter;
-  const own = (fighter.enemy ?? fighter.ally)?.skills.map(({ skill }) => skill.id) ?? progress.prepared;
+  const own =
+    (fighter.enemy ?? fighter.ally)?.skills.map(({ skill }) => skill.id) ?? progress.prepared;
   if (fighter.slot === HERO && lentSkills.length === 0) return own;
   return [...new Set([...own, ...lentSkills.map(({ id }) => id)])];
 }

@@ -9,14 +9,24 @@ import { stateOf, type Battle, type SagaState } from '../saga/state.ts';
 import { ATTACK, HERO, type Fighter, type Move } from './fighter.ts';
 import { changeMp, recipientAfter } from './health.ts';
 import { hit } from './hits.ts';
-import { aimOf, contextOfMove, isBarred, itemOf, moveOfKey, skillOf, skillsOf, stageOfSkill, targetOf } from './move-rules.ts';
+import {
+  aimOf,
+  contextOfMove,
+  isBarred,
+  itemOf,
+  moveOfKey,
+  skillOf,
+  skillsOf,
+  stageOfSkill,
+  targetOf,
+} from './move-rules.ts';
 import { costOf, modified, NO_CONTEXT, statContextOf, statOf, type StatContext } from './stats.ts';
 
 export function fleeChance(state: SagaState): number {
   const speeds = state.enemies().map((enemy) => statOf(state, enemy, 'speed'));
   if (speeds.length === 0) return 0;
   const usual = state.balance.fleeChance(statOf(state, state.hero, 'speed'), speeds);
-  if (!state.layout.topics.has(STATS.fleeChance)) return usual;
+  if (!state.usage.has(STATS.fleeChance)) return usual;
   return Math.min(1, modified(state, state.hero, 'fleeChance', 100 * usual) / 100);
 }
 
@@ -34,7 +44,12 @@ export function affordableMove(state: SagaState, fighter: Fighter, move: Move): 
   return ATTACK;
 }
 
-export function setCooldown(state: SagaState, fighter: Fighter, skill: string | undefined, rounds: (left: number) => number): void {
+export function setCooldown(
+  state: SagaState,
+  fighter: Fighter,
+  skill: string | undefined,
+  rounds: (left: number) => number,
+): void {
   if (!state.battle) return;
   const next = state.battle.round + 1;
   for (const id of skill === undefined ? skillsOf(state, fighter) : [skill]) {
@@ -45,29 +60,53 @@ export function setCooldown(state: SagaState, fighter: Fighter, skill: string | 
   }
 }
 
-function payFor(state: SagaState, battle: Battle, fighter: Fighter, skill: SkillDefinition, target: Fighter, context: StatContext): void {
+function payFor(
+  state: SagaState,
+  battle: Battle,
+  fighter: Fighter,
+  skill: SkillDefinition,
+  target: Fighter,
+  context: StatContext,
+): void {
   const mp = fighter.slot === HERO ? costOf(state, skill) : 0;
   if (skill.costs.length > 0) payCosts(skill.costs, stageOfSkill(state, fighter, skill, target));
   if (mp > 0) changeMp(state, -mp);
-  const cooldown = modified(state, fighter, 'cooldown', skill.cooldown, context);
+  const cooldown = state.usage.isBasic
+    ? skill.cooldown
+    : modified(state, fighter, 'cooldown', skill.cooldown, context);
   if (cooldown > 0)
     fighter.readyAt = { ...fighter.readyAt, [skill.id]: roundDown(battle.round + cooldown + 1) };
 }
 
 /** Who an aimed move lands on, once hooks have had their say. */
-function arrive(state: SagaState, fighter: Fighter, meant: Fighter, { subject, amount, details }: StatContext): Fighter | undefined {
+function arrive(
+  state: SagaState,
+  fighter: Fighter,
+  meant: Fighter,
+  { subject, amount, details }: StatContext,
+): Fighter | undefined {
   if (!state.hears(TRIGGERS.targeted)) return meant;
   const other = fighter.slot;
   const about = { ...details, amount: 0 };
-  const left = state.runtime?.before(TRIGGERS.targeted, { self: meant.slot, other, subject, amount }, about);
+  const left = state.runtime?.before(
+    TRIGGERS.targeted,
+    { self: meant.slot, other, subject, amount },
+    about,
+  );
   const target = recipientAfter(state, left, meant);
   if (target) state.machine.fire(TRIGGERS.targeted, target.slot, other, subject, amount, about);
   return target;
 }
 
-function misses(state: SagaState, fighter: Fighter, target: Fighter, base: number, context: StatContext): boolean {
-  const { topics } = state.layout;
-  if (base >= 100 && !topics.has(STATS.accuracy) && !topics.has(STATS.evasion)) return false;
+function misses(
+  state: SagaState,
+  fighter: Fighter,
+  target: Fighter,
+  base: number,
+  context: StatContext,
+): boolean {
+  const { usage } = state;
+  if (base >= 100 && !usage.has(STATS.accuracy) && !usage.has(STATS.evasion)) return false;
   const odds =
     modified(state, fighter, 'accuracy', base, { ...context, other: target.slot }) -
     statOf(state, target, 'evasion', { ...context, other: fighter.slot });
@@ -79,9 +118,16 @@ function misses(state: SagaState, fighter: Fighter, target: Fighter, base: numbe
 }
 
 /** An attack, a skill or a potion, from when it is paid for. */
-function land(state: SagaState, fighter: Fighter, move: Move, meant: Fighter, context: StatContext): void {
+function land(
+  state: SagaState,
+  fighter: Fighter,
+  move: Move,
+  meant: Fighter,
+  context: StatContext,
+): void {
   const { machine, layout } = state;
-  const [skill, item] = [skillOf(state, fighter, move), itemOf(state, move)];
+  const skill = skillOf(state, fighter, move);
+  const item = itemOf(state, move);
   const target = ((skill ?? item)?.aimed ?? true) ? arrive(state, fighter, meant, context) : meant;
   if (!target) return;
   const canMiss = skill ? skill.hostile : !item;
@@ -89,23 +135,44 @@ function land(state: SagaState, fighter: Fighter, move: Move, meant: Fighter, co
   const { details } = context;
   const scope = details && { $move: details.move, $extra: details.isExtra };
   if (skill) {
-    const { subject, amount } = statContextOf(state, skill.element, target);
+    const isKnown = target === meant && context !== NO_CONTEXT;
+    const { subject, amount } = isKnown ? context : statContextOf(state, skill.element, target);
     machine.queue(skill.effects, fighter.slot, target.slot, subject, amount, 0, scope);
-  } else if (item?.effects) machine.queue(item.effects, fighter.slot, target.slot, NONE, 0, 0, scope);
+  } else if (item?.effects)
+    machine.queue(item.effects, fighter.slot, target.slot, NONE, 0, 0, scope);
   else if (!item)
-    hit(state, fighter, target, { ratio: 1, element: layout.plainElement, pierce: 0, source: undefined, quiet: false, details });
+    hit(state, fighter, target, {
+      ratio: 1,
+      element: layout.plainElement,
+      pierce: 0,
+      source: undefined,
+      quiet: false,
+      details,
+    });
 }
 
 /** An extra move costs nothing and restores no MP. */
-export function makeMove(state: SagaState, battle: Battle, fighter: Fighter, move: Move, target: Fighter, isExtra = false): void {
+export function makeMove(
+  state: SagaState,
+  battle: Battle,
+  fighter: Fighter,
+  move: Move,
+  target: Fighter,
+  isExtra = false,
+): void {
   const { machine, runtime } = state;
   const { kind } = move;
   const needsContext = kind === 'skill' || runtime !== undefined || state.hears(TRIGGERS.moveMade);
   const context = needsContext ? contextOfMove(state, fighter, move, target, isExtra) : NO_CONTEXT;
   const { subject, amount } = context;
   const details = context.details && { ...context.details, amount: 0 };
-  const [self, other] = [fighter.slot, target.slot];
-  if (kind !== 'wait' && runtime?.before(TRIGGERS.moveMade, { self, other, subject, amount }, details)?.cancelled) return;
+  const self = fighter.slot;
+  const other = target.slot;
+  if (
+    kind !== 'wait' &&
+    runtime?.before(TRIGGERS.moveMade, { self, other, subject, amount }, details)?.cancelled
+  )
+    return;
   state.emit?.({ type: 'moved', who: self, move });
   if (kind === 'wait') return;
   if (kind === 'defend') {
@@ -116,13 +183,16 @@ export function makeMove(state: SagaState, battle: Battle, fighter: Fighter, mov
     if (self === HERO && state.random('flee').next() < fleeChance(state)) battle.result = 'fled';
     else state.emit?.({ type: 'fleeFailed' });
   } else {
-    if (!isExtra && kind === 'skill') payFor(state, battle, fighter, state.content.skills.get(move.id as string), target, context);
-    if (!isExtra && kind === 'use') changeItems(state, state.content.items.get(move.id as string), -1);
+    if (!isExtra && kind === 'skill')
+      payFor(state, battle, fighter, state.content.skills.get(move.id as string), target, context);
+    if (!isExtra && kind === 'use')
+      changeItems(state, state.content.items.get(move.id as string), -1);
     land(state, fighter, move, target, context);
     if (!isExtra && kind === 'attack') regain(state, fighter, 'attackMp');
     if (kind === 'skill') machine.fire(TRIGGERS.skillUsed, self, other, subject, amount, details);
   }
-  if (state.hears(TRIGGERS.moveMade)) machine.fire(TRIGGERS.moveMade, self, other, subject, amount, details);
+  if (state.hears(TRIGGERS.moveMade))
+    machine.fire(TRIGGERS.moveMade, self, other, subject, amount, details);
 }
 
 export const EXTRA_MOVE = routine<Stage>('extraMove', {
@@ -136,10 +206,16 @@ export const EXTRA_MOVE = routine<Stage>('extraMove', {
     const meant = state.fighters[other];
     const isThere = meant && (aimOf(state, move) === 'fallenAlly' ? meant.fallen : meant.hp > 0);
     const target = isThere ? meant : targetOf(state, fighter, move);
-    if (target && !isBarred(state, fighter, move, true)) makeMove(state, state.battle, fighter, move, target, true);
+    if (target && !isBarred(state, fighter, move, true))
+      makeMove(state, state.battle, fighter, move, target, true);
   },
 });
 
-export function queueExtraMove({ machine }: SagaState, fighter: Fighter, $move: string, target: Fighter | undefined): void {
+export function queueExtraMove(
+  { machine }: SagaState,
+  fighter: Fighter,
+  $move: string,
+  target: Fighter | undefined,
+): void {
   machine.queue(EXTRA_MOVE, fighter.slot, target?.slot, NONE, 0, 1, { $move });
 }

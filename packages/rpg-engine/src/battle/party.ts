@@ -29,9 +29,23 @@ export function place(state: SagaState, fighter: Fighter): void {
 
 function join(state: SagaState, ally: AllyDefinition, summoned: boolean): void {
   const stage = state.stageAt({ source: ally, self: HERO, other: NONE, subject: NONE, amount: 0 });
-  const of = (stat: 'maxHp' | 'attack' | 'defense' | 'speed', least = 0): number => Math.max(least, stage.number(ally[stat]));
-  const numbers = { maxHp: of('maxHp', 1), attack: of('attack'), defense: of('defense'), speed: of('speed'), exp: 0, gold: 0 };
-  const fighter = new Fighter(state.fighters.length, undefined, state.hero.level, numbers, ally.element);
+  const of = (stat: 'maxHp' | 'attack' | 'defense' | 'speed', least = 0): number =>
+    Math.max(least, stage.number(ally[stat]));
+  const numbers = {
+    maxHp: of('maxHp', 1),
+    attack: of('attack'),
+    defense: of('defense'),
+    speed: of('speed'),
+    exp: 0,
+    gold: 0,
+  };
+  const fighter = new Fighter(
+    state.fighters.length,
+    undefined,
+    state.hero.level,
+    numbers,
+    ally.element,
+  );
   fighter.ally = ally;
   fighter.summoned = summoned;
   fighter.hold([...twistsFor(state, 'everyone'), ...ally.passives], []);
@@ -60,7 +74,8 @@ export function clearField({ runtime, fighters, progress }: SagaState): void {
 }
 
 export function call(state: SagaState, ally: AllyDefinition): void {
-  if (state.battle && !state.battle.result && hasRoom(state, 'ally') && mayCallMore(state)) join(state, ally, true);
+  if (state.battle && !state.battle.result && hasRoom(state, 'ally') && mayCallMore(state))
+    join(state, ally, true);
 }
 
 export function recruit(state: SagaState, ally: AllyDefinition): void {
@@ -76,7 +91,8 @@ export function recruit(state: SagaState, ally: AllyDefinition): void {
 
 export function dismiss(state: SagaState, ally: AllyDefinition): void {
   const { progress } = state;
-  for (const fighter of state.fighters) if (fighter.ally === ally && fighter.hp > 0) escape(state, fighter);
+  for (const fighter of state.fighters)
+    if (fighter.ally === ally && fighter.hp > 0) escape(state, fighter);
   if (!progress.party?.includes(ally.id)) return;
   const party = progress.party.filter((id) => id !== ally.id);
   progress.party = party.length > 0 ? party : undefined;

@@ -19,7 +19,7 @@ function priorityOf(state: SagaState, fighter: Fighter): number {
   if (!move) return 0;
   const skill = skillOf(state, fighter, move);
   const base = skill ? skill.priority + Number(skill.quick) : Number(move.kind === 'defend');
-  if (!state.layout.topics.has(STATS.priority)) return base;
+  if (!state.usage.has(STATS.priority)) return base;
   return modified(state, fighter, 'priority', base, contextOfMove(state, fighter, move));
 }
 
@@ -62,7 +62,8 @@ export const TURN = routine<Stage>('turn', {
 function fireInTurn(machine: Machine<Stage>, trigger: Trigger<Stage>): void {
   const state = stateOf(machine);
   const fighter = state.fighter(machine.frame.self);
-  if (fighter.hp > 0 && fighter.move) state.fire(trigger, fighter.slot, foeOf(state, fighter)?.slot);
+  if (fighter.hp > 0 && fighter.move)
+    state.fire(trigger, fighter.slot, foeOf(state, fighter)?.slot);
 }
 
 /** A turn in a game that has hooks on its start or end. */
@@ -73,8 +74,10 @@ export const HOOKED_TURN = routine<Stage>('hookedTurn', {
 });
 
 export function queueTurns(state: SagaState, fighter: Fighter): void {
-  const turn = state.hears(TRIGGERS.turnStart) || state.hears(TRIGGERS.turnEnd) ? HOOKED_TURN : TURN;
-  for (let left = Math.min(MOST_TURNS, statOf(state, fighter, 'turns')); left > 0; left--)
+  const turn =
+    state.hears(TRIGGERS.turnStart) || state.hears(TRIGGERS.turnEnd) ? HOOKED_TURN : TURN;
+  const turns = state.usage.has(STATS.turns) ? statOf(state, fighter, 'turns') : 1;
+  for (let left = Math.min(MOST_TURNS, turns); left > 0; left--)
     state.machine.queue(turn, fighter.slot);
 }
 

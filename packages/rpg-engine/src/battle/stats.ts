@@ -1,5 +1,12 @@
 import type { ModifierStep } from '@game/kernel';
-import { modifyExactly, NONE, roundDown, type Scope, type Site, type Stat } from '@game/kernel/engine';
+import {
+  modifyExactly,
+  NONE,
+  roundDown,
+  type Scope,
+  type Site,
+  type Stat,
+} from '@game/kernel/engine';
 import type { SkillDefinition } from '../content/definitions.ts';
 import { STATS, type StatName } from '../content/fields.ts';
 import type { SagaState } from '../saga/state.ts';
@@ -8,11 +15,25 @@ import type { Fighter } from './fighter.ts';
 /** The other party, the element in question with its factor, and what else expressions can read. */
 export type StatContext = Pick<Site, 'other' | 'subject' | 'amount'> & { readonly details?: Scope };
 
-export const NO_CONTEXT: StatContext = { other: NONE, subject: NONE, amount: 0, details: undefined };
+export const NO_CONTEXT: StatContext = {
+  other: NONE,
+  subject: NONE,
+  amount: 0,
+  details: undefined,
+};
 
 /** The stats that are no percents. */
 const WHOLE: ReadonlySet<StatName> = new Set([
-  'attack', 'defense', 'speed', 'maxHp', 'maxMp', 'turns', 'cooldown', 'statusRounds', 'goldGained', 'expGained',
+  'attack',
+  'defense',
+  'speed',
+  'maxHp',
+  'maxMp',
+  'turns',
+  'cooldown',
+  'statusRounds',
+  'goldGained',
+  'expGained',
 ] as const);
 
 /** Where a stat that needs no occasion starts. */
@@ -51,7 +72,13 @@ function throughModifiers(
   const { runtime } = state;
   return runtime?.modifies(stat)
     ? runtime.modify(base, stat, { self, other, subject, amount }, { details, steps, exact: true })
-    : modifyExactly(base, stat, traits, (source) => state.stageAt({ source, self, other, subject, amount }), steps);
+    : modifyExactly(
+        base,
+        stat,
+        traits,
+        (source) => state.stageAt({ source, self, other, subject, amount }),
+        steps,
+      );
 }
 
 export function statOf(
@@ -89,7 +116,7 @@ export function costOf(state: SagaState, skill: SkillDefinition): number {
 
 /** Works out everyone's max HP and the hero's max MP afresh, and cuts off what is above them. */
 export function fitMaxima(state: SagaState): void {
-  if (!state.layout.modifiesMaxima) return;
+  if (!state.usage.modifiesMaxima) return;
   const { fighters, hero, progress, bareStats } = state;
   // A modifier that reads a maximum finds its base, or it would grow at each call.
   for (const fighter of fighters) fighter.modifiedMaxHp = undefined;

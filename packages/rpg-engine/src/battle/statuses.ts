@@ -31,15 +31,29 @@ function setGroups(
   }
   const rounds = stacks === 0 ? undefined : roundsLeft(state, until);
   state.emit?.({ type: 'statusChanged', who: fighter.slot, status: status.id, stacks, rounds });
-  if (stacks === 0 && state.hears(TRIGGERS.statusLost)) tellLoss(state, fighter, status, had, expired);
+  if (stacks === 0 && state.hears(TRIGGERS.statusLost))
+    tellLoss(state, fighter, status, had, expired);
 }
 
 /** A status hears of its own end, although it is no longer held. */
-function tellLoss(state: SagaState, { slot }: Fighter, status: StatusDefinition, amount: number, expired: boolean): void {
+function tellLoss(
+  state: SagaState,
+  { slot }: Fighter,
+  status: StatusDefinition,
+  amount: number,
+  expired: boolean,
+): void {
   const details = { status: status.id, expired: Number(expired) };
-  const own = state.runtime && { ...details, amount, subject: slot, $holder: `fighter ${slot}`, $copy: 0 };
+  const own = state.runtime && {
+    ...details,
+    amount,
+    subject: slot,
+    $holder: `fighter ${slot}`,
+    $copy: 0,
+  };
   for (const { on, script, options } of status.hooks)
-    if (on === TRIGGERS.statusLost && !options?.for) state.machine.queue(script, slot, NONE, NONE, amount, 1, own);
+    if (on === TRIGGERS.statusLost && !options?.for)
+      state.machine.queue(script, slot, NONE, NONE, amount, 1, own);
   state.fire(TRIGGERS.statusLost, slot, NONE, amount, details);
 }
 
@@ -47,9 +61,15 @@ function about({ runtime }: SagaState, status: StatusDefinition, other: Fighter)
   return { ...NO_CONTEXT, other: other.slot, details: runtime && { status: status.id } };
 }
 
-export function statusChance(state: SagaState, giver: Fighter, fighter: Fighter, status: StatusDefinition, percent: number): number {
-  const { topics } = state.layout;
-  if (!topics.has(STATS.statusChanceDealt) && !topics.has(STATS.statusChanceTaken)) return percent;
+export function statusChance(
+  state: SagaState,
+  giver: Fighter,
+  fighter: Fighter,
+  status: StatusDefinition,
+  percent: number,
+): number {
+  const { usage } = state;
+  if (!usage.has(STATS.statusChanceDealt) && !usage.has(STATS.statusChanceTaken)) return percent;
   const dealt = modified(state, giver, 'statusChanceDealt', percent, about(state, status, fighter));
   return modified(state, fighter, 'statusChanceTaken', dealt, about(state, status, giver));
 }
@@ -65,12 +85,16 @@ export function giveStatus(
 ): number {
   if (meant.fallen || !(wanted >= 1)) return 0;
   const details = state.runtime && { status: status.id };
-  const left = state.runtime?.before(TRIGGERS.statusGained, { self: meant.slot, other: giver.slot, amount: roundDown(wanted) }, details);
+  const left = state.runtime?.before(
+    TRIGGERS.statusGained,
+    { self: meant.slot, other: giver.slot, amount: roundDown(wanted) },
+    details,
+  );
   const fighter = recipientAfter(state, left, meant);
   const stacks = Math.min(status.maxStacks, roundDown(left?.amount ?? wanted));
   if (!fighter || stacks < 1) return 0;
   const rounds =
-    time !== undefined && state.layout.topics.has(STATS.statusRounds)
+    time !== undefined && state.usage.has(STATS.statusRounds)
       ? modified(state, fighter, 'statusRounds', time, about(state, status, giver))
       : time;
   const size = state.versioned.timesGroupsApart ? stacks : 1;
@@ -122,8 +146,13 @@ export function endStatuses(
 
 /** What the hero keeps after a battle of so many rounds, timed from the start of the next. */
 export function lingering({ statuses }: Fighter, round: number): HeldStatus[] {
-  const rebased = (group: StackGroup): StackGroup => ({ ...group, until: group.until && Math.max(0, group.until - round) });
-  return statuses.filter(({ status }) => status.lingers).map(({ status, groups }) => heldStatus(status, groups.map(rebased)));
+  const rebased = (group: StackGroup): StackGroup => ({
+    ...group,
+    until: group.until && Math.max(0, group.until - round),
+  });
+  return statuses
+    .filter(({ status }) => status.lingers)
+    .map(({ status, groups }) => heldStatus(status, groups.map(rebased)));
 }
 
 /** Ends the groups whose last round this is. */

@@ -21,7 +21,8 @@ const CONDITION_HOLDS = 0.3;
 const FORMULA_RATIO = 1.3;
 const FORMULA_HEALING = 0.2;
 
-const plainOr = (figure: unknown, guess: number): number => (typeof figure === 'number' ? figure : guess);
+const plainOr = (figure: unknown, guess: number): number =>
+  typeof figure === 'number' ? figure : guess;
 
 function healingIn({ percent, amount }: { percent?: Amount; amount?: Amount }): number {
   const isFormula = amount !== undefined || percent?.value?.params.value === 'expression';
@@ -63,8 +64,7 @@ export const rate: (effects: Effects) => Rating = weakMemo((effects: Effects) =>
       const { pierce, target } = params as { pierce: number; target: unknown };
       const [ratio, hits] = [plainOr(params.ratio, FORMULA_RATIO), plainOr(params.hits, 1)];
       rating.damage += ratio * hits * (1 + pierce / 200) * (target === 'foes' ? 1.15 : 1);
-    } else if (params.type === 'heal')
-      rating.healing += healingIn(params);
+    } else if (params.type === 'heal') rating.healing += healingIn(params);
     else if (params.type === 'act') rating.damage++;
     else if (nested.length === 0) rating.others++;
     for (const [branch, share] of nested)

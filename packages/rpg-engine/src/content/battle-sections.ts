@@ -78,7 +78,10 @@ const skill = object({
   ),
   quick: doc(flag, 'Whether it goes before all other moves, whatever the speeds.'),
   priority: doc(orElse(field.int(), 0), 'Higher goes first, whatever the speeds. `quick` adds 1.'),
-  accuracy: doc(sizeField(100), 'The percent chance that it reaches its foes. A miss does nothing.'),
+  accuracy: doc(
+    sizeField(100),
+    'The percent chance that it reaches its foes. A miss does nothing.',
+  ),
   aim,
   costs: costsField(),
   when: doc(orElse(conditionField(), []), 'It can be used only while this holds.'),

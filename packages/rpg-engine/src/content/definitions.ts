@@ -60,7 +60,8 @@ export type Sections = {
 export type Effects = Script;
 
 /** Any definition that is shown. */
-export interface Entry<I extends string = string> extends Definition<I>, Omit<Look, 'art' | 'tags'> {
+export interface Entry<I extends string = string>
+  extends Definition<I>, Omit<Look, 'art' | 'tags'> {
   readonly art?: string;
 }
 

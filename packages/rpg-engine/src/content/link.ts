@@ -40,14 +40,17 @@ export function link(
   { skills, items, quests, realms }: Registries<Sections>,
   placeOf: PlaceOf,
 ): void {
-  for (const skill of skills.all) Object.assign(skill, {
- aimed: skill.aim !== 'foe' || reaches(skill.effects, 'target'),
- hostile: skill.aim === 'foe' && reaches(skill.effects, 'target', 'foes'),
- });
+  for (const skill of skills.all)
+    Object.assign(skill, {
+      aimed: skill.aim !== 'foe' || reaches(skill.effects, 'target'),
+      hostile: skill.aim === 'foe' && reaches(skill.effects, 'target', 'foes'),
+    });
   for (const item of items.all)
     Object.assign(item, {
       aimed: item.aim !== 'foe' || reaches(item.effects, 'target'),
-      needsFoes: item.aim === 'fallenAlly' || reaches(item.effects, 'foes', ...(item.aim === 'foe' ? ['target'] : [])),
+      needsFoes:
+        item.aim === 'fallenAlly' ||
+        reaches(item.effects, 'foes', ...(item.aim === 'foe' ? ['target'] : [])),
     });
   checkChains(quests.all, placeOf);
   for (const realm of realms.all)

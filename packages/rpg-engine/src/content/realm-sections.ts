@@ -11,7 +11,16 @@ import {
 } from '@game/kernel/engine';
 import type { Defined } from '@game/kernel/engine';
 import type { PassiveDefinition, Term } from './battle-sections.ts';
-import { aim, given, keyed, level, look, SLOTS, COUNTER_KINDS, type CounterKind } from './fields.ts';
+import {
+  aim,
+  given,
+  keyed,
+  level,
+  look,
+  SLOTS,
+  COUNTER_KINDS,
+  type CounterKind,
+} from './fields.ts';
 
 const { doc, map, object, oneOf, optional, ref } = field;
 

@@ -10,8 +10,9 @@ import type {
   RealmDefinition,
   Term,
 } from './definitions.ts';
-import { NO_ELEMENT, PLAIN_ENEMY, STATS } from './fields.ts';
+import { NO_ELEMENT, PLAIN_ENEMY } from './fields.ts';
 import { checkFit } from './fit.ts';
+import { Usage } from './usage.ts';
 
 /** One realm of the rule set, with the content that falls in it. */
 export interface Region extends Realm {
@@ -28,11 +29,7 @@ export interface Region extends Realm {
 export class WorldLayout {
   readonly regions: readonly Region[];
   readonly plainElement: Term;
-  /** The triggers that some pack has a hook on, and the stats that some pack modifies. */
-  readonly topics: ReadonlySet<object>;
-  readonly modifiesMaxima: boolean;
-  /** The scripts of all hooks on `falling`, but for those that count a grant's clock. */
-  readonly fallingHooks: ReadonlySet<object>;
+  readonly usage: Usage;
   /** Who is met in each area: those it names, and the enemies of its levels that nothing names. */
   private readonly roamers = new Map<AreaDefinition, EnemyDefinition[]>();
 
@@ -66,16 +63,7 @@ export class WorldLayout {
     });
     if (problems.length > 0) throw new InputError('invalid', problems);
     this.plainElement = plain as Term;
-    const traits = [...content.passives.all, ...content.statuses.all];
-    this.topics = new Set<object>([
-      ...traits.flatMap(({ hooks }) => hooks.map(({ on }) => on)),
-      ...traits.flatMap(({ modifiers }) => modifiers.map(({ of }) => of)),
-      ...content.program.audiences.keys(),
-    ]);
-    const granted = [...content.program.grants.values()].flatMap(({ hooks, until }) => hooks.filter((hook) => !until.includes(hook)));
-    const hooks = [...traits, ...content.variables.all].flatMap((each) => each.hooks).concat(granted);
-    this.fallingHooks = new Set(hooks.filter(({ on }) => on.id === 'falling').map(({ script }) => script));
-    this.modifiesMaxima = this.topics.has(STATS.maxHp) || this.topics.has(STATS.maxMp);
+    this.usage = new Usage(content);
     this.placeRoamers();
   }
 

@@ -21,7 +21,10 @@ const damage = effectKind({
       field.optional(figureField(field.number({ min: 0, max: 1000 }))),
       "Of the owner's attack, for each hit.",
     ),
-    amount: field.doc(field.optional(field.amount({ min: 0 })), 'The base, in place of a `ratio`. It may deal 0.'),
+    amount: field.doc(
+      field.optional(field.amount({ min: 0 })),
+      'The base, in place of a `ratio`. It may deal 0.',
+    ),
     skip: field.doc(
       field.optional(field.list(field.oneOf(SKIPPABLE))),
       'Steps to leave out. With an `amount`, by default `defense`, `crit` and `spread`.',
@@ -97,13 +100,22 @@ interface Size {
 export function sizeFields(range?: { min: number }) {
   return {
     percent: field.optional(field.amount(range)),
-    amount: field.doc(field.optional(field.amount(range)), 'Points, beside or in place of a `percent`.'),
+    amount: field.doc(
+      field.optional(field.amount(range)),
+      'Points, beside or in place of a `percent`.',
+    ),
     hasSize: needsOneOf('percent', 'amount'),
   };
 }
 
 /** `whole` is what the percent is of. */
-export function sizeFor({ percent, amount }: Size, whole: number, game: Reader, to: Targets, actor: Actor): number {
+export function sizeFor(
+  { percent, amount }: Size,
+  whole: number,
+  game: Reader,
+  to: Targets,
+  actor: Actor,
+): number {
   const share = percent ? (whole * figureFor(percent, game, to, actor)) / 100 : 0;
   return amount ? share + figureFor(amount, game, to, actor) : share;
 }
@@ -114,7 +126,12 @@ function atLeastZero(amount: Amount): Amount {
 }
 
 /** "30% of max HP", "500 HP", or both. */
-export function saySize({ percent, amount }: Size, words: Words, unit: 'hp' | 'mp' = 'hp', signed = atLeastZero): Phrase {
+export function saySize(
+  { percent, amount }: Size,
+  words: Words,
+  unit: 'hp' | 'mp' = 'hp',
+  signed = atLeastZero,
+): Phrase {
   const points = amount?.value ? TEXT.pointsEqualTo : TEXT.points;
   return words.join(
     [
@@ -148,7 +165,10 @@ export const battleEffects = {
       for (const actor of stage.actors(effect.target)) {
         // Otherwise poison would fell a boss as fast as a crab.
         const whole = Math.min(actor.maxHp, stage.hero.maxHp);
-        stage.report(stage.loseHp(actor, sizeFor(effect, whole, stage, effect.target, actor)), actor);
+        stage.report(
+          stage.loseHp(actor, sizeFor(effect, whole, stage, effect.target, actor)),
+          actor,
+        );
       }
     },
     describe: (effect, words) =>

@@ -21,7 +21,14 @@ export type Recipients = (typeof RECIPIENTS)[number];
 export type Targets = Recipients | Expression;
 
 /** The steps of a hit that it can do without. */
-export const SKIPPABLE = ['defense', 'crit', 'element', 'environment', 'statuses', 'spread'] as const;
+export const SKIPPABLE = [
+  'defense',
+  'crit',
+  'element',
+  'environment',
+  'statuses',
+  'spread',
+] as const;
 export type Skippable = (typeof SKIPPABLE)[number];
 
 export type Currency = 'gold' | 'exp' | 'stones';

@@ -28,7 +28,10 @@ export function isExpression(value: unknown): value is Expression {
 }
 
 /** A name, or an expression for things of a kind. A bound name such as `it` is an expression. */
-export function nameOrThings<T>(name: Field<T, string>, kind: string): Field<T | Expression, string> {
+export function nameOrThings<T>(
+  name: Field<T, string>,
+  kind: string,
+): Field<T | Expression, string> {
   const things = expressionField(`${kind}[]`);
   return {
     ...field.either(() => true, name, things),
@@ -49,7 +52,10 @@ export function needsOneOf(...keys: readonly string[]): Field<undefined, undefin
     read(_input, place, siblings = {}) {
       const read = siblings as Record<string, unknown>;
       if (keys.every((key) => key in read && read[key] === undefined))
-        place.refuse(`The field "${keys[0] as string}" is missing.`, `Add it, or "${keys[1] as string}".`);
+        place.refuse(
+          `The field "${keys[0] as string}" is missing.`,
+          `Add it, or "${keys[1] as string}".`,
+        );
       return undefined;
     },
   };

@@ -41,11 +41,17 @@ export const partyEffects = {
     doc: 'Has fighters make a move at once, with no cost or cooldown, unless they are stunned or it is barred. Hooks see it as `isExtra`.',
     fields: {
       move: field.doc(
-        field.orElse(nameOrThings(field.either(isBasic, field.oneOf(BASIC), skill), 'move'), 'attack'),
+        field.orElse(
+          nameOrThings(field.either(isBasic, field.oneOf(BASIC), skill), 'move'),
+          'attack',
+        ),
         '`attack`, `defend`, a skill, or an expression such as `target.lastMove`.',
       ),
       who: field.recipients('self'),
-      target: field.doc(field.recipients('target'), 'Of several, the first. If none stands, the move finds its own.'),
+      target: field.doc(
+        field.recipients('target'),
+        'Of several, the first. If none stands, the move finds its own.',
+      ),
     },
     run({ move, who, target }, stage) {
       const [aimedAt = stage.fallen(target)[0]] = stage.actors(target);
@@ -62,7 +68,10 @@ export const partyEffects = {
   cooldown: effectKind({
     doc: 'Changes how many rounds after this one a skill must wait.',
     fields: {
-      skill: field.doc(field.optional(nameOrThings(skill, 'move')), "By default all the fighter's."),
+      skill: field.doc(
+        field.optional(nameOrThings(skill, 'move')),
+        "By default all the fighter's.",
+      ),
       set: field.optional(field.amount({ min: 0 })),
       add: field.optional(field.amount()),
       target: field.recipients('self'),
@@ -79,7 +88,10 @@ export const partyEffects = {
       words.say(set ? TEXT.setCooldown : TEXT.addCooldown, {
         name: skill ? nameOf(skill, words) : words.say(TEXT.allSkills),
         whose: target === 'self' ? [] : words.say(TEXT.whose, { who: words.who(target) }),
-        n: words.join([set, add].map((each) => (each ? words.number(each) : [])), m.battleEffects.plus),
+        n: words.join(
+          [set, add].map((each) => (each ? words.number(each) : [])),
+          m.battleEffects.plus,
+        ),
       }),
   }),
   revive: effectKind({
@@ -88,7 +100,10 @@ export const partyEffects = {
     run(effect, stage) {
       const { target } = effect;
       for (const actor of stage.fallen(target))
-        stage.report(stage.revive(actor, sizeFor(effect, actor.maxHp, stage, target, actor)), actor);
+        stage.report(
+          stage.revive(actor, sizeFor(effect, actor.maxHp, stage, target, actor)),
+          actor,
+        );
     },
     describe: (effect, words) =>
       words.say(TEXT.revive, { who: words.who(effect.target), n: saySize(effect, words) }),
@@ -116,5 +131,9 @@ export const partyEffects = {
     'Adds an ally to the party, if it has fewer than three and not this one. It joins this battle and each later one, at full HP.',
     TEXT.recruit,
   ),
-  dismiss: allyEffect('dismiss', 'Sends an ally away, from the party and from the battle.', TEXT.dismiss),
+  dismiss: allyEffect(
+    'dismiss',
+    'Sends an ally away, from the party and from the battle.',
+    TEXT.dismiss,
+  ),
 };

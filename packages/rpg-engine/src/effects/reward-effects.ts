@@ -22,7 +22,10 @@ export const rewardEffects = {
     run: ({ times = 0, amount }, stage) => stage.pay('gold', times, amount && stage.number(amount)),
     describe({ times = 0, amount }, words) {
       const n = words.worth('gold', times) + (amount && !amount.value ? amount.plus : 0);
-      const fixed = words.say(n < 0 || (n === 0 && times < 0) ? m.rewardEffects.loseGold : m.rewardEffects.gainGold, { n: Math.abs(n) });
+      const fixed = words.say(
+        n < 0 || (n === 0 && times < 0) ? m.rewardEffects.loseGold : m.rewardEffects.gainGold,
+        { n: Math.abs(n) },
+      );
       if (!amount?.value) return fixed;
       const formula = words.say(m.rewardEffects.gainGoldEqualTo, { n: words.number(amount) });
       return words.join([n === 0 ? [] : fixed, formula], m.common.comma);

@@ -1,5 +1,14 @@
 import type { Random, Text } from '@game/kernel';
-import { amountOf, cap, countOf, holds, keysOf, NONE, roundDown, withOneMore } from '@game/kernel/engine';
+import {
+  amountOf,
+  cap,
+  countOf,
+  holds,
+  keysOf,
+  NONE,
+  roundDown,
+  withOneMore,
+} from '@game/kernel/engine';
 import type { Amount, Condition, Counted, Expression, Runtime, Site } from '@game/kernel/engine';
 import { summon } from '../battle/encounter.ts';
 import type { Fighter } from '../battle/fighter.ts';
@@ -113,7 +122,9 @@ export class LiveStage implements Stage {
 
   statuses(which: StatusDefinition | Expression): readonly StatusDefinition[] {
     if (!isExpression(which)) return [which];
-    return keysOf(which.evaluate(this)).flatMap((id) => this.state.content.statuses.find(String(id)) ?? []);
+    return keysOf(which.evaluate(this)).flatMap(
+      (id) => this.state.content.statuses.find(String(id)) ?? [],
+    );
   }
 
   statusChance(actor: Actor, status: StatusDefinition, percent: number): number {
@@ -281,7 +292,9 @@ export class LiveStage implements Stage {
   }
 
   private fightersIn(things: Expression): Fighter[] {
-    return keysOf(things.evaluate(this)).flatMap((slot) => this.state.fighters[slot as number] ?? []);
+    return keysOf(things.evaluate(this)).flatMap(
+      (slot) => this.state.fighters[slot as number] ?? [],
+    );
   }
 
   private get origin(): Origin {

@@ -3,7 +3,14 @@ import type { Expression } from '@game/kernel/engine';
 import type { StatusDefinition } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Stage, Targets, Words } from './contract.ts';
-import { figureField, figureFor, isExpression, nameOrThings, sayFigure, type Figure } from './figures.ts';
+import {
+  figureField,
+  figureFor,
+  isExpression,
+  nameOrThings,
+  sayFigure,
+  type Figure,
+} from './figures.ts';
 import { packApi, recipients } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -89,7 +96,12 @@ function from(target: Targets, words: Words): Phrase {
   return target === 'self' ? [] : words.say(TEXT.from, { who: words.who(target) });
 }
 
-function end(stage: Stage, to: Targets, which: (status: StatusDefinition) => boolean, stacks?: Figure): void {
+function end(
+  stage: Stage,
+  to: Targets,
+  which: (status: StatusDefinition) => boolean,
+  stacks?: Figure,
+): void {
   for (const actor of stage.actors(to)) {
     const taken = stage.endStatuses(actor, which, stacks && figureFor(stacks, stage, to, actor));
     if (taken > 0) stage.report(taken, actor);

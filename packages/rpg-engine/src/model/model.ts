@@ -13,16 +13,31 @@ import { details, events, stats } from './topics.ts';
 
 const { names: TEXT, causes: CAUSES } = m.model;
 
-function name(type: Type, text: Text, doc: string, read: (state: SagaState, self: Fighter) => ReturnType<Name<Context>['read']>): Name<Context> {
+function name(
+  type: Type,
+  text: Text,
+  doc: string,
+  read: (state: SagaState, self: Fighter) => ReturnType<Name<Context>['read']>,
+): Name<Context> {
   return { doc, type, text, read: ({ state, site }) => read(state, state.fighter(site.self)) };
 }
 
-function fighters(text: Text, doc: string, isOne: (each: Fighter, self: Fighter) => boolean): Name<Context> {
-  return name('fighter[]', text, doc, (state, self) => state.fighters.filter((each) => isOne(each, self)).map(({ slot }) => slot));
+function fighters(
+  text: Text,
+  doc: string,
+  isOne: (each: Fighter, self: Fighter) => boolean,
+): Name<Context> {
+  return name('fighter[]', text, doc, (state, self) =>
+    state.fighters.filter((each) => isOne(each, self)).map(({ slot }) => slot),
+  );
 }
 
 /** In a `for`, the fighter whose event it is counts even at 0 HP, so that `for: foes` hears of a death. */
-function standing(text: Text, doc: string, isOne: (each: Fighter, self: Fighter) => boolean): Name<Context> {
+function standing(
+  text: Text,
+  doc: string,
+  isOne: (each: Fighter, self: Fighter) => boolean,
+): Name<Context> {
   return {
     doc,
     type: 'fighter[]',
@@ -31,7 +46,9 @@ function standing(text: Text, doc: string, isOne: (each: Fighter, self: Fighter)
       const self = state.fighter(site.self);
       // A hook that runs has a frame, and one that is only being looked up has none.
       const about = 'script' in site ? undefined : site.scope?.subject;
-      return state.fighters.filter((each) => (each.hp > 0 || each.slot === about) && isOne(each, self)).map(({ slot }) => slot);
+      return state.fighters
+        .filter((each) => (each.hp > 0 || each.slot === about) && isOne(each, self))
+        .map(({ slot }) => slot);
     },
   };
 }
@@ -43,24 +60,61 @@ export const model: Model<Context> = {
   self: TEXT.self,
   kinds,
   names: {
-    foes: standing(TEXT.foes, 'Those who stand on the other side.', (each, self) => each.opposes(self)),
-    allies: standing(TEXT.allies, 'The others who stand on this side. As a `target` on its own, the word includes `self`.', (each, self) => each !== self && !each.opposes(self)),
+    foes: standing(TEXT.foes, 'Those who stand on the other side.', (each, self) =>
+      each.opposes(self),
+    ),
+    allies: standing(
+      TEXT.allies,
+      'The others who stand on this side. As a `target` on its own, the word includes `self`.',
+      (each, self) => each !== self && !each.opposes(self),
+    ),
     everyone: standing(TEXT.everyone, 'All who stand.', () => true),
-    fallenFoes: fighters(TEXT.fallenFoes, 'The fallen of the other side.', (each, self) => isDown(each) && each.opposes(self)),
-    fallenAllies: fighters(TEXT.fallenAllies, 'The fallen of this side.', (each, self) => isDown(each) && !each.opposes(self)),
-    party: name('ally[]', TEXT.party, 'The allies who have been recruited.', ({ progress }) => progress.party ?? []),
-    items: name('item[]', TEXT.items, 'What the hero carries, each kind once.', ({ progress }) => Object.keys(progress.items).sort()),
+    fallenFoes: fighters(
+      TEXT.fallenFoes,
+      'The fallen of the other side.',
+      (each, self) => isDown(each) && each.opposes(self),
+    ),
+    fallenAllies: fighters(
+      TEXT.fallenAllies,
+      'The fallen of this side.',
+      (each, self) => isDown(each) && !each.opposes(self),
+    ),
+    party: name(
+      'ally[]',
+      TEXT.party,
+      'The allies who have been recruited.',
+      ({ progress }) => progress.party ?? [],
+    ),
+    items: name('item[]', TEXT.items, 'What the hero carries, each kind once.', ({ progress }) =>
+      Object.keys(progress.items).sort(),
+    ),
     gold: name('number', TEXT.gold, "The hero's.", ({ progress }) => progress.gold),
-    streak: name('number', TEXT.streak, 'Wins since the last rest.', ({ progress }) => progress.streak),
-    inBattle: name('test', TEXT.inBattle, 'Whether a battle is under way.', ({ battle }) => battle !== undefined),
+    streak: name(
+      'number',
+      TEXT.streak,
+      'Wins since the last rest.',
+      ({ progress }) => progress.streak,
+    ),
+    inBattle: name(
+      'test',
+      TEXT.inBattle,
+      'Whether a battle is under way.',
+      ({ battle }) => battle !== undefined,
+    ),
     element: {
       doc: 'Of the hit or the skill in question, and otherwise `none`.',
       type: 'element',
       text: TEXT.element,
-      read: ({ state, site }) => (state.content.elements.all[site.subject] ?? state.layout.plainElement).id,
+      read: ({ state, site }) =>
+        (state.content.elements.all[site.subject] ?? state.layout.plainElement).id,
     },
     weather: name('weather', TEXT.weather, 'The weather.', ({ progress }) => progress.weather),
-    timeOfDay: name('timeOfDay', TEXT.timeOfDay, 'The time of day.', (state) => skyOf(state).timeOfDay.id),
+    timeOfDay: name(
+      'timeOfDay',
+      TEXT.timeOfDay,
+      'The time of day.',
+      (state) => skyOf(state).timeOfDay.id,
+    ),
     season: name('season', TEXT.season, 'The season.', (state) => skyOf(state).season.id),
   },
   details,
@@ -79,7 +133,8 @@ export const model: Model<Context> = {
     hp: {
       text: m.model.fighter.hp,
       available: ({ state, site }) => state.fighter(site.self).hp - 1,
-      pay: (amount, { state, site }) => void takeHp(state, state.fighter(site.self), amount, state.fighter(site.self)),
+      pay: (amount, { state, site }) =>
+        void takeHp(state, state.fighter(site.self), amount, state.fighter(site.self)),
     },
     // Only the hero pays these.
     mp: {
@@ -90,7 +145,8 @@ export const model: Model<Context> = {
     gold: {
       text: m.glossary.terms.gold.name,
       available: ({ state, site }) => (site.self === HERO ? state.progress.gold : Infinity),
-      pay: (amount, { state, site }) => void (site.self === HERO && spend(state, amount, 'goldLost')),
+      pay: (amount, { state, site }) =>
+        void (site.self === HERO && spend(state, amount, 'goldLost')),
     },
   },
   results: 'fighter',

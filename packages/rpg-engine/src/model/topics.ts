@@ -6,13 +6,37 @@ import { m } from '../messages/index.ts';
 const { details: TEXT, about: ABOUT, stats: STAT_TEXT } = m.model;
 
 export const details: Model['details'] = {
-  move: { doc: 'The move in question. A hit by a status or a passive has none.', type: 'move', text: TEXT.move },
+  move: {
+    doc: 'The move in question. A hit by a status or a passive has none.',
+    type: 'move',
+    text: TEXT.move,
+  },
   status: { doc: 'The status in question.', type: 'status', text: TEXT.status },
   cause: { doc: 'The definition whose effect it is.', type: 'cause', text: TEXT.cause },
-  isExtra: { doc: 'Whether `act` or a hook made it, and not a turn.', type: 'test', text: TEXT.isExtra, negated: TEXT.notExtra },
-  isHit: { doc: 'Whether a hit took the HP.', type: 'test', text: TEXT.isHit, negated: TEXT.notHit },
-  isCrit: { doc: 'Whether the hit is critical.', type: 'test', text: TEXT.isCrit, negated: TEXT.notCrit },
-  expired: { doc: 'Whether its time ran out.', type: 'test', text: TEXT.expired, negated: TEXT.notExpired },
+  isExtra: {
+    doc: 'Whether `act` or a hook made it, and not a turn.',
+    type: 'test',
+    text: TEXT.isExtra,
+    negated: TEXT.notExtra,
+  },
+  isHit: {
+    doc: 'Whether a hit took the HP.',
+    type: 'test',
+    text: TEXT.isHit,
+    negated: TEXT.notHit,
+  },
+  isCrit: {
+    doc: 'Whether the hit is critical.',
+    type: 'test',
+    text: TEXT.isCrit,
+    negated: TEXT.notCrit,
+  },
+  expired: {
+    doc: 'Whether its time ran out.',
+    type: 'test',
+    text: TEXT.expired,
+    negated: TEXT.notExpired,
+  },
 };
 
 const MOVE = ['move', 'isExtra'];
@@ -27,23 +51,58 @@ const EVENTS: Readonly<Record<keyof typeof m.triggers.openings, EventModel>> = {
   defended: { doc: 'On defending.' },
   hitDealt: { doc: '`amount` is the HP that it took.', details: HIT },
   critDealt: { doc: 'After `hitDealt`, for a critical hit.', details: HIT },
-  hitTaken: { doc: '`amount` is the damage beforehand, and the HP lost afterwards. A redirected hit keeps its amount.', details: HIT, before: ALL },
-  kill: { doc: 'For the hero, when any enemy falls. `source` is who felled it.', details: ['move'] },
-  falling: { doc: 'At 0 HP. Healing here saves the fighter, and later `falling` hooks do not run.', details: ['move'] },
+  hitTaken: {
+    doc: '`amount` is the damage beforehand, and the HP lost afterwards. A redirected hit keeps its amount.',
+    details: HIT,
+    before: ALL,
+  },
+  kill: {
+    doc: 'For the hero, when any enemy falls. `source` is who felled it.',
+    details: ['move'],
+  },
+  falling: {
+    doc: 'At 0 HP. Healing here saves the fighter, and later `falling` hooks do not run.',
+    details: ['move'],
+  },
   allyFell: { doc: 'For each who stands on the side of the fallen.' },
   victory: { doc: 'For the hero, before the spoils.' },
   turnStart: { doc: "Before a fighter's own move, also if it loses the turn." },
   turnEnd: { doc: "After a fighter's own move, also if it lost the turn." },
-  moveMade: { doc: 'After any move but waiting. A cancelled one costs nothing.', details: MOVE, before: ['cancel'] },
-  targeted: { doc: 'For the target of an attack, or of an aimed skill or potion, once that is paid for. A redirected move lands whole on the other.', details: MOVE, before: ['cancel', 'redirect'] },
+  moveMade: {
+    doc: 'After any move but waiting. A cancelled one costs nothing.',
+    details: MOVE,
+    before: ['cancel'],
+  },
+  targeted: {
+    doc: 'For the target of an attack, or of an aimed skill or potion, once that is paid for. A redirected move lands whole on the other.',
+    details: MOVE,
+    before: ['cancel', 'redirect'],
+  },
   missed: { doc: 'For a fighter whose move fails its `accuracy`.', details: MOVE },
   dodged: { doc: 'For a fighter who dodges a hit, or whom a move misses.', details: MOVE },
-  hpLost: { doc: "Any loss of HP, also by a hook's hit. `amount` is what is about to be lost, or what was. Nothing comes before a cost.", details: [...HIT, 'isHit'], before: ALL },
-  healed: { doc: '`amount` is the HP offered beforehand, and the HP restored afterwards.', before: ALL },
+  hpLost: {
+    doc: "Any loss of HP, also by a hook's hit. `amount` is what is about to be lost, or what was. Nothing comes before a cost.",
+    details: [...HIT, 'isHit'],
+    before: ALL,
+  },
+  healed: {
+    doc: '`amount` is the HP offered beforehand, and the HP restored afterwards.',
+    before: ALL,
+  },
   mpChanged: { doc: 'For the hero. `amount` is below 0 for a loss.' },
-  statusGained: { doc: 'Once its chance has come up. `amount` is the stacks given.', details: ['status'], before: ALL },
-  statusLost: { doc: "When a status ends in battle or is removed. `amount` is the stacks that it had. The status's own hooks still hear of it.", details: ['status', 'expired'] },
-  died: { doc: 'When a fighter has fallen. Its own hooks still run, and `revive` works here.', details: ['move'] },
+  statusGained: {
+    doc: 'Once its chance has come up. `amount` is the stacks given.',
+    details: ['status'],
+    before: ALL,
+  },
+  statusLost: {
+    doc: "When a status ends in battle or is removed. `amount` is the stacks that it had. The status's own hooks still hear of it.",
+    details: ['status', 'expired'],
+  },
+  died: {
+    doc: 'When a fighter has fallen. Its own hooks still run, and `revive` works here.',
+    details: ['move'],
+  },
   joined: { doc: 'For an ally or a helper, as it comes on the field.' },
 };
 
@@ -70,18 +129,33 @@ const STAT_DOCS: Readonly<Record<StatName, readonly [doc: string, details?: read
   maxHp: ['A plain number. Raising it does not heal.'],
   maxMp: ["The hero's."],
   luck: ["The hero's."],
-  accuracy: ["The percent chance that an attack or a hostile skill lands, from the skill's `accuracy` or 100. It is rolled once a move.", MOVE],
+  accuracy: [
+    "The percent chance that an attack or a hostile skill lands, from the skill's `accuracy` or 100. It is rolled once a move.",
+    MOVE,
+  ],
   evasion: ['Points off the `accuracy` of moves at the fighter, from 0.', MOVE],
   critEvasion: ['Points off the `critRate` of hits on the fighter, from 0.', OF_HIT],
   pierce: ["The percent of defense ignored, from the hit's own.", OF_HIT],
-  elementRate: ["The percent that the `element` of a hit on the fighter counts for, from the rule set's. At 0 the hit deals nothing.", OF_HIT],
+  elementRate: [
+    "The percent that the `element` of a hit on the fighter counts for, from the rule set's. At 0 the hit deals nothing.",
+    OF_HIT,
+  ],
   healingDealt: ['A percent of healing given, from 100.', ['cause']],
-  statusChanceDealt: ["The percent chance of a status that the fighter gives, from the effect's `chance`.", ['status']],
+  statusChanceDealt: [
+    "The percent chance of a status that the fighter gives, from the effect's `chance`.",
+    ['status'],
+  ],
   statusChanceTaken: ['The same chance afterwards, for the fighter who would get it.', ['status']],
   statusRounds: ['The `rounds` of a timed status that the fighter gets.', ['status']],
-  usable: ['1 for a move that can be made. Below that it is barred: a planned one becomes a plain attack, and if that is barred too the turn is lost.', MOVE],
+  usable: [
+    '1 for a move that can be made. Below that it is barred: a planned one becomes a plain attack, and if that is barred too the turn is lost.',
+    MOVE,
+  ],
   cooldown: ["The rounds that a skill waits, from the skill's own.", ['move']],
-  priority: ["Higher moves first, whatever the speeds. It starts at the skill's, at 1 for defending, or at 0.", ['move']],
+  priority: [
+    "Higher moves first, whatever the speeds. It starts at the skill's, at 1 for defending, or at 0.",
+    ['move'],
+  ],
   turns: ['How often the fighter makes its move in a round, from 1 and at most 9.'],
   threat: ["Its weight when enemies pick a target on the hero's side, from 100."],
   fleeChance: ["The hero's, in percent."],
@@ -91,5 +165,8 @@ const STAT_DOCS: Readonly<Record<StatName, readonly [doc: string, details?: read
 };
 
 export const stats: Model['stats'] = Object.fromEntries(
-  Object.entries(STAT_DOCS).map(([id, [doc, passed]]): [string, StatModel] => [id, { doc, text: STAT_TEXT[id as StatName], details: passed }]),
+  Object.entries(STAT_DOCS).map(([id, [doc, passed]]): [string, StatModel] => [
+    id,
+    { doc, text: STAT_TEXT[id as StatName], details: passed },
+  ]),
 );

@@ -132,6 +132,8 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
 export function compendiumOf(book: Rulebook, language: Language): Compendium {
   const glossary = Object.values(GLOSSARY).map(({ name, meaning }) => ({ name, text: meaning }));
   const entries = entriesOf(book, language);
-  const added = Object.entries(m.compendium.rareSections).filter(([id]) => entries.some(({ section }) => section === id));
+  const added = Object.entries(m.compendium.rareSections).filter(([id]) =>
+    entries.some(({ section }) => section === id),
+  );
   return { sections: { ...SECTIONS, ...Object.fromEntries(added) }, entries, glossary };
 }

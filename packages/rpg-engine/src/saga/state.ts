@@ -5,6 +5,7 @@ import type { Frame, Scope, Site, Stage as MachineStage } from '@game/kernel/eng
 import type { Streams, Traits, Trigger } from '@game/kernel/engine';
 import { HERO, type Fighter, type Move } from '../battle/fighter.ts';
 import { fitMaxima } from '../battle/stats.ts';
+import type { Usage } from '../content/usage.ts';
 import type { WorldLayout, Region } from '../content/world-layout.ts';
 import type { Content, Goal, ItemDefinition, CounterKind } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
@@ -44,6 +45,7 @@ export type Counters = Readonly<Record<CounterKind, Readonly<Record<string, numb
 
 export class SagaState implements MachineStage<Stage> {
   readonly layout: WorldLayout;
+  readonly usage: Usage;
   readonly content: Content;
   readonly balance: Balance;
   readonly machine: Machine<Stage> = new Machine(this);
@@ -67,10 +69,13 @@ export class SagaState implements MachineStage<Stage> {
     readonly fighters: Fighter[],
   ) {
     this.layout = setup.layout;
+    this.usage = setup.layout.usage;
     this.content = setup.layout.content;
     this.balance = setup.layout.balance;
     const { program } = this.content;
-    this.runtime = program.isUsed ? Runtime.attach(program, this.machine, (site) => this.stageAt(site)) : undefined;
+    this.runtime = program.isUsed
+      ? Runtime.attach(program, this.machine, this.stageAt.bind(this))
+      : undefined;
   }
 
   get hero(): Fighter {
@@ -109,9 +114,9 @@ export class SagaState implements MachineStage<Stage> {
     return this.fighters.filter((each) => each.hp > 0 && !each.opposes(fighter));
   }
 
-  /** Whether any pack has a hook on a trigger, or counts its events. */
+  /** Whether any pack has a hook on a trigger that is not a usual one, or counts its events. */
   hears(trigger: Trigger<Stage>): boolean {
-    return this.layout.topics.has(trigger);
+    return this.usage.has(trigger);
   }
 
   /** Fires a trigger that has no element, and leaves no frame behind if nothing can hear it. */
@@ -139,7 +144,7 @@ export class SagaState implements MachineStage<Stage> {
 
   enter(frame: Frame<Stage>): Stage | undefined {
     if (this.battle?.result && !this.battle.closing) return undefined;
-    fitMaxima(this);
+    if (this.usage.modifiesMaxima) fitMaxima(this);
     const { fallen, parting } = this.fighter(frame.self);
     const dropped =
       frame.source && ((fallen && !parting) || this.versioned.isStaleHook(this, frame));

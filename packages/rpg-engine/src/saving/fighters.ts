@@ -22,7 +22,9 @@ export function saveFighter(fighter: Fighter): Json {
   const { enemy, hp, fallen, defending, summoned, move, lastMove, readyAt, counts } = fighter;
   const { ally, aim, gone, parting } = fighter;
   return {
-    ...(ally && { ally: { id: ally.id, level: fighter.level, numbers: fighter.numbers, summoned } }),
+    ...(ally && {
+      ally: { id: ally.id, level: fighter.level, numbers: fighter.numbers, summoned },
+    }),
     ...(aim !== undefined && { aim }),
     ...(gone && { gone }),
     ...(parting && { parting }),
@@ -63,7 +65,14 @@ const timedStacks = { stacks: level, until: field.optional(count) };
 
 const joined = {
   level,
-  numbers: field.object({ maxHp: level, attack: count, defense: count, speed: count, exp: count, gold: count }),
+  numbers: field.object({
+    maxHp: level,
+    attack: count,
+    defense: count,
+    speed: count,
+    exp: count,
+    gold: count,
+  }),
   summoned: field.boolean(),
 };
 
@@ -115,7 +124,10 @@ export function restoreFighter(
     fighter = new Fighter(slot, enemy?.id, level, other.numbers, saved.element);
     fighter.ally = ally?.id;
     fighter.summoned = other.summoned;
-    fighter.hold([...twistsFor(state, enemy ? 'enemies' : 'everyone'), ...other.id.passives], statuses);
+    fighter.hold(
+      [...twistsFor(state, enemy ? 'enemies' : 'everyone'), ...other.id.passives],
+      statuses,
+    );
     state.fighters.push(fighter);
   } else refreshHero(state, statuses);
   Object.assign(fighter, rest, { hp: Math.min(hp, fighter.maxHp) });

@@ -113,7 +113,7 @@ export function savedState(content: Content, versioned: VersionedRules): Field<S
     const { mp } = progress;
     for (const [slot, fighter] of read.fighters.entries())
       restoreFighter(state, fighter, slot, place.at('fighters').at(slot));
-    if (state.layout.modifiesMaxima) {
+    if (state.usage.modifiesMaxima) {
       // A maximum may depend on fighters who were restored after its own.
       for (const fighter of state.fighters) fighter.hp = read.fighters[fighter.slot]?.hp ?? 0;
       progress.mp = mp;

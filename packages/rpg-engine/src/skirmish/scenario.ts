@@ -34,7 +34,9 @@ export interface Scenario extends ScenarioHead<'rpg'>, SkirmishOptions {
 
 type ByName = Readonly<Record<string, number>>;
 
-interface FighterResult extends Readonly<Record<'hp' | 'maxHp' | 'attack' | 'defense' | 'speed', number>> {
+interface FighterResult extends Readonly<
+  Record<'hp' | 'maxHp' | 'attack' | 'defense' | 'speed', number>
+> {
   readonly statuses: ByName;
   /** The IDs of its statuses, to expect all of them or none. */
   readonly held: readonly string[];
@@ -67,10 +69,14 @@ const action = given(
 
 function fighterResult(state: SagaState, fighter: Fighter): FighterResult {
   const stacks = fighter.statuses.map((held) => [bareName(held.status.id), held.stacks] as const);
-  const variables = unlessFault(() => state.runtime?.badges('fighter', fighter.slot, true) ?? [], [])
+  const variables = unlessFault(
+    () => state.runtime?.badges('fighter', fighter.slot, true) ?? [],
+    [],
+  )
     .filter(({ grant }) => grant === undefined)
     .map(({ id, value = 0 }) => [bareName(id), value] as const);
-  const read = (stat: 'attack' | 'defense' | 'speed'): number => unlessFault(() => statOf(state, fighter, stat), 0);
+  const read = (stat: 'attack' | 'defense' | 'speed'): number =>
+    unlessFault(() => statOf(state, fighter, stat), 0);
   return {
     hp: fighter.hp,
     maxHp: fighter.maxHp,
@@ -112,14 +118,19 @@ export function loadScenarios(
       read: content.read,
       position: skirmishFields,
       comparison: { unordered: ['held'] },
-      action: field.either((input) => !isRecord(input) || input.type !== 'stage', action, stagingField),
+      action: field.either(
+        (input) => !isRecord(input) || input.type !== 'stage',
+        action,
+        stagingField,
+      ),
       prepare(position, place) {
         const makeState = prepareSkirmish(content, position, place);
         return (seed) => {
           const game = new LiveSaga(makeState(seed));
           return {
             begin: () => resolve(game.state),
-            apply: (next, index) => atAction(index, next.type === 'stage' ? stage(game.state, next) : game.apply(next)),
+            apply: (next, index) =>
+              atAction(index, next.type === 'stage' ? stage(game.state, next) : game.apply(next)),
             result: () => resultOf(game.state),
           };
         };

@@ -25,7 +25,9 @@ export const stagingField = field.object({
   statuses: field.orElse(field.entries(ref('statuses'), level), {}),
   variables: field.orElse(field.entries(ref('variables'), field.number()), {}),
   /** This round's move: `attack` or a skill. */
-  intent: field.optional(field.either((input) => input === 'attack', field.oneOf(['attack']), idField('skills'))),
+  intent: field.optional(
+    field.either((input) => input === 'attack', field.oneOf(['attack']), idField('skills')),
+  ),
   /** The slot that it is aimed at. */
   target: figure,
 });
@@ -35,12 +37,23 @@ export type Staging = OutputOf<typeof stagingField>;
 export function stage(state: SagaState, staging: Staging): Accepted | Refusal {
   const fighter = state.fighters[staging.who];
   if (!fighter || fighter.hp === 0 || !state.battle || state.machine.waiting)
-    return refusal('badTarget', 'Only a fighter who stands can be staged, and not during a choice.');
+    return refusal(
+      'badTarget',
+      'Only a fighter who stands can be staged, and not during a choice.',
+    );
   const { numbers, slot } = fighter;
-  const { maxHp = numbers.maxHp, attack = numbers.attack, defense = numbers.defense, speed = numbers.speed, intent } = staging;
+  const {
+    maxHp = numbers.maxHp,
+    attack = numbers.attack,
+    defense = numbers.defense,
+    speed = numbers.speed,
+    intent,
+  } = staging;
   fighter.numbers = { ...numbers, maxHp, attack, defense, speed };
-  for (const [status, stacks] of staging.statuses) giveStatus(state, fighter, status, stacks, undefined, fighter);
-  for (const [{ id, lasts }, value] of staging.variables) state.runtime?.store.set(`fighter ${slot}`, id, lasts, value);
+  for (const [status, stacks] of staging.statuses)
+    giveStatus(state, fighter, status, stacks, undefined, fighter);
+  for (const [{ id, lasts }, value] of staging.variables)
+    state.runtime?.store.set(`fighter ${slot}`, id, lasts, value);
   fitMaxima(state);
   fighter.hp = Math.min(fighter.maxHp, staging.hp ?? (staging.maxHp ? Infinity : fighter.hp));
   if (intent) fighter.move = intent === 'attack' ? ATTACK : { kind: 'skill', id: intent };

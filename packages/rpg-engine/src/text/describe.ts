@@ -18,7 +18,16 @@ function traitClauses(
   const clauses = [
     ...(trait.stuns ? [words.say(m.describe.nextTurnLost)] : []),
     ...trait.skills.map((skill) => words.say(m.describe.lends, { name: words.name(skill) })),
-    ...(trait.attack ? [words.say(m.describe.attacksWith, { name: words.name(trait.attack), does: new Writer(words.book, words.language, undefined, trait.attack.element).effects(trait.attack.effects) })] : []),
+    ...(trait.attack
+      ? [
+          words.say(m.describe.attacksWith, {
+            name: words.name(trait.attack),
+            does: new Writer(words.book, words.language, undefined, trait.attack.element).effects(
+              trait.attack.effects,
+            ),
+          }),
+        ]
+      : []),
     ...trait.modifiers.map((modifier) => words.modifierText(modifier)),
     ...trait.hooks.map((hook) => words.hookText(hook)),
     ...(trait.lingers ? [words.say(m.describe.lingers)] : []),
@@ -51,25 +60,47 @@ const DESCRIBERS: {
 } = {
   statuses: traitClauses,
   passives: traitClauses,
-  skills: ({ effects, quick, priority, accuracy, costs, when, tags }, words) => [
-    describeCosts(costs, words),
-    when.length > 0 ? words.say(m.describe.onlyIf, { when: words.condition(when) }) : [],
-    ...words.clauses(effects),
-    quick ? words.say(m.describe.goesFirst) : [],
-    priority === 0 ? [] : words.say(priority > 0 ? m.describe.goesSooner : m.describe.goesLater, { n: Math.abs(priority) }),
-    accuracy === 100 ? [] : words.say(m.describe.accuracy, { n: accuracy }),
-    tags.length > 0 ? words.say(m.describe.tags, { tags: words.join(tags.map((text) => [{ text }]), m.common.comma) }) : [],
-  ].filter((clause) => clause.length > 0),
+  skills: ({ effects, quick, priority, accuracy, costs, when, tags }, words) =>
+    [
+      describeCosts(costs, words),
+      when.length > 0 ? words.say(m.describe.onlyIf, { when: words.condition(when) }) : [],
+      ...words.clauses(effects),
+      quick ? words.say(m.describe.goesFirst) : [],
+      priority === 0
+        ? []
+        : words.say(priority > 0 ? m.describe.goesSooner : m.describe.goesLater, {
+            n: Math.abs(priority),
+          }),
+      accuracy === 100 ? [] : words.say(m.describe.accuracy, { n: accuracy }),
+      tags.length > 0
+        ? words.say(m.describe.tags, {
+            tags: words.join(
+              tags.map((text) => [{ text }]),
+              m.common.comma,
+            ),
+          })
+        : [],
+    ].filter((clause) => clause.length > 0),
   allies: (ally, words) => [
     words.join(
-      (['maxHp', 'attack', 'defense', 'speed'] as const).map((stat) => words.say(m.describe.hasStat, { stat: words.say(m.model.stats[stat]), n: words.number(ally[stat]) })),
+      (['maxHp', 'attack', 'defense', 'speed'] as const).map((stat) =>
+        words.say(m.describe.hasStat, {
+          stat: words.say(m.model.stats[stat]),
+          n: words.number(ally[stat]),
+        }),
+      ),
       m.common.comma,
     ),
-    ...[...ally.passives, ...ally.skills.map(({ skill }) => skill)].map((each) => words.say(m.describe.has, { name: words.name(each) })),
+    ...[...ally.passives, ...ally.skills.map(({ skill }) => skill)].map((each) =>
+      words.say(m.describe.has, { name: words.name(each) }),
+    ),
     ...(ally.commanded ? [words.say(m.describe.commanded)] : []),
   ],
   variables: ({ modifiers, hooks }, words) =>
-    [...modifiers.map((each) => words.modifierText(each)), ...hooks.map((each) => words.hookText(each))].filter((clause) => clause.length > 0),
+    [
+      ...modifiers.map((each) => words.modifierText(each)),
+      ...hooks.map((each) => words.hookText(each)),
+    ].filter((clause) => clause.length > 0),
   items: ({ effects }, words) => (effects ? words.clauses(effects) : []),
   equipment: ({ perk }, words) => (perk ? traitClauses(perk, words) : []),
   quests: ({ rewards }, words) => [words.effects(rewards)],

@@ -1,4 +1,11 @@
-import { badgeNumber, localize, type Language, type Phrase, type Slots, type Text } from '@game/kernel';
+import {
+  badgeNumber,
+  localize,
+  type Language,
+  type Phrase,
+  type Slots,
+  type Text,
+} from '@game/kernel';
 import { subjectOf } from '@game/kernel/engine';
 import type { Move } from '../battle/fighter.ts';
 import type { Entry } from '../content/definitions.ts';
@@ -29,7 +36,11 @@ export class Chronicle {
   /** `present` are the enemies and allies of a battle that is under way already. */
   constructor(
     private readonly book: Rulebook,
-    present: readonly { readonly slot: number; readonly enemy: string | undefined; readonly ally?: string }[] = [],
+    present: readonly {
+      readonly slot: number;
+      readonly enemy: string | undefined;
+      readonly ally?: string;
+    }[] = [],
   ) {
     for (const { slot, enemy, ally } of present) {
       if (enemy) this.others.set(slot, { section: 'enemies', id: enemy });
@@ -110,7 +121,9 @@ function lineOf(words: Writer, event: SagaEvent, other: Term | undefined): Phras
       });
     case 'variableChanged':
       if (!content.variables.get(event.variable).show) return [];
-      return say(event.by > 0 ? m.log.gainsVariable : m.log.losesVariable, { n: badgeNumber(Math.abs(event.by)) });
+      return say(event.by > 0 ? m.log.gainsVariable : m.log.losesVariable, {
+        n: badgeNumber(Math.abs(event.by)),
+      });
     case 'battleEnded':
       return say(m.log.results[event.result], { rounds: event.rounds, grade: event.score.grade });
     case 'paid':

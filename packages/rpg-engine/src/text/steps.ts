@@ -59,7 +59,12 @@ export function explainHit(
     const { spread, minimum } = balance.rules.damage;
     const [{ spreadFactor }, finalDamage] = [damage, rolled];
     if (skip.includes('spread') || finalDamage < minimum)
-      return { name: t(m.steps.spread), reason: t(m.steps.roundedDown), factor: 1, result: finalDamage };
+      return {
+        name: t(m.steps.spread),
+        reason: t(m.steps.roundedDown),
+        factor: 1,
+        result: finalDamage,
+      };
     const isRight = (shown: number): boolean =>
       Math.max(minimum, Math.floor(result * shown)) === finalDamage &&
       Math.max(minimum, roundDown(result * shown)) === finalDamage;
@@ -77,7 +82,12 @@ export function explainHit(
   const armor = factors.defenseConstant / (factors.defense + factors.defenseConstant);
   const crit = damage.isCrit ? factors.critDamage : 1;
   const steps = [
-    step(m.steps.base, hit.isFormula ? t(m.steps.formula) : t(m.steps.attack, { attack: hit.attack, ratio: hit.ratio })),
+    step(
+      m.steps.base,
+      hit.isFormula
+        ? t(m.steps.formula)
+        : t(m.steps.attack, { attack: hit.attack, ratio: hit.ratio }),
+    ),
     step(
       m.common.defense,
       list(
@@ -100,7 +110,10 @@ export function explainHit(
     ),
     step(
       m.steps.element,
-      list(t(m.steps.against, { element, other: nameOf({ section: 'elements', id: hit.against }) }), ...changes('elementRate')),
+      list(
+        t(m.steps.against, { element, other: nameOf({ section: 'elements', id: hit.against }) }),
+        ...changes('elementRate'),
+      ),
       factors.elementBonus,
     ),
     step(
@@ -115,9 +128,21 @@ export function explainHit(
     ),
     step(m.steps.statuses, list(...changes('damageDealt', 'damageTaken')), factors.statusBonus),
     lastStep(),
-  ].map((each, index) => (index < 6 && skip.some((name) => SKIPPABLE.indexOf(name) + 1 === index) ? { ...each, reason: t(m.steps.skipped) } : each));
+  ].map((each, index) =>
+    index < 6 && skip.some((name) => SKIPPABLE.indexOf(name) + 1 === index)
+      ? { ...each, reason: t(m.steps.skipped) }
+      : each,
+  );
   if (rolled === damage.finalDamage) return steps;
-  return [...steps, { name: t(m.steps.hooks), reason: t(m.steps.changed), factor: undefined, result: damage.finalDamage }];
+  return [
+    ...steps,
+    {
+      name: t(m.steps.hooks),
+      reason: t(m.steps.changed),
+      factor: undefined,
+      result: damage.finalDamage,
+    },
+  ];
 }
 
 /** The least and the most that a previewed hit can deal, a surprise crit aside. */
@@ -126,7 +151,8 @@ export function spreadOf(
   { factors, damage, skip, rolled }: HitEvent,
 ): readonly [number, number] {
   // What a hook would make of another roll is not known.
-  if (rolled !== undefined || skip?.includes('spread') || damage.finalDamage === 0) return [damage.finalDamage, damage.finalDamage];
+  if (rolled !== undefined || skip?.includes('spread') || damage.finalDamage === 0)
+    return [damage.finalDamage, damage.finalDamage];
   const certain = { ...factors, critRate: Number(damage.isCrit) };
   const roll = (draw: number): number =>
     balance.rollDamage(certain, { next: () => draw }).finalDamage;

@@ -1,6 +1,14 @@
 import type { Balance } from '@game/balance';
 import { localize, type Language, type Phrase, type Text } from '@game/kernel';
-import { asLoss, Describer, grammarWith, type Amount, type Hook, type Modifier, type Test } from '@game/kernel/engine';
+import {
+  asLoss,
+  Describer,
+  grammarWith,
+  type Amount,
+  type Hook,
+  type Modifier,
+  type Test,
+} from '@game/kernel/engine';
 import type { Content, Term } from '../content/definitions.ts';
 import type { Currency, Recipients, Targets, ValueKind, Words } from '../effects/contract.ts';
 import { isBuiltInValue } from '../effects/values.ts';
@@ -19,7 +27,18 @@ export interface Rulebook {
 const PARTIES: Readonly<Record<Recipients, Text>> = m.writer.parties;
 
 /** The stats that the glossary explains, whose changes are written as "speed ×1.2". */
-const SHORT_STATS = ['damageDealt', 'damageTaken', 'attack', 'defense', 'speed', 'critRate', 'critDamage', 'dodge', 'skillCost', 'healing'] as const;
+const SHORT_STATS = [
+  'damageDealt',
+  'damageTaken',
+  'attack',
+  'defense',
+  'speed',
+  'critRate',
+  'critDamage',
+  'dodge',
+  'skillCost',
+  'healing',
+] as const;
 
 const grammar = grammarWith(m.writer.grammar);
 
@@ -50,7 +69,11 @@ export class Writer extends Describer implements Words {
     const whole = this.say(of);
     if (!value || times === 0) return [{ text: figure(plus) }, ...whole];
     if (value.params.value === 'expression')
-      return this.say(unit ? '({what}){unit}{whole}' : '({what})', { what: this.value(value), unit, whole });
+      return this.say(unit ? '({what}){unit}{whole}' : '({what})', {
+        what: this.value(value),
+        unit,
+        whole,
+      });
     const each = plus === 0 && (value.kind as ValueKind).describeUnit?.(value.params, this);
     const slots = { what: this.value(value), whole, times: figure(times), plus: figure(plus) };
     if (each) return this.say(m.writer.per, { ...slots, each });
@@ -82,10 +105,19 @@ export class Writer extends Describer implements Words {
   override modifierText(modifier: Modifier): Phrase {
     const { of, operation, amount, when, options } = modifier;
     const isOwn = !options?.for && options?.text === undefined;
-    if (isOwn && of.id === 'usable' && !amount.value && amount.plus <= 0 && (operation !== 'add' || amount.plus < 0))
-      return this.say(when.length > 0 ? m.describe.barredIf : m.describe.barred, { when: this.condition(when) });
+    if (
+      isOwn &&
+      of.id === 'usable' &&
+      !amount.value &&
+      amount.plus <= 0 &&
+      (operation !== 'add' || amount.plus < 0)
+    )
+      return this.say(when.length > 0 ? m.describe.barredIf : m.describe.barred, {
+        when: this.condition(when),
+      });
     const term = SHORT_STATS.find((id) => id === of.id);
-    if (!isOwn || !term || (operation !== 'add' && operation !== 'multiply')) return super.modifierText(modifier);
+    if (!isOwn || !term || (operation !== 'add' && operation !== 'multiply'))
+      return super.modifierText(modifier);
     const name = localize(GLOSSARY[term].name, this.language).toLowerCase();
     const stat = [{ text: name, term: { section: 'keywords', id: term } }];
     const loss = asLoss(amount);

@@ -23,10 +23,14 @@ type Aimed = Extract<SagaAction, { type: 'skill' | 'use' }>;
  */
 export function aimsOf(game: Saga, action: Aimed): { action: Aimed; name?: Text }[] {
   const { content } = game;
-  const { aim } = action.type === 'skill' ? content.skills.get(action.skill) : content.items.get(action.item);
+  const { aim } =
+    action.type === 'skill' ? content.skills.get(action.skill) : content.items.get(action.item);
   if (aim === 'foe') return [{ action }];
   const open = fightersIn(game.view())
-    .map((fighter) => ({ action: { ...action, target: fighter.slot }, name: fighterName(content, fighter) }))
+    .map((fighter) => ({
+      action: { ...action, target: fighter.slot },
+      name: fighterName(content, fighter),
+    }))
     .filter((each) => game.whyNot(each.action) === undefined);
   return open.length > 1 ? open : [{ action: open[0]?.action ?? { ...action, target: undefined } }];
 }

@@ -104,14 +104,15 @@ const WAIT: Move = { kind: 'wait' };
 
 function fighterOf(state: SagaState, fighter: Fighter): FighterView {
   const { slot, enemy, ally, level, hp, numbers, move } = fighter;
-  const intent = slot !== HERO && hp > 0 && move ? (possibleMove(state, fighter, move) ?? WAIT) : undefined;
+  const intent =
+    slot !== HERO && hp > 0 && move ? (possibleMove(state, fighter, move) ?? WAIT) : undefined;
   const view = {
     slot,
     enemy: enemy?.id,
     level,
     hp,
     maxHp: fighter.maxHp,
-    attack: statOf(state, fighter, 'attack'),
+    attack: state.usage.isBasic ? numbers.attack : statOf(state, fighter, 'attack'),
     defense: numbers.defense,
     speed: statOf(state, fighter, 'speed'),
     element: fighter.element.id,
@@ -125,16 +126,24 @@ function fighterOf(state: SagaState, fighter: Fighter): FighterView {
     })),
     intent,
   };
-  if (!state.runtime && state.content.allies.all.length === 0) return view;
+  if (state.usage.isBasic) return view;
   const badges = state.runtime?.badges('fighter', slot) ?? [];
-  const target = intent && state.fighters.some((each) => each.ally) ? targetOf(state, fighter, intent) : undefined;
-  return { ...view, ...(ally && { ally: ally.id }), ...(target && { aim: target.slot }), ...(badges.length > 0 && { badges }) };
+  const target =
+    intent && state.fighters.some((each) => each.ally)
+      ? targetOf(state, fighter, intent)
+      : undefined;
+  return {
+    ...view,
+    ...(ally && { ally: ally.id }),
+    ...(target && { aim: target.slot }),
+    ...(badges.length > 0 && { badges }),
+  };
 }
 
 function heroOf(state: SagaState): HeroView {
   const { progress, hero, region, content, battle } = state;
   const { mp, exp, gold, stones, items, level } = progress;
-  return Object.assign(fighterOf(state, hero), {
+  const view = Object.assign(fighterOf(state, hero), {
     mp,
     stats: state.stats,
     exp,
@@ -144,28 +153,31 @@ function heroOf(state: SagaState): HeroView {
     stones,
     streakBonus: streakBonus(state),
     items,
-    ...(progress.party && { party: progress.party }),
     skills: (battle ? skillsOf(state, hero) : progress.prepared).map((id) => ({
       id,
       cost: costOf(state, content.skills.get(id)),
       wait: Math.max(0, (hero.readyAt[id] ?? 0) - (battle?.round ?? 0)),
     })),
   });
+  return progress.party ? { ...view, party: progress.party } : view;
 }
 
 function battleOf(state: SagaState, { kind, round, level }: Battle): BattleView {
   const shown = state.fighters.filter(
     ({ enemy, summoned, fallen, gone }) => enemy && !gone && !(summoned && fallen),
   );
-  const allies = state.fighters.filter(({ ally, gone }) => ally && !gone);
-  return {
+  const view = {
     kind,
     round,
     enemies: shown.map((fighter) => fighterOf(state, fighter)),
-    ...(allies.length > 0 && { allies: allies.map((fighter) => fighterOf(state, fighter)) }),
     fleeChance: fleeChance(state),
     outgrown: state.balance.levelGapFactor(state.progress.level, level) < 1,
   };
+  if (state.usage.isBasic) return view;
+  const allies = state.fighters.filter(({ ally, gone }) => ally && !gone);
+  return allies.length > 0
+    ? { ...view, allies: allies.map((ally) => fighterOf(state, ally)) }
+    : view;
 }
 
 function choiceOf(state: SagaState): ChoiceView {

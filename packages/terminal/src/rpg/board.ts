@@ -38,7 +38,9 @@ export function damageOf(scene: Scene, events: readonly SagaEvent[], from: numbe
 }
 
 function statuses({ t, colors, content, language }: Scene, fighter: FighterView): string[] {
-  const badges = (fighter.badges ?? []).map((badge) => colors.cyan(badgeText(badge, content, language).replaceAll(' ', '\u00a0')));
+  const badges = (fighter.badges ?? []).map((badge) =>
+    colors.cyan(badgeText(badge, content, language).replaceAll(' ', '\u00a0')),
+  );
   const held = fighter.statuses.map(({ id, stacks, rounds }) => {
     const { name, harmful } = content.statuses.get(id);
     const label = `${t(name)}${stacks > 1 ? `×${stacks}` : ''}${rounds ? `(${rounds})` : ''}`;
@@ -57,10 +59,19 @@ export function intentOf(scene: Scene, { slot, intent, aim }: FighterView): stri
   const name = t(skill?.name ?? MOVE_NAMES[intent.kind as keyof typeof MOVE_NAMES]);
   const damage = damageOf(scene, events, slot);
   const target = damage && fightersIn(scene.view).find((each) => each.slot === aim);
-  return dotted(target ? `${name} → ${enemyName(scene, target)}` : name, damage, skill && scene.rules(skill));
+  return dotted(
+    target ? `${name} → ${enemyName(scene, target)}` : name,
+    damage,
+    skill && scene.rules(skill),
+  );
 }
 
-function others(scene: Scene, side: 'enemies' | 'allies', target: number | undefined, brief: boolean): string[] {
+function others(
+  scene: Scene,
+  side: 'enemies' | 'allies',
+  target: number | undefined,
+  brief: boolean,
+): string[] {
   const { t, colors, content, terminal, view } = scene;
   const { width } = terminal;
   const all = view.battle?.[side] ?? [];

@@ -38,7 +38,9 @@ export function BattleScene({
       <div className="rpg-field">
         <div className="lineup rpg-heroes" data-party={battle.allies && ''}>
           <FighterFigure fighter={hero} aim={aim} />
-          {battle.allies?.map((ally) => <FighterFigure key={ally.slot} fighter={ally} aim={aim} />)}
+          {battle.allies?.map((ally) => (
+            <FighterFigure key={ally.slot} fighter={ally} aim={aim} />
+          ))}
         </div>
         <div className="lineup rpg-foes">
           {battle.enemies.map((enemy) => (

@@ -1,5 +1,12 @@
 import type { Pictured, Text } from '@game/kernel';
-import { aimsOf, describe, GLOSSARY, MOVE_NAMES, type BattleView, type SagaAction } from '@game/rpg-engine';
+import {
+  aimsOf,
+  describe,
+  GLOSSARY,
+  MOVE_NAMES,
+  type BattleView,
+  type SagaAction,
+} from '@game/rpg-engine';
 import { Button, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
@@ -56,7 +63,10 @@ function Command({
         color={color}
         className="text-2xl short:text-lg wide:text-[min(3rem,5vh)]"
       />
-      <b className="order-1 w-full wrap-anywhere">{t(look.name)}{at && ` → ${t(at)}`}</b>
+      <b className="order-1 w-full wrap-anywhere">
+        {t(look.name)}
+        {at && ` → ${t(at)}`}
+      </b>
       {cost > 0 && (
         <span className="rounded-full text-[11px] text-[#a9d0ff] tabular-nums wide:absolute wide:-top-2.5 wide:border wide:border-[#6fb4ff] wide:bg-[#14235c] wide:px-2 wide:text-xs wide:font-bold">
           {brief(cost, language)} {t(GLOSSARY.maxMp.name)}
@@ -140,17 +150,22 @@ export function Commands({
         </Command>
         {hero.skills.map(({ id, cost, wait }) => {
           const skill = game.content.skills.get(id);
-          return aimsOf(game, { type: 'skill', skill: id, target }).map(({ action, name }, index) => (
-<Command key={`${id} ${index}`} action={action} at={name}
-              look={skill}
-              color={skill.element.color}
-              cost={cost}
-              wait={wait}
-              onConsider={onConsider}
-            >
-              <RulesText text={describe(game, skill, language)} />
-            </Command>
-          ));
+          return aimsOf(game, { type: 'skill', skill: id, target }).map(
+            ({ action, name }, index) => (
+              <Command
+                key={`${id} ${index}`}
+                action={action}
+                at={name}
+                look={skill}
+                color={skill.element.color}
+                cost={cost}
+                wait={wait}
+                onConsider={onConsider}
+              >
+                <RulesText text={describe(game, skill, language)} />
+              </Command>
+            ),
+          );
         })}
         <Command
           action={{ type: 'defend' }}
@@ -170,11 +185,14 @@ export function Commands({
         {potions.map(([id, count]) => {
           const item = game.content.items.get(id);
           return aimsOf(game, { type: 'use', item: id, target }).map(({ action, name }, index) => (
-<ActionButton key={`${id} ${index}`} action={action}
+            <ActionButton
+              key={`${id} ${index}`}
+              action={action}
               className="button portrait:basis-[22%]"
             >
               <Picture icon={item.icon} className="text-xl short:text-sm" />
-              {t(item.name)} ×{count}{name && ` → ${t(name)}`}
+              {t(item.name)} ×{count}
+              {name && ` → ${t(name)}`}
             </ActionButton>
           ));
         })}

@@ -37,7 +37,10 @@ function Intent({ fighter: { slot, intent, aim } }: { fighter: FighterView }): R
       tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(name))}
     >
       <span className="sr-only">{t(m.fighterFigure.intends)}</span>
-      <Picture icon={skill?.icon ?? (skill || isAttack ? '⚔️' : '⏳')} className="text-[1.2em]" />{' '}
+      <Picture
+        icon={skill?.icon ?? (skill || isAttack ? '⚔️' : '⏳')}
+        className="text-[1.2em]"
+      />{' '}
       <span className={isAttack ? 'sr-only' : ''}>{t(name)}</span>{' '}
       {damage && <span className="whitespace-nowrap text-bad tabular-nums">{damage}</span>}
       {damage && target && <span> → {t(fighterName(game.content, target))}</span>}
@@ -99,11 +102,13 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
   const game = useGame();
   const { content, balance } = game;
   const twists = content.realms.get(useDriverState((state) => state.view.realm)).twists;
-  const { body, floating } = useReactions(fighter.enemy === undefined ? 1 : -1, (event: SagaEvent) =>
-    reactionsOf(fighter.slot, event, game, t),
+  const { body, floating } = useReactions(
+    fighter.enemy === undefined ? 1 : -1,
+    (event: SagaEvent) => reactionsOf(fighter.slot, event, game, t),
   );
   const enemy = fighter.enemy === undefined ? undefined : content.enemies.get(fighter.enemy);
-  const other = enemy ?? (fighter.ally === undefined ? undefined : content.allies.get(fighter.ally));
+  const other =
+    enemy ?? (fighter.ally === undefined ? undefined : content.allies.get(fighter.ally));
   const name = t(other?.name ?? m.fighterFigure.you);
   const color = other ? elementColor(content, fighter.element) : '#ffc9e8';
   const rank =
@@ -152,7 +157,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
           className="outlined min-h-6 shrink-0 leading-[1.1] font-bold wrap-anywhere short:text-[11px]"
           tip={
             other ? (
-<EntryTip entry={other}>
+              <EntryTip entry={other}>
                 <span className="block">{stats}</span>
               </EntryTip>
             ) : (
@@ -198,7 +203,11 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
               {stacks > 1 ? `×${stacks}` : rounds}
             </Badge>
           ))}
-          <Badges badges={fighter.badges} content={content} describe={(badge, language) => describeBadge(game, badge, language)} />
+          <Badges
+            badges={fighter.badges}
+            content={content}
+            describe={(badge, language) => describeBadge(game, badge, language)}
+          />
           <HitsTaken slot={fighter.slot} />
         </div>
       </div>

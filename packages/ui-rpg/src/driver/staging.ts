@@ -52,7 +52,9 @@ function changed<F extends FighterView>(fighter: F, event: SagaEvent): F {
       return { ...fighter, hp: event.hp };
     case 'variableChanged': {
       const { variable, value } = event;
-      const badges = fighter.badges?.map((badge) => (badge.id === variable && !badge.grant ? { ...badge, value } : badge));
+      const badges = fighter.badges?.map((badge) =>
+        badge.id === variable && !badge.grant ? { ...badge, value } : badge,
+      );
       return { ...fighter, badges };
     }
     case 'attuned':
@@ -83,6 +85,10 @@ export function advance(view: SagaView, event: SagaEvent): SagaView {
     ...view,
     choice: undefined,
     hero: changed(hero, event),
-    battle: battle && { ...battle, enemies: battle.enemies.map((enemy) => changed(enemy, event)), ...(battle.allies && { allies: battle.allies.map((ally) => changed(ally, event)) }) },
+    battle: battle && {
+      ...battle,
+      enemies: battle.enemies.map((enemy) => changed(enemy, event)),
+      ...(battle.allies && { allies: battle.allies.map((ally) => changed(ally, event)) }),
+    },
   };
 }

@@ -53,7 +53,11 @@ const SHARED = ['allyFell', 'defended'];
 /** A trait's hooks and modifiers, each with when it comes into play. */
 function partsOf({ hooks, modifiers }: Trait, loose: boolean): Part[] {
   const timingOf = (usual: Timing | undefined, id: string, others: unknown): Timing =>
-    !usual || others ? ANY_TIME : loose && SHARED.includes(id) ? { ...usual, only: undefined } : usual;
+    !usual || others
+      ? ANY_TIME
+      : loose && SHARED.includes(id)
+        ? { ...usual, only: undefined }
+        : usual;
   return [
     ...hooks.map(({ on, when, script, options }, index) => ({
       when,
@@ -83,10 +87,7 @@ function recipientsIn({ params }: Step, { phase }: Situation): Targets | undefin
   if (params.type === 'act') return params.who as Targets;
   if (params.type === 'revive') return undefined;
   if (params.type !== 'status') return to;
-  return recipientsOf(
-    to ?? (phase === 'world' ? 'self' : undefined),
-    params.status as Statuses,
-  );
+  return recipientsOf(to ?? (phase === 'world' ? 'self' : undefined), params.status as Statuses);
 }
 
 function whyIdle(step: Step, situation: Situation): string | undefined {
@@ -94,7 +95,8 @@ function whyIdle(step: Step, situation: Situation): string | undefined {
   const [works, otherwise] = EFFECT_NEEDS[type as string] ?? [];
   if (works && !works(situation)) return otherwise;
   const to = recipientsIn(step, situation);
-  if (typeof to === 'string' && sidesOf(to, situation).length === 0) return `"${to}" stands for nobody here`;
+  if (typeof to === 'string' && sidesOf(to, situation).length === 0)
+    return `"${to}" stands for nobody here`;
   if (
     typeof percent === 'object' &&
     amount === undefined &&
@@ -111,14 +113,21 @@ class Tracer {
   /** Definitions may hand each other out in a chain too long for recursion. */
   private readonly pending: (() => void)[] = [];
 
-  constructor(private readonly placeOf: (definition: Definition) => Place, private readonly loose: boolean) {}
+  constructor(
+    private readonly placeOf: (definition: Definition) => Place,
+    private readonly loose: boolean,
+  ) {}
 
   hasTraced(definition: Definition): boolean {
     return this.traced.has(definition);
   }
 
   /** `atStart` tells whether it is held when a battle starts. */
-  hold(trait: Trait & Partial<Pick<PassiveDefinition, 'skills' | 'attack'>>, side: Side, atStart = true): void {
+  hold(
+    trait: Trait & Partial<Pick<PassiveDefinition, 'skills' | 'attack'>>,
+    side: Side,
+    atStart = true,
+  ): void {
     this.once(trait, `${side} ${atStart}`, () => {
       for (const skill of (trait.skills ?? []).concat(trait.attack ?? [])) this.use(skill, side);
       for (const { path, what, timing, when, add, script } of partsOf(trait, this.loose)) {
@@ -138,7 +147,9 @@ class Tracer {
 
   use(skill: SkillDefinition, side: Side): void {
     const target = skill.aim === 'foe' ? 'foe' : 'anyone';
-    this.once(skill, side, () => this.run(skill.effects, { ...WITH_SKILL, target, side, loose: this.loose }));
+    this.once(skill, side, () =>
+      this.run(skill.effects, { ...WITH_SKILL, target, side, loose: this.loose }),
+    );
   }
 
   /** For what anyone may come by: through a hero's options, a code pack or a later pack. */
@@ -158,7 +169,9 @@ class Tracer {
       const isElsewhere = ['grant', 'after', 'act'].includes(params.type as string);
       const isKnown = effectKinds[params.type as keyof typeof effectKinds] === kind;
       if (isElsewhere || !isKnown)
-        definitionsIn(Object.values(params)).filter((named) => !isKnown || named !== source).forEach((named) => this.openToAll(named));
+        definitionsIn(Object.values(params))
+          .filter((named) => !isKnown || named !== source)
+          .forEach((named) => this.openToAll(named));
       if (!isKnown) continue;
       const path = [...trail, name].map((part) => (/^\d+$/.test(part) ? Number(part) : part));
       if (!this.note(source, path, `"${params.type as string}" effect`, whyIdle(step, situation)))
@@ -200,7 +213,8 @@ class Tracer {
     if (type === 'learn') this.use(skill as SkillDefinition, 'hero');
     if (type === 'awaken') this.hold(passive as PassiveDefinition, 'hero');
     if (type !== 'status' || !('section' in (status as Statuses))) return;
-    const atStart = (status as StatusDefinition).lingers || ['world', 'opening', 'any'].includes(situation.phase);
+    const atStart =
+      (status as StatusDefinition).lingers || ['world', 'opening', 'any'].includes(situation.phase);
     for (const side of sidesOf(recipientsIn(step, situation) ?? 'self', situation))
       this.hold(status as StatusDefinition, side, atStart);
   }
@@ -216,7 +230,8 @@ export function findIdleEffects(
   content: Registries<Sections>,
   placeOf: (definition: Definition) => Place,
 ): void {
-  const loose = content.allies.all.length > 0 || allEffects(content).some(([, { type }]) => type === 'act');
+  const loose =
+    content.allies.all.length > 0 || allEffects(content).some(([, { type }]) => type === 'act');
   const tracer = new Tracer(placeOf, loose);
   const forHero = (part: unknown, timing: Timing): void =>
     scriptsIn(part).forEach((script) => tracer.run(script, { ...timing, side: 'hero', loose }));

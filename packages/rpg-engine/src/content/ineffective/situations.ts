@@ -84,10 +84,16 @@ export const EFFECT_NEEDS: Readonly<
   revive: NEEDS_BATTLE,
   escape: NEEDS_BATTLE,
   cooldown: NEEDS_BATTLE,
-  call: [(now) => isFighting(now) && now.side === 'hero', "only the hero's side calls allies, in battle"],
+  call: [
+    (now) => isFighting(now) && now.side === 'hero',
+    "only the hero's side calls allies, in battle",
+  ],
   status: [({ phase }) => phase !== 'victory', 'all statuses end with the battle'],
   summon: [({ side }) => side === 'enemy', 'only enemies call in helpers'],
-  fight: [({ phase }) => phase === 'world' || phase === 'any', 'it starts a fight only outside battle'],
+  fight: [
+    ({ phase }) => phase === 'world' || phase === 'any',
+    'it starts a fight only outside battle',
+  ],
 };
 
 /** The sides that a recipient can be on. None if it stands for nobody. */
@@ -124,13 +130,22 @@ function mostOf({ params }: Value, situation: Situation): number {
     case 'every':
       return Number(inRounds);
     case 'foes':
-      return isFighting(situation) ? (side === 'hero' ? MOST_ENEMIES : loose ? 1 + MOST_ALLIES : 1) : 0;
+      return isFighting(situation)
+        ? side === 'hero'
+          ? MOST_ENEMIES
+          : loose
+            ? 1 + MOST_ALLIES
+            : 1
+        : 0;
     case 'allies':
       return side === 'enemy' ? MOST_ENEMIES - 1 : loose ? MOST_ALLIES : 0;
     case 'stacks':
       return (params.status as StatusDefinition).maxStacks;
     case 'defending':
-      return Number(moving && (loose === true || sidesOf(ofTarget ? 'target' : 'self', situation).includes('hero')));
+      return Number(
+        moving &&
+          (loose === true || sidesOf(ofTarget ? 'target' : 'self', situation).includes('hero')),
+      );
     case 'repeating':
       return Number(moving);
     case 'faster':

@@ -21,8 +21,14 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
     const stunned = t(m.rpg.youAreStunned);
     return { items: [move(t(MOVE_NAMES.wait), { type: 'wait' }, stunned)] };
   }
-  const aimed = (label: string, meant: Parameters<typeof aimsOf>[1], ...about: (string | false)[]): Item[] =>
-    aimsOf(game, meant).map(({ action, name }) => move(name ? `${label} → ${t(name)}` : label, action, ...about));
+  const aimed = (
+    label: string,
+    meant: Parameters<typeof aimsOf>[1],
+    ...about: (string | false)[]
+  ): Item[] =>
+    aimsOf(game, meant).map(({ action, name }) =>
+      move(name ? `${label} → ${t(name)}` : label, action, ...about),
+    );
   const skills = hero.skills.flatMap(({ id, cost, wait }) => {
     const skill = content.skills.get(id);
     return aimed(
@@ -36,7 +42,9 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
   const potions = Object.entries(hero.items).flatMap(([id, count]) => {
     const item = content.items.get(id);
     const action = { type: 'use', item: id, target } as const;
-    return item.kind === 'potion' ? aimed(`${t(item.name)} ×${count}`, action, scene.rules(item)) : [];
+    return item.kind === 'potion'
+      ? aimed(`${t(item.name)} ×${count}`, action, scene.rules(item))
+      : [];
   });
   const guard = t(m.rpg.aboutDefend);
   const chance = percent(battle?.fleeChance ?? 0);

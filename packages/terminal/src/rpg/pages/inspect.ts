@@ -1,6 +1,12 @@
 // Pages that explain the fighters and the world around them.
 import { badgeText, type Text } from '@game/kernel';
-import { describeBadge, GLOSSARY, type Entry, type FighterView, type WorldView } from '@game/rpg-engine';
+import {
+  describeBadge,
+  GLOSSARY,
+  type Entry,
+  type FighterView,
+  type WorldView,
+} from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted, indented, type Paragraph } from '../../output/layout.ts';
 import { enemyName, intentOf, livingEnemies } from '../board.ts';
@@ -41,9 +47,13 @@ function fighterLines(scene: Scene, fighter: FighterView): Paragraph[] {
         (stacks > 1 ? ` ×${stacks}` : '') + (rounds ? t(m.rpg.roundsLeft, { rounds }) : '');
       return explained(scene, content.statuses.get(id), note);
     }),
-    ...(fighter.badges ?? []).map(
-      (badge): Paragraph => ['  ', dotted(colors.cyan(badgeText(badge, content, scene.language)), scene.words(describeBadge, badge))],
-    ),
+    ...(fighter.badges ?? []).map((badge): Paragraph => [
+      '  ',
+      dotted(
+        colors.cyan(badgeText(badge, content, scene.language)),
+        scene.words(describeBadge, badge),
+      ),
+    ]),
   ];
 }
 
@@ -52,7 +62,9 @@ export function inspectPage(scene: Scene): Page {
   const terms = (['maxHp', 'maxMp', 'defense', 'speed', 'luck', 'streak', 'stones'] as const).map(
     (id) => colors.dim(dotted(scene.keyword(id), t(GLOSSARY[id].meaning))),
   );
-  const lines = [...livingEnemies(scene), ...(view.battle?.allies ?? []), view.hero].flatMap((each) => fighterLines(scene, each));
+  const lines = [...livingEnemies(scene), ...(view.battle?.allies ?? []), view.hero].flatMap(
+    (each) => fighterLines(scene, each),
+  );
   return { text: view.battle ? lines : [...lines, '', ...indented(terms)] };
 }
 
