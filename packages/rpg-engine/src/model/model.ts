@@ -44,8 +44,7 @@ function standing(
     text,
     read({ state, site }) {
       const self = state.fighter(site.self);
-      // A hook that runs has a frame, and one that is only being looked up has none.
-      const about = 'script' in site ? undefined : site.scope?.subject;
+      const about = site.scope?.$about;
       return state.fighters
         .filter((each) => (each.hp > 0 || each.slot === about) && isOne(each, self))
         .map(({ slot }) => slot);
