@@ -10,7 +10,7 @@ import {
   recordField,
   sizeField,
 } from '@game/kernel/engine';
-import type { Defined, OutputOf } from '@game/kernel/engine';
+import type { Amount, AmountInput, Defined, Field, OutputOf } from '@game/kernel/engine';
 import { element, type SkillDefinition } from './battle-sections.ts';
 import { given, level, look, PLAIN_ENEMY } from './fields.ts';
 import { passive, type EquipmentDefinition, type ItemDefinition } from './realm-sections.ts';
@@ -85,7 +85,8 @@ const conduct = {
   passives: listField(passive),
 };
 
-const likeHero = (stat: string) => orElse(amountField({ min: 0 }), `player.${stat}`);
+const likeHero = (stat: string): Field<Amount, AmountInput | undefined> =>
+  orElse(amountField({ min: 0 }), `player.${stat}`);
 
 export const allies = {
   noun: 'ally',

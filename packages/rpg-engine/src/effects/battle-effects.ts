@@ -1,5 +1,11 @@
 import type { Phrase, Text } from '@game/kernel';
-import { asLoss, fixedAmount, type Amount } from '@game/kernel/engine';
+import {
+  asLoss,
+  fixedAmount,
+  type Amount,
+  type AmountInput,
+  type Field,
+} from '@game/kernel/engine';
 import type { Term } from '../content/definitions.ts';
 import { NO_ELEMENT } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
@@ -97,7 +103,11 @@ interface Size {
   readonly amount: Amount | undefined;
 }
 
-export function sizeFields(range?: { min: number }) {
+export function sizeFields(range?: {
+  min: number;
+}): Record<keyof Size, Field<Amount | undefined, AmountInput | undefined>> & {
+  hasSize: ReturnType<typeof needsOneOf>;
+} {
   return {
     percent: field.optional(field.amount(range)),
     amount: field.doc(

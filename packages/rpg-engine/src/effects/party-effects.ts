@@ -1,10 +1,10 @@
 // The effects that decide who is on the field, and who moves.
 import type { Phrase, Text } from '@game/kernel';
-import { keysOf, type Expression } from '@game/kernel/engine';
+import { keysOf, type Expression, type Field } from '@game/kernel/engine';
 import type { AllyDefinition, EnemyDefinition, SkillDefinition } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { saySize, sizeFields, sizeFor } from './battle-effects.ts';
-import type { Reader, Words } from './contract.ts';
+import type { EffectKind, Reader, Words } from './contract.ts';
 import { isExpression, nameOrThings, needsOneOf } from './figures.ts';
 import { packApi } from './pack-api.ts';
 
@@ -27,7 +27,11 @@ function nameOf(moves: Moves, words: Words): Phrase {
   return isExpression(moves) ? moves.describe(words) : words.name(moves);
 }
 
-function allyEffect(does: 'call' | 'recruit' | 'dismiss', doc: string, text: Text) {
+function allyEffect(
+  does: 'call' | 'recruit' | 'dismiss',
+  doc: string,
+  text: Text,
+): EffectKind<{ ally: Field<AllyDefinition, string> }> {
   return effectKind({
     doc,
     fields: { ally: field.ref<AllyDefinition>('allies') },

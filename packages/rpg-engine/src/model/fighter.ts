@@ -1,7 +1,7 @@
 // What expressions can read of a fighter.
 import type { Text } from '@game/kernel';
 import { thingKind, type Property, type Site, type Type } from '@game/kernel/engine';
-import { ATTACK, HERO, type Fighter } from '../battle/fighter.ts';
+import { ATTACK, HERO, type Fighter, type HeldStatus } from '../battle/fighter.ts';
 import { contextOfMove, foeOf, keyOfMove, skillsOf, targetOf } from '../battle/move-rules.ts';
 import { statOf } from '../battle/stats.ts';
 import { roundsLeft } from '../battle/statuses.ts';
@@ -66,7 +66,8 @@ const stats = PLAIN_STATS.map(
 );
 
 const isHero = ({ slot }: Fighter): boolean => slot === HERO;
-const held = ({ statuses }: Fighter, id: string) => statuses.find(({ status }) => status.id === id);
+const held = ({ statuses }: Fighter, id: string): HeldStatus | undefined =>
+  statuses.find(({ status }) => status.id === id);
 
 export const fighter = thingKind<Context, Fighter>({
   doc: 'The hero, an ally or an enemy. One who has fallen is still there, at 0 HP, but in no list of those who stand.',
