@@ -37,8 +37,8 @@ export const cardEffects: cards.Effect[] = [
 
 export const enemies: cards.EnemyData[] = [
   { id: 'a', name: 'A', hp: { min: 1, max: 2 }, moves: {}, modifiers: [{ of: 'healing', add: 1 }] },
-  // @ts-expect-error There is no such stat.
-  { id: 'a', name: 'A', hp: 1, moves: {}, modifiers: [{ of: 'charm', add: 1 }] },
+  // @ts-expect-error A modifier names a stat or a variable.
+  { id: 'a', name: 'A', hp: 1, moves: {}, modifiers: [{ add: 1 }] },
   // @ts-expect-error A modifier adds or multiplies.
   { id: 'a', name: 'A', hp: 1, moves: {}, modifiers: [{ of: 'healing' }] },
   // @ts-expect-error A cycle has moves.

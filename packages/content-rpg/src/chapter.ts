@@ -3,7 +3,16 @@ import type { Pack } from '@game/rpg-engine/authoring';
 /** Some of the pack's definitions, such as all of one realm's. */
 export type Chapter = Omit<
   Pack,
-  'format' | 'id' | 'version' | 'game' | 'name' | 'description' | 'requires' | 'rules' | 'patches'
+  | 'format'
+  | 'id'
+  | 'version'
+  | 'game'
+  | 'name'
+  | 'description'
+  | 'requires'
+  | 'rules'
+  | 'patches'
+  | 'triggers'
 >;
 
 /** The chapters' lists, joined section by section. */

@@ -86,7 +86,7 @@ export function scoped<T, W, S = Readonly<Record<string, unknown>>>(
 ): Field<T, W> {
   return {
     ...inner,
-    read(input, place, siblings) {
+    read(input, place, siblings = {}) {
       const locals = localsOf(siblings as S, place);
       return inner.read(input, locals ? place.binding(locals) : place);
     },

@@ -136,6 +136,7 @@ export function describeGrant(rules: GrantRules, words: Words): Phrase {
 }
 
 /** `grant`, `after` and `revoke`. The arguments are as for `traitFields`. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- authors' types are inferred from its fields
 export function grantEffects(stats: Readonly<Record<string, Stat>>, exact = false) {
   const { hooks, modifiers } = traitFields(stats, exact);
   const ending = endingField(COUNT_DOWN);

@@ -283,7 +283,6 @@ export class LanguageCompiler implements Compiler {
 export function expressionLanguage<C>(
   model: Model<C>,
   valueKinds: Readonly<Record<string, unknown>>,
-) {
-  return (declared: readonly Declared[], reading: Reading): LanguageCompiler =>
-    new LanguageCompiler(model as Model, valueKinds, declared, reading);
+): (declared: readonly Declared[], reading: Reading) => LanguageCompiler {
+  return (declared, reading) => new LanguageCompiler(model as Model, valueKinds, declared, reading);
 }

@@ -17,6 +17,7 @@ export function thisOf(kind: string): Locals {
 }
 
 /** The section `variables`. `exact` is as for `traitFields`. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- authors' types are inferred from its fields
 export function variablesSection<const O extends Owners>(
   owners: O,
   stats: Readonly<Record<string, Stat>>,
