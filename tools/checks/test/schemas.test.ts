@@ -116,7 +116,10 @@ describe.each(GAMES)(
             .map(([name, field]) => [
               name,
               [...required, ...allOf.flatMap(({ oneOf }) => oneOf![0]!.required!)].includes(name),
-              Array.isArray(field.default) ? undefined : field.default,
+              // An expression can be read only within a pack.
+              Array.isArray(field.default) || field.$ref?.endsWith('/Expression')
+                ? undefined
+                : field.default,
             ]),
         ]);
         expect(described).toEqual(read);

@@ -33,7 +33,7 @@ export function derived<T, S>(derive: (siblings: S, place: Place) => T): Field<T
   return { optional: true, derived: true, read: (_input, place, all) => derive(all as S, place) };
 }
 
-const { scripting: TEXT } = m;
+const TEXT = m.scripting;
 
 const localName = field.string({
   pattern:

@@ -23,7 +23,7 @@ import type { GrantRules } from './program.ts';
 import { runtimeOf, type ScriptContext } from './runtime.ts';
 import { thisOf } from './variables.ts';
 
-const { scripting: TEXT } = m;
+const TEXT = m.scripting;
 
 interface Written {
   readonly to?: Expression;

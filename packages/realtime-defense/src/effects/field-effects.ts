@@ -15,7 +15,7 @@ import { within } from '../run/context.ts';
 import type { RunContext, Words } from './contract.ts';
 import { choiceField, eachEnemy, fighters, inner, liveKind, whom } from './targets.ts';
 
-const { effects: TEXT } = m;
+const TEXT = m.effects;
 const MOST_AT_ONCE = 100;
 const size = amountField({ min: 0 }, true);
 

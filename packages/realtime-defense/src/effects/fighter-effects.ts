@@ -7,7 +7,7 @@ import { within } from '../run/context.ts';
 import { applyStatus, removeStatus } from '../run/statuses.ts';
 import { choiceField, eachEnemy, eachFighter, fighters, inner, liveKind, whom } from './targets.ts';
 
-const { effects: TEXT } = m;
+const TEXT = m.effects;
 const status = choiceField<StatusDefinition>('statuses', 'status');
 const stacks = amountField({ min: 0 });
 const seconds = amountField({ min: 0.01, max: 3600 }, true);

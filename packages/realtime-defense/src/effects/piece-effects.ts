@@ -10,7 +10,7 @@ import { ticksOf, within } from '../run/context.ts';
 import { settle } from '../run/stats.ts';
 import { choiceField, eachPiece, inner, liveKind, pieces } from './targets.ts';
 
-const { effects: TEXT } = m;
+const TEXT = m.effects;
 const weapon = choiceField<WeaponDefinition>('weapons', 'weapon');
 const tier = amountField({ min: 1, max: TOP_TIER });
 

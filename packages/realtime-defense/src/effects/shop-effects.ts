@@ -9,7 +9,7 @@ import type { Offer } from '../run/state.ts';
 import { gainItem, holdItems, settle } from '../run/stats.ts';
 import { choiceField, inner, liveKind } from './targets.ts';
 
-const { effects: TEXT } = m;
+const TEXT = m.effects;
 const item = choiceField<ItemDefinition>('items', 'item');
 
 /** Every copy may answer every event, so effects give no more than this. */

@@ -14,7 +14,7 @@ import { figureField, figureFor, needsOneOf, sayFigure } from './figures.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
-const { battleEffects: TEXT } = m;
+const TEXT = m.battleEffects;
 
 const noPercent = field.orElse(field.percent(), 0);
 /** A formula is meant as it is written. */

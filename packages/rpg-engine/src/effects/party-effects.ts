@@ -9,7 +9,7 @@ import { isExpression, nameOrThings, needsOneOf } from './figures.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
-const { partyEffects: TEXT } = m;
+const TEXT = m.partyEffects;
 
 const BASIC = ['attack', 'defend'] as const;
 type Moves = (typeof BASIC)[number] | SkillDefinition | Expression;

@@ -14,7 +14,7 @@ import {
 import { packApi, recipients } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
-const { battleEffects: TEXT } = m;
+const TEXT = m.battleEffects;
 
 export type Statuses = StatusDefinition | Expression;
 

@@ -14,7 +14,7 @@ import { PHYSICAL } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
 import { fighter, type Context } from './fighter.ts';
 
-const { model: TEXT } = m;
+const TEXT = m.model;
 
 interface KnownMove {
   readonly kind: Move['kind'];

@@ -7,7 +7,7 @@ import type { Hook, HookOptions } from '../hooks.ts';
 import type { Modifier } from '../traits.ts';
 import type { Words } from './contract.ts';
 
-const { scripting: TEXT } = m;
+const TEXT = m.scripting;
 
 export function hookText({ when, script }: Hook, options: HookOptions, words: Words): Phrase {
   const { text, cancel, amount, redirect, chance, limit } = options;
