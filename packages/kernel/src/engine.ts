@@ -21,7 +21,7 @@ export { atAction, readScenarios, type ScenarioHead } from './module/scenario.ts
 export { extendField, field, readInput, type FieldBuilders, type RefTo } from './fields/field.ts';
 export { countField, idField, nullableField, recordField, taggedField } from './fields/field.ts';
 export type { WithOneOf } from './fields/containers.ts';
-export type { Place } from './fields/place.ts';
+export type { Place, Reading } from './fields/place.ts';
 export type { Range } from './fields/scalars.ts';
 export type { Field, Input, InputOf, OutputOf, Read, Shape, Word } from './fields/shape.ts';
 export type { JsonSchema, SchemaWriter } from './fields/shape.ts';
@@ -73,8 +73,8 @@ export { costsField, describeCosts, payCosts, unpaidCost, type Cost } from './sc
 export { bindingEffects, type ScriptKind } from './scripting/effects.ts';
 export type { Interception } from './scripting/events.ts';
 export { describeGrant, grantEffects } from './scripting/grant-effects.ts';
-export { expressionLanguage } from './scripting/language.ts';
-export { thingKind } from './scripting/model.ts';
+export { expressionLanguage, type Declared, type LanguageCompiler } from './scripting/language.ts';
+export { thingKind, type ThingKind } from './scripting/model.ts';
 export type { Change, EventModel, Model, Name, Property, StatModel } from './scripting/model.ts';
 export { VARIABLE_CHANGED } from './scripting/program.ts';
 export type { GrantRules, Program, Variable } from './scripting/program.ts';

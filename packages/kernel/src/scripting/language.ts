@@ -18,7 +18,7 @@ import { causeKey, Program, VARIABLE_CHANGED, type Variable } from './program.ts
 import { withStandardParts } from './standard-model.ts';
 
 /** A definition that has a name, but may not have been read. */
-interface Declared {
+export interface Declared {
   readonly definition: Definition;
   readonly written: Readonly<Record<string, unknown>>;
 }

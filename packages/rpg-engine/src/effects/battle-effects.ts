@@ -98,7 +98,7 @@ const damage = effectKind({
   },
 });
 
-interface Size {
+export interface Size {
   readonly percent: Amount | undefined;
   readonly amount: Amount | undefined;
 }
