@@ -19,6 +19,7 @@ export type {
   RoomDefinition,
   RelicDefinition,
   StatusDefinition,
+  TokenDefinition,
 } from './content/definitions.ts';
 export type {
   ActId,
@@ -31,6 +32,7 @@ export type {
   RelicId,
   RoomId,
   StatusId,
+  TokenId,
 } from './content/definitions.ts';
 export type { CardRarity, CardType, Pool } from './content/definitions.ts';
 
@@ -46,6 +48,7 @@ export type {
   EnemyView,
   FighterView,
   HandCardView,
+  TokenView,
 } from './battle/view.ts';
 export type { Intent, IntentKind } from './battle/intent.ts';
 export { isDebuff } from './battle/versioned-rules.ts';
@@ -66,7 +69,7 @@ export type { Score } from './run/results.ts';
 export type { OfferView, Run, RunAction, RunEvent, RunOptions, RunView } from './run/contract.ts';
 
 // Text
-export { describe, describeMove, type Described } from './text/describe.ts';
+export { describe, describeBadge, describeMove, type Described } from './text/describe.ts';
 export { shownCount } from './effects/counting-effects.ts';
 export { describeEvent, enemyName, lookUp } from './text/log.ts';
 export { nameOf } from './text/writer.ts';
@@ -79,13 +82,15 @@ export {
   KEYWORDS,
   RARITY_NAMES,
   SCORE_NAMES,
+  SET_ASIDE,
   SIGN_NAMES,
   type Keyword,
 } from './text/glossary.ts';
 export type { ChoiceText } from './text/live.ts';
 
 // Scenarios and bots
-export { loadScenarios, type LoadedScenario, type ScenarioResult } from './scenario/run.ts';
+export { loadScenarios, type LoadedScenario } from './scenario/run.ts';
+export type { ScenarioResult } from './scenario/result.ts';
 export type { Scenario, ScenarioAction } from './scenario/read.ts';
 export { greedyBot } from './bots/greedy.ts';
 export { randomBot } from './bots/random.ts';

@@ -21,7 +21,7 @@ export { atAction, readScenarios, type ScenarioHead } from './module/scenario.ts
 export { extendField, field, readInput, type FieldBuilders, type RefTo } from './fields/field.ts';
 export { countField, idField, nullableField, recordField, taggedField } from './fields/field.ts';
 export type { WithOneOf } from './fields/containers.ts';
-export type { Place } from './fields/place.ts';
+export type { Place, Reading } from './fields/place.ts';
 export type { Range } from './fields/scalars.ts';
 export type { Field, Input, InputOf, OutputOf, Read, Shape, Word } from './fields/shape.ts';
 export type { JsonSchema, SchemaWriter } from './fields/shape.ts';
@@ -58,3 +58,27 @@ export { countOf, countsAfter, countsField, withOneMore } from './effects/standa
 export type { Counted, Counts, Span } from './effects/standard/counts.ts';
 export { Describer, grammarWith } from './effects/standard/describer.ts';
 export { describePercent, healthValues } from './effects/standard/health.ts';
+
+// Expressions, variables, grants and events that packs define.
+export { expressionField, filterField, scoped, targetField } from './effects/compiler.ts';
+export { compilerOf } from './effects/compiler.ts';
+export type { HookOptions } from './effects/hooks.ts';
+export { triggerField } from './effects/routine.ts';
+export type { Operation } from './effects/explained.ts';
+export { keyOf, keysOf } from './expressions/expression.ts';
+export type { Expression, Key, Scope, Type } from './expressions/expression.ts';
+export { tagsField } from './packs/common.ts';
+export { describeBadge, describeVariable } from './scripting/badges.ts';
+export { costsField, describeCosts, payCosts, unpaidCost, type Cost } from './scripting/costs.ts';
+export { bindingEffects, type ScriptKind } from './scripting/effects.ts';
+export type { Interception } from './scripting/events.ts';
+export { describeGrant, grantEffects } from './scripting/grant-effects.ts';
+export { expressionLanguage, type Declared, type LanguageCompiler } from './scripting/language.ts';
+export { thingKind, type ThingKind } from './scripting/model.ts';
+export type { Change, EventModel, Model, Name, Property, StatModel } from './scripting/model.ts';
+export { VARIABLE_CHANGED } from './scripting/program.ts';
+export type { GrantRules, Program, Variable } from './scripting/program.ts';
+export { Runtime, type ScriptContext, type ScriptReader } from './scripting/runtime.ts';
+export { runtimeField, saveRuntime, type SavedRuntime } from './scripting/saved.ts';
+export { definitionKind } from './scripting/standard-model.ts';
+export { variablesSection } from './scripting/variables.ts';

@@ -40,4 +40,6 @@ export { joinPhrases, plainText, type Part, type Phrase, type Slots } from './te
 export { say } from './text/say.ts';
 export { listNames } from './text/names.ts';
 export { printable } from './text/printable.ts';
-export type { Explained, ModifierStep } from './effects/modifiers.ts';
+export type { Explained, ModifierStep } from './effects/explained.ts';
+export { badgeNumber, badgeText, lookOfBadge } from './scripting/badges.ts';
+export type { Badge } from './scripting/runtime.ts';

@@ -99,6 +99,7 @@ export function playRound(
   const turnAt = (slot: number): EnemyTurn | undefined =>
     copy.fighter(slot) === enemies[slot - 1] ? turns[slot - 1] : undefined;
   const copy = steeredCopy(state, path, (event) => {
+    if (!copy.machine.running) return;
     const { script, self } = copy.machine.frame;
     const turn = turnAt(self);
     if (!turn) return;

@@ -5,18 +5,7 @@ import type { IntentSign } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import type { ScorePart } from '../run/results.ts';
 
-export type Keyword =
-  | 'Block'
-  | 'Energy'
-  | 'Exhaust'
-  | 'Upgrade'
-  | 'Unplayable'
-  | 'Retain'
-  | 'Ethereal'
-  | 'Innate'
-  | 'Echo'
-  | 'Transform'
-  | 'Minion';
+export type Keyword = keyof typeof m.glossary.keywords;
 
 /** The game's own terms. In any text template, `{Block}` and its like become one of these. */
 export const KEYWORDS: Readonly<Record<Keyword, { readonly name: Text; readonly text: Text }>> =
@@ -40,3 +29,5 @@ export const SIGN_NAMES: Readonly<Record<IntentSign, Text>> = {
   debuff,
   ...m.glossary.signNames,
 };
+
+export const SET_ASIDE: Text = m.glossary.setAside;

@@ -20,6 +20,8 @@ const SUBJECTS = {
   relic: 'relics',
   potion: 'potions',
   enemy: 'enemies',
+  token: 'tokens',
+  variable: 'variables',
 };
 
 const NAMED = [
@@ -31,6 +33,8 @@ const NAMED = [
   'difficulties',
   'rooms',
   'events',
+  'tokens',
+  'variables',
 ] as const;
 
 /** The definition that an event, a modifier step or a term of rules text names. */
@@ -87,7 +91,8 @@ export function describeEvent(
       ? { who: localize(m.common.you, language), person: 'you' }
       : { who: enemyName(content, view, id, language), person: 'enemy' };
   const from = (cause: Cause | undefined): Phrase =>
-    cause && ['statuses', 'relics', 'potions', 'difficulties'].includes(cause.section)
+    cause &&
+    ['statuses', 'relics', 'potions', 'difficulties', 'tokens', 'variables'].includes(cause.section)
       ? say(m.log.from, language, { cause: termOf(content, cause, language) })
       : [];
   const line = (template: Text, slots?: Slots): Phrase => {
@@ -127,6 +132,10 @@ export function describeEvent(
       return line(m.log.gainsBlock, { n: explained(event.amount) });
     case 'statusChanged':
       if (event.decayed || event.change === 0) return [];
+      return line(event.change > 0 ? m.log.gainsStatus : m.log.losesStatus, {
+        n: Math.abs(event.change),
+      });
+    case 'variableChanged':
       return line(event.change > 0 ? m.log.gainsStatus : m.log.losesStatus, {
         n: Math.abs(event.change),
       });

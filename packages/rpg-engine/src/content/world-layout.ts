@@ -12,6 +12,7 @@ import type {
 } from './definitions.ts';
 import { NO_ELEMENT, PLAIN_ENEMY } from './fields.ts';
 import { checkFit } from './fit.ts';
+import { Usage } from './usage.ts';
 
 /** One realm of the rule set, with the content that falls in it. */
 export interface Region extends Realm {
@@ -28,6 +29,7 @@ export interface Region extends Realm {
 export class WorldLayout {
   readonly regions: readonly Region[];
   readonly plainElement: Term;
+  readonly usage: Usage;
   /** Who is met in each area: those it names, and the enemies of its levels that nothing names. */
   private readonly roamers = new Map<AreaDefinition, EnemyDefinition[]>();
 
@@ -61,6 +63,7 @@ export class WorldLayout {
     });
     if (problems.length > 0) throw new InputError('invalid', problems);
     this.plainElement = plain as Term;
+    this.usage = new Usage(content);
     this.placeRoamers();
   }
 
