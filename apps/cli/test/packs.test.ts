@@ -26,6 +26,13 @@ test('pack list counts each kind, with upgrades apart from cards', async () => {
   });
 });
 
+test('pack show prints the rules that players read, in their language', async () => {
+  const { game } = workspace();
+  const show = ['pack', 'show', caseFile('packs/frost.json')];
+  expect((await game(show)).out).toMatch(/frost:.*\n {2}Deal \d+ damage/);
+  expect((await game([...show, '--lang', 'zh'])).out).toMatch(/造成/);
+});
+
 test.each([
   ['a file', 'mine.json', { 'mine.json': PACK }],
   ['a folder', 'mine', { 'mine/pack.yaml': PACK }],

@@ -1,3 +1,4 @@
+import { weakMemo } from '@game/kernel/engine';
 import { refuse, shown, unknown } from './arguments.ts';
 import { listRealms, type Realm } from './realms.ts';
 import { valueOf } from './rules/curve.ts';
@@ -10,6 +11,7 @@ export class Book {
   private readonly byId: ReadonlyMap<string, Realm>;
   /** Every curve of every hit asks for its level's realm. */
   private readonly byLevel: readonly Realm[];
+  private readonly valuesOf = weakMemo((_curve: Curve & object): number[] => []);
 
   constructor(readonly rules: RuleSet) {
     this.realms = Object.freeze(listRealms(rules.realms));
@@ -42,6 +44,8 @@ export class Book {
   /** Without a realm, it is the level's own. */
   at(curve: Curve, level: number, realm?: string): number {
     const own = this.realmOf(level);
-    return valueOf(curve, level, realm === undefined ? own : this.realm(realm));
+    if (realm !== undefined) return valueOf(curve, level, this.realm(realm));
+    if (typeof curve === 'number') return curve;
+    return (this.valuesOf(curve)[level] ??= valueOf(curve, level, own));
   }
 }

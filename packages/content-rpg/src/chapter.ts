@@ -13,6 +13,7 @@ export type Chapter = Omit<
   | 'rules'
   | 'patches'
   | 'triggers'
+  | 'tags'
 >;
 
 /** The chapters' lists, joined section by section. */

@@ -10,7 +10,7 @@ export { subjectOf } from './registry.ts';
 export { DAMAGED, unlessFault } from './errors.ts';
 export { cap, roundDown } from './numbers.ts';
 export { datum, NO_DATA, withDatum, type Datum, type InstanceData } from './instance-data.ts';
-export { sentences } from './text/clauses.ts';
+export { listClauses, sentences } from './text/clauses.ts';
 export { inEachLanguage, sayPlain, translator, type Translate } from './text/say.ts';
 
 // The parts of a game module.
@@ -81,4 +81,5 @@ export type { GrantRules, Program, Variable } from './scripting/program.ts';
 export { Runtime, type ScriptContext, type ScriptReader } from './scripting/runtime.ts';
 export { runtimeField, saveRuntime, type SavedRuntime } from './scripting/saved.ts';
 export { definitionKind } from './scripting/standard-model.ts';
+export { describeTags, tagVocabulary } from './scripting/tags.ts';
 export { variablesSection } from './scripting/variables.ts';

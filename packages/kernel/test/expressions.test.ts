@@ -143,7 +143,7 @@ describe('its rules text', () => {
     ['not self.wounded', 'you are not wounded'],
     ['not target.hp > 3', 'the target’s HP is at most 3'],
     ['not (self.wounded and target.wounded)', 'you are not wounded or the target is not wounded'],
-    ['not any(foes, it.wounded)', 'there are none of the foes (wounded)'],
+    ['not any(foes, it.wounded)', 'none of the foes matches “wounded”'],
     [
       'self.wounded and (target.wounded or self.hp == 1)',
       'you are wounded and (the target is wounded or your HP is 1)',

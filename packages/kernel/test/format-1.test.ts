@@ -94,7 +94,7 @@ describe('a pack of format 1', () => {
     expect(problems.toSorted((a, b) => a.line! - b.line!)).toMatchObject([
       { line: 8, path: 'spells[0].harmful' },
       { line: 13, path: 'spells[0].effects[0].then[0].to' },
-      { line: 14, fix: 'Use one of: type, amount, to.' },
+      { line: 14, fix: 'Use one of: type, text, amount, to.' },
       { line: 15, message: 'Unknown field "to".' },
       { line: 16, message: 'The field "then" is missing.' },
       { line: 20, message: 'base:mend has no "effects.0.then.5".' },

@@ -280,7 +280,7 @@ describe('a grant', () => {
     const end = () => arena.endTurn();
     expect(attacks(arena, () => arena.cast(), end, end)).toEqual([5, 5, 2]);
     expect(arena.text()).toBe(
-      'Give you “Your attack is increased by 3.” (ends at turn end (after 2 times)).',
+      'Gain “Your attack is increased by 3.” (ends at turn end (2 times from now)).',
     );
   });
 

@@ -4,3 +4,4 @@ export type { TrialRequest } from './check/trials.ts';
 export { describeCheck, listPacks, type PackCheckReport } from './check/report.ts';
 export { scaffoldPack, type ScaffoldRequest } from './scaffold/scaffold.ts';
 export { upgradePack, upgradeSteps, type UpgradeRequest } from './upgrade/upgrade.ts';
+export { showPack, type ShownDefinition } from './check/show.ts';

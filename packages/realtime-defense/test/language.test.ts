@@ -23,6 +23,18 @@ function expectSameFuture({ game, content }: Play, ticks: number): void {
 }
 
 describe('a runtime', () => {
+  it('ends chests that give chests in a fault', () => {
+    const chest = { type: 'chest' } as const;
+    const { game } = drill({
+      pack: hooked(on('shopOpened', chest), on('chestOpened', chest)),
+      items: ['it'],
+      shop: {},
+    });
+    expect(() => {
+      for (let n = 0; n < 3000; n++) game.apply(game.actions()[0]!);
+    }).toThrow(/chests/);
+  });
+
   it('is left out for packs that use none of the language', () => {
     const { content, game } = drill({ pack: atStart({ type: 'heal', amount: 1 }) });
     expect(content.program.isUsed).toBe(false);

@@ -10,7 +10,24 @@ export const FORMAT_1 = {
       to: 'target',
       types: ['damage', 'status', 'heal', 'loseHp', 'cleanse', 'dispel', 'removeStatus'],
     },
-    { from: 'harmful', to: 'positive', section: 'statuses', negated: true },
+    {
+      from: 'harmful',
+      to: 'positive',
+      section: 'statuses',
+      values: [
+        [true, false],
+        [false, true],
+      ],
+    },
+    {
+      from: 'quick',
+      to: 'priority',
+      section: 'skills',
+      values: [
+        [true, 1],
+        [false, 0],
+      ],
+    },
   ],
   otherLists: ['hooks', 'options', 'outcomes'],
 } as const satisfies Format1;

@@ -36,7 +36,7 @@ export const engine = runEngine(
       }),
       skill('bash', [damage(1), { type: 'status', status: 'stun', chance: 50 }], {
         level: 2,
-        quick: true,
+        priority: 1,
       }),
       skill('howl', [{ type: 'summon', enemy: 'crab' }], { cooldown: 5 }),
     ],

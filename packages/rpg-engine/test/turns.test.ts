@@ -4,7 +4,7 @@ import { cast, caster, damage, enemy, fight, on, passive, skill, type Play } fro
 const order = (play: Play) => play.told('moved').map(({ who }) => who);
 const pack = {
   enemies: [enemy('fast', {}, { speed: 60 }), enemy('even', {}, { speed: 50 })],
-  skills: [skill('jab', [damage(1)], { quick: true })],
+  skills: [skill('jab', [damage(1)], { priority: 1 })],
 };
 
 describe('a round', () => {

@@ -2,7 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { workspace } from '../../../apps/cli/test/game.ts';
 
-test.each(['apiary', 'kitchen', 'lighthouse', 'mechanics-rpg', 'casino'])(
+const MECHANICS = ['cards', 'defense', 'rpg'].map((game) => `mechanics-${game}`);
+
+test.each(['apiary', 'kitchen', 'lighthouse', 'casino', ...MECHANICS])(
   'the example %s passes its check, and so do its scenarios',
   async (name) => {
     const cwd = fileURLToPath(new URL(`../../../apps/examples/packs/${name}`, import.meta.url));

@@ -30,6 +30,11 @@ export const VOCABULARIES = [
 /** The fields of every definition, which the page's opening explains. */
 const EVERYWHERE = ['id', 'aliases', 'description', 'icon', 'art', 'tags'];
 
+/** The `text` that every effect takes. */
+export function isOwnText({ description }: JsonSchema): boolean {
+  return description?.startsWith('Shown in place of the generated text') ?? false;
+}
+
 /** Without those that only format 1 has. */
 function fieldsOf({ properties = {} }: JsonSchema, without: string[] = []): Fields {
   return Object.entries(properties).filter(
@@ -78,7 +83,7 @@ function wordTable(
   const forms = schema.definitions![name]?.anyOf?.filter((form) => form.properties![tag]!.const);
   if (!forms) return [];
   const rows = forms.map((form) => {
-    const fields = fieldsOf(form, [tag, ...shared]);
+    const fields = fieldsOf(form, [tag, ...shared]).filter(([, field]) => !isOwnText(field));
     const listed = fields.map(([key, field]) => {
       const isPlain = field.type && !field.enum;
       const parts = [nameIn(form, key), !isPlain && typeOf(field, terms).replaceAll('`, `', '/')];
@@ -120,7 +125,7 @@ export function effectReference(games: Documented[]) {
     'Fields in bold are required, and defaults are in brackets. An _Amount_ is a number, or a value with',
     '`times` and `plus`, rounded down: `{ value: block, times: 2 }`. A _Condition_ is a value with `atLeast`, `atMost`',
     'or `equals`, or a list of those that must all hold; with no bound it means 1 or more. Yes and no are 1 and 0.',
-    'Either may also be an _Expression_ of [the language](language.md).',
+    'Either may also be an _Expression_ of [the language](language.md). Every effect also takes a `text`, in place of its generated one.',
     '',
     ...functionReference(),
     ...parts,

@@ -7,7 +7,7 @@ import { readInput, type Field, type JsonSchema, type Shape } from '@game/kernel
 import { Ajv } from 'ajv';
 import { format as prettify, resolveConfig } from 'prettier';
 import { describe, expect, test } from 'vitest';
-import { effectReference, sectionReference, VOCABULARIES } from './pack-reference.ts';
+import { isOwnText, effectReference, sectionReference, VOCABULARIES } from './pack-reference.ts';
 import { STORED } from './releases.ts';
 
 const GAMES = await Promise.all(
@@ -113,6 +113,7 @@ describe.each(GAMES)(
           properties[tag]!.description,
           Object.entries(properties)
             .filter(([name, field]) => name !== tag && !shared.includes(name) && !field.deprecated)
+            .filter(([, field]) => !isOwnText(field))
             .map(([name, field]) => [
               name,
               [...required, ...allOf.flatMap(({ oneOf }) => oneOf![0]!.required!)].includes(name),

@@ -25,6 +25,12 @@ export function addPackCommands(program: GameCommand): void {
     .runs(() => import('./check.ts'), 'packCheck');
 
   pack
+    .addWithPacks('show', m.pack.show.about, 'game pack show ./bees --lang zh')
+    .operand('[path]', m.pack.path, '.')
+    .shared('game', 'json')
+    .runs(() => import('./show.ts'), 'packShow');
+
+  pack
     .addWithPacks('dev', m.pack.dev.about, 'game pack dev ./bees')
     .operand('[path]', m.pack.path, '.')
     .shared('game')

@@ -7,6 +7,8 @@ game: cards
 name: { en: Thirty Mechanics, zh: 三十种机制 }
 requires: { cards: ^1.0.0 }
 
+tags:
+  drill: { en: Drill, zh: 操练 }
 triggers:
   # 18
   sift:
@@ -250,6 +252,9 @@ cards:
     effects:
       - type: damage
         amount: 6 + 2 * count(draw + hand + discard + this, it.has('drill'))
+        text:
+          en: deal 6 damage, plus 2 for each Drill card in your draw pile, hand and discards, this one included
+          zh: 造成6点伤害，抽牌堆、手牌和弃牌堆中每有一张操练牌（包括此牌）再加2点
   - id: practice_cut
     name: { en: Practice Cut, zh: 练习斩 }
     type: attack

@@ -6,6 +6,9 @@ game: rpg
 name: { en: Role-playing mechanics, zh: 角色扮演机制 }
 requires: { rpg: ^1.0.0 }
 
+tags:
+  magical: { en: magical, zh: 魔法 }
+  spell: { en: spell, zh: 法术 }
 variables:
   # 48. Stages of attack.
   - id: might

@@ -38,6 +38,7 @@ export type BehaviourRule = NonNullable<EnemyData['behaviour']>[number];
 export interface Pack extends PackHead<'cards'>, SectionsData<typeof sections, Vocabularies> {
   readonly rules?: Partial<Rules>;
   /** Events of the pack's own, for `raise`. */
+  readonly tags?: Readonly<Record<string, Text>>;
   readonly triggers?: Readonly<Record<string, { readonly text: Text; readonly name?: Text }>>;
 }
 

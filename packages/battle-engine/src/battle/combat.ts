@@ -1,5 +1,5 @@
 import type { ModifierStep } from '@game/kernel';
-import { cap, NONE, type Frame } from '@game/kernel/engine';
+import { cap, NONE, type Frame, type Scope } from '@game/kernel/engine';
 import { STATS } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
@@ -17,9 +17,20 @@ export function isModified({ script }: Running): boolean {
   return script.role === 'card' || script.role === 'move';
 }
 
-function lossOf(state: BattleState, frame: Running, target: Combatant, amount: number): number {
-  const loss = amount > 0 ? statOf(state, amount, STATS.hpLost, target) : 0;
-  return state.runtime ? interceptedLoss(state, frame, target, loss) : Math.min(loss, target.hp);
+const FROM_ATTACK: Scope = { isAttack: 1 };
+
+function lossOf(
+  state: BattleState,
+  frame: Running,
+  target: Combatant,
+  amount: number,
+  details?: Scope,
+): number {
+  const loss =
+    amount > 0 ? statOf(state, amount, STATS.hpLost, target, NONE, undefined, details) : 0;
+  return state.runtime
+    ? interceptedLoss(state, frame, target, loss, details)
+    : Math.min(loss, target.hp);
 }
 
 /** A death that is cancelled leaves 1 HP. */
@@ -28,9 +39,10 @@ function interceptedLoss(
   frame: Running,
   { slot, hp }: Combatant,
   loss: number,
+  details: Scope | undefined,
 ): number {
   if (loss === 0 || hp === 0) return 0;
-  const about = { self: slot, other: frame.self, card: frame.subject };
+  const about = { self: slot, other: frame.self, card: frame.subject, details };
   const { amount } = ask(state, TRIGGERS.hpLost, { ...about, amount: loss });
   if (amount < hp) return amount;
   return ask(state, TRIGGERS.died, { ...about, amount }).cancelled ? hp - 1 : hp;
@@ -72,7 +84,8 @@ export function damage(
   const target = hit ? state.fighter(hit.self) : aimedAt;
   const total = hit ? hit.amount : full;
   const blocked = Math.min(total, target.block);
-  const lost = lossOf(state, frame, target, total - blocked);
+  const details = attack ? FROM_ATTACK : undefined;
+  const lost = lossOf(state, frame, target, total - blocked, details);
   // Retaliation must not replace the hit that a card's next effect asks about.
   if (frame.script.role !== 'hook') state.lastHit = lost;
   target.block -= blocked;
@@ -89,7 +102,7 @@ export function damage(
     hp: target.hp,
     block: target.block,
   });
-  if (lost > 0) afterLoss(state, frame, target, lost);
+  if (lost > 0) afterLoss(state, frame, target, lost, details);
   if (hit) {
     state.runtime?.report(lost);
     if (hit.cancelled) return;
@@ -253,7 +266,13 @@ function otherThan(owner: Combatant, slot: number): number {
   return slot === owner.slot ? NONE : slot;
 }
 
-function afterLoss(state: BattleState, frame: Running, target: Combatant, lost: number): void {
+function afterLoss(
+  state: BattleState,
+  frame: Running,
+  target: Combatant,
+  lost: number,
+  details?: Scope,
+): void {
   if (target.hp > 0) {
     return state.machine.fire(
       TRIGGERS.hpLost,
@@ -261,6 +280,7 @@ function afterLoss(state: BattleState, frame: Running, target: Combatant, lost: 
       otherThan(target, frame.self),
       frame.subject,
       lost,
+      details,
     );
   }
   state.emit?.({ type: 'died', who: target.id });

@@ -214,6 +214,12 @@ export class Context extends Reader implements BattleContext {
     for (const token of this.tokensIn(tokens)) fireToken(this.state, token, roundDown(times), keep);
   }
 
+  moveTokens(tokens: Expression | undefined, to: 'oldest' | 'newest'): void {
+    const moved = this.tokensIn(tokens);
+    const rest = this.state.extras.tokens.filter((token) => !moved.includes(token));
+    this.state.change({ tokens: to === 'oldest' ? [...moved, ...rest] : [...rest, ...moved] });
+  }
+
   removeTokens(tokens: Expression | undefined): void {
     for (const token of this.tokensIn(tokens)) removeToken(this.state, token);
   }
@@ -262,8 +268,9 @@ export class Context extends Reader implements BattleContext {
     dropBlock(this.state, target as Combatant, target.block - lost);
   }
 
-  summon(enemy: EnemyDefinition): void {
-    if (this.site.self !== PLAYER) summon(this.state, enemy);
+  summon(enemy: EnemyDefinition, hp?: number): void {
+    if (this.site.self !== PLAYER)
+      summon(this.state, enemy, hp === undefined ? hp : Math.max(1, roundDown(hp)));
   }
 
   flee(): void {

@@ -20,8 +20,8 @@ function choiceActions({ options, picked, min }: Question): BattleAction[] {
 
 export function drinks(state: BattleState): BattleAction[] {
   const actions: BattleAction[] = [];
-  state.resources.potions.forEach(({ needsTarget, anywhere }, potion) => {
-    if (state.isBetweenBattles && !anywhere) return;
+  state.resources.potions.forEach(({ needsTarget, anywhere, unplayable }, potion) => {
+    if (unplayable || (state.isBetweenBattles && !anywhere)) return;
     if (!needsTarget || state.isBetweenBattles) actions.push({ type: 'drink', potion });
     else {
       for (let slot = PLAYER + 1; slot < state.fighters.length; slot++)
@@ -102,6 +102,7 @@ function usePotion(
 ): BattleRefusal | undefined {
   const potion = Number.isInteger(index) ? state.resources.potions[index] : undefined;
   if (!potion) return refusal('noSuchPotion', 'There is no potion there.');
+  if (potion.unplayable) return refusal('unplayable', `${potion.id} cannot be drunk.`);
   if (state.isBetweenBattles && !potion.anywhere)
     return refusal('notNow', `${potion.id} is only of use in battle.`);
   const aimed = potion.needsTarget && !state.isBetweenBattles;

@@ -56,12 +56,12 @@ function freeSlot({ enemies, fighters, machine, runtime }: BattleState): number 
 }
 
 /** It takes the place of one that is gone, if there is one, and plans nothing until the round ends. */
-export function summon(state: BattleState, definition: EnemyDefinition): void {
+export function summon(state: BattleState, definition: EnemyDefinition, size?: number): void {
   if (state.enemiesAlive >= MAX_ENEMIES) return;
   const slot = freeSlot(state);
   state.runtime?.forget('fighter', slot);
   state.machine.dropFrames(slot);
-  const { hp, statuses } = enlist(state, { definition, hp: undefined, statuses: [] }, slot);
+  const { hp, statuses } = enlist(state, { definition, hp: size, statuses: [] }, slot);
   state.emit?.({
     type: 'summoned',
     who: slot - 1,

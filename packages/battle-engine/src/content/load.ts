@@ -4,6 +4,7 @@ import {
   kindVocabulary,
   loadPacks,
   numberCodeField,
+  tagVocabulary,
   triggerField,
   VARIABLE_CHANGED,
 } from '@game/kernel/engine';
@@ -38,6 +39,7 @@ export const format: PackFormat<Sections, Rules> = {
       describeEach: optional,
       describeTest: optional,
     }),
+    tags: tagVocabulary,
     triggers: {
       noun: 'trigger',
       builtIn: { ...TRIGGERS, variableChanged: VARIABLE_CHANGED },

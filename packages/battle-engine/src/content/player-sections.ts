@@ -129,7 +129,10 @@ const potion = object({
   rarity: orElse(oneOf(['common', 'uncommon', 'rare']), 'common'),
   character,
   anywhere: doc(flag, 'Whether it can also be drunk outside battle.'),
-  effects: scriptField('potion'),
+  unplayable: doc(flag, 'It cannot be drunk, and acts only through its hooks and modifiers.'),
+  effects: orElse(scriptField('potion'), []),
+  hooks: doc(trait.hooks, 'Each copy in the belt has them. `losePotion` uses one up.'),
+  modifiers: trait.modifiers,
 });
 
 export const potions = {

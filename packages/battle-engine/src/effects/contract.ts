@@ -175,6 +175,7 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
   /** In full and for free. If `at` gives no living enemy, it is aimed at a random one. */
   playCard(card: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void;
   addToken(token: TokenDefinition): void;
+  moveTokens(tokens: Expression | undefined, to: 'oldest' | 'newest'): void;
   /** Without a list, these two take the oldest. */
   fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void;
   removeTokens(tokens: Expression | undefined): void;
@@ -190,7 +191,7 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
   /** Runs a card's effects without playing it. */
   echoCard(card: Card): void;
   loseBlock(target: Fighter, most?: number): void;
-  summon(enemy: EnemyDefinition): void;
+  summon(enemy: EnemyDefinition, hp?: number): void;
   flee(): void;
   setMove(move: string): void;
   /** These six last beyond the battle. */

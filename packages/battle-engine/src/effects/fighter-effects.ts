@@ -114,11 +114,20 @@ export const fighterEffects = {
   }),
   summon: effectKind({
     doc: 'For enemies: summons another, if fewer than five are alive. It first moves next round.',
-    fields: { enemy: field.enemy() },
-    run: ({ enemy }, battle) => battle.summon(enemy),
+    fields: {
+      enemy: field.enemy(),
+      hp: field.doc(
+        field.optional(field.amount({ min: 1 })),
+        'Its HP and max HP, in place of its own.',
+      ),
+    },
+    run: ({ enemy, hp }, battle) => battle.summon(enemy, hp && battle.number(hp)),
     forecast: (_effect, _battle, forecast) => forecast.note('summon'),
-    describe: ({ enemy }, words) =>
-      words.say(m.fighterEffects.summon, { enemy: words.name(enemy) }),
+    describe: ({ enemy, hp }, words) =>
+      words.say(hp ? m.fighterEffects.summonWith : m.fighterEffects.summon, {
+        enemy: words.name(enemy),
+        n: hp ? words.number(hp) : [],
+      }),
   }),
   flee: effectKind({
     doc: 'For enemies: leaves the battle.',

@@ -45,7 +45,7 @@ export const runEffects = {
     battle.changeGold(by),
   ),
   maxHp: gaining(
-    'Raises max HP and heals as much, or below 0 lowers it.',
+    "Raises the player's max HP and heals as much, or below 0 lowers it, whoever owns the effect.",
     UNITS.maxHp,
     (battle, by) => battle.changeMaxHp(by),
   ),

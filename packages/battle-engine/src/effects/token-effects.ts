@@ -36,6 +36,13 @@ export const tokenEffects = {
         times: words.times(times),
       }),
   }),
+  moveToken: effectKind({
+    doc: 'Moves tokens to an end of the row, with all that they hold.',
+    fields: { target, to: field.orElse(field.oneOf(['oldest', 'newest']), 'newest') },
+    run: ({ target, to }, battle) => battle.moveTokens(target, to),
+    describe: ({ target, to }, words) =>
+      words.say(m.tokenEffects.move, { tokens: named(target, words), to }),
+  }),
   removeToken: effectKind({
     doc: 'Takes tokens out of the row, unfired.',
     fields: { target },

@@ -136,6 +136,12 @@ export const cardKind: Model<Reader>['kinds'][string] = thingKind<Reader, CardCo
       (card, { state }) =>
         card.uid === NONE ? !card.definition.unplayable : isPlayable(state, card),
     ),
+    unplayable: property(
+      'test',
+      'Whether it is printed as `unplayable`.',
+      TEXT.unplayable,
+      ({ definition }) => definition.unplayable,
+    ),
     retain: keyword('retain'),
     exhaust: keyword('exhaust'),
     ethereal: keyword('ethereal'),

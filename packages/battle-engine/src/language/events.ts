@@ -18,7 +18,7 @@ const EVENTS: Readonly<Record<keyof typeof TRIGGERS, EventModel>> = {
   turnEnd: { doc: "Each fighter's. The hand is still held." },
   roundEnd: { doc: "Each fighter's, after the enemies' turns and before decay." },
   cardPlayed: {
-    doc: "After the card's effects, before it is put away. Cancelled, it is paid for and does nothing.",
+    doc: "After the card's effects, before it is put away, so a power's status hears the play that gave it. Cancelled, it is paid for and does nothing.",
     details: card,
     before: CANCEL,
   },
@@ -57,7 +57,7 @@ const EVENTS: Readonly<Record<keyof typeof TRIGGERS, EventModel>> = {
   },
   hpLost: {
     doc: '`amount` is the HP lost, after Block and modifiers. A fatal loss is `died` afterwards.',
-    details: card,
+    details: ['card', 'isAttack'],
     before: CHANGE,
   },
   died: {
@@ -96,7 +96,7 @@ const EVENTS: Readonly<Record<keyof typeof TRIGGERS, EventModel>> = {
     details: card,
   },
   allyDied: { doc: "Each enemy's that outlives another." },
-  summoned: { doc: "The new enemy's." },
+  summoned: { doc: "The new enemy's. `source` is its summoner." },
   moveMade: { doc: "An enemy's, after its move. Cancelled, the move is skipped.", before: CANCEL },
   tokenAdded: { doc: 'A token joins the row.', details: token },
   tokenFired: { doc: "After each run of a token's `effects`.", details: token },
@@ -133,7 +133,7 @@ const STATS: Readonly<Record<StatName, readonly [doc: string, details?: readonly
   damageTaken: ['The same hit, after that. `target` is the attacker.', card],
   blockGained: ['Block from a card or a move.', card],
   blockKept: ['The most Block kept at turn start, normally 0.'],
-  hpLost: ['Each loss of HP, after Block.'],
+  hpLost: ['Each loss of HP, after Block.', ['isAttack']],
   healing: ['Each heal.'],
   energy: ['Energy each turn.'],
   draw: ['Cards drawn each turn.'],

@@ -9,18 +9,14 @@ import { valueKinds } from '../effects/built-in.ts';
 import { m } from '../messages/index.ts';
 import { model } from './model.ts';
 
-const standard = expressionLanguage(model, valueKinds);
-
-/** A card or a potion whose expressions name `target` asks for one. */
-export const language: typeof standard = (declared, reading) => {
-  const compiler = standard(declared, reading);
-  const compile = compiler.compile.bind(compiler);
-  compiler.compile = (source, wanted, place) => {
-    if (namesTarget(source)) noteAimed(place);
-    return compile(source, wanted, place);
-  };
-  return compiler;
-};
+export const language = expressionLanguage(
+  {
+    ...model,
+    // A card or a potion whose expressions name `target` asks for one.
+    compiles: (source, place) => void (namesTarget(source) && noteAimed(place)),
+  },
+  valueKinds,
+);
 
 function usesRuntimeRule({ hooks, modifiers }: Trait): boolean {
   return (

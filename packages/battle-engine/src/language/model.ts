@@ -92,12 +92,20 @@ export const model: Model<Reader> = {
       ({ content }) => content.relics,
       { rarity },
     ),
-    potion: definitionKind<Reader, PotionDefinition>(
-      'A potion.',
-      'potions',
-      ({ content }) => content.potions,
-      { rarity },
-    ),
+    potion: {
+      ...definitionKind<Reader, PotionDefinition>(
+        'A kind of potion.',
+        'potions',
+        ({ content }) => content.potions,
+        { rarity },
+      ),
+      holding: {
+        own: TEXT.thisPotion,
+        hearsAll: true,
+        actorOf: () => PLAYER,
+        all: (actor, { potions }) => (actor === PLAYER ? potions.map(({ id }) => id) : []),
+      },
+    },
     room: definitionKind('A kind of room.', 'rooms', ({ content }: Reader) => content.rooms),
     character: definitionKind(
       'A character.',

@@ -1,4 +1,5 @@
 import { refuse, type Random } from '@game/kernel';
+import { weakMemo } from '@game/kernel/engine';
 import type { ActDefinition, Content, RoomDefinition } from '../content/definitions.ts';
 
 export interface MapNode {
@@ -33,11 +34,12 @@ function link(below: number, above: number, random: Random): number[][] {
 }
 
 /** The kinds that fill a row outright; or else, those that may be picked for it. */
-function kindsFor(
-  { rooms }: Content,
-  act: ActDefinition,
-  row: number,
-): { fixed: boolean; kinds: readonly RoomDefinition[] } {
+interface RowKinds {
+  readonly fixed: boolean;
+  readonly kinds: readonly RoomDefinition[];
+}
+
+function findKinds({ rooms }: Content, act: ActDefinition, row: number): RowKinds {
   // In a short act two claims can meet, and then the one counted from the top holds.
   const claiming = (place: number): RoomDefinition[] =>
     rooms.all.filter(({ rows }) => rows.includes(place));
@@ -47,6 +49,12 @@ function kindsFor(
   if (kinds.length === 0)
     refuse(`No kind of room can stand in row ${row + 1} of ${act.id}.`, 'Add one.');
   return { fixed: fixed !== undefined, kinds };
+}
+
+const rowsOf = weakMemo((_act: ActDefinition): RowKinds[] => []);
+
+function kindsFor(content: Content, act: ActDefinition, row: number): RowKinds {
+  return (rowsOf(act)[row] ??= findKinds(content, act, row));
 }
 
 export function checkRooms(content: Content, act: ActDefinition): void {

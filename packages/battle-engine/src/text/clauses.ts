@@ -8,7 +8,7 @@ type Step = Effects['steps'][number];
 
 function givesStatus({ params }: Step): boolean {
   const stacks = params.stacks as Amount;
-  return params.type === 'status' && !stacks.value && stacks.plus > 0;
+  return params.type === 'status' && params.text === undefined && !stacks.value && stacks.plus > 0;
 }
 
 /** Statuses given to one target in a row share a clause: the first lists the others as `also`. */

@@ -6,6 +6,7 @@ import {
   type InstanceData,
   describeBadge as describeRules,
   describeCosts,
+  describeTags,
   describeVariable,
   type Variable,
 } from '@game/kernel/engine';
@@ -63,6 +64,7 @@ function powerClauses({ effects }: CardDefinition, words: Writer): Phrase[] {
     const stacks = step.params.stacks as Amount<BattleContext>;
     const spelledOut =
       type === 'status' &&
+      step.params.text === undefined &&
       target === 'self' &&
       !stacks.value &&
       stacks.plus > 0 &&
@@ -111,6 +113,7 @@ export function cardText(
       ...reactions,
       ...traitClauses(card, printed),
       keyword(card.exhaust && card.type !== 'power', 'Exhaust'),
+      describeTags(card, printed),
     ],
     language,
   );
@@ -197,6 +200,11 @@ export function describe(
         owner: definition.owner === 'fighter' ? 'either' : 'player',
       }),
     );
+  if ('anywhere' in definition) {
+    const words = new Writer(language, { source: definition, owner: 'player' });
+    const drunk = definition.unplayable ? [] : words.clauses(definition.effects);
+    return sentences([...drunk, ...traitClauses(definition, words)], language);
+  }
   if ('effects' in definition && 'hooks' in definition) return tokenText(definition, language);
   if ('effects' in definition)
     return new Writer(language, { source: definition, owner: 'player' }).sentences(

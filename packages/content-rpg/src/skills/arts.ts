@@ -46,7 +46,7 @@ export const arts: readonly SkillData[] = [
     level: 17,
     cost: 25,
     cooldown: 5,
-    quick: true,
+    priority: 1,
     effects: [
       { type: 'status', status: 'thorns', rounds: 3 },
       { type: 'status', status: 'ward', rounds: 1 },
@@ -73,7 +73,7 @@ export const arts: readonly SkillData[] = [
     level: 34,
     cost: 18,
     cooldown: 4,
-    quick: true,
+    priority: 1,
     effects: [
       { type: 'damage', ratio: 1.1 },
       { type: 'status', status: 'haste', rounds: 3 },

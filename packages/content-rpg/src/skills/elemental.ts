@@ -96,7 +96,7 @@ export const elemental: readonly SkillData[] = [
     level: 22,
     cost: 30,
     cooldown: 1,
-    quick: true,
+    priority: 1,
     effects: [{ type: 'damage', ratio: 0.5, hits: 3 }],
   },
   {

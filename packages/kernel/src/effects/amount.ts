@@ -33,6 +33,8 @@ export function fixedAmount(plus: number): Amount {
 
 /** The size of an amount that only ever takes away, for text to word as a loss. Of any other, nothing. */
 export function asLoss<C>({ value, times, plus }: Amount<C>): Amount<C> | undefined {
+  const { opposite } = (value?.params.expression ?? {}) as Partial<Expression>;
+  if (opposite) return { value: expressionValue(opposite), times, plus };
   const isLoss = times <= 0 && plus <= 0 && times + plus < 0;
   return isLoss ? { value, times: 0 - times, plus: 0 - plus } : undefined;
 }

@@ -8,7 +8,8 @@ import type { Text } from '../text/text.ts';
 import { amountField, type Amount } from './amount.ts';
 import { compilerOf, expressionField, findCompiler, scoped } from './compiler.ts';
 import { conditionField, type Condition, type ConditionInput } from './condition.ts';
-import { checkStep, scriptField, type EffectsInput, type Script, type Step } from './script.ts';
+import { checkStep, ownTextField, scriptField } from './script.ts';
+import type { EffectsInput, Script, Step } from './script.ts';
 import { SPANS, type Span } from './standard/counts.ts';
 
 /** Something that happens to an actor, which that actor's hooks can answer. */
@@ -124,10 +125,7 @@ const hookFields = {
     ),
   ),
   effects: inEvent(field.orElse(scriptField('hook'), [])),
-  text: field.doc(
-    field.optional(field.text()),
-    'Shown in place of the generated text. Empty, it hides the hook.',
-  ),
+  text: ownTextField,
 };
 
 export interface HookInput extends Omit<Input<typeof hookFields>, 'when' | 'effects'> {

@@ -8,6 +8,7 @@ import { compilerOf, expressionField, findCompiler, scoped } from './compiler.ts
 import { conditionField, holds, type ConditionInput } from './condition.ts';
 import { OPERATIONS, type ModifierStep, type Operation } from './explained.ts';
 import { bitFor, hookField, type HookInput } from './hooks.ts';
+import { ownTextField } from './script.ts';
 import type { Modifier, Stat, Trait, Traits } from './traits.ts';
 
 export function createStats<const K extends string>(ids: readonly K[]): Readonly<Record<K, Stat>> {
@@ -60,7 +61,7 @@ function modifierField<C>(
       atLeast: number,
       atMost: number,
       when: about(field.orElse(conditionField<C>(), [])),
-      text: field.doc(field.optional(field.text()), 'Shown in place of the generated text.'),
+      text: ownTextField,
     }),
     OPERATIONS,
     'A modifier does one thing.',

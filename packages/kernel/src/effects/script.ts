@@ -1,6 +1,8 @@
 import { field, type Field } from '../fields/field.ts';
 import { SCHEMA, type Word } from '../fields/shape.ts';
 import type { Definition } from '../registry.ts';
+import type { Phrase } from '../text/phrase.ts';
+import type { Text } from '../text/text.ts';
 import type { Condition } from './condition.ts';
 import { use, type Kind, type Use } from './vocabulary.ts';
 
@@ -36,20 +38,33 @@ export function checkStep<C>(when: Condition<C>, params: object = {}): Step<C> {
   return { name: 'check', params: params as Step['params'], kind: undefined, act: undefined, when };
 }
 
-const effects = field.list(use('effectKinds', 'type', {}, 'Effect'));
+export const ownTextField = field.doc(
+  field.optional(field.text()),
+  'Shown in place of the generated text. Empty, it hides that.',
+);
 
-export type EffectsInput = readonly Word<'effectKinds'>[];
+const effects = field.list(use('effectKinds', 'type', { text: ownTextField }, 'Effect'));
+
+/** A kind with a `text` field of its own says what that means. */
+function withOwnText({ kind, params: { text } }: Use<Kind>): Kind {
+  if (text === undefined || 'text' in kind.fields) return kind;
+  const describe = (_effect: unknown, words: { plain(text: unknown): Phrase }): Phrase =>
+    words.plain(text).filter((part) => part.text !== '');
+  return { ...kind, describe } as Kind;
+}
+
+export type EffectsInput = readonly Word<'effectKinds', { text?: Text }>[];
 
 /** A list of effects. Without a `role` it takes that of the effect it stands in. */
 export function scriptField<C>(role?: string): Field<Script<C>, EffectsInput> {
   return {
     read(input, outer) {
       const place = role === undefined ? outer : outer.as(role);
-      const steps = effects.read(input, place).map(({ kind, params }, index): Step<C> => {
+      const steps = effects.read(input, place).map((effect, index): Step<C> => {
         return {
           name: String(index),
-          params,
-          kind: kind as EffectKind<C>,
+          params: effect.params,
+          kind: withOwnText(effect) as EffectKind<C>,
           act: undefined,
           when: undefined,
         };

@@ -38,6 +38,7 @@ function unary(env: Environment, syntax: Of<'UnaryExpression'>): Node {
   if (node.constant !== undefined) return constant(0 - node.constant);
   return {
     type: 'number',
+    opposite: node,
     evaluate: (context, scope) => 0 - numberOf(node.evaluate(context, scope)),
     describe: (words, mood) =>
       words.say(m.minus, { size: textOf(node, words, mood, BINDING.atom) }),
@@ -152,10 +153,14 @@ export function compileExpression(env: Environment, source: string, wanted: Want
     );
   }
   const syntax = parse(source);
-  const node = asWanted(env.compile(syntax), wanted, syntax);
+  return expressionOf(asWanted(env.compile(syntax), wanted, syntax), source);
+}
+
+function expressionOf(node: Node, source: string): Expression {
   return {
     source,
     type: node.type,
+    opposite: node.opposite && expressionOf(node.opposite, source),
     evaluate: (context, scope = (context as ScriptReader).site.scope ?? {}) =>
       budgeted(() => node.evaluate(context, scope)),
     describe: (words) => node.describe(words as Words, {}),

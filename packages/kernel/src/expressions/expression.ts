@@ -27,6 +27,8 @@ export type Locals = Readonly<Record<string, Local | undefined>>;
 export interface Expression {
   readonly source: string;
   readonly type: Type;
+  /** For `-x`, `x`. */
+  readonly opposite?: Expression;
   /** `context` is the engine's. `scope` replaces that of its site. */
   evaluate(context: unknown, scope?: Scope): Value;
   /** A noun phrase, or for a test a clause. `words` is the engine's describer. */

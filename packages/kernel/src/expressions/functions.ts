@@ -5,7 +5,15 @@ import { spend } from '../scripting/budget.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Text } from '../text/text.ts';
 import { keyOf, keysOf, numberOf, type Key, type Scope, type Value } from './expression.ts';
-import { asNumber, asTest, kindIn, mismatch, type Environment, type Node } from './node.ts';
+import {
+  asNumber,
+  asTest,
+  BINDING,
+  kindIn,
+  mismatch,
+  type Environment,
+  type Node,
+} from './node.ts';
 import { conditional } from './operators.ts';
 import type { Syntax } from './parse.ts';
 
@@ -31,6 +39,8 @@ function ofNumbers(
       const nodes = given.map((each) => asNumber(env.compile(each), each));
       return {
         type: 'number',
+        // "The least of A and B" has no end of its own.
+        binding: takes.includes('…') ? BINDING.comparison : undefined,
         evaluate: (context, scope) =>
           cap(compute(...nodes.map((node) => numberOf(node.evaluate(context, scope))))),
         describe(words) {
@@ -81,7 +91,12 @@ function ofList({ doc, each, gives, text, negated = text, compute }: OfList): Bu
           const whole = list.describe(words, {});
           const said: Phrase = inner?.describe(words, { brief: true }) ?? [];
           const narrowed = inner && isTest && words.say(TEXT.where, { whole, each: said });
-          return words.say(not ? negated : text, { whole, list: narrowed || whole, each: said });
+          return words.say(not ? negated : text, {
+            whole,
+            list: narrowed || whole,
+            each: said,
+            filtered: String(Boolean(inner)),
+          });
         },
       };
     },

@@ -9,6 +9,7 @@ import { PLAYER, type Model, type Name, type Property } from '../scripting/model
 import { readVariable } from '../scripting/numbers.ts';
 import type { Variable } from '../scripting/program.ts';
 import { runtimeOf, type ScriptReader } from '../scripting/runtime.ts';
+import { nameOfTag } from '../scripting/tags.ts';
 import { isList, keyOf, type Type, type Value } from './expression.ts';
 import { literalOf, quoted, thingKindOf } from './literals.ts';
 import { asNumber, BINDING, mismatch, mistake, nameOfType, possessive } from './node.ts';
@@ -143,13 +144,17 @@ export function unknownName(env: Environment, name: string, syntax: Syntax): nev
   const bound = Object.keys(env.locals).filter((each) => env.locals[each]);
   const all = { ...env.valueKinds, ...model.names, ...standardNames(model) };
   const fix = didYouMean(name, [...bound, ...env.variableNames(), ...Object.keys(all)]);
-  return where
-    ? mistake(
-        syntax,
-        `There is no ${quote(name)} here.`,
-        'The effect reference says where there is.',
-      )
-    : mistake(syntax, `There is no name ${quote(name)}.`, fix);
+  if (!where) return mistake(syntax, `There is no name ${quote(name)}.`, fix);
+  const passing = Object.entries({ ...model.stats, ...model.events })
+    .filter(([, { details }]) => details?.includes(name))
+    .map(([id]) => id);
+  const here = bound.filter((each) => !each.startsWith('$'));
+  const hints = [
+    passing.length > 0 && `It comes with: ${passing.join(', ')}.`,
+    here.length > 0 && `Here there is: ${here.join(', ')}.`,
+  ];
+  const advice = hints.filter(Boolean).join(' ') || 'The effect reference says where there is.';
+  return mistake(syntax, `There is no ${quote(name)} here.`, advice);
 }
 
 function argumentOf(env: Environment, type: Type, syntax: Syntax): Node {
@@ -192,6 +197,7 @@ function hasTag(env: Environment, owner: Node, syntax: Syntax, [text]: readonly 
   const tag =
     quoted(text) ?? mistake(syntax, '"has" takes one tag, in quotes.', "Write has('fire').");
   const kind = thingKindOf(env, owner.type);
+  const tagName = nameOfTag(tag, env.place.reading);
   const tagsOf = (tagged?: Definition): readonly string[] =>
     (tagged as { tags?: readonly string[] } | undefined)?.tags ?? [];
   env.later((all) => {
@@ -216,7 +222,7 @@ function hasTag(env: Environment, owner: Node, syntax: Syntax, [text]: readonly 
       return Number(isGranted || tagsOf(kind?.definition?.(thing)).includes(tag));
     },
     describe: (words, mood) =>
-      predicate(owner, words.say(m.expression.tagged, { tag }), words, mood),
+      predicate(owner, words.say(m.expression.tagged, { tag: words.plain(tagName) }), words, mood),
   };
 }
 

@@ -28,6 +28,8 @@ export interface Node {
   readonly name?: string;
   /** For a word, the thing that it is a property of. */
   readonly of?: Node;
+  /** What it is the minus of. */
+  readonly opposite?: Node;
   /** The number that it is, if it is written out. */
   readonly constant?: number;
 }

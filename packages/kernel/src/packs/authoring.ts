@@ -23,10 +23,26 @@ type OldName<Key, Renames> = Renames extends { to: Key; from: infer From extends
   ? From
   : never;
 
+type OldValue<Key, Renames, Now> =
+  Extract<Renames, { to: Key; values: unknown }> extends infer Found
+    ? [Found] extends [never]
+      ? Now
+      : Found extends { values: readonly (readonly [infer Old, unknown])[] }
+        ? Old
+        : never
+    : never;
+
 /** `W`, or the same with the field names of pack format 1. */
 type InEitherFormat<W, Renames> = [Renames] extends [never]
   ? W
-  : W | { [K in keyof W as [OldName<K, Renames>] extends [never] ? K : OldName<K, Renames>]: W[K] };
+  : | W
+    | {
+        [K in keyof W as [OldName<K, Renames>] extends [never] ? K : OldName<K, Renames>]: OldValue<
+          K,
+          Renames,
+          W[K]
+        >;
+      };
 
 type RenamesOf<Type, Renames> = Renames extends { types: readonly (infer Types)[] }
   ? Type extends Types

@@ -62,6 +62,8 @@ function declareWords(
   if (!pack.isCode && !isData) {
     place.refuse(`Only a code pack can add "${key}".`, 'Make the pack a function, or remove this.');
   }
+  if (Array.isArray(pack.body[key]))
+    place.refuse(`"${key}" is no list.`, 'Write each under its ID, as in "my_word: { … }".');
   for (const [name, written] of field
     .entries(localName, field.json())
     .read(pack.body[key], place)) {

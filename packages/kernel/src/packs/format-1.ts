@@ -1,4 +1,4 @@
-// The one migration between pack formats 1 and 2. They differ only in the names of some fields.
+// The one migration between pack formats 1 and 2. They differ only in how some fields are spelt.
 import type { Key } from '../fields/document.ts';
 import { getOwn, isRecord } from '../json.ts';
 import type { PackEdit } from './edits.ts';
@@ -14,8 +14,8 @@ interface Rename {
   readonly to: string;
   readonly types?: readonly string[];
   readonly section?: string;
-  /** The old field said the opposite of the new. */
-  readonly negated?: boolean;
+  /** The old field's values, each with the new one's, if they differ. */
+  readonly values?: readonly (readonly [from: boolean | number, to: boolean | number])[];
 }
 
 /** How an engine's packs of format 1 differ from today's. */
@@ -29,7 +29,13 @@ export const UNCHANGED: Format1 = { renames: [], otherLists: [] };
 
 /** The way back from format 2. */
 export function reversed({ renames, otherLists }: Format1): Format1 {
-  return { renames: renames.map((it) => ({ ...it, from: it.to, to: it.from })), otherLists };
+  const back = ({ from, to, values, ...rest }: Rename): Rename => ({
+    ...rest,
+    from: to,
+    to: from,
+    values: values?.map(([old, now]) => [now, old]),
+  });
+  return { renames: renames.map(back), otherLists };
 }
 
 /** A code pack's effect kind takes a built-in one's name from it, and keeps its own fields. */
@@ -76,8 +82,10 @@ export function respellPath(
 /** The edits that rename a pack's fields and set its `format`. Inner fields come before their holders. */
 export function editsFor(pack: Data, format: Format1, version: number): PackEdit[] {
   const edits: PackEdit[] = [{ path: ['format'], value: version }];
-  const rename = (path: Key[], key: string, value: unknown, negated = false): void =>
-    void edits.push({ path, key, ...(negated && typeof value === 'boolean' && { value: !value }) });
+  const rename = (path: Key[], key: string, value: unknown, how?: Rename): void => {
+    const pair = how?.values?.find(([old]) => old === value);
+    edits.push({ path, key, ...(pair && { value: pair[1] }) });
+  };
 
   /** `trail` leads to `data` from its definition, and `pathOf` turns it into a path in the pack. */
   const visit = (data: unknown, trail: Key[], pathOf: () => Key[], section?: string): void => {
@@ -89,7 +97,7 @@ export function editsFor(pack: Data, format: Format1, version: number): PackEdit
       const found = value === undefined ? undefined : renameAt(format, trail, section, data);
       // Beside its new name an old one stays, and is reported as unknown.
       if (found && getOwn(data as Data, found.to) === undefined)
-        rename(pathOf(), found.to, value, found.negated);
+        rename(pathOf(), found.to, value, found);
       trail.pop();
     }
   };
@@ -99,8 +107,7 @@ export function editsFor(pack: Data, format: Format1, version: number): PackEdit
       const [trail, path] = [dotted.split('.'), ['patches', index, 'set', dotted]];
       const [depth, respelt] = [trail.length, respellPath(format, trail).join('.')];
       visit(value, trail, () => [...path, ...trail.slice(depth)]);
-      if (!Object.hasOwn(set, respelt))
-        rename(path, respelt, value, renameAt(format, trail)?.negated);
+      if (!Object.hasOwn(set, respelt)) rename(path, respelt, value, renameAt(format, trail));
     }
   };
 

@@ -33,10 +33,11 @@ function entrySchema(
 
 /** An object that also takes the names that format 1 had for some of its fields. */
 function withOldNames(form: JsonSchema, renames: Format1['renames']): JsonSchema {
-  return renames.reduce((all, { from, to, negated }): JsonSchema => {
+  return renames.reduce((all, { from, to, values }): JsonSchema => {
     const { properties, required = [], allOf = [] } = all;
-    const description = `What format 1 has for ${negated ? 'the opposite of ' : ''}\`${to}\`.`;
-    const old = { ...properties?.[to], default: undefined, description, deprecated: true } as const;
+    const description = `What format 1 has for \`${to}\`.`;
+    const written = values ? { enum: values.map(([old]) => old) } : properties?.[to];
+    const old = { ...written, default: undefined, description, deprecated: true } as const;
     const either = { oneOf: [{ required: [to] }, { required: [from] }] };
     return {
       ...all,

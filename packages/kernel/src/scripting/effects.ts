@@ -11,10 +11,12 @@ import { field, type Field, type Read, type Shape } from '../fields/field.ts';
 import { giveUp, type Place } from '../fields/place.ts';
 import { m } from '../messages/index.ts';
 import { roundDown } from '../numbers.ts';
+import { eventAt, queueHooksOf } from './events.ts';
 import type { LanguageCompiler } from './language.ts';
 import { changeVariable } from './numbers.ts';
 import type { Variable } from './program.ts';
 import { runtimeOf, type ScriptContext, type ScriptReader } from './runtime.ts';
+import { ownerOf } from './store.ts';
 
 export interface ScriptKind<S extends Shape> extends EffectKind<S, ScriptContext> {
   forecast?(effect: Read<S>, reader: ScriptReader, forecast: Forecast): void;
@@ -48,7 +50,7 @@ function runWith(context: ScriptContext, effects: Script, names: Scope, subject?
 const exactAmount = field.optional(amountField({}, true));
 
 const change = scriptKind({
-  doc: 'Changes a variable, within its bounds.',
+  doc: 'Changes a variable, within its bounds. Its `result` is how far that moved, up or down.',
   fields: {
     variable: field.ref<Variable>('variables'),
     add: field.doc(exactAmount, 'Below 0 it takes away.'),
@@ -245,6 +247,8 @@ const raise = scriptKind({
     const n = amount.value || amount.plus !== 0 ? words.number(amount) : [];
     const name = trigger.name === undefined ? [] : words.join([words.plain(trigger.name), n], ' ');
     const then = words.effects(effects);
+    if (name.length + then.length === 0)
+      return words.say(TEXT.raiseUnnamed, { on: words.say(trigger.text) });
     if (name.length === 0 && n.length > 0 && then.length > 0)
       return words.say(TEXT.let, { name: words.say(m.expression.event.amount), value: n, then });
     return name.length > 0 && then.length > 0
@@ -253,4 +257,34 @@ const raise = scriptKind({
   },
 });
 
-export const bindingEffects = { change, let: define, roll, forEach, raise };
+export const holdersField = field.map(expressionField('things'), (things, place) => {
+  languageOf(place).checkHolders(things, place);
+  return things;
+});
+
+const runHooks = scriptKind({
+  doc: 'Runs the hooks that some things have `on` an event, with an `amount` of 0. The event does not happen, so nothing else hears or counts it.',
+  fields: {
+    on: field.map(field.ref<Trigger>('triggers'), (trigger, place) => {
+      languageOf(place).program.audienceOf(trigger);
+      return trigger;
+    }),
+    of: holdersField,
+  },
+  run({ on, of }, context) {
+    const runtime = runtimeOf(context);
+    const kind = kindOf(of.type) as string;
+    for (const key of keysOf(of.evaluate(context))) {
+      const self = runtime.actorOf(kind, key, context);
+      if (self === undefined) continue;
+      const other = context.site.other === self ? NONE : context.site.other;
+      const subject = runtime.kind(kind).isSubject ? (key as number) : NONE;
+      const event = eventAt(runtime, { self, other, subject, amount: 0 }, { [kind]: key });
+      queueHooksOf(runtime, on, event, ownerOf(kind, key));
+    }
+  },
+  describe: ({ on, of }, words) =>
+    words.say(TEXT.runHooks, { on: words.say(on.text), who: of.describe(words) }),
+});
+
+export const bindingEffects = { change, let: define, roll, forEach, raise, runHooks };

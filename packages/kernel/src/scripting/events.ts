@@ -82,6 +82,21 @@ export function queueHooks(state: ScriptState, trigger: Trigger, event: Site): v
   for (const found of hooksFor(state, trigger, event, false)) queue(state, found);
 }
 
+/** Queues only the hooks that one thing holds. */
+export function queueHooksOf(
+  state: ScriptState,
+  trigger: Trigger,
+  event: Site,
+  owner: string,
+): void {
+  const holderOf = ({ $grant, $holder }: Scope): unknown => {
+    const grant = state.grants.find(({ id }) => id === $grant);
+    return grant ? ownerOf(grant.kind, grant.key) : $holder;
+  };
+  for (const found of hooksFor(state, trigger, event, false))
+    if (holderOf(found.site.scope) === owner) queue(state, found);
+}
+
 /** Queues the hooks whose time has come. A grant's time runs from when it was made. */
 export function queueTimedHooks(state: ScriptState): void {
   const { program, grants, clock } = state;

@@ -1,6 +1,6 @@
 // The effects that last: rules given to a thing for a while, and effects that come later.
 import { amountField, type Amount } from '../effects/amount.ts';
-import { expressionField, scoped } from '../effects/compiler.ts';
+import { scoped } from '../effects/compiler.ts';
 import { NONE } from '../effects/frame.ts';
 import { endingField, type Hook } from '../effects/hooks.ts';
 import { traitFields } from '../effects/modifiers.ts';
@@ -17,10 +17,11 @@ import { m } from '../messages/index.ts';
 import { tagsField } from '../packs/common.ts';
 import type { Definition } from '../registry.ts';
 import type { Phrase } from '../text/phrase.ts';
-import { derived, languageOf, scriptKind } from './effects.ts';
+import { derived, holdersField, languageOf, scriptKind } from './effects.ts';
 import { addGrant, countDown, removeGrants } from './grants.ts';
 import type { GrantRules } from './program.ts';
 import { runtimeOf, type ScriptContext } from './runtime.ts';
+import { nameOfTag } from './tags.ts';
 import { thisOf } from './variables.ts';
 
 const TEXT = m.scripting;
@@ -76,17 +77,13 @@ const rules = derived((read: Written, place): GrantRules => {
     hooks: [...hooks, ...until],
     modifiers,
     tags,
+    tagNames: tags.map((tag) => nameOfTag(tag, place.reading)),
     until,
     lasts,
     effects,
   };
   language.program.grants.set(made.key, made);
   return made;
-});
-
-const holders = field.map(expressionField('things'), (things, place) => {
-  languageOf(place).checkHolders(things, place);
-  return things;
 });
 
 const lasts = field.doc(
@@ -113,10 +110,10 @@ function give(context: ScriptContext, clock: Clock, kind: string, key: Key, name
 }
 
 /** "3 seconds", or "the 2nd time: at turn end". */
-function describeClock({ rules, times, seconds }: Clock, words: Words): Phrase {
+function describeClock({ rules, times, seconds }: Clock, words: Words, usual = ''): Phrase {
   const events = rules.until.map((hook) => {
     const on = words.provided(hook.options?.opening(words) ?? words.say(hook.on.text), hook.when);
-    const form = times.value || times.plus > 1 ? 'several' : 'one';
+    const form = times.value || times.plus > 1 ? 'several' : usual;
     return words.say(TEXT.nextTime, { on, form, n: words.number(times) });
   });
   const time = seconds ? [words.say(TEXT.afterSeconds, { n: words.number(seconds) })] : [];
@@ -143,7 +140,7 @@ export function grantEffects(stats: Readonly<Record<string, Stat>>, exact = fals
   const grant = scriptKind({
     doc: 'Gives things hooks, modifiers or tags for a while. In those, `this` is the holder and `giver` who gave it.',
     fields: {
-      to: field.orElse(holders, 'self'),
+      to: field.orElse(holdersField, 'self'),
       lasts,
       tags: tagsField,
       hooks: inGrant(hooks),
@@ -153,7 +150,6 @@ export function grantEffects(stats: Readonly<Record<string, Stat>>, exact = fals
       effects: inGrant(
         field.doc(field.orElse(scriptField('hook'), []), 'Run when its clock runs out.'),
       ),
-      text: field.doc(field.optional(field.text()), 'Shown in place of the generated text.'),
       rules,
     },
     run(effect, context) {
@@ -162,15 +158,20 @@ export function grantEffects(stats: Readonly<Record<string, Stat>>, exact = fals
         give(context, effect, kind, key, { this: key, giver: context.site.self });
     },
     describe(effect, words) {
-      const { to, rules, text } = effect;
-      if (text !== undefined) return words.plain(text);
-      const tags = rules.tags.map((tag) => words.say(TEXT.tag, { tag }));
+      const { to, rules } = effect;
+      const tags = rules.tagNames.map((tag) => words.say(TEXT.tag, { tag: words.plain(tag) }));
       const does = describeGrant(rules, words);
       const what =
         does.length > 0 ? words.say('“{does}”', { does }) : words.join(tags, m.listSeparator);
       const clock = describeClock(effect, words);
       const span = clock.length > 0 && rules.lasts !== 'turn' ? 'clock' : rules.lasts;
-      return words.say(TEXT.grant, { who: to.describe(words), what, span, clock });
+      return words.say(TEXT.grant, {
+        person: words.personOf(to.source),
+        who: to.describe(words),
+        what,
+        span,
+        clock,
+      });
     },
   });
   const after = scriptKind({
@@ -195,7 +196,7 @@ export function grantEffects(stats: Readonly<Record<string, Stat>>, exact = fals
     describe(effect, words) {
       const then = words.effects(effect.effects);
       return then.length > 0
-        ? words.say(m.grammar.hook, { on: describeClock(effect, words), then })
+        ? words.say(m.grammar.hook, { on: describeClock(effect, words, 'once'), then })
         : [];
     },
   });
@@ -203,7 +204,8 @@ export function grantEffects(stats: Readonly<Record<string, Stat>>, exact = fals
     doc: 'Ends grants and calls off delayed effects, without running their `effects`. Without a `tag`, it ends the grant that it is in.',
     fields: {
       tag: field.optional(field.string()),
-      from: field.orElse(holders, 'self'),
+      tagName: derived(({ tag }: { tag?: string }, { reading }) => nameOfTag(tag ?? '', reading)),
+      from: field.orElse(holdersField, 'self'),
       isInGrant: derived(({ tag }: { tag?: string }, place) => {
         if (tag === undefined && !languageOf(place).localsAt(place).$grant)
           place.refuse('It does not say what to revoke.', 'Give the "tag" of a grant.');
@@ -221,9 +223,9 @@ export function grantEffects(stats: Readonly<Record<string, Stat>>, exact = fals
       );
       runtimeOf(context).report(removed.length);
     },
-    describe: ({ tag, from }, words) =>
+    describe: ({ tag, tagName, from }, words) =>
       words.say(tag === undefined ? TEXT.endThis : TEXT.revoke, {
-        tag: tag ?? '',
+        tag: words.plain(tagName),
         who: from.describe(words),
       }),
   });

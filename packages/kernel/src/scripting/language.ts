@@ -16,6 +16,7 @@ import type { Phrase } from '../text/phrase.ts';
 import type { EventModel, Model } from './model.ts';
 import { causeKey, Program, VARIABLE_CHANGED, type Variable } from './program.ts';
 import { withStandardParts } from './standard-model.ts';
+import { nameTags } from './tags.ts';
 
 /** A definition that has a name, but may not have been read. */
 export interface Declared {
@@ -43,7 +44,7 @@ export class LanguageCompiler implements Compiler {
     model: Model,
     private readonly valueKinds: Readonly<Record<string, unknown>>,
     private readonly declared: readonly Declared[],
-    reading: Reading,
+    private readonly reading: Reading,
   ) {
     this.program = new Program(withStandardParts(model));
     this.actor = model.actor;
@@ -54,6 +55,7 @@ export class LanguageCompiler implements Compiler {
   }
 
   compile(source: string, wanted: Wanted, place: Place): Expression {
+    this.program.model.compiles?.(source, place);
     return this.inColumns(source, place, () =>
       compileExpression(this.environment(source, place, this.localsAt(place)), source, wanted),
     );
@@ -159,8 +161,10 @@ export class LanguageCompiler implements Compiler {
   /** Call it once every definition is read. It may report more problems. */
   finish(codePacks: readonly string[]): Program {
     const { program } = this;
-    for (const { definition } of this.declared)
+    for (const { definition } of this.declared) {
       program.definitions.set(causeKey(definition), definition);
+      nameTags(definition, this.reading);
+    }
     program.variables.push(...(this.owners.keys() as Iterable<Variable>));
     program.isUsed = this.uses > 0;
     for (const check of this.checks) attempt(check);

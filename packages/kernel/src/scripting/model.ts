@@ -1,5 +1,6 @@
 // What an engine tells the kernel of its game, so that packs can write expressions about it.
 import type { Key, Type, Value } from '../expressions/expression.ts';
+import type { Place } from '../fields/place.ts';
 import type { Definition } from '../registry.ts';
 import type { Text } from '../text/text.ts';
 
@@ -118,6 +119,8 @@ export interface Model<C = never> {
   target(context: C): number | undefined;
   /** The actors whose rules act now. It may leave out those that hold nothing of these sections. */
   actors(context: C, sections: ReadonlySet<string>): readonly number[];
+  /** Hears of each expression as it loads. */
+  compiles?(source: string, place: Place): void;
   changed?(change: Change, context: C): void;
   /** Whether even a plain hook or modifier on an event or a stat, written in a section, takes a runtime. */
   needsRuntime?(topic: { readonly id: string }, section: string): boolean;

@@ -33,6 +33,7 @@ export interface GrantRules extends Pick<Trait, 'hooks' | 'modifiers'> {
   readonly key: string;
   readonly source: Definition;
   readonly tags: readonly string[];
+  readonly tagNames: readonly Text[];
   /** Each counts its clock down. */
   readonly until: readonly Hook[];
   readonly lasts: Span;

@@ -44,6 +44,7 @@ export type Ability = NonNullable<EnemyData['abilities']>[number];
 export interface Pack
   extends PackHead<'defense'>, SectionsData<typeof sections, Vocabularies, Renames> {
   readonly rules?: Partial<Rules>;
+  readonly tags?: Readonly<Record<string, Text>>;
   readonly triggers?: Readonly<Record<string, { readonly text: Text; readonly name?: Text }>>;
 }
 

@@ -11,7 +11,7 @@ export function removePiece(state: RunState, slot: number): void {
 }
 
 /** Puts a new piece in a slot, with the cooldown, variables and grants of the one that stood there. */
-export function replacePiece(
+function replacePiece(
   state: RunState,
   slot: number,
   weapon: WeaponDefinition,

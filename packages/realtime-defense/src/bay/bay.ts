@@ -179,6 +179,16 @@ export class Bay {
     );
   }
 
+  /** The pieces in the cells that the piece in a slot holds. */
+  contentsOf(slot: number): Piece[] {
+    if (!this.isCell(slot)) return [];
+    const [row, col] = [Math.floor(slot / this.width), slot % this.width];
+    const { holds } = (this.slots[slot] as Piece).weapon;
+    return this.piecesIn(
+      holds.flatMap(({ down, right }) => this.slotOf({ row: row + down, col: col + right }) ?? []),
+    );
+  }
+
   /** The pieces that fill some slots, each once. */
   piecesIn(slots: readonly number[]): Piece[] {
     return [...new Set(slots.flatMap((slot) => this.covering(slot) ?? []))];
@@ -192,6 +202,13 @@ export class Bay {
   put(slot: number, weapon: WeaponDefinition, tier: number, charge = 0): Piece {
     if (weapon.shape) this.hasLarge = true;
     return (this.slots[slot] = new Piece(this.nextUid++, weapon, tier, charge));
+  }
+
+  /** It stays the same piece. */
+  change(slot: number, weapon: WeaponDefinition, tier: number): void {
+    const { uid, charge, inertTicks } = this.slots[slot] as Piece;
+    if (weapon.shape) this.hasLarge = true;
+    this.slots[slot] = Object.assign(new Piece(uid, weapon, tier, charge), { inertTicks });
   }
 
   clone(): Bay {

@@ -1,5 +1,5 @@
 import type { Document } from '@game/kernel';
-import { expressionLanguage, triggerField } from '@game/kernel/engine';
+import { expressionLanguage, tagVocabulary, triggerField } from '@game/kernel/engine';
 import { field, kindVocabulary, loadPacks, numberCodeField } from '@game/kernel/engine';
 import type { PackFormat } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
@@ -32,6 +32,7 @@ export const format: PackFormat<Sections, Rules> = {
       describeOne: field.optional(code),
     }),
     abilities: kindVocabulary('ability', abilityKinds, { run: code, describe: code }),
+    tags: tagVocabulary,
     triggers: {
       noun: 'trigger',
       doc: '`pulse` comes every 5 seconds of a wave.',

@@ -41,6 +41,8 @@ const OTHER_STATS = [
   ...SHOT_STATS,
   'canFire',
   'hitDamage',
+  'extraHits',
+  'extraBounces',
   'damageTaken',
   'healing',
   'speed',

@@ -47,22 +47,27 @@ const builds = object({
 });
 const synergy = object({ ...placement, per: oneOf([...CLASSES, 'any', 'same', 'empty']) });
 
-/** Its other cells, as steps from its first in reading order. */
+type Steps = readonly { readonly down: number; readonly right: number }[];
+
+/** Its other cells, and those that it holds, as steps from its first in reading order. */
 const shape = field.map(
   field.list(
-    field.string({ pattern: /^[#.]{1,12}$/, fix: 'Use "#" for a cell and "." for a gap.' }),
-    {
-      min: 1,
-      max: 12,
-    },
+    field.string({
+      pattern: /^[#o.]{1,12}$/,
+      fix: 'Use "#" for a cell, "o" for one that it holds and "." for a gap.',
+    }),
+    { min: 1, max: 12 },
   ),
-  (rows, place) => {
-    const [first, ...rest] = rows.flatMap((text, row) =>
-      [...text].flatMap((mark, col) => (mark === '#' ? { row, col } : [])),
-    );
+  (rows, place): { others: Steps; held: Steps } => {
+    const marked = (wanted: string): { row: number; col: number }[] =>
+      rows.flatMap((text, row) =>
+        [...text].flatMap((mark, col) => (mark === wanted ? { row, col } : [])),
+      );
+    const [first, ...rest] = marked('#');
     if (!first) return place.refuse('The shape has no cell.', 'Mark one with "#".');
-    const steps = rest.map(({ row, col }) => ({ down: row - first.row, right: col - first.col }));
-    return steps as readonly Readonly<(typeof steps)[number]>[];
+    const from = (cells: typeof rest): Steps =>
+      cells.map(({ row, col }) => ({ down: row - first.row, right: col - first.col }));
+    return { others: from(rest), held: from(marked('o')) };
   },
 );
 
@@ -76,7 +81,7 @@ const weapon = object({
   inShop,
   shape: doc(
     optional(scripted(shape)),
-    'The cells that it fills, row by row, such as `["##", "#."]`. It stands at, and fires from, the first.',
+    'The cells that it fills, row by row, such as `["##", "#."]`. It stands at, and fires from, the first. An `o` is a cell that stays free, as in a bag or a socket: the pieces there are its `contents`.',
   ),
   trajectory: optional(oneOf(TRAJECTORIES)),
   damage: doc(
@@ -144,6 +149,8 @@ export const weapons = {
         .report('A linear shot stops at the first enemy.', 'Use the pierce trajectory.');
     }
     const most = hits ?? (trajectory === 'pierce' ? ALL_HITS : 1);
-    return { ...read, damage: damage ?? 0, cooldown: cooldown ?? 0, hits: most };
+    const { others = [], held = [] } = read.shape ?? {};
+    const cells = { shape: others.length > 0 ? others : undefined, holds: held };
+    return { ...read, ...cells, damage: damage ?? 0, cooldown: cooldown ?? 0, hits: most };
   }),
 };

@@ -1,6 +1,6 @@
 // What effects do to the bay.
 import { amountField, field } from '@game/kernel/engine';
-import { removePiece, replacePiece } from '../bay/arranging.ts';
+import { removePiece } from '../bay/arranging.ts';
 import type { Piece } from '../bay/bay.ts';
 import type { WeaponDefinition } from '../content/definitions.ts';
 import { TICKS_PER_SECOND, TOP_TIER } from '../content/terms.ts';
@@ -19,13 +19,13 @@ const WHOLE_WAVE = 3 * 3600 * TICKS_PER_SECOND;
 
 export const pieceEffects = {
   fire: liveKind({
-    doc: 'Fires pieces in the bay at once, for nothing. Their charge stays.',
+    doc: 'Fires pieces in the bay at once, for nothing. Their charge stays. A support piece only raises `fired`.',
     fields: { target: pieces },
     run({ target }, run) {
       const { state } = inner(run);
       eachPiece(target, run, (slot) => {
-        const { uid, weapon, inertTicks } = state.bay.slots[slot] as Piece;
-        const isIdle = weapon.cooldown === 0 || inertTicks > 0 || !state.bay.isCell(slot);
+        const { uid, inertTicks } = state.bay.slots[slot] as Piece;
+        const isIdle = inertTicks > 0 || !state.bay.isCell(slot);
         if (isIdle || state.stage !== 'wave') return;
         state.emit?.({ type: 'fired', piece: uid, lane: Math.floor(slot / state.bay.width) });
         firePiece(state, slot);
@@ -87,7 +87,7 @@ export const pieceEffects = {
     describe: ({ target }, words) => words.say(TEXT.removePiece, { who: target.describe(words) }),
   }),
   changePiece: liveKind({
-    doc: 'Replaces pieces with those of another tier or weapon, if they fit. They keep their variables and grants.',
+    doc: 'Gives pieces another tier or weapon, if that fits. They keep their variables and grants.',
     fields: {
       target: pieces,
       tiers: field.doc(field.orElse(amountField(), 0), 'How many it gains, or below 0 loses.'),
@@ -101,7 +101,8 @@ export const pieceEffects = {
         const [weapon, tier] = [other ?? piece.weapon, within(piece.tier + gained, 1, TOP_TIER)];
         const isSame = weapon === piece.weapon && tier === piece.tier;
         if (isSame || !state.bay.fits(weapon, slot, piece)) return;
-        replacePiece(state, slot, weapon, tier);
+        state.bay.change(slot, weapon, tier);
+        settle(state);
         state.runtime?.report(1);
       });
     },

@@ -67,7 +67,7 @@ export class Grid {
     let margin = 0;
     for (let index = 0; index < count; index++) {
       const { lane, x, prevX, definition } = items[index] as Enemy;
-      const own = lane * cells + placeIn(x / cellSize, cells);
+      const own = cells === 1 ? lane : lane * cells + placeIn(x / cellSize, cells);
       while (cell <= own) starts[cell++] = index;
       const { radius } = definition;
       const reach = radius + Math.abs(prevX - x);

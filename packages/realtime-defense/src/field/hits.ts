@@ -3,12 +3,13 @@ import type { Loadout } from '../bay/bay.ts';
 import { detailsOf } from '../bay/live-loadout.ts';
 import { toTicks } from '../content/fields.ts';
 import { PLAYER } from '../content/terms.ts';
+import { ALL_HITS } from '../content/weapon-section.ts';
 import { EVENTS, TRIGGERS } from '../effects/triggers.ts';
 import { damageAfterArmor } from '../formulas.ts';
 import { gainGold, gainXp, heal, lossAfterHooks } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
 import { addDrop } from './drops.ts';
-import type { Enemy } from './entities.ts';
+import type { Enemy, Shot } from './entities.ts';
 import { summon } from './spawning.ts';
 
 /** Stands for damage from an item. */
@@ -159,6 +160,20 @@ export function ignite(
   if (left > 0) state.versioned.addTimed(enemy, 'burn', left, toTicks(seconds), piece);
 }
 
+/** Lets a hit give its own shot more hits or bounces. */
+function extend(state: RunState, shot: Shot, { id }: Enemy, details: Scope): void {
+  const { extras } = shot.loadout;
+  const [hits, bounces] = (['extraHits', 'extraBounces'] as const).map((stat) =>
+    Math.max(0, roundDown(state.modified(stat, 0, PLAYER, details, id))),
+  ) as [number, number];
+  if (!extras || hits + bounces === 0) return;
+  const more = {
+    hits: Math.min(ALL_HITS, extras.hits + hits),
+    bounces: Math.min(ALL_HITS, extras.bounces + bounces),
+  };
+  shot.loadout = { ...shot.loadout, extras: { ...extras, ...more } };
+}
+
 /** As `strike`, with the modifiers and hooks of a runtime. */
 function strikeLive(
   state: RunState,
@@ -167,17 +182,20 @@ function strikeLive(
   share: number,
   pierced: number,
   isSplash: boolean,
+  shot?: Shot,
 ): void {
   const { weapon, piece, extras } = loadout;
   const crit = roll(state, loadout.critChance);
   const details = {
     ...detailsOf(piece, weapon),
     pierced,
+    radius: loadout.splash,
     isCrit: Number(crit),
     isSplash: Number(isSplash),
     source: PLAYER,
     cause: `weapons/${weapon.id}`,
   };
+  if (shot) extend(state, shot, enemy, details);
   const rolled = cap(loadout.damage * share * (crit ? loadout.critDamage : 1));
   const wanted = state.modified('hitDamage', rolled, PLAYER, details, enemy.id);
   const damage = state.happens(EVENTS.hit, PLAYER, enemy.id, wanted, details);
@@ -219,9 +237,10 @@ export function land(
   loadout: Loadout,
   target: Enemy,
   splashShare: number,
-  pierced = 0,
+  shot?: Shot,
 ): void {
-  if (state.runtime) strikeLive(state, loadout, target, 1, pierced, false);
+  const pierced = shot ? shot.hitCount - 1 : 0;
+  if (state.runtime) strikeLive(state, loadout, target, 1, pierced, false, shot);
   else strike(state, loadout, target, 1);
   const { splash } = loadout;
   if (splash <= 0) return;

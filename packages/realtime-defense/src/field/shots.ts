@@ -65,19 +65,21 @@ function steer(field: Field, shot: Shot): void {
   shot.dy = dy * scale;
 }
 
+function mostHits({ extras, weapon }: Loadout): number {
+  return extras ? extras.hits + extras.bounces : weapon.hits;
+}
+
 function strikeAll(state: RunState, shot: Shot): void {
   const { field } = state;
-  const { loadout } = shot;
-  const { extras } = loadout;
-  const most = extras ? extras.hits + extras.bounces : loadout.weapon.hits;
-  while (shot.hitCount < most) {
+  while (shot.hitCount < mostHits(shot.loadout)) {
     const enemy = shot.homing ? firstOnPath(field, shot) : firstInLane(field, shot);
     if (enemy === undefined) return;
     shot.hits[shot.hitCount++] = enemy.id;
     shot.hitSet?.add(enemy.id);
     if (enemy === shot.target) shot.targetId = 0;
-    land(state, loadout, enemy, SPLASH_SHARE, shot.hitCount - 1);
-    if (extras && shot.hitCount >= extras.hits && shot.hitCount < most) {
+    land(state, shot.loadout, enemy, SPLASH_SHARE, shot);
+    const { extras } = shot.loadout;
+    if (extras && shot.hitCount >= extras.hits && shot.hitCount < mostHits(shot.loadout)) {
       shot.homing = true;
       shot.reach = Math.max(shot.reach, BOUNCE_REACH);
       return;

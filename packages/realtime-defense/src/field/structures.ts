@@ -1,6 +1,8 @@
 import type { Loadout } from '../bay/bay.ts';
+import { detailsOf } from '../bay/live-loadout.ts';
 import { toTicks } from '../content/fields.ts';
-import { TICKS_PER_SECOND } from '../content/terms.ts';
+import { PLAYER, TICKS_PER_SECOND } from '../content/terms.ts';
+import { EVENTS } from '../effects/triggers.ts';
 import { realCooldown } from '../formulas.ts';
 import { heal } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
@@ -37,6 +39,8 @@ export function build(state: RunState, loadout: Loadout, lane: number, x?: numbe
   structure.y = lane * geometry.laneGap;
   structure.age = structure.charge = 0;
   structure.ticksLeft = toTicks(loadout.extras?.buildSeconds ?? builds.seconds);
+  if (state.runtime)
+    state.raise(EVENTS.built, PLAYER, undefined, 0, detailsOf(loadout.piece, loadout.weapon));
   return true;
 }
 

@@ -12,6 +12,7 @@ const DETAILS: Readonly<
   drop: ['drop', 'The drop concerned, unless it is XP.'],
   enemy: ['enemy', 'The kind of enemy concerned.'],
   pierced: ['number', 'How many enemies the shot had hit before.'],
+  radius: ['number', "The radius of the hit's splash, or 0."],
   seconds: ['number', 'How long it lasts.'],
   isCrit: ['test', 'Whether the hit is a crit.'],
   isSplash: ['test', 'Whether the hit is splash.'],
@@ -27,7 +28,7 @@ export const details: Model['details'] = Object.fromEntries(
 );
 
 export const AMMO = ['piece', 'weapon'];
-export const HIT = [...AMMO, 'pierced', 'isCrit', 'isSplash'];
+export const HIT = [...AMMO, 'pierced', 'radius', 'isCrit', 'isSplash'];
 export const DAMAGE = [...HIT, 'isBurn'];
 const BOTH = ['cancel', 'amount'] as const;
 
@@ -41,7 +42,7 @@ const EVENT_MODELS: Readonly<Record<keyof typeof TRIGGERS | keyof typeof EVENTS,
   },
   critHit: { doc: 'A crit on `target`. `amount` is the hit.', details: HIT },
   damageTaken: {
-    doc: 'The line is hit, by `target` unless by a bolt. `amount` is the HP lost, or beforehand the hit after armor.',
+    doc: 'The line is hit, by `target` unless by a bolt. `amount` is the HP lost, or beforehand the hit after armor. An ordinary enemy is gone once it has hit, so only elites and bosses can be hit back.',
     before: BOTH,
   },
   levelUp: { doc: 'Before its bonus is picked.' },
@@ -53,6 +54,7 @@ const EVENT_MODELS: Readonly<Record<keyof typeof TRIGGERS | keyof typeof EVENTS,
     details: HIT,
     before: BOTH,
   },
+  built: { doc: 'A turret, a mine or a healer is placed.', details: AMMO },
   missed: { doc: 'A shot is spent without a hit.', details: AMMO },
   hpLost: { doc: 'Any fighter loses `amount` HP, in any way.', details: DAMAGE, before: BOTH },
   healed: {

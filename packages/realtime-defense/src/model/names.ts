@@ -77,9 +77,9 @@ const ENTRIES: Readonly<Record<keyof typeof m.model.names, Entry>> = {
   lanes: ['number', 'How many lanes there are.', (run) => run.lanes],
   columns: ['number', 'How many columns the bay has.', ({ state }) => state.bay.columns],
   structures: [
-    'number',
-    'How many turrets, mines and healers stand.',
-    ({ state }) => state.field.structures.live().length,
+    'weapon[]',
+    "What built each turret, mine and healer that stands: `count(structures, it.builds == 'mine')`.",
+    ({ state }) => state.field.structures.live().map(({ loadout }) => loadout.weapon.id),
   ],
   kills: ['number', 'Kills in this wave, or the last.', ({ state }) => state.waveStats.kills],
   rerolls: ['number', 'Rerolls in this shop.', ({ state }) => state.rerolls],

@@ -27,6 +27,8 @@ const OTHERS: Readonly<Record<Exclude<AnyStat, StatName>, Entry>> = {
   buildEvery: ['The seconds between the acts of its structure.', AMMO],
   canFire: ['1. At 0, a piece waits, charged.', AMMO],
   hitDamage: ['One hit on `target`, after its crit and before armor.', HIT],
+  extraHits: ["0: what a hit on `target` adds to its own shot's `hits`.", HIT],
+  extraBounces: ["The same, for the shot's `bounces`.", HIT],
   damageTaken: ['Damage to any fighter, after its armor.', DAMAGE],
   healing: ["Any fighter's healing."],
   speed: ["An enemy's pixels a second."],

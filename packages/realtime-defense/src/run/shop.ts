@@ -1,3 +1,4 @@
+import { ContentFault } from '@game/kernel';
 import type { Refusal } from '@game/kernel';
 import { refusal } from '@game/kernel/engine';
 import { mergeInto, removePiece } from '../bay/arranging.ts';
@@ -131,7 +132,19 @@ export function payForEmptyChest(state: RunState): void {
   if (items.length > 0) payOut(state, sellPriceOf(state, state.streams.get('chests').pick(items)));
 }
 
+/** Between two waves. Past it, hooks on opening one must be giving the next. */
+const MOST_CHESTS = 1000;
+
+function countChest({ runtime }: RunState): void {
+  if (!runtime) return;
+  const opened = Number(runtime.store.get(`fighter ${PLAYER}`, '#chests') ?? 0) + 1;
+  if (opened > MOST_CHESTS)
+    throw new ContentFault('runawayEffects', `More than ${MOST_CHESTS} chests followed one wave.`);
+  runtime.store.set(`fighter ${PLAYER}`, '#chests', 'battle', opened);
+}
+
 export function openChest(state: RunState): void {
+  countChest(state);
   state.chests--;
   const random = state.streams.get('chests');
   // Better an item that the shop also shows than an empty chest.

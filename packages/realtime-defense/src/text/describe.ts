@@ -1,7 +1,13 @@
 import { localize } from '@game/kernel';
 import type { Badge, Language, Phrase, Refusal, Slots, Text } from '@game/kernel';
 import { describeBadge as describeRules, describeCosts, fixedAmount } from '@game/kernel/engine';
-import { inEachLanguage, sentences, type Trait, type Variable } from '@game/kernel/engine';
+import {
+  describeTags,
+  inEachLanguage,
+  sentences,
+  type Trait,
+  type Variable,
+} from '@game/kernel/engine';
 import type {
   CharacterDefinition,
   Content,
@@ -47,10 +53,8 @@ function sentence(words: Writer, clause: Phrase, tone: Line['tone'] = 'plain'): 
 }
 
 /** A line for each modifier and hook. */
-function ruleLines(
-  { modifiers, hooks }: Pick<Trait, 'modifiers' | 'hooks'>,
-  words: Writer,
-): Line[] {
+function ruleLines(holder: Pick<Trait, 'modifiers' | 'hooks'>, words: Writer): Line[] {
+  const { modifiers, hooks } = holder;
   return [
     ...modifiers.flatMap((modifier): Line[] => {
       const { operation, amount, when } = modifier;
@@ -63,6 +67,7 @@ function ruleLines(
         : sentence(words, words.provided(change, when), tone);
     }),
     ...hooks.flatMap((hook) => sentence(words, words.hookText(hook))),
+    ...sentence(words, describeTags(holder, words)),
   ];
 }
 
@@ -157,6 +162,7 @@ export function describeWeapon(
       ? line(true, m.describe.builds[builds.kind], { seconds: builds.seconds, every: builds.every })
       : []),
     ...line(weapon.shape, m.describe.fills, { n: 1 + (weapon.shape?.length ?? 0) }),
+    ...line(weapon.holds.length, m.describe.holds, { n: weapon.holds.length }),
     ...line(!trajectory && weapon.cooldown, m.describe.firesEvery, { seconds: weapon.cooldown }),
     ...line(weapon.costs?.length, m.describe.eachFiring, {
       costs: describeCosts(weapon.costs ?? [], words),

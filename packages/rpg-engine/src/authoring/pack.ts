@@ -1,4 +1,5 @@
 // The types that packs are written in, inferred from the fields that read them.
+import type { Text } from '@game/kernel';
 import type { RuleChanges } from '@game/balance';
 import type {
   AmountInput,
@@ -46,6 +47,7 @@ export type GoalData = QuestData['goals'][number];
 export interface Pack
   extends PackHead<'rpg'>, SectionsData<typeof sections, Vocabularies, Renames> {
   readonly rules?: RuleChanges;
+  readonly tags?: Readonly<Record<string, Text>>;
   readonly triggers?: Readonly<Record<string, InputOf<typeof triggerField>>>;
 }
 

@@ -7,8 +7,9 @@ import { TRIGGERS } from '../effects/triggers.ts';
 import { changeItems } from '../hero/bag.ts';
 import { stateOf, type Battle, type SagaState } from '../saga/state.ts';
 import { ATTACK, HERO, type Fighter, type Move } from './fighter.ts';
-import { changeMp, recipientAfter } from './health.ts';
+import { changeMp } from './health.ts';
 import { hit } from './hits.ts';
+import { forgetLandings, reach } from './landing.ts';
 import {
   aimOf,
   contextOfMove,
@@ -78,45 +79,6 @@ function payFor(
     fighter.readyAt = { ...fighter.readyAt, [skill.id]: roundDown(battle.round + cooldown + 1) };
 }
 
-/** Who an aimed move lands on, once hooks have had their say. */
-function arrive(
-  state: SagaState,
-  fighter: Fighter,
-  meant: Fighter,
-  { subject, amount, details }: StatContext,
-): Fighter | undefined {
-  if (!state.hears(TRIGGERS.targeted)) return meant;
-  const other = fighter.slot;
-  const about = { ...details, amount: 0 };
-  const left = state.runtime?.before(
-    TRIGGERS.targeted,
-    { self: meant.slot, other, subject, amount },
-    about,
-  );
-  const target = recipientAfter(state, left, meant);
-  if (target) state.machine.fire(TRIGGERS.targeted, target.slot, other, subject, amount, about);
-  return target;
-}
-
-function misses(
-  state: SagaState,
-  fighter: Fighter,
-  target: Fighter,
-  base: number,
-  context: StatContext,
-): boolean {
-  const { usage } = state;
-  if (base >= 100 && !usage.has(STATS.accuracy) && !usage.has(STATS.evasion)) return false;
-  const odds =
-    modified(state, fighter, 'accuracy', base, { ...context, other: target.slot }) -
-    statOf(state, target, 'evasion', { ...context, other: fighter.slot });
-  if (odds >= 100 || state.random('damage').next() < odds / 100) return false;
-  state.emit?.({ type: 'missed', who: fighter.slot });
-  state.fire(TRIGGERS.missed, fighter.slot, target.slot, 0, context.details);
-  state.fire(TRIGGERS.dodged, target.slot, fighter.slot, 0, context.details);
-  return true;
-}
-
 /** An attack, a skill or a potion, from when it is paid for. */
 function land(
   state: SagaState,
@@ -128,10 +90,10 @@ function land(
   const { machine, layout } = state;
   const skill = skillOf(state, fighter, move);
   const item = itemOf(state, move);
-  const target = ((skill ?? item)?.aimed ?? true) ? arrive(state, fighter, meant, context) : meant;
+  const isAimed = (skill ?? item)?.aimed ?? true;
+  forgetLandings(state, fighter);
+  const target = isAimed ? reach(state, fighter, move, meant, context) : meant;
   if (!target) return;
-  const canMiss = skill ? skill.hostile : !item;
-  if (canMiss && misses(state, fighter, target, skill?.accuracy ?? 100, context)) return;
   const { details } = context;
   const scope = details && { $move: details.move, $extra: details.isExtra };
   if (skill) {

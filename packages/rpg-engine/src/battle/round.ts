@@ -18,7 +18,7 @@ function priorityOf(state: SagaState, fighter: Fighter): number {
   const { move } = fighter;
   if (!move) return 0;
   const skill = skillOf(state, fighter, move);
-  const base = skill ? skill.priority + Number(skill.quick) : Number(move.kind === 'defend');
+  const base = skill ? skill.priority : Number(move.kind === 'defend');
   if (!state.usage.has(STATS.priority)) return base;
   return modified(state, fighter, 'priority', base, contextOfMove(state, fighter, move));
 }

@@ -34,6 +34,8 @@ const WHOLE: ReadonlySet<StatName> = new Set([
   'statusRounds',
   'goldGained',
   'expGained',
+  'slots',
+  'price',
 ] as const);
 
 /** Where a stat that needs no occasion starts. */

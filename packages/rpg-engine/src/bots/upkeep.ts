@@ -1,5 +1,6 @@
 import { weakMemo } from '@game/kernel/engine';
 import type { EnemyDefinition } from '../content/definitions.ts';
+import { STATS } from '../content/fields.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Saga } from '../saga/game.ts';
 import type { SagaView } from '../view/view.ts';
@@ -26,10 +27,32 @@ function gainFrom(game: Saga, { hero }: SagaView, { worn }: WorldView): (gear: G
     );
 }
 
+const hasEquipmentRules = weakMemo(({ passives, statuses, program }: Saga['content']) =>
+  [STATS.slots, STATS.wearable, STATS.removable].some(
+    (stat) =>
+      program.audiences.has(stat) ||
+      [...passives.all, ...statuses.all].some(({ modifiers }) =>
+        modifiers.some(({ of }) => of === stat),
+      ),
+  ),
+);
+
+/** Where packs add or bar slots, only trying a piece on tells what comes off. */
+function gainOnTrial(game: Saga, view: SagaView, { uid }: GearView): number {
+  const bare = game.balance.playerStats(view.hero.level);
+  const worth = ({ world }: SagaView): number =>
+    (world?.worn ?? []).reduce((sum, gear) => sum + gearWorth(game, gear, bare), 0);
+  const trial = game.clone();
+  return trial.apply({ type: 'equip', uid }).ok ? worth(trial.view()) - worth(view) : 0;
+}
+
 export function changeGear(game: Saga, view: SagaView, world: WorldView): SagaAction | undefined {
   if (world.bag.length === 0) return undefined;
   const gain = gainFrom(game, view, world);
-  const better = world.bag.find((gear) => gain(gear) > 0);
+  const isBetter = hasEquipmentRules(game.content)
+    ? (gear: GearView) => gainOnTrial(game, view, gear) > 0
+    : (gear: GearView) => gain(gear) > 0;
+  const better = world.bag.find(isBetter);
   return better && { type: 'equip', uid: better.uid };
 }
 

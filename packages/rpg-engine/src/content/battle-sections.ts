@@ -2,6 +2,7 @@
 import type { Definition, Id } from '@game/kernel';
 import {
   colorField,
+  compilerOf,
   conditionField,
   costsField,
   field,
@@ -76,11 +77,14 @@ const skill = object({
     optional(level),
     'The level at which the hero learns it. Without one it is for enemies, or for a `learn` effect.',
   ),
-  quick: doc(flag, 'Whether it goes before all other moves, whatever the speeds.'),
-  priority: doc(orElse(field.int(), 0), 'Higher goes first, whatever the speeds. `quick` adds 1.'),
+  priority: doc(orElse(field.int(), 0), 'Higher goes first, whatever the speeds. Defending has 1.'),
   accuracy: doc(
-    sizeField(100),
-    'The percent chance that it reaches its foes. A miss does nothing.',
+    // Only a runtime remembers whom a move has missed.
+    map(sizeField(100), (percent, place) => {
+      if (percent < 100) compilerOf(place);
+      return percent;
+    }),
+    'The percent chance that it reaches each foe.',
   ),
   aim,
   costs: costsField(),

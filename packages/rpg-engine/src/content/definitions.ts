@@ -11,7 +11,7 @@ import * as world from './world-sections.ts';
 
 export type * from './battle-sections.ts';
 export type * from './enemy-section.ts';
-export type { Look, Slot, CounterKind } from './fields.ts';
+export type { GearPlace, Look, Slot, CounterKind } from './fields.ts';
 export type * from './realm-sections.ts';
 export type * from './world-sections.ts';
 

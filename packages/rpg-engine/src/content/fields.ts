@@ -18,7 +18,8 @@ export const MOST_ALLIES = 3;
 /** The tag that a plain attack has. */
 export const PHYSICAL = 'physical';
 
-export const SLOTS = ['weapon', 'armor', 'accessory'] as const;
+export const SLOTS = ['weapon', 'shield', 'head', 'armor', 'accessory'] as const;
+export const MOST_IN_A_SLOT = 4;
 export const COUNTER_KINDS = [
   'defeat',
   'element',
@@ -60,11 +61,23 @@ export const STATS = createStats([
   'goldGained',
   'expGained',
   'dropRate',
+  'slots',
+  'wearable',
+  'removable',
+  'price',
 ]);
 
 export type Slot = (typeof SLOTS)[number];
+/** Where one piece is worn. A slot that takes several has `weapon`, `weapon 2` and so on. */
+export type GearPlace = Slot | `${Slot} ${number}`;
 export type CounterKind = (typeof COUNTER_KINDS)[number];
 export type StatName = keyof typeof STATS;
+
+export function placesIn(slot: Slot, count = MOST_IN_A_SLOT): GearPlace[] {
+  return Array.from({ length: count }, (_, n): GearPlace => (n === 0 ? slot : `${slot} ${n + 1}`));
+}
+
+export const GEAR_PLACES: readonly GearPlace[] = SLOTS.flatMap((slot) => placesIn(slot));
 
 /** Whom a skill or a potion can be aimed at. */
 export const aim = field.doc(

@@ -6,6 +6,7 @@ import {
   kindVocabulary,
   loadPacks,
   numberCodeField,
+  tagVocabulary,
   triggerField,
   type PackFormat,
 } from '@game/kernel/engine';
@@ -38,6 +39,7 @@ export const format: PackFormat<Sections, RuleChanges> = {
       describeUnit: field.optional(code),
       describeTest: field.optional(code),
     }),
+    tags: tagVocabulary,
     triggers: {
       noun: 'trigger',
       doc: 'Hits made by a hook trigger no hooks. `target` is the other party to the hit, kill or skill; in `battleStart`, `roundStart`, `roundEnd` and `defended` it is the first living foe. `falling` comes at 0 HP: healing the owner there saves it, and its later `falling` hooks do not run.',

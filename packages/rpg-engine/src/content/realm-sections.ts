@@ -22,7 +22,7 @@ import {
   type CounterKind,
 } from './fields.ts';
 
-const { doc, map, object, oneOf, optional, ref } = field;
+const { doc, map, object, oneOf, optional, orElse, ref } = field;
 
 export type ItemId = Id<'rpgItem'>;
 export type EquipmentId = Id<'equipment'>;
@@ -147,7 +147,7 @@ export const equipment = {
     realm,
     slot: oneOf(SLOTS),
     stats: doc(
-      given(object({ maxHp: share, maxMp: share, attack: share, defense: share, speed: share })),
+      orElse(given(object({ maxHp: share, maxMp: share, attack: share, defense: share, speed: share })), {}),
       "Shares of each stat. A plain piece's add up to about 1.5; one below 0 is a drawback.",
     ),
     luck: sizeField(0),

@@ -2,6 +2,7 @@ import type { Phrase, Text } from '@game/kernel';
 import {
   asLoss,
   fixedAmount,
+  listClauses,
   type Amount,
   type AmountInput,
   type Field,
@@ -33,7 +34,7 @@ const damage = effectKind({
     ),
     skip: field.doc(
       field.optional(field.list(field.oneOf(SKIPPABLE))),
-      'Steps to leave out. With an `amount`, by default `defense`, `crit` and `spread`.',
+      'Steps to leave out, of `defense`, `crit`, `element`, `environment`, `statuses` and `spread`. With an `amount`, by default `defense`, `crit` and `spread`.',
     ),
     hits: field.orElse(figureField(field.int({ min: 1, max: 99 })), 1),
     element: field.doc(
@@ -56,7 +57,7 @@ const damage = effectKind({
   },
   run({ ratio = 1, amount, skip, hits, element, pierce, critRate, drain, target }, stage) {
     if (typeof hits !== 'number' && !stage.nextTime({ ...hits, exact: false })) return;
-    for (const actor of stage.actors(target)) {
+    for (const actor of stage.recipients(target)) {
       const dealt = stage.hit(actor, {
         ratio: Math.max(0, figureFor(ratio, stage, target, actor)),
         amount: amount && Math.max(0, figureFor(amount, stage, target, actor)),
@@ -79,7 +80,7 @@ const damage = effectKind({
       critRate,
       who: words.who(target),
       of: own ? words.name(own) : '',
-      steps: words.join(skipped, m.common.comma),
+      steps: listClauses(skipped, words.language),
     };
     const part = (shown: boolean, text: Text): Phrase => (shown ? words.say(text, slots) : []);
     const byRatio = typeof ratio === 'number' ? TEXT.dealDamage : TEXT.dealTimesAttack;
@@ -103,9 +104,10 @@ export interface Size {
   readonly amount: Amount | undefined;
 }
 
-export function sizeFields(range?: {
-  min: number;
-}): Record<keyof Size, Field<Amount | undefined, AmountInput | undefined>> & {
+export function sizeFields(range?: { min: number }): Record<
+  keyof Size,
+  Field<Amount | undefined, AmountInput | undefined>
+> & {
   hasSize: ReturnType<typeof needsOneOf>;
 } {
   return {
@@ -159,7 +161,7 @@ export const battleEffects = {
     fields: { ...sizeFields({ min: 0 }), target: field.recipients('self') },
     run(effect, stage) {
       const { target } = effect;
-      for (const actor of stage.actors(target))
+      for (const actor of stage.recipients(target))
         stage.report(stage.heal(actor, sizeFor(effect, actor.maxHp, stage, target, actor)), actor);
     },
     describe: (effect, words) =>
@@ -172,7 +174,7 @@ export const battleEffects = {
     doc: "Takes an amount, or a share of max HP, counting no more max HP than the hero's. Outside battle it leaves 1.",
     fields: { ...sizeFields({ min: 0 }), target: field.recipients('self') },
     run(effect, stage) {
-      for (const actor of stage.actors(effect.target)) {
+      for (const actor of stage.recipients(effect.target)) {
         // Otherwise poison would fell a boss as fast as a crab.
         const whole = Math.min(actor.maxHp, stage.hero.maxHp);
         stage.report(
@@ -205,7 +207,7 @@ export const battleEffects = {
     doc: "Changes a fighter's element for the battle.",
     fields: { element: field.element(), target: field.recipients('self') },
     run: ({ element, target }, stage) =>
-      stage.actors(target).forEach((actor) => stage.attune(element, actor)),
+      stage.recipients(target).forEach((actor) => stage.attune(element, actor)),
     describe: ({ element, target }, words) =>
       words.say(target === 'self' ? TEXT.changeElementTo : TEXT.changeElementOf, {
         name: words.name(element),

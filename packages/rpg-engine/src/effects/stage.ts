@@ -14,6 +14,7 @@ import { summon } from '../battle/encounter.ts';
 import type { Fighter } from '../battle/fighter.ts';
 import { changeMp, heal, loseHp } from '../battle/health.ts';
 import { hit } from '../battle/hits.ts';
+import { recipientsOfMove } from '../battle/landing.ts';
 import { queueExtraMove, setCooldown } from '../battle/moves.ts';
 import { call, dismiss, escape, recruit, revive } from '../battle/party.ts';
 import { statOf } from '../battle/stats.ts';
@@ -103,6 +104,15 @@ export class LiveStage implements Stage {
     const side = to === 'foes' ? state.foesOf(self) : state.sideOf(self);
     if (to !== 'weakestAlly') return side;
     return side.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp).slice(0, 1);
+  }
+
+  recipients(to: Targets): readonly Fighter[] {
+    const { state, site } = this;
+    const meant = this.actors(to);
+    // A move has reached its own target already.
+    if (site.scope?.$move === undefined || to === 'target' || !state.battle) return meant;
+    if (state.machine.frame.script.role === 'hook') return meant;
+    return recipientsOfMove(state, this.self, meant, site.scope).filter(({ hp }) => hp > 0);
   }
 
   fallen(to: Targets): readonly Fighter[] {

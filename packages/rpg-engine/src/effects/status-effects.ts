@@ -67,7 +67,7 @@ const giveStatus = effectKind({
     const usual = stage.round === 0 && !stage.target ? 'self' : undefined;
     const to = recipientsOf(target ?? usual, status);
     const statuses = stage.statuses(status);
-    for (const actor of stage.actors(to)) {
+    for (const actor of stage.recipients(to)) {
       for (const each of statuses) {
         const odds = stage.statusChance(actor, each, figureFor(chance, stage, to, actor));
         if (odds < 100 && stage.random.next() >= odds / 100) continue;
@@ -102,7 +102,7 @@ function end(
   which: (status: StatusDefinition) => boolean,
   stacks?: Figure,
 ): void {
-  for (const actor of stage.actors(to)) {
+  for (const actor of stage.recipients(to)) {
     const taken = stage.endStatuses(actor, which, stacks && figureFor(stacks, stage, to, actor));
     if (taken > 0) stage.report(taken, actor);
   }

@@ -155,16 +155,3 @@ export function giveEquipment(
     origin,
   );
 }
-
-export function equip(state: SagaState, gear: Gear): void {
-  const { progress } = state;
-  const { slot } = state.content.equipment.get(gear.equipment);
-  const before = progress.worn[slot];
-  progress.bag = [
-    ...progress.bag.filter(({ uid }) => uid !== gear.uid),
-    ...(before ? [before] : []),
-  ];
-  progress.worn = { ...progress.worn, [slot]: gear };
-  state.versioned.afterGearChange(state);
-  state.emit?.({ type: 'equipped', gear });
-}

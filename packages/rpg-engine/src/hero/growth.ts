@@ -1,5 +1,6 @@
-import { cap, weakMemo } from '@game/kernel/engine';
+import { cap, NONE, weakMemo } from '@game/kernel/engine';
 import type { Content, PassiveDefinition, SkillDefinition } from '../content/definitions.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
 import type { Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { refreshHero, refill } from './stats.ts';
@@ -54,6 +55,7 @@ export function levelUp(state: SagaState): void {
   refreshHero(state);
   refill(state);
   state.emit?.({ type: 'levelGained', level: progress.level });
+  state.fire(TRIGGERS.levelGained, state.hero.slot, NONE, progress.level);
   for (const skill of knownSkills(state))
     if (skill.level === progress.level && !progress.taught.includes(skill.id)) learnt(state, skill);
 }

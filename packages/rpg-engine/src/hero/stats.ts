@@ -1,16 +1,22 @@
 import type { Balance, PlayerStats } from '@game/balance';
-import { cap } from '@game/kernel/engine';
+import { cap, weakMemo } from '@game/kernel/engine';
 import type { HeldStatus } from '../battle/fighter.ts';
 import { fitMaxima, modified } from '../battle/stats.ts';
 import { twistsFor } from '../battle/twists.ts';
 import type { Content } from '../content/definitions.ts';
-import { SLOTS } from '../content/fields.ts';
-import type { Gear } from '../saga/progress.ts';
+import { GEAR_PLACES, type GearPlace } from '../content/fields.ts';
+import type { Gear, Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { codexBonus } from './codex.ts';
 
+/** In the order of the slots. */
+export const placedGear: (worn: Progress['worn']) => readonly (readonly [GearPlace, Gear])[] =
+  weakMemo((worn: Progress['worn']) =>
+    GEAR_PLACES.flatMap((place) => (worn[place] ? [[place, worn[place]] as const] : [])),
+  );
+
 export function wornGear({ progress }: SagaState): Gear[] {
-  return SLOTS.flatMap((slot) => progress.worn[slot] ?? []);
+  return placedGear(progress.worn).map(([, gear]) => gear);
 }
 
 export function gearStats(

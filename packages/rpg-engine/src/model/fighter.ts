@@ -1,9 +1,9 @@
 // What expressions can read of a fighter.
 import type { Text } from '@game/kernel';
-import { thingKind, type Property, type Site, type Type } from '@game/kernel/engine';
+import { NONE, thingKind, type Property, type Site, type Type } from '@game/kernel/engine';
 import { ATTACK, HERO, type Fighter, type HeldStatus } from '../battle/fighter.ts';
 import { contextOfMove, foeOf, keyOfMove, skillsOf, targetOf } from '../battle/move-rules.ts';
-import { statOf } from '../battle/stats.ts';
+import { modified, statContextOf, statOf } from '../battle/stats.ts';
 import { roundsLeft } from '../battle/statuses.ts';
 import { PLAIN_ENEMY, type StatName } from '../content/fields.ts';
 import { luckOf, wornGear } from '../hero/stats.ts';
@@ -105,6 +105,19 @@ export const fighter = thingKind<Context, Fighter>({
     ...Object.fromEntries(stats),
     accuracy: property('number', STAT_TEXT.accuracy, 'That of its plain attack.', (it, state) =>
       statOf(state, it, 'accuracy', contextOfMove(state, it, ATTACK)),
+    ),
+    elementRate: property(
+      'number',
+      TEXT.elementRate,
+      'The percent that a hit of an element on it counts for.',
+      (it, state, id) => {
+        const context = statContextOf(state, state.content.elements.get(id), it);
+        return modified(state, it, 'elementRate', 100 * context.amount, {
+          ...context,
+          other: NONE,
+        });
+      },
+      'element',
     ),
     bounty: property(
       'number',

@@ -149,6 +149,7 @@ export const model: Model<Context> = {
     },
   },
   results: 'fighter',
+  needsRuntime: ({ id }) => ['targeted', 'accuracy', 'evasion'].includes(id),
   target: ({ site }) => (site.other === NONE ? undefined : site.other),
   actors: ({ state }) => state.fighters.filter(({ fallen }) => !fallen).map(({ slot }) => slot),
   changed(change, { state }) {

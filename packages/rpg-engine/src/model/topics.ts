@@ -12,6 +12,9 @@ export const details: Model['details'] = {
     text: TEXT.move,
   },
   status: { doc: 'The status in question.', type: 'status', text: TEXT.status },
+  equipment: { doc: 'The piece in question.', type: 'equipment', text: TEXT.equipment },
+  item: { doc: 'The potion in question.', type: 'item', text: TEXT.item },
+  slot: { doc: 'The slot in question.', type: m.model.slots, text: TEXT.slot },
   cause: { doc: 'The definition whose effect it is.', type: 'cause', text: TEXT.cause },
   isExtra: {
     doc: 'Whether `act` or a hook made it, and not a turn.',
@@ -69,12 +72,12 @@ const EVENTS: Readonly<Record<keyof typeof m.triggers.openings, EventModel>> = {
   turnStart: { doc: "Before a fighter's own move, also if it loses the turn." },
   turnEnd: { doc: "After a fighter's own move, also if it lost the turn." },
   moveMade: {
-    doc: 'After any move but waiting. A cancelled one costs nothing.',
+    doc: 'After any move but waiting, and the one that decides the battle: to count that too, use `before`. A cancelled one costs nothing.',
     details: MOVE,
     before: ['cancel'],
   },
   targeted: {
-    doc: 'For the target of an attack, or of an aimed skill or potion, once that is paid for. A redirected move lands whole on the other.',
+    doc: 'Once for each other fighter that an attack, a skill or a potion comes to, after it is paid for. Redirected, all that was meant for that one lands on the other.',
     details: MOVE,
     before: ['cancel', 'redirect'],
   },
@@ -104,6 +107,15 @@ const EVENTS: Readonly<Record<keyof typeof m.triggers.openings, EventModel>> = {
     details: ['move'],
   },
   joined: { doc: 'For an ally or a helper, as it comes on the field.' },
+  explored: { doc: 'For the hero, on each step in an area, a dungeon or the tower.' },
+  encountered: {
+    doc: "For the hero, when an area's roaming enemies appear. Cancelled, there is no battle.",
+    before: ['cancel'],
+  },
+  rested: { doc: 'For the hero, after a rest, also after a defeat.' },
+  levelGained: { doc: 'For the hero. `amount` is the new level.' },
+  equipped: { doc: 'For the hero, after the player puts a piece on.', details: ['equipment'] },
+  unequipped: { doc: 'For the hero, after a piece has come off.', details: ['equipment'] },
 };
 
 export const events: Model['events'] = Object.fromEntries(
@@ -130,7 +142,7 @@ const STAT_DOCS: Readonly<Record<StatName, readonly [doc: string, details?: read
   maxMp: ["The hero's."],
   luck: ["The hero's."],
   accuracy: [
-    "The percent chance that an attack or a hostile skill lands, from the skill's `accuracy` or 100. It is rolled once a move.",
+    "The percent chance that an attack or a hostile skill lands, from the skill's `accuracy` or 100. It is rolled once for each foe that the move comes to.",
     MOVE,
   ],
   evasion: ['Points off the `accuracy` of moves at the fighter, from 0.', MOVE],
@@ -162,6 +174,10 @@ const STAT_DOCS: Readonly<Record<StatName, readonly [doc: string, details?: read
   goldGained: ['The gold of a victory.'],
   expGained: ['The experience of a victory.'],
   dropRate: ["A percent of each drop's chance, from 100."],
+  slots: ['How many pieces the hero can wear in a `slot`, from 1 and at most 4.', ['slot']],
+  wearable: ['1 for a piece that the hero can wear. Below that, it comes off.', ['equipment']],
+  removable: ['1 for a piece that the player can take off or replace.', ['equipment']],
+  price: ['What the shop asks for a potion or a piece.', ['item', 'equipment']],
 };
 
 export const stats: Model['stats'] = Object.fromEntries(

@@ -1,5 +1,5 @@
 import type { Language, Refusal } from '@game/kernel';
-import type { Slot } from '../content/definitions.ts';
+import type { GearPlace } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { SagaState } from './state.ts';
 
@@ -25,7 +25,7 @@ export type SagaAction =
       /** `sell` sells one potion, or all of a trophy. */
       | { type: 'buy' | 'sell'; item: string }
       | { type: 'buyGear' | 'sellGear' | 'equip' | 'enhance'; uid: number }
-      | { type: 'unequip'; slot: Slot }
+      | { type: 'unequip'; slot: GearPlace }
       | { type: 'prepare' | 'shelve'; skill: string }
       /** Replaces a visited area's story. It changes no rule, and is never among the listed actions. */
       | { type: 'retell'; area: string; language: Language; story: string }

@@ -6,6 +6,7 @@ import { HERO } from '../battle/fighter.ts';
 import { fitMaxima } from '../battle/stats.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
+import { shedGear } from '../hero/equipment.ts';
 import { noteFirstFoes } from '../lab/metrics.ts';
 import { storyRules } from '../narrator/retell.ts';
 import { loadoutRules, townRules } from '../town/actions.ts';
@@ -100,7 +101,7 @@ function moveOn(state: SagaState): boolean {
     return true;
   }
   state.versioned.fitToLimits(state);
-  if (payOneQuest(state)) return true;
+  if (shedGear(state) || payOneQuest(state)) return true;
   const { ambush } = progress;
   if (!ambush) return false;
   progress.ambush = undefined;

@@ -1,7 +1,7 @@
 // The part of a game that is plain data. Fields are reassigned, but what they hold never changes,
 // so copies and views share it.
 import type { Outcome, Text } from '@game/kernel';
-import type { Slot } from '../content/definitions.ts';
+import type { GearPlace } from '../content/definitions.ts';
 
 /** One piece of equipment. */
 export type Gear = {
@@ -82,7 +82,7 @@ export type Progress = {
   /** HP and MP that a change of equipment left no room for. Changing back returns them. */
   spareHp?: number;
   spareMp?: number;
-  worn: Readonly<Partial<Record<Slot, Gear>>>;
+  worn: Readonly<Partial<Record<GearPlace, Gear>>>;
   bag: readonly Gear[];
   nextUid: number;
   /** Skills that were taught. The others come with levels. */

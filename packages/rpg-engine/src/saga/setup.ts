@@ -20,7 +20,8 @@ import { ref, type Content, type Term } from '../content/definitions.ts';
 import { COUNTER_KINDS, level, MOST_ALLIES } from '../content/fields.ts';
 import { DEFAULT_RULES } from '../content/load.ts';
 import { LiveStage } from '../effects/stage.ts';
-import { equip, makeGear } from '../hero/bag.ts';
+import { makeGear } from '../hero/bag.ts';
+import { placeFor, wear } from '../hero/equipment.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { refreshHero, refill } from '../hero/stats.ts';
 import { emptyLedger, type Progress } from './progress.ts';
@@ -53,13 +54,16 @@ const heroFields = {
   level: field.orElse(level, 1),
   gold: field.optional(countField),
   stones: field.orElse(countField, 0),
-  /** Worn, one for each slot; any more lie in the bag. */
+  /** Put on in order. What that replaces, or has no place, lies in the bag. */
   gear: listField(
-    field.object({
-      equipment: ref('equipment'),
-      quality: field.optional(field.string()),
-      plus: field.orElse(field.int({ min: 0, max: 99 }), 0),
-    }),
+    field.shortOrLong(
+      field.map(ref('equipment'), (equipment) => ({ equipment, quality: undefined, plus: 0 })),
+      field.object({
+        equipment: ref('equipment'),
+        quality: field.optional(field.string()),
+        plus: field.orElse(field.int({ min: 0, max: 99 }), 0),
+      }),
+    ),
   ),
   /** The prepared ones. By default the latest that the level has brought. */
   skills: field.optional(field.list(idField('skills'))),
@@ -198,8 +202,13 @@ export function prepareHero(
       progress.prepared = knownSkills(state)
         .slice(-balance.rules.campaign.skillSlots)
         .map(({ id }) => id);
-    for (const { equipment, quality, plus } of hero.gear)
-      equip(state, { ...makeGear(state, equipment, quality), plus });
+    refreshHero(state);
+    for (const { equipment, quality, plus } of hero.gear) {
+      const gear = { ...makeGear(state, equipment, quality), plus };
+      const place = placeFor(state, gear);
+      if (place) wear(state, gear, place);
+      else progress.bag = [...progress.bag, gear];
+    }
     refreshHero(state);
     refill(state);
     state.hero.hp = Math.min(state.hero.hp, hero.hp ?? Infinity);

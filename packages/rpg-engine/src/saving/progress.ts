@@ -8,7 +8,7 @@ import {
   type Field,
 } from '@game/kernel/engine';
 import type { EquipmentDefinition } from '../content/definitions.ts';
-import { given, level, MOST_ALLIES, MOST_ENEMIES, SLOTS } from '../content/fields.ts';
+import { given, level, MOST_ALLIES, MOST_ENEMIES, GEAR_PLACES } from '../content/fields.ts';
 import {
   ACCOUNTS,
   type Gear,
@@ -53,10 +53,10 @@ export function progressField(setup: Setup): Field<Progress> {
     quality: qualityField(setup),
     plus: field.int({ min: 0, max: 99 }),
   });
-  const worn = field.map(recordField(gear, field.oneOf(SLOTS)), (read, place) => {
+  const worn = field.map(recordField(gear, field.oneOf(GEAR_PLACES)), (read, place) => {
     const slotOf = ({ equipment }: Gear): EquipmentDefinition['slot'] =>
       content.equipment.get(equipment).slot;
-    const misplaced = Object.entries(read).find(([slot, piece]) => slotOf(piece) !== slot);
+    const misplaced = Object.entries(read).find(([slot, piece]) => !slot.startsWith(slotOf(piece)));
     return misplaced ? place.at(misplaced[0]).refuse('The piece is not for this slot.') : read;
   });
   const bounty = { enemy: idField('enemies'), count: level };

@@ -14,11 +14,14 @@ import type { Fighter } from '../battle/fighter.ts';
 import { statOf } from '../battle/stats.ts';
 import type { Content } from '../content/definitions.ts';
 import { given } from '../content/fields.ts';
+import { placedGear, wornGear } from '../hero/stats.ts';
 import type { SagaAction } from '../saga/actions.ts';
+import type { BattleResult } from '../saga/events.ts';
 import { LiveSaga } from '../saga/game.ts';
 import { resolve } from '../saga/perform.ts';
 import type { SagaState } from '../saga/state.ts';
 import {
+  fightsField,
   prepareSkirmish,
   skirmishEngine,
   skirmishFields,
@@ -26,10 +29,12 @@ import {
 } from './skirmish.ts';
 import { stage, stagingField } from './staging.ts';
 
-/** A skirmish with actions to take and a result to expect. */
-export interface Scenario extends ScenarioHead<'rpg'>, SkirmishOptions {
+type Step = (SagaAction | { readonly type: 'equip' | 'unequip' }) & { readonly equipment?: string };
+
+/** A skirmish with actions to take and a result to expect. Without `fights`, it starts in town. */
+export interface Scenario extends ScenarioHead<'rpg'>, Partial<SkirmishOptions> {
   /** Names in them may be bare. */
-  readonly actions?: readonly (SagaAction | InputOf<typeof stagingField>)[];
+  readonly actions?: readonly (Step | InputOf<typeof stagingField>)[];
 }
 
 type ByName = Readonly<Record<string, number>>;
@@ -52,6 +57,12 @@ export interface ScenarioResult extends FighterResult, ScenarioVerdict {
   readonly exp: number;
   /** Played, in all fights. */
   readonly rounds: number;
+  readonly level: number;
+  readonly items: ByName;
+  /** The IDs of the equipment that is worn. */
+  readonly worn: readonly string[];
+  /** How each battle ended. */
+  readonly battles: readonly BattleResult[];
   /** Of the fight under way. */
   readonly enemies: readonly (FighterResult & { readonly id: string })[];
   readonly allies: ScenarioResult['enemies'];
@@ -59,13 +70,28 @@ export interface ScenarioResult extends FighterResult, ScenarioVerdict {
 
 const action = given(
   field.object({
-    type: field.oneOf(['attack', 'skill', 'use', 'defend', 'flee', 'wait', 'choose']),
+    type: field.oneOf([
+      ...(['attack', 'skill', 'use', 'defend', 'flee', 'wait', 'choose'] as const),
+      ...(['travel', 'explore', 'rest', 'buy', 'sell', 'equip', 'unequip'] as const),
+    ]),
     skill: field.optional(idField('skills')),
     item: field.optional(idField('items')),
     target: field.optional(field.int()),
     option: field.optional(field.int()),
+    to: field.optional(
+      field.either((input) => input === 'town', field.oneOf(['town']), idField('areas')),
+    ),
+    equipment: field.optional(idField('equipment')),
   }),
-) as Field<SagaAction>;
+) as Field<Step>;
+
+/** A piece is named by its definition. */
+function toAction({ equipment, ...step }: Step, { progress }: SagaState): SagaAction {
+  if (equipment === undefined) return step as SagaAction;
+  const [slot] = placedGear(progress.worn).find(([, gear]) => gear.equipment === equipment) ?? [];
+  const uid = progress.bag.find((gear) => gear.equipment === equipment)?.uid;
+  return { ...step, slot, uid } as SagaAction;
+}
 
 function fighterResult(state: SagaState, fighter: Fighter): FighterResult {
   const stacks = fighter.statuses.map((held) => [bareName(held.status.id), held.stacks] as const);
@@ -89,7 +115,10 @@ function fighterResult(state: SagaState, fighter: Fighter): FighterResult {
   };
 }
 
-function resultOf(state: SagaState): Omit<ScenarioResult, keyof ScenarioVerdict> {
+function resultOf(
+  state: SagaState,
+  battles: readonly BattleResult[],
+): Omit<ScenarioResult, keyof ScenarioVerdict> {
   const side = (key: 'enemy' | 'ally'): ScenarioResult['enemies'] =>
     state.fighters.flatMap((fighter) => {
       const id = fighter[key]?.id;
@@ -102,6 +131,12 @@ function resultOf(state: SagaState): Omit<ScenarioResult, keyof ScenarioVerdict>
     gold: state.progress.gold,
     exp: state.ledger.exp,
     rounds: state.ledger.rounds,
+    level: state.progress.level,
+    items: Object.fromEntries(
+      Object.entries(state.progress.items).map(([id, count]) => [bareName(id), count]),
+    ),
+    worn: wornGear(state).map(({ equipment }) => equipment),
+    battles,
     enemies: side('enemy'),
     allies: side('ally'),
   };
@@ -116,8 +151,8 @@ export function loadScenarios(
     {
       engine: skirmishEngine(content),
       read: content.read,
-      position: skirmishFields,
-      comparison: { unordered: ['held'] },
+      position: { ...skirmishFields, fights: field.orElse(fightsField(0), []) },
+      comparison: { unordered: ['held', 'worn'] },
       action: field.either(
         (input) => !isRecord(input) || input.type !== 'stage',
         action,
@@ -127,11 +162,18 @@ export function loadScenarios(
         const makeState = prepareSkirmish(content, position, place);
         return (seed) => {
           const game = new LiveSaga(makeState(seed));
+          const battles: BattleResult[] = [];
+          game.listen((event) => event.type === 'battleEnded' && battles.push(event.result));
           return {
             begin: () => resolve(game.state),
             apply: (next, index) =>
-              atAction(index, next.type === 'stage' ? stage(game.state, next) : game.apply(next)),
-            result: () => resultOf(game.state),
+              atAction(
+                index,
+                next.type === 'stage'
+                  ? stage(game.state, next)
+                  : game.apply(toAction(next, game.state)),
+              ),
+            result: () => resultOf(game.state, battles),
           };
         };
       },

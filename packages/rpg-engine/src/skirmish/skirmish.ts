@@ -1,5 +1,5 @@
 import type { Engine, Seed } from '@game/kernel';
-import { field, type Field, type Place, type Read } from '@game/kernel/engine';
+import { field, type Field, type OutputOf, type Place, type Read } from '@game/kernel/engine';
 import { ref, type Content } from '../content/definitions.ts';
 import { level, MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { engineOf, type Saga } from '../saga/game.ts';
@@ -37,9 +37,15 @@ const opponent: Field<Partial<Read<typeof opponentFields>>> = field.shortOrLong(
   field.object(opponentFields),
 );
 
+export function fightsField(
+  min: number,
+): Field<readonly (readonly OutputOf<typeof opponent>[])[], readonly (readonly unknown[])[]> {
+  return field.list(field.list(opponent, { min: 1, max: MOST_ENEMIES }), { min, max: 1000 });
+}
+
 export const skirmishFields = {
   ...gameFields,
-  fights: field.list(field.list(opponent, { min: 1, max: MOST_ENEMIES }), { min: 1, max: 1000 }),
+  fights: fightsField(1),
   weather: field.optional(ref('weathers')),
   timeOfDay: field.optional(ref('timesOfDay')),
   season: field.optional(ref('seasons')),

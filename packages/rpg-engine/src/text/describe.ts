@@ -1,5 +1,10 @@
 import type { Badge, Language, Phrase, Text } from '@game/kernel';
-import { describeBadge as describeRules, describeCosts, sentences } from '@game/kernel/engine';
+import {
+  describeBadge as describeRules,
+  describeCosts,
+  describeTags,
+  sentences,
+} from '@game/kernel/engine';
 import type {
   Content,
   Entry,
@@ -60,26 +65,17 @@ const DESCRIBERS: {
 } = {
   statuses: traitClauses,
   passives: traitClauses,
-  skills: ({ effects, quick, priority, accuracy, costs, when, tags }, words) =>
+  skills: ({ effects, priority, accuracy, costs, when }, words) =>
     [
       describeCosts(costs, words),
       when.length > 0 ? words.say(m.describe.onlyIf, { when: words.condition(when) }) : [],
       ...words.clauses(effects),
-      quick ? words.say(m.describe.goesFirst) : [],
       priority === 0
         ? []
         : words.say(priority > 0 ? m.describe.goesSooner : m.describe.goesLater, {
             n: Math.abs(priority),
           }),
       accuracy === 100 ? [] : words.say(m.describe.accuracy, { n: accuracy }),
-      tags.length > 0
-        ? words.say(m.describe.tags, {
-            tags: words.join(
-              tags.map((text) => [{ text }]),
-              m.common.comma,
-            ),
-          })
-        : [],
     ].filter((clause) => clause.length > 0),
   allies: (ally, words) => [
     words.join(
@@ -144,7 +140,10 @@ export function describe(
   );
   const describer = DESCRIBERS[definition.section as keyof Described] as
     ((entry: Entry, words: Writer) => Phrase[]) | undefined;
-  return sentences(describer?.(definition, words) ?? [], language);
+  return sentences(
+    [...(describer?.(definition, words) ?? []), describeTags(definition, words)],
+    language,
+  );
 }
 
 /** The rules of a variable or a grant that a fighter's view shows. */

@@ -106,7 +106,7 @@ export class Writer extends Describer implements Words {
     const { of, operation, amount, when, options } = modifier;
     const isOwn = !options?.for && options?.text === undefined;
     if (
-      isOwn &&
+      options?.text === undefined &&
       of.id === 'usable' &&
       !amount.value &&
       amount.plus <= 0 &&
@@ -114,6 +114,7 @@ export class Writer extends Describer implements Words {
     )
       return this.say(when.length > 0 ? m.describe.barredIf : m.describe.barred, {
         when: this.condition(when),
+        whose: options?.for ? this.say(m.describe.ofWhom, { who: options.for.describe(this) }) : [],
       });
     const term = SHORT_STATS.find((id) => id === of.id);
     if (!isOwn || !term || (operation !== 'add' && operation !== 'multiply'))

@@ -1,22 +1,13 @@
-import { SLOTS } from '../content/fields.ts';
-import {
-  equip,
-  gearPrice,
-  giveItem,
-  changeItems,
-  itemPrice,
-  pieceOf,
-  potionRoom,
-  sellGear,
-  sellItems,
-} from '../hero/bag.ts';
+import { giveItem, changeItems, pieceOf, potionRoom, sellGear, sellItems } from '../hero/bag.ts';
+import { equip, isRemovable, placeFor, unequip } from '../hero/equipment.ts';
+import { placedGear } from '../hero/stats.ts';
 import { knownSkills, knows } from '../hero/growth.ts';
 import { spend } from '../hero/currency.ts';
 import type { ActionRules } from '../saga/actions.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { isOffered, takeBounty, takeQuest } from '../world/quests.ts';
-import { enhance, ownedGear, potionsOnSale, rest } from './town.ts';
+import { askingPrice, enhance, isOnSale, ownedGear, potionsOnSale, rest } from './town.ts';
 
 const uids = (gear: readonly Gear[]): { uid: number }[] => gear.map(({ uid }) => ({ uid }));
 
@@ -46,10 +37,10 @@ export const townRules: ActionRules<
   buy: {
     candidates: (state) => potionsOnSale(state).map(({ id }) => ({ item: id })),
     plan(state, action) {
-      const item = potionsOnSale(state).find(({ id }) => id === action.item);
-      if (!item) return 'notOffered';
+      const item = state.content.items.find(action.item);
+      if (!item || item.id !== action.item || !isOnSale(state, item)) return 'notOffered';
       if (potionRoom(state) === 0) return 'noRoom';
-      const price = itemPrice(state, item);
+      const price = askingPrice(state, item);
       if (price > state.progress.gold) return 'notEnoughGold';
       return () => {
         spend(state, price, 'goldOnPotions');
@@ -81,7 +72,7 @@ export const townRules: ActionRules<
       const gear = progress.stock.find((each) => each.uid === uid);
       if (!gear) return 'notOffered';
       if (bagIsFull(state)) return 'noRoom';
-      const price = gearPrice(state, gear);
+      const price = askingPrice(state, gear);
       if (price > progress.gold) return 'notEnoughGold';
       return () => {
         spend(state, price, 'goldOnEquipment');
@@ -120,22 +111,18 @@ export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve
     candidates: ({ progress }) => uids(progress.bag),
     plan(state, { uid }) {
       const gear = state.progress.bag.find((each) => each.uid === uid);
-      return gear ? () => equip(state, gear) : 'notOwned';
+      if (!gear) return 'notOwned';
+      const place = placeFor(state, gear);
+      return place ? () => equip(state, gear, place) : 'cannotWear';
     },
   },
   unequip: {
-    candidates: () => SLOTS.map((slot) => ({ slot })),
+    candidates: ({ progress }) => placedGear(progress.worn).map(([slot]) => ({ slot })),
     plan(state, { slot }) {
-      const { progress } = state;
-      const gear = SLOTS.includes(slot) ? progress.worn[slot] : undefined;
-      if (!gear) return 'notOwned';
-      if (bagIsFull(state)) return 'noRoom';
-      return () => {
-        const { [slot]: taken, ...others } = progress.worn;
-        progress.worn = others;
-        progress.bag = [...progress.bag, gear];
-        state.versioned.afterGearChange(state);
-      };
+      const worn = placedGear(state.progress.worn).find(([place]) => place === slot);
+      if (!worn) return 'notOwned';
+      if (!isRemovable(state, worn[1])) return 'cannotRemove';
+      return bagIsFull(state) ? 'noRoom' : () => unequip(state, ...worn);
     },
   },
   prepare: {

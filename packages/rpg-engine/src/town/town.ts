@@ -1,9 +1,10 @@
-import { fitMaxima } from '../battle/stats.ts';
+import { fitMaxima, modified, NO_CONTEXT } from '../battle/stats.ts';
 import { endStatuses } from '../battle/statuses.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
-import { PLAIN_ENEMY } from '../content/fields.ts';
-import { makeGear, rollQuality } from '../hero/bag.ts';
-import { refill, wornGear } from '../hero/stats.ts';
+import { PLAIN_ENEMY, STATS } from '../content/fields.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import { gearPrice, itemPrice, makeGear, rollQuality } from '../hero/bag.ts';
+import { placedGear, refill, wornGear } from '../hero/stats.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { postBounties } from '../world/quests.ts';
@@ -17,6 +18,15 @@ export function isOnSale({ progress }: SagaState, { kind, level }: ItemDefinitio
 
 export function potionsOnSale(state: SagaState): ItemDefinition[] {
   return state.content.items.all.filter((item) => isOnSale(state, item));
+}
+
+/** What the shop asks for a potion or a piece. */
+export function askingPrice(state: SagaState, goods: ItemDefinition | Gear): number {
+  const isGear = 'uid' in goods;
+  const base = isGear ? gearPrice(state, goods) : itemPrice(state, goods);
+  if (!state.usage.has(STATS.price)) return base;
+  const details = isGear ? { equipment: goods.equipment } : { item: goods.id };
+  return modified(state, state.hero, 'price', base, { ...NO_CONTEXT, details });
 }
 
 export function restock(state: SagaState): void {
@@ -37,6 +47,7 @@ export function rest(state: SagaState): void {
   sleep(state);
   if (state.progress.streak > 0) restock(state);
   state.progress.streak = 0;
+  state.fire(TRIGGERS.rested, state.hero.slot);
 }
 
 export function ownedGear(state: SagaState): Gear[] {
@@ -46,8 +57,8 @@ export function ownedGear(state: SagaState): Gear[] {
 export function enhance(state: SagaState, gear: Gear): void {
   const { progress } = state;
   const better = { ...gear, plus: gear.plus + 1 };
-  const { slot } = state.content.equipment.get(gear.equipment);
-  if (progress.worn[slot] === gear) progress.worn = { ...progress.worn, [slot]: better };
+  const [place] = placedGear(progress.worn).find(([, worn]) => worn === gear) ?? [];
+  if (place) progress.worn = { ...progress.worn, [place]: better };
   else progress.bag = progress.bag.map((each) => (each === gear ? better : each));
   state.count('deed', 'enhance');
   state.versioned.afterGearChange(state);

@@ -1,15 +1,15 @@
 import type { PlayerStats } from '@game/balance';
 import type { Text } from '@game/kernel';
-import type { Slot } from '../content/definitions.ts';
+import type { GearPlace, Slot } from '../content/definitions.ts';
 import { gearPrice, itemPrice, pieceOf, potionRoom, resale } from '../hero/bag.ts';
 import { codexBonus, type CodexBonus } from '../hero/codex.ts';
 import { knownSkills } from '../hero/growth.ts';
-import { gearStats, luckOf, wornGear } from '../hero/stats.ts';
+import { gearStats, luckOf, placedGear } from '../hero/stats.ts';
 import type { Gains } from '../saga/events.ts';
 import { isChoosing } from '../saga/perform.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
-import { potionsOnSale } from '../town/town.ts';
+import { askingPrice, potionsOnSale } from '../town/town.ts';
 import { placeLevel } from '../world/levels.ts';
 import { lairIsOpen, towerGuardian } from '../world/places.ts';
 import { gainsOf } from '../world/sitting.ts';
@@ -18,6 +18,8 @@ import { leadsOf, type Lead } from './leads.ts';
 
 export interface GearView extends Gear {
   readonly slot: Slot;
+  /** What `unequip` takes, for a piece that is not the first in its slot. */
+  readonly place?: GearPlace;
   readonly stats: Partial<PlayerStats>;
   readonly luck: number;
   readonly price: number;
@@ -95,7 +97,10 @@ export function worldOf(state: SagaState): WorldView {
   const gains = gainsOf(state);
   const { waiting = {} } = progress;
   return {
-    worn: wornGear(state).map((gear) => gearOf(state, gear)),
+    worn: placedGear(progress.worn).map(([place, gear]) => {
+      const view = gearOf(state, gear);
+      return place === view.slot ? view : { ...view, place };
+    }),
     bag: progress.bag.map((gear) => gearOf(state, gear)),
     items: Object.keys(progress.items)
       .sort()
@@ -128,8 +133,14 @@ export function worldOf(state: SagaState): WorldView {
     ),
     tower: { floor: progress.floor + 1, enemy: guardian.enemy.id, level: guardian.level },
     shop: {
-      potions: potionsOnSale(state).map((item) => ({ id: item.id, price: itemPrice(state, item) })),
-      gear: progress.stock.map((gear) => gearOf(state, gear)),
+      potions: potionsOnSale(state).map((item) => ({
+        id: item.id,
+        price: askingPrice(state, item),
+      })),
+      gear: progress.stock.map((gear) => {
+        const [view, price] = [gearOf(state, gear), askingPrice(state, gear)];
+        return price === view.price ? view : { ...view, price };
+      }),
     },
     sitting: { gains, full: gains.rounds >= state.balance.rules.campaign.sitting },
     leads: progress.outcome === 'ongoing' && !isChoosing(state) ? leadsOf(state, journal) : [],

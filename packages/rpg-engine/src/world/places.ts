@@ -3,6 +3,7 @@ import { beginBattle, enemiesOfType, type Foe } from '../battle/encounter.ts';
 import { HERO } from '../battle/fighter.ts';
 import type { AreaDefinition, EnemyDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
 import { pay, spend, worthOf } from '../hero/currency.ts';
 import { tellStory } from '../narrator/grammar.ts';
 import type { Place } from '../saga/progress.ts';
@@ -66,12 +67,14 @@ function exploreArea(state: SagaState, area: AreaDefinition): void {
     const { id } = random.pick(adventures);
     state.progress.adventure = id;
     state.emit?.({ type: 'adventureBegan', adventure: id });
-  } else
+  } else if (!state.runtime?.before(TRIGGERS.encountered, { self: HERO })?.cancelled) {
+    state.fire(TRIGGERS.encountered, HERO);
     beginBattle(
       state,
       'wild',
       roam(state, area).map((enemy) => ({ enemy, level: enemy.level })),
     );
+  }
 }
 
 /** Goes on in an area, to a dungeon's next room or up the tower. */
@@ -79,6 +82,7 @@ export function explore(state: SagaState): void {
   const { content, progress } = state;
   const { place } = progress;
   passTime(state);
+  state.fire(TRIGGERS.explored, HERO);
   if (place.at === 'area') exploreArea(state, content.areas.get(place.id));
   else if (place.at === 'dungeon') {
     const level = placeLevel(state);

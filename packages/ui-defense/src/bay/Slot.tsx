@@ -18,7 +18,11 @@ function isReached(
   const looked = pieceOf(build, shown);
   const [ammo, from] = held ? [heldAmmo, over ?? looked?.spot] : [looked, looked?.spot];
   if (!ammo || !from || 'bench' in from || 'bench' in spot) return false;
-  const { auras, synergies, shape = [] } = content.weapons.get(ammo.id);
+  const { auras, synergies, shape = [], holds } = content.weapons.get(ammo.id);
+  if (
+    holds.some(({ down, right }) => spot.row === from.row + down && spot.col === from.col + right)
+  )
+    return true;
   return [...auras, ...synergies].some(({ area }) =>
     [{ down: 0, right: 0 }, ...shape].some(({ down, right }) =>
       inArea(area, spot.row - from.row - down, spot.col - from.col - right),

@@ -103,7 +103,10 @@ export function Equipment({ world }: WorldProps): ReactElement {
         <Section title={m.common.worn} empty={m.equipment.nothingYet}>
           {world.worn.map((gear) => (
             <GearRow key={gear.uid} gear={gear}>
-              <ActionButton action={{ type: 'unequip', slot: gear.slot }} className="button px-2">
+              <ActionButton
+                action={{ type: 'unequip', slot: gear.place ?? gear.slot }}
+                className="button px-2"
+              >
                 {t(m.equipment.takeOff)}
               </ActionButton>
             </GearRow>

@@ -8,7 +8,7 @@ export const moves: Chapter = {
       icon: '💨',
       element: 'wind',
       cooldown: 4,
-      quick: true,
+      priority: 1,
       effects: [{ type: 'damage', ratio: 1.8 }],
     },
     {
@@ -107,7 +107,7 @@ export const moves: Chapter = {
       icon: '🌋',
       element: 'earth',
       cooldown: 2,
-      quick: true,
+      priority: 1,
       effects: [
         { type: 'removeStatus', status: 'under-the-sand', target: 'self' },
         { type: 'damage', ratio: 2.4 },

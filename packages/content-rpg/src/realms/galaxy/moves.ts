@@ -81,7 +81,7 @@ export const moves: Chapter = {
       icon: '🐦',
       element: 'wind',
       cooldown: 2,
-      quick: true,
+      priority: 1,
       effects: [{ type: 'damage', ratio: 0.45, hits: 3 }],
     },
     {

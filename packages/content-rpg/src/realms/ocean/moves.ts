@@ -35,7 +35,7 @@ export const moves: Chapter = {
       name: { en: 'Shut the Door', zh: '闭门谢客' },
       icon: '🐚',
       cooldown: 4,
-      quick: true,
+      priority: 1,
       effects: [
         { type: 'damage', ratio: 0.5 },
         { type: 'status', status: 'ward', rounds: 1 },

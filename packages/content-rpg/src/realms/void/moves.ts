@@ -107,7 +107,7 @@ export const moves: Chapter = {
       icon: '🪞',
       element: 'light',
       cooldown: 3,
-      quick: true,
+      priority: 1,
       effects: [
         { type: 'damage', ratio: 0.9 },
         { type: 'status', status: 'thorns', rounds: 1 },

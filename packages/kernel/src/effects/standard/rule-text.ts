@@ -1,20 +1,29 @@
 // The text of hooks and modifiers that use more than an engine has words of its own for.
+import type { Expression } from '../../expressions/expression.ts';
 import { m } from '../../messages/index.ts';
 import { listClauses } from '../../text/clauses.ts';
 import type { Phrase } from '../../text/phrase.ts';
-import { asLoss } from '../amount.ts';
+import { asLoss, type Amount } from '../amount.ts';
 import type { Hook, HookOptions } from '../hooks.ts';
 import type { Modifier } from '../traits.ts';
 import type { Words } from './contract.ts';
 
 const TEXT = m.scripting;
 
+function newAmountText(amount: Amount, words: Words): Phrase {
+  const { source = '' } = (amount.value?.params.expression ?? {}) as Partial<Expression>;
+  const [, sign, n] = /^amount *([-+]) *([\d.]+)$/.exec(source) ?? [];
+  return n === undefined
+    ? words.say(TEXT.newAmount, { n: words.number(amount) })
+    : words.say(TEXT.moreOrLess, { sign: sign === '-' ? 'less' : 'more', n });
+}
+
 export function hookText({ when, script }: Hook, options: HookOptions, words: Words): Phrase {
   const { text, cancel, amount, redirect, chance, limit } = options;
   if (text !== undefined) return words.plain(text).filter((part) => part.text !== '');
   const deeds = [
     cancel ? words.say(TEXT.cancel) : [],
-    amount ? words.say(TEXT.newAmount, { n: words.number(amount) }) : [],
+    amount ? newAmountText(amount, words) : [],
     redirect ? words.say(TEXT.redirect, { who: redirect.describe(words) }) : [],
     words.effects(script),
   ].filter((deed) => deed.length > 0);

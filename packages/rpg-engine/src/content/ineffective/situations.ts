@@ -35,6 +35,8 @@ export const OUTSIDE_BATTLE: Timing = { ...UNAIMED, phase: 'world' };
 /** For the triggers and stats that the tables leave out, and for rules about others. */
 export const ANY_TIME: Timing = { phase: 'any', target: 'anyone', element: true };
 
+const FOR_HERO: Timing = { ...ANY_TIME, only: 'hero' };
+
 export const TRIGGER_TIMINGS: Partial<Record<keyof typeof TRIGGERS, Timing>> = {
   battleStart: { ...IN_ROUND, phase: 'opening' },
   roundStart: PLANNING,
@@ -48,15 +50,25 @@ export const TRIGGER_TIMINGS: Partial<Record<keyof typeof TRIGGERS, Timing>> = {
   falling: { ...IN_ROUND, target: 'anyone' },
   allyFell: { ...IN_ROUND, target: 'anyone', only: 'enemy' },
   victory: { ...UNAIMED, phase: 'victory', only: 'hero' },
+  explored: FOR_HERO,
+  encountered: FOR_HERO,
+  rested: FOR_HERO,
+  levelGained: FOR_HERO,
+  equipped: FOR_HERO,
+  unequipped: FOR_HERO,
 };
 
 export const STAT_TIMINGS: Partial<Record<StatName, Timing>> = {
-  maxMp: { ...ANY_TIME, only: 'hero' },
-  luck: { ...ANY_TIME, only: 'hero' },
-  fleeChance: { ...ANY_TIME, only: 'hero' },
-  goldGained: { ...ANY_TIME, only: 'hero' },
-  expGained: { ...ANY_TIME, only: 'hero' },
-  dropRate: { ...ANY_TIME, only: 'hero' },
+  maxMp: FOR_HERO,
+  luck: FOR_HERO,
+  fleeChance: FOR_HERO,
+  goldGained: FOR_HERO,
+  expGained: FOR_HERO,
+  dropRate: FOR_HERO,
+  slots: FOR_HERO,
+  wearable: FOR_HERO,
+  removable: FOR_HERO,
+  price: FOR_HERO,
   damageDealt: WITH_SKILL,
   damageTaken: WITH_SKILL,
   defense: WITH_SKILL,

@@ -16,7 +16,9 @@ export function bagPage(scene: Scene): Page {
   });
   const all = [
     ...bag.map((gear) => gearOffer(scene, gear, { type: 'equip', uid: gear.uid })),
-    ...worn.map((gear) => gearOffer(scene, gear, { type: 'unequip', slot: gear.slot })),
+    ...worn.map((gear) =>
+      gearOffer(scene, gear, { type: 'unequip', slot: gear.place ?? gear.slot }),
+    ),
     ...carried,
     ...waiting.map(({ id, count }): Item => {
       const item = content.items.get(id);
