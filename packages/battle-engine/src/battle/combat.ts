@@ -68,6 +68,23 @@ function interceptedHit(
   return hit;
 }
 
+function afterHit(
+  state: BattleState,
+  { self: other, subject: card }: Running,
+  target: Combatant,
+  { amount, cancelled }: Outcome,
+  blocked: number,
+  lost: number,
+  attack: boolean,
+): void {
+  state.runtime?.report(lost);
+  if (cancelled) return;
+  const about = { self: target.slot, other, card };
+  if (blocked > 0 && target.block === 0)
+    announce(state, TRIGGERS.blockBroken, { ...about, amount: blocked });
+  announce(state, TRIGGERS.damaged, { ...about, amount, details: { isAttack: Number(attack) } });
+}
+
 export function damage(
   state: BattleState,
   frame: Running,
@@ -103,19 +120,8 @@ export function damage(
     block: target.block,
   });
   if (lost > 0) afterLoss(state, frame, target, lost, details);
-  if (hit) {
-    state.runtime?.report(lost);
-    if (hit.cancelled) return;
-    const about = { self: target.slot, other: frame.self, card: frame.subject };
-    if (blocked > 0 && target.block === 0)
-      announce(state, TRIGGERS.blockBroken, { ...about, amount: blocked });
-    announce(state, TRIGGERS.damaged, {
-      ...about,
-      amount: total,
-      details: { isAttack: Number(attack) },
-    });
-  }
-  if (!attack) return;
+  if (hit) afterHit(state, frame, target, hit, blocked, lost, attack);
+  if (!attack || hit?.cancelled) return;
   state.machine.fire(
     TRIGGERS.damageTaken,
     target.slot,
@@ -283,6 +289,10 @@ function afterLoss(
       details,
     );
   }
+  die(state, frame, target, lost);
+}
+
+function die(state: BattleState, frame: Running, target: Combatant, lost: number): void {
   state.emit?.({ type: 'died', who: target.id });
   if (target.slot === PLAYER) return endBattle(state, 'defeat');
   state.enemiesAlive--;

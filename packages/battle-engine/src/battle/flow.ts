@@ -17,7 +17,14 @@ import { decay } from './statuses.ts';
 import { TRIGGERS } from './triggers.ts';
 import { announce, ask } from './announcing.ts';
 import { NO_EXTRAS } from './extras.ts';
-import { beginPlay, FINISH_CARD, FINISH_FREE_CARD, readerOfCard, xOf } from './playing.ts';
+import {
+  beginPlay,
+  FINISH_CARD,
+  FINISH_FREE_CARD,
+  finishCard,
+  readerOfCard,
+  xOf,
+} from './playing.ts';
 import { FORGET } from './summoning.ts';
 import { TOKEN_ROUTINES, trimTokens } from './tokens.ts';
 
@@ -285,11 +292,19 @@ function settleAction(state: BattleState): void {
 
 /** Runs what is queued, until the player must act or the battle is over. */
 export function resolve(state: BattleState): void {
-  const { machine } = state;
+  beginAction(state);
+  endAction(state);
+}
+
+function beginAction(state: BattleState): void {
   state.shown = false;
   state.streams.draws = 0;
-  machine.beginAction();
-  machine.run();
+  state.machine.beginAction();
+  state.machine.run();
+}
+
+function endAction(state: BattleState): void {
+  const { machine } = state;
   if (state.runtime || state.extras !== NO_EXTRAS) settleAction(state);
   if (
     state.enemiesAlive > 0 ||
@@ -319,8 +334,10 @@ export function playCard(state: BattleState, uid: number, target: number): void 
   removeFrom(deck.hand, uid);
   deck.playing = uid;
   const scope = beginPlay(state, card, target, 0) ? undefined : { $cancelled: 1 };
-  machine.queue(FINISH_CARD, PLAYER, target, uid, 0, 0, scope);
-  resolve(state);
+  if (state.runtime) machine.queue(FINISH_CARD, PLAYER, target, uid, 0, 0, scope);
+  beginAction(state);
+  if (!state.runtime) finishCard(state, uid, target);
+  endAction(state);
 }
 
 /** `target` is a slot. The caller has checked it, and that the potion is there. */

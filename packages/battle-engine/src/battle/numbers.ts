@@ -7,7 +7,7 @@ import type { CardCopy } from './deck.ts';
 import type { BattleState } from './state.ts';
 import type { StatusDefinition } from '../content/definitions.ts';
 
-/** Apart from `modified`, whose every call would otherwise allocate for this closure. */
+/** Apart from its caller, whose every call would otherwise allocate for this closure. */
 function readerOf(
   state: BattleState,
   owner: Combatant,
@@ -26,6 +26,21 @@ function modified(
   card: number,
   steps: ModifierStep[] | undefined,
   details?: Scope,
+): number {
+  if (state.runtime === undefined && !owner.traits.modifies(stat)) return base > 0 ? base : 0;
+  return throughModifiers(state, base, stat, owner, other, card, steps, details);
+}
+
+/** Apart from `modified`, which is then small enough to be inlined. */
+function throughModifiers(
+  state: BattleState,
+  base: number,
+  stat: Stat,
+  owner: Combatant,
+  other: Combatant | undefined,
+  card: number,
+  steps: ModifierStep[] | undefined,
+  details: Scope | undefined,
 ): number {
   if (state.runtime?.modifies(stat)) {
     const parties = { self: owner.slot, other: other?.slot ?? NONE, subject: card };

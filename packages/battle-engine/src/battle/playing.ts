@@ -36,8 +36,11 @@ export function readerOfCard(
 
 /** Whatever it costs. */
 export function isPlayable(state: BattleState, card: CardCopy): boolean {
+  return state.runtime ? isAllowed(state, card) : !card.definition.unplayable;
+}
+
+function isAllowed(state: BattleState, card: CardCopy): boolean {
   const { unplayable, playableIf } = card.definition;
-  if (!state.runtime) return !unplayable;
   const base = Number(!unplayable && readerOfCard(state, card).holds(playableIf));
   return statOf(state, base, STATS.playable, state.player, card.uid) > 0;
 }
@@ -58,6 +61,11 @@ export function xOf(state: BattleState, { uid, definition }: CardCopy, paid: num
     : paid;
 }
 
+function isCancelled(state: BattleState, card: number, other: number): boolean {
+  state.change({ lastCard: card, cardBefore: state.extras.lastCard });
+  return ask(state, TRIGGERS.cardPlayed, { other, card, details: { source: PLAYER } }).cancelled;
+}
+
 /** Counts the play and queues the card's effects. False if a hook cancels them. */
 export function beginPlay(
   state: BattleState,
@@ -74,14 +82,7 @@ export function beginPlay(
     card: definition.id,
     target: target === NONE ? undefined : target - 1,
   });
-  if (state.runtime) {
-    state.change({ lastCard: uid, cardBefore: state.extras.lastCard });
-    if (
-      ask(state, TRIGGERS.cardPlayed, { other: target, card: uid, details: { source: PLAYER } })
-        .cancelled
-    )
-      return false;
-  }
+  if (state.runtime && isCancelled(state, uid, target)) return false;
   state.machine.queue(definition.effects, PLAYER, target, uid, 0, deeper, scopeOfCard(state, uid));
   return true;
 }
@@ -89,13 +90,10 @@ export function beginPlay(
 function putAway(state: BattleState, uid: number, to?: Pile): void {
   const card = state.deck.card(uid);
   if (!to && card.definition.type === 'power') state.deck.spent.push(uid);
-  else
-    place(
-      state,
-      uid,
-      to ?? (hasKeyword(state, card, 'exhaust') ? 'exhaust' : 'discard'),
-      'cardMoved',
-    );
+  else if (to ?? hasKeyword(state, card, 'exhaust'))
+    place(state, uid, to ?? 'exhaust', 'cardMoved');
+  else if (state.emit) place(state, uid, 'discard', 'cardMoved');
+  else state.deck.discard.push(uid);
 }
 
 function firePlayed(machine: Machine<BattleContext>): void {
@@ -103,8 +101,7 @@ function firePlayed(machine: Machine<BattleContext>): void {
   if (!scope?.$cancelled) machine.fire(TRIGGERS.cardPlayed, PLAYER, other, subject);
 }
 
-function leave(context: BattleContext): void {
-  const state = stateOf(context);
+function leave(state: BattleState): void {
   const uid = state.deck.playing;
   // One of its own effects may have moved it already.
   if (uid === NONE) return;
@@ -115,10 +112,20 @@ function leave(context: BattleContext): void {
 export const FINISH_CARD: Script<BattleContext> = routine('finishCard', {
   hooks(context, machine) {
     firePlayed(machine);
-    if (machine.goOn()) leave(context);
+    if (machine.goOn()) leave(stateOf(context));
   },
-  leave,
+  leave: (context) => leave(stateOf(context)),
 });
+
+/** `FINISH_CARD` after a card's effects have run, without the cost of a frame where nothing can interrupt it. */
+export function finishCard(state: BattleState, uid: number, target: number): void {
+  const { machine, player } = state;
+  if (machine.waiting) return machine.queueLast(FINISH_CARD, PLAYER, target, uid);
+  if (state.outcome !== 'ongoing') return;
+  if (player.traits.answers(TRIGGERS.cardPlayed)) machine.queue(FINISH_CARD, PLAYER, target, uid);
+  else leave(state);
+  if (machine.hasQueued) machine.run();
+}
 
 /** Its `amount` is what the card that was under way had been paid with. */
 export const FINISH_FREE_CARD: Script<BattleContext> = routine('finishFreeCard', {

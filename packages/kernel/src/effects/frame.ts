@@ -53,7 +53,7 @@ export class Frame<C> implements Site {
     readonly amount: number,
     /** How many hooks led here. */
     readonly depth: number,
-    public scope: Scope | undefined = undefined,
+    public scope?: Scope,
   ) {
     this.source = script.source;
   }

@@ -93,6 +93,13 @@ export class Machine<C> {
     this.lastQueued = frame;
   }
 
+  /** Queues a script to run after all that is waiting. */
+  queueLast(script: Script<C>, self: number, other = NONE, subject = NONE): void {
+    const [frame, last] = [new Frame(script, self, other, subject, 0, 0), this.frames().at(-1)];
+    if (last) last.next = frame;
+    else this.top = frame;
+  }
+
   /** Queues effects that stand inside the running one, for the same parties. */
   nest(script: Script<C>, subject = this.frame.subject, scope = this.frame.scope): void {
     const { self, other, amount } = this.frame;
@@ -101,6 +108,23 @@ export class Machine<C> {
 
   /** Queues the hooks that `self` has for a trigger. `details` are for expressions. */
   fire(
+    trigger: Trigger<C>,
+    self: number,
+    other?: number,
+    subject?: number,
+    amount?: number,
+    details?: Scope,
+  ): void {
+    // Most events have no hook. Kept this small, the check is inlined into every caller.
+    if (
+      this.lastQueued !== undefined ||
+      this.dispatcher !== undefined ||
+      this.stage.traitsOf(self).answers(trigger)
+    )
+      this.deliver(trigger, self, other, subject, amount, details);
+  }
+
+  private deliver(
     trigger: Trigger<C>,
     self: number,
     other = NONE,
