@@ -59,6 +59,7 @@ class Writer {
   }
 
   private name(key: string): string {
+    if (key === 'enemyType' || key === 'quality') return key === 'quality' ? 'common' : 'normal';
     if (key === 'variable' || key === 'of') return this.random.pick(VARIABLES);
     if (['trigger', 'on', 'before', 'until'].includes(key)) return 'own';
     const named = this.definitions.filter(({ section }) =>
@@ -125,7 +126,7 @@ export async function loadRandomPack(id: GameId, seed: number) {
     name,
     owner: index < 3 ? 'player' : model.actor,
     lasts: random.pick(['turn', 'battle', 'run']),
-    hooks: [raise, ...some('Hook', 16)],
+    hooks: [raise, ...some('Hook', 24)],
     modifiers: some('Modifier', 1),
   }));
   const requires = Object.fromEntries(content.packs.map((each) => [each.id, '*']));

@@ -18,6 +18,9 @@ export function isModified({ script }: Running): boolean {
 }
 
 const FROM_ATTACK: Scope = { isAttack: 1 };
+const NO_ATTACK: Scope = { isAttack: 0 };
+const ON_ATTACK = [TRIGGERS.damageTaken, TRIGGERS.damaged];
+const ON_DAMAGE = [TRIGGERS.damaged];
 
 function lossOf(
   state: BattleState,
@@ -37,15 +40,15 @@ function lossOf(
 function interceptedLoss(
   state: BattleState,
   frame: Running,
-  { slot, hp }: Combatant,
+  { slot: self, hp }: Combatant,
   loss: number,
   details: Scope | undefined,
 ): number {
   if (loss === 0 || hp === 0) return 0;
-  const about = { self: slot, other: frame.self, card: frame.subject, details };
-  const { amount } = ask(state, TRIGGERS.hpLost, { ...about, amount: loss });
+  const { self: other, subject: card } = frame;
+  const { amount } = ask(state, TRIGGERS.hpLost, { self, other, card, amount: loss, details });
   if (amount < hp) return amount;
-  return ask(state, TRIGGERS.died, { ...about, amount }).cancelled ? hp - 1 : hp;
+  return ask(state, TRIGGERS.died, { self, other, card, amount, details }).cancelled ? hp - 1 : hp;
 }
 
 function interceptedHit(
@@ -56,15 +59,15 @@ function interceptedHit(
   attack: boolean,
 ): Outcome {
   const { self: other, subject: card } = frame;
-  const details = { isAttack: Number(attack) };
-  let hit = { amount, self: slot, cancelled: false };
-  if (attack)
-    hit = {
-      ...ask(state, TRIGGERS.damageDealt, { self: other, other: slot, card, amount }),
-      self: slot,
-    };
-  for (const trigger of attack ? [TRIGGERS.damageTaken, TRIGGERS.damaged] : [TRIGGERS.damaged])
-    if (!hit.cancelled) hit = ask(state, trigger, { ...hit, other, card, details });
+  const details = attack ? FROM_ATTACK : NO_ATTACK;
+  let hit: Outcome = { amount, self: slot, cancelled: false };
+  if (attack && state.runtime?.intercepts(TRIGGERS.damageDealt)) {
+    const dealt = ask(state, TRIGGERS.damageDealt, { self: other, other: slot, card, amount });
+    hit = { amount: dealt.amount, self: slot, cancelled: dealt.cancelled };
+  }
+  for (const trigger of attack ? ON_ATTACK : ON_DAMAGE)
+    if (!hit.cancelled && state.runtime?.intercepts(trigger))
+      hit = ask(state, trigger, { self: hit.self, other, card, amount: hit.amount, details });
   return hit;
 }
 
@@ -79,10 +82,11 @@ function afterHit(
 ): void {
   state.runtime?.report(lost);
   if (cancelled) return;
-  const about = { self: target.slot, other, card };
+  const self = target.slot;
   if (blocked > 0 && target.block === 0)
-    announce(state, TRIGGERS.blockBroken, { ...about, amount: blocked });
-  announce(state, TRIGGERS.damaged, { ...about, amount, details: { isAttack: Number(attack) } });
+    announce(state, TRIGGERS.blockBroken, { self, other, card, amount: blocked });
+  const details = attack ? FROM_ATTACK : NO_ATTACK;
+  announce(state, TRIGGERS.damaged, { self, other, card, amount, details });
 }
 
 export function damage(

@@ -20,12 +20,13 @@ function intercepted(
   harms: boolean,
 ): Outcome {
   const { self: other, subject: card } = frame;
-
-  const about = { other, card, details: { status: status.id } };
-  let left = { amount: Math.abs(base), self: target.slot, cancelled: false };
-  if (harms && left.amount > 0) left = ask(state, TRIGGERS.debuffTaken, { ...left, ...about });
-  if (base > 0 && left.amount > 0) left = ask(state, TRIGGERS.statusGained, { ...left, ...about });
-  return { ...left, amount: Math.sign(base) * left.amount };
+  const details = { status: status.id };
+  let left: Outcome = { amount: Math.abs(base), self: target.slot, cancelled: false };
+  const after = (trigger: typeof TRIGGERS.debuffTaken): Outcome =>
+    ask(state, trigger, { self: left.self, other, card, amount: left.amount, details });
+  if (harms && left.amount > 0) left = after(TRIGGERS.debuffTaken);
+  if (base > 0 && left.amount > 0) left = after(TRIGGERS.statusGained);
+  return { amount: Math.sign(base) * left.amount, self: left.self, cancelled: left.cancelled };
 }
 
 export function giveStatus(

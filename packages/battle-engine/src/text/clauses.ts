@@ -6,9 +6,9 @@ import type { Words } from './words.ts';
 
 type Step = Effects['steps'][number];
 
-function givesStatus({ params }: Step): boolean {
+function givesStatus({ kind, params }: Step): boolean {
   const stacks = params.stacks as Amount;
-  return params.type === 'status' && params.text === undefined && !stacks.value && stacks.plus > 0;
+  return params.type === 'status' && !kind?.hasOwnText && !stacks.value && stacks.plus > 0;
 }
 
 /** Statuses given to one target in a row share a clause: the first lists the others as `also`. */

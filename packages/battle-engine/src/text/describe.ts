@@ -64,7 +64,7 @@ function powerClauses({ effects }: CardDefinition, words: Writer): Phrase[] {
     const stacks = step.params.stacks as Amount<BattleContext>;
     const spelledOut =
       type === 'status' &&
-      step.params.text === undefined &&
+      !step.kind?.hasOwnText &&
       target === 'self' &&
       !stacks.value &&
       stacks.plus > 0 &&

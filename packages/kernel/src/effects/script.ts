@@ -9,6 +9,8 @@ import { use, type Kind, type Use } from './vocabulary.ts';
 /** What `"type": "..."` means in a list of effects. An engine adds how it is described. */
 export interface EffectKind<C> extends Kind {
   run(effect: Use<unknown>['params'], context: C): void;
+  /** Set where a pack words this one use itself. */
+  readonly hasOwnText?: boolean;
 }
 
 /** An effect that content wrote, a piece of an engine's own bookkeeping, or the condition that a hook opens with. */
@@ -45,12 +47,14 @@ export const ownTextField = field.doc(
 
 const effects = field.list(use('effectKinds', 'type', { text: ownTextField }, 'Effect'));
 
-/** A kind with a `text` field of its own says what that means. */
-function withOwnText({ kind, params: { text } }: Use<Kind>): Kind {
-  if (text === undefined || 'text' in kind.fields) return kind;
+/** Moves an effect's own `text` into its kind. A kind with a field of that name says what it means. */
+function withOwnText(effect: Use<Kind>): Use<Kind> {
+  if ('text' in effect.kind.fields) return effect;
+  const { text, ...params } = effect.params;
+  if (text === undefined) return { kind: effect.kind, params };
   const describe = (_effect: unknown, words: { plain(text: unknown): Phrase }): Phrase =>
     words.plain(text).filter((part) => part.text !== '');
-  return { ...kind, describe } as Kind;
+  return { kind: { ...effect.kind, describe, hasOwnText: true } as Kind, params };
 }
 
 export type EffectsInput = readonly Word<'effectKinds', { text?: Text }>[];
@@ -61,10 +65,11 @@ export function scriptField<C>(role?: string): Field<Script<C>, EffectsInput> {
     read(input, outer) {
       const place = role === undefined ? outer : outer.as(role);
       const steps = effects.read(input, place).map((effect, index): Step<C> => {
+        const { kind, params } = withOwnText(effect);
         return {
           name: String(index),
-          params: effect.params,
-          kind: withOwnText(effect) as EffectKind<C>,
+          params,
+          kind: kind as EffectKind<C>,
           act: undefined,
           when: undefined,
         };

@@ -133,7 +133,7 @@ export function findName(env: Environment, name: string, syntax: Syntax): Node |
   const own = getOwn({ ...model.names, ...standardNames(model) }, name) as
     Name<unknown> | undefined;
   if (!own) return valueKindNode(env, name);
-  if (name === 'result' || name === 'results') env.program.readsResults = true;
+  if (name === 'result' || name === 'results') env.program.readResults.add(env.place.owner);
   return named(name, own, (context) => valueOf(own.read(context), own.type));
 }
 

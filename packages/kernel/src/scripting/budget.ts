@@ -4,7 +4,8 @@ import { LIMITS } from '../limits.ts';
 
 let depth = 0;
 let spent = 0;
-const beingRead = new Set<string>();
+/** A list, since it is short and a set would hash each name. */
+const beingRead: string[] = [];
 
 export function spend(steps: number): void {
   spent += steps;
@@ -25,11 +26,11 @@ export function budgeted<T>(read: () => T): T {
 
 /** A number that depends on itself finds `base` there. */
 export function unlessCircular(name: string, base: number, read: () => number): number {
-  if (beingRead.has(name)) return base;
-  beingRead.add(name);
+  if (beingRead.includes(name)) return base;
+  beingRead.push(name);
   try {
     return budgeted(read);
   } finally {
-    beingRead.delete(name);
+    beingRead.pop();
   }
 }

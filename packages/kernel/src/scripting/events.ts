@@ -8,7 +8,7 @@ import type { EffectContext } from '../effects/standard/contract.ts';
 import { keyOf, numberOf, type Scope } from '../expressions/expression.ts';
 import { cap } from '../numbers.ts';
 import { budgeted } from './budget.ts';
-import { findRules, type Found } from './holders.ts';
+import { findRules, isFor, siteOf } from './holders.ts';
 import { causeKey, VARIABLE_CHANGED, type Audience } from './program.ts';
 import type { ScriptState } from './state.ts';
 import { ownerOf } from './store.ts';
@@ -21,18 +21,27 @@ export interface Interception {
   readonly actor: number;
 }
 
+/** A hook, and the site that it is read and run at. */
+interface Found {
+  readonly rule: Hook;
+  readonly site: Site & { readonly scope: Scope };
+}
+
 /** An event's site. `details` may replace the source, the cause and the amount that expressions see. */
-export function eventAt(state: ScriptState, site: Omit<Site, 'source'>, details?: Scope): Site {
+export function eventAt(
+  state: ScriptState,
+  { self, other, subject, amount }: Omit<Site, 'source'>,
+  details?: Scope,
+): Site {
   const { running } = state.machine;
-  const scope = {
-    subject: site.self,
+  const usual = {
+    subject: self,
     source: running?.self,
     cause: running?.source && causeKey(running.source),
-    amount: site.amount,
+    amount,
     $grants: state.nextGrant,
-    ...details,
   };
-  return { ...site, source: undefined, scope };
+  return { source: undefined, self, other, subject, amount, scope: Object.assign(usual, details) };
 }
 
 export function recordHistory(state: ScriptState, { histories }: Audience, event: Site): void {
@@ -47,25 +56,17 @@ export function recordHistory(state: ScriptState, { histories }: Audience, event
   }
 }
 
-function hooksFor(
-  state: ScriptState,
-  trigger: Trigger,
-  event: Site,
-  before: boolean,
-): Found<Hook>[] {
+function hooksFor(state: ScriptState, trigger: Trigger, event: Site, before: boolean): Found[] {
   const audience = state.program.audiences.get(trigger);
   if (!audience) return [];
-  const fits = ({ on, options }: Hook): boolean =>
-    on === trigger && (options?.before ?? false) === before;
-  const found = findRules(
-    state,
-    audience,
-    event,
-    ({ hooks }) => hooks?.filter(fits),
-    trigger === CLOCK,
-  );
+  const isEveryones = trigger === CLOCK;
+  const found: Found[] = [];
+  for (const held of findRules(state, audience, before ? 'before' : 'after', event, isEveryones)) {
+    const site = siteOf(held, event, isEveryones);
+    if (isFor(state, held.rule, event, site)) found.push({ rule: held.rule, site });
+  }
   // A variable's own hooks are about that variable alone.
-  const isOwn = ({ rule, site: { source, scope } }: Found<Hook>): boolean =>
+  const isOwn = ({ rule, site: { source, scope } }: Found): boolean =>
     source?.section !== 'variables' ||
     scope.$grant !== undefined ||
     rule.options?.for !== undefined ||
@@ -74,7 +75,7 @@ function hooksFor(
   return heard.sort((a, b) => b.rule.priority - a.rule.priority);
 }
 
-function queue({ machine }: ScriptState, { rule, site }: Found<Hook>): void {
+function queue({ machine }: ScriptState, { rule, site }: Found): void {
   machine.queue(rule.script, site.self, site.other, site.subject, site.amount, 1, site.scope);
 }
 

@@ -1,113 +1,169 @@
 // Finds the hooks and modifiers that bear on one event or number, wherever they are held.
 import type { Site } from '../effects/frame.ts';
-import type { Trait } from '../effects/traits.ts';
-import { keysOf, kindOf, numberOf } from '../expressions/expression.ts';
-import type { Expression, Key, Scope } from '../expressions/expression.ts';
+import type { Hook } from '../effects/hooks.ts';
+import type { Modifier } from '../effects/traits.ts';
+import { keysOf, kindOf, numberOf, type Key, type Scope } from '../expressions/expression.ts';
 import type { Definition } from '../registry.ts';
 import { PLAYER } from './model.ts';
-import type { Audience } from './program.ts';
-import type { ScriptState } from './state.ts';
+import type { Audience, RuleHolder, RuleLists } from './program.ts';
+import type { Grant, ScriptState } from './state.ts';
 import { ownerOf } from './store.ts';
 
-type Rules = Partial<Pick<Trait, 'hooks' | 'modifiers'>>;
-
-interface HeldRule {
-  readonly options?: { readonly for: Expression | undefined };
-}
-
-/** A rule, and the site that it is read and run at. */
-export interface Found<R> {
+/** A rule, and where it is held. */
+export interface Held<R> {
   readonly rule: R;
-  readonly site: Site & { readonly scope: Scope };
+  readonly source: Definition;
+  /** The actor that its holder is or belongs to. */
+  readonly self: number;
+  readonly kind: string;
+  /** Of `this`. An actor's trait has none, and `copy` tells its copies apart. */
+  readonly key: Key | undefined;
+  readonly copy: number;
+  readonly grant: Grant | undefined;
 }
 
-/** `$holder` is the owner of its counts, and `$copy` tells apart an actor's copies of one trait. */
-type Visit = (rules: Rules, source: Definition, own: () => Scope, captured?: Scope) => void;
+/** What an event or a number is about. */
+export type About = Pick<Site, 'self' | 'subject' | 'scope'>;
 
-/** An actor's traits in the order gained, its variables, and then its things. */
-function eachHolder(
-  state: ScriptState,
-  { kinds, variables }: Audience,
-  actor: number,
-  context: unknown,
-  visit: Visit,
-): void {
-  const { model, machine } = state;
-  const { held } = machine.stage.traitsOf(actor);
-  held.forEach(({ trait }, index) =>
-    visit(trait, trait, () => ({
-      $holder: ownerOf(model.actor, actor),
-      $copy: held.slice(0, index).filter((each) => each.trait === trait).length,
-    })),
-  );
-  const ownOf = (kind: string, key: Key) => (): Scope => ({
-    this: key,
-    $holder: ownerOf(kind, key),
-  });
-  for (const variable of variables)
-    if (variable.owner === model.actor || (variable.owner === 'player' && actor === PLAYER))
-      visit(variable, variable, ownOf(model.actor, actor));
-  for (const name of kinds) {
+function keyAbout(state: ScriptState, kind: string, about: About): unknown {
+  if (kind === state.model.actor) return about.self;
+  return state.kind(kind).isSubject ? about.subject : about.scope?.[kind];
+}
+
+/** One search. Most find nothing, so it makes no site and evaluates no expression. */
+class Search<R extends Hook | Modifier> {
+  readonly found: Held<R>[] = [];
+
+  constructor(
+    private readonly state: ScriptState,
+    private readonly audience: Audience,
+    private readonly rulesOf: (holder: RuleHolder) => readonly R[],
+    private readonly about: About,
+    private readonly isEveryones: boolean,
+  ) {}
+
+  /** An actor's traits in the order gained, its variables, and then its things. */
+  actor(actor: number): void {
+    const { model, machine } = this.state;
+    const { held } = machine.stage.traitsOf(actor);
+    for (let index = 0; index < held.length; index++) {
+      const { trait } = held[index] as (typeof held)[number];
+      if (this.rulesOf(trait).length === 0) continue;
+      let copy = 0;
+      for (let earlier = 0; earlier < index; earlier++) if (held[earlier]?.trait === trait) copy++;
+      this.add(trait, trait, actor, model.actor, undefined, copy);
+    }
+    for (const variable of this.audience.variables)
+      if (variable.owner === model.actor || (variable.owner === 'player' && actor === PLAYER))
+        this.add(variable, variable, actor, model.actor, actor);
+    for (const name of this.audience.kinds) this.things(name, actor);
+  }
+
+  grants(): void {
+    const { state, about } = this;
+    // A grant does not hear the event that it was made in answer to.
+    const heard = about.scope?.$grants === undefined ? Infinity : numberOf(about.scope.$grants);
+    for (const grant of state.grants) {
+      const { id, rules, kind, key } = grant;
+      if (id >= heard || this.rulesOf(rules).length === 0) continue;
+      const actor = state.actorOf(kind, key, state.context);
+      if (actor !== undefined) this.add(rules, rules.source, actor, kind, key, 0, grant);
+    }
+  }
+
+  private things(name: string, actor: number): void {
+    const { state, audience, about } = this;
     const kind = state.kind(name);
-    for (const key of kind.holding?.all(actor, context) ?? []) {
-      const definition = kind.definition?.(kind.find(key, context));
-      if (definition) visit(definition as Rules, definition, ownOf(name, key));
-      for (const variable of variables)
-        if (variable.owner === name) visit(variable, variable, ownOf(name, key));
+    if (audience.hearOthers.has(name)) {
+      for (const key of kind.holding?.all(actor, state.context) ?? []) this.thing(name, key, actor);
+      return;
+    }
+    // Only the thing in question can have a rule that is about it.
+    const key = keyAbout(state, name, about) as Key | undefined;
+    if (key === undefined || actor !== about.self) return;
+    const before = this.found.length;
+    this.thing(name, key, actor);
+    if (this.found.length > before && !kind.holding?.all(actor, state.context).includes(key))
+      this.found.length = before;
+  }
+
+  private thing(name: string, key: Key, actor: number): void {
+    const kind = this.state.kind(name);
+    const thing = kind.find(key, this.state.context);
+    const definition = thing === undefined ? thing : kind.definition?.(thing);
+    if (definition) this.add(definition as RuleHolder, definition, actor, name, key);
+    for (const variable of this.audience.variables)
+      if (variable.owner === name) this.add(variable, variable, actor, name, key);
+  }
+
+  private add(
+    holder: RuleHolder,
+    source: Definition,
+    self: number,
+    kind: string,
+    key: Key | undefined,
+    copy = 0,
+    grant?: Grant,
+  ): void {
+    const { about } = this;
+    for (const rule of this.rulesOf(holder)) {
+      const things = rule.options?.for;
+      const isOwnActors = self === about.self || this.isEveryones;
+      if (things?.source === 'this') {
+        if (!isOwnActors || keyAbout(this.state, kind, about) !== key) continue;
+      } else if (!things && !isOwnActors) continue;
+      this.found.push({ rule, source, self, kind, key, copy, grant });
     }
   }
 }
 
-/** Whether an event or a number is about one of the things that a rule is for. */
-function isFor(state: ScriptState, things: Expression, about: Site, site: Site): boolean {
-  const kind = kindOf(things.type) as string;
-  const isActor = kind === state.model.actor;
-  if (!isActor && site.self !== about.self) return false;
-  const key = isActor
-    ? about.self
-    : state.kind(kind).isSubject
-      ? about.subject
-      : about.scope?.[kind];
-  // `$about` lets an engine's lists keep an actor that has just left them, for its last events.
-  const context = state.contextAt({ ...site, scope: { ...site.scope, $about: about.self } });
-  return keysOf(things.evaluate(context)).includes(key as Key);
-}
-
 /**
- * The rules that `pick` gives and that are for `about`. Its own actor's come first, and grants'
- * last. What `isEveryones`, as the passing of time is, is for each holder's actor.
+ * The rules of a list that may be for `about`; `isFor` decides. Its own actor's come first, and
+ * grants' last. What `isEveryones`, as the passing of time is, is for each holder's actor.
  */
-export function findRules<R extends HeldRule>(
+export function findRules<List extends keyof RuleLists>(
   state: ScriptState,
   audience: Audience,
-  about: Site,
-  pick: (rules: Rules, source: Definition) => readonly R[] | undefined,
+  list: List,
+  about: About,
   isEveryones = false,
-): Found<R>[] {
-  const context = state.contextAt(about);
-  const found: Found<R>[] = [];
-  const visitorOf =
-    (self: number): Visit =>
-    (rules, source, own, captured) => {
-      for (const rule of pick(rules, source) ?? []) {
-        const things = rule.options?.for;
-        if (!things && self !== about.self && !isEveryones) continue;
-        const other = self === about.self || isEveryones ? about.other : about.self;
-        const scope = { ...captured, ...about.scope, ...own() };
-        const site = { source, self, other, subject: about.subject, amount: about.amount, scope };
-        if (!things || isFor(state, things, about, site)) found.push({ rule, site });
-      }
-    };
-  const others = audience.wide.size > 0 ? state.model.actors(context, audience.wide) : [];
-  for (const actor of new Set(isEveryones ? others : [about.self, ...others]))
-    eachHolder(state, audience, actor, context, visitorOf(actor));
-  // A grant does not hear the event that it was made in answer to.
-  const heard = about.scope?.$grants === undefined ? Infinity : numberOf(about.scope.$grants);
-  for (const { id, rules, kind, key, scope } of state.grants) {
-    if (id >= heard || !pick(rules, rules.source)?.length) continue;
-    const actor = state.actorOf(kind, key, context);
-    const own = (): Scope => ({ this: key, $holder: ownerOf('grant', id), $grant: id });
-    if (actor !== undefined) visitorOf(actor)(rules, rules.source, own, scope);
-  }
-  return found;
+): Held<RuleLists[List]>[] {
+  const search = new Search(state, audience, audience.rulesOf[list], about, isEveryones);
+  if (!isEveryones) search.actor(about.self);
+  if (audience.wide.size > 0)
+    for (const actor of state.model.actors(state.context, audience.wide))
+      if (isEveryones || actor !== about.self) search.actor(actor);
+  if (state.grants.length > 0) search.grants();
+  return search.found;
+}
+
+/** Where a rule is read and run. `$holder` is the owner of its counts. */
+export function siteOf(
+  { source, self, kind, key, copy, grant }: Held<unknown>,
+  about: Site,
+  isEveryones = false,
+): Site & { readonly scope: Scope } {
+  const scope = Object.assign({}, grant?.scope, about.scope) as Record<string, Scope[string]>;
+  scope.$holder = grant ? ownerOf('grant', grant.id) : ownerOf(kind, key ?? self);
+  if (key === undefined) scope.$copy = copy;
+  else scope.this = key;
+  if (grant) scope.$grant = grant.id;
+  const other = self === about.self || isEveryones ? about.other : about.self;
+  return { source, self, other, subject: about.subject, amount: about.amount, scope };
+}
+
+/** Whether finding it has settled whom a rule is for. */
+export function isSettled({ options }: Hook | Modifier): boolean {
+  return options?.for === undefined || options.for.source === 'this';
+}
+
+/** Whether an event or a number is about one of the things that a rule is for. */
+export function isFor(state: ScriptState, rule: Hook | Modifier, about: Site, site: Site): boolean {
+  const things = rule.options?.for;
+  if (!things || isSettled(rule)) return true;
+  const kind = kindOf(things.type) as string;
+  if (kind !== state.model.actor && site.self !== about.self) return false;
+  // `$about` lets an engine's lists keep an actor that has just left them, for its last events.
+  const context = state.contextAt({ ...site, scope: { ...site.scope, $about: about.self } });
+  return keysOf(things.evaluate(context)).includes(keyAbout(state, kind, about) as Key);
 }

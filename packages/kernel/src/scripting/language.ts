@@ -151,6 +151,7 @@ export class LanguageCompiler implements Compiler {
     if (seconds !== undefined) program.periods.add(program.ticksOf(seconds));
     if (!isGranted) {
       if (holder && holder !== actor) audience.kinds.add(holder);
+      if (holder && things?.source !== 'this') audience.hearOthers.add(holder);
       if (owner.section === 'variables') audience.variables.add(owner as Variable);
       if (topic === CLOCK || (things && kindOf(things.type) === actor))
         audience.wide.add(owner.section);

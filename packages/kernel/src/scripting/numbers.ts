@@ -4,12 +4,12 @@ import { holds } from '../effects/condition.ts';
 import { OPERATIONS, type ModifierStep, type Operation } from '../effects/explained.ts';
 import { NONE, type Site } from '../effects/frame.ts';
 import { stepOf } from '../effects/modifiers.ts';
-import type { Stat } from '../effects/traits.ts';
+import type { Modifier, Stat } from '../effects/traits.ts';
 import { numberOf, type Key } from '../expressions/expression.ts';
 import { cap, roundDown } from '../numbers.ts';
 import { unlessCircular } from './budget.ts';
 import { eventAt, intercept } from './events.ts';
-import { findRules } from './holders.ts';
+import { findRules, isFor, isSettled, siteOf, type Held } from './holders.ts';
 import { VARIABLE_CHANGED, type Variable } from './program.ts';
 import type { ScriptState } from './state.ts';
 import { ownerOf } from './store.ts';
@@ -22,6 +22,39 @@ const APPLY: Readonly<Record<Operation, (value: number, by: number) => number>> 
   atMost: Math.min,
 };
 
+function isConstant({ rule }: Held<Modifier>): boolean {
+  return rule.amount.value === undefined && rule.when.length === 0 && isSettled(rule);
+}
+
+function applied(
+  state: ScriptState,
+  base: number,
+  found: readonly Held<Modifier>[],
+  about: Site,
+  exact: boolean,
+  steps: ModifierStep[] | undefined,
+): number {
+  let value = base;
+  for (const operation of OPERATIONS)
+    for (const held of found) {
+      const { rule } = held;
+      if (rule.operation !== operation) continue;
+      let by = rule.amount.plus;
+      if (!isConstant(held)) {
+        const site = siteOf(held, about);
+        Object.assign(site.scope, { subject: about.scope?.subject ?? about.self, amount: value });
+        const context = state.contextAt(site);
+        if (!isFor(state, rule, about, site) || !holds(rule.when, context)) continue;
+        by = amountOf(rule.amount, context);
+      }
+      const result = (exact ? cap : roundDown)(APPLY[operation](value, by));
+      if (result !== value || operation === 'add' || operation === 'multiply')
+        steps?.push(stepOf(rule.of, rule.source, operation, by, result));
+      value = result;
+    }
+  return value;
+}
+
 /** Takes a number through each operation in turn. Unless `exact`, it is rounded down after every step. */
 export function modified(
   state: ScriptState,
@@ -33,29 +66,21 @@ export function modified(
 ): number {
   const audience = state.program.audiences.get(stat);
   if (!audience) return base;
-  const things = [...audience.kinds].map((kind) => about.scope?.[kind]);
-  return unlessCircular([stat.id, about.self, about.subject, ...things].join(' '), base, () => {
-    const found = findRules(state, audience, about, ({ modifiers }) =>
-      modifiers?.filter(({ of }) => of === stat),
-    );
-    let value = base;
-    for (const operation of OPERATIONS)
-      for (const { rule, site } of found) {
-        if (rule.operation !== operation) continue;
-        const context = state.contextAt({ ...site, scope: { ...site.scope, amount: value } });
-        if (!holds(rule.when, context)) continue;
-        const by = amountOf(rule.amount, context);
-        const result = (exact ? cap : roundDown)(APPLY[operation](value, by));
-        if (result !== value || operation === 'add' || operation === 'multiply')
-          steps?.push(stepOf(stat, rule.source, operation, by, result));
-        value = result;
-      }
-    return value;
-  });
+  const found = findRules(state, audience, 'modifiers', about);
+  if (found.length === 0) return base;
+  if (found.every(isConstant)) return applied(state, base, found, about, exact, steps);
+  let name = `${stat.id} ${about.self} ${about.subject}`;
+  for (const kind of audience.kinds) name += ` ${String(about.scope?.[kind])}`;
+  return unlessCircular(name, base, () => applied(state, base, found, about, exact, steps));
 }
 
 /** Where a variable's own amounts are read, if its owner is still there. */
-function siteOf(state: ScriptState, variable: Variable, key: Key, from: unknown): Site | undefined {
+function ownSite(
+  state: ScriptState,
+  variable: Variable,
+  key: Key,
+  from: unknown,
+): Site | undefined {
   const kind = state.program.kindOf(variable.owner);
   const self = state.actorOf(kind, key, from);
   if (self === undefined) return undefined;
@@ -91,7 +116,7 @@ export function readVariable(
   key: Key,
   from: unknown,
 ): number {
-  const site = siteOf(state, variable, key, from);
+  const site = ownSite(state, variable, key, from);
   if (!site) return 0;
   return kept(state, variable, site, (value) => modified(state, value, variable, site, true));
 }
@@ -102,7 +127,7 @@ export function maxOf(
   key: Key,
   from: unknown,
 ): number | undefined {
-  const site = siteOf(state, variable, key, from);
+  const site = ownSite(state, variable, key, from);
   return site && variable.max && amountOf(variable.max, state.contextAt(site));
 }
 
@@ -114,7 +139,7 @@ export function changeVariable(
   change: (value: number) => number,
   from: unknown,
 ): number {
-  const site = siteOf(state, variable, key, from);
+  const site = ownSite(state, variable, key, from);
   if (!site) return 0;
   const kind = state.program.kindOf(variable.owner);
   const before = kept(state, variable, site, (value) => value);

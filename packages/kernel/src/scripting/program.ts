@@ -5,8 +5,9 @@ import type { Hook, Trigger } from '../effects/hooks.ts';
 import { createTrigger } from '../effects/routine.ts';
 import type { Script } from '../effects/script.ts';
 import type { Span } from '../effects/standard/counts.ts';
-import type { Stat, Trait } from '../effects/traits.ts';
+import type { Modifier, Stat, Trait } from '../effects/traits.ts';
 import type { Value } from '../expressions/expression.ts';
+import { weakMemo } from '../memo.ts';
 import { m } from '../messages/index.ts';
 import type { Definition } from '../registry.ts';
 import type { Text } from '../text/text.ts';
@@ -49,14 +50,40 @@ export interface History {
   evaluate(context: unknown): Value;
 }
 
+export type RuleHolder = Partial<Pick<Trait, 'hooks' | 'modifiers'>>;
+
+/** The lists that a holder's rules on one topic fall into. */
+export interface RuleLists {
+  readonly modifiers: Modifier;
+  readonly before: Hook;
+  readonly after: Hook;
+}
+
 /** Where the hooks on one trigger, or the modifiers of one stat, may be held. */
 export class Audience {
   /** The sections of the rules that are for other actors than their holder. */
   readonly wide = new Set<string>();
   readonly kinds = new Set<string>();
+  /** Those of the `kinds` with a rule that is about more than its holder. */
+  readonly hearOthers = new Set<string>();
   readonly variables = new Set<Variable>();
   readonly histories = new Map<string, History>();
   intercepts = false;
+  readonly rulesOf: { [List in keyof RuleLists]: (holder: RuleHolder) => RuleLists[List][] };
+
+  constructor(topic: Topic) {
+    const hooks = (before: boolean): ((holder: RuleHolder) => Hook[]) =>
+      weakMemo(({ hooks = [] }: RuleHolder) =>
+        hooks.filter(({ on, options }) => on === topic && (options?.before ?? false) === before),
+      );
+    this.rulesOf = {
+      modifiers: weakMemo(({ modifiers = [] }: RuleHolder) =>
+        modifiers.filter(({ of }) => of === topic),
+      ),
+      before: hooks(true),
+      after: hooks(false),
+    };
+  }
 }
 
 export class Program {
@@ -68,14 +95,15 @@ export class Program {
   readonly variables: Variable[] = [];
   /** Of the hooks that run by time, in ticks. */
   readonly periods = new Set<number>();
-  readsResults = false;
+  /** The definitions that read `result` or `results`. */
+  readonly readResults = new Set<Definition | undefined>();
   /** False if no pack has anything that needs a runtime. */
   isUsed = false;
 
   constructor(readonly model: Model) {}
 
   audienceOf(topic: Topic): Audience {
-    const audience = this.audiences.get(topic) ?? new Audience();
+    const audience = this.audiences.get(topic) ?? new Audience(topic);
     this.audiences.set(topic, audience);
     return audience;
   }

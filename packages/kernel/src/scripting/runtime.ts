@@ -10,6 +10,7 @@ import { cap } from '../numbers.ts';
 import { admits, eventAt, intercept, queueHooks, queueTimedHooks } from './events.ts';
 import { recordHistory, type Interception } from './events.ts';
 import { expireGrants, removeGrants } from './grants.ts';
+import { findRules } from './holders.ts';
 import { PLAYER } from './model.ts';
 import { maxOf, modified, readVariable } from './numbers.ts';
 import type { Program } from './program.ts';
@@ -39,9 +40,15 @@ export interface Badge {
   readonly grant?: string;
 }
 
+const NO_RESULTS = {};
 const NO_RESULT: Result = { amount: 0, things: [] };
-const NOBODY = { other: NONE, subject: NONE, amount: 0 };
-const PLAYERS_SITE: Site = { ...NOBODY, source: undefined, self: PLAYER };
+
+function siteAbout(
+  { self, other = NONE, subject = NONE, amount = 0 }: Parties,
+  scope?: Scope,
+): Site {
+  return { source: undefined, self, other, subject, amount, scope };
+}
 
 /**
  * Runs what packs define with variables, expressions and grants. A game whose packs have none of
@@ -79,8 +86,7 @@ export class Runtime extends ScriptState implements Dispatcher {
     parties: Parties,
     { details, steps, exact = false }: { details?: Scope; steps?: ModifierStep[]; exact?: boolean },
   ): number {
-    const scope = { subject: parties.self, ...details };
-    return modified(this, base, stat, { ...PLAYERS_SITE, ...parties, scope }, exact, steps);
+    return modified(this, base, stat, siteAbout(parties, details), exact, steps);
   }
 
   /** Whether anything waits for a trigger that the owner's own traits do not show. */
@@ -88,10 +94,18 @@ export class Runtime extends ScriptState implements Dispatcher {
     return this.program.audiences.has(trigger);
   }
 
-  /** Lets hooks cancel or change an event that is about to happen. Nothing, if no pack has such a hook. */
+  /** Whether any pack has a hook before a trigger. */
+  intercepts(trigger: Trigger<never>): boolean {
+    return this.program.audiences.get(trigger)?.intercepts ?? false;
+  }
+
+  /** Lets hooks cancel or change an event that is about to happen. Nothing, if no such hook is held. */
   before(trigger: Trigger<never>, parties: Parties, details?: Scope): Interception | undefined {
-    if (!this.program.audiences.get(trigger)?.intercepts) return undefined;
-    return intercept(this, trigger as Trigger, eventAt(this, { ...NOBODY, ...parties }, details));
+    const audience = this.program.audiences.get(trigger);
+    if (!audience?.intercepts) return undefined;
+    const about = siteAbout(parties, details);
+    if (findRules(this, audience, 'before', about).length === 0) return undefined;
+    return intercept(this, trigger as Trigger, eventAt(this, about, details));
   }
 
   /** Adds to what the running effect did, which the next one reads as `result` and `results`. */
@@ -129,7 +143,7 @@ export class Runtime extends ScriptState implements Dispatcher {
     const now = ++this.clock;
     if (this.program.periods.size > 0) queueTimedHooks(this);
     const isOver = ({ endsAt = Infinity }): boolean => endsAt <= now;
-    if (this.grants.some(isOver)) expireGrants(this, isOver, this.contextAt(PLAYERS_SITE));
+    if (this.grants.some(isOver)) expireGrants(this, isOver, this.context);
   }
 
   /** Drops all that is kept on a thing that is gone, so that another can take its key. */
@@ -154,7 +168,7 @@ export class Runtime extends ScriptState implements Dispatcher {
 
   /** The variables that a pack wants shown on a thing, or with `hidden` all of them, and the grants that it has. */
   badges(kind: string, key: Key, hidden = false): Badge[] {
-    const context = this.contextAt(PLAYERS_SITE);
+    const { context } = this;
     const isPlayer = kind === this.model.actor && key === PLAYER;
     const variables = this.program.variables
       .filter(
@@ -180,8 +194,14 @@ export class Runtime extends ScriptState implements Dispatcher {
   // The machine's calls.
 
   fire(trigger: Trigger, parties: Omit<Site, 'source'>, details: Scope | undefined): void {
+    const audience = this.program.audienceOf(trigger);
+    const mayMatter =
+      audience.histories.size > 0 ||
+      this.machine.hasQueued ||
+      findRules(this, audience, 'after', siteAbout(parties, details)).length > 0;
+    if (!mayMatter) return;
     const event = eventAt(this, parties, details);
-    recordHistory(this, this.program.audienceOf(trigger), event);
+    recordHistory(this, audience, event);
     const { self, other, subject, amount, scope } = event;
     // What is queued already may add or remove hooks, so they are looked up when their turn comes.
     if (this.machine.hasQueued)
@@ -212,8 +232,8 @@ export class Runtime extends ScriptState implements Dispatcher {
     };
   }
 
-  effectBegins({ script: { steps }, at, depth }: Frame<unknown>): void {
-    if (!this.program.readsResults) return;
+  effectBegins({ script: { steps }, source, at, depth }: Frame<unknown>): void {
+    if (!this.program.readResults.has(source)) return;
     const isFirstOfHook = steps[at - 1]?.when !== undefined;
     const { last = NO_RESULT, open = last } = (!isFirstOfHook && this.results[depth]) || {};
     // An effect that only runs others leaves the result for them to read.
@@ -225,7 +245,7 @@ export class Runtime extends ScriptState implements Dispatcher {
   }
 
   finished(): void {
-    if (this.program.readsResults) this.results = {};
+    this.results = NO_RESULTS;
   }
 }
 

@@ -1,7 +1,7 @@
-import type { Site } from '../effects/frame.ts';
+import { NONE, type Site } from '../effects/frame.ts';
 import type { Machine } from '../effects/machine.ts';
 import type { Key, Scope } from '../expressions/expression.ts';
-import type { Model, ThingKind } from './model.ts';
+import { PLAYER, type Model, type ThingKind } from './model.ts';
 import type { GrantRules, Program } from './program.ts';
 import { Store } from './store.ts';
 
@@ -34,6 +34,14 @@ export interface Results {
   readonly open: Result | undefined;
 }
 
+const PLAYERS_SITE: Site = {
+  source: undefined,
+  self: PLAYER,
+  other: NONE,
+  subject: NONE,
+  amount: 0,
+};
+
 /** All that packs keep in one game, and the way to that game. Functions beside it change it in place. */
 export class ScriptState {
   store = new Store();
@@ -45,6 +53,7 @@ export class ScriptState {
   /** By depth. */
   results: Readonly<Record<number, Results>> = {};
   readonly model: Model<unknown>;
+  private playersContext: unknown = undefined;
 
   constructor(
     readonly program: Program,
@@ -53,6 +62,11 @@ export class ScriptState {
     readonly contextAt: (site: Site) => unknown,
   ) {
     this.model = program.model as Model<unknown>;
+  }
+
+  /** For whatever does not depend on who asks. */
+  get context(): unknown {
+    return (this.playersContext ??= this.contextAt(PLAYERS_SITE));
   }
 
   kind(name: string): ThingKind<unknown, unknown> {

@@ -13,6 +13,8 @@ type Path = readonly (string | number)[];
 const TEXT_FIELD = /^(name|description|label|text|hint|ending|town|lines)$/;
 const IN_EVERY_LANGUAGE = `{ ${LANGUAGES.map((language) => `${language}: ...`).join(', ')} }`;
 
+const isEffect = (data: object): boolean => 'type' in data && !('id' in data) && 'effects' in data;
+
 /** Each text under `data`, with the languages that it has. A plain string has the one that it looks to be in. */
 function textsIn(
   data: unknown,
@@ -21,12 +23,13 @@ function textsIn(
 ): { path: Path; has: readonly string[] }[] {
   if (Array.isArray(data)) return data.flatMap((each, at) => textsIn(each, [...path, at], isText));
   if (isText && typeof data === 'string')
-    return [{ path, has: [/\p{Script=Han}/u.test(data) ? 'zh' : 'en'] }];
+    return data === '' ? [] : [{ path, has: [/\p{Script=Han}/u.test(data) ? 'zh' : 'en'] }];
   if (!isRecord(data)) return [];
   if (isText && LANGUAGES.some((language) => typeof data[language] === 'string'))
     return [{ path, has: LANGUAGES.filter((language) => data[language]) }];
   return Object.entries(data).flatMap(([key, value]) =>
-    textsIn(value, [...path, key], TEXT_FIELD.test(key)),
+    // The `name` of an effect, as of `let`, is one for expressions.
+    textsIn(value, [...path, key], TEXT_FIELD.test(key) && !(key === 'name' && isEffect(data))),
   );
 }
 

@@ -27,6 +27,8 @@ export type Spot = { readonly row: number; readonly col: number } | { readonly b
 export class Piece {
   /** Its numbers where it stands; none on the bench. Worked out, not saved. */
   loadout: Loadout | undefined = undefined;
+  /** The attack speed that its place gives it while no piece is inert. Worked out, not saved. */
+  speedBonus: readonly number[] | undefined = undefined;
   /** For so many ticks it does not recharge, and its rules and auras do nothing. */
   inertTicks = 0;
 

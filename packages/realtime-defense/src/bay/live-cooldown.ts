@@ -22,6 +22,15 @@ const speedDiffers = weakMemo(({ definitions, grants }: Program): boolean =>
     .some((modifier) => modifier.of === STATS.attackSpeed && mayTellPiecesApart(modifier)),
 );
 
+function speedBonusAt({ bay, content }: RunState, slot: number): readonly number[] {
+  const find = (): number[] =>
+    bonusesAt(bay, slot, content.rules).flatMap(({ boost, add }) =>
+      boost === 'attackSpeed' ? add : [],
+    );
+  if (bay.slots.some((piece) => piece !== undefined && piece.inertTicks > 0)) return find();
+  return ((bay.slots[slot] as Piece).speedBonus ??= find());
+}
+
 /** Of the piece in a cell, in seconds. */
 export function cooldownAt(state: RunState, slot: number): number {
   const { bay, content } = state;
@@ -30,8 +39,7 @@ export function cooldownAt(state: RunState, slot: number): number {
   let speed = speedDiffers(content.program)
     ? state.modified('attackSpeed', unmodifiedStat(state, 'attackSpeed'), PLAYER, details)
     : state.stats.attackSpeed;
-  for (const { boost, add } of bonusesAt(bay, slot, content.rules))
-    if (boost === 'attackSpeed') speed += add;
+  for (const add of speedBonusAt(state, slot)) speed += add;
   const cooldown = realCooldown(weapon.cooldown, speed);
   return Math.max(LEAST_COOLDOWN, state.modified('cooldown', cooldown, PLAYER, details));
 }

@@ -1,6 +1,5 @@
 import { cap, roundDown, type Scope } from '@game/kernel/engine';
 import type { Loadout } from '../bay/bay.ts';
-import { detailsOf } from '../bay/live-loadout.ts';
 import { toTicks } from '../content/fields.ts';
 import { PLAYER } from '../content/terms.ts';
 import { ALL_HITS } from '../content/weapon-section.ts';
@@ -187,7 +186,8 @@ function strikeLive(
   const { weapon, piece, extras } = loadout;
   const crit = roll(state, loadout.critChance);
   const details = {
-    ...detailsOf(piece, weapon),
+    piece: piece < 0 ? undefined : piece,
+    weapon: weapon.id,
     pierced,
     radius: loadout.splash,
     isCrit: Number(crit),

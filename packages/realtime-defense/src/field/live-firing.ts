@@ -16,7 +16,7 @@ const MOST_FIRINGS = 100;
 export function firePiece(state: RunState, slot: number): void {
   const { uid, weapon } = state.bay.slots[slot] as Piece;
   const lane = Math.floor(slot / state.bay.width);
-  const details = { ...detailsOf(uid, weapon), source: PLAYER };
+  const details = { piece: uid, weapon: weapon.id, source: PLAYER };
   if (state.happens(EVENTS.fired, PLAYER, undefined, 1, details) === 0) return;
   state.waveStats.firings = cap(state.waveStats.firings + 1);
   if (weapon.builds) build(state, loadoutAt(state, slot), lane);

@@ -296,6 +296,6 @@ export class RunState extends Progress implements Stage<RunContext> {
 
   /** What no effect brought about comes from the event's other party. */
   private withSource(other: number | undefined, details: Scope | undefined): Scope | undefined {
-    return this.machine.running ? details : { source: other, ...details };
+    return this.machine.running ? details : Object.assign({ source: other }, details);
   }
 }

@@ -1,5 +1,5 @@
 import type { Explained, ModifierStep } from '@game/kernel';
-import { cap, modifyExactly, Traits } from '@game/kernel/engine';
+import { cap, modifyExactly, Traits, weakMemo, type Program } from '@game/kernel/engine';
 import { loadoutAt } from '../bay/live-loadout.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import { PLAYER, STAT_NAMES, STATS, type StatName, type Stats } from '../content/terms.ts';
@@ -75,12 +75,41 @@ export function fitHp(state: RunState, maxHpBefore: number): void {
   state.hpOverMax = cap(state.hpOverMax - returned + (hp - state.hp));
 }
 
-export function settleStats(state: RunState): void {
+function settleStats(state: RunState): void {
   const stats = statsOf(state);
   // A run that is being set up or loaded has no stats yet.
   const { maxHp = stats.maxHp } = state.stats as Partial<Stats>;
   state.stats = stats;
   state.versioned.fitHp(state, maxHp);
+}
+
+/** The stats that can change from one tick to the next. */
+const varyingStats = weakMemo((traits: RunState['traits']) =>
+  weakMemo(({ audiences }: Program) =>
+    STAT_NAMES.filter(
+      (stat) =>
+        audiences.has(STATS[stat]) ||
+        traits.modifiers.some(
+          ({ of, amount, when }) => of === STATS[stat] && (amount.value ?? when.length > 0),
+        ),
+    ),
+  ),
+);
+
+/** `settleStats` for the end of a tick, when only modifiers can have changed anything. */
+export function refreshStats(state: RunState): void {
+  const settled = state.stats;
+  const varying = varyingStats(state.traits)(state.content.program);
+  const pass = (): Stats => {
+    const stats: Record<StatName, number> = { ...settled };
+    for (const stat of varying) stats[stat] = statOf(state, stat).total;
+    return stats;
+  };
+  state.stats = ZEROES;
+  state.stats = pass();
+  const stats = pass();
+  state.stats = varying.every((stat) => stats[stat] === settled[stat]) ? settled : stats;
+  state.versioned.fitHp(state, settled.maxHp);
 }
 
 /** Works out the stats and every piece's numbers. Whatever changes what they rest on calls this. */
@@ -90,6 +119,7 @@ export function settle(state: RunState): void {
   bay.slots.forEach((piece, slot) => {
     if (!piece) return;
     const { uid, weapon, tier } = piece;
+    piece.speedBonus = undefined;
     // With a runtime, they are worked out as they are used.
     piece.loadout = bay.isCell(slot) && !state.runtime ? loadoutAt(state, slot) : undefined;
     const counts =

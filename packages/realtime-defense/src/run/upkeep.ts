@@ -1,7 +1,7 @@
 // What a game with a runtime does as a tick, an action or a wave ends.
 import { PLAYER } from '../content/terms.ts';
 import type { RunState } from './state.ts';
-import { settle, settleStats } from './stats.ts';
+import { refreshStats, settle } from './stats.ts';
 import { expireStatuses, setStatuses } from './statuses.ts';
 
 /** Hooks can read an enemy that is gone until this. It comes before any sweep, which reuses the object. */
@@ -22,7 +22,7 @@ export function endTick(state: RunState): void {
   for (const enemy of state.field.enemies.live()) expireStatuses(state, enemy.id);
   state.runHooks();
   releaseGone(state);
-  settleStats(state);
+  refreshStats(state);
 }
 
 /** A hook outside a tick may have killed something. */

@@ -72,7 +72,7 @@ export const rpgModule = {
       ruleSet: (rules) => readInput(ruleSetField(), rules ?? 'tuned'),
       appears({ section, level, unique }: Placed) {
         if (section === 'skills' || section === 'items') return level !== undefined;
-        return !['statuses', 'passives', 'allies', 'variables'].includes(section) && !unique;
+        return !['statuses', 'passives', 'allies'].includes(section) && !unique;
       },
       startNear({ id, section, level }: Placed) {
         if (section === 'equipment') return { hero: { gear: [{ equipment: id }] } };
