@@ -1,7 +1,8 @@
 import { field, type Field } from '../fields/field.ts';
 import { SCHEMA, type Word } from '../fields/shape.ts';
+import { m } from '../messages/index.ts';
 import type { Definition } from '../registry.ts';
-import type { Phrase } from '../text/phrase.ts';
+import type { Phrase, Slots } from '../text/phrase.ts';
 import type { Text } from '../text/text.ts';
 import type { Condition } from './condition.ts';
 import { use, type Kind, type Use } from './vocabulary.ts';
@@ -47,13 +48,29 @@ export const ownTextField = field.doc(
 
 const effects = field.list(use('effectKinds', 'type', { text: ownTextField }, 'Effect'));
 
+interface Words {
+  say(template: Text, slots: Slots): Phrase;
+  plain(text: Text): Phrase;
+  join(phrases: readonly Phrase[], separator: Text): Phrase;
+}
+
 /** Moves an effect's own `text` into its kind. A kind with a field of that name says what it means. */
 function withOwnText(effect: Use<Kind>): Use<Kind> {
   if ('text' in effect.kind.fields) return effect;
   const { text, ...params } = effect.params;
   if (text === undefined) return { kind: effect.kind, params };
-  const describe = (_effect: unknown, words: { plain(text: unknown): Phrase }): Phrase =>
-    words.plain(text).filter((part) => part.text !== '');
+  const generated = effect.kind as Kind & { describe(effect: unknown, words: Words): Phrase };
+  const describe = (params: unknown, words: Words): Phrase => {
+    const main = words.plain(text as Text).filter((part) => part.text !== '');
+    // What it would do at this moment is still shown.
+    const numbers = generated.describe(params, words).filter(({ number }) => number);
+    if (main.length === 0 || numbers.length === 0) return main;
+    const now = words.join(
+      numbers.map((part) => [part]),
+      m.listSeparator,
+    );
+    return words.say(m.scripting.withNumbers, { main, now });
+  };
   return { kind: { ...effect.kind, describe, hasOwnText: true } as Kind, params };
 }
 

@@ -166,7 +166,7 @@ export class Runtime extends ScriptState implements Dispatcher {
     this.grants = [...this.grants, ...copies];
   }
 
-  /** The variables that a pack wants shown on a thing, or with `hidden` all of them, and the grants that it has. */
+  /** The variables that a pack wants shown on a thing and that are not 0, or with `hidden` all of them, and the grants that it has. */
   badges(kind: string, key: Key, hidden = false): Badge[] {
     const { context } = this;
     const isPlayer = kind === this.model.actor && key === PLAYER;
@@ -179,7 +179,9 @@ export class Runtime extends ScriptState implements Dispatcher {
         const max = maxOf(this, variable, key, context);
         const value = readVariable(this, variable, key, context);
         return { section: variable.section, id: variable.id, value, ...(max && { max }) };
-      });
+      })
+      // The player's gauges show when they are empty too.
+      .filter(({ value, max }) => hidden || value !== 0 || (isPlayer && max !== undefined));
     const grants = this.grants
       .filter((grant) => grant.kind === kind && grant.key === key)
       .map(({ rules, left, endsAt }): Badge => {

@@ -137,7 +137,7 @@ function badgesOf(state: RunState, kind: string, key: number): { badges: Badge[]
   const statuses = (kind === 'fighter' ? state.statuses : []).map(
     ({ status: { section, id }, stacks }): Badge => ({ section, id, value: stacks }),
   );
-  const own = state.runtime.badges(kind, key).filter(({ value }) => value !== 0);
+  const own = state.runtime.badges(kind, key);
   return statuses.length + own.length > 0 ? { badges: [...statuses, ...own] } : undefined;
 }
 
