@@ -14,6 +14,7 @@ export type Chapter = Omit<
   | 'patches'
   | 'triggers'
   | 'tags'
+  | 'translations'
 >;
 
 /** The chapters' lists, joined section by section. */

@@ -35,9 +35,12 @@ export { hashData } from './hash.ts';
 export { isRecord, type Json } from './json.ts';
 
 export { LANGUAGES, localize, preferredLanguage, type Language, type Text } from './text/text.ts';
+export { inEveryLanguage, languageTag } from './text/text.ts';
+export { addTranslations, type Translations } from './text/messages.ts';
+export { isFile, mediaKey } from './packs/media.ts';
 export { defineMessages, loadLanguage, type Message, type Messages } from './text/messages.ts';
 export { joinPhrases, plainText, type Part, type Phrase, type Slots } from './text/phrase.ts';
-export { say } from './text/say.ts';
+export { numberText, say } from './text/say.ts';
 export { listNames } from './text/names.ts';
 export { printable } from './text/printable.ts';
 export type { Explained, ModifierStep } from './effects/explained.ts';

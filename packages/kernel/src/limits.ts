@@ -2,6 +2,9 @@
 export const LIMITS = Object.freeze({
   /** Bytes in a pack, save or replay. */
   fileBytes: 32 * 1024 * 1024,
+  /** Bytes in one picture of a pack, and in one sound. */
+  pictureBytes: 4 * 1024 * 1024,
+  soundBytes: 16 * 1024 * 1024,
   /** Actions that a session records, so that its save stays small enough to open. */
   replayActions: 250_000,
   definitionsPerPack: 50_000,

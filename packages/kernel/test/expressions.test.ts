@@ -15,7 +15,7 @@ const GEMS = {
 const packOf = (source: string) => ({
   ...GEMS,
   variables: [
-    { id: 'out', whole: false },
+    { id: 'out', whole: false, start: 99 },
     { id: 'two-words', start: 7 },
   ],
   ...spell({ type: 'change', variable: 'out', set: source }),

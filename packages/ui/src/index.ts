@@ -14,6 +14,7 @@ export { Dialog } from './components/Dialog.tsx';
 export { IconButton } from './components/IconButton.tsx';
 export { Meter } from './components/Meter.tsx';
 export { Overlay } from './components/Overlay.tsx';
+export { addMedia, mediaUrl } from './components/Picture.tsx';
 export { addPictures, Picture, pictureUrl, type Pictures } from './components/Picture.tsx';
 export { Segmented } from './components/Segmented.tsx';
 export { Steps } from './components/Steps.tsx';
@@ -22,6 +23,7 @@ export { DRAG_SENSOR, SILENT_DRAG, useDropZones } from './components/dragging.ts
 export { useKeys } from './components/keys.tsx';
 export { SparkLayer } from './effects/SparkLayer.tsx';
 export { animate, isStill, TIME_SCALE, timeScale } from './effects/motion.ts';
+export { useMusic } from './effects/music.ts';
 export { mountPixi } from './effects/pixi-stage.ts';
 export { playSound, type Sound } from './effects/sound.ts';
 export { useReactions, type Reaction } from './effects/use-reactions.ts';

@@ -103,6 +103,7 @@ export function makeDummy(hp: number, writtenMoves: Json, place: Place): Dummy {
     description: undefined,
     icon: undefined,
     art: undefined,
+    sound: undefined,
     color: undefined,
   };
   return Object.assign(owner, blank, {

@@ -1,7 +1,6 @@
 // The fields that several sections and effects share.
 import type { Definition } from '@game/kernel';
 import {
-  artField,
   colorField,
   field,
   lookFields,
@@ -33,7 +32,7 @@ export function noteAimed(place: Place): void {
     notesAt(place).aimed = true;
 }
 
-export const look = { ...lookFields, art: artField, color: field.optional(colorField) };
+export const look = { ...lookFields, color: field.optional(colorField) };
 
 /** How a definition is shown. */
 export type Look = Read<typeof look>;

@@ -2,6 +2,8 @@ import type { Problem } from '../errors.ts';
 
 export type Key = string | number;
 
+export type Origin = Pick<Problem, 'file' | 'line' | 'path'>;
+
 const DOCUMENT = Symbol.for('triptych.Document');
 
 /** Parsed data that knows where it came from, so that problems can name a file and line. */
@@ -13,6 +15,8 @@ export class Document {
     readonly lineOf?: (path: readonly Key[]) => number | undefined,
     /** Why a part of the file is not in `data`. */
     readonly unread?: Problem,
+    /** Where the value at a path was written, if that is another file, such as a sheet. */
+    readonly originOf?: (path: readonly Key[]) => Origin | undefined,
   ) {
     Object.defineProperty(this, DOCUMENT, {});
   }

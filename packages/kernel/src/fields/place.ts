@@ -1,7 +1,8 @@
 import { InputError, type Problem } from '../errors.ts';
 import type { Locals } from '../expressions/expression.ts';
 import type { Definition } from '../registry.ts';
-import type { Document, Key } from './document.ts';
+import type { Text } from '../text/text.ts';
+import type { Document, Key, Origin } from './document.ts';
 
 /** Turns the names that one document uses into what they name. */
 export interface Names {
@@ -23,6 +24,8 @@ export class Reading {
   readonly compiled = new Map<string, unknown>();
   /** The game's expression language, while its packs are read. */
   compiler: unknown;
+  /** Is shown each text that is read, and gives it the languages that other packs add. */
+  translate: ((text: Text, place: Place) => Text) | undefined;
   private readonly seen = new Set<string>();
 
   add(problem: Problem): void {
@@ -177,9 +180,19 @@ export class Place {
 
   private problem(message: string, fix: string | undefined): Problem {
     const { document, path } = this.location;
-    const line = document.lineOf?.(path);
-    return { message, fix, file: document.file, line, path: formatPath(path) };
+    return { message, fix, ...locate(document, path) };
   }
+}
+
+/** Where a value of a document was written. */
+export function locate(document: Document, path: readonly Key[]): Origin {
+  return (
+    document.originOf?.(path) ?? {
+      file: document.file,
+      line: document.lineOf?.(path),
+      path: formatPath(path),
+    }
+  );
 }
 
 function formatPath(path: readonly Key[]): string {

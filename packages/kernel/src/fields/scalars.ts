@@ -1,7 +1,7 @@
 import { ContentFault } from '../errors.ts';
 import { isRecord, type Json } from '../json.ts';
 import { printable } from '../text/printable.ts';
-import { LANGUAGES, type Text } from '../text/text.ts';
+import { LANGUAGE_TAG, LANGUAGES, languageTag, type Language, type Text } from '../text/text.ts';
 import type { Place } from './place.ts';
 import { SCHEMA, type Field } from './shape.ts';
 import { didYouMean, quote } from './spelling.ts';
@@ -83,29 +83,44 @@ export function oneOf<const T extends string>(choices: readonly T[]): Field<T, T
   };
 }
 
-/** Words for people, in one language or both. */
+export const languageField: Field<Language, string> = {
+  read(input, place) {
+    const written = string().read(input, place);
+    const tag = languageTag(written);
+    const fix = tag ? `Write "${tag}".` : 'Use one such as "en", "zh" or "pt-BR".';
+    return tag === written ? tag : place.refuse(`${quote(written)} is no language tag.`, fix);
+  },
+  [SCHEMA]: () => ({ type: 'string', pattern: LANGUAGE_TAG.source }),
+};
+
+/** Words for people, in any languages. */
 export function text(): Field<Text, Text> {
-  const [anyString, knownLanguage] = [string(), oneOf(LANGUAGES)];
+  const anyString = string();
   const words = (input: unknown, place: Place): string => printable(anyString.read(input, place));
+  const written = (input: unknown, place: Place): Text => {
+    if (!isRecord(input)) return words(input, place);
+    const entries = Object.entries(input).filter(([, value]) => value !== undefined);
+    if (entries.length === 0) place.refuse('The text has no language.', 'Add one, such as "en".');
+    const read = entries.map(([language, value]) => [
+      languageField.read(language, place.at(language)),
+      words(value, place.at(language)),
+    ]);
+    return Object.freeze(Object.fromEntries(read) as Text);
+  };
   return {
     read(input, place) {
-      if (!isRecord(input)) return words(input, place);
-      const entries = Object.entries(input).filter(([, value]) => value !== undefined);
-      if (entries.length === 0) place.refuse('The text has no language.', 'Add "en" or "zh".');
-      const read = entries.map(([language, value]) => [
-        knownLanguage.read(language, place.at(language)),
-        words(value, place.at(language)),
-      ]);
-      return Object.freeze(Object.fromEntries(read) as Text);
+      const own = written(input, place);
+      return place.reading.translate?.(own, place) ?? own;
     },
     [SCHEMA]: (writer) =>
       writer.named('Text', () => ({
-        description: 'One string for every language, or one for each.',
+        description: 'One string for every language, or one for each, by its tag.',
         anyOf: [
           { type: 'string' },
           {
             type: 'object',
             properties: Object.fromEntries(LANGUAGES.map((each) => [each, { type: 'string' }])),
+            patternProperties: { [LANGUAGE_TAG.source]: { type: 'string' } },
             additionalProperties: false,
           },
         ],

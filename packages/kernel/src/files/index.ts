@@ -5,12 +5,14 @@ import { LIMITS } from '../limits.ts';
 import { decodeText } from './decode.ts';
 import { parseJson } from './jsonc.ts';
 import { lineFinder } from './lines.ts';
+import { parsePoFile } from './po.ts';
 import { parseYaml } from './yaml.ts';
 
 export { decodeText };
 
 /**
- * Parses a file's contents: YAML if its name ends in `.yaml` or `.yml`, and otherwise JSON, with
+ * Parses a file's contents: YAML if its name ends in `.yaml` or `.yml`, a pack of translations if
+ * in `.po`, and otherwise JSON, with
  * comments and trailing commas allowed. Bytes are UTF-8, or what their byte-order mark says; for
  * another encoding, pass them through `decodeText`. Throws an `InputError` that names the line.
  */
@@ -20,6 +22,7 @@ export function parseFile(contents: Uint8Array | string, file: string): Document
   const text = decoded.replace(/^\uFEFF/, '');
   if (text.trim() === '')
     throw new InputError('unreadable', [{ file, message: 'The file is empty.' }]);
+  if (/\.po$/i.test(file)) return parsePoFile(text, file);
   try {
     return /\.ya?ml$/i.test(file) ? parseYaml(text, file) : parseJson(text, file);
   } catch (error) {

@@ -10,6 +10,7 @@ export interface Pictured {
   readonly description?: Text;
   readonly icon?: string;
   readonly art?: string;
+  readonly sound?: string;
   readonly color?: string;
   readonly rarity?: string;
 }

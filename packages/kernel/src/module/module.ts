@@ -46,7 +46,9 @@ type AnyContent = Loaded<Record<never, never>, unknown>;
 export interface LoadedContent
   extends
     Pick<AnyContent, 'packs' | 'definitions' | 'counts' | 'written'>,
-    Partial<Pick<AnyContent, 'rules' | 'patched' | 'schema' | 'label' | 'format1'>> {}
+    Partial<
+      Pick<AnyContent, 'rules' | 'patched' | 'schema' | 'label' | 'format1' | 'texts' | 'languages'>
+    > {}
 
 /** A game with its packs loaded. Only `engine` is required, and a tool does without what is missing. */
 export interface GameParts<G extends Game = Game> {

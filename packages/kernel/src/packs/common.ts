@@ -8,6 +8,8 @@ import { quote } from '../fields/spelling.ts';
 import type { Json } from '../json.ts';
 import { cap } from '../numbers.ts';
 import type { Vocabulary } from './format.ts';
+import { mediaField, PICTURE_FILE, SOUND_FILE } from './media.ts';
+import { translationsField } from './translations.ts';
 
 const { doc, optional, orElse, string, text } = field;
 
@@ -35,6 +37,7 @@ export const headFields = {
   name: optional(text()),
   description: optional(text()),
   requires: doc(orElse(field.entries(packId, range), {}), 'Pack IDs, each with a semver range.'),
+  translations: translationsField,
 };
 
 export const localName = string({
@@ -79,19 +82,30 @@ export const tagsField = doc(
   "Words of your own, for `it.has('tag')`.",
 );
 
+export const artField = doc(
+  optional(
+    mediaField(
+      `[a-z0-9-]{1,64}|${PICTURE_FILE}`,
+      'Name a Game Icons drawing, like "broadsword", or an SVG, PNG, JPEG or WebP file, like "./art/sword.png".',
+    ),
+  ),
+  'A picture file beside the pack, or the name of a Game Icons drawing. It is shown in place of the emoji.',
+);
+
+export const soundField = doc(
+  optional(mediaField(SOUND_FILE, 'Name an MP3, OGG, WAV or M4A file, like "./sounds/hit.mp3".')),
+  'A sound file beside the pack. It plays when this acts, or all the while in a place.',
+);
+
+export const mediaFields = { art: artField, sound: soundField };
+
 export const lookFields = {
   name: text(),
   description: doc(optional(text()), 'Flavour. Rules text is generated.'),
   icon: optional(iconField),
+  ...mediaFields,
   tags: tagsField,
 };
-
-export const artField = doc(
-  optional(
-    string({ pattern: /^[a-z0-9-]{1,64}$/, fix: 'Name a Game Icons drawing, like "broadsword".' }),
-  ),
-  'The name of a Game Icons drawing, shown in place of the emoji if the host has it.',
-);
 
 export const colorField = doc(
   string({ pattern: /^#[0-9a-fA-F]{6}$/, fix: 'Write a colour like "#c0392b".' }),

@@ -1,7 +1,7 @@
 import type { JsonSchema } from '../fields/shape.ts';
 import { getOwn, isRecord } from '../json.ts';
 import { m } from '../messages/index.ts';
-import { LANGUAGES, localize, type Language, type Text } from '../text/text.ts';
+import { inEveryLanguage, localize, type Language, type Text } from '../text/text.ts';
 import type { Definitions, PackFormat } from './format.ts';
 import { packSchema } from './schema.ts';
 
@@ -76,5 +76,5 @@ export function labeller<D extends Definitions>(
   }
 
   return (section, path = '', data) =>
-    Object.fromEntries(LANGUAGES.map((each) => [each, labelIn(each, section, path, data)]));
+    inEveryLanguage((each) => labelIn(each, section, path, data));
 }

@@ -6,7 +6,8 @@ import type { JsonSchema } from '../fields/shape.ts';
 import { deepCopy } from '../json.ts';
 import { Registry, type Definition } from '../registry.ts';
 import type { Program } from '../scripting/program.ts';
-import type { Text } from '../text/text.ts';
+import { addTranslations } from '../text/messages.ts';
+import type { Language, Text } from '../text/text.ts';
 import { declare, type Draft } from './drafts.ts';
 import type { PackEdit } from './edits.ts';
 import { respellPath, UNCHANGED, type Format1 } from './format-1.ts';
@@ -17,6 +18,7 @@ import { readManifest } from './manifest.ts';
 import { BUILT_IN, NameTable, type Precedence } from './name-table.ts';
 import { applyPatches, sectionOf, type PatchedField } from './patches.ts';
 import { packSchema } from './schema.ts';
+import { ContentTranslator, type ContentText } from './translations.ts';
 import { inOwnSpelling, keepScriptKeys, upgradePack, type UpgradedPack } from './upgrade.ts';
 
 export interface LoadedPack extends PackStamp {
@@ -64,6 +66,10 @@ export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   readonly program: Program;
   /** Every definition, in every section. */
   readonly definitions: readonly Definition[];
+  /** Every text that the packs wrote. */
+  readonly texts: readonly ContentText[];
+  /** English, Chinese and any other language that the packs have. */
+  readonly languages: readonly Language[];
   /** What loading compiled under a key, such as a script that a save was in the middle of. */
   compiled(key: string): unknown;
 };
@@ -89,6 +95,8 @@ export function loadPacks<D extends Definitions, Rules>(
 
   const { format1 = UNCHANGED } = format;
   const packs = graph.order.map((pack) => upgradePack(pack, graph, format1));
+  const translator = new ContentTranslator(packs.map(({ translations }) => translations));
+  reading.translate = translator.translate;
   const drafts = packs.flatMap((pack) => declare(format, pack, table));
   const rulesDraft: Draft = {
     definition: { id: 'the rules', pack: BUILT_IN, section: 'rules' },
@@ -130,6 +138,8 @@ export function loadPacks<D extends Definitions, Rules>(
   reading.finish();
   definitions.forEach((definition) => Object.freeze(definition));
 
+  for (const { translations } of packs) addTranslations(translations);
+
   const { compiled } = reading;
   const format1Of = ({ pack }: Definition): Format1 | undefined =>
     packs.find(({ id }) => id === pack)?.format1;
@@ -167,6 +177,8 @@ export function loadPacks<D extends Definitions, Rules>(
     label: labeller(format),
     patched: Object.freeze(patched),
     definitions: Object.freeze(definitions),
+    texts: Object.freeze(translator.texts),
+    languages: Object.freeze(translator.languages()),
     compiled: (key: string) => compiled.get(key),
   };
   Object.freeze(loaded);

@@ -3,6 +3,7 @@ import { field, type Field } from '../fields/field.ts';
 import { attempt, Place, type Names, type Reading } from '../fields/place.ts';
 import { quote } from '../fields/spelling.ts';
 import { checkSize, isRecord } from '../json.ts';
+import type { Translations } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
 import { PACK_FORMAT } from './format-1.ts';
 import { headFields } from './common.ts';
@@ -14,6 +15,7 @@ export interface Manifest {
   readonly version: string;
   readonly name: Text | undefined;
   readonly requires: ReadonlyMap<string, string>;
+  readonly translations: Translations;
   readonly stock: boolean;
   readonly isCode: boolean;
   readonly body: Readonly<Record<string, unknown>>;
@@ -24,6 +26,13 @@ const formatVersion = field.map(field.int({ min: 1 }), (format, place) =>
   format <= PACK_FORMAT
     ? format
     : place.refuse(`Pack format ${format} is newer than this engine reads.`, 'Update the engine.'),
+);
+
+const unreadSheets = field.map(field.json(), (_sheets, place) =>
+  place.refuse(
+    'The sheets of this pack have not been read.',
+    'Open it with its files: as a folder or a zip, or with openPack of @game/pack-tools/files.',
+  ),
 );
 
 /** Runs a code pack. A throw becomes a problem like any other. */
@@ -55,7 +64,8 @@ export function readManifest<D extends Definitions>(
   const id = isRecord(body) && typeof body.id === 'string' ? body.id : '';
   const file = unfolded.file ?? (id ? `pack ${quote(id)}` : 'a pack');
   checkSize(body, file);
-  const place = Place.root(reading, new Document(body, file, unfolded.lineOf), namesFor(id));
+  const document = new Document(body, file, unfolded.lineOf, undefined, unfolded.originOf);
+  const place = Place.root(reading, document, namesFor(id));
   if (given.unread) reading.ineffective.push({ document: place.document, problem: given.unread });
 
   const head: Record<string, unknown> = {};
@@ -69,6 +79,7 @@ export function readManifest<D extends Definitions>(
   ];
   const schema = field.object({
     $schema: later,
+    sheets: field.optional(unreadSheets),
     format: kept('format', formatVersion),
     game: field.oneOf([format.game]),
     ...Object.fromEntries(
@@ -84,6 +95,7 @@ export function readManifest<D extends Definitions>(
     version: (head.version as string | undefined) ?? '0.0.0',
     name: head.name as Text | undefined,
     requires: new Map(head.requires as [string, string][] | undefined),
+    translations: (head.translations as Translations | undefined) ?? {},
     stock,
     isCode: typeof given.data === 'function',
     body,

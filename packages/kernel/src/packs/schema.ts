@@ -1,10 +1,11 @@
-import { field } from '../fields/field.ts';
+import { field, type Field } from '../fields/field.ts';
 import { SCHEMA, type JsonSchema, type SchemaWriter } from '../fields/shape.ts';
 import type { Definition } from '../registry.ts';
 import { localize, type Language } from '../text/text.ts';
 import { headFields, namedFields, patchFields } from './common.ts';
 import { PACK_FORMAT, type Format1 } from './format-1.ts';
 import type { Definitions, PackFormat, Section } from './format.ts';
+import { sheetsField } from './sheets.ts';
 
 /** `piece of equipment` as `PieceOfEquipment`. */
 function typeName(noun: string): string {
@@ -50,12 +51,11 @@ function withOldNames(form: JsonSchema, renames: Format1['renames']): JsonSchema
   }, form);
 }
 
-/** The JSON Schema of a game's data packs. Its titles are in `language`. */
-export function packSchema<D extends Definitions>(
-  format: PackFormat<D, unknown>,
+function schemaWriter(
+  definitions: Record<string, JsonSchema>,
+  vocabularies?: PackFormat<Definitions, unknown>['vocabularies'],
   language: Language = 'en',
-): JsonSchema {
-  const definitions: Record<string, JsonSchema> = {};
+): SchemaWriter {
   const writer: SchemaWriter = {
     of: (each) => each[SCHEMA]?.(writer) ?? {},
     named(name, write) {
@@ -66,11 +66,30 @@ export function packSchema<D extends Definitions>(
       return { $ref: `#/definitions/${encodeURIComponent(name)}` };
     },
     words(section) {
-      const found = format.vocabularies?.[section];
+      const found = vocabularies?.[section];
       return found && { ...found, open: found.entry !== undefined };
     },
     localize: (text) => localize(text, language),
   };
+  return writer;
+}
+
+const DRAFT_7 = 'http://json-schema.org/draft-07/schema#';
+
+/** The JSON Schema of a file that one field reads. */
+export function schemaOf(whole: Field<unknown>): JsonSchema {
+  const definitions: Record<string, JsonSchema> = {};
+  const schema = { $schema: DRAFT_7, ...schemaWriter(definitions).of(whole), definitions };
+  return JSON.parse(JSON.stringify(schema)) as JsonSchema;
+}
+
+/** The JSON Schema of a game's data packs. Its titles are in `language`. */
+export function packSchema<D extends Definitions>(
+  format: PackFormat<D, unknown>,
+  language: Language = 'en',
+): JsonSchema {
+  const definitions: Record<string, JsonSchema> = {};
+  const writer = schemaWriter(definitions, format.vocabularies, language);
   const { renames = [] } = format.format1 ?? {};
   const sections = Object.entries<Section<Definition>>(format.sections);
   const lists = sections.map(([key, section]): [string, JsonSchema] => {
@@ -99,7 +118,7 @@ export function packSchema<D extends Definitions>(
     patternProperties: { '\\.': {} },
   };
   const schema: JsonSchema = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
+    $schema: DRAFT_7,
     title: `A pack for the game "${format.game}"`,
     ...head,
     properties: {
@@ -108,6 +127,7 @@ export function packSchema<D extends Definitions>(
       game: { const: format.game },
       ...head.properties,
       rules,
+      sheets: writer.of(sheetsField(sections.map(([key]) => key))),
       patches: writer.of(field.list(patch)),
       ...Object.fromEntries([...lists, ...words]),
     },

@@ -1,7 +1,7 @@
-import { LANGUAGES, type Language, type Text } from './text.ts';
+import { IN_LANGUAGE, LANGUAGES, type Language, type Text } from './text.ts';
 
 /** A text from a catalog. It is in ICU MessageFormat, so it may have plurals and selections. */
-export type Message = Readonly<Record<Language, string>>;
+export type Message = Readonly<Record<(typeof LANGUAGES)[number], string>>;
 
 /** One language's ICU messages, by key, in groups of any depth. */
 export interface Catalog {
@@ -32,15 +32,36 @@ export function isMessage(text: Text): text is Message {
   return typeof text === 'object' && ICU in text;
 }
 
-function messageOf(en: string): Record<string, string> {
-  return Object.defineProperty(Object.fromEntries(LANGUAGES.map((each) => [each, en])), ICU, {});
+/** By language, then by a message's key, then by its English. A message whose English has changed is no longer found. */
+export type Translations = Readonly<
+  Record<string, Readonly<Record<string, Readonly<Record<string, string>>>>>
+>;
+
+const added = new Map<string, string>();
+
+/** Gives the catalogs' messages more languages, for the whole program. A catalog's own text stays. */
+export function addTranslations(translations: Translations): void {
+  for (const [language, keys] of Object.entries(translations))
+    for (const [key, texts] of Object.entries(keys))
+      for (const [en, text] of Object.entries(texts)) added.set(`${language} ${key} ${en}`, text);
 }
 
-function treeOf(catalog: Catalog): Tree {
+function addedText(this: Message & { [ICU]: string }, language: Language): string | undefined {
+  return added.get(`${language} ${this[ICU]} ${this.en}`);
+}
+
+function messageOf(en: string, key: string): Record<string, string> {
+  return Object.defineProperties(Object.fromEntries(LANGUAGES.map((each) => [each, en])), {
+    [ICU]: { value: key },
+    [IN_LANGUAGE]: { value: addedText },
+  });
+}
+
+function treeOf(catalog: Catalog, prefix = ''): Tree {
   return Object.fromEntries(
     Object.entries(catalog).map(([key, en]) => [
       key,
-      typeof en === 'string' ? messageOf(en) : treeOf(en),
+      typeof en === 'string' ? messageOf(en, prefix + key) : treeOf(en, `${prefix}${key}.`),
     ]),
   );
 }
@@ -60,6 +81,7 @@ export function defineMessages<C extends Catalog>(
 ): Messages<C> {
   const tree = treeOf(en);
   for (const [language, translation] of Object.entries(translations)) {
+    if (!translation) continue;
     if (typeof translation === 'function')
       pending.add({
         language,
@@ -71,7 +93,7 @@ export function defineMessages<C extends Catalog>(
 }
 
 const waitingFor = (language: Language): Pending[] =>
-  [...pending].filter((each) => each.language === language);
+  [...pending].filter((each) => each.language === language.split('-')[0]);
 
 async function fetchAll(language: Language): Promise<void> {
   try {

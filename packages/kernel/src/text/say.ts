@@ -4,15 +4,27 @@ import { m } from '../messages/index.ts';
 import { isMessage } from './messages.ts';
 import { plainText, type Phrase, type Slots } from './phrase.ts';
 import { printable } from './printable.ts';
-import { LANGUAGES, localize, type Language, type Text } from './text.ts';
+import { memo } from '../memo.ts';
+import { inEveryLanguage, localize, ownText, type Language, type Text } from './text.ts';
 
 type Filling = Slots[string];
 
 const compiled = new Map<string, IntlMessageFormat>();
 
+const numberFormat = /* @__PURE__ */ memo(
+  (language: Language) =>
+    new Intl.NumberFormat(language, { useGrouping: false, maximumFractionDigits: 20 }),
+);
+
+/** A number with the language's own decimal mark and digits. */
+export function numberText(value: number, language: Language): string {
+  return language === 'en' ? String(value) : numberFormat(language).format(value + 0);
+}
+
 function phraseOf(filling: Filling, language: Language): Phrase {
   if (typeof filling === 'object') return filling;
   if (typeof filling === 'number' && filling < 0) return say(m.minus, language, { size: -filling });
+  if (typeof filling === 'number') return [{ text: numberText(filling, language) }];
   return filling === '' ? [] : [{ text: String(filling) }];
 }
 
@@ -48,7 +60,8 @@ export function say(template: Text, language: Language, slots: Slots = {}): Phra
   const source = localize(template, language);
   const slot = (name: string): Filling => getOwn(slots, name) ?? `{${name}}`;
   const pieces = isMessage(template)
-    ? format(source, language, slot)
+    ? // What falls back to English takes its plurals too.
+      format(source, ownText(template, language) ? language : 'en', slot)
     : source.split(/\{(\w+)\}/).map((piece, index) => (index % 2 === 0 ? piece : slot(piece)));
   return pieces.flatMap((piece) => phraseOf(piece, language));
 }
@@ -70,7 +83,7 @@ export function inEachLanguage(
     ]);
     return sayPlain(template, language, Object.fromEntries(own));
   };
-  return Object.fromEntries(LANGUAGES.map((language) => [language, filled(language)]));
+  return inEveryLanguage(filled);
 }
 
 export type Translate = (template: Text, slots?: Slots) => string;

@@ -10,6 +10,8 @@ export function dummy(speed: number, damage: number): EnemyDefinition {
     name: m.common.dummy,
     description: undefined,
     icon: undefined,
+    art: undefined,
+    sound: undefined,
     tags: [],
     hooks: [],
     modifiers: [],

@@ -1,5 +1,5 @@
 // How fighters other than the hero pick their moves.
-import { LANGUAGES, localize, type Language, type Text } from '@game/kernel';
+import { inEveryLanguage, localize, type Language, type Text } from '@game/kernel';
 import { holds, keysOf, NONE, routine, sayPlain } from '@game/kernel/engine';
 import type { EnemySkill, SkillDefinition } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
@@ -83,7 +83,7 @@ function labelOf(state: SagaState, fighter: Fighter, { move, target }: Order): T
       what: localize(what, language),
       target: target ? localize(nameOf(target), language) + nth : '',
     });
-  return Object.fromEntries(LANGUAGES.map((language) => [language, label(language)]));
+  return inEveryLanguage(label);
 }
 
 /** Asks the player for an ally's move. */

@@ -61,8 +61,9 @@ export type Effects = Script;
 
 /** Any definition that is shown. */
 export interface Entry<I extends string = string>
-  extends Definition<I>, Omit<Look, 'art' | 'tags'> {
+  extends Definition<I>, Omit<Look, 'art' | 'sound' | 'tags'> {
   readonly art?: string;
+  readonly sound?: string;
 }
 
 /** All that the loaded packs define. `rules` is what they lay over the rule set. */

@@ -1,13 +1,6 @@
 // The fields and names that several sections, effects and saves share.
 import { bareName } from '@game/kernel';
-import {
-  artField,
-  createStats,
-  field,
-  lookFields,
-  type Field,
-  type Read,
-} from '@game/kernel/engine';
+import { createStats, field, lookFields, type Field, type Read } from '@game/kernel/engine';
 
 /** The element of a plain attack, and the type of enemy that areas are full of. */
 export const NO_ELEMENT = 'none';
@@ -85,7 +78,7 @@ export const aim = field.doc(
   'Who its `target` can be. An `ally` may be the user.',
 );
 
-export const look = { ...lookFields, art: artField };
+export const look = lookFields;
 export const level = field.int({ min: 1 });
 
 export type Look = Read<typeof look>;

@@ -1,4 +1,4 @@
-import { LANGUAGES, localize, type Language, type Random, type Text } from '@game/kernel';
+import { localize, type Language, type Random, type Text } from '@game/kernel';
 import type { WorldLayout } from '../content/world-layout.ts';
 import type { AreaDefinition } from '../content/definitions.ts';
 
@@ -51,5 +51,5 @@ export function tellStory(layout: WorldLayout, area: AreaDefinition, random: Ran
     };
     return expand('story', 0) || localize(area.description ?? area.name, language);
   };
-  return Object.fromEntries(LANGUAGES.map((language) => [language, tell(language)]));
+  return Object.fromEntries(layout.content.languages.map((language) => [language, tell(language)]));
 }

@@ -8,7 +8,8 @@ export interface ChatMessage {
   readonly content: string;
 }
 
-const LANGUAGE_NAMES = { en: 'English', zh: 'Simplified Chinese' };
+const nameOf = (language: Language): string | undefined =>
+  new Intl.DisplayNames('en', { type: 'language' }).of(language === 'zh' ? 'zh-Hans' : language);
 
 /** Tells only of the area, and nothing of the player's game. */
 export function storyPrompt(area: AreaDefinition, language: Language): readonly ChatMessage[] {
@@ -21,7 +22,7 @@ export function storyPrompt(area: AreaDefinition, language: Language): readonly 
       role: 'system',
       content:
         'You narrate a cultivation fantasy game. Write the backstory of one place in three short sentences of ' +
-        `plain ${LANGUAGE_NAMES[language]}, with no heading, list or markup, and no word of rules or numbers.`,
+        `plain ${nameOf(language)}, with no heading, list or markup, and no word of rules or numbers.`,
     },
     {
       role: 'user',

@@ -1,4 +1,4 @@
-import { LANGUAGES, localize } from '@game/kernel';
+import { localize } from '@game/kernel';
 import type { ActionRules } from '../saga/actions.ts';
 
 export const storyRules: ActionRules<'retell'> = {
@@ -6,9 +6,9 @@ export const storyRules: ActionRules<'retell'> = {
     plan({ content, progress, versioned }, { area, language, story }) {
       const before = content.areas.find(area) && progress.stories[area];
       const told = typeof story === 'string' ? versioned.tidyStory(story) : undefined;
-      if (before === undefined || told === undefined || !LANGUAGES.includes(language))
+      if (before === undefined || told === undefined || !content.languages.includes(language))
         return 'notNow';
-      const texts = LANGUAGES.map((each) => [
+      const texts = content.languages.map((each) => [
         each,
         each === language ? told : localize(before, each),
       ]);

@@ -14,6 +14,7 @@ import {
   type Read,
   type Site,
 } from '@game/kernel/engine';
+import { fitMaxima } from '../battle/stats.ts';
 import { Fighter, HERO } from '../battle/fighter.ts';
 import { WorldLayout } from '../content/world-layout.ts';
 import { ref, type Content, type Term } from '../content/definitions.ts';
@@ -116,6 +117,7 @@ export function setupOf(
     patience,
     versioned,
     stageAt: (state: SagaState, site: Site) => new LiveStage(state, site),
+    fitMaxima,
   };
 }
 

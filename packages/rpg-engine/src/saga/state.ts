@@ -4,7 +4,6 @@ import { cap, Machine, NONE, Runtime } from '@game/kernel/engine';
 import type { Frame, Scope, Site, Stage as MachineStage } from '@game/kernel/engine';
 import type { Streams, Traits, Trigger } from '@game/kernel/engine';
 import { HERO, type Fighter, type Move } from '../battle/fighter.ts';
-import { fitMaxima } from '../battle/stats.ts';
 import type { Usage } from '../content/usage.ts';
 import type { WorldLayout, Region } from '../content/world-layout.ts';
 import type { Content, Goal, ItemDefinition, CounterKind } from '../content/definitions.ts';
@@ -39,6 +38,7 @@ export interface Setup {
   readonly patience: number | undefined;
   readonly versioned: VersionedRules;
   readonly stageAt: (state: SagaState, site: Site) => Stage;
+  readonly fitMaxima: (state: SagaState) => void;
 }
 
 export type Counters = Readonly<Record<CounterKind, Readonly<Record<string, number>>>>;
@@ -144,7 +144,7 @@ export class SagaState implements MachineStage<Stage> {
 
   enter(frame: Frame<Stage>): Stage | undefined {
     if (this.battle?.result && !this.battle.closing) return undefined;
-    if (this.usage.modifiesMaxima) fitMaxima(this);
+    if (this.usage.modifiesMaxima) this.setup.fitMaxima(this);
     const { fallen, parting } = this.fighter(frame.self);
     const dropped =
       frame.source && ((fallen && !parting) || this.versioned.isStaleHook(this, frame));

@@ -9,7 +9,7 @@ import { isInteractive, runScreen } from '../screen/screen.ts';
 import type { GameSetup, Question, StartOptions } from './setup.ts';
 
 export function switchLanguage(terminal: Terminal): void {
-  terminal.language = LANGUAGES[LANGUAGES.indexOf(terminal.language) + 1] ?? LANGUAGES[0];
+  terminal.language = LANGUAGES.find((each) => each !== terminal.language) ?? LANGUAGES[0];
 }
 
 /**

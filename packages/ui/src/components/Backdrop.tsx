@@ -1,21 +1,25 @@
-import { useMemo, type ReactElement } from 'react';
-import { urlOfSvg } from './Picture.tsx';
+import { useMemo, type ReactNode } from 'react';
+import { mediaUrl, urlOfSvg } from './Picture.tsx';
 
-/** An SVG that fills its parent, behind the rest. */
-export function Backdrop({
-  svg,
-  className = '',
-}: {
-  svg: string;
-  className?: string;
-}): ReactElement {
-  const url = useMemo(() => urlOfSvg(svg), [svg]);
+interface Props {
+  /** A definition's `art`. If it is a file, it is shown in place of `svg`. */
+  readonly art?: string;
+  readonly svg?: string;
+  readonly className?: string;
+}
+
+/** A picture that fills its parent, behind the rest. */
+export function Backdrop({ art, svg, className = '' }: Props): ReactNode {
+  const drawn = useMemo(() => svg && urlOfSvg(svg), [svg]);
+  const url = mediaUrl(art) ?? drawn;
   return (
-    <img
-      alt=""
-      src={url}
-      draggable={false}
-      className={`pointer-events-none absolute inset-0 -z-10 size-full object-cover ${className}`}
-    />
+    url && (
+      <img
+        alt=""
+        src={url}
+        draggable={false}
+        className={`pointer-events-none absolute inset-0 -z-10 size-full object-cover ${className}`}
+      />
+    )
   );
 }

@@ -1,3 +1,4 @@
+import { isFile } from '@game/kernel';
 import type { CSSProperties, ReactElement } from 'react';
 import own from '../pictures.json';
 
@@ -17,12 +18,22 @@ export function addPictures(pictures: Pictures): void {
 
 addPictures(own);
 
+/** Gives the addresses of packs' pictures and sounds, by the `art` or `sound` that their definitions hold. */
+export function addMedia(addresses: Readonly<Record<string, string>>): void {
+  for (const [key, address] of Object.entries(addresses)) urls.set(key, address);
+}
+
+/** The address of a pack's own picture or sound. A drawing's name has none. */
+export function mediaUrl(key: string | undefined): string | undefined {
+  return isFile(key) ? urls.get(key) : undefined;
+}
+
 export function pictureUrl(name: string): string | undefined {
   return urls.get(name);
 }
 
 interface Props {
-  /** A Game Icons drawing. It is used if it was added. */
+  /** A Game Icons drawing or a pack's picture. It is used if it was added. */
   readonly art?: string;
   /** An emoji, to fall back on. One that was not added is drawn by the system. */
   readonly icon?: string;
@@ -41,7 +52,7 @@ export function Picture({
   style,
 }: Props): ReactElement {
   const box = `inline-block size-[1em] shrink-0 align-middle ${className}`;
-  const drawing = urls.get(art ?? '');
+  const drawing = isFile(art) ? undefined : urls.get(art ?? '');
   if (drawing) {
     return (
       <span
@@ -55,10 +66,16 @@ export function Picture({
       />
     );
   }
-  const emoji = urls.get(icon ?? '');
-  if (emoji)
+  const image = mediaUrl(art) ?? urls.get(icon ?? '');
+  if (image)
     return (
-      <img alt="" src={emoji} draggable={false} className={`max-w-none ${box}`} style={style} />
+      <img
+        alt=""
+        src={image}
+        draggable={false}
+        className={`max-w-none object-contain ${box}`}
+        style={style}
+      />
     );
   return (
     <span aria-hidden className={`${box} overflow-hidden text-center leading-none`} style={style}>

@@ -1,3 +1,5 @@
+import { isFile } from '@game/kernel';
+import { mediaUrl } from '../components/Picture.tsx';
 import { useSettings } from '../settings/settings.ts';
 
 /** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, and so on. */
@@ -19,7 +21,10 @@ const SOUNDS = {
   defeat: [0.7, 0, 147, 0.02, 0.4, 1.2, 1, 1, -0.15, 0, -24, 0.3],
 } as const;
 
-export type Sound = keyof typeof SOUNDS;
+type Synthesized = keyof typeof SOUNDS;
+
+/** One of the shell's sounds, or a definition's `sound`. */
+export type Sound = Synthesized | (string & {});
 
 const LATE_MS = 300;
 
@@ -33,20 +38,42 @@ function resumeOnGestures(): void {
   for (const type of ['touchend', 'click', 'keydown']) addEventListener(type, resume, true);
 }
 
+const decoded = new Map<string, Promise<AudioBuffer>>();
+
+/** `fetch` of a `data:` address is refused under a strict content security policy. */
+async function bytesAt(url: string): Promise<ArrayBuffer> {
+  if (!url.startsWith('data:')) return (await fetch(url)).arrayBuffer();
+  const text = atob(url.slice(url.indexOf(',') + 1));
+  return Uint8Array.from(text, (character) => character.charCodeAt(0)).buffer;
+}
+
+/** What starts a file's sound. It is decoded once. */
+async function recording(context: AudioContext, url: string): Promise<() => void> {
+  const decoding = decoded.get(url) ?? bytesAt(url).then((bytes) => context.decodeAudioData(bytes));
+  decoded.set(url, decoding);
+  const source = new AudioBufferSourceNode(context, { buffer: await decoding });
+  source.connect(context.destination);
+  return () => source.start();
+}
+
 /** The synthesizer opens an audio context when imported, which browsers allow only after a gesture. */
 export function playSound(sound: Sound): void {
   if (useSettings.getState().muted || navigator.userActivation?.hasBeenActive === false) return;
+  const url = mediaUrl(sound);
+  if (isFile(sound) && !url) return;
   // A device without audio just stays silent.
   import('zzfx')
-    .then(({ ZZFX, zzfx }) => {
+    .then(async ({ ZZFX, zzfx }) => {
       if (!audio) resumeOnGestures();
-      audio = ZZFX.audioContext;
+      const context = (audio = ZZFX.audioContext);
+      const play = url
+        ? await recording(context, url)
+        : () => zzfx(...SOUNDS[sound as Synthesized]);
       // Sounds started while it is suspended would all play at once later.
-      if (audio.state === 'running') return zzfx(...SOUNDS[sound]);
+      if (context.state === 'running') return play();
       const asked = performance.now();
-      return audio
-        .resume()
-        .then(() => performance.now() - asked < LATE_MS && zzfx(...SOUNDS[sound]));
+      await context.resume();
+      return performance.now() - asked < LATE_MS && play();
     })
     .catch(() => undefined);
 }

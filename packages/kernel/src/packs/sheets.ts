@@ -1,0 +1,28 @@
+import { field, recordField, type Field } from '../fields/field.ts';
+import type { Json } from '../json.ts';
+
+const { doc, optional, string } = field;
+
+/** An entry of a pack's `sheets`. The program that reads the pack's files turns it into definitions. */
+export interface SheetEntry {
+  readonly file: string;
+  readonly section: string;
+  readonly worksheet?: string;
+  readonly decimal?: 'point' | 'comma';
+  readonly each: Readonly<Record<string, Json>>;
+}
+
+export function sheetsField(sections: readonly string[]): Field<readonly SheetEntry[]> {
+  return field.list(
+    field.object({
+      file: doc(string(), 'A CSV, TSV or XLSX file beside the pack.'),
+      section: field.oneOf(sections),
+      worksheet: doc(optional(string()), 'Which one, if several have these columns.'),
+      decimal: doc(optional(field.oneOf(['point', 'comma'])), 'If its numbers do not show it.'),
+      each: doc(
+        recordField(field.json()),
+        'One definition, with `$heading` for a cell of its row, or `${heading}` within a text.',
+      ),
+    }),
+  );
+}
