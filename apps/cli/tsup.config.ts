@@ -5,6 +5,8 @@ import { defineConfig } from 'tsup';
 import { keepConstants } from '../../tools/scripts/keep-constants.ts';
 import { writeLicenses } from '../../tools/scripts/licenses.ts';
 
+const require = createRequire(import.meta.url);
+
 /** Optional parts of piscina and BullMQ: native speed-ups, and other servers' clients. */
 const UNUSED = ['@napi-rs/nice', 'msgpackr-extract', 'pg', '@valkey/valkey-glide'];
 
@@ -14,7 +16,7 @@ export default defineConfig({
     main: 'src/main.ts',
     thread: 'src/lab/thread.ts',
     // Piscina starts each thread on a file of this name, beside its own code.
-    worker: join(dirname(createRequire(import.meta.url).resolve('piscina')), 'worker.js'),
+    worker: join(dirname(require.resolve('piscina')), 'worker.js'),
   },
   format: 'esm',
   target: 'node20',
@@ -36,5 +38,24 @@ export default defineConfig({
   shims: true,
   clean: true,
   silent: true,
-  onSuccess: () => cp('../web/dist', 'dist/web', { recursive: true }),
+  async onSuccess() {
+    // esbuild finds its other files by their paths, so it cannot be bundled.
+    const esbuild = dirname(require.resolve('esbuild-wasm/package.json'));
+    const needed = [
+      'package.json',
+      'LICENSE.md',
+      'bin',
+      'lib/main.js',
+      'esbuild.wasm',
+      'wasm_exec.js',
+      'wasm_exec_node.js',
+    ];
+    const copies = [
+      ['../web/dist', 'web'],
+      ['../web/player/dist', 'player'],
+      ['starters', 'starters'],
+      ...needed.map((file) => [join(esbuild, file), `esbuild/${file}`]),
+    ];
+    for (const [from, to] of copies) await cp(from as string, `dist/${to}`, { recursive: true });
+  },
 });

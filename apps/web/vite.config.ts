@@ -1,23 +1,14 @@
-import tailwindcss from '@tailwindcss/vite';
-import react from '@vitejs/plugin-react';
-import { defaultClientConditions, defineConfig } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { scopeStyles } from '../../tools/scripts/styles.ts';
+import { drawings, sharedConfig } from './plugins.ts';
+
+const shared = sharedConfig(/\/src\/styles\.css/);
 
 export default defineConfig({
-  // Relative addresses let the site live under any path.
-  base: './',
-  resolve: { conditions: ['@game/source', ...defaultClientConditions] },
-  build: { license: { fileName: 'licenses.md' }, chunkSizeWarningLimit: 1000 },
-  worker: { format: 'es' },
+  ...shared,
   plugins: [
-    react(),
-    tailwindcss(),
-    {
-      name: 'scope-styles',
-      enforce: 'pre',
-      transform: { filter: { id: /\/src\/styles\.css/ }, handler: scopeStyles },
-    },
+    ...shared.plugins,
+    drawings,
     VitePWA({
       injectRegister: false,
       manifest: {
@@ -34,7 +25,7 @@ export default defineConfig({
         // `game web --pack` changes these without changing the app.
         runtimeCaching: [
           {
-            urlPattern: /\/(narrator\.json|packs(\.json|\/\d+\.js))$/,
+            urlPattern: /\/(narrator\.json|packs(\.json|\/\d+\.js)|media\/\w+\.\w+)$/,
             handler: 'NetworkFirst',
             // Offline before it was ever fetched, which is no error in the worker.
             options: {

@@ -35,6 +35,15 @@ function svg({ icons, width, height }: IconSet, name: string): string | undefine
   );
 }
 
+export function allDrawings(): [name: string, svg: string][] {
+  const set = {
+    ...(require('@iconify-json/game-icons/icons.json') as IconSet),
+    width: 512,
+    height: 512,
+  };
+  return Object.keys(set.icons).map((name) => [name, svg(set, name) as string]);
+}
+
 function sourceFiles(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => /(?<!\.test)\.tsx?$|\ben\.json$/.test(file))

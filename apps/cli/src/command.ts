@@ -1,5 +1,5 @@
 // What the definitions of all commands share. It loads with `--help`, so it imports no game.
-import { LANGUAGES, type Text } from '@game/kernel';
+import { languageTag, type Text } from '@game/kernel';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Cli } from './cli.ts';
 import { m } from './messages/index.ts';
@@ -23,6 +23,12 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`Use a whole number from ${min} to ${max}.`);
   };
+}
+
+function language(text: string): string {
+  const tag = languageTag(text);
+  if (tag) return tag;
+  throw new InvalidArgumentError('Use a language tag, such as en, zh or pt-BR.');
 }
 
 export const REPEATABLE = { parse: (value: string, earlier: string[] = []) => [...earlier, value] };
@@ -72,7 +78,7 @@ export class GameCommand extends Command {
     const command: GameCommand = this.command(name);
     return command
       .about(about, example)
-      .flag('--lang <language>', m.flags.lang, { choices: LANGUAGES });
+      .flag('--lang <language>', m.flags.lang, { parse: language });
   }
 
   /** Adds one that loads packs as well. */

@@ -6,6 +6,12 @@ export interface Host extends TerminalHost {
   stdoutStartsFile?(): boolean;
   /** The folder of the built web app. */
   readonly webRoot: string;
+  /** The folder of the built player, which a game's site is made from. */
+  readonly playerRoot: string;
+  /** The folder of the games that `game new` starts with. */
+  readonly startersRoot: string;
+  /** Where the module that bundles a game's own code is. */
+  readonly bundler: string;
   /** The built module that worker threads run. Without it, the lab keeps to one thread. */
   readonly threadModule?: string;
   /** Calls back on Ctrl-C instead of ending the process. Returns a function that undoes that. */

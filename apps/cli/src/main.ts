@@ -20,6 +20,9 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   env: process.env,
   cwd: process.cwd(),
   webRoot: fileURLToPath(new URL('web', import.meta.url)),
+  playerRoot: fileURLToPath(new URL('player', import.meta.url)),
+  startersRoot: fileURLToPath(new URL('starters', import.meta.url)),
+  bundler: fileURLToPath(new URL('esbuild/lib/main.js', import.meta.url)),
   threadModule: new URL('thread.js', import.meta.url).href,
   onInterrupt(handler) {
     process.once('SIGINT', handler);

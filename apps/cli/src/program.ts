@@ -1,30 +1,39 @@
-import { ContentFault, InputError, preferredLanguage, type Language } from '@game/kernel';
+import {
+  ContentFault,
+  InputError,
+  languageTag,
+  preferredLanguage,
+  type Language,
+} from '@game/kernel';
 import { Argument, CommanderError, type Command } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { addBalanceCommands } from './balance/commands.ts';
 import { Cli, EXIT } from './cli.ts';
 import { GameCommand } from './command.ts';
+import { addExchangeCommands } from './exchange/commands.ts';
 import type { Host } from './host.ts';
 import type { InputOptions } from './input/options.ts';
 import { addLabCommands } from './lab/commands.ts';
 import { m } from './messages/index.ts';
 import { addPackCommands } from './packs/commands.ts';
+import { addProjectCommands } from './project/commands.ts';
 
 /** Help is built in the user's language, so the language is found before anything is parsed. */
 function languageOf(args: readonly string[], { env }: Host): Language {
   const flag = args.findLast((_, index) => args[index - 1] === '--lang');
   const joined = args.findLast((arg) => arg.startsWith('--lang='))?.slice('--lang='.length);
-  return preferredLanguage([
-    joined,
-    flag,
-    env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale,
-  ]);
+  return (
+    languageTag(joined ?? flag ?? '') ??
+    preferredLanguage([
+      env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale,
+    ])
+  );
 }
 
 export function createProgram(cli: Cli): Command {
   const { host } = cli;
   const program = new GameCommand(cli, 'game')
-    .about(m.help.game, 'game play cards')
+    .about(m.help.game, 'game new tidefall --game cards')
     .version(manifest.version)
     .hook('preAction', async (_program, action) => {
       const { encoding, allowCode } = action.opts<Partial<InputOptions>>();
@@ -32,6 +41,8 @@ export function createProgram(cli: Cli): Command {
       // This refuses a name that is no encoding, even if no file comes to need it.
       if (encoding !== undefined)
         (await import('@game/kernel/files')).decodeText(new Uint8Array(), '', encoding);
+      if (action.options.some(({ long }) => long === '--game'))
+        (await import('./project/select.ts')).selectProject(cli, action);
     })
     .exitOverride()
     .configureOutput({
@@ -39,6 +50,8 @@ export function createProgram(cli: Cli): Command {
       writeErr: (text) => cli.warn(text.trimEnd()),
       getOutHelpWidth: () => cli.width,
     });
+
+  addProjectCommands(program);
 
   program
     .addWithPacks('web', m.web.about, 'game web --port 8080 --pack ./frost.json')
@@ -81,6 +94,7 @@ export function createProgram(cli: Cli): Command {
 
   addBalanceCommands(program);
   addPackCommands(program);
+  addExchangeCommands(program);
   return program;
 }
 

@@ -1,4 +1,5 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PassThrough, Readable, Writable } from 'node:stream';
@@ -50,6 +51,9 @@ export function workspace(files: Record<string, unknown> = {}) {
       env: { LANG: 'en_GB.UTF-8', TRIPTYCH_HOME: cwd },
       cwd,
       webRoot: join(cwd, 'site'),
+      playerRoot: join(cwd, 'player'),
+      startersRoot: fileURLToPath(new URL('../starters', import.meta.url)),
+      bundler: createRequire(import.meta.url).resolve('esbuild-wasm'),
       onInterrupt: (handler) => {
         interrupt = handler;
         return () => {};

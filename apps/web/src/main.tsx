@@ -22,6 +22,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
       logo="./icon.svg"
       credits="./NOTICE.txt"
       packList="./packs.json"
+      drawings="./drawings"
     >
       <UpdateNotice />
     </App>

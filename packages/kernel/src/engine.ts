@@ -28,11 +28,12 @@ export type { JsonSchema, SchemaWriter } from './fields/shape.ts';
 export type { Added, Authored, Defined, PackHead, SectionsData, Uses } from './packs/authoring.ts';
 export { artField, colorField, iconField, kindVocabulary, lookFields } from './packs/common.ts';
 export { mediaFields } from './packs/common.ts';
-export { schemaOf } from './packs/schema.ts';
+export { formsOf, schemaOf } from './packs/schema.ts';
 export { innerPath } from './packs/media.ts';
 export { sheetsField, type SheetEntry } from './packs/sheets.ts';
 export { translationsField, type ContentText } from './packs/translations.ts';
 export { languageField } from './fields/scalars.ts';
+export type { Origin } from './fields/document.ts';
 export { locate } from './fields/place.ts';
 export { flagField, listField, numberCodeField, sizeField, wholeField } from './packs/common.ts';
 

@@ -9,6 +9,8 @@ export interface Problem {
   readonly line?: number;
   /** Such as `cards[2].effects[0].status`. */
   readonly path?: string;
+  /** Lines to write, which are shown under the message. */
+  readonly example?: string;
   /** The ID of the pack that a save or replay lacks. */
   readonly pack?: string;
 }
@@ -63,15 +65,20 @@ export const DAMAGED = 'The save is damaged; use an earlier one.';
 function printableProblem(problem: Problem): Problem {
   const fields = Object.entries(problem).map(([key, value]: [string, unknown]) => [
     key,
-    typeof value === 'string' ? printable(value) : value,
+    typeof value !== 'string'
+      ? value
+      : key === 'example'
+        ? value.split('\n').map(printable).join('\n')
+        : printable(value),
   ]);
   return Object.fromEntries(fields) as Problem;
 }
 
-function formatProblem({ message, fix, file, line, path }: Problem): string {
+function formatProblem({ message, fix, file, line, path, example }: Problem): string {
   const source = file !== undefined && line !== undefined ? `${file}:${line}` : file;
   const where = [source, path].filter(Boolean).join(': ');
-  return [where && `${where}:`, message, fix].filter(Boolean).join(' ');
+  const said = [where && `${where}:`, message, fix].filter(Boolean).join(' ');
+  return example ? `${said}\n\n${example.trimEnd()}\n` : said;
 }
 
 /** Content threw or looped in the middle of an action, so the game that ran it is unusable. */

@@ -27,7 +27,7 @@ export type { LoadedPack } from './packs/load.ts';
 export { hashPack } from './packs/upgrade.ts';
 export { PACK_FORMAT } from './packs/format-1.ts';
 export { applyEdits, type PackEdit } from './packs/edits.ts';
-export { gameOfPack, packsFor } from './packs/game-of-pack.ts';
+export { gameOfPack, packsFor, peekAtPack } from './packs/game-of-pack.ts';
 export type { PackStamp } from './packs/format.ts';
 export { ContentFault, InputError, refuse, type InputErrorCode, type Problem } from './errors.ts';
 export { LIMITS } from './limits.ts';

@@ -25,7 +25,8 @@ const packOf = (source: string) => ({
 function valueOf(source: string): number {
   const arena = Object.assign(new Arena(packOf(source)), { hp: [15, 20, 8] });
   arena.cast();
-  return arena.shown().out;
+  // A variable at 0 has no badge.
+  return arena.shown().out ?? 0;
 }
 
 describe('an expression', () => {

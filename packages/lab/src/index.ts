@@ -10,7 +10,7 @@ export { defaultBot, setupOf } from './setup.ts';
 export { expandTargets, targetsOf } from './jobs/expand-targets.ts';
 export { findPiece } from './pieces.ts';
 export { startsFor, unreachableIn } from './reachability.ts';
-export { changeOf, overridesOf, type Edit, type Overrides } from './edits/overrides.ts';
+export { changeOf, overridesOf, patchPack, type Edit, type Overrides } from './edits/overrides.ts';
 export { definitionParameters, optionParameters, ruleParameters } from './edits/parameters.ts';
 export { parameterName, resolveParameter, type GameParameter } from './edits/parameters.ts';
 

@@ -5,3 +5,10 @@ export { describeCheck, listPacks, type PackCheckReport } from './check/report.t
 export { scaffoldPack, type ScaffoldRequest } from './scaffold/scaffold.ts';
 export { upgradePack, upgradeSteps, type UpgradeRequest } from './upgrade/upgrade.ts';
 export { showPack, type ShownDefinition } from './check/show.ts';
+export { exportText, type TextRequest } from './text/export.ts';
+export { toYaml } from './scaffold/notation.ts';
+export { missingLanguages } from './check/lint.ts';
+export { projectSchema, readProjectFile, type ProjectFile } from './project/file.ts';
+export { digestOf, finishSite, languagesOf, mediaAddresses, siteFiles } from './project/site.ts';
+export type { Project, SiteFiles } from './project/site.ts';
+export { pageOf } from './project/page.ts';

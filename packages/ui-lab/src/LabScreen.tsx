@@ -7,6 +7,7 @@ import { Panel } from './Panel.tsx';
 import { m } from './messages/index.ts';
 import pictures from './pictures.json';
 import { Edits } from './setup/Edits.tsx';
+import { Sheets } from './setup/Sheets.tsx';
 import { experimentOf, type Experiment } from './setup/experiment.ts';
 import { Numbers } from './setup/Numbers.tsx';
 import { openGame, type OpenGame } from './setup/open-game.ts';
@@ -86,6 +87,7 @@ export function LabScreen({ startWorker }: LabScreenProps): ReactElement {
               {experiment && (
                 <Panel title={t(m.labScreen.numbers)}>
                   <Edits experiment={experiment} />
+                  <Sheets experiment={experiment} />
                   <Numbers key={experiment.id} experiment={experiment} />
                 </Panel>
               )}

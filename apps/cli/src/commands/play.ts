@@ -6,6 +6,7 @@ import { NARRATED_GAME, optionsFromFlags, type GameFlags } from '../input/flags.
 import { selectGame, type GameSelection } from '../input/games.ts';
 import type { Narrator } from '../narrator/narrator.ts';
 import { screensFor } from '../play/screens.ts';
+import { findProject } from '../project/find.ts';
 
 interface Flags extends GameFlags, GameSelection, Omit<PlayRequest, 'options' | 'commands'> {
   readonly history?: boolean;
@@ -31,8 +32,10 @@ export async function play(cli: Cli, id: string | undefined, flags: Flags): Prom
     refuse('--json is only for the history.', 'Add --history, or leave it out.');
   const game = await selectGame(cli.input, flags, id);
   const options = optionsFromFlags(cli.input, game, flags);
+  const project = id === undefined ? findProject(cli.input.cwd, name) : undefined;
+  const genre = String(project?.game ?? name);
   // Before the save is opened, so that a mistyped address sets no run aside.
-  const screens = await screensFor(name, game, await narratorFor(cli, name, flags));
+  const screens = await screensFor(genre, game, await narratorFor(cli, genre, flags));
   if (flags.history) return printHistory(cli, screens, flags);
 
   const module = id === undefined ? ['--game', name] : [];

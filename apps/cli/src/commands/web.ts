@@ -23,7 +23,7 @@ export async function web(
     const { content } = (await load(NARRATED_GAME)) as ChaosSaga;
     const warn = (notice: Text): void => cli.warn(cli.t(notice));
     site.routes.set('/narrator', narratorRoute(narrator, content, flags.host, warn));
-    site.put('/narrator.json', 'application/json', '{"enabled":true}');
+    site.put('/narrator.json', '{"enabled":true}');
   }
   await site.serve(flags.port, flags.host);
 }

@@ -1,13 +1,11 @@
-import { GAMES } from '@game/catalog';
 import { didYouMean, gameOfPack, InputError, loadGame, packsFor, refuse } from '@game/kernel';
-import type { Document, GameEntry, GameModule, LoadedGame } from '@game/kernel';
-import { importNamed } from './code.ts';
+import type { Document, GameEntry, LoadedGame } from '@game/kernel';
+import { findProject } from '../project/find.ts';
+import { GAME_IDS, findModuleGame, STOCK } from './modules.ts';
 import type { InputOptions } from './options.ts';
 import { readPacks } from './packs.ts';
 
-const STOCK: ReadonlyMap<string, GameEntry> = new Map(Object.entries(GAMES));
-
-export const GAME_IDS: readonly string[] = [...STOCK.keys()];
+export { GAME_IDS };
 
 /** `--game` and `--pack`. */
 export interface GameSelection {
@@ -23,19 +21,13 @@ export function checkGameId(id: unknown, file?: string): string {
 }
 
 /**
- * The stock game of this ID, or else the module. `name` must come from the user's own flags: an ID
+ * The stock game of this ID, or else the project or the module. `name` must come from the user's own flags: an ID
  * that a file gives goes through `checkGameId` first, so that no file can run code.
  */
 export async function findGame(input: InputOptions, name: string): Promise<GameEntry> {
-  const module =
-    STOCK.get(name) ??
-    (await importNamed(input, name, 'game')) ??
-    refuse(
-      'There is no such module.',
-      `Check the path, install the package, or name a stock game: ${GAME_IDS.join(', ')}.`,
-      name,
-    );
-  return { id: name, load: (packs) => loadGame(module as GameModule, packs, name) };
+  const file = STOCK.has(name) ? undefined : findProject(input.cwd, name)?.file;
+  if (!file) return findModuleGame(input, name);
+  return (await (await import('../project/read.ts')).readProject(input, file)).entry;
 }
 
 export async function openGame(
@@ -106,4 +98,15 @@ export function gameNameFor(pack: Document, flags: GameSelection): string {
   const fix = `Add "game": one of ${GAME_IDS.join(', ')}.`;
   if (id === undefined) refuse('The pack does not say which game it is for.', fix, pack.file);
   return checkGameId(id, pack.file);
+}
+
+/** For a command whose argument is a stock game's ID, unless there is a project or `--game`. */
+export function namedGame(
+  input: InputOptions,
+  flags: GameSelection,
+  id: string | undefined,
+): Promise<LoadedGame> {
+  if (id === undefined && flags.game === undefined)
+    refuse('Name a game.', `Give ${GAME_IDS.join(', ')}, the folder of a game, or --game MODULE.`);
+  return selectGame(input, flags, id);
 }

@@ -5,4 +5,6 @@ export interface InputOptions {
   readonly encoding?: string;
   /** `--allow-code`: whether code may run that the user has not named by its own file. */
   readonly allowCode?: boolean;
+  /** The user's own game, if any, whose schema its packs' sheets are read by. */
+  readonly module?: string;
 }

@@ -1,3 +1,4 @@
+import { dirname, resolve } from 'node:path';
 import { refuse, type Bot, type Game } from '@game/kernel';
 import type { Files } from '@game/lab/node';
 import { findModule, importNamed, requireConsent } from '../input/code.ts';
@@ -5,6 +6,13 @@ import { readDocument } from '../input/files.ts';
 import { GAME_IDS, openGame } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 import { readPacks } from '../input/packs.ts';
+import { findProject } from '../project/find.ts';
+
+/** A project's own module, or else its file, so that workers read it afresh for each command. */
+function moduleOfProject(cwd: string, name: string): string {
+  const { file = '', game } = findProject(cwd, name) ?? {};
+  return findModule(resolve(cwd, dirname(file)), String(game)) ?? resolve(cwd, file);
+}
 
 /** How the lab reads what a request names, in the command and in each of its threads. */
 export function filesOf(input: InputOptions): Files {
@@ -13,7 +21,11 @@ export function filesOf(input: InputOptions): Files {
     readPacks: (files) => readPacks(input, files),
     loadGame: async (name, packs) => ({
       game: await openGame(input, name, packs),
-      module: GAME_IDS.includes(name) ? undefined : findModule(input.cwd, name),
+      module: GAME_IDS.includes(name)
+        ? undefined
+        : findProject(input.cwd, name)
+          ? moduleOfProject(input.cwd, name)
+          : findModule(input.cwd, name),
     }),
     async loadBot(name) {
       const bot = await importNamed(input, name, 'bot');

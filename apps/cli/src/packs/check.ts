@@ -6,11 +6,13 @@ import { parseSeed } from '@game/lab';
 import { checkPack, describeCheck, validatePack, type PackCheck } from '@game/pack-tools';
 import { table } from '@game/terminal';
 import type { Cli } from '../cli.ts';
+import { drawingsFor } from '../drawings.ts';
 import { followUp } from '../follow-up.ts';
 import { selectGame, type GameSelection } from '../input/games.ts';
 import { locate } from '../input/packs.ts';
 import { withLab } from '../lab/run.ts';
-import { blamesGame, loadPackAt } from './load.ts';
+import { findProject } from '../project/find.ts';
+import { blamesGame, packsAt, type Tested } from './load.ts';
 
 interface Flags extends GameSelection {
   readonly static?: boolean;
@@ -20,12 +22,10 @@ interface Flags extends GameSelection {
   readonly json?: boolean;
 }
 
-async function examine(cli: Cli, path: string, flags: Flags): Promise<PackCheck> {
-  const tested = await loadPackAt(cli.input, path, flags);
+async function examine(cli: Cli, tested: Tested, flags: Flags): Promise<PackCheck> {
   if (flags.static) return validatePack(tested);
-  const packs = [...(flags.pack ?? []), path].map((file) => ({ file }));
-  const recipe = { game: tested.name, packs };
-  return withLab(cli, flags, (lab, watch) =>
+  const recipe = { game: tested.name, packs: tested.added.map((file) => ({ file })) };
+  const check = await withLab(cli, flags, (lab, watch) =>
     checkPack(tested, {
       runs: flags.runs,
       seed: parseSeed(flags.seed),
@@ -33,6 +33,16 @@ async function examine(cli: Cli, path: string, flags: Flags): Promise<PackCheck>
       setup: (options) => lab.setup({ ...recipe, options }),
     }),
   );
+  const { unknown } = drawingsFor(cli.host.webRoot, [tested.file]);
+  const drawings = unknown.map((problem) => ({ ...problem, code: 'unknownDrawing' }));
+  return { ...check, warnings: [...check.warnings, ...drawings] };
+}
+
+/** A project may have several packs. The first that fails stands for them, with the warnings of all. */
+function together(checks: readonly PackCheck[]): PackCheck {
+  const chief = (checks.find(({ ok }) => !ok) ?? checks[0]) as PackCheck;
+  const worth = chief.worth && checks.flatMap((each) => each.worth ?? []);
+  return { ...chief, warnings: checks.flatMap(({ warnings }) => warnings), worth };
 }
 
 /** A fault's replay is written to a temporary folder, so that none is published by accident. */
@@ -62,10 +72,12 @@ export async function packCheck(cli: Cli, path: string, flags: Flags): Promise<v
   const { game } = flags;
   const packs = [...(flags.pack ?? []), path];
   // What is wrong with the game alone is no fault of the pack.
-  if (game !== undefined) await selectGame(cli.input, { game });
-  let check: PackCheck;
+  if (game !== undefined && !findProject(cli.input.cwd, game))
+    await selectGame(cli.input, { game });
+  const checks: [PackCheck, readonly string[]][] = [];
   try {
-    check = await examine(cli, path, flags);
+    for (const tested of await packsAt(cli.input, path, flags))
+      checks.push([await examine(cli, tested, flags), tested.added]);
   } catch (error) {
     // A pack that is wrong fails its check. One that is not there, needs a flag or has no game to take it was not checked at all.
     if (
@@ -76,9 +88,10 @@ export async function packCheck(cli: Cli, path: string, flags: Flags): Promise<v
     )
       throw error;
     cli.warn(error.message);
-    check = { ok: false, problems: error.problems, warnings: [], partial: false };
+    checks.push([{ ok: false, problems: error.problems, warnings: [], partial: false }, packs]);
   }
-  if (flags.json) cli.printJson(check);
-  else print(cli, check, packs, game);
-  cli.conclude(check.ok);
+  const all = together(checks.map(([check]) => check));
+  if (flags.json) cli.printJson(all);
+  else for (const [check, added] of checks) print(cli, check, added, game);
+  cli.conclude(all.ok);
 }

@@ -1,8 +1,8 @@
 import { exec } from 'node:child_process';
-import type { ServerResponse } from 'node:http';
 import { stripVTControlCharacters } from 'node:util';
 import { ContentFault, InputError } from '@game/kernel';
 import { startsFor, setupOf } from '@game/lab';
+import { digestOf } from '@game/pack-tools';
 import { requireConsent } from '../input/code.ts';
 import { GAME_IDS, selectGame, type GameSelection } from '../input/games.ts';
 import { locate, readPacks } from '../input/packs.ts';
@@ -45,11 +45,10 @@ export async function packDev(
   const isPlayable = flags.game === undefined || GAME_IDS.includes(flags.game);
   const site = isPlayable ? new Site(cli) : undefined;
   const place = locate(host.cwd, path);
-  const pages = new Set<ServerResponse>();
+  const announce = site?.liveUpdates();
   let update: DevUpdate = {};
   let needsBuild = false;
   let buildFailure: string | undefined;
-  const send = (page: ServerResponse): boolean => page.write(`data: ${JSON.stringify(update)}\n\n`);
 
   async function load(): Promise<DevUpdate> {
     const { name, game, pack, file, files } = await loadPackAt(input, path, flags);
@@ -57,7 +56,8 @@ export async function packDev(
     game.engine.start(0, setupOf(game, { bot: 'random', options }).options);
     const packs = site?.putPacks(files) ?? [];
     // A hash covers no code, so a code pack counts as changed whenever it is loaded.
-    const stamp = (!file.module && pack.hash) || `${Date.now()}`;
+    const stamp =
+      file.module || !pack.hash ? `${Date.now()}` : digestOf(pack.hash, JSON.stringify(packs));
     return { good: { game: name, name: `${pack.id} ${pack.version}`, packs, options, stamp } };
   }
 
@@ -79,7 +79,7 @@ export async function packDev(
     }
     if (update.problem === before.problem && update.good?.stamp === before.good?.stamp) return;
     cli.warn(update.problem ?? t(m.pack.dev.loaded, { name: update.good?.name ?? '' }));
-    pages.forEach(send);
+    announce?.(update);
   }
 
   // The author can fix the pack while this runs, but cannot add a flag, and a missing pack cannot be watched.
@@ -95,14 +95,6 @@ export async function packDev(
       cli.warn(t(m.pack.dev.notPlayable));
       return await cli.interrupted();
     }
-    site.routes.set('/dev/events', (_request, page) => {
-      send(
-        page.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' }),
-      );
-      pages.add(page.on('close', () => pages.delete(page)));
-    });
-    // An offline copy would outlive this server, and stand in for the next one on its port.
-    site.routes.set('/sw.js', (_request, response) => response.writeHead(404).end());
     await site.serve(flags.port, '127.0.0.1', '#/dev');
   } finally {
     await stopWatching();

@@ -1,13 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
-import { refuse } from '@game/kernel';
+import { existsSync } from 'node:fs';
+import { basename, relative, resolve, sep } from 'node:path';
 import { scaffoldPack, type ScaffoldRequest } from '@game/pack-tools';
-import { onDisk } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
 import { shellWords } from '../follow-up.ts';
 import { findGame, GAME_IDS } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 import { m } from '../messages/index.ts';
+import { writeNewFolder } from '../output.ts';
 
 const SCOPED = /^@[a-z0-9][a-z0-9._-]*\/[^/\\]+$/;
 
@@ -17,15 +16,6 @@ function flagsFrom(root: string, { cwd, allowCode }: InputOptions, module: strin
   const way = `./${relative(root, path).replaceAll(sep, '/')}`.replace(/^\.\/\.\./, '..');
   const isPath = module.startsWith('.') || existsSync(path);
   return shellWords(['--game', isPath ? way : module, ...(allowCode ? ['--allow-code'] : [])]);
-}
-
-function writeFolder(root: string, files: Readonly<Record<string, string>>): boolean {
-  if (existsSync(root) && readdirSync(root).some((name) => name !== '.git')) return false;
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, file)), { recursive: true });
-    writeFileSync(join(root, file), text, { flag: 'wx' });
-  }
-  return true;
 }
 
 /** `given` is a name, a scoped one, or the path of the folder to make. */
@@ -45,8 +35,7 @@ export async function packNew(
     format,
     gameFlags: isStock ? undefined : flagsFrom(root, input, game),
   });
-  if (!onDisk(folder, () => writeFolder(root, files)))
-    refuse('This folder is not empty.', 'Choose another name.', folder);
+  writeNewFolder(input.cwd, folder, files);
   const dev = isStock ? m.pack.new.devPlays : m.pack.new.devValidates;
   cli.print(
     t(m.pack.new.made, { folder, file: source }),

@@ -2,14 +2,15 @@ import { printable } from '@game/kernel';
 import { showPack } from '@game/pack-tools';
 import type { Cli } from '../cli.ts';
 import type { GameSelection } from '../input/games.ts';
-import { loadPackAt } from './load.ts';
+import { packsAt } from './load.ts';
 
 export async function packShow(
   cli: Cli,
   path: string,
   flags: GameSelection & { json?: boolean },
 ): Promise<void> {
-  const shown = showPack(await loadPackAt(cli.input, path, flags), cli.language);
+  const packs = await packsAt(cli.input, path, flags);
+  const shown = packs.flatMap((pack) => showPack(pack, cli.language));
   if (flags.json) return cli.printJson(shown);
   const { bold, dim } = cli.colors;
   for (const { id, name, facts, rules } of shown)

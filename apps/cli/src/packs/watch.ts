@@ -5,6 +5,8 @@ import { watch } from 'chokidar';
 /** An editor may save in several steps. */
 const SETTLE_MS = 80;
 
+const BESIDE = /\.(csv|tsv|xlsx|svg|png|jpe?g|webp|mp3|ogg|wav|m4a)$/i;
+
 /**
  * Calls back with the paths that changed in a file or folder, never twice at once. Resolves, once it
  * is watching, to a function that stops it.
@@ -14,13 +16,15 @@ export async function watchPack(
   onChange: (paths: string[]) => Promise<void>,
 ): Promise<() => Promise<void>> {
   const isFolder = statSync(path).isDirectory();
-  // A file is watched through its folder, since a save may replace it.
+  // A file is watched through its folder, since a save may replace it, and its sheets and pictures lie there.
   const root = isFolder ? path : dirname(path);
   const isAside = (name: string): boolean => name === 'node_modules' || name.startsWith('.');
   const watcher = watch(root, {
     ignoreInitial: true,
-    ignored: (each) =>
-      isFolder ? relative(root, each).split(sep).some(isAside) : each !== root && each !== path,
+    // The folder of a lone file may be as large as a home folder.
+    depth: isFolder ? undefined : 1,
+    ignorePermissionErrors: true,
+    ignored: (each) => each !== path && relative(root, each).split(sep).some(isAside),
   });
   const changed = new Set<string>();
   let [timer, busy]: [NodeJS.Timeout | undefined, Promise<void>] = [undefined, Promise.resolve()];
@@ -30,6 +34,7 @@ export async function watchPack(
     if (paths.length > 0) await onChange(paths);
   };
   watcher.on('all', (_event, each) => {
+    if (!isFolder && each !== path && !BESIDE.test(each)) return;
     changed.add(each);
     clearTimeout(timer);
     timer = setTimeout(() => void (busy = busy.then(flush)), SETTLE_MS);

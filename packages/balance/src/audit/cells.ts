@@ -56,8 +56,12 @@ export function marksIn(cells: readonly unknown[]): DecimalMark[] {
   return [...marks];
 }
 
-/** `marks` are the decimal marks that the sheet is known to use. */
-export function numberIn(cell: unknown, marks: readonly DecimalMark[]): number {
+/** `marks` are the decimal marks that the sheet is known to use, and `howToSay` is how a user names one. */
+export function numberIn(
+  cell: unknown,
+  marks: readonly DecimalMark[],
+  howToSay = '--decimal point or --decimal comma',
+): number {
   if (typeof cell === 'number' && Number.isFinite(cell)) return cell;
   if (typeof cell === 'object') refuse('It holds a date.', 'Format the cell as a number.');
   const text = textOf(cell);
@@ -73,11 +77,11 @@ export function numberIn(cell: unknown, marks: readonly DecimalMark[]): number {
       point ?? comma ?? refuse(`${shown(text)} is not a number.`, 'Write one, or leave it blank.')
     );
   if (marks.length === 1) return readings[marks[0] as DecimalMark] as number;
-  // The formulas give whole numbers, so with nothing to say otherwise 1,050 is a thousand and fifty.
+  // Games mostly have whole numbers, so with nothing to say otherwise 1,050 is a thousand and fifty.
   if (marks.length === 0 && text.includes(',')) return point;
   return refuse(
     `${shown(text)} could be ${point} or ${comma}.`,
-    'Remove the thousands separator, or name the decimal mark: --decimal point or --decimal comma.',
+    `Remove the thousands separator, or name the decimal mark: ${howToSay}.`,
   );
 }
 

@@ -57,6 +57,8 @@ export interface GameParts<G extends Game = Game> {
   /** Its other modes, such as a single battle, by name. */
   readonly engines?: Readonly<Record<string, Engine>>;
   readonly title?: Text;
+  /** Names its files in the terminal's data folder, if other games run on its engine. */
+  readonly saveName?: string;
   /** By name. Each plays every mode. `random` is supplied. */
   readonly bots?: Readonly<Record<string, BotOf<G>>>;
   /** The start options of the lab's runs, such as those that make a very long run end. */

@@ -3,7 +3,7 @@ import { getOwn, isRecord } from '../json.ts';
 import { m } from '../messages/index.ts';
 import { inEveryLanguage, localize, type Language, type Text } from '../text/text.ts';
 import type { Definitions, PackFormat } from './format.ts';
-import { packSchema } from './schema.ts';
+import { formsOf, packSchema } from './schema.ts';
 
 /** Labels for the field names that all games share. */
 const SHARED: Readonly<Record<string, Text>> = m.packsLabels;
@@ -15,12 +15,6 @@ function spell(name: string): string {
     .toLowerCase()
     .replace(/\b[hmx]p\b/g, (short) => short.toUpperCase());
   return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-function formsOf(node: JsonSchema, root: JsonSchema): readonly JsonSchema[] {
-  if (!node.$ref) return node.anyOf?.flatMap((each) => formsOf(each, root)) ?? [node];
-  const name = decodeURIComponent(node.$ref.slice(node.$ref.lastIndexOf('/') + 1));
-  return formsOf(root.definitions?.[name] ?? {}, root);
 }
 
 function childOf(

@@ -74,6 +74,13 @@ function schemaWriter(
   return writer;
 }
 
+/** The forms that a value can take, with references followed. */
+export function formsOf(node: JsonSchema, root: JsonSchema): readonly JsonSchema[] {
+  if (!node.$ref) return node.anyOf?.flatMap((each) => formsOf(each, root)) ?? [node];
+  const name = decodeURIComponent(node.$ref.slice(node.$ref.lastIndexOf('/') + 1));
+  return formsOf(root.definitions?.[name] ?? {}, root);
+}
+
 const DRAFT_7 = 'http://json-schema.org/draft-07/schema#';
 
 /** The JSON Schema of a file that one field reads. */

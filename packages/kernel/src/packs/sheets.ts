@@ -1,5 +1,4 @@
 import { field, recordField, type Field } from '../fields/field.ts';
-import type { Json } from '../json.ts';
 
 const { doc, optional, string } = field;
 
@@ -9,7 +8,7 @@ export interface SheetEntry {
   readonly section: string;
   readonly worksheet?: string;
   readonly decimal?: 'point' | 'comma';
-  readonly each: Readonly<Record<string, Json>>;
+  readonly each: Readonly<Record<string, unknown>>;
 }
 
 export function sheetsField(sections: readonly string[]): Field<readonly SheetEntry[]> {

@@ -66,6 +66,11 @@ function packHead({ engines, content }: LoadedGame, touched: ReadonlySet<string>
   return { format: PACK_FORMAT, id, version: '1.0.0', game: engines.run.game, requires };
 }
 
+/** A pack that makes edits to definitions, however few. */
+export function patchPack(game: LoadedGame, edits: readonly Edit[]): Data {
+  return { ...packHead(game, touchedPacks(game, edits)), patches: patchesOf(edits) };
+}
+
 /** `options` are the start options that the edits' present values were read under. */
 export function overridesOf(game: LoadedGame, options: unknown, edits: readonly Edit[]): Overrides {
   const made = (kind: Edit['kind']): Edit[] =>

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { unreachableIn } from '@game/lab';
-import { bareName, isRecord, LANGUAGES, type Problem } from '@game/kernel';
-import { isWritten, placeIn, type PackUnderTest } from './load.ts';
+import { bareName, isRecord, LANGUAGES, type LoadedGame, type Problem } from '@game/kernel';
+import { locate } from '@game/kernel/engine';
+import { isWritten, type PackUnderTest } from './load.ts';
 
 /** Something that loads, but is probably not what its author meant. `code` is an open union. */
 export interface Warning extends Problem {
@@ -57,7 +58,31 @@ function untranslated({ file: { document } }: PackUnderTest, body: object): Warn
       return { code, file: document.file, message, fix: 'Players will see the other language.' };
     }
     const [message, fix] = [`This text has no ${name}.`, `Write it as ${IN_EVERY_LANGUAGE}.`];
-    return lacking.map(({ path }) => ({ code, ...placeIn(document, path), message, fix }));
+    return lacking.map(({ path }) => ({ code, ...locate(document, path), message, fix }));
+  });
+}
+
+/** For a game that lists its languages. A plain string counts as the first. */
+export function missingLanguages(
+  { content }: LoadedGame,
+  languages: readonly string[],
+  pack?: string,
+): Warning[] {
+  const texts = (content.texts ?? []).filter(({ owner }) => !pack || owner.startsWith(`${pack}:`));
+  return languages.flatMap((language, index) => {
+    const lacking = texts.filter(({ text }) =>
+      typeof text === 'string'
+        ? index > 0 && text !== ''
+        : !text[language] && !text[language.split('-')[0] as string],
+    );
+    if (!lacking[0]) return [];
+    const name = new Intl.DisplayNames('en', { type: 'language' }).of(language);
+    const message = `${lacking.length} of ${texts.length} texts have no ${name}, as in ${lacking[0].owner}.`;
+    return {
+      code: 'untranslated',
+      message,
+      fix: `List them with "game text export --lang ${language}".`,
+    };
   });
 }
 
@@ -75,7 +100,7 @@ function unreachable(
     const index = written.findLastIndex((each) => each?.id === bareName(id));
     return {
       code: 'unreachable',
-      ...placeIn(file.document, [section, Math.max(0, index)]),
+      ...locate(file.document, [section, Math.max(0, index)]),
       message: `${id} is unreachable.`,
       fix: 'Name it in something that players meet, or give it a rarity or a level that makes it turn up.',
     };
@@ -98,5 +123,7 @@ const NO_CONTENT: Warning = {
 export function lint(tested: PackUnderTest): Warning[] {
   if (tested.game.packs.length === 0) return [NO_CONTENT];
   const body = bodyOf(tested);
-  return [...unreachable(tested, body), ...untranslated(tested, body), ...mismatched(tested)];
+  const { game, pack, languages } = tested;
+  const texts = languages ? missingLanguages(game, languages, pack.id) : untranslated(tested, body);
+  return [...unreachable(tested, body), ...texts, ...mismatched(tested)];
 }

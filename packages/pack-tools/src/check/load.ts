@@ -1,9 +1,11 @@
 import { isRecord, loadGame, refuse } from '@game/kernel';
-import type { Document, GameModule, LoadedGame, LoadedPack, Problem } from '@game/kernel';
+import type { Document, GameModule, LoadedGame, LoadedPack } from '@game/kernel';
+import type { MediaFile } from '../files/media.ts';
 
 /** A pack as it was read. */
 export interface PackFile {
   readonly document: Document;
+  readonly media?: readonly MediaFile[];
   /** The absolute path of a code pack's module. */
   readonly module?: string;
   /** Its `package.json`, if it is a package. */
@@ -14,16 +16,10 @@ export interface PackFile {
 export interface PackUnderTest {
   readonly game: LoadedGame;
   readonly file: PackFile;
+  /** The languages of its game, if that has a list of its own. */
+  readonly languages?: readonly string[];
   /** Only its head, if the game has no `content`. */
   readonly pack: Pick<LoadedPack, 'id' | 'version' | 'ineffective'> & Partial<LoadedPack>;
-}
-
-export function placeIn(
-  document: Document,
-  path: readonly (string | number)[],
-): Pick<Problem, 'file' | 'line' | 'path'> {
-  const written = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('');
-  return { file: document.file, line: document.lineOf?.(path), path: written.slice(1) };
 }
 
 function headOf({ data, file = 'pack' }: Document): PackUnderTest['pack'] {

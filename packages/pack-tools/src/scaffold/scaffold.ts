@@ -90,7 +90,8 @@ function manifestOf(plan: Plan): object {
     keywords: ['triptych-pack', `triptych-${game.engine.game}`],
     type: 'module',
     triptych: { pack: packFile },
-    files: [packFile],
+    // The pack's pictures, sounds and sheets go in these folders.
+    files: [packFile, 'art', 'sounds', 'sheets'],
     scripts: {
       ...(isBuilt && {
         ...(schema && { prepare: `json2ts ${SCHEMA_FILE} ${TYPES_FILE} --no-format` }),

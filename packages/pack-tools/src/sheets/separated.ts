@@ -1,8 +1,7 @@
 // CSV and its kin.
-import { knownColumns } from '@game/balance/audit';
 import { InputError } from '@game/kernel';
 import Papa from 'papaparse';
-import type { Sheet } from './sheet.ts';
+import type { HeaderScore, Sheet } from './sheet.ts';
 
 /** The last two are the full-width comma and semicolon. */
 const SEPARATORS = [',', '\t', ';', '|', '\uff0c', '\uff1b'];
@@ -10,24 +9,25 @@ const SEPARATORS = [',', '\t', ';', '|', '\uff0c', '\uff1b'];
 const PREVIEW = 200;
 
 /** Titles and numbers can hold any separator, so the right one is that which finds the header. */
-function separatorOf(text: string): string {
+function separatorOf(text: string, score: HeaderScore): string {
   const declared = /^"?sep=([^"\n])"?[,;\t]*\n/i.exec(text)?.[1];
   if (declared) return declared;
   const start = text.slice(0, 100_000);
   const scores = SEPARATORS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(start, { delimiter, newline: '\n', preview: PREVIEW });
-    return Math.max(0, ...data.map(knownColumns));
+    return Math.max(0, ...data.map(score));
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))] as string;
 }
 
-export function readSeparated(contents: string, file: string): Sheet {
+export function readSeparated(contents: string, file: string, score: HeaderScore): Sheet {
   const text = contents.replace(/\r{0,2}\n|\r/g, '\n');
   const rows: string[][] = [];
   const lines: number[] = [];
-  let line = 1;
+  const numbers: number[] = [];
+  let [line, number] = [1, 1];
   Papa.parse<string[]>(text, {
-    delimiter: separatorOf(text),
+    delimiter: separatorOf(text, score),
     newline: '\n',
     step({ data, errors }) {
       if (errors.length > 0) {
@@ -38,9 +38,11 @@ export function readSeparated(contents: string, file: string): Sheet {
       if (data.some((cell) => cell !== '')) {
         rows.push(data);
         lines.push(line);
+        numbers.push(number);
       }
+      number++;
       line += data.join('').split('\n').length;
     },
   });
-  return { rows, lines };
+  return { rows, lines, numbers };
 }

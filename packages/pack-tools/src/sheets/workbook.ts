@@ -1,7 +1,5 @@
 // XLSX, which is a zip file of XML parts.
-import { posix } from 'node:path';
-import { knownColumns } from '@game/balance/audit';
-import { InputError, LIMITS, refuse } from '@game/kernel';
+import { InputError, LIMITS } from '@game/kernel';
 import { decodeText } from '@game/kernel/files';
 import { Unzip, UnzipInflate } from 'fflate';
 import type { Sheet } from './sheet.ts';
@@ -18,9 +16,20 @@ function tooLarge(file: string, message: string, fix: string): never {
   throw new InputError('tooLarge', [{ file, message, fix }]);
 }
 
+/** A part's path from the root, given as it stands in the part `from`. */
+const pathOf = (path: string, from = '/'): string =>
+  new URL(path.replaceAll('\\', '/'), `file://${from}`).pathname;
+
 /** Parts are named without regard to case. */
-const keyOf = (path: string): string =>
-  posix.resolve('/', path.replaceAll('\\', '/')).toLowerCase();
+const keyOf = (path: string): string => pathOf(path).toLowerCase();
+
+const lastWord = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+function joined(chunks: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((at, chunk) => (whole.set(chunk, at), at + chunk.length), 0);
+  return whole;
+}
 
 function xmlOf(parts: Parts, path: string): string | undefined {
   const bytes = parts.get(keyOf(path));
@@ -39,7 +48,7 @@ function unpack(bytes: Uint8Array, file: string): Parts {
       size += chunk.length;
       if (size > LIMITS.fileBytes) return;
       chunks.push(chunk);
-      if (final) parts.set(keyOf(part.name), Buffer.concat(chunks));
+      if (final) parts.set(keyOf(part.name), joined(chunks));
     };
     part.start();
   });
@@ -58,20 +67,16 @@ function unpack(bytes: Uint8Array, file: string): Parts {
 
 /** The parts that `owner` links to, with the last word of each link's type. */
 function linksOf(parts: Parts, owner: string): { id?: string; type: string; path: string }[] {
-  const folder = posix.dirname(`/${owner}`);
   const links: ReturnType<typeof linksOf> = [];
-  visitXml(
-    xmlOf(parts, posix.join(folder, '_rels', `${posix.basename(owner)}.rels`)) ?? '<none/>',
-    {
-      'Relationships/Relationship': ({ Id: id, Type = '', Target = '' }) =>
-        links.push({ id, type: posix.basename(Type), path: posix.resolve(folder, Target) }),
-    },
-  );
+  visitXml(xmlOf(parts, pathOf(`_rels/${lastWord(owner)}.rels`, owner)) ?? '<none/>', {
+    'Relationships/Relationship': ({ Id: id, Type = '', Target = '' }) =>
+      links.push({ id, type: lastWord(Type), path: pathOf(Target, owner) }),
+  });
   return links;
 }
 
 function worksheetsIn(parts: Parts): { name: string; rows: SparseRow[] }[] {
-  const main = linksOf(parts, '').find(({ type }) => type === 'officeDocument');
+  const main = linksOf(parts, '/').find(({ type }) => type === 'officeDocument');
   const path = main?.path ?? '/xl/workbook.xml';
   const links = linksOf(parts, path);
   const linked = (type: string): string =>
@@ -97,7 +102,7 @@ function worksheetsIn(parts: Parts): { name: string; rows: SparseRow[] }[] {
 const widthOf = (rows: readonly SparseRow[]): number =>
   rows.reduce((most, { cells }) => [...cells.keys()].reduce((a, b) => Math.max(a, b + 1), most), 0);
 
-function worksheetsOf(bytes: Uint8Array, file: string): (Sheet & { name: string })[] {
+export function readWorkbook(bytes: Uint8Array, file: string): (Sheet & { name: string })[] {
   let sheets;
   try {
     sheets = worksheetsIn(unpack(bytes, file));
@@ -120,19 +125,4 @@ function worksheetsOf(bytes: Uint8Array, file: string): (Sheet & { name: string 
       lines: rows.map(({ line }) => line),
     };
   });
-}
-
-/** The worksheet named, or else the only one that holds a table of stats. */
-export function readWorkbook(bytes: Uint8Array, file: string, wanted?: string): Sheet {
-  const all = worksheetsOf(bytes, file);
-  const listed = (sheets: typeof all): string => sheets.map(({ name }) => `"${name}"`).join(', ');
-  if (wanted !== undefined)
-    return (
-      all.find(({ name }) => name.toLowerCase() === wanted.toLowerCase()) ??
-      refuse(`There is no worksheet "${wanted}".`, `It has ${listed(all)}.`, file)
-    );
-  const tables = all.filter(({ rows }) => rows.some((row) => knownColumns(row) > 0));
-  if (tables.length > 1)
-    refuse(`Several worksheets hold tables: ${listed(tables)}.`, 'Pick one with --sheet.', file);
-  return tables[0] ?? { rows: [], lines: [] };
 }

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyEdits, InputError, refuse } from '@game/kernel';
+import { applyEdits, InputError, isRecord, PACK_FORMAT, refuse } from '@game/kernel';
 import type { Document, GameModule, PackEdit, Problem } from '@game/kernel';
+import { locate } from '@game/kernel/engine';
 import { decodeText, parseFile } from '@game/kernel/files';
-import { loadPack, placeIn, type PackUnderTest } from '../check/load.ts';
+import { loadPack, type PackUnderTest } from '../check/load.ts';
 import { editText, encodeLike } from './rewrite.ts';
 
 export interface UpgradeRequest {
@@ -35,7 +36,7 @@ export function upgradeSteps(tested: PackUnderTest): Problem[] {
       ...(value === undefined ? [] : [`set it to ${JSON.stringify(value)}`]),
     ].join(' and ');
     const message = `${steps.charAt(0).toUpperCase()}${steps.slice(1)}.`;
-    return { ...placeIn(tested.file.document, path), message };
+    return { ...locate(tested.file.document, path), message };
   });
 }
 
@@ -47,6 +48,14 @@ export async function upgradePack(request: UpgradeRequest): Promise<Uint8Array |
   const { game, file, bytes, encoding, others } = request;
   const text = decodeText(bytes, file, encoding);
   const document = parseFile(text, file);
+  if (isRecord(document.data) && document.data.sheets !== undefined)
+    return document.data.format === PACK_FORMAT
+      ? undefined
+      : refuse(
+          'A pack with sheets is upgraded by hand.',
+          `Rename its older fields, and set "format" to ${PACK_FORMAT}.`,
+          file,
+        );
   const before = await loadPack(game, { document }, others);
   const edits = editsOf(before);
   if (edits.length === 0) return undefined;

@@ -50,6 +50,12 @@ function Router({ Lab, ...branding }: Branding & Pick<AppProps, 'Lab'>): ReactEl
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
+  useEffect(() => {
+    // The packs may bring languages.
+    import('../storage/served-packs.ts')
+      .then(({ packSources }) => packSources())
+      .catch(() => undefined);
+  }, []);
   const entry = useHost().games.find(({ id }) => id === path);
   const Tool = new Map(Object.entries({ packs: Packs, lab: Lab, dev: Dev })).get(path);
   return (
@@ -70,13 +76,15 @@ export function App({
   games,
   storage,
   packList,
+  languages,
+  drawings,
   theme,
   children,
   ...rest
 }: AppProps): ReactElement {
   const [host] = useState(() => hostOf(games));
   return (
-    <Shell storage={storage} packList={packList} theme={theme} className="triptych-app">
+    <Shell {...{ storage, packList, languages, drawings, theme }} className="triptych-app">
       <HostContext value={host}>
         <Router {...rest} />
         {children}

@@ -1,8 +1,8 @@
 import type { Text } from '@game/kernel';
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../components/Button.tsx';
 import { m } from '../messages/index.ts';
-import { LANGUAGE_NAMES, useLanguage, useT } from '../settings/language.ts';
+import { useLanguage, useLanguageNames, useT } from '../settings/language.ts';
 import { changeSettings } from '../settings/settings.ts';
 import { latestSave } from '../storage/autosave.ts';
 import { IconButton } from '../components/IconButton.tsx';
@@ -21,6 +21,8 @@ export interface Branding {
   readonly tagline?: Text;
   /** The address of an image. */
   readonly logo?: string;
+  /** Who made it, above the credit for the art. */
+  readonly byline?: Text;
   /** The address that the credit for the art leads to. */
   readonly credits?: string;
 }
@@ -53,23 +55,56 @@ function GamePanel({ entry }: { entry: HostedGame }): ReactElement {
   );
 }
 
+/** A button for the other of two languages, or a list of more. */
+function LanguageSwitch(): ReactNode {
+  const t = useT();
+  const [language, names] = [useLanguage(), useLanguageNames()];
+  if (names.length <= 2)
+    return names
+      .filter(([each]) => each !== language)
+      .map(([other, name]) => (
+        <Button
+          key={other}
+          lang={other}
+          className="max-sm:px-2"
+          onClick={() => changeSettings({ language: other })}
+        >
+          {name}
+        </Button>
+      ));
+  return (
+    <select
+      aria-label={t(m.settingsPanel.language)}
+      value={language}
+      onChange={({ target }) => changeSettings({ language: target.value })}
+      className="button min-w-0 px-2"
+    >
+      {names.map(([tag, name]) => (
+        <option key={tag} value={tag} lang={tag} className="bg-panel">
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function Home({
   title,
   tagline,
   logo,
+  byline,
   credits = 'https://game-icons.net',
   hasLab,
 }: Branding & { hasLab: boolean }): ReactElement {
   const t = useT();
   const { games } = useHost();
-  const language = useLanguage();
   const [settingsOpen, setSettingsOpen] = useState(false);
   const settings = t(m.home.settings);
   return (
     <div className="flex h-dvh min-h-96 flex-col gap-3 p-3 md:px-6">
       <header className="flex items-center gap-1.5 sm:gap-3">
         {logo && <img src={logo} alt="" className="size-11 max-sm:hidden" />}
-        <h1 className="font-display text-xl sm:text-2xl sm:tracking-wider">
+        <h1 className="min-w-0 truncate font-display text-xl sm:text-2xl sm:tracking-wider">
           {t(title ?? games.map(titleOf)[0] ?? '')}
         </h1>
         {tagline && <p className="hidden text-muted lg:block">{t(tagline)}</p>}
@@ -83,16 +118,7 @@ export function Home({
             <span className="max-sm:sr-only">{t(m.home.lab)}</span>
           </a>
         )}
-        {LANGUAGE_NAMES.filter(([each]) => each !== language).map(([other, name]) => (
-          <Button
-            key={other}
-            lang={other}
-            className="max-sm:px-2"
-            onClick={() => changeSettings({ language: other })}
-          >
-            {name}
-          </Button>
-        ))}
+        <LanguageSwitch />
         <IconButton art="cog" label={settings} onClick={() => setSettingsOpen(true)} />
       </header>
       <main className="grid min-h-0 flex-1 auto-cols-fr auto-rows-fr gap-3 md:grid-flow-col">
@@ -101,6 +127,7 @@ export function Home({
         ))}
       </main>
       <footer className="text-center text-xs text-muted">
+        {byline && <p className="text-sm">{t(byline)}</p>}
         <a href={credits} className="inline-block py-1 underline">
           {t(m.home.artCredit)}
         </a>

@@ -1,20 +1,23 @@
 import type { ReactElement } from 'react';
 import { m } from '../messages/index.ts';
-import { LANGUAGE_NAMES, useT } from '../settings/language.ts';
+import { useLanguageNames, useT } from '../settings/language.ts';
 import { changeSettings, useSettings } from '../settings/settings.ts';
 import { Segmented } from '../components/Segmented.tsx';
 
 export function SettingsPanel(): ReactElement {
   const t = useT();
   const { language, muted, pace } = useSettings();
+  const languages = useLanguageNames();
   return (
     <div className="space-y-3">
-      <Segmented
-        label={t(m.settingsPanel.language)}
-        value={language}
-        options={LANGUAGE_NAMES}
-        onChange={(value) => changeSettings({ language: value })}
-      />
+      {languages.length > 1 && (
+        <Segmented
+          label={t(m.settingsPanel.language)}
+          value={language}
+          options={languages}
+          onChange={(value) => changeSettings({ language: value })}
+        />
+      )}
       <Segmented
         label={t(m.settingsPanel.sound)}
         value={muted}

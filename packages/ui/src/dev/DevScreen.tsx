@@ -6,8 +6,10 @@ import { Loading } from '../app/Loading.tsx';
 import { randomSeed } from '../game/seeds.ts';
 import { TrialScreen } from '../app/screens.tsx';
 import { useHost } from '../host/host.ts';
+import { adopt } from '../packs/adopt.ts';
 import { openPack, type PackSource } from '../storage/pack-source.ts';
 import { Notice } from '../components/Notice.tsx';
+import { DevProblem } from './DevProblem.tsx';
 import { FightFollower, type Progress } from './fight-follower.ts';
 
 interface Version<Pack> {
@@ -41,7 +43,7 @@ function useFeed(): Feed {
             ? { ...pack, module: new URL(`${pack.module}?${stamp}`, document.baseURI).href }
             : pack,
         );
-        good = { ...news.good, packs: await Promise.all(fresh.map(openPack)) };
+        good = { ...news.good, packs: await Promise.all(fresh.map(adopt).map(openPack)) };
       }
       setFeed({ good, problem: news.problem });
     }
@@ -89,20 +91,7 @@ export function DevScreen(): ReactElement {
     <>
       {/* New cards or weapons are in hand only from the start of a run. */}
       <PackTrial key={JSON.stringify([good.game, good.options])} good={good} />
-      {trouble && (
-        <div
-          role="alert"
-          className="panel fixed inset-x-3 top-28 z-50 mx-auto max-w-3xl animate-rise space-y-2 border-bad! p-4"
-        >
-          <h2 className="font-display text-lg text-bad">{t(m.devScreen.playingLastVersion)}</h2>
-          <pre
-            tabIndex={0}
-            className="max-h-[40dvh] overflow-auto text-sm wrap-anywhere whitespace-pre-wrap"
-          >
-            {trouble}
-          </pre>
-        </div>
-      )}
+      {trouble && <DevProblem text={trouble} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { isFile } from '@game/kernel';
 import { mediaUrl } from '../components/Picture.tsx';
 import { useSettings } from '../settings/settings.ts';
+import { bytesAt } from '../storage/bytes.ts';
 
 /** ZzFX parameters: volume, randomness, frequency, attack, sustain, release, shape, and so on. */
 const SOUNDS = {
@@ -39,13 +40,6 @@ function resumeOnGestures(): void {
 }
 
 const decoded = new Map<string, Promise<AudioBuffer>>();
-
-/** `fetch` of a `data:` address is refused under a strict content security policy. */
-async function bytesAt(url: string): Promise<ArrayBuffer> {
-  if (!url.startsWith('data:')) return (await fetch(url)).arrayBuffer();
-  const text = atob(url.slice(url.indexOf(',') + 1));
-  return Uint8Array.from(text, (character) => character.charCodeAt(0)).buffer;
-}
 
 /** What starts a file's sound. It is decoded once. */
 async function recording(context: AudioContext, url: string): Promise<() => void> {

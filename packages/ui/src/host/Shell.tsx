@@ -24,6 +24,8 @@ export interface ShellProps extends Partial<Site> {
 export function Shell({
   storage,
   packList,
+  languages,
+  drawings,
   theme = {},
   className = '',
   style,
@@ -32,10 +34,10 @@ export function Shell({
   const [ready, setReady] = useState(false);
   // In an effect, so that a server can render the page around it.
   useEffect(() => {
-    openSite({ storage, packList });
+    openSite({ storage, packList, languages, drawings });
     guardTaps();
     void openSettings().then(() => setReady(true));
-  }, [storage, packList]);
+  }, [storage, packList, languages, drawings]);
   return (
     <div lang={useLanguageTag()} className={`triptych ${className}`} style={{ ...theme, ...style }}>
       {ready && (

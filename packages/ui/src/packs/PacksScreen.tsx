@@ -5,8 +5,8 @@ import { m } from '../messages/index.ts';
 import { useT } from '../settings/language.ts';
 import { Loading } from '../app/Loading.tsx';
 import { earlierKeyOf } from '../storage/installed-packs.ts';
-import { readPickedFile } from '../storage/read-file.ts';
 import { FileButton } from '../components/FileButton.tsx';
+import { planAddingFile } from './files.ts';
 import { GamePacks } from './GamePacks.tsx';
 import { planAdding, planDropping, planSwitchingOn } from './plans.ts';
 import { RefusalDialog } from './RefusalDialog.tsx';
@@ -49,8 +49,7 @@ export function PacksScreen(): ReactElement {
   const { games } = useHost();
   const { inventory, step, propose, confirm, discard, dismiss } = useManager(games);
   if (!inventory) return <Loading />;
-  const add = (file: File): Promise<void> =>
-    propose(async () => planAdding(games, await readPickedFile(file)));
+  const add = (file: File): Promise<void> => propose(() => planAddingFile(games, file));
   return (
     <div
       className="flex min-h-dvh flex-col gap-3 p-3 md:px-6"
@@ -68,7 +67,7 @@ export function PacksScreen(): ReactElement {
         </a>
         <h1 className="flex-1 font-display text-2xl tracking-wider">{t(m.common.packs)}</h1>
         <FileButton
-          accept=".json,.jsonc,.yaml,.yml"
+          accept=".json,.jsonc,.yaml,.yml,.po,.zip"
           className="button-primary md:text-lg"
           onPick={add}
         >
@@ -98,7 +97,9 @@ export function PacksScreen(): ReactElement {
               )
             }
             onRemove={(pack) => void propose(() => planDropping(games, pack, 'remove'))}
-            onRestore={(pack) => void propose(() => planAdding(games, documentOf(pack)))}
+            onRestore={(pack) =>
+              void propose(() => planAdding(games, documentOf(pack), pack.media))
+            }
             onDelete={(pack) => void discard(earlierKeyOf(pack))}
           />
         ))}

@@ -1,6 +1,7 @@
 import { Document, loadGame, packsFor, type GameEntry, type LoadedGame } from '@game/kernel';
 import { installedPacks, type InstalledPack } from '../storage/installed-packs.ts';
 import { servedPacks } from '../storage/served-packs.ts';
+import { adopt } from './adopt.ts';
 
 export interface LoadedWithPacks {
   /** With all that load. */
@@ -38,6 +39,7 @@ export async function loadWithPacks(
   const loadWith = (packs: readonly InstalledPack[]): Promise<LoadedGame> =>
     loadGame(entry, [...served, ...packs.map(documentOf)]);
   const wanted = all.filter((pack) => pack.game === entry.id && pack.on);
+  wanted.forEach(adopt);
   const failed = new Map<InstalledPack, unknown>();
   try {
     return { game: await loadWith(wanted), failed };

@@ -26,7 +26,7 @@ export interface Plan {
 
 type Games = readonly GameEntry[];
 
-function gameOf(games: Games, document: Document): GameEntry {
+export function gameOf(games: Games, document: Document): GameEntry {
   const ids = games.map(({ id }) => id);
   const game = field.oneOf(ids);
   const named = readInput(
@@ -71,7 +71,11 @@ async function currentState(
 }
 
 /** Loads a pack's game with it, in place of any of the same ID. Throws an `InputError`. */
-export async function planAdding(games: Games, document: Document): Promise<Plan> {
+export async function planAdding(
+  games: Games,
+  document: Document,
+  media?: InstalledPack['media'],
+): Promise<Plan> {
   const entry = gameOf(games, document);
   const game = entry.id;
   const { file = '' } = document;
@@ -100,6 +104,7 @@ export async function planAdding(games: Games, document: Document): Promise<Plan
       counts,
       file,
       data,
+      ...(media && { media }),
       on: true,
     },
     dependants: [],
@@ -121,7 +126,7 @@ export async function planSwitchingOn(
   listed: InstalledPack,
 ): Promise<Plan | undefined> {
   const [pack, basis] = await reread(listed);
-  return pack && { ...(await planAdding(games, documentOf(pack))), verb: 'on', basis };
+  return pack && { ...(await planAdding(games, documentOf(pack), pack.media)), verb: 'on', basis };
 }
 
 /** It never fails, or a broken pack could not be got rid of. */

@@ -4,6 +4,7 @@ import type { GameEntry, LoadedGame, PackStamp } from '@game/kernel';
 import { latestSave } from '../storage/autosave.ts';
 import { pastRuns } from '../storage/history.ts';
 import { installedPacks } from '../storage/installed-packs.ts';
+import { adopt } from './adopt.ts';
 import { documentOf, servedFor } from './load.ts';
 
 /** The hashes of the packs that a stored save or replay names. It may be damaged. */
@@ -37,7 +38,7 @@ export async function withRecordedPacks(
   const stored = [...packs, ...earlier].filter((pack) => pack.game === entry.id);
   const recorded = stored
     .filter(({ data }) => isNamed(hashPack(data, game.content.format1)))
-    .map(documentOf);
+    .map((pack) => (adopt(pack), documentOf(pack)));
   try {
     return await loadGame(entry, [...served, ...recorded]);
   } catch (error) {

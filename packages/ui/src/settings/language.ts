@@ -1,14 +1,16 @@
 import { loadLanguage, plainText, say, type Language, type Slots, type Text } from '@game/kernel';
 import { use, useCallback } from 'react';
-import { noteLanguageFailed, useLanguageFailed, useSettings } from './settings.ts';
+import { noteLanguageFailed, useLanguageFailed, useLanguages, useSettings } from './settings.ts';
 
 export type Translate = (template: Text, slots?: Slots) => string;
 
 /** Each is named in itself, whichever is shown. */
-export const LANGUAGE_NAMES: readonly (readonly [Language, string])[] = [
-  ['en', 'English'],
-  ['zh', '中文'],
-];
+export function useLanguageNames(): readonly (readonly [Language, string])[] {
+  return useLanguages().map((tag) => {
+    const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
+    return [tag, name.charAt(0).toLocaleUpperCase(tag) + name.slice(1)];
+  });
+}
 
 let fetching: Promise<void> | undefined;
 let arrival: Promise<void> | undefined;

@@ -1,12 +1,7 @@
-import {
-  LANGUAGES,
-  loadLanguage,
-  preferredLanguage,
-  StoredFormat,
-  type Language,
-} from '@game/kernel';
+import { loadLanguage, preferredLanguage, StoredFormat, type Language } from '@game/kernel';
 import { create } from 'zustand';
 import { LocalRecord } from '../storage/local-record.ts';
+import { site } from '../storage/site.ts';
 
 const PACES = ['normal', 'fast', 'instant'] as const;
 
@@ -22,9 +17,16 @@ export interface Settings {
 /** Only what the player changed is stored, so the language follows the system until then. */
 const stored = new LocalRecord('settings', new StoredFormat('record of settings'));
 
+const fromPacks = new Set<Language>();
+
+/** The site's languages, and then its packs'. */
+export const useLanguages = create<readonly Language[]>(() => site().languages);
+
 function settingsIn({ language, muted, pace, taught }: Record<string, unknown>): Settings {
+  const offered = useLanguages.getState();
   return {
-    language: LANGUAGES.find((each) => each === language) ?? preferredLanguage(navigator.languages),
+    language:
+      offered.find((each) => each === language) ?? preferredLanguage(navigator.languages, offered),
     muted: muted === true,
     pace: PACES.find((each) => each === pace) ?? 'normal',
     taught: Array.isArray(taught) ? taught : [],
@@ -46,6 +48,7 @@ export function noteLanguageFailed(): void {
 }
 
 async function refresh(): Promise<void> {
+  useLanguages.setState([...new Set([...site().languages, ...fromPacks])], true);
   const { language, ...others } = settingsIn(stored.read());
   useSettings.setState(others);
   const fetching = loadLanguage(language);
@@ -59,6 +62,12 @@ async function refresh(): Promise<void> {
   if (language !== settingsIn(stored.read()).language) return;
   useLanguageFailed.setState(failed, true);
   useSettings.setState({ language });
+}
+
+export function offerLanguages(languages: readonly Language[]): void {
+  if (languages.every((each) => useLanguages.getState().includes(each))) return;
+  for (const each of languages) fromPacks.add(each);
+  void refresh();
 }
 
 let opening: Promise<void> | undefined;

@@ -13,6 +13,8 @@ export interface InstalledPack {
   readonly counts: Readonly<Record<string, number>>;
   readonly file: string;
   readonly data: object;
+  /** Its pictures, sounds and drawings, as `data:` addresses. */
+  readonly media?: Readonly<Record<string, string>>;
   readonly on: boolean;
 }
 

@@ -6,6 +6,8 @@ export interface PackSource {
   readonly data?: unknown;
   /** A code pack's whole address. */
   readonly module?: string;
+  /** The addresses of its pictures, sounds and drawings, by the `art` or `sound` that its definitions hold. */
+  readonly media?: Readonly<Record<string, string>>;
 }
 
 export async function openPack({ file, data, module }: PackSource): Promise<Document> {

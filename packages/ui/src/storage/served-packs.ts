@@ -1,4 +1,5 @@
 import type { Document } from '@game/kernel';
+import { adopt } from '../packs/adopt.ts';
 import { installedPacks } from './installed-packs.ts';
 import { openPack, type PackSource } from './pack-source.ts';
 import { site } from './site.ts';
@@ -10,10 +11,16 @@ async function servedSources(): Promise<PackSource[]> {
   try {
     const response = await fetch(packList);
     const listed = response.ok ? ((await response.json()) as PackSource[]) : [];
-    return listed.map((pack) =>
-      pack.module === undefined
-        ? pack
-        : { ...pack, module: new URL(pack.module, new URL(packList, document.baseURI)).href },
+    const whole = (address: string): string =>
+      new URL(address, new URL(packList, document.baseURI)).href;
+    return listed.map(({ module, media = {}, ...pack }) =>
+      adopt({
+        ...pack,
+        ...(module !== undefined && { module: whole(module) }),
+        media: Object.fromEntries(
+          Object.entries(media).map(([key, address]) => [key, whole(address)]),
+        ),
+      }),
     );
   } catch {
     // Offline before the list was ever cached. A save that needs a pack will name it.
@@ -28,5 +35,8 @@ export async function servedPacks(): Promise<Document[]> {
 /** The site's packs, and those that the player has added and switched on. */
 export async function packSources(): Promise<PackSource[]> {
   const [served, { packs }] = await Promise.all([servedSources(), installedPacks()]);
-  return [...served, ...packs.filter(({ on }) => on).map(({ file, data }) => ({ file, data }))];
+  return [
+    ...served,
+    ...packs.filter(({ on }) => on).map(({ file, data, media }) => adopt({ file, data, media })),
+  ];
 }

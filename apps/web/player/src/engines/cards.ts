@@ -1,0 +1,1 @@
+export { cardsModule as default } from '@game/battle-engine';

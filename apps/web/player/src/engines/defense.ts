@@ -1,0 +1,1 @@
+export { defenseModule as default } from '@game/realtime-defense';

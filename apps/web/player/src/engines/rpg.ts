@@ -1,0 +1,1 @@
+export { rpgModule as default } from '@game/rpg-engine';

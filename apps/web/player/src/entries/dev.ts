@@ -1,0 +1,3 @@
+import { develop } from '../dev/develop.tsx';
+
+develop();

@@ -1,0 +1,4 @@
+import { defenseKit } from '@game/ui-defense';
+import '../styles/defense.css';
+
+export default defenseKit();

@@ -1,0 +1,4 @@
+import { rpgKit } from '@game/ui-rpg';
+import '../styles/rpg.css';
+
+export default rpgKit();

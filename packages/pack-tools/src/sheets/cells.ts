@@ -1,0 +1,55 @@
+// What a cell stands for, given the forms that its field takes.
+import { isBlank, isFigure, numberIn, type DecimalMark } from '@game/balance/audit';
+import { refuse } from '@game/kernel';
+import type { JsonSchema } from '@game/kernel/engine';
+import { plainWord } from './sheet.ts';
+
+const YES = new Set(['true', 'yes', 'y', 'x', '1', '✓', '✔', 'wahr', 'vrai', 'verdadero', '是']);
+const NO = new Set(['false', 'no', 'n', '0', 'falsch', 'faux', 'falso', '否']);
+
+export const HOW_TO_SAY_DECIMAL = '"decimal: point" or "decimal: comma" in the entry of "sheets"';
+
+/** A cell as words. What it says is kept, but for the space round it and a spreadsheet's marks for text. */
+export function wordsIn(cell: unknown): string {
+  if (cell instanceof Date) refuse('It holds a date.', 'Format the cell as text.');
+  return String(cell ?? '')
+    .normalize()
+    .replace(/^[\s\u200b\ufeff]+|[\s\u200b\ufeff]+$/g, '')
+    .replace(/^'(?=[=+@\d-])|^="(.*)"$/, '$1');
+}
+
+/** Whether a cell says nothing, even as a text. */
+export const isEmpty = (cell: unknown): boolean =>
+  !(cell instanceof Date) && /^[-–—]*$/.test(wordsIn(cell));
+
+export function keywordIn(cell: unknown, forms: readonly JsonSchema[]): unknown {
+  const word = plainWord(cell);
+  return forms
+    .flatMap((form) => form.enum ?? form.const ?? [])
+    .find((each) => typeof each === 'string' && plainWord(each) === word);
+}
+
+/** Nothing for a blank cell. Throws an `InputError` that does not name the cell. */
+export function valueOfCell(
+  cell: unknown,
+  forms: readonly JsonSchema[],
+  marks: readonly DecimalMark[],
+): unknown {
+  const takes = (...types: unknown[]): boolean => forms.some(({ type }) => types.includes(type));
+  const isFree = forms.length === 0 || forms.some((form) => Object.keys(form).length === 0);
+  const keyword = keywordIn(cell, forms);
+  if (keyword !== undefined) return keyword;
+  if (isBlank(cell)) return undefined;
+  const takesNumber = isFree || takes('number', 'integer');
+  if (takesNumber && (isFigure(cell) || cell instanceof Date))
+    return numberIn(cell, marks, HOW_TO_SAY_DECIMAL);
+  const words = wordsIn(cell);
+  if (takesNumber && /^[+-]?[\d.,\s]+%$/.test(words))
+    refuse(`"${words}" could be a share or a number of percent.`, 'Write it as a plain number.');
+  const word = plainWord(words);
+  if (takes('boolean') && (YES.has(word) || NO.has(word))) return YES.has(word);
+  if (takes('string')) return words;
+  if (isFree) return word === 'true' || word === 'false' ? word === 'true' : words;
+  if (takes('boolean')) refuse(`"${words}" is neither yes nor no.`, 'Write yes or no.');
+  return takesNumber ? numberIn(cell, marks, HOW_TO_SAY_DECIMAL) : words;
+}
