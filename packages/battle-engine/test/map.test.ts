@@ -76,7 +76,7 @@ it('only an exit can be taken, and only from the map', () => {
   });
 });
 
-it('an act with an empty pool is refused before the run starts', () => {
+it('an act with an empty pool still starts', () => {
   const lord = { id: 'lord', name: 'Lord', hp: 1, moves: {} };
   const patch = {
     format: 1,
@@ -88,7 +88,7 @@ it('an act with an empty pool is refused before the run starts', () => {
   const added = [
     { ...patch, enemies: [lord], patches: [{ target: 'king', set: { tier: 'elite' } }] },
   ];
-  expect(complaint(() => trip([], { added }))).toContain('no encounter in its "boss" pool');
+  expect(() => trip([], { added })).not.toThrow();
 });
 
 it("a code pack's kind of room joins the map, and its question survives a save", () => {

@@ -3,6 +3,7 @@ import {
   conditionField,
   field,
   flagField as flag,
+  mediaFields,
   scriptField,
   sizeField,
   use,
@@ -113,10 +114,12 @@ export const enemies = {
 
 export const encounters = {
   noun: 'encounter',
+  doc: 'Its `art` file is the background of its fight, and its `sound` loops there.',
   fields: object({
+    ...mediaFields,
     enemies: field.list(ref<EnemyDefinition>('enemies'), { min: 1, max: MAX_ENEMIES }),
     act: doc(act, 'Any by default.'),
-    pool: field.oneOf(POOLS),
+    pool: doc(optional(field.oneOf(POOLS)), 'By default, that of its highest tier of enemy.'),
     weight: sizeField(1),
   }),
 };

@@ -26,7 +26,7 @@ const effects = scriptField('run');
 
 export const acts = {
   noun: 'act',
-  doc: 'Acts are played in the order loaded.',
+  doc: 'Acts are played in the order loaded. An `art` file is the background, and a `sound` loops.',
   fields: object({
     ...look,
     rows: doc(wholeField(15, 1, 99), 'The rows of its map, including the start and the boss.'),

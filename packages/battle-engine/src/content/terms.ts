@@ -6,6 +6,7 @@ export const RELIC_RARITIES = ['starter', 'common', 'uncommon', 'rare', 'boss', 
 export const DECAYS = ['turnStart', 'turnEnd', 'roundEnd', 'never'] as const;
 export const TIERS = ['normal', 'elite', 'boss'] as const;
 export const POOLS = ['weak', 'medium', 'elite', 'boss'] as const;
+export const POOL_OF_TIER = { normal: 'medium', elite: 'elite', boss: 'boss' } as const;
 export const TARGETS = [
   'self',
   'opponent',

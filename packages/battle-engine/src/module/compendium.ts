@@ -43,7 +43,6 @@ export function compendiumOf(content: Content, language: Language): Compendium {
     .filter((each) => !('isUpgrade' in each && each.isUpgrade) && !('show' in each && !each.show))
     .map((each) => entryOf(each, language));
   const isUsed = ([section]: [string, Text]): boolean =>
-    (section !== 'tokens' && section !== 'variables') ||
     entries.some((entry) => entry.section === section);
   return {
     sections: Object.fromEntries(Object.entries(SECTIONS).filter(isUsed)),

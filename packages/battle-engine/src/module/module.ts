@@ -14,7 +14,7 @@ import { greedyBot } from '../bots/greedy.ts';
 import { randomBot } from '../bots/random.ts';
 import { searchBot } from '../bots/search.ts';
 import type { Content } from '../content/definitions.ts';
-import { loadContent, type PackSource } from '../content/load.ts';
+import type { PackSource } from '../content/load.ts';
 import type { Run, RunOptions } from '../run/contract.ts';
 import { hardestDifficulty } from '../run/starting-state.ts';
 import { runEngine } from '../run/run.ts';
@@ -26,6 +26,7 @@ import { historyOf } from './history.ts';
 import { m } from '../messages/index.ts';
 import { appears, piecesOf, startNear } from './reachability.ts';
 import { samplePack } from './sample-pack.ts';
+import { loadWholeGame } from './whole-game.ts';
 
 export interface CardGame extends LoadedGame<Run> {
   readonly content: Content;
@@ -51,7 +52,7 @@ function describeEvents(content: Content, step: PlayedStep<Run>, language: Langu
 export const cardsModule = {
   id: 'cards',
   load(packs: readonly unknown[], stock: readonly PackSource[] = []): CardGame {
-    const content = loadContent(stock, packs as readonly PackSource[]);
+    const content = loadWholeGame(stock, packs as readonly PackSource[]);
     const { all: characters } = content.characters;
     const levels = Array.from({ length: hardestDifficulty(content) + 1 }, (_, level) => level);
     return completeGame<Run>({

@@ -9,6 +9,7 @@ import type {
   ActId,
   CardId,
   CharacterId,
+  EncounterId,
   EnemyId,
   EventId,
   PotionId,
@@ -86,6 +87,8 @@ export interface RunView {
   readonly boss: readonly EnemyId[];
   readonly room: RoomId | undefined;
   readonly event: EventId | undefined;
+  /** That of the battle under way, if its enemies are an encounter's. */
+  readonly encounter?: EncounterId;
   readonly story: readonly Text[];
   readonly offers: readonly OfferView[];
   /** As it will be after this battle. */

@@ -39,16 +39,25 @@ interface RowKinds {
   readonly kinds: readonly RoomDefinition[];
 }
 
-function findKinds({ rooms }: Content, act: ActDefinition, row: number): RowKinds {
+function kindsAmong(rooms: readonly RoomDefinition[], height: number, row: number): RowKinds {
   // In a short act two claims can meet, and then the one counted from the top holds.
   const claiming = (place: number): RoomDefinition[] =>
-    rooms.all.filter(({ rows }) => rows.includes(place));
-  const fixed = [claiming(row - act.rows), claiming(row + 1)].find((kinds) => kinds.length > 0);
-  const kinds =
-    fixed ?? rooms.all.filter(({ weight, fromRow }) => weight > 0 && fromRow <= row + 1);
-  if (kinds.length === 0)
-    refuse(`No kind of room can stand in row ${row + 1} of ${act.id}.`, 'Add one.');
+    rooms.filter(({ rows }) => rows.includes(place));
+  const fixed = [claiming(row - height), claiming(row + 1)].find((kinds) => kinds.length > 0);
+  const kinds = fixed ?? rooms.filter(({ weight, fromRow }) => weight > 0 && fromRow <= row + 1);
   return { fixed: fixed !== undefined, kinds };
+}
+
+export function fillsRows(rooms: readonly RoomDefinition[], height: number): boolean {
+  const rows = Array.from({ length: height }, (_, row) => kindsAmong(rooms, height, row));
+  return rows.every(({ kinds }) => kinds.length > 0);
+}
+
+function findKinds({ rooms }: Content, act: ActDefinition, row: number): RowKinds {
+  const found = kindsAmong(rooms.all, act.rows, row);
+  if (found.kinds.length === 0)
+    refuse(`No kind of room can stand in row ${row + 1} of ${act.id}.`, 'Add one.');
+  return found;
 }
 
 const rowsOf = weakMemo((_act: ActDefinition): RowKinds[] => []);

@@ -4,6 +4,7 @@ import { potionSlots } from '../battle/possessions.ts';
 import { cardView, viewOf } from '../battle/view.ts';
 import type { CharacterDefinition } from '../content/definitions.ts';
 import type { OfferView, RunView } from './contract.ts';
+import { encounterOf } from './encounters.ts';
 import { exits } from './travel.ts';
 import { stageOf } from './legality.ts';
 import type { ActMap } from './map.ts';
@@ -44,6 +45,8 @@ export function runViewOf(run: RunState): RunView {
     boss: progress.boss.map(({ id }) => id),
     room: room?.id,
     event: progress.event?.id,
+    encounter:
+      progress.fight && encounterOf(battle.content, progress.act, progress.fight.enemies)?.id,
     story: progress.story,
     offers: progress.offers.map((offer) => ({ ...offerView(offer), price: priceOf(run, offer) })),
     deck: battle.deck.visible('deck').map((card) => {

@@ -1,4 +1,4 @@
-import type { Phrase, Text } from '@game/kernel';
+import { numberText, type Phrase, type Text } from '@game/kernel';
 import type { Modifier } from '@game/kernel/engine';
 import type { CardType } from '../content/definitions.ts';
 import type { StatName } from '../content/terms.ts';
@@ -64,9 +64,10 @@ export function modifierClause({ of, operation, amount, when }: Modifier, words:
   const [add, multiply] = operation === 'add' ? [amount, 1] : [undefined, amount.plus];
   const signed = add && words.signed(add);
   const falls = signed?.negative ?? multiply < 1;
+  const percent = Math.round(Math.abs(multiply - 1) * 10_000) / 100;
   const by = signed
     ? words.number(signed.size)
-    : [{ text: `${Math.round(Math.abs(multiply - 1) * 10_000) / 100}%` }];
+    : [{ text: `${numberText(percent, words.language)}%` }];
   const formula = signed?.size.value !== undefined && !by.some(({ text }) => text === 'X');
   // "Power cards cost 1 less" has its condition in it.
   const typed = when.find(

@@ -1,5 +1,5 @@
 // The numbers of an effect that gives a different amount each time: "22, 15, 15, 15".
-import { joinPhrases, localize } from '@game/kernel';
+import { numberText, joinPhrases, localize } from '@game/kernel';
 import type { Explained, Language, Part, Phrase } from '@game/kernel';
 import { m } from '../messages/index.ts';
 
@@ -16,7 +16,7 @@ export function listNumbers(numbers: readonly Explained[], language: Language): 
     else groups.push({ number, times: 1 });
   }
   const all = groups.map(({ number, times }): Phrase => {
-    const part = { text: String(number.total), number };
+    const part = { text: numberText(number.total, language), number };
     listed.add(part);
     return times > 1 ? [part, { text: `×${times}` }] : [part];
   });

@@ -1,4 +1,4 @@
-import { localize } from '@game/kernel';
+import { numberText, localize } from '@game/kernel';
 import type { Definition, Explained, Language, Phrase, Slots, Text } from '@game/kernel';
 import {
   Describer,
@@ -118,7 +118,7 @@ export class Writer extends Describer implements Words {
     const n =
       listed || varies || (hpLost !== undefined && numbers.length > 1)
         ? listNumbers(numbers, this.language)
-        : [{ text: String(total), ...(number && modified && { number }) }];
+        : [{ text: numberText(total, this.language), ...(number && modified && { number }) }];
     const loss = hpLost === undefined ? [] : this.say(HP_LOST, { lost: hpLost });
     const aside = this.join([settled.value && number ? n : [], loss], m.writer.semicolon);
     const main = !settled.value
