@@ -4,6 +4,8 @@ import { createBalance } from '@game/balance';
 import { GAMES, type GameId } from '@game/catalog';
 import type { Document } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
+import { readProjectFile } from '@game/pack-tools';
+import { openPack } from '@game/pack-tools/files';
 import { readTargets } from '@game/sim';
 import ts from 'typescript';
 import { beforeAll, expect, test, vi } from 'vitest';
@@ -17,10 +19,15 @@ function gameOf({ data }: Document): GameId {
 }
 
 /** The YAML samples of a page. Each is a rule set, a loot table, targets, or else a pack or scenarios. */
-function yamlOf(page: string, kind: 'rules' | 'targets' | 'content'): Document[] {
+function yamlOf(
+  page: string,
+  kind: 'rules' | 'targets' | 'content' | 'project' | 'sheets',
+): Document[] {
   const kindOf = ({ data }: Document): string => {
     const first = [data].flat()[0] as object;
     if ('dropRate' in first) return 'loot';
+    if ('packs' in first) return 'project';
+    if ('sheets' in first) return 'sheets';
     if ('targets' in first) return 'targets';
     return !('game' in first) && ('extends' in first || 'realms' in first) ? 'rules' : 'content';
   };
@@ -130,6 +137,30 @@ test.each(PAGES.filter((page) => yamlOf(page, 'content').length > 0))(
     }
   },
 );
+
+test.each(PAGES.filter((page) => yamlOf(page, 'project').length > 0))(
+  'the projects in %s are valid',
+  (page) => {
+    for (const sample of yamlOf(page, 'project'))
+      expect(() => readProjectFile(sample)).not.toThrow();
+  },
+);
+
+test('the sheet in the docs gives the cards that they say', async () => {
+  const bytes = Buffer.from(samplesOf('docs/sheets.md', 'csv')[0]!);
+  const folder = {
+    sizeOf: () => bytes.length,
+    read: () => bytes,
+    nameOf: String,
+    beside: () => [],
+  };
+  const { document } = await openPack(yamlOf('docs/sheets.md', 'sheets')[0]!, folder, () =>
+    GAMES.cards.load([]),
+  );
+  const { content } = await GAMES.cards.load([document]);
+  for (const id of ['harpoon', 'brass_hull'])
+    expect(content.written(id).data).toHaveProperty('effects.length', 1);
+});
 
 test.each(PAGES)('the links in %s lead somewhere', (page) => {
   const targets = [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(

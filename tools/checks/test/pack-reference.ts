@@ -181,7 +181,7 @@ export function sectionReference(games: Documented[]) {
     '',
     'Fields in bold are required. Every definition has an **`id`**, and may have `aliases`, its earlier IDs. One whose `name` is',
     "required may also have `tags`, a `description`, an emoji as its `icon`, and outside Keyboard Warrior a Game Icons drawing's name as its `art`.",
-    'A _Text_ is one string for every language, or `{ en, zh }`. The [effect reference](effects.md) has each _Effect_, _Amount_,',
+    'A _Text_ is one string for every language, or one for each, such as `{ en, pt }`. The [effect reference](effects.md) has each _Effect_, _Amount_,',
     '_Condition_, _BehaviourRule_ and _Ability_.',
     '',
     ...parts,

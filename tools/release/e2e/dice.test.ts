@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { host } from '../../../apps/web/e2e/own-game.ts';
 import { expectPage, photograph, preview, visit } from '../harness/browser.ts';
 import { buildExample, repository } from '../harness/projects.ts';
 import type { Shell } from '../harness/shell.ts';
@@ -12,7 +13,9 @@ const PHONE = { width: 375, height: 667 };
 let example: Shell;
 beforeAll(async () => {
   // No engine and no content: only what any game needs.
-  const needed = ['kernel', 'sim', 'lab', 'ui', 'ui-lab', 'cli'].map((name) => `@game/${name}`);
+  const needed = ['kernel', 'balance', 'sim', 'lab', 'pack-tools', 'ui', 'ui-lab', 'cli'].map(
+    (name) => `@game/${name}`,
+  );
   example = await buildExample('dice', needed);
 });
 
@@ -203,6 +206,15 @@ describe('the site', () => {
     await page.getByRole('slider', { name: 'Position' }).fill('7');
     await expectPage(score(page)).toHaveAttribute('aria-valuenow', total);
     await photograph(page, 'dice-replay');
+  });
+
+  test('game build makes a site of the module and its screens', async () => {
+    await example.game('build', '--allow-code', '--out', 'site');
+    const page = await visit(await host(example.path('site')));
+    await expectPage(page).toHaveTitle('Tumble');
+    await start(page);
+    await page.keyboard.press('r');
+    await expectPage(button(page, 'Roll (1 left)')).toBeVisible();
   });
 
   test('an installed pack is in the compendium and changes play', async () => {

@@ -1,7 +1,7 @@
 // A project, loaded and laid over the built player.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadGame, refuse, type Problem } from '@game/kernel';
+import { loadGame, refuse, type LoadedGame, type Problem } from '@game/kernel';
 import { setupOf } from '@game/lab';
 import { languagesOf, missingLanguages, siteFiles, type SiteFiles } from '@game/pack-tools';
 import type { Cli } from '../cli.ts';
@@ -27,6 +27,7 @@ export function playerFor({ host }: Cli, name: string): Player {
 }
 
 export interface Assembled {
+  readonly game: LoadedGame;
   /** Without the player's. */
   readonly files: SiteFiles;
   readonly notices: readonly string[];
@@ -64,6 +65,7 @@ export async function assemble(
     },
   });
   return {
+    game,
     files: new Map([...files, ...bundled.files]),
     notices: bundled.notices,
     warnings: [

@@ -1,13 +1,13 @@
 // What a cell stands for, given the forms that its field takes.
-import { isBlank, isFigure, numberIn, type DecimalMark } from '@game/balance/audit';
+import { isBlank, isFigure, marksIn, numberIn, type DecimalMark } from '@game/balance/audit';
 import { refuse } from '@game/kernel';
 import type { JsonSchema } from '@game/kernel/engine';
-import { plainWord } from './sheet.ts';
+import { plainWord, type Sheet } from './sheet.ts';
 
 const YES = new Set(['true', 'yes', 'y', 'x', '1', '✓', '✔', 'wahr', 'vrai', 'verdadero', '是']);
 const NO = new Set(['false', 'no', 'n', '0', 'falsch', 'faux', 'falso', '否']);
 
-export const HOW_TO_SAY_DECIMAL = '"decimal: point" or "decimal: comma" in the entry of "sheets"';
+const HOW_TO_SAY_DECIMAL = '"decimal: point" or "decimal: comma" in the entry of "sheets"';
 
 /** A cell as words. What it says is kept, but for the space round it and a spreadsheet's marks for text. */
 export function wordsIn(cell: unknown): string {
@@ -21,6 +21,22 @@ export function wordsIn(cell: unknown): string {
 /** Whether a cell says nothing, even as a text. */
 export const isEmpty = (cell: unknown): boolean =>
   !(cell instanceof Date) && /^[-–—]*$/.test(wordsIn(cell));
+
+/** The decimal marks that a sheet may be using. Semicolons suggest a comma, so `1,250` is then in doubt. */
+export function marksOf({ separator }: Sheet, cells: readonly unknown[]): DecimalMark[] {
+  const marks = marksIn(cells);
+  return marks.length === 0 && separator === ';' ? ['point', 'comma'] : marks;
+}
+
+/** Where only a whole number will do, `1.200` is not in doubt. */
+function figureIn(cell: unknown, marks: readonly DecimalMark[], isWhole: boolean): number {
+  const readings =
+    isWhole && marks.length !== 1 ? [numberIn(cell, ['point']), numberIn(cell, ['comma'])] : [];
+  const [whole, other] = readings.filter(Number.isInteger);
+  return whole !== undefined && other === undefined
+    ? whole
+    : numberIn(cell, marks, HOW_TO_SAY_DECIMAL);
+}
 
 export function keywordIn(cell: unknown, forms: readonly JsonSchema[]): unknown {
   const word = plainWord(cell);
@@ -42,7 +58,7 @@ export function valueOfCell(
   if (isBlank(cell)) return undefined;
   const takesNumber = isFree || takes('number', 'integer');
   if (takesNumber && (isFigure(cell) || cell instanceof Date))
-    return numberIn(cell, marks, HOW_TO_SAY_DECIMAL);
+    return figureIn(cell, marks, !isFree && !takes('number'));
   const words = wordsIn(cell);
   if (takesNumber && /^[+-]?[\d.,\s]+%$/.test(words))
     refuse(`"${words}" could be a share or a number of percent.`, 'Write it as a plain number.');

@@ -1,8 +1,8 @@
 // The numbers that were changed in an exported sheet.
-import { isBlank, isFigure, marksIn, numberIn, type DecimalMark } from '@game/balance/audit';
+import { isBlank, isFigure, numberIn, type DecimalMark } from '@game/balance/audit';
 import { didYouMean, InputError, refuse, type LoadedGame, type Problem } from '@game/kernel';
 import { definitionParameters, type Edit } from '@game/lab';
-import { isEmpty, wordsIn } from './cells.ts';
+import { isEmpty, marksOf, wordsIn } from './cells.ts';
 import { KEY_COLUMNS } from './export.ts';
 import { readSheets, type Decode } from './read.ts';
 import { cellName, headerOf, plainWord, type HeaderScore, type Sheet } from './sheet.ts';
@@ -44,7 +44,7 @@ function editsIn(
 ): ReturnType<ImportedNumbers['editsFor']> {
   const top = headerOf(sheet, score);
   const header = (sheet.rows[top] ?? []).map(plainWord);
-  const marks = decimal ? [decimal] : marksIn(sheet.rows.slice(top + 1).flat());
+  const marks = decimal ? [decimal] : marksOf(sheet, sheet.rows.slice(top + 1).flat());
   const { definitions } = game.content;
   const known = new Map(definitions.map((each) => [`${plainWord(each.section)} ${each.id}`, each]));
   // Any other column is the user's own.

@@ -22,12 +22,13 @@ function separatorOf(text: string, score: HeaderScore): string {
 
 export function readSeparated(contents: string, file: string, score: HeaderScore): Sheet {
   const text = contents.replace(/\r{0,2}\n|\r/g, '\n');
+  const separator = separatorOf(text, score);
   const rows: string[][] = [];
   const lines: number[] = [];
   const numbers: number[] = [];
   let [line, number] = [1, 1];
   Papa.parse<string[]>(text, {
-    delimiter: separatorOf(text, score),
+    delimiter: separator,
     newline: '\n',
     step({ data, errors }) {
       if (errors.length > 0) {
@@ -44,5 +45,5 @@ export function readSeparated(contents: string, file: string, score: HeaderScore
       line += data.join('').split('\n').length;
     },
   });
-  return { rows, lines, numbers };
+  return { rows, lines, numbers, separator };
 }

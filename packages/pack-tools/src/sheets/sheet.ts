@@ -4,6 +4,8 @@ export interface Sheet {
   readonly lines: readonly number[];
   /** What a spreadsheet numbers each row, if that is not its line. */
   readonly numbers?: readonly number[];
+  /** A text file's. */
+  readonly separator?: string;
   /** A worksheet's. */
   readonly name?: string;
 }

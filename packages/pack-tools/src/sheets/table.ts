@@ -1,7 +1,7 @@
 // The rows of a sheet, by the headings that a template names.
-import { marksIn, type DecimalMark } from '@game/balance/audit';
+import type { DecimalMark } from '@game/balance/audit';
 import { didYouMean, InputError, refuse } from '@game/kernel';
-import { isEmpty } from './cells.ts';
+import { isEmpty, marksOf } from './cells.ts';
 import { readSheet, readSheets, type Decode } from './read.ts';
 import { cellName, headerOf, plainWord, type HeaderScore, type Sheet } from './sheet.ts';
 
@@ -75,5 +75,5 @@ export function readTable(request: Request): Table {
     };
   });
   const cells = sheet.rows.slice(top + 1).flatMap((row) => used.map((column) => row[column]));
-  return { rows, marks: decimal ? [decimal] : marksIn(cells) };
+  return { rows, marks: decimal ? [decimal] : marksOf(sheet, cells) };
 }

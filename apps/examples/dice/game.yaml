@@ -1,0 +1,5 @@
+id: tumble
+title: Tumble
+game: ./lib/module.js
+screens: ./src/kit.tsx
+packs: []
