@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { CodePack } from '../src/authoring/index.ts';
 import { runEngine } from '../src/index.ts';
-import { complaint } from './stage.ts';
 import { room, trip, world } from './trip.ts';
 
 const rooms = [

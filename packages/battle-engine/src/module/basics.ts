@@ -60,7 +60,6 @@ function roomsFor(pools: Pools): Room[] {
   const relic: Effect = { type: 'rewardRelic' };
   return [
     room('battle', {
-      art: 'crossed-swords',
       color: '#d8d8e0',
       weight: 45,
       rows: [1],
@@ -70,7 +69,6 @@ function roomsFor(pools: Pools): Room[] {
     room(
       'elite',
       {
-        art: 'horned-skull',
         color: '#ff8f7a',
         weight: 15,
         fromRow: 4,
@@ -79,7 +77,6 @@ function roomsFor(pools: Pools): Room[] {
       pools.elites,
     ),
     room('rest', {
-      art: 'campfire',
       color: '#ffc46b',
       weight: 12,
       fromRow: 3,
@@ -87,21 +84,15 @@ function roomsFor(pools: Pools): Room[] {
       effects: [resting(pools)],
     }),
     room('shop', {
-      art: 'shop',
       color: '#ffe27a',
       weight: 10,
       fromRow: 4,
       effects: [{ type: 'shop' }],
     }),
-    room(
-      'event',
-      { art: 'uncertainty', color: '#9fd4ff', weight: 18, effects: [{ type: 'event' }] },
-      pools.events,
-    ),
+    room('event', { color: '#9fd4ff', weight: 18, effects: [{ type: 'event' }] }, pools.events),
     room(
       'treasure',
       {
-        art: 'locked-chest',
         color: '#8ff0c4',
         weight: 8,
         fromRow: 3,
@@ -110,7 +101,6 @@ function roomsFor(pools: Pools): Room[] {
       pools.relics,
     ),
     room('boss', {
-      art: 'crowned-skull',
       color: '#ff7a9c',
       weight: 0,
       rows: [-1],

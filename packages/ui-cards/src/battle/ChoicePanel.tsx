@@ -5,7 +5,7 @@ import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { TakeBack } from '../run/TakeBack.tsx';
-import { Emblem } from '../text/Emblem.tsx';
+import { Illustration } from '../text/Illustration.tsx';
 
 const OPTION = 'panel flex items-center gap-x-4 gap-y-1 p-2 short:p-1 text-left max-md:flex-wrap';
 
@@ -59,7 +59,10 @@ export function ChoicePanel({ choice }: { choice: ChoiceView }): ReactElement {
       ) : (
         <>
           {asker && (
-            <Emblem look={asker} className="text-[min(28vw,20vh)] short:text-[10vh] flat:hidden" />
+            <Illustration
+              look={asker}
+              className="text-[min(28vw,20vh)] short:text-[10vh] flat:hidden"
+            />
           )}
           <ul className="grid w-full max-w-2xl gap-2">
             {words?.options?.map((label, index) => (

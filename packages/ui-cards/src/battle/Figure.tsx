@@ -3,10 +3,9 @@ import { Picture, useReactions, useT } from '@game/ui';
 import type { CSSProperties, ReactElement } from 'react';
 import { useContent } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { artOf } from '../text/plain-art.ts';
 import type { Forecast } from './forecast.ts';
 import { reactionsOf } from './reactions.ts';
-
-const FACELESS = { art: 'spectre' };
 
 interface Props {
   readonly who: FighterId;
@@ -32,7 +31,7 @@ export function Figure({ who, look, fighter, forecast }: Props): ReactElement {
     >
       <span ref={body} className="figure-body">
         <Picture
-          art={look.art ?? (look.icon ? undefined : FACELESS.art)}
+          art={artOf({ section: 'enemies', ...look })}
           icon={look.icon}
           paint="linear-gradient(165deg, color-mix(in srgb, var(--tint), white 60%), var(--tint) 45%, color-mix(in srgb, var(--tint), black 45%))"
         />

@@ -1,26 +1,11 @@
-import {
-  CARD_TYPE_NAMES,
-  nameOf,
-  type CardDefinition,
-  type CardRarity,
-  type CardType,
-} from '@game/battle-engine';
-import { plainText, type Language, type Phrase, type Text } from '@game/kernel';
-import { Picture, RulesText, useLanguage, useT, type Translate } from '@game/ui';
+import { CARD_TYPE_NAMES, nameOf, type CardDefinition, type CardRarity } from '@game/battle-engine';
+import { plainText, type Language, type Phrase } from '@game/kernel';
+import { RulesText, useLanguage, useT, type Translate } from '@game/ui';
 import type { ReactElement } from 'react';
 import { m } from '../messages/index.ts';
-
-/** For a pack's card that brings no picture. */
-const PLAIN: Readonly<Record<CardType, { art: string }>> = {
-  attack: { art: 'sword-clash' },
-  skill: { art: 'magic-swirl' },
-  power: { art: 'aura' },
-  status: { art: 'cracked-glass' },
-  curse: { art: 'cursed-star' },
-};
+import { CardArt } from './CardArt.tsx';
 
 const RARITY_MARKS: Readonly<Partial<Record<CardRarity, string>>> = { uncommon: ' ◆', rare: ' ★' };
-const UNPLAYABLE_LABEL: Text = '{name}. {text}';
 
 export interface Face {
   readonly card: CardDefinition;
@@ -34,7 +19,7 @@ export function printedCost(card: CardDefinition, cost: number): string | number
 
 /** A card as a screen reader says it. */
 export function spokenCard({ card, cost, text }: Face, t: Translate, language: Language): string {
-  const template = card.unplayable ? UNPLAYABLE_LABEL : m.cardFace.label;
+  const template = card.unplayable ? m.cardFace.unplayableLabel : m.cardFace.label;
   return t(template, {
     name: nameOf(card, language),
     cost: printedCost(card, cost),
@@ -52,7 +37,6 @@ export function CardFace({ card, cost, text }: Face): ReactElement {
   const t = useT();
   const name = nameOf(card, useLanguage());
   const length = widthOf(plainText(text));
-  const paint = `linear-gradient(#fffaf0 15%, ${card.color ?? 'var(--card-light)'})`;
   return (
     <span className="card" data-type={card.type} data-rarity={card.rarity}>
       {!card.unplayable && (
@@ -66,13 +50,7 @@ export function CardFace({ card, cost, text }: Face): ReactElement {
       >
         {name}
       </span>
-      <span className="card-art">
-        <Picture
-          art={card.art ?? (card.icon ? undefined : PLAIN[card.type].art)}
-          icon={card.icon}
-          paint={paint}
-        />
-      </span>
+      <CardArt card={card} />
       <span className="card-type">
         {t(CARD_TYPE_NAMES[card.type])}
         {RARITY_MARKS[card.rarity]}

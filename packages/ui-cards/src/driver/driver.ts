@@ -1,9 +1,10 @@
 import { describeEvent, describeRefusal } from '@game/battle-engine';
 import type { BattleView, CardGame, Run, RunAction, RunEvent } from '@game/battle-engine';
 import type { Refusal, Text } from '@game/kernel';
-import { Driver, playFirstSound, type DriverOptions, type Source, type Staging } from '@game/ui';
+import { Driver, playFirstSound, playSound } from '@game/ui';
+import type { DriverOptions, Sound, Source, Staging } from '@game/ui';
 import { createStore } from 'zustand';
-import { IN_ROOMS, soundOf } from './sounds.ts';
+import { IN_ROOMS, ownSoundOf, soundOf } from './sounds.ts';
 import { advance, durationOf } from './staging.ts';
 
 export interface CardsState {
@@ -31,7 +32,7 @@ export class CardsDriver extends Driver<Run, CardsState> {
   private lingering = false;
   private readonly staging: Staging<RunEvent> = {
     durationOf,
-    soundOf: (event) => soundOf(event, this.game.content),
+    soundOf: (event) => this.ownSound(event) ?? soundOf(event, this.game.content),
     skipped: { damaged: 'hit', blockGained: 'guard' },
     show: (event, pending) => this.set({ shown: advance(this.state.shown, event), pending }),
   };
@@ -72,9 +73,12 @@ export class CardsDriver extends Driver<Run, CardsState> {
       const began = types.lastIndexOf('fightBegan');
       pending = now.stage === 'battle' ? events.slice(began + 1) : [];
       this.set({ ...this.current(), shown: began < 0 ? shown : now.battle, pending });
-      if (now.battle.enemies.length === 0) playFirstSound(events, IN_ROOMS);
+      const hasOwn = this.playOwnSound(events.slice(0, events.length - pending.length));
+      if (!hasOwn && now.battle.enemies.length === 0) playFirstSound(events, IN_ROOMS);
     }
     this.animate(pending, this.staging);
+    // The instant pace stages nothing.
+    if (!this.state.animating) this.playOwnSound(pending);
   }
 
   override skip(): void {
@@ -91,6 +95,17 @@ export class CardsDriver extends Driver<Run, CardsState> {
 
   protected override refused(refusal: Refusal): Text {
     return describeRefusal(refusal);
+  }
+
+  private ownSound(event: RunEvent): Sound | undefined {
+    return ownSoundOf(event, this.game.content, this.state.shown);
+  }
+
+  /** Plays the first that these events have, and tells whether there was one. */
+  private playOwnSound(events: readonly RunEvent[]): boolean {
+    const sound = events.map((event) => this.ownSound(event)).find(Boolean);
+    if (sound) playSound(sound);
+    return sound !== undefined;
   }
 
   /** `names` is a battle that holds the enemies in these events. */

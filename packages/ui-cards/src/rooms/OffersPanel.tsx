@@ -5,7 +5,7 @@ import { CardPicker } from '../cards/CardPicker.tsx';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { TakeBack } from '../run/TakeBack.tsx';
-import { Emblem } from '../text/Emblem.tsx';
+import { Illustration } from '../text/Illustration.tsx';
 import { RecentEvents } from './RecentEvents.tsx';
 import { ItemRow } from './ItemRow.tsx';
 
@@ -79,7 +79,10 @@ export function OffersPanel(): ReactElement {
       }
     >
       {place && !cards && (
-        <Emblem look={place} className="text-[min(32vw,20vh)] short:text-[12vh] flat:hidden" />
+        <Illustration
+          look={place}
+          className="text-[min(32vw,20vh)] short:text-[12vh] flat:hidden"
+        />
       )}
       {story.length > 0 && <RecentEvents whole />}
       <div className="flex w-full flex-col items-center justify-center gap-4 short:gap-1.5 landscape:flex-row landscape:gap-[2.5vw]">

@@ -28,6 +28,7 @@ export function ShopPanel(): ReactElement {
   const cards = offers.flatMap((offer) =>
     offer.kind === 'card' ? offer.options.map((id, option) => ({ id, offer, option })) : [],
   );
+  const hasFewRows = offers.filter(({ kind }) => kind !== 'card').length < 3;
   return (
     <Overlay
       sheer
@@ -44,7 +45,9 @@ export function ShopPanel(): ReactElement {
         }
         onPick={(index) => cards[index] && buy(cards[index].offer, cards[index].option)}
       />
-      <ul className="grid w-full max-w-7xl gap-2 short:gap-1 md:grid-cols-2 wide:grid-cols-3">
+      <ul
+        className={`grid w-full gap-2 short:gap-1 ${hasFewRows ? 'max-w-md' : 'max-w-7xl md:grid-cols-2 wide:grid-cols-3'}`}
+      >
         {offers.map((offer, index) =>
           offer.kind === 'relic' || offer.kind === 'potion' ? (
             offer.options.map((id, option) => (

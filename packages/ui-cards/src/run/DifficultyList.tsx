@@ -2,6 +2,7 @@ import { describe } from '@game/battle-engine';
 import { RulesText, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent } from '../driver/context.ts';
+import { Emblem } from '../text/Emblem.tsx';
 
 /** What a difficulty level and those below it bring, the newest first. */
 export function DifficultyList({ level }: { level: number }): ReactElement {
@@ -14,6 +15,7 @@ export function DifficultyList({ level }: { level: number }): ReactElement {
         .sort((a, b) => b.level - a.level)
         .map((each) => (
           <li key={each.id}>
+            {each.art && <Emblem look={each} className="mr-1 text-lg" />}
             <b className="text-bad">
               {each.level} {t(each.name)}
             </b>{' '}

@@ -1,4 +1,5 @@
 import { nameOf, SCORE_NAMES } from '@game/battle-engine';
+import { numberText } from '@game/kernel';
 import { EndScreen, Picture, useLanguage, useT } from '@game/ui';
 import { Fragment, type ReactElement } from 'react';
 import { useContent, useDriverState, useSkin } from '../driver/context.ts';
@@ -29,7 +30,7 @@ export function EndPanel(): ReactElement {
     [m.endPanel.floor, floor],
     [m.endPanel.turns, battles.reduce((sum, { turns }) => sum + turns, 0)],
     [m.endPanel.cards, deck.length],
-    [m.endPanel.relics, battle.relics.length],
+    ...(content.relics.all.length > 0 ? [[m.endPanel.relics, battle.relics.length] as const] : []),
   ] as const;
   return (
     <EndScreen
@@ -65,7 +66,7 @@ export function EndPanel(): ReactElement {
           {score.multiplier > 1 && (
             <>
               <dt className="text-muted">{t(m.common.difficulty)}</dt>
-              <dd>×{score.multiplier}</dd>
+              <dd>×{numberText(score.multiplier, language)}</dd>
             </>
           )}
           <dt className="font-display text-xl text-accent">{t(m.endPanel.score)}</dt>

@@ -56,12 +56,13 @@ function PotionDialog({
   );
 }
 
-export function Potions(): ReactElement {
+export function Potions(): ReactElement | undefined {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
   const { potionSlots, battle } = useDriverState((state) => state.view);
   const [opened, setOpened] = useState<number>();
+  if (content.potions.all.length === 0) return undefined;
   return (
     <div
       role="group"

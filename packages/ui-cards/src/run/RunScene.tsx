@@ -37,6 +37,7 @@ export function RunScene(): ReactElement {
         progress={view.path.length / view.map.length}
         fighting={battle.enemies.length > 0}
         boss={battle.enemies.some(({ id }) => id && content.enemies.get(id).tier === 'boss')}
+        place={content.encounters.find(view.encounter ?? '')}
         className="portrait:h-[72%]"
       />
       <SaveStatus />

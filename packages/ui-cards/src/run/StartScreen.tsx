@@ -1,5 +1,5 @@
 import { describe, hardestDifficulty, nameOf, type CharacterDefinition } from '@game/battle-engine';
-import { RulesText, useLanguage, useT, type StartProps } from '@game/ui';
+import { playSound, RulesText, useLanguage, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadedGame, useSkin } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -61,6 +61,11 @@ export function StartScreen({
   const { content } = useLoadedGame();
   const { startTitle = m.startScreen.chooseACharacter } = useSkin();
   const [difficulty, setDifficulty] = useState(0);
+  const hardest = hardestDifficulty(content);
+  const pick = ({ id, sound }: CharacterDefinition): void => {
+    if (sound) playSound(sound);
+    start({ character: id, difficulty });
+  };
   return (
     <main className="cards-game relative isolate flex min-h-dvh flex-col items-center justify-center gap-4 short:gap-2 p-3 roomy:gap-6">
       <SkinBackdrop className="fixed! brightness-75" />
@@ -72,33 +77,34 @@ export function StartScreen({
       </div>
       <ul className="flex w-full max-w-4xl flex-col justify-center gap-3 md:flex-row md:flex-wrap roomy:gap-6">
         {content.characters.all.map((character) => (
-          <li key={character.id} className="flex-1 md:min-w-64">
-            <CharacterCard
-              character={character}
-              onPick={() => start({ character: character.id, difficulty })}
-            />
+          <li key={character.id} className="flex-1 md:min-w-64 md:only:max-w-md">
+            <CharacterCard character={character} onPick={() => pick(character)} />
           </li>
         ))}
       </ul>
-      <div className="panel grid w-full max-w-4xl items-start gap-x-8 gap-y-2 p-4 md:grid-cols-2">
-        <div>
-          <label className="text-muted">
-            {t(m.common.difficulty)} <b className="text-ink">{difficulty}</b>
-            <input
-              type="range"
-              min={0}
-              max={hardestDifficulty(content)}
-              value={difficulty}
-              onChange={({ target }) => setDifficulty(target.valueAsNumber)}
-              className="mt-1 block h-11 w-full accent-accent"
-            />
-          </label>
-          {difficulty > 0 && (
-            <div tabIndex={0} className="mt-2 max-h-28 overflow-y-auto">
-              <DifficultyList level={difficulty} />
-            </div>
-          )}
-        </div>
+      <div
+        className={`panel grid w-full items-start gap-x-8 gap-y-2 p-4 ${hardest > 0 ? 'max-w-4xl md:grid-cols-2' : 'max-w-md'}`}
+      >
+        {hardest > 0 && (
+          <div>
+            <label className="text-muted">
+              {t(m.common.difficulty)} <b className="text-ink">{difficulty}</b>
+              <input
+                type="range"
+                min={0}
+                max={hardest}
+                value={difficulty}
+                onChange={({ target }) => setDifficulty(target.valueAsNumber)}
+                className="mt-1 block h-11 w-full accent-accent"
+              />
+            </label>
+            {difficulty > 0 && (
+              <div tabIndex={0} className="mt-2 max-h-28 overflow-y-auto">
+                <DifficultyList level={difficulty} />
+              </div>
+            )}
+          </div>
+        )}
         {seedField}
       </div>
       {problem}
