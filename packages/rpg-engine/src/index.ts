@@ -41,6 +41,7 @@ export type {
   StatusDefinition,
   Term,
 } from './content/definitions.ts';
+export { featuresOf, type Features } from './content/features.ts';
 export { definitionOf, describe, describeBadge, describeGear } from './text/describe.ts';
 export { describeDeal, describeGoal, describeLead, placeName } from './text/journal.ts';
 export { GLOSSARY } from './text/glossary.ts';

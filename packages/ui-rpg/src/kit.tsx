@@ -23,7 +23,7 @@ export function rpgKit(): GameKit<Saga> {
     modes: ['skirmish'],
     Start: NewGameDialog,
     startsAtOnce: true,
-    // A campaign is tens of hours, too much to lose to one press.
+    // A campaign can be tens of hours, too much to lose to one press.
     needsBackup: ({ hero }) => hero.level > 1,
     progress: ({ hero }) => [m.kit.progress, { n: hero.level }],
     keys: m.kit.keys,

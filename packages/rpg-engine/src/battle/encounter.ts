@@ -22,7 +22,22 @@ export interface Foe {
 function statsOf({ balance, setup }: SagaState, { enemy, level }: Foe): EnemyStats {
   const formula = balance.enemyStats(level, undefined, enemy.type);
   const own = level === enemy.level ? enemy.overrides.get(balance.rules.id) : undefined;
-  return balance.atDifficulty({ ...formula, ...own }, setup.difficulty);
+  const written = Object.entries(enemy.stats).map(([key, amount = 0]) => {
+    const stat = key as keyof EnemyStats;
+    const usual = balance.enemyStats(
+      Math.min(enemy.level, balance.maxLevel),
+      undefined,
+      enemy.type,
+    );
+    return [
+      stat,
+      usual[stat] ? Math.round((amount * formula[stat]) / usual[stat]) : amount,
+    ] as const;
+  });
+  return balance.atDifficulty(
+    { ...formula, ...Object.fromEntries(written), ...own },
+    setup.difficulty,
+  );
 }
 
 function enlist(state: SagaState, { enemy, level }: Foe, { hp, ...stats }: EnemyStats): Fighter {

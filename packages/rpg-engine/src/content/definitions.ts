@@ -4,7 +4,8 @@ import type { Definition } from '@game/kernel';
 import { field, variablesSection } from '@game/kernel/engine';
 import type { Loaded, RefTo, Script, Variable } from '@game/kernel/engine';
 import * as battle from './battle-sections.ts';
-import { allies, enemies, type AllyDefinition, type EnemyDefinition } from './enemy-section.ts';
+import { allies, enemies, heroes } from './enemy-section.ts';
+import type { AllyDefinition, EnemyDefinition, HeroDefinition } from './enemy-section.ts';
 import { STATS, type Look } from './fields.ts';
 import * as realm from './realm-sections.ts';
 import * as world from './world-sections.ts';
@@ -33,6 +34,7 @@ export const sections = {
   adventures: world.adventures,
   tales: world.tales,
   allies,
+  heroes,
   variables: variablesSection(['fighter'], STATS, true),
 };
 
@@ -54,6 +56,7 @@ export type Sections = {
   readonly adventures: world.AdventureDefinition;
   readonly tales: world.TaleDefinition;
   readonly allies: AllyDefinition;
+  readonly heroes: HeroDefinition;
   readonly variables: Variable;
 };
 

@@ -20,6 +20,7 @@ const { doc, map, object, optional, orElse, ref } = field;
 export type EnemyId = Id<'rpgEnemy'>;
 export interface EnemyDefinition extends Definition<EnemyId>, Defined<typeof enemies> {}
 export interface AllyDefinition extends Definition, Defined<typeof allies> {}
+export interface HeroDefinition extends Definition, Defined<typeof heroes> {}
 export type EnemySkill = OutputOf<typeof weighed>;
 
 const skill = ref<SkillDefinition>('skills');
@@ -102,12 +103,22 @@ export const allies = {
   }),
 };
 
+export const heroes = {
+  noun: 'hero',
+  doc: "The hero's name, picture and attack sound. The last one counts. Its numbers are `player` in the rules.",
+  fields: object(look),
+};
+
 export const enemies = {
   noun: 'enemy',
   fields: object({
     ...look,
     level: doc(level, 'It sets its realm. Dungeons and the tower may bring it to another.'),
     type: doc(orElse(field.string(), PLAIN_ENEMY), 'An enemy type of the rule set.'),
+    stats: doc(
+      orElse(override, {}),
+      "Numbers in place of the formula's, at its own level. At another level they change as the formula's do.",
+    ),
     ...conduct,
     loot: doc(listField(loot), 'In addition to the equipment that its type drops.'),
     overrides: doc(

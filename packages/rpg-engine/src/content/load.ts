@@ -6,9 +6,12 @@ import {
   kindVocabulary,
   loadPacks,
   numberCodeField,
+  readInput,
   tagVocabulary,
   triggerField,
+  type Field,
   type PackFormat,
+  type Place,
 } from '@game/kernel/engine';
 import type { CodePack, Pack } from '../authoring/pack.ts';
 import { effectKinds } from '../effects/built-in.ts';
@@ -23,6 +26,9 @@ import { findUnreachable } from './ineffective/world.ts';
 import { m } from '../messages/index.ts';
 import { model } from '../model/model.ts';
 import { link } from './link.ts';
+import { nameDefaults, withDefaults } from './basic/defaults.ts';
+import { fillFields, fillGoal } from './basic/fill.ts';
+import { isBasic, rulesField } from './basic/rules.ts';
 
 export const DEFAULT_RULES = 'tuned';
 
@@ -57,13 +63,45 @@ export const format: PackFormat<Sections, RuleChanges> = {
   api: packApi,
   format1: FORMAT_1,
   link(registries, placeOf, rules) {
-    const balance = createBalance(DEFAULT_RULES, rules);
+    const balance = createBalance(readInput(rulesField(registries, rules), DEFAULT_RULES));
+    fillFields(registries, balance);
+    if (isBasic(registries)) fillGoal(registries, balance);
     checkFit(registries, balance, (user, message, fix) => placeOf(user).report(message, fix));
     link(registries, placeOf);
     findIdleEffects(registries, placeOf);
     findUnreachable(registries, balance, placeOf);
   },
 };
+
+/** Only faulty rules are read at their place, since that lists their texts among the content's. */
+function checkRules(rules: Field<unknown>, place: Place): void {
+  try {
+    readInput(rules, DEFAULT_RULES);
+  } catch {
+    try {
+      rules.read(DEFAULT_RULES, place);
+    } finally {
+      place.reading.finish();
+    }
+  }
+}
+
+/** The basic rules are made from the definitions, so changes to them are checked after those. */
+function basicFormat(): typeof format {
+  let rulesPlace: Place;
+  return {
+    ...format,
+    rules: field.map(ruleChangesField, (changes, place) => {
+      rulesPlace = place;
+      return changes;
+    }),
+    link(registries, placeOf, rules) {
+      checkRules(rulesField(registries, rules), rulesPlace);
+      nameDefaults(registries);
+      format.link?.(registries, placeOf, rules);
+    },
+  };
+}
 
 /** A pack as data, as a code pack's function, or as a parsed file. */
 export type PackSource = Pack | CodePack | Document;
@@ -73,5 +111,8 @@ export function loadContent(
   stock: readonly PackSource[],
   added: readonly PackSource[] = [],
 ): Content {
-  return loadPacks(format, stock, added);
+  const completed = withDefaults([...stock, ...added], stock.length);
+  return completed
+    ? loadPacks(basicFormat(), completed.slice(0, stock.length), completed.slice(stock.length))
+    : loadPacks(format, stock, added);
 }

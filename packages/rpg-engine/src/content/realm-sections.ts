@@ -1,5 +1,5 @@
 // Realms, and the items and equipment that belong to them.
-import type { Definition, Id } from '@game/kernel';
+import type { Definition, Id, Text } from '@game/kernel';
 import {
   colorField as color,
   field,
@@ -9,7 +9,7 @@ import {
   scriptField,
   sizeField,
 } from '@game/kernel/engine';
-import type { Defined } from '@game/kernel/engine';
+import type { Defined, Field } from '@game/kernel/engine';
 import type { PassiveDefinition, Term } from './battle-sections.ts';
 import {
   aim,
@@ -21,6 +21,7 @@ import {
   COUNTER_KINDS,
   type CounterKind,
 } from './fields.ts';
+import { m } from '../messages/index.ts';
 
 const { doc, map, object, oneOf, optional, orElse, ref } = field;
 
@@ -89,17 +90,37 @@ export const scene = {
   motes: oneOf(['bubbles', 'leaves', 'dust', 'embers', 'stars']),
 };
 
+const usualScene = object({
+  sky: orElse(scene.sky, ['#16264a', '#5b86a6']),
+  ground: orElse(scene.ground, '#2c4a3a'),
+  accent: orElse(scene.accent, '#a8d8c0'),
+  horizon: orElse(scene.horizon, 'hills'),
+  motes: orElse(scene.motes, 'dust'),
+});
+
+/** A field whose default depends on other definitions, so that `fillFields` sets it. */
+function filledLater<T, W>(inner: Field<T, W>): Field<T, W | undefined> {
+  return optional(inner) as Field<T, W | undefined>;
+}
+
 const twist = object({ passive, heldBy: oneOf(['hero', 'enemies', 'everyone']) });
 
 export const realms = {
   noun: 'realm',
-  doc: "Fills the rule set's realm of the same ID.",
+  doc: "A stretch of levels with a town. Under `tuned` or `classic` it fills the rule set's realm of the same ID.",
   fields: keyed(
     object({
       ...look,
-      town: field.text(),
-      scene: doc(object(scene), 'How it is painted.'),
-      weathers: doc(weathers, 'The weight of each weather.'),
+      lastLevel: doc(
+        optional(field.int({ min: 1, max: 10_000 })),
+        "Under the basic rules, its level cap. By default the realms share the levels up to the highest enemy's.",
+      ),
+      town: map(optional(field.text()), (name): Text => name ?? m.defaults.town),
+      scene: doc(orElse(usualScene, {}), 'How it is painted, unless its `art` is a file.'),
+      weathers: doc(
+        filledLater(weathers),
+        'The weight of each weather. By default all are as likely.',
+      ),
       twists: doc(listField(twist), 'The passives that apply in all its battles.'),
       pill: doc(
         optional(ref<ItemDefinition>('items')),
@@ -144,10 +165,13 @@ export const equipment = {
   noun: 'piece of equipment',
   fields: object({
     ...look,
-    realm,
+    realm: doc(filledLater(realm), 'Where it drops and is sold. By default the first.'),
     slot: oneOf(SLOTS),
     stats: doc(
-      orElse(given(object({ maxHp: share, maxMp: share, attack: share, defense: share, speed: share })), {}),
+      orElse(
+        given(object({ maxHp: share, maxMp: share, attack: share, defense: share, speed: share })),
+        {},
+      ),
       "Shares of each stat. A plain piece's add up to about 1.5; one below 0 is a drawback.",
     ),
     luck: sizeField(0),

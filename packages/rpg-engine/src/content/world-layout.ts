@@ -38,8 +38,8 @@ export class WorldLayout {
     readonly balance: Balance,
   ) {
     const problems: Problem[] = [];
-    const lack = (what: string, fix: string): void =>
-      void problems.push({ message: `No pack has ${what}.`, fix });
+    const lack = (what: string, fix: string, example?: string): void =>
+      void problems.push({ message: `No pack has ${what}.`, fix, ...(example && { example }) });
     checkFit(content, balance, ({ id }, message, fix) => problems.push({ path: id, message, fix }));
     const plain = content.elements.all.find(({ key }) => key === NO_ELEMENT);
     if (!plain) lack(`the element "${NO_ELEMENT}"`, 'Add it.');
@@ -54,11 +54,16 @@ export class WorldLayout {
       const region = regionOf(content, realm);
       if (!region.definition)
         lack(`the rule set's realm "${realm.id}"`, 'Add it, or remove it from the rules.');
-      else if (
-        region.areas.length === 0 ||
-        !region.enemies.some(({ type }) => type === PLAIN_ENEMY)
-      )
-        lack(`both an area and a plain enemy in the realm "${realm.id}"`, 'Add them.');
+      else {
+        const { id, firstLevel, lastLevel } = realm;
+        const where = `of level ${firstLevel} to ${lastLevel}, for the realm "${id}"`;
+        const example = (section: string, name: string): string =>
+          `${section}:\n  - { id: ${name.toLowerCase()}, name: ${name}, level: ${firstLevel} }`;
+        if (region.areas.length === 0)
+          lack(`an area ${where}`, 'Add one.', example('areas', 'Meadow'));
+        if (!region.enemies.some(({ type }) => type === PLAIN_ENEMY))
+          lack(`a normal enemy ${where}`, 'Add one.', example('enemies', 'Rat'));
+      }
       return region;
     });
     if (problems.length > 0) throw new InputError('invalid', problems);

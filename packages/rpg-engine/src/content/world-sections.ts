@@ -40,8 +40,8 @@ export const areas = {
     ...look,
     level: doc(level, 'The level that it suits, which sets its realm.'),
     enemies: doc(
-      list(enemy, { min: 1 }),
-      'Met by exploring. Any type but `normal` is rare, and appears alone.',
+      field.map(optional(list(enemy, { min: 1 })), (named) => named ?? []),
+      'Met by exploring; by default the `normal` ones of its levels. Any type but `normal` is rare, and appears alone.',
     ),
     lair: doc(
       optional(enemy),

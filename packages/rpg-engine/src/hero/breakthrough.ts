@@ -5,6 +5,7 @@ import { arrive } from '../world/places.ts';
 import { markOf } from '../world/sitting.ts';
 import { changeItems } from './bag.ts';
 import { levelUp } from './growth.ts';
+import { isBasic } from '../content/basic/rules.ts';
 
 export interface Requirement {
   readonly kind: 'level' | 'stones' | 'battles' | 'pill';
@@ -16,12 +17,17 @@ export function nextRegion({ layout, region }: SagaState): Region | undefined {
   return layout.regions[layout.regions.indexOf(region) + 1];
 }
 
+/** A basic game is won by its last trials, at any level. */
+export function endsWithTrials(state: SagaState): boolean {
+  return isBasic(state.content) && !nextRegion(state) && state.region.definition.trials.length > 0;
+}
+
 /** What leaving this realm takes, apart from its trials. */
 export function requirementsOf(state: SagaState): Requirement[] {
   const { progress, region } = state;
   const level: Requirement = { kind: 'level', have: progress.level, need: region.lastLevel };
   const next = nextRegion(state);
-  if (!next) return [level];
+  if (!next) return endsWithTrials(state) ? [] : [level];
   const { stones, battles } = state.balance.breakthrough(next.id);
   const { pill } = next.definition;
   return [
@@ -34,7 +40,7 @@ export function requirementsOf(state: SagaState): Requirement[] {
 
 export function canBreakThrough(state: SagaState): boolean {
   return (
-    state.progress.level === state.region.lastLevel &&
+    (state.progress.level === state.region.lastLevel || endsWithTrials(state)) &&
     requirementsOf(state).every(({ have, need }) => have >= need) &&
     state.region.definition.trials.every(
       (goal) => state.versioned.progressOf(state, goal) >= goal.count,

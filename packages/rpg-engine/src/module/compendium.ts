@@ -7,6 +7,7 @@ import { describe } from '../text/describe.ts';
 import { GLOSSARY } from '../text/glossary.ts';
 import { describeGoal } from '../text/journal.ts';
 import type { Rulebook } from '../text/writer.ts';
+import { featuresOf } from '../content/features.ts';
 
 const STATS = ['maxHp', 'maxMp', 'attack', 'defense', 'speed'] as const;
 
@@ -26,6 +27,8 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
   const comma = localize(m.common.comma, language);
   const tag = (template: Text, n: Text | number | undefined): string =>
     n ? sayPlain(template, language, { n: typeof n === 'number' ? n : localize(n, language) }) : '';
+  const realmTag = (name: Text | undefined): Text | undefined =>
+    featuresOf(book).basic ? name : tag(REALM, name);
   const terms = (named: readonly Entry[]): Phrase =>
     joinPhrases(
       [...new Set(named)].map(({ section, id, name }) => [
@@ -82,12 +85,12 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       ]);
       return page(
         piece,
-        [GLOSSARY[piece.slot].name, tag(REALM, piece.realm.name)],
+        [GLOSSARY[piece.slot].name, realmTag(piece.realm.name)],
         [[m.compendium.raises, joinPhrases(raised, comma)], rules(piece)],
       );
     }),
     ...content.items.all.map((item) =>
-      page(item, [ITEM_KINDS[item.kind], tag(REALM, item.realm?.name)]),
+      page(item, [ITEM_KINDS[item.kind], realmTag(item.realm?.name)]),
     ),
     ...[...content.statuses.all, ...content.passives.all].map((trait) => page(trait, [])),
     ...content.allies.all.map((ally) => page(ally, [ally.element.name])),
@@ -121,19 +124,22 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       page(quest, [tag(LEVEL, quest.level)], [['', goals(quest.goals)], rules(quest, REWARDS)]),
     ),
     ...content.adventures.all.map((adventure) =>
-      page(adventure, adventure.realms?.map(({ name }) => tag(REALM, name)) ?? []),
+      page(adventure, adventure.realms?.map(({ name }) => realmTag(name)) ?? []),
     ),
     ...[elements, weathers, timesOfDay, seasons].flatMap(({ all }) =>
-      all.map((term) => page(term, [], undefined, 'nature')),
+      all.length > 1 ? all.map((term) => page(term, [], undefined, 'nature')) : [],
     ),
   ];
 }
 
 export function compendiumOf(book: Rulebook, language: Language): Compendium {
-  const glossary = Object.values(GLOSSARY).map(({ name, meaning }) => ({ name, text: meaning }));
+  const { tower, stones } = featuresOf(book);
+  const glossary = Object.values(GLOSSARY)
+    .filter((term) => (tower || term !== GLOSSARY.tower) && (stones || term !== GLOSSARY.stones))
+    .map(({ name, meaning }) => ({ name, text: meaning }));
   const entries = entriesOf(book, language);
-  const added = Object.entries(m.compendium.rareSections).filter(([id]) =>
+  const used = Object.entries({ ...SECTIONS, ...m.compendium.rareSections }).filter(([id]) =>
     entries.some(({ section }) => section === id),
   );
-  return { sections: { ...SECTIONS, ...Object.fromEntries(added) }, entries, glossary };
+  return { sections: Object.fromEntries(used), entries, glossary };
 }

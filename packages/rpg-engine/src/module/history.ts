@@ -12,6 +12,7 @@ import {
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Saga } from '../saga/game.ts';
+import { isBasic } from '../content/basic/rules.ts';
 
 const fields = {
   difficulty: field.string(),
@@ -26,9 +27,8 @@ const fields = {
 
 const VICTORIES = m.history.victories;
 
-const figure = (amount: number): string => amount.toLocaleString('en');
-
 export function historyOf(content: Content): RunHistory<Saga> {
+  const basic = isBasic(content);
   return defineHistory({
     fields,
     record(session: Session<Saga>) {
@@ -40,11 +40,11 @@ export function historyOf(content: Content): RunHistory<Saga> {
       return { difficulty, realm, level, days: sky.day, victories, quests, floor, skills };
     },
     describe({ realm, difficulty, level, days, victories, quests, floor, skills }, language) {
-      const names = (section: 'realms' | 'skills', ids: readonly string[]): string =>
-        listNames(ids, (id) => content[section].find(id)?.name, language);
+      const figure = (amount: number): string => amount.toLocaleString(language);
+      const name = listNames([realm], (id) => content.realms.find(id)?.name, language);
       return {
         picture: content.realms.find(realm),
-        title: sayPlain(m.history.title, language, { name: names('realms', [realm]) }),
+        title: basic ? name : sayPlain(m.history.title, language, { name }),
         subtitle: sayPlain(m.history.subtitle, language, {
           difficulty: localize(tuned.difficulties[difficulty]?.name ?? difficulty, language),
           days,
@@ -53,17 +53,19 @@ export function historyOf(content: Content): RunHistory<Saga> {
         facts: [
           [VICTORIES, figure(victories)],
           [m.history.quests, figure(quests)],
-          [m.history.towerFloor, figure(floor)],
-          [m.history.skills, names('skills', skills)],
+          ...(basic && floor === 0 ? [] : [[m.history.towerFloor, figure(floor)] as const]),
+          [m.history.skills, listNames(skills, (id) => content.skills.find(id)?.name, language)],
         ],
       };
     },
     totals: (records) => ({
       figures: [
         [m.history.bestLevel, best(records, ({ level }) => level)],
-        [m.history.bestTowerFloor, best(records, ({ floor }) => floor)],
+        ...(basic && records.every(({ floor }) => floor === 0)
+          ? []
+          : [[m.history.bestTowerFloor, best(records, ({ floor }) => floor)] as const]),
         [m.history.mostQuests, best(records, ({ quests }) => quests)],
-        [VICTORIES, figure(total(records, ({ victories }) => victories))],
+        [VICTORIES, total(records, ({ victories }) => victories)],
       ],
     }),
   });

@@ -1,4 +1,4 @@
-import { createBalance, ruleSetField, tuned } from '@game/balance';
+import { createBalance, tuned } from '@game/balance';
 import { completeGame } from '@game/kernel';
 import type { Definition, Engine, GameEntry, LoadedGame } from '@game/kernel';
 import { readInput } from '@game/kernel/engine';
@@ -17,6 +17,7 @@ import { fightersIn } from '../view/aims.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
 import { samplePack } from './sample-pack.ts';
+import { isBasic, rulesField } from '../content/basic/rules.ts';
 
 export interface RpgGame extends LoadedGame<Saga> {
   readonly content: Content;
@@ -36,17 +37,23 @@ export const rpgModule = {
   id: 'rpg',
   load(packs: readonly unknown[], stock: readonly PackSource[] = []): RpgGame {
     const content = loadContent(stock, packs as readonly PackSource[]);
+    const basic = isBasic(content);
+    const engine = runEngine(content);
+    // It throws for whatever is missing. Other games may be meant for a rule set that comes as an option.
+    if (basic) engine.start(0, {});
     return completeGame<Saga>({
-      engine: runEngine(content),
+      engine,
       engines: { skirmish: skirmishEngine(content) },
       bots: { random: randomBot, plain: plainBot, greedy: greedyBot },
       options: { patience: PATIENCE },
       batch: { runs: 20, excerpt: 600 },
       choices: {
-        rules: [
-          { value: 'tuned', name: m.module.tuned },
-          { value: 'classic', name: m.module.classic },
-        ],
+        ...(!basic && {
+          rules: [
+            { value: 'tuned', name: m.module.tuned },
+            { value: 'classic', name: m.module.classic },
+          ],
+        }),
         difficulty: Object.entries(tuned.difficulties).map(([value, { name = value }]) => ({
           value,
           name,
@@ -55,12 +62,12 @@ export const rpgModule = {
       labels: m.moduleLabels,
       content,
       history: historyOf(content),
-      samplePack,
+      samplePack: basic ? undefined : samplePack,
       namedInEvents: ['statuses', 'skills', 'enemies'],
       scenarios: (input) => loadScenarios(content, input),
       compendium(language, game) {
         const balance =
-          game?.balance ?? createBalance(readInput(ruleSetField(content.rules), 'tuned'));
+          game?.balance ?? createBalance(readInput(rulesField(content, content.rules), 'tuned'));
         return compendiumOf({ content, balance }, language);
       },
       describeEvents({ events, before }, language) {
@@ -69,7 +76,7 @@ export const rpgModule = {
         const chronicle = new Chronicle(earlier, fightersIn(earlier.view()));
         return events.map((event) => chronicle.note(event)?.(language) ?? []);
       },
-      ruleSet: (rules) => readInput(ruleSetField(), rules ?? 'tuned'),
+      ruleSet: (rules) => readInput(rulesField(content), rules ?? 'tuned'),
       appears({ section, level, unique }: Placed) {
         if (section === 'skills' || section === 'items') return level !== undefined;
         return !['statuses', 'passives', 'allies'].includes(section) && !unique;

@@ -1,4 +1,4 @@
-import { createBalance, ruleSetField, type WrittenRules } from '@game/balance';
+import { createBalance, type WrittenRules } from '@game/balance';
 import type { Json, Seed } from '@game/kernel';
 import {
   countField,
@@ -27,12 +27,13 @@ import { knownSkills } from '../hero/growth.ts';
 import { refreshHero, refill } from '../hero/stats.ts';
 import { emptyLedger, type Progress } from './progress.ts';
 import { SagaState, type Setup, type Counters, type VersionedRules } from './state.ts';
+import { rulesField } from '../content/basic/rules.ts';
 
 /** A hero to start with, in place of a new one. Bare names are looked up in the packs. */
 export type HeroOptions = Input<typeof heroFields>;
 
 export interface GameOptions {
-  /** `tuned` by default. A save keeps it. */
+  /** `tuned` by default, which in a game with the basic rules means those. A save keeps it. */
   readonly rules?: 'classic' | 'tuned' | WrittenRules;
   /** `normal` by default. */
   readonly difficulty?: string;
@@ -92,7 +93,7 @@ function layoutFor(content: Content, rules: Json, text: string, place: Place): W
   const known = layouts(content);
   const layout =
     known.get(text) ??
-    new WorldLayout(content, createBalance(ruleSetField(content.rules).read(rules, place)));
+    new WorldLayout(content, createBalance(rulesField(content, content.rules).read(rules, place)));
   known.delete(text);
   known.set(text, layout);
   for (const old of [...known.keys()].slice(0, -LAYOUTS_KEPT)) known.delete(old);

@@ -7,6 +7,7 @@ import type { WorldView } from '../view/world.ts';
 import { definitionOf, describeGear } from './describe.ts';
 import { GLOSSARY } from './glossary.ts';
 import { Writer, type Rulebook } from './writer.ts';
+import { isBasic } from '../content/basic/rules.ts';
 
 /** By kind, or for a `deed` by its subject. */
 const GOALS: Readonly<Record<string, Text>> = m.journal.goals;
@@ -36,6 +37,7 @@ export function placeName({ content }: Rulebook, to: string, realm: string): Tex
 }
 
 const LEADS: Readonly<Record<Lead['reason'], Text>> = m.journal.leads;
+const BASIC_LEADS: Partial<typeof LEADS> = m.journal.basicLeads;
 
 export function describeLead(
   book: Rulebook,
@@ -44,7 +46,7 @@ export function describeLead(
   language: Language,
 ): Phrase {
   const words = new Writer(book, language);
-  const lead = words.say(LEADS[reason], {
+  const lead = words.say((isBasic(book.content) && BASIC_LEADS[reason]) || LEADS[reason], {
     place: to === undefined ? '' : localize(placeName(book, to, realm), language),
     quest: quest === undefined ? '' : localize(book.content.quests.get(quest).name, language),
     goal: goal ? describeGoal(book, goal, language) : '',

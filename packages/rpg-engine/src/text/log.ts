@@ -13,6 +13,7 @@ import { m } from '../messages/index.ts';
 import type { SagaEvent } from '../saga/events.ts';
 import { definitionOf, describeGear } from './describe.ts';
 import { Writer, type Rulebook } from './writer.ts';
+import { isBasic } from '../content/basic/rules.ts';
 
 export const MOVE_NAMES = m.log.moveNames satisfies Readonly<Record<string, Text>>;
 
@@ -64,6 +65,7 @@ export class Chronicle {
 
 /** The events whose line needs only who did it, what it is about, and how many of that. */
 const PLAIN_LINES: Readonly<Partial<Record<SagaEvent['type'], Text>>> = m.log.events;
+const BASIC_LINES: typeof PLAIN_LINES = m.log.basicEvents;
 
 const SUBJECTS = {
   element: 'elements',
@@ -153,6 +155,6 @@ function lineOf(words: Writer, event: SagaEvent, other: Term | undefined): Phras
     case 'floorCleared':
       return say(m.log.floorIsCleared, { n: event.floor });
     default:
-      return say(PLAIN_LINES[event.type] ?? '');
+      return say(((isBasic(content) && BASIC_LINES[event.type]) || PLAIN_LINES[event.type]) ?? '');
   }
 }

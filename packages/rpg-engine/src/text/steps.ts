@@ -1,4 +1,4 @@
-import { localize } from '@game/kernel';
+import { numberText, localize } from '@game/kernel';
 import type { Language, ModifierStep, Slots, Text } from '@game/kernel';
 import { roundDown, sayPlain } from '@game/kernel/engine';
 import { SKIPPABLE } from '../effects/contract.ts';
@@ -43,7 +43,7 @@ export function explainHit(
       .filter(({ stat }) => stats.includes(stat))
       .map(
         ({ source, operation, by, stat }) =>
-          `${nameOf(source)} ${by < 0 && operation === 'add' ? '−' : SIGNS[operation]}${rounded(Math.abs(by), 4)}${operation !== 'multiply' && stat !== 'defense' ? '%' : ''}`,
+          `${nameOf(source)} ${by < 0 && operation === 'add' ? '−' : SIGNS[operation]}${numberText(rounded(Math.abs(by), 4), language)}${operation !== 'multiply' && stat !== 'defense' ? '%' : ''}`,
       );
   const list = (...reasons: string[]): string => reasons.join(t(m.steps.comma)) || t(m.steps.none);
   // Each step goes on from the figure shown before it, as a player with a calculator would.

@@ -10,9 +10,12 @@ export function fightersIn({ hero, battle }: SagaView): FighterView[] {
   return [hero, ...(battle?.allies ?? []), ...(battle?.enemies ?? [])];
 }
 
-export function fighterName({ enemies, allies }: Content, { enemy, ally }: FighterView): Text {
+export function fighterName(
+  { enemies, allies, heroes }: Content,
+  { enemy, ally }: FighterView,
+): Text {
   if (enemy !== undefined) return enemies.get(enemy).name;
-  return ally === undefined ? m.log.you : allies.get(ally).name;
+  return ally === undefined ? (heroes.all.at(-1)?.name ?? m.log.you) : allies.get(ally).name;
 }
 
 type Aimed = Extract<SagaAction, { type: 'skill' | 'use' }>;

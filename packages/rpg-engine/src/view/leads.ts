@@ -2,6 +2,7 @@ import type { SagaAction } from '../saga/actions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { toDungeon, trainingGround } from '../world/routes.ts';
 import { wayTo, type GoalView, type Journal } from './journal.ts';
+import { endsWithTrials } from '../hero/breakthrough.ts';
 
 /** Something worth doing, with the legal action that is its next step. */
 export interface Lead {
@@ -49,7 +50,8 @@ export function leadsOf(state: SagaState, journal: Journal): Lead[] {
       quest,
     });
   for (const { id, goals } of journal.quests) pursue('quest', goals, id);
-  if (progress.level === region.lastLevel) pursue('trial', journal.breakthrough.trials);
+  if (progress.level === region.lastLevel || endsWithTrials(state))
+    pursue('trial', journal.breakthrough.trials);
   const dungeon = region.dungeons.find(({ level }) => level <= progress.level);
   if (dungeon && stonesAreDue(state, journal)) {
     const { action, to } = wayTo(state, toDungeon(state, dungeon.id));

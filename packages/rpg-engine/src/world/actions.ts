@@ -6,14 +6,16 @@ import type { SagaState } from '../saga/state.ts';
 import { arrive, explore, lairIsOpen } from './places.ts';
 import { endSitting } from './sitting.ts';
 import { passTime } from './sky.ts';
+import { featuresOf } from '../content/features.ts';
 
 /** What `travel` calls a place. */
 export function addressOf(place: Place): string {
   return 'id' in place ? place.id : place.at;
 }
 
-function placeAt({ content, region }: SagaState, to: string): Place | undefined {
-  if (to === 'town' || to === 'tower') return { at: to };
+function placeAt(state: SagaState, to: string): Place | undefined {
+  const { content, region } = state;
+  if (to === 'town' || (to === 'tower' && featuresOf(state).tower)) return { at: to };
   const area = content.areas.find(to);
   const found = area ?? content.dungeons.find(to);
   if (!found || found.level > region.lastLevel) return undefined;

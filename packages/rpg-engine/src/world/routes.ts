@@ -61,7 +61,11 @@ function hunt(state: SagaState, wanted: (enemy: EnemyDefinition) => boolean): Ro
     if (found.length > 0)
       roaming.push({ ...toArea(area), level: Math.max(area.level, Math.min(...levels)) });
     if (area.lair && wanted(area.lair))
-      lairs.push({ ...toArea(area), level: area.lair.level, lair: true });
+      lairs.push({
+        ...toArea(area),
+        level: Math.min(area.lair.level, state.balance.maxLevel),
+        lair: true,
+      });
   }
   const routes = roaming.length > 0 ? roaming : lairs;
   const dungeon =

@@ -1,6 +1,13 @@
 // The top of the screen, for play and for replays: where the hero is, and who is fighting.
 import { badgeText } from '@game/kernel';
-import { definitionOfMove, fighterName, fightersIn, MOVE_NAMES, spreadOf } from '@game/rpg-engine';
+import {
+  featuresOf,
+  definitionOfMove,
+  fighterName,
+  fightersIn,
+  MOVE_NAMES,
+  spreadOf,
+} from '@game/rpg-engine';
 import type { FighterView, HitEvent, SagaEvent } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
 import { clip, dotted, pad, widest } from '../output/layout.ts';
@@ -110,10 +117,10 @@ function hero(scene: Scene): string[] {
   const progress = dotted(
     colors.bold(scene.level(level)),
     expToNextLevel === undefined
-      ? t(m.rpg.realmsPeak)
+      ? t(featuresOf(scene.game).basic ? m.rpg.basic.highestLevel : m.rpg.realmsPeak)
       : t(m.rpg.exp, { exp, next: expToNextLevel }),
     colors.yellow(scene.gold(gold)),
-    t(m.rpg.stones, { stones }),
+    featuresOf(scene.game).stones && t(m.rpg.stones, { stones }),
   );
   return terminal.wrap(bars.join('  '), !view.battle && progress);
 }
@@ -125,9 +132,11 @@ export function drawBoard(scene: Scene, target?: number, brief = false): string[
   const heading = dotted(
     colors.bold(scene.placeName(placeId(scene))),
     battle ? t(m.rpg.round, { round: battle.round }) : t(m.rpg.day, { day: sky.day }),
-    t(content.weathers.get(sky.weather).name),
-    t(content.timesOfDay.get(sky.timeOfDay).name),
-    terminal.width >= 60 && t(content.seasons.get(sky.season).name),
+    content.weathers.all.length > 1 && t(content.weathers.get(sky.weather).name),
+    content.timesOfDay.all.length > 1 && t(content.timesOfDay.get(sky.timeOfDay).name),
+    terminal.width >= 60 &&
+      content.seasons.all.length > 1 &&
+      t(content.seasons.get(sky.season).name),
   );
   return [
     clip(heading, terminal.width),

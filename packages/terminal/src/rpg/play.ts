@@ -1,5 +1,5 @@
 import type { Text } from '@game/kernel';
-import { REFUSALS, type Saga, type SagaAction } from '@game/rpg-engine';
+import { featuresOf, REFUSALS, type Saga, type SagaAction } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
 import type { Driver } from '../play/driver.ts';
 import { endPage, logPage } from '../play/pages.ts';
@@ -48,7 +48,9 @@ export function rpgScreen(
   const pages = new PageStack<Scene, Move>((scene) => {
     const { outcome } = scene.view;
     if (outcome === 'ongoing') return homePage(scene, target(scene), narration.pending);
-    const ending = scene.t(m.rpg.ending, { outcome });
+    const ending = scene.t(featuresOf(scene.game).basic ? m.rpg.basic.ending : m.rpg.ending, {
+      outcome,
+    });
     return endPage(scene, outcome, ending, driver.summary());
   });
   // A page that was asked for gets the rows of the latest events.

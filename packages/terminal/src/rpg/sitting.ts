@@ -1,6 +1,6 @@
 // How a sitting opens and closes, and what to do next in it.
 import type { Text } from '@game/kernel';
-import { describeDeal, describeLead } from '@game/rpg-engine';
+import { featuresOf, describeDeal, describeLead } from '@game/rpg-engine';
 import type { Gains, Lead, SagaAction } from '@game/rpg-engine';
 import { m } from '../messages/index.ts';
 import { dotted, type Paragraph } from '../output/layout.ts';
@@ -58,7 +58,10 @@ export function openingPage(scene: Scene, title: Text, resumed: boolean): Page {
   const realm = content.realms.get(view.hero.realm);
   const heading = resumed ? m.rpg.resumedTitle : m.rpg.openingTitle;
   return {
-    title: t(heading, { title: t(title), realm: t(realm.name) }),
+    title: t(featuresOf(scene.game).basic ? m.rpg.basic.title : heading, {
+      title: t(title),
+      realm: t(realm.name),
+    }),
     text: [scene.flavour(realm), '', t(m.rpg.whatNext)],
     items: [...leadItems(scene), { label: t(m.rpg.lookAround), closes: true }],
   };

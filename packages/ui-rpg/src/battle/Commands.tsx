@@ -7,12 +7,12 @@ import {
   type BattleView,
   type SagaAction,
 } from '@game/rpg-engine';
-import { Button, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
+import { Button, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { brief, Portrait, tinted } from '../text/Portrait.tsx';
+import { Emblem, brief, Portrait, tinted } from '../text/Portrait.tsx';
 import type { Aim } from './aim.ts';
 import { forecastOf } from './forecast.ts';
 
@@ -190,7 +190,7 @@ export function Commands({
               action={action}
               className="button portrait:basis-[22%]"
             >
-              <Picture icon={item.icon} className="text-xl short:text-sm" />
+              <Emblem entry={item} className="text-xl short:text-sm" />
               {t(item.name)} ×{count}
               {name && ` → ${t(name)}`}
             </ActionButton>

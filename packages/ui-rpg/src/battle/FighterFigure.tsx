@@ -1,18 +1,18 @@
+import { isFile } from '@game/kernel';
 import { definitionOfMove, describeBadge, fighterName, fightersIn } from '@game/rpg-engine';
 import { GLOSSARY, MOVE_NAMES } from '@game/rpg-engine';
 import type { Entry, FighterView, HeroView, SagaEvent } from '@game/rpg-engine';
-import { Badges, Meter, Picture, Tooltip, useLanguage, useReactions, useT } from '@game/ui';
+import { Badges, Meter, Tooltip, useLanguage, useReactions, useT } from '@game/ui';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { HP_PAINT, MP_PAINT } from '../hud/TopBar.tsx';
 import { useGame, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { elementColor, figure, Portrait, tinted } from '../text/Portrait.tsx';
+import { Emblem, elementColor, figure, heroLook, Portrait, tinted } from '../text/Portrait.tsx';
 import { EntryTip } from '../text/Tips.tsx';
 import type { Aim } from './aim.ts';
 import { forecastOf } from './forecast.ts';
 import { reactionsOf } from './reactions.ts';
 
-export const HERO_LOOK = { art: 'ninja-heroic-stance' };
 const HITS_SHOWN = 3;
 
 function Intent({ fighter: { slot, intent, aim } }: { fighter: FighterView }): ReactNode {
@@ -37,8 +37,10 @@ function Intent({ fighter: { slot, intent, aim } }: { fighter: FighterView }): R
       tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(name))}
     >
       <span className="sr-only">{t(m.fighterFigure.intends)}</span>
-      <Picture
-        icon={skill?.icon ?? (skill || isAttack ? '⚔️' : '⏳')}
+      <Emblem
+        entry={
+          skill && (skill.icon ?? skill.art) ? skill : { icon: skill || isAttack ? '⚔️' : '⏳' }
+        }
         className="text-[1.2em]"
       />{' '}
       <span className={isAttack ? 'sr-only' : ''}>{t(name)}</span>{' '}
@@ -64,7 +66,7 @@ function Badge({
       className={`flex h-6 min-w-6 wide:h-7 wide:min-w-7 wide:px-1 items-center justify-center gap-0.5 border bg-edge/85 px-0.5 text-xs font-bold ${entry.section === 'statuses' ? 'rounded-full border-accent/70' : 'rounded-md border-white/25'}`}
       tip={<EntryTip entry={entry}>{note && <b className="block">{note}</b>}</EntryTip>}
     >
-      <Picture icon={entry.icon} className="text-base wide:text-lg" />
+      <Emblem entry={entry} className="text-base wide:text-lg" />
       {children}
     </Tooltip>
   );
@@ -109,17 +111,18 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
   const enemy = fighter.enemy === undefined ? undefined : content.enemies.get(fighter.enemy);
   const other =
     enemy ?? (fighter.ally === undefined ? undefined : content.allies.get(fighter.ally));
-  const name = t(other?.name ?? m.fighterFigure.you);
+  const name = t((other ?? content.heroes.all.at(-1))?.name ?? m.fighterFigure.you);
   const color = other ? elementColor(content, fighter.element) : '#ffc9e8';
   const rank =
     enemy && enemy.type !== 'normal' ? balance.rules.enemyTypes[enemy.type]?.name : undefined;
+  const look = other ?? heroLook(content);
   const picture = (
     <span className="rpg-figure">
       <span ref={body}>
         <Portrait
-          entry={other ?? HERO_LOOK}
+          entry={look}
           color={color}
-          className={enemy ? '' : '-scale-x-100'}
+          className={enemy || isFile(look.art) ? '' : '-scale-x-100'}
         />
       </span>
     </span>

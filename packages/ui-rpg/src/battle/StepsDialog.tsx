@@ -1,3 +1,4 @@
+import { numberText } from '@game/kernel';
 import { explainHit, type HitEvent } from '@game/rpg-engine';
 import { useLanguage, useT, Dialog } from '@game/ui';
 import type { ReactElement } from 'react';
@@ -9,7 +10,8 @@ import { figure } from '../text/Portrait.tsx';
 export function StepsDialog({ hit }: { hit: HitEvent }): ReactElement {
   const t = useT();
   const driver = useDriver();
-  const steps = explainHit(useGame(), hit, useLanguage());
+  const language = useLanguage();
+  const steps = explainHit(useGame(), hit, language);
   const most = Math.max(1, ...steps.map(({ result }) => result));
   return (
     <Dialog
@@ -34,7 +36,7 @@ export function StepsDialog({ hit }: { hit: HitEvent }): ReactElement {
                     : 'text-bad'
               }
             >
-              {factor !== undefined && `×${factor}`}
+              {factor !== undefined && `×${numberText(factor, language)}`}
             </span>
             <b className="min-w-10 text-right">{figure(result)}</b>
             <span

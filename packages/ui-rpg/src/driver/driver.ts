@@ -2,10 +2,10 @@ import { Seat, type Bot, type Refusal, type Text } from '@game/kernel';
 import { autoBattle, idleIn, REFUSALS } from '@game/rpg-engine';
 import type { HitEvent, RpgGame, Saga, SagaAction, SagaEvent } from '@game/rpg-engine';
 import { Driver, playFirstSound, playSound, useSettings } from '@game/ui';
-import type { DriverOptions, Source, Staging } from '@game/ui';
+import type { DriverOptions, Sound, Source, Staging } from '@game/ui';
 import { createStore } from 'zustand';
 import { askNarrator } from './narrator.ts';
-import { ELSEWHERE, soundOf } from './sounds.ts';
+import { ELSEWHERE, ownSoundOf, soundOf } from './sounds.ts';
 import { advance, durationOf, isDefeat, reportIn } from './staging.ts';
 
 export type Panel =
@@ -34,7 +34,7 @@ export class RpgDriver extends Driver<Saga, RpgState> {
   readonly pointing = createStore<{ picked?: number; considered?: SagaAction }>(() => ({}));
   private readonly staging: Staging<SagaEvent> = {
     durationOf,
-    soundOf,
+    soundOf: (event) => this.ownSoundOf(event) ?? soundOf(event),
     skipped: { hit: 'hit' },
     show: (event) => this.set({ view: advance(this.state.view, event) }),
   };
@@ -72,7 +72,12 @@ export class RpgDriver extends Driver<Saga, RpgState> {
   override act(action: SagaAction): boolean {
     if (this.watching) return false;
     this.stopAutoplay();
-    return this.perform(action);
+    // Outside battle no event names the potion.
+    const potion = action.type === 'use' && !this.state.view.battle ? action.item : '';
+    const done = this.perform(action);
+    const sound = this.game.content.items.find(potion)?.sound;
+    if (done && sound) playSound(sound);
+    return done;
   }
 
   /** Hands this battle to the bot, or with an area, all of play. */
@@ -119,9 +124,17 @@ export class RpgDriver extends Driver<Saga, RpgState> {
     this.note(events);
     if (!keepsReport) this.dismissReport();
     const end = events.findIndex(({ type }) => type === 'battleEnded');
-    if (end < 0) playFirstSound(events, ELSEWHERE);
+    const own = this.state.view.battle
+      ? undefined
+      : events.map((event) => this.ownSoundOf(event)).find(Boolean);
+    if (own) playSound(own);
+    else if (end < 0) playFirstSound(events, ELSEWHERE);
     const fought = events.slice(0, end < 0 ? undefined : end);
     this.animate(this.state.view.battle ? fought : [], this.staging);
+  }
+
+  private ownSoundOf(event: SagaEvent): Sound | undefined {
+    return ownSoundOf(this.game.content, this.state.view, event);
   }
 
   override jump(events: readonly SagaEvent[]): void {

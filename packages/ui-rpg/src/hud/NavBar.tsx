@@ -1,8 +1,9 @@
 import { useT, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useDriver, useDriverState } from '../driver/context.ts';
+import { useFeatures, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { TITLES } from '../panels/Panels.tsx';
+import { useTitles } from '../panels/Panels.tsx';
+import { useIcons } from '../text/wording.ts';
 
 const TABS = [
   ['map', 'm', '🗺️'],
@@ -10,15 +11,19 @@ const TABS = [
   ['gear', 'i', '🎒'],
   ['skills', 'k', '✨'],
   ['codex', 'c', '📖'],
-  ['breakthrough', 'b', '☯️'],
+  ['breakthrough', 'b', undefined],
 ] as const;
 
 export function NavBar({ active }: { active: boolean }): ReactElement {
   const t = useT();
   const driver = useDriver();
   const world = useDriverState((state) => state.view.world);
+  const has = useFeatures();
+  const titles = useTitles();
+  const { goal } = useIcons();
+  const tabs = TABS.filter(([panel]) => panel !== 'skills' || has.skills);
   useKeys((pressed) => {
-    const [panel] = TABS.find(([, key]) => key === pressed) ?? [];
+    const [panel] = tabs.find(([, key]) => key === pressed) ?? [];
     if (active && panel) driver.open(panel);
   });
   const calls = {
@@ -30,15 +35,15 @@ export function NavBar({ active }: { active: boolean }): ReactElement {
       aria-label={t(m.navBar.yourJourney)}
       className="flex justify-center border-t border-white/15 bg-night/85 wide:gap-3"
     >
-      {TABS.map(([panel, , icon]) => (
+      {tabs.map(([panel, , icon]) => (
         <button
           key={panel}
           type="button"
           onClick={() => driver.open(panel)}
           className="relative flex min-h-14 short:min-h-11 flat:min-h-10 flat:flex-row flat:gap-2 flat:text-sm flex-auto flex-col items-center justify-center rounded-lg text-[0.7rem] font-semibold -outline-offset-3 hover:bg-white/10 wide:min-h-16 wide:flex-none wide:flex-row wide:gap-2 wide:px-5 wide:text-base"
         >
-          <Picture icon={icon} className="text-2xl short:text-xl wide:text-3xl" />
-          {t(TITLES[panel])}
+          <Picture icon={icon ?? goal} className="text-2xl short:text-xl wide:text-3xl" />
+          {t(titles[panel])}
           {calls[panel as keyof typeof calls] && (
             <b
               aria-hidden

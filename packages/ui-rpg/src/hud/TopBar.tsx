@@ -10,10 +10,11 @@ import {
   useT,
 } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { useDriver, useDriverState } from '../driver/context.ts';
+import { useFeatures, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { brief, figure } from '../text/Portrait.tsx';
+import { Emblem, brief, figure } from '../text/Portrait.tsx';
 import { EntryTip, KeywordTip, type Keyword } from '../text/Tips.tsx';
+import { useRealmName } from '../text/wording.ts';
 
 export const HP_PAINT = 'linear-gradient(#ff7d8c, #b3243f)';
 export const MP_PAINT = 'linear-gradient(#6fb4ff, #2c4fc0)';
@@ -56,7 +57,7 @@ function Chip({ entry, note }: { entry: Entry; note?: string }): ReactElement {
       className={CHIP}
       tip={<EntryTip entry={entry}>{note && <b className="block">{note}</b>}</EntryTip>}
     >
-      <Picture icon={entry.icon} className="text-lg" />
+      <Emblem entry={entry} className="text-lg" />
       <span className="sr-only wide:not-sr-only">{t(entry.name)}</span>
     </Tooltip>
   );
@@ -69,10 +70,18 @@ export function TopBar(): ReactElement {
   const { content } = driver.game;
   const { hero, sky, realm, battle } = useDriverState((state) => state.view);
 
+  const has = useFeatures();
+  const realmName = useRealmName();
+  // A sky that never changes says nothing.
+  const terms = [
+    [content.weathers, sky.weather],
+    [content.timesOfDay, sky.timeOfDay],
+    [content.seasons, sky.season],
+  ] as const;
   const { exp, expToNextLevel } = hero;
   const expLabel = expToNextLevel
     ? `${figure(exp)}/${figure(expToNextLevel)}`
-    : t(m.topBar.atLevelCap);
+    : t(has.basic ? m.goal.highestLevel : m.topBar.atLevelCap);
   return (
     <header className="relative z-10 flex flex-wrap items-center gap-x-3 gap-y-1 border-b border-white/15 bg-night/75 px-2 py-1.5 text-sm short:gap-y-0.5 short:py-0.5 flat:flex-nowrap wide:px-4">
       <Tooltip
@@ -87,9 +96,7 @@ export function TopBar(): ReactElement {
         <b className="block font-display text-lg text-accent short:text-base short:leading-none">
           {t(m.common.levelN, { n: hero.level })}
         </b>
-        <span className="text-xs text-muted">
-          {t(m.common.nameRealm, { name: t(content.realms.get(hero.realm).name) })}
-        </span>
+        <span className="text-xs text-muted">{realmName(content.realms.get(hero.realm))}</span>
       </Tooltip>
       <div className="grid min-w-0 flex-1 gap-1 short:gap-0.5 text-xs flat:max-w-44 wide:max-w-60">
         {battle ? (
@@ -117,9 +124,11 @@ export function TopBar(): ReactElement {
         <Figure id="gold" icon="🪙" exactly={hero.gold}>
           {brief(hero.gold, language)}
         </Figure>
-        <Figure id="stones" icon="💎" exactly={hero.stones}>
-          {brief(hero.stones, language)}
-        </Figure>
+        {has.stones && (
+          <Figure id="stones" icon="💎" exactly={hero.stones}>
+            {brief(hero.stones, language)}
+          </Figure>
+        )}
         {hero.streakBonus > 0 && (
           <Figure id="streak" icon="🏅">
             +{Math.round(100 * hero.streakBonus)}%
@@ -129,9 +138,10 @@ export function TopBar(): ReactElement {
         {content.realms.get(realm).twists.map(({ passive, heldBy }) => (
           <Chip key={passive.id} entry={passive} note={t(HOLDERS[heldBy])} />
         ))}
-        <Chip entry={content.weathers.get(sky.weather)} />
-        <Chip entry={content.timesOfDay.get(sky.timeOfDay)} />
-        <Chip entry={content.seasons.get(sky.season)} />
+        {terms.map(
+          ([section, id], index) =>
+            section.all.length > 1 && <Chip key={index} entry={section.get(id)} />,
+        )}
       </div>
       <div className="flex gap-1 short:*:min-h-9">
         {!driver.watching && <UndoButton />}

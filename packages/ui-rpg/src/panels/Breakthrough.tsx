@@ -1,10 +1,17 @@
 import { GLOSSARY } from '@game/rpg-engine';
-import { useT, Picture } from '@game/ui';
+import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import {
+  useFeatures,
+  useGame,
+  useDriver,
+  useDriverState,
+  type WorldProps,
+} from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { Checked, GoalLine } from './Quests.tsx';
+import { Emblem } from '../text/Portrait.tsx';
 
 export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElement {
   const t = useT();
@@ -12,6 +19,11 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
   const { content, balance } = useGame();
   const { level, realm } = useDriverState((state) => state.view.hero);
   const next = content.realms.find(breakthrough.into ?? '');
+  const { basic } = useFeatures();
+  const [beyond, last] = basic
+    ? [m.goal.next, m.goal.last]
+    : [m.breakthrough.nextRealm, m.breakthrough.lastRealm];
+  const onward = next ? m.goal.moveOn : m.goal.finish;
   const names = {
     level: m.breakthrough.level,
     stones: GLOSSARY.stones.name,
@@ -20,7 +32,10 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
   };
   return (
     <>
-      <ol className="grid grid-cols-5 gap-1 text-center text-xs">
+      <ol
+        hidden={balance.realms.length === 1}
+        className="grid grid-cols-5 gap-1 text-center text-xs"
+      >
         {balance.realms.map(({ id, firstLevel }) => {
           const each = content.realms.all.find(({ key }) => key === id);
           return (
@@ -30,8 +45,8 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
                 aria-current={each.id === realm && 'step'}
                 className="rounded-lg border border-transparent py-1.5 aria-[current=step]:border-accent aria-[current=step]:bg-accent/15"
               >
-                <Picture
-                  icon={each.icon}
+                <Emblem
+                  entry={each}
                   className={`mx-auto block! text-3xl ${firstLevel > level ? 'opacity-45 grayscale' : ''}`}
                 />
                 {t(each.name)}
@@ -40,17 +55,17 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
           );
         })}
       </ol>
-      <p className="text-muted">
-        {next ? t(m.breakthrough.nextRealm, { name: t(next.name) }) : t(m.breakthrough.lastRealm)}
-      </p>
+      <p className="text-muted">{next ? t(beyond, { name: t(next.name) }) : t(last)}</p>
       <ul className="grid gap-2 text-sm">
-        {breakthrough.requirements.map(({ kind, have, need }) => (
-          <li key={kind} className="rpg-row">
-            <Checked have={have} need={need}>
-              {t(names[kind])}
-            </Checked>
-          </li>
-        ))}
+        {breakthrough.requirements
+          .filter(({ need }) => need > 0)
+          .map(({ kind, have, need }) => (
+            <li key={kind} className="rpg-row">
+              <Checked have={have} need={need}>
+                {t(names[kind])}
+              </Checked>
+            </li>
+          ))}
         {breakthrough.trials.map((goal, index) => (
           <li key={index} className="rpg-row">
             <GoalLine goal={goal} />
@@ -62,7 +77,7 @@ export function Breakthrough({ world: { breakthrough } }: WorldProps): ReactElem
         className="button button-primary w-full text-lg"
         onDone={() => driver.open(undefined)}
       >
-        {t(m.breakthrough.breakThrough)}
+        {t(basic ? onward : m.breakthrough.breakThrough)}
       </ActionButton>
     </>
   );

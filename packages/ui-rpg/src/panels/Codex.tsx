@@ -1,7 +1,8 @@
+import { isFile } from '@game/kernel';
 import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
 import { Picture, RulesText, Segmented, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
-import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
+import { useFeatures, useGame, useDriverState, type WorldProps } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { elementColor, Portrait, tinted } from '../text/Portrait.tsx';
 
@@ -13,7 +14,12 @@ function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactE
   if (grade === undefined) {
     return (
       <li className="rpg-row text-muted">
-        <Picture art={enemy.art} icon="❔" paint="#3f4680" className="text-6xl" />
+        <Picture
+          art={enemy.art}
+          icon="❔"
+          paint="var(--color-edge)"
+          className={isFile(enemy.art) ? 'text-6xl opacity-60 brightness-0' : 'text-6xl'}
+        />
         {t(m.codex.notYetMet)} · {level}
       </li>
     );
@@ -59,7 +65,7 @@ function Page({ enemy, luck }: { enemy: EnemyDefinition; luck: number }): ReactE
       <b
         role="img"
         aria-label={t(m.codex.bestGrade, { grade: grade ?? '–' })}
-        className="rpg-seal animate-none! font-display text-2xl text-[#ffe98a]"
+        className="rpg-seal animate-none! font-display text-2xl text-accent"
       >
         {grade ?? '–'}
       </b>
@@ -73,21 +79,24 @@ export function Codex({ world }: WorldProps): ReactElement {
   const level = useDriverState((state) => state.view.hero.level);
   const [realm, setRealm] = useState(balance.realmOf(level).id);
   const { firstLevel, lastLevel } = balance.realm(realm);
+  const { basic } = useFeatures();
   const { luck, share } = world.codexBonus;
   return (
     <>
       <p className="text-sm text-muted">
-        {t(GLOSSARY.codex.meaning)}{' '}
+        {t(basic ? m.goal.codex : GLOSSARY.codex.meaning)}{' '}
         <b className="text-good">{t(m.codex.bonuses, { luck, n: Math.round(100 * share) })}</b>
       </p>
-      <Segmented
-        label={t(m.codex.realm)}
-        value={realm}
-        options={balance.realms
-          .filter((each) => each.firstLevel <= level)
-          .map(({ id, name }) => [id, t(name)])}
-        onChange={setRealm}
-      />
+      {balance.realms.length > 1 && (
+        <Segmented
+          label={t(m.codex.realm)}
+          value={realm}
+          options={balance.realms
+            .filter((each) => each.firstLevel <= level)
+            .map(({ id, name }) => [id, t(name)])}
+          onChange={setRealm}
+        />
+      )}
       <ul className="grid gap-2 text-sm md:grid-cols-2">
         {content.enemies.all
           .filter((enemy) => enemy.level >= firstLevel && enemy.level <= lastLevel)

@@ -1,12 +1,11 @@
 import { GLOSSARY, type Entry } from '@game/rpg-engine';
 import { useT, Tooltip } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
-import { HERO_LOOK } from '../battle/FighterFigure.tsx';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useDriverState, type WorldProps } from '../driver/context.ts';
+import { useFeatures, useGame, useDriverState, type WorldProps } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { Breakdown } from '../run/Rewards.tsx';
-import { figure, Portrait } from '../text/Portrait.tsx';
+import { figure, heroLook, Portrait } from '../text/Portrait.tsx';
 import { KeywordTip, Rules } from '../text/Tips.tsx';
 import { GearRow, signed, STATS } from './GearRow.tsx';
 import { Section } from './Section.tsx';
@@ -56,7 +55,7 @@ function Stats({ world }: WorldProps): ReactElement {
   const tile = 'rounded-lg bg-black/30 px-1 py-1.5';
   return (
     <div className="flex items-center gap-3">
-      <Portrait entry={HERO_LOOK} color="#ffc9e8" className="text-7xl md:text-8xl" />
+      <Portrait entry={heroLook(content)} color="#ffc9e8" className="text-7xl md:text-8xl" />
       <div className="grid flex-1 grid-cols-3 gap-1.5 text-center">
         {STATS.map((stat) => {
           const parts = [
@@ -95,12 +94,13 @@ export function Equipment({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
   const passives = useDriverState((state) => state.view.hero.passives);
-  const perks = world.worn.map(({ equipment }) => content.equipment.get(equipment).perk?.id);
+  const { equipment } = useFeatures();
+  const perks = world.worn.map((gear) => content.equipment.get(gear.equipment).perk?.id);
   return (
     <div className="grid items-start gap-6 md:grid-cols-2">
       <div className="space-y-4">
         <Stats world={world} />
-        <Section title={m.common.worn} empty={m.equipment.nothingYet}>
+        <Section title={m.common.worn} empty={equipment ? m.equipment.nothingYet : undefined}>
           {world.worn.map((gear) => (
             <GearRow key={gear.uid} gear={gear}>
               <ActionButton
@@ -124,7 +124,7 @@ export function Equipment({ world }: WorldProps): ReactElement {
         <Section
           title={m.equipment.bag}
           note={`${world.bag.length}/${balance.rules.campaign.bagSize}`}
-          empty={m.equipment.noSpareEquipment}
+          empty={equipment ? m.equipment.noSpareEquipment : undefined}
         >
           {world.bag.toReversed().map((gear) => (
             <GearRow key={gear.uid} gear={gear}>

@@ -1,7 +1,7 @@
 import type { Text } from '@game/kernel';
 import { useT, Dialog } from '@game/ui';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
-import { useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import { useFeatures, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 import type { Panel } from '../driver/driver.ts';
 import { m } from '../messages/index.ts';
 import { Breakthrough } from './Breakthrough.tsx';
@@ -13,7 +13,14 @@ import { Shop, Smithy } from './Shop.tsx';
 import { Skills } from './Skills.tsx';
 import { WorldMap } from './WorldMap.tsx';
 
-export const TITLES: Readonly<Record<Panel, Text>> = m.panels.titles;
+export function useTitles(): Readonly<Record<Panel, Text>> {
+  const { basic, equipment } = useFeatures();
+  return {
+    ...m.panels.titles,
+    ...(basic && { breakthrough: m.goal.title }),
+    ...(!equipment && { gear: m.panels.hero }),
+  };
+}
 
 const OUTSIDE_BATTLE: Partial<Record<Panel, ComponentType<WorldProps>>> = {
   map: WorldMap,
@@ -28,6 +35,7 @@ const OUTSIDE_BATTLE: Partial<Record<Panel, ComponentType<WorldProps>>> = {
 export function Panels(): ReactNode {
   const t = useT();
   const driver = useDriver();
+  const titles = useTitles();
   const panel = useDriverState((state) => state.panel);
   const world = useDriverState((state) => state.view.world);
   const explaining = useDriverState((state) => state.explained !== undefined);
@@ -44,7 +52,7 @@ export function Panels(): ReactNode {
   return (
     body && (
       <Dialog
-        title={t(TITLES[panel])}
+        title={t(titles[panel])}
         wide={!['log', 'breakthrough', 'smithy'].includes(panel)}
         onClose={() => driver.open(undefined)}
       >

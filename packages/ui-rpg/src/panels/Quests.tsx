@@ -6,12 +6,12 @@ import {
   type GoalView,
   type QuestDefinition,
 } from '@game/rpg-engine';
-import { Picture, RulesText, useLanguage, useT } from '@game/ui';
+import { RulesText, useLanguage, useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { figure, Portrait } from '../text/Portrait.tsx';
+import { Emblem, figure, Portrait } from '../text/Portrait.tsx';
 import { Rules } from '../text/Tips.tsx';
 import { Section } from './Section.tsx';
 
@@ -82,8 +82,8 @@ function QuestRow({
   const t = useT();
   const quest = useGame().content.quests.get(id);
   return (
-    <li className="rpg-row items-start! [--tint:#ffe98a]">
-      <Picture icon={quest.icon} className="text-4xl" />
+    <li className="rpg-row items-start! [--tint:var(--color-accent)]">
+      <Emblem entry={quest} className="text-4xl" />
       <div className="min-w-0 flex-1 space-y-1.5">
         <b className="text-base">{t(quest.name)}</b>
         <p className="text-muted italic">{t(quest.description ?? '')}</p>
@@ -130,13 +130,14 @@ export function Quests({ world }: WorldProps): ReactElement {
   const driver = useDriver();
   const away = game.whyNot({ type: 'rest' }) !== undefined;
   const { bounty } = world;
+  const toCome = game.content.quests.all.length > world.quests.length + world.questsDone.length;
   return (
     <div className="grid items-start gap-6 md:grid-cols-2">
       <div className="space-y-4">
         <Section
           title={m.quests.onOffer}
           note={away && t(m.quests.takenInTown)}
-          empty={m.quests.noneOnOffer}
+          empty={toCome ? m.quests.noneOnOffer : undefined}
         >
           {world.questsOffered.map((quest) => (
             <QuestRow key={quest} id={quest}>

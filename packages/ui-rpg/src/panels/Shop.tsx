@@ -63,7 +63,11 @@ export function Shop({ world }: WorldProps): ReactElement {
             ))}
           </Section>
           <Waiting world={world} />
-          <Section title={m.shop.equipment} note={t(m.shop.restockNote)} empty={m.shop.soldOut}>
+          <Section
+            title={m.shop.equipment}
+            note={t(m.shop.restockNote)}
+            empty={content.equipment.all.length > 0 ? m.shop.soldOut : undefined}
+          >
             {world.shop.gear.map((gear) => (
               <GearRow key={gear.uid} gear={gear}>
                 <Deal action={{ type: 'buyGear', uid: gear.uid }} verb={BUY} price={gear.price} />

@@ -1,24 +1,33 @@
-import type { Text } from '@game/kernel';
+import { isFile, type Pictured, type Text } from '@game/kernel';
 import { GLOSSARY, type RealmDefinition } from '@game/rpg-engine';
-import { useT, Picture } from '@game/ui';
+import { mediaUrl, useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import {
+  useFeatures,
+  useGame,
+  useDriver,
+  useDriverState,
+  type WorldProps,
+} from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { Emblem } from '../text/Portrait.tsx';
+import { useIcons, useRealmName } from '../text/wording.ts';
 
 interface Props {
   readonly to: string;
-  readonly icon: string | undefined;
+  readonly look: Pick<Pictured, 'art' | 'icon'>;
   readonly name: Text;
   readonly level?: number;
   readonly note: string;
   readonly scene: RealmDefinition['scene'];
 }
 
-function Destination({ to, icon, name, level, note, scene }: Props): ReactElement {
+function Destination({ to, look, name, level, note, scene }: Props): ReactElement {
   const t = useT();
   const driver = useDriver();
   const { hero, place } = useDriverState((state) => state.view);
   const here = to === ('id' in place ? place.id : place.at);
+  const backdrop = mediaUrl(look.art);
   const risky = level !== undefined && level > hero.level;
   return (
     <li>
@@ -27,14 +36,16 @@ function Destination({ to, icon, name, level, note, scene }: Props): ReactElemen
         aria-current={here && 'location'}
         className="outlined flex size-full flex-col items-center gap-1 rounded-xl border border-white/25 px-2 py-3 text-center text-sm transition hover:brightness-125 aria-[current=location]:border-accent aria-[current=location]:ring-2 aria-[current=location]:ring-accent"
         style={{
-          background: `linear-gradient(${scene.sky[0]}, ${scene.sky[1]} 45%, ${scene.ground} 46%, #0a0c1f)`,
+          background: backdrop
+            ? `linear-gradient(transparent 30%, var(--color-night)), url("${backdrop}") center / cover`
+            : `linear-gradient(${scene.sky[0]}, ${scene.sky[1]} 45%, ${scene.ground} 46%, var(--color-night))`,
         }}
         onClick={() => {
           if (!here) driver.act({ type: 'travel', to });
           driver.open(undefined);
         }}
       >
-        <Picture icon={icon} className="text-5xl" />
+        {backdrop ? <span className="h-12" /> : <Emblem entry={look} className="text-5xl" />}
         <b className="text-base leading-tight">{t(name)}</b>
         {level !== undefined && (
           <span className={risky ? 'font-bold text-bad' : ''}>
@@ -55,6 +66,9 @@ export function WorldMap({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
   const hero = useDriverState((state) => state.view.hero);
+  const { tower } = useFeatures();
+  const { inn } = useIcons();
+  const realmName = useRealmName();
   const home = content.realms.get(hero.realm);
   return (
     <>
@@ -67,9 +81,7 @@ export function WorldMap({ world }: WorldProps): ReactElement {
             level >= firstLevel && level <= lastLevel;
           return (
             <section key={key} className="space-y-2">
-              <h3 className="font-display text-lg">
-                {t(m.common.nameRealm, { name: t(realm.name) })}
-              </h3>
+              <h3 className="font-display text-lg">{realmName(realm)}</h3>
               <ul className={GRID}>
                 {world.areas.map(({ id, explored, story }) => {
                   const area = content.areas.get(id);
@@ -81,7 +93,7 @@ export function WorldMap({ world }: WorldProps): ReactElement {
                       <Destination
                         key={id}
                         to={id}
-                        icon={area.icon}
+                        look={area}
                         name={area.name}
                         level={area.level}
                         note={note}
@@ -98,7 +110,7 @@ export function WorldMap({ world }: WorldProps): ReactElement {
                       <Destination
                         key={id}
                         to={id}
-                        icon={dungeon.icon}
+                        look={dungeon}
                         name={dungeon.name}
                         level={level}
                         note={note}
@@ -111,19 +123,21 @@ export function WorldMap({ world }: WorldProps): ReactElement {
                   <>
                     <Destination
                       to="town"
-                      icon="🏯"
+                      look={{ icon: inn, art: isFile(home.art) ? home.art : undefined }}
                       name={home.town}
                       note={t(m.worldMap.town)}
                       scene={home.scene}
                     />
-                    <Destination
-                      to="tower"
-                      icon="🗼"
-                      name={GLOSSARY.tower.name}
-                      level={world.tower.level}
-                      note={t(m.worldMap.floorN, { n: world.tower.floor })}
-                      scene={home.scene}
-                    />
+                    {tower && (
+                      <Destination
+                        to="tower"
+                        look={{ icon: '🗼' }}
+                        name={GLOSSARY.tower.name}
+                        level={world.tower.level}
+                        note={t(m.worldMap.floorN, { n: world.tower.floor })}
+                        scene={home.scene}
+                      />
+                    )}
                   </>
                 )}
               </ul>

@@ -3,15 +3,20 @@ import { describeDeal, describeLead, placeName, type Lead } from '@game/rpg-engi
 import { Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
-import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import {
+  useFeatures,
+  useGame,
+  useDriver,
+  useDriverState,
+  type WorldProps,
+} from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { useIcons } from '../text/wording.ts';
 
-const ICONS: Readonly<Record<Lead['reason'], string>> = {
-  breakThrough: '☯️',
+const ICONS = {
   rest: '🛏️',
   newQuest: '❗',
   quest: '📜',
-  trial: '⛩️',
   stones: '💎',
   bounty: '🎯',
   train: '⚔️',
@@ -26,6 +31,10 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
   const driver = useDriver();
   const game = useGame();
   const realm = useDriverState((state) => state.view.hero.realm);
+
+  const has = useFeatures();
+  const { goal, trial } = useIcons();
+  const icons = { ...ICONS, breakThrough: goal, trial, ...(!has.stones && { stones: '🗝️' }) };
 
   // A quest is read before it is taken.
   const follow = ({ action }: Lead): void =>
@@ -43,6 +52,8 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
     if (deal) return plainText(deal);
     if (action.type === 'travel')
       return t(m.leads.goToPlace, { place: t(placeName(game, action.to, realm)) });
+    if (action.type === 'breakThrough' && has.basic)
+      return t(world.breakthrough.into ? m.goal.moveOn : m.goal.finish);
     const verbs: Partial<Record<typeof action.type, Text>> = m.leads.verbs;
     return t(verbs[action.type] ?? m.leads.goOn);
   };
@@ -63,7 +74,7 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
               className={`rpg-row w-full text-sm short:gap-2! short:px-2! short:py-1! short:leading-tight hover:brightness-150 ${index === 0 ? '[--tint:var(--color-accent)]' : ''}`}
               onClick={() => follow(lead)}
             >
-              <Picture icon={ICONS[lead.reason]} className="text-2xl" />
+              <Picture icon={icons[lead.reason]} className="text-2xl" />
               <span className="flex-1">
                 <RulesText text={describeLead(game, lead, realm, language)} />
                 <span className="block text-xs text-muted">{stepOf(lead)} ›</span>
@@ -72,7 +83,7 @@ export function Leads({ world, active }: WorldProps & { active: boolean }): Reac
           </li>
         ))}
       </ul>
-      {world.sitting.gains.battles > 0 && (
+      {world.sitting.gains.battles > 0 && (world.sitting.full || !has.basic) && (
         <ActionButton
           action={{ type: 'endSitting' }}
           className={`button w-full text-sm short:min-h-9 ${world.sitting.full ? 'border-accent' : ''}`}

@@ -1,8 +1,15 @@
 import type { Text } from '@game/kernel';
 import { useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
+import {
+  useFeatures,
+  useGame,
+  useDriver,
+  useDriverState,
+  type WorldProps,
+} from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { useIcons } from '../text/wording.ts';
 
 function Building({
   icon,
@@ -38,36 +45,42 @@ export function Town({ world }: WorldProps): ReactElement {
   const t = useT();
   const driver = useDriver();
   const realm = useGame().content.realms.get(useDriverState((state) => state.view.hero.realm));
+  const has = useFeatures();
+  const icons = useIcons();
   const work = world.questsOffered.length + (world.bounty ? 0 : world.bountiesOffered.length);
   return (
     <>
       <div className="flex w-full flex-wrap items-start justify-center gap-x-1 gap-y-3 short:gap-y-1 wide:justify-evenly">
         <Building
-          icon="🏯"
+          icon={icons.inn}
           name={m.town.inn}
           note={t(m.town.restForFree)}
           onEnter={() => driver.act({ type: 'rest' })}
         />
-        <Building
-          icon="🏮"
-          name={m.town.market}
-          note={t(m.town.buyAndSell)}
-          onEnter={() => driver.open('shop')}
-        />
+        {has.shop && (
+          <Building
+            icon={icons.market}
+            name={m.town.market}
+            note={t(m.town.buyAndSell)}
+            onEnter={() => driver.open('shop')}
+          />
+        )}
         <Building
           icon="🪧"
           name={m.town.board}
           note={t(m.town.nOnOffer, { n: work })}
           onEnter={() => driver.open('quests')}
         />
+        {has.equipment && (
+          <Building
+            icon="⚒️"
+            name={m.town.smithy}
+            note={t(m.town.enhance)}
+            onEnter={() => driver.open('smithy')}
+          />
+        )}
         <Building
-          icon="⚒️"
-          name={m.town.smithy}
-          note={t(m.town.enhance)}
-          onEnter={() => driver.open('smithy')}
-        />
-        <Building
-          icon="⛩️"
+          icon={icons.gate}
           name={m.town.gate}
           note={t(m.town.setOut)}
           onEnter={() => driver.open('map')}

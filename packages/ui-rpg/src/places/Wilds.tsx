@@ -1,10 +1,11 @@
+import { isFile } from '@game/kernel';
 import { GLOSSARY, type EnemyDefinition } from '@game/rpg-engine';
 import { Button, useT, Picture, Tooltip } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { useGame, useDriver, useDriverState, type WorldProps } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { Portrait } from '../text/Portrait.tsx';
+import { Emblem, Portrait } from '../text/Portrait.tsx';
 import { EntryTip, Rules } from '../text/Tips.tsx';
 
 const PRIMARY =
@@ -28,7 +29,16 @@ function EnemyFigure({
       tip={met ? <EntryTip entry={enemy} /> : t(m.wilds.notMet)}
     >
       <span className={`leading-none drop-shadow-[0_0_0.08em_var(--realm)] ${className}`}>
-        {met ? <Portrait entry={enemy} /> : <Picture art={enemy.art} icon="❔" paint="#05060f" />}
+        {met ? (
+          <Portrait entry={enemy} />
+        ) : (
+          <Picture
+            art={enemy.art}
+            icon="❔"
+            paint="#05060f"
+            className={isFile(enemy.art) ? 'brightness-0' : ''}
+          />
+        )}
       </span>
       <b>{met ? t(enemy.name) : '???'}</b>
       {t(m.common.lvN, { n: level })}
@@ -48,14 +58,15 @@ function PlaceActions({
   const { content } = useGame();
   return (
     <div className="w-full flex max-w-3xl flex-col gap-3 short:flex-col-reverse short:gap-1.5">
-      <p className="rpg-glass px-3 py-2 text-left text-sm short:text-xs wrap-anywhere wide:px-6 wide:py-4 wide:text-lg">
+      <p className="rpg-glass empty:hidden px-3 py-2 text-left text-sm short:text-xs wrap-anywhere wide:px-6 wide:py-4 wide:text-lg">
         {story}
       </p>
       <div className="flex flex-wrap items-center justify-center gap-2 short:gap-1 short:*:min-h-9 short:*:px-2">
         {children}
         <ActionButton action={{ type: 'travel', to: 'town' }}>{t(m.wilds.toTown)}</ActionButton>
         {Object.entries(potions).map(([id, count]) => {
-          const { kind, needsFoes, icon, name } = content.items.get(id);
+          const item = content.items.get(id);
+          const { kind, needsFoes, name } = item;
           return (
             kind === 'potion' &&
             !needsFoes && (
@@ -64,7 +75,7 @@ function PlaceActions({
                 action={{ type: 'use', item: id }}
                 className="button gap-1 px-2 text-xs wide:text-base"
               >
-                <Picture icon={icon} className="text-xl" />
+                <Emblem entry={item} className="text-xl" />
                 {t(name)} ×{count}
               </ActionButton>
             )
@@ -92,7 +103,7 @@ export function Area({ id, world }: WorldProps & { id: string }): ReactElement {
         ))}
         {area.lair && <EnemyFigure enemy={area.lair} className="text-[min(19vw,21vh)]" />}
       </div>
-      <PlaceActions story={t(story)}>
+      <PlaceActions story={t(story) === t(area.name) ? undefined : t(story)}>
         <ActionButton action={{ type: 'explore' }} className={PRIMARY}>
           {t(m.wilds.explore)}
         </ActionButton>

@@ -1,9 +1,10 @@
 import type { ChoiceView } from '@game/rpg-engine';
-import { useT, Overlay, Picture, useKeys } from '@game/ui';
+import { useT, Overlay, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { ActionButton, Gold } from '../hud/ActionButton.tsx';
 import { useGame, useDriver } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { Emblem } from '../text/Portrait.tsx';
 
 export function Choice({ choice }: { choice: ChoiceView }): ReactElement {
   const t = useT();
@@ -20,8 +21,8 @@ export function Choice({ choice }: { choice: ChoiceView }): ReactElement {
       lead={<span className="block max-w-2xl">{t(adventure?.description ?? '')}</span>}
     >
       {adventure && (
-        <Picture
-          icon={adventure.icon}
+        <Emblem
+          entry={adventure}
           className="text-[min(32vw,22vh)] short:text-[14vh] flat:hidden drop-shadow-[0_0_2rem_var(--realm)]"
         />
       )}

@@ -1,14 +1,19 @@
 import { EndScreen, useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { useGame, useDriverState } from '../driver/context.ts';
+import { useFeatures, useGame, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { figure, Portrait } from '../text/Portrait.tsx';
+import { figure, heroLook, Portrait } from '../text/Portrait.tsx';
 
 export function Ending({ skirmish }: { skirmish: boolean }): ReactElement {
   const t = useT();
   const { outcome, sky, hero } = useDriverState((state) => state.view);
   const { victories, quests, floor, rounds } = useGame().metrics();
+  const has = useFeatures();
+  const { content } = useGame();
   const won = outcome === 'victory';
+  const [wonTitle, lostTitle] = has.basic
+    ? [m.goal.victory, m.goal.over]
+    : [m.ending.sagaTold, m.ending.sagaBreaksOff];
   const ending = skirmish
     ? {
         title: won ? m.ending.skirmishWon : m.ending.skirmishLost,
@@ -20,19 +25,25 @@ export function Ending({ skirmish }: { skirmish: boolean }): ReactElement {
         ] as const,
       }
     : {
-        title: won ? m.ending.sagaTold : m.ending.sagaBreaksOff,
-        lead: won && t(m.ending.victoryText),
-        look: { art: 'meditation' },
+        title: won ? wonTitle : lostTitle,
+        lead: won && t(has.basic ? m.goal.won : m.ending.victoryText),
+        look: has.basic ? heroLook(content) : { art: 'meditation' },
         figures: [
           [m.ending.days, sky.day],
           [m.common.victories, victories],
           [m.common.quests, quests],
-          [m.ending.towerFloor, floor],
+          has.tower
+            ? ([m.ending.towerFloor, floor] as const)
+            : ([m.ending.rounds, rounds] as const),
         ] as const,
       };
   return (
     <EndScreen sheer title={t(ending.title)} lead={ending.lead} figures={ending.figures}>
-      <Portrait entry={ending.look} color="#ffe98a" className="text-[min(40vw,24vh)] flat:hidden" />
+      <Portrait
+        entry={ending.look}
+        color="var(--color-accent)"
+        className="text-[min(40vw,24vh)] flat:hidden"
+      />
     </EndScreen>
   );
 }

@@ -1,3 +1,4 @@
+import { featuresOf } from '@game/rpg-engine';
 import { Button, Dialog, Segmented, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadedGame } from '../driver/context.ts';
@@ -14,11 +15,13 @@ export function NewGameDialog({
   const { engines } = useLoadedGame();
   const [rules, setRules] = useState<'tuned' | 'classic'>('tuned');
   const [difficulty, setDifficulty] = useState('normal');
-  const { difficulties } = engines.run.start(0, { rules }).balance.rules;
+  const game = engines.run.start(0, { rules });
+  const { basic } = featuresOf(game);
+  const { difficulties } = game.balance.rules;
   const { stats = 1, rewards = 1 } = difficulties[difficulty] ?? {};
 
   return (
-    <Dialog title={t(m.newGameDialog.aNewSaga)} onClose={cancel}>
+    <Dialog title={t(basic ? m.goal.newGame : m.newGameDialog.aNewSaga)} onClose={cancel}>
       <Segmented
         label={t(m.common.difficulty)}
         value={difficulty}
@@ -26,21 +29,27 @@ export function NewGameDialog({
         onChange={setDifficulty}
       />
       <p className="text-sm text-muted">{t(m.newGameDialog.enemyScaling, { stats, rewards })}</p>
-      <Segmented
-        label={t(m.newGameDialog.rules)}
-        value={rules}
-        options={[
-          ['tuned', t(m.newGameDialog.tuned)],
-          ['classic', t(m.newGameDialog.classic)],
-        ]}
-        onChange={setRules}
-      />
+      {!basic && (
+        <Segmented
+          label={t(m.newGameDialog.rules)}
+          value={rules}
+          options={[
+            ['tuned', t(m.newGameDialog.tuned)],
+            ['classic', t(m.newGameDialog.classic)],
+          ]}
+          onChange={setRules}
+        />
+      )}
       {rules === 'classic' && (
         <p className="text-sm text-muted">{t(m.newGameDialog.classicNote)}</p>
       )}
       {seedField}
       {problem}
-      {backsUp && <p className="text-sm text-bad">{t(m.newGameDialog.replaceWarning)}</p>}
+      {backsUp && (
+        <p className="text-sm text-bad">
+          {t(basic ? m.goal.replaceWarning : m.newGameDialog.replaceWarning)}
+        </p>
+      )}
       <Button primary className="w-full text-lg" onClick={() => start({ rules, difficulty })}>
         {t(m.newGameDialog.begin)}
       </Button>

@@ -1,6 +1,6 @@
 import type { Text } from '@game/kernel';
 import { Chronicle, describeLead, IDLING_STOPPED, type SagaEvent } from '@game/rpg-engine';
-import { Button, Link, Overlay, Picture, RulesText, useKeys, useLanguage, useT } from '@game/ui';
+import { Button, Link, Overlay, RulesText, useKeys, useLanguage, useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { ActionButton } from '../hud/ActionButton.tsx';
 import { HOLDERS } from '../hud/TopBar.tsx';
@@ -9,6 +9,8 @@ import { m } from '../messages/index.ts';
 import { GearRow } from '../panels/GearRow.tsx';
 import { Rules } from '../text/Tips.tsx';
 import { BattleReport, SittingReport } from './Rewards.tsx';
+import { Emblem } from '../text/Portrait.tsx';
+import { useRealmName } from '../text/wording.ts';
 
 const RESULTS = m.report.results;
 
@@ -71,17 +73,17 @@ function Row({ event }: { event: SagaEvent }): ReactNode {
       )
     );
   }
-  const icon =
-    event.type === 'paid'
-      ? CURRENCY_ICONS[event.currency]
-      : event.type === 'itemGained' || event.type === 'itemWaiting'
-        ? game.content.items.get(event.item).icon
-        : ICONS[event.type];
-  const text = icon && new Chronicle(game).note(event)?.(language);
+  const icon = event.type === 'paid' ? CURRENCY_ICONS[event.currency] : ICONS[event.type];
+  const isItem = event.type === 'itemGained' || event.type === 'itemWaiting';
+  const look = isItem ? game.content.items.get(event.item) : icon && { icon };
+  const text = look && new Chronicle(game).note(event)?.(language);
   return (
+    look &&
     text && (
-      <li className={`rpg-row ${GREAT.has(event.type) ? 'w-full [--tint:#ffe98a]' : 'py-1!'}`}>
-        <Picture icon={icon} className="text-2xl" />
+      <li
+        className={`rpg-row ${GREAT.has(event.type) ? 'w-full [--tint:var(--color-accent)]' : 'py-1!'}`}
+      >
+        <Emblem entry={look} className="text-2xl" />
         <RulesText text={text} interactive />
       </li>
     )
@@ -106,6 +108,8 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
   ];
   const realm = breakthrough && game.content.realms.get(breakthrough.realm);
   const story = adventure && game.content.adventures.get(adventure.adventure);
+  const subject = story ?? realm;
+  const realmName = useRealmName();
   useKeys(
     (key) =>
       ['enter', 'escape', ' '].includes(key) &&
@@ -116,7 +120,7 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
   const title: Text = battle
     ? RESULTS[battle.result]
     : realm
-      ? t(m.report.realmTitle, { name: t(realm.name) })
+      ? realmName(realm, m.report.realmTitle)
       : sitting
         ? m.report.thisSitting
         : (story?.name ?? m.report.wellDone);
@@ -158,9 +162,9 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
       title={t(title)}
       lead={<span className="block max-w-2xl">{t(lead ?? '')}</span>}
     >
-      {(story ?? realm) && (
-        <Picture
-          icon={(story ?? realm)?.icon}
+      {subject && (
+        <Emblem
+          entry={subject}
           className="text-[min(28vw,18vh)] short:text-[12vh] flat:hidden drop-shadow-[0_0_2rem_var(--realm)]"
         />
       )}
@@ -175,7 +179,7 @@ export function Report({ events }: { events: readonly SagaEvent[] }): ReactEleme
         {events.map((event, index) => !isToldAlready(event) && <Row key={index} event={event} />)}
         {realm?.twists.map(({ passive, heldBy }) => (
           <li key={passive.id} className="rpg-row w-full [--tint:var(--realm)]">
-            <Picture icon={passive.icon} className="text-2xl" />
+            <Emblem entry={passive} className="text-2xl" />
             <span>
               <b>{t(passive.name)}</b> <span className="text-muted">{t(HOLDERS[heldBy])}</span>
               <br />

@@ -5,6 +5,7 @@ import { useT, Picture, Tooltip } from '@game/ui';
 import { Fragment, type ReactElement } from 'react';
 import { m } from '../messages/index.ts';
 import { figure } from '../text/Portrait.tsx';
+import { useFeatures } from '../driver/context.ts';
 
 type Rows = readonly (readonly [name: Text, value: string])[];
 
@@ -23,7 +24,7 @@ export function Breakdown({ rows }: { rows: Rows }): ReactElement {
   );
 }
 
-const times = (factor: number): string => `×${Math.round(100 * factor) / 100}`;
+const times = (factor: number): string => `×${figure(Math.round(100 * factor) / 100)}`;
 const ENEMIES = m.rewards.enemies;
 const LEVEL_CAP = m.rewards.levelCap;
 const GRADE = m.rewards.grade;
@@ -58,7 +59,7 @@ export function BattleReport({
     <div className="rpg-glass flex items-center gap-6 px-6 py-4 short:py-2 wide:gap-10 wide:px-10 wide:py-6">
       <Tooltip
         label={`${t(GRADE)} ${score.grade}`}
-        className="rpg-seal font-display short:text-4xl text-6xl font-bold text-[#ffe98a] wide:text-7xl"
+        className="rpg-seal font-display short:text-4xl text-6xl font-bold text-accent wide:text-7xl"
         tip={
           <Breakdown
             rows={[
@@ -105,9 +106,10 @@ const GAINS: readonly (readonly [keyof Gains, icon: string, name: Text])[] = [
 
 export function SittingReport({ gains }: { gains: Gains }): ReactElement {
   const t = useT();
+  const { stones } = useFeatures();
   return (
     <dl className="rpg-glass grid w-full max-w-xl grid-cols-4 gap-x-1 gap-y-5 p-4 short:gap-y-2 short:p-2 flat:max-w-3xl flat:grid-cols-8">
-      {GAINS.map(([key, icon, name]) => (
+      {GAINS.filter(([key]) => stones || key !== 'stones').map(([key, icon, name]) => (
         <div key={key} className="flex flex-col-reverse justify-end">
           <dt className="text-xs text-muted wide:text-sm">{t(name)}</dt>
           <dd className="flex flex-col items-center font-bold wide:text-2xl">

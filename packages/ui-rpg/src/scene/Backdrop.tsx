@@ -1,5 +1,6 @@
+import { isFile } from '@game/kernel';
 import type { Content, RealmDefinition, SagaView } from '@game/rpg-engine';
-import { Picture } from '@game/ui';
+import { Backdrop as PictureBackdrop, Picture, useMusic } from '@game/ui';
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
 import { scatter, skyline } from './horizons.ts';
@@ -50,7 +51,7 @@ const Motes = memo(function Motes({ kind }: { kind: Scene['motes'] }): ReactElem
   );
 });
 
-/** The place, painted from its pack's colours, under the weather and the light of the hour. */
+/** The place's picture, or else one painted from its pack's colours, under the weather and the light of the hour. */
 export function Backdrop(): ReactElement {
   const { content } = useDriver().game;
   const view = useDriverState((state) => state.view);
@@ -60,12 +61,29 @@ export function Backdrop(): ReactElement {
   const salt = area?.level ?? 0;
   const props = area?.props ?? NO_PROPS;
   const hour = content.timesOfDay.get(sky.timeOfDay);
+  const realm = content.realms.get(view.realm);
+  const own = place.at === 'dungeon' ? content.dungeons.get(place.id) : area;
+  const art = [own?.art, realm.art].find(isFile);
+  useMusic(own?.sound ?? realm.sound);
   const colors = {
     '--zenith': scene.sky[0],
     '--haze': scene.sky[1],
     '--ground': scene.ground,
     '--light': hour.color ?? 'white',
   };
+  const air = (
+    <>
+      <div className="rpg-weather" data-weather={content.weathers.get(sky.weather).key} />
+      <div className="rpg-light" />
+    </>
+  );
+  if (art)
+    return (
+      <div aria-hidden className="rpg-backdrop" style={colors as CSSProperties}>
+        <PictureBackdrop art={art} />
+        {air}
+      </div>
+    );
   return (
     <div aria-hidden className="rpg-backdrop" data-at={place.at} style={colors as CSSProperties}>
       <div
@@ -92,8 +110,7 @@ export function Backdrop(): ReactElement {
         />
       ))}
       <Motes kind={scene.motes} />
-      <div className="rpg-weather" data-weather={content.weathers.get(sky.weather).key} />
-      <div className="rpg-light" />
+      {air}
     </div>
   );
 }

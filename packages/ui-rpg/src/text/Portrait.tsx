@@ -1,6 +1,6 @@
-import type { Language, Pictured } from '@game/kernel';
+import { isFile, type Language, type Pictured } from '@game/kernel';
 import type { Content } from '@game/rpg-engine';
-import { Picture } from '@game/ui';
+import { Picture, useSettings } from '@game/ui';
 import type { CSSProperties, ReactElement } from 'react';
 
 const NEUTRAL = '#d9d4e8';
@@ -13,8 +13,9 @@ export function tinted(color: string): CSSProperties {
   return { '--tint': color } as CSSProperties;
 }
 
+/** In the player's language. Whatever shows it has text too, and so is drawn again when that changes. */
 export function figure(amount: number): string {
-  return amount.toLocaleString('en');
+  return amount.toLocaleString(useSettings.getState().language);
 }
 
 /** Three digits from ten thousand up, where room is short. */
@@ -22,6 +23,22 @@ export function brief(amount: number, language: Language): string {
   return amount < 10_000
     ? String(amount)
     : amount.toLocaleString(language, { notation: 'compact', maximumSignificantDigits: 3 });
+}
+
+const USUAL_HERO = { art: 'ninja-heroic-stance' };
+
+export function heroLook({ heroes }: Content): Pick<Pictured, 'art' | 'icon'> {
+  const hero = heroes.all.at(-1);
+  return hero && (hero.art ?? hero.icon) ? hero : USUAL_HERO;
+}
+
+/** A definition in a small place: its own picture, or else its emoji, or else its drawing. */
+export function Emblem({ entry: { art, icon }, className }: Omit<Props, 'color'>): ReactElement {
+  return isFile(art) || !icon ? (
+    <Portrait entry={{ art, icon }} className={className} />
+  ) : (
+    <Picture icon={icon} className={className} />
+  );
 }
 
 interface Props {

@@ -3,6 +3,7 @@ import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
 import type { Goal, Sections } from '../definitions.ts';
 import { allEffects, definitionsIn } from '../walk.ts';
+import { isBasic } from '../basic/rules.ts';
 
 /** By the ID of an item, a passive or an enemy's element, the definitions that supply it. */
 function suppliersOf(content: Registries<Sections>): Map<string, Definition[]> {
@@ -66,6 +67,14 @@ export function findUnreachable(
     realm.trials.forEach((goal, index) => check(realm, goal, place.at('trials', index)));
     if (realm.pill) check(realm, { kind: 'collect', subject: realm.pill.id }, place.at('pill'));
   }
+  for (const enemy of isBasic(content) ? content.enemies.all : [])
+    if (enemy.level > maxLevel)
+      placeOf(enemy)
+        .at('level')
+        .ineffective(
+          `${enemy.id} is never met at its level: the last level is ${maxLevel}.`,
+          'Lower its level, or raise the last realm’s "lastLevel".',
+        );
   for (const { all } of [content.quests, content.areas, content.dungeons])
     for (const each of all)
       if (each.level > maxLevel)

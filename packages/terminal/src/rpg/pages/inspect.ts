@@ -1,6 +1,7 @@
 // Pages that explain the fighters and the world around them.
 import { badgeText, type Text } from '@game/kernel';
 import {
+  featuresOf,
   describeBadge,
   GLOSSARY,
   type Entry,
@@ -81,13 +82,16 @@ function checklist(scene: Scene, { breakthrough }: WorldView): Paragraph[] {
     ? t(m.rpg.breakthroughRealm, { name: t(next.name) })
     : t(m.rpg.theLastBreakthrough);
   const lines = [
-    ...breakthrough.requirements.map(({ kind, have, need }) =>
-      checkLine(scene, t(names[kind]), have, need),
-    ),
+    ...breakthrough.requirements
+      .filter(({ need }) => need > 0)
+      .map(({ kind, have, need }) => checkLine(scene, t(names[kind]), have, need)),
     ...breakthrough.trials.map((goal) => goalLine(scene, goal)),
     breakthrough.ready && t(m.rpg.readyPressN),
   ];
-  return [scene.colors.bold(title), ...indented(lines)];
+  return [
+    scene.colors.bold(featuresOf(scene.game).basic ? t(m.rpg.basic.goal) : title),
+    ...indented(lines),
+  ];
 }
 
 export function realmPage(scene: Scene): Page {

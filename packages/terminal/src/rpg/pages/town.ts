@@ -1,4 +1,4 @@
-import type { WorldView } from '@game/rpg-engine';
+import { featuresOf, type WorldView } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted } from '../../output/layout.ts';
 import type { Page, Scene } from '../scene.ts';
@@ -62,6 +62,7 @@ function enhancePage(scene: Scene): Page {
 
 export function townPage(scene: Scene, world: WorldView): Page {
   const { t, colors, content, view } = scene;
+  const has = featuresOf(scene.game);
   const offered = world.questsOffered.length;
   const news = offered > 0 ? colors.green(t(m.rpg.newOffered, { offered })) : '';
   return {
@@ -71,10 +72,9 @@ export function townPage(scene: Scene, world: WorldView): Page {
       scene.link(m.rpg.questsTitle, journalPage, news),
       scene.link(m.rpg.travel, travelPage),
       bagLink(scene),
-      scene.link(m.rpg.shop, shopPage),
-      scene.link(m.rpg.sell, sellPage),
-      scene.link(m.rpg.enhance, enhancePage),
-      scene.link(m.rpg.skills, skillsPage),
+      ...(has.shop ? [scene.link(m.rpg.shop, shopPage), scene.link(m.rpg.sell, sellPage)] : []),
+      ...(has.equipment ? [scene.link(m.rpg.enhance, enhancePage)] : []),
+      ...(has.skills ? [scene.link(m.rpg.skills, skillsPage)] : []),
     ],
   };
 }

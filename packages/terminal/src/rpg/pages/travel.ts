@@ -1,4 +1,4 @@
-import { GLOSSARY } from '@game/rpg-engine';
+import { featuresOf, GLOSSARY } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted } from '../../output/layout.ts';
 import { placeId } from '../board.ts';
@@ -35,7 +35,9 @@ export function travelPage(scene: Scene): Page {
     title: t(m.rpg.travel),
     items: [
       way('town', undefined, t(m.rpg.town)),
-      way('tower', level, t(m.rpg.atFloor, { floor }), colors.dim(t(GLOSSARY.tower.meaning))),
+      ...(featuresOf(game).tower
+        ? [way('tower', level, t(m.rpg.atFloor, { floor }), colors.dim(t(GLOSSARY.tower.meaning)))]
+        : []),
       ...[...areas, ...dungeons]
         .sort((a, b) => rank(b.level) - rank(a.level) || a.level - b.level)
         .map(({ item }) => item),
