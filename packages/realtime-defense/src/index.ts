@@ -18,6 +18,7 @@ export type {
   Content,
   EnemyDefinition,
   ItemDefinition,
+  WaveDefinition,
   WeaponDefinition,
 } from './content/definitions.ts';
 export type {
@@ -72,7 +73,7 @@ export {
 export { CLASS_NAMES, RARITY_NAMES, STAT_TERMS, TRAJECTORY_NAMES } from './text/glossary.ts';
 export { firingText } from './text/firing.ts';
 export { describeEvent, isNotable } from './text/log.ts';
-export { formatExact, formatNumber } from './text/writer.ts';
+export { formatExact, formatNumber, numbersIn, type NumberFormats } from './text/numbers.ts';
 
 // Scenarios and bots
 export { loadScenarios, type Scenario, type ScenarioResult } from './drill/scenario.ts';

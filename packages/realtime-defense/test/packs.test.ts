@@ -96,7 +96,7 @@ describe('loading refuses', () => {
   const boss = (more: object) => ({ enemies: [troll('it', { rank: 'boss', speed: 9, ...more })] });
 
   it.each<[Body, string]>([
-    [{ weapons: [support('it', { damage: 3 })] }, 'Give all three'],
+    [{ weapons: [support('it', { cooldown: 3 })] }, 'needs "damage"'],
     [{ weapons: [gun('it', { trajectory: 'engineering' })] }, '"builds" goes with'],
     [{ weapons: [gun('it', { hits: 2 })] }, 'Use the pierce trajectory'],
     [{ weapons: [gun('it', { cooldown: 0 })] }, 'weapons[0].cooldown'],

@@ -42,13 +42,13 @@ export function defenseKit(skin: DefenseSkin = {}): GameKit<Defense> {
     useTransport: useTimeline,
     progress: (view) => [m.common.progress, { wave: shownWave(view) }],
     keys: m.kit.keys,
-    Picture: ({ definition: { icon, rarity }, large }) =>
+    Picture: ({ definition: { art, icon, rarity }, large }) =>
       large ? (
         <span className="offer p-1.5" data-rarity={rarity}>
-          <Picture icon={icon} className="text-[2.75rem]" />
+          <Picture art={art} icon={icon} className="text-[2.75rem]" />
         </span>
       ) : (
-        <Picture icon={icon} />
+        <Picture art={art} icon={icon} />
       ),
   };
 }

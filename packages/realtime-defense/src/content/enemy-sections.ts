@@ -4,6 +4,7 @@ import {
   flagField as flag,
   listField,
   lookFields,
+  mediaFields,
   sizeField,
   use,
   wholeField,
@@ -85,8 +86,8 @@ const enemy = object({
     'Elites and bosses are thrown back from the line and come again. A wave lasts until its bosses die.',
   ),
   hp: number({ min: 1 }),
-  speed,
-  damage: doc(number({ min: 0 }), 'Dealt when it touches the line.'),
+  speed: doc(sizeField(60), 'In pixels a second.'),
+  damage: doc(sizeField(5), 'Dealt when it touches the line.'),
   armor: orElse(number(), 0),
   radius: doc(sizeField(22, 1, 200), 'In pixels.'),
   poise: doc(orElse(percent, 0), 'The percent of knockback and slowing that it ignores.'),
@@ -153,8 +154,10 @@ const multipliers = {
 
 const wave = object({
   name: optional(field.text()),
-  number: field.int({ min: 1 }),
-  seconds,
+  art: doc(mediaFields.art, "A picture file is the field's background from this wave on."),
+  sound: doc(mediaFields.sound, 'A sound file that loops from this wave on.'),
+  number: doc(optional(field.int({ min: 1 })), 'By default, its position among the waves.'),
+  seconds: orElse(seconds, 30),
   ...multipliers,
   spawns: doc(
     field.list(spawn),
@@ -165,7 +168,7 @@ const wave = object({
 export const waves = {
   noun: 'wave',
   doc: 'Waves are played in the order of their `number`. Endless mode repeats the later half, with stronger enemies each time.',
-  fields: map(wave, ({ seconds, spawns, ...rest }, place) => {
+  fields: map(wave, ({ number = 0, seconds, spawns, ...rest }, place) => {
     const ticks = toTicks(seconds);
     const timed = spawns.map(({ from, to, ...who }, index) => {
       if (toTicks(from) >= ticks || (to ?? 0) > seconds)
@@ -179,7 +182,7 @@ export const waves = {
         span: Math.max(1, Math.floor(end) - toTicks(from)),
       } as const;
     });
-    return { ...rest, ticks, spawns: timed as Readonly<typeof timed> };
+    return { ...rest, number, ticks, spawns: timed as Readonly<typeof timed> };
   }),
 };
 
@@ -192,6 +195,11 @@ export const difficulties = {
     speed: doc(sizeField(1, 0.01), 'Multiplies their speed.', m.enemySections.speedMultiplier),
   }),
 };
+
+export function numberWaves(waves: readonly WaveDefinition[]): void {
+  for (const [index, wave] of waves.entries())
+    if (wave.number === 0) Object.assign(wave, { number: index + 1 });
+}
 
 const STRAYS_PER_WAVE = 4;
 

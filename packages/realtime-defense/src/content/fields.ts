@@ -14,7 +14,7 @@ export const tier = wholeField(1, 1, TOP_TIER);
 export const stat = field.named('PlayerStat', field.oneOf(STAT_NAMES));
 export const weaponClass = field.named('WeaponClass', field.oneOf(CLASSES));
 export const rarity = field.orElse(field.oneOf(RARITIES), 'common');
-export const price = field.int({ min: 0 });
+export const price = wholeField(10);
 
 export const inShop = field.doc(
   field.orElse(field.boolean(), true),

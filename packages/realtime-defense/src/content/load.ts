@@ -11,11 +11,12 @@ import { valueKinds } from '../effects/values.ts';
 import { FORMAT_1 } from '../format-1.ts';
 import { model } from '../model/model.ts';
 import { sections, type Content, type Rules, type Sections } from './definitions.ts';
-import { placeStrays } from './enemy-sections.ts';
+import { numberWaves, placeStrays } from './enemy-sections.ts';
 import { checkEnemies } from './ineffective-enemies.ts';
 import { checkTrait } from './ineffective-traits.ts';
 import { checkWeapon } from './ineffective-weapons.ts';
 import { m } from '../messages/index.ts';
+import { fillBays } from './player-sections.ts';
 import { rules } from './rules.ts';
 
 const code = field.code();
@@ -51,6 +52,8 @@ export const format: PackFormat<Sections, Rules> = {
     for (const weapon of weapons.all) checkWeapon(weapon, placeOf(weapon));
     for (const trait of [...items.all, ...characters.all, ...weapons.all, ...statuses.all])
       checkTrait(trait, placeOf(trait));
+    fillBays(characters.all, weapons.all);
+    numberWaves(registries.waves.all);
     placeStrays(registries);
     checkEnemies(registries, placeOf, rules);
   },

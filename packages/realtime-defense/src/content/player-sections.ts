@@ -12,6 +12,7 @@ import {
   tier,
   weaponClass,
 } from './fields.ts';
+import { LANES } from './terms.ts';
 import type { WeaponDefinition } from './weapon-section.ts';
 
 const { doc, int, object, optional } = field;
@@ -79,15 +80,41 @@ export const items = {
   }),
 };
 
+const UNWRITTEN_BAY: readonly PlacedWeapon[] = [];
+
 export const characters = {
   noun: 'character',
-  fields: object({
-    ...trait,
-    bay: doc(placedWeapons, 'Rows and columns count from 0.'),
-    gold: wholeField(0),
-    favours: doc(optional(weaponClass), 'The shop offers this class three times as often.'),
-  }),
+  fields: field.map(
+    object({
+      ...trait,
+      bay: doc(
+        optional(placedWeapons),
+        'Rows and columns count from 0. By default, each lane has the first weapon that attacks.',
+      ),
+      gold: wholeField(0),
+      favours: doc(optional(weaponClass), 'The shop offers this class three times as often.'),
+    }),
+    (read) => ({ ...read, bay: read.bay ?? UNWRITTEN_BAY }),
+  ),
 };
+
+export function startingWeapon(weapons: readonly WeaponDefinition[]): WeaponDefinition | undefined {
+  return (
+    weapons.find(({ trajectory, builds }) => trajectory && builds?.kind !== 'healer') ?? weapons[0]
+  );
+}
+
+/** Arms each character that has no `bay`. */
+export function fillBays(
+  characters: readonly CharacterDefinition[],
+  weapons: readonly WeaponDefinition[],
+): void {
+  const weapon = startingWeapon(weapons);
+  if (!weapon) return;
+  const bay = Array.from({ length: LANES }, (_, row) => ({ row, col: 0, weapon, tier: 1 }));
+  for (const character of characters)
+    if (character.bay === UNWRITTEN_BAY) Object.assign(character, { bay });
+}
 
 export const bonuses = {
   noun: 'bonus',

@@ -100,5 +100,7 @@ export type Stats = Readonly<Record<StatName, number>>;
 
 /** The player's key among the fighters. An enemy's is its ID. */
 export const PLAYER = 0;
+/** Unless a run's options say otherwise. */
+export const LANES = 5;
 export const TICKS_PER_SECOND = 60;
 export const TOP_TIER = 4;

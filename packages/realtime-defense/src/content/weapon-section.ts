@@ -19,7 +19,7 @@ import {
   seconds,
   weaponClass,
 } from './fields.ts';
-import { AREAS, BOOSTS, CLASSES, TRAJECTORIES } from './terms.ts';
+import { AREAS, BOOSTS, CLASSES, TRAJECTORIES, type Trajectory } from './terms.ts';
 
 const { doc, number, object, oneOf, optional, orElse } = field;
 
@@ -42,6 +42,7 @@ const placement = {
 const builds = object({
   kind: oneOf(['turret', 'mine', 'healer']),
   icon: lookFields.icon,
+  art: lookFields.art,
   seconds: doc(seconds, 'How long it lasts.'),
   every: doc(orElse(seconds, 1), 'How often a turret or healer acts.'),
 });
@@ -75,7 +76,7 @@ const costs = costsField(true);
 
 const weapon = object({
   ...lookFields,
-  class: weaponClass,
+  class: orElse(weaponClass, 'ranged'),
   rarity,
   price,
   inShop,
@@ -83,12 +84,18 @@ const weapon = object({
     optional(scripted(shape)),
     'The cells that it fills, row by row, such as `["##", "#."]`. It stands at, and fires from, the first. An `o` is a cell that stays free, as in a bag or a socket: the pieces there are its `contents`.',
   ),
-  trajectory: optional(oneOf(TRAJECTORIES)),
+  trajectory: doc(
+    optional(oneOf(TRAJECTORIES)),
+    'With `damage`, it is `linear` by default, or `engineering` if it `builds`.',
+  ),
   damage: doc(
     optional(number({ min: 0 })),
     'At tier 1. For a healer, the HP that it restores each time.',
   ),
-  cooldown: doc(optional(seconds), 'In seconds. A support piece with one raises `fired` so often.'),
+  cooldown: doc(
+    optional(seconds),
+    'In seconds; 1 by default. A support piece with one raises `fired` so often.',
+  ),
   range: doc(sizeField(600, 1), 'In pixels. The field is 900 long, and lanes are 100 apart.'),
   speed: doc(sizeField(800, 60), 'In pixels a second.', m.weaponSection.shotSpeed),
   pellets: doc(wholeField(1, 1, 100), 'Shots in each firing.'),
@@ -126,9 +133,13 @@ const weapon = object({
 
 export const weapons = {
   noun: 'weapon',
-  doc: 'A piece of ammo. One without a `trajectory` is a support piece, and has no shots.',
+  doc: 'A piece of ammo. One without `damage` is a support piece, and has no shots.',
   fields: field.map(weapon, (read, place) => {
-    const { trajectory, damage, cooldown, builds, hits } = read;
+    const { damage, builds, hits } = read;
+    const usual = builds ? 'engineering' : 'linear';
+    const trajectory: Trajectory | undefined =
+      read.trajectory ?? (damage === undefined ? undefined : usual);
+    const cooldown = read.cooldown ?? (trajectory && 1);
     const isTimer = !trajectory && read.hooks.length > 0;
     if (
       (isTimer ? [damage] : [damage, cooldown]).some(
@@ -136,8 +147,8 @@ export const weapons = {
       )
     ) {
       place.report(
-        'A piece that fires has a "trajectory", "damage" and "cooldown".',
-        'Give all three, or none for a support piece.',
+        'A piece with a "trajectory" or a "cooldown" fires, and needs "damage".',
+        'Add "damage", or remove them for a support piece.',
       );
     }
     if ((builds === undefined) === (trajectory === 'engineering')) {
@@ -151,6 +162,13 @@ export const weapons = {
     const most = hits ?? (trajectory === 'pierce' ? ALL_HITS : 1);
     const { others = [], held = [] } = read.shape ?? {};
     const cells = { shape: others.length > 0 ? others : undefined, holds: held };
-    return { ...read, ...cells, damage: damage ?? 0, cooldown: cooldown ?? 0, hits: most };
+    return {
+      ...read,
+      ...cells,
+      trajectory,
+      damage: damage ?? 0,
+      cooldown: cooldown ?? 0,
+      hits: most,
+    };
   }),
 };

@@ -16,7 +16,7 @@ import {
 } from '../text/describe.ts';
 import { firingText } from '../text/firing.ts';
 import { CLASS_NAMES, RARITY_NAMES, STAT_TERMS, TRAJECTORY_NAMES } from '../text/glossary.ts';
-import { formatNumber } from '../text/writer.ts';
+import { numbersIn } from '../text/numbers.ts';
 
 const SECTIONS = m.compendium.sections;
 
@@ -45,7 +45,7 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
     ...content.weapons.all.map((weapon) => {
       const { rarity, trajectory, price, damage, pellets, cooldown, range } = weapon;
       const numbers = line(firingText(weapon), {
-        damage: formatNumber(damage) + (pellets > 1 ? ` ×${pellets}` : ''),
+        damage: numbersIn(language).formatNumber(damage) + (pellets > 1 ? ` ×${pellets}` : ''),
         cooldown,
         range,
       });
@@ -101,11 +101,12 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
         [{ text: describeChange(bonus.stat, bonus.amount, language), tone: 'good' }],
       ),
     ),
-    ...content.waves.all.map(({ id, section, name, number, ticks, spawns }) => {
+    ...content.waves.all.map(({ id, section, name, number, ticks, spawns, art }) => {
       const wave = tag(m.common.waveN, number);
       const foes = [...new Set(spawns.map(({ enemy }) => enemy))];
+      const toughest = foes.toSorted((a, b) => b.hp - a.hp)[0];
       return entry(
-        { id, section, name: name ?? wave, icon: foes.toSorted((a, b) => b.hp - a.hp)[0]?.icon },
+        { id, section, name: name ?? wave, icon: toughest?.icon, art: art ?? toughest?.art },
         [name ? wave : '', tag(m.compendium.nSeconds, ticks / TICKS_PER_SECOND)],
         [line('{foes}', { foes: names(foes) })],
       );
@@ -125,11 +126,11 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
 
 export function compendiumOf(content: Content, language: Language): Compendium {
   const entries = entriesOf(content, language);
-  const used = Object.entries(m.compendium.optionalSections).filter(([key]) =>
+  const used = Object.entries({ ...SECTIONS, ...m.compendium.optionalSections }).filter(([key]) =>
     entries.some(({ section }) => section === key),
   );
   return {
-    sections: { ...SECTIONS, ...Object.fromEntries(used) },
+    sections: Object.fromEntries(used),
     entries,
     glossary: Object.values(STAT_TERMS),
   };

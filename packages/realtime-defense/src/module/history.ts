@@ -11,7 +11,7 @@ import {
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Defense } from '../run/game.ts';
-import { formatNumber } from '../text/writer.ts';
+import { formatNumber, numbersIn } from '../text/numbers.ts';
 
 const fields = {
   character: field.string(),
@@ -57,14 +57,14 @@ export function historyOf(content: Content): RunHistory<Defense> {
       return {
         picture: content.characters.find(character),
         title: names('characters', [character]),
-        subtitle: sayPlain(m.history.subtitle, language, {
+        subtitle: sayPlain(difficulty ? m.history.subtitle : m.history.level, language, {
           difficulty: names('difficulties', [difficulty]),
           level,
         }),
         score: sayPlain(m.common.waveN, language, { n: outcome === 'victory' ? waves : waves + 1 }),
         facts: [
-          [KILLS, formatNumber(kills)],
-          [m.history.damageASecond, formatNumber(dps)],
+          [KILLS, numbersIn(language).formatNumber(kills)],
+          [m.history.damageASecond, numbersIn(language).formatNumber(dps)],
           [m.history.ammo, names('weapons', weapons)],
           [m.history.items, names('items', items)],
         ],

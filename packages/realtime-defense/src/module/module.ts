@@ -3,7 +3,7 @@ import type { Bot, Engine, GameEntry, LoadedGame } from '@game/kernel';
 import { createGreedyBot, greedyBot } from '../bots/greedy.ts';
 import { randomBot } from '../bots/random.ts';
 import type { Content } from '../content/definitions.ts';
-import { loadContent, type PackSource } from '../content/load.ts';
+import type { PackSource } from '../content/load.ts';
 import { drillEngine, type DrillOptions } from '../drill/drill.ts';
 import { loadScenarios } from '../drill/scenario.ts';
 import { runEngine, type Defense } from '../run/game.ts';
@@ -13,6 +13,7 @@ import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
 import { m } from '../messages/index.ts';
 import { samplePack } from './sample-pack.ts';
+import { loadWholeGame } from './whole-game.ts';
 
 export interface DefenseGame extends LoadedGame<Defense> {
   readonly content: Content;
@@ -37,14 +38,16 @@ function botsFor(content: Content): Record<string, Bot<Defense>> {
 export const defenseModule = {
   id: 'defense',
   load(packs: readonly unknown[], stock: readonly PackSource[] = []): DefenseGame {
-    const content = loadContent(stock, packs as readonly PackSource[]);
+    const content = loadWholeGame(stock, packs as readonly PackSource[]);
     return completeGame<Defense>({
       engine: runEngine(content),
       engines: { drill: drillEngine(content) },
       bots: botsFor(content),
       choices: {
         character: content.characters.all.map(({ id, name }) => ({ value: id, name })),
-        difficulty: content.difficulties.all.map(({ id, name }) => ({ value: id, name })),
+        ...(content.difficulties.all.length > 0 && {
+          difficulty: content.difficulties.all.map(({ id, name }) => ({ value: id, name })),
+        }),
       },
       labels: m.moduleLabels,
       content,

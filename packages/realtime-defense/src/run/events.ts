@@ -1,4 +1,11 @@
-import type { BonusId, EnemyId, ItemId, WeaponId } from '../content/definitions.ts';
+import type {
+  BonusId,
+  DropId,
+  EnemyId,
+  ItemId,
+  StatusId,
+  WeaponId,
+} from '../content/definitions.ts';
 
 interface At {
   readonly x: number;
@@ -39,7 +46,9 @@ export type DefenseEvent =
       readonly enemy: EnemyId | undefined;
     }
   | { readonly type: 'healed'; readonly amount: number }
-  | ({ readonly type: 'collected'; readonly xp: number } & At)
+  /** `drop` is unset for XP. */
+  | ({ readonly type: 'collected'; readonly xp: number; readonly drop?: DropId } & At)
+  | { readonly type: 'statusGained'; readonly status: StatusId }
   | { readonly type: 'leveledUp'; readonly level: number }
   | { readonly type: 'bonusPicked'; readonly bonus: BonusId }
   | { readonly type: 'waveStarted' | 'waveCleared'; readonly wave: number }

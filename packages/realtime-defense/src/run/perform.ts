@@ -34,7 +34,8 @@ const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
     run(state, action) {
       const drop = state.field.drops.live().find(({ id }) => id === action.drop);
       if (!drop) return invalid('There is no such drop.');
-      state.emit?.({ type: 'collected', xp: drop.xp, x: drop.x, y: drop.y });
+      const { xp, x, y, definition } = drop;
+      state.emit?.({ type: 'collected', xp, x, y, ...(definition && { drop: definition.id }) });
       collect(state, drop);
       return state.field.drops.sweep();
     },

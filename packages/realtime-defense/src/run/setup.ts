@@ -15,6 +15,7 @@ import {
   type WeaponDefinition,
 } from '../content/definitions.ts';
 import { goods } from '../content/player-sections.ts';
+import { LANES } from '../content/terms.ts';
 import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
 import { Context } from './context.ts';
@@ -27,7 +28,7 @@ export type RunOptions = InputOf<typeof optionsField>;
 
 export const geometryField = field.orElse(
   field.object({
-    lanes: wholeField(5, 1, 64),
+    lanes: wholeField(LANES, 1, 64),
     laneGap: sizeField(100, 10, 1000),
     length: sizeField(900, 100, 1_000_000),
   }),

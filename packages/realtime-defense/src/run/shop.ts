@@ -126,10 +126,16 @@ export function sell(state: RunState, slot: number): void {
   payOut(state, price);
 }
 
-/** When no item can be held any more, a chest holds the price of one. */
+/** When no item can be held any more, a chest holds the price of one; in a game with none, of a weapon. */
 export function payForEmptyChest(state: RunState): void {
-  const items = state.content.items.all.filter((item) => isStocked(state, item));
-  if (items.length > 0) payOut(state, sellPriceOf(state, state.streams.get('chests').pick(items)));
+  const { items, weapons } = state.content;
+  const all = items.all.length > 0 ? items.all : weapons.all;
+  const goods = all.filter((each) => isStocked(state, each));
+  if (goods.length > 0)
+    payOut(
+      state,
+      sellPriceOf(state, state.streams.get('chests').pick<(typeof all)[number]>(goods)),
+    );
 }
 
 /** Between two waves. Past it, hooks on opening one must be giving the next. */

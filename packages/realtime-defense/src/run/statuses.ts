@@ -39,7 +39,9 @@ export function applyStatus(
   const now = { status, stacks, endsAt: until && Math.max(until, held?.endsAt ?? 0) };
   setStatuses(state, who, held ? all.with(all.indexOf(held), now) : [...all, now]);
   state.runtime?.report(stacks - before, who);
-  if (stacks > before) state.raise(EVENTS.statusGained, who, giver, stacks - before, details);
+  if (stacks <= before) return;
+  state.emit?.({ type: 'statusGained', status: status.id });
+  state.raise(EVENTS.statusGained, who, giver, stacks - before, details);
 }
 
 export function removeStatus(

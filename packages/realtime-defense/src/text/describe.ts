@@ -24,7 +24,8 @@ import { ALL_HITS } from '../content/weapon-section.ts';
 import { damageAfterArmor } from '../formulas.ts';
 import { m } from '../messages/index.ts';
 import { AREA_WORDS, CLASS_NAMES } from './glossary.ts';
-import { formatNumber, Writer } from './writer.ts';
+import { numbersIn } from './numbers.ts';
+import { Writer } from './writer.ts';
 
 /** One line of rules text. `tone` tells a gain from a drawback. */
 export interface Line {
@@ -206,7 +207,7 @@ export function describeEnemy(enemy: EnemyDefinition, language: Language): Line[
     ...line(rank !== 'normal', m.describe.thrownBack),
     ...line(armor > 0, m.describe.itHasArmor, { armor }),
     ...line(armor < 0, m.describe.takesMoreDamage, {
-      n: formatNumber(damageAfterArmor(100, armor) - 100),
+      n: numbersIn(language).formatNumber(damageAfterArmor(100, armor) - 100),
     }),
     ...line(poise > 0, m.describe.resistsKnockbackSlowing, { poise }),
     ...line(enemy.stopsAt, m.describe.stopsAt, { n: enemy.stopsAt ?? 0 }),

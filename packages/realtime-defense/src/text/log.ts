@@ -3,7 +3,7 @@ import { subjectOf } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { DefenseEvent } from '../run/events.ts';
-import { formatNumber } from './writer.ts';
+import { numbersIn } from './numbers.ts';
 
 /** The events that are left out come too often to tell. A line's slots are its event's fields. */
 const LINES: Readonly<Partial<Record<DefenseEvent['type'], Text>>> = m.log.events;
@@ -22,7 +22,10 @@ export function describeEvent(event: DefenseEvent, content: Content, language: L
   return say(LINES[event.type] ?? '', language, {
     ...(event as object),
     name: localize(name, language),
-    ...(event.type === 'lineHit' && { lane: event.lane + 1, damage: formatNumber(event.damage) }),
+    ...(event.type === 'lineHit' && {
+      lane: event.lane + 1,
+      damage: numbersIn(language).formatNumber(event.damage),
+    }),
     ...(event.type === 'phaseChanged' && { phase: event.phase + 1 }),
   });
 }

@@ -12,6 +12,7 @@ import type { Boost, StatName } from '../content/terms.ts';
 import type { ValueKind, Victims, Words } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import { STAT_TERMS } from './glossary.ts';
+import { numbersIn } from './numbers.ts';
 
 const VICTIM_WORDS: Readonly<Record<Victims, Text>> = m.writer.victimWords;
 const OF_FIGHTERS: Readonly<Partial<Record<string, Text>>> = m.model.about.fighter;
@@ -25,23 +26,6 @@ function isEnclosed(phrase: Phrase): boolean {
     (mark) => (depth += Number('(\uff08'.includes(mark)) - Number(')\uff09'.includes(mark))) === 0,
   );
   return end > 0 && end === marks.length - 1;
-}
-
-function withMinusSign(digits: string): string {
-  return digits.replace(/^-/, '−');
-}
-
-/** Rounds a number to show it: small ones keep up to two decimals, large ones none. */
-export function formatNumber(value: number): string {
-  const size = Math.abs(value);
-  if (size >= 1e6) return withMinusSign(`${Number((value / 1e6).toPrecision(3))}M`);
-  if (size >= 1e4) return withMinusSign(`${Number((value / 1e3).toPrecision(3))}k`);
-  return withMinusSign(String(Number(value.toFixed(size >= 100 ? 0 : size >= 10 ? 1 : 2))));
-}
-
-/** A number as the rules apply it, less only the noise of floating point. */
-export function formatExact(value: number): string {
-  return withMinusSign(String(Number(value.toPrecision(12))));
 }
 
 const grammar = grammarWith({
@@ -112,15 +96,15 @@ export class Writer extends Describer implements Words {
 
   /** "3", or "(2 × your level)". */
   override number({ value, times, plus }: Amount): Phrase {
-    if (!value || times === 0) return [{ text: formatExact(plus) }];
+    if (!value || times === 0) return [{ text: this.figure(plus) }];
     const what = this.value(value);
     const size = Math.abs(times);
     const scaled =
       size === 1
         ? what
         : size < 1
-          ? this.say(m.writer.share, { what, n: formatExact(size * 100) })
-          : this.say('{n} × {what}', { what, n: formatExact(size) });
+          ? this.say(m.writer.share, { what, n: this.figure(size * 100) })
+          : this.say('{n} × {what}', { what, n: this.figure(size) });
     const terms = this.say(
       times > 0
         ? `{scaled}${plus > 0 ? ' + {n}' : plus < 0 ? ' − {n}' : ''}`
@@ -161,6 +145,6 @@ export class Writer extends Describer implements Words {
   }
 
   protected override figure(bound: number): string {
-    return formatExact(bound);
+    return numbersIn(this.language).formatExact(bound);
   }
 }

@@ -32,7 +32,7 @@ export function AmmoTile({ ammo, uid }: { ammo: AmmoView; uid?: number }): React
       data-support={!weapon.trajectory || undefined}
     >
       {uid !== undefined && weapon.trajectory && <Cooldown uid={uid} />}
-      <Picture icon={weapon.icon} className="tile-icon" />
+      <Picture art={weapon.art} icon={weapon.icon} className="tile-icon" />
       <span className="tile-tier">{'★'.repeat(ammo.tier)}</span>
       {ammo.bonuses.length > 0 && (
         <span className="tile-bonus">

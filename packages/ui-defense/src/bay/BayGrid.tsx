@@ -1,9 +1,9 @@
 import { useDroppable } from '@dnd-kit/core';
-import { formatNumber } from '@game/realtime-defense';
 import { Button, useT, Picture, Tooltip } from '@game/ui';
 import { useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useDriver, useDriverState, useWatcher } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { useNumbers } from '../text/numbers.ts';
 import { SELL } from './DragArea.tsx';
 import { keyOf, pieceOf, useSelection } from './selection.ts';
 import { Slot } from './Slot.tsx';
@@ -36,6 +36,7 @@ function walk(event: KeyboardEvent, rows: number): void {
 function LaneGauge({ row }: { row: number }): ReactElement {
   const t = useT();
   const driver = useDriver();
+  const { formatNumber } = useNumbers();
   const { over, previews } = useSelection();
   const dps = useDriverState(({ view }) => view.build.rowDps[row] ?? 0);
   const pressure = useDriverState(({ view }) => view.pressure[row] ?? 1);

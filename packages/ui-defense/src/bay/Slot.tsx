@@ -4,7 +4,7 @@ import { useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { signed } from '../text/signed.ts';
+import { useNumbers } from '../text/numbers.ts';
 import { AmmoTile } from './AmmoTile.tsx';
 import { isByKey, keyOf, pieceAt, pieceOf, useSelection, type Selection } from './selection.ts';
 
@@ -43,6 +43,7 @@ function joinsOf(spot: Spot, cells: readonly Spot[]): string {
 /** One cell of the bay or the bench. A press selects its piece, or puts the held one down. */
 export function Slot({ spot }: { spot: Spot }): ReactElement {
   const t = useT();
+  const { signed } = useNumbers();
   const selection = useSelection();
   const content = useContent();
   const build = useDriverState(({ view }) => view.build);

@@ -34,11 +34,12 @@ export class DefenseDriver extends Driver<Defense, DefenseState> {
   pointer: { readonly x: number; readonly y: number } | 'anywhere' | undefined;
   private readonly pacer = new Pacer();
   private readonly watchers = new Set<Watcher>();
-  private readonly playSounds = soundPlayer();
+  private readonly playSounds: ReturnType<typeof soundPlayer>;
 
   constructor(game: DefenseGame, source: Source<Defense>) {
     const paused = source.view().fighting && source.apply !== undefined;
     super(game, source, { paused, speed: 1, reviewing: false });
+    this.playSounds = soundPlayer(game.content);
   }
 
   watch(watcher: Watcher): () => void {
@@ -99,7 +100,7 @@ export class DefenseDriver extends Driver<Defense, DefenseState> {
       reviewing: reviewing || cleared,
       refusal: chose ? undefined : refusal,
     });
-    this.playSounds(events);
+    this.playSounds(events, present.view);
     this.watchers.forEach((watcher) => watcher.events?.(events));
   }
 

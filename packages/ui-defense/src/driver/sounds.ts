@@ -1,8 +1,10 @@
-import type { DefenseEvent } from '@game/realtime-defense';
+import type { Content, DefenseEvent, DefenseView } from '@game/realtime-defense';
 import { playSound, type Sound } from '@game/ui';
 
 /** Each with the milliseconds that must pass before it sounds again, or a crowd would be one long roar. */
-const SOUNDS: Readonly<Partial<Record<DefenseEvent['type'], readonly [Sound, number]>>> = {
+const SOUNDS: Readonly<
+  Partial<Record<DefenseEvent['type'], readonly [Sound | undefined, number]>>
+> = {
   fired: ['tap', 130],
   killed: ['pop', 90],
   blast: ['thud', 300],
@@ -21,17 +23,49 @@ const SOUNDS: Readonly<Partial<Record<DefenseEvent['type'], readonly [Sound, num
   merged: ['boon', 0],
   moved: ['flick', 0],
   rerolled: ['swish', 0],
+  statusGained: [undefined, 300],
 };
 
+type Scene = Pick<DefenseView, 'build' | 'character'>;
+
+/** The `sound` of the definition that acts in an event. */
+export function ownSound(event: DefenseEvent, content: Content, view: Scene): Sound | undefined {
+  switch (event.type) {
+    case 'fired': {
+      const piece = view.build.pieces.find(({ uid }) => uid === event.piece);
+      return piece && content.weapons.get(piece.id).sound;
+    }
+    case 'killed':
+      return content.enemies.find(event.enemy)?.sound;
+    case 'itemGained':
+      return content.items.get(event.item).sound;
+    case 'bonusPicked':
+      return content.bonuses.get(event.bonus).sound;
+    case 'collected':
+      return event.drop && content.drops.get(event.drop).sound;
+    case 'statusGained':
+      return content.statuses.get(event.status).sound;
+    case 'lineHit':
+      return view.character && content.characters.get(view.character).sound;
+    default:
+      return undefined;
+  }
+}
+
 /** Returns a function that plays the sounds of events. */
-export function soundPlayer(): (events: readonly DefenseEvent[]) => void {
+export function soundPlayer(
+  content: Content,
+): (events: readonly DefenseEvent[], view: Scene) => void {
   const heard = new Map<string, number>();
-  return (events) => {
+  return (events, view) => {
     const now = performance.now();
-    for (const { type } of events) {
-      const [sound, gap = 0] = SOUNDS[type] ?? [];
-      if (!sound || now - (heard.get(type) ?? -Infinity) <= gap) continue;
-      heard.set(type, now);
+    for (const event of events) {
+      const [usual, gap = 0] = SOUNDS[event.type] ?? [];
+      const own = ownSound(event, content, view);
+      // Each file has its own limit, or of two pieces that fire together only one would ever be heard.
+      const [sound, key] = [own ?? usual, own ?? event.type];
+      if (!sound || now - (heard.get(key) ?? -Infinity) <= gap) continue;
+      heard.set(key, now);
       playSound(sound);
     }
   };

@@ -1,4 +1,4 @@
-import { Button, mountPixi, useT } from '@game/ui';
+import { Backdrop, Button, mountPixi, useLanguage, useT } from '@game/ui';
 import type { Application } from 'pixi.js';
 import {
   useEffect,
@@ -9,7 +9,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { useDriver, useDriverState } from '../driver/context.ts';
+import { useDriver, useDriverState, useScenery } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { Projection } from './projection.ts';
 
@@ -18,6 +18,8 @@ export function FieldView(): ReactElement {
   const t = useT();
   const driver = useDriver();
   const lanes = useDriverState(({ view }) => view.build.rows);
+  const art = useScenery('art');
+  const language = useLanguage();
   const host = useRef<HTMLDivElement>(null);
   const [attempt, setAttempt] = useState(0);
 
@@ -30,7 +32,7 @@ export function FieldView(): ReactElement {
       options,
       () => import('./scene.ts'),
       (app: Application, { FieldScene }) => {
-        const scene = new FieldScene(app, driver.game.content);
+        const scene = new FieldScene(app, driver.game.content, language);
         const lost = (): void => setAttempt((count) => count + 1);
         const resizer = new ResizeObserver(() => app.resize());
         const unwatch = driver.watch({
@@ -53,7 +55,7 @@ export function FieldView(): ReactElement {
       stop();
       dispose();
     };
-  }, [driver, attempt]);
+  }, [driver, attempt, language]);
 
   const point = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -74,7 +76,9 @@ export function FieldView(): ReactElement {
       onPointerMove={point}
       // A tap is over within a frame or two, so a finger's last point holds until the next.
       onPointerLeave={({ pointerType }) => pointerType !== 'touch' && (driver.pointer = undefined)}
-    />
+    >
+      <Backdrop art={art} />
+    </div>
   );
 }
 

@@ -1,7 +1,38 @@
+import { isFile } from '@game/kernel';
 import { pictureUrl } from '@game/ui';
 import { Sprite, Texture, type Container } from 'pixi.js';
 
 const SIZE = 128;
+/** A pack's own picture may be a boss, on a dense screen. */
+const FILE_SIZE = 256;
+const DRAWING_NAME = /^[a-z0-9-]+$/;
+
+/** Plain shapes, under names that no drawing has. */
+export const [GLOW, RING, BAR] = ['#glow', '#ring', '#bar'];
+
+/** What to `put` for a definition: its art, if the host has it, or else its emoji. */
+export function pictureOf(
+  look: { readonly art?: string; readonly icon?: string } | undefined,
+  otherwise: string,
+): string {
+  return look?.art !== undefined && pictureUrl(look.art) ? look.art : (look?.icon ?? otherwise);
+}
+
+/** Fits it in the square. An SVG that gives no size fits itself. */
+function paintImage(context: CanvasRenderingContext2D, image: HTMLImageElement): void {
+  const size = context.canvas.width;
+  const ratio = image.naturalWidth / image.naturalHeight || 1;
+  const [width, height] = ratio > 1 ? [size, size / ratio] : [size * ratio, size];
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, (size - width) / 2, (size - height) / 2, width, height);
+}
+
+/** A Game Icons drawing is a black shape. */
+function recolor(context: CanvasRenderingContext2D, color: string): void {
+  context.globalCompositeOperation = 'source-in';
+  context.fillStyle = color;
+  context.fillRect(0, 0, SIZE, SIZE);
+}
 
 function paintGlyph(context: CanvasRenderingContext2D, glyph: string): void {
   Object.assign(context, {
@@ -44,7 +75,7 @@ interface Stamp {
 export class Brush {
   /** The last one used, which in a crowd is mostly the next one too. */
   private held: Stamp = {
-    picture: 'bar',
+    picture: BAR,
     texture: Texture.WHITE,
     size: Texture.WHITE.width,
     ready: true,
@@ -54,9 +85,12 @@ export class Brush {
   private used = 0;
   private shown = 0;
 
-  constructor(private readonly stage: Container) {}
+  constructor(
+    private readonly stage: Container,
+    private readonly ink: string,
+  ) {}
 
-  /** `picture` is an emoji, one character, `glow`, `ring` or `bar`. It is centred on the point. */
+  /** `picture` is a definition's art, an emoji, one character or a plain shape. It is centred on the point. */
   put(
     picture: string,
     x: number,
@@ -107,15 +141,16 @@ export class Brush {
   private stampOf(picture: string): Stamp {
     const known = this.stamps.get(picture);
     if (known) return known;
-    const canvas = Object.assign(document.createElement('canvas'), { width: SIZE, height: SIZE });
+    const size = isFile(picture) ? FILE_SIZE : SIZE;
+    const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     const url = pictureUrl(picture);
-    if (picture === 'glow')
+    if (picture === GLOW)
       paintDisc(context, [
         [0, '#fff'],
         [1, '#fff0'],
       ]);
-    else if (picture === 'ring')
+    else if (picture === RING)
       paintDisc(context, [
         [0.55, '#fff1'],
         [0.92, '#fffd'],
@@ -123,13 +158,14 @@ export class Brush {
       ]);
     else if (!url) paintGlyph(context, picture);
     const texture = Texture.from({ resource: canvas, autoGenerateMipmaps: true }, true);
-    const stamp = { picture, texture, size: SIZE, ready: !url };
+    const stamp = { picture, texture, size, ready: !url };
     if (url) {
       const image = Object.assign(new Image(), { src: url });
 
       image.onload = () => {
         stamp.ready = true;
-        context.drawImage(image, 0, 0, SIZE, SIZE);
+        paintImage(context, image);
+        if (DRAWING_NAME.test(picture)) recolor(context, this.ink || '#fff');
         texture.source.update();
       };
     }

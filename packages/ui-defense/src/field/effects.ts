@@ -1,5 +1,5 @@
-import { formatNumber, type Content, type DefenseEvent } from '@game/realtime-defense';
-import type { Brush } from './brush.ts';
+import type { Content, DefenseEvent } from '@game/realtime-defense';
+import { GLOW, pictureOf, RING, type Brush } from './brush.ts';
 import type { Projection } from './projection.ts';
 
 /** A short-lived picture or number, at a point of the field. */
@@ -37,7 +37,10 @@ const ABILITY_SIGNS: ReadonlyMap<string, string> = new Map(
 export class FieldEffects {
   private live: FieldEffect[] = [];
 
-  constructor(private readonly content: Content) {}
+  constructor(
+    private readonly content: Content,
+    private readonly format: (value: number) => string,
+  ) {}
 
   clear(): void {
     this.live = [];
@@ -60,26 +63,34 @@ export class FieldEffects {
       case 'blast':
         return this.live.length > CROWDED
           ? undefined
-          : add('ring', 'ring', event.x, event.y, event.radius * 2, ORANGE, 260);
+          : add('ring', RING, event.x, event.y, event.radius * 2, ORANGE, 260);
       case 'killed': {
-        const { icon = '👾', radius = 22 } = this.content.enemies.find(event.enemy) ?? {};
-        add('pop', icon, event.x, event.y, radius * 2.3, WHITE, 380);
+        const enemy = this.content.enemies.find(event.enemy);
+        add(
+          'pop',
+          pictureOf(enemy, '👾'),
+          event.x,
+          event.y,
+          (enemy?.radius ?? 22) * 2.3,
+          WHITE,
+          380,
+        );
         if (event.chest) add('rise', '🎁', event.x, event.y, 64, WHITE, 1400);
         return event.gold > 0 ? add('rise', '🪙', event.x, event.y, 22) : undefined;
       }
       case 'collected':
-        return add('ring', 'ring', event.x, event.y, 60, MINT, 220);
+        return add('ring', RING, event.x, event.y, 60, MINT, 220);
       case 'phaseChanged':
-        return add('ring', 'ring', event.x, event.y, 480, RED, 700);
+        return add('ring', RING, event.x, event.y, 480, RED, 700);
       case 'ability': {
         const sign = ABILITY_SIGNS.get(event.ability);
         return sign ? add('rise', sign, event.x, event.y - 24, 28, WHITE, 700) : undefined;
       }
       case 'lineHit':
-        add('ring', 'glow', 0, event.lane * laneGap, 300, RED, 420);
+        add('ring', GLOW, 0, event.lane * laneGap, 300, RED, 420);
         return add(
           'number',
-          `-${formatNumber(event.damage)}`,
+          `-${this.format(event.damage)}`,
           44,
           event.lane * laneGap,
           38,
@@ -100,7 +111,7 @@ export class FieldEffects {
       crit: crit || open?.sum?.crit === true,
     };
     const picture =
-      formatNumber(sum.damage < 1 ? sum.damage : Math.round(sum.damage)) + (sum.crit ? '!' : '');
+      this.format(sum.damage < 1 ? sum.damage : Math.round(sum.damage)) + (sum.crit ? '!' : '');
     const look = { sum, picture, size: sum.crit ? 30 : 20, tint: sum.crit ? GOLD : WHITE };
     if (open) Object.assign(open, look);
     else

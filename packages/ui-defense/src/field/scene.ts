@@ -1,3 +1,5 @@
+import type { Language } from '@game/kernel';
+import { numbersIn } from '@game/realtime-defense';
 import type {
   Content,
   DefenseEvent,
@@ -10,7 +12,7 @@ import type {
 } from '@game/realtime-defense';
 import { isStill, timeScale } from '@game/ui';
 import type { Application } from 'pixi.js';
-import { Brush } from './brush.ts';
+import { BAR, Brush, GLOW, pictureOf, RING } from './brush.ts';
 import { FieldEffects } from './effects.ts';
 import { Projection } from './projection.ts';
 
@@ -46,9 +48,10 @@ export class FieldScene {
   constructor(
     private readonly app: Application,
     content: Content,
+    language: Language,
   ) {
-    this.brush = new Brush(app.stage);
-    this.effects = new FieldEffects(content);
+    this.brush = new Brush(app.stage, getComputedStyle(app.canvas).color);
+    this.effects = new FieldEffects(content, numbersIn(language).formatNumber);
   }
 
   react(events: readonly DefenseEvent[], { geometry }: FieldFrame): void {
@@ -71,7 +74,7 @@ export class FieldScene {
     each(frame.structures, ({ loadout: { weapon }, x, y, age, ticksLeft }) => {
       const offset = scatter(x) * 28 * scale;
       brush.put(
-        weapon.builds?.icon ?? weapon.icon ?? '🔧',
+        pictureOf(weapon.builds, pictureOf(weapon, '🔧')),
         to.x(x),
         to.y(y) + offset,
         34 * scale * (still ? 1 : Math.min(1, age / 8)),
@@ -81,9 +84,9 @@ export class FieldScene {
     });
     each(frame.drops, (drop) => {
       const y = yOf(drop) + scatter(drop.id) * 30 * scale;
-      brush.put('glow', xOf(drop), y, 36 * scale, undefined, 0.5, 0x3df0d0);
+      brush.put(GLOW, xOf(drop), y, 36 * scale, undefined, 0.5, 0x3df0d0);
       const size = drop.definition || drop.xp > 3 ? 26 : 17;
-      brush.put(drop.definition?.icon ?? '💎', xOf(drop), y, size * scale);
+      brush.put(pictureOf(drop.definition, '💎'), xOf(drop), y, size * scale);
     });
     const thronged = frame.enemies.count > THRONG;
     each(frame.enemies, (enemy) =>
@@ -93,7 +96,7 @@ export class FieldScene {
       this.drawShot(shot, xOf(shot), yOf(shot), scale, alpha, frame.shots.count < TRAILING_SHOTS),
     );
     each(frame.bolts, (bolt) => {
-      brush.put('glow', xOf(bolt), yOf(bolt), 60 * scale, 40 * scale, 0.9, 0xff3355);
+      brush.put(GLOW, xOf(bolt), yOf(bolt), 60 * scale, 40 * scale, 0.9, 0xff3355);
       brush.put('🗯️', xOf(bolt), yOf(bolt), 28 * scale);
     });
     if (timeScale() === 0) this.effects.clear();
@@ -112,7 +115,7 @@ export class FieldScene {
   ): void {
     const { brush, still } = this;
     const { weapon, tier } = shot.loadout;
-    const { icon = '✨' } = weapon;
+    const icon = pictureOf(weapon, '✨');
     const age = shot.age + alpha;
     const size = (weapon.builds ? 20 : weapon.pellets > 1 ? 24 : 34) * (0.85 + tier * 0.15) * scale;
     const y = laneY + shot.spread * Math.min(30, age * 2.4) * scale;
@@ -121,7 +124,7 @@ export class FieldScene {
     const [backX, backY] = [-Math.cos(heading) * size, -Math.sin(heading) * size];
     if (trailing) {
       brush.put(
-        'glow',
+        GLOW,
         x + backX,
         y + backY,
         size * 4,
@@ -155,7 +158,8 @@ export class FieldScene {
     thronged: boolean,
   ): void {
     const { brush, still } = this;
-    const { icon = '👾', radius, rank } = enemy.definition;
+    const { radius, rank } = enemy.definition;
+    const icon = pictureOf(enemy.definition, '👾');
     const size = radius * 2.3 * scale;
     // A crowd is scattered across its lane, or it would be drawn as one enemy.
     const offset = rank === 'normal' ? scatter(enemy.id) * 24 * scale : 0;
@@ -168,9 +172,8 @@ export class FieldScene {
     const flinch = still ? 0 : Math.max(0, 1 - enemy.sinceHit / FLINCH_TICKS);
 
     if (rank !== 'normal')
-      brush.put('glow', x, y, size * 2, undefined, 0.65, rank === 'boss' ? 0xff2d6f : 0xffa347);
-    else if (!thronged)
-      brush.put('glow', x, y + size * 0.46, size * 1.1, size * 0.3, 0.7, 0x000000);
+      brush.put(GLOW, x, y, size * 2, undefined, 0.65, rank === 'boss' ? 0xff2d6f : 0xffa347);
+    else if (!thronged) brush.put(GLOW, x, y + size * 0.46, size * 1.1, size * 0.3, 0.7, 0x000000);
     const tint = flinch > 0 ? 0xff9d9d : enemy.slowTicks > 0 ? 0x9fd8ff : 0xffffff;
     const facing = enemy.fleeing > 0 ? -1 : 1;
     brush.put(
@@ -183,13 +186,13 @@ export class FieldScene {
       tint,
       stride * 0.1,
     );
-    if (enemy.guardTicks > 0) brush.put('ring', x, y, size * 1.35, undefined, 0.8, 0x7ad0ff);
+    if (enemy.guardTicks > 0) brush.put(RING, x, y, size * 1.35, undefined, 0.8, 0x7ad0ff);
     if (enemy.burnTicks > 0) brush.put('🔥', x + size * 0.3, y - size * 0.3, size * 0.42);
     if (enemy.slowTicks > 0) brush.put('❄️', x - size * 0.32, y - size * 0.3, size * 0.34);
     if (enemy.stunTicks > 0) brush.put('✨', x, y - size * 0.45, size * 0.42);
     for (let index = 0; index < enemy.statuses.length; index++) {
       const left = x + size * (index * 0.3 - 0.3);
-      brush.put(enemy.statuses[index]?.status.icon ?? '✨', left, y + size * 0.36, size * 0.34);
+      brush.put(pictureOf(enemy.statuses[index]?.status, '✨'), left, y + size * 0.36, size * 0.34);
     }
     if (enemy.hp === enemy.maxHp && rank === 'normal') return;
     const [width, height, top] = [
@@ -198,9 +201,9 @@ export class FieldScene {
       Math.max(4, y - size * 0.6),
     ];
     const filled = (width * enemy.hp) / enemy.maxHp;
-    brush.put('bar', x, top, width + 2, height + 2, 0.8, 0x000000);
+    brush.put(BAR, x, top, width + 2, height + 2, 0.8, 0x000000);
     brush.put(
-      'bar',
+      BAR,
       x - (width - filled) / 2,
       top,
       filled,

@@ -1,15 +1,10 @@
-import {
-  describeChange,
-  formatNumber,
-  STAT_TERMS,
-  type ItemId,
-  type StatName,
-} from '@game/realtime-defense';
+import { describeChange, STAT_TERMS, type ItemId, type StatName } from '@game/realtime-defense';
 import { Button, Lines, Overlay, Picture, useKeys, useLanguage, useT } from '@game/ui';
 import { useMemo, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
 import type { DefenseDriver } from '../driver/driver.ts';
 import { m } from '../messages/index.ts';
+import { useNumbers } from '../text/numbers.ts';
 import { ItemDetails, useItemKind } from '../text/Details.tsx';
 
 const QUALITIES = ['common', 'rare', 'legendary'];
@@ -31,6 +26,7 @@ export function LevelUpPanel(): ReactElement {
   const driver = useDriver();
   const language = useLanguage();
   const content = useContent();
+  const { formatNumber } = useNumbers();
   const { choices, build } = useDriverState(({ view }) => view);
   const totals = useMemo(
     () => choices.map(({ id }, index) => totalAfter(driver, index, content.bonuses.get(id).stat)),
@@ -43,7 +39,7 @@ export function LevelUpPanel(): ReactElement {
     <Overlay compact title={t(m.choices.levelUp)} lead={t(m.choices.takeOne)}>
       <ul className="flex w-full max-w-3xl gap-2 wide:gap-4">
         {choices.map(({ id, quality, amount }, index) => {
-          const { name, icon, stat } = content.bonuses.get(id);
+          const { name, art, icon, stat } = content.bonuses.get(id);
           const change = [build.stats[stat].total, totals[index]]
             .flatMap((total) =>
               total === undefined ? [] : formatNumber(total) + STAT_TERMS[stat].unit,
@@ -56,7 +52,7 @@ export function LevelUpPanel(): ReactElement {
                 className="flex size-full flex-col items-center gap-1 rounded-xl p-2 text-xs hover:bg-white/10 wide:gap-2 wide:p-5 wide:text-base"
                 onClick={() => pick(index)}
               >
-                <Picture icon={icon} className="text-3xl wide:text-6xl" />
+                <Picture art={art} icon={icon} className="text-3xl wide:text-6xl" />
                 <b>
                   {t(name)} {'★'.repeat(quality - 1)}
                 </b>
@@ -86,7 +82,7 @@ function Loot({ id, sellPrice }: { id: ItemId; sellPrice: number }): ReactElemen
         className="offer max-w-md flex-row items-center gap-4 p-3 text-left text-sm wide:p-6 wide:text-lg"
         data-rarity={item.rarity}
       >
-        <Picture icon={item.icon} className="loot text-5xl wide:text-8xl" />
+        <Picture art={item.art} icon={item.icon} className="loot text-5xl wide:text-8xl" />
         <p>
           <ItemDetails id={id} interactive />
         </p>

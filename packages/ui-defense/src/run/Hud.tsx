@@ -1,8 +1,8 @@
-import { formatNumber } from '@game/realtime-defense';
 import { Button, animate, IconButton, MenuButton, Meter, Picture, useT } from '@game/ui';
 import { useRef, type ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWatcher } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { useNumbers } from '../text/numbers.ts';
 import { shownWave } from './shown-wave.ts';
 
 /** The least HP that is shown as more than none. */
@@ -44,7 +44,8 @@ function Vitals(): ReactElement {
   const gold = useDriverState(({ view }) => view.gold);
   const chests = useDriverState(({ view }) => view.chests);
   const dps = useDriverState(({ view }) => view.build.dps);
-  const character = useDriverState(({ view }) => view.character);
+  const character = content.characters.find(useDriverState(({ view }) => view.character) ?? '');
+  const { formatNumber } = useNumbers();
   const face = useRef<HTMLSpanElement>(null);
   useWatcher({
     events: (events) =>
@@ -65,7 +66,7 @@ function Vitals(): ReactElement {
   return (
     <div className="flex min-w-0 items-center gap-2 text-xs [grid-area:vitals] wide:gap-4 wide:text-base">
       <span ref={face} className="grid text-2xl wide:text-4xl">
-        <Picture icon={content.characters.find(character ?? '')?.icon} />
+        <Picture art={character?.art} icon={character?.icon} />
       </span>
       <Meter
         label={t(m.hud.hp)}

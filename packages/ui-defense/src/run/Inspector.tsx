@@ -1,8 +1,6 @@
-import type { Explained, Text } from '@game/kernel';
+import type { Explained, Pictured, Text } from '@game/kernel';
 import {
   describeChange,
-  formatExact,
-  formatNumber,
   STAT_TERMS,
   type AmmoView,
   type DefenseView,
@@ -13,6 +11,7 @@ import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { pieceOf, useSelection } from '../bay/selection.ts';
 import { useContent, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { useNumbers } from '../text/numbers.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
 import { BadgeRow } from './RunBadges.tsx';
 
@@ -28,13 +27,13 @@ function lesson({ wave, fighting }: DefenseView): Text {
 }
 
 function Sheet({
-  icon,
+  look,
   name,
   kind,
   flavour,
   children,
 }: {
-  icon?: string;
+  look: Pictured;
   name: string;
   kind: ReactNode;
   flavour?: Text;
@@ -44,7 +43,7 @@ function Sheet({
   return (
     <div className="flex gap-3">
       <span className="hidden text-5xl wide:grid">
-        <Picture icon={icon} />
+        <Picture art={look.art} icon={look.icon} />
       </span>
       <div className="min-w-0">
         <h2>
@@ -79,6 +78,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
+  const { formatExact, formatNumber } = useNumbers();
   const { pieces } = useDriverState(({ view }) => view.build);
   const weapon = content.weapons.get(ammo.id);
   const calculation = (
@@ -134,7 +134,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
   });
   return (
     <Sheet
-      icon={weapon.icon}
+      look={weapon}
       name={`${t(weapon.name)} ${'★'.repeat(ammo.tier)}`}
       kind={kind}
       flavour={weapon.description}
@@ -150,7 +150,7 @@ function ItemSheet({ id }: { id: ItemId }): ReactElement {
   const t = useT();
   const item = useContent().items.get(id);
   return (
-    <Sheet icon={item.icon} name={t(item.name)} kind={useItemKind(id)} flavour={item.description}>
+    <Sheet look={item} name={t(item.name)} kind={useItemKind(id)} flavour={item.description}>
       <ItemDetails id={id} interactive />
     </Sheet>
   );

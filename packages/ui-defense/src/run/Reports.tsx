@@ -1,22 +1,26 @@
-import { formatNumber, type WaveSummary } from '@game/realtime-defense';
+import type { WaveSummary } from '@game/realtime-defense';
 import { Button, EndScreen, Overlay, Picture, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { signed } from '../text/signed.ts';
+import { useNumbers } from '../text/numbers.ts';
 
 /** Each piece's share of a wave's damage. */
 function DamageChart({ summary: { pieces, dealt } }: { summary: WaveSummary }): ReactElement {
   const t = useT();
   const content = useContent();
+  const { formatNumber } = useNumbers();
   const fromItems = dealt - pieces.reduce((sum, { damage }) => sum + damage, 0);
   const rows = [
     ...pieces.map(({ id, tier, damage }) => ({
+      art: content.weapons.get(id).art,
       icon: content.weapons.get(id).icon,
       name: `${t(content.weapons.get(id).name)} ${'★'.repeat(tier)}`,
       damage,
     })),
-    ...(fromItems >= 1 ? [{ icon: '🎒', name: t(m.common.items), damage: fromItems }] : []),
+    ...(fromItems >= 1
+      ? [{ art: undefined, icon: '🎒', name: t(m.common.items), damage: fromItems }]
+      : []),
   ];
   const most = Math.max(1, ...rows.map(({ damage }) => damage));
   return (
@@ -25,9 +29,9 @@ function DamageChart({ summary: { pieces, dealt } }: { summary: WaveSummary }): 
       tabIndex={0}
       className={`panel grid max-h-[min(42dvh,100dvh-16rem)] w-full gap-x-5 gap-y-1 overflow-y-auto p-3 text-left text-sm ${rows.length > 9 ? 'max-w-4xl wide:grid-cols-2' : 'max-w-xl'}`}
     >
-      {rows.map(({ icon, name, damage }, index) => (
+      {rows.map(({ art, icon, name, damage }, index) => (
         <li key={index} className="flex items-center gap-2">
-          <Picture icon={icon} className="text-2xl" />
+          <Picture art={art} icon={icon} className="text-2xl" />
           <span className="relative isolate flex flex-1 justify-between gap-2 px-2 py-0.5">
             <span
               className="absolute inset-y-0 left-0 -z-10 rounded bg-accent/25"
@@ -45,6 +49,7 @@ export function SummaryPanel(): ReactElement | undefined {
   const t = useT();
   const driver = useDriver();
   const wording = useWording();
+  const { formatNumber, signed } = useNumbers();
   const { summary, wave } = useDriverState(({ view }) => view);
   return (
     summary && (
@@ -91,6 +96,7 @@ export function WonPanel(): ReactElement {
 export function OverPanel(): ReactElement {
   const wording = useWording();
   const t = useT();
+  const { formatNumber } = useNumbers();
   const { outcome, summary, wave, kills, level, build, overtimeLeft } = useDriverState(
     ({ view }) => view,
   );

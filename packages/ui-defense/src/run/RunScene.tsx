@@ -1,9 +1,9 @@
 import { plainText } from '@game/kernel';
-import { Dialog, linesOf, SaveStatus, useKeys, useLanguage, useT } from '@game/ui';
+import { Dialog, linesOf, SaveStatus, useKeys, useLanguage, useMusic, useT } from '@game/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { BayGrid, Bench } from '../bay/BayGrid.tsx';
 import { DragArea } from '../bay/DragArea.tsx';
-import { useDriver, useDriverState } from '../driver/context.ts';
+import { useDriver, useDriverState, useScenery } from '../driver/context.ts';
 
 import { FieldView, PausedButton } from '../field/FieldView.tsx';
 import { m } from '../messages/index.ts';
@@ -55,6 +55,7 @@ export function RunScene(): ReactElement {
   const [statsOpen, setStatsOpen] = useState(false);
   const root = useRootProps();
   useTimeKeys();
+  useMusic(useScenery('sound'));
 
   const cover =
     phase === 'over' ? (

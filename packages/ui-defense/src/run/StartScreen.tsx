@@ -1,5 +1,5 @@
 import { describeItem } from '@game/realtime-defense';
-import { Lines, Picture, Segmented, useLanguage, useT, type StartProps } from '@game/ui';
+import { Lines, Picture, playSound, Segmented, useLanguage, useT, type StartProps } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { useLoadedGame, useWording } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -15,8 +15,14 @@ export function StartScreen({
   const t = useT();
   const language = useLanguage();
   const wording = useWording();
-  const [difficulty, setDifficulty] = useState<string>(content.difficulties.all[0]?.id ?? '');
-  const chosen = content.difficulties.get(difficulty);
+  const [chosen, setChosen] = useState(content.difficulties.all[0]);
+  const choose = (id: string): void => {
+    const difficulty = content.difficulties.get(id);
+    if (difficulty.sound) playSound(difficulty.sound);
+    setChosen(difficulty);
+  };
+  // A few characters would be stretched across the whole screen.
+  const width = { maxWidth: `${Math.min(84, 12 + 18 * content.characters.all.length)}rem` };
   return (
     <main className="defense-game flex min-h-dvh flex-col items-center justify-center gap-4 p-3 text-center">
       <div>
@@ -26,15 +32,21 @@ export function StartScreen({
         <p className="mt-2 text-muted wide:text-xl">{t(wording.start)}</p>
         {warning}
       </div>
-      <ul className="flex w-full max-w-[84rem] flex-col gap-3 wide:flex-row wide:flex-wrap">
+      <ul style={width} className="flex w-full flex-col gap-3 wide:flex-row wide:flex-wrap">
         {content.characters.all.map((character) => (
           <li key={character.id} className="offer flex-1 wide:min-w-48" data-rarity="uncommon">
             <button
               type="button"
               className="flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-4 wide:text-center"
-              onClick={() => start({ character: character.id, difficulty })}
+              onClick={() =>
+                start({ character: character.id, ...(chosen && { difficulty: chosen.id }) })
+              }
             >
-              <Picture icon={character.icon} className="text-6xl wide:text-7xl" />
+              <Picture
+                art={character.art}
+                icon={character.icon}
+                className="text-6xl wide:text-7xl"
+              />
               <span className="flex flex-1 flex-col gap-1 wide:gap-2">
                 <b className="text-lg text-accent wide:text-xl">{t(character.name)}</b>
                 <span className="text-muted italic">{t(character.description ?? '')}</span>
@@ -43,7 +55,7 @@ export function StartScreen({
                 </span>
                 <span className="mt-auto flex items-center gap-1 text-2xl wide:justify-center">
                   {character.bay.map(({ weapon }, index) => (
-                    <Picture key={index} icon={weapon.icon} />
+                    <Picture key={index} art={weapon.art} icon={weapon.icon} />
                   ))}
                   <span className="ml-2 flex items-center gap-1 text-sm font-bold">
                     <Picture icon="🪙" />
@@ -55,23 +67,31 @@ export function StartScreen({
           </li>
         ))}
       </ul>
-      <div className="panel grid w-full max-w-[84rem] items-center gap-x-10 gap-y-2 p-4 text-left wide:grid-cols-[auto_1fr]">
-        <div className="grid gap-2">
-          <Segmented
-            label={t(m.startScreen.difficulty)}
-            value={difficulty}
-            options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
-            onChange={setDifficulty}
-          />
-          <p className="text-sm text-muted">
-            {t(chosen.description ?? '')}{' '}
-            {t(m.startScreen.enemyScaling, {
-              hp: chosen.hp,
-              damage: chosen.damage,
-              speed: chosen.speed,
-            })}
-          </p>
-        </div>
+      <div
+        style={width}
+        className={`panel grid w-full items-center gap-x-10 gap-y-2 p-4 text-left ${chosen && content.characters.all.length > 2 ? 'wide:grid-cols-[auto_1fr]' : ''}`}
+      >
+        {chosen && (
+          <div className="grid gap-2">
+            <Segmented
+              label={t(m.startScreen.difficulty)}
+              value={chosen.id}
+              options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
+              onChange={choose}
+            />
+            <p className="text-sm text-muted">
+              {chosen.art && (
+                <Picture art={chosen.art} icon={chosen.icon} className="mr-2 text-2xl" />
+              )}
+              {t(chosen.description ?? '')}{' '}
+              {t(m.startScreen.enemyScaling, {
+                hp: chosen.hp,
+                damage: chosen.damage,
+                speed: chosen.speed,
+              })}
+            </p>
+          </div>
+        )}
         {seedField}
       </div>
       {problem}

@@ -1,9 +1,10 @@
 import { lookOfBadge, type ModifierStep, type Text } from '@game/kernel';
-import { describeItem, formatNumber, STAT_NAMES, STAT_TERMS } from '@game/realtime-defense';
+import { describeItem, STAT_NAMES, STAT_TERMS } from '@game/realtime-defense';
 import { Lines, Picture, Steps, Tooltip, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { useNumbers } from '../text/numbers.ts';
 
 const GAINS: Readonly<Record<string, Text>> = m.statsPanel.gains;
 
@@ -12,6 +13,7 @@ export function StatsPanel(): ReactElement {
   const t = useT();
   const language = useLanguage();
   const content = useContent();
+  const { formatNumber } = useNumbers();
   const { stats, items } = useDriverState(({ view }) => view.build);
   const character = content.characters.get(useDriverState(({ view }) => view.character) ?? '');
   const nameOf = (source: ModifierStep['source']): string =>
@@ -67,7 +69,7 @@ export function StatsPanel(): ReactElement {
               }
               className="relative grid size-9 place-items-center rounded-lg bg-black/35 text-2xl"
             >
-              <Picture icon={definition.icon} />
+              <Picture art={definition.art} icon={definition.icon} />
               {count > 1 && <b className="outlined absolute right-0.5 bottom-0 text-xs">{count}</b>}
             </Tooltip>
           </li>

@@ -35,7 +35,7 @@ function ItemFace({ id }: { id: ItemId }): ReactElement {
   return (
     <>
       <span className="offer-picture grid place-items-center">
-        <Picture icon={item.icon} className="offer-icon" />
+        <Picture art={item.art} icon={item.icon} className="offer-icon" />
       </span>
       <b className="offer-name">{t(item.name)}</b>
       <span className="offer-kind">

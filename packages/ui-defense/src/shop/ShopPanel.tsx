@@ -30,7 +30,7 @@ function Coming({ coming }: { coming: NonNullable<DefenseView['coming']> }): Rea
               placement="bottom"
               className={`flex items-center gap-0.5 rounded-lg px-1 py-0.5 text-xs wide:text-sm ${enemy.rank === 'normal' ? 'bg-black/30' : 'border border-bad bg-[#7d1226]/60'}`}
             >
-              <Picture icon={enemy.icon} className="text-xl wide:text-3xl" />
+              <Picture art={enemy.art} icon={enemy.icon} className="text-xl wide:text-3xl" />
               {count}
             </Tooltip>
           </li>

@@ -3,7 +3,6 @@ import {
   describeItem,
   describeWeapon,
   firingText,
-  formatNumber,
   RARITY_NAMES,
   TRAJECTORY_NAMES,
 } from '@game/realtime-defense';
@@ -12,6 +11,7 @@ import { Lines, useLanguage, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
+import { useNumbers } from './numbers.ts';
 
 export function useAmmoKind({ id }: AmmoView): string {
   const t = useT();
@@ -31,6 +31,7 @@ export function AmmoDetails({
   const content = useContent();
   const weapon = content.weapons.get(ammo.id);
   const lines = describeWeapon(weapon, ammo.tier, content.rules, useLanguage());
+  const { formatNumber } = useNumbers();
   const slots = {
     damage: formatNumber(ammo.damage) + (ammo.pellets > 1 ? ` ×${ammo.pellets}` : ''),
     cooldown: formatNumber(ammo.cooldown),
