@@ -9,7 +9,7 @@ import type {
   Uses,
 } from '@game/kernel/engine';
 import type { TriggerName } from '../battle/triggers.ts';
-import type { Rules, sections, StatName } from '../content/definitions.ts';
+import type { Pool, Rules, sections, StatName } from '../content/definitions.ts';
 import type { behaviours } from '../effects/behaviours.ts';
 import type { effectKinds, valueKinds } from '../effects/built-in.ts';
 import type { Behaviour, EffectKind, ValueKind } from '../effects/contract.ts';
@@ -49,7 +49,7 @@ export type StatusData = Entry<'statuses'>;
 export type RelicData = Entry<'relics'>;
 export type PotionData = Entry<'potions'>;
 export type EnemyData = Entry<'enemies'>;
-export type EncounterData = Entry<'encounters'>;
+export type EncounterData = Entry<'encounters'> & { readonly pool: Pool };
 export type ActData = Entry<'acts'>;
 export type RoomData = Entry<'rooms'>;
 export type EventData = Entry<'events'>;

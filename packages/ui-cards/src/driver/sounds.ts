@@ -32,6 +32,9 @@ export function soundOf(event: RunEvent, content: Content): Sound | undefined {
   return IN_BATTLE[event.type];
 }
 
+const soundIn = (definition?: { id: string; sound?: string }): Sound | undefined =>
+  definition?.sound;
+
 /** The `sound` of the definition that acts in an event. `battle` holds the event's enemies. */
 export function ownSoundOf(
   event: RunEvent,
@@ -54,13 +57,13 @@ export function ownSoundOf(
     case 'moveStarted':
       return content.enemies.find(battle.enemies[event.who]?.id ?? '')?.sound;
     case 'variableChanged':
-      return content.variables.find(event.variable)?.sound;
+      return soundIn(content.variables.find(event.variable));
     case 'statusChanged':
       return event.change > 0 && !event.decayed
         ? content.statuses.get(event.status).sound
         : undefined;
     case 'hookRan':
-      return lookUp(content, event.cause)?.sound;
+      return soundIn(lookUp(content, event.cause));
     default:
       return undefined;
   }
