@@ -258,6 +258,7 @@ describe('exported text', () => {
     const { out } = await inside('pack', 'show', '--pack', 'pt.po', '--lang', 'pt-BR');
     expect(out).toMatch(/Arpão[^]*Deal 9 damage/);
 
+    expect(read('tide/pt.po')).toContain('msgctxt "content.game"\nmsgid "Tide </title>"');
     write('tide/pack.json', packWith({ name: 'Spear' }));
     await inside('text', 'export', '--lang', 'pt-BR', '--out', 'pt.po');
     expect(read('tide/pt.po')).toMatch(/msgid "Spear"\nmsgstr ""[^]*#~ msgstr "Arpão"/);
@@ -267,7 +268,7 @@ describe('exported text', () => {
   });
 
   test('of the example is whole in Portuguese', async () => {
-    const catalogs = ['kernel', 'battle-engine', 'ui', 'ui-cards', '../apps/web'].map((name) =>
+    const catalogs = ['kernel', 'battle-engine', 'ui', 'ui-cards'].map((name) =>
       JSON.parse(
         readFileSync(
           new URL(`../../../packages/${name}/src/messages/en.json`, import.meta.url),

@@ -1,8 +1,6 @@
 id: tidefall
 title: Tidefall
-tagline:
-  en: Dive into a drowned city, and bring the tide down on what lives there.
-  pt: Mergulhe em uma cidade submersa e faça a maré desabar sobre o que vive lá.
+tagline: Dive into a drowned city, and bring the tide down on what lives there.
 game: cards
 packs: [./pack.yaml, ./pt.po]
 languages: [en, pt]

@@ -19,9 +19,9 @@ function catalogsOf(packages: readonly string[]): unknown[] {
   const folders = ['ui', ...packages.toReversed(), 'kernel'].map(
     (name) => `../../../packages/${name}`,
   );
-  return [...folders, '..'].map((folder) =>
-    JSON.parse(readFileSync(join(root, folder, 'src/messages/en.json'), 'utf8')),
-  );
+  const read = (folder: string): Record<string, unknown> =>
+    JSON.parse(readFileSync(join(root, folder, 'src/messages/en.json'), 'utf8'));
+  return [...folders.map(read), { updateNotice: read('..').updateNotice }];
 }
 
 /** Lists each player's files, so that a site gets no others. */
@@ -59,11 +59,13 @@ const listPlayers: Plugin = {
         {
           script: entry.fileName,
           styles,
-          files: [...new Set(files)],
+          files: [...new Set(files), ...(name === 'rpg' ? ['narrator.json'] : [])],
           catalogs: catalogsOf(packages),
         },
       ];
     });
+    // The RPG's screens ask whether the site has a narrator.
+    this.emitFile({ type: 'asset', fileName: 'narrator.json', source: '{}' });
     const notice = readFileSync(join(root, '../public/NOTICE.txt'), 'utf8');
     const madeWith = 'This game is made with Triptych, which is';
     this.emitFile({

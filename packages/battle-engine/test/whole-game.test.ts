@@ -41,7 +41,7 @@ function play(game: CardGame, bot = 'greedy', seed = 1): Run {
 function roomsOnMaps(body: Body): string[] {
   const { run } = load(body).engines;
   const nodes = Array.from({ length: 20 }, (_, seed) => run.start(seed, {}).view().map).flat(2);
-  return [...new Set(nodes.map(({ room }) => room.replace('basics:', '')))].sort();
+  return [...new Set(nodes.map(({ room }) => room.replace('_defaults:', '')))].sort();
 }
 
 function problemsOf(body: Body): InputError['problems'] {
@@ -75,7 +75,7 @@ test.each<[string, Body]>([
 });
 
 test.each(['random', 'search'])('the %s bot finishes the smallest game', (bot) => {
-  expect(play(load({}), bot).view().rooms.at(-1)).toBe('basics:boss');
+  expect(play(load({}), bot).view().rooms.at(-1)).toBe('_defaults:boss');
 });
 
 test('the map has only rooms that hold something', () => {
@@ -99,8 +99,8 @@ test('a game with acts and a whole map gets no basics', () => {
 });
 
 test('a pack that requires the basics can patch them', () => {
-  const patches = [{ target: 'basics:act', set: { rows: 9 } }];
-  const game = load({}, packOf({ requires: { basics: '*' }, patches }, 'mod'));
+  const patches = [{ target: '_defaults:act', set: { rows: 9 } }];
+  const game = load({}, packOf({ requires: { _defaults: '*' }, patches }, 'mod'));
   expect(game.engines.run.start(1, {}).view().map).toHaveLength(9);
 });
 
@@ -115,13 +115,13 @@ test('a battle tells its encounter', () => {
 });
 
 test('the basics are named in the language of the player', () => {
-  expect(localize(load({}).content.rooms.get('basics:shop' as never).name, 'zh')).toBe('商店');
+  expect(localize(load({}).content.rooms.get('_defaults:shop' as never).name, 'zh')).toBe('商店');
 });
 
 test('a translation pack translates the basics, which are not among the content’s own texts', () => {
   const { content } = load({ translations: { eo: { 'basics.rooms.shop': { Shop: 'Vendejo' } } } });
-  expect(localize(content.rooms.get('basics:shop' as never).name, 'eo')).toBe('Vendejo');
-  expect(content.texts.filter(({ owner }) => owner.startsWith('basics:'))).toEqual([]);
+  expect(localize(content.rooms.get('_defaults:shop' as never).name, 'eo')).toBe('Vendejo');
+  expect(content.texts.filter(({ owner }) => owner.startsWith('_defaults:'))).toEqual([]);
 });
 
 test('all that is missing is named at once, with lines to add', () => {

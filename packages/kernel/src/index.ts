@@ -28,7 +28,7 @@ export { hashPack } from './packs/upgrade.ts';
 export { PACK_FORMAT } from './packs/format-1.ts';
 export { applyEdits, type PackEdit } from './packs/edits.ts';
 export { gameOfPack, packsFor, peekAtPack } from './packs/game-of-pack.ts';
-export type { PackStamp } from './packs/format.ts';
+export { DEFAULTS_PACK, type PackStamp } from './packs/format.ts';
 export { ContentFault, InputError, refuse, type InputErrorCode, type Problem } from './errors.ts';
 export { LIMITS } from './limits.ts';
 export { hashData } from './hash.ts';

@@ -8,7 +8,13 @@ export { showPack, type ShownDefinition } from './check/show.ts';
 export { exportText, type TextRequest } from './text/export.ts';
 export { toYaml } from './scaffold/notation.ts';
 export { missingLanguages } from './check/lint.ts';
-export { projectSchema, readProjectFile, type ProjectFile } from './project/file.ts';
+export {
+  projectSchema,
+  readProjectFile,
+  textsOf,
+  translated,
+  type ProjectFile,
+} from './project/file.ts';
 export { digestOf, finishSite, languagesOf, mediaAddresses, siteFiles } from './project/site.ts';
 export type { Project, SiteFiles } from './project/site.ts';
 export { pageOf } from './project/page.ts';

@@ -1,4 +1,4 @@
-import { InputError, plainText, Seat, Session } from '@game/kernel';
+import { InputError, localize, plainText, Seat, Session } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
 import type { Pack } from '../src/authoring/index.ts';
 import { defenseModule, describeWeapon, greedyBot, loadContent, numbersIn } from '../src/index.ts';
@@ -50,13 +50,24 @@ describe('a game with little content', () => {
     const mod: Pack = {
       ...head,
       id: 'mod',
-      requires: { 'defense-defaults': '*' },
+      requires: { _defaults: '*' },
       characters: [{ id: 'bo', name: 'Bo' }],
       patches: [{ target: 'wave_1', set: { seconds: 10 } }],
     };
     const { content } = load({}, [mod]);
-    expect(content.characters.all.map(({ name }) => name)).toEqual(['Defender', 'Bo']);
+    expect(content.characters.all.map(({ name }) => localize(name, 'en'))).toEqual([
+      'Defender',
+      'Bo',
+    ]);
     expect(content.waves.all[0]?.ticks).toBe(600);
+  });
+
+  it('opens its saves after it has stopped needing a default that they do not hold', () => {
+    const own = { characters: [{ id: 'ann', name: 'Ann' }], waves: oneWave };
+    const save = Session.start(load(own).engines.run, 1, {}).save();
+    const later = load({ ...own, rules: { maxLevel: 1 } });
+    expect([save, later].map(({ packs }) => packs.length)).toEqual([2, 1]);
+    expect(Session.load(later.engines.run, save).outcome()).toBe('ongoing');
   });
 
   it('has level-up bonuses, unless it has no levels', () => {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { peekAtPack, refuse, type Translations } from '@game/kernel';
-import { exportText } from '@game/pack-tools';
+import { exportText, textsOf } from '@game/pack-tools';
 import { onDisk, readBytes, replaceFile } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
 import { textOf } from '../input/files.ts';
@@ -25,11 +25,9 @@ export async function textExport(
   if (out !== undefined && !/\.po$/i.test(out))
     refuse('It would not load as a pack.', 'End its name in .po.', out);
   const game = await namedGame(input, flags, id);
-  const project = flags.game === undefined ? undefined : findProject(input.cwd, flags.game);
-  const packs = [
-    ...(project ? (await readProject(input, project.file)).packs : []),
-    ...(await readPacks(input, flags.pack)),
-  ];
+  const found = flags.game === undefined ? undefined : findProject(input.cwd, flags.game);
+  const project = found && (await readProject(input, found.file));
+  const packs = [...(project?.packs ?? []), ...(await readPacks(input, flags.pack))];
   const known = packs.map(
     ({ document }) => (peekAtPack(document).translations ?? {}) as Translations,
   );
@@ -40,6 +38,7 @@ export async function textExport(
   const earlier = out !== undefined && existsSync(resolve(input.cwd, out)) ? out : undefined;
   const { po, texts, missing } = exportText({
     ...{ game, language, catalogs, known },
+    more: project && textsOf(project.settings),
     earlier:
       earlier === undefined
         ? undefined

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path';
 import { didYouMean, Document, InputError, loadGame, refuse } from '@game/kernel';
 import type { GameEntry, GameModule, GameParts } from '@game/kernel';
 import { locate } from '@game/kernel/engine';
-import { readProjectFile, type PackFile, type Project } from '@game/pack-tools';
+import { readProjectFile, translated, type PackFile, type Project } from '@game/pack-tools';
 import { findModule, importDefault, requireConsent } from '../input/code.ts';
 import { readDocument, readEach } from '../input/files.ts';
 import { folderOnDisk } from '../input/folder.ts';
@@ -81,19 +81,24 @@ async function ownEngine(module: string, name: string): Promise<Engine> {
 /** Reads it all, but loads nothing. Throws an `InputError`. */
 export async function readProject(input: InputOptions, file: string): Promise<OpenProject> {
   const document = readDocument(input, file);
-  const settings = readProjectFile(document);
-  const { game, title, tagline } = settings;
+  const written = readProjectFile(document);
+  const { game } = written;
   const root = dirname(file);
   const module = ENGINES.has(game) ? undefined : codeAt(input, document, 'game', game);
-  if (settings.screens && !module)
+  if (written.screens && !module)
     refuse('"screens" goes with a module of your own.', 'Remove it, or name one as "game".', file);
-  const screens = settings.screens && codeAt(input, document, 'screens', settings.screens);
-  const packs = await readEach(settings.packs, async (given): Promise<PackFile> => {
+  const screens = written.screens && codeAt(input, document, 'screens', written.screens);
+  const packs = await readEach(written.packs, async (given): Promise<PackFile> => {
     const stock = STOCK_PACKS.get(given);
     if (stock) return { document: new Document(await stock(), given) };
     if (isCodeFile(given)) requireConsent(input, file, `Its pack ${given} is code`);
     return readPack({ ...input, module: module ?? game }, given, root);
   });
+  const settings = translated(
+    written,
+    packs.map((pack) => pack.document),
+  );
+  const { title, tagline } = settings;
   const targetsFile = join(root, settings.targets ?? 'targets.yaml');
   const hasTargets = settings.targets !== undefined || existsSync(resolve(input.cwd, targetsFile));
   const targets = hasTargets ? readDocument(input, targetsFile) : undefined;

@@ -1,12 +1,10 @@
 // The act and the rooms of a game whose packs bring none.
-import { isRecord, localize, type Language, type Text } from '@game/kernel';
+import { DEFAULTS_PACK } from '@game/kernel';
 import type { Effect, Pack } from '../authoring/pack.ts';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import { hasGroups } from '../run/encounters.ts';
 import { fillsRows } from '../run/map.ts';
-
-export const BASICS = 'basics';
 
 type Room = NonNullable<Pack['rooms']>[number];
 
@@ -114,21 +112,12 @@ function packOf(rows: number | undefined, rooms: readonly Room[]): Pack {
   return {
     format: 2,
     game: 'cards',
-    id: BASICS,
+    id: DEFAULTS_PACK,
     version: '1.0.0',
     name: m.basics.name,
     acts,
     rooms,
   };
-}
-
-/** A pack is plain data, so each message is written out in every language. */
-function writtenIn(languages: readonly Language[], pack: Pack): Pack {
-  const write = (_key: string, value: unknown): unknown =>
-    isRecord(value) && 'en' in value
-      ? Object.fromEntries(languages.map((each) => [each, localize(value as Text, each)]))
-      : value;
-  return JSON.parse(JSON.stringify(pack, write)) as Pack;
 }
 
 /** With all that a pack which requires it could name. */
@@ -139,7 +128,7 @@ export function wholeBasics(): Pack {
 /** What the other packs in `content` lack for a run. */
 export function basicsFor(content: Content): Pack {
   const own = <D extends { pack: string }>({ all }: { all: readonly D[] }): D[] =>
-    all.filter(({ pack }) => pack !== BASICS);
+    all.filter(({ pack }) => pack !== DEFAULTS_PACK);
   const [acts, rooms] = [own(content.acts), own(content.rooms)];
   const { fewest, most, besideEnemies } = ROWS;
   const rows = Math.min(most, Math.max(fewest, besideEnemies + content.enemies.all.length));
@@ -156,9 +145,8 @@ export function basicsFor(content: Content): Pack {
     relics: content.relics.all.some(({ rarity }) => /^(common|uncommon|rare)$/.test(rarity)),
     upgrades: content.cards.all.some(({ isUpgrade }) => isUpgrade),
   };
-  const pack = packOf(
+  return packOf(
     acts.length > 0 ? undefined : rows,
     roomsFor(pools).filter((room) => !isReplaced(room)),
   );
-  return writtenIn(content.languages, pack);
 }

@@ -1,10 +1,10 @@
 // Loads packs as a game that can be played from start to end.
-import { Document, InputError, isRecord, type Problem } from '@game/kernel';
+import { DEFAULTS_PACK, InputError, isRecord, peekAtPack, type Problem } from '@game/kernel';
 import type { Content } from '../content/definitions.ts';
 import { loadContent, type PackSource } from '../content/load.ts';
 import { POOLS } from '../content/terms.ts';
 import { hasGroups } from '../run/encounters.ts';
-import { BASICS, basicsFor, wholeBasics } from './basics.ts';
+import { basicsFor, wholeBasics } from './basics.ts';
 
 const NO_CARD: Problem = {
   message: 'The game has no card.',
@@ -58,8 +58,8 @@ function lacksOfEnemies(content: Content): Problem[] {
 }
 
 function requiresBasics(source: PackSource): boolean {
-  const { data } = Document.of(source);
-  return isRecord(data) && isRecord(data.requires) && BASICS in data.requires;
+  const { requires } = peekAtPack(source);
+  return isRecord(requires) && DEFAULTS_PACK in requires;
 }
 
 /** Adds the basics that the packs lack. Throws an `InputError` that names all else that a run needs. */
@@ -71,7 +71,5 @@ export function loadWholeGame(stock: readonly PackSource[], added: readonly Pack
   const content = isNeeded ? loadContent([...stock, basics], added) : written;
   const problems = [...lacksOfPlayer(content), ...lacksOfEnemies(content)];
   if (problems.length > 0) throw new InputError('invalid', problems);
-  // The basics' texts are the engine's messages, and are translated as those.
-  const texts = content.texts.filter(({ owner }) => !owner.startsWith(`${BASICS}:`));
-  return isNeeded ? Object.freeze({ ...content, texts }) : content;
+  return content;
 }

@@ -1,5 +1,6 @@
 import { ContentFault } from '../errors.ts';
 import { isRecord, type Json } from '../json.ts';
+import { isMessage } from '../text/messages.ts';
 import { printable } from '../text/printable.ts';
 import { LANGUAGE_TAG, LANGUAGES, languageTag, type Language, type Text } from '../text/text.ts';
 import type { Place } from './place.ts';
@@ -109,6 +110,8 @@ export function text(): Field<Text, Text> {
   };
   return {
     read(input, place) {
+      // An engine's defaults are named by its messages, which are translated as such.
+      if (isRecord(input) && isMessage(input as Text)) return input as Text;
       const own = written(input, place);
       return place.reading.translate?.(own, place) ?? own;
     },
@@ -120,7 +123,10 @@ export function text(): Field<Text, Text> {
           {
             type: 'object',
             properties: Object.fromEntries(LANGUAGES.map((each) => [each, { type: 'string' }])),
-            patternProperties: { [LANGUAGE_TAG.source]: { type: 'string' } },
+            // Strict validators refuse a pattern that matches a listed property too.
+            patternProperties: {
+              [`^(?!(${LANGUAGES.join('|')})$)${LANGUAGE_TAG.source.slice(1)}`]: { type: 'string' },
+            },
             additionalProperties: false,
           },
         ],

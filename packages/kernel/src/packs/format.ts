@@ -53,6 +53,9 @@ export interface PackFormat<D extends Definitions, Rules> {
   link?(registries: Registries<D>, placeOf: (definition: Definition) => Place, rules: Rules): void;
 }
 
+/** The pack in which an engine supplies what a game's own leave out. It goes when they no longer do. */
+export const DEFAULTS_PACK = '_defaults';
+
 /** How a save or replay names a pack. */
 export type PackStamp = {
   readonly id: string;

@@ -75,8 +75,11 @@ const change = scriptKind({
       runtime.report(Math.abs(by));
     }
   },
-  describe({ variable, add, set, target }, words) {
+  describe({ variable, add, set, target: given, owners }, words) {
     if (!variable.show) return [];
+    // In an enemy's text, a bare "lose 1 Tide" would be the enemy's loss.
+    const isAnothers = variable.owner === 'player' && words.personOf('self') === 'it';
+    const target = given ?? (isAnothers ? owners : undefined);
     const loss = add && asLoss(add);
     const amount = loss ?? add ?? (set as NonNullable<typeof set>);
     const slots = {

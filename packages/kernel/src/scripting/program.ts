@@ -18,6 +18,8 @@ export interface Variable extends Trait, Stat {
   readonly name: Text;
   readonly description: Text | undefined;
   readonly icon: string | undefined;
+  readonly art?: string;
+  readonly sound?: string;
   readonly color: string | undefined;
   /** `player`, or a kind of thing. */
   readonly owner: string;

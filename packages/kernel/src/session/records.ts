@@ -4,7 +4,7 @@ import { field, nullableField, readInput, type Field } from '../fields/field.ts'
 import { quote } from '../fields/spelling.ts';
 import type { Engine } from '../game/game.ts';
 import { isRecord, type Json } from '../json.ts';
-import type { PackStamp } from '../packs/format.ts';
+import { DEFAULTS_PACK, type PackStamp } from '../packs/format.ts';
 import { StoredFormat } from '../stored-format.ts';
 
 /** Of saves and replays alike. A save's migration sees to the replay inside it. */
@@ -113,7 +113,9 @@ export function checkGame(record: Save | Replay, engine: Maker, file: string | u
 }
 
 export function missingPacks({ packs }: RecordHead, engine: Maker): readonly PackStamp[] {
-  return packs.filter(({ id }) => !engine.packs.some((pack) => pack.id === id));
+  return packs.filter(
+    ({ id }) => id !== DEFAULTS_PACK && !engine.packs.some((pack) => pack.id === id),
+  );
 }
 
 export function lackOf(

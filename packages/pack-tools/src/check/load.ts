@@ -1,4 +1,4 @@
-import { isRecord, loadGame, refuse } from '@game/kernel';
+import { isRecord, loadGame, peekAtPack, refuse } from '@game/kernel';
 import type { Document, GameModule, LoadedGame, LoadedPack } from '@game/kernel';
 import type { MediaFile } from '../files/media.ts';
 
@@ -39,9 +39,9 @@ export async function loadPack(
 ): Promise<PackUnderTest> {
   const game = await loadGame(module, [...others, file.document]);
   if (game.packs.length === 0) return { game, file, pack: headOf(file.document) };
-  const known = (await loadGame(module, others)).packs;
+  const { id } = peekAtPack(file.document);
   const pack =
-    game.packs.find((each) => !known.some(({ id }) => id === each.id)) ??
+    game.packs.find((each) => each.id === id) ??
     refuse(
       'The game did not load this pack.',
       'Have its load function hand every pack to loadPacks.',

@@ -1,7 +1,7 @@
 // `game.yaml`: a game of one's own.
-import type { Document } from '@game/kernel';
+import { localize, peekAtPack, type Document, type Translations } from '@game/kernel';
 import { colorField, field, languageField, readInput, schemaOf } from '@game/kernel/engine';
-import type { JsonSchema, OutputOf } from '@game/kernel/engine';
+import type { ContentText, JsonSchema, OutputOf } from '@game/kernel/engine';
 
 const { doc, list, object, optional, orElse, string, text } = field;
 
@@ -79,4 +79,30 @@ export function readProjectFile(document: Document): ProjectFile {
 
 export function projectSchema(): JsonSchema {
   return { title: 'A Triptych game', ...schemaOf(projectField) };
+}
+
+const TEXTS = ['title', 'tagline', 'credits'] as const;
+
+/** The context under which a project's own texts are translated. */
+const CONTEXT = 'content.game';
+
+export function textsOf(settings: ProjectFile): ContentText[] {
+  return TEXTS.flatMap((owner) =>
+    settings[owner] ? { context: CONTEXT, owner, text: settings[owner] } : [],
+  );
+}
+
+/** With the languages that its packs' `translations` give its texts. */
+export function translated(settings: ProjectFile, packs: readonly Document[]): ProjectFile {
+  const tables = packs.flatMap((pack) =>
+    Object.entries((peekAtPack(pack).translations ?? {}) as Translations),
+  );
+  const texts = textsOf(settings).map(({ owner, text }) => {
+    const found = tables
+      .map(([language, table]) => [language, table[CONTEXT]?.[localize(text, 'en')]])
+      .filter(([, each]) => typeof each === 'string');
+    const own = typeof text === 'string' ? { en: text } : text;
+    return [owner, found.length > 0 ? { ...own, ...Object.fromEntries(found) } : text];
+  });
+  return { ...settings, ...Object.fromEntries(texts) };
 }

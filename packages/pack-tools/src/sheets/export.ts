@@ -1,5 +1,12 @@
 // Every number of a game's definitions, as a sheet to edit.
-import { localize, printable, type Language, type LoadedGame, type Text } from '@game/kernel';
+import {
+  DEFAULTS_PACK,
+  localize,
+  printable,
+  type Language,
+  type LoadedGame,
+  type Text,
+} from '@game/kernel';
 import { definitionParameters, type Edit } from '@game/lab';
 import Papa from 'papaparse';
 
@@ -44,7 +51,7 @@ export async function exportNumbers(
   const bySection = new Map<string, Entry[]>();
   for (const definition of game.content.definitions) {
     const { id, section, name = '' } = definition as typeof definition & { name?: Text };
-    if (sections && !sections.includes(section)) continue;
+    if (definition.pack === DEFAULTS_PACK || (sections && !sections.includes(section))) continue;
     const numbers = new Map(
       definitionParameters(game, id, section).map((each) => [
         each.path,

@@ -8,6 +8,7 @@ import {
   type LoadedGame,
   type Translations,
 } from '@game/kernel';
+import type { ContentText } from '@game/kernel/engine';
 import { parseFile } from '@game/kernel/files';
 import {
   createItem,
@@ -23,6 +24,8 @@ export interface TextRequest {
   readonly language: Language;
   /** The English catalogs of the game's screens and rules text. */
   readonly catalogs: readonly object[];
+  /** Texts that are in no pack, such as a project's title. */
+  readonly more?: readonly ContentText[];
   /** The `translations` of the loaded packs. What they have is filled in. */
   readonly known: readonly Translations[];
   /** A file to bring up to date. All its translations and notes are kept, those of texts that have gone as obsolete entries. */
@@ -54,7 +57,7 @@ function readEarlier(
 }
 
 /** The file, and how many of its texts are not translated yet. */
-export function exportText({ game, language, catalogs, known, earlier }: TextRequest): {
+export function exportText({ game, language, catalogs, more = [], known, earlier }: TextRequest): {
   po: string;
   texts: number;
   missing: number;
@@ -69,7 +72,7 @@ export function exportText({ game, language, catalogs, known, earlier }: TextReq
     // An empty msgid is the header's.
     if (msgid) items.set(key, item);
   };
-  for (const { context, owner, text } of game.content.texts ?? [])
+  for (const { context, owner, text } of [...more, ...(game.content.texts ?? [])])
     add(context, localize(text, 'en'), typeof text === 'string' ? '' : text[language], owner);
   if (!LANGUAGES.some((own) => own === language))
     for (const [key, en] of catalogs.flatMap((catalog) => messagesIn(catalog)))

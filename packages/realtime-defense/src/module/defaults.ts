@@ -1,5 +1,5 @@
 // What a run needs and a game's packs have left out, written as one more pack.
-import { localize, type Text } from '@game/kernel';
+import { DEFAULTS_PACK } from '@game/kernel';
 import type { BonusData, CharacterData, Pack, WaveData } from '../authoring/pack.ts';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
 import { namedEnemies } from '../content/enemy-sections.ts';
@@ -13,18 +13,9 @@ const WAVES = 8;
 const LAST_NEWCOMER = 6;
 const ELITE_WAVE = 5;
 
-/** A Chinese name would make a game that is only in English offer Chinese. */
-function nameIn({ weapons, enemies }: Content, message: Text): Text {
-  const hasChinese = [...weapons.all, ...enemies.all].some(
-    ({ name }) => localize(name, 'zh') !== localize(name, 'en'),
-  );
-  const en = localize(message, 'en');
-  return hasChinese ? { en, zh: localize(message, 'zh') } : en;
-}
-
 function character(content: Content): CharacterData {
   const gold = 2 * (startingWeapon(content.weapons.all)?.price ?? 0);
-  const name = nameIn(content, m.defaults.character);
+  const name = m.defaults.character;
   return { id: 'defender', name, icon: STAT_TERMS.armor.icon, gold };
 }
 
@@ -41,7 +32,7 @@ function bonuses(content: Content): BonusData[] {
   ];
   return amounts.map(([stat, amount]) => {
     const { name, icon } = STAT_TERMS[stat];
-    return { id: stat, name: nameIn(content, name), icon, stat, amount };
+    return { id: stat, name, icon, stat, amount };
   });
 }
 
@@ -88,7 +79,7 @@ export function defaultsFor(content: Content): Pack | undefined {
   const requires = Object.fromEntries(owners) as Record<string, string>;
   return {
     format: 2,
-    id: 'defense-defaults',
+    id: DEFAULTS_PACK,
     version: '1.0.0',
     game: 'defense',
     requires,

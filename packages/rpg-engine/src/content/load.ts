@@ -26,7 +26,7 @@ import { findUnreachable } from './ineffective/world.ts';
 import { m } from '../messages/index.ts';
 import { model } from '../model/model.ts';
 import { link } from './link.ts';
-import { nameDefaults, withDefaults } from './basic/defaults.ts';
+import { withDefaults } from './basic/defaults.ts';
 import { fillFields, fillGoal } from './basic/fill.ts';
 import { isBasic, rulesField } from './basic/rules.ts';
 
@@ -97,7 +97,6 @@ function basicFormat(): typeof format {
     }),
     link(registries, placeOf, rules) {
       checkRules(rulesField(registries, rules), rulesPlace);
-      nameDefaults(registries);
       format.link?.(registries, placeOf, rules);
     },
   };
@@ -111,8 +110,13 @@ export function loadContent(
   stock: readonly PackSource[],
   added: readonly PackSource[] = [],
 ): Content {
+  return loadPacks(format, stock, added);
+}
+
+/** As `loadContent`, with defaults for what a whole game needs and its packs leave out. */
+export function loadWholeGame(stock: readonly PackSource[], added: readonly PackSource[]): Content {
   const completed = withDefaults([...stock, ...added], stock.length);
   return completed
     ? loadPacks(basicFormat(), completed.slice(0, stock.length), completed.slice(stock.length))
-    : loadPacks(format, stock, added);
+    : loadContent(stock, added);
 }

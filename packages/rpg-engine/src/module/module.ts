@@ -6,7 +6,7 @@ import { greedyBot } from '../bots/greedy.ts';
 import { plainBot } from '../bots/plain.ts';
 import { randomBot } from '../bots/random.ts';
 import type { Content } from '../content/definitions.ts';
-import { loadContent, type PackSource } from '../content/load.ts';
+import { loadWholeGame, type PackSource } from '../content/load.ts';
 import { m } from '../messages/index.ts';
 import { runEngine, type Saga } from '../saga/game.ts';
 import type { GameOptions } from '../saga/setup.ts';
@@ -36,7 +36,7 @@ const PATIENCE = 3000;
 export const rpgModule = {
   id: 'rpg',
   load(packs: readonly unknown[], stock: readonly PackSource[] = []): RpgGame {
-    const content = loadContent(stock, packs as readonly PackSource[]);
+    const content = loadWholeGame(stock, packs as readonly PackSource[]);
     const basic = isBasic(content);
     const engine = runEngine(content);
     // It throws for whatever is missing. Other games may be meant for a rule set that comes as an option.

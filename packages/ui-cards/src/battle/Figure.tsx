@@ -1,4 +1,5 @@
 import type { FighterId, FighterView, Look, RunEvent } from '@game/battle-engine';
+import { isFile } from '@game/kernel';
 import { Picture, useReactions, useT } from '@game/ui';
 import type { CSSProperties, ReactElement } from 'react';
 import { useContent } from '../driver/context.ts';
@@ -29,7 +30,7 @@ export function Figure({ who, look, fighter, forecast }: Props): ReactElement {
       style={{ '--tint': color } as CSSProperties}
       data-guarded={fighter.block > 0 || undefined}
     >
-      <span ref={body} className="figure-body">
+      <span ref={body} className="figure-body" data-as-drawn={isFile(look.art) || undefined}>
         <Picture
           art={artOf({ section: 'enemies', ...look })}
           icon={look.icon}

@@ -7,13 +7,13 @@ export type Pictured = Partial<Pick<Look, 'art' | 'icon' | 'color'>> & {
 
 /** By ID for the engine's basic rooms, and otherwise by section. */
 const PLAIN: Readonly<Record<string, { art: string }>> = {
-  'basics:battle': { art: 'crossed-swords' },
-  'basics:elite': { art: 'horned-skull' },
-  'basics:rest': { art: 'campfire' },
-  'basics:shop': { art: 'shop' },
-  'basics:event': { art: 'uncertainty' },
-  'basics:treasure': { art: 'locked-chest' },
-  'basics:boss': { art: 'crowned-skull' },
+  '_defaults:battle': { art: 'crossed-swords' },
+  '_defaults:elite': { art: 'horned-skull' },
+  '_defaults:rest': { art: 'campfire' },
+  '_defaults:shop': { art: 'shop' },
+  '_defaults:event': { art: 'uncertainty' },
+  '_defaults:treasure': { art: 'locked-chest' },
+  '_defaults:boss': { art: 'crowned-skull' },
   characters: { art: 'swordman' },
   enemies: { art: 'spectre' },
   events: { art: 'uncertainty' },

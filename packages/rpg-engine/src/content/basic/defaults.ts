@@ -4,8 +4,6 @@ import { bareName, Document, isRecord } from '@game/kernel';
 import { packApi } from '../../effects/pack-api.ts';
 import { m } from '../../messages/index.ts';
 import { NO_ELEMENT } from '../fields.ts';
-import type { Registries } from '@game/kernel/engine';
-import type { Sections } from '../definitions.ts';
 
 type Data = Readonly<Record<string, unknown>>;
 
@@ -68,12 +66,12 @@ function completed(host: Data, packs: readonly Data[]): Data {
     'elements',
     Object.entries(ELEMENTS)
       .filter(([id]) => named.has(id) && !defined.includes(id))
-      .map(([id, [icon, color]]) => ({ id, name: ELEMENT_NAMES[id]?.en, icon, color })),
+      .map(([id, [icon, color]]) => ({ id, name: ELEMENT_NAMES[id], icon, color })),
   );
-  addIfNone('weathers', { id: 'fair', name: m.defaults.weather.en });
-  addIfNone('timesOfDay', { id: 'daytime', name: m.defaults.timeOfDay.en });
-  addIfNone('seasons', { id: 'all-year', name: m.defaults.season.en });
-  addIfNone('realms', { id: 'world', name: m.defaults.realm.en, icon: '🌍' });
+  addIfNone('weathers', { id: 'fair', name: m.defaults.weather });
+  addIfNone('timesOfDay', { id: 'daytime', name: m.defaults.timeOfDay });
+  addIfNone('seasons', { id: 'all-year', name: m.defaults.season });
+  addIfNone('realms', { id: 'world', name: m.defaults.realm, icon: '🌍' });
 
   const highest = ['enemies', 'areas', 'dungeons']
     .flatMap((section) => entriesIn(packs, section))
@@ -86,29 +84,13 @@ function completed(host: Data, packs: readonly Data[]): Data {
   result.realms = realms.map((realm: unknown, index) => {
     if (!isRecord(realm)) return realm;
     const id = index === 0 ? 'wilds' : `wilds-${index + 1}`;
-    areas.push({ id, name: m.defaults.area.en, icon: '🌲', level: reached + 1 });
+    areas.push({ id, name: m.defaults.area, icon: '🌲', level: reached + 1 });
     const { lastLevel = Math.max(reached + 1, Math.round(share * (index + 1))) } = realm;
     if (Number.isInteger(lastLevel)) reached = Math.max(0, Number(lastLevel));
     return { ...realm, lastLevel };
   });
   addIfNone('areas', ...areas);
   return result;
-}
-
-/** Defaults are written in English alone, so that they add no language to a game. This gives them the others. */
-export function nameDefaults(content: Registries<Sections>): void {
-  const { elements, weather, timeOfDay, season, realm, area } = m.defaults;
-  const sections = [
-    [content.elements, Object.values(elements)],
-    [content.weathers, [weather]],
-    [content.timesOfDay, [timeOfDay]],
-    [content.seasons, [season]],
-    [content.realms, [realm]],
-    [content.areas, [area]],
-  ] as const;
-  for (const [{ all }, names] of sections)
-    for (const each of all)
-      Object.assign(each, { name: names.find(({ en }) => en === each.name) ?? each.name });
 }
 
 interface Opened {
