@@ -30,6 +30,20 @@ function languageOf(args: readonly string[], { env }: Host): Language {
   );
 }
 
+/** Any other language than the command's own must come from packs, so a command that names none cannot have it. */
+function checkLanguage(command: Command): void {
+  const { lang, pack, game } = command.opts<{ lang?: string; pack?: string[]; game?: string }>();
+  const isOwn = LANGUAGES.some((own) => own === lang?.split('-')[0]);
+  const readsOwnPacks =
+    ['text', 'pack'].includes(command.parent?.name() ?? '') ||
+    ['dev', 'build'].includes(command.name());
+  if (lang && !isOwn && !pack && !game && !readsOwnPacks)
+    refuse(
+      `There is no text in "${lang}".`,
+      `Use ${LANGUAGES.join(' or ')}, or add a pack that has it with --pack.`,
+    );
+}
+
 export function createProgram(cli: Cli): Command {
   const { host } = cli;
   const program = new GameCommand(cli, 'game')
@@ -43,6 +57,7 @@ export function createProgram(cli: Cli): Command {
         (await import('@game/kernel/files')).decodeText(new Uint8Array(), '', encoding);
       if (action.options.some(({ long }) => long === '--game'))
         (await import('./project/select.ts')).selectProject(cli, action);
+      checkLanguage(action);
     })
     .exitOverride()
     .configureOutput({

@@ -7,7 +7,7 @@ import { languageTag } from '../text/text.ts';
 
 /** An empty entry falls back, and so does a fuzzy one, which gettext counts as not yet checked. */
 const isFilled = ({ msgstr, flags, obsolete }: PoItem): boolean =>
-  Boolean(msgstr[0]?.trim()) && !flags.fuzzy && !obsolete;
+  Boolean(msgstr[0]) && !flags.fuzzy && !obsolete;
 
 export function parsePoFile(contents: string, file: string): Document {
   const text = contents.replace(/\r\n?/g, '\n');

@@ -73,7 +73,10 @@ export function applyPatches(
       .some(({ pack }) => pack !== BUILT_IN);
   for (const [draft, list] of edits) {
     reportConflicts(draft.definition.id, list, graph);
-    draft.written = deepCopy(draft.written);
+    // Only the fields that change are copied, as a copy of a default's name is no message.
+    const changed = list.map(({ path }) => path.split('.')[0] as string);
+    const copies = Object.entries(draft.written).filter(([key]) => changed.includes(key));
+    draft.written = { ...draft.written, ...deepCopy(Object.fromEntries(copies)) };
     for (const edit of list) attempt(() => applyEdit(draft, edit, isCodeEffect));
   }
   return [...edits].flatMap(([{ definition }, list]) =>

@@ -28,10 +28,10 @@ export function marksOf({ separator }: Sheet, cells: readonly unknown[]): Decima
   return marks.length === 0 && separator === ';' ? ['point', 'comma'] : marks;
 }
 
-/** Where only a whole number will do, `1.200` is not in doubt. */
+/** In a sheet that may use either mark, `1.200` is not in doubt where only a whole number will do. */
 function figureIn(cell: unknown, marks: readonly DecimalMark[], isWhole: boolean): number {
   const readings =
-    isWhole && marks.length !== 1 ? [numberIn(cell, ['point']), numberIn(cell, ['comma'])] : [];
+    isWhole && marks.length > 1 ? [numberIn(cell, ['point']), numberIn(cell, ['comma'])] : [];
   const [whole, other] = readings.filter(Number.isInteger);
   return whole !== undefined && other === undefined
     ? whole
