@@ -1,8 +1,10 @@
 import {
   ContentFault,
   InputError,
+  LANGUAGES,
   languageTag,
   preferredLanguage,
+  refuse,
   type Language,
 } from '@game/kernel';
 import { Argument, CommanderError, type Command } from 'commander';
