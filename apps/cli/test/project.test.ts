@@ -231,6 +231,17 @@ describe('a build', () => {
     expect(read('mine/notes.txt')).toBe('mine');
   });
 
+  test.each([
+    [
+      { theme: { colors: { background: '#f5f0dc' } } },
+      'theme.colors.background: The screens’ text will be hard',
+    ],
+    [{ languages: ['en', 'de'] }, 'In "de", 1 of the 1 texts of the screens'],
+  ])('with %j warns', async (change, warning) => {
+    const built = await project({ 'game.yaml': { ...GAME, ...change } }).inside('build');
+    expect(built).toMatchObject({ code: 0, err: expect.stringContaining(warning) });
+  });
+
   test('says what the last one had that saves may still hold', async () => {
     const { inside, write } = project();
     const renamed = (more: object) =>

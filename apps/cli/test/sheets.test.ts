@@ -102,11 +102,20 @@ describe('a sheet in a pack', () => {
       { type: 'status', status: 'weak', stacks: '$x' },
       { type: 'block', amount: '${y} * 2' },
     ];
-    const each = { id: '$id', name: '$$5', effects, upgrade: { cost: '$x' } };
+    const each = {
+      id: '$id',
+      name: '$$5',
+      type: 'skill',
+      cost: 1,
+      effects,
+      upgrade: { cost: '$x' },
+    };
     expect(await cardsOf('id;x;y\na;;1,5', each)).toEqual([
       {
         id: 'a',
         name: '$5',
+        type: 'skill',
+        cost: 1,
         effects: [
           { type: 'damage', amount: 5 },
           { type: 'block', amount: '1.5 * 2' },
@@ -116,7 +125,7 @@ describe('a sheet in a pack', () => {
   });
 
   test.each([
-    ['1200', 'lots', 'cards.csv: E2: '],
+    ['1200', 'lots', 'cards.csv: E2: "lots" is not a number.'],
     ['1200', '#REF!', 'cards.csv: E2: "#REF!" is not a number.'],
     ['1200', '1.200', 'cards.csv: E2: "1.200" could be 1.2 or 1200.'],
     ['1200', '15%', 'cards.csv: E2: "15%" could be a share'],
@@ -154,6 +163,21 @@ describe('a sheet in a pack', () => {
     ]);
   });
 
+  test('gives an upgrade to the rows with an upgraded number, and it keeps their other effects', async () => {
+    const sheet = 'id,name,type,cost,damage,block,Damage +\na,A,attack,1,6,2,9\nb,B,attack,1,6,2,';
+    const cards = (await cardsOf(sheet, EACH, { upgrades: '*+' })) as { upgrade?: object }[];
+    const effects = [
+      { type: 'damage', amount: 9 },
+      { type: 'block', amount: 2 },
+    ];
+    expect(cards.map(({ upgrade }) => upgrade)).toEqual([{ effects }, undefined]);
+  });
+
+  test('says which field its template lacks', () =>
+    expect(cardsOf(CLEAN, { id: '$id', type: 'skill', cost: 1 })).rejects.toThrow(
+      /^pack\.json:\d+: sheets\[0\]\.each: Each row needs "name"\./,
+    ));
+
   test('has a mistake in its template reported once, at the pack', async () => {
     const { err } = await withSheet(CLEAN, { ...EACH, rarety: 'rare' }).game([
       'pack',
@@ -169,10 +193,7 @@ test('a sheet given as a pack gets the entry to write, and that entry works', as
   const { game, write, cwd } = workspace({ 'my.csv': CLEAN });
   const { code, err } = await game(['sim', 'cards', '--pack', 'my.csv']);
   expect(code).toBe(2);
-  write(
-    'pack.yaml',
-    `format: 2\nid: a\nversion: 1.0.0\ngame: cards\n${err.slice(err.indexOf('sheets:'))}`,
-  );
+  write('pack.yaml', err.slice(err.indexOf('format:')));
   expect((await readPack({ cwd }, 'pack.yaml')).document.data).toMatchObject({ cards: CARDS });
 });
 

@@ -28,6 +28,7 @@ triggers:
 sheets:
   - file: cards.csv
     section: cards
+    upgrades: '*+'
     each:
       id: $id
       name: $name
@@ -43,15 +44,6 @@ sheets:
         - { type: change, variable: tide, add: $tide }
         - { type: draw, count: $draw }
         - { type: energy, amount: $energy }
-      upgrade:
-        cost: $cost+
-        effects:
-          - { type: damage, amount: $damage+, times: $hits, target: $aim }
-          - { type: block, amount: $block+ }
-          - { type: status, status: $status, stacks: $stacks+, target: $on }
-          - { type: change, variable: tide, add: $tide+ }
-          - { type: draw, count: $draw+ }
-          - { type: energy, amount: $energy+ }
   - file: enemies.csv
     section: enemies
     each:

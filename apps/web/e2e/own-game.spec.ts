@@ -106,21 +106,27 @@ for (const [genre, own] of [
   ['defense', /startWave/],
   ['rpg', /"retell"|`retell`/],
 ] as const)
-  test(`a ${genre} site holds its engine alone, with no stock content and no Lab`, () => {
-    const { game, dist } = newGame(test.info(), genre);
-    game('build');
-    const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((each) =>
-      each.isFile(),
-    );
-    const all = files
-      .map((file) => readFileSync(join(file.parentPath, file.name), 'utf8'))
-      .join('\n');
-    const signs = [/endTurn/, /startWave/, /"retell"|`retell`/, /How does it play\?/];
-    expect(signs.filter((sign) => sign.test(all))).toEqual([own]);
-    expect(
-      all.match(/Salu\b|Ironclad|Jaw Worm|Keyboard Warrior|\bTrolls?\b|ChaosSaga|Coral Nursery/gi),
-    ).toBeNull();
-  });
+  test(
+    `a ${genre} site holds its engine alone, with no stock content and no Lab`,
+    { tag: genre === 'cards' ? [] : '@release' },
+    () => {
+      const { game, dist } = newGame(test.info(), genre);
+      game('build');
+      const files = readdirSync(dist, { recursive: true, withFileTypes: true }).filter((each) =>
+        each.isFile(),
+      );
+      const all = files
+        .map((file) => readFileSync(join(file.parentPath, file.name), 'utf8'))
+        .join('\n');
+      const signs = [/endTurn/, /startWave/, /"retell"|`retell`/, /How does it play\?/];
+      expect(signs.filter((sign) => sign.test(all))).toEqual([own]);
+      expect(
+        all.match(
+          /Salu\b|Ironclad|Jaw Worm|Keyboard Warrior|\bTrolls?\b|ChaosSaga|Coral Nursery/gi,
+        ),
+      ).toBeNull();
+    },
+  );
 
 test('game dev reloads on a save, keeps the run, and shows a bad cell over it', async ({
   page,
@@ -140,7 +146,7 @@ test('game dev reloads on a save, keeps the run, and shows a bad cell over it', 
     await expect(card(page, 'Slash')).toContainText('Deal 8 damage');
     edit(...setSlash('8'));
     writeFileSync(join(cwd, 'art/sword.svg'), SVG);
-    await expect(card(page, 'Slash').locator('img')).toHaveAttribute(
+    await expect(card(page, 'Slash').locator('img').last()).toHaveAttribute(
       'src',
       new RegExp(btoa(SVG).slice(0, 90)),
     );
@@ -230,7 +236,7 @@ test.describe('in a Portuguese browser', () => {
       const site = await host(info.outputPath('site'));
       await page.goto(site.url);
       await page.getByRole('link', { name: 'Jogar' }).click();
-      await page.getByRole('button', { name: /^Mergulhador/ }).click();
+      await page.getByRole('button', { name: /^O Escafandrista/ }).click();
       await expect(page.locator('.hand')).toContainText(/\d+ de (dano|Bloqueio)/i);
       await expect(page.locator('html')).toHaveAttribute('lang', 'pt');
       await site.stop();

@@ -71,7 +71,15 @@ const format: PackFormat<{ spells: Spell }, object> = {
     renames: [
       { from: 'then', to: 'effects', types: ['if'] },
       { from: 'to', to: 'target', types: ['heal'] },
-      { from: 'harmful', to: 'positive', section: 'spells', values: [[true, false], [false, true]] },
+      {
+        from: 'harmful',
+        to: 'positive',
+        section: 'spells',
+        values: [
+          [true, false],
+          [false, true],
+        ],
+      },
     ],
     otherLists: ['waves'],
   },

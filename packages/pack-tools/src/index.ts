@@ -7,7 +7,7 @@ export { upgradePack, upgradeSteps, type UpgradeRequest } from './upgrade/upgrad
 export { showPack, type ShownDefinition } from './check/show.ts';
 export { exportText, type TextRequest } from './text/export.ts';
 export { toYaml } from './scaffold/notation.ts';
-export { missingLanguages } from './check/lint.ts';
+export { lintProject } from './project/lint.ts';
 export {
   projectSchema,
   readProjectFile,

@@ -96,11 +96,11 @@ async function refuseSheet(input: InputOptions, file: string): Promise<never> {
   const entry = suggestSheetEntry(
     readBytes(input.cwd, file),
     basename(file),
-    await gamesFor(input),
+    await gamesFor(input, input.module),
     decode,
   );
   const message =
-    'This is a sheet, and not a pack. Add this to a pack.yaml beside it, and load that:';
+    'This is a sheet, and not a pack. Save this as a pack.yaml beside it, or add its "sheets" to your pack:';
   throw new InputError('invalid', [{ file, message, example: entry }]);
 }
 

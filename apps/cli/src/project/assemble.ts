@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadGame, refuse, type LoadedGame, type Problem } from '@game/kernel';
 import { setupOf } from '@game/lab';
-import { languagesOf, missingLanguages, siteFiles, type SiteFiles } from '@game/pack-tools';
+import { lintProject, siteFiles, type SiteFiles } from '@game/pack-tools';
 import type { Cli } from '../cli.ts';
 import { drawingsFor } from '../drawings.ts';
 import { bundle } from './bundle.ts';
@@ -68,10 +68,6 @@ export async function assemble(
     game,
     files: new Map([...files, ...bundled.files]),
     notices: bundled.notices,
-    warnings: [
-      ...game.packs.flatMap(({ ineffective }) => ineffective),
-      ...drawings.unknown,
-      ...missingLanguages(game, languagesOf(project, game)),
-    ],
+    warnings: [...drawings.unknown, ...lintProject(project, game, player.catalogs)],
   };
 }

@@ -9,6 +9,7 @@ version: 1.0.0
 sheets:
   - file: cards.csv
     section: cards
+    upgrades: upgraded * # A card with "upgraded damage" or the like can be upgraded.
     each:
       id: $id
       name: $name
@@ -22,14 +23,6 @@ sheets:
         - { type: status, status: burn, stacks: $burn }
         - { type: status, status: might, stacks: $might, target: self }
         - { type: draw, count: $draw }
-      upgrade:
-        cost: $upgraded cost
-        effects:
-          - { type: damage, amount: $upgraded damage, times: $hits }
-          - { type: block, amount: $upgraded block }
-          - { type: status, status: burn, stacks: $upgraded burn }
-          - { type: status, status: might, stacks: $might, target: self }
-          - { type: draw, count: $draw }
   - file: enemies.csv
     section: enemies
     each:

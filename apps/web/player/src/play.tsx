@@ -47,7 +47,7 @@ export async function play({
         className={
           picture
             ? 'size-full object-cover'
-            : 'absolute top-1/3 left-1/2 size-[min(48cqw,38cqh)] -translate-1/2'
+            : 'absolute top-1/3 left-1/2 size-[min(48cqw,38cqh)] -translate-1/2 object-contain'
         }
       />
     </div>

@@ -1,4 +1,4 @@
 export { auditSheet } from './audit.ts';
 export type { Audit, AuditOptions, Difference } from './findings.ts';
-export { knownColumns } from './headings.ts';
+export { headingOf, knownColumns } from './headings.ts';
 export { isBlank, isFigure, marksIn, numberIn, type DecimalMark } from './cells.ts';

@@ -98,8 +98,7 @@ export function cardView({ uid, definition, cost, data }: CardCopy): CardView {
 
 /** A counter that stands at 0 is left out, since every thing of its kind has one. */
 export function badgesOf({ runtime }: BattleState, kind: string, key: number): Badged | undefined {
-  const badges = runtime
-    ?.badges(kind, key);
+  const badges = runtime?.badges(kind, key);
   return badges?.length ? { badges } : undefined;
 }
 

@@ -112,6 +112,12 @@ export class Place {
     return this.location.path.at(-1);
   }
 
+  /** Whether the value was written in a cell of a sheet. */
+  get isCell(): boolean {
+    const origin = this.document.originOf?.(this.location.path);
+    return origin !== undefined && origin.file !== this.document.file;
+  }
+
   /** Names this place within its definition, the same on every load. */
   get key(): string {
     const { owner, trail } = this.location;

@@ -60,6 +60,11 @@ export function string(form?: {
     read(input, place) {
       if (typeof input === 'number')
         place.refuse(`Expected text, but found ${input}.`, 'Put it in quotes.');
+      if (input === null)
+        place.refuse(
+          'Expected text, but found null.',
+          'Write text here, in quotes if it begins with "#".',
+        );
       if (typeof input !== 'string') return expected('text', input, place);
       if (form && !form.pattern.test(input))
         place.refuse(`${quote(input)} is not allowed here.`, form.fix);

@@ -8,6 +8,7 @@ export interface SheetEntry {
   readonly section: string;
   readonly worksheet?: string;
   readonly decimal?: 'point' | 'comma';
+  readonly upgrades?: string;
   readonly each: Readonly<Record<string, unknown>>;
 }
 
@@ -18,6 +19,15 @@ export function sheetsField(sections: readonly string[]): Field<readonly SheetEn
       section: field.oneOf(sections),
       worksheet: doc(optional(string()), 'Which one, if several have these columns.'),
       decimal: doc(optional(field.oneOf(['point', 'comma'])), 'If its numbers do not show it.'),
+      upgrades: doc(
+        optional(
+          string({
+            pattern: /^[^*]+\*$|^[^*]*\*[^*]+$/,
+            fix: 'Write one like "*+" or "upgraded *".',
+          }),
+        ),
+        "The headings of a card's upgraded numbers, with `*` for the usual heading.",
+      ),
       each: doc(
         recordField(field.json()),
         'One definition, with `$heading` for a cell of its row, or `${heading}` within a text.',

@@ -276,8 +276,11 @@ export class LanguageCompiler implements Compiler {
       return act();
     } catch (error) {
       if (!(error instanceof ExpressionError)) throw error;
+      if (place.isCell && /^[\p{L} ]+$/u.test(source))
+        place.refuse(`${quote(source)} is not a number.`, 'Write one, or an expression.');
+      // In a sheet, a column is something else.
       return place.refuse(
-        `In ${quote(source)}, at column ${error.index + 1}: ${error.message}`,
+        `In ${quote(source)}, at ${place.isCell ? 'character' : 'column'} ${error.index + 1}: ${error.message}`,
         error.fix,
       );
     }

@@ -67,7 +67,11 @@ export async function planTargets(setups: Setups, request: CheckRequest): Promis
   const written =
     request.targets ??
     (await ownTargets(game)) ??
-    refuse('This game has no targets.', 'Name a targets file, or give its module "targets".', file);
+    refuse(
+      'This game has no targets.',
+      'Name a targets file, put a targets.yaml beside its game.yaml, or give its module "targets".',
+      file,
+    );
   const asked = written.targets.map((target) => overridden(target, request));
   const targets = chosen(expandTargets(game, asked), request);
   for (const bot of targets.flatMap(({ play, versus }) => [play.bot, versus?.bot]))

@@ -61,7 +61,10 @@ export function valueOfCell(
     return figureIn(cell, marks, !isFree && !takes('number'));
   const words = wordsIn(cell);
   if (takesNumber && /^[+-]?[\d.,\s]+%$/.test(words))
-    refuse(`"${words}" could be a share or a number of percent.`, 'Write it as a plain number.');
+    refuse(
+      `"${words}" could be a share or a number of percent.`,
+      'Write 15% as 15 if the field is in percent, and otherwise as 0.15.',
+    );
   const word = plainWord(words);
   if (takes('boolean') && (YES.has(word) || NO.has(word))) return YES.has(word);
   if (takes('string')) return words;

@@ -1,7 +1,7 @@
 // Turns a pack's `sheets` into definitions.
 import { bareName, Document, InputError, isRecord, LIMITS, refuse } from '@game/kernel';
 import type { LoadedGame, Problem } from '@game/kernel';
-import { field, locate, readInput, sheetsField } from '@game/kernel/engine';
+import { field, formsOf, locate, readInput, sheetsField } from '@game/kernel/engine';
 import type { JsonSchema, Origin, SheetEntry } from '@game/kernel/engine';
 import type { Decode } from './read.ts';
 import { plainWord } from './sheet.ts';
@@ -38,6 +38,19 @@ function tidyId({ value: data, parts }: Filled, { each }: SheetEntry): void {
     .match(/[\p{L}\p{N}+]+/gu);
   data.id = (isName || !ID.test(id.value)) && words ? words.join('_') : id.value;
   (parts as Map<Key, Filled>).set('id', { value: data.id, cell: id.cell });
+}
+
+/** Gives a definition the fields in which the row's upgraded form differs, if any. */
+function addUpgrade(base: Filled, upgraded: Filled): void {
+  const parts = base.parts as Map<Key, Filled>;
+  const changed = [...(upgraded.parts ?? [])].filter(
+    ([key, { value }]) =>
+      key !== 'id' && JSON.stringify(value) !== JSON.stringify(parts.get(key)?.value),
+  );
+  if (changed.length === 0) return;
+  const upgrade = Object.fromEntries(changed.map(([key, { value }]) => [key, value]));
+  Object.assign(base.value as object, { upgrade });
+  parts.set('upgrade', { value: upgrade, parts: new Map(changed) });
 }
 
 /** `Sea Legs` in a cell names the definition `sea_legs`. */
@@ -105,13 +118,19 @@ export function expandSheets(
   const problems: Problem[] = [];
   const made = new Map<string, Made>();
   entries.forEach((entry, index) => {
-    const { section, each, worksheet, decimal } = entry;
+    const { section, each, worksheet, decimal, upgrades } = entry;
     const at = (key: string): Origin => locate(document, ['sheets', index, key]);
     const headings = headingsIn(each);
     if (headingsIn(each.id).length === 0) {
       const fix = 'Add one such as "id: $name".';
       problems.push({ ...at('each'), message: 'Each row needs an ID of its own.', fix });
       return;
+    }
+    const schema = root.properties?.[section]?.items ?? {};
+    const unnamed = formsOf(schema, root)[0]?.required?.filter((key) => !(key in each)) ?? [];
+    for (const key of unnamed) {
+      const fix = `Say which column has it, as in "${key}: $heading".`;
+      problems.push({ ...at('each'), message: `Each row needs "${key}".`, fix });
     }
     const { bytes, name: file } = source.read(entry.file, at('file'));
     const { decode } = source;
@@ -124,8 +143,18 @@ export function expandSheets(
     const list: unknown[] = (body[section] = [...written]);
     for (const row of rows) {
       const filler = new RowFiller(root, file, row, marks);
-      const filled = filler.definition(each, root.properties?.[section]?.items ?? {});
+      const filled = filler.definition(each, schema);
       problems.push(...filler.problems);
+      if (upgrades && filler.problems.length === 0) {
+        const upgraded = new RowFiller(
+          root,
+          file,
+          { ...row, cell: (heading) => row.cell(heading, upgrades) },
+          marks,
+        );
+        addUpgrade(filled, upgraded.definition(each, schema));
+        problems.push(...upgraded.problems);
+      }
       tidyId(filled, entry);
       made.set(`${section} ${list.push(filled.value) - 1}`, {
         entry: index,

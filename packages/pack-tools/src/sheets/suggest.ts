@@ -1,5 +1,6 @@
 // The `sheets` entry that a sheet's headings suggest.
-import type { LoadedGame } from '@game/kernel';
+import { headingOf } from '@game/balance/audit';
+import { PACK_FORMAT, refuse, type LoadedGame } from '@game/kernel';
 import { formsOf, type JsonSchema } from '@game/kernel/engine';
 import { toYaml } from '../scaffold/notation.ts';
 import { readSheets, type Decode } from './read.ts';
@@ -26,7 +27,7 @@ function entryFor(
   headings: readonly string[],
   section: string,
   root: JsonSchema,
-): { each: Record<string, unknown>; unused: string[] } {
+): { each: Record<string, unknown>; unused: string[]; needed: readonly string[] } {
   const [form] = formsOf(root.properties?.[section]?.items ?? {}, root);
   const fields = Object.keys(form?.properties ?? {});
   const named = (word: string): string | undefined =>
@@ -35,20 +36,22 @@ function entryFor(
   const each: Record<string, unknown> = { id: name, ...(fields.includes('name') && { name }) };
   const effects: object[] = [];
   const unused = headings.filter((heading) => {
-    const key = fields.find((known) => plainWord(known) === plainWord(heading));
+    const words = [plainWord(heading.replace(/\(.*\)/, '')), headingOf(heading)?.meaning];
+    const key = fields.find((known) => words.includes(plainWord(known)) && known !== 'upgrade');
     const effect = !key && fields.includes('effects') && effectFor(heading, root);
     if (key) each[key] = `$${heading}`;
     if (effect) effects.push(effect);
     return !key && !effect && `$${heading}` !== name;
   });
-  return { each: { ...each, ...(effects.length > 0 && { effects }) }, unused };
+  if (effects.length > 0) each.effects = effects;
+  return { each, unused, needed: form?.required?.filter((key) => !(key in each)) ?? [] };
 }
 
-/** As YAML, for the section of these games whose fields the headings match best. */
+/** A pack in YAML, for the section of these games whose fields the headings match best. */
 export function suggestSheetEntry(
   bytes: Uint8Array,
   file: string,
-  games: readonly Pick<LoadedGame, 'content'>[],
+  games: readonly LoadedGame[],
   decode?: Decode,
 ): string {
   const headers = readSheets(bytes, file, { decode, score }).map((sheet) => ({
@@ -60,20 +63,32 @@ export function suggestSheetEntry(
   const { worksheet, headings } = headers.find((each) => each.headings.length > 0) ?? {
     headings: ['name'],
   };
-  const entries = games.flatMap(({ content }) => {
+  if (['game', 'section', 'id'].every((key) => headings.map(plainWord).includes(key)))
+    refuse(
+      'This is a sheet of exported numbers.',
+      'Turn it into a pack with "game sheet import".',
+      file,
+    );
+  const entries = games.flatMap(({ content, engine }) => {
     const root = content.schema?.() ?? {};
     const sections = root.properties?.sheets?.items?.properties?.section?.enum ?? [];
     return sections.map(String).map((section) => {
-      const { each, unused } = entryFor(headings, section, root);
+      const entry = entryFor(headings, section, root);
       const isNamed = plainWord(`${file} ${worksheet ?? ''}`).includes(
         plainWord(section).slice(0, 4),
       );
-      return { section, each, unused, fit: Number(isNamed) * 2.5 - unused.length };
+      const fit = Number(isNamed) * 2.5 - entry.unused.length - entry.needed.length / 2;
+      return { ...entry, game: engine.game, section, fit };
     });
   });
-  const [best] = entries.toSorted((a, b) => b.fit - a.fit);
-  const { section = 'SECTION', each = { id: `$${headings[0]}` }, unused = headings } = best ?? {};
+  const { game, section, each, unused, needed } =
+    entries.toSorted((a, b) => b.fit - a.fit)[0] ??
+    refuse('This is a sheet, and the game takes none.', undefined, file);
   const entry = { file, ...(headers.length > 1 && { worksheet }), section, each };
   const rest = unused.map((heading) => `$${heading.replace(/\s+/g, ' ')}`).join(', ');
-  return toYaml({ sheets: [entry] }) + (rest && `      # Other columns to use: ${rest}\n`);
+  return [
+    toYaml({ format: PACK_FORMAT, id: 'mine', version: '1.0.0', game, sheets: [entry] }),
+    needed.length > 0 ? `      # Still needed: ${needed.join(', ')}\n` : '',
+    rest && `      # Other columns to use: ${rest}\n`,
+  ].join('');
 }

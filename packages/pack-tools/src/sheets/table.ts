@@ -8,7 +8,8 @@ import { cellName, headerOf, plainWord, type HeaderScore, type Sheet } from './s
 export interface Row {
   /** Its first cell that is used and its last, such as `A2:F2`. */
   readonly name: string;
-  cell(heading: string): { readonly value: unknown; readonly name: string };
+  /** With `variant`, such as `*+`, it is the cell under that form of the heading, if there is one and it is filled. */
+  cell(heading: string, variant?: string): { readonly value: unknown; readonly name: string };
 }
 
 export interface Table {
@@ -68,8 +69,9 @@ export function readTable(request: Request): Table {
     const ends = [Math.min(...used), Math.max(...used)].map((at) => cellName(sheet, index, at));
     return {
       name: `${ends[0]}:${ends[1]?.replace(/.*!/, '')}`,
-      cell(heading) {
-        const column = columns.get(plainWord(heading)) as number;
+      cell(heading, variant) {
+        const other = variant ? header.indexOf(plainWord(variant.replace('*', () => heading))) : -1;
+        const column = isEmpty(cells[other]) ? (columns.get(plainWord(heading)) as number) : other;
         return { value: cells[column], name: cellName(sheet, index, column) };
       },
     };

@@ -76,7 +76,13 @@ export function exportText({ game, language, catalogs, more = [], known, earlier
     add(context, localize(text, 'en'), typeof text === 'string' ? '' : text[language], owner);
   if (!LANGUAGES.some((own) => own === language))
     for (const [key, en] of catalogs.flatMap((catalog) => messagesIn(catalog)))
-      add(key, en, known.map((each) => each[language]?.[key]?.[en]).findLast(Boolean));
+      add(
+        key,
+        en,
+        known
+          .map((each) => (each[language] ?? each[language.split('-')[0] as string])?.[key]?.[en])
+          .findLast(Boolean),
+      );
   const before = earlier && readEarlier(earlier, language);
   const gone: PoItem[] = [];
   for (const old of before?.items ?? []) {

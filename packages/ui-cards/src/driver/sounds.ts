@@ -57,7 +57,7 @@ export function ownSoundOf(
     case 'moveStarted':
       return content.enemies.find(battle.enemies[event.who]?.id ?? '')?.sound;
     case 'variableChanged':
-      return soundIn(content.variables.find(event.variable));
+      return content.variables.find(event.variable)?.sound;
     case 'statusChanged':
       return event.change > 0 && !event.decayed
         ? content.statuses.get(event.status).sound

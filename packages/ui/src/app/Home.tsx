@@ -103,7 +103,7 @@ export function Home({
   return (
     <div className="flex h-dvh min-h-96 flex-col gap-3 p-3 md:px-6">
       <header className="flex items-center gap-1.5 sm:gap-3">
-        {logo && <img src={logo} alt="" className="size-11 max-sm:hidden" />}
+        {logo && <img src={logo} alt="" className="size-11 object-contain max-sm:hidden" />}
         <h1 className="min-w-0 truncate font-display text-xl sm:text-2xl sm:tracking-wider">
           {t(title ?? games.map(titleOf)[0] ?? '')}
         </h1>
