@@ -153,7 +153,7 @@ test('game dev reloads on a save, keeps the run, and shows a bad cell over it', 
     await expect(page.getByText('cards.csv: F2')).toBeHidden();
 
     await page.goto(`${url}#/lab`);
-    await page.getByLabel('Runs').selectOption('20');
+    await page.getByLabel('Runs', { exact: true }).selectOption('20');
     await expect(page.getByText('Done: 20 runs')).toBeVisible({ timeout: 90_000 });
   } finally {
     server.kill();

@@ -68,7 +68,7 @@ test.describe('with a known bay', () => {
   test('a piece lands where it is let go, not on a cell that it passed', async ({ page }) => {
     await dragOver(page, cell(page, 3, 3), cell(page, 3, 2));
     await expect(cell(page, 3, 2)).toHaveAttribute('data-over');
-    await flickTo(button(page, 'Sell'));
+    await flickTo(button(page, /^Sell/));
     await expect(page.getByRole('log')).toContainText('Sold for 5 gold.');
   });
 

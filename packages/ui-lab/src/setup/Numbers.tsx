@@ -106,6 +106,7 @@ export function Numbers({ experiment }: { experiment: Experiment }): ReactElemen
   const wanted = search.trim().toLowerCase();
   const wordsOf = ({ key, name, section, parameters }: NumberGroup): string[] => [
     key,
+    t(name),
     ...LANGUAGES.map((language) => localize(name, language)),
     ...([RULES, OPTIONS].includes(section) ? parameters.map(({ path }) => path) : []),
   ];

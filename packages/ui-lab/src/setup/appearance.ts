@@ -1,4 +1,4 @@
-import { bareName, LANGUAGES, localize } from '@game/kernel';
+import { bareName, inEveryLanguage, localize } from '@game/kernel';
 import type { LoadedGame, Definition, Language, Text } from '@game/kernel';
 import type { GameParameter } from '@game/lab';
 import { labelOf } from '../labels.ts';
@@ -17,7 +17,7 @@ export function appearanceOf(definition: Definition): Appearance {
       /\+?$/,
       definition.id.endsWith('+') ? '+' : '$&',
     );
-  return { name: Object.fromEntries(LANGUAGES.map((each) => [each, marked(each)])), icon, art };
+  return { name: inEveryLanguage(marked), icon, art };
 }
 
 /** How a row of a table, or the target of a patch, is shown. */

@@ -18,7 +18,7 @@ interface Listed extends CompendiumEntry {
 function listedOf(entry: CompendiumEntry, language: Language): Listed {
   const { definition, tags, lines } = entry;
   const tagLine = tags.flatMap((tag) => localize(tag ?? '', language) || []).join(' · ');
-  const names = LANGUAGES.map((each) => localize(definition.name, each));
+  const names = [language, ...LANGUAGES].map((each) => localize(definition.name, each));
   const rules = lines.flatMap(({ title = '', text }) => [
     localize(title, language),
     plainText(text),
