@@ -128,37 +128,39 @@ for (const [genre, own] of [
     },
   );
 
-test('game dev reloads on a save, keeps the run, and shows a bad cell over it', async ({
-  page,
-}, info) => {
-  const { cwd, edit } = newGame(info);
-  edit(...ONLY_SLASHES);
-  const server = spawn(process.execPath, [BIN, 'dev', '--port', '0'], { cwd });
-  try {
-    const [url] = await once(createInterface({ input: server.stdout }), 'line');
-    await page.goto(url);
-    await beginCards(page);
-    await saved(page);
-    edit(...setSlash('8'));
-    await expect(card(page, 'Slash')).toContainText('Deal 8 damage');
-    edit(...setSlash('lots'));
-    await expect(page.getByRole('alert').filter({ hasText: 'cards.csv: F2' })).toBeVisible();
-    await expect(card(page, 'Slash')).toContainText('Deal 8 damage');
-    edit(...setSlash('8'));
-    writeFileSync(join(cwd, 'art/sword.svg'), SVG);
-    await expect(card(page, 'Slash').locator('img').last()).toHaveAttribute(
-      'src',
-      new RegExp(btoa(SVG).slice(0, 90)),
-    );
-    await expect(page.getByText('cards.csv: F2')).toBeHidden();
+test(
+  'game dev reloads on a save, keeps the run, and shows a bad cell over it',
+  { tag: '@release' },
+  async ({ page }, info) => {
+    const { cwd, edit } = newGame(info);
+    edit(...ONLY_SLASHES);
+    const server = spawn(process.execPath, [BIN, 'dev', '--port', '0'], { cwd });
+    try {
+      const [url] = await once(createInterface({ input: server.stdout }), 'line');
+      await page.goto(url);
+      await beginCards(page);
+      await saved(page);
+      edit(...setSlash('8'));
+      await expect(card(page, 'Slash')).toContainText('Deal 8 damage');
+      edit(...setSlash('lots'));
+      await expect(page.getByRole('alert').filter({ hasText: 'cards.csv: F2' })).toBeVisible();
+      await expect(card(page, 'Slash')).toContainText('Deal 8 damage');
+      edit(...setSlash('8'));
+      writeFileSync(join(cwd, 'art/sword.svg'), SVG);
+      await expect(card(page, 'Slash').locator('img').last()).toHaveAttribute(
+        'src',
+        new RegExp(btoa(SVG).slice(0, 90)),
+      );
+      await expect(page.getByText('cards.csv: F2')).toBeHidden();
 
-    await page.goto(`${url}#/lab`);
-    await page.getByLabel('Runs', { exact: true }).selectOption('20');
-    await expect(page.getByText('Done: 20 runs')).toBeVisible({ timeout: 90_000 });
-  } finally {
-    server.kill();
-  }
-});
+      await page.goto(`${url}#/lab`);
+      await page.getByLabel('Runs', { exact: true }).selectOption('20');
+      await expect(page.getByText('Done: 20 runs')).toBeVisible({ timeout: 90_000 });
+    } finally {
+      server.kill();
+    }
+  },
+);
 
 test('a zip on the Packs screen brings a sheet, pictures, a sound and a language', async ({
   page,

@@ -19,35 +19,37 @@ async function watchFile(page: Page, replay: unknown) {
 test.describe('Keyboard Warrior', () => {
   test.use({ packs: ['doomed.yaml'] });
 
-  test('a lost run is in the history, plays back in ticks and opens from a link', async ({
-    page,
-  }) => {
-    await page.goto('#/defense?seed=test');
-    await button(page, /^Keyboard Warrior/).click();
-    await button(page, 'Start wave 1').click();
-    await button(page, 'New run').click();
-    await button(page, 'History').click();
-    await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('Defeat');
-    await expectAccessible(page);
+  test(
+    'a lost run is in the history, plays back in ticks and opens from a link',
+    { tag: '@release' },
+    async ({ page }) => {
+      await page.goto('#/defense?seed=test');
+      await button(page, /^Keyboard Warrior/).click();
+      await button(page, 'Start wave 1').click();
+      await button(page, 'New run').click();
+      await button(page, 'History').click();
+      await expect(page.getByRole('dialog').getByRole('listitem')).toContainText('Defeat');
+      await expectAccessible(page);
 
-    await button(page, 'Watch').click();
-    await expect(button(page, 'Start wave 1')).toBeVisible();
-    await button(page, 'Step on').click();
-    await expect(page.getByRole('timer')).toHaveText('30s');
-    // The whole wave is one `advance` in the log.
-    await page.keyboard.press('ArrowRight');
-    await expect(page.getByRole('timer')).toHaveText('29s');
-    await expectAccessible(page);
-    await button(page, 'Play').click();
-    await expect(heading(page, 'Game over')).toBeVisible();
+      await button(page, 'Watch').click();
+      await expect(button(page, 'Start wave 1')).toBeVisible();
+      await button(page, 'Step on').click();
+      await expect(page.getByRole('timer')).toHaveText('30s');
+      // The whole wave is one `advance` in the log.
+      await page.keyboard.press('ArrowRight');
+      await expect(page.getByRole('timer')).toHaveText('29s');
+      await expectAccessible(page);
+      await button(page, 'Play').click();
+      await expect(heading(page, 'Game over')).toBeVisible();
 
-    await button(page, 'Share').click();
-    await page.goto(await page.getByRole('textbox').inputValue());
-    await page.reload();
-    await page.getByRole('slider').press('End');
-    await expect(heading(page, 'Game over')).toBeVisible();
-    await expect(page.getByRole('alert')).toHaveCount(0);
-  });
+      await button(page, 'Share').click();
+      await page.goto(await page.getByRole('textbox').inputValue());
+      await page.reload();
+      await page.getByRole('slider').press('End');
+      await expect(heading(page, 'Game over')).toBeVisible();
+      await expect(page.getByRole('alert')).toHaveCount(0);
+    },
+  );
 });
 
 test.describe('ChaosSaga', () => {

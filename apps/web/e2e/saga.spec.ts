@@ -90,44 +90,46 @@ test.describe('with a realm of three fights', () => {
   });
 });
 
-test('a damage number opens into its seven steps, and a reload finds the battle as it was', async ({
-  page,
-}) => {
-  await setOut(page);
-  await button(page, 'Explore').click();
-  await expect(page.getByText('Pick a move below')).toBeVisible();
-  const [low, high] = (await button(page, /^Ice Arrow/).innerText())
-    .match(/(\d+)–(\d+)/)!
-    .slice(1)
-    .map(Number);
-  await button(page, /^Ice Arrow/).click();
-  await expectAccessible(page);
+test(
+  'a damage number opens into its seven steps, and a reload finds the battle as it was',
+  { tag: '@release' },
+  async ({ page }) => {
+    await setOut(page);
+    await button(page, 'Explore').click();
+    await expect(page.getByText('Pick a move below')).toBeVisible();
+    const [low, high] = (await button(page, /^Ice Arrow/).innerText())
+      .match(/(\d+)–(\d+)/)!
+      .slice(1)
+      .map(Number);
+    await button(page, /^Ice Arrow/).click();
+    await expectAccessible(page);
 
-  const enemy = page.getByRole('group').last();
-  await enemy.getByRole('button', { name: /show its steps/ }).click();
-  const steps = page.getByRole('dialog').getByRole('listitem');
-  await expect(steps).toHaveText([
-    /Base/,
-    /Defense/,
-    /Crit/,
-    /Element/,
-    /Environment/,
-    /Statuses/,
-    /Spread/,
-  ]);
-  await expect(steps.last()).toContainText(/×[01](\.\d+)?/);
-  const dealt = Number(await steps.last().locator('b').last().innerText());
-  expect(dealt).toBeGreaterThanOrEqual(low!);
-  expect(dealt).toBeLessThanOrEqual(high!);
-  await expectAccessible(page);
-  await page.keyboard.press('Escape');
+    const enemy = page.getByRole('group').last();
+    await enemy.getByRole('button', { name: /show its steps/ }).click();
+    const steps = page.getByRole('dialog').getByRole('listitem');
+    await expect(steps).toHaveText([
+      /Base/,
+      /Defense/,
+      /Crit/,
+      /Element/,
+      /Environment/,
+      /Statuses/,
+      /Spread/,
+    ]);
+    await expect(steps.last()).toContainText(/×[01](\.\d+)?/);
+    const dealt = Number(await steps.last().locator('b').last().innerText());
+    expect(dealt).toBeGreaterThanOrEqual(low!);
+    expect(dealt).toBeLessThanOrEqual(high!);
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
 
-  const before = await enemy.getByRole('meter').innerText();
-  await saved(page);
-  await page.reload();
-  await expect(heading(page, 'Round 2')).toBeVisible();
-  await expect(enemy.getByRole('meter')).toHaveText(before);
-});
+    const before = await enemy.getByRole('meter').innerText();
+    await saved(page);
+    await page.reload();
+    await expect(heading(page, 'Round 2')).toBeVisible();
+    await expect(enemy.getByRole('meter')).toHaveText(before);
+  },
+);
 
 test(
   'the keyboard alone opens every panel and wins a battle',

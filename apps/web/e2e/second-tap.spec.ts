@@ -130,22 +130,24 @@ test.describe('on a phone', () => {
   test.describe(() => {
     test.use({ packs: ['quick-saga.yaml'] });
 
-    test('taps after a killing blow leave the report up, and a double tap sells one thing', async ({
-      page,
-    }) => {
-      await page.goto('#/rpg?seed=test');
-      await button(page, /^Train in Coral Nursery/).tap();
-      for (let fight = 0; fight < 2; fight++) {
-        await button(page, 'Explore').tap();
-        expect(new Set(await tapsOn(button(page, /^Attack/), 8, 'rpg'))).toEqual(
-          new Set(['attack']),
-        );
-        await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
-        await button(page, 'Continue').tap();
-      }
-      await button(page, 'To town').tap();
-      await button(page, /^Market/).tap();
-      expect(await tapsOn(button(page, /^Sell/).first(), 2, 'rpg')).toEqual(['sellGear']);
-    });
+    test(
+      'taps after a killing blow leave the report up, and a double tap sells one thing',
+      { tag: '@release' },
+      async ({ page }) => {
+        await page.goto('#/rpg?seed=test');
+        await button(page, /^Train in Coral Nursery/).tap();
+        for (let fight = 0; fight < 2; fight++) {
+          await button(page, 'Explore').tap();
+          expect(new Set(await tapsOn(button(page, /^Attack/), 8, 'rpg'))).toEqual(
+            new Set(['attack']),
+          );
+          await expect(page.getByRole('heading', { name: 'Victory' })).toBeVisible();
+          await button(page, 'Continue').tap();
+        }
+        await button(page, 'To town').tap();
+        await button(page, /^Market/).tap();
+        expect(await tapsOn(button(page, /^Sell/).first(), 2, 'rpg')).toEqual(['sellGear']);
+      },
+    );
   });
 });
