@@ -9,7 +9,7 @@ import { expectPage, photograph, visit } from '../harness/browser.ts';
 import { command, newProject, repository } from '../harness/projects.ts';
 
 const project = newProject();
-beforeAll(() => project.npm('install', command.tarball));
+beforeAll(() => project.npm('install', '--offline', command.tarball));
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name }).first();
 
@@ -19,14 +19,14 @@ async function until(page: Page, done: string | RegExp, move: () => Promise<unkn
   await expectPage(async () => {
     if (!(await heading.isVisible())) await move();
     expect(await heading.isVisible()).toBe(true);
-  }).toPass({ timeout: 120_000, intervals: [200] });
+  }).toPass({ timeout: 70_000, intervals: [200] });
 }
 
 const SOON = { timeout: 2000 };
 
 async function winAtCards(page: Page, hero: RegExp) {
   await button(page, hero).click();
-  await until(page, /^Victory/, async () => {
+  await until(page, 'Fight won', async () => {
     const [target, playable] = [
       button(page, /^Target /),
       page.locator('.hand [aria-disabled=false]'),
@@ -41,9 +41,11 @@ async function winAtCards(page: Page, hero: RegExp) {
 const WINS = {
   cards: (page: Page) => winAtCards(page, /^Fox /),
   async defense(page: Page) {
-    await page.getByRole('main').getByRole('button').first().click();
+    await button(page, /^Hedgehog /).click();
     await button(page, 'Start wave 1').click();
-    await expectPage(page.getByRole('list', { name: 'Damage by piece' })).toBeVisible();
+    await until(page, /^Wave 1 /, () =>
+      page.getByRole('region', { name: 'Level up' }).getByRole('button').first().click(SOON),
+    );
     await expectPage(button(page, 'Go on')).toBeVisible();
   },
   rpg: (page: Page) =>
@@ -51,13 +53,19 @@ const WINS = {
 };
 
 /** Unpacks the archive as itch.io does, and opens it at a sub-path. */
-async function publish(folder: string) {
+async function publish(folder: string, id: string) {
   await project.game('build', folder, '--out', 'game.zip');
   for (const [path, bytes] of Object.entries(unzipSync(readFileSync(project.path('game.zip'))))) {
     mkdirSync(dirname(project.path('hosted', path)), { recursive: true });
     writeFileSync(project.path('hosted', path), bytes);
   }
   const page = await visit(await host(project.path('hosted')));
+  // Without animations, a hand with nothing to play is one whose turn is over.
+  await page.evaluate(
+    (key) => localStorage.setItem(key, '{ "pace": "instant" }'),
+    `${id}.settings`,
+  );
+  await page.reload();
   page.on('response', (response) => expect(response.status(), response.url()).toBeLessThan(400));
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   return page;
@@ -69,7 +77,7 @@ test.each(Object.entries(WINS))(
     await project.game('new', `my-${genre}`, '--game', genre);
     // The command fails unless every target passes.
     await project.game('check', `my-${genre}`);
-    const page = await publish(`my-${genre}`);
+    const page = await publish(`my-${genre}`, `my-${genre}`);
     await expectPage(page).toHaveTitle(new RegExp(`^My ${genre}$`, 'i'));
     await win(page);
     await photograph(page, `new-${genre}`);
@@ -82,5 +90,5 @@ test('so does the example', async () => {
   expect(
     JSON.parse(await project.game('pack', 'check', tidefall, '--runs', '20', '--json')),
   ).toMatchObject({ ok: true, warnings: [] });
-  await winAtCards(await publish(tidefall), /^The Diver /);
+  await winAtCards(await publish(tidefall, 'tidefall'), /^The Diver /);
 });
