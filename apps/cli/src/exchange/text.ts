@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { peekAtPack, refuse, type Translations } from '@game/kernel';
+import { refuse } from '@game/kernel';
 import { exportText, textsOf } from '@game/pack-tools';
 import { onDisk, readBytes, replaceFile } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
@@ -28,16 +28,13 @@ export async function textExport(
   const found = flags.game === undefined ? undefined : findProject(input.cwd, flags.game);
   const project = found && (await readProject(input, found.file));
   const packs = [...(project?.packs ?? []), ...(await readPacks(input, flags.pack))];
-  const known = packs.map(
-    ({ document }) => (peekAtPack(document).translations ?? {}) as Translations,
-  );
   const { catalogs } = playerFor(
     cli,
     GAME_IDS.includes(game.engine.game) ? game.engine.game : 'own',
   );
   const earlier = out !== undefined && existsSync(resolve(input.cwd, out)) ? out : undefined;
   const { po, texts, missing } = exportText({
-    ...{ game, language, catalogs, known },
+    ...{ game, language, catalogs, packs },
     more: project && textsOf(project.settings),
     earlier:
       earlier === undefined

@@ -8,9 +8,12 @@ import type { InputOptions } from '../input/options.ts';
 import { readPacks } from '../input/packs.ts';
 import { findProject } from '../project/find.ts';
 
-/** A project's own module, or else its file, so that workers read it afresh for each command. */
-function moduleOfProject(cwd: string, name: string): string {
-  const { file = '', game } = findProject(cwd, name) ?? {};
+/** The user's file that a game comes from, so that workers read it afresh for each command. */
+function moduleOf(cwd: string, name: string): string | undefined {
+  if (GAME_IDS.includes(name)) return undefined;
+  const project = findProject(cwd, name);
+  if (!project) return findModule(cwd, name);
+  const { file, game } = project;
   return findModule(resolve(cwd, dirname(file)), String(game)) ?? resolve(cwd, file);
 }
 
@@ -21,11 +24,7 @@ export function filesOf(input: InputOptions): Files {
     readPacks: (files) => readPacks(input, files),
     loadGame: async (name, packs) => ({
       game: await openGame(input, name, packs),
-      module: GAME_IDS.includes(name)
-        ? undefined
-        : findProject(input.cwd, name)
-          ? moduleOfProject(input.cwd, name)
-          : findModule(input.cwd, name),
+      module: moduleOf(input.cwd, name),
     }),
     async loadBot(name) {
       const bot = await importNamed(input, name, 'bot');

@@ -9,8 +9,7 @@ const NAMES = ['game.yaml', 'game.yml', 'game.json'];
 export interface FoundProject {
   /** From the working folder. */
   readonly file: string;
-  /** As they are written, which may be wrongly. */
-  readonly id?: unknown;
+  /** As it is written, which may be wrongly. */
   readonly game?: unknown;
 }
 
@@ -27,7 +26,7 @@ export function findProject(cwd: string, given: string): FoundProject | undefine
       isRecord(data) &&
       data.format === undefined &&
       ('title' in data || ('packs' in data && 'id' in data));
-    return isProject ? { file, id: data.id, game: data.game } : undefined;
+    return isProject ? { file, game: data.game } : undefined;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // Reading it in full will say what is wrong.

@@ -1,7 +1,8 @@
 // `game.yaml`: a game of one's own.
-import { localize, peekAtPack, type Document, type Translations } from '@game/kernel';
+import { localize, type Document } from '@game/kernel';
 import { colorField, field, languageField, readInput, schemaOf } from '@game/kernel/engine';
 import type { ContentText, JsonSchema, OutputOf } from '@game/kernel/engine';
+import { translationsOf } from '../text/translations.ts';
 
 const { doc, list, object, optional, orElse, string, text } = field;
 
@@ -94,9 +95,7 @@ export function textsOf(settings: ProjectFile): ContentText[] {
 
 /** With the languages that its packs' `translations` give its texts. */
 export function translated(settings: ProjectFile, packs: readonly Document[]): ProjectFile {
-  const tables = packs.flatMap((pack) =>
-    Object.entries((peekAtPack(pack).translations ?? {}) as Translations),
-  );
+  const tables = packs.flatMap((pack) => Object.entries(translationsOf(pack)));
   const texts = textsOf(settings).map(({ owner, text }) => {
     const found = tables
       .map(([language, table]) => [language, table[CONTEXT]?.[localize(text, 'en')]])

@@ -1,11 +1,5 @@
 // What builds, but is probably not what a project's designer meant.
-import {
-  LANGUAGES,
-  peekAtPack,
-  type LoadedGame,
-  type Problem,
-  type Translations,
-} from '@game/kernel';
+import { LANGUAGES, type LoadedGame, type Problem } from '@game/kernel';
 import { locate } from '@game/kernel/engine';
 import { missingLanguages } from '../check/lint.ts';
 import { exportText } from '../text/export.ts';
@@ -30,13 +24,11 @@ export function lintProject(
   catalogs: readonly object[],
 ): Problem[] {
   const languages = languagesOf(project, game);
-  const known = project.packs.map(
-    ({ document }) => (peekAtPack(document).translations ?? {}) as Translations,
-  );
+  const { packs } = project;
   const withoutContent = { ...game, content: { ...game.content, texts: [] } };
   const screens = languages.flatMap((language) => {
     if (LANGUAGES.some((own) => own === language.split('-')[0])) return [];
-    const { texts, missing } = exportText({ game: withoutContent, language, catalogs, known });
+    const { texts, missing } = exportText({ game: withoutContent, language, catalogs, packs });
     const message = `In "${language}", ${missing} of the ${texts} texts of the screens and rules will be in English.`;
     return missing > 0
       ? { message, fix: `List them with "game text export --lang ${language}".` }

@@ -1,11 +1,12 @@
 // A game as the files of a static site.
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
-import { localize, peekAtPack, type Document, type Language, type LoadedGame } from '@game/kernel';
+import { localize, type Document, type Language, type LoadedGame } from '@game/kernel';
 import { locate } from '@game/kernel/engine';
 import type { PackFile } from '../check/load.ts';
 import type { PackFolder } from '../files/folder.ts';
 import { dataUrlOf, readMedia, type MediaFile } from '../files/media.ts';
+import { translationsOf } from '../text/translations.ts';
 import type { ProjectFile } from './file.ts';
 import { letterIcon, manifestOf, pageOf } from './page.ts';
 import type { SiteData } from './site-data.ts';
@@ -78,9 +79,7 @@ export function languagesOf(
   if (settings.languages?.length) return settings.languages;
   const texts = [settings.title, ...(content.texts ?? []).map(({ text }) => text)];
   const written = texts.flatMap((text) => (typeof text === 'string' ? [] : Object.keys(text)));
-  const translated = packs.flatMap(({ document }) =>
-    Object.keys(peekAtPack(document).translations ?? {}),
-  );
+  const translated = packs.flatMap(({ document }) => Object.keys(translationsOf(document)));
   return [...new Set([...(written.length > 0 ? written : ['en']), ...translated])];
 }
 

@@ -6,7 +6,6 @@ import {
   refuse,
   type Language,
   type LoadedGame,
-  type Translations,
 } from '@game/kernel';
 import type { ContentText } from '@game/kernel/engine';
 import { parseFile } from '@game/kernel/files';
@@ -18,6 +17,8 @@ import {
   type PoFile,
   type PoItem,
 } from 'pofile-ts';
+import type { PackFile } from '../check/load.ts';
+import { translationsOf } from './translations.ts';
 
 export interface TextRequest {
   readonly game: LoadedGame;
@@ -26,8 +27,8 @@ export interface TextRequest {
   readonly catalogs: readonly object[];
   /** Texts that are in no pack, such as a project's title. */
   readonly more?: readonly ContentText[];
-  /** The `translations` of the loaded packs. What they have is filled in. */
-  readonly known: readonly Translations[];
+  /** The loaded packs. What their `translations` have is filled in. */
+  readonly packs: readonly PackFile[];
   /** A file to bring up to date. All its translations and notes are kept, those of texts that have gone as obsolete entries. */
   readonly earlier?: { readonly file: string; readonly text: string };
 }
@@ -50,18 +51,19 @@ function readEarlier(
   { file, text }: NonNullable<TextRequest['earlier']>,
   language: Language,
 ): PoFile {
-  const { translations } = parseFile(text, file).data as { translations: Translations };
+  const translations = translationsOf(parseFile(text, file));
   if (!translations[language])
     refuse(`This file is not for "${language}".`, 'Choose another name.', file);
   return parsePo(text.replace(/\r\n?/g, '\n'));
 }
 
 /** The file, and how many of its texts are not translated yet. */
-export function exportText({ game, language, catalogs, more = [], known, earlier }: TextRequest): {
+export function exportText({ game, language, catalogs, more = [], packs, earlier }: TextRequest): {
   po: string;
   texts: number;
   missing: number;
 } {
+  const known = packs.map(({ document }) => translationsOf(document));
   const items = new Map<string, PoItem>();
   const add = (msgctxt: string, msgid: string, text = '', owner?: string): void => {
     const key = `${msgctxt} ${msgid}`;
