@@ -98,7 +98,7 @@ describe('the grid agrees with a look at every enemy', () => {
   it('on what a slanting shot meets first', () => {
     fc.assert(
       fc.property(fields, flights, (field, shot) => {
-        const whole = { firstLane: () => 0, lastLane: () => 0, from: () => 0, margin: 0 };
+        const whole = { firstLane: () => 0, lastLane: () => 0, from: () => 0, margin: Infinity };
         const grid = {
           ...whole,
           front: -Infinity,

@@ -40,6 +40,17 @@ describe('a game in mid-wave', () => {
       expect([game.apply(action).ok, hashOf(game)]).toEqual([true, hash]);
   });
 
+  it('takes each tick as a loaded game does, which has nothing worked out beforehand', () => {
+    const game = midWave();
+    for (let ticks = 0; ticks < 200; ticks++) {
+      const loaded = engine.restore(game.serialize());
+      const action = game.actions()[0]!;
+      for (const each of [game, loaded])
+        each.apply(action.type === 'advance' ? { ...action, ticks: 1 } : action);
+      expect(hashOf(game)).toBe(hashOf(loaded));
+    }
+  });
+
   it(
     'gives an InputError or a playable game, whatever is damaged in its save',
     { tags: 'slow' },

@@ -22,7 +22,7 @@ function replacePiece(
   piece.inertTicks = inertTicks;
   state.runtime?.copyThing('piece', uid, piece.uid);
   state.runtime?.forget('piece', uid);
-  settle(state);
+  settle(state, []);
   return piece;
 }
 
@@ -44,6 +44,6 @@ export function movePiece(state: RunState, from: number, to: number): void {
   }
   slots[from] = slots[to];
   slots[to] = moved;
-  settle(state);
+  settle(state, []);
   state.emit?.({ type: 'moved', piece: moved.uid });
 }

@@ -25,8 +25,6 @@ export type Spot = { readonly row: number; readonly col: number } | { readonly b
 
 /** A class, so that every piece has one shape, in which `charge` changes without being boxed anew. */
 export class Piece {
-  /** Its numbers where it stands; none on the bench. Worked out, not saved. */
-  loadout: Loadout | undefined = undefined;
   /** The attack speed that its place gives it while no piece is inert. Worked out, not saved. */
   speedBonus: readonly number[] | undefined = undefined;
   /** For so many ticks it does not recharge, and its rules and auras do nothing. */
@@ -42,7 +40,6 @@ export class Piece {
 
   clone(): Piece {
     const copy = new Piece(this.uid, this.weapon, this.tier, this.charge);
-    copy.loadout = this.loadout;
     copy.inertTicks = this.inertTicks;
     return copy;
   }
@@ -73,12 +70,23 @@ export function inArea(area: Area, down: number, right: number): boolean {
   }
 }
 
+/** A piece that fires, with its numbers where it stands. */
+export interface Armed {
+  readonly piece: Piece;
+  readonly loadout: Loadout;
+  readonly lane: number;
+  /** What a tick adds to its charge. */
+  readonly step: number;
+}
+
 /** The grid and the bench, as one list of slots: the cells row by row, at full width, and then the bench. */
 export class Bay {
   readonly slots: (Piece | undefined)[];
   nextUid = 0;
   /** False only if no piece has several cells. Such a piece is in the slot of its first. */
   hasLarge = false;
+  /** Without a runtime, the first tick after a change works this out. It is neither copied nor saved. */
+  armed: readonly Armed[] | undefined = undefined;
 
   constructor(
     readonly rows: number,

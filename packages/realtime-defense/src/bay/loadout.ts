@@ -22,7 +22,12 @@ export const FLAT_BONUS: Readonly<Record<WeaponClass, StatName>> = {
 const LEAST_RANGE = 60;
 export const MOST_PELLETS = 100;
 
-function matches(per: string, own: Piece, other: Piece | undefined): boolean {
+/** Whether a synergy counts what is in a cell. */
+export function matches(
+  per: string,
+  own: Pick<Piece, 'weapon'>,
+  other: Pick<Piece, 'weapon'> | undefined,
+): boolean {
   if (!other) return per === 'empty';
   return (
     per === 'any' || per === other.weapon.class || (per === 'same' && other.weapon === own.weapon)

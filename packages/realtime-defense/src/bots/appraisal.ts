@@ -1,6 +1,5 @@
 import type { Piece } from '../bay/bay.ts';
-import { FLAT_BONUS } from '../bay/loadout.ts';
-import { BOOSTS, type Stats } from '../content/terms.ts';
+import { BOOSTS, type Stats, type WeaponClass } from '../content/terms.ts';
 import { damageAfterArmor, realCooldown, weaponDamage } from '../formulas.ts';
 import type { RunState } from '../run/state.ts';
 
@@ -21,8 +20,12 @@ const CHAMPIONS_STAYING = 0.5;
 /** Added to HP, since more of it only buys time where firepower ends the harm. */
 const HP_CUSHION = 200;
 
+/** Strengths are added up in different orders, so one is greater only if it is this many times another. */
+export const ROUNDING = 1 + 1e-9;
+
 /** What a build is judged against. */
 export interface Forecast {
+  readonly wave: number;
   /** By lane, its share of the enemies' HP. The shares add up to 1. */
   readonly shares: readonly number[];
   /** The size of a hit of which half is wasted on the enemies to come. */
@@ -33,12 +36,11 @@ export interface Forecast {
 }
 
 /** What the piece in one cell does in a second. */
-export interface Rating {
-  readonly lane: number;
+export class Rating {
   /** Firepower down its own lane, and in whichever needs it. */
-  aimed: number;
-  roaming: number;
-  healing: number;
+  aimed = 0;
+  roaming = 0;
+  healing = 0;
 }
 
 export function forecastOf({ content, pressure, threat, wave }: RunState): Forecast {
@@ -53,6 +55,7 @@ export function forecastOf({ content, pressure, threat, wave }: RunState): Forec
   const champions = (championHp / hp) * CHAMPIONS_STAYING;
   const wavesLeft = Math.max(0, content.waves.all.length - wave);
   return {
+    wave,
     shares: pressure.map(
       (share, lane) =>
         (1 - champions) * (((1 - STRAYS) * share) / total + STRAYS / pressure.length) +
@@ -84,7 +87,7 @@ export function rate(
   const percent = stats.damagePercent + (boosts[DAMAGE] as number);
   const crits = share(stats.critChance + weapon.critChance + (boosts[CRIT_CHANCE] as number));
   const hit =
-    weaponDamage(base, stats[FLAT_BONUS[weapon.class]], percent) *
+    weaponDamage(base, flatBonus(stats, weapon.class), percent) *
     Math.max(0, 1 + crits * (stats.critDamage + (boosts[CRIT_DAMAGE] as number) - 1));
   // Auras are added and taken away again, which can leave a whole number a hair short.
   const pellets = Math.max(1, Math.floor(weapon.pellets + (boosts[PELLETS] as number) + 1e-6));
@@ -104,30 +107,57 @@ export function rate(
   rating.healing = (steals * hits * crowd) / 2;
 }
 
+/** `stats[FLAT_BONUS[kind]]`, without the slow look-up by a name that varies. */
+function flatBonus(stats: Stats, kind: WeaponClass): number {
+  if (kind === 'melee') return stats.meleeDmg;
+  if (kind === 'ranged') return stats.rangedDmg;
+  return kind === 'magic' ? stats.elementalDmg : stats.engineering;
+}
+
 function share(percent: number): number {
   return percent <= 0 ? 0 : percent >= 100 ? 1 : percent / 100;
 }
 
-/** How strong a build is, from its cells in reading order. Only ratios between results mean anything. */
-export function strengthOf(ratings: readonly Rating[], stats: Stats, forecast: Forecast): number {
-  let roaming = 0;
-  let healing = Math.max(0, stats.hpRegen) / 5;
-  for (let index = 0; index < ratings.length; index++) {
-    roaming += (ratings[index] as Rating).roaming;
-    healing += (ratings[index] as Rating).healing;
+/** The sum of a bay's ratings. */
+export class Firepower {
+  /** By lane. */
+  private readonly aimed: Float64Array;
+  private roaming = 0;
+  private healing = 0;
+
+  constructor(lanes: number) {
+    this.aimed = new Float64Array(lanes);
   }
-  // A harmonic mean of firepower per enemy, so the weakest lane counts most.
-  let leak = 0;
-  let aimed = 0;
-  for (let index = 0; index < ratings.length; index++) {
-    const { lane, aimed: own } = ratings[index] as Rating;
-    aimed += own;
-    if (ratings[index + 1]?.lane === lane) continue;
-    const enemies = forecast.shares[lane] as number;
-    leak += enemies / (1 + aimed / enemies + roaming);
-    aimed = 0;
+
+  clear(): void {
+    this.aimed.fill(0);
+    this.roaming = this.healing = 0;
   }
-  const toughness = (stats.maxHp + 25 * Math.sqrt(healing)) / damageAfterArmor(1, stats.armor);
-  const income = 1 + forecast.incomeWorth * (stats.harvesting + stats.luck / 6);
-  return (Math.sqrt(toughness + HP_CUSHION) * Math.max(0.1, income)) / leak;
+
+  copy({ aimed, roaming, healing }: Firepower): void {
+    for (let lane = 0; lane < aimed.length; lane++) this.aimed[lane] = aimed[lane] as number;
+    this.roaming = roaming;
+    this.healing = healing;
+  }
+
+  add(lane: number, { aimed, roaming, healing }: Rating, sign: 1 | -1): void {
+    (this.aimed[lane] as number) += sign * aimed;
+    this.roaming += sign * roaming;
+    this.healing += sign * healing;
+  }
+
+  /** How strong the build is. Only ratios between results mean anything. */
+  strength(stats: Stats, { shares, incomeWorth }: Forecast): number {
+    // A harmonic mean of firepower per enemy, so the weakest lane counts most.
+    let leak = 0;
+    for (let lane = 0; lane < shares.length; lane++) {
+      const enemies = shares[lane] as number;
+      const power = (this.aimed[lane] as number) + enemies * this.roaming;
+      leak += (enemies * enemies) / (enemies + Math.max(0, power));
+    }
+    const healing = Math.max(0, stats.hpRegen) / 5 + Math.max(0, this.healing);
+    const toughness = (stats.maxHp + 25 * Math.sqrt(healing)) / damageAfterArmor(1, stats.armor);
+    const income = 1 + incomeWorth * (stats.harvesting + stats.luck / 6);
+    return (Math.sqrt(toughness + HP_CUSHION) * Math.max(0.1, income)) / leak;
+  }
 }

@@ -3,7 +3,8 @@ import { TICKS_PER_SECOND, type WeaponClass } from '../content/terms.ts';
 import type { DefenseAction } from '../run/actions.ts';
 import type { Defense, LiveDefense } from '../run/game.ts';
 import type { RunState } from '../run/state.ts';
-import { improve, moveToward, shuffled } from './arranging.ts';
+import { ROUNDING } from './appraisal.ts';
+import { improve, isListed, movesToward, shuffled } from './arranging.ts';
 import { Plan, strengthWithBonus, strengthWithItem } from './plan.ts';
 import { Shopper } from './shopping.ts';
 
@@ -42,13 +43,17 @@ export function createGreedyBot(options: GreedyOptions = {}): Bot<Defense> {
       const layout = arranges === 'random' ? shuffled(trial, turn.random) : [...trial.slots];
       plan.goal = { layout, position };
     }
-    return moveToward(state.bay, plan.goal.layout);
+    plan.moves = movesToward(state.bay, plan.goal.layout);
+    return plan.moves.shift();
   }
 
   return function greedyBot(turn) {
     const first = turn.actions[0] as DefenseAction;
     if (first.type === 'advance') return WAIT;
     if (first.type === 'retire' || first.type === 'openChest') return first;
+    // Arranging needs no new sample for each move. It looks again before it starts the wave.
+    const move = plans.get(turn)?.moves.shift();
+    if (move && first.type === 'startWave' && isListed(move, turn.actions)) return move;
     const { state } = turn.sample(0) as LiveDefense;
     const plan = plans.get(turn) ?? new Plan(state);
     plans.set(turn, plan);
@@ -59,7 +64,7 @@ export function createGreedyBot(options: GreedyOptions = {}): Bot<Defense> {
       const strengths = state.choices.map((choice) => strengthWithBonus(state, trial, choice));
       return { type: 'pickBonus', index: Math.max(0, strengths.indexOf(Math.max(...strengths))) };
     }
-    const now = trial.strength();
+    const now = trial.strength() * ROUNDING;
     const keeps = state.chestItem && strengthWithItem(state, trial, state.chestItem) > now;
     return keeps ? first : { type: 'sellItem' };
   };

@@ -1,10 +1,12 @@
 import { ContentFault } from '@game/kernel';
+import type { Piece } from '../bay/bay.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import { STAT_NAMES, type StatName } from '../content/terms.ts';
+import type { Move } from '../run/actions.ts';
 import type { BonusChoice, RunState } from '../run/state.ts';
-import { holdItems, statsOf } from '../run/stats.ts';
-import { forecastOf } from './appraisal.ts';
-import { improve, type Layout } from './arranging.ts';
+import { holdAlso, statsNamedBy, statsOf } from '../run/stats.ts';
+import { forecastOf, type Forecast } from './appraisal.ts';
+import { alike, improve, type Layout } from './arranging.ts';
 import { freeSlots, TrialBay, trialPieceOf, type TrialPiece } from './trial-bay.ts';
 
 /** Stands for what a hook or an unusual modifier does, which numbers alone do not show. */
@@ -18,38 +20,38 @@ export class Plan {
   trial: TrialBay;
   /** The layout to make before the wave, and the position that it was chosen in. */
   goal: { readonly layout: Layout; readonly position: string } | undefined = undefined;
+  /** Those still to be made toward it. */
+  moves: Move[] = [];
+  private forecast: Forecast;
   private arrangedFor = 0;
 
   constructor(state: RunState) {
-    this.trial = new TrialBay(state.bay, forecastOf(state), state.stats);
+    this.forecast = forecastOf(state);
+    this.trial = new TrialBay(state.bay, this.forecast, state.stats);
   }
 
   /** Brings the trial bay up to date: it loses the pieces that are gone, and gains the new ones. */
   follow(state: RunState): TrialBay {
     const { bay, content, stats } = state;
+    if (this.forecast.wave !== state.wave || state.runtime) this.forecast = forecastOf(state);
     const old = this.trial.slots;
     const isRefilled =
       bay.hasLarge && String(freeSlots(bay)) !== String([...this.trial.cells, ...this.trial.bench]);
     if (this.trial.columns !== bay.columns || isRefilled) {
-      this.trial = new TrialBay(bay, forecastOf(state), stats);
+      this.trial = new TrialBay(bay, this.forecast, stats);
       const open = freeSlots(bay);
       old.forEach((candidate, slot) => open.includes(slot) && this.trial.put(slot, candidate));
     }
     const { trial } = this;
-    trial.suppose(stats, forecastOf(state));
+    trial.suppose(stats, this.forecast);
+    const unplaced = new Map<number, Piece>();
+    for (const piece of bay.slots) if (piece && !piece.weapon.shape) unplaced.set(piece.uid, piece);
     trial.slots.forEach((candidate, slot) => {
-      const piece = candidate && bay.slots[bay.find(candidate.uid)];
-      if (candidate && (piece?.weapon !== candidate.weapon || piece.tier !== candidate.tier))
-        trial.put(slot, undefined);
+      if (!candidate) return;
+      if (alike(candidate, unplaced.get(candidate.uid))) unplaced.delete(candidate.uid);
+      else trial.put(slot, undefined);
     });
-    for (const piece of bay.slots) {
-      if (
-        piece &&
-        !piece.weapon.shape &&
-        !trial.slots.some((candidate) => candidate?.uid === piece.uid)
-      )
-        this.place(trialPieceOf(piece, content.rules));
-    }
+    for (const piece of unplaced.values()) this.place(trialPieceOf(piece, content.rules));
     if (state.stage === 'shop' && this.arrangedFor !== state.wave) {
       this.arrangedFor = state.wave;
       improve(trial, 1);
@@ -69,24 +71,27 @@ export class Plan {
 }
 
 /** The strength after a change to a sample of the run, which is then taken back. */
-function strengthAfter(state: RunState, trial: TrialBay, change: () => void): number {
+function strengthAfter(
+  state: RunState,
+  trial: TrialBay,
+  changed: readonly StatName[],
+  change: () => void,
+): number {
   const { items, traits, gains, stats } = state;
   try {
     change();
-    trial.suppose(statsOf(state));
-    return trial.strength();
+    return trial.strengthUnder(statsOf(state, changed));
   } catch (error) {
     // Steering round broken content would hide it from the simulation that is there to find it.
     if (error instanceof ContentFault) return Infinity;
     throw error;
   } finally {
     Object.assign(state, { items, traits, gains, stats });
-    trial.suppose(stats);
   }
 }
 
 export function strengthWithItem(state: RunState, trial: TrialBay, item: ItemDefinition): number {
-  const strength = strengthAfter(state, trial, () => holdItems(state, [...state.items, item]));
+  const strength = strengthAfter(state, trial, statsNamedBy(item), () => holdAlso(state, item));
   const isUnseen =
     item.hooks.length > 0 ||
     item.effects !== undefined ||
@@ -96,7 +101,7 @@ export function strengthWithItem(state: RunState, trial: TrialBay, item: ItemDef
 
 export function strengthWithBonus(state: RunState, trial: TrialBay, choice: BonusChoice): number {
   const { stat, amount } = choice.bonus;
-  return strengthAfter(state, trial, () => {
+  return strengthAfter(state, trial, [stat], () => {
     state.gains = { ...state.gains, [stat]: (state.gains[stat] ?? 0) + amount * choice.quality };
   });
 }

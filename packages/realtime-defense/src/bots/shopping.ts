@@ -5,6 +5,7 @@ import { columnPrice, mayGain, priceOf, rerollPrice, sellPriceOf } from '../run/
 import { isStocked, offerPrice } from '../run/offers.ts';
 import { canReroll } from '../run/shop.ts';
 import type { Offer, RunState } from '../run/state.ts';
+import { ROUNDING } from './appraisal.ts';
 import { strengthWithItem } from './plan.ts';
 import { trialPieceOf, type Ammo, type TrialBay, type TrialPiece } from './trial-bay.ts';
 
@@ -54,7 +55,7 @@ export class Shopper {
     const spare = this.spare();
     if (spare) return { type: 'sell', piece: spare.uid };
     const merge = this.bestMerge();
-    if (merge && merge.strength > this.now) return merge.action;
+    if (merge && merge.strength > this.now * ROUNDING) return merge.action;
 
     const wealth = this.wealth();
     const wavesLeft = state.content.waves.all.length - state.wave;
@@ -125,14 +126,14 @@ export class Shopper {
     const { trial, state } = this;
     let best: Merge | undefined;
     for (const from of trial.cells) {
+      const moved = trial.slots[from];
+      if (!moved) continue;
+      let candidate: TrialPiece | undefined;
       for (const to of trial.cells) {
-        const moved = trial.slots[from];
         const kept = trial.slots[to];
-        if (!moved || !kept || !canMerge(moved, kept)) continue;
-        const candidate = this.raised(kept);
-        trial.put(from, undefined);
-        const strength = trial.strengthWith(to, candidate);
-        trial.put(from, moved);
+        if (kept?.weapon !== moved.weapon || !canMerge(moved, kept)) continue;
+        candidate ??= this.raised(kept);
+        const strength = trial.strengthWith(to, candidate, from, undefined);
         if (best && strength <= best.strength) continue;
         const spot = state.bay.spotOf(state.bay.find(kept.uid));
         best = {
@@ -188,11 +189,8 @@ export class Shopper {
         consider(trial.strengthWith(cell, candidate), { type: 'sell', piece: there.uid }, refund);
       }
     }
-    if (merge && free.length === 0) {
-      const kept = trial.put(merge.to, merge.candidate);
-      consider(trial.strengthWith(merge.from, candidate), merge.action);
-      trial.put(merge.to, kept);
-    }
+    if (merge && free.length === 0)
+      consider(trial.strengthWith(merge.from, candidate, merge.to, merge.candidate), merge.action);
     return best;
   }
 }

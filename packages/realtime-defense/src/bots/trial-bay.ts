@@ -1,7 +1,8 @@
 import { inArea, type Bay, type Piece } from '../bay/bay.ts';
+import { matches } from '../bay/loadout.ts';
 import type { Placement, Rules } from '../content/definitions.ts';
-import { AREAS, BOOSTS, CLASSES, type Area, type Stats } from '../content/terms.ts';
-import { rate, strengthOf, type Forecast, type Rating } from './appraisal.ts';
+import { AREAS, BOOSTS, CLASSES, type Stats } from '../content/terms.ts';
+import { Firepower, rate, Rating, type Forecast } from './appraisal.ts';
 
 export type Ammo = Pick<Piece, 'uid' | 'weapon' | 'tier'>;
 
@@ -18,6 +19,12 @@ export interface TrialPiece extends Ammo {
   readonly auras: readonly (Bonus & { readonly plane: number })[];
   readonly synergies: readonly (Bonus & { readonly per: string })[];
   readonly plane: number;
+  /** A bit for each area that its synergies look at. */
+  readonly synergyAreas: number;
+}
+
+function bitsOf(areas: readonly number[]): number {
+  return areas.reduce((bits, area) => bits | (1 << area), 0);
 }
 
 const PLANES = CLASSES.length + 1;
@@ -30,6 +37,7 @@ export function trialPieceOf({ uid, weapon, tier }: Ammo, rules: Rules): TrialPi
     weapon,
     tier,
     plane: CLASSES.indexOf(weapon.class) + 1,
+    synergyAreas: bitsOf(weapon.synergies.map(({ area }) => AREAS.indexOf(area))),
     auras: weapon.auras.map((aura) => ({
       area: AREAS.indexOf(aura.area),
       boost: BOOSTS.indexOf(aura.boost),
@@ -55,8 +63,8 @@ export function freeSlots(bay: Bay): number[] {
 const RULE_WORTH = 1;
 
 /**
- * The bay as a bot would like it. A change has only the cells that it touches rated anew, which
- * makes it cheap to try hundreds. Its slots are numbered as the bay's are.
+ * The bay as a bot would like it. A change that is tried has only the cells that it touches rated
+ * anew, which makes it cheap to try hundreds. Its slots are numbered as the bay's are.
  */
 export class TrialBay {
   readonly slots: (TrialPiece | undefined)[];
@@ -64,74 +72,70 @@ export class TrialBay {
   readonly cells: readonly number[];
   readonly bench: readonly number[];
   private readonly width: number;
-  /** By slot and area, the cells in it; and by slot, the cells that may have it in one of theirs. */
+  /** By cell and area, the cells in it. */
   private readonly areas: (readonly number[])[][] = [];
-  private readonly watchers: (readonly number[])[] = [];
+  /** By two slots, a bit for each area of the first that the second lies in. */
+  private readonly relations: Uint8Array;
   /** By slot, plane and boost, what auras add there. */
   private readonly auras: Float64Array;
   private readonly boosts = new Float64Array(BOOSTS.length);
-  private readonly ratings: Rating[];
-  private readonly stale: Uint8Array;
+  /** The rest follows from the slots, once `refresh` has run. */
+  private isFresh = false;
+  private readonly ratings: readonly Rating[];
+  private readonly firepower: Firepower;
+  private withSynergies: number[] = [];
+  /** The cells that a change touches, and for each slot the last change that touched it. */
+  private readonly touched: Int32Array;
+  private touchedCount = 0;
+  private readonly touchedIn: Int32Array;
+  private change = 1;
+  private readonly tried: Firepower;
+  private readonly rating = new Rating();
 
   constructor(
     bay: Bay,
     private forecast: Forecast,
     private stats: Stats,
   ) {
+    const { length } = bay.slots;
     this.slots = bay.slots.map(() => undefined);
     this.columns = bay.columns;
     this.width = bay.width;
     this.cells = freeSlots(bay).filter((slot) => bay.isCell(slot));
     this.bench = freeSlots(bay).filter((slot) => !bay.isCell(slot));
-    this.auras = new Float64Array(bay.slots.length * PLANES * BOOSTS.length);
-    this.stale = new Uint8Array(bay.slots.length);
-    this.ratings = this.cells.map((cell) => ({
-      lane: this.rowOf(cell),
-      aimed: 0,
-      roaming: 0,
-      healing: 0,
-    }));
+    this.relations = new Uint8Array(length * length);
+    this.auras = new Float64Array(length * PLANES * BOOSTS.length);
+    this.ratings = bay.slots.map(() => new Rating());
+    this.firepower = new Firepower(bay.rows);
+    this.tried = new Firepower(bay.rows);
+    this.touched = new Int32Array(length);
+    this.touchedIn = new Int32Array(length);
     for (const cell of this.cells) {
-      const inside = (area: Area): number[] =>
-        this.cells.filter((other) =>
-          inArea(
-            area,
-            this.rowOf(other) - this.rowOf(cell),
-            (other % bay.width) - (cell % bay.width),
-          ),
+      this.areas[cell] = AREAS.map((area, index) => {
+        const [row, col] = [this.rowOf(cell), cell % bay.width];
+        const inside = this.cells.filter((other) =>
+          inArea(area, this.rowOf(other) - row, (other % bay.width) - col),
         );
-      this.areas[cell] = AREAS.map(inside);
-      this.watchers[cell] = [...new Set(this.areas[cell].flat())];
+        for (const other of inside) (this.relations[cell * length + other] as number) |= 1 << index;
+        return inside;
+      });
     }
   }
 
   rowOf(cell: number): number {
-    return Math.floor(cell / this.width);
+    return (cell / this.width) | 0;
   }
 
   suppose(stats: Stats, forecast = this.forecast): void {
+    if (stats !== this.stats || forecast !== this.forecast) this.isFresh = false;
     this.stats = stats;
     this.forecast = forecast;
-    this.stale.fill(1);
   }
 
   /** Returns what was there. */
   put(slot: number, candidate: TrialPiece | undefined): TrialPiece | undefined {
-    const { slots, stale } = this;
-    const old = slots[slot];
-    slots[slot] = candidate;
-    const watchers = this.watchers[slot];
-    if (watchers === undefined) return old;
-    if (old) this.shine(slot, old, -1);
-    if (candidate) this.shine(slot, candidate, 1);
-    stale[slot] = 1;
-    if (old?.weapon === candidate?.weapon) return old;
-    for (let index = 0; index < watchers.length; index++) {
-      const cell = watchers[index] as number;
-      const watcher = slots[cell];
-      if (watcher !== undefined && watcher.synergies.length > 0) stale[cell] = 1;
-    }
-    return old;
+    this.isFresh = false;
+    return this.set(slot, candidate);
   }
 
   swap(one: number, other: number): void {
@@ -139,57 +143,113 @@ export class TrialBay {
   }
 
   strength(): number {
-    const { cells, stale, ratings } = this;
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index] as number;
-      if (stale[cell] === 0) continue;
-      stale[cell] = 0;
-      this.rate(cell, ratings[index] as Rating);
-    }
-    return strengthOf(ratings, this.stats, this.forecast);
+    this.refresh();
+    return this.firepower.strength(this.stats, this.forecast);
   }
 
-  /** The strength with something else in a slot. */
-  strengthWith(slot: number, candidate: TrialPiece | undefined): number {
-    const old = this.put(slot, candidate);
-    const strength = this.strength();
-    this.put(slot, old);
-    return strength;
+  /** The strength with other stats. */
+  strengthUnder(stats: Stats): number {
+    const { tried, rating } = this;
+    tried.clear();
+    for (const cell of this.cells) tried.add(this.rowOf(cell), this.rate(cell, stats, rating), 1);
+    return tried.strength(stats, this.forecast);
+  }
+
+  /** The strength with something else in a slot, or in each of two. */
+  strengthWith(
+    slot: number,
+    candidate: TrialPiece | undefined,
+    other = -1,
+    second?: TrialPiece,
+  ): number {
+    const { tried, touched, rating, stats } = this;
+    this.refresh();
+    this.change++;
+    this.touchedCount = 0;
+    const old = this.setAndTouch(slot, candidate);
+    const otherOld = other < 0 ? undefined : this.setAndTouch(other, second);
+    tried.copy(this.firepower);
+    for (let index = 0; index < this.touchedCount; index++) {
+      const cell = touched[index] as number;
+      const lane = this.rowOf(cell);
+      tried.add(lane, this.ratings[cell] as Rating, -1);
+      tried.add(lane, this.rate(cell, stats, rating), 1);
+    }
+    if (other >= 0) this.set(other, otherOld);
+    this.set(slot, old);
+    return tried.strength(stats, this.forecast);
+  }
+
+  private refresh(): void {
+    if (this.isFresh) return;
+    const { cells, slots, firepower } = this;
+    this.isFresh = true;
+    this.withSynergies = cells.filter((cell) => slots[cell]?.synergyAreas);
+    firepower.clear();
+    for (const cell of cells)
+      firepower.add(this.rowOf(cell), this.rate(cell, this.stats, this.ratings[cell] as Rating), 1);
+  }
+
+  private set(slot: number, candidate: TrialPiece | undefined): TrialPiece | undefined {
+    const old = this.slots[slot];
+    this.slots[slot] = candidate;
+    if (old !== undefined && old.auras.length > 0) this.shine(slot, old, -1);
+    if (candidate !== undefined && candidate.auras.length > 0) this.shine(slot, candidate, 1);
+    return old;
+  }
+
+  private setAndTouch(slot: number, candidate: TrialPiece | undefined): TrialPiece | undefined {
+    const { slots, withSynergies, relations } = this;
+    const old = this.set(slot, candidate);
+    if (this.areas[slot] === undefined) return old;
+    this.touch(slot);
+    for (let index = 0; index < withSynergies.length; index++) {
+      const cell = withSynergies[index] as number;
+      const own = slots[cell];
+      const areas = relations[cell * slots.length + slot] as number;
+      if (own === undefined || (own.synergyAreas & areas) === 0) continue;
+      for (const { per } of own.synergies)
+        if (matches(per, own, old) !== matches(per, own, candidate)) this.touch(cell);
+    }
+    return old;
+  }
+
+  private touch(cell: number): void {
+    if (this.touchedIn[cell] === this.change) return;
+    this.touchedIn[cell] = this.change;
+    this.touched[this.touchedCount++] = cell;
   }
 
   private shine(cell: number, { auras }: TrialPiece, sign: number): void {
+    const areas = this.areas[cell];
+    if (areas === undefined) return;
     for (const { area, plane, boost, add } of auras) {
-      for (const lit of this.areas[cell]?.[area] as number[]) {
+      for (const lit of areas[area] as number[]) {
         const at = (lit * PLANES + plane) * BOOSTS.length + boost;
         this.auras[at] = (this.auras[at] as number) + sign * add;
-        this.stale[lit] = 1;
+        const there = this.slots[lit];
+        if (there !== undefined && (plane === 0 || plane === there.plane)) this.touch(lit);
       }
     }
   }
 
-  private rate(cell: number, rating: Rating): void {
+  private rate(cell: number, stats: Stats, rating: Rating): Rating {
     const { slots, auras, boosts } = this;
     const candidate = slots[cell];
     rating.aimed = rating.roaming = rating.healing = 0;
-    if (candidate === undefined) return;
+    if (candidate === undefined) return rating;
     const { trajectory, hooks, modifiers } = candidate.weapon;
-    const worth = hooks.length + modifiers.length > 0 ? RULE_WORTH * candidate.tier : 0;
-    rating.healing = worth;
-    if (trajectory === undefined) return;
-    const shared = cell * PLANES * BOOSTS.length;
-    const own = shared + candidate.plane * BOOSTS.length;
-    for (let boost = 0; boost < BOOSTS.length; boost++)
-      boosts[boost] = (auras[shared + boost] as number) + (auras[own + boost] as number);
-    for (const { area, per, boost, add } of candidate.synergies) {
-      for (const near of this.areas[cell]?.[area] as number[]) {
-        const other = slots[near]?.weapon;
-        const counts = other
-          ? per === 'any' || per === other.class || (per === 'same' && other === candidate.weapon)
-          : per === 'empty';
-        if (counts) boosts[boost] = (boosts[boost] as number) + add;
-      }
+    if (trajectory !== undefined) {
+      const shared = cell * PLANES * BOOSTS.length;
+      const own = shared + candidate.plane * BOOSTS.length;
+      for (let boost = 0; boost < BOOSTS.length; boost++)
+        boosts[boost] = (auras[shared + boost] as number) + (auras[own + boost] as number);
+      for (const { area, per, boost, add } of candidate.synergies)
+        for (const near of this.areas[cell]?.[area] as number[])
+          if (matches(per, candidate, slots[near])) boosts[boost] = (boosts[boost] as number) + add;
+      rate(candidate, boosts, stats, this.forecast, rating);
     }
-    rate(candidate, boosts, this.stats, this.forecast, rating);
-    rating.healing += worth;
+    if (hooks.length + modifiers.length > 0) rating.healing += RULE_WORTH * candidate.tier;
+    return rating;
   }
 }

@@ -44,14 +44,19 @@ export function firstOnPath({ grid, enemies }: Field, shot: Shot): Enemy | undef
   const { prevX, prevY, x, y, dx, dy } = shot;
 
   const length = (x - prevX) * dx + (y - prevY) * dy;
-  const lastLane = grid.lastLane(Math.max(prevY, y) + grid.margin);
+  const { margin } = grid;
+  const near = prevX < x ? prevX : x;
+  const far = prevX < x ? x : prevX;
+  const lastLane = grid.lastLane(Math.max(prevY, y) + margin);
   let first: Enemy | undefined;
   let firstAlong = Infinity;
-  for (let lane = grid.firstLane(Math.min(prevY, y) - grid.margin); lane <= lastLane; lane++) {
-    if (Math.max(prevX, x) < grid.frontOf(lane)) continue;
-    const end = grid.until(lane, Math.max(prevX, x) + grid.margin);
-    for (let index = grid.from(lane, Math.min(prevX, x) - grid.margin); index < end; index++) {
+  for (let lane = grid.firstLane(Math.min(prevY, y) - margin); lane <= lastLane; lane++) {
+    if (far < grid.frontOf(lane)) continue;
+    const end = grid.until(lane, far + margin);
+    for (let index = grid.from(lane, near - margin); index < end; index++) {
       const enemy = enemies.items[index] as Enemy;
+      // The extra pixel leaves rounding to the exact test below.
+      if (enemy.x > far + margin + 1 || enemy.x < near - margin - 1) continue;
       // The point of the enemy's own path that lies nearest the shot.
       const atX = Math.max(
         Math.min(enemy.x, enemy.prevX),

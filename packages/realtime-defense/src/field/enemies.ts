@@ -1,7 +1,7 @@
 import { ContentFault } from '@game/kernel';
 import { cap, type Scope } from '@game/kernel/engine';
 import { detailsOf } from '../bay/live-loadout.ts';
-import type { Phase, TimedAbility } from '../content/definitions.ts';
+import type { TimedAbility } from '../content/definitions.ts';
 import { PLAYER, TICKS_PER_SECOND } from '../content/terms.ts';
 import { EVENTS } from '../effects/triggers.ts';
 import { takeHit } from '../run/player.ts';
@@ -78,33 +78,54 @@ function useAbilities(state: RunState, enemy: Enemy, abilities: readonly TimedAb
   }
 }
 
+function wearOff(state: RunState, enemy: Enemy): void {
+  if (enemy.slowTicks > 0 && --enemy.slowTicks === 0) resume(enemy, 'slow');
+  if (enemy.hasteTicks > 0 && --enemy.hasteTicks === 0) resume(enemy, 'haste');
+  if (enemy.guardTicks > 0 && --enemy.guardTicks === 0) resume(enemy, 'guard');
+  if (enemy.burnTicks > 0) {
+    enemy.burnTicks--;
+    if (!enemy.gone) state.versioned.burn(state, enemy);
+    if (enemy.burnTicks === 0) resume(enemy, 'burn');
+  }
+}
+
+function onlyWalks(enemy: Enemy): boolean {
+  const { definition, slowTicks, hasteTicks, guardTicks, burnTicks } = enemy;
+  return (
+    slowTicks + hasteTicks + guardTicks + burnTicks === 0 &&
+    enemy.conduct.abilities.length === 0 &&
+    enemy.pushed + enemy.fleeing === 0 &&
+    definition.stopsAt === undefined &&
+    definition.fleesAt === undefined
+  );
+}
+
+function act(state: RunState, enemy: Enemy): void {
+  const { speed, abilities } = enemy.conduct;
+  const isLive = state.runtime !== undefined;
+  const isStunned = isLive && enemy.stunTicks > 0;
+  if (isStunned) enemy.stunTicks--;
+  enemy.prevY = enemy.y;
+  const own = isLive ? Math.max(0, state.modified('speed', speed, enemy.id)) : speed;
+  walk(state, enemy, isStunned ? 0 : own, state.threat.speed / TICKS_PER_SECOND);
+  wearOff(state, enemy);
+  enemy.onlyWalks = !isLive && onlyWalks(enemy);
+  if (abilities.length > 0 && !isStunned) useAbilities(state, enemy, abilities);
+}
+
 export function moveEnemies(state: RunState): void {
   const { items, count } = state.field.enemies;
   const pace = state.threat.speed / TICKS_PER_SECOND;
-  const isLive = state.runtime !== undefined;
   for (let index = 0; index < count; index++) {
     const enemy = items[index] as Enemy;
     if (enemy.gone) continue;
-    const phase = enemy.definition.phases[enemy.phase] as Phase;
-    enemy.prevX = enemy.x;
-    enemy.prevY = enemy.y;
+    const { x } = enemy;
+    const to = x - enemy.conduct.speed * pace;
+    enemy.prevX = x;
     enemy.age++;
     enemy.sinceHit++;
-    const isStunned = isLive && enemy.stunTicks > 0;
-    if (isStunned) enemy.stunTicks--;
-    const speed = isLive
-      ? Math.max(0, state.modified('speed', phase.speed, enemy.id))
-      : phase.speed;
-    walk(state, enemy, isStunned ? 0 : speed, pace);
-    if (enemy.slowTicks > 0 && --enemy.slowTicks === 0) resume(enemy, 'slow');
-    if (enemy.hasteTicks > 0 && --enemy.hasteTicks === 0) resume(enemy, 'haste');
-    if (enemy.guardTicks > 0 && --enemy.guardTicks === 0) resume(enemy, 'guard');
-    if (enemy.burnTicks > 0) {
-      enemy.burnTicks--;
-      if (!enemy.gone) state.versioned.burn(state, enemy);
-      if (enemy.burnTicks === 0) resume(enemy, 'burn');
-    }
-    if (phase.abilities.length > 0 && !isStunned) useAbilities(state, enemy, phase.abilities);
+    if (enemy.onlyWalks && to > 0) enemy.x = to;
+    else act(state, enemy);
   }
 }
 

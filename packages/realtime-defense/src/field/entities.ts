@@ -1,6 +1,6 @@
 // Every number here is saved, found by its type, so a new one needs no other change.
 import type { Loadout } from '../bay/bay.ts';
-import type { DropDefinition, EnemyDefinition } from '../content/definitions.ts';
+import type { DropDefinition, EnemyDefinition, Phase } from '../content/definitions.ts';
 import type {
   DrawnDrop,
   DrawnEnemy,
@@ -26,35 +26,42 @@ export const NONE_SUPPRESSED: readonly Suppressed[] = [];
 
 export const NO_STATUSES: readonly HeldStatus[] = [];
 
+/** A placeholder. V8 discards its compiled code when a field that began whole first holds a fraction. */
+const FRACTION = 0.5;
+
 export class Enemy implements DrawnEnemy {
   gone = false;
   definition = undefined as unknown as EnemyDefinition;
+  /** Follows from `phase`, and spares each tick a look at the definition's list. */
+  conduct = undefined as unknown as Phase;
+  /** True only while a tick does nothing to it but a plain step. Whatever changes that clears it. */
+  onlyWalks = false;
   id = 0;
   lane = 0;
-  x = 0;
-  y = 0;
-  prevX = 0;
-  prevY = 0;
+  x = FRACTION;
+  y = FRACTION;
+  prevX = FRACTION;
+  prevY = FRACTION;
   age = 0;
   sinceHit = 0;
   phase = 0;
   fleeing = 0;
   /** Knockback still to be travelled. */
-  pushed = 0;
+  pushed = FRACTION;
   slowTicks = 0;
   hasteTicks = 0;
   guardTicks = 0;
   burnTicks = 0;
   // Most ticks read nothing past here, which spares them a third of the memory.
-  hp = 0;
-  maxHp = 0;
+  hp = FRACTION;
+  maxHp = FRACTION;
   /** 0 for one that was summoned or split off, which gives no reward. */
   bounty = 0;
-  slowPercent = 0;
-  haste = 0;
+  slowPercent = FRACTION;
+  haste = FRACTION;
   guardPercent = 0;
   /** Damage a second, and the piece that it counts for. */
-  burn = 0;
+  burn = FRACTION;
   burnPiece = 0;
   /** The sum of `burn` over the ticks since its damage was last dealt. */
   burnBuilt = 0;
@@ -69,18 +76,18 @@ export class Shot implements DrawnShot {
   loadout = undefined as unknown as Loadout;
   /** Follows from the loadout, and spares most ticks a look at it. */
   homing = false;
-  x = 0;
-  y = 0;
-  prevX = 0;
+  x = FRACTION;
+  y = FRACTION;
+  prevX = FRACTION;
   /** Pixels in a tick, and pixels left. */
-  step = 0;
-  reach = 0;
+  step = FRACTION;
+  reach = FRACTION;
   age = 0;
-  prevY = 0;
+  prevY = FRACTION;
   /** Its direction, of length 1. */
-  dx = 0;
-  dy = 0;
-  spread = 0;
+  dx = FRACTION;
+  dy = FRACTION;
+  spread = FRACTION;
   /** A homing shot's target. The ID tells whether the pool has reused that object since. */
   target: Enemy | undefined = undefined;
   targetId = 0;
@@ -94,31 +101,31 @@ export class Shot implements DrawnShot {
 export class Bolt implements Moving {
   gone = false;
   lane = 0;
-  x = 0;
-  y = 0;
-  prevX = 0;
-  prevY = 0;
-  damage = 0;
+  x = FRACTION;
+  y = FRACTION;
+  prevX = FRACTION;
+  prevY = FRACTION;
+  damage = FRACTION;
 }
 
 export class Structure implements DrawnStructure {
   gone = false;
   loadout = undefined as unknown as Loadout;
   lane = 0;
-  x = 0;
-  y = 0;
+  x = FRACTION;
+  y = FRACTION;
   age = 0;
   ticksLeft = 0;
-  charge = 0;
+  charge = FRACTION;
 }
 
 export class Drop implements DrawnDrop {
   gone = false;
   id = 0;
-  x = 0;
-  y = 0;
-  prevX = 0;
-  prevY = 0;
+  x = FRACTION;
+  y = FRACTION;
+  prevX = FRACTION;
+  prevY = FRACTION;
   xp = 0;
   definition: DropDefinition | undefined = undefined;
 }

@@ -22,6 +22,16 @@ function comesAfter(a: Enemy, b: Enemy): boolean {
   return a.lane !== b.lane ? a.lane > b.lane : a.x !== b.x ? a.x > b.x : a.id > b.id;
 }
 
+/** Moves an enemy to its place among the sorted ones before it, and tells how far that was. */
+function sink(items: Enemy[], index: number): number {
+  const enemy = items[index] as Enemy;
+  let to = index;
+  for (; to > 0 && comesAfter(items[to - 1] as Enemy, enemy); to--)
+    items[to] = items[to - 1] as Enemy;
+  if (to < index) items[to] = enemy;
+  return index - to;
+}
+
 function placeIn(cell: number, cells: number): number {
   return cell <= 0 ? 0 : cell >= cells ? cells - 1 : cell | 0;
 }
@@ -52,34 +62,17 @@ export class Grid {
   }
 
   rebuild(): void {
-    const { items, count } = this.enemies;
     const { lanes } = this.geometry;
     if (this.starts === NO_STARTS) {
       this.starts = new Int32Array(lanes * this.mostCells + 1);
       this.fronts = new Float64Array(lanes);
     }
-    const { starts, fronts } = this;
-    this.cells = count > lanes * SPARSE ? this.mostCells : 1;
-    for (let lane = 0; lane < lanes; lane++) fronts[lane] = Infinity;
-    this.sort();
-    const { cells, cellSize } = this;
-    let cell = 0;
-    let margin = 0;
-    for (let index = 0; index < count; index++) {
-      const { lane, x, prevX, definition } = items[index] as Enemy;
-      const own = cells === 1 ? lane : lane * cells + placeIn(x / cellSize, cells);
-      while (cell <= own) starts[cell++] = index;
-      const { radius } = definition;
-      const reach = radius + Math.abs(prevX - x);
-      const front = (x < prevX ? x : prevX) - radius;
-      if (reach > margin) margin = reach;
-      if (front < (fronts[lane] as number)) fronts[lane] = front;
+    this.cells = this.enemies.count > lanes * SPARSE ? this.mostCells : 1;
+    if (!this.survey()) {
+      this.sort();
+      this.survey();
     }
-    for (const last = lanes * this.cells; cell <= last; cell++) starts[cell] = count;
-    this.margin = margin;
-    this.front = Infinity;
-    for (let lane = 0; lane < lanes; lane++)
-      if (this.frontOf(lane) < this.front) this.front = this.frontOf(lane);
+    if (this.cells > 1) this.fillCells();
   }
 
   /** The nearest to the line that any enemy's body has been in a lane during this tick. */
@@ -112,16 +105,54 @@ export class Grid {
   private sort(): void {
     const { items, count } = this.enemies;
     let steps = count * SORT_STEPS;
-    for (let index = 1; index < count && steps >= 0; index++) {
-      const enemy = items[index] as Enemy;
-      let to = index;
-      for (; to > 0 && comesAfter(items[to - 1] as Enemy, enemy); to--)
-        items[to] = items[to - 1] as Enemy;
-      if (to === index) continue;
-      items[to] = enemy;
-      steps -= index - to;
-    }
+    for (let index = 1; index < count && steps >= 0; index++) steps -= sink(items, index);
     if (steps < 0) Object.assign(items, items.slice(0, count).sort(inFieldOrder));
+  }
+
+  /** Notes each lane's start and front, and sorts within it on the way. False if that leaves disorder. */
+  private survey(): boolean {
+    const { items, count } = this.enemies;
+    const { starts, fronts } = this;
+    const { lanes } = this.geometry;
+    let steps = count * SORT_STEPS;
+    let index = 0;
+    let margin = 0;
+    let nearest = Infinity;
+    for (let lane = 0; lane < lanes; lane++) {
+      let front = Infinity;
+      let furthest = -Infinity;
+      starts[lane] = index;
+      for (; index < count; index++) {
+        const enemy = items[index] as Enemy;
+        if (enemy.lane !== lane) break;
+        const { x, prevX } = enemy;
+        const { radius } = enemy.definition;
+        const reach = radius + Math.abs(prevX - x);
+        const edge = (x < prevX ? x : prevX) - radius;
+        if (reach > margin) margin = reach;
+        if (edge < front) front = edge;
+        if (x > furthest) furthest = x;
+        else if ((steps -= sink(items, index)) < 0) return false;
+      }
+      fronts[lane] = front;
+      if (front < nearest) nearest = front;
+    }
+    starts[lanes] = count;
+    this.margin = margin;
+    this.front = nearest;
+    return index === count;
+  }
+
+  private fillCells(): void {
+    const { items, count } = this.enemies;
+    const { starts, cells, cellSize } = this;
+    let cell = 0;
+    for (let index = 0; index < count; index++) {
+      const { lane, x } = items[index] as Enemy;
+      const own = lane * cells + placeIn(x / cellSize, cells);
+      while (cell <= own) starts[cell++] = index;
+    }
+    for (const last = this.geometry.lanes * cells; cell <= last; cell++) starts[cell] = count;
   }
 
   private cellOf(lane: number, x: number): number {

@@ -1,5 +1,6 @@
 import { cap, roundDown, type Scope } from '@game/kernel/engine';
 import type { Loadout } from '../bay/bay.ts';
+import type { Phase } from '../content/definitions.ts';
 import { toTicks } from '../content/fields.ts';
 import { PLAYER } from '../content/terms.ts';
 import { ALL_HITS } from '../content/weapon-section.ts';
@@ -89,7 +90,7 @@ export function wound(
   enemy.hp -= lost;
   enemy.sinceHit = 0;
   state.waveStats.credit(piece, lost);
-  state.emit?.({ type: 'hit', target: enemy.id, x: enemy.x, y: enemy.y, damage, crit });
+  state.emitCombat?.({ type: 'hit', target: enemy.id, x: enemy.x, y: enemy.y, damage, crit });
   if (runtime) {
     runtime.report(lost, enemy.id);
     state.raise(EVENTS.hpLost, enemy.id, PLAYER, lost, details);
@@ -99,7 +100,8 @@ export function wound(
     enemy.phase + 1 < phases.length &&
     enemy.hp * 100 < enemy.maxHp * (phases[enemy.phase + 1]?.belowPercent ?? 0)
   ) {
-    enemy.phase++;
+    enemy.conduct = phases[++enemy.phase] as Phase;
+    enemy.onlyWalks = false;
     state.emit?.({
       type: 'phaseChanged',
       enemy: enemy.definition.id,
@@ -130,6 +132,7 @@ export function slow(state: RunState, enemy: Enemy, percent: number, seconds: nu
 export function push(state: RunState, enemy: Enemy, pixels: number): void {
   // The strongest push counts, so that a stream of small ones cannot hold an enemy off for ever.
   enemy.pushed = Math.max(enemy.pushed, pixels * felt(state, enemy));
+  enemy.onlyWalks = false;
 }
 
 export function stun(state: RunState, enemy: Enemy, seconds: number): void {
@@ -246,7 +249,7 @@ export function land(
   if (splash <= 0) return;
   const { grid, enemies } = state.field;
   const { x, y } = target;
-  state.emit?.({ type: 'blast', x, y, radius: splash });
+  state.emitCombat?.({ type: 'blast', x, y, radius: splash });
   for (let lane = grid.firstLane(y - splash); lane <= grid.lastLane(y + splash); lane++) {
     const end = grid.until(lane, x + splash);
     for (let index = grid.from(lane, x - splash); index < end; index++) {

@@ -41,7 +41,7 @@ function recharge(state: RunState, piece: Piece, slot: number): void {
     if (!pays(state, piece)) break;
     piece.charge--;
     const lane = Math.floor(slot / state.bay.width);
-    if (fired === 0) state.emit?.({ type: 'fired', piece: piece.uid, lane });
+    if (fired === 0) state.emitCombat?.({ type: 'fired', piece: piece.uid, lane });
     firePiece(state, slot);
     state.runHooks();
   }

@@ -1,5 +1,5 @@
 import { cap } from '@game/kernel/engine';
-import type { EnemyDefinition, Spawn } from '../content/definitions.ts';
+import type { EnemyDefinition, Phase, Spawn } from '../content/definitions.ts';
 import { EVENTS } from '../effects/triggers.ts';
 import type { RunState } from '../run/state.ts';
 import type { Enemy } from './entities.ts';
@@ -27,8 +27,10 @@ export function spawn(
   const enemy = field.enemies.add();
   if (!enemy) return undefined;
   enemy.definition = definition;
+  enemy.conduct = definition.phases[0] as Phase;
+  enemy.onlyWalks = false;
   enemy.id = field.nextId++;
-  enemy.lane = lane;
+  enemy.lane = lane | 0;
   enemy.x = enemy.prevX = x;
   enemy.y = enemy.prevY = lane * field.geometry.laneGap;
   enemy.hp = enemy.maxHp = hp;

@@ -74,10 +74,8 @@ export function runStructures(state: RunState): void {
       if (enemy) field.structures.remove(structure);
       continue;
     }
-    const every = realCooldown(
-      loadout.extras?.buildEvery ?? builds.every,
-      builds.kind === 'healer' ? state.stats.engineering : 0,
-    );
+    const base = loadout.extras ? loadout.extras.buildEvery : builds.every;
+    const every = builds.kind === 'healer' ? realCooldown(base, state.stats.engineering) : base;
     structure.charge += 1 / (every * TICKS_PER_SECOND);
     if (!isReady(structure.charge)) continue;
     const times = firingsIn(structure.charge);

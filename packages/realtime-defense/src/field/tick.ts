@@ -1,5 +1,6 @@
 import { cap } from '@game/kernel/engine';
-import type { Piece, Loadout } from '../bay/bay.ts';
+import type { Armed } from '../bay/bay.ts';
+import { loadoutAt } from '../bay/live-loadout.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { heal } from '../run/player.ts';
@@ -14,11 +15,11 @@ import { build, firingsIn, isReady, runStructures } from './structures.ts';
 const PULSE_TICKS = 5 * TICKS_PER_SECOND;
 
 /** What is left of a charge carries over, so the rate is exact however fast the piece is. */
-function fire(state: RunState, piece: Piece, loadout: Loadout, lane: number): void {
+function fire(state: RunState, { piece, loadout, lane }: Armed): void {
   const firings = firingsIn(piece.charge);
   piece.charge -= firings;
   state.waveStats.firings = cap(state.waveStats.firings + firings);
-  state.emit?.({ type: 'fired', piece: piece.uid, lane });
+  state.emitCombat?.({ type: 'fired', piece: piece.uid, lane });
   for (let firing = 0; firing < firings; firing++) {
     const room = loadout.weapon.builds
       ? build(state, loadout, lane)
@@ -27,23 +28,28 @@ function fire(state: RunState, piece: Piece, loadout: Loadout, lane: number): vo
   }
 }
 
+function arm(state: RunState): Armed[] {
+  const { bay } = state;
+  const armed: Armed[] = [];
+  bay.slots.forEach((piece, slot) => {
+    if (!piece || !bay.isCell(slot) || piece.weapon.cooldown === 0) return;
+    const loadout = loadoutAt(state, slot);
+    const step = 1 / (loadout.cooldown * TICKS_PER_SECOND);
+    armed.push({ piece, loadout, lane: Math.floor(slot / bay.width), step });
+  });
+  return armed;
+}
+
 function fireBay(state: RunState): void {
-  const { bay, field } = state;
-  for (let row = 0; row < bay.rows; row++) {
-    const jammed = field.jammed[row] as number;
-    if (jammed > 0) {
-      field.jammed[row] = jammed - 1;
-      continue;
-    }
-    for (let col = 0; col < bay.columns; col++) {
-      const piece = bay.cell(row, col);
-      if (piece === undefined) continue;
-      const { loadout } = piece;
-      if (loadout === undefined || loadout.cooldown === 0) continue;
-      piece.charge += 1 / (loadout.cooldown * TICKS_PER_SECOND);
-      if (isReady(piece.charge)) fire(state, piece, loadout, row);
-    }
+  const { jammed } = state.field;
+  const armed = (state.bay.armed ??= arm(state));
+  for (let index = 0; index < armed.length; index++) {
+    const each = armed[index] as Armed;
+    if ((jammed[each.lane] as number) > 0) continue;
+    if (isReady((each.piece.charge += each.step))) fire(state, each);
   }
+  for (let lane = 0; lane < jammed.length; lane++)
+    if ((jammed[lane] as number) > 0) (jammed[lane] as number)--;
 }
 
 /** One sixtieth of a second. Only a runtime, a hook, an ability, a listener or overlapping timed effects make it allocate. */

@@ -23,6 +23,7 @@ export function setTimed(
   const fields = TIMED_FIELDS[kind];
   enemy[fields.strength] = strength;
   enemy[fields.ticks] = ticks;
+  enemy.onlyWalks = false;
   if (kind === 'burn') enemy.burnPiece = piece;
 }
 

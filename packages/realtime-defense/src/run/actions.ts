@@ -32,3 +32,5 @@ export type DefenseRefusalCode =
   | (string & {});
 
 export const MOST_TICKS = 3600;
+
+export type Move = Extract<DefenseAction, { type: 'move' }>;

@@ -12,14 +12,16 @@ export function baseStat({ drill, content }: RunState, stat: StatName): number {
   );
 }
 
+function gainStep(stat: StatName, id: string, by: number, result: number): ModifierStep {
+  return { stat, source: { section: 'run', id }, operation: 'add', by, result };
+}
+
 /** With what the run has gained, and before any modifier. */
 export function unmodifiedStat(state: RunState, stat: StatName, steps?: ModifierStep[]): number {
-  let value = baseStat(state, stat);
-  for (const id of ['gains', 'waveGains'] as const) {
-    const by = state[id][stat] ?? 0;
-    value = cap(value + by);
-    if (by !== 0)
-      steps?.push({ stat, source: { section: 'run', id }, operation: 'add', by, result: value });
-  }
+  const [run, wave] = [state.gains[stat] ?? 0, state.waveGains[stat] ?? 0];
+  const lasting = cap(baseStat(state, stat) + run);
+  const value = cap(lasting + wave);
+  if (run !== 0) steps?.push(gainStep(stat, 'gains', run, lasting));
+  if (wave !== 0) steps?.push(gainStep(stat, 'waveGains', wave, value));
   return value;
 }

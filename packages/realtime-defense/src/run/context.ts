@@ -222,12 +222,12 @@ export class Context implements RunContext {
 
   teleport(enemy: DrawnEnemy, toLane: number, toX: number): void {
     const { lanes, laneGap, length } = this.state.field.geometry;
-    const [lane, x] = [
-      Math.round(within(toLane, 0, lanes - 1)),
-      within(toX, 0, Math.max(length, enemy.x)),
-    ];
+    // One lane held as a float would make V8 box every enemy's.
+    const lane = Math.round(within(toLane, 0, lanes - 1)) | 0;
+    const x = within(toX, 0, Math.max(length, enemy.x));
     // It does not sweep the ground in between.
     Object.assign(enemy, { lane, x, y: lane * laneGap, prevX: x === enemy.x ? enemy.prevX : x });
+    (enemy as Enemy).onlyWalks = false;
   }
 
   shoot({ id, lane, x, y }: DrawnEnemy, damage: number, count: number): void {

@@ -96,7 +96,7 @@ export class LiveDefense implements Defense {
   }
 
   listen(listener: Listener<DefenseEvent> | undefined): void {
-    this.state.emit = listener;
+    this.state.emit = this.state.emitCombat = listener;
   }
 
   clone(): this {
@@ -137,7 +137,7 @@ export function engineOf<O>(
 ): Engine<Defense, O> {
   const { read, begin, ...own } = mode;
   const open = (state: RunState, listener?: Listener<DefenseEvent>): Defense => {
-    state.emit = listener;
+    state.emit = state.emitCombat = listener;
     begin?.(state);
     return new LiveDefense(state);
   };

@@ -1,36 +1,33 @@
 import type { Bay, Piece } from '../bay/bay.ts';
-import { TICKS_PER_SECOND, type Stats } from '../content/terms.ts';
-import type { DefenseAction } from './actions.ts';
+import { TICKS_PER_SECOND } from '../content/terms.ts';
+import type { DefenseAction, Move } from './actions.ts';
 import { columnPrice, offerPrice, rerollPrice } from './offers.ts';
 import { canReroll, canTake } from './shop.ts';
 import type { RunState } from './state.ts';
 import { phaseOf } from './waves.ts';
 
-/** Any change to the bay settles new stats, so the list of moves holds for as long as they do. */
-const movesByStats = new WeakMap<Stats, readonly DefenseAction[]>();
-
-/** By slot. There are hundreds in all, so they are kept while the pieces are moved about. */
-const movesByPiece = new WeakMap<Piece, readonly DefenseAction[]>();
-
-function movesOf(bay: Bay, piece: Piece): readonly DefenseAction[] {
-  let moves = movesByPiece.get(piece);
-  if (!moves) {
-    moves = bay.slots.map((_, slot) => ({ type: 'move', piece: piece.uid, to: bay.spotOf(slot) }));
-    movesByPiece.set(piece, moves);
-  }
-  return moves;
+interface Moves {
+  readonly from: number;
+  /** How many slots were open. */
+  readonly open: number;
+  readonly list: readonly Move[];
 }
 
-function listMoves(bay: Bay): DefenseAction[] {
-  const open = bay.open();
-  const moves: DefenseAction[] = [];
-  for (const from of open) {
-    const piece = bay.slots[from];
-    if (!piece) continue;
-    const own = movesOf(bay, piece);
-    for (const to of open) if (bay.canMove(from, to)) moves.push(own[to] as DefenseAction);
+/** There are hundreds in all, so a piece keeps its own while it stays where it is. */
+const movesByPiece = new WeakMap<Piece, Moves>();
+
+function movesFrom(bay: Bay, from: number, open: readonly number[]): readonly Move[] {
+  const piece = bay.slots[from];
+  if (!piece) return [];
+  let moves = movesByPiece.get(piece);
+  if (moves?.from !== from || moves.open !== open.length) {
+    const list: Move[] = [];
+    for (const to of open)
+      if (to !== from) list.push({ type: 'move', piece: piece.uid, to: bay.spotOf(to) });
+    movesByPiece.set(piece, (moves = { from, open: open.length, list }));
   }
-  return moves;
+  if (!bay.hasLarge) return moves.list;
+  return moves.list.filter(({ to }) => bay.canMove(from, bay.slotOf(to) as number));
 }
 
 function shopActions(state: RunState): DefenseAction[] {
@@ -69,7 +66,6 @@ function phaseActions(state: RunState): DefenseAction[] {
 /** The action that moves the run on comes first, and moves come last. `advance` is listed for one second, and `buy` without a spot. */
 export function legalActions(state: RunState): DefenseAction[] {
   if (state.stage === 'over') return [];
-  const moves = movesByStats.get(state.stats) ?? listMoves(state.bay);
-  movesByStats.set(state.stats, moves);
-  return phaseActions(state).concat(moves);
+  const open = state.bay.open();
+  return phaseActions(state).concat(...open.map((from) => movesFrom(state.bay, from, open)));
 }

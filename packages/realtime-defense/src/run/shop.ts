@@ -57,7 +57,7 @@ export function buy(state: RunState, index: number, to: Spot | undefined): Resul
   else if (state.bay.slots[slot as number]) mergeInto(state, slot as number, true);
   else {
     const { uid } = state.bay.put(slot as number, offer.weapon, offer.tier);
-    settle(state);
+    settle(state, []);
     state.emit?.({ type: 'bought', piece: uid, weapon: offer.weapon.id, tier: offer.tier });
   }
   if (state.runtime) {
@@ -105,7 +105,7 @@ export function buyColumn(state: RunState): Result {
   if (refused) return refused;
   state.gold -= price as number;
   state.bay.columns++;
-  settle(state);
+  settle(state, []);
   state.emit?.({ type: 'columnBought' });
   return undefined;
 }
@@ -122,7 +122,7 @@ export function sell(state: RunState, slot: number): void {
   state.raise(EVENTS.sold, PLAYER, undefined, price, { ...goodsDetails(weapon), piece: uid });
   if (state.runtime) state.runHooks();
   if (state.bay.slots[slot]) removePiece(state, slot);
-  settle(state);
+  settle(state, []);
   payOut(state, price);
 }
 

@@ -17,6 +17,7 @@ import type { goods } from '../content/player-sections.ts';
 import { PLAYER, STATS, type AnyStat, type Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
 import { NO_STATUSES, type Enemy, type TimedKind } from '../field/entities.ts';
+import { traitsOfEnemy } from '../field/enemy-traits.ts';
 import type { Field } from '../field/field.ts';
 import type { HeldStatus } from '../field/frame.ts';
 import type { DefenseEvent } from './events.ts';
@@ -124,23 +125,8 @@ const PROGRESS_KEYS = Object.keys(new Progress()) as (keyof Progress)[];
 
 type HookContext = RunContext & ScriptReader & { target: Enemy | undefined; amount: number };
 
-const NO_TRAITS = new Traits<RunContext>();
 /** Without a runtime nothing is ever put in it. */
 const NO_ROSTER = new Map<number, Enemy>();
-/** By an enemy's list of statuses, which is its own, or without any by its definition. */
-const enemyTraits = new WeakMap<object, Traits<RunContext>>();
-
-function traitsOfEnemy(enemy: Enemy | undefined): Traits<RunContext> {
-  if (!enemy) return NO_TRAITS;
-  const { definition, statuses } = enemy;
-  const key = statuses.length > 0 ? statuses : definition;
-  let traits = enemyTraits.get(key);
-  if (traits) return traits;
-  enemyTraits.set(key, (traits = new Traits<RunContext>()));
-  traits.add(definition, 1);
-  for (const { status, stacks } of statuses) traits.add(status, stacks);
-  return traits;
-}
 
 /** All that a run is. The rules are functions that change it in place. */
 export class RunState extends Progress implements Stage<RunContext> {
@@ -156,6 +142,8 @@ export class RunState extends Progress implements Stage<RunContext> {
   scanned = 0;
   crits = 0;
   emit: Listener<DefenseEvent> | undefined = undefined;
+  /** The same listener, if it also wants each firing, hit and blast, which are most of the events. */
+  emitCombat: Listener<DefenseEvent> | undefined = undefined;
   readonly machine: Machine<RunContext> = new Machine(this);
   readonly context: HookContext;
   /** Only if a pack uses expressions, statuses or the like. */

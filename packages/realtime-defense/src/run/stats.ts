@@ -1,6 +1,5 @@
 import type { Explained, ModifierStep } from '@game/kernel';
 import { cap, modifyExactly, Traits, weakMemo, type Program } from '@game/kernel/engine';
-import { loadoutAt } from '../bay/live-loadout.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import { PLAYER, STAT_NAMES, STATS, type StatName, type Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
@@ -8,62 +7,68 @@ import { EVENTS } from '../effects/triggers.ts';
 import { baseStat, unmodifiedStat } from './base-stats.ts';
 import type { RunState } from './state.ts';
 
+/** A modifier that reads a stat sees it as a first pass leaves it, in which all such readings are 0. */
 const ZEROES = Object.fromEntries(STAT_NAMES.map((stat) => [stat, 0])) as Stats;
 
 /** A grant keeps the names that were bound when it was made, and the player's own stats are of no piece. */
 const NO_PIECE = { piece: undefined, weapon: undefined };
 
-export function statOf(state: RunState, stat: StatName, steps?: ModifierStep[]): Explained {
+function totalOf(state: RunState, stat: StatName, steps?: ModifierStep[]): number {
   const { runtime, traits } = state;
+  const of = STATS[stat];
   let value = unmodifiedStat(state, stat, steps);
-  if (runtime?.modifies(STATS[stat]))
-    value = runtime.modify(
-      value,
-      STATS[stat],
-      { self: PLAYER },
-      { details: NO_PIECE, steps, exact: true },
-    );
-  else if (traits.modifies(STATS[stat]))
-    value = modifyExactly(value, STATS[stat], traits, () => state.context, steps);
-  const total = stat === 'maxHp' ? Math.max(1, value) : value;
+  if (runtime?.modifies(of))
+    value = runtime.modify(value, of, { self: PLAYER }, { details: NO_PIECE, steps, exact: true });
+  else if (traits.modifies(of))
+    value = modifyExactly(value, of, traits, () => state.context, steps);
+  return stat === 'maxHp' ? Math.max(1, value) : value;
+}
+
+export function statOf(state: RunState, stat: StatName, steps?: ModifierStep[]): Explained {
+  const total = totalOf(state, stat, steps);
   return { base: baseStat(state, stat), steps: steps ?? [], total };
 }
 
-function allStats(state: RunState): Stats {
-  const stats = { ...ZEROES };
-  for (const stat of STAT_NAMES) stats[stat] = statOf(state, stat).total;
+/** A copy of some stats, with the named ones worked out again. */
+function withTotals(state: RunState, from: Stats, names: readonly StatName[]): Stats {
+  const stats = { ...from };
+  for (const stat of names) stats[stat] = totalOf(state, stat);
   return stats;
 }
 
-/** A modifier that reads a stat sees it as a first pass leaves it, in which all such readings are 0. */
-function secondPass<T>(state: RunState, read: () => T): T {
+export function explainStats(state: RunState): Readonly<Record<StatName, Explained>> {
   const settled = state.stats;
   state.stats = ZEROES;
-  state.stats = allStats(state);
-  const result = read();
+  state.stats = withTotals(state, ZEROES, STAT_NAMES);
+  const entries = STAT_NAMES.map((stat) => [stat, statOf(state, stat, [])]);
   state.stats = settled;
-  return result;
+  return Object.fromEntries(entries) as Record<StatName, Explained>;
 }
 
-export function explainStats(state: RunState): Readonly<Record<StatName, Explained>> {
-  return secondPass(
-    state,
-    () =>
-      Object.fromEntries(STAT_NAMES.map((stat) => [stat, statOf(state, stat, [])])) as Record<
-        StatName,
-        Explained
-      >,
-  );
-}
+/** The stats that a modifier changes by more than a constant. */
+const dependentStats = weakMemo(({ modifiers }: RunState['traits']) => {
+  const dependent = modifiers.filter(({ amount, when }) => amount.value ?? when.length > 0);
+  return STAT_NAMES.filter((stat) => dependent.some(({ of }) => of === STATS[stat]));
+});
 
-/** The stats as the run's items and gains make them, without a change to the run. */
-export function statsOf(state: RunState): Stats {
-  const plain =
-    !state.runtime &&
-    state.traits.held.every(({ trait }) =>
-      trait.modifiers.every(({ amount, when }) => !amount.value && when.length === 0),
-    );
-  return plain ? allStats(state) : secondPass(state, () => allStats(state));
+/** The player's stats that an item has modifiers of. */
+export const statsNamedBy = weakMemo(({ modifiers }: ItemDefinition) =>
+  STAT_NAMES.filter((stat) => modifiers.some(({ of }) => of === STATS[stat])),
+);
+
+/**
+ * The stats as the run's items and gains make them, without a change to the run. `changed` names
+ * those whose gains or modifiers differ from when they were last settled.
+ */
+export function statsOf(state: RunState, changed: readonly StatName[]): Stats {
+  const { runtime, stats: settled } = state;
+  const dependent = runtime ? STAT_NAMES : dependentStats(state.traits);
+  state.stats = ZEROES;
+  const from = changed === STAT_NAMES ? ZEROES : settled;
+  state.stats = withTotals(state, from, runtime ? STAT_NAMES : [...changed, ...dependent]);
+  const stats = withTotals(state, state.stats, dependent);
+  state.stats = settled;
+  return stats;
 }
 
 /** Keeps HP within a changed maximum. What is cut off comes back with it, so rearranging never wounds. */
@@ -75,8 +80,8 @@ export function fitHp(state: RunState, maxHpBefore: number): void {
   state.hpOverMax = cap(state.hpOverMax - returned + (hp - state.hp));
 }
 
-function settleStats(state: RunState): void {
-  const stats = statsOf(state);
+function settleStats(state: RunState, changed: readonly StatName[]): void {
+  const stats = statsOf(state, changed);
   // A run that is being set up or loaded has no stats yet.
   const { maxHp = stats.maxHp } = state.stats as Partial<Stats>;
   state.stats = stats;
@@ -87,11 +92,7 @@ function settleStats(state: RunState): void {
 const varyingStats = weakMemo((traits: RunState['traits']) =>
   weakMemo(({ audiences }: Program) =>
     STAT_NAMES.filter(
-      (stat) =>
-        audiences.has(STATS[stat]) ||
-        traits.modifiers.some(
-          ({ of, amount, when }) => of === STATS[stat] && (amount.value ?? when.length > 0),
-        ),
+      (stat) => audiences.has(STATS[stat]) || dependentStats(traits).includes(stat),
     ),
   ),
 );
@@ -100,28 +101,22 @@ const varyingStats = weakMemo((traits: RunState['traits']) =>
 export function refreshStats(state: RunState): void {
   const settled = state.stats;
   const varying = varyingStats(state.traits)(state.content.program);
-  const pass = (): Stats => {
-    const stats: Record<StatName, number> = { ...settled };
-    for (const stat of varying) stats[stat] = statOf(state, stat).total;
-    return stats;
-  };
   state.stats = ZEROES;
-  state.stats = pass();
-  const stats = pass();
+  state.stats = withTotals(state, settled, varying);
+  const stats = withTotals(state, settled, varying);
   state.stats = varying.every((stat) => stats[stat] === settled[stat]) ? settled : stats;
   state.versioned.fitHp(state, settled.maxHp);
 }
 
-/** Works out the stats and every piece's numbers. Whatever changes what they rest on calls this. */
-export function settle(state: RunState): void {
+/** Works out the stats, and drops the pieces' numbers. Whatever changes what they rest on calls this. */
+export function settle(state: RunState, changed: readonly StatName[] = STAT_NAMES): void {
   const { bay, waveStats } = state;
-  settleStats(state);
+  settleStats(state, changed);
+  bay.armed = undefined;
   bay.slots.forEach((piece, slot) => {
     if (!piece) return;
     const { uid, weapon, tier } = piece;
     piece.speedBonus = undefined;
-    // With a runtime, they are worked out as they are used.
-    piece.loadout = bay.isCell(slot) && !state.runtime ? loadoutAt(state, slot) : undefined;
     const counts =
       state.stage === 'wave' &&
       bay.isCell(slot) &&
@@ -142,9 +137,9 @@ export function holdItems(state: RunState, items: readonly ItemDefinition[]): vo
 }
 
 /** Maximum HP that is gained comes filled. */
-function settleGain(state: RunState): void {
+function settleGain(state: RunState, changed: readonly StatName[]): void {
   const [before, hp] = [state.stats.maxHp, state.hp];
-  settle(state);
+  settle(state, changed);
   const { maxHp } = state.stats;
   state.hp = Math.min(maxHp, hp + Math.max(0, maxHp - before));
 }
@@ -155,9 +150,18 @@ export function announceItem(state: RunState, item: ItemDefinition): void {
   state.raise(EVENTS.itemGained, PLAYER, undefined, 0, { item: item.id });
 }
 
+/** `holdItems` with one more. */
+export function holdAlso(state: RunState, item: ItemDefinition): void {
+  // Statuses are held after the items.
+  if (state.statuses.length > 0) return holdItems(state, [...state.items, item]);
+  state.items = [...state.items, item];
+  state.traits = state.traits.clone();
+  state.traits.add(item, 1);
+}
+
 export function gainItem(state: RunState, item: ItemDefinition): void {
-  holdItems(state, [...state.items, item]);
-  settleGain(state);
+  holdAlso(state, item);
+  settleGain(state, statsNamedBy(item));
   state.emit?.({ type: 'itemGained', item: item.id });
   announceItem(state, item);
 }
@@ -170,5 +174,5 @@ export function changeStat(
 ): void {
   const key = until === 'runEnd' ? 'gains' : 'waveGains';
   state[key] = { ...state[key], [stat]: cap((state[key][stat] ?? 0) + by) };
-  settleGain(state);
+  settleGain(state, [stat]);
 }

@@ -37,6 +37,8 @@ class Shooters {
 export function surveyRun(state: RunState): () => Survey {
   const book = new Notebook();
   const shooters = new Shooters(state.field.bolts);
+  /** Not yet noted. */
+  const kills = new Map<EnemyId, number>();
   let taken = 0;
   let lastToHit: EnemyId | undefined;
 
@@ -52,6 +54,7 @@ export function surveyRun(state: RunState): () => Survey {
 
   for (const piece of state.bay.slots) if (piece) book.note('weapons', piece.weapon.id);
   for (const item of state.items) book.note('items', item.id, { copies: 1 });
+  state.emitCombat = undefined;
   state.emit = (event: DefenseEvent): void => {
     switch (event.type) {
       case 'bought':
@@ -64,7 +67,7 @@ export function surveyRun(state: RunState): () => Survey {
         for (const { enemy } of state.threat.spawns) book.note('enemies', enemy.id);
         return;
       case 'killed':
-        return book.note('enemies', event.enemy, { kills: 1 });
+        return void kills.set(event.enemy, (kills.get(event.enemy) ?? 0) + 1);
       case 'ability':
         return shooters.beforeAbilityOf(event.enemy);
       case 'lineHit':
@@ -78,10 +81,13 @@ export function surveyRun(state: RunState): () => Survey {
         return closeWave();
     }
   };
-  return () =>
-    book.survey(
+  return () => {
+    for (const [enemy, count] of kills) book.note('enemies', enemy, { kills: count });
+    kills.clear();
+    return book.survey(
       outcomeOf(state) === 'defeat'
         ? { waves: state.wave, ...(lastToHit && { enemies: lastToHit }) }
         : undefined,
     );
+  };
 }

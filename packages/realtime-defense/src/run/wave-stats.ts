@@ -24,9 +24,11 @@ export class WaveStats {
   }
 
   clone(): WaveStats {
-    const { pieces, ...numbers } = this;
-    const copy = Object.assign(new WaveStats(), numbers);
-    for (const [uid, entry] of pieces) copy.pieces.set(uid, { ...entry });
+    const { pieces, firings, kills, dealt, taken, gold } = this;
+    const copy = Object.assign(new WaveStats(), { firings, kills, dealt, taken, gold });
+    pieces.forEach(({ weapon, tier, damage }, uid) =>
+      copy.pieces.set(uid, { weapon, tier, damage }),
+    );
     return copy;
   }
 }

@@ -1,7 +1,7 @@
 import type { Json } from '@game/kernel';
 import { DAMAGED, field, type Field as Schema, type Place } from '@game/kernel/engine';
 import type { Loadout } from '../bay/bay.ts';
-import { ref, type EnemyDefinition } from '../content/definitions.ts';
+import { ref, type EnemyDefinition, type Phase } from '../content/definitions.ts';
 import { tier } from '../content/fields.ts';
 import { SHOT_STATS, type ShotStat } from '../content/terms.ts';
 import { dummy } from '../drill/dummy.ts';
@@ -189,6 +189,7 @@ export const savedField: Schema<Field> = field.map(
       );
       // A pack may have dropped a phase since.
       enemy.phase = Math.min(enemy.phase, enemy.definition.phases.length - 1);
+      enemy.conduct = enemy.definition.phases[enemy.phase] as Phase;
     });
     fill(restored.shots, saved.shots, place.at('shots')).forEach((shot, index) => {
       arm(shot, saved.shots.get('loadout')?.[index]);
