@@ -85,10 +85,9 @@ export function createBalance(
   ...changes: readonly RuleChanges[]
 ): Balance {
   const book = new Book(readInput(ruleSetField(...changes), rules));
-  const bound =
-    <A extends unknown[], R>(formula: (book: Book, ...args: A) => R) =>
-    (...args: A): R =>
-      formula(book, ...args);
+  const bound = <A extends unknown[], R>(
+    formula: (book: Book, ...args: A) => R,
+  ): ((...args: A) => R) => formula.bind(undefined, book);
   return Object.freeze({
     rules: book.rules,
     realms: book.realms,

@@ -44,7 +44,7 @@ export class Book {
   /** Without a realm, it is the level's own. */
   at(curve: Curve, level: number, realm?: string): number {
     const own = this.realmOf(level);
-    if (realm !== undefined) return valueOf(curve, level, this.realm(realm));
+    if (realm !== undefined && realm !== own.id) return valueOf(curve, level, this.realm(realm));
     if (typeof curve === 'number') return curve;
     return (this.valuesOf(curve)[level] ??= valueOf(curve, level, own));
   }

@@ -57,19 +57,24 @@ function quantityOf({ quantity = [1, 1] }: LootEntry<unknown>): readonly [number
 }
 
 function qualityOdds({ rules }: Book, weights: Table<number>, luck: number): LootOdds['qualities'] {
-  const ids = rules.loot.qualities.map(({ id }) => id);
-  for (const id of Object.keys(anObject('qualityWeights', weights)))
-    if (!ids.includes(id)) unknown('quality', id, ids);
-  const scaled = rules.loot.qualities.map(({ id, luck: gain }) =>
-    Object.hasOwn(weights, id)
-      ? within(`The weight of ${id}`, weights[id] as number) * (1 + gain * luck)
-      : 0,
-  );
-  const total = scaled.reduce((sum, weight) => sum + weight, 0);
-  return ids.flatMap((quality, index) => {
-    const weight = scaled[index] as number;
-    return weight > 0 ? [{ quality, chance: weight / total }] : [];
-  });
+  const { qualities } = rules.loot;
+  const odds: { quality: string; chance: number }[] = [];
+  let total = 0;
+  for (const key of Object.keys(anObject('qualityWeights', weights)))
+    if (!qualities.some(({ id }) => id === key))
+      unknown(
+        'quality',
+        key,
+        qualities.map(({ id }) => id),
+      );
+  for (const { id, luck: gain } of qualities) {
+    if (!Object.hasOwn(weights, id)) continue;
+    const weight = within(`The weight of ${id}`, weights[id] as number) * (1 + gain * luck);
+    total += weight;
+    if (weight > 0) odds.push({ quality: id, chance: weight });
+  }
+  for (const each of odds) each.chance /= total;
+  return odds;
 }
 
 export function lootOdds<Item>(
@@ -83,10 +88,11 @@ export function lootOdds<Item>(
     type === undefined
       ? undefined
       : lookUp('enemy type', book.rules.enemyTypes, type).qualityWeights;
+  const usualOdds = usual ? qualityOdds(book, usual, luck) : [];
   return aList('The loot table', table).map((entry) => {
     const [min, max] = quantityOf(anObject('An entry of the loot table', entry));
     const weights = entry.qualityWeights ?? usual;
-    const qualities = weights ? qualityOdds(book, weights, luck) : [];
+    const qualities = weights && weights !== usual ? qualityOdds(book, weights, luck) : usualOdds;
     const rate = within('dropRate', entry.dropRate, 0, 1) * (1 + book.rules.loot.luck * luck);
     // A weight of 0 never drops, so an entry with no other weight never does.
     const chance = weights && qualities.length === 0 ? 0 : Math.min(1, rate);
@@ -101,14 +107,16 @@ export function rollLoot<Item>(
   options: LootOptions,
   rng: Rng,
 ): Drop<Item>[] {
-  return lootOdds(book, table, options).flatMap(({ item, chance, qualities }, index) => {
-    if (draw(rng) >= chance) return [];
+  const drops: Drop<Item>[] = [];
+  lootOdds(book, table, options).forEach(({ item, chance, qualities }, index) => {
+    if (draw(rng) >= chance) return;
     const [min, max] = quantityOf(table[index] as LootEntry<Item>);
     const quantity = Math.min(max, min + Math.floor(draw(rng) * (max - min + 1)));
     let left = draw(rng);
     const drawn = qualities.find((each) => (left -= each.chance) < 0) ?? qualities.at(-1);
-    return [{ item, quantity, quality: drawn?.quality }];
+    drops.push({ item, quantity, quality: drawn?.quality });
   });
+  return drops;
 }
 
 export function equipmentDropRate(book: Book, level: number, type: string): number {

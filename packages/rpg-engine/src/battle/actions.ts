@@ -1,7 +1,6 @@
 import { NONE } from '@game/kernel/engine';
-import { changeItems } from '../hero/bag.ts';
-import type { ItemDefinition } from '../content/definitions.ts';
-import type { ActionRules, BattleAction, RefusalCode } from '../saga/actions.ts';
+import { changeItems, heldItems } from '../hero/bag.ts';
+import type { ActionOfType, ActionRules, BattleAction, RefusalCode } from '../saga/actions.ts';
 import type { SagaState } from '../saga/state.ts';
 import { ATTACK, HERO, type Move } from './fighter.ts';
 import { aimOf, candidatesFor, isBarred, obstacleTo, skillsOf, type Aim } from './move-rules.ts';
@@ -10,9 +9,14 @@ import { costOf } from './stats.ts';
 
 const DEFEND: Move = { kind: 'defend' };
 
-function targets(state: SagaState, aimed: boolean, aim: Aim = 'foe'): { target?: number }[] {
-  if (!aimed || !state.battle) return [{}];
-  return candidatesFor(state, state.hero, aim).map(({ slot }) => ({ target: slot }));
+const UNAIMED = [undefined];
+
+function targetsFor(
+  state: SagaState,
+  { aimed, aim }: { aimed: boolean; aim: Aim },
+): readonly (number | undefined)[] {
+  if (!aimed || !state.battle) return UNAIMED;
+  return candidatesFor(state, state.hero, aim).map(({ slot }) => slot);
 }
 
 /** Whether the hero can neither attack nor defend, and has no skill to use instead. */
@@ -45,39 +49,44 @@ function round(
   return obstacleTo(state, hero, move, aimedAt) ?? (() => queueRound(state, battle, move, target));
 }
 
-function potionsHeld({ content, progress }: SagaState): ItemDefinition[] {
-  return Object.keys(progress.items)
-    .sort()
-    .map((id) => content.items.get(id))
-    .filter(({ kind }) => kind === 'potion');
-}
-
 export const battleRules: ActionRules<BattleAction['type']> = {
   attack: {
-    candidates: (state) => targets(state, true),
+    candidates: (state) =>
+      state.foesOf(state.hero).map(({ slot }) => ({ type: 'attack', target: slot })),
     plan: (state, { target }) => round(state, ATTACK, true, target),
   },
   skill: {
-    candidates: (state) =>
-      skillsOf(state, state.hero).flatMap((skill) => {
-        const { aimed, aim } = state.content.skills.get(skill);
-        return targets(state, aimed, aim).map((at) => ({ skill, ...at }));
-      }),
+    candidates(state) {
+      const actions: ActionOfType<'skill'>[] = [];
+      for (const skill of skillsOf(state, state.hero))
+        for (const target of targetsFor(state, state.content.skills.get(skill)))
+          actions.push(
+            target === undefined ? { type: 'skill', skill } : { type: 'skill', skill, target },
+          );
+      return actions;
+    },
     plan(state, { skill: id, target }) {
       if (!state.battle) return 'notNow';
       if (!skillsOf(state, state.hero).includes(id)) return 'notPrepared';
       const skill = state.content.skills.get(id);
-      if ((state.hero.readyAt[id] ?? 0) > state.battle.round) return 'coolingDown';
+      if (state.hero.readyAt.get(id) > state.battle.round) return 'coolingDown';
       if (costOf(state, skill) > state.progress.mp) return 'notEnoughMp';
       return round(state, { kind: 'skill', id }, skill.aimed, target);
     },
   },
   defend: { plan: (state) => round(state, DEFEND) },
   use: {
-    candidates: (state) =>
-      potionsHeld(state).flatMap(({ id, aimed, aim }) =>
-        targets(state, aimed, aim).map((at) => ({ item: id, ...at })),
-      ),
+    candidates(state) {
+      const actions: ActionOfType<'use'>[] = [];
+      for (const { item: held } of heldItems(state)) {
+        const item = held.id;
+        for (const target of held.kind === 'potion' ? targetsFor(state, held) : [])
+          actions.push(
+            target === undefined ? { type: 'use', item } : { type: 'use', item, target },
+          );
+      }
+      return actions;
+    },
     plan(state, { item: id, target }) {
       const item = state.content.items.find(id);
       const effects = item?.effects;

@@ -5,12 +5,14 @@ import type {
   EquipmentDefinition,
   ItemDefinition,
 } from '../content/definitions.ts';
+import { STATS } from '../content/fields.ts';
 import { giveGear, giveItem } from '../hero/bag.ts';
 import { recordGrade } from '../hero/grades.ts';
 import { expKept } from '../hero/growth.ts';
 import { pay } from '../hero/currency.ts';
 import { refreshHero, luckOf } from '../hero/stats.ts';
 import type { BattleResult, Spoils } from '../saga/events.ts';
+import { NumberMap } from '../saga/number-map.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { afterDefeat, afterVictory } from '../world/places.ts';
 import type { Fighter } from './fighter.ts';
@@ -46,7 +48,7 @@ function spoilsOf(state: SagaState, foes: readonly Fighter[], { rewardMultiplier
     foes,
     ({ numbers, level }) => numbers.exp * balance.levelGapFactor(progress.level, level),
   );
-  const offered = modified(state, state.hero, 'expGained', roundDown(exp * rewardMultiplier));
+  const offered = modified(state, state.hero, STATS.expGained, roundDown(exp * rewardMultiplier));
   const kept = expKept(state, offered);
   return {
     baseExp,
@@ -56,7 +58,7 @@ function spoilsOf(state: SagaState, foes: readonly Fighter[], { rewardMultiplier
     levelGap: baseExp > 0 ? weighted / baseExp : 1,
     exp: kept,
     expOverCap: offered - kept,
-    gold: modified(state, state.hero, 'goldGained', roundDown(baseGold * rewardMultiplier)),
+    gold: modified(state, state.hero, STATS.goldGained, roundDown(baseGold * rewardMultiplier)),
   };
 }
 
@@ -124,7 +126,7 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
     result === 'victory' && (!staged || state.progress.paysSpoils)
       ? spoilsOf(state, foes, score)
       : undefined;
-  const dropRate = statOf(state, hero, 'dropRate') / 100;
+  const dropRate = statOf(state, hero, STATS.dropRate) / 100;
   state.emit?.({ type: 'battleEnded', result, rounds: battle.round, score, spoils });
   if (result === 'fled' && hero.move?.kind !== 'flee' && !battle.escaped)
     state.emit?.({ type: 'stalemate' });
@@ -133,14 +135,9 @@ export function endBattle(state: SagaState, battle: Battle, result: BattleResult
 
   state.battle = undefined;
   clearField(state);
-  Object.assign(hero, {
-    fallen: false,
-    parting: false,
-    defending: false,
-    move: undefined,
-    lastMove: undefined,
-    readyAt: {},
-  });
+  hero.fallen = hero.parting = hero.defending = false;
+  hero.move = hero.lastMove = undefined;
+  hero.readyAt = NumberMap.EMPTY;
   hero.element = state.layout.plainElement;
   for (const end of ['battle' as const, ...hero.statuses.map(({ status }) => status)])
     hero.counts = countsAfter(hero.counts, end);

@@ -1,6 +1,6 @@
-import type { EnemyStats } from '@game/balance';
-import { countsAfter, NONE } from '@game/kernel/engine';
-import type { Region } from '../content/world-layout.ts';
+import type { Balance, EnemyStats } from '@game/balance';
+import { countsAfter, memo, NONE, weakMemo } from '@game/kernel/engine';
+import type { Region, WorldLayout } from '../content/world-layout.ts';
 import type { EnemyDefinition } from '../content/definitions.ts';
 import { MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
@@ -18,8 +18,27 @@ export interface Foe {
   readonly floor?: number;
 }
 
-/** An enemy's numbers when it stands alone, at the game's difficulty. */
-function statsOf({ balance, setup }: SagaState, { enemy, level }: Foe): EnemyStats {
+/** An enemy's numbers in a group of a size, at the game's difficulty. */
+function statsOf(
+  { layout, balance, setup }: SagaState,
+  { enemy, level }: Foe,
+  size: number,
+): EnemyStats {
+  const { difficulty } = setup;
+  const bySize = (knownStats(layout)(difficulty)(enemy)[level] ??= []);
+  return (bySize[size] ??= balance.inGroup(statsAlone(balance, difficulty, enemy, level), size));
+}
+
+const knownStats = weakMemo((_layout: WorldLayout) =>
+  memo((_difficulty: string) => memo((_enemy: EnemyDefinition): EnemyStats[][] => [])),
+);
+
+function statsAlone(
+  balance: Balance,
+  difficulty: string,
+  enemy: EnemyDefinition,
+  level: number,
+): EnemyStats {
   const formula = balance.enemyStats(level, undefined, enemy.type);
   const own = level === enemy.level ? enemy.overrides.get(balance.rules.id) : undefined;
   const written = Object.entries(enemy.stats).map(([key, amount = 0]) => {
@@ -34,18 +53,16 @@ function statsOf({ balance, setup }: SagaState, { enemy, level }: Foe): EnemySta
       usual[stat] ? Math.round((amount * formula[stat]) / usual[stat]) : amount,
     ] as const;
   });
-  return balance.atDifficulty(
-    { ...formula, ...Object.fromEntries(written), ...own },
-    setup.difficulty,
-  );
+  return balance.atDifficulty({ ...formula, ...Object.fromEntries(written), ...own }, difficulty);
 }
 
-function enlist(state: SagaState, { enemy, level }: Foe, { hp, ...stats }: EnemyStats): Fighter {
+function enlist(state: SagaState, { enemy, level }: Foe, stats: EnemyStats): Fighter {
+  const { hp, attack, defense, speed, exp, gold } = stats;
   const fighter = new Fighter(
     state.fighters.length,
     enemy,
     level,
-    { maxHp: hp, ...stats },
+    { maxHp: hp, attack, defense, speed, exp, gold },
     enemy.element,
   );
   fighter.hold([...twistsFor(state, 'enemies'), ...enemy.passives], []);
@@ -70,7 +87,7 @@ export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readon
     closing: false,
   };
   for (const foe of capped) {
-    const stats = balance.inGroup(statsOf(state, foe), foes.length);
+    const stats = statsOf(state, foe, foes.length);
     enlist(state, foe, foe.floor === undefined ? stats : balance.onTowerFloor(stats, foe.floor));
   }
   refreshHero(state);
@@ -86,7 +103,7 @@ export function beginBattle(state: SagaState, kind: Battle['kind'], foes: readon
 export function summon(state: SagaState, caller: Fighter, enemy: EnemyDefinition): void {
   if (!caller.enemy || !hasRoom(state, 'enemy') || !mayCallMore(state)) return;
   const foe = { enemy, level: caller.level };
-  const stats = state.balance.inGroup(statsOf(state, foe), MOST_ENEMIES);
+  const stats = statsOf(state, foe, MOST_ENEMIES);
   const helper = enlist(state, foe, { ...stats, exp: 0, gold: 0 });
   helper.summoned = true;
   state.emit?.({

@@ -8,6 +8,7 @@ import type {
   Term,
 } from '../content/definitions.ts';
 import type { Actor, Stage } from '../effects/contract.ts';
+import { NumberMap } from '../saga/number-map.ts';
 
 export const HERO = 0;
 
@@ -74,11 +75,11 @@ export class Fighter implements Actor {
   move: Move | undefined = undefined;
   lastMove: Move | undefined = undefined;
   /** The round from which each skill that was used is ready again. */
-  readyAt: Readonly<Record<string, number>> = {};
+  readyAt = NumberMap.EMPTY;
   /** Of its `once` and `every` effects. */
   counts: Counts = undefined;
   /** Its passives, then its statuses in the order gained. */
-  traits = new Traits<Stage>();
+  traits: Traits<Stage>;
   /** In the order gained. The list is replaced and not changed, so a clone shares it. */
   statuses: readonly HeldStatus[] = [];
 
@@ -88,7 +89,9 @@ export class Fighter implements Actor {
     public level: number,
     public numbers: Numbers,
     public element: Term,
+    traits = new Traits<Stage>(),
   ) {
+    this.traits = traits;
     this.hp = numbers.maxHp;
   }
 
@@ -119,8 +122,8 @@ export class Fighter implements Actor {
   }
 
   get stun(): StatusDefinition | undefined {
-    return this.traits.held.find(({ trait }) => (trait as StatusDefinition).stuns)?.trait as
-      StatusDefinition | undefined;
+    for (const { status } of this.statuses) if (status.stuns) return status;
+    return undefined;
   }
 
   stacks(status: StatusDefinition): number {
@@ -142,13 +145,21 @@ export class Fighter implements Actor {
     if (stacks === 0) this.traits.remove(status);
     else if (before) this.traits.update(before, stacks);
     else this.traits.add(status, stacks);
-    this.statuses = (before ? this.statuses : [...this.statuses, held])
-      .map((each) => (each.status === status ? held : each))
-      .filter((each) => each.stacks > 0);
+    const { statuses } = this;
+    if (stacks === 0) this.statuses = statuses.filter((each) => each.status !== status);
+    else if (before) this.statuses = statuses.map((each) => (each.status === status ? held : each));
+    else this.statuses = [...statuses, held];
   }
 
   clone(): Fighter {
-    const copy = new Fighter(this.slot, this.enemy, this.level, this.numbers, this.element);
+    const copy = new Fighter(
+      this.slot,
+      this.enemy,
+      this.level,
+      this.numbers,
+      this.element,
+      this.traits.clone(),
+    );
     copy.hp = this.hp;
     copy.fallen = this.fallen;
     copy.defending = this.defending;
@@ -162,7 +173,6 @@ export class Fighter implements Actor {
     copy.lastMove = this.lastMove;
     copy.readyAt = this.readyAt;
     copy.counts = this.counts;
-    copy.traits = this.traits.clone();
     copy.statuses = this.statuses;
     return copy;
   }

@@ -2,6 +2,7 @@
 import type { Definition } from '@game/kernel';
 import { cap, NONE, roundDown, routine } from '@game/kernel/engine';
 import type { Frame, Interception, Machine, Scope } from '@game/kernel/engine';
+import { STATS } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { stateOf, type SagaState } from '../saga/state.ts';
@@ -94,8 +95,8 @@ export function heal(
   const context = details ? { ...NO_CONTEXT, details } : NO_CONTEXT;
   const given = state.usage.isBasic
     ? wanted
-    : wanted * (statOf(state, by, 'healingDealt', context) / 100);
-  const amount = atLeastOne(cap((given * statOf(state, meant, 'healing', context)) / 100));
+    : wanted * (statOf(state, by, STATS.healingDealt, context) / 100);
+  const amount = atLeastOne(cap((given * statOf(state, meant, STATS.healing, context)) / 100));
   if (amount === 0) return 0;
   const left = runtime?.before(TRIGGERS.healed, { self: meant.slot, other: by.slot, amount });
   const fighter = recipientAfter(state, left, meant);

@@ -2,12 +2,13 @@ import type { Damage, DamageFactors } from '@game/balance';
 import type { Definition, ModifierStep } from '@game/kernel';
 import { roundDown, type Scope } from '@game/kernel/engine';
 import type { Term } from '../content/definitions.ts';
+import { STATS } from '../content/fields.ts';
 import type { Blow, Skippable } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import type { SagaState } from '../saga/state.ts';
-import { environmentOf, influencesOn } from '../world/sky.ts';
 import type { Fighter } from './fighter.ts';
 import { recipientAfter, wound } from './health.ts';
+import { Likeliest } from './likeliest.ts';
 import { modified, statContextOf, statOf, type StatContext } from './stats.ts';
 
 /** However high the stat, a hit can always land, so every fight can end. */
@@ -82,10 +83,12 @@ export function hit(
   if (!state.battle || defender.hp === 0) return 0;
   const { balance, machine, emit, runtime } = state;
   const dealing = statContextOf(state, strike.element, defender, strike.details);
-  let taking = { ...dealing, other: attacker.slot };
+  const { subject, amount } = dealing;
+  let taking: StatContext = { other: attacker.slot, subject, amount, details: strike.details };
   const random = state.random('damage');
-  const dodge = Math.min(BEST_DODGE, statOf(state, defender, 'dodge', taking));
-  if (dodge > 0 && random.next() < dodge / 100) {
+  const dodge = Math.min(BEST_DODGE, statOf(state, defender, STATS.dodge, taking));
+  const canDodge = dodge > 0 && !(random instanceof Likeliest && random.ignoresDodging);
+  if (canDodge && random.next() < dodge / 100) {
     emit?.({ type: 'dodged', who: defender.slot });
     if (!strike.quiet) state.fire(TRIGGERS.dodged, defender.slot, attacker.slot, 0, strike.details);
     return 0;
@@ -93,46 +96,37 @@ export function hit(
 
   const steps: ModifierStep[] | undefined = emit && [];
   const { isBasic } = state.usage;
-  const attack = isBasic ? attacker.numbers.attack : statOf(state, attacker, 'attack', dealing);
+  const attack = isBasic ? attacker.numbers.attack : statOf(state, attacker, STATS.attack, dealing);
   const pierce = isBasic
     ? strike.pierce
-    : Math.min(100, modified(state, attacker, 'pierce', strike.pierce, dealing));
+    : Math.min(100, modified(state, attacker, STATS.pierce, strike.pierce, dealing));
   const critRate =
-    statOf(state, attacker, 'critRate', dealing, steps) +
+    statOf(state, attacker, STATS.critRate, dealing, steps) +
     (strike.critRate ?? 0) -
-    (isBasic ? 0 : statOf(state, defender, 'critEvasion', taking));
-  let factors = balance.damageFactors({
-    attacker: {
-      attack,
-      critRate: Math.max(0, Math.min(1, critRate / 100)),
-      critDamage: statOf(state, attacker, 'critDamage', dealing, steps) / 100,
-      statusEffects: [
-        { type: 'attack_up', value: statOf(state, attacker, 'damageDealt', dealing, steps) - 100 },
-      ],
-    },
-    defender: {
-      defense: statOf(state, defender, 'defense', taking, steps),
-      element: defender.element.key,
-      isDefending: defender.defending,
-      level: defender.level,
-      statusEffects: [
-        {
-          type: 'defense_down',
-          value: statOf(state, defender, 'damageTaken', taking, steps) - 100,
-        },
-      ],
-    },
-    skill: {
-      damageRatio: strike.ratio,
-      element: strike.element.key,
-      ignoreDefensePercent: pierce / 100,
-    },
-    environment: environmentOf(state),
-  });
+    (isBasic ? 0 : statOf(state, defender, STATS.critEvasion, taking));
+  const critDamage = statOf(state, attacker, STATS.critDamage, dealing, steps);
+  const dealt = statOf(state, attacker, STATS.damageDealt, dealing, steps);
+  const defense = roundDown(
+    statOf(state, defender, STATS.defense, taking, steps) * (1 - pierce / 100),
+  );
+  const taken = statOf(state, defender, STATS.damageTaken, taking, steps);
+  const { tables } = state.layout;
+  const sky = tables.environment(subject, state.progress);
+  // What `balance.damageFactors` gives, without its checks and its look-ups by name.
+  let factors: DamageFactors = {
+    base: attack * strike.ratio,
+    defense: defender.defending ? roundDown(defense * balance.rules.damage.defending) : defense,
+    defenseConstant: tables.defenseConstant(defender.level),
+    critRate: Math.max(0, Math.min(1, critRate / 100)),
+    critDamage: critDamage / 100,
+    elementBonus: dealing.amount,
+    environmentBonus: sky.factor,
+    statusBonus: (1 + (dealt - 100) / 100) * (1 + (taken - 100) / 100),
+  };
   const usualRate = 100 * factors.elementBonus;
   const rate = isBasic
     ? usualRate
-    : modified(state, defender, 'elementRate', usualRate, taking, steps);
+    : modified(state, defender, STATS.elementRate, usualRate, taking, steps);
   const { skip } = strike;
   const isFormula = strike.amount !== undefined;
   const isUsual = !isFormula && !skip && rate === usualRate;
@@ -162,7 +156,7 @@ export function hit(
     attack,
     ratio: strike.ratio,
     defending: defender.defending,
-    environment: influencesOn(state, strike.element),
+    environment: sky.influences,
     factors,
     steps: steps ?? [],
     damage,
@@ -170,10 +164,10 @@ export function hit(
     ...(skip && { skip }),
     ...(rolled !== damage.finalDamage && { rolled }),
   });
+  if (lost === victim.hp && random instanceof Likeliest) random.felled.push(victim.slot);
   wound(state, victim, lost, taking);
   if (strike.quiet) return lost;
 
-  const { subject, amount } = dealing;
   const details = runtime && { ...taking.details, amount: lost };
   machine.fire(TRIGGERS.hitDealt, attacker.slot, victim.slot, subject, amount, details);
   if (damage.isCrit)

@@ -2,6 +2,7 @@
 import { inEveryLanguage, localize, type Language, type Text } from '@game/kernel';
 import { holds, keysOf, NONE, routine, sayPlain } from '@game/kernel/engine';
 import type { EnemySkill, SkillDefinition } from '../content/definitions.ts';
+import { STATS } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import { stateOf, type SagaState } from '../saga/state.ts';
@@ -14,7 +15,7 @@ function pickFoe(state: SagaState, fighter: Fighter): number | undefined {
   if (state.usage.isBasic || !fighter.enemy) return undefined;
   const foes = state.foesOf(fighter);
   if (foes.length < 2) return undefined;
-  const threatOf = (foe: Fighter): number => statOf(state, foe, 'threat');
+  const threatOf = (foe: Fighter): number => statOf(state, foe, STATS.threat);
   return foes.some((foe) => threatOf(foe) > 0)
     ? state.random('intents').weighted(foes, threatOf).slot
     : HERO;
@@ -35,16 +36,18 @@ export function planIntent(state: SagaState, fighter: Fighter): void {
   fighter.aim = pickFoe(state, fighter);
   const other = foeOf(state, fighter)?.slot ?? NONE;
   const stage = state.stageAt({ source, self: fighter.slot, other, subject: NONE, amount: 0 });
-  const ready = (
-    state.usage.isBasic ? skills : [...skills, ...fighter.lentSkills.map(plainOption)]
-  ).filter(
-    ({ skill, when }) =>
-      !obstacleTo(state, fighter, { kind: 'skill', id: skill.id }) && holds(when, stage),
-  );
+  const known = state.usage.isBasic ? skills : [...skills, ...fighter.lentSkills.map(plainOption)];
+  // `undefined` stands for the plain attack.
+  const options: (EnemySkill | undefined)[] = [undefined];
+  for (const option of known)
+    if (
+      !obstacleTo(state, fighter, { kind: 'skill', id: option.skill.id }) &&
+      holds(option.when, stage)
+    )
+      options.push(option);
   const weightOf = (option: EnemySkill | undefined): number => option?.weight ?? attackWeight;
-  const options = [undefined, ...ready];
   const chosen =
-    ready.find(({ forced }) => forced) ??
+    options.find((option) => option?.forced) ??
     (options.some((option) => weightOf(option) > 0)
       ? state.random('intents').weighted(options, weightOf)
       : undefined);

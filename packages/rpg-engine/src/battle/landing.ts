@@ -37,9 +37,9 @@ function misses(
   const { usage } = state;
   if (base >= 100 && !usage.has(STATS.accuracy) && !usage.has(STATS.evasion)) return false;
   const odds =
-    modified(state, fighter, 'accuracy', base, { ...context, other: target.slot }) -
-    statOf(state, target, 'evasion', { ...context, other: fighter.slot });
-  if (odds >= 100 || state.random('damage').next() < odds / 100) return false;
+    modified(state, fighter, STATS.accuracy, base, { ...context, other: target.slot }) -
+    statOf(state, target, STATS.evasion, { ...context, other: fighter.slot });
+  if (odds >= 100 || state.happens('damage', odds / 100, fighter)) return false;
   state.emit?.({ type: 'missed', who: fighter.slot });
   state.fire(TRIGGERS.missed, fighter.slot, target.slot, 0, context.details);
   state.fire(TRIGGERS.dodged, target.slot, fighter.slot, 0, context.details);

@@ -11,7 +11,8 @@ const STALEMATE_ROUNDS = 100;
 /** Notes how hurt each side is at the end of a round, and tells whether the battle must be broken off. */
 export function isStalemate({ fighters }: SagaState, battle: Battle): boolean {
   const { round, worst = { hero: 0, enemies: 0, round: round - 1 } } = battle;
-  let [hero, enemies] = [0, 0];
+  let hero = 0;
+  let enemies = 0;
   for (const { enemy, ally, hp, maxHp } of fighters) {
     if (enemy) enemies = cap(enemies + maxHp - hp);
     else if (!ally) hero = maxHp - hp;

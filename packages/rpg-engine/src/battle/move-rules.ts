@@ -68,9 +68,10 @@ export function candidatesFor(state: SagaState, fighter: Fighter, aim: Aim): Fig
 /** The foe that it has picked while that stands, or else the first that does. Allies follow the hero's pick. */
 export function foeOf(state: SagaState, fighter: Fighter): Fighter | undefined {
   const picked = fighter.aim ?? (fighter.enemy ? HERO : (state.battle?.target ?? NONE));
-  const chosen = state.fighters[picked];
+  // An index below 0 would take V8's slow path.
+  const chosen = picked === NONE ? undefined : state.fighters[picked];
   if (chosen && chosen.hp > 0 && chosen.opposes(fighter)) return chosen;
-  return fighter.enemy ? state.hero : state.enemies()[0];
+  return fighter.enemy ? state.hero : state.fighters.find(({ enemy, hp }) => enemy && hp > 0);
 }
 
 export function targetOf(state: SagaState, fighter: Fighter, move: Move): Fighter | undefined {
@@ -96,8 +97,13 @@ export function stageOfSkill(
 export function isBarred(state: SagaState, fighter: Fighter, move: Move, isExtra = false): boolean {
   if (move.kind === 'wait' || !state.usage.has(STATS.usable)) return false;
   return (
-    modified(state, fighter, 'usable', 1, contextOfMove(state, fighter, move, undefined, isExtra)) <
-    1
+    modified(
+      state,
+      fighter,
+      STATS.usable,
+      1,
+      contextOfMove(state, fighter, move, undefined, isExtra),
+    ) < 1
   );
 }
 
@@ -112,7 +118,7 @@ export function obstacleTo(
   if (move.kind !== 'skill' && move.kind !== 'use') return undefined;
   const id = move.id as string;
   if (move.kind === 'use' && !state.progress.items[id]) return 'notOwned';
-  if (move.kind === 'skill' && (fighter.readyAt[id] ?? 0) > (state.battle?.round ?? 0))
+  if (move.kind === 'skill' && fighter.readyAt.get(id) > (state.battle?.round ?? 0))
     return 'coolingDown';
   if (state.usage.isBasic) return undefined;
   if (aimOf(state, move) === 'fallenAlly' && !targetOf(state, fighter, move)) return 'badTarget';

@@ -24,11 +24,11 @@ import {
 import { costOf, modified, NO_CONTEXT, statContextOf, statOf, type StatContext } from './stats.ts';
 
 export function fleeChance(state: SagaState): number {
-  const speeds = state.enemies().map((enemy) => statOf(state, enemy, 'speed'));
+  const speeds = state.enemies().map((enemy) => statOf(state, enemy, STATS.speed));
   if (speeds.length === 0) return 0;
-  const usual = state.balance.fleeChance(statOf(state, state.hero, 'speed'), speeds);
+  const usual = state.balance.fleeChance(statOf(state, state.hero, STATS.speed), speeds);
   if (!state.usage.has(STATS.fleeChance)) return usual;
-  return Math.min(1, modified(state, state.hero, 'fleeChance', 100 * usual) / 100);
+  return Math.min(1, modified(state, state.hero, STATS.fleeChance, 100 * usual) / 100);
 }
 
 function regain(state: SagaState, fighter: Fighter, share: 'attackMp' | 'defendMp'): void {
@@ -55,9 +55,9 @@ export function setCooldown(
   const next = state.battle.round + 1;
   for (const id of skill === undefined ? skillsOf(state, fighter) : [skill]) {
     if (!state.content.skills.find(id)) continue;
-    const wait = roundDown(rounds(Math.max(0, (fighter.readyAt[id] ?? 0) - next)));
-    const { [id]: _earlier, ...others } = fighter.readyAt;
-    fighter.readyAt = wait > 0 ? { ...others, [id]: roundDown(next + wait) } : others;
+    const wait = roundDown(rounds(Math.max(0, fighter.readyAt.get(id) - next)));
+    const others = fighter.readyAt.without(id);
+    fighter.readyAt = wait > 0 ? others.with(id, roundDown(next + wait)) : others;
   }
 }
 
@@ -74,9 +74,9 @@ function payFor(
   if (mp > 0) changeMp(state, -mp);
   const cooldown = state.usage.isBasic
     ? skill.cooldown
-    : modified(state, fighter, 'cooldown', skill.cooldown, context);
+    : modified(state, fighter, STATS.cooldown, skill.cooldown, context);
   if (cooldown > 0)
-    fighter.readyAt = { ...fighter.readyAt, [skill.id]: roundDown(battle.round + cooldown + 1) };
+    fighter.readyAt = fighter.readyAt.with(skill.id, roundDown(battle.round + cooldown + 1));
 }
 
 /** An attack, a skill or a potion, from when it is paid for. */

@@ -1,22 +1,12 @@
 // Previews play the real rules on a copy, so they cannot show one number and deal another.
-import type { Random } from '@game/kernel';
 import { unlessFault } from '@game/kernel/engine';
 import type { SagaAction } from '../saga/actions.ts';
 import type { SagaEvent } from '../saga/events.ts';
 import { plan } from '../saga/perform.ts';
 import type { SagaState } from '../saga/state.ts';
-import { HERO } from './fighter.ts';
+import { HERO, type Fighter } from './fighter.ts';
+import { Likeliest } from './likeliest.ts';
 import { queueTurns } from './round.ts';
-
-/** Always the middle draw: what is likelier than not happens, and damage does not stray. */
-const LIKELIEST: Random = {
-  next: () => 0.5,
-  between: (min, max) => Math.floor((min + max) / 2),
-  pick: <T>(items: readonly T[]) => items[items.length >> 1] as T,
-  weighted: (items, weightOf) =>
-    items.reduce((best, item) => (weightOf(item) > weightOf(best) ? item : best)),
-  shuffle: () => undefined,
-};
 
 export interface Projection {
   readonly hp: number;
@@ -33,7 +23,8 @@ function run({ machine }: SagaState): void {
   machine.run();
 }
 
-function act(copy: SagaState, action: SagaAction): boolean {
+/** Whether it was a legal action in a battle. */
+export function act(copy: SagaState, action: SagaAction): boolean {
   const planned = copy.battle && plan(copy, action);
   if (typeof planned !== 'function') return false;
   planned();
@@ -44,7 +35,7 @@ function act(copy: SagaState, action: SagaAction): boolean {
 /** The events up to the next round. None if content fails, which only the real action reports. */
 function listen(state: SagaState, play: (copy: SagaState) => void): SagaEvent[] {
   const events: SagaEvent[] = [];
-  const copy = state.clone(LIKELIEST);
+  const copy = state.clone(new Likeliest());
   copy.emit = (event) => events.push(event);
   const upToNextRound = (): SagaEvent[] => {
     play(copy);
@@ -66,13 +57,22 @@ export function previewIntent(state: SagaState, slot: number): SagaEvent[] {
   });
 }
 
+export function canGoOn({ battle, machine }: SagaState): boolean {
+  return !battle?.result && !machine.waiting;
+}
+
+/** A round in which the hero attacks the weakest enemy. */
+export function playPlainRound(copy: SagaState): void {
+  let weakest: Fighter | undefined;
+  for (const each of copy.fighters)
+    if (each.enemy && each.hp > 0 && each.hp < (weakest?.hp ?? Infinity)) weakest = each;
+  if (!act(copy, { type: 'attack', target: weakest?.slot })) act(copy, { type: 'wait' });
+}
+
 export function project(state: SagaState, action: SagaAction, more: number): Projection {
-  const copy = state.clone(LIKELIEST);
+  const copy = state.clone(new Likeliest());
   act(copy, action);
-  for (let left = more; left > 0 && !copy.battle?.result && !copy.machine.waiting; left--) {
-    const [weakest] = copy.enemies().sort((a, b) => a.hp - b.hp);
-    if (!act(copy, { type: 'attack', target: weakest?.slot })) act(copy, { type: 'wait' });
-  }
+  for (let left = more; left > 0 && canGoOn(copy); left--) playPlainRound(copy);
   return {
     hp: copy.hero.hp,
     mp: copy.progress.mp,

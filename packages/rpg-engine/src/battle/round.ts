@@ -6,6 +6,7 @@ import { TRIGGERS } from '../effects/triggers.ts';
 import { stateOf, type Battle, type SagaState } from '../saga/state.ts';
 import { HERO, type Fighter, type Move } from './fighter.ts';
 import { COMMAND, planIntent } from './intents.ts';
+import { Likeliest } from './likeliest.ts';
 import { contextOfMove, foeOf, possibleMove, skillOf, targetOf } from './move-rules.ts';
 import { makeMove } from './moves.ts';
 import { modified, statOf } from './stats.ts';
@@ -20,20 +21,28 @@ function priorityOf(state: SagaState, fighter: Fighter): number {
   const skill = skillOf(state, fighter, move);
   const base = skill ? skill.priority : Number(move.kind === 'defend');
   if (!state.usage.has(STATS.priority)) return base;
-  return modified(state, fighter, 'priority', base, contextOfMove(state, fighter, move));
+  return modified(state, fighter, STATS.priority, base, contextOfMove(state, fighter, move));
 }
 
+type Turn = Readonly<{ fighter: Fighter; priority: number; speed: number }>;
+
 /** By priority, then by speed. On a tie the hero leads, then the others as they joined. */
-function turnOrder(state: SagaState): Fighter[] {
-  return state.fighters
-    .filter(({ hp }) => hp > 0)
-    .map((fighter) => ({
-      fighter,
-      priority: priorityOf(state, fighter),
-      speed: statOf(state, fighter, 'speed'),
-    }))
-    .sort((a, b) => b.priority - a.priority || b.speed - a.speed)
-    .map(({ fighter }) => fighter);
+function turnOrder(state: SagaState): Turn[] {
+  const order: Turn[] = [];
+  for (const fighter of state.fighters) {
+    if (fighter.hp === 0) continue;
+    const priority = priorityOf(state, fighter);
+    const speed = statOf(state, fighter, STATS.speed);
+    // An insertion sort, which for so few is several times as fast as `sort`.
+    let at = order.length;
+    for (; at > 0; at--) {
+      const before = order[at - 1] as Turn;
+      if ((before.priority - priority || before.speed - speed) >= 0) break;
+      order[at] = before;
+    }
+    order[at] = { fighter, priority, speed };
+  }
+  return order;
 }
 
 export const TURN = routine<Stage>('turn', {
@@ -76,7 +85,7 @@ export const HOOKED_TURN = routine<Stage>('hookedTurn', {
 export function queueTurns(state: SagaState, fighter: Fighter): void {
   const turn =
     state.hears(TRIGGERS.turnStart) || state.hears(TRIGGERS.turnEnd) ? HOOKED_TURN : TURN;
-  const turns = state.usage.has(STATS.turns) ? statOf(state, fighter, 'turns') : 1;
+  const turns = state.usage.has(STATS.turns) ? statOf(state, fighter, STATS.turns) : 1;
   for (let left = Math.min(MOST_TURNS, turns); left > 0; left--)
     state.machine.queue(turn, fighter.slot);
 }
@@ -105,6 +114,7 @@ export const NEXT_ROUND = routine<Stage>('nextRound', {
   },
   plan(_stage, machine) {
     const state = stateOf(machine);
+    if (state.chance instanceof Likeliest && state.chance.isLastRound) return;
     for (const fighter of state.fighters) {
       if (fighter.slot === HERO || fighter.hp === 0) continue;
       if (fighter.ally?.commanded) machine.queue(COMMAND, fighter.slot);
@@ -121,7 +131,7 @@ export const OPENING = routine<Stage>('opening', {
 export const ROUND = routine<Stage>('round', {
   turns(_stage, machine) {
     const state = stateOf(machine);
-    for (const fighter of turnOrder(state)) queueTurns(state, fighter);
+    for (const { fighter } of turnOrder(state)) queueTurns(state, fighter);
   },
   end: (_stage, machine) => fireForAll(machine, TRIGGERS.roundEnd),
   expire({ round }, machine) {

@@ -8,7 +8,7 @@ import {
   type Stat,
 } from '@game/kernel/engine';
 import type { SkillDefinition } from '../content/definitions.ts';
-import { STATS, type StatName } from '../content/fields.ts';
+import { STATS } from '../content/fields.ts';
 import type { SagaState } from '../saga/state.ts';
 import type { Fighter } from './fighter.ts';
 
@@ -23,44 +23,62 @@ export const NO_CONTEXT: StatContext = {
 };
 
 /** The stats that are no percents. */
-const WHOLE: ReadonlySet<StatName> = new Set([
-  'attack',
-  'defense',
-  'speed',
-  'maxHp',
-  'maxMp',
-  'turns',
-  'cooldown',
-  'statusRounds',
-  'goldGained',
-  'expGained',
-  'slots',
-  'price',
-] as const);
+const WHOLE: ReadonlySet<Stat> = new Set(
+  (
+    [
+      'attack',
+      'defense',
+      'speed',
+      'maxHp',
+      'maxMp',
+      'turns',
+      'cooldown',
+      'statusRounds',
+      'goldGained',
+      'expGained',
+      'slots',
+      'price',
+    ] as const
+  ).map((name) => STATS[name]),
+);
 
 /** Where a stat that needs no occasion starts. */
-function baseOf({ balance }: SagaState, fighter: Fighter, stat: StatName): number {
-  if (stat === 'defense' || stat === 'speed' || stat === 'attack') return fighter.numbers[stat];
-  if (stat === 'critRate' || stat === 'critDamage')
-    return 100 * balance.rules[fighter.enemy ? 'enemy' : 'player'][stat];
-  if (stat === 'turns') return 1;
-  return stat === 'dodge' || stat === 'evasion' || stat === 'critEvasion' ? 0 : 100;
+function baseOf({ balance }: SagaState, { numbers, enemy }: Fighter, stat: Stat): number {
+  switch (stat) {
+    case STATS.speed:
+      return numbers.speed;
+    case STATS.defense:
+      return numbers.defense;
+    case STATS.attack:
+      return numbers.attack;
+    case STATS.critRate:
+      return 100 * (enemy ? balance.rules.enemy : balance.rules.player).critRate;
+    case STATS.critDamage:
+      return 100 * (enemy ? balance.rules.enemy : balance.rules.player).critDamage;
+    case STATS.turns:
+      return 1;
+    case STATS.dodge:
+    case STATS.evasion:
+    case STATS.critEvasion:
+      return 0;
+    default:
+      return 100;
+  }
 }
 
 /** A number after the modifiers of a stat. Only `priority` goes below 0. `steps` collects the reasons. */
 export function modified(
   state: SagaState,
   fighter: Fighter,
-  name: StatName,
+  stat: Stat,
   base: number,
   context = NO_CONTEXT,
   steps?: ModifierStep[],
 ): number {
-  const stat = STATS[name];
   const isModified = fighter.traits.modifies(stat) || state.runtime?.modifies(stat);
   if (!isModified) return base;
   const value = throughModifiers(state, fighter, stat, base, context, steps);
-  return name === 'priority' ? value : Math.max(0, WHOLE.has(name) ? roundDown(value) : value);
+  return stat === STATS.priority ? value : Math.max(0, WHOLE.has(stat) ? roundDown(value) : value);
 }
 
 function throughModifiers(
@@ -86,7 +104,7 @@ function throughModifiers(
 export function statOf(
   state: SagaState,
   fighter: Fighter,
-  stat: StatName,
+  stat: Stat,
   context = NO_CONTEXT,
   steps?: ModifierStep[],
 ): number {
@@ -94,15 +112,16 @@ export function statOf(
 }
 
 export function statContextOf(
-  { content, balance }: SagaState,
+  { layout: { tables } }: SagaState,
   element: SkillDefinition['element'],
   target: Fighter | undefined,
   details?: Scope,
 ): StatContext {
+  const subject = tables.indexOf(element);
   return {
     other: target?.slot ?? NONE,
-    subject: content.elements.all.indexOf(element),
-    amount: target ? balance.elementMultiplier(element.key, target.element.key) : 1,
+    subject,
+    amount: target ? tables.elementFactor(subject, target.element) : 1,
     details,
   };
 }
@@ -113,7 +132,7 @@ export function costOf(state: SagaState, skill: SkillDefinition): number {
   const base = state.balance.skillCost(skill.cost, state.progress.level);
   if (!runtime && !hero.traits.modifies(STATS.skillCost)) return base;
   const context = statContextOf(state, skill.element, undefined, runtime && { move: skill.id });
-  return roundDown((base * statOf(state, hero, 'skillCost', context)) / 100);
+  return roundDown((base * statOf(state, hero, STATS.skillCost, context)) / 100);
 }
 
 /** Works out everyone's max HP and the hero's max MP afresh, and cuts off what is above them. */
@@ -123,8 +142,10 @@ export function fitMaxima(state: SagaState): void {
   // A modifier that reads a maximum finds its base, or it would grow at each call.
   for (const fighter of fighters) fighter.modifiedMaxHp = undefined;
   state.stats = bareStats;
-  const maxima = fighters.map((each) => Math.max(1, modified(state, each, 'maxHp', each.maxHp)));
-  const maxMp = modified(state, hero, 'maxMp', bareStats.maxMp);
+  const maxima = fighters.map((each) =>
+    Math.max(1, modified(state, each, STATS.maxHp, each.maxHp)),
+  );
+  const maxMp = modified(state, hero, STATS.maxMp, bareStats.maxMp);
   for (const fighter of fighters) {
     fighter.modifiedMaxHp = maxima[fighter.slot];
     fighter.hp = Math.min(fighter.hp, fighter.maxHp);

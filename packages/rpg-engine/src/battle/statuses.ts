@@ -70,8 +70,14 @@ export function statusChance(
 ): number {
   const { usage } = state;
   if (!usage.has(STATS.statusChanceDealt) && !usage.has(STATS.statusChanceTaken)) return percent;
-  const dealt = modified(state, giver, 'statusChanceDealt', percent, about(state, status, fighter));
-  return modified(state, fighter, 'statusChanceTaken', dealt, about(state, status, giver));
+  const dealt = modified(
+    state,
+    giver,
+    STATS.statusChanceDealt,
+    percent,
+    about(state, status, fighter),
+  );
+  return modified(state, fighter, STATS.statusChanceTaken, dealt, about(state, status, giver));
 }
 
 /** It renews only the group of its own size, so that a weak one never prolongs a strong one. Returns the stacks given. */
@@ -95,7 +101,7 @@ export function giveStatus(
   if (!fighter || stacks < 1) return 0;
   const rounds =
     time !== undefined && state.usage.has(STATS.statusRounds)
-      ? modified(state, fighter, 'statusRounds', time, about(state, status, giver))
+      ? modified(state, fighter, STATS.statusRounds, time, about(state, status, giver))
       : time;
   const size = state.versioned.timesGroupsApart ? stacks : 1;
   const until =
@@ -157,8 +163,8 @@ export function lingering({ statuses }: Fighter, round: number): HeldStatus[] {
 
 /** Ends the groups whose last round this is. */
 export function expireStatuses(state: SagaState, fighter: Fighter, round: number): void {
+  const goesOn = ({ until }: StackGroup): boolean => until === undefined || until > round;
   for (const { status, groups } of fighter.statuses) {
-    const left = groups.filter(({ until }) => until === undefined || until > round);
-    if (left.length < groups.length) setGroups(state, fighter, status, left, true);
+    if (!groups.every(goesOn)) setGroups(state, fighter, status, groups.filter(goesOn), true);
   }
 }

@@ -1,125 +1,100 @@
-// What content is worth, judged by its effects alone.
+// What skills and equipment are worth to the hero.
 import type { PlayerStats } from '@game/balance';
-import { weakMemo, type Amount } from '@game/kernel/engine';
-import type { Effects, EnemyDefinition, SkillDefinition, Term } from '../content/definitions.ts';
-import type { Saga } from '../saga/game.ts';
-import type { GearView } from '../view/world.ts';
+import { weakMemo } from '@game/kernel/engine';
+import type {
+  EnemyDefinition,
+  PassiveDefinition,
+  SkillDefinition,
+  Term,
+} from '../content/definitions.ts';
+import { gearStats } from '../hero/stats.ts';
+import type { Gear } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { bestOf } from './best.ts';
+import { MP_BAR } from './position.ts';
+import { CONDITION_HOLDS, rate, STAT_WORTH, traitWorth, USUAL_HP_BAR } from './rating.ts';
 
-interface Rating {
-  /** In plain attacks. */
-  readonly damage: number;
-  /** A share of max HP. */
-  readonly healing: number;
-  /** Effects of any other kind, which may go on working for rounds. */
-  readonly others: number;
+/** A skill's cost that is worth a plain attack. */
+const COST_OF_AN_ATTACK = 70;
+/** The foes that a hit on all of them finds on average, beyond the first. */
+const MORE_FOES = 0.15;
+/** A drain takes only what is left, and a gain fills only what is lacking. */
+const MP_IN_REACH = 0.3;
+/** The uses that each round of cooldown takes away. */
+const LOST_TO_COOLDOWN = 0.03;
+
+/** In plain attacks, healing aside. `factor` is its element's. */
+function skillWorth(skill: SkillDefinition, factor: number): number {
+  const { damage, areaDamage, mp, utility } = rate(skill.effects);
+  const share = skill.when.length + skill.costs.length > 0 ? CONDITION_HOLDS : 1;
+  const landed = (share * Math.min(100, skill.accuracy)) / 100;
+  const effect =
+    landed * ((damage + MORE_FOES * areaDamage) * factor + MP_IN_REACH * MP_BAR * mp + utility);
+  return (effect - skill.cost / COST_OF_AN_ATTACK) / (1 + LOST_TO_COOLDOWN * skill.cooldown);
 }
 
-/** How often a condition is taken to hold. */
-const CONDITION_HOLDS = 0.3;
-
-/** What a hit or a heal is taken to be, when only a battle can work it out. */
-const FORMULA_RATIO = 1.3;
-const FORMULA_HEALING = 0.2;
-
-const plainOr = (figure: unknown, guess: number): number =>
-  typeof figure === 'number' ? figure : guess;
-
-function healingIn({ percent, amount }: { percent?: Amount; amount?: Amount }): number {
-  const isFormula = amount !== undefined || percent?.value?.params.value === 'expression';
-  return (percent?.plus ?? 0) / 100 + (isFormula ? FORMULA_HEALING : 0);
+/** The best skill that heals, if it does more than the attack that it replaces. */
+function bestHealer(known: readonly SkillDefinition[]): SkillDefinition | undefined {
+  const healing = ({ effects }: SkillDefinition): number => Math.min(1, rate(effects).healing);
+  const worth = (skill: SkillDefinition): number =>
+    USUAL_HP_BAR * healing(skill) + skillWorth(skill, 1);
+  return bestOf(
+    known.filter((skill) => healing(skill) > 0 && worth(skill) > 1),
+    worth,
+  );
 }
-
-/** The effects within a step, each with the share of uses that it is expected to get. */
-function branchesOf(params: Effects['steps'][number]['params']): (readonly [Effects, number])[] {
-  const options = (params.options ?? []) as { effects: Effects }[];
-  const shares: Partial<Record<string, number>> = {
-    if: CONDITION_HOLDS,
-    chance: CONDITION_HOLDS,
-    once: CONDITION_HOLDS,
-    let: 1,
-    roll: 1,
-    forEach: 1,
-    every: 1 / Number(params.n),
-    repeat: Math.max(1, (params.times as Amount | undefined)?.plus ?? 0),
-  };
-  const share = shares[params.type as string];
-  const branches: (readonly [unknown, number])[] =
-    share === undefined
-      ? options.map(({ effects }) => [effects, 1 / options.length])
-      : [
-          [params.effects, share],
-          [params.otherwise, 1 - share],
-        ];
-  return branches.filter((entry): entry is readonly [Effects, number] => {
-    const [branch] = entry;
-    return typeof branch === 'object' && branch !== null && 'steps' in branch;
-  });
-}
-
-export const rate: (effects: Effects) => Rating = weakMemo((effects: Effects) => {
-  const rating = { damage: 0, healing: 0, others: 0 };
-  for (const { params } of effects.steps) {
-    const nested = branchesOf(params);
-    if (params.type === 'damage') {
-      const { pierce, target } = params as { pierce: number; target: unknown };
-      const [ratio, hits] = [plainOr(params.ratio, FORMULA_RATIO), plainOr(params.hits, 1)];
-      rating.damage += ratio * hits * (1 + pierce / 200) * (target === 'foes' ? 1.15 : 1);
-    } else if (params.type === 'heal') rating.healing += healingIn(params);
-    else if (params.type === 'act') rating.damage++;
-    else if (nested.length === 0) rating.others++;
-    for (const [branch, share] of nested)
-      for (const key of ['damage', 'healing', 'others'] as const)
-        rating[key] += share * rate(branch)[key];
-  }
-  return rating;
-});
 
 /** Skills that between them have a good answer to each of some enemies. */
 export function bestSkills(
-  { balance }: Saga,
+  { balance }: SagaState,
   known: readonly SkillDefinition[],
   enemies: readonly EnemyDefinition[],
 ): SkillDefinition[] {
-  const against = (skill: SkillDefinition, element: Term): number => {
-    const { damage, others } = rate(skill.effects);
-    const share = skill.when.length + skill.costs.length > 0 ? CONDITION_HOLDS : 1;
-    return (
-      share * damage * balance.elementMultiplier(skill.element.key, element.key) +
-      0.25 * others -
-      skill.cost / 70
-    );
-  };
+  const against = (skill: SkillDefinition, element: Term): number =>
+    skillWorth(skill, balance.elementMultiplier(skill.element.key, element.key));
   // Cooldowns make the second and third best answers count too.
   const worth = (skills: readonly SkillDefinition[]): number =>
     enemies.reduce((sum, { element }) => {
       const gains = skills.map((skill) => against(skill, element)).sort((a, b) => b - a);
       return gains.reduce((total, gain, rank) => total + gain / (1 + rank * rank), sum);
     }, 0);
-  const healer = known
-    .filter(({ effects }) => rate(effects).healing > 0)
-    .sort((a, b) => rate(b.effects).healing - rate(a.effects).healing);
-  const chosen = healer.slice(0, 1);
+  const healer = bestHealer(known);
+  const chosen = healer ? [healer] : [];
   while (chosen.length < Math.min(known.length, balance.rules.campaign.skillSlots)) {
-    const rest = known
-      .filter((skill) => !chosen.includes(skill))
-      .map((skill) => ({ skill, worth: worth([...chosen, skill]) }));
-    chosen.push(rest.reduce((best, next) => (next.worth > best.worth ? next : best)).skill);
+    const rest = known.filter((skill) => !chosen.includes(skill));
+    chosen.push(bestOf(rest, (skill) => worth([...chosen, skill])) as SkillDefinition);
   }
   return chosen;
 }
 
-const STAT_WORTH: PlayerStats = { attack: 1, maxHp: 0.8, defense: 0.6, maxMp: 0.3, speed: 0.25 };
-const PERK_WORTH = 0.04;
+/** By the hero's level. A piece's stats are one object for each rule set, quality and enhancement. */
+const knownWorths = weakMemo((_stats: Partial<PlayerStats>): number[] => []);
+
+function statsWorth(stats: Partial<PlayerStats>, bare: PlayerStats): number {
+  const entries = Object.entries(stats) as [keyof PlayerStats, number][];
+  return entries.reduce(
+    (sum, [stat, amount]) => sum + (STAT_WORTH[stat] * amount) / Math.max(1, bare[stat]),
+    0,
+  );
+}
+
+/** What most perks are worth, and the rating that earns half of it. */
+const USUAL_PERK = 0.035;
+const SLIGHT_PERK = 0.01;
+/** The weight of a perk's own rating. */
+const TRUST = 0.15;
+
+/** A rating only guesses how often a perk works, so it is drawn towards the usual worth. It keeps its sign and order. */
+function perkWorth(perk: PassiveDefinition): number {
+  const rating = traitWorth(perk);
+  return TRUST * rating + (USUAL_PERK * rating) / (Math.abs(rating) + SLIGHT_PERK);
+}
 
 /** As a share of the hero's whole strength. */
-export function gearWorth(
-  { content }: Saga,
-  gear: GearView | undefined,
-  bare: PlayerStats,
-): number {
-  if (!gear) return 0;
-  let worth = content.equipment.get(gear.equipment).perk ? PERK_WORTH : 0;
-  for (const [stat, amount] of Object.entries(gear.stats) as [keyof PlayerStats, number][])
-    worth += (STAT_WORTH[stat] * amount) / Math.max(1, bare[stat]);
-  return worth;
+export function gearWorth(state: SagaState, gear: Gear): number {
+  const { level } = state.progress;
+  const { perk } = state.content.equipment.get(gear.equipment);
+  const stats = gearStats(state, gear);
+  const worth = (knownWorths(stats)[level] ??= statsWorth(stats, state.balance.playerStats(level)));
+  return perk ? worth + perkWorth(perk) : worth;
 }

@@ -1,6 +1,9 @@
 import type { Bot } from '@game/kernel';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Saga } from '../saga/game.ts';
+import { isChoosing } from '../saga/perform.ts';
+import { bestOf } from './best.ts';
+import { sampledState } from './sample.ts';
 import { healingOf } from './upkeep.ts';
 import { greedyBot } from './greedy.ts';
 
@@ -12,15 +15,17 @@ const HURT = 0.4;
  * `greedyBot`, so what parts the two is what skills and elements are worth.
  */
 export const plainBot: Bot<Saga> = (turn) => {
-  const { hero, battle, choice } = turn.view;
-  if (!battle || choice) return greedyBot(turn);
+  const state = sampledState(turn);
+  const { hero, battle, content } = state;
+  if (!battle || isChoosing(state)) return greedyBot(turn);
   const { actions } = turn;
   if (hero.hp < HURT * hero.maxHp) {
-    const game = turn.sample(0);
-    const drink = actions.find((each) => each.type === 'use' && healingOf(game, each.item) > 0);
+    const drink = actions.find(
+      (each) => each.type === 'use' && healingOf(content.items.get(each.item)) > 0,
+    );
     if (drink) return drink;
   }
-  const [weakest] = battle.enemies.filter(({ hp }) => hp > 0).sort((a, b) => a.hp - b.hp);
+  const weakest = bestOf(state.enemies(), ({ hp }) => -hp);
   const attack = actions.find((each) => each.type === 'attack' && each.target === weakest?.slot);
   return attack ?? (actions[0] as SagaAction);
 };

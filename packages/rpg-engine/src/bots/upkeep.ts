@@ -1,11 +1,25 @@
 import { weakMemo } from '@game/kernel/engine';
-import type { EnemyDefinition } from '../content/definitions.ts';
+import type {
+  Content,
+  EnemyDefinition,
+  ItemDefinition,
+  SkillDefinition,
+} from '../content/definitions.ts';
 import { STATS } from '../content/fields.ts';
+import type { WorldLayout } from '../content/world-layout.ts';
+import { heldItems, pieceOf, potionRoom } from '../hero/bag.ts';
+import { worthOf } from '../hero/currency.ts';
+import { knownSkills } from '../hero/growth.ts';
+import { placedGear, wornGear } from '../hero/stats.ts';
 import type { SagaAction } from '../saga/actions.ts';
-import type { Saga } from '../saga/game.ts';
-import type { SagaView } from '../view/view.ts';
-import type { GearView, WorldView } from '../view/world.ts';
-import { bestSkills, gearWorth, rate } from './appraisal.ts';
+import { LiveSaga } from '../saga/game.ts';
+import type { Bounty, Gear } from '../saga/progress.ts';
+import type { SagaState } from '../saga/state.ts';
+import { askingPrice, potionsOnSale } from '../town/town.ts';
+import { questsOffered } from '../world/quests.ts';
+import { bestSkills, gearWorth } from './appraisal.ts';
+import { bestOf } from './best.ts';
+import { rate } from './rating.ts';
 import { setbacks } from './setbacks.ts';
 
 /** A piece is bought only if it adds this share of the hero's strength. */
@@ -16,18 +30,13 @@ const DEARER_AFTER_DEFEAT = 0.15;
 /** Once this share of battles has been lost, no gold is saved. */
 const STRUGGLING = 0.08;
 
-function gainFrom(game: Saga, { hero }: SagaView, { worn }: WorldView): (gear: GearView) => number {
-  const bare = game.balance.playerStats(hero.level);
-  return (gear) =>
-    gearWorth(game, gear, bare) -
-    gearWorth(
-      game,
-      worn.find(({ slot }) => slot === gear.slot),
-      bare,
-    );
+function gainFrom(state: SagaState, gear: Gear): number {
+  const { slot } = state.content.equipment.get(gear.equipment);
+  const worn = placedGear(state.progress.worn).find(([place]) => place.startsWith(slot));
+  return gearWorth(state, gear) - (worn ? gearWorth(state, worn[1]) : 0);
 }
 
-const hasEquipmentRules = weakMemo(({ passives, statuses, program }: Saga['content']) =>
+const hasEquipmentRules = weakMemo(({ passives, statuses, program }: Content) =>
   [STATS.slots, STATS.wearable, STATS.removable].some(
     (stat) =>
       program.audiences.has(stat) ||
@@ -38,106 +47,106 @@ const hasEquipmentRules = weakMemo(({ passives, statuses, program }: Saga['conte
 );
 
 /** Where packs add or bar slots, only trying a piece on tells what comes off. */
-function gainOnTrial(game: Saga, view: SagaView, { uid }: GearView): number {
-  const bare = game.balance.playerStats(view.hero.level);
-  const worth = ({ world }: SagaView): number =>
-    (world?.worn ?? []).reduce((sum, gear) => sum + gearWorth(game, gear, bare), 0);
-  const trial = game.clone();
-  return trial.apply({ type: 'equip', uid }).ok ? worth(trial.view()) - worth(view) : 0;
+function gainOnTrial(state: SagaState, { uid }: Gear): number {
+  const worth = (wearer: SagaState): number =>
+    wornGear(wearer).reduce((sum, gear) => sum + gearWorth(state, gear), 0);
+  const trial = new LiveSaga(state).clone();
+  return trial.apply({ type: 'equip', uid }).ok ? worth(trial.state) - worth(state) : 0;
 }
 
-export function changeGear(game: Saga, view: SagaView, world: WorldView): SagaAction | undefined {
-  if (world.bag.length === 0) return undefined;
-  const gain = gainFrom(game, view, world);
-  const isBetter = hasEquipmentRules(game.content)
-    ? (gear: GearView) => gainOnTrial(game, view, gear) > 0
-    : (gear: GearView) => gain(gear) > 0;
-  const better = world.bag.find(isBetter);
+export function changeGear(state: SagaState): SagaAction | undefined {
+  const gain = hasEquipmentRules(state.content) ? gainOnTrial : gainFrom;
+  const better = state.progress.bag.find((gear) => gain(state, gear) > 0);
   return better && { type: 'equip', uid: better.uid };
 }
 
-const loadouts = weakMemo((_balance: Saga['balance']) => new Map<string, readonly string[]>());
+const loadouts = weakMemo((_layout: WorldLayout) => new Map<string, readonly string[]>());
+const latestLoadouts = new WeakMap<readonly SkillDefinition[], readonly string[]>();
 
-function loadoutFor(game: Saga, level: number, known: readonly string[]): readonly string[] {
-  const { content, balance } = game;
-  const remembered = loadouts(balance);
-  const { id, firstLevel, lastLevel } = balance.realmOf(level);
-  const key = `${id} ${level === lastLevel} ${known.join()}`;
-  const local = (enemy: EnemyDefinition): boolean =>
-    enemy.level >= firstLevel && enemy.level <= lastLevel;
+function loadoutFor(state: SagaState, known: readonly SkillDefinition[]): readonly string[] {
+  const { level } = state.progress;
+  const remembered = loadouts(state.layout);
+  const { id, lastLevel, enemies } = state.region;
+  const key = `${id} ${level === lastLevel} ${known.map((skill) => skill.id).join()}`;
   // At the last level, what is left to beat is of that level too.
   const final = (enemy: EnemyDefinition): boolean => level === lastLevel && enemy.level === level;
-  const { all } = content.enemies;
   const loadout =
     remembered.get(key) ??
-    bestSkills(
-      game,
-      known.map((skill) => content.skills.get(skill)),
-      all.filter(all.some(final) ? final : local),
-    ).map((skill) => skill.id);
+    bestSkills(state, known, enemies.some(final) ? enemies.filter(final) : enemies).map(
+      (skill) => skill.id,
+    );
   remembered.set(key, loadout);
   return loadout;
 }
 
-export function changeSkills(
-  game: Saga,
-  { hero }: SagaView,
-  world: WorldView,
-): SagaAction | undefined {
-  const wanted = loadoutFor(game, hero.level, world.knownSkills);
-  const spare = hero.skills.find(({ id }) => !wanted.includes(id));
-  if (spare) return { type: 'shelve', skill: spare.id };
-  const missing = wanted.find((id) => !hero.skills.some((skill) => skill.id === id));
+export function changeSkills(state: SagaState): SagaAction | undefined {
+  const { prepared } = state.progress;
+  // The list is a new one at each level, and for each skill that is taught.
+  const known = knownSkills(state);
+  let wanted = latestLoadouts.get(known);
+  if (!wanted) latestLoadouts.set(known, (wanted = loadoutFor(state, known)));
+  const spare = prepared.find((id) => !wanted.includes(id));
+  if (spare) return { type: 'shelve', skill: spare };
+  const missing = wanted.find((id) => !prepared.includes(id));
   return missing === undefined ? undefined : { type: 'prepare', skill: missing };
 }
 
-export function healingOf({ content }: Saga, item: string): number {
-  const { effects } = content.items.get(item);
+export function healingOf({ effects }: ItemDefinition): number {
   return effects ? rate(effects).healing : 0;
 }
 
-/** The next thing to do in town: sell, take work, fill the belt, then spend on equipment. */
-export function townAction(game: Saga, view: SagaView, world: WorldView): SagaAction | undefined {
-  const { hero } = view;
-  const [potion] = world.shop.potions.toSorted(
-    (a, b) => healingOf(game, b.id) - healingOf(game, a.id),
-  );
-  const staple = potion ? healingOf(game, potion.id) : 0;
-  const junk = world.items.find(
-    ({ id, resale }) =>
-      resale !== undefined && (healingOf(game, id) < staple || healingOf(game, id) === 0),
-  );
-  if (junk) return { type: 'sell', item: junk.id };
-  if (world.bag[0]) return { type: 'sellGear', uid: world.bag[0].uid };
-  if (world.questsOffered[0]) return { type: 'takeQuest', quest: world.questsOffered[0] };
+/** Places in the belt are scarcer than gold, so a price counts only above the usual, and then by its root. */
+function potionWorth(item: ItemDefinition): number {
+  return Math.min(1, healingOf(item)) / Math.sqrt(Math.max(1, item.price));
+}
 
-  const levelOf = (enemy: string): number => game.content.enemies.get(enemy).level;
-  const bounty = world.bountiesOffered.toSorted((a, b) => levelOf(b.enemy) - levelOf(a.enemy))[0];
-  const isLocal = ({ enemy }: { enemy: string }): boolean =>
-    game.balance.realmOf(levelOf(enemy)) === game.balance.realmOf(hero.level);
-  if (world.bounty && !isLocal(world.bounty)) return { type: 'dropBounty' };
-  if (bounty && !world.bounty && isLocal(bounty))
-    return { type: 'takeBounty', enemy: bounty.enemy };
+function bountyAction({ progress, content, balance }: SagaState): SagaAction | undefined {
+  const levelOf = ({ enemy }: Bounty): number => content.enemies.get(enemy).level;
+  const isLocal = (bounty: Bounty): boolean =>
+    balance.realmOf(levelOf(bounty)) === balance.realmOf(progress.level);
+  if (progress.bounty) return isLocal(progress.bounty) ? undefined : { type: 'dropBounty' };
+  const bounty = bestOf(progress.board, levelOf);
+  return bounty && isLocal(bounty) ? { type: 'takeBounty', enemy: bounty.enemy } : undefined;
+}
 
-  if (potion && staple > 0 && world.potionRoom > 0 && potion.price <= hero.gold)
-    return { type: 'buy', item: potion.id };
-  const spare = hero.gold - (potion?.price ?? 0) * game.balance.rules.campaign.potionsCarried;
-  const gain = gainFrom(game, view, world);
-  const offer = world.shop.gear.find((gear) => gear.price <= spare && gain(gear) > WORTH_BUYING);
+/** How to spend gold on equipment, if any of it is worth the price. */
+function equipmentAction(state: SagaState, spare: number): SagaAction | undefined {
+  const { progress, ledger, balance, region, content } = state;
+  const offer = progress.stock.find(
+    (gear) => gainFrom(state, gear) > WORTH_BUYING && askingPrice(state, gear) <= spare,
+  );
   if (offer) return { type: 'buyGear', uid: offer.uid };
-  const { battles, defeats } = game.metrics();
-  const struggling = defeats > STRUGGLING * battles;
+  const struggling = ledger.defeats > STRUGGLING * ledger.battles;
   // One defeat may be bad luck. Each after it makes strength worth more.
-  const need = 1 + DEARER_AFTER_DEFEAT * Math.max(0, setbacks(world) - 1);
-  const { middleLevel } = game.balance.realmOf(hero.level);
-  const fair = need * WORTH_ENHANCING * game.balance.enemyStats(middleLevel).gold;
+  const need = 1 + DEARER_AFTER_DEFEAT * Math.max(0, setbacks(state) - 1);
+  const fair = need * WORTH_ENHANCING * worthOf(balance, 'gold', 1, region.middleLevel);
   const budget = struggling ? spare : Math.min(spare, fair);
   // Equipment of an earlier realm will soon be replaced.
-  const [piece] = world.worn
-    .filter(
-      ({ equipment, enhancementPrice = Infinity }) =>
-        enhancementPrice <= budget && game.content.equipment.get(equipment).realm.id === hero.realm,
-    )
-    .sort((a, b) => a.plus - b.plus);
+  const affordable = wornGear(state).filter(
+    (gear) =>
+      content.equipment.get(gear.equipment).realm === region.definition &&
+      (balance.enhancementPrice(pieceOf(state, gear)) ?? Infinity) <= budget,
+  );
+  const piece = bestOf(affordable, ({ plus }) => -plus);
   return piece && { type: 'enhance', uid: piece.uid };
+}
+
+/** The next thing to do in town: sell, take work, fill the belt, then spend on equipment. */
+export function townAction(state: SagaState): SagaAction | undefined {
+  const { bag, gold } = state.progress;
+  const potion = bestOf(potionsOnSale(state), potionWorth);
+  const staple = potion ? healingOf(potion) : 0;
+  const junk = heldItems(state).find(
+    ({ item }) => item.kind !== 'keepsake' && (healingOf(item) < staple || healingOf(item) === 0),
+  );
+  if (junk) return { type: 'sell', item: junk.item.id };
+  if (bag[0]) return { type: 'sellGear', uid: bag[0].uid };
+  const [quest] = questsOffered(state);
+  if (quest) return { type: 'takeQuest', quest: quest.id };
+  const bounty = bountyAction(state);
+  if (bounty) return bounty;
+  const price = potion ? askingPrice(state, potion) : 0;
+  if (potion && staple > 0 && potionRoom(state) > 0 && price <= gold)
+    return { type: 'buy', item: potion.id };
+  return equipmentAction(state, gold - price * state.balance.rules.campaign.potionsCarried);
 }

@@ -12,6 +12,7 @@ import type {
 } from './definitions.ts';
 import { NO_ELEMENT, PLAIN_ENEMY } from './fields.ts';
 import { checkFit } from './fit.ts';
+import { HitTables } from './hit-tables.ts';
 import { Usage } from './usage.ts';
 
 /** One realm of the rule set, with the content that falls in it. */
@@ -30,6 +31,7 @@ export class WorldLayout {
   readonly regions: readonly Region[];
   readonly plainElement: Term;
   readonly usage: Usage;
+  readonly tables: HitTables;
   /** Who is met in each area: those it names, and the enemies of its levels that nothing names. */
   private readonly roamers = new Map<AreaDefinition, EnemyDefinition[]>();
 
@@ -50,7 +52,7 @@ export class WorldLayout {
       });
     if (content.timesOfDay.all.length === 0 || content.seasons.all.length === 0)
       lack('both times of day and seasons', 'Add at least one of each.');
-    this.regions = balance.realms.map((realm) => {
+    this.regions = Array.from(balance.realms, (realm) => {
       const region = regionOf(content, realm);
       if (!region.definition)
         lack(`the rule set's realm "${realm.id}"`, 'Add it, or remove it from the rules.');
@@ -69,13 +71,13 @@ export class WorldLayout {
     if (problems.length > 0) throw new InputError('invalid', problems);
     this.plainElement = plain as Term;
     this.usage = new Usage(content);
+    this.tables = new HitTables(content, balance);
     this.placeRoamers();
   }
 
   regionOf(level: number): Region {
-    return (
-      this.regions.find(({ lastLevel }) => level <= lastLevel) ?? (this.regions.at(-1) as Region)
-    );
+    for (const region of this.regions) if (level <= region.lastLevel) return region;
+    return this.regions.at(-1) as Region;
   }
 
   roamersOf(area: AreaDefinition): readonly EnemyDefinition[] {

@@ -86,6 +86,8 @@ export interface Blow {
 
 /** A game while an effect acts on it. */
 export interface Stage extends Reader, standard.EffectContext {
+  /** Draws for a percent chance. Unlike a draw from `random`, it tells a bot the odds. */
+  happens(percent: number): boolean;
   /** As `actors`, less those whom the move misses, and with those to whom it is turned aside. */
   recipients(to: Targets): readonly Actor[];
   /** How often this effect has run already; see `again`. */

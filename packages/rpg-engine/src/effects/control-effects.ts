@@ -1,11 +1,25 @@
-import { controlEffects as standardEffects } from '@game/kernel/engine';
+import { controlEffects as standardEffects, type Amount } from '@game/kernel/engine';
+import type { Effects } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
+import type { Stage } from './contract.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
 
+type ChanceParams = Readonly<{ percent: number | Amount; effects: Effects; otherwise: Effects }>;
+
+const standard = standardEffects();
+
 export const controlEffects = {
-  ...standardEffects(),
+  ...standard,
+  chance: {
+    ...standard.chance,
+    run({ percent, effects, otherwise }: ChanceParams, stage: Stage): void {
+      const odds = typeof percent === 'number' ? percent : stage.number(percent);
+      const drawn = stage.happens(odds) ? effects : otherwise;
+      if (drawn.steps.length > 0) stage.run(drawn);
+    },
+  },
   choose: effectKind({
     doc: 'Stops to ask the player.',
     fields: {

@@ -31,7 +31,7 @@ import type {
   StatusDefinition,
   Term,
 } from '../content/definitions.ts';
-import { MOST_ENEMIES } from '../content/fields.ts';
+import { MOST_ENEMIES, STATS } from '../content/fields.ts';
 import { giveEquipment, giveItem, type Origin } from '../hero/bag.ts';
 import { awaken, teach } from '../hero/growth.ts';
 import { pay, worthOf } from '../hero/currency.ts';
@@ -61,7 +61,8 @@ export class LiveStage implements Stage {
   }
 
   get target(): Fighter | undefined {
-    return this.state.fighters[this.site.other];
+    const { other } = this.site;
+    return other === NONE ? undefined : this.state.fighters[other];
   }
 
   get round(): number {
@@ -94,6 +95,10 @@ export class LiveStage implements Stage {
 
   get pass(): number {
     return this.state.machine.frame.pass;
+  }
+
+  happens(percent: number): boolean {
+    return this.state.happens('effects', percent / 100, this.self);
   }
 
   actors(to: Targets): readonly Fighter[] {
@@ -143,7 +148,7 @@ export class LiveStage implements Stage {
 
   speedOf(actor: Actor): number {
     // With no other party, or a speed that depends on who is faster would ask itself.
-    return statOf(this.state, actor as Fighter, 'speed');
+    return statOf(this.state, actor as Fighter, STATS.speed);
   }
 
   number(amount: Amount<Stage>): number {

@@ -70,7 +70,7 @@ const giveStatus = effectKind({
     for (const actor of stage.recipients(to)) {
       for (const each of statuses) {
         const odds = stage.statusChance(actor, each, figureFor(chance, stage, to, actor));
-        if (odds < 100 && stage.random.next() >= odds / 100) continue;
+        if (odds < 100 && !stage.happens(odds)) continue;
         const time = rounds === undefined ? rounds : figureFor(rounds, stage, to, actor);
         const given = stage.giveStatus(actor, each, figureFor(stacks, stage, to, actor), time);
         if (given > 0) stage.report(given, actor);

@@ -26,10 +26,24 @@ export function resale({ balance }: SagaState, price: number): number {
   return roundDown(price * balance.rules.prices.resale);
 }
 
-export function potionsCarried({ content, progress }: SagaState): number {
+type HeldItems = readonly { readonly item: ItemDefinition; readonly count: number }[];
+
+const held = new WeakMap<Progress['items'], HeldItems>();
+
+/** In the order of their IDs. */
+export function heldItems({ content, progress: { items } }: SagaState): HeldItems {
+  let list = held.get(items);
+  if (!list) {
+    const ids = Object.keys(items).sort();
+    list = ids.map((id) => ({ item: content.items.get(id), count: items[id] as number }));
+    held.set(items, list);
+  }
+  return list;
+}
+
+export function potionsCarried(state: SagaState): number {
   let carried = 0;
-  for (const [id, count] of Object.entries(progress.items))
-    if (content.items.get(id).kind === 'potion') carried += count;
+  for (const { item, count } of heldItems(state)) if (item.kind === 'potion') carried += count;
   return carried;
 }
 

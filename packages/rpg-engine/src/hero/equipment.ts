@@ -9,7 +9,7 @@ import { placedGear } from './stats.ts';
 
 function read(state: SagaState, stat: 'slots' | 'wearable' | 'removable', details: Scope): number {
   return state.usage.has(STATS[stat])
-    ? modified(state, state.hero, stat, 1, { ...NO_CONTEXT, details })
+    ? modified(state, state.hero, STATS[stat], 1, { ...NO_CONTEXT, details })
     : 1;
 }
 

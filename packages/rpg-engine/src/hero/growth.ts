@@ -18,11 +18,16 @@ const byLevel = weakMemo(({ skills }: Content) =>
     .sort((a, b) => (a.level ?? 0) - (b.level ?? 0)),
 );
 
+const knownByLevel = weakMemo((_taught: Progress['taught']): SkillDefinition[][] => []);
+
 /** In the order that they come with levels, and then those that were taught. */
-export function knownSkills(state: Pick<SagaState, 'content' | 'progress'>): SkillDefinition[] {
-  const { content, progress } = state;
-  const taught = progress.taught.map((id) => content.skills.get(id));
-  return [...new Set([...byLevel(content).filter((skill) => knows(progress, skill)), ...taught])];
+export function knownSkills({ content, progress }: SagaState): readonly SkillDefinition[] {
+  return (knownByLevel(progress.taught)[progress.level] ??= [
+    ...new Set([
+      ...byLevel(content).filter((skill) => knows(progress, skill)),
+      ...progress.taught.map((id) => content.skills.get(id)),
+    ]),
+  ]);
 }
 
 function learnt(state: SagaState, skill: SkillDefinition): void {

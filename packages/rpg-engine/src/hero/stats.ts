@@ -1,10 +1,10 @@
 import type { Balance, PlayerStats } from '@game/balance';
-import { cap, weakMemo } from '@game/kernel/engine';
-import type { HeldStatus } from '../battle/fighter.ts';
+import { cap, memo, weakMemo } from '@game/kernel/engine';
+import type { HeldStatus, Numbers } from '../battle/fighter.ts';
 import { fitMaxima, modified } from '../battle/stats.ts';
 import { twistsFor } from '../battle/twists.ts';
-import type { Content } from '../content/definitions.ts';
-import { GEAR_PLACES, type GearPlace } from '../content/fields.ts';
+import type { Content, EquipmentDefinition, PassiveDefinition } from '../content/definitions.ts';
+import { GEAR_PLACES, STATS, type GearPlace } from '../content/fields.ts';
 import type { Gear, Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { codexBonus } from './codex.ts';
@@ -19,42 +19,73 @@ export function wornGear({ progress }: SagaState): Gear[] {
   return placedGear(progress.worn).map(([, gear]) => gear);
 }
 
+/** By quality and then by steps of enhancement. */
+const knownGearStats = weakMemo((_balance: Balance) =>
+  weakMemo((_piece: EquipmentDefinition) => memo((_quality: string): Partial<PlayerStats>[] => [])),
+);
+
 export function gearStats(
   { content, balance }: { content: Content; balance: Balance },
   { equipment, quality, plus }: Gear,
 ): Partial<PlayerStats> {
-  const { stats, realm } = content.equipment.get(equipment);
-  return balance.equipmentStats(stats, { realm: realm.key, quality, plus });
+  const piece = content.equipment.get(equipment);
+  return (knownGearStats(balance)(piece)(quality)[plus] ??= Object.freeze(
+    balance.equipmentStats(piece.stats, { realm: piece.realm.key, quality, plus }),
+  ));
+}
+
+/** What follows from the hero's level, equipment and codex. */
+interface Sheet {
+  readonly level: number;
+  readonly codex: Progress['codex'];
+  readonly stats: PlayerStats;
+  readonly numbers: Numbers;
+  readonly luck: number;
+  readonly perks: readonly PassiveDefinition[];
+}
+
+const sheets = new WeakMap<Progress['worn'], Sheet>();
+
+function sheetOf(state: SagaState): Sheet {
+  const { level, codex, worn } = state.progress;
+  const known = sheets.get(worn);
+  if (known?.level === level && known.codex === codex) return known;
+  const gear = wornGear(state);
+  const pieces = gear.map(({ equipment }) => state.content.equipment.get(equipment));
+  const bonus = codexBonus(state);
+  const bonuses = [bonus.stats, ...gear.map((piece) => gearStats(state, piece))];
+  const sum = state.balance.playerStats(level, undefined, ...bonuses);
+  // Drawbacks on a stranger's equipment must not take a stat below what the formulas can use.
+  const maxHp = Math.max(1, sum.maxHp);
+  const attack = Math.max(1, sum.attack);
+  const defense = Math.max(0, sum.defense);
+  const speed = Math.max(0, sum.speed);
+  const sheet = {
+    level,
+    codex,
+    stats: { maxHp, maxMp: Math.max(0, sum.maxMp), attack, defense, speed },
+    numbers: { maxHp, attack, defense, speed, exp: 0, gold: 0 },
+    luck: pieces.reduce((total, { luck }) => total + luck, bonus.luck),
+    perks: pieces.flatMap(({ perk }) => perk ?? []),
+  };
+  sheets.set(worn, sheet);
+  return sheet;
 }
 
 export function luckOf(state: SagaState): number {
-  const worn = wornGear(state).map(({ equipment }) => state.content.equipment.get(equipment).luck);
-  const base = worn.reduce((sum, luck) => sum + luck, codexBonus(state).luck);
-  return modified(state, state.hero, 'luck', base);
+  return modified(state, state.hero, STATS.luck, sheetOf(state).luck);
 }
 
-/** Works out the hero's stats and passives afresh. Call it whenever anything that they come from changes. */
+/** Brings the hero's stats and passives up to date. Call it whenever anything that they come from changes. */
 export function refreshHero(
   state: SagaState,
   statuses: readonly HeldStatus[] = state.hero.statuses,
 ): void {
   const { hero, progress, content } = state;
-  const gear = wornGear(state);
-  const bonuses = [codexBonus(state).stats, ...gear.map((piece) => gearStats(state, piece))];
-  const sum = state.balance.playerStats(progress.level, undefined, ...bonuses);
-  // Drawbacks on a stranger's equipment must not take a stat below what the formulas can use.
-  const stats = {
-    maxHp: Math.max(1, sum.maxHp),
-    maxMp: Math.max(0, sum.maxMp),
-    attack: Math.max(1, sum.attack),
-    defense: Math.max(0, sum.defense),
-    speed: Math.max(0, sum.speed),
-  };
-  const { maxMp: _maxMp, ...numbers } = stats;
+  const { stats, numbers, perks } = sheetOf(state);
   state.stats = state.bareStats = stats;
   hero.level = progress.level;
-  hero.numbers = { ...numbers, exp: 0, gold: 0 };
-  const perks = gear.flatMap(({ equipment }) => content.equipment.get(equipment).perk ?? []);
+  hero.numbers = numbers;
   const talents = progress.talents.map((id) => content.passives.get(id));
   hero.hold([...twistsFor(state, 'hero'), ...talents, ...perks], statuses);
   fitMaxima(state);

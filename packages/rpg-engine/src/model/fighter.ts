@@ -5,7 +5,7 @@ import { ATTACK, HERO, type Fighter, type HeldStatus } from '../battle/fighter.t
 import { contextOfMove, foeOf, keyOfMove, skillsOf, targetOf } from '../battle/move-rules.ts';
 import { modified, statContextOf, statOf } from '../battle/stats.ts';
 import { roundsLeft } from '../battle/statuses.ts';
-import { PLAIN_ENEMY, type StatName } from '../content/fields.ts';
+import { PLAIN_ENEMY, STATS, type StatName } from '../content/fields.ts';
 import { luckOf, wornGear } from '../hero/stats.ts';
 import { m } from '../messages/index.ts';
 import type { SagaState } from '../saga/state.ts';
@@ -60,7 +60,7 @@ const stats = PLAIN_STATS.map(
     [
       stat,
       property('number', STAT_TEXT[stat], 'The stat, with its modifiers.', (it, state) =>
-        statOf(state, it, stat),
+        statOf(state, it, STATS[stat]),
       ),
     ] as const,
 );
@@ -104,7 +104,7 @@ export const fighter = thingKind<Context, Fighter>({
     level: property('number', TEXT.level, "An ally has the hero's.", ({ level }) => level),
     ...Object.fromEntries(stats),
     accuracy: property('number', STAT_TEXT.accuracy, 'That of its plain attack.', (it, state) =>
-      statOf(state, it, 'accuracy', contextOfMove(state, it, ATTACK)),
+      statOf(state, it, STATS.accuracy, contextOfMove(state, it, ATTACK)),
     ),
     elementRate: property(
       'number',
@@ -112,7 +112,7 @@ export const fighter = thingKind<Context, Fighter>({
       'The percent that a hit of an element on it counts for.',
       (it, state, id) => {
         const context = statContextOf(state, state.content.elements.get(id), it);
-        return modified(state, it, 'elementRate', 100 * context.amount, {
+        return modified(state, it, STATS.elementRate, 100 * context.amount, {
           ...context,
           other: NONE,
         });
@@ -162,11 +162,7 @@ export const fighter = thingKind<Context, Fighter>({
       'number',
       TEXT.cooldown,
       'The rounds until a skill is ready.',
-      ({ readyAt }, { battle }, id) =>
-        Math.max(
-          0,
-          (Object.hasOwn(readyAt, id) ? (readyAt[id] as number) : 0) - (battle?.round ?? 0),
-        ),
+      ({ readyAt }, { battle }, id) => Math.max(0, readyAt.get(id) - (battle?.round ?? 0)),
       'move',
     ),
     move: property(

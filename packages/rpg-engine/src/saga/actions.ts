@@ -37,7 +37,7 @@ export type RefusalCode = keyof typeof REFUSALS;
 
 export type SagaRefusal = Refusal<RefusalCode>;
 
-type ActionOfType<T extends SagaAction['type']> = SagaAction extends infer A
+export type ActionOfType<T extends SagaAction['type']> = SagaAction extends infer A
   ? A extends { type: infer Types }
     ? T extends Types
       ? Omit<A, 'type'> & { readonly type: T }
@@ -48,7 +48,7 @@ type ActionOfType<T extends SagaAction['type']> = SagaAction extends infer A
 /** One type of action. The legal ones are the candidates that `plan` does not refuse, so the two cannot disagree. */
 export interface ActionRule<A extends { type: string }> {
   /** Without it there is one candidate, which has no fields. */
-  candidates?(state: SagaState): readonly Omit<A, 'type'>[];
+  candidates?(state: SagaState): readonly A[];
   /** Checks an action from anyone, changing nothing. Returns why not, or what carries it out. */
   plan(state: SagaState, action: A): RefusalCode | (() => void);
 }

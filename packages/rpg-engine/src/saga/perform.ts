@@ -41,16 +41,12 @@ function rulesNow(state: SagaState): Rules {
   return state.progress.place.at === 'town' ? IN_TOWN : ABROAD;
 }
 
-const NO_FIELDS = [{}];
-
 export function legalActions(state: SagaState): SagaAction[] {
   const legal: SagaAction[] = [];
   if (state.progress.outcome !== 'ongoing') return legal;
   for (const [type, rule] of rulesNow(state)) {
-    for (const fields of rule.candidates?.(state) ?? NO_FIELDS) {
-      const action = { type, ...fields } as SagaAction;
+    for (const action of rule.candidates?.(state) ?? [{ type } as SagaAction])
       if (typeof rule.plan(state, action) === 'function') legal.push(action);
-    }
   }
   return legal;
 }
@@ -89,9 +85,9 @@ function moveOn(state: SagaState): boolean {
     return true;
   }
   if (progress.outcome !== 'ongoing') return false;
-  const [fight, ...later] = progress.fights;
+  const fight = progress.fights[0];
   if (fight) {
-    progress.fights = later;
+    progress.fights = progress.fights.slice(1);
     beginBattle(
       state,
       'skirmish',

@@ -25,6 +25,8 @@ import { makeGear } from '../hero/bag.ts';
 import { placeFor, wear } from '../hero/equipment.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { refreshHero, refill } from '../hero/stats.ts';
+import { copyLedger, copyProgress } from './copies.ts';
+import { NumberMap } from './number-map.ts';
 import { emptyLedger, type Progress } from './progress.ts';
 import { SagaState, type Setup, type Counters, type VersionedRules } from './state.ts';
 import { rulesField } from '../content/basic/rules.ts';
@@ -183,8 +185,16 @@ export function bareState(
 ): SagaState {
   const numbers = { maxHp: 1, attack: 1, defense: 0, speed: 0, exp: 0, gold: 0 };
   const hero = new Fighter(HERO, undefined, progress.level, numbers, setup.layout.plainElement);
-  const none = Object.fromEntries(COUNTER_KINDS.map((kind) => [kind, {}])) as Counters;
-  return new SagaState(setup, streams, progress, ledger, counters ?? none, [hero]);
+  const none = Object.fromEntries(COUNTER_KINDS.map((kind) => [kind, NumberMap.EMPTY])) as Counters;
+  // Copies have one layout in memory, whatever they were made from.
+  return new SagaState(
+    setup,
+    streams,
+    copyProgress(progress),
+    copyLedger(ledger),
+    counters ?? none,
+    [hero],
+  );
 }
 
 /** Checks a hero against the rule set, and returns what makes a state with that hero. */

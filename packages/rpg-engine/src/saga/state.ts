@@ -4,11 +4,14 @@ import { cap, Machine, NONE, Runtime } from '@game/kernel/engine';
 import type { Frame, Scope, Site, Stage as MachineStage } from '@game/kernel/engine';
 import type { Streams, Traits, Trigger } from '@game/kernel/engine';
 import { HERO, type Fighter, type Move } from '../battle/fighter.ts';
+import { Likeliest } from '../battle/likeliest.ts';
 import type { Usage } from '../content/usage.ts';
 import type { WorldLayout, Region } from '../content/world-layout.ts';
 import type { Content, Goal, ItemDefinition, CounterKind } from '../content/definitions.ts';
 import type { Stage } from '../effects/contract.ts';
+import { copyLedger, copyProgress } from './copies.ts';
 import type { BattleResult, SagaEvent } from './events.ts';
+import type { NumberMap } from './number-map.ts';
 import type { Gear, Ledger, Progress } from './progress.ts';
 
 export const BATTLE_KINDS = ['wild', 'lair', 'dungeon', 'tower', 'skirmish'] as const;
@@ -41,7 +44,7 @@ export interface Setup {
   readonly fitMaxima: (state: SagaState) => void;
 }
 
-export type Counters = Readonly<Record<CounterKind, Readonly<Record<string, number>>>>;
+export type Counters = Readonly<Record<CounterKind, NumberMap>>;
 
 export class SagaState implements MachineStage<Stage> {
   readonly layout: WorldLayout;
@@ -61,7 +64,7 @@ export class SagaState implements MachineStage<Stage> {
   constructor(
     readonly setup: Setup,
     /** A preview has one fixed source in place of the streams. */
-    readonly chance: Streams | Random,
+    readonly chance: Streams | Likeliest,
     readonly progress: Progress,
     readonly ledger: Ledger,
     public counters: Counters,
@@ -125,17 +128,25 @@ export class SagaState implements MachineStage<Stage> {
   }
 
   random(purpose: string): Random {
-    return 'get' in this.chance ? this.chance.get(purpose) : this.chance;
+    return this.chance instanceof Likeliest ? this.chance : this.chance.get(purpose);
+  }
+
+  /** Draws for something that a fighter's move or hook has a chance of, from 0 to 1. */
+  happens(purpose: string, chance: number, by: Fighter): boolean {
+    const isHerosMove = by.slot === HERO && !this.machine.running?.depth;
+    return isHerosMove && this.chance instanceof Likeliest
+      ? this.chance.moveSucceeds(chance)
+      : this.random(purpose).next() < chance;
   }
 
   countOf(kind: CounterKind, subject: string): number {
-    const counts = this.counters[kind];
-    return Object.hasOwn(counts, subject) ? (counts[subject] as number) : 0;
+    return this.counters[kind].get(subject);
   }
 
   count(kind: CounterKind, subject: string, by = 1): void {
-    const counts = { ...this.counters[kind], [subject]: cap(this.countOf(kind, subject) + by) };
-    this.counters = { ...this.counters, [kind]: counts };
+    const counters = { ...this.counters };
+    counters[kind] = counters[kind].with(subject, cap(this.countOf(kind, subject) + by));
+    this.counters = counters;
   }
 
   stageAt(site: Site): Stage {
@@ -164,13 +175,13 @@ export class SagaState implements MachineStage<Stage> {
       });
   }
 
-  clone(chance: Streams | Random): SagaState {
+  clone(chance: Streams | Likeliest): SagaState {
     const fighters = this.fighters.map((fighter) => fighter.clone());
     const copy = new SagaState(
       this.setup,
       chance,
-      { ...this.progress },
-      { ...this.ledger },
+      copyProgress(this.progress),
+      copyLedger(this.ledger),
       this.counters,
       fighters,
     );

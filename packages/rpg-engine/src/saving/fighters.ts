@@ -5,7 +5,6 @@ import {
   field,
   flagField,
   idField,
-  recordField,
   type Field,
   type Place,
   type Read,
@@ -16,6 +15,7 @@ import { ref } from '../content/definitions.ts';
 import { level } from '../content/fields.ts';
 import { refreshHero } from '../hero/stats.ts';
 import type { SagaState } from '../saga/state.ts';
+import { numberMapField } from './progress.ts';
 
 /** The hero's numbers and everyone's passives follow from the rest, so retuned content takes effect on load. */
 export function saveFighter(fighter: Fighter): Json {
@@ -37,7 +37,7 @@ export function saveFighter(fighter: Fighter): Json {
     defending,
     move,
     lastMove,
-    readyAt,
+    readyAt: readyAt.toRecord(),
     counts,
     statuses: fighter.statuses.map(({ status, stacks, until, groups }) => ({
       status: status.id,
@@ -88,7 +88,7 @@ const fields = {
   defending: field.boolean(),
   move,
   lastMove: move,
-  readyAt: recordField(count, idField('skills')),
+  readyAt: numberMapField(idField('skills')),
   counts: countsField,
   statuses: field.list(
     field.map(

@@ -9,6 +9,7 @@ import {
 } from '@game/kernel/engine';
 import type { EquipmentDefinition } from '../content/definitions.ts';
 import { given, level, MOST_ALLIES, MOST_ENEMIES, GEAR_PLACES } from '../content/fields.ts';
+import { NumberMap } from '../saga/number-map.ts';
 import {
   ACCOUNTS,
   type Gear,
@@ -27,14 +28,18 @@ export const ledgerField = field.object(
   Object.fromEntries(ACCOUNTS.map((account) => [account, count])),
 ) as Field<Ledger>;
 
+export function numberMapField(key?: Field<string>): Field<NumberMap> {
+  return field.map(recordField(count, key), NumberMap.from);
+}
+
 export const countersField: Field<Counters> = field.object({
-  defeat: recordField(count, idField('enemies')),
-  element: recordField(count, idField('elements')),
-  grade: recordField(count),
-  explore: recordField(count, idField('areas')),
-  clear: recordField(count, idField('dungeons')),
-  collect: recordField(count, idField('items')),
-  deed: recordField(count),
+  defeat: numberMapField(idField('enemies')),
+  element: numberMapField(idField('elements')),
+  grade: numberMapField(),
+  explore: numberMapField(idField('areas')),
+  clear: numberMapField(idField('dungeons')),
+  collect: numberMapField(idField('items')),
+  deed: numberMapField(),
 });
 
 const placeField = taggedField<Place>('at', {

@@ -33,7 +33,9 @@ export function saveState(state: SagaState, streams: Streams): Json {
     chance: streams.save(),
     progress: { ...state.progress },
     ledger: { ...state.ledger },
-    tallies: state.counters,
+    tallies: Object.fromEntries(
+      Object.entries(state.counters).map(([kind, counts]) => [kind, counts.toRecord()]),
+    ),
     battle: state.battle && { ...state.battle },
     fighters: state.fighters.map(saveFighter),
     frames: saveFrames(state.machine.frames()),
@@ -103,8 +105,9 @@ export function savedState(content: Content, versioned: VersionedRules): Field<S
   });
   return field.map(written, (read, place) => {
     const setup = setupOf(content, read, place, versioned);
-    const progress = progressField(setup).read(read.progress, place.at('progress'));
-    const state = bareState(setup, read.chance, progress, read.ledger, read.tallies);
+    const saved = progressField(setup).read(read.progress, place.at('progress'));
+    const state = bareState(setup, read.chance, saved, read.ledger, read.tallies);
+    const { progress } = state;
     state.battle = read.battle && {
       ...read.battle,
       level: Math.min(read.battle.level, state.balance.maxLevel),

@@ -13,7 +13,7 @@ import {
 import type { Fighter } from '../battle/fighter.ts';
 import { statOf } from '../battle/stats.ts';
 import type { Content } from '../content/definitions.ts';
-import { given } from '../content/fields.ts';
+import { given, STATS } from '../content/fields.ts';
 import { placedGear, wornGear } from '../hero/stats.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { BattleResult } from '../saga/events.ts';
@@ -102,7 +102,7 @@ function fighterResult(state: SagaState, fighter: Fighter): FighterResult {
     .filter(({ grant }) => grant === undefined)
     .map(({ id, value = 0 }) => [bareName(id), value] as const);
   const read = (stat: 'attack' | 'defense' | 'speed'): number =>
-    unlessFault(() => statOf(state, fighter, stat), 0);
+    unlessFault(() => statOf(state, fighter, STATS[stat]), 0);
   return {
     hp: fighter.hp,
     maxHp: fighter.maxHp,

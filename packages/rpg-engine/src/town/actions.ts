@@ -1,4 +1,12 @@
-import { giveItem, changeItems, pieceOf, potionRoom, sellGear, sellItems } from '../hero/bag.ts';
+import {
+  changeItems,
+  giveItem,
+  heldItems,
+  pieceOf,
+  potionRoom,
+  sellGear,
+  sellItems,
+} from '../hero/bag.ts';
 import { equip, isRemovable, placeFor, unequip } from '../hero/equipment.ts';
 import { placedGear } from '../hero/stats.ts';
 import { knownSkills, knows } from '../hero/growth.ts';
@@ -6,13 +14,18 @@ import { spend } from '../hero/currency.ts';
 import type { ActionRules } from '../saga/actions.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
-import { isOffered, takeBounty, takeQuest } from '../world/quests.ts';
+import { isOffered, questsOffered, takeBounty, takeQuest } from '../world/quests.ts';
 import { askingPrice, enhance, isOnSale, ownedGear, potionsOnSale, rest } from './town.ts';
 
-const uids = (gear: readonly Gear[]): { uid: number }[] => gear.map(({ uid }) => ({ uid }));
+const forGear = <T extends string>(type: T, gear: readonly Gear[]): { type: T; uid: number }[] =>
+  gear.map(({ uid }) => ({ type, uid }));
 
 function bagIsFull({ progress, balance }: SagaState): boolean {
   return progress.bag.length >= balance.rules.campaign.bagSize;
+}
+
+function hasFreeSlot({ progress, balance }: SagaState): boolean {
+  return progress.prepared.length < balance.rules.campaign.skillSlots;
 }
 
 export const townRules: ActionRules<
@@ -20,14 +33,15 @@ export const townRules: ActionRules<
 > = {
   rest: { plan: (state) => () => rest(state) },
   takeQuest: {
-    candidates: ({ content }) => content.quests.all.map(({ id }) => ({ quest: id })),
+    candidates: (state) => questsOffered(state).map(({ id }) => ({ type: 'takeQuest', quest: id })),
     plan(state, action) {
       const quest = state.content.quests.find(action.quest);
       return quest && isOffered(state, quest) ? () => takeQuest(state, quest) : 'notOffered';
     },
   },
   takeBounty: {
-    candidates: ({ progress }) => progress.board.map(({ enemy }) => ({ enemy })),
+    candidates: ({ progress }) =>
+      progress.board.map(({ enemy }) => ({ type: 'takeBounty', enemy })),
     plan(state, { enemy }) {
       const bounty = state.progress.board.find((posted) => posted.enemy === enemy);
       if (!bounty) return 'notOffered';
@@ -35,7 +49,7 @@ export const townRules: ActionRules<
     },
   },
   buy: {
-    candidates: (state) => potionsOnSale(state).map(({ id }) => ({ item: id })),
+    candidates: (state) => potionsOnSale(state).map(({ id }) => ({ type: 'buy', item: id })),
     plan(state, action) {
       const item = state.content.items.find(action.item);
       if (!item || item.id !== action.item || !isOnSale(state, item)) return 'notOffered';
@@ -49,10 +63,7 @@ export const townRules: ActionRules<
     },
   },
   sell: {
-    candidates: ({ progress }) =>
-      Object.keys(progress.items)
-        .sort()
-        .map((item) => ({ item })),
+    candidates: (state) => heldItems(state).map(({ item }) => ({ type: 'sell', item: item.id })),
     plan(state, action) {
       const item = state.content.items.find(action.item);
       const held = item && state.progress.items[item.id];
@@ -66,7 +77,7 @@ export const townRules: ActionRules<
     },
   },
   buyGear: {
-    candidates: ({ progress }) => uids(progress.stock),
+    candidates: ({ progress }) => forGear('buyGear', progress.stock),
     plan(state, { uid }) {
       const { progress } = state;
       const gear = progress.stock.find((each) => each.uid === uid);
@@ -83,14 +94,14 @@ export const townRules: ActionRules<
     },
   },
   sellGear: {
-    candidates: ({ progress }) => uids(progress.bag),
+    candidates: ({ progress }) => forGear('sellGear', progress.bag),
     plan(state, { uid }) {
       const gear = state.progress.bag.find((each) => each.uid === uid);
       return gear ? () => sellGear(state, gear) : 'notOwned';
     },
   },
   enhance: {
-    candidates: (state) => uids(ownedGear(state)),
+    candidates: (state) => forGear('enhance', ownedGear(state)),
     plan(state, { uid }) {
       const gear = ownedGear(state).find((each) => each.uid === uid);
       if (!gear) return 'notOwned';
@@ -108,7 +119,7 @@ export const townRules: ActionRules<
 /** These work anywhere outside battle. */
 export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve'> = {
   equip: {
-    candidates: ({ progress }) => uids(progress.bag),
+    candidates: ({ progress }) => forGear('equip', progress.bag),
     plan(state, { uid }) {
       const gear = state.progress.bag.find((each) => each.uid === uid);
       if (!gear) return 'notOwned';
@@ -117,7 +128,8 @@ export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve
     },
   },
   unequip: {
-    candidates: ({ progress }) => placedGear(progress.worn).map(([slot]) => ({ slot })),
+    candidates: ({ progress }) =>
+      placedGear(progress.worn).map(([slot]) => ({ type: 'unequip', slot })),
     plan(state, { slot }) {
       const worn = placedGear(state.progress.worn).find(([place]) => place === slot);
       if (!worn) return 'notOwned';
@@ -126,17 +138,21 @@ export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve
     },
   },
   prepare: {
-    candidates: (state) => knownSkills(state).map(({ id }) => ({ skill: id })),
-    plan({ content, progress, balance }, action) {
+    candidates: (state) =>
+      hasFreeSlot(state)
+        ? knownSkills(state).map(({ id }) => ({ type: 'prepare', skill: id }))
+        : [],
+    plan(state, action) {
+      const { content, progress } = state;
       const skill = content.skills.find(action.skill);
       if (!skill || !knows(progress, skill)) return 'notOwned';
       if (progress.prepared.includes(skill.id)) return 'notNow';
-      if (progress.prepared.length >= balance.rules.campaign.skillSlots) return 'noRoom';
+      if (!hasFreeSlot(state)) return 'noRoom';
       return () => void (progress.prepared = [...progress.prepared, skill.id]);
     },
   },
   shelve: {
-    candidates: ({ progress }) => progress.prepared.map((skill) => ({ skill })),
+    candidates: ({ progress }) => progress.prepared.map((skill) => ({ type: 'shelve', skill })),
     plan: ({ progress }, { skill }) =>
       progress.prepared.includes(skill)
         ? () => void (progress.prepared = progress.prepared.filter((id) => id !== skill))

@@ -1,6 +1,7 @@
+import { weakMemo } from '@game/kernel/engine';
 import { fitMaxima, modified, NO_CONTEXT } from '../battle/stats.ts';
 import { endStatuses } from '../battle/statuses.ts';
-import type { ItemDefinition } from '../content/definitions.ts';
+import type { Content, ItemDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY, STATS } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { gearPrice, itemPrice, makeGear, rollQuality } from '../hero/bag.ts';
@@ -16,8 +17,12 @@ export function isOnSale({ progress }: SagaState, { kind, level }: ItemDefinitio
   return kind === 'potion' && level !== undefined && level <= progress.level;
 }
 
+const potionsOf = weakMemo(({ items }: Content) =>
+  items.all.filter(({ kind }) => kind === 'potion'),
+);
+
 export function potionsOnSale(state: SagaState): ItemDefinition[] {
-  return state.content.items.all.filter((item) => isOnSale(state, item));
+  return potionsOf(state.content).filter((item) => isOnSale(state, item));
 }
 
 /** What the shop asks for a potion or a piece. */
@@ -26,7 +31,7 @@ export function askingPrice(state: SagaState, goods: ItemDefinition | Gear): num
   const base = isGear ? gearPrice(state, goods) : itemPrice(state, goods);
   if (!state.usage.has(STATS.price)) return base;
   const details = isGear ? { equipment: goods.equipment } : { item: goods.id };
-  return modified(state, state.hero, 'price', base, { ...NO_CONTEXT, details });
+  return modified(state, state.hero, STATS.price, base, { ...NO_CONTEXT, details });
 }
 
 export function restock(state: SagaState): void {

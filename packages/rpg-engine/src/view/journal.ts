@@ -11,7 +11,7 @@ import type { Bounty } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { addressOf } from '../world/actions.ts';
 import { lairIsOpen } from '../world/places.ts';
-import { bountyGoal, bountyReward, isOffered } from '../world/quests.ts';
+import { bountyGoal, bountyReward, questsOffered } from '../world/quests.ts';
 import { routeOf, type Route } from '../world/routes.ts';
 
 /** The next step towards something. */
@@ -48,19 +48,24 @@ export interface Journal {
   };
 }
 
-export function wayTo(state: SagaState, { place, action, ...rest }: Route): Way {
+export function wayTo(state: SagaState, route: Route): Way {
+  const { place, level, lair, byChoice, goldShort } = route;
   const to = addressOf(place);
-  if (to !== addressOf(state.progress.place))
-    return { action: { type: 'travel', to }, to, ...rest };
-  const fight = rest.lair && lairIsOpen(state, state.content.areas.get(to));
-  return { action: action ?? { type: fight ? 'challenge' : 'explore' }, to, ...rest };
+  const action: SagaAction =
+    to === addressOf(state.progress.place)
+      ? (route.action ?? {
+          type: lair && lairIsOpen(state, state.content.areas.get(to)) ? 'challenge' : 'explore',
+        })
+      : { type: 'travel', to };
+  return { action, to, level, lair, byChoice, goldShort };
 }
 
-function goalOf(state: SagaState, goal: Goal, from = 0): GoalView {
-  const have = Math.max(0, Math.min(goal.count, state.versioned.progressOf(state, goal, from)));
-  const route = have < goal.count ? routeOf(state, goal) : undefined;
+export function goalOf(state: SagaState, goal: Goal, from = 0): GoalView {
+  const { kind, subject, count } = goal;
+  const have = Math.max(0, Math.min(count, state.versioned.progressOf(state, goal, from)));
+  const route = have < count ? routeOf(state, goal) : undefined;
   const open = route && (route.place.at === 'tower' || route.level <= state.region.lastLevel);
-  return { ...goal, have, way: open ? wayTo(state, route) : undefined };
+  return { kind, subject, count, have, way: open ? wayTo(state, route) : undefined };
 }
 
 export function journalOf(state: SagaState): Journal {
@@ -75,9 +80,7 @@ export function journalOf(state: SagaState): Journal {
       id,
       goals: content.quests.get(id).goals.map((goal, index) => goalOf(state, goal, from[index])),
     })),
-    questsOffered: content.quests.all
-      .filter((quest) => isOffered(state, quest))
-      .map(({ id }) => id),
+    questsOffered: questsOffered(state).map(({ id }) => id),
     questsDone: progress.questsDone,
     bounty: bounty && { ...bountyOf(bounty), goal: goalOf(state, bountyGoal(bounty), bounty.from) },
     bountiesOffered: progress.board.map(bountyOf),

@@ -1,8 +1,10 @@
+import type { Goal } from '../content/definitions.ts';
+import { canBreakThrough, endsWithTrials, requirementsOf } from '../hero/breakthrough.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { SagaState } from '../saga/state.ts';
+import { bountyGoal, questsOffered } from '../world/quests.ts';
 import { toDungeon, trainingGround } from '../world/routes.ts';
-import { wayTo, type GoalView, type Journal } from './journal.ts';
-import { endsWithTrials } from '../hero/breakthrough.ts';
+import { goalOf, wayTo, type GoalView } from './journal.ts';
 
 /** Something worth doing, with the legal action that is its next step. */
 export interface Lead {
@@ -19,29 +21,38 @@ export interface Lead {
 const HURT = 0.35;
 
 /** Stones are gathered over the later part of a realm, in step with its levels. */
-function stonesAreDue({ region, progress }: SagaState, { breakthrough }: Journal): boolean {
-  const { have = 0, need = 0 } =
-    breakthrough.requirements.find(({ kind }) => kind === 'stones') ?? {};
+function stonesAreDue(state: SagaState): boolean {
+  const { region, progress } = state;
+  const { have = 0, need = 0 } = requirementsOf(state).find(({ kind }) => kind === 'stones') ?? {};
   const stretch =
     (progress.level - region.middleLevel + 1) / (region.lastLevel - region.middleLevel + 1);
   return have < need * stretch;
 }
 
-export function leadsOf(state: SagaState, journal: Journal): Lead[] {
-  const { progress, hero, region } = state;
+export function leadsOf(state: SagaState): Lead[] {
+  const { progress, hero, region, content } = state;
   const leads: Lead[] = [];
   const inTown = (action: SagaAction): SagaAction =>
     progress.place.at === 'town' ? action : { type: 'travel', to: 'town' };
-  const pursue = (reason: Lead['reason'], goals: readonly GoalView[], quest?: string): void => {
-    const goal = goals.find(({ way }) => way && way.level <= progress.level);
-    if (goal?.way) leads.push({ reason, action: goal.way.action, to: goal.way.to, quest, goal });
+  const pursue = (
+    reason: Lead['reason'],
+    goals: readonly Goal[],
+    from: readonly number[],
+    quest?: string,
+  ): void => {
+    for (let index = 0; index < goals.length; index++) {
+      const goal = goalOf(state, goals[index] as Goal, from[index]);
+      if (!goal.way || goal.way.level > progress.level) continue;
+      leads.push({ reason, action: goal.way.action, to: goal.way.to, quest, goal });
+      return;
+    }
   };
 
-  if (journal.breakthrough.ready)
+  if (canBreakThrough(state))
     leads.push({ reason: 'breakThrough', action: { type: 'breakThrough' } });
   if (hero.hp < HURT * hero.maxHp)
     leads.push({ reason: 'rest', action: inTown({ type: 'rest' }), to: 'town' });
-  const [quest] = journal.questsOffered;
+  const quest = questsOffered(state)[0]?.id;
   if (quest)
     leads.push({
       reason: 'newQuest',
@@ -49,15 +60,16 @@ export function leadsOf(state: SagaState, journal: Journal): Lead[] {
       to: 'town',
       quest,
     });
-  for (const { id, goals } of journal.quests) pursue('quest', goals, id);
+  for (const { id, from } of progress.quests)
+    pursue('quest', content.quests.get(id).goals, from, id);
   if (progress.level === region.lastLevel || endsWithTrials(state))
-    pursue('trial', journal.breakthrough.trials);
+    pursue('trial', region.definition.trials, []);
   const dungeon = region.dungeons.find(({ level }) => level <= progress.level);
-  if (dungeon && stonesAreDue(state, journal)) {
+  if (dungeon && stonesAreDue(state)) {
     const { action, to } = wayTo(state, toDungeon(state, dungeon.id));
     leads.push({ reason: 'stones', action, to });
   }
-  if (journal.bounty) pursue('bounty', [journal.bounty.goal]);
+  if (progress.bounty) pursue('bounty', [bountyGoal(progress.bounty)], [progress.bounty.from]);
   const { action, to } = wayTo(state, trainingGround(state));
   leads.push({ reason: 'train', action, to });
 

@@ -6,12 +6,13 @@ import { possibleMove, skillsOf, targetOf } from '../battle/move-rules.ts';
 import { fleeChance } from '../battle/moves.ts';
 import { costOf, statOf } from '../battle/stats.ts';
 import { roundsLeft } from '../battle/statuses.ts';
+import { skyOf } from '../content/calendar.ts';
+import { STATS } from '../content/fields.ts';
 import { isChoosing } from '../saga/perform.ts';
 import type { Place } from '../saga/progress.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { costOfChoice } from '../world/choices.ts';
 import { placeLevel } from '../world/levels.ts';
-import { skyOf } from '../world/sky.ts';
 import { worldOf, type WorldView } from './world.ts';
 
 export interface FighterView {
@@ -112,9 +113,9 @@ function fighterOf(state: SagaState, fighter: Fighter): FighterView {
     level,
     hp,
     maxHp: fighter.maxHp,
-    attack: state.usage.isBasic ? numbers.attack : statOf(state, fighter, 'attack'),
+    attack: state.usage.isBasic ? numbers.attack : statOf(state, fighter, STATS.attack),
     defense: numbers.defense,
-    speed: statOf(state, fighter, 'speed'),
+    speed: statOf(state, fighter, STATS.speed),
     element: fighter.element.id,
     passives: fighter.traits.held
       .filter(({ trait }) => trait.section === 'passives')
@@ -156,7 +157,7 @@ function heroOf(state: SagaState): HeroView {
     skills: (battle ? skillsOf(state, hero) : progress.prepared).map((id) => ({
       id,
       cost: costOf(state, content.skills.get(id)),
-      wait: Math.max(0, (hero.readyAt[id] ?? 0) - (battle?.round ?? 0)),
+      wait: Math.max(0, hero.readyAt.get(id) - (battle?.round ?? 0)),
     })),
   });
   return progress.party ? { ...view, party: progress.party } : view;

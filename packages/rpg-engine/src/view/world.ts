@@ -1,7 +1,7 @@
 import type { PlayerStats } from '@game/balance';
 import type { Text } from '@game/kernel';
 import type { GearPlace, Slot } from '../content/definitions.ts';
-import { gearPrice, itemPrice, pieceOf, potionRoom, resale } from '../hero/bag.ts';
+import { gearPrice, heldItems, itemPrice, pieceOf, potionRoom, resale } from '../hero/bag.ts';
 import { codexBonus, type CodexBonus } from '../hero/codex.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { gearStats, luckOf, placedGear } from '../hero/stats.ts';
@@ -12,7 +12,7 @@ import type { SagaState } from '../saga/state.ts';
 import { askingPrice, potionsOnSale } from '../town/town.ts';
 import { placeLevel } from '../world/levels.ts';
 import { lairIsOpen, towerGuardian } from '../world/places.ts';
-import { gainsOf } from '../world/sitting.ts';
+import { gainsOf, sittingIsFull } from '../world/sitting.ts';
 import { journalOf, type Journal } from './journal.ts';
 import { leadsOf, type Lead } from './leads.ts';
 
@@ -91,10 +91,9 @@ function gearOf(state: SagaState, gear: Gear): GearView {
 }
 
 export function worldOf(state: SagaState): WorldView {
-  const { progress, content, regionsReached: reached } = state;
+  const { progress, regionsReached: reached } = state;
   const journal = journalOf(state);
   const guardian = towerGuardian(state);
-  const gains = gainsOf(state);
   const { waiting = {} } = progress;
   return {
     worn: placedGear(progress.worn).map(([place, gear]) => {
@@ -102,13 +101,11 @@ export function worldOf(state: SagaState): WorldView {
       return place === view.slot ? view : { ...view, place };
     }),
     bag: progress.bag.map((gear) => gearOf(state, gear)),
-    items: Object.keys(progress.items)
-      .sort()
-      .map((id) => {
-        const item = content.items.get(id);
-        const worth = item.kind === 'keepsake' ? undefined : resale(state, itemPrice(state, item));
-        return { id, count: progress.items[id] as number, resale: worth };
-      }),
+    items: heldItems(state).map(({ item, count }) => ({
+      id: item.id,
+      count,
+      resale: item.kind === 'keepsake' ? undefined : resale(state, itemPrice(state, item)),
+    })),
     potionRoom: potionRoom(state),
     waiting: Object.keys(waiting)
       .sort()
@@ -142,8 +139,8 @@ export function worldOf(state: SagaState): WorldView {
         return price === view.price ? view : { ...view, price };
       }),
     },
-    sitting: { gains, full: gains.rounds >= state.balance.rules.campaign.sitting },
-    leads: progress.outcome === 'ongoing' && !isChoosing(state) ? leadsOf(state, journal) : [],
+    sitting: { gains: gainsOf(state), full: sittingIsFull(state) },
+    leads: progress.outcome === 'ongoing' && !isChoosing(state) ? leadsOf(state) : [],
     ...journal,
   };
 }

@@ -1,6 +1,7 @@
 import { beginBattle } from '../battle/encounter.ts';
+import type { Region } from '../content/world-layout.ts';
 import { breakThrough, canBreakThrough } from '../hero/breakthrough.ts';
-import type { ActionRules } from '../saga/actions.ts';
+import type { ActionOfType, ActionRules } from '../saga/actions.ts';
 import type { Place } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { arrive, explore, lairIsOpen } from './places.ts';
@@ -13,13 +14,28 @@ export function addressOf(place: Place): string {
   return 'id' in place ? place.id : place.at;
 }
 
-function placeAt(state: SagaState, to: string): Place | undefined {
-  const { content, region } = state;
-  if (to === 'town' || (to === 'tower' && featuresOf(state).tower)) return { at: to };
-  const area = content.areas.find(to);
-  const found = area ?? content.dungeons.find(to);
-  if (!found || found.level > region.lastLevel) return undefined;
-  return area ? { at: 'area', id: to } : { at: 'dungeon', id: to, room: 0 };
+interface Destinations {
+  /** By what `travel` calls them. */
+  readonly places: ReadonlyMap<string, Place>;
+  readonly actions: readonly ActionOfType<'travel'>[];
+}
+
+/** By realm. */
+const knownDestinations = new WeakMap<Region, Destinations>();
+
+function destinationsOf(state: SagaState): Destinations {
+  const known = knownDestinations.get(state.region);
+  if (known) return known;
+  const places = new Map<string, Place>([['town', { at: 'town' }]]);
+  if (featuresOf(state).tower) places.set('tower', { at: 'tower' });
+  for (const { areas, dungeons } of state.regionsReached) {
+    for (const { id } of areas) places.set(id, { at: 'area', id });
+    for (const { id } of dungeons)
+      if (!places.has(id)) places.set(id, { at: 'dungeon', id, room: 0 });
+  }
+  const actions = [...places.keys()].map((to) => Object.freeze({ type: 'travel' as const, to }));
+  knownDestinations.set(state.region, { places, actions });
+  return { places, actions };
 }
 
 export const worldRules: ActionRules<
@@ -41,15 +57,9 @@ export const worldRules: ActionRules<
     },
   },
   travel: {
-    candidates: ({ regionsReached }) => [
-      { to: 'town' },
-      { to: 'tower' },
-      ...regionsReached.flatMap(({ areas, dungeons }) =>
-        [...areas, ...dungeons].map(({ id }) => ({ to: id })),
-      ),
-    ],
+    candidates: (state) => destinationsOf(state).actions,
     plan(state, { to }) {
-      const place = placeAt(state, to);
+      const place = destinationsOf(state).places.get(to);
       if (!place) return 'outOfReach';
       return to === addressOf(state.progress.place) ? 'notNow' : () => arrive(state, place);
     },

@@ -15,7 +15,7 @@ export const choiceRules: ActionRules<'choose'> = {
       const options =
         machine.waiting?.question?.options ??
         content.adventures.find(progress.adventure ?? '')?.choices.keys();
-      return [...(options ?? [])].map((option) => ({ option }));
+      return [...(options ?? [])].map((option) => ({ type: 'choose', option }));
     },
     plan(state, { option }) {
       const { content, progress, machine } = state;

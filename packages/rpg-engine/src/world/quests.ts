@@ -2,7 +2,7 @@ import { HERO } from '../battle/fighter.ts';
 import type { Goal, QuestDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import { pay, worthOf } from '../hero/currency.ts';
-import type { Bounty } from '../saga/progress.ts';
+import type { Bounty, Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 
 const BOUNTIES_POSTED = 2;
@@ -14,6 +14,20 @@ export function isOffered({ progress }: SagaState, { id, level, after }: QuestDe
     !progress.quests.some((taken) => taken.id === id) &&
     (after === undefined || progress.questsDone.includes(after.id))
   );
+}
+
+const offers = new WeakMap<
+  Progress['quests'],
+  Pick<Progress, 'level' | 'questsDone'> & { offered: readonly QuestDefinition[] }
+>();
+
+export function questsOffered(state: SagaState): readonly QuestDefinition[] {
+  const { quests, questsDone, level } = state.progress;
+  const known = offers.get(quests);
+  if (known?.level === level && known.questsDone === questsDone) return known.offered;
+  const offered = state.content.quests.all.filter((quest) => isOffered(state, quest));
+  offers.set(quests, { level, questsDone, offered });
+  return offered;
 }
 
 export function takeQuest(state: SagaState, { id, goals }: QuestDefinition): void {

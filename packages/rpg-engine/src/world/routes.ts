@@ -1,4 +1,5 @@
 // Where and how each kind of goal is worked on.
+import { memo, weakMemo } from '@game/kernel/engine';
 import type {
   AreaDefinition,
   EnemyDefinition,
@@ -7,6 +8,7 @@ import type {
 } from '../content/definitions.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import { grantsOf } from '../content/walk.ts';
+import type { WorldLayout } from '../content/world-layout.ts';
 import { gearPrice, itemPrice, pieceOf, potionRoom } from '../hero/bag.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Place } from '../saga/progress.ts';
@@ -51,7 +53,10 @@ export function toDungeon({ content }: SagaState, id: string): Route {
 }
 
 /** The way to enemies of some sort: the strongest that the hero is ready for, or else the weakest. */
-function hunt(state: SagaState, wanted: (enemy: EnemyDefinition) => boolean): Route | undefined {
+function findEnemies(
+  state: SagaState,
+  wanted: (enemy: EnemyDefinition) => boolean,
+): Route | undefined {
   const { layout, progress } = state;
   const roaming: Route[] = [];
   const lairs: Route[] = [];
@@ -75,6 +80,20 @@ function hunt(state: SagaState, wanted: (enemy: EnemyDefinition) => boolean): Ro
   return dungeon
     ? toDungeon(state, dungeon.id)
     : (routes.findLast(({ level }) => level <= progress.level) ?? routes[0]);
+}
+
+/** By the kind of goal and its subject, and then by the hero's level. */
+const hunts = weakMemo((_layout: WorldLayout) =>
+  memo((_kind: string) => memo((_subject: string): { route: Route | undefined }[] => [])),
+);
+
+function hunt(
+  state: SagaState,
+  { kind, subject }: Goal,
+  wanted: (enemy: EnemyDefinition) => boolean,
+): Route | undefined {
+  const byLevel = hunts(state.layout)(kind)(subject);
+  return (byLevel[state.progress.level] ??= { route: findEnemies(state, wanted) }).route;
 }
 
 function inTown(action: SagaAction): Route {
@@ -163,7 +182,11 @@ function toQuest(
 }
 
 /** The way to a dungeon, quest or adventure whose rewards meet a goal. */
-function toGiver(state: SagaState, goal: Goal, seen: Set<QuestDefinition>): Route | undefined {
+function toGiver(
+  state: SagaState,
+  goal: Goal,
+  seen = new Set<QuestDefinition>(),
+): Route | undefined {
   const { content, layout, progress } = state;
   const gives = (rewards: object): boolean => grantsOf(rewards).has(goal.subject);
   for (const quest of content.quests.all) {
@@ -185,17 +208,17 @@ function toGiver(state: SagaState, goal: Goal, seen: Set<QuestDefinition>): Rout
 export function routeOf(
   state: SagaState,
   goal: Goal,
-  seen = new Set<QuestDefinition>(),
+  seen?: Set<QuestDefinition>,
 ): Route | undefined {
   const { kind, subject, count } = goal;
   switch (kind) {
     case 'defeat':
-      return hunt(state, ({ id }) => id === subject);
+      return hunt(state, goal, ({ id }) => id === subject);
     case 'element':
-      return hunt(state, ({ element }) => element.id === subject);
+      return hunt(state, goal, ({ element }) => element.id === subject);
     case 'collect':
       return (
-        hunt(state, ({ loot }) => loot.some(({ item }) => item.id === subject)) ??
+        hunt(state, goal, ({ loot }) => loot.some(({ item }) => item.id === subject)) ??
         toShop(state, subject) ??
         toGiver(state, goal, seen)
       );

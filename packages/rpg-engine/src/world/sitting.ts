@@ -24,6 +24,11 @@ export function gainsOf({ progress, ledger }: SagaState): Gains {
   };
 }
 
+/** Whether it has lasted about as long as a sitting should. */
+export function sittingIsFull({ progress, ledger, balance }: SagaState): boolean {
+  return ledger.rounds - progress.sitting.ledger.rounds >= balance.rules.campaign.sitting;
+}
+
 export function markOf({ progress, ledger }: SagaState): Mark {
   return { level: progress.level, ledger: { ...ledger }, expOverCap: progress.expOverCap };
 }

@@ -1,0 +1,96 @@
+// Most fights of a campaign are routine: the hero is in no danger, and can rest for free afterwards.
+// There an estimate of each move is enough, and takes a fraction of the time of playing it out.
+import { costOf, statContextOf, statOf } from '../battle/stats.ts';
+import type { SkillDefinition, Term } from '../content/definitions.ts';
+import { PLAIN_ENEMY, STATS } from '../content/fields.ts';
+import { TRIGGERS } from '../effects/triggers.ts';
+import type { SagaAction } from '../saga/actions.ts';
+import type { Battle, SagaState } from '../saga/state.ts';
+import { bestOf } from './best.ts';
+import { Evaluator, KILL, MP_BAR, type Foe } from './position.ts';
+import { rate } from './rating.ts';
+
+/** The share of HP above which plain enemies are no danger. */
+const HEALTHY = 0.5;
+/** A fight that lasts this long is not going as estimated. */
+const MOST_ROUNDS = 10;
+/** With fewer rounds left than this, a status does not do all that it could. */
+const ROUNDS_FOR_A_STATUS = 4;
+
+function blowWorth(state: SagaState, foe: Foe, ratio: number, element: Term): number {
+  const { hero, layout, progress } = state;
+  const { fighter, plainHit, weight } = foe;
+  const dealing = statContextOf(state, element, fighter);
+  const { subject, amount } = dealing;
+  const taking = { other: hero.slot, subject, amount, details: undefined };
+  const damage =
+    ratio *
+    plainHit *
+    amount *
+    layout.tables.environment(subject, progress).factor *
+    (statOf(state, hero, STATS.damageDealt, dealing) / 100) *
+    (statOf(state, fighter, STATS.damageTaken, taking) / 100);
+  return damage < fighter.hp ? weight * damage : weight * fighter.hp + KILL;
+}
+
+/** Of a change by a share of max MP, as far as there is MP or room for it. */
+function mpWorth({ progress, stats }: SagaState, share: number): number {
+  const left = progress.mp / Math.max(1, stats.maxMp);
+  return MP_BAR * Math.max(-left, Math.min(1 - left, share));
+}
+
+function skillWorth(
+  state: SagaState,
+  evaluator: Evaluator,
+  skill: SkillDefinition,
+  target: number | undefined,
+): number {
+  const { hero, stats } = state;
+  const { damage, areaDamage, healing, mp, utility } = rate(skill.effects);
+  const timeLeft = Math.min(1, Math.max(0, evaluator.roundsLeft - damage) / ROUNDS_FOR_A_STATUS);
+  let worth = utility > 0 ? utility * timeLeft : utility;
+  worth += evaluator.hpBar * Math.min(healing, 1 - hero.hp / hero.maxHp);
+  for (const foe of evaluator.foes) {
+    const ratio = foe.fighter.slot === target ? damage : areaDamage;
+    if (ratio > 0) worth += blowWorth(state, foe, ratio, skill.element);
+  }
+  const cost = costOf(state, skill) / Math.max(1, stats.maxMp);
+  return (worth * Math.min(100, skill.accuracy)) / 100 + mpWorth(state, mp - cost);
+}
+
+/** Never in a dungeon or a skirmish, where the next fight comes without a rest. */
+function isRoutine({ hero, fighters }: SagaState, { kind, round }: Battle): boolean {
+  return (
+    (kind === 'wild' || kind === 'tower') &&
+    round <= MOST_ROUNDS &&
+    hero.hp > HEALTHY * hero.maxHp &&
+    fighters.every(({ enemy }) => !enemy || enemy.type === PLAIN_ENEMY)
+  );
+}
+
+/** The best attack or skill by estimate. Nothing, where more is at stake or an estimate would miss too much. */
+export function estimatedMove(
+  state: SagaState,
+  actions: readonly SagaAction[],
+): SagaAction | undefined {
+  const { battle, hero, content, layout, balance } = state;
+  if (!battle || !state.usage.isBasic || actions[0]?.type !== 'attack' || !isRoutine(state, battle))
+    return undefined;
+  const isGuessed = (action: SagaAction): boolean =>
+    action.type === 'skill' && rate(content.skills.get(action.skill).effects).guesses > 0;
+  const movesHaveHooks = hero.traits.hooks.some(
+    ({ on }) => on === TRIGGERS.defended || on === TRIGGERS.skillUsed,
+  );
+  if (movesHaveHooks || actions.some(isGuessed)) return undefined;
+  const evaluator = new Evaluator(state);
+  return bestOf(actions, (action) => {
+    if (action.type === 'skill')
+      return skillWorth(state, evaluator, content.skills.get(action.skill), action.target);
+    if (action.type !== 'attack') return -Infinity;
+    const foe = evaluator.foes.find(({ fighter }) => fighter.slot === action.target) as Foe;
+    return (
+      blowWorth(state, foe, 1, layout.plainElement) +
+      mpWorth(state, balance.rules.campaign.attackMp)
+    );
+  });
+}
