@@ -52,7 +52,8 @@ async function differenceOf({ game, requires, runs }: Subject, change: Change, s
     change.flags,
   ];
   const { code, out, err } = await command(line.filter(Boolean).join(' '));
-  expect({ code, err }).toEqual({ code: 0, err: '' });
+  // A long job writes its progress there too.
+  expect(code, err).toBe(0);
   const { winRate, metrics } = JSON.parse(out);
   const found = change.metric ? metrics[change.metric] : winRate;
   const figures = [found.difference, ...found.ci95].map((each) => each.toFixed(3));
