@@ -1,5 +1,6 @@
 import { Seat, type Bot } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
+import type { WeaponData } from '../src/authoring/index.ts';
 import { createGreedyBot, greedyBot, runEngine } from '../src/index.ts';
 import type { Defense, DefenseAction } from '../src/index.ts';
 import { brawl } from './brawl.ts';
@@ -71,6 +72,37 @@ describe('the greedy bot', () => {
       return games.map(hashOf);
     };
     expect(finalHashes([1])[0]).toBe(finalHashes([2, 1])[1]);
+  });
+});
+
+describe("the greedy bot's choice between two weapons", () => {
+  const enemies = [troll('imp', { hp: 10 }), troll('king', { rank: 'boss', hp: 9000, speed: 30 })];
+  const crowd = [{ enemy: 'imp', count: 200 }];
+
+  /** What it fights with, when it holds both and has one cell. */
+  function choice(plain: Partial<WeaponData>, other: Partial<WeaponData>, spawns = crowd) {
+    const weapons = [gun('plain', plain), gun('other', other)];
+    const rules = { columns: 1, columnPrices: [] };
+    const pack = { weapons, enemies, rules, waves: [wave(1, { seconds: 40, spawns })] };
+    const hero = { gold: 0, bay: [at(0, 0, 'plain'), at(0, 1, 'other')] };
+    const play = run({ pack, hero, field: { lanes: 1 } });
+    shop(play);
+    return held(play).join();
+  }
+
+  it.each([
+    ['piercing', { trajectory: 'pierce', hits: 6 }, { trajectory: 'pierce', hits: 12 }],
+    ['splash', { splash: 150 }, { splash: 300 }],
+    ['knockback', { knockback: 80 }, { knockback: 160 }],
+    ['slowing', { slow: { percent: 50, seconds: 1 } }, { slow: { percent: 50, seconds: 4 } }],
+  ] as const)('is for more %s, even where there is much already', (_name, less, more) => {
+    expect(choice(less, more)).toBe('t:other 1');
+  });
+
+  it('is for piercing against a crowd, and for damage against a boss', () => {
+    const weapons = [{ damage: 20 }, { trajectory: 'pierce', damage: 8 }] as const;
+    expect(choice(...weapons)).toBe('t:other 1');
+    expect(choice(...weapons, [{ enemy: 'king', count: 1 }])).toBe('t:plain 1');
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Piece } from '../bay/bay.ts';
-import { BOOSTS, type Stats, type WeaponClass } from '../content/terms.ts';
+import { BOOSTS, TICKS_PER_SECOND, type Stats, type WeaponClass } from '../content/terms.ts';
 import { damageAfterArmor, realCooldown, weaponDamage } from '../formulas.ts';
 import type { RunState } from '../run/state.ts';
 
@@ -13,12 +13,30 @@ const PELLETS = BOOSTS.indexOf('pellets');
 const KNOCKBACK = BOOSTS.indexOf('knockback');
 const SPLASH = BOOSTS.indexOf('splash');
 
-/** Enemies hop lanes and are summoned across them, so this share of them is taken to be spread evenly. */
-const STRAYS = 0.2;
-/** Elites and bosses start in the busiest lane, and this share of their HP is taken to stay there. */
-const CHAMPIONS_STAYING = 0.5;
+// The weights of firepower are fitted to the most enemy HP at which stock builds survive a wave.
+// Those of bosses, HP and income are chosen by the win rates of whole runs.
+/** Enemies hop lanes and blasts cross them, so each lane also gets this share of all aimed firepower. */
+const SPILL = 0.2;
+/** A homing shot is never fired down an empty lane. */
+const HOMING = 1.9;
+/** At a crowding of 1: the further enemies that a shot could pierce, and that a pixel of splash catches. */
+const QUEUE = 5.7;
+const SPLASHED = 0.014;
+/** However wide a blast is, it catches fewer than this. */
+const MOST_SPLASHED = 30;
+/** Some mines are never trodden on, but one that is deals its whole damage to all around. */
+const MINE = 0.65;
+const MINE_SPLASH = 2.6;
+/** Burns do not stack, and most enemies die before one ends. */
+const BURN = 0.4;
+/** A boss must be killed, and hitting the crowd around it does not help with that. */
+const BOSS_WEIGHT = 2;
+/** Against one that hops lanes, a homing shot is worth this many that are aimed. */
+const HOMING_AT_BOSS = 4;
+/** A boss counts half while it is this many waves off. */
+const FORESIGHT = 3;
 /** Added to HP, since more of it only buys time where firepower ends the harm. */
-const HP_CUSHION = 200;
+const HP_CUSHION = 600;
 
 /** Strengths are added up in different orders, so one is greater only if it is this many times another. */
 export const ROUNDING = 1 + 1e-9;
@@ -26,10 +44,14 @@ export const ROUNDING = 1 + 1e-9;
 /** What a build is judged against. */
 export interface Forecast {
   readonly wave: number;
-  /** By lane, its share of the enemies' HP. The shares add up to 1. */
+  /** By lane, its share of the enemies. The shares add up to 1. */
   readonly shares: readonly number[];
   /** The size of a hit of which half is wasted on the enemies to come. */
   readonly overkill: number;
+  /** 1 where the waves to come send one enemy a second down each lane. */
+  readonly crowding: number;
+  /** The largest share of a wave's HP that bosses have, counted less for a later wave. */
+  readonly bosses: number;
   readonly tierDamage: readonly number[];
   /** The share of strength that a gold piece in each wave to come would add. */
   readonly incomeWorth: number;
@@ -40,32 +62,52 @@ export class Rating {
   /** Firepower down its own lane, and in whichever needs it. */
   aimed = 0;
   roaming = 0;
+  /** Firepower against one enemy that has much HP. */
+  focused = 0;
   healing = 0;
 }
 
-export function forecastOf({ content, pressure, threat, wave }: RunState): Forecast {
-  let [count, hp, championHp] = [1, 1, 0];
+/** What is bought now is kept, so it is judged against all the waves that are left. */
+function outlookOf({ content, bay, wave }: RunState): Pick<Forecast, 'crowding' | 'bosses'> {
+  const waves = content.waves.all;
+  const next = Math.min(wave, waves.length);
+  let [count, ticks, bosses] = [1, 1, 0];
+  for (const each of waves) {
+    if (each.number < next) continue;
+    let [hp, bossHp] = [1, 0];
+    for (const { enemy, count: many } of each.spawns) {
+      count += many;
+      hp += many * enemy.hp;
+      if (enemy.rank === 'boss') bossHp += many * enemy.hp;
+    }
+    ticks += each.ticks;
+    bosses = Math.max(bosses, bossHp / hp / (1 + (each.number - next) / FORESIGHT));
+  }
+  return { crowding: Math.sqrt((count * TICKS_PER_SECOND) / ticks / bay.rows), bosses };
+}
+
+export function forecastOf(state: RunState): Forecast {
+  const { content, pressure, threat, wave } = state;
+  let [count, hp] = [1, 1];
   for (const { enemy, count: many } of threat.spawns) {
     count += many;
     hp += many * enemy.hp;
-    if (enemy.rank !== 'normal') championHp += many * enemy.hp;
   }
   const total = pressure.reduce((sum, share) => sum + share, 0);
-  const busiest = pressure.indexOf(Math.max(...pressure));
-  const champions = (championHp / hp) * CHAMPIONS_STAYING;
   const wavesLeft = Math.max(0, content.waves.all.length - wave);
   return {
     wave,
-    shares: pressure.map(
-      (share, lane) =>
-        (1 - champions) * (((1 - STRAYS) * share) / total + STRAYS / pressure.length) +
-        (lane === busiest ? champions : 0),
-    ),
-    // On average, half of an enemy's last hit is wasted.
-    overkill: (2 * threat.hp * hp) / count,
+    shares: pressure.map((share) => share / total),
+    overkill: (8 * threat.hp * hp) / count,
+    ...outlookOf(state),
     tierDamage: content.rules.tierDamage,
-    incomeWorth: wavesLeft / (1500 + 150 * wave),
+    incomeWorth: wavesLeft / (750 + 75 * wave),
   };
+}
+
+/** Close to `value` while that is small, and never as much as `limit`. More is always better. */
+function saturated(value: number, limit: number): number {
+  return value > 0 ? (value * limit) / (value + limit) : 0;
 }
 
 /** Damage a second, with rough credit for hitting many enemies, holding them off and reaching far. */
@@ -73,7 +115,7 @@ export function rate(
   { weapon, tier }: Pick<Piece, 'weapon' | 'tier'>,
   boosts: Float64Array,
   stats: Stats,
-  { tierDamage, overkill }: Forecast,
+  { tierDamage, overkill, crowding }: Forecast,
   rating: Rating,
 ): void {
   const { builds, burn, slow } = weapon;
@@ -92,19 +134,28 @@ export function rate(
   // Auras are added and taken away again, which can leave a whole number a hair short.
   const pellets = Math.max(1, Math.floor(weapon.pellets + (boosts[PELLETS] as number) + 1e-6));
   const volleys = builds ? Math.floor(builds.seconds / builds.every + 1e-9) : 1;
-  const hits = (builds?.kind === 'mine' ? 1 : pellets * volleys) / cooldown;
+  const isMine = builds?.kind === 'mine';
+  const hits = (isMine ? 1 : pellets * volleys) / cooldown;
   const burning = burn ? ((hit * burn.percent) / 100) * Math.min(1, burn.seconds / cooldown) : 0;
-  const splash = Math.max(0, weapon.splash + (boosts[SPLASH] as number));
-  const crowd = Math.min(2.2, Math.sqrt(weapon.hits)) + Math.min(1.2, splash / 110);
-  const knockback = Math.max(0, weapon.knockback + (boosts[KNOCKBACK] as number));
-  const control = 1 + Math.min(0.25, knockback / 300) + (slow ? slow.percent / 200 : 0);
+  const splash = (weapon.splash + (boosts[SPLASH] as number)) * (isMine ? MINE_SPLASH : 1);
+  const crowd =
+    (isMine ? MINE : 1 + saturated(weapon.hits - 1, QUEUE * crowding)) *
+    (1 + saturated(splash * SPLASHED * crowding, MOST_SPLASHED));
+  const pushing = saturated(weapon.knockback + (boosts[KNOCKBACK] as number), 50) / 90;
+  const slowing = slow ? (slow.percent / 70) * saturated(slow.seconds, 0.5) : 0;
   const range = Math.max(60, Math.min(900, weapon.range + stats.range + (boosts[RANGE] as number)));
+  const reach = Math.sqrt(range / 600);
   const power =
-    ((hit / (1 + hit / overkill)) * hits + burning) * crowd * control * Math.sqrt(range / 600);
-  if (weapon.trajectory === 'homing') rating.roaming = power;
+    (saturated(hit, overkill) * hits + BURN * burning) *
+    crowd *
+    (1 + pushing + slowing) *
+    Math.sqrt(reach);
+  const isHoming = weapon.trajectory === 'homing';
+  if (isHoming) rating.roaming = HOMING * power;
   else rating.aimed = power;
+  rating.focused = (hit * hits + burning) * reach * (isHoming ? HOMING_AT_BOSS : 1);
   const steals = share(stats.lifeSteal + weapon.lifeSteal + (boosts[LIFE_STEAL] as number));
-  rating.healing = (steals * hits * crowd) / 2;
+  rating.healing = steals * hits * crowd;
 }
 
 /** `stats[FLAT_BONUS[kind]]`, without the slow look-up by a name that varies. */
@@ -123,6 +174,7 @@ export class Firepower {
   /** By lane. */
   private readonly aimed: Float64Array;
   private roaming = 0;
+  private focused = 0;
   private healing = 0;
 
   constructor(lanes: number) {
@@ -131,33 +183,37 @@ export class Firepower {
 
   clear(): void {
     this.aimed.fill(0);
-    this.roaming = this.healing = 0;
+    this.roaming = this.focused = this.healing = 0;
   }
 
-  copy({ aimed, roaming, healing }: Firepower): void {
+  copy({ aimed, roaming, focused, healing }: Firepower): void {
     for (let lane = 0; lane < aimed.length; lane++) this.aimed[lane] = aimed[lane] as number;
     this.roaming = roaming;
+    this.focused = focused;
     this.healing = healing;
   }
 
-  add(lane: number, { aimed, roaming, healing }: Rating, sign: 1 | -1): void {
+  add(lane: number, { aimed, roaming, focused, healing }: Rating, sign: 1 | -1): void {
     (this.aimed[lane] as number) += sign * aimed;
     this.roaming += sign * roaming;
+    this.focused += sign * focused;
     this.healing += sign * healing;
   }
 
   /** How strong the build is. Only ratios between results mean anything. */
-  strength(stats: Stats, { shares, incomeWorth }: Forecast): number {
+  strength(stats: Stats, { shares, bosses, incomeWorth }: Forecast): number {
     // A harmonic mean of firepower per enemy, so the weakest lane counts most.
-    let leak = 0;
+    let leak = (BOSS_WEIGHT * bosses) / (1 + Math.max(0, this.focused));
+    let shared = this.roaming;
+    for (let lane = 0; lane < shares.length; lane++) shared += SPILL * (this.aimed[lane] as number);
     for (let lane = 0; lane < shares.length; lane++) {
       const enemies = shares[lane] as number;
-      const power = (this.aimed[lane] as number) + enemies * this.roaming;
+      const power = (this.aimed[lane] as number) + enemies * shared;
       leak += (enemies * enemies) / (enemies + Math.max(0, power));
     }
     const healing = Math.max(0, stats.hpRegen) / 5 + Math.max(0, this.healing);
-    const toughness = (stats.maxHp + 25 * Math.sqrt(healing)) / damageAfterArmor(1, stats.armor);
+    const toughness = (stats.maxHp + 70 * Math.sqrt(healing)) / damageAfterArmor(1, stats.armor);
     const income = 1 + incomeWorth * (stats.harvesting + stats.luck / 6);
-    return (Math.sqrt(toughness + HP_CUSHION) * Math.max(0.1, income)) / leak;
+    return ((toughness + HP_CUSHION) * Math.max(0.1, income)) / leak;
   }
 }

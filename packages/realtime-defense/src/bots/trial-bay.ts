@@ -236,7 +236,7 @@ export class TrialBay {
   private rate(cell: number, stats: Stats, rating: Rating): Rating {
     const { slots, auras, boosts } = this;
     const candidate = slots[cell];
-    rating.aimed = rating.roaming = rating.healing = 0;
+    rating.aimed = rating.roaming = rating.focused = rating.healing = 0;
     if (candidate === undefined) return rating;
     const { trajectory, hooks, modifiers } = candidate.weapon;
     if (trajectory !== undefined) {
