@@ -8,6 +8,7 @@ import { at, gun, hashOf, item, run, support, troll, wave, type Play } from './s
 
 const waves = [1, 2, 3].map((number) => wave(number, { spawns: [{ enemy: 'imp', count: 1 }] }));
 const base = { waves, enemies: [troll('imp')] };
+const hooks = [{ on: 'levelUp', effects: [{ type: 'heal', amount: 1 }] }] as const;
 
 /** All that a bot does before it would start the wave. */
 function shop(play: Play, bot: Bot<Defense> = greedyBot, seat = new Seat(play.game, 1)) {
@@ -48,6 +49,14 @@ describe('the greedy bot', () => {
     const play = run({ pack: { ...base, items }, hero, field: { lanes: 1 } });
     shop(play);
     expect(play.view.build.items).toEqual([{ id: 't:boon', count: 1 }]);
+  });
+
+  it('tries one copy of an item whose hook it cannot judge', () => {
+    const items = [item('charm', { price: 1, hooks })];
+    const hero = { gold: 100, bay: [at(0, 0, 'gun', 4)] };
+    const play = run({ pack: { ...base, items }, hero, field: { lanes: 1 } });
+    shop(play);
+    expect(play.view.build.items).toEqual([{ id: 't:charm', count: 1 }]);
   });
 
   it('leaves a shop that has nothing to sell', () => {
@@ -97,6 +106,10 @@ describe("the greedy bot's choice between two weapons", () => {
     ['slowing', { slow: { percent: 50, seconds: 1 } }, { slow: { percent: 50, seconds: 4 } }],
   ] as const)('is for more %s, even where there is much already', (_name, less, more) => {
     expect(choice(less, more)).toBe('t:other 1');
+  });
+
+  it('is for a little more damage over a hook that it cannot judge', () => {
+    expect(choice({ damage: 10, hooks }, { damage: 11 })).toBe('t:other 1');
   });
 
   it('is for piercing against a crowd, and for damage against a boss', () => {

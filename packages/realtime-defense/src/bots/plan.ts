@@ -9,7 +9,10 @@ import { forecastOf, type Forecast } from './appraisal.ts';
 import { alike, improve, type Layout } from './arranging.ts';
 import { freeSlots, TrialBay, trialPieceOf, type TrialPiece } from './trial-bay.ts';
 
-/** Stands for what a hook or an unusual modifier does, which numbers alone do not show. */
+/**
+ * Stands for what a hook or an unusual modifier does, which numbers alone do not show. Only an
+ * item's first copy gets it, so a hook that does little cannot draw much gold from better offers.
+ */
 const HOOK_WORTH = 0.02;
 
 /**
@@ -96,7 +99,7 @@ export function strengthWithItem(state: RunState, trial: TrialBay, item: ItemDef
     item.hooks.length > 0 ||
     item.effects !== undefined ||
     item.modifiers.some(({ of, options }) => options ?? !STAT_NAMES.includes(of.id as StatName));
-  return isUnseen ? strength * (1 + HOOK_WORTH) : strength;
+  return isUnseen && !state.items.includes(item) ? strength * (1 + HOOK_WORTH) : strength;
 }
 
 export function strengthWithBonus(state: RunState, trial: TrialBay, choice: BonusChoice): number {

@@ -59,8 +59,8 @@ export function freeSlots(bay: Bay): number[] {
   return bay.hasLarge ? open.filter((slot) => !bay.covering(slot)?.weapon.shape) : open;
 }
 
-/** Stands, as HP a second for each tier, for what a piece's hooks and modifiers do. */
-const RULE_WORTH = 1;
+/** Stands, as HP a second for each tier, for what a piece's hooks and modifiers do: at most 3% of strength. */
+const RULE_WORTH = 0.1;
 
 /**
  * The bay as a bot would like it. A change that is tried has only the cells that it touches rated
