@@ -33,8 +33,8 @@ targets:
 
 # The waves in which most runs end, the last boss, and the economy.
 parameters:
-  - { patch: fan_club, path: hp, min: 10, max: 22, step: 0.5 }
-  - { patch: damage_control, path: hp, min: 18, max: 34, step: 0.5 }
-  - { patch: wall_of_text, path: hp, min: 40, max: 80 }
-  - { patch: predator, path: hp, min: 800, max: 2200, step: 50 }
+  - { patch: fan_club, path: hp, min: 13, max: 26, step: 0.5 }
+  - { patch: damage_control, path: hp, min: 22, max: 42, step: 0.5 }
+  - { patch: wall_of_text, path: hp, min: 55, max: 105 }
+  - { patch: predator, path: hp, min: 1200, max: 3000, step: 50 }
   - { patch: keyboard_warrior, path: modifiers.0.add, min: 0, max: 12 }

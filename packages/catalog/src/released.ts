@@ -3,11 +3,10 @@ import type { PackStamp } from '@game/kernel';
 /** By hash, what fetches one version of a stock pack. */
 type Archive = ReadonlyMap<string, () => Promise<{ readonly default: unknown }>>;
 
-/**
- * The released stock packs that have since been changed, as in
- * `['0123456789abcdef', () => import('../released/cards-1.0.0.json')]`. A test asks for each entry.
- */
-const SUPERSEDED: Archive = new Map([]);
+/** The released stock packs that have since been changed. A test asks for each entry. */
+const SUPERSEDED: Archive = new Map([
+  ['d357538d93f530aa', () => import('../released/defense-1.0.0.json')],
+]);
 
 type Releases<L> = L & { asRecorded(packs: readonly PackStamp[]): Promise<Releases<L>> };
 

@@ -6,7 +6,7 @@ import { withReleases } from '../src/released.ts';
 
 describe('after a stock pack is retuned', () => {
   const characters = defensePack.characters!.map((each) => ({ ...each, gold: 500 }));
-  const retuned = { ...defensePack, version: '1.1.0', characters };
+  const retuned = { ...defensePack, version: '99.0.0', characters };
   const archive = new Map([
     [loadContent([defensePack]).packs[0]!.hash, async () => ({ default: defensePack })],
   ]);

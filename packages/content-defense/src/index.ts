@@ -21,7 +21,7 @@ import { supportWeapons } from './weapons/support.ts';
 export const defensePack: Pack = {
   format: 2,
   id: 'defense',
-  version: '1.0.0',
+  version: '1.1.0',
   game: 'defense',
   name: { en: 'Keyboard Warrior vs. Trolls', zh: '键盘侠大战喷子' },
   rules: { columnPrices: [40, 85, 150] },

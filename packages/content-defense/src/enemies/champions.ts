@@ -106,7 +106,7 @@ export const champions: readonly EnemyData[] = [
     },
     chest: true,
     rank: 'boss',
-    hp: 1350,
+    hp: 2000,
     speed: 28,
     damage: 16,
     armor: 20,

@@ -22,7 +22,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Fan Club', zh: '粉丝出征' },
     number: 12,
     seconds: 50,
-    hp: 14.5,
+    hp: 19,
     damage: 1.2,
     spawns: [
       { enemy: 'drama_queen', count: 1, from: 4 },
@@ -53,7 +53,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Damage Control', zh: '紧急公关' },
     number: 14,
     seconds: 50,
-    hp: 24.5,
+    hp: 32,
     damage: 1.3,
     spawns: [
       { enemy: 'rhino', count: 1, from: 5 },
@@ -116,7 +116,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Wall of Text', zh: '太长不看' },
     number: 18,
     seconds: 55,
-    hp: 58,
+    hp: 80,
     damage: 1.4,
     spawns: [
       { enemy: 'rhino', count: 2, from: 4, to: 24 },
