@@ -1,5 +1,6 @@
 import { fstatSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { onExit } from 'signal-exit';
 import { runCommand } from './program.ts';
 
@@ -24,6 +25,11 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   startersRoot: fileURLToPath(new URL('starters', import.meta.url)),
   bundler: fileURLToPath(new URL('esbuild/lib/main.js', import.meta.url)),
   threadModule: new URL('thread.js', import.meta.url).href,
+  // The rules are many small calls deep, and gain a fifth if V8 may inline more of them.
+  optimizeHarder: () =>
+    setFlagsFromString(
+      '--max-inlined-bytecode-size=1500 --max-inlined-bytecode-size-cumulative=6000 --max-inlined-bytecode-size-absolute=12000',
+    ),
   onInterrupt(handler) {
     process.once('SIGINT', handler);
     return () => void process.off('SIGINT', handler);

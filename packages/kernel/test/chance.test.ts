@@ -1,3 +1,4 @@
+import alea from 'seedrandom/lib/alea.js';
 import { describe, expect, it } from 'vitest';
 import { createRandom, type Random } from '../src/index.ts';
 import { readInput, Streams } from '../src/engine.ts';
@@ -104,4 +105,16 @@ describe('a draw', () => {
     });
     expect(Object.values(orders)).toEqual(Array(6).fill(about(1 / 6)));
   });
+});
+
+it('draws what the reference Alea draws from the same state', () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const streams = new Streams(seed);
+    take(streams.get('dice'), seed);
+    const [s0, s1, s2, c] = streams.save().streams.dice!;
+    const reference = alea('', {
+      state: { s0: s0 / 2 ** 32, s1: s1 / 2 ** 32, s2: s2 / 2 ** 32, c },
+    });
+    expect(take(streams.clone().get('dice'), 200)).toEqual(Array.from({ length: 200 }, reference));
+  }
 });

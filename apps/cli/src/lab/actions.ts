@@ -31,6 +31,9 @@ function blameFlag(error: unknown, { scenario, options, change }: CompareRequest
   refuse(`${flag} does not apply to this scenario.`, 'Leave it out.', scenario.file);
 }
 
+/** So many runs repay the time that more thorough compiling takes. */
+const LONG_BATCH = 20_000;
+
 function onBatch<R>(
   cli: Cli,
   what: string | undefined,
@@ -39,6 +42,7 @@ function onBatch<R>(
 ): Promise<R> {
   return withLab(cli, flags, async (lab, watch) => {
     const request = await batchRequest(cli.input, lab, what, flags);
+    if ((request.runs ?? 0) >= LONG_BATCH) cli.host.optimizeHarder?.();
     return job(lab, request, watch).catch((error: unknown) => blameFlag(error, request));
   });
 }

@@ -15,6 +15,8 @@ export interface CardCopy extends Card {
   readonly needs: number;
   /** Listing actions is the hottest path of a simulation, so they lie ready. */
   readonly plays: readonly BattleAction[];
+  /** Whether nothing happens when it is drawn or is in hand at turn end, as with most cards. */
+  readonly isInert: boolean;
   /** What it was in the host's deck. A card made during the battle has none. */
   readonly origin: CardDefinition | undefined;
 }
@@ -34,6 +36,11 @@ export function makeCard(
     costChange,
     needs: definition.costsX ? 0 : cost,
     plays: definition.unplayable ? NO_PLAYS : playsOf(uid, definition.needsTarget),
+    isInert: !(
+      definition.whenDrawn ??
+      definition.whenHeld ??
+      (definition.ethereal || definition.retain)
+    ),
     data,
     origin,
   };
@@ -122,7 +129,9 @@ export class Deck {
     let kept = 0;
     for (let i = 0; i < hand.length; i++) {
       const uid = hand[i] as number;
-      if (retained ? retained.includes(uid) : this.card(uid).definition.retain) hand[kept++] = uid;
+      const card = this.card(uid);
+      if (retained ? retained.includes(uid) : !card.isInert && card.definition.retain)
+        hand[kept++] = uid;
       else discard.push(uid);
     }
     const count = hand.length - kept;
@@ -143,6 +152,13 @@ export class Deck {
     if (this.resolving.length > 0) copy.resolving = this.resolving.slice();
     return copy;
   }
+}
+
+/** Piles start here, so that V8 holds them all in one way and compiles the rules for that alone. */
+export function uidsUpTo(count: number): number[] {
+  const uids: number[] = [];
+  while (uids.length < count) uids.push(uids.length);
+  return uids;
 }
 
 /** In place. On a pile's few numbers this is several times faster than `sort`. */

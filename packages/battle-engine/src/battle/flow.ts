@@ -164,7 +164,8 @@ function settleHand(context: BattleContext): void {
   const { deck, machine } = state;
   decayAtTurnEnd(context);
   for (let i = 0; i < deck.hand.length; i++) {
-    const { uid, definition } = deck.card(deck.hand[i] as number);
+    const { uid, definition, isInert } = deck.card(deck.hand[i] as number);
+    if (isInert && state.runtime === undefined) continue;
     if (
       definition.ethereal ||
       definition.whenHeld ||

@@ -36,7 +36,9 @@ export function legalActions(state: BattleState): BattleAction[] {
   if (state.outcome !== 'ongoing') return [];
   const question = state.machine.waiting?.question;
   if (question) return choiceActions(question);
-  const actions: BattleAction[] = [];
+  // Made with room for a usual hand, since growing an empty list costs more than filling it.
+  const actions = [END_TURN, END_TURN, END_TURN, END_TURN, END_TURN, END_TURN];
+  let count = 0;
   const { fighters, energy } = state;
   const { hand, cards } = state.deck;
   const costsVary = state.player.traits.modifies(STATS.cardCost);
@@ -49,14 +51,15 @@ export function legalActions(state: BattleState): BattleAction[] {
       plays = playsOf(card.uid, card.definition.needsTarget);
     } else if (plays.length === 0 || (costsVary ? costOf(state, card) : card.needs) > energy)
       continue;
-    if (isDuel || plays.length === 1) actions.push(plays[0] as BattleAction);
+    if (isDuel || plays.length === 1) actions[count++] = plays[0] as BattleAction;
     else {
       for (let slot = PLAYER + 1; slot < fighters.length; slot++)
-        if (state.fighter(slot).hp > 0) actions.push(plays[slot - 1] as BattleAction);
+        if (state.fighter(slot).hp > 0) actions[count++] = plays[slot - 1] as BattleAction;
     }
   }
-  if (state.resources.potions.length > 0) actions.push(...drinks(state));
-  actions.push(END_TURN);
+  if (state.resources.potions.length > 0) for (const each of drinks(state)) actions[count++] = each;
+  actions[count++] = END_TURN;
+  while (actions.length > count) actions.pop();
   return actions;
 }
 

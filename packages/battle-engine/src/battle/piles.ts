@@ -50,10 +50,10 @@ export function drawStep(state: BattleState, count: number): void {
     frame.memory++;
     state.shown = true;
     runtime?.report(1, uid);
-    const { id, whenDrawn } = (cards[uid] as CardCopy).definition;
-    state.emit?.({ type: 'cardDrawn', uid, card: id });
-    if (whenDrawn === undefined && !isWatched && !machine.hasQueued) continue;
-    react(state, whenDrawn, uid);
+    const { definition, isInert } = cards[uid] as CardCopy;
+    state.emit?.({ type: 'cardDrawn', uid, card: definition.id });
+    if (isInert && !isWatched && !machine.hasQueued) continue;
+    react(state, definition.whenDrawn, uid);
     machine.fire(TRIGGERS.cardDrawn, PLAYER, NONE, uid);
     if (machine.hasQueued) return machine.again();
   }

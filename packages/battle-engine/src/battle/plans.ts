@@ -4,20 +4,15 @@ import type { Move, MoveRule } from '../content/definitions.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
 import type { BattleState } from './state.ts';
 
-function padded(counts: readonly number[], size: number): number[] {
-  const all = new Array<number>(size);
-  for (let i = 0; i < size; i++) all[i] = i < counts.length ? (counts[i] as number) : 0;
-  return all;
-}
-
 function indexOfMove(moves: readonly Move[], name: string): number {
   for (let i = 0; i < moves.length; i++) if ((moves[i] as Move).id === name) return i;
   return NONE;
 }
 
 function counted(counts: readonly number[], index: number, size: number): number[] {
-  const next = counts.length === size ? counts.slice() : padded(counts, size);
-  (next[index] as number)++;
+  const next = new Array<number>(size);
+  for (let i = 0; i < size; i++)
+    next[i] = (i < counts.length ? (counts[i] as number) : 0) + (i === index ? 1 : 0);
   return next;
 }
 

@@ -1,5 +1,5 @@
 import { hashData, type Seed } from '@game/kernel';
-import { NO_DATA, Streams, type InstanceData, type Variable } from '@game/kernel/engine';
+import { NO_DATA, Streams, weakMemo, type InstanceData, type Variable } from '@game/kernel/engine';
 import type {
   CardDefinition,
   Content,
@@ -9,7 +9,7 @@ import type {
 } from '../content/definitions.ts';
 import { Combatant, PLAYER } from './combatant.ts';
 import { Context } from './context.ts';
-import { Deck, makeCard, type CardCopy } from './deck.ts';
+import { Deck, makeCard, uidsUpTo, type CardCopy } from './deck.ts';
 import type { RunResources } from './resources.ts';
 import { enlist, enter, type EnemySetup } from './summoning.ts';
 import { BattleState } from './state.ts';
@@ -57,15 +57,21 @@ function byContent(a: Owned<CardDefinition>, b: Owned<CardDefinition>): number {
 
 /** The cards by uid, and the draw pile. A stacked deck is sorted first, so uids give no order away. */
 function layOut({ player, stacked }: Setup): [CardCopy[], number[]] {
-  const places = player.deck.map(({ definition, data }, place) => ({ definition, data, place }));
-  if (stacked) places.sort(byContent);
-  const pile = places.map((_, uid) => uid);
-  if (stacked) places.forEach(({ place }, uid) => (pile[pile.length - 1 - place] = uid));
-  return [
-    places.map(({ definition, data }, uid) => makeCard(uid, definition, definition, data)),
-    pile,
-  ];
+  const { deck } = player;
+  const pile = uidsUpTo(deck.length);
+  const order = stacked
+    ? deck.map((card, place) => ({ ...card, place })).sort(byContent)
+    : undefined;
+  order?.forEach(({ place }, uid) => (pile[pile.length - 1 - place] = uid));
+  const cards: CardCopy[] = [];
+  for (const { definition, data } of order ?? deck)
+    cards.push(makeCard(cards.length, definition, definition, data));
+  return [cards, pile];
 }
+
+const byLevel = weakMemo((all: Content['difficulties']['all']) =>
+  all.toSorted((a, b) => a.level - b.level),
+);
 
 /** Gives the player what comes before their statuses. */
 export function equip(
@@ -74,10 +80,12 @@ export function equip(
   difficulty: number,
   relics: PlayerSetup['relics'],
 ): void {
-  const handicaps = content.difficulties.all.filter(({ level }) => level <= difficulty);
-  for (const handicap of handicaps.sort((a, b) => a.level - b.level)) hero.traits.add(handicap, 1);
+  for (const handicap of byLevel(content.difficulties.all))
+    if (handicap.level <= difficulty) hero.traits.add(handicap, 1);
   for (const { definition, data } of relics) hero.traits.add(definition, 1, data);
 }
+
+const innateness = (deck: Deck, uid: number): number => Number(deck.card(uid).definition.innate);
 
 /** Does the work that is the same for every seed. The battles it makes have not begun. */
 export function prepareState(
@@ -88,13 +96,12 @@ export function prepareState(
   const hero = new Combatant(PLAYER, undefined, setup.player.hp, setup.player.maxHp);
   equip(hero, content, setup.player.resources.difficulty, setup.player.relics);
   enter(hero, setup.statuses);
-  const innate = new Set(cards.filter(({ definition }) => definition.innate).map(({ uid }) => uid));
+  const hasInnate = !setup.stacked && cards.some(({ definition }) => definition.innate);
   return (seed, before) => {
     const streams = new Streams(seed);
     const deck = new Deck(cards, pile.slice());
     if (!setup.stacked && setup.enemies.length > 0) streams.get('shuffle').shuffle(deck.draw);
-    if (innate.size > 0 && !setup.stacked)
-      deck.draw.sort((a, b) => Number(innate.has(a)) - Number(innate.has(b)));
+    if (hasInnate) deck.draw.sort((a, b) => innateness(deck, a) - innateness(deck, b));
     const state = new BattleState(content, [hero.clone()], deck, streams, Context);
     state.resources = setup.player.resources;
     if (state.runtime) {

@@ -4,7 +4,7 @@ import type { Frame, Site, Stage, Streams, Traits } from '@game/kernel/engine';
 import type { Content, StatusDefinition } from '../content/definitions.ts';
 import type { BattleContext, Card } from '../effects/contract.ts';
 import { PLAYER, type Combatant } from './combatant.ts';
-import type { Deck } from './deck.ts';
+import { uidsUpTo, type Deck } from './deck.ts';
 import { causeOf, type BattleEvent, type Cause } from './events.ts';
 import { NO_RESOURCES } from './resources.ts';
 import { versionedRules } from './versioned-rules.ts';
@@ -96,9 +96,9 @@ export class BattleState implements Stage<BattleContext> {
 
   /** `count` is less than there are. */
   randomCards(cards: readonly Card[], count: number): Card[] {
-    const shuffled = [...cards];
-    this.streams.get('effects').shuffle(shuffled);
-    return shuffled.slice(0, count);
+    const places = uidsUpTo(cards.length);
+    this.streams.get('effects').shuffle(places);
+    return places.slice(0, count).map((place) => cards[place] as Card);
   }
 
   /** The battle as a definition's values see it, outside any running effect. */
@@ -138,7 +138,9 @@ export class BattleState implements Stage<BattleContext> {
   }
 
   clone(streams = this.streams.clone()): BattleState {
-    const fighters = this.fighters.map((fighter) => fighter.clone());
+    const fighters = this.fighters.slice();
+    for (let slot = PLAYER; slot < fighters.length; slot++)
+      fighters[slot] = this.fighter(slot).clone();
     const copy = new BattleState(this.content, fighters, this.deck.clone(), streams, this.Context);
     copy.turn = this.turn;
     copy.energy = this.energy;

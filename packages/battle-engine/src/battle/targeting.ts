@@ -36,6 +36,7 @@ export function nextCard(
 ): Card | undefined {
   const { frame } = machine;
   const uids = frame.pass === 0 ? pick().map(({ uid }) => uid) : (frame.answer ?? []);
+  if (uids.length === 0) return (frame.answer = undefined);
   const at = uids.findIndex((uid) =>
     from === 'anywhere'
       ? deck.cards[uid]

@@ -9,7 +9,7 @@ import { counterOf } from '../effects/counting-effects.ts';
 import { answerAll } from './picks.ts';
 import type { PositionEvaluator } from './position.ts';
 import { POINTS } from './profile.ts';
-import { distinctActions } from './tactics.ts';
+import { distinctActions } from './actions.ts';
 
 const DEEPEST = 14;
 const WIDEST = 24;
@@ -19,6 +19,8 @@ const EFFORT = 0.01;
 /** Actions, after which the turn is ended. */
 export interface Line {
   readonly actions: readonly BattleAction[];
+  /** How many of them come before anything hidden has been shown. */
+  readonly certain: number;
   /** Before the turn is ended. */
   readonly state: BattleState;
   /** After the enemies have moved. Infinite if content faulted on the way. */
@@ -74,25 +76,33 @@ function keyMaker(): (state: BattleState) => number {
 export function linesOf(root: BattleState, evaluator: PositionEvaluator, budget: Budget): Line[] {
   const keyOf = keyMaker();
   const seen = new Set<number>();
-  const evaluated = (state: BattleState, actions: readonly BattleAction[]): Line => {
+  const evaluated = (
+    state: BattleState,
+    actions: readonly BattleAction[],
+    certain: number,
+  ): Line => {
     budget.steps--;
     const end = state.clone();
     const worth = unlessFault(() => {
       answerAll(end, evaluator.profiles);
       return end.turn === root.turn ? evaluator.afterEnemies(end) : evaluator.worth(end);
     }, Infinity);
-    return { actions, state, worth: worth - EFFORT * actions.length };
+    return { actions, certain, state, worth: worth - EFFORT * actions.length };
   };
   const extend = (line: Line, action: BattleAction): Line | undefined => {
     budget.steps--;
     const state = line.state.clone();
     const actions = [...line.actions, action];
     if (unlessFault(() => Boolean(perform(state, action)), true))
-      return { actions, state: root, worth: Infinity };
+      return { actions, certain: 1, state: root, worth: Infinity };
     const key = keyOf(state);
     if (seen.has(key)) return undefined;
     seen.add(key);
-    return evaluated(state, actions);
+    return evaluated(
+      state,
+      actions,
+      state.revealed ? Math.min(line.certain, actions.length) : line.certain,
+    );
   };
   // Of two orders that come to the same, the first is kept, and it is better to draw early.
   const draws = (state: BattleState, action: BattleAction): number =>
@@ -100,7 +110,7 @@ export function linesOf(root: BattleState, evaluator: PositionEvaluator, budget:
   const promise = ({ worth, state: { energy, deck } }: Line): number =>
     worth + Math.min(energy, deck.hand.length) * POINTS.energy * 3 + deck.hand.length;
 
-  const start = evaluated(root, []);
+  const start = evaluated(root, [], Infinity);
   const lines = root.machine.waiting ? [] : [start];
   let front = [start];
   for (let depth = 0; depth < DEEPEST && front.length > 0; depth++) {

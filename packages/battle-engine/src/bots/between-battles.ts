@@ -4,6 +4,9 @@ import { unlessFault } from '@game/kernel/engine';
 import type { RunAction } from '../run/contract.ts';
 import { moveOn } from '../run/travel.ts';
 import { runActions, stageOf } from '../run/legality.ts';
+import type { CardDefinition } from '../content/definitions.ts';
+import type { RunState } from '../run/progress.ts';
+import { priceOf } from '../run/taking.ts';
 import type { LiveRun } from '../run/run.ts';
 import { sandboxOf } from './sandbox.ts';
 import type { RunEvaluator } from './run-evaluator.ts';
@@ -12,11 +15,10 @@ import { shortlist } from './shortlist.ts';
 import { cardProfiles } from './status-worth.ts';
 
 /** How many times an answer that depends on chance is tried. */
-const GAMBLES = 4;
+const GAMBLES = 2;
 /** Questions that lead to questions are followed this deep, and for so many tries in all. */
 const DEEPEST = 4;
 const MOST_TRIES = 60;
-const SHORTLIST = 4;
 const MOST_TURNS = 30;
 /** Each further question costs a little, so that a menu which leads back to itself is left. */
 const DAWDLING = 0.05;
@@ -51,19 +53,19 @@ class LineSearch {
     this.isAsked = stageOf(root.state) === 'choice';
   }
 
-  prospect(action: RunAction, seeds: readonly number[]): Prospect {
+  prospect(action: RunAction, seed: number): Prospect {
     if (action.type === 'leave')
       return { action, worth: this.evaluator.worth(this.root.state, false), certain: this.root };
     let total = 0;
-    for (const seed of seeds) {
+    for (let gamble = 0; gamble < GAMBLES; gamble++) {
       this.tries = 0;
       // The root is a sample already.
-      const start = seed === seeds[0] ? this.root.clone() : this.root.sample(seed);
+      const start = gamble === 0 ? this.root.clone() : this.root.sample(seed + gamble);
       const { run, worth, byChance } = this.follow(start, action, 0);
-      if (!byChance && seed === seeds[0]) return { action, worth, certain: run };
+      if (!byChance && gamble === 0) return { action, worth, certain: run };
       total += worth;
     }
-    return { action, worth: total / seeds.length, certain: undefined };
+    return { action, worth: total / GAMBLES, certain: undefined };
   }
 
   /** Takes the action, and then the best answers to whatever it asks. */
@@ -100,18 +102,42 @@ class LineSearch {
   }
 }
 
-/** Every sensible action off the map, the best first. Leaving wins a tie. */
-export function prospectsOf(run: LiveRun, evaluator: RunEvaluator, random: Random): Prospect[] {
+/** Only the `most` cards that look best for their price. What is free and can do no harm is simply taken. */
+function takings(run: RunState, evaluator: RunEvaluator, most: number): RunAction[] {
+  const others: RunAction[] = [];
+  const cards: { action: RunAction; worth: number }[] = [];
+  for (const action of runActions(run)) {
+    const offer = action.type === 'take' ? run.progress.offers[action.offer] : undefined;
+    if (offer?.kind === 'potion' && offer.price === 0) return [action];
+    if (offer?.kind === 'card' && action.type === 'take') {
+      const card = offer.options[action.option ?? 0] as CardDefinition;
+      cards.push({ action, worth: evaluator.bargain(card, priceOf(run, offer)) });
+    } else if (action.type !== 'toss') others.push(action);
+  }
+  cards.sort((a, b) => b.worth - a.worth);
+  const likely = cards.filter(({ worth }, rank) => rank < most && (worth > 0 || most > 1));
+  return [...likely.map(({ action }) => action), ...others];
+}
+
+/** The sensible actions off the map, the best first. Leaving wins a tie. Of many cards, it tries the likeliest `most`. */
+export function prospectsOf(
+  run: LiveRun,
+  evaluator: RunEvaluator,
+  random: Random,
+  most: number,
+): Prospect[] {
   const actions: RunAction[] =
     stageOf(run.state) === 'choice'
-      ? shortlist(run.state.battle, SHORTLIST)
-      : runActions(run.state).filter(({ type }) => type !== 'toss');
+      ? shortlist(run.state.battle, most)
+      : takings(run.state, evaluator, most);
+  if (actions.length === 1)
+    return [{ action: actions[0] as RunAction, worth: 0, certain: undefined }];
   const lineSearch = new LineSearch(run, evaluator);
-  const seeds = Array.from({ length: GAMBLES }, () => random.between(0, 0x3fff_ffff));
+  const seed = random.between(0, 0x3fff_ffff);
   return actions
     .reverse()
     .map((action) =>
-      unlessFault(() => lineSearch.prospect(action, seeds), {
+      unlessFault(() => lineSearch.prospect(action, seed), {
         action,
         worth: Number.MAX_VALUE,
         certain: undefined,

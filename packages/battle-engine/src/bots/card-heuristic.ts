@@ -1,6 +1,6 @@
 // Which card to play next, by what each usually does and the modifiers of the moment.
 import { NO_DATA, NONE } from '@game/kernel/engine';
-import type { Combatant } from '../battle/combatant.ts';
+import { PLAYER, type Combatant } from '../battle/combatant.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { threatOf } from '../battle/forecast.ts';
 import { attackDamage, blockAmount, costOf } from '../battle/numbers.ts';
@@ -17,22 +17,22 @@ const USUAL_DAMAGE = 18;
 const USUAL_SIZE = 8;
 const LAST_KILL = 99;
 /** The points for each point of damage blocked, and for a card that stays in hand. */
-const BLOCK = 2.6;
-const KEPT = 3;
+const BLOCK = 4.5;
+const KEPT = 6;
 /** Statuses do more in a real deck, which was drafted for them, than in sparring. */
-const LASTING = 1.3;
+const LASTING = 1.1;
 /** A card that draws less than this throws the hand away. */
 const EMPTIES_HAND = -1.5;
 
 /** The damage to come, the enemy that does most of it for its HP, and that enemy's part. */
 export interface Threats {
   incoming: number;
-  target: Combatant;
+  slot: number;
   threat: number;
 }
 
 export function threats(state: BattleState): Threats {
-  const found = { incoming: 0, target: state.player, threat: 0 };
+  const found = { incoming: 0, slot: PLAYER, threat: 0 };
   let most = 0;
   for (let slot = 1; slot < state.fighters.length; slot++) {
     const enemy = state.fighter(slot);
@@ -42,13 +42,13 @@ export function threats(state: BattleState): Threats {
     found.incoming += threat;
     if (urgency <= most) continue;
     most = urgency;
-    found.target = enemy;
+    found.slot = slot;
     found.threat = threat;
   }
   return found;
 }
 
-interface Option {
+export interface Choice {
   readonly card: CardCopy;
   readonly cost: number;
   readonly damage: number;
@@ -62,7 +62,7 @@ interface Option {
 
 /** What is given up by playing a card that could be kept. One that is played once should ripen first. */
 function patienceWith({ growth }: Profile, exhaust: boolean): number {
-  return KEPT + Math.max(0, growth.damage + growth.block + growth.other) * (exhaust ? 3 : 1);
+  return KEPT + Math.max(0, growth.damage + growth.block + growth.other) * (exhaust ? 4 : 2);
 }
 
 /** Draws and energy, then statuses, then Block, then attacks, and last what uses up the energy or the hand. */
@@ -71,10 +71,10 @@ function hasteOf({ draws, other, hits }: Profile, lasting: number, costsX: boole
   return costsX || draws < EMPTIES_HAND ? order - 9 : order;
 }
 
-function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): Option[] {
+function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): Choice[] {
   const { deck, player, energy, enemiesAlive } = state;
   const turns = Math.min(HORIZON, Math.ceil(enemyHpOf(state) / USUAL_DAMAGE));
-  const options: Option[] = [];
+  const options: Choice[] = [];
   let perHit: number | undefined;
   let perBlock: number | undefined;
   for (let i = 0; i < deck.hand.length; i++) {
@@ -87,7 +87,7 @@ function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): O
     const profile = profiles(card.definition);
     const { hits, draws, growth, other } = profile;
     const counter = card.data === NO_DATA ? 0 : counterOf(card.data);
-    const share = costsX ? cost / Math.max(1, state.content.rules.energy) : 1;
+    const share = costsX ? cost / profile.energy : 1;
     const lasting = (profile.lasting[turns] as number) * LASTING;
     let damage = profile.damage + counter * growth.damage;
     let block = profile.block + counter * growth.block;
@@ -110,23 +110,21 @@ function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): O
   return options;
 }
 
-/** Spends the energy on what gives most for it, and of those cards names the one to play first. */
-export function bestCard(
-  state: BattleState,
-  profiles: Profiles,
-  seen: Threats,
-): CardCopy | undefined {
+/** Spends the energy on what gives most for it, and lists those cards in the order to play them. */
+export function bestCards(state: BattleState, profiles: Profiles, seen: Threats): Choice[] {
   const { player, enemiesAlive } = state;
-  const options = optionsOf(state, profiles, seen.target);
+  const target = state.fighter(seen.slot);
+  const options = optionsOf(state, profiles, target);
   let { energy } = state;
   let open = Math.max(0, seen.incoming - player.block);
-  let life = seen.target.hp + seen.target.block;
-  let first: Option | undefined;
-  while (options.length > 0) {
+  let life = target.hp + target.block;
+  // Those that are chosen move to the front.
+  let count = 0;
+  while (count < options.length) {
     let best = NONE;
     let bestRate = 0;
-    for (let i = 0; i < options.length; i++) {
-      const { cost, damage, block, draws, points: rest } = options[i] as Option;
+    for (let i = count; i < options.length; i++) {
+      const { cost, damage, block, draws, points: rest } = options[i] as Choice;
       if (cost > energy) continue;
       let points = damage + rest + Math.min(block, open) * BLOCK * (open >= player.hp ? 3 : 1);
       if (damage >= life)
@@ -139,15 +137,18 @@ export function bestCard(
       bestRate = rate;
     }
     if (best === NONE) break;
-    const chosen = options[best] as Option;
-    if (!first || chosen.haste > first.haste) first = chosen;
+    const chosen = options[best] as Choice;
+    options[best] = options[count] as Choice;
+    let place = count++;
+    for (; place > 0 && (options[place - 1] as Choice).haste < chosen.haste; place--)
+      options[place] = options[place - 1] as Choice;
+    options[place] = chosen;
     // After a kill all is weighed anew.
     if (chosen.damage >= life) break;
-    options[best] = options.at(-1) as Option;
-    options.pop();
     energy -= chosen.cost;
     open = Math.max(0, open - chosen.block);
     life -= chosen.damage;
   }
-  return first?.card;
+  while (options.length > count) options.pop();
+  return options;
 }

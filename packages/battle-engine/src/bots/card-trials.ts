@@ -7,13 +7,14 @@ import { addCard } from '../battle/piles.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition } from '../content/definitions.ts';
 import { withCounter } from '../effects/counting-effects.ts';
-import { enemyHpOf, sparring, type Sandbox } from './sandbox.ts';
+import { enemyHpOf, measured, type Sandbox } from './sandbox.ts';
+import { sparring } from './sparring.ts';
 import { isPlayersMove, playHand, playTurns } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
 import { POINTS, byTurns, type Profile, type Profiles } from './profile.ts';
 import { lastingPoints } from './lasting.ts';
 
-const SCENES = 6;
+const SCENES = 12;
 /** The counter that a card is tried with, to see how it grows. */
 const GROWN = 2;
 const FLAT_STACK = 3;
@@ -26,6 +27,7 @@ export interface Trial {
 }
 
 const ANY_CARD: Profile = {
+  energy: 1,
   damage: 5,
   hits: 1,
   splash: 0,
@@ -105,44 +107,42 @@ function signedStacks({ fighters }: BattleState): number {
 }
 
 /** These count a status by its sign alone. They are for the fights that find out more. */
-export const roughProfiles = weakMemo((sandbox: Sandbox): Profiles =>
-  memo((card: CardDefinition) => {
-    const trials = trialsOf(sandbox, card);
-    if (trials.length === 0) return ANY_CARD;
-    const damage = -meanChange(trials, enemyHpOf);
-    const inCrowd = damage > 0 ? -meanChange(trialsOf(sandbox, card, 2), enemyHpOf) : damage;
-    const refund = card.costsX ? 0 : meanChange(trials, ({ energy }) => energy) + card.cost;
-    const stacks =
-      FLAT_STACK * meanChange(trials, signedStacks) + meanChange(trials, lastingPoints);
-    const block = meanChange(trials, ({ player }) => player.block);
-    // A card that ends the turn throws the hand away.
-    const endsTurn = meanChange(trials, ({ turn }) => turn) > 0;
-    const draws = endsTurn
-      ? -sandbox.content.rules.draw
-      : meanChange(trials, ({ deck }) => deck.hand.length);
-    const mean = (key: keyof Trial['totals']): number =>
-      trials.reduce((sum, { totals }) => sum + totals[key], 0) / trials.length;
-    const grown = trialsOf(sandbox, card, 1, GROWN);
-    const gained = (of: (state: BattleState) => number): number =>
-      (meanChange(grown, of) - meanChange(trials, of)) / GROWN;
-    return {
-      damage: damage - mean('damage'),
-      hits: mean('hits'),
-      splash: Math.max(0, inCrowd - damage),
-      block: block - mean('block'),
-      draws,
-      growth: {
-        damage: -gained(enemyHpOf),
-        block: gained(({ player }) => player.block),
-        other: gained(
-          (state) =>
-            state.energy * POINTS.energy +
-            state.deck.hand.length * POINTS.card +
-            signedStacks(state) * FLAT_STACK,
-        ),
-      },
-      other: refund * POINTS.energy + meanChange(trials, ({ player }) => player.hp) * POINTS.hp,
-      lasting: byTurns(() => (card.type === 'power' ? Math.max(10, stacks) : stacks)),
-    };
-  }),
-);
+export const roughProfiles = measured((sandbox, card: CardDefinition): Profile => {
+  const trials = trialsOf(sandbox, card);
+  if (trials.length === 0) return ANY_CARD;
+  const damage = -meanChange(trials, enemyHpOf);
+  const inCrowd = damage > 0 ? -meanChange(trialsOf(sandbox, card, 2), enemyHpOf) : damage;
+  const refund = card.costsX ? 0 : meanChange(trials, ({ energy }) => energy) + card.cost;
+  const stacks = FLAT_STACK * meanChange(trials, signedStacks) + meanChange(trials, lastingPoints);
+  const block = meanChange(trials, ({ player }) => player.block);
+  // A card that ends the turn throws the hand away.
+  const endsTurn = meanChange(trials, ({ turn }) => turn) > 0;
+  const draws = endsTurn
+    ? -sandbox.content.rules.draw
+    : meanChange(trials, ({ deck }) => deck.hand.length);
+  const mean = (key: keyof Trial['totals']): number =>
+    trials.reduce((sum, { totals }) => sum + totals[key], 0) / trials.length;
+  const grown = trialsOf(sandbox, card, 1, GROWN);
+  const gained = (of: (state: BattleState) => number): number =>
+    (meanChange(grown, of) - meanChange(trials, of)) / GROWN;
+  return {
+    energy: Math.max(1, sandbox.content.rules.energy),
+    damage: damage - mean('damage'),
+    hits: mean('hits'),
+    splash: Math.max(0, inCrowd - damage),
+    block: block - mean('block'),
+    draws,
+    growth: {
+      damage: -gained(enemyHpOf),
+      block: gained(({ player }) => player.block),
+      other: gained(
+        (state) =>
+          state.energy * POINTS.energy +
+          state.deck.hand.length * POINTS.card +
+          signedStacks(state) * FLAT_STACK,
+      ),
+    },
+    other: refund * POINTS.energy + meanChange(trials, ({ player }) => player.hp) * POINTS.hp,
+    lasting: byTurns(() => (card.type === 'power' ? Math.max(10, stacks) : stacks)),
+  };
+});

@@ -7,8 +7,7 @@ import type { RunState } from '../run/progress.ts';
 import { sandboxOf } from './sandbox.ts';
 import type { Prospect } from './between-battles.ts';
 import type { RunEvaluator } from './run-evaluator.ts';
-import { groupOf, lossIn, type Group } from './ratings.ts';
-import { lossesSoFar, type Losses } from './route.ts';
+import { groupOf, lossIn, type Group } from './trial-fights.ts';
 
 const RIVALS = 4;
 /** A choice that seems this much HP worse than the best is not tried. */
@@ -16,9 +15,8 @@ const MARGIN = 18;
 /** The ratings count as this many fights. */
 const TRUST = 16;
 const MOST_ROUNDS = 400;
-const SCOUTING = 3;
-/** Looking ahead loses less than the rollout policy does. */
-const SKILL = 0.65;
+/** The share of the budget that a choice gets. A shop asks again after each purchase. */
+const STAKES = { usual: 0.45, shop: 0.25 };
 
 /** At full health and without potions, so that only the deck and relics differ. */
 function rested(battle: BattleState, maxHp: number): PlayerSetup {
@@ -48,26 +46,6 @@ function comingFight(
     : groupOf(content, act, round % 4 === 1 ? 'medium' : 'elite', n);
 }
 
-/** What each kind of fight costs this deck, from a few of each and from the run so far. */
-export function scoutLosses(run: RunState, random: Random): Losses {
-  const { battle, progress } = run;
-  const player = rested(battle, battle.player.maxHp);
-  const past = lossesSoFar(run);
-  const of = (tier: keyof Losses): number => {
-    const first = random.between(0, 9999);
-    let loss = 0;
-    for (let n = first; n < first + SCOUTING; n++) {
-      const group =
-        tier === 'boss'
-          ? progress.boss
-          : groupOf(battle.content, progress.act, tier === 'elite' ? tier : 'medium', n);
-      loss += Math.max(0, lossIn(sandboxOf(battle), player, group, n));
-    }
-    return (2 * Math.min(player.maxHp, (SKILL * loss) / SCOUTING) + past[tier]) / 3;
-  };
-  return { normal: of('normal'), elite: of('elite'), boss: of('boss') };
-}
-
 export function bestAfterFights(
   run: RunState,
   prospects: readonly Prospect[],
@@ -89,15 +67,14 @@ export function bestAfterFights(
     offer?.price === 0 && offer.kind !== 'card' && 'options' in offer && offer.options.length === 1;
   if (isGift || rivals.every(({ rated }) => rated === first.rated)) return best.action;
 
-  // A shop asks again after each purchase.
-  const budget = { steps: run.progress.shop ? steps / 2 : steps };
+  const budget = { steps: steps * STAKES[run.progress.shop ? 'shop' : 'usual'] };
   const half = budget.steps / 2;
   for (let round = 0; round < MOST_ROUNDS && budget.steps > 0; round++) {
     const group = comingFight(run, round, random);
     const seed = random.between(0, 0x3fff_ffff);
     const belief = (round + 1) / (round + 1 + TRUST);
     for (const rival of rivals) {
-      rival.loss += lossIn(sandboxOf(run.battle), rival.player, group, seed, budget);
+      rival.loss += lossIn(sandboxOf(run.battle), rival.player, group, seed, budget) || 0;
       rival.total =
         rival.worth + belief * evaluator.fights * (-rival.loss / (round + 1) - rival.rated);
     }

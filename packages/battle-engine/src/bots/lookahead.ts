@@ -1,4 +1,4 @@
-// One decision in battle: the turn's best lines, told apart by playing on from each.
+// One turn of a battle: its best lines, told apart by playing on from each.
 import type { Random } from '@game/kernel';
 import { unlessFault } from '@game/kernel/engine';
 import { END_TURN, type BattleAction } from '../battle/actions.ts';
@@ -7,16 +7,18 @@ import type { BattleState } from '../battle/state.ts';
 import type { Tier } from '../content/definitions.ts';
 import { linesOf, type Budget, type Line } from './beam.ts';
 import { sandboxOf, enemyHpOf } from './sandbox.ts';
-import { pass, playTurns } from './rollout-policy.ts';
+import { drawsFirst, pass, playOf, playTurns } from './rollout-policy.ts';
 import { answerAll } from './picks.ts';
+import { Plan } from './plan.ts';
+import { bestCards, threats, type Choice } from './card-heuristic.ts';
 import { PositionEvaluator } from './position.ts';
 import { cardProfiles } from './status-worth.ts';
-import { mustEndTurn } from './tactics.ts';
+import { mustEndTurn } from './actions.ts';
 
 /** The share of the budget that a fight is worth. */
-const STAKES: Readonly<Record<Tier, number>> = { normal: 0.1, elite: 0.45, boss: 0.7 };
+const STAKES: Readonly<Record<Tier, number>> = { normal: 0.07, elite: 0.2, boss: 0.32 };
 /** The most of it that goes on finding lines. */
-const PLANNING = 0.25;
+const PLANNING = 0.2;
 /** The range of the points for each of the player's HP. */
 const CARE = { least: 2, most: 10 };
 const PROBES = 2;
@@ -24,13 +26,13 @@ const PROBED_TURNS = 5;
 const RIVALS = 3;
 /** A line that seems this much HP worse than the best is not played on from. */
 const MARGIN = 4;
-const TURNS_AHEAD = 3;
+const TURNS_AHEAD = 2;
 const MOST_ROUNDS = 200;
 /** Rollouts are noisy, so the first impression counts as this many. */
 const TRUST = 8;
 /** In HP. One lucky death must not outweigh all the other rollouts. */
 const WIDEST_GAP = 12;
-const FEWEST_STEPS = 150;
+const FEWEST_STEPS = 60;
 
 /** Whether another line makes the same play, with any copy of the card. */
 function sameMove(state: BattleState, a: BattleAction, other: Line): boolean {
@@ -88,8 +90,11 @@ function careOf(root: BattleState, random: Random): number {
   return Math.max(CARE.least, Math.min(CARE.most, (ratio * ratio) / 2));
 }
 
-export function lookAhead(root: BattleState, steps: number, random: Random): BattleAction {
-  if (mustEndTurn(root)) return END_TURN;
+export function lookAhead(root: BattleState, steps: number, random: Random): Plan {
+  if (mustEndTurn(root)) return new Plan([END_TURN]);
+  const seen = threats(root);
+  const usual = root.machine.waiting ? [] : bestCards(root, cardProfiles(sandboxOf(root)), seen);
+  if (drawsFirst(usual)) return new Plan([playOf((usual[0] as Choice).card, seen.slot)]);
   const care = careOf(root, random);
   const evaluator = new PositionEvaluator(root, care);
   const inDanger = root.player.hp * 3 < root.player.maxHp;
@@ -100,11 +105,20 @@ export function lookAhead(root: BattleState, steps: number, random: Random): Bat
   budget.steps += spare;
   const [best] = rivals as [Line];
   const first = best.actions[0] ?? END_TURN;
-  // A card that every line plays can be played before they are told apart.
-  const isAgreed = rivals.every(
-    (line) => line === best || line.actions[0] === first || sameMove(root, first, line),
-  );
-  if (isAgreed || best.state.outcome === 'victory' || budget.steps < FEWEST_STEPS) return first;
+  const planOf = ({ actions, certain }: Line): Plan => new Plan([...actions, END_TURN], certain);
+  // A card that every line plays, and that shows something new, is played before they are told apart.
+  const isAgreed =
+    best.certain === 1 &&
+    rivals.every(
+      (line) => line === best || line.actions[0] === first || sameMove(root, first, line),
+    );
+  if (
+    isAgreed ||
+    rivals.length === 1 ||
+    best.state.outcome === 'victory' ||
+    budget.steps < FEWEST_STEPS
+  )
+    return planOf(best);
 
   const leads = rivals.map((line) => ({ line, lead: (line.worth - best.worth) * TRUST }));
   const widest = WIDEST_GAP * care;
@@ -112,11 +126,11 @@ export function lookAhead(root: BattleState, steps: number, random: Random): Bat
     // The same seed for all, so that luck cancels out.
     const seed = random.between(0, 0x3fff_ffff);
     const usual = rollOut(root, best, evaluator, seed, budget);
-    if (usual === Infinity) return first;
+    if (usual === Infinity) return planOf(best);
     for (const each of leads.slice(1)) {
       const gap = rollOut(root, each.line, evaluator, seed, budget) - usual;
       each.lead += Math.max(-widest, Math.min(widest, gap));
     }
   }
-  return leads.reduce((a, b) => (b.lead > a.lead ? b : a)).line.actions[0] ?? END_TURN;
+  return planOf(leads.reduce((a, b) => (b.lead > a.lead ? b : a)).line);
 }

@@ -7,6 +7,8 @@ export const HORIZON = 8;
 
 /** What playing a card usually does. */
 export interface Profile {
+  /** The energy that there was to play it with. */
+  readonly energy: number;
   readonly damage: number;
   /** How many attacks that damage comes in. */
   readonly hits: number;

@@ -1,126 +1,82 @@
-// What cards and relics are worth, in HP saved in a hard fight, found by playing such fights.
-import { memo, unlessFault, weakMemo } from '@game/kernel/engine';
-import { startBattle } from '../battle/flow.ts';
-import { owned, prepareState, type PlayerSetup } from '../battle/setup.ts';
+// What cards, relics and decks are worth, in HP saved in a hard fight.
+import { Calibrations } from '@game/kernel';
+import { memo, weakMemo } from '@game/kernel/engine';
 import type { BattleState } from '../battle/state.ts';
-import type {
-  ActDefinition,
-  CardDefinition,
-  Content,
-  EnemyDefinition,
-  Pool,
-  RelicDefinition,
-} from '../content/definitions.ts';
-import { groupsIn } from '../run/encounters.ts';
-import type { Budget } from './beam.ts';
-import { sandboxOf, enemyHpOf, typicalPlayers, type Sandbox } from './sandbox.ts';
-import { playTurns } from './rollout-policy.ts';
-import { PRIZES } from './rooms.ts';
-import { cardProfiles } from './status-worth.ts';
+import { versionedRules } from '../battle/versioned-rules.ts';
+import type { CardDefinition, Content, RelicDefinition } from '../content/definitions.ts';
+import { POOLS } from '../content/terms.ts';
+import { hasGroups } from '../run/encounters.ts';
+import { keyOf, rateAll, rateChanges, type Ratings } from './rating-trials.ts';
+import { packsKey, sandboxBelow, sandboxOf, type Sandbox } from './sandbox.ts';
+import type { Piece } from './trial-decks.ts';
 
-const FIGHTS = 128;
-const MOST_TURNS = 10;
-/** The HP that each point of enemy HP would still cost, in a fight that was lost or cut short. */
-const UNFINISHED = 0.4;
+/** Runs are won more often if pieces count for this much more than the trials find. */
+const CARD_BONUS = 1.7;
+const UPGRADE_BONUS = 1.6;
+const RELIC_FACTOR = 1.5;
 /** What each further copy of a good card is worth, against the one before. */
-const REPEAT = 0.7;
+const REPEAT = 0.55;
+const TYPICAL_DECK = 19;
+/** A deck counts as holding this many more cards that make no difference, so that it is not thinned to nothing. */
+const PULL = 8;
 
-export type Group = readonly EnemyDefinition[];
+/** The ratings take seconds to find. */
+export const calibrations = new Calibrations();
 
-export function groupOf(content: Content, act: ActDefinition, pool: Pool, n: number): Group {
-  const groups = groupsIn(content, act, pool);
-  return groups[n % groups.length]?.enemies ?? [];
-}
-
-/** The HP that a fight costs under the rollout policy. */
-export function lossIn(
-  sandbox: Sandbox,
-  player: PlayerSetup,
-  group: Group,
-  seed: number,
-  budget: Budget = { steps: 0 },
-): number {
-  const enemies = group.map((definition) => ({ definition, hp: undefined, statuses: [] }));
-  const state = prepareState(sandbox.content, { player, statuses: [], stacked: false, enemies })(
-    seed,
+function canBeRun(content: Content): boolean {
+  const acts = content.acts.all;
+  return (
+    acts.length > 0 && acts.every((act) => POOLS.some((pool) => hasGroups(content, act, pool)))
   );
-  const loss = unlessFault(() => {
-    startBattle(state);
-    playTurns(state, cardProfiles(sandbox), MOST_TURNS);
-    const spent = player.resources.gold - state.resources.gold;
-    return player.hp - state.player.hp + enemyHpOf(state) * UNFINISHED + spent * PRIZES.gold;
-  }, 0);
-  budget.steps -= 1 + state.actions;
-  return loss;
 }
 
-/** Over fights that a deck from early in a run finds hard. */
-function typicalLoss(sandbox: Sandbox, change: (player: PlayerSetup) => PlayerSetup): number {
-  const { content } = sandbox;
-  const [first, second = first] = content.acts.all as [ActDefinition, ActDefinition?];
-  const pools = [
-    [first, 'elite'],
-    [first, 'boss'],
-    [second, 'medium'],
-    [second, 'elite'],
-  ] as const;
-  let loss = 0;
-  for (let n = 0; n < FIGHTS; n++) {
-    const [act, pool] = pools[n % pools.length] as (typeof pools)[number];
-    const group = groupOf(content, act, pool, Math.floor(n / pools.length));
-    loss += lossIn(sandbox, change(typicalPlayers(sandbox)(n)), group, n);
-  }
-  return loss / FIGHTS;
+function ratingsIn(sandbox: Sandbox): Ratings {
+  const { content, character } = sandbox;
+  const key = `${character?.id} under rules ${versionedRules(content).version} with ${packsKey(content.packs)}`;
+  const below = sandboxBelow(sandbox);
+  if (!below || !canBeRun(below.content)) return calibrations.get(key, () => rateAll(sandbox));
+  const before = ratingsIn(below);
+  return { ...before, ...calibrations.get(key, () => rateChanges(sandbox, below, before)) };
 }
 
 const ratings = weakMemo((sandbox: Sandbox) => {
-  const usual = typicalLoss(sandbox, (player) => player);
-  const saved = (change: (player: PlayerSetup) => PlayerSetup): number =>
-    usual - typicalLoss(sandbox, change);
-  return {
-    // Every card takes the same place in the same shuffles, so their ratings compare well.
-    // Even many fights can miss what an upgrade adds.
-    card: memo(
-      (card: CardDefinition) =>
-        saved((player) => ({ ...player, deck: [...player.deck, owned(card)] })) +
-        (card.isUpgrade ? 0.5 : 0),
-    ),
-    relic: memo((relic: RelicDefinition) =>
-      relic.hooks.length + relic.modifiers.length === 0
-        ? 0
-        : sandbox.character?.relics.includes(relic)
-          ? -saved((player) => ({
-              ...player,
-              relics: player.relics.filter(({ definition }) => definition !== relic),
-            }))
-          : saved((player) => ({ ...player, relics: [...player.relics, owned(relic)] })),
-    ),
-  };
+  const table = ratingsIn(sandbox);
+  return memo((piece: Piece) => table[keyOf(piece)] ?? 0);
 });
 
 export function relicRating(battle: BattleState, relic: RelicDefinition): number {
-  return ratings(sandboxOf(battle)).relic(relic);
+  return ratings(sandboxOf(battle))(relic) * RELIC_FACTOR;
 }
+
+const cardsIn = weakMemo((sandbox: Sandbox) =>
+  memo(
+    (card: CardDefinition) =>
+      ratings(sandbox)(card) + CARD_BONUS + (card.isUpgrade ? UPGRADE_BONUS : 0),
+  ),
+);
 
 export function cardRatings(battle: BattleState): (card: CardDefinition) => number {
-  return ratings(sandboxOf(battle)).card;
+  return cardsIn(sandboxOf(battle));
 }
 
-/** A deck is as good as its mean card, so a card below the mean is better skipped or removed. */
-export function deckRating(battle: BattleState): number {
+/** A deck, with any card that is `added`, is as good as its mean card. So one below the mean is better skipped or removed. */
+export function deckRating(battle: BattleState, added?: CardDefinition): number {
   const rate = cardRatings(battle);
-  const typical = typicalPlayers(sandboxOf(battle))(0).deck.length;
-  const families: CardDefinition[] = [];
+  const { cards } = battle.deck;
+  const good: CardDefinition[] = [];
   let sum = 0;
-  for (const { origin: card } of battle.deck.cards) {
+  let size = 0;
+  for (let uid = 0; uid <= cards.length; uid++) {
+    const card = uid < cards.length ? cards[uid]?.origin : added;
     if (!card) continue;
-    const family = card.upgrade ?? card;
     let rating = rate(card);
-    if (rating > 0) for (const other of families) if (other === family) rating *= REPEAT;
-    families.push(family);
+    if (rating > 0) {
+      const family = card.upgrade ?? card;
+      for (const other of good) if (other === family) rating *= REPEAT;
+      good.push(family);
+    }
     sum += rating;
+    size++;
   }
-  // The mean is pulled towards a typical card's, so that a deck is not thinned to nothing.
-  const pull = typical / 2;
-  return (sum * (typical + pull)) / (families.length + pull);
+  return (sum * (TYPICAL_DECK + PULL)) / (size + PULL);
 }

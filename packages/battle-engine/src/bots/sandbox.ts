@@ -2,30 +2,19 @@
 // alone. Their seeds are fixed, so what is learnt there can be kept without changing any result.
 // Avoiding broken content would hide it from the simulation that is there to find it, so a trial
 // that faults is given a result that does not put a bot off.
-import { createRandom } from '@game/kernel';
+import { InputError, type Definition, type Registry } from '@game/kernel';
 import { memo, weakMemo } from '@game/kernel/engine';
-import { readOptions, type BattleOptions } from '../battle/options.ts';
-import { NO_RESOURCES } from '../battle/resources.ts';
-import { owned, prepareState, type PlayerSetup } from '../battle/setup.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, CharacterDefinition, Content } from '../content/definitions.ts';
-
-const FROM_START = 9;
-const FROM_POOL = 10;
-const SPARRING = { hp: 150, maxHp: 170 };
-const PARTNER: BattleOptions['enemies'][number] = {
-  hp: 400,
-  moves: [
-    [{ type: 'damage', amount: 15 }],
-    [{ type: 'damage', amount: 6, times: 3 }],
-    [{ type: 'damage', amount: 10 }],
-  ],
-};
+import { changedByTopPack } from './changes.ts';
 
 export interface Sandbox {
   readonly content: Content;
   readonly character: CharacterDefinition | undefined;
 }
+
+/** Enough for a game, a pack on it and a pack on that. */
+const LAYERS_KEPT = 3;
 
 const sandboxes = weakMemo((content: Content) =>
   memo((character: CharacterDefinition | undefined): Sandbox => ({ content, character })),
@@ -35,51 +24,69 @@ export function sandboxOf({ content, resources }: BattleState): Sandbox {
   return sandboxes(content)(resources.character);
 }
 
-export function isJunk({ type, unplayable }: CardDefinition): boolean {
-  return unplayable || type === 'curse' || type === 'status';
+export function packsKey(packs: Content['packs']): string {
+  return packs.map(({ hash, stock }) => (stock ? hash : `+${hash}`)).join(' ');
 }
 
-/** Players as they might be partway through a run, by number. Their decks take the pool's cards in turn. */
-export const typicalPlayers = weakMemo(({ content, character }: Sandbox) => {
-  const usable = content.cards.all.filter(
-    (card) =>
-      !card.isUpgrade &&
-      !isJunk(card) &&
-      (card.character ?? character) === (character ?? card.character),
+/** A tuner tries many packs on the same others, which are then loaded and measured once. */
+const layers = new Map<string, Content>();
+
+function contentBelow(content: Content): Content | undefined {
+  if (!content.topPack) return undefined;
+  const packs = content.packs.filter(({ id }) => id !== content.topPack?.id);
+  const key = packsKey(packs);
+  try {
+    const below = layers.get(key) ?? content.withoutTopPack();
+    layers.delete(key);
+    // A hash does not cover what a pack's functions do.
+    if (!packs.some(({ isCode }) => isCode)) layers.set(key, below);
+    for (const old of [...layers.keys()].slice(0, -LAYERS_KEPT)) layers.delete(old);
+    return below;
+  } catch (error) {
+    // The top pack may mend what is wrong in the others.
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+const contentsBelow = weakMemo((content: Content) => ({ below: contentBelow(content) }));
+
+/** The same character's without the top pack, if it can be played there. */
+export function sandboxBelow({ content, character }: Sandbox): Sandbox | undefined {
+  if (character && character.pack === content.topPack?.id) return undefined;
+  const { below } = contentsBelow(content);
+  if (!below || below.cards.all.length === 0) return undefined;
+  return sandboxes(below)(character && below.characters.find(character.id));
+}
+
+export function counterpart<D extends Definition>(
+  content: Content,
+  { section, id }: D,
+): D | undefined {
+  return (content[section as 'cards'] as unknown as Registry<D>).find(id);
+}
+
+/**
+ * Measures a definition among the packs as they stood when it was last changed. Measuring is noisy,
+ * so if a pack had all content measured again, the least change would make another bot.
+ */
+export function measured<D extends Definition, V>(
+  measure: (sandbox: Sandbox, definition: D) => V,
+): (sandbox: Sandbox) => (definition: D) => V {
+  const known = weakMemo((sandbox: Sandbox) =>
+    memo((definition: D): V => {
+      const below = changedByTopPack(sandbox.content).has(definition)
+        ? undefined
+        : sandboxBelow(sandbox);
+      const same = below && counterpart(below.content, definition);
+      return same ? known(below)(same) : measure(sandbox, definition);
+    }),
   );
-  const offered = usable.filter(({ rarity }) => rarity !== 'starter' && rarity !== 'special');
-  const pool = offered.length > 0 ? offered : usable;
-  createRandom(0, 'pool').shuffle(pool);
-  const starters = usable.filter(({ rarity }) => rarity === 'starter');
-  const start = character?.deck ?? (starters.length > 0 ? starters : pool);
-  const maxHp = character?.maxHp ?? content.rules.maxHp;
-  const some = (cards: readonly CardDefinition[], count: number, n: number): CardDefinition[] =>
-    Array.from({ length: count }, (_, i) => cards[(n * count + i) % cards.length] ?? []).flat();
-  return memo((n: number): PlayerSetup => {
-    const basics = [...start];
-    createRandom(n, 'deck').shuffle(basics);
-    return {
-      hp: Math.ceil(maxHp * 0.9),
-      maxHp,
-      deck: [...some(basics, FROM_START, 0), ...some(pool, FROM_POOL, n)].map(owned),
-      relics: (character?.relics ?? []).map(owned),
-      resources: { ...NO_RESOURCES, character, gold: character?.gold ?? 0 },
-    };
-  });
-});
+  return known;
+}
 
-const partnerOf = weakMemo(
-  (content: Content) => readOptions(content, { deck: [], enemies: [PARTNER] }).enemies,
-);
-
-/** A typical player and partners who attack every turn. Nobody is near death. It has not begun. */
-export function sparring(sandbox: Sandbox, n: number, partners: number): BattleState {
-  return prepareState(sandbox.content, {
-    player: { ...typicalPlayers(sandbox)(n), ...SPARRING },
-    statuses: [],
-    stacked: false,
-    enemies: Array.from({ length: partners }, () => partnerOf(sandbox.content)).flat(),
-  })(n);
+export function isJunk({ type, unplayable }: CardDefinition): boolean {
+  return unplayable || type === 'curse' || type === 'status';
 }
 
 export function enemyHpOf({ fighters }: BattleState): number {

@@ -3,7 +3,7 @@ import type { BattleAction } from '../battle/actions.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, Effects } from '../content/definitions.ts';
 import { cardRatings } from './ratings.ts';
-import { distinctActions } from './tactics.ts';
+import { distinctActions } from './actions.ts';
 
 type Rate = (card: CardDefinition) => number;
 

@@ -1,17 +1,18 @@
 // What a status is worth, found by sparring with it and without it on the same seeds.
 import { memo, unlessFault, weakMemo } from '@game/kernel/engine';
-import { isStatus, PLAYER, type Combatant } from '../battle/combatant.ts';
+import { PLAYER, type Combatant, type HeldStatus } from '../battle/combatant.ts';
 import { startBattle } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';
 import { changeStacks } from '../battle/statuses.ts';
 import type { CardDefinition, StatusDefinition } from '../content/definitions.ts';
-import { enemyHpOf, sparring, type Sandbox } from './sandbox.ts';
+import { enemyHpOf, measured, type Sandbox } from './sandbox.ts';
+import { sparring } from './sparring.ts';
 import { meanChange, roughProfiles, trialsOf } from './card-trials.ts';
 import { playTurns } from './rollout-policy.ts';
-import { byTurns, HORIZON, POINTS, type Profiles } from './profile.ts';
+import { byTurns, HORIZON, POINTS, type Profile } from './profile.ts';
 import { lastingPoints } from './lasting.ts';
 
-const BOUTS = 6;
+const BOUTS = 24;
 /** The turns of a bout. Later ones are taken to go like its last two. */
 const ROUNDS = 5;
 /** The stacks that are tried. Others are read off the line between two of them. */
@@ -76,32 +77,36 @@ function at(curve: Curve, turns: number): number {
 /** The points, for the player, of a fighter's statuses over at most `HORIZON` turns. */
 export type StatusWorth = (fighter: Combatant, turns: number) => number;
 
-export const statusWorths = weakMemo((sandbox: Sandbox): StatusWorth => {
-  const curvesOn = (slot: number): ((status: StatusDefinition) => (stacks: number) => Curve) =>
-    memo((status) => {
-      const tried = memo((stacks: number) =>
-        stacks === 0 ? byTurns(() => 0) : measure(sandbox, status, slot, stacks),
+/** By status and then by stacks. */
+function curvesOn(
+  slot: number,
+): (sandbox: Sandbox) => (status: StatusDefinition) => (stacks: number) => Curve {
+  return measured((sandbox, status: StatusDefinition) => {
+    const tried = memo((stacks: number) =>
+      stacks === 0 ? byTurns(() => 0) : measure(sandbox, status, slot, stacks),
+    );
+    return memo((stacks: number): Curve => {
+      if (RUNGS.includes(stacks)) return tried(stacks);
+      const rung = RUNGS.findIndex((each, i) => each > Math.abs(stacks) || i === RUNGS.length - 1);
+      const [low, high] = RUNGS.slice(rung - 1) as [number, number];
+      const share = (Math.abs(stacks) - low) / (high - low);
+      return byTurns(
+        (turns) =>
+          Math.sign(stacks) *
+          (at(tried(low), turns) * (1 - share) + at(tried(high), turns) * share),
       );
-      const between = (stacks: number): Curve => {
-        if (RUNGS.includes(stacks)) return tried(stacks);
-        const rung = RUNGS.findIndex(
-          (each, i) => each > Math.abs(stacks) || i === RUNGS.length - 1,
-        );
-        const [low, high] = RUNGS.slice(rung - 1) as [number, number];
-        const share = (Math.abs(stacks) - low) / (high - low);
-        return byTurns(
-          (turns) =>
-            Math.sign(stacks) *
-            (at(tried(low), turns) * (1 - share) + at(tried(high), turns) * share),
-        );
-      };
-      return memo(between);
     });
-  const [own, theirs] = [curvesOn(PLAYER), curvesOn(PLAYER + 1)];
-  return ({ slot, traits }, turns) => {
+  });
+}
+
+const [ownCurves, enemyCurves] = [curvesOn(PLAYER), curvesOn(PLAYER + 1)];
+
+export const statusWorths = weakMemo((sandbox: Sandbox): StatusWorth => {
+  const [own, theirs] = [ownCurves(sandbox), enemyCurves(sandbox)];
+  return ({ slot, traits, firstStatus }, turns) => {
     let points = 0;
-    for (const held of traits.held) {
-      if (!isStatus(held)) continue;
+    for (let i = firstStatus; i < traits.held.length; i++) {
+      const held = traits.held[i] as HeldStatus;
       const stacks = Math.max(-999, Math.min(999, held.stacks));
       points += at((slot === PLAYER ? own : theirs)(held.trait)(stacks), turns);
     }
@@ -110,18 +115,17 @@ export const statusWorths = weakMemo((sandbox: Sandbox): StatusWorth => {
 });
 
 /** Profiles that know what their statuses are worth. */
-export const cardProfiles = weakMemo((sandbox: Sandbox): Profiles =>
-  memo((card: CardDefinition) => {
-    const trials = trialsOf(sandbox, card);
-    const worth = statusWorths(sandbox);
-    const lasting = byTurns((turns) => {
-      const points = meanChange(trials, (state) =>
-        state.fighters.reduce((sum, fighter) => sum + worth(fighter, turns), lastingPoints(state)),
-      );
-      // Whoever holds a power probably holds what sets it off.
-      return card.type === 'power' ? Math.max(points, 2 * turns) : points;
-    });
-    const { damage, hits, splash, block, draws, growth, other } = roughProfiles(sandbox)(card);
-    return { damage, hits, splash, block, draws, growth, other, lasting };
-  }),
-);
+export const cardProfiles = measured((sandbox, card: CardDefinition): Profile => {
+  const trials = trialsOf(sandbox, card);
+  const worth = statusWorths(sandbox);
+  const lasting = byTurns((turns) => {
+    const points = meanChange(trials, (state) =>
+      state.fighters.reduce((sum, fighter) => sum + worth(fighter, turns), lastingPoints(state)),
+    );
+    // Whoever holds a power probably holds what sets it off.
+    return card.type === 'power' ? Math.max(points, 2 * turns) : points;
+  });
+  const { energy, damage, hits, splash, block, draws, growth, other } =
+    roughProfiles(sandbox)(card);
+  return { energy, damage, hits, splash, block, draws, growth, other, lasting };
+});

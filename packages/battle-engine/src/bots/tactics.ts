@@ -1,120 +1,155 @@
-// One decision in battle, by the rollout policy, checked on a sample.
-import type { Outcome } from '@game/kernel';
+// One turn of a battle: the rollout policy's, unless another turns out better on a sample.
 import { unlessFault } from '@game/kernel/engine';
 import { END_TURN, type BattleAction } from '../battle/actions.ts';
-import { legalActions, perform } from '../battle/legality.ts';
-import { costOf } from '../battle/numbers.ts';
+import { perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
-import { sandboxOf } from './sandbox.ts';
-import { threats } from './card-heuristic.ts';
-import { playHand, usualPlay } from './rollout-policy.ts';
-import { answerAll } from './picks.ts';
+import { distinctActions, mustEndTurn } from './actions.ts';
+import { bestCards, threats, type Choice, type Threats } from './card-heuristic.ts';
+import { answerAll, likelyAnswers } from './picks.ts';
+import { Plan } from './plan.ts';
 import { PositionEvaluator, tierOf } from './position.ts';
+import type { Profiles } from './profile.ts';
+import { drawsFirst, playChosen, playHand, playOf } from './rollout-policy.ts';
+import { enemyHpOf, sandboxOf } from './sandbox.ts';
 import { cardProfiles } from './status-worth.ts';
-import { keptOn } from '../battle/likeness.ts';
 
 /** The points for each of the player's HP. */
-const CARE = 6;
-/** The HP lost in a round that makes a potion worth a thought. */
-const PAINFUL = 8;
-/** Free cards that draw one another could be played for ever. */
-const MOST_PLAYS = 40;
-/** A fight that lasts this long cannot be won, and the bot stops defending itself. */
-const MOST_TURNS = 150;
+const CARE = 4.5;
+/** A turn that lets less damage than this through is not thought over. Below 0, it has Block to spare. */
+const CALM = { easy: 8, hard: -6 };
+/** The HP lost in a round that makes a potion worth a thought. So do a hard fight's first turns. */
+const PAINFUL = 15;
+const OPENING = 2;
+/** In a hard fight, two turns that are this close in points are told apart by letting the enemies move. */
+const CLOSE = 8;
 
-export function mustEndTurn({ played, turn, machine }: BattleState): boolean {
-  return !machine.waiting && (played >= MOST_PLAYS || turn > MOST_TURNS);
-}
-
-/** The legal actions, without those that only repeat another with a copy of the same card. */
-export function distinctActions(state: BattleState): BattleAction[] {
-  const picksCards = state.machine.waiting?.question?.of === 'cards';
-  const uidOf = (action: BattleAction): number | undefined =>
-    action.type === 'play'
-      ? action.card
-      : action.type === 'choose' && picksCards
-        ? action.option
-        : undefined;
-  const uids: number[] = [];
-  return legalActions(state).filter((action) => {
-    const uid = uidOf(action);
-    if (uid === undefined || uid === uids.at(-1)) return true;
-    const { definition, cost, data } = state.deck.card(uid);
-    const isCopy = uids.some((other) => {
-      const card = state.deck.card(other);
-      return (
-        card.definition === definition &&
-        card.cost === cost &&
-        card.data === data &&
-        keptOn(state, other) === keptOn(state, uid)
-      );
-    });
-    if (!isCopy) uids.push(uid);
-    return !isCopy;
-  });
-}
-
+/** A turn that has been played up to its end. */
 interface Tried {
-  readonly action: BattleAction;
-  readonly worth: number;
-  readonly outcome: Outcome;
-  readonly hp: number;
+  readonly plan: Plan;
+  readonly state: BattleState;
+  /** Infinite if content faulted on the way. */
+  worth: number;
 }
 
-/** How the round ends if the rest of the turn is played by the rollout policy. */
-function ending(state: BattleState, action: BattleAction, evaluator: PositionEvaluator): Tried {
-  const next = state.clone();
-  if (action.type !== 'endTurn') {
-    perform(next, action);
-    answerAll(next, evaluator.profiles);
-    if (next.turn === state.turn) playHand(next, evaluator.profiles);
-  }
-  const worth = next.turn === state.turn ? evaluator.afterEnemies(next) : evaluator.worth(next);
-  return { action, worth, outcome: next.outcome, hp: next.player.hp };
+/** Whether two turns played the same cards to the same effect, as far as a glance tells. */
+function isAlike(a: BattleState, b: BattleState): boolean {
+  return (
+    a.player.block === b.player.block &&
+    a.player.hp === b.player.hp &&
+    a.energy === b.energy &&
+    a.resources === b.resources &&
+    a.played === b.played &&
+    enemyHpOf(a) === enemyHpOf(b) &&
+    a.deck.hand.length === b.deck.hand.length &&
+    a.deck.hand.every((uid) => b.deck.isInHand(uid))
+  );
 }
 
-/** A potion must wait for a hard fight's new hand, or for a round that would hurt. */
-function isThirsty(state: BattleState, plain: Tried, isHard: boolean): boolean {
-  if (plain.outcome !== 'ongoing') return plain.outcome === 'defeat';
-  return (isHard && state.played === 0) || state.player.hp - plain.hp >= PAINFUL;
+class TurnSearch {
+  private readonly profiles: Profiles;
+  private readonly seen: Threats;
+  private readonly isHard: boolean;
+
+  constructor(private readonly root: BattleState) {
+    this.profiles = cardProfiles(sandboxOf(root));
+    this.seen = threats(root);
+    this.isHard = tierOf(root) !== 'normal' || root.player.hp * 3 < root.player.maxHp;
+  }
+
+  answer(): Plan {
+    const answers = likelyAnswers(this.root, this.profiles);
+    return answers.length > 1
+      ? this.best(answers.map((each) => this.tried(each)))
+      : new Plan(answers);
+  }
+
+  turn(): Plan {
+    const { root, seen, isHard } = this;
+    const usual = bestCards(root, this.profiles, seen);
+    let block = root.player.block;
+    for (let i = 0; i < usual.length; i++) block += (usual[i] as Choice).block;
+    const isCalm = seen.incoming - block < (isHard ? CALM.hard : CALM.easy);
+    if (drawsFirst(usual)) return this.untried(usual, 1);
+    if (isCalm && usual.length > 0) return this.untried(usual);
+    if (isCalm && root.played > 0) return new Plan([END_TURN]);
+
+    const plain = this.tried(usual);
+    const isHurt = plain.state.player.hp < root.player.hp;
+    if (plain.state.outcome === 'victory' && !isHurt) return plain.plan;
+    const all = [plain];
+    for (const action of distinctActions(root)) {
+      if (!this.isRival(action, plain, isHurt)) continue;
+      const each = this.tried(action);
+      if (action.type !== 'play' || !all.some((other) => isAlike(each.state, other.state)))
+        all.push(each);
+    }
+    return this.best(all);
+  }
+
+  private untried(cards: readonly Choice[], certain?: number): Plan {
+    const plan = new Plan([], certain);
+    for (const { card } of cards) plan.actions.push(playOf(card, this.seen.slot));
+    return plan;
+  }
+
+  private isRival(action: BattleAction, { plan, state }: Tried, isHurt: boolean): boolean {
+    const { root, seen } = this;
+    if (action === END_TURN) return isHurt;
+    if (action.type === 'play') {
+      const { card, target = seen.slot - 1 } = action;
+      const { damage } = this.profiles(root.deck.card(card).definition);
+      // Damage is spread only to an enemy that is near death.
+      const isStray = target !== seen.slot - 1 && damage * 1.5 < root.fighter(target + 1).hp;
+      return !isStray && !plan.actions.includes(action);
+    }
+    const loss = seen.incoming - state.player.block;
+    const isOpening = this.isHard && root.played === 0 && root.turn <= OPENING;
+    return isOpening || loss >= Math.min(state.player.hp, PAINFUL);
+  }
+
+  /** Makes a start on a copy, and has the rollout policy finish the turn. */
+  private tried(start: BattleAction | Choice[]): Tried {
+    const { root, seen, profiles } = this;
+    const state = root.clone();
+    const plan = new Plan();
+    const isSound = unlessFault(() => {
+      if (Array.isArray(start)) playChosen(state, start, seen.slot, profiles, plan);
+      else if (start !== END_TURN) {
+        plan.actions.push(start);
+        perform(state, start);
+        plan.stopIfRevealed(state);
+        answerAll(state, profiles, plan);
+      }
+      if (start !== END_TURN && state.turn === root.turn) playHand(state, profiles, plan, seen);
+      return true;
+    }, false);
+    if (state.turn === root.turn) plan.actions.push(END_TURN);
+    return { plan, state, worth: isSound ? 0 : Infinity };
+  }
+
+  /** The first wins a tie. */
+  private best(all: readonly Tried[]): Plan {
+    const { root } = this;
+    let first = all[0] as Tried;
+    if (all.length === 1) return first.plan;
+    const evaluator = new PositionEvaluator(root, CARE);
+    let second: Tried | undefined;
+    for (const each of all) {
+      const { state } = each;
+      if (each.worth === Infinity) return each.plan;
+      each.worth = state.turn === root.turn ? evaluator.glance(state) : evaluator.worth(state);
+      if (each.worth > first.worth) [first, second] = [each, first];
+      else if (each !== first && each.worth > (second?.worth ?? -Infinity)) second = each;
+    }
+    if (!second || !this.isHard || first.worth - second.worth > CLOSE) return first.plan;
+    const ending = ({ state, worth }: Tried): number =>
+      state.turn === root.turn ? unlessFault(() => evaluator.afterEnemies(state), Infinity) : worth;
+    return (ending(second) > ending(first) ? second : first).plan;
+  }
 }
 
-/**
- * The usual card, unless another action turns out better when the rollout policy finishes the turn. That is
- * asked of a turn's first card and of ending it, and in a hard fight of the last card too.
- */
-export function byRollout(state: BattleState): BattleAction {
-  if (mustEndTurn(state)) return END_TURN;
-  const { deck, player } = state;
-  const profiles = cardProfiles(sandboxOf(state));
-  const usual = state.machine.waiting ? undefined : usualPlay(state, profiles);
-  const isHard = tierOf(state) !== 'normal' || player.hp * 3 < player.maxHp;
-  if (usual?.type === 'play' && state.played > 0) {
-    if (!isHard || costOf(state, deck.card(usual.card)) < state.energy) return usual;
-  }
-  const evaluator = new PositionEvaluator(state, CARE);
-  const tried = (action: BattleAction): Tried =>
-    unlessFault(() => ending(state, action, evaluator), {
-      action,
-      worth: Infinity,
-      outcome: 'ongoing',
-      hp: 0,
-    });
-  const actions = distinctActions(state);
-  const plain = tried(usual ?? (actions.pop() as BattleAction));
-  const mayDrink = isThirsty(state, plain, isHard);
-  const focus = threats(state).target.slot - 1;
-  // Damage is spread only to an enemy that is near death.
-  const isStray = ({ card, target = focus }: BattleAction & { type: 'play' }): boolean =>
-    target !== focus &&
-    profiles(deck.card(card).definition).damage * 2 < state.fighter(target + 1).hp;
-  let best = plain;
-  for (const action of actions) {
-    if (action === usual || (action.type === 'drink' && !mayDrink)) continue;
-    if (action.type === 'play' && isStray(action)) continue;
-    const each = tried(action);
-    // Ending the turn wins a tie: what changes nothing is left alone.
-    if (each.worth > best.worth || (each.worth === best.worth && action === END_TURN)) best = each;
-  }
-  return best.action;
+export function byRollout(state: BattleState): Plan {
+  if (mustEndTurn(state)) return new Plan([END_TURN]);
+  const search = new TurnSearch(state);
+  return state.machine.waiting ? search.answer() : search.turn();
 }

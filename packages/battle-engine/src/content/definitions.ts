@@ -54,7 +54,10 @@ export type Sections = {
 export type Effects = Script;
 
 /** Everything that a set of packs defines. */
-export type Content = Loaded<Sections, run.Rules>;
+export type Content = Loaded<Sections, run.Rules> & {
+  /** Loads the same packs again without `topPack`. */
+  withoutTopPack(): Content;
+};
 
 /** The name of a definition in a section, read as that definition. */
 export const ref: RefTo<Sections> = field.ref;

@@ -66,13 +66,18 @@ export function loadContent(
   stock: readonly PackSource[],
   added: readonly PackSource[] = [],
 ): Content {
-  const content = loadPacks(format, stock, added);
+  const loaded = loadPacks(format, stock, added);
+  const content = Object.freeze({
+    ...loaded,
+    counts: (pack: string) => countsOf(loaded, pack),
+    withoutTopPack: () => loadContent(stock, (loaded.topPack?.others ?? added) as PackSource[]),
+  });
   prepareProgram(content);
-  return Object.freeze({ ...content, counts: (pack: string) => countsOf(content, pack) });
+  return content;
 }
 
 /** Upgrades are counted apart from cards. */
-function countsOf(content: Content, pack: string): Record<string, number> {
+function countsOf(content: Omit<Content, 'withoutTopPack'>, pack: string): Record<string, number> {
   const counts = content.counts(pack);
   const upgrades = content.cards.all.filter((card) => card.isUpgrade && card.pack === pack).length;
   return { ...counts, cards: (counts.cards ?? 0) - upgrades, upgrades };

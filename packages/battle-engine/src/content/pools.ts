@@ -64,16 +64,18 @@ function roll<T extends Rated>(
   count: number,
   random: Random,
 ): T[] {
-  const left = Object.entries(odds).map(([rarity, weight]) => ({
-    weight,
-    items: (fits ? pool.get(rarity)?.filter(fits) : pool.get(rarity)?.slice()) ?? [],
-  }));
+  const left: { weight: number; items: readonly T[] }[] = [];
+  for (const rarity in odds) {
+    const items = pool.get(rarity) ?? [];
+    left.push({ weight: odds[rarity] as number, items: fits ? items.filter(fits) : items });
+  }
   const rolled: T[] = [];
   const weightOf = ({ weight, items }: (typeof left)[number]): number =>
     items.length > 0 ? weight : 0;
   while (rolled.length < count && left.some(weightOf)) {
-    const { items } = random.weighted(left, weightOf);
-    rolled.push(...items.splice(random.between(0, items.length - 1), 1));
+    const share = random.weighted(left, weightOf);
+    const index = random.between(0, share.items.length - 1);
+    if (rolled.push(share.items[index] as T) < count) share.items = share.items.toSpliced(index, 1);
   }
   return rolled;
 }

@@ -58,8 +58,8 @@ const NESTING = [
 const MAKING = ['addCard', 'copyCard', 'discover'];
 const SIDES: readonly Side[] = ['player', 'enemy'];
 
-function at(spot: Spot, ...path: Path): Spot {
-  return { ...spot, path: [...spot.path, ...path] };
+function at({ owner, path, positions }: Spot, ...further: Path): Spot {
+  return { owner, path: path.concat(further), positions };
 }
 
 function changed(spot: Spot, change: (position: Position) => Position): Spot {
@@ -68,7 +68,7 @@ function changed(spot: Spot, change: (position: Position) => Position): Spot {
 
 /** Of an amount or a condition; anything else has none. */
 function walkValues(written: unknown, spot: Spot, visitor: Visitor): void {
-  for (const each of [written].flat()) {
+  for (const each of Array.isArray(written) ? written : [written]) {
     const params = (each as Partial<Condition<BattleContext>[number]> | undefined)?.value?.params;
     if (params) visitor.value?.(params, spot);
   }
@@ -104,7 +104,8 @@ function walkEffects(effects: Effects | undefined, start: Spot, visitor: Visitor
   for (const [index, { params }] of steps.entries()) {
     const spot = at(here, index);
     visitor.effect(params, spot);
-    for (const [key, value] of Object.entries(params)) walkValues(value, at(spot, key), visitor);
+    for (const key of visitor.value ? Object.keys(params) : [])
+      if (typeof params[key] === 'object') walkValues(params[key], at(spot, key), visitor);
     const moves = walkNested(params, spot, visitor) && params.type !== 'chooseCards';
     if (!moves && !['moveCard', 'playCard', 'shuffle'].includes(params.type as string)) continue;
     moved = true;
@@ -124,7 +125,7 @@ function walkNested(params: Params, spot: Spot, visitor: Visitor): boolean {
   // A code pack's effect may run its own lists in any way that it likes.
   if (params.type === undefined || NESTING.includes(params.type as string))
     for (const key of ['effects', 'otherwise', 'victory'])
-      moves.push(walkEffects(params[key] as Effects | undefined, at(inner, key), visitor));
+      if (params[key]) moves.push(walkEffects(params[key] as Effects, at(inner, key), visitor));
   return moves.includes(true);
 }
 

@@ -35,7 +35,7 @@ const choose = effectKind({
     ),
   },
   run({ options }, battle) {
-    const open = options.flatMap(({ when }, index) => (battle.holds(when) ? [index] : []));
+    const open = options.map(({ when }, i) => (battle.holds(when) ? i : -1)).filter((i) => i >= 0);
     const picked = options[battle.chooseOption(open) ?? -1];
     if (!picked) return;
     if (picked.hint !== undefined) battle.reveal();

@@ -35,7 +35,8 @@ function cardsFor(
 }
 
 function optionsIn({ battle }: RunState, where: RelicOption['in']): Offer[] {
-  return battle.player.relics.flatMap(({ trait: relic }) =>
+  const relics = battle.player.relics.filter(({ trait }) => trait.options.length > 0);
+  return relics.flatMap(({ trait: relic }) =>
     relic.options.flatMap((option, index): Offer[] => {
       if (option.in !== where) return [];
       const reader = battle.reader(relic, PLAYER);

@@ -21,6 +21,7 @@ export function rollNewRelics(
 /** Another of the same rarity takes the place of a relic that has been gained since it was offered. */
 function replaceHeldRelics(run: RunState): void {
   const { progress, battle } = run;
+  if (progress.offers.length === 0) return;
   const isHeld = (relic: RelicDefinition): boolean =>
     battle.player.traits.find(relic) !== undefined;
   for (const offer of progress.offers) {

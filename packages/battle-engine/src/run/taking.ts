@@ -106,8 +106,8 @@ export function take(run: RunState, offer: Offer, option: number): void {
     left = { ...offer, options: offer.options.slice(option, option + 1) } as Offer;
   const rivals = rivalsOf(progress.offers, offer);
   const next = (battle.runtime && replacement(run, offer)) ?? { ...left, taken: true };
-  progress.offers = progress.offers.flatMap((each) =>
-    each === offer ? next : rivals.includes(each) ? [] : each,
-  );
+  progress.offers = progress.offers
+    .filter((each) => each === offer || !rivals.includes(each))
+    .map((each) => (each === offer ? next : each));
   announce(battle, TRIGGERS.offerTaken, { amount: price, details: { offer: offer.kind } });
 }

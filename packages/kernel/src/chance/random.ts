@@ -1,6 +1,3 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- an ambient module cannot be imported
-/// <reference path="./alea.d.ts" />
-import alea from 'seedrandom/lib/alea.js';
 import { Hasher } from '../hash.ts';
 
 export type Seed = string | number;
@@ -23,25 +20,39 @@ export type StreamState = readonly [number, number, number, number];
 
 const WORD = 0x1_0000_0000;
 
-/** Neighbouring seeds and similar names give unrelated states. */
-export function firstState(seed: Hasher, name: string): StreamState {
-  const hash = seed.copy().text(name);
-  return [hash.bits(0), hash.bits(1), hash.bits(2), 1];
-}
-
+/**
+ * Baagøe's Alea, whose state is part of the save format. It is stepped here, because bots copy
+ * streams by the million and a library's generator is slow to make.
+ */
 export class Stream implements Random {
-  /** Made on the first draw, because most copies of a game never draw from most streams. */
-  private generator: ReturnType<typeof alea> | undefined = undefined;
-
-  constructor(
+  /** The words are kept signed, which V8 holds without a box. */
+  private constructor(
     readonly name: string,
-    private readonly start: StreamState,
     private readonly counter: { draws: number },
+    private first: number,
+    private second: number,
+    private third: number,
+    private carry: number,
   ) {}
+
+  /** Neighbouring seeds and similar names give unrelated streams. */
+  static open(seed: Hasher, name: string, counter: { draws: number }): Stream {
+    const hash = seed.copy().text(name);
+    return new Stream(name, counter, hash.bits(0) | 0, hash.bits(1) | 0, hash.bits(2) | 0, 1);
+  }
+
+  static restore(state: StreamState, name: string, counter: { draws: number }): Stream {
+    return new Stream(name, counter, state[0] | 0, state[1] | 0, state[2] | 0, state[3]);
+  }
 
   next(): number {
     this.counter.draws++;
-    return (this.generator ?? this.wake())();
+    const sum = (2091639 * (this.first >>> 0) + this.carry) / WORD;
+    const fraction = sum - (this.carry = sum | 0);
+    this.first = this.second;
+    this.second = this.third;
+    this.third = (fraction * WORD) | 0;
+    return fraction;
   }
 
   between(min: number, max: number): number {
@@ -80,19 +91,15 @@ export class Stream implements Random {
   }
 
   state(): StreamState {
-    if (!this.generator) return this.start;
-    const { s0, s1, s2, c } = this.generator.state();
-    return [s0 * WORD, s1 * WORD, s2 * WORD, c];
+    return [this.first >>> 0, this.second >>> 0, this.third >>> 0, this.carry];
   }
 
-  private wake(): () => number {
-    const start = this.start;
-    const state = { s0: start[0] / WORD, s1: start[1] / WORD, s2: start[2] / WORD, c: start[3] };
-    return (this.generator = alea('', { state }));
+  copy(counter: { draws: number }): Stream {
+    return new Stream(this.name, counter, this.first, this.second, this.third, this.carry);
   }
 }
 
 /** One stream on its own, for a bot or anything else outside a game's state. */
 export function createRandom(seed: Seed, name: string): Random {
-  return new Stream(name, firstState(new Hasher().text(String(seed)), name), { draws: 0 });
+  return Stream.open(new Hasher().text(String(seed)), name, { draws: 0 });
 }

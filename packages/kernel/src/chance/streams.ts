@@ -1,6 +1,6 @@
 import { field, type Field } from '../fields/field.ts';
 import { Hasher } from '../hash.ts';
-import { firstState, Stream, type Random, type Seed, type StreamState } from './random.ts';
+import { Stream, type Random, type Seed, type StreamState } from './random.ts';
 
 export type SavedStreams = {
   readonly seed: string;
@@ -13,7 +13,6 @@ const streamState = field.list(field.int({ min: 0, max: 0xffff_ffff }), { min: 4
 export class Streams {
   /** Counts draws, so that an engine can tell whether an action used chance. Not saved. */
   draws = 0;
-  readonly seed: string;
   private seedHash: Hasher | undefined = undefined;
   private readonly streams: Stream[] = [];
 
@@ -22,39 +21,40 @@ export class Streams {
     field.object({ seed: field.string(), streams: field.entries(field.string(), streamState) }),
     (saved) => {
       const restored = new Streams(saved.seed);
-      for (const [name, state] of saved.streams) restored.add(name, state as StreamState);
+      for (const [name, state] of saved.streams)
+        restored.streams.push(Stream.restore(state as StreamState, name, restored));
       return restored;
     },
   );
 
-  constructor(seed: Seed) {
-    this.seed = String(seed);
+  constructor(private readonly given: Seed) {}
+
+  get seed(): string {
+    return String(this.given);
   }
 
   get(name: string): Random {
-    for (const stream of this.streams) if (stream.name === name) return stream;
+    const { streams } = this;
+    for (let i = 0; i < streams.length; i++)
+      if ((streams[i] as Stream).name === name) return streams[i] as Stream;
     return this.open(name);
   }
 
   clone(): Streams {
-    const copy = new Streams(this.seed);
+    const copy = new Streams(this.given);
     copy.seedHash = this.seedHash;
-    for (const stream of this.streams) copy.add(stream.name, stream.state());
+    for (const stream of this.streams) copy.streams.push(stream.copy(copy));
     return copy;
   }
 
   save(): SavedStreams {
-    const states = this.streams.map((stream) => [stream.name, [...stream.state()]]);
+    const states = this.streams.map((stream) => [stream.name, stream.state()]);
     return { seed: this.seed, streams: Object.fromEntries(states) as SavedStreams['streams'] };
   }
 
   private open(name: string): Stream {
     this.seedHash ??= new Hasher().text(this.seed);
-    return this.add(name, firstState(this.seedHash, name));
-  }
-
-  private add(name: string, state: StreamState): Stream {
-    const stream = new Stream(name, state, this);
+    const stream = Stream.open(this.seedHash, name, this);
     this.streams.push(stream);
     return stream;
   }

@@ -174,7 +174,8 @@ function readHook(input: unknown, place: Place, more: readonly Step<never>[] = [
       : undefined;
   // Checked when the hook's turn comes, since an earlier hook may change the answer.
   const check = before ? [] : [checkStep(when, options)];
-  const script = { ...effects, steps: [...check, ...effects.steps, ...(more as Step[])] };
+  const { key, source, role } = effects;
+  const script = { key, source, role, steps: [...check, ...effects.steps, ...(more as Step[])] };
   place.reading.compiled.set(script.key, script);
   return { on: event, priority, when, script, ...(options && { options }) };
 }

@@ -4,8 +4,8 @@ import { LIMITS } from '../limits.ts';
 import { roundDown } from '../numbers.ts';
 import { amountOf, type Amount } from './amount.ts';
 import { holds } from './condition.ts';
-import { Frame, NONE, type Question, type Site } from './frame.ts';
-import type { Trigger } from './hooks.ts';
+import { Frame, NONE, type Site } from './frame.ts';
+import type { Hook, Trigger } from './hooks.ts';
 import type { Script, Step } from './script.ts';
 import type { Trait, Traits } from './traits.ts';
 
@@ -207,9 +207,10 @@ export class Machine<C> {
     const frame = this.waiting;
     const question = frame?.question;
     if (!frame || !question) throw new Error('No question is waiting.');
+    const { of, options, min, max } = question;
     const picked = option === undefined ? question.picked : [...question.picked, option];
-    const finished = option === undefined || picked.length === question.max;
-    frame.question = finished ? undefined : ({ ...question, picked } satisfies Question);
+    const finished = option === undefined || picked.length === max;
+    frame.question = finished ? undefined : { of, options, min, max, picked };
     frame.answer = finished ? picked : undefined;
     if (finished) frame.answered++;
   }
@@ -284,8 +285,11 @@ export class Machine<C> {
     subject: number,
     amount: number,
   ): void {
-    for (const { on, script } of this.stage.traitsOf(self).hooks)
+    const { hooks } = this.stage.traitsOf(self);
+    for (let i = 0; i < hooks.length; i++) {
+      const { on, script } = hooks[i] as Hook<C>;
       if (on === trigger) this.queue(script, self, other, subject, amount, 1);
+    }
   }
 
   private admits(frame: Frame<C>, context: C): boolean {

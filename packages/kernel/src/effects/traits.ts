@@ -44,16 +44,20 @@ export interface Held<C = unknown, T extends Trait<C> = Trait<C>> {
   readonly data: InstanceData;
 }
 
-/** A loop, which on lists this short is several times faster than `concat`. */
+/** Faster than `concat` on lists this short. All lists are made here, so that V8 holds them all in one way. */
 function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
-  if (first.length === 0) return second;
   const all = new Array<T>(first.length + second.length);
   for (let i = 0; i < first.length; i++) all[i] = first[i] as T;
   for (let i = 0; i < second.length; i++) all[first.length + i] = second[i] as T;
   return all;
 }
 
-const EMPTY: readonly never[] = [];
+const EMPTY = joined([undefined as never], []).slice(1);
+
+function kept<T>(list: readonly T[], test: (each: T) => boolean): readonly T[] {
+  const left = list.filter(test);
+  return left.length > 0 ? joined(left, EMPTY) : EMPTY;
+}
 
 /**
  * All that one actor holds. Its lists are replaced and not changed, so a clone shares them, and a
@@ -94,11 +98,11 @@ export class Traits<C> {
   }
 
   remove(trait: Trait<C>): void {
-    this.held = this.held.filter((held) => held.trait !== trait);
+    this.held = kept(this.held, (held) => held.trait !== trait);
     if (trait.hooks.length > 0)
-      this.setHooks(this.hooks.filter(({ script }) => script.source !== trait));
+      this.setHooks(kept(this.hooks, ({ script }) => script.source !== trait));
     if (trait.modifiers.length > 0)
-      this.setModifiers(this.modifiers.filter(({ source }) => source !== trait));
+      this.setModifiers(kept(this.modifiers, ({ source }) => source !== trait));
   }
 
   /** False only if there is certainly no hook for the trigger. */
@@ -124,13 +128,14 @@ export class Traits<C> {
   private setHooks(hooks: readonly Hook<C>[]): void {
     this.hooks = hooks;
     this.triggerBits = 0;
-    for (const { on } of hooks) this.triggerBits |= on.bit;
+    for (let i = 0; i < hooks.length; i++) this.triggerBits |= (hooks[i] as Hook<C>).on.bit;
   }
 
   private setModifiers(modifiers: readonly Modifier<C>[]): void {
     this.modifiers = modifiers;
     this.statBits = 0;
-    for (const { of } of modifiers) this.statBits |= of.bit;
+    for (let i = 0; i < modifiers.length; i++)
+      this.statBits |= (modifiers[i] as Modifier<C>).of.bit;
   }
 }
 

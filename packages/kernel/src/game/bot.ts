@@ -1,4 +1,5 @@
 import { createRandom, type Random, type Seed } from '../chance/random.ts';
+import type { Calibrations } from './calibrations.ts';
 import type { ActionOf, Game, ViewOf } from './game.ts';
 
 /** All that a bot may know when it is to act. */
@@ -15,7 +16,11 @@ export interface Turn<G extends Game> {
 }
 
 /** Picks one of the legal actions. */
-export type Bot<G extends Game> = (turn: Turn<G>) => ActionOf<G>;
+export interface Bot<G extends Game> {
+  (turn: Turn<G>): ActionOf<G>;
+  /** Where it keeps what is slow to measure, if it does. */
+  readonly calibrations?: Calibrations;
+}
 
 /** The part of a game, or of a session, that a seat looks at. */
 export interface Viewable<G extends Game> {

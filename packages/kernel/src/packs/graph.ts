@@ -34,6 +34,14 @@ export class PackGraph {
     return this.below.get(pack)?.has(other) ?? false;
   }
 
+  /** The last added pack that no other requires. One that is `preferred` comes before any other. */
+  top(preferred: (id: string) => boolean): Manifest | undefined {
+    const free = this.order.filter(
+      ({ id, stock }) => !stock && !this.order.some((other) => other.requires.has(id)),
+    );
+    return free.findLast(({ id }) => preferred(id)) ?? free.at(-1);
+  }
+
   private visit(pack: Manifest, path: readonly string[], order: Manifest[]): void {
     if (this.below.has(pack.id)) return;
     const below = new Set<string>();

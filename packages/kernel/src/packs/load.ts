@@ -46,6 +46,8 @@ export interface Written {
 /** All the content of one game, resolved, compiled and frozen. */
 export type Loaded<D extends Definitions, Rules> = Registries<D> & {
   readonly packs: readonly LoadedPack[];
+  /** An added pack that no other requires, and what to add to load all but it. */
+  readonly topPack: { readonly id: string; readonly others: readonly unknown[] } | undefined;
   /** The present values of what a pack's `rules` can set. */
   readonly rules: Rules;
   /** Reads a scenario, options or a save. Bare names prefer added packs to stock ones. */
@@ -144,9 +146,14 @@ export function loadPacks<D extends Definitions, Rules>(
   const format1Of = ({ pack }: Definition): Format1 | undefined =>
     packs.find(({ id }) => id === pack)?.format1;
   keepScriptKeys(compiled, format1Of, (source) => draftOf.get(source)?.written);
+  const top = graph.top((id) => definitions.every(({ pack }) => pack !== id));
   const loaded: Loaded<D, Rules> = {
     ...registries,
     packs: Object.freeze(packs.map((pack) => summarize(pack, format.game))),
+    topPack: top && {
+      id: top.id,
+      others: added.toSpliced(manifests.indexOf(top) - stock.length, 1),
+    },
     format1,
     program: program as Program,
     rules: Object.freeze(rules as Rules),

@@ -65,7 +65,12 @@ export class NodePool {
   private async onRedis(url: string, recipe: Recipe, setup: Setup): Promise<Executor> {
     const command = hasOwnCode(setup) ? this.id : undefined;
     const sent = { ...(await sendRecipe(this.host, recipe)), command };
-    return (await (this.joined ??= this.join(url))).executor(sent, setup.engine, setup.stamp);
+    return (await (this.joined ??= this.join(url))).executor(
+      sent,
+      setup.engine,
+      setup.stamp,
+      setup,
+    );
   }
 
   private onThreads(recipe: Recipe, setup: Setup): Executor {
@@ -83,7 +88,12 @@ export class NodePool {
       const threads = await (this.threads ??= import('@game/sim/node').then(
         (node) => new node.Threads(threadModule, count),
       ));
-      return (shared ??= threads.executor({ ...recipe, settings }, setup.engine, setup.stamp));
+      return (shared ??= threads.executor(
+        { ...recipe, settings },
+        setup.engine,
+        setup.stamp,
+        setup,
+      ));
     };
     return async function* (span, watch) {
       let { from } = span;

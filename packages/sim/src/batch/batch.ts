@@ -59,10 +59,13 @@ export function runOptions<G extends Game, O>({ options, rotation }: Setup<G, O>
   return rotation?.length ? { ...options, ...rotation[run % rotation.length] } : options;
 }
 
+const THREE_DIGITS = Array.from({ length: 1000 }, (_, n) => String(n).padStart(3, '0'));
+
 /** The seed of one run, which depends on nothing but the batch's seed and its number. */
 export function runSeed(seed: Seed, run: number): string {
-  // V8 caches the usual text of a number, which would keep every seed until it is old garbage.
-  return `${seed}/${run.toFixed(0)}`;
+  // In parts, because V8 caches the text of a number, which would keep every seed until it is old garbage.
+  const [thousands, rest] = [Math.floor(run / 1000), run % 1000];
+  return thousands > 0 ? `${seed}/${thousands}${THREE_DIGITS[rest]}` : `${seed}/${rest}`;
 }
 
 export function checkCount(count: number, of: string): void {

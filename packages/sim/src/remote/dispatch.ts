@@ -1,7 +1,7 @@
 import { InputError } from '@game/kernel';
-import type { Executor } from '../batch/batch.ts';
+import type { Executor, Setup } from '../batch/batch.ts';
 import type { Answer, Job } from './job.ts';
-import { unpack } from './packing.ts';
+import { unpack, type Packed } from './packing.ts';
 
 /** Some workers, and the way to them. */
 export interface WorkerPool<Recipe> {
@@ -55,21 +55,36 @@ class Awaited {
   }
 }
 
+/** What an executor needs in order to have a bot's calibrations measured once. */
+export type Player = Pick<Setup, 'rotation'> & { readonly bot: Pick<Setup['bot'], 'calibrations'> };
+
 /** Cuts spans into jobs for a pool, and takes one answer for each, in order. */
 export function dispatch<Recipe>(
   pool: WorkerPool<Recipe>,
   recipe: Recipe,
   stamp: readonly string[],
+  player?: Player,
 ): Executor {
+  const calibrations = player?.bot.calibrations;
   let size = 1;
+  // A bot calibrates in its first run with each set of options, so other runs wait for what those find.
+  let pilots = calibrations ? player.rotation?.length || 1 : 0;
   return async function* (span, { signal }) {
     const { to } = span;
     const waiting: Awaited[] = [];
+    const held: Packed[] = [];
     try {
       for (let from = span.from; !signal?.aborted && (from < to || waiting.length > 0);) {
-        while (from < to && waiting.length < pool.size() * JOBS_PER_WORKER) {
+        while (from < to && waiting.length < (pilots || pool.size() * JOBS_PER_WORKER)) {
           const end = from + Math.min(size, Math.ceil((to - from) / (2 * pool.size())));
-          const job = { ...span, recipe, stamp, from, to: end };
+          const job = {
+            ...span,
+            recipe,
+            stamp,
+            calibrations: calibrations?.entries(),
+            from,
+            to: end,
+          };
           waiting.push(new Awaited((withdrawn) => pool.post(job, withdrawn)));
           from = end;
         }
@@ -81,7 +96,10 @@ export function dispatch<Recipe>(
         if ('problems' in answer) throw new InputError(answer.code, answer.problems);
         const fitting = Math.floor((pool.jobMs * answer.results.count) / Math.max(answer.ms, 0.01));
         size = Math.max(1, Math.min(fitting, 2 * size, MOST_RUNS_IN_A_JOB));
-        yield* unpack(answer.results);
+        calibrations?.adopt(answer.calibrations ?? {});
+        held.push(answer.results);
+        if (pilots > 0 && --pilots > 0 && waiting.length > 0) continue;
+        for (const results of held.splice(0)) yield* unpack(results);
       }
     } finally {
       // The latest first, so that a worker which is freed is not handed one of them.

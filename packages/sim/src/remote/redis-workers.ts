@@ -3,7 +3,7 @@ import type { Engine } from '@game/kernel';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { Executor } from '../batch/batch.ts';
-import { dispatch, type WorkerPool } from './dispatch.ts';
+import { dispatch, type Player, type WorkerPool } from './dispatch.ts';
 import { stampOf, type Answer, type Job } from './job.ts';
 import {
   answered,
@@ -81,7 +81,7 @@ export class RedisWorkers<Recipe> {
   }
 
   /** `recipe` must be JSON. A worker whose `engine` or `stamp` differs refuses its runs. */
-  executor(recipe: Recipe, engine: Engine, stamp?: readonly string[]): Executor {
+  executor(recipe: Recipe, engine: Engine, stamp?: readonly string[], player?: Player): Executor {
     const pool: WorkerPool<Recipe> = {
       post: (job, signal) => this.#post(job, signal),
       // One more than have been heard from, so that a newcomer finds work.
@@ -89,7 +89,7 @@ export class RedisWorkers<Recipe> {
       jobMs: 250,
       failure: () => this.#failure,
     };
-    return dispatch(pool, recipe, stampOf(engine, stamp));
+    return dispatch(pool, recipe, stampOf(engine, stamp), player);
   }
 
   /** Withdraws every job. If the server is silent, the lease is left to run out. */

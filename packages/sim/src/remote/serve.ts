@@ -24,27 +24,36 @@ function checkStamp(wanted: readonly string[], own: readonly string[]): void {
 export function serveRuns<Recipe, G extends Game, O>(
   prepare: (recipe: Recipe) => Setup<G, O> | Promise<Setup<G, O>>,
 ): (job: unknown) => Promise<unknown> {
-  const factories = new Map<string, RunFactory<G, O>>();
+  type Prepared = Pick<Setup<G, O>, 'bot'> & { readonly startRun: RunFactory<G, O> };
+  const setups = new Map<string, Prepared>();
 
-  async function factoryFor({ recipe, stamp }: Job<Recipe>): Promise<RunFactory<G, O>> {
+  async function preparedFor({ recipe, stamp }: Job<Recipe>): Promise<Prepared> {
     const key = JSON.stringify([stamp, recipe]);
-    const known = factories.get(key);
+    const known = setups.get(key);
     if (known) return known;
     const setup = await prepare(recipe);
     checkStamp(stamp, stampOf(setup.engine, setup.stamp));
-    const startRun = runFactory(setup);
-    factories.set(key, startRun);
-    for (const old of [...factories.keys()].slice(0, -SETUPS_KEPT)) factories.delete(old);
-    return startRun;
+    const prepared = { bot: setup.bot, startRun: runFactory(setup) };
+    setups.set(key, prepared);
+    for (const old of [...setups.keys()].slice(0, -SETUPS_KEPT)) setups.delete(old);
+    return prepared;
   }
 
   return async (message): Promise<Answer> => {
     const job = message as Job<Recipe>;
     try {
-      const startRun = await factoryFor(job);
+      const { bot, startRun } = await preparedFor(job);
+      const { calibrations: sent = {} } = job;
+      bot.calibrations?.adopt(sent);
       const started = performance.now();
       const results = pack(job.to - job.from, (index) => startRun(job, job.from + index).play());
-      return { results, ms: performance.now() - started };
+      const ms = performance.now() - started;
+      const known = Object.entries(bot.calibrations?.entries() ?? {});
+      return {
+        results,
+        ms,
+        calibrations: Object.fromEntries(known.filter(([key]) => !(key in sent))),
+      };
     } catch (error) {
       // An error loses its class on the way out of a worker.
       if (error instanceof InputError) return { code: error.code, problems: error.problems };

@@ -1,7 +1,7 @@
 import type { Engine } from '@game/kernel';
 import { Piscina } from 'piscina';
 import type { Executor } from '../batch/batch.ts';
-import { dispatch, type WorkerPool } from './dispatch.ts';
+import { dispatch, type Player, type WorkerPool } from './dispatch.ts';
 import { stampOf, type Answer } from './job.ts';
 
 /** Left alone, V8 lets each thread's space for new objects grow to four times this over a long batch. */
@@ -33,8 +33,8 @@ export class Threads<Recipe> {
   }
 
   /** For the setup that `recipe` makes. A worker whose `engine` or `stamp` differs refuses its runs. */
-  executor(recipe: Recipe, engine: Engine, stamp?: readonly string[]): Executor {
-    return dispatch(this.#pool, recipe, stampOf(engine, stamp));
+  executor(recipe: Recipe, engine: Engine, stamp?: readonly string[], player?: Player): Executor {
+    return dispatch(this.#pool, recipe, stampOf(engine, stamp), player);
   }
 
   /** Hands a thread a job that came from elsewhere, such as Redis. `signal` replaces a thread that is still at it. */

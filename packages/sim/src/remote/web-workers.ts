@@ -1,6 +1,6 @@
 import type { Engine } from '@game/kernel';
 import type { Executor } from '../batch/batch.ts';
-import { dispatch, type WorkerPool } from './dispatch.ts';
+import { dispatch, type Player, type WorkerPool } from './dispatch.ts';
 import { stampOf, type Answer } from './job.ts';
 
 /** What is used of a Web Worker, from outside it or from within. */
@@ -45,14 +45,14 @@ export class WebWorkers<Recipe> {
   }
 
   /** For the setup that `recipe` makes. A worker whose `engine` or `stamp` differs refuses its runs. */
-  executor(recipe: Recipe, engine: Engine, stamp?: readonly string[]): Executor {
+  executor(recipe: Recipe, engine: Engine, stamp?: readonly string[], player?: Player): Executor {
     const pool: WorkerPool<Recipe> = {
       post: (job, signal) => this.serve(job, signal) as Promise<Answer>,
       size: () => this.#count,
       jobMs: 50,
       failure: () => this.#failure,
     };
-    return dispatch(pool, recipe, stampOf(engine, stamp));
+    return dispatch(pool, recipe, stampOf(engine, stamp), player);
   }
 
   /** Hands a worker any message that its module knows how to answer. `signal` ends a worker that is still at it. */

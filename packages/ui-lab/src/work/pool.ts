@@ -31,7 +31,7 @@ export class WebPool {
     this.idle = undefined;
     const lab = new Lab(
       { game: async (game, packs) => ({ game: await this.local.game({ game, packs }) }) },
-      (recipe, { engine }) => workers.executor(recipe, engine),
+      (recipe, setup) => workers.executor(recipe, setup.engine, [], setup),
     );
     let finished = false;
     try {
