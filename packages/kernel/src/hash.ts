@@ -1,5 +1,7 @@
 import { canonical } from './json.ts';
 
+const ZERO = '0'.charCodeAt(0);
+
 /** A 64-bit running hash in 32-bit integer steps. It detects accidents, not forgery. */
 export class Hasher {
   constructor(
@@ -10,6 +12,16 @@ export class Hasher {
   text(text: string): this {
     for (let i = 0; i < text.length; i++) this.word(text.charCodeAt(i));
     return this.word(text.length);
+  }
+
+  /** As `text(String(seed))`. Making the text of a large number is slower than hashing it. */
+  seed(seed: string | number): this {
+    if (typeof seed === 'string' || seed < 0 || (seed | 0) !== seed) return this.text(String(seed));
+    let unit = 1;
+    let length = 1;
+    for (; unit * 10 <= seed; unit *= 10) length++;
+    for (; unit >= 1; unit /= 10) this.word(ZERO + (((seed / unit) | 0) % 10));
+    return this.word(length);
   }
 
   number(value: number): this {

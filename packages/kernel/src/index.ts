@@ -9,7 +9,7 @@ export type { Scenario, ScenarioVerdict } from './module/scenario.ts';
 export type { Accepted, Engine, Game, Listener, Outcome, Refusal } from './game/game.ts';
 export type { ActionOf, EventOf, FrameOf, ViewOf } from './game/game.ts';
 export { Seat, type Bot, type Turn } from './game/bot.ts';
-export { Calibrations } from './game/calibrations.ts';
+export { Calibrations, type CalibrationData } from './game/calibrations.ts';
 export { Notebook, type Survey } from './game/survey.ts';
 export { createRandom, type Random, type Seed } from './chance/random.ts';
 export { seedOfDay } from './chance/daily-seed.ts';

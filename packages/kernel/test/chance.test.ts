@@ -118,3 +118,12 @@ it('draws what the reference Alea draws from the same state', () => {
     expect(take(streams.clone().get('dice'), 200)).toEqual(Array.from({ length: 200 }, reference));
   }
 });
+
+it.each([0, -0, 7, 10, 99, 100, 1_000_000_007, 2 ** 31 - 1, 2 ** 31, -5, 1.5, 1e21])(
+  'the seed %d is the same as its text',
+  (seed) => {
+    expect(take(createRandom(seed, 'dice'), 3)).toEqual(
+      take(createRandom(String(seed), 'dice'), 3),
+    );
+  },
+);

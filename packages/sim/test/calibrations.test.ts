@@ -9,7 +9,7 @@ function setupOf(measured: string[]): Setup<Coin, Odds> {
   const calibrations = new Calibrations();
   const bot = (turn: Turn<Coin>) => {
     const key = JSON.stringify(Reflect.get(turn.sample(0), 'odds'));
-    return calibrations.get(key, () => (measured.push(key), 'flip' as const));
+    return calibrations.get(key, 'move', () => (measured.push(key), 'flip' as const));
   };
   return {
     engine: coinEngine,

@@ -89,7 +89,7 @@ export function gainRelic(state: BattleState, relic: RelicDefinition): void {
     ...held.filter(isStatus),
   ];
   player.traits = new Traits();
-  for (const { trait, stacks, data } of ordered) player.traits.add(trait, stacks, data);
+  player.traits.addAll(ordered);
   state.emit?.({ type: 'relicGained', relic: relic.id });
   state.machine.queue(relic.pickup, PLAYER, NONE, NONE, 0, 1);
   announce(state, TRIGGERS.relicGained, { details: { relic: relic.id } });

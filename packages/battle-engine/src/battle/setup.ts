@@ -82,7 +82,9 @@ export function equip(
 ): void {
   for (const handicap of byLevel(content.difficulties.all))
     if (handicap.level <= difficulty) hero.traits.add(handicap, 1);
-  for (const { definition, data } of relics) hero.traits.add(definition, 1, data);
+  hero.traits.addAll(
+    relics.map(({ definition, data }) => ({ trait: definition, stacks: 1, data })),
+  );
 }
 
 const innateness = (deck: Deck, uid: number): number => Number(deck.card(uid).definition.innate);

@@ -6,8 +6,8 @@ import type { BattleState } from '../battle/state.ts';
 import type { Run, RunAction } from '../run/contract.ts';
 import type { LiveRun } from '../run/run.ts';
 import type { Plan } from './plan.ts';
-import { calibrations } from './ratings.ts';
 import type { Route } from './route.ts';
+import { calibrations } from './sandbox.ts';
 
 /** What a bot keeps between its turns at one game. Anyone else may act in between. */
 export interface Memory {

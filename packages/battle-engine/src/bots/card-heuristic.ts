@@ -48,17 +48,21 @@ export function threats(state: BattleState): Threats {
   return found;
 }
 
+/** Its numbers are whole, which V8 stores without a box. */
 export interface Choice {
   readonly card: CardCopy;
   readonly cost: number;
   readonly damage: number;
   readonly block: number;
+  /** The points for what it draws, if there is energy left to play that. */
   readonly draws: number;
   /** For all else that it does. */
   readonly points: number;
   /** Of the cards that will be played, the one with the highest goes first. */
   readonly haste: number;
 }
+
+const whole = (value: number): number => Math.round(value) + 0;
 
 /** What is given up by playing a card that could be kept. One that is played once should ripen first. */
 function patienceWith({ growth }: Profile, exhaust: boolean): number {
@@ -100,10 +104,10 @@ function optionsOf(state: BattleState, profiles: Profiles, target: Combatant): C
     options.push({
       card,
       cost,
-      damage: damage * share,
-      block: block * share,
-      draws,
-      points: (splash + other + lasting + counter * growth.other) * share - patience,
+      damage: whole(damage * share),
+      block: whole(block * share),
+      draws: draws > EMPTIES_HAND ? whole(draws * POINTS.card) : 0,
+      points: whole((splash + other + lasting + counter * growth.other) * share - patience),
       haste: hasteOf(profile, lasting, costsX),
     });
   }
@@ -129,7 +133,7 @@ export function bestCards(state: BattleState, profiles: Profiles, seen: Threats)
       let points = damage + rest + Math.min(block, open) * BLOCK * (open >= player.hp ? 3 : 1);
       if (damage >= life)
         points += enemiesAlive === 1 ? LAST_KILL : 5 + Math.min(open, seen.threat) * POINTS.hp;
-      if (energy > cost && draws > EMPTIES_HAND) points += draws * POINTS.card;
+      if (energy > cost) points += draws;
       // With energy to spare, a card that seems to do nothing may still set something off.
       const rate = (points + 0.1) / Math.max(LEAST_COST, cost);
       if (rate <= bestRate) continue;

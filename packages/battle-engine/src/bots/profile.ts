@@ -29,3 +29,46 @@ export type Profiles = (card: CardDefinition) => Profile;
 export function byTurns(points: (turns: number) => number): number[] {
   return Array.from({ length: HORIZON + 1 }, (_, turns) => points(turns));
 }
+
+/** As it is stored. */
+export function toNumbers({
+  energy,
+  damage,
+  hits,
+  splash,
+  block,
+  draws,
+  other,
+  growth,
+  lasting,
+}: Profile): number[] {
+  return [
+    energy,
+    damage,
+    hits,
+    splash,
+    block,
+    draws,
+    other,
+    growth.damage,
+    growth.block,
+    growth.other,
+    ...lasting,
+  ];
+}
+
+export function fromNumbers(numbers: readonly number[]): Profile {
+  let at = 0;
+  const next = (): number => numbers[at++] as number;
+  const [energy, damage, hits, splash, block, draws, other] = [
+    next(),
+    next(),
+    next(),
+    next(),
+    next(),
+    next(),
+    next(),
+  ];
+  const growth = { damage: next(), block: next(), other: next() };
+  return { energy, damage, hits, splash, block, draws, growth, other, lasting: byTurns(next) };
+}

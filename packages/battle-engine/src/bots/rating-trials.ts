@@ -5,7 +5,7 @@ import type { CardDefinition } from '../content/definitions.ts';
 import { groupKey } from '../run/encounters.ts';
 import { changedByTopPack } from './changes.ts';
 import { predicted, ridge, type Observation } from './regression.ts';
-import { counterpart, type Sandbox } from './sandbox.ts';
+import { counterpart, rounded, type Sandbox } from './sandbox.ts';
 import { drawn, lot, poolsOf, type Holdings, type Piece } from './trial-decks.ts';
 import { lossInTrial, trialFight, type TrialFight } from './trial-fights.ts';
 
@@ -21,8 +21,6 @@ const SIGNIFICANT = 2;
 export type Ratings = Readonly<Record<string, number>>;
 
 export const keyOf = ({ section, id }: Definition): string => `${section} ${id}`;
-
-const rounded = (rating: number): number => Math.round(rating * 100) / 100 + 0;
 
 /** Without upgrades. */
 function piecesOf(sandbox: Sandbox): Holdings {

@@ -1,13 +1,11 @@
 // What cards, relics and decks are worth, in HP saved in a hard fight.
-import { Calibrations } from '@game/kernel';
 import { memo, weakMemo } from '@game/kernel/engine';
 import type { BattleState } from '../battle/state.ts';
-import { versionedRules } from '../battle/versioned-rules.ts';
 import type { CardDefinition, Content, RelicDefinition } from '../content/definitions.ts';
 import { POOLS } from '../content/terms.ts';
 import { hasGroups } from '../run/encounters.ts';
 import { keyOf, rateAll, rateChanges, type Ratings } from './rating-trials.ts';
-import { packsKey, sandboxBelow, sandboxOf, type Sandbox } from './sandbox.ts';
+import { calibrated, sandboxBelow, sandboxOf, type Sandbox } from './sandbox.ts';
 import type { Piece } from './trial-decks.ts';
 
 /** Runs are won more often if pieces count for this much more than the trials find. */
@@ -20,9 +18,6 @@ const TYPICAL_DECK = 19;
 /** A deck counts as holding this many more cards that make no difference, so that it is not thinned to nothing. */
 const PULL = 8;
 
-/** The ratings take seconds to find. */
-export const calibrations = new Calibrations();
-
 function canBeRun(content: Content): boolean {
   const acts = content.acts.all;
   return (
@@ -31,12 +26,14 @@ function canBeRun(content: Content): boolean {
 }
 
 function ratingsIn(sandbox: Sandbox): Ratings {
-  const { content, character } = sandbox;
-  const key = `${character?.id} under rules ${versionedRules(content).version} with ${packsKey(content.packs)}`;
   const below = sandboxBelow(sandbox);
-  if (!below || !canBeRun(below.content)) return calibrations.get(key, () => rateAll(sandbox));
+  if (!below || !canBeRun(below.content))
+    return calibrated(sandbox, 'ratings', () => rateAll(sandbox));
   const before = ratingsIn(below);
-  return { ...before, ...calibrations.get(key, () => rateChanges(sandbox, below, before)) };
+  return {
+    ...before,
+    ...calibrated(sandbox, 'ratings', () => rateChanges(sandbox, below, before)),
+  };
 }
 
 const ratings = weakMemo((sandbox: Sandbox) => {

@@ -23,7 +23,7 @@ export function playOf({ uid, definition: { needsTarget } }: CardCopy, slot: num
 
 /** What is drawn changes the choice, so such a card is played before any thought is spent. */
 export function drawsFirst(chosen: readonly Choice[]): boolean {
-  return chosen.length > 0 && (chosen[0] as Choice).draws > 0.5;
+  return chosen.length > 0 && (chosen[0] as Choice).draws > 1;
 }
 
 /** Plays the cards in turn. It stops after one that does something unforeseen, such as a kill or a draw. */

@@ -9,7 +9,7 @@ import { PRIZES, waysOf, type Visit } from './rooms.ts';
 export const DEATH = 500;
 const LEVELS = 10;
 /** The rows after which the way ahead is worked out again. */
-const FRESH_FOR = 4;
+const FRESH_FOR = 5;
 const UNKNOWN = Array.from({ length: LEVELS + 1 }, () => NaN);
 const GOLD_PER_ROW = 12;
 /** What HP is worth in itself, beside the fights that it gets the player through. */

@@ -2,9 +2,10 @@
 // alone. Their seeds are fixed, so what is learnt there can be kept without changing any result.
 // Avoiding broken content would hide it from the simulation that is there to find it, so a trial
 // that faults is given a result that does not put a bot off.
-import { InputError, type Definition, type Registry } from '@game/kernel';
+import { Calibrations, InputError, type Definition, type Json, type Registry } from '@game/kernel';
 import { memo, weakMemo } from '@game/kernel/engine';
 import type { BattleState } from '../battle/state.ts';
+import { versionedRules } from '../battle/versioned-rules.ts';
 import type { CardDefinition, CharacterDefinition, Content } from '../content/definitions.ts';
 import { changedByTopPack } from './changes.ts';
 
@@ -24,9 +25,27 @@ export function sandboxOf({ content, resources }: BattleState): Sandbox {
   return sandboxes(content)(resources.character);
 }
 
-export function packsKey(packs: Content['packs']): string {
-  return packs.map(({ hash, stock }) => (stock ? hash : `+${hash}`)).join(' ');
+function packsKey(packs: Content['packs']): string {
+  return packs
+    .map(({ hash, codeHash = '', stock }) => `${stock ? '' : '+'}${hash}${codeHash}`)
+    .join(' ');
 }
+
+export const calibrations = new Calibrations();
+
+/** Measures something slow once for all threads. */
+export function calibrated<T extends Json>(
+  { content, character }: Sandbox,
+  name: string,
+  measure: () => T,
+): T {
+  const rules = versionedRules(content).version;
+  const subject = `${character?.id ?? 'anyone'} under rules ${rules} with ${packsKey(content.packs)}`;
+  return calibrations.get(subject, name, measure);
+}
+
+/** As it is stored. */
+export const rounded = (value: number): number => Math.round(value * 100) / 100 + 0;
 
 /** A tuner tries many packs on the same others, which are then loaded and measured once. */
 const layers = new Map<string, Content>();
@@ -38,8 +57,7 @@ function contentBelow(content: Content): Content | undefined {
   try {
     const below = layers.get(key) ?? content.withoutTopPack();
     layers.delete(key);
-    // A hash does not cover what a pack's functions do.
-    if (!packs.some(({ isCode }) => isCode)) layers.set(key, below);
+    layers.set(key, below);
     for (const old of [...layers.keys()].slice(0, -LAYERS_KEPT)) layers.delete(old);
     return below;
   } catch (error) {

@@ -1,5 +1,5 @@
 // Of a question about a whole deck, only a few answers are worth trying.
-import type { BattleAction } from '../battle/actions.ts';
+import { DONE, type BattleAction } from '../battle/actions.ts';
 import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, Effects } from '../content/definitions.ts';
 import { cardRatings } from './ratings.ts';
@@ -27,11 +27,14 @@ export function shortlist(battle: BattleState, most: number): BattleAction[] {
   const fit = Object.hasOwn(FIT, type) && FIT[type];
   if (!fit) return answers;
   const rate = cardRatings(battle);
-  return answers
-    .filter((answer) => answer.type === 'choose')
-    .map((answer) => ({ answer, fit: fit(battle.deck.card(answer.option).definition, rate) }))
-    .sort((a, b) => b.fit - a.fit)
-    .slice(0, most)
-    .map(({ answer }): BattleAction => answer)
-    .concat(answers.filter(({ type }) => type !== 'choose'));
+  const cards: { answer: BattleAction; fit: number }[] = [];
+  for (const answer of answers)
+    if (answer.type === 'choose')
+      cards.push({ answer, fit: fit(battle.deck.card(answer.option).definition, rate) });
+  const likely = Array.from({ length: Math.min(most, cards.length) }, () => {
+    const best = cards.reduce((a, b) => (b.fit > a.fit ? b : a));
+    best.fit = -Infinity;
+    return best.answer;
+  });
+  return answers.at(-1) === DONE ? [...likely, DONE] : likely;
 }

@@ -5,14 +5,14 @@ import { startBattle } from '../battle/flow.ts';
 import type { BattleState } from '../battle/state.ts';
 import { changeStacks } from '../battle/statuses.ts';
 import type { CardDefinition, StatusDefinition } from '../content/definitions.ts';
-import { enemyHpOf, measured, type Sandbox } from './sandbox.ts';
+import { calibrated, enemyHpOf, measured, rounded, type Sandbox } from './sandbox.ts';
 import { sparring } from './sparring.ts';
 import { meanChange, roughProfiles, trialsOf } from './card-trials.ts';
 import { playTurns } from './rollout-policy.ts';
-import { byTurns, HORIZON, POINTS, type Profile } from './profile.ts';
+import { byTurns, fromNumbers, HORIZON, POINTS, toNumbers, type Profile } from './profile.ts';
 import { lastingPoints } from './lasting.ts';
 
-const BOUTS = 24;
+const BOUTS = 32;
 /** The turns of a bout. Later ones are taken to go like its last two. */
 const ROUNDS = 5;
 /** The stacks that are tried. Others are read off the line between two of them. */
@@ -83,7 +83,11 @@ function curvesOn(
 ): (sandbox: Sandbox) => (status: StatusDefinition) => (stacks: number) => Curve {
   return measured((sandbox, status: StatusDefinition) => {
     const tried = memo((stacks: number) =>
-      stacks === 0 ? byTurns(() => 0) : measure(sandbox, status, slot, stacks),
+      stacks === 0
+        ? byTurns(() => 0)
+        : calibrated(sandbox, `${stacks} ${status.id} on ${slot}`, () =>
+            measure(sandbox, status, slot, stacks).map(rounded),
+          ),
     );
     return memo((stacks: number): Curve => {
       if (RUNGS.includes(stacks)) return tried(stacks);
@@ -114,8 +118,7 @@ export const statusWorths = weakMemo((sandbox: Sandbox): StatusWorth => {
   };
 });
 
-/** Profiles that know what their statuses are worth. */
-export const cardProfiles = measured((sandbox, card: CardDefinition): Profile => {
+function profileOf(sandbox: Sandbox, card: CardDefinition): Profile {
   const trials = trialsOf(sandbox, card);
   const worth = statusWorths(sandbox);
   const lasting = byTurns((turns) => {
@@ -125,7 +128,12 @@ export const cardProfiles = measured((sandbox, card: CardDefinition): Profile =>
     // Whoever holds a power probably holds what sets it off.
     return card.type === 'power' ? Math.max(points, 2 * turns) : points;
   });
-  const { energy, damage, hits, splash, block, draws, growth, other } =
-    roughProfiles(sandbox)(card);
-  return { energy, damage, hits, splash, block, draws, growth, other, lasting };
-});
+  return { ...roughProfiles(sandbox)(card), lasting };
+}
+
+/** Profiles that know what their statuses are worth. */
+export const cardProfiles = measured((sandbox, card: CardDefinition) =>
+  fromNumbers(
+    calibrated(sandbox, `card ${card.id}`, () => toNumbers(profileOf(sandbox, card)).map(rounded)),
+  ),
+);

@@ -89,6 +89,7 @@ class TurnSearch {
   private untried(cards: readonly Choice[], certain?: number): Plan {
     const plan = new Plan([], certain);
     for (const { card } of cards) plan.actions.push(playOf(card, this.seen.slot));
+    plan.actions.push(END_TURN);
     return plan;
   }
 

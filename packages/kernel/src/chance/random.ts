@@ -101,5 +101,5 @@ export class Stream implements Random {
 
 /** One stream on its own, for a bot or anything else outside a game's state. */
 export function createRandom(seed: Seed, name: string): Random {
-  return Stream.open(new Hasher().text(String(seed)), name, { draws: 0 });
+  return Stream.open(new Hasher().seed(seed), name, { draws: 0 });
 }

@@ -53,7 +53,7 @@ export class Streams {
   }
 
   private open(name: string): Stream {
-    this.seedHash ??= new Hasher().text(this.seed);
+    this.seedHash ??= new Hasher().seed(this.given);
     const stream = Stream.open(this.seedHash, name, this);
     this.streams.push(stream);
     return stream;

@@ -22,8 +22,10 @@ export interface Amount<C = unknown> {
 
 export function amountOf<C>(amount: Amount<C>, context: C): number {
   const value = amount.value;
-  if (value === undefined) return amount.plus;
-  const found = value.kind.read(value.params, context) * amount.times + amount.plus;
+  const { plus } = amount;
+  // V8 holds `plus` as a fraction, since some are. Passed on so, it would slow all that stores it.
+  if (value === undefined) return (plus | 0) === plus ? plus | 0 : plus;
+  const found = value.kind.read(value.params, context) * amount.times + plus;
   return amount.exact ? cap(found) : roundDown(found);
 }
 

@@ -88,6 +88,19 @@ export class Traits<C> {
     if (modifiers.length > 0) this.setModifiers(joined(this.modifiers, modifiers));
   }
 
+  /** As `add` for each in turn, in one pass. */
+  addAll(more: readonly Held<C>[]): void {
+    const hooks = [...this.hooks];
+    const modifiers = [...this.modifiers];
+    for (const { trait } of more) {
+      for (const hook of trait.hooks) hooks.push(hook);
+      for (const modifier of trait.modifiers) modifiers.push(modifier);
+    }
+    this.held = joined(this.held, more);
+    this.setHooks(ranked(joined(hooks, EMPTY)));
+    this.setModifiers(joined(modifiers, EMPTY));
+  }
+
   /** Gives what is held other stacks or data. */
   update(held: Held<C>, stacks: number, data = held.data): void {
     const all = this.held.slice();

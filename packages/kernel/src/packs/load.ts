@@ -28,6 +28,8 @@ export interface LoadedPack extends PackStamp {
   readonly stock: boolean;
   /** Whether it brought code of its own. */
   readonly isCode: boolean;
+  /** Of a code pack's function, which `hash` does not cover. */
+  readonly codeHash: string | undefined;
   /** What it wrote that loads but can never act, such as a hook whose trigger never reaches its owner. */
   readonly ineffective: readonly Problem[];
   /** What brings its file to today's format. Nothing if it is in that. */
@@ -219,9 +221,20 @@ function precedenceWithin(own: string, pack: string, graph: PackGraph): number |
 }
 
 function summarize(pack: UpgradedPack, game: string): LoadedPack {
-  const { id, version, hash, name = id, stock, isCode, edits: upgrade, place } = pack;
+  const { id, version, hash, name = id, stock, isCode, codeHash, edits: upgrade, place } = pack;
   const ineffective = place.reading.ineffective
     .filter(({ document }) => document === place.document)
     .map(({ problem }) => problem);
-  return Object.freeze({ id, version, hash, game, name, stock, isCode, ineffective, upgrade });
+  return Object.freeze({
+    id,
+    version,
+    hash,
+    game,
+    name,
+    stock,
+    isCode,
+    codeHash,
+    ineffective,
+    upgrade,
+  });
 }

@@ -2,6 +2,7 @@ import { Document } from '../fields/document.ts';
 import { field, type Field } from '../fields/field.ts';
 import { attempt, Place, type Names, type Reading } from '../fields/place.ts';
 import { quote } from '../fields/spelling.ts';
+import { hashData } from '../hash.ts';
 import { checkSize, isRecord } from '../json.ts';
 import type { Translations } from '../text/messages.ts';
 import type { Text } from '../text/text.ts';
@@ -18,6 +19,7 @@ export interface Manifest {
   readonly translations: Translations;
   readonly stock: boolean;
   readonly isCode: boolean;
+  readonly codeHash: string | undefined;
   readonly body: Readonly<Record<string, unknown>>;
   readonly place: Place;
 }
@@ -98,6 +100,7 @@ export function readManifest<D extends Definitions>(
     translations: (head.translations as Translations | undefined) ?? {},
     stock,
     isCode: typeof given.data === 'function',
+    codeHash: typeof given.data === 'function' ? hashData(String(given.data)) : undefined,
     body,
     place,
   };

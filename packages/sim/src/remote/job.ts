@@ -1,19 +1,17 @@
-import type { Engine, InputErrorCode, Json, Problem } from '@game/kernel';
+import type { CalibrationData, Engine, InputErrorCode, Problem } from '@game/kernel';
 import type { Span } from '../batch/batch.ts';
 import type { Packed } from './packing.ts';
-
-type Entries = Readonly<Record<string, Json>>;
 
 /** Data alone: a worker makes the setup from the recipe, with its own copy of the code. */
 export interface Job<Recipe> extends Span {
   readonly recipe: Recipe;
   readonly stamp: readonly string[];
   /** What the bot is known to have measured, which no worker need measure again. */
-  readonly calibrations?: Entries;
+  readonly calibrations?: CalibrationData;
 }
 
 export type Answer =
-  | { readonly results: Packed; readonly ms: number; readonly calibrations?: Entries }
+  | { readonly results: Packed; readonly ms: number; readonly calibrations?: CalibrationData }
   | { readonly code: InputErrorCode; readonly problems: readonly Problem[] };
 
 /** The engine's version and each pack's hash and a setup's own `stamp`, in words that a refusal can quote. */

@@ -48,12 +48,7 @@ export function serveRuns<Recipe, G extends Game, O>(
       const started = performance.now();
       const results = pack(job.to - job.from, (index) => startRun(job, job.from + index).play());
       const ms = performance.now() - started;
-      const known = Object.entries(bot.calibrations?.entries() ?? {});
-      return {
-        results,
-        ms,
-        calibrations: Object.fromEntries(known.filter(([key]) => !(key in sent))),
-      };
+      return { results, ms, calibrations: bot.calibrations?.entries(sent) };
     } catch (error) {
       // An error loses its class on the way out of a worker.
       if (error instanceof InputError) return { code: error.code, problems: error.problems };
