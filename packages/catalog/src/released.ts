@@ -5,6 +5,7 @@ type Archive = ReadonlyMap<string, () => Promise<{ readonly default: unknown }>>
 
 /** The released stock packs that have since been changed. A test asks for each entry. */
 const SUPERSEDED: Archive = new Map([
+  ['2d005e0ecff605cb', () => import('../released/cards-1.0.0.json')],
   ['d357538d93f530aa', () => import('../released/defense-1.0.0.json')],
 ]);
 

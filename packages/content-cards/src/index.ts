@@ -12,7 +12,7 @@ import * as trinkets from './trinkets/index.ts';
 export const cardsPack: Pack = {
   format: 2,
   id: 'cards',
-  version: '1.0.0',
+  version: '1.1.0',
   game: 'cards',
   name: { en: 'Salu cards', zh: 'Salu 卡牌' },
   statuses: [...statuses, ...ironclad.statuses, ...herbalist.statuses, ...trinkets.statuses],

@@ -62,7 +62,7 @@ export const starterCards: readonly CardData[] = [
     rarity: 'common',
     cost: 1,
     effects: [block(8), draw(1)],
-    upgrade: { effects: [block(9), draw(2)] },
+    upgrade: { effects: [block(11), draw(1)] },
   },
   {
     id: 'inflame',

@@ -13,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, () => Promise<Benchmark>>> = {
   help: async () => (await import('./command/footprint.ts')).help,
   frame: async () => (await import('./browser/frame.ts')).frame,
   size: async () => (await import('./browser/size.ts')).size,
+  release: async () => (await import('./command/against-release.ts')).againstRelease,
   runs: async () => (await import('./whole-runs.ts')).wholeRuns,
 };
 

@@ -3,8 +3,7 @@ import { setupOf } from '@game/lab';
 import { simulate } from '@game/sim';
 import type { Figure } from './figure.ts';
 
-/** Long enough for Salu's bots to rate most cards, which they do once in each thread. */
-const WARM_UP_MS = 12_000;
+const WARM_UP_MS = 6000;
 const MEASURE_MS = 6000;
 
 export async function wholeRuns(): Promise<Figure[]> {

@@ -16,7 +16,7 @@ import { cardProfiles } from './status-worth.ts';
 /** The points for each of the player's HP. */
 const CARE = 4.5;
 /** A turn that lets less damage than this through is not thought over. Below 0, it has Block to spare. */
-const CALM = { easy: 8, hard: -6 };
+const CALM = { easy: 9, hard: -4 };
 /** The HP lost in a round that makes a potion worth a thought. So do a hard fight's first turns. */
 const PAINFUL = 15;
 const OPENING = 2;

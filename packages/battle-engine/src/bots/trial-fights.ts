@@ -14,7 +14,7 @@ import { holdingsOf, playerWith, type Holdings } from './trial-decks.ts';
 
 const MOST_TURNS = 20;
 /** The HP that each point of enemy HP would still cost, in a fight that was lost or cut short. */
-const UNFINISHED = 0.3;
+const UNFINISHED = 0.25;
 
 /** The share of trials that are against a boss, and not an elite. */
 const BOSSES = 0.4;

@@ -9,7 +9,7 @@ export type Salu = CardGame;
 
 /** The card game with its stock packs, and any others on top. Throws an `InputError`. */
 export function loadSalu(packs: readonly unknown[] = []): Salu {
-  // They spare the bots some seconds. Their keys name the packs, so they cannot serve other content.
+  // They spare the bots ten seconds. Their keys name the packs, so they cannot serve other content.
   greedyBot.calibrations?.preload(calibrations);
   return withReleases([cardsPack, enemiesPack], (stock) => ({
     ...cardsModule.load(packs, stock),

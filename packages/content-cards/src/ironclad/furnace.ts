@@ -128,7 +128,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     art: 'scar-wound',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [gain('callus', up(3, 4)), loseHp(1)] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('callus', up(2, 3)), loseHp(1)] })),
   },
   {
     id: 'smelt',

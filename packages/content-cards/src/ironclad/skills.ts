@@ -40,7 +40,7 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     rarity: 'common',
     cost: 0,
     effects: [loseHp(1), block(6)],
-    upgrade: { effects: [loseHp(1), block(9)] },
+    upgrade: { effects: [loseHp(1), block(8)] },
   },
   {
     id: 'spiked_plate',
