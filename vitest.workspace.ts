@@ -1,5 +1,9 @@
-/** These replace modules or globals, so each needs a module graph of its own. */
-const MOCKING = ['packages/terminal/test/save-file.test.ts', 'packages/ui/test/settings.test.ts'];
+/** These replace modules or globals, or need them untouched, so each needs a module graph of its own. */
+const MOCKING = [
+  'packages/catalog/test/salu-calibrations.test.ts',
+  'packages/terminal/test/save-file.test.ts',
+  'packages/ui/test/settings.test.ts',
+];
 
 export default [
   {

@@ -14,7 +14,7 @@ const GAME = {
   cards: [
     card('hit', [damage(6)], { rarity: 'starter', cost: 1, upgrade: { effects: [damage(9)] } }),
     card('guard', [block(5)], { rarity: 'starter', cost: 1 }),
-    card('jab', [damage(4)], common),
+    card('jab', [damage(2)], common),
     card('wall', [block(9)], common),
     card('taint', [apply('venom', 3)], common),
   ],

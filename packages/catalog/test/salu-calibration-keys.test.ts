@@ -1,11 +1,13 @@
-import { greedyBot } from '@game/battle-engine';
-import { simulate } from '@game/sim';
 import { expect, test } from 'vitest';
-import { loadSalu } from '../src/cards/index.ts';
+import calibrations from '../src/cards/calibrations.json';
+import { stock } from './helpers.ts';
 
 test('the stored calibrations are for these packs; `npm run calibrate` writes them', () => {
-  const { engines, batch } = loadSalu();
-  const setup = { engine: engines.run, options: {}, rotation: batch!.rotation, bot: greedyBot };
-  simulate({ ...setup, runs: 4, seed: 1 });
-  expect(greedyBot.calibrations!.entries()).toEqual({});
+  const { packs, rulesVersion } = stock.engines.run;
+  const hashes = packs.map(({ hash }) => hash).join(' ');
+  expect(Object.keys(calibrations).sort()).toEqual(
+    stock.content.characters.all
+      .map(({ id }) => `${id} under rules ${rulesVersion} with ${hashes}`)
+      .sort(),
+  );
 });

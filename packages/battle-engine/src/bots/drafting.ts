@@ -16,7 +16,7 @@ const MARGIN = 18;
 const TRUST = 16;
 const MOST_ROUNDS = 400;
 /** The share of the budget that a choice gets. A shop asks again after each purchase. */
-const STAKES = { usual: 0.45, shop: 0.25 };
+const STAKES = { usual: 0.35, shop: 0.2 };
 
 /** At full health and without potions, so that only the deck and relics differ. */
 function rested(battle: BattleState, maxHp: number): PlayerSetup {

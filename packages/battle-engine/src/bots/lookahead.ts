@@ -16,9 +16,9 @@ import { cardProfiles } from './status-worth.ts';
 import { mustEndTurn } from './actions.ts';
 
 /** The share of the budget that a fight is worth. */
-const STAKES: Readonly<Record<Tier, number>> = { normal: 0.07, elite: 0.2, boss: 0.32 };
+const STAKES: Readonly<Record<Tier, number>> = { normal: 0.06, elite: 0.15, boss: 0.25 };
 /** The most of it that goes on finding lines. */
-const PLANNING = 0.2;
+const PLANNING = 0.15;
 /** The range of the points for each of the player's HP. */
 const CARE = { least: 2, most: 10 };
 const PROBES = 2;
