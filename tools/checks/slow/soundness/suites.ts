@@ -1,4 +1,5 @@
 // Asks the built command about changes whose true effect is known.
+import type { Difference } from '@game/sim';
 import { expect, test } from 'vitest';
 import { built } from '../../../../apps/cli/e2e/built.ts';
 
@@ -31,13 +32,17 @@ export interface Subject {
   runs: number;
 }
 
-export const patch = (target: string, set: object, section?: string) => ({
+export const patch = (target: string, set: object, section?: string): object => ({
   target,
   ...(section && { in: section }),
   set,
 });
 
-async function differenceOf({ game, requires, runs }: Subject, change: Change, seed: number) {
+async function differenceOf(
+  { game, requires, runs }: Subject,
+  change: Change,
+  seed: number,
+): Promise<Difference> {
   const head = { format: 2, id: 'change', version: '1.0.0', game };
   const needs = Object.fromEntries(requires.map((id) => [id, '*']));
   const command = built({
@@ -61,16 +66,16 @@ async function differenceOf({ game, requires, runs }: Subject, change: Change, s
   return found;
 }
 
-export function signSuite(subject: Subject, changes: SignedChange[]) {
+export function signSuite(subject: Subject, changes: SignedChange[]): void {
   test.each(changes)(`${subject.game}: $name points the right way`, async (change) => {
     const { difference, clear } = await differenceOf(subject, change, 1);
     if (change.large) expect(clear).toBe(true);
-    expect(clear ? Math.sign(difference) : change.sign).toBe(change.sign);
+    expect(clear ? Math.sign(difference ?? 0) : change.sign).toBe(change.sign);
   });
 }
 
 /** The most of `count` honest 95% intervals that leave out the truth, but for one time in a hundred. */
-function mostFalseAlarms(count: number) {
+function mostFalseAlarms(count: number): number {
   let [most, chance] = [0, 0.95 ** count];
   for (let total = chance; total < 0.99; total += chance)
     chance *= ((count - most) / ++most) * (0.05 / 0.95);
@@ -78,7 +83,7 @@ function mostFalseAlarms(count: number) {
 }
 
 /** Each change is tried on each seed. */
-export function nullSuite(subject: Subject, changes: Change[], seeds = [1, 2]) {
+export function nullSuite(subject: Subject, changes: Change[], seeds = [1, 2]): void {
   test(`${subject.game}: what cannot matter is seldom called clear`, async () => {
     const alarms = [];
     for (const change of changes)
