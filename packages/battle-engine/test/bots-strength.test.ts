@@ -12,7 +12,7 @@ import {
 } from '../src/index.ts';
 import { card, copies, testPack } from './stage.ts';
 
-const SEEDS = 300;
+const SEEDS = 900;
 
 const offered = [
   card('crack', [damage(8), apply('exposed', 2)], { cost: 2 }),

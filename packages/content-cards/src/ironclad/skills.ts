@@ -61,8 +61,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'uncommon',
     cost: 1,
-    effects: [rework, block(4)],
-    upgrade: { effects: [rework, block(8)] },
+    effects: [rework, block(1)],
+    upgrade: { effects: [rework, block(5)] },
   },
   {
     id: 'stoke',
