@@ -61,8 +61,9 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'uncommon',
     cost: 1,
-    effects: [rework, block(1)],
-    upgrade: { effects: [rework, block(5)] },
+    exhaust: true,
+    effects: [rework, block(4)],
+    upgrade: { effects: [rework, block(8)] },
   },
   {
     id: 'stoke',
