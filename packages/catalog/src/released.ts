@@ -4,7 +4,7 @@ import type { PackStamp } from '@game/kernel';
 type Archive = ReadonlyMap<string, () => Promise<{ readonly default: unknown }>>;
 
 /** The released stock packs that have since been changed. A test asks for each entry. */
-const SUPERSEDED: Archive = new Map([
+const SUPERSEDED: Archive = new Map<string, () => Promise<{ readonly default: unknown }>>([
   ['2d005e0ecff605cb', () => import('../released/cards-1.0.0.json')],
   ['d357538d93f530aa', () => import('../released/defense-1.0.0.json')],
 ]);
