@@ -1,10 +1,12 @@
 import type { PackStamp } from '@game/kernel';
 
+type Fetch = () => Promise<{ readonly default: unknown }>;
+
 /** By hash, what fetches one version of a stock pack. */
-type Archive = ReadonlyMap<string, () => Promise<{ readonly default: unknown }>>;
+type Archive = ReadonlyMap<string, Fetch>;
 
 /** The released stock packs that have since been changed. A test asks for each entry. */
-const SUPERSEDED: Archive = new Map<string, () => Promise<{ readonly default: unknown }>>([
+const SUPERSEDED: Archive = new Map<string, Fetch>([
   ['2d005e0ecff605cb', () => import('../released/cards-1.0.0.json')],
   ['d357538d93f530aa', () => import('../released/defense-1.0.0.json')],
 ]);

@@ -3,6 +3,9 @@ import type { Definition } from '@game/kernel';
 import { weakMemo } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 
+export const keyOf = ({ section, id }: Record<'section' | 'id', string>): string =>
+  `${section} ${id}`;
+
 /** The definitions that one names, such as the statuses that a card gives. */
 function namedBy(definition: Definition, all: ReadonlySet<unknown>): Definition[] {
   const named: Definition[] = [];
@@ -24,13 +27,9 @@ function namedBy(definition: Definition, all: ReadonlySet<unknown>): Definition[
 export const changedByTopPack = weakMemo((content: Content): ReadonlySet<Definition> => {
   const { topPack, definitions, patched, cards } = content;
   if (!topPack) return new Set();
-  const targets = new Set(
-    patched.filter(({ pack }) => pack === topPack.id).map(({ section, id }) => `${section} ${id}`),
-  );
+  const targets = new Set(patched.filter(({ pack }) => pack === topPack.id).map(keyOf));
   const changed = new Set(
-    definitions.filter(
-      ({ pack, section, id }) => pack === topPack.id || targets.has(`${section} ${id}`),
-    ),
+    definitions.filter((each) => each.pack === topPack.id || targets.has(keyOf(each))),
   );
   const all = new Set(definitions);
   const users = new Map(definitions.map((each): [Definition, Definition[]] => [each, []]));

@@ -1,5 +1,4 @@
 import type { Turn } from '@game/kernel';
-import { END_TURN } from '../battle/actions.ts';
 import type { Battle, LiveBattle } from '../battle/battle.ts';
 import type { Run, RunAction } from '../run/contract.ts';
 
@@ -30,7 +29,7 @@ function playedSoFar(game: Battle | Run): number {
 export function randomBot<G extends Battle | Run>(turn: Turn<G>): Turn<G>['actions'][number] {
   const { actions, random } = turn;
   const plays = actions.length - 1;
-  if (actions[plays] !== END_TURN) return random.pick(actions);
+  if (actions[plays]?.type !== 'endTurn') return random.pick(actions);
   const looks = (turn.decisions + 1) % DECISIONS_BETWEEN_LOOKS === 0;
   if (plays === 0 || (looks && playedSoFar(turn.sample(0)) >= MOST_PLAYS))
     return actions[plays] as Turn<G>['actions'][number];

@@ -3,7 +3,7 @@ import type { Definition } from '@game/kernel';
 import { memo } from '@game/kernel/engine';
 import type { CardDefinition } from '../content/definitions.ts';
 import { groupKey } from '../run/encounters.ts';
-import { changedByTopPack } from './changes.ts';
+import { changedByTopPack, keyOf } from './changes.ts';
 import { predicted, ridge, type Observation } from './regression.ts';
 import { counterpart, rounded, type Sandbox } from './sandbox.ts';
 import { drawn, lot, poolsOf, type Holdings, type Piece } from './trial-decks.ts';
@@ -19,8 +19,6 @@ const SIGNIFICANT = 2;
 
 /** By `keyOf`. */
 export type Ratings = Readonly<Record<string, number>>;
-
-export const keyOf = ({ section, id }: Definition): string => `${section} ${id}`;
 
 /** Without upgrades. */
 function piecesOf(sandbox: Sandbox): Holdings {

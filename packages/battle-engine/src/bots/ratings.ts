@@ -4,7 +4,8 @@ import type { BattleState } from '../battle/state.ts';
 import type { CardDefinition, Content, RelicDefinition } from '../content/definitions.ts';
 import { POOLS } from '../content/terms.ts';
 import { hasGroups } from '../run/encounters.ts';
-import { keyOf, rateAll, rateChanges, type Ratings } from './rating-trials.ts';
+import { keyOf } from './changes.ts';
+import { rateAll, rateChanges, type Ratings } from './rating-trials.ts';
 import { calibrated, sandboxBelow, sandboxOf, type Sandbox } from './sandbox.ts';
 import type { Piece } from './trial-decks.ts';
 

@@ -31,10 +31,7 @@ export function shortlist(battle: BattleState, most: number): BattleAction[] {
   for (const answer of answers)
     if (answer.type === 'choose')
       cards.push({ answer, fit: fit(battle.deck.card(answer.option).definition, rate) });
-  const likely = Array.from({ length: Math.min(most, cards.length) }, () => {
-    const best = cards.reduce((a, b) => (b.fit > a.fit ? b : a));
-    best.fit = -Infinity;
-    return best.answer;
-  });
+  cards.sort((a, b) => b.fit - a.fit);
+  const likely = cards.slice(0, most).map(({ answer }) => answer);
   return answers.at(-1) === DONE ? [...likely, DONE] : likely;
 }
