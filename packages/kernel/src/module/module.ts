@@ -21,6 +21,8 @@ export interface Piece {
   /** Its section, such as `cards`. */
   readonly kind: string;
   readonly rarity?: string;
+  /** What a shop asks for it, before any discount. */
+  readonly price?: number;
   /** The start options that it belongs with, such as its character. */
   readonly options?: Options;
 }
