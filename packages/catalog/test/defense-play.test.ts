@@ -70,7 +70,12 @@ it("the greedy bot's first waves can be saved, loaded and replayed", () => {
 
 it('a run can start with, or without, each piece that the lab is told of', () => {
   const pieces = warrior.pieces!();
-  expect(pieces).toContainEqual({ id: 'defense:fist', kind: 'weapons', rarity: 'common' });
+  expect(pieces).toContainEqual({
+    id: 'defense:fist',
+    kind: 'weapons',
+    rarity: 'common',
+    price: content.weapons.get('defense:fist').price,
+  });
   expect(pieces).toHaveLength(content.weapons.all.length + content.items.all.length);
   for (const { id, kind } of pieces) {
     const holds = (change: string) =>
@@ -94,4 +99,13 @@ it.each(LANGUAGES)('all stock rules text is whole, and in %s', (language) => {
   expect(lines.filter((line) => /^$|[{}]|undefined|NaN/.test(line) || foreign.test(line))).toEqual(
     [],
   );
+});
+
+it('a run can start with all pieces at once, twice over', () => {
+  const twice = (kind: string) =>
+    warrior.pieces!().flatMap((piece) => (piece.kind === kind ? [piece.id, piece.id] : []));
+  const game = engines.run.start(1, { add: { weapons: twice('weapons'), items: twice('items') } });
+  const seat = new Seat(game, 1);
+  while (game.view().wave < 3) expect(game.apply(seat.ask(greedyBot)).ok).toBe(true);
+  expect(engines.run.restore(throughText(game.serialize())).view()).toEqual(game.view());
 });

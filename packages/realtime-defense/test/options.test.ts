@@ -23,11 +23,26 @@ describe('the start option "add"', () => {
     expect(view).toMatchObject({ hp: 120, build: { items: [{ id: 't:hat', count: 1 }] } });
   });
 
+  it('grows the bench for ammo that has no room, and sells what is still left over', () => {
+    const start = (bows: number) =>
+      run({ pack, hero, add: { weapons: Array<string>(bows).fill('bow') } });
+    const [full, over] = [start(37), start(40)];
+    expect([full.view.build.pieces.length, full.view.gold]).toEqual([39, hero.gold]);
+    expect(over.view.build.pieces).toHaveLength(39);
+    expect(over.view.gold).toBeGreaterThan(hero.gold);
+    const loaded = runEngine(over.content).restore(throughText(over.game.serialize()));
+    expect(hashOf(loaded)).toBe(hashOf(over.game));
+  });
+
+  it("sells the copies of an item that pass the item's limit", () => {
+    const { view } = run({ pack, hero, add: { items: ['hat', 'hat'] } });
+    expect(view.build.items).toMatchObject([{ id: 't:hat', count: 1 }]);
+    expect(view.gold).toBeGreaterThan(hero.gold);
+  });
+
   it.each([
     [{ weapons: ['bwo'] }, 'bow'],
     [{ cards: ['bow'] }, 'cards'],
-    [{ weapons: Array<string>(19).fill('bow') }, 'no room'],
-    [{ items: ['hat', 'hat'] }, 'only 1'],
   ])('refuses %j', (add, words) => {
     expect(complaint(() => run({ pack, hero, add }))).toContain(words);
   });

@@ -59,7 +59,7 @@ export const defenseModule = {
         (['weapons', 'items'] as const).flatMap((kind) =>
           content[kind].all
             .filter(({ inShop }) => inShop)
-            .map(({ id, rarity }) => ({ id, kind, rarity })),
+            .map(({ id, rarity, price }) => ({ id, kind, rarity, price })),
         ),
       compendium: (language) => compendiumOf(content, language),
       describeEvents: ({ events }, language) =>

@@ -1,5 +1,6 @@
-import { InputError, refuse, type Seed } from '@game/kernel';
+import { refuse, type Seed } from '@game/kernel';
 import {
+  cap,
   field,
   sizeField,
   Streams,
@@ -11,6 +12,7 @@ import { Bay } from '../bay/bay.ts';
 import {
   ref,
   type Content,
+  type ItemDefinition,
   type PlacedWeapon,
   type WeaponDefinition,
 } from '../content/definitions.ts';
@@ -19,6 +21,7 @@ import { LANES } from '../content/terms.ts';
 import { Field } from '../field/field.ts';
 import type { Geometry } from '../field/frame.ts';
 import { Context } from './context.ts';
+import { sellPriceOf } from './offers.ts';
 import { RunState, type VersionedRules } from './state.ts';
 import { announceItem, holdItems, settle } from './stats.ts';
 import { endAction } from './upkeep.ts';
@@ -72,15 +75,11 @@ const optionsField = field.object({
   difficulty: field.optional(ref('difficulties')),
   /** By default 5 lanes, 100 px apart and 900 px long. The bay has a row for each lane. */
   field: geometryField,
-  /** To start with as well. Ammo takes the first free cells, and then the bench. */
+  /** To start with as well. Ammo takes the first free cells, then the bench, which grows. What is still left over is sold. */
   add: goods,
   /** To leave out of the character's bay, and never to offer. */
   remove: goods,
 });
-
-function refuseAt(path: string, message: string, fix: string): never {
-  throw new InputError('invalid', [{ path, message, fix }]);
-}
 
 /** False if there is no room. */
 function putAnywhere(bay: Bay, weapon: WeaponDefinition, tier: number): boolean {
@@ -104,15 +103,22 @@ export function prepareRun(
   const bay = fillBay(emptyBay(content, read.field), kept, (index) =>
     misfits.push(kept[index] as PlacedWeapon),
   );
-  // On a field with fewer lanes, a character's outer pieces take whatever room there is.
-  for (const { weapon, tier } of misfits)
-    while (!putAnywhere(bay, weapon, tier) && bay.benchSize < versioned.largestBench)
+  const makeRoomFor = (weapon: WeaponDefinition, tier: number): boolean => {
+    while (!putAnywhere(bay, weapon, tier)) {
+      if (bay.benchSize >= versioned.largestBench) return false;
       bay.growBench();
-  if (!add.weapons.every((weapon) => putAnywhere(bay, weapon, 1)))
-    refuseAt('add.weapons', 'The bay and the bench have no room for it all.', 'Add fewer pieces.');
-  for (const { id, limit = Infinity } of add.items) {
-    if (add.items.filter((item) => item.id === id).length > limit)
-      refuseAt('add.items', `A run can hold only ${limit} of "${id}".`, 'Add fewer copies.');
+    }
+    return true;
+  };
+  // On a field with fewer lanes, a character's outer pieces take whatever room there is.
+  for (const { weapon, tier } of misfits) makeRoomFor(weapon, tier);
+  const surplus: (WeaponDefinition | ItemDefinition)[] = add.weapons.filter(
+    (weapon) => !makeRoomFor(weapon, 1),
+  );
+  const items: ItemDefinition[] = [];
+  for (const item of add.items) {
+    const held = items.filter((each) => each === item).length;
+    (held < (item.limit ?? Infinity) ? items : surplus).push(item);
   }
   return (seed) => {
     const state = new RunState(
@@ -124,10 +130,11 @@ export function prepareRun(
       Context,
     );
     Object.assign(state, { character, difficulty, gold: character.gold, removed: remove });
-    holdItems(state, add.items);
+    holdItems(state, items);
     settle(state);
     state.hp = state.stats.maxHp;
-    for (const item of add.items) announceItem(state, item);
+    for (const spare of surplus) state.gold = cap(state.gold + sellPriceOf(state, spare));
+    for (const item of items) announceItem(state, item);
     if (state.runtime) state.runHooks();
     openShop(state);
     if (state.runtime) {

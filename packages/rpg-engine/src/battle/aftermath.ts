@@ -9,6 +9,7 @@ import { STATS } from '../content/fields.ts';
 import { giveGear, giveItem } from '../hero/bag.ts';
 import { recordGrade } from '../hero/grades.ts';
 import { expKept } from '../hero/growth.ts';
+import { obtainable } from '../hero/pieces.ts';
 import { pay } from '../hero/currency.ts';
 import { refreshHero, luckOf } from '../hero/stats.ts';
 import type { BattleResult, Spoils } from '../saga/events.ts';
@@ -80,7 +81,7 @@ function dropLoot(state: SagaState, enemy: EnemyDefinition, level: number, rate:
       giveItem(state, item, quantity, 'loot');
       continue;
     }
-    const pool = item ? [item] : state.layout.regionOf(level).equipment;
+    const pool = obtainable(state, item ? [item] : state.layout.regionOf(level).equipment);
     for (let left = pool.length > 0 ? quantity : 0; left > 0; left--)
       giveGear(state, random.pick(pool), quality, 'loot');
   }

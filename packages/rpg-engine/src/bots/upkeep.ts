@@ -10,6 +10,7 @@ import type { WorldLayout } from '../content/world-layout.ts';
 import { heldItems, pieceOf, potionRoom } from '../hero/bag.ts';
 import { worthOf } from '../hero/currency.ts';
 import { knownSkills } from '../hero/growth.ts';
+import { addedCopies } from '../hero/pieces.ts';
 import { placedGear, wornGear } from '../hero/stats.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import { LiveSaga } from '../saga/game.ts';
@@ -84,7 +85,11 @@ export function changeSkills(state: SagaState): SagaAction | undefined {
   // The list is a new one at each level, and for each skill that is taught.
   const known = knownSkills(state);
   let wanted = latestLoadouts.get(known);
-  if (!wanted) latestLoadouts.set(known, (wanted = loadoutFor(state, known)));
+  if (!wanted) {
+    const added = state.progress.added?.skills ?? [];
+    const slotted = known.filter(({ id }) => !added.includes(id));
+    latestLoadouts.set(known, (wanted = [...loadoutFor(state, slotted), ...added]));
+  }
   const spare = prepared.find((id) => !wanted.includes(id));
   if (spare) return { type: 'shelve', skill: spare };
   const missing = wanted.find((id) => !prepared.includes(id));
@@ -131,13 +136,18 @@ function equipmentAction(state: SagaState, spare: number): SagaAction | undefine
   return piece && { type: 'enhance', uid: piece.uid };
 }
 
+/** An added potion takes no place, so nothing is gained by making room. */
+function isKept({ progress }: SagaState, { id, kind }: ItemDefinition): boolean {
+  return kind === 'keepsake' || (kind === 'potion' && addedCopies(progress, id) > 0);
+}
+
 /** The next thing to do in town: sell, take work, fill the belt, then spend on equipment. */
 export function townAction(state: SagaState): SagaAction | undefined {
   const { bag, gold } = state.progress;
   const potion = bestOf(potionsOnSale(state), potionWorth);
   const staple = potion ? healingOf(potion) : 0;
   const junk = heldItems(state).find(
-    ({ item }) => item.kind !== 'keepsake' && (healingOf(item) < staple || healingOf(item) === 0),
+    ({ item }) => !isKept(state, item) && (healingOf(item) < staple || healingOf(item) === 0),
   );
   if (junk) return { type: 'sell', item: junk.item.id };
   if (bag[0]) return { type: 'sellGear', uid: bag[0].uid };

@@ -6,6 +6,7 @@ import { PLAIN_ENEMY } from '../content/fields.ts';
 import type { Gear, Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { pay } from './currency.ts';
+import { addedCopies, isRemoved, obtainable } from './pieces.ts';
 import { luckOf } from './stats.ts';
 
 /** The enemy type whose luck with qualities a gift has, if the rule set has that type. */
@@ -43,7 +44,8 @@ export function heldItems({ content, progress: { items } }: SagaState): HeldItem
 
 export function potionsCarried(state: SagaState): number {
   let carried = 0;
-  for (const { item, count } of heldItems(state)) if (item.kind === 'potion') carried += count;
+  for (const { item, count } of heldItems(state))
+    if (item.kind === 'potion') carried += count - addedCopies(state.progress, item.id);
   return carried;
 }
 
@@ -58,6 +60,11 @@ function changed(counts: Progress['items'], id: string, by: number): Progress['i
 
 export function changeItems({ progress }: SagaState, { id }: ItemDefinition, by: number): void {
   progress.items = changed(progress.items, id, by);
+  const { added } = progress;
+  if (by >= 0 || !added?.items.includes(id)) return;
+  // Added copies go first.
+  let gone = -by;
+  progress.added = { ...added, items: added.items.filter((each) => each !== id || gone-- <= 0) };
 }
 
 export function changeWaiting({ progress }: SagaState, { id }: ItemDefinition, by: number): void {
@@ -84,6 +91,8 @@ export function giveItem(
 ): void {
   if (count > 0 && (origin === 'loot' || state.versioned.countsGifts))
     state.count('collect', item.id, count);
+  // It has been counted, so a quest that asks for it can still be done.
+  if (isRemoved(state.progress, 'items', item.id)) return;
   const kept = item.kind === 'potion' ? Math.min(count, potionRoom(state)) : count;
   if (kept > 0) {
     changeItems(state, item, kept);
@@ -159,7 +168,7 @@ export function giveEquipment(
   piece?: EquipmentDefinition,
   quality?: string,
 ): void {
-  const pool = piece ? [piece] : state.layout.regionOf(level).equipment;
+  const pool = obtainable(state, piece ? [piece] : state.layout.regionOf(level).equipment);
   if (pool.length === 0) return;
   const type = state.balance.rules.enemyTypes[GIFT_TYPE] ? GIFT_TYPE : PLAIN_ENEMY;
   giveGear(

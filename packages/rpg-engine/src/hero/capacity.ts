@@ -4,6 +4,7 @@ import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { isOnSale, ownedGear } from '../town/town.ts';
 import { changeItems, changeWaiting, gearPrice, potionRoom, potionsCarried } from './bag.ts';
+import { addedCopies, freeSkillSlots } from './pieces.ts';
 
 /** Only a potion that can be bought again, and is no quest's prize, is sold for want of room. */
 export function potionWaits(state: SagaState, item: ItemDefinition, isPrize: boolean): boolean {
@@ -33,8 +34,10 @@ export function surplusGear(state: SagaState, prize: Gear | undefined): Gear | u
 export function fitToLimits(state: SagaState): void {
   const { progress, content } = state;
   const limits = state.balance.rules.campaign;
-  if (progress.prepared.length > limits.skillSlots)
-    progress.prepared = progress.prepared.slice(0, limits.skillSlots);
+  while (freeSkillSlots(state) < 0) {
+    const last = progress.prepared.findLastIndex((id) => !progress.added?.skills.includes(id));
+    progress.prepared = progress.prepared.filter((_id, at) => at !== last);
+  }
 
   const dearestFirst = (counts: object = {}): ItemDefinition[] =>
     Object.keys(counts)
@@ -43,10 +46,16 @@ export function fitToLimits(state: SagaState): void {
       .sort((a, b) => b.price - a.price);
   const excess = (): number => potionsCarried(state) - limits.potionsCarried;
   for (const item of excess() > 0 ? dearestFirst(progress.items).reverse() : []) {
-    const count = Math.min(excess(), progress.items[item.id] ?? 0);
+    const count = Math.min(
+      excess(),
+      (progress.items[item.id] ?? 0) - addedCopies(progress, item.id),
+    );
     if (item.kind !== 'potion' || count === 0) continue;
+    const { added } = progress;
     changeItems(state, item, -count);
     changeWaiting(state, item, count);
+    // Putting copies by uses none of the added ones.
+    progress.added = added;
   }
   for (const item of progress.waiting ? dearestFirst(progress.waiting) : []) {
     const count = Math.min(potionRoom(state), progress.waiting?.[item.id] ?? 0);

@@ -3,13 +3,16 @@ import type { Content, PassiveDefinition, SkillDefinition } from '../content/def
 import { TRIGGERS } from '../effects/triggers.ts';
 import type { Progress } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
+import { freeSkillSlots, isRemoved } from './pieces.ts';
 import { refreshHero, refill } from './stats.ts';
 
 export function knows(
-  { level, taught }: Pick<Progress, 'level' | 'taught'>,
-  skill: SkillDefinition,
+  progress: Pick<Progress, 'level' | 'taught' | 'removed'>,
+  { id, level = Infinity }: SkillDefinition,
 ): boolean {
-  return (skill.level !== undefined && skill.level <= level) || taught.includes(skill.id);
+  return (
+    (level <= progress.level && !isRemoved(progress, 'skills', id)) || progress.taught.includes(id)
+  );
 }
 
 const byLevel = weakMemo(({ skills }: Content) =>
@@ -33,13 +36,13 @@ export function knownSkills({ content, progress }: SagaState): readonly SkillDef
 function learnt(state: SagaState, skill: SkillDefinition): void {
   const { progress } = state;
   const { prepared } = progress;
-  if (prepared.length < state.balance.rules.campaign.skillSlots && !prepared.includes(skill.id))
+  if (freeSkillSlots(state) > 0 && !prepared.includes(skill.id))
     progress.prepared = [...progress.prepared, skill.id];
   state.emit?.({ type: 'skillLearnt', skill: skill.id });
 }
 
 export function teach(state: SagaState, skill: SkillDefinition): void {
-  if (knows(state.progress, skill)) return;
+  if (knows(state.progress, skill) || isRemoved(state.progress, 'skills', skill.id)) return;
   state.progress.taught = [...state.progress.taught, skill.id];
   learnt(state, skill);
 }

@@ -19,6 +19,13 @@ export function wornGear({ progress }: SagaState): Gear[] {
   return placedGear(progress.worn).map(([, gear]) => gear);
 }
 
+/** What gives the hero stats and perks: the worn pieces, and the added ones, which are of the lowest quality. */
+export function activeGear(state: SagaState): Omit<Gear, 'uid'>[] {
+  const quality = state.balance.rules.loot.qualities[0]?.id as string;
+  const added = state.progress.added?.equipment ?? [];
+  return [...wornGear(state), ...added.map((equipment) => ({ equipment, quality, plus: 0 }))];
+}
+
 /** By quality and then by steps of enhancement. */
 const knownGearStats = weakMemo((_balance: Balance) =>
   weakMemo((_piece: EquipmentDefinition) => memo((_quality: string): Partial<PlayerStats>[] => [])),
@@ -26,7 +33,7 @@ const knownGearStats = weakMemo((_balance: Balance) =>
 
 export function gearStats(
   { content, balance }: { content: Content; balance: Balance },
-  { equipment, quality, plus }: Gear,
+  { equipment, quality, plus }: Omit<Gear, 'uid'>,
 ): Partial<PlayerStats> {
   const piece = content.equipment.get(equipment);
   return (knownGearStats(balance)(piece)(quality)[plus] ??= Object.freeze(
@@ -50,7 +57,7 @@ function sheetOf(state: SagaState): Sheet {
   const { level, codex, worn } = state.progress;
   const known = sheets.get(worn);
   if (known?.level === level && known.codex === codex) return known;
-  const gear = wornGear(state);
+  const gear = activeGear(state);
   const pieces = gear.map(({ equipment }) => state.content.equipment.get(equipment));
   const bonus = codexBonus(state);
   const bonuses = [bonus.stats, ...gear.map((piece) => gearStats(state, piece))];

@@ -6,7 +6,7 @@ import { contextOfMove, foeOf, keyOfMove, skillsOf, targetOf } from '../battle/m
 import { modified, statContextOf, statOf } from '../battle/stats.ts';
 import { roundsLeft } from '../battle/statuses.ts';
 import { PLAIN_ENEMY, STATS, type StatName } from '../content/fields.ts';
-import { luckOf, wornGear } from '../hero/stats.ts';
+import { luckOf, activeGear } from '../hero/stats.ts';
 import { m } from '../messages/index.ts';
 import type { SagaState } from '../saga/state.ts';
 
@@ -153,7 +153,7 @@ export const fighter = thingKind<Context, Fighter>({
       traits.held.flatMap(({ trait }) => (trait.section === 'passives' ? trait.id : [])),
     ),
     equipment: property('equipment[]', TEXT.equipment, 'What the hero wears.', (it, state) =>
-      isHero(it) ? wornGear(state).map(({ equipment }) => equipment) : [],
+      isHero(it) ? activeGear(state).map(({ equipment }) => equipment) : [],
     ),
     skills: property('move[]', TEXT.skills, 'Those that it has in battle.', (it, state) =>
       skillsOf(state, it),

@@ -16,6 +16,7 @@ import { Chronicle } from '../text/log.ts';
 import { fightersIn } from '../view/aims.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
+import { piecesOf } from './pieces.ts';
 import { samplePack } from './sample-pack.ts';
 import { isBasic, rulesField } from '../content/basic/rules.ts';
 
@@ -65,6 +66,7 @@ export const rpgModule = {
       samplePack: basic ? undefined : samplePack,
       namedInEvents: ['statuses', 'skills', 'enemies'],
       scenarios: (input) => loadScenarios(content, input),
+      pieces: () => piecesOf(content),
       compendium(language, game) {
         const balance =
           game?.balance ?? createBalance(readInput(rulesField(content, content.rules), 'tuned'));

@@ -21,6 +21,8 @@ export function copyProgress(from: Progress): Progress {
     prepared: from.prepared,
     talents: from.talents,
     party: from.party,
+    added: from.added,
+    removed: from.removed,
     codex: from.codex,
     time: from.time,
     weather: from.weather,

@@ -16,7 +16,8 @@ import { REFUSALS, type SagaAction, type SagaRefusal } from './actions.ts';
 import type { SagaEvent } from './events.ts';
 import { legalActions, plan, resolve } from './perform.ts';
 import type { Ledger } from './progress.ts';
-import { gameFields, prepareHero, setupOf, type GameOptions } from './setup.ts';
+import { gameFields, setupOf, type GameOptions } from './setup.ts';
+import { prepareHero } from './starting-hero.ts';
 import type { SagaState, VersionedRules } from './state.ts';
 import { CURRENT_RULES } from './versioned-rules.ts';
 
@@ -187,7 +188,7 @@ export function engineOf<O>(
 export function runEngine(content: Content): Engine<Saga, GameOptions> {
   return engineOf<GameOptions>(content, 'run', (given, versioned) => {
     const options = field.map(field.object(gameFields), (read, place) => ({
-      makeState: prepareHero(setupOf(content, read, place, versioned), read.hero, place.at('hero')),
+      makeState: prepareHero(setupOf(content, read, place, versioned), read, place.at('hero')),
       detailed: read.detailed,
     }));
     const { makeState, detailed } = content.read(options, given ?? {});

@@ -16,6 +16,8 @@ export type Place =
   | { readonly at: 'area'; readonly id: string }
   | { readonly at: 'dungeon'; readonly id: string; readonly room: number };
 
+export type PieceIds = Readonly<Record<'skills' | 'items' | 'equipment', readonly string[]>>;
+
 export type Bounty = { readonly enemy: string; readonly count: number };
 
 /** An enemy by name, any of a type, or the guardian of a floor of the tower; at a level. */
@@ -91,6 +93,10 @@ export type Progress = {
   talents: readonly string[];
   /** The allies who join every battle. */
   party?: readonly string[];
+  /** What the start option `add` gave, less the items that have been used or sold. It takes no room. */
+  added?: PieceIds;
+  /** What the hero never comes by. */
+  removed?: PieceIds;
   /** Each enemy met, with the best grade against it. */
   codex: Readonly<Record<string, string | null>>;
   /** Times of day that have passed. */

@@ -1,12 +1,12 @@
 import { createBalance, type WrittenRules } from '@game/balance';
-import type { Json, Seed } from '@game/kernel';
+import type { Json } from '@game/kernel';
 import {
   countField,
   field,
   flagField,
   idField,
   listField,
-  Streams,
+  type Streams,
   weakMemo,
   type Field,
   type Input,
@@ -17,17 +17,14 @@ import {
 import { fitMaxima } from '../battle/stats.ts';
 import { Fighter, HERO } from '../battle/fighter.ts';
 import { WorldLayout } from '../content/world-layout.ts';
-import { ref, type Content, type Term } from '../content/definitions.ts';
+import { ref, type Content } from '../content/definitions.ts';
 import { COUNTER_KINDS, level, MOST_ALLIES } from '../content/fields.ts';
 import { DEFAULT_RULES } from '../content/load.ts';
 import { LiveStage } from '../effects/stage.ts';
-import { makeGear } from '../hero/bag.ts';
-import { placeFor, wear } from '../hero/equipment.ts';
-import { knownSkills } from '../hero/growth.ts';
-import { refreshHero, refill } from '../hero/stats.ts';
+import { pieceIdsField } from '../hero/pieces.ts';
 import { copyLedger, copyProgress } from './copies.ts';
 import { NumberMap } from './number-map.ts';
-import { emptyLedger, type Progress } from './progress.ts';
+import { emptyLedger, type PieceIds, type Progress } from './progress.ts';
 import { SagaState, type Setup, type Counters, type VersionedRules } from './state.ts';
 import { rulesField } from '../content/basic/rules.ts';
 
@@ -40,6 +37,10 @@ export interface GameOptions {
   /** `normal` by default. */
   readonly difficulty?: string;
   readonly hero?: HeroOptions;
+  /** To start with as well. It takes no room: no skill slot, no place for a potion, and no equipment slot. */
+  readonly add?: Partial<PieceIds>;
+  /** What the hero neither starts with, unless it is in `add`, nor ever learns, finds or is offered. */
+  readonly remove?: Partial<PieceIds>;
   /** Defeat never ends a game, but with this one is lost after so many actions without a new level. It is for bots. */
   readonly patience?: number;
   /** Adds the metrics that design targets need: a campaign's for each realm, and a skirmish's for its first enemies. */
@@ -84,6 +85,8 @@ const heroFields = {
 export const gameFields = {
   ...setupFields,
   hero: field.orElse(field.object(heroFields), {}),
+  add: field.orElse(pieceIdsField, {}),
+  remove: field.orElse(pieceIdsField, {}),
   detailed: flagField,
 };
 
@@ -128,53 +131,6 @@ export function qualityField({ layout }: Setup): Field<string> {
   return field.oneOf(layout.balance.rules.loot.qualities.map(({ id }) => id));
 }
 
-function newProgress({ layout }: Setup, hero: Read<typeof heroFields>): Progress {
-  const region = layout.regionOf(hero.level);
-  const [weather] = region.definition.weathers.find(([, weight]) => weight > 0) as readonly [
-    Term,
-    number,
-  ];
-  return {
-    outcome: 'ongoing',
-    level: hero.level,
-    exp: 0,
-    expOverCap: undefined,
-    mp: 0,
-    gold: hero.gold ?? 2 * layout.balance.potionPrice(region.id),
-    stones: hero.stones,
-    items: Object.fromEntries(hero.items),
-    waiting: undefined,
-    spareHp: undefined,
-    spareMp: undefined,
-    worn: {},
-    bag: [],
-    nextUid: 1,
-    taught: [...new Set(hero.skills)],
-    prepared: [...new Set(hero.skills)],
-    talents: hero.talents,
-    codex: {},
-    time: 0,
-    weather: weather.id,
-    place: { at: 'town' },
-    streak: 0,
-    realmBattles: 0,
-    floor: 0,
-    quests: [],
-    questsDone: [],
-    bounty: undefined,
-    board: [],
-    stock: [],
-    stories: {},
-    adventure: undefined,
-    prompt: undefined,
-    ambush: undefined,
-    fights: [],
-    sitting: { level: hero.level, ledger: emptyLedger() },
-    details: undefined,
-    stuckFor: 0,
-  };
-}
-
 /** A state whose hero has yet to be given stats by `refreshHero`. */
 export function bareState(
   setup: Setup,
@@ -195,37 +151,4 @@ export function bareState(
     counters ?? none,
     [hero],
   );
-}
-
-/** Checks a hero against the rule set, and returns what makes a state with that hero. */
-export function prepareHero(
-  setup: Setup,
-  hero: Read<typeof heroFields>,
-  place: Place,
-): (seed: Seed) => SagaState {
-  const { balance } = setup.layout;
-  field.int({ max: balance.maxLevel }).read(hero.level, place.at('level'));
-  for (const [index, { quality }] of hero.gear.entries())
-    field.optional(qualityField(setup)).read(quality, place.at('gear', index, 'quality'));
-  return (seed) => {
-    const state = bareState(setup, new Streams(seed), newProgress(setup, hero));
-    const { progress } = state;
-    if (hero.party?.length) progress.party = [...new Set(hero.party)];
-    if (!hero.skills)
-      progress.prepared = knownSkills(state)
-        .slice(-balance.rules.campaign.skillSlots)
-        .map(({ id }) => id);
-    refreshHero(state);
-    for (const { equipment, quality, plus } of hero.gear) {
-      const gear = { ...makeGear(state, equipment, quality), plus };
-      const place = placeFor(state, gear);
-      if (place) wear(state, gear, place);
-      else progress.bag = [...progress.bag, gear];
-    }
-    refreshHero(state);
-    refill(state);
-    state.hero.hp = Math.min(state.hero.hp, hero.hp ?? Infinity);
-    progress.mp = Math.min(progress.mp, hero.mp ?? Infinity);
-    return state;
-  };
 }

@@ -9,6 +9,7 @@ import {
 } from '@game/kernel/engine';
 import type { EquipmentDefinition } from '../content/definitions.ts';
 import { given, level, MOST_ALLIES, MOST_ENEMIES, GEAR_PLACES } from '../content/fields.ts';
+import { pieceIdsField } from '../hero/pieces.ts';
 import { NumberMap } from '../saga/number-map.ts';
 import {
   ACCOUNTS,
@@ -95,6 +96,8 @@ export function progressField(setup: Setup): Field<Progress> {
     prepared: field.list(idField('skills')),
     talents: field.list(idField('passives')),
     party: field.optional(field.list(idField('allies'), { max: MOST_ALLIES })),
+    added: field.optional(pieceIdsField),
+    removed: field.optional(pieceIdsField),
     paysSpoils: field.optional(field.boolean()),
     codex: recordField(nullableField(field.string()), idField('enemies')),
     time: counter,

@@ -14,7 +14,7 @@ import type { Fighter } from '../battle/fighter.ts';
 import { statOf } from '../battle/stats.ts';
 import type { Content } from '../content/definitions.ts';
 import { given, STATS } from '../content/fields.ts';
-import { placedGear, wornGear } from '../hero/stats.ts';
+import { placedGear, activeGear } from '../hero/stats.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { BattleResult } from '../saga/events.ts';
 import { LiveSaga } from '../saga/game.ts';
@@ -135,7 +135,7 @@ function resultOf(
     items: Object.fromEntries(
       Object.entries(state.progress.items).map(([id, count]) => [bareName(id), count]),
     ),
-    worn: wornGear(state).map(({ equipment }) => equipment),
+    worn: activeGear(state).map(({ equipment }) => equipment),
     battles,
     enemies: side('enemy'),
     allies: side('ally'),

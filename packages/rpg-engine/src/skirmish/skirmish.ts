@@ -4,7 +4,8 @@ import { ref, type Content } from '../content/definitions.ts';
 import { level, MOST_ENEMIES, PLAIN_ENEMY } from '../content/fields.ts';
 import { engineOf, type Saga } from '../saga/game.ts';
 import type { Opponent } from '../saga/progress.ts';
-import { gameFields, prepareHero, setupOf, type GameOptions } from '../saga/setup.ts';
+import { gameFields, setupOf, type GameOptions } from '../saga/setup.ts';
+import { prepareHero } from '../saga/starting-hero.ts';
 import type { SagaState } from '../saga/state.ts';
 import { CURRENT_RULES } from '../saga/versioned-rules.ts';
 import { rollWeather } from '../world/sky.ts';
@@ -60,7 +61,7 @@ export function prepareSkirmish(
 ): (seed: Seed) => SagaState {
   const setup = setupOf(content, read, place, versioned);
   const { rules, maxLevel } = setup.layout.balance;
-  const makeState = prepareHero(setup, read.hero, place.at('hero'));
+  const makeState = prepareHero(setup, read, place.at('hero'));
   const fights = read.fights.map((fight, index) =>
     fight.map((each, seat): Opponent => {
       const at = place.at('fights', index, seat);

@@ -8,6 +8,7 @@ import {
   sellItems,
 } from '../hero/bag.ts';
 import { equip, isRemovable, placeFor, unequip } from '../hero/equipment.ts';
+import { freeSkillSlots } from '../hero/pieces.ts';
 import { placedGear } from '../hero/stats.ts';
 import { knownSkills, knows } from '../hero/growth.ts';
 import { spend } from '../hero/currency.ts';
@@ -24,8 +25,8 @@ function bagIsFull({ progress, balance }: SagaState): boolean {
   return progress.bag.length >= balance.rules.campaign.bagSize;
 }
 
-function hasFreeSlot({ progress, balance }: SagaState): boolean {
-  return progress.prepared.length < balance.rules.campaign.skillSlots;
+function hasSlotFor(state: SagaState, skill: string): boolean {
+  return freeSkillSlots(state) > 0 || (state.progress.added?.skills.includes(skill) ?? false);
 }
 
 export const townRules: ActionRules<
@@ -139,7 +140,7 @@ export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve
   },
   prepare: {
     candidates: (state) =>
-      hasFreeSlot(state)
+      freeSkillSlots(state) > 0 || state.progress.added
         ? knownSkills(state).map(({ id }) => ({ type: 'prepare', skill: id }))
         : [],
     plan(state, action) {
@@ -147,7 +148,7 @@ export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve
       const skill = content.skills.find(action.skill);
       if (!skill || !knows(progress, skill)) return 'notOwned';
       if (progress.prepared.includes(skill.id)) return 'notNow';
-      if (!hasFreeSlot(state)) return 'noRoom';
+      if (!hasSlotFor(state, skill.id)) return 'noRoom';
       return () => void (progress.prepared = [...progress.prepared, skill.id]);
     },
   },

@@ -5,6 +5,7 @@ import type { Content, ItemDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY, STATS } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { gearPrice, itemPrice, makeGear, rollQuality } from '../hero/bag.ts';
+import { isRemoved, obtainable } from '../hero/pieces.ts';
 import { placedGear, refill, wornGear } from '../hero/stats.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
@@ -13,8 +14,13 @@ import { sleep } from '../world/sky.ts';
 
 const PIECES_IN_STOCK = 4;
 
-export function isOnSale({ progress }: SagaState, { kind, level }: ItemDefinition): boolean {
-  return kind === 'potion' && level !== undefined && level <= progress.level;
+export function isOnSale({ progress }: SagaState, { id, kind, level }: ItemDefinition): boolean {
+  return (
+    kind === 'potion' &&
+    level !== undefined &&
+    level <= progress.level &&
+    !isRemoved(progress, 'items', id)
+  );
 }
 
 const potionsOf = weakMemo(({ items }: Content) =>
@@ -35,7 +41,7 @@ export function askingPrice(state: SagaState, goods: ItemDefinition | Gear): num
 }
 
 export function restock(state: SagaState): void {
-  const pool = [...state.region.equipment];
+  const pool = [...obtainable(state, state.region.equipment)];
   state.random('shop').shuffle(pool);
   state.progress.stock = pool
     .slice(0, PIECES_IN_STOCK)
