@@ -326,7 +326,7 @@ describe('whole runs', () => {
     const targets = [{ name: 'Added', adding: { kind: 'cards' }, min: -0.2, max: 0.2 }];
     const { game } = workspace({
       'smite.json': SMITE,
-      't.json': { game: 'cards', bot: 'random', budget: 40, targets },
+      't.json': { game: 'cards', bot: 'random', budget: 120, targets },
     });
     const check = (...words: string[]) =>
       game([

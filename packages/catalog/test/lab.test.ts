@@ -95,8 +95,7 @@ describe('pieces', () => {
     );
     expect(own.at(-1)).toMatchObject({
       name: 'Added: jab',
-      play: { options: { add: { cards: ['mine:jab'] } } },
-      versus: { options: {} },
+      piece: { id: 'mine:jab', kind: 'cards' },
     });
     expect(own.map(({ name }) => name)).not.toContain('Added: haymaker');
     expect(() => spelt({ kind: 'card' })).toThrow('Did you mean "cards"?');

@@ -2,6 +2,7 @@ export { Lab, type ReplayRequest, type TuneRequest, type TuneResult } from './la
 export { moduleLoader, type Loader } from './loader.ts';
 export { parseSeed, recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
 export type { CompareRequest, SimRequest } from './jobs/batches.ts';
+export { piecesToRank, usualRuns, type RankRequest } from './jobs/rank.ts';
 export { ownTargets, type CheckRequest } from './jobs/targets.ts';
 export { verdictAt, type Axis, type Sweep, type SweepPoint } from './jobs/sweep.ts';
 export type { SweepRequest } from './jobs/sweep.ts';
@@ -16,9 +17,16 @@ export { parameterName, resolveParameter, type GameParameter } from './edits/par
 
 export { columnsOf, describeDifference } from './reports/batches.ts';
 export { summarizeComparison, summarizeSim } from './reports/batches.ts';
-export { summarizeCheck, summarizeTune } from './reports/targets.ts';
+export { summarizeRanking } from './reports/ranking.ts';
+export {
+  describeConflicts,
+  describeShortBudgets,
+  summarizeCheck,
+  summarizeTune,
+} from './reports/targets.ts';
 export { countVerdicts, describeFinding } from './reports/findings.ts';
-export { headlinesOf, rowOf, type Summary, type Tone } from './reports/summary.ts';
+export { headlinesOf, rowOf, type Section, type Summary, type Tone } from './reports/summary.ts';
 export { percent, points, range } from './reports/format.ts';
+export { textPlots } from './reports/plot.ts';
 export { toCsv } from './reports/csv.ts';
 export { toHtml } from './reports/html.ts';

@@ -1,9 +1,11 @@
 import type { Replay, Seed } from '@game/kernel';
-import { check, compare, replayRun, simulateAsync, tune } from '@game/sim';
-import type { CheckReport, Comparison, Play, Report, Target, TuneReport, Watch } from '@game/sim';
+import { check, compare, rank, replayRun, simulateAsync, tune } from '@game/sim';
+import type { CheckReport, CheckWatch, Comparison, Play, Ranking, Report } from '@game/sim';
+import type { Target, TuneProgress, TuneReport, Watch } from '@game/sim';
 import { changeOf, overridesOf, type Overrides } from './edits/overrides.ts';
 import { resolveParameter } from './edits/parameters.ts';
 import { batchOf, sidesOf, type CompareRequest, type SimRequest } from './jobs/batches.ts';
+import { piecesToRank, usualRuns, type RankRequest } from './jobs/rank.ts';
 import { runSweep, type Sweep, type SweepRequest } from './jobs/sweep.ts';
 import { planTargets, type CheckRequest } from './jobs/targets.ts';
 import type { Recipe } from './recipe.ts';
@@ -36,12 +38,21 @@ export class Lab extends Setups {
     return compare({ before, after, ...batchOf(await this.game(request), request) }, watch);
   }
 
-  async check(request: CheckRequest, watch?: Watch<CheckReport>): Promise<CheckReport> {
+  async rank(request: RankRequest, watch?: Watch<Ranking>): Promise<Ranking> {
+    const setup = await this.setup(request);
+    // A mistyped character is the engine's to name, before it is found to have no pieces.
+    setup.engine.prepare?.(setup.options);
+    const pieces = piecesToRank(await this.game(request), request);
+    const { seed, runs = usualRuns(pieces), metric, perRun } = request;
+    return rank({ ...setup, pieces, runs, seed, metric, perRun }, watch);
+  }
+
+  async check(request: CheckRequest, watch?: CheckWatch): Promise<CheckReport> {
     const plan = await planTargets(this, request);
     return check({ targets: await plan.setUp(), seed: request.seed, budget: plan.budget }, watch);
   }
 
-  async tune(request: TuneRequest, watch?: Watch): Promise<TuneResult> {
+  async tune(request: TuneRequest, watch?: CheckWatch<TuneProgress>): Promise<TuneResult> {
     const { seed, trials } = request;
     const plan = await planTargets(this, request);
     // The present values are those of the first target.

@@ -1,5 +1,11 @@
-import { bareName, didYouMean, isRecord, refuse, type LoadedGame, type Piece } from '@game/kernel';
-import type { Options } from './recipe.ts';
+import {
+  bareName,
+  didYouMean,
+  InputError,
+  refuse,
+  type LoadedGame,
+  type Piece,
+} from '@game/kernel';
 
 /** By its full ID or its bare name, which may follow its kind, as in `relics/anchor`. */
 export function findPiece(game: LoadedGame, given: string): Piece {
@@ -21,13 +27,29 @@ export function findPiece(game: LoadedGame, given: string): Piece {
   return found ?? refuse(`There is no "${given}" to add or remove.`, didYouMean(name, names));
 }
 
-/** Start options that also begin with the piece, or that never hold or offer it. */
-export function withPiece<O extends Options>(
-  options: O,
-  change: 'add' | 'remove',
-  { kind, id }: Piece,
-): O {
-  const given = options[change];
-  const lists = isRecord(given) ? given : {};
-  return { ...options, [change]: { ...lists, [kind]: [lists[kind] ?? [], id].flat() } };
+/** Those of one kind, and of any of these rarities. `path` names who asks, in an error. */
+export function piecesOf(
+  game: LoadedGame,
+  kind: string | undefined,
+  rarities?: readonly string[],
+  path?: string,
+): Piece[] {
+  const all = game.pieces?.() ?? [];
+  const fail = (message: string, fix: string): never => {
+    throw new InputError('invalid', [{ path, message, fix }]);
+  };
+  if (all.length === 0) fail('This game has nothing to add.', 'Give its module "pieces".');
+  const check = (word: string, known: readonly string[]): string =>
+    known.includes(word)
+      ? word
+      : fail(`Nothing that can be added is "${word}".`, didYouMean(word, new Set(known)));
+  const kinds = all.map((piece) => piece.kind);
+  const wanted = check(kind ?? (kinds[0] as string), kinds);
+  const ofKind = all.filter((piece) => piece.kind === wanted);
+  for (const rarity of rarities ?? [])
+    check(
+      rarity,
+      ofKind.flatMap((piece) => piece.rarity ?? []),
+    );
+  return ofKind.filter(({ rarity = '' }) => rarities?.includes(rarity) ?? true);
 }

@@ -1,5 +1,5 @@
 import type { Definition, LoadedGame } from '@game/kernel';
-import { withPiece } from './pieces.ts';
+import { withPiece } from '@game/sim';
 import type { Options } from './recipe.ts';
 
 /** The definitions that these lead to, through any field, effect or hook. */

@@ -2,8 +2,14 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { didYouMean, InputError, refuse } from '@game/kernel';
-import { summarizeCheck, summarizeComparison, summarizeSim, summarizeTune } from '@game/lab';
-import type { CompareRequest, Lab } from '@game/lab';
+import {
+  summarizeCheck,
+  summarizeComparison,
+  summarizeRanking,
+  summarizeSim,
+  summarizeTune,
+} from '@game/lab';
+import type { CompareRequest, Lab, RankRequest } from '@game/lab';
 import type { Watch } from '@game/sim';
 import { onDisk } from '@game/terminal/storage';
 import type { Cli } from '../cli.ts';
@@ -13,7 +19,12 @@ import { printResult, type FormatFlags } from './print.ts';
 import { batchRequest, targetsRequest, type RequestFlags } from './requests.ts';
 import { withLab, type PoolFlags } from './run.ts';
 
-interface Flags extends RequestFlags, PoolFlags, FormatFlags {
+interface Flags
+  extends
+    RequestFlags,
+    PoolFlags,
+    FormatFlags,
+    Pick<RankRequest, 'kind' | 'rarity' | 'metric' | 'perRun'> {
   readonly replay?: number;
   readonly table?: string;
   readonly allowInconclusive?: boolean;
@@ -69,6 +80,14 @@ export async function sim(cli: Cli, what: string | undefined, flags: Flags): Pro
 export async function compare(cli: Cli, what: string | undefined, flags: Flags): Promise<void> {
   const found = await onBatch(cli, what, flags, (lab, ...job) => lab.compare(...job));
   await printResult(cli, flags, found, summarizeComparison(found, cli.language));
+}
+
+export async function rank(cli: Cli, what: string | undefined, flags: Flags): Promise<void> {
+  const { kind, rarity, metric, perRun } = flags;
+  const ranking = await onBatch(cli, what, flags, (lab, request, watch) =>
+    lab.rank({ ...request, kind, rarity, metric, perRun }, watch),
+  );
+  await printResult(cli, flags, ranking, summarizeRanking(ranking, cli.language));
 }
 
 export async function check(cli: Cli, what: string | undefined, flags: Flags): Promise<void> {

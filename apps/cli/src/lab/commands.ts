@@ -6,7 +6,7 @@ const COUNT = { parse: wholeNumber(1, 1e12) };
 
 export function addLabCommands(program: GameCommand): void {
   const job = (
-    name: 'sim' | 'compare' | 'check' | 'tune',
+    name: 'sim' | 'compare' | 'rank' | 'check' | 'tune',
     about: Text,
     example: string,
   ): GameCommand =>
@@ -22,10 +22,10 @@ export function addLabCommands(program: GameCommand): void {
       .flag('--html', m.lab.html)
       .runs(() => import('./actions.ts'), name);
 
-  const batchJob: typeof job = (...definition) =>
-    job(...definition)
+  const batchJob = (name: 'sim' | 'compare' | 'rank', about: Text, example: string): GameCommand =>
+    job(name, about, example)
       .argument('[game-or-file]')
-      .flag('--runs <number>', m.lab.runs, COUNT)
+      .flag('--runs <number>', name === 'rank' ? m.lab.rankRuns : m.lab.runs, COUNT)
       .flag('--scenario <name>', m.lab.scenario);
 
   const targetsJob: typeof job = (...definition) =>
@@ -48,6 +48,12 @@ export function addLabCommands(program: GameCommand): void {
     .flag('--remove <id>', m.lab.remove, REPEATABLE)
     .flag('--with-bot <name-or-module>', m.lab.withBot)
     .flag('--with-difficulty <level>', m.lab.withDifficulty);
+
+  batchJob('rank', m.lab.rank, 'game rank cards --kind cards --character ironclad --runs 14000')
+    .flag('--kind <kind>', m.lab.kind)
+    .flag('--rarity <rarity>', m.lab.rarity, REPEATABLE)
+    .flag('--metric <name>', m.lab.metric)
+    .flag('--per-run <number>', m.lab.perRun, { parse: wholeNumber(1, 100) });
 
   targetsJob('check', m.lab.check, 'game check targets.yaml --pack ./bees.yaml').flag(
     '--allow-inconclusive',

@@ -1,4 +1,12 @@
-import { headlinesOf, rowOf, toCsv, toHtml, type Summary } from '@game/lab';
+import {
+  headlinesOf,
+  rowOf,
+  textPlots,
+  toCsv,
+  toHtml,
+  type Section,
+  type Summary,
+} from '@game/lab';
 import { dotted, table, widest } from '@game/terminal';
 import type { Cli } from '../cli.ts';
 
@@ -9,14 +17,27 @@ export interface FormatFlags {
 }
 
 const PAINTS = { good: 'green', bad: 'red', unsure: 'yellow' } as const;
+const PLOT_WIDTH = { least: 13, most: 31 };
 
-function printTable(cli: Cli, summary: Summary): void {
+/** The plot takes the place of the interval if there is no room for both. */
+function withPlots({ host, width }: Cli, section: Section, rows: string[][]): string[][] {
+  for (const kept of [rows, rows.map((row) => row.filter((_, at) => at !== 2))]) {
+    const room = host.stdout.isTTY ? width - widest(table(kept, Infinity, true)) - 2 : Infinity;
+    if (room < PLOT_WIDTH.least) continue;
+    const plots = ['', ...textPlots(section, Math.min(room, PLOT_WIDTH.most))];
+    return kept.map((row, at) => [...row, plots[at] ?? '']);
+  }
+  return rows;
+}
+
+function printTable(cli: Cli, summary: Section): void {
   const { colors, width } = cli;
   const { title, heads, figures, footnotes } = summary;
   const rows = figures.map((figure) =>
     figure.tone ? rowOf(figure).map(colors[PAINTS[figure.tone]]) : rowOf(figure),
   );
-  const wide = table([heads.map(colors.bold), ...rows], width, true);
+  const plain = [heads.map(colors.bold), ...rows];
+  const wide = table(summary.plot ? withPlots(cli, summary, plain) : plain, width, true);
   const stacked = (): string[] =>
     rows.flatMap(([name = '', ...cells]) => {
       const named = cells.map((cell, at) => cell && `${heads[at + 1]} ${cell}`);
@@ -26,8 +47,9 @@ function printTable(cli: Cli, summary: Summary): void {
     title,
     ...headlinesOf(summary).map(colors.bold),
     '',
-    ...(!cli.host.stdout.isTTY || widest(wide) <= width ? wide : stacked()),
-    '',
+    ...(rows.length === 0
+      ? []
+      : [...(!cli.host.stdout.isTTY || widest(wide) <= width ? wide : stacked()), '']),
     ...footnotes.map(colors.dim),
   );
 }
@@ -41,8 +63,13 @@ export async function printResult(
 ): Promise<void> {
   if (format.json) cli.printJson(result);
   else if (format.html) cli.print(toHtml(summary, cli.language));
-  else if (!format.csv) printTable(cli, summary);
-  else {
+  else if (!format.csv) {
+    printTable(cli, summary);
+    for (const section of summary.sections ?? []) {
+      cli.print('');
+      printTable(cli, section);
+    }
+  } else {
     // Without the mark Excel reads a file in the system's old encoding. In a pipe it would spoil the first name.
     cli.print((cli.host.stdoutStartsFile?.() ? '\uFEFF' : '') + (await toCsv(summary)));
     if (summary.partial) cli.warn(summary.partial);

@@ -1,8 +1,8 @@
 // Where a command's runs are played.
 import { refuse } from '@game/kernel';
-import type { Lab } from '@game/lab';
+import { describeShortBudgets, type Lab } from '@game/lab';
 import { NodePool, serveRedis, type NodeHost } from '@game/lab/node';
-import type { Watch } from '@game/sim';
+import type { CheckWatch } from '@game/sim';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Cli } from '../cli.ts';
 import { m } from '../messages/index.ts';
@@ -28,7 +28,7 @@ function threadModuleOf({ host }: Cli): string {
 export async function withLab<T>(
   cli: Cli,
   { workers, redis }: PoolFlags,
-  work: (lab: Lab, watch: Watch) => Promise<T>,
+  work: (lab: Lab, watch: CheckWatch<never>) => Promise<T>,
 ): Promise<T> {
   if (workers !== undefined && workers > 1) threadModuleOf(cli);
   const waiting = cli.t(m.lab.noWorker);
@@ -36,7 +36,14 @@ export async function withLab<T>(
   const signal = { aborted: false };
   const release = cli.host.onInterrupt(() => (signal.aborted = true));
   try {
-    return await work(pool.lab, { signal, onProgress: progressOn(cli), breathe: pool.breathe });
+    return await work(pool.lab, {
+      signal,
+      onProgress: progressOn(cli),
+      breathe: pool.breathe,
+      onShortBudgets(short) {
+        for (const line of describeShortBudgets(short, cli.language)) cli.warn(line);
+      },
+    });
   } finally {
     release();
     if (cli.host.stderr.isTTY) cli.host.stderr.write(CLEAR_LINE);

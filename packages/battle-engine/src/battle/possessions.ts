@@ -117,6 +117,7 @@ export function request(state: BattleState, command: RunCommand): void {
 /** One that the belt has no room for is left for the run to offer. */
 export function gainPotion(state: BattleState, potion: PotionDefinition): void {
   const { resources } = state;
+  if (resources.banned.potions.includes(potion)) return;
   if (resources.potions.length >= potionSlots(state)) {
     const offered = resources.commands.filter(({ type }) => type === 'rewardPotion').length;
     if (versionedRules(state.content).rechecksOffers && offered < MOST_SPARE_POTIONS)

@@ -5,10 +5,14 @@ import { saveCommand, type RunCommand } from './run-commands.ts';
 
 export type Pieces = OutputOf<typeof piecesField>;
 
-export const NO_BANS: Pieces = { cards: [], relics: [] };
+export const NO_BANS: Pieces = { cards: [], relics: [], potions: [] };
 
 export const piecesField = field.orElse(
-  field.object({ cards: listField(ref('cards')), relics: listField(ref('relics')) }),
+  field.object({
+    cards: listField(ref('cards')),
+    relics: listField(ref('relics')),
+    potions: listField(ref('potions')),
+  }),
   {},
 );
 
@@ -54,9 +58,13 @@ export const resourceFields = {
   banned: piecesField,
 };
 
-function saveBans({ cards, relics }: Pieces): Json | undefined {
-  if (cards.length + relics.length === 0) return undefined;
-  return { cards: cards.map(({ id }) => id), relics: relics.map(({ id }) => id) };
+function saveBans({ cards, relics, potions }: Pieces): Json | undefined {
+  if (cards.length + relics.length + potions.length === 0) return undefined;
+  return {
+    cards: cards.map(({ id }) => id),
+    relics: relics.map(({ id }) => id),
+    potions: potions.length > 0 ? potions.map(({ id }) => id) : undefined,
+  };
 }
 
 export function saveResources(resources: RunResources): Json {

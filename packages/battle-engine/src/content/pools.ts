@@ -158,9 +158,15 @@ export function rollRelics(
 }
 
 export function rollPotions(
-  { content, character }: Owner,
+  { content, character, banned }: Owner,
   random: Random,
   count: number,
 ): PotionDefinition[] {
-  return roll(byRarity(content.potions.all, character), ITEM_ODDS, undefined, count, random);
+  return roll(
+    byRarity(content.potions.all, character),
+    ITEM_ODDS,
+    banned.potions.length > 0 ? (potion) => !banned.potions.includes(potion) : undefined,
+    count,
+    random,
+  );
 }

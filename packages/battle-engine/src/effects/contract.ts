@@ -112,6 +112,7 @@ export interface BattleReader extends standard.EffectReader {
   readonly banned: {
     readonly cards: readonly CardDefinition[];
     readonly relics: readonly RelicDefinition[];
+    readonly potions: readonly PotionDefinition[];
   };
   /** False once the battle holds as many cards as it can. */
   readonly hasRoomForCard: boolean;

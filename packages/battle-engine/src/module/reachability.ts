@@ -1,6 +1,7 @@
 import type { Definition, GameParts, Piece } from '@game/kernel';
 import type { CardDefinition, Content, DifficultyDefinition } from '../content/definitions.ts';
 import type { EnemyDefinition, RelicDefinition, RoomDefinition } from '../content/definitions.ts';
+import { listPrice } from '../run/offers.ts';
 
 const OFFERED = ['common', 'uncommon', 'rare'];
 
@@ -30,17 +31,23 @@ export function startNear(definition: Definition): GameParts['options'] {
     : undefined;
 }
 
-export function piecesOf({ cards, relics }: Content): Piece[] {
+export function piecesOf({ cards, relics, potions, rules }: Content): Piece[] {
   const offered = cards.all.filter(
     ({ rarity, type, isUpgrade }) =>
       OFFERED.includes(rarity) && !isUpgrade && type !== 'curse' && type !== 'status',
   );
   // A starting card is never offered, but what one more or none is worth is a fair question.
   const starters = cards.all.filter(({ rarity, isUpgrade }) => rarity === 'starter' && !isUpgrade);
-  return [...starters, ...offered, ...relics.all].map(({ id, section, rarity, character }) => ({
-    id,
-    kind: section,
-    rarity,
-    ...(character && { options: { character: character.id } }),
-  }));
+  const prices = { cards: rules.cardPrice, relics: rules.relicPrice, potions: rules.potionPrice };
+  return [...starters, ...offered, ...relics.all, ...potions.all].map(
+    ({ id, section, rarity, character }) => ({
+      id,
+      kind: section,
+      rarity,
+      ...(OFFERED.includes(rarity) && {
+        price: Math.round(listPrice(prices[section as keyof typeof prices], rarity)),
+      }),
+      ...(character && { options: { character: character.id } }),
+    }),
+  );
 }

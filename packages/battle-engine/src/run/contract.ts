@@ -26,7 +26,7 @@ export interface RunOptions {
   readonly character?: string;
   /** From 0, the default. Each level keeps the rules of those below it. */
   readonly difficulty?: number;
-  /** To start with, beside the character's own. */
+  /** To start with, beside the character's own. Potions that the belt has no room for are left out. */
   readonly add?: PieceNames;
   /** Left out of the start, and never offered or given. A card takes its upgrade with it. */
   readonly remove?: PieceNames;

@@ -16,6 +16,11 @@ const MARKUP: Readonly<Record<string, number>> = { uncommon: 1.5, rare: 2.4 };
 const PRICE_SPREAD = 10;
 const MOST_CHOICES = 9;
 
+/** What a shop asks on average. */
+export function listPrice(base: number, rarity: string): number {
+  return base * (MARKUP[rarity] ?? 1);
+}
+
 function cardsFor(
   { battle, chance, progress }: RunState,
   purpose: string,
@@ -61,7 +66,7 @@ export function stock(
     { rarity }: { rarity: string },
   ): { price: number; taken: false } => ({
     price: roundDown(
-      (base * (MARKUP[rarity] ?? 1) * random.between(100 - PRICE_SPREAD, 100 + PRICE_SPREAD)) / 100,
+      (listPrice(base, rarity) * random.between(100 - PRICE_SPREAD, 100 + PRICE_SPREAD)) / 100,
     ),
     taken: false,
   });
@@ -128,7 +133,7 @@ export function offersOf(
       return any({
         kind: 'potion',
         options: command.potion
-          ? [command.potion]
+          ? [command.potion].filter((potion) => !battle.resources.banned.potions.includes(potion))
           : rollPotions(battle.reader(undefined, PLAYER), chance.get('potions'), 1),
         ...free,
       });

@@ -33,7 +33,9 @@ export function startingStateOf(
 ): PlayerSetup {
   const cards = [...new Set(remove.cards.flatMap((card) => [card, card.upgrade ?? card]))];
   const relics = [...new Set(remove.relics)];
-  const banned = cards.length + relics.length > 0 ? { cards, relics } : NO_BANS;
+  const potions = [...new Set(remove.potions)];
+  const banned =
+    cards.length + relics.length + potions.length > 0 ? { cards, relics, potions } : NO_BANS;
   const hp = character.maxHp ?? content.rules.maxHp;
   const kept = character.relics.filter((relic) => !relics.includes(relic));
   return {
@@ -41,6 +43,13 @@ export function startingStateOf(
     maxHp: hp,
     deck: [...character.deck.filter((card) => !cards.includes(card)), ...add.cards].map(owned),
     relics: [...new Set([...kept, ...add.relics])].map(owned),
-    resources: { ...NO_RESOURCES, character, difficulty, gold: character.gold, banned },
+    resources: {
+      ...NO_RESOURCES,
+      character,
+      difficulty,
+      gold: character.gold,
+      potions: add.potions.slice(0, content.rules.potionSlots),
+      banned,
+    },
   };
 }

@@ -1,6 +1,7 @@
 // Jobs that play a fixed number of runs.
 import { refuse, type LoadedGame, type Seed } from '@game/kernel';
-import { findPiece, withPiece } from '../pieces.ts';
+import { withPiece } from '@game/sim';
+import { findPiece } from '../pieces.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
 import type { Setups } from '../setups.ts';
 

@@ -21,9 +21,11 @@ export function columnsOf(rows: readonly Row[]): { hasEnds: boolean; means: stri
   };
 }
 
-function common(
+type Played = Pick<Report, 'game' | 'mode' | 'bot' | 'runs' | 'seed' | 'faults'>;
+
+export function batchHead(
   t: Translate,
-  sides: readonly [Report, ...Report[]],
+  sides: readonly [Played, ...Played[]],
   partial: boolean,
 ): Pick<Summary, 'title' | 'partial' | 'warnings' | 'ok'> {
   const [{ game, mode, bot, runs, seed }] = sides;
@@ -78,7 +80,7 @@ function endLines(t: Translate, { tables, runs, wins, faults }: Report): string[
 export function summarizeSim(report: Report, language: Language, table?: string): Summary {
   const t = translator(language);
   const { winRate, ci95, digest, metrics } = report;
-  const shared = common(t, [report], report.partial);
+  const shared = batchHead(t, [report], report.partial);
   const appendices = Object.entries(report.tables).map(([name, rows]) =>
     tableSection(t, name, rows),
   );
@@ -125,7 +127,7 @@ export function summarizeComparison(comparison: Comparison, language: Language):
     [before, after].map((side) => side.metrics[name]?.mean ?? '');
   const [from, to] = [percent(before.winRate), percent(after.winRate)];
   return {
-    ...common(t, [before, after], comparison.partial),
+    ...batchHead(t, [before, after], comparison.partial),
     headlines: [t(m.batches.winRateChange, { from, to, verdict: t(describeDifference(winRate)) })],
     heads: headsOf(t, [m.batches.before, m.batches.after, m.common.verdict]),
     figures: [

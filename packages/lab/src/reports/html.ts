@@ -1,4 +1,5 @@
 import { printable, type Language } from '@game/kernel';
+import { placeOn, scaleOf, type Scale } from './plot.ts';
 import { headlinesOf, rowOf, type Figure, type Section, type Summary } from './summary.ts';
 
 const [WIDTH, HEIGHT, INSET] = [260, 24, 8];
@@ -7,7 +8,7 @@ const STYLE = `
 :root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; }
 body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; }
 h1 { font-size: 1.3rem; }
-summary { font-size: 1.1rem; font-weight: 600; padding: .6rem 0; cursor: pointer; }
+h2, summary { font-size: 1.1rem; font-weight: 600; padding: .6rem 0; cursor: pointer; }
 div { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
 th, td { padding: .35rem .6rem; text-align: right; white-space: nowrap; border-bottom: 1px solid #8884; }
@@ -23,16 +24,12 @@ function escaped(text: string): string {
   return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
-/** The estimate as a dot on its interval, over its band. Each row has a scale of its own. */
-function chartOf({ estimate, interval, band, unit }: Figure): string {
+/** The estimate as a dot on its interval, over its band. */
+function chartOf({ estimate, interval, band }: Figure, scale: Scale): string {
   if (estimate === null) return '';
   const [low, high] = interval ?? [estimate, estimate];
-  const marks = [low, high, band?.min ?? low, band?.max ?? high];
-  const [least, most] = unit === 'percent' ? [0, 1] : [Math.min(...marks), Math.max(...marks)];
   const x = (value: number): number =>
-    Math.round(
-      INSET + (WIDTH - 2 * INSET) * (most > least ? (value - least) / (most - least) : 0.5),
-    );
+    Math.round(INSET + (WIDTH - 2 * INSET) * placeOn(scale, value));
   const from = band?.min === undefined ? 0 : x(band.min);
   const to = band?.max === undefined ? WIDTH : x(band.max);
   const middle = HEIGHT / 2;
@@ -49,15 +46,17 @@ function each(tag: string, texts: readonly string[]): string {
 }
 
 function bodyOf(section: Section): string {
+  const shared = section.plot && scaleOf(section.figures);
   const rows = section.figures.map(
     (figure) =>
-      `<tr class="${figure.tone ?? ''}">${each('td', rowOf(figure))}<td>${chartOf(figure)}</td></tr>`,
+      `<tr class="${figure.tone ?? ''}">${each('td', rowOf(figure))}<td>${chartOf(figure, shared ?? scaleOf([figure]))}</td></tr>`,
   );
   return [
     each('p', headlinesOf(section)),
-    `<div><table><tr>${each('th', section.heads)}<td></td></tr>`,
-    ...rows,
-    `</table></div><footer>${each('p', section.footnotes)}</footer>`,
+    ...(rows.length > 0
+      ? [`<div><table><tr>${each('th', section.heads)}<td></td></tr>`, ...rows, '</table></div>']
+      : []),
+    `<footer>${each('p', section.footnotes)}</footer>`,
   ].join('\n');
 }
 
@@ -71,6 +70,7 @@ export function toHtml(summary: Summary, language: Language): string {
     '<meta name="viewport" content="width=device-width">',
     `${each('title', [summary.title])}<style>${STYLE}</style>`,
     `<main>${each('h1', [summary.title])}${bodyOf(summary)}`,
+    ...(summary.sections ?? []).map((more) => each('h2', [more.title]) + bodyOf(more)),
     ...appendices,
     '</main></html>',
   ].join('\n');

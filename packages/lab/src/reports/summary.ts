@@ -24,11 +24,15 @@ export interface Section {
   /** Of the name, the estimate, the interval and each cell. */
   readonly heads: readonly string[];
   readonly figures: readonly Figure[];
+  /** `shared` if the figures are of one kind, and so are plotted on one scale. */
+  readonly plot?: 'shared';
   readonly footnotes: readonly string[];
 }
 
 /** A job's result in words, before it becomes a table, CSV or a page. */
 export interface Summary extends Section {
+  /** Those that follow it, in a terminal and on a page. */
+  readonly sections?: readonly Section[];
   /** Further sections, for which only a page has room. */
   readonly appendices?: readonly Section[];
   /** Says that the job was stopped early, if it was. */

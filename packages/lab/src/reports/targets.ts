@@ -1,12 +1,13 @@
 // The summaries of a check and of a tuning.
 import type { Language, Text } from '@game/kernel';
 import { translator, type Translate } from '@game/kernel/engine';
-import type { CheckReport, Finding, TuneReport } from '@game/sim';
+import type { CheckReport, Finding, ShortBudget, TuneReport } from '@game/sim';
 import { m } from '../messages/index.ts';
 import { countVerdicts, describeFinding, statusOf, unitOf } from './findings.ts';
 import { formatFigure, formatRange } from './format.ts';
 import { faultWarnings, headsOf, type Figure, type Summary } from './summary.ts';
 
+const NEEDS_SHOWN = 5;
 const HEADS: readonly Text[] = [m.targets.band, m.common.runs, m.common.verdict];
 
 function figureOf(t: Translate, finding: Finding, ...leading: string[]): Figure {
@@ -35,6 +36,27 @@ function warningsOf(t: Translate, { targets }: CheckReport): string[] {
   ];
 }
 
+/** One line for all the targets that have the same budget and need the same. */
+export function describeShortBudgets(short: readonly ShortBudget[], language: Language): string[] {
+  const t = translator(language);
+  const groups = new Map<string, ShortBudget[]>();
+  for (const each of short) {
+    const key = `${each.budget} ${each.needed}`;
+    groups.set(key, [...(groups.get(key) ?? []), each]);
+  }
+  return [...groups.values()].map(([first, ...others]) =>
+    t(m.targets.shortBudget, { ...first, others: others.length }),
+  );
+}
+
+export function describeConflicts({ conflicts }: TuneReport, language: Language): string[] {
+  const t = translator(language);
+  return conflicts.map((set) => {
+    const names = set.map((name) => `"${name}"`).join(', ');
+    return t(set.length > 1 ? m.targets.conflict : m.targets.outOfReach, { names });
+  });
+}
+
 /** `file` names the targets. With `allowInconclusive`, one that only lacks runs is `ok`. */
 export function summarizeCheck(
   report: CheckReport,
@@ -45,13 +67,17 @@ export function summarizeCheck(
   const { targets, seed, verdict, partial } = report;
   const warnings = warningsOf(t, report);
   const accepted = allowInconclusive ? verdict !== 'fail' : verdict === 'pass';
-  const moreRuns = t(m.targets.inconclusiveNote);
+  const unsettled = targets.filter((finding) => statusOf(finding) === 'inconclusive');
+  const needs = unsettled.flatMap(({ name, needed }) =>
+    needed ? t(m.targets.needed, { name, needed }) : [],
+  );
   return {
     title: t(m.targets.checkTitle, { file, seed }),
     headlines: [t(...countVerdicts(targets))],
     heads: headsOf(t, HEADS),
     figures: targets.map((finding) => figureOf(t, finding)),
-    footnotes: targets.some((finding) => statusOf(finding) === 'inconclusive') ? [moreRuns] : [],
+    footnotes:
+      unsettled.length > 0 ? [t(m.targets.inconclusiveNote), ...needs.slice(0, NEEDS_SHOWN)] : [],
     partial: partial ? t(m.summary.partial) : undefined,
     warnings,
     ok: accepted && warnings.length === 0 && !partial,
@@ -83,7 +109,11 @@ export function summarizeTune(report: TuneReport, language: Language, file: stri
     headlines:
       before.verdict === 'pass'
         ? [t(m.targets.alreadyMet)]
-        : [t(m.targets.outcomes[outcome]), ...lines.map((line) => `  ${line}`)],
+        : [
+            t(m.targets.outcomes[outcome]),
+            ...lines.map((line) => `  ${line}`),
+            ...describeConflicts(report, language),
+          ],
     heads: headsOf(t, [m.targets.before, ...HEADS]),
     figures: after.targets.map((finding, at) => figureOf(t, finding, earlier[at] ?? '')),
     footnotes: [],

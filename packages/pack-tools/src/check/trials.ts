@@ -1,6 +1,6 @@
 // What bots can tell about a pack.
 import type { Seed } from '@game/kernel';
-import { defaultBot, expandTargets, setupOf, startsFor, targetsOf } from '@game/lab';
+import { defaultBot, setupOf, startsFor } from '@game/lab';
 import { check, fuzz, type Finding, type FuzzReport, type Setup, type Watch } from '@game/sim';
 import { isWritten, type PackUnderTest } from './load.ts';
 
@@ -61,15 +61,11 @@ export async function measurePieces(
 ): Promise<PieceWorth[]> {
   const pieces = game.pieces?.().filter(({ id }) => id.startsWith(`${pack.id}:`)) ?? [];
   if (pieces.length === 0) return [];
-  const band = { name: pack.id, min: -FAIR_CHANGE, max: FAIR_CHANGE, play: { options: {} } };
-  const written = pieces.flatMap((piece) =>
-    expandTargets({ ...game, pieces: () => [piece] }, [{ ...band, adding: { kind: piece.kind } }]),
-  );
-  const targets = await targetsOf(
-    written,
-    ({ options }) => setup?.(options) ?? setupOf(game, { options }),
-  );
-  const checked = await check({ targets, seed, budget }, watch);
+  const played = await (setup?.({}) ?? setupOf(game, {}));
+  const band = { setup: played, min: -FAIR_CHANGE, max: FAIR_CHANGE };
+  const targets = pieces.map((piece) => ({ ...band, name: piece.id, piece }));
+  // The table shows the intervals, and no verdict waits on them.
+  const checked = await check({ targets, seed, budget }, { ...watch, onShortBudgets: undefined });
   return pieces.map(({ id, kind }, index) => {
     const { estimate, interval, runs, verdict } = checked.targets[index] as Finding;
     return { id, kind, estimate, interval, runs, outsized: verdict === 'fail' };

@@ -1,4 +1,5 @@
 import { InputError, type Bot, type Engine, type Game, type Seed } from '@game/kernel';
+import { setsOf, stratumOf, withPiece, type Design, type Factor } from './design.ts';
 import type { RunResult } from './result.ts';
 
 /** A kind of game, and the bot that plays it. */
@@ -30,6 +31,8 @@ export interface RunSettings {
   readonly seed: Seed;
   /** Whether each result carries its survey. */
   readonly tables?: boolean;
+  /** Gives each run pieces to start with, in place of the setup's rotation. */
+  readonly design?: Design;
 }
 
 /** The runs numbered from `from` up to, but not including, `to`. */
@@ -66,6 +69,21 @@ export function runSeed(seed: Seed, run: number): string {
   // In parts, because V8 caches the text of a number, which would keep every seed until it is old garbage.
   const [thousands, rest] = [Math.floor(run / 1000), run % 1000];
   return thousands > 0 ? `${seed}/${thousands}${THREE_DIGITS[rest]}` : `${seed}/${rest}`;
+}
+
+/** The seed and the options that a run starts from. */
+export function startOf<G extends Game, O>(
+  setup: Setup<G, O>,
+  { seed, design }: RunSettings,
+  run: number,
+): { readonly seed: string; readonly options: O } {
+  if (!design) return { seed: runSeed(seed, run), options: runOptions(setup, run) };
+  const block = Math.floor(run / design.block);
+  const options = (setsOf(design, seed, block)[run % design.block] as number[]).reduce(
+    (all, piece) => withPiece(all, 'add', design.pieces[piece] as Factor),
+    { ...setup.options, ...stratumOf(design, block).options },
+  );
+  return { seed: runSeed(seed, block), options };
 }
 
 export function checkCount(count: number, of: string): void {

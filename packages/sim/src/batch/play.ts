@@ -5,6 +5,7 @@ import {
   DEFAULT_MAX_ACTIONS,
   runOptions,
   runSeed,
+  startOf,
   type RunSettings,
   type Setup,
 } from './batch.ts';
@@ -80,12 +81,13 @@ export function runFactory<G extends Game, O>(setup: Setup<G, O>): RunFactory<G,
     const options = runOptions(setup, turn);
     return engine.prepare?.(options) ?? ((seed: Seed): G => engine.start(seed, options));
   });
-  return ({ seed, tables = false }, run, actions) =>
-    new Playout(
-      setup,
-      starts[run % starts.length] as (seed: Seed) => G,
-      runSeed(seed, run),
-      tables,
-      actions,
-    );
+  return (settings, run, actions) => {
+    const { tables = false } = settings;
+    if (settings.design) {
+      const { seed, options } = startOf(setup, settings, run);
+      return new Playout(setup, () => engine.start(seed, options), seed, tables, actions);
+    }
+    const start = starts[run % starts.length] as (seed: Seed) => G;
+    return new Playout(setup, start, runSeed(settings.seed, run), tables, actions);
+  };
 }

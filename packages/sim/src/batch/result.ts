@@ -14,6 +14,12 @@ export interface RunFault extends Failure {
   readonly replay: Replay | undefined;
 }
 
+/** How many runs broke, and the first few of them. */
+export interface FaultReport {
+  readonly count: number;
+  readonly first: readonly RunFault[];
+}
+
 export interface Ending {
   readonly won: boolean;
   readonly metrics: Readonly<Record<string, number>>;

@@ -1,10 +1,9 @@
 import type { Game, Seed } from '@game/kernel';
 import { meanInterval, wilson, type Interval } from '../statistics/intervals.ts';
-import { checkCount, runSeed, type Batch, type Watch } from './batch.ts';
+import { checkCount, type Batch, type Watch } from './batch.ts';
 import { resultsOf } from './in-process.ts';
 import { runFactory } from './play.ts';
-import type { RunFault } from './result.ts';
-import { replayRun } from './record.ts';
+import type { FaultReport } from './result.ts';
 import type { Row } from './tables.ts';
 import { Totals, type Extreme } from './totals.ts';
 
@@ -36,16 +35,15 @@ export interface Report {
   readonly metrics: Readonly<Record<string, MetricReport>>;
   /** What the runs met, such as `cards` or `waves`, if the batch asked for it. */
   readonly tables: Readonly<Record<string, readonly Row[]>>;
-  /** How many runs broke, and the first few of them. */
-  readonly faults: { readonly count: number; readonly first: readonly RunFault[] };
+  readonly faults: FaultReport;
   /** Whether it was stopped before all the runs were played. */
   readonly partial: boolean;
 }
 
 export function reportOf<G extends Game, O>(batch: Batch<G, O>, totals: Totals): Report {
   const { engine, bot, botName, seed } = batch;
-  const { runs, wins, faults, firstFaults, metrics, digest } = totals;
-  const ended = runs - faults;
+  const { runs, wins, faults, metrics, digest } = totals;
+  const ended = runs - faults.count;
   return {
     game: engine.game,
     mode: engine.mode,
@@ -69,18 +67,7 @@ export function reportOf<G extends Game, O>(batch: Batch<G, O>, totals: Totals):
       ]),
     ),
     tables: totals.tables.report(),
-    faults: {
-      count: faults,
-      first: firstFaults.map(
-        ([run, failure], index) =>
-          (totals.recorded[index] ??= {
-            run,
-            seed: runSeed(seed, run),
-            ...failure,
-            replay: replayRun(batch, seed, run),
-          }),
-      ),
-    },
+    faults: faults.report(batch, { seed }),
     partial: runs < batch.runs,
   };
 }

@@ -1,10 +1,8 @@
 import { Hasher } from '@game/kernel/engine';
 import { Moments } from '../statistics/moments.ts';
-import type { Failure, RunFault, RunResult } from './result.ts';
+import { Faults } from './record.ts';
+import type { RunResult } from './result.ts';
 import { Tables } from './tables.ts';
-
-/** Later faults are only counted, so memory does not grow with the runs. */
-const FAULTS_KEPT = 5;
 
 export interface Extreme {
   value: number;
@@ -21,10 +19,7 @@ interface Measured {
 export class Totals {
   runs = 0;
   wins = 0;
-  faults = 0;
-  readonly firstFaults: (readonly [run: number, failure: Failure])[] = [];
-  /** The first faults with their replays, which are slow to make. */
-  readonly recorded: RunFault[] = [];
+  readonly faults = new Faults();
   readonly metrics = new Map<string, Measured>();
   readonly tables = new Tables();
   readonly digest = new Hasher();
@@ -33,7 +28,7 @@ export class Totals {
     const run = this.runs++;
     if (result.failure) {
       this.digest.text(result.failure.code);
-      if (this.faults++ < FAULTS_KEPT) this.firstFaults.push([run, result.failure]);
+      this.faults.add(run, result.failure);
       return;
     }
     const won = result.won ? 1 : 0;

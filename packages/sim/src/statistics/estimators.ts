@@ -2,14 +2,18 @@ import type { Ending } from '../batch/result.ts';
 import { meanInterval, pairedRates, wilson, type Interval } from './intervals.ts';
 import { Moments } from './moments.ts';
 
-/** One number about a game, or about how it differs from a `base` on the same seeds. */
-export interface Estimator {
-  add(run: Ending, base?: Ending): void;
+/** What is known so far of one number about a game. */
+export interface Estimate {
   /** Nothing until a run has counted. */
   estimate(): number | null;
   interval(z?: number): Interval | null;
   /** If the number is a mean. */
   readonly moments?: Moments;
+}
+
+/** It takes runs one by one, each with its `base` on the same seed if the number is a change. */
+export interface Estimator extends Estimate {
+  add(run: Ending, base?: Ending): void;
 }
 
 export function winRate(): Estimator {

@@ -45,3 +45,13 @@ export function pairedRates(gained: number, lost: number, pairs: number, z = Z95
   const reach = z * Math.sqrt((up + down - centre * centre) / (pairs + 2));
   return [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
 }
+
+/** The `z` at which so many intervals all hold 95 times in 100 (Bonferroni), by Mills's bound on the tail. */
+export function simultaneousZ(count: number): number {
+  let z = Z95;
+  if (count <= 1) return z;
+  for (let step = 0; step < 8; step++)
+    z = Math.sqrt(-2 * Math.log((0.025 / count) * z * Math.sqrt(2 * Math.PI)));
+  // Rounded, because the last bit of a logarithm does differ.
+  return Math.ceil(z * 1000) / 1000;
+}

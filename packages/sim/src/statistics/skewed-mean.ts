@@ -35,9 +35,12 @@ function constantInterval({ count, mean }: Moments): Interval | null {
   return reach > 0 ? [mean - reach, mean + reach] : null;
 }
 
-/** Student's interval, widened for a tail on either side that the sample has not fully shown. */
-export function skewedMeanInterval(moments: Moments, z: number): Interval | null {
-  const plain = meanInterval(moments, z);
+/** The `plain` interval, by default Student's, widened for a tail on either side that the sample has not fully shown. */
+export function skewedMeanInterval(
+  moments: Moments,
+  z: number,
+  plain = meanInterval(moments, z),
+): Interval | null {
   if (!plain) return null;
   if (moments.squares === 0) return constantInterval(moments);
   return [

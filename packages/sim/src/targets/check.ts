@@ -1,9 +1,11 @@
 import type { Game, Seed } from '@game/kernel';
 import { checkCount, type Watch } from '../batch/batch.ts';
 import type { Interval } from '../statistics/intervals.ts';
+import { budgetToSettle, shortBudgets, type ShortBudget } from './budgets.ts';
 import { judge, looksOf, MOST_LOOKS } from './looks.ts';
-import { Sample } from './sample.ts';
-import { checkSpecs, isInBand, type TargetSpec, type Target, type Verdict } from './target.ts';
+import { samplesOf, type Sample } from './sample.ts';
+import { checkSpecs, DEFAULT_BUDGET, isInBand, isPaired } from './target.ts';
+import type { Target, TargetSpec, Verdict } from './target.ts';
 
 export interface CheckOptions<G extends Game = Game, Options = unknown> {
   readonly targets: readonly Target<G, Options>[];
@@ -20,7 +22,10 @@ export interface Finding extends TargetSpec {
   readonly estimate: number | null;
   /** It holds the truth 95 times in 100, however early the sampling stopped. */
   readonly interval: Interval | null;
+  /** For a piece, those of the whole batch. */
   readonly runs: number;
+  /** If its budget did not settle it, one that probably would. */
+  readonly needed?: number;
   /** Runs that broke. They are left out of the figures, and a target with any cannot pass. */
   readonly faults: number;
   readonly firstFault?: string;
@@ -34,9 +39,15 @@ export interface CheckReport {
   readonly partial: boolean;
 }
 
-function unplayed<G extends Game, O>({ setup, versus, ...spec }: Target<G, O>): Finding {
+export interface CheckWatch<Result = CheckReport> extends Watch<Result> {
+  /** Called before any run is played, if a budget is too small for its band. */
+  onShortBudgets?(short: readonly ShortBudget[]): void;
+}
+
+function unplayed<G extends Game, O>(target: Target<G, O>): Finding {
+  const { setup, versus, piece, ...spec } = target;
   const figures = { estimate: null, interval: null, runs: 0, faults: 0 };
-  return { ...spec, verdict: 'inconclusive', paired: versus !== undefined, ...figures };
+  return { ...spec, verdict: 'inconclusive', paired: isPaired(target), ...figures };
 }
 
 function needsMore(finding: Finding | undefined): boolean {
@@ -56,16 +67,18 @@ function withFaults<G extends Game, O>(finding: Finding, sample: Sample<G, O>): 
 
 /** Judges each target, playing more only until its interval lies inside its band or outside it. */
 export async function check<G extends Game, Options>(
-  { targets, seed, budget }: CheckOptions<G, Options>,
-  watch: Watch<CheckReport> = {},
+  { targets, seed, budget = DEFAULT_BUDGET }: CheckOptions<G, Options>,
+  watch: CheckWatch = {},
 ): Promise<CheckReport> {
   checkSpecs(targets);
-  if (budget !== undefined) checkCount(budget, 'runs');
-  const samples = Sample.group(targets, budget);
+  checkCount(budget, 'runs');
+  const samples = samplesOf(targets, seed, budget);
+  const short = shortBudgets(targets, budget);
+  if (short.length > 0) watch.onShortBudgets?.(short);
   const findings = new Map<Target<G, Options>, Finding>();
   const isOpen = (target: Target<G, Options>): boolean => needsMore(findings.get(target));
-  const isWanted = ({ estimators }: Sample<G, Options>): boolean =>
-    [...estimators.keys()].some(isOpen);
+  const isWanted = ({ estimates }: Sample<G, Options>): boolean =>
+    [...estimates.keys()].some(isOpen);
   const games = (runsOf: (sample: Sample<G, Options>) => number): number =>
     samples.reduce((sum, sample) => sum + sample.cost * runsOf(sample), 0);
   const report = (): void =>
@@ -86,20 +99,29 @@ export async function check<G extends Game, Options>(
   // Every target has its first look before any has a second, so a stop leaves something on each.
   for (let turn = 0; turn < MOST_LOOKS && !partial; turn++) {
     for (const sample of samples.filter(isWanted)) {
-      const look = looksOf(sample.budget, sample.paired)[turn];
+      const look = looksOf(sample.budget, [...sample.estimates.keys()].some(isPaired))[turn];
       if (!look) continue;
-      await sample.grow(seed, look.runs, watch, report);
-      const { runs, paired } = sample;
+      await sample.grow(look.runs, watch, report);
+      const { runs } = sample;
       const cutShort = runs < look.runs;
       partial ||= cutShort;
-      for (const [target, estimator] of sample.estimators) {
+      for (const [target, known] of sample.estimates) {
         let finding = findings.get(target);
         if (!finding || needsMore(finding)) {
-          const { setup, versus, ...spec } = target;
-          const { verdict, interval } = judge(spec, estimator, look);
-          const figures = { estimate: estimator.estimate(), interval, runs, faults: 0 };
+          const [{ verdict, interval }, estimate] = [judge(target, known, look), known.estimate()];
           // A look that was cut short was not planned for, so it settles nothing.
-          finding = { ...spec, verdict: cutShort ? 'inconclusive' : verdict, paired, ...figures };
+          finding = {
+            ...unplayed(target),
+            ...(!cutShort && { verdict }),
+            estimate,
+            interval,
+            runs,
+          };
+          if (look.last && !cutShort && verdict === 'inconclusive' && interval && estimate !== null)
+            finding = {
+              ...finding,
+              needed: budgetToSettle(target, estimate, interval, target.budget ?? budget),
+            };
         }
         findings.set(target, withFaults(finding, sample));
       }

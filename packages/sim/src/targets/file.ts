@@ -1,4 +1,4 @@
-import { isRecord, localize, type Json, type Text } from '@game/kernel';
+import { isRecord, localize, type Json, type Piece, type Text } from '@game/kernel';
 import { field, readInput, type Field } from '@game/kernel/engine';
 import { problemOf, type TargetSpec } from './target.ts';
 import { filledIn } from './variables.ts';
@@ -18,6 +18,8 @@ export interface WrittenTarget extends TargetSpec {
   readonly versus?: Play;
   /** Makes it a target for each such piece of content: the band is for what adding that one changes. */
   readonly adding?: { readonly kind: string; readonly rarity?: readonly string[] };
+  /** Which of those it is for, once a host has listed them. */
+  readonly piece?: Piece;
 }
 
 /** Where a number lives: in a definition (`patch` names it), in the rule set, or in the start options. */

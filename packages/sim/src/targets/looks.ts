@@ -1,5 +1,5 @@
 // When a check looks at a target's runs, and what it may conclude from them.
-import type { Estimator } from '../statistics/estimators.ts';
+import type { Estimate } from '../statistics/estimators.ts';
 import { Z95, type Interval } from '../statistics/intervals.ts';
 import type { Moments } from '../statistics/moments.ts';
 import { skewedMeanInterval, unseenShare } from '../statistics/skewed-mean.ts';
@@ -22,7 +22,7 @@ export interface Judgement {
  */
 const EARLY_SHARES = [1 / 16, 1 / 8, 1 / 4, 1 / 2];
 const Z_EARLY = 2.807033768343811;
-const Z_LAST = 2.17009037758456;
+export const Z_LAST = 2.17009037758456;
 const FEWEST_FOR_A_LOOK = 30;
 /** One rare run can outweigh all the others in a mean. This many seldom miss what happens once in 100. */
 const FEWEST_TO_SETTLE_A_MEAN = 500;
@@ -42,8 +42,13 @@ function isSurelyTooHigh(spec: TargetSpec, moments: Moments, [low]: Interval, z:
   return moments.lowest >= 0 && low * (1 - unseenShare(moments.count, z)) > (spec.max ?? Infinity);
 }
 
-function judgeMean(spec: TargetSpec, moments: Moments, { z, last }: Look): Judgement {
-  const interval = skewedMeanInterval(moments, z);
+function judgeMean(
+  spec: TargetSpec,
+  known: Estimate,
+  moments: Moments,
+  { z, last }: Look,
+): Judgement {
+  const interval = skewedMeanInterval(moments, z, known.interval(z));
   if (!interval) {
     // Zeros too few for an interval cannot pass, but neither do they leave a band without 0 in doubt.
     const missed = last && moments.count > 1 && !isInBand(spec, moments.mean);
@@ -55,8 +60,8 @@ function judgeMean(spec: TargetSpec, moments: Moments, { z, last }: Look): Judge
   return { verdict: tooHigh ? 'fail' : 'inconclusive', interval };
 }
 
-export function judge(spec: TargetSpec, estimator: Estimator, look: Look): Judgement {
-  if (estimator.moments) return judgeMean(spec, estimator.moments, look);
+export function judge(spec: TargetSpec, estimator: Estimate, look: Look): Judgement {
+  if (estimator.moments) return judgeMean(spec, estimator, estimator.moments, look);
   const interval = estimator.estimate() === null ? null : estimator.interval(look.z);
   return { verdict: verdictOf(spec, interval), interval };
 }

@@ -1,72 +1,77 @@
-import { didYouMean, InputError, type Game, type Seed } from '@game/kernel';
+import type { Game, Piece, Seed } from '@game/kernel';
 import type { Setup, Watch } from '../batch/batch.ts';
-import { resultsOf } from '../batch/in-process.ts';
-import { pairsOf } from '../batch/pairs.ts';
-import type { RunResult } from '../batch/result.ts';
 import { cached } from '../batch/cached.ts';
-import { metricMean, winRate, winRateChange, type Estimator } from '../statistics/estimators.ts';
+import { resultsOf } from '../batch/in-process.ts';
+import { MetricNames } from '../batch/metric-names.ts';
+import { pairsOf } from '../batch/pairs.ts';
+import type { Ending, RunResult } from '../batch/result.ts';
+import { Experiment } from '../ranking/experiment.ts';
+import { runsToGive } from '../ranking/planning.ts';
+import { metricMean, winRate, winRateChange, type Estimate } from '../statistics/estimators.ts';
 import { DEFAULT_BUDGET, type Target } from './target.ts';
 
+type Sides<G extends Game, O> = Pick<Target<G, O>, 'setup' | 'versus'>;
+
 /** The runs of targets that share their setups and budget, played as far as they are needed. */
-export class Sample<G extends Game, O> {
+export abstract class Sample<G extends Game, O> {
   runs = 0;
   faults = 0;
   firstFault: string | undefined = undefined;
-  readonly estimators = new Map<Target<G, O>, Estimator>();
-  private readonly seenMetrics = new Set<string>();
-  /** Those that the targets name, and no run has reported yet. */
-  private readonly unseenMetrics = new Set<string>();
-  private anyWon = false;
+  readonly estimates = new Map<Target<G, O>, Estimate>();
+  private readonly metricNames = new MetricNames();
 
+  /** `budget` is the most runs that it plays, and `cost` how many games one of them takes. */
   constructor(
-    private sides: Pick<Target<G, O>, 'setup' | 'versus'>,
-    readonly budget: number,
-  ) {}
-
-  get paired(): boolean {
-    return this.sides.versus !== undefined;
-  }
-
-  /** How many games one of its runs takes. */
-  get cost(): number {
-    return this.paired ? 2 : 1;
-  }
-
-  static group<G extends Game, O>(
+    protected readonly sides: Sides<G, O>,
     targets: readonly Target<G, O>[],
-    usualBudget = DEFAULT_BUDGET,
-  ): Sample<G, O>[] {
-    const samples: Sample<G, O>[] = [];
-    for (const target of targets) {
-      const { setup, versus, metric, onlyWins, budget = usualBudget } = target;
-      let sample = samples.find(
-        (each) =>
-          each.sides.setup === setup && each.sides.versus === versus && each.budget === budget,
-      );
-      if (!sample) samples.push((sample = new Sample(target, budget)));
-      const wins = versus ? winRateChange : winRate;
-      sample.estimators.set(target, metric === undefined ? wins() : metricMean(metric, onlyWins));
-      if (metric !== undefined) sample.unseenMetrics.add(metric);
-    }
-    Sample.shareRuns(samples);
-    return samples;
-  }
-
-  /** A setup in several samples, such as the base that many changes are measured from, is played once. */
-  private static shareRuns<G extends Game, O>(samples: readonly Sample<G, O>[]): void {
-    const played = new Map<Setup<G, O>, Setup<G, O>>();
-    for (const setup of samples.flatMap(({ sides }) => [sides.setup, sides.versus]))
-      if (setup) played.set(setup, played.has(setup) ? cached(setup) : setup);
-    for (const sample of samples) {
-      const { setup, versus } = sample.sides;
-      sample.sides = { setup: played.get(setup) ?? setup, versus: versus && played.get(versus) };
-    }
+    readonly budget: number,
+    readonly cost: number,
+  ) {
+    for (const { metric, name } of targets) this.metricNames.want(metric, name);
   }
 
   /** Plays on until there are `to` runs, or the watch says stop. */
-  async grow(seed: Seed, to: number, watch: Watch, onPlayed: () => void): Promise<void> {
+  abstract grow(to: number, watch: Watch, onPlayed: () => void): Promise<void>;
+
+  checkMetrics(last: boolean): void {
+    this.metricNames.check(this.sides.setup, last);
+  }
+
+  /** Whether the run counts. */
+  protected note(result: RunResult, base?: RunResult): result is Ending {
+    if (result.failure || base?.failure) {
+      this.faults++;
+      this.firstFault ??= (result.failure ?? base?.failure)?.message;
+      return false;
+    }
+    this.metricNames.add(result);
+    return true;
+  }
+}
+
+/** Of one setup, or of two on the same seeds. */
+class PlainSample<G extends Game, O> extends Sample<G, O> {
+  private readonly estimators;
+
+  constructor(
+    sides: Sides<G, O>,
+    targets: readonly Target<G, O>[],
+    private readonly seed: Seed,
+    budget: number,
+  ) {
+    super(sides, targets, budget, sides.versus ? 2 : 1);
+    const wins = sides.versus ? winRateChange : winRate;
+    this.estimators = targets.map((target) => {
+      const estimator =
+        target.metric === undefined ? wins() : metricMean(target.metric, target.onlyWins);
+      this.estimates.set(target, estimator);
+      return estimator;
+    });
+  }
+
+  async grow(to: number, watch: Watch, onPlayed: () => void): Promise<void> {
     const { setup, versus } = this.sides;
-    const span = { seed, from: this.runs, to };
+    const span = { seed: this.seed, from: this.runs, to };
     if (versus) {
       for await (const pairs of pairsOf([setup, versus], span, watch)) {
         for (const [result, base] of pairs) this.add(result, base);
@@ -82,36 +87,70 @@ export class Sample<G extends Game, O> {
 
   private add(result: RunResult, base?: RunResult): void {
     this.runs++;
-    if (result.failure || base?.failure) {
-      this.faults++;
-      this.firstFault ??= (result.failure ?? base?.failure)?.message;
-      return;
+    if (!this.note(result, base)) return;
+    for (const estimator of this.estimators) estimator.add(result, base as Ending | undefined);
+  }
+}
+
+/** One ranking batch for all the pieces that its targets add. Each piece is in `each` of its runs. */
+class RankedSample<G extends Game, O> extends Sample<G, O> {
+  private readonly experiment: Experiment<G, O>;
+
+  constructor(setup: Setup<G, O>, targets: readonly Target<G, O>[], seed: Seed, each: number) {
+    const pieces = [...new Map(targets.map(({ piece }) => [piece?.id, piece as Piece])).values()];
+    super({ setup }, targets, runsToGive(setup, pieces, each), 1);
+    this.experiment = new Experiment(setup, pieces, seed, this.budget);
+    for (const target of targets) {
+      const at = pieces.findIndex(({ id }) => id === target.piece?.id);
+      this.estimates.set(target, this.experiment.estimator(at, target));
     }
-    if (this.unseenMetrics.size > 0) {
-      for (const name in result.metrics) {
-        this.seenMetrics.add(name);
-        this.unseenMetrics.delete(name);
-      }
-    }
-    this.anyWon ||= result.won;
-    for (const estimator of this.estimators.values()) estimator.add(result, base);
   }
 
-  /**
-   * Refuses a metric that the game does not have. Unless the engine lists its metrics, that takes a
-   * won run or the `last` look, as a game may leave out those of places that a run never reached.
-   */
-  checkMetrics(last: boolean): void {
-    if (this.unseenMetrics.size === 0 || this.runs === this.faults) return;
-    const { engine, options } = this.sides.setup;
-    const listed = engine.metricNames?.(options);
-    if (!listed && !this.anyWon && !last) return;
-    const known = [...this.seenMetrics, ...(listed ?? [])];
-    const problems = [...this.estimators.keys()].flatMap(({ name: path, metric }) =>
-      metric === undefined || known.includes(metric)
-        ? []
-        : { path, message: `The game has no metric "${metric}".`, fix: didYouMean(metric, known) },
-    );
-    if (problems.length > 0) throw new InputError('invalid', problems);
+  async grow(to: number, watch: Watch, onPlayed: () => void): Promise<void> {
+    for await (const results of this.experiment.grow(to, watch)) {
+      for (const result of results) this.note(result);
+      this.runs = this.experiment.runs;
+      onPlayed();
+    }
   }
+}
+
+/** A setup in several samples, such as the base that many changes are measured from, is played once. */
+function sharing<G extends Game, O>(
+  all: readonly Sides<G, O>[],
+): (sides: Sides<G, O>) => Sides<G, O> {
+  const played = new Map<Setup<G, O>, Setup<G, O>>();
+  for (const setup of all.flatMap((sides) => [sides.setup, sides.versus]))
+    if (setup) played.set(setup, played.has(setup) ? cached(setup) : setup);
+  return ({ setup, versus }) => ({
+    setup: played.get(setup) ?? setup,
+    versus: versus && played.get(versus),
+  });
+}
+
+export function samplesOf<G extends Game, O>(
+  targets: readonly Target<G, O>[],
+  seed: Seed,
+  usualBudget = DEFAULT_BUDGET,
+): Sample<G, O>[] {
+  const budgetOf = ({ budget = usualBudget }: Target<G, O>): number => budget;
+  const groups: [Target<G, O>, ...Target<G, O>[]][] = [];
+  for (const target of targets) {
+    const group = groups.find(
+      ([first]) =>
+        first.setup === target.setup &&
+        first.versus === target.versus &&
+        first.piece?.kind === target.piece?.kind &&
+        budgetOf(first) === budgetOf(target),
+    );
+    if (group) group.push(target);
+    else groups.push([target]);
+  }
+  const shared = sharing(groups.map(([first]) => first).filter(({ piece }) => !piece));
+  return groups.map((group) => {
+    const [first] = group;
+    return first.piece
+      ? new RankedSample(first.setup, group, seed, budgetOf(first))
+      : new PlainSample(shared(first), group, seed, budgetOf(first));
+  });
 }

@@ -1,4 +1,4 @@
-import { InputError, type Game } from '@game/kernel';
+import { InputError, type Game, type Piece } from '@game/kernel';
 import { checkCount, type Setup } from '../batch/batch.ts';
 import type { Interval } from '../statistics/intervals.ts';
 
@@ -11,7 +11,7 @@ export interface TargetSpec {
   readonly onlyWins?: boolean;
   readonly min?: number;
   readonly max?: number;
-  /** The most runs to spend on it. */
+  /** The most runs to spend on it. For a piece, the most that have the piece. */
   readonly budget?: number;
   /** From this many runs on, it is played further only while its estimate lies outside the band. */
   readonly enough?: number;
@@ -22,6 +22,19 @@ export interface Target<G extends Game = Game, Options = unknown> extends Target
   readonly setup: Setup<G, Options>;
   /** With it, the band is for the change from this setup, on the same seeds. */
   readonly versus?: Setup<G, Options>;
+  /** With it, the band is for what starting with this changes. One batch ranks all such pieces of a setup and kind. */
+  readonly piece?: Piece;
+}
+
+/** Whether its band is for a change. */
+export function isPaired({
+  versus,
+  piece,
+}: {
+  readonly versus?: object;
+  readonly piece?: Piece;
+}): boolean {
+  return versus !== undefined || piece !== undefined;
 }
 
 export type Verdict = 'pass' | 'fail' | 'inconclusive';

@@ -14,7 +14,7 @@ export interface Parameter {
 /** By the parameters' names. */
 export type Values = Readonly<Record<string, number>>;
 
-function stepOf({ from, min, max, step }: Parameter): number {
+export function stepOf({ from, min, max, step }: Parameter): number {
   return step ?? ([from, min, max].every(Number.isInteger) ? 1 : (max - min) / 100);
 }
 

@@ -1,89 +1,82 @@
-import { changeOf, snap, startOf, type Parameter, type Values } from './parameter.ts';
+// A trust-region search on a fitted response surface.
+import { retreat, searchAlong } from './line-search.ts';
+import { snap, startOf, stepOf } from './parameter.ts';
+import { bestStep } from './step.ts';
+import { fitSurface } from './surface.ts';
+import { isBetter, type Trial, type Trials } from './trials.ts';
 
-/** Gives each target's miss under these values, or nothing if the search is to end. */
-export type Measure = (values: Values) => Promise<readonly number[] | undefined>;
+/** As shares of each parameter's range. */
+const RADIUS = { first: 0.5, least: 1 / 32 };
+/** A long step strays from a narrow, curved band. So many more may mend that before it is judged. */
+const CORRECTIONS = 3;
+/** Once the targets are met, a smaller change is worth more trials only if it is this much smaller. */
+const WORTHWHILE = 0.95;
 
-interface Trial {
-  readonly values: Values;
-  readonly misses: readonly number[];
-  readonly miss: number;
-  readonly change: number;
-}
-
-function isBetter(trial: Trial, other: Trial): boolean {
-  return trial.miss === other.miss ? trial.change < other.change : trial.miss < other.miss;
-}
-
-function bestOf(first: Trial, others: readonly Trial[]): Trial {
-  return others.reduce((best, trial) => (isBetter(trial, best) ? trial : best), first);
-}
-
-/** Looks along one parameter at a time, and takes the best move of all, until none is better. */
-export class Search {
-  private readonly tried = new Map<string, Trial>();
-
-  constructor(
-    private readonly parameters: readonly Parameter[],
-    private readonly measure: Measure,
-  ) {}
-
-  async run(): Promise<Values> {
-    const start = Object.fromEntries(this.parameters.map((each) => [each.name, startOf(each)]));
-    let best = await this.attempt(start);
-    while (best) {
-      const moves: Trial[] = [];
-      for (const parameter of this.parameters) moves.push(await this.along(parameter, best));
-      const next = bestOf(best, moves);
-      if (next === best) return best.values;
-      best = next;
-    }
-    return start;
-  }
-
-  /**
-   * Tries the whole range coarsely, then halves the gaps beside the best value, and those across
-   * which a target goes from too low to too high. A win rate is often flat but for one steep slope.
-   */
-  private async along(parameter: Parameter, from: Trial): Promise<Trial> {
+/** Moves each parameter by itself, toward the side with more room, so that the fit knows every direction. */
+async function probe(trials: Trials, { values }: Trial, radius: number): Promise<void> {
+  for (const parameter of trials.parameters) {
     const { name, min, max } = parameter;
-    const valueOf = ({ values }: Trial): number => values[name] as number;
-    const line = [from];
-    let best = from;
-    let wanted = [0, 0.25, 0.5, 0.75, 1]
-      .map((share) => snap(parameter, min + share * (max - min)))
-      .concat(startOf(parameter));
-    while (wanted.length > 0) {
-      for (const value of wanted) {
-        const trial = await this.attempt({ ...from.values, [name]: value });
-        if (!trial) return best;
-        if (!line.includes(trial)) line.push(trial);
-        best = bestOf(best, [trial]);
-      }
-      line.sort((a, b) => valueOf(a) - valueOf(b));
-      wanted = line.slice(1).flatMap((right, index) => {
-        const left = line[index] as Trial;
-        const middle = snap(parameter, (valueOf(left) + valueOf(right)) / 2);
-        const crosses = left.misses.some((miss, target) => miss * (right.misses[target] ?? 0) < 0);
-        // Once the targets are met, only a smaller change can do better.
-        const beside =
-          (left === best || right === best) &&
-          (best.miss > 0 || Math.min(left.change, right.change) < best.change);
-        const isNew = middle > valueOf(left) && middle < valueOf(right);
-        return isNew && (crosses || beside) ? [middle] : [];
-      });
-    }
-    return best;
+    const now = values[name] as number;
+    const move = Math.max(stepOf(parameter), (radius * (max - min)) / 2);
+    await trials.attempt({
+      ...values,
+      [name]: snap(parameter, now + (max - now < now - min ? -move : move)),
+    });
   }
+}
 
-  private async attempt(values: Values): Promise<Trial | undefined> {
-    const key = this.parameters.map(({ name }) => values[name]).join();
-    const known = this.tried.get(key);
-    if (known) return known;
-    const misses = await this.measure(values);
-    if (!misses) return undefined;
-    const miss = misses.reduce((sum, each) => sum + each * each, 0);
-    const trial = { values, misses, miss, change: changeOf(this.parameters, values) };
-    this.tried.set(key, trial);
-    return trial;
+/** Follows the surface from `from`, and gives the first trial that is better. `stay` means that it saw nowhere to go. */
+async function advance(
+  trials: Trials,
+  from: Trial,
+  radius: number,
+): Promise<Trial | 'stay' | undefined> {
+  const { parameters } = trials;
+  let centre = from;
+  for (let step = 0; step <= CORRECTIONS; step++) {
+    const planes = fitSurface(parameters, trials.all, centre, radius);
+    const trial = await trials.attempt(bestStep(parameters, planes, centre.values, radius));
+    if (trial === from && step === 0) return 'stay';
+    if (!trial || isBetter(trial, from)) return trial;
+    if (trial === centre || trial.readings.length === 0) break;
+    centre = trial;
   }
+  return undefined;
+}
+
+async function followSurface(trials: Trials, start: Trial): Promise<void> {
+  let [centre, radius, isProbed] = [start, RADIUS.first, true];
+  await probe(trials, centre, radius);
+  while (radius >= RADIUS.least) {
+    const next = await advance(trials, centre, radius);
+    if (typeof next === 'object') {
+      if (centre.miss === 0 && next.change > WORTHWHILE * centre.change) return;
+      [centre, isProbed] = [next, false];
+      continue;
+    }
+    if (centre.miss === 0 || (next === 'stay' && isProbed)) return;
+    if (isProbed) radius /= 2;
+    centre = trials.best as Trial;
+    await probe(trials, centre, radius);
+    isProbed = true;
+  }
+}
+
+/** Tries values until none is found that misses the targets by less, or meets them with a smaller change. */
+export async function search(trials: Trials): Promise<void> {
+  const { parameters } = trials;
+  const best = (): Trial => trials.best as Trial;
+  let start = await trials.attempt(
+    Object.fromEntries(parameters.map((each) => [each.name, startOf(each)])),
+  );
+  if (!start) return;
+  while (start.miss > 0) {
+    await followSurface(trials, start);
+    const stuck = best();
+    if (stuck.miss === 0) break;
+    for (const parameter of parameters) await searchAlong(trials, parameter, stuck);
+    if (best() === stuck) break;
+    start = best();
+  }
+  for (const parameter of parameters) await retreat(trials, parameter, best());
 }

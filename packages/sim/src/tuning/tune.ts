@@ -1,11 +1,14 @@
 import type { Game, Seed } from '@game/kernel';
-import { checkCount, type Watch } from '../batch/batch.ts';
-import { check, type CheckReport } from '../targets/check.ts';
-import { Sample } from '../targets/sample.ts';
-import type { Target } from '../targets/target.ts';
-import { missOf } from './miss.ts';
+import { checkCount } from '../batch/batch.ts';
+import type { Estimate } from '../statistics/estimators.ts';
+import { check, type CheckReport, type CheckWatch } from '../targets/check.ts';
+import { samplesOf, type Sample } from '../targets/sample.ts';
+import { isPaired, type Target } from '../targets/target.ts';
+import { conflictsOf } from './conflicts.ts';
 import { checkParameters, type Parameter, type Values } from './parameter.ts';
-import { Search } from './search.ts';
+import { readingOf } from './reading.ts';
+import { search } from './search.ts';
+import { Trials, type Measure, type Trial } from './trials.ts';
 
 export interface TuneOptions<G extends Game = Game, Options = unknown> {
   readonly parameters: readonly Parameter[];
@@ -18,21 +21,29 @@ export interface TuneOptions<G extends Game = Game, Options = unknown> {
   readonly trials?: number;
 }
 
-export interface TuneReport {
-  /** What fresh seeds say of `values`. If `unreachable`, they are the nearest miss that was found. */
-  readonly outcome: 'met' | 'inconclusive' | 'unreachable';
+/** The best values so far. */
+export interface TuneProgress {
   readonly values: Values;
   readonly changes: readonly {
     readonly name: string;
     readonly from: number;
     readonly to: number;
   }[];
+  readonly trials: number;
+  /** The names of the targets that are not yet well inside their bands. */
+  readonly missed: readonly string[];
+}
+
+export interface TuneReport extends Omit<TuneProgress, 'missed'> {
+  /** What fresh seeds say of `values`. If `unreachable`, they are the nearest miss that was found. */
+  readonly outcome: 'met' | 'inconclusive' | 'unreachable';
+  /** Unless it is `met`: sets of targets, by name, that pull against each other. A set of one is out of reach by itself. */
+  readonly conflicts: readonly (readonly string[])[];
   readonly before: CheckReport;
   /** On seeds that the search never saw. */
   readonly after: CheckReport;
   /** Of a run that broke under `values`, on any seed. The outcome is then never `met`. */
   readonly firstFault?: string;
-  readonly trials: number;
   /** Whether the search had more to try when its trials ran out. */
   readonly outOfTrials: boolean;
   readonly partial: boolean;
@@ -40,19 +51,18 @@ export interface TuneReport {
 
 const DEFAULT_TRIALS = 200;
 const TRIAL_SHARE = 1 / 4;
-/** Values that break runs are the worst of all, whatever the other runs show. */
-const BROKEN_MISS = 1e6;
 const OUTCOMES = { pass: 'met', inconclusive: 'inconclusive', fail: 'unreachable' } as const;
 
 /** Searches for the smallest change that meets the targets, and checks it on fresh seeds. */
 export async function tune<G extends Game, Options>(
   tuning: TuneOptions<G, Options>,
-  watch: Watch = {},
+  watch: CheckWatch<TuneProgress> = {},
 ): Promise<TuneReport> {
   const { parameters, seed, budget, trials: mostTrials = DEFAULT_TRIALS } = tuning;
   checkParameters(parameters);
   checkCount(mostTrials, 'trials');
   let [played, trials, outOfTrials] = [0, 0, false];
+  const { signal, breathe } = watch;
 
   const brokenValues = new Map<string, string>();
   /** Notes any fault among the runs of these values, and gives the first that they have had. */
@@ -66,53 +76,68 @@ export async function tune<G extends Game, Options>(
     return fault;
   };
 
-  const judge = async (values: Values, seed: Seed): Promise<CheckReport> => {
+  const judge = async (values: Values, seed: Seed, more?: CheckWatch): Promise<CheckReport> => {
     const earlier = played;
     const onProgress = (now: number, planned: number): void =>
       watch.onProgress?.((played = earlier + now), earlier + planned);
     const targets = await tuning.targets(values);
-    const checked = await check({ targets, seed, budget }, { ...watch, onProgress });
+    const checked = await check(
+      { targets, seed, budget },
+      { signal, breathe, onProgress, ...more },
+    );
     faultOf(values, checked.targets);
     return checked;
   };
 
   // Every trial plays the same seeds, so that two differ by their values alone.
-  const measure = async (values: Values): Promise<number[] | undefined> => {
+  const measure: Measure = async (values) => {
     if (watch.signal?.aborted || (outOfTrials = trials === mostTrials)) return undefined;
     trials++;
-    const samples = Sample.group(await tuning.targets(values), budget);
+    const targets = await tuning.targets(values);
+    const samples = samplesOf(targets, `${seed}:search`, budget);
     const runsOf = (sample: Sample<G, Options>): number => Math.ceil(sample.budget * TRIAL_SHARE);
     const perTrial = samples.reduce((sum, sample) => sum + sample.cost * runsOf(sample), 0);
     const planned = played + perTrial * (mostTrials - trials + 1);
     for (const sample of samples) {
       const earlier = played;
-      await sample.grow(`${seed}:search`, runsOf(sample), watch, () =>
+      await sample.grow(runsOf(sample), { signal, breathe }, () =>
         watch.onProgress?.((played = earlier + sample.cost * sample.runs), planned),
       );
     }
     if (watch.signal?.aborted) return undefined;
-    const broken = faultOf(values, samples) !== undefined;
-    return samples.flatMap(({ estimators }) =>
-      [...estimators].map(([target, estimator]) =>
-        broken ? BROKEN_MISS : missOf(target, estimator, target.versus !== undefined),
-      ),
+    if (faultOf(values, samples) !== undefined) return 'broken';
+    const estimates = new Map(samples.flatMap((sample) => [...sample.estimates]));
+    return targets.map((target) =>
+      readingOf(target, estimates.get(target) as Estimate, isPaired(target)),
     );
   };
 
+  const changesOf = (values: Values): TuneReport['changes'] =>
+    parameters
+      .map(({ name, from }) => ({ name, from, to: values[name] as number }))
+      .filter(({ from, to }) => from !== to);
   const present = Object.fromEntries(parameters.map(({ name, from }) => [name, from]));
-  const before = await judge(present, seed);
+  const before = await judge(present, seed, { onShortBudgets: watch.onShortBudgets });
+  const names = before.targets.map(({ name }) => name);
+  const tried = new Trials(parameters, measure, ({ values, misses }: Trial) =>
+    watch.onPartial?.(() => {
+      const missed = names.filter((_, at) => misses[at] !== 0);
+      return { values, changes: changesOf(values), trials, missed };
+    }),
+  );
   const isMet = before.verdict === 'pass';
-  const values = isMet ? present : await new Search(parameters, measure).run();
+  if (!isMet) await search(tried);
+  const { best } = tried;
+  const values = best?.values ?? present;
   const after = isMet ? before : await judge(values, `${seed}:confirm`);
-  const changes = parameters
-    .map(({ name, from }) => ({ name, from, to: values[name] as number }))
-    .filter(({ from, to }) => from !== to);
   const firstFault = faultOf(values, []);
   const { partial, verdict } = after;
+  const conflicts = best && verdict !== 'pass' && !partial ? conflictsOf(tried, best) : [];
   return {
     outcome: verdict === 'pass' && firstFault !== undefined ? 'inconclusive' : OUTCOMES[verdict],
     values,
-    changes,
+    changes: changesOf(values),
+    conflicts: conflicts.map((set) => set.map((at) => names[at] as string)),
     before,
     after,
     firstFault,

@@ -1,0 +1,107 @@
+// The design that suits some pieces and a number of runs.
+import { bareName, InputError, type Game, type Piece } from '@game/kernel';
+import type { Setup } from '../batch/batch.ts';
+import { shareOf, type Design, type Stratum } from '../batch/design.ts';
+
+/** More would narrow the intervals, but each piece would count for less among the others. */
+export const USUAL_PER_RUN = 4;
+/** A small batch gives a run up to this many, so that two pieces still meet often enough to be judged together. */
+const MOST_PER_RUN = 8;
+const MEETINGS_WANTED = 50;
+/** The algebra grows with the cube of the pieces, and the memory with the runs. */
+const MOST = { pieces: 1000, runs: 2_000_000 };
+const LONGEST_BLOCK = 16;
+/** The intervals rest on the spread between blocks. */
+const BLOCKS_WANTED = 200;
+/** A regression needs more runs than it has unknowns. */
+const FEWEST_RUNS_A_PIECE = 4;
+/** Of the way from the plain win rate to 0 or 1. Nearer to those, the pieces hide each other. */
+const LARGEST_SHIFT = 1 / 3;
+
+/** A piece goes with each turn of the rotation, as far as its own options leave that unchanged. */
+function strataOf<G extends Game, O>(setup: Setup<G, O>, pieces: readonly Piece[]): Stratum[] {
+  const strata = new Map<string, { options: Stratum['options']; members: number[] }>();
+  pieces.forEach((piece, at) => {
+    for (const turn of setup.rotation?.length ? setup.rotation : [{}]) {
+      const options = { ...turn, ...piece.options };
+      const key = Object.entries({ ...setup.options, ...options })
+        .map(([name, value]) =>
+          JSON.stringify([name, typeof value === 'string' ? bareName(value) : value]),
+        )
+        .sort()
+        .join();
+      const stratum = strata.get(key) ?? { options, members: [] as number[] };
+      if (stratum.members.at(-1) !== at) stratum.members.push(at);
+      strata.set(key, stratum);
+    }
+  });
+  return [...strata.values()];
+}
+
+function fewestRuns(pieces: readonly Piece[]): number {
+  return FEWEST_RUNS_A_PIECE * (pieces.length + 1);
+}
+
+/** How many runs give each piece to so many of them. */
+export function runsToGive<G extends Game, O>(
+  setup: Setup<G, O>,
+  pieces: readonly Piece[],
+  each: number,
+): number {
+  const strata = strataOf(setup, pieces);
+  const scarcest = Math.min(...strata.map((stratum) => shareOf(USUAL_PER_RUN, stratum)));
+  const runs = Math.ceil((each * strata.length) / scarcest);
+  return Math.min(MOST.runs, Math.max(runs, fewestRuns(pieces)));
+}
+
+/** How many pieces a run gets in a batch that also looks for pairs. */
+export function perRunForPairs<G extends Game, O>(
+  setup: Setup<G, O>,
+  pieces: readonly Piece[],
+  runs: number,
+): number {
+  const strata = strataOf(setup, pieces);
+  const largest = Math.max(...strata.map(({ members }) => members.length));
+  const wanted = Math.round(largest * Math.sqrt((MEETINGS_WANTED * strata.length) / runs));
+  return Math.min(MOST_PER_RUN, Math.max(USUAL_PER_RUN, wanted || 0));
+}
+
+export function designOf<G extends Game, O>(
+  setup: Setup<G, O>,
+  pieces: readonly Piece[],
+  runs: number,
+  perRun: number,
+): Design {
+  const refuse = (message: string, fix: string): never => {
+    throw new InputError('invalid', [{ message, fix }]);
+  };
+  if (pieces.length === 0) refuse('There is nothing to rank.', 'Give it some pieces.');
+  if (pieces.length > MOST.pieces)
+    refuse(
+      `One batch takes at most ${MOST.pieces} pieces.`,
+      'Take one character or rarity at a time.',
+    );
+  if (runs < fewestRuns(pieces) || runs > MOST.runs)
+    refuse(
+      `Cannot rank ${pieces.length} pieces in ${runs} runs.`,
+      `Play from ${fewestRuns(pieces)} to ${MOST.runs}.`,
+    );
+  if (!(perRun > 0)) refuse(`A run cannot get ${perRun} pieces.`, 'Use a number above 0.');
+  const strata = strataOf(setup, pieces);
+  // A few pieces make few sets, and the same set on the same seed is the same game.
+  const fewest = Math.min(...strata.map(({ members }) => members.length));
+  const longest = Math.min(LONGEST_BLOCK, fewest, runs / BLOCKS_WANTED);
+  return {
+    pieces: pieces.map(({ kind, id }) => ({ kind, id })),
+    strata,
+    perRun: Math.min(perRun, Math.max(...strata.map(({ members }) => members.length / 2))),
+    block: 2 * Math.max(1, Math.floor(longest / 2)),
+  };
+}
+
+/** By how much to multiply the pieces of a run, from the win rates of so many `runs` without any and with them. */
+export function thinningOf(plain: number, loaded: number, runs: number): number {
+  const error = Math.sqrt((plain * (1 - plain) + loaded * (1 - loaded)) / runs);
+  const shift = (Math.abs(loaded - plain) - error) / (loaded > plain ? 1 - plain : plain);
+  return shift > LARGEST_SHIFT ? LARGEST_SHIFT / shift : 1;
+}
