@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { check, inProcess, rank, type Executor, type Ranking } from '../src/index.ts';
 import { adding, charm, charmed, plainCharms } from './charm-game.ts';
-import { covers } from './coin-game.ts';
+import { covers, shareOf } from './coin-game.ts';
 
 const itemOf = ({ items }: Ranking, id: string) => items.find((item) => item.id === id)!;
 
@@ -153,5 +153,39 @@ test('targets that add pieces share one batch', async () => {
     { onProgress: (runs) => (played = runs) },
   );
   expect(report.targets.map(({ verdict }) => verdict)).toEqual(['fail', ...Array(19).fill('pass')]);
-  expect(played).toBeLessThanOrEqual((20 * 800) / 4);
+  expect(played).toBeLessThan(20 * 800 * 0.3);
+});
+
+test('later runs of a check go to the pieces that are still in doubt', async () => {
+  const setup = charmed(adding(0.3, { plain0: 0.08 }), true);
+  const targets = plainCharms(40).map((piece) => ({
+    name: piece.id,
+    setup,
+    piece,
+    min: -0.1,
+    max: 0.1,
+  }));
+  let played = 0;
+  const report = await check(
+    { targets, seed: 1, budget: 16_000 },
+    { onProgress: (runs) => (played = runs) },
+  );
+  const [doubtful, ...others] = report.targets.map(({ runs }) => runs);
+  expect(report.verdict).toBe('pass');
+  expect(doubtful).toBeGreaterThan(2 * Math.max(...others.slice(0, 10)));
+  expect(played).toBeLessThan((40 * doubtful!) / 4 / 2);
+});
+
+test('a piece just outside its band seldom passes, however the runs are focused', async () => {
+  const setup = charmed(adding(0.3, { plain0: 0.101, plain1: 0.08, plain2: -0.08 }), true);
+  const targets = plainCharms(6).map((piece) => ({
+    name: piece.id,
+    setup,
+    piece,
+    min: -0.1,
+    max: 0.1,
+  }));
+  const passes = async (seed: number) =>
+    (await check({ targets, seed, budget: 500 })).targets[0]?.verdict === 'pass';
+  expect(await shareOf(60, passes)).toBeLessThanOrEqual(0.05);
 });

@@ -1,5 +1,5 @@
-import type { Game, Piece, Seed } from '@game/kernel';
-import type { Setup, Span, Watch } from '../batch/batch.ts';
+import type { Game, Seed } from '@game/kernel';
+import type { Setup, Watch } from '../batch/batch.ts';
 import { setsOf, type Design } from '../batch/design.ts';
 import { resultsOf } from '../batch/in-process.ts';
 import type { Ending, RunResult } from '../batch/result.ts';
@@ -7,7 +7,7 @@ import type { Estimate } from '../statistics/estimators.ts';
 import { Z95 } from '../statistics/intervals.ts';
 import type { Observation } from '../statistics/regression.ts';
 import { effectsOf, intervalOf, type Effects } from './effects.ts';
-import { designOf, thinningOf, USUAL_PER_RUN } from './planning.ts';
+import { thinningOf } from './planning.ts';
 
 /** What is measured: the win rate, or else a metric. */
 export interface Measure {
@@ -23,34 +23,33 @@ function outcomeOf({ metric, onlyWins }: Measure, { won, metrics }: Ending): num
   return won || !onlyWins ? (metrics[metric] ?? NaN) : NaN;
 }
 
+/** Runs under one design. */
+interface Stage {
+  readonly design: Design;
+  readonly seed: Seed;
+  runs: number;
+}
+
 interface Series {
   readonly measure: Measure;
-  /** By run. NaN where it broke or lacks the metric. */
+  /** By run, through all stages. NaN where it broke or lacks the metric. */
   readonly outcomes: number[];
   fitted?: { readonly runs: number; readonly effects: Effects };
 }
 
-/** A batch whose runs get random sets of pieces, played as far as it is needed. */
+/** Runs that get random sets of some pieces, and what they show so far. */
 export class Experiment<G extends Game, O> {
-  /** The pilot's runs included. */
+  /** The pilot's included. */
   runs = 0;
-  design: Design;
-  private played = 0;
-  private needsPilot: boolean;
+  private readonly stages: Stage[] = [];
   private readonly series = new Map<string, Series>();
 
-  /** Unless it `isFixed`, a pilot may lower `perRun`. */
+  /** Every design that it plays must list the same `pieces`. */
   constructor(
     private readonly setup: Setup<G, O>,
-    pieces: readonly Piece[],
+    private readonly pieces: number,
     private readonly seed: Seed,
-    private readonly most: number,
-    perRun = USUAL_PER_RUN,
-    isFixed = false,
-  ) {
-    this.design = designOf(setup, pieces, most, perRun);
-    this.needsPilot = !isFixed;
-  }
+  ) {}
 
   /** Gives the effects so far. Ask for each measure before any run is played. */
   follow({ metric, onlyWins = false }: Measure): () => Effects {
@@ -58,8 +57,8 @@ export class Experiment<G extends Game, O> {
     const series = this.series.get(key) ?? { measure: { metric, onlyWins }, outcomes: [] };
     this.series.set(key, series);
     return () => {
-      if (series.fitted?.runs !== this.played)
-        series.fitted = { runs: this.played, effects: this.fit(series) };
+      if (series.fitted?.runs !== series.outcomes.length)
+        series.fitted = { runs: series.outcomes.length, effects: this.fit(series) };
       return series.fitted.effects;
     };
   }
@@ -81,26 +80,24 @@ export class Experiment<G extends Game, O> {
         const [low, high] = intervalOf(found, isRate, z);
         return [possible(low), possible(high)];
       },
+      get runs() {
+        return effects().main[piece]?.runs;
+      },
       get moments() {
         return isRate ? undefined : effects().main[piece]?.byBlock;
       },
     };
   }
 
-  /** Plays on until there are `to` runs, or the watch says stop. It gives the results that count, and none for the pilot's. */
-  async *grow(to: number, watch: Watch): AsyncIterable<readonly RunResult[]> {
-    if (this.needsPilot) yield* this.pilot(watch);
-    // The pilot's cost is spread over the whole batch, so that an early look still has runs to go on.
-    const counted = this.most - (this.runs - this.played);
-    const span = {
-      seed: this.seed,
-      design: this.design,
-      from: this.played,
-      to: Math.ceil((counted * to) / this.most),
-    };
-    if (span.to <= span.from || watch.signal?.aborted) return;
-    for await (const results of this.play(span, watch)) {
-      this.played += results.length;
+  /** Plays so many more runs, on new seeds, unless the watch says stop. */
+  async *play(design: Design, runs: number, watch: Watch): AsyncIterable<readonly RunResult[]> {
+    if (runs === 0 || watch.signal?.aborted) return;
+    const seed = this.stages.length === 0 ? this.seed : `${this.seed}:${this.stages.length}`;
+    const stage = { design, seed, runs: 0 };
+    this.stages.push(stage);
+    for await (const results of resultsOf(this.setup, { seed, design, from: 0, to: runs }, watch)) {
+      stage.runs += results.length;
+      this.runs += results.length;
       for (const { measure, outcomes } of this.series.values())
         for (const result of results)
           outcomes.push(result.failure ? NaN : outcomeOf(measure, result));
@@ -108,54 +105,56 @@ export class Experiment<G extends Game, O> {
     }
   }
 
-  private async *play(span: Span, watch: Watch): AsyncIterable<readonly RunResult[]> {
-    for await (const results of resultsOf(this.setup, span, watch)) {
-      this.runs += results.length;
-      yield results;
-    }
-  }
-
-  /** Gives runs fewer pieces while they win, or lose, so often that one piece more could not show. */
-  private async *pilot(watch: Watch): AsyncIterable<readonly RunResult[]> {
-    this.needsPilot = false;
-    const to = Math.min(PILOT.most, Math.floor(this.most * PILOT.share));
-    let plain: number | undefined;
-    for (let step = 0; step <= PILOT.steps && to >= PILOT.fewest; step++) {
-      const { perRun } = this.design;
-      const design = { ...this.design, block: 1, perRun: step === 0 ? 0 : perRun };
+  /**
+   * The design's pieces a run, or fewer if its runs win or lose so often that one more piece could
+   * not show. It spends a small part of `runs` to find that out.
+   */
+  async pilot(design: Design, runs: number, watch: Watch, onPlayed: () => void): Promise<number> {
+    const to = Math.min(PILOT.most, Math.floor(runs * PILOT.share));
+    const winRateWith = async (perRun: number): Promise<number> => {
+      const span = {
+        seed: `${this.seed}:pilot`,
+        design: { ...design, block: 1, perRun },
+        from: 0,
+        to,
+      };
       let wins = 0;
-      for await (const results of this.play(
-        { seed: `${this.seed}:pilot`, design, from: 0, to },
-        watch,
-      )) {
+      for await (const results of resultsOf(this.setup, span, watch)) {
+        this.runs += results.length;
         wins += results.filter((result) => !result.failure && result.won).length;
-        yield [];
+        onPlayed();
       }
-      if (watch.signal?.aborted) return;
-      const thinning = thinningOf((plain ??= wins / to), wins / to, to);
-      if (step > 0 && thinning === 1) return;
-      this.design = { ...this.design, perRun: Number((perRun * thinning).toPrecision(3)) };
+      return wins / to;
+    };
+    let { perRun } = design;
+    if (to < PILOT.fewest) return perRun;
+    const plain = await winRateWith(0);
+    for (let step = 0; step < PILOT.steps; step++) {
+      const thinning = thinningOf(plain, await winRateWith(perRun), to);
+      if (thinning === 1 || watch.signal?.aborted) break;
+      perRun = Number((perRun * thinning).toPrecision(3));
     }
+    return perRun;
   }
 
+  /** Each stratum of each stage has an intercept of its own, in a column after the pieces'. */
   private fit({ measure, outcomes }: Series): Effects {
-    const { pieces, strata, block: size } = this.design;
     const blocks: Observation[][] = [];
-    for (let block = 0; block * size < outcomes.length; block++) {
-      const intercept = pieces.length + (block % strata.length);
-      const observed = setsOf(this.design, this.seed, block)
-        .map((set, at) => ({
-          columns: [...set, intercept],
-          outcome: outcomes[block * size + at] ?? NaN,
-        }))
-        .filter(({ outcome }) => Number.isFinite(outcome));
-      if (observed.length > 0) blocks.push(observed);
+    let [first, width] = [0, this.pieces];
+    for (const { design, seed, runs } of this.stages) {
+      for (let block = 0; block * design.block < runs; block++) {
+        const [from, intercept] = [block * design.block, width + (block % design.strata.length)];
+        const observed = setsOf(design, seed, block)
+          .slice(0, runs - from)
+          .map((set, at) => ({
+            columns: [...set, intercept],
+            outcome: outcomes[first + from + at] as number,
+          }))
+          .filter(({ outcome }) => Number.isFinite(outcome));
+        if (observed.length > 0) blocks.push(observed);
+      }
+      [first, width] = [first + runs, width + design.strata.length];
     }
-    return effectsOf(
-      blocks,
-      pieces.length,
-      pieces.length + strata.length,
-      measure.metric === undefined,
-    );
+    return effectsOf(blocks, this.pieces, width, measure.metric === undefined);
   }
 }

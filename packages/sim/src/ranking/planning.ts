@@ -18,8 +18,21 @@ const FEWEST_RUNS_A_PIECE = 4;
 /** Of the way from the plain win rate to 0 or 1. Nearer to those, the pieces hide each other. */
 const LARGEST_SHIFT = 1 / 3;
 
+function refuse(message: string, fix: string): never {
+  throw new InputError('invalid', [{ message, fix }]);
+}
+
 /** A piece goes with each turn of the rotation, as far as its own options leave that unchanged. */
-function strataOf<G extends Game, O>(setup: Setup<G, O>, pieces: readonly Piece[]): Stratum[] {
+export function strataOf<G extends Game, O>(
+  setup: Setup<G, O>,
+  pieces: readonly Piece[],
+): Stratum[] {
+  if (pieces.length === 0) refuse('There is nothing to rank.', 'Give it some pieces.');
+  if (pieces.length > MOST.pieces)
+    refuse(
+      `One batch takes at most ${MOST.pieces} pieces.`,
+      'Take one character or rarity at a time.',
+    );
   const strata = new Map<string, { options: Stratum['options']; members: number[] }>();
   pieces.forEach((piece, at) => {
     for (const turn of setup.rotation?.length ? setup.rotation : [{}]) {
@@ -38,63 +51,46 @@ function strataOf<G extends Game, O>(setup: Setup<G, O>, pieces: readonly Piece[
   return [...strata.values()];
 }
 
-function fewestRuns(pieces: readonly Piece[]): number {
-  return FEWEST_RUNS_A_PIECE * (pieces.length + 1);
+const sizesOf = (strata: readonly Stratum[]): number[] =>
+  strata.map(({ members }) => members.length);
+
+export function checkRuns(pieces: readonly Piece[], runs: number): void {
+  const fewest = FEWEST_RUNS_A_PIECE * (pieces.length + 1);
+  if (!Number.isSafeInteger(runs) || runs < fewest || runs > MOST.runs)
+    refuse(
+      `Cannot rank ${pieces.length} pieces in ${runs} runs.`,
+      `Play from ${fewest} to ${MOST.runs}.`,
+    );
 }
 
 /** How many runs give each piece to so many of them. */
-export function runsToGive<G extends Game, O>(
-  setup: Setup<G, O>,
-  pieces: readonly Piece[],
-  each: number,
-): number {
-  const strata = strataOf(setup, pieces);
-  const scarcest = Math.min(...strata.map((stratum) => shareOf(USUAL_PER_RUN, stratum)));
-  const runs = Math.ceil((each * strata.length) / scarcest);
-  return Math.min(MOST.runs, Math.max(runs, fewestRuns(pieces)));
+export function runsToGive(strata: readonly Stratum[], perRun: number, each: number): number {
+  if (strata.length === 0 || each <= 0) return 0;
+  const scarcest = Math.min(...strata.map((stratum) => shareOf(perRun, stratum)));
+  const fewest = FEWEST_RUNS_A_PIECE * strata.length * Math.max(...sizesOf(strata));
+  return Math.min(MOST.runs, Math.max(fewest, Math.ceil((each * strata.length) / scarcest)));
 }
 
 /** How many pieces a run gets in a batch that also looks for pairs. */
-export function perRunForPairs<G extends Game, O>(
-  setup: Setup<G, O>,
-  pieces: readonly Piece[],
-  runs: number,
-): number {
-  const strata = strataOf(setup, pieces);
-  const largest = Math.max(...strata.map(({ members }) => members.length));
-  const wanted = Math.round(largest * Math.sqrt((MEETINGS_WANTED * strata.length) / runs));
-  return Math.min(MOST_PER_RUN, Math.max(USUAL_PER_RUN, wanted || 0));
+export function perRunForPairs(strata: readonly Stratum[], runs: number): number {
+  const wanted = Math.max(...sizesOf(strata)) * Math.sqrt((MEETINGS_WANTED * strata.length) / runs);
+  return Math.min(MOST_PER_RUN, Math.max(USUAL_PER_RUN, Math.round(wanted)));
 }
 
-export function designOf<G extends Game, O>(
-  setup: Setup<G, O>,
+export function designOf(
   pieces: readonly Piece[],
-  runs: number,
+  strata: readonly Stratum[],
   perRun: number,
+  runs: number,
 ): Design {
-  const refuse = (message: string, fix: string): never => {
-    throw new InputError('invalid', [{ message, fix }]);
-  };
-  if (pieces.length === 0) refuse('There is nothing to rank.', 'Give it some pieces.');
-  if (pieces.length > MOST.pieces)
-    refuse(
-      `One batch takes at most ${MOST.pieces} pieces.`,
-      'Take one character or rarity at a time.',
-    );
-  if (runs < fewestRuns(pieces) || runs > MOST.runs)
-    refuse(
-      `Cannot rank ${pieces.length} pieces in ${runs} runs.`,
-      `Play from ${fewestRuns(pieces)} to ${MOST.runs}.`,
-    );
   if (!(perRun > 0)) refuse(`A run cannot get ${perRun} pieces.`, 'Use a number above 0.');
-  const strata = strataOf(setup, pieces);
+  const sizes = sizesOf(strata);
   // A few pieces make few sets, and the same set on the same seed is the same game.
-  const fewest = Math.min(...strata.map(({ members }) => members.length));
-  const longest = Math.min(LONGEST_BLOCK, fewest, runs / BLOCKS_WANTED);
+  const longest = Math.min(LONGEST_BLOCK, ...sizes, runs / BLOCKS_WANTED);
   return {
     pieces: pieces.map(({ kind, id }) => ({ kind, id })),
     strata,
-    perRun: Math.min(perRun, Math.max(...strata.map(({ members }) => members.length / 2))),
+    perRun: Math.min(perRun, Math.max(...sizes) / 2),
     block: 2 * Math.max(1, Math.floor(longest / 2)),
   };
 }

@@ -1,12 +1,12 @@
 import type { Game, Piece, Seed } from '@game/kernel';
-import { checkCount, type Setup, type Watch } from '../batch/batch.ts';
+import type { Setup, Watch } from '../batch/batch.ts';
 import { MetricNames } from '../batch/metric-names.ts';
 import type { FaultReport } from '../batch/result.ts';
 import { Totals } from '../batch/totals.ts';
 import type { Interval } from '../statistics/intervals.ts';
 import type { Effects } from './effects.ts';
 import { Experiment } from './experiment.ts';
-import { perRunForPairs } from './planning.ts';
+import { checkRuns, designOf, perRunForPairs, strataOf } from './planning.ts';
 
 export interface RankOptions<G extends Game = Game, Options = unknown> extends Setup<G, Options> {
   /** The engine takes them in the start option `add`. */
@@ -85,21 +85,15 @@ export async function rank<G extends Game, Options>(
   watch: Watch<Ranking> = {},
 ): Promise<Ranking> {
   const { engine, bot, botName, pieces, runs, seed, metric, perRun } = ranking;
-  checkCount(runs, 'runs');
-  const experiment = new Experiment(
-    ranking,
-    pieces,
-    seed,
-    runs,
-    perRun ?? perRunForPairs(ranking, pieces, runs),
-    perRun !== undefined,
-  );
+  const strata = strataOf(ranking, pieces);
+  checkRuns(pieces, runs);
+  let design = designOf(pieces, strata, perRun ?? perRunForPairs(strata, runs), runs);
+  const experiment = new Experiment(ranking, pieces.length, seed);
   const effects = experiment.follow({ metric });
   const [totals, names] = [new Totals(), new MetricNames()];
   names.want(metric);
 
   const soFar = (): Ranking => {
-    const { design } = experiment;
     const items = pieces.map(({ options, ...piece }, at) => {
       const estimator = experiment.estimator(at, { metric });
       return { ...piece, effect: estimator.estimate(), ci95: estimator.interval() };
@@ -122,13 +116,16 @@ export async function rank<G extends Game, Options>(
     };
   };
 
-  for await (const results of experiment.grow(runs, watch)) {
+  const report = (): void => watch.onProgress?.(experiment.runs, runs);
+  if (perRun === undefined)
+    design = { ...design, perRun: await experiment.pilot(design, runs, watch, report) };
+  for await (const results of experiment.play(design, runs - experiment.runs, watch)) {
     for (const result of results) {
       totals.add(result);
       if (!result.failure) names.add(result);
     }
     names.check(ranking, experiment.runs === runs);
-    watch.onProgress?.(experiment.runs, runs);
+    report();
     watch.onPartial?.(soFar);
   }
   return soFar();

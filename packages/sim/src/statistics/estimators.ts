@@ -9,6 +9,8 @@ export interface Estimate {
   interval(z?: number): Interval | null;
   /** If the number is a mean. */
   readonly moments?: Moments;
+  /** How many runs bear on it, if only some do. */
+  readonly runs?: number;
 }
 
 /** It takes runs one by one, each with its `base` on the same seed if the number is a change. */

@@ -12,6 +12,8 @@ export type Block = readonly Observation[];
 
 export interface Coefficient {
   readonly estimate: number;
+  /** How many have the column. */
+  readonly runs: number;
   /** Its variance if all runs were equally noisy, for each unit of their noise. */
   readonly leverage: number;
   /** That variance, with the noise that the fit leaves. */
@@ -111,11 +113,18 @@ export function regress(blocks: readonly Block[], width: number): Fit {
       moments.add((estimates[row] as number) + scale * influence);
     });
   });
+  const counts = byColumn(blocks.flat(), () => 1);
   const coefficients = estimates.map((estimate, at) => {
     const leverage = inverted.get(at, at);
     const pooledVariance = (leverage * Math.max(0, noise)) / (runs - width);
     return leverage < UNDETERMINED_LEVERAGE
-      ? { estimate, leverage, pooledVariance, byBlock: byBlock[at] as Moments }
+      ? {
+          estimate,
+          runs: counts.get(at) ?? 0,
+          leverage,
+          pooledVariance,
+          byBlock: byBlock[at] as Moments,
+        }
       : undefined;
   });
   return { coefficients, residuals };

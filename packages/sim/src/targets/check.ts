@@ -3,7 +3,8 @@ import { checkCount, type Watch } from '../batch/batch.ts';
 import type { Interval } from '../statistics/intervals.ts';
 import { budgetToSettle, shortBudgets, type ShortBudget } from './budgets.ts';
 import { judge, looksOf, MOST_LOOKS } from './looks.ts';
-import { samplesOf, type Sample } from './sample.ts';
+import { samplesOf } from './grouping.ts';
+import type { Sample } from './sample.ts';
 import { checkSpecs, DEFAULT_BUDGET, isInBand, isPaired } from './target.ts';
 import type { Target, TargetSpec, Verdict } from './target.ts';
 
@@ -22,7 +23,7 @@ export interface Finding extends TargetSpec {
   readonly estimate: number | null;
   /** It holds the truth 95 times in 100, however early the sampling stopped. */
   readonly interval: Interval | null;
-  /** For a piece, those of the whole batch. */
+  /** For a piece, those that had it. */
   readonly runs: number;
   /** If its budget did not settle it, one that probably would. */
   readonly needed?: number;
@@ -80,7 +81,7 @@ export async function check<G extends Game, Options>(
   const isWanted = ({ estimates }: Sample<G, Options>): boolean =>
     [...estimates.keys()].some(isOpen);
   const games = (runsOf: (sample: Sample<G, Options>) => number): number =>
-    samples.reduce((sum, sample) => sum + sample.cost * runsOf(sample), 0);
+    samples.reduce((sum, sample) => sum + sample.gamesAt(runsOf(sample)), 0);
   const report = (): void =>
     watch.onProgress?.(
       games(({ runs }) => runs),
@@ -115,7 +116,7 @@ export async function check<G extends Game, Options>(
             ...(!cutShort && { verdict }),
             estimate,
             interval,
-            runs,
+            runs: known.runs ?? runs,
           };
           if (look.last && !cutShort && verdict === 'inconclusive' && interval && estimate !== null)
             finding = {
@@ -125,6 +126,7 @@ export async function check<G extends Game, Options>(
         }
         findings.set(target, withFaults(finding, sample));
       }
+      sample.focus?.(isOpen);
       if (!cutShort) sample.checkMetrics(look.last);
       // A sample that is settled leaves the plan, which may then be complete.
       report();

@@ -2,7 +2,8 @@ import type { Game, Seed } from '@game/kernel';
 import { checkCount } from '../batch/batch.ts';
 import type { Estimate } from '../statistics/estimators.ts';
 import { check, type CheckReport, type CheckWatch } from '../targets/check.ts';
-import { samplesOf, type Sample } from '../targets/sample.ts';
+import { samplesOf } from '../targets/grouping.ts';
+import type { Sample } from '../targets/sample.ts';
 import { isPaired, type Target } from '../targets/target.ts';
 import { conflictsOf } from './conflicts.ts';
 import { checkParameters, type Parameter, type Values } from './parameter.ts';
@@ -96,12 +97,12 @@ export async function tune<G extends Game, Options>(
     const targets = await tuning.targets(values);
     const samples = samplesOf(targets, `${seed}:search`, budget);
     const runsOf = (sample: Sample<G, Options>): number => Math.ceil(sample.budget * TRIAL_SHARE);
-    const perTrial = samples.reduce((sum, sample) => sum + sample.cost * runsOf(sample), 0);
+    const perTrial = samples.reduce((sum, sample) => sum + sample.gamesAt(runsOf(sample)), 0);
     const planned = played + perTrial * (mostTrials - trials + 1);
     for (const sample of samples) {
       const earlier = played;
       await sample.grow(runsOf(sample), { signal, breathe }, () =>
-        watch.onProgress?.((played = earlier + sample.cost * sample.runs), planned),
+        watch.onProgress?.((played = earlier + sample.gamesAt(sample.runs)), planned),
       );
     }
     if (watch.signal?.aborted) return undefined;
