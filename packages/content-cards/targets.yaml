@@ -1,18 +1,18 @@
 # Whole runs of Salu with the stock packs: game check packages/content-cards/targets.yaml
 game: cards
 bot: greedy
-budget: 1600
+budget: 4000
 targets:
   - each: [{ who: ironclad }, { who: herbalist }]
     options: { character: $who }
     targets:
       - { name: { en: '$who, random', zh: $who，随机 }, bot: random, max: 0.02 }
-      - { name: { en: '$who, greedy', zh: $who，贪心 }, min: 0.15, max: 0.4, enough: 400 }
+      - { name: { en: '$who, greedy', zh: $who，贪心 }, min: 0.15, max: 0.4 }
       - name: { en: '$who, search', zh: $who，搜索 }
         bot: search
         min: 0.6
         max: 0.7
-        budget: 400
+        budget: 2400
 
   - each: [{ level: 1 }, { level: 5 }, { level: 10 }]
     targets:
@@ -21,12 +21,12 @@ targets:
         versus: { options: { difficulty: 0 } }
         max: 0
 
-  # Settling each of these takes up to a thousand runs, so only the doubtful ones get that many.
+  # One batch ranks them all, and only the cards near a bound get the whole budget.
   - name: { en: One more card, zh: 多一张牌 }
     adding: { kind: cards, rarity: [common, uncommon] }
     min: -0.1
     max: 0.1
-    enough: 100
+    budget: 8000
 
 # The enemies at which most runs end.
 parameters:

@@ -4,19 +4,15 @@ import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** By game, the part of its targets that `--quick` checks. */
+/** By game, the targets that `--quick` checks: those that few runs settle. */
 const QUICK = {
-  cards: ['--only', 'random', '--only', 'greedy', '--budget', '200'],
-  defense: ['--budget', '40'],
-  rpg: ['--only', 'expedition', '--only', 'boss', '--budget', '100'],
+  cards: ['random', 'greedy', 'Level 5', 'Level 10'],
+  defense: ['Buying nothing'],
+  rpg: ['rounds'],
 };
 
 const given = process.argv.slice(2);
 const quick = given.includes('--quick');
-
-function isInBand({ estimate, min = -Infinity, max = Infinity }) {
-  return estimate !== null && estimate >= min && estimate <= max;
-}
 
 function lineOf({ name, verdict, estimate, interval, min = '', max = '', runs }) {
   const [figure, low, high] = [estimate, ...(interval ?? [])].map((each) => each?.toFixed(3));
@@ -26,10 +22,11 @@ function lineOf({ name, verdict, estimate, interval, min = '', max = '', runs })
 function check(game) {
   const began = performance.now();
   const file = `packages/content-${game}/targets.yaml`;
-  const flags = [...(quick ? QUICK[game] : []), ...given.filter((flag) => flag !== '--quick')];
+  const only = quick ? QUICK[game].flatMap((words) => ['--only', words]) : [];
+  const flags = [...only, ...given.filter((flag) => flag !== '--quick')];
   const { status, stdout } = spawnSync(
     process.execPath,
-    ['apps/cli/bin/game.js', 'check', file, '--json', '--allow-inconclusive', ...flags],
+    ['apps/cli/bin/game.js', 'check', file, '--json', ...flags],
     { cwd: ROOT, stdio: ['ignore', 'pipe', 'inherit'], encoding: 'utf8', maxBuffer: Infinity },
   );
   if (!stdout) return false;
@@ -39,17 +36,9 @@ function check(game) {
   console.log(
     `${game}: ${count('pass')} passed, ${count('fail')} failed, ${count('inconclusive')} inconclusive, in ${seconds} s`,
   );
-  if (quick) {
-    for (const target of targets.filter(
-      ({ verdict, estimate }) => verdict === 'fail' || estimate === null,
-    ))
-      console.log(lineOf(target));
-    return status === 0;
-  }
-  // With its whole budget spent, a target that is not settled must at least point into its band.
   for (const target of targets.filter(({ verdict }) => verdict !== 'pass'))
-    console.log(lineOf(target) + (isInBand(target) ? '' : ': OUTSIDE'));
-  return status === 0 && targets.every(isInBand);
+    console.log(lineOf(target));
+  return status === 0;
 }
 
 process.exitCode = Object.keys(QUICK).map(check).every(Boolean) ? 0 : 1;

@@ -14,9 +14,16 @@ import { MAX_ENEMIES } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
 import type { Dummy } from './combatant.ts';
-import { NO_RESOURCES, resourceFields } from './resources.ts';
+import {
+  changed,
+  NO_RESOURCES,
+  piecesField,
+  resourceFields,
+  type PieceNames,
+  type Pieces,
+} from './resources.ts';
 import type { EnemySetup } from './summoning.ts';
-import { owned, type Owned, type Setup } from './setup.ts';
+import { owned, type Owned, type PlayerSetup, type Setup } from './setup.ts';
 import { MOST_TOKENS } from './extras.ts';
 
 /** A card or relic by name, alone or with what that copy remembers. */
@@ -52,6 +59,8 @@ export interface BattleOptions {
   /** Instead of a deck: the draw pile as it lies, top first. */
   readonly draw?: readonly OwnedOption[];
   readonly enemies: readonly EnemyOption[];
+  /** More to start with, as for a run. */
+  readonly add?: PieceNames;
 }
 
 function ownedField<D>(section: string): Field<Owned<D>> {
@@ -189,9 +198,27 @@ export function toSetup(
   };
 }
 
-export function readOptions(content: Content, options: unknown): Setup {
-  const schema = field.map(field.object(optionFields), (read, place) =>
-    toSetup(content, read, place),
+/** Potions that the belt has no room for are left out. */
+export function withPieces(content: Content, player: PlayerSetup, add: Pieces): PlayerSetup {
+  const { deck, relics, resources } = player;
+  const fresh = [...new Set(add.relics)].filter(
+    (relic) => !relics.some(({ definition }) => definition === relic),
   );
+  const room = Math.max(0, content.rules.potionSlots - resources.potions.length);
+  return {
+    ...player,
+    deck: [...deck, ...add.cards.map(owned)],
+    relics: [...relics, ...fresh.map(owned)],
+    resources: changed(resources, {
+      potions: [...resources.potions, ...add.potions.slice(0, room)],
+    }),
+  };
+}
+
+export function readOptions(content: Content, options: unknown): Setup {
+  const schema = field.map(field.object({ ...optionFields, add: piecesField }), (read, place) => {
+    const setup = toSetup(content, read, place);
+    return { ...setup, player: withPieces(content, setup.player, read.add) };
+  });
   return content.read(schema, options);
 }

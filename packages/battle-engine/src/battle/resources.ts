@@ -1,9 +1,18 @@
 import type { Json } from '@game/kernel';
-import { field, listField, wholeField, type OutputOf, type Read } from '@game/kernel/engine';
+import {
+  field,
+  listField,
+  wholeField,
+  type InputOf,
+  type OutputOf,
+  type Read,
+} from '@game/kernel/engine';
 import { ref } from '../content/definitions.ts';
 import { saveCommand, type RunCommand } from './run-commands.ts';
 
 export type Pieces = OutputOf<typeof piecesField>;
+/** Names may leave out their pack. */
+export type PieceNames = InputOf<typeof piecesField>;
 
 export const NO_BANS: Pieces = { cards: [], relics: [], potions: [] };
 

@@ -1,9 +1,8 @@
 import type { Accepted, Game, Outcome, Refusal, Text } from '@game/kernel';
-import type { InputOf } from '@game/kernel/engine';
 import type { BattleAction } from '../battle/actions.ts';
 import type { Battle } from '../battle/battle.ts';
 import type { BattleEvent } from '../battle/events.ts';
-import type { piecesField } from '../battle/resources.ts';
+import type { PieceNames } from '../battle/resources.ts';
 import type { BattleView, CardView } from '../battle/view.ts';
 import type {
   ActId,
@@ -17,9 +16,6 @@ import type {
   RoomId,
 } from '../content/definitions.ts';
 import type { BattleRecord, Score } from './results.ts';
-
-/** Names may leave out their pack. */
-type PieceNames = InputOf<typeof piecesField>;
 
 export interface RunOptions {
   /** Without one, the first that is loaded. */

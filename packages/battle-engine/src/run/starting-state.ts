@@ -1,5 +1,6 @@
 // What a run starts with.
 import { field, type Field, type Read } from '@game/kernel/engine';
+import { withPieces } from '../battle/options.ts';
 import { NO_RESOURCES, NO_BANS, piecesField, type Pieces } from '../battle/resources.ts';
 import { owned, type PlayerSetup } from '../battle/setup.ts';
 import { ref, type CharacterDefinition, type Content } from '../content/definitions.ts';
@@ -37,19 +38,12 @@ export function startingStateOf(
   const banned =
     cards.length + relics.length + potions.length > 0 ? { cards, relics, potions } : NO_BANS;
   const hp = character.maxHp ?? content.rules.maxHp;
-  const kept = character.relics.filter((relic) => !relics.includes(relic));
-  return {
+  const own = {
     hp,
     maxHp: hp,
-    deck: [...character.deck.filter((card) => !cards.includes(card)), ...add.cards].map(owned),
-    relics: [...new Set([...kept, ...add.relics])].map(owned),
-    resources: {
-      ...NO_RESOURCES,
-      character,
-      difficulty,
-      gold: character.gold,
-      potions: add.potions.slice(0, content.rules.potionSlots),
-      banned,
-    },
+    deck: character.deck.filter((card) => !cards.includes(card)).map(owned),
+    relics: [...new Set(character.relics)].filter((relic) => !relics.includes(relic)).map(owned),
+    resources: { ...NO_RESOURCES, character, difficulty, gold: character.gold, banned },
   };
+  return withPieces(content, own, add);
 }

@@ -17,7 +17,7 @@ export const characters: readonly CharacterData[] = [
       ...['scalding_tea', 'poultice', 'nettle'],
     ],
     relics: ['wicker_pack'],
-    maxHp: 69,
+    maxHp: 67,
     gold: 99,
   },
 ];

@@ -1,4 +1,4 @@
-import { block, damage, energy, gain } from '@game/battle-engine/authoring';
+import { block, damage, draw, energy, gain } from '@game/battle-engine/authoring';
 import {
   addCard,
   ALL,
@@ -154,7 +154,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'falling-leaf',
     type: 'attack',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [pick({ pick: 'all' }, discardIt, damage(up(5, 7)))] })),
+    ...graded((up) => ({ cost: 1, effects: [pick({ pick: 'all' }, discardIt, damage(up(6, 8)))] })),
   },
   {
     id: 'quick_fingers',
@@ -176,7 +176,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
       cost: 0,
       exhaust: true,
       retain: up(false, true),
-      effects: [pick({}, energy({ value: 'cardCost', plus: up(1, 2) }), discardIt)],
+      effects: [pick({}, energy({ value: 'cardCost', plus: up(1, 2) }), discardIt), draw(1)],
     })),
   },
   {

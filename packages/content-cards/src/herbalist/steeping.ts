@@ -96,7 +96,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
       cost: 1,
       retain: true,
       effects: [apply('weak', up(1, 2), 'allOpponents')],
-      whenHeld: [damage(up(3, 4), RANDOM)],
+      whenHeld: [damage(up(2, 3), RANDOM)],
     })),
   },
   {
@@ -210,7 +210,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
       cost: 1,
       retain: true,
       exhaust: true,
-      effects: [block(up(9, 14))],
+      effects: [block(up(6, 10))],
       whenHeld: [pick({ pick: 'chance', upgradable: true }, { type: 'upgradeCard' })],
     })),
   },

@@ -205,7 +205,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [gain('dexterity', up(2, 3)), addCard('vertigo', 2, 'draw')],
+      effects: [gain('dexterity', up(2, 3)), addCard('vertigo', 3, 'draw')],
     })),
   },
   {

@@ -68,8 +68,8 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'attack',
     rarity: 'uncommon',
     cost: 2,
-    effects: twiceIfHurt(16),
-    upgrade: { effects: twiceIfHurt(20) },
+    effects: twiceIfHurt(18),
+    upgrade: { effects: twiceIfHurt(23) },
   },
   {
     id: 'rockfall',

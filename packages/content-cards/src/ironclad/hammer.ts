@@ -99,7 +99,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 'X',
-      effects: [damage(up(4, 6), { times: x(1, 1) }), gain('heat', x())],
+      effects: [damage(up(3, 5), { times: x(1, 1) }), gain('heat', x())],
     })),
   },
   {
@@ -109,7 +109,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     art: 'sword-smithing',
     type: 'attack',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [damage(growing(3), { times: 3 }), grow(up(1, 2))] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(growing(up(2, 3)), { times: 3 }), grow(1)] })),
   },
   {
     id: 'temper',

@@ -80,7 +80,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     type: 'attack',
     rarity: 'uncommon',
     ...graded((up) => ({
-      cost: 1,
+      cost: 0,
       retain: true,
       effects: [
         damage({ value: 'block', times: up(2, 3) }, ALL),
@@ -97,7 +97,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [gain('bracing', up(10, 16)), block(up(7, 10)), gain('frail', 1)],
+      effects: [gain('bracing', up(8, 12)), block(up(6, 9)), gain('frail', 1)],
     })),
   },
   {
@@ -110,7 +110,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     ...graded((up) => ({
       cost: 1,
       innate: up(false, true),
-      effects: [gain('rough_edges', 1), gain('barbs', up(3, 4))],
+      effects: [gain('rough_edges', 1), gain('barbs', up(2, 3))],
     })),
   },
   {
@@ -120,7 +120,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     art: 'shield-impact',
     type: 'skill',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [block(up(7, 10)), gain('forging', 2)] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(5, 8)), gain('forging', 2)] })),
   },
   {
     id: 'living_anvil',

@@ -10,7 +10,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'hiking',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [damage(up(8, 11)), scry(up(2, 3))] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(up(9, 12)), scry(up(2, 3))] })),
   },
   {
     id: 'wayside_rest',
@@ -90,13 +90,13 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 0,
-      innate: true,
+      innate: up(false, true),
       exhaust: true,
       effects: [
         {
           type: 'choose',
           options: [
-            { label: { en: 'Press on', zh: '赶路' }, effects: [draw(up(2, 3))] },
+            { label: { en: 'Press on', zh: '赶路' }, effects: [draw(2)] },
             { label: { en: 'Eat first', zh: '先吃饱' }, effects: [gain('stamina', up(1, 2))] },
           ],
         },

@@ -22,13 +22,15 @@ const isSame = (a: unknown, b: unknown): boolean =>
 /** Those that go with the request's options, such as one character's and those that any can have. */
 export function piecesToRank(
   game: LoadedGame,
-  { kind, rarity, options = {} }: RankRequest,
+  { kind, rarity, scenario, options = {} }: RankRequest,
 ): Piece[] {
   const pieces = piecesOf(game, kind, rarity).filter((piece) =>
     Object.entries(piece.options ?? {}).every(
       ([name, value]) => options[name] === undefined || isSame(options[name], value),
     ),
   );
+  // A scenario says itself who plays.
+  if (scenario) return pieces.map(({ options, ...piece }) => piece);
   return pieces.length > 0
     ? pieces
     : refuse('No such piece goes with these options.', 'Choose another kind or rarity.');
