@@ -16,6 +16,11 @@ export { inEachLanguage, sayPlain, translator, type Translate } from './text/say
 // The parts of a game module.
 export { best, defineHistory, readRunRecord, runRecord, total } from './module/history.ts';
 export { atAction, readScenarios, type ScenarioHead } from './module/scenario.ts';
+export type { Effort } from './combos/effort.ts';
+export { LoopSearch, type Amounts, type LoopMove } from './combos/loops.ts';
+export { comboOf, ComboSearch, gainsOf, hasRules, subsets } from './combos/search.ts';
+export type { ComboTrial } from './combos/search.ts';
+export { searchShops, type ShopTrial } from './combos/shops.ts';
 
 // Schemas and packs.
 export { extendField, field, readInput, type FieldBuilders, type RefTo } from './fields/field.ts';

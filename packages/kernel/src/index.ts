@@ -5,6 +5,7 @@ export type { Piece, PlayedStep, SamplePack, StartChoice } from './module/module
 export type { Compendium, CompendiumEntry, CompendiumLine, Pictured } from './module/compendium.ts';
 export type { RunHistory, RunRecord, RunSummary, RunTotals } from './module/history.ts';
 export type { Scenario, ScenarioVerdict } from './module/scenario.ts';
+export type { Combo, ComboReport, ComboRequest } from './combos/combo.ts';
 
 export type { Accepted, Engine, Game, Listener, Outcome, Refusal } from './game/game.ts';
 export type { ActionOf, EventOf, FrameOf, ViewOf } from './game/game.ts';

@@ -1,5 +1,6 @@
 export { loadPack, type PackFile, type PackUnderTest } from './check/load.ts';
 export { checkPack, validatePack, type PackCheck } from './check/check.ts';
+export type { PackCombo } from './check/combos.ts';
 export type { TrialRequest } from './check/trials.ts';
 export { describeCheck, listPacks, type PackCheckReport } from './check/report.ts';
 export { scaffoldPack, type ScaffoldRequest } from './scaffold/scaffold.ts';

@@ -92,7 +92,7 @@ describe.each(GAMES)(
     test('has the sections that the engine reads', () => {
       const lists = Object.entries(schema.properties!).filter(([, { type }]) => type === 'array');
       expect(lists.map(([name]) => name).sort()).toEqual(
-        [...Object.keys(format.sections), 'patches', 'sheets'].sort(),
+        [...Object.keys(format.sections), 'intendedCombos', 'patches', 'sheets'].sort(),
       );
     });
 

@@ -38,28 +38,38 @@ async function examine(cli: Cli, tested: Tested, flags: Flags): Promise<PackChec
   return { ...check, warnings: [...check.warnings, ...drawings] };
 }
 
-/** A project may have several packs. The first that fails stands for them, with the warnings of all. */
+/** A project may have several packs. The first that fails stands for them, with the warnings and combos of all. */
 function together(checks: readonly PackCheck[]): PackCheck {
   const chief = (checks.find(({ ok }) => !ok) ?? checks[0]) as PackCheck;
   const worth = chief.worth && checks.flatMap((each) => each.worth ?? []);
-  return { ...chief, warnings: checks.flatMap(({ warnings }) => warnings), worth };
+  const combos = chief.combos && checks.flatMap((each) => each.combos ?? []);
+  const combosCutShort = combos && checks.some((each) => each.combosCutShort);
+  const warnings = checks.flatMap((each) => each.warnings);
+  return { ...chief, warnings, combos, combosCutShort, worth };
 }
 
-/** A fault's replay is written to a temporary folder, so that none is published by accident. */
+/** Replays and scenarios are written to a temporary folder, so that none is published by accident. */
 function print(cli: Cli, check: PackCheck, packs: readonly string[], game?: string): void {
   const { bold, green, red, yellow } = cli.colors;
   const marks = { pass: green('✓'), fail: red('✗'), warn: yellow('!') };
   const { lines, worth, footnote } = describeCheck(check, cli.language);
   let folder: string | undefined;
-  let faults = 0;
-  for (const { verdict, text, fault } of lines) {
-    cli.print(`${marks[verdict]} ${text}`);
-    if (!fault) continue;
+  let files = 0;
+  /** Writes a file, and gives the command that opens it. */
+  const commandFor = (verb: string, name: string, data: unknown, indent?: number): string => {
     folder ??= mkdtempSync(join(tmpdir(), 'triptych-faults-'));
-    const file = join(folder, `${fault.code}-${++faults}.json`);
-    writeFileSync(file, JSON.stringify(fault.replay));
-    const args = ['replay', file, ...(game === undefined ? [] : ['--game', game])];
-    cli.print(cli.t('  {command} --step', { command: followUp(args, packs, cli.input) }));
+    const file = join(folder, `${name}-${++files}.json`);
+    writeFileSync(file, JSON.stringify(data, undefined, indent));
+    const args = [verb, file, ...(game === undefined ? [] : ['--game', game])];
+    return followUp(args, packs, cli.input);
+  };
+  for (const { verdict, text, fault, scenario } of lines) {
+    cli.print(`${marks[verdict]} ${text}`);
+    if (scenario) cli.print(`  ${commandFor('scenario', 'combo', scenario, 2)}`);
+    if (fault)
+      cli.print(
+        cli.t('  {command} --step', { command: commandFor('replay', fault.code, fault.replay) }),
+      );
   }
   const rows = worth?.map((row, place) =>
     row.map((cell) => (place === 0 ? bold(cell) : cell.startsWith('!') ? yellow(cell) : cell)),

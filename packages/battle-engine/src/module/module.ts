@@ -13,6 +13,7 @@ import type { BattleOptions } from '../battle/options.ts';
 import { greedyBot } from '../bots/greedy.ts';
 import { randomBot } from '../bots/random.ts';
 import { searchBot } from '../bots/search.ts';
+import { findCombos } from '../combos/combos.ts';
 import type { Content } from '../content/definitions.ts';
 import type { PackSource } from '../content/load.ts';
 import type { Run, RunOptions } from '../run/contract.ts';
@@ -71,6 +72,7 @@ export const cardsModule = {
       namedInEvents: ['cards', 'statuses', 'potions', 'enemies', 'events', 'rooms', 'tokens'],
       scenarios: (input) => loadScenarios(content, input),
       pieces: () => piecesOf(content),
+      combos: (request) => findCombos(content, request),
       compendium: (language) => compendiumOf(content, language),
       describeEvents: (step, language) => describeEvents(content, step, language),
       describeAction: (action, run, language) =>

@@ -12,9 +12,10 @@ export interface Scenario extends ScenarioHead<'cards'>, BattleOptions {
 export type ScriptedAction = OutputOf<typeof actionField>;
 
 const target = field.optional(field.int());
+const cardOrIndex = field.either((input) => typeof input === 'number', field.int(), ref('cards'));
 const play = field.object({
-  /** The first such card in hand. `target` defaults to the first living enemy. */
-  play: ref('cards'),
+  /** The first such card in hand, or the card at an index. `target` defaults to the first living enemy. */
+  play: cardOrIndex,
   target,
 });
 const drink = field.object({
@@ -24,7 +25,7 @@ const drink = field.object({
 });
 const choose = field.object({
   /** The first such card among the options, or the option at an index. */
-  choose: field.either((input) => typeof input === 'number', field.int(), ref('cards')),
+  choose: cardOrIndex,
 });
 
 const has = (key: string) => (input: unknown) => Object.hasOwn(input as object, key);
@@ -36,16 +37,17 @@ const take = field.object({
 });
 /** Goes on as a run would, in a room of this kind. */
 const enter = field.object({ enter: ref('rooms') });
+/** Pours away the first such potion, in a room. */
+const toss = field.object({ toss: ref('potions') });
+/** Sets the player's energy, outside the rules. */
+const setEnergy = field.object({ setEnergy: field.int({ min: 0 }) });
+
+const inRoom = field.either(has('take'), take, field.either(has('toss'), toss, enter));
+const inBattle = field.either(has('drink'), drink, field.either(has('setEnergy'), setEnergy, play));
+const isInRoom = (input: unknown): boolean =>
+  ['take', 'toss', 'enter'].some((key) => has(key)(input));
 
 export const actionField = field.shortOrLong(
   field.oneOf(['endTurn', 'done', 'leave', 'nextBattle']),
-  field.either(
-    has('choose'),
-    choose,
-    field.either(
-      has('drink'),
-      drink,
-      field.either(has('take'), take, field.either(has('enter'), enter, play)),
-    ),
-  ),
+  field.either(has('choose'), choose, field.either(isInRoom, inRoom, inBattle)),
 );

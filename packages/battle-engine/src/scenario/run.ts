@@ -24,12 +24,13 @@ export type LoadedScenario = Scenario<BattleOptions, ScenarioResult>;
 type Position = RunState | { readonly battle: BattleState };
 
 function toAction(
-  step: Exclude<ScriptedAction, 'nextBattle' | { enter: unknown }>,
+  step: Exclude<ScriptedAction, 'nextBattle' | { enter: unknown } | { setEnergy: unknown }>,
   { deck, enemies, machine, resources }: BattleState,
 ): RunAction {
   if (typeof step === 'string')
     return step === 'leave' ? { type: 'leave' } : step === 'done' ? DONE : END_TURN;
   if ('take' in step) return { type: 'take', offer: step.take, option: step.option };
+  if ('toss' in step) return { type: 'toss', potion: resources.potions.indexOf(step.toss) };
   const first = enemies.findIndex(({ hp }) => hp > 0);
   if ('drink' in step)
     return {
@@ -38,7 +39,9 @@ function toAction(
       target: step.target ?? first,
     };
   if ('play' in step) {
-    const card = deck.hand.find((uid) => deck.card(uid).definition === step.play) ?? NONE;
+    const card =
+      deck.hand.find((uid, at) => at === step.play || deck.card(uid).definition === step.play) ??
+      NONE;
     return { type: 'play', card, target: step.target ?? first };
   }
   const question = machine.waiting?.question;
@@ -62,7 +65,8 @@ function copyOf(position: Position): Position {
   };
 }
 
-function enter(battle: BattleState, room: RoomDefinition, seed: string): Position | Refusal {
+/** Goes on from a battle as a run would, in a room of this kind. */
+export function enter(battle: BattleState, room: RoomDefinition, seed: string): RunState | Refusal {
   const [act] = battle.content.acts.all;
   if (!act) return refusal('notNow', 'A room needs an act.');
   const chance = new Streams(seed);
@@ -83,6 +87,10 @@ function afterStep(
 ): Position | Refusal {
   const next = copyOf(before);
   const { battle } = next;
+  if (typeof step === 'object' && 'setEnergy' in step) {
+    battle.energy = step.setEnergy;
+    return next;
+  }
   if (step !== 'nextBattle' && !(typeof step === 'object' && 'enter' in step)) {
     const action = toAction(step, battle);
     return (

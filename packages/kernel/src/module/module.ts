@@ -1,3 +1,4 @@
+import type { ComboReport, ComboRequest } from '../combos/combo.ts';
 import type { Bot } from '../game/bot.ts';
 import type { ActionOf, Engine, EventOf, Game, ViewOf } from '../game/game.ts';
 import type { Json } from '../json.ts';
@@ -87,6 +88,8 @@ export interface GameParts<G extends Game = Game> {
   /** Reads one scenario or a list, as data or a `Document`. */
   scenarios?(input: unknown): readonly Scenario[];
   pieces?(): readonly Piece[];
+  /** Searches for what a pack lets a player repeat without end. `pack check` fails on each find. */
+  combos?(request: ComboRequest): ComboReport;
   /** `game` is one in progress, if the numbers depend on how it was started. */
   compendium?(language: Language, game?: G): Compendium;
   /** A line for each event of one action, which is empty if the event is too small to tell. */

@@ -38,6 +38,10 @@ export const headFields = {
   description: optional(text()),
   requires: doc(orElse(field.entries(packId, range), {}), 'Pack IDs, each with a semver range.'),
   translations: translationsField,
+  intendedCombos: doc(
+    optional(field.list(field.list(string(), { min: 1 }))),
+    'Endless combos that `game pack check` lets pass, each as a list of its pieces.',
+  ),
 };
 
 export const localName = string({

@@ -13,6 +13,7 @@ import type { PackEdit } from './edits.ts';
 import { respellPath, UNCHANGED, type Format1 } from './format-1.ts';
 import type { Definitions, PackFormat, PackStamp, Registries, Section } from './format.ts';
 import { PackGraph } from './graph.ts';
+import { intendedCombosOf } from './intended-combos.ts';
 import { labeller } from './labels.ts';
 import { readManifest } from './manifest.ts';
 import { BUILT_IN, NameTable, type Precedence } from './name-table.ts';
@@ -32,6 +33,8 @@ export interface LoadedPack extends PackStamp {
   readonly codeHash: string | undefined;
   /** What it wrote that loads but can never act, such as a hook whose trigger never reaches its owner. */
   readonly ineffective: readonly Problem[];
+  /** The endless combos that its author means to have, each as the full IDs of its pieces. */
+  readonly intendedCombos: readonly (readonly string[])[];
   /** What brings its file to today's format. Nothing if it is in that. */
   readonly upgrade: readonly PackEdit[];
 }
@@ -110,6 +113,7 @@ export function loadPacks<D extends Definitions, Rules>(
   };
   const keys = Object.keys(format.sections);
   const patched = applyPatches(packs, graph, table, keys, drafts, rulesDraft);
+  const intended = packs.map((pack) => intendedCombosOf(pack, keys, table));
 
   const compiler = (reading.compiler = format.language?.(drafts, reading));
   const sections: Readonly<Record<string, Section<Definition>>> = format.sections;
@@ -151,7 +155,7 @@ export function loadPacks<D extends Definitions, Rules>(
   const top = graph.top((id) => definitions.every(({ pack }) => pack !== id));
   const loaded: Loaded<D, Rules> = {
     ...registries,
-    packs: Object.freeze(packs.map((pack) => summarize(pack, format.game))),
+    packs: Object.freeze(packs.map((pack, at) => summarize(pack, format.game, intended[at]))),
     topPack: top && {
       id: top.id,
       others: added.toSpliced(manifests.indexOf(top) - stock.length, 1),
@@ -220,7 +224,7 @@ function precedenceWithin(own: string, pack: string, graph: PackGraph): number |
   return graph.requires(own, pack) ? 2 : undefined;
 }
 
-function summarize(pack: UpgradedPack, game: string): LoadedPack {
+function summarize(pack: UpgradedPack, game: string, intendedCombos: string[][] = []): LoadedPack {
   const { id, version, hash, name = id, stock, isCode, codeHash, edits: upgrade, place } = pack;
   const ineffective = place.reading.ineffective
     .filter(({ document }) => document === place.document)
@@ -235,6 +239,7 @@ function summarize(pack: UpgradedPack, game: string): LoadedPack {
     isCode,
     codeHash,
     ineffective,
+    intendedCombos,
     upgrade,
   });
 }

@@ -17,6 +17,8 @@ export interface Manifest {
   readonly name: Text | undefined;
   readonly requires: ReadonlyMap<string, string>;
   readonly translations: Translations;
+  /** As they are written. */
+  readonly intendedCombos: readonly (readonly string[])[];
   readonly stock: boolean;
   readonly isCode: boolean;
   readonly codeHash: string | undefined;
@@ -98,6 +100,7 @@ export function readManifest<D extends Definitions>(
     name: head.name as Text | undefined,
     requires: new Map(head.requires as [string, string][] | undefined),
     translations: (head.translations as Translations | undefined) ?? {},
+    intendedCombos: (head.intendedCombos as string[][] | undefined) ?? [],
     stock,
     isCode: typeof given.data === 'function',
     codeHash: typeof given.data === 'function' ? hashData(String(given.data)) : undefined,

@@ -1,5 +1,6 @@
 import { InputError, type Problem } from '@game/kernel';
 import { setupOf } from '@game/lab';
+import { checkCombos, type PackCombo } from './combos.ts';
 import { lint, type Warning } from './lint.ts';
 import type { PackUnderTest } from './load.ts';
 import { fuzzPack, measurePieces } from './trials.ts';
@@ -7,7 +8,7 @@ import type { PackFuzzReport, PieceWorth, TrialRequest } from './trials.ts';
 
 /** What `game pack check --json` prints. */
 export interface PackCheck {
-  /** Whether it is valid and nothing broke. Warnings do not count. */
+  /** Whether it is valid, nothing broke and it has no endless combo but those intended. Warnings do not count. */
   readonly ok: boolean;
   /** Absent if it is not valid. */
   readonly pack?: {
@@ -18,6 +19,10 @@ export interface PackCheck {
   };
   readonly problems: readonly Problem[];
   readonly warnings: readonly Warning[];
+  /** Absent if they were not searched for. */
+  readonly combos?: readonly PackCombo[];
+  /** Whether that search stopped at its limit, so that there may be more. */
+  readonly combosCutShort?: boolean;
   readonly play?: PackFuzzReport;
   readonly worth?: readonly PieceWorth[];
   readonly partial: boolean;
@@ -33,13 +38,38 @@ export function validatePack({ game, pack }: PackUnderTest): PackCheck {
   return { ok: true, pack: head, problems: [], warnings: [], partial: false };
 }
 
-/** Validates and lints a pack, has bots try to break it, and measures its pieces. */
+/** A bot that finds a combo may never leave it. Its runs end after so many actions, and are no stalls. */
+const EXCERPT = 500;
+
+function inExcerpts({ game, ...rest }: PackUnderTest): PackUnderTest {
+  const excerpt = Math.min(EXCERPT, game.batch?.excerpt ?? EXCERPT);
+  return { ...rest, game: { ...game, batch: { ...game.batch, excerpt } } };
+}
+
+/** Validates and lints a pack, searches it for endless combos, has bots try to break it, and measures its pieces. */
 export async function checkPack(tested: PackUnderTest, request: TrialRequest): Promise<PackCheck> {
   const valid = validatePack(tested);
-  const warnings = lint(tested);
-  const play = await fuzzPack(tested, request);
-  const sound = play.finds.length === 0 && !play.partial;
+  const {
+    combos,
+    combosCutShort,
+    warnings: unmatched,
+  } = checkCombos(tested, request.watch?.signal);
+  const warnings = [...lint(tested), ...unmatched];
+  const isBroken = combos?.some(({ intended }) => !intended) === true;
+  // A pack that has failed already gets one run from each start.
+  const fuzzing = isBroken ? { ...request, runs: 1 } : request;
+  const play = await fuzzPack(combos?.length ? inExcerpts(tested) : tested, fuzzing);
+  const sound = play.finds.length === 0 && !play.partial && !isBroken;
   const worth = sound ? await measurePieces(tested, request) : [];
   const partial = request.watch?.signal?.aborted === true;
-  return { ...valid, ok: sound && !partial, warnings, play, worth, partial };
+  return {
+    ...valid,
+    ok: sound && !partial,
+    warnings,
+    combos,
+    combosCutShort,
+    play,
+    worth,
+    partial,
+  };
 }

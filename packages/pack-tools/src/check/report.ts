@@ -1,10 +1,11 @@
 // Checks and lists of packs in words. Every text is safe to print.
 import { InputError, printable } from '@game/kernel';
-import type { Language, LoadedGame, Replay } from '@game/kernel';
+import type { Json, Language, LoadedGame, Replay } from '@game/kernel';
 import { translator, type Translate } from '@game/kernel/engine';
 import { rowOf } from '@game/lab';
 import { m } from '../messages/index.ts';
 import type { PackCheck } from './check.ts';
+import type { PackCombo } from './combos.ts';
 import { FAIR_CHANGE, type PackFuzzReport, type PieceWorth } from './trials.ts';
 
 interface Line {
@@ -12,6 +13,8 @@ interface Line {
   readonly text: string;
   /** What leads to a fault. */
   readonly fault?: { readonly code: string; readonly replay: Replay };
+  /** What shows a combo. */
+  readonly scenario?: Json;
 }
 
 /** Its first row is its head. */
@@ -25,19 +28,56 @@ export interface PackCheckReport {
 }
 
 const MOST_UNMET = 12;
+const MOST_COMBOS = 10;
 
 function counted(counts: Readonly<Record<string, number>>, space: string): string[] {
   return Object.entries(counts).flatMap(([kind, n]) => (n > 0 ? printable(kind + space + n) : []));
 }
 
-function fuzzLines({ runs, actions, finds, unmet }: PackFuzzReport, t: Translate): Line[] {
+function comboLine({ kind, pieces, gains, intended, scenario }: PackCombo, t: Translate): Line {
+  const gained = Object.entries(gains).map(([what, n]) =>
+    t(m.combos.gain, { what: printable(what), n }),
+  );
+  const text = t(m.combos.found, {
+    kind,
+    pieces: printable(pieces.join(', ')),
+    gains: gained.join(', ') || t(m.combos.nothing),
+  });
+  return intended
+    ? { verdict: 'pass', text: t(m.combos.intended, { text }), scenario }
+    : { verdict: 'fail', text, scenario };
+}
+
+function comboLines(combos: readonly PackCombo[], cutShort: boolean, t: Translate): Line[] {
+  const unmeant = combos.filter(({ intended }) => !intended);
+  const all = [...unmeant, ...combos.filter(({ intended }) => intended)];
+  const lines = all.slice(0, MOST_COMBOS).map((combo) => comboLine(combo, t));
+  const n = all.length - MOST_COMBOS;
+  const verdict = unmeant.length > MOST_COMBOS ? 'fail' : 'pass';
+  if (n > 0) lines.push({ verdict, text: t(m.combos.more, { n }) });
+  if (unmeant[0]) {
+    const example = printable(`"intendedCombos": ${JSON.stringify([unmeant[0].pieces])}`);
+    lines.push({ verdict: 'warn', text: t(m.combos.howToDeclare, { example }) });
+  }
+  if (cutShort) lines.push({ verdict: 'warn', text: t(m.combos.cutShort) });
+  return lines.length > 0 ? lines : [{ verdict: 'pass', text: t(m.combos.none) }];
+}
+
+function fuzzLines(
+  { runs, actions, finds, unmet }: PackFuzzReport,
+  hasCombos: boolean,
+  t: Translate,
+): Line[] {
   const lines = finds.map(({ code, message, count, replay }): Line => ({
     verdict: 'fail',
     text: t(m.report.fault, { code, count, runs, message }),
     fault: replay && { code, replay },
   }));
   if (finds.length === 0)
-    lines.push({ verdict: 'pass', text: t(m.report.noFaults, { runs, actions }) });
+    lines.push({
+      verdict: 'pass',
+      text: t(hasCombos ? m.combos.noOtherFaults : m.report.noFaults, { runs, actions }),
+    });
   const names = unmet.slice(0, MOST_UNMET).join(', ') + (unmet.length > MOST_UNMET ? ', …' : '');
   if (names) lines.push({ verdict: 'warn', text: t(m.report.unmet, { names }) });
   return lines;
@@ -54,7 +94,7 @@ function worthTable(worth: readonly PieceWorth[], t: Translate): Table {
 
 export function describeCheck(check: PackCheck, language: Language): PackCheckReport {
   const t = translator(language);
-  const { pack, problems, warnings, play, worth = [], partial } = check;
+  const { pack, problems, warnings, combos, combosCutShort, play, worth = [], partial } = check;
   if (!pack)
     return { lines: [{ verdict: 'fail', text: t(m.report.invalid, { n: problems.length }) }] };
   const { counts, ...head } = pack;
@@ -65,7 +105,8 @@ export function describeCheck(check: PackCheck, language: Language): PackCheckRe
     lines: [
       { verdict: 'pass', text: holds ? `${title}: ${holds}` : title },
       ...warned.map((text): Line => ({ verdict: 'warn', text })),
-      ...(play ? fuzzLines(play, t) : []),
+      ...(combos ? comboLines(combos, combosCutShort === true, t) : []),
+      ...(play ? fuzzLines(play, Boolean(combos?.length), t) : []),
     ],
     worth: worth.length > 0 ? worthTable(worth, t) : undefined,
     footnote: partial ? t(m.report.partial) : undefined,

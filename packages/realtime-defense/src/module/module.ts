@@ -9,6 +9,7 @@ import { loadScenarios } from '../drill/scenario.ts';
 import { runEngine, type Defense } from '../run/game.ts';
 import type { RunOptions } from '../run/setup.ts';
 import { describeEvent } from '../text/log.ts';
+import { findCombos } from './combos.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
 import { m } from '../messages/index.ts';
@@ -61,6 +62,7 @@ export const defenseModule = {
             .filter(({ inShop }) => inShop)
             .map(({ id, rarity, price }) => ({ id, kind, rarity, price })),
         ),
+      combos: (request) => findCombos(content, request),
       compendium: (language) => compendiumOf(content, language),
       describeEvents: ({ events }, language) =>
         events.map((event) => describeEvent(event, content, language)),

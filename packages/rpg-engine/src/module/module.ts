@@ -14,6 +14,7 @@ import { loadScenarios } from '../skirmish/scenario.ts';
 import { skirmishEngine, type SkirmishOptions } from '../skirmish/skirmish.ts';
 import { Chronicle } from '../text/log.ts';
 import { fightersIn } from '../view/aims.ts';
+import { findCombos } from './combos.ts';
 import { compendiumOf } from './compendium.ts';
 import { historyOf } from './history.ts';
 import { piecesOf } from './pieces.ts';
@@ -67,6 +68,7 @@ export const rpgModule = {
       namedInEvents: ['statuses', 'skills', 'enemies'],
       scenarios: (input) => loadScenarios(content, input),
       pieces: () => piecesOf(content),
+      combos: (request) => findCombos(content, request),
       compendium(language, game) {
         const balance =
           game?.balance ?? createBalance(readInput(rulesField(content, content.rules), 'tuned'));
