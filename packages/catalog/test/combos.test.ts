@@ -360,6 +360,11 @@ describe('endless in one turn', { tags: 'slow' }, () => {
     ]);
   });
 
+  test('a card is not needed for the energy that it would take', () => {
+    const rich = { type: 'if', when: { value: 'energy', atLeast: 5 }, effects: [back] };
+    expect(piecesOf({ cards: [card('a', 0, [hit, rich]), card('b', 3, [hit])] })).toEqual(['a']);
+  });
+
   test('a code pack’s effects count for what they do', () => {
     const pack: CodePack = ({ effectKind }) => ({
       ...(head as Pack),

@@ -3,7 +3,7 @@ import type { Combo, Definition } from '@game/kernel';
 import { comboOf, LoopSearch, type ComboSearch } from '@game/kernel/engine';
 import type { CardDefinition, Content } from '../content/definitions.ts';
 import { loadScenarios } from '../scenario/run.ts';
-import { trialOf, type Kit, type Supply, type TrialRules } from './trial.ts';
+import { energyFor, trialOf, type Kit, type Supply, type TrialRules } from './trial.ts';
 
 /** The plainest first. */
 const SUPPLIES: readonly Supply[] = [false, true].flatMap((rich) =>
@@ -57,7 +57,10 @@ export class Findings {
     if (new Set(kit.cards.map(({ id }) => baseId(id))).size < kit.cards.length) return;
     if (!suitsOneCharacter(parts as Partial<CardDefinition>[])) return;
     if (this.known.some(isCovered) || (isMixed && this.crowded.some(isCovered))) return;
-    if (this.loops(kit)) this.keep(this.smallest(kit));
+    if (!this.loops(kit)) return;
+    // The energy stays as pieces go, or one would seem needed for the energy that came with it.
+    const energy = energyFor(kit, SUPPLIES.at(-1) as Supply);
+    this.keep(this.smallest({ ...kit, energy }));
   }
 
   /** Whether one of these is in a loop already, so that more of them would add nothing. */
@@ -88,7 +91,8 @@ export class Findings {
     const parts = partsOf(kit);
     this.known.push(parts.map(({ id }) => baseId(id)));
     let combo: Combo | undefined;
-    for (const supply of SUPPLIES) combo ??= this.play(kit, supply);
+    for (const energy of [0, kit.energy])
+      for (const supply of SUPPLIES) combo ??= this.play({ ...kit, energy }, supply);
     if (!combo || !this.needsPack(parts, combo)) return;
     const pieces = combo.pieces.map(baseId);
     // A card and the one that it makes each lead to the same loop.

@@ -20,6 +20,8 @@ export interface Preparation {
 
 export interface Kit extends Preparation {
   readonly cards: readonly CardDefinition[];
+  /** The least energy that a rich player has. */
+  readonly energy?: number;
 }
 
 /** How much a player has of a kit. */
@@ -101,6 +103,18 @@ export function preparing(state: BattleState, kit: Kit, supply: Supply): Move[] 
   return kit.waits && state.turn === 1 ? [WAIT] : undefined;
 }
 
+/** Enough to play every copy once. */
+export function energyFor({ setup, cards, energy = 0 }: Kit, supply: Supply): number {
+  const all: readonly (Definition & { readonly cost?: number })[] = [
+    ...repeated(setup, supply.setupCopies),
+    ...repeated(cards, supply.copies),
+  ];
+  return Math.max(
+    energy,
+    all.reduce((sum, { cost = 0 }) => sum + cost, SPARE_ENERGY),
+  );
+}
+
 export function trialOf(
   content: Content,
   kit: Kit,
@@ -109,11 +123,7 @@ export function trialOf(
 ): ComboTrial<LiveBattle> {
   const options = optionsOf(content, kit, supply);
   const game = battleEngine(content).start(0, options) as LiveBattle;
-  const setup = repeated(kit.setup, supply.setupCopies) as readonly (Definition & {
-    cost?: number;
-  })[];
-  const all = [...setup, ...repeated(kit.cards, supply.copies)];
-  const needed = all.reduce((sum, { cost = 0 }) => sum + cost, SPARE_ENERGY);
+  const needed = energyFor(kit, supply);
   const staged = supply.rich && needed > game.state.energy ? [{ setEnergy: needed }] : [];
   if (staged.length > 0) game.state.energy = needed;
   const turn = kit.waits ? 2 : 1;
@@ -123,7 +133,7 @@ export function trialOf(
   return {
     game,
     pieces: [...kit.setup, ...kit.cards].map(({ id }) => id),
-    depth: DEPTH + setup.length,
+    depth: DEPTH + kit.setup.length * supply.setupCopies,
     rounds: ROUNDS,
     roundsShown: ROUNDS_SHOWN,
     moves: ({ state }) => (state.turn > turn ? [] : (ahead(state) ?? plays(state, allows))),
