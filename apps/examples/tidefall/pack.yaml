@@ -2,6 +2,8 @@ format: 2
 id: core
 version: 1.0.0
 game: cards
+# Each is endless in a deck of little else.
+intendedCombos: [[flare], [chart]]
 
 # The game's own mechanic. The Tide rises, some cards grow with it, and at 6 it falls on the enemies.
 variables:

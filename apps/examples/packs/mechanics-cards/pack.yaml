@@ -6,6 +6,11 @@ version: 1.0.0
 game: cards
 name: { en: Thirty Mechanics, zh: 三十种机制 }
 requires: { cards: ^1.0.0 }
+# Each is endless with a stock card that draws.
+intendedCombos:
+  - [blood_price, red_harvest]
+  - [settle_down, flare_up]
+  - [settle_down, empty_mind]
 
 tags:
   drill: { en: Drill, zh: 操练 }
