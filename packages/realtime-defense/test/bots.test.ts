@@ -1,6 +1,6 @@
 import { Seat, type Bot } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
-import type { WeaponData } from '../src/authoring/index.ts';
+import type { ItemData, WeaponData } from '../src/authoring/index.ts';
 import { createGreedyBot, greedyBot, runEngine } from '../src/index.ts';
 import type { Defense, DefenseAction } from '../src/index.ts';
 import { brawl } from './brawl.ts';
@@ -51,12 +51,54 @@ describe('the greedy bot', () => {
     expect(play.view.build.items).toEqual([{ id: 't:boon', count: 1 }]);
   });
 
-  it('tries one copy of an item whose hook it cannot judge', () => {
-    const items = [item('charm', { price: 1, hooks })];
+  /** The copies that it buys of an item with these rules, at most 3, with gold to spare for later. */
+  function copiesBought(rules: Partial<ItemData>): number {
+    const items = [item('charm', { price: 1, limit: 3, ...rules })];
     const hero = { gold: 100, bay: [at(0, 0, 'gun', 4)] };
     const play = run({ pack: { ...base, items }, hero, field: { lanes: 1 } });
     shop(play);
-    expect(play.view.build.items).toEqual([{ id: 't:charm', count: 1 }]);
+    return play.view.build.items[0]?.count ?? 0;
+  }
+
+  const on = (trigger: 'waveStart' | 'pulse', effect: object) =>
+    ({ hooks: [{ on: trigger, effects: [effect] }] }) as Partial<ItemData>;
+
+  it.each<[string, (size: number) => Partial<ItemData>]>([
+    ['heals', (size) => on('waveStart', { type: 'heal', amount: 60 * size })],
+    ['pays', (size) => on('waveStart', { type: 'gold', amount: 40 * size })],
+    ['hurts', (size) => on('waveStart', { type: 'damage', amount: 500 * size, target: 'all' })],
+    [
+      'slows',
+      (size) => on('waveStart', { type: 'slow', percent: 90 * size, seconds: 5, target: 'all' }),
+    ],
+    ['raises a stat', (size) => on('waveStart', { type: 'stat', stat: 'armor', amount: 9 * size })],
+    [
+      'has a chance',
+      (size) =>
+        on('pulse', {
+          type: 'chance',
+          percent: 100 * size,
+          effects: [{ type: 'gold', amount: 40 }],
+        }),
+    ],
+    [
+      'acts when it is gained',
+      (size) => ({ effects: [{ type: 'stat', stat: 'armor', amount: 9 * size }] }),
+    ],
+    ['multiplies hits', (size) => ({ modifiers: [{ of: 'hitDamage', multiply: 1 + size }] })],
+  ])('buys an item that %s only if it does enough', (_name, rules) => {
+    expect([copiesBought(rules(1)), copiesBought(rules(0.0001))]).toEqual([3, 0]);
+  });
+
+  it('leaves an item whose hook costs more than its modifier gives', () => {
+    const modifiers = [{ of: 'damagePercent', add: 5 }] as const;
+    expect(copiesBought({ modifiers })).toBe(3);
+    expect(copiesBought({ modifiers, ...on('waveStart', { type: 'loseHp', amount: 80 }) })).toBe(0);
+  });
+
+  it('tries one copy of an item whose hook it cannot read', () => {
+    const effects = [{ type: 'gold', amount: 'wave * 2' }] as const;
+    expect(copiesBought({ hooks: [{ seconds: 0.1, effects }] })).toBe(1);
   });
 
   it('leaves a shop that has nothing to sell', () => {
@@ -108,8 +150,12 @@ describe("the greedy bot's choice between two weapons", () => {
     expect(choice(less, more)).toBe('t:other 1');
   });
 
-  it('is for a little more damage over a hook that it cannot judge', () => {
-    expect(choice({ damage: 10, hooks }, { damage: 11 })).toBe('t:other 1');
+  it('is for a little more damage over a hook that does little, and not over one that does much', () => {
+    const blast = [
+      { on: 'fired', effects: [{ type: 'damage', amount: 10, target: 'all' }] },
+    ] as const;
+    expect(choice({ damage: 10, hooks }, { damage: 10.2 })).toBe('t:other 1');
+    expect(choice({ damage: 10, hooks: blast }, { damage: 11 })).toBe('t:plain 1');
   });
 
   it('is for piercing against a crowd, and for damage against a boss', () => {

@@ -1,7 +1,10 @@
+import { memo } from '@game/kernel/engine';
 import type { Piece } from '../bay/bay.ts';
+import type { ItemDefinition, WeaponDefinition } from '../content/definitions.ts';
 import { BOOSTS, TICKS_PER_SECOND, type Stats, type WeaponClass } from '../content/terms.ts';
 import { damageAfterArmor, realCooldown, weaponDamage } from '../formulas.ts';
 import type { RunState } from '../run/state.ts';
+import { ruleWorth, type RuleWorth } from './rule-worth.ts';
 
 const DAMAGE = BOOSTS.indexOf('damagePercent');
 const SPEED = BOOSTS.indexOf('attackSpeed');
@@ -55,6 +58,7 @@ export interface Forecast {
   readonly tierDamage: readonly number[];
   /** The share of strength that a gold piece in each wave to come would add. */
   readonly incomeWorth: number;
+  readonly rulesOf: (goods: ItemDefinition | WeaponDefinition) => RuleWorth;
 }
 
 /** What the piece in one cell does in a second. */
@@ -65,6 +69,8 @@ export class Rating {
   /** Firepower against one enemy that has much HP. */
   focused = 0;
   healing = 0;
+  /** The share of strength that its hooks and modifiers add. */
+  rules = 0;
 }
 
 /** What is bought now is kept, so it is judged against all the waves that are left. */
@@ -95,13 +101,17 @@ export function forecastOf(state: RunState): Forecast {
   }
   const total = pressure.reduce((sum, share) => sum + share, 0);
   const wavesLeft = Math.max(0, content.waves.all.length - wave);
+  const incomeWorth = wavesLeft / (750 + 75 * wave);
   return {
     wave,
     shares: pressure.map((share) => share / total),
     overkill: (8 * threat.hp * hp) / count,
     ...outlookOf(state),
     tierDamage: content.rules.tierDamage,
-    incomeWorth: wavesLeft / (750 + 75 * wave),
+    incomeWorth,
+    rulesOf: memo((goods: ItemDefinition | WeaponDefinition) =>
+      ruleWorth(state, goods, incomeWorth),
+    ),
   };
 }
 
@@ -176,6 +186,7 @@ export class Firepower {
   private roaming = 0;
   private focused = 0;
   private healing = 0;
+  private rules = 0;
 
   constructor(lanes: number) {
     this.aimed = new Float64Array(lanes);
@@ -183,21 +194,23 @@ export class Firepower {
 
   clear(): void {
     this.aimed.fill(0);
-    this.roaming = this.focused = this.healing = 0;
+    this.roaming = this.focused = this.healing = this.rules = 0;
   }
 
-  copy({ aimed, roaming, focused, healing }: Firepower): void {
+  copy({ aimed, roaming, focused, healing, rules }: Firepower): void {
     for (let lane = 0; lane < aimed.length; lane++) this.aimed[lane] = aimed[lane] as number;
     this.roaming = roaming;
     this.focused = focused;
     this.healing = healing;
+    this.rules = rules;
   }
 
-  add(lane: number, { aimed, roaming, focused, healing }: Rating, sign: 1 | -1): void {
+  add(lane: number, { aimed, roaming, focused, healing, rules }: Rating, sign: 1 | -1): void {
     (this.aimed[lane] as number) += sign * aimed;
     this.roaming += sign * roaming;
     this.focused += sign * focused;
     this.healing += sign * healing;
+    this.rules += sign * rules;
   }
 
   /** How strong the build is. Only ratios between results mean anything. */
@@ -214,6 +227,8 @@ export class Firepower {
     const healing = Math.max(0, stats.hpRegen) / 5 + Math.max(0, this.healing);
     const toughness = (stats.maxHp + 70 * Math.sqrt(healing)) / damageAfterArmor(1, stats.armor);
     const income = 1 + incomeWorth * (stats.harvesting + stats.luck / 6);
-    return ((toughness + HP_CUSHION) * Math.max(0.1, income)) / leak;
+    return (
+      ((toughness + HP_CUSHION) * Math.max(0.1, income) * Math.max(0.1, 1 + this.rules)) / leak
+    );
   }
 }

@@ -1,19 +1,13 @@
 import { ContentFault } from '@game/kernel';
 import type { Piece } from '../bay/bay.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
-import { STAT_NAMES, type StatName } from '../content/terms.ts';
+import type { StatName } from '../content/terms.ts';
 import type { Move } from '../run/actions.ts';
 import type { BonusChoice, RunState } from '../run/state.ts';
 import { holdAlso, statsNamedBy, statsOf } from '../run/stats.ts';
 import { forecastOf, type Forecast } from './appraisal.ts';
 import { alike, improve, type Layout } from './arranging.ts';
 import { freeSlots, TrialBay, trialPieceOf, type TrialPiece } from './trial-bay.ts';
-
-/**
- * Stands for what a hook or an unusual modifier does, which numbers alone do not show. Only an
- * item's first copy gets it, so a hook that does little cannot draw much gold from better offers.
- */
-const HOOK_WORTH = 0.02;
 
 /**
  * What a bot keeps between its turns at one game. It shops for its trial bay, and moves the
@@ -95,11 +89,9 @@ function strengthAfter(
 
 export function strengthWithItem(state: RunState, trial: TrialBay, item: ItemDefinition): number {
   const strength = strengthAfter(state, trial, statsNamedBy(item), () => holdAlso(state, item));
-  const isUnseen =
-    item.hooks.length > 0 ||
-    item.effects !== undefined ||
-    item.modifiers.some(({ of, options }) => options ?? !STAT_NAMES.includes(of.id as StatName));
-  return isUnseen && !state.items.includes(item) ? strength * (1 + HOOK_WORTH) : strength;
+  const { read, guessed } = trial.forecast.rulesOf(item);
+  // Only a first copy gets the guess, so that a rule that does little cannot draw much gold.
+  return strength * (1 + read + (state.items.includes(item) ? 0 : guessed));
 }
 
 export function strengthWithBonus(state: RunState, trial: TrialBay, choice: BonusChoice): number {

@@ -59,9 +59,6 @@ export function freeSlots(bay: Bay): number[] {
   return bay.hasLarge ? open.filter((slot) => !bay.covering(slot)?.weapon.shape) : open;
 }
 
-/** Stands, as HP a second for each tier, for what a piece's hooks and modifiers do: at most 3% of strength. */
-const RULE_WORTH = 0.1;
-
 /**
  * The bay as a bot would like it. A change that is tried has only the cells that it touches rated
  * anew, which makes it cheap to try hundreds. Its slots are numbered as the bay's are.
@@ -94,7 +91,7 @@ export class TrialBay {
 
   constructor(
     bay: Bay,
-    private forecast: Forecast,
+    public forecast: Forecast,
     private stats: Stats,
   ) {
     const { length } = bay.slots;
@@ -236,7 +233,7 @@ export class TrialBay {
   private rate(cell: number, stats: Stats, rating: Rating): Rating {
     const { slots, auras, boosts } = this;
     const candidate = slots[cell];
-    rating.aimed = rating.roaming = rating.focused = rating.healing = 0;
+    rating.aimed = rating.roaming = rating.focused = rating.healing = rating.rules = 0;
     if (candidate === undefined) return rating;
     const { trajectory, hooks, modifiers } = candidate.weapon;
     if (trajectory !== undefined) {
@@ -249,7 +246,10 @@ export class TrialBay {
           if (matches(per, candidate, slots[near])) boosts[boost] = (boosts[boost] as number) + add;
       rate(candidate, boosts, stats, this.forecast, rating);
     }
-    if (hooks.length + modifiers.length > 0) rating.healing += RULE_WORTH * candidate.tier;
+    if (hooks.length + modifiers.length > 0) {
+      const { read, guessed } = this.forecast.rulesOf(candidate.weapon);
+      rating.rules = read + guessed;
+    }
     return rating;
   }
 }

@@ -13,6 +13,8 @@ const weapon = (id: string, set: object) => patch(id, set, 'weapons');
 const item = (id: string, set: object) => patch(id, set, 'items');
 const enemy = (id: string, set: object) => patch(id, set, 'enemies');
 
+const hook = (on: string, effect: object) => ({ on, effects: [effect] });
+
 const buff = (name: string, character: string, ...list: object[]): SignedChange => ({
   name,
   sign: 1,
@@ -40,6 +42,23 @@ signSuite(subject, [
   buff('a stronger aura', 'hothead', weapon('megaphone', { 'auras.0.add': 60 })),
   buff('an item of much range', 'lurker', item('selfie_stick', { 'modifiers.0.add': 240 })),
   buff('an item of much luck', 'keyboard_warrior', item('koi', { 'modifiers.0.add': 60 })),
+  {
+    ...buff(
+      'a first hook that does next to nothing, on weak items',
+      'keyboard_warrior',
+      ...['koi', 'selfie_stick', 'horoscope'].map((id) =>
+        item(id, { hooks: [hook('levelUp', { type: 'heal', amount: 1 })] }),
+      ),
+    ),
+    runs: 200,
+  },
+  large(
+    buff(
+      'a hook that does much, on a weak item',
+      'keyboard_warrior',
+      item('koi', { hooks: [hook('pulse', { type: 'damage', amount: 150, target: 'all' })] }),
+    ),
+  ),
   // Enemies
   large(nerf('walkers of 30 HP', 'keyboard_warrior', enemy('baby_alien', { hp: 30 }))),
   buff('a weaker Rhino', 'hothead', enemy('rhino', { hp: 100 })),
