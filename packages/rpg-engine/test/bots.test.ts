@@ -1,6 +1,6 @@
 import { Seat } from '@game/kernel';
 import { describe, expect, it } from 'vitest';
-import type { SkillData } from '../src/authoring/index.ts';
+import type { Effect, SkillData } from '../src/authoring/index.ts';
 import { greedyBot } from '../src/index.ts';
 import { damage, enemy, fight, passive, run, skill, status, type Play } from './stage.ts';
 
@@ -23,6 +23,43 @@ describe('greedy weighs a chance by its odds', () => {
 
   it.each(['accuracy', 'chance', 'status'])('of the kind "%s"', (kind) => {
     expect([choice(kind, 40, 4), choice(kind, 60, 1.5)]).toEqual(['skill', 'attack']);
+  });
+});
+
+describe('greedy judges a side effect by what it adds', () => {
+  const statuses = [
+    status('itch', { positive: false, modifiers: [{ of: 'damageDealt', multiply: 0.9999 }] }),
+    status('open', { positive: false, modifiers: [{ of: 'damageTaken', multiply: 2 }] }),
+  ];
+  const movesWith = (hp: number, ...more: Effect[]) => {
+    const skills = [skill('it', [damage(1.2), ...more], { cost: 10 })];
+    const enemies = [enemy('ogre', {}, { hp, attack: 150 })];
+    const play = fight({ pack: { skills, statuses, enemies }, foes: ['ogre'] });
+    const moves: string[] = [];
+    while (play.game.outcome() === 'ongoing') {
+      const move = choiceIn(play);
+      moves.push(move.type);
+      play.act(move);
+    }
+    return moves;
+  };
+
+  it.each<[string, Effect]>([
+    ['a feeble status', { type: 'status', status: 'itch', rounds: 2 }],
+    ['a status that nothing reads', { type: 'status', status: 'mark', rounds: 2 }],
+    ['a cure with nothing to cure', { type: 'cleanse' }],
+    ['a trace of MP', { type: 'mp', percent: 0.01 }],
+    [
+      'a rare and feeble status',
+      { type: 'chance', percent: 1, effects: [{ type: 'status', status: 'itch' }] },
+    ],
+  ])('so %s changes none of its moves', (_name, effect) => {
+    for (const hp of [310, 410, 520, 710]) expect(movesWith(hp, effect)).toEqual(movesWith(hp));
+  });
+
+  it('so a strong one is used', () => {
+    expect(movesWith(710)[0]).toBe('attack');
+    expect(movesWith(710, { type: 'status', status: 'open', rounds: 2 })[0]).toBe('skill');
   });
 });
 

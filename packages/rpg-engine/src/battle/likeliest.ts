@@ -1,4 +1,5 @@
 import type { Random } from '@game/kernel';
+import type { Effects } from '../content/definitions.ts';
 
 export const MIDDLE = 0.5;
 
@@ -12,6 +13,8 @@ export class Likeliest implements Random {
   readonly felled: number[] = [];
   /** Set when the next round will not be played, so that no moves are planned for it. */
   isLastRound = false;
+  /** Changes what the hero's skill or potion does, so that a bot can tell what a part of it is worth. */
+  rewrite: ((effects: Effects) => Effects) | undefined = undefined;
 
   constructor(
     /** Decides the chances of the hero's own move, so that a bot can weigh each way that it may go. */

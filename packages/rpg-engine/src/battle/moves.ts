@@ -1,6 +1,6 @@
 // Carries a move out.
 import { NONE, payCosts, roundDown, routine } from '@game/kernel/engine';
-import type { SkillDefinition } from '../content/definitions.ts';
+import type { Effects, SkillDefinition } from '../content/definitions.ts';
 import { STATS } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
@@ -10,6 +10,7 @@ import { ATTACK, HERO, type Fighter, type Move } from './fighter.ts';
 import { changeMp } from './health.ts';
 import { hit } from './hits.ts';
 import { forgetLandings, reach } from './landing.ts';
+import { Likeliest } from './likeliest.ts';
 import {
   aimOf,
   contextOfMove,
@@ -79,6 +80,12 @@ function payFor(
     fighter.readyAt = fighter.readyAt.with(skill.id, roundDown(battle.round + cooldown + 1));
 }
 
+function effectsFor({ chance }: SagaState, { slot }: Fighter, effects: Effects): Effects {
+  return slot === HERO && chance instanceof Likeliest && chance.rewrite
+    ? chance.rewrite(effects)
+    : effects;
+}
+
 /** An attack, a skill or a potion, from when it is paid for. */
 function land(
   state: SagaState,
@@ -99,9 +106,25 @@ function land(
   if (skill) {
     const isKnown = target === meant && context !== NO_CONTEXT;
     const { subject, amount } = isKnown ? context : statContextOf(state, skill.element, target);
-    machine.queue(skill.effects, fighter.slot, target.slot, subject, amount, 0, scope);
+    machine.queue(
+      effectsFor(state, fighter, skill.effects),
+      fighter.slot,
+      target.slot,
+      subject,
+      amount,
+      0,
+      scope,
+    );
   } else if (item?.effects)
-    machine.queue(item.effects, fighter.slot, target.slot, NONE, 0, 0, scope);
+    machine.queue(
+      effectsFor(state, fighter, item.effects),
+      fighter.slot,
+      target.slot,
+      NONE,
+      0,
+      0,
+      scope,
+    );
   else if (!item)
     hit(state, fighter, target, {
       ratio: 1,

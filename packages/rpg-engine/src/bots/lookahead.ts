@@ -4,9 +4,40 @@ import { act, canGoOn, playPlainRound } from '../battle/preview.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import { legalActions } from '../saga/perform.ts';
 import type { SagaState } from '../saga/state.ts';
+import { bestOf } from './best.ts';
+import { mainEffects } from './main-effects.ts';
 import type { Evaluator } from './position.ts';
 
 const chanceAt = (draw = MIDDLE): Likeliest => new Likeliest(draw, true);
+
+/** Rounds that a side effect is given to prove itself. */
+const HORIZON = 3;
+
+/** One way that a move's chances can fall. */
+interface Played {
+  readonly after: SagaState;
+  /** What it is owed beyond the worth of that position. */
+  readonly credit: number;
+  /** The least draw at which it would go otherwise. */
+  readonly nextChance: number;
+}
+
+/** Whether the weather and everyone's statuses are the same. */
+function sameConditions(one: SagaState, other: SagaState): boolean {
+  return (
+    one.progress.weather === other.progress.weather &&
+    one.fighters.every(({ slot, statuses }) => {
+      const theirs = other.fighter(slot).statuses;
+      return (
+        statuses.length === theirs.length &&
+        statuses.every(({ status, stacks, until }, at) => {
+          const held = theirs[at];
+          return status === held?.status && stacks === held.stacks && until === held.until;
+        })
+      );
+    })
+  );
+}
 
 export class Lookahead {
   /** Where the first move leads, and then each round of plain attacks after it. */
@@ -38,39 +69,82 @@ export class Lookahead {
     );
   }
 
-  /** The mean over the ways that the move's own chances can fall. `rounds` of plain attacks follow both. */
+  /** `rounds` of plain attacks follow both moves. */
   gainOf(action: SagaAction, rounds: number): number {
     if (action === this.first && this.firstIsCertain) return 0;
-    let gain = 0;
-    for (let draw = 0; draw < 1;) {
-      const chance = chanceAt(draw);
-      chance.isLastRound = rounds === 0;
-      const after = this.state.clone(chance);
-      act(after, action);
-      const { nextChance } = chance;
-      chance.draw = MIDDLE;
-      const credit = this.secondWind(action, after, chance) - this.firstCredit;
-      gain += (nextChance - draw) * this.afterAnswer(after, rounds, credit);
-      draw = nextChance;
-    }
-    return gain;
+    const worth = this.meanWorth(action, rounds, ({ after, credit }) =>
+      rounds === 0 ? this.worthAfter(after, 0) + credit : this.worthAfter(after, rounds),
+    );
+    return worth - this.evaluator.worthOf(this.baselineAt(rounds));
   }
 
-  /** Where an effect asks a question, the gain of the best answer. */
-  private afterAnswer(after: SagaState, rounds: number, credit: number): number {
-    if (!after.machine.waiting?.source) return this.follow(after, rounds, credit);
-    const gains = legalActions(after).map((answer) => {
+  /**
+   * The gain of the move's hits and heals, judged at once as any move's are, and what its other
+   * effects add to them in the rounds to come. So an effect that does little changes little.
+   * `isOpaque` if it may leave more behind than statuses and weather.
+   */
+  gainWithSideEffects(action: SagaAction, isOpaque: boolean): number {
+    const baseline = this.baselineAt(0);
+    const worth = this.meanWorth(action, HORIZON, ({ after, credit }, draw) => {
+      if (!isOpaque && sameConditions(after, baseline)) return this.worthAfter(after, 0) + credit;
+      const main = this.play(action, draw, HORIZON, mainEffects);
+      const atOnce = this.worthAfter(main.after, 0) + main.credit;
+      return atOnce + this.worthAfter(after, HORIZON) - this.worthAfter(main.after, HORIZON);
+    });
+    return worth - this.evaluator.worthOf(baseline);
+  }
+
+  /** Over the ways that the move's own chances can fall. */
+  private meanWorth(
+    action: SagaAction,
+    rounds: number,
+    judge: (played: Played, draw: number) => number,
+  ): number {
+    let mean = 0;
+    for (let draw = 0; draw < 1;) {
+      const played = this.play(action, draw, rounds);
+      mean += (played.nextChance - draw) * judge(played, draw);
+      draw = played.nextChance;
+    }
+    return mean;
+  }
+
+  private play(
+    action: SagaAction,
+    draw: number,
+    rounds: number,
+    rewrite?: Likeliest['rewrite'],
+  ): Played {
+    const chance = chanceAt(draw);
+    chance.isLastRound = rounds === 0;
+    chance.rewrite = rewrite;
+    const after = this.state.clone(chance);
+    act(after, action);
+    const { nextChance } = chance;
+    chance.draw = MIDDLE;
+    chance.rewrite = undefined;
+    const credit = this.secondWind(action, after, chance) - this.firstCredit;
+    return { after: this.answered(after, rounds), credit, nextChance };
+  }
+
+  /** Where an effect asks a question, the position after the best answer. */
+  private answered(after: SagaState, rounds: number): SagaState {
+    if (!after.machine.waiting?.source) return after;
+    const outcomes = legalActions(after).map((answer) => {
       const answered = after.clone(chanceAt());
       act(answered, answer);
-      return this.follow(answered, rounds, credit);
+      return answered;
     });
-    return Math.max(...gains);
+    return bestOf(outcomes, (each) => this.worthAfter(each.clone(chanceAt()), rounds)) ?? after;
   }
 
-  private follow(after: SagaState, rounds: number, credit: number): number {
-    for (let left = rounds; left > 0 && canGoOn(after); left--) playPlainRound(after);
-    const gain = this.evaluator.worthOf(after) - this.evaluator.worthOf(this.baselineAt(rounds));
-    return rounds === 0 ? gain + credit : gain;
+  /** It plays those rounds on the position itself. */
+  private worthAfter(after: SagaState, rounds: number): number {
+    for (let left = rounds; left > 0 && canGoOn(after); left--) {
+      (after.chance as Likeliest).isLastRound = left === 1;
+      playPlainRound(after);
+    }
+    return this.evaluator.worthOf(after);
   }
 
   private baselineAt(round: number): SagaState {

@@ -8,8 +8,6 @@ import { DANGER, Evaluator } from './position.ts';
 import { rate } from './rating.ts';
 import { sampledState } from './sample.ts';
 
-/** Rounds that a status is given to prove itself. */
-const HORIZON = 3;
 /** From this round on, only moves that do damage are considered, so that no fight is endless. */
 const LONG_FIGHT = 25;
 
@@ -39,13 +37,15 @@ export function chooseMove(
     if (action.type === 'choose' && evaluator.allies.length > 0) return lookahead.gainOf(action, 1);
     if (!effects)
       return hurried && action.type === 'defend' ? -Infinity : lookahead.gainOf(action, 0);
-    const { healing, others, damage } = rate(effects);
+    const { healing, others, damage, guesses } = rate(effects);
     if (hurried && action.type === 'skill' && damage === 0) return -Infinity;
     // A potion is kept until it is needed, and then drunk as soon as none of it would be wasted.
     const isDue = health <= DANGER || (evaluator.isThreatened && health + healing <= 1);
     const price = action.type === 'use' && !isDue ? healing * evaluator.hpBar + 0.5 : 0;
     if (price > 0 && healing > 0 && damage + others === 0) return -Infinity;
-    return lookahead.gainOf(action, others > 0 ? HORIZON : 0) - price;
+    const gain =
+      others > 0 ? lookahead.gainWithSideEffects(action, guesses > 0) : lookahead.gainOf(action, 0);
+    return gain - price;
   };
   return bestOf(actions, evaluate) as SagaAction;
 }

@@ -51,6 +51,18 @@ signSuite(subject, [
     ...boss,
     ...set('shadow-arrow', { 'effects.0.ratio': 1.85 }),
   },
+  {
+    name: 'Shadow Arrow gains a side effect that does next to nothing',
+    runs: 1600,
+    sign: 1,
+    ...boss,
+    ...set('shadow-arrow', {
+      effects: [
+        { type: 'damage', ratio: 1.8, pierce: 30 },
+        { type: 'status', status: 'rpg:weak', rounds: 1, chance: 1 },
+      ],
+    }),
+  },
   { name: 'Reef Spike is cheaper', sign: 1, ...boss, ...set('reef-spike', { cost: 18 }) },
   { name: 'Reef Spike can miss', sign: -1, ...boss, ...set('reef-spike', { accuracy: 55 }) },
   {
@@ -185,6 +197,21 @@ nullSuite(subject, [
         { type: 'status', status: 'rpg:weak', rounds: 1, chance: 0 },
       ],
     }),
+  },
+  {
+    name: 'a status that nothing reads',
+    ...boss,
+    pack: {
+      statuses: [{ id: 'ink', name: 'Ink', positive: false }],
+      patches: [
+        patch('rpg:shadow-arrow', {
+          effects: [
+            { type: 'damage', ratio: 1.8, pierce: 30 },
+            { type: 'status', status: 'ink', rounds: 2 },
+          ],
+        }),
+      ],
+    },
   },
   {
     name: 'an unreachable skill and potion, in a campaign',
