@@ -3,8 +3,8 @@
 game: defense
 budget: 240
 targets:
-  # So narrow a band takes up to 2,000 runs to settle.
-  - { name: { en: greedy wins, zh: 贪心的胜率 }, bot: greedy, min: 0.6, max: 0.7, budget: 2000 }
+  # So narrow a band usually takes 1,500 runs to settle, and more on an unlucky seed.
+  - { name: { en: greedy wins, zh: 贪心的胜率 }, bot: greedy, min: 0.6, max: 0.7, budget: 6000 }
 
   # `wave` counts the waves cleared, so 5 is a fall in the sixth.
   - each:
@@ -33,8 +33,8 @@ targets:
 
 # The waves in which most runs end, the last boss, and the economy.
 parameters:
-  - { patch: fan_club, path: hp, min: 13, max: 26, step: 0.5 }
-  - { patch: damage_control, path: hp, min: 22, max: 42, step: 0.5 }
-  - { patch: wall_of_text, path: hp, min: 55, max: 105 }
+  - { patch: fan_club, path: hp, min: 15, max: 30, step: 0.5 }
+  - { patch: damage_control, path: hp, min: 26, max: 50, step: 0.5 }
+  - { patch: wall_of_text, path: hp, min: 65, max: 125 }
   - { patch: predator, path: hp, min: 1200, max: 3000, step: 50 }
   - { patch: keyboard_warrior, path: modifiers.0.add, min: 0, max: 12 }

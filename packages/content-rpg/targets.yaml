@@ -3,7 +3,8 @@
 game: rpg
 bot: greedy
 options: { detailed: true }
-budget: 400
+# A target stops as soon as it is settled, which most are after 250 or 500 runs.
+budget: 4000
 
 targets:
   # Fights, from full HP and MP: at each realm's fifth level, and its boss at the tenth. Each hero has
@@ -211,7 +212,7 @@ targets:
             - [&elite { type: elite, level: $level }]
         min: 0.6
         max: 0.7
-        budget: 4000
+        budget: 16000
       - name: { en: '$realm expedition, tactics over plain attacks', zh: $realm·远征：战术胜过普攻 }
         scenario: *expedition
         versus: { bot: plain }
@@ -221,7 +222,7 @@ targets:
         scenario: &boss { hero: $heroAtBoss, fights: [[{ type: boss }]] }
         min: 0.6
         max: 0.7
-        budget: 4000
+        budget: 16000
       - <<: &rounds { metric: rounds, onlyWins: true }
         name: { en: '$realm boss, rounds', zh: $realm·首领：回合数 }
         scenario: *boss
@@ -295,7 +296,7 @@ targets:
         min: 0.01
 
   # The rest are measured in whole campaigns, which they all share.
-  - { name: { en: Campaigns finished, zh: 通关率 }, min: 0.8, budget: &campaigns 64 }
+  - { name: { en: Campaigns finished, zh: 通关率 }, min: 0.8, budget: &campaigns 192 }
 
   - each:
       - { realm: ocean }

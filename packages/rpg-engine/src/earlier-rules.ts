@@ -1,12 +1,38 @@
 // What released rules versions did otherwise, kept so that their replays play as recorded.
+import { tuned } from '@game/balance';
 import { gearPrice } from './hero/bag.ts';
 import { refreshHero } from './hero/stats.ts';
 import { withoutMarkup } from './narrator/outside.ts';
 import type { VersionedRules } from './saga/state.ts';
+import { CURRENT_RULES } from './saga/versioned-rules.ts';
 import { countOf, isDoneOnce } from './world/goals.ts';
+
+const byRealm = (...factors: number[]): { byRealm: Record<string, number> } => ({
+  byRealm: Object.fromEntries(
+    Object.keys(tuned.realms).map((id, at) => [id, factors[at] as number]),
+  ),
+});
+
+const RULES_2: VersionedRules = {
+  ...CURRENT_RULES,
+  version: 2,
+  tuning: {
+    campaign: { tower: { hp: 0.87 } },
+    enemyTypes: {
+      normal: { defense: 1 },
+      elite: {
+        attack: byRealm(1.072, 1.302, 1.193, 1.021, 1.046, 1.393, 1.188, 1.618, 1.674, 1.808),
+      },
+      boss: {
+        attack: byRealm(1.254, 1.205, 1.257, 1.364, 1.146, 1.505, 1.484, 1.727, 1.727, 2.07),
+      },
+    },
+  },
+};
 
 const RULES_1: VersionedRules = {
   version: 1,
+  tuning: RULES_2.tuning,
   mostHelpers: Infinity,
   countsGifts: false,
   notesCappedExp: false,
@@ -26,4 +52,4 @@ const RULES_1: VersionedRules = {
   progressOf: (state, goal, baseline = 0) => countOf(state, goal) - baseline,
 };
 
-export const EARLIER_RULES: readonly VersionedRules[] = [RULES_1];
+export const EARLIER_RULES: readonly VersionedRules[] = [RULES_1, RULES_2];

@@ -28,11 +28,11 @@ it.each(Object.keys(SCENES) as (keyof typeof SCENES)[])(
   },
 );
 
-it('a save of rules 1 replays as recorded, goes on under rules 2, and replays across the change', () => {
+it("a save of rules 1 replays as recorded, goes on under today's, and replays across the change", () => {
   const { length, divergence } = new Playback(engine, save);
   expect([length, divergence]).toEqual([250, undefined]);
   const session = Session.load(engine, save);
   for (const action of randomActions(session, 1, 50)) session.apply(action);
-  expect(session.replay().upgrades).toMatchObject([{ rulesVersion: 2 }]);
+  expect(session.replay().upgrades).toMatchObject([{ rulesVersion: engine.rulesVersion }]);
   expect(new Playback(engine, session.replay()).divergence).toBeUndefined();
 });

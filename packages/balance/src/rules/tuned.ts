@@ -88,9 +88,11 @@ const changes: RuleChanges = {
   },
   // By realm, as each realm's twist, moves and equipment differ. HP sets the rounds and attack the wins.
   enemyTypes: {
+    // Where the hero's skills would end an ordinary fight too soon.
+    normal: { defense: { byRealm: { galaxy: 1.07, ancient: 1.08, origin: 1.06 }, otherwise: 1 } },
     elite: {
       hp: byRealm(1.663, 1.75, 1.97, 1.93, 1.82, 1.87, 1.53, 1.84, 2.23, 1.79),
-      attack: byRealm(1.072, 1.302, 1.193, 1.021, 1.046, 1.393, 1.188, 1.618, 1.674, 1.808),
+      attack: byRealm(1.091, 1.311, 1.202, 1.026, 1.08, 1.405, 1.324, 1.597, 1.646, 1.74),
       defense: 1.1,
       reward: 4,
     },
@@ -101,7 +103,7 @@ const changes: RuleChanges = {
     },
     boss: {
       hp: byRealm(2.652, 2.53, 3.16, 2.919, 3.37, 3.33, 2.42, 3.33, 3.22, 2.09),
-      attack: byRealm(1.254, 1.205, 1.257, 1.364, 1.146, 1.505, 1.484, 1.727, 1.727, 2.07),
+      attack: byRealm(1.36, 1.25, 1.27, 1.383, 1.176, 1.505, 1.638, 1.77, 1.787, 2.105),
       defense: 1.2,
     },
   },
@@ -140,7 +142,7 @@ const changes: RuleChanges = {
     eliteChance: 0.06,
     groupWeights: [82, 15, 3],
     bounty: { exp: 3, gold: 5 },
-    tower: { hp: 0.87, attack: 1.3 },
+    tower: { hp: 0.92, attack: 1.3 },
   },
 };
 

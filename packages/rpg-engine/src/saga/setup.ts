@@ -94,11 +94,20 @@ const LAYOUTS_KEPT = 4;
 const layouts = weakMemo((_content: Content) => new Map<string, WorldLayout>());
 
 /** Checking a rule set takes far longer than starting or loading a game, so the latest few are kept. */
-function layoutFor(content: Content, rules: Json, text: string, place: Place): WorldLayout {
+function layoutFor(
+  content: Content,
+  rules: Json,
+  { version, tuning }: VersionedRules,
+  place: Place,
+): WorldLayout {
+  const text = JSON.stringify([version, rules]);
   const known = layouts(content);
   const layout =
     known.get(text) ??
-    new WorldLayout(content, createBalance(rulesField(content, content.rules).read(rules, place)));
+    new WorldLayout(
+      content,
+      createBalance(rulesField(content, content.rules, tuning).read(rules, place)),
+    );
   known.delete(text);
   known.set(text, layout);
   for (const old of [...known.keys()].slice(0, -LAYOUTS_KEPT)) known.delete(old);
@@ -111,14 +120,13 @@ export function setupOf(
   place: Place,
   versioned: VersionedRules,
 ): Setup {
-  const text = JSON.stringify(rules);
-  const layout = layoutFor(content, rules, text, place.at('rules'));
+  const layout = layoutFor(content, rules, versioned, place.at('rules'));
   const known = Object.keys(layout.balance.rules.difficulties);
   const usual = known.includes(USUAL_DIFFICULTY) ? USUAL_DIFFICULTY : known[0];
   return {
     layout,
     // A copy, since the caller may go on to change its own.
-    rules: JSON.parse(text) as Json,
+    rules: JSON.parse(JSON.stringify(rules)) as Json,
     difficulty: field.oneOf(known).read(difficulty ?? usual, place.at('difficulty')),
     patience,
     versioned,

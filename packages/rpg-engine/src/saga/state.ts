@@ -1,4 +1,4 @@
-import type { Balance, PlayerStats } from '@game/balance';
+import type { Balance, PlayerStats, RuleChanges } from '@game/balance';
 import type { Json, Listener, Random } from '@game/kernel';
 import { cap, Machine, NONE, Runtime } from '@game/kernel/engine';
 import type { Frame, Scope, Site, Stage as MachineStage } from '@game/kernel/engine';
@@ -201,6 +201,8 @@ export function stateOf(machine: Machine<Stage>): SagaState {
 /** The rules that differ between rules versions. `earlier-rules.ts` has those of the earlier ones. */
 export interface VersionedRules {
   readonly version: number;
+  /** Where the rule set `tuned` had other numbers than today's. */
+  readonly tuning: RuleChanges;
   readonly mostHelpers: number;
   /** Whether an item that was given or bought counts as found, as loot does. */
   readonly countsGifts: boolean;

@@ -8,7 +8,8 @@ import { baselineOf, progressOf } from '../world/goals.ts';
 import type { VersionedRules } from './state.ts';
 
 export const CURRENT_RULES: VersionedRules = {
-  version: 2,
+  version: 3,
+  tuning: {},
   mostHelpers: MOST_HELPERS,
   countsGifts: true,
   notesCappedExp: true,

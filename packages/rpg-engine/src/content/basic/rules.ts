@@ -87,17 +87,23 @@ function basicRules(content: Definitions): object {
   };
 }
 
-/** Reads a game's `rules` option, with `changes` laid over it. In a basic game, a stock rule set's name means the basic rules. */
-export function rulesField(content: Definitions, changes: RuleChanges = {}): Field<RuleSet> {
-  if (!isBasic(content)) return ruleSetField(changes);
-  const isName = (name: unknown): boolean =>
-    [BASIC_RULES, tuned.id, classic.id].includes(name as string);
+/**
+ * Reads a game's `rules` option, with `changes` laid over it. In a basic game, a stock rule set's name
+ * means the basic rules. In others, `tuning` changes what `tuned` means.
+ */
+export function rulesField(
+  content: Definitions,
+  changes: RuleChanges = {},
+  tuning: RuleChanges = {},
+): Field<RuleSet> {
   return {
     read(input, place) {
       const written: Record<string, unknown> = isRecord(input) ? input : { extends: input };
       const { extends: base, $schema, ...own } = written;
-      return isName(base)
-        ? ruleSetField(own, changes).read(basicRules(content), place)
+      if (isBasic(content) && [BASIC_RULES, tuned.id, classic.id].includes(base as string))
+        return ruleSetField(own, changes).read(basicRules(content), place);
+      return base === tuned.id && Object.keys(tuning).length > 0
+        ? ruleSetField(tuning, own, changes).read(base, place)
         : ruleSetField(changes).read(input, place);
     },
   };
