@@ -27,7 +27,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 0,
-      effects: [loseHp(3), gain('heat', up(1, 2)), damage(2, { times: 2 })],
+      effects: [loseHp(2), gain('heat', up(1, 2)), damage(2, { times: 2 })],
     })),
   },
   {
@@ -162,7 +162,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
       cost: 2,
       exhaust: true,
       effects: [
-        pick({ from: 'draw', top: 4, count: 4, upTo: true }, exhaustIt, damage(up(7, 9), ALL)),
+        pick({ from: 'draw', top: 4, count: 4, upTo: true }, exhaustIt, damage(up(9, 12), ALL)),
       ],
     })),
   },

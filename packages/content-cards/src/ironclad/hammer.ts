@@ -64,7 +64,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     ...graded((up) => ({
       cost: 1,
       effects: [
-        damage(up(4, 6), { times: 2 }),
+        damage(up(5, 7), { times: 2 }),
         when({ value: 'played', type: 'attack', atLeast: 3 }, [gain('strength', 1)]),
       ],
     })),
@@ -76,7 +76,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     art: 'flat-hammer',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 2, effects: [damage(up(22, 29)), { type: 'changeCost', by: 1 }] })),
+    ...graded((up) => ({ cost: 2, effects: [damage(up(24, 31)), { type: 'changeCost', by: 1 }] })),
   },
   {
     id: 'spark_shower',

@@ -131,7 +131,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     rarity: 'rare',
     ...graded((up) => ({
       cost: 2,
-      effects: [block(up(7, 10)), gain('bracing', up(6, 10)), gain('ringing_iron', 1)],
+      effects: [block(up(8, 12)), gain('bracing', up(8, 14)), gain('ringing_iron', 1)],
     })),
   },
   {
@@ -144,7 +144,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     ...graded((up) => ({
       cost: 'X',
       exhaust: true,
-      effects: [block(x(up(7, 9))), gain('bracing', x(up(3, 5)))],
+      effects: [block(x(up(8, 11))), gain('bracing', x(up(5, 7)))],
     })),
   },
 ]);
