@@ -110,7 +110,9 @@ describe('game pack check', () => {
         ],
       ]);
       expect(result.json().play.unmet).toEqual(['mine:hidden', 'mine:orphan']);
-      expect(result.json().worth).toMatchObject([{ id: 'mine:offered', runs: 2 }]);
+      expect(result.json().worth).toMatchObject([
+        { id: 'mine:offered', runs: expect.toSatisfy((runs) => runs >= 2) },
+      ]);
     },
   );
 

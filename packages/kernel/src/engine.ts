@@ -5,7 +5,7 @@ export { accepted, refusal } from './game/game.ts';
 export { Streams } from './chance/streams.ts';
 export { Hasher } from './hash.ts';
 export { deepFreeze } from './json.ts';
-export { memo, weakMemo } from './memo.ts';
+export { keepNewest, memo, weakMemo } from './memo.ts';
 export { subjectOf } from './registry.ts';
 export { DAMAGED, unlessFault } from './errors.ts';
 export { cap, roundDown } from './numbers.ts';

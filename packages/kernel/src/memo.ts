@@ -17,3 +17,11 @@ export function weakMemo<K extends object, V>(find: (key: K) => V): (key: K) => 
     return value;
   };
 }
+
+/** Sets an entry as a map's newest, and lets the oldest go if there are more than `most`. */
+export function keepNewest<K, V>(map: Map<K, V>, key: K, value: V, most: number): V {
+  map.delete(key);
+  map.set(key, value);
+  for (const old of [...map.keys()].slice(0, -most)) map.delete(old);
+  return value;
+}

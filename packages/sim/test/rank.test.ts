@@ -43,6 +43,17 @@ describe('a ranking', () => {
     for (const { ci95 } of items) expect(ci95![0]).toBeGreaterThan(0.15);
   });
 
+  test('seldom gives a run more than it has slots for', async () => {
+    const setup = charmed((held) => 0.3 + 0.3 * Number(held.slice(0, 3).includes('strong')));
+    const few = pieces.map((piece) => ({ ...piece, slots: 3 }));
+    expect(
+      covers(
+        itemOf(await rank({ ...setup, pieces: few, runs: 4000, seed: 1 }), 'strong').ci95,
+        0.3,
+      ),
+    ).toBe(true);
+  });
+
   test('gives a piece only to runs with its own options, and others to all', async () => {
     const held = new Set<string>();
     const setup = charmed(

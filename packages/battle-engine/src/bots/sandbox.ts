@@ -3,7 +3,7 @@
 // Avoiding broken content would hide it from the simulation that is there to find it, so a trial
 // that faults is given a result that does not put a bot off.
 import { Calibrations, InputError, type Definition, type Json, type Registry } from '@game/kernel';
-import { memo, weakMemo } from '@game/kernel/engine';
+import { keepNewest, memo, weakMemo } from '@game/kernel/engine';
 import type { BattleState } from '../battle/state.ts';
 import { versionedRules } from '../battle/versioned-rules.ts';
 import type { CardDefinition, CharacterDefinition, Content } from '../content/definitions.ts';
@@ -55,11 +55,7 @@ function contentBelow(content: Content): Content | undefined {
   const packs = content.packs.filter(({ id }) => id !== content.topPack?.id);
   const key = packsKey(packs);
   try {
-    const below = layers.get(key) ?? content.withoutTopPack();
-    layers.delete(key);
-    layers.set(key, below);
-    for (const old of [...layers.keys()].slice(0, -LAYERS_KEPT)) layers.delete(old);
-    return below;
+    return keepNewest(layers, key, layers.get(key) ?? content.withoutTopPack(), LAYERS_KEPT);
   } catch (error) {
     // The top pack may mend what is wrong in the others.
     if (error instanceof InputError) return undefined;

@@ -47,6 +47,7 @@ export function piecesOf({ cards, relics, potions, rules }: Content): Piece[] {
       ...(OFFERED.includes(rarity) && {
         price: Math.round(listPrice(prices[section as keyof typeof prices], rarity)),
       }),
+      ...(section === 'potions' && { slots: rules.potionSlots }),
       ...(character && { options: { character: character.id } }),
     }),
   );

@@ -1,4 +1,5 @@
 import type { Json } from '../json.ts';
+import { keepNewest } from '../memo.ts';
 
 /** Enough for every character of both sides of a comparison. */
 const SUBJECTS_KEPT = 24;
@@ -32,10 +33,8 @@ export class Calibrations {
     for (const [subject, entries] of Object.entries(data)) {
       const known = this.known.get(subject) ?? new Map<string, Json>();
       for (const [name, entry] of Object.entries(entries)) known.set(name, entry);
-      this.known.delete(subject);
-      this.known.set(subject, known);
+      keepNewest(this.known, subject, known, SUBJECTS_KEPT);
     }
-    for (const old of [...this.known.keys()].slice(0, -SUBJECTS_KEPT)) this.known.delete(old);
   }
 
   /** All that has been measured or adopted, but for what `except` holds. */

@@ -24,6 +24,8 @@ export interface Piece {
   readonly rarity?: string;
   /** What a shop asks for it, before any discount. */
   readonly price?: number;
+  /** How many of its kind a run has room for, if that is only a few. */
+  readonly slots?: number;
   /** The start options that it belongs with, such as its character. */
   readonly options?: Options;
 }

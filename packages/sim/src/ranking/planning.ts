@@ -8,6 +8,8 @@ export const USUAL_PER_RUN = 4;
 /** A small batch gives a run up to this many, so that two pieces still meet often enough to be judged together. */
 const MOST_PER_RUN = 8;
 const MEETINGS_WANTED = 50;
+/** With this share of a run's slots filled on average, a piece seldom finds no room. */
+const SHARE_OF_SLOTS = 1 / 3;
 /** The algebra grows with the cube of the pieces, and the memory with the runs. */
 const MOST = { pieces: 1000, runs: 2_000_000 };
 const LONGEST_BLOCK = 16;
@@ -61,6 +63,14 @@ export function checkRuns(pieces: readonly Piece[], runs: number): void {
       `Cannot rank ${pieces.length} pieces in ${runs} runs.`,
       `Play from ${fewest} to ${MOST.runs}.`,
     );
+}
+
+/** So many pieces a run, or as many as it has room for. */
+export function withinSlots(pieces: readonly Piece[], perRun: number): number {
+  return Math.min(
+    perRun,
+    ...pieces.map(({ slots = Infinity }) => Math.max(1, slots) * SHARE_OF_SLOTS),
+  );
 }
 
 /** How many runs give each piece to so many of them. */

@@ -6,7 +6,7 @@ import { Totals } from '../batch/totals.ts';
 import type { Interval } from '../statistics/intervals.ts';
 import type { Effects } from './effects.ts';
 import { Experiment } from './experiment.ts';
-import { checkRuns, designOf, perRunForPairs, strataOf } from './planning.ts';
+import { checkRuns, designOf, perRunForPairs, strataOf, withinSlots } from './planning.ts';
 
 export interface RankOptions<G extends Game = Game, Options = unknown> extends Setup<G, Options> {
   /** The engine takes them in the start option `add`. */
@@ -20,7 +20,7 @@ export interface RankOptions<G extends Game = Game, Options = unknown> extends S
   readonly perRun?: number;
 }
 
-export interface RankedPiece extends Omit<Piece, 'options'> {
+export interface RankedPiece extends Omit<Piece, 'options' | 'slots'> {
   /** What starting with it changes. Null while too few runs have had it. */
   readonly effect: number | null;
   readonly ci95: Interval | null;
@@ -87,14 +87,19 @@ export async function rank<G extends Game, Options>(
   const { engine, bot, botName, pieces, runs, seed, metric, perRun } = ranking;
   const strata = strataOf(ranking, pieces);
   checkRuns(pieces, runs);
-  let design = designOf(pieces, strata, perRun ?? perRunForPairs(strata, runs), runs);
+  let design = designOf(
+    pieces,
+    strata,
+    perRun ?? withinSlots(pieces, perRunForPairs(strata, runs)),
+    runs,
+  );
   const experiment = new Experiment(ranking, pieces.length, seed);
   const effects = experiment.follow({ metric });
   const [totals, names] = [new Totals(), new MetricNames()];
   names.want(metric);
 
   const soFar = (): Ranking => {
-    const items = pieces.map(({ options, ...piece }, at) => {
+    const items = pieces.map(({ options, slots, ...piece }, at) => {
       const estimator = experiment.estimator(at, { metric });
       return { ...piece, effect: estimator.estimate(), ci95: estimator.interval() };
     });

@@ -1,4 +1,5 @@
 import { InputError, type Game } from '@game/kernel';
+import { keepNewest } from '@game/kernel/engine';
 import type { Setup } from '../batch/batch.ts';
 import { runFactory, type RunFactory } from '../batch/play.ts';
 import { stampOf, type Answer, type Job } from './job.ts';
@@ -33,10 +34,7 @@ export function serveRuns<Recipe, G extends Game, O>(
     if (known) return known;
     const setup = await prepare(recipe);
     checkStamp(stamp, stampOf(setup.engine, setup.stamp));
-    const prepared = { bot: setup.bot, startRun: runFactory(setup) };
-    setups.set(key, prepared);
-    for (const old of [...setups.keys()].slice(0, -SETUPS_KEPT)) setups.delete(old);
-    return prepared;
+    return keepNewest(setups, key, { bot: setup.bot, startRun: runFactory(setup) }, SETUPS_KEPT);
   }
 
   return async (message): Promise<Answer> => {

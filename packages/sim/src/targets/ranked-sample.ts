@@ -2,7 +2,7 @@ import type { Game, Piece, Seed } from '@game/kernel';
 import type { Setup, Watch } from '../batch/batch.ts';
 import type { Stratum } from '../batch/design.ts';
 import { Experiment } from '../ranking/experiment.ts';
-import { designOf, runsToGive, strataOf, USUAL_PER_RUN } from '../ranking/planning.ts';
+import { designOf, runsToGive, strataOf, USUAL_PER_RUN, withinSlots } from '../ranking/planning.ts';
 import { Sample } from './sample.ts';
 import type { Target } from './target.ts';
 
@@ -15,13 +15,14 @@ export class RankedSample<G extends Game, O> extends Sample<G, O> {
   private readonly pieces: readonly Piece[];
   /** Of the pieces that are still open. */
   private strata: readonly Stratum[];
-  private perRun = USUAL_PER_RUN;
+  private perRun: number;
   /** What the pilot allows. */
   private mostPerRun: number | undefined = undefined;
 
   constructor(setup: Setup<G, O>, targets: readonly Target<G, O>[], seed: Seed, budget: number) {
     super({ setup }, targets, budget);
     this.pieces = [...new Map(targets.map(({ piece }) => [piece?.id, piece as Piece])).values()];
+    this.perRun = withinSlots(this.pieces, USUAL_PER_RUN);
     this.strata = strataOf(setup, this.pieces);
     this.experiment = new Experiment(setup, this.pieces.length, seed);
     for (const target of targets)
@@ -37,7 +38,7 @@ export class RankedSample<G extends Game, O> extends Sample<G, O> {
       [...this.estimates.keys()].filter(isOpen).map((target) => this.placeOf(target)),
     );
     if (open.size <= this.pieces.length * (PER_RUN_IN_DOUBT / USUAL_PER_RUN))
-      this.perRun = PER_RUN_IN_DOUBT;
+      this.perRun = Math.min(this.perRun, PER_RUN_IN_DOUBT);
     this.strata = this.strata
       .map(({ options, members }) => ({ options, members: members.filter((at) => open.has(at)) }))
       .filter(({ members }) => members.length > 0);
