@@ -2,6 +2,9 @@ export { Lab, type ReplayRequest, type TuneRequest, type TuneResult } from './la
 export { moduleLoader, type Loader } from './loader.ts';
 export { parseSeed, recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
 export type { CompareRequest, SimRequest } from './jobs/batches.ts';
+export type { DiffRequest, Version } from './diff/diff.ts';
+export type { ContentChange, Diff, MeasuredChange } from './diff/result.ts';
+export { replacePacks } from './pack-versions.ts';
 export { piecesToRank, usualRuns, type RankRequest } from './jobs/rank.ts';
 export { ownTargets, type CheckRequest } from './jobs/targets.ts';
 export { verdictAt, type Axis, type Sweep, type SweepPoint } from './jobs/sweep.ts';
@@ -17,6 +20,9 @@ export { parameterName, resolveParameter, type GameParameter } from './edits/par
 
 export { columnsOf, describeDifference } from './reports/batches.ts';
 export { summarizeComparison, summarizeSim } from './reports/batches.ts';
+export { summarizeDiff } from './reports/diff.ts';
+export { diffAsTable } from './reports/diff-table.ts';
+export { diffAsMarkdown } from './reports/markdown.ts';
 export { summarizeRanking } from './reports/ranking.ts';
 export {
   describeConflicts,

@@ -2,6 +2,8 @@ import type { Replay, Seed } from '@game/kernel';
 import { check, compare, rank, replayRun, simulateAsync, tune } from '@game/sim';
 import type { CheckReport, CheckWatch, Comparison, Play, Ranking, Report } from '@game/sim';
 import type { Target, TuneProgress, TuneReport, Watch } from '@game/sim';
+import { runDiff, type DiffRequest } from './diff/diff.ts';
+import type { Diff } from './diff/result.ts';
 import { changeOf, overridesOf, type Overrides } from './edits/overrides.ts';
 import { resolveParameter } from './edits/parameters.ts';
 import { batchOf, sidesOf, type CompareRequest, type SimRequest } from './jobs/batches.ts';
@@ -36,6 +38,11 @@ export class Lab extends Setups {
     const sides = await sidesOf(this, request);
     const [before, after] = [await this.setup(sides[0]), await this.setup(sides[1])];
     return compare({ before, after, ...batchOf(await this.game(request), request) }, watch);
+  }
+
+  /** What differs between two versions of a game, and what that does to its win rates and targets. */
+  diff(request: DiffRequest, watch?: Watch): Promise<Diff> {
+    return runDiff(this, request, watch);
   }
 
   async rank(request: RankRequest, watch?: Watch<Ranking>): Promise<Ranking> {

@@ -8,6 +8,8 @@ type Stamp = readonly string[];
 export interface StampedGame {
   readonly game: LoadedGame;
   readonly stamp?: Stamp;
+  /** Its packs as they are written, as far as the loader has read them. */
+  readonly documents?: readonly Document[];
 }
 
 /** How a host finds what a request names. */
@@ -18,6 +20,8 @@ export interface Loader {
   /** Throws if a targets file may not have this bot loaded. */
   checkBot?(name: string, file: string): void;
   readFile?(file: string): Document;
+  /** Reads a pack that may be more than one file of data. */
+  readPack?(pack: Source): Document | Promise<Document>;
   /** Where a path that is written in `file` leads. */
   resolve?(path: string, file: string): string;
 }
@@ -44,7 +48,8 @@ export function moduleLoader(
         (Object.hasOwn(modules, name) ? modules[name] : undefined) ??
         refuse(`There is no game "${name}".`, didYouMean(name, Object.keys(modules)));
       const documents = await Promise.all(packs.map(async (pack) => open(pack)));
-      return { game: await loadGame(module, documents) };
+      return { game: await loadGame(module, documents), documents };
     },
+    readPack: open,
   };
 }

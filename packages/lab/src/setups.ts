@@ -21,13 +21,13 @@ export class Setups {
   ) {}
 
   async game(recipe: GameRecipe): Promise<LoadedGame> {
-    return (await this.#load(recipe)).game;
+    return (await this.load(recipe)).game;
   }
 
   /** A setup that plays in this thread, as a worker needs. */
   async prepare(recipe: Recipe): Promise<Setup> {
     const { bot } = recipe;
-    const { game, stamp = [] } = await this.#load(recipe);
+    const { game, stamp = [] } = await this.load(recipe);
     const isOwn = bot !== undefined && !Object.hasOwn(game.bots, bot);
     const own = isOwn ? await this.loader.bot?.(bot) : undefined;
     const played = isOwn && own ? { ...game, bots: { [bot]: own.bot } } : game;
@@ -41,7 +41,8 @@ export class Setups {
     return { ...setup, executor: await this.pool?.(recipeOf(recipe), setup) };
   }
 
-  #load({ game, packs = [] }: GameRecipe): Promise<StampedGame> {
+  /** The game, with what its loader knows of where it came from. */
+  load({ game, packs = [] }: GameRecipe): Promise<StampedGame> {
     const key = JSON.stringify([game, packs]);
     const loaded = this.#games.get(key) ?? this.loader.game(game, packs);
     this.#games.delete(key);

@@ -4,6 +4,7 @@ export type { PackCombo } from './check/combos.ts';
 export type { TrialRequest } from './check/trials.ts';
 export { describeCheck, listPacks, type PackCheckReport } from './check/report.ts';
 export { scaffoldPack, type ScaffoldRequest } from './scaffold/scaffold.ts';
+export { diffWorkflow } from './scaffold/workflow.ts';
 export { upgradePack, upgradeSteps, type UpgradeRequest } from './upgrade/upgrade.ts';
 export { showPack, type ShownDefinition } from './check/show.ts';
 export { exportText, type TextRequest } from './text/export.ts';

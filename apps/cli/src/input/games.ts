@@ -1,7 +1,7 @@
 import { didYouMean, gameOfPack, InputError, loadGame, packsFor, refuse } from '@game/kernel';
-import type { Document, GameEntry, LoadedGame } from '@game/kernel';
+import type { Document, LoadedGame } from '@game/kernel';
 import { findProject } from '../project/find.ts';
-import { GAME_IDS, findModuleGame, STOCK } from './modules.ts';
+import { GAME_IDS, findModuleGame, STOCK, type FoundGame } from './modules.ts';
 import type { InputOptions } from './options.ts';
 import { readPacks } from './packs.ts';
 
@@ -24,7 +24,7 @@ export function checkGameId(id: unknown, file?: string): string {
  * The stock game of this ID, or else the project or the module. `name` must come from the user's own flags: an ID
  * that a file gives goes through `checkGameId` first, so that no file can run code.
  */
-export async function findGame(input: InputOptions, name: string): Promise<GameEntry> {
+export async function findGame(input: InputOptions, name: string): Promise<FoundGame> {
   const file = STOCK.has(name) ? undefined : findProject(input.cwd, name)?.file;
   if (!file) return findModuleGame(input, name);
   return (await (await import('../project/read.ts')).readProject(input, file)).entry;

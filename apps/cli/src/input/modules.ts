@@ -1,7 +1,12 @@
 import { GAMES } from '@game/catalog';
-import { loadGame, refuse, type GameEntry, type GameModule } from '@game/kernel';
+import { loadGame, refuse, type Document, type GameEntry, type GameModule } from '@game/kernel';
 import { importNamed } from './code.ts';
 import type { InputOptions } from './options.ts';
+
+export interface FoundGame extends GameEntry {
+  /** A project's own packs, as they are written. */
+  readonly documents?: readonly Document[];
+}
 
 export const STOCK: ReadonlyMap<string, GameEntry> = new Map(Object.entries(GAMES));
 

@@ -5,11 +5,7 @@ import { m } from '../messages/index.ts';
 const COUNT = { parse: wholeNumber(1, 1e12) };
 
 export function addLabCommands(program: GameCommand): void {
-  const job = (
-    name: 'sim' | 'compare' | 'rank' | 'check' | 'tune',
-    about: Text,
-    example: string,
-  ): GameCommand =>
+  const reporting = (name: string, about: Text, example: string): GameCommand =>
     program
       .addWithPacks(name, about, example)
       .shared('game')
@@ -19,8 +15,13 @@ export function addLabCommands(program: GameCommand): void {
       .flag('--redis <url>', m.lab.redis, { conflicts: ['workers'] })
       .flag('--json', m.flags.json, { conflicts: ['csv', 'html'] })
       .flag('--csv', m.lab.csv, { conflicts: ['html'] })
-      .flag('--html', m.lab.html)
-      .runs(() => import('./actions.ts'), name);
+      .flag('--html', m.lab.html);
+
+  const job = (
+    name: 'sim' | 'compare' | 'rank' | 'check' | 'tune',
+    about: Text,
+    example: string,
+  ): GameCommand => reporting(name, about, example).runs(() => import('./actions.ts'), name);
 
   const batchJob = (name: 'sim' | 'compare' | 'rank', about: Text, example: string): GameCommand =>
     job(name, about, example)
@@ -48,6 +49,17 @@ export function addLabCommands(program: GameCommand): void {
     .flag('--remove <id>', m.lab.remove, REPEATABLE)
     .flag('--with-bot <name-or-module>', m.lab.withBot)
     .flag('--with-difficulty <level>', m.lab.withDifficulty);
+
+  reporting('diff', m.diff.about, 'game diff main --markdown')
+    .operand('[old]', m.diff.old, 'HEAD')
+    .operand('[new]', m.diff.new)
+    .flag('--markdown', m.diff.markdown, { conflicts: ['json', 'csv', 'html'] })
+    .flag('--targets <file>', m.diff.targets)
+    .flag('--only <words>', m.lab.only, REPEATABLE)
+    .flag('--runs <number>', m.diff.runs, { parse: wholeNumber(1, 100_000) })
+    .flag('--seconds <number>', m.diff.seconds, { parse: wholeNumber(1, 86_400) })
+    .flag('--strict', m.diff.strict)
+    .runs(() => import('../diff/diff.ts'), 'diff');
 
   batchJob('rank', m.lab.rank, 'game rank cards --kind cards --character ironclad --runs 14000')
     .flag('--kind <kind>', m.lab.kind)

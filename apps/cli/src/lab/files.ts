@@ -1,9 +1,9 @@
 import { dirname, resolve } from 'node:path';
-import { refuse, type Bot, type Game } from '@game/kernel';
+import { loadGame, refuse, type Bot, type Game } from '@game/kernel';
 import type { Files } from '@game/lab/node';
 import { findModule, importNamed, requireConsent } from '../input/code.ts';
 import { readDocument } from '../input/files.ts';
-import { GAME_IDS, openGame } from '../input/games.ts';
+import { findGame, GAME_IDS } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 import { readPacks } from '../input/packs.ts';
 import { findProject } from '../project/find.ts';
@@ -22,10 +22,11 @@ export function filesOf(input: InputOptions): Files {
   return {
     readFile: (file) => readDocument(input, file),
     readPacks: (files) => readPacks(input, files),
-    loadGame: async (name, packs) => ({
-      game: await openGame(input, name, packs),
-      module: moduleOf(input.cwd, name),
-    }),
+    async loadGame(name, packs) {
+      const entry = await findGame(input, name);
+      const game = await loadGame(entry, packs);
+      return { game, documents: entry.documents, module: moduleOf(input.cwd, name) };
+    },
     async loadBot(name) {
       const bot = await importNamed(input, name, 'bot');
       if (bot === undefined) return undefined;

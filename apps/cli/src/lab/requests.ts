@@ -7,8 +7,9 @@ import type { CompareRequest, SimRequest, TuneRequest } from '@game/lab';
 import { readTargets } from '@game/sim';
 import { readDocument } from '../input/files.ts';
 import { optionsFromFlags, type GameFlags } from '../input/flags.ts';
-import { checkGameId, GAME_IDS, gameOfScenarios } from '../input/games.ts';
+import { checkGameId, GAME_IDS, gameNameFor, gameOfScenarios } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
+import { readPacks } from '../input/packs.ts';
 
 /** Those of `sim`, `compare`, `check` and `tune` that say what to play. */
 export interface RequestFlags
@@ -28,7 +29,7 @@ export interface RequestFlags
   readonly withDifficulty?: string;
 }
 
-const sourcesOf = (files: readonly string[] = []): Recipe['packs'] =>
+export const sourcesOf = (files: readonly string[] = []): Recipe['packs'] =>
   files.map((file) => ({ file }));
 
 async function baseOf(
@@ -41,13 +42,24 @@ async function baseOf(
   return { ...base, options: optionsFromFlags(input, await lab.game(base), flags) };
 }
 
-/** `what` is a stock game's ID, for its whole runs, or a file of scenarios. */
+/** The stock game that the first of some packs says it is for. */
+export async function gameOfPacks(
+  input: InputOptions,
+  files: readonly string[],
+): Promise<string | undefined> {
+  const [first] = await readPacks(input, files.slice(0, 1));
+  return first && gameNameFor(first.document, {});
+}
+
+/** `given` is a stock game's ID, for its whole runs, or a file of scenarios. Without it, the packs name the game. */
 export async function batchRequest(
   input: InputOptions,
   lab: Lab,
-  what: string | undefined,
+  given: string | undefined,
   flags: RequestFlags,
 ): Promise<CompareRequest> {
+  const packs = [...(flags.pack ?? []), ...(flags.withPack ?? [])];
+  const what = given ?? (flags.game === undefined ? await gameOfPacks(input, packs) : undefined);
   const isFile =
     what !== undefined &&
     !GAME_IDS.includes(what) &&

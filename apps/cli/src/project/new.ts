@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { loadGame, refuse } from '@game/kernel';
-import { projectSchema } from '@game/pack-tools';
+import { diffWorkflow, projectSchema } from '@game/pack-tools';
 import type { Cli } from '../cli.ts';
 import { shellWords } from '../follow-up.ts';
 import { m } from '../messages/index.ts';
@@ -49,6 +49,7 @@ export async function gameNew(cli: Cli, folder: string, { game }: { game: string
       .replace(/^id:.*/m, `id: '${idOf(name)}'`)
       .replace(/^title:.*/m, () => `title: ${JSON.stringify(title)}`),
     'README.md': String(files['README.md']).replace(/^# .*/, () => `# ${title}`),
+    ...diffWorkflow('game.yaml'),
     '.gitignore': 'dist/\ndist.zip\n',
     'schemas/game.schema.json': JSON.stringify(projectSchema()),
     'schemas/pack.schema.json': JSON.stringify(content.schema?.()),

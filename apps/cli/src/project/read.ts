@@ -1,13 +1,15 @@
 // A project's files, and the game that they make.
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { didYouMean, Document, InputError, loadGame, refuse } from '@game/kernel';
-import type { GameEntry, GameModule, GameParts } from '@game/kernel';
+import { didYouMean, Document, InputError, loadGame, peekAtPack, refuse } from '@game/kernel';
+import type { GameModule, GameParts } from '@game/kernel';
 import { locate } from '@game/kernel/engine';
+import { replacePacks } from '@game/lab';
 import { readProjectFile, translated, type PackFile, type Project } from '@game/pack-tools';
 import { findModule, importDefault, requireConsent } from '../input/code.ts';
 import { readDocument, readEach } from '../input/files.ts';
 import { folderOnDisk } from '../input/folder.ts';
+import type { FoundGame } from '../input/modules.ts';
 import type { InputOptions } from '../input/options.ts';
 import { isCodeFile, readPack } from '../input/packs.ts';
 import { findProject } from './find.ts';
@@ -31,7 +33,7 @@ const STOCK_PACKS = new Map<string, () => Promise<unknown>>([
 ]);
 
 export interface OpenProject extends Project {
-  readonly entry: GameEntry;
+  readonly entry: FoundGame;
   /** Those of its packs that are not stock ones. */
   readonly ownPacks: readonly PackFile[];
   /** The absolute paths of its own modules. */
@@ -103,17 +105,20 @@ export async function readProject(input: InputOptions, file: string): Promise<Op
   const hasTargets = settings.targets !== undefined || existsSync(resolve(input.cwd, targetsFile));
   const targets = hasTargets ? readDocument(input, targetsFile) : undefined;
   const engine = await (module ? ownEngine(module, game) : ENGINES.get(game)?.());
-  const own = packs.map((pack) => pack.document as never);
-  const load = async (added: readonly unknown[]): Promise<GameParts> => ({
-    ...((await engine?.load(added, own)) as GameParts),
-    ...(targets && { targets: () => targets }),
-    title,
-    saveName: `game-${settings.id}`,
-  });
+  const documents = packs.map((pack) => pack.document);
+  const load = async (given: readonly unknown[]): Promise<GameParts> => {
+    const [own, added] = replacePacks<unknown>(documents, given, (pack) => peekAtPack(pack).id);
+    return {
+      ...((await engine?.load(added, own as never[])) as GameParts),
+      ...(targets && { targets: () => targets }),
+      title,
+      saveName: `game-${settings.id}`,
+    };
+  };
   return {
     ...{ document, settings, packs, targets, module, screens },
     folder: folderOnDisk(input.cwd, root),
     ownPacks: packs.filter((pack) => !STOCK_PACKS.has(pack.document.file as string)),
-    entry: { id: game, title, tagline, load },
+    entry: { id: game, title, tagline, load, documents },
   };
 }

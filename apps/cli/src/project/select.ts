@@ -4,12 +4,12 @@ import type { Cli } from '../cli.ts';
 import { GAME_IDS } from '../input/modules.ts';
 import { findProject, projectFor } from './find.ts';
 
-/** These take a pack by itself, wherever it lies. */
-const WITHOUT_PROJECT = ['new', 'dev', 'upgrade'];
+/** These take a pack by itself, wherever it lies, or find their own projects. */
+const WITHOUT_PROJECT = ['new', 'dev', 'upgrade', 'diff'];
 
 /** Before a command that takes `--game` runs: a project stands in for that flag where it is left out. */
 export function selectProject(cli: Cli, command: Command): void {
-  const { cwd, allowCode } = cli.input;
+  const { cwd } = cli.input;
   const { game } = command.opts<{ game?: string }>();
   const [operand] = [command.processedArgs[0]].flat() as (string | undefined)[];
   const takesProject = game === undefined && !WITHOUT_PROJECT.includes(command.name());
@@ -22,8 +22,13 @@ export function selectProject(cli: Cli, command: Command): void {
     command.parent?.name() !== 'pack'
   )
     command.processedArgs[0] = undefined;
-  const project =
-    implied ?? (game && !GAME_IDS.includes(game) ? findProject(cwd, game) : undefined);
+  useGame(cli, implied?.file ?? game);
+}
+
+/** Has packs' sheets read by the schema of this stock game, project or module. */
+export function useGame(cli: Cli, game: string | undefined): void {
+  const { cwd, allowCode } = cli.input;
+  const project = game && !GAME_IDS.includes(game) ? findProject(cwd, game) : undefined;
   const own = String(project?.game);
   const module = !project
     ? game

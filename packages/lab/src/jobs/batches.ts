@@ -1,6 +1,7 @@
 // Jobs that play a fixed number of runs.
 import { refuse, type LoadedGame, type Seed } from '@game/kernel';
 import { withPiece } from '@game/sim';
+import { changedPacks } from '../pack-versions.ts';
 import { findPiece } from '../pieces.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
 import type { Setups } from '../setups.ts';
@@ -14,7 +15,7 @@ export interface SimRequest extends Recipe {
 }
 
 export interface CompareRequest extends SimRequest {
-  /** How the second side differs. */
+  /** How the second side differs. A pack replaces the first side's of the same ID. */
   readonly change?: Change;
   /** Pieces that the second side starts with, and those that it never has. */
   readonly add?: readonly string[];
@@ -32,7 +33,8 @@ export function batchOf(
 
 /** Both sides take the start options that the pieces belong with, unless the request has others. */
 export async function sidesOf(setups: Setups, request: CompareRequest): Promise<[Recipe, Recipe]> {
-  const after = recipeOf(request, request.change);
+  const packs = await changedPacks(setups.loader, request.packs, request.change?.packs);
+  const after = { ...recipeOf(request, request.change), packs };
   let [shared, options] = [{}, after.options ?? {}];
   for (const change of ['add', 'remove'] as const) {
     for (const name of request[change] ?? []) {

@@ -52,7 +52,10 @@ function overridden(target: WrittenTarget, request: CheckRequest): WrittenTarget
   };
 }
 
-function chosen(targets: WrittenTarget[], { only = [], file }: CheckRequest): WrittenTarget[] {
+export function chosen(
+  targets: readonly WrittenTarget[],
+  { only = [], file }: Pick<CheckRequest, 'only' | 'file'>,
+): WrittenTarget[] {
   const fits = (word: string, { name }: WrittenTarget): boolean =>
     name.toLowerCase().includes(word.toLowerCase());
   const unused = only.find((word) => !targets.some((target) => fits(word, target)));

@@ -1,6 +1,6 @@
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
-import type { Bot, Document, Game, LoadedGame } from '@game/kernel';
-import { documentOf, type Loader } from '../loader.ts';
+import type { Bot, Document, Game } from '@game/kernel';
+import { documentOf, type Loader, type StampedGame } from '../loader.ts';
 
 /** `module` is the absolute path of the code that it came from, if that is the user's own. */
 type Found<T> = T & { readonly module?: string };
@@ -9,7 +9,8 @@ type Found<T> = T & { readonly module?: string };
 export interface Files extends Pick<Loader, 'checkBot'> {
   readFile(file: string): Document;
   readPacks(files: readonly string[]): Promise<Found<{ readonly document: Document }>[]>;
-  loadGame(name: string, packs: readonly Document[]): Promise<Found<{ readonly game: LoadedGame }>>;
+  /** Any `documents` are the game's own packs. */
+  loadGame(name: string, packs: readonly Document[]): Promise<Found<Omit<StampedGame, 'stamp'>>>;
   loadBot(name: string): Promise<Found<{ readonly bot: Bot<Game> }> | undefined>;
 }
 
@@ -45,7 +46,15 @@ export function fileLoader(files: Files): Loader {
         (pack) => read[onDisk.indexOf(pack)]?.document ?? documentOf(pack),
       );
       const found = await files.loadGame(name, documents);
-      return { game: found.game, stamp: await stampOf([...read, found]) };
+      return {
+        game: found.game,
+        stamp: await stampOf([...read, found]),
+        documents: [...(found.documents ?? []), ...documents],
+      };
+    },
+    async readPack(pack) {
+      const [read] = pack.data === undefined ? await files.readPacks([pack.file]) : [];
+      return read?.document ?? documentOf(pack);
     },
     async bot(name) {
       const found = await files.loadBot(name);

@@ -1,6 +1,7 @@
 import { printable, type Language } from '@game/kernel';
 import { placeOn, scaleOf, type Scale } from './plot.ts';
-import { headlinesOf, rowOf, type Figure, type Section, type Summary } from './summary.ts';
+import { headlinesOf, rowOf } from './summary.ts';
+import type { Figure, Listing, Section, Summary } from './summary.ts';
 
 const [WIDTH, HEIGHT, INSET] = [260, 24, 8];
 
@@ -12,7 +13,7 @@ h2, summary { font-size: 1.1rem; font-weight: 600; padding: .6rem 0; cursor: poi
 div { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
 th, td { padding: .35rem .6rem; text-align: right; white-space: nowrap; border-bottom: 1px solid #8884; }
-tr > :first-child { text-align: left; white-space: normal; }
+tr > :first-child, .words tr > * { text-align: left; white-space: normal; }
 svg { display: block; fill: currentColor; stroke: currentColor; stroke-width: 2; }
 rect { fill: #8884; stroke: #8888; stroke-width: 1; }
 .good { color: light-dark(#136b2f, #6fdc8c); }
@@ -60,6 +61,12 @@ function bodyOf(section: Section): string {
   ].join('\n');
 }
 
+function listingOf({ title, heads, rows }: Listing): string {
+  const lines = [each('th', heads), ...rows.map((row) => each('td', row))];
+  const table = lines.map((line) => `<tr>${line}</tr>`).join('\n');
+  return `${each('h2', [title])}<div><table class="words">${table}</table></div>`;
+}
+
 /** A page that needs no script and no other file. */
 export function toHtml(summary: Summary, language: Language): string {
   const appendices = (summary.appendices ?? []).map(
@@ -71,6 +78,7 @@ export function toHtml(summary: Summary, language: Language): string {
     `${each('title', [summary.title])}<style>${STYLE}</style>`,
     `<main>${each('h1', [summary.title])}${bodyOf(summary)}`,
     ...(summary.sections ?? []).map((more) => each('h2', [more.title]) + bodyOf(more)),
+    ...(summary.listings ?? []).map(listingOf),
     ...appendices,
     '</main></html>',
   ].join('\n');

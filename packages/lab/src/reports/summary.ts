@@ -29,12 +29,21 @@ export interface Section {
   readonly footnotes: readonly string[];
 }
 
+/** A table of words, with no estimates. */
+export interface Listing {
+  readonly title: string;
+  readonly heads: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
 /** A job's result in words, before it becomes a table, CSV or a page. */
 export interface Summary extends Section {
   /** Those that follow it, in a terminal and on a page. */
   readonly sections?: readonly Section[];
   /** Further sections, for which only a page has room. */
   readonly appendices?: readonly Section[];
+  /** What the figures are about, such as the changes whose effect they are. */
+  readonly listings?: readonly Listing[];
   /** Says that the job was stopped early, if it was. */
   readonly partial?: string;
   /** Of runs that broke or measured nothing. */

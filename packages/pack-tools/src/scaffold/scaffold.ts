@@ -1,6 +1,7 @@
 import { loadGame, localize, PACK_FORMAT, refuse } from '@game/kernel';
 import type { GameModule, LoadedGame } from '@game/kernel';
 import { toJavaScript, toJson, toYaml } from './notation.ts';
+import { diffWorkflow } from './workflow.ts';
 
 export interface ScaffoldRequest {
   readonly game: GameModule;
@@ -135,6 +136,8 @@ The content is in \`${source}\`${help}.
 - \`npm run dev\` ${gameFlags ? 'validates it whenever' : 'plays it in the browser, and reloads it when'} you save.
 - \`npm test\` ${scenarioFile ? `runs \`${scenarioFile}\`` : 'validates it'}.
 - \`npm run check\` has bots try to break it, and measures what it does to the win rate.
+- \`game diff${gameFlags ? ` ${gameFlags}` : ''}\` lists the numbers that differ from the last commit, and measures what they do.
+  \`.github/workflows/balance.yml\` posts that on each pull request, once it knows where to get the command.
 - \`npm publish\` shares it. Raise the version in both \`package.json\` and the pack first.
 `;
 }
@@ -174,6 +177,7 @@ export async function scaffoldPack(request: ScaffoldRequest): Promise<Scaffold> 
     ...(scenarioFile && { [scenarioFile]: (format === 'json' ? toJson : toYaml)(scenarios) }),
     'package.json': toJson(manifestOf(plan)),
     'README.md': readmeOf(plan),
+    ...diffWorkflow(packFile, request.gameFlags),
     '.gitignore': `node_modules/\n${format === 'ts' ? `dist/\n${TYPES_FILE}\n` : ''}`,
   };
   return { files, source };
