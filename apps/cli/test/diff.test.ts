@@ -87,6 +87,18 @@ describe('game diff', { timeout: 60_000 }, () => {
     expect(found.targets[0]).toMatchObject({ name: 'ironclad, random', runs: 20 });
   });
 
+  test('a pack’s rules are listed against the rule set that they override', async () => {
+    const head = { ...HEAD, game: 'rpg', requires: {} };
+    const rules = { enemyTypes: { normal: { hp: 7 } } };
+    const targets = { targets: [{ name: 'Any', max: 1 }] };
+    const { game } = workspace({ 'a.json': head, 'b.json': { ...head, rules }, 't.json': targets });
+    const flags = [...QUICK, '--runs', '1', '--targets', 't.json'];
+    const { changes } = (await game(['diff', 'a.json', 'b.json', ...flags])).json();
+    expect(changes).toMatchObject([
+      { section: 'rules', path: 'enemyTypes.normal.hp', from: expect.any(Number), to: 7 },
+    ]);
+  });
+
   test('each way to name a version finds its sheets, and leaves the repository as it was', async () => {
     const { cwd, root, temporary, git, commit, edit, diff } = await repository();
     cpSync(join(root, 'games/wood'), join(cwd, 'copy'), { recursive: true });

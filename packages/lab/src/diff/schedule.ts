@@ -84,13 +84,20 @@ export async function playAll(
     watch.onProgress?.(played, Math.max(played, Math.min(most, Math.round(inTime) || most)));
   }
 
-  async function grow({ series, budget }: Group, to: number): Promise<void> {
+  async function step(group: Group): Promise<void> {
+    const [played, to, from] = [runsOf(group.series), nextStep(group), performance.now()];
     const own = { signal, breathe: watch.breathe };
-    await Promise.all(series.map((each) => each.grow(Math.min(budget, to), own, report)));
+    await Promise.all(group.series.map((each) => each.grow(to, own, report)));
+    if (played === 0) return;
+    const took = performance.now() - from;
+    group.spentMs += took;
+    group.seedMs = took / Math.max(1, runsOf(group.series) - played);
   }
 
+  const [first] = groups;
+  while (first && !signal.aborted && runsOf(first.series) < Math.min(first.budget, FEWEST_RUNS))
+    await step(first);
   // Bots calibrate in their first runs. However long that takes, half of the time is left for play.
-  if (groups[0]) await grow(groups[0], FEWEST_RUNS);
   deadline = Math.max(started + 1000 * seconds, performance.now() + 500 * seconds);
 
   const used = (group: Group): number =>
@@ -99,12 +106,6 @@ export async function playAll(
   for (;;) {
     const open = groups.filter(({ series, budget }) => runsOf(series) < budget);
     if (open.length === 0 || signal.aborted) return open.length > 0 && !watch.signal?.aborted;
-    const next = open.reduce((least, group) => (used(group) < used(least) ? group : least));
-    const [played, from] = [runsOf(next.series), performance.now()];
-    await grow(next, nextStep(next));
-    if (played === 0) continue;
-    const took = performance.now() - from;
-    next.spentMs += took;
-    next.seedMs = took / Math.max(1, runsOf(next.series) - played);
+    await step(open.reduce((least, group) => (used(group) < used(least) ? group : least)));
   }
 }

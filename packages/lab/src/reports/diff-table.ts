@@ -2,7 +2,7 @@ import type { Language } from '@game/kernel';
 import { translator } from '@game/kernel/engine';
 import type { ContentChange, Diff, MeasuredChange, Subject } from '../diff/result.ts';
 import { m } from '../messages/index.ts';
-import { changeCells, subjectName, verdictWord } from './diff.ts';
+import { changeCells, subjectName, verdictWord } from './diff-rows.ts';
 import { headsOf, type Figure, type Section } from './summary.ts';
 
 const CELLS = [
@@ -13,6 +13,7 @@ const CELLS = [
 /** All of a diff in one table with unrounded numbers, for `toCsv`. */
 export function diffAsTable(diff: Diff, language: Language): Pick<Section, 'heads' | 'figures'> {
   const t = translator(language);
+  const writer = { t, quote: (text: string) => text };
   const ofChange = (change: ContentChange): Figure => {
     const { kind, path = '', from, to, expression } = change;
     const [name, ...texts] = changeCells(t, change);
@@ -28,7 +29,7 @@ export function diffAsTable(diff: Diff, language: Language): Pick<Section, 'head
     const values = [before, after].map((side) => side?.estimate ?? '');
     const verdicts = [before, after].map((side) => (side?.verdict ? verdictWord(t, side) : ''));
     return {
-      name: subjectName(t, subject, name),
+      name: subjectName(writer, { subject, name }),
       estimate: change.difference,
       interval: change.ci95,
       cells: [subject, metric, ...values, runs, ...verdicts, problem],
@@ -42,7 +43,7 @@ export function diffAsTable(diff: Diff, language: Language): Pick<Section, 'head
       ...diff.characters.map((each) => ofFigure('character', each)),
       ...diff.targets.map((each) => ofFigure('target', each)),
       ...diff.skipped.map(({ subject, name, reason }) => ({
-        name: subjectName(t, subject, name),
+        name: subjectName(writer, { subject, name }),
         estimate: null,
         interval: null,
         cells: ['skipped', '', '', '', '', '', '', t(m.diff.reasons[reason])],

@@ -1,15 +1,15 @@
 // The summary of a diff.
-import { bareName, printable, type Json, type Language } from '@game/kernel';
-import { translator, type Translate } from '@game/kernel/engine';
-import type { ContentChange, Diff, MeasuredChange, Reading, Skipped } from '../diff/result.ts';
+import { printable, type Language } from '@game/kernel';
+import { translator } from '@game/kernel/engine';
+import type { Diff, MeasuredChange, Skipped } from '../diff/result.ts';
 import { m } from '../messages/index.ts';
 import { describeDifference } from './batches.ts';
-import { unitOf } from './findings.ts';
+import { changesListing, figureOf, isMended, LONGEST, nowFails } from './diff-rows.ts';
+import { SIDE_HEADS, subjectName, targetsSection, type Writer } from './diff-rows.ts';
 import { formatFigure, formatRange } from './format.ts';
-import { headsOf, type Figure, type Listing, type Section, type Summary } from './summary.ts';
+import { headsOf, type Listing, type Summary } from './summary.ts';
 
 const NAMES_SHOWN = 5;
-const LONGEST = { value: 60, name: 200 };
 
 interface DiffOptions {
   /** Whether it is not `ok` if a target fails that did not fail before. */
@@ -18,109 +18,11 @@ interface DiffOptions {
   readonly quote?: (text: string) => string;
 }
 
-interface Writer {
-  readonly t: Translate;
-  quote(text: string, longest?: number): string;
-}
-
-const fails = (reading: Reading | null): boolean => reading?.verdict === 'fail';
-const nowFails = ({ before, after }: MeasuredChange): boolean => fails(after) && !fails(before);
-const isMended = ({ before, after }: MeasuredChange): boolean =>
-  fails(before) && after !== null && !fails(after);
-
-/** Whether a reviewer should look at it. */
-export function hasMoved(target: MeasuredChange): boolean {
-  return target.clear || nowFails(target) || isMended(target) || !target.before || !target.after;
-}
-
-export function verdictWord(t: Translate, reading: Reading | null): string {
-  if (!reading?.verdict) return '–';
-  const { statuses } = m.findings;
-  if (reading.verdict !== 'fail' && reading.faults > 0) return t(statuses.broken);
-  return t(reading.estimate === null ? statuses.unmeasured : statuses[reading.verdict]);
-}
-
-/** What a change is of, and its two values in words. */
-export function changeCells(t: Translate, change: ContentChange): [string, string, string] {
-  const { kind, section, id, path, expression } = change;
-  const text = (value: Json | undefined): string =>
-    value === null || value === undefined
-      ? ''
-      : typeof value === 'string'
-        ? value
-        : JSON.stringify(value);
-  if (kind === 'added' || kind === 'removed') return [`${section}/${id}`, '', t(m.diff[kind])];
-  if (path === undefined) return [t(section === 'code' ? m.diff.code : m.diff.unlisted), '', ''];
-  const { from, to } = expression ?? change;
-  return [id ? `${section}/${id}` : section, text(from), text(to)];
-}
-
-export function subjectName(t: Translate, subject: Skipped['subject'], name: string): string {
-  if (subject === 'target') return name;
-  return t(subject === 'winRate' ? m.diff.winRate : m.diff.winRateAs, { name });
-}
-
-function changesListing({ t, quote }: Writer, changes: readonly ContentChange[]): Listing {
-  const rows = changes.map((change) => {
-    const [what, ...values] = changeCells(t, change);
-    const isPlain = !change.expression && change.kind !== 'other';
-    const longest = change.expression ? LONGEST.name : LONGEST.value;
-    const shown = values.map((value) => (isPlain ? value : quote(value, longest)) || '–');
-    return [quote(what), quote(change.path ?? ''), ...shown];
-  });
-  return {
-    title: t(m.diff.changes),
-    heads: [m.diff.definition, m.diff.field, m.batches.before, m.batches.after].map((head) =>
-      t(head),
-    ),
-    // Several numbers of one expression make the same row.
-    rows: [...new Map(rows.map((row) => [row.join('\n'), row])).values()],
-  };
-}
-
-function figureOf(name: string, change: MeasuredChange, more: readonly string[]): Figure {
-  const unit = unitOf(change);
-  const sides = [change.before, change.after].map((side) =>
-    side ? formatFigure(side.estimate, unit) : '–',
-  );
-  return {
-    name,
-    estimate: change.difference,
-    interval: change.ci95,
-    unit: unit && 'points',
-    band: { min: 0, max: 0 },
-    cells: [...sides, `${change.runs}`, ...more],
-  };
-}
-
-const SIDE_HEADS = [m.batches.before, m.batches.after, m.common.runs];
-
-function targetsSection({ t, quote }: Writer, targets: readonly MeasuredChange[]): Section {
-  const figures = targets.map((target): Figure => {
-    const { before, after } = target;
-    const bands = [before, after].flatMap((side) =>
-      side ? formatRange(side.min, side.max, unitOf(target)) : [],
-    );
-    const verdicts = [verdictWord(t, before), verdictWord(t, after)];
-    const cells = [bands, verdicts].map((pair) => [...new Set(pair)].join(' → '));
-    const tone = fails(after) ? 'bad' : isMended(target) ? 'good' : undefined;
-    return {
-      ...figureOf(quote(target.name), target, cells),
-      tone: tone ?? (target.clear ? 'unsure' : undefined),
-    };
-  });
-  const heads = [...SIDE_HEADS, m.targets.band, m.common.verdict];
-  return {
-    title: t(m.diff.targets),
-    headlines: [],
-    heads: headsOf(t, heads, [m.diff.target, m.diff.difference]),
-    figures,
-    footnotes: [],
-  };
-}
-
-function someOf({ t, quote }: Writer, all: readonly { readonly name: string }[]): string {
-  const names = all.slice(0, NAMES_SHOWN).map(({ name }) => quote(name));
+function someOf(writer: Writer, all: readonly (MeasuredChange | Skipped)[]): string {
+  const { t } = writer;
+  const names = all
+    .slice(0, NAMES_SHOWN)
+    .map((each) => subjectName(writer, { subject: 'target', ...each }));
   const slots = { names: names.join('; '), count: all.length - names.length };
   return slots.count > 0 ? t(m.diff.andMore, slots) : slots.names;
 }
@@ -154,9 +56,7 @@ function notesOf(writer: Writer, diff: Diff, all: readonly MeasuredChange[]): st
   const { t, quote } = writer;
   if (diff.changes.length === 0) return [];
   const skipped = [...new Set(diff.skipped.map(({ reason }) => reason))].map((reason) => {
-    const named = diff.skipped
-      .filter((each) => each.reason === reason)
-      .map(({ subject, name }) => ({ name: subjectName(t, subject, name) }));
+    const named = diff.skipped.filter((each) => each.reason === reason);
     return t(m.diff.skipped, { reason: t(m.diff.reasons[reason]), names: someOf(writer, named) });
   });
   const oneSided = all.flatMap(({ name, problem }) =>
@@ -191,7 +91,7 @@ export function summarizeDiff(diff: Diff, language: Language, options: DiffOptio
     title: t(m.diff.notMeasured),
     heads: [t(m.summary.figure), t(m.diff.reason)],
     rows: skipped.map(({ subject, name, reason }) => [
-      quote(subjectName(t, subject, name)),
+      subjectName(writer, { subject, name }),
       t(m.diff.reasons[reason]),
     ]),
   };
@@ -203,7 +103,7 @@ export function summarizeDiff(diff: Diff, language: Language, options: DiffOptio
     figures: rates.map((rate) => {
       const subject = rate === winRate ? 'winRate' : 'character';
       const verdict = rate.ci95 ? t(describeDifference(rate)) : '–';
-      return figureOf(subjectName(t, subject, quote(bareName(rate.name))), rate, [verdict]);
+      return figureOf(subjectName(writer, { subject, name: rate.name }), rate, [verdict]);
     }),
     footnotes: targets.length > 0 ? [] : notes,
     sections: targets.length > 0 ? [{ ...targetsSection(writer, targets), footnotes: notes }] : [],

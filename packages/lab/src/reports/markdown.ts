@@ -3,7 +3,8 @@ import type { Language } from '@game/kernel';
 import { translator, type Translate } from '@game/kernel/engine';
 import type { Diff } from '../diff/result.ts';
 import { m } from '../messages/index.ts';
-import { hasMoved, summarizeDiff } from './diff.ts';
+import { summarizeDiff } from './diff.ts';
+import { hasMoved } from './diff-rows.ts';
 import { headlinesOf, rowOf, type Figure, type Listing } from './summary.ts';
 
 /** GitHub refuses a comment of over 65,536 characters. Counting bytes is on the safe side of that. */
