@@ -12,6 +12,11 @@ const chanceAt = (draw = MIDDLE): Likeliest => new Likeliest(draw, true);
 
 /** Rounds that a side effect is given to prove itself. */
 const HORIZON = 3;
+/**
+ * Times the square of its odds, the most that a side effect can count for. Those rounds may end in a
+ * defeat that a potion would have put off, and a long shot at averting it must not outweigh all else.
+ */
+const MOST_ADDED = 5000;
 
 /** One way that a move's chances can fall. */
 interface Played {
@@ -85,11 +90,13 @@ export class Lookahead {
    */
   gainWithSideEffects(action: SagaAction, isOpaque: boolean): number {
     const baseline = this.baselineAt(0);
-    const worth = this.meanWorth(action, HORIZON, ({ after, credit }, draw) => {
+    const worth = this.meanWorth(action, HORIZON, ({ after, credit, nextChance }, draw) => {
       if (!isOpaque && sameConditions(after, baseline)) return this.worthAfter(after, 0) + credit;
       const main = this.play(action, draw, HORIZON, mainEffects);
       const atOnce = this.worthAfter(main.after, 0) + main.credit;
-      return atOnce + this.worthAfter(after, HORIZON) - this.worthAfter(main.after, HORIZON);
+      const added = this.worthAfter(after, HORIZON) - this.worthAfter(main.after, HORIZON);
+      const most = MOST_ADDED * (nextChance - draw) * (nextChance - draw);
+      return atOnce + Math.max(-most, Math.min(most, added));
     });
     return worth - this.evaluator.worthOf(baseline);
   }
