@@ -74,6 +74,35 @@ describe('game compare, with two versions of a pack', () => {
   });
 });
 
+test(
+  'an edit to a project’s numbers is judged by the bot that its patch would be',
+  { tags: 'slow', timeout: 120_000 },
+  async () => {
+    const { game, root, write, edit, commit } = await repository();
+    const patches = [{ target: 'stump', in: 'enemies', set: { hp: 149 } }];
+    write('repo/games/wood/patch.json', { ...HEAD, requires: { core: '*' }, patches });
+    edit('pack.yaml', 'maxHp: 56', 'maxHp: 36');
+    commit();
+    const cwd = join(root, 'games/wood');
+    const run = async (...args: string[]) =>
+      (await game([...args, '--runs', '200', '--workers', '1', '--json'], '', { cwd })).json();
+    const patched = await run('compare', '--with-pack', 'patch.json');
+    write(
+      'repo/games/wood/new.csv',
+      readFileSync(join(cwd, 'enemies.csv'), 'utf8').replace(',150,', ',149,'),
+    );
+    write(
+      'repo/games/wood/new.yaml',
+      readFileSync(join(cwd, 'pack.yaml'), 'utf8').replace('enemies.csv', 'new.csv'),
+    );
+    expect((await run('compare', '--with-pack', 'new.yaml')).after.digest).toBe(
+      patched.after.digest,
+    );
+    edit('enemies.csv', ',150,', ',149,');
+    expect((await run('diff')).winRate).toMatchObject(patched.winRate);
+  },
+);
+
 describe('game diff', { timeout: 60_000 }, () => {
   test('two packs are measured in their game, by character and against its targets', async () => {
     const { game } = workspace({ 'old.json': packOf(5), 'new.json': packOf(500) });
@@ -144,7 +173,7 @@ describe('game diff', { timeout: 60_000 }, () => {
     expect((await diff([])).json().changes).toEqual([]);
   });
 
-  test('code of a revision runs only with consent', async () => {
+  test('code of a revision runs only with consent', { tags: 'slow' }, async () => {
     const { write, commit, diff } = await repository();
     write('repo/code/pack.mjs', codeOf(5));
     write('repo/code/package.json', { triptych: { code: 'pack.mjs' } });

@@ -5,6 +5,7 @@ import type { StampedGame } from '../loader.ts';
 import { recipeOf, type GameRecipe } from '../recipe.ts';
 import { defaultBot } from '../setup.ts';
 import type { Setups } from '../setups.ts';
+import { asPatch } from './as-patch.ts';
 import { changesBetween, contentEntries, type Entry } from './changes.ts';
 import { measuredChange } from './figures.ts';
 import { targetEntries, targetQuestions, winRateQuestions, type Side } from './questions.ts';
@@ -62,9 +63,10 @@ export async function runDiff(
     );
 
   const changes = changesBetween(before, after);
-  const chosen = targetQuestions(before, after, changes, request.only);
+  const played = { ...after, recipe: await asPatch(setups, before.recipe, after.recipe) };
+  const chosen = targetQuestions(before, played, changes, request.only);
   const isChanged = changes.length > 0;
-  const questions = isChanged ? [...winRateQuestions(before, after), ...chosen.questions] : [];
+  const questions = isChanged ? [...winRateQuestions(before, played), ...chosen.questions] : [];
   const measurements = await measurementsOf(setups, questions, seed);
   const outOfTime = await playAll(measurements, request, watch);
   const partial = watch.signal?.aborted === true;

@@ -1,6 +1,7 @@
 // Jobs that play a fixed number of runs.
 import { refuse, type LoadedGame, type Seed } from '@game/kernel';
 import { withPiece } from '@game/sim';
+import { asPatch } from '../diff/as-patch.ts';
 import { changedPacks } from '../pack-versions.ts';
 import { findPiece } from '../pieces.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
@@ -34,7 +35,7 @@ export function batchOf(
 /** Both sides take the start options that the pieces belong with, unless the request has others. */
 export async function sidesOf(setups: Setups, request: CompareRequest): Promise<[Recipe, Recipe]> {
   const packs = await changedPacks(setups.loader, request.packs, request.change?.packs);
-  const after = { ...recipeOf(request, request.change), packs };
+  const after = await asPatch(setups, request, { ...recipeOf(request, request.change), packs });
   let [shared, options] = [{}, after.options ?? {}];
   for (const change of ['add', 'remove'] as const) {
     for (const name of request[change] ?? []) {
