@@ -100,6 +100,16 @@ test(
     );
     edit('enemies.csv', ',150,', ',149,');
     expect((await run('diff')).winRate).toMatchObject(patched.winRate);
+
+    // Nor is it another bot once a definition has come or gone.
+    const before = readFileSync(join(cwd, 'pack.yaml'), 'utf8');
+    const unreachable = '\nrelics:\n  - { id: idle, name: Idle, rarity: event }\n';
+    expect(before).toContain('\nrelics:\n');
+    write('repo/games/wood/pack.yaml', before.replace('\nrelics:\n', unreachable));
+    expect((await run('diff')).winRate).toMatchObject(patched.winRate);
+    commit();
+    write('repo/games/wood/pack.yaml', before);
+    expect((await run('diff')).winRate).toMatchObject({ difference: 0 });
   },
 );
 

@@ -13,6 +13,8 @@ export interface GameRecipe {
   /** A name that the loader knows, such as a game's ID or the path of its module. */
   readonly game: string;
   readonly packs?: readonly Source[];
+  /** The version that this one is compared with. Its bots keep what they measured there. */
+  readonly earlier?: Omit<GameRecipe, 'earlier'>;
 }
 
 /** All that a worker needs to make a setup for itself. */
@@ -29,10 +31,14 @@ export interface Recipe extends GameRecipe {
 export type Change = Pick<Recipe, 'packs' | 'bot' | 'options'>;
 
 /** It leaves out any other fields of a request, so that equal recipes are equal as JSON. */
-export function recipeOf(base: Recipe, change: Change = {}): Required<GameRecipe> & Recipe {
+export function recipeOf(
+  base: Recipe,
+  change: Change = {},
+): Required<Pick<Recipe, 'packs'>> & Recipe {
   return {
     game: base.game,
     packs: [...(base.packs ?? []), ...(change.packs ?? [])],
+    ...(base.earlier && { earlier: { game: base.earlier.game, packs: base.earlier.packs } }),
     bot: change.bot ?? base.bot,
     scenario: base.scenario,
     options: { ...base.options, ...change.options },

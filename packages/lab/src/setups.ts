@@ -1,4 +1,5 @@
-import type { LoadedGame } from '@game/kernel';
+import { completeGame, type LoadedGame } from '@game/kernel';
+import { keepNewest } from '@game/kernel/engine';
 import type { Executor, Setup } from '@game/sim';
 import type { Loader, StampedGame } from './loader.ts';
 import { recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
@@ -7,8 +8,8 @@ import { setupOf } from './setup.ts';
 /** Where the runs of a setup are played. Workers make it again from `recipe`. */
 export type Pool = (recipe: Recipe, setup: Setup) => Executor | Promise<Executor>;
 
-/** Enough for the game before a change and after it. */
-const GAMES_KEPT = 2;
+/** Enough for the game before a change and after it, the latter by itself and following the former. */
+const GAMES_KEPT = 3;
 
 /** Turns recipes into setups, and loads each game once for all that play it. */
 export class Setups {
@@ -42,12 +43,27 @@ export class Setups {
   }
 
   /** The game, with what its loader knows of where it came from. */
-  load({ game, packs = [] }: GameRecipe): Promise<StampedGame> {
-    const key = JSON.stringify([game, packs]);
-    const loaded = this.#games.get(key) ?? this.loader.game(game, packs);
-    this.#games.delete(key);
-    this.#games.set(key, loaded);
-    for (const old of [...this.#games.keys()].slice(0, -GAMES_KEPT)) this.#games.delete(old);
-    return loaded;
+  load({ game, packs = [], earlier }: GameRecipe): Promise<StampedGame> {
+    const key = JSON.stringify([game, packs, earlier]);
+    const loaded =
+      this.#games.get(key) ??
+      (earlier ? this.#following({ game, packs }, earlier) : this.loader.game(game, packs));
+    return keepNewest(this.#games, key, loaded, GAMES_KEPT);
+  }
+
+  /** The recipe `after`, which follows `before` if it has another version of one of its packs and its bots care. */
+  async succeeding(before: Recipe, after: Recipe): Promise<Recipe> {
+    const [old, now] = [await this.game(before), await this.game(after)];
+    const isEdit = old.packs.some(({ id, hash }) =>
+      now.packs.some((pack) => pack.id === id && pack.hash !== hash),
+    );
+    return isEdit && now.following
+      ? { ...after, earlier: { game: before.game, packs: before.packs } }
+      : after;
+  }
+
+  async #following(recipe: GameRecipe, earlier: GameRecipe): Promise<StampedGame> {
+    const [loaded, old] = [await this.load(recipe), await this.game(earlier)];
+    return { ...loaded, game: completeGame({ ...loaded.game, ...loaded.game.following?.(old) }) };
   }
 }

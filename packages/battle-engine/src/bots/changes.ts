@@ -1,5 +1,5 @@
-// What a pack adds or changes.
-import type { Definition } from '@game/kernel';
+// What a pack, or a new version, adds or changes.
+import type { Definition, Registry } from '@game/kernel';
 import { weakMemo } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 
@@ -23,14 +23,32 @@ function namedBy(definition: Definition, all: ReadonlySet<unknown>): Definition[
   return named;
 }
 
-/** What the top pack defines or patches, and all that names any of that. */
-export const changedByTopPack = weakMemo((content: Content): ReadonlySet<Definition> => {
-  const { topPack, definitions, patched, cards } = content;
-  if (!topPack) return new Set();
-  const targets = new Set(patched.filter(({ pack }) => pack === topPack.id).map(keyOf));
-  const changed = new Set(
-    definitions.filter((each) => each.pack === topPack.id || targets.has(keyOf(each))),
-  );
+export function counterpart<D extends Definition>(
+  content: Content,
+  { section, id }: D,
+): D | undefined {
+  return (content[section as 'cards'] as unknown as Registry<D>).find(id);
+}
+
+/** Those that differ from the `earlier` version, or else those that the top pack defines or patches. */
+function editedIn(content: Content): Definition[] {
+  const { earlier, topPack, definitions, patched } = content;
+  if (earlier) {
+    const text = (version: Content, { id, section }: Definition): string =>
+      JSON.stringify(version.written(id, section).data);
+    return definitions.filter(
+      (each) => !counterpart(earlier, each) || text(earlier, each) !== text(content, each),
+    );
+  }
+  const targets = new Set(patched.filter(({ pack }) => pack === topPack?.id).map(keyOf));
+  return definitions.filter((each) => each.pack === topPack?.id || targets.has(keyOf(each)));
+}
+
+/** What was edited, and all that names any of that. */
+export const changedIn = weakMemo((content: Content): ReadonlySet<Definition> => {
+  const { definitions, cards } = content;
+  const changed = new Set(editedIn(content));
+  if (changed.size === 0) return changed;
   const all = new Set(definitions);
   const users = new Map(definitions.map((each): [Definition, Definition[]] => [each, []]));
   for (const user of [

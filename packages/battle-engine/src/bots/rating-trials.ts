@@ -3,9 +3,9 @@ import type { Definition } from '@game/kernel';
 import { memo } from '@game/kernel/engine';
 import type { CardDefinition } from '../content/definitions.ts';
 import { groupKey } from '../run/encounters.ts';
-import { changedByTopPack, keyOf } from './changes.ts';
+import { changedIn, counterpart, keyOf } from './changes.ts';
 import { predicted, ridge, type Observation } from './regression.ts';
-import { counterpart, rounded, type Sandbox } from './sandbox.ts';
+import { rounded, type Sandbox } from './sandbox.ts';
 import { drawn, lot, poolsOf, type Holdings, type Piece } from './trial-decks.ts';
 import { lossInTrial, trialFight, type TrialFight } from './trial-fights.ts';
 
@@ -94,12 +94,12 @@ export function rateAll(sandbox: Sandbox): Ratings {
 }
 
 /**
- * Rates only what the top pack changed. Each trial is played with that pack and without it, on one
- * seed, so that little but the change tells them apart. Without it, a starting card stands in for a new one.
+ * Rates only what changed. Each trial is played with the change and without it, on one
+ * seed, so that little else tells them apart. Without it, a starting card stands in for a new one.
  */
 export function rateChanges(sandbox: Sandbox, below: Sandbox, before: Ratings): Ratings {
   const isChanged = (piece: Piece | undefined): boolean =>
-    piece !== undefined && changedByTopPack(sandbox.content).has(piece);
+    piece !== undefined && changedIn(sandbox.content).has(piece);
   const all = piecesOf(sandbox);
   const deck = all.deck.filter((card) => isChanged(card) || isChanged(card.upgrade));
   const relics = all.relics.filter(isChanged);
@@ -110,23 +110,24 @@ export function rateChanges(sandbox: Sandbox, below: Sandbox, before: Ratings): 
     ...deck,
     ...deck.map(({ upgrade }) => upgrade),
   ]);
-  const now = <D extends Definition>(old: D): D => counterpart(sandbox.content, old) ?? old;
+  const now = <D extends Definition>(old: D): D[] =>
+    [counterpart(sandbox.content, old) ?? []].flat() as D[];
   const then = <D extends Definition>(piece: D): D | undefined => counterpart(below.content, piece);
   const standIn = poolsOf(below).start[0] as CardDefinition;
   const effects = effectsOf({ deck, relics }, (trial) => {
     const usual = trialFight(below, trial);
     const rest = <D extends Piece>(pieces: readonly D[]): D[] =>
-      pieces.map(now).filter((piece) => !tested.has(piece));
+      pieces.flatMap(now).filter((piece) => !tested.has(piece));
     const cards = drawn(deck, CHANGES_AT_ONCE, trial).map(
       (card) => (lot(card, trial, 1) < 0.5 && card.upgrade) || card,
     );
     const fight = {
-      group: usual.group.map(now),
+      group: usual.group.flatMap(now),
       deck: [...rest(usual.deck), ...cards],
       relics: [...rest(usual.relics), ...drawn(relics, CHANGES_AT_ONCE, trial)],
     };
     const unchanged = {
-      group: usual.group,
+      group: fight.group.flatMap((enemy) => then(enemy) ?? []),
       deck: fight.deck.map((card) => then(card) ?? standIn),
       relics: fight.relics.flatMap((relic) => then(relic) ?? []),
     };

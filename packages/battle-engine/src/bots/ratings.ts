@@ -6,7 +6,8 @@ import { POOLS } from '../content/terms.ts';
 import { hasGroups } from '../run/encounters.ts';
 import { keyOf } from './changes.ts';
 import { rateAll, rateChanges, type Ratings } from './rating-trials.ts';
-import { calibrated, sandboxBelow, sandboxOf, type Sandbox } from './sandbox.ts';
+import { sandboxBelow } from './layers.ts';
+import { calibrated, sandboxOf, type Sandbox } from './sandbox.ts';
 import type { Piece } from './trial-decks.ts';
 
 /** Runs are won more often if pieces count for this much more than the trials find. */

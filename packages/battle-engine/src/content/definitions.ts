@@ -57,6 +57,8 @@ export type Effects = Script;
 export type Content = Loaded<Sections, run.Rules> & {
   /** Loads the same packs again without `topPack`. */
   withoutTopPack(): Content;
+  /** Another version of the game, which the bots measure this one against. */
+  readonly earlier?: Content;
 };
 
 /** The name of a definition in a section, read as that definition. */

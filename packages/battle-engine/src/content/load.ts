@@ -66,9 +66,18 @@ export function loadContent(
   stock: readonly PackSource[],
   added: readonly PackSource[] = [],
 ): Content {
+  return loadFollowing(stock, added);
+}
+
+export function loadFollowing(
+  stock: readonly PackSource[],
+  added: readonly PackSource[],
+  earlier?: Content,
+): Content {
   const loaded = loadPacks(format, stock, added);
   const content = Object.freeze({
     ...loaded,
+    earlier,
     counts: (pack: string) => countsOf(loaded, pack),
     withoutTopPack: () => loadContent(stock, (loaded.topPack?.others ?? added) as PackSource[]),
   });

@@ -3,6 +3,7 @@ import type {
   Bot,
   Engine,
   GameEntry,
+  GameParts,
   Language,
   LoadedGame,
   Phrase,
@@ -49,6 +50,14 @@ function describeEvents(content: Content, step: PlayedStep<Run>, language: Langu
   );
 }
 
+function playedWith(content: Content): Pick<GameParts<Run>, 'engine' | 'engines' | 'scenarios'> {
+  return {
+    engine: runEngine(content),
+    engines: { battle: battleEngine(content) },
+    scenarios: (input) => loadScenarios(content, input),
+  };
+}
+
 /** The card engine for the tools. `stock` are the game's own packs, under those that users add. */
 export const cardsModule = {
   id: 'cards',
@@ -57,8 +66,7 @@ export const cardsModule = {
     const { all: characters } = content.characters;
     const levels = Array.from({ length: hardestDifficulty(content) + 1 }, (_, level) => level);
     return completeGame<Run>({
-      engine: runEngine(content),
-      engines: { battle: battleEngine(content) },
+      ...playedWith(content),
       bots: { random: randomBot as Bot<Run>, greedy: greedyBot, search: searchBot },
       batch: { runs: 100, rotation: characters.map(({ id }) => ({ character: id })) },
       choices: {
@@ -70,7 +78,10 @@ export const cardsModule = {
       history: historyOf(content),
       samplePack,
       namedInEvents: ['cards', 'statuses', 'potions', 'enemies', 'events', 'rooms', 'tokens'],
-      scenarios: (input) => loadScenarios(content, input),
+      following: (earlier) =>
+        playedWith(
+          loadWholeGame(stock, packs as readonly PackSource[], earlier.content as Content),
+        ),
       pieces: () => piecesOf(content),
       combos: (request) => findCombos(content, request),
       compendium: (language) => compendiumOf(content, language),

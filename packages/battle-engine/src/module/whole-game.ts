@@ -1,7 +1,7 @@
 // Loads packs as a game that can be played from start to end.
 import { DEFAULTS_PACK, InputError, isRecord, peekAtPack, type Problem } from '@game/kernel';
 import type { Content } from '../content/definitions.ts';
-import { loadContent, type PackSource } from '../content/load.ts';
+import { loadFollowing, type PackSource } from '../content/load.ts';
 import { POOLS } from '../content/terms.ts';
 import { hasGroups } from '../run/encounters.ts';
 import { basicsFor, wholeBasics } from './basics.ts';
@@ -63,12 +63,16 @@ function requiresBasics(source: PackSource): boolean {
 }
 
 /** Adds the basics that the packs lack. Throws an `InputError` that names all else that a run needs. */
-export function loadWholeGame(stock: readonly PackSource[], added: readonly PackSource[]): Content {
+export function loadWholeGame(
+  stock: readonly PackSource[],
+  added: readonly PackSource[],
+  earlier?: Content,
+): Content {
   const isRequired = [...stock, ...added].some(requiresBasics);
-  const written = loadContent(isRequired ? [...stock, wholeBasics()] : stock, added);
+  const written = loadFollowing(isRequired ? [...stock, wholeBasics()] : stock, added, earlier);
   const basics = basicsFor(written);
   const isNeeded = isRequired || Boolean(basics.acts?.length || basics.rooms?.length);
-  const content = isNeeded ? loadContent([...stock, basics], added) : written;
+  const content = isNeeded ? loadFollowing([...stock, basics], added, earlier) : written;
   const problems = [...lacksOfPlayer(content), ...lacksOfEnemies(content)];
   if (problems.length > 0) throw new InputError('invalid', problems);
   return content;

@@ -117,8 +117,8 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     type: 'power',
     rarity: 'uncommon',
     ...graded((up) => ({
-      cost: 1,
-      effects: [gain('updraught', up(2, 3)), addCard('ash', 1, 'draw')],
+      cost: 0,
+      effects: [gain('updraught', up(1, 2)), addCard('ash', 1, 'draw')],
     })),
   },
   {

@@ -87,7 +87,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage(3, { times: up(4, 5), ...RANDOM }), addCard('ash', 1, 'discard')],
+      effects: [damage(3, { times: up(3, 4), ...RANDOM }), addCard('ash', 1, 'discard')],
     })),
   },
   {

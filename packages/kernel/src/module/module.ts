@@ -98,6 +98,11 @@ export interface GameParts<G extends Game = Game> {
   describeEvents?(step: PlayedStep<G>, language: Language): readonly Phrase[];
   /** A legal action in words, as on a button. */
   describeAction?(action: ActionOf<G>, game: G, language: Language): Phrase;
+  /**
+   * The same game, whose bots keep what they measured of an `earlier` version wherever that is unchanged.
+   * Otherwise the noise of measuring afresh would pass for the effect of the edit.
+   */
+  following?(earlier: GameParts): Pick<GameParts<G>, 'engine' | 'engines' | 'scenarios'>;
   /** The whole of the rule set that a value of the start option `rules` stands for. */
   ruleSet?(rules: unknown): unknown;
   /** Whether players reach it without any other content naming it. */

@@ -5,7 +5,6 @@ import type { StampedGame } from '../loader.ts';
 import { recipeOf, type GameRecipe } from '../recipe.ts';
 import { defaultBot } from '../setup.ts';
 import type { Setups } from '../setups.ts';
-import { asPatch } from './as-patch.ts';
 import { changesBetween, contentEntries, type Entry } from './changes.ts';
 import { measuredChange } from './figures.ts';
 import { targetEntries, targetQuestions, winRateQuestions, type Side } from './questions.ts';
@@ -63,7 +62,7 @@ export async function runDiff(
     );
 
   const changes = changesBetween(before, after);
-  const played = { ...after, recipe: await asPatch(setups, before.recipe, after.recipe) };
+  const played = { ...after, recipe: await setups.succeeding(before.recipe, after.recipe) };
   const chosen = targetQuestions(before, played, changes, request.only);
   const isChanged = changes.length > 0;
   const questions = isChanged ? [...winRateQuestions(before, played), ...chosen.questions] : [];

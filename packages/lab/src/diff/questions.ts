@@ -88,12 +88,12 @@ export function targetEntries({ plan }: Side, loader: Loader): Entry[] {
 }
 
 function askedOf(
-  { recipe: { game, packs } }: Side,
+  { recipe: { game, packs, earlier } }: Side,
   plan: TargetsPlan,
   target: WrittenTarget,
 ): Asked {
   const { min, max, versus, piece } = target;
-  const inVersion = (play: Play): Recipe => ({ ...plan.recipeOf(play), game, packs });
+  const inVersion = (play: Play): Recipe => ({ ...plan.recipeOf(play), game, packs, earlier });
   const play = inVersion(target.play);
   if (!piece) return { min, max, play, versus: versus && inVersion(versus) };
   const options = { ...play.options, ...piece.options };

@@ -1,7 +1,6 @@
 // Jobs that play a fixed number of runs.
 import { refuse, type LoadedGame, type Seed } from '@game/kernel';
 import { withPiece } from '@game/sim';
-import { asPatch } from '../diff/as-patch.ts';
 import { changedPacks } from '../pack-versions.ts';
 import { findPiece } from '../pieces.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
@@ -35,13 +34,14 @@ export function batchOf(
 /** Both sides take the start options that the pieces belong with, unless the request has others. */
 export async function sidesOf(setups: Setups, request: CompareRequest): Promise<[Recipe, Recipe]> {
   const packs = await changedPacks(setups.loader, request.packs, request.change?.packs);
-  const after = await asPatch(setups, request, { ...recipeOf(request, request.change), packs });
+  const after = await setups.succeeding(request, { ...recipeOf(request, request.change), packs });
   let [shared, options] = [{}, after.options ?? {}];
   for (const change of ['add', 'remove'] as const) {
     for (const name of request[change] ?? []) {
-      if (after.scenario) refuse(`--${change} is for whole runs.`, 'Edit a copy of the scenario.');
+      if (after.scenario && change === 'remove')
+        refuse('--remove is for whole runs.', 'Edit a copy of the scenario.');
       const piece = findPiece(await setups.game(after), name);
-      shared = { ...piece.options, ...shared };
+      if (!after.scenario) shared = { ...piece.options, ...shared };
       options = withPiece(options, change, piece);
     }
   }

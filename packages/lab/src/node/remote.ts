@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { refuse } from '@game/kernel';
 import { documentOf } from '../loader.ts';
-import { recipeOf, type Recipe, type Source } from '../recipe.ts';
+import { recipeOf, type GameRecipe, type Recipe, type Source } from '../recipe.ts';
 import type { NodeHost } from './host.ts';
 
 /** Data travels whole. Code is only named, for each worker to import from its own folder. */
@@ -36,11 +36,15 @@ async function remotePack({ files, settings }: NodeHost, pack: Source): Promise<
 
 export async function sendRecipe(host: NodeHost, recipe: Recipe): Promise<RemoteRecipe> {
   const { cwd } = host.settings;
-  const { game, packs = [], bot, scenario, options } = recipe;
-  return {
-    version: host.version,
+  const { earlier, bot, scenario, options } = recipe;
+  const remoteGame = async ({ game, packs = [] }: GameRecipe): Promise<GameRecipe> => ({
     game: specifierOf(cwd, game),
     packs: await Promise.all(packs.map((pack) => remotePack(host, pack))),
+  });
+  return {
+    version: host.version,
+    ...(await remoteGame(recipe)),
+    earlier: earlier && (await remoteGame(earlier)),
     bot: bot && specifierOf(cwd, bot),
     scenario: scenario && { ...scenario, data: documentOf(scenario, host.files).data },
     options,
@@ -55,11 +59,11 @@ export function receiveRecipe({ settings, version }: NodeHost, remote: RemoteRec
       'Install one version everywhere.',
     );
   const recipe = recipeOf(remote);
-  const { game, packs, bot, scenario } = recipe;
-  const unread = [...packs, ...(scenario ? [scenario] : [])].filter(
+  const { game, packs, earlier, bot, scenario } = recipe;
+  const unread = [...packs, ...(earlier?.packs ?? []), ...(scenario ? [scenario] : [])].filter(
     ({ data }) => data === undefined,
   );
-  for (const name of [game, bot, ...unread.map(({ file }) => file)])
+  for (const name of [game, earlier?.game, bot, ...unread.map(({ file }) => file)])
     if (name !== undefined) checkInside(settings.cwd, name);
   return recipe;
 }
