@@ -7,8 +7,8 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** By game, the targets that `--quick` checks: those that few runs settle. */
 const QUICK = {
   cards: ['random', 'greedy', 'Level 5', 'Level 10'],
-  defense: ['Buying nothing'],
-  rpg: ['rounds'],
+  defense: ['Arranging', '6: keyboard'],
+  rpg: ['ocean boss', 'ocean lone', 'ocean elite,'],
 };
 
 const given = process.argv.slice(2);

@@ -103,6 +103,32 @@ describe('pieces', () => {
   });
 });
 
+test('a rule that a pack sets is read from the pack, and an edit to it takes effect', async () => {
+  const own = {
+    format: 2,
+    id: 'mine',
+    version: '1.0.0',
+    game: 'rpg',
+    requires: { rpg: '*' },
+    rules: { prices: { resale: 0.11 } },
+  };
+  const game = await GAMES.rpg.load([own]);
+  const numbers = ['prices.resale', 'enemyTypes.normal.reward'].map((path) =>
+    resolveParameter(game, {}, { name: path, kind: 'rule', path }),
+  );
+  expect(numbers[0]?.from).toBe(0.11);
+  const { pack, rules } = overridesOf(
+    game,
+    {},
+    numbers.map((each) => ({ ...each, to: 0.22 })),
+  );
+  const { balance } = (await GAMES.rpg.load([own, pack])).engine.start(1, { rules });
+  expect(balance.rules).toMatchObject({
+    prices: { resale: 0.22 },
+    enemyTypes: { normal: { reward: 0.22 } },
+  });
+});
+
 test('an exported pack requires only the packs that it touches, and loads beside the others', async () => {
   const patching = (id: string, set: object) =>
     pack({ id, requires: { cards: '*' }, patches: [{ target: 'strike', set }] });

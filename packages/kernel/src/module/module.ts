@@ -103,7 +103,7 @@ export interface GameParts<G extends Game = Game> {
    * Otherwise the noise of measuring afresh would pass for the effect of the edit.
    */
   following?(earlier: GameParts): Pick<GameParts<G>, 'engine' | 'engines' | 'scenarios'>;
-  /** The whole of the rule set that a value of the start option `rules` stands for. */
+  /** The whole of the rule set that a value of the start option `rules` stands for, with the packs' `rules` over it. */
   ruleSet?(rules: unknown): unknown;
   /** Whether players reach it without any other content naming it. */
   appears?(definition: Definition): boolean;

@@ -1,5 +1,5 @@
 // What differs between two versions of a game. Content is compared as it is loaded, with its patches made.
-import { DEFAULTS_PACK, isRecord, peekAtPack, type Json, type LoadedGame } from '@game/kernel';
+import { DEFAULTS_PACK, peekAtPack, type Json, type LoadedGame } from '@game/kernel';
 import { rulesOf } from '../edits/parameters.ts';
 import type { StampedGame } from '../loader.ts';
 import { fieldChanges, plain } from './fields.ts';
@@ -28,17 +28,6 @@ function packEntries({ game: { content }, documents = [] }: StampedGame): Entry[
   });
 }
 
-/** A pack's `rules` override single fields of a rule set. */
-function overlaid(base: Json, top: Json): Json {
-  if (!isRecord(base) || !isRecord(top)) return top ?? base;
-  const under = new Map(Object.entries(base));
-  const fields = Object.entries(top).map(([key, value]): [string, Json] => [
-    key,
-    overlaid((under.get(key) ?? null) as Json, value as Json),
-  ]);
-  return Object.fromEntries([...under, ...fields]) as Json;
-}
-
 export function contentEntries(loaded: StampedGame, options: object): Entry[] {
   const { game } = loaded;
   const { content } = game;
@@ -52,7 +41,7 @@ export function contentEntries(loaded: StampedGame, options: object): Entry[] {
     {
       section: 'rules',
       id: '',
-      data: overlaid(plain(rules), plain(content.rules)) ?? {},
+      data: plain(rules) ?? {},
     },
     ...packEntries(loaded),
   ];

@@ -76,18 +76,24 @@ export function overridesOf(game: LoadedGame, options: unknown, edits: readonly 
   const made = (kind: Edit['kind']): Edit[] =>
     edits.filter((edit) => edit.kind === kind && edit.to !== edit.from);
   const [patches, ruleEdits, optionEdits] = [made('patch'), made('rule'), made('option')];
-  const rules = ruleEdits.length > 0 ? edited(rulesOf(game, options), ruleEdits) : undefined;
+  // The packs' rules override a rule set, so what they set can be changed only by a pack.
+  const isInPack = ({ path }: Edit): boolean =>
+    !game.ruleSet || Object.hasOwn(game.content.rules ?? {}, path.split('.')[0] as string);
+  const [packRules, rules] = [true, false].map((inPack) => {
+    const some = ruleEdits.filter((edit) => isInPack(edit) === inPack);
+    return some.length > 0 ? edited(rulesOf(game, options), some) : undefined;
+  });
   const base = (isRecord(options) ? options.rules : undefined) ?? game.choices?.rules?.[0]?.value;
   const inherited = isRecord(base) || base === undefined ? base : { extends: base };
   const body = {
-    ...(rules && !game.ruleSet && { rules }),
+    ...(packRules && { rules: packRules }),
     ...(patches.length > 0 && { patches: patchesOf(patches) }),
   };
   return {
     ...(Object.keys(body).length > 0 && {
       pack: { ...packHead(game, touchedPacks(game, patches, body.rules)), ...body },
     }),
-    ...(rules && game.ruleSet && { rules: { ...(inherited as Data), ...rules } }),
+    ...(rules && { rules: { ...(inherited as Data), ...rules } }),
     ...(optionEdits.length > 0 && { options: edited(options, optionEdits) }),
   };
 }

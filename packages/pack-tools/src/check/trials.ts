@@ -60,7 +60,8 @@ export async function measurePieces(
   { runs: budget, seed, watch, setup }: TrialRequest,
 ): Promise<PieceWorth[]> {
   const pieces = game.pieces?.().filter(({ id }) => id.startsWith(`${pack.id}:`)) ?? [];
-  if (pieces.length === 0) return [];
+  // A run that is too long to check whole is too long to play by the hundred.
+  if (pieces.length === 0 || game.batch?.excerpt !== undefined) return [];
   const played = await (setup?.({}) ?? setupOf(game, {}));
   const band = { setup: played, min: -FAIR_CHANGE, max: FAIR_CHANGE };
   const targets = pieces.map((piece) => ({ ...band, name: piece.id, piece }));

@@ -80,7 +80,7 @@ export const rpgModule = {
         const chronicle = new Chronicle(earlier, fightersIn(earlier.view()));
         return events.map((event) => chronicle.note(event)?.(language) ?? []);
       },
-      ruleSet: (rules) => readInput(rulesField(content), rules ?? 'tuned'),
+      ruleSet: (rules) => readInput(rulesField(content, content.rules), rules ?? 'tuned'),
       appears({ section, level, unique }: Placed) {
         if (section === 'skills' || section === 'items') return level !== undefined;
         return !['statuses', 'passives', 'allies'].includes(section) && !unique;

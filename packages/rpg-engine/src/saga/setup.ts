@@ -1,5 +1,6 @@
 import { createBalance, type WrittenRules } from '@game/balance';
 import type { Json } from '@game/kernel';
+import { keepNewest } from '@game/kernel/engine';
 import {
   countField,
   field,
@@ -108,10 +109,7 @@ function layoutFor(
       content,
       createBalance(rulesField(content, content.rules, tuning).read(rules, place)),
     );
-  known.delete(text);
-  known.set(text, layout);
-  for (const old of [...known.keys()].slice(0, -LAYOUTS_KEPT)) known.delete(old);
-  return layout;
+  return keepNewest(known, text, layout, LAYOUTS_KEPT);
 }
 
 export function setupOf(
