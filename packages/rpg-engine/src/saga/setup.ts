@@ -1,11 +1,11 @@
 import { createBalance, type WrittenRules } from '@game/balance';
 import type { Json } from '@game/kernel';
-import { keepNewest } from '@game/kernel/engine';
 import {
   countField,
   field,
   flagField,
   idField,
+  keepNewest,
   listField,
   type Streams,
   weakMemo,
