@@ -1,35 +1,7 @@
-import { execFile } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
-import { promisify } from 'node:util';
 import type { Page } from '@playwright/test';
-import { BIN, button, downloaded, expect, expectAccessible, test } from './fixtures.ts';
-
-async function command(line: string, ...more: string[]) {
-  const args = [BIN, ...line.split(' '), ...more, '--json'];
-  return JSON.parse((await promisify(execFile)(process.execPath, args)).stdout);
-}
-
-async function openLab(page: Page, game: string, settings: object) {
-  await page.addInitScript(
-    (stored) => void (localStorage['triptych.lab'] ??= stored),
-    JSON.stringify({
-      game,
-      [game]: { seed: '1', options: {}, without: [], edits: [], ...settings },
-    }),
-  );
-  await page.goto('/');
-  await page.getByRole('link', { name: 'Lab' }).click();
-}
-
-const done = (page: Page, runs: number) =>
-  expect(page.getByText(`Done: ${runs} runs`)).toBeVisible({ timeout: 90_000 });
-const digest = (page: Page) => page.getByRole('region', { name: 'Win rate' }).locator('code');
-
-async function edit(page: Page, name: string, path: string, value: string) {
-  await page.getByLabel('Find').fill(name);
-  await page.locator('summary').first().click();
-  await page.getByRole('spinbutton', { name: path }).first().fill(value);
-}
+import { button, downloaded, expect, expectAccessible, test } from './fixtures.ts';
+import { command, digest, done, edit, openLab } from './lab.ts';
 
 for (const [game, settings, flags] of [
   ['cards', { bot: 'random', runs: 200 }, '--bot random --runs 200'],

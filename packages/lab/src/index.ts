@@ -10,6 +10,14 @@ export { ownTargets, type CheckRequest } from './jobs/targets.ts';
 export { verdictAt, type Axis, type Sweep, type SweepPoint } from './jobs/sweep.ts';
 export type { SweepRequest } from './jobs/sweep.ts';
 
+export { isPartial, versionsOf, type Experiment, type Plan } from './experiments/experiment.ts';
+export type { ChosenFight, ExperimentSetup, JobType } from './experiments/experiment.ts';
+export { readExperiment, writeExperiment } from './experiments/file.ts';
+export { editedRecipe, fixedEdits, runPlan, type Partials } from './experiments/run.ts';
+export { alignMeasures, digestsOf, type Measure } from './experiments/measures.ts';
+export { compareRerun, describeRerun, summarizeExperiment } from './experiments/report.ts';
+export { writeTarget, writeTargets } from './experiments/write-targets.ts';
+
 export { defaultBot, setupOf } from './setup.ts';
 export { expandTargets, targetsOf } from './jobs/expand-targets.ts';
 export { findPiece } from './pieces.ts';

@@ -6,10 +6,12 @@ import { runDiff, type DiffRequest } from './diff/diff.ts';
 import type { Diff } from './diff/result.ts';
 import { changeOf, overridesOf, type Overrides } from './edits/overrides.ts';
 import { resolveParameter } from './edits/parameters.ts';
+import { isListedFight } from './fights.ts';
 import { batchOf, sidesOf, type CompareRequest, type SimRequest } from './jobs/batches.ts';
 import { piecesToRank, usualRuns, type RankRequest } from './jobs/rank.ts';
 import { runSweep, type Sweep, type SweepRequest } from './jobs/sweep.ts';
 import { planTargets, type CheckRequest } from './jobs/targets.ts';
+import { documentOf } from './loader.ts';
 import type { Recipe } from './recipe.ts';
 import { Setups } from './setups.ts';
 
@@ -49,7 +51,10 @@ export class Lab extends Setups {
     const setup = await this.setup(request);
     // A mistyped character is the engine's to name, before it is found to have no pieces.
     setup.engine.prepare?.(setup.options);
-    const pieces = piecesToRank(await this.game(request), request);
+    const [game, { scenario }] = [await this.game(request), request];
+    // A listed fight can be played by any character, so its pieces go with their own, as in whole runs.
+    const isListed = scenario && isListedFight(game, documentOf(scenario, this.loader).data);
+    const pieces = piecesToRank(game, isListed ? { ...request, scenario: undefined } : request);
     const { seed, runs = usualRuns(pieces), metric, perRun } = request;
     return rank({ ...setup, pieces, runs, seed, metric, perRun }, watch);
   }

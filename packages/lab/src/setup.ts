@@ -1,5 +1,6 @@
 import { didYouMean, refuse, type Document, type LoadedGame, type Scenario } from '@game/kernel';
 import type { Setup } from '@game/sim';
+import { listedFight } from './fights.ts';
 import { documentOf, type Loader } from './loader.ts';
 import type { Recipe } from './recipe.ts';
 
@@ -31,7 +32,10 @@ export function setupOf(game: LoadedGame, recipe: Omit<Recipe, 'game'>, loader?:
     (Object.hasOwn(game.bots, botName) ? game.bots[botName] : undefined) ??
     refuse(`There is no bot "${botName}".`, didYouMean(botName, Object.keys(game.bots)));
   if (scenario) {
-    const { engine, options } = pickScenario(game, documentOf(scenario, loader), scenario.name);
+    const document = documentOf(scenario, loader);
+    const fight = listedFight(game, document, changes);
+    if (fight) return { ...fight, bot, botName };
+    const { engine, options } = pickScenario(game, document, scenario.name);
     return { engine, options: withChanges(options, changes), bot, botName };
   }
   return {

@@ -4,6 +4,8 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 /** These two stay apart for every kind of colour blindness. `before` is dashed as well. */
 export const PAINT = { before: '#f2b866', after: '#6fe3d2', band: '#8ff0a4', grid: '#ffffff' };
 
+export const TONE_PAINT = { good: '#8ff0a4', bad: '#ff9a8f', unsure: '#f3d77a' };
+
 export const RATE_AXIS = { grid: true, label: null, tickFormat: '.0%', ticks: 5 } as const;
 
 /** A target's band, across the whole of a chart whose upright scale runs from 0 to 1. */

@@ -1,8 +1,20 @@
 import type { ReactElement, ReactNode } from 'react';
 
-export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
+interface Props {
+  readonly title: string;
+  /** Names it for the `JumpBar`. */
+  readonly place?: string;
+  readonly children: ReactNode;
+}
+
+export function Panel({ title, place, children }: Props): ReactElement {
   return (
-    <section aria-label={title} className="panel min-w-0 space-y-3 p-3 wide:p-4">
+    <section
+      aria-label={title}
+      data-place={place}
+      tabIndex={place ? -1 : undefined}
+      className="panel min-w-0 space-y-3 p-3 wide:p-4"
+    >
       <h2 className="font-display text-lg text-accent">{title}</h2>
       {children}
     </section>
@@ -12,14 +24,16 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
 /** A table that may be wider than a phone, and can be scrolled by keyboard. */
 export function Scroller({
   label,
+  className = '',
   children,
 }: {
   label: string;
+  className?: string;
   children: ReactNode;
 }): ReactElement {
   return (
     <div tabIndex={0} role="group" aria-label={label} className="relative overflow-x-auto">
-      <table>{children}</table>
+      <table className={className}>{children}</table>
     </div>
   );
 }

@@ -1,60 +1,69 @@
-import type { Text } from '@game/kernel';
+import { versionsOf, type Experiment } from '@game/lab';
 import { useT } from '@game/ui';
 import type { ReactElement, ReactNode } from 'react';
 import { m } from './messages/index.ts';
-import { differences, type Conditions } from './setup/conditions.ts';
-import { useLabel } from './labels.ts';
+import { changedParts } from './setup/conditions.ts';
+import { isSame } from './setup/lab-settings.ts';
+import { PART_NAMES, useSetupWords } from './setup/use-setup-words.ts';
+import type { Workbench } from './setup/workbench.ts';
 
-const PARTS: Readonly<Record<keyof Conditions, readonly [name: Text, empty?: Text]>> = {
-  fight: [m.common.play, m.common.wholeRuns],
-  bot: [m.common.bot],
-  options: [m.result.options, m.common.asUsual],
-  packs: [m.common.packs, m.result.stockPacks],
-  edits: [m.result.edits, m.result.none],
-  seed: [m.common.seed],
-  runs: [m.common.runs],
-};
+/** Whether it was played with packs or rules of other versions than those now loaded. */
+function isOfOtherVersions({ versions }: Experiment, { game }: Workbench): boolean {
+  const sorted = ({ packs, ...rest }: Experiment['versions']): unknown => [
+    rest,
+    packs.map(({ hash }) => hash).sort(),
+  ];
+  return !isSame(sorted(versions), sorted(versionsOf(game)));
+}
+
+export function isCurrent(experiment: Experiment, bench: Workbench): boolean {
+  return (
+    changedParts(experiment, bench.setup).length === 0 && !isOfOtherVersions(experiment, bench)
+  );
+}
 
 interface Props {
-  /** What it was played under, if anything has been. */
-  readonly then: Conditions | undefined;
-  readonly now: Conditions;
+  readonly experiment: Experiment | undefined;
+  readonly bench: Workbench;
+  /** Only the parts with the class `finding` turn grey, as the others are to be worked with. */
+  readonly inPlace?: boolean;
   readonly children: ReactNode;
 }
 
 /** Shows a result. Once the setup differs from its own, it turns grey and says how. */
-export function Result({ then, now, children }: Props): ReactElement {
+export function Result({ experiment, bench, inPlace, children }: Props): ReactElement {
   const t = useT();
-  const labelFor = useLabel();
-  const changed = then ? differences(then, now) : [];
+  const wordsFor = useSetupWords(bench);
+  const stale = experiment && !isCurrent(experiment, bench) ? experiment : undefined;
+  const changed = stale ? changedParts(stale, bench.setup) : [];
   const title = t(m.result.outOfDate);
   return (
     <>
-      {changed.length > 0 && (
+      {stale && (
         <div
           role="note"
           aria-label={title}
           className="rounded-lg border border-[#f3d77a] bg-black/40 p-3 text-sm"
         >
           <b className="text-[#f3d77a]">{title}</b>
-          {t(m.result.otherSetup)}
+          {t(changed.length > 0 ? m.result.otherSetup : m.result.otherVersion)}
           <ul className="wrap-anywhere text-muted">
-            {changed.map((part) => {
-              const [name, empty = ''] = PARTS[part];
-              const value = then?.[part] || t(empty);
-              return (
-                <li key={part}>
-                  {t(m.result.condition, {
-                    name: t(name),
-                    value: part === 'bot' ? labelFor(value) : value,
-                  })}
-                </li>
-              );
-            })}
+            {changed.map((part) => (
+              <li key={part}>
+                {t(m.result.condition, {
+                  name: t(PART_NAMES[part]),
+                  value: wordsFor(stale.setup, part),
+                })}
+              </li>
+            ))}
           </ul>
         </div>
       )}
-      <div className={`space-y-4 ${changed.length > 0 ? 'grayscale' : ''}`}>{children}</div>
+      <div
+        className={`space-y-4 ${!stale ? '' : inPlace ? '[&_.finding]:grayscale' : 'grayscale'}`}
+      >
+        {children}
+      </div>
     </>
   );
 }

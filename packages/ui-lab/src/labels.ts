@@ -20,6 +20,12 @@ export function labelOf(labels: LoadedGame['labels'], key: string): Text {
   return [labels ?? {}, COMMON].find((table) => Object.hasOwn(table, key))?.[key] ?? spelt(key);
 }
 
+/** Whether it has one in this language. A key that is only spelt out is English. */
+export function useHasLabel(): (key: string) => boolean {
+  const [labels, language] = [use(LabelsContext), useLanguage()];
+  return (key) => language === 'en' || labelOf(labels, key) !== spelt(key);
+}
+
 /** Those of the game that is open. */
 export const LabelsContext = createContext<LoadedGame['labels']>(undefined);
 

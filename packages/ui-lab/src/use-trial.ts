@@ -1,5 +1,5 @@
-import { recipeOf, type Recipe, type ReplayRequest } from '@game/lab';
-import { openPack, randomSeed, useT, type HostedGame, type TrialProps } from '@game/ui';
+import { editedRecipe, type ExperimentSetup, type Recipe } from '@game/lab';
+import { enginesOf, openPack, randomSeed, useT, type HostedGame, type TrialProps } from '@game/ui';
 import { useState } from 'react';
 import { m } from './messages/index.ts';
 import type { WebPool } from './work/pool.ts';
@@ -11,8 +11,8 @@ interface TrialState {
 }
 
 interface Trials extends TrialState {
-  readonly play: (recipe: Recipe) => void;
-  readonly watch: (request: ReplayRequest) => void;
+  readonly play: (setup: ExperimentSetup) => void;
+  readonly watch: (setup: ExperimentSetup, run: number) => void;
   readonly close: () => void;
 }
 
@@ -21,36 +21,45 @@ export function useTrial(pool: WebPool, entry: HostedGame): Trials {
   const t = useT();
   const [state, setState] = useState<TrialState>({});
 
-  function open(recipe: Recipe, show: Promise<TrialProps['show']>): void {
+  function open(
+    setup: ExperimentSetup,
+    showOf: (recipe: Recipe) => Promise<TrialProps['show']>,
+  ): void {
     const waiting = { opening: true };
     const settle = (next: TrialState): void => setState((now) => (now === waiting ? next : now));
     setState(waiting);
-    Promise.all([Promise.all(recipeOf(recipe).packs.map(openPack)), show]).then(
-      ([packs, show]) => settle({ trial: { packs, show } }),
-      (error: unknown) => settle({ error: (error as Error).message }),
-    );
+    editedRecipe(pool.local, setup)
+      .then((recipe) =>
+        Promise.all([Promise.all((recipe.packs ?? []).map(openPack)), showOf(recipe)]),
+      )
+      .then(
+        ([packs, show]) => settle({ trial: { packs, show } }),
+        (error: unknown) => settle({ error: (error as Error).message }),
+      );
   }
 
   return {
     ...state,
-    play: (recipe) =>
-      open(
-        recipe,
-        pool.local.prepare(recipe).then(({ engine, options }) => ({
+    play: (setup) =>
+      open(setup, async (asked) => {
+        const [kit = {}, game] = await Promise.all([entry.screens?.(), pool.local.game(asked)]);
+        const { mode } = (await pool.local.prepare(asked)).engine;
+        // A whole run, if the game's own screens cannot show this fight.
+        const recipe = enginesOf(kit, game).has(mode) ? asked : { ...asked, scenario: undefined };
+        const { engine, options } = await pool.local.prepare(recipe);
+        return {
           mode: engine.mode,
           seed: randomSeed(),
           // A game with screens of its own starts without the module's options, which are for bots.
           options: entry.screens && !recipe.scenario ? recipe.options : options,
-        })),
-      ),
-    watch: (request) =>
-      open(
-        request,
-        pool.replay(request).then((replay) => {
-          if (replay) return { replay };
-          throw new Error(t(m.useTrial.cannotStart));
-        }),
-      ),
+        };
+      }),
+    watch: (setup, run) =>
+      open(setup, async (recipe) => {
+        const replay = await pool.replay({ ...recipe, seed: setup.seed, run });
+        if (replay) return { replay };
+        throw new Error(t(m.useTrial.cannotStart));
+      }),
     close: () => setState({}),
   };
 }

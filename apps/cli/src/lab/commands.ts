@@ -77,6 +77,16 @@ export function addLabCommands(program: GameCommand): void {
     .flag('--trials <number>', m.lab.trials, COUNT);
 
   program
+    .addWithPacks('rerun', m.lab.rerun, 'game rerun triptych-stronger-strike.json')
+    .argument('<file>')
+    .shared('game', 'workers')
+    .flag('--redis <url>', m.lab.redis, { conflicts: ['workers'] })
+    .flag('--json', m.flags.json, { conflicts: ['csv', 'html'] })
+    .flag('--csv', m.lab.csv, { conflicts: ['html'] })
+    .flag('--html', m.lab.html)
+    .runs(() => import('./rerun.ts'), 'rerun');
+
+  program
     .add('worker', m.lab.worker, 'game worker --redis redis://127.0.0.1:6379')
     .flag('--redis <url>', m.lab.workerRedis, { required: true })
     .flag('--workers <number>', m.lab.workerThreads, { parse: wholeNumber(1, 256) })

@@ -24,6 +24,7 @@ import { loadScenarios } from '../scenario/run.ts';
 import { describeAction } from '../text/actions.ts';
 import { describeEvent } from '../text/log.ts';
 import { compendiumOf } from './compendium.ts';
+import { fightsOf } from './fights.ts';
 import { historyOf } from './history.ts';
 import { m } from '../messages/index.ts';
 import { appears, piecesOf, startNear } from './reachability.ts';
@@ -82,6 +83,7 @@ export const cardsModule = {
         playedWith(
           loadWholeGame(stock, packs as readonly PackSource[], earlier.content as Content),
         ),
+      fights: () => fightsOf(content),
       pieces: () => piecesOf(content),
       combos: (request) => findCombos(content, request),
       compendium: (language) => compendiumOf(content, language),

@@ -8,6 +8,7 @@ import type { Definition } from '../registry.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Language, Text } from '../text/text.ts';
 import type { Compendium } from './compendium.ts';
+import type { Fight } from './fight.ts';
 import type { RunHistory } from './history.ts';
 import type { Scenario } from './scenario.ts';
 
@@ -92,6 +93,8 @@ export interface GameParts<G extends Game = Game> {
   pieces?(): readonly Piece[];
   /** Searches for what a pack lets a player repeat without end. `pack check` fails on each find. */
   combos?(request: ComboRequest): ComboReport;
+  /** Those that a designer can pick in the Lab, in place of whole runs. */
+  fights?(): readonly Fight[];
   /** `game` is one in progress, if the numbers depend on how it was started. */
   compendium?(language: Language, game?: G): Compendium;
   /** A line for each event of one action, which is empty if the event is too small to tell. */

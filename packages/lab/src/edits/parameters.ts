@@ -8,6 +8,8 @@ export interface GameParameter extends Address {
   readonly from: number;
   /** The words written beside it, such as its effect's type. */
   readonly hint?: string;
+  /** Set if no pack writes it, so that `from` cannot be looked up. */
+  readonly unwritten?: boolean;
 }
 
 /** The numbers that belong to no definition, under these start options. */

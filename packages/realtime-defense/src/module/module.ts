@@ -11,6 +11,7 @@ import type { RunOptions } from '../run/setup.ts';
 import { describeEvent } from '../text/log.ts';
 import { findCombos } from './combos.ts';
 import { compendiumOf } from './compendium.ts';
+import { fightsOf } from './fights.ts';
 import { historyOf } from './history.ts';
 import { m } from '../messages/index.ts';
 import { samplePack } from './sample-pack.ts';
@@ -56,6 +57,7 @@ export const defenseModule = {
       samplePack,
       namedInEvents: ['enemies'],
       scenarios: (input) => loadScenarios(content, input),
+      fights: () => fightsOf(content),
       pieces: () =>
         (['weapons', 'items'] as const).flatMap((kind) =>
           content[kind].all

@@ -16,6 +16,7 @@ import { Chronicle } from '../text/log.ts';
 import { fightersIn } from '../view/aims.ts';
 import { findCombos } from './combos.ts';
 import { compendiumOf } from './compendium.ts';
+import { fightsOf } from './fights.ts';
 import { historyOf } from './history.ts';
 import { piecesOf } from './pieces.ts';
 import { samplePack } from './sample-pack.ts';
@@ -67,6 +68,7 @@ export const rpgModule = {
       samplePack: basic ? undefined : samplePack,
       namedInEvents: ['statuses', 'skills', 'enemies'],
       scenarios: (input) => loadScenarios(content, input),
+      fights: () => fightsOf(content),
       pieces: () => piecesOf(content),
       combos: (request) => findCombos(content, request),
       compendium(language, game) {

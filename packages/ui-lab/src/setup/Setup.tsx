@@ -1,12 +1,15 @@
 import { Button, Link, Picture, titleOf, useHost, useT } from '@game/ui';
 import type { ReactElement } from 'react';
-import { Select } from '../Select.tsx';
+import { countOptions, Select } from '../Select.tsx';
+import { TextField } from '../TextField.tsx';
 import { useLabel } from '../labels.ts';
 import { m } from '../messages/index.ts';
 import { changeLabSettings, pickGame } from './settings.ts';
 import { isLeftOut, type PackChoice } from './open-game.ts';
-import { RUN_COUNTS, type Experiment } from './experiment.ts';
-import { useTargetTitle } from '../targets/target-title.ts';
+import { AddedPieces } from './AddedPieces.tsx';
+import { FightPicker } from './FightPicker.tsx';
+import { optionsTaken } from './fights.ts';
+import { RUN_COUNTS, type Workbench } from './workbench.ts';
 
 export function GamePicker({ picked }: { picked: string }): ReactElement | false {
   const t = useT();
@@ -31,12 +34,9 @@ export function GamePicker({ picked }: { picked: string }): ReactElement | false
   );
 }
 
-function Packs({
-  experiment: { id, offered, settings, problem },
-}: {
-  experiment: Experiment;
-}): ReactElement {
+function Packs({ bench: { id, offered, settings, problem } }: { bench: Workbench }): ReactElement {
   const t = useT();
+  const { brought = [] } = settings;
   const toggle = (choice: PackChoice, on: boolean): void =>
     changeLabSettings(id, ({ without }) => ({
       without: [
@@ -61,8 +61,19 @@ function Packs({
           <span className="text-muted">{choice.file}</span>
         </label>
       ))}
+      {brought.map((pack, at) => (
+        <label key={`brought ${at}`} className="flex min-h-9 items-center gap-2 wrap-anywhere">
+          <input
+            type="checkbox"
+            checked
+            onChange={() => changeLabSettings(id, () => ({ brought: brought.toSpliced(at, 1) }))}
+            className="size-5 shrink-0 accent-accent"
+          />
+          {pack.file} <span className="text-muted">{t(m.setup.brought)}</span>
+        </label>
+      ))}
       <p className="flex min-h-9 items-center gap-2">
-        {offered.length === 0 && t(m.setup.stockPacks)}
+        {offered.length + brought.length === 0 && t(m.setup.stockPacks)}
         <Link to="packs" className="text-accent underline">
           {t(m.setup.managePacks)}
         </Link>
@@ -77,48 +88,36 @@ function Packs({
 }
 
 /** Who plays what, and how often. */
-export function Setup({ experiment }: { experiment: Experiment }): ReactElement {
+export function Setup({ bench }: { bench: Workbench }): ReactElement {
   const t = useT();
   const labelFor = useLabel();
-  const { id, game, settings, fights, fight, recipe, runs } = experiment;
-  const nameOf = useTargetTitle(game);
+  const { id, game, settings, setup, runs } = bench;
+  const taken = optionsTaken(game, setup.fight?.scenario);
+  const menus = Object.entries(game.choices ?? {}).filter(([option]) => taken.includes(option));
   const setOption = (option: string, value: string | number): void =>
     changeLabSettings(id, ({ options: { [option]: _old, ...others } }) => ({
       options: value === '' ? others : { ...others, [option]: value },
     }));
   return (
     <div className="grid grid-cols-2 gap-x-3 gap-y-2">
-      {fights.length > 0 && (
-        <Select
-          label={t(m.common.play)}
-          className="col-span-2"
-          value={fight?.name ?? ''}
-          options={[
-            ['', t(m.common.wholeRuns)],
-            ...fights.map((each) => [each.name, nameOf(each)] as const),
-          ]}
-          onChange={(name) => changeLabSettings(id, () => ({ fight: name, runs: undefined }))}
-        />
-      )}
+      <FightPicker key={id} bench={bench} />
       <Select
         label={t(m.common.bot)}
-        value={recipe.bot}
+        value={setup.bot}
         options={Object.keys(game.bots).map((name) => [name, labelFor(name)])}
         onChange={(bot) => changeLabSettings(id, () => ({ bot }))}
       />
       <Select
         label={labelFor('runs')}
         value={runs}
-        options={[...new Set([...RUN_COUNTS, runs])]
-          .sort((a, b) => a - b)
-          .map((count) => [count, t('{count}', { count })])}
+        options={countOptions(RUN_COUNTS, runs)}
         onChange={(count) => changeLabSettings(id, () => ({ runs: count }))}
       />
-      {Object.entries(game.choices ?? {}).map(([option, choices]) => (
+      {menus.map(([option, choices]) => (
         <Select
           key={option}
           label={labelFor(option)}
-          value={settings.options[option] ?? ''}
+          value={(settings.options[option] ?? '') as string | number}
           options={[
             ['', t(m.common.asUsual)],
             ...choices.map(({ value, name }) => [value, t(name)] as const),
@@ -126,16 +125,14 @@ export function Setup({ experiment }: { experiment: Experiment }): ReactElement 
           onChange={(value) => setOption(option, value)}
         />
       ))}
-      <label className="text-sm text-muted">
-        {t(m.common.seed)}
-        <input
-          value={settings.seed}
-          maxLength={100}
-          onChange={({ target }) => changeLabSettings(id, () => ({ seed: target.value }))}
-          className="control"
-        />
-      </label>
-      <Packs experiment={experiment} />
+      <TextField
+        label={t(m.common.seed)}
+        value={settings.seed}
+        maxLength={100}
+        onChange={(seed) => changeLabSettings(id, () => ({ seed }), 'seed')}
+      />
+      {taken.includes('add') && <AddedPieces bench={bench} />}
+      <Packs bench={bench} />
     </div>
   );
 }

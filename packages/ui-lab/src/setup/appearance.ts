@@ -1,6 +1,7 @@
 import { bareName, inEveryLanguage, localize } from '@game/kernel';
 import type { LoadedGame, Definition, Language, Text } from '@game/kernel';
 import type { GameParameter } from '@game/lab';
+import type { Translate } from '@game/ui';
 import { labelOf } from '../labels.ts';
 
 export interface Appearance {
@@ -34,4 +35,9 @@ export function ownerOf(game: LoadedGame, parameter: GameParameter): Appearance 
   const { kind, patch = '', in: section = '' } = parameter;
   if (kind === 'patch') return appearanceIn(game, section, patch);
   return { name: labelOf(game.labels, kind === 'rule' ? 'rules' : 'options'), art: 'rule-book' };
+}
+
+/** Such as "Strike: cost". */
+export function numberTitle(t: Translate, game: LoadedGame, parameter: GameParameter): string {
+  return `${t(ownerOf(game, parameter).name)}: ${parameter.path}`;
 }

@@ -2,6 +2,8 @@ import { isRecord, packsFor, type LoadedGame } from '@game/kernel';
 import { ownTargets, type Lab } from '@game/lab';
 import type { TargetsFile } from '@game/sim';
 import { loadPictures, openPack, packSources, type HostedGame, type PackSource } from '@game/ui';
+import { fightsOf, type FightChoice } from './fights.ts';
+import type { LabSettings } from './lab-settings.ts';
 
 /** A pack that can be ticked. */
 export interface PackChoice extends PackSource {
@@ -28,7 +30,9 @@ export interface OpenGame {
   /** This site's packs for the game, and those of them that are loaded. */
   readonly offered: readonly PackChoice[];
   readonly packs: readonly PackSource[];
-  readonly targets: TargetsFile;
+  /** The game's own. */
+  readonly file: TargetsFile;
+  readonly fights: readonly FightChoice[];
   /** Why the chosen packs could not be loaded. The game is then the stock one. */
   readonly problem?: string;
 }
@@ -37,7 +41,7 @@ export async function openGame(
   lab: Lab,
   games: readonly HostedGame[],
   entry: HostedGame,
-  without: readonly string[],
+  { without, brought = [] }: Pick<LabSettings, 'without' | 'brought'>,
 ): Promise<OpenGame> {
   const { id } = entry;
   const [sources] = await Promise.all([packSources(), loadPictures(entry)]);
@@ -52,11 +56,11 @@ export async function openGame(
   const offered = sources.filter((_, index) => own.has(documents[index])).map(choiceOf);
   const load = async (packs: readonly PackSource[]): Promise<OpenGame> => {
     const game = await lab.game({ game: id, packs });
-    const targets = (await ownTargets(game)) ?? { targets: [], parameters: [] };
-    return { id, offered, targets, packs, game };
+    const file = (await ownTargets(game)) ?? { targets: [], parameters: [] };
+    return { id, offered, file, packs, game, fights: fightsOf(game, file) };
   };
   try {
-    return await load(offered.filter((choice) => !isLeftOut(choice, without)));
+    return await load([...offered.filter((choice) => !isLeftOut(choice, without)), ...brought]);
   } catch (error) {
     return { ...(await load([])), problem: (error as Error).message };
   }

@@ -1,19 +1,18 @@
-import { isRecord, StoredFormat } from '@game/kernel';
-import type { Edit } from '@game/lab';
+import { StoredFormat } from '@game/kernel';
 import { LocalRecord } from '@game/ui';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import { DEFAULTS, isSame, isSettings, replayChange, type LabSettings } from './lab-settings.ts';
 
-/** What the designer has set up for one game. It is stored under these names. */
-export interface LabSettings {
-  /** The name of a target whose scenario is played. Without one, whole runs are. */
-  readonly fight?: string;
-  readonly bot?: string;
-  readonly runs?: number;
-  readonly seed: string;
-  readonly options: Readonly<Record<string, string | number>>;
-  /** The packs that are left out, by their `PackChoice`'s key or by their file. */
-  readonly without: readonly string[];
-  readonly edits: readonly Edit[];
+interface Step {
+  readonly before: LabSettings;
+  readonly after: LabSettings;
+  readonly typedIn?: string;
+  readonly at: number;
+}
+
+interface History {
+  readonly undo: readonly Step[];
+  readonly redo: readonly Step[];
 }
 
 interface State {
@@ -22,26 +21,19 @@ interface State {
   readonly record: Readonly<Record<string, unknown>>;
   /** Whether storage refused the last change. */
   readonly unsaved: boolean;
+  /** What this tab has changed, by game. */
+  readonly histories: ReadonlyMap<string, History>;
 }
 
-const DEFAULTS: LabSettings = { seed: '1', options: {}, without: [], edits: [] };
+const NO_HISTORY: History = { undo: [], redo: [] };
+const STEPS_KEPT = 200;
+/** Key presses in one field are one step, unless they are further apart than this. */
+const TYPING_MS = 1500;
 
 const stored = new LocalRecord('lab', new StoredFormat('record of the lab'));
 
 /** A game's settings are under its ID, beside the record's own two fields. */
 const keyOf = (id: string): string => (['game', 'format'].includes(id) ? `${id} settings` : id);
-
-function isSettings(value: unknown): value is LabSettings {
-  if (!isRecord(value)) return false;
-  const { seed, options, without, edits } = value;
-  return (
-    typeof seed === 'string' &&
-    isRecord(options) &&
-    Array.isArray(without) &&
-    Array.isArray(edits) &&
-    edits.every((edit) => isRecord(edit) && typeof edit.to === 'number')
-  );
-}
 
 function settingsIn(record: State['record'], id: string): LabSettings {
   const found = record[keyOf(id)];
@@ -65,7 +57,12 @@ function store(): StoreApi<State> {
   if (opened) return opened;
   const record = stored.read();
   stored.onChangeElsewhere(refresh);
-  return (opened = createStore<State>(() => ({ game: record.game, record, unsaved: false })));
+  return (opened = createStore<State>(() => ({
+    game: record.game,
+    record,
+    unsaved: false,
+    histories: new Map(),
+  })));
 }
 
 export function useLabState<T>(select: (state: State) => T): T {
@@ -80,14 +77,69 @@ export function pickGame(game: string): void {
   store().setState({ game, unsaved: !stored.update(() => ({ game })) });
 }
 
-export function changeLabSettings(
-  id: string,
-  change: (settings: LabSettings) => Partial<LabSettings>,
-): void {
+function write(id: string, change: (settings: LabSettings) => LabSettings): Step {
+  let [before, after] = [DEFAULTS, DEFAULTS];
   const saved = stored.update((record) => {
-    const before = settingsIn(record, id);
-    return { [keyOf(id)]: { ...before, ...change(before) } };
+    before = settingsIn(record, id);
+    after = change(before);
+    return { [keyOf(id)]: after };
   });
   store().setState({ unsaved: !saved });
   refresh();
+  return { before, after, at: performance.now() };
+}
+
+const historyIn = ({ histories }: State, id: string): History => histories.get(id) ?? NO_HISTORY;
+
+function setHistory(id: string, history: History): void {
+  store().setState(({ histories }) => ({ histories: new Map(histories).set(id, history) }));
+}
+
+export function useHistory(id: string): History {
+  return useLabState((state) => historyIn(state, id));
+}
+
+/** One step for undo. `typedIn` names the field, if the change comes from a key press in one. */
+export function changeLabSettings(
+  id: string,
+  change: (settings: LabSettings) => Partial<LabSettings>,
+  typedIn?: string,
+): void {
+  const step = { ...write(id, (before) => ({ ...before, ...change(before) })), typedIn };
+  if (isSame(step.before, step.after)) return;
+  const { undo } = historyIn(store().getState(), id);
+  const last = undo.at(-1);
+  const continues =
+    typedIn !== undefined &&
+    last?.typedIn === typedIn &&
+    step.at - last.at < TYPING_MS &&
+    isSame(last.after, step.before);
+  const steps = continues
+    ? [...undo.slice(0, -1), { ...step, before: last.before }]
+    : [...undo, step];
+  setHistory(id, { undo: steps.slice(-STEPS_KEPT), redo: [] });
+}
+
+/** Sets some fields of one job's form. */
+export function changeForm<Form extends 'rank' | 'check' | 'sweep' | 'tune'>(
+  id: string,
+  form: Form,
+  fields: LabSettings[Form],
+  typedIn?: string,
+): void {
+  changeLabSettings(id, (settings) => ({ [form]: { ...settings[form], ...fields } }), typedIn);
+}
+
+export function stepThrough(id: string, way: keyof History): void {
+  const { undo, redo } = historyIn(store().getState(), id);
+  const step = (way === 'undo' ? undo : redo).at(-1);
+  if (!step) return;
+  const { before, after } = step;
+  if (way === 'undo') {
+    write(id, (now) => replayChange(now, after, before));
+    setHistory(id, { undo: undo.slice(0, -1), redo: [...redo, step] });
+  } else {
+    write(id, (now) => replayChange(now, before, after));
+    setHistory(id, { undo: [...undo, { ...step, typedIn: undefined }], redo: redo.slice(0, -1) });
+  }
 }

@@ -1,4 +1,4 @@
-import { describeDifference, range, type ReplayRequest } from '@game/lab';
+import { describeDifference, range } from '@game/lab';
 import { Button, useT, Picture } from '@game/ui';
 import type { ReactElement } from 'react';
 import { amount, signed } from '../figures.ts';
@@ -9,22 +9,19 @@ import type { Simulation, Side } from './simulation.ts';
 
 interface Props {
   readonly simulation: Simulation;
-  readonly onWatch: (request: ReplayRequest) => void;
+  readonly onWatch: (run: number) => void;
 }
 
 /** Each metric's mean and spread. Its outliers, and any broken runs, open as replays. */
-export function Metrics({
-  simulation: { experiment, sides, changes },
-  onWatch,
-}: Props): ReactElement {
+export function Metrics({ simulation: { sides, changes }, onWatch }: Props): ReactElement {
   const t = useT();
   const labelFor = useLabel();
-  const { recipe, report } = sides.at(-1) as Side;
+  const { report } = sides.at(-1) as Side;
   const replayButton = (run: number, text: string, label: string): ReactElement => (
     <Button
       aria-label={t(m.metrics.watch, { text, label })}
       className="min-h-9 min-w-20 justify-end gap-1.5 px-2 font-normal"
-      onClick={() => onWatch({ ...recipe, seed: experiment.settings.seed, run })}
+      onClick={() => onWatch(run)}
     >
       {text}
       <Picture art="play-button" className="text-xs text-accent" />

@@ -1,14 +1,14 @@
-import type { ReplayRequest } from '@game/lab';
+import type { ExperimentSetup, Plan } from '@game/lab';
 import { useT } from '@game/ui';
-import { useEffect, useState, type ReactElement } from 'react';
-import { m } from '../messages/index.ts';
-import { conditionsOf, type Conditions } from '../setup/conditions.ts';
-import type { Experiment } from '../setup/experiment.ts';
+import { useEffect, useEffectEvent, useMemo, type ReactElement } from 'react';
 import { Result } from '../Result.tsx';
+import { m } from '../messages/index.ts';
+import { changedParts } from '../setup/conditions.ts';
+import { bandFor, withCodePacks, type Workbench } from '../setup/workbench.ts';
 import { TaskBar } from '../work/TaskBar.tsx';
-import { useTask } from '../work/use-task.ts';
+import { useJob } from '../work/use-job.ts';
 import { Metrics } from './Metrics.tsx';
-import { simulate, type Simulation } from './simulation.ts';
+import { simulationOf } from './simulation.ts';
 import { Tables } from './Tables.tsx';
 import { WinRate } from './WinRate.tsx';
 
@@ -16,45 +16,46 @@ import { WinRate } from './WinRate.tsx';
 const SETTLE_MS = 400;
 
 interface Props {
-  readonly experiment: Experiment;
-  readonly shown: boolean;
-  readonly onWatch: (request: ReplayRequest) => void;
+  readonly bench: Workbench;
+  readonly onWatch: (setup: ExperimentSetup, run: number) => void;
 }
 
-const conditions = (experiment: Experiment): Conditions => ({
-  ...conditionsOf(experiment),
-  runs: `${experiment.runs}`,
-});
-
-/** Plays the experiment by itself, and again after each change. */
-export function SimulateTab({ experiment, shown, onWatch }: Props): ReactElement {
+/** Plays the setup by itself, and again after each change, beside the unedited game if it has edits. */
+export function SimulateTab({ bench, onWatch }: Props): ReactElement {
   const t = useT();
-  const task = useTask<Simulation>();
-  const { start, result } = task;
-  const [asked, setAsked] = useState<Experiment>();
+  const job = useJob(bench, 'sim');
+  const { experiment, task } = job;
+  const { setup, runs, overrides } = bench;
+  const asked = task?.plan as Plan<'sim' | 'compare'> | undefined;
+  const type = Object.keys(overrides).length > 0 ? 'compare' : 'sim';
+  const start = (): void => job.start({ type, setup, job: { runs } });
+  const startNow = useEffectEvent(start);
+  const isDue =
+    !bench.loading && (asked?.job.runs !== runs || changedParts(asked, setup).length > 0);
+  const isFirst = !task;
   useEffect(() => {
-    if (!shown || asked === experiment) return undefined;
-    const timer = setTimeout(
-      () => {
-        setAsked(experiment);
-        start(simulate(experiment));
-      },
-      asked ? SETTLE_MS : 0,
-    );
+    if (!isDue) return undefined;
+    const timer = setTimeout(() => startNow(), isFirst ? 0 : SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [experiment, asked, shown, start]);
-  const simulation = result?.history.length ? result : undefined;
+  }, [isDue, isFirst, setup]);
+  const simulation = useMemo(() => experiment && simulationOf(experiment), [experiment]);
   return (
     <>
-      <TaskBar
-        task={task}
-        label={t(m.simulateTab.runAgain)}
-        onStart={() => start(simulate(experiment))}
-      />
-      <Result then={simulation && conditions(simulation.experiment)} now={conditions(experiment)}>
-        <WinRate experiment={simulation?.experiment ?? experiment} simulation={simulation} />
-        {simulation && <Tables simulation={simulation} />}
-        {simulation && <Metrics simulation={simulation} onWatch={onWatch} />}
+      <TaskBar job={job} label={t(m.simulateTab.runAgain)} onStart={start} />
+      <Result experiment={experiment} bench={bench}>
+        <WinRate
+          band={bandFor(bench, experiment?.setup ?? setup)}
+          runs={experiment?.job.runs ?? runs}
+          simulation={simulation}
+          history={experiment ? task?.history : []}
+        />
+        {simulation && <Tables game={bench.game} simulation={simulation} />}
+        {experiment && simulation && (
+          <Metrics
+            simulation={simulation}
+            onWatch={(run) => onWatch(withCodePacks(bench, experiment.setup), run)}
+          />
+        )}
       </Result>
     </>
   );

@@ -1,3 +1,4 @@
+import type { LoadedGame } from '@game/kernel';
 import type { Row } from '@game/sim';
 import { useT, Segmented } from '@game/ui';
 import { useState, type ReactElement } from 'react';
@@ -5,13 +6,19 @@ import { Panel } from '../Panel.tsx';
 import { useLabel } from '../labels.ts';
 import { m } from '../messages/index.ts';
 import { Curves } from './Curves.tsx';
-import { Ranking } from './Ranking.tsx';
+import { ContentTable } from './ContentTable.tsx';
 import type { Simulation } from './simulation.ts';
 
 const isNumbered = (rows: readonly Row[] = []): boolean => rows.every(({ id }) => /^\d+$/.test(id));
 
-/** What the runs met: curves over floors, waves or levels, and rankings of the rest. */
-export function Tables({ simulation }: { simulation: Simulation }): ReactElement | undefined {
+/** What the runs met: curves over floors, waves or levels, and tables of the rest. */
+export function Tables({
+  game,
+  simulation,
+}: {
+  game: LoadedGame;
+  simulation: Simulation;
+}): ReactElement | undefined {
   const t = useT();
   const labelFor = useLabel();
   const [picked, setPicked] = useState('');
@@ -30,12 +37,7 @@ export function Tables({ simulation }: { simulation: Simulation }): ReactElement
       {isNumbered(tables[table]) ? (
         <Curves key={table} simulation={simulation} table={table} />
       ) : (
-        <Ranking
-          key={table}
-          game={simulation.experiment.game}
-          table={table}
-          rows={tables[table] ?? []}
-        />
+        <ContentTable key={table} game={game} table={table} rows={tables[table] ?? []} />
       )}
     </Panel>
   );

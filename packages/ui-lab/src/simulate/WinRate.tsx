@@ -1,9 +1,9 @@
 import { describeDifference, percent, points, range } from '@game/lab';
+import type { TargetSpec } from '@game/sim';
 import { useT } from '@game/ui';
 import { areaY, lineY, type PlotOptions } from '@observablehq/plot';
 import { useCallback, type ReactElement } from 'react';
 import { m } from '../messages/index.ts';
-import type { Experiment } from '../setup/experiment.ts';
 import { bandMark, Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
 import { Panel } from '../Panel.tsx';
 import { useLabel } from '../labels.ts';
@@ -36,17 +36,18 @@ function Figure(props: {
   );
 }
 
+interface Props {
+  readonly band: TargetSpec | undefined;
+  readonly runs: number;
+  readonly simulation: Simulation | undefined;
+  /** A kept experiment has none. */
+  readonly history: readonly HistoryPoint[] | undefined;
+}
+
 /** The win rate, with its interval narrowing as runs come in. */
-export function WinRate({
-  experiment,
-  simulation,
-}: {
-  experiment: Experiment;
-  simulation?: Simulation;
-}): ReactElement {
+export function WinRate({ band, runs, simulation, history: all }: Props): ReactElement {
   const t = useT();
   const labelFor = useLabel();
-  const { band, runs } = experiment;
   const change = simulation?.changes?.winRate;
   const options = useCallback(
     (): PlotOptions => ({
@@ -57,7 +58,7 @@ export function WinRate({
       marks: [
         bandMark(band),
         simulation?.sides.map(({ name }) => {
-          const history = simulation.history.filter(({ side }) => side === name);
+          const history = (all ?? []).filter(({ side }) => side === name);
           const [y1, y2] = [
             ({ ci95 }: HistoryPoint) => ci95[0],
             ({ ci95 }: HistoryPoint) => ci95[1],
@@ -75,7 +76,7 @@ export function WinRate({
         }),
       ],
     }),
-    [simulation, band, runs, labelFor],
+    [simulation, all, band, runs, labelFor],
   );
   return (
     <Panel title={labelFor('winRate')}>
@@ -101,12 +102,12 @@ export function WinRate({
           <Figure
             name={t(m.common.target)}
             value={range(band.min, band.max, (rate) => `${Math.round(100 * rate)}%`)}
-            note={t(m.winRate.bandNote)}
+            note={all ? t(m.winRate.bandNote) : ''}
             paint={PAINT.band}
           />
         )}
       </dl>
-      <Chart label={t(m.winRate.chart)} height={240} options={options} />
+      {all && <Chart label={t(m.winRate.chart)} height={240} options={options} />}
       <p className="text-xs text-muted">
         {t(m.winRate.intervalsNote)} {simulation && t(m.winRate.digest)}{' '}
         <code>{simulation?.sides.at(-1)?.report.digest}</code>

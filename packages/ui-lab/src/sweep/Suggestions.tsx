@@ -3,20 +3,21 @@ import type { TargetSpec } from '@game/sim';
 import { Button, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { m } from '../messages/index.ts';
-import { makeEdits, type Experiment } from '../setup/experiment.ts';
+import { makeEdits } from '../numbers/parameters.ts';
+import type { Workbench } from '../setup/workbench.ts';
 
 const MOST_SUGGESTED = 6;
 
 export const valuesOf = ({ edits }: SweepPoint): string => edits.map(({ to }) => to).join(', ');
 
 interface Props {
-  readonly experiment: Experiment;
+  readonly bench: Workbench;
   readonly points: readonly SweepPoint[];
   readonly band: TargetSpec;
 }
 
 /** The values of a sweep that meet the target, and those that more runs might show to. */
-export function Suggestions({ experiment, points, band }: Props): ReactElement {
+export function Suggestions({ bench, points, band }: Props): ReactElement {
   const t = useT();
   const fitting = points.filter((point) => verdictAt(point, band) === 'pass');
   const doubtful = points.filter((point) => verdictAt(point, band) === 'inconclusive');
@@ -31,7 +32,7 @@ export function Suggestions({ experiment, points, band }: Props): ReactElement {
             key={valuesOf(point)}
 
             className="text-ink"
-            onClick={() => makeEdits(experiment, point.edits)}
+            onClick={() => makeEdits(bench, point.edits)}
           >
             {t(m.suggestions.use, { values: valuesOf(point) })}
           </Button>

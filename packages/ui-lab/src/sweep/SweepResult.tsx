@@ -1,28 +1,23 @@
-import { percent, verdictAt, type Axis, type Edit, type Sweep, type SweepPoint } from '@game/lab';
+import { percent, verdictAt, type Experiment, type Sweep, type SweepPoint } from '@game/lab';
+import type { TargetSpec } from '@game/sim';
 import { useT } from '@game/ui';
 import { areaY, cell, dot, lineY, ruleX, text, type PlotOptions } from '@observablehq/plot';
 import { useState, type ReactElement } from 'react';
 import { m } from '../messages/index.ts';
-import { conditionsOf, differences } from '../setup/conditions.ts';
-import { ownerOf } from '../setup/appearance.ts';
-import type { Experiment } from '../setup/experiment.ts';
+import { numberTitle } from '../setup/appearance.ts';
+import { bandFor, type Workbench } from '../setup/workbench.ts';
 import { bandMark, Chart, PAINT, RATE_AXIS } from '../Chart.tsx';
 import { amount, type Interval } from '../figures.ts';
 import { Panel } from '../Panel.tsx';
-import { Result } from '../Result.tsx';
+import { isCurrent, Result } from '../Result.tsx';
 import { Select } from '../Select.tsx';
 import { useLabel } from '../labels.ts';
 import { Suggestions, valuesOf } from './Suggestions.tsx';
 
 const WIN_RATE = 'winRate';
 
-/** A sweep, with the experiment that it is of, which may since have changed. */
-export type Swept = Sweep & { readonly experiment: Experiment };
-
-/** The edits that stay in place. Using one of a sweep's values changes none of them, so it stays current. */
-export function fixedEdits({ edits }: Experiment, axes: readonly Axis[]): Edit[] {
-  return edits.filter(({ name }) => !axes.some(({ parameter }) => parameter.name === name));
-}
+/** With the target for its win rate, if there is one. */
+type Swept = Sweep & { readonly band: TargetSpec | undefined };
 
 interface Datum {
   readonly x: number;
@@ -33,7 +28,7 @@ interface Datum {
   readonly point: SweepPoint;
 }
 
-function dataOf({ experiment: { band }, points }: Swept, measure: string): Datum[] {
+function dataOf({ band, points }: Swept, measure: string): Datum[] {
   return points.flatMap((point) => {
     const { winRate, ci95, metrics, runs, faults } = point.report;
     const found = measure === WIN_RATE ? { mean: winRate, ci95 } : metrics[measure];
@@ -46,7 +41,7 @@ function dataOf({ experiment: { band }, points }: Swept, measure: string): Datum
 }
 
 function curveOf(
-  { experiment, axes: [axis] }: Swept,
+  { band, axes: [axis] }: Swept,
   data: Datum[],
   isRate: boolean,
   [label]: string[],
@@ -58,7 +53,7 @@ function curveOf(
     x: { label, domain: [axis?.min, axis?.max], ticks: 6, inset: 6 },
     y: isRate ? { ...RATE_AXIS, domain: [0, 1] } : { grid: true, label: null, zero: true },
     marks: [
-      isRate ? bandMark(experiment.band) : null,
+      isRate ? bandMark(band) : null,
       ruleX([axis?.parameter.from], { stroke: PAINT.before, strokeDasharray: '5 4', clip: true }),
       areaY(data, { x: 'x', y1, y2, fill: PAINT.after, fillOpacity: 0.2 }),
       lineY(data, { x: 'x', y: 'value', stroke: PAINT.after, strokeWidth: 2 }),
@@ -101,29 +96,25 @@ function mapOf(
 
 /** A sweep's curve or heat map, and the values in it that meet the target. */
 export function SweepResult({
-  sweep,
-  experiment: present,
+  experiment,
+  bench,
 }: {
-  sweep: Swept;
-  experiment: Experiment;
+  experiment: Experiment<'sweep'>;
+  bench: Workbench;
 }): ReactElement {
   const t = useT();
   const labelFor = useLabel();
   const [measure, setMeasure] = useState(WIN_RATE);
-  const { experiment, axes, points } = sweep;
+  const sweep = { ...experiment.result, band: bandFor(bench, experiment.setup) };
+  const { band, axes, points } = sweep;
   const isRate = measure === WIN_RATE;
   const format = isRate ? percent : amount;
   const data = dataOf(sweep, measure);
-  const labels = axes.map(
-    ({ parameter }) => `${t(ownerOf(experiment.game, parameter).name)}: ${parameter.path}`,
-  );
+  const labels = axes.map(({ parameter }) => numberTitle(t, bench.game, parameter));
   const isMap = axes.length > 1;
-  const then = conditionsOf(experiment, fixedEdits(experiment, axes));
-  const now = conditionsOf(present, fixedEdits(present, axes));
-  const isCurrent = differences(then, now).length === 0;
   const broken = points.filter(({ report }) => report.faults.count > 0);
   return (
-    <Result then={then} now={now}>
+    <Result experiment={experiment} bench={bench}>
       <Panel title={isMap ? t(m.sweepResult.heatMap) : t(m.sweepResult.curve)}>
         <Select
           label={t(m.sweepResult.show)}
@@ -145,8 +136,8 @@ export function SweepResult({
             {t(m.sweepResult.runsBrokeAt, { values: broken.map(valuesOf).join('; ') })}
           </p>
         )}
-        {isCurrent && isRate && experiment.band && (
-          <Suggestions experiment={present} points={points} band={experiment.band} />
+        {isRate && band && isCurrent(experiment, bench) && (
+          <Suggestions bench={bench} points={points} band={band} />
         )}
       </Panel>
     </Result>

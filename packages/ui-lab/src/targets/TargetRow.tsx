@@ -1,76 +1,82 @@
-import { describeFinding, percent, points, range, type Tone } from '@game/lab';
+import { describeFinding, range, type Tone } from '@game/lab';
 import type { Finding, WrittenTarget } from '@game/sim';
 import { useT } from '@game/ui';
-import { dot, rect, ruleY, type PlotOptions } from '@observablehq/plot';
-import { memo, type ReactElement } from 'react';
-import { Chart, PAINT } from '../Chart.tsx';
-import { amount } from '../figures.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { TONE_PAINT } from '../Chart.tsx';
+import { IntervalBar, scaleAround } from '../IntervalBar.tsx';
+import { formatOf } from '../figures.ts';
+import { useHasLabel, useLabel } from '../labels.ts';
+import { m } from '../messages/index.ts';
 
-const TONES: Readonly<Record<Tone, readonly [mark: string, paint: string]>> = {
-  good: ['✓', '#8ff0a4'],
-  bad: ['✗', '#ff9a8f'],
-  unsure: ['?', '#f3d77a'],
-};
-
-/** Each row has a scale of its own, wide enough for the band and the interval. */
-function chartOf({ min, max, estimate, interval }: Finding, paint: string): PlotOptions {
-  const marks = [min, max, estimate, ...(interval ?? [])].filter(
-    (each) => typeof each === 'number',
-  );
-  const [least, most] = [Math.min(...marks), Math.max(...marks)];
-  const margin = (most - least || 1) / 4;
-  const [left, right] = [least - margin, most + margin];
-  return {
-    margin: 0,
-    x: { domain: [left, right], axis: null },
-    y: { domain: [-1, 1], axis: null },
-    marks: [
-      rect([0], { x1: min ?? left, x2: max ?? right, fill: PAINT.band, fillOpacity: 0.2, rx: 3 }),
-      interval && ruleY([0], { x1: interval[0], x2: interval[1], stroke: paint, strokeWidth: 3 }),
-      dot([0], { x: () => estimate, y: () => 0, r: 4, fill: paint }),
-    ],
-  };
-}
+const MARKS: Readonly<Record<Tone, string>> = { good: '✓', bad: '✗', unsure: '?' };
 
 interface Props {
   readonly target: WrittenTarget;
   readonly title: string;
   readonly finding?: Finding;
+  /** What the tuner started from. */
+  readonly before?: Finding;
+  /** Said beside the band, such as that it is the designer's own. */
+  readonly note?: string;
+  readonly leading?: ReactNode;
+  readonly trailing?: ReactNode;
 }
 
-function Row({ target, title, finding }: Props): ReactElement {
-  const t = useT();
-  const format = target.metric !== undefined ? amount : target.versus ? points : percent;
+/** A target with its band, and what was found. On a phone the finding goes under the name. */
+export function TargetRow({
+  target,
+  title,
+  finding,
+  before,
+  note,
+  leading,
+  trailing,
+}: Props): ReactElement {
+  const [t, labelFor, hasLabel] = [useT(), useLabel(), useHasLabel()];
+  const { metric, versus, adding, piece, min, max } = target;
+  const isChange = !!(versus ?? adding ?? piece);
+  const format = formatOf(metric !== undefined ? undefined : isChange ? 'points' : 'percent');
   const played = finding?.runs ? finding : undefined;
-  const status = played && describeFinding(played);
-  const [mark, paint] = TONES[status?.tone ?? 'unsure'];
+  const { word, tone = 'unsure' } = played ? describeFinding(played) : {};
+  const { estimate = null, interval = null, runs = 0, needed } = played ?? {};
+  const band = t(isChange ? m.targetsTab.bandOfChange : m.targetsTab.band, {
+    measure: hasLabel(metric ?? 'winRate') ? labelFor(metric ?? 'winRate') : t(m.targetsTab.mean),
+    band: range(min, max, format),
+  });
   return (
-    <tr>
-      <th scope="row">
-        {title}
-        {played?.firstFault && <small className="block text-bad">{played.firstFault}</small>}
-      </th>
-      <td style={{ color: paint }}>{status && `${mark} ${t(status.word).toLowerCase()}`}</td>
-      <td className="font-bold!">
-        {typeof played?.estimate === 'number' && format(played.estimate)}
-      </td>
-      <td className="text-muted">{range(target.min, target.max, format)}</td>
-      <td
-        className="w-64 min-w-40"
-        title={played?.interval ? range(...played.interval, format) : undefined}
-      >
-        {played && (
-          <Chart
-            label={played.interval ? range(...played.interval, format) : undefined}
-            height={20}
-            options={() => chartOf(played, paint)}
-          />
+    <div className="flex items-center gap-2 border-b border-white/10 py-1 text-sm tabular-nums">
+      {leading}
+      <div className="grid min-w-0 flex-1 items-center gap-x-4 md:grid-cols-2">
+        <div className="wrap-anywhere">
+          {title}
+          <small className="block text-muted">
+            {band} {note && <b className="text-accent">{note}</b>}
+          </small>
+          {played?.firstFault && <small className="block text-bad">{played.firstFault}</small>}
+        </div>
+        {word && (
+          <div className="finding grid grid-cols-[3fr_2fr] items-center gap-3">
+            <div>
+              <span
+                style={{ color: TONE_PAINT[tone] }}
+              >{`${MARKS[tone]} ${t(word).toLowerCase()}`}</span>{' '}
+              <span className="whitespace-nowrap">
+                {typeof before?.estimate === 'number' && `${format(before.estimate)} → `}
+                <b>{estimate !== null && format(estimate)}</b>
+              </span>
+              <small className="block text-muted">
+                {needed ? t(m.targetsTab.needed, { runs, needed }) : t(m.common.runCount, { runs })}
+              </small>
+            </div>
+            <IntervalBar
+              scale={scaleAround([min, max, estimate, ...(interval ?? [])], 1 / 4)}
+              {...{ estimate, interval, band: target, paint: TONE_PAINT[tone] }}
+              label={t(m.common.interval, { range: interval ? range(...interval, format) : '?' })}
+            />
+          </div>
         )}
-      </td>
-      <td className="text-muted">{played?.runs}</td>
-    </tr>
+      </div>
+      {trailing}
+    </div>
   );
 }
-
-/** A finding keeps its identity until its next look, so hundreds of rows stay cheap. */
-export const TargetRow = memo(Row);

@@ -1,133 +1,106 @@
-import { changeOf, countVerdicts, expandTargets } from '@game/lab';
-import type { CheckReport, WrittenTarget } from '@game/sim';
-import { useT } from '@game/ui';
-import { useMemo, useState, type ReactElement } from 'react';
-import { m } from '../messages/index.ts';
-import { conditionsOf, type Conditions } from '../setup/conditions.ts';
-import type { Experiment } from '../setup/experiment.ts';
-import { useTargetTitle } from './target-title.ts';
-import { Panel, Scroller, TableHead } from '../Panel.tsx';
+import { countVerdicts } from '@game/lab';
+import { Button, download, useT } from '@game/ui';
+import type { ReactElement } from 'react';
+import { Panel } from '../Panel.tsx';
 import { Result } from '../Result.tsx';
-import { Select } from '../Select.tsx';
+import { TextField } from '../TextField.tsx';
+import { m } from '../messages/index.ts';
+import { changeForm, changeLabSettings } from '../setup/settings.ts';
+import type { Workbench } from '../setup/workbench.ts';
 import { TaskBar } from '../work/TaskBar.tsx';
-import { useTask, type Work } from '../work/use-task.ts';
-import { TargetRow } from './TargetRow.tsx';
+import { useJob } from '../work/use-job.ts';
+import { AddTarget } from './AddTarget.tsx';
+import { BudgetSelect } from './BudgetSelect.tsx';
+import { TargetList } from './TargetList.tsx';
+import { useTargetTitle } from './target-title.ts';
+import { targetsFile, tunedRanges } from './targets-file.ts';
 
-/** 0 stands for the budgets of the file. */
-const BUDGETS = [50, 200, 0];
+const USUAL_BUDGET = 200;
 
-function checking(
-  experiment: Experiment,
-  chosen: readonly WrittenTarget[],
-  budget: number,
-): Work<CheckReport> {
-  const { id, packs, settings, overrides, targets: file } = experiment;
-  const targets = chosen.map((target) => ({
-    ...target,
-    budget: budget ? Math.min(budget, target.budget ?? budget) : target.budget,
-  }));
-  // Each target says for itself who plays and how hard, but the rule set is the setup's.
-  const { rules } = settings.options;
-  const request = {
-    game: id,
-    packs,
-    options: rules === undefined ? {} : { rules },
-    change: changeOf(overrides),
-    targets: { ...file, targets },
-    seed: settings.seed,
-  };
-  return (lab, watch) => lab.check(request, watch);
-}
-
-/** The setup's fight, bot and other options have no bearing on a check. */
-function conditions(experiment: Experiment): Conditions {
-  const { rules } = experiment.settings.options;
-  const { packs, edits, seed } = conditionsOf(experiment);
-  return { options: rules === undefined ? '' : `rules ${rules}`, packs, edits, seed };
-}
-
-/** The game's own targets, checked under the setup's packs and edits. */
-export function TargetsTab({ experiment }: { experiment: Experiment }): ReactElement {
+/** The game's targets and the designer's own, checked under the setup's packs and edits. */
+export function TargetsTab({ bench }: { bench: Workbench }): ReactElement {
   const t = useT();
-  const task = useTask<CheckReport>();
-  const [search, setSearch] = useState('');
-  const [budget, setBudget] = useState(200);
-  const [checked, setChecked] = useState<Conditions>();
-  const { game, targets } = experiment;
-  const all = useMemo(() => expandTargets(game, targets.targets), [game, targets]);
+  const job = useJob(bench, 'check');
+  const { id, game, setup, settings, targets } = bench;
+  const { filter = '', skipped = [], mostRuns = USUAL_BUDGET } = settings.check ?? {};
   const titleOf = useTargetTitle(game);
-  const wanted = search.trim().toLowerCase();
-  const chosen = all.filter((target) =>
+  const wanted = filter.trim().toLowerCase();
+  const listed = targets.filter(({ target }) =>
     [target.name, titleOf(target)].some((name) => name.toLowerCase().includes(wanted)),
   );
-  const findings = new Map(task.result?.targets.map((finding) => [finding.name, finding]));
-  const title = t(m.targetsTab.title);
-  const heads = [
-    t(m.common.target),
-    t(m.targetsTab.verdict),
-    t(m.targetsTab.estimate),
-    t(m.targetsTab.band),
-    t(m.targetsTab.interval),
-    t(m.common.runs),
-  ];
-  if (all.length === 0)
-    return (
-      <Panel title={title}>
-        <p className="text-sm text-muted">{t(m.targetsTab.none)}</p>
-      </Panel>
-    );
+  const chosen = listed.filter(({ key }) => !skipped.includes(key));
+  const found = job.experiment?.result.targets.filter(({ runs }) => runs > 0);
+
+  const check = (): void =>
+    job.start({
+      ...{ type: 'check', setup },
+      job: { targets: targetsFile(bench, chosen), mostRuns: mostRuns || undefined },
+    });
+
+  function tickAll(): void {
+    const keys = listed.map(({ key }) => key);
+    const others = skipped.filter((key) => !keys.includes(key));
+    changeForm(id, 'check', {
+      skipped: chosen.length < listed.length ? others : [...others, ...keys],
+    });
+  }
+
+  const save = (): void =>
+    download(`${id}-targets`, targetsFile(bench, targets, tunedRanges(bench)), 2);
+
   return (
     <>
-      <TaskBar
-        task={task}
-        label={t(m.targetsTab.check, { n: chosen.length })}
-        disabled={chosen.length === 0}
-        onStart={() => {
-          setChecked(conditions(experiment));
-          task.start(checking(experiment, chosen, budget));
-        }}
-      >
-        <label className="w-40 text-sm text-muted">
-          {t(m.targetsTab.filter)}
-          <input
+      {targets.length > 0 && (
+        <TaskBar
+          job={job}
+          label={t(m.targetsTab.check, { n: chosen.length })}
+          disabled={chosen.length === 0}
+          onStart={check}
+        >
+          <TextField
             type="search"
-            value={search}
-            onChange={({ target }) => setSearch(target.value)}
-            className="control"
+            label={t(m.targetsTab.filter)}
+            value={filter}
+            onChange={(text) => changeForm(id, 'check', { filter: text }, 'filter')}
           />
-        </label>
-        <Select
-          label={t(m.targetsTab.budget)}
-          className="w-40"
-          value={budget}
-          options={BUDGETS.map((runs) => [runs, runs ? `${runs}` : t(m.targetsTab.fullBudget)])}
-          onChange={setBudget}
-        />
-      </TaskBar>
-      <Result then={task.result && checked} now={conditions(experiment)}>
-        <Panel title={title}>
+          <BudgetSelect
+            value={mostRuns}
+            onChange={(runs) => changeForm(id, 'check', { mostRuns: runs })}
+          />
+        </TaskBar>
+      )}
+      <Result inPlace experiment={job.experiment} bench={bench}>
+        <Panel title={t(m.targetsTab.title)}>
           <p className="text-sm text-muted">
-            {task.result ? (
-              <b className="text-ink">
-                {t(...countVerdicts(task.result.targets.filter(({ runs }) => runs > 0)))}
-              </b>
+            {targets.length === 0 ? (
+              t(m.targetsTab.none)
+            ) : found ? (
+              <b className="text-ink">{t(...countVerdicts(found))}</b>
             ) : (
               t(m.targetsTab.help)
             )}
           </p>
-          <Scroller label={title}>
-            <TableHead heads={heads} />
-            <tbody>
-              {chosen.map((target) => (
-                <TargetRow
-                  key={target.name}
-                  target={target}
-                  title={titleOf(target)}
-                  finding={findings.get(target.name)}
-                />
-              ))}
-            </tbody>
-          </Scroller>
+          <AddTarget bench={bench}>
+            {listed.length > 1 && (
+              <Button className="px-3" onClick={tickAll}>
+                {t(chosen.length < listed.length ? m.targetsTab.tickAll : m.targetsTab.tickNone)}
+              </Button>
+            )}
+            {targets.length > 0 && (
+              <Button className="px-3" onClick={save}>
+                {t(m.targetsTab.export)}
+              </Button>
+            )}
+            {Object.keys(settings.targets ?? {}).length > 0 && (
+              <Button
+                className="px-3"
+                onClick={() => changeLabSettings(id, () => ({ targets: {} }))}
+              >
+                {t(m.targetsTab.revertAll)}
+              </Button>
+            )}
+          </AddTarget>
+          <TargetList bench={bench} listed={listed} experiment={job.experiment} />
         </Panel>
       </Result>
     </>

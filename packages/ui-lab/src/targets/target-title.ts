@@ -11,7 +11,7 @@ const ID = /[a-z][a-z0-9_-]*/g;
 export function useTargetTitle({
   content: { definitions },
   labels,
-}: LoadedGame): (target: WrittenTarget) => string {
+}: LoadedGame): (target: Pick<WrittenTarget, 'name' | 'label'>) => string {
   const language = useLanguage();
   return useMemo(() => {
     if (language === 'en') return ({ name }) => name;

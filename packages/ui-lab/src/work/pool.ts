@@ -13,7 +13,8 @@ export class WebPool {
   readonly local: Lab;
   /** Left from the last work that ran to its end, with their code compiled and warm. */
   private idle: WebWorkers<Recipe> | undefined = undefined;
-  private latest: AbortController | undefined = undefined;
+  /** The work that is running or waiting, each with a promise of its end. */
+  private readonly queue = new Map<AbortController, Promise<unknown>>();
 
   constructor(
     games: readonly GameEntry[],
@@ -22,10 +23,18 @@ export class WebPool {
     this.local = new Lab(loaderOf(games));
   }
 
-  /** All the cores go to the work that was asked for last, so this aborts any earlier work. */
-  async run<T>(controller: AbortController, work: (lab: Lab) => Promise<T>): Promise<T> {
-    this.latest?.abort();
-    this.latest = controller;
+  /** All the cores go to one piece of work at a time. It gives nothing if it is aborted while it waits. */
+  run<T>(controller: AbortController, work: (lab: Lab) => Promise<T>): Promise<T | undefined> {
+    const { signal } = controller;
+    const aborted = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    const result = Promise.race([Promise.all(this.queue.values()), aborted])
+      .then(() => (signal.aborted ? undefined : this.play(controller, work)))
+      .finally(() => this.queue.delete(controller));
+    this.queue.set(controller, Promise.race([result.catch(() => undefined), aborted]));
+    return result;
+  }
+
+  private async play<T>(controller: AbortController, work: (lab: Lab) => Promise<T>): Promise<T> {
     const count = Math.min(MOST_WORKERS, navigator.hardwareConcurrency || 1);
     const workers = this.idle ?? new WebWorkers<Recipe>(this.startWorker, count);
     this.idle = undefined;
@@ -56,7 +65,7 @@ export class WebPool {
 
   /** Ends its workers. It starts others if it is used again. */
   close(): void {
-    this.latest?.abort();
+    for (const controller of this.queue.keys()) controller.abort();
     this.idle?.close();
     this.idle = undefined;
   }

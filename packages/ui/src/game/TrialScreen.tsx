@@ -90,7 +90,9 @@ function Trial(props: Props): ReactElement {
   if (!game) return <Loading />;
 
   const { mode } = 'replay' in show ? show.replay : show;
-  const engines = enginesOf(kit, game);
+  // A mode that the game's own screens cannot show gets the plain ones.
+  const shown = enginesOf(kit, game).has(mode) ? kit : PLAIN_KIT;
+  const engines = enginesOf(shown, game);
   const engine = engines.get(mode);
   if (!engine) {
     const detail = t(m.trialScreen.unsupportedMode, {
@@ -101,15 +103,17 @@ function Trial(props: Props): ReactElement {
   }
   return (
     <GameContext value={game}>
-      {'replay' in show ? (
-        <ReplayScreen entry={entry} read={read} onClose={onClose} />
-      ) : (
-        <TrialRun
-          key={JSON.stringify(show)}
-          {...props}
-          start={() => Session.start(engine, show.seed, show.options)}
-        />
-      )}
+      <KitContext value={shown}>
+        {'replay' in show ? (
+          <ReplayScreen entry={entry} read={read} onClose={onClose} />
+        ) : (
+          <TrialRun
+            key={JSON.stringify(show)}
+            {...props}
+            start={() => Session.start(engine, show.seed, show.options)}
+          />
+        )}
+      </KitContext>
     </GameContext>
   );
 }

@@ -20,6 +20,7 @@ type Database = IDBPDatabase<{
   saves: { key: string; value: StoredSave };
   history: { key: string; value: PastRun };
   packs: { key: string; value: unknown };
+  experiments: { key: string; value: unknown };
 }>;
 
 let connection: Promise<Database> | undefined;
@@ -30,13 +31,14 @@ function disconnect(from: Promise<Database>): void {
 }
 
 function connect(): Promise<Database> {
-  const opening: Promise<Database> = openDB(site().storage, 2, {
+  const opening: Promise<Database> = openDB(site().storage, 3, {
     upgrade(db, from) {
       if (from < 1) {
         db.createObjectStore('saves');
         db.createObjectStore('history');
       }
       if (from < 2) db.createObjectStore('packs');
+      if (from < 3) db.createObjectStore('experiments');
     },
     // A later release in another tab cannot open the database until this one lets go.
     blocking: () => disconnect(opening),

@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** A table of content, which any column can sort. */
-export function Ranking({ game, table, rows }: Props): ReactElement {
+export function ContentTable({ game, table, rows }: Props): ReactElement {
   const t = useT();
   const labelFor = useLabel();
   const { hasEnds, means } = columnsOf(rows);
@@ -75,10 +75,10 @@ export function Ranking({ game, table, rows }: Props): ReactElement {
         </tbody>
       </Scroller>
       <div className="flex items-center justify-between gap-3">
-        <p className="text-xs text-muted">{t(m.ranking.correlationNote)}</p>
+        <p className="text-xs text-muted">{t(m.contentTable.correlationNote)}</p>
         {rows.length > FIRST_ROWS && (
           <Button className="shrink-0" onClick={() => setWhole(!whole)}>
-            {whole ? t(m.ranking.showFewer) : t(m.ranking.showAll, { n: rows.length })}
+            {whole ? t(m.contentTable.showFewer) : t(m.contentTable.showAll, { n: rows.length })}
           </Button>
         )}
       </div>

@@ -3,16 +3,17 @@ import type * as Sheeting from '@game/pack-tools/sheets';
 import { Button, downloadFile, FileButton, useLanguage, useT } from '@game/ui';
 import { useState, type ReactElement } from 'react';
 import { m } from '../messages/index.ts';
-import { makeEdits, type Experiment } from './experiment.ts';
+import type { Workbench } from '../setup/workbench.ts';
+import { makeEdits } from './parameters.ts';
 
 const sheets = (): Promise<typeof Sheeting> => import('@game/pack-tools/sheets');
 
 /** The game's numbers as a spreadsheet, and the edited file as edits. */
-export function Sheets({ experiment }: { experiment: Experiment }): ReactElement {
+export function Sheets({ bench }: { bench: Workbench }): ReactElement {
   const t = useT();
   const language = useLanguage();
   const [status, setStatus] = useState<{ text: string; failed?: boolean }>();
-  const { id, game, edits } = experiment;
+  const { id, game, edits } = bench;
   const report = (error: Error): void => setStatus({ text: error.message, failed: true });
 
   async function save(format: 'xlsx' | 'csv'): Promise<void> {
@@ -27,7 +28,7 @@ export function Sheets({ experiment }: { experiment: Experiment }): ReactElement
       file.name,
     );
     const found = sheet.editsFor(game, edits).map(({ cell, ...edit }) => edit);
-    makeEdits(experiment, found);
+    makeEdits(bench, found);
     setStatus({ text: t(m.sheets.changed, { count: found.length }) });
   }
 
