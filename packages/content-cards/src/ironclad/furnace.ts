@@ -117,7 +117,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     type: 'power',
     rarity: 'uncommon',
     ...graded((up) => ({
-      cost: 0,
+      cost: 1,
       effects: [gain('updraught', up(1, 2)), addCard('ash', 1, 'draw')],
     })),
   },
