@@ -11,12 +11,14 @@ export type { Combo, ComboReport, ComboRequest } from './combos/combo.ts';
 export type { Accepted, Engine, Game, Listener, Outcome, Refusal } from './game/game.ts';
 export type { ActionOf, EventOf, FrameOf, ViewOf } from './game/game.ts';
 export { Seat, type Bot, type Turn } from './game/bot.ts';
+export { mctsBot, type MctsOptions } from './game/mcts.ts';
 export { Calibrations, type CalibrationData } from './game/calibrations.ts';
 export { Notebook, type Survey } from './game/survey.ts';
 export { createRandom, type Random, type Seed } from './chance/random.ts';
 export { seedOfDay } from './chance/daily-seed.ts';
 
-export { Session, type Played } from './session/session.ts';
+export { Session } from './session/session.ts';
+export type { Played, SeatSession } from './session/seat-session.ts';
 export type { LoadOptions } from './session/restore.ts';
 export { Playback, type Divergence } from './session/playback.ts';
 export { readRecord, type RecordHead, type Replay, type Save } from './session/records.ts';

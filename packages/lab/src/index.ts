@@ -31,6 +31,8 @@ export { summarizeComparison, summarizeSim } from './reports/batches.ts';
 export { summarizeDiff } from './reports/diff.ts';
 export { diffAsTable } from './reports/diff-table.ts';
 export { diffAsMarkdown } from './reports/markdown.ts';
+export { summarizeMatchups } from './reports/matchups.ts';
+export type { Matchup, Matchups, MatchupsRequest } from './jobs/matchups.ts';
 export { summarizeRanking } from './reports/ranking.ts';
 export {
   describeConflicts,

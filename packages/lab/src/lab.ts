@@ -8,6 +8,7 @@ import { changeOf, overridesOf, type Overrides } from './edits/overrides.ts';
 import { resolveParameter } from './edits/parameters.ts';
 import { isListedFight } from './fights.ts';
 import { batchOf, sidesOf, type CompareRequest, type SimRequest } from './jobs/batches.ts';
+import { runMatchups, type Matchups, type MatchupsRequest } from './jobs/matchups.ts';
 import { piecesToRank, usualRuns, type RankRequest } from './jobs/rank.ts';
 import { runSweep, type Sweep, type SweepRequest } from './jobs/sweep.ts';
 import { planTargets, type CheckRequest } from './jobs/targets.ts';
@@ -57,6 +58,11 @@ export class Lab extends Setups {
     const pieces = piecesToRank(game, isListed ? { ...request, scenario: undefined } : request);
     const { seed, runs = usualRuns(pieces), metric, perRun } = request;
     return rank({ ...setup, pieces, runs, seed, metric, perRun }, watch);
+  }
+
+  /** Plays each pair of bots, or of decks or the like, in a game of several seats. */
+  matchups(request: MatchupsRequest, watch?: Watch<Matchups>): Promise<Matchups> {
+    return runMatchups(this, request, watch);
   }
 
   async check(request: CheckRequest, watch?: CheckWatch): Promise<CheckReport> {

@@ -21,6 +21,10 @@ export interface GameRecipe {
 export interface Recipe extends GameRecipe {
   /** One of the game's, or a name that the loader knows. The default is `greedy`, or else `random`. */
   readonly bot?: string;
+  /** One for each seat, in place of `bot`. */
+  readonly bots?: readonly string[];
+  /** Start options that list a value for each player, and rotate with them. */
+  readonly perPlayer?: readonly string[];
   /** `name` picks one from a list. Without any, whole runs are played. */
   readonly scenario?: Source & { readonly name?: string };
   /** Start options, which override the game's or the scenario's own. */
@@ -28,18 +32,23 @@ export interface Recipe extends GameRecipe {
 }
 
 /** More packs, another bot or other start options. */
-export type Change = Pick<Recipe, 'packs' | 'bot' | 'options'>;
+export type Change = Pick<Recipe, 'packs' | 'bot' | 'bots' | 'options'>;
 
 /** It leaves out any other fields of a request, so that equal recipes are equal as JSON. */
 export function recipeOf(
   base: Recipe,
   change: Change = {},
 ): Required<Pick<Recipe, 'packs'>> & Recipe {
+  // Another `bot` takes the first player's place.
+  const bots =
+    change.bots ?? base.bots?.map((name, at) => (at === 0 ? (change.bot ?? name) : name));
   return {
     game: base.game,
     packs: [...(base.packs ?? []), ...(change.packs ?? [])],
     ...(base.earlier && { earlier: { game: base.earlier.game, packs: base.earlier.packs } }),
     bot: change.bot ?? base.bot,
+    ...(bots && { bots }),
+    ...(base.perPlayer && { perPlayer: base.perPlayer }),
     scenario: base.scenario,
     options: { ...base.options, ...change.options },
   };

@@ -1,11 +1,33 @@
-import { didYouMean, refuse, type Document, type LoadedGame, type Scenario } from '@game/kernel';
-import type { Setup } from '@game/sim';
+import {
+  didYouMean,
+  mctsBot,
+  refuse,
+  type Document,
+  type LoadedGame,
+  type Scenario,
+} from '@game/kernel';
+import type { Player, Setup } from '@game/sim';
 import { listedFight } from './fights.ts';
 import { documentOf, type Loader } from './loader.ts';
 import type { Recipe } from './recipe.ts';
 
 export function defaultBot({ bots }: LoadedGame): string {
   return Object.hasOwn(bots, 'greedy') ? 'greedy' : 'random';
+}
+
+/** `mcts:1000` is `mcts` with so many iterations. */
+const MCTS = /^mcts:([1-9]\d{0,6})$/;
+
+/** Whether the name needs no module of the user's own. */
+export function hasBot({ bots }: LoadedGame, name: string): boolean {
+  return Object.hasOwn(bots, name) || MCTS.test(name);
+}
+
+function playerOf(game: LoadedGame, name: string): Player {
+  if (!hasBot(game, name))
+    refuse(`There is no bot "${name}".`, didYouMean(name, Object.keys(game.bots)));
+  const iterations = Number(MCTS.exec(name)?.[1]);
+  return { name, bot: game.bots[name] ?? mctsBot({ iterations, evaluate: game.evaluate }) };
 }
 
 function pickScenario(game: LoadedGame, document: Document, name?: string): Scenario {
@@ -27,22 +49,31 @@ function withChanges(options: unknown, changes: object): unknown {
 
 /** Who plays what, in a game that is loaded. The `loader` reads a scenario that comes without its data. */
 export function setupOf(game: LoadedGame, recipe: Omit<Recipe, 'game'>, loader?: Loader): Setup {
-  const { bot: botName = defaultBot(game), scenario, options: changes = {} } = recipe;
-  const bot =
-    (Object.hasOwn(game.bots, botName) ? game.bots[botName] : undefined) ??
-    refuse(`There is no bot "${botName}".`, didYouMean(botName, Object.keys(game.bots)));
+  const {
+    bots = [recipe.bot ?? defaultBot(game)],
+    perPlayer,
+    scenario,
+    options: changes = {},
+  } = recipe;
+  const players = bots.map((name) => playerOf(game, name));
+  const { bot, name: botName } = players[0] ?? refuse('No bot was named.');
+  const lineup = {
+    bot,
+    botName,
+    ...(players.length > 1 && { players }),
+    ...(perPlayer && { perPlayer }),
+  };
   if (scenario) {
     const document = documentOf(scenario, loader);
     const fight = listedFight(game, document, changes);
-    if (fight) return { ...fight, bot, botName };
+    if (fight) return { ...fight, ...lineup };
     const { engine, options } = pickScenario(game, document, scenario.name);
-    return { engine, options: withChanges(options, changes), bot, botName };
+    return { engine, options: withChanges(options, changes), ...lineup };
   }
   return {
     engine: game.engines.run,
     options: withChanges(game.options ?? {}, changes),
     rotation: game.batch?.rotation?.map((turn) => ({ ...turn, ...changes })),
-    bot,
-    botName,
+    ...lineup,
   };
 }

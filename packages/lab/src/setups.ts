@@ -3,7 +3,7 @@ import { keepNewest } from '@game/kernel/engine';
 import type { Executor, Setup } from '@game/sim';
 import type { Loader, StampedGame } from './loader.ts';
 import { recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
-import { setupOf } from './setup.ts';
+import { hasBot, setupOf } from './setup.ts';
 
 /** Where the runs of a setup are played. Workers make it again from `recipe`. */
 export type Pool = (recipe: Recipe, setup: Setup) => Executor | Promise<Executor>;
@@ -27,13 +27,18 @@ export class Setups {
 
   /** A setup that plays in this thread, as a worker needs. */
   async prepare(recipe: Recipe): Promise<Setup> {
-    const { bot } = recipe;
     const { game, stamp = [] } = await this.load(recipe);
-    const isOwn = bot !== undefined && !Object.hasOwn(game.bots, bot);
-    const own = isOwn ? await this.loader.bot?.(bot) : undefined;
-    const played = isOwn && own ? { ...game, bots: { [bot]: own.bot } } : game;
-    const setup = setupOf(played, recipe, this.loader);
-    return { ...setup, stamp: [...stamp, ...(own?.stamp ?? [])] };
+    let [{ bots }, stamps] = [game, stamp];
+    for (const name of new Set(recipe.bots ?? [recipe.bot])) {
+      const own =
+        name === undefined || hasBot(game, name) ? undefined : await this.loader.bot?.(name);
+      if (own)
+        [bots, stamps] = [
+          { ...bots, [name as string]: own.bot },
+          [...stamps, ...(own.stamp ?? [])],
+        ];
+    }
+    return { ...setupOf({ ...game, bots }, recipe, this.loader), stamp: stamps };
   }
 
   /** A setup that plays in the pool. */

@@ -1,9 +1,9 @@
 import type { Game, Seed } from '@game/kernel';
 import { checkCount, type Setup, type Watch } from './batch/batch.ts';
-import { pairsOf } from './batch/pairs.ts';
+import { pairsOf, turnsOfPair } from './batch/pairs.ts';
 import { reportOf, type Report } from './batch/simulate.ts';
 import { Totals } from './batch/totals.ts';
-import { metricMean, winRateChange, type Estimator } from './statistics/estimators.ts';
+import { estimatorOf, type Estimator } from './statistics/estimators.ts';
 import type { Interval } from './statistics/intervals.ts';
 
 export interface CompareOptions<G extends Game = Game, Options = unknown> {
@@ -44,8 +44,10 @@ export async function compare<G extends Game, Options>(
   watch: Watch<Comparison> = {},
 ): Promise<Comparison> {
   checkCount(runs, 'runs');
-  const [beforeTotals, afterTotals] = [new Totals(), new Totals()];
-  const wins = winRateChange();
+  const turns = turnsOfPair(before, after);
+  const [beforeTotals, afterTotals] = [new Totals(turns), new Totals(turns)];
+  const changeIn = (metric?: string): Estimator => estimatorOf({ metric }, true, turns);
+  const wins = changeIn();
   const metrics = new Map<string, Estimator>();
   const comparison = (): Comparison => ({
     before: reportOf({ ...before, runs, seed }, beforeTotals),
@@ -59,10 +61,10 @@ export async function compare<G extends Game, Options>(
       beforeTotals.add(base);
       afterTotals.add(changed);
       if (base.failure || changed.failure) continue;
-      wins.add(changed, base);
+      wins.add(changed, base, afterTotals.runs - 1);
       for (const name in changed.metrics) {
-        if (!metrics.has(name)) metrics.set(name, metricMean(name));
-        metrics.get(name)?.add(changed, base);
+        if (!metrics.has(name)) metrics.set(name, changeIn(name));
+        metrics.get(name)?.add(changed, base, afterTotals.runs - 1);
       }
     }
     watch.onProgress?.(2 * afterTotals.runs, 2 * runs);

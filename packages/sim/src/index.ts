@@ -1,5 +1,7 @@
 export { simulate, simulateAsync, type Report } from './batch/simulate.ts';
 export type { Batch, Executor, Setup, Watch } from './batch/batch.ts';
+export type { SeatReport, Standing } from './batch/seat-report.ts';
+export type { Player } from './batch/seating.ts';
 export type { Row } from './batch/tables.ts';
 export { replayRun } from './batch/record.ts';
 export { inProcess } from './batch/in-process.ts';

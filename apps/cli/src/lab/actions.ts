@@ -5,6 +5,7 @@ import { didYouMean, InputError, refuse } from '@game/kernel';
 import {
   summarizeCheck,
   summarizeComparison,
+  summarizeMatchups,
   summarizeRanking,
   summarizeSim,
   summarizeTune,
@@ -27,6 +28,7 @@ interface Flags
     Pick<RankRequest, 'kind' | 'rarity' | 'metric' | 'perRun'> {
   readonly replay?: number;
   readonly table?: string;
+  readonly of?: string;
   readonly allowInconclusive?: boolean;
   readonly out?: string;
 }
@@ -88,6 +90,13 @@ export async function rank(cli: Cli, what: string | undefined, flags: Flags): Pr
     lab.rank({ ...request, kind, rarity, metric, perRun }, watch),
   );
   await printResult(cli, flags, ranking, summarizeRanking(ranking, cli.language));
+}
+
+export async function matchups(cli: Cli, what: string | undefined, flags: Flags): Promise<void> {
+  const found = await onBatch(cli, what, flags, (lab, request, watch) =>
+    lab.matchups({ ...request, of: flags.of }, watch),
+  );
+  await printResult(cli, flags, found, summarizeMatchups(found, cli.language));
 }
 
 export async function check(cli: Cli, what: string | undefined, flags: Flags): Promise<void> {

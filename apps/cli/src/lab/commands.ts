@@ -4,6 +4,9 @@ import { m } from '../messages/index.ts';
 
 const COUNT = { parse: wholeNumber(1, 1e12) };
 
+/** People also type a space after each comma, or the comma of a Chinese keyboard. */
+const commaList = (text: string): string[] => text.split(/[,，]/).map((name) => name.trim());
+
 export function addLabCommands(program: GameCommand): void {
   const reporting = (name: string, about: Text, example: string): GameCommand =>
     program
@@ -18,10 +21,13 @@ export function addLabCommands(program: GameCommand): void {
       .flag('--html', m.lab.html);
 
   const job = (
-    name: 'sim' | 'compare' | 'rank' | 'check' | 'tune',
+    name: 'sim' | 'compare' | 'rank' | 'matchups' | 'check' | 'tune',
     about: Text,
     example: string,
-  ): GameCommand => reporting(name, about, example).runs(() => import('./actions.ts'), name);
+  ): GameCommand =>
+    reporting(name, about, example)
+      .flag('--bots <names>', m.lab.bots, { parse: commaList, conflicts: ['bot'] })
+      .runs(() => import('./actions.ts'), name);
 
   const batchJob = (name: 'sim' | 'compare' | 'rank', about: Text, example: string): GameCommand =>
     job(name, about, example)
@@ -66,6 +72,11 @@ export function addLabCommands(program: GameCommand): void {
     .flag('--rarity <rarity>', m.lab.rarity, REPEATABLE)
     .flag('--metric <name>', m.lab.metric)
     .flag('--per-run <number>', m.lab.perRun, { parse: wholeNumber(1, 100) });
+
+  job('matchups', m.lab.matchups, 'game matchups --game ./duel.js --of deck --html')
+    .argument('[game-or-file]')
+    .flag('--of <choice>', m.lab.of)
+    .flag('--runs <number>', m.lab.matchupRuns, COUNT);
 
   targetsJob('check', m.lab.check, 'game check targets.yaml --pack ./bees.yaml').flag(
     '--allow-inconclusive',

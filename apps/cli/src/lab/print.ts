@@ -1,3 +1,4 @@
+import { printable } from '@game/kernel';
 import {
   headlinesOf,
   rowOf,
@@ -30,6 +31,18 @@ function withPlots({ host, width }: Cli, section: Section, rows: string[][]): st
   return rows;
 }
 
+/** A matrix stands for the rows if it fits. */
+function gridOf({ colors, host, width }: Cli, { grid }: Section): string[] | undefined {
+  if (!grid) return undefined;
+  const names = grid.names.map((name) => colors.bold(printable(name)));
+  const rows = grid.cells.map((row, at) => [
+    names[at] ?? '',
+    ...row.map((cell) => cell?.text ?? ''),
+  ]);
+  const lines = table([['', ...names], ...rows], Infinity, true);
+  return !host.stdout.isTTY || widest(lines) <= width ? lines : undefined;
+}
+
 function printTable(cli: Cli, summary: Section): void {
   const { colors, width } = cli;
   const { title, heads, figures, footnotes } = summary;
@@ -37,7 +50,9 @@ function printTable(cli: Cli, summary: Section): void {
     figure.tone ? rowOf(figure).map(colors[PAINTS[figure.tone]]) : rowOf(figure),
   );
   const plain = [heads.map(colors.bold), ...rows];
-  const wide = table(summary.plot ? withPlots(cli, summary, plain) : plain, width, true);
+  const wide =
+    gridOf(cli, summary) ??
+    table(summary.plot ? withPlots(cli, summary, plain) : plain, width, true);
   const stacked = (): string[] =>
     rows.flatMap(([name = '', ...cells]) => {
       const named = cells.map((cell, at) => cell && `${heads[at + 1]} ${cell}`);

@@ -17,7 +17,7 @@ export interface RequestFlags
     GameFlags,
     Pick<
       CompareRequest & TuneRequest,
-      'bot' | 'runs' | 'add' | 'remove' | 'budget' | 'only' | 'trials'
+      'bot' | 'bots' | 'runs' | 'add' | 'remove' | 'budget' | 'only' | 'trials'
     > {
   readonly pack?: string[];
   readonly game?: string;
@@ -38,7 +38,13 @@ async function baseOf(
   game: string,
   flags: RequestFlags,
 ): Promise<SimRequest> {
-  const base = { game, packs: sourcesOf(flags.pack), bot: flags.bot, seed: parseSeed(flags.seed) };
+  const base = {
+    game,
+    packs: sourcesOf(flags.pack),
+    bot: flags.bot,
+    bots: flags.bots,
+    seed: parseSeed(flags.seed),
+  };
   return { ...base, options: optionsFromFlags(input, await lab.game(base), flags) };
 }
 

@@ -40,19 +40,26 @@ export interface Game<Action = unknown, View = unknown, Event = unknown> {
    * with a `ContentFault`, and the game is unusable.
    */
   apply(action: Action): Accepted | Refusal;
-  /** A snapshot of what the player can know. */
-  view(): View;
+  /** A snapshot of what the player can know. With several seats: that seat, by default the one to move. */
+  view(seat?: number): View;
   /** For a game drawn many times a second: a live, read-only window on what the player can see. */
   frame?(): unknown;
+  /** With several seats, it says only whether the game has ended. */
   outcome(): Outcome;
+  /** With several seats: the one that acts, from 0. */
+  toMove?(): number;
+  /** With several seats: once the game has ended, a payoff for each. */
+  results?(): readonly number[];
+  /** With several seats: an event as one of them may know it, or nothing. */
+  eventFor?(event: Event, seat: number): Event | undefined;
   /** Numbers for a simulation to average. */
   metrics(): Readonly<Record<string, number>>;
   /** Sets the one listener, or removes it. Without one, no events are made. */
   listen(listener: Listener<Event> | undefined): void;
   /** An exact copy, without the listener. */
   clone(): this;
-  /** A copy in which all that the player cannot know is drawn afresh from `seed`. */
-  sample(seed: Seed): this;
+  /** A copy in which all that the player cannot know is drawn afresh from `seed`. `seat` is as for `view`. */
+  sample(seed: Seed, seat?: number): this;
   /** The whole state, hidden parts included. */
   serialize(): Json;
 }
@@ -71,6 +78,8 @@ export interface Engine<G extends Game = Game, Options = unknown> {
   /** Rises whenever the same seed and actions would play out differently. */
   readonly rulesVersion: number;
   readonly packs: readonly PackStamp[];
+  /** How many play. If it is above 1, its games have `toMove` and `results`. */
+  readonly seats?: number;
   /** `listener` also hears what happens before the first action. Bad options throw an `InputError`. */
   start(seed: Seed, options: Options, listener?: Listener<EventOf<G>>): G;
   /** Reads options once, for starting many games. */

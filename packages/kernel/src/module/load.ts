@@ -2,6 +2,7 @@ import { refuse } from '../errors.ts';
 import { Document } from '../fields/document.ts';
 import type { Bot } from '../game/bot.ts';
 import type { Game } from '../game/game.ts';
+import { mctsBot } from '../game/mcts.ts';
 import { isRecord } from '../json.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { printable } from '../text/printable.ts';
@@ -37,7 +38,11 @@ export function completeGame<G extends Game>(parts: GameParts<G>): LoadedGame<G>
     ...(parts as Omit<GameParts<G>, 'asRecorded'>),
     title: parts.title ?? engine.game,
     engines: { run: engine, [engine.mode || 'run']: engine, ...parts.engines },
-    bots: { random: anyAction as Bot<G>, ...parts.bots },
+    bots: {
+      random: anyAction as Bot<G>,
+      mcts: mctsBot({ evaluate: parts.evaluate }),
+      ...parts.bots,
+    },
     content,
     packs: content.packs,
     history: parts.history ?? plainHistory(),

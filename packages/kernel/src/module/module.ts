@@ -65,7 +65,7 @@ export interface GameParts<G extends Game = Game> {
   readonly title?: Text;
   /** Names its files in the terminal's data folder, if other games run on its engine. */
   readonly saveName?: string;
-  /** By name. Each plays every mode. `random` is supplied. */
+  /** By name. Each plays every mode. `random` and `mcts` are supplied. */
   readonly bots?: Readonly<Record<string, BotOf<G>>>;
   /** The start options of the lab's runs, such as those that make a very long run end. */
   readonly options?: Options;
@@ -91,6 +91,8 @@ export interface GameParts<G extends Game = Game> {
   /** Reads one scenario or a list, as data or a `Document`. */
   scenarios?(input: unknown): readonly Scenario[];
   pieces?(): readonly Piece[];
+  /** For `mcts`: what an unfinished game is worth to a seat, on the scale of its payoffs. With one seat, that is from 0 to 1. */
+  evaluate?(game: G, seat: number): number;
   /** Searches for what a pack lets a player repeat without end. `pack check` fails on each find. */
   combos?(request: ComboRequest): ComboReport;
   /** Those that a designer can pick in the Lab, in place of whole runs. */

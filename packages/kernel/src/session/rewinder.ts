@@ -9,14 +9,18 @@ export class Rewinder<G extends Game> {
   undoable = 0;
   private checkpoint: G;
   private since: ActionOf<G>[] = [];
+  private seat: number | undefined;
 
   constructor(game: G) {
     this.checkpoint = game.clone();
+    this.seat = game.toMove?.();
   }
 
-  /** Notes an action that `game` has just carried out. One that ends the game is final. */
+  /** Notes an action that `game` has just carried out. One that ends the game or a seat's turn is final. */
   note(action: ActionOf<G>, game: G, fair: boolean): void {
-    const undoable = fair && game.outcome() === 'ongoing';
+    const mover = this.seat;
+    this.seat = game.toMove?.();
+    const undoable = fair && game.outcome() === 'ongoing' && this.seat === mover;
     this.since.push(action);
     this.undoable = undoable ? this.undoable + 1 : 0;
     if (undoable || this.since.length < ACTIONS_PER_CHECKPOINT) return;

@@ -3,31 +3,19 @@ import { ContentFault, refuse } from '../errors.ts';
 import { Document } from '../fields/document.ts';
 import type { Viewable } from '../game/bot.ts';
 import { refusal } from '../game/game.ts';
-import type {
-  ActionOf,
-  Engine,
-  EventOf,
-  FrameOf,
-  Game,
-  Outcome,
-  Refusal,
-  ViewOf,
-} from '../game/game.ts';
+import type { ActionOf, Engine, EventOf, FrameOf, Game, Outcome, ViewOf } from '../game/game.ts';
 import { deepCopy, deepFreeze, type Json } from '../json.ts';
 import { Log } from './log.ts';
 import { headOf, readRecord, type Replay, type Save } from './records.ts';
 import { restoreGame, restoreUndo, type LoadOptions } from './restore.ts';
 import { Rewinder } from './rewinder.ts';
 import { upgradeReplay } from './rules-versions.ts';
-
-/** What an action came to. A refusal with a `fault` means that content failed and was rolled back. */
-export type Played<G extends Game> =
-  | { readonly ok: true; readonly events: readonly EventOf<G>[] }
-  | (Refusal & { readonly fault?: ContentFault });
+import { seatSession, type Played, type SeatSession } from './seat-session.ts';
 
 /** A game as a person plays it: with saves, a replay, fair undo and subscribers. */
 export class Session<G extends Game> implements Viewable<G> {
   private snapshot: ViewOf<G>;
+  private seatViews: ViewOf<G>[] = [];
   private readonly subscribers = new Set<(events: readonly EventOf<G>[]) => void>();
 
   private constructor(
@@ -77,8 +65,11 @@ export class Session<G extends Game> implements Viewable<G> {
     return new Session(engine, game, new Log<G>(engine, deepFreeze(replay)), rewinder, []);
   }
 
-  /** Frozen, and the same object until the next action or undo. */
-  readonly view = (): ViewOf<G> => this.snapshot;
+  /** Frozen, and the same object until the next action or undo. With several seats: that seat's, by default the one to move. */
+  readonly view = (seat?: number): ViewOf<G> => {
+    if (seat === undefined || !this.game.toMove) return this.snapshot;
+    return (this.seatViews[seat] ??= deepFreeze(this.game.view(seat)) as ViewOf<G>);
+  };
 
   /** Calls back after each action and undo. Returns a function that unsubscribes. */
   readonly subscribe = (subscriber: (events: readonly EventOf<G>[]) => void): (() => void) => {
@@ -99,13 +90,36 @@ export class Session<G extends Game> implements Viewable<G> {
     return this.game.outcome();
   }
 
+  toMove(): number {
+    return this.game.toMove?.() ?? 0;
+  }
+
+  /** Each seat's payoff, once a game of several has ended. */
+  results(): readonly number[] | undefined {
+    return this.outcome() === 'ongoing' ? undefined : this.game.results?.();
+  }
+
+  /** All that a host should hand to one of several players. The session itself, its saves and its replays hold every secret. */
+  seat(seat: number): SeatSession<G> {
+    const seats = this.engine.seats ?? 1;
+    if (!Number.isInteger(seat) || seat < 0 || seat >= seats)
+      throw new RangeError(`The seats are 0 to ${seats - 1}, not ${seat}.`);
+    return seatSession(this, seat, (events) =>
+      seats === 1
+        ? events
+        : events.flatMap(
+            (event) => (this.game.eventFor?.(event, seat) as EventOf<G> | undefined) ?? [],
+          ),
+    );
+  }
+
   metrics(): Readonly<Record<string, number>> {
     return this.game.metrics();
   }
 
   /** A copy to look at or try things on, with its hidden state drawn afresh. */
-  sample(seed: Seed = 0): G {
-    return this.game.sample(seed);
+  sample(seed: Seed = 0, seat?: number): G {
+    return this.game.sample(seed, seat);
   }
 
   apply(action: ActionOf<G>): Played<G> {
@@ -136,7 +150,7 @@ export class Session<G extends Game> implements Viewable<G> {
     return this.rewinder.undoable > 0;
   }
 
-  /** Takes back the last action, unless it used chance, revealed something or ended the game. */
+  /** Takes back the last action, unless it used chance, revealed something, passed the turn to another seat or ended the game. */
   undo(): boolean {
     if (!this.canUndo) return false;
     this.game = this.rewinder.undo();
@@ -162,6 +176,7 @@ export class Session<G extends Game> implements Viewable<G> {
   }
 
   private notify(events: readonly EventOf<G>[]): void {
+    this.seatViews = [];
     for (const subscriber of [...this.subscribers]) subscriber(events);
   }
 }

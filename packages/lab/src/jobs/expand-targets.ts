@@ -31,7 +31,7 @@ export async function targetsOf(
 ): Promise<Target[]> {
   const setups = new Map<string, Setup>();
   const setupFor = async (play: Play): Promise<Setup> => {
-    const key = JSON.stringify([play.bot, play.scenario, play.options]);
+    const key = JSON.stringify([play.bot, play.bots, play.perPlayer, play.scenario, play.options]);
     const setup = setups.get(key) ?? (await prepare(play));
     setups.set(key, setup);
     return setup;

@@ -4,6 +4,7 @@ import { readTargets } from '@game/sim';
 import type { Play, Target, TargetsFile, WrittenTarget } from '@game/sim';
 import { documentOf } from '../loader.ts';
 import { recipeOf, type Change, type Recipe } from '../recipe.ts';
+import { hasBot } from '../setup.ts';
 import type { Setups } from '../setups.ts';
 import { expandTargets, targetsOf } from './expand-targets.ts';
 
@@ -35,6 +36,10 @@ export async function ownTargets(game: LoadedGame): Promise<TargetsFile | undefi
 function overridden(target: WrittenTarget, request: CheckRequest): WrittenTarget {
   const { play, versus } = target;
   const bot = request.bot ?? play.bot;
+  const { bots } = recipeOf(
+    { game: '', bots: play.bots },
+    { bot: request.bot, bots: request.bots },
+  );
   const asked = (request.options ?? {}) as Play['options'];
   const shared = Object.entries(asked).filter(
     ([key]) => versus?.options[key] === play.options[key],
@@ -43,10 +48,11 @@ function overridden(target: WrittenTarget, request: CheckRequest): WrittenTarget
     ...target,
     budget: request.budget ?? target.budget,
     enough: request.budget === undefined ? target.enough : undefined,
-    play: { ...play, bot, options: { ...play.options, ...asked } },
+    play: { ...play, bot, bots, options: { ...play.options, ...asked } },
     versus: versus && {
       ...versus,
       bot: versus.bot === play.bot ? bot : versus.bot,
+      bots: versus.bots === play.bots ? bots : versus.bots,
       options: { ...versus.options, ...Object.fromEntries(shared) },
     },
   };
@@ -77,8 +83,11 @@ export async function planTargets(setups: Setups, request: CheckRequest): Promis
     );
   const asked = written.targets.map((target) => overridden(target, request));
   const targets = chosen(expandTargets(game, asked), request);
-  for (const bot of targets.flatMap(({ play, versus }) => [play.bot, versus?.bot]))
-    if (bot !== undefined && bot !== request.bot && !Object.hasOwn(game.bots, bot))
+  const named = targets.flatMap(({ play, versus }) =>
+    [play, versus].flatMap((each) => each?.bots ?? each?.bot ?? []),
+  );
+  for (const bot of named)
+    if (bot !== request.bot && !request.bots?.includes(bot) && !hasBot(game, bot))
       loader.checkBot?.(bot, file);
   const resolve = (path: string): string => loader.resolve?.(path, file) ?? path;
 
@@ -100,7 +109,13 @@ export async function planTargets(setups: Setups, request: CheckRequest): Promis
   }
 
   function recipeFor(play: Play): Recipe {
-    const own = { bot: play.bot, scenario: scenarioOf(play), options: optionsOf(play) };
+    const own = {
+      bot: play.bot,
+      bots: play.bots,
+      perPlayer: play.perPlayer,
+      scenario: scenarioOf(play),
+      options: optionsOf(play),
+    };
     return recipeOf({ ...request, ...own }, request.change);
   }
 

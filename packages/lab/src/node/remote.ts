@@ -36,7 +36,7 @@ async function remotePack({ files, settings }: NodeHost, pack: Source): Promise<
 
 export async function sendRecipe(host: NodeHost, recipe: Recipe): Promise<RemoteRecipe> {
   const { cwd } = host.settings;
-  const { earlier, bot, scenario, options } = recipe;
+  const { earlier, bot, bots, perPlayer, scenario, options } = recipe;
   const remoteGame = async ({ game, packs = [] }: GameRecipe): Promise<GameRecipe> => ({
     game: specifierOf(cwd, game),
     packs: await Promise.all(packs.map((pack) => remotePack(host, pack))),
@@ -46,6 +46,8 @@ export async function sendRecipe(host: NodeHost, recipe: Recipe): Promise<Remote
     ...(await remoteGame(recipe)),
     earlier: earlier && (await remoteGame(earlier)),
     bot: bot && specifierOf(cwd, bot),
+    bots: bots?.map((name) => specifierOf(cwd, name)),
+    perPlayer,
     scenario: scenario && { ...scenario, data: documentOf(scenario, host.files).data },
     options,
   };
@@ -59,11 +61,11 @@ export function receiveRecipe({ settings, version }: NodeHost, remote: RemoteRec
       'Install one version everywhere.',
     );
   const recipe = recipeOf(remote);
-  const { game, packs, earlier, bot, scenario } = recipe;
+  const { game, packs, earlier, bot, bots = [], scenario } = recipe;
   const unread = [...packs, ...(earlier?.packs ?? []), ...(scenario ? [scenario] : [])].filter(
     ({ data }) => data === undefined,
   );
-  for (const name of [game, earlier?.game, bot, ...unread.map(({ file }) => file)])
+  for (const name of [game, earlier?.game, bot, ...bots, ...unread.map(({ file }) => file)])
     if (name !== undefined) checkInside(settings.cwd, name);
   return recipe;
 }

@@ -1,5 +1,5 @@
 // The summaries of a simulation and of a comparison.
-import type { Language, Text } from '@game/kernel';
+import { printable, type Language, type Text } from '@game/kernel';
 import { translator, type Translate } from '@game/kernel/engine';
 import type { Comparison, Difference, Report, Row } from '@game/sim';
 import { m } from '../messages/index.ts';
@@ -76,6 +76,28 @@ function endLines(t: Translate, { tables, runs, wins, faults }: Report): string[
   });
 }
 
+function seatLines(
+  t: Translate,
+  { seats = [], bots = {}, drawRate = 0, drawCi95 = [0, 1] }: Report,
+): string[] {
+  const slots = (
+    value: number,
+    [low, high]: readonly [number, number],
+  ): Record<string, string> => ({
+    rate: percent(value),
+    low: percent(low),
+    high: percent(high),
+  });
+  const named = Object.keys(bots).length > 1 ? Object.entries(bots) : [];
+  return [
+    ...named.map(([name, { winRate, ci95 }]) =>
+      t(m.seats.bot, { name: printable(name), ...slots(winRate, ci95) }),
+    ),
+    ...seats.map(({ winRate, ci95 }, seat) => t(m.seats.seat, { seat, ...slots(winRate, ci95) })),
+    t(m.seats.draws, slots(drawRate, drawCi95)),
+  ];
+}
+
 /** It shows the metrics, or in their place the `table` of that name if the report has one. */
 export function summarizeSim(report: Report, language: Language, table?: string): Summary {
   const t = translator(language);
@@ -92,7 +114,9 @@ export function summarizeSim(report: Report, language: Language, table?: string)
   const [rate = '', low = '', high = ''] = [winRate, ...ci95].map(percent);
   return {
     ...shared,
-    headlines: [t(m.batches.winRate, { rate, low, high }), ...endLines(t, report)],
+    headlines: report.seats
+      ? seatLines(t, report)
+      : [t(m.batches.winRate, { rate, low, high }), ...endLines(t, report)],
     heads: headsOf(t, [m.batches.stdDev, m.batches.lowest, m.batches.highest]),
     figures: [
       { name: 'winRate', estimate: winRate, interval: ci95, unit: 'percent', cells: ['', '', ''] },

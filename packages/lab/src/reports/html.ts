@@ -14,6 +14,8 @@ div { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; width: 100%; }
 th, td { padding: .35rem .6rem; text-align: right; white-space: nowrap; border-bottom: 1px solid #8884; }
 tr > :first-child, .words tr > * { text-align: left; white-space: normal; }
+.heat { width: auto; margin-bottom: 2rem; }
+.heat td, .heat th { padding: .9rem 1rem; text-align: center; }
 svg { display: block; fill: currentColor; stroke: currentColor; stroke-width: 2; }
 rect { fill: #8884; stroke: #8888; stroke-width: 1; }
 .good { color: light-dark(#136b2f, #6fdc8c); }
@@ -46,6 +48,19 @@ function each(tag: string, texts: readonly string[]): string {
   return texts.map((text) => `<${tag}>${escaped(text)}</${tag}>`).join('');
 }
 
+/** Blue where the row is ahead and orange where it is behind, which colour-blind readers can tell apart. */
+function heatMapOf({ names, cells }: NonNullable<Section['grid']>): string {
+  const rows = cells.map((row, at) => {
+    const tiles = row.map((cell) => {
+      if (!cell) return '<td></td>';
+      const colour = `rgb(${cell.heat > 0 ? '40 120 240' : '240 120 20'} / ${(0.7 * Math.sqrt(Math.abs(cell.heat))).toFixed(2)})`;
+      return `<td style="background: ${colour}">${escaped(cell.text)}</td>`;
+    });
+    return `<tr>${each('th', [names[at] ?? ''])}${tiles.join('')}</tr>`;
+  });
+  return `<div><table class="heat"><tr><td></td>${each('th', names)}</tr>${rows.join('')}</table></div>`;
+}
+
 function bodyOf(section: Section): string {
   const shared = section.plot && scaleOf(section.figures);
   const rows = section.figures.map(
@@ -54,6 +69,7 @@ function bodyOf(section: Section): string {
   );
   return [
     each('p', headlinesOf(section)),
+    ...(section.grid ? [heatMapOf(section.grid)] : []),
     ...(rows.length > 0
       ? [`<div><table><tr>${each('th', section.heads)}<td></td></tr>`, ...rows, '</table></div>']
       : []),

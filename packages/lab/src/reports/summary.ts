@@ -24,6 +24,13 @@ export interface Section {
   /** Of the name, the estimate, the interval and each cell. */
   readonly heads: readonly string[];
   readonly figures: readonly Figure[];
+  /** The figures as a matrix of each name against each. `heat` runs from −1 to 1. */
+  readonly grid?: {
+    readonly names: readonly string[];
+    readonly cells: readonly (readonly (
+      { readonly text: string; readonly heat: number } | undefined
+    )[])[];
+  };
   /** `shared` if the figures are of one kind, and so are plotted on one scale. */
   readonly plot?: 'shared';
   readonly footnotes: readonly string[];

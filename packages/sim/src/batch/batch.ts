@@ -1,16 +1,14 @@
-import { InputError, type Bot, type Engine, type Game, type Seed } from '@game/kernel';
+import { InputError, type Engine, type Game, type Seed } from '@game/kernel';
 import { setsOf, stratumOf, withPiece, type Design, type Factor } from './design.ts';
 import type { RunResult } from './result.ts';
+import { seatedOptions, turnsOf, type Lineup } from './seating.ts';
 
 /** A kind of game, and the bot that plays it. */
-export interface Setup<G extends Game = Game, Options = unknown> {
+export interface Setup<G extends Game = Game, Options = unknown> extends Lineup<NoInfer<G>> {
   readonly engine: Engine<G, Options>;
   readonly options: NoInfer<Options>;
   /** Changes to the options that the runs take in turn: run i has number i mod n. */
   readonly rotation?: readonly Partial<NoInfer<Options>>[];
-  readonly bot: Bot<NoInfer<G>>;
-  /** What the report calls the bot. */
-  readonly botName?: string;
   /** A run that takes more actions than this counts as stalled. The default is 100,000. */
   readonly maxActions?: number;
   /** Names code that the engine's version does not cover, such as `bot.js (HASH)`. A worker whose own differs refuses the runs. */
@@ -33,6 +31,8 @@ export interface RunSettings {
   readonly tables?: boolean;
   /** Gives each run pieces to start with, in place of the setup's rotation. */
   readonly design?: Design;
+  /** How many runs in a row share a seed, if another setup's rotation decides that. */
+  readonly turns?: number;
 }
 
 /** The runs numbered from `from` up to, but not including, `to`. */
@@ -71,19 +71,34 @@ export function runSeed(seed: Seed, run: number): string {
   return thousands > 0 ? `${seed}/${thousands}${THREE_DIGITS[rest]}` : `${seed}/${rest}`;
 }
 
-/** The seed and the options that a run starts from. */
+export interface Start<O> {
+  readonly seed: string;
+  readonly options: O;
+  /** How many seats the players have moved on. */
+  readonly turn: number;
+}
+
+/** What a run starts from. */
 export function startOf<G extends Game, O>(
   setup: Setup<G, O>,
-  { seed, design }: RunSettings,
+  { seed, design, turns = turnsOf(setup) }: RunSettings,
   run: number,
-): { readonly seed: string; readonly options: O } {
-  if (!design) return { seed: runSeed(seed, run), options: runOptions(setup, run) };
+): Start<O> {
+  if (!design) {
+    const [deal, turn] = [Math.floor(run / turns), run % turns];
+    return {
+      seed: runSeed(seed, deal),
+      options: seatedOptions(setup, runOptions(setup, deal), turn),
+      turn,
+    };
+  }
   const block = Math.floor(run / design.block);
   const options = (setsOf(design, seed, block)[run % design.block] as number[]).reduce(
     (all, piece) => withPiece(all, 'add', design.pieces[piece] as Factor),
     { ...setup.options, ...stratumOf(design, block).options },
   );
-  return { seed: runSeed(seed, block), options };
+  const turn = Math.floor(block / design.strata.length) % turns;
+  return { seed: runSeed(seed, block), options: seatedOptions(setup, options, turn), turn };
 }
 
 export function checkCount(count: number, of: string): void {

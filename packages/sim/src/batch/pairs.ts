@@ -2,8 +2,14 @@ import type { Game } from '@game/kernel';
 import type { Setup, Span, Watch } from './batch.ts';
 import { resultsOf } from './in-process.ts';
 import type { RunResult } from './result.ts';
+import { turnsOf } from './seating.ts';
 
 export type Pair = readonly [RunResult, RunResult];
+
+/** Both rotate if either does, or their runs would not have the same seeds. */
+export function turnsOfPair<G extends Game, O>(one: Setup<G, O>, other: Setup<G, O>): number {
+  return Math.max(turnsOf(one), turnsOf(other));
+}
 
 /** The results of two setups on the same seeds, side by side. */
 export async function* pairsOf<G extends Game, O>(
@@ -11,6 +17,8 @@ export async function* pairsOf<G extends Game, O>(
   span: Span,
   watch: Watch,
 ): AsyncIterable<readonly Pair[]> {
+  const turns = turnsOfPair(...sides);
+  if (turns > 1) span = { ...span, turns };
   const first = resultsOf(sides[0], span, watch)[Symbol.asyncIterator]();
   const second = resultsOf(sides[1], span, watch)[Symbol.asyncIterator]();
   let left: readonly RunResult[] = [];

@@ -1,9 +1,12 @@
 import type { Game, Seed } from '@game/kernel';
+import { zOf } from '../statistics/clusters.ts';
 import { meanInterval, wilson, type Interval } from '../statistics/intervals.ts';
 import { checkCount, type Batch, type Watch } from './batch.ts';
 import { resultsOf } from './in-process.ts';
 import { runFactory } from './play.ts';
 import type { FaultReport } from './result.ts';
+import { seatReport, type SeatReport } from './seat-report.ts';
+import { lineupName, turnsOf } from './seating.ts';
 import type { Row } from './tables.ts';
 import { Totals, type Extreme } from './totals.ts';
 
@@ -18,7 +21,7 @@ export interface MetricReport {
   readonly highest: Readonly<Extreme>;
 }
 
-export interface Report {
+export interface Report extends Partial<SeatReport> {
   readonly game: string;
   readonly mode: string;
   readonly bot: string;
@@ -26,7 +29,7 @@ export interface Report {
   /** Broken runs included. */
   readonly runs: number;
   readonly wins: number;
-  /** Among the runs that ended. */
+  /** Among the runs that ended. With several seats, it is the first player's. */
   readonly winRate: number;
   /** The 95% Wilson interval of the win rate. */
   readonly ci95: Interval;
@@ -41,33 +44,34 @@ export interface Report {
 }
 
 export function reportOf<G extends Game, O>(batch: Batch<G, O>, totals: Totals): Report {
-  const { engine, bot, botName, seed } = batch;
+  const { engine, seed } = batch;
   const { runs, wins, faults, metrics, digest } = totals;
   const ended = runs - faults.count;
   return {
     game: engine.game,
     mode: engine.mode,
-    bot: botName ?? bot.name,
+    bot: lineupName(batch),
     seed,
     runs,
     wins,
     winRate: ended > 0 ? wins / ended : 0,
-    ci95: wilson(wins, ended),
+    ci95: wilson(wins, ended, zOf(totals.clusters)),
+    ...seatReport(batch, totals),
     digest: digest.hex(),
     metrics: Object.fromEntries(
-      [...metrics].map(([name, { moments, lowest, highest }]) => [
+      [...metrics].map(([name, { moments, lowest, highest, clusters }]) => [
         name,
         {
           mean: moments.mean,
           sd: moments.sd,
-          ci95: meanInterval(moments),
+          ci95: meanInterval(moments, zOf(clusters)),
           lowest: { ...lowest },
           highest: { ...highest },
         },
       ]),
     ),
     tables: totals.tables.report(),
-    faults: faults.report(batch, { seed }),
+    faults: faults.report(batch, { seed, turns: totals.turns }),
     partial: runs < batch.runs,
   };
 }
@@ -76,7 +80,7 @@ export function reportOf<G extends Game, O>(batch: Batch<G, O>, totals: Totals):
 export function simulate<G extends Game, Options>(batch: Batch<G, Options>): Report {
   checkCount(batch.runs, 'runs');
   const startRun = runFactory(batch);
-  const totals = new Totals();
+  const totals = new Totals(turnsOf(batch));
   for (let run = 0; run < batch.runs; run++) totals.add(startRun(batch, run).play());
   return reportOf(batch, totals);
 }
@@ -88,7 +92,7 @@ export async function simulateAsync<G extends Game, Options>(
 ): Promise<Report> {
   const { seed, runs, tables } = batch;
   checkCount(runs, 'runs');
-  const totals = new Totals();
+  const totals = new Totals(turnsOf(batch));
   for await (const results of resultsOf(batch, { seed, tables, from: 0, to: runs }, watch)) {
     for (const result of results) totals.add(result);
     watch.onProgress?.(totals.runs, runs);

@@ -1,4 +1,5 @@
 import { Hasher } from '@game/kernel/engine';
+import { Clusters } from '../statistics/clusters.ts';
 import { Moments } from '../statistics/moments.ts';
 import { Faults } from './record.ts';
 import type { RunResult } from './result.ts';
@@ -13,6 +14,7 @@ interface Measured {
   readonly moments: Moments;
   readonly lowest: Extreme;
   readonly highest: Extreme;
+  readonly clusters: Clusters | undefined;
 }
 
 /** The results of a batch, taken in order, so that no figure depends on where they were played. */
@@ -24,6 +26,14 @@ export class Totals {
   readonly tables = new Tables();
   readonly digest = new Hasher();
 
+  /** Of the wins, if runs share seeds. */
+  readonly clusters: Clusters | undefined;
+
+  /** `turns` runs in a row share a seed. */
+  constructor(readonly turns = 1) {
+    this.clusters = this.newClusters();
+  }
+
   add(result: RunResult): void {
     const run = this.runs++;
     if (result.failure) {
@@ -33,6 +43,7 @@ export class Totals {
     }
     const won = result.won ? 1 : 0;
     this.wins += won;
+    this.clusters?.add(won, Math.floor(run / this.turns));
     this.digest.number(won);
     if (result.survey) this.tables.add(result.survey, result.won);
     for (const name in result.metrics) {
@@ -42,13 +53,23 @@ export class Totals {
     }
   }
 
+  private newClusters(): Clusters | undefined {
+    return this.turns > 1 ? new Clusters() : undefined;
+  }
+
   private measure(name: string, value: number, run: number): void {
     let measured = this.metrics.get(name);
     if (!measured) {
-      measured = { moments: new Moments(), lowest: { value, run }, highest: { value, run } };
+      measured = {
+        moments: new Moments(),
+        lowest: { value, run },
+        highest: { value, run },
+        clusters: this.newClusters(),
+      };
       this.metrics.set(name, measured);
     }
     measured.moments.add(value);
+    measured.clusters?.add(value, Math.floor(run / this.turns));
     if (value < measured.lowest.value) Object.assign(measured.lowest, { value, run });
     if (value > measured.highest.value) Object.assign(measured.highest, { value, run });
     this.digest.number(value);

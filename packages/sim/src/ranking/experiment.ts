@@ -2,26 +2,15 @@ import type { Game, Seed } from '@game/kernel';
 import type { Setup, Watch } from '../batch/batch.ts';
 import { setsOf, type Design } from '../batch/design.ts';
 import { resultsOf } from '../batch/in-process.ts';
-import type { Ending, RunResult } from '../batch/result.ts';
-import type { Estimate } from '../statistics/estimators.ts';
+import type { RunResult } from '../batch/result.ts';
+import { valueOf, type Estimate, type Measure } from '../statistics/estimators.ts';
 import { Z95 } from '../statistics/intervals.ts';
 import type { Observation } from '../statistics/regression.ts';
 import { effectsOf, intervalOf, type Effects } from './effects.ts';
 import { thinningOf } from './planning.ts';
 
-/** What is measured: the win rate, or else a metric. */
-export interface Measure {
-  readonly metric?: string;
-  readonly onlyWins?: boolean;
-}
-
 /** Each step of the pilot plays this share of the runs, within these limits. */
 const PILOT = { share: 1 / 20, fewest: 10, most: 150, steps: 3 };
-
-function outcomeOf({ metric, onlyWins }: Measure, { won, metrics }: Ending): number {
-  if (metric === undefined) return Number(won);
-  return won || !onlyWins ? (metrics[metric] ?? NaN) : NaN;
-}
 
 /** Runs under one design. */
 interface Stage {
@@ -100,7 +89,7 @@ export class Experiment<G extends Game, O> {
       this.runs += results.length;
       for (const { measure, outcomes } of this.series.values())
         for (const result of results)
-          outcomes.push(result.failure ? NaN : outcomeOf(measure, result));
+          outcomes.push(result.failure ? NaN : valueOf(measure, result));
       yield results;
     }
   }

@@ -2,6 +2,7 @@ import type { Game, Piece, Seed } from '@game/kernel';
 import type { Setup, Watch } from '../batch/batch.ts';
 import { MetricNames } from '../batch/metric-names.ts';
 import type { FaultReport } from '../batch/result.ts';
+import { lineupName } from '../batch/seating.ts';
 import { Totals } from '../batch/totals.ts';
 import type { Interval } from '../statistics/intervals.ts';
 import type { Effects } from './effects.ts';
@@ -84,7 +85,7 @@ export async function rank<G extends Game, Options>(
   ranking: RankOptions<G, Options>,
   watch: Watch<Ranking> = {},
 ): Promise<Ranking> {
-  const { engine, bot, botName, pieces, runs, seed, metric, perRun } = ranking;
+  const { engine, pieces, runs, seed, metric, perRun } = ranking;
   const strata = strataOf(ranking, pieces);
   checkRuns(pieces, runs);
   let design = designOf(
@@ -106,7 +107,7 @@ export async function rank<G extends Game, Options>(
     return {
       game: engine.game,
       mode: engine.mode,
-      bot: botName ?? bot.name,
+      bot: lineupName(ranking),
       seed,
       runs: experiment.runs,
       metric,

@@ -1,5 +1,6 @@
 import type { Ending } from '../batch/result.ts';
-import { meanInterval, pairedRates, wilson, type Interval } from './intervals.ts';
+import { Clusters } from './clusters.ts';
+import { meanInterval, pairedRates, wilson, Z95, type Interval } from './intervals.ts';
 import { Moments } from './moments.ts';
 
 /** What is known so far of one number about a game. */
@@ -13,48 +14,49 @@ export interface Estimate {
   readonly runs?: number;
 }
 
-/** It takes runs one by one, each with its `base` on the same seed if the number is a change. */
+/** It takes runs one by one, each with its number in the batch, and its `base` on the same seed if a change is measured. */
 export interface Estimator extends Estimate {
-  add(run: Ending, base?: Ending): void;
+  add(run: Ending, base: Ending | undefined, number: number): void;
 }
 
-export function winRate(): Estimator {
-  let [wins, runs] = [0, 0];
-  return {
-    add({ won }) {
-      runs++;
-      if (won) wins++;
-    },
-    estimate: () => (runs > 0 ? wins / runs : null),
-    interval: (z) => wilson(wins, runs, z),
-  };
+/** What is measured: the win rate, or else a metric. */
+export interface Measure {
+  readonly metric?: string;
+  /** Takes the metric from won runs alone. */
+  readonly onlyWins?: boolean;
 }
 
-export function winRateChange(): Estimator {
-  let [gained, lost, pairs] = [0, 0, 0];
-  return {
-    add({ won }, base) {
-      pairs++;
-      if (won && !base?.won) gained++;
-      if (!won && base?.won) lost++;
-    },
-    estimate: () => (pairs > 0 ? (gained - lost) / pairs : null),
-    interval: (z) => pairedRates(gained, lost, pairs, z),
-  };
+/** NaN if the run lacks the metric. */
+export function valueOf({ metric, onlyWins }: Measure, { won, metrics }: Ending): number {
+  if (metric === undefined) return Number(won);
+  return won || !onlyWins ? (metrics[metric] ?? NaN) : NaN;
 }
 
-/** A metric's mean, or its mean change. A run, or a pair, that lacks the metric does not count. */
-export function metricMean(name: string, onlyWins = false): Estimator {
-  const moments = new Moments();
-  const valueOf = ({ won, metrics }: Ending): number | undefined =>
-    (won || !onlyWins) && Number.isFinite(metrics[name]) ? metrics[name] : undefined;
+/** Of a rate, a mean, or the change in either if it is `paired`. `turns` runs in a row share a seed. */
+export function estimatorOf(measure: Measure, paired: boolean, turns = 1): Estimator {
+  const [moments, clusters] = [new Moments(), new Clusters()];
+  const isRate = measure.metric === undefined;
+  let [gained, lost] = [0, 0];
   return {
-    add(run, base) {
-      const [value, from] = [valueOf(run), base ? valueOf(base) : 0];
-      if (value !== undefined && from !== undefined) moments.add(value - from);
+    add(run, base, number) {
+      const value = valueOf(measure, run) - (base ? valueOf(measure, base) : 0);
+      if (!Number.isFinite(value)) return;
+      moments.add(value);
+      if (turns > 1) clusters.add(value, Math.floor(number / turns));
+      if (value > 0) gained++;
+      if (value < 0) lost++;
     },
-    estimate: () => (moments.count > 0 ? moments.mean : null),
-    interval: (z) => meanInterval(moments, z),
-    moments,
+    estimate() {
+      if (moments.count === 0) return null;
+      return isRate ? (gained - lost) / moments.count : moments.mean;
+    },
+    interval(confidence = Z95) {
+      const z = confidence * clusters.widening;
+      if (!isRate) return meanInterval(moments, z);
+      return paired
+        ? pairedRates(gained, lost, moments.count, z)
+        : wilson(gained, moments.count, z);
+    },
+    moments: isRate ? undefined : moments,
   };
 }

@@ -6,6 +6,10 @@ import { filledIn } from './variables.ts';
 /** Who plays what. A host turns it into a setup. */
 export interface Play {
   readonly bot?: string;
+  /** One for each seat, in place of `bot`. */
+  readonly bots?: readonly string[];
+  /** Options that list a value for each player, and rotate with them. */
+  readonly perPlayer?: readonly string[];
   /** A scenario, or the path of its file. Without one, whole runs are played. */
   readonly scenario?: Json;
   readonly options: Readonly<Record<string, Json>>;
@@ -55,15 +59,19 @@ const path = optional(
 
 const playFields = {
   bot: word,
+  bots: optional(field.list(field.string(), { min: 1 })),
+  perPlayer: optional(field.list(field.string())),
   scenario: optional(field.json()),
   options: field.map(field.orElse(field.entries(field.string(), field.json()), {}), (pairs) =>
     Object.fromEntries(pairs),
   ),
 };
 
-function over(base: Play, { bot, scenario, options }: Play): Play {
+function over(base: Play, { bot, bots, perPlayer, scenario, options }: Play): Play {
   return {
     bot: bot ?? base.bot,
+    bots: bots ?? (bot === undefined ? base.bots : undefined),
+    perPlayer: perPlayer ?? base.perPlayer,
     scenario: scenario ?? base.scenario,
     options: { ...base.options, ...options },
   };
@@ -84,14 +92,14 @@ const targetField: Field<WrittenTarget> = field.map(
     budget,
     enough: budget,
   }),
-  ({ name, bot, scenario, options, ...fields }, place) => {
+  ({ name, bot, bots, perPlayer, scenario, options, ...fields }, place) => {
     const rest = { name: localize(name, 'en'), ...fields };
     const problem = problemOf(rest);
     if (problem) place.refuse(...problem);
     if (rest.adding && rest.versus)
       place.refuse('"adding" brings its own "versus".', 'Leave one of them out.');
     const label = typeof name === 'string' ? undefined : name;
-    return { ...rest, label, play: { bot, scenario, options } };
+    return { ...rest, label, play: { bot, bots, perPlayer, scenario, options } };
   },
 );
 

@@ -1,9 +1,9 @@
 import type { Game, Seed } from '@game/kernel';
 import type { Watch } from '../batch/batch.ts';
 import { resultsOf } from '../batch/in-process.ts';
-import { pairsOf } from '../batch/pairs.ts';
+import { pairsOf, turnsOfPair } from '../batch/pairs.ts';
 import type { Ending, RunResult } from '../batch/result.ts';
-import { metricMean, winRate, winRateChange, type Estimator } from '../statistics/estimators.ts';
+import { estimatorOf, type Estimator } from '../statistics/estimators.ts';
 import { Sample, type Sides } from './sample.ts';
 import type { Target } from './target.ts';
 
@@ -18,10 +18,9 @@ export class PlainSample<G extends Game, O> extends Sample<G, O> {
     budget: number,
   ) {
     super(sides, targets, budget);
-    const wins = sides.versus ? winRateChange : winRate;
+    const turns = turnsOfPair(sides.setup, sides.versus ?? sides.setup);
     this.estimators = targets.map((target) => {
-      const estimator =
-        target.metric === undefined ? wins() : metricMean(target.metric, target.onlyWins);
+      const estimator = estimatorOf(target, sides.versus !== undefined, turns);
       this.estimates.set(target, estimator);
       return estimator;
     });
@@ -50,6 +49,7 @@ export class PlainSample<G extends Game, O> extends Sample<G, O> {
   private add(result: RunResult, base?: RunResult): void {
     this.runs++;
     if (!this.note(result, base)) return;
-    for (const estimator of this.estimators) estimator.add(result, base as Ending | undefined);
+    for (const estimator of this.estimators)
+      estimator.add(result, base as Ending | undefined, this.runs - 1);
   }
 }

@@ -79,7 +79,9 @@ export class Driver<G extends Game = Game, Own extends object = object> {
 
   /** The bot that gives hints: the module's last, unless it has only the random one. */
   get adviser(): LoadedGame<G>['bots'][string] | undefined {
-    return Object.entries(this.game.bots).findLast(([name]) => name !== 'random')?.[1];
+    return Object.entries(this.game.bots).findLast(
+      ([name]) => name !== 'random' && name !== 'mcts',
+    )?.[1];
   }
 
   /** Runs until the function returned is called. It also shows what others do to the session. */
