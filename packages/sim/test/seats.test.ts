@@ -116,8 +116,8 @@ describe('mcts', () => {
   test('beats random at hidden cards but not the equilibrium, as it would if it peeked', () => {
     const against = (other: unknown, engine: unknown = kuhn) =>
       simulate({
-        ...table(engine, { mcts: mctsBot({ iterations: 60 }), other }),
-        runs: 1200,
+        ...table(engine, { mcts: mctsBot({ iterations: 40 }), other }),
+        runs: 3000,
         seed: 1,
       }).bots!.mcts!.meanCi95![0];
     const start = (seed: string) => {

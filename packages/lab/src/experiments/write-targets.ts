@@ -11,10 +11,15 @@ const differs = (a: Json | undefined, b: Json | undefined): boolean =>
   hashData(a ?? null) !== hashData(b ?? null);
 
 /** Only what it does not take from `base`. */
-function writePlay({ bot, scenario, options }: Play, base: Play = { options: {} }): object {
+function writePlay(
+  { bot, bots, perPlayer, scenario, options }: Play,
+  base: Play = { options: {} },
+): object {
   const own = Object.entries(options).filter(([key, value]) => differs(value, base.options[key]));
   return {
     bot: bot === base.bot ? undefined : bot,
+    bots: differs(bots, base.bots) ? bots : undefined,
+    perPlayer: differs(perPlayer, base.perPlayer) ? perPlayer : undefined,
     scenario: differs(scenario, base.scenario) ? scenario : undefined,
     options: own.length > 0 ? Object.fromEntries(own) : undefined,
   };
