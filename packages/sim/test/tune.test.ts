@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Parameter, Values } from '../src/tuning/parameter.ts';
 import { tune, type TuneOptions } from '../src/tuning/tune.ts';
-import { coin, type Coin, type Odds } from './coin-game.ts';
+import { coin, shareOf, type Coin, type Odds } from './coin-game.ts';
 
 const hp = { name: 'hp', from: 90, min: 0, max: 100 };
 
@@ -26,6 +26,14 @@ test('stops inside the near edge of the band, and confirms that on other seeds',
 test.each([3, 31, 62, 86])('finds a narrow slope at %i between two flats', async (at) => {
   const odds = ({ hp }: Values) => Math.max(0, Math.min(1, 0.6 + (at - hp!) * 0.3));
   expect(await tune(tuning([hp], odds))).toMatchObject({ outcome: 'met', values: { hp: at } });
+});
+
+test('looks again with more runs if luck picked a value at the edge of the band', async () => {
+  const coarse = { ...hp, step: 10 };
+  const odds = ({ hp }: Values) => (hp! >= 50 ? 0.512 - (hp! - 50) / 100 : hp === 40 ? 0.665 : 0.9);
+  const meets = async (seed: number) =>
+    (await tune({ ...tuning([coarse], odds), seed, budget: 3000 })).outcome === 'met';
+  expect(await shareOf(20, meets)).toBeGreaterThan(0.85);
 });
 
 test('changes nothing if the targets are met', async () => {

@@ -1,12 +1,12 @@
 // A trust-region search on a fitted response surface.
 import { retreat, searchAlong } from './line-search.ts';
-import { snap, startOf, stepOf } from './parameter.ts';
+import { snap, startOf, stepOf, type Values } from './parameter.ts';
 import { bestStep } from './step.ts';
 import { fitSurface } from './surface.ts';
 import { isBetter, type Trial, type Trials } from './trials.ts';
 
 /** As shares of each parameter's range. */
-const RADIUS = { first: 0.5, least: 1 / 32 };
+const RADIUS = { first: 0.5, refining: 1 / 16, least: 1 / 32 };
 /** A long step strays from a narrow, curved band. So many more may mend that before it is judged. */
 const CORRECTIONS = 3;
 /** Once the targets are met, a smaller change is worth more trials only if it is this much smaller. */
@@ -44,8 +44,8 @@ async function advance(
   return undefined;
 }
 
-async function followSurface(trials: Trials, start: Trial): Promise<void> {
-  let [centre, radius, isProbed] = [start, RADIUS.first, true];
+async function followSurface(trials: Trials, start: Trial, radius: number): Promise<void> {
+  let [centre, isProbed] = [start, true];
   await probe(trials, centre, radius);
   while (radius >= RADIUS.least) {
     const next = await advance(trials, centre, radius);
@@ -71,7 +71,7 @@ export async function search(trials: Trials): Promise<void> {
   );
   if (!start) return;
   while (start.miss > 0) {
-    await followSurface(trials, start);
+    await followSurface(trials, start, RADIUS.first);
     const stuck = best();
     if (stuck.miss === 0) break;
     for (const parameter of parameters) await searchAlong(trials, parameter, stuck);
@@ -79,4 +79,10 @@ export async function search(trials: Trials): Promise<void> {
     start = best();
   }
   for (const parameter of parameters) await retreat(trials, parameter, best());
+}
+
+/** Looks only near values that a search has found. */
+export async function refine(trials: Trials, values: Values): Promise<void> {
+  const start = await trials.attempt(values);
+  if (start && start.miss > 0) await followSurface(trials, start, RADIUS.refining);
 }

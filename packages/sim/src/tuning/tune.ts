@@ -8,7 +8,7 @@ import { isPaired, type Target } from '../targets/target.ts';
 import { conflictsOf } from './conflicts.ts';
 import { checkParameters, type Parameter, type Values } from './parameter.ts';
 import { readingOf } from './reading.ts';
-import { search } from './search.ts';
+import { refine, search } from './search.ts';
 import { Trials, type Measure, type Trial } from './trials.ts';
 
 export interface TuneOptions<G extends Game = Game, Options = unknown> {
@@ -16,7 +16,7 @@ export interface TuneOptions<G extends Game = Game, Options = unknown> {
   /** The same targets each time, set up with these values. */
   targets(values: Values): readonly Target<G, Options>[] | Promise<readonly Target<G, Options>[]>;
   readonly seed: Seed;
-  /** As for `check`. Each trial plays a quarter of it. */
+  /** As for `check`. Each trial plays a quarter of it, or all of it in a last look at values that stay in doubt. */
   readonly budget?: number;
   /** The most sets of values to try. The default is 200. */
   readonly trials?: number;
@@ -91,27 +91,29 @@ export async function tune<G extends Game, Options>(
   };
 
   // Every trial plays the same seeds, so that two differ by their values alone.
-  const measure: Measure = async (values) => {
-    if (watch.signal?.aborted || (outOfTrials = trials === mostTrials)) return undefined;
-    trials++;
-    const targets = await tuning.targets(values);
-    const samples = samplesOf(targets, `${seed}:search`, budget);
-    const runsOf = (sample: Sample<G, Options>): number => Math.ceil(sample.budget * TRIAL_SHARE);
-    const perTrial = samples.reduce((sum, sample) => sum + sample.gamesAt(runsOf(sample)), 0);
-    const planned = played + perTrial * (mostTrials - trials + 1);
-    for (const sample of samples) {
-      const earlier = played;
-      await sample.grow(runsOf(sample), { signal, breathe }, () =>
-        watch.onProgress?.((played = earlier + sample.gamesAt(sample.runs)), planned),
+  const measureOn =
+    (share: number): Measure =>
+    async (values) => {
+      if (watch.signal?.aborted || (outOfTrials = trials === mostTrials)) return undefined;
+      trials++;
+      const targets = await tuning.targets(values);
+      const samples = samplesOf(targets, `${seed}:search`, budget);
+      const runsOf = (sample: Sample<G, Options>): number => Math.ceil(sample.budget * share);
+      const perTrial = samples.reduce((sum, sample) => sum + sample.gamesAt(runsOf(sample)), 0);
+      const planned = played + perTrial * (mostTrials - trials + 1);
+      for (const sample of samples) {
+        const earlier = played;
+        await sample.grow(runsOf(sample), { signal, breathe }, () =>
+          watch.onProgress?.((played = earlier + sample.gamesAt(sample.runs)), planned),
+        );
+      }
+      if (watch.signal?.aborted) return undefined;
+      if (faultOf(values, samples) !== undefined) return 'broken';
+      const estimates = new Map(samples.flatMap((sample) => [...sample.estimates]));
+      return targets.map((target) =>
+        readingOf(target, estimates.get(target) as Estimate, isPaired(target)),
       );
-    }
-    if (watch.signal?.aborted) return undefined;
-    if (faultOf(values, samples) !== undefined) return 'broken';
-    const estimates = new Map(samples.flatMap((sample) => [...sample.estimates]));
-    return targets.map((target) =>
-      readingOf(target, estimates.get(target) as Estimate, isPaired(target)),
-    );
-  };
+    };
 
   const changesOf = (values: Values): TuneReport['changes'] =>
     parameters
@@ -120,17 +122,27 @@ export async function tune<G extends Game, Options>(
   const present = Object.fromEntries(parameters.map(({ name, from }) => [name, from]));
   const before = await judge(present, seed, { onShortBudgets: watch.onShortBudgets });
   const names = before.targets.map(({ name }) => name);
-  const tried = new Trials(parameters, measure, ({ values, misses }: Trial) =>
-    watch.onPartial?.(() => {
-      const missed = names.filter((_, at) => misses[at] !== 0);
-      return { values, changes: changesOf(values), trials, missed };
-    }),
-  );
+  const trialsOn = (share: number): Trials =>
+    new Trials(parameters, measureOn(share), ({ values, misses }: Trial) =>
+      watch.onPartial?.(() => {
+        const missed = names.filter((_, at) => misses[at] !== 0);
+        return { values, changes: changesOf(values), trials, missed };
+      }),
+    );
+  const tried = trialsOn(TRIAL_SHARE);
   const isMet = before.verdict === 'pass';
   if (!isMet) await search(tried);
   const { best } = tried;
-  const values = best?.values ?? present;
-  const after = isMet ? before : await judge(values, `${seed}:confirm`);
+  let values = best?.values ?? present;
+  let after = isMet ? before : await judge(values, `${seed}:confirm`);
+  if (after.verdict === 'inconclusive' && !after.partial && faultOf(values, []) === undefined) {
+    // The luck of a small sample may have picked the neighbour of the right values.
+    const finer = trialsOn(1);
+    await refine(finer, values);
+    const nearby = finer.best?.values ?? values;
+    const again = nearby === values ? after : await judge(nearby, `${seed}:confirm again`);
+    if (again.verdict === 'pass') [values, after] = [nearby, again];
+  }
   const firstFault = faultOf(values, []);
   const { partial, verdict } = after;
   const conflicts = best && verdict !== 'pass' && !partial ? conflictsOf(tried, best) : [];
