@@ -1,0 +1,93 @@
+import { InputError, isRecord, refuse, type Engine } from '@game/kernel';
+import { DAMAGED } from '@game/kernel/engine';
+import { copy, difference } from './data.ts';
+import { Match, opening, type Position } from './match.ts';
+import type { Rules } from './rules.ts';
+import type { BoardgameIoGame } from './types.ts';
+
+/** Without any, `setup` is given `undefined`, as in a match that was created with none. */
+function setupDataOf(
+  { options: { setupData }, definition, seats }: Rules,
+  given: unknown,
+): unknown {
+  const isEmpty = isRecord(given) ? Object.keys(given).length === 0 : (given ?? null) === null;
+  const data = isEmpty ? setupData : isRecord(given) ? { ...setupData, ...given } : given;
+  const problem = definition.validateSetupData?.(copy(data) as never, seats);
+  if (problem !== undefined) refuse(`"validateSetupData" refused the start options: ${problem}`);
+  return data;
+}
+
+/** What is wrong with `setup` would spoil every run, so it is said once. */
+function checkSetup(rules: Rules, setupData: unknown): void {
+  let path: string | undefined;
+  try {
+    path = difference(rules.start(0, setupData), rules.start(0, setupData));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    refuse(
+      `The game's "setup" failed: ${error instanceof Error ? error.message : String(error)}`,
+      setupData === undefined ? 'If it needs "setupData", give that option.' : undefined,
+    );
+  }
+  if (path !== undefined)
+    refuse(
+      `Two games with the same seed begin with a different ${path.slice(1)}.`,
+      'Take all chance from the "random" that "setup" is given, and use no clock or outer variable.',
+    );
+}
+
+function isPosition({ seats, game }: Rules, saved: unknown): saved is Position {
+  const isSeat = (seat: unknown): boolean =>
+    Number.isInteger(seat) && (seat as number) >= 0 && (seat as number) < seats;
+  const isState = (state: unknown): boolean => {
+    if (!isRecord(state) || !isRecord(state.ctx) || !isRecord(state.plugins)) return false;
+    const { ctx, plugins } = state;
+    const { random, log } = plugins;
+    return (
+      'G' in state &&
+      ctx.numPlayers === seats &&
+      isSeat(Number(ctx.currentPlayer)) &&
+      Number.isInteger(ctx.turn) &&
+      Array.isArray(ctx.playOrder) &&
+      (ctx.phase === null || Object.hasOwn(game.phases ?? {}, String(ctx.phase))) &&
+      (ctx.activePlayers === null || isRecord(ctx.activePlayers)) &&
+      Object.values(plugins).every(isRecord) &&
+      [random, log].every((plugin) => isRecord(plugin) && isRecord(plugin.data)) &&
+      typeof (random as { data: { seed: unknown } }).data.seed === 'string'
+    );
+  };
+  const isTaken = (taken: unknown): boolean =>
+    isRecord(taken) && isSeat(taken.seat) && Array.isArray(taken.args);
+  if (!isRecord(saved) || !isState(saved.state) || !isSeat(saved.next)) return false;
+  const { round } = saved;
+  return (
+    round === undefined ||
+    (isRecord(round) &&
+      isState(round.start) &&
+      Array.isArray(round.taken) &&
+      round.taken.every(isTaken))
+  );
+}
+
+export function engineOf(rules: Rules): Engine<BoardgameIoGame> {
+  let isChecked = false;
+  return {
+    game: rules.definition.name ?? 'boardgame-io',
+    mode: 'run',
+    rulesVersion: 1,
+    packs: [],
+    seats: rules.seats,
+    start(seed, options, listener) {
+      const setupData = setupDataOf(rules, options);
+      if (!isChecked) checkSetup(rules, setupData);
+      isChecked = true;
+      const match = new Match(rules, opening(rules.start(seed, setupData)));
+      match.listen(listener);
+      return match;
+    },
+    restore(saved) {
+      if (isPosition(rules, saved)) return new Match(rules, copy(saved));
+      return refuse(`This is no state of this game with ${rules.seats} playing.`, DAMAGED);
+    },
+  };
+}
