@@ -31,7 +31,7 @@ describe('loading a module', () => {
       bots: { roller: () => ROLL },
       options: { from: 5 },
     });
-    expect(Object.keys(game.bots)).toEqual(['random', 'roller']);
+    expect(Object.keys(game.bots)).toEqual(['random', 'mcts', 'roller']);
     expect(game.options).toEqual({ from: 5 });
   });
 
