@@ -15,6 +15,8 @@ test.each([
   [{ ...idle, moves: { wait: async () => {} } }, {}, '"wait" is async'],
   [{ ...idle, setup: () => ({ id: made++ }) }, {}, 'a different G.id'],
   [{ ...idle, setup: () => ({ seen: new Set() }) }, {}, 'not JSON'],
+  [{ ...idle, plugins: [{ name: 'bag', setup: () => new Map() }] }, {}, 'plugins.bag.data'],
+  [{ ...idle, validateSetupData: ({ size }: { size: string }) => size }, {}, 'needs "setupData"'],
   [{ ...idle, ai: listing(move('wiat')) }, {}, 'Did you mean "wait"?'],
   [{ ...idle, ai: listing({ type: 'UNDO', payload: {} }) }, {}, 'UNDO'],
   [ending({ winner: 'X' }), {}, '"results" option'],
@@ -43,6 +45,14 @@ test.each([
   const report = simulate({ engine, options: {}, bot: bots.random!, runs: 1, seed: 1 });
   vi.restoreAllMocks();
   expect(JSON.stringify(report.faults)).toContain(message);
+});
+
+test('a plugin whose data does not repeat is played, with a warning', () => {
+  const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const game = start({ ...idle, plugins: [{ name: 'effects', setup: () => ({ id: made++ }) }] });
+  expect(game.apply(move('wait')).ok).toBe(true);
+  expect(printed.mock.calls.join()).toContain('plugins.effects.data.id');
+  vi.restoreAllMocks();
 });
 
 test('a save of another game, or of other players, is refused', () => {

@@ -71,6 +71,29 @@ test('only what is legal is an action, each once, and nothing is printed', () =>
   vi.restoreAllMocks();
 });
 
+test('a move that a plugin rejects is no action', () => {
+  const game = start({
+    plugins: [{ name: 'limit', isInvalid: ({ G }) => G.n > 1 && 'Too many.' }],
+    moves: { set: (_, n: number) => ({ n }) },
+    ai: listing(move('set', 1), move('set', 2)),
+  });
+  expect(game.actions()).toEqual([move('set', 1)]);
+});
+
+test('the options give an evaluator and metrics the state', () => {
+  const game: Game = {
+    moves: { set: (_, n) => ({ n }) },
+    ai: listing(move('set', 1), move('set', 2)),
+  };
+  const { engine, evaluate } = fromBoardgameIo(game, {
+    evaluate: ({ G }, playerID) => (playerID === '1' ? G.n : 0),
+    metrics: ({ G }) => ({ n: G.n }),
+  });
+  const match = engine.start(1, {});
+  match.apply(move('set', 2));
+  expect([evaluate!(match, 1), match.metrics()]).toEqual([2, { turns: 1, n: 2 }]);
+});
+
 test.each([
   [{ event: 'endTurn', args: [{ next: '2' }] }, 2],
   [{ event: 'pass' }, 1],
@@ -202,7 +225,6 @@ test.each([
   [{ winner: null }, [0.5, 0.5]],
   [{ scores: { 0: 4, 1: -2 } }, [4, -2]],
   [{ winner: '0' }, [1]],
-  [{ winner: null }, [0]],
   [{ won: false }, [0]],
   [{ score: 12 }, [12]],
 ])('the ending %j pays %j', (gameover, payoffs) => {

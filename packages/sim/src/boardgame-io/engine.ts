@@ -1,9 +1,23 @@
-import { InputError, isRecord, refuse, type Engine } from '@game/kernel';
+import { InputError, isRecord, printable, refuse, type Engine } from '@game/kernel';
 import { DAMAGED } from '@game/kernel/engine';
-import { copy, difference } from './data.ts';
+import { copy, difference, instanceIn } from './data.ts';
+import { warnOnce } from './isolate.ts';
 import { Match, opening, type Position } from './match.ts';
 import type { Rules } from './rules.ts';
-import type { BoardgameIoGame } from './types.ts';
+import type { BoardgameIoGame, State } from './types.ts';
+
+/** A failure here would spoil every run alike, so it is bad input and no fault of one. */
+function attempt<T>(name: string, setupData: unknown, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    return refuse(
+      `The game's "${name}" failed: ${error instanceof Error ? error.message : String(error)}`,
+      setupData === undefined ? 'If it needs "setupData", give that option.' : undefined,
+    );
+  }
+}
 
 /** Without any, `setup` is given `undefined`, as in a match that was created with none. */
 function setupDataOf(
@@ -12,26 +26,27 @@ function setupDataOf(
 ): unknown {
   const isEmpty = isRecord(given) ? Object.keys(given).length === 0 : (given ?? null) === null;
   const data = isEmpty ? setupData : isRecord(given) ? { ...setupData, ...given } : given;
-  const problem = definition.validateSetupData?.(copy(data) as never, seats);
+  const problem = attempt('validateSetupData', data, () =>
+    definition.validateSetupData?.(copy(data) as never, seats),
+  );
   if (problem !== undefined) refuse(`"validateSetupData" refused the start options: ${problem}`);
   return data;
 }
 
-/** What is wrong with `setup` would spoil every run, so it is said once. */
 function checkSetup(rules: Rules, setupData: unknown): void {
-  let path: string | undefined;
-  try {
-    path = difference(rules.start(0, setupData), rules.start(0, setupData));
-  } catch (error) {
-    if (error instanceof InputError) throw error;
+  const begin = (): State => attempt('setup', setupData, () => rules.start(0, setupData));
+  const state = begin();
+  const instance = instanceIn(state);
+  if (instance !== undefined)
+    refuse(`${instance.slice(1)} is not JSON data.`, 'Use only lists and plain objects.');
+  const path = difference(state, begin())?.slice(1);
+  if (path === undefined) return;
+  const message = `Two games with the same seed begin with a different ${path}.`;
+  // A plugin may keep something that decides nothing, such as an ID for its animations.
+  if (path.startsWith('plugins.')) warnOnce([printable(message), 'Replays will not verify.']);
+  else
     refuse(
-      `The game's "setup" failed: ${error instanceof Error ? error.message : String(error)}`,
-      setupData === undefined ? 'If it needs "setupData", give that option.' : undefined,
-    );
-  }
-  if (path !== undefined)
-    refuse(
-      `Two games with the same seed begin with a different ${path.slice(1)}.`,
+      message,
       'Take all chance from the "random" that "setup" is given, and use no clock or outer variable.',
     );
 }

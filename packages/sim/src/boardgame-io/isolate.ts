@@ -15,6 +15,14 @@ const ignore = (): void => {};
 const MOST_WARNINGS = 20;
 const warned = new Set<string>();
 
+/** To standard error, unless it has been said. */
+export function warnOnce(parts: readonly unknown[], print = console.error): void {
+  const text = parts.filter((part) => typeof part === 'string').join(' ');
+  if (warned.has(text) || warned.size === MOST_WARNINGS) return;
+  warned.add(text);
+  print.apply(console, [...parts]);
+}
+
 export interface Isolated<T> {
   readonly value: T;
   /** Whether it called `Math.random`. */
@@ -27,14 +35,7 @@ export function isolate<T>(seed: Seed, silent: boolean, work: () => T): Isolated
   const { random } = maths;
   let stream: Random | undefined;
   console.log = console.info = console.debug = ignore;
-  console.warn = console.error = silent
-    ? ignore
-    : (...parts) => {
-        const text = parts.filter((part) => typeof part === 'string').join(' ');
-        if (warned.has(text) || warned.size === MOST_WARNINGS) return;
-        warned.add(text);
-        error.apply(console, parts);
-      };
+  console.warn = console.error = silent ? ignore : (...parts) => warnOnce(parts, error);
   maths.random = () => (stream ??= createRandom(seed, 'Math.random')).next();
   try {
     return { value: work(), drew: stream !== undefined };

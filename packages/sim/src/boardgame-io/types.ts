@@ -43,8 +43,13 @@ export interface BoardgameIoView<G = unknown> extends State<G> {
   readonly playerID: string;
 }
 
+interface Dice {
+  (): number;
+  (count: number): number[];
+}
+
 /** The `random` that a move is given. */
-export interface RandomApi {
+export interface RandomApi extends Record<`D${4 | 6 | 8 | 10 | 12 | 20}`, Dice> {
   Number(): number;
   Die(sides?: number): number;
   Die(sides: number, count: number): number[];
