@@ -1,5 +1,5 @@
 // Night Market, an ordinary boardgame.io game. It knows nothing of Triptych.
-import { INVALID_MOVE, PlayerView } from 'boardgame.io/dist/cjs/core.js';
+import { INVALID_MOVE, PlayerView } from 'boardgame.io/core';
 
 export const GOODS = ['silk', 'tea', 'salt'].flatMap((kind) =>
   [1, 3, 6, 10, 15].map((coins) => ({ kind, coins })),

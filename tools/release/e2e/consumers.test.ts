@@ -11,7 +11,8 @@ const PATHS = libraries.flatMap(({ name, exports }) =>
     .map((subpath) => name + subpath.slice(1)),
 );
 const REDIS = '@game/sim/redis';
-const WITHOUT_PEERS = PATHS.filter((path) => path !== REDIS);
+const BOARDGAME_IO = '@game/sim/boardgame-io';
+const WITHOUT_PEERS = PATHS.filter((path) => path !== REDIS && path !== BOARDGAME_IO);
 const FOR_PAGES = WITHOUT_PEERS.filter((path) => !/\/(node|terminal|pack-tools)\b/.test(path));
 const isJson = (path: string) => path.endsWith('.json');
 
@@ -76,7 +77,7 @@ test('the types of every path compile from ESM and CommonJS, with none of them s
   expect(await compile(terminal, '--types', 'node')).toBe('');
 });
 
-test('the Redis path loads both ways once its optional peers are installed', async () => {
+test('the Redis and boardgame.io paths load both ways once their optional peers are installed', async () => {
   const load = (code: string) => project.run(process.execPath, ['--eval', code]);
   const required = `console.log(typeof require('${REDIS}').RedisWorkers)`;
   const imported = `import('${REDIS}').then((path) => console.log(typeof path.RedisWorkers))`;
@@ -85,6 +86,8 @@ test('the Redis path loads both ways once its optional peers are installed', asy
   const { peerDependencies = {} } = libraries.find(({ name }) => name === '@game/sim')!;
   await project.npm('install', ...Object.entries(peerDependencies).map((peer) => peer.join('@')));
   expect([await load(required), await load(imported)]).toEqual(['function\n', 'function\n']);
+  const both = `import('${BOARDGAME_IO}').then((path) => console.log(typeof path.fromBoardgameIo, typeof require('${BOARDGAME_IO}').fromBoardgameIo))`;
+  expect(await load(both)).toBe('function function\n');
 });
 
 test('the command runs from its tarball, and knows its version', async () => {

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError, refuse } from '@game/kernel';
+import { allowFolderImports } from './folder-imports.ts';
 import type { InputOptions } from './options.ts';
 
 /** Call it before any code runs that the user has not named by its own file. `what` says which code that is. */
@@ -21,6 +22,7 @@ export async function importDefault(
 ): Promise<unknown> {
   if (/\.[cm]?ts$/.test(module))
     refuse(`A TypeScript ${noun} must be compiled first.`, 'Pass the .js file.', file);
+  allowFolderImports(module);
   let exported: unknown;
   try {
     exported = (

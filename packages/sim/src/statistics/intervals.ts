@@ -46,12 +46,16 @@ export function pairedRates(gained: number, lost: number, pairs: number, z = Z95
   return [Math.max(-1, centre - reach), Math.min(1, centre + reach)];
 }
 
-/** The `z` at which so many intervals all hold 95 times in 100 (Bonferroni), by Mills's bound on the tail. */
+/** Mills's bound on the share of a normal distribution above `z`. The exponential is taken by repeated squaring. */
+function tailAbove(z: number): number {
+  let density = 1 - (z * z) / 2 / 0x100_0000;
+  for (let step = 0; step < 24; step++) density *= density;
+  return density / (z * Math.sqrt(2 * Math.PI));
+}
+
+/** The `z` at which so many intervals all hold 95 times in 100 (Bonferroni). */
 export function simultaneousZ(count: number): number {
   let z = Z95;
-  if (count <= 1) return z;
-  for (let step = 0; step < 8; step++)
-    z = Math.sqrt(-2 * Math.log((0.025 / count) * z * Math.sqrt(2 * Math.PI)));
-  // Rounded, because the last bit of a logarithm does differ.
-  return Math.ceil(z * 1000) / 1000;
+  while (count > 1 && tailAbove(z) > 0.025 / count) z += 0.005;
+  return z;
 }

@@ -1,7 +1,7 @@
 import { createBalance } from '@game/balance';
 import { expect, it } from 'vitest';
-import released from '../../../tools/checks/releases/0.1.0/rpg/rules.json' with { type: 'json' };
-import { loadChaosSaga } from '../src/rpg/index.ts';
+import released from '../releases/0.1.0/rpg/rules.json' with { type: 'json' };
+import { loadChaosSaga } from '@game/catalog/rpg';
 
 const { run } = loadChaosSaga().engines;
 
