@@ -9,6 +9,7 @@ import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { caseFile, HEAD, workspace } from '../test/game.ts';
+import { COMMAND, HANG, leftBehind, program } from '../test/program.ts';
 import { built, MODULES, STUCK_BOT, untilStuck } from './built.ts';
 
 const QUEUE = 'triptych-lab-2';
@@ -242,4 +243,33 @@ test('a server that dies in mid-batch gives a clear error', async () => {
   await expect.poll(() => redis.llen(`bull:${QUEUE}:wait`), { timeout: 60_000 }).toBeGreaterThan(0);
   server.kill('SIGKILL');
   expect(await remote).toMatchObject({ code: 2, err: expect.stringContaining('cannot be used') });
+});
+
+test('a program plays on workers that were started with its command, and on no others', async () => {
+  const { url } = await startRedis();
+  const game = built({ 'game.cjs': program(`if (run === 7) continue; if (options.hang) ${HANG}`) });
+  const sim = (flags: string) => game(`sim --runs 200 ${flags}`, '--command', COMMAND);
+  const stranger = await game.worker(url, {}, '--command', 'node other.cjs');
+  expect(await sim(`--redis ${url}`)).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('started with another --command'),
+  });
+  stranger.kill('SIGINT');
+  await once(stranger, 'exit');
+
+  const worker = await game.worker(url, {}, '--command', COMMAND);
+  const remote = await sim(`--redis ${url}`);
+  expect(JSON.parse(remote.out)).toMatchObject({ runs: 200, faults: { count: 1 } });
+  expect(await sim('--workers 2')).toEqual(remote);
+
+  void sim(`--redis ${url} --option hang=true`);
+  await untilStuck(game.cwd);
+  const redis = clientOf(url);
+  const jobs = await Promise.all(
+    (await redis.keys(`bull:${QUEUE}:*-*`)).map((key) => redis.hget(key, 'data').catch(() => '')),
+  );
+  expect(jobs.join()).toContain('hang');
+  expect(jobs.join()).not.toContain('game.cjs');
+  worker.kill('SIGINT');
+  await expect.poll(() => leftBehind(game.cwd)).toEqual([]);
 });

@@ -4,7 +4,7 @@ import type { CheckReport, CheckWatch, Comparison, Play, Ranking, Report } from 
 import type { Target, TuneProgress, TuneReport, Watch } from '@game/sim';
 import { runDiff, type DiffRequest } from './diff/diff.ts';
 import type { Diff } from './diff/result.ts';
-import { changeOf, overridesOf, type Overrides } from './edits/overrides.ts';
+import { changeOf, edited, overridesOf, type Overrides } from './edits/overrides.ts';
 import { resolveParameter } from './edits/parameters.ts';
 import { isListedFight } from './fights.ts';
 import { batchOf, sidesOf, type CompareRequest, type SimRequest } from './jobs/batches.ts';
@@ -13,6 +13,7 @@ import { piecesToRank, usualRuns, type RankRequest } from './jobs/rank.ts';
 import { runSweep, type Sweep, type SweepRequest } from './jobs/sweep.ts';
 import { planTargets, type CheckRequest } from './jobs/targets.ts';
 import { documentOf } from './loader.ts';
+import { ProgramFaults } from './program.ts';
 import type { Recipe } from './recipe.ts';
 import { Setups } from './setups.ts';
 
@@ -22,7 +23,10 @@ export interface TuneRequest extends CheckRequest {
 }
 
 /** The values that were found, also as data that games and commands take. */
-export type TuneResult = TuneReport & Overrides;
+export interface TuneResult extends TuneReport, Overrides {
+  /** The first fault of a program, under any values that were tried. */
+  readonly programFault?: string;
+}
 
 export interface ReplayRequest extends Recipe {
   readonly seed: Seed;
@@ -75,16 +79,28 @@ export class Lab extends Setups {
     const plan = await planTargets(this, request);
     // The present values are those of the first target.
     const first = plan.recipeOf(plan.targets[0]?.play as Play);
-    const [game, { options }] = [await this.game(first), await this.prepare(first)];
+    const [game, { options, external }] = [await this.game(first), await this.prepare(first)];
     const parameters = plan.parameters.map((each) => resolveParameter(game, options, each));
     const overridesFor = (values: TuneReport['values']): Overrides => {
       const edits = parameters.map((each) => ({ ...each, to: values[each.name] as number }));
-      return overridesOf(game, options, edits);
+      // A program may have no default for an option, so it is given the unchanged ones too.
+      return external ? { options: edited(options, edits) } : overridesOf(game, options, edits);
     };
-    const targets = (values: TuneReport['values']): Promise<Target[]> =>
-      plan.setUp(changeOf(overridesFor(values)));
-    const tuned = await tune({ parameters, targets, seed, budget: plan.budget, trials }, watch);
-    return { ...tuned, ...overridesFor(tuned.values) };
+    const faults = new ProgramFaults();
+    let isHopeless = false;
+    const targets = async (values: TuneReport['values']): Promise<Target[]> => {
+      isHopeless = faults.isHopeless;
+      return faults.follow(await plan.setUp(changeOf(overridesFor(values))), values);
+    };
+    const signal = {
+      get aborted(): boolean {
+        return isHopeless || watch?.signal?.aborted === true;
+      },
+    };
+    const tuning = { parameters, targets, seed, budget: plan.budget, trials };
+    const tuned = await tune(tuning, external ? { ...watch, signal } : watch);
+    const programFault = faults.first;
+    return { ...tuned, ...overridesFor(tuned.values), ...(programFault && { programFault }) };
   }
 
   sweep(request: SweepRequest, watch?: Watch<Sweep>): Promise<Sweep> {

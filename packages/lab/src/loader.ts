@@ -10,6 +10,8 @@ export interface StampedGame {
   readonly stamp?: Stamp;
   /** Its packs as they are written, as far as the loader has read them. */
   readonly documents?: readonly Document[];
+  /** Set if a program plays it. */
+  readonly external?: boolean;
 }
 
 /** How a host finds what a request names. */

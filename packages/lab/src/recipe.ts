@@ -31,8 +31,8 @@ export interface Recipe extends GameRecipe {
   readonly options?: Options;
 }
 
-/** More packs, another bot or other start options. */
-export type Change = Pick<Recipe, 'packs' | 'bot' | 'bots' | 'options'>;
+/** More packs, another bot, other start options or another game. */
+export type Change = Partial<Pick<Recipe, 'game' | 'packs' | 'bot' | 'bots' | 'options'>>;
 
 /** It leaves out any other fields of a request, so that equal recipes are equal as JSON. */
 export function recipeOf(
@@ -43,7 +43,7 @@ export function recipeOf(
   const bots =
     change.bots ?? base.bots?.map((name, at) => (at === 0 ? (change.bot ?? name) : name));
   return {
-    game: base.game,
+    game: change.game ?? base.game,
     packs: [...(base.packs ?? []), ...(change.packs ?? [])],
     ...(base.earlier && { earlier: { game: base.earlier.game, packs: base.earlier.packs } }),
     bot: change.bot ?? base.bot,

@@ -2,6 +2,7 @@ import { completeGame, type LoadedGame } from '@game/kernel';
 import { keepNewest } from '@game/kernel/engine';
 import type { Executor, Setup } from '@game/sim';
 import type { Loader, StampedGame } from './loader.ts';
+import { programSetup } from './program.ts';
 import { recipeOf, type GameRecipe, type Recipe } from './recipe.ts';
 import { hasBot, setupOf } from './setup.ts';
 
@@ -27,7 +28,8 @@ export class Setups {
 
   /** A setup that plays in this thread, as a worker needs. */
   async prepare(recipe: Recipe): Promise<Setup> {
-    const { game, stamp = [] } = await this.load(recipe);
+    const { game, stamp = [], external } = await this.load(recipe);
+    if (external) return programSetup(game, recipe);
     let [{ bots }, stamps] = [game, stamp];
     for (const name of new Set(recipe.bots ?? [recipe.bot])) {
       const own =

@@ -35,7 +35,9 @@ interface Flags
 
 /** A scenario's engine may not know a start option that whole runs take. The user typed a flag for it. */
 function blameFlag(error: unknown, { scenario, options, change }: CompareRequest): never {
-  const asked = Object.keys({ ...options, ...change?.options });
+  const asked = Object.keys({ ...options, ...change?.options }).filter((name) =>
+    ['character', 'difficulty', 'rules'].includes(name),
+  );
   const unknown = (error instanceof InputError ? error.problems : []).find(
     ({ path = '', message }) => asked.includes(path) && message.startsWith('Unknown field'),
   );
@@ -127,6 +129,8 @@ export async function tune(cli: Cli, what: string | undefined, flags: Flags): Pr
   });
   const summary = summarizeTune(tuned, cli.language, what ?? flags.game ?? '');
   await printResult(cli, flags, tuned, summary);
+  // The values that were found still hold if the program broke only under others.
+  if (tuned.programFault !== undefined) cli.conclude(false);
   if (!summary.ok || out === undefined) return;
   for (const name of OUTPUTS.filter((each) => tuned[each] !== undefined)) {
     const [file, text] = [join(out, `${name}.json`), `${JSON.stringify(tuned[name], null, 2)}\n`];

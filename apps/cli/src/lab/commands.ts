@@ -1,4 +1,5 @@
 import type { Text } from '@game/kernel';
+import { InvalidArgumentError } from 'commander';
 import { REPEATABLE, wholeNumber, type GameCommand } from '../command.ts';
 import { m } from '../messages/index.ts';
 
@@ -6,6 +7,22 @@ const COUNT = { parse: wholeNumber(1, 1e12) };
 
 /** People also type a space after each comma, or the comma of a Chinese keyboard. */
 const commaList = (text: string): string[] => text.split(/[,，]/).map((name) => name.trim());
+
+function commandLine(text: string): string {
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError('Give the command that plays the game.');
+}
+
+/** A program has its own content and bots. */
+const NOT_FOR_PROGRAMS = 'game pack bot bots scenario replay withPack withBot add remove'.split(
+  ' ',
+);
+
+/** Lets a command play a program in place of a module. */
+const orProgram = (command: GameCommand): GameCommand =>
+  command
+    .flag('--command <line>', m.lab.command, { parse: commandLine, conflicts: NOT_FOR_PROGRAMS })
+    .flag('--timeout <seconds>', m.lab.timeout, { parse: wholeNumber(1, 86_400) });
 
 export function addLabCommands(program: GameCommand): void {
   const reporting = (name: string, about: Text, example: string): GameCommand =>
@@ -27,6 +44,8 @@ export function addLabCommands(program: GameCommand): void {
   ): GameCommand =>
     reporting(name, about, example)
       .flag('--bots <names>', m.lab.bots, { parse: commaList, conflicts: ['bot'] })
+      .flag('--option <name=value>', m.lab.option, REPEATABLE)
+      .flag('--options <file>', m.lab.options, REPEATABLE)
       .runs(() => import('./actions.ts'), name);
 
   const batchJob = (name: 'sim' | 'compare' | 'rank', about: Text, example: string): GameCommand =>
@@ -36,19 +55,24 @@ export function addLabCommands(program: GameCommand): void {
       .flag('--scenario <name>', m.lab.scenario);
 
   const targetsJob: typeof job = (...definition) =>
-    job(...definition)
+    orProgram(job(...definition))
       .operand('[targets]', m.lab.targets)
       .flag('--budget <runs>', m.lab.budget, COUNT)
       .flag('--only <words>', m.lab.only, REPEATABLE);
 
-  batchJob('sim', m.lab.sim, 'game sim cards --bot search --difficulty 2 --runs 50')
+  orProgram(batchJob('sim', m.lab.sim, 'game sim cards --bot search --difficulty 2 --runs 50'))
     .flag('--table <name>', m.lab.table)
     .flag('--replay <run>', m.lab.replay, {
       parse: wholeNumber(0, 1e12),
       conflicts: ['csv', 'html'],
     });
 
-  batchJob('compare', m.lab.compare, 'game compare cards --with-pack ./frost.json --runs 200')
+  orProgram(
+    batchJob('compare', m.lab.compare, 'game compare cards --with-pack ./frost.json --runs 200'),
+  )
+    .flag('--with-command <line>', m.lab.withCommand, { parse: commandLine })
+    .flag('--with-option <name=value>', m.lab.withOption, REPEATABLE)
+    .flag('--with-options <file>', m.lab.withOptions, REPEATABLE)
     .flag('--with-pack <path-or-package>', m.lab.withPack, REPEATABLE)
     .flag('--with-rules <name-or-file>', m.lab.withRules)
     .flag('--add <id>', m.lab.add, REPEATABLE)
@@ -101,6 +125,9 @@ export function addLabCommands(program: GameCommand): void {
     .add('worker', m.lab.worker, 'game worker --redis redis://127.0.0.1:6379')
     .flag('--redis <url>', m.lab.workerRedis, { required: true })
     .flag('--workers <number>', m.lab.workerThreads, { parse: wholeNumber(1, 256) })
+    .flag('--command <line>', m.lab.workerCommand, {
+      parse: (line: string, earlier?: string[]) => REPEATABLE.parse(commandLine(line), earlier),
+    })
     .shared('allowCode')
     .runs(() => import('./run.ts'), 'worker');
 }

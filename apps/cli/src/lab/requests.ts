@@ -10,6 +10,7 @@ import { optionsFromFlags, type GameFlags } from '../input/flags.ts';
 import { checkGameId, GAME_IDS, gameNameFor, gameOfScenarios } from '../input/games.ts';
 import type { InputOptions } from '../input/options.ts';
 import { readPacks } from '../input/packs.ts';
+import { readStartOptions } from '../input/start-options.ts';
 
 /** Those of `sim`, `compare`, `check` and `tune` that say what to play. */
 export interface RequestFlags
@@ -21,8 +22,14 @@ export interface RequestFlags
     > {
   readonly pack?: string[];
   readonly game?: string;
+  readonly command?: string;
+  readonly option?: string[];
+  readonly options?: string[];
   readonly seed: string;
   readonly scenario?: string;
+  readonly withCommand?: string;
+  readonly withOption?: string[];
+  readonly withOptions?: string[];
   readonly withPack?: string[];
   readonly withRules?: string;
   readonly withBot?: string;
@@ -45,7 +52,11 @@ async function baseOf(
     bots: flags.bots,
     seed: parseSeed(flags.seed),
   };
-  return { ...base, options: optionsFromFlags(input, await lab.game(base), flags) };
+  const options = {
+    ...readStartOptions(input, flags.options, flags.option),
+    ...optionsFromFlags(input, await lab.game(base), flags),
+  };
+  return { ...base, options };
 }
 
 /** The stock game that the first of some packs says it is for. */
@@ -65,15 +76,16 @@ export async function batchRequest(
   flags: RequestFlags,
 ): Promise<CompareRequest> {
   const packs = [...(flags.pack ?? []), ...(flags.withPack ?? [])];
-  const what = given ?? (flags.game === undefined ? await gameOfPacks(input, packs) : undefined);
+  const own = flags.command ?? flags.game;
+  const what = given ?? (own === undefined ? await gameOfPacks(input, packs) : undefined);
   const isFile =
     what !== undefined &&
     !GAME_IDS.includes(what) &&
     (/[./\\]/.test(what) || existsSync(resolve(input.cwd, what)));
-  if (!isFile && (what === undefined) === (flags.game === undefined))
+  if (!isFile && (what === undefined) === (own === undefined))
     refuse(
       'Name one thing to play.',
-      `Give ${GAME_IDS.join(', ')}, a scenario's file, or --game MODULE.`,
+      `Give ${GAME_IDS.join(', ')}, a scenario's file, --game MODULE or --command PROGRAM.`,
     );
   if (!isFile && flags.scenario !== undefined)
     refuse(
@@ -81,12 +93,16 @@ export async function batchRequest(
       'Name a file of scenarios, or leave it out.',
     );
   const game =
-    flags.game ??
+    own ??
     (isFile ? checkGameId(gameOfScenarios(readDocument(input, what)), what) : checkGameId(what));
   const base = await baseOf(input, lab, game, flags);
   const { runs, add, remove, withRules: rules, withDifficulty: difficulty } = flags;
-  const options = optionsFromFlags(input, await lab.game(base), { rules, difficulty });
-  const change = { packs: sourcesOf(flags.withPack), bot: flags.withBot, options };
+  const options = {
+    ...readStartOptions(input, flags.withOptions, flags.withOption),
+    ...optionsFromFlags(input, await lab.game(base), { rules, difficulty }),
+  };
+  const { withCommand, withPack, withBot } = flags;
+  const change = { game: withCommand, packs: sourcesOf(withPack), bot: withBot, options };
   const scenario = isFile ? { file: what, name: flags.scenario } : undefined;
   return { ...base, scenario, runs, add, remove, change };
 }
@@ -102,6 +118,8 @@ export async function targetsRequest(
     what === undefined ||
     (GAME_IDS.includes(what) &&
       !statSync(resolve(input.cwd, what), { throwIfNoEntry: false })?.isFile());
+  if (isGame && flags.command !== undefined)
+    refuse('A program has no targets of its own.', 'Name a targets file.');
   if (isGame && (what === undefined) === (flags.game === undefined))
     refuse(
       'Name one set of targets.',
@@ -109,13 +127,14 @@ export async function targetsRequest(
     );
   const file = isGame ? undefined : what;
   const targets = file === undefined ? undefined : readTargets(readDocument(input, file));
-  if (targets && flags.game === undefined && targets.game === undefined)
+  const own = flags.command ?? flags.game;
+  if (targets && own === undefined && targets.game === undefined)
     refuse(
       'The file does not say which game it is for.',
-      'Add "game", or pass --game MODULE.',
+      'Add "game", or pass --game MODULE or --command PROGRAM.',
       file,
     );
-  const game = flags.game ?? checkGameId(targets?.game ?? what, file);
+  const game = own ?? checkGameId(targets?.game ?? what, file);
   const { budget, only, trials } = flags;
   return { ...(await baseOf(input, lab, game, flags)), targets, file, budget, only, trials };
 }

@@ -12,6 +12,9 @@ import { CLEAR_LINE, progressOn } from './progress.ts';
 export interface PoolFlags {
   readonly workers?: number;
   readonly redis?: string;
+  readonly command?: string;
+  readonly withCommand?: string;
+  readonly timeout?: number;
 }
 
 function hostOf({ input, host: { threadModule } }: Cli): NodeHost {
@@ -24,15 +27,34 @@ function threadModuleOf({ host }: Cli): string {
   );
 }
 
+/**
+ * A program's processes would outlive a command that is killed. This must come before any handler
+ * of Ctrl-C, or that too would be taken for the end.
+ */
+function closeAtExit(
+  { host }: Cli,
+  commands: readonly string[],
+  owner: { close(): Promise<void> },
+): (() => void) | undefined {
+  return commands.length > 0 ? host.onExit(() => void owner.close()) : undefined;
+}
+
 /** Does some work on the threads or Redis workers that the flags ask for, with a progress line and Ctrl-C. */
 export async function withLab<T>(
   cli: Cli,
-  { workers, redis }: PoolFlags,
+  { workers, redis, command, withCommand, timeout }: PoolFlags,
   work: (lab: Lab, watch: CheckWatch<never>) => Promise<T>,
 ): Promise<T> {
-  if (workers !== undefined && workers > 1) threadModuleOf(cli);
+  const commands = [command, withCommand].filter((each) => each !== undefined);
+  if (command === undefined) {
+    if (withCommand !== undefined || timeout !== undefined)
+      refuse(`${timeout ? '--timeout' : '--with-command'} is for a program.`, 'Add --command.');
+    if (workers !== undefined && workers > 1) threadModuleOf(cli);
+  }
   const waiting = cli.t(m.lab.noWorker);
-  const pool = new NodePool(hostOf(cli), { workers, redis, onWaiting: () => cli.warn(waiting) });
+  const onWaiting = (): void => cli.warn(waiting);
+  const pool = new NodePool(hostOf(cli), { workers, redis, commands, timeout, onWaiting });
+  const forget = closeAtExit(cli, commands, pool);
   const signal = { aborted: false };
   const release = cli.host.onInterrupt(() => (signal.aborted = true));
   try {
@@ -48,17 +70,27 @@ export async function withLab<T>(
     release();
     if (cli.host.stderr.isTTY) cli.host.stderr.write(CLEAR_LINE);
     await pool.close();
+    forget?.();
   }
 }
 
 /** Plays other commands' jobs until Ctrl-C. */
-export async function worker(cli: Cli, flags: PoolFlags & { redis: string }): Promise<void> {
+export async function worker(
+  cli: Cli,
+  {
+    redis,
+    workers,
+    command: commands = [],
+  }: { redis: string; workers?: number; command?: string[] },
+): Promise<void> {
   const served = await serveRedis(
     { ...hostOf(cli), threadModule: threadModuleOf(cli) },
-    { ...flags, onTrouble: (message) => cli.warn(message) },
+    { redis, workers, commands, onTrouble: (message) => cli.warn(message) },
   );
+  const forget = closeAtExit(cli, commands, served);
   const interrupted = cli.interrupted();
   cli.warn(cli.t(m.lab.waitingForJobs, { slots: served.slots }));
   await interrupted;
   await served.close();
+  forget?.();
 }

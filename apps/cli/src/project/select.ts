@@ -10,7 +10,8 @@ const WITHOUT_PROJECT = ['new', 'dev', 'upgrade', 'diff'];
 /** Before a command that takes `--game` runs: a project stands in for that flag where it is left out. */
 export function selectProject(cli: Cli, command: Command): void {
   const { cwd } = cli.input;
-  const { game } = command.opts<{ game?: string }>();
+  const { game, command: program } = command.opts<{ game?: string; command?: string }>();
+  if (program !== undefined) return;
   const [operand] = [command.processedArgs[0]].flat() as (string | undefined)[];
   const takesProject = game === undefined && !WITHOUT_PROJECT.includes(command.name());
   const implied = takesProject ? projectFor(cwd, operand, GAME_IDS) : undefined;

@@ -25,7 +25,7 @@ function withValue(data: unknown, [key, ...rest]: readonly string[], value: numb
 }
 
 /** The whole of each top-level field that an edit is in, with the edits made. */
-function edited(data: unknown, edits: readonly Edit[]): Data {
+export function edited(data: unknown, edits: readonly Edit[]): Data {
   const all = edits.reduce((sofar, { path, to }) => withValue(sofar, path.split('.'), to), data);
   const keys = edits.map(({ path }) => path.split('.')[0] as string);
   return Object.fromEntries(keys.map((key) => [key, (all as Data)[key] as Json]));

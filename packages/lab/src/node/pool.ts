@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { inProcess, type Executor, type Setup } from '@game/sim';
-import type { Threads } from '@game/sim/node';
+import type { Program, Programs, Threads } from '@game/sim/node';
 import type { RedisWorkers } from '@game/sim/redis';
 import { Lab } from '../lab.ts';
+import { withPrograms } from '../program.ts';
 import type { Recipe } from '../recipe.ts';
 import { fileLoader, type NodeHost } from './host.ts';
 import { sendRecipe, type RemoteRecipe } from './remote.ts';
@@ -18,13 +19,17 @@ interface PoolOptions {
   readonly workers?: number;
   /** The address of a server whose workers play, in place of threads. */
   readonly redis?: string;
+  /** Shell commands that play a game. A request names one of them as its `game`. */
+  readonly commands?: readonly string[];
+  /** The seconds that such a program may go without writing a result. The default is 60. */
+  readonly timeout?: number;
   /** Hears that the server has no worker yet. */
   readonly onWaiting?: () => void;
 }
 
 const hasOwnCode = ({ stamp = [] }: Setup): boolean => stamp.length > 0;
 
-/** The threads or Redis workers of one command. They start when they are first needed. */
+/** The threads, processes or Redis workers of one command. They start when they are first needed. */
 export class NodePool {
   /** Its jobs play in this pool. */
   readonly lab: Lab;
@@ -33,16 +38,21 @@ export class NodePool {
   private threads: Promise<Threads<Recipe & Pick<NodeHost, 'settings'>>> | undefined = undefined;
   private remote: RedisWorkers<RemoteRecipe> | undefined = undefined;
   private joined: Promise<RedisWorkers<RemoteRecipe>> | undefined = undefined;
+  private readonly programs = new Map<string, Program>();
+  private processes: Programs | undefined = undefined;
   private sliceEnd = 0;
 
   constructor(
     private readonly host: NodeHost,
     private readonly options: PoolOptions = {},
   ) {
-    const { redis } = options;
-    this.lab = new Lab(fileLoader(host.files), (recipe, setup) =>
-      redis === undefined ? this.onThreads(recipe, setup) : this.onRedis(redis, recipe, setup),
-    );
+    const { redis, commands = [] } = options;
+    this.lab = new Lab(withPrograms(fileLoader(host.files), commands), (recipe, setup) => {
+      if (setup.external) return this.onProcesses(recipe.game, setup);
+      return redis === undefined
+        ? this.onThreads(recipe, setup)
+        : this.onRedis(redis, recipe, setup);
+    });
   }
 
   /** For a job's `Watch`: it lets the process hear Ctrl-C while this thread plays. */
@@ -51,7 +61,9 @@ export class NodePool {
       ? undefined
       : setImmediate().then(() => (this.sliceEnd = performance.now() + SLICE_MS));
 
+  /** A program's processes are killed before it returns, so it can be called at exit. */
   async close(): Promise<void> {
+    await this.processes?.close();
     await (await this.threads)?.close();
     await this.remote?.close();
   }
@@ -71,6 +83,18 @@ export class NodePool {
       setup.stamp,
       setup,
     );
+  }
+
+  private async onProcesses(command: string, setup: Setup): Promise<Executor> {
+    const node = await import('@game/sim/node');
+    const { redis, commands = [], timeout, workers = availableParallelism() } = this.options;
+    const { version, settings } = this.host;
+    const program = this.programs.get(command) ?? new node.Program(command, timeout);
+    this.programs.set(command, program);
+    if (redis !== undefined)
+      return program.executor((await (this.joined ??= this.join(redis))).pool({ version }), setup);
+    this.processes ??= new node.Programs(commands, settings.cwd, workers);
+    return program.executor(this.processes, setup);
   }
 
   private onThreads(recipe: Recipe, setup: Setup): Executor {

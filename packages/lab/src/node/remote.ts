@@ -53,13 +53,16 @@ export async function sendRecipe(host: NodeHost, recipe: Recipe): Promise<Remote
   };
 }
 
-/** Anyone who can write to the server can send one, so it may name nothing outside the worker's folder. */
-export function receiveRecipe({ settings, version }: NodeHost, remote: RemoteRecipe): Recipe {
+export function checkVersion({ version }: NodeHost, remote: Pick<RemoteRecipe, 'version'>): void {
   if (remote.version !== version)
     refuse(
       `A worker refused the job: it is version ${version}, and the command is ${remote.version}.`,
       'Install one version everywhere.',
     );
+}
+
+/** Anyone who can write to the server can send one, so it may name nothing outside the worker's folder. */
+export function receiveRecipe({ settings }: NodeHost, remote: RemoteRecipe): Recipe {
   const recipe = recipeOf(remote);
   const { game, packs, earlier, bot, bots = [], scenario } = recipe;
   const unread = [...packs, ...(earlier?.packs ?? []), ...(scenario ? [scenario] : [])].filter(

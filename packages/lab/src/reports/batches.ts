@@ -3,6 +3,7 @@ import { printable, type Language, type Text } from '@game/kernel';
 import { translator, type Translate } from '@game/kernel/engine';
 import type { Comparison, Difference, Report, Row } from '@game/sim';
 import { m } from '../messages/index.ts';
+import { PROGRAM_BOT } from '../program.ts';
 import { formatFigure, percent } from './format.ts';
 import { faultWarnings, headsOf, type Figure, type Section, type Summary } from './summary.ts';
 
@@ -31,10 +32,17 @@ export function batchHead(
   const [{ game, mode, bot, runs, seed }] = sides;
   const count = sides.reduce((sum, { faults }) => sum + faults.count, 0);
   const examples = sides.flatMap(({ faults }) =>
-    faults.first.map(({ run, message }) => `#${run}: ${message}`),
+    faults.first
+      // Those that were not played all say the same.
+      .filter(({ code }, at) => code !== 'notPlayed' || faults.first[at - 1]?.code !== code)
+      .map(({ run, message }) => `#${run}: ${message}`),
   );
+  const commands = [...new Set(sides.map((side) => printable(side.game)))].join(' → ');
   return {
-    title: t(m.batches.title, { game, mode, bot, runs, seed }),
+    title:
+      bot === PROGRAM_BOT
+        ? t(m.batches.programTitle, { game: commands, runs, seed })
+        : t(m.batches.title, { game, mode, bot, runs, seed }),
     partial: partial ? t(m.summary.partial) : undefined,
     warnings: faultWarnings(t, count, examples),
     ok: count === 0,
@@ -129,7 +137,7 @@ export function summarizeSim(report: Report, language: Language, table?: string)
       })),
     ],
     footnotes: [
-      t(m.batches.metricsNote),
+      t(report.bot === PROGRAM_BOT ? m.batches.programNote : m.batches.metricsNote),
       ...(tables ? [t(m.batches.tablesNote, { tables })] : []),
       t(m.batches.digest, { digest }),
     ],

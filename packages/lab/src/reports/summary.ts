@@ -68,7 +68,16 @@ export function headsOf(t: Translate, cells: readonly Text[], first?: readonly T
 export function faultWarnings(t: Translate, count: number, examples: readonly string[]): string[] {
   if (count === 0) return [];
   const warning = t(m.summary.faults, { count });
-  return [warning, ...examples.map((example) => `  ${example}`)];
+  // The lines after a fault's first are a program's error output, which is often the same each time.
+  const outputs = new Set<string>();
+  const shown = examples.map((example) => {
+    const [head, ...lines] = example.split('\n');
+    const output = lines.join('\n');
+    const isNew = !outputs.has(output);
+    outputs.add(output);
+    return `  ${isNew ? example : head}`;
+  });
+  return [warning, ...shown];
 }
 
 export function headlinesOf({ partial, headlines }: Section & Pick<Summary, 'partial'>): string[] {

@@ -92,7 +92,11 @@ function outcomeOf(report: TuneReport): keyof typeof m.targets.outcomes {
 }
 
 /** It is `ok` if the values are fit to be used. */
-export function summarizeTune(report: TuneReport, language: Language, file: string): Summary {
+export function summarizeTune(
+  report: TuneReport & { readonly programFault?: string },
+  language: Language,
+  file: string,
+): Summary {
   const t = translator(language);
   const { before, after, changes, firstFault, trials, partial } = report;
   const outcome = outcomeOf(report);
@@ -101,6 +105,8 @@ export function summarizeTune(report: TuneReport, language: Language, file: stri
   );
   if (lines.length === 0) lines.push(t(m.targets.noChange));
   const warnings = warningsOf(t, after);
+  if (warnings.length === 0 && report.programFault !== undefined)
+    warnings.push(t(m.targets.programFault), `  ${report.programFault}`);
   if (warnings.length === 0 && firstFault !== undefined)
     warnings.push(...faultWarnings(t, 1, [firstFault]));
   const earlier = before.targets.map((each) => formatFigure(each.estimate, unitOf(each)));

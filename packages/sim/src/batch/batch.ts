@@ -15,6 +15,8 @@ export interface Setup<G extends Game = Game, Options = unknown> extends Lineup<
   readonly stamp?: readonly string[];
   /** Where the runs are played, if not in this thread. It changes no result. */
   readonly executor?: Executor;
+  /** Set if a program plays the runs, so that only the executor can. They have no replays, and their results tell the seats. */
+  readonly external?: boolean;
 }
 
 export interface Batch<G extends Game = Game, Options = unknown> extends Setup<G, Options> {

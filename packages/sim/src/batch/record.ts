@@ -33,9 +33,10 @@ function playAgain<G extends Game, O>(
   settings: RunSettings,
   run: number,
 ): Pick<RunFault, 'seed' | 'replay'> {
+  const { seed, options } = startOf(setup, settings, run);
+  if (setup.external) return { seed, replay: undefined };
   const actions: ActionOf<G>[] = [];
   const { failure } = runFactory(setup)(settings, run, actions).play();
-  const { seed, options } = startOf(setup, settings, run);
   return { seed, replay: recordOf(setup.engine, seed, options, actions, failure) };
 }
 

@@ -1,7 +1,7 @@
 import type { Game } from '@game/kernel';
 import { zOf } from '../statistics/clusters.ts';
 import { meanInterval, wilson, type Interval } from '../statistics/intervals.ts';
-import { playersOf, turnsOf, type Lineup } from './seating.ts';
+import { playersOf, seatsAmong, turnsOf, type Lineup } from './seating.ts';
 import type { Totals } from './totals.ts';
 
 /** Of one seat, or of one bot for each seat that it fills. */
@@ -25,10 +25,14 @@ export interface SeatReport {
 }
 
 export function seatReport<G extends Game>(
-  lineup: Lineup<G>,
+  lineup: Lineup<G> & { readonly external?: boolean },
   { metrics }: Totals,
 ): SeatReport | undefined {
-  const players = playersOf(lineup);
+  const players = playersOf(
+    lineup.external
+      ? { ...lineup, engine: { seats: seatsAmong((name) => metrics.has(name)) } }
+      : lineup,
+  );
   if (players.length === 1) return undefined;
   const rateOf = (name: string): [number, Interval] => {
     const { moments: { mean = 0, count = 0 } = {}, clusters } = metrics.get(name) ?? {};

@@ -74,6 +74,13 @@ export function seatedOptions<G extends Game, O>(
   return { ...options, ...(Object.fromEntries(moved) as object) };
 }
 
+/** How many seats some metrics of `seatedEnding` speak of, or 1 if they are not of several. */
+export function seatsAmong(hasMetric: (name: string) => boolean): number {
+  let seats = 0;
+  while (hasMetric(`seats.${seats}.winRate`)) seats++;
+  return Math.max(1, seats);
+}
+
 const mean = (values: readonly number[]): number =>
   values.reduce((a, b) => a + b, 0) / values.length;
 const lead = ([first = 0, ...others]: readonly number[]): number => first - mean(others);

@@ -9,8 +9,6 @@ export interface WorkerPool<Recipe> {
   post(job: Job<Recipe>, signal: AbortSignal): Promise<Answer>;
   /** How many jobs can be played at once. */
   size(): number;
-  /** Long enough to hide the cost of a message, and short enough to share the work evenly. */
-  readonly jobMs: number;
   /** What went wrong between jobs, where no job of its own would report it. */
   failure(): Error | undefined;
 }
@@ -18,10 +16,10 @@ export interface WorkerPool<Recipe> {
 const MOST_RUNS_IN_A_JOB = 2000;
 /** Results are taken in order, so several jobs wait ready for a worker that would stand idle behind a slow one. */
 const JOBS_PER_WORKER = 4;
-const STOP_CHECK_MS = 100;
+export const STOP_CHECK_MS = 100;
 
 /** Looks after an answer with one reaction, where a race on each check would pile them up. */
-class Awaited {
+export class Awaited {
   private settled: (() => Answer) | undefined = undefined;
   private wake: (() => void) | undefined = undefined;
   private readonly controller = new AbortController();
@@ -58,9 +56,12 @@ class Awaited {
 /** What an executor needs in order to have a bot's calibrations measured once. */
 export type Player = Pick<Setup, 'rotation'> & { readonly bot: Pick<Setup['bot'], 'calibrations'> };
 
-/** Cuts spans into jobs for a pool, and takes one answer for each, in order. */
+/**
+ * Cuts spans into jobs for a pool, and takes one answer for each, in order. `jobMs` is long enough
+ * to hide the cost of a message, and short enough to share the work evenly.
+ */
 export function dispatch<Recipe>(
-  pool: WorkerPool<Recipe>,
+  pool: WorkerPool<Recipe> & { readonly jobMs: number },
   recipe: Recipe,
   stamp: readonly string[],
   player?: Player,

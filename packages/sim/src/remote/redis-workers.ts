@@ -41,6 +41,8 @@ export class RedisWorkers<Recipe> {
   readonly #withdrawn: number[] = [];
   readonly #slots = new Map<string, number>();
   #tickets = 0;
+  /** How many workers there were when they were last counted. */
+  #counted = 0;
   /** How many times the lease has been taken. */
   #leases = 0;
   #closed = false;
@@ -72,8 +74,9 @@ export class RedisWorkers<Recipe> {
 
   /** How many are there now. Jobs wait for one if there is none. */
   count(): Promise<number> {
-    const counted = serverSeconds(this.#sender).then((now) =>
-      this.#sender.zcount(WORKERS_KEY, now - LEASE_SECONDS, '+inf'),
+    const counted = serverSeconds(this.#sender).then(
+      async (now) =>
+        (this.#counted = await this.#sender.zcount(WORKERS_KEY, now - LEASE_SECONDS, '+inf')),
     );
     return answered(counted).catch((error: Error) => {
       throw unreachable(this.#url, error.message);
@@ -82,14 +85,22 @@ export class RedisWorkers<Recipe> {
 
   /** `recipe` must be JSON. A worker whose `engine` or `stamp` differs refuses its runs. */
   executor(recipe: Recipe, engine: Engine, stamp?: readonly string[], player?: Player): Executor {
-    const pool: WorkerPool<Recipe> = {
-      post: (job, signal) => this.#post(job, signal),
+    return dispatch({ ...this.pool(), jobMs: 250 }, recipe, stampOf(engine, stamp), player);
+  }
+
+  /** For an executor that cuts its own jobs. `shared` is added to the recipe of each. */
+  pool<Own>(shared?: object): WorkerPool<Own> {
+    return {
+      post: (job, signal) =>
+        this.#post(shared ? { ...job, recipe: { ...job.recipe, ...shared } } : job, signal),
       // One more than have been heard from, so that a newcomer finds work.
-      size: () => [...this.#slots.values()].reduce((sum, slots) => sum + slots, 1),
-      jobMs: 250,
+      size: () =>
+        Math.max(
+          this.#counted,
+          [...this.#slots.values()].reduce((sum, slots) => sum + slots, 1),
+        ),
       failure: () => this.#failure,
     };
-    return dispatch(pool, recipe, stampOf(engine, stamp), player);
   }
 
   /** Withdraws every job. If the server is silent, the lease is left to run out. */
@@ -114,7 +125,7 @@ export class RedisWorkers<Recipe> {
     this.#failure ??= unreachable(this.#url, message);
   }
 
-  #post(job: Job<Recipe>, signal: AbortSignal): Promise<Answer> {
+  #post(job: Job<unknown>, signal: AbortSignal): Promise<Answer> {
     const ticket = this.#tickets++;
     signal.addEventListener('abort', () => {
       if (this.#awaited.delete(ticket)) this.#withdrawn.push(ticket);

@@ -10,7 +10,7 @@ const NURSERY_MB = 12;
 /** A pool of worker threads, each running a module whose default export comes from `serveRuns`. */
 export class Threads<Recipe> {
   readonly #piscina: Piscina;
-  readonly #pool: WorkerPool<Recipe>;
+  readonly #pool: WorkerPool<Recipe> & { readonly jobMs: number };
 
   /** `module` is an absolute path or a file URL. */
   constructor(module: string, count: number) {

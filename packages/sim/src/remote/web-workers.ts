@@ -46,7 +46,7 @@ export class WebWorkers<Recipe> {
 
   /** For the setup that `recipe` makes. A worker whose `engine` or `stamp` differs refuses its runs. */
   executor(recipe: Recipe, engine: Engine, stamp?: readonly string[], player?: Player): Executor {
-    const pool: WorkerPool<Recipe> = {
+    const pool: WorkerPool<Recipe> & { readonly jobMs: number } = {
       post: (job, signal) => this.serve(job, signal) as Promise<Answer>,
       size: () => this.#count,
       jobMs: 50,
