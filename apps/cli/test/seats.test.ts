@@ -54,6 +54,21 @@ test('matchups find the marked deck, from either seat', async () => {
   );
 });
 
+test('a page says that runs broke', async () => {
+  const { game } = workspace({ ...files, 'cheat.js': `export default () => 'cheat';` });
+  const { code, out } = await game([
+    'sim',
+    '--game',
+    './kuhn.js',
+    '--bots',
+    './cheat.js,random',
+    '--runs',
+    '4',
+    '--html',
+  ]);
+  expect([code, out.includes('runs broke')]).toEqual([1, true]);
+});
+
 test.each([
   ['sim --bots random,random,random', '2 seats'],
   ['sim --bots random,mtcs', 'Did you mean "mcts"?'],

@@ -67,8 +67,14 @@ function byName(targets: readonly WrittenTarget[] = []): Map<string, WrittenTarg
 export function targetEntries({ plan }: Side, loader: Loader): Entry[] {
   if (!plan) return [];
   const played = (play: Play): object => {
-    const { bot, scenario, options } = plan.recipeOf(play);
-    return { bot, options, scenario: scenario && documentOf(scenario, loader).data };
+    const { bot, bots, perPlayer, scenario, options } = plan.recipeOf(play);
+    return {
+      bot,
+      bots,
+      perPlayer,
+      options,
+      scenario: scenario && documentOf(scenario, loader).data,
+    };
   };
   return [...byName(plan.targets).values()].map((target) => {
     const { name, piece, metric, onlyWins, min, max, play, versus } = target;

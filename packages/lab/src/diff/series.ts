@@ -73,8 +73,8 @@ export async function measurementsOf(
     );
     const character = named && !other ? named.value : given;
     const own = recipe.scenario ? recipe.options : { ...options, character };
-    const { packs, scenario, bot = defaultBot(game) } = recipe;
-    return JSON.stringify([recipe.game, packs, bot, scenario, plain(own)]);
+    const { packs, scenario, bot = defaultBot(game), bots, perPlayer } = recipe;
+    return JSON.stringify([recipe.game, packs, bot, bots, perPlayer, scenario, plain(own)]);
   }
 
   async function seriesOf(recipe: Recipe, metric: string | undefined): Promise<Series> {

@@ -92,7 +92,7 @@ export function toHtml(summary: Summary, language: Language): string {
     `<!doctype html><html lang="${language}"><meta charset="utf-8">`,
     '<meta name="viewport" content="width=device-width">',
     `${each('title', [summary.title])}<style>${STYLE}</style>`,
-    `<main>${each('h1', [summary.title])}${bodyOf(summary)}`,
+    `<main>${each('h1', [summary.title])}<div class="bad">${each('p', summary.warnings)}</div>${bodyOf(summary)}`,
     ...(summary.sections ?? []).map((more) => each('h2', [more.title]) + bodyOf(more)),
     ...(summary.listings ?? []).map(listingOf),
     ...appendices,
