@@ -27,13 +27,13 @@ it('holds every realm to the targets for fights and for pace', () => {
 it("classic's boss cannot be beaten, and tuned's is, two times in three", async () => {
   const classic = await judge('ocean boss, wins', 'classic', 40);
   expect(classic).toMatchObject({ verdict: 'fail', estimate: 0 });
-  expect((await judge('ocean boss, wins', 'tuned', 1200)).verdict).toBe('pass');
+  expect((await judge('ocean boss, wins', 'tuned', 8000)).verdict).toBe('pass');
 });
 
 it("classic's late fights drag on, and tuned's do not", async () => {
   const classic = await judge('galaxy lone enemy, rounds', 'classic', 10);
   expect([classic.verdict, classic.estimate! > 20]).toEqual(['fail', true]);
-  expect((await judge('galaxy lone enemy, rounds', 'tuned', 60)).verdict).toBe('pass');
+  expect((await judge('galaxy lone enemy, rounds', 'tuned', 4000)).verdict).toBe('pass');
 });
 
 // Whole campaigns under classic take minutes, so they wait for the release checks.

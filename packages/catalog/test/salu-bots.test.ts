@@ -57,7 +57,12 @@ const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 
 describe("Salu's bots", () => {
   it('are all in the catalog', () => {
-    expect(stock.bots).toEqual({ random: randomBot, greedy: greedyBot, search: searchBot });
+    expect(stock.bots).toEqual({
+      random: randomBot,
+      mcts: expect.any(Function),
+      greedy: greedyBot,
+      search: searchBot,
+    });
   });
 
   it('play packs that they have not seen, code effects included', { timeout: SLOW }, () => {

@@ -46,3 +46,4 @@ export { percent, points, range } from './reports/format.ts';
 export { textPlots } from './reports/plot.ts';
 export { toCsv } from './reports/csv.ts';
 export { toHtml } from './reports/html.ts';
+export { timeLeft } from './time-left.ts';

@@ -1,3 +1,4 @@
+import { timeLeft } from '@game/lab';
 import type { Terminal } from '@game/terminal';
 import { m } from '../messages/index.ts';
 
@@ -11,12 +12,14 @@ export const CLEAR_LINE = '\r\x1b[K';
 export function progressOn({ host, t }: Terminal): (played: number, planned: number) => void {
   const { stderr } = host;
   const started = performance.now();
+  const secondsLeft = timeLeft(started);
   let shownAt = started + QUIET_MS;
   return (played, planned) => {
     const now = performance.now();
     if (now < shownAt + EVERY_MS[stderr.isTTY ? 'terminal' : 'log']) return;
     shownAt = now;
-    const left = played ? Math.ceil(((now - started) * (planned - played)) / played / 1000) : '?';
+    const seconds = secondsLeft(now, played, planned);
+    const left = seconds === undefined ? '?' : Math.ceil(seconds);
     const line = t(m.lab.progress, { played, planned, left });
     stderr.write(stderr.isTTY ? CLEAR_LINE + line : `${line}\n`);
   };

@@ -12,7 +12,7 @@ const HP_BAR = 24;
 export const DANGER = 0.3;
 const DANGER_WEIGHT = 0.5;
 /** Enemies' skills and crits make a fight cost more than their plain attacks would. */
-const TOLL = 1.5;
+export const TOLL = 1.5;
 /** A kill saves a round of that enemy's blows, and more. Any less, and the last blow is put off to gather MP. */
 export const KILL = 1.5;
 /** What an ally at full HP is worth. */

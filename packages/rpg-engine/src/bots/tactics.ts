@@ -4,7 +4,7 @@ import type { Saga } from '../saga/game.ts';
 import type { SagaState } from '../saga/state.ts';
 import { bestOf } from './best.ts';
 import { Lookahead } from './lookahead.ts';
-import { DANGER, Evaluator } from './position.ts';
+import { DANGER, Evaluator, TOLL } from './position.ts';
 import { rate } from './rating.ts';
 import { sampledState } from './sample.ts';
 
@@ -45,7 +45,9 @@ export function chooseMove(
     if (price > 0 && healing > 0 && damage + others === 0) return -Infinity;
     const gain =
       others > 0 ? lookahead.gainWithSideEffects(action, guesses > 0) : lookahead.gainOf(action, 0);
-    return gain - price;
+    // The round spent on a healing skill costs more than a plain blow, so a heal that only seems to break even is a loss.
+    const healed = action.type === 'skill' ? Math.min(healing, 1 - health) : 0;
+    return gain - price - healed * evaluator.hpBar * (1 - 1 / TOLL);
   };
   return bestOf(actions, evaluate) as SagaAction;
 }

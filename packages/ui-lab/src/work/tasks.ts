@@ -1,5 +1,5 @@
 // Long work, with its progress and results. It is outside the components, so it outlasts a change of tab or game.
-import { runPlan, versionsOf } from '@game/lab';
+import { runPlan, timeLeft, versionsOf } from '@game/lab';
 import type { Experiment, JobType, Partials, Plan } from '@game/lab';
 import type { CheckWatch, ShortBudget, TuneProgress } from '@game/sim';
 import { create } from 'zustand';
@@ -96,14 +96,14 @@ export function startTask(pool: WebPool, { game }: Workbench, plan: Plan, word: 
   });
 
   let progress = { played: 0, planned: 0 };
-  let [began, dueAt, notedAt] = [0, 0, -Infinity];
+  let [dueAt, notedAt] = [0, -Infinity];
+  let estimate = timeLeft(0);
   let peek: (() => Partials[JobType]) | undefined;
   function redraw(): void {
     const now = performance.now();
     if (now < dueAt) return;
     const { played, planned } = progress;
-    const secondsLeft =
-      played > 0 ? ((now - began) * (planned - played)) / played / 1000 : undefined;
+    const secondsLeft = estimate(now, played, planned);
     const partial = peek?.();
     const known =
       partial &&
@@ -135,7 +135,7 @@ export function startTask(pool: WebPool, { game }: Workbench, plan: Plan, word: 
   useTasks.setState({ [slot]: { ...waiting, experiment, keptAs, history: earlier } });
   pool
     .run(controller, (lab) => {
-      began = performance.now();
+      estimate = timeLeft(performance.now());
       update({ state: 'running' });
       return runPlan(lab, plan, watch);
     })

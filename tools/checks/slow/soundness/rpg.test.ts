@@ -81,9 +81,16 @@ signSuite(subject, [
     name: 'Tidal Breath heals more',
     runs: 1600,
     sign: 1,
-    large: true,
     ...boss,
     ...set('tidal-breath', { 'effects.0.percent': 25 }),
+  },
+  {
+    name: 'Tidal Breath heals much more',
+    runs: 1600,
+    sign: 1,
+    large: true,
+    ...boss,
+    ...set('tidal-breath', { 'effects.0.percent': 40 }),
   },
   {
     name: 'potions heal less',
