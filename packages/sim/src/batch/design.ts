@@ -8,6 +8,8 @@ export interface Stratum {
   readonly options: Readonly<Record<string, unknown>>;
   /** Their places in the design's list. */
   readonly members: readonly number[];
+  /** Pairs of them that are also dealt together, one pair a run on average. */
+  readonly pairs?: readonly (readonly [number, number])[];
 }
 
 /** Plain data, which travels with each job. */
@@ -46,15 +48,14 @@ export function setsOf(design: Design, seed: Seed, block: number): number[][] {
   const stratum = stratumOf(design, block);
   const random = createRandom(seed, `pieces ${block}`);
   const sets = Array.from({ length: design.block }, (): number[] => []);
-  const due = shareOf(design.perRun, stratum) * design.block;
-  for (const piece of stratum.members) {
-    for (let left = Math.floor(due + random.next()); left > 0;) {
-      const set = random.pick(sets);
-      if (set.at(-1) === piece) continue;
-      set.push(piece);
-      left--;
-    }
-  }
+  const deal = (pieces: readonly number[], share: number): void => {
+    const [due, chosen] = [Math.floor(share * design.block + random.next()), new Set<number[]>()];
+    while (chosen.size < due) chosen.add(random.pick(sets));
+    for (const set of chosen) set.push(...pieces.filter((piece) => !set.includes(piece)));
+  };
+  const { members, pairs = [] } = stratum;
+  for (const piece of members) deal([piece], shareOf(design.perRun, stratum));
+  for (const pair of pairs) deal(pair, Math.min(0.5, 1 / pairs.length));
   // A game with no room for them all keeps the first.
   for (const set of sets) random.shuffle(set);
   return sets;

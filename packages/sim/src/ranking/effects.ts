@@ -17,6 +17,8 @@ export interface Effects {
   /** Of the pairs that stood out most. */
   readonly interactions: readonly Interaction[];
   readonly pairsTested: number;
+  /** Those that look most like being worth more together, the likeliest first. */
+  readonly suspects: readonly Interaction['pair'][];
 }
 
 /** A pair that fewer runs had is not tested. */
@@ -41,8 +43,12 @@ export function intervalOf(coefficient: Coefficient, isRate: boolean, z: number)
   return isRate ? plain : (skewedMeanInterval(byBlock, z, plain) ?? plain);
 }
 
-/** Every pair that is tested, first those whose runs the single effects explain worst. */
-function screen(blocks: readonly Block[], { residuals }: Fit, pieces: number): [number, number][] {
+/** Every pair that is tested, scored by how far its runs lie above what the single effects explain. */
+function screen(
+  blocks: readonly Block[],
+  { residuals }: Fit,
+  pieces: number,
+): { pair: Interaction['pair']; score: number }[] {
   const [sums, counts] = [new Float64Array(pieces * pieces), new Uint32Array(pieces * pieces)];
   blocks.forEach((block, at) =>
     block.forEach(({ columns }, run) => {
@@ -55,12 +61,13 @@ function screen(blocks: readonly Block[], { residuals }: Fit, pieces: number): [
       }
     }),
   );
-  const score = (key: number): number =>
-    Math.abs(sums[key] as number) / Math.sqrt(counts[key] as number);
   return [...counts.keys()]
     .filter((key) => (counts[key] as number) >= FEWEST_TOGETHER)
-    .sort((a, b) => score(b) - score(a))
-    .map((key) => [Math.floor(key / pieces), key % pieces]);
+    .map((key) => ({
+      pair: [Math.floor(key / pieces), key % pieces] as const,
+      score: (sums[key] as number) / Math.sqrt(counts[key] as number),
+    }))
+    .sort((a, b) => Math.abs(b.score) - Math.abs(a.score));
 }
 
 /** The first `pieces` of the `width` columns are pieces. */
@@ -84,10 +91,9 @@ export function effectsOf(
   const single = regress(blocks, width);
   const tested = screen(blocks, single, pieces);
   const affordable = Math.floor(blocks.flat().length / RUNS_PER_CANDIDATE);
-  const candidates = tested.slice(
-    0,
-    Math.max(CANDIDATES.fewest, Math.min(CANDIDATES.most, affordable)),
-  );
+  const candidates = tested
+    .slice(0, Math.max(CANDIDATES.fewest, Math.min(CANDIDATES.most, affordable)))
+    .map(({ pair }) => pair);
   const [joint, z] = [fitWith(candidates), simultaneousZ(tested.length)];
   const interactions = candidates.flatMap((pair, at) => {
     const found = joint[width + at];
@@ -95,5 +101,6 @@ export function effectsOf(
   });
   const clear = interactions.filter(({ ci95 }) => ci95[0] > 0 || ci95[1] < 0);
   const main = clear.length > 0 ? fitWith(clear.map(({ pair }) => pair)) : single.coefficients;
-  return { main, interactions, pairsTested: tested.length };
+  const suspects = tested.flatMap(({ pair, score }) => (score > 0 ? [pair] : []));
+  return { main, interactions, pairsTested: tested.length, suspects };
 }

@@ -2,7 +2,8 @@ import type { Game, Seed } from '@game/kernel';
 import type { Setup, Watch } from '../batch/batch.ts';
 import { setsOf, type Design } from '../batch/design.ts';
 import { resultsOf } from '../batch/in-process.ts';
-import type { RunResult } from '../batch/result.ts';
+import { Faults } from '../batch/record.ts';
+import type { FaultReport, RunResult } from '../batch/result.ts';
 import { valueOf, type Estimate, type Measure } from '../statistics/estimators.ts';
 import { Z95 } from '../statistics/intervals.ts';
 import type { Observation } from '../statistics/regression.ts';
@@ -17,6 +18,7 @@ interface Stage {
   readonly design: Design;
   readonly seed: Seed;
   runs: number;
+  readonly faults: Faults;
 }
 
 interface Series {
@@ -78,14 +80,26 @@ export class Experiment<G extends Game, O> {
     };
   }
 
+  /** The examples are from the first stage that has any. */
+  faults(): FaultReport {
+    const broken = this.stages.find(({ faults }) => faults.count > 0);
+    return {
+      count: this.stages.reduce((sum, { faults }) => sum + faults.count, 0),
+      first: broken?.faults.report(this.setup, broken).first ?? [],
+    };
+  }
+
   /** Plays so many more runs, on new seeds, unless the watch says stop. */
   async *play(design: Design, runs: number, watch: Watch): AsyncIterable<readonly RunResult[]> {
     if (runs === 0 || watch.signal?.aborted) return;
     const seed = this.stages.length === 0 ? this.seed : `${this.seed}:${this.stages.length}`;
-    const stage = { design, seed, runs: 0 };
+    const stage = { design, seed, runs: 0, faults: new Faults() };
     this.stages.push(stage);
     for await (const results of resultsOf(this.setup, { seed, design, from: 0, to: runs }, watch)) {
-      stage.runs += results.length;
+      for (const { failure } of results) {
+        if (failure) stage.faults.add(stage.runs, failure);
+        stage.runs++;
+      }
       this.runs += results.length;
       for (const { measure, outcomes } of this.series.values())
         for (const result of results)

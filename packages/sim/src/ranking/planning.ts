@@ -105,6 +105,38 @@ export function designOf(
   };
 }
 
+/** Among many pieces, two meet too seldom to be judged. So the last runs also deal the likeliest pairs together: ever fewer, and so more often. */
+const FOLLOW_UPS = [
+  { share: 0.15, pairs: 24 },
+  { share: 0.05, pairs: 4 },
+];
+const FEWEST_TO_FOLLOW_UP = 30;
+
+/** How many runs each stage of a ranking has, and how many pairs it follows up. */
+export function stagesOf(
+  { strata, perRun }: Design,
+  runs: number,
+): { runs: number; pairs: number }[] {
+  const isScarce = Math.max(...sizesOf(strata)) >= FEWEST_TO_FOLLOW_UP && perRun > 2;
+  const later = isScarce
+    ? FOLLOW_UPS.map(({ share, pairs }) => ({ runs: Math.floor(share * runs), pairs }))
+    : [];
+  return [{ runs: later.reduce((left, stage) => left - stage.runs, runs), pairs: 0 }, ...later];
+}
+
+/** A run keeps its number of pieces, two of which now come as a pair. */
+export function followingUp(
+  design: Design,
+  suspects: readonly (readonly [number, number])[],
+): Design {
+  if (suspects.length === 0) return design;
+  const strata = design.strata.map((stratum) => ({
+    ...stratum,
+    pairs: suspects.filter((pair) => pair.every((piece) => stratum.members.includes(piece))),
+  }));
+  return { ...design, strata, perRun: design.perRun - 2 };
+}
+
 /** By how much to multiply the pieces of a run, from the win rates of so many `runs` without any and with them. */
 export function thinningOf(plain: number, loaded: number, runs: number): number {
   const error = Math.sqrt((plain * (1 - plain) + loaded * (1 - loaded)) / runs);

@@ -7,7 +7,15 @@ import { Totals } from '../batch/totals.ts';
 import type { Interval } from '../statistics/intervals.ts';
 import type { Effects } from './effects.ts';
 import { Experiment } from './experiment.ts';
-import { checkRuns, designOf, perRunForPairs, strataOf, withinSlots } from './planning.ts';
+import {
+  checkRuns,
+  designOf,
+  followingUp,
+  perRunForPairs,
+  stagesOf,
+  strataOf,
+  withinSlots,
+} from './planning.ts';
 
 export interface RankOptions<G extends Game = Game, Options = unknown> extends Setup<G, Options> {
   /** The engine takes them in the start option `add`. */
@@ -117,7 +125,7 @@ export async function rank<G extends Game, Options>(
       pairs: pairsOf(effects(), pieces),
       pairsTested: effects().pairsTested,
       digest: totals.digest.hex(),
-      faults: totals.faults.report(ranking, { seed, design }),
+      faults: experiment.faults(),
       partial: experiment.runs < runs,
     };
   };
@@ -125,14 +133,17 @@ export async function rank<G extends Game, Options>(
   const report = (): void => watch.onProgress?.(experiment.runs, runs);
   if (perRun === undefined)
     design = { ...design, perRun: await experiment.pilot(design, runs, watch, report) };
-  for await (const results of experiment.play(design, runs - experiment.runs, watch)) {
-    for (const result of results) {
-      totals.add(result);
-      if (!result.failure) names.add(result);
+  for (const stage of stagesOf(design, runs - experiment.runs)) {
+    const suspects = stage.pairs > 0 ? effects().suspects.slice(0, stage.pairs) : [];
+    for await (const results of experiment.play(followingUp(design, suspects), stage.runs, watch)) {
+      for (const result of results) {
+        totals.add(result);
+        if (!result.failure) names.add(result);
+      }
+      names.check(ranking, experiment.runs === runs);
+      report();
+      watch.onPartial?.(soFar);
     }
-    names.check(ranking, experiment.runs === runs);
-    report();
-    watch.onPartial?.(soFar);
   }
   return soFar();
 }
