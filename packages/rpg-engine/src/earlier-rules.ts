@@ -21,6 +21,7 @@ const RULES_2: VersionedRules = {
     enemyTypes: {
       normal: { defense: 1 },
       elite: {
+        hp: byRealm(1.663, 1.75, 1.97, 1.93, 1.82, 1.87, 1.53, 1.84, 2.23, 1.79),
         attack: byRealm(1.072, 1.302, 1.193, 1.021, 1.046, 1.393, 1.188, 1.618, 1.674, 1.808),
       },
       boss: {

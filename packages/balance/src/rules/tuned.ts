@@ -91,8 +91,8 @@ const changes: RuleChanges = {
     // Where the hero's skills would end an ordinary fight too soon.
     normal: { defense: { byRealm: { galaxy: 1.07, ancient: 1.08, origin: 1.06 }, otherwise: 1 } },
     elite: {
-      hp: byRealm(1.663, 1.75, 1.97, 1.93, 1.82, 1.87, 1.53, 1.84, 2.23, 1.79),
-      attack: byRealm(1.091, 1.311, 1.202, 1.026, 1.08, 1.405, 1.324, 1.597, 1.646, 1.74),
+      hp: byRealm(1.635, 1.75, 1.97, 1.93, 1.82, 1.87, 1.53, 1.84, 2.23, 1.79),
+      attack: byRealm(1.072, 1.311, 1.19, 1.026, 1.107, 1.405, 1.324, 1.597, 1.646, 1.74),
       defense: 1.1,
       reward: 4,
     },
@@ -103,7 +103,7 @@ const changes: RuleChanges = {
     },
     boss: {
       hp: byRealm(2.652, 2.53, 3.16, 2.919, 3.37, 3.33, 2.42, 3.33, 3.22, 2.09),
-      attack: byRealm(1.36, 1.25, 1.27, 1.383, 1.176, 1.505, 1.638, 1.77, 1.787, 2.105),
+      attack: byRealm(1.36, 1.237, 1.288, 1.391, 1.191, 1.499, 1.638, 1.782, 1.787, 2.079),
       defense: 1.2,
     },
   },

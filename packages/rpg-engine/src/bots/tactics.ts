@@ -45,8 +45,9 @@ export function chooseMove(
     if (price > 0 && healing > 0 && damage + others === 0) return -Infinity;
     const gain =
       others > 0 ? lookahead.gainWithSideEffects(action, guesses > 0) : lookahead.gainOf(action, 0);
-    // The round spent on a healing skill costs more than a plain blow, so a heal that only seems to break even is a loss.
-    const healed = action.type === 'skill' ? Math.min(healing, 1 - health) : 0;
+    // In a close fight, the round spent on a heal costs more than a plain blow, so one that seems to break even is a loss.
+    const healed =
+      action.type === 'skill' && evaluator.isThreatened ? Math.min(healing, 1 - health) : 0;
     return gain - price - healed * evaluator.hpBar * (1 - 1 / TOLL);
   };
   return bestOf(actions, evaluate) as SagaAction;
