@@ -22,7 +22,7 @@ const body = () => readFileSync(flag('--field').replace('body=@', ''), 'utf8');
 const call = (flag('--method') ?? 'GET') + ' ' + args[1].replace('repos/owner/game/issues/', '');
 if (call === 'GET 7/comments') {
   const [, login, start] = flag('--jq').match(/login == "(.*?)".*startswith\\("(.*?)"/);
-  for (const each of comments) if (each.login === login && each.body.startsWith(start)) console.log(each.id);
+  for (const each of comments) if (each.login === login && each.body.startsWith(start)) console.log(String(each.id));
 } else if (call === 'POST 7/comments') comments.push({ id: comments.length + 1, login: 'github-actions[bot]', body: body() });
 else comments.find(({ id }) => call === 'PATCH comments/' + id).body = body();
 writeFileSync(process.env.COMMENTS, JSON.stringify(comments));
