@@ -1,5 +1,5 @@
 // Who sits where in a game of several, and what its payoffs say of each seat and each bot.
-import { InputError, isRecord, type Bot, type Game } from '@game/kernel';
+import { isRecord, refuse, type Bot, type Game } from '@game/kernel';
 import type { Ending } from './result.ts';
 
 export interface Player<G extends Game = Game> {
@@ -29,9 +29,7 @@ export function playersOf<G extends Game>({
   if (!players) return Array<Player<G>>(seats).fill({ name: botName, bot });
   if (players.length === seats) return players;
   const message = `The game has ${seats} ${seats === 1 ? 'seat' : 'seats'}, and ${players.length} bots were named.`;
-  throw new InputError('invalid', [
-    { message, fix: 'Name one bot for each seat, or one for all.' },
-  ]);
+  return refuse(message, 'Name one bot for each seat, or one for all.');
 }
 
 export function lineupName<G extends Game>({
@@ -69,7 +67,7 @@ export function seatedOptions<G extends Game, O>(
     if (Array.isArray(values) && values.length === engine.seats)
       return [name, seated(values, turn)];
     const message = `The option "${name}" does not list a value for each player.`;
-    throw new InputError('invalid', [{ message, fix: `Give it a list of ${engine.seats ?? 1}.` }]);
+    return refuse(message, `Give it a list of ${engine.seats ?? 1}.`);
   });
   return { ...options, ...(Object.fromEntries(moved) as object) };
 }

@@ -1,5 +1,5 @@
 // The design that suits some pieces and a number of runs.
-import { bareName, InputError, type Game, type Piece } from '@game/kernel';
+import { bareName, refuse, type Game, type Piece } from '@game/kernel';
 import type { Setup } from '../batch/batch.ts';
 import { shareOf, type Design, type Stratum } from '../batch/design.ts';
 
@@ -19,10 +19,6 @@ const BLOCKS_WANTED = 200;
 const FEWEST_RUNS_A_PIECE = 4;
 /** Of the way from the plain win rate to 0 or 1. Nearer to those, the pieces hide each other. */
 const LARGEST_SHIFT = 1 / 3;
-
-function refuse(message: string, fix: string): never {
-  throw new InputError('invalid', [{ message, fix }]);
-}
 
 /** A piece goes with each turn of the rotation, as far as its own options leave that unchanged. */
 export function strataOf<G extends Game, O>(
