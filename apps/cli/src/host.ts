@@ -14,8 +14,8 @@ export interface Host extends TerminalHost {
   readonly bundler: string;
   /** The built module that worker threads run. Without it, the lab keeps to one thread. */
   readonly threadModule?: string;
-  /** Has JavaScript compiled for more speed and at more cost, from now on and in every thread. */
-  optimizeHarder?(): void;
+  /** Sets how much time goes into compiling JavaScript, from now on and in every thread. */
+  optimizeFor?(batch: 'short' | 'long'): void;
   /** Calls back on Ctrl-C instead of ending the process. Returns a function that undoes that. */
   onInterrupt(handler: () => void): () => void;
 }

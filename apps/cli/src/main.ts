@@ -25,10 +25,12 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   startersRoot: fileURLToPath(new URL('starters', import.meta.url)),
   bundler: fileURLToPath(new URL('esbuild/lib/main.js', import.meta.url)),
   threadModule: new URL('thread.js', import.meta.url).href,
-  // The rules are many small calls deep, and gain a fifth if V8 may inline more of them.
-  optimizeHarder: () =>
+  // The rules are many small calls deep. Inlining more gains a fifth, but costs seconds of compiling.
+  optimizeFor: (batch) =>
     setFlagsFromString(
-      '--max-inlined-bytecode-size=1500 --max-inlined-bytecode-size-cumulative=6000 --max-inlined-bytecode-size-absolute=12000',
+      batch === 'long'
+        ? '--max-inlined-bytecode-size=1500 --max-inlined-bytecode-size-cumulative=6000 --max-inlined-bytecode-size-absolute=12000'
+        : '--max-inlined-bytecode-size-cumulative=350',
     ),
   onInterrupt(handler) {
     process.once('SIGINT', handler);

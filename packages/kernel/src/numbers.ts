@@ -1,7 +1,9 @@
 /** Keeps a game number within the safe integers. NaN is a fault in whatever produced it. */
 export function cap(value: number): number {
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  if (value <= Number.MAX_SAFE_INTEGER && value >= Number.MIN_SAFE_INTEGER) return value + 0;
+  // This turns -0, which JSON cannot hold, into 0, and has V8 store a small whole number without a box.
+  const small = value | 0;
+  if (small === value) return small;
+  if (value <= Number.MAX_SAFE_INTEGER && value >= Number.MIN_SAFE_INTEGER) return value;
   if (value > 0) return Number.MAX_SAFE_INTEGER;
   if (value < 0) return Number.MIN_SAFE_INTEGER;
   throw new RangeError(`A game number came out as ${String(value)}.`);

@@ -57,7 +57,7 @@ function onBatch<R>(
 ): Promise<R> {
   return withLab(cli, flags, async (lab, watch) => {
     const request = await batchRequest(cli.input, lab, what, flags);
-    if ((request.runs ?? 0) >= LONG_BATCH) cli.host.optimizeHarder?.();
+    cli.host.optimizeFor?.((request.runs ?? 0) >= LONG_BATCH ? 'long' : 'short');
     return job(lab, request, watch).catch((error: unknown) => blameFlag(error, request));
   });
 }

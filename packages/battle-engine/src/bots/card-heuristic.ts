@@ -1,5 +1,5 @@
 // Which card to play next, by what each usually does and the modifiers of the moment.
-import { NO_DATA, NONE } from '@game/kernel/engine';
+import { cap, NO_DATA, NONE } from '@game/kernel/engine';
 import { PLAYER, type Combatant } from '../battle/combatant.ts';
 import type { CardCopy } from '../battle/deck.ts';
 import { threatOf } from '../battle/forecast.ts';
@@ -62,7 +62,7 @@ export interface Choice {
   readonly haste: number;
 }
 
-const whole = (value: number): number => Math.round(value) + 0;
+const whole = (value: number): number => cap(Math.round(value));
 
 /** What is given up by playing a card that could be kept. One that is played once should ripen first. */
 function patienceWith({ growth }: Profile, exhaust: boolean): number {

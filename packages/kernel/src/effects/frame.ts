@@ -32,6 +32,7 @@ export interface Question {
 /** A script under way. Apart from the script it holds only plain data, so it can be saved. */
 export class Frame<C> implements Site {
   readonly source: Definition | undefined;
+  readonly amount: number;
   /** The index of the step to run next. */
   at = 0;
   /** How many times that step has asked to run again. */
@@ -50,12 +51,14 @@ export class Frame<C> implements Site {
     readonly self: number,
     public other: number,
     readonly subject: number,
-    readonly amount: number,
+    amount: number,
     /** How many hooks led here. */
     readonly depth: number,
     public scope?: Scope,
   ) {
     this.source = script.source;
+    // One boxed number here would make V8 box the amount of every later frame.
+    this.amount = (amount | 0) === amount ? amount | 0 : amount;
   }
 
   /** A copy that is not linked to a next frame. */
