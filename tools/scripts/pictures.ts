@@ -1,5 +1,5 @@
-// Writes each package's pictures.json: only the icons that its source names, out of the thousands in the sets.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Writes each package's pictures.json: its own figures, and the icons that its source names out of the thousands in the sets.
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -23,7 +23,7 @@ export const PICTURE_FILES: Readonly<Record<string, readonly string[]>> = Object
   ]),
   ...['cards', 'enemies', 'defense', 'rpg'].map((name) => [
     `packages/content-${name}/src/art/pictures.json`,
-    [`packages/content-${name}/src`],
+    [`packages/content-${name}/src`, `packages/content-${name}/art`],
   ]),
   ['apps/web/src/pictures.json', ['apps/web/src']],
 ]);
@@ -72,9 +72,23 @@ export function picturesIn(source: string): Record<string, string> {
   return found;
 }
 
-export function picturesUnder(folders: readonly string[]): Record<string, string> {
+/** The SVG files of a stock pack, by what its definitions hold for `./art/NAME.svg`. */
+function figuresIn(folder: string): Record<string, string> {
+  const pack = /content-(\w+)\/art$/.exec(folder)?.[1];
+  const files = pack ? readdirSync(join(ROOT, folder)).filter((file) => file.endsWith('.svg')) : [];
+  const source = (file: string): string =>
+    readFileSync(join(ROOT, folder, file), 'utf8')
+      .replace(/\s+/g, ' ')
+      .replaceAll('> <', '><')
+      .trim();
+  return Object.fromEntries(files.map((file) => [`${pack}/art/${file}`, source(file)]));
+}
+
+export function picturesUnder(all: readonly string[]): Record<string, string> {
+  const folders = all.filter((folder) => existsSync(join(ROOT, folder)));
   const files = folders.flatMap((folder) => sourceFiles(join(ROOT, folder)));
   const found = picturesIn(files.map((file) => readFileSync(file, 'utf8')).join('\n'));
+  Object.assign(found, ...folders.map(figuresIn));
   return Object.fromEntries(Object.entries(found).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
 

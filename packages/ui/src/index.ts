@@ -22,7 +22,7 @@ export { Tooltip, Callout } from './components/Tooltip.tsx';
 export { DRAG_SENSOR, SILENT_DRAG, useDropZones } from './components/dragging.ts';
 export { useKeys } from './components/keys.tsx';
 export { SparkLayer } from './effects/SparkLayer.tsx';
-export { animate, isStill, TIME_SCALE, timeScale } from './effects/motion.ts';
+export { animate, isStill, TIME_SCALE, timeScale, useStill } from './effects/motion.ts';
 export { useMusic } from './effects/music.ts';
 export { mountPixi } from './effects/pixi-stage.ts';
 export { playSound, type Sound } from './effects/sound.ts';

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { printable, refuse } from '@game/kernel';
 import { killGroup, killTree } from './kill.ts';
 
@@ -50,12 +51,9 @@ function lastLines(text: string): string[] {
     .slice(-ERRORS_KEPT.lines);
 }
 
-/** UTF-8, or the UTF-16 with a byte-order mark that some Windows tools write. */
-function textOf(file: string): string {
-  if (sizeOf(file) === 0) return '';
-  const bytes = readFileSync(file);
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
-}
+/** Some Windows tools write UTF-16 with a byte-order mark. */
+const textOf = (file: string): string =>
+  sizeOf(file) === 0 ? '' : legacyHookDecode(readFileSync(file));
 
 /** Time is counted in polls, so that a pause of this process is not blamed on the program. */
 function watchResults(

@@ -1,5 +1,6 @@
 import { isFile } from '@game/kernel';
 import type { CSSProperties, ReactElement } from 'react';
+import { useStill } from '../effects/motion.ts';
 import own from '../pictures.json';
 
 /** SVG source, by the name of a drawing or by emoji. */
@@ -39,6 +40,8 @@ interface Props {
   readonly icon?: string;
   /** Any CSS background, to fill a drawing with. */
   readonly paint?: string;
+  /** Shows a file as `FILE#idle` while motion is on, so that an SVG's `#idle:target` rules animate it. */
+  readonly moving?: boolean;
   readonly className?: string;
   readonly style?: CSSProperties;
 }
@@ -48,9 +51,11 @@ export function Picture({
   art,
   icon,
   paint = 'currentColor',
+  moving = false,
   className = '',
   style,
 }: Props): ReactElement {
+  const isStill = useStill();
   const box = `inline-block size-[1em] shrink-0 align-middle ${className}`;
   const drawing = isFile(art) ? undefined : urls.get(art ?? '');
   if (drawing) {
@@ -71,7 +76,7 @@ export function Picture({
     return (
       <img
         alt=""
-        src={image}
+        src={moving && !isStill && mediaUrl(art) ? `${image}#idle` : image}
         draggable={false}
         className={`max-w-none object-contain ${box}`}
         style={style}

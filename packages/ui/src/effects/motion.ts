@@ -1,3 +1,4 @@
+import { useSyncExternalStore } from 'react';
 import { useSettings } from '../settings/settings.ts';
 
 /** What each pace multiplies the length of an animation by. */
@@ -7,12 +8,30 @@ export function timeScale(): number {
   return TIME_SCALE[useSettings.getState().pace];
 }
 
+let query: MediaQueryList | undefined;
+const reducedMotion = (): MediaQueryList =>
+  (query ??= matchMedia('(prefers-reduced-motion: reduce)'));
+
 export function prefersStillness(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return reducedMotion().matches;
 }
 
 export function isStill(): boolean {
   return timeScale() === 0 || prefersStillness();
+}
+
+/** The same, for a component that must be drawn again when the player changes the pace. */
+export function useStill(): boolean {
+  return useSyncExternalStore(onStillnessChange, isStill, () => true);
+}
+
+function onStillnessChange(changed: () => void): () => void {
+  const unsubscribe = useSettings.subscribe(changed);
+  reducedMotion().addEventListener('change', changed);
+  return () => {
+    unsubscribe();
+    reducedMotion().removeEventListener('change', changed);
+  };
 }
 
 /** Animates an element at the player's pace. */

@@ -25,13 +25,31 @@ const FLOAT_MS = 1100;
 const shifts = (steps: number[], facing: number): string[] =>
   steps.map((step) => `${step * facing}%`);
 
+const turns = (steps: number[], facing: number): string[] =>
+  steps.map((step) => `${step * facing}deg`);
+
 const MOTIONS = {
-  lunge: (body: Element, facing: number): void =>
-    animate(body, { translate: shifts([0, -6, 32, 0], facing), offset: [0, 0.25, 0.5, 1] }, 420),
+  // It leans back, strikes and recovers.
+  lunge: (body: Element, facing: number): void => {
+    const [translate, rotate] = [shifts([0, -8, 32, 0], facing), turns([0, -7, 10, 0], facing)];
+    animate(body, { translate, rotate, offset: [0, 0.25, 0.5, 1] }, 420);
+  },
   recoil: (body: Element, facing: number): void => {
     const translate = shifts([0, -10, 6, -4, 2, 0], facing);
-    animate(body, { translate, filter: ['brightness(3)', 'none'] }, 320);
+    const rotate = turns([0, -8, 2, 0], facing);
+    animate(body, { translate, rotate, filter: ['brightness(3)', 'none'] }, 320);
   },
+  collapse: (body: Element, facing: number): void =>
+    animate(
+      body,
+      {
+        translate: ['0 0', `${-6 * facing}% -6%`, `${-18 * facing}% 24%`],
+        rotate: turns([0, -10, -75], facing),
+        filter: ['brightness(3)', 'brightness(1.5)', 'brightness(0.4) grayscale(1)'],
+        opacity: [1, 1, 0],
+      },
+      700,
+    ),
   swell: (body: Element): void => animate(body, { scale: ['1', '1.12', '1'] }, 380),
 };
 
