@@ -122,6 +122,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
         <Portrait
           entry={look}
           color={color}
+          moving
           className={enemy || isFile(look.art) ? '' : '-scale-x-100'}
         />
       </span>

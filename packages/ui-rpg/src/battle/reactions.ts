@@ -38,7 +38,7 @@ export function reactionsOf(slot: number, event: SagaEvent, game: Saga, t: Trans
     case 'attuned':
       return [{ burst: 'ring', color: elementColor(game.content, event.element) }];
     case 'fell':
-      return [{ burst: 'shatter' }];
+      return [{ motion: 'collapse', burst: 'shatter' }];
     default:
       return [];
   }

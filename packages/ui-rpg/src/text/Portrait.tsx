@@ -33,7 +33,10 @@ export function heroLook({ heroes }: Content): Pick<Pictured, 'art' | 'icon'> {
 }
 
 /** A definition in a small place: its own picture, or else its emoji, or else its drawing. */
-export function Emblem({ entry: { art, icon }, className }: Omit<Props, 'color'>): ReactElement {
+export function Emblem({
+  entry: { art, icon },
+  className,
+}: Omit<Props, 'color' | 'moving'>): ReactElement {
   return isFile(art) || !icon ? (
     <Portrait entry={{ art, icon }} className={className} />
   ) : (
@@ -45,16 +48,19 @@ interface Props {
   readonly entry: Pick<Pictured, 'art' | 'icon'>;
   /** By default its element's, if it has one. */
   readonly color?: string;
+  /** Whether a figure plays its idle motion. */
+  readonly moving?: boolean;
   readonly className?: string;
 }
 
 /** A definition's drawing, lit from above in a colour. */
-export function Portrait({ entry, color, className }: Props): ReactElement {
+export function Portrait({ entry, color, moving, className }: Props): ReactElement {
   const own = color ?? (entry as { element?: { color?: string } }).element?.color ?? NEUTRAL;
   return (
     <Picture
       art={entry.art}
       icon={entry.icon}
+      moving={moving}
       className={className}
       paint={`linear-gradient(160deg, white, ${own} 45%, color-mix(in srgb, ${own}, #3a1c7a 45%))`}
     />
