@@ -9,6 +9,7 @@ type Archive = ReadonlyMap<string, Fetch>;
 const SUPERSEDED: Archive = new Map<string, Fetch>([
   ['2d005e0ecff605cb', () => import('../released/cards-1.0.0.json')],
   ['d357538d93f530aa', () => import('../released/defense-1.0.0.json')],
+  ['18813ddbf81ea7be', () => import('../released/rpg-1.0.0.json')],
 ]);
 
 type Releases<L> = L & { asRecorded(packs: readonly PackStamp[]): Promise<Releases<L>> };

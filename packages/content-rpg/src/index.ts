@@ -22,7 +22,7 @@ import { terms } from './terms.ts';
 export const rpgPack: Pack = {
   format: 2,
   id: 'rpg',
-  version: '1.0.0',
+  version: '1.1.0',
   game: 'rpg',
   name: { en: 'ChaosSaga', zh: '混沌传说' },
   ...bind(
