@@ -19,11 +19,17 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,woff2,txt}'],
+        globIgnores: ['**/synthesizer-*.js'],
         clientsClaim: true,
         // The published site has the API reference beside the app.
         navigateFallbackDenylist: [/\/api(\/|$)/],
-        // `game web --pack` changes these without changing the app.
         runtimeCaching: [
+          {
+            urlPattern: /\/synthesizer-[\w-]+\.js$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'synthesizer', expiration: { maxEntries: 1 } },
+          },
+          // `game web --pack` changes these without changing the app.
           {
             urlPattern: /\/(narrator\.json|packs(\.json|\/\d+\.js)|media\/\w+\.\w+)$/,
             handler: 'NetworkFirst',

@@ -3,10 +3,14 @@ import * as cards from '@game/content-cards/art';
 import * as defense from '@game/content-defense/art';
 import * as enemies from '@game/content-enemies/art';
 import * as rpg from '@game/content-rpg/art';
-import type { HostedGame } from '@game/ui';
+import type { HostedGame, Soundtrack } from '@game/ui';
+import type { Score } from '@game/ui/music';
 import { SagaPoster } from './posters/SagaPoster.tsx';
 import { SaluPoster } from './posters/SaluPoster.tsx';
 import { WarriorPoster } from './posters/WarriorPoster.tsx';
+
+const music = async (scores: () => Promise<Record<string, Score>>): Promise<Soundtrack> =>
+  (await import('./synthesizer.ts')).synthesize(await scores());
 
 /** Each stock game, joined to its art and its screens. */
 export const HOSTED: readonly HostedGame[] = [
@@ -17,6 +21,7 @@ export const HOSTED: readonly HostedGame[] = [
     Poster: SaluPoster,
     pictures: () =>
       Promise.all([cards.pictures(), enemies.pictures()]).then(([a, b]) => ({ ...a, ...b })),
+    music: () => music(cards.scores),
     screens: async () => (await import('./screens/cards.ts')).default,
   },
   {
@@ -25,6 +30,7 @@ export const HOSTED: readonly HostedGame[] = [
     theme: defense.theme,
     Poster: WarriorPoster,
     pictures: defense.pictures,
+    music: () => music(defense.scores),
     screens: async () => (await import('./screens/defense.ts')).default,
   },
   {
@@ -33,6 +39,7 @@ export const HOSTED: readonly HostedGame[] = [
     theme: rpg.theme,
     Poster: SagaPoster,
     pictures: rpg.pictures,
+    music: () => music(rpg.scores),
     screens: async () => (await import('./screens/rpg.ts')).default,
   },
 ];

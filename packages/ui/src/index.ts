@@ -23,7 +23,7 @@ export { DRAG_SENSOR, SILENT_DRAG, useDropZones } from './components/dragging.ts
 export { useKeys } from './components/keys.tsx';
 export { SparkLayer } from './effects/SparkLayer.tsx';
 export { animate, isStill, TIME_SCALE, timeScale, useStill } from './effects/motion.ts';
-export { useMusic } from './effects/music.ts';
+export { useMusic, type Soundtrack, type Track } from './effects/music.ts';
 export { mountPixi } from './effects/pixi-stage.ts';
 export { playSound, type Sound } from './effects/sound.ts';
 export { useReactions, type Reaction } from './effects/use-reactions.ts';

@@ -25,7 +25,7 @@ export function SkinBackdrop({
     () => skin.backdrop?.({ act, progress, fighting, boss }),
     [skin, act, progress, fighting, boss],
   );
-  useMusic(place?.sound ?? ofAct?.sound);
+  useMusic(place?.sound ?? ofAct?.sound ?? (fighting ? (boss ? 'boss' : 'battle') : undefined));
   const art = [place?.art, ofAct?.art].find(mediaUrl);
   if (art || svg) return <Backdrop art={art} svg={svg} className={className} />;
   return <div className={`plain-backdrop ${className}`} />;

@@ -1,9 +1,9 @@
 import { plainText } from '@game/kernel';
-import { Dialog, linesOf, SaveStatus, useKeys, useLanguage, useMusic, useT } from '@game/ui';
+import { Dialog, linesOf, SaveStatus, useKeys, useLanguage, useT } from '@game/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { BayGrid, Bench } from '../bay/BayGrid.tsx';
 import { DragArea } from '../bay/DragArea.tsx';
-import { useDriver, useDriverState, useScenery } from '../driver/context.ts';
+import { useDriver, useDriverState } from '../driver/context.ts';
 
 import { FieldView, PausedButton } from '../field/FieldView.tsx';
 import { m } from '../messages/index.ts';
@@ -11,6 +11,7 @@ import { ShopPanel } from '../shop/ShopPanel.tsx';
 import { ChestPanel, LevelUpPanel } from './Choices.tsx';
 import { Hud } from './Hud.tsx';
 import { Inspector } from './Inspector.tsx';
+import { useRunMusic } from './music.ts';
 import { OverPanel, SummaryPanel, WonPanel } from './Reports.tsx';
 import { useRootProps } from './root.ts';
 import { PlayerBadges } from './RunBadges.tsx';
@@ -55,7 +56,7 @@ export function RunScene(): ReactElement {
   const [statsOpen, setStatsOpen] = useState(false);
   const root = useRootProps();
   useTimeKeys();
-  useMusic(useScenery('sound'));
+  useRunMusic();
 
   const cover =
     phase === 'over' ? (

@@ -1,6 +1,6 @@
 import type { Text } from '@game/kernel';
 import type { BattleView } from '@game/rpg-engine';
-import { SparkLayer, useKeys, useT, useTutorial } from '@game/ui';
+import { SparkLayer, useKeys, useMusic, useT, useTutorial } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useGame, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
@@ -32,6 +32,9 @@ export function BattleScene({
   const hero = useDriverState((state) => state.view.hero);
   const lesson = useLesson(battle.round);
   const aim = useAim();
+  const { enemies } = useGame().content;
+  const isBoss = battle.enemies.some(({ enemy }) => enemy && enemies.get(enemy).type === 'boss');
+  useMusic(isBoss ? 'boss' : 'battle');
   useKeys((key) => key === 't' && aim.pickNext());
   return (
     <section aria-label={t(m.battleScene.battle)} className="relative flex min-h-0 flex-1 flex-col">

@@ -6,7 +6,7 @@ import { Segmented } from '../components/Segmented.tsx';
 
 export function SettingsPanel(): ReactElement {
   const t = useT();
-  const { language, muted, pace } = useSettings();
+  const { language, muted, music, pace } = useSettings();
   const languages = useLanguageNames();
   return (
     <div className="space-y-3">
@@ -27,6 +27,18 @@ export function SettingsPanel(): ReactElement {
         ]}
         onChange={(value) => changeSettings({ muted: value })}
       />
+      <label className="flex items-center justify-between gap-2">
+        <span className="text-muted">{t(m.settingsPanel.music)}</span>
+        <input
+          type="range"
+          max={100}
+          step={10}
+          value={Math.round(music * 100)}
+          disabled={muted}
+          onChange={({ target }) => changeSettings({ music: target.valueAsNumber / 100 })}
+          className="h-11 w-44 accent-accent disabled:opacity-40"
+        />
+      </label>
       <Segmented
         label={t(m.settingsPanel.animation)}
         value={pace}

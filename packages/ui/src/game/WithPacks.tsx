@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../components/Button.tsx';
 import { Loading } from '../app/Loading.tsx';
 import { Notice } from '../components/Notice.tsx';
+import { SoundtrackContext, useMusic } from '../effects/music.ts';
 import { useHost, type HostedGame } from '../host/host.ts';
 import { Link } from '../host/Link.tsx';
 import { m } from '../messages/index.ts';
@@ -12,6 +13,10 @@ import { GameContext } from './context.ts';
 interface Props {
   readonly entry: HostedGame;
   readonly children: ReactNode;
+}
+
+function MainTheme(): undefined {
+  useMusic('main');
 }
 
 /** Loads a game with the site's packs and the player's. One of the player's that fails can be left out. */
@@ -33,7 +38,15 @@ export function WithPacks({ entry, children }: Props): ReactElement {
   if (broken) throw broken.error;
   if (!loaded) return <Loading />;
   const { game, failed } = loaded;
-  if (failed.size === 0) return <GameContext value={game}>{children}</GameContext>;
+  if (failed.size === 0)
+    return (
+      <GameContext value={game}>
+        <SoundtrackContext value={entry.music}>
+          <MainTheme />
+          {children}
+        </SoundtrackContext>
+      </GameContext>
+    );
   return (
     <Notice
       title={t(m.withPacks.packFailed)}

@@ -1,6 +1,7 @@
 import type { GameEntry, Text } from '@game/kernel';
 import { createContext, use, type ComponentType } from 'react';
 import type { Pictures } from '../components/Picture.tsx';
+import type { Soundtrack } from '../effects/music.ts';
 import type { GameKit } from '../game/kit.ts';
 import type { Theme } from './theme.ts';
 
@@ -10,6 +11,8 @@ export interface HostedGame extends GameEntry {
   screens?(): Promise<GameKit>;
   /** What its content names as `art` and `icon`. */
   pictures?(): Promise<Pictures>;
+  /** Fetched when music is first wanted, and so never while it is off. */
+  readonly music?: () => Promise<Soundtrack>;
   /** Fills its panel on the home screen, so it should import none of the game's code. */
   readonly Poster?: ComponentType;
   /** An emoji that stands for it, as in the Lab's picker. */

@@ -4,11 +4,15 @@ import { LocalRecord } from '../storage/local-record.ts';
 import { site } from '../storage/site.ts';
 
 const PACES = ['normal', 'fast', 'instant'] as const;
+const USUAL_MUSIC = 0.5;
 
 export interface Settings {
   /** The one that is shown. A newly chosen one takes its place when it has been fetched. */
   readonly language: Language;
+  /** Silences the music too. */
   readonly muted: boolean;
+  /** Its volume, from 0 to 1. */
+  readonly music: number;
   readonly pace: (typeof PACES)[number];
   /** The games whose opening hints the player has been through. */
   readonly taught: readonly string[];
@@ -22,12 +26,13 @@ const fromPacks = new Set<Language>();
 /** The site's languages, and then its packs'. */
 export const useLanguages = create<readonly Language[]>(() => site().languages);
 
-function settingsIn({ language, muted, pace, taught }: Record<string, unknown>): Settings {
+function settingsIn({ language, muted, music, pace, taught }: Record<string, unknown>): Settings {
   const offered = useLanguages.getState();
   return {
     language:
       offered.find((each) => each === language) ?? preferredLanguage(navigator.languages, offered),
     muted: muted === true,
+    music: typeof music === 'number' && music >= 0 && music <= 1 ? music : USUAL_MUSIC,
     pace: PACES.find((each) => each === pace) ?? 'normal',
     taught: Array.isArray(taught) ? taught : [],
   };
@@ -36,6 +41,7 @@ function settingsIn({ language, muted, pace, taught }: Record<string, unknown>):
 export const useSettings = create<Settings>(() => ({
   language: 'en',
   muted: false,
+  music: USUAL_MUSIC,
   pace: 'normal',
   taught: [],
 }));
