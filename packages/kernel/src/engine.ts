@@ -15,6 +15,8 @@ export { inEachLanguage, sayPlain, translator, type Translate } from './text/say
 
 // The parts of a game module.
 export { best, defineHistory, readRunRecord, runRecord, total } from './module/history.ts';
+export { recordedId } from './module/history.ts';
+export { goalsSection, type GoalDefinition } from './goals/section.ts';
 export { atAction, readScenarios, type ScenarioHead } from './module/scenario.ts';
 export type { Effort } from './combos/effort.ts';
 export { LoopSearch, type Amounts, type LoopMove } from './combos/loops.ts';

@@ -6,6 +6,9 @@ export type { Compendium, CompendiumEntry, CompendiumLine, Pictured } from './mo
 export type { Fight } from './module/fight.ts';
 export type { RunHistory, RunRecord, RunSummary, RunTotals } from './module/history.ts';
 export type { Scenario, ScenarioVerdict } from './module/scenario.ts';
+export { goalsOf, type Goal, type Unlock } from './goals/goals.ts';
+export { Locks, type Lock } from './goals/locks.ts';
+export type { GoalData } from './goals/section.ts';
 export type { Combo, ComboReport, ComboRequest } from './combos/combo.ts';
 
 export type { Accepted, Engine, Game, Listener, Outcome, Refusal } from './game/game.ts';

@@ -1,6 +1,8 @@
 // All that a pack can define. Each section's fields give its definition's type.
 import {
   field,
+  goalsSection,
+  type GoalDefinition,
   type Loaded,
   type RefTo,
   type Script,
@@ -32,6 +34,7 @@ export const sections = {
   characters: player.characters,
   tokens: player.tokens,
   variables: variablesSection(['fighter', 'card', 'token'], STATS),
+  goals: goalsSection,
 };
 
 export type Sections = {
@@ -48,6 +51,7 @@ export type Sections = {
   readonly characters: player.CharacterDefinition;
   readonly tokens: player.TokenDefinition;
   readonly variables: Variable;
+  readonly goals: GoalDefinition;
 };
 
 /** A compiled list of effects. */

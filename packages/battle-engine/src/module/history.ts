@@ -3,7 +3,8 @@ import { sayPlain } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
 import { m } from '../messages/index.ts';
 import type { Run } from '../run/contract.ts';
-import { readRunRecord, recordOf, statisticsOf, type RunRecord } from '../run/history.ts';
+import { readRunRecord, RECORD_FIELDS, recordOf, statisticsOf } from '../run/history.ts';
+import type { RunRecord } from '../run/history.ts';
 import { nameOf } from '../text/writer.ts';
 
 type Section = 'cards' | 'relics' | 'enemies' | 'characters';
@@ -19,6 +20,7 @@ export function historyOf(content: Content): RunHistory<Run, RunRecord> {
       language,
     );
   return {
+    fields: RECORD_FIELDS,
     read: readRunRecord,
     record(session) {
       const view = session.view();

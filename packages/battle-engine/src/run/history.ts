@@ -4,6 +4,7 @@ import {
   countField as count,
   field,
   readRunRecord as readRecord,
+  recordedId,
   runRecord,
   total,
   type Read,
@@ -11,19 +12,17 @@ import {
 import { TIERS } from '../content/terms.ts';
 import type { RunView } from './contract.ts';
 
-const ids = field.list(field.string());
-
-const FIELDS = {
-  character: field.string(),
+export const RECORD_FIELDS = {
+  character: recordedId('characters'),
   difficulty: count,
   floor: count,
   score: count,
-  deck: ids,
-  relics: ids,
+  deck: field.list(recordedId('cards')),
+  relics: field.list(recordedId('relics')),
   battles: field.list(
     field.object({
       floor: count,
-      enemies: ids,
+      enemies: field.list(recordedId('enemies')),
       tier: field.oneOf(TIERS),
       turns: count,
       hpBefore: count,
@@ -34,7 +33,7 @@ const FIELDS = {
 };
 
 /** A finished run, as a history keeps it. It is JSON, and names content by ID, so it outlives any pack. */
-export type RunRecord = BaseRecord & Read<typeof FIELDS>;
+export type RunRecord = BaseRecord & Read<typeof RECORD_FIELDS>;
 
 export function recordOf(view: RunView, seed: string): RunRecord {
   const { character, difficulty, outcome, floor, battles } = view;
@@ -51,7 +50,7 @@ export function recordOf(view: RunView, seed: string): RunRecord {
 
 /** Checks a stored record, or throws an `InputError`. */
 export function readRunRecord(input: unknown): RunRecord {
-  return readRecord(FIELDS, input);
+  return readRecord(RECORD_FIELDS, input);
 }
 
 export interface Statistics {

@@ -1,3 +1,4 @@
+import { isGoal } from '../goals/section.ts';
 import type { Definition } from '../registry.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Text } from '../text/text.ts';
@@ -41,7 +42,9 @@ export interface Compendium {
 
 /** Lists every definition that has a name, under its section. */
 export function plainCompendium(definitions: readonly Definition[]): Compendium {
-  const named = definitions.filter((each): each is Definition & Pictured => 'name' in each);
+  const named = definitions.filter(
+    (each): each is Definition & Pictured => 'name' in each && !isGoal(each),
+  );
   const title = (section: string): string => section.charAt(0).toUpperCase() + section.slice(1);
   return {
     sections: Object.fromEntries(named.map(({ section }) => [section, title(section)])),

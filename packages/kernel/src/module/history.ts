@@ -1,4 +1,4 @@
-import { field, recordField, type Read, type Shape } from '../fields/field.ts';
+import { field, recordField, type Field, type Read, type Shape } from '../fields/field.ts';
 import type { Game } from '../game/game.ts';
 import type { Session } from '../session/session.ts';
 import { StoredFormat } from '../stored-format.ts';
@@ -34,6 +34,8 @@ export interface RunTotals {
 }
 
 export interface RunHistory<G extends Game = Game, R extends RunRecord = RunRecord> {
+  /** The game's own fields of a record, which goals can read. */
+  readonly fields?: Shape;
   /** Nothing, for a run that is given up before anything happened. */
   record(session: Session<G>): R | undefined;
   /** Checks a stored record, or throws an `InputError`. */
@@ -54,6 +56,11 @@ interface HistoryFormat<G extends Game, S extends Shape> extends Pick<
 
 const FORMAT = /* @__PURE__ */ new StoredFormat('record of a run');
 
+/** An ID in a record. It need not be loaded, but where it is, goals can read its definition. */
+export function recordedId(section: string): Field<string, string> {
+  return field.named(section, field.string());
+}
+
 /** A game's own fields, with those that every record has. */
 export function runRecord<Own extends object>(
   seed: string,
@@ -73,6 +80,7 @@ export function defineHistory<G extends Game, S extends Shape>(
   format: HistoryFormat<G, S>,
 ): RunHistory<G, RunRecord & Read<S>> {
   return {
+    fields: format.fields,
     describe: format.describe,
     totals: format.totals,
     read: (stored) => readRunRecord(format.fields, stored),

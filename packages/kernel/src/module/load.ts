@@ -3,6 +3,7 @@ import { Document } from '../fields/document.ts';
 import type { Bot } from '../game/bot.ts';
 import type { Game } from '../game/game.ts';
 import { mctsBot } from '../game/mcts.ts';
+import { goalsOf } from '../goals/goals.ts';
 import { isRecord } from '../json.ts';
 import type { Phrase } from '../text/phrase.ts';
 import { printable } from '../text/printable.ts';
@@ -73,5 +74,8 @@ export async function loadGame<G extends Game>(
   if (!isParts(parts))
     refuse('The module holds no game.', 'Export { engine, bots, options } as its default.', file);
   const { title = parts.title } = entry ?? {};
-  return completeGame({ ...parts, title } as GameParts<G>);
+  const game = completeGame({ ...parts, title } as GameParts<G>);
+  // It throws if a goal does not fit the game.
+  goalsOf(game);
+  return game;
 }

@@ -1,6 +1,7 @@
 import type { ComboReport, ComboRequest } from '../combos/combo.ts';
 import type { Bot } from '../game/bot.ts';
 import type { ActionOf, Engine, EventOf, Game, ViewOf } from '../game/game.ts';
+import type { GoalData } from '../goals/section.ts';
 import type { Json } from '../json.ts';
 import type { PackStamp } from '../packs/format.ts';
 import type { Loaded, LoadedPack } from '../packs/load.ts';
@@ -83,6 +84,8 @@ export interface GameParts<G extends Game = Game> {
   readonly labels?: Readonly<Record<string, Text>>;
   readonly content?: LoadedContent;
   readonly history?: RunHistory<G>;
+  /** What players can achieve across runs, beside the `goals` of its packs. */
+  readonly goals?: readonly GoalData[];
   readonly samplePack?: SamplePack;
   /** The sections whose definitions an event names when they are met. `pack check` lists those that its bots never met. */
   readonly namedInEvents?: readonly string[];

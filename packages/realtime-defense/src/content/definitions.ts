@@ -1,5 +1,6 @@
 // All that a pack can define. Each section's fields give its definition's type.
-import { field, type Loaded, type RefTo, type Variable } from '@game/kernel/engine';
+import { field, goalsSection } from '@game/kernel/engine';
+import type { GoalDefinition, Loaded, RefTo, Variable } from '@game/kernel/engine';
 import { difficulties, enemies, waves } from './enemy-sections.ts';
 import type { DifficultyDefinition, EnemyDefinition, WaveDefinition } from './enemy-sections.ts';
 import { bonuses, characters, items } from './player-sections.ts';
@@ -26,6 +27,7 @@ export const sections = {
   statuses,
   drops,
   variables,
+  goals: goalsSection,
 };
 
 export type Sections = {
@@ -39,6 +41,7 @@ export type Sections = {
   readonly statuses: StatusDefinition;
   readonly drops: DropDefinition;
   readonly variables: Variable;
+  readonly goals: GoalDefinition;
 };
 
 /** Everything that a set of packs defines. */

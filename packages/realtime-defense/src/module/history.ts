@@ -5,6 +5,7 @@ import {
   countField as count,
   defineHistory,
   field,
+  recordedId,
   sayPlain,
   total,
 } from '@game/kernel/engine';
@@ -14,15 +15,15 @@ import type { Defense } from '../run/game.ts';
 import { formatNumber, numbersIn } from '../text/numbers.ts';
 
 const fields = {
-  character: field.string(),
-  difficulty: field.string(),
+  character: recordedId('characters'),
+  difficulty: recordedId('difficulties'),
   /** How many were cleared. */
   waves: count,
   kills: count,
   level: count,
   dps: field.number({ min: 0 }),
-  weapons: field.list(field.string()),
-  items: field.list(field.string()),
+  weapons: field.list(recordedId('weapons')),
+  items: field.list(recordedId('items')),
 };
 
 const KILLS = m.history.kills;

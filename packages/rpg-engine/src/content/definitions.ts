@@ -1,8 +1,8 @@
 // All that a pack can define. Each section's fields give its definition's type.
 import type { RuleChanges } from '@game/balance';
 import type { Definition } from '@game/kernel';
-import { field, variablesSection } from '@game/kernel/engine';
-import type { Loaded, RefTo, Script, Variable } from '@game/kernel/engine';
+import { field, goalsSection, variablesSection } from '@game/kernel/engine';
+import type { GoalDefinition, Loaded, RefTo, Script, Variable } from '@game/kernel/engine';
 import * as battle from './battle-sections.ts';
 import { allies, enemies, heroes } from './enemy-section.ts';
 import type { AllyDefinition, EnemyDefinition, HeroDefinition } from './enemy-section.ts';
@@ -36,6 +36,7 @@ export const sections = {
   allies,
   heroes,
   variables: variablesSection(['fighter'], STATS, true),
+  goals: goalsSection,
 };
 
 export type Sections = {
@@ -58,6 +59,7 @@ export type Sections = {
   readonly allies: AllyDefinition;
   readonly heroes: HeroDefinition;
   readonly variables: Variable;
+  readonly goals: GoalDefinition;
 };
 
 export type Effects = Script;

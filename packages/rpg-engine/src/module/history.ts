@@ -6,6 +6,7 @@ import {
   countField as count,
   defineHistory,
   field,
+  recordedId,
   sayPlain,
   total,
 } from '@game/kernel/engine';
@@ -16,13 +17,13 @@ import { isBasic } from '../content/basic/rules.ts';
 
 const fields = {
   difficulty: field.string(),
-  realm: field.string(),
+  realm: recordedId('realms'),
   level: count,
   days: count,
   victories: count,
   quests: count,
   floor: count,
-  skills: field.list(field.string()),
+  skills: field.list(recordedId('skills')),
 };
 
 const VICTORIES = m.history.victories;
