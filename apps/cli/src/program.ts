@@ -85,7 +85,11 @@ export function createProgram(cli: Cli): Command {
     .flag('--history', m.play.history, {
       conflicts: ['seed', 'daily', 'new', 'save', 'character', 'difficulty'],
     })
+    .flag('--goals', m.play.goals, {
+      conflicts: ['history', 'seed', 'daily', 'new', 'character', 'difficulty'],
+    })
     .flag('--json', m.play.json)
+    .flag('--unlock-all', m.play.unlockAll)
     .flag('--drop-packs', m.play.dropPacks)
     .flag('--new', m.play.new)
     .flag('--save <file>', m.play.save)

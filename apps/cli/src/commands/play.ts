@@ -1,5 +1,5 @@
 import { refuse } from '@game/kernel';
-import { playGame, printHistory, type PlayRequest } from '@game/terminal/play';
+import { playGame, printGoals, printHistory, type PlayRequest } from '@game/terminal/play';
 import { EXIT, type Cli } from '../cli.ts';
 import { followUp } from '../follow-up.ts';
 import { NARRATED_GAME, optionsFromFlags, type GameFlags } from '../input/flags.ts';
@@ -10,6 +10,7 @@ import { findProject } from '../project/find.ts';
 
 interface Flags extends GameFlags, GameSelection, Omit<PlayRequest, 'options' | 'commands'> {
   readonly history?: boolean;
+  readonly goals?: boolean;
   readonly json?: boolean;
 }
 
@@ -28,8 +29,11 @@ export async function play(cli: Cli, id: string | undefined, flags: Flags): Prom
   const name = id ?? flags.game;
   if (name === undefined || (id !== undefined && flags.game !== undefined))
     refuse('Name one game to play.', 'Give either its ID, such as cards, or --game MODULE.');
-  if (flags.json && !flags.history)
-    refuse('--json is only for the history.', 'Add --history, or leave it out.');
+  if (flags.json && !flags.history && !flags.goals)
+    refuse(
+      '--json is only for the history and the goals.',
+      'Add --history or --goals, or leave it out.',
+    );
   const game = await selectGame(cli.input, flags, id);
   const options = optionsFromFlags(cli.input, game, flags);
   const project = id === undefined ? findProject(cli.input.cwd, name) : undefined;
@@ -37,6 +41,7 @@ export async function play(cli: Cli, id: string | undefined, flags: Flags): Prom
   // Before the save is opened, so that a mistyped address sets no run aside.
   const screens = await screensFor(genre, game, await narratorFor(cli, genre, flags));
   if (flags.history) return printHistory(cli, screens, flags);
+  if (flags.goals) return printGoals(cli, screens, flags);
 
   const module = id === undefined ? ['--game', name] : [];
   const which = id === undefined ? module : [id];

@@ -52,7 +52,11 @@ function nameAfterDot({ property, computed }: Of<'MemberExpression'>): string {
   );
 }
 
-export function checkCount(name: string, takes: readonly string[], syntax: Of<'CallExpression'>): void {
+export function checkCount(
+  name: string,
+  takes: readonly string[],
+  syntax: Of<'CallExpression'>,
+): void {
   const least = takes.filter((each) => each !== '…' && !each.endsWith('?')).length;
   const { length } = syntax.arguments;
   if (length < least || (length > takes.length && !takes.includes('…')))

@@ -45,7 +45,9 @@ function progressOf(goal: Written, types: RecordTypes): Goal['progress'] {
   const place = goal.place();
   const [kind = 'total', second] = MEASURES.filter((each) => goal[each] !== undefined);
   if (second)
-    place.at(second).refuse('A goal has one measure.', 'Keep one of "best", "total" and "distinct".');
+    place
+      .at(second)
+      .refuse('A goal has one measure.', 'Keep one of "best", "total" and "distinct".');
   const counts = compileMeasure(goal.when ?? 'true', 'test', types, place.at('when'));
   const wanted = kind === 'distinct' ? 'any' : 'number';
   const measure = compileMeasure(goal[kind] ?? '1', wanted, types, place.at(kind));
@@ -54,12 +56,19 @@ function progressOf(goal: Written, types: RecordTypes): Goal['progress'] {
   return (records) => {
     const values = records.flatMap(valuesOf);
     const reached =
-      kind === 'distinct' ? new Set(values).size : (kind === 'best' ? best : total)(values, numberOf);
+      kind === 'distinct'
+        ? new Set(values).size
+        : (kind === 'best' ? best : total)(values, numberOf);
     return Math.max(0, Math.min(goal.target, Math.floor(reached)));
   };
 }
 
-function unlocksOf(game: LoadedGame, key: string, names: Written['unlocks'][string], place: Place): Unlock[] {
+function unlocksOf(
+  game: LoadedGame,
+  key: string,
+  names: Written['unlocks'][string],
+  place: Place,
+): Unlock[] {
   const choices = getOwn(game.choices ?? {}, key);
   const pieces = choices ? [] : (game.pieces?.() ?? []);
   const values =
@@ -92,7 +101,10 @@ function unlocksOf(game: LoadedGame, key: string, names: Written['unlocks'][stri
 }
 
 /** The value that a full or a bare name stands for. */
-export function findValue<V extends string | number>(values: readonly V[], name: unknown): V | undefined {
+export function findValue<V extends string | number>(
+  values: readonly V[],
+  name: unknown,
+): V | undefined {
   return (
     values.find((value) => value === name) ??
     values.find((value) => bareName(String(value)) === name)
@@ -104,7 +116,9 @@ function checkOpenings({ choices = {} }: LoadedGame, goals: readonly Goal[], pla
   for (const [option, values] of Object.entries(choices)) {
     const locked = unlocks.filter(({ key }) => key === option).map(({ value }) => value);
     if (locked.length > 0 && values.every(({ value }) => locked.includes(value)))
-      place.at('unlocks').refuse(`Every ${quote(option)} is locked.`, 'Leave one open for the first run.');
+      place
+        .at('unlocks')
+        .refuse(`Every ${quote(option)} is locked.`, 'Leave one open for the first run.');
   }
 }
 
@@ -126,7 +140,16 @@ export const goalsOf = /* @__PURE__ */ weakMemo((game: LoadedGame): readonly Goa
       const unlocks = Object.entries(each.unlocks).flatMap(([key, names]) =>
         unlocksOf(game, key, names, place.at('unlocks', key)),
       );
-      const goal = { id, name, description, icon, art, target, unlocks, progress: progressOf(each, types) };
+      const goal = {
+        id,
+        name,
+        description,
+        icon,
+        art,
+        target,
+        unlocks,
+        progress: progressOf(each, types),
+      };
       checkOpenings(game, [...goals, goal], place);
       goals.push(goal);
     });

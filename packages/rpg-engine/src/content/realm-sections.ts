@@ -67,7 +67,7 @@ const oneAim = field.exactlyOne(
   'A goal asks for one thing.',
 );
 
-export const goal = map(field.named('Goal', given(oneAim)), ({ count = 1, ...aim }): Goal => {
+export const goal = map(field.named('QuestGoal', given(oneAim)), ({ count = 1, ...aim }): Goal => {
   const [kind, subject] = Object.entries(aim)[0] as [Goal['kind'], string | number];
   if (typeof subject === 'number') return { kind, subject: '', count: subject };
   return { kind, subject, count: kind === 'awaken' ? 1 : count };

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { InputError } from '@game/kernel';
 import type { Game, LoadedGame, Replay, RunRecord, Session, Text } from '@game/kernel';
 import { field, inEachLanguage, readInput } from '@game/kernel/engine';
 import { m } from '../messages/index.ts';
 import type { TerminalHost } from '../output/terminal.ts';
 import { dataFile } from '../storage/data-file.ts';
+import { appendLine, readLines } from '../storage/lines.ts';
 import { reasonOf } from '../storage/read-file.ts';
 
 export interface HistoryEntry {
@@ -42,7 +41,7 @@ function idOf({ seed, options, actions }: Replay, count: number): string {
   return createHash('sha256').update(played).digest('hex').slice(0, 16);
 }
 
-/** Every run that has ended, in a file that only grows by whole lines, so that no writer loses another's. */
+/** Every run that has ended. */
 export class History<G extends Game> {
   /** Why the last run could not be added. */
   problem: Text | undefined = undefined;
@@ -57,9 +56,7 @@ export class History<G extends Game> {
 
   /** The oldest first. Lines that are damaged, or from a later release, are only counted. */
   read(): { entries: HistoryEntry[]; unreadable: number } {
-    const lines = this.text()
-      .split('\n')
-      .filter((line) => line.trim() !== '');
+    const lines = readLines(this.path);
     const all = lines.flatMap((line) => readEntry(this.game, line));
     const replaced = new Set(all.flatMap(({ replaces }) => replaces));
     const byId = new Map(all.map((entry) => [entry.id, entry]));
@@ -67,6 +64,14 @@ export class History<G extends Game> {
       entries: [...byId.values()].filter(({ id }) => !replaced.has(id)),
       unreadable: lines.length - all.length,
     };
+  }
+
+  /** The records of all runs but this one, or this one as it once stood. */
+  beside(session: Session<G> | undefined): RunRecord[] {
+    const replay = session?.replay();
+    const isIt = ({ id, actions, record }: HistoryEntry): boolean =>
+      record.seed === replay?.seed && id === idOf(replay, actions);
+    return this.read().entries.flatMap((entry) => (isIt(entry) ? [] : [entry.record]));
   }
 
   /** Adds a run unless it is there already. One that is still going counts as abandoned. */
@@ -86,22 +91,10 @@ export class History<G extends Game> {
         )
         .map((entry) => entry.id);
       const entry: HistoryEntry = { id, actions, replaces, date: new Date().toISOString(), record };
-      mkdirSync(dirname(this.path), { recursive: true });
-      // A line that a crash cut short must not spoil the next one.
-      const start = /[^\n]$/.test(this.text().slice(-1)) ? '\n' : '';
-      appendFileSync(this.path, `${start}${JSON.stringify(entry)}\n`, { flush: true });
+      appendLine(this.path, entry);
       this.problem = undefined;
     } catch (error) {
       this.problem = inEachLanguage(m.history.notAdded, { reason: reasonOf(error) });
-    }
-  }
-
-  private text(): string {
-    try {
-      return readFileSync(this.path, 'utf8');
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return '';
-      throw error;
     }
   }
 }

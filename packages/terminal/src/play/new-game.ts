@@ -1,4 +1,4 @@
-import { LANGUAGES, type Game } from '@game/kernel';
+import { LANGUAGES, localize, refuse, type Game, type Locks } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { dotted } from '../output/layout.ts';
 import type { Terminal } from '../output/terminal.ts';
@@ -20,6 +20,7 @@ export async function askOptions<G extends Game>(
   terminal: Terminal,
   setup: GameSetup<G>,
   named: StartOptions,
+  locks: Locks,
 ): Promise<StartOptions | undefined> {
   const { t, colors } = terminal;
   const { game, defaults } = setup;
@@ -27,7 +28,14 @@ export async function askOptions<G extends Game>(
     (setup.questions?.(terminal) ?? []).filter(
       ({ option, answers }) => named[option] === undefined && answers.length > 1,
     );
-  const given = { ...defaults, ...named };
+  const barred = locks.barring(named);
+  if (barred)
+    refuse(
+      `The ${barred.key} "${localize(barred.name, 'en')}" is still locked. ${localize(barred.goal.description, 'en')}`,
+      'Reach that goal first, or add --unlock-all.',
+    );
+  const usual = Object.entries(defaults ?? {}).filter(([key, value]) => !locks.find(key, value));
+  const given = { ...Object.fromEntries(usual), ...named };
   if (!isInteractive(terminal.host) || open().length === 0) return given;
   // A mistyped flag is refused before any question is asked.
   if (Object.keys(named).length > 0) game.engine.prepare?.(given);
@@ -36,6 +44,11 @@ export async function askOptions<G extends Game>(
     const questions = open();
     const { option, answers, ...page } = questions[index] as Question;
     const items = answers.map(({ value, ...entry }) => {
+      const lock = locks.find(option, value);
+      if (lock) {
+        const text = t(m.goals.locked, { goal: t(lock.goal.description) });
+        return { ...entry, text, more: [], dimmed: true };
+      }
       const options = { ...sofar, [option]: value };
       return questions[index + 1]
         ? { ...entry, open: () => pageAt(index + 1, options) }

@@ -3,6 +3,7 @@ import { m } from '../messages/index.ts';
 import type { Terminal } from '../output/terminal.ts';
 import { runScreen } from '../screen/screen.ts';
 import { Driver } from './driver.ts';
+import { goalNotice } from './goals-report.ts';
 import { SavedGame, type SaveRequest } from './saved-game.ts';
 import type { GameScreens } from './screens.ts';
 
@@ -52,9 +53,12 @@ export async function playGame<G extends Game>(
   const screen = screens.play(driver);
 
   // One key may play a whole battle, which is then written once.
-  await runScreen(host, screen, () => saved.save());
+  await runScreen(host, screen, () => {
+    for (const goal of saved.save()) driver.notices.push(goalNotice(terminal, goal));
+  });
   terminal.print(...(screen.close?.() ?? []));
   saved.save();
+  for (const goal of saved.reached) terminal.print(...terminal.wrap(goalNotice(terminal, goal)));
 
   if (saved.history.problem) terminal.warn(t(saved.history.problem));
   if (!saved.problem) {

@@ -1,13 +1,15 @@
 import { randomBytes } from 'node:crypto';
 import { resolve } from 'node:path';
 import { InputError, refuse, seedOfDay, Session } from '@game/kernel';
-import type { Engine, Game, Text } from '@game/kernel';
+import type { Engine, Game, Goal, LoadedGame, Text } from '@game/kernel';
 import { parseFile } from '@game/kernel/files';
 import { m } from '../messages/index.ts';
-import type { Terminal } from '../output/terminal.ts';
+import type { Terminal, TerminalHost } from '../output/terminal.ts';
 import { dataFile } from '../storage/data-file.ts';
 import { readBytes } from '../storage/read-file.ts';
 import { SaveFile } from '../storage/save-file.ts';
+import { listGoals } from './goals-report.ts';
+import { GoalProgress } from './goals.ts';
 import { History } from './history.ts';
 import { askOptions } from './new-game.ts';
 import type { GameSetup, StartOptions } from './setup.ts';
@@ -19,6 +21,8 @@ export interface SaveRequest {
   readonly dropPacks?: boolean;
   readonly seed?: string;
   readonly daily?: boolean;
+  /** Starts a run with all that goals would keep locked. */
+  readonly unlockAll?: boolean;
   /** The start options that the player has named already. */
   readonly options?: StartOptions;
 }
@@ -47,11 +51,16 @@ function load<G extends Game>(
   }
 }
 
+function saveFileOf(host: TerminalHost, game: LoadedGame, { save }: SaveRequest): SaveFile {
+  return new SaveFile(resolve(host.cwd, save ?? dataFile(host, game, '.json')));
+}
+
 /** Refuses what only a new run can take. Today's run may be continued with `daily`. */
 function checkResumable(request: SaveRequest, isToday: boolean, path: string): void {
   const named = {
     seed: request.seed,
     daily: isToday ? undefined : request.daily,
+    'unlock-all': request.unlockAll,
     ...request.options,
   };
   const [flag] = Object.entries(named).find(([, value]) => (value ?? false) !== false) ?? [];
@@ -67,12 +76,15 @@ function checkResumable(request: SaveRequest, isToday: boolean, path: string): v
 export class SavedGame<G extends Game> {
   /** Why the run as it stands is not on disk. */
   problem: Text | undefined = undefined;
+  /** The goals that it has reached since it was opened. */
+  readonly reached: Goal[] = [];
   private unsaved = true;
 
   private constructor(
     readonly session: Session<G>,
     readonly file: SaveFile,
     readonly history: History<G>,
+    private readonly goals: GoalProgress<G>,
     readonly resumed: boolean,
   ) {
     session.subscribe(() => (this.unsaved = true));
@@ -86,31 +98,56 @@ export class SavedGame<G extends Game> {
   ): Promise<SavedGame<G> | undefined> {
     const { host, t } = terminal;
     const { game } = setup;
-    const file = new SaveFile(resolve(host.cwd, request.save ?? dataFile(host, game, '.json')));
+    const file = saveFileOf(host, game, request);
     const history = new History(host, game);
     const seed = request.daily ? seedOfDay(new Date()) : request.seed;
     const previous = file.exists ? load(game.engine, file.path, request) : undefined;
+    const goals = new GoalProgress(host, game, history, previous);
     if (previous?.outcome() === 'ongoing' && !request.new) {
       checkResumable(request, previous.replay().seed === seed, file.path);
-      return new SavedGame(previous, file, history, true);
+      return new SavedGame(previous, file, history, goals, true);
     }
 
-    const options = await askOptions(terminal, setup, request.options ?? {});
+    const locks = goals.locks(request.unlockAll);
+    const options = await askOptions(terminal, setup, request.options ?? {}, locks);
     if (!options) return undefined;
-    const session = Session.start(game.engine, seed ?? randomBytes(4).toString('hex'), options);
+    const dealt = seed ?? locks.mark(randomBytes(4).toString('hex'));
+    const session = Session.start(game.engine, dealt, locks.startOptions(dealt, options));
     const backup = file.setAside();
     if (backup) terminal.warn(t(m.play.backedUp, { backup }));
     // It was abandoned just now, or it ended somewhere else, such as in a browser.
     if (previous) history.add(previous);
-    return new SavedGame(session, file, history, false);
+    return new SavedGame(
+      session,
+      file,
+      history,
+      new GoalProgress(host, game, history, session),
+      false,
+    );
   }
 
-  /** Writes the run if it has changed. */
-  save(): void {
-    if (!this.unsaved) return;
+  /** Writes the run if it has changed, and gives the goals that it has newly reached. */
+  save(): Goal[] {
+    if (!this.unsaved) return [];
     this.unsaved = false;
     this.problem = this.file.write(this.session.save());
     // An ending that is not on disk could be played again, and so be listed twice.
     if (!this.problem && this.session.outcome() !== 'ongoing') this.history.add(this.session);
+    const news = this.goals.update();
+    this.reached.push(...news);
+    return news;
   }
+}
+
+/** Lists a game's goals, counting its history and the saved run. */
+export function printGoals<G extends Game>(
+  terminal: Terminal,
+  { game }: GameSetup<G>,
+  { save, json }: { readonly save?: string; readonly json?: boolean } = {},
+): void {
+  const { host } = terminal;
+  const file = saveFileOf(host, game, { save });
+  // A save that will not open counts for nothing here.
+  const saved = file.exists ? load(game.engine, file.path, { new: true }) : undefined;
+  listGoals(terminal, new GoalProgress(host, game, new History(host, game), saved), json);
 }

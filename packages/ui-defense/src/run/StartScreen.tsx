@@ -6,6 +6,7 @@ import { m } from '../messages/index.ts';
 
 export function StartScreen({
   start,
+  lockOf,
   seedField,
   warning,
   problem,
@@ -37,7 +38,8 @@ export function StartScreen({
           <li key={character.id} className="offer flex-1 wide:min-w-48" data-rarity="uncommon">
             <button
               type="button"
-              className="flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-4 wide:text-center"
+              aria-disabled={Boolean(lockOf('character', character.id))}
+              className="group flex size-full items-center gap-3 rounded-xl p-3 text-left text-sm hover:bg-white/10 wide:flex-col wide:p-4 wide:text-center"
               onClick={() =>
                 start({ character: character.id, ...(chosen && { difficulty: chosen.id }) })
               }
@@ -45,13 +47,15 @@ export function StartScreen({
               <Picture
                 art={character.art}
                 icon={character.icon}
-                className="text-6xl wide:text-7xl"
+                className="text-6xl group-aria-disabled:opacity-50 group-aria-disabled:grayscale wide:text-7xl"
               />
               <span className="flex flex-1 flex-col gap-1 wide:gap-2">
                 <b className="text-lg text-accent wide:text-xl">{t(character.name)}</b>
                 <span className="text-muted italic">{t(character.description ?? '')}</span>
                 <span>
-                  <Lines lines={describeItem(character, language)} />
+                  {lockOf('character', character.id) || (
+                    <Lines lines={describeItem(character, language)} />
+                  )}
                 </span>
                 <span className="mt-auto flex items-center gap-1 text-2xl wide:justify-center">
                   {character.bay.map(({ weapon }, index) => (
@@ -77,8 +81,10 @@ export function StartScreen({
               label={t(m.startScreen.difficulty)}
               value={chosen.id}
               options={content.difficulties.all.map(({ id, name }) => [id, t(name)])}
+              isLocked={(id) => Boolean(lockOf('difficulty', id))}
               onChange={choose}
             />
+            {lockOf('difficulty', chosen.id)}
             <p className="text-sm text-muted">
               {chosen.art && (
                 <Picture art={chosen.art} icon={chosen.icon} className="mr-2 text-2xl" />

@@ -6,6 +6,7 @@ import { m } from '../messages/index.ts';
 
 export function NewGameDialog({
   start,
+  lockOf,
   cancel,
   backsUp,
   seedField,
@@ -26,8 +27,10 @@ export function NewGameDialog({
         label={t(m.common.difficulty)}
         value={difficulty}
         options={Object.entries(difficulties).map(([id, { name = id }]) => [id, t(name)])}
+        isLocked={(id) => Boolean(lockOf('difficulty', id))}
         onChange={setDifficulty}
       />
+      {lockOf('difficulty', difficulty)}
       <p className="text-sm text-muted">{t(m.newGameDialog.enemyScaling, { stats, rewards })}</p>
       {!basic && (
         <Segmented
@@ -37,9 +40,11 @@ export function NewGameDialog({
             ['tuned', t(m.newGameDialog.tuned)],
             ['classic', t(m.newGameDialog.classic)],
           ]}
+          isLocked={(id) => Boolean(lockOf('rules', id))}
           onChange={setRules}
         />
       )}
+      {lockOf('rules', rules)}
       {rules === 'classic' && (
         <p className="text-sm text-muted">{t(m.newGameDialog.classicNote)}</p>
       )}

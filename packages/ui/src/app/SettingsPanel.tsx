@@ -4,7 +4,23 @@ import { useLanguageNames, useT } from '../settings/language.ts';
 import { changeSettings, useSettings } from '../settings/settings.ts';
 import { Segmented } from '../components/Segmented.tsx';
 
-export function SettingsPanel(): ReactElement {
+export function UnlockSetting(): ReactElement {
+  const t = useT();
+  return (
+    <Segmented
+      label={t(m.settingsPanel.unlocks)}
+      value={useSettings((settings) => settings.unlockAll)}
+      options={[
+        [false, t(m.settingsPanel.byGoals)],
+        [true, t(m.settingsPanel.everything)],
+      ]}
+      onChange={(unlockAll) => changeSettings({ unlockAll })}
+    />
+  );
+}
+
+/** `locks` is false in a game that locks nothing. */
+export function SettingsPanel({ locks = true }: { locks?: boolean }): ReactElement {
   const t = useT();
   const { language, muted, music, pace } = useSettings();
   const languages = useLanguageNames();
@@ -49,6 +65,7 @@ export function SettingsPanel(): ReactElement {
         ]}
         onChange={(value) => changeSettings({ pace: value })}
       />
+      {locks && <UnlockSetting />}
     </div>
   );
 }

@@ -1,10 +1,13 @@
 import type { ReactElement } from 'react';
 import { Button } from './Button.tsx';
+import { Picture } from './Picture.tsx';
 
 interface Props<T> {
   readonly label: string;
   readonly value: T;
   readonly options: readonly (readonly [value: T, label: string])[];
+  /** Marks an option with a padlock. It can still be picked, to learn how it is opened. */
+  readonly isLocked?: (value: T) => boolean;
   readonly onChange: (value: T) => void;
 }
 
@@ -13,6 +16,7 @@ export function Segmented<T extends string | boolean>({
   label,
   value,
   options,
+  isLocked,
   onChange,
 }: Props<T>): ReactElement {
   return (
@@ -31,6 +35,7 @@ export function Segmented<T extends string | boolean>({
             onClick={() => onChange(option)}
             className="px-3 aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night"
           >
+            {isLocked?.(option) && <Picture art="padlock" />}
             {name}
           </Button>
         ))}

@@ -6,6 +6,8 @@ import { download } from '../storage/download.ts';
 import { keepRun } from '../storage/history.ts';
 import { readReplayLink } from '../storage/replay-link.ts';
 import { KitContext, useLoadedGame, type Watch } from './context.ts';
+import { GoalNews } from './goals/RunGoals.tsx';
+import { GoalsContext, useGoalTracking } from './goals/tracking.ts';
 import { PLAIN_KIT } from './kit.ts';
 import { PlayScreen } from './play/PlayScreen.tsx';
 import { ReplayScreen } from './replay/ReplayScreen.tsx';
@@ -26,6 +28,7 @@ function Run({ entry, run, offeredSeed, replace }: SavedRun & { entry: HostedGam
   const [watched, setWatched] = useState<() => unknown>();
   const [recorded, setRecorded] = useState(true);
   const session = run?.session;
+  const goals = useGoalTracking(session);
 
   useEffect(() => {
     if (!session) return undefined;
@@ -50,7 +53,7 @@ function Run({ entry, run, offeredSeed, replace }: SavedRun & { entry: HostedGam
     replace(next);
   };
   return (
-    <>
+    <GoalsContext value={goals}>
       {run && (!choosing || kit.startsAtOnce) && (
         <PlayScreen
           {...run}
@@ -70,7 +73,8 @@ function Run({ entry, run, offeredSeed, replace }: SavedRun & { entry: HostedGam
           onBack={() => setChoosing(false)}
         />
       )}
-    </>
+      <GoalNews />
+    </GoalsContext>
   );
 }
 

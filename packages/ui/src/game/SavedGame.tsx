@@ -1,4 +1,4 @@
-import { Session, type Game, type LoadedGame } from '@game/kernel';
+import type { Game, LoadedGame, Session } from '@game/kernel';
 import {
   Fragment,
   useContext,
@@ -17,10 +17,10 @@ import { Notice } from '../components/Notice.tsx';
 import { useHost } from '../host/host.ts';
 import { Link } from '../host/Link.tsx';
 import { KitContext, useLoadedGame } from './context.ts';
+import { startRun } from './goals/tracking.ts';
 import type { GameKit } from './kit.ts';
 import { Loading } from '../app/Loading.tsx';
 import { isMissingPack, openSave } from './open-save.ts';
-import { randomSeed } from './seeds.ts';
 
 export interface SavedRun {
   /** None until a run has begun. */
@@ -57,8 +57,8 @@ function withSession(
   return { autosave, run: session && { session, autosave }, serial: serial + 1 };
 }
 
-function firstRun(kit: GameKit, game: LoadedGame, seed: string): Session<Game> | undefined {
-  return kit.startsAtOnce ? Session.start(game.engines.run, seed, {}) : undefined;
+function firstRun(kit: GameKit, game: LoadedGame, seed: string | null): Session<Game> | undefined {
+  return kit.startsAtOnce ? startRun(game, seed) : undefined;
 }
 
 /** Opens a game's save. One that will not open is left whole. */
@@ -73,8 +73,7 @@ export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
     let wanted = true;
     const open = (autosave: Autosave, stored: unknown): Opened => {
       const empty: Opened = { autosave, serial: performance.now() };
-      if (stored === undefined)
-        return withSession(empty, firstRun(kit, game, sharedSeed || randomSeed()), true);
+      if (stored === undefined) return withSession(empty, firstRun(kit, game, sharedSeed), true);
       try {
         const { session, lacking } = openSave(game.engines.run, stored);
         return lacking
@@ -97,7 +96,7 @@ export function SavedGame({ id, sharedSeed, children }: Props): ReactElement {
     const keep = (): void => download(`${id}-save`, badSave.stored);
     const startOver = (): void => {
       keep();
-      setOpened(withSession(opened, firstRun(kit, game, randomSeed()), true));
+      setOpened(withSession(opened, firstRun(kit, game, null), true));
     };
     return (
       <Notice title={t(m.savedGame.cannotOpen)} detail={<ErrorText error={badSave.error} />}>

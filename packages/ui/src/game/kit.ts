@@ -15,8 +15,10 @@ export interface ViewProps<G extends Game = Game> {
 
 /** The pieces of a start screen, for a game to lay out around its own choices. */
 export interface StartProps {
-  /** Starts a run with these options. */
+  /** Starts a run with these options, unless one is locked. */
   start(options: object): void;
+  /** If a goal keeps this value of a start option locked, a note that says how to open it. */
+  lockOf(option: string, value: unknown): ReactNode;
   /** Returns to the run in progress. */
   cancel(): void;
   /** Whether starting downloads the present run's save first. */
@@ -26,7 +28,7 @@ export interface StartProps {
   readonly warning: ReactNode;
   /** Says why the last start failed. */
   readonly problem: ReactNode;
-  /** History, compendium, import and the way back. */
+  /** Goals, history, compendium, import and the way back. */
   readonly footer: ReactNode;
 }
 

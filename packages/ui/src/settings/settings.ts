@@ -16,6 +16,8 @@ export interface Settings {
   readonly pace: (typeof PACES)[number];
   /** The games whose opening hints the player has been through. */
   readonly taught: readonly string[];
+  /** Opens all that goals would keep locked. */
+  readonly unlockAll: boolean;
 }
 
 /** Only what the player changed is stored, so the language follows the system until then. */
@@ -26,7 +28,14 @@ const fromPacks = new Set<Language>();
 /** The site's languages, and then its packs'. */
 export const useLanguages = create<readonly Language[]>(() => site().languages);
 
-function settingsIn({ language, muted, music, pace, taught }: Record<string, unknown>): Settings {
+function settingsIn({
+  language,
+  muted,
+  music,
+  pace,
+  taught,
+  unlockAll,
+}: Record<string, unknown>): Settings {
   const offered = useLanguages.getState();
   return {
     language:
@@ -35,6 +44,7 @@ function settingsIn({ language, muted, music, pace, taught }: Record<string, unk
     music: typeof music === 'number' && music >= 0 && music <= 1 ? music : USUAL_MUSIC,
     pace: PACES.find((each) => each === pace) ?? 'normal',
     taught: Array.isArray(taught) ? taught : [],
+    unlockAll: unlockAll === true,
   };
 }
 
@@ -44,6 +54,7 @@ export const useSettings = create<Settings>(() => ({
   music: USUAL_MUSIC,
   pace: 'normal',
   taught: [],
+  unlockAll: false,
 }));
 
 /** Whether some of the chosen language could not be fetched, and so is shown in English. */

@@ -1,10 +1,13 @@
-import { LANGUAGES, localize, plainText, type CompendiumEntry, type Language } from '@game/kernel';
+import { LANGUAGES, localize, plainText } from '@game/kernel';
+import type { CompendiumEntry, Goal, Language } from '@game/kernel';
 import { useContext, useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import { DriverContext, KitContext, useLoadedGame } from '../context.ts';
 import { DefinitionPicture } from '../DefinitionPicture.tsx';
+import { LockNote } from '../goals/LockNote.tsx';
+import { useLocks } from '../goals/tracking.ts';
 import { Lines } from '../text/RulesText.tsx';
 
 const PAGE = 60;
@@ -46,13 +49,26 @@ function Row({ entry: { definition, tagLine, lines } }: { entry: Listed }): Reac
   );
 }
 
+function Entries({ section, entries }: { section: string; entries: Listed[] }): ReactElement {
+  const Gallery = useContext(KitContext).galleries?.[section];
+  return Gallery ? (
+    <Gallery entries={entries} />
+  ) : (
+    <ul className="grid gap-2 md:grid-cols-2">
+      {entries.map((entry) => (
+        <Row key={`${entry.definition.section} ${entry.definition.id}`} entry={entry} />
+      ))}
+    </ul>
+  );
+}
+
 /** All that is loaded, by kind, under one search. */
 export function Compendium(): ReactElement {
   const t = useT();
   const language = useLanguage();
   const game = useLoadedGame();
   const driver = useContext(DriverContext);
-  const { galleries } = useContext(KitContext);
+  const locks = useLocks();
   const {
     sections,
     entries,
@@ -71,8 +87,11 @@ export function Compendium(): ReactElement {
   const within = (key: string): Listed[] => found.filter(({ section }) => section === key);
   const matching = keys.filter((key) => within(key).length > 0);
   const section = matching.includes(picked) ? picked : (matching[0] ?? picked);
-  const shown = within(section).slice(0, listed);
-  const Gallery = galleries?.[section];
+  const goalOf = ({ definition: { id, section } }: Listed): Goal | undefined =>
+    locks.all.find(({ definition }) => definition?.id === id && definition.section === section)
+      ?.goal;
+  const shown = within(section);
+  const open = shown.filter((entry) => !goalOf(entry));
   return (
     <>
       <input
@@ -112,20 +131,18 @@ export function Compendium(): ReactElement {
           {t(m.compendium.nothingMatches)}
         </p>
       )}
-      {Gallery ? (
-        <Gallery entries={shown} />
-      ) : (
-        <ul className="grid gap-2 md:grid-cols-2">
-          {shown.map((entry) => (
-            <Row key={`${entry.definition.section} ${entry.definition.id}`} entry={entry} />
-          ))}
-        </ul>
-      )}
-      {within(section).length > listed && (
+      <Entries section={section} entries={open.slice(0, listed)} />
+      {open.length > listed && (
         <Button className="w-full" onClick={() => setListed(listed + 2 * PAGE)}>
           {t(m.common.showMore)}
         </Button>
       )}
+      {[...new Set(shown.flatMap((entry) => goalOf(entry) ?? []))].map((goal) => (
+        <div key={goal.id} className="space-y-2 rounded-xl border border-dashed border-edge p-2">
+          <LockNote goal={goal} />
+          <Entries section={section} entries={shown.filter((entry) => goalOf(entry) === goal)} />
+        </div>
+      ))}
     </>
   );
 }

@@ -1,11 +1,10 @@
-import { InputError } from '@game/kernel';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '../../components/Button.tsx';
 import { m } from '../../messages/index.ts';
 import { useLanguage, useT } from '../../settings/language.ts';
 import type { PastRun } from '../../storage/database.ts';
 import { download } from '../../storage/download.ts';
-import { pastRuns } from '../../storage/history.ts';
+import { pastRuns, readableRuns } from '../../storage/history.ts';
 import { readPickedFile } from '../../storage/read-file.ts';
 import { FileButton } from '../../components/FileButton.tsx';
 import { useLoadedGame, type Watch } from '../context.ts';
@@ -23,14 +22,7 @@ export function History({ onWatch }: { onWatch: Watch }): ReactElement {
   const [all, setAll] = useState<readonly PastRun[]>();
   const [listed, setListed] = useState(PAGE);
   useEffect(() => void pastRuns(game).then(setAll), [game]);
-  const runs = (all ?? []).flatMap((past) => {
-    try {
-      return [{ past, record: history.read(past.record) }];
-    } catch (error) {
-      if (error instanceof InputError) return [];
-      throw error;
-    }
-  });
+  const runs = readableRuns(history, all ?? []);
   const records = runs.map(({ record }) => record);
   const { figures, remark } = history.totals(records, useLanguage());
   const totals = [

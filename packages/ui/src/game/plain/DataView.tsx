@@ -1,5 +1,6 @@
 import { isRecord, type Text } from '@game/kernel';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import type { ViewProps } from '../kit.ts';
 
@@ -7,9 +8,14 @@ import type { ViewProps } from '../kit.ts';
 const MOST_ITEMS = 100;
 
 /** `rollsLeft` as "Rolls left". */
-export function labelOf(key: string): string {
+function labelOf(key: string): string {
   const words = key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** What players call a start option. */
+export function optionName(option: string): Text {
+  return option === 'difficulty' || option === 'character' ? m.plainStart[option] : labelOf(option);
 }
 
 const isNested = (value: unknown): boolean => typeof value === 'object' && value !== null;

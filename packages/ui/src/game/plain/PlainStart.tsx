@@ -6,12 +6,13 @@ import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { useLoadedGame } from '../context.ts';
 import type { StartProps } from '../kit.ts';
-import { labelOf } from './DataView.tsx';
+import { optionName } from './DataView.tsx';
 
 /** The start screen of a game that has none of its own. */
 export function PlainStart({
   tagline,
   start,
+  lockOf,
   seedField,
   warning,
   problem,
@@ -21,8 +22,11 @@ export function PlainStart({
   const { title, choices = {}, options } = useLoadedGame();
   const [picked, setPicked] = useState<Readonly<Record<string, string | number>>>({});
   const offered = Object.entries(choices).flatMap(([option, values]) => {
-    const wanted = picked[option] ?? options?.[option];
-    const chosen = values.find(({ value }) => value === wanted) ?? values[0];
+    const usual = options?.[option];
+    const wanted = picked[option] ?? (lockOf(option, usual) ? undefined : usual);
+    const chosen =
+      values.find(({ value }) => value === wanted) ??
+      values.find(({ value }) => !lockOf(option, value));
     return chosen ? [{ option, values, chosen }] : [];
   });
   const chosenOptions = offered.map(({ option, chosen }) => [option, chosen.value]);
@@ -37,21 +41,18 @@ export function PlainStart({
       </div>
       <div className="panel grid w-full max-w-lg gap-4 p-4 text-left">
         {offered.map(({ option, values, chosen }) => (
-          <Segmented
-            key={option}
-            label={t(
-              option === 'difficulty'
-                ? m.plainStart.difficulty
-                : option === 'character'
-                  ? m.plainStart.character
-                  : labelOf(option),
-            )}
-            value={String(values.indexOf(chosen))}
-            options={values.map(({ name }, index) => [String(index), t(name)])}
-            onChange={(index) =>
-              setPicked({ ...picked, [option]: (values[Number(index)] ?? chosen).value })
-            }
-          />
+          <div key={option} className="grid gap-2">
+            <Segmented
+              label={t(optionName(option))}
+              value={String(values.indexOf(chosen))}
+              options={values.map(({ name }, index) => [String(index), t(name)])}
+              isLocked={(index) => Boolean(lockOf(option, values[Number(index)]?.value))}
+              onChange={(index) =>
+                setPicked({ ...picked, [option]: (values[Number(index)] ?? chosen).value })
+              }
+            />
+            {lockOf(option, chosen.value)}
+          </div>
         ))}
         {seedField}
         <Button

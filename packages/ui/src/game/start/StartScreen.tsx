@@ -1,15 +1,16 @@
-import { Session, type Game, type Text } from '@game/kernel';
+import type { Game, Session, Text } from '@game/kernel';
 import { useContext, useState, type ReactElement } from 'react';
 import { Button } from '../../components/Button.tsx';
 import { Link } from '../../host/Link.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { KitContext, useLoadedGame, type Watch } from '../context.ts';
+import { LockNote } from '../goals/LockNote.tsx';
+import { startRun, useLocks } from '../goals/tracking.ts';
 import { useImporting } from '../importing.tsx';
 import type { StartProps } from '../kit.ts';
 import { PlainStart } from '../plain/PlainStart.tsx';
 import { RecordButtons } from '../RecordButtons.tsx';
-import { randomSeed } from '../seeds.ts';
 import { SeedInput } from './SeedInput.tsx';
 
 interface Props {
@@ -33,18 +34,28 @@ export function StartScreen({
 }: Props): ReactElement {
   const t = useT();
   const { Start, needsBackup } = useContext(KitContext);
-  const engine = useLoadedGame().engines.run;
+  const game = useLoadedGame();
+  const locks = useLocks();
   const [seed, setSeed] = useState(initialSeed);
   const [problem, setProblem] = useState<string>();
   const unfinished = current?.outcome() === 'ongoing';
-  const importing = useImporting(engine, onStart);
+  const importing = useImporting(game.engines.run, onStart);
   const pieces: StartProps = {
     start(options) {
+      const lock = locks.barring(options);
+      if (lock)
+        return setProblem(
+          t(m.goals.isLocked, { name: t(lock.name), goal: t(lock.goal.description) }),
+        );
       try {
-        onStart(Session.start(engine, seed.trim() || randomSeed(), options));
+        onStart(startRun(game, seed.trim(), options));
       } catch (error) {
         setProblem((error as Error).message);
       }
+    },
+    lockOf(option, value) {
+      const lock = locks.find(option, value);
+      return lock && <LockNote goal={lock.goal} />;
     },
     cancel: onBack,
     backsUp: Boolean(current && needsBackup?.(current.view())),
