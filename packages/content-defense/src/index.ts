@@ -5,6 +5,7 @@ import { difficulties } from './difficulties.ts';
 import { champions } from './enemies/champions.ts';
 import { meddlers } from './enemies/meddlers.ts';
 import { walkers } from './enemies/walkers.ts';
+import { goals } from './goals.ts';
 import { commonItems } from './items/common.ts';
 import { legendaryItems } from './items/legendary.ts';
 import { rareItems } from './items/rare.ts';
@@ -38,4 +39,5 @@ export const defensePack: Pack = {
   enemies: [...walkers, ...meddlers, ...champions],
   waves: [...earlyWaves, ...lateWaves],
   difficulties,
+  goals,
 };

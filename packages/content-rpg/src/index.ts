@@ -1,5 +1,6 @@
 import type { Pack } from '@game/rpg-engine/authoring';
 import { bind } from './chapter.ts';
+import { goals } from './goals.ts';
 import { potions } from './potions.ts';
 import { ancient } from './realms/ancient/index.ts';
 import { anywhere } from './realms/anywhere.ts';
@@ -32,4 +33,5 @@ export const rpgPack: Pack = {
     anywhere,
     tales,
   ),
+  goals,
 };

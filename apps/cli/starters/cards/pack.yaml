@@ -105,6 +105,16 @@ encounters:
   - { id: pair, enemies: [slime, moth] }
   - { id: slimes, enemies: [slime, slime] }
 
+# Goals count across runs. What one unlocks is left out until it is reached.
+goals:
+  - id: woodcutter
+    name: Woodcutter
+    description: Win 8 battles.
+    art: ./art/sword.svg
+    total: count(battles, it.won)
+    target: 8
+    unlocks: { relics: [whetstone] }
+
 events:
   - id: hollow
     name: The Hollow Tree
