@@ -18,6 +18,14 @@ describe('the line', () => {
     expect(play.enemies).toEqual([]);
   });
 
+  it('loses what the frame foretold, with the wave and armor counted in', () => {
+    const waves = [wave(1, { seconds: 60, damage: 3, spawns: [{ enemy: 'it', count: 1 }] })];
+    const pack = { enemies: [troll('it', { speed: 600 })], waves };
+    const play = run({ pack, hero: { modifiers: [{ of: 'armor', add: 25 }] } });
+    expect(play.act({ type: 'startWave' }).game.frame().harmOf(10)).toBe(24);
+    expect(play.wait(55).told('lineHit')).toMatchObject([{ damage: 24 }]);
+  });
+
   it.each(['elite', 'boss'] as const)(
     'throws back an enemy of rank %s, which comes again',
     (rank) => {

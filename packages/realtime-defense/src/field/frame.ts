@@ -92,4 +92,6 @@ export interface FieldFrame {
   readonly jammed: readonly number[];
   /** How near a piece is to firing, from 0 to 1. */
   chargeOf(piece: number): number;
+  /** The HP that an enemy's `damage` would take now, after the wave's scaling and the player's armor. */
+  harmOf(damage: number): number;
 }

@@ -10,6 +10,7 @@ import type { DefenseAction } from './actions.ts';
 import type { DefenseEvent } from './events.ts';
 import { legalActions } from './legal.ts';
 import { perform, type DefenseRefusal } from './perform.ts';
+import { harmOf } from './player.ts';
 import { CURRENT_RULES } from './versioned-rules.ts';
 import { prepareRun, type RunOptions } from './setup.ts';
 import type { VersionedRules, RunState } from './state.ts';
@@ -77,6 +78,7 @@ export class LiveDefense implements Defense {
       drops,
       jammed,
       chargeOf,
+      harmOf: (damage: number) => harmOf(this.state, damage),
     }));
   }
 

@@ -51,6 +51,16 @@ export function loseHp(state: RunState, wanted: number): void {
   state.raise(EVENTS.hpLost, PLAYER, undefined, lost);
 }
 
+function scaledByWave({ tick, threat }: RunState, raw: number): number {
+  const overtime = Math.max(0, tick - threat.ticks) / TICKS_PER_SECOND;
+  return raw * threat.damage * (1 + overtime * OVERTIME_GROWTH);
+}
+
+/** It runs no hook or modifier, so a screen may ask at any time. */
+export function harmOf(state: RunState, raw: number): number {
+  return damageAfterArmor(scaledByWave(state, raw), state.stats.armor);
+}
+
 export function takeHit(
   state: RunState,
   raw: number,
@@ -58,8 +68,7 @@ export function takeHit(
   enemy: Enemy | undefined,
 ): void {
   if (state.stage === 'over' || raw === 0) return;
-  const overtime = Math.max(0, state.tick - state.threat.ticks) / TICKS_PER_SECOND;
-  hitLine(state, raw * state.threat.damage * (1 + overtime * OVERTIME_GROWTH), lane, enemy);
+  hitLine(state, scaledByWave(state, raw), lane, enemy);
 }
 
 /** A hit that the wave does not scale. */

@@ -11,7 +11,7 @@ import {
 } from 'react';
 import { useDriver, useDriverState, useScenery } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
-import { Projection } from './projection.ts';
+import { LINE_CSS, Projection } from './projection.ts';
 
 /** The lanes. The canvas is drawn from the engine's state alone, so a lost one is simply made again. */
 export function FieldView(): ReactElement {
@@ -39,8 +39,10 @@ export function FieldView(): ReactElement {
           events: (events) => scene.react(events, driver.source.frame()),
           jumped: () => scene.forget(),
           // The shop covers the field, so nothing is drawn behind it.
-          draw: (alpha, elapsed) =>
-            driver.source.view().fighting && scene.draw(driver.source.frame(), alpha, elapsed),
+          draw(alpha, elapsed) {
+            const view = driver.source.view();
+            if (view.fighting) scene.draw(driver.source.frame(), view, alpha, elapsed);
+          },
         });
         resizer.observe(element);
         app.canvas.addEventListener('webglcontextlost', lost);
@@ -71,7 +73,7 @@ export function FieldView(): ReactElement {
       role="img"
       aria-label={t(m.fieldView.theField)}
       className="lanes"
-      style={{ '--lanes': lanes } as CSSProperties}
+      style={{ '--lanes': lanes, '--line': LINE_CSS } as CSSProperties}
       onPointerDown={point}
       onPointerMove={point}
       // A tap is over within a frame or two, so a finger's last point holds until the next.

@@ -1,86 +1,23 @@
-import { isFile } from '@game/kernel';
 import { pictureUrl } from '@game/ui';
-import { Sprite, Texture, type Container } from 'pixi.js';
+import { Sprite, type Container } from 'pixi.js';
+import { BAR } from './shapes.ts';
+import { OUTLINE, Stamp } from './stamp.ts';
 
-const SIZE = 128;
-/** A pack's own picture may be a boss, on a dense screen. */
-const FILE_SIZE = 256;
-const DRAWING_NAME = /^[a-z0-9-]+$/;
-
-/** Plain shapes, under names that no drawing has. */
-export const [GLOW, RING, BAR] = ['#glow', '#ring', '#bar'];
+export interface Look {
+  readonly art?: string;
+  readonly icon?: string;
+}
 
 /** What to `put` for a definition: its art, if the host has it, or else its emoji. */
-export function pictureOf(
-  look: { readonly art?: string; readonly icon?: string } | undefined,
-  otherwise: string,
-): string {
+export function pictureOf(look: Look | undefined, otherwise: string): string {
   return look?.art !== undefined && pictureUrl(look.art) ? look.art : (look?.icon ?? otherwise);
-}
-
-/** Fits it in the square. An SVG that gives no size fits itself. */
-function paintImage(context: CanvasRenderingContext2D, image: HTMLImageElement): void {
-  const size = context.canvas.width;
-  const ratio = image.naturalWidth / image.naturalHeight || 1;
-  const [width, height] = ratio > 1 ? [size, size / ratio] : [size * ratio, size];
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, (size - width) / 2, (size - height) / 2, width, height);
-}
-
-/** A Game Icons drawing is a black shape. */
-function recolor(context: CanvasRenderingContext2D, color: string): void {
-  context.globalCompositeOperation = 'source-in';
-  context.fillStyle = color;
-  context.fillRect(0, 0, SIZE, SIZE);
-}
-
-function paintGlyph(context: CanvasRenderingContext2D, glyph: string): void {
-  Object.assign(context, {
-    font: `900 ${SIZE * 0.78}px system-ui, sans-serif`,
-    textAlign: 'center',
-    textBaseline: 'middle',
-    lineWidth: 14,
-    lineJoin: 'round',
-  });
-  context.fillStyle = '#fff';
-  if (glyph.length === 1 && glyph < '\x7f') context.strokeText(glyph, SIZE / 2, SIZE * 0.55);
-  context.fillText(glyph, SIZE / 2, SIZE * 0.55);
-}
-
-function paintDisc(
-  context: CanvasRenderingContext2D,
-  stops: readonly (readonly [number, string])[],
-): void {
-  const gradient = context.createRadialGradient(
-    SIZE / 2,
-    SIZE / 2,
-    0,
-    SIZE / 2,
-    SIZE / 2,
-    SIZE / 2,
-  );
-  for (const [at, color] of stops) gradient.addColorStop(at, color);
-  context.fillStyle = gradient;
-  context.fillRect(0, 0, SIZE, SIZE);
-}
-
-interface Stamp {
-  readonly picture: string;
-  readonly texture: Texture;
-  readonly size: number;
-  ready: boolean;
 }
 
 /** Draws a frame from scratch with reused sprites, so the scene holds nothing that the game does not. */
 export class Brush {
+  private readonly stamps = new Map<string, Stamp>();
   /** The last one used, which in a crowd is mostly the next one too. */
-  private held: Stamp = {
-    picture: BAR,
-    texture: Texture.WHITE,
-    size: Texture.WHITE.width,
-    ready: true,
-  };
-  private readonly stamps = new Map([[this.held.picture, this.held]]);
+  private held: Stamp;
   private readonly sprites: Sprite[] = [];
   private used = 0;
   private shown = 0;
@@ -88,7 +25,10 @@ export class Brush {
   constructor(
     private readonly stage: Container,
     private readonly ink: string,
-  ) {}
+    private readonly resolution: number,
+  ) {
+    this.held = this.load(BAR);
+  }
 
   /** `picture` is a definition's art, an emoji, one character or a plain shape. It is centred on the point. */
   put(
@@ -101,10 +41,9 @@ export class Brush {
     tint = 0xffffff,
     rotation = 0,
   ): void {
-    if (picture !== this.held.picture) this.held = this.stampOf(picture);
-    const { texture, size, ready } = this.held;
-    // The canvas renderer would keep a tinted copy of the blank.
-    if (!ready) return;
+    if (picture !== this.held.picture) this.held = this.load(picture);
+    if (height > this.held.sharpUpTo && !this.held.paint(height)) return;
+    const { texture, size } = this.held;
     const sprite = (this.sprites[this.used++] ??= this.stage.addChild(new Sprite({ anchor: 0.5 })));
     sprite.texture = texture;
     sprite.position.set(x, y);
@@ -138,37 +77,14 @@ export class Brush {
     this.used = 0;
   }
 
-  private stampOf(picture: string): Stamp {
+  /** Starts to fetch a picture, so that it is there when it is first `put`. */
+  load(picture: string): Stamp {
     const known = this.stamps.get(picture);
     if (known) return known;
-    const size = isFile(picture) ? FILE_SIZE : SIZE;
-    const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const url = pictureUrl(picture);
-    if (picture === GLOW)
-      paintDisc(context, [
-        [0, '#fff'],
-        [1, '#fff0'],
-      ]);
-    else if (picture === RING)
-      paintDisc(context, [
-        [0.55, '#fff1'],
-        [0.92, '#fffd'],
-        [1, '#fff0'],
-      ]);
-    else if (!url) paintGlyph(context, picture);
-    const texture = Texture.from({ resource: canvas, autoGenerateMipmaps: true }, true);
-    const stamp = { picture, texture, size, ready: !url };
-    if (url) {
-      const image = Object.assign(new Image(), { src: url });
-
-      image.onload = () => {
-        stamp.ready = true;
-        paintImage(context, image);
-        if (DRAWING_NAME.test(picture)) recolor(context, this.ink || '#fff');
-        texture.source.update();
-      };
-    }
+    const around = picture.endsWith(OUTLINE)
+      ? this.load(picture.slice(0, -OUTLINE.length))
+      : undefined;
+    const stamp = new Stamp(picture, this.ink, this.resolution, around);
     this.stamps.set(picture, stamp);
     return stamp;
   }

@@ -1,10 +1,13 @@
 import type { Geometry } from '@game/realtime-defense';
 
-/** Leaves the line a little room from the canvas's edge. */
-const LINE = 14;
+/** The hero stands behind the line, in this share of the width, up to so many pixels. */
+const [HERO_SHARE, HERO_MOST] = [0.1, 80];
+/** Where the line is, for CSS. */
+export const LINE_CSS = `min(${HERO_SHARE * 100}%, ${HERO_MOST}px)`;
 
 /** From the field's pixels to the canvas's. Distances stretch to fit; pictures keep their shape. */
 export class Projection {
+  readonly line: number;
   readonly alongScale: number;
   readonly acrossScale: number;
   /** What one field pixel of a picture measures. */
@@ -13,15 +16,16 @@ export class Projection {
   constructor(
     private readonly geometry: Geometry,
     readonly width: number,
-    height: number,
+    readonly height: number,
   ) {
-    this.alongScale = (width - LINE) / geometry.length;
+    this.line = Math.min(width * HERO_SHARE, HERO_MOST);
+    this.alongScale = (width - this.line) / geometry.length;
     this.acrossScale = height / (geometry.lanes * geometry.laneGap);
-    this.scale = Math.min(this.acrossScale * 1.2, this.alongScale * 1.5);
+    this.scale = Math.min(this.acrossScale * 1.2, this.alongScale * 1.6);
   }
 
   x(x: number): number {
-    return LINE + x * this.alongScale;
+    return this.line + x * this.alongScale;
   }
 
   y(y: number): number {
@@ -29,6 +33,15 @@ export class Projection {
   }
 
   toField(x: number, y: number): { x: number; y: number } {
-    return { x: (x - LINE) / this.alongScale, y: y / this.acrossScale - this.geometry.laneGap / 2 };
+    return {
+      x: (x - this.line) / this.alongScale,
+      y: y / this.acrossScale - this.geometry.laneGap / 2,
+    };
   }
+}
+
+/** From -1 to 1, the same for one ID and unrelated to its neighbours'. */
+export function scatter(id: number): number {
+  const mixed = Math.imul(id, 0x9e3779b1);
+  return Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) / 0x8000_0000;
 }
