@@ -7,7 +7,7 @@ const project = newProject(repository.path('tools/release/consumer'));
 
 const PATHS = libraries.flatMap(({ name, exports }) =>
   Object.keys(exports)
-    .filter((subpath) => !/\.(yaml|css)$/.test(subpath))
+    .filter((subpath) => !/(\.yaml|\.css|\*)$/.test(subpath))
     .map((subpath) => name + subpath.slice(1)),
 );
 const REDIS = '@game/sim/redis';

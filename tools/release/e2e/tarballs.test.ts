@@ -33,7 +33,11 @@ describe.each(packages)('$name', ({ exports, tarball }) => {
   test('holds its README, its licence and all that it exports under any condition, and no test', async () => {
     const files = await filesIn(tarball);
     const wanted = ['./README.md', './LICENSE', ...targetsOf(exports)];
-    expect(wanted.filter((file) => !files.includes(file))).toEqual([]);
+    const holds = (target: string) =>
+      target.endsWith('*')
+        ? files.some((file) => file.startsWith(target.slice(0, -1)))
+        : files.includes(target);
+    expect(wanted.filter((target) => !holds(target))).toEqual([]);
     expect(files.filter((file) => file.includes('.test.'))).toEqual([]);
   });
 });
@@ -67,7 +71,7 @@ describe.each(libraries)('the library $name', (library) => {
 
 // The profile leaves out TypeScript's deprecated `node10` resolution, which cannot see subpaths.
 test.each(libraries)('$name passes arethetypeswrong', async ({ exports, tarball }) => {
-  const modules = Object.keys(exports).filter((subpath) => !/\.(yaml|css)$/.test(subpath));
+  const modules = Object.keys(exports).filter((subpath) => !/(\.yaml|\.css|\*)$/.test(subpath));
   const flags = [
     '--format',
     'ascii',
