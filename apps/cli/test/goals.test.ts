@@ -39,7 +39,9 @@ function player() {
     play,
     replay: () => JSON.parse(readFileSync(join(cwd, 'count.json'), 'utf8')).replay,
     progress: async () =>
-      (await play(['--goals', '--json'])).json().goals.map((goal: any) => goal.progress),
+      (await play(['--goals', '--json']))
+        .json()
+        .goals.map((goal: { progress: number }) => goal.progress),
   };
 }
 

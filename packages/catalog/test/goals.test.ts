@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { goalsOf, loadGame, Locks, type GameModule } from '@game/kernel';
+import { bareName, goalsOf, loadGame, Locks, type GameModule } from '@game/kernel';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../src/index.ts';
 
@@ -28,10 +28,20 @@ describe.each(Object.keys(GAMES) as (keyof typeof GAMES)[])('the goals of %s', a
     expect(earlier.map(({ value }) => value)).toEqual([]);
   });
 
+  test('share no name with other content, which a patch without "in" would stumble on', () => {
+    const others = game.content.definitions.filter(({ section }) => section !== 'goals');
+    const taken = new Set(others.map(({ id }) => bareName(id)));
+    const names = goalsOf(game).map(({ id }) => bareName(id));
+    expect(names.filter((name) => taken.has(name))).toEqual([]);
+  });
+
   test('take nothing from what a run starts with', () => {
     const seed = newcomer.mark('00000000');
     const heldAtStart = (options: object): unknown => {
-      const { deck, battle, build, hero } = game.engine.start(seed, options).view() as any;
+      const { deck, battle, build, hero } = game.engine.start(seed, options).view() as Record<
+        string,
+        { relics?: unknown }
+      >;
       return { deck, relics: battle?.relics, build, hero };
     };
     for (const options of game.choices?.character?.map(({ value }) => ({ character: value })) ?? [

@@ -1,9 +1,9 @@
 import type { Pack } from '@game/realtime-defense/authoring';
 
-/** Only what release 1.0 lacked may be locked. */
+/** They lock only what the first release lacked. The prefix keeps other packs' patches of bare names unambiguous. */
 export const goals: Pack['goals'] = [
   {
-    id: 'first_post',
+    id: 'goal_first_post',
     name: { en: 'First!', zh: '抢沙发' },
     description: { en: 'Clear wave 5.', zh: '守住第 5 波。' },
     icon: '💬',
@@ -11,7 +11,7 @@ export const goals: Pack['goals'] = [
     target: 5,
   },
   {
-    id: 'trending',
+    id: 'goal_trending',
     name: { en: 'Trending', zh: '上热搜' },
     description: { en: 'Clear wave 12.', zh: '守住第 12 波。' },
     icon: '📈',
@@ -19,14 +19,14 @@ export const goals: Pack['goals'] = [
     target: 12,
   },
   {
-    id: 'last_word',
+    id: 'goal_last_word',
     name: { en: 'The Last Word', zh: '一锤定音' },
     description: { en: 'Win a run.', zh: '赢得一局。' },
     icon: '🏆',
     when: 'won',
   },
   {
-    id: 'caps_lock',
+    id: 'goal_caps_lock',
     name: { en: 'Caps Lock', zh: '贴脸输出' },
     description: { en: 'Have 6 Melee pieces at once.', zh: '同时拥有 6 件近战弹药。' },
     icon: '🥊',
@@ -34,7 +34,7 @@ export const goals: Pack['goals'] = [
     target: 6,
   },
   {
-    id: 'reply_all',
+    id: 'goal_reply_all',
     name: { en: 'Reply All', zh: '回复全部' },
     description: { en: 'Have 6 Ranged pieces at once.', zh: '同时拥有 6 件远程弹药。' },
     icon: '🏹',
@@ -42,7 +42,7 @@ export const goals: Pack['goals'] = [
     target: 6,
   },
   {
-    id: 'meme_lord',
+    id: 'goal_meme_lord',
     name: { en: 'Meme Lord', zh: '梗王' },
     description: { en: 'Have 6 Magic pieces at once.', zh: '同时拥有 6 件魔法弹药。' },
     icon: '🔮',
@@ -50,7 +50,7 @@ export const goals: Pack['goals'] = [
     target: 6,
   },
   {
-    id: 'automated',
+    id: 'goal_automated',
     name: { en: 'Fully Automated', zh: '全自动' },
     description: { en: 'Have 6 Builder pieces at once.', zh: '同时拥有 6 件建造弹药。' },
     icon: '🤖',
@@ -58,7 +58,7 @@ export const goals: Pack['goals'] = [
     target: 6,
   },
   {
-    id: 'broad_church',
+    id: 'goal_broad_church',
     name: { en: 'Both Sides, and Three More', zh: '雨露均沾' },
     description: { en: 'Win with ammo of 5 classes.', zh: '带着 5 个类别的弹药获胜。' },
     icon: '🌈',
@@ -67,7 +67,7 @@ export const goals: Pack['goals'] = [
     target: 5,
   },
   {
-    id: 'echo_chamber',
+    id: 'goal_echo_chamber',
     name: { en: 'Echo Chamber', zh: '信息茧房' },
     description: {
       en: 'Win with ammo of no more than 2 classes.',
@@ -77,7 +77,7 @@ export const goals: Pack['goals'] = [
     when: 'won and distinct(weapons, it.class) <= 2',
   },
   {
-    id: 'tried_everything',
+    id: 'goal_tried_everything',
     name: { en: 'Early Adopter', zh: '尝鲜达人' },
     description: {
       en: 'End runs with 35 different kinds of ammo in all.',
@@ -88,7 +88,7 @@ export const goals: Pack['goals'] = [
     target: 35,
   },
   {
-    id: 'full_cart',
+    id: 'goal_full_cart',
     name: { en: 'Add to Cart', zh: '清空购物车' },
     description: { en: 'Own 30 items at once.', zh: '同时拥有 30 件道具。' },
     icon: '🛒',
@@ -96,7 +96,7 @@ export const goals: Pack['goals'] = [
     target: 30,
   },
   {
-    id: 'power_user',
+    id: 'goal_power_user',
     name: { en: 'Power User', zh: '满级大佬' },
     description: { en: 'Reach level 30.', zh: '达到 30 级。' },
     icon: '⭐',
@@ -104,7 +104,7 @@ export const goals: Pack['goals'] = [
     target: 30,
   },
   {
-    id: 'wall_of_text',
+    id: 'goal_wall_of_text',
     name: { en: 'Wall of Text', zh: '刷屏' },
     description: {
       en: 'Build a bay that deals 15,000 damage a second.',
@@ -115,7 +115,7 @@ export const goals: Pack['goals'] = [
     target: 15000,
   },
   {
-    id: 'block_list',
+    id: 'goal_block_list',
     name: { en: 'Block List', zh: '黑名单' },
     description: { en: 'Defeat 25,000 trolls.', zh: '累计击败 25,000 个喷子。' },
     icon: '🚫',
@@ -123,7 +123,7 @@ export const goals: Pack['goals'] = [
     target: 25000,
   },
   {
-    id: 'sock_puppets',
+    id: 'goal_sock_puppets',
     name: { en: 'Sock Puppets', zh: '马甲成群' },
     description: { en: 'Win with 5 different characters.', zh: '用 5 名不同的角色获胜。' },
     icon: '🎭',
@@ -132,7 +132,7 @@ export const goals: Pack['goals'] = [
     target: 5,
   },
   {
-    id: 'still_typing',
+    id: 'goal_still_typing',
     name: { en: 'Still Typing…', zh: '对方正在输入…' },
     description: {
       en: 'Play on after a win, and clear wave 25.',
@@ -143,7 +143,7 @@ export const goals: Pack['goals'] = [
     target: 25,
   },
   {
-    id: 'fireproof',
+    id: 'goal_fireproof',
     name: { en: 'Fireproof', zh: '百毒不侵' },
     description: {
       en: 'Win on Flame War or Main Character.',
@@ -153,7 +153,7 @@ export const goals: Pack['goals'] = [
     when: "won and (difficulty == 'flame_war' or difficulty == 'main_character')",
   },
   {
-    id: 'main_character',
+    id: 'goal_main_character',
     name: { en: 'Ratioed Them All', zh: '舌战全网' },
     description: { en: 'Win on Main Character.', zh: '在“全网公敌”难度获胜。' },
     icon: '👑',

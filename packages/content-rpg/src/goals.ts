@@ -3,7 +3,7 @@ import type { Pack } from '@game/rpg-engine/authoring';
 /** A saga is long, and its goals count while it goes on. They lock nothing that a campaign needs. */
 export const goals: Pack['goals'] = [
   {
-    id: 'first-blood',
+    id: 'goal-first-blood',
     name: { en: 'Making Waves', zh: '初试锋芒' },
     description: { en: 'Win 10 battles.', zh: '赢得 10 场战斗。' },
     art: 'crab-claw',
@@ -11,7 +11,7 @@ export const goals: Pack['goals'] = [
     target: 10,
   },
   {
-    id: 'good-neighbour',
+    id: 'goal-good-neighbour',
     name: { en: 'Good Neighbour', zh: '古道热肠' },
     description: { en: 'Finish 5 quests or bounties.', zh: '完成 5 个任务或悬赏。' },
     art: 'scroll-unfurled',
@@ -19,7 +19,7 @@ export const goals: Pack['goals'] = [
     target: 5,
   },
   {
-    id: 'ashore',
+    id: 'goal-ashore',
     name: { en: 'Ashore', zh: '破浪登岸' },
     description: {
       en: 'Break out of the first realm, and reach level 11.',
@@ -30,7 +30,7 @@ export const goals: Pack['goals'] = [
     target: 11,
   },
   {
-    id: 'tower-10',
+    id: 'goal-tower-10',
     name: { en: 'Ten Floors Up', zh: '更上十层楼' },
     description: { en: 'Clear floor 10 of the Trial Tower.', zh: '通过试炼塔第 10 层。' },
     art: 'stone-tower',
@@ -38,7 +38,7 @@ export const goals: Pack['goals'] = [
     target: 10,
   },
   {
-    id: 'off-the-ground',
+    id: 'goal-off-the-ground',
     name: { en: 'Off the Ground', zh: '离地飞升' },
     description: { en: 'Reach level 31.', zh: '达到 31 级。' },
     art: 'ringed-planet',
@@ -46,14 +46,14 @@ export const goals: Pack['goals'] = [
     target: 31,
   },
   {
-    id: 'prodigy',
+    id: 'goal-prodigy',
     name: { en: 'Prodigy', zh: '少年天才' },
     description: { en: 'Reach level 21 by day 70.', zh: '在第 70 天结束前达到 21 级。' },
     art: 'sprint',
     when: 'level >= 21 and days <= 70',
   },
   {
-    id: 'long-year',
+    id: 'goal-long-year',
     name: { en: 'Many Seasons', zh: '寒来暑往' },
     description: { en: 'Live 200 days in one saga.', zh: '在一段传说中度过 200 天。' },
     art: 'calendar',
@@ -61,7 +61,7 @@ export const goals: Pack['goals'] = [
     target: 200,
   },
   {
-    id: 'halfway',
+    id: 'goal-halfway',
     name: { en: 'Across the River of Stars', zh: '横渡星河' },
     description: { en: 'Reach level 61.', zh: '达到 61 级。' },
     art: 'galaxy',
@@ -69,7 +69,7 @@ export const goals: Pack['goals'] = [
     target: 61,
   },
   {
-    id: 'tower-50',
+    id: 'goal-tower-50',
     name: { en: 'Above the Weather', zh: '塔上无风雨' },
     description: { en: 'Clear floor 50 of the Trial Tower.', zh: '通过试炼塔第 50 层。' },
     art: 'tower-flag',
@@ -77,7 +77,7 @@ export const goals: Pack['goals'] = [
     target: 50,
   },
   {
-    id: 'known-everywhere',
+    id: 'goal-known-everywhere',
     name: { en: 'Known in Every Town', zh: '名满天下' },
     description: { en: 'Finish 100 quests or bounties.', zh: '完成 100 个任务或悬赏。' },
     art: 'wax-seal',
@@ -85,7 +85,7 @@ export const goals: Pack['goals'] = [
     target: 100,
   },
   {
-    id: 'thousand-battles',
+    id: 'goal-thousand-battles',
     name: { en: 'A Thousand Battles', zh: '身经千战' },
     description: { en: 'Win 1,000 battles.', zh: '赢得 1,000 场战斗。' },
     art: 'crossed-swords',
@@ -93,14 +93,14 @@ export const goals: Pack['goals'] = [
     target: 1000,
   },
   {
-    id: 'saga-told',
+    id: 'goal-saga-told',
     name: { en: 'The Saga Is Told', zh: '混沌初开' },
     description: { en: 'Break out of the last realm.', zh: '突破最后一个境界。' },
     art: 'yin-yang',
     when: 'won',
   },
   {
-    id: 'tower-100',
+    id: 'goal-tower-100',
     name: { en: 'No Top Floor', zh: '塔外有天' },
     description: { en: 'Clear floor 100 of the Trial Tower.', zh: '通过试炼塔第 100 层。' },
     art: 'cloud-ring',
@@ -108,7 +108,7 @@ export const goals: Pack['goals'] = [
     target: 100,
   },
   {
-    id: 'hard-road',
+    id: 'goal-hard-road',
     name: { en: 'The Hard Road', zh: '逆水行舟' },
     description: { en: 'Reach level 31 on Hard or Nightmare.', zh: '在困难或噩梦难度达到 31 级。' },
     art: 'thorny-vine',
@@ -117,7 +117,7 @@ export const goals: Pack['goals'] = [
     target: 31,
   },
   {
-    id: 'wide-awake',
+    id: 'goal-wide-awake',
     name: { en: 'Wide Awake', zh: '大梦方觉' },
     description: {
       en: 'Break out of the last realm on Nightmare.',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Dialog } from '../components/Dialog.tsx';
-import { SettingsPanel } from './SettingsPanel.tsx';
+import { SettingsPanel, UnlockSetting } from './SettingsPanel.tsx';
 
 export default function SettingsDialog(props: {
   title: string;
@@ -9,6 +9,7 @@ export default function SettingsDialog(props: {
   return (
     <Dialog {...props}>
       <SettingsPanel />
+      <UnlockSetting />
     </Dialog>
   );
 }

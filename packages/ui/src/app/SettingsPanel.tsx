@@ -4,6 +4,7 @@ import { useLanguageNames, useT } from '../settings/language.ts';
 import { changeSettings, useSettings } from '../settings/settings.ts';
 import { Segmented } from '../components/Segmented.tsx';
 
+/** A run's menu has no room for it, so there it is with the goals. */
 export function UnlockSetting(): ReactElement {
   const t = useT();
   return (
@@ -19,8 +20,7 @@ export function UnlockSetting(): ReactElement {
   );
 }
 
-/** `locks` is false in a game that locks nothing. */
-export function SettingsPanel({ locks = true }: { locks?: boolean }): ReactElement {
+export function SettingsPanel(): ReactElement {
   const t = useT();
   const { language, muted, music, pace } = useSettings();
   const languages = useLanguageNames();
@@ -65,7 +65,6 @@ export function SettingsPanel({ locks = true }: { locks?: boolean }): ReactEleme
         ]}
         onChange={(value) => changeSettings({ pace: value })}
       />
-      {locks && <UnlockSetting />}
     </div>
   );
 }

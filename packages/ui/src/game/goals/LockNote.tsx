@@ -19,7 +19,7 @@ export function LockNote({ goal }: { goal: Goal }): ReactElement {
       {t(goal.description)}{' '}
       {goal.target > 1 && (
         <span className="text-muted tabular-nums">
-          {progress}/{goal.target}
+          {t(m.goals.progress, { n: progress, all: goal.target })}
         </span>
       )}
     </span>

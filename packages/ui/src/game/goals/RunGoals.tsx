@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { Portal } from '../../components/Portal.tsx';
 import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
-import { GoalRow, Medal, Rewards } from './GoalRow.tsx';
+import { Medal, Rewards } from './GoalRow.tsx';
 import { useTracked, type Standing } from './tracking.ts';
 
 const SHOWN_MS = 5000;
@@ -33,17 +33,17 @@ export function GoalNews(): ReactElement {
               className="pointer-events-none fixed inset-x-2 top-14 z-30 grid justify-center gap-1"
             >
               {news.slice(0, MOST_SHOWN).map((goal) => (
-                <p
+                <div
                   key={goal.id}
                   className="panel flex max-w-sm animate-rise items-center gap-3 border-accent py-2 pr-5 pl-2 text-sm text-ink short:py-1"
                 >
                   <Medal goal={goal} isReached />
-                  <span className="grid leading-tight">
+                  <div className="grid leading-tight">
                     <span className="text-muted">{t(m.goals.goalReached)}</span>
                     <b className="text-lg leading-tight text-accent">{t(goal.name)}</b>
-                    {goal.unlocks.length > 0 && t(m.goals.forTheNextRun)}
-                  </span>
-                </p>
+                    <Rewards goal={goal} isReached />
+                  </div>
+                </div>
               ))}
             </div>
           </Portal>
@@ -55,49 +55,50 @@ export function GoalNews(): ReactElement {
 
 const share = ({ progress, goal }: Standing): number => progress / goal.target;
 
-/** For the end screen: the goals that the run reached, those that unlock something first. */
-export function ReachedGoals(): ReactNode {
+/** With more goals reached than this, an end screen has no room for the next one. */
+const CROWDED = 2;
+
+/** For the end screen: the goals that the run reached, and the nearest other that it worked towards. */
+export function RunGoals(): ReactNode {
   const t = useT();
-  const reached = useTracked((tracked) => tracked.standings)
-    .filter(({ isReached, byThisRun }) => isReached && byThisRun)
-    .map(({ goal }) => goal)
-    .sort((a, b) => Math.sign(b.unlocks.length) - Math.sign(a.unlocks.length));
+  const moved = useTracked((tracked) => tracked.standings).filter(({ byThisRun }) => byThisRun);
+  const reached = moved
+    .filter(({ isReached }) => isReached)
+    .sort((a, b) => Math.sign(b.goal.unlocks.length) - Math.sign(a.goal.unlocks.length));
+  const next = moved.filter(({ isReached }) => !isReached).sort((a, b) => share(b) - share(a));
+  const shown = [...reached, ...next.slice(0, reached.length > CROWDED ? 0 : 1)];
   return (
-    reached.length > 0 && (
+    shown.length > 0 && (
       <ul
-        aria-label={t(m.goals.goalsReached)}
-        className="flex max-w-4xl flex-wrap justify-center gap-2 short:gap-1"
+        aria-label={t(m.goals.title)}
+        className="flex max-w-5xl flex-wrap justify-center gap-2 short:gap-1"
       >
-        {reached.map((goal) => (
+        {shown.map(({ goal, isReached, progress }) => (
           <li
             key={goal.id}
-            className="panel flex items-center gap-2 border-accent/60 py-1 pr-3 pl-1.5 text-left text-sm leading-tight"
+            className={`panel flex items-center gap-2 py-1 pr-3 pl-1.5 text-left text-sm leading-tight ${isReached ? 'border-accent/60' : ''}`}
           >
-            <Medal goal={goal} isReached className="size-10 text-2xl short:size-7 short:text-lg" />
+            <Medal
+              goal={goal}
+              isReached={isReached}
+              className="size-10 text-2xl short:size-7 short:text-lg"
+            />
             <div className="space-y-0.5">
               <p>
-                <b className="text-accent">{t(goal.name)}</b> <span className="text-good">✓</span>
+                <b className={isReached ? 'text-accent' : ''}>{t(goal.name)}</b>{' '}
+                <span className={isReached ? 'text-good' : 'text-muted tabular-nums'}>
+                  {isReached
+                    ? `✓ ${t(m.goals.reached)}`
+                    : t(m.goals.progress, { n: progress, all: goal.target })}
+                </span>
               </p>
-              <p className="text-xs text-muted short:sr-only">{t(goal.description)}</p>
-              <Rewards goal={goal} isReached />
+              <p className={`text-xs text-muted ${isReached ? 'short:sr-only' : ''}`}>
+                {t(goal.description)}
+              </p>
+              {isReached && <Rewards goal={goal} isReached />}
             </div>
           </li>
         ))}
-      </ul>
-    )
-  );
-}
-
-/** For the end screen: the nearest of the open goals that the run worked towards. */
-export function NextGoal(): ReactNode {
-  const t = useT();
-  const [nearest] = useTracked((tracked) => tracked.standings)
-    .filter(({ isReached, byThisRun }) => !isReached && byThisRun)
-    .sort((a, b) => share(b) - share(a));
-  return (
-    nearest && (
-      <ul aria-label={t(m.goals.nextGoal)} className="panel w-full max-w-lg">
-        <GoalRow {...nearest} />
       </ul>
     )
   );

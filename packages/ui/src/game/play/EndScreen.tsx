@@ -6,7 +6,7 @@ import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { download } from '../../storage/download.ts';
 import { InTrial, PlayContext, useSharing, type Play } from '../context.ts';
-import { NextGoal, ReachedGoals } from '../goals/RunGoals.tsx';
+import { RunGoals } from '../goals/RunGoals.tsx';
 import { LinkField } from '../LinkField.tsx';
 import { linkTo } from '../seeds.ts';
 
@@ -76,7 +76,7 @@ export function EndScreen({ title, lead, sheer, figures, children }: Props): Rea
   const play = useContext(PlayContext);
   return (
     <Overlay title={title} lead={lead} sheer={sheer} actions={play && <EndButtons {...play} />}>
-      <ReachedGoals />
+      <RunGoals />
       {children}
       <dl className="panel grid w-full max-w-lg auto-cols-fr grid-flow-col gap-2 p-4 empty:hidden short:p-2">
         {figures.map(([name, value]) => (
@@ -86,7 +86,6 @@ export function EndScreen({ title, lead, sheer, figures, children }: Props): Rea
           </div>
         ))}
       </dl>
-      <NextGoal />
       {play && <Afterwards {...play} />}
     </Overlay>
   );

@@ -7,7 +7,6 @@ import { m } from '../../messages/index.ts';
 import { useT } from '../../settings/language.ts';
 import { download } from '../../storage/download.ts';
 import { InTrial, KitContext, useLoadedGame, type Play } from '../context.ts';
-import { useTracked } from '../goals/tracking.ts';
 import { useImporting } from '../importing.tsx';
 import { RecordButtons } from '../RecordButtons.tsx';
 
@@ -24,7 +23,6 @@ export function GameMenu({
   const { progress, keys = PLAIN_KEYS } = useContext(KitContext);
   const inTrial = useContext(InTrial);
   const engine = useLoadedGame().engines.run;
-  const locks = useTracked(({ standings }) => standings.some(({ goal }) => goal.unlocks[0]));
   const importing = useImporting(engine, onReplace, (imported) =>
     t(m.gameMenu.confirmImport, {
       place: progress
@@ -34,7 +32,7 @@ export function GameMenu({
   );
   return (
     <Dialog title={t(m.common.menu)} onClose={onClose}>
-      <SettingsPanel locks={locks} />
+      <SettingsPanel />
       <div className="grid grid-cols-2 gap-2 *:last:odd:col-span-2 border-t border-edge pt-4">
         <Button onClick={() => onWatch(() => session.replay())}>{t(m.gameMenu.watchReplay)}</Button>
         <Button onClick={() => download(`${engine.game}-replay`, session.replay())}>
