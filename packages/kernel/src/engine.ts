@@ -94,6 +94,7 @@ export type { Change, EventModel, Model, Name, Property, StatModel } from './scr
 export { VARIABLE_CHANGED } from './scripting/program.ts';
 export type { GrantRules, Program, Variable } from './scripting/program.ts';
 export { Runtime, type ScriptContext, type ScriptReader } from './scripting/runtime.ts';
+export { noteVarying, varyingReads } from './scripting/varying.ts';
 export { runtimeField, saveRuntime, type SavedRuntime } from './scripting/saved.ts';
 export { definitionKind } from './scripting/standard-model.ts';
 export { describeTags, tagVocabulary } from './scripting/tags.ts';

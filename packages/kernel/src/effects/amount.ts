@@ -8,6 +8,7 @@ import { use, type Kind, type Use } from './vocabulary.ts';
 
 /** A number that content can look up in a game, such as a status's stacks. */
 export interface ValueKind<C> extends Kind {
+  readonly steady?: boolean;
   read(params: Use<unknown>['params'], context: C): number;
 }
 
@@ -46,6 +47,8 @@ const expressionOf = (params: Use<unknown>['params']): Expression =>
 
 const EXPRESSION = {
   fields: {},
+  // Its parts tell for themselves.
+  steady: true,
   read: (params: Use<unknown>['params'], context: unknown) =>
     numberOf(expressionOf(params).evaluate(context)),
   describe: (params: Use<unknown>['params'], words: unknown) =>

@@ -6,6 +6,7 @@ import { hashData } from '../hash.ts';
 import { m } from '../messages/index.ts';
 import { runtimeOf, type ScriptReader } from '../scripting/runtime.ts';
 import { ownerOf } from '../scripting/store.ts';
+import { noteVarying } from '../scripting/varying.ts';
 import { isList, keyOf, numberOf } from './expression.ts';
 import { quoted } from './literals.ts';
 import { constant } from './names.ts';
@@ -72,6 +73,7 @@ export function history(
     type,
     evaluate(context, scope) {
       const whose = ownerOf(String(owner.type), keyOf(owner.evaluate(context, scope)) ?? '');
+      noteVarying();
       const found = runtimeOf(context).store.get(
         whose,
         name === 'previous' ? `${key} previous` : key,

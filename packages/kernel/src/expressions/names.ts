@@ -10,6 +10,7 @@ import { readVariable } from '../scripting/numbers.ts';
 import type { Variable } from '../scripting/program.ts';
 import { runtimeOf, type ScriptReader } from '../scripting/runtime.ts';
 import { nameOfTag } from '../scripting/tags.ts';
+import { noteVarying } from '../scripting/varying.ts';
 import { isList, keyOf, type Type, type Value } from './expression.ts';
 import { literalOf, quoted, thingKindOf } from './literals.ts';
 import { asNumber, BINDING, mismatch, mistake, nameOfType, possessive } from './node.ts';
@@ -25,6 +26,7 @@ export function standardNames(model: Model): Readonly<Record<string, Name<Script
       doc: 'Whoever holds or uses what this is written in.',
       type: actor,
       text: model.self ?? names.self,
+      steady: true,
       read: ({ site }) => site.self,
     },
     target: {
@@ -33,7 +35,13 @@ export function standardNames(model: Model): Readonly<Record<string, Name<Script
       text: names.target,
       read: (context) => (model as Model<unknown>).target(context),
     },
-    player: { doc: 'The player.', type: actor, text: names.player, read: () => PLAYER },
+    player: {
+      doc: 'The player.',
+      type: actor,
+      text: names.player,
+      steady: true,
+      read: () => PLAYER,
+    },
     result: {
       doc: 'What the effect before this one really did, summed: the HP taken or restored, say.',
       type: 'number',
@@ -87,7 +95,10 @@ function valueKindNode(env: Environment, name: string): Node | undefined {
   );
   return {
     type: 'number',
-    evaluate: (context) => kind.read(params, context),
+    evaluate(context) {
+      if (!(kind as { steady?: boolean }).steady) noteVarying();
+      return kind.read(params, context);
+    },
     describe: (words) => kind.describe(params, words),
   };
 }
@@ -97,6 +108,7 @@ function variableNode(variable: Variable, owner: Node, isBare: boolean): Node {
     type: 'number',
     evaluate(context, scope) {
       const key = keyOf(owner.evaluate(context, scope));
+      noteVarying();
       return key === undefined ? 0 : readVariable(runtimeOf(context), variable, key, context);
     },
     describe(words, mood) {
@@ -134,7 +146,10 @@ export function findName(env: Environment, name: string, syntax: Syntax): Node |
     Name<unknown> | undefined;
   if (!own) return valueKindNode(env, name);
   if (name === 'result' || name === 'results') env.program.readResults.add(env.place.owner);
-  return named(name, own, (context) => valueOf(own.read(context), own.type));
+  return named(name, own, (context) => {
+    if (!own.steady) noteVarying();
+    return valueOf(own.read(context), own.type);
+  });
 }
 
 export function unknownName(env: Environment, name: string, syntax: Syntax): never {
@@ -183,6 +198,7 @@ function propertyNode(
       const key = keyOf(owner.evaluate(context, scope));
       const thing = key === undefined ? key : kind?.find(key, context);
       const given = argument?.evaluate(context, scope);
+      if (!property.steady) noteVarying();
       return valueOf(thing === undefined ? undefined : property.read(thing, context, given), type);
     },
     describe(words, mood) {

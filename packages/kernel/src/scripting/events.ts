@@ -98,12 +98,18 @@ export function queueHooksOf(
     if (holderOf(found.site.scope) === owner) queue(state, found);
 }
 
+function isDue({ program, clock }: ScriptState, since: number): boolean {
+  for (const period of program.periods) if ((clock - since) % period === 0) return true;
+  return false;
+}
+
 /** Queues the hooks whose time has come. A grant's time runs from when it was made. */
 export function queueTimedHooks(state: ScriptState): void {
+  if (isDue(state, 0) || state.grants.some(({ since }) => isDue(state, since))) queueDue(state);
+}
+
+function queueDue(state: ScriptState): void {
   const { program, grants, clock } = state;
-  const isDue = (since: number): boolean =>
-    [...program.periods].some((period) => (clock - since) % period === 0);
-  if (!isDue(0) && !grants.some(({ since }) => isDue(since))) return;
   const now = { source: undefined, self: 0, other: NONE, subject: NONE, amount: 0 };
   for (const found of hooksFor(state, CLOCK, now, false)) {
     const since = grants.find(({ id }) => id === found.site.scope.$grant)?.since ?? 0;

@@ -40,6 +40,7 @@ export function expireGrants(
   which: (grant: Grant) => boolean,
   context: unknown,
 ): void {
+  if (!state.grants.some(which)) return;
   const { model, machine } = state;
   const subjects = Object.values(model.kinds).find(({ isSubject }) => isSubject);
   for (const { rules, kind, key, other, subject, scope } of removeGrants(state, which, context)) {

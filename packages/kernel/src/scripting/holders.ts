@@ -1,4 +1,5 @@
 // Finds the hooks and modifiers that bear on one event or number, wherever they are held.
+import type { Topic } from '../effects/compiler.ts';
 import type { Site } from '../effects/frame.ts';
 import type { Hook } from '../effects/hooks.ts';
 import type { Modifier } from '../effects/traits.ts';
@@ -30,6 +31,18 @@ function keyAbout(state: ScriptState, kind: string, about: About): unknown {
   return state.kind(kind).isSubject ? about.subject : about.scope?.[kind];
 }
 
+const NONE_HELD: readonly never[] = [];
+
+function hasRule(
+  { hooks = NONE_HELD, modifiers = NONE_HELD }: RuleHolder = {},
+  topic: Topic,
+): boolean {
+  for (let i = 0; i < hooks.length; i++) if ((hooks[i] as Hook).on === topic) return true;
+  for (let i = 0; i < modifiers.length; i++)
+    if ((modifiers[i] as Modifier).of === topic) return true;
+  return false;
+}
+
 /** One search. Most find nothing, so it makes no site and evaluates no expression. */
 class Search<R extends Hook | Modifier> {
   readonly found: Held<R>[] = [];
@@ -45,7 +58,8 @@ class Search<R extends Hook | Modifier> {
   /** An actor's traits in the order gained, its variables, and then its things. */
   actor(actor: number): void {
     const { model, machine } = this.state;
-    const { held } = machine.stage.traitsOf(actor);
+    const traits = machine.stage.traitsOf(actor);
+    const held = hasRule(traits, this.audience.topic) ? traits.held : NONE_HELD;
     for (let index = 0; index < held.length; index++) {
       const { trait } = held[index] as (typeof held)[number];
       if (this.rulesOf(trait).length === 0) continue;
@@ -75,7 +89,7 @@ class Search<R extends Hook | Modifier> {
     const { state, audience, about } = this;
     const kind = state.kind(name);
     if (audience.hearOthers.has(name)) {
-      for (const key of kind.holding?.all(actor, state.context) ?? []) this.thing(name, key, actor);
+      for (const key of this.holders(name, actor)) this.thing(name, key, actor);
       return;
     }
     // Only the thing in question can have a rule that is about it.
@@ -85,6 +99,19 @@ class Search<R extends Hook | Modifier> {
     this.thing(name, key, actor);
     if (this.found.length > before && !kind.holding?.all(actor, state.context).includes(key))
       this.found.length = before;
+  }
+
+  private holders(name: string, actor: number): readonly Key[] {
+    const { state, audience } = this;
+    const kind = state.kind(name);
+    const all = kind.holding?.all(actor, state.context) ?? [];
+    if (all.length === 0 || audience.variables.size > 0) return all;
+    const holds = (key: Key): boolean => {
+      const thing = kind.find(key, state.context);
+      return thing !== undefined && hasRule(kind.definition?.(thing) as RuleHolder, audience.topic);
+    };
+    if (audience.holders[0] !== all) audience.holders = [all, all.filter(holds)];
+    return audience.holders[1];
   }
 
   private thing(name: string, key: Key, actor: number): void {

@@ -12,6 +12,8 @@ export interface Name<C> {
   readonly text: Text;
   /** For a test, the clause for its opposite. */
   readonly negated?: Text;
+  /** Whether it changes only where the engine drops the numbers that it keeps. See `varyingReads`. */
+  readonly steady?: boolean;
   read(context: C): Value | boolean;
 }
 
@@ -23,6 +25,8 @@ export interface Property<C, T> {
   readonly takes?: Type;
   /** A noun to follow "your": "HP". For a test, what follows "is": "attacking". */
   readonly text: Text;
+  /** As for a name. */
+  readonly steady?: boolean;
   read(thing: T, context: C, argument: Value): Value | boolean;
 }
 
@@ -30,7 +34,7 @@ export interface Property<C, T> {
 export interface Holding<C, T> {
   /** The actor that it belongs to, whose events it hears. */
   actorOf(thing: T, context: C): number;
-  /** Those of one actor that are live, in an order that reveals nothing hidden. */
+  /** Those of one actor that are live, in an order that reveals nothing hidden. The same list again must mean the same definitions. */
   all(actor: number, context: C): readonly Key[];
   /** How rules text says `this`. */
   readonly own: Text;

@@ -13,6 +13,7 @@ import { findRules, isFor, isSettled, siteOf, type Held } from './holders.ts';
 import { VARIABLE_CHANGED, type Variable } from './program.ts';
 import type { ScriptState } from './state.ts';
 import { ownerOf } from './store.ts';
+import { noteVarying } from './varying.ts';
 
 const APPLY: Readonly<Record<Operation, (value: number, by: number) => number>> = {
   add: (value, by) => value + by,
@@ -24,6 +25,12 @@ const APPLY: Readonly<Record<Operation, (value: number, by: number) => number>> 
 
 function isConstant({ rule }: Held<Modifier>): boolean {
   return rule.amount.value === undefined && rule.when.length === 0 && isSettled(rule);
+}
+
+/** A grant may have bound a name to something that can go. */
+function isSteady({ rule: { amount, when }, grant }: Held<Modifier>): boolean {
+  const isSteadyAmount = !amount.value || amount.value.kind.steady === true;
+  return !grant && isSteadyAmount && when.every(({ value }) => value.kind.steady);
 }
 
 function applied(
@@ -41,6 +48,7 @@ function applied(
       if (rule.operation !== operation) continue;
       let by = rule.amount.plus;
       if (!isConstant(held)) {
+        if (!isSteady(held)) noteVarying();
         const site = siteOf(held, about);
         Object.assign(site.scope, { subject: about.scope?.subject ?? about.self, amount: value });
         const context = state.contextAt(site);
@@ -66,6 +74,8 @@ export function modified(
 ): number {
   const audience = state.program.audiences.get(stat);
   if (!audience) return base;
+  // Other actors come and go.
+  if (audience.wide.size > 0) noteVarying();
   const found = findRules(state, audience, 'modifiers', about);
   if (found.length === 0) return base;
   if (found.every(isConstant)) return applied(state, base, found, about, exact, steps);

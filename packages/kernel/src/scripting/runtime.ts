@@ -14,7 +14,7 @@ import { findRules } from './holders.ts';
 import { PLAYER } from './model.ts';
 import { maxOf, modified, readVariable } from './numbers.ts';
 import type { Program } from './program.ts';
-import { ScriptState, type Result } from './state.ts';
+import { ScriptState, type Grant, type Result } from './state.ts';
 import { endsWith, ownerOf, Store } from './store.ts';
 
 /** What an engine's context must have for expressions to be read in it. */
@@ -42,6 +42,11 @@ export interface Badge {
 
 const NO_RESULTS = {};
 const NO_RESULT: Result = { amount: 0, things: [] };
+
+const isOverAt =
+  (now: number) =>
+  ({ endsAt = Infinity }: Grant): boolean =>
+    endsAt <= now;
 
 function siteAbout(
   { self, other = NONE, subject = NONE, amount = 0 }: Parties,
@@ -142,14 +147,14 @@ export class Runtime extends ScriptState implements Dispatcher {
   tick(): void {
     const now = ++this.clock;
     if (this.program.periods.size > 0) queueTimedHooks(this);
-    const isOver = ({ endsAt = Infinity }): boolean => endsAt <= now;
-    if (this.grants.some(isOver)) expireGrants(this, isOver, this.context);
+    if (this.grants.length > 0) expireGrants(this, isOverAt(now), this.context);
   }
 
   /** Drops all that is kept on a thing that is gone, so that another can take its key. */
   forget(kind: string, key: Key): void {
-    this.store.put(ownerOf(kind, key));
-    removeGrants(this, (grant) => grant.kind === kind && grant.key === key);
+    if (this.store.owners.size > 0) this.store.owners.delete(ownerOf(kind, key));
+    if (this.grants.length > 0)
+      removeGrants(this, (grant) => grant.kind === kind && grant.key === key);
   }
 
   /** Gives a thing copies of another's variables and grants. `from` may be another game's runtime. */

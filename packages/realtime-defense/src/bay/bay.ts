@@ -70,13 +70,24 @@ export function inArea(area: Area, down: number, right: number): boolean {
   }
 }
 
-/** A piece that fires, with its numbers where it stands. */
+/** A piece that fires or is inert, with those of its numbers that are known to stay the same. */
 export interface Armed {
   readonly piece: Piece;
-  readonly loadout: Loadout;
+  readonly slot: number;
   readonly lane: number;
-  /** What a tick adds to its charge. */
-  readonly step: number;
+  /** What a tick adds to its charge, or 0. */
+  step: number;
+  loadout: Loadout | undefined;
+}
+
+/** It holds while the stats, the traits and the grants are these same objects. */
+export interface Armament {
+  readonly pieces: readonly Armed[];
+  readonly stats: object;
+  readonly traits: object;
+  readonly grants: object | undefined;
+  /** Whether the stats would come out the same again. */
+  areStatsFresh: boolean;
 }
 
 /** The grid and the bench, as one list of slots: the cells row by row, at full width, and then the bench. */
@@ -85,8 +96,8 @@ export class Bay {
   nextUid = 0;
   /** False only if no piece has several cells. Such a piece is in the slot of its first. */
   hasLarge = false;
-  /** Without a runtime, the first tick after a change works this out. It is neither copied nor saved. */
-  armed: readonly Armed[] | undefined = undefined;
+  /** The first tick after a change works this out. It is neither copied nor saved. */
+  armament: Armament | undefined = undefined;
 
   constructor(
     readonly rows: number,

@@ -36,10 +36,12 @@ export function cooldownAt(state: RunState, slot: number): number {
   const { bay, content } = state;
   const { uid, weapon } = bay.slots[slot] as Piece;
   const details = detailsOf(uid, weapon);
-  let speed = speedDiffers(content.program)
-    ? state.modified('attackSpeed', unmodifiedStat(state, 'attackSpeed'), PLAYER, details)
-    : state.stats.attackSpeed;
+  let speed =
+    state.runtime && speedDiffers(content.program)
+      ? state.modified('attackSpeed', unmodifiedStat(state, 'attackSpeed'), PLAYER, details)
+      : state.stats.attackSpeed;
   for (const add of speedBonusAt(state, slot)) speed += add;
   const cooldown = realCooldown(weapon.cooldown, speed);
+  if (!state.runtime) return cooldown;
   return Math.max(LEAST_COOLDOWN, state.modified('cooldown', cooldown, PLAYER, details));
 }

@@ -4,7 +4,7 @@ import { removePiece } from '../bay/arranging.ts';
 import type { Piece } from '../bay/bay.ts';
 import type { WeaponDefinition } from '../content/definitions.ts';
 import { TICKS_PER_SECOND, TOP_TIER } from '../content/terms.ts';
-import { firePiece } from '../field/live-firing.ts';
+import { firePiece } from '../field/firing.ts';
 import { m } from '../messages/index.ts';
 import { ticksOf, within } from '../run/context.ts';
 import { settle } from '../run/stats.ts';
@@ -48,6 +48,7 @@ export const pieceEffects = {
         const piece = inner(run).state.bay.slots[slot] as Piece;
         piece.inertTicks = Math.max(piece.inertTicks, ticks);
       });
+      inner(run).state.bay.armament = undefined;
     },
     describe: ({ target, seconds }, words) =>
       words.say(TEXT.disable, {

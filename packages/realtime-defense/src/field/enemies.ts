@@ -2,7 +2,7 @@ import { ContentFault } from '@game/kernel';
 import { cap, type Scope } from '@game/kernel/engine';
 import { detailsOf } from '../bay/live-loadout.ts';
 import type { TimedAbility } from '../content/definitions.ts';
-import { PLAYER, TICKS_PER_SECOND } from '../content/terms.ts';
+import { PLAYER, STATS, TICKS_PER_SECOND } from '../content/terms.ts';
 import { EVENTS } from '../effects/triggers.ts';
 import { takeHit } from '../run/player.ts';
 import type { RunState } from '../run/state.ts';
@@ -94,7 +94,7 @@ function onlyWalks(enemy: Enemy): boolean {
   return (
     slowTicks + hasteTicks + guardTicks + burnTicks === 0 &&
     enemy.conduct.abilities.length === 0 &&
-    enemy.pushed + enemy.fleeing === 0 &&
+    enemy.pushed + enemy.fleeing + enemy.stunTicks === 0 &&
     definition.stopsAt === undefined &&
     definition.fleesAt === undefined
   );
@@ -102,8 +102,8 @@ function onlyWalks(enemy: Enemy): boolean {
 
 function act(state: RunState, enemy: Enemy): void {
   const { speed, abilities } = enemy.conduct;
-  const isLive = state.runtime !== undefined;
-  const isStunned = isLive && enemy.stunTicks > 0;
+  const isLive = state.runtime?.modifies(STATS.speed) ?? false;
+  const isStunned = enemy.stunTicks > 0;
   if (isStunned) enemy.stunTicks--;
   enemy.prevY = enemy.y;
   const own = isLive ? Math.max(0, state.modified('speed', speed, enemy.id)) : speed;

@@ -145,6 +145,7 @@ export function stun(state: RunState, enemy: Enemy, seconds: number): void {
     details,
   );
   enemy.stunTicks = Math.max(enemy.stunTicks, toTicks(Math.min(3600, left)));
+  enemy.onlyWalks = false;
 }
 
 /** Sets an enemy burning for so much damage a second, in a game with a runtime. */
@@ -165,9 +166,8 @@ export function ignite(
 /** Lets a hit give its own shot more hits or bounces. */
 function extend(state: RunState, shot: Shot, { id }: Enemy, details: Scope): void {
   const { extras } = shot.loadout;
-  const [hits, bounces] = (['extraHits', 'extraBounces'] as const).map((stat) =>
-    Math.max(0, roundDown(state.modified(stat, 0, PLAYER, details, id))),
-  ) as [number, number];
+  const hits = Math.max(0, roundDown(state.modified('extraHits', 0, PLAYER, details, id)));
+  const bounces = Math.max(0, roundDown(state.modified('extraBounces', 0, PLAYER, details, id)));
   if (!extras || hits + bounces === 0) return;
   const more = {
     hits: Math.min(ALL_HITS, extras.hits + hits),

@@ -39,6 +39,10 @@ export class Pool<T extends Pooled> implements Drawn<T> {
     item.gone = true;
   }
 
+  get hasGone(): boolean {
+    return this.removals > 0;
+  }
+
   /** Drops what is gone, and keeps the order of the rest. */
   sweep(): void {
     if (this.removals > 0) this.compact();

@@ -8,6 +8,19 @@ import { CLASS_NAMES, RARITY_NAMES, TRAJECTORY_NAMES } from '../text/glossary.ts
 
 const TEXT = m.model.definitions;
 
+/** Marks properties as steady, but for those named. */
+export function steadyBut<T>(
+  varying: readonly string[],
+  properties: Record<string, Property<Context, T>>,
+): Record<string, Property<Context, T>> {
+  return Object.fromEntries(
+    Object.entries(properties).map(([name, each]) => [
+      name,
+      { ...each, steady: !varying.includes(name) },
+    ]),
+  );
+}
+
 const goods: Record<string, Property<Context, ItemDefinition | WeaponDefinition>> = {
   rarity: {
     doc: 'Its rarity.',
@@ -40,13 +53,13 @@ export const definitionKinds = {
     'A kind of ammo.',
     'weapons',
     ({ content }) => content.weapons,
-    weaponProperties,
+    steadyBut([], weaponProperties),
   ),
   item: definitionKind<Context, ItemDefinition>(
     'A kind of item.',
     'items',
     ({ content }) => content.items,
-    {
+    steadyBut<ItemDefinition>([], {
       ...goods,
       copies: {
         doc: 'How many the player holds.',
@@ -54,7 +67,7 @@ export const definitionKinds = {
         text: TEXT.copies,
         read: (item, { state }) => state.items.filter((held) => held === item).length,
       },
-    },
+    }),
   ),
   status: definitionKind<Context, StatusDefinition>(
     'A kind of status.',

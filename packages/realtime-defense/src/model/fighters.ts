@@ -31,6 +31,7 @@ function stat(name: StatName): Own {
     doc: name === 'armor' ? 'Its armor.' : "The player's stat. An enemy's is 0.",
     type: 'number',
     text: STAT_TERMS[name].name,
+    steady: true,
     read(who, { state }) {
       if (!who) return statOf(state, name).total;
       return name === 'armor' ? state.modified(name, who.definition.armor, who.id) : 0;

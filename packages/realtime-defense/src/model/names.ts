@@ -8,6 +8,9 @@ import { enemyKeys } from './fighters.ts';
 
 type Entry = readonly [type: string, doc: string, read: Name<Context>['read']];
 
+/** `settle` follows each change of these. */
+const STEADY = ['pieces', 'bench', 'items', 'copies', 'lanes', 'columns', 'allStatuses'];
+
 const ids = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id);
 
 const ENTRIES: Readonly<Record<keyof typeof m.model.names, Entry>> = {
@@ -93,6 +96,12 @@ const ENTRIES: Readonly<Record<keyof typeof m.model.names, Entry>> = {
 export const names = Object.fromEntries(
   Object.entries(ENTRIES).map(([name, [type, doc, read]]): [string, Name<Context>] => [
     name,
-    { type, doc, read, text: m.model.names[name as keyof typeof ENTRIES] },
+    {
+      type,
+      doc,
+      read,
+      steady: STEADY.includes(name),
+      text: m.model.names[name as keyof typeof ENTRIES],
+    },
   ]),
 );

@@ -6,7 +6,7 @@ import { PLAYER, SHOT_STATS, type AnyStat, type Area } from '../content/terms.ts
 import { m } from '../messages/index.ts';
 import type { Context } from '../run/context.ts';
 import { STAT_TERMS } from '../text/glossary.ts';
-import { weaponProperties } from './definitions.ts';
+import { steadyBut, weaponProperties } from './definitions.ts';
 
 const TEXT = m.model.piece;
 
@@ -74,7 +74,7 @@ export const piece = thingKind<Context, Placed>({
         ? state.bay.placed().flatMap(({ uid, inertTicks }) => (inertTicks > 0 ? [] : uid))
         : [],
   },
-  properties: {
+  properties: steadyBut(['charge', 'dealt'], {
     ...Object.fromEntries(
       Object.entries(weaponProperties).map(([name, each]): [string, Own] => [
         name,
@@ -141,5 +141,5 @@ export const piece = thingKind<Context, Placed>({
       ({ slot }, { state: { bay } }) =>
         bay.around(slot, 'adjacent').filter((cell) => !bay.covering(cell)).length,
     ),
-  },
+  }),
 });

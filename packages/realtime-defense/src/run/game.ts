@@ -42,8 +42,6 @@ export class LiveDefense implements Defense {
     const draws = state.streams.draws;
     try {
       const refused = perform(state, action);
-      // A price or a gauge that cannot be worked out is this action's fault, and not the screen's.
-      if (state.runtime && !refused) viewOf(state);
       // Time cannot be taken back, and so neither can anything done while it runs.
       return (
         refused ??
@@ -54,6 +52,14 @@ export class LiveDefense implements Defense {
             action.type === 'advance',
         )
       );
+    } catch (error) {
+      throw (this.fault = ContentFault.from(error));
+    }
+  }
+
+  checkView(): void {
+    try {
+      if (this.state.runtime) viewOf(this.state);
     } catch (error) {
       throw (this.fault = ContentFault.from(error));
     }

@@ -137,6 +137,8 @@ export class RunState extends Progress implements Stage<RunContext> {
   threat = drillThreat(0);
   /** No enemy is due before this tick. 0 is always safe, so it is neither copied nor saved. */
   nextSpawn = 0;
+  /** The same for the end of a status. */
+  nextExpiry = 0;
   // What this tick or action has used of the ruleset's limits. `summoned` is counted when first needed.
   summoned: number | undefined = undefined;
   scanned = 0;
@@ -242,7 +244,7 @@ export class RunState extends Progress implements Stage<RunContext> {
   }
 
   runHooks(): void {
-    if (this.hooksRunning) return;
+    if (this.hooksRunning || !this.machine.hasQueued) return;
     this.hooksRunning = true;
     this.machine.run();
     this.hooksRunning = false;
@@ -284,6 +286,7 @@ export class RunState extends Progress implements Stage<RunContext> {
 
   /** What no effect brought about comes from the event's other party. */
   private withSource(other: number | undefined, details: Scope | undefined): Scope | undefined {
-    return this.machine.running ? details : Object.assign({ source: other }, details);
+    const isTold = this.machine.running !== undefined || (details && 'source' in details);
+    return isTold ? details : { source: other, ...details };
   }
 }

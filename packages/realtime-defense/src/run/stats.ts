@@ -1,5 +1,13 @@
 import type { Explained, ModifierStep } from '@game/kernel';
-import { cap, modifyExactly, Traits, weakMemo, type Program } from '@game/kernel/engine';
+import {
+  cap,
+  modifyExactly,
+  Traits,
+  varyingReads,
+  weakMemo,
+  type Program,
+} from '@game/kernel/engine';
+import { armamentOf } from '../bay/armament.ts';
 import type { ItemDefinition } from '../content/definitions.ts';
 import { PLAYER, STAT_NAMES, STATS, type StatName, type Stats } from '../content/terms.ts';
 import type { RunContext } from '../effects/contract.ts';
@@ -45,11 +53,19 @@ export function explainStats(state: RunState): Readonly<Record<StatName, Explain
   return Object.fromEntries(entries) as Record<StatName, Explained>;
 }
 
-/** The stats that a modifier changes by more than a constant. */
-const dependentStats = weakMemo(({ modifiers }: RunState['traits']) => {
-  const dependent = modifiers.filter(({ amount, when }) => amount.value ?? when.length > 0);
-  return STAT_NAMES.filter((stat) => dependent.some(({ of }) => of === STATS[stat]));
-});
+const dependentOn = weakMemo(({ audiences }: Program) =>
+  weakMemo(({ modifiers }: RunState['traits']) => {
+    const dependent = modifiers.filter(({ amount, when }) => amount.value ?? when.length > 0);
+    return STAT_NAMES.filter(
+      (stat) => audiences.has(STATS[stat]) || dependent.some(({ of }) => of === STATS[stat]),
+    );
+  }),
+);
+
+/** The stats that a modifier may change by more than a constant of an item's. */
+function dependentStats({ content, traits }: RunState): readonly StatName[] {
+  return dependentOn(content.program)(traits);
+}
 
 /** The player's stats that an item has modifiers of. */
 export const statsNamedBy = weakMemo(({ modifiers }: ItemDefinition) =>
@@ -61,11 +77,10 @@ export const statsNamedBy = weakMemo(({ modifiers }: ItemDefinition) =>
  * those whose gains or modifiers differ from when they were last settled.
  */
 export function statsOf(state: RunState, changed: readonly StatName[]): Stats {
-  const { runtime, stats: settled } = state;
-  const dependent = runtime ? STAT_NAMES : dependentStats(state.traits);
+  const [settled, dependent] = [state.stats, dependentStats(state)];
   state.stats = ZEROES;
   const from = changed === STAT_NAMES ? ZEROES : settled;
-  state.stats = withTotals(state, from, runtime ? STAT_NAMES : [...changed, ...dependent]);
+  state.stats = withTotals(state, from, [...changed, ...dependent]);
   const stats = withTotals(state, state.stats, dependent);
   state.stats = settled;
   return stats;
@@ -88,31 +103,24 @@ function settleStats(state: RunState, changed: readonly StatName[]): void {
   state.versioned.fitHp(state, maxHp);
 }
 
-/** The stats that can change from one tick to the next. */
-const varyingStats = weakMemo((traits: RunState['traits']) =>
-  weakMemo(({ audiences }: Program) =>
-    STAT_NAMES.filter(
-      (stat) => audiences.has(STATS[stat]) || dependentStats(traits).includes(stat),
-    ),
-  ),
-);
-
 /** `settleStats` for the end of a tick, when only modifiers can have changed anything. */
 export function refreshStats(state: RunState): void {
-  const settled = state.stats;
-  const varying = varyingStats(state.traits)(state.content.program);
+  const armament = armamentOf(state);
+  if (armament.areStatsFresh) return;
+  const [settled, varying, reads] = [state.stats, dependentStats(state), varyingReads()];
   state.stats = ZEROES;
   state.stats = withTotals(state, settled, varying);
   const stats = withTotals(state, settled, varying);
   state.stats = varying.every((stat) => stats[stat] === settled[stat]) ? settled : stats;
   state.versioned.fitHp(state, settled.maxHp);
+  armament.areStatsFresh = varyingReads() === reads;
 }
 
 /** Works out the stats, and drops the pieces' numbers. Whatever changes what they rest on calls this. */
 export function settle(state: RunState, changed: readonly StatName[] = STAT_NAMES): void {
   const { bay, waveStats } = state;
   settleStats(state, changed);
-  bay.armed = undefined;
+  bay.armament = undefined;
   bay.slots.forEach((piece, slot) => {
     if (!piece) return;
     const { uid, weapon, tier } = piece;

@@ -7,6 +7,8 @@ import type { HeldStatus } from '../field/frame.ts';
 import type { RunState } from './state.ts';
 import { holdItems } from './stats.ts';
 
+const NEVER = 0x3fff_ffff;
+
 export function statusesOf(state: RunState, who: number): readonly HeldStatus[] {
   return who === PLAYER ? state.statuses : (state.roster.get(who)?.statuses ?? []);
 }
@@ -17,6 +19,8 @@ export function stacksOf(state: RunState, who: number, id: unknown): number {
 
 export function setStatuses(state: RunState, who: number, statuses: readonly HeldStatus[]): void {
   (state.roster.get(who) ?? state).statuses = statuses;
+  for (const { endsAt } of statuses)
+    if (endsAt > 0) state.nextExpiry = Math.min(state.nextExpiry, endsAt);
   if (who === PLAYER) holdItems(state, state.items);
 }
 
@@ -61,7 +65,18 @@ export function removeStatus(
   state.raise(EVENTS.statusLost, who, taker, lost, { status: status.id });
 }
 
-export function expireStatuses(state: RunState, who: number): void {
+function expireOn(state: RunState, who: number): void {
   for (const { status, endsAt } of statusesOf(state, who))
     if (endsAt > 0 && endsAt <= state.tick) removeStatus(state, who, status);
+}
+
+export function expireStatuses(state: RunState): void {
+  if (state.tick < state.nextExpiry) return;
+  const holders = state.field.enemies.live().filter(({ statuses }) => statuses.length > 0);
+  expireOn(state, PLAYER);
+  for (const { id } of holders) expireOn(state, id);
+  let next = NEVER;
+  for (const { statuses } of [state, ...holders])
+    for (const { endsAt } of statuses) if (endsAt > 0) next = Math.min(next, endsAt);
+  state.nextExpiry = next;
 }

@@ -1,15 +1,15 @@
 // What a game with a runtime does as a tick, an action or a wave ends.
 import { PLAYER } from '../content/terms.ts';
+import type { Enemy } from '../field/entities.ts';
 import type { RunState } from './state.ts';
 import { refreshStats, settle } from './stats.ts';
 import { expireStatuses, setStatuses } from './statuses.ts';
 
 /** Hooks can read an enemy that is gone until this. It comes before any sweep, which reuses the object. */
-function releaseGone({ roster, runtime }: RunState): void {
-  for (const [id, enemy] of roster) {
-    if (!enemy.gone) continue;
-    roster.delete(id);
-    runtime?.forget('fighter', id);
+function releaseGone({ roster, runtime, field: { enemies } }: RunState): void {
+  for (let index = 0; enemies.hasGone && index < enemies.count; index++) {
+    const { gone, id } = enemies.items[index] as Enemy;
+    if (gone && roster.delete(id)) runtime?.forget('fighter', id);
   }
 }
 
@@ -18,8 +18,7 @@ export function endTick(state: RunState): void {
   state.runHooks();
   state.runtime?.tick();
   state.runHooks();
-  expireStatuses(state, PLAYER);
-  for (const enemy of state.field.enemies.live()) expireStatuses(state, enemy.id);
+  expireStatuses(state);
   state.runHooks();
   releaseGone(state);
   refreshStats(state);

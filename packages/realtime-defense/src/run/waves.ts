@@ -66,7 +66,7 @@ export function placeEnemies(state: RunState, enemies: readonly PlacedEnemy[]): 
 export function startWave(state: RunState): void {
   state.stage = 'wave';
   state.waveStats = new WaveStats();
-  state.nextSpawn = 0;
+  state.nextSpawn = state.nextExpiry = 0;
   for (const piece of state.bay.slots) if (piece) piece.charge = 0;
   settle(state);
   state.emit?.({ type: 'waveStarted', wave: state.wave });
