@@ -99,3 +99,4 @@ export { runtimeField, saveRuntime, type SavedRuntime } from './scripting/saved.
 export { definitionKind } from './scripting/standard-model.ts';
 export { describeTags, tagVocabulary } from './scripting/tags.ts';
 export { variablesSection } from './scripting/variables.ts';
+export { reachedFrom } from './registry.ts';

@@ -57,3 +57,14 @@ export function subjectOf<Section extends string>(
     if (sections[key] && typeof id === 'string') return { section: sections[key], id };
   return undefined;
 }
+
+/** All that these lead to, through any field, effect or hook, themselves included. */
+export function reachedFrom(roots: readonly Definition[]): Set<object> {
+  const seen = new Set<object>(roots);
+  for (const holder of seen) {
+    const inside: Iterable<unknown> =
+      holder instanceof Map || holder instanceof Set ? [...holder] : Object.values(holder);
+    for (const value of inside) if (typeof value === 'object' && value) seen.add(value);
+  }
+  return seen;
+}

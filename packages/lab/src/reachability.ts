@@ -1,17 +1,7 @@
 import type { Definition, LoadedGame } from '@game/kernel';
+import { reachedFrom } from '@game/kernel/engine';
 import { withPiece } from '@game/sim';
 import type { Options } from './recipe.ts';
-
-/** The definitions that these lead to, through any field, effect or hook. */
-function reachedFrom(roots: readonly Definition[]): Set<object> {
-  const seen = new Set<object>(roots);
-  for (const holder of seen) {
-    const inside: Iterable<unknown> =
-      holder instanceof Map || holder instanceof Set ? [...holder] : Object.values(holder);
-    for (const value of inside) if (typeof value === 'object' && value) seen.add(value);
-  }
-  return seen;
-}
 
 /** What a pack defines that neither appears by itself nor is named by anything that does. */
 export function unreachableIn(game: LoadedGame, pack: string): Definition[] {

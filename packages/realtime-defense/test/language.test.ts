@@ -82,7 +82,7 @@ describe('a runtime', () => {
       pack: modifying({ of: 'rerollPrice', add: '1 / (1 - rerolls)' }),
       ...holding,
     });
-    expect(() => play.act({ type: 'reroll' })).toThrow(ContentFault);
+    expect(() => play.act({ type: 'reroll' }).game.checkView?.()).toThrow(ContentFault);
   });
 });
 

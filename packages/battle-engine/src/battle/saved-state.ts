@@ -12,6 +12,7 @@ import {
 } from '@game/kernel/engine';
 import type { Field, Frame, Place, Script } from '@game/kernel/engine';
 import type { Content } from '../content/definitions.ts';
+import { needsRuntime } from '../language/needs-runtime.ts';
 import { MAX_ENEMIES } from '../content/terms.ts';
 import type { BattleContext } from '../effects/contract.ts';
 import { battleField } from '../effects/pack-api.ts';
@@ -216,14 +217,19 @@ export function savedState(
       place,
     ) => {
       const { errands: commands, ...resources } = purse;
+      const fighters = [player(content, resources.difficulty), ...enemies];
+      const held = (): Definition[] => [
+        ...deck.cards.map(({ definition }) => definition),
+        ...fighters.flatMap(({ traits }) => traits.held.map(({ trait }) => trait)),
+        ...fighters.flatMap(({ definition }) => definition ?? []),
+        ...extras.tokens.map(({ definition }) => definition),
+        ...resources.potions,
+      ];
+      const hasRuntime = runtime
+        ? content.program.isUsed
+        : needsRuntime(content, resources.character, held);
       const state = Object.assign(
-        new BattleState(
-          content,
-          [player(content, resources.difficulty), ...enemies],
-          deck,
-          chance,
-          Context,
-        ),
+        new BattleState(content, fighters, deck, chance, Context, hasRuntime),
         numbers,
         counts,
         { resources: { ...resources, commands }, extras },

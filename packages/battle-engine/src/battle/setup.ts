@@ -1,4 +1,4 @@
-import { hashData, type Seed } from '@game/kernel';
+import { hashData, type Definition, type Seed } from '@game/kernel';
 import { NO_DATA, Streams, weakMemo, type InstanceData, type Variable } from '@game/kernel/engine';
 import type {
   CardDefinition,
@@ -7,6 +7,7 @@ import type {
   StartingStatuses,
   TokenDefinition,
 } from '../content/definitions.ts';
+import { needsRuntime } from '../language/needs-runtime.ts';
 import { Combatant, PLAYER } from './combatant.ts';
 import { Context } from './context.ts';
 import { Deck, makeCard, uidsUpTo, type CardCopy } from './deck.ts';
@@ -45,6 +46,8 @@ export interface Setup {
   readonly tokens?: readonly TokenDefinition[];
   /** The player's. */
   readonly variables?: readonly (readonly [Variable, number])[];
+  /** Whether its maker will put in content that its own rules would not bring. */
+  readonly isOpen?: boolean;
 }
 
 function byContent(a: Owned<CardDefinition>, b: Owned<CardDefinition>): number {
@@ -87,6 +90,18 @@ export function equip(
   );
 }
 
+function definitionsIn({ player, statuses, enemies, tokens = [] }: Setup): Definition[] {
+  const all: Definition[] = [...player.resources.potions, ...tokens];
+  for (const { definition } of player.deck) all.push(definition);
+  for (const { definition } of player.relics) all.push(definition);
+  for (const [status] of statuses) all.push(status);
+  for (const enemy of enemies) {
+    all.push(enemy.definition);
+    for (const [status] of enemy.statuses) all.push(status);
+  }
+  return all;
+}
+
 const innateness = (deck: Deck, uid: number): number => Number(deck.card(uid).definition.innate);
 
 /** Does the work that is the same for every seed. The battles it makes have not begun. */
@@ -99,12 +114,16 @@ export function prepareState(
   equip(hero, content, setup.player.resources.difficulty, setup.player.relics);
   enter(hero, setup.statuses);
   const hasInnate = !setup.stacked && cards.some(({ definition }) => definition.innate);
+  const isNeeded =
+    (setup.isOpen === true && content.program.isUsed) ||
+    needsRuntime(content, setup.player.resources.character, () => definitionsIn(setup));
   return (seed, before) => {
     const streams = new Streams(seed);
     const deck = new Deck(cards, pile.slice());
     if (!setup.stacked && setup.enemies.length > 0) streams.get('shuffle').shuffle(deck.draw);
     if (hasInnate) deck.draw.sort((a, b) => innateness(deck, a) - innateness(deck, b));
-    const state = new BattleState(content, [hero.clone()], deck, streams, Context);
+    const hasRuntime = isNeeded || before?.runtime !== undefined;
+    const state = new BattleState(content, [hero.clone()], deck, streams, Context, hasRuntime);
     state.resources = setup.player.resources;
     if (state.runtime) {
       if (before) carryOver(before, state);

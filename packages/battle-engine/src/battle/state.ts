@@ -52,7 +52,7 @@ export class BattleState implements Stage<BattleContext> {
   emit: Listener<BattleEvent> | undefined = undefined;
   readonly player: Combatant;
   readonly machine: Machine<BattleContext> = new Machine(this);
-  /** None unless a pack needs one. */
+  /** None unless something that the battle can meet needs one. */
   readonly runtime: Runtime | undefined;
   private context: SitedContext | undefined = undefined;
 
@@ -64,10 +64,11 @@ export class BattleState implements Stage<BattleContext> {
     readonly streams: Streams,
     /** Given, because its methods are the rules, which build on this state. */
     private readonly Context: new (state: BattleState, site: Site) => SitedContext,
+    hasRuntime: boolean,
   ) {
     this.player = fighters[PLAYER] as Combatant;
     this.energy = content.rules.energy;
-    this.runtime = content.program.isUsed ? runtimeOf(this) : undefined;
+    this.runtime = hasRuntime ? runtimeOf(this) : undefined;
     for (let slot = PLAYER + 1; slot < fighters.length; slot++)
       if (this.fighter(slot).hp > 0) this.enemiesAlive++;
   }
@@ -141,7 +142,8 @@ export class BattleState implements Stage<BattleContext> {
     const fighters = this.fighters.slice();
     for (let slot = PLAYER; slot < fighters.length; slot++)
       fighters[slot] = this.fighter(slot).clone();
-    const copy = new BattleState(this.content, fighters, this.deck.clone(), streams, this.Context);
+    const { content, deck, Context, runtime } = this;
+    const copy = new BattleState(content, fighters, deck.clone(), streams, Context, !!runtime);
     copy.turn = this.turn;
     copy.energy = this.energy;
     copy.outcome = this.outcome;

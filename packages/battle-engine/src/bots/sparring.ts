@@ -36,6 +36,7 @@ export function sparring(sandbox: Sandbox, n: number, partners: number): BattleS
     player: playerWith(sandbox, holdingsOf(sandbox, n, GAINS), HP, MAX_HP),
     statuses: [],
     stacked: false,
+    isOpen: true,
     enemies: Array.from({ length: partners }, () => partnerOf(sandbox.content)).flat(),
   })(n);
 }

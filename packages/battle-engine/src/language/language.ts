@@ -1,4 +1,5 @@
 // Joins the kernel's expression language to the card game's packs.
+import type { Definition } from '@game/kernel';
 import { expressionLanguage, type Trait } from '@game/kernel/engine';
 import { TRIGGERS } from '../battle/triggers.ts';
 import type { Content } from '../content/definitions.ts';
@@ -26,27 +27,30 @@ function usesRuntimeRule({ hooks, modifiers }: Trait): boolean {
 }
 
 /** The rules that are followed only in a game with a runtime, so that other games pay nothing for them. */
-function needsRuntime({
+function ownUsers({
   cards,
   statuses,
   relics,
   enemies,
   difficulties,
   tokens,
-}: Content): boolean {
-  return (
-    tokens.all.length > 0 ||
-    cards.all.some(({ costs, playableIf }) => costs.length + playableIf.length > 0) ||
-    statuses.all.some(
+}: Content): Definition[] {
+  return [
+    ...tokens.all,
+    ...cards.all.filter(({ costs, playableIf }) => costs.length + playableIf.length > 0),
+    ...statuses.all.filter(
       ({ group, whenStarted, whenEnded }) => (group ?? whenStarted ?? whenEnded) !== undefined,
-    ) ||
-    [statuses, relics, enemies, difficulties].some(({ all }) => all.some(usesRuntimeRule))
-  );
+    ),
+    ...[statuses, relics, enemies, difficulties].flatMap(({ all }): Trait[] =>
+      all.filter(usesRuntimeRule),
+    ),
+  ];
 }
 
 export function prepareProgram(content: Content): void {
   const { program } = content;
-  program.isUsed ||= needsRuntime(content);
+  for (const user of ownUsers(content)) program.users.add(user);
+  program.isUsed = program.users.size > 0;
   if (!program.isUsed) return;
   // Only the runtime passes on the mark that lets the dead run their hooks.
   program.audienceOf(TRIGGERS.died);

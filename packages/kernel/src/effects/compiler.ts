@@ -37,7 +37,8 @@ export type Wanted = Type | 'things' | 'any';
 /** Lives for one load of a game's packs. */
 export interface Compiler {
   /** How much has been read that needs the runtime. */
-  uses: number;
+  readonly uses: number;
+  noteUse(place: Place): void;
   /** The kind of thing that has events. */
   readonly actor: string;
   compile(source: string, wanted: Wanted, place: Place): Expression;
@@ -61,7 +62,7 @@ export function compilerOf(place: Place): Compiler {
       'Expressions and variables stand only in the packs of a game that has them.',
       'Move it into a pack, or write a plain number.',
     );
-  compiler.uses++;
+  compiler.noteUse(place);
   return compiler;
 }
 

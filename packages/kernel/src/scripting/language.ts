@@ -54,6 +54,11 @@ export class LanguageCompiler implements Compiler {
         this.owners.set(definition, typeof written.owner === 'string' ? written.owner : 'player');
   }
 
+  noteUse({ owner }: Place): void {
+    this.uses++;
+    this.program.users.add(owner);
+  }
+
   compile(source: string, wanted: Wanted, place: Place): Expression {
     this.program.model.compiles?.(source, place);
     return this.inColumns(source, place, () =>
@@ -144,7 +149,7 @@ export class LanguageCompiler implements Compiler {
     if (isPlain && !holder && !isGranted && topic !== VARIABLE_CHANGED)
       return { for: things, describe };
 
-    this.uses++;
+    this.noteUse(place);
     const audience = program.audienceOf(topic);
     const owner = place.owner as Definition;
     if (rule.intercepts) audience.intercepts = true;
@@ -168,6 +173,7 @@ export class LanguageCompiler implements Compiler {
     }
     program.variables.push(...(this.owners.keys() as Iterable<Variable>));
     program.isUsed = this.uses > 0;
+    program.hasCode = codePacks.length > 0;
     for (const check of this.checks) attempt(check);
     for (const [trigger, place] of codePacks.length > 0 ? [] : this.unraised)
       if (!this.raised.has(trigger))

@@ -101,6 +101,10 @@ export class Program {
   readonly periods = new Set<number>();
   /** The definitions that read `result` or `results`. */
   readonly readResults = new Set<Definition | undefined>();
+  /** The definitions that are written with what needs a runtime. `undefined` stands for the packs' rules. */
+  readonly users = new Set<Definition | undefined>();
+  /** Code can bring any definition into a game. */
+  hasCode = false;
   /** False if no pack has anything that needs a runtime. */
   isUsed = false;
 
