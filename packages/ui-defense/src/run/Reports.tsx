@@ -2,6 +2,7 @@ import type { WaveSummary } from '@game/realtime-defense';
 import { Button, EndScreen, Overlay, Picture, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { useContent, useDriver, useDriverState, useWording } from '../driver/context.ts';
+import { HeroEnding } from '../field/HeroEnding.tsx';
 import { m } from '../messages/index.ts';
 import { useNumbers } from '../text/numbers.ts';
 
@@ -118,6 +119,7 @@ export function OverPanel(): ReactElement {
             : wording.defeat,
       )}
     >
+      <HeroEnding />
       {summary && (
         <div className="flex w-full justify-center *:max-h-[24dvh] [@media(max-height:40rem)]:*:max-h-16">
           <DamageChart summary={summary} />
