@@ -53,10 +53,15 @@ describe('an enemy stands out', () => {
     expect(threat?.ability?.params).toMatchObject({ type: 'heal', radius: 100 });
   });
 
-  it('only if it is among the most pressing, while its lane counts them all', () => {
-    const distances = Array.from({ length: 20 }, (_, index) => 10 * (index + 1));
-    expect(marked({}, distances)).toEqual(distances.slice(0, MOST_MARKED).reverse());
-    expect(meet({}, distances).lanes).toEqual([0, 0, 200, 0, 0]);
+  it('for its whole group, while the lane counts them all', () => {
+    expect(marked({}, [100, 120, 140, 250])).toEqual([250, 100]);
+    expect(meet({}, [100, 120, 140, 250]).lanes).toEqual([0, 0, 40, 0, 0]);
+  });
+
+  it('only if it is among the nearest', () => {
+    const distances = Array.from({ length: 11 }, (_, index) => 80 * (index + 1));
+    const abilities = [{ type: 'steal', every: 5, gold: 1 }] as const;
+    expect(marked({ abilities }, distances)).toEqual(distances.slice(0, MOST_MARKED).reverse());
   });
 });
 

@@ -26,21 +26,27 @@ const CAST = [
 /** Keyboard Warrior on the home screen. It needs none of the game's code. */
 export function WarriorPoster(): ReactElement {
   const motion = useStill() ? '' : '#idle';
+  const corner = 'pointer-events-none absolute bottom-1 z-10 w-[min(22cqw,50cqh)] md:hidden';
   return (
-    <div aria-hidden className="absolute inset-0 -z-10 bg-night">
-      <img alt="" src={city} className="absolute h-3/4 w-full object-cover" />
-      <div className="absolute inset-0 bg-[radial-gradient(circle_at_70%_18%,#d92b8f88,transparent_45%),radial-gradient(circle_at_25%_48%,#3df0d055,transparent_35%)]" />
-      <div className="absolute top-[27%] left-1/2 text-[min(9.8cqw,4.8cqh)] md:top-[34%] md:text-[min(9.8cqw,6cqh)]">
-        {CAST.map(([file, x, y, size, turn]) => (
-          <img
-            key={file}
-            alt=""
-            src={file + motion}
-            className="absolute max-w-none -translate-1/2"
-            style={{ left: `${x}em`, top: `${y}em`, width: `${size}em`, rotate: `${turn}deg` }}
-          />
-        ))}
+    <>
+      <div aria-hidden className="absolute inset-0 -z-10 bg-night">
+        <img alt="" src={city} className="absolute h-3/4 w-full mask-b-from-85% object-cover" />
+        <div className="absolute inset-0 bg-[radial-gradient(circle_at_70%_18%,#d92b8f88,transparent_45%),radial-gradient(circle_at_25%_48%,#3df0d055,transparent_35%)]" />
+        <div className="absolute top-[34%] left-1/2 text-[min(9.8cqw,6cqh)] max-md:hidden">
+          {CAST.map(([file, x, y, size, turn]) => (
+            <img
+              key={file}
+              alt=""
+              src={file + motion}
+              className="absolute max-w-none -translate-1/2"
+              style={{ left: `${x}em`, top: `${y}em`, width: `${size}em`, rotate: `${turn}deg` }}
+            />
+          ))}
+        </div>
       </div>
-    </div>
+      {/* On a phone the words fill the card, so the two rivals stand beside its button. */}
+      <img alt="" src={hero + motion} className={`left-1 ${corner}`} />
+      <img alt="" src={king + motion} className={`right-1 ${corner}`} />
+    </>
   );
 }

@@ -8,6 +8,8 @@ const LEAST_SHARE = 0.05;
 const [LEAST_NOTICE, NOTICE_PER_SHARE, MOST_NOTICE] = [2, 12, 8];
 /** If more ordinary enemies than this stood out, none would. */
 export const MOST_MARKED = 8;
+/** Enemies of one kind that walk within this distance share one mark. */
+const GROUP_LENGTH = 70;
 
 /** An enemy that should stand out. */
 export interface Threat {
@@ -19,7 +21,7 @@ export interface Threat {
 }
 
 export interface Danger {
-  /** The most pressing is last, so that it is drawn on top. */
+  /** In the order to draw them: the ordinary ones from far to near, then elites and bosses. */
   readonly threats: readonly Threat[];
   /** By lane, the HP that is about to be lost there, or 0 if that is little. */
   readonly lanes: readonly number[];
@@ -53,8 +55,10 @@ function secondsToLine({ definition, phase, x, prevX, hasteTicks }: DrawnEnemy):
   return speed > 0 ? x / speed : Infinity;
 }
 
-function byUrgency(a: Threat, b: Threat): number {
-  return Math.sign(a.harm) - Math.sign(b.harm) || b.enemy.x - a.enemy.x;
+/** The frame lists enemies by lane and distance, so a group's leader is the last one marked. */
+function follows(enemy: DrawnEnemy, leader: DrawnEnemy | undefined): boolean {
+  if (leader?.definition !== enemy.definition || leader.lane !== enemy.lane) return false;
+  return Math.abs(enemy.x - leader.x) < GROUP_LENGTH;
 }
 
 /** Which enemies and lanes need the attention of a player with this much HP. */
@@ -73,11 +77,13 @@ export function dangerOf(frame: FieldFrame, hp: number): Danger {
     const harm = coming < least ? 0 : coming;
     const ability = nextAbility(enemy);
     if (rank !== 'normal') champions.push({ enemy, harm, ability });
-    else if (harm > 0 || ability) ordinary.push({ enemy, harm, ability });
+    else if ((harm > 0 || ability) && !follows(enemy, ordinary.at(-1)?.enemy))
+      ordinary.push({ enemy, harm, ability });
   }
   champions.sort((a, b) => a.enemy.maxHp - b.enemy.maxHp);
+  ordinary.sort((a, b) => b.enemy.x - a.enemy.x);
   return {
-    threats: [...ordinary.sort(byUrgency).slice(-MOST_MARKED), ...champions],
+    threats: [...ordinary.slice(-MOST_MARKED), ...champions],
     lanes: lanes.map((harm) => (harm < least ? 0 : harm)),
   };
 }

@@ -63,7 +63,7 @@ function strike(enemy: EnemyDefinition): Draw {
 
 function loss(text: string): Draw {
   return ({ brush, to }, x, y, progress, alpha) =>
-    brush.write(text, x, y - progress * 26 * to.scale, Math.max(24, 36 * to.scale), alpha, RED);
+    brush.write(text, x, y - progress * 26 * to.scale, Math.max(17, 28 * to.scale), alpha, RED);
 }
 
 /** What events look like. None of it matters to the game, so none is restored. */
@@ -98,14 +98,16 @@ export class FieldEffects {
         return this.add(Infinity, event, 700, ring(RING, 480, RED));
       case 'ability': {
         const sign = ABILITY_SIGNS.get(event.ability);
-        return sign ? this.add(CROWDED, event, 700, rise(sign, 28)) : undefined;
+        return sign
+          ? this.add(CROWDED, { x: event.x, y: event.y - 30 }, 700, rise(sign, 24))
+          : undefined;
       }
       case 'lineHit': {
         const y = event.lane * laneGap;
         const enemy = event.enemy && this.content.enemies.find(event.enemy);
         this.add(MOST, { x: 0, y }, 420, ring(GLOW, 300, RED));
         if (enemy) this.add(MOST, { x: 0, y }, 380, strike(enemy));
-        return this.add(MOST * 2, { x: 80, y }, 900, loss(`-${this.format(event.damage)}`));
+        return this.add(MOST * 2, { x: 80, y }, 900, loss(`-${this.rounded(event.damage)}`));
       }
       default:
     }
@@ -126,12 +128,16 @@ export class FieldEffects {
   drawNumbers({ brush, to, still }: Moment): void {
     for (const { x, y, damage, crit, age } of this.numbers.live) {
       const progress = age / NUMBER_LIFE;
-      const text = this.format(damage < 1 ? damage : Math.round(damage)) + (crit ? '!' : '');
+      const text = this.rounded(damage) + (crit ? '!' : '');
       const size = Math.max(12, 17 * to.scale) * (crit ? 1.25 : 1);
       const atX = Math.min(to.x(x), to.width - text.length * size * 0.28);
       const atY = to.y(y + 38 - (still ? 0 : progress * 12));
       brush.write(text, atX, atY, size, 1 - progress ** 3, crit ? GOLD : WHITE);
     }
+  }
+
+  private rounded(damage: number): string {
+    return this.format(damage < 1 ? damage : Math.round(damage));
   }
 
   private kill(event: DefenseEvent & { type: 'killed' }): void {

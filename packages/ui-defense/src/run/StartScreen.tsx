@@ -47,7 +47,8 @@ export function StartScreen({
               <Picture
                 art={character.art}
                 icon={character.icon}
-                className="text-6xl group-aria-disabled:opacity-50 group-aria-disabled:grayscale wide:text-7xl"
+                moving
+                className="text-6xl group-aria-disabled:opacity-50 group-aria-disabled:grayscale wide:text-[clamp(4.5rem,13dvh,8rem)]"
               />
               <span className="flex flex-1 flex-col gap-1 wide:gap-2">
                 <b className="text-lg text-accent wide:text-xl">{t(character.name)}</b>
