@@ -13,9 +13,9 @@ const enter = (page: Page, room: string) =>
 const ware = (page: Page, text: RegExp) =>
   page.getByRole('main').getByRole('listitem').filter({ hasText: text }).first();
 
-async function win(page: Page) {
+async function win(page: Page, title = 'Fight won') {
   await card(page, 'Avalanche').click(EDGE);
-  await expect(heading(page, 'Fight won')).toBeVisible();
+  await expect(heading(page, title)).toBeVisible();
 }
 
 async function standStill(page: Page) {
@@ -76,7 +76,7 @@ test.describe('on a tour', () => {
     await button(page, 'Skip').click();
 
     await enter(page, 'Boss');
-    await win(page);
+    await win(page, 'Boss defeated');
     await expect(button(page, 'Choose')).toHaveCount(3);
     await expectAccessible(page);
     await button(page, 'Skip').click();

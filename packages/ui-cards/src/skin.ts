@@ -1,4 +1,6 @@
 import type { Text } from '@game/kernel';
+import type { Sound } from '@game/ui';
+import { m } from './messages/index.ts';
 
 /** Where a run stands, for its backdrop. */
 export interface Scenery {
@@ -8,14 +10,26 @@ export interface Scenery {
   readonly progress: number;
   readonly fighting: boolean;
   readonly boss: boolean;
+  /** The run is over, and was won. */
+  readonly won: boolean;
 }
+
+interface Victory {
+  readonly art: string;
+  readonly text: Text;
+  readonly sound?: Sound;
+}
+
+export const PLAIN_VICTORY: Victory = { art: 'laurels-trophy', text: m.endPanel.victoryText };
 
 /** Art and wording that belong to one game's content. Each has a plain default. */
 export interface CardsSkin {
   /** An SVG of 16 by 9. The start screen asks for that of a run's beginning. */
   backdrop?(scenery: Scenery): string;
   readonly startTitle?: Text;
-  readonly victory?: { readonly art: string; readonly text: Text };
+  /** What is said when a boss falls, by its ID. */
+  readonly epitaphs?: Readonly<Record<string, Text>>;
+  readonly victory?: Victory;
   readonly defeat?: Text;
   /** With the enemy that won as `{name}`. */
   readonly defeatBy?: Text;

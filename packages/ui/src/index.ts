@@ -10,6 +10,7 @@ export { Backdrop } from './components/Backdrop.tsx';
 export { Banner } from './components/Banner.tsx';
 export { Portal } from './components/Portal.tsx';
 export { Button } from './components/Button.tsx';
+export { Cutscene } from './components/Cutscene.tsx';
 export { Dialog } from './components/Dialog.tsx';
 export { IconButton } from './components/IconButton.tsx';
 export { Meter } from './components/Meter.tsx';

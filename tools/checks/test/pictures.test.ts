@@ -1,20 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { loadSalu } from '@game/catalog/cards';
 import { loadKeyboardWarrior } from '@game/catalog/defense';
+import * as cardsArt from '@game/content-cards/art';
+import * as enemiesArt from '@game/content-enemies/art';
 import { expect, test } from 'vitest';
 import { PICTURE_FILES, picturesIn, picturesUnder } from '../../scripts/pictures.ts';
 
-test('every stock card, enemy, status and relic has a bundled picture of its own', () => {
-  const { cards, enemies, statuses, relics } = loadSalu().content;
+test('every stock character, card, enemy, status and relic has a bundled picture of its own', async () => {
+  const { characters, cards, enemies, statuses, relics } = loadSalu().content;
   const all = [
+    ...characters.all,
     ...cards.all.filter((card) => !card.isUpgrade),
     ...enemies.all,
     ...statuses.all,
     ...relics.all,
   ];
-  const pictures = all.map(
-    ({ art, icon }) => Object.values(picturesIn(art ? `art: '${art}'` : (icon ?? '')))[0],
-  );
+  const bundled = { ...(await cardsArt.pictures()), ...(await enemiesArt.pictures()) };
+  const pictures = all.map(({ art, icon }) => bundled[art ?? icon ?? '']);
   expect(all.filter((_, index) => pictures[index] === undefined).map(({ id }) => id)).toEqual([]);
   expect(new Set(pictures).size).toBe(all.length);
 });

@@ -1,6 +1,6 @@
 import type music from './music.ts';
 
-export { mountain, type Sky } from './mountain.ts';
+export { stair } from './places/stair.ts';
 export { skin } from './scenery.ts';
 export { theme } from './theme.ts';
 

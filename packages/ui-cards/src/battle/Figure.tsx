@@ -1,8 +1,8 @@
 import type { FighterId, FighterView, Look, RunEvent } from '@game/battle-engine';
 import { isFile } from '@game/kernel';
 import { Picture, useReactions, useT } from '@game/ui';
-import type { CSSProperties, ReactElement } from 'react';
-import { useContent } from '../driver/context.ts';
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { useContent, useShownEvents } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { artOf } from '../text/plain-art.ts';
 import type { Forecast } from './forecast.ts';
@@ -22,16 +22,22 @@ export function Figure({ who, look, fighter, forecast }: Props): ReactElement {
   const { body, floating } = useReactions(who === 'player' ? 1 : -1, (event: RunEvent) =>
     reactionsOf(who, event, content, t),
   );
+  const [fell, setFell] = useState(false);
+  useShownEvents((event) => event.type === 'died' && event.who === who && setFell(true));
+  // An undo or a summoning fills its place again.
+  if (fell && fighter.hp > 0) setFell(false);
   const color = look.color ?? '#b9a8d8';
   const { hp: soon = fighter.hp, backlash = 0 } = forecast ?? {};
   return (
     <span
       className="figure"
       style={{ '--tint': color } as CSSProperties}
+      data-fallen={fell || undefined}
       data-guarded={fighter.block > 0 || undefined}
     >
       <span ref={body} className="figure-body" data-as-drawn={isFile(look.art) || undefined}>
         <Picture
+          moving
           art={artOf({ section: 'enemies', ...look })}
           icon={look.icon}
           paint="linear-gradient(165deg, color-mix(in srgb, var(--tint), white 60%), var(--tint) 45%, color-mix(in srgb, var(--tint), black 45%))"

@@ -36,7 +36,7 @@ function reactionTo(event: RunEvent, content: Content, t: Translate): Reaction {
     case 'intentChanged':
       return { text: '!', color: GOLD, burst: 'ring' };
     case 'died':
-      return { color: GOLD, burst: 'shatter' };
+      return { color: GOLD, burst: 'shatter', motion: 'collapse' };
     default:
       return {};
   }

@@ -4,6 +4,7 @@ import type { Refusal, Text } from '@game/kernel';
 import { Driver, playFirstSound, playSound } from '@game/ui';
 import type { DriverOptions, Sound, Source, Staging } from '@game/ui';
 import { createStore } from 'zustand';
+import { cutscenesOf, type RunCutscene } from './cutscenes.ts';
 import { IN_ROOMS, ownSoundOf, soundOf } from './sounds.ts';
 import { advance, durationOf } from './staging.ts';
 
@@ -14,6 +15,8 @@ export interface CardsState {
   readonly shown: BattleView;
   /** Events that have happened but have not been shown yet. */
   readonly pending: readonly RunEvent[];
+  /** Those that the last action called for, and that have not ended. A replay has none. */
+  readonly cutscenes: readonly RunCutscene[];
 }
 
 /** What the player holds and points at. */
@@ -39,7 +42,7 @@ export class CardsDriver extends Driver<Run, CardsState> {
 
   constructor(game: CardGame, source: Source<Run>, { opening }: DriverOptions<Run>) {
     const shown = source.view().battle;
-    super(game, source, { battle: source.sample().battle, shown, pending: [] });
+    super(game, source, { battle: source.sample().battle, shown, pending: [], cutscenes: [] });
     this.log(opening, shown);
   }
 
@@ -76,6 +79,7 @@ export class CardsDriver extends Driver<Run, CardsState> {
       const hasOwn = this.playOwnSound(events.slice(0, events.length - pending.length));
       if (!hasOwn && now.battle.enemies.length === 0) playFirstSound(events, IN_ROOMS);
     }
+    this.set({ cutscenes: this.watching ? [] : cutscenesOf(events, now, this.game.content) });
     this.animate(pending, this.staging);
     // The instant pace stages nothing.
     if (!this.state.animating) this.playOwnSound(pending);
@@ -88,8 +92,12 @@ export class CardsDriver extends Driver<Run, CardsState> {
     super.skip();
   }
 
+  endCutscene(ended: RunCutscene): void {
+    this.set({ cutscenes: this.state.cutscenes.filter((scene) => scene !== ended) });
+  }
+
   protected override rewind(): void {
-    this.set({ ...this.current(), shown: this.source.view().battle });
+    this.set({ ...this.current(), shown: this.source.view().battle, cutscenes: [] });
     super.rewind();
   }
 

@@ -9,6 +9,7 @@ export function durationOf(event: RunEvent): number {
     case 'hpLost':
       return 300;
     case 'died':
+      return 600;
     case 'fled':
     case 'summoned':
     case 'battleEnded':

@@ -2,7 +2,8 @@ import { nameOf } from '@game/battle-engine';
 import { Button, useLanguage, useT, Overlay, Picture, useKeys } from '@game/ui';
 import type { ReactElement } from 'react';
 import { CardPicker } from '../cards/CardPicker.tsx';
-import { useContent, useDriver, useDriverState } from '../driver/context.ts';
+import { useContent, useDriver, useDriverState, useSkin } from '../driver/context.ts';
+import { leaderOf } from '../driver/fights.ts';
 import { m } from '../messages/index.ts';
 import { TakeBack } from '../run/TakeBack.tsx';
 import { Illustration } from '../text/Illustration.tsx';
@@ -38,7 +39,10 @@ export function OffersPanel(): ReactElement {
   const driver = useDriver();
   const content = useContent();
   const { story, offers, room, event, floor, battles } = useDriverState((state) => state.view);
-  const fought = battles.at(-1)?.floor === floor;
+  const { epitaphs } = useSkin();
+  const fought = battles.findLast((fight) => fight.floor === floor);
+  const boss = fought?.tier === 'boss' ? leaderOf(fought, content) : undefined;
+  const epitaph = boss && epitaphs?.[boss.id];
   const place = fought
     ? undefined
     : (content.events.find(event ?? '') ?? content.rooms.find(room ?? ''));
@@ -59,10 +63,15 @@ export function OffersPanel(): ReactElement {
           label={t(open.length === 0 ? m.offersPanel.continue : m.offersPanel.skip)}
         />
       }
-      title={place ? nameOf(place, language) : t(m.offersPanel.fightWon)}
+      title={
+        place
+          ? nameOf(place, language)
+          : t(boss ? m.offersPanel.bossDefeated : m.offersPanel.fightWon)
+      }
       lead={
         <>
           <span className="block max-w-2xl">{lead}</span>
+          {epitaph && <i className="block text-muted short:hidden">{t(epitaph)}</i>}
           {offers.map(
             (offer, index) =>
               offer.kind === 'gold' && (

@@ -16,14 +16,15 @@ export function SkinBackdrop({
   progress = 0,
   fighting = false,
   boss = false,
+  won = false,
   place,
   className,
 }: Props): ReactElement {
   const skin = useSkin();
   const ofAct = useContent().acts.all[act];
   const svg = useMemo(
-    () => skin.backdrop?.({ act, progress, fighting, boss }),
-    [skin, act, progress, fighting, boss],
+    () => skin.backdrop?.({ act, progress, fighting, boss, won }),
+    [skin, act, progress, fighting, boss, won],
   );
   useMusic(place?.sound ?? ofAct?.sound ?? (fighting ? (boss ? 'boss' : 'battle') : undefined));
   const art = [place?.art, ofAct?.art].find(mediaUrl);
