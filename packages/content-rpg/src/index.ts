@@ -1,5 +1,6 @@
 import type { Pack } from '@game/rpg-engine/authoring';
 import { bind } from './chapter.ts';
+import { companions } from './companions/index.ts';
 import { goals } from './goals.ts';
 import { potions } from './potions.ts';
 import { ancient } from './realms/ancient/index.ts';
@@ -31,6 +32,7 @@ export const rpgPack: Pack = {
     { statuses, items: potions, skills: [...elemental, ...arts] },
     ...[ocean, land, barren, planet, star, galaxy, beyond, ancient, voidRealm, origin],
     anywhere,
+    companions,
     tales,
   ),
   goals,

@@ -14,14 +14,15 @@ export type { Projection } from './battle/preview.ts';
 export type { BattleView, ChoiceView, FighterView, HeroView, SagaView } from './view/view.ts';
 export { aimsOf, fighterName, fightersIn } from './view/aims.ts';
 export { compareGear, type GearChange } from './view/gear.ts';
-export type { AreaView, GearView, WorldView } from './view/world.ts';
+export type { AreaView, CompanionView, GearView, WorldView } from './view/world.ts';
 export type { BountyView, GoalView } from './view/journal.ts';
 export type { Lead } from './view/leads.ts';
 
 // Bots.
-export { greedyBot, idleIn } from './bots/greedy.ts';
-export { plainBot } from './bots/plain.ts';
+export { buildBot, greedyBot, idleIn } from './bots/greedy.ts';
+export { biggestHitBot, plainBot } from './bots/plain.ts';
 export { randomBot } from './bots/random.ts';
+export { searchBot } from './bots/search.ts';
 export { autoBattle } from './bots/tactics.ts';
 
 // Content and text.
@@ -42,7 +43,13 @@ export type {
   Term,
 } from './content/definitions.ts';
 export { featuresOf, type Features } from './content/features.ts';
-export { definitionOf, describe, describeBadge, describeGear } from './text/describe.ts';
+export {
+  definitionOf,
+  describe,
+  describeBadge,
+  describeChoice,
+  describeGear,
+} from './text/describe.ts';
 export { describeDeal, describeGoal, describeLead, placeName } from './text/journal.ts';
 export { GLOSSARY } from './text/glossary.ts';
 export { Chronicle, definitionOfMove, IDLING_STOPPED, MOVE_NAMES } from './text/log.ts';

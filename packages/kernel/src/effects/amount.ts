@@ -64,7 +64,7 @@ export function expressionValue<C>(expression: Expression): Use<ValueKind<C>> {
 
 const scaling = {
   times: field.orElse(field.number(), 1),
-  plus: field.orElse(field.int(), 0),
+  plus: field.orElse(field.number(), 0),
 };
 const scaled = use('valueKinds', 'value', scaling, 'Amount');
 

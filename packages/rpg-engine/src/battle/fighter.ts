@@ -51,10 +51,8 @@ export function heldStatus(status: StatusDefinition, groups: readonly StackGroup
 }
 
 const NO_SKILLS: readonly SkillDefinition[] = [];
-const replacesAttack = ({ trait }: { trait: object }): boolean =>
-  (trait as PassiveDefinition).attack !== undefined;
-const lendsSkills = ({ trait }: { trait: object }): boolean =>
-  (trait as PassiveDefinition).skills.length > 0;
+const changesMoves = ({ attack, skills }: PassiveDefinition): boolean =>
+  attack !== undefined || skills.length > 0;
 
 export class Fighter implements Actor {
   hp: number;
@@ -82,6 +80,10 @@ export class Fighter implements Actor {
   traits: Traits<Stage>;
   /** In the order gained. The list is replaced and not changed, so a clone shares it. */
   statuses: readonly HeldStatus[] = [];
+  /** The skill that stands in for its plain attack. */
+  plainAttack: SkillDefinition | undefined = undefined;
+  /** The skills that its passives and statuses give it. */
+  lentSkills = NO_SKILLS;
 
   constructor(
     readonly slot: number,
@@ -97,19 +99,6 @@ export class Fighter implements Actor {
 
   get maxHp(): number {
     return this.modifiedMaxHp ?? this.numbers.maxHp;
-  }
-
-  /** The skill that stands in for its plain attack. */
-  get plainAttack(): SkillDefinition | undefined {
-    return (this.traits.held.findLast(replacesAttack)?.trait as PassiveDefinition | undefined)
-      ?.attack;
-  }
-
-  /** The skills that its passives and statuses give it. */
-  get lentSkills(): readonly SkillDefinition[] {
-    const { held } = this.traits;
-    if (!held.some(lendsSkills)) return NO_SKILLS;
-    return [...new Set(held.flatMap(({ trait }) => (trait as PassiveDefinition).skills))];
   }
 
   opposes(other: Fighter): boolean {
@@ -136,6 +125,7 @@ export class Fighter implements Actor {
     for (const passive of new Set(passives)) this.traits.add(passive, 1);
     for (const { status, stacks } of statuses) this.traits.add(status, stacks);
     this.statuses = statuses;
+    this.findMoves();
   }
 
   /** Adds a status, changes it, or at 0 stacks removes it. */
@@ -149,6 +139,19 @@ export class Fighter implements Actor {
     if (stacks === 0) this.statuses = statuses.filter((each) => each.status !== status);
     else if (before) this.statuses = statuses.map((each) => (each.status === status ? held : each));
     else this.statuses = [...statuses, held];
+    if (changesMoves(status)) this.findMoves();
+  }
+
+  private findMoves(): void {
+    this.plainAttack = undefined;
+    this.lentSkills = NO_SKILLS;
+    for (const held of this.traits.held) {
+      const { attack, skills } = held.trait as PassiveDefinition;
+      this.plainAttack = attack ?? this.plainAttack;
+      if (skills.length > 0)
+        this.lentSkills =
+          this.lentSkills === NO_SKILLS ? skills : [...new Set([...this.lentSkills, ...skills])];
+    }
   }
 
   clone(): Fighter {
@@ -174,6 +177,8 @@ export class Fighter implements Actor {
     copy.readyAt = this.readyAt;
     copy.counts = this.counts;
     copy.statuses = this.statuses;
+    copy.plainAttack = this.plainAttack;
+    copy.lentSkills = this.lentSkills;
     return copy;
   }
 }

@@ -93,9 +93,7 @@ export function heal(
   const { runtime } = state;
   const details = runtime && { cause: source && `${source.section}/${source.id}` };
   const context = details ? { ...NO_CONTEXT, details } : NO_CONTEXT;
-  const given = state.usage.isBasic
-    ? wanted
-    : wanted * (statOf(state, by, STATS.healingDealt, context) / 100);
+  const given = wanted * (statOf(state, by, STATS.healingDealt, context) / 100);
   const amount = atLeastOne(cap((given * statOf(state, meant, STATS.healing, context)) / 100));
   if (amount === 0) return 0;
   const left = runtime?.before(TRIGGERS.healed, { self: meant.slot, other: by.slot, amount });

@@ -95,15 +95,12 @@ export function hit(
   }
 
   const steps: ModifierStep[] | undefined = emit && [];
-  const { isBasic } = state.usage;
-  const attack = isBasic ? attacker.numbers.attack : statOf(state, attacker, STATS.attack, dealing);
-  const pierce = isBasic
-    ? strike.pierce
-    : Math.min(100, modified(state, attacker, STATS.pierce, strike.pierce, dealing));
+  const attack = statOf(state, attacker, STATS.attack, dealing);
+  const pierce = Math.min(100, modified(state, attacker, STATS.pierce, strike.pierce, dealing));
   const critRate =
     statOf(state, attacker, STATS.critRate, dealing, steps) +
     (strike.critRate ?? 0) -
-    (isBasic ? 0 : statOf(state, defender, STATS.critEvasion, taking));
+    statOf(state, defender, STATS.critEvasion, taking);
   const critDamage = statOf(state, attacker, STATS.critDamage, dealing, steps);
   const dealt = statOf(state, attacker, STATS.damageDealt, dealing, steps);
   const defense = roundDown(
@@ -124,9 +121,7 @@ export function hit(
     statusBonus: (1 + (dealt - 100) / 100) * (1 + (taken - 100) / 100),
   };
   const usualRate = 100 * factors.elementBonus;
-  const rate = isBasic
-    ? usualRate
-    : modified(state, defender, STATS.elementRate, usualRate, taking, steps);
+  const rate = modified(state, defender, STATS.elementRate, usualRate, taking, steps);
   const { skip } = strike;
   const isFormula = strike.amount !== undefined;
   const isUsual = !isFormula && !skip && rate === usualRate;

@@ -1,7 +1,8 @@
 // How fighters other than the hero pick their moves.
 import { inEveryLanguage, localize, type Language, type Text } from '@game/kernel';
 import { holds, keysOf, NONE, routine, sayPlain } from '@game/kernel/engine';
-import type { EnemySkill, SkillDefinition } from '../content/definitions.ts';
+import type { EnemySkill } from '../content/definitions.ts';
+import { plainOption } from '../content/enemy-section.ts';
 import { STATS } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
 import { m } from '../messages/index.ts';
@@ -12,7 +13,7 @@ import { statOf } from './stats.ts';
 
 /** An enemy picks among the hero's side by threat. */
 function pickFoe(state: SagaState, fighter: Fighter): number | undefined {
-  if (state.usage.isBasic || !fighter.enemy) return undefined;
+  if (!fighter.enemy) return undefined;
   const foes = state.foesOf(fighter);
   if (foes.length < 2) return undefined;
   const threatOf = (foe: Fighter): number => statOf(state, foe, STATS.threat);
@@ -21,14 +22,6 @@ function pickFoe(state: SagaState, fighter: Fighter): number | undefined {
     : HERO;
 }
 
-const plainOption = (skill: SkillDefinition): EnemySkill => ({
-  skill,
-  weight: 1,
-  when: [],
-  forced: false,
-  target: undefined,
-});
-
 /** Sets the move that an enemy or an ally shows for a round, and then makes. */
 export function planIntent(state: SagaState, fighter: Fighter): void {
   const source = fighter.enemy ?? fighter.ally;
@@ -36,13 +29,15 @@ export function planIntent(state: SagaState, fighter: Fighter): void {
   fighter.aim = pickFoe(state, fighter);
   const other = foeOf(state, fighter)?.slot ?? NONE;
   const stage = state.stageAt({ source, self: fighter.slot, other, subject: NONE, amount: 0 });
-  const known = state.usage.isBasic ? skills : [...skills, ...fighter.lentSkills.map(plainOption)];
+  const { lentSkills, level } = fighter;
+  const known = lentSkills.length > 0 ? [...skills, ...lentSkills.map(plainOption)] : skills;
   // `undefined` stands for the plain attack.
   const options: (EnemySkill | undefined)[] = [undefined];
   for (const option of known)
     if (
-      !obstacleTo(state, fighter, { kind: 'skill', id: option.skill.id }) &&
-      holds(option.when, stage)
+      option.level <= level &&
+      holds(option.when, stage) &&
+      !obstacleTo(state, fighter, { kind: 'skill', id: option.skill.id })
     )
       options.push(option);
   const weightOf = (option: EnemySkill | undefined): number => option?.weight ?? attackWeight;
@@ -52,7 +47,8 @@ export function planIntent(state: SagaState, fighter: Fighter): void {
       ? state.random('intents').weighted(options, weightOf)
       : undefined);
   fighter.move = chosen ? { kind: 'skill', id: chosen.skill.id } : ATTACK;
-  if (chosen?.target)
+  if (chosen?.target === 'player') fighter.aim = HERO;
+  else if (chosen?.target)
     fighter.aim = (keysOf(chosen.target.evaluate(stage))[0] as number | undefined) ?? fighter.aim;
 }
 

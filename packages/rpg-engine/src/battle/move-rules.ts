@@ -1,5 +1,5 @@
 // What a move is, whether a fighter may make it, and at whom.
-import { holds, NONE, unpaidCost } from '@game/kernel/engine';
+import { holds, NONE, unpaidCost, weakMemo } from '@game/kernel/engine';
 import type { Content, ItemDefinition, SkillDefinition } from '../content/definitions.ts';
 import { STATS } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
@@ -27,11 +27,11 @@ export function moveOfKey({ skills, items }: Content, key: string): Move | undef
 
 /** The skill whose effects a move has. */
 export function skillOf(
-  { content, usage }: SagaState,
+  { content }: SagaState,
   fighter: Fighter,
   { kind, id }: Move,
 ): SkillDefinition | undefined {
-  if (kind === 'attack') return usage.isBasic ? undefined : fighter.plainAttack;
+  if (kind === 'attack') return fighter.plainAttack;
   return kind === 'skill' ? content.skills.get(id as string) : undefined;
 }
 
@@ -40,7 +40,6 @@ export function itemOf({ content }: SagaState, { kind, id }: Move): ItemDefiniti
 }
 
 export function aimOf(state: SagaState, move: Move): Aim {
-  if (state.usage.isBasic) return 'foe';
   if (move.kind === 'skill') return state.content.skills.get(move.id as string).aim;
   return itemOf(state, move)?.aim ?? 'foe';
 }
@@ -120,7 +119,6 @@ export function obstacleTo(
   if (move.kind === 'use' && !state.progress.items[id]) return 'notOwned';
   if (move.kind === 'skill' && fighter.readyAt.get(id) > (state.battle?.round ?? 0))
     return 'coolingDown';
-  if (state.usage.isBasic) return undefined;
   if (aimOf(state, move) === 'fallenAlly' && !targetOf(state, fighter, move)) return 'badTarget';
   const skill = skillOf(state, fighter, move);
   if (!skill || skill.when.length + skill.costs.length === 0) return undefined;
@@ -135,12 +133,18 @@ export function possibleMove(state: SagaState, fighter: Fighter, move: Move): Mo
   return isBarred(state, fighter, ATTACK) ? undefined : ATTACK;
 }
 
+const withLent = weakMemo((lent: readonly SkillDefinition[]) =>
+  weakMemo((own: readonly string[]): readonly string[] => [
+    ...new Set([...own, ...lent.map(({ id }) => id)]),
+  ]),
+);
+
 /** The IDs of the skills that a fighter has in battle. */
-export function skillsOf({ progress, usage }: SagaState, fighter: Fighter): readonly string[] {
-  if (usage.isBasic && fighter.slot === HERO) return progress.prepared;
-  const { lentSkills } = fighter;
-  const own =
-    (fighter.enemy ?? fighter.ally)?.skills.map(({ skill }) => skill.id) ?? progress.prepared;
-  if (fighter.slot === HERO && lentSkills.length === 0) return own;
-  return [...new Set([...own, ...lentSkills.map(({ id }) => id)])];
+export function skillsOf({ progress }: SagaState, fighter: Fighter): readonly string[] {
+  const { lentSkills, level } = fighter;
+  const own = (fighter.enemy ?? fighter.ally)?.skills
+    .filter((option) => option.level <= level)
+    .map(({ skill }) => skill.id);
+  if (!own && lentSkills.length === 0) return progress.prepared;
+  return withLent(lentSkills)(own ?? progress.prepared);
 }

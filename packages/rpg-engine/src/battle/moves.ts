@@ -73,9 +73,7 @@ function payFor(
   const mp = fighter.slot === HERO ? costOf(state, skill) : 0;
   if (skill.costs.length > 0) payCosts(skill.costs, stageOfSkill(state, fighter, skill, target));
   if (mp > 0) changeMp(state, -mp);
-  const cooldown = state.usage.isBasic
-    ? skill.cooldown
-    : modified(state, fighter, STATS.cooldown, skill.cooldown, context);
+  const cooldown = modified(state, fighter, STATS.cooldown, skill.cooldown, context);
   if (cooldown > 0)
     fighter.readyAt = fighter.readyAt.with(skill.id, roundDown(battle.round + cooldown + 1));
 }

@@ -1,14 +1,15 @@
 // Allies, and fighters who leave the field or come back to it.
-import { NONE, roundDown } from '@game/kernel/engine';
+import { roundDown } from '@game/kernel/engine';
 import type { AllyDefinition } from '../content/definitions.ts';
 import { MOST_ALLIES, MOST_ENEMIES } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
+import { refreshHero } from '../hero/stats.ts';
 import type { SagaState } from '../saga/state.ts';
+import { numbersOfAlly, passivesOfAlly } from './ally-stats.ts';
 import { Fighter, HERO } from './fighter.ts';
 import { JUDGE } from './health.ts';
 import { fitMaxima } from './stats.ts';
 import { endStatuses } from './statuses.ts';
-import { twistsFor } from './twists.ts';
 
 /** One at 0 HP keeps its place until it falls, as it may yet be saved. */
 export function hasRoom({ fighters }: SagaState, side: 'enemy' | 'ally'): boolean {
@@ -28,27 +29,16 @@ export function place(state: SagaState, fighter: Fighter): void {
 }
 
 function join(state: SagaState, ally: AllyDefinition, summoned: boolean): void {
-  const stage = state.stageAt({ source: ally, self: HERO, other: NONE, subject: NONE, amount: 0 });
-  const of = (stat: 'maxHp' | 'attack' | 'defense' | 'speed', least = 0): number =>
-    Math.max(least, stage.number(ally[stat]));
-  const numbers = {
-    maxHp: of('maxHp', 1),
-    attack: of('attack'),
-    defense: of('defense'),
-    speed: of('speed'),
-    exp: 0,
-    gold: 0,
-  };
   const fighter = new Fighter(
     state.fighters.length,
     undefined,
     state.hero.level,
-    numbers,
+    numbersOfAlly(state, ally, summoned),
     ally.element,
   );
   fighter.ally = ally;
   fighter.summoned = summoned;
-  fighter.hold([...twistsFor(state, 'everyone'), ...ally.passives], []);
+  fighter.hold(passivesOfAlly(state, ally, summoned), []);
   if (!summoned) {
     state.runtime?.copyThing('fighter', ally.id, fighter.slot);
     state.runtime?.forget('fighter', ally.id);
@@ -83,6 +73,7 @@ export function recruit(state: SagaState, ally: AllyDefinition): void {
   const { party = [] } = progress;
   if (party.length >= MOST_ALLIES || party.includes(ally.id)) return;
   progress.party = [...party, ally.id];
+  if (ally.bond) refreshHero(state);
   state.emit?.({ type: 'recruited', ally: ally.id });
   // One who was dismissed from this battle is back for the next.
   const hasFought = fighters.some((each) => each.ally === ally && !each.summoned);
@@ -97,6 +88,7 @@ export function dismiss(state: SagaState, ally: AllyDefinition): void {
   const party = progress.party.filter((id) => id !== ally.id);
   progress.party = party.length > 0 ? party : undefined;
   state.runtime?.forget('fighter', ally.id);
+  if (ally.bond) refreshHero(state);
   state.emit?.({ type: 'dismissed', ally: ally.id });
 }
 

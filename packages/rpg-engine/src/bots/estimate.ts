@@ -1,5 +1,6 @@
 // Most fights of a campaign are routine: the hero is in no danger, and can rest for free afterwards.
 // There an estimate of each move is enough, and takes a fraction of the time of playing it out.
+import type { Fighter } from '../battle/fighter.ts';
 import { costOf, statContextOf, statOf } from '../battle/stats.ts';
 import type { SkillDefinition, Term } from '../content/definitions.ts';
 import { PLAIN_ENEMY, STATS } from '../content/fields.ts';
@@ -8,7 +9,8 @@ import type { SagaAction } from '../saga/actions.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { bestOf } from './best.ts';
 import { Evaluator, KILL, MP_BAR, type Foe } from './position.ts';
-import { rate } from './rating.ts';
+import { rate, USUAL_STACKS } from './rating.ts';
+import { countedBy } from './setups.ts';
 
 /** The share of HP above which plain enemies are no danger. */
 const HEALTHY = 0.5;
@@ -39,6 +41,14 @@ function mpWorth({ progress, stats }: SagaState, share: number): number {
   return MP_BAR * Math.max(-left, Math.min(1 - left, share));
 }
 
+/** The stacks that a skill would find now, over those that its rating counts on. */
+function shareOfStacks(skill: SkillDefinition, hero: Fighter, foe: Fighter): number {
+  const { counted } = countedBy(skill);
+  if (!counted) return 1;
+  const { status, isOnTarget } = counted;
+  return (isOnTarget ? foe : hero).stacks(status) / Math.min(USUAL_STACKS, status.maxStacks);
+}
+
 function skillWorth(
   state: SagaState,
   evaluator: Evaluator,
@@ -46,13 +56,15 @@ function skillWorth(
   target: number | undefined,
 ): number {
   const { hero, stats } = state;
-  const { damage, areaDamage, healing, mp, utility } = rate(skill.effects);
+  const { damage, areaDamage, cashed, healing, mp, utility } = rate(skill.effects);
   const timeLeft = Math.min(1, Math.max(0, evaluator.roundsLeft - damage) / ROUNDS_FOR_A_STATUS);
   let worth = utility > 0 ? utility * timeLeft : utility;
   worth += evaluator.hpBar * Math.min(healing, 1 - hero.hp / hero.maxHp);
   for (const foe of evaluator.foes) {
     const ratio = foe.fighter.slot === target ? damage : areaDamage;
-    if (ratio > 0) worth += blowWorth(state, foe, ratio, skill.element);
+    if (ratio === 0) continue;
+    const lacking = cashed === 0 ? 0 : cashed * (1 - shareOfStacks(skill, hero, foe.fighter));
+    worth += blowWorth(state, foe, ratio - lacking, skill.element);
   }
   const cost = costOf(state, skill) / Math.max(1, stats.maxMp);
   return (worth * Math.min(100, skill.accuracy)) / 100 + mpWorth(state, mp - cost);
@@ -74,23 +86,20 @@ export function estimatedMove(
   actions: readonly SagaAction[],
 ): SagaAction | undefined {
   const { battle, hero, content, layout, balance } = state;
-  if (!battle || !state.usage.isBasic || actions[0]?.type !== 'attack' || !isRoutine(state, battle))
+  if (!battle || state.runtime || actions[0]?.type !== 'attack' || !isRoutine(state, battle))
     return undefined;
   const isGuessed = (action: SagaAction): boolean =>
     action.type === 'skill' && rate(content.skills.get(action.skill).effects).guesses > 0;
-  const movesHaveHooks = hero.traits.hooks.some(
-    ({ on }) => on === TRIGGERS.defended || on === TRIGGERS.skillUsed,
-  );
-  if (movesHaveHooks || actions.some(isGuessed)) return undefined;
+  if (hero.traits.answers(TRIGGERS.skillUsed) || actions.some(isGuessed)) return undefined;
   const evaluator = new Evaluator(state);
   return bestOf(actions, (action) => {
     if (action.type === 'skill')
       return skillWorth(state, evaluator, content.skills.get(action.skill), action.target);
     if (action.type !== 'attack') return -Infinity;
     const foe = evaluator.foes.find(({ fighter }) => fighter.slot === action.target) as Foe;
-    return (
-      blowWorth(state, foe, 1, layout.plainElement) +
-      mpWorth(state, balance.rules.campaign.attackMp)
-    );
+    const blow = hero.plainAttack
+      ? skillWorth(state, evaluator, hero.plainAttack, action.target)
+      : blowWorth(state, foe, 1, layout.plainElement);
+    return blow + mpWorth(state, balance.rules.campaign.attackMp);
   });
 }

@@ -14,8 +14,9 @@ import { bestOf } from './best.ts';
 import { estimatedMove } from './estimate.ts';
 import { sampledState } from './sample.ts';
 import { isSetBack, sittingIsOver } from './setbacks.ts';
+import { changeSkills } from './skill-choice.ts';
 import { autoBattle, chooseMove } from './tactics.ts';
-import { changeGear, changeSkills, healingOf, townAction } from './upkeep.ts';
+import { changeCompanion, changeGear, healingOf, townAction } from './upkeep.ts';
 
 /** The share of HP below which exploring stops. */
 const TIRED = 0.65;
@@ -124,13 +125,12 @@ function wantedLeads(state: SagaState): Lead[] {
   );
 }
 
-/** Plays the whole campaign by rules of thumb. It follows the same leads that a player is given. */
-export const greedyBot: Bot<Saga> = (turn) => {
+function playGreedily(turn: Turn<Saga>, tag?: string): SagaAction {
   const state = sampledState(turn);
   if (state.battle)
     return estimatedMove(state, turn.actions) ?? chooseMove(state, turn.actions, true);
   if (isChoosing(state)) return chooseOption(turn, state);
-  const change = changeGear(state) ?? changeSkills(state);
+  const change = changeGear(state) ?? changeCompanion(state) ?? changeSkills(state, tag);
   if (change) return change;
   const leads = wantedLeads(state);
   return (
@@ -139,7 +139,15 @@ export const greedyBot: Bot<Saga> = (turn) => {
     (state.progress.place.at === 'town' ? townAction(state) : undefined) ??
     travelOn(state, leads)
   );
-};
+}
+
+/** Plays the whole campaign by rules of thumb. It follows the same leads that a player is given. */
+export const greedyBot: Bot<Saga> = (turn) => playGreedily(turn);
+
+/** `greedyBot` with one build: beside a healing skill, it prepares the skills with a tag before any other. */
+export function buildBot(tag: string): Bot<Saga> {
+  return (turn) => playGreedily(turn, tag);
+}
 
 /**
  * Idle play: the next action of a hero left to explore an area, who goes to town to rest and comes back.

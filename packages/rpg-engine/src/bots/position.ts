@@ -44,7 +44,7 @@ export class Evaluator {
   /** Whether the rest of the fight is likely to bring the hero into danger. */
   readonly isThreatened: boolean;
 
-  constructor(private readonly state: SagaState) {
+  constructor(readonly state: SagaState) {
     const { hero } = state;
     const enemies = state.enemies();
     let rounds = 0;

@@ -1,19 +1,30 @@
 // What effects, statuses and passives do, judged by their definitions alone.
 import { weakMemo, type Amount, type Modifier } from '@game/kernel/engine';
 import type { Effects, PassiveDefinition, StatusDefinition } from '../content/definitions.ts';
-import type { StatName } from '../content/fields.ts';
 import type { Targets } from '../effects/contract.ts';
 import { isExpression } from '../effects/figures.ts';
 import { recipientsOf, type Statuses } from '../effects/status-effects.ts';
 import { MP_BAR } from './position.ts';
+import { IN_POINTS, STAT_WORTH } from './stat-worth.ts';
 
-const MEASURES = ['damage', 'areaDamage', 'healing', 'utility', 'mp', 'others', 'guesses'] as const;
+const MEASURES = [
+  'damage',
+  'areaDamage',
+  'cashed',
+  'healing',
+  'utility',
+  'mp',
+  'others',
+  'guesses',
+] as const;
 
 export interface Rating {
   /** In plain attacks, on one foe. */
   readonly damage: number;
   /** The part of it that every foe takes. */
   readonly areaDamage: number;
+  /** The part of it that comes from the stacks of a status, at their usual number. */
+  readonly cashed: number;
   /** A share of max HP. */
   readonly healing: number;
   /** What the rest is worth, in plain attacks. A drawback is below 0. */
@@ -40,42 +51,11 @@ const GUESSED_UTILITY = 0.25;
 const SITUATIONAL_UTILITY = 0.1;
 /** What a modifier is taken to change if its size is not known, as a share of its stat. */
 const GUESSED_CHANGE = 0.1;
+/** The stacks that a hit which grows with them is taken to find. */
+export const USUAL_STACKS = 3;
 /** The rounds that a status can work for at most, on average, before its fight ends. */
 const ROUNDS_LEFT = 2.5;
 
-/** The share of its strength that a fighter gains by doubling a stat, or by 100 points of a percent. */
-export const STAT_WORTH = {
-  attack: 1,
-  maxHp: 0.8,
-  defense: 0.6,
-  maxMp: 0.3,
-  speed: 0.25,
-  damageDealt: 1,
-  damageTaken: -0.8,
-  dodge: 0.8,
-  evasion: 0.8,
-  accuracy: 0.5,
-  turns: 1,
-  critRate: 0.5,
-  pierce: 0.4,
-  elementRate: -0.8,
-  skillCost: -0.3,
-  cooldown: -0.2,
-  critDamage: 0.1,
-  healing: 0.1,
-  healingDealt: 0.1,
-} as const satisfies Partial<Record<StatName, number>>;
-
-/** To add to these is to add points, whose weight depends on the level. */
-const IN_POINTS: readonly string[] = [
-  'attack',
-  'maxHp',
-  'defense',
-  'maxMp',
-  'speed',
-  'cooldown',
-  'turns',
-];
 /** The triggers that come about once a round. The others are taken to come once a fight. */
 const FREQUENT: readonly string[] = [
   'roundStart',
@@ -92,6 +72,20 @@ const ROUNDS_IN_FIGHT = 6;
 const sizeOf = ({ value, times, plus }: Amount): number => plus + (value ? times : 0);
 const plainOr = (figure: unknown, guess: number): number =>
   typeof figure === 'number' ? figure : guess;
+
+/** The status whose stacks a figure grows with. */
+export function statusCounted(figure: unknown): StatusDefinition | undefined {
+  const params = (figure as Partial<Amount> | undefined)?.value?.params;
+  return params?.value === 'stacks' ? (params.status as StatusDefinition) : undefined;
+}
+
+/** A hit's `ratio` or `hits`, if it is plain or follows a status. */
+function withStacks(figure: unknown, stacks: number): number | undefined {
+  if (typeof figure === 'number') return figure;
+  const { times, plus } = (figure ?? {}) as Amount;
+  const status = statusCounted(figure);
+  return status && plus + times * Math.min(stacks, status.maxStacks);
+}
 
 function modifierWorth({ of, operation, amount, when }: Modifier<never>): number {
   const weight = (STAT_WORTH as Partial<Record<string, number>>)[of.id] ?? 0;
@@ -170,16 +164,19 @@ function rateStep(params: Params): Partial<Rating> {
     case 'damage': {
       const { ratio, hits, target, element, skip } = params;
       const { pierce, critRate, drain } = params as Record<'pierce' | 'critRate' | 'drain', number>;
-      const damage =
-        plainOr(ratio, GUESSED_RATIO) *
-        plainOr(hits, 1) *
+      const damageWith = (stacks: number): number =>
+        (withStacks(ratio, stacks) ?? GUESSED_RATIO) *
+        (withStacks(hits, stacks) ?? 1) *
         (1 + pierce / 200) *
         (1 + critRate / 200);
+      const damage = damageWith(USUAL_STACKS);
       if (target === 'self') return { utility: -damage };
-      const isPlain = typeof ratio === 'number' && typeof hits === 'number' && !element && !skip;
+      const isPlain =
+        [ratio, hits].every((each) => withStacks(each, 0) !== undefined) && !element && !skip;
       return {
         damage,
         areaDamage: target === 'foes' ? damage : 0,
+        cashed: damage - damageWith(0),
         utility: (damage * drain) / 100,
         guesses: Number(!isPlain),
       };
@@ -210,7 +207,16 @@ function rateStep(params: Params): Partial<Rating> {
 }
 
 function measure(effects: Effects): Rating {
-  const rating = { damage: 0, areaDamage: 0, healing: 0, utility: 0, mp: 0, others: 0, guesses: 0 };
+  const rating = {
+    damage: 0,
+    areaDamage: 0,
+    cashed: 0,
+    healing: 0,
+    utility: 0,
+    mp: 0,
+    others: 0,
+    guesses: 0,
+  };
   const add = (part: Partial<Rating>, share: number): void => {
     for (const key of MEASURES) rating[key] += share * (part[key] ?? 0);
   };

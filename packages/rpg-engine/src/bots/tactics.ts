@@ -9,7 +9,7 @@ import { rate } from './rating.ts';
 import { sampledState } from './sample.ts';
 
 /** From this round on, only moves that do damage are considered, so that no fight is endless. */
-const LONG_FIGHT = 25;
+export const LONG_FIGHT = 25;
 
 /** Tries each legal move on a copy, with chance at its likeliest, and takes the one that leaves the best position. */
 export function chooseMove(

@@ -1,15 +1,9 @@
 import { weakMemo } from '@game/kernel/engine';
-import type {
-  Content,
-  EnemyDefinition,
-  ItemDefinition,
-  SkillDefinition,
-} from '../content/definitions.ts';
-import { STATS } from '../content/fields.ts';
-import type { WorldLayout } from '../content/world-layout.ts';
+import type { Content, ItemDefinition } from '../content/definitions.ts';
+import { MOST_ALLIES, STATS } from '../content/fields.ts';
 import { heldItems, pieceOf, potionRoom } from '../hero/bag.ts';
+import { companionsMet, partyWith, wornBy } from '../hero/companions.ts';
 import { worthOf } from '../hero/currency.ts';
-import { knownSkills } from '../hero/growth.ts';
 import { addedCopies } from '../hero/pieces.ts';
 import { placedGear, wornGear } from '../hero/stats.ts';
 import type { SagaAction } from '../saga/actions.ts';
@@ -18,7 +12,7 @@ import type { Bounty, Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { askingPrice, potionsOnSale } from '../town/town.ts';
 import { questsOffered } from '../world/quests.ts';
-import { bestSkills, gearWorth } from './appraisal.ts';
+import { gearWorth } from './appraisal.ts';
 import { bestOf } from './best.ts';
 import { rate } from './rating.ts';
 import { setbacks } from './setbacks.ts';
@@ -61,39 +55,23 @@ export function changeGear(state: SagaState): SagaAction | undefined {
   return better && { type: 'equip', uid: better.uid };
 }
 
-const loadouts = weakMemo((_layout: WorldLayout) => new Map<string, readonly string[]>());
-const latestLoadouts = new WeakMap<readonly SkillDefinition[], readonly string[]>();
-
-function loadoutFor(state: SagaState, known: readonly SkillDefinition[]): readonly string[] {
-  const { level } = state.progress;
-  const remembered = loadouts(state.layout);
-  const { id, lastLevel, enemies } = state.region;
-  const key = `${id} ${level === lastLevel} ${known.map((skill) => skill.id).join()}`;
-  // At the last level, what is left to beat is of that level too.
-  const final = (enemy: EnemyDefinition): boolean => level === lastLevel && enemy.level === level;
-  const loadout =
-    remembered.get(key) ??
-    bestSkills(state, known, enemies.some(final) ? enemies.filter(final) : enemies).map(
-      (skill) => skill.id,
+/** Takes the companion who was met last, and hands over what the hero has no use for. */
+export function changeCompanion(state: SagaState): SagaAction | undefined {
+  const { progress, content } = state;
+  const ally = companionsMet(state).at(-1);
+  if (!ally) return undefined;
+  if (!progress.party?.includes(ally.id))
+    return partyWith(state, ally).length > MOST_ALLIES
+      ? undefined
+      : { type: 'bring', ally: ally.id };
+  const better = progress.bag.find((gear) => {
+    const { slot } = content.equipment.get(gear.equipment);
+    const worn = wornBy(state, ally.id)[slot];
+    return (
+      ally.slots.includes(slot) && gearWorth(state, gear) > (worn ? gearWorth(state, worn) : 0)
     );
-  remembered.set(key, loadout);
-  return loadout;
-}
-
-export function changeSkills(state: SagaState): SagaAction | undefined {
-  const { prepared } = state.progress;
-  // The list is a new one at each level, and for each skill that is taught.
-  const known = knownSkills(state);
-  let wanted = latestLoadouts.get(known);
-  if (!wanted) {
-    const added = state.progress.added?.skills ?? [];
-    const slotted = known.filter(({ id }) => !added.includes(id));
-    latestLoadouts.set(known, (wanted = [...loadoutFor(state, slotted), ...added]));
-  }
-  const spare = prepared.find((id) => !wanted.includes(id));
-  if (spare) return { type: 'shelve', skill: spare };
-  const missing = wanted.find((id) => !prepared.includes(id));
-  return missing === undefined ? undefined : { type: 'prepare', skill: missing };
+  });
+  return better && { type: 'equip', uid: better.uid, ally: ally.id };
 }
 
 export function healingOf({ effects }: ItemDefinition): number {

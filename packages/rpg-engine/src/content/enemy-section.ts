@@ -12,7 +12,7 @@ import {
 } from '@game/kernel/engine';
 import type { Amount, AmountInput, Defined, Field, OutputOf } from '@game/kernel/engine';
 import { element, type SkillDefinition } from './battle-sections.ts';
-import { given, level, look, PLAIN_ENEMY } from './fields.ts';
+import { given, level, look, PLAIN_ENEMY, SLOTS } from './fields.ts';
 import { passive, type EquipmentDefinition, type ItemDefinition } from './realm-sections.ts';
 
 const { doc, map, object, optional, orElse, ref } = field;
@@ -29,18 +29,24 @@ const weighed = object({
   weight: sizeField(1),
   when: orElse(conditionField(), []),
   forced: doc(flag, 'Whether it is picked ahead of the weighted ones.'),
+  level: doc(orElse(level, 1), 'The level from which the fighter has it.'),
   target: doc(
-    optional(expressionField('fighter[]')),
-    'Whom it is aimed at, such as `lowest(foes, it.hp)`. Of a list, the first.',
+    optional(
+      field.either(
+        (input) => input === 'player',
+        field.oneOf(['player']),
+        expressionField('fighter[]'),
+      ),
+    ),
+    'Whom it is aimed at, such as `player` or `lowest(foes, it.hp)`. Of a list, the first.',
   ),
 });
-const plain = map(skill, (only): EnemySkill => ({
-  skill: only,
-  weight: 1,
-  when: [],
-  forced: false,
-  target: undefined,
-}));
+
+export function plainOption(only: SkillDefinition): EnemySkill {
+  return { skill: only, weight: 1, when: [], forced: false, level: 1, target: undefined };
+}
+
+const plain = map(skill, plainOption);
 
 const quantity = map(field.pair(field.int({ min: 1, max: 99 })), (pair, place) =>
   pair[0] <= pair[1] ? pair : place.refuse('The fewest is above the most.', 'Swap them.'),
@@ -86,20 +92,54 @@ const conduct = {
   passives: listField(passive),
 };
 
-const likeHero = (stat: string): Field<Amount, AmountInput | undefined> =>
-  orElse(amountField({ min: 0 }), `player.${stat}`);
+/** The hero's own by default, unless the ally has `shares`. */
+function likeHero(stat: string): Field<Amount | undefined, AmountInput | undefined> {
+  const amount = orElse(amountField({ min: 0 }), `player.${stat}`);
+  return {
+    ...amount,
+    read(input, place, siblings) {
+      if (!(siblings as { shares?: object } | undefined)?.shares) return amount.read(input, place);
+      return input === undefined
+        ? undefined
+        : place.refuse(`An ally has "shares" or its own "${stat}".`, 'Keep one of them.');
+    },
+  };
+}
+
+const share = sizeField(1);
 
 export const allies = {
   noun: 'ally',
-  doc: "A fighter on the hero's side, whom `call` brings for a battle or `recruit` for good. Its numbers are worked out as it joins each battle.",
+  doc: "A fighter on the hero's side, whom `call` brings for a battle, and `recruit` or its `quest` for good. Its numbers are worked out as it joins each battle.",
   fields: object({
     ...look,
+    role: doc(optional(field.text()), 'A word for what it does, such as "Healer".'),
+    shares: doc(
+      optional(object({ maxHp: share, attack: share, defense: share, speed: share })),
+      "In place of the four numbers: shares of what the hero would have in the ally's equipment.",
+    ),
     maxHp: likeHero('maxHp'),
     attack: likeHero('attack'),
     defense: likeHero('defense'),
     speed: likeHero('speed'),
     ...conduct,
     commanded: doc(flag, "Whether the player picks its move each round, before the hero's."),
+    bond: doc(
+      optional(passive),
+      'A passive that the hero holds while the ally is in the party. Its `skills` make joint moves.',
+    ),
+    quest: doc(
+      optional(ref<Definition>('quests')),
+      'Makes it a companion, who is met once this quest is done. One companion at a time is in the party, and the player picks which.',
+    ),
+    slots: doc(
+      listField(field.oneOf(SLOTS)),
+      "For a companion: where it wears equipment from the hero's bag. Perks work for it, and stats count towards its `shares`.",
+    ),
+    gear: doc(
+      listField(ref<EquipmentDefinition>('equipment')),
+      'For a companion: what it wears when it is met, in the lowest quality.',
+    ),
   }),
 };
 

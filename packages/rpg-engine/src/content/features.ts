@@ -15,6 +15,7 @@ export interface Features {
   /** Whether the hero can come by a skill. */
   readonly skills: boolean;
   readonly elements: boolean;
+  readonly companions: boolean;
 }
 
 const known = weakMemo((content: Content) =>
@@ -39,6 +40,7 @@ const known = weakMemo((content: Content) =>
       quests: content.quests.all.length > 0,
       skills: content.skills.all.some((each) => each.level !== undefined || !enemySkills.has(each)),
       elements: content.elements.all.length > 1,
+      companions: content.allies.all.some(({ quest }) => quest),
     };
   }),
 );

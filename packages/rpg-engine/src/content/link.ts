@@ -3,7 +3,7 @@ import type { Definition } from '@game/kernel';
 import type { Place, Registries } from '@game/kernel/engine';
 import { isExpression } from '../effects/figures.ts';
 import { recipientsOf, type Statuses } from '../effects/status-effects.ts';
-import type { Effects, QuestDefinition, Sections } from './definitions.ts';
+import type { AllyDefinition, Effects, QuestDefinition, Sections } from './definitions.ts';
 import { scriptsIn } from './walk.ts';
 
 type PlaceOf = (definition: Definition) => Place;
@@ -36,8 +36,18 @@ function checkChains(quests: readonly QuestDefinition[], placeOf: PlaceOf): void
   }
 }
 
+function checkOutfit({ id, quest, slots, gear }: AllyDefinition, place: Place): void {
+  if (!quest && slots.length > 0)
+    place.at('slots').report('Only a companion wears equipment.', 'Give it a "quest".');
+  for (const [index, piece] of gear.entries())
+    if (!slots.includes(piece.slot) || gear.findIndex(({ slot }) => slot === piece.slot) < index)
+      place
+        .at('gear', index)
+        .report(`${id} has no free slot for ${piece.id}.`, `It takes the slot "${piece.slot}".`);
+}
+
 export function link(
-  { skills, items, quests, realms }: Registries<Sections>,
+  { skills, items, quests, realms, allies }: Registries<Sections>,
   placeOf: PlaceOf,
 ): void {
   for (const skill of skills.all)
@@ -53,6 +63,7 @@ export function link(
         reaches(item.effects, 'foes', ...(item.aim === 'foe' ? ['target'] : [])),
     });
   checkChains(quests.all, placeOf);
+  for (const ally of allies.all) checkOutfit(ally, placeOf(ally));
   for (const realm of realms.all)
     if (realm.pill && realm.pill.kind !== 'keepsake')
       placeOf(realm)

@@ -176,6 +176,10 @@ export const equipment = {
     ),
     luck: sizeField(0),
     perk: doc(optional(passive), 'A passive that works while the piece is worn.'),
+    tempers: doc(
+      listField(object({ plus: field.int({ min: 1, max: 99 }), perk: passive })),
+      'More perks, each of which works from so many steps of enhancement on.',
+    ),
     unique: doc(
       flag,
       'Never dropped or sold at random: only a loot table or an effect that names it gives it. A full bag keeps it.',

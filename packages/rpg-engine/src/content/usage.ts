@@ -1,41 +1,19 @@
 // Which parts of the rules the packs use, so that a game can pass the others by.
+import type { Stat, Trigger } from '@game/kernel/engine';
 import type { Content } from './definitions.ts';
 import { STATS } from './fields.ts';
 
-/** The triggers and stats that are looked up in every game. */
-const USUAL_TOPICS: ReadonlySet<string> = new Set([
-  'battleStart',
-  'roundStart',
-  'roundEnd',
-  'skillUsed',
-  'defended',
-  'hitDealt',
-  'critDealt',
-  'hitTaken',
-  'kill',
-  'falling',
-  'allyFell',
-  'victory',
-  'damageDealt',
-  'damageTaken',
-  'defense',
-  'speed',
-  'critRate',
-  'critDamage',
-  'dodge',
-  'skillCost',
-  'healing',
-]);
+type Topic = Stat | Trigger<never>;
 
 export class Usage {
-  /** Whether there are only usual topics, and nothing that changes who can make which move at whom. */
-  readonly isBasic: boolean;
   readonly modifiesMaxima: boolean;
   /** The scripts of all hooks on `falling`, but for those that count a grant's clock. */
   readonly fallingHooks: ReadonlySet<object>;
-  private readonly topics: ReadonlySet<{ readonly id: string }>;
+  private readonly topics: ReadonlySet<Topic>;
+  /** Topics share bits, so a clear one alone is proof. It spares most look-ups. */
+  private readonly bits: Record<'triggers' | 'stats', number> = { triggers: 0, stats: 0 };
 
-  constructor({ passives, statuses, variables, skills, items, allies, program }: Content) {
+  constructor({ passives, statuses, variables, program }: Content) {
     const traits = [...passives.all, ...statuses.all];
     const granted = [...program.grants.values()].flatMap(({ hooks, until }) =>
       hooks.filter((hook) => !until.includes(hook)),
@@ -45,22 +23,22 @@ export class Usage {
       ...hooks.map(({ on }) => on),
       ...traits.flatMap(({ modifiers }) => modifiers.map(({ of }) => of)),
       ...program.audiences.keys(),
-    ]);
-    this.isBasic =
-      !program.isUsed &&
-      allies.all.length === 0 &&
-      [...this.topics].every(({ id }) => USUAL_TOPICS.has(id)) &&
-      traits.every((trait) => !trait.attack && trait.skills.length === 0) &&
-      [...skills.all, ...items.all].every(({ aim }) => aim === 'foe') &&
-      skills.all.every(({ when }) => when.length === 0);
+    ] as Topic[]);
+    for (const topic of this.topics)
+      this.bits['firing' in topic ? 'triggers' : 'stats'] |= topic.bit;
     this.modifiesMaxima = this.has(STATS.maxHp) || this.has(STATS.maxMp);
     this.fallingHooks = new Set(
       hooks.filter(({ on }) => on.id === 'falling').map(({ script }) => script),
     );
   }
 
-  /** Whether a pack has a hook on a trigger, or a modifier of a stat, that is not a usual one. */
-  has(topic: { readonly id: string }): boolean {
-    return !this.isBasic && this.topics.has(topic);
+  /** Whether a pack has a modifier of a stat. */
+  has(stat: Stat): boolean {
+    return (this.bits.stats & stat.bit) !== 0 && this.topics.has(stat);
+  }
+
+  /** Whether a pack has a hook on a trigger, or counts its events. */
+  hears(trigger: Trigger<never>): boolean {
+    return (this.bits.triggers & trigger.bit) !== 0 && this.topics.has(trigger);
   }
 }

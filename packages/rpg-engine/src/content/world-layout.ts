@@ -22,6 +22,8 @@ export interface Region extends Realm {
   readonly areas: readonly AreaDefinition[];
   readonly dungeons: readonly DungeonDefinition[];
   readonly adventures: readonly AdventureDefinition[];
+  /** The adventures that its town offers. */
+  readonly services: readonly AdventureDefinition[];
   /** What drops at random and what the town sells. */
   readonly equipment: readonly EquipmentDefinition[];
 }
@@ -114,7 +116,10 @@ function regionOf(content: Content, realm: Realm): Region {
     enemies: within(content.enemies.all),
     areas: within(content.areas.all),
     dungeons: within(content.dungeons.all),
-    adventures: content.adventures.all.filter(({ realms }) => realms?.includes(definition) ?? true),
+    adventures: content.adventures.all.filter(
+      ({ realms, town }) => !town && (realms?.includes(definition) ?? true),
+    ),
+    services: content.adventures.all.filter(({ town }) => town === definition),
     equipment: content.equipment.all.filter((piece) => piece.realm === definition && !piece.unique),
   };
 }

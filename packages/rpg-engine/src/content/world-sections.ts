@@ -104,10 +104,14 @@ const choices = field.map(list(choice, { min: 1, max: 9 }), (read, place) =>
 
 export const adventures = {
   noun: 'adventure',
-  doc: 'A random event while exploring. One of its choices must cost nothing.',
+  doc: 'A random event while exploring, or a service in a town. One of its choices must cost nothing.',
   fields: object({
     ...look,
     realms: doc(optional(list(realm)), 'Where it happens; anywhere by default.'),
+    town: doc(
+      optional(realm),
+      "Makes it a service in this realm's town, and no random event. Its choices show what they bring. Once used, it opens again with the shop's new stock.",
+    ),
     choices,
   }),
 };

@@ -11,7 +11,7 @@ import type { Term } from '../content/definitions.ts';
 import { NO_ELEMENT } from '../content/fields.ts';
 import { m } from '../messages/index.ts';
 import { SKIPPABLE, type Actor, type Reader, type Targets, type Words } from './contract.ts';
-import { figureField, figureFor, needsOneOf, sayFigure } from './figures.ts';
+import { figureField, figureFor, needsOneOf, sayFigure, type Figure } from './figures.ts';
 import { packApi } from './pack-api.ts';
 
 const { field, effectKind } = packApi;
@@ -21,12 +21,16 @@ const noPercent = field.orElse(field.percent(), 0);
 /** A formula is meant as it is written. */
 const SKIPPED_BY_FORMULA = ['defense', 'crit', 'spread'] as const;
 
+const ratioField = field.map(figureField(field.number({ min: 0, max: 1000 })), (ratio): Figure =>
+  typeof ratio === 'number' ? ratio : { ...ratio, exact: true },
+);
+
 const damage = effectKind({
   doc: 'Deals damage. In its expressions, `target` is each one hit.',
   fields: {
     ratio: field.doc(
-      field.optional(figureField(field.number({ min: 0, max: 1000 }))),
-      "Of the owner's attack, for each hit.",
+      field.optional(ratioField),
+      "Of the owner's attack, for each hit. One that follows a value is not rounded.",
     ),
     amount: field.doc(
       field.optional(field.amount({ min: 0 })),

@@ -13,7 +13,14 @@ import type {
   Term,
 } from '../content/definitions.ts';
 
-export const RECIPIENTS = ['self', 'target', 'foes', 'allies', 'weakestAlly'] as const;
+export const RECIPIENTS = [
+  'self',
+  'target',
+  'foes',
+  'allies',
+  'otherAllies',
+  'weakestAlly',
+] as const;
 
 export type Recipients = (typeof RECIPIENTS)[number];
 

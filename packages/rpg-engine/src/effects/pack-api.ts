@@ -14,7 +14,7 @@ export const recipients = field.named(
   'Recipients',
   field.doc(
     targetField(field.oneOf(RECIPIENTS), RECIPIENTS, 'fighter'),
-    "`target` is a skill's target, or the other party to a trigger. `foes` and `allies` are the living ones as the effect's owner sees them; `allies` includes the owner. Outside battle there is only `self`. Any other text is an expression for fighters.",
+    "`target` is a skill's target, or the other party to a trigger. `foes` and `allies` are the living ones as the effect's owner sees them; `allies` includes the owner, and `otherAllies` does not. Outside battle there is only `self`. Any other text is an expression for fighters.",
   ),
 );
 

@@ -107,6 +107,7 @@ export class LiveStage implements Stage {
     if (to === 'target') return target && target.hp > 0 ? [target] : [];
     if (typeof to !== 'string') return this.fightersIn(to).filter(({ hp }) => hp > 0);
     const side = to === 'foes' ? state.foesOf(self) : state.sideOf(self);
+    if (to === 'otherAllies') return side.filter((each) => each !== self);
     if (to !== 'weakestAlly') return side;
     return side.toSorted((a, b) => a.hp / a.maxHp - b.hp / b.maxHp).slice(0, 1);
   }
@@ -126,6 +127,7 @@ export class LiveStage implements Stage {
     const all = state.fighters.filter((each) => {
       if (!each.fallen || each.gone) return false;
       if (to === 'self' || to === 'target') return each === (to === 'self' ? self : target);
+      if (to === 'otherAllies' && each === self) return false;
       return named ? named.includes(each) : each.opposes(self) === (to === 'foes');
     });
     return to === 'weakestAlly' ? all.slice(0, 1) : all;

@@ -113,14 +113,14 @@ export const statusEffects = {
   cleanse: effectKind({
     doc: 'Ends harmful statuses.',
     fields: { target: field.recipients('self') },
-    run: ({ target }, stage) => end(stage, target, ({ harmful }) => harmful),
+    run: ({ target }, stage) => end(stage, target, ({ harmful, innate }) => harmful && !innate),
     describe: ({ target }, words) =>
       words.say(TEXT.removeHarmfulStatuses, { from: from(target, words) }),
   }),
   dispel: effectKind({
     doc: 'Ends the statuses that are not harmful.',
     fields: { target: field.recipients('target') },
-    run: ({ target }, stage) => end(stage, target, ({ harmful }) => !harmful),
+    run: ({ target }, stage) => end(stage, target, ({ harmful, innate }) => !harmful && !innate),
     describe: ({ target }, words) =>
       words.say(TEXT.stripHelpfulStatuses, { from: from(target, words) }),
   }),

@@ -49,6 +49,10 @@ export function potionsCarried(state: SagaState): number {
   return carried;
 }
 
+export function bagIsFull({ progress, balance }: SagaState): boolean {
+  return progress.bag.length >= balance.rules.campaign.bagSize;
+}
+
 export function potionRoom(state: SagaState): number {
   return Math.max(0, state.balance.rules.campaign.potionsCarried - potionsCarried(state));
 }

@@ -41,6 +41,16 @@ export function gearStats(
   ));
 }
 
+/** Its own perk, and the tempers that its enhancement has reached. */
+export function perksOf(
+  { content }: { content: Content },
+  { equipment, plus }: Pick<Gear, 'equipment' | 'plus'>,
+): PassiveDefinition[] {
+  const { perk, tempers } = content.equipment.get(equipment);
+  const reached = tempers.filter((temper) => temper.plus <= plus).map((temper) => temper.perk);
+  return perk ? [perk, ...reached] : reached;
+}
+
 /** What follows from the hero's level, equipment and codex. */
 interface Sheet {
   readonly level: number;
@@ -73,7 +83,7 @@ function sheetOf(state: SagaState): Sheet {
     stats: { maxHp, maxMp: Math.max(0, sum.maxMp), attack, defense, speed },
     numbers: { maxHp, attack, defense, speed, exp: 0, gold: 0 },
     luck: pieces.reduce((total, { luck }) => total + luck, bonus.luck),
-    perks: pieces.flatMap(({ perk }) => perk ?? []),
+    perks: gear.flatMap((piece) => perksOf(state, piece)),
   };
   sheets.set(worn, sheet);
   return sheet;
@@ -94,7 +104,8 @@ export function refreshHero(
   hero.level = progress.level;
   hero.numbers = numbers;
   const talents = progress.talents.map((id) => content.passives.get(id));
-  hero.hold([...twistsFor(state, 'hero'), ...talents, ...perks], statuses);
+  const bonds = progress.party?.flatMap((id) => content.allies.get(id).bond ?? []) ?? [];
+  hero.hold([...twistsFor(state, 'hero'), ...talents, ...perks, ...bonds], statuses);
   fitMaxima(state);
   hero.hp = Math.min(hero.hp, state.stats.maxHp);
   progress.mp = Math.min(progress.mp, state.stats.maxMp);

@@ -86,14 +86,18 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       return page(
         piece,
         [GLOSSARY[piece.slot].name, realmTag(piece.realm.name)],
-        [[m.compendium.raises, joinPhrases(raised, comma)], rules(piece)],
+        [
+          [m.compendium.raises, joinPhrases(raised, comma)],
+          rules(piece),
+          ...piece.tempers.map(({ plus, perk }): Line => [`+${plus}`, terms([perk])]),
+        ],
       );
     }),
     ...content.items.all.map((item) =>
       page(item, [ITEM_KINDS[item.kind], realmTag(item.realm?.name)]),
     ),
     ...[...content.statuses.all, ...content.passives.all].map((trait) => page(trait, [])),
-    ...content.allies.all.map((ally) => page(ally, [ally.element.name])),
+    ...content.allies.all.map((ally) => page(ally, [ally.role, ally.element.name])),
     ...content.variables.all.filter(({ show }) => show).map((variable) => page(variable, [])),
     ...content.realms.all.map((realm) =>
       page(
@@ -124,7 +128,12 @@ function entriesOf(book: Rulebook, language: Language): CompendiumEntry[] {
       page(quest, [tag(LEVEL, quest.level)], [['', goals(quest.goals)], rules(quest, REWARDS)]),
     ),
     ...content.adventures.all.map((adventure) =>
-      page(adventure, adventure.realms?.map(({ name }) => realmTag(name)) ?? []),
+      page(
+        adventure,
+        adventure.town
+          ? [adventure.town.town]
+          : (adventure.realms?.map(({ name }) => realmTag(name)) ?? []),
+      ),
     ),
     ...[elements, weathers, timesOfDay, seasons].flatMap(({ all }) =>
       all.length > 1 ? all.map((term) => page(term, [], undefined, 'nature')) : [],

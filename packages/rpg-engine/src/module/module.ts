@@ -2,9 +2,10 @@ import { createBalance, tuned } from '@game/balance';
 import { completeGame } from '@game/kernel';
 import type { Definition, Engine, GameEntry, LoadedGame } from '@game/kernel';
 import { readInput } from '@game/kernel/engine';
-import { greedyBot } from '../bots/greedy.ts';
-import { plainBot } from '../bots/plain.ts';
+import { buildBot, greedyBot } from '../bots/greedy.ts';
+import { biggestHitBot, plainBot } from '../bots/plain.ts';
 import { randomBot } from '../bots/random.ts';
+import { searchBot } from '../bots/search.ts';
 import type { Content } from '../content/definitions.ts';
 import { loadWholeGame, type PackSource } from '../content/load.ts';
 import { m } from '../messages/index.ts';
@@ -35,6 +36,18 @@ type Placed = Definition & { readonly level?: number; readonly unique?: boolean 
 /** About twenty times what a level takes a bot that plays well. */
 const PATIENCE = 3000;
 
+function botsOf({ skills }: Content): RpgGame['bots'] {
+  const builds = new Set(skills.all.flatMap(({ level, tags }) => (level ? tags : [])));
+  return {
+    random: randomBot,
+    plain: plainBot,
+    'biggest-hit': biggestHitBot,
+    greedy: greedyBot,
+    search: searchBot,
+    ...Object.fromEntries([...builds].map((tag) => [`only-${tag}`, buildBot(tag)])),
+  };
+}
+
 /** The RPG engine for the tools. `stock` are the game's own packs, under those that users add. */
 export const rpgModule = {
   id: 'rpg',
@@ -47,7 +60,7 @@ export const rpgModule = {
     return completeGame<Saga>({
       engine,
       engines: { skirmish: skirmishEngine(content) },
-      bots: { random: randomBot, plain: plainBot, greedy: greedyBot },
+      bots: botsOf(content),
       options: { patience: PATIENCE },
       batch: { runs: 20, excerpt: 600 },
       choices: {

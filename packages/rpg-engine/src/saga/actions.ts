@@ -24,8 +24,16 @@ export type SagaAction =
       | { type: 'takeBounty'; enemy: string }
       /** `sell` sells one potion, or all of a trophy. */
       | { type: 'buy' | 'sell'; item: string }
-      | { type: 'buyGear' | 'sellGear' | 'equip' | 'enhance'; uid: number }
-      | { type: 'unequip'; slot: GearPlace }
+      | { type: 'buyGear' | 'sellGear' | 'enhance'; uid: number }
+      /** Sells all that `world.junk` lists. */
+      | { type: 'sellJunk' }
+      /** Opens one of the town's services, whose choice then waits. */
+      | { type: 'visit'; service: string }
+      /** With `ally`, it is a companion's equipment. */
+      | { type: 'equip'; uid: number; ally?: string }
+      | { type: 'unequip'; slot: GearPlace; ally?: string }
+      /** Takes a companion along in place of the present one. Without `ally`, none. */
+      | { type: 'bring'; ally?: string }
       | { type: 'prepare' | 'shelve'; skill: string }
       /** Replaces a visited area's story. It changes no rule, and is never among the listed actions. */
       | { type: 'retell'; area: string; language: Language; story: string }

@@ -66,7 +66,10 @@ export type SagaEvent =
       | { type: 'stunned' | 'dodged' | 'missed' | 'fell' | 'left'; who: number }
       | { type: 'revived'; who: number; hp: number }
       | { type: 'allyJoined'; who: number; ally: string; hp: number }
-      | { type: 'recruited' | 'dismissed'; ally: string }
+      | { type: 'recruited' | 'dismissed' | 'companionMet'; ally: string }
+      | { type: 'companionEquipped'; ally: string; gear: Gear }
+      /** A step of enhancement has given a piece another perk. */
+      | { type: 'tempered'; passive: string }
       /** It could not be used when the turn came, and a plain attack is made instead. */
       | { type: 'skillBarred'; who: number; skill: string }
       | { type: 'variableChanged'; who: number; variable: string; by: number; value: number }

@@ -6,10 +6,12 @@ import { HERO } from '../battle/fighter.ts';
 import { fitMaxima } from '../battle/stats.ts';
 import { PLAIN_ENEMY } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
+import { meetCompanions } from '../hero/companions.ts';
 import { shedGear } from '../hero/equipment.ts';
+import { loadoutRules } from '../hero/loadout.ts';
 import { noteFirstFoes } from '../lab/metrics.ts';
 import { storyRules } from '../narrator/retell.ts';
-import { loadoutRules, townRules } from '../town/actions.ts';
+import { townRules } from '../town/actions.ts';
 import { worldRules } from '../world/actions.ts';
 import { choiceRules } from '../world/choices.ts';
 import { placeLevel } from '../world/levels.ts';
@@ -97,6 +99,7 @@ function moveOn(state: SagaState): boolean {
     return true;
   }
   state.versioned.fitToLimits(state);
+  meetCompanions(state);
   if (shedGear(state) || payOneQuest(state)) return true;
   const { ambush } = progress;
   if (!ambush) return false;

@@ -11,6 +11,8 @@ export type Gear = {
   readonly plus: number;
 };
 
+export type Worn = Readonly<Partial<Record<GearPlace, Gear>>>;
+
 export type Place =
   | { readonly at: 'town' | 'tower' }
   | { readonly at: 'area'; readonly id: string }
@@ -84,7 +86,7 @@ export type Progress = {
   /** HP and MP that a change of equipment left no room for. Changing back returns them. */
   spareHp?: number;
   spareMp?: number;
-  worn: Readonly<Partial<Record<GearPlace, Gear>>>;
+  worn: Worn;
   bag: readonly Gear[];
   nextUid: number;
   /** Skills that were taught. The others come with levels. */
@@ -93,6 +95,8 @@ export type Progress = {
   talents: readonly string[];
   /** The allies who join every battle. */
   party?: readonly string[];
+  /** Those who have been met, each with what it wears. */
+  companions?: Readonly<Record<string, Worn>>;
   /** What the start option `add` gave, less the items that have been used or sold. It takes no room. */
   added?: PieceIds;
   /** What the hero never comes by. */
@@ -114,6 +118,8 @@ export type Progress = {
   bounty: (Bounty & { readonly from: number }) | undefined;
   board: readonly Bounty[];
   stock: readonly Gear[];
+  /** The town's services that have been used since the stock was new. */
+  usedServices?: readonly string[];
   stories: Readonly<Record<string, Text>>;
   adventure: string | undefined;
   /** The options of an effect that waits for the player. */

@@ -63,11 +63,18 @@ const heroFields = {
   /** Put on in order. What that replaces, or has no place, lies in the bag. */
   gear: listField(
     field.shortOrLong(
-      field.map(ref('equipment'), (equipment) => ({ equipment, quality: undefined, plus: 0 })),
+      field.map(ref('equipment'), (equipment) => ({
+        equipment,
+        quality: undefined,
+        plus: 0,
+        ally: undefined,
+      })),
       field.object({
         equipment: ref('equipment'),
         quality: field.optional(field.string()),
         plus: field.orElse(field.int({ min: 0, max: 99 }), 0),
+        /** The companion in `party` who wears it, in place of its own piece. */
+        ally: field.optional(ref('allies')),
       }),
     ),
   ),

@@ -2,6 +2,7 @@ import type { Seed } from '@game/kernel';
 import { field, Streams, type Place, type Read } from '@game/kernel/engine';
 import type { Term } from '../content/definitions.ts';
 import { changeItems, makeGear } from '../hero/bag.ts';
+import { meetCompanions, outfit } from '../hero/companions.ts';
 import { placeFor, wear } from '../hero/equipment.ts';
 import { knownSkills } from '../hero/growth.ts';
 import { unlessEmpty } from '../hero/pieces.ts';
@@ -84,8 +85,16 @@ export function prepareHero(
 ): (seed: Seed) => SagaState {
   const { balance } = setup.layout;
   field.int({ max: balance.maxLevel }).read(given.level, place.at('level'));
-  for (const [index, { quality }] of given.gear.entries())
+  for (const [index, { quality, ally, equipment }] of given.gear.entries()) {
     field.optional(qualityField(setup)).read(quality, place.at('gear', index, 'quality'));
+    if (ally && !(given.party?.includes(ally.id) && ally.slots.includes(equipment.slot)))
+      place
+        .at('gear', index, 'ally')
+        .refuse(
+          `${ally.id} cannot wear ${equipment.id}.`,
+          `Name a companion in "party" who has the slot "${equipment.slot}".`,
+        );
+  }
   const hero = heroWithout(given, remove);
   return (seed) => {
     const state = bareState(setup, new Streams(seed), newProgress(setup, hero));
@@ -97,11 +106,13 @@ export function prepareHero(
         .slice(-balance.rules.campaign.skillSlots)
         .map(({ id }) => id);
     addPieces(state, add);
+    meetCompanions(state);
     refreshHero(state);
-    for (const { equipment, quality, plus } of hero.gear) {
+    for (const { equipment, quality, plus, ally } of hero.gear) {
       const gear = { ...makeGear(state, equipment, quality), plus };
       const place = placeFor(state, gear);
-      if (place) wear(state, gear, place);
+      if (ally) outfit(state, ally.id, equipment.slot, gear);
+      else if (place) wear(state, gear, place);
       else progress.bag = [...progress.bag, gear];
     }
     refreshHero(state);

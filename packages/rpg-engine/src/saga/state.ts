@@ -117,9 +117,9 @@ export class SagaState implements MachineStage<Stage> {
     return this.fighters.filter((each) => each.hp > 0 && !each.opposes(fighter));
   }
 
-  /** Whether any pack has a hook on a trigger that is not a usual one, or counts its events. */
+  /** Whether any pack has a hook on a trigger, or counts its events. */
   hears(trigger: Trigger<Stage>): boolean {
-    return this.usage.has(trigger);
+    return this.usage.hears(trigger as Trigger<never>);
   }
 
   /** Fires a trigger that has no element, and leaves no frame behind if nothing can hear it. */

@@ -9,6 +9,7 @@ import {
   type Place,
   type Read,
 } from '@game/kernel/engine';
+import { passivesOfAlly } from '../battle/ally-stats.ts';
 import { Fighter, heldStatus, type Move } from '../battle/fighter.ts';
 import { twistsFor } from '../battle/twists.ts';
 import { ref } from '../content/definitions.ts';
@@ -125,7 +126,9 @@ export function restoreFighter(
     fighter.ally = ally?.id;
     fighter.summoned = other.summoned;
     fighter.hold(
-      [...twistsFor(state, enemy ? 'enemies' : 'everyone'), ...other.id.passives],
+      ally
+        ? passivesOfAlly(state, ally.id, ally.summoned)
+        : [...twistsFor(state, 'enemies'), ...other.id.passives],
       statuses,
     );
     state.fighters.push(fighter);

@@ -19,6 +19,7 @@ import type { Content } from '../content/definitions.ts';
 import { level } from '../content/fields.ts';
 import type { Stage } from '../effects/contract.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
+import { meetCompanions } from '../hero/companions.ts';
 import { bareState, setupFields, setupOf } from '../saga/setup.ts';
 import { BATTLE_KINDS, type SagaState, type VersionedRules } from '../saga/state.ts';
 import { fighterField, restoreFighter, saveFighter } from './fighters.ts';
@@ -123,9 +124,11 @@ export function savedState(content: Content, versioned: VersionedRules): Field<S
       fitMaxima(state);
     }
     state.machine.resume(read.frames);
-    // As after any action outside battle, since the limits may have changed with the packs.
-    if (!state.battle && read.frames.length === 0 && progress.outcome === 'ongoing')
+    // As after any action outside battle, since limits and companions may have changed with the packs.
+    if (!state.battle && read.frames.length === 0 && progress.outcome === 'ongoing') {
       versioned.fitToLimits(state);
+      meetCompanions(state);
+    }
     return isPlayable(state) ? state : place.refuse('The game cannot go on from this state.');
   });
 }

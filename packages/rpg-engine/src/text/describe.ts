@@ -35,6 +35,7 @@ function traitClauses(
       : []),
     ...trait.modifiers.map((modifier) => words.modifierText(modifier)),
     ...trait.hooks.map((hook) => words.hookText(hook)),
+    ...(trait.innate ? [words.say(m.describe.innate)] : []),
     ...(trait.lingers ? [words.say(m.describe.lingers)] : []),
   ].filter((clause) => clause.length > 0);
   return [
@@ -43,6 +44,11 @@ function traitClauses(
       ? [words.say(m.describe.stacksUpTo, { n: trait.maxStacks ?? 1 })]
       : []),
   ];
+}
+
+function sayNames(template: Text, named: readonly Entry[], words: Writer): Phrase {
+  const names = [...new Set(named)].map((each) => words.name(each));
+  return names.length > 0 ? words.say(template, { name: words.join(names, m.common.comma) }) : [];
 }
 
 function byElement(
@@ -77,21 +83,19 @@ const DESCRIBERS: {
           }),
       accuracy === 100 ? [] : words.say(m.describe.accuracy, { n: accuracy }),
     ].filter((clause) => clause.length > 0),
-  allies: (ally, words) => [
-    words.join(
-      (['maxHp', 'attack', 'defense', 'speed'] as const).map((stat) =>
-        words.say(m.describe.hasStat, {
-          stat: words.say(m.model.stats[stat]),
-          n: words.number(ally[stat]),
+  allies: (ally, words) =>
+    [
+      words.join(
+        (['maxHp', 'attack', 'defense', 'speed'] as const).flatMap((stat) => {
+          const [own, name] = [ally[stat], words.say(m.model.stats[stat])];
+          return own ? [words.say(m.describe.hasStat, { stat: name, n: words.number(own) })] : [];
         }),
+        m.common.comma,
       ),
-      m.common.comma,
-    ),
-    ...[...ally.passives, ...ally.skills.map(({ skill }) => skill)].map((each) =>
-      words.say(m.describe.has, { name: words.name(each) }),
-    ),
-    ...(ally.commanded ? [words.say(m.describe.commanded)] : []),
-  ],
+      sayNames(m.describe.has, [...ally.passives, ...ally.skills.map(({ skill }) => skill)], words),
+      ...(ally.bond ? traitClauses(ally.bond, words) : []),
+      ...(ally.commanded ? [words.say(m.describe.commanded)] : []),
+    ].filter((clause) => clause.length > 0),
   variables: ({ modifiers, hooks }, words) =>
     [
       ...modifiers.map((each) => words.modifierText(each)),
@@ -99,7 +103,12 @@ const DESCRIBERS: {
     ].filter((clause) => clause.length > 0),
   items: ({ effects }, words) => (effects ? words.clauses(effects) : []),
   equipment: ({ perk }, words) => (perk ? traitClauses(perk, words) : []),
-  quests: ({ rewards }, words) => [words.effects(rewards)],
+  quests: (quest, words) => [
+    words.effects(quest.rewards),
+    ...words.book.content.allies.all
+      .filter((ally) => ally.quest === quest)
+      .map((ally) => words.say(m.describe.companionJoins, { name: words.name(ally) })),
+  ],
   dungeons: ({ rewards }, words) => [words.effects(rewards)],
   elements: ({ key }, words) =>
     byElement(words.book.balance.rules.elements[key], words, m.describe.against),
@@ -149,6 +158,25 @@ export function describe(
 /** The rules of a variable or a grant that a fighter's view shows. */
 export function describeBadge(book: Rulebook, badge: Badge, language: Language): Phrase {
   return describeRules(badge, book.content, new Writer(book, language));
+}
+
+/** What a choice of a town's service brings, at a level. Nothing for a random event's, which is for the player to find. */
+export function describeChoice(
+  book: Rulebook,
+  { adventure, option, level }: { adventure: string; option: number; level: number },
+  language: Language,
+): Phrase {
+  const { town, choices } = book.content.adventures.get(adventure);
+  const outcomes = (town && choices[option]?.outcomes) ?? [];
+  const words = new Writer(book, language, level);
+  const all = outcomes.reduce((sum, { weight }) => sum + weight, 0);
+  const clauses = outcomes.flatMap(({ weight, effects }) => {
+    const what = words.effects(effects);
+    const n = Math.round((100 * weight) / all);
+    if (what.length === 0) return [];
+    return [weight === all ? what : words.say(m.describe.withOdds, { n, what })];
+  });
+  return sentences(clauses, language);
 }
 
 export function describeGear(

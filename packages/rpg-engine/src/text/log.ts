@@ -137,6 +137,8 @@ function lineOf(words: Writer, event: SagaEvent, other: Term | undefined): Phras
       return say(event.overflow ? m.log.soldForRoom : m.log.youSell, {
         name: [...name, ...words.say(n)],
       });
+    case 'companionEquipped':
+      return say(m.log.putsOn, { who: named({ section: 'allies', id: event.ally }) });
     case 'levelGained':
       return say(m.log.youReachLevel, { n: event.level });
     case 'questDone': {

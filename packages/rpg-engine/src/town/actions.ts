@@ -1,4 +1,5 @@
 import {
+  bagIsFull,
   changeItems,
   giveItem,
   heldItems,
@@ -7,30 +8,27 @@ import {
   sellGear,
   sellItems,
 } from '../hero/bag.ts';
-import { equip, isRemovable, placeFor, unequip } from '../hero/equipment.ts';
-import { freeSkillSlots } from '../hero/pieces.ts';
-import { placedGear } from '../hero/stats.ts';
-import { knownSkills, knows } from '../hero/growth.ts';
 import { spend } from '../hero/currency.ts';
 import type { ActionRules } from '../saga/actions.ts';
 import type { Gear } from '../saga/progress.ts';
-import type { SagaState } from '../saga/state.ts';
 import { isOffered, questsOffered, takeBounty, takeQuest } from '../world/quests.ts';
+import { junkOf, sellJunk } from './junk.ts';
 import { askingPrice, enhance, isOnSale, ownedGear, potionsOnSale, rest } from './town.ts';
 
 const forGear = <T extends string>(type: T, gear: readonly Gear[]): { type: T; uid: number }[] =>
   gear.map(({ uid }) => ({ type, uid }));
 
-function bagIsFull({ progress, balance }: SagaState): boolean {
-  return progress.bag.length >= balance.rules.campaign.bagSize;
-}
-
-function hasSlotFor(state: SagaState, skill: string): boolean {
-  return freeSkillSlots(state) > 0 || (state.progress.added?.skills.includes(skill) ?? false);
-}
-
 export const townRules: ActionRules<
-  'rest' | 'takeQuest' | 'takeBounty' | 'buy' | 'sell' | 'buyGear' | 'sellGear' | 'enhance'
+  | 'rest'
+  | 'takeQuest'
+  | 'takeBounty'
+  | 'buy'
+  | 'sell'
+  | 'buyGear'
+  | 'sellGear'
+  | 'sellJunk'
+  | 'enhance'
+  | 'visit'
 > = {
   rest: { plan: (state) => () => rest(state) },
   takeQuest: {
@@ -101,6 +99,24 @@ export const townRules: ActionRules<
       return gear ? () => sellGear(state, gear) : 'notOwned';
     },
   },
+  sellJunk: {
+    plan(state) {
+      const junk = junkOf(state);
+      return junk.items.length + junk.gear.length > 0 ? () => sellJunk(state, junk) : 'noJunk';
+    },
+  },
+  visit: {
+    candidates: ({ region }) => region.services.map(({ id }) => ({ type: 'visit', service: id })),
+    plan(state, { service }) {
+      const { region, progress } = state;
+      if (!region.services.some(({ id }) => id === service)) return 'notOffered';
+      if (progress.usedServices?.includes(service)) return 'serviceUsed';
+      return () => {
+        progress.adventure = service;
+        state.emit?.({ type: 'adventureBegan', adventure: service });
+      };
+    },
+  },
   enhance: {
     candidates: (state) => forGear('enhance', ownedGear(state)),
     plan(state, { uid }) {
@@ -114,49 +130,5 @@ export const townRules: ActionRules<
         enhance(state, gear);
       };
     },
-  },
-};
-
-/** These work anywhere outside battle. */
-export const loadoutRules: ActionRules<'equip' | 'unequip' | 'prepare' | 'shelve'> = {
-  equip: {
-    candidates: ({ progress }) => forGear('equip', progress.bag),
-    plan(state, { uid }) {
-      const gear = state.progress.bag.find((each) => each.uid === uid);
-      if (!gear) return 'notOwned';
-      const place = placeFor(state, gear);
-      return place ? () => equip(state, gear, place) : 'cannotWear';
-    },
-  },
-  unequip: {
-    candidates: ({ progress }) =>
-      placedGear(progress.worn).map(([slot]) => ({ type: 'unequip', slot })),
-    plan(state, { slot }) {
-      const worn = placedGear(state.progress.worn).find(([place]) => place === slot);
-      if (!worn) return 'notOwned';
-      if (!isRemovable(state, worn[1])) return 'cannotRemove';
-      return bagIsFull(state) ? 'noRoom' : () => unequip(state, ...worn);
-    },
-  },
-  prepare: {
-    candidates: (state) =>
-      freeSkillSlots(state) > 0 || state.progress.added
-        ? knownSkills(state).map(({ id }) => ({ type: 'prepare', skill: id }))
-        : [],
-    plan(state, action) {
-      const { content, progress } = state;
-      const skill = content.skills.find(action.skill);
-      if (!skill || !knows(progress, skill)) return 'notOwned';
-      if (progress.prepared.includes(skill.id)) return 'notNow';
-      if (!hasSlotFor(state, skill.id)) return 'noRoom';
-      return () => void (progress.prepared = [...progress.prepared, skill.id]);
-    },
-  },
-  shelve: {
-    candidates: ({ progress }) => progress.prepared.map((skill) => ({ type: 'shelve', skill })),
-    plan: ({ progress }, { skill }) =>
-      progress.prepared.includes(skill)
-        ? () => void (progress.prepared = progress.prepared.filter((id) => id !== skill))
-        : 'notPrepared',
   },
 };

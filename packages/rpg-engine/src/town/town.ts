@@ -5,6 +5,7 @@ import type { Content, ItemDefinition } from '../content/definitions.ts';
 import { PLAIN_ENEMY, STATS } from '../content/fields.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import { gearPrice, itemPrice, makeGear, rollQuality } from '../hero/bag.ts';
+import { companionsMet, outfit, wornBy } from '../hero/companions.ts';
 import { isRemoved, obtainable } from '../hero/pieces.ts';
 import { placedGear, refill, wornGear } from '../hero/stats.ts';
 import type { Gear } from '../saga/progress.ts';
@@ -46,6 +47,7 @@ export function restock(state: SagaState): void {
   state.progress.stock = pool
     .slice(0, PIECES_IN_STOCK)
     .map((piece) => makeGear(state, piece, rollQuality(state, PLAIN_ENEMY, 0, 'shop')));
+  state.progress.usedServices = undefined;
   postBounties(state);
 }
 
@@ -62,16 +64,24 @@ export function rest(state: SagaState): void {
 }
 
 export function ownedGear(state: SagaState): Gear[] {
-  return [...wornGear(state), ...state.progress.bag];
+  const owned = wornGear(state);
+  for (const { id } of companionsMet(state))
+    for (const [, gear] of placedGear(wornBy(state, id))) owned.push(gear);
+  return owned.concat(state.progress.bag);
 }
 
 export function enhance(state: SagaState, gear: Gear): void {
   const { progress } = state;
   const better = { ...gear, plus: gear.plus + 1 };
   const [place] = placedGear(progress.worn).find(([, worn]) => worn === gear) ?? [];
+  const { slot, tempers } = state.content.equipment.get(gear.equipment);
+  const wearer = companionsMet(state).find(({ id }) => wornBy(state, id)[slot] === gear);
   if (place) progress.worn = { ...progress.worn, [place]: better };
+  else if (wearer) outfit(state, wearer.id, slot, better);
   else progress.bag = progress.bag.map((each) => (each === gear ? better : each));
   state.count('deed', 'enhance');
   state.versioned.afterGearChange(state);
   state.emit?.({ type: 'enhanced', gear: better });
+  for (const { plus, perk } of tempers)
+    if (plus === better.plus) state.emit?.({ type: 'tempered', passive: perk.id });
 }

@@ -113,7 +113,7 @@ function fighterOf(state: SagaState, fighter: Fighter): FighterView {
     level,
     hp,
     maxHp: fighter.maxHp,
-    attack: state.usage.isBasic ? numbers.attack : statOf(state, fighter, STATS.attack),
+    attack: statOf(state, fighter, STATS.attack),
     defense: numbers.defense,
     speed: statOf(state, fighter, STATS.speed),
     element: fighter.element.id,
@@ -127,7 +127,6 @@ function fighterOf(state: SagaState, fighter: Fighter): FighterView {
     })),
     intent,
   };
-  if (state.usage.isBasic) return view;
   const badges = state.runtime?.badges('fighter', slot) ?? [];
   const target =
     intent && state.fighters.some((each) => each.ally)
@@ -174,7 +173,6 @@ function battleOf(state: SagaState, { kind, round, level }: Battle): BattleView 
     fleeChance: fleeChance(state),
     outgrown: state.balance.levelGapFactor(state.progress.level, level) < 1,
   };
-  if (state.usage.isBasic) return view;
   const allies = state.fighters.filter(({ ally, gone }) => ally && !gone);
   return allies.length > 0
     ? { ...view, allies: allies.map((ally) => fighterOf(state, ally)) }

@@ -1,14 +1,17 @@
 import type { PlayerStats } from '@game/balance';
 import type { Text } from '@game/kernel';
-import type { GearPlace, Slot } from '../content/definitions.ts';
+import { numbersOfAlly } from '../battle/ally-stats.ts';
+import type { AllyDefinition, GearPlace, Slot } from '../content/definitions.ts';
 import { gearPrice, heldItems, itemPrice, pieceOf, potionRoom, resale } from '../hero/bag.ts';
 import { codexBonus, type CodexBonus } from '../hero/codex.ts';
+import { companionsMet, wornBy } from '../hero/companions.ts';
 import { knownSkills } from '../hero/growth.ts';
-import { gearStats, luckOf, placedGear } from '../hero/stats.ts';
+import { gearStats, luckOf, perksOf, placedGear } from '../hero/stats.ts';
 import type { Gains } from '../saga/events.ts';
 import { isChoosing } from '../saga/perform.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
+import { junkOf, junkPrice } from '../town/junk.ts';
 import { askingPrice, potionsOnSale } from '../town/town.ts';
 import { placeLevel } from '../world/levels.ts';
 import { lairIsOpen, towerGuardian } from '../world/places.ts';
@@ -22,10 +25,19 @@ export interface GearView extends Gear {
   readonly place?: GearPlace;
   readonly stats: Partial<PlayerStats>;
   readonly luck: number;
+  /** Its own perk, and the tempers that it has reached. */
+  readonly perks: readonly string[];
   readonly price: number;
   readonly resale: number;
   /** None once it is fully enhanced. */
   readonly enhancementPrice: number | undefined;
+}
+
+export interface CompanionView {
+  readonly id: string;
+  readonly inParty: boolean;
+  readonly stats: Readonly<Record<'maxHp' | 'attack' | 'defense' | 'speed', number>>;
+  readonly worn: readonly GearView[];
 }
 
 export interface AreaView {
@@ -39,6 +51,16 @@ export interface AreaView {
 export interface WorldView extends Journal {
   readonly worn: readonly GearView[];
   readonly bag: readonly GearView[];
+  /** Those who have been met. */
+  readonly companions: readonly CompanionView[];
+  /** What `sellJunk` would sell, by ID and by `uid`, and the gold for it. */
+  readonly junk: {
+    readonly items: readonly string[];
+    readonly gear: readonly number[];
+    readonly gold: number;
+  };
+  /** The adventures that this realm's town offers. */
+  readonly services: readonly { readonly id: string; readonly used: boolean }[];
   /** `resale` is for one. Keepsakes have none. */
   readonly items: readonly {
     readonly id: string;
@@ -81,6 +103,7 @@ function gearOf(state: SagaState, gear: Gear): GearView {
     ...gear,
     slot,
     luck,
+    perks: perksOf(state, gear).map(({ id }) => id),
     stats: gearStats(state, gear),
     price,
     resale: resale(state, price),
@@ -90,17 +113,38 @@ function gearOf(state: SagaState, gear: Gear): GearView {
   return view;
 }
 
+function companionView(state: SagaState, ally: AllyDefinition): CompanionView {
+  const { maxHp, attack, defense, speed } = numbersOfAlly(state, ally);
+  return {
+    id: ally.id,
+    inParty: state.progress.party?.includes(ally.id) ?? false,
+    stats: { maxHp, attack, defense, speed },
+    worn: placedGear(wornBy(state, ally.id)).map(([, gear]) => gearOf(state, gear)),
+  };
+}
+
 export function worldOf(state: SagaState): WorldView {
   const { progress, regionsReached: reached } = state;
   const journal = journalOf(state);
   const guardian = towerGuardian(state);
   const { waiting = {} } = progress;
+  const junk = junkOf(state);
   return {
     worn: placedGear(progress.worn).map(([place, gear]) => {
       const view = gearOf(state, gear);
       return place === view.slot ? view : { ...view, place };
     }),
     bag: progress.bag.map((gear) => gearOf(state, gear)),
+    companions: companionsMet(state).map((ally) => companionView(state, ally)),
+    junk: {
+      items: junk.items.map(({ item }) => item.id),
+      gear: junk.gear.map(({ uid }) => uid),
+      gold: junkPrice(state, junk),
+    },
+    services: state.region.services.map(({ id }) => ({
+      id,
+      used: progress.usedServices?.includes(id) ?? false,
+    })),
     items: heldItems(state).map(({ item, count }) => ({
       id: item.id,
       count,

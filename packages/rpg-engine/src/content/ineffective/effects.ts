@@ -252,8 +252,10 @@ export function findIdleEffects(
   for (const { rewards } of [...content.quests.all, ...content.dungeons.all])
     forHero(rewards, OUTSIDE_BATTLE);
   for (const { choices } of content.adventures.all) forHero(choices, OUTSIDE_BATTLE);
-  for (const piece of content.equipment.all)
+  for (const piece of content.equipment.all) {
     if (piece.perk) give(piece, ['perk'], piece.perk, 'hero');
+    piece.tempers.forEach(({ perk }, index) => give(piece, ['tempers', index], perk, 'hero'));
+  }
   for (const realm of content.realms.all) {
     for (const [index, { passive, heldBy }] of realm.twists.entries()) {
       if (heldBy === 'everyone') tracer.openToAll(passive);
@@ -268,9 +270,9 @@ export function findIdleEffects(
         tracer.use(skill, 'enemy');
     }
   }
-  for (const { skills, passives } of content.allies.all) {
+  for (const { skills, passives, bond } of content.allies.all) {
     for (const { skill } of skills) tracer.use(skill, 'hero');
-    for (const passive of passives) tracer.hold(passive, 'hero');
+    for (const passive of passives.concat(bond ?? [])) tracer.hold(passive, 'hero');
   }
   for (const variable of content.variables.all)
     for (const side of variable.owner === 'player' ? (['hero'] as const) : SIDES)
