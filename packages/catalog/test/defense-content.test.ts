@@ -121,6 +121,21 @@ describe('the stock pack', () => {
     for (const { bay } of characters) expect(new Set(bay.map(({ row }) => row)).size).toBe(5);
   });
 
+  it('pairs each tag with one of every other class', () => {
+    const classOf = (tag?: string) =>
+      weapons.find(({ trajectory, tags }) => trajectory && tags?.includes(tag!))!.class;
+    const pairs = content.combinations.all.map(({ between }) => between.map(({ tag }) => tag));
+    for (const tag of Object.keys(defensePack.tags!)) {
+      const met = pairs.filter((pair) => pair.includes(tag)).flat();
+      expect([...new Set(met)].map(classOf).sort(), tag).toEqual([
+        'engineering',
+        'magic',
+        'melee',
+        'ranged',
+      ]);
+    }
+  });
+
   it('has one bonus for each stat', () => {
     expect(bonuses.map(({ stat }) => stat).sort()).toEqual([...STAT_NAMES].sort());
   });
@@ -170,7 +185,7 @@ describe('its text', () => {
     expect(new Set(entries.flatMap(({ icon }) => icon ?? [])).size).toBe(entries.length);
   });
 
-  it.each(LANGUAGES)('has rules text in %s for all but the plainest entries', (language) => {
+  it.each(LANGUAGES)('has rules text in %s for every entry', (language) => {
     const described: (readonly [string, Line[]])[] = [
       ...content.weapons.all.map(
         (each) => [each.id, describeWeapon(each, 1, content.rules, language)] as const,
@@ -179,10 +194,8 @@ describe('its text', () => {
         (each) => [each.id, describeItem(each, language)] as const,
       ),
     ];
-    // These have nothing but the numbers that every piece and character shows.
-    const plain = ['stick', 'pistol', 'lightning', 'keyboard_warrior'].map((id) => `defense:${id}`);
     for (const [id, lines] of described) {
-      if (!plain.includes(id)) expect(lines, id).not.toHaveLength(0);
+      expect(lines, id).not.toHaveLength(0);
       for (const { text } of lines) {
         expect(plainText(text), id).toMatch(language === 'zh' ? /\p{Script=Han}/u : /[a-z]/i);
         expect(plainText(text), id).not.toMatch(/[{}]|undefined|NaN/);

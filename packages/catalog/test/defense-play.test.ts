@@ -38,16 +38,18 @@ describe('the fixed enemies', () => {
 });
 
 it('all stock content at once goes on exactly from a save', () => {
+  const small = content.weapons.all.filter(({ shape }) => !shape);
+  const large = content.weapons.all.filter(({ shape }) => shape);
   const game = engines.drill.start(1, {
     stats: { maxHp: 1e6 },
     items: content.items.all.map(({ id }) => id),
-    field: { lanes: 12 },
-    bay: content.weapons.all.map(({ id }, n) => ({
-      row: n % 12,
-      col: Math.floor(n / 12),
-      weapon: id,
-    })),
-    enemies: content.enemies.all.map(({ id }, n) => ({ id, row: n % 12, x: 800, hp: 3000 })),
+    field: { lanes: 36 },
+    // The small pieces fill twelve rows. Below them, each large one has a space of two rows by three columns.
+    bay: [
+      ...small.map(({ id }, n) => ({ row: n % 12, col: Math.floor(n / 12), weapon: id })),
+      ...large.map(({ id }, n) => ({ row: 12 + n - (n % 2), col: 3 * (n % 2), weapon: id })),
+    ],
+    enemies: content.enemies.all.map(({ id }, n) => ({ id, row: n, x: 800, hp: 3000 })),
     seconds: 20,
   });
   while (game.outcome() === 'ongoing') {

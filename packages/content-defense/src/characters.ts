@@ -20,6 +20,16 @@ export const characters: readonly CharacterData[] = [
     ],
     // It makes up for a shop that favours no class.
     modifiers: [{ of: 'harvesting', add: 4 }],
+    skill: { name: { en: 'Reply All', zh: '回复全部' }, icon: '📨', cooldown: 10 },
+    hooks: [
+      {
+        on: 'skillUsed',
+        effects: [
+          { type: 'damage', amount: { value: 'amount', times: 0.35 }, target: 'lane' },
+          { type: 'push', pixels: 50, target: 'lane' },
+        ],
+      },
+    ],
   },
   {
     id: 'hothead',
@@ -45,7 +55,17 @@ export const characters: readonly CharacterData[] = [
       { of: 'rangedDmg', add: -3 },
       { of: 'range', add: -40 },
     ],
-    hooks: [{ on: 'damageTaken', effects: [{ type: 'recharge', percent: 15 }] }],
+    skill: { name: { en: 'Shout Down', zh: '一声怒吼' }, icon: '🗯️', cooldown: 10 },
+    hooks: [
+      { on: 'damageTaken', effects: [{ type: 'recharge', percent: 15 }] },
+      {
+        on: 'skillUsed',
+        effects: [
+          { type: 'push', pixels: 220, target: 'lane' },
+          { type: 'recharge', percent: 100 },
+        ],
+      },
+    ],
   },
   {
     id: 'lurker',
@@ -72,6 +92,13 @@ export const characters: readonly CharacterData[] = [
       { of: 'maxHp', add: -25 },
       { of: 'meleeDmg', add: -3 },
     ],
+    skill: { name: { en: 'One-Liner', zh: '一句封喉' }, icon: '🖋️', cooldown: 7 },
+    hooks: [
+      {
+        on: 'skillUsed',
+        effects: [{ type: 'damage', amount: { value: 'amount', times: 1.2 }, target: 'target' }],
+      },
+    ],
   },
   {
     id: 'meme_wizard',
@@ -96,6 +123,13 @@ export const characters: readonly CharacterData[] = [
       { of: 'damagePercent', add: -22 },
       { of: 'armor', add: -18 },
     ],
+    skill: { name: { en: 'Meme Bomb', zh: '表情包轰炸' }, icon: '🎆', cooldown: 10 },
+    hooks: [
+      {
+        on: 'skillUsed',
+        effects: [{ type: 'damage', amount: { value: 'amount', times: 0.6 }, target: 'nearby' }],
+      },
+    ],
   },
   {
     id: 'sysadmin',
@@ -119,6 +153,16 @@ export const characters: readonly CharacterData[] = [
       { of: 'harvesting', add: 4 },
       { of: 'attackSpeed', add: -20 },
       { of: 'critChance', add: -5 },
+    ],
+    skill: { name: { en: 'Throttle', zh: '限速' }, icon: '🐌', cooldown: 10 },
+    hooks: [
+      {
+        on: 'skillUsed',
+        effects: [
+          { type: 'slow', percent: 80, seconds: 4, target: 'lane' },
+          { type: 'damage', amount: { value: 'amount', times: 0.15 }, target: 'lane' },
+        ],
+      },
     ],
   },
 ];

@@ -1,6 +1,7 @@
 import type { Pack } from '@game/realtime-defense/authoring';
 import { bonuses } from './bonuses.ts';
 import { characters } from './characters.ts';
+import { combinations, tags } from './combinations.ts';
 import { difficulties } from './difficulties.ts';
 import { champions } from './enemies/champions.ts';
 import { meddlers } from './enemies/meddlers.ts';
@@ -13,6 +14,7 @@ import { uncommonItems } from './items/uncommon.ts';
 import { earlyWaves } from './waves/early.ts';
 import { lateWaves } from './waves/late.ts';
 import { engineeringWeapons } from './weapons/engineering.ts';
+import { largeWeapons } from './weapons/large.ts';
 import { magicWeapons } from './weapons/magic.ts';
 import { meleeWeapons } from './weapons/melee.ts';
 import { rangedWeapons } from './weapons/ranged.ts';
@@ -32,7 +34,10 @@ export const defensePack: Pack = {
     ...magicWeapons,
     ...engineeringWeapons,
     ...supportWeapons,
+    ...largeWeapons,
   ],
+  tags,
+  combinations,
   items: [...commonItems, ...uncommonItems, ...rareItems, ...legendaryItems],
   characters,
   bonuses,

@@ -15,6 +15,7 @@ export {
 } from './content/terms.ts';
 export type {
   CharacterDefinition,
+  CombinationDefinition,
   Content,
   EnemyDefinition,
   ItemDefinition,
@@ -24,6 +25,7 @@ export type {
 export type {
   BonusId,
   CharacterId,
+  CombinationId,
   DifficultyId,
   EnemyId,
   ItemId,
@@ -35,7 +37,8 @@ export type {
 export { runEngine, type Defense } from './run/game.ts';
 export { drillEngine, type DrillOptions } from './drill/drill.ts';
 export { Pacer } from './run/pacer.ts';
-export { inArea, type Spot } from './bay/bay.ts';
+export type { Spot } from './bay/bay.ts';
+export { inArea, stepsOf, turnsOf, type Step } from './bay/footprint.ts';
 export type { RunOptions } from './run/setup.ts';
 export type { DefenseAction, DefenseRefusalCode } from './run/actions.ts';
 export type { DefenseEvent } from './run/events.ts';
@@ -66,10 +69,12 @@ export {
   describeEnemy,
   describeItem,
   describeRefusal,
+  describeSkill,
   describeTerm,
   describeWeapon,
-  type Line,
 } from './text/describe.ts';
+export { describeCombination, pairingsOf, type Pairing } from './text/combinations.ts';
+export type { Line } from './text/line.ts';
 export { CLASS_NAMES, RARITY_NAMES, STAT_TERMS, TRAJECTORY_NAMES } from './text/glossary.ts';
 export { firingText } from './text/firing.ts';
 export { describeEvent, isNotable } from './text/log.ts';

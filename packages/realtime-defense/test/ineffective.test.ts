@@ -23,11 +23,13 @@ function traceOf(hooks: Hook[]): string {
     ],
     waves: [1, 2].map((number) => wave(number, { seconds: 7, spawns })),
   };
-  const hero = { hooks, bay: [0, 1, 2].map((col) => at(0, col)) };
+  const skill = { name: 'Zap', cooldown: 9 };
+  const hero = { hooks, skill, bay: [0, 1, 2].map((col) => at(0, col)) };
   const play = run({ pack, hero, field: { lanes: 1, length: 200 } });
   const trace: unknown[] = [];
   for (const merge of [true, false]) {
     play.act({ type: 'reroll' }, { type: 'startWave' }).wait(1);
+    play.act({ type: 'useSkill', lane: 0 });
     if (merge) play.move(0, { row: 0, col: 1 });
     while (play.view.fighting)
       trace.push(

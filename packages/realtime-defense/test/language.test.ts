@@ -265,33 +265,10 @@ describe('a piece', () => {
   });
 });
 
-describe('a piece of several cells', () => {
+describe('a shop with free rerolls', () => {
   const pack = { weapons: [gun('gun'), gun('long', { shape: ['##'], damage: 50 })] };
-  const staged = () => drill({ pack, bay: [at(0, 0, 'long'), at(1, 1), at(2, 0, 'long')] });
 
-  it.each([
-    [0, { row: 1, col: 0 }],
-    [0, { row: 1, col: 1 }],
-    [0, { row: 3, col: 2 }],
-    [1, { row: 0, col: 1 }],
-  ])('keeps piece %i from going to %o', (piece, to) => {
-    const play = staged();
-    expect(play.refusal({ type: 'move', piece, to })).toBe('noSuchSpot');
-    expect(play.game.actions()).not.toContainEqual({ type: 'move', piece, to });
-  });
-
-  it('slides over its own cells, merges at any cell, and takes one place on the bench', () => {
-    const play = staged().move(0, { row: 0, col: 1 });
-    expect(play.piece(0).cells).toEqual([1, 2].map((col) => ({ row: 0, col })));
-    expectSameFuture(play, 1);
-    expect(play.move(0, { row: 2, col: 1 }).piece(3)).toMatchObject({
-      tier: 2,
-      spot: { row: 2, col: 0 },
-    });
-    expect(play.move(3, { bench: 0 }).piece(3).cells).toEqual([{ bench: 0 }]);
-  });
-
-  it('is bought by the greedy bot, which is not kept in the shop by free rerolls', () => {
+  it('does not keep the greedy bot for ever', () => {
     const play = run({
       pack: { ...pack, ...modifying({ of: 'rerollPrice', set: 0 }) },
       ...holding,

@@ -265,8 +265,8 @@
   expect: { pieces: [{}, { damage: 11 }, { damage: 11 }, { damage: 11 }, { damage: 10 }] }
 
 - game: defense
-  name: it cannot go where its second cell is taken
+  name: a piece under its second cell makes room
   bay: [{ row: 0, col: 0, weapon: space_bar }, { row: 1, col: 1, weapon: ping }]
   seconds: 1
   actions: [{ type: move, piece: 0, to: { row: 1, col: 0 } }]
-  expect: { error: { code: noSuchSpot } }
+  expect: { pieces: [{ row: 1, col: 0 }, { row: 0, col: 0 }] }

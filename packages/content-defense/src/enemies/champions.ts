@@ -82,7 +82,7 @@ export const champions: readonly EnemyData[] = [
     xp: 30,
     abilities: [
       { type: 'hop', every: 5 },
-      { type: 'summon', every: 5, enemy: 'spambot', count: 4 },
+      { type: 'summon', every: 5, enemy: 'spambot', count: 3 },
     ],
     phases: [
       {

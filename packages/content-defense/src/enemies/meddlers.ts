@@ -95,6 +95,6 @@ export const meddlers: readonly EnemyData[] = [
     poise: 40,
     gold: 3,
     xp: 3,
-    abilities: [{ type: 'summon', every: 3.5, enemy: 'spambot', count: 3 }],
+    abilities: [{ type: 'summon', every: 3.5, enemy: 'spambot', count: 2 }],
   },
 ];

@@ -218,4 +218,13 @@ export const commonItems: readonly ItemData[] = [
       },
     ],
   },
+  {
+    id: 'macro_pad',
+    name: { en: 'Macro Pad', zh: '一键连招' },
+    icon: '🎛️',
+    description: { en: 'One key, and everything goes off.', zh: '按一下，全都响了。' },
+    price: 16,
+    limit: 1,
+    hooks: [{ on: 'skillUsed', effects: [{ type: 'recharge', percent: 100 }] }],
+  },
 ];

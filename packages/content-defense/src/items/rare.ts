@@ -202,4 +202,23 @@ export const rareItems: readonly ItemData[] = [
     modifiers: [{ of: 'damagePercent', add: -6 }],
     hooks: [{ on: 'pulse', effects: [{ type: 'gold', amount: 2 }] }],
   },
+  {
+    id: 'winning_streak',
+    name: { en: 'On a Roll', zh: '越战越勇' },
+    icon: '🎳',
+    description: {
+      en: 'Each good reply makes the next one easier.',
+      zh: '怼赢一次，就想再怼一次。',
+    },
+    rarity: 'rare',
+    price: 48,
+    limit: 1,
+    modifiers: [{ of: 'damagePercent', add: -5 }],
+    hooks: [
+      {
+        on: 'skillUsed',
+        effects: [{ type: 'stat', stat: 'damagePercent', amount: 14, until: 'waveEnd' }],
+      },
+    ],
+  },
 ];

@@ -228,4 +228,20 @@ export const uncommonItems: readonly ItemData[] = [
       },
     ],
   },
+  {
+    id: 'air_horn',
+    name: { en: 'Air Horn', zh: '汽笛' },
+    icon: '📯',
+    description: { en: 'For when bold type is not enough.', zh: '加粗已经不够用了。' },
+    rarity: 'uncommon',
+    price: 30,
+    limit: 2,
+    modifiers: [{ of: 'maxHp', add: -5 }],
+    hooks: [
+      {
+        on: 'skillUsed',
+        effects: [{ type: 'damage', amount: { value: 'amount', times: 0.1 }, target: 'all' }],
+      },
+    ],
+  },
 ];

@@ -8,6 +8,7 @@ export const supportWeapons: readonly WeaponData[] = [
     icon: '🥤',
     description: { en: 'Best shared with whoever sits beside you.', zh: '左邻右舍，吨吨吨。' },
     class: 'ranged',
+    tags: ['spray'],
     price: 17,
     auras: [{ area: 'adjacent', boost: 'attackSpeed', add: 28 }],
   },
@@ -17,6 +18,7 @@ export const supportWeapons: readonly WeaponData[] = [
     icon: '📣',
     description: { en: 'The same point, but louder.', zh: '道理没变，嗓门大了。' },
     class: 'melee',
+    tags: ['heavy'],
     price: 17,
     auras: [
       { area: 'row', boost: 'damagePercent', add: 30 },
@@ -29,6 +31,7 @@ export const supportWeapons: readonly WeaponData[] = [
     icon: '📶',
     description: { en: 'Reaches every floor of the building.', zh: '楼上楼下，全都连得上。' },
     class: 'engineering',
+    tags: ['wired'],
     price: 17,
     auras: [
       { area: 'column', boost: 'range', add: 90 },
@@ -41,6 +44,7 @@ export const supportWeapons: readonly WeaponData[] = [
     icon: '🧾',
     description: { en: 'Collected with a sidelong glance.', zh: '斜眼一瞥，已经存图。' },
     class: 'ranged',
+    tags: ['precise'],
     rarity: 'uncommon',
     price: 24,
     auras: [
@@ -57,6 +61,7 @@ export const supportWeapons: readonly WeaponData[] = [
       zh: '重要的事情，多说一遍。',
     },
     class: 'ranged',
+    tags: ['spray'],
     rarity: 'rare',
     price: 36,
     auras: [
@@ -73,6 +78,7 @@ export const supportWeapons: readonly WeaponData[] = [
       zh: '打字是慢了点，气势上来了！！！',
     },
     class: 'melee',
+    tags: ['heavy'],
     rarity: 'uncommon',
     price: 23,
     auras: [
@@ -86,6 +92,7 @@ export const supportWeapons: readonly WeaponData[] = [
     icon: '⛽',
     description: { en: 'Just asking questions.', zh: '我不是挑事的人，但是……' },
     class: 'magic',
+    tags: ['fire'],
     rarity: 'uncommon',
     price: 26,
     auras: [
@@ -99,6 +106,7 @@ export const supportWeapons: readonly WeaponData[] = [
     icon: '🍿',
     description: { en: "Other people's quarrels are so nourishing.", zh: '别人吵架，我长肉。' },
     class: 'magic',
+    tags: ['fire'],
     rarity: 'uncommon',
     price: 23,
     auras: [
@@ -112,6 +120,7 @@ export const supportWeapons: readonly WeaponData[] = [
     icon: '🔌',
     description: { en: 'Plugged into another power strip.', zh: '插线板上，还插着插线板。' },
     class: 'engineering',
+    tags: ['wired'],
     rarity: 'rare',
     price: 33,
     auras: [
@@ -128,6 +137,7 @@ export const supportWeapons: readonly WeaponData[] = [
       zh: '流量给谁不给谁，它说了算。',
     },
     class: 'magic',
+    tags: ['storm'],
     rarity: 'legendary',
     price: 56,
     auras: [
@@ -135,5 +145,19 @@ export const supportWeapons: readonly WeaponData[] = [
       { area: 'column', boost: 'damagePercent', add: 50 },
       { area: 'diagonal', boost: 'attackSpeed', add: -10 },
     ],
+  },
+  {
+    id: 'hashtag',
+    name: { en: 'Hashtag', zh: '话题标签' },
+    icon: '🏷️',
+    description: {
+      en: 'Whatever it is stuck on reaches one more stranger.',
+      zh: '带上它，总能多烦到一个路人。',
+    },
+    class: 'engineering',
+    tags: ['trap'],
+    rarity: 'uncommon',
+    price: 25,
+    auras: [{ area: 'adjacent', boost: 'hits', add: 1 }],
   },
 ];

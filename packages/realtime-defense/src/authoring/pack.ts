@@ -51,6 +51,7 @@ export interface Pack
 type Entry<Section extends keyof typeof sections> = NonNullable<Pack[Section]>[number];
 
 export type WeaponData = Entry<'weapons'>;
+export type CombinationData = Entry<'combinations'>;
 export type ItemData = Entry<'items'>;
 export type CharacterData = Entry<'characters'>;
 export type BonusData = Entry<'bonuses'>;

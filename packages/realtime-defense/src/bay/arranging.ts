@@ -2,24 +2,24 @@ import type { WeaponDefinition } from '../content/definitions.ts';
 import { TRIGGERS } from '../effects/triggers.ts';
 import type { RunState } from '../run/state.ts';
 import { settle } from '../run/stats.ts';
-import { canMerge, type Piece } from './bay.ts';
+import type { Piece } from './bay.ts';
 import { detailsOf } from './live-loadout.ts';
+import { shift, shiftsOfMove, twinAt } from './moving.ts';
 
 export function removePiece(state: RunState, slot: number): void {
   state.runtime?.forget('piece', (state.bay.slots[slot] as Piece).uid);
-  state.bay.slots[slot] = undefined;
+  state.bay.set(slot, undefined);
 }
 
-/** Puts a new piece in a slot, with the cooldown, variables and grants of the one that stood there. */
+/** Puts a new piece in a slot, with the turn, cooldown, variables and grants of the one that stood there. */
 function replacePiece(
   state: RunState,
   slot: number,
   weapon: WeaponDefinition,
   tier: number,
 ): Piece {
-  const { uid, charge, inertTicks } = state.bay.slots[slot] as Piece;
-  const piece = state.bay.put(slot, weapon, tier, charge);
-  piece.inertTicks = inertTicks;
+  const { uid, turn, charge, inertTicks } = state.bay.slots[slot] as Piece;
+  const piece = Object.assign(state.bay.put(slot, weapon, tier, turn), { charge, inertTicks });
   state.runtime?.copyThing('piece', uid, piece.uid);
   state.runtime?.forget('piece', uid);
   settle(state, []);
@@ -34,16 +34,20 @@ export function mergeInto(state: RunState, slot: number, bought: boolean): void 
   state.fire(TRIGGERS.merged, 0, undefined, detailsOf(uid, weapon));
 }
 
-/** Moves a piece to an empty slot, merges it with its equal, or swaps it with any other. */
-export function movePiece(state: RunState, from: number, to: number): void {
-  const { slots } = state.bay;
-  const [moved, there] = [slots[from] as Piece, state.bay.covering(to)];
-  if (there && canMerge(moved, there)) {
+/** Merges a piece with its equal in a slot, or moves it there. False, with no change, if it cannot go. */
+export function movePiece(state: RunState, from: number, to: number, turn: number): boolean {
+  const { bay } = state;
+  const moved = bay.slots[from] as Piece;
+  const twin = twinAt(bay, moved, to);
+  if (twin >= 0) {
     removePiece(state, from);
-    return mergeInto(state, slots.indexOf(there), false);
+    mergeInto(state, twin, false);
+    return true;
   }
-  slots[from] = slots[to];
-  slots[to] = moved;
+  const shifts = shiftsOfMove(bay, from, to, turn);
+  if (!shifts) return false;
+  shift(bay, shifts);
   settle(state, []);
   state.emit?.({ type: 'moved', piece: moved.uid });
+  return true;
 }

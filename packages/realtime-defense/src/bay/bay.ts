@@ -1,5 +1,6 @@
 import type { WeaponDefinition } from '../content/definitions.ts';
-import { TOP_TIER, type Area, type ShotStat } from '../content/terms.ts';
+import { AREAS, TOP_TIER, type Area, type ShotStat } from '../content/terms.ts';
+import { footprintsIn, turnsOf, type Footprint, type Footprints } from './footprint.ts';
 
 /** A piece's numbers at one moment. Its shots and structures keep the one that they were made with. */
 export interface Loadout {
@@ -16,7 +17,7 @@ export interface Loadout {
   readonly pellets: number;
   readonly knockback: number;
   readonly splash: number;
-  /** In a game with a runtime, these replace the weapon's own. */
+  /** With a runtime, or a bonus to any of them, these replace the weapon's own. */
   readonly extras?: Readonly<Record<ShotStat, number>>;
 }
 
@@ -29,6 +30,8 @@ export class Piece {
   speedBonus: readonly number[] | undefined = undefined;
   /** For so many ticks it does not recharge, and its rules and auras do nothing. */
   inertTicks = 0;
+  /** Quarter turns clockwise. Only its bay changes this. */
+  turn = 0;
 
   constructor(
     readonly uid: number,
@@ -41,6 +44,7 @@ export class Piece {
   clone(): Piece {
     const copy = new Piece(this.uid, this.weapon, this.tier, this.charge);
     copy.inertTicks = this.inertTicks;
+    copy.turn = this.turn;
     return copy;
   }
 }
@@ -50,24 +54,6 @@ export function canMerge(
   b: Pick<Piece, 'weapon' | 'tier'>,
 ): boolean {
   return a !== b && a.weapon === b.weapon && a.tier === b.tier && a.tier < TOP_TIER;
-}
-
-/** Whether a cell so many rows down and columns right lies in an area. A cell is never in its own. */
-export function inArea(area: Area, down: number, right: number): boolean {
-  switch (area) {
-    case 'adjacent':
-      return Math.abs(down) + Math.abs(right) === 1;
-    case 'diagonal':
-      return Math.abs(down) === 1 && Math.abs(right) === 1;
-    case 'row':
-      return down === 0 && right !== 0;
-    case 'column':
-      return right === 0 && down !== 0;
-    case 'left':
-      return down === 0 && right === -1;
-    case 'right':
-      return down === 0 && right === 1;
-  }
 }
 
 /** A piece that fires or is inert, with those of its numbers that are known to stay the same. */
@@ -92,12 +78,15 @@ export interface Armament {
 
 /** The grid and the bench, as one list of slots: the cells row by row, at full width, and then the bench. */
 export class Bay {
+  /** A piece of several cells is in the slot of its first. Only `set` may change one. */
   readonly slots: (Piece | undefined)[];
   nextUid = 0;
-  /** False only if no piece has several cells. Such a piece is in the slot of its first. */
-  hasLarge = false;
   /** The first tick after a change works this out. It is neither copied nor saved. */
   armament: Armament | undefined = undefined;
+  /** These are worked out when they are first needed. */
+  private layoutKey: object | undefined = undefined;
+  private owners: number[] | undefined = undefined;
+  private ways: Footprints | undefined = undefined;
 
   constructor(
     readonly rows: number,
@@ -109,8 +98,16 @@ export class Bay {
     this.slots = Array<Piece | undefined>(rows * width + benchSize).fill(undefined);
   }
 
-  cell(row: number, col: number): Piece | undefined {
-    return this.slots[row * this.width + col];
+  get footprints(): Footprints {
+    if (this.ways?.columns === this.columns) return this.ways;
+    this.layoutKey = undefined;
+    return (this.ways = footprintsIn(this.rows, this.columns, this.width));
+  }
+
+  /** The same object for as long as the same pieces stand in the same slots, for keeping what follows from that. */
+  get layout(): object {
+    const { footprints } = this;
+    return (this.layoutKey ??= { footprints });
   }
 
   isCell(slot: number): boolean {
@@ -152,62 +149,42 @@ export class Bay {
   }
 
   /** The slots that a weapon fills from one, or nothing if it would stick out of the bay. */
-  cellsOf({ shape }: WeaponDefinition, slot: number): number[] | undefined {
-    if (!shape || !this.isCell(slot)) return [slot];
-    const [row, col] = [Math.floor(slot / this.width), slot % this.width];
-    const others = shape.map(({ down, right }) =>
-      this.slotOf({ row: row + down, col: col + right }),
-    );
-    return others.includes(undefined) ? undefined : [slot, ...(others as number[])];
+  cellsOf(weapon: WeaponDefinition, slot: number, turn = 0): readonly number[] | undefined {
+    return this.isCell(slot) ? this.footprints.at(weapon, slot, turn)?.cells : [slot];
   }
 
-  /** The piece that fills a slot, from there or from another. */
+  /** Of the piece in a slot, unless that is on the bench. */
+  footprintOf(slot: number): Footprint | undefined {
+    const piece = this.isCell(slot) ? this.slots[slot] : undefined;
+    return piece && this.footprints.at(piece.weapon, slot, piece.turn);
+  }
+
+  /** The slot of the piece that fills a slot, from there or from another. -1 if it is empty. */
+  ownerOf(slot: number): number {
+    if (this.slots[slot]) return slot;
+    if (!this.owners) {
+      const owners = (this.owners = this.slots.map(() => -1));
+      this.slots.forEach((piece, from) => {
+        if (piece?.weapon.shape) this.footprintOf(from)?.cells.forEach((at) => (owners[at] = from));
+      });
+    }
+    return this.owners[slot] ?? -1;
+  }
+
   covering(slot: number): Piece | undefined {
-    if (this.slots[slot] || !this.hasLarge) return this.slots[slot];
-    return this.slots.find(
-      (piece, from) => piece?.weapon.shape && this.cellsOf(piece.weapon, from)?.includes(slot),
-    );
+    const owner = this.ownerOf(slot);
+    return owner < 0 ? undefined : this.slots[owner];
   }
 
   /** Whether all that a weapon would fill is empty, or holds only the piece that is `leaving`. */
-  fits(weapon: WeaponDefinition, slot: number, leaving?: Piece): boolean {
-    if (!this.hasLarge && !weapon.shape) return (this.slots[slot] ?? leaving) === leaving;
+  fits(weapon: WeaponDefinition, slot: number, turn = 0, leaving?: Piece): boolean {
     const isFree = (cell: number): boolean => (this.covering(cell) ?? leaving) === leaving;
-    return this.cellsOf(weapon, slot)?.every(isFree) ?? false;
-  }
-
-  /** A piece of several cells never swaps. */
-  canMove(from: number, to: number): boolean {
-    if (!this.hasLarge || from === to) return from !== to;
-    const [moved, there] = [this.slots[from] as Piece, this.covering(to)];
-    if (!there || there === moved) return this.fits(moved.weapon, to, moved);
-    return canMerge(moved, there) || !(moved.weapon.shape ?? there.weapon.shape);
+    return this.cellsOf(weapon, slot, turn)?.every(isFree) ?? false;
   }
 
   /** The slots in an area around any cell of the piece in a slot, other than its own. */
-  around(slot: number, area: Area): number[] {
-    const { width } = this;
-    const piece = this.isCell(slot) ? this.slots[slot] : undefined;
-    const own = (piece && this.cellsOf(piece.weapon, slot)) ?? [];
-    const isNear = (cell: number, from: number): boolean =>
-      inArea(
-        area,
-        Math.floor(cell / width) - Math.floor(from / width),
-        (cell % width) - (from % width),
-      );
-    return this.open().filter(
-      (cell) => this.isCell(cell) && !own.includes(cell) && own.some((from) => isNear(cell, from)),
-    );
-  }
-
-  /** The pieces in the cells that the piece in a slot holds. */
-  contentsOf(slot: number): Piece[] {
-    if (!this.isCell(slot)) return [];
-    const [row, col] = [Math.floor(slot / this.width), slot % this.width];
-    const { holds } = (this.slots[slot] as Piece).weapon;
-    return this.piecesIn(
-      holds.flatMap(({ down, right }) => this.slotOf({ row: row + down, col: col + right }) ?? []),
-    );
+  around(slot: number, area: Area): readonly number[] {
+    return this.footprintOf(slot)?.areas[AREAS.indexOf(area)] ?? [];
   }
 
   /** The pieces that fill some slots, each once. */
@@ -218,25 +195,33 @@ export class Bay {
   growBench(): void {
     this.benchSize++;
     this.slots.push(undefined);
+    this.layoutKey = undefined;
   }
 
-  put(slot: number, weapon: WeaponDefinition, tier: number, charge = 0): Piece {
-    if (weapon.shape) this.hasLarge = true;
-    return (this.slots[slot] = new Piece(this.nextUid++, weapon, tier, charge));
+  set(slot: number, piece: Piece | undefined, turn = 0): void {
+    if (piece?.weapon.shape ?? this.slots[slot]?.weapon.shape) this.owners = undefined;
+    if (piece) piece.turn = turn % turnsOf(piece.weapon).length;
+    this.slots[slot] = piece;
+    this.layoutKey = undefined;
+  }
+
+  put(slot: number, weapon: WeaponDefinition, tier: number, turn = 0): Piece {
+    const piece = new Piece(this.nextUid++, weapon, tier, 0);
+    this.set(slot, piece, turn);
+    return piece;
   }
 
   /** It stays the same piece. */
   change(slot: number, weapon: WeaponDefinition, tier: number): void {
-    const { uid, charge, inertTicks } = this.slots[slot] as Piece;
-    if (weapon.shape) this.hasLarge = true;
-    this.slots[slot] = Object.assign(new Piece(uid, weapon, tier, charge), { inertTicks });
+    const { uid, charge, inertTicks, turn } = this.slots[slot] as Piece;
+    this.set(slot, Object.assign(new Piece(uid, weapon, tier, charge), { inertTicks }), turn);
   }
 
   clone(): Bay {
     const copy = new Bay(this.rows, this.columns, this.width, this.benchSize);
     this.slots.forEach((piece, slot) => (copy.slots[slot] = piece?.clone()));
     copy.nextUid = this.nextUid;
-    copy.hasLarge = this.hasLarge;
+    copy.ways = this.ways;
     return copy;
   }
 }

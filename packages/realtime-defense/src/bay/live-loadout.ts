@@ -8,7 +8,7 @@ import { unmodifiedStat } from '../run/base-stats.ts';
 import type { RunState } from '../run/state.ts';
 import type { Loadout, Piece } from './bay.ts';
 import { baseDamage, bonusesAt, FLAT_BONUS, loadoutOf, MOST_PELLETS } from './loadout.ts';
-import type { PlacementBonus } from './loadout.ts';
+import { shotStatsOf, type PlacementBonus } from './loadout.ts';
 
 type Ammo = Pick<Piece, 'uid' | 'weapon' | 'tier'>;
 
@@ -88,17 +88,7 @@ export function liveLoadout(
     const value = isAsked(stat, only) ? state.modified(stat, base, PLAYER, details) : base;
     return Math.max(min, Math.min(max, whole ? roundDown(value) : value));
   };
-  const own: Record<ShotStat, number> = {
-    hits: weapon.hits,
-    bounces: 0,
-    shotSpeed: weapon.speed,
-    burnPercent: weapon.burn?.percent ?? 0,
-    burnSeconds: weapon.burn?.seconds ?? 0,
-    slowPercent: weapon.slow?.percent ?? 0,
-    slowSeconds: weapon.slow?.seconds ?? 0,
-    buildSeconds: weapon.builds?.seconds ?? 1,
-    buildEvery: weapon.builds?.every ?? 1,
-  };
+  const own = { ...(plain.extras ?? shotStatsOf(weapon)) };
   for (const stat of SHOT_STATS) own[stat] = live(stat, own[stat], ...BOUNDS[stat]);
   return {
     ...plain,

@@ -1,15 +1,20 @@
-import { cap } from '@game/kernel/engine';
-import type { Placement, Rules, WeaponDefinition } from '../content/definitions.ts';
-import type { Boost, StatName, Stats, WeaponClass } from '../content/terms.ts';
+import { cap, weakMemo } from '@game/kernel/engine';
+import { isOfSide, rolesOf, type Side } from '../content/combination-section.ts';
+import type { CombinationId, Placement, Rules, WeaponDefinition } from '../content/definitions.ts';
+import { SHOT_STATS } from '../content/terms.ts';
+import type { Boost, ShotStat, StatName, Stats, WeaponClass } from '../content/terms.ts';
+import { ALL_HITS } from '../content/weapon-section.ts';
 import { realCooldown, weaponDamage } from '../formulas.ts';
-import { inArea, type Bay, type Loadout, type Piece } from './bay.ts';
+import type { Bay, Loadout, Piece } from './bay.ts';
+import { AREA_BITS, areasWith, type Footprint } from './footprint.ts';
 
 /** What one piece, or an empty cell, does for another by where it stands. */
 export interface PlacementBonus {
-  /** The uid of the piece whose aura or synergy it is. */
+  /** The uid of the piece whose aura or synergy it is, or of the partner in a combination. */
   readonly from: number;
   readonly boost: Boost;
   readonly add: number;
+  readonly combination?: CombinationId;
 }
 
 export const FLAT_BONUS: Readonly<Record<WeaponClass, StatName>> = {
@@ -21,6 +26,8 @@ export const FLAT_BONUS: Readonly<Record<WeaponClass, StatName>> = {
 
 const LEAST_RANGE = 60;
 export const MOST_PELLETS = 100;
+/** How long a burn or a slow lasts that a piece has only from its place. */
+export const LENT_SECONDS = 2;
 
 /** Whether a synergy counts what is in a cell. */
 export function matches(
@@ -29,39 +36,29 @@ export function matches(
   other: Pick<Piece, 'weapon'> | undefined,
 ): boolean {
   if (!other) return per === 'empty';
+  if (per === 'otherClass') return other.weapon.class !== own.weapon.class;
   return (
     per === 'any' || per === other.weapon.class || (per === 'same' && other.weapon === own.weapon)
   );
 }
 
-/** Among pieces of several cells, each counts once, however many of its cells touch. */
-function giveAmongLarge(
-  bay: Bay,
-  slot: number,
-  give: (from: Piece, what: Placement) => void,
-): void {
-  const own = bay.slots[slot] as Piece;
-  for (const synergy of own.weapon.synergies) {
-    const cells = bay.around(slot, synergy.area);
-    const empty = cells.filter((cell) => !bay.covering(cell)).map(() => undefined);
-    for (const other of [...bay.piecesIn(cells), ...empty])
-      if (matches(synergy.per, own, other)) give(own, synergy);
-  }
-  bay.slots.forEach((other, from) => {
-    if (!other || other.inertTicks > 0) return;
-    for (const aura of other.weapon.auras) {
-      const helps = (aura.only ?? own.weapon.class) === own.weapon.class;
-      if (helps && bay.piecesIn(bay.around(from, aura.area)).includes(own)) give(other, aura);
-    }
-  });
+const knownBonuses = weakMemo((_layout: object): (readonly PlacementBonus[])[] => []);
+
+/**
+ * Every bonus of the piece in a cell. None is implicit: each comes from an aura, a synergy or a
+ * combination. Another piece counts once, however many of its cells touch.
+ */
+export function bonusesAt(bay: Bay, slot: number, rules: Rules): readonly PlacementBonus[] {
+  if (bay.slots.some((piece) => piece !== undefined && piece.inertTicks > 0))
+    return findBonuses(bay, slot, rules);
+  return (knownBonuses(bay.layout)[slot] ??= findBonuses(bay, slot, rules));
 }
 
-/** Every bonus of the piece in a cell. None is implicit: each comes from an aura or a synergy. */
-export function bonusesAt(bay: Bay, slot: number, rules: Rules): PlacementBonus[] {
+function findBonuses(bay: Bay, slot: number, rules: Rules): PlacementBonus[] {
   const own = bay.slots[slot] as Piece;
   const bonuses: PlacementBonus[] = [];
   if (own.weapon.cooldown === 0) return bonuses;
-  const [row, col] = [Math.floor(slot / bay.width), slot % bay.width];
+  const here = bay.footprintOf(slot) as Footprint;
   const give = ({ uid, tier }: Piece, { boost, add }: Placement): void => {
     // A drawback does not grow with the tier.
     bonuses.push({
@@ -70,28 +67,61 @@ export function bonusesAt(bay: Bay, slot: number, rules: Rules): PlacementBonus[
       add: add > 0 ? add * (rules.tierPlacement[tier - 1] as number) : add,
     });
   };
-  if (bay.hasLarge) {
-    giveAmongLarge(bay, slot, give);
-    return bonuses;
-  }
-  for (let r = 0; r < bay.rows; r++) {
-    for (let c = 0; c < bay.columns; c++) {
-      const other = bay.cell(r, c);
-      for (const synergy of own.weapon.synergies) {
-        if (matches(synergy.per, own, other) && inArea(synergy.area, r - row, c - col))
+  const { synergies } = own.weapon;
+  for (const cell of bay.footprints.cells) {
+    const other = bay.slots[cell];
+    if (synergies.length > 0 && (other ?? bay.ownerOf(cell) < 0)) {
+      const areas = other ? areasWith(here, bay.footprintOf(cell) as Footprint) : here.reach[cell];
+      for (const synergy of synergies)
+        if ((areas as number) & AREA_BITS[synergy.area] && matches(synergy.per, own, other))
           give(own, synergy);
-      }
-      if (!other || other.weapon.auras.length === 0 || other.inertTicks > 0) continue;
-      for (const aura of other.weapon.auras) {
-        if (
-          (aura.only ?? own.weapon.class) === own.weapon.class &&
-          inArea(aura.area, row - r, col - c)
-        )
-          give(other, aura);
-      }
     }
+    if (!other || other.weapon.auras.length === 0 || other.inertTicks > 0) continue;
+    const areas = areasWith(bay.footprintOf(cell) as Footprint, here);
+    if (areas === 0) continue;
+    for (const aura of other.weapon.auras)
+      if (areas & AREA_BITS[aura.area] && (aura.only ?? own.weapon.class) === own.weapon.class)
+        give(other, aura);
+  }
+  for (const { combination, own: side, other } of rolesOf(own.weapon)) {
+    const partner = partnerAt(bay, slot, other);
+    if (!partner || bonuses.some((each) => each.combination === combination.id)) continue;
+    for (const { boost, add } of side.gains)
+      bonuses.push({ from: partner.uid, boost, add, combination: combination.id });
   }
   return bonuses;
+}
+
+function partnerAt(bay: Bay, slot: number, side: Side): Piece | undefined {
+  for (const cell of bay.around(slot, 'adjacent')) {
+    const piece = bay.covering(cell);
+    if (piece?.inertTicks === 0 && isOfSide(piece.weapon, side)) return piece;
+  }
+  return undefined;
+}
+
+/** The numbers that a weapon's shots and structures read, before any modifier. */
+export function shotStatsOf(
+  { hits, speed, burn, slow, builds }: WeaponDefinition,
+  plus = (start: number, _boost: Boost): number => start,
+): Record<ShotStat, number> {
+  const burnPercent = Math.max(0, plus(burn?.percent ?? 0, 'burnPercent'));
+  const slowPercent = Math.max(0, Math.min(100, plus(slow?.percent ?? 0, 'slowPercent')));
+  return {
+    hits: Math.max(1, Math.min(ALL_HITS, Math.floor(plus(hits, 'hits')))),
+    bounces: 0,
+    shotSpeed: speed,
+    burnPercent,
+    burnSeconds: burn?.seconds ?? (burnPercent > 0 ? LENT_SECONDS : 0),
+    slowPercent,
+    slowSeconds: slow?.seconds ?? (slowPercent > 0 ? LENT_SECONDS : 0),
+    buildSeconds: builds?.seconds ?? 1,
+    buildEvery: builds?.every ?? 1,
+  };
+}
+
+function isOfShots({ boost }: PlacementBonus): boolean {
+  return (SHOT_STATS as readonly string[]).includes(boost);
 }
 
 export function baseDamage(weapon: WeaponDefinition, tier: number, rules: Rules): number {
@@ -132,6 +162,7 @@ export function loadoutOf(
     pellets: Math.max(1, Math.min(MOST_PELLETS, Math.floor(plus(weapon.pellets, 'pellets')))),
     knockback: Math.max(0, plus(weapon.knockback, 'knockback')),
     splash: Math.max(0, plus(weapon.splash, 'splash')),
+    extras: bonuses.some(isOfShots) ? shotStatsOf(weapon, plus) : undefined,
   };
 }
 

@@ -1,5 +1,6 @@
 import { memo } from '@game/kernel/engine';
 import type { Piece } from '../bay/bay.ts';
+import { LENT_SECONDS } from '../bay/loadout.ts';
 import type { ItemDefinition, WeaponDefinition } from '../content/definitions.ts';
 import { BOOSTS, TICKS_PER_SECOND, type Stats, type WeaponClass } from '../content/terms.ts';
 import { damageAfterArmor, realCooldown, weaponDamage } from '../formulas.ts';
@@ -15,6 +16,9 @@ const RANGE = BOOSTS.indexOf('range');
 const PELLETS = BOOSTS.indexOf('pellets');
 const KNOCKBACK = BOOSTS.indexOf('knockback');
 const SPLASH = BOOSTS.indexOf('splash');
+const HITS = BOOSTS.indexOf('hits');
+const BURNING = BOOSTS.indexOf('burnPercent');
+const SLOWING = BOOSTS.indexOf('slowPercent');
 
 // The weights of firepower are fitted to the most enemy HP at which stock builds survive a wave.
 // Those of bosses, HP and income are chosen by the win rates of whole runs.
@@ -92,19 +96,23 @@ function outlookOf({ content, bay, wave }: RunState): Pick<Forecast, 'crowding' 
   return { crowding: Math.sqrt((count * TICKS_PER_SECOND) / ticks / bay.rows), bosses };
 }
 
+export function sharesOf({ pressure }: RunState): number[] {
+  const total = pressure.reduce((sum, share) => sum + share, 0);
+  return pressure.map((share) => share / total);
+}
+
 export function forecastOf(state: RunState): Forecast {
-  const { content, pressure, threat, wave } = state;
+  const { content, threat, wave } = state;
   let [count, hp] = [1, 1];
   for (const { enemy, count: many } of threat.spawns) {
     count += many;
     hp += many * enemy.hp;
   }
-  const total = pressure.reduce((sum, share) => sum + share, 0);
   const wavesLeft = Math.max(0, content.waves.all.length - wave);
   const incomeWorth = wavesLeft / (750 + 75 * wave);
   return {
     wave,
-    shares: pressure.map((share) => share / total),
+    shares: sharesOf(state),
     overkill: (8 * threat.hp * hp) / count,
     ...outlookOf(state),
     tierDamage: content.rules.tierDamage,
@@ -141,18 +149,20 @@ export function rate(
   const hit =
     weaponDamage(base, flatBonus(stats, weapon.class), percent) *
     Math.max(0, 1 + crits * (stats.critDamage + (boosts[CRIT_DAMAGE] as number) - 1));
-  // Auras are added and taken away again, which can leave a whole number a hair short.
-  const pellets = Math.max(1, Math.floor(weapon.pellets + (boosts[PELLETS] as number) + 1e-6));
+  const pellets = Math.max(1, Math.floor(weapon.pellets + (boosts[PELLETS] as number)));
   const volleys = builds ? Math.floor(builds.seconds / builds.every + 1e-9) : 1;
   const isMine = builds?.kind === 'mine';
   const hits = (isMine ? 1 : pellets * volleys) / cooldown;
-  const burning = burn ? ((hit * burn.percent) / 100) * Math.min(1, burn.seconds / cooldown) : 0;
+  const burns = Math.max(0, (burn?.percent ?? 0) + (boosts[BURNING] as number)) / 100;
+  const burning = hit * burns * Math.min(1, (burn?.seconds ?? LENT_SECONDS) / cooldown);
+  const further = Math.floor(weapon.hits + (boosts[HITS] as number)) - 1;
   const splash = (weapon.splash + (boosts[SPLASH] as number)) * (isMine ? MINE_SPLASH : 1);
   const crowd =
-    (isMine ? MINE : 1 + saturated(weapon.hits - 1, QUEUE * crowding)) *
+    (isMine ? MINE : 1 + saturated(further, QUEUE * crowding)) *
     (1 + saturated(splash * SPLASHED * crowding, MOST_SPLASHED));
   const pushing = saturated(weapon.knockback + (boosts[KNOCKBACK] as number), 50) / 90;
-  const slowing = slow ? (slow.percent / 70) * saturated(slow.seconds, 0.5) : 0;
+  const slows = share((slow?.percent ?? 0) + (boosts[SLOWING] as number));
+  const slowing = (slows / 0.7) * saturated(slow?.seconds ?? LENT_SECONDS, 0.5);
   const range = Math.max(60, Math.min(900, weapon.range + stats.range + (boosts[RANGE] as number)));
   const reach = Math.sqrt(range / 600);
   const power =

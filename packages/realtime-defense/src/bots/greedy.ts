@@ -1,10 +1,10 @@
 import type { Bot, Turn } from '@game/kernel';
 import { TICKS_PER_SECOND, type WeaponClass } from '../content/terms.ts';
-import type { DefenseAction } from '../run/actions.ts';
+import { MOST_TICKS, type DefenseAction } from '../run/actions.ts';
 import type { Defense, LiveDefense } from '../run/game.ts';
 import type { RunState } from '../run/state.ts';
 import { ROUNDING } from './appraisal.ts';
-import { improve, isListed, movesToward, shuffled } from './arranging.ts';
+import { isListed, layoutOf, movesToward, shuffled } from './arranging.ts';
 import { Plan, strengthWithBonus, strengthWithItem } from './plan.ts';
 import { Shopper } from './shopping.ts';
 
@@ -17,9 +17,21 @@ export interface GreedyOptions {
   readonly arranges?: 'well' | 'random';
 }
 
-/** It does nothing during a wave, so it lets much time pass at once. */
-const WAIT: DefenseAction = Object.freeze({ type: 'advance', ticks: 10 * TICKS_PER_SECOND });
-const ARRANGING_ROUNDS = 2;
+/** The ticks that it lets pass at once with no skill, and with one that has nothing to aim at. */
+const WAIT = 10 * TICKS_PER_SECOND;
+const WATCH = 2 * TICKS_PER_SECOND;
+
+/** It uses its skill whenever it can, on the lane that is listed first: the one with the nearest enemy. */
+function fight({ actions }: Turn<Defense>, plan: Plan | undefined): DefenseAction {
+  const next = actions[1];
+  if (plan) {
+    const { skillTicks, hasUsedSkill } = plan;
+    plan.hasUsedSkill = next?.type === 'useSkill';
+    if (skillTicks !== undefined && !plan.hasUsedSkill)
+      return { type: 'advance', ticks: hasUsedSkill ? Math.min(MOST_TICKS, skillTicks) : WATCH };
+  }
+  return next?.type === 'useSkill' ? next : { type: 'advance', ticks: WAIT };
+}
 
 /** It changes with anything but the order of the pieces. */
 function positionOf({ wave, gold, items, bay }: RunState): string {
@@ -37,10 +49,10 @@ export function createGreedyBot(options: GreedyOptions = {}): Bot<Defense> {
     const position = positionOf(state);
     if (plan.goal?.position !== position) {
       const trial = plan.follow(state);
-      const step = shops ? new Shopper(state, trial, only).next() : undefined;
+      const step = shops ? new Shopper(state, plan, only).next() : undefined;
       if (step) return step;
-      improve(trial, ARRANGING_ROUNDS);
-      const layout = arranges === 'random' ? shuffled(trial, turn.random) : [...trial.slots];
+      plan.arrange(state);
+      const layout = arranges === 'random' ? shuffled(trial, turn.random) : layoutOf(trial);
       plan.goal = { layout, position };
     }
     plan.moves = movesToward(state.bay, plan.goal.layout);
@@ -49,7 +61,7 @@ export function createGreedyBot(options: GreedyOptions = {}): Bot<Defense> {
 
   return function greedyBot(turn) {
     const first = turn.actions[0] as DefenseAction;
-    if (first.type === 'advance') return WAIT;
+    if (first.type === 'advance') return fight(turn, plans.get(turn));
     if (first.type === 'retire' || first.type === 'openChest') return first;
     // Arranging needs no new sample for each move. It looks again before it starts the wave.
     const move = plans.get(turn)?.moves.shift();

@@ -1,13 +1,14 @@
-import { canMerge } from '../bay/bay.ts';
+import type { Spot } from '../bay/bay.ts';
 import type { WeaponClass } from '../content/terms.ts';
 import type { DefenseAction } from '../run/actions.ts';
 import { columnPrice, mayGain, priceOf, rerollPrice, sellPriceOf } from '../run/offers.ts';
 import { isStocked, offerPrice } from '../run/offers.ts';
-import { canReroll } from '../run/shop.ts';
+import { canReroll, canTake } from '../run/shop.ts';
 import type { Offer, RunState } from '../run/state.ts';
 import { ROUNDING } from './appraisal.ts';
-import { strengthWithItem } from './plan.ts';
-import { trialPieceOf, type Ammo, type TrialBay, type TrialPiece } from './trial-bay.ts';
+import type { Merge, Openings } from './openings.ts';
+import { strengthWithItem, type Plan } from './plan.ts';
+import { kindOf, type TrialPiece } from './trial-piece.ts';
 
 // A deal of 1 adds as much strength for its price as all that the bot has did for its own.
 /** What it asks of a deal while it could reroll instead, and when it could not. */
@@ -27,35 +28,25 @@ interface Deal {
   readonly value: number;
 }
 
-interface Merge {
-  readonly action: DefenseAction;
-  readonly from: number;
-  readonly to: number;
-  readonly candidate: TrialPiece;
-  readonly strength: number;
-}
-
 /** One decision in the shop. */
 export class Shopper {
-  private readonly now: number;
-  private readonly free: readonly number[];
+  private readonly openings: Openings;
 
   constructor(
     private readonly state: RunState,
-    private readonly trial: TrialBay,
+    private readonly plan: Plan,
     private readonly only: WeaponClass | undefined,
   ) {
-    this.now = trial.strength();
-    this.free = trial.cells.filter((cell) => !trial.slots[cell]);
+    this.openings = plan.openings(state);
   }
 
   /** Nothing once it is done. */
   next(): DefenseAction | undefined {
-    const { state, free } = this;
+    const { state } = this;
+    const { now, free, merge } = this.openings;
     const spare = this.spare();
     if (spare) return { type: 'sell', piece: spare.uid };
-    const merge = this.bestMerge();
-    if (merge && merge.strength > this.now * ROUNDING) return merge.action;
+    if (merge && merge.strength > now * ROUNDING) return this.moveOf(merge);
 
     const wealth = this.wealth();
     const wavesLeft = state.content.waves.all.length - state.wave;
@@ -69,7 +60,7 @@ export class Shopper {
     // Early on it cannot afford to be choosy, and gold that is left after the last shop buys nothing.
     const choosy = wavesLeft === 0 && !canLook ? 1e-6 : Math.min(1, 0.3 + state.wave / 12);
     const bar = ((canLook && !widening ? GOOD : FAIR) * choosy) / wealth;
-    const deals = state.offers.map((offer, index) => offer && this.dealFor(offer, index, merge));
+    const deals = state.offers.map((offer, index) => offer && this.dealFor(offer, index));
     let best: Deal | undefined;
     for (const deal of deals)
       if (deal && deal.cost <= state.gold && deal.value > (best?.value ?? bar)) best = deal;
@@ -105,92 +96,53 @@ export class Shopper {
     return prices.reduce((sum, price) => sum + price, 0) / Math.max(1, prices.length);
   }
 
-  /** A piece to sell: one that sits on the bench, or one of another class once its own can man every lane. */
+  /** A piece to sell: one that has no room, or one of another class once its own can man every lane. */
   private spare(): TrialPiece | undefined {
-    const { only, trial, state } = this;
-    const benched = trial.bench.find((slot) => trial.slots[slot]);
-    if (benched !== undefined && this.free.length === 0) return trial.slots[benched];
-    if (!only) return undefined;
-    const own = trial.slots.filter((each) => each?.weapon.class === only && each.weapon.trajectory);
+    const { only, plan, state } = this;
+    if (plan.benched.length > 0 || !only) return plan.benched[0];
+    const { pieces } = plan.trial;
+    const own = pieces.filter(({ kind: { weapon } }) => weapon.class === only && weapon.trajectory);
     return own.length >= state.bay.rows
-      ? trial.slots.find((each) => each && each.weapon.class !== only)
+      ? pieces.find(({ kind }) => kind.weapon.class !== only)
       : undefined;
   }
 
-  private raised({ weapon, tier }: Omit<Ammo, 'uid'>): TrialPiece {
-    return trialPieceOf({ uid: -1, weapon, tier: tier + 1 }, this.state.content.rules);
+  private spotOf({ uid }: TrialPiece): Spot {
+    return this.state.bay.spotOf(this.state.bay.find(uid));
   }
 
-  /** The merge of two of its pieces that leaves it strongest. */
-  private bestMerge(): Merge | undefined {
-    const { trial, state } = this;
-    let best: Merge | undefined;
-    for (const from of trial.cells) {
-      const moved = trial.slots[from];
-      if (!moved) continue;
-      let candidate: TrialPiece | undefined;
-      for (const to of trial.cells) {
-        const kept = trial.slots[to];
-        if (kept?.weapon !== moved.weapon || !canMerge(moved, kept)) continue;
-        candidate ??= this.raised(kept);
-        const strength = trial.strengthWith(to, candidate, from, undefined);
-        if (best && strength <= best.strength) continue;
-        const spot = state.bay.spotOf(state.bay.find(kept.uid));
-        best = {
-          from,
-          to,
-          candidate,
-          strength,
-          action: { type: 'move', piece: moved.uid, to: spot },
-        };
-      }
-    }
-    return best;
+  private moveOf({ moved, kept }: Merge): DefenseAction {
+    return { type: 'move', piece: moved.uid, to: this.spotOf(kept) };
   }
 
-  private dealFor(offer: Offer, index: number, merge: Merge | undefined): Deal | undefined {
-    const { state, trial, free } = this;
+  private dealFor(offer: Offer, index: number): Deal | undefined {
+    const { state, openings } = this;
     const buy = { type: 'buy', offer: index } as const;
-    let best: Deal | undefined;
     const price = offerPrice(state, offer);
-    const consider = (strength: number, action: DefenseAction, refund = 0): void => {
-      const cost = price - refund;
-      // A refund is not counted in full, so that it never trades pieces round in a circle.
-      const value = (strength / this.now - 1) / (1 + Math.max(cost, price / 2));
-      if (!best || value > best.value) best = { action, cost, value };
-    };
+    // A refund is not counted in full, so that it never trades pieces round in a circle.
+    const valueOf = (strength: number, cost: number): number =>
+      (strength / openings.now - 1) / (1 + Math.max(cost, price / 2));
     if (offer.item) {
-      if (mayGain(state, offer.item)) consider(strengthWithItem(state, trial, offer.item), buy);
-      return best;
+      if (!mayGain(state, offer.item)) return undefined;
+      return {
+        action: buy,
+        cost: price,
+        value: valueOf(strengthWithItem(state, openings.trial, offer.item), price),
+      };
     }
     if ((this.only ?? offer.weapon.class) !== offer.weapon.class) return undefined;
-
-    const candidate = trialPieceOf(
-      { uid: -1, weapon: offer.weapon, tier: offer.tier },
-      state.content.rules,
-    );
-    if (offer.weapon.shape) {
-      const cell = trial.cells.find((each) => state.bay.fits(offer.weapon, each));
-      if (cell !== undefined && free.length > 0)
-        consider(trial.strengthWith(free[0] as number, candidate), {
-          ...buy,
-          to: state.bay.spotOf(cell),
-        });
-      return best;
+    let best: Deal | undefined;
+    for (const { strength, twin, sold = [], merge } of openings.of(kindOf(state.content, offer))) {
+      let cost = price;
+      for (const { kind } of sold) cost -= sellPriceOf(state, kind.weapon, kind.tier);
+      const value = valueOf(strength, cost);
+      if (best && value <= best.value) continue;
+      const first: DefenseAction | undefined = sold[0]
+        ? { type: 'sell', piece: sold[0].uid }
+        : merge && this.moveOf(merge);
+      best = { action: first ?? (twin ? { ...buy, to: this.spotOf(twin) } : buy), cost, value };
     }
-    for (const cell of trial.cells) {
-      const there = trial.slots[cell];
-      if (!there) consider(trial.strengthWith(cell, candidate), buy);
-      else if (canMerge(offer, there)) {
-        const to = state.bay.spotOf(state.bay.find(there.uid));
-        consider(trial.strengthWith(cell, this.raised(there)), { ...buy, to });
-      } else if (free.length === 0) {
-        const refund = sellPriceOf(state, there.weapon, there.tier);
-        consider(trial.strengthWith(cell, candidate), { type: 'sell', piece: there.uid }, refund);
-      }
-    }
-    if (merge && free.length === 0)
-      consider(trial.strengthWith(merge.from, candidate, merge.to, merge.candidate), merge.action);
-    return best;
+    // The real bay is arranged last, so it may lack the room that the trial bay has.
+    return best?.action !== buy || canTake(state, offer) ? best : undefined;
   }
 }

@@ -1,253 +1,202 @@
-import { inArea, type Bay, type Piece } from '../bay/bay.ts';
+import { areasWith, type Footprint, type Footprints } from '../bay/footprint.ts';
 import { matches } from '../bay/loadout.ts';
-import type { Placement, Rules } from '../content/definitions.ts';
-import { AREAS, BOOSTS, CLASSES, type Stats } from '../content/terms.ts';
+import { AREAS, BOOSTS, type Stats } from '../content/terms.ts';
 import { Firepower, rate, Rating, type Forecast } from './appraisal.ts';
+import type { Kind, TrialPiece } from './trial-piece.ts';
 
-export type Ammo = Pick<Piece, 'uid' | 'weapon' | 'tier'>;
-
-/** A placement with its names turned into indexes, and its tier counted in. */
-interface Bonus {
-  readonly area: number;
-  readonly boost: number;
-  readonly add: number;
-}
-
-/** A piece, made ready for being tried in many cells. */
-export interface TrialPiece extends Ammo {
-  /** `plane` is 0 for an aura that helps every class, and otherwise that class's. */
-  readonly auras: readonly (Bonus & { readonly plane: number })[];
-  readonly synergies: readonly (Bonus & { readonly per: string })[];
-  readonly plane: number;
-  /** A bit for each area that its synergies look at. */
-  readonly synergyAreas: number;
-}
-
-function bitsOf(areas: readonly number[]): number {
-  return areas.reduce((bits, area) => bits | (1 << area), 0);
-}
-
-const PLANES = CLASSES.length + 1;
-
-export function trialPieceOf({ uid, weapon, tier }: Ammo, rules: Rules): TrialPiece {
-  const scaled = ({ add }: Placement): number =>
-    add > 0 ? add * (rules.tierPlacement[tier - 1] as number) : add;
-  return {
-    uid,
-    weapon,
-    tier,
-    plane: CLASSES.indexOf(weapon.class) + 1,
-    synergyAreas: bitsOf(weapon.synergies.map(({ area }) => AREAS.indexOf(area))),
-    auras: weapon.auras.map((aura) => ({
-      area: AREAS.indexOf(aura.area),
-      boost: BOOSTS.indexOf(aura.boost),
-      add: scaled(aura),
-      plane: aura.only ? CLASSES.indexOf(aura.only) + 1 : 0,
-    })),
-    synergies: weapon.synergies.map((synergy) => ({
-      area: AREAS.indexOf(synergy.area),
-      boost: BOOSTS.indexOf(synergy.boost),
-      add: scaled(synergy),
-      per: synergy.per,
-    })),
-  };
-}
-
-/** The slots that a bot arranges. It leaves a piece of several cells where it bought it. */
-export function freeSlots(bay: Bay): number[] {
-  const open = bay.open();
-  return bay.hasLarge ? open.filter((slot) => !bay.covering(slot)?.weapon.shape) : open;
-}
+const ADJACENT = AREAS.indexOf('adjacent');
 
 /**
- * The bay as a bot would like it. A change that is tried has only the cells that it touches rated
- * anew, which makes it cheap to try hundreds. Its slots are numbered as the bay's are.
+ * The bay as a bot would like it. A change is made of `move`s, and then kept or undone. Only the
+ * pieces that it touches are rated anew, which makes it cheap to try hundreds.
  */
 export class TrialBay {
-  readonly slots: (TrialPiece | undefined)[];
-  readonly columns: number;
-  readonly cells: readonly number[];
-  readonly bench: readonly number[];
-  private readonly width: number;
-  /** By cell and area, the cells in it. */
-  private readonly areas: (readonly number[])[][] = [];
-  /** By two slots, a bit for each area of the first that the second lies in. */
-  private readonly relations: Uint8Array;
-  /** By slot, plane and boost, what auras add there. */
-  private readonly auras: Float64Array;
-  private readonly boosts = new Float64Array(BOOSTS.length);
-  /** The rest follows from the slots, once `refresh` has run. */
+  /** By cell, the piece that fills it. */
+  readonly cells: (TrialPiece | undefined)[];
+  /** These and the ratings are as the last change that was kept left them. */
+  pieces: TrialPiece[] = [];
+  /** Rises whenever the strength of anything may have changed. */
+  version = 0;
+  private withAuras: TrialPiece[] = [];
+  private withSynergies: TrialPiece[] = [];
   private isFresh = false;
-  private readonly ratings: readonly Rating[];
   private readonly firepower: Firepower;
-  private withSynergies: number[] = [];
-  /** The cells that a change touches, and for each slot the last change that touched it. */
-  private readonly touched: Int32Array;
-  private touchedCount = 0;
-  private readonly touchedIn: Int32Array;
-  private change = 1;
   private readonly tried: Firepower;
+  private readonly touched: TrialPiece[] = [];
+  private readonly boosts = new Float64Array(BOOSTS.length);
   private readonly rating = new Rating();
+  private counts = 0;
 
   constructor(
-    bay: Bay,
+    readonly footprints: Footprints,
     public forecast: Forecast,
     private stats: Stats,
   ) {
-    const { length } = bay.slots;
-    this.slots = bay.slots.map(() => undefined);
-    this.columns = bay.columns;
-    this.width = bay.width;
-    this.cells = freeSlots(bay).filter((slot) => bay.isCell(slot));
-    this.bench = freeSlots(bay).filter((slot) => !bay.isCell(slot));
-    this.relations = new Uint8Array(length * length);
-    this.auras = new Float64Array(length * PLANES * BOOSTS.length);
-    this.ratings = bay.slots.map(() => new Rating());
-    this.firepower = new Firepower(bay.rows);
-    this.tried = new Firepower(bay.rows);
-    this.touched = new Int32Array(length);
-    this.touchedIn = new Int32Array(length);
-    for (const cell of this.cells) {
-      this.areas[cell] = AREAS.map((area, index) => {
-        const [row, col] = [this.rowOf(cell), cell % bay.width];
-        const inside = this.cells.filter((other) =>
-          inArea(area, this.rowOf(other) - row, (other % bay.width) - col),
-        );
-        for (const other of inside) (this.relations[cell * length + other] as number) |= 1 << index;
-        return inside;
-      });
-    }
-  }
-
-  rowOf(cell: number): number {
-    return (cell / this.width) | 0;
+    this.cells = Array<undefined>((footprints.cells.at(-1) as number) + 1).fill(undefined);
+    this.firepower = new Firepower(forecast.shares.length);
+    this.tried = new Firepower(forecast.shares.length);
   }
 
   suppose(stats: Stats, forecast = this.forecast): void {
-    if (stats !== this.stats || forecast !== this.forecast) this.isFresh = false;
+    if (stats === this.stats && forecast === this.forecast) return;
     this.stats = stats;
     this.forecast = forecast;
-  }
-
-  /** Returns what was there. */
-  put(slot: number, candidate: TrialPiece | undefined): TrialPiece | undefined {
     this.isFresh = false;
-    return this.set(slot, candidate);
+    this.version++;
   }
 
-  swap(one: number, other: number): void {
-    this.put(one, this.put(other, this.slots[one]));
+  /** Puts a piece on free cells, or with no place takes it out. */
+  move(piece: TrialPiece, to?: Footprint): void {
+    if (!piece.isTouched && !piece.was && piece.kind.auraBits !== 0) this.withAuras.push(piece);
+    this.touch(piece);
+    if (piece.at) {
+      this.fill(piece.at, undefined);
+      this.touchAround(piece.kind, piece.at);
+    }
+    piece.at = to;
+    if (!to) return;
+    this.touchAround(piece.kind, to);
+    this.fill(to, piece);
   }
 
+  keep(): void {
+    for (const piece of this.touched.splice(0)) {
+      if (piece.at && !piece.was) this.pieces.push(piece);
+      piece.was = piece.at;
+      piece.isTouched = false;
+    }
+    this.pieces = this.pieces.filter(({ at }) => at);
+    this.withAuras = this.pieces.filter(({ kind }) => kind.auraBits);
+    this.withSynergies = this.pieces.filter(({ kind }) => kind.synergyBits);
+    this.isFresh = false;
+    this.version++;
+  }
+
+  undo(): void {
+    const { touched, withAuras } = this;
+    for (const { at, was } of touched) if (at && at !== was) this.fill(at, undefined);
+    for (let piece = touched.pop(); piece; piece = touched.pop()) {
+      if (piece.was && piece.at !== piece.was) this.fill(piece.was, piece);
+      if (!piece.was && piece.kind.auraBits !== 0) withAuras.pop();
+      piece.at = piece.was;
+      piece.isTouched = false;
+    }
+  }
+
+  /** With no change under way. It must be asked for before any is tried. */
   strength(): number {
-    this.refresh();
-    return this.firepower.strength(this.stats, this.forecast);
+    const { firepower, stats } = this;
+    if (!this.isFresh) {
+      this.isFresh = true;
+      firepower.clear();
+      for (const piece of this.pieces)
+        firepower.add((piece.at as Footprint).row, this.rate(piece, stats, piece.rating), 1);
+    }
+    return firepower.strength(stats, this.forecast);
   }
 
   /** The strength with other stats. */
   strengthUnder(stats: Stats): number {
     const { tried, rating } = this;
     tried.clear();
-    for (const cell of this.cells) tried.add(this.rowOf(cell), this.rate(cell, stats, rating), 1);
+    for (const piece of this.pieces)
+      tried.add((piece.at as Footprint).row, this.rate(piece, stats, rating), 1);
     return tried.strength(stats, this.forecast);
   }
 
-  /** The strength with something else in a slot, or in each of two. */
-  strengthWith(
-    slot: number,
-    candidate: TrialPiece | undefined,
-    other = -1,
-    second?: TrialPiece,
-  ): number {
-    const { tried, touched, rating, stats } = this;
-    this.refresh();
-    this.change++;
-    this.touchedCount = 0;
-    const old = this.setAndTouch(slot, candidate);
-    const otherOld = other < 0 ? undefined : this.setAndTouch(other, second);
+  /** The strength with the change that is under way. */
+  strengthTried(): number {
+    const { tried, rating, stats } = this;
     tried.copy(this.firepower);
-    for (let index = 0; index < this.touchedCount; index++) {
-      const cell = touched[index] as number;
-      const lane = this.rowOf(cell);
-      tried.add(lane, this.ratings[cell] as Rating, -1);
-      tried.add(lane, this.rate(cell, stats, rating), 1);
+    for (const piece of this.touched) {
+      if (piece.was) tried.add(piece.was.row, piece.rating, -1);
+      if (piece.at) tried.add(piece.at.row, this.rate(piece, stats, rating), 1);
     }
-    if (other >= 0) this.set(other, otherOld);
-    this.set(slot, old);
     return tried.strength(stats, this.forecast);
   }
 
-  private refresh(): void {
-    if (this.isFresh) return;
-    const { cells, slots, firepower } = this;
-    this.isFresh = true;
-    this.withSynergies = cells.filter((cell) => slots[cell]?.synergyAreas);
-    firepower.clear();
-    for (const cell of cells)
-      firepower.add(this.rowOf(cell), this.rate(cell, this.stats, this.ratings[cell] as Rating), 1);
+  /** `strengthTried`, and then `undo`. */
+  weigh(): number {
+    const strength = this.strengthTried();
+    this.undo();
+    return strength;
   }
 
-  private set(slot: number, candidate: TrialPiece | undefined): TrialPiece | undefined {
-    const old = this.slots[slot];
-    this.slots[slot] = candidate;
-    if (old !== undefined && old.auras.length > 0) this.shine(slot, old, -1);
-    if (candidate !== undefined && candidate.auras.length > 0) this.shine(slot, candidate, 1);
-    return old;
+  private fill({ cells }: Footprint, piece: TrialPiece | undefined): void {
+    for (let index = 0; index < cells.length; index++) this.cells[cells[index] as number] = piece;
   }
 
-  private setAndTouch(slot: number, candidate: TrialPiece | undefined): TrialPiece | undefined {
-    const { slots, withSynergies, relations } = this;
-    const old = this.set(slot, candidate);
-    if (this.areas[slot] === undefined) return old;
-    this.touch(slot);
-    for (let index = 0; index < withSynergies.length; index++) {
-      const cell = withSynergies[index] as number;
-      const own = slots[cell];
-      const areas = relations[cell * slots.length + slot] as number;
-      if (own === undefined || (own.synergyAreas & areas) === 0) continue;
-      for (const { per } of own.synergies)
-        if (matches(per, own, old) !== matches(per, own, candidate)) this.touch(cell);
+  private touch(piece: TrialPiece): void {
+    if (piece.isTouched) return;
+    piece.isTouched = true;
+    this.touched.push(piece);
+  }
+
+  /** Touches those that gain or lose by a piece coming to a place, or leaving it. */
+  private touchAround(kind: Kind, at: Footprint): void {
+    const { cells } = this;
+    for (const area of kind.auraAreas) {
+      for (const cell of at.areas[area] as number[]) {
+        const other = cells[cell];
+        if (other !== undefined) this.touch(other);
+      }
     }
-    return old;
+    for (const cell of at.areas[ADJACENT] as number[]) {
+      const other = cells[cell];
+      if (other !== undefined && other.kind.partnerBits & kind.sideBits) this.touch(other);
+    }
+    for (const other of this.withSynergies) {
+      if (other.isTouched || (areasWith(other.at as Footprint, at) & other.kind.synergyBits) === 0)
+        continue;
+      for (const { per } of other.kind.synergies)
+        if (per === 'empty' || matches(per, other.kind, kind)) this.touch(other);
+    }
   }
 
-  private touch(cell: number): void {
-    if (this.touchedIn[cell] === this.change) return;
-    this.touchedIn[cell] = this.change;
-    this.touched[this.touchedCount++] = cell;
-  }
-
-  private shine(cell: number, { auras }: TrialPiece, sign: number): void {
-    const areas = this.areas[cell];
-    if (areas === undefined) return;
-    for (const { area, plane, boost, add } of auras) {
-      for (const lit of areas[area] as number[]) {
-        const at = (lit * PLANES + plane) * BOOSTS.length + boost;
-        this.auras[at] = (this.auras[at] as number) + sign * add;
-        const there = this.slots[lit];
-        if (there !== undefined && (plane === 0 || plane === there.plane)) this.touch(lit);
+  /** Sums up, in `boosts`, what a piece gains where it stands. */
+  private findBoosts(kind: Kind, at: Footprint): void {
+    const { cells, boosts } = this;
+    for (let boost = 0; boost < boosts.length; boost++) boosts[boost] = 0;
+    for (const giver of this.withAuras) {
+      if (giver.at === undefined) continue;
+      const near = kind.size === 1 ? (giver.at.reach[at.slot] as number) : areasWith(giver.at, at);
+      const areas = near & giver.kind.auraBits;
+      if (areas === 0) continue;
+      for (const { area, only, boost, add } of giver.kind.auras)
+        if (areas & (1 << area) && (only === undefined || only === kind.weapon.class))
+          (boosts[boost] as number) += add;
+    }
+    for (const { area, per, boost, add } of kind.synergies) {
+      const count = ++this.counts;
+      for (const cell of at.areas[area] as number[]) {
+        const other = cells[cell];
+        if (other?.countedIn === count) continue;
+        if (other) other.countedIn = count;
+        if (matches(per, kind, other?.kind)) (boosts[boost] as number) += add;
+      }
+    }
+    let met = 0;
+    for (const cell of at.areas[ADJACENT] as number[]) {
+      const other = cells[cell]?.kind;
+      if (other === undefined || (other.sideBits & kind.partnerBits) === 0) continue;
+      for (let role = 0; role < kind.roles.length; role++) {
+        const { partner, gains } = kind.roles[role] as Kind['roles'][number];
+        if (other.sides[partner] !== 1 || met & (1 << role)) continue;
+        met |= 1 << role;
+        for (const { boost, add } of gains) (boosts[boost] as number) += add;
       }
     }
   }
 
-  private rate(cell: number, stats: Stats, rating: Rating): Rating {
-    const { slots, auras, boosts } = this;
-    const candidate = slots[cell];
+  private rate({ kind, at }: TrialPiece, stats: Stats, rating: Rating): Rating {
     rating.aimed = rating.roaming = rating.focused = rating.healing = rating.rules = 0;
-    if (candidate === undefined) return rating;
-    const { trajectory, hooks, modifiers } = candidate.weapon;
+    const { trajectory, hooks, modifiers } = kind.weapon;
     if (trajectory !== undefined) {
-      const shared = cell * PLANES * BOOSTS.length;
-      const own = shared + candidate.plane * BOOSTS.length;
-      for (let boost = 0; boost < BOOSTS.length; boost++)
-        boosts[boost] = (auras[shared + boost] as number) + (auras[own + boost] as number);
-      for (const { area, per, boost, add } of candidate.synergies)
-        for (const near of this.areas[cell]?.[area] as number[])
-          if (matches(per, candidate, slots[near])) boosts[boost] = (boosts[boost] as number) + add;
-      rate(candidate, boosts, stats, this.forecast, rating);
+      this.findBoosts(kind, at as Footprint);
+      rate(kind, this.boosts, stats, this.forecast, rating);
     }
     if (hooks.length + modifiers.length > 0) {
-      const { read, guessed } = this.forecast.rulesOf(candidate.weapon);
+      const { read, guessed } = this.forecast.rulesOf(kind.weapon);
       rating.rules = read + guessed;
     }
     return rating;

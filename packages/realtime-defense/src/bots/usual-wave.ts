@@ -20,11 +20,13 @@ export interface UsualWave {
   /** In a full bay. */
   readonly pieces: number;
   readonly critShare: number;
+  readonly skillUses: number;
   /** This one included. */
   readonly wavesLeft: number;
 }
 
-export function usualWave({ threat, bay, stats, content, wave }: RunState): UsualWave {
+export function usualWave(state: RunState): UsualWave {
+  const { threat, bay, stats, content, wave, character } = state;
   let [enemies, hp, damage] = [1, 1, 1];
   for (const { enemy, count } of threat.spawns) {
     enemies += count;
@@ -38,6 +40,7 @@ export function usualWave({ threat, bay, stats, content, wave }: RunState): Usua
     enemyDamage: damage / enemies,
     pieces: bay.rows * bay.columns,
     critShare: Math.min(1, Math.max(0.05, stats.critChance / 100)),
+    skillUses: threat.ticks / TICKS_PER_SECOND / (character?.skill?.cooldown ?? Infinity),
     wavesLeft: Math.max(1, content.waves.all.length - wave + 1),
   };
 }
@@ -45,7 +48,7 @@ export function usualWave({ threat, bay, stats, content, wave }: RunState): Usua
 /** How many times a wave a hook's event comes, and its usual `amount`. A weapon hears only its own piece. */
 export function occurrences(
   { on, options }: Hook<never>,
-  { seconds, enemies, enemyHp, enemyDamage, pieces, critShare }: UsualWave,
+  { seconds, enemies, enemyHp, enemyDamage, pieces, critShare, skillUses }: UsualWave,
   weapon: WeaponDefinition | undefined,
 ): readonly [times: number, amount: number] {
   if (options?.seconds) return [seconds / options.seconds, 0];
@@ -56,6 +59,8 @@ export function occurrences(
   switch (on.id) {
     case 'pulse':
       return [seconds / SECONDS_A_PULSE, 0];
+    case 'skillUsed':
+      return [skillUses, (enemies * enemyHp) / seconds];
     case 'fired':
       return [firings, 0];
     case 'hit':

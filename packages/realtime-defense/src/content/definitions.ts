@@ -1,6 +1,7 @@
 // All that a pack can define. Each section's fields give its definition's type.
 import { field, goalsSection } from '@game/kernel/engine';
 import type { GoalDefinition, Loaded, RefTo, Variable } from '@game/kernel/engine';
+import { combinations, type CombinationDefinition } from './combination-section.ts';
 import { difficulties, enemies, waves } from './enemy-sections.ts';
 import type { DifficultyDefinition, EnemyDefinition, WaveDefinition } from './enemy-sections.ts';
 import { bonuses, characters, items } from './player-sections.ts';
@@ -10,6 +11,7 @@ import { drops, statuses, variables } from './status-sections.ts';
 import type { DropDefinition, StatusDefinition } from './status-sections.ts';
 import { weapons, type WeaponDefinition } from './weapon-section.ts';
 
+export type * from './combination-section.ts';
 export type * from './enemy-sections.ts';
 export type * from './player-sections.ts';
 export type * from './rules.ts';
@@ -18,6 +20,7 @@ export type * from './weapon-section.ts';
 
 export const sections = {
   weapons,
+  combinations,
   items,
   characters,
   bonuses,
@@ -32,6 +35,7 @@ export const sections = {
 
 export type Sections = {
   readonly weapons: WeaponDefinition;
+  readonly combinations: CombinationDefinition;
   readonly items: ItemDefinition;
   readonly characters: CharacterDefinition;
   readonly bonuses: BonusDefinition;

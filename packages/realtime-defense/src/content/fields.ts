@@ -11,6 +11,7 @@ export function toTicks(seconds: number): number {
 export const seconds = field.number({ min: 0.01, max: 3600 });
 export const percent = field.number({ min: 0, max: 100 });
 export const tier = wholeField(1, 1, TOP_TIER);
+export const turn = field.doc(wholeField(0, 0, 3), 'Quarter turns clockwise, of a `shape`.');
 export const stat = field.named('PlayerStat', field.oneOf(STAT_NAMES));
 export const weaponClass = field.named('WeaponClass', field.oneOf(CLASSES));
 export const rarity = field.orElse(field.oneOf(RARITIES), 'common');

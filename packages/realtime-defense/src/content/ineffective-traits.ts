@@ -26,6 +26,7 @@ const GIVES: Readonly<Record<keyof typeof TRIGGERS, readonly (Need | 'amount')[]
   enemyKilled: [...IN_A_WAVE, 'amount', 'target'],
   critHit: [...IN_A_WAVE, 'amount', 'target', 'livingTarget'],
   damageTaken: [...IN_A_WAVE, 'amount', 'target', 'livingTarget'],
+  skillUsed: [...IN_A_WAVE, 'amount', 'target', 'livingTarget'],
   levelUp: IN_A_WAVE,
   merged: IN_A_WAVE,
   // What it gives for a wave counts in the next one.
@@ -68,7 +69,7 @@ function checkValue(value: Use<unknown> | undefined, trigger: string, place: Pla
   if (value?.kind === valueKinds.amount && !gives(trigger, 'amount'))
     place.ineffective(
       `The value "amount" is always 0 on "${trigger}".`,
-      'Only "enemyKilled", "critHit" and "damageTaken" have an amount.',
+      'Only "enemyKilled", "critHit", "damageTaken" and "skillUsed" have an amount.',
     );
 }
 

@@ -3,9 +3,9 @@ import type { WeaponDefinition } from './definitions.ts';
 import { toTicks } from './fields.ts';
 import { BOOSTS, type Boost } from './terms.ts';
 
-type Feature = Boost | 'slow' | 'burn' | 'hits';
+type Feature = Boost | 'slow' | 'burn';
 
-const ALL: readonly Feature[] = [...BOOSTS, 'slow', 'burn', 'hits'];
+const ALL: readonly Feature[] = [...BOOSTS, 'slow', 'burn'];
 
 /** What each sort of piece has no use for. */
 const UNUSED: Readonly<Record<ReturnType<typeof sortOf>, readonly Feature[]>> = {
@@ -45,6 +45,10 @@ export function checkWeapon(weapon: WeaponDefinition, place: Place): void {
   for (const key of ['pellets', 'hits'] as const) if (weapon[key] > 1) check(key, place.at(key));
   for (const [index, { boost }] of weapon.synergies.entries())
     check(boost, place.at('synergies', index));
+  for (const key of ['auras', 'synergies'] as const)
+    for (const [index, { area }] of weapon[key].entries())
+      if (area === 'contents' && weapon.holds.length === 0)
+        place.at(key, index).ineffective('It holds no cell.', 'Mark one with "o" in its "shape".');
   const { builds } = weapon;
   if (builds && sort !== 'mine' && toTicks(builds.every) > toTicks(builds.seconds))
     place

@@ -10,6 +10,7 @@ import { ALL_TRIGGERS } from '../effects/triggers.ts';
 import { valueKinds } from '../effects/values.ts';
 import { FORMAT_1 } from '../format-1.ts';
 import { model } from '../model/model.ts';
+import { linkCombination } from './combination-section.ts';
 import { sections, type Content, type Rules, type Sections } from './definitions.ts';
 import { numberWaves, placeStrays } from './enemy-sections.ts';
 import { checkEnemies } from './ineffective-enemies.ts';
@@ -50,6 +51,8 @@ export const format: PackFormat<Sections, Rules> = {
   link(registries, placeOf, rules) {
     const { weapons, items, characters, statuses } = registries;
     for (const weapon of weapons.all) checkWeapon(weapon, placeOf(weapon));
+    for (const each of registries.combinations.all)
+      linkCombination(each, weapons.all, placeOf(each));
     for (const trait of [...items.all, ...characters.all, ...weapons.all, ...statuses.all])
       checkTrait(trait, placeOf(trait));
     fillBays(characters.all, weapons.all);

@@ -8,6 +8,8 @@ import {
   price,
   rarity,
   ruleFields,
+  seconds,
+  turn,
   stat,
   tier,
   weaponClass,
@@ -55,7 +57,7 @@ export const goods = field.orElse(
 );
 
 export const placedWeapons = field.map(
-  field.list(object({ row: int({ min: 0 }), col: int({ min: 0 }), weapon, tier })),
+  field.list(object({ row: int({ min: 0 }), col: int({ min: 0 }), weapon, tier, turn })),
   (pieces, place) => {
     const taken = new Set<string>();
     for (const [index, { row, col }] of pieces.entries()) {
@@ -93,6 +95,17 @@ export const characters = {
       ),
       gold: wholeField(0),
       favours: doc(optional(weaponClass), 'The shop offers this class three times as often.'),
+      skill: doc(
+        optional(
+          object({
+            name: field.text(),
+            icon: lookFields.icon,
+            art: lookFields.art,
+            cooldown: doc(seconds, 'In seconds. It is ready as each wave starts.'),
+          }),
+        ),
+        'What the player can aim at a lane during a wave. Hooks on `skillUsed` say what it does.',
+      ),
     }),
     (read) => ({ ...read, bay: read.bay ?? UNWRITTEN_BAY }),
   ),
@@ -111,7 +124,13 @@ export function fillBays(
 ): void {
   const weapon = startingWeapon(weapons);
   if (!weapon) return;
-  const bay = Array.from({ length: LANES }, (_, row) => ({ row, col: 0, weapon, tier: 1 }));
+  const bay = Array.from({ length: LANES }, (_, row) => ({
+    row,
+    col: 0,
+    weapon,
+    tier: 1,
+    turn: 0,
+  }));
   for (const character of characters)
     if (character.bay === UNWRITTEN_BAY) Object.assign(character, { bay });
 }

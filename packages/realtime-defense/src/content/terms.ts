@@ -67,7 +67,7 @@ const OTHER_STATS = [
 
 export const STATS = createStats([...STAT_NAMES, ...OTHER_STATS]);
 
-/** What a place in the bay can change about one piece. The last three belong to pieces alone. */
+/** What a place in the bay can change about one piece. Those from `pellets` on belong to pieces alone. */
 export const BOOSTS = [
   'damagePercent',
   'attackSpeed',
@@ -78,6 +78,9 @@ export const BOOSTS = [
   'pellets',
   'knockback',
   'splash',
+  'hits',
+  'burnPercent',
+  'slowPercent',
 ] as const;
 
 export const CLASSES = ['melee', 'ranged', 'magic', 'engineering'] as const;
@@ -85,7 +88,15 @@ export const TRAJECTORIES = ['linear', 'pierce', 'homing', 'engineering'] as con
 export const RARITIES = ['common', 'uncommon', 'rare', 'legendary'] as const;
 export const RANKS = ['normal', 'elite', 'boss'] as const;
 
-export const AREAS = ['adjacent', 'diagonal', 'row', 'column', 'left', 'right'] as const;
+export const AREAS = [
+  'adjacent',
+  'diagonal',
+  'row',
+  'column',
+  'left',
+  'right',
+  'contents',
+] as const;
 
 export type StatName = (typeof STAT_NAMES)[number];
 export type AnyStat = keyof typeof STATS;

@@ -33,9 +33,12 @@ export const ALL_HITS = 1_000_000;
 const placement = {
   area: doc(
     oneOf(AREAS),
-    '`adjacent` is the four sides, `diagonal` the four corners, and `left` and `right` one cell each.',
+    '`adjacent` is the four sides, `diagonal` the four corners, `left` and `right` one cell each, and `contents` the cells that its `shape` holds.',
   ),
-  boost: oneOf(BOOSTS),
+  boost: doc(
+    oneOf(BOOSTS),
+    "A burn or a slow lasts as long as the piece's own, or else 2 seconds.",
+  ),
   add: doc(number(), 'It grows with the tier of the piece that has it.'),
 };
 
@@ -46,7 +49,10 @@ const builds = object({
   seconds: doc(seconds, 'How long it lasts.'),
   every: doc(orElse(seconds, 1), 'How often a turret or healer acts.'),
 });
-const synergy = object({ ...placement, per: oneOf([...CLASSES, 'any', 'same', 'empty']) });
+const synergy = object({
+  ...placement,
+  per: oneOf([...CLASSES, 'any', 'same', 'otherClass', 'empty']),
+});
 
 type Steps = readonly { readonly down: number; readonly right: number }[];
 
@@ -81,8 +87,8 @@ const weapon = object({
   price,
   inShop,
   shape: doc(
-    optional(scripted(shape)),
-    'The cells that it fills, row by row, such as `["##", "#."]`. It stands at, and fires from, the first. An `o` is a cell that stays free, as in a bag or a socket: the pieces there are its `contents`.',
+    optional(shape),
+    'The cells that it fills, row by row, such as `["##", "#."]`. It stands at, fires from and turns about the first. An `o` is a cell that stays free, as in a bag or a socket: the pieces there are its `contents`.',
   ),
   trajectory: doc(
     optional(oneOf(TRAJECTORIES)),
@@ -122,7 +128,7 @@ const weapon = object({
   ),
   synergies: doc(
     listField(synergy),
-    'What it gains itself for each cell in an area that holds a class, any piece, its own kind, or nothing.',
+    'What it gains itself for each cell in an area that holds a class, any piece, its own kind, another class, or nothing.',
   ),
   costs: doc(
     optional(scripted(costs)),

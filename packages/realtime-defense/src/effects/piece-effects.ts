@@ -2,6 +2,7 @@
 import { amountField, field } from '@game/kernel/engine';
 import { removePiece } from '../bay/arranging.ts';
 import type { Piece } from '../bay/bay.ts';
+import { firstFit } from '../bay/moving.ts';
 import type { WeaponDefinition } from '../content/definitions.ts';
 import { TICKS_PER_SECOND, TOP_TIER } from '../content/terms.ts';
 import { firePiece } from '../field/firing.ts';
@@ -64,9 +65,9 @@ export const pieceEffects = {
     run({ weapon, tier }, run) {
       const { state } = inner(run);
       for (const each of weapon.all(run)) {
-        const slot = state.bay.open().find((slot) => state.bay.fits(each, slot));
-        if (slot === undefined) continue;
-        state.bay.put(slot, each, within(run.number(tier), 1, TOP_TIER));
+        const fit = firstFit(state.bay, each);
+        if (!fit) continue;
+        state.bay.put(fit.to, each, within(run.number(tier), 1, TOP_TIER), fit.turn);
         state.runtime?.report(1);
       }
       settle(state);
@@ -101,7 +102,7 @@ export const pieceEffects = {
         const piece = state.bay.slots[slot] as Piece;
         const [weapon, tier] = [other ?? piece.weapon, within(piece.tier + gained, 1, TOP_TIER)];
         const isSame = weapon === piece.weapon && tier === piece.tier;
-        if (isSame || !state.bay.fits(weapon, slot, piece)) return;
+        if (isSame || !state.bay.fits(weapon, slot, piece.turn, piece)) return;
         state.bay.change(slot, weapon, tier);
         settle(state);
         state.runtime?.report(1);

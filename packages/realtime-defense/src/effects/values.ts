@@ -13,6 +13,7 @@ const AMOUNTS = new Map<string, Text>([
   ['enemyKilled', m.values.itsFullHp],
   ['critHit', m.values.theHit],
   ['damageTaken', m.values.theHpLost],
+  ['skillUsed', m.values.yourDps],
 ]);
 
 function plain(
@@ -77,7 +78,7 @@ export const valueKinds = {
       words.say(words.personOf('self') === 'you' ? m.values.your : m.values.its, { noun }),
   }),
   amount: valueKind({
-    doc: "The HP lost for `damageTaken`, the hit for `critHit`, and the enemy's full HP for `enemyKilled`.",
+    doc: "The HP lost for `damageTaken`, the hit for `critHit`, the enemy's full HP for `enemyKilled`, and the bay's damage a second for `skillUsed`.",
     fields: {},
     read: (_value, run) => run.amount,
     describe: (_value, words) => words.say(AMOUNTS.get(words.trigger ?? '') ?? m.values.theAmount),

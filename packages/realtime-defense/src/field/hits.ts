@@ -219,14 +219,17 @@ function strikeLive(
 
 /** One hit of a piece, with its own rolls for a crit and for life steal. */
 function strike(state: RunState, loadout: Loadout, enemy: Enemy, share: number): void {
-  const { weapon, piece } = loadout;
+  const { weapon, piece, extras } = loadout;
   const crit = roll(state, loadout.critChance);
   const damage = cap(loadout.damage * share * (crit ? loadout.critDamage : 1));
   if (loadout.knockback > 0) push(state, enemy, loadout.knockback * share);
-  if (weapon.slow) slow(state, enemy, weapon.slow.percent, weapon.slow.seconds);
-  if (weapon.burn) {
-    const burn = cap((damage * weapon.burn.percent) / 100);
-    state.versioned.addTimed(enemy, 'burn', burn, toTicks(weapon.burn.seconds), piece);
+  const slowSeconds = extras ? extras.slowSeconds : weapon.slow?.seconds;
+  if (slowSeconds)
+    slow(state, enemy, extras?.slowPercent ?? weapon.slow?.percent ?? 0, slowSeconds);
+  const burnSeconds = extras ? extras.burnSeconds : weapon.burn?.seconds;
+  if (burnSeconds) {
+    const burn = cap((damage * (extras?.burnPercent ?? weapon.burn?.percent ?? 0)) / 100);
+    state.versioned.addTimed(enemy, 'burn', burn, toTicks(burnSeconds), piece);
   }
   hurt(state, enemy, damage, piece, crit);
   if (roll(state, loadout.lifeSteal)) heal(state, 1);

@@ -120,19 +120,14 @@ export const piece = thingKind<Context, Placed>({
     inColumn: inArea('inColumn', 'column', 'The others in its column.'),
     left: inArea('left', 'left', 'Those just left of it.'),
     right: inArea('right', 'right', 'Those just right of it.'),
-    contents: {
-      doc: 'The pieces in the cells that its `shape` holds.',
-      type: 'piece[]',
-      text: TEXT.contents,
-      read: ({ slot }, { state: { bay } }) => bay.contentsOf(slot).map(({ uid }) => uid),
-    },
+    contents: inArea('contents', 'contents', 'The pieces in the cells that its `shape` holds.'),
     hosts: {
       doc: 'The pieces that have it among their `contents`.',
       type: 'piece[]',
       text: TEXT.hosts,
       read: ({ piece }, { state: { bay } }) =>
         bay.slots.flatMap((host, slot) =>
-          host && bay.contentsOf(slot).includes(piece) ? host.uid : [],
+          host && bay.piecesIn(bay.around(slot, 'contents')).includes(piece) ? host.uid : [],
         ),
     },
     emptyNeighbours: number(

@@ -1,9 +1,11 @@
 import { listNames, say } from '@game/kernel';
 import type { Compendium, CompendiumEntry, Language, Pictured, Slots, Text } from '@game/kernel';
 import { sayPlain } from '@game/kernel/engine';
+import { isOfSide } from '../content/combination-section.ts';
 import type { Content } from '../content/definitions.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
+import { describeCombination } from '../text/combinations.ts';
 import {
   describeChange,
   describeDrop,
@@ -12,10 +14,10 @@ import {
   describeStatus,
   describeVariable,
   describeWeapon,
-  type Line,
 } from '../text/describe.ts';
 import { firingText } from '../text/firing.ts';
 import { CLASS_NAMES, RARITY_NAMES, STAT_TERMS, TRAJECTORY_NAMES } from '../text/glossary.ts';
+import type { Line } from '../text/line.ts';
 import { numbersIn } from '../text/numbers.ts';
 
 const SECTIONS = m.compendium.sections;
@@ -59,6 +61,14 @@ function entriesOf(content: Content, language: Language): CompendiumEntry[] {
         ],
         [...(trajectory ? [numbers] : []), ...describeWeapon(weapon, 1, content.rules, language)],
       );
+    }),
+    ...content.combinations.all.map((combination) => {
+      const members = combination.between.map((side) =>
+        line(m.compendium.members, {
+          ammo: names(content.weapons.all.filter((weapon) => isOfSide(weapon, side))),
+        }),
+      );
+      return entry(combination, [], [...describeCombination(combination, language), ...members]);
     }),
     ...content.items.all.map((item) =>
       entry(

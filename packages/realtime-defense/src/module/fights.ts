@@ -35,8 +35,8 @@ function positionOf(content: Content, spawn: Spawn, start: unknown): DrillOption
       .map(({ id }) => id),
     bay: slots.slice(0, rows * width).flatMap((piece, slot) => {
       if (!piece) return [];
-      const { weapon, tier } = piece;
-      return { row: Math.floor(slot / width), col: slot % width, weapon: weapon.id, tier };
+      const { weapon, tier, turn } = piece;
+      return { row: Math.floor(slot / width), col: slot % width, weapon: weapon.id, tier, turn };
     }),
     // A drill has no spawns, so the later ones start further off.
     enemies: Array.from({ length: count }, (_, at) => ({

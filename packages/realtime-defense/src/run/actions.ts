@@ -5,11 +5,16 @@ export type DefenseAction =
   | { readonly type: 'advance'; readonly ticks: number }
   /** Picks up a drop of XP, by its `id` in the frame. */
   | { readonly type: 'collect'; readonly drop: number }
-  /** Onto an equal piece it merges, and onto any other it swaps. Allowed at any time. */
-  | { readonly type: 'move'; readonly piece: number; readonly to: Spot }
+  /** Aims the character's skill at a lane, from 0. */
+  | { readonly type: 'useSkill'; readonly lane: number }
+  /**
+   * Onto an equal piece it merges, and any others make room. Allowed at any time. `turn` is the
+   * quarter turns clockwise that a shape is to have, from 0 to 3; by default those that it has.
+   */
+  | { readonly type: 'move'; readonly piece: number; readonly to: Spot; readonly turn?: number }
   | { readonly type: 'sell'; readonly piece: number }
   /** Without `to`, ammo takes the first free cell, then the bench, and then merges with an equal piece. */
-  | { readonly type: 'buy'; readonly offer: number; readonly to?: Spot }
+  | { readonly type: 'buy'; readonly offer: number; readonly to?: Spot; readonly turn?: number }
   /** Keeps an offer through rerolls and waves, or lets it go again. */
   | { readonly type: 'lock'; readonly offer: number }
   | { readonly type: 'reroll' | 'buyColumn' | 'startWave' }
@@ -25,6 +30,8 @@ export type DefenseRefusalCode =
   | 'notEnoughGold'
   | 'noRoom'
   | 'allLocked'
+  | 'notReady'
+  | 'noTarget'
   | 'noSuchPiece'
   | 'noSuchSpot'
   | 'noSuchOffer'

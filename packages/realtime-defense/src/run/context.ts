@@ -1,6 +1,7 @@
 import type { Random } from '@game/kernel';
 import { amountOf, cap, countOf, holds, NONE, withOneMore } from '@game/kernel/engine';
 import type { Amount, Condition, Counted, Runtime, Script, Site } from '@game/kernel/engine';
+import { sizeOf } from '../bay/moving.ts';
 import type { Content, EnemyDefinition } from '../content/definitions.ts';
 import { toTicks } from '../content/fields.ts';
 import { PLAYER, type StatName, type Stats, type WeaponClass } from '../content/terms.ts';
@@ -89,9 +90,7 @@ export class Context implements RunContext {
 
   get emptyCells(): number {
     const { bay } = this.state;
-    const filled = bay
-      .placed()
-      .reduce((sum, { weapon }) => sum + 1 + (weapon.shape?.length ?? 0), 0);
+    const filled = bay.placed().reduce((sum, { weapon }) => sum + sizeOf(weapon), 0);
     return this.lanes * bay.columns - filled;
   }
 

@@ -45,6 +45,8 @@ export type DefenseEvent =
       readonly damage: number;
       readonly enemy: EnemyId | undefined;
     }
+  /** It is at the lane's front enemy. */
+  | ({ readonly type: 'skillUsed'; readonly lane: number } & At)
   | { readonly type: 'healed'; readonly amount: number }
   /** `drop` is unset for XP. */
   | ({ readonly type: 'collected'; readonly xp: number; readonly drop?: DropId } & At)

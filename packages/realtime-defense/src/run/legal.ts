@@ -1,33 +1,62 @@
 import type { Bay, Piece } from '../bay/bay.ts';
+import { turnsOf } from '../bay/footprint.ts';
+import { shiftsOfMove, sizeOf, twinAt } from '../bay/moving.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
 import type { DefenseAction, Move } from './actions.ts';
 import { columnPrice, offerPrice, rerollPrice } from './offers.ts';
 import { canReroll, canTake } from './shop.ts';
+import { skillLanes } from './skill.ts';
 import type { RunState } from './state.ts';
 import { phaseOf } from './waves.ts';
 
 interface Moves {
   readonly from: number;
+  readonly turn: number;
   /** How many slots were open. */
   readonly open: number;
   readonly list: readonly Move[];
 }
 
-/** There are hundreds in all, so a piece keeps its own while it stays where it is. */
+/** There are hundreds in all, so a piece keeps its own while it stays as it is. */
 const movesByPiece = new WeakMap<Piece, Moves>();
 
-function movesFrom(bay: Bay, from: number, open: readonly number[]): readonly Move[] {
-  const piece = bay.slots[from];
-  if (!piece) return [];
-  let moves = movesByPiece.get(piece);
-  if (moves?.from !== from || moves.open !== open.length) {
-    const list: Move[] = [];
-    for (const to of open)
-      if (to !== from) list.push({ type: 'move', piece: piece.uid, to: bay.spotOf(to) });
-    movesByPiece.set(piece, (moves = { from, open: open.length, list }));
+/** Those that keep it within the bay: to each other slot, and each other turn where it stands. */
+function movesWithin(bay: Bay, from: number, open: readonly number[]): readonly Move[] {
+  const piece = bay.slots[from] as Piece;
+  const { uid, weapon, turn } = piece;
+  const known = movesByPiece.get(piece);
+  if (known?.from === from && known.turn === turn && known.open === open.length) return known.list;
+  const list: Move[] = [];
+  for (const to of open)
+    if (to !== from && (!weapon.shape || bay.cellsOf(weapon, to, turn)))
+      list.push({ type: 'move', piece: uid, to: bay.spotOf(to) });
+  for (const other of turnsOf(weapon))
+    if (other !== turn && bay.cellsOf(weapon, from, other))
+      list.push({ type: 'move', piece: uid, to: bay.spotOf(from), turn: other });
+  movesByPiece.set(piece, { from, turn, open: open.length, list });
+  return list;
+}
+
+const movesByLayout = new WeakMap<object, readonly Move[]>();
+
+function movesByEach(bay: Bay): (readonly Move[])[] {
+  const open = bay.open();
+  let [spare, hasLarge] = [0, false];
+  for (const slot of open) {
+    if (bay.slots[slot]?.weapon.shape) hasLarge = true;
+    else if (!bay.slots[slot] && !bay.isCell(slot)) spare++;
   }
-  if (!bay.hasLarge) return moves.list;
-  return moves.list.filter(({ to }) => bay.canMove(from, bay.slotOf(to) as number));
+  return open.map((from) => {
+    const piece = bay.slots[from];
+    if (!piece) return [];
+    const list = movesWithin(bay, from, open);
+    // Pieces of one cell can always swap, and the bench takes whatever has no other place.
+    if (!hasLarge || spare >= sizeOf(piece.weapon)) return list;
+    return list.filter(({ to: spot, turn = piece.turn }) => {
+      const to = bay.slotOf(spot) as number;
+      return twinAt(bay, piece, to) >= 0 || shiftsOfMove(bay, from, to, turn);
+    });
+  });
 }
 
 function shopActions(state: RunState): DefenseAction[] {
@@ -48,6 +77,7 @@ function phaseActions(state: RunState): DefenseAction[] {
     case 'wave':
       return [
         { type: 'advance', ticks: TICKS_PER_SECOND },
+        ...skillLanes(state).map((lane): DefenseAction => ({ type: 'useSkill', lane })),
         ...state.field.drops.live().map(({ id }): DefenseAction => ({ type: 'collect', drop: id })),
       ];
     case 'shop':
@@ -63,9 +93,11 @@ function phaseActions(state: RunState): DefenseAction[] {
   }
 }
 
-/** The action that moves the run on comes first, and moves come last. `advance` is listed for one second, and `buy` without a spot. */
+/** The action that moves the run on comes first, and moves come last. `advance` is listed for one second, `buy` without a spot, and a turn only where the piece stands. */
 export function legalActions(state: RunState): DefenseAction[] {
   if (state.stage === 'over') return [];
-  const open = state.bay.open();
-  return phaseActions(state).concat(...open.map((from) => movesFrom(state.bay, from, open)));
+  const { bay } = state;
+  const moves = movesByLayout.get(bay.layout) ?? ([] as Move[]).concat(...movesByEach(bay));
+  movesByLayout.set(bay.layout, moves);
+  return phaseActions(state).concat(moves);
 }

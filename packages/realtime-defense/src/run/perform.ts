@@ -1,9 +1,12 @@
 import type { Refusal } from '@game/kernel';
 import { refusal } from '@game/kernel/engine';
 import { movePiece } from '../bay/arranging.ts';
+import type { Piece } from '../bay/bay.ts';
+import { turnsOf } from '../bay/footprint.ts';
 import { collect } from '../field/drops.ts';
 import { MOST_TICKS, type DefenseAction, type DefenseRefusalCode } from './actions.ts';
 import { buy, buyColumn, emptyChest, lock, openChest, reroll, sell } from './shop.ts';
+import { useSkill } from './skill.ts';
 import type { RunState } from './state.ts';
 import { changeStat } from './stats.ts';
 import { endAction } from './upkeep.ts';
@@ -40,13 +43,17 @@ const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
       return state.field.drops.sweep();
     },
   },
+  useSkill: { phase: 'wave', run: (state, { lane }) => useSkill(state, lane) },
   move: {
     run(state, action) {
       const [from, to] = [state.bay.find(action.piece), state.bay.slotOf(action.to)];
       if (from < 0) return noSuchPiece();
-      return to === undefined || !state.bay.canMove(from, to)
-        ? refusal('noSuchSpot', 'The piece cannot go there.')
-        : movePiece(state, from, to);
+      const piece = state.bay.slots[from] as Piece;
+      const { turn = piece.turn } = action;
+      if (!turnsOf(piece.weapon).includes(turn)) return invalid('It cannot be turned so.');
+      return to !== undefined && movePiece(state, from, to, turn)
+        ? undefined
+        : refusal('noSuchSpot', 'The piece cannot go there.');
     },
   },
   sell: {
@@ -54,7 +61,7 @@ const RULES: { readonly [T in DefenseAction['type']]: Rule<T> } = {
     run: (state, { piece }) =>
       state.bay.find(piece) < 0 ? noSuchPiece() : sell(state, state.bay.find(piece)),
   },
-  buy: { phase: 'shop', run: (state, { offer, to }) => buy(state, offer, to) },
+  buy: { phase: 'shop', run: (state, { offer, to, turn }) => buy(state, offer, to, turn) },
   lock: { phase: 'shop', run: (state, { offer }) => lock(state, offer) },
   reroll: { phase: 'shop', run: reroll },
   buyColumn: { phase: 'shop', run: buyColumn },

@@ -9,6 +9,8 @@ import {
   type Place,
 } from '@game/kernel/engine';
 import { Bay } from '../bay/bay.ts';
+import { stepsOf } from '../bay/footprint.ts';
+import { firstFit } from '../bay/moving.ts';
 import {
   ref,
   type Content,
@@ -48,12 +50,12 @@ export function fillBay(
   pieces: readonly PlacedWeapon[],
   misfit: (index: number) => void,
 ): Bay {
-  for (const [index, { row, col, weapon, tier }] of pieces.entries()) {
-    const last = col + Math.max(0, ...(weapon.shape ?? []).map(({ right }) => right));
+  for (const [index, { row, col, weapon, tier, turn }] of pieces.entries()) {
+    const last = col + Math.max(...stepsOf(weapon, turn).fills.map(({ right }) => right));
     const isInside = row < bay.rows && last < bay.width;
     if (isInside) bay.columns = Math.max(bay.columns, last + 1);
-    if (isInside && bay.fits(weapon, row * bay.width + col))
-      bay.put(row * bay.width + col, weapon, tier);
+    if (isInside && bay.fits(weapon, row * bay.width + col, turn))
+      bay.put(row * bay.width + col, weapon, tier, turn);
     else misfit(index);
   }
   return bay;
@@ -83,9 +85,9 @@ const optionsField = field.object({
 
 /** False if there is no room. */
 function putAnywhere(bay: Bay, weapon: WeaponDefinition, tier: number): boolean {
-  const slot = bay.open().find((each) => bay.fits(weapon, each));
-  if (slot !== undefined) bay.put(slot, weapon, tier);
-  return slot !== undefined;
+  const fit = firstFit(bay, weapon);
+  if (fit) bay.put(fit.to, weapon, tier, fit.turn);
+  return fit !== undefined;
 }
 
 export function prepareRun(

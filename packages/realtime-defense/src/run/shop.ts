@@ -3,6 +3,8 @@ import type { Refusal } from '@game/kernel';
 import { refusal } from '@game/kernel/engine';
 import { mergeInto, removePiece } from '../bay/arranging.ts';
 import { canMerge, type Piece, type Spot } from '../bay/bay.ts';
+import { turnsOf } from '../bay/footprint.ts';
+import { firstFit, roomFor, shift, twinAt, type Shift } from '../bay/moving.ts';
 import type { WeaponDefinition } from '../content/definitions.ts';
 import { PLAYER } from '../content/terms.ts';
 import { EVENTS, TRIGGERS } from '../effects/triggers.ts';
@@ -24,28 +26,44 @@ function tooDear(state: RunState, price: number): Result {
     : undefined;
 }
 
-/** Where bought ammo would go: a slot that is empty, or that holds its equal. */
-export function slotFor(
+/** Where bought ammo goes, and how other pieces make room. With a `twin` there, it merges. */
+interface Landing {
+  readonly to: number;
+  readonly turn?: number;
+  readonly twin?: true;
+  readonly shifts?: readonly Shift[];
+}
+
+function landingOf(
   { bay }: RunState,
   ammo: { weapon: WeaponDefinition; tier: number },
-  to: Spot | undefined,
-): number | undefined {
-  const asked = bay.slotOf(to);
-  const slots = to === undefined ? bay.open() : asked === undefined ? [] : [asked];
-  const free = slots.find((slot) => bay.fits(ammo.weapon, slot));
-  if (free !== undefined) return free;
-  const equal = bay.piecesIn(slots).find((piece) => canMerge(ammo, piece));
-  return equal && bay.find(equal.uid);
+  spot?: Spot,
+  turn = 0,
+): Landing | undefined {
+  if (spot === undefined) {
+    const fit = firstFit(bay, ammo.weapon, bay.open(), turn);
+    const to = fit ? -1 : bay.slots.findIndex((piece) => piece && canMerge(ammo, piece));
+    return to < 0 ? fit : { to, twin: true };
+  }
+  const to = bay.slotOf(spot);
+  if (to === undefined) return undefined;
+  if (twinAt(bay, ammo, to) >= 0) return { to: bay.ownerOf(to), twin: true };
+  // Cells are seldom free in just the shape of a large piece, so others make room for one.
+  const shifts = roomFor(bay, ammo.weapon, to, turn);
+  return shifts && (shifts.length === 0 || ammo.weapon.shape) ? { to, turn, shifts } : undefined;
 }
 
 export function canTake(state: RunState, offer: Offer): boolean {
-  return offer.item ? mayGain(state, offer.item) : slotFor(state, offer, undefined) !== undefined;
+  return offer.item ? mayGain(state, offer.item) : landingOf(state, offer) !== undefined;
 }
 
-export function buy(state: RunState, index: number, to: Spot | undefined): Result {
+export function buy(state: RunState, index: number, to?: Spot, turn = 0): Result {
   const offer = offerAt(state, index);
   if (!offer) return refusal('noSuchOffer', 'The shop has no such offer.');
-  const slot = offer.weapon && slotFor(state, offer, to);
+  if (offer.weapon && !turnsOf(offer.weapon).includes(turn))
+    return refusal('invalidAction', 'It cannot be turned so.');
+  const landing = offer.weapon && landingOf(state, offer, to, turn);
+  const slot = landing?.to;
   const fits = offer.item ? mayGain(state, offer.item) : slot !== undefined;
   const price = offerPrice(state, offer);
   const refused =
@@ -54,9 +72,10 @@ export function buy(state: RunState, index: number, to: Spot | undefined): Resul
   state.gold -= price;
   state.offers = state.offers.with(index, undefined);
   if (offer.item) gainItem(state, offer.item);
-  else if (state.bay.slots[slot as number]) mergeInto(state, slot as number, true);
+  else if (landing?.twin) mergeInto(state, slot as number, true);
   else {
-    const { uid } = state.bay.put(slot as number, offer.weapon, offer.tier);
+    shift(state.bay, landing?.shifts ?? []);
+    const { uid } = state.bay.put(slot as number, offer.weapon, offer.tier, landing?.turn);
     settle(state, []);
     state.emit?.({ type: 'bought', piece: uid, weapon: offer.weapon.id, tier: offer.tier });
   }

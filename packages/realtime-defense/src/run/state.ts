@@ -86,6 +86,8 @@ export class Progress {
   /** Ticks into the wave, and in all the waves before it. */
   tick = 0;
   ticksBefore = 0;
+  /** The tick of the wave from which the skill can be used. */
+  skillReadyAt = 0;
   hp = 0;
   /** HP that a fall of the maximum cut off. It comes back when the maximum does. */
   hpOverMax = 0;

@@ -44,6 +44,8 @@ export interface PieceView extends AmmoView {
   readonly sellPrice: number;
   /** For a piece with a shape, every spot that it fills. */
   readonly cells?: readonly Spot[];
+  /** Its quarter turns clockwise, if it has any. */
+  readonly turn?: number;
   /** Its variables and grants, if it has any. */
   readonly badges?: readonly Badge[];
   readonly inert?: true;
@@ -100,6 +102,8 @@ export interface DefenseView {
   readonly secondsLeft: number;
   /** While a boss outlives the wave, the seconds until the line falls. */
   readonly overtimeLeft: number | undefined;
+  /** The seconds until the character's skill can be used, if it has one. */
+  readonly skillReadyIn?: number;
   readonly hp: number;
   readonly gold: number;
   readonly level: number;
@@ -180,8 +184,8 @@ function buildView(state: RunState): BuildView {
   const pieces = bay.slots.flatMap((piece, slot): PieceView[] => {
     if (!piece) return [];
     const bonuses = bay.isCell(slot) ? bonusesAt(bay, slot, content.rules) : [];
-    const { uid, weapon, tier, inertTicks } = piece;
-    const cells = weapon.shape && bay.cellsOf(weapon, slot)?.map((cell) => bay.spotOf(cell));
+    const { uid, weapon, tier, inertTicks, turn } = piece;
+    const cells = weapon.shape && bay.cellsOf(weapon, slot, turn)?.map((cell) => bay.spotOf(cell));
     return [
       {
         ...ammoView(state, piece, bonuses),
@@ -189,6 +193,7 @@ function buildView(state: RunState): BuildView {
         spot: bay.spotOf(slot),
         sellPrice: sellPriceOf(state, weapon, tier, uid),
         ...(cells && { cells }),
+        ...(turn > 0 && { turn }),
         ...(inertTicks > 0 && { inert: true as const }),
         ...badgesOf(state, 'piece', uid),
       },
@@ -271,6 +276,9 @@ export function viewOf(state: RunState): DefenseView {
     tick,
     secondsLeft: Math.max(0, threat.ticks - tick) / TICKS_PER_SECOND,
     overtimeLeft: inOvertime ? overtime / TICKS_PER_SECOND : undefined,
+    ...(state.character?.skill && {
+      skillReadyIn: Math.max(0, state.skillReadyAt - tick) / TICKS_PER_SECOND,
+    }),
     hp,
     gold,
     level,

@@ -114,7 +114,7 @@ function endWave(state: RunState): void {
   state.waveGains = {};
   state.counts = countsAfter(state.counts, 'battle');
   state.ticksBefore = cap(state.ticksBefore + state.tick);
-  state.tick = 0;
+  state.tick = state.skillReadyAt = 0;
   state.wave++;
   openShop(state);
   if (last) state.stage = state.drill ? 'over' : 'won';

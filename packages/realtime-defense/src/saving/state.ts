@@ -13,7 +13,7 @@ import {
 } from '@game/kernel/engine';
 import { Bay, Piece, type Spot } from '../bay/bay.ts';
 import { ref, type Content } from '../content/definitions.ts';
-import { tier } from '../content/fields.ts';
+import { tier, turn } from '../content/fields.ts';
 import { goods } from '../content/player-sections.ts';
 import { STAT_NAMES, type Stats } from '../content/terms.ts';
 import { Context } from '../run/context.ts';
@@ -59,9 +59,10 @@ const PLAIN_FIELDS = {
 function saveBay(bay: Bay): Json {
   const pieces = bay.slots.flatMap((piece, slot) => {
     if (!piece) return [];
-    const { uid, weapon, tier, charge, inertTicks } = piece;
+    const { uid, weapon, tier, charge, inertTicks, turn } = piece;
     const spot = { ...bay.spotOf(slot) };
-    return { uid, weapon: weapon.id, tier, charge, spot, ...(inertTicks > 0 && { inertTicks }) };
+    const unusual = { ...(inertTicks > 0 && { inertTicks }), ...(turn > 0 && { turn }) };
+    return { uid, weapon: weapon.id, tier, charge, spot, ...unusual };
   });
   return { columns: bay.columns, bench: bay.benchSize, nextUid: bay.nextUid, pieces };
 }
@@ -87,6 +88,7 @@ export function saveState(state: RunState): Json {
   return {
     ...Object.fromEntries(plain.map((key) => [key, state[key]])),
     hpOverMax: state.hpOverMax || undefined,
+    ...(state.skillReadyAt > 0 && { skillReadyAt: state.skillReadyAt }),
     character: state.character?.id,
     difficulty: state.difficulty?.id,
     drill: drill && saveDrill(drill),
@@ -172,6 +174,7 @@ const drillShop = field.object({
 const saved = field.object({
   ...PLAIN_FIELDS,
   hpOverMax: field.orElse(size, 0),
+  skillReadyAt: field.orElse(count, 0),
   character: field.optional(ref('characters')),
   difficulty: field.optional(ref('difficulties')),
   drill: field.optional(
@@ -207,6 +210,7 @@ const saved = field.object({
         charge: field.number({ min: -1, max: 1 }),
         spot: field.json(),
         inertTicks: field.orElse(count, 0),
+        turn,
       }),
     ),
   }),
@@ -233,15 +237,14 @@ export function savedState(content: Content, versioned: VersionedRules): Field<R
         const slot = bay.slotOf(spot as Spot);
         if (
           slot === undefined ||
-          !bay.fits(piece.weapon, slot) ||
+          !bay.fits(piece.weapon, slot, piece.turn) ||
           bay.find(piece.uid) >= 0 ||
           piece.uid >= written.nextUid
         )
           damaged('A piece is out of place.');
         const restored = new Piece(piece.uid, piece.weapon, piece.tier, piece.charge);
         restored.inertTicks = content.program.isUsed ? piece.inertTicks : 0;
-        bay.slots[slot as number] = restored;
-        if (piece.weapon.shape) bay.hasLarge = true;
+        bay.set(slot as number, restored, piece.turn);
       }
       bay.nextUid = written.nextUid;
       if (progress.pressure.length !== bay.rows) damaged('The lanes do not fit the bay.');

@@ -1,13 +1,7 @@
 import { localize } from '@game/kernel';
 import type { Badge, Language, Phrase, Refusal, Slots, Text } from '@game/kernel';
 import { describeBadge as describeRules, describeCosts, fixedAmount } from '@game/kernel/engine';
-import {
-  describeTags,
-  inEachLanguage,
-  sentences,
-  type Trait,
-  type Variable,
-} from '@game/kernel/engine';
+import { describeTags, inEachLanguage, type Trait, type Variable } from '@game/kernel/engine';
 import type {
   CharacterDefinition,
   Content,
@@ -23,26 +17,11 @@ import type { Boost, StatName } from '../content/terms.ts';
 import { ALL_HITS } from '../content/weapon-section.ts';
 import { damageAfterArmor } from '../formulas.ts';
 import { m } from '../messages/index.ts';
+import { describeCombination } from './combinations.ts';
 import { AREA_WORDS, CLASS_NAMES } from './glossary.ts';
+import { lineMaker, toneOf, type Line } from './line.ts';
 import { numbersIn } from './numbers.ts';
 import { Writer } from './writer.ts';
-
-/** One line of rules text. `tone` tells a gain from a drawback. */
-export interface Line {
-  readonly text: Phrase;
-  readonly tone: 'good' | 'bad' | 'plain';
-}
-
-function toneOf(change: number): Line['tone'] {
-  return change < 0 ? 'bad' : 'good';
-}
-
-function lineMaker(
-  words: Writer,
-): (when: unknown, template: Text, slots?: Slots, tone?: Line['tone']) => Line[] {
-  return (when, template, slots, tone = 'plain') =>
-    when ? [{ text: sentences([words.say(template, slots)], words.language), tone }] : [];
-}
 
 /** "+5% Damage". */
 export function describeChange(stat: StatName | Boost, by: number, language: Language): Phrase {
@@ -78,11 +57,20 @@ export function describeItem(
   language: Language,
 ): Line[] {
   const words = new Writer(language);
+  const line = lineMaker(words);
+  const skill = 'skill' in item ? item.skill : undefined;
   const then = 'effects' in item && item.effects ? words.effects(item.effects) : [];
   return [
-    ...lineMaker(words)(then.length, m.describe.whenGained, { then }),
+    ...line(then.length, m.describe.whenGained, { then }),
+    ...line(skill, m.describe.skill, skill && { name: words.plain(skill.name), n: skill.cooldown }),
     ...ruleLines(item, words),
   ];
+}
+
+/** What a character's skill does by itself. */
+export function describeSkill({ hooks }: CharacterDefinition, language: Language): Line[] {
+  const own = hooks.filter(({ on }) => on.id === 'skillUsed');
+  return ruleLines({ hooks: own, modifiers: [] }, new Writer(language));
 }
 
 export function describeStatus(status: StatusDefinition, language: Language): Line[] {
@@ -119,6 +107,8 @@ export function describeTerm(
   switch (section) {
     case 'weapons':
       return describeWeapon(content.weapons.get(id), 1, content.rules, language);
+    case 'combinations':
+      return describeCombination(content.combinations.get(id), language);
     case 'items':
     case 'characters':
       return describeItem(content[section].get(id), language);
@@ -188,7 +178,7 @@ export function describeWeapon(
     ...weapon.synergies.flatMap((synergy) => {
       const { per } = synergy;
       const what =
-        per === 'any' || per === 'same' || per === 'empty'
+        per === 'any' || per === 'same' || per === 'otherClass' || per === 'empty'
           ? words.say(m.describe.cells[per])
           : words.say(m.describe.pieceClass, { class: words.say(CLASS_NAMES[per]) });
       return line(true, m.describe.synergy, { ...placed(synergy), what }, toneOf(synergy.add));

@@ -10,7 +10,7 @@ export interface StatTerm {
   readonly text: Text;
 }
 
-/** The stats, and the three boosts that only pieces have. */
+/** The stats, and the boosts that only pieces have. */
 export const STAT_TERMS: Readonly<Record<StatName | Boost, StatTerm>> = {
   maxHp: { icon: '❤️', unit: '', ...m.glossary.stats.maxHp },
   hpRegen: { icon: '💚', unit: '', ...m.glossary.stats.hpRegen },
@@ -30,6 +30,9 @@ export const STAT_TERMS: Readonly<Record<StatName | Boost, StatTerm>> = {
   pellets: { icon: '✨', unit: '', ...m.glossary.stats.pellets },
   knockback: { icon: '💨', unit: '', ...m.glossary.stats.knockback },
   splash: { icon: '🎆', unit: '', ...m.glossary.stats.splash },
+  hits: { icon: '🏹', unit: '', ...m.glossary.stats.hits },
+  burnPercent: { icon: '🔥', unit: '%', ...m.glossary.stats.burnPercent },
+  slowPercent: { icon: '🧊', unit: '%', ...m.glossary.stats.slowPercent },
 };
 
 export const CLASS_NAMES: Readonly<Record<WeaponClass, Text>> = m.glossary.classNames;

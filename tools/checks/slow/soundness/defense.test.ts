@@ -102,8 +102,9 @@ nullSuite({ ...subject, runs: 24 }, [
     ...patches(
       patch('reply_guys', {
         spawns: [
-          { enemy: 'chaser', count: 12, from: 4 },
-          { enemy: 'baby_alien', count: 22, group: 2 },
+          { enemy: 'chaser', count: 12, group: 4, from: 2 },
+          { enemy: 'baby_alien', count: 16, group: 4 },
+          { enemy: 'charger', count: 2 },
         ],
       }),
     ),
