@@ -3,6 +3,7 @@ export { completeGame, loadGame } from './module/load.ts';
 export type { GameEntry, GameModule, GameParts, LoadedGame } from './module/module.ts';
 export type { Piece, PlayedStep, SamplePack, StartChoice } from './module/module.ts';
 export type { Compendium, CompendiumEntry, CompendiumLine, Pictured } from './module/compendium.ts';
+export { choiceMenus, menuLabel, seatStatus, type ChoiceMenu } from './module/seats.ts';
 export type { Fight } from './module/fight.ts';
 export type { RunHistory, RunRecord, RunSummary, RunTotals } from './module/history.ts';
 export type { Scenario, ScenarioVerdict } from './module/scenario.ts';

@@ -77,12 +77,12 @@ describe('a runtime', () => {
     expect(() => drill({ pack: { weapons }, bay: [at(0, 0)] }).wait(1)).toThrow(ContentFault);
   });
 
-  it('blames a price that cannot be worked out on the action that led to it', () => {
+  it('faults in the view on a price that cannot be worked out, so that a session refuses the action', () => {
     const play = run({
       pack: modifying({ of: 'rerollPrice', add: '1 / (1 - rerolls)' }),
       ...holding,
     });
-    expect(() => play.act({ type: 'reroll' }).game.checkView?.()).toThrow(ContentFault);
+    expect(() => play.act({ type: 'reroll' }).game.view()).toThrow(ContentFault);
   });
 });
 

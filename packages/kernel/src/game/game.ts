@@ -42,8 +42,6 @@ export interface Game<Action = unknown, View = unknown, Event = unknown> {
   apply(action: Action): Accepted | Refusal;
   /** A snapshot of what the player can know. With several seats: that seat, by default the one to move. */
   view(seat?: number): View;
-  /** Throws the `ContentFault` that `view` would. A session asks after each action, so that the action is refused and no screen breaks. */
-  checkView?(): void;
   /** For a game drawn many times a second: a live, read-only window on what the player can see. */
   frame?(): unknown;
   /** With several seats, it says only whether the game has ended. */

@@ -132,7 +132,6 @@ export class Session<G extends Game> implements Viewable<G> {
       const result = this.game.apply(own);
       this.game.listen(undefined);
       if (!result.ok) return result;
-      this.game.checkView?.();
       revealed = result.revealed;
       // Inside the guard, because a view reads content too.
       this.snapshot = snapshotOf(this.game);

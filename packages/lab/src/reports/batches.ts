@@ -145,6 +145,8 @@ export function summarizeSim(report: Report, language: Language, table?: string)
   };
 }
 
+const SEAT_RATE = /^(drawRate|advantage|firstSeatAdvantage)$|\.winRate$/;
+
 export function summarizeComparison(comparison: Comparison, language: Language): Summary {
   const t = translator(language);
   const { before, after, winRate, metrics } = comparison;
@@ -155,16 +157,24 @@ export function summarizeComparison(comparison: Comparison, language: Language):
     band: { min: 0, max: 0 },
     cells: [...sides, t(describeDifference(change))],
   });
-  const meansOf = (name: string): Figure['cells'] =>
-    [before, after].map((side) => side.metrics[name]?.mean ?? '');
+  const metricOf = (name: string, change: Difference): Figure => {
+    const means = [before, after].map((side) => side.metrics[name]?.mean ?? '');
+    if (!after.seats || !SEAT_RATE.test(name)) return figureOf(name, change, means);
+    const rates = means.map((mean) => (mean === '' ? mean : percent(mean)));
+    return { ...figureOf(name, change, rates), unit: 'points' };
+  };
+  const isSame = before.digest === after.digest && after.runs > 0;
   const [from, to] = [percent(before.winRate), percent(after.winRate)];
   return {
     ...batchHead(t, [before, after], comparison.partial),
-    headlines: [t(m.batches.winRateChange, { from, to, verdict: t(describeDifference(winRate)) })],
+    headlines: [
+      t(m.batches.winRateChange, { from, to, verdict: t(describeDifference(winRate)) }),
+      ...(isSame ? [t(m.batches.noEffect)] : []),
+    ],
     heads: headsOf(t, [m.batches.before, m.batches.after, m.common.verdict]),
     figures: [
       { ...figureOf('winRate', winRate, [from, to]), unit: 'points' },
-      ...Object.entries(metrics).map(([name, change]) => figureOf(name, change, meansOf(name))),
+      ...Object.entries(metrics).map(([name, change]) => metricOf(name, change)),
     ],
     footnotes: [t(m.batches.comparisonNote)],
   };

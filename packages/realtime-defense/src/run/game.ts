@@ -57,14 +57,6 @@ export class LiveDefense implements Defense {
     }
   }
 
-  checkView(): void {
-    try {
-      if (this.state.runtime) viewOf(this.state);
-    } catch (error) {
-      throw (this.fault = ContentFault.from(error));
-    }
-  }
-
   view(): DefenseView {
     return viewOf(this.state);
   }

@@ -1,5 +1,6 @@
 // Screens for any game, made only from what its module says.
-import { isRecord, localize, printable, type Game, type LoadedGame, type Text } from '@game/kernel';
+import { choiceMenus, isRecord, localize, menuLabel, printable, seatStatus } from '@game/kernel';
+import type { Game, LoadedGame, Text } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { Formatter } from '../output/formatter.ts';
 import { clip, dotted } from '../output/layout.ts';
@@ -51,8 +52,9 @@ function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
   const words = new Formatter(terminal);
   const homePage = (game: Game): Page<Game, unknown> => {
     const [outcome, view] = [game.outcome(), viewLines(words, loaded, session.view())];
+    const status = seatStatus(loaded.engine, game, terminal.language);
     if (outcome !== 'ongoing') {
-      const title = words.t(m.plain.ending, { outcome });
+      const title = status ?? words.t(m.plain.ending, { outcome });
       const { text = [], ...page } = endPage(words, outcome, title, driver.summary());
       return { ...page, text: [...view, ...text] };
     }
@@ -60,7 +62,7 @@ function plainScreen(loaded: LoadedGame, driver: Driver<Game>): GameScreen {
       label: terminal.phrase(loaded.describeAction(action, game, terminal.language)),
       pick: action,
     }));
-    return { text: [...view, ''], items };
+    return { title: status, text: [...view, ''], items };
   };
   const pages = new PageStack(homePage);
   return playScreen<Game, Game, unknown>(driver, {
@@ -87,11 +89,12 @@ export function plainScreens(game: LoadedGame): GameScreens {
   return {
     game,
     defaults: game.options,
-    questions: ({ t }) =>
-      Object.entries(game.choices ?? {}).map(([option, choices]) => ({
-        option,
-        title: t(m.plain.choose, { option }),
-        answers: choices.map(({ value, name }) => ({ value, label: t(name) })),
+    questions: ({ t, language }) =>
+      choiceMenus(game).map((menu) => ({
+        option: menu.option,
+        write: menu.write,
+        title: t(m.plain.choose, { option: menuLabel(menu, menu.option, language) }),
+        answers: menu.choices.map(({ value, name }) => ({ value, label: t(name) })),
       })),
     play: (driver) => plainScreen(game, driver),
     drawStep: (terminal, { action, game: now, before, log }) => [

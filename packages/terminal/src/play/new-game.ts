@@ -42,14 +42,14 @@ export async function askOptions<G extends Game>(
 
   const pageAt = (index: number, sofar: StartOptions): Page<void, StartOptions> => {
     const questions = open();
-    const { option, answers, ...page } = questions[index] as Question;
+    const { option, answers, write, ...page } = questions[index] as Question;
     const items = answers.map(({ value, ...entry }) => {
       const lock = locks.find(option, value);
       if (lock) {
         const text = t(m.goals.locked, { goal: t(lock.goal.description) });
         return { ...entry, text, more: [], dimmed: true };
       }
-      const options = { ...sofar, [option]: value };
+      const options = { ...sofar, [option]: write ? write(sofar, value) : value };
       return questions[index + 1]
         ? { ...entry, open: () => pageAt(index + 1, options) }
         : { ...entry, pick: options };

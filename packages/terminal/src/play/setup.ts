@@ -8,6 +8,8 @@ export type StartOptions = Readonly<Record<string, unknown>>;
 /** Asks for one start option. */
 export interface Question extends Pick<Page<never, never>, 'title' | 'text'> {
   readonly option: string;
+  /** The option's value, if an answer is only a part of it. */
+  write?(options: StartOptions, answer: unknown): unknown;
   readonly answers: readonly (MenuEntry & { readonly value: unknown })[];
 }
 

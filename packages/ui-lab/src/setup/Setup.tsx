@@ -1,3 +1,4 @@
+import type { Json } from '@game/kernel';
 import { Button, Link, Picture, titleOf, useHost, useT } from '@game/ui';
 import type { ReactElement } from 'react';
 import { countOptions, Select } from '../Select.tsx';
@@ -7,6 +8,7 @@ import { m } from '../messages/index.ts';
 import { changeLabSettings, pickGame } from './settings.ts';
 import { isLeftOut, type PackChoice } from './open-game.ts';
 import { AddedPieces } from './AddedPieces.tsx';
+import { ChoiceSelects } from './ChoiceSelects.tsx';
 import { FightPicker } from './FightPicker.tsx';
 import { optionsTaken } from './fights.ts';
 import { RUN_COUNTS, type Workbench } from './workbench.ts';
@@ -93,10 +95,9 @@ export function Setup({ bench }: { bench: Workbench }): ReactElement {
   const labelFor = useLabel();
   const { id, game, settings, setup, runs } = bench;
   const taken = optionsTaken(game, setup.fight?.scenario);
-  const menus = Object.entries(game.choices ?? {}).filter(([option]) => taken.includes(option));
-  const setOption = (option: string, value: string | number): void =>
+  const setOption = (option: string, value: Json | undefined): void =>
     changeLabSettings(id, ({ options: { [option]: _old, ...others } }) => ({
-      options: value === '' ? others : { ...others, [option]: value },
+      options: value === undefined ? others : { ...others, [option]: value },
     }));
   return (
     <div className="grid grid-cols-2 gap-x-3 gap-y-2">
@@ -113,18 +114,7 @@ export function Setup({ bench }: { bench: Workbench }): ReactElement {
         options={countOptions(RUN_COUNTS, runs)}
         onChange={(count) => changeLabSettings(id, () => ({ runs: count }))}
       />
-      {menus.map(([option, choices]) => (
-        <Select
-          key={option}
-          label={labelFor(option)}
-          value={(settings.options[option] ?? '') as string | number}
-          options={[
-            ['', t(m.common.asUsual)],
-            ...choices.map(({ value, name }) => [value, t(name)] as const),
-          ]}
-          onChange={(value) => setOption(option, value)}
-        />
-      ))}
+      <ChoiceSelects game={game} taken={taken} options={settings.options} onChange={setOption} />
       <TextField
         label={t(m.common.seed)}
         value={settings.seed}

@@ -6,6 +6,7 @@ import { useMemo, useState, type FormEvent, type ReactElement, type ReactNode } 
 import { Alert } from '../Alert.tsx';
 import { NumberField } from '../NumberInput.tsx';
 import { Select } from '../Select.tsx';
+import { ChoiceSelects } from '../setup/ChoiceSelects.tsx';
 import { TextField } from '../TextField.tsx';
 import { useLabel } from '../labels.ts';
 import { m } from '../messages/index.ts';
@@ -73,9 +74,9 @@ export function TargetEditor({ bench, own, onClose }: Props): ReactElement {
     set({ scenario: fight?.scenario, options: { ...Object.fromEntries(kept), ...fight?.options } });
   }
 
-  function setOption(option: string, value: string | number): void {
+  function setOption(option: string, value: Json | undefined): void {
     const { [option]: _old, ...others } = options ?? {};
-    set({ options: value === '' ? others : { ...others, [option]: value } });
+    set({ options: value === undefined ? others : { ...others, [option]: value } });
   }
 
   /** A band for one figure means nothing for another. */
@@ -155,24 +156,7 @@ export function TargetEditor({ bench, own, onClose }: Props): ReactElement {
             onClear={() => set({ [end]: undefined })}
           />
         ))}
-        {Object.entries(game.choices ?? {})
-          .filter(([option]) => taken.includes(option))
-          .map(([option, choices]) => {
-            // A file may leave out the pack that a menu's value begins with.
-            const given = `:${options?.[option] as string}`;
-            return (
-              <Select
-                key={option}
-                label={labelFor(option)}
-                value={choices.find(({ value }) => `:${value}`.endsWith(given))?.value ?? ''}
-                options={[
-                  ['', t(m.common.asUsual)],
-                  ...choices.map(({ value, name }) => [value, t(name)] as const),
-                ]}
-                onChange={(value) => setOption(option, value)}
-              />
-            );
-          })}
+        <ChoiceSelects game={game} taken={taken} options={options} onChange={setOption} />
         <NumberField
           label={t(m.targetEditor.budget)}
           value={draft.budget}

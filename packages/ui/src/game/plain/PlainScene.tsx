@@ -1,4 +1,4 @@
-import type { Game, Session } from '@game/kernel';
+import { seatStatus, type Game, type Session } from '@game/kernel';
 import { useContext, useMemo, type ReactElement } from 'react';
 import { Button } from '../../components/Button.tsx';
 import { useKeys } from '../../components/keys.tsx';
@@ -98,7 +98,8 @@ export function PlainScene(): ReactElement {
     [driver, view],
   );
   const outcome = copy.outcome();
-  const result = outcome !== 'ongoing' && t(OUTCOMES[outcome]);
+  const status = seatStatus(driver.game.engine, copy, useLanguage());
+  const result = outcome !== 'ongoing' && (status ?? t(OUTCOMES[outcome]));
   const ending = play && result && <Ending session={play.session} title={result} />;
   return (
     <div className="flex h-dvh flex-col overflow-clip">
@@ -107,6 +108,7 @@ export function PlainScene(): ReactElement {
         <h1 className="min-w-0 flex-1 truncate font-display text-xl text-accent">
           {t(driver.game.title)}
         </h1>
+        {!result && status && <b role="status">{status}</b>}
         {play ? <UndoButton /> : <b role="status">{result}</b>}
         <HintButton />
         <MenuButton />

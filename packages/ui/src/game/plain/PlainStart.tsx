@@ -1,9 +1,9 @@
-import type { Text } from '@game/kernel';
+import { choiceMenus, menuLabel, type Text } from '@game/kernel';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../components/Button.tsx';
 import { Segmented } from '../../components/Segmented.tsx';
 import { m } from '../../messages/index.ts';
-import { useT } from '../../settings/language.ts';
+import { useLanguage, useT } from '../../settings/language.ts';
 import { useLoadedGame } from '../context.ts';
 import type { StartProps } from '../kit.ts';
 import { optionName } from './DataView.tsx';
@@ -19,17 +19,23 @@ export function PlainStart({
   footer,
 }: StartProps & { tagline: Text | undefined }): ReactElement {
   const t = useT();
-  const { title, choices = {}, options } = useLoadedGame();
+  const language = useLanguage();
+  const game = useLoadedGame();
+  const { title, options } = game;
   const [picked, setPicked] = useState<Readonly<Record<string, string | number>>>({});
-  const offered = Object.entries(choices).flatMap(([option, values]) => {
-    const usual = options?.[option];
-    const wanted = picked[option] ?? (lockOf(option, usual) ? undefined : usual);
+  const offered = choiceMenus(game).flatMap((menu) => {
+    const { option, seat, choices: values } = menu;
+    const [key, usual] = [`${option} ${seat}`, menu.read(options)];
+    const wanted = picked[key] ?? (lockOf(option, usual) ? undefined : usual);
     const chosen =
       values.find(({ value }) => value === wanted) ??
       values.find(({ value }) => !lockOf(option, value));
-    return chosen ? [{ option, values, chosen }] : [];
+    return chosen ? [{ menu, key, option, values, chosen }] : [];
   });
-  const chosenOptions = offered.map(({ option, chosen }) => [option, chosen.value]);
+  const chosenOptions = offered.reduce<Readonly<Record<string, unknown>>>(
+    (sofar, { menu, option, chosen }) => ({ ...sofar, [option]: menu.write(sofar, chosen.value) }),
+    { ...options },
+  );
   return (
     <main className="flex min-h-dvh flex-col items-center justify-center gap-5 p-3 text-center">
       <div>
@@ -40,26 +46,22 @@ export function PlainStart({
         {warning}
       </div>
       <div className="panel grid w-full max-w-lg gap-4 p-4 text-left">
-        {offered.map(({ option, values, chosen }) => (
-          <div key={option} className="grid gap-2">
+        {offered.map(({ menu, key, option, values, chosen }) => (
+          <div key={key} className="grid gap-2">
             <Segmented
-              label={t(optionName(option))}
+              label={menuLabel(menu, t(optionName(option)), language)}
               value={String(values.indexOf(chosen))}
               options={values.map(({ name }, index) => [String(index), t(name)])}
               isLocked={(index) => Boolean(lockOf(option, values[Number(index)]?.value))}
               onChange={(index) =>
-                setPicked({ ...picked, [option]: (values[Number(index)] ?? chosen).value })
+                setPicked({ ...picked, [key]: (values[Number(index)] ?? chosen).value })
               }
             />
             {lockOf(option, chosen.value)}
           </div>
         ))}
         {seedField}
-        <Button
-          primary
-          className="text-lg"
-          onClick={() => start({ ...options, ...Object.fromEntries(chosenOptions) })}
-        >
+        <Button primary className="text-lg" onClick={() => start(chosenOptions)}>
           {t(m.plainStart.start)}
         </Button>
       </div>
