@@ -3,7 +3,7 @@ game: cards
 bot: greedy
 budget: 4000
 targets:
-  - each: [{ who: ironclad }, { who: herbalist }]
+  - each: [{ who: ironclad }, { who: herbalist }, { who: fireworker }]
     options: { character: $who }
     targets:
       - { name: { en: '$who, random', zh: $who，随机 }, bot: random, max: 0.02 }
@@ -27,6 +27,32 @@ targets:
     min: -0.1
     max: 0.1
     budget: 8000
+
+  - name: { en: One more relic, zh: 多一件遗物 }
+    adding: { kind: relics, rarity: [common, uncommon, rare, boss, event] }
+    min: -0.1
+    max: 0.3
+    budget: 2000
+
+  # Each of the Fireworker's archetypes, by the four cards at its core.
+  - name: { en: A Salvo deck is workable, zh: 齐射牌组可行 }
+    options:
+      character: fireworker
+      add: { cards: [double_bang, rocket_cart, black_powder, blast_wall] }
+    versus: { options: { character: fireworker } }
+    min: 0.1
+  - name: { en: A Bouquet deck is workable, zh: 满堂彩牌组可行 }
+    options:
+      character: fireworker
+      add: { cards: [chrysanthemum, signal_fire, afterglow, fire_wheel] }
+    versus: { options: { character: fireworker } }
+    min: 0.1
+  - name: { en: A Charge deck is workable, zh: 装药牌组可行 }
+    options:
+      character: fireworker
+      add: { cards: [slow_match, pilot_light, tamp, dress_rehearsal] }
+    versus: { options: { character: fireworker } }
+    min: 0.1
 
 # The enemies at which most runs end.
 parameters:

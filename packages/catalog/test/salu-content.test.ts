@@ -11,8 +11,8 @@ const ids = (all: readonly { id: string }[]): string[] => all.map(({ id }) => id
 
 describe('the stock packs', () => {
   it.each([
-    ['characters', 2, content.characters.all],
-    ['cards', 120, cards],
+    ['characters', 3, content.characters.all],
+    ['cards', 200, cards],
     ['relics', 60, content.relics.all],
     ['potions', 15, content.potions.all],
     ['statuses', 20, content.statuses.all],
@@ -70,9 +70,15 @@ describe('stock text', () => {
 
   it.each(LANGUAGES)('is generated whole in %s', (language) => {
     const { statuses, relics, potions, difficulties, rooms, events, enemies } = content;
-    const ruled = [content.cards, relics, potions, difficulties, rooms, events].flatMap(
-      ({ all }) => [...all],
-    );
+    const ruled = [
+      content.cards,
+      content.tokens,
+      relics,
+      potions,
+      difficulties,
+      rooms,
+      events,
+    ].flatMap(({ all }) => [...all]);
     const texts = [
       ...ruled.map((each) => [each.id, plainText(rulesText(each, language))] as const),
       // A status that only marks something explains itself in its description.
@@ -91,7 +97,7 @@ describe('stock text', () => {
     ];
     const flawed =
       language === 'zh'
-        ? /[a-wyz{} ]|[，：]。/i
+        ? /[a-wyz{}]|(?<![+×]) (?![+×])|[，：]。/i
         : /[\p{Script=Han}{}]|undefined|NaN| {2}| [.,]|\ba [AEIO]/u;
     expect(texts.filter(([, text]) => flawed.test(text) || !/[.。]$/.test(text))).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import type { Pack } from '@game/battle-engine/authoring';
 import { difficulties } from './difficulties.ts';
+import * as fireworker from './fireworker/index.ts';
 import * as herbalist from './herbalist/index.ts';
 import * as ironclad from './ironclad/index.ts';
 import { rooms } from './rooms.ts';
@@ -15,11 +16,25 @@ export const cardsPack: Pack = {
   version: '1.1.0',
   game: 'cards',
   name: { en: 'Salu cards', zh: 'Salu 卡牌' },
-  statuses: [...statuses, ...ironclad.statuses, ...herbalist.statuses, ...trinkets.statuses],
-  cards: [...starterCards, ...ironclad.cards, ...herbalist.cards, ...shared.cards],
-  relics: [...trinkets.relics, ...ironclad.relics, ...herbalist.relics],
+  statuses: [
+    ...statuses,
+    ...ironclad.statuses,
+    ...herbalist.statuses,
+    ...trinkets.statuses,
+    ...fireworker.statuses,
+  ],
+  cards: [
+    ...starterCards,
+    ...ironclad.cards,
+    ...herbalist.cards,
+    ...shared.cards,
+    ...fireworker.cards,
+  ],
+  relics: [...trinkets.relics, ...ironclad.relics, ...herbalist.relics, ...fireworker.relics],
   potions: trinkets.potions,
-  characters: [...ironclad.characters, ...herbalist.characters],
+  tokens: fireworker.tokens,
+  variables: fireworker.variables,
+  characters: [...ironclad.characters, ...herbalist.characters, ...fireworker.characters],
   rooms,
   difficulties,
 };

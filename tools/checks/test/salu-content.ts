@@ -75,6 +75,12 @@ export function contentReference(content: Content): string {
         cards.filter(({ character }) => character === owner).map(cardItem),
       ),
     ),
+    ...section(
+      '## Tokens',
+      [...content.tokens.all, ...content.variables.all].map((each) =>
+        item(each, '', rules(each) || en(each.description)),
+      ),
+    ),
     ...section('## Relics', relics.all.map(owned)),
     ...section('## Potions', potions.all.map(owned)),
     ...section(

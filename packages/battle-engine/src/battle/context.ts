@@ -210,6 +210,10 @@ export class Context extends Reader implements BattleContext {
     if (!this.state.isBetweenBattles) addToken(this.state, token);
   }
 
+  copyTokens(tokens: Expression | undefined): void {
+    for (const token of this.tokensIn(tokens, -1)) addToken(this.state, token.definition, token);
+  }
+
   fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void {
     for (const token of this.tokensIn(tokens)) fireToken(this.state, token, roundDown(times), keep);
   }
@@ -393,11 +397,11 @@ export class Context extends Reader implements BattleContext {
   }
 
   /** Without a list, the oldest. */
-  private tokensIn(tokens: Expression | undefined): Token[] {
+  private tokensIn(tokens: Expression | undefined, usual = 0): Token[] {
     const row = rowOf(this.state);
     const listed = tokens
       ? keysOf(tokens.evaluate(this)).flatMap((key) => row.find((each) => each.key === key) ?? [])
-      : row.slice(0, 1);
+      : row.slice(usual).slice(0, 1);
     this.runtime?.report(listed.length);
     return listed;
   }

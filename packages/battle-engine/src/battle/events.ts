@@ -36,7 +36,14 @@ export type BattleEvent =
       /** In the draw pile, if an effect named it. */
       readonly place?: PilePlace;
     } & AboutCard)
-  | { readonly type: 'tokenAdded' | 'tokenFired' | 'tokenLost'; readonly token: TokenId }
+  | { readonly type: 'tokenAdded' | 'tokenLost'; readonly token: TokenId; readonly key: number }
+  | {
+      readonly type: 'tokenFired';
+      readonly token: TokenId;
+      readonly key: number;
+      /** Whether it leaves the row with this firing. */
+      readonly leaves: boolean;
+    }
   /** Of a variable that a fighter shows. */
   | {
       readonly type: 'variableChanged';

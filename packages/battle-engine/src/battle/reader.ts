@@ -31,6 +31,7 @@ import { versionedRules } from './versioned-rules.ts';
 import type { BattleState } from './state.ts';
 import { opponentOf } from './targeting.ts';
 import type { RelicOption } from '../content/relic-options.ts';
+import { rowOf } from './tokens.ts';
 
 /** The reading half of what content is handed. */
 export class Reader implements BattleReader {
@@ -93,6 +94,10 @@ export class Reader implements BattleReader {
 
   get gold(): number {
     return this.state.resources.gold;
+  }
+
+  get tokens(): BattleReader['tokens'] {
+    return rowOf(this.state).map(({ definition }) => definition);
   }
 
   get potions(): BattleReader['potions'] {

@@ -25,6 +25,7 @@ function oneTarget(
   if (target === 'opponent' || frame.self !== PLAYER)
     return opponentOf(state, frame.self, frame.other);
   const living = state.enemies.filter((enemy) => enemy.hp > 0);
+  if (target === 'weakestOpponent') return living.sort((a, b) => a.hp - b.hp)[0];
   return living.length > 1 ? state.streams.get('effects').pick(living) : living[0];
 }
 

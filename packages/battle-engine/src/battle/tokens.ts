@@ -35,7 +35,7 @@ function drop(state: BattleState, token: Token): void {
 
 export function removeToken(state: BattleState, token: Token): void {
   drop(state, token);
-  state.emit?.({ type: 'tokenLost', token: token.definition.id });
+  state.emit?.({ type: 'tokenLost', token: token.definition.id, key: token.key });
 }
 
 /** A row that has shrunk loses its newest tokens, unfired. */
@@ -52,7 +52,8 @@ const FIRE_TOKEN: Script<BattleContext> = routine('fireToken', {
     const token = findToken(state, keyOf(scope?.token));
     if (!token || pass >= amount) return;
     const { key, definition } = token;
-    state.emit?.({ type: 'tokenFired', token: definition.id });
+    const leaves = token.isLeaving && pass + 1 >= amount;
+    state.emit?.({ type: 'tokenFired', token: definition.id, key, leaves });
     machine.queue(definition.effects, PLAYER, other, NONE, 0, 1, { this: key });
     announce(state, TRIGGERS.tokenFired, { other, details: { token: key } });
     machine.again();
@@ -88,15 +89,19 @@ const ADD_TOKEN: Script<BattleContext> = routine('addToken', {
       return machine.again();
     }
     const token = appendToken(state, definition);
-    state.emit?.({ type: 'tokenAdded', token: definition.id });
+    const original = keyOf(machine.frame.scope?.token);
+    if (original !== undefined) state.runtime?.copyThing('token', original, token);
+    state.emit?.({ type: 'tokenAdded', token: definition.id, key: token });
     state.runtime?.report(1);
     announce(state, TRIGGERS.tokenAdded, { details: { token } });
   },
 });
 
-export function addToken(state: BattleState, { id }: TokenDefinition): void {
+/** With an `original` that is still in the row, the new token has its variables and grants. */
+export function addToken(state: BattleState, { id }: TokenDefinition, original?: Token): void {
   const { machine } = state;
-  machine.queue(ADD_TOKEN, PLAYER, machine.frame.other, NONE, 0, 0, { $token: id });
+  const scope = { $token: id, ...(original && { token: original.key }) };
+  machine.queue(ADD_TOKEN, PLAYER, machine.frame.other, NONE, 0, 0, scope);
 }
 
 export const TOKEN_ROUTINES = [FIRE_TOKEN, ADD_TOKEN];

@@ -16,6 +16,7 @@ import { costOf } from './numbers.ts';
 import type { BattleState } from './state.ts';
 import { canPlay } from './playing.ts';
 import { rowOf, tokenSlots } from './tokens.ts';
+import { TRIGGERS } from './triggers.ts';
 
 interface Badged {
   /** The variables and grants that packs keep on it, if there are any to show. */
@@ -24,6 +25,8 @@ interface Badged {
 
 export interface TokenView extends Badged {
   readonly id: TokenId;
+  /** Tells it from the others, here and in events. */
+  readonly key: number;
 }
 
 export interface CardView extends Badged {
@@ -44,7 +47,7 @@ export interface FighterView extends Badged {
   readonly block: number;
   /** In the order gained. */
   readonly statuses: readonly { readonly id: StatusId; readonly stacks: number }[];
-  /** The player's row, the oldest first, while it holds any. */
+  /** The player's row, the oldest first, once it has held any or while a rule of the player's waits for one. */
   readonly tokens?: readonly TokenView[];
   readonly tokenSlots?: number;
 }
@@ -105,9 +108,12 @@ export function badgesOf({ runtime }: BattleState, kind: string, key: number): B
 function rowView(state: BattleState): Pick<FighterView, 'tokens' | 'tokenSlots'> | undefined {
   const tokens = rowOf(state).map(({ key, definition }) => ({
     id: definition.id,
+    key,
     ...badgesOf(state, 'token', key),
   }));
-  return tokens.length > 0 ? { tokens, tokenSlots: tokenSlots(state) } : undefined;
+  const { extras, player, isBetweenBattles } = state;
+  const isInUse = extras.nextToken > 0 || player.traits.answers(TRIGGERS.tokenAdded);
+  return isInUse && !isBetweenBattles ? { tokens, tokenSlots: tokenSlots(state) } : undefined;
 }
 
 function fighterView(

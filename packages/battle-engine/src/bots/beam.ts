@@ -48,7 +48,8 @@ function keyMaker(): (state: BattleState) => number {
     mix(numberOf(definition), cost + (data === NO_DATA ? 0 : 16 * counterOf(data)));
   return ({ deck, fighters, energy, resources, machine, runtime, extras }) => {
     let key = mix(mix(1, energy), resources.potions.length);
-    if (runtime) key = mix(key, Number.parseInt(hashData(saveRuntime(runtime)).slice(-7), 16));
+    if (runtime && runtime.store.owners.size + runtime.grants.length > 0)
+      key = mix(key, Number.parseInt(hashData(saveRuntime(runtime)).slice(-7), 16));
     for (const { definition } of extras.tokens) key = mix(key, numberOf(definition));
     for (const pile of [deck.hand, deck.discard, deck.exhaust])
       key = mix(

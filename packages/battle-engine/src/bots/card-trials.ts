@@ -36,6 +36,7 @@ const ANY_CARD: Profile = {
   draws: 0,
   growth: { damage: 0, block: 0, other: 0 },
   other: 0,
+  usesRow: false,
   lasting: byTurns(() => 0),
 };
 const allAlike: Profiles = () => ANY_CARD;
@@ -144,6 +145,7 @@ export const roughProfiles = measured((sandbox, card: CardDefinition): Profile =
       ),
     },
     other: refund * POINTS.energy + meanChange(trials, ({ player }) => player.hp) * POINTS.hp,
+    usesRow: trials.some(({ before, after }) => before.extras.tokens !== after.extras.tokens),
     lasting: byTurns(() => (card.type === 'power' ? Math.max(10, stacks) : stacks)),
   };
 });

@@ -20,6 +20,8 @@ export interface Profile {
   readonly growth: { readonly damage: number; readonly block: number; readonly other: number };
   /** The points for energy gained and for HP healed or paid. */
   readonly other: number;
+  /** Whether it changes the row of tokens, where the order of plays matters. */
+  readonly usesRow: boolean;
   /** The points for its statuses, by the number of turns left. */
   readonly lasting: readonly number[];
 }
@@ -40,6 +42,7 @@ export function toNumbers({
   draws,
   other,
   growth,
+  usesRow,
   lasting,
 }: Profile): number[] {
   return [
@@ -53,6 +56,7 @@ export function toNumbers({
     growth.damage,
     growth.block,
     growth.other,
+    Number(usesRow),
     ...lasting,
   ];
 }
@@ -70,5 +74,7 @@ export function fromNumbers(numbers: readonly number[]): Profile {
     next(),
   ];
   const growth = { damage: next(), block: next(), other: next() };
-  return { energy, damage, hits, splash, block, draws, growth, other, lasting: byTurns(next) };
+  const usesRow = next() > 0;
+  const lasting = byTurns(next);
+  return { energy, damage, hits, splash, block, draws, growth, other, usesRow, lasting };
 }

@@ -5,6 +5,7 @@ import { perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
 import { distinctActions, mustEndTurn } from './actions.ts';
 import { bestCards, threats, type Choice, type Threats } from './card-heuristic.ts';
+import { lastingPoints } from './lasting.ts';
 import { answerAll, likelyAnswers } from './picks.ts';
 import { Plan } from './plan.ts';
 import { PositionEvaluator, tierOf } from './position.ts';
@@ -40,6 +41,7 @@ function isAlike(a: BattleState, b: BattleState): boolean {
     a.resources === b.resources &&
     a.played === b.played &&
     enemyHpOf(a) === enemyHpOf(b) &&
+    lastingPoints(a) === lastingPoints(b) &&
     a.deck.hand.length === b.deck.hand.length &&
     a.deck.hand.every((uid) => b.deck.isInHand(uid))
   );
@@ -68,7 +70,9 @@ class TurnSearch {
     const usual = bestCards(root, this.profiles, seen);
     let block = root.player.block;
     for (let i = 0; i < usual.length; i++) block += (usual[i] as Choice).block;
-    const isCalm = seen.incoming - block < (isHard ? CALM.hard : CALM.easy);
+    const isCalm =
+      seen.incoming - block < (isHard ? CALM.hard : CALM.easy) &&
+      !usual.some(({ card }) => this.profiles(card.definition).usesRow);
     if (drawsFirst(usual)) return this.untried(usual, 1);
     if (isCalm && usual.length > 0) return this.untried(usual);
     if (isCalm && root.played > 0) return new Plan([END_TURN]);
@@ -98,10 +102,11 @@ class TurnSearch {
     if (action === END_TURN) return isHurt;
     if (action.type === 'play') {
       const { card, target = seen.slot - 1 } = action;
-      const { damage } = this.profiles(root.deck.card(card).definition);
+      const { damage, usesRow } = this.profiles(root.deck.card(card).definition);
       // Damage is spread only to an enemy that is near death.
       const isStray = target !== seen.slot - 1 && damage * 1.5 < root.fighter(target + 1).hp;
-      return !isStray && !plan.actions.includes(action);
+      // A card that uses the row may do more if it is played first.
+      return !isStray && (usesRow ? plan.actions[0] !== action : !plan.actions.includes(action));
     }
     const loss = seen.incoming - state.player.block;
     const isOpening = this.isHard && root.played === 0 && root.turn <= OPENING;

@@ -112,6 +112,7 @@ export const EFFECT_NEEDS: ReadonlyMap<unknown, readonly Need[]> = new Map(
     discover: [battle],
     shuffle: [battle],
     addToken: [battle],
+    copyToken: [battle],
     fireToken: [battle],
     removeToken: [battle],
     endTurn: [battle],

@@ -12,6 +12,7 @@ export const TARGETS = [
   'opponent',
   'allOpponents',
   'randomOpponent',
+  'weakestOpponent',
   'allAllies',
   'weakestAlly',
 ] as const;

@@ -102,4 +102,10 @@ export const battleValues = {
       none: m.battleValues.youHaveNoPotion,
     },
   ),
+  tokenCount: plain(
+    "How many tokens are in the player's row.",
+    (battle) => battle.tokens.length,
+    m.battleValues.numberTokens,
+    { each: m.battleValues.token, any: m.battleValues.anyToken, none: m.battleValues.noToken },
+  ),
 };

@@ -2,6 +2,7 @@ import { flagField as flag } from '@game/kernel/engine';
 import type { Phrase } from '@game/kernel';
 import { m } from '../messages/index.ts';
 import { listsEachTime } from '../text/sequences.ts';
+import { listed } from '../text/clauses.ts';
 import { UNITS } from '../text/units.ts';
 import type { Words } from '../text/words.ts';
 import { packApi } from './pack-api.ts';
@@ -132,8 +133,7 @@ const status = effectKind({
       const unit = UNITS.stacksOf(words.name(status), namesTarget ? aim(target, words) : []);
       return words.quantity(words.signed(stacks).size, unit);
     });
-    const first = words.join(each.slice(0, -1), m.combatEffects.comma);
-    const what = words.join([first, ...each.slice(-1)], m.combatEffects.and);
+    const what = listed(each, words);
     const slots = { what, to: words.to(target), who: words.who(target) };
     if (target === 'self' && words.betweenBattles && !negative)
       return words.say(m.combatEffects.nextBattle, slots);

@@ -104,6 +104,8 @@ export interface BattleReader extends standard.EffectReader {
   readonly lastHit: number;
   readonly gold: number;
   readonly potions: readonly PotionDefinition[];
+  /** The player's row, the oldest first. */
+  readonly tokens: readonly TokenDefinition[];
   readonly relics: readonly RelicDefinition[];
   /** None outside a run. */
   readonly character: CharacterDefinition | undefined;
@@ -176,6 +178,8 @@ export interface BattleContext extends BattleReader, standard.EffectContext {
   /** In full and for free. If `at` gives no living enemy, it is aimed at a random one. */
   playCard(card: Card, at: Expression | 'opponent' | 'randomOpponent', to?: Pile): void;
   addToken(token: TokenDefinition): void;
+  /** Without a list, the newest. */
+  copyTokens(tokens: Expression | undefined): void;
   moveTokens(tokens: Expression | undefined, to: 'oldest' | 'newest'): void;
   /** Without a list, these two take the oldest. */
   fireTokens(tokens: Expression | undefined, times: number, keep: boolean): void;

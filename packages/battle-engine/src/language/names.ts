@@ -80,6 +80,18 @@ export const names: Readonly<Record<string, Name<Reader>>> = {
   tokens: name('token[]', "The player's row, the oldest first.", TEXT.tokens, ({ state }) =>
     rowOf(state).map(({ key }) => key),
   ),
+  oldestToken: name(
+    'token',
+    'The first in the row.',
+    m.tokenEffects.oldest,
+    ({ state }) => rowOf(state)[0]?.key,
+  ),
+  newestToken: name(
+    'token',
+    'The last in the row.',
+    m.tokenEffects.newest,
+    ({ state }) => rowOf(state).at(-1)?.key,
+  ),
   relics: name(
     'relic[]',
     "The player's relics, as in `any(relics, it == 'lantern')`.",

@@ -2,24 +2,26 @@ import { plainText, type Phrase } from '@game/kernel';
 import { fixedAmount, type Amount } from '@game/kernel/engine';
 import type { Effects } from '../content/definitions.ts';
 import type { EffectKind } from '../effects/contract.ts';
+import { m } from '../messages/index.ts';
 import type { Words } from './words.ts';
 
 type Step = Effects['steps'][number];
 
-function givesStatus({ kind, params }: Step): boolean {
-  const stacks = params.stacks as Amount;
-  return params.type === 'status' && !kind?.hasOwnText && !stacks.value && stacks.plus > 0;
+function givesFixed({ kind, params: { type, stacks, count } }: Step): boolean {
+  const size = (type === 'status' ? stacks : type === 'addToken' && count) as Amount | false;
+  return size && !kind?.hasOwnText && !size.value && size.plus > 0;
 }
 
-/** Statuses given to one target in a row share a clause: the first lists the others as `also`. */
+/** Statuses given to one target in a row share a clause, as do tokens: the first lists the others as `also`. */
 function gathered(steps: readonly Step[]): Step[] {
   const result: Step[] = [];
   for (const step of steps) {
     const last = result.at(-1);
     if (
       last &&
-      givesStatus(last) &&
-      givesStatus(step) &&
+      givesFixed(last) &&
+      givesFixed(step) &&
+      last.params.type === step.params.type &&
       last.params.target === step.params.target
     ) {
       const also = [...((last.params.also as object[] | undefined) ?? []), step.params];
@@ -27,6 +29,12 @@ function gathered(steps: readonly Step[]): Step[] {
     } else result.push(step);
   }
   return result;
+}
+
+/** "a, b and c" */
+export function listed(all: readonly Phrase[], words: Words): Phrase {
+  const first = words.join(all.slice(0, -1), m.combatEffects.comma);
+  return words.join([first, ...all.slice(-1)], m.combatEffects.and);
 }
 
 /** A count after one of these would be misread as part of it. */

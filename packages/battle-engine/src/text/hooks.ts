@@ -2,6 +2,7 @@
 import type { Phrase, Text } from '@game/kernel';
 import type { Counted, Hook, Test } from '@game/kernel/engine';
 import type { CardType, RoomDefinition } from '../content/definitions.ts';
+import { isExpression } from '../content/scripts.ts';
 import { m } from '../messages/index.ts';
 import { withArticle } from './amounts.ts';
 import { CARD_TYPE_NAMES } from './glossary.ts';
@@ -14,6 +15,20 @@ const EXACTLY: Readonly<Record<string, Text>> = m.hooks.exactly;
 
 /** By trigger, for a hook that is one `every`. */
 const EVERY: Readonly<Record<string, Text>> = m.hooks.every;
+
+/** By trigger, for a test of which status or token the event is about. */
+const NAMED: Readonly<Record<string, Text>> = m.hooks.named;
+
+function named(trigger: string, test: Test, words: Words): Phrase | undefined {
+  const { expression } = test.value.params;
+  const template = NAMED[trigger];
+  if (!template || !isExpression(expression) || test.min < 1) return undefined;
+  if (!/^(status|token) == '[^']+'$/.test(expression.source)) return undefined;
+  const name = words.condition([test]).filter(({ term }) => term);
+  return name.length === 1
+    ? words.say(template, { name, noun: withArticle(name, words) })
+    : undefined;
+}
 
 function folded(trigger: string, { value, min, max }: Test, words: Words): Phrase | undefined {
   const { value: name, type, card, room } = value.params;
@@ -39,7 +54,7 @@ export function hookClause({ on, when, script }: Hook, words: Words): Phrase {
     const within = words.say(words.grammar.within, { per });
     return words.hook(words.say(every, { n, nth, within }), [], effects);
   }
-  const opening = when[0] && folded(on.id, when[0], words);
+  const opening = when[0] && (named(on.id, when[0], words) ?? folded(on.id, when[0], words));
   return words.hook(opening ?? words.say(on.text), when.slice(opening ? 1 : 0), script);
 }
 

@@ -1,5 +1,5 @@
 import { numberText, type Phrase, type Text } from '@game/kernel';
-import type { Modifier } from '@game/kernel/engine';
+import type { Modifier, Variable } from '@game/kernel/engine';
 import type { CardType } from '../content/definitions.ts';
 import type { StatName } from '../content/terms.ts';
 import { m } from '../messages/index.ts';
@@ -18,6 +18,14 @@ function changeOf(stat: StatName, falls: boolean, formula: boolean): Text {
 /** "your cost" would be wrong for a card's, so one that names no holder uses the stat's full name. */
 export function withOwnName(modifier: Modifier): Modifier {
   const { of, options } = modifier;
+  const variable = of as Partial<Variable>;
+  const { owner = '' } = variable;
+  // Held by a status or a relic, it reaches the variable of every such thing.
+  if (!options?.for && ['card', 'token', 'potion'].includes(owner)) {
+    const name = (words: Words): Phrase =>
+      words.say(m.modifiers.ofEach, { owner, name: words.name(variable as Variable) });
+    return { ...modifier, name };
+  }
   if (options?.for || !Object.hasOwn(STAT_WORDS, of.id)) return modifier;
   return { ...modifier, name: (words: Words) => words.say(STAT_WORDS[of.id as StatName]) };
 }

@@ -17,6 +17,7 @@ function partyOf(target: Target, { owner, trigger }: Voice): keyof typeof m.part
   if (owner === 'enemy') return 'you';
   if (target === 'allOpponents') return mine ? 'enemies' : 'opponents';
   if (target === 'randomOpponent') return mine ? 'randomEnemy' : 'randomOpponent';
+  if (target === 'weakestOpponent') return mine ? 'weakestEnemy' : 'weakestOpponent';
   return trigger === 'damageTaken' || trigger === 'hpLost' ? 'attacker' : 'target';
 }
 

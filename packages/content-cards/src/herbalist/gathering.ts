@@ -49,7 +49,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 0,
-      effects: [pick({ count: 2, upTo: true }, discardIt, block(up(4, 6)))],
+      effects: [pick({ count: 2, upTo: true }, discardIt, block(up(5, 7)))],
     })),
   },
   {
@@ -76,7 +76,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage(up(9, 12))],
+      effects: [damage(up(11, 14))],
       whenDiscarded: [addCard('thistle', up(2, 3))],
     })),
   },
@@ -121,7 +121,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'three-leaves',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [block(up(3, 6)), addCard('mint_leaf', 2)] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(2, 5)), addCard('mint_leaf', 2)] })),
   },
   {
     id: 'chaff_storm',
@@ -132,7 +132,7 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage({ value: 'discarded', times: up(4, 5), plus: up(7, 9) }, ALL)],
+      effects: [damage({ value: 'discarded', times: up(4, 5), plus: up(9, 11) }, ALL)],
     })),
   },
   {
@@ -154,7 +154,10 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     art: 'falling-leaf',
     type: 'attack',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [pick({ pick: 'all' }, discardIt, damage(up(6, 8)))] })),
+    ...graded((up) => ({
+      cost: 1,
+      effects: [pick({ pick: 'all' }, discardIt, damage(up(8, 10)))],
+    })),
   },
   {
     id: 'quick_fingers',
@@ -222,8 +225,11 @@ export const gathering = family({ character: 'herbalist', color: '#6fd0b8' }, [
     rarity: 'rare',
     ...graded((up) => ({
       cost: up(1, 0),
+      retain: true,
       exhaust: true,
-      effects: [pick({}, { type: 'copyCard', to: 'discard' }, { type: 'setCost', cost: 0 })],
+      effects: [
+        pick({}, { type: 'copyCard', to: 'draw', place: 'top' }, energy({ value: 'cardCost' })),
+      ],
     })),
   },
   {

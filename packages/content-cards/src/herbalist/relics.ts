@@ -23,7 +23,7 @@ export const relics: readonly RelicData[] = [
     hooks: [
       {
         on: 'cardDiscarded',
-        effects: [{ type: 'once', per: 'turn', effects: [addCard('toadstool')] }],
+        effects: [{ type: 'once', per: 'turn', effects: [addCard('toadstool', 2)] }],
       },
     ],
   },

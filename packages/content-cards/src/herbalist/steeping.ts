@@ -108,7 +108,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage({ value: 'cards', times: 2, plus: up(3, 7) })],
+      effects: [damage({ value: 'cards', times: 2, plus: up(6, 10) })],
     })),
   },
   {
@@ -148,7 +148,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     ...graded((up) => ({
       cost: 1,
       retain: true,
-      effects: [damage(growing(up(4, 5)), { times: 3 })],
+      effects: [damage(growing(up(6, 8)), { times: 3 })],
       whenHeld: [loseHp(1), grow(2)],
       exhaust: true,
     })),
@@ -238,10 +238,13 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     type: 'skill',
     rarity: 'rare',
     ...graded((up) => ({
-      cost: up(3, 2),
+      cost: up(2, 1),
       retain: true,
       exhaust: true,
-      effects: [pick({ pick: 'all' }, { type: 'changeCost', by: -1 })],
+      effects: [
+        pick({ pick: 'all', upgradable: true }, { type: 'upgradeCard' }),
+        energy({ value: 'cards', times: 0.5 }),
+      ],
     })),
   },
   {

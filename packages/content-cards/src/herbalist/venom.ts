@@ -42,7 +42,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     art: 'spoon',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 0, effects: [apply('poison', up(5, 7)), gain('poison', 1)] })),
+    ...graded((up) => ({ cost: 0, effects: [apply('poison', up(6, 9)), gain('poison', 1)] })),
   },
   {
     id: 'numbing_salve',
@@ -68,7 +68,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage({ value: 'stacks', status: 'poison', of: 'opponent', plus: up(7, 11) })],
+      effects: [damage({ value: 'stacks', status: 'poison', of: 'opponent', plus: up(9, 13) })],
     })),
   },
   {
@@ -181,7 +181,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 'X',
-      effects: [apply('poison', x(2, up(1, 3)), 'allOpponents'), addCard('toadstool', x(), 'draw')],
+      effects: [apply('poison', x(3, up(1, 3)), 'allOpponents'), addCard('toadstool', x(), 'draw')],
     })),
   },
   {
@@ -193,7 +193,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 2,
-      effects: [damage(up(7, 9), { times: { value: 'debuffs', of: 'opponent', plus: 1 } })],
+      effects: [damage(up(10, 12), { times: { value: 'debuffs', of: 'opponent', plus: 1 } })],
     })),
   },
   {
@@ -237,7 +237,7 @@ export const venom = family({ character: 'herbalist', color: '#a6d65a' }, [
       cost: 2,
       retain: true,
       exhaust: true,
-      effects: [apply('poison', up(8, 12))],
+      effects: [apply('poison', up(11, 15))],
       whenHeld: [apply('poison', 2, 'allOpponents'), loseHp(1)],
     })),
   },

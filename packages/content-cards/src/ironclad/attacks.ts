@@ -57,8 +57,8 @@ export const attacks = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [damage(5), apply('poison', 4)],
-    upgrade: { effects: [damage(7), apply('poison', 6)] },
+    effects: [damage(7), apply('poison', 4)],
+    upgrade: { effects: [damage(9), apply('poison', 6)] },
   },
   {
     id: 'cornered',

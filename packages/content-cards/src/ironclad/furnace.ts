@@ -94,7 +94,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     ...graded((up) => ({
       cost: 1,
       exhaust: true,
-      effects: [block(up(5, 7)), gain('cinders', up(2, 3)), addCard('ash', 2, 'discard')],
+      effects: [block(up(6, 8)), gain('cinders', up(2, 3)), addCard('ash', 1, 'discard')],
     })),
   },
   {
@@ -118,7 +118,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [gain('updraught', up(1, 2)), addCard('ash', 1, 'draw')],
+      effects: [gain('updraught', up(2, 3)), addCard('ash', 1, 'draw')],
     })),
   },
   {
@@ -162,7 +162,7 @@ export const furnace = family({ character: 'ironclad', color: '#f0705a' }, [
       cost: 2,
       exhaust: true,
       effects: [
-        pick({ from: 'draw', top: 4, count: 4, upTo: true }, exhaustIt, damage(up(9, 12), ALL)),
+        pick({ from: 'draw', top: 4, count: 4, upTo: true }, exhaustIt, damage(up(12, 15), ALL)),
       ],
     })),
   },

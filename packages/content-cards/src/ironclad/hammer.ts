@@ -51,7 +51,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [block(own('heat', up(3, 4), up(7, 9))), clear('heat')],
+      effects: [block(own('heat', up(3, 4), up(8, 11))), clear('heat')],
     })),
   },
   {
@@ -87,7 +87,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     rarity: 'common',
     ...graded((up) => ({
       cost: 1,
-      effects: [damage(3, { times: up(3, 4), ...RANDOM }), addCard('ash', 1, 'discard')],
+      effects: [damage(3, { times: up(4, 5), ...RANDOM }), addCard('ash', 1, 'discard')],
     })),
   },
   {
@@ -132,7 +132,7 @@ export const hammer = family({ character: 'ironclad', color: '#f0a24f' }, [
     art: 'metronome',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: up(1, 0), effects: [gain('cadence', 2)] })),
+    ...graded((up) => ({ cost: up(1, 0), effects: [gain('cadence', 3)] })),
   },
   {
     id: 'broad_back',

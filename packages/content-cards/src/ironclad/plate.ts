@@ -131,7 +131,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     rarity: 'rare',
     ...graded((up) => ({
       cost: 2,
-      effects: [block(up(8, 12)), gain('bracing', up(8, 14)), gain('ringing_iron', 1)],
+      effects: [block(up(5, 8)), gain('bracing', up(6, 10)), gain('ringing_iron', 1)],
     })),
   },
   {

@@ -1,9 +1,13 @@
 import { block, energy, gain, loseHp, type Effect } from '@game/battle-engine/authoring';
-import { family } from '../shared/design.ts';
+import { family, when } from '../shared/design.ts';
 
+// A card that came to cost nothing and drew could be played for ever.
 const rework: Effect = {
   type: 'chooseCards',
-  effects: [{ type: 'upgradeCard' }, { type: 'changeCost', by: -1 }],
+  effects: [
+    { type: 'upgradeCard' },
+    when({ value: 'cardCost', atLeast: 2 }, [{ type: 'changeCost', by: -1 }]),
+  ],
 };
 
 function burnFor(amount: number): Effect {
@@ -28,8 +32,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     type: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block({ value: 'cards', times: 2, plus: 2 })],
-    upgrade: { effects: [block({ value: 'cards', times: 2, plus: 5 })] },
+    effects: [block({ value: 'cards', times: 2, plus: 3 })],
+    upgrade: { effects: [block({ value: 'cards', times: 2, plus: 6 })] },
   },
   {
     id: 'cauterize',
@@ -62,8 +66,8 @@ export const skills = family({ character: 'ironclad', color: '#e8a15a' }, [
     rarity: 'uncommon',
     cost: 1,
     exhaust: true,
-    effects: [rework, block(4)],
-    upgrade: { effects: [rework, block(8)] },
+    effects: [rework, block(6)],
+    upgrade: { effects: [rework, block(9)] },
   },
   {
     id: 'stoke',

@@ -10,7 +10,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'hiking',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [damage(up(9, 12)), scry(up(2, 3))] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(up(11, 14)), scry(up(2, 3))] })),
   },
   {
     id: 'wayside_rest',
@@ -19,7 +19,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'park-bench',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [block(up(4, 7)), gain('stamina', 1)] })),
+    ...graded((up) => ({ cost: 1, effects: [block(up(5, 8)), gain('stamina', 1)] })),
   },
   {
     id: 'add_a_stone',
@@ -28,7 +28,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'stone-tower',
     type: 'skill',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [block(growing(up(6, 8))), grow(up(2, 3))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(growing(up(7, 9))), grow(up(3, 4))] })),
   },
   {
     id: 'switchback',
@@ -110,7 +110,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'ringing-alarm',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: 1, effects: [gain('tolling', up(12, 18))] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('tolling', up(20, 27))] })),
   },
   {
     id: 'valley_echo',
@@ -119,6 +119,6 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     art: 'valley',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: up(2, 1), effects: [gain('reverberation', 1)] })),
+    ...graded((up) => ({ cost: up(1, 0), effects: [gain('reverberation', 1)] })),
   },
 ]);

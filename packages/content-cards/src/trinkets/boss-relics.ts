@@ -30,7 +30,7 @@ export const bossRelics: readonly RelicData[] = [
     rarity: 'boss',
     modifiers: [
       { of: 'energy', add: 1 },
-      { of: 'healing', multiply: 0.5 },
+      { of: 'healing', multiply: 0.7 },
     ],
   },
   {
@@ -51,7 +51,7 @@ export const bossRelics: readonly RelicData[] = [
         effects: [
           {
             type: 'every',
-            n: 7,
+            n: 11,
             per: 'battle',
             effects: [{ type: 'addCard', card: 'ash', to: 'draw' }],
           },
@@ -96,7 +96,7 @@ export const bossRelics: readonly RelicData[] = [
     rarity: 'boss',
     modifiers: [
       { of: 'damageDealt', multiply: 1.5 },
-      { of: 'damageTaken', multiply: 1.2 },
+      { of: 'damageTaken', multiply: 1.1 },
     ],
   },
   {

@@ -64,7 +64,7 @@ export const commonRelics: readonly RelicData[] = [
     hooks: [
       {
         on: 'battleEnd',
-        when: { value: 'gold', atMost: 75 },
+        when: { value: 'gold', atMost: 120 },
         effects: [{ type: 'gold', amount: 18 }],
       },
     ],
@@ -102,7 +102,7 @@ export const commonRelics: readonly RelicData[] = [
     art: 'war-pick',
     color: '#a9dcf0',
     rarity: 'common',
-    modifiers: [{ of: 'damageDealt', add: 5, when: { value: 'block', of: 'opponent' } }],
+    modifiers: [{ of: 'damageDealt', add: 8, when: { value: 'block', of: 'opponent' } }],
   },
   {
     id: 'yak_butter',
@@ -122,7 +122,7 @@ export const commonRelics: readonly RelicData[] = [
     art: 'flatfish',
     color: '#c98f5a',
     rarity: 'common',
-    hooks: [{ on: 'cardPlayed', when: { value: 'played', equals: 3 }, effects: [draw(1)] }],
+    hooks: [{ on: 'cardPlayed', when: { value: 'played', equals: 4 }, effects: [draw(1)] }],
   },
   {
     id: 'reed_hat',

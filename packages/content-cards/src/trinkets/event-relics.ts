@@ -79,7 +79,16 @@ export const eventRelics: readonly RelicData[] = [
     art: 'star-prominences',
     color: '#bcd4ff',
     rarity: 'event',
-    modifiers: [{ of: 'cardCost', add: -1, when: { value: 'turn', equals: 1 } }],
+    modifiers: [
+      {
+        of: 'cardCost',
+        add: -1,
+        when: [
+          { value: 'turn', equals: 1 },
+          { value: 'played', atMost: 3 },
+        ],
+      },
+    ],
   },
   {
     id: 'bell_shard',

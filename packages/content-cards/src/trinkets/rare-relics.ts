@@ -13,7 +13,7 @@ export const rareRelics: readonly RelicData[] = [
       {
         on: 'blockGained',
         when: { value: 'amount', atLeast: 7 },
-        effects: [damage({ value: 'amount', times: 0.5 }, { target: 'allOpponents' })],
+        effects: [damage({ value: 'amount', times: 0.25 }, { target: 'allOpponents' })],
       },
     ],
   },
@@ -45,7 +45,7 @@ export const rareRelics: readonly RelicData[] = [
     color: '#f5ece0',
     rarity: 'rare',
     hooks: [
-      { on: 'cardPlayed', effects: [{ type: 'every', n: 7, effects: [{ type: 'echoCard' }] }] },
+      { on: 'cardPlayed', effects: [{ type: 'every', n: 9, effects: [{ type: 'echoCard' }] }] },
     ],
   },
   {
@@ -59,7 +59,7 @@ export const rareRelics: readonly RelicData[] = [
     art: 'candle-light',
     color: '#ffc875',
     rarity: 'rare',
-    modifiers: [{ of: 'hpLost', multiply: 0.5, when: { value: 'hpPercent', atMost: 30 } }],
+    modifiers: [{ of: 'hpLost', multiply: 0.65, when: { value: 'hpPercent', atMost: 30 } }],
   },
   {
     id: 'pocket_cairn',

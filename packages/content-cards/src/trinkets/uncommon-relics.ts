@@ -111,7 +111,7 @@ export const uncommonRelics: readonly RelicData[] = [
     color: '#e3c77e',
     rarity: 'uncommon',
     character: 'herbalist',
-    hooks: [{ on: 'cardDiscarded', effects: [gain('hot_blooded', 2)] }],
+    hooks: [{ on: 'cardDiscarded', effects: [gain('hot_blooded', 2), block(2)] }],
   },
   {
     id: 'leech_jar',
@@ -153,7 +153,7 @@ export const uncommonRelics: readonly RelicData[] = [
     color: '#e0b070',
     rarity: 'uncommon',
     hooks: [
-      { on: 'cardPlayed', when: { value: 'cardIs', type: 'power' }, effects: [draw(1), block(5)] },
+      { on: 'cardPlayed', when: { value: 'cardIs', type: 'power' }, effects: [draw(1), block(2)] },
     ],
   },
   {
@@ -218,7 +218,7 @@ export const uncommonRelics: readonly RelicData[] = [
     hooks: [
       {
         on: 'goldGained',
-        effects: [{ type: 'every', n: 4, effects: [{ type: 'maxHp', amount: 2 }] }],
+        effects: [{ type: 'every', n: 3, effects: [{ type: 'maxHp', amount: 2 }] }],
       },
     ],
   },

@@ -82,11 +82,14 @@ const change = scriptKind({
     const target = given ?? (isAnothers ? owners : undefined);
     const loss = add && asLoss(add);
     const amount = loss ?? add ?? (set as NonNullable<typeof set>);
+    const n = words.number(amount);
+    // A status's own stacks read as a number, or as X.
+    const isFormula = amount.value && !/^[\dX]+$/.test(n.map(({ text }) => text).join(''));
     const slots = {
-      n: words.number(amount),
+      n,
       what: words.name(variable),
       who: target?.describe(words) ?? [],
-      form: `${amount.value ? 'formula' : 'fixed'}${target ? 'Of' : ''}`,
+      form: `${isFormula ? 'formula' : 'fixed'}${target ? 'Of' : ''}`,
     };
     return words.say(set ? TEXT.set : loss ? TEXT.lose : TEXT.gain, slots);
   },

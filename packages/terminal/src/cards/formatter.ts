@@ -41,13 +41,13 @@ export class CardFormatter extends Formatter {
     return printable(nameOf(look, this.language));
   }
 
-  nameById(section: 'cards' | 'enemies' | 'characters', id: string): string {
+  nameById(section: 'cards' | 'enemies' | 'characters' | 'tokens', id: string): string {
     const look = this.content[section].find(id);
     return look ? this.name(look) : printable(id);
   }
 
   /** Such as "Strike ×4, Bash". */
-  counted(section: 'cards' | 'enemies', ids: readonly string[]): string {
+  counted(section: 'cards' | 'enemies' | 'tokens', ids: readonly string[]): string {
     return keepCounts(listNames(ids, (id) => this.nameById(section, id), this.language));
   }
 
@@ -82,7 +82,8 @@ export class CardFormatter extends Formatter {
       const found = lookUp(this.content, term);
       const keyword = KEYWORDS[term.id as Keyword] as (typeof KEYWORDS)[Keyword] | undefined;
       if (keyword) return [this.entry(this.t(keyword.name), this.t(keyword.text))];
-      const text = found && this.rules(found);
+      // One that other rules merely count has only a description.
+      const text = found && (this.rules(found) || printable(this.t(found.description ?? '')));
       return text ? [this.entry(this.name(found), text)] : [];
     });
     return [...new Set(lines)];

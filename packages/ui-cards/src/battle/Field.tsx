@@ -7,6 +7,7 @@ import type { Aim } from './aim.ts';
 import { Enemy } from './Enemy.tsx';
 import { Figure } from './Figure.tsx';
 import { forecaster, type Forecast } from './forecast.ts';
+import { Tokens } from './Tokens.tsx';
 import { Vitals } from './Vitals.tsx';
 
 /** The drop zone's ID. An enemy's is its index. */
@@ -18,7 +19,7 @@ function useForecasts(aim: Aim): ReturnType<typeof forecaster> | undefined {
   return useDriverState((state) => state.animating) ? undefined : forecaster(battle, shown, aim);
 }
 
-function Hero({ forecast }: { forecast: Forecast | undefined }): ReactElement {
+function Hero({ aim, forecast }: { aim: Aim; forecast: Forecast | undefined }): ReactElement {
   const fighter = useDriverState((state) => state.shown.player);
   const hero = useContent().characters.get(useDriverState((state) => state.view.character));
   const name = nameOf(hero, useLanguage());
@@ -30,6 +31,7 @@ function Hero({ forecast }: { forecast: Forecast | undefined }): ReactElement {
         </div>
       </div>
       <Vitals who="player" name={name} fighter={fighter} forecast={forecast} />
+      <Tokens aim={aim} />
     </div>
   );
 }
@@ -42,7 +44,7 @@ export function LoneFighter({ who, aim }: { who: FighterId; aim: Aim }): ReactEl
     <div className="field field-lone">
       <div className={`lineup ${who === 'player' ? 'heroes' : 'foes'}`}>
         {who === 'player' ? (
-          <Hero forecast={forecast} />
+          <Hero aim={aim} forecast={forecast} />
         ) : (
           enemies[who] && <Enemy index={who} enemy={enemies[who]} aim={aim} forecast={forecast} />
         )}
@@ -74,7 +76,7 @@ export function Field({ aim }: { aim: Aim }): ReactElement {
       onClick={({ target }) => pressGround(target)}
     >
       <div className="lineup heroes">
-        <Hero forecast={forecastFor?.('player')} />
+        <Hero aim={aim} forecast={forecastFor?.('player')} />
       </div>
       <div className="lineup foes">
         {shown.enemies.map((enemy, index) => (

@@ -13,7 +13,6 @@ import { useContent } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { Explanation, meaningOf } from '../text/Explanation.tsx';
 import type { Forecast } from './forecast.ts';
-import { Tokens } from './Tokens.tsx';
 
 interface Props {
   readonly who: FighterId;
@@ -63,7 +62,6 @@ export function Vitals({ who, name, fighter, forecast, passives = [] }: Props): 
             <Picture icon="⚠️" className="text-[1.35em]" />
           </Tooltip>
         )}
-        <Tokens fighter={fighter} />
         <Badges
           badges={fighter.badges}
           content={content}

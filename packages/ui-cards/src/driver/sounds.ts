@@ -22,6 +22,8 @@ const IN_BATTLE: Sounds<RunEvent['type']> = {
   healed: 'boon',
   potionUsed: 'boon',
   died: 'fall',
+  tokenAdded: 'flick',
+  tokenFired: 'pop',
 };
 
 export function soundOf(event: RunEvent, content: Content): Sound | undefined {

@@ -16,6 +16,7 @@ export function durationOf(event: RunEvent): number {
       return 450;
     case 'blockGained':
     case 'healed':
+    case 'tokenAdded':
       return 180;
     case 'statusChanged':
       return event.decayed ? 0 : 200;
@@ -24,6 +25,7 @@ export function durationOf(event: RunEvent): number {
     case 'shuffled':
     case 'cardPlayed':
       return 130;
+    case 'tokenFired':
     case 'cardDrawn':
       return 70;
     default:
@@ -77,6 +79,16 @@ export function advance(shown: BattleView, event: RunEvent): BattleView {
             : statuses.map((held) => (held.id === event.status ? changed : held)),
         };
       });
+    case 'tokenAdded':
+      return withFighter(shown, 'player', ({ tokens = [] }) => ({
+        tokens: [...tokens, { id: event.token, key: event.key }],
+      }));
+    case 'tokenFired':
+    case 'tokenLost':
+      if (event.type === 'tokenFired' && !event.leaves) return shown;
+      return withFighter(shown, 'player', ({ tokens = [] }) => ({
+        tokens: tokens.filter(({ key }) => key !== event.key),
+      }));
     default:
       return shown;
   }

@@ -1,6 +1,6 @@
 import { badgeText } from '@game/kernel';
 import { describeMove, describeBadge } from '@game/battle-engine';
-import type { FighterView, Look, RunAction } from '@game/battle-engine';
+import type { FighterView, HandCardView, Look, RunAction } from '@game/battle-engine';
 import { m } from '../../messages/index.ts';
 import { indented, type Paragraph } from '../../output/layout.ts';
 import { intentText } from '../board.ts';
@@ -40,13 +40,24 @@ export function aimed(
   return { open: (now) => aimPage(now, action, look) };
 }
 
+/** "→ Fires Rocket ×6", as far as that is certain. */
+function firing(scene: Scene, { uid, playable, needsTarget }: HandCardView): string | false {
+  const { t, colors, view, battle } = scene;
+  if (!playable || view.battle.player.tokens === undefined) return false;
+  const target = needsTarget ? targets(scene)[0] : undefined;
+  const { events, complete } = battle.preview({ type: 'play', card: uid, target });
+  const fired = events.flatMap((event) => (event.type === 'tokenFired' ? event.token : []));
+  const tokens = scene.counted('tokens', fired) + (complete ? '' : '…');
+  return fired.length > 0 && colors.yellow(t(m.cards.fires, { tokens }));
+}
+
 export function handPage(scene: Scene): Page {
   const { t, content, view } = scene;
   const items = view.battle.hand.map((held): Item => {
     const card = content.cards.get(held.id);
     return {
       label: scene.cardTitle(held),
-      text: scene.cardText(held.uid),
+      text: [scene.cardText(held.uid), firing(scene, held)].filter(Boolean).join(' '),
       dimmed: !held.playable,
       // A power's own text often does no more than name a status.
       more: card.type === 'power' ? scene.notes(card) : [],
