@@ -190,12 +190,14 @@
   expect: { hand: [bash], aside: [bash, bash, bash] }
 - name: 13. The made attack costs 0 this turn
   seed: 1
+  player: { character: ironclad }
   draw: [conjured_blade]
   enemies: [{ hp: 50 }]
   actions: [{ play: conjured_blade }]
   expect: { costs: [0] }
 - name: 13. Afterwards it has its printed cost
   seed: 1
+  player: { character: ironclad }
   draw: [conjured_blade]
   enemies: [{ hp: 50 }]
   actions: [{ play: conjured_blade }, endTurn]
@@ -366,6 +368,8 @@
   actions: [{ play: rummage_around }]
   expect: { choices: 3, hand: [] }
 - name: 29. The pick joins the hand, and not the deck
+  seed: 2
+  player: { character: ironclad }
   draw: [rummage_around]
   enemies: [{ hp: 50 }]
   actions: [{ play: rummage_around }, { choose: 1 }]
