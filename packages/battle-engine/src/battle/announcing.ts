@@ -37,8 +37,9 @@ export function ask(
   happening: Happening = {},
 ): Outcome {
   const { self = PLAYER, other = NONE, card = NONE, amount = 0, details } = happening;
+  if (!state.runtime?.intercepts(trigger)) return { amount, self, cancelled: false };
   const parties = { self, other: other === self ? NONE : other, subject: card, amount };
-  const left = state.runtime?.before(trigger, parties, details);
+  const left = state.runtime.before(trigger, parties, details);
   if (!left) return { amount, self, cancelled: false };
   if (left.cancelled || state.fighter(left.actor).hp === 0)
     return { amount: 0, self, cancelled: true };

@@ -400,7 +400,9 @@ export class Context extends Reader implements BattleContext {
   private tokensIn(tokens: Expression | undefined, usual = 0): Token[] {
     const row = rowOf(this.state);
     const listed = tokens
-      ? keysOf(tokens.evaluate(this)).flatMap((key) => row.find((each) => each.key === key) ?? [])
+      ? keysOf(tokens.evaluate(this))
+          .map((key) => row.find((each) => each.key === key))
+          .filter((each) => each !== undefined)
       : row.slice(usual).slice(0, 1);
     this.runtime?.report(listed.length);
     return listed;

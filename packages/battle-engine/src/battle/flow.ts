@@ -329,7 +329,7 @@ export function playCard(state: BattleState, uid: number, target: number): void 
   const card = deck.card(uid);
   state.actions++;
   const paid = Math.min(state.energy, costOf(state, card));
-  if (state.runtime) payCosts(card.definition.costs, readerOfCard(state, card));
+  if (card.definition.costs.length > 0) payCosts(card.definition.costs, readerOfCard(state, card));
   state.energy -= paid;
   state.energySpent = xOf(state, card, paid);
   removeFrom(deck.hand, uid);

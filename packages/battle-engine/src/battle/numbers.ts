@@ -27,7 +27,7 @@ function modified(
   steps: ModifierStep[] | undefined,
   details?: Scope,
 ): number {
-  if (state.runtime === undefined && !owner.traits.modifies(stat)) return base > 0 ? base : 0;
+  if (!owner.traits.modifies(stat) && !state.runtime?.modifies(stat)) return base > 0 ? base : 0;
   return throughModifiers(state, base, stat, owner, other, card, steps, details);
 }
 

@@ -41,13 +41,16 @@ export function isPlayable(state: BattleState, card: CardCopy): boolean {
 
 function isAllowed(state: BattleState, card: CardCopy): boolean {
   const { unplayable, playableIf } = card.definition;
-  const base = Number(!unplayable && readerOfCard(state, card).holds(playableIf));
+  const base = Number(
+    !unplayable && (playableIf.length === 0 || readerOfCard(state, card).holds(playableIf)),
+  );
   return statOf(state, base, STATS.playable, state.player, card.uid) > 0;
 }
 
 /** Its costs other than energy. */
 export function canPay(state: BattleState, card: CardCopy): boolean {
-  return !state.runtime || !unpaidCost(card.definition.costs, readerOfCard(state, card));
+  const { costs } = card.definition;
+  return costs.length === 0 || !unpaidCost(costs, readerOfCard(state, card));
 }
 
 export function canPlay(state: BattleState, card: CardCopy): boolean {

@@ -117,7 +117,17 @@ export class BattleState implements Stage<BattleContext> {
   }
 
   change(extras: Partial<Extras>): void {
-    this.extras = { ...this.extras, ...extras };
+    // Spelt out, since spreading objects of many shapes is slow.
+    const old = this.extras;
+    this.extras = {
+      tokens: extras.tokens ?? old.tokens,
+      nextToken: extras.nextToken ?? old.nextToken,
+      extraTurns: extras.extraTurns ?? old.extraTurns,
+      endsTurn: extras.endsTurn ?? old.endsTurn,
+      hadCards: extras.hadCards ?? old.hadCards,
+      lastCard: extras.lastCard ?? old.lastCard,
+      cardBefore: extras.cardBefore ?? old.cardBefore,
+    };
   }
 
   enter(frame: Frame<BattleContext>): BattleContext | undefined {

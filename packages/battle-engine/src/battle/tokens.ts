@@ -10,8 +10,10 @@ import { statOf } from './numbers.ts';
 import { stateOf, type BattleState } from './state.ts';
 import { TRIGGERS } from './triggers.ts';
 
-export function rowOf({ extras }: BattleState): Token[] {
-  return extras.tokens.filter(({ isLeaving }) => !isLeaving);
+const stays = ({ isLeaving }: Token): boolean => !isLeaving;
+
+export function rowOf({ extras: { tokens } }: BattleState): readonly Token[] {
+  return tokens.every(stays) ? tokens : tokens.filter(stays);
 }
 
 export function findToken({ extras }: BattleState, key: Key | undefined): Token | undefined {
@@ -40,8 +42,9 @@ export function removeToken(state: BattleState, token: Token): void {
 
 /** A row that has shrunk loses its newest tokens, unfired. */
 export function trimTokens(state: BattleState): void {
-  if (state.extras.tokens.length === 0) return;
-  for (const token of rowOf(state).slice(tokenSlots(state))) removeToken(state, token);
+  const { length } = state.extras.tokens;
+  const slots = length && tokenSlots(state);
+  if (length > slots) for (const token of rowOf(state).slice(slots)) removeToken(state, token);
 }
 
 /** Its `amount` is the number of times. */
@@ -67,11 +70,18 @@ const FIRE_TOKEN: Script<BattleContext> = routine('fireToken', {
 /** A token with no effects counts towards no other limit. */
 const MOST_FIRINGS = 10_000;
 
-export function fireToken(state: BattleState, { key }: Token, times: number, keep: boolean): void {
+export function fireToken(
+  state: BattleState,
+  { key, definition }: Token,
+  times: number,
+  keep: boolean,
+): void {
   const { machine, extras } = state;
   if (!keep)
     state.change({
-      tokens: extras.tokens.map((each) => (each.key === key ? { ...each, isLeaving: true } : each)),
+      tokens: extras.tokens.map((each) =>
+        each.key === key ? { key, definition, isLeaving: true } : each,
+      ),
     });
   machine.queue(FIRE_TOKEN, PLAYER, machine.frame.other, NONE, Math.min(times, MOST_FIRINGS), 0, {
     token: key,
@@ -100,7 +110,7 @@ const ADD_TOKEN: Script<BattleContext> = routine('addToken', {
 /** With an `original` that is still in the row, the new token has its variables and grants. */
 export function addToken(state: BattleState, { id }: TokenDefinition, original?: Token): void {
   const { machine } = state;
-  const scope = { $token: id, ...(original && { token: original.key }) };
+  const scope = original ? { $token: id, token: original.key } : { $token: id };
   machine.queue(ADD_TOKEN, PLAYER, machine.frame.other, NONE, 0, 0, scope);
 }
 

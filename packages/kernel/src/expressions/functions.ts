@@ -71,7 +71,11 @@ interface OfList {
 function pairsOf(list: Node, each: Node | undefined, context: unknown, scope: Scope): Pairs {
   const keys = keysOf(list.evaluate(context, scope));
   spend(keys.length);
-  return keys.map((it) => [it, each ? each.evaluate(context, { ...scope, it }) : 1]);
+  if (!each) return keys.map((it) => [it, 1]);
+  // Nothing keeps a scope, so one serves for all.
+  const inner: Record<string, Value> = { it: undefined };
+  for (const name in scope) inner[name] = scope[name];
+  return keys.map((it) => [(inner.it = it), each.evaluate(context, inner)]);
 }
 
 function ofList({ doc, each, gives, text, negated = text, compute }: OfList): Builtin {
@@ -103,7 +107,17 @@ function ofList({ doc, each, gives, text, negated = text, compute }: OfList): Bu
   };
 }
 
-const passing = (pairs: Pairs): Key[] => pairs.filter(([, holds]) => holds).map(([key]) => key);
+function passing(pairs: Pairs): Key[] {
+  const keys: Key[] = [];
+  for (const pair of pairs) if (pair[1]) keys.push(pair[0]);
+  return keys;
+}
+
+function distinct(pairs: Pairs): number {
+  const seen = new Set<Key>();
+  for (const pair of pairs) for (const key of keysOf(pair[1])) seen.add(key);
+  return seen.size;
+}
 
 /** A tie keeps the list's order. */
 const ranked = (pairs: Pairs, sign: number): Key[] =>
@@ -206,7 +220,7 @@ export const FUNCTIONS: Readonly<Record<string, Builtin>> = {
     each: 'value',
     gives: 'number',
     text: TEXT.distinct,
-    compute: (pairs) => new Set(pairs.flatMap(([, value]) => keysOf(value))).size,
+    compute: distinct,
   }),
   lowest: ofList({
     doc: 'The one with the least; on a tie, the first.',

@@ -6,9 +6,10 @@ import { Frame, NONE, type Site } from '../effects/frame.ts';
 import { CLOCK, type Hook, type HookOptions, type Trigger } from '../effects/hooks.ts';
 import type { EffectContext } from '../effects/standard/contract.ts';
 import { keyOf, numberOf, type Scope } from '../expressions/expression.ts';
+import { weakMemo } from '../memo.ts';
 import { cap } from '../numbers.ts';
 import { budgeted } from './budget.ts';
-import { findRules, isFor, siteOf } from './holders.ts';
+import { findRules, isFor, mayHold, siteOf } from './holders.ts';
 import { causeKey, VARIABLE_CHANGED, type Audience } from './program.ts';
 import type { ScriptState } from './state.ts';
 import { ownerOf } from './store.ts';
@@ -27,6 +28,8 @@ interface Found {
   readonly site: Site & { readonly scope: Scope };
 }
 
+const causeOf = weakMemo(causeKey);
+
 /** An event's site. `details` may replace the source, the cause and the amount that expressions see. */
 export function eventAt(
   state: ScriptState,
@@ -37,7 +40,7 @@ export function eventAt(
   const usual = {
     subject: self,
     source: running?.self,
-    cause: running?.source && causeKey(running.source),
+    cause: running?.source && causeOf(running.source),
     amount,
     $grants: state.nextGrant,
   };
@@ -57,8 +60,8 @@ export function recordHistory(state: ScriptState, { histories }: Audience, event
 }
 
 function hooksFor(state: ScriptState, trigger: Trigger, event: Site, before: boolean): Found[] {
-  const audience = state.program.audiences.get(trigger);
-  if (!audience) return [];
+  const audience = state.program.findAudience(trigger);
+  if (!audience || !mayHold(state, audience, event.self)) return [];
   const isEveryones = trigger === CLOCK;
   const found: Found[] = [];
   for (const held of findRules(state, audience, before ? 'before' : 'after', event, isEveryones)) {
@@ -72,7 +75,7 @@ function hooksFor(state: ScriptState, trigger: Trigger, event: Site, before: boo
     rule.options?.for !== undefined ||
     (scope.variable === source.id && scope.$owner === scope.this);
   const heard = trigger === VARIABLE_CHANGED ? found.filter(isOwn) : found;
-  return heard.sort((a, b) => b.rule.priority - a.rule.priority);
+  return heard.length < 2 ? heard : heard.sort((a, b) => b.rule.priority - a.rule.priority);
 }
 
 function queue({ machine }: ScriptState, { rule, site }: Found): void {

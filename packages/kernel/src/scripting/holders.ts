@@ -1,7 +1,7 @@
 // Finds the hooks and modifiers that bear on one event or number, wherever they are held.
 import type { Topic } from '../effects/compiler.ts';
 import type { Site } from '../effects/frame.ts';
-import type { Hook } from '../effects/hooks.ts';
+import type { Hook, Trigger } from '../effects/hooks.ts';
 import type { Modifier } from '../effects/traits.ts';
 import { keysOf, kindOf, numberOf, type Key, type Scope } from '../expressions/expression.ts';
 import type { Definition } from '../registry.ts';
@@ -50,7 +50,7 @@ class Search<R extends Hook | Modifier> {
   constructor(
     private readonly state: ScriptState,
     private readonly audience: Audience,
-    private readonly rulesOf: (holder: RuleHolder) => readonly R[],
+    private readonly list: keyof RuleLists,
     private readonly about: About,
     private readonly isEveryones: boolean,
   ) {}
@@ -58,19 +58,24 @@ class Search<R extends Hook | Modifier> {
   /** An actor's traits in the order gained, its variables, and then its things. */
   actor(actor: number): void {
     const { model, machine } = this.state;
-    const traits = machine.stage.traitsOf(actor);
-    const held = hasRule(traits, this.audience.topic) ? traits.held : NONE_HELD;
-    for (let index = 0; index < held.length; index++) {
-      const { trait } = held[index] as (typeof held)[number];
-      if (this.rulesOf(trait).length === 0) continue;
-      let copy = 0;
-      for (let earlier = 0; earlier < index; earlier++) if (held[earlier]?.trait === trait) copy++;
-      this.add(trait, trait, actor, model.actor, undefined, copy);
-    }
-    for (const variable of this.audience.variables)
+    const { topic, variables, kinds } = this.audience;
+    const { hooks, modifiers } = machine.stage.traitsOf(actor);
+    if (this.list === 'modifiers') {
+      for (let index = 0; index < modifiers.length; index++) {
+        const rule = modifiers[index] as Modifier;
+        if (rule.of === topic) this.ofTrait(modifiers, index, rule.source, actor);
+      }
+    } else
+      for (let index = 0; index < hooks.length; index++) {
+        const { on, options, script } = hooks[index] as Hook;
+        if (on === topic && (options?.before ?? false) === (this.list === 'before'))
+          this.ofTrait(hooks, index, script.source as Definition, actor);
+      }
+    if (variables.size + kinds.size === 0) return;
+    for (const variable of variables)
       if (variable.owner === model.actor || (variable.owner === 'player' && actor === PLAYER))
         this.add(variable, variable, actor, model.actor, actor);
-    for (const name of this.audience.kinds) this.things(name, actor);
+    for (const name of kinds) this.things(name, actor);
   }
 
   grants(): void {
@@ -81,8 +86,32 @@ class Search<R extends Hook | Modifier> {
       const { id, rules, kind, key } = grant;
       if (id >= heard || this.rulesOf(rules).length === 0) continue;
       const actor = state.actorOf(kind, key, state.context);
-      if (actor !== undefined) this.add(rules, rules.source, actor, kind, key, 0, grant);
+      if (actor !== undefined) this.add(rules, rules.source, actor, kind, key, grant);
     }
+  }
+
+  private rulesOf(holder: RuleHolder): readonly R[] {
+    return this.audience.rulesOf[this.list](holder) as R[];
+  }
+
+  /** A rule is listed once for each copy of its trait. */
+  private ofTrait(
+    rules: readonly unknown[],
+    index: number,
+    source: Definition,
+    actor: number,
+  ): void {
+    let copy = 0;
+    for (let earlier = 0; earlier < index; earlier++) if (rules[earlier] === rules[index]) copy++;
+    this.addRule(
+      rules[index] as R,
+      source,
+      actor,
+      this.state.model.actor,
+      undefined,
+      copy,
+      undefined,
+    );
   }
 
   private things(name: string, actor: number): void {
@@ -129,19 +158,38 @@ class Search<R extends Hook | Modifier> {
     self: number,
     kind: string,
     key: Key | undefined,
-    copy = 0,
     grant?: Grant,
   ): void {
-    const { about } = this;
-    for (const rule of this.rulesOf(holder)) {
-      const things = rule.options?.for;
-      const isOwnActors = self === about.self || this.isEveryones;
-      if (things?.source === 'this') {
-        if (!isOwnActors || keyAbout(this.state, kind, about) !== key) continue;
-      } else if (!things && !isOwnActors) continue;
-      this.found.push({ rule, source, self, kind, key, copy, grant });
-    }
+    for (const rule of this.rulesOf(holder)) this.addRule(rule, source, self, kind, key, 0, grant);
   }
+
+  private addRule(
+    rule: R,
+    source: Definition,
+    self: number,
+    kind: string,
+    key: Key | undefined,
+    copy: number,
+    grant: Grant | undefined,
+  ): void {
+    const { about } = this;
+    const things = rule.options?.for;
+    const isOwnActors = self === about.self || this.isEveryones;
+    if (things?.source === 'this') {
+      if (!isOwnActors || keyAbout(this.state, kind, about) !== key) return;
+    } else if (!things && !isOwnActors) return;
+    this.found.push({ rule, source, self, kind, key, copy, grant });
+  }
+}
+
+/** False only if no rule on the topic can be for an actor. */
+export function mayHold(state: ScriptState, audience: Audience, actor: number): boolean {
+  const { wide, kinds, variables, topic } = audience;
+  if (wide.size + kinds.size + variables.size + state.grants.length > 0) return true;
+  const traits = state.machine.stage.traitsOf(actor);
+  return topic.bit === 0
+    ? traits.modifiers.some(({ of }) => of === topic) || traits.hooks.some(({ on }) => on === topic)
+    : traits.answers(topic as Trigger) || traits.modifies(topic);
 }
 
 /**
@@ -154,8 +202,9 @@ export function findRules<List extends keyof RuleLists>(
   list: List,
   about: About,
   isEveryones = false,
-): Held<RuleLists[List]>[] {
-  const search = new Search(state, audience, audience.rulesOf[list], about, isEveryones);
+): readonly Held<RuleLists[List]>[] {
+  if (!mayHold(state, audience, about.self)) return NONE_HELD;
+  const search = new Search<RuleLists[List]>(state, audience, list, about, isEveryones);
   if (!isEveryones) search.actor(about.self);
   if (audience.wide.size > 0)
     for (const actor of state.model.actors(state.context, audience.wide))

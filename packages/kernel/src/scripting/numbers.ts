@@ -9,7 +9,7 @@ import { numberOf, type Key } from '../expressions/expression.ts';
 import { cap, roundDown } from '../numbers.ts';
 import { unlessCircular } from './budget.ts';
 import { eventAt, intercept } from './events.ts';
-import { findRules, isFor, isSettled, siteOf, type Held } from './holders.ts';
+import { findRules, isFor, isSettled, mayHold, siteOf, type Held } from './holders.ts';
 import { VARIABLE_CHANGED, type Variable } from './program.ts';
 import type { ScriptState } from './state.ts';
 import { ownerOf } from './store.ts';
@@ -72,7 +72,7 @@ export function modified(
   exact: boolean,
   steps?: ModifierStep[],
 ): number {
-  const audience = state.program.audiences.get(stat);
+  const audience = state.program.findAudience(stat);
   if (!audience) return base;
   // Other actors come and go.
   if (audience.wide.size > 0) noteVarying();
@@ -95,13 +95,18 @@ function ownSite(
   const self = state.actorOf(kind, key, from);
   if (self === undefined) return undefined;
   const subject = state.kind(kind).isSubject ? (key as number) : NONE;
-  const scope = { this: key, subject: self, [kind]: key };
+  const scope: Record<string, Key> = { this: key, subject: self };
+  scope[kind] = key;
   return { source: variable, self, other: NONE, subject, amount: 0, scope };
 }
 
 function bounded({ min, max, whole }: Variable, value: number, context: unknown): number {
   const [least, most] = [min ? amountOf(min, context) : -Infinity, max && amountOf(max, context)];
   return (whole ? roundDown : cap)(Math.max(least, Math.min(most ?? Infinity, value)));
+}
+
+function hasFixedBounds({ start, min, max }: Variable): boolean {
+  return !start.value && !min?.value && !max?.value;
 }
 
 /** Reads a variable as it is kept, and within its bounds after `change`. */
@@ -126,8 +131,16 @@ export function readVariable(
   key: Key,
   from: unknown,
 ): number {
-  const site = ownSite(state, variable, key, from);
-  if (!site) return 0;
+  const { program, store } = state;
+  const kind = program.kindOf(variable.owner);
+  const self = state.actorOf(kind, key, from);
+  if (self === undefined) return 0;
+  const audience = program.findAudience(variable);
+  if (hasFixedBounds(variable) && !(audience && mayHold(state, audience, self))) {
+    const stored = store.owners.size > 0 ? store.get(ownerOf(kind, key), variable.id) : undefined;
+    return bounded(variable, stored === undefined ? variable.start.plus : numberOf(stored), from);
+  }
+  const site = ownSite(state, variable, key, from) as Site;
   return kept(state, variable, site, (value) => modified(state, value, variable, site, true));
 }
 

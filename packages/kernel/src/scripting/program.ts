@@ -107,10 +107,17 @@ export class Program {
   hasCode = false;
   /** False if no pack has anything that needs a runtime. */
   isUsed = false;
+  private unheardBits = -1;
 
   constructor(readonly model: Model) {}
 
+  /** Asked at every event and number, mostly in vain, which a bit tells sooner than the map. */
+  findAudience(topic: Topic): Audience | undefined {
+    return (topic.bit & this.unheardBits) === 0 ? this.audiences.get(topic) : undefined;
+  }
+
   audienceOf(topic: Topic): Audience {
+    this.unheardBits &= ~topic.bit;
     const audience = this.audiences.get(topic) ?? new Audience(topic);
     this.audiences.set(topic, audience);
     return audience;

@@ -10,12 +10,12 @@ import { cap } from '../numbers.ts';
 import { admits, eventAt, intercept, queueHooks, queueTimedHooks } from './events.ts';
 import { recordHistory, type Interception } from './events.ts';
 import { expireGrants, removeGrants } from './grants.ts';
-import { findRules } from './holders.ts';
+import { findRules, mayHold } from './holders.ts';
 import { PLAYER } from './model.ts';
 import { maxOf, modified, readVariable } from './numbers.ts';
 import type { Program } from './program.ts';
-import { ScriptState, type Grant, type Result } from './state.ts';
-import { endsWith, ownerOf, Store } from './store.ts';
+import { NO_RESULTS, ScriptState, type Grant, type Result } from './state.ts';
+import { endsWith, ownerOf } from './store.ts';
 
 /** What an engine's context must have for expressions to be read in it. */
 export interface ScriptReader extends EffectReader {
@@ -40,7 +40,6 @@ export interface Badge {
   readonly grant?: string;
 }
 
-const NO_RESULTS = {};
 const NO_RESULT: Result = { amount: 0, things: [] };
 
 const isOverAt =
@@ -72,7 +71,7 @@ export class Runtime extends ScriptState implements Dispatcher {
 
   /** Takes over what another keeps: that of the game that this one is a clone of, or of a save. */
   copyFrom(other: Pick<ScriptState, 'store' | 'grants' | 'nextGrant' | 'clock' | 'results'>): void {
-    this.store = new Store(new Map(other.store.owners));
+    this.store = other.store.clone();
     this.grants = other.grants;
     this.nextGrant = other.nextGrant;
     this.clock = other.clock;
@@ -81,7 +80,7 @@ export class Runtime extends ScriptState implements Dispatcher {
 
   /** False if the engine's own pipeline covers every modifier of a stat. */
   modifies(stat: Stat): boolean {
-    return this.program.audiences.has(stat);
+    return this.program.findAudience(stat) !== undefined;
   }
 
   /** For a stat that it `modifies`. The result may be below 0. */
@@ -96,17 +95,17 @@ export class Runtime extends ScriptState implements Dispatcher {
 
   /** Whether anything waits for a trigger that the owner's own traits do not show. */
   hears(trigger: Trigger<never>): boolean {
-    return this.program.audiences.has(trigger);
+    return this.program.findAudience(trigger) !== undefined;
   }
 
   /** Whether any pack has a hook before a trigger. */
   intercepts(trigger: Trigger<never>): boolean {
-    return this.program.audiences.get(trigger)?.intercepts ?? false;
+    return this.program.findAudience(trigger)?.intercepts ?? false;
   }
 
   /** Lets hooks cancel or change an event that is about to happen. Nothing, if no such hook is held. */
   before(trigger: Trigger<never>, parties: Parties, details?: Scope): Interception | undefined {
-    const audience = this.program.audiences.get(trigger);
+    const audience = this.program.findAudience(trigger);
     if (!audience?.intercepts) return undefined;
     const about = siteAbout(parties, details);
     if (findRules(this, audience, 'before', about).length === 0) return undefined;
@@ -115,6 +114,7 @@ export class Runtime extends ScriptState implements Dispatcher {
 
   /** Adds to what the running effect did, which the next one reads as `result` and `results`. */
   report(amount: number, thing?: Key): void {
+    if (this.results === NO_RESULTS) return;
     const depth = this.machine.running?.depth ?? NONE;
     const { last, open } = this.results[depth] ?? {};
     if (!last || !open) return;
@@ -131,7 +131,7 @@ export class Runtime extends ScriptState implements Dispatcher {
   /** Drops the variables, counts and grants that last no longer than a span. */
   end(span: Span): void {
     this.store.end(span);
-    removeGrants(this, ({ rules }) => endsWith(rules.lasts, span));
+    if (this.grants.length > 0) removeGrants(this, ({ rules }) => endsWith(rules.lasts, span));
     if (span === 'turn' || this.clock === 0) return;
     // Hooks that run by time count from the start of each battle.
     const { clock } = this;
@@ -152,13 +152,14 @@ export class Runtime extends ScriptState implements Dispatcher {
 
   /** Drops all that is kept on a thing that is gone, so that another can take its key. */
   forget(kind: string, key: Key): void {
-    if (this.store.owners.size > 0) this.store.owners.delete(ownerOf(kind, key));
+    if (this.store.owners.size > 0) this.store.put(ownerOf(kind, key));
     if (this.grants.length > 0)
       removeGrants(this, (grant) => grant.kind === kind && grant.key === key);
   }
 
   /** Gives a thing copies of another's variables and grants. `from` may be another game's runtime. */
   copyThing(kind: string, key: Key, to: Key, from: ScriptState = this): void {
+    if (this.store.owners.size + from.store.owners.size + from.grants.length === 0) return;
     this.store.put(ownerOf(kind, to), from.store.owners.get(ownerOf(kind, key)));
     const copies = from.grants
       .filter((grant) => grant.kind === kind && grant.key === key)
@@ -201,11 +202,11 @@ export class Runtime extends ScriptState implements Dispatcher {
   // The machine's calls.
 
   fire(trigger: Trigger, parties: Omit<Site, 'source'>, details: Scope | undefined): void {
-    const audience = this.program.audienceOf(trigger);
+    const audience = this.program.findAudience(trigger) ?? this.program.audienceOf(trigger);
     const mayMatter =
       audience.histories.size > 0 ||
       this.machine.hasQueued ||
-      findRules(this, audience, 'after', siteAbout(parties, details)).length > 0;
+      mayHold(this, audience, parties.self);
     if (!mayMatter) return;
     const event = eventAt(this, parties, details);
     recordHistory(this, audience, event);
@@ -240,7 +241,8 @@ export class Runtime extends ScriptState implements Dispatcher {
   }
 
   effectBegins({ script: { steps }, source, at, depth }: Frame<unknown>): void {
-    if (!this.program.readResults.has(source)) return;
+    const { readResults } = this.program;
+    if (readResults.size === 0 || !readResults.has(source)) return;
     const isFirstOfHook = steps[at - 1]?.when !== undefined;
     const { last = NO_RESULT, open = last } = (!isFirstOfHook && this.results[depth]) || {};
     // An effect that only runs others leaves the result for them to read.

@@ -34,6 +34,8 @@ export interface Results {
   readonly open: Result | undefined;
 }
 
+export const NO_RESULTS = {};
+
 const PLAYERS_SITE: Site = {
   source: undefined,
   self: PLAYER,
@@ -51,7 +53,7 @@ export class ScriptState {
   /** Ticks of real time. */
   clock = 0;
   /** By depth. */
-  results: Readonly<Record<number, Results>> = {};
+  results: Readonly<Record<number, Results>> = NO_RESULTS;
   readonly model: Model<unknown>;
   private playersContext: unknown = undefined;
 
