@@ -1,6 +1,7 @@
 import type { Pack } from '@game/battle-engine/authoring';
 import { difficulties } from './difficulties.ts';
 import * as fireworker from './fireworker/index.ts';
+import { goals } from './goals.ts';
 import * as herbalist from './herbalist/index.ts';
 import * as ironclad from './ironclad/index.ts';
 import { rooms } from './rooms.ts';
@@ -37,4 +38,5 @@ export const cardsPack: Pack = {
   characters: [...ironclad.characters, ...herbalist.characters, ...fireworker.characters],
   rooms,
   difficulties,
+  goals,
 };

@@ -1,5 +1,8 @@
 import type { Pack } from '@game/realtime-defense/authoring';
 
+const CLASSES = ['melee', 'ranged', 'magic', 'engineering'];
+const piecesOf = (kind: string): string => `count(weapons, it.class == '${kind}')`;
+
 /** They lock only what the first release lacked. The prefix keeps other packs' patches of bare names unambiguous. */
 export const goals: Pack['goals'] = [
   {
@@ -9,6 +12,7 @@ export const goals: Pack['goals'] = [
     icon: '💬',
     best: 'waves',
     target: 5,
+    unlocks: { items: ['air_horn'] },
   },
   {
     id: 'goal_trending',
@@ -17,6 +21,7 @@ export const goals: Pack['goals'] = [
     icon: '📈',
     best: 'waves',
     target: 12,
+    unlocks: { weapons: ['crossover'] },
   },
   {
     id: 'goal_last_word',
@@ -24,47 +29,55 @@ export const goals: Pack['goals'] = [
     description: { en: 'Win a run.', zh: '赢得一局。' },
     icon: '🏆',
     when: 'won',
+    unlocks: { items: ['winning_streak'] },
   },
   {
     id: 'goal_caps_lock',
     name: { en: 'Caps Lock', zh: '贴脸输出' },
     description: { en: 'Have 6 Melee pieces at once.', zh: '同时拥有 6 件近战弹药。' },
     icon: '🥊',
-    best: "count(weapons, it.class == 'melee')",
+    best: piecesOf('melee'),
     target: 6,
+    unlocks: { weapons: ['table_flip'] },
   },
   {
     id: 'goal_reply_all',
     name: { en: 'Reply All', zh: '回复全部' },
     description: { en: 'Have 6 Ranged pieces at once.', zh: '同时拥有 6 件远程弹药。' },
     icon: '🏹',
-    best: "count(weapons, it.class == 'ranged')",
+    best: piecesOf('ranged'),
     target: 6,
+    unlocks: { weapons: ['reaction_gifs'] },
   },
   {
     id: 'goal_meme_lord',
     name: { en: 'Meme Lord', zh: '梗王' },
     description: { en: 'Have 6 Magic pieces at once.', zh: '同时拥有 6 件魔法弹药。' },
     icon: '🔮',
-    best: "count(weapons, it.class == 'magic')",
+    best: piecesOf('magic'),
     target: 6,
+    unlocks: { weapons: ['perfect_storm'] },
   },
   {
     id: 'goal_automated',
     name: { en: 'Fully Automated', zh: '全自动' },
     description: { en: 'Have 6 Builder pieces at once.', zh: '同时拥有 6 件建造弹药。' },
     icon: '🤖',
-    best: "count(weapons, it.class == 'engineering')",
+    best: piecesOf('engineering'),
     target: 6,
+    unlocks: { weapons: ['botnet'] },
   },
   {
     id: 'goal_broad_church',
-    name: { en: 'Both Sides, and Three More', zh: '雨露均沾' },
-    description: { en: 'Win with ammo of 5 classes.', zh: '带着 5 个类别的弹药获胜。' },
+    name: { en: 'Hear All Sides', zh: '雨露均沾' },
+    description: {
+      en: 'Win with 4 or more pieces of every class.',
+      zh: '获胜时每个类别的弹药都至少有 4 件。',
+    },
     icon: '🌈',
     when: 'won',
-    best: 'distinct(weapons, it.class)',
-    target: 5,
+    best: `min(${CLASSES.map(piecesOf).join(', ')})`,
+    target: 4,
   },
   {
     id: 'goal_echo_chamber',
