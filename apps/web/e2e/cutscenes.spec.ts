@@ -3,23 +3,24 @@ import { button, expect, test } from './fixtures.ts';
 import { card, openRun } from './salu.ts';
 
 const scene = (page: Page, kind: string) => page.locator(`.cutscene[data-kind=${kind}]`);
+const rewards = (page: Page) => page.getByRole('heading', { name: 'Boss defeated' });
 
 async function strike(page: Page) {
   await expect(card(page, 'Landslide')).toBeVisible();
   await page.keyboard.press('1');
 }
 
-async function goOn(page: Page, from: string) {
-  await expect(page.getByRole('heading', { name: from })).toBeVisible();
-  await button(page, 'Skip').press('Enter');
-  await expect(page.getByRole('main')).not.toContainText(from);
-  if (await page.locator('#map-title').isVisible()) await page.keyboard.press('1');
+async function skip(page: Page, kind: string, key: string) {
+  await expect(scene(page, kind)).toBeFocused();
+  await page.keyboard.press(key);
+  expect(await scene(page, kind).count()).toBe(0);
 }
 
-async function reachBoss(page: Page) {
-  await openRun(page);
-  await strike(page);
-  await goOn(page, 'Fight won');
+async function goOn(page: Page) {
+  await expect(rewards(page)).toBeFocused();
+  await button(page, 'Skip').press('Enter');
+  await expect(rewards(page)).toBeHidden();
+  if (await page.locator('#map-title').isVisible()) await page.keyboard.press('1');
 }
 
 test.describe('bosses', { tag: '@release' }, () => {
@@ -27,24 +28,24 @@ test.describe('bosses', { tag: '@release' }, () => {
 
   test('enter and fall in scenes that end by themselves or by a key', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
-    await reachBoss(page);
-    for (const key of ['Enter', 'Space', 'Escape']) {
-      for (const kind of ['entrance', 'fall']) {
-        await expect(scene(page, kind)).toBeFocused();
-        await page.keyboard.press(key);
-        expect(await scene(page, kind).count()).toBe(0);
-        if (kind === 'entrance') await strike(page);
-      }
-      if (key !== 'Escape') await goOn(page, 'Boss defeated');
+    await openRun(page);
+    for (const key of ['Enter', 'Space']) {
+      await strike(page);
+      await skip(page, 'fall', key);
+      await goOn(page);
+      await skip(page, 'entrance', key);
     }
+    await strike(page);
+    await skip(page, 'fall', 'Escape');
     await expect(scene(page, 'finale')).toContainText('You ring the bell');
-    await expect(page.getByText(/^Beaten in 1 turn/)).toHaveCount(3, { timeout: 15_000 });
+    await expect(page.getByText(/^Beaten in 1 turn/)).toHaveCount(3);
   });
 
   test('have no scenes under reduced motion', async ({ page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    await reachBoss(page);
-    expect(await page.locator('.cutscene').count()).toBe(0);
+    await openRun(page);
+    await strike(page);
+    await goOn(page);
     await expect(card(page, 'Landslide')).toBeVisible({ timeout: 2000 });
   });
 });

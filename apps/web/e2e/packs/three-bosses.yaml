@@ -1,4 +1,4 @@
-# One fight, and then only the three bosses, with a card that ends any battle.
+# Only the three bosses, and a card that ends any battle.
 format: 2
 id: three-bosses
 version: 1.0.0
@@ -13,6 +13,6 @@ cards:
     effects: [{ type: loseHp, amount: 9999, target: allOpponents }]
 patches:
   - { target: ironclad, set: { deck: [landslide] } }
-  - { target: act1, set: { rows: 2 } }
+  - { target: act1, set: { rows: 1 } }
   - { target: act2, set: { rows: 1 } }
   - { target: act3, set: { rows: 1 } }
