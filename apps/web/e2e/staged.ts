@@ -20,7 +20,7 @@ export async function openSave(page: Page, game: string, save: unknown) {
 const stacked = (...ids: string[]) =>
   ids.map((id, index) => ({ id: `cards:${id}`, stacks: 12 - index }));
 
-/** Five enemies with Block and statuses, ten cards, twenty relics and a full belt. */
+/** Five enemies with Block and statuses, ten cards, every pile, twenty relics and a full belt. */
 export function fullestBattle() {
   const save = caseSave('crowded-battle');
   const { table } = save.state;
@@ -57,6 +57,7 @@ export function fullestBattle() {
   table.player.relics = relics.slice(0, 20).map(({ id }) => ({ id }));
   table.purse.potions = ['cards:spring_water', 'cards:chilli_oil', 'cards:viper_wine'];
   table.deck.hand.push(...table.deck.draw.splice(7, 5));
+  table.deck.exhaust.push(...table.deck.draw.splice(0, 1));
   return save;
 }
 

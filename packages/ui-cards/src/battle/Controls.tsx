@@ -31,7 +31,7 @@ function PileButton({ pile }: { pile: keyof typeof PILES }): ReactElement {
       <IconButton
         art={art}
         label={`${t(name)} ${cards.length}`}
-        className="tabular-nums roomy:min-h-12 roomy:px-3 roomy:text-lg"
+        className="tabular-nums max-sm:gap-0.5 max-sm:px-1 roomy:min-h-12 roomy:px-3 roomy:text-lg"
         onClick={() => setOpen(true)}
       >
         {cards.length}

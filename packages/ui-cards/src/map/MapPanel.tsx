@@ -36,7 +36,9 @@ export function MapPanel(): ReactElement {
         <p className="hidden wide:block">
           {t(m.mapPanel.atTheTop, {
             name: [...new Set(boss)]
-              .map((id) => nameOf(content.enemies.get(id), language))
+              .map((id) => content.enemies.get(id))
+              .filter(({ minion }) => !minion)
+              .map((enemy) => nameOf(enemy, language))
               .join(', '),
           })}
         </p>
