@@ -53,9 +53,9 @@ function CharacterCard({
     >
       <Emblem
         look={character}
-        className={`text-7xl roomy:text-[min(10rem,18vh)] ${lock ? 'opacity-50 grayscale' : ''}`}
+        className={`text-7xl flat:text-5xl roomy:text-[min(10rem,18vh)] ${lock ? 'opacity-50 grayscale' : ''}`}
       />
-      <span className="grid flex-1 content-start gap-1 text-sm roomy:gap-2 roomy:text-base">
+      <span className="grid flex-1 content-start gap-1 text-sm flat:text-xs roomy:gap-2 roomy:text-base">
         <b className="font-display text-2xl short:text-xl text-accent roomy:text-3xl">
           {nameOf(character, language)}
         </b>
@@ -92,7 +92,7 @@ export function StartScreen({
         </h1>
         {warning}
       </div>
-      <ul className="flex w-full max-w-4xl flex-col justify-center gap-3 md:flex-row md:flex-wrap roomy:gap-6">
+      <ul className="flex w-full max-w-6xl flex-col justify-center gap-3 md:flex-row md:flex-wrap roomy:gap-6">
         {content.characters.all.map((character) => (
           <li key={character.id} className="flex-1 md:min-w-64 md:only:max-w-md">
             <CharacterCard
