@@ -18,7 +18,8 @@ test('every stock character, card, enemy, status and relic has a bundled picture
   const bundled = { ...(await cardsArt.pictures()), ...(await enemiesArt.pictures()) };
   const pictures = all.map(({ art, icon }) => bundled[art ?? icon ?? '']);
   expect(all.filter((_, index) => pictures[index] === undefined).map(({ id }) => id)).toEqual([]);
-  expect(new Set(pictures).size).toBe(all.length);
+  const isShared = (picture?: string) => pictures.indexOf(picture) < pictures.lastIndexOf(picture);
+  expect(all.filter((_, index) => isShared(pictures[index])).map(({ id }) => id)).toEqual([]);
 });
 
 test('every stock piece, item, troll and character has a bundled emoji', () => {
