@@ -2,7 +2,7 @@ import type music from './music.ts';
 
 export { theme } from './theme.ts';
 
-/** Fetches the SVG of each drawing and emoji that the pack names. NOTICE.txt has their licences. */
+/** Fetches the SVG of each figure, backdrop, drawing and emoji that the pack names. NOTICE.txt has their licences. */
 export async function pictures(): Promise<Readonly<Record<string, string>>> {
   return (await import('./pictures.json')).default;
 }

@@ -28,6 +28,7 @@ function Destination({ to, look, name, level, note, scene }: Props): ReactElemen
   const { hero, place } = useDriverState((state) => state.view);
   const here = to === ('id' in place ? place.id : place.at);
   const backdrop = mediaUrl(look.art);
+  const colors = `linear-gradient(${scene.sky[0]}, ${scene.sky[1]} 45%, ${scene.ground} 46%, var(--color-night))`;
   const risky = level !== undefined && level > hero.level;
   return (
     <li>
@@ -37,8 +38,8 @@ function Destination({ to, look, name, level, note, scene }: Props): ReactElemen
         className="outlined flex size-full flex-col items-center gap-1 rounded-xl border border-white/25 px-2 py-3 text-center text-sm transition hover:brightness-125 aria-[current=location]:border-accent aria-[current=location]:ring-2 aria-[current=location]:ring-accent"
         style={{
           background: backdrop
-            ? `linear-gradient(transparent 30%, var(--color-night)), url("${backdrop}") center / cover`
-            : `linear-gradient(${scene.sky[0]}, ${scene.sky[1]} 45%, ${scene.ground} 46%, var(--color-night))`,
+            ? `linear-gradient(transparent 30%, var(--color-night)), url("${backdrop}#${to}") center / cover, ${colors}`
+            : colors,
         }}
         onClick={() => {
           if (!here) driver.act({ type: 'travel', to });

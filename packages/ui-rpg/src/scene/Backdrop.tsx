@@ -1,6 +1,6 @@
-import { isFile } from '@game/kernel';
+import { bareName } from '@game/kernel';
 import type { Content, RealmDefinition, SagaView } from '@game/rpg-engine';
-import { Backdrop as PictureBackdrop, Picture, useMusic } from '@game/ui';
+import { mediaUrl, Picture, useMusic } from '@game/ui';
 import { memo, type CSSProperties, type ReactElement } from 'react';
 import { useDriver, useDriverState } from '../driver/context.ts';
 import { scatter, skyline } from './horizons.ts';
@@ -63,7 +63,11 @@ export function Backdrop(): ReactElement {
   const hour = content.timesOfDay.get(sky.timeOfDay);
   const realm = content.realms.get(view.realm);
   const own = place.at === 'dungeon' ? content.dungeons.get(place.id) : area;
-  const art = [own?.art, realm.art].find(isFile);
+  const ownPicture = mediaUrl(own?.art);
+  const realmPicture = mediaUrl(realm.art);
+  // A realm's SVG can show each of its places differently, with `:target` rules.
+  const part = area ? bareName(area.id) : place.at;
+  const picture = ownPicture ?? (realmPicture && `${realmPicture}#${part}`);
   useMusic(own?.sound ?? realm.sound);
   const colors = {
     '--zenith': scene.sky[0],
@@ -77,10 +81,11 @@ export function Backdrop(): ReactElement {
       <div className="rpg-light" />
     </>
   );
-  if (art)
+  if (picture)
     return (
       <div aria-hidden className="rpg-backdrop" style={colors as CSSProperties}>
-        <PictureBackdrop art={art} />
+        <img alt="" src={picture} draggable={false} className="rpg-scenery" />
+        {!ownPicture && <Motes kind={scene.motes} />}
         {air}
       </div>
     );

@@ -33,11 +33,10 @@ export function heroLook({ heroes }: Content): Pick<Pictured, 'art' | 'icon'> {
 }
 
 /** A definition in a small place: its own picture, or else its emoji, or else its drawing. */
-export function Emblem({
-  entry: { art, icon },
-  className,
-}: Omit<Props, 'color' | 'moving'>): ReactElement {
-  return isFile(art) || !icon ? (
+export function Emblem({ entry, className }: Omit<Props, 'color' | 'moving'>): ReactElement {
+  const { art, icon } = entry;
+  // A place's file is its backdrop, which cannot be made out at this size.
+  return (isFile(art) && !('scene' in entry)) || !icon ? (
     <Portrait entry={{ art, icon }} className={className} />
   ) : (
     <Picture icon={icon} className={className} />
