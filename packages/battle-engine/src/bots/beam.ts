@@ -7,12 +7,16 @@ import { perform } from '../battle/legality.ts';
 import type { BattleState } from '../battle/state.ts';
 import { counterOf } from '../effects/counting-effects.ts';
 import { answerAll } from './picks.ts';
+import { Plan } from './plan.ts';
+import { playHand } from './rollout-policy.ts';
 import type { PositionEvaluator } from './position.ts';
 import { POINTS } from './profile.ts';
 import { distinctActions } from './actions.ts';
 
 const DEEPEST = 14;
 const WIDEST = 24;
+/** How many of the lines that the budget cut short are played to their end by the rollout policy. */
+const FINISHED = 3;
 /** A shorter line wins a tie, so nothing is played for no gain. */
 const EFFORT = 0.01;
 
@@ -111,6 +115,21 @@ export function linesOf(root: BattleState, evaluator: PositionEvaluator, budget:
   const promise = ({ worth, state: { energy, deck } }: Line): number =>
     worth + Math.min(energy, deck.hand.length) * POINTS.energy * 3 + deck.hand.length;
 
+  const finished = (line: Line): Line[] => {
+    const state = line.state.clone();
+    const plan = new Plan();
+    unlessFault(() => playHand(state, evaluator.profiles, plan), undefined);
+    budget.steps -= plan.actions.length;
+    if (plan.actions.length === 0 || seen.has(keyOf(state))) return [];
+    seen.add(keyOf(state));
+    const certain = Math.min(line.certain, line.actions.length + plan.certain);
+    return [evaluated(state, [...line.actions, ...plan.actions], certain)];
+  };
+  // With a row of tokens, each order of the same cards is another position, and the beam may run out mid-turn.
+  const usesRow = root.deck.hand.some(
+    (uid) => evaluator.profiles(root.deck.card(uid).definition).usesRow,
+  );
+
   const start = evaluated(root, [], Infinity);
   const lines = root.machine.waiting ? [] : [start];
   let front = [start];
@@ -128,8 +147,11 @@ export function linesOf(root: BattleState, evaluator: PositionEvaluator, budget:
     }
     lines.push(...next);
     front = next.filter(({ state }) => state.outcome === 'ongoing' && state.turn === root.turn);
-    if (front.length > 6) front = front.sort((a, b) => promise(b) - promise(a)).slice(0, WIDEST);
+    if (usesRow && depth === 0) lines.push(...front.flatMap(finished));
+    if (front.length > 6 || usesRow)
+      front = front.sort((a, b) => promise(b) - promise(a)).slice(0, WIDEST);
     if (budget.steps <= 0) break;
   }
+  if (usesRow) lines.push(...front.slice(0, FINISHED).flatMap(finished));
   return lines.sort((a, b) => b.worth - a.worth);
 }

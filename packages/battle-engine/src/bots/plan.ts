@@ -23,7 +23,7 @@ export class Plan {
   /** `certain` is how many of the actions hold. */
   constructor(
     readonly actions: BattleAction[] = [],
-    private certain = Infinity,
+    public certain = Infinity,
   ) {}
 
   /** For after the last of the actions has been carried out on `state`. */

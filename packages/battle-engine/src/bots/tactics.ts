@@ -70,9 +70,7 @@ class TurnSearch {
     const usual = bestCards(root, this.profiles, seen);
     let block = root.player.block;
     for (let i = 0; i < usual.length; i++) block += (usual[i] as Choice).block;
-    const isCalm =
-      seen.incoming - block < (isHard ? CALM.hard : CALM.easy) &&
-      !usual.some(({ card }) => this.profiles(card.definition).usesRow);
+    const isCalm = seen.incoming - block < (isHard ? CALM.hard : CALM.easy);
     if (drawsFirst(usual)) return this.untried(usual, 1);
     if (isCalm && usual.length > 0) return this.untried(usual);
     if (isCalm && root.played > 0) return new Plan([END_TURN]);

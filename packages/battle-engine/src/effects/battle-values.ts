@@ -108,4 +108,10 @@ export const battleValues = {
     m.battleValues.numberTokens,
     { each: m.battleValues.token, any: m.battleValues.anyToken, none: m.battleValues.noToken },
   ),
+  tokenKinds: plain(
+    "How many different tokens are in the player's row.",
+    ({ tokens }) => tokens.filter((token, at) => tokens.indexOf(token) === at).length,
+    m.battleValues.numberTokenKinds,
+    { each: m.battleValues.tokenKind },
+  ),
 };

@@ -71,14 +71,7 @@ export const model: Model<Reader> = {
         all: (actor, { state }) =>
           actor === PLAYER ? state.extras.tokens.map(({ key }) => key) : [],
       },
-      properties: {
-        printed: propertiesOf<Token>()(
-          'printedToken',
-          'What it is a copy of. Two tokens of one kind have the same.',
-          TEXT.card.printed,
-          ({ definition }) => definition.id,
-        ),
-      },
+      properties: {},
     }),
     status: definitionKind<Reader, StatusDefinition>(
       'A status.',
@@ -123,11 +116,6 @@ export const model: Model<Reader> = {
       'A card, apart from its copies.',
       'cards',
       ({ content }: Reader) => content.cards,
-    ),
-    printedToken: definitionKind(
-      'A token, apart from its copies.',
-      'tokens',
-      ({ content }: Reader) => content.tokens,
     ),
   },
   names,

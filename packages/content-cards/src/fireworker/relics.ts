@@ -3,8 +3,6 @@ import { when } from '../shared/design.ts';
 import { add, charge, fire, ROW } from './row.ts';
 import { whenGained } from './statuses.ts';
 
-const KINDS = 'distinct(tokens, it.printed)';
-
 export const relics: readonly RelicData[] = [
   {
     id: 'bamboo_rack',
@@ -18,7 +16,7 @@ export const relics: readonly RelicData[] = [
     hooks: [
       {
         on: 'tokenAdded',
-        when: 'count(tokens) >= self.tokenSlots',
+        when: 'tokenCount >= self.tokenSlots',
         // Other hooks meet the new token before it is fired.
         priority: -1,
         text: {
@@ -27,9 +25,9 @@ export const relics: readonly RelicData[] = [
         },
         effects: [
           when(
-            `${KINDS} == 1`,
+            { value: 'tokenKinds', equals: 1 },
             [fire(ROW, 2), gain('salvo', 1)],
-            [when(`${KINDS} >= 3`, [fire(ROW), energy(1), gain('bouquet', 1)], [fire(ROW)])],
+            [when({ value: 'tokenKinds', atLeast: 3 }, [fire(ROW), energy(1), gain('bouquet', 1)], [fire(ROW)])],
           ),
         ],
       },

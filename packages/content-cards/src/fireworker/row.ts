@@ -58,7 +58,7 @@ export const tokens: readonly TokenData[] = [
     art: 'firework-rocket',
     color: '#ff7a6b',
     // Not a random enemy, so that a preview can show the whole row's damage.
-    effects: [damage('4 + charge', { target: 'weakestOpponent' })],
+    effects: [damage('5 + charge', { target: 'weakestOpponent' })],
   },
   {
     id: 'smoke',

@@ -52,7 +52,7 @@ export const pilgrim = family({ color: '#d8cfe8' }, [
     ...graded((up) => ({
       cost: 0,
       effects: [
-        when({ value: 'gold', atLeast: 6 }, [{ type: 'gold', amount: -6 }, block(up(11, 15))]),
+        when({ value: 'gold', atLeast: 6 }, [{ type: 'gold', amount: -6 }, block(up(10, 14))]),
       ],
     })),
   },
