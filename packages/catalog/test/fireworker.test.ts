@@ -30,12 +30,12 @@ describe("the Fireworker's row", () => {
   });
 
   it('fires each token once when two are alike', () => {
-    const expected = { player: { tokens: [], block: 2, statuses: {} }, enemies: [{ hp: 87 }] };
+    const expected = { player: { tokens: [], block: 2, statuses: {} }, enemies: [{ hp: 85 }] };
     expect(failures(['smoke', 'rocket'], ['bottle_rocket'], expected)).toEqual([]);
   });
 
   it('fires each twice in a Salvo', () => {
-    const expected = { player: { statuses: { salvo: 1 } }, enemies: [{ hp: 71 }], energy: 2 };
+    const expected = { player: { statuses: { salvo: 1 } }, enemies: [{ hp: 65 }], energy: 2 };
     expect(failures(['rocket', 'rocket'], ['bottle_rocket'], expected)).toEqual([]);
   });
 
@@ -57,13 +57,13 @@ describe("the Fireworker's row", () => {
 
   it('sends each Rocket at the enemy that then has the least HP', () => {
     const enemies = [{ hp: 100 }, { hp: 7 }, { hp: 50 }];
-    const expected = { enemies: [{ hp: 100 }, { hp: 0 }, { hp: 34 }] };
+    const expected = { enemies: [{ hp: 100 }, { hp: 0 }, { hp: 30 }] };
     expect(failures(['rocket', 'rocket'], ['same_again'], expected, { enemies })).toEqual([]);
   });
 
   it('adds Charge and Powder to every firing, and a copy has the Charge too', () => {
     const cards = ['one_more_pinch', 'same_again', 'same_again'];
-    const expected = { enemies: [{ hp: 100 - 6 * (4 + 4 + 1) }] };
+    const expected = { enemies: [{ hp: 100 - 6 * (5 + 4 + 1) }] };
     expect(failures(['rocket'], cards, expected, { statuses: { powder: 1 } })).toEqual([]);
   });
 });
@@ -96,8 +96,8 @@ describe('his cards', () => {
 it.each(['greedy', 'search'])('%s puts its cards in the order that makes a Salvo', (bot) => {
   const game = stock.engines.battle.start(1, {
     player: { character: 'fireworker', relics: ['bamboo_rack'], tokens: ['rocket', 'rocket'] },
-    draw: ['smoke_pot', 'ground_rat', 'bottle_rocket', ...Array<string>(9).fill('ash')],
-    enemies: [{ hp: 200, moves: [[{ type: 'damage', amount: 4 }]] }],
+    draw: ['peony', 'ground_rat', 'bottle_rocket', ...Array<string>(9).fill('ash')],
+    enemies: [{ hp: 200, moves: [[{ type: 'damage', amount: 30 }]] }],
   });
   const seat = new Seat(game, 1);
   while (game.view().turn === 1) game.apply(seat.ask(stock.bots[bot]!));

@@ -23,10 +23,7 @@ export function prepared(content: Content, preparation: Preparation): BattleStat
   return state;
 }
 
-/**
- * A stock power or cost reducer is left out, like a stock relic. With one of those almost any
- * card that draws is endless, which says nothing about a pack.
- */
+/** A stock power or cost reducer is left out, like a stock relic: trying each would use up the allowance. */
 export function changesRules({ type }: CardDefinition, { discount }: Profile): boolean {
   return type === 'power' || discount > 0;
 }

@@ -27,7 +27,13 @@ export const relics: readonly RelicData[] = [
           when(
             { value: 'tokenKinds', equals: 1 },
             [fire(ROW, 2), gain('salvo', 1)],
-            [when({ value: 'tokenKinds', atLeast: 3 }, [fire(ROW), energy(1), gain('bouquet', 1)], [fire(ROW)])],
+            [
+              when(
+                { value: 'tokenKinds', atLeast: 3 },
+                [fire(ROW), energy(1), gain('bouquet', 1)],
+                [fire(ROW)],
+              ),
+            ],
           ),
         ],
       },

@@ -13,6 +13,7 @@ const hp = (by: Record<string, number>) =>
   patches(...Object.entries(by).map(([enemy, hp]) => patch(enemy, { hp }, 'enemies')));
 const ironclad = { flags: '--character ironclad' };
 const herbalist = { flags: '--character herbalist' };
+const fireworker = { flags: '--character fireworker' };
 
 signSuite(subject, [
   { name: 'Strike 6 to 8', sign: 1, large: true, runs: 2000, pack: amounts('strike', 8, 11) },
@@ -44,6 +45,21 @@ signSuite(subject, [
     large: true,
     ...herbalist,
     pack: amounts('goat_path', 16, 20),
+  },
+  {
+    name: 'Smoke 2 to 5',
+    sign: 1,
+    large: true,
+    runs: 400,
+    ...fireworker,
+    pack: patches(patch('smoke', { 'effects.0.amount': '5 + charge' }, 'tokens')),
+  },
+  {
+    name: 'Bottle Rocket 5 to 3',
+    sign: -1,
+    runs: 400,
+    ...fireworker,
+    pack: amounts('bottle_rocket', 3, 6),
   },
   {
     name: 'Vajra gives 3 Strength',
