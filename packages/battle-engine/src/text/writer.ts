@@ -248,7 +248,7 @@ export class Writer extends Describer implements Words {
 
   override isOneDeed({ steps }: Effects): boolean {
     const { type, effects, times, amount } = steps[0]?.params ?? {};
-    const isFormula = (amount as Amount | undefined)?.value !== undefined;
+    const isFormula = amount !== undefined && this.settled(amount as Amount).value !== undefined;
     return steps.length === 1 && type !== 'choose' && !effects && !times && !isFormula;
   }
 

@@ -238,7 +238,7 @@ export const steeping = family({ character: 'herbalist', color: '#e3c56f' }, [
     type: 'skill',
     rarity: 'rare',
     ...graded((up) => ({
-      cost: up(2, 1),
+      cost: up(1, 0),
       retain: true,
       exhaust: true,
       effects: [

@@ -153,7 +153,11 @@ export const uncommonRelics: readonly RelicData[] = [
     color: '#e0b070',
     rarity: 'uncommon',
     hooks: [
-      { on: 'cardPlayed', when: { value: 'cardIs', type: 'power' }, effects: [draw(1), block(2)] },
+      {
+        on: 'cardPlayed',
+        when: { value: 'cardIs', type: 'power' },
+        effects: [{ type: 'once', per: 'turn', effects: [draw(1), block(3)] }],
+      },
     ],
   },
   {
