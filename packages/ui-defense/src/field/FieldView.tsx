@@ -61,10 +61,8 @@ export function FieldView(): ReactElement {
 
   const point = ({ currentTarget, clientX, clientY }: PointerEvent): void => {
     const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    driver.pointer = new Projection(driver.source.frame().geometry, width, height).toField(
-      clientX - left,
-      clientY - top,
-    );
+    const to = new Projection(driver.source.frame().geometry, width, height, driver.source.view());
+    driver.pointer = to.toField(clientX - left, clientY - top);
   };
 
   return (

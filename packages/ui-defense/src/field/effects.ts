@@ -92,6 +92,8 @@ export class FieldEffects {
         return this.add(CROWDED, event, 260, ring(RING, event.radius * 2, ORANGE));
       case 'killed':
         return this.kill(event);
+      case 'skillUsed':
+        return this.add(Infinity, event, 450, ring(RING, 260, MINT));
       case 'collected':
         return this.add(CROWDED, event, 220, ring(RING, 60, MINT));
       case 'phaseChanged':

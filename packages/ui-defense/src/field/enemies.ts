@@ -12,6 +12,8 @@ const FLINCH_TICKS = 7;
 const ATTACK_TICKS = 14;
 /** So near the line, it draws back to strike. */
 const STRIKING_DISTANCE = 36;
+/** It fades in over this distance, up to the far edge. */
+const ENTRANCE = 40;
 /** A crowd is scattered this far across its lane, or it would be drawn as one enemy. */
 export const SCATTER = 22;
 
@@ -87,6 +89,8 @@ export function drawInThrong(moment: Moment, enemy: DrawnEnemy): void {
 /** `outline` is the colour of one that stands out. Its marks have its HP. */
 export function drawEnemy(moment: Moment, enemy: DrawnEnemy, outline?: number): void {
   const { brush, still, alpha, clutter } = moment;
+  const shown = Math.min(1, 1 - (enemy.x - moment.to.geometry.length) / ENTRANCE);
+  if (shown <= 0) return;
   const figure = moment.figures.of(enemy.definition);
   const size = sizeOf(moment, enemy);
   const [x, y] = [xOf(moment, enemy), centreOf(moment, enemy, size)];
@@ -108,12 +112,13 @@ export function drawEnemy(moment: Moment, enemy: DrawnEnemy, outline?: number): 
   const [width, height] = [size * facing * (1 - flinch * 0.16), size * (1 + flinch * 0.1)];
   const lean = (stride * 0.06 - thrust * 0.2 + flinch * 0.12) * facing;
 
-  if (outline === undefined) brush.put(GLOW, x, y + size * 0.46, size, size * 0.26, 0.7, 0x000000);
-  else {
+  if (outline === undefined)
+    brush.put(GLOW, x, y + size * 0.46, size, size * 0.26, 0.7 * shown, 0x000000);
+  else if (shown === 1) {
     const [wide, tall] = [width * OUTLINE_SCALE, height * OUTLINE_SCALE];
     brush.put(figure[pose] + OUTLINE, atX, atY, wide, tall, 1, outline, lean);
   }
-  brush.put(figure[pose], atX, atY, width, height, 1, tint, lean);
+  brush.put(figure[pose], atX, atY, width, height, shown, tint, lean);
   drawConditions(moment, enemy, x, y, size);
   if (outline === undefined && enemy.hp < enemy.maxHp && clutter < 1)
     drawHp(moment, enemy, [x, y + size * 0.52, size * 0.6, Math.max(2, size * 0.045)], 0xe6edf5);

@@ -26,7 +26,12 @@ export class Hero {
   private lane: number | undefined;
   private goal: number | undefined;
 
-  react({ type }: DefenseEvent): void {
+  react(event: DefenseEvent): void {
+    const { type } = event;
+    if (type === 'skillUsed') {
+      this.lane = this.goal = event.lane;
+      this.firedAt = this.lookedAt = this.time;
+    }
     if (type === 'lineHit') this.hitAt = this.time;
     if (type === 'fired' && this.time - this.firedAt > SWING_EVERY) this.firedAt = this.time;
   }
@@ -40,10 +45,10 @@ export class Hero {
     this.lane = Math.abs(left) <= step ? this.goal : this.lane + Math.sign(left) * step;
   }
 
-  draw({ brush, figures, to, still }: Moment, look: Look, laneGap: number): void {
+  draw({ brush, figures, to, still }: Moment, look: Look): void {
     const figure = figures.of(look);
     const size = Math.min(to.line * 1.05, to.height);
-    const [x, y] = [to.line * 0.47, still ? to.height / 2 : to.y((this.lane ?? 0) * laneGap)];
+    const [x, y] = [to.line * 0.47, still ? to.height / 2 : to.laneY(this.lane ?? 0)];
     brush.put(GLOW, x, y + size * 0.46, size, size * 0.26, 0.7, 0x000000);
     if (still) return brush.put(figure.stand, x, y, size);
     const flinch = Math.max(0, 1 - (this.time - this.hitAt) / FLINCH);

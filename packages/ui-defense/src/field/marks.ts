@@ -38,13 +38,13 @@ function badgeSize({ to }: Moment): number {
 export function drawMarks(moment: Moment, threat: Threat): void {
   const { brush, still, to } = moment;
   const { enemy, harm, ability } = threat;
+  if (enemy.x > to.geometry.length) return;
   const { rank, phases } = enemy.definition;
   const [size, badge] = [sizeOf(moment, enemy), badgeSize(moment)];
   const isOrdinary = rank === 'normal';
   const width = size * (isOrdinary ? 0.6 : 0.8);
   const height = Math.max(isOrdinary ? 3 : 5, size * 0.055);
   const x = xOf(moment, enemy);
-  if (x - size / 2 > to.width) return;
   const y = Math.max(badge / 2, centreOf(moment, enemy, size) - size * 0.55);
   let left = x - width / 2 - badge * 0.35;
 
@@ -72,15 +72,28 @@ export function drawMarks(moment: Moment, threat: Threat): void {
 }
 
 /** Under everything else, a lane that is about to lose HP glows. */
-export function drawLaneGlow({ brush, to }: Moment, y: number, laneGap: number): void {
-  brush.put(GLOW, to.line, to.y(y), to.width * 0.7, laneGap * to.acrossScale * 1.3, 0.6, RED);
+export function drawLaneGlow({ brush, to }: Moment, lane: number): void {
+  brush.put(
+    GLOW,
+    to.line,
+    to.laneY(lane),
+    to.width * 0.7,
+    (to.height / to.geometry.lanes) * 1.3,
+    0.6,
+    RED,
+  );
 }
 
 /** At the line, how much HP a lane is about to lose. */
-export function drawLaneWarning(moment: Moment, y: number, text: string, isLethal: boolean): void {
+export function drawLaneWarning(
+  moment: Moment,
+  lane: number,
+  text: string,
+  isLethal: boolean,
+): void {
   const { brush, to } = moment;
   const badge = badgeSize(moment);
-  const [x, top] = [to.line, to.y(y) - badge * 0.4];
+  const [x, top] = [to.line, to.laneY(lane) - badge * 0.4];
   if (isLethal) brush.put('💀', x, top, badge * 1.2);
   else brush.put(TRIANGLE, x, top, badge * 1.1, undefined, 1, RED);
   brush.write(text, x, top + badge * 0.9, badge * 0.8, 1, 0xffffff);

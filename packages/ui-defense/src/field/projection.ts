@@ -1,4 +1,4 @@
-import type { Geometry } from '@game/realtime-defense';
+import type { DefenseView, Geometry } from '@game/realtime-defense';
 
 /** The hero stands behind the line, in this share of the width, up to so many pixels. */
 const [HERO_SHARE, HERO_MOST] = [0.1, 80];
@@ -14,14 +14,17 @@ export class Projection {
   readonly scale: number;
 
   constructor(
-    private readonly geometry: Geometry,
+    readonly geometry: Geometry,
     readonly width: number,
     readonly height: number,
+    { skillReadyIn }: Pick<DefenseView, 'skillReadyIn'>,
   ) {
     this.line = Math.min(width * HERO_SHARE, HERO_MOST);
-    this.alongScale = (width - this.line) / geometry.length;
+    // A skill's buttons take as much again at the far end, where they would hide the thick of a late wave.
+    const buttons = skillReadyIn === undefined ? 0 : this.line;
+    this.alongScale = (width - this.line - buttons) / geometry.length;
     this.acrossScale = height / (geometry.lanes * geometry.laneGap);
-    this.scale = Math.min(this.acrossScale * 1.2, this.alongScale * 1.6);
+    this.scale = Math.min(this.acrossScale * 1.2, this.alongScale * 1.7);
   }
 
   x(x: number): number {
@@ -30,6 +33,10 @@ export class Projection {
 
   y(y: number): number {
     return (y + this.geometry.laneGap / 2) * this.acrossScale;
+  }
+
+  laneY(lane: number): number {
+    return this.y(lane * this.geometry.laneGap);
   }
 
   toField(x: number, y: number): { x: number; y: number } {

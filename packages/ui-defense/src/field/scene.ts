@@ -86,8 +86,7 @@ export class FieldScene {
   draw(frame: FieldFrame, view: DefenseView, alpha: number, milliseconds: number): void {
     const { brush, figures, effects, hero } = this;
     const { geometry, enemies, shots, bolts } = frame;
-    const { laneGap } = geometry;
-    const to = new Projection(geometry, this.app.screen.width, this.app.screen.height);
+    const to = new Projection(geometry, this.app.screen.width, this.app.screen.height, view);
     const clutter = Math.max(
       0,
       Math.min(1, (enemies.count + shots.count - CLEAR) / (FULL - CLEAR)),
@@ -99,10 +98,10 @@ export class FieldScene {
     else effects.advance(milliseconds / timeScale());
     hero.advance(frame, danger, milliseconds);
 
-    danger.lanes.forEach((harm, lane) => harm > 0 && drawLaneGlow(moment, lane * laneGap, laneGap));
+    danger.lanes.forEach((harm, lane) => harm > 0 && drawLaneGlow(moment, lane));
     drawGround(moment, frame);
     each(shots, (shot) => drawShot(moment, shot, shots.count < TRAILING_SHOTS));
-    if (character) hero.draw(moment, character, laneGap);
+    if (character) hero.draw(moment, character);
     drawCrowd(moment, frame, danger);
     effects.draw(moment);
     for (const threat of danger.threats) drawEnemy(moment, threat.enemy, colorOf(threat));
@@ -110,8 +109,7 @@ export class FieldScene {
     each(bolts, (bolt) => drawBolt(moment, bolt));
     for (const threat of danger.threats) drawMarks(moment, threat);
     danger.lanes.forEach((harm, lane) => {
-      if (harm > 0)
-        drawLaneWarning(moment, lane * laneGap, this.format(Math.ceil(harm)), harm >= view.hp);
+      if (harm > 0) drawLaneWarning(moment, lane, this.format(Math.ceil(harm)), harm >= view.hp);
     });
     brush.finish();
     this.app.render();
