@@ -4,7 +4,7 @@ import { abilitiesOf, ticksUntil } from './danger.ts';
 import { FIGURE_SIZE } from './figures.ts';
 import { xOf, yOf, type Moment } from './moment.ts';
 import { scatter } from './projection.ts';
-import { BAR, GLOW, RING } from './shapes.ts';
+import { BAR, GLOW } from './shapes.ts';
 import { OUTLINE, OUTLINE_SCALE } from './stamp.ts';
 
 const FLINCH_TICKS = 7;
@@ -50,7 +50,7 @@ function drawConditions(
 ): void {
   // They keep to its feet, clear of its face, and do not grow with a boss.
   const [sign, feet] = [Math.min(size * 0.34, 26), y + size * 0.34];
-  if (enemy.guardTicks > 0) brush.put(RING, x, y, size * 1.2, undefined, 0.55, 0x7ad0ff);
+  if (enemy.guardTicks > 0) brush.put('🛡️', x - size * 0.42, y + size * 0.1, sign * 1.15);
   if (enemy.burnTicks > 0) brush.put('🔥', x + size * 0.34, feet, sign);
   if (enemy.slowTicks > 0) brush.put('❄️', x + size * 0.34 - sign * 0.8, feet, sign * 0.8);
   if (enemy.stunTicks > 0) brush.put('✨', x, y - size * 0.45, sign);

@@ -18,8 +18,8 @@ import { drawBolt, drawShot } from './shots.ts';
 /** Past this many shots, their trails would only be fog. */
 const TRAILING_SHOTS = 200;
 const THRONG = 300;
-/** The numbers of enemies and shots at which the field starts to be cluttered, and at which it is full. */
-const [CLEAR, FULL] = [25, 85];
+/** The numbers of enemies, shots and structures at which the field starts to be cluttered, and at which it is full. */
+const [CLEAR, FULL] = [25, 95];
 
 function each<T>({ items, count }: Drawn<T>, visit: (item: T) => void): void {
   for (let index = 0; index < count; index++) visit(items[index] as T);
@@ -32,9 +32,9 @@ function drawGround(moment: Moment, { structures, drops }: FieldFrame): void {
       pictureOf(weapon.builds, pictureOf(weapon, '🔧')),
       to.x(x),
       to.y(y) + scatter(x) * 28 * to.scale,
-      34 * to.scale * (still ? 1 : Math.min(1, age / 8)),
+      (34 - clutter * 9) * to.scale * (still ? 1 : Math.min(1, age / 8)),
       undefined,
-      Math.min(1, ticksLeft / 30),
+      Math.min(1 - clutter * 0.45, ticksLeft / 30),
     ),
   );
   each(drops, (drop) => {
@@ -85,12 +85,10 @@ export class FieldScene {
 
   draw(frame: FieldFrame, view: DefenseView, alpha: number, milliseconds: number): void {
     const { brush, figures, effects, hero } = this;
-    const { geometry, enemies, shots, bolts } = frame;
+    const { geometry, enemies, shots, bolts, structures } = frame;
     const to = new Projection(geometry, this.app.screen.width, this.app.screen.height, view);
-    const clutter = Math.max(
-      0,
-      Math.min(1, (enemies.count + shots.count - CLEAR) / (FULL - CLEAR)),
-    );
+    const things = enemies.count + shots.count + structures.count;
+    const clutter = Math.max(0, Math.min(1, (things - CLEAR) / (FULL - CLEAR)));
     const moment: Moment = { brush, figures, to, alpha, still: isStill(), clutter };
     const danger = dangerOf(frame, view.hp);
     const character = view.character && this.content.characters.find(view.character);

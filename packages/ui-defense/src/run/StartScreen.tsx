@@ -48,7 +48,7 @@ export function StartScreen({
                 art={character.art}
                 icon={character.icon}
                 moving
-                className="text-6xl group-aria-disabled:opacity-50 group-aria-disabled:grayscale wide:text-[clamp(4.5rem,13dvh,8rem)]"
+                className="text-6xl group-aria-disabled:opacity-50 group-aria-disabled:grayscale wide:text-[clamp(4.5rem,26dvh-8rem,8rem)]"
               />
               <span className="flex flex-1 flex-col gap-1 wide:gap-2">
                 <b className="text-lg text-accent wide:text-xl">{t(character.name)}</b>
