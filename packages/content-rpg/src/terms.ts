@@ -1,6 +1,7 @@
 import type { Chapter } from './chapter.ts';
 
 export const terms: Chapter = {
+  heroes: [{ id: 'hero', name: { en: 'You', zh: '你' }, icon: '🧘', art: './art/hero.svg' }],
   elements: [
     { id: 'none', name: { en: 'Neutral', zh: '无属性' }, icon: '⚪', color: '#d9d4e8' },
     { id: 'water', name: { en: 'Water', zh: '水' }, icon: '💧', color: '#5cc8ff' },

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { loadSalu } from '@game/catalog/cards';
 import { loadKeyboardWarrior } from '@game/catalog/defense';
+import { loadChaosSaga } from '@game/catalog/rpg';
 import * as cardsArt from '@game/content-cards/art';
 import * as enemiesArt from '@game/content-enemies/art';
+import * as rpgArt from '@game/content-rpg/art';
+import { bareName } from '@game/kernel';
 import { expect, test } from 'vitest';
 import { PICTURE_FILES, picturesIn, picturesUnder } from '../../scripts/pictures.ts';
 
@@ -30,6 +33,17 @@ test('every stock piece, item, troll and character has a bundled emoji', () => {
   expect(all.filter(({ icon = '' }) => !(icon in picturesIn(icon))).map(({ id }) => id)).toEqual(
     [],
   );
+});
+
+test("each of ChaosSaga's backdrops has a town, a dungeon, a tower and a landmark for three areas", async () => {
+  const { realms, areas } = loadChaosSaga().content;
+  const bundled = await rpgArt.pictures();
+  for (const { id } of realms.all) {
+    const svg = bundled[`rpg/art/realm-${bareName(id)}.svg`] ?? '';
+    const places = [...svg.matchAll(/class="place" id="([^"]+)"/g)].map(([, name]) => name);
+    const others = places.filter((name) => !areas.all.some((area) => bareName(area.id) === name));
+    expect([id, places.length, others]).toEqual([id, 6, ['town', 'dungeon', 'tower']]);
+  }
 });
 
 test('a misspelt drawing stops the build', () => {
