@@ -59,7 +59,7 @@ function CharacterCard({
         <b className="font-display text-2xl short:text-xl text-accent roomy:text-3xl">
           {nameOf(character, language)}
         </b>
-        <i className="text-muted">{t(character.description ?? '')}</i>
+        <i className="text-muted short:hidden">{t(character.description ?? '')}</i>
         {lock || <StartingKit character={character} />}
       </span>
     </button>
