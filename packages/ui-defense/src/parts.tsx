@@ -8,6 +8,7 @@ import { useDriverState } from './driver/context.ts';
 import { FieldView, PausedButton } from './field/FieldView.tsx';
 import { PARTS_KIT } from './kit.tsx';
 import { useRootProps } from './run/root.ts';
+import { SkillBar } from './run/SkillBar.tsx';
 
 function Box({ className, children }: { className: string; children: ReactNode }): ReactElement {
   const fighting = useDriverState(({ view }) => view.fighting);
@@ -36,12 +37,13 @@ export function AmmoBay(part: RunPartProps<DefenseGame, Defense>): ReactElement 
   );
 }
 
-/** The lanes, with their enemies, shots and drops. */
+/** The lanes, with their enemies, shots and drops, and the buttons of the character's skill. */
 export function Field(part: RunPartProps<DefenseGame, Defense>): ReactElement {
   return (
     <Standalone kit={PARTS_KIT} className="h-80 min-w-56" {...part}>
       <Box className="stage">
         <FieldView />
+        <SkillBar />
         <PausedButton />
       </Box>
     </Standalone>

@@ -2,6 +2,7 @@ import type { AmmoView } from '@game/realtime-defense';
 import { animate, Picture } from '@game/ui';
 import { useRef, type ReactElement } from 'react';
 import { useContent, useDriver, useWatcher } from '../driver/context.ts';
+import { ShapeMark } from './ShapeMark.tsx';
 
 /** Fills as the piece recharges, and kicks when it fires. It is moved outside React, once a frame. */
 function Cooldown({ uid }: { uid: number }): ReactElement {
@@ -20,9 +21,19 @@ function Cooldown({ uid }: { uid: number }): ReactElement {
   return <span ref={fill} className="tile-charge" />;
 }
 
+interface TileProps {
+  readonly ammo: AmmoView;
+  /** Of a piece in the bay, whose cooldown it shows. */
+  readonly uid?: number;
+  readonly turn?: number;
+  /** For one cell of a large piece: the sides at which that goes on, and whether this is not its first. */
+  readonly part?: { readonly joins: string; readonly isRest: boolean };
+}
+
 /** A piece of ammo, filling its parent. Stars give its tier, so colour is not the only sign of it. */
-export function AmmoTile({ ammo, uid }: { ammo: AmmoView; uid?: number }): ReactElement {
+export function AmmoTile({ ammo, uid, turn, part }: TileProps): ReactElement {
   const weapon = useContent().weapons.get(ammo.id);
+  const bonuses = ammo.bonuses.filter(({ combination }) => !combination);
   return (
     <span
       aria-hidden
@@ -30,14 +41,17 @@ export function AmmoTile({ ammo, uid }: { ammo: AmmoView; uid?: number }): React
       data-tier={ammo.tier}
       data-class={weapon.class}
       data-support={!weapon.trajectory || undefined}
+      data-joins={part?.joins}
+      data-rest={part?.isRest || undefined}
     >
-      {uid !== undefined && weapon.trajectory && <Cooldown uid={uid} />}
+      {uid !== undefined && weapon.trajectory && !part?.isRest && <Cooldown uid={uid} />}
       <Picture art={weapon.art} icon={weapon.icon} className="tile-icon" />
-      <span className="tile-tier">{'★'.repeat(ammo.tier)}</span>
-      {ammo.bonuses.length > 0 && (
+      {!part && <ShapeMark weapon={weapon} turn={turn} />}
+      {!part?.isRest && <span className="tile-tier">{'★'.repeat(ammo.tier)}</span>}
+      {!part?.isRest && bonuses.length > 0 && (
         <span className="tile-bonus">
-          {ammo.bonuses.every(({ add }) => add > 0) ? '▲' : '▼'}
-          {ammo.bonuses.length}
+          {bonuses.every(({ add }) => add > 0) ? '▲' : '▼'}
+          {bonuses.length}
         </span>
       )}
     </span>

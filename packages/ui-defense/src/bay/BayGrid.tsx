@@ -37,10 +37,10 @@ function LaneGauge({ row }: { row: number }): ReactElement {
   const t = useT();
   const driver = useDriver();
   const { formatNumber } = useNumbers();
-  const { over, previews } = useSelection();
+  const { preview } = useSelection();
   const dps = useDriverState(({ view }) => view.build.rowDps[row] ?? 0);
   const pressure = useDriverState(({ view }) => view.pressure[row] ?? 1);
-  const soon = (over && previews.get(keyOf(over))?.build.rowDps[row]) ?? dps;
+  const soon = preview?.build.rowDps[row] ?? dps;
   const jam = useRef<HTMLSpanElement>(null);
   useWatcher({
     draw: () => jam.current?.toggleAttribute('hidden', !driver.source.frame().jammed[row]),
@@ -93,7 +93,7 @@ export function BayGrid(): ReactElement {
 export function Bench(): ReactElement {
   const t = useT();
   const driver = useDriver();
-  const { held, heldAmmo, moving, hold } = useSelection();
+  const { held, heldAmmo, moving, turn, hold, rotate } = useSelection();
   const build = useDriverState(({ view }) => view.build);
   const shopping = useDriverState(({ view }) => view.phase === 'shop');
   const piece = shopping ? pieceOf(build, held) : undefined;
@@ -118,9 +118,18 @@ export function Bench(): ReactElement {
       >
         {t(m.bayGrid.move)}
       </Button>
+      {turn !== undefined && (
+        <Button
+          title={t(m.bayGrid.rotateHelp)}
+          aria-keyshortcuts="r"
+          className="rotate"
+          onClick={rotate}
+        >
+          {t(m.bayGrid.rotate)}
+        </Button>
+      )}
       <Button
         ref={setNodeRef}
-
         disabled={!piece}
         className={`sell ${isOver ? 'border-accent brightness-150' : ''}`}
         onClick={() => piece && driver.act({ type: 'sell', piece: piece.uid })}

@@ -2,7 +2,7 @@ import { DndContext, DragOverlay, pointerWithin, type Over } from '@dnd-kit/core
 import { PointerSensor, useSensor, useSensors } from '@dnd-kit/core';
 import type { Spot } from '@game/realtime-defense';
 import { DRAG_SENSOR, SILENT_DRAG, useDropZones, useKeys } from '@game/ui';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useDriver } from '../driver/context.ts';
 import { AmmoTile } from './AmmoTile.tsx';
 import { SelectionContext, useNewSelection, type Selectable } from './selection.ts';
@@ -20,7 +20,9 @@ export function DragArea({ children }: { children: ReactNode }): ReactElement {
     setDragging(false);
     selection.hold(undefined);
   };
-  useKeys((key) => key === 'escape' && letGo());
+  useKeys((key) => (key === 'escape' ? letGo() : key === 'r' && selection.rotate()));
+  const isTurning = selection.turn !== undefined;
+  useEffect(() => driver.setTurning(isTurning), [driver, isTurning]);
 
   return (
     <DndContext
@@ -47,8 +49,10 @@ export function DragArea({ children }: { children: ReactNode }): ReactElement {
       <DragOverlay dropAnimation={null} zIndex={35}>
         {dragging && selection.heldAmmo && (
           <div className="pointer-events-none grid size-full place-items-center">
-            <div className="relative size-16 -translate-y-6 rotate-6 opacity-90">
-              <AmmoTile ammo={selection.heldAmmo} />
+            <div
+              className={`relative -translate-y-6 rotate-6 opacity-90 ${selection.preview ? 'size-8' : 'size-16'}`}
+            >
+              <AmmoTile ammo={selection.heldAmmo} turn={selection.turn} />
             </div>
           </div>
         )}

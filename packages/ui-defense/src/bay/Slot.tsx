@@ -1,43 +1,74 @@
 import { useDraggable, useDroppable } from '@dnd-kit/core';
-import { inArea, type BuildView, type Content, type Spot } from '@game/realtime-defense';
-import { useT } from '@game/ui';
-import type { ReactElement } from 'react';
+import { inArea, pairingsOf, STAT_TERMS, stepsOf } from '@game/realtime-defense';
+import type { Content, PieceView, Spot } from '@game/realtime-defense';
+import { Picture, useLanguage, useT } from '@game/ui';
+import { useRef, type ReactElement, type ReactNode } from 'react';
 import { useContent, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { useNumbers } from '../text/numbers.ts';
 import { AmmoTile } from './AmmoTile.tsx';
-import { isByKey, keyOf, pieceAt, pieceOf, useSelection, type Selection } from './selection.ts';
+import { keyOfLink, linksOf } from './preview.ts';
+import { beside, Seams, SIDES } from './Seams.tsx';
+import { isByKey, keyOf, pieceAt, pieceOf, useSelection } from './selection.ts';
 
-/** Whether the piece held or pointed at reaches a spot with an aura or a synergy, from where it would stand. */
-function isReached(
-  spot: Spot,
-  { held, heldAmmo, over, shown }: Selection,
-  build: BuildView,
-  content: Content,
-): boolean {
-  const looked = pieceOf(build, shown);
-  const [ammo, from] = held ? [heldAmmo, over ?? looked?.spot] : [looked, looked?.spot];
-  if (!ammo || !from || 'bench' in from || 'bench' in spot) return false;
-  const { auras, synergies, shape = [], holds } = content.weapons.get(ammo.id);
-  if (
-    holds.some(({ down, right }) => spot.row === from.row + down && spot.col === from.col + right)
-  )
-    return true;
-  return [...auras, ...synergies].some(({ area }) =>
-    [{ down: 0, right: 0 }, ...shape].some(({ down, right }) =>
-      inArea(area, spot.row - from.row - down, spot.col - from.col - right),
-    ),
+/** Whether a piece reaches a spot with an aura or a synergy, or holds it. */
+function isReached(spot: Spot, piece: PieceView | undefined, content: Content): boolean {
+  const from = piece?.spot;
+  if (!from || 'bench' in from || 'bench' in spot) return false;
+  const weapon = content.weapons.get(piece.id);
+  const { fills, holds } = stepsOf(weapon, piece.turn);
+  const [down, right] = [spot.row - from.row, spot.col - from.col];
+  const isAt = (step: (typeof fills)[number]): boolean =>
+    step.down === down && step.right === right;
+  if (fills.some(isAt) || holds.some(isAt)) return !fills.some(isAt);
+  return [...weapon.auras, ...weapon.synergies].some(({ area }) =>
+    fills.some((step) => inArea(area, down - step.down, right - step.right)),
   );
 }
 
-/** The sides at which a large piece goes on from one of its cells. */
-function joinsOf(spot: Spot, cells: readonly Spot[]): string {
-  if ('bench' in spot) return '';
-  const { row, col } = spot;
-  const sides = { right: { row, col: col + 1 }, down: { row: row + 1, col } };
-  return Object.entries(sides)
-    .flatMap(([side, next]) => (cells.some((cell) => keyOf(cell) === keyOf(next)) ? side : []))
-    .join(' ');
+function partOf(
+  spot: Spot,
+  { cells, spot: first }: PieceView,
+): Parameters<typeof AmmoTile>[0]['part'] {
+  if (!cells || 'bench' in spot) return undefined;
+  const sides = (Object.keys(SIDES) as (keyof typeof SIDES)[]).filter((side) =>
+    cells.some((cell) => keyOf(cell) === beside(spot, side)),
+  );
+  return { joins: sides.join(' '), isRest: keyOf(first) !== keyOf(spot) };
+}
+
+/** What a piece would gain or lose by the drop. Before one is aimed, the combination that it offers. */
+function Note({ piece }: { piece: PieceView }): ReactNode {
+  const [language, { weapons }] = [useLanguage(), useContent()];
+  const { heldAmmo, preview, changes } = useSelection();
+  if (preview) {
+    const boosts = changes.find((change) => change.piece === piece)?.boosts ?? [];
+    const ups = boosts.filter(({ by }) => by > 0).length;
+    const [tone, mark] =
+      ups === boosts.length ? ['text-good', '▲'] : ups > 0 ? ['', '⇅'] : ['text-bad', '▼'];
+    return (
+      boosts.length > 0 && (
+        <span aria-hidden className={`slot-note ${tone}`}>
+          {mark}
+          {boosts.map(({ boost }) => (
+            <Picture key={boost} icon={STAT_TERMS[boost].icon} />
+          ))}
+        </span>
+      )
+    );
+  }
+  if (!heldAmmo || heldAmmo === piece) return null;
+  const { combination } =
+    pairingsOf(weapons.get(heldAmmo.id), language).find((pairing) =>
+      pairing.accepts(weapons.get(piece.id)),
+    ) ?? {};
+  return (
+    combination && (
+      <span aria-hidden className="slot-note combination-name">
+        +<Picture art={combination.art} icon={combination.icon} />
+      </span>
+    )
+  );
 }
 
 /** One cell of the bay or the bench. A press selects its piece, or puts the held one down. */
@@ -51,13 +82,22 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
   const piece = pieceAt(build, spot);
   const drop = useDroppable({ id: key, data: { spot } });
   const drag = useDraggable({ id: key, data: { piece: piece?.uid }, disabled: !piece });
-  const joins = piece?.cells && joinsOf(spot, piece.cells);
+  const drawnBuild = selection.preview?.build ?? build;
+  const drawn = pieceAt(drawnBuild, spot);
+  const landed = selection.preview && pieceOf(drawnBuild, { piece: selection.preview.landed });
+  const touch = useRef(false);
   const isHeld = piece !== undefined && pieceOf(build, selection.held) === piece;
   const preview = selection.previews.get(key);
   const change =
     preview && Math.abs(preview.build.dps - build.dps) >= 0.05
       ? preview.build.dps - build.dps
       : undefined;
+
+  const known = preview ? linksOf(build).map(keyOfLink) : [];
+  const made = (preview ? linksOf(preview.build) : [])
+    .filter((link) => !known.includes(keyOfLink(link)))
+    .map(({ combination }) => t(content.combinations.get(combination).name));
+  const isOver = selection.over !== undefined && keyOf(selection.over) === key;
 
   const where =
     'bench' in spot
@@ -68,6 +108,7 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
     : t(m.slot.empty);
   const effect = [
     preview?.merges && t(m.slot.merges),
+    ...made.map((name) => t(m.forecast.makes, { name })),
     change !== undefined && t(m.slot.dpsChange, { change: signed(change) }),
   ].filter(Boolean);
   const look = (): void => {
@@ -83,28 +124,42 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
       aria-pressed={isHeld}
       className="slot"
       data-slot={key}
-      data-joins={joins || undefined}
-      data-rest={(piece && keyOf(piece.spot) !== key) || undefined}
-      data-inert={piece?.inert}
-      data-reached={isReached(spot, selection, build, content) || undefined}
+      data-inert={drawn?.inert}
+      data-reached={
+        isReached(spot, landed ?? pieceOf(build, selection.shown), content) || undefined
+      }
+      data-held={(isHeld && !landed) || undefined}
       data-merges={preview?.merges || undefined}
-      data-over={(preview && selection.over && keyOf(selection.over) === key) || undefined}
+      data-over={(landed && drawn === landed) || undefined}
       {...drag.listeners}
-      onPointerEnter={({ pointerType }) => pointerType !== 'touch' && look()}
-      onPointerLeave={() => selection.moveOver(undefined)}
+      onPointerEnter={({ pointerType }) => !(touch.current = pointerType === 'touch') && look()}
+      onPointerLeave={() => !touch.current && selection.moveOver(undefined)}
       onFocus={({ target }) => target.matches(':focus-visible') && look()}
       onClick={(event) => {
-        if (selection.heldAmmo && (selection.moving || isHeld || !piece)) selection.putDown(spot);
+        // A finger cannot hover, so its first tap only shows where a shape would lie.
+        const isAiming = touch.current && !isByKey(event) && selection.turn !== undefined;
+        if (isAiming && preview && !isOver) selection.moveOver(spot);
+        else if (isHeld && !selection.moving) selection.hold(undefined);
+        else if (selection.heldAmmo && (selection.moving || !piece)) selection.putDown(spot);
         else selection.hold(piece && { piece: piece.uid }, isByKey(event));
       }}
     >
-      {piece && (
-        <AmmoTile key={piece.uid} ammo={piece} uid={'row' in spot ? piece.uid : undefined} />
+      {drawn && (
+        <AmmoTile
+          key={drawn.uid}
+          ammo={drawn}
+          uid={'row' in spot ? drawn.uid : undefined}
+          turn={drawn.turn}
+          part={partOf(spot, drawn)}
+        />
       )}
+      {drawn && keyOf(drawn.spot) === key && <Note piece={drawn} />}
+      <Seams spot={spot} />
       {preview?.merges && <span className="slot-merge">{t(m.slot.merge)}</span>}
       {change !== undefined && (
         <span className={`slot-change ${change > 0 ? 'text-good' : 'text-bad'}`}>
-          {signed(change)}
+          {made.length > 0 && <span className="combination-name">✦</span>}
+          {signed(Math.abs(change) < 10 ? Number(change.toFixed(1)) : Math.round(change))}
         </span>
       )}
     </button>

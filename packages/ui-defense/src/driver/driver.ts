@@ -32,6 +32,8 @@ export class DefenseDriver extends Driver<Defense, DefenseState> {
   declare readonly game: DefenseGame;
   /** Where the player points on the field, or `anywhere` while the key for it is held. */
   pointer: { readonly x: number; readonly y: number } | 'anywhere' | undefined;
+  /** Whether a piece that can be rotated is held. The key for that is otherwise a lane's. */
+  isTurning = false;
   private readonly pacer = new Pacer();
   private readonly watchers = new Set<Watcher>();
   private readonly playSounds: ReturnType<typeof soundPlayer>;
@@ -71,6 +73,10 @@ export class DefenseDriver extends Driver<Defense, DefenseState> {
     const { view, paused: before } = this.state;
     if (this.watching || !view.fighting || paused === before) return;
     this.set({ paused });
+  }
+
+  setTurning(isTurning: boolean): void {
+    this.isTurning = isTurning;
   }
 
   /** Steps to the next speed, and from the fastest back to the first. */

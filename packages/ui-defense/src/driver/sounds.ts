@@ -7,6 +7,7 @@ const SOUNDS: Readonly<
 > = {
   fired: ['tap', 130],
   killed: ['pop', 90],
+  skillUsed: ['clang', 0],
   blast: ['thud', 300],
   lineHit: ['hit', 200],
   collected: ['coin', 70],

@@ -1,6 +1,7 @@
 import type { Explained, Pictured, Text } from '@game/kernel';
 import {
   describeChange,
+  describeSkill,
   STAT_TERMS,
   type AmmoView,
   type DefenseView,
@@ -8,22 +9,25 @@ import {
 } from '@game/realtime-defense';
 import { Lines, Picture, Steps, Tooltip, useLanguage, useT, useTutorial } from '@game/ui';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Forecast } from '../bay/Forecast.tsx';
 import { pieceOf, useSelection } from '../bay/selection.ts';
 import { useContent, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { useNumbers } from '../text/numbers.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
+import { Pairings } from '../text/Pairings.tsx';
 import { BadgeRow } from './RunBadges.tsx';
+import { useCharacter } from './SkillBar.tsx';
 
 type Bonus = AmmoView['bonuses'][number];
 
-const LAST_WAVE_TAUGHT = 2;
+const LAST_WAVE_TAUGHT = 3;
 
-function lesson({ wave, fighting }: DefenseView): Text {
-  if (wave === 1) {
-    return fighting ? m.inspector.lessonWave : m.inspector.lessonBuy;
-  }
-  return m.inspector.lessonMerge;
+function lesson({ wave, fighting, skillReadyIn }: DefenseView, hasCombinations: boolean): Text {
+  if (wave === 1 && fighting && skillReadyIn !== undefined) return m.inspector.lessonSkill;
+  if (fighting) return m.inspector.lessonWave;
+  if (wave === 1) return m.inspector.lessonBuy;
+  return wave === 3 && hasCombinations ? m.inspector.lessonCombine : m.inspector.lessonMerge;
 }
 
 function Sheet({
@@ -117,15 +121,11 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
   );
   // A synergy gives one bonus for each cell that counts, and they read better as one.
   const alike = (a: Bonus, b: Bonus): boolean => a.from === b.from && a.boost === b.boost;
-  const kinds = ammo.bonuses.filter(
-    (each) => ammo.bonuses.find((other) => alike(each, other)) === each,
-  );
+  const placed = ammo.bonuses.filter(({ combination }) => !combination);
+  const kinds = placed.filter((each) => placed.find((other) => alike(each, other)) === each);
   const bonuses = kinds.map((bonus) => {
     const { from, boost } = bonus;
-    const add = ammo.bonuses.reduce(
-      (sum, other) => (alike(bonus, other) ? sum + other.add : sum),
-      0,
-    );
+    const add = placed.reduce((sum, other) => (alike(bonus, other) ? sum + other.add : sum), 0);
     const giver = content.weapons.find(pieces.find(({ uid }) => uid === from)?.id ?? '');
     return {
       text: [...describeChange(boost, add, language), { text: ` ← ${t(giver?.name ?? '')}` }],
@@ -141,6 +141,7 @@ function AmmoSheet({ ammo }: { ammo: AmmoView }): ReactElement {
     >
       <AmmoDetails ammo={ammo} interactive />
       <Lines lines={bonuses} interactive />
+      <Pairings ammo={ammo} />
       <BadgeRow badges={pieces.find((piece) => piece === ammo)?.badges} />
     </Sheet>
   );
@@ -159,23 +160,28 @@ function ItemSheet({ id }: { id: ItemId }): ReactElement {
 /** Whatever is held or pointed at, in full. A first lesson gives way to it. */
 export function Inspector(): ReactElement {
   const t = useT();
-  const { shown } = useSelection();
+  const { shown, held, preview } = useSelection();
+  const [language, character] = [useLanguage(), useCharacter()];
+  const hasCombinations = useContent().combinations.all.length > 0;
+  const fighting = useDriverState(({ view }) => view.fighting);
   const build = useDriverState(({ view }) => view.build);
   const offer = useDriverState(({ view }) =>
     shown && 'offer' in shown ? view.shop?.offers[shown.offer] : undefined,
   );
   const refusal = useDriverState((state) => state.refusal?.text);
   const hint = useDriverState(({ view }) =>
-    view.wave <= LAST_WAVE_TAUGHT ? t(lesson(view)) : undefined,
+    view.wave <= LAST_WAVE_TAUGHT ? t(lesson(view, hasCombinations)) : undefined,
   );
   const [teaching] = useTutorial(hint === undefined);
   // Until something is pointed at, the hardest-hitting piece has the page.
   const best = build.pieces.toSorted((a, b) => b.dps - a.dps)[0];
   const ammo = offer ? offer.ammo : (pieceOf(build, shown) ?? best);
   const note = refusal ? t(refusal) : teaching && hint;
+  // A wave does not wait for the player to scroll.
+  const isNoteLast = (fighting ? held : shown) && !refusal;
   const panel = useRef<HTMLElement>(null);
   const subject = JSON.stringify(shown);
-  useEffect(() => void panel.current?.scrollTo(0, 0), [subject, refusal]);
+  useEffect(() => void panel.current?.scrollTo(0, 0), [subject, refusal, preview, fighting]);
   return (
     <section
       ref={panel}
@@ -183,16 +189,23 @@ export function Inspector(): ReactElement {
       tabIndex={0}
       className="panel inspector"
     >
-      <div role="status" className={shown && !refusal ? 'order-last' : ''}>
+      <div role="status" className={isNoteLast ? 'order-last' : ''}>
         {note && (
           <p
-            className={`rounded-lg border px-2 py-1 ${shown && !refusal ? 'mt-2' : 'mb-2'} ${refusal ? 'border-bad' : 'border-accent/70 bg-accent/10'}`}
+            className={`rounded-lg border px-2 py-1 ${isNoteLast ? 'mt-2' : 'mb-2'} ${refusal ? 'border-bad' : 'border-accent/70 bg-accent/10'}`}
           >
             {note}
           </p>
         )}
       </div>
+      {preview && <Forecast preview={preview} />}
       {ammo ? <AmmoSheet ammo={ammo} /> : offer?.item && <ItemSheet id={offer.item} />}
+      {fighting && !held && character?.skill && (
+        <p className="mt-1 border-t border-edge pt-1">
+          <b className="text-accent">{t(character.skill.name)}</b>
+          <Lines lines={describeSkill(character, language)} />
+        </p>
+      )}
     </section>
   );
 }

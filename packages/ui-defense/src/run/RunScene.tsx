@@ -15,6 +15,7 @@ import { useRunMusic } from './music.ts';
 import { OverPanel, SummaryPanel, WonPanel } from './Reports.tsx';
 import { useRootProps } from './root.ts';
 import { PlayerBadges } from './RunBadges.tsx';
+import { SkillBar } from './SkillBar.tsx';
 import { StatsPanel } from './StatsPanel.tsx';
 
 function Log({ lines, className }: { lines: number; className: string }): ReactElement {
@@ -88,6 +89,7 @@ export function RunScene(): ReactElement {
             <Bench />
             <div className="stage">
               <FieldView />
+              <SkillBar />
               {!cover && phase === 'shop' && <ShopPanel />}
               {!cover && phase === 'levelUp' && <LevelUpPanel />}
               {!cover && phase === 'chest' && <ChestPanel />}

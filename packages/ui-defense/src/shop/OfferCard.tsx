@@ -7,6 +7,7 @@ import { isByKey, useSelection } from '../bay/selection.ts';
 import { useContent, useDriver, useDriverState } from '../driver/context.ts';
 import { m } from '../messages/index.ts';
 import { AmmoDetails, ItemDetails, useAmmoKind, useItemKind } from '../text/Details.tsx';
+import { usePairings } from '../text/Pairings.tsx';
 
 function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
   const t = useT();
@@ -14,6 +15,8 @@ function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
   const pairs = useDriverState(({ view }) =>
     view.build.pieces.some(({ id, tier }) => id === ammo.id && tier === ammo.tier),
   );
+  const pairings = usePairings(ammo).filter(({ hasPartner }) => hasPartner);
+  const names = pairings.map(({ combination }) => t(combination.name)).join(' · ');
   return (
     <>
       <span className="offer-picture">
@@ -21,6 +24,13 @@ function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
       </span>
       {pairs && <span className="slot-merge">{t(m.offerCard.pair)}</span>}
       <b className="offer-name">{t(weapon.name)}</b>
+      {pairings.length > 0 && (
+        <span title={t(m.offerCard.combines, { names })} className="offer-pairings">
+          {pairings.map(({ combination: { art, icon } }, index) => (
+            <Picture key={index} art={art} icon={icon} />
+          ))}
+        </span>
+      )}
       <span className="offer-kind">{useAmmoKind(ammo)}</span>
       <span className="offer-text">
         <AmmoDetails ammo={ammo} />
