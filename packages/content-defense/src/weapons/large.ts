@@ -44,7 +44,7 @@ export const largeWeapons: readonly WeaponData[] = [
   {
     id: 'table_flip',
     name: { en: 'Table Flip', zh: '掀桌' },
-    icon: '🪑',
+    icon: '🍽️',
     description: {
       en: 'The discussion is over, and so is dinner.',
       zh: '话不用说了，饭也别吃了。',
@@ -141,7 +141,7 @@ export const largeWeapons: readonly WeaponData[] = [
   {
     id: 'doomscroll',
     name: { en: 'Doomscroll', zh: '刷到天亮' },
-    icon: '🌀',
+    icon: '🥱',
     description: { en: 'Nobody has ever reached the bottom.', zh: '从来没有人刷到过底。' },
     class: 'magic',
     tags: ['storm'],
@@ -219,7 +219,7 @@ export const largeWeapons: readonly WeaponData[] = [
   {
     id: 'group_chat',
     name: { en: 'Group Chat', zh: '小群' },
-    icon: '👥',
+    icon: '👯',
     description: {
       en: 'Say it in here first, and we will all back you up.',
       zh: '先发到群里，大家帮你顶。',
@@ -229,8 +229,8 @@ export const largeWeapons: readonly WeaponData[] = [
     price: 34,
     shape: ['#o#'],
     auras: [
-      { area: 'contents', boost: 'damagePercent', add: 150 },
-      { area: 'contents', boost: 'attackSpeed', add: 35 },
+      { area: 'contents', boost: 'damagePercent', add: 120 },
+      { area: 'contents', boost: 'attackSpeed', add: 25 },
     ],
   },
   {

@@ -33,8 +33,8 @@ function sentence(words: Writer, clause: Phrase, tone: Line['tone'] = 'plain'): 
 }
 
 /** A line for each modifier and hook. */
-function ruleLines(holder: Pick<Trait, 'modifiers' | 'hooks'>, words: Writer): Line[] {
-  const { modifiers, hooks } = holder;
+function ruleLines(holder: Pick<Trait, 'modifiers' | 'hooks'>, words: Writer, hooks = holder.hooks): Line[] {
+  const { modifiers } = holder;
   return [
     ...modifiers.flatMap((modifier): Line[] => {
       const { operation, amount, when } = modifier;
@@ -57,20 +57,29 @@ export function describeItem(
   language: Language,
 ): Line[] {
   const words = new Writer(language);
-  const line = lineMaker(words);
-  const skill = 'skill' in item ? item.skill : undefined;
   const then = 'effects' in item && item.effects ? words.effects(item.effects) : [];
-  return [
-    ...line(then.length, m.describe.whenGained, { then }),
-    ...line(skill, m.describe.skill, skill && { name: words.plain(skill.name), n: skill.cooldown }),
-    ...ruleLines(item, words),
-  ];
+  const isCharacter = 'bay' in item;
+  const hooks = item.hooks.filter((hook) => !(isCharacter && item.skill && isOfSkill(hook)));
+  const rules = ruleLines(item, words, hooks);
+  return isCharacter
+    ? [...rules, ...describeSkill(item, language)]
+    : [...lineMaker(words)(then.length, m.describe.whenGained, { then }), ...rules];
 }
 
-/** What a character's skill does by itself. */
-export function describeSkill({ hooks }: CharacterDefinition, language: Language): Line[] {
-  const own = hooks.filter(({ on }) => on.id === 'skillUsed');
-  return ruleLines({ hooks: own, modifiers: [] }, new Writer(language));
+function isOfSkill({ on, when, options }: Trait['hooks'][number]): boolean {
+  return on.id === 'skillUsed' && when.length === 0 && !options;
+}
+
+/** A character's skill, with what it always does. */
+export function describeSkill({ skill, hooks }: CharacterDefinition, language: Language): Line[] {
+  if (!skill) return [];
+  const words = new Writer(language, 'skillUsed');
+  const does = hooks.filter(isOfSkill).map(({ script }) => words.effects(script));
+  return lineMaker(words)(true, does.length > 0 ? m.describe.skill : m.describe.bareSkill, {
+    name: words.plain(skill.name),
+    n: skill.cooldown,
+    then: words.join(does, m.effects.and),
+  });
 }
 
 export function describeStatus(status: StatusDefinition, language: Language): Line[] {

@@ -15,21 +15,23 @@ export function Forecast({ preview }: { preview: Preview }): ReactElement {
   const by = preview.build.dps - useDriverState(({ view }) => view.build.dps);
   const made = [...new Set(newLinks.map(({ combination }) => combination))];
   return (
-    <div className="forecast">
+    <div className="drop-preview">
       <h2 className="font-bold">
         {t(preview.merges ? m.forecast.merged : m.forecast.here)}{' '}
         <span className={by > 0.05 ? 'text-good' : by < -0.05 ? 'text-bad' : 'text-muted'}>
           {t(m.slot.dpsChange, { change: signed(Number(by.toFixed(1))) })}
         </span>
       </h2>
-      {made.map((id) => {
-        const { name, art, icon } = content.combinations.get(id);
-        return (
-          <p key={id} className="combination-name">
-            <Picture art={art} icon={icon} /> {t(m.forecast.makes, { name: t(name) })}
-          </p>
-        );
-      })}
+      <p className="combination-name flex flex-wrap gap-x-2">
+        {made.map((id) => {
+          const { name, art, icon } = content.combinations.get(id);
+          return (
+            <span key={id}>
+              +<Picture art={art} icon={icon} /> {t(name)}
+            </span>
+          );
+        })}
+      </p>
       {changes.map(({ piece, boosts, isBenched }) => {
         const { name, art, icon } = content.weapons.get(piece.id);
         const lines = boosts.map(({ boost, by }) => ({

@@ -11,18 +11,26 @@ import { keyOfLink, linksOf } from './preview.ts';
 import { beside, Seams, SIDES } from './Seams.tsx';
 import { isByKey, keyOf, pieceAt, pieceOf, useSelection } from './selection.ts';
 
+function isHeldBy(spot: Spot, { id, spot: from, turn }: PieceView, { weapons }: Content): boolean {
+  if ('bench' in from || 'bench' in spot) return false;
+  return stepsOf(weapons.get(id), turn).holds.some(
+    ({ down, right }) => from.row + down === spot.row && from.col + right === spot.col,
+  );
+}
+
 /** Whether a piece reaches a spot with an aura or a synergy, or holds it. */
 function isReached(spot: Spot, piece: PieceView | undefined, content: Content): boolean {
-  const from = piece?.spot;
-  if (!from || 'bench' in from || 'bench' in spot) return false;
-  const weapon = content.weapons.get(piece.id);
-  const { fills, holds } = stepsOf(weapon, piece.turn);
-  const [down, right] = [spot.row - from.row, spot.col - from.col];
-  const isAt = (step: (typeof fills)[number]): boolean =>
-    step.down === down && step.right === right;
-  if (fills.some(isAt) || holds.some(isAt)) return !fills.some(isAt);
-  return [...weapon.auras, ...weapon.synergies].some(({ area }) =>
-    fills.some((step) => inArea(area, down - step.down, right - step.right)),
+  if (!piece || 'bench' in spot) return false;
+  const { auras, synergies } = content.weapons.get(piece.id);
+  const steps = (piece.cells ?? [piece.spot]).flatMap((cell) =>
+    'row' in cell ? { down: spot.row - cell.row, right: spot.col - cell.col } : [],
+  );
+  if (steps.some(({ down, right }) => down === 0 && right === 0)) return false;
+  return (
+    isHeldBy(spot, piece, content) ||
+    [...auras, ...synergies].some(({ area }) =>
+      steps.some(({ down, right }) => inArea(area, down, right)),
+    )
   );
 }
 
@@ -128,6 +136,7 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
       data-reached={
         isReached(spot, landed ?? pieceOf(build, selection.shown), content) || undefined
       }
+      data-socket={drawnBuild.pieces.some((each) => isHeldBy(spot, each, content)) || undefined}
       data-held={(isHeld && !landed) || undefined}
       data-merges={preview?.merges || undefined}
       data-over={(landed && drawn === landed) || undefined}
@@ -156,9 +165,10 @@ export function Slot({ spot }: { spot: Spot }): ReactElement {
       {drawn && keyOf(drawn.spot) === key && <Note piece={drawn} />}
       <Seams spot={spot} />
       {preview?.merges && <span className="slot-merge">{t(m.slot.merge)}</span>}
-      {change !== undefined && (
+      {/* A figure on every cell would hide the bay, so losses show only where the player points. */}
+      {change !== undefined && (selection.preview ? isOver : change > 0) && (
         <span className={`slot-change ${change > 0 ? 'text-good' : 'text-bad'}`}>
-          {made.length > 0 && <span className="combination-name">✦</span>}
+          {made.length > 0 && <span className="combination-name hidden wide:inline">✦</span>}
           {signed(Math.abs(change) < 10 ? Number(change.toFixed(1)) : Math.round(change))}
         </span>
       )}

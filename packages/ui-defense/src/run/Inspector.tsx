@@ -202,7 +202,6 @@ export function Inspector(): ReactElement {
       {ammo ? <AmmoSheet ammo={ammo} /> : offer?.item && <ItemSheet id={offer.item} />}
       {fighting && !held && character?.skill && (
         <p className="mt-1 border-t border-edge pt-1">
-          <b className="text-accent">{t(character.skill.name)}</b>
           <Lines lines={describeSkill(character, language)} />
         </p>
       )}

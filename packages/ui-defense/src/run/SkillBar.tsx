@@ -69,7 +69,7 @@ export function SkillBar(): ReactNode {
           key={lane}
           lane={lane}
           skill={skill}
-          help={[t(skill.name), ...lines].join('\n')}
+          help={lines.join('\n')}
         />
       ))}
     </div>

@@ -16,7 +16,6 @@ function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
     view.build.pieces.some(({ id, tier }) => id === ammo.id && tier === ammo.tier),
   );
   const pairings = usePairings(ammo).filter(({ hasPartner }) => hasPartner);
-  const names = pairings.map(({ combination }) => t(combination.name)).join(' · ');
   return (
     <>
       <span className="offer-picture">
@@ -24,16 +23,17 @@ function AmmoFace({ ammo }: { ammo: AmmoView }): ReactElement {
       </span>
       {pairs && <span className="slot-merge">{t(m.offerCard.pair)}</span>}
       <b className="offer-name">{t(weapon.name)}</b>
-      {pairings.length > 0 && (
-        <span title={t(m.offerCard.combines, { names })} className="offer-pairings">
-          {pairings.map(({ combination: { art, icon } }, index) => (
-            <Picture key={index} art={art} icon={icon} />
-          ))}
-        </span>
-      )}
       <span className="offer-kind">{useAmmoKind(ammo)}</span>
       <span className="offer-text">
         <AmmoDetails ammo={ammo} />
+      </span>
+      <span title={t(m.offerCard.combines)} className="offer-pairings combination-name">
+        {pairings.map(({ combination: { art, icon, name } }, index) => (
+          <span key={index}>
+            <Picture art={art} icon={icon} />
+            <span className="hidden wide:inline"> {t(name)}</span>
+          </span>
+        ))}
       </span>
     </>
   );
