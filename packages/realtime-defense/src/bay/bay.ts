@@ -1,3 +1,4 @@
+import { weakMemo } from '@game/kernel/engine';
 import type { WeaponDefinition } from '../content/definitions.ts';
 import { AREAS, TOP_TIER, type Area, type ShotStat } from '../content/terms.ts';
 import { footprintsIn, turnsOf, type Footprint, type Footprints } from './footprint.ts';
@@ -81,10 +82,10 @@ export class Bay {
   /** A piece of several cells is in the slot of its first. Only `set` may change one. */
   readonly slots: (Piece | undefined)[];
   nextUid = 0;
+  private changes = 0;
   /** The first tick after a change works this out. It is neither copied nor saved. */
   armament: Armament | undefined = undefined;
   /** These are worked out when they are first needed. */
-  private layoutKey: object | undefined = undefined;
   private owners: number[] | undefined = undefined;
   private ways: Footprints | undefined = undefined;
 
@@ -100,14 +101,12 @@ export class Bay {
 
   get footprints(): Footprints {
     if (this.ways?.columns === this.columns) return this.ways;
-    this.layoutKey = undefined;
     return (this.ways = footprintsIn(this.rows, this.columns, this.width));
   }
 
-  /** The same object for as long as the same pieces stand in the same slots, for keeping what follows from that. */
-  get layout(): object {
-    const { footprints } = this;
-    return (this.layoutKey ??= { footprints });
+  /** It rises with each change to which piece stands where, and to the room that there is. */
+  get version(): number {
+    return this.changes + this.columns;
   }
 
   isCell(slot: number): boolean {
@@ -195,14 +194,14 @@ export class Bay {
   growBench(): void {
     this.benchSize++;
     this.slots.push(undefined);
-    this.layoutKey = undefined;
+    this.changes++;
   }
 
   set(slot: number, piece: Piece | undefined, turn = 0): void {
     if (piece?.weapon.shape ?? this.slots[slot]?.weapon.shape) this.owners = undefined;
     if (piece) piece.turn = turn % turnsOf(piece.weapon).length;
     this.slots[slot] = piece;
-    this.layoutKey = undefined;
+    this.changes++;
   }
 
   put(slot: number, weapon: WeaponDefinition, tier: number, turn = 0): Piece {
@@ -224,4 +223,14 @@ export class Bay {
     copy.ways = this.ways;
     return copy;
   }
+}
+
+/** Keeps what follows from a bay for as long as that stays as it is. */
+export function bayMemo<T>(find: (bay: Bay) => T): (bay: Bay) => T {
+  const known = weakMemo((bay: Bay) => ({ version: bay.version, value: find(bay) }));
+  return (bay) => {
+    const kept = known(bay);
+    if (kept.version !== bay.version) [kept.version, kept.value] = [bay.version, find(bay)];
+    return kept.value;
+  };
 }

@@ -1,11 +1,11 @@
-import { cap, weakMemo } from '@game/kernel/engine';
+import { cap } from '@game/kernel/engine';
 import { isOfSide, rolesOf, type Side } from '../content/combination-section.ts';
 import type { CombinationId, Placement, Rules, WeaponDefinition } from '../content/definitions.ts';
 import { SHOT_STATS } from '../content/terms.ts';
 import type { Boost, ShotStat, StatName, Stats, WeaponClass } from '../content/terms.ts';
 import { ALL_HITS } from '../content/weapon-section.ts';
 import { realCooldown, weaponDamage } from '../formulas.ts';
-import type { Bay, Loadout, Piece } from './bay.ts';
+import { bayMemo, type Bay, type Loadout, type Piece } from './bay.ts';
 import { AREA_BITS, areasWith, type Footprint } from './footprint.ts';
 
 /** What one piece, or an empty cell, does for another by where it stands. */
@@ -42,7 +42,7 @@ export function matches(
   );
 }
 
-const knownBonuses = weakMemo((_layout: object): (readonly PlacementBonus[])[] => []);
+const knownBonuses = bayMemo((): (readonly PlacementBonus[])[] => []);
 
 /**
  * Every bonus of the piece in a cell. None is implicit: each comes from an aura, a synergy or a
@@ -51,7 +51,7 @@ const knownBonuses = weakMemo((_layout: object): (readonly PlacementBonus[])[] =
 export function bonusesAt(bay: Bay, slot: number, rules: Rules): readonly PlacementBonus[] {
   if (bay.slots.some((piece) => piece !== undefined && piece.inertTicks > 0))
     return findBonuses(bay, slot, rules);
-  return (knownBonuses(bay.layout)[slot] ??= findBonuses(bay, slot, rules));
+  return (knownBonuses(bay)[slot] ??= findBonuses(bay, slot, rules));
 }
 
 function findBonuses(bay: Bay, slot: number, rules: Rules): PlacementBonus[] {

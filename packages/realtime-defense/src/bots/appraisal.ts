@@ -131,7 +131,7 @@ function saturated(value: number, limit: number): number {
 /** Damage a second, with rough credit for hitting many enemies, holding them off and reaching far. */
 export function rate(
   { weapon, tier }: Pick<Piece, 'weapon' | 'tier'>,
-  boosts: Float64Array,
+  boosts: readonly number[],
   stats: Stats,
   { tierDamage, overkill, crowding }: Forecast,
   rating: Rating,

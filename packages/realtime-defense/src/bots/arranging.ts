@@ -13,7 +13,7 @@ export type Layout = readonly { readonly kind: Kind; readonly at: Footprint }[];
 /** A move must add this share of strength to be worth making. */
 const LEAST_GAIN = 0.003;
 /** The places that are tried for a shape before one wave. The next wave tries others. */
-const MOST_PLACES = 24;
+const MOST_PLACES = 18;
 
 export function alike(one: Ammo | undefined, other: Ammo | undefined): boolean {
   return one?.weapon === other?.weapon && one?.tier === other?.tier;

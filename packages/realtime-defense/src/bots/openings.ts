@@ -1,14 +1,14 @@
 // The ways to fit new ammo into a trial bay. They hold until that bay changes, so they are kept.
 import { memo } from '@game/kernel/engine';
 import type { Footprint } from '../bay/footprint.ts';
-import type { Content } from '../content/definitions.ts';
+import type { Content, ItemDefinition } from '../content/definitions.ts';
 import { TOP_TIER } from '../content/terms.ts';
 import { bestPlace } from './arranging.ts';
 import type { TrialBay } from './trial-bay.ts';
 import { kindOf, TrialPiece, type Kind } from './trial-piece.ts';
 
 /** Only so many of its weakest pieces are ever thought of as ones to sell. */
-const MOST_SPARED = 6;
+const MOST_SPARED = 5;
 
 export interface Merge {
   readonly moved: TrialPiece;
@@ -33,6 +33,8 @@ export class Openings {
   /** The merge of two of its pieces that leaves it strongest. */
   readonly merge: Merge | undefined;
   readonly of = memo((kind: Kind) => this.find(kind));
+  /** The strength with each item that has been weighed. */
+  readonly items = new Map<ItemDefinition, number>();
   private spared: readonly TrialPiece[] | undefined;
 
   constructor(

@@ -124,11 +124,10 @@ export class Shopper {
       (strength / openings.now - 1) / (1 + Math.max(cost, price / 2));
     if (offer.item) {
       if (!mayGain(state, offer.item)) return undefined;
-      return {
-        action: buy,
-        cost: price,
-        value: valueOf(strengthWithItem(state, openings.trial, offer.item), price),
-      };
+      const { items, trial } = openings;
+      const strength = items.get(offer.item) ?? strengthWithItem(state, trial, offer.item);
+      items.set(offer.item, strength);
+      return { action: buy, cost: price, value: valueOf(strength, price) };
     }
     if ((this.only ?? offer.weapon.class) !== offer.weapon.class) return undefined;
     let best: Deal | undefined;

@@ -23,7 +23,7 @@ export class TrialBay {
   private readonly firepower: Firepower;
   private readonly tried: Firepower;
   private readonly touched: TrialPiece[] = [];
-  private readonly boosts = new Float64Array(BOOSTS.length);
+  private readonly boosts = BOOSTS.map(() => 0);
   private readonly rating = new Rating();
   private counts = 0;
 
@@ -63,6 +63,7 @@ export class TrialBay {
     for (const piece of this.touched.splice(0)) {
       if (piece.at && !piece.was) this.pieces.push(piece);
       piece.was = piece.at;
+      piece.boosts = undefined;
       piece.isTouched = false;
     }
     this.pieces = this.pieces.filter(({ at }) => at);
@@ -153,8 +154,8 @@ export class TrialBay {
     }
   }
 
-  /** Sums up, in `boosts`, what a piece gains where it stands. */
-  private findBoosts(kind: Kind, at: Footprint): void {
+  /** What a piece gains where it stands. The list is reused. */
+  private findBoosts(kind: Kind, at: Footprint): number[] {
     const { cells, boosts } = this;
     for (let boost = 0; boost < boosts.length; boost++) boosts[boost] = 0;
     for (const giver of this.withAuras) {
@@ -186,14 +187,18 @@ export class TrialBay {
         for (const { boost, add } of gains) (boosts[boost] as number) += add;
       }
     }
+    return boosts;
   }
 
-  private rate({ kind, at }: TrialPiece, stats: Stats, rating: Rating): Rating {
+  private rate(piece: TrialPiece, stats: Stats, rating: Rating): Rating {
+    const { kind, at } = piece;
     rating.aimed = rating.roaming = rating.focused = rating.healing = rating.rules = 0;
     const { trajectory, hooks, modifiers } = kind.weapon;
     if (trajectory !== undefined) {
-      this.findBoosts(kind, at as Footprint);
-      rate(kind, this.boosts, stats, this.forecast, rating);
+      const boosts = piece.isTouched
+        ? this.findBoosts(kind, at as Footprint)
+        : (piece.boosts ??= this.findBoosts(kind, at as Footprint).slice());
+      rate(kind, boosts, stats, this.forecast, rating);
     }
     if (hooks.length + modifiers.length > 0) {
       const { read, guessed } = this.forecast.rulesOf(kind.weapon);

@@ -88,6 +88,8 @@ export class TrialPiece {
   /** Where it stood before the change that is being tried, and its rating there. */
   was: Footprint | undefined = undefined;
   readonly rating = new Rating();
+  /** What it gains there, by boost, once that is known. */
+  boosts: number[] | undefined = undefined;
   /** Whether that change may alter its rating. */
   isTouched = false;
   /** The last count of a synergy that took it in. */

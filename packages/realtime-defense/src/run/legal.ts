@@ -1,4 +1,4 @@
-import type { Bay, Piece } from '../bay/bay.ts';
+import { bayMemo, type Bay, type Piece } from '../bay/bay.ts';
 import { turnsOf } from '../bay/footprint.ts';
 import { shiftsOfMove, sizeOf, twinAt } from '../bay/moving.ts';
 import { TICKS_PER_SECOND } from '../content/terms.ts';
@@ -37,8 +37,6 @@ function movesWithin(bay: Bay, from: number, open: readonly number[]): readonly 
   return list;
 }
 
-const movesByLayout = new WeakMap<object, readonly Move[]>();
-
 function movesByEach(bay: Bay): (readonly Move[])[] {
   const open = bay.open();
   let [spare, hasLarge] = [0, false];
@@ -58,6 +56,8 @@ function movesByEach(bay: Bay): (readonly Move[])[] {
     });
   });
 }
+
+const movesIn = bayMemo((bay): readonly Move[] => ([] as Move[]).concat(...movesByEach(bay)));
 
 function shopActions(state: RunState): DefenseAction[] {
   const actions: DefenseAction[] = [{ type: 'startWave' }];
@@ -96,8 +96,5 @@ function phaseActions(state: RunState): DefenseAction[] {
 /** The action that moves the run on comes first, and moves come last. `advance` is listed for one second, `buy` without a spot, and a turn only where the piece stands. */
 export function legalActions(state: RunState): DefenseAction[] {
   if (state.stage === 'over') return [];
-  const { bay } = state;
-  const moves = movesByLayout.get(bay.layout) ?? ([] as Move[]).concat(...movesByEach(bay));
-  movesByLayout.set(bay.layout, moves);
-  return phaseActions(state).concat(moves);
+  return phaseActions(state).concat(movesIn(state.bay));
 }

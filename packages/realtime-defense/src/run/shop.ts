@@ -54,7 +54,10 @@ function landingOf(
 }
 
 export function canTake(state: RunState, offer: Offer): boolean {
-  return offer.item ? mayGain(state, offer.item) : landingOf(state, offer) !== undefined;
+  if (offer.item) return mayGain(state, offer.item);
+  const { benchSize, slots } = state.bay;
+  // The end of the bench is nearly always free, which saves the search.
+  return (benchSize > 0 && !slots.at(-1)) || landingOf(state, offer) !== undefined;
 }
 
 export function buy(state: RunState, index: number, to?: Spot, turn = 0): Result {
