@@ -130,7 +130,8 @@ export const uncommonItems: readonly ItemData[] = [
     price: 34,
     limit: 2,
     modifiers: [
-      { of: 'armor', add: { value: 'pieces', class: 'melee', times: 2 } },
+      { of: 'armor', add: { value: 'pieces', class: 'melee' } },
+      { of: 'meleeDmg', add: { value: 'pieces', class: 'melee', times: 0.4 } },
       { of: 'elementalDmg', add: -2 },
     ],
   },

@@ -45,7 +45,7 @@ export const earlyWaves: readonly WaveData[] = [
     name: { en: 'Bot Raid', zh: '水军来袭' },
     number: 4,
     seconds: 25,
-    hp: 3,
+    hp: 3.1,
     damage: 1.1,
     spawns: [
       { enemy: 'spambot', count: 24, group: 3 },
@@ -58,7 +58,7 @@ export const earlyWaves: readonly WaveData[] = [
     name: { en: 'The Rebuttal', zh: '长文反驳' },
     number: 5,
     seconds: 35,
-    hp: 3.8,
+    hp: 4,
     damage: 1.1,
     spawns: [
       { enemy: 'rhino', count: 1, from: 3 },
@@ -72,7 +72,7 @@ export const earlyWaves: readonly WaveData[] = [
     name: { en: 'Off Topic', zh: '楼歪了' },
     number: 6,
     seconds: 30,
-    hp: 6.4,
+    hp: 6.2,
     damage: 1.3,
     spawns: [
       { enemy: 'derailer', count: 32, group: 2 },
@@ -86,7 +86,7 @@ export const earlyWaves: readonly WaveData[] = [
     name: { en: 'The Old Guard', zh: '老顽固开会' },
     number: 7,
     seconds: 35,
-    hp: 8,
+    hp: 7.2,
     damage: 1.1,
     spawns: [
       { enemy: 'stonewaller', count: 12 },
@@ -100,7 +100,7 @@ export const earlyWaves: readonly WaveData[] = [
     name: { en: 'Source, Please', zh: '请给出处' },
     number: 8,
     seconds: 35,
-    hp: 10.5,
+    hp: 9,
     damage: 1.1,
     spawns: [
       { enemy: 'sealion', count: 1, from: 3 },
@@ -115,7 +115,7 @@ export const earlyWaves: readonly WaveData[] = [
     name: { en: 'Stampede', zh: '节奏带起来' },
     number: 9,
     seconds: 35,
-    hp: 15,
+    hp: 12.5,
     damage: 1.1,
     spawns: [
       { enemy: 'instigator', count: 10 },
@@ -130,7 +130,7 @@ export const earlyWaves: readonly WaveData[] = [
     name: { en: 'Do Not Feed', zh: '请勿投喂' },
     number: 10,
     seconds: 40,
-    hp: 16,
+    hp: 13.5,
     damage: 1.2,
     spawns: [
       { enemy: 'troll_king', count: 1, from: 2 },

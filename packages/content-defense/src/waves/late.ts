@@ -7,7 +7,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Dead Threads', zh: '坟帖复活' },
     number: 11,
     seconds: 35,
-    hp: 30,
+    hp: 26,
     damage: 1.2,
     spawns: [
       { enemy: 'necroposter', count: 44, group: 2 },
@@ -22,7 +22,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Fan Club', zh: '粉丝出征' },
     number: 12,
     seconds: 40,
-    hp: 36,
+    hp: 29,
     damage: 1.2,
     spawns: [
       { enemy: 'drama_queen', count: 1, from: 4 },
@@ -37,7 +37,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Mass Report', zh: '组团举报' },
     number: 13,
     seconds: 35,
-    hp: 50,
+    hp: 46,
     damage: 1.2,
     spawns: [
       { enemy: 'snitch', count: 20 },
@@ -53,7 +53,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Damage Control', zh: '紧急公关' },
     number: 14,
     seconds: 40,
-    hp: 64,
+    hp: 55,
     damage: 1.3,
     spawns: [
       { enemy: 'rhino', count: 1, from: 5 },
@@ -68,7 +68,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Click Farm', zh: '刷量工厂' },
     number: 15,
     seconds: 40,
-    hp: 80,
+    hp: 78,
     damage: 1.3,
     spawns: [
       { enemy: 'bot_herder', count: 14 },
@@ -100,7 +100,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Pile-On', zh: '群起围攻' },
     number: 17,
     seconds: 45,
-    hp: 140,
+    hp: 135,
     damage: 1.4,
     spawns: [
       { enemy: 'charger', count: 24, group: 2 },
@@ -116,7 +116,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Wall of Text', zh: '太长不看' },
     number: 18,
     seconds: 45,
-    hp: 155,
+    hp: 152,
     damage: 1.4,
     spawns: [
       { enemy: 'rhino', count: 2, from: 4, to: 24 },
@@ -133,7 +133,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'Server Meltdown', zh: '服务器崩了' },
     number: 19,
     seconds: 50,
-    hp: 200,
+    hp: 205,
     damage: 1.5,
     spawns: [
       { enemy: 'spambot', count: 144, group: 8 },
@@ -151,7 +151,7 @@ export const lateWaves: readonly WaveData[] = [
     name: { en: 'The Last Word', zh: '最后一句' },
     number: 20,
     seconds: 50,
-    hp: 112,
+    hp: 118,
     damage: 1.6,
     spawns: [
       { enemy: 'predator', count: 1, from: 2 },
