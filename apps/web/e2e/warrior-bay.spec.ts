@@ -12,7 +12,9 @@ test.beforeEach(async ({ page }) => {
   await expect(button(page, 'Start wave 1')).toBeVisible();
 });
 
-test('keys rotate a piece, and its preview tells who would gain what @release', async ({ page }) => {
+test('keys rotate a piece, and its preview tells who would gain what @release', async ({
+  page,
+}) => {
   await cell(page, 1, 1).focus();
   await page.keyboard.press('Enter');
   await page.keyboard.press('r');
@@ -38,7 +40,9 @@ test('the skill is aimed at a lane, and then recharges @release', async ({ page 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 375, height: 553 }, hasTouch: true });
 
-  test('a first tap shows where a shape would lie, and a second puts it there @release', async ({ page }) => {
+  test('a first tap shows where a shape would lie, and a second puts it there @release', async ({
+    page,
+  }) => {
     await cell(page, 1, 2).tap();
     await cell(page, 4, 3).tap();
     await expect(page.locator('.slot[data-over]')).toHaveCount(2);

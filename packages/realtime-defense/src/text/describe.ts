@@ -33,7 +33,11 @@ function sentence(words: Writer, clause: Phrase, tone: Line['tone'] = 'plain'): 
 }
 
 /** A line for each modifier and hook. */
-function ruleLines(holder: Pick<Trait, 'modifiers' | 'hooks'>, words: Writer, hooks = holder.hooks): Line[] {
+function ruleLines(
+  holder: Pick<Trait, 'modifiers' | 'hooks'>,
+  words: Writer,
+  hooks = holder.hooks,
+): Line[] {
   const { modifiers } = holder;
   return [
     ...modifiers.flatMap((modifier): Line[] => {

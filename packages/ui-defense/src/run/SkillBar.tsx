@@ -65,12 +65,7 @@ export function SkillBar(): ReactNode {
   return (
     <div role="group" aria-label={t(skill.name)} className="skill-bar">
       {Array.from({ length: lanes }, (_, lane) => (
-        <LaneButton
-          key={lane}
-          lane={lane}
-          skill={skill}
-          help={lines.join('\n')}
-        />
+        <LaneButton key={lane} lane={lane} skill={skill} help={lines.join('\n')} />
       ))}
     </div>
   );
