@@ -19,7 +19,7 @@ export const characters: readonly CharacterData[] = [
       { row: 4, col: 0, weapon: 'pistol' },
     ],
     // It makes up for a shop that favours no class.
-    modifiers: [{ of: 'harvesting', add: 4 }],
+    modifiers: [{ of: 'harvesting', add: 3 }],
     skill: { name: { en: 'Reply All', zh: '回复全部' }, icon: '📨', cooldown: 10 },
     hooks: [
       {
@@ -119,7 +119,7 @@ export const characters: readonly CharacterData[] = [
     modifiers: [
       { of: 'elementalDmg', add: { value: 'level', times: 0.1 } },
       { of: 'luck', add: 10 },
-      { of: 'damagePercent', add: -4 },
+      { of: 'damagePercent', add: -2 },
       { of: 'armor', add: -18 },
     ],
     skill: { name: { en: 'Meme Bomb', zh: '表情包轰炸' }, icon: '🎆', cooldown: 10 },
@@ -150,7 +150,7 @@ export const characters: readonly CharacterData[] = [
     modifiers: [
       { of: 'engineering', add: 3 },
       { of: 'harvesting', add: 6 },
-      { of: 'attackSpeed', add: -4 },
+      { of: 'attackSpeed', add: -7 },
       { of: 'critChance', add: -5 },
     ],
     skill: { name: { en: 'Throttle', zh: '限速' }, icon: '🐌', cooldown: 10 },

@@ -131,7 +131,7 @@ export const uncommonItems: readonly ItemData[] = [
     limit: 2,
     modifiers: [
       { of: 'armor', add: { value: 'pieces', class: 'melee' } },
-      { of: 'meleeDmg', add: { value: 'pieces', class: 'melee', times: 0.4 } },
+      { of: 'meleeDmg', add: { value: 'pieces', class: 'melee', times: 0.3 } },
       { of: 'elementalDmg', add: -2 },
     ],
   },

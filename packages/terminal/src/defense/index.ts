@@ -6,7 +6,7 @@ import type { Terminal } from '../output/terminal.ts';
 import { plainScreens } from '../plain/screens.ts';
 import type { GameScreens } from '../play/screens.ts';
 
-/** The run's numbers, and each lane's pieces and enemies. */
+/** The run's numbers, and the pieces that fire down each lane and its enemies. */
 function drawField(terminal: Terminal, { content }: DefenseGame, game: Defense): string[] {
   const { t, language } = terminal;
   const { wave, waves, endless, tick, hp, gold, level, kills, build, badges } = game.view();
@@ -22,13 +22,14 @@ function drawField(terminal: Terminal, { content }: DefenseGame, game: Defense):
     kills,
   });
   const lanes = build.rowDps.map((_, row): Paragraph => {
-    const pieces = build.pieces.filter(({ spot, cells = [spot] }) =>
-      cells.some((cell) => 'row' in cell && cell.row === row),
-    );
-    const names = pieces.map(
-      ({ id, tier, badges }) =>
-        `${t(content.weapons.get(id).name)}\u00a0${'★'.repeat(tier)}${badges ? ` (${tell(badges)})` : ''}`,
-    );
+    const pieces = build.pieces.filter(({ spot }) => 'row' in spot && spot.row === row);
+    const names = pieces.map(({ id, tier, cells = [], bonuses, badges = [] }) => {
+      const made = new Set(bonuses.flatMap(({ combination }) => combination ?? []));
+      const notes = [...made].map((each) => t(content.combinations.get(each).name));
+      const note = [...notes, tell(badges)].filter(Boolean).join(', ');
+      const size = cells.length > 0 ? `\u00a0[${'#'.repeat(cells.length)}]` : '';
+      return `${t(content.weapons.get(id).name)}\u00a0${'★'.repeat(tier)}${size}${note && ` (${note})`}`;
+    });
     const count = enemies.items.slice(0, enemies.count).filter(({ lane }) => lane === row).length;
     return [`  ${row + 1}  `, `${names.join(', ') || '-'} · ${t(m.defense.enemies, { count })}`];
   });

@@ -39,11 +39,13 @@ export function Forecast({ preview }: { preview: Preview }): ReactElement {
           tone: by > 0 ? ('good' as const) : ('bad' as const),
         }));
         return (
-          <p key={piece.uid} className="flex flex-wrap items-center gap-x-1.5">
-            <Picture art={art} icon={icon} />
-            <span className="sr-only wide:not-sr-only">{t(name)}</span>
-            {isBenched && <span className="text-bad">{t(m.forecast.benched)}</span>}
-            <Lines lines={lines} />
+          <p key={piece.uid} className="flex gap-1.5">
+            <Picture art={art} icon={icon} className="mt-0.5 flex-none" />
+            <span className="flex flex-wrap gap-x-1.5">
+              <span className="sr-only wide:not-sr-only">{t(name)}</span>
+              {isBenched && <span className="text-bad">{t(m.forecast.benched)}</span>}
+              <Lines lines={lines} />
+            </span>
           </p>
         );
       })}

@@ -58,9 +58,9 @@ function Note({ piece }: { piece: PieceView }): ReactNode {
       boosts.length > 0 && (
         <span aria-hidden className={`slot-note ${tone}`}>
           {mark}
-          {boosts.map(({ boost }) => (
+<span className="hidden wide:flex">{boosts.map(({ boost }) => (
             <Picture key={boost} icon={STAT_TERMS[boost].icon} />
-          ))}
+          ))}</span>
         </span>
       )
     );
