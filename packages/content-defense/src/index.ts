@@ -14,6 +14,7 @@ import { uncommonItems } from './items/uncommon.ts';
 import { earlyWaves } from './waves/early.ts';
 import { lateWaves } from './waves/late.ts';
 import { engineeringWeapons } from './weapons/engineering.ts';
+import { largeSupportWeapons } from './weapons/large-support.ts';
 import { largeWeapons } from './weapons/large.ts';
 import { magicWeapons } from './weapons/magic.ts';
 import { meleeWeapons } from './weapons/melee.ts';
@@ -35,6 +36,7 @@ export const defensePack: Pack = {
     ...engineeringWeapons,
     ...supportWeapons,
     ...largeWeapons,
+    ...largeSupportWeapons,
   ],
   tags,
   combinations,

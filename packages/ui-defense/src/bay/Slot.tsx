@@ -58,9 +58,11 @@ function Note({ piece }: { piece: PieceView }): ReactNode {
       boosts.length > 0 && (
         <span aria-hidden className={`slot-note ${tone}`}>
           {mark}
-<span className="hidden wide:flex">{boosts.map(({ boost }) => (
-            <Picture key={boost} icon={STAT_TERMS[boost].icon} />
-          ))}</span>
+          <span className="hidden wide:flex">
+            {boosts.map(({ boost }) => (
+              <Picture key={boost} icon={STAT_TERMS[boost].icon} />
+            ))}
+          </span>
         </span>
       )
     );
