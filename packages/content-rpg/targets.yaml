@@ -8,198 +8,257 @@ budget: 4000
 
 targets:
   # Fights, from full HP and MP: at each realm's fifth level, and its boss at the tenth. Each hero has
-  # a kit of middling strength among those that greedy wore there in 30 campaigns, and three potions.
+  # a kit of middling strength among those that greedy had there, with its companion, and three potions.
   - each:
       - realm: ocean
         level: 5
         hero: &ocean
           level: 5
           gear:
-            - { equipment: swordfish-saber, quality: uncommon, plus: 1 }
-            - { equipment: kelp-raincoat, quality: uncommon, plus: 1 }
-            - { equipment: shark-tooth-charm, quality: common }
-          skills: [gale-sweep, reef-spike, shadow-arrow, shell-breaker, tidal-breath]
+            - { equipment: stingray-barb, quality: rare, plus: 1 }
+            - { equipment: kelp-raincoat, quality: common, plus: 1 }
+            - { equipment: shark-tooth-charm, quality: common, plus: 1 }
+            - { equipment: crabshell-cuirass, quality: common, plus: 1, ally: registrar-turtle }
+            - { equipment: registrars-seal, quality: common, plus: 1, ally: registrar-turtle }
+          skills: [gale-sweep, ice-arrow, reef-spike, shadow-arrow, tidal-breath]
+          party: [registrar-turtle]
           items: &potions { healing-potion: 3 }
         heroAtBoss:
           level: 10
           gear:
-            - { equipment: swordfish-saber, quality: uncommon, plus: 2 }
+            - { equipment: paired-razor-clams, quality: uncommon, plus: 2 }
             - { equipment: kelp-raincoat, quality: uncommon, plus: 2 }
-            - { equipment: shark-tooth-charm, quality: uncommon, plus: 2 }
-          skills: [dawn-ray, reef-spike, shadow-arrow, shell-breaker, tidal-breath]
+            - { equipment: shark-tooth-charm, quality: rare, plus: 2 }
+            - { equipment: crabshell-cuirass, quality: uncommon, plus: 1, ally: registrar-turtle }
+            - { equipment: registrars-seal, quality: common, plus: 1, ally: registrar-turtle }
+          skills: [reef-spike, serpents-kiss, shadow-arrow, swift-cuts, tidal-breath]
+          party: [registrar-turtle]
           items: *potions
       - realm: land
         level: 15
         hero: &land
           level: 15
           gear:
-            - { equipment: woodcutters-axe, quality: common, plus: 3 }
-            - { equipment: oiled-rattan-armor, quality: common, plus: 3 }
-            - { equipment: straw-sandals-of-haste, quality: rare, plus: 3 }
-          skills: [dawn-ray, ember-palm, gale-sweep, shadow-arrow, tidal-breath]
+            - { equipment: woodcutters-axe, quality: rare, plus: 2 }
+            - { equipment: living-moss-cloak, quality: rare, plus: 1 }
+            - { equipment: straw-sandals-of-haste, quality: rare, plus: 1 }
+            - { equipment: horn-bow, quality: common, plus: 1, ally: hunter-shi }
+          skills: [ember-palm, serpents-kiss, shadow-arrow, swift-cuts, tidal-breath]
+          party: [hunter-shi]
           items: *potions
         heroAtBoss:
           level: 20
           gear:
-            - { equipment: woodcutters-axe, quality: rare, plus: 3 }
-            - { equipment: oiled-rattan-armor, quality: common, plus: 3 }
-            - { equipment: straw-sandals-of-haste, quality: rare, plus: 3 }
-          skills: [dawn-ray, ember-palm, gale-sweep, shadow-arrow, tidal-breath]
+            - { equipment: woodcutters-axe, quality: rare, plus: 2 }
+            - { equipment: living-moss-cloak, quality: uncommon, plus: 2 }
+            - { equipment: straw-sandals-of-haste, quality: uncommon, plus: 2 }
+            - { equipment: monkeys-wine-gourd, quality: common, plus: 1, ally: hunter-shi }
+            - { equipment: horn-bow, quality: common, plus: 2, ally: hunter-shi }
+          skills: [ember-palm, gale-sweep, serpents-kiss, shadow-arrow, tidal-breath]
+          party: [hunter-shi]
           items: *potions
       - realm: barren
         level: 25
         hero: &barren
           level: 25
           gear:
-            - { equipment: scorpion-tail-whip, quality: common, plus: 3 }
-            - { equipment: caravan-burnous, quality: uncommon, plus: 3 }
-            - { equipment: weeping-waterskin, quality: rare, plus: 3 }
-          skills: [ember-palm, hundred-cuts, riptide, shadow-arrow, tidal-breath]
+            - { equipment: dune-scimitar, quality: uncommon, plus: 2 }
+            - { equipment: terracotta-lamellar, quality: uncommon, plus: 2 }
+            - { equipment: straw-sandals-of-haste, quality: rare, plus: 2 }
+            - { equipment: straw-sandals-of-haste, quality: common, plus: 1, ally: hunter-shi }
+            - { equipment: woodcutters-axe, quality: epic, plus: 2, ally: hunter-shi }
+          skills: [ember-palm, riptide, serpents-kiss, shadow-arrow, tidal-breath]
+          party: [hunter-shi]
           items: *potions
         heroAtBoss:
           level: 30
           gear:
-            - { equipment: scorpion-tail-whip, quality: common, plus: 3 }
-            - { equipment: caravan-burnous, quality: uncommon, plus: 3 }
-            - { equipment: weeping-waterskin, quality: uncommon, plus: 3 }
-          skills: [ember-palm, ice-arrow, riptide, shadow-arrow, tidal-breath]
+            - { equipment: dune-scimitar, quality: rare, plus: 2 }
+            - { equipment: terracotta-lamellar, quality: uncommon, plus: 2 }
+            - { equipment: tomb-robbers-scarab, quality: uncommon, plus: 2 }
+            - { equipment: caravan-burnous, quality: common, plus: 2, ally: innkeeper-jin }
+            - { equipment: bottomless-gourd, quality: common, plus: 2, ally: innkeeper-jin }
+          skills: [ember-palm, riptide, serpents-kiss, shadow-arrow, tidal-breath]
+          party: [innkeeper-jin]
           items: *potions
       - realm: planet
         level: 35
         hero: &planet
           level: 35
           gear:
-            - { equipment: meteor-maul, quality: uncommon, plus: 3 }
-            - { equipment: core-iron-plate, quality: uncommon, plus: 3 }
-            - { equipment: skywrights-plumb-bob, quality: common, plus: 3 }
+            - { equipment: dune-scimitar, quality: rare, plus: 3 }
+            - { equipment: core-iron-plate, quality: rare, plus: 2 }
+            - { equipment: skywrights-plumb-bob, quality: rare, plus: 2 }
+            - { equipment: crescent-crook, quality: common, plus: 1, ally: little-wangshu }
+            - { equipment: skywrights-plumb-bob, quality: uncommon, plus: 1, ally: little-wangshu }
           skills: [ember-palm, hundred-cuts, mountain-seal, shadow-arrow, tidal-breath]
+          party: [little-wangshu]
           items: *potions
         heroAtBoss:
           level: 40
           gear:
-            - { equipment: ring-shard-rapier, quality: epic, plus: 3 }
-            - { equipment: core-iron-plate, quality: rare, plus: 3 }
-            - { equipment: skywrights-plumb-bob, quality: common, plus: 3 }
-          skills: [gale-sweep, hundred-cuts, mountain-seal, shadow-arrow, tidal-breath]
+            - { equipment: meteor-maul, quality: rare, plus: 2 }
+            - { equipment: aurora-mantle, quality: epic, plus: 2 }
+            - { equipment: tomb-robbers-scarab, quality: rare, plus: 3 }
+            - { equipment: dune-scimitar, quality: uncommon, plus: 3, ally: little-wangshu }
+            - { equipment: pocket-moon, quality: common, plus: 1, ally: little-wangshu }
+          skills: [ember-palm, hundred-cuts, mountain-seal, shadow-arrow, tidal-breath]
+          party: [little-wangshu]
           items: *potions
       - realm: star
         level: 45
         hero: &star
           level: 45
           gear:
-            - { equipment: yis-spare-bow, quality: rare, plus: 4 }
-            - { equipment: fire-rat-robe, quality: uncommon, plus: 4 }
-            - { equipment: skywrights-plumb-bob, quality: common, plus: 3 }
-          skills: [mountain-seal, riptide, shadow-arrow, solar-flare, tidal-breath]
+            - { equipment: corona-glaive, quality: uncommon, plus: 2 }
+            - { equipment: sunspot-mail, quality: uncommon, plus: 2 }
+            - { equipment: charioteers-sundial, quality: rare, plus: 2 }
+            - { equipment: meteor-maul, quality: epic, plus: 2, ally: little-wangshu }
+            - { equipment: charioteers-sundial, quality: common, plus: 2, ally: little-wangshu }
+          skills: [ember-palm, mountain-seal, riptide, shadow-arrow, tidal-breath]
+          party: [little-wangshu]
           items: *potions
         heroAtBoss:
           level: 50
           gear:
-            - { equipment: corona-glaive, quality: uncommon, plus: 4 }
-            - { equipment: fire-rat-robe, quality: uncommon, plus: 4 }
-            - { equipment: auntie-shuangs-fan, quality: rare, plus: 4 }
-          skills: [ice-arrow, riptide, shadow-arrow, solar-flare, tidal-breath]
+            - { equipment: corona-glaive, quality: rare, plus: 2 }
+            - { equipment: sunspot-mail, quality: rare, plus: 2 }
+            - { equipment: charioteers-sundial, quality: rare, plus: 2 }
+            - { equipment: skywrights-plumb-bob, quality: legendary, plus: 2, ally: little-wangshu }
+            - { equipment: corona-glaive, quality: common, plus: 2, ally: little-wangshu }
+          skills: [ember-palm, mountain-seal, riptide, shadow-arrow, tidal-breath]
           talents: [true-sunfire]
+          party: [little-wangshu]
           items: *potions
       - realm: galaxy
         level: 55
         hero: &galaxy
           level: 55
           gear:
-            - { equipment: spiral-arm-sabre, quality: uncommon, plus: 5 }
-            - { equipment: herdsmans-cape, quality: rare, plus: 5 }
-            - { equipment: ninth-brothers-feather, quality: legendary, plus: 4 }
-          skills: [mountain-seal, shadow-arrow, solar-flare, star-lance, tidal-breath]
+            - { equipment: weavers-shuttle, quality: rare, plus: 2 }
+            - { equipment: seamless-robe, quality: common, plus: 2 }
+            - { equipment: charioteers-sundial, quality: epic, plus: 2 }
+            - { equipment: charioteers-sundial, quality: uncommon, plus: 2, ally: little-wangshu }
+            - { equipment: corona-glaive, quality: epic, plus: 2, ally: little-wangshu }
+          skills: [ember-palm, mountain-seal, shadow-arrow, star-lance, tidal-breath]
           talents: [true-sunfire]
+          party: [little-wangshu]
           items: *potions
         heroAtBoss:
           level: 60
           gear:
-            - { equipment: spiral-arm-sabre, quality: uncommon, plus: 5 }
-            - { equipment: herdsmans-cape, quality: rare, plus: 5 }
-            - { equipment: ninth-brothers-feather, quality: legendary, plus: 4 }
-          skills: [absolute-zero, blood-moon, shadow-arrow, star-lance, tidal-breath]
+            - { equipment: spiral-arm-sabre, quality: uncommon, plus: 2 }
+            - { equipment: herdsmans-cape, quality: rare, plus: 2 }
+            - { equipment: ninth-brothers-feather, quality: epic, plus: 2 }
+            - { equipment: charioteers-sundial, quality: rare, plus: 2, ally: little-wangshu }
+            - { equipment: corona-glaive, quality: uncommon, plus: 2, ally: little-wangshu }
+          skills: [absolute-zero, blood-moon, mountain-seal, shadow-arrow, tidal-breath]
           talents: [true-sunfire]
+          party: [little-wangshu]
           items: *potions
       - realm: beyond
         level: 65
         hero: &beyond
           level: 65
           gear:
-            - { equipment: blunt-rebuttal, quality: rare, plus: 4 }
-            - { equipment: wholly-replaced-mail, quality: uncommon, plus: 4 }
-            - { equipment: ninth-brothers-feather, quality: legendary, plus: 4 }
-          skills: [shadow-arrow, sky-render, solar-flare, star-lance, tidal-breath]
+            - { equipment: blunt-rebuttal, quality: rare, plus: 2 }
+            - { equipment: wholly-replaced-mail, quality: uncommon, plus: 2 }
+            - { equipment: motionless-arrow, quality: common, plus: 2 }
+            - { equipment: pole-star-pin, quality: uncommon, plus: 2, ally: little-wangshu }
+            - { equipment: blunt-rebuttal, quality: common, plus: 2, ally: little-wangshu }
+          skills: [absolute-zero, ember-palm, mountain-seal, solar-flare, tidal-breath]
           talents: [true-sunfire]
+          party: [little-wangshu]
           items: *potions
         heroAtBoss:
           level: 70
           gear:
-            - { equipment: blunt-rebuttal, quality: rare, plus: 4 }
-            - { equipment: wholly-replaced-mail, quality: uncommon, plus: 4 }
-            - { equipment: ninth-brothers-feather, quality: legendary, plus: 4 }
+            - { equipment: blunt-rebuttal, quality: rare, plus: 2 }
+            - { equipment: wholly-replaced-mail, quality: uncommon, plus: 2 }
+            - { equipment: motionless-arrow, quality: epic, plus: 2 }
+            - { equipment: blunt-rebuttal, quality: common, plus: 2, ally: little-wangshu }
+            - { equipment: motionless-arrow, quality: common, plus: 2, ally: little-wangshu }
           skills: [absolute-zero, dawn-ray, shadow-arrow, star-lance, tidal-breath]
           talents: [true-sunfire]
+          party: [little-wangshu]
           items: *potions
       - realm: ancient
         level: 75
         hero: &ancient
           level: 75
           gear:
-            - { equipment: tenth-arrows-bow, quality: uncommon, plus: 6 }
-            - { equipment: shennongs-leaves, quality: rare, plus: 6 }
-            - { equipment: motionless-arrow, quality: epic, plus: 4 }
-          skills: [absolute-zero, shadow-arrow, sky-render, tidal-breath, world-pillar]
+            - { equipment: kuafus-staff, quality: uncommon, plus: 2 }
+            - { equipment: world-turtle-plate, quality: uncommon, plus: 2 }
+            - { equipment: motionless-arrow, quality: epic, plus: 2 }
+            - { equipment: red-whip, quality: common, plus: 1, ally: shennong }
+            - { equipment: world-turtle-plate, quality: uncommon, plus: 1, ally: shennong }
+          skills: [absolute-zero, mountain-seal, shadow-arrow, tidal-breath, world-pillar]
           talents: [true-sunfire]
+          party: [shennong]
           items: *potions
         heroAtBoss:
           level: 80
           gear:
-            - { equipment: tenth-arrows-bow, quality: uncommon, plus: 6 }
-            - { equipment: shennongs-leaves, quality: uncommon, plus: 6 }
-            - { equipment: jingweis-pebble, quality: epic, plus: 6 }
-          skills: [mountain-seal, phoenix-pyre, shadow-arrow, tidal-breath, world-pillar]
+            - { equipment: kuafus-staff, quality: uncommon, plus: 2 }
+            - { equipment: world-turtle-plate, quality: rare, plus: 2 }
+            - { equipment: oracle-bone, quality: rare, plus: 2 }
+            - { equipment: red-whip, quality: common, plus: 1, ally: shennong }
+            - { equipment: world-turtle-plate, quality: common, plus: 1, ally: shennong }
+          skills: [absolute-zero, mountain-seal, shadow-arrow, tidal-breath, world-pillar]
           talents: [true-sunfire, nuwas-clay]
+          party: [shennong]
           items: *potions
       - realm: void
         level: 85
         hero: &void
           level: 85
           gear:
-            - { equipment: wuyis-broom, quality: rare, plus: 5 }
-            - { equipment: hundred-patch-habit, quality: rare, plus: 5 }
-            - { equipment: jingweis-pebble, quality: uncommon, plus: 6 }
-          skills: [phoenix-pyre, shadow-arrow, star-lance, tidal-breath, world-pillar]
+            - { equipment: wuyis-broom, quality: common, plus: 2 }
+            - { equipment: hundred-patch-habit, quality: uncommon, plus: 2 }
+            - { equipment: hollow-wooden-fish, quality: uncommon, plus: 2 }
+            - { equipment: kuafus-staff, quality: rare, plus: 2, ally: shennong }
+            - { equipment: world-turtle-plate, quality: legendary, plus: 2, ally: shennong }
+          skills: [absolute-zero, mountain-seal, phoenix-pyre, shadow-arrow, tidal-breath]
           talents: [true-sunfire, nuwas-clay]
+          party: [shennong]
           items: *potions
         heroAtBoss:
           level: 90
           gear:
-            - { equipment: bladeless-hilt, quality: uncommon, plus: 5 }
-            - { equipment: hundred-patch-habit, quality: epic, plus: 5 }
-            - { equipment: stringless-beads, quality: legendary, plus: 5 }
-          skills: [dawn-ray, phoenix-pyre, shadow-arrow, star-lance, tidal-breath]
+            - { equipment: wuyis-broom, quality: rare, plus: 2 }
+            - { equipment: hundred-patch-habit, quality: common, plus: 2 }
+            - { equipment: hollow-wooden-fish, quality: epic, plus: 2 }
+            - { equipment: wuyis-broom, quality: common, plus: 2, ally: shennong }
+            - { equipment: hundred-patch-habit, quality: uncommon, plus: 1, ally: shennong }
+          skills: [absolute-zero, dawn-ray, shadow-arrow, star-lance, tidal-breath]
           talents: [true-sunfire, nuwas-clay]
+          party: [shennong]
           items: *potions
       - realm: origin
         level: 95
         hero: &origin
           level: 95
           gear:
-            - { equipment: first-stroke, quality: rare, plus: 7 }
-            - { equipment: hundred-patch-habit, quality: rare, plus: 6 }
-            - { equipment: open-hand, quality: epic, plus: 6 }
-          skills: [first-light, phoenix-pyre, shadow-arrow, sky-render, tidal-breath]
+            - { equipment: first-stroke, quality: uncommon, plus: 2 }
+            - { equipment: hundred-patch-habit, quality: epic, plus: 2 }
+            - { equipment: seed-of-ten-thousand-things, quality: uncommon, plus: 2 }
+            - { equipment: hundred-patch-habit, quality: uncommon, plus: 2, ally: shennong }
+            - { equipment: chisel-of-shu-and-hu, quality: uncommon, plus: 2, ally: shennong }
+          skills: [absolute-zero, first-light, phoenix-pyre, shadow-arrow, tidal-breath]
           talents: [true-sunfire, nuwas-clay]
+          party: [shennong]
           items: *potions
         heroAtBoss:
           level: 100
           gear:
-            - { equipment: first-stroke, quality: uncommon, plus: 6 }
-            - { equipment: eggshell-of-heaven, quality: epic, plus: 6 }
-            - { equipment: seed-of-ten-thousand-things, quality: rare, plus: 6 }
-          skills: [first-light, phoenix-pyre, return-to-one, shadow-arrow, tidal-breath]
+            - { equipment: first-stroke, quality: uncommon, plus: 2 }
+            - { equipment: eggshell-of-heaven, quality: epic, plus: 2 }
+            - { equipment: seed-of-ten-thousand-things, quality: uncommon, plus: 2 }
+            - { equipment: wuyis-broom, quality: epic, plus: 2, ally: shennong }
+            - { equipment: hundred-patch-habit, quality: epic, plus: 2, ally: shennong }
+          skills: [absolute-zero, first-light, mountain-seal, shadow-arrow, tidal-breath]
           talents: [true-sunfire, nuwas-clay]
+          party: [shennong]
           items: *potions
     targets:
       - name: { en: '$realm expedition, wins', zh: $realm·远征：胜率 }
@@ -223,6 +282,12 @@ targets:
         min: 0.6
         max: 0.7
         budget: 16000
+      - name: { en: '$realm boss, search over the biggest hit', zh: $realm·首领：谋划胜过猛攻 }
+        scenario: *boss
+        bot: search
+        versus: { bot: biggest-hit }
+        min: 0.2
+        budget: 100
       - <<: &rounds { metric: rounds, onlyWins: true }
         name: { en: '$realm boss, rounds', zh: $realm·首领：回合数 }
         scenario: *boss
@@ -297,6 +362,18 @@ targets:
 
   # The rest are measured in whole campaigns, which they all share.
   - { name: { en: Campaigns finished, zh: 通关率 }, min: 0.8, budget: &campaigns 192 }
+
+  # Each build finishes too. Defeat never ends a campaign, so the defeats on the way are bounded as well.
+  - each: [{ build: blade }, { build: venom }, { build: bulwark }, { build: elements }]
+    bot: only-$build
+    budget: 48
+    targets:
+      - { name: { en: '$build build, campaigns finished', zh: $build·流派：通关率 }, min: 0.8 }
+      - {
+          name: { en: '$build build, defeats', zh: $build·流派：战败次数 },
+          metric: defeats,
+          max: 60,
+        }
 
   - each:
       - { realm: ocean }
@@ -389,6 +466,6 @@ parameters:
   - { rule: enemyTypes.normal.hp, min: 0.5, max: 1.5, step: 0.01 }
   - { rule: enemyTypes.normal.attack, min: 0.5, max: 1.5, step: 0.01 }
   - { rule: enemyTypes.normal.reward, min: 0.5, max: 2, step: 0.01 }
-  - { rule: enemyTypes.elite.attack.byRealm.ocean, min: 0.5, max: 2, step: 0.01 }
+  - { rule: enemyTypes.elite.attack.byRealm.ocean, min: 1, max: 4, step: 0.01 }
   - { rule: enemyTypes.boss.hp.byRealm.ocean, min: 1, max: 5, step: 0.01 }
-  - { rule: enemyTypes.boss.attack.byRealm.ocean, min: 0.5, max: 2, step: 0.01 }
+  - { rule: enemyTypes.boss.attack.byRealm.ocean, min: 1, max: 3, step: 0.01 }

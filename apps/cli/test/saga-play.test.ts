@@ -154,9 +154,9 @@ describe('town', () => {
 
   test('a comparison names the luck and the perk that would be lost', async () => {
     const accessories = content.equipment.all.filter(({ slot }) => slot === 'accessory');
-    const plain = accessories.find(({ luck, perk }) => !luck && !perk)!;
+    const plain = accessories.find(({ luck }) => !luck)!;
     const lucky = accessories.find(({ luck }) => luck > 0)!;
-    const special = accessories.find(({ perk }) => perk)!;
+    const special = accessories.find(({ perk }) => perk && perk !== plain.perk)!;
     const bagWhileWearing = async ({ id }: typeof plain) =>
       (await sagaWorkspace({ gear: [{ equipment: plain.id }, { equipment: id }] }).play(['b e']))
         .screens[0];

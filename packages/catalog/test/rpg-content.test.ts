@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { rpgPack } from '@game/content-rpg';
-import { LANGUAGES, localize, plainText, type Text } from '@game/kernel';
-import { describe as rulesText, describeGoal, type EnemyDefinition } from '@game/rpg-engine';
+import { LANGUAGES, localize, plainText, Seat, type Text } from '@game/kernel';
+import {
+  biggestHitBot,
+  describe as rulesText,
+  describeGoal,
+  hintsIn,
+  type EnemyDefinition,
+} from '@game/rpg-engine';
 import { describe, expect, it } from 'vitest';
 import { loadChaosSaga } from '../src/rpg/index.ts';
 
@@ -48,6 +54,33 @@ describe('the stock pack', () => {
     expect(content.dungeons.all.some(holds)).toBe(true);
     expect(content.skills.all.some(({ level }) => level && holds({ level }))).toBe(true);
     expect(definition.twists).not.toHaveLength(0);
+  });
+
+  it.each(REALMS)(
+    'gives the realm $id a service, and a boss with three hinted phases',
+    ({ definition, holds }) => {
+      expect(content.adventures.all.filter(({ town }) => town === definition)).toHaveLength(1);
+      const boss = content.enemies.all.find((enemy) => holds(enemy) && enemy.type === 'boss')!;
+      const hero = { level: boss.level, items: { 'healing-potion': 20 } };
+      const rules = { extends: 'tuned', enemyTypes: { boss: { attack: 0.1 } } } as const;
+      const fight = engines.skirmish.start(1, { rules, hero, fights: [[boss.id]] });
+      const seat = new Seat(fight, 1);
+      const phases = new Set<string>();
+      for (let { battle } = fight.view(); battle; { battle } = fight.view()) {
+        phases.add(hintsIn(content, battle).find(({ innate }) => innate)?.id ?? '');
+        fight.apply(seat.ask(biggestHitBot));
+      }
+      phases.delete('');
+      expect([fight.outcome(), phases.size]).toEqual(['victory', 3]);
+    },
+  );
+
+  it('has companions of five roles, each with a joint move and a piece of its own', () => {
+    const companions = content.allies.all.filter(({ quest }) => quest);
+    expect(new Set(companions.map(({ role }) => localize(role!, 'en'))).size).toBe(5);
+    expect(companions.map(({ bond, gear }) => [bond!.skills.length, gear.length])).toEqual(
+      Array(5).fill([1, 1]),
+    );
   });
 
   it('gives each of ten realms a look and a twist of its own', () => {
@@ -113,9 +146,9 @@ describe('the fixed content', () => {
 describe('its text', () => {
   it('is all in both languages', () => {
     const texts = within(rpgPack).flatMap((each) =>
-      ['name', 'description', 'town', 'ending', 'label', 'text', 'lines'].flatMap(
-        (key) => (each[key] as Text | Text[] | undefined) ?? [],
-      ),
+      ['name', 'description', 'ending', 'label', 'text', 'lines', 'role']
+        .concat('scene' in each ? 'town' : [])
+        .flatMap((key) => (each[key] as Text | Text[] | undefined) ?? []),
     );
     // A line of the grammar may be nothing but slots.
     const lacking = texts.filter(

@@ -20,7 +20,13 @@ async function judge(name: string, rules: string, budget: number): Promise<Findi
 it('holds every realm to the targets for fights and for pace', () => {
   const names = written.map(({ name }) => name);
   for (const { id } of game.engines.run.start(1, {}).balance.realms)
-    for (const what of ['expedition, wins', 'boss, wins', 'boss, rounds', 'minutes a level'])
+    for (const what of [
+      'expedition, wins',
+      'boss, wins',
+      'boss, rounds',
+      'boss, search over the biggest hit',
+      'minutes a level',
+    ])
       expect(names).toContain(`${id} ${what}`);
 });
 

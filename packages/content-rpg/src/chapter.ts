@@ -1,4 +1,4 @@
-import type { Pack } from '@game/rpg-engine/authoring';
+import type { EnemyData, Pack } from '@game/rpg-engine/authoring';
 
 /** Some of the pack's definitions, such as all of one realm's. */
 export type Chapter = Omit<
@@ -16,6 +16,9 @@ export type Chapter = Omit<
   | 'tags'
   | 'translations'
 >;
+
+/** One of an enemy's or a companion's skills, with when it is picked. */
+export type Move = NonNullable<EnemyData['skills']>[number];
 
 /** The chapters' lists, joined section by section. */
 export function bind(...chapters: readonly Chapter[]): Chapter {

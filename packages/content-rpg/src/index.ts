@@ -2,6 +2,7 @@ import type { Pack } from '@game/rpg-engine/authoring';
 import { bind } from './chapter.ts';
 import { companions } from './companions/index.ts';
 import { goals } from './goals.ts';
+import { perks } from './perks.ts';
 import { potions } from './potions.ts';
 import { ancient } from './realms/ancient/index.ts';
 import { anywhere } from './realms/anywhere.ts';
@@ -15,10 +16,23 @@ import { planet } from './realms/planet/index.ts';
 import { star } from './realms/star/index.ts';
 import { voidRealm } from './realms/void/index.ts';
 import { arts } from './skills/arts.ts';
+import { builds } from './skills/builds.ts';
 import { elemental } from './skills/elemental.ts';
 import { statuses } from './statuses.ts';
+import { tactics } from './tactics.ts';
 import { tales } from './tales/index.ts';
+import { tempered, tempers } from './tempers.ts';
 import { terms } from './terms.ts';
+
+const definitions = bind(
+  terms,
+  { statuses, items: potions, skills: [...elemental, ...arts] },
+  ...[builds, tactics, perks, tempers],
+  ...[ocean, land, barren, planet, star, galaxy, beyond, ancient, voidRealm, origin],
+  anywhere,
+  companions,
+  tales,
+);
 
 /** ChaosSaga's stock pack. It is plain data. */
 export const rpgPack: Pack = {
@@ -27,13 +41,13 @@ export const rpgPack: Pack = {
   version: '1.1.0',
   game: 'rpg',
   name: { en: 'ChaosSaga', zh: '混沌传说' },
-  ...bind(
-    terms,
-    { statuses, items: potions, skills: [...elemental, ...arts] },
-    ...[ocean, land, barren, planet, star, galaxy, beyond, ancient, voidRealm, origin],
-    anywhere,
-    companions,
-    tales,
-  ),
+  tags: {
+    blade: { en: 'Blade', zh: '剑道' },
+    venom: { en: 'Venom', zh: '毒火' },
+    bulwark: { en: 'Bulwark', zh: '金刚' },
+    elements: { en: 'Elements', zh: '五行' },
+  },
+  ...definitions,
+  equipment: definitions.equipment?.map(tempered),
   goals,
 };

@@ -1,4 +1,5 @@
 import type { StatusData } from '@game/rpg-engine/authoring';
+import { withElement } from './conditions.ts';
 
 export const statuses: readonly StatusData[] = [
   {
@@ -6,7 +7,7 @@ export const statuses: readonly StatusData[] = [
     name: { en: 'Poison', zh: '中毒' },
     icon: '🧪',
     positive: false,
-    maxStacks: 3,
+    maxStacks: 6,
     hooks: [
       {
         on: 'roundEnd',
@@ -20,14 +21,20 @@ export const statuses: readonly StatusData[] = [
     icon: '🔥',
     positive: false,
     hooks: [{ on: 'roundEnd', effects: [{ type: 'loseHp', percent: 2 }] }],
-    modifiers: [{ of: 'healing', multiply: 0.75 }],
+    modifiers: [
+      { of: 'healing', multiply: 0.75 },
+      { of: 'damageTaken', multiply: 1.3, when: withElement('wind') },
+    ],
   },
   {
     id: 'chill',
     name: { en: 'Chill', zh: '寒冷' },
     icon: '❄️',
     positive: false,
-    modifiers: [{ of: 'speed', multiply: 0.7 }],
+    modifiers: [
+      { of: 'speed', multiply: 0.7 },
+      { of: 'damageTaken', multiply: 1.3, when: withElement('earth') },
+    ],
   },
   { id: 'stun', name: { en: 'Stun', zh: '眩晕' }, icon: '💫', positive: false, stuns: true },
   {

@@ -13,6 +13,7 @@ export type { Move } from './battle/fighter.ts';
 export type { Projection } from './battle/preview.ts';
 export type { BattleView, ChoiceView, FighterView, HeroView, SagaView } from './view/view.ts';
 export { aimsOf, fighterName, fightersIn } from './view/aims.ts';
+export { hintsIn, hpAfter } from './view/hints.ts';
 export { compareGear, type GearChange } from './view/gear.ts';
 export type { AreaView, CompanionView, GearView, WorldView } from './view/world.ts';
 export type { BountyView, GoalView } from './view/journal.ts';

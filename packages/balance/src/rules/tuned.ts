@@ -49,18 +49,9 @@ const changes: RuleChanges = {
     ),
   ),
   enemy: {
-    hp: easedInEachRealm([0.5, 0.56, 0.64, 0.72], [0.62, 0.66, 0.7, 0.74], 0.78),
-    // Lower in the first realms, where the player has few skills to answer with.
-    attack: {
-      byRealm: {
-        ocean: eased([0.42, 0.48, 0.54, 0.59], 0.64),
-        land: 0.68,
-        barren: 0.64,
-        star: 0.7,
-      },
-      otherwise: 0.76,
-    },
-    defense: eased([0.5, 0.6, 0.75, 0.9], 1),
+    hp: easedInEachRealm([0.5, 0.56, 0.64, 0.72], [0.56, 0.61, 0.66, 0.72], 0.79),
+    attack: { byRealm: { ocean: eased([0.42, 0.48, 0.52, 0.62], 0.76) }, otherwise: 0.79 },
+    defense: eased([0.5, 0.6, 0.75, 0.9], 1.07),
     // The Planet favours the slower side. At the usual speed, a hero in light equipment could not be it.
     speed: { byRealm: { planet: 1.03 }, otherwise: 0.9 },
     // Luck in a fight makes its win rate slope with the player's strength, where it would jump.
@@ -71,7 +62,7 @@ const changes: RuleChanges = {
     exp: {
       base: 8,
       growth: byRealm(
-        ...[4.55, 4.55, 4.6, 5.85, 4.5, 5.4, 4.8, 4.4, 4.35, 4.95].map((times) => ({
+        ...[4.7, 4.6, 4.55, 5.5, 4.3, 5.45, 4.4, 4.4, 4.1, 4.4].map((times) => ({
           power: 1.5,
           times,
         })),
@@ -83,27 +74,25 @@ const changes: RuleChanges = {
     groups: [
       { hp: 1, attack: 1, reward: 1 },
       { hp: 0.69, attack: 0.82, reward: 0.7 },
-      { hp: 0.48, attack: 0.55, reward: 0.55 },
+      { hp: 0.48, attack: 0.54, reward: 0.55 },
     ],
   },
   // By realm, as each realm's twist, moves and equipment differ. HP sets the rounds and attack the wins.
   enemyTypes: {
-    // Where the hero's skills would end an ordinary fight too soon.
-    normal: { defense: { byRealm: { galaxy: 1.07, ancient: 1.08, origin: 1.06 }, otherwise: 1 } },
     elite: {
-      hp: byRealm(1.635, 1.75, 1.97, 1.93, 1.82, 1.87, 1.53, 1.84, 2.23, 1.79),
-      attack: byRealm(1.072, 1.311, 1.19, 1.026, 1.107, 1.405, 1.324, 1.597, 1.646, 1.74),
+      hp: byRealm(1.82, 2.15, 2.15, 1.53, 2.5, 2.36, 2.05, 1.95, 2.98, 3.22),
+      attack: byRealm(2.475, 2.414, 1.815, 2.505, 2.293, 2.676, 2.507, 3.116, 2.482, 2.219),
       defense: 1.1,
       reward: 4,
     },
     miniboss: {
-      hp: byRealm(1.85, 2.68, 2.66, 2.16, 1.73, 1.82, 2.31, 1.7, 2.19, 2.34),
-      attack: byRealm(1.25, 1.5, 1.3, 1.2, 1.33, 1.98, 1.5, 2.07, 1.78, 2.05),
+      hp: byRealm(1.86, 2.64, 2.88, 2.44, 2.88, 2.7, 2.74, 2.42, 3.04, 3.48),
+      attack: byRealm(2.794, 2.716, 1.806, 2.138, 2.094, 2.08, 2.805, 2.621, 2.241, 1.882),
       defense: 1.1,
     },
     boss: {
-      hp: byRealm(2.652, 2.53, 3.16, 2.919, 3.37, 3.33, 2.42, 3.33, 3.22, 2.09),
-      attack: byRealm(1.36, 1.237, 1.288, 1.391, 1.191, 1.499, 1.638, 1.782, 1.787, 2.079),
+      hp: byRealm(3.37, 3.13, 3.82, 3.81, 4.17, 2.7, 3, 3.82, 3.52, 3.44),
+      attack: byRealm(1.832, 1.703, 1.605, 1.611, 2.448, 3.082, 1.921, 2.789, 2.392, 2.389),
       defense: 1.2,
     },
   },
@@ -112,35 +101,41 @@ const changes: RuleChanges = {
   difficulties: { easy: { rewards: 0.9 }, hard: { stats: 1.1 }, nightmare: { stats: 1.2 } },
   // It grows as defense does, so a fight is as long in the last realm as in the first.
   damage: {
+    // Enough to be the answer to a blow that was announced.
+    defending: 3,
     spread: 0.2,
-    defenseConstant: ofDefense(1.48, 1.47, 0.98, 0.69, 0.57, 0.46, 0.5, 0.41, 0.53, 0.39),
+    defenseConstant: ofDefense(1.13, 0.54, 0.57, 0.61, 0.35, 0.3, 0.44, 0.37, 0.48, 0.53),
   },
   // Costs keep step with MP.
   skillCost: byRealm(1, 2.8, 7.2, 26, 64, 152, 352, 800, 1800, 4000),
   // Luck with drops decides less, and a step of enhancement is a rare purchase that is felt.
-  equipment: { share: 0.08, enhancement: { gain: 0.2 } },
+  equipment: {
+    share: { byRealm: { ocean: 0.08 }, otherwise: 0.055 },
+    enhancement: { gain: 0.6, priceGrowth: 1.5 },
+  },
   prices: {
     equipment: { byRealm: { ocean: priced(7) }, otherwise: priced(5.5) },
-    // The Ocean's allows about a step every level or two. Later, cheaper steps soak up the spare gold.
+    // Each piece is worth about two steps in its realm. These keep a third of the gold unspent.
     enhancement: {
       byRealm: {
-        ocean: 355,
-        land: priced(6.5),
-        barren: priced(6.5),
-        planet: priced(6.5),
-        star: priced(6.3),
-        beyond: priced(6.3),
-        ancient: priced(4.9),
-        origin: priced(4.9),
+        ocean: priced(5.3),
+        land: priced(6.2),
+        barren: priced(5.3),
+        planet: priced(5),
+        star: priced(7.1),
+        beyond: priced(5.6),
+        ancient: priced(7.2),
+        origin: priced(7.2),
       },
-      otherwise: priced(5.5),
+      otherwise: priced(7.2),
     },
     resale: 0.12,
   },
   campaign: {
+    defendMp: 0.1,
     adventureChance: 0.2,
     eliteChance: 0.06,
-    groupWeights: [82, 15, 3],
+    groupWeights: [70, 24, 6],
     bounty: { exp: 3, gold: 5 },
     tower: { hp: 0.92, attack: 1.3 },
   },

@@ -11,10 +11,9 @@ import { gearStats } from '../hero/stats.ts';
 import type { Gear } from '../saga/progress.ts';
 import type { SagaState } from '../saga/state.ts';
 import { bestOf } from './best.ts';
-import { MP_BAR } from './position.ts';
-import { CONDITION_HOLDS, rate, traitWorth, USUAL_HP_BAR } from './rating.ts';
-import { setsUp } from './setups.ts';
-import { STAT_WORTH } from './stat-worth.ts';
+import { CONDITION_HOLDS, rate, traitWorth, USUAL_HP_BAR, USUAL_STACKS } from './rating.ts';
+import { stacksFor } from './setups.ts';
+import { MP_BAR, STAT_WORTH } from './stat-worth.ts';
 
 /** A skill's cost that is worth a plain attack. */
 const COST_OF_AN_ATTACK = 70;
@@ -22,6 +21,8 @@ const COST_OF_AN_ATTACK = 70;
 const MORE_FOES = 0.15;
 /** A drain takes only what is left, and a gain fills only what is lacking. */
 const MP_IN_REACH = 0.3;
+/** A pair takes two slots, and a short fight may end between its halves. */
+const SET_UP_IN_TIME = 0.5;
 /** The uses that each round of cooldown takes away. */
 const LOST_TO_COOLDOWN = 0.03;
 
@@ -32,7 +33,14 @@ function skillWorth(
   beside: readonly SkillDefinition[] = [],
 ): number {
   const { damage: most, cashed, areaDamage, mp, utility } = rate(skill.effects);
-  const damage = cashed === 0 || beside.some((each) => setsUp(each, skill)) ? most : most - cashed;
+  const stacks =
+    cashed === 0
+      ? 0
+      : Math.max(
+          0,
+          ...beside.map((each) => (SET_UP_IN_TIME * stacksFor(skill, each)) / (1 + each.cooldown)),
+        );
+  const damage = most - cashed * (1 - stacks / USUAL_STACKS);
   const share = skill.when.length + skill.costs.length > 0 ? CONDITION_HOLDS : 1;
   const landed = (share * Math.min(100, skill.accuracy)) / 100;
   const effect =
@@ -87,8 +95,9 @@ export function bestSkills(
   const core = healer ? [healer] : [];
   // Neither half of a pair would be picked alone, so each is tried as a whole.
   const pairs = known.filter(isOwn).flatMap((cash) => {
-    const givers = known.filter((each) => isOwn(each) && setsUp(each, cash));
-    const giver = bestOf(givers, (each) => skillWorth(each, 1));
+    const givers = known.filter((each) => isOwn(each) && stacksFor(cash, each) > 0);
+    // One that is always ready comes first.
+    const giver = bestOf(givers, (each) => skillWorth(each, 1) - each.cooldown);
     return giver ? [[giver, cash]] : [];
   });
   const starts = tag !== undefined && pairs.length > 0 ? pairs : [[], ...pairs];

@@ -8,16 +8,18 @@ import { TRIGGERS } from '../effects/triggers.ts';
 import type { SagaAction } from '../saga/actions.ts';
 import type { Battle, SagaState } from '../saga/state.ts';
 import { bestOf } from './best.ts';
-import { Evaluator, KILL, MP_BAR, type Foe } from './position.ts';
+import { Evaluator, KILL, type Foe } from './position.ts';
 import { rate, USUAL_STACKS } from './rating.ts';
-import { countedBy } from './setups.ts';
+import { countedBy, stacksAfter } from './setups.ts';
+import { MP_BAR } from './stat-worth.ts';
 
 /** The share of HP above which plain enemies are no danger. */
 const HEALTHY = 0.5;
+/** The same in a dungeon, where the next fight comes without a rest. */
+const HEALTHY_WITHOUT_REST = 0.8;
 /** A fight that lasts this long is not going as estimated. */
 const MOST_ROUNDS = 10;
-/** With fewer rounds left than this, a status does not do all that it could. */
-const ROUNDS_FOR_A_STATUS = 4;
+const SHORTLISTED = 3;
 
 function blowWorth(state: SagaState, foe: Foe, ratio: number, element: Term): number {
   const { hero, layout, progress } = state;
@@ -57,9 +59,13 @@ function skillWorth(
 ): number {
   const { hero, stats } = state;
   const { damage, areaDamage, cashed, healing, mp, utility } = rate(skill.effects);
-  const timeLeft = Math.min(1, Math.max(0, evaluator.roundsLeft - damage) / ROUNDS_FOR_A_STATUS);
-  let worth = utility > 0 ? utility * timeLeft : utility;
+  let worth = evaluator.inTimeLeft(utility, damage);
   worth += evaluator.hpBar * Math.min(healing, 1 - hero.hp / hero.maxHp);
+  for (const { status, isOnTarget, perStack } of evaluator.cashable) {
+    const held = (isOnTarget ? state.fighter(target ?? 1) : hero).stacks(status);
+    const change = perStack * (stacksAfter(skill, status, held) - held);
+    worth += Math.sign(change) * evaluator.inTimeLeft(Math.abs(change), damage);
+  }
   for (const foe of evaluator.foes) {
     const ratio = foe.fighter.slot === target ? damage : areaDamage;
     if (ratio === 0) continue;
@@ -70,36 +76,63 @@ function skillWorth(
   return (worth * Math.min(100, skill.accuracy)) / 100 + mpWorth(state, mp - cost);
 }
 
-/** Never in a dungeon or a skirmish, where the next fight comes without a rest. */
 function isRoutine({ hero, fighters }: SagaState, { kind, round }: Battle): boolean {
   return (
-    (kind === 'wild' || kind === 'tower') &&
     round <= MOST_ROUNDS &&
-    hero.hp > HEALTHY * hero.maxHp &&
+    hero.hp > (kind === 'dungeon' ? HEALTHY_WITHOUT_REST : HEALTHY) * hero.maxHp &&
     fighters.every(({ enemy }) => !enemy || enemy.type === PLAIN_ENEMY)
   );
 }
 
-/** The best attack or skill by estimate. Nothing, where more is at stake or an estimate would miss too much. */
+/** Never in a skirmish, whose fights are to be measured, nor where an estimate would miss too much. */
+function canEstimate(state: SagaState, actions: readonly SagaAction[]): boolean {
+  const { battle, hero, content, runtime } = state;
+  const isGuessed = (action: SagaAction): boolean =>
+    action.type === 'skill' && rate(content.skills.get(action.skill).effects).guesses > 0;
+  return (
+    battle?.kind !== 'skirmish' &&
+    !runtime &&
+    actions[0]?.type === 'attack' &&
+    !hero.traits.answers(TRIGGERS.skillUsed) &&
+    !actions.some(isGuessed)
+  );
+}
+
+function estimate(state: SagaState, evaluator: Evaluator, action: SagaAction): number {
+  const { hero, content, layout, balance } = state;
+  if (action.type === 'skill')
+    return skillWorth(state, evaluator, content.skills.get(action.skill), action.target);
+  if (action.type !== 'attack') return -Infinity;
+  const foe = evaluator.foes.find(({ fighter }) => fighter.slot === action.target) as Foe;
+  const blow = hero.plainAttack
+    ? skillWorth(state, evaluator, hero.plainAttack, action.target)
+    : blowWorth(state, foe, 1, layout.plainElement);
+  return blow + mpWorth(state, balance.rules.campaign.attackMp);
+}
+
+/** The best attack or skill by estimate. Nothing, where more is at stake. */
 export function estimatedMove(
   state: SagaState,
   actions: readonly SagaAction[],
 ): SagaAction | undefined {
-  const { battle, hero, content, layout, balance } = state;
-  if (!battle || state.runtime || actions[0]?.type !== 'attack' || !isRoutine(state, battle))
-    return undefined;
-  const isGuessed = (action: SagaAction): boolean =>
-    action.type === 'skill' && rate(content.skills.get(action.skill).effects).guesses > 0;
-  if (hero.traits.answers(TRIGGERS.skillUsed) || actions.some(isGuessed)) return undefined;
+  const { battle } = state;
+  if (!battle || !isRoutine(state, battle) || !canEstimate(state, actions)) return undefined;
   const evaluator = new Evaluator(state);
-  return bestOf(actions, (action) => {
-    if (action.type === 'skill')
-      return skillWorth(state, evaluator, content.skills.get(action.skill), action.target);
-    if (action.type !== 'attack') return -Infinity;
-    const foe = evaluator.foes.find(({ fighter }) => fighter.slot === action.target) as Foe;
-    const blow = hero.plainAttack
-      ? skillWorth(state, evaluator, hero.plainAttack, action.target)
-      : blowWorth(state, foe, 1, layout.plainElement);
-    return blow + mpWorth(state, balance.rules.campaign.attackMp);
-  });
+  return bestOf(actions, (action) => estimate(state, evaluator, action));
+}
+
+/** The moves that are worth playing out: the best few by estimate, and those that it cannot judge. */
+export function shortlist(
+  state: SagaState,
+  actions: readonly SagaAction[],
+): SagaAction[] | undefined {
+  if (!canEstimate(state, actions)) return undefined;
+  const evaluator = new Evaluator(state);
+  const best = actions
+    .map((action) => ({ action, worth: estimate(state, evaluator, action) }))
+    .filter(({ worth }) => worth > -Infinity)
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, SHORTLISTED)
+    .map(({ action }) => action);
+  return [...best, ...actions.filter(({ type }) => type === 'defend' || type === 'use')];
 }

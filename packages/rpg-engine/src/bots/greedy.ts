@@ -11,9 +11,9 @@ import { potionsOnSale } from '../town/town.ts';
 import { leadsOf, type Lead } from '../view/leads.ts';
 import { lairIsOpen } from '../world/places.ts';
 import { bestOf } from './best.ts';
-import { estimatedMove } from './estimate.ts';
+import { estimatedMove, shortlist } from './estimate.ts';
 import { sampledState } from './sample.ts';
-import { isSetBack, sittingIsOver } from './setbacks.ts';
+import { isSetBack, setbacks, sittingIsOver } from './setbacks.ts';
 import { changeSkills } from './skill-choice.ts';
 import { autoBattle, chooseMove } from './tactics.ts';
 import { changeCompanion, changeGear, healingOf, townAction } from './upkeep.ts';
@@ -24,6 +24,8 @@ const TIRED = 0.65;
 const DRAINED = 0.2;
 /** With this share of MP left, a potion is drunk in place of a rest, which would end the streak. */
 const MP_TO_GO_ON = 0.3;
+/** After so many defeats in a sitting, every move of a hard fight is played out in full. */
+const WARNINGS = 3;
 const TRIES_OF_A_CHOICE = 4;
 /** What a skill or a talent is worth, in the rewards of a plain enemy. */
 const LASTING_GAIN = 10;
@@ -125,10 +127,17 @@ function wantedLeads(state: SagaState): Lead[] {
   );
 }
 
+/** A campaign has thousands of rounds, so each gets no more care than it calls for, until defeats mount up. */
+function fight(state: SagaState, actions: readonly SagaAction[]): SagaAction {
+  const routine = estimatedMove(state, actions);
+  if (routine) return routine;
+  const few = setbacks(state) >= WARNINGS ? undefined : shortlist(state, actions);
+  return chooseMove(state, few ?? actions, true, few !== undefined);
+}
+
 function playGreedily(turn: Turn<Saga>, tag?: string): SagaAction {
   const state = sampledState(turn);
-  if (state.battle)
-    return estimatedMove(state, turn.actions) ?? chooseMove(state, turn.actions, true);
+  if (state.battle) return fight(state, turn.actions);
   if (isChoosing(state)) return chooseOption(turn, state);
   const change = changeGear(state) ?? changeCompanion(state) ?? changeSkills(state, tag);
   if (change) return change;
@@ -136,7 +145,7 @@ function playGreedily(turn: Turn<Saga>, tag?: string): SagaAction {
   return (
     // Before `townAction`, which would sell the piece that a quest needs, or fill the place made for a potion.
     leads.find(({ action }) => action.type === 'enhance' || action.type === 'buy')?.action ??
-    (state.progress.place.at === 'town' ? townAction(state) : undefined) ??
+    (state.progress.place.at === 'town' ? townAction(state, turn.actions) : undefined) ??
     travelOn(state, leads)
   );
 }

@@ -3,9 +3,9 @@ import type { Fighter } from '../battle/fighter.ts';
 import { statOf } from '../battle/stats.ts';
 import { STATS } from '../content/fields.ts';
 import type { SagaState } from '../saga/state.ts';
+import { cashableIn, type Cashable } from './setups.ts';
+import { MP_BAR } from './stat-worth.ts';
 
-/** What a whole bar of MP is worth. At this price it is kept for the skills that do most. */
-export const MP_BAR = 5;
 /** The most that a whole bar of HP is worth, however feeble the enemies. */
 const HP_BAR = 24;
 /** Below this share, HP counts for more. */
@@ -18,6 +18,8 @@ export const KILL = 1.5;
 /** What an ally at full HP is worth. */
 const ALLY = 3;
 const DEFEAT = 1000;
+/** With fewer rounds left than this, a status does not do all that it could. */
+const ROUNDS_FOR_A_STATUS = 4;
 
 function plainHit(state: SagaState, attacker: Fighter, defender: Fighter): number {
   const constant = state.layout.tables.defenseConstant(defender.level);
@@ -37,6 +39,7 @@ export interface Foe {
 export class Evaluator {
   readonly foes: Foe[] = [];
   readonly allies: Fighter[] = [];
+  readonly cashable: readonly Cashable[];
   /** The rounds that a whole bar of HP lasts. At this price, a move that only puts off the end never pays. */
   readonly hpBar: number;
   /** Of plain attacks, until all foes have fallen. */
@@ -47,6 +50,7 @@ export class Evaluator {
   constructor(readonly state: SagaState) {
     const { hero } = state;
     const enemies = state.enemies();
+    this.cashable = cashableIn(state);
     let rounds = 0;
     let takenInRound = 0;
     let taken = 0;
@@ -67,6 +71,26 @@ export class Evaluator {
     this.isThreatened = (hero.hp - TOLL * taken) / hero.maxHp < DANGER;
   }
 
+  /** What is left of a move's side effects, if the fight is near its end once its damage is done. */
+  inTimeLeft(utility: number, damage: number): number {
+    const share = Math.min(1, Math.max(0, this.roundsLeft - damage) / ROUNDS_FOR_A_STATUS);
+    return utility > 0 ? utility * share : utility;
+  }
+
+  /** They are worth no more than the HP that is left to take. */
+  private worthOfStacks(after: SagaState): number {
+    let [worth, left] = [0, 0];
+    for (const { fighter, plainHit } of this.foes) {
+      const foe = after.fighter(fighter.slot);
+      left += foe.hp / plainHit;
+      for (const { status, isOnTarget, perStack } of this.cashable)
+        if (isOnTarget && foe.hp > 0) worth += perStack * foe.stacks(status);
+    }
+    for (const { status, isOnTarget, perStack } of this.cashable)
+      if (!isOnTarget) worth += perStack * after.hero.stacks(status);
+    return Math.min(worth, left / 2);
+  }
+
   worthOf(after: SagaState): number {
     const { hero, stats } = this.state;
     const health = after.hero.hp / hero.maxHp;
@@ -77,6 +101,7 @@ export class Evaluator {
       worth += weight * (fighter.hp - left) + (left === 0 ? KILL : 0);
     }
     for (const { slot, maxHp } of this.allies) worth += (ALLY * after.fighter(slot).hp) / maxHp;
+    if (this.cashable.length > 0) worth += this.worthOfStacks(after);
     return after.battle?.result === 'defeat' ? worth - DEFEAT : worth;
   }
 }

@@ -4,8 +4,7 @@ import type { Effects, PassiveDefinition, StatusDefinition } from '../content/de
 import type { Targets } from '../effects/contract.ts';
 import { isExpression } from '../effects/figures.ts';
 import { recipientsOf, type Statuses } from '../effects/status-effects.ts';
-import { MP_BAR } from './position.ts';
-import { IN_POINTS, STAT_WORTH } from './stat-worth.ts';
+import { IN_POINTS, MP_BAR, STAT_WORTH } from './stat-worth.ts';
 
 const MEASURES = [
   'damage',

@@ -1,5 +1,8 @@
 import type { StatName } from '../content/fields.ts';
 
+/** What a whole bar of MP is worth, in plain attacks. At this price it is kept for the skills that do most. */
+export const MP_BAR = 5;
+
 /** The share of its strength that a fighter gains by doubling a stat, or by 100 points of a percent. */
 export const STAT_WORTH = {
   attack: 1,

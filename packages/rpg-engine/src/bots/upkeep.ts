@@ -2,7 +2,7 @@ import { weakMemo } from '@game/kernel/engine';
 import type { Content, ItemDefinition } from '../content/definitions.ts';
 import { MOST_ALLIES, STATS } from '../content/fields.ts';
 import { heldItems, pieceOf, potionRoom } from '../hero/bag.ts';
-import { companionsMet, partyWith, wornBy } from '../hero/companions.ts';
+import { companionOf, companionsMet, partyWith, wornBy } from '../hero/companions.ts';
 import { worthOf } from '../hero/currency.ts';
 import { addedCopies } from '../hero/pieces.ts';
 import { placedGear, wornGear } from '../hero/stats.ts';
@@ -21,14 +21,24 @@ import { setbacks } from './setbacks.ts';
 const WORTH_BUYING = 0.015;
 /** A step of enhancement is worth the gold of this many of a realm's plain enemies, while things go well. */
 const WORTH_ENHANCING = 14;
+/** Or of so many, times what it adds to a piece, if that is more. */
+const WORTH_BY_GAIN = 38;
+const DEARER_FOR_COMPANION = 1.5;
 const DEARER_AFTER_DEFEAT = 0.15;
 /** Once this share of battles has been lost, no gold is saved. */
 const STRUGGLING = 0.08;
 
+/** A piece of this realm is judged with the step of enhancement that it would soon get. */
+function prospectOf(state: SagaState, gear: Gear): number {
+  const isCurrent = state.content.equipment.get(gear.equipment).realm === state.region.definition;
+  const canEnhance = state.balance.rules.equipment.enhancement.max > 0;
+  return gearWorth(state, gear.plus === 0 && isCurrent && canEnhance ? { ...gear, plus: 1 } : gear);
+}
+
 function gainFrom(state: SagaState, gear: Gear): number {
   const { slot } = state.content.equipment.get(gear.equipment);
   const worn = placedGear(state.progress.worn).find(([place]) => place.startsWith(slot));
-  return gearWorth(state, gear) - (worn ? gearWorth(state, worn[1]) : 0);
+  return prospectOf(state, gear) - (worn ? prospectOf(state, worn[1]) : 0);
 }
 
 const hasEquipmentRules = weakMemo(({ passives, statuses, program }: Content) =>
@@ -102,13 +112,19 @@ function equipmentAction(state: SagaState, spare: number): SagaAction | undefine
   const struggling = ledger.defeats > STRUGGLING * ledger.battles;
   // One defeat may be bad luck. Each after it makes strength worth more.
   const need = 1 + DEARER_AFTER_DEFEAT * Math.max(0, setbacks(state) - 1);
-  const fair = need * WORTH_ENHANCING * worthOf(balance, 'gold', 1, region.middleLevel);
+  const step = Math.max(WORTH_ENHANCING, WORTH_BY_GAIN * balance.rules.equipment.enhancement.gain);
+  const fair = need * step * worthOf(balance, 'gold', 1, region.middleLevel);
   const budget = struggling ? spare : Math.min(spare, fair);
   // Equipment of an earlier realm will soon be replaced.
-  const affordable = wornGear(state).filter(
+  const ally = companionOf(state);
+  // A companion's piece does less, so it is taken to cost more.
+  const lent = ally ? placedGear(wornBy(state, ally.id)).map(([, gear]) => gear) : [];
+  const affordable = [...wornGear(state), ...lent].filter(
     (gear) =>
       content.equipment.get(gear.equipment).realm === region.definition &&
-      (balance.enhancementPrice(pieceOf(state, gear)) ?? Infinity) <= budget,
+      (balance.enhancementPrice(pieceOf(state, gear)) ?? Infinity) *
+        (lent.includes(gear) ? DEARER_FOR_COMPANION : 1) <=
+        budget,
   );
   const piece = bestOf(affordable, ({ plus }) => -plus);
   return piece && { type: 'enhance', uid: piece.uid };
@@ -120,13 +136,17 @@ function isKept({ progress }: SagaState, { id, kind }: ItemDefinition): boolean 
 }
 
 /** The next thing to do in town: sell, take work, fill the belt, then spend on equipment. */
-export function townAction(state: SagaState): SagaAction | undefined {
+export function townAction(
+  state: SagaState,
+  actions: readonly SagaAction[],
+): SagaAction | undefined {
   const { bag, gold } = state.progress;
   const potion = bestOf(potionsOnSale(state), potionWorth);
   const staple = potion ? healingOf(potion) : 0;
   const junk = heldItems(state).find(
     ({ item }) => !isKept(state, item) && (healingOf(item) < staple || healingOf(item) === 0),
   );
+  if (actions.some(({ type }) => type === 'sellJunk')) return { type: 'sellJunk' };
   if (junk) return { type: 'sell', item: junk.item.id };
   if (bag[0]) return { type: 'sellGear', uid: bag[0].uid };
   const [quest] = questsOffered(state);

@@ -58,15 +58,13 @@ const status = object({
   positive: orElse(field.boolean(), true),
   maxStacks: doc(wholeField(1, 1), 'Giving it again adds stacks and renews the rounds.'),
   stuns: doc(flag, 'Its holder loses its next turn, which ends the status.'),
-  innate: doc(
-    flag,
-    "`cleanse` and `dispel` leave it. While an enemy has it, screens show its `description`, so it suits a boss's phase.",
-  ),
+  innate: doc(flag, "`cleanse` and `dispel` leave it, as suits a boss's phase."),
   lingers: doc(flag, 'The hero keeps it after a battle, until a rest.'),
 });
 
 export const statuses = {
   noun: 'status',
+  doc: 'While an enemy has one, screens show its `description` as a hint.',
   fields: map(status, ({ positive, ...read }) => ({ ...read, harmful: !positive })),
 };
 

@@ -25,6 +25,8 @@ const ratioField = field.map(figureField(field.number({ min: 0, max: 1000 })), (
   typeof ratio === 'number' ? ratio : { ...ratio, exact: true },
 );
 
+const inPercent = (share: number): number => Number((100 * share).toFixed(4));
+
 const damage = effectKind({
   doc: 'Deals damage. In its expressions, `target` is each one hit.',
   fields: {
@@ -87,13 +89,19 @@ const damage = effectKind({
       steps: listClauses(skipped, words.language),
     };
     const part = (shown: boolean, text: Text): Phrase => (shown ? words.say(text, slots) : []);
-    const byRatio = typeof ratio === 'number' ? TEXT.dealDamage : TEXT.dealTimesAttack;
+    // "80% damage, plus 40% per stack" reads better than its formula.
+    const grows =
+      typeof ratio !== 'number' && ratio.plus > 0 && ratio.times > 0 ? ratio : undefined;
+    const base = grows?.plus ?? ratio;
+    const growth = grows && words.percent({ ...grows, times: inPercent(grows.times), plus: 0 });
+    const byRatio = typeof base === 'number' ? TEXT.dealDamage : TEXT.dealTimesAttack;
     return words.say(amount ? (amount.value ? TEXT.dealFormula : TEXT.dealFixed) : byRatio, {
-      n: sayFigure(amount ?? (typeof ratio === 'number' ? Math.round(ratio * 100) : ratio), words),
+      n: sayFigure(amount ?? (typeof base === 'number' ? Math.round(base * 100) : base), words),
       of: part(own !== undefined && own.key !== NO_ELEMENT, TEXT.element),
       to: part(target !== 'target' || words.retort, TEXT.to),
       hits: words.times(typeof hits === 'number' ? fixedAmount(hits) : hits),
       pierce: [
+        ...(growth ? words.say(TEXT.growing, { growth }) : []),
         ...part(pierce > 0, TEXT.ignoringOfDefense),
         ...part(skipped.length > 0, TEXT.skipping),
         ...part(critRate > 0, TEXT.withCritRate),

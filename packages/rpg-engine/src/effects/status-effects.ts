@@ -136,10 +136,13 @@ export const statusEffects = {
       end(stage, target, (held) => statuses.includes(held), stacks);
     },
     describe: ({ status, stacks, target }, words) =>
-      words.say(stacks === undefined ? TEXT.remove : TEXT.removeStacks, {
-        name: nameOf(status, words),
-        n: sayFigure(stacks ?? 0, words),
-        from: from(target, words),
-      }),
+      words.say(
+        stacks === undefined ? TEXT.remove : stacks === 1 ? TEXT.removeStack : TEXT.removeStacks,
+        {
+          name: nameOf(status, words),
+          n: sayFigure(stacks ?? 0, words),
+          from: from(target, words),
+        },
+      ),
   }),
 };

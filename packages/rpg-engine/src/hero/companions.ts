@@ -10,9 +10,15 @@ const NOTHING: Worn = {};
 
 const companionsIn = weakMemo(({ allies }: Content) => allies.all.filter(({ quest }) => quest));
 
+const metIn = weakMemo((content: Content) =>
+  weakMemo((met: Readonly<Record<string, Worn>>) =>
+    companionsIn(content).filter(({ id }) => met[id]),
+  ),
+);
+
 /** In the order of their definitions. */
-export function companionsMet({ content, progress }: SagaState): AllyDefinition[] {
-  return companionsIn(content).filter(({ id }) => progress.companions?.[id]);
+export function companionsMet({ content, progress }: SagaState): readonly AllyDefinition[] {
+  return progress.companions ? metIn(content)(progress.companions) : [];
 }
 
 /** The one who is in the party. */

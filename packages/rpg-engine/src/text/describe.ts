@@ -1,4 +1,4 @@
-import type { Badge, Language, Phrase, Text } from '@game/kernel';
+import { joinPhrases, type Badge, type Language, type Phrase, type Text } from '@game/kernel';
 import {
   describeBadge as describeRules,
   describeCosts,
@@ -12,6 +12,7 @@ import type {
   Sections,
   StatusDefinition,
 } from '../content/definitions.ts';
+import { definitionsIn, effectsIn } from '../content/walk.ts';
 import { m } from '../messages/index.ts';
 import type { Gear } from '../saga/progress.ts';
 import { Writer, type Rulebook } from './writer.ts';
@@ -35,7 +36,7 @@ function traitClauses(
       : []),
     ...trait.modifiers.map((modifier) => words.modifierText(modifier)),
     ...trait.hooks.map((hook) => words.hookText(hook)),
-    ...(trait.innate ? [words.say(m.describe.innate)] : []),
+    ...(trait.innate && !trait.lingers ? [words.say(m.describe.innate)] : []),
     ...(trait.lingers ? [words.say(m.describe.lingers)] : []),
   ].filter((clause) => clause.length > 0);
   return [
@@ -176,7 +177,13 @@ export function describeChoice(
     if (what.length === 0) return [];
     return [weight === all ? what : words.say(m.describe.withOdds, { n, what })];
   });
-  return sentences(clauses, language);
+  // What it gives is new to the player, so it is explained in place.
+  const gifts = new Set(effectsIn(outcomes).flatMap(definitionsIn));
+  const notes = [...gifts].flatMap((gift) => {
+    const rules = describe(book, gift as Entry, language, level);
+    return rules.length > 0 && outcomes.length === 1 ? [rules] : [];
+  });
+  return joinPhrases([sentences(clauses, language), ...notes], ' ');
 }
 
 export function describeGear(

@@ -1,6 +1,6 @@
 // What the hero can sell without a second thought.
-import { cap } from '@game/kernel/engine';
-import type { ItemDefinition } from '../content/definitions.ts';
+import { cap, memo, weakMemo } from '@game/kernel/engine';
+import type { Content, ItemDefinition } from '../content/definitions.ts';
 import { changeItems, gearPrice, heldItems, itemPrice } from '../hero/bag.ts';
 import { resale, sellGear, sellItems } from '../hero/bag.ts';
 import { companionOf, wornBy } from '../hero/companions.ts';
@@ -55,13 +55,19 @@ function isJunk(state: SagaState, gear: Gear): boolean {
   return betterCopies.length >= wanting.length;
 }
 
+const questsFor = weakMemo(({ quests }: Content) =>
+  memo((item: string) =>
+    quests.all.filter(({ goals }) =>
+      goals.some(({ kind, subject }) => kind === 'collect' && subject === item),
+    ),
+  ),
+);
+
 /** Whether a quest that is yet to be taken would count it. */
 function isAwaited({ content, progress }: SagaState, item: ItemDefinition): boolean {
-  return content.quests.all.some(
-    ({ id, goals }) =>
-      goals.some(({ kind, subject }) => kind === 'collect' && subject === item.id) &&
-      !progress.questsDone.includes(id) &&
-      !progress.quests.some((taken) => taken.id === id),
+  return questsFor(content)(item.id).some(
+    ({ id }) =>
+      !progress.questsDone.includes(id) && !progress.quests.some((taken) => taken.id === id),
   );
 }
 

@@ -63,11 +63,19 @@ export function rest(state: SagaState): void {
   state.fire(TRIGGERS.rested, state.hero.slot);
 }
 
+const lentGear = new WeakMap<object, readonly Gear[]>();
+
+/** The hero's, the companions' and the bag's. */
 export function ownedGear(state: SagaState): Gear[] {
-  const owned = wornGear(state);
-  for (const { id } of companionsMet(state))
-    for (const [, gear] of placedGear(wornBy(state, id))) owned.push(gear);
-  return owned.concat(state.progress.bag);
+  const { companions, bag } = state.progress;
+  if (companions && !lentGear.has(companions))
+    lentGear.set(
+      companions,
+      companionsMet(state).flatMap(({ id }) =>
+        placedGear(wornBy(state, id)).map(([, gear]) => gear),
+      ),
+    );
+  return wornGear(state).concat((companions && lentGear.get(companions)) ?? [], bag);
 }
 
 export function enhance(state: SagaState, gear: Gear): void {

@@ -11,6 +11,7 @@ import { Narration, type Narrator } from './narration.ts';
 import { inspectPage, realmPage } from './pages/inspect.ts';
 import { bagPage, skillsPage } from './pages/inventory.ts';
 import { journalPage } from './pages/journal.ts';
+import { partyPage } from './pages/party.ts';
 import { homePage } from './pages/place.ts';
 import { codexPage, hitsPage, statisticsPage } from './pages/records.ts';
 import { travelPage } from './pages/travel.ts';
@@ -113,6 +114,7 @@ export function rpgScreen(
       m: { about: m.rpg.keys.map, blocked: inBattle, page: travelPage },
       e: { about: m.rpg.keys.bag, blocked: inBattle, page: bagPage },
       k: { about: m.rpg.skills, blocked: inBattle, page: skillsPage },
+      p: { about: m.rpg.party.link, blocked: inBattle, page: partyPage },
       j: { about: m.rpg.keys.journal, blocked: inBattle, page: journalPage },
       r: { about: m.rpg.keys.realm, page: realmPage },
       c: { about: m.rpg.keys.codex, page: codexPage },

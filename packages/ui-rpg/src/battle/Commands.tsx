@@ -3,6 +3,7 @@ import {
   aimsOf,
   describe,
   GLOSSARY,
+  hpAfter,
   MOVE_NAMES,
   type BattleView,
   type SagaAction,
@@ -44,10 +45,15 @@ function Command({
   const language = useLanguage();
   const target = 'target' in action ? action.target : undefined;
   const key = JSON.stringify(action);
-  const { damage, edge, healing } = useMemo(
-    () => forecastOf(game, game.preview(JSON.parse(key) as SagaAction), language, 0, target),
-    [game, key, language, target],
-  );
+  const { damage, edge, healing, loss } = useMemo(() => {
+    const events = game.preview(JSON.parse(key) as SagaAction);
+    const { hp } = game.view().hero;
+    const left = hpAfter(events, hp);
+    return {
+      ...forecastOf(game, events, language, 0, target),
+      loss: { hp: hp - left, isFatal: left === 0 },
+    };
+  }, [game, key, language, target]);
   return (
     <ActionButton
       action={action}
@@ -87,6 +93,12 @@ function Command({
           </span>
         )}
       </span>
+      {loss.hp > 0 && (
+        <span className="rpg-loss" data-fatal={loss.isFatal} title={t(m.battleCommands.youLose)}>
+          <span className="sr-only">{t(m.battleCommands.youLose)}</span>
+          <span aria-hidden>♥</span>−{brief(loss.hp, language)}
+        </span>
+      )}
       <span className="order-1 hidden w-full text-xs leading-tight text-muted wide:block">
         {children}
       </span>

@@ -15,7 +15,7 @@ import { reactionsOf } from './reactions.ts';
 
 const HITS_SHOWN = 3;
 
-function Intent({ fighter: { slot, intent, aim } }: { fighter: FighterView }): ReactNode {
+function Intent({ fighter: { slot, intent, aim, ally } }: { fighter: FighterView }): ReactNode {
   const t = useT();
   const target = useDriverState(({ view }) => fightersIn(view).find((each) => each.slot === aim));
   const game = useGame();
@@ -33,7 +33,7 @@ function Intent({ fighter: { slot, intent, aim } }: { fighter: FighterView }): R
   );
   return (
     <Tooltip
-      className={`mb-0.5 min-h-6 max-w-full shrink-0 rounded-xl border bg-night/85 px-1.5 py-0.5 leading-[1.1] wide:min-h-8 wide:px-2 short:text-[11px] font-bold ${skill ? 'border-bad' : 'border-white/30'}`}
+      className={`mb-0.5 min-h-6 max-w-full shrink-0 rounded-xl border bg-night/85 px-1.5 py-0.5 leading-[1.1] wide:min-h-8 wide:px-2 short:text-[11px] font-bold ${skill && !ally ? 'border-bad' : 'border-white/30'}`}
       tip={skill ? <EntryTip entry={skill}>{note}</EntryTip> : (note ?? t(name))}
     >
       <span className="sr-only">{t(m.fighterFigure.intends)}</span>
@@ -43,9 +43,20 @@ function Intent({ fighter: { slot, intent, aim } }: { fighter: FighterView }): R
         }
         className="text-[1.2em]"
       />{' '}
-      <span className={isAttack ? 'sr-only' : ''}>{t(name)}</span>{' '}
-      {damage && <span className="whitespace-nowrap text-bad tabular-nums">{damage}</span>}
-      {damage && target && <span> → {t(fighterName(game.content, target))}</span>}
+      <span className={isAttack ? 'sr-only' : ally && damage ? 'short:sr-only' : ''}>
+        {t(name)}
+      </span>{' '}
+      {damage && (
+        <span className={`whitespace-nowrap tabular-nums ${ally ? 'text-good' : 'text-bad'}`}>
+          {damage}
+        </span>
+      )}
+      {damage && target && !ally && (
+        <span className={target.slot === 0 ? 'short:sr-only' : ''}>
+          {' '}
+          → {t(fighterName(game.content, target))}
+        </span>
+      )}
     </Tooltip>
   );
 }
@@ -104,6 +115,7 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
   const game = useGame();
   const { content, balance } = game;
   const twists = content.realms.get(useDriverState((state) => state.view.realm)).twists;
+  const hasAllies = useDriverState((state) => state.view.battle?.allies !== undefined);
   const { body, floating } = useReactions(
     fighter.enemy === undefined ? 1 : -1,
     (event: SagaEvent) => reactionsOf(fighter.slot, event, game, t),
@@ -170,7 +182,10 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
           }
         >
           {name}{' '}
-          <span className="font-normal whitespace-nowrap text-muted">
+          <span
+            hidden={fighter.ally !== undefined}
+            className="font-normal whitespace-nowrap text-muted"
+          >
             {t(m.common.lvN, { n: fighter.level })} {rank && t(rank)}
           </span>
         </Tooltip>
@@ -193,11 +208,14 @@ export function FighterFigure({ fighter, aim }: Props): ReactElement {
         </div>
         <div className="traits scrolls">
           {other && <Badge entry={content.elements.get(fighter.element)} />}
-          {fighter.passives
-            .filter((id) => !twists.some(({ passive }) => passive.id === id))
-            .map((id) => (
-              <Badge key={id} entry={content.passives.get(id)} />
-            ))}
+          {/* A party's perks are many, and would crowd out its statuses on a phone. */}
+          <span className={`contents ${!enemy && hasAllies ? 'short:hidden' : ''}`}>
+            {fighter.passives
+              .filter((id) => !twists.some(({ passive }) => passive.id === id))
+              .map((id) => (
+                <Badge key={id} entry={content.passives.get(id)} />
+              ))}
+          </span>
           {fighter.statuses.map(({ id, stacks, rounds }) => (
             <Badge
               key={id}

@@ -9,7 +9,16 @@ import { ELSEWHERE, ownSoundOf, soundOf } from './sounds.ts';
 import { advance, durationOf, isDefeat, reportIn } from './staging.ts';
 
 export type Panel =
-  'map' | 'quests' | 'gear' | 'skills' | 'codex' | 'breakthrough' | 'shop' | 'smithy' | 'log';
+  | 'map'
+  | 'quests'
+  | 'gear'
+  | 'skills'
+  | 'party'
+  | 'codex'
+  | 'breakthrough'
+  | 'shop'
+  | 'smithy'
+  | 'log';
 
 export interface RpgState {
   /** A copy of the real game, for previews and text. */

@@ -20,6 +20,7 @@ const IN_BATTLE: Sounds<SagaEvent['type']> = {
 export const ELSEWHERE: Sounds<SagaEvent['type']> = {
   enhanced: 'clang',
   equipped: 'guard',
+  companionEquipped: 'guard',
   rested: 'boon',
   paid: 'coin',
   questTaken: 'flick',

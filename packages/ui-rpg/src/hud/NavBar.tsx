@@ -10,6 +10,7 @@ const TABS = [
   ['quests', 'q', '📜'],
   ['gear', 'i', '🎒'],
   ['skills', 'k', '✨'],
+  ['party', 'p', '🤝'],
   ['codex', 'c', '📖'],
   ['breakthrough', 'b', undefined],
 ] as const;
@@ -21,7 +22,9 @@ export function NavBar({ active }: { active: boolean }): ReactElement {
   const has = useFeatures();
   const titles = useTitles();
   const { goal } = useIcons();
-  const tabs = TABS.filter(([panel]) => panel !== 'skills' || has.skills);
+  const tabs = TABS.filter(([panel]) =>
+    panel === 'party' ? world?.companions.length : panel !== 'skills' || has.skills,
+  );
   useKeys((pressed) => {
     const [panel] = tabs.find(([, key]) => key === pressed) ?? [];
     if (active && panel) driver.open(panel);
@@ -33,7 +36,7 @@ export function NavBar({ active }: { active: boolean }): ReactElement {
   return (
     <nav
       aria-label={t(m.navBar.yourJourney)}
-      className="flex justify-center border-t border-white/15 bg-night/85 wide:gap-3"
+      className={`flex justify-center border-t border-white/15 bg-night/85 wide:gap-3 ${tabs.length > 6 ? 'max-sm:*:text-[0.62rem] max-sm:tracking-tight' : ''}`}
     >
       {tabs.map(([panel, , icon]) => (
         <button

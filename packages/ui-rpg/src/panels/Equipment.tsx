@@ -95,7 +95,9 @@ export function Equipment({ world }: WorldProps): ReactElement {
   const { content, balance } = useGame();
   const passives = useDriverState((state) => state.view.hero.passives);
   const { equipment } = useFeatures();
-  const perks = world.worn.map((gear) => content.equipment.get(gear.equipment).perk?.id);
+  const companion = world.companions.find(({ inParty }) => inParty);
+  const ally = companion && content.allies.get(companion.id);
+  const perks = [...world.worn.flatMap((gear) => gear.perks), ally?.bond?.id];
   return (
     <div className="grid items-start gap-6 md:grid-cols-2">
       <div className="space-y-4">
@@ -128,9 +130,20 @@ export function Equipment({ world }: WorldProps): ReactElement {
         >
           {world.bag.toReversed().map((gear) => (
             <GearRow key={gear.uid} gear={gear}>
-              <ActionButton action={{ type: 'equip', uid: gear.uid }}>
-                {t(m.common.equip)}
-              </ActionButton>
+              <span className="grid gap-1">
+                <ActionButton action={{ type: 'equip', uid: gear.uid }}>
+                  {t(m.common.equip)}
+                </ActionButton>
+                {ally?.slots.includes(gear.slot) && (
+                  <ActionButton
+                    action={{ type: 'equip', uid: gear.uid, ally: ally.id }}
+                    aria-label={t(m.party.giveTo, { name: t(ally.name) })}
+                    className="button gap-1 px-2"
+                  >
+                    <Portrait entry={ally} className="text-xl" /> {t(m.party.give)}
+                  </ActionButton>
+                )}
+              </span>
             </GearRow>
           ))}
         </Section>

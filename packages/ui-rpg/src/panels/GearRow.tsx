@@ -19,21 +19,34 @@ interface Props {
   readonly gear: GearView;
   /** The stats that it is about to have. Without them, it is compared with what is worn in its slot. */
   readonly becomes?: GearView['stats'];
+  /** What the one who would wear it has on. The hero by default. */
+  readonly beside?: readonly GearView[];
+  readonly note?: ReactNode;
   readonly className?: string;
   readonly children?: ReactNode;
 }
 
-export function GearRow({ gear, becomes, className = '', children }: Props): ReactElement {
+export function GearRow({
+  gear,
+  becomes,
+  beside,
+  note,
+  className = '',
+  children,
+}: Props): ReactElement {
   const t = useT();
   const language = useLanguage();
   const game = useGame();
   const worn = useDriverState((state) =>
-    state.view.world?.worn.find(({ slot }) => slot === gear.slot),
+    (beside ?? state.view.world?.worn)?.find(({ slot }) => slot === gear.slot),
   );
   const piece = game.content.equipment.get(gear.equipment);
   const rank = game.balance.rules.loot.qualities.findIndex(({ id }) => id === gear.quality);
   const color = QUALITY_COLORS[Math.min(rank, QUALITY_COLORS.length - 1)] ?? 'white';
   const lostPerk = !becomes && worn && game.content.equipment.get(worn.equipment).perk;
+  // The smithy shows the next one too.
+  const next = becomes && piece.tempers.find(({ plus }) => plus > gear.plus);
+  const tempers = piece.tempers.filter((temper) => temper.plus <= gear.plus || temper === next);
   const changes = becomes
     ? compareGear({ ...gear, stats: becomes }, gear).map((row) => ({
         ...row,
@@ -49,6 +62,7 @@ export function GearRow({ gear, becomes, className = '', children }: Props): Rea
         {becomes && worn?.uid === gear.uid && (
           <b className="text-xs whitespace-nowrap text-good"> {t(m.gearRow.worn)}</b>
         )}
+        {note && <b className="text-xs text-accent"> {note}</b>}
         <p className="flex flex-wrap gap-x-3">
           {changes.map(({ stat, own, change }) => (
             <span key={stat} className="whitespace-nowrap">
@@ -67,6 +81,14 @@ export function GearRow({ gear, becomes, className = '', children }: Props): Rea
             <Rules entry={piece} />
           </p>
         )}
+        {tempers.map(({ plus, perk }) => (
+          <p key={plus} className={plus === gear.plus + 1 ? 'text-good' : 'text-muted'}>
+            <b>
+              +{plus} {t(perk.name)}
+            </b>{' '}
+            <Rules entry={perk} />
+          </p>
+        ))}
         {lostPerk && lostPerk !== piece.perk && (
           <p className="text-bad">{t(m.gearRow.losesName, { name: t(lostPerk.name) })}</p>
         )}

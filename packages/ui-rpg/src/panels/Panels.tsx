@@ -8,6 +8,7 @@ import { Breakthrough } from './Breakthrough.tsx';
 import { Codex } from './Codex.tsx';
 import { Equipment } from './Equipment.tsx';
 import { RpgLog } from './Log.tsx';
+import { Party } from './Party.tsx';
 import { Quests } from './Quests.tsx';
 import { Shop, Smithy } from './Shop.tsx';
 import { Skills } from './Skills.tsx';
@@ -26,6 +27,7 @@ const OUTSIDE_BATTLE: Partial<Record<Panel, ComponentType<WorldProps>>> = {
   map: WorldMap,
   quests: Quests,
   gear: Equipment,
+  party: Party,
   codex: Codex,
   breakthrough: Breakthrough,
   shop: Shop,

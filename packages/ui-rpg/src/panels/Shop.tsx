@@ -47,9 +47,17 @@ export function Shop({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
   const most = balance.rules.campaign.potionsCarried;
+  const junk = world.junk.items.length + world.junk.gear.length;
   return (
     <>
-      <GoldHeld />
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <GoldHeld />
+        {junk > 0 && (
+          <ActionButton action={{ type: 'sellJunk' }} title={t(m.shop.aboutJunk)}>
+            {t(m.shop.sellJunk, { n: junk })} <Gold amount={world.junk.gold} />
+          </ActionButton>
+        )}
+      </div>
       <div className="grid items-start gap-6 md:grid-cols-2">
         <div className="space-y-4">
           <Section
@@ -77,7 +85,11 @@ export function Shop({ world }: WorldProps): ReactElement {
         </div>
         <Section title={m.shop.yoursToSell} empty={m.shop.nothingToSell}>
           {world.bag.toReversed().map((gear) => (
-            <GearRow key={gear.uid} gear={gear}>
+            <GearRow
+              key={gear.uid}
+              gear={gear}
+              note={world.junk.gear.includes(gear.uid) && t(m.shop.junk)}
+            >
               <span className="grid gap-1">
                 <Deal
                   action={{ type: 'sellGear', uid: gear.uid }}
@@ -94,7 +106,18 @@ export function Shop({ world }: WorldProps): ReactElement {
             const item = content.items.get(id);
             return (
               resale !== undefined && (
-                <EntryRow key={id} entry={item} note={`×${count}`}>
+                <EntryRow
+                  key={id}
+                  entry={item}
+                  note={
+                    <>
+                      ×{count}{' '}
+                      {world.junk.items.includes(id) && (
+                        <b className="text-accent">{t(m.shop.junk)}</b>
+                      )}
+                    </>
+                  }
+                >
                   <Deal
                     action={{ type: 'sell', item: id }}
                     verb={SELL}
@@ -113,11 +136,12 @@ export function Shop({ world }: WorldProps): ReactElement {
 export function Smithy({ world }: WorldProps): ReactElement {
   const t = useT();
   const { content, balance } = useGame();
+  const companion = world.companions.find(({ inParty }) => inParty);
   return (
     <>
       <GoldHeld />
       <Section title={m.shop.enhance} note={t(m.shop.itNeverFails)} empty={m.shop.noEquipmentYet}>
-        {[...world.worn, ...world.bag].map((gear) => {
+        {[...world.worn, ...(companion?.worn ?? []), ...world.bag].map((gear) => {
           const { stats, realm } = content.equipment.get(gear.equipment);
           const { enhancementPrice: price, quality, plus, uid } = gear;
           const becomes =
@@ -125,7 +149,12 @@ export function Smithy({ world }: WorldProps): ReactElement {
               ? gear.stats
               : balance.equipmentStats(stats, { realm: realm.key, quality, plus: plus + 1 });
           return (
-            <GearRow key={uid} gear={gear} becomes={becomes}>
+            <GearRow
+              key={uid}
+              gear={gear}
+              becomes={becomes}
+              note={companion?.worn.includes(gear) && t(content.allies.get(companion.id).name)}
+            >
               {price === undefined ? (
                 t(m.shop.perfect)
               ) : (

@@ -26,7 +26,7 @@ function Building({
   return (
     <button
       type="button"
-      className="rpg-building w-[31%] flat:w-[19%] wide:w-[18%] wide:even:mt-16"
+      className="rpg-building w-[31%] flat:w-[15.5%] wide:w-[15.5%] wide:even:mt-16"
       onClick={onEnter}
     >
       <Picture
@@ -44,7 +44,8 @@ function Building({
 export function Town({ world }: WorldProps): ReactElement {
   const t = useT();
   const driver = useDriver();
-  const realm = useGame().content.realms.get(useDriverState((state) => state.view.hero.realm));
+  const { content } = useGame();
+  const realm = content.realms.get(useDriverState((state) => state.view.hero.realm));
   const has = useFeatures();
   const icons = useIcons();
   const work = world.questsOffered.length + (world.bounty ? 0 : world.bountiesOffered.length);
@@ -79,6 +80,15 @@ export function Town({ world }: WorldProps): ReactElement {
             onEnter={() => driver.open('smithy')}
           />
         )}
+        {world.services.map(({ id, used }) => (
+          <Building
+            key={id}
+            icon={content.adventures.get(id).icon ?? '🏮'}
+            name={content.adventures.get(id).name}
+            note={t(used ? m.town.closed : m.town.onlyHere)}
+            onEnter={() => driver.act({ type: 'visit', service: id })}
+          />
+        ))}
         <Building
           icon={icons.gate}
           name={m.town.gate}

@@ -19,6 +19,7 @@ const ICONS: Partial<Record<SagaEvent['type'], string>> = {
   levelGained: '🌟',
   skillLearnt: '✨',
   awakened: '👁️',
+  companionMet: '🤝',
   questDone: '📜',
   bountyDone: '🎯',
   codexFilled: '📖',
@@ -39,6 +40,7 @@ const GREAT = new Set([
   'levelGained',
   'skillLearnt',
   'awakened',
+  'companionMet',
   'questDone',
   'codexFilled',
   'dungeonCleared',
@@ -75,7 +77,8 @@ function Row({ event }: { event: SagaEvent }): ReactNode {
   }
   const icon = event.type === 'paid' ? CURRENCY_ICONS[event.currency] : ICONS[event.type];
   const isItem = event.type === 'itemGained' || event.type === 'itemWaiting';
-  const look = isItem ? game.content.items.get(event.item) : icon && { icon };
+  const ally = event.type === 'companionMet' ? game.content.allies.get(event.ally) : undefined;
+  const look = isItem ? game.content.items.get(event.item) : (ally ?? (icon && { icon }));
   const text = look && new Chronicle(game).note(event)?.(language);
   return (
     look &&
@@ -83,7 +86,7 @@ function Row({ event }: { event: SagaEvent }): ReactNode {
       <li
         className={`rpg-row ${GREAT.has(event.type) ? 'w-full [--tint:var(--color-accent)]' : 'py-1!'}`}
       >
-        <Emblem entry={look} className="text-2xl" />
+        <Emblem entry={look} className={ally ? 'text-6xl' : 'text-2xl'} />
         <RulesText text={text} interactive />
       </li>
     )

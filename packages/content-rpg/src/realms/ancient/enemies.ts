@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -19,7 +21,10 @@ export const enemies: Chapter = {
           when: { value: 'stacks', status: 'fury', atLeast: 2 },
           forced: true,
         },
+        covers,
+        hardens,
       ],
+      attackWeight: 1,
       loot: [{ item: 'primeval-tusk', dropRate: 0.4 }],
     },
     {
@@ -33,7 +38,8 @@ export const enemies: Chapter = {
       art: 'heron',
       level: 72,
       element: 'fire',
-      skills: [{ skill: 'suspicious-fire', weight: 2 }],
+      skills: charges('suspicious-fire'),
+      attackWeight: 1,
       passives: ['only-one-leg'],
       loot: [
         { item: 'unnamed-herb', dropRate: 0.35 },
@@ -51,7 +57,8 @@ export const enemies: Chapter = {
       art: 'fox-tail',
       level: 74,
       element: 'fire',
-      skills: ['infants-cry', 'fan-of-tails'],
+      skills: ['infants-cry', 'fan-of-tails', heals],
+      attackWeight: 1,
       loot: [
         { item: 'unnamed-herb', dropRate: 0.4 },
         { item: 'spirit-tea', dropRate: 0.05 },
@@ -69,6 +76,7 @@ export const enemies: Chapter = {
       level: 75,
       element: 'water',
       skills: [{ skill: 'swallow-whole', weight: 2, when: { value: 'round', atMost: 12 } }],
+      attackWeight: 1,
       loot: [
         { item: 'primeval-tusk', dropRate: 0.35 },
         { item: 'healing-potion', dropRate: 0.05 },
@@ -85,7 +93,8 @@ export const enemies: Chapter = {
       art: 'drum',
       level: 77,
       element: 'water',
-      skills: ['bring-the-weather'],
+      skills: charges('bring-the-weather'),
+      attackWeight: 1,
       passives: ['drumhide'],
       loot: [{ item: 'five-coloured-stone', dropRate: 0.3 }],
     },
@@ -100,7 +109,8 @@ export const enemies: Chapter = {
       art: 'griffin-symbol',
       level: 79,
       element: 'wind',
-      skills: ['bite-the-righteous'],
+      skills: ['bite-the-righteous', counters],
+      attackWeight: 1,
       passives: ['loves-a-quarrel'],
       loot: [
         { item: 'five-coloured-stone', dropRate: 0.35 },
@@ -122,6 +132,7 @@ export const enemies: Chapter = {
       skills: [
         'eat-your-blessings',
         { skill: 'second-helping', weight: 2, when: { value: 'round', atMost: 14 } },
+        hardens,
       ],
       passives: ['eats-itself'],
       loot: [
@@ -145,6 +156,7 @@ export const enemies: Chapter = {
         { skill: 'shield-and-axe', when: { value: 'stacks', status: 'headless', equals: 0 } },
         'hew-the-hill',
         { skill: 'war-dance', when: { value: 'stacks', status: 'headless' }, forced: true },
+        counters,
       ],
       passives: ['will-undimmed'],
       loot: [
@@ -164,26 +176,8 @@ export const enemies: Chapter = {
       level: 80,
       type: 'boss',
       element: 'water',
-      skills: [
-        { skill: 'red-haired-rage', weight: 2 },
-        {
-          skill: 'ram-the-pillar',
-          when: [
-            { value: 'hpPercent', atMost: 55 },
-            { value: 'stacks', status: 'splitting-headache', equals: 0 },
-          ],
-          forced: true,
-        },
-        { skill: 'sky-leaks', weight: 3, when: { value: 'stacks', status: 'splitting-headache' } },
-        {
-          skill: 'rising-flood',
-          when: [
-            { value: 'every', rounds: 5 },
-            { value: 'stacks', status: 'splitting-headache', equals: 0 },
-          ],
-          forced: true,
-        },
-      ],
+      skills: bossMoves,
+      passives: ['lost-argument'],
       loot: [
         { item: 'five-coloured-stone', dropRate: 0.4 },
         { item: 'immortal-peach', dropRate: 0.08 },

@@ -11,6 +11,7 @@ export const equipment: Chapter = {
       realm: 'ancient',
       slot: 'weapon',
       stats: { attack: 1.1, maxHp: 0.4 },
+      perk: 'wide-arc',
     },
     {
       id: 'tenth-arrows-bow',
@@ -38,6 +39,7 @@ export const equipment: Chapter = {
       realm: 'ancient',
       slot: 'armor',
       stats: { maxHp: 0.7, defense: 1, speed: -0.2 },
+      perk: 'deep-footing',
     },
     {
       id: 'shennongs-leaves',
@@ -74,6 +76,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 1, maxHp: 0.3 },
       luck: 25,
+      perk: 'resonant',
     },
     {
       id: 'patch-of-sky',
@@ -86,6 +89,20 @@ export const equipment: Chapter = {
       stats: { maxHp: 0.8, defense: 0.5 },
       unique: true,
       perk: 'mend-the-heavens',
+    },
+  ],
+  skills: [
+    {
+      id: 'five-coloured-stone',
+      name: { en: 'Five-colored Stone', zh: '五色石' },
+      icon: '🌈',
+      cost: 30,
+      cooldown: 6,
+      priority: 1,
+      effects: [
+        { type: 'heal', percent: 12 },
+        { type: 'status', status: 'counter-stance', rounds: 0 },
+      ],
     },
   ],
   passives: [
@@ -117,6 +134,7 @@ export const equipment: Chapter = {
       id: 'mend-the-heavens',
       name: { en: 'Mend the Heavens', zh: '补天' },
       icon: '🌈',
+      skills: ['five-coloured-stone'],
       hooks: [
         {
           on: 'defended',

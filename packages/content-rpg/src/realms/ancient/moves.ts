@@ -12,13 +12,6 @@ export const moves: Chapter = {
         { of: 'defense', multiply: 0.7 },
       ],
     },
-    {
-      id: 'splitting-headache',
-      name: { en: 'Splitting Headache', zh: '头痛欲裂' },
-      icon: '🤕',
-      positive: false,
-      modifiers: [{ of: 'defense', multiply: 0.8 }],
-    },
   ],
   passives: [
     {
@@ -97,7 +90,7 @@ export const moves: Chapter = {
       element: 'earth',
       cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.7 },
+        { type: 'damage', ratio: 3.4 },
         { type: 'removeStatus', status: 'fury', target: 'self' },
       ],
     },
@@ -106,9 +99,8 @@ export const moves: Chapter = {
       name: { en: 'Suspicious Fire', zh: '讹火' },
       icon: '🔥',
       element: 'fire',
-      cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.7 },
+        { type: 'damage', ratio: 0.8 },
         { type: 'status', status: 'burn', rounds: 2 },
       ],
     },
@@ -118,7 +110,7 @@ export const moves: Chapter = {
       icon: '😿',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.7 },
+        { type: 'damage', ratio: 1.4 },
         { type: 'removeStatus', status: 'fury', target: 'target' },
         { type: 'status', status: 'weak', rounds: 1 },
       ],
@@ -129,7 +121,7 @@ export const moves: Chapter = {
       icon: '🦊',
       element: 'fire',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 0.5, hits: 3 }],
+      effects: [{ type: 'damage', ratio: 1, hits: 3 }],
     },
     {
       id: 'swallow-whole',
@@ -140,8 +132,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'defending', of: 'target' },
-          effects: [{ type: 'damage', ratio: 1.2 }],
-          otherwise: [{ type: 'damage', ratio: 2.1, drain: 20 }],
+          effects: [{ type: 'damage', ratio: 2.4 }],
+          otherwise: [{ type: 'damage', ratio: 4.2, drain: 20 }],
         },
         { type: 'status', status: 'chill', rounds: 2, target: 'self' },
       ],
@@ -151,10 +143,9 @@ export const moves: Chapter = {
       name: { en: 'Bring the Weather', zh: '出入必风雨' },
       icon: '⛈️',
       element: 'water',
-      cooldown: 4,
       effects: [
         { type: 'weather', weather: 'storm' },
-        { type: 'damage', ratio: 1.1 },
+        { type: 'damage', ratio: 1.3 },
       ],
     },
     {
@@ -167,8 +158,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'hpPercent', of: 'target', atLeast: 60 },
-          effects: [{ type: 'damage', ratio: 1.7 }],
-          otherwise: [{ type: 'damage', ratio: 1.1 }],
+          effects: [{ type: 'damage', ratio: 3.4 }],
+          otherwise: [{ type: 'damage', ratio: 2.2 }],
         },
       ],
     },
@@ -213,44 +204,6 @@ export const moves: Chapter = {
       element: 'fire',
       cooldown: 1,
       effects: [{ type: 'damage', ratio: 0.55, hits: 3 }],
-    },
-    {
-      id: 'red-haired-rage',
-      name: { en: 'Red-Haired Rage', zh: '赤发冲冠' },
-      icon: '💢',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.4 }],
-    },
-    {
-      id: 'ram-the-pillar',
-      name: { en: 'Ram the Pillar', zh: '怒触不周' },
-      icon: '💥',
-      element: 'earth',
-      effects: [
-        { type: 'damage', ratio: 2.3 },
-        { type: 'weather', weather: 'heavyRain' },
-        { type: 'status', status: 'splitting-headache', target: 'self' },
-        { type: 'removeStatus', status: 'fury', target: 'self' },
-      ],
-    },
-    {
-      id: 'sky-leaks',
-      name: { en: 'The Sky Leaks', zh: '天倾水泻' },
-      icon: '🌧️',
-      element: 'water',
-      cooldown: 2,
-      effects: [
-        { type: 'damage', ratio: 1.5 },
-        { type: 'status', status: 'chill', rounds: 1 },
-      ],
-    },
-    {
-      id: 'rising-flood',
-      name: { en: 'Rising Flood', zh: '洪水滔天' },
-      icon: '🌊',
-      element: 'water',
-      cooldown: 4,
-      effects: [{ type: 'damage', ratio: 1.8 }],
     },
   ],
 };

@@ -61,7 +61,7 @@ export const places: Chapter = {
       icon: '🏺',
       level: 74,
       rooms: [['nine-tailed-fox'], ['dangkang', 'bifang'], ['ba-serpent'], ['taotie']],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
   ],
 };

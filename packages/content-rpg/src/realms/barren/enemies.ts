@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -14,6 +16,7 @@ export const enemies: Chapter = {
       level: 21,
       element: 'wind',
       skills: [{ skill: 'rolling-start', when: { value: 'round', atMost: 1 }, forced: true }],
+      attackWeight: 1,
       passives: ['out-of-wind'],
       loot: [
         { item: 'desert-rose', dropRate: 0.35 },
@@ -31,7 +34,8 @@ export const enemies: Chapter = {
       art: 'scorpion',
       level: 22,
       element: 'fire',
-      skills: ['splinter-sting'],
+      skills: ['splinter-sting', hardens],
+      attackWeight: 1,
       passives: ['handle-with-care'],
       loot: [
         { item: 'desert-rose', dropRate: 0.4 },
@@ -46,7 +50,8 @@ export const enemies: Chapter = {
       art: 'vulture',
       level: 24,
       element: 'wind',
-      skills: [{ skill: 'early-supper', weight: 2 }],
+      skills: charges('early-supper'),
+      attackWeight: 1,
       passives: ['waste-not'],
       loot: [
         { item: 'caravan-bell', dropRate: 0.35 },
@@ -64,7 +69,8 @@ export const enemies: Chapter = {
       art: 'djinn',
       level: 25,
       element: 'fire',
-      skills: ['empty-cup'],
+      skills: ['empty-cup', heals],
+      attackWeight: 1,
       passives: ['too-good-to-be-true'],
       loot: [
         { item: 'caravan-bell', dropRate: 0.4 },
@@ -82,7 +88,8 @@ export const enemies: Chapter = {
       art: 'golem-head',
       level: 27,
       element: 'earth',
-      skills: ['halberd-drill'],
+      skills: [...charges('halberd-drill'), covers],
+      attackWeight: 1,
       passives: ['poorly-fired'],
       loot: [
         { item: 'lost-kingdoms-seal', dropRate: 0.25 },
@@ -100,7 +107,8 @@ export const enemies: Chapter = {
       art: 'mummy-head',
       level: 29,
       element: 'dark',
-      skills: [{ skill: 'sermon-on-emptiness', weight: 2 }],
+      skills: [{ skill: 'sermon-on-emptiness', weight: 2 }, counters],
+      attackWeight: 1,
       loot: [
         { item: 'lost-kingdoms-seal', dropRate: 0.3 },
         { item: 'tiger-wine', dropRate: 0.05 },
@@ -122,6 +130,7 @@ export const enemies: Chapter = {
         'sand-in-the-eyes',
         'slash-the-waterskin',
         { skill: 'twin-sunset-sabers', weight: 2 },
+        counters,
       ],
       loot: [
         { item: 'caravan-bell', dropRate: 0.4 },
@@ -166,20 +175,8 @@ export const enemies: Chapter = {
       level: 30,
       type: 'boss',
       element: 'fire',
-      skills: [
-        {
-          skill: 'let-down-her-hair',
-          when: [
-            { value: 'hpPercent', atMost: 50 },
-            { value: 'stacks', status: 'red-earth', equals: 0 },
-          ],
-          forced: true,
-        },
-        { skill: 'banish-the-clouds', when: { value: 'every', rounds: 5 }, forced: true },
-        'parching-touch',
-        'cracked-earth',
-      ],
-      passives: ['longing-for-rain'],
+      skills: bossMoves,
+      passives: ['three-years-dry', 'longing-for-rain'],
       loot: [
         { item: 'lost-kingdoms-seal', dropRate: 0.4, quantity: [1, 2] },
         { item: 'immortal-peach', dropRate: 0.08 },

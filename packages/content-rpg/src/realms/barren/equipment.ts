@@ -14,6 +14,7 @@ export const equipment: Chapter = {
       realm: 'barren',
       slot: 'weapon',
       stats: { attack: 1.2, speed: 0.3 },
+      perk: 'twin-edged',
     },
     {
       id: 'scorpion-tail-whip',
@@ -41,6 +42,7 @@ export const equipment: Chapter = {
       realm: 'barren',
       slot: 'armor',
       stats: { maxHp: 0.7, defense: 1, speed: -0.2 },
+      perk: 'deep-footing',
     },
     {
       id: 'caravan-burnous',
@@ -80,6 +82,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { speed: 0.5, attack: 0.3, maxMp: 0.3 },
       luck: 35,
+      perk: 'scent-of-rot',
     },
     {
       id: 'hanbas-green-robe',
@@ -95,6 +98,20 @@ export const equipment: Chapter = {
       stats: { maxHp: 0.9, defense: 0.6 },
       unique: true,
       perk: 'nothing-left-to-dry',
+    },
+  ],
+  skills: [
+    {
+      id: 'dry-wind',
+      name: { en: 'Dry Wind', zh: '焚风' },
+      icon: '🏜️',
+      element: 'fire',
+      cost: 26,
+      cooldown: 4,
+      effects: [
+        { type: 'damage', ratio: 1.1, target: 'foes' },
+        { type: 'status', status: 'burn', rounds: 3, target: 'foes' },
+      ],
     },
   ],
   passives: [
@@ -131,6 +148,7 @@ export const equipment: Chapter = {
       id: 'nothing-left-to-dry',
       name: { en: 'Nothing Left to Dry', zh: '枯极反荣' },
       icon: '🌵',
+      skills: ['dry-wind'],
       modifiers: [{ of: 'damageDealt', multiply: 1.15, when: { value: 'mpPercent', atMost: 25 } }],
     },
   ],

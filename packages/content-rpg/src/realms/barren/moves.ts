@@ -9,7 +9,7 @@ export const moves: Chapter = {
       element: 'wind',
       cooldown: 4,
       priority: 1,
-      effects: [{ type: 'damage', ratio: 1.8 }],
+      effects: [{ type: 'damage', ratio: 3.6 }],
     },
     {
       id: 'splinter-sting',
@@ -17,7 +17,7 @@ export const moves: Chapter = {
       icon: '🦂',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1, pierce: 60 },
+        { type: 'damage', ratio: 2, pierce: 60 },
         { type: 'status', status: 'poison', rounds: 2 },
       ],
     },
@@ -26,13 +26,12 @@ export const moves: Chapter = {
       name: { en: 'Early Supper', zh: '提前开席' },
       icon: '🍽️',
       element: 'wind',
-      cooldown: 2,
       effects: [
         {
           type: 'if',
           when: { value: 'hpPercent', of: 'target', atMost: 50 },
-          effects: [{ type: 'damage', ratio: 1.8 }],
-          otherwise: [{ type: 'damage', ratio: 1.1 }],
+          effects: [{ type: 'damage', ratio: 2.1 }],
+          otherwise: [{ type: 'damage', ratio: 1.3 }],
         },
       ],
     },
@@ -43,7 +42,7 @@ export const moves: Chapter = {
       element: 'fire',
       cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.3 },
+        { type: 'damage', ratio: 2.6 },
         { type: 'status', status: 'hex', rounds: 2 },
       ],
     },
@@ -52,8 +51,7 @@ export const moves: Chapter = {
       name: { en: 'Halberd Drill', zh: '长戈操演' },
       icon: '🔱',
       element: 'earth',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.6 }],
+      effects: [{ type: 'damage', ratio: 1.8 }],
     },
     {
       id: 'sermon-on-emptiness',
@@ -65,9 +63,9 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'mpPercent', atMost: 30 },
-          effects: [{ type: 'damage', ratio: 2 }],
+          effects: [{ type: 'damage', ratio: 4 }],
           otherwise: [
-            { type: 'damage', ratio: 1 },
+            { type: 'damage', ratio: 2 },
             { type: 'mp', percent: -6 },
           ],
         },
@@ -130,46 +128,6 @@ export const moves: Chapter = {
       icon: '🐫',
       cooldown: 2,
       effects: [{ type: 'damage', ratio: 1.6 }],
-    },
-    {
-      id: 'let-down-her-hair',
-      name: { en: 'Let Down Her Hair', zh: '披发焚野' },
-      icon: '🔥',
-      element: 'fire',
-      effects: [
-        { type: 'status', status: 'red-earth' },
-        { type: 'damage', ratio: 1.3 },
-      ],
-    },
-    {
-      id: 'banish-the-clouds',
-      name: { en: 'Banish the Clouds', zh: '逐云' },
-      icon: '☀️',
-      element: 'fire',
-      cooldown: 4,
-      effects: [
-        { type: 'weather', weather: 'scorching' },
-        { type: 'damage', ratio: 1.8 },
-      ],
-    },
-    {
-      id: 'parching-touch',
-      name: { en: 'Parching Touch', zh: '焦枯指' },
-      icon: '🥀',
-      element: 'fire',
-      cooldown: 3,
-      effects: [
-        { type: 'damage', ratio: 0.9 },
-        { type: 'status', status: 'burn', rounds: 1 },
-      ],
-    },
-    {
-      id: 'cracked-earth',
-      name: { en: 'Cracked Earth', zh: '龟裂' },
-      icon: '🪨',
-      element: 'earth',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.5 }],
     },
   ],
   passives: [
@@ -243,13 +201,6 @@ export const moves: Chapter = {
       name: { en: 'Under the Sand', zh: '潜沙' },
       icon: '🕳️',
       modifiers: [{ of: 'damageTaken', multiply: 0.5 }],
-    },
-    {
-      id: 'red-earth',
-      name: { en: 'Red Earth', zh: '赤地千里' },
-      icon: '🌡️',
-      hooks: [{ on: 'roundEnd', effects: [{ type: 'mp', percent: -1 }] }],
-      modifiers: [{ of: 'damageDealt', multiply: 1.1 }],
     },
   ],
 };

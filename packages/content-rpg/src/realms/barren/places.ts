@@ -67,7 +67,7 @@ export const places: Chapter = {
         ['clay-sentry'],
         ['red-scarf-raider'],
       ],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
   ],
 };

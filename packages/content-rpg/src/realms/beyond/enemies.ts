@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -14,6 +16,7 @@ export const enemies: Chapter = {
       level: 61,
       element: 'wind',
       skills: [{ skill: 'heard-it-before', weight: 2 }],
+      attackWeight: 1,
       loot: [{ item: 'loose-end', dropRate: 0.4 }],
     },
     {
@@ -27,7 +30,8 @@ export const enemies: Chapter = {
       art: 'barbed-spear',
       level: 62,
       element: 'fire',
-      skills: ['as-advertised'],
+      skills: charges('as-advertised'),
+      attackWeight: 1,
       passives: ['all-point'],
       loot: [
         { item: 'loose-end', dropRate: 0.35 },
@@ -45,7 +49,8 @@ export const enemies: Chapter = {
       art: 'shield-echoes',
       level: 64,
       element: 'earth',
-      skills: ['rim-bash'],
+      skills: ['rim-bash', covers, hardens],
+      attackWeight: 1,
       passives: ['limited-warranty'],
       loot: [{ item: 'fourth-corner', dropRate: 0.35 }],
     },
@@ -60,7 +65,8 @@ export const enemies: Chapter = {
       art: 'chess-knight',
       level: 65,
       element: 'wind',
-      skills: ['closing-argument'],
+      skills: ['closing-argument', counters],
+      attackWeight: 1,
       passives: ['technically-absent'],
       loot: [
         { item: 'fourth-corner', dropRate: 0.35 },
@@ -78,7 +84,8 @@ export const enemies: Chapter = {
       art: 'half-log',
       level: 67,
       element: 'earth',
-      skills: ['diminishing-raps'],
+      skills: ['diminishing-raps', heals],
+      attackWeight: 1,
       passives: ['half-remains'],
       loot: [{ item: 'spare-yesterday', dropRate: 0.3 }],
     },
@@ -93,7 +100,8 @@ export const enemies: Chapter = {
       art: 'moebius-trefoil',
       level: 69,
       element: 'dark',
-      skills: ['round-trip-bite'],
+      skills: charges('round-trip-bite'),
+      attackWeight: 1,
       passives: ['no-other-side'],
       loot: [
         { item: 'spare-yesterday', dropRate: 0.35 },
@@ -115,6 +123,7 @@ export const enemies: Chapter = {
       skills: [
         'who-dreams-whom',
         { skill: 'distant-wingbeat', when: { value: 'every', rounds: 4 }, forced: true },
+        counters,
       ],
       passives: ['half-awake'],
       loot: [
@@ -168,37 +177,8 @@ export const enemies: Chapter = {
       level: 70,
       type: 'boss',
       element: 'dark',
-      skills: [
-        {
-          skill: 'as-it-is-written',
-          when: [
-            { value: 'every', rounds: 4 },
-            { value: 'stacks', status: 'out-of-pages', equals: 0 },
-          ],
-          forced: true,
-        },
-        {
-          skill: 'cite-precedent',
-          when: [
-            { value: 'round', atMost: 10 },
-            { value: 'allies', equals: 0 },
-          ],
-        },
-        'strike-from-the-record',
-        {
-          skill: 'turn-the-last-page',
-          when: [
-            { value: 'hpPercent', atMost: 40 },
-            { value: 'stacks', status: 'out-of-pages', equals: 0 },
-          ],
-          forced: true,
-        },
-        {
-          skill: 'flurry-of-loose-leaves',
-          weight: 3,
-          when: { value: 'stacks', status: 'out-of-pages' },
-        },
-      ],
+      skills: bossMoves,
+      passives: ['due-process'],
       loot: [
         { item: 'spare-yesterday', dropRate: 0.4 },
         { item: 'immortal-peach', dropRate: 0.08 },

@@ -22,6 +22,7 @@ export const equipment: Chapter = {
       realm: 'beyond',
       slot: 'weapon',
       stats: { attack: 1.7, speed: -0.2 },
+      perk: 'guarded-grip',
     },
     {
       id: 'inside-out-coat',
@@ -49,6 +50,7 @@ export const equipment: Chapter = {
       realm: 'beyond',
       slot: 'armor',
       stats: { maxHp: 0.9, defense: 0.6 },
+      perk: 'spiked',
     },
     {
       id: 'motionless-arrow',
@@ -62,6 +64,7 @@ export const equipment: Chapter = {
       realm: 'beyond',
       slot: 'accessory',
       stats: { speed: 0.6, attack: 0.4, maxMp: 0.5 },
+      perk: 'flying-start',
     },
     {
       id: 'seven-sided-die',
@@ -73,6 +76,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 1.2 },
       luck: 40,
+      perk: 'scent-of-rot',
     },
     {
       id: 'registrars-brush',
@@ -88,6 +92,20 @@ export const equipment: Chapter = {
       stats: { maxMp: 0.8, attack: 0.5 },
       unique: true,
       perk: 'fresh-ink',
+    },
+  ],
+  skills: [
+    {
+      id: 'amend-the-record',
+      name: { en: 'Amend the Record', zh: '改命' },
+      icon: '🖌️',
+      cost: 20,
+      cooldown: 6,
+      effects: [
+        { type: 'damage', ratio: 1.2 },
+        { type: 'cleanse' },
+        { type: 'status', status: 'might', rounds: 2 },
+      ],
     },
   ],
   passives: [
@@ -107,6 +125,7 @@ export const equipment: Chapter = {
       id: 'fresh-ink',
       name: { en: 'Fresh Ink', zh: '另起一行' },
       icon: '✒️',
+      skills: ['amend-the-record'],
       hooks: [
         {
           on: 'skillUsed',

@@ -1,10 +1,12 @@
 import { bind, type Chapter } from '../../chapter.ts';
 import { adventures } from './adventures.ts';
+import { boss } from './boss.ts';
 import { enemies } from './enemies.ts';
 import { equipment } from './equipment.ts';
 import { moves } from './moves.ts';
 import { places } from './places.ts';
 import { quests } from './quests.ts';
+import { service } from './service.ts';
 
 const realm: Chapter = {
   realms: [
@@ -49,4 +51,14 @@ const realm: Chapter = {
 };
 
 /** Levels 61–70: the country of paradoxes, where nothing works twice. */
-export const beyond: Chapter = bind(realm, moves, enemies, places, quests, adventures, equipment);
+export const beyond: Chapter = bind(
+  realm,
+  moves,
+  boss,
+  enemies,
+  places,
+  service,
+  quests,
+  adventures,
+  equipment,
+);

@@ -19,16 +19,6 @@ export const moves: Chapter = {
         { of: 'damageDealt', multiply: 1.15 },
       ],
     },
-    {
-      id: 'out-of-pages',
-      name: { en: 'Out of Pages', zh: '簿上无名' },
-      icon: '📖',
-      positive: false,
-      modifiers: [
-        { of: 'damageDealt', multiply: 1.15 },
-        { of: 'defense', multiply: 0.85 },
-      ],
-    },
   ],
   passives: [
     {
@@ -104,8 +94,8 @@ export const moves: Chapter = {
         {
           type: 'if',
           when: { value: 'repeating', of: 'target' },
-          effects: [{ type: 'damage', ratio: 1.8 }],
-          otherwise: [{ type: 'damage', ratio: 1.1 }],
+          effects: [{ type: 'damage', ratio: 3.6 }],
+          otherwise: [{ type: 'damage', ratio: 2.2 }],
         },
       ],
     },
@@ -114,8 +104,7 @@ export const moves: Chapter = {
       name: { en: 'As Advertised', zh: '童叟无欺' },
       icon: '🔱',
       element: 'fire',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.3, pierce: 60 }],
+      effects: [{ type: 'damage', ratio: 1.5, pierce: 60 }],
     },
     {
       id: 'rim-bash',
@@ -123,7 +112,7 @@ export const moves: Chapter = {
       icon: '🛡️',
       element: 'earth',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.5 }],
+      effects: [{ type: 'damage', ratio: 3 }],
     },
     {
       id: 'closing-argument',
@@ -132,7 +121,7 @@ export const moves: Chapter = {
       element: 'wind',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1.3 },
+        { type: 'damage', ratio: 2.6 },
         { type: 'status', status: 'hex', rounds: 2 },
       ],
     },
@@ -143,9 +132,9 @@ export const moves: Chapter = {
       element: 'earth',
       cooldown: 2,
       effects: [
+        { type: 'damage', ratio: 1.6 },
         { type: 'damage', ratio: 0.8 },
         { type: 'damage', ratio: 0.4 },
-        { type: 'damage', ratio: 0.2 },
       ],
     },
     {
@@ -153,9 +142,8 @@ export const moves: Chapter = {
       name: { en: 'Round-Trip Bite', zh: '绕回来咬' },
       icon: '🐍',
       element: 'dark',
-      cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.8 },
+        { type: 'damage', ratio: 0.9 },
         { type: 'status', status: 'poison', rounds: 2 },
       ],
     },
@@ -206,50 +194,6 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 3,
       effects: [{ type: 'damage', ratio: 1.8, pierce: 30 }],
-    },
-    {
-      id: 'as-it-is-written',
-      name: { en: 'As It Is Written', zh: '命中注定' },
-      icon: '🖋️',
-      element: 'dark',
-      cooldown: 3,
-      effects: [{ type: 'damage', ratio: 2.2 }],
-    },
-    {
-      id: 'cite-precedent',
-      name: { en: 'Cite Precedent', zh: '援引旧例' },
-      icon: '📜',
-      cooldown: 6,
-      effects: [
-        { type: 'summon', enemy: 'early-echo' },
-        { type: 'damage', ratio: 0.6 },
-      ],
-    },
-    {
-      id: 'strike-from-the-record',
-      name: { en: 'Strike from the Record', zh: '一笔勾销' },
-      icon: '❌',
-      element: 'dark',
-      cooldown: 4,
-      effects: [{ type: 'dispel' }, { type: 'damage', ratio: 1.3 }],
-    },
-    {
-      id: 'turn-the-last-page',
-      name: { en: 'Turn the Last Page', zh: '翻到末页' },
-      icon: '📖',
-      effects: [
-        { type: 'attune', element: 'wind' },
-        { type: 'status', status: 'out-of-pages', target: 'self' },
-        { type: 'damage', ratio: 1.2 },
-      ],
-    },
-    {
-      id: 'flurry-of-loose-leaves',
-      name: { en: 'Flurry of Loose Leaves', zh: '散页纷飞' },
-      icon: '📄',
-      element: 'wind',
-      cooldown: 1,
-      effects: [{ type: 'damage', ratio: 0.4, hits: 4 }],
     },
   ],
 };

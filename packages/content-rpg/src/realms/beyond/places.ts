@@ -60,7 +60,7 @@ export const places: Chapter = {
         ['horse-that-is-not'],
         ['dreaming-butterfly'],
       ],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
   ],
 };

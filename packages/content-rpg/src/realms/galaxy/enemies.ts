@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -13,7 +15,8 @@ export const enemies: Chapter = {
       art: 'swallow',
       level: 51,
       element: 'wind',
-      skills: ['three-grievances'],
+      skills: ['three-grievances', covers, counters],
+      attackWeight: 1,
       loot: [{ item: 'bridge-feather', dropRate: 0.4 }],
     },
     {
@@ -27,7 +30,8 @@ export const enemies: Chapter = {
       art: 'flying-trout',
       level: 52,
       element: 'water',
-      skills: [{ skill: 'leap-of-faith', when: { value: 'every', rounds: 3 }, forced: true }],
+      skills: charges('leap-of-faith'),
+      attackWeight: 1,
       loot: [
         { item: 'bridge-feather', dropRate: 0.35 },
         { item: 'healing-potion', dropRate: 0.05 },
@@ -51,7 +55,9 @@ export const enemies: Chapter = {
           when: { value: 'stacks', status: 'chill', of: 'target' },
           forced: true,
         },
+        hardens,
       ],
+      attackWeight: 1,
       loot: [{ item: 'cloud-brocade', dropRate: 0.35 }],
     },
     {
@@ -69,6 +75,7 @@ export const enemies: Chapter = {
         { skill: 'swaddle-in-starlight', weight: 2, when: { value: 'round', atMost: 8 } },
         'hush-now',
       ],
+      attackWeight: 1,
       loot: [
         { item: 'cloud-brocade', dropRate: 0.35 },
         { item: 'spirit-tea', dropRate: 0.05 },
@@ -89,6 +96,7 @@ export const enemies: Chapter = {
         { skill: 'dawn-twins-turn', when: { value: 'every', rounds: 2, equals: 0 } },
         { skill: 'dusk-twins-turn', when: { value: 'every', rounds: 2 } },
       ],
+      attackWeight: 1,
       passives: ['never-both-at-once'],
       loot: [{ item: 'silver-river-sand', dropRate: 0.3 }],
     },
@@ -103,7 +111,8 @@ export const enemies: Chapter = {
       art: 'eel',
       level: 59,
       element: 'dark',
-      skills: [{ skill: 'sip-the-glow', weight: 2 }],
+      skills: charges('sip-the-glow'),
+      attackWeight: 1,
       passives: ['known-only-by-its-pull'],
       loot: [
         { item: 'silver-river-sand', dropRate: 0.35 },
@@ -129,6 +138,7 @@ export const enemies: Chapter = {
           forced: true,
         },
         'handle-swing',
+        hardens,
       ],
       passives: ['brimming'],
       loot: [
@@ -149,7 +159,7 @@ export const enemies: Chapter = {
       type: 'miniboss',
       element: 'earth',
       skills: [
-        'plough-the-stars',
+        ...charges('plough-the-stars'),
         {
           skill: 'throw-off-the-yoke',
           when: [
@@ -178,33 +188,8 @@ export const enemies: Chapter = {
       level: 60,
       type: 'boss',
       element: 'light',
-      skills: [
-        {
-          skill: 'draw-the-line',
-          when: [
-            { value: 'every', rounds: 4 },
-            { value: 'stacks', status: 'bent-point', equals: 0 },
-          ],
-          forced: true,
-        },
-        { skill: 'widen-the-river', weight: 2 },
-        {
-          skill: 'tarnish',
-          when: [
-            { value: 'hpPercent', atMost: 50 },
-            { value: 'stacks', status: 'bent-point', equals: 0 },
-          ],
-          forced: true,
-        },
-        {
-          skill: 'year-of-parting',
-          when: [
-            { value: 'every', rounds: 3 },
-            { value: 'stacks', status: 'bent-point' },
-          ],
-          forced: true,
-        },
-      ],
+      skills: bossMoves,
+      passives: ['three-strokes'],
       loot: [
         { item: 'silver-river-sand', dropRate: 0.4 },
         { item: 'immortal-peach', dropRate: 0.08 },

@@ -14,6 +14,7 @@ export const equipment: Chapter = {
       realm: 'galaxy',
       slot: 'weapon',
       stats: { attack: 1.2, speed: 0.3 },
+      perk: 'twin-edged',
     },
     {
       id: 'spiral-arm-sabre',
@@ -35,6 +36,7 @@ export const equipment: Chapter = {
       realm: 'galaxy',
       slot: 'armor',
       stats: { maxHp: 0.7, defense: 0.4, maxMp: 0.4 },
+      perk: 'toad-skin',
     },
     {
       id: 'herdsmans-cape',
@@ -45,6 +47,7 @@ export const equipment: Chapter = {
       realm: 'galaxy',
       slot: 'armor',
       stats: { maxHp: 0.7, defense: 0.8 },
+      perk: 'deep-footing',
     },
     {
       id: 'red-thread-knot',
@@ -56,6 +59,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 0.9, speed: 0.4 },
       luck: 30,
+      perk: 'resonant',
     },
     {
       id: 'pole-star-pin',
@@ -84,6 +88,22 @@ export const equipment: Chapter = {
       perk: 'river-between',
     },
   ],
+  skills: [
+    {
+      id: 'scratch-a-river',
+      name: { en: 'Scratch a River', zh: '划河' },
+      icon: '🌌',
+      element: 'light',
+      cost: 26,
+      cooldown: 5,
+      priority: 1,
+      effects: [
+        { type: 'damage', ratio: 1.2 },
+        { type: 'dispel' },
+        { type: 'status', status: 'ward', rounds: 1 },
+      ],
+    },
+  ],
   passives: [
     {
       id: 'on-the-upswing',
@@ -102,6 +122,7 @@ export const equipment: Chapter = {
       name: { en: 'River Between', zh: '一水之隔' },
       icon: '🌊',
       hooks: [{ on: 'critDealt', effects: [{ type: 'status', status: 'ward', rounds: 2 }] }],
+      skills: ['scratch-a-river'],
       modifiers: [{ of: 'critRate', add: 6 }],
     },
   ],

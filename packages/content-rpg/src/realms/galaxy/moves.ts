@@ -19,16 +19,6 @@ export const moves: Chapter = {
         { of: 'damageTaken', multiply: 1.1 },
       ],
     },
-    {
-      id: 'bent-point',
-      name: { en: 'Bent Point', zh: '簪尖已折' },
-      icon: '🌘',
-      positive: false,
-      modifiers: [
-        { of: 'defense', multiply: 0.85 },
-        { of: 'speed', multiply: 1.25 },
-      ],
-    },
   ],
   passives: [
     {
@@ -82,16 +72,15 @@ export const moves: Chapter = {
       element: 'wind',
       cooldown: 2,
       priority: 1,
-      effects: [{ type: 'damage', ratio: 0.45, hits: 3 }],
+      effects: [{ type: 'damage', ratio: 0.9, hits: 3 }],
     },
     {
       id: 'leap-of-faith',
       name: { en: 'Leap of Faith', zh: '舍身一跃' },
       icon: '🌊',
       element: 'water',
-      cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 2.1 },
+        { type: 'damage', ratio: 2.4 },
         { type: 'status', status: 'exposed', rounds: 1, target: 'self' },
       ],
     },
@@ -102,7 +91,7 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.8 },
+        { type: 'damage', ratio: 1.6 },
         { type: 'status', status: 'chill', rounds: 2 },
       ],
     },
@@ -113,7 +102,7 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.7 },
+        { type: 'damage', ratio: 3.4 },
         { type: 'removeStatus', status: 'chill', target: 'target' },
       ],
     },
@@ -125,7 +114,7 @@ export const moves: Chapter = {
       cooldown: 3,
       effects: [
         { type: 'heal', percent: 14, target: 'weakestAlly' },
-        { type: 'damage', ratio: 0.6 },
+        { type: 'damage', ratio: 1.2 },
       ],
     },
     {
@@ -135,7 +124,7 @@ export const moves: Chapter = {
       element: 'light',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1.3 },
+        { type: 'damage', ratio: 2.6 },
         { type: 'status', status: 'weak', rounds: 1 },
       ],
     },
@@ -145,7 +134,7 @@ export const moves: Chapter = {
       icon: '🌅',
       element: 'light',
       cooldown: 1,
-      effects: [{ type: 'damage', ratio: 1.7 }],
+      effects: [{ type: 'damage', ratio: 3.4 }],
     },
     {
       id: 'dusk-twins-turn',
@@ -153,16 +142,15 @@ export const moves: Chapter = {
       icon: '🌆',
       element: 'dark',
       cooldown: 1,
-      effects: [{ type: 'damage', ratio: 1.7 }],
+      effects: [{ type: 'damage', ratio: 3.4 }],
     },
     {
       id: 'sip-the-glow',
       name: { en: 'Sip the Glow', zh: '吮光' },
       icon: '🕳️',
       element: 'dark',
-      cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.1 },
+        { type: 'damage', ratio: 1.3 },
         { type: 'mp', percent: -8 },
       ],
     },
@@ -192,7 +180,6 @@ export const moves: Chapter = {
       name: { en: 'Plough the Stars', zh: '犁星' },
       icon: '⛏️',
       element: 'earth',
-      cooldown: 2,
       effects: [{ type: 'damage', ratio: 1.6 }],
     },
     {
@@ -212,46 +199,6 @@ export const moves: Chapter = {
       element: 'earth',
       cooldown: 4,
       effects: [{ type: 'damage', ratio: 1.9 }],
-    },
-    {
-      id: 'draw-the-line',
-      name: { en: 'Draw the Line', zh: '一簪划界' },
-      icon: '📍',
-      element: 'light',
-      cooldown: 3,
-      effects: [{ type: 'damage', ratio: 1.9 }],
-    },
-    {
-      id: 'widen-the-river',
-      name: { en: 'Widen the River', zh: '天河涨' },
-      icon: '🌊',
-      element: 'water',
-      cooldown: 2,
-      effects: [
-        { type: 'damage', ratio: 1.4 },
-        { type: 'status', status: 'chill', rounds: 2 },
-      ],
-    },
-    {
-      id: 'tarnish',
-      name: { en: 'Tarnish', zh: '金尽成墨' },
-      icon: '🌑',
-      effects: [
-        { type: 'attune', element: 'dark' },
-        { type: 'status', status: 'bent-point', target: 'self' },
-        { type: 'damage', ratio: 1.2, element: 'dark' },
-      ],
-    },
-    {
-      id: 'year-of-parting',
-      name: { en: 'Year of Parting', zh: '一别经年' },
-      icon: '💔',
-      element: 'dark',
-      cooldown: 2,
-      effects: [
-        { type: 'damage', ratio: 1.9 },
-        { type: 'mp', percent: -4 },
-      ],
     },
   ],
 };

@@ -60,7 +60,7 @@ export const places: Chapter = {
         ['nebula-nurse'],
         ['dipper-warden'],
       ],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
   ],
 };

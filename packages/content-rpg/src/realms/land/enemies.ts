@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -30,7 +32,8 @@ export const enemies: Chapter = {
       art: 'boar-tusks',
       level: 12,
       element: 'earth',
-      skills: [{ skill: 'headlong-rush', weight: 2 }],
+      skills: charges('headlong-rush'),
+      attackWeight: 1,
       loot: [{ item: 'mossy-fang', dropRate: 0.4 }],
     },
     {
@@ -55,6 +58,7 @@ export const enemies: Chapter = {
         },
         { skill: 'wrong-prescription', weight: 2 },
       ],
+      attackWeight: 1,
       loot: [
         { item: 'wild-lingzhi', dropRate: 0.4 },
         { item: 'bitter-herb', dropRate: 0.05 },
@@ -71,7 +75,8 @@ export const enemies: Chapter = {
       art: 'monkey',
       level: 15,
       element: 'wind',
-      skills: ['swig-your-spirit', 'peach-stone-volley'],
+      skills: ['swig-your-spirit', 'peach-stone-volley', heals],
+      attackWeight: 1,
       loot: [
         { item: 'wild-lingzhi', dropRate: 0.3 },
         { item: 'spirit-tea', dropRate: 0.05 },
@@ -88,7 +93,8 @@ export const enemies: Chapter = {
       art: 'hedgehog',
       level: 17,
       element: 'earth',
-      skills: [{ skill: 'bristle-up', weight: 2 }],
+      skills: [{ skill: 'bristle-up', weight: 2 }, covers, hardens],
+      attackWeight: 1,
       loot: [{ item: 'mossy-fang', dropRate: 0.35 }],
     },
     {
@@ -102,7 +108,8 @@ export const enemies: Chapter = {
       art: 'praying-mantis',
       level: 19,
       element: 'wind',
-      skills: ['crossed-sickles'],
+      skills: ['crossed-sickles', counters],
+      attackWeight: 1,
       passives: ['seen-that-one'],
       loot: [
         { item: 'river-amber', dropRate: 0.25 },
@@ -122,7 +129,7 @@ export const enemies: Chapter = {
       type: 'elite',
       element: 'fire',
       skills: [
-        'foxfire-lantern',
+        ...charges('foxfire-lantern'),
         'sidelong-glance',
         { skill: 'one-for-each-tail', when: { value: 'hpPercent', atMost: 60 }, weight: 3 },
       ],
@@ -168,29 +175,7 @@ export const enemies: Chapter = {
       level: 20,
       type: 'boss',
       element: 'earth',
-      skills: [
-        {
-          skill: 'nine-rivers-at-once',
-          when: { value: 'stacks', status: 'floodgates-open' },
-          forced: true,
-        },
-        {
-          skill: 'root-upheaval',
-          when: [
-            { value: 'every', rounds: 4 },
-            { value: 'stacks', status: 'floodgates-open', equals: 0 },
-          ],
-          forced: true,
-        },
-        'strangling-vines',
-        {
-          skill: 'wake-a-seedling',
-          when: [
-            { value: 'hpPercent', atMost: 60 },
-            { value: 'round', atMost: 12 },
-          ],
-        },
-      ],
+      skills: bossMoves,
       passives: ['ten-thousand-rings'],
       loot: [
         { item: 'river-amber', dropRate: 0.4, quantity: [1, 2] },

@@ -14,6 +14,7 @@ export const equipment: Chapter = {
       realm: 'land',
       slot: 'weapon',
       stats: { attack: 1.7, speed: -0.2 },
+      perk: 'wide-arc',
     },
     {
       id: 'peachwood-sword',
@@ -64,6 +65,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 1.3 },
       luck: 15,
+      perk: 'scent-of-rot',
     },
     {
       id: 'straw-sandals-of-haste',
@@ -74,6 +76,7 @@ export const equipment: Chapter = {
       realm: 'land',
       slot: 'accessory',
       stats: { speed: 0.6, maxHp: 0.5, defense: 0.4 },
+      perk: 'flying-start',
     },
     {
       id: 'banyan-heart-staff',
@@ -89,6 +92,20 @@ export const equipment: Chapter = {
       stats: { attack: 1.3, maxHp: 0.2 },
       unique: true,
       perk: 'just-a-sip',
+    },
+  ],
+  skills: [
+    {
+      id: 'grow-bark',
+      name: { en: 'Grow Bark', zh: '生皮' },
+      icon: '🌳',
+      cost: 22,
+      cooldown: 6,
+      priority: 1,
+      effects: [
+        { type: 'status', status: 'plated', stacks: 3 },
+        { type: 'status', status: 'renewal', rounds: 2 },
+      ],
     },
   ],
   passives: [
@@ -114,6 +131,7 @@ export const equipment: Chapter = {
       id: 'just-a-sip',
       name: { en: 'Just a Sip', zh: '浅尝辄止' },
       icon: '💧',
+      skills: ['grow-bark'],
       hooks: [
         {
           on: 'kill',

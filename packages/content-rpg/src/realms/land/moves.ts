@@ -7,9 +7,8 @@ export const moves: Chapter = {
       name: { en: 'Headlong Rush', zh: '一头撞去' },
       icon: '💥',
       element: 'earth',
-      cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.9 },
+        { type: 'damage', ratio: 2.2 },
         { type: 'status', status: 'exposed', rounds: 1, target: 'self' },
       ],
     },
@@ -27,7 +26,7 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.1 },
+        { type: 'damage', ratio: 2.2 },
         { type: 'status', status: 'poison', rounds: 2 },
       ],
     },
@@ -37,7 +36,7 @@ export const moves: Chapter = {
       icon: '🍶',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.7 },
+        { type: 'damage', ratio: 1.4 },
         { type: 'mp', percent: -8 },
         { type: 'status', status: 'haste', rounds: 1 },
       ],
@@ -48,7 +47,7 @@ export const moves: Chapter = {
       icon: '🍑',
       element: 'wind',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 0.5, hits: 3 }],
+      effects: [{ type: 'damage', ratio: 1, hits: 3 }],
     },
     {
       id: 'bristle-up',
@@ -56,7 +55,7 @@ export const moves: Chapter = {
       icon: '🌰',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.8 },
+        { type: 'damage', ratio: 1.6 },
         { type: 'status', status: 'thorns', rounds: 2 },
       ],
     },
@@ -66,14 +65,13 @@ export const moves: Chapter = {
       icon: '⚔️',
       element: 'wind',
       cooldown: 3,
-      effects: [{ type: 'damage', ratio: 0.65, hits: 2 }],
+      effects: [{ type: 'damage', ratio: 1.3, hits: 2 }],
     },
     {
       id: 'foxfire-lantern',
       name: { en: 'Foxfire Lantern', zh: '狐火灯' },
       icon: '🏮',
       element: 'fire',
-      cooldown: 4,
       effects: [
         { type: 'damage', ratio: 1 },
         { type: 'status', status: 'burn', rounds: 1 },
@@ -129,39 +127,6 @@ export const moves: Chapter = {
         { type: 'status', status: 'crouching' },
       ],
     },
-    {
-      id: 'nine-rivers-at-once',
-      name: { en: 'Nine Rivers at Once', zh: '九江齐泻' },
-      icon: '🌊',
-      element: 'water',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 2 }],
-    },
-    {
-      id: 'root-upheaval',
-      name: { en: 'Root Upheaval', zh: '翻根裂地' },
-      icon: '🪨',
-      element: 'earth',
-      cooldown: 3,
-      effects: [{ type: 'damage', ratio: 2.1 }],
-    },
-    {
-      id: 'strangling-vines',
-      name: { en: 'Strangling Vines', zh: '绞杀藤' },
-      icon: '🪢',
-      cooldown: 3,
-      effects: [
-        { type: 'damage', ratio: 1.3 },
-        { type: 'status', status: 'chill', rounds: 2 },
-      ],
-    },
-    {
-      id: 'wake-a-seedling',
-      name: { en: 'Wake a Seedling', zh: '催笋' },
-      icon: '🎋',
-      cooldown: 12,
-      effects: [{ type: 'summon', enemy: 'bamboo-shoot-imp' }],
-    },
   ],
   passives: [
     {
@@ -177,40 +142,12 @@ export const moves: Chapter = {
       icon: '👁️',
       modifiers: [{ of: 'damageDealt', multiply: 1.2, when: { value: 'repeating', of: 'target' } }],
     },
-    {
-      id: 'ten-thousand-rings',
-      name: { en: 'Ten Thousand Rings', zh: '万圈年轮' },
-      icon: '🪵',
-      hooks: [{ on: 'battleStart', effects: [{ type: 'status', status: 'heartwood' }] }],
-    },
   ],
   statuses: [
     {
       id: 'crouching',
       name: { en: 'Crouching', zh: '伏身' },
       icon: '🐾',
-    },
-    {
-      id: 'heartwood',
-      name: { en: 'Heartwood', zh: '树心' },
-      icon: '🪵',
-      hooks: [
-        {
-          on: 'falling',
-          effects: [
-            { type: 'removeStatus', status: 'heartwood', target: 'self' },
-            { type: 'heal', percent: 14 },
-            { type: 'attune', element: 'water' },
-            { type: 'status', status: 'floodgates-open' },
-          ],
-        },
-      ],
-    },
-    {
-      id: 'floodgates-open',
-      name: { en: 'Floodgates Open', zh: '决堤' },
-      icon: '🌊',
-      modifiers: [{ of: 'damageDealt', multiply: 1.2 }],
     },
   ],
 };

@@ -76,7 +76,7 @@ export const places: Chapter = {
         ['gourd-thief-monkey'],
         ['three-tailed-fox'],
       ],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
   ],
 };

@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -49,7 +51,8 @@ export const enemies: Chapter = {
       art: 'jellyfish',
       level: 3,
       element: 'water',
-      skills: ['drifting-sting'],
+      skills: ['drifting-sting', heals],
+      attackWeight: 1,
       loot: [{ item: 'sea-silk', dropRate: 0.35 }],
       overrides: { classic: { hp: 112, attack: 16, defense: 8, speed: 51, exp: 54, gold: 30 } },
     },
@@ -67,7 +70,9 @@ export const enemies: Chapter = {
       skills: [
         'shut-the-door',
         { skill: 'claw-round-the-door', when: { value: 'stacks', status: 'ward' }, forced: true },
+        covers,
       ],
+      attackWeight: 1,
       loot: [{ item: 'coral-shell', dropRate: 0.4 }],
       overrides: { classic: { hp: 126, attack: 20, defense: 10, speed: 53, exp: 62, gold: 35 } },
     },
@@ -82,7 +87,8 @@ export const enemies: Chapter = {
       art: 'crab-claw',
       level: 5,
       element: 'water',
-      skills: [{ skill: 'trench-clamp', when: { value: 'every', rounds: 4 }, forced: true }],
+      skills: charges('trench-clamp'),
+      attackWeight: 1,
       loot: [
         { item: 'coral-shell', dropRate: 0.4 },
         { item: 'healing-potion', dropRate: 0.05 },
@@ -101,6 +107,7 @@ export const enemies: Chapter = {
       level: 5,
       element: 'water',
       skills: ['needle-fangs'],
+      attackWeight: 1,
       passives: ['current-rider'],
       loot: [{ item: 'sea-silk', dropRate: 0.3 }],
       overrides: { classic: { hp: 140, attack: 26, defense: 10, speed: 58, exp: 70, gold: 40 } },
@@ -116,7 +123,8 @@ export const enemies: Chapter = {
       art: 'pirate-skull',
       level: 6,
       element: 'dark',
-      skills: ['collect-the-fare'],
+      skills: ['collect-the-fare', counters],
+      attackWeight: 1,
       passives: ['mostly-mist'],
       loot: [
         { item: 'sunken-coin', dropRate: 0.4 },
@@ -135,7 +143,8 @@ export const enemies: Chapter = {
       art: 'triton-head',
       level: 7,
       element: 'water',
-      skills: ['drill-yard-thrust'],
+      skills: [...charges('drill-yard-thrust'), covers],
+      attackWeight: 1,
       passives: ['close-ranks'],
       loot: [
         { item: 'sunken-coin', dropRate: 0.3 },
@@ -163,6 +172,7 @@ export const enemies: Chapter = {
           forced: true,
         },
         { skill: 'slip-the-current', when: { value: 'hpPercent', atMost: 60 } },
+        counters,
       ],
       loot: [
         { item: 'sea-silk', dropRate: 0.4 },
@@ -192,6 +202,7 @@ export const enemies: Chapter = {
           forced: true,
         },
         { skill: 'pincer-movement', when: { value: 'every', rounds: 4 }, forced: true },
+        hardens,
       ],
       passives: ['full-dress-uniform'],
       loot: [
@@ -212,25 +223,8 @@ export const enemies: Chapter = {
       level: 10,
       type: 'boss',
       element: 'water',
-      skills: [
-        {
-          skill: 'raise-the-tempest',
-          when: [
-            { value: 'hpPercent', atMost: 40 },
-            { value: 'stacks', status: 'last-aria', equals: 0 },
-          ],
-          forced: true,
-        },
-        { skill: 'tidal-crescendo', when: { value: 'every', rounds: 3 }, forced: true },
-        'drowning-lullaby',
-        {
-          skill: 'call-the-page',
-          when: [
-            { value: 'hpPercent', atMost: 75 },
-            { value: 'round', atMost: 12 },
-          ],
-        },
-      ],
+      skills: bossMoves,
+      passives: ['song-in-three-parts'],
       loot: [
         { item: 'sunken-coin', dropRate: 0.4, quantity: [1, 2] },
         { item: 'immortal-peach', dropRate: 0.08 },

@@ -21,6 +21,32 @@ export const equipment: Chapter = {
       realm: 'ocean',
       slot: 'weapon',
       stats: { attack: 1, maxMp: 0.5 },
+      perk: 'cold-edge',
+    },
+    {
+      id: 'paired-razor-clams',
+      name: { en: 'Paired Razor Clams', zh: '双蛏刀' },
+      description: {
+        en: 'They have never been apart, and will not start now.',
+        zh: '它俩从没分开过，现在也不打算分。',
+      },
+      icon: '🥢',
+      art: 'dervish-swords',
+      realm: 'ocean',
+      slot: 'weapon',
+      stats: { attack: 1.2 },
+      perk: 'twin-edged',
+    },
+    {
+      id: 'stingray-barb',
+      name: { en: 'Stingray Barb', zh: '魟尾刺' },
+      description: { en: 'Hold it by the other end.', zh: '请握另一头。' },
+      icon: '🦂',
+      art: 'barbed-spear',
+      realm: 'ocean',
+      slot: 'weapon',
+      stats: { attack: 1.2 },
+      perk: 'envenomed',
     },
     {
       id: 'crabshell-cuirass',
@@ -31,6 +57,7 @@ export const equipment: Chapter = {
       realm: 'ocean',
       slot: 'armor',
       stats: { maxHp: 0.6, defense: 0.9 },
+      perk: 'spiked',
     },
     {
       id: 'kelp-raincoat',
@@ -58,6 +85,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 1.2 },
       luck: 20,
+      perk: 'resonant',
     },
     {
       id: 'shark-tooth-charm',
@@ -86,6 +114,20 @@ export const equipment: Chapter = {
       perk: 'keeping-time',
     },
   ],
+  skills: [
+    {
+      id: 'borrowed-lullaby',
+      name: { en: 'Borrowed Lullaby', zh: '螺中眠歌' },
+      icon: '🎶',
+      element: 'water',
+      cost: 24,
+      cooldown: 4,
+      effects: [
+        { type: 'damage', ratio: 1, target: 'foes' },
+        { type: 'status', status: 'weak', rounds: 2, target: 'foes' },
+      ],
+    },
+  ],
   passives: [
     {
       id: 'blood-in-the-water',
@@ -103,6 +145,7 @@ export const equipment: Chapter = {
       id: 'keeping-time',
       name: { en: 'Keeping Time', zh: '踏潮而歌' },
       icon: '🎶',
+      skills: ['borrowed-lullaby'],
       modifiers: [
         { of: 'skillCost', multiply: 0.6, when: { value: 'every', rounds: 3 } },
         { of: 'damageDealt', multiply: 1.1, when: { value: 'every', rounds: 3 } },

@@ -1,10 +1,12 @@
 import { bind, type Chapter } from '../../chapter.ts';
 import { adventures } from './adventures.ts';
+import { boss } from './boss.ts';
 import { enemies } from './enemies.ts';
 import { equipment } from './equipment.ts';
 import { moves } from './moves.ts';
 import { places } from './places.ts';
 import { quests } from './quests.ts';
+import { service } from './service.ts';
 
 const realm: Chapter = {
   realms: [
@@ -53,4 +55,14 @@ const realm: Chapter = {
 };
 
 /** Levels 1–10. The sea is shrinking, and its queen is trying to sing it back. */
-export const ocean: Chapter = bind(realm, enemies, moves, places, quests, adventures, equipment);
+export const ocean: Chapter = bind(
+  realm,
+  enemies,
+  moves,
+  boss,
+  places,
+  service,
+  quests,
+  adventures,
+  equipment,
+);

@@ -26,7 +26,7 @@ export const moves: Chapter = {
       icon: '🧪',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.7 },
+        { type: 'damage', ratio: 1.4 },
         { type: 'status', status: 'poison', rounds: 2 },
       ],
     },
@@ -37,7 +37,7 @@ export const moves: Chapter = {
       cooldown: 4,
       priority: 1,
       effects: [
-        { type: 'damage', ratio: 0.5 },
+        { type: 'damage', ratio: 1 },
         { type: 'status', status: 'ward', rounds: 1 },
       ],
     },
@@ -46,21 +46,20 @@ export const moves: Chapter = {
       name: { en: 'Claw Round the Door', zh: '门缝出螯' },
       icon: '🦀',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.7 }],
+      effects: [{ type: 'damage', ratio: 3.4 }],
     },
     {
       id: 'trench-clamp',
       name: { en: 'Trench Clamp', zh: '海沟巨钳' },
       icon: '🗜️',
-      cooldown: 3,
-      effects: [{ type: 'damage', ratio: 2 }],
+      effects: [{ type: 'damage', ratio: 2.3 }],
     },
     {
       id: 'needle-fangs',
       name: { en: 'Needle Fangs', zh: '连环噬' },
       icon: '🦷',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 0.7, hits: 2 }],
+      effects: [{ type: 'damage', ratio: 1.4, hits: 2 }],
     },
     {
       id: 'collect-the-fare',
@@ -69,7 +68,7 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.1 },
+        { type: 'damage', ratio: 2.2 },
         { type: 'mp', percent: -8 },
       ],
     },
@@ -78,8 +77,7 @@ export const moves: Chapter = {
       name: { en: 'Drill-yard Thrust', zh: '操典突刺' },
       icon: '🔱',
       element: 'water',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.35, pierce: 30 }],
+      effects: [{ type: 'damage', ratio: 1.6, pierce: 30 }],
     },
     {
       id: 'sounding-note',
@@ -125,42 +123,6 @@ export const moves: Chapter = {
       icon: '⚔️',
       cooldown: 3,
       effects: [{ type: 'damage', ratio: 1, hits: 2 }],
-    },
-    {
-      id: 'raise-the-tempest',
-      name: { en: 'Raise the Tempest', zh: '一曲唤风雷' },
-      icon: '⛈️',
-      effects: [
-        { type: 'weather', weather: 'storm' },
-        { type: 'status', status: 'last-aria' },
-        { type: 'damage', ratio: 1 },
-      ],
-    },
-    {
-      id: 'tidal-crescendo',
-      name: { en: 'Tidal Crescendo', zh: '潮头高腔' },
-      icon: '🌊',
-      element: 'water',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.6 }],
-    },
-    {
-      id: 'drowning-lullaby',
-      name: { en: 'Drowning Lullaby', zh: '沉眠谣' },
-      icon: '🎶',
-      element: 'dark',
-      cooldown: 5,
-      effects: [
-        { type: 'damage', ratio: 0.9 },
-        { type: 'status', status: 'weak', rounds: 1 },
-      ],
-    },
-    {
-      id: 'call-the-page',
-      name: { en: 'Call the Page', zh: '传小侍' },
-      icon: '📯',
-      cooldown: 12,
-      effects: [{ type: 'summon', enemy: 'small-coral-crab' }],
     },
   ],
   passives: [
@@ -211,12 +173,6 @@ export const moves: Chapter = {
         { of: 'damageDealt', multiply: 1.3 },
         { of: 'damageTaken', multiply: 1.15 },
       ],
-    },
-    {
-      id: 'last-aria',
-      name: { en: 'Last Aria', zh: '绝唱' },
-      icon: '🎼',
-      modifiers: [{ of: 'damageDealt', multiply: 1.1 }],
     },
   ],
 };

@@ -66,7 +66,7 @@ export const places: Chapter = {
       icon: '🏺',
       level: 4,
       rooms: [['coral-crab'], ['small-coral-crab', 'kelp-fiend'], ['sea-serpent'], ['siren-scout']],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
   ],
 };

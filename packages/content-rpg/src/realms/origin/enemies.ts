@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -13,7 +15,8 @@ export const enemies: Chapter = {
       art: 'candle-flame',
       level: 91,
       element: 'fire',
-      skills: ['try-burning'],
+      skills: ['try-burning', hardens],
+      attackWeight: 1,
       passives: ['catching-on'],
       loot: [{ item: 'unused-colour', dropRate: 0.4 }],
     },
@@ -28,7 +31,8 @@ export const enemies: Chapter = {
       art: 'drop',
       level: 92,
       element: 'water',
-      skills: [{ skill: 'rehearse-the-ocean', weight: 2 }],
+      skills: [...charges('rehearse-the-ocean'), heals],
+      attackWeight: 1,
       passives: ['quick-to-dry'],
       loot: [
         { item: 'unused-colour', dropRate: 0.35 },
@@ -50,6 +54,7 @@ export const enemies: Chapter = {
         { skill: 'breathe-in', when: { value: 'every', rounds: 2, equals: 0 }, forced: true },
         { skill: 'breathe-out', when: { value: 'every', rounds: 2 }, forced: true },
       ],
+      attackWeight: 1,
       loot: [
         { item: 'wisp-of-primal-qi', dropRate: 0.35 },
         { item: 'spirit-tea', dropRate: 0.05 },
@@ -66,7 +71,8 @@ export const enemies: Chapter = {
       art: 'rock-golem',
       level: 95,
       element: 'earth',
-      skills: ['first-landslide'],
+      skills: [...charges('first-landslide'), covers],
+      attackWeight: 1,
       passives: ['ever-growing'],
       loot: [
         { item: 'wisp-of-primal-qi', dropRate: 0.35 },
@@ -84,7 +90,8 @@ export const enemies: Chapter = {
       art: 'flatfish',
       level: 97,
       element: 'dark',
-      skills: ['yielding-current'],
+      skills: ['yielding-current', counters],
+      attackWeight: 1,
       passives: ['seed-of-yang'],
       loot: [
         { item: 'world-egg-shell', dropRate: 0.3 },
@@ -103,6 +110,7 @@ export const enemies: Chapter = {
       level: 99,
       element: 'light',
       skills: [{ skill: 'unbroken-line', when: { value: 'round', equals: 1 }, forced: true }],
+      attackWeight: 1,
       passives: ['seed-of-yin'],
       loot: [
         { item: 'world-egg-shell', dropRate: 0.35 },
@@ -132,6 +140,7 @@ export const enemies: Chapter = {
         },
         { skill: 'open-its-eyes', when: { value: 'every', rounds: 6 }, forced: true },
         'breathe-winter',
+        counters,
       ],
       loot: [
         { item: 'world-egg-shell', dropRate: 0.4 },
@@ -151,7 +160,7 @@ export const enemies: Chapter = {
       type: 'miniboss',
       element: 'earth',
       skills: [
-        'roll-over',
+        ...charges('roll-over'),
         {
           skill: 'thunderous-snore',
           when: { value: 'stacks', status: 'rudely-awakened', equals: 0 },
@@ -188,15 +197,8 @@ export const enemies: Chapter = {
       level: 100,
       type: 'boss',
       element: 'none',
-      skills: [
-        'become-fire',
-        'become-water',
-        'become-wind',
-        'become-earth',
-        { skill: 'all-things-at-once', when: { value: 'every', rounds: 5 }, forced: true },
-      ],
-      attackWeight: 3,
-      passives: ['seven-openings', 'not-yet-goodbye'],
+      skills: bossMoves,
+      passives: ['not-yet-goodbye', 'seven-openings'],
       loot: [
         { item: 'world-egg-shell', dropRate: 0.4 },
         { item: 'immortal-peach', dropRate: 0.08 },

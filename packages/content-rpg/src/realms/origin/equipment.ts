@@ -25,6 +25,7 @@ export const equipment: Chapter = {
       realm: 'origin',
       slot: 'weapon',
       stats: { attack: 1.5 },
+      perk: 'twin-edged',
     },
     {
       id: 'eggshell-of-heaven',
@@ -35,6 +36,7 @@ export const equipment: Chapter = {
       realm: 'origin',
       slot: 'armor',
       stats: { maxHp: 0.8, defense: 0.7 },
+      perk: 'deep-footing',
     },
     {
       id: 'undyed-mist',
@@ -59,6 +61,7 @@ export const equipment: Chapter = {
       realm: 'origin',
       slot: 'accessory',
       stats: { maxMp: 1, maxHp: 0.5 },
+      perk: 'scent-of-rot',
     },
     {
       id: 'one-that-got-away',
@@ -73,6 +76,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 0.7, speed: 0.6 },
       luck: 40,
+      perk: 'flying-start',
     },
     {
       id: 'hosts-yellow-sack',
@@ -88,6 +92,19 @@ export const equipment: Chapter = {
       stats: { maxHp: 0.8, defense: 0.5 },
       unique: true,
       perk: 'endless-hospitality',
+    },
+  ],
+  skills: [
+    {
+      id: 'open-the-sack',
+      name: { en: 'Open the Sack', zh: '解囊' },
+      icon: '🌀',
+      cost: 36,
+      cooldown: 4,
+      effects: [
+        { type: 'damage', ratio: 0.5, hits: 4, target: 'foes' },
+        { type: 'status', status: 'focus', rounds: 1 },
+      ],
     },
   ],
   passives: [
@@ -109,6 +126,7 @@ export const equipment: Chapter = {
       id: 'endless-hospitality',
       name: { en: 'Endless Hospitality', zh: '待之甚善' },
       icon: '🫖',
+      skills: ['open-the-sack'],
       hooks: [
         {
           on: 'roundStart',

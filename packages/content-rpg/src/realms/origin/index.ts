@@ -1,10 +1,12 @@
 import { bind, type Chapter } from '../../chapter.ts';
 import { adventures } from './adventures.ts';
+import { boss } from './boss.ts';
 import { enemies } from './enemies.ts';
 import { equipment } from './equipment.ts';
 import { moves } from './moves.ts';
 import { places } from './places.ts';
 import { quests } from './quests.ts';
+import { service } from './service.ts';
 
 const realm: Chapter = {
   realms: [
@@ -88,4 +90,14 @@ const realm: Chapter = {
 };
 
 /** Levels 91–100: the beginning, where even the weather is undecided. */
-export const origin: Chapter = bind(realm, moves, enemies, places, quests, adventures, equipment);
+export const origin: Chapter = bind(
+  realm,
+  moves,
+  boss,
+  enemies,
+  places,
+  service,
+  quests,
+  adventures,
+  equipment,
+);

@@ -18,24 +18,6 @@ export const moves: Chapter = {
       positive: false,
       modifiers: [{ of: 'damageDealt', multiply: 1.15 }],
     },
-    {
-      id: 'openings',
-      name: { en: 'Openings', zh: '窍' },
-      icon: '👁️',
-      positive: false,
-      maxStacks: 7,
-      modifiers: [
-        { of: 'damageTaken', add: { value: 'stacks', status: 'openings', times: 3 } },
-        { of: 'damageDealt', add: { value: 'stacks', status: 'openings', times: 3 } },
-      ],
-    },
-    {
-      id: 'face-at-last',
-      name: { en: 'A Face at Last', zh: '面目初成' },
-      icon: '🙂',
-      positive: false,
-      modifiers: [{ of: 'speed', multiply: 1.2 }],
-    },
   ],
   passives: [
     {
@@ -117,29 +99,7 @@ export const moves: Chapter = {
       id: 'seven-openings',
       name: { en: 'Seven Openings', zh: '日凿一窍' },
       icon: '⛏️',
-      hooks: [
-        {
-          on: 'roundEnd',
-          when: { value: 'every', rounds: 2 },
-          effects: [{ type: 'status', status: 'openings', target: 'self' }],
-        },
-      ],
-    },
-    {
-      id: 'not-yet-goodbye',
-      name: { en: 'Not Yet Goodbye', zh: '未肯作别' },
-      icon: '🌀',
-      hooks: [
-        {
-          on: 'falling',
-          when: { value: 'stacks', status: 'face-at-last', equals: 0 },
-          effects: [
-            { type: 'heal', percent: 15 },
-            { type: 'status', status: 'face-at-last', target: 'self' },
-            { type: 'attune', element: 'dark' },
-          ],
-        },
-      ],
+      modifiers: [{ of: 'damageTaken', add: { value: 'stacks', status: 'openings', times: 3 } }],
     },
   ],
   skills: [
@@ -150,7 +110,7 @@ export const moves: Chapter = {
       element: 'fire',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.9 },
+        { type: 'damage', ratio: 1.8 },
         { type: 'status', status: 'burn', rounds: 1 },
       ],
     },
@@ -159,13 +119,12 @@ export const moves: Chapter = {
       name: { en: 'Rehearse the Ocean', zh: '预演沧海' },
       icon: '🌊',
       element: 'water',
-      cooldown: 2,
       effects: [
         {
           type: 'if',
           when: { value: 'weather', is: 'storm' },
-          effects: [{ type: 'damage', ratio: 1.9 }],
-          otherwise: [{ type: 'damage', ratio: 1.3 }],
+          effects: [{ type: 'damage', ratio: 2.2 }],
+          otherwise: [{ type: 'damage', ratio: 1.5 }],
         },
       ],
     },
@@ -175,7 +134,7 @@ export const moves: Chapter = {
       icon: '😮',
       element: 'wind',
       effects: [
-        { type: 'damage', ratio: 0.5 },
+        { type: 'damage', ratio: 1 },
         { type: 'mp', percent: -4 },
       ],
     },
@@ -184,15 +143,14 @@ export const moves: Chapter = {
       name: { en: 'Breathe Out', zh: '呼' },
       icon: '💨',
       element: 'wind',
-      effects: [{ type: 'damage', ratio: 1.6 }],
+      effects: [{ type: 'damage', ratio: 3.2 }],
     },
     {
       id: 'first-landslide',
       name: { en: 'First Landslide', zh: '初次塌方' },
       icon: '🪨',
       element: 'earth',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.5 }],
+      effects: [{ type: 'damage', ratio: 1.7 }],
     },
     {
       id: 'yielding-current',
@@ -201,7 +159,7 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1.2 },
+        { type: 'damage', ratio: 2.4 },
         { type: 'status', status: 'weak', rounds: 2 },
       ],
     },
@@ -211,7 +169,7 @@ export const moves: Chapter = {
       icon: '☀️',
       element: 'light',
       cooldown: 4,
-      effects: [{ type: 'damage', ratio: 2.1 }],
+      effects: [{ type: 'damage', ratio: 4.2 }],
     },
     {
       id: 'shut-its-eyes',
@@ -254,7 +212,6 @@ export const moves: Chapter = {
       name: { en: 'Roll Over', zh: '翻身' },
       icon: '🛌',
       element: 'earth',
-      cooldown: 2,
       effects: [{ type: 'damage', ratio: 1.5 }],
     },
     {
@@ -283,60 +240,6 @@ export const moves: Chapter = {
       icon: '🪓',
       cooldown: 3,
       effects: [{ type: 'damage', ratio: 2.1 }],
-    },
-    {
-      id: 'become-fire',
-      name: { en: 'Become Fire', zh: '化火' },
-      icon: '🔥',
-      element: 'fire',
-      cooldown: 5,
-      effects: [
-        { type: 'attune', element: 'fire' },
-        { type: 'damage', ratio: 1.4 },
-      ],
-    },
-    {
-      id: 'become-water',
-      name: { en: 'Become Water', zh: '化水' },
-      icon: '💧',
-      element: 'water',
-      cooldown: 5,
-      effects: [
-        { type: 'attune', element: 'water' },
-        { type: 'damage', ratio: 1.4 },
-      ],
-    },
-    {
-      id: 'become-wind',
-      name: { en: 'Become Wind', zh: '化风' },
-      icon: '🍃',
-      element: 'wind',
-      cooldown: 5,
-      effects: [
-        { type: 'attune', element: 'wind' },
-        { type: 'damage', ratio: 0.7, hits: 2 },
-      ],
-    },
-    {
-      id: 'become-earth',
-      name: { en: 'Become Earth', zh: '化土' },
-      icon: '⛰️',
-      element: 'earth',
-      cooldown: 5,
-      effects: [
-        { type: 'attune', element: 'earth' },
-        { type: 'damage', ratio: 1.4 },
-      ],
-    },
-    {
-      id: 'all-things-at-once',
-      name: { en: 'All Things at Once', zh: '万象齐发' },
-      icon: '🌌',
-      cooldown: 4,
-      effects: [
-        { type: 'damage', ratio: 1, element: 'light' },
-        { type: 'damage', ratio: 1, element: 'dark' },
-      ],
     },
   ],
 };

@@ -55,7 +55,7 @@ export const places: Chapter = {
       icon: '📝',
       level: 94,
       rooms: [['first-breath'], ['first-spark', 'first-drop'], ['swelling-soil'], ['torch-dragon']],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
   ],
 };

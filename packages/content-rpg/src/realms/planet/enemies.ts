@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -14,6 +16,7 @@ export const enemies: Chapter = {
       level: 31,
       element: 'earth',
       skills: [{ skill: 'close-pass', when: { value: 'every', rounds: 2 }, forced: true }],
+      attackWeight: 1,
       passives: ['lopsided-orbit'],
       loot: [
         { item: 'meteoric-iron', dropRate: 0.4 },
@@ -32,7 +35,7 @@ export const enemies: Chapter = {
       level: 32,
       element: 'light',
       skills: [
-        { skill: 'pestle-thump', weight: 2 },
+        ...charges('pestle-thump'),
         {
           skill: 'staff-discount',
           when: [
@@ -41,7 +44,9 @@ export const enemies: Chapter = {
           ],
           weight: 2,
         },
+        heals,
       ],
+      attackWeight: 1,
       passives: ['low-gravity-legs'],
       loot: [
         { item: 'ring-ice', dropRate: 0.3 },
@@ -66,7 +71,9 @@ export const enemies: Chapter = {
           weight: 4,
           when: { value: 'stacks', status: 'chill', of: 'target' },
         },
+        counters,
       ],
+      attackWeight: 1,
       passives: ['frictionless'],
       loot: [
         { item: 'ring-ice', dropRate: 0.4 },
@@ -84,7 +91,8 @@ export const enemies: Chapter = {
       art: 'magnet',
       level: 35,
       element: 'earth',
-      skills: [{ skill: 'irresistible-pull', weight: 2 }],
+      skills: [{ skill: 'irresistible-pull', weight: 2 }, covers, hardens],
+      attackWeight: 1,
       passives: ['coat-of-borrowed-swords'],
       loot: [{ item: 'meteoric-iron', dropRate: 0.4 }],
     },
@@ -100,6 +108,7 @@ export const enemies: Chapter = {
       level: 37,
       element: 'wind',
       skills: [{ skill: 'outer-bands', weight: 2, when: { value: 'every', rounds: 3, equals: 0 } }],
+      attackWeight: 1,
       passives: ['eye-of-the-storm'],
       loot: [
         { item: 'ring-ice', dropRate: 0.35 },
@@ -117,7 +126,8 @@ export const enemies: Chapter = {
       art: 'hound',
       level: 39,
       element: 'dark',
-      skills: ['bite-the-bright'],
+      skills: charges('bite-the-bright'),
+      attackWeight: 1,
       passives: ['afraid-of-gongs'],
       loot: [
         { item: 'orrery-cog', dropRate: 0.25 },
@@ -139,6 +149,7 @@ export const enemies: Chapter = {
       skills: [
         { skill: 'strike-the-hour', when: { value: 'every', rounds: 4 }, forced: true },
         'retrograde',
+        hardens,
       ],
       passives: ['slipping-gears'],
       loot: [
@@ -173,6 +184,7 @@ export const enemies: Chapter = {
           when: { value: 'stacks', status: 'blazing-tail', equals: 0 },
         },
         { skill: 'final-question', weight: 3, when: { value: 'stacks', status: 'blazing-tail' } },
+        counters,
       ],
       loot: [
         { item: 'ring-ice', dropRate: 0.4, quantity: [1, 2] },
@@ -191,22 +203,7 @@ export const enemies: Chapter = {
       level: 40,
       type: 'boss',
       element: 'earth',
-      skills: [
-        {
-          skill: 'both-hands-free',
-          when: [
-            { value: 'hpPercent', atMost: 30 },
-            { value: 'stacks', status: 'burden-set-down', equals: 0 },
-          ],
-          forced: true,
-        },
-        {
-          skill: 'drop-a-continent',
-          when: { value: 'stacks', status: 'gathered-mass', atLeast: 4 },
-          forced: true,
-        },
-        'polar-backhand',
-      ],
+      skills: bossMoves,
       passives: ['bearing-the-world'],
       loot: [
         { item: 'orrery-cog', dropRate: 0.4, quantity: [1, 2] },

@@ -14,6 +14,7 @@ export const equipment: Chapter = {
       realm: 'planet',
       slot: 'weapon',
       stats: { attack: 1.45, speed: -0.4 },
+      perk: 'guarded-grip',
     },
     {
       id: 'ring-shard-rapier',
@@ -38,6 +39,7 @@ export const equipment: Chapter = {
       realm: 'planet',
       slot: 'armor',
       stats: { maxHp: 0.8, defense: 0.9, speed: -0.5 },
+      perk: 'spiked',
     },
     {
       id: 'aurora-mantle',
@@ -51,6 +53,7 @@ export const equipment: Chapter = {
       realm: 'planet',
       slot: 'armor',
       stats: { maxHp: 0.8, defense: 0.3, maxMp: 0.4 },
+      perk: 'coiled-spring',
     },
     {
       id: 'pocket-moon',
@@ -62,6 +65,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 1.2 },
       luck: 25,
+      perk: 'resonant',
     },
     {
       id: 'skywrights-plumb-bob',
@@ -93,6 +97,17 @@ export const equipment: Chapter = {
       perk: 'full-revolution',
     },
   ],
+  skills: [
+    {
+      id: 'wind-the-axle',
+      name: { en: 'Wind the Axle', zh: '上弦' },
+      icon: '⚙️',
+      cost: 10,
+      cooldown: 4,
+      priority: -1,
+      effects: [{ type: 'status', status: 'charged', rounds: 1 }],
+    },
+  ],
   passives: [
     {
       id: 'edge-on',
@@ -110,6 +125,7 @@ export const equipment: Chapter = {
       id: 'full-revolution',
       name: { en: 'Full Revolution', zh: '一周天' },
       icon: '🔄',
+      skills: ['wind-the-axle'],
       modifiers: [{ of: 'damageDealt', multiply: 1.4, when: { value: 'every', rounds: 4 } }],
     },
   ],

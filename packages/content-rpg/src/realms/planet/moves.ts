@@ -8,15 +8,14 @@ export const moves: Chapter = {
       icon: '☄️',
       element: 'earth',
       cooldown: 1,
-      effects: [{ type: 'damage', ratio: 1.4 }],
+      effects: [{ type: 'damage', ratio: 2.8 }],
     },
     {
       id: 'pestle-thump',
       name: { en: 'Pestle Thump', zh: '当头一杵' },
       icon: '🔨',
-      cooldown: 4,
       effects: [
-        { type: 'damage', ratio: 1.5 },
+        { type: 'damage', ratio: 1.7 },
         { type: 'status', status: 'stun', chance: 20 },
       ],
     },
@@ -37,7 +36,7 @@ export const moves: Chapter = {
       element: 'water',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1 },
+        { type: 'damage', ratio: 2 },
         { type: 'status', status: 'chill', rounds: 2 },
       ],
     },
@@ -47,7 +46,7 @@ export const moves: Chapter = {
       icon: '🧊',
       element: 'water',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.8 }],
+      effects: [{ type: 'damage', ratio: 3.6 }],
     },
     {
       id: 'irresistible-pull',
@@ -56,7 +55,7 @@ export const moves: Chapter = {
       element: 'earth',
       cooldown: 1,
       effects: [
-        { type: 'damage', ratio: 0.9 },
+        { type: 'damage', ratio: 1.8 },
         { type: 'status', status: 'magnetized', rounds: 3 },
       ],
     },
@@ -66,15 +65,14 @@ export const moves: Chapter = {
       icon: '🌪️',
       element: 'wind',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 0.45, hits: 4 }],
+      effects: [{ type: 'damage', ratio: 0.9, hits: 4 }],
     },
     {
       id: 'bite-the-bright',
       name: { en: 'Bite the Bright', zh: '专咬亮的' },
       icon: '🌘',
       element: 'dark',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.4, drain: 20 }, { type: 'dispel' }],
+      effects: [{ type: 'damage', ratio: 1.6, drain: 20 }, { type: 'dispel' }],
     },
     {
       id: 'strike-the-hour',
@@ -124,38 +122,6 @@ export const moves: Chapter = {
       element: 'fire',
       cooldown: 2,
       effects: [{ type: 'damage', ratio: 2 }],
-    },
-    {
-      id: 'both-hands-free',
-      name: { en: 'Both Hands Free', zh: '腾出双手' },
-      icon: '🙌',
-      effects: [
-        { type: 'removeStatus', status: 'gathered-mass', target: 'self' },
-        { type: 'status', status: 'burden-set-down' },
-        { type: 'damage', ratio: 1.2 },
-      ],
-    },
-    {
-      id: 'drop-a-continent',
-      name: { en: 'Drop a Continent', zh: '掷洲' },
-      icon: '🌍',
-      element: 'earth',
-      cooldown: 4,
-      effects: [
-        { type: 'damage', ratio: 1.9 },
-        { type: 'removeStatus', status: 'gathered-mass', target: 'self' },
-      ],
-    },
-    {
-      id: 'polar-backhand',
-      name: { en: 'Polar Backhand', zh: '极地反掌' },
-      icon: '🧊',
-      element: 'water',
-      cooldown: 3,
-      effects: [
-        { type: 'damage', ratio: 1.3 },
-        { type: 'status', status: 'chill', rounds: 1 },
-      ],
     },
   ],
   passives: [
@@ -217,18 +183,6 @@ export const moves: Chapter = {
         { of: 'defense', multiply: 0.75, when: { value: 'hpPercent', atMost: 50 } },
       ],
     },
-    {
-      id: 'bearing-the-world',
-      name: { en: 'Bearing the World', zh: '负地' },
-      icon: '🏋️',
-      hooks: [
-        {
-          on: 'roundEnd',
-          when: { value: 'stacks', status: 'burden-set-down', equals: 0 },
-          effects: [{ type: 'status', status: 'gathered-mass' }],
-        },
-      ],
-    },
   ],
   statuses: [
     {
@@ -249,25 +203,6 @@ export const moves: Chapter = {
       modifiers: [
         { of: 'speed', multiply: 1.5 },
         { of: 'damageDealt', multiply: 1.2 },
-      ],
-    },
-    {
-      id: 'gathered-mass',
-      name: { en: 'Gathered Mass', zh: '聚重' },
-      icon: '🪨',
-      maxStacks: 4,
-      modifiers: [
-        { of: 'damageDealt', add: { value: 'stacks', status: 'gathered-mass', times: 6 } },
-        { of: 'damageTaken', add: { value: 'stacks', status: 'gathered-mass', times: -5 } },
-      ],
-    },
-    {
-      id: 'burden-set-down',
-      name: { en: 'Burden Set Down', zh: '撂挑子' },
-      icon: '💨',
-      modifiers: [
-        { of: 'speed', multiply: 1.5 },
-        { of: 'damageDealt', multiply: 1.3 },
       ],
     },
   ],

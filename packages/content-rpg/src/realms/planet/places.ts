@@ -73,7 +73,7 @@ export const places: Chapter = {
         ['lodestone-tortoise'],
         ['orrery-warden'],
       ],
-      rewards: [{ type: 'stones', percent: 35 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
     },
     {
       id: 'interstellar-trial',

@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -13,7 +15,8 @@ export const enemies: Chapter = {
       art: 'small-fire',
       level: 41,
       element: 'fire',
-      skills: ['burn-twice-as-bright'],
+      skills: charges('burn-twice-as-bright'),
+      attackWeight: 1,
       loot: [
         { item: 'everlasting-ember', dropRate: 0.4 },
         { item: 'healing-potion', dropRate: 0.05 },
@@ -30,7 +33,8 @@ export const enemies: Chapter = {
       art: 'butterfly-warning',
       level: 42,
       element: 'wind',
-      skills: ['dazzling-scales'],
+      skills: ['dazzling-scales', heals],
+      attackWeight: 1,
       passives: ['drawn-to-the-flame'],
       loot: [
         { item: 'bottled-daylight', dropRate: 0.35 },
@@ -45,7 +49,12 @@ export const enemies: Chapter = {
       art: 'salamander',
       level: 44,
       element: 'fire',
-      skills: [{ skill: 'lick-of-flame', when: { value: 'stacks', status: 'chill', equals: 0 } }],
+      skills: [
+        { skill: 'lick-of-flame', when: { value: 'stacks', status: 'chill', equals: 0 } },
+        covers,
+        hardens,
+      ],
+      attackWeight: 1,
       passives: ['scalding-hide'],
       loot: [
         { item: 'everlasting-ember', dropRate: 0.4 },
@@ -66,7 +75,9 @@ export const enemies: Chapter = {
       skills: [
         'cold-shoulder',
         { skill: 'pent-up-flare', when: { value: 'hpPercent', atMost: 40 }, forced: true },
+        counters,
       ],
+      attackWeight: 1,
       loot: [
         { item: 'bottled-daylight', dropRate: 0.4 },
         { item: 'spirit-tea', dropRate: 0.05 },
@@ -84,6 +95,7 @@ export const enemies: Chapter = {
       level: 47,
       element: 'light',
       skills: [{ skill: 'noonday-gallop', weight: 2 }],
+      attackWeight: 1,
       loot: [
         { item: 'gilded-pinion', dropRate: 0.25 },
         { item: 'tiger-wine', dropRate: 0.05 },
@@ -100,7 +112,8 @@ export const enemies: Chapter = {
       art: 'fire-silhouette',
       level: 49,
       element: 'fire',
-      skills: [{ skill: 'work-the-bellows', weight: 3 }, 'shovelful-of-sun'],
+      skills: [...charges('shovelful-of-sun'), { skill: 'work-the-bellows', weight: 3 }],
+      attackWeight: 1,
       loot: [
         { item: 'everlasting-ember', dropRate: 0.4 },
         { item: 'healing-potion', dropRate: 0.05 },
@@ -121,6 +134,7 @@ export const enemies: Chapter = {
       skills: [
         { skill: 'arching-plunge', when: { value: 'every', rounds: 4 }, forced: true },
         'solar-wind-breath',
+        counters,
       ],
       passives: ['reverse-scale'],
       loot: [
@@ -140,7 +154,7 @@ export const enemies: Chapter = {
       level: 48,
       type: 'miniboss',
       element: 'earth',
-      skills: [{ skill: 'thousand-mile-stride', weight: 2 }, 'drink-the-river-dry'],
+      skills: [...charges('thousand-mile-stride'), 'drink-the-river-dry'],
       passives: ['never-quite-done'],
       loot: [
         { item: 'bottled-daylight', dropRate: 0.4, quantity: [1, 2] },
@@ -159,27 +173,8 @@ export const enemies: Chapter = {
       level: 50,
       type: 'boss',
       element: 'fire',
-      skills: [
-        {
-          skill: 'burn-to-the-wick',
-          when: [
-            { value: 'hpPercent', atMost: 30 },
-            { value: 'stacks', status: 'black-sun', equals: 0 },
-          ],
-          forced: true,
-        },
-        {
-          skill: 'blaze-white',
-          when: [
-            { value: 'hpPercent', atMost: 65 },
-            { value: 'hpPercent', atLeast: 31 },
-            { value: 'stacks', status: 'white-noon', equals: 0 },
-          ],
-          forced: true,
-        },
-        'three-talons',
-        { skill: 'ten-suns-rising', when: { value: 'every', rounds: 5 }, forced: true },
-      ],
+      skills: bossMoves,
+      passives: ['one-whole-day'],
       loot: [
         { item: 'gilded-pinion', dropRate: 0.4, quantity: [1, 2] },
         { item: 'immortal-peach', dropRate: 0.08 },

@@ -25,6 +25,7 @@ export const equipment: Chapter = {
       realm: 'star',
       slot: 'weapon',
       stats: { attack: 1.7, maxHp: -0.2 },
+      perk: 'hot-edge',
     },
     {
       id: 'fire-rat-robe',
@@ -46,6 +47,7 @@ export const equipment: Chapter = {
       realm: 'star',
       slot: 'armor',
       stats: { maxHp: 0.8, defense: 0.7 },
+      perk: 'toad-skin',
     },
     {
       id: 'auntie-shuangs-fan',
@@ -74,6 +76,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { speed: 0.6, attack: 0.4, maxMp: 0.2 },
       luck: 30,
+      perk: 'flying-start',
     },
     {
       id: 'ninth-brothers-feather',
@@ -89,6 +92,19 @@ export const equipment: Chapter = {
       stats: { attack: 0.7, maxMp: 0.5, speed: 0.2 },
       unique: true,
       perk: 'afterglow',
+    },
+  ],
+  skills: [
+    {
+      id: 'spare-sunrise',
+      name: { en: 'Spare Sunrise', zh: '余晖' },
+      icon: '🌅',
+      element: 'fire',
+      cooldown: 5,
+      effects: [
+        { type: 'loseHp', percent: 6 },
+        { type: 'damage', ratio: 2.6 },
+      ],
     },
   ],
   passives: [
@@ -117,6 +133,7 @@ export const equipment: Chapter = {
       id: 'afterglow',
       name: { en: 'Afterglow', zh: '余晖' },
       icon: '🌇',
+      skills: ['spare-sunrise'],
       modifiers: [
         { of: 'damageDealt', multiply: 1.15, when: { value: 'hpPercent', atMost: 35 } },
         { of: 'damageTaken', multiply: 0.85, when: { value: 'hpPercent', atMost: 35 } },

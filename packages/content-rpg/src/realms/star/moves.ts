@@ -7,9 +7,8 @@ export const moves: Chapter = {
       name: { en: 'Burn Twice as Bright', zh: '拼命发光' },
       icon: '🎇',
       element: 'fire',
-      cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.8 },
+        { type: 'damage', ratio: 2.1 },
         { type: 'loseHp', percent: 6 },
       ],
     },
@@ -20,7 +19,7 @@ export const moves: Chapter = {
       element: 'light',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1.1 },
+        { type: 'damage', ratio: 2.2 },
         { type: 'status', status: 'weak', rounds: 1 },
       ],
     },
@@ -31,7 +30,7 @@ export const moves: Chapter = {
       element: 'fire',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 0.7 },
+        { type: 'damage', ratio: 1.4 },
         { type: 'status', status: 'burn', rounds: 1 },
       ],
     },
@@ -42,7 +41,7 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1 },
+        { type: 'damage', ratio: 2 },
         { type: 'mp', percent: -7 },
       ],
     },
@@ -52,7 +51,7 @@ export const moves: Chapter = {
       icon: '💥',
       element: 'fire',
       cooldown: 5,
-      effects: [{ type: 'damage', ratio: 2.2 }],
+      effects: [{ type: 'damage', ratio: 4.4 }],
     },
     {
       id: 'noonday-gallop',
@@ -61,7 +60,7 @@ export const moves: Chapter = {
       element: 'light',
       cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.8 },
+        { type: 'damage', ratio: 3.6 },
         {
           type: 'if',
           when: { value: 'defending', of: 'target' },
@@ -82,8 +81,7 @@ export const moves: Chapter = {
       name: { en: 'Shovelful of Sun', zh: '一铲骄阳' },
       icon: '🔥',
       element: 'fire',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.5 }],
+      effects: [{ type: 'damage', ratio: 1.7 }],
     },
     {
       id: 'arching-plunge',
@@ -109,7 +107,6 @@ export const moves: Chapter = {
       name: { en: 'Thousand-mile Stride', zh: '一步千里' },
       icon: '🦶',
       element: 'earth',
-      cooldown: 2,
       effects: [{ type: 'damage', ratio: 1.9 }],
     },
     {
@@ -121,44 +118,6 @@ export const moves: Chapter = {
         { type: 'damage', ratio: 1 },
         { type: 'mp', percent: -10 },
       ],
-    },
-    {
-      id: 'burn-to-the-wick',
-      name: { en: 'Burn to the Wick', zh: '燃尽成蚀' },
-      icon: '🌑',
-      element: 'dark',
-      effects: [
-        { type: 'attune', element: 'dark' },
-        { type: 'removeStatus', status: 'white-noon', target: 'self' },
-        { type: 'status', status: 'black-sun' },
-        { type: 'damage', ratio: 1.5 },
-      ],
-    },
-    {
-      id: 'blaze-white',
-      name: { en: 'Blaze White', zh: '烈极转白' },
-      icon: '🌞',
-      element: 'light',
-      effects: [
-        { type: 'attune', element: 'light' },
-        { type: 'status', status: 'white-noon' },
-        { type: 'damage', ratio: 1.5 },
-      ],
-    },
-    {
-      id: 'three-talons',
-      name: { en: 'Three Talons', zh: '三足连击' },
-      icon: '🐾',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 0.5, hits: 3 }],
-    },
-    {
-      id: 'ten-suns-rising',
-      name: { en: 'Ten Suns Rising', zh: '十日并出' },
-      icon: '☀️',
-      element: 'fire',
-      cooldown: 4,
-      effects: [{ type: 'damage', ratio: 2.1 }],
     },
   ],
   passives: [
@@ -229,21 +188,6 @@ export const moves: Chapter = {
             { type: 'status', status: 'might' },
           ],
         },
-      ],
-    },
-    {
-      id: 'white-noon',
-      name: { en: 'White Noon', zh: '白炽' },
-      icon: '🌞',
-      modifiers: [{ of: 'critRate', add: 15 }],
-    },
-    {
-      id: 'black-sun',
-      name: { en: 'Black Sun', zh: '黑日' },
-      icon: '🌑',
-      modifiers: [
-        { of: 'damageDealt', multiply: 1.15 },
-        { of: 'damageTaken', multiply: 1.15 },
       ],
     },
   ],

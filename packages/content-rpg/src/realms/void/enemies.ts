@@ -1,4 +1,6 @@
 import type { Chapter } from '../../chapter.ts';
+import { charges, counters, covers, hardens, heals } from '../../tactics.ts';
+import { bossMoves } from './boss.ts';
 
 export const enemies: Chapter = {
   enemies: [
@@ -10,7 +12,8 @@ export const enemies: Chapter = {
       art: 'think',
       level: 81,
       element: 'wind',
-      skills: ['nag'],
+      skills: charges('nag'),
+      attackWeight: 1,
       passives: ['easily-dropped'],
       loot: [{ item: 'speck-of-dust', dropRate: 0.4 }],
     },
@@ -25,7 +28,8 @@ export const enemies: Chapter = {
       art: 'moon',
       level: 82,
       element: 'water',
-      skills: ['cold-ripple'],
+      skills: [...charges('cold-ripple'), heals],
+      attackWeight: 1,
       passives: ['shatters-when-touched'],
       loot: [
         { item: 'scooped-moonlight', dropRate: 0.35 },
@@ -43,7 +47,8 @@ export const enemies: Chapter = {
       art: 'lotus-flower',
       level: 84,
       element: 'light',
-      skills: [{ skill: 'turn-the-glass', weight: 2 }],
+      skills: [{ skill: 'turn-the-glass', weight: 2 }, hardens],
+      attackWeight: 1,
       loot: [
         { item: 'scooped-moonlight', dropRate: 0.35 },
         { item: 'bitter-herb', dropRate: 0.05 },
@@ -64,6 +69,7 @@ export const enemies: Chapter = {
         { skill: 'beg-for-alms', weight: 2, when: { value: 'mpPercent', atLeast: 25 } },
         { skill: 'nothing-to-give', weight: 2, when: { value: 'mpPercent', atMost: 24 } },
       ],
+      attackWeight: 1,
       loot: [
         { item: 'speck-of-dust', dropRate: 0.4 },
         { item: 'healing-potion', dropRate: 0.05 },
@@ -81,6 +87,7 @@ export const enemies: Chapter = {
       level: 87,
       element: 'wind',
       skills: [{ skill: 'one-toll', when: { value: 'every', rounds: 4 }, forced: true }],
+      attackWeight: 1,
       passives: ['gathering-hush'],
       loot: [{ item: 'pearl-of-silence', dropRate: 0.3 }],
     },
@@ -95,7 +102,8 @@ export const enemies: Chapter = {
       art: 'hood',
       level: 89,
       element: 'light',
-      skills: ['empty-sleeves'],
+      skills: ['empty-sleeves', covers, counters],
+      attackWeight: 1,
       passives: ['nobody-inside'],
       loot: [
         { item: 'pearl-of-silence', dropRate: 0.35 },
@@ -114,7 +122,7 @@ export const enemies: Chapter = {
       level: 86,
       type: 'elite',
       element: 'fire',
-      skills: [{ skill: 'ten-things-at-once', weight: 2 }, 'loose-the-wild-horse'],
+      skills: [...charges('loose-the-wild-horse'), { skill: 'ten-things-at-once', weight: 2 }],
       passives: ['branch-to-branch'],
       loot: [
         { item: 'pearl-of-silence', dropRate: 0.4 },
@@ -167,30 +175,8 @@ export const enemies: Chapter = {
       level: 90,
       type: 'boss',
       element: 'dark',
-      skills: [
-        { skill: 'mine', weight: 2, when: { value: 'stacks', status: 'slipping-grip', equals: 0 } },
-        { skill: 'weight-of-all-you-keep', when: { value: 'every', rounds: 4 }, forced: true },
-        {
-          skill: 'one-more-thing',
-          when: [
-            { value: 'round', atMost: 10 },
-            { value: 'allies', equals: 0 },
-          ],
-        },
-        {
-          skill: 'wear-a-saints-face',
-          when: [
-            { value: 'hpPercent', atMost: 40 },
-            { value: 'stacks', status: 'slipping-grip', equals: 0 },
-          ],
-          forced: true,
-        },
-        {
-          skill: 'proud-of-humility',
-          weight: 2,
-          when: { value: 'stacks', status: 'slipping-grip' },
-        },
-      ],
+      skills: bossMoves,
+      passives: ['three-holds'],
       loot: [
         { item: 'pearl-of-silence', dropRate: 0.4 },
         { item: 'immortal-peach', dropRate: 0.08 },

@@ -28,6 +28,7 @@ export const equipment: Chapter = {
       realm: 'void',
       slot: 'weapon',
       stats: { attack: 1.3, defense: 0.2 },
+      perk: 'envenomed',
     },
     {
       id: 'cicada-shell-robe',
@@ -41,6 +42,7 @@ export const equipment: Chapter = {
       realm: 'void',
       slot: 'armor',
       stats: { maxHp: 0.6, defense: 0.4, speed: 0.5 },
+      perk: 'coiled-spring',
     },
     {
       id: 'hundred-patch-habit',
@@ -54,6 +56,7 @@ export const equipment: Chapter = {
       realm: 'void',
       slot: 'armor',
       stats: { maxHp: 0.9, defense: 0.8, maxMp: -0.2 },
+      perk: 'spiked',
     },
     {
       id: 'stringless-beads',
@@ -76,6 +79,7 @@ export const equipment: Chapter = {
       slot: 'accessory',
       stats: { maxMp: 0.7, maxHp: 0.6 },
       luck: 30,
+      perk: 'resonant',
     },
     {
       id: 'open-hand',
@@ -91,6 +95,23 @@ export const equipment: Chapter = {
       stats: { attack: 0.6, speed: 0.4, maxHp: 0.3 },
       unique: true,
       perk: 'emptiness-provides',
+    },
+  ],
+  skills: [
+    {
+      id: 'let-it-all-go',
+      name: { en: 'Let It All Go', zh: '撒手' },
+      icon: '🤲',
+      cooldown: 6,
+      effects: [
+        {
+          type: 'if',
+          when: { value: 'mpPercent', atLeast: 50 },
+          effects: [{ type: 'damage', ratio: 3.2 }],
+          otherwise: [{ type: 'damage', ratio: 1.4 }],
+        },
+        { type: 'mp', percent: -100 },
+      ],
     },
   ],
   passives: [
@@ -110,6 +131,7 @@ export const equipment: Chapter = {
       id: 'emptiness-provides',
       name: { en: 'Emptiness Provides', zh: '真空妙有' },
       icon: '🪷',
+      skills: ['let-it-all-go'],
       hooks: [
         {
           on: 'roundEnd',

@@ -12,16 +12,6 @@ export const moves: Chapter = {
         { of: 'defense', multiply: 0.8 },
       ],
     },
-    {
-      id: 'slipping-grip',
-      name: { en: 'Slipping Grip', zh: '指缝渐松' },
-      icon: '🤲',
-      positive: false,
-      modifiers: [
-        { of: 'damageTaken', multiply: 1.15 },
-        { of: 'damageDealt', multiply: 1.15 },
-      ],
-    },
   ],
   passives: [
     {
@@ -84,9 +74,8 @@ export const moves: Chapter = {
       name: { en: 'Nag', zh: '挥之不去' },
       icon: '💭',
       element: 'wind',
-      cooldown: 2,
       effects: [
-        { type: 'damage', ratio: 1.2 },
+        { type: 'damage', ratio: 1.4 },
         { type: 'status', status: 'hex', rounds: 2 },
       ],
     },
@@ -95,9 +84,8 @@ export const moves: Chapter = {
       name: { en: 'Cold Ripple', zh: '寒漪' },
       icon: '🌊',
       element: 'water',
-      cooldown: 3,
       effects: [
-        { type: 'damage', ratio: 1 },
+        { type: 'damage', ratio: 1.2 },
         { type: 'status', status: 'chill', rounds: 2 },
       ],
     },
@@ -109,7 +97,7 @@ export const moves: Chapter = {
       cooldown: 3,
       priority: 1,
       effects: [
-        { type: 'damage', ratio: 0.9 },
+        { type: 'damage', ratio: 1.8 },
         { type: 'status', status: 'thorns', rounds: 1 },
       ],
     },
@@ -120,7 +108,7 @@ export const moves: Chapter = {
       element: 'dark',
       cooldown: 1,
       effects: [
-        { type: 'damage', ratio: 0.9 },
+        { type: 'damage', ratio: 1.8 },
         { type: 'mp', percent: -10 },
       ],
     },
@@ -130,7 +118,7 @@ export const moves: Chapter = {
       icon: '🕳️',
       element: 'dark',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.7 }],
+      effects: [{ type: 'damage', ratio: 3.4 }],
     },
     {
       id: 'one-toll',
@@ -138,7 +126,7 @@ export const moves: Chapter = {
       icon: '🔔',
       element: 'wind',
       cooldown: 3,
-      effects: [{ type: 'damage', ratio: 2.4 }],
+      effects: [{ type: 'damage', ratio: 4.8 }],
     },
     {
       id: 'empty-sleeves',
@@ -146,7 +134,7 @@ export const moves: Chapter = {
       icon: '🌬️',
       element: 'wind',
       cooldown: 2,
-      effects: [{ type: 'damage', ratio: 0.7, hits: 2 }],
+      effects: [{ type: 'damage', ratio: 1.4, hits: 2 }],
     },
     {
       id: 'ten-things-at-once',
@@ -160,7 +148,6 @@ export const moves: Chapter = {
       name: { en: 'Loose the Wild Horse', zh: '纵意马' },
       icon: '🐎',
       element: 'fire',
-      cooldown: 4,
       effects: [
         { type: 'damage', ratio: 1.4 },
         { type: 'status', status: 'haste', rounds: 2 },
@@ -201,60 +188,6 @@ export const moves: Chapter = {
       element: 'water',
       cooldown: 3,
       effects: [{ type: 'damage', ratio: 1.9 }],
-    },
-    {
-      id: 'mine',
-      name: { en: 'Mine', zh: '我的' },
-      icon: '✊',
-      element: 'dark',
-      cooldown: 2,
-      effects: [
-        { type: 'damage', ratio: 1.3 },
-        { type: 'mp', percent: -6 },
-      ],
-    },
-    {
-      id: 'weight-of-all-you-keep',
-      name: { en: 'Weight of All You Keep', zh: '所执皆重' },
-      icon: '⚖️',
-      element: 'dark',
-      cooldown: 3,
-      effects: [
-        {
-          type: 'if',
-          when: { value: 'mpPercent', atLeast: 50 },
-          effects: [{ type: 'damage', ratio: 2.3 }],
-          otherwise: [{ type: 'damage', ratio: 1.5 }],
-        },
-      ],
-    },
-    {
-      id: 'one-more-thing',
-      name: { en: 'One More Thing', zh: '还有一事' },
-      icon: '💭',
-      cooldown: 6,
-      effects: [
-        { type: 'summon', enemy: 'stray-thought' },
-        { type: 'damage', ratio: 0.7 },
-      ],
-    },
-    {
-      id: 'wear-a-saints-face',
-      name: { en: 'Wear a Saint’s Face', zh: '扮作圣人' },
-      icon: '😇',
-      effects: [
-        { type: 'attune', element: 'light' },
-        { type: 'status', status: 'slipping-grip', target: 'self' },
-        { type: 'damage', ratio: 1.2, element: 'light' },
-      ],
-    },
-    {
-      id: 'proud-of-humility',
-      name: { en: 'Proud of Humility', zh: '以谦为傲' },
-      icon: '✨',
-      element: 'light',
-      cooldown: 2,
-      effects: [{ type: 'damage', ratio: 1.6 }],
     },
   ],
 };

@@ -1,4 +1,4 @@
-import { aimsOf, MOVE_NAMES, type SagaAction } from '@game/rpg-engine';
+import { aimsOf, hintsIn, hpAfter, MOVE_NAMES, type SagaAction } from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted } from '../../output/layout.ts';
 import { damageOf } from '../board.ts';
@@ -9,12 +9,20 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
   const { t, colors, game, content, view } = scene;
   const { hero, battle } = view;
   const { attackMp, defendMp } = game.balance.rules.campaign;
-  const move = (label: string, action: SagaAction, ...about: (string | false)[]): Item => ({
-    label,
-    text: dotted(damageOf(scene, game.preview(action), hero.slot), ...about),
-    pick: action,
-    dimmed: game.whyNot(action) !== undefined,
-  });
+  const move = (label: string, action: SagaAction, ...about: (string | false)[]): Item => {
+    const events = game.preview(action);
+    const n = hero.hp - hpAfter(events, hero.hp);
+    return {
+      label,
+      text: dotted(
+        damageOf(scene, events, hero.slot),
+        n > 0 && colors.red(t(m.rpg.youLose, { n })),
+        ...about,
+      ),
+      pick: action,
+      dimmed: game.whyNot(action) !== undefined,
+    };
+  };
   const regain = (share: number): string => t(m.rpg.mpGain, { share: percent(share) });
 
   if (game.whyNot({ type: 'wait' }) === undefined) {
@@ -48,7 +56,9 @@ export function battlePage(scene: Scene, target: number | undefined): Page {
   });
   const guard = t(m.rpg.aboutDefend);
   const chance = percent(battle?.fleeChance ?? 0);
+  const [hint] = battle ? hintsIn(content, battle) : [];
   return {
+    text: hint ? [colors.yellow(t(hint.name) + t(m.common.colon) + t(hint.description ?? ''))] : [],
     items: [
       move(t(MOVE_NAMES.attack), { type: 'attack', target }, regain(attackMp)),
       ...skills,

@@ -24,14 +24,19 @@ export function gearStats(scene: Scene, gear: GearView, other?: GearView): strin
     .join(' ');
 }
 
-function wornInstead({ view }: Scene, { slot, uid }: GearView): GearView | undefined {
-  return view.world?.worn.find((worn) => worn.slot === slot && worn.uid !== uid);
+function wornInstead(
+  { view: { world } }: Scene,
+  { slot, uid }: GearView,
+  action: SagaAction,
+): GearView | undefined {
+  const ally = 'ally' in action ? action.ally : undefined;
+  const wearer = world?.companions.find(({ id }) => id === ally) ?? world;
+  return wearer?.worn.find((worn) => worn.slot === slot && worn.uid !== uid);
 }
 
 /** What putting it on would change. */
-function gearChange(scene: Scene, gear: GearView): string {
+function gearChange(scene: Scene, gear: GearView, worn: GearView | undefined): string {
   const { t, colors, content } = scene;
-  const worn = wornInstead(scene, gear);
   const [gained, lost] = [gear, worn].map(
     (each) => each && content.equipment.get(each.equipment).perk,
   );
@@ -46,14 +51,15 @@ function gearChange(scene: Scene, gear: GearView): string {
 /** An item that does something with a piece. Under it are its slot and perk, and the piece that it is compared with. */
 export function gearOffer(scene: Scene, gear: GearView, action: SagaAction, price?: number): Item {
   const { t, content } = scene;
-  const perk = ({ equipment }: GearView): string => scene.rules(content.equipment.get(equipment));
-  const worn = wornInstead(scene, gear);
+  const perk = ({ perks }: GearView): string =>
+    perks.map((id) => scene.rules(content.passives.get(id))).join(' ');
+  const worn = wornInstead(scene, gear, action);
   const notes = [
     dotted(scene.keyword(gear.slot), worn && gearStats(scene, gear), perk(gear)),
     worn && t(m.rpg.worn) + dotted(gearName(scene, worn), gearStats(scene, worn), perk(worn)),
   ];
   if (action.type === 'unequip')
     return scene.offer(`✓ ${gearName(scene, gear)}`, gearStats(scene, gear), action, notes);
-  const text = dotted(price !== undefined && scene.gold(price), gearChange(scene, gear));
+  const text = dotted(price !== undefined && scene.gold(price), gearChange(scene, gear, worn));
   return scene.offer(gearName(scene, gear), text, action, notes);
 }

@@ -1,5 +1,11 @@
 // The page that lies under all others: whatever the hero is faced with now.
-import { describe, GLOSSARY, type ChoiceView, type WorldView } from '@game/rpg-engine';
+import {
+  describe,
+  describeChoice,
+  GLOSSARY,
+  type ChoiceView,
+  type WorldView,
+} from '@game/rpg-engine';
 import { m } from '../../messages/index.ts';
 import { dotted } from '../../output/layout.ts';
 import { percent, type Item, type Page, type Scene } from '../scene.ts';
@@ -13,11 +19,18 @@ const IDLE_BATTLES = [3, 10, 25];
 function choicePage(scene: Scene, { adventure, options }: ChoiceView): Page {
   const { t, content } = scene;
   const { name, description = '' } = content.adventures.find(adventure ?? '') ?? {};
+  const brings = (option: number): string =>
+    adventure
+      ? scene.words(describeChoice, { adventure, option, level: scene.view.placeLevel })
+      : '';
   return {
     title: t(name ?? m.rpg.choose),
     text: description ? [t(description), ''] : [],
     items: options.map(({ label, cost }, option) =>
-      scene.offer(dotted(t(label), cost > 0 && scene.gold(cost)), '', { type: 'choose', option }),
+      scene.offer(dotted(t(label), cost > 0 && scene.gold(cost)), brings(option), {
+        type: 'choose',
+        option,
+      }),
     ),
   };
 }
