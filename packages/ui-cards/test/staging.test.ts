@@ -7,16 +7,20 @@ import { expect, test } from 'vitest';
 import { advance } from '../src/driver/staging.ts';
 
 const fighters = ({ player, enemies }: BattleView) =>
-  [player, ...enemies].map(({ hp, block, statuses }) => ({
+  [player, ...enemies].map(({ hp, block, statuses, tokens = [] }) => ({
     hp,
     block,
+    tokens: tokens.map(({ id, key }) => [id, key]),
     statuses: statuses.filter(({ stacks }) => stacks !== 0),
   }));
 
 test("showing an action's events one by one ends at the real state", () => {
-  const { engines } = cardsModule.load([], [cardsPack, enemiesPack]);
+  const { engines, content } = cardsModule.load([], [cardsPack, enemiesPack]);
+  const characters = content.characters.all;
   for (let seed = 0; seed < 40; seed++) {
-    const session = Session.start(engines.run, seed, {});
+    const session = Session.start(engines.run, seed, {
+      character: characters[seed % characters.length]!.id,
+    });
     const seat = new Seat(session, seed);
     while (session.outcome() === 'ongoing') {
       const before = session.view();
