@@ -30,7 +30,6 @@ targets:
 
   - name: { en: One more relic, zh: 多一件遗物 }
     adding: { kind: relics, rarity: [common, uncommon, rare, boss, event] }
-    min: -0.1
     max: 0.3
     budget: 2000
 

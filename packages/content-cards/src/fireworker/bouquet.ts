@@ -29,7 +29,7 @@ export const bouquet = family({ character: 'fireworker', color: '#d9a2ff' }, [
     art: 'rat',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [damage(up(8, 11)), add('smoke')] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(up(9, 12)), add('smoke')] })),
   },
   {
     id: 'two_colours',
@@ -110,7 +110,7 @@ export const bouquet = family({ character: 'fireworker', color: '#d9a2ff' }, [
     art: 'flame-spin',
     type: 'attack',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [damage(up(7, 9), { times: own('bouquet', 1, 1) })] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(up(9, 11), { times: own('bouquet', 1, 1) })] })),
   },
   {
     id: 'play_to_the_crowd',
@@ -162,7 +162,8 @@ export const bouquet = family({ character: 'fireworker', color: '#d9a2ff' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 1,
-      effects: [apply('weak', up(1, 2), 'allOpponents'), add('flare')],
+      exhaust: true,
+      effects: [apply('weak', up(2, 3), 'allOpponents'), add('flare')],
     })),
   },
   {

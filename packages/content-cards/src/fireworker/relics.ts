@@ -70,7 +70,7 @@ export const relics: readonly RelicData[] = [
     color: '#ffe9a0',
     rarity: 'uncommon',
     character: 'fireworker',
-    hooks: whenGained('salvo', block(3), gain('readiness', 1)),
+    hooks: whenGained('salvo', block(2), gain('readiness', 1)),
   },
   {
     id: 'red_envelope',
@@ -95,7 +95,7 @@ export const relics: readonly RelicData[] = [
     color: '#8fb8ff',
     rarity: 'rare',
     character: 'fireworker',
-    hooks: [{ on: 'turnEnd', effects: [charge(ROW, 2)] }],
+    hooks: [{ on: 'turnEnd', effects: [charge(ROW, 3)] }],
   },
   {
     id: 'leaky_keg',

@@ -20,7 +20,7 @@ export const salvo = family({ character: 'fireworker', color: '#ff8fa8' }, [
     art: 'flaming-arrow',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [damage(up(9, 12)), copyNewest] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(up(10, 13)), copyNewest] })),
   },
   {
     id: 'rocket_cart',
@@ -47,7 +47,7 @@ export const salvo = family({ character: 'fireworker', color: '#ff8fa8' }, [
     art: 'sparky-bomb',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 0, effects: [damage(up(5, 8)), fire(OLDEST)] })),
+    ...graded((up) => ({ cost: 0, effects: [damage(up(7, 10)), fire(OLDEST)] })),
   },
   {
     id: 'smoke_bank',
@@ -121,8 +121,8 @@ export const salvo = family({ character: 'fireworker', color: '#ff8fa8' }, [
     rarity: 'uncommon',
     ...graded((up) => ({
       cost: 'X',
-      retain: up(false, true),
-      effects: [add('rocket', x(2)), block(x(up(1, 3)))],
+      exhaust: true,
+      effects: [add('rocket', x(1, up(1, 2))), block(x(up(3, 4)))],
     })),
   },
   {

@@ -29,7 +29,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'rocket-flight',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [damage(up(7, 10)), fireAndKeep(OLDEST)] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(up(9, 12)), fireAndKeep(OLDEST)] })),
   },
   {
     id: 'swing_the_rack',
@@ -38,7 +38,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'ladder',
     type: 'attack',
     rarity: 'common',
-    ...graded((up) => ({ cost: 1, effects: [damage(perToken(up(5, 6), up(8, 10)))] })),
+    ...graded((up) => ({ cost: 1, effects: [damage(perToken(up(6, 7), up(10, 12)))] })),
   },
   {
     id: 'sandbags',
@@ -104,7 +104,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'theater',
     type: 'skill',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [fireAndKeep(ROW, up(2, 3))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(3), fireAndKeep(ROW, up(2, 3))] })),
   },
   {
     id: 'longer_rack',
@@ -176,7 +176,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'torch',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: up(2, 1), effects: [gain('ready_flame', 1)] })),
+    ...graded((up) => ({ cost: up(1, 0), effects: [gain('ready_flame', 1)] })),
   },
   {
     id: 'powder_keg',
@@ -185,7 +185,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'barrel',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: 1, effects: [gain('powder', up(3, 4)), loseHp(6)] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('powder', up(3, 4)), loseHp(4)] })),
   },
   {
     id: 'great_shell',
@@ -203,6 +203,6 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'secret-book',
     type: 'power',
     rarity: 'rare',
-    ...graded((up) => ({ cost: 1, effects: [gain('recipe', up(3, 4))] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('recipe', up(3, 4)), add('smoke')] })),
   },
 ]);

@@ -17,7 +17,7 @@ export const characters: readonly CharacterData[] = [
       ...['scalding_tea', 'poultice', 'nettle'],
     ],
     relics: ['wicker_pack'],
-    maxHp: 67,
+    maxHp: 66,
     gold: 99,
   },
 ];

@@ -144,7 +144,7 @@ export const plate = family({ character: 'ironclad', color: '#9db8d6' }, [
     ...graded((up) => ({
       cost: 'X',
       exhaust: true,
-      effects: [block(x(up(8, 11))), gain('bracing', x(up(5, 7)))],
+      effects: [block(x(up(7, 10))), gain('bracing', x(up(5, 7)))],
     })),
   },
 ]);

@@ -111,7 +111,7 @@ export const bossRelics: readonly RelicData[] = [
     color: '#8fb89a',
     rarity: 'boss',
     modifiers: [
-      { of: 'blockKept', add: 15 },
+      { of: 'blockKept', add: 10 },
       { of: 'blockGained', add: 1 },
       { of: 'damageDealt', multiply: 0.8 },
     ],

@@ -45,7 +45,7 @@ export const rareRelics: readonly RelicData[] = [
     color: '#f5ece0',
     rarity: 'rare',
     hooks: [
-      { on: 'cardPlayed', effects: [{ type: 'every', n: 9, effects: [{ type: 'echoCard' }] }] },
+      { on: 'cardPlayed', effects: [{ type: 'every', n: 12, effects: [{ type: 'echoCard' }] }] },
     ],
   },
   {
@@ -59,7 +59,7 @@ export const rareRelics: readonly RelicData[] = [
     art: 'candle-light',
     color: '#ffc875',
     rarity: 'rare',
-    modifiers: [{ of: 'hpLost', multiply: 0.65, when: { value: 'hpPercent', atMost: 30 } }],
+    modifiers: [{ of: 'hpLost', multiply: 0.7, when: { value: 'hpPercent', atMost: 30 } }],
   },
   {
     id: 'pocket_cairn',
@@ -163,8 +163,8 @@ export const rareRelics: readonly RelicData[] = [
     color: '#c9b0e8',
     rarity: 'rare',
     modifiers: [
-      { of: 'energy', add: 1, when: { value: 'turn', atLeast: 5 } },
-      { of: 'draw', add: 1, when: { value: 'turn', atLeast: 5 } },
+      { of: 'energy', add: 1, when: { value: 'turn', atLeast: 6 } },
+      { of: 'draw', add: 1, when: { value: 'turn', atLeast: 6 } },
     ],
   },
 ];

@@ -222,7 +222,7 @@ export const uncommonRelics: readonly RelicData[] = [
     hooks: [
       {
         on: 'goldGained',
-        effects: [{ type: 'every', n: 3, effects: [{ type: 'maxHp', amount: 2 }] }],
+        effects: [{ type: 'every', n: 4, effects: [{ type: 'maxHp', amount: 2 }] }],
       },
     ],
   },
