@@ -49,7 +49,7 @@ targets:
   - name: { en: A Charge deck is workable, zh: 装药牌组可行 }
     options:
       character: fireworker
-      add: { cards: [slow_match, pilot_light, tamp, dress_rehearsal] }
+      add: { cards: [slow_match, pilot_light, oiled_paper, cupped_flame] }
     versus: { options: { character: fireworker } }
     min: 0.1
 

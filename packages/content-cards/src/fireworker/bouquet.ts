@@ -128,7 +128,7 @@ export const bouquet = family({ character: 'fireworker', color: '#d9a2ff' }, [
     art: 'sunset',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [gain('glow', up(6, 8))] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('glow', up(7, 9))] })),
   },
   {
     id: 'sample_box',

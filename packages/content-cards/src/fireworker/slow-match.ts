@@ -86,7 +86,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'match-head',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [gain('smoulder', up(3, 4))] })),
+    ...graded((up) => ({ cost: 1, effects: [gain('smoulder', up(4, 5))] })),
   },
   {
     id: 'pilot_light',
@@ -104,7 +104,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'theater',
     type: 'skill',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [block(3), fireAndKeep(ROW, up(2, 3))] })),
+    ...graded((up) => ({ cost: 1, effects: [block(4), fireAndKeep(ROW, up(2, 3))] })),
   },
   {
     id: 'longer_rack',
