@@ -24,6 +24,7 @@ targets:
       - character: meme_wizard
       - character: sysadmin
     bot: miser
+    budget: 1000
     options: { character: $character }
     targets:
       - name:

@@ -148,9 +148,9 @@ export const characters: readonly CharacterData[] = [
       { row: 4, col: 0, weapon: 'hotfix' },
     ],
     modifiers: [
-      { of: 'engineering', add: 3 },
-      { of: 'harvesting', add: 6 },
-      { of: 'attackSpeed', add: -7 },
+      { of: 'engineering', add: 1 },
+      { of: 'harvesting', add: 8 },
+      { of: 'attackSpeed', add: -5 },
       { of: 'critChance', add: -5 },
     ],
     skill: { name: { en: 'Throttle', zh: '限速' }, icon: '🐌', cooldown: 10 },

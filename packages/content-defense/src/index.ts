@@ -9,6 +9,7 @@ import { walkers } from './enemies/walkers.ts';
 import { goals } from './goals.ts';
 import { commonItems } from './items/common.ts';
 import { legendaryItems } from './items/legendary.ts';
+import { oneClassItems } from './items/one-class.ts';
 import { rareItems } from './items/rare.ts';
 import { uncommonItems } from './items/uncommon.ts';
 import { earlyWaves } from './waves/early.ts';
@@ -40,7 +41,7 @@ export const defensePack: Pack = {
   ],
   tags,
   combinations,
-  items: [...commonItems, ...uncommonItems, ...rareItems, ...legendaryItems],
+  items: [...commonItems, ...uncommonItems, ...oneClassItems, ...rareItems, ...legendaryItems],
   characters,
   bonuses,
   enemies: [...walkers, ...meddlers, ...champions],

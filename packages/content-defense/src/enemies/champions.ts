@@ -72,7 +72,7 @@ export const champions: readonly EnemyData[] = [
     description: { en: 'Somebody fed him.', zh: '都说了不要投喂。' },
     chest: true,
     rank: 'boss',
-    hp: 520,
+    hp: 430,
     speed: 32,
     damage: 16,
     armor: 10,

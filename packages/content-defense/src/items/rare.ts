@@ -152,19 +152,6 @@ export const rareItems: readonly ItemData[] = [
     ],
   },
   {
-    id: 'open_source',
-    name: { en: 'Open Source', zh: '开源社区' },
-    icon: '🐙',
-    description: { en: 'Many hands, and no pay.', zh: '众人拾柴，用爱发电。' },
-    rarity: 'rare',
-    price: 52,
-    limit: 2,
-    modifiers: [
-      { of: 'engineering', add: { value: 'pieces', class: 'engineering', times: 0.7 } },
-      { of: 'harvesting', add: -5 },
-    ],
-  },
-  {
     id: 'stubborn',
     name: { en: 'Never Wrong', zh: '嘴硬' },
     icon: '🗿',

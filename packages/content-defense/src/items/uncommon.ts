@@ -122,33 +122,6 @@ export const uncommonItems: readonly ItemData[] = [
     ],
   },
   {
-    id: 'backup',
-    name: { en: 'Group Chat Backup', zh: '群里摇人' },
-    icon: '🤼',
-    description: { en: 'Everyone is on their way, apparently.', zh: '兄弟们都说马上到。' },
-    rarity: 'uncommon',
-    price: 34,
-    limit: 2,
-    modifiers: [
-      { of: 'armor', add: { value: 'pieces', class: 'melee' } },
-      { of: 'meleeDmg', add: { value: 'pieces', class: 'melee', times: 0.3 } },
-      { of: 'elementalDmg', add: -2 },
-    ],
-  },
-  {
-    id: 'crosshair',
-    name: { en: 'Targeted Ads', zh: '精准推送' },
-    icon: '🎯',
-    description: { en: 'You only mentioned it once.', zh: '你明明只是随口一提。' },
-    rarity: 'uncommon',
-    price: 34,
-    limit: 2,
-    modifiers: [
-      { of: 'critChance', add: { value: 'pieces', class: 'ranged' } },
-      { of: 'armor', add: -5 },
-    ],
-  },
-  {
     id: 'red_face',
     name: { en: 'Tilted', zh: '红温' },
     icon: '😡',

@@ -59,7 +59,7 @@ export const earlyWaves: readonly WaveData[] = [
     number: 5,
     seconds: 35,
     hp: 4,
-    damage: 1.1,
+    damage: 1.3,
     spawns: [
       { enemy: 'rhino', count: 1, from: 3 },
       { enemy: 'baby_alien', count: 36, group: 3 },

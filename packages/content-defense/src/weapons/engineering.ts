@@ -48,7 +48,7 @@ export const engineeringWeapons: readonly WeaponData[] = [
     cooldown: 1,
     range: 680,
     speed: 1000,
-    auras: [{ area: 'adjacent', only: 'engineering', boost: 'attackSpeed', add: 10 }],
+    auras: [{ area: 'adjacent', only: 'engineering', boost: 'attackSpeed', add: 13 }],
   },
   {
     id: 'sock_puppet',
