@@ -31,7 +31,7 @@ export const statuses: readonly StatusData[] = [
   {
     id: 'powder',
     name: { en: 'Powder', zh: '火药' },
-    icon: '🧨',
+    icon: '💣',
     modifiers: [{ of: 'charge', add: stacks }],
   },
   {
@@ -120,7 +120,7 @@ export const statuses: readonly StatusData[] = [
   {
     id: 'ready_flame',
     name: { en: 'Linstock', zh: '引火' },
-    icon: '🔥',
+    icon: '🪄',
     hooks: [
       {
         on: 'cardPlayed',
