@@ -38,19 +38,19 @@ targets:
     options:
       character: fireworker
       add: { cards: [double_bang, rocket_cart, black_powder, blast_wall] }
-    versus: { options: { character: fireworker } }
+    versus: { options: { add: { cards: [] } } }
     min: 0.1
   - name: { en: A Bouquet deck is workable, zh: 满堂彩牌组可行 }
     options:
       character: fireworker
       add: { cards: [chrysanthemum, signal_fire, afterglow, fire_wheel] }
-    versus: { options: { character: fireworker } }
+    versus: { options: { add: { cards: [] } } }
     min: 0.1
   - name: { en: A Charge deck is workable, zh: 装药牌组可行 }
     options:
       character: fireworker
       add: { cards: [slow_match, pilot_light, oiled_paper, cupped_flame] }
-    versus: { options: { character: fireworker } }
+    versus: { options: { add: { cards: [] } } }
     min: 0.1
 
 # The enemies at which most runs end.
