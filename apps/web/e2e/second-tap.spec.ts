@@ -146,7 +146,9 @@ test.describe('on a phone', () => {
         }
         await button(page, 'To town').tap();
         await button(page, /^Market/).tap();
-        expect(await tapsOn(button(page, /^Sell/).first(), 2, 'rpg')).toEqual(['sellGear']);
+        expect(await tapsOn(button(page, /^Sell(?! junk)/).first(), 2, 'rpg')).toEqual([
+          'sellGear',
+        ]);
       },
     );
   });

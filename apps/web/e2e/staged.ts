@@ -61,11 +61,11 @@ export function fullestBattle() {
   return save;
 }
 
-/** A hero of a late realm with every potion, and skills with long names. */
+/** A hero of a late realm with six kinds of potion, and skills with long names. */
 export function veteran(skillSlots: number) {
   const { content, engines } = loadChaosSaga();
   const skills = content.skills.all.filter(({ level }) => level !== undefined);
-  const potions = content.items.all.filter(({ kind }) => kind === 'potion');
+  const potions = content.items.all.filter(({ kind }) => kind === 'potion').slice(0, 6);
   const options = {
     rules: { extends: 'tuned', campaign: { skillSlots, potionsCarried: 3 * potions.length } },
     hero: {

@@ -18,6 +18,7 @@ import { voidRealm } from './realms/void/index.ts';
 import { arts } from './skills/arts.ts';
 import { builds } from './skills/builds.ts';
 import { elemental } from './skills/elemental.ts';
+import { highElemental } from './skills/high-elemental.ts';
 import { statuses } from './statuses.ts';
 import { tactics } from './tactics.ts';
 import { tales } from './tales/index.ts';
@@ -26,7 +27,7 @@ import { terms } from './terms.ts';
 
 const definitions = bind(
   terms,
-  { statuses, items: potions, skills: [...elemental, ...arts] },
+  { statuses, items: potions, skills: [...elemental, ...highElemental, ...arts] },
   ...[builds, tactics, perks, tempers],
   ...[ocean, land, barren, planet, star, galaxy, beyond, ancient, voidRealm, origin],
   anywhere,

@@ -66,6 +66,7 @@ export const RELEASED_TUNING: RuleChanges = {
   },
   equipment: { share: 0.08, enhancement: { gain: 0.2, priceGrowth: 0.25 } },
   prices: {
+    potion: priced(0.75),
     enhancement: {
       byRealm: {
         ocean: 355,

@@ -62,7 +62,7 @@ const changes: RuleChanges = {
     exp: {
       base: 8,
       growth: byRealm(
-        ...[4.7, 4.6, 4.55, 5.5, 4.3, 5.45, 4.4, 4.4, 4.1, 4.4].map((times) => ({
+        ...[4.7, 4.6, 4.7, 5.5, 4.3, 5.45, 4.4, 4.4, 4.1, 4.4].map((times) => ({
           power: 1.5,
           times,
         })),
@@ -81,7 +81,7 @@ const changes: RuleChanges = {
   enemyTypes: {
     elite: {
       hp: byRealm(1.82, 2.15, 2.15, 1.53, 2.5, 2.36, 2.05, 1.95, 2.98, 3.22),
-      attack: byRealm(2.475, 2.414, 1.815, 2.505, 2.293, 2.676, 2.507, 3.116, 2.482, 2.219),
+      attack: byRealm(2.479, 2.41, 1.838, 2.499, 2.284, 2.667, 2.511, 3.071, 2.504, 2.194),
       defense: 1.1,
       reward: 4,
     },
@@ -92,7 +92,7 @@ const changes: RuleChanges = {
     },
     boss: {
       hp: byRealm(3.37, 3.13, 3.82, 3.81, 4.17, 2.7, 3, 3.82, 3.52, 3.44),
-      attack: byRealm(1.832, 1.703, 1.605, 1.611, 2.448, 3.082, 1.921, 2.789, 2.392, 2.389),
+      attack: byRealm(1.841, 1.704, 1.614, 1.616, 2.446, 3.084, 1.926, 2.8, 2.396, 2.391),
       defense: 1.2,
     },
   },
@@ -114,6 +114,7 @@ const changes: RuleChanges = {
     enhancement: { gain: 0.6, priceGrowth: 1.5 },
   },
   prices: {
+    potion: { byRealm: { galaxy: priced(1.05), ancient: priced(1.05), origin: priced(1.05) } },
     equipment: { byRealm: { ocean: priced(7) }, otherwise: priced(5.5) },
     // Each piece is worth about two steps in its realm. These keep a third of the gold unspent.
     enhancement: {

@@ -2,26 +2,35 @@ import { nullSuite, patch, signSuite } from './suites.ts';
 
 const subject = { game: 'rpg', requires: ['rpg'], runs: 400 };
 
-const piece = (equipment: string, quality: string, plus: number) => ({ equipment, quality, plus });
+const piece = (equipment: string, quality: string, plus: number, ally?: string) => ({
+  equipment,
+  quality,
+  plus,
+  ...(ally && { ally }),
+});
 const items = { 'healing-potion': 3 };
 const oceanHero = {
   level: 10,
   gear: [
-    piece('swordfish-saber', 'uncommon', 2),
+    piece('swordfish-saber', 'rare', 2),
     piece('kelp-raincoat', 'uncommon', 2),
-    piece('shark-tooth-charm', 'uncommon', 2),
+    piece('shark-tooth-charm', 'rare', 2),
+    piece('crabshell-cuirass', 'uncommon', 1, 'registrar-turtle'),
   ],
   skills: ['dawn-ray', 'reef-spike', 'shadow-arrow', 'shell-breaker', 'tidal-breath'],
+  party: ['registrar-turtle'],
   items,
 };
 const planetHero = {
   level: 35,
   gear: [
-    piece('meteor-maul', 'uncommon', 3),
-    piece('core-iron-plate', 'uncommon', 3),
-    piece('skywrights-plumb-bob', 'common', 3),
+    piece('dune-scimitar', 'rare', 3),
+    piece('core-iron-plate', 'rare', 2),
+    piece('skywrights-plumb-bob', 'rare', 2),
+    piece('skywrights-plumb-bob', 'uncommon', 1, 'little-wangshu'),
   ],
   skills: ['ember-palm', 'hundred-cuts', 'mountain-seal', 'shadow-arrow', 'tidal-breath'],
+  party: ['little-wangshu'],
   items,
 };
 const normal = [{ type: 'normal' }];
@@ -111,7 +120,7 @@ signSuite(subject, [
     sign: -1,
     large: true,
     ...boss,
-    ...rules({ enemyTypes: { boss: { attack: 1.45 } } }),
+    ...rules({ enemyTypes: { boss: { attack: 2.1 } } }),
   },
   {
     name: 'Mountain Seal stuns a little more often',

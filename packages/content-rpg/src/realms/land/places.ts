@@ -76,7 +76,11 @@ export const places: Chapter = {
         ['gourd-thief-monkey'],
         ['three-tailed-fox'],
       ],
-      rewards: [{ type: 'stones', percent: 52 }, { type: 'gold', times: 1 }, { type: 'equipment' }],
+      rewards: [
+        { type: 'stones', percent: 104 },
+        { type: 'gold', times: 1 },
+        { type: 'equipment' },
+      ],
     },
   ],
 };
