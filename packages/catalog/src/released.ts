@@ -8,6 +8,7 @@ type Archive = ReadonlyMap<string, Fetch>;
 /** The released stock packs that have since been changed. A test asks for each entry. */
 const SUPERSEDED: Archive = new Map<string, Fetch>([
   ['2d005e0ecff605cb', () => import('../released/cards-1.0.0.json')],
+  ['f23df1587c8dcde2', () => import('../released/enemies-1.0.0.json')],
   ['d357538d93f530aa', () => import('../released/defense-1.0.0.json')],
   ['18813ddbf81ea7be', () => import('../released/rpg-1.0.0.json')],
 ]);

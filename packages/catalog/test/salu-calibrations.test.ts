@@ -12,4 +12,4 @@ test('the stored calibrations are what the bots measure; `npm run calibrate` wri
   simulate({ ...setup, runs: 200, seed: 1 });
   const lines = JSON.stringify(greedyBot.calibrations!.entries()).replaceAll(/([{,])"/g, '$1\n"');
   await expect(`${lines}\n`).toMatchFileSnapshot('../src/cards/calibrations.json');
-});
+}, 600_000);

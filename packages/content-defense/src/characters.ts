@@ -6,6 +6,7 @@ export const characters: readonly CharacterData[] = [
     id: 'keyboard_warrior',
     name: { en: 'Keyboard Warrior', zh: '键盘侠' },
     icon: '🥔',
+    art: './art/keyboard-warrior.svg',
     description: {
       en: 'A potato with a keyboard and an opinion on everything.',
       zh: '一颗土豆，一把键盘，天下大事都要管。',
@@ -35,6 +36,7 @@ export const characters: readonly CharacterData[] = [
     id: 'hothead',
     name: { en: 'Hothead', zh: '暴躁老哥' },
     icon: '😤',
+    art: './art/hothead.svg',
     description: {
       en: 'Lets them come close, so that they can hear better.',
       zh: '放近了再骂，听得更清楚。',
@@ -70,6 +72,7 @@ export const characters: readonly CharacterData[] = [
     id: 'lurker',
     name: { en: 'Lurker', zh: '潜水员' },
     icon: '🥷',
+    art: './art/lurker.svg',
     description: {
       en: 'Speaks once a year, and someone deletes their account.',
       zh: '一年冒一次泡，一次送走一个号。',
@@ -103,6 +106,7 @@ export const characters: readonly CharacterData[] = [
     id: 'meme_wizard',
     name: { en: 'Meme Wizard', zh: '玩梗大师' },
     icon: '🧙',
+    art: './art/meme-wizard.svg',
     description: {
       en: 'Has a picture for this. Has a picture for everything.',
       zh: '万物皆可表情包。',
@@ -134,6 +138,7 @@ export const characters: readonly CharacterData[] = [
     id: 'sysadmin',
     name: { en: 'Sysadmin', zh: '网管' },
     icon: '🤓',
+    art: './art/sysadmin.svg',
     description: {
       en: 'Have you tried turning the troll off and on again?',
       zh: '喷子也一样，重启一下就好了。',

@@ -11,7 +11,7 @@ const climb = [act1, act2, act3];
 export const enemiesPack: Pack = {
   format: 2,
   id: 'enemies',
-  version: '1.0.0',
+  version: '1.1.0',
   game: 'cards',
   name: { en: 'Salu enemies', zh: 'Salu 敌人' },
   requires: { cards: '^1.0.0' },

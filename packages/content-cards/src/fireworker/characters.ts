@@ -9,7 +9,7 @@ export const characters: readonly CharacterData[] = [
       zh: '一个戴护目镜、穿紫袄、眉毛燎焦的少年，背着一竹架烟火，要把整座山吵醒。',
     },
     icon: '🎆',
-    art: 'firework-rocket',
+    art: './art/fireworker.svg',
     color: '#d9a2ff',
     deck: [
       ...Array<string>(3).fill('strike'),

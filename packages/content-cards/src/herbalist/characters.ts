@@ -9,7 +9,7 @@ export const characters: readonly CharacterData[] = [
       zh: '她为一朵只开在钟下的花而上山，凡事都等得起火候。',
     },
     icon: '🌿',
-    art: 'woman-elf-face',
+    art: './art/herbalist.svg',
     color: '#8fd694',
     deck: [
       ...Array<string>(5).fill('strike'),

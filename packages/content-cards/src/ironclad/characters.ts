@@ -9,7 +9,7 @@ export const characters: readonly CharacterData[] = [
       zh: '一位把熔炉穿在身上的铁匠，至今未曾冷却。',
     },
     icon: '🛡️',
-    art: 'visored-helm',
+    art: './art/ironclad.svg',
     color: '#e8a15a',
     deck: [
       ...Array<string>(4).fill('strike'),

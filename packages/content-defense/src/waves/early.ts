@@ -4,6 +4,7 @@ import type { WaveData } from '@game/realtime-defense/authoring';
 export const earlyWaves: readonly WaveData[] = [
   {
     id: 'first_post',
+    art: './art/comment-section.svg',
     name: { en: 'First Post', zh: '抢沙发' },
     number: 1,
     seconds: 20,
@@ -69,6 +70,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'off_topic',
+    art: './art/off-topic.svg',
     name: { en: 'Off Topic', zh: '楼歪了' },
     number: 6,
     seconds: 30,
@@ -127,6 +129,7 @@ export const earlyWaves: readonly WaveData[] = [
   },
   {
     id: 'do_not_feed',
+    art: './art/troll-bridge.svg',
     name: { en: 'Do Not Feed', zh: '请勿投喂' },
     number: 10,
     seconds: 40,

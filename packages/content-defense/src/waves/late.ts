@@ -4,6 +4,7 @@ import type { WaveData } from '@game/realtime-defense/authoring';
 export const lateWaves: readonly WaveData[] = [
   {
     id: 'dead_threads',
+    art: './art/dead-threads.svg',
     name: { en: 'Dead Threads', zh: '坟帖复活' },
     number: 11,
     seconds: 35,
@@ -65,6 +66,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'click_farm',
+    art: './art/click-farm.svg',
     name: { en: 'Click Farm', zh: '刷量工厂' },
     number: 15,
     seconds: 40,
@@ -130,6 +132,7 @@ export const lateWaves: readonly WaveData[] = [
   },
   {
     id: 'meltdown',
+    art: './art/meltdown.svg',
     name: { en: 'Server Meltdown', zh: '服务器崩了' },
     number: 19,
     seconds: 50,

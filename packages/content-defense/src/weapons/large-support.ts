@@ -6,6 +6,7 @@ export const largeSupportWeapons: readonly WeaponData[] = [
     id: 'group_chat',
     name: { en: 'Group Chat', zh: '小群' },
     icon: '👯',
+    art: './art/group-chat.svg',
     description: {
       en: 'Say it in here first, and we will all back you up.',
       zh: '先发到群里，大家帮你顶。',
@@ -23,6 +24,7 @@ export const largeSupportWeapons: readonly WeaponData[] = [
     id: 'crossover',
     name: { en: 'Crossover', zh: '梦幻联动' },
     icon: '🔀',
+    art: './art/crossover.svg',
     description: {
       en: 'Every fandom is here, and all of them are upset.',
       zh: '各家粉丝都来了，各家都不高兴。',

@@ -6,6 +6,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'keyboard_smash',
     name: { en: 'Keyboard Smash', zh: '脸滚键盘' },
     icon: '⌨️',
+    art: './art/keyboard-smash.svg',
     description: { en: 'It takes both hands, and says it all.', zh: '双手齐下，尽在不言中。' },
     class: 'melee',
     tags: ['heavy'],
@@ -24,6 +25,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'pitchfork',
     name: { en: 'Pitchfork', zh: '群情激愤' },
     icon: '🔱',
+    art: './art/pitchfork.svg',
     description: {
       en: 'It gets longer with every person who joins in.',
       zh: '跟的人越多，叉子越长。',
@@ -46,6 +48,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'table_flip',
     name: { en: 'Table Flip', zh: '掀桌' },
     icon: '🍽️',
+    art: './art/table-flip.svg',
     description: {
       en: 'The discussion is over, and so is dinner.',
       zh: '话不用说了，饭也别吃了。',
@@ -68,6 +71,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'long_thread',
     name: { en: 'Long Thread', zh: '连载长帖' },
     icon: '🧵',
+    art: './art/long-thread.svg',
     description: { en: 'Part 1 of 94.', zh: '未完待续（1/94）。' },
     class: 'ranged',
     tags: ['spray'],
@@ -84,6 +88,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'callout_post',
     name: { en: 'Callout Post', zh: '挂人长图' },
     icon: '📜',
+    art: './art/callout-post.svg',
     description: {
       en: 'With dates, screenshots and an index.',
       zh: '有时间线，有截图，还有目录。',
@@ -105,6 +110,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'reaction_gifs',
     name: { en: 'Reaction GIFs', zh: '斗图' },
     icon: '🎞️',
+    art: './art/reaction-gifs.svg',
     description: { en: 'There is one for each of them.', zh: '人手一张，绝不重样。' },
     class: 'ranged',
     tags: ['spray'],
@@ -123,6 +129,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'flame_thrower',
     name: { en: 'Flamethrower', zh: '开麦狂喷' },
     icon: '🐉',
+    art: './art/flame-thrower.svg',
     description: {
       en: 'Breathe in through the nose, and out through the comments.',
       zh: '鼻子吸气，评论区呼气。',
@@ -143,6 +150,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'doomscroll',
     name: { en: 'Doomscroll', zh: '刷到天亮' },
     icon: '🥱',
+    art: './art/doomscroll.svg',
     description: { en: 'Nobody has ever reached the bottom.', zh: '从来没有人刷到过底。' },
     class: 'magic',
     tags: ['storm'],
@@ -161,6 +169,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'perfect_storm',
     name: { en: 'Perfect Storm', zh: '舆论风暴' },
     icon: '🌪️',
+    art: './art/perfect-storm.svg',
     description: {
       en: 'It began with a remark about a sandwich.',
       zh: '起因只是一句“豆腐脑该放糖”。',
@@ -183,6 +192,7 @@ export const largeWeapons: readonly WeaponData[] = [
     id: 'paywall',
     name: { en: 'Paywall', zh: '付费墙' },
     icon: '🚧',
+    art: './art/paywall.svg',
     description: { en: 'To keep charging, please subscribe.', zh: '开通会员，继续冲锋。' },
     class: 'engineering',
     tags: ['trap'],
@@ -194,12 +204,13 @@ export const largeWeapons: readonly WeaponData[] = [
     range: 520,
     splash: 70,
     knockback: 25,
-    builds: { kind: 'mine', icon: '💣', seconds: 8 },
+    builds: { kind: 'mine', icon: '💣', art: './art/paywall.svg', seconds: 8 },
   },
   {
     id: 'botnet',
     name: { en: 'Botnet', zh: '僵尸网络' },
     icon: '🛰️',
+    art: './art/botnet.svg',
     description: {
       en: 'Four thousand fridges share your opinion.',
       zh: '四千台智能冰箱都同意你。',
@@ -214,7 +225,7 @@ export const largeWeapons: readonly WeaponData[] = [
     cooldown: 2.2,
     range: 760,
     speed: 1000,
-    builds: { kind: 'turret', icon: '🤖', seconds: 4, every: 0.8 },
+    builds: { kind: 'turret', icon: '🤖', art: './art/botnet.svg', seconds: 4, every: 0.8 },
     synergies: [{ area: 'adjacent', per: 'otherClass', boost: 'attackSpeed', add: 8 }],
   },
 ];

@@ -6,6 +6,7 @@ export const magicWeapons: readonly WeaponData[] = [
     id: 'lightning',
     name: { en: 'Lightning', zh: '闪电' },
     icon: '⚡',
+    art: './art/lightning.svg',
     description: { en: 'Finds you down the network cable.', zh: '顺着网线就过来了。' },
     class: 'magic',
     tags: ['storm'],
@@ -21,6 +22,7 @@ export const magicWeapons: readonly WeaponData[] = [
     id: 'hot_take',
     name: { en: 'Hot Take', zh: '引战暴论' },
     icon: '🔥',
+    art: './art/hot-take.svg',
     description: {
       en: 'Still burning long after the author has logged off.',
       zh: '楼主早下线了，楼还在烧。',
@@ -40,6 +42,7 @@ export const magicWeapons: readonly WeaponData[] = [
     id: 'left_on_read',
     name: { en: 'Left on Read', zh: '已读不回' },
     icon: '🧊',
+    art: './art/left-on-read.svg',
     description: { en: 'The coldest reply is none.', zh: '最冷的回复，是没有回复。' },
     class: 'magic',
     tags: ['storm'],
@@ -56,6 +59,7 @@ export const magicWeapons: readonly WeaponData[] = [
     id: 'chain_letter',
     name: { en: 'Chain Letter', zh: '连环转发' },
     icon: '✉️',
+    art: './art/chain-letter.svg',
     description: {
       en: 'Forward this to five trolls, or else.',
       zh: '不转发给五个喷子，后果自负。',
@@ -76,6 +80,7 @@ export const magicWeapons: readonly WeaponData[] = [
     id: 'sarcasm',
     name: { en: 'Sarcasm', zh: '阴阳怪气' },
     icon: '🙃',
+    art: './art/sarcasm.svg',
     description: { en: 'Oh, sure, this one is really going to hurt.', zh: '对对对，你说的都对。' },
     class: 'magic',
     tags: ['fire'],
@@ -93,6 +98,7 @@ export const magicWeapons: readonly WeaponData[] = [
     id: 'flood',
     name: { en: 'Thread Flood', zh: '灌水' },
     icon: '🌊',
+    art: './art/flood.svg',
     description: {
       en: 'Washes the lane clean and dampens the spells nearby.',
       zh: '水漫全楼，连友军都被浇了个透。',
@@ -113,6 +119,7 @@ export const magicWeapons: readonly WeaponData[] = [
     id: 'cancellation',
     name: { en: 'Cancellation', zh: '塌房陨石' },
     icon: '☄️',
+    art: './art/cancellation.svg',
     description: {
       en: 'It has been on its way for eleven years.',
       zh: '十一年前的旧帖，今天落地了。',

@@ -6,6 +6,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'fist',
     name: { en: 'Heavy Fist', zh: '重拳' },
     icon: '👊',
+    art: './art/fist.svg',
     description: {
       en: 'Strikes first and reads the post later.',
       zh: '先重拳出击，再看帖子写了啥。',
@@ -24,6 +25,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'stick',
     name: { en: 'Stick', zh: '树枝' },
     icon: '🥢',
+    art: './art/stick.svg',
     description: {
       en: 'Every argument starts with a little poke.',
       zh: '每场骂战，都是从戳一下开始的。',
@@ -41,6 +43,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'slipper',
     name: { en: "Mum's Slipper", zh: '老妈的拖鞋' },
     icon: '🩴',
+    art: './art/slipper.svg',
     description: {
       en: 'There is no lane that she cannot find you in.',
       zh: '躲到哪条道上都没用。',
@@ -59,6 +62,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'brick',
     name: { en: 'Brickbat', zh: '板砖' },
     icon: '🧱',
+    art: './art/brick.svg',
     description: { en: 'Stacks up into a wall of text.', zh: '一人一块，盖起万丈高楼。' },
     class: 'melee',
     tags: ['heavy'],
@@ -75,6 +79,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'backstab',
     name: { en: 'Vaguepost', zh: '背刺' },
     icon: '🗡️',
+    art: './art/backstab.svg',
     description: { en: 'Names no names. Hits all the same.', zh: '没点名，但刀刀见血。' },
     class: 'melee',
     tags: ['sharp'],
@@ -93,6 +98,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'crowbar',
     name: { en: 'Well, Actually', zh: '抬杠' },
     icon: '🏋️',
+    art: './art/crowbar.svg',
     description: {
       en: 'Goes through the whole thread, one nitpick at a time.',
       zh: '从一楼一路杠到顶楼。',
@@ -113,6 +119,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'blame_pan',
     name: { en: 'Blame Pan', zh: '甩锅' },
     icon: '🍳',
+    art: './art/blame-pan.svg',
     description: { en: 'It bounces from one person to the next.', zh: '这口锅，总得有人背。' },
     class: 'melee',
     tags: ['heavy'],
@@ -133,6 +140,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'clapback',
     name: { en: 'Clapback', zh: '打脸' },
     icon: '👏',
+    art: './art/clapback.svg',
     description: { en: 'Nothing is quite so restorative.', zh: '啪啪作响，神清气爽。' },
     class: 'melee',
     tags: ['sharp'],
@@ -151,6 +159,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'ban_hammer',
     name: { en: 'Ban Hammer', zh: '封号锤' },
     icon: '🔨',
+    art: './art/ban-hammer.svg',
     description: {
       en: 'The whole row falls silent when it is raised.',
       zh: '锤子一举，全场安静。',
@@ -172,6 +181,7 @@ export const meleeWeapons: readonly WeaponData[] = [
     id: 'devils_advocate',
     name: { en: "Devil's Advocate", zh: '唱反调' },
     icon: '😈',
+    art: './art/devils-advocate.svg',
     description: {
       en: 'At its best among people who disagree.',
       zh: '身边的人越不一样，它越来劲。',

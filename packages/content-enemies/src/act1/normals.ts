@@ -20,7 +20,7 @@ export const normals: readonly EnemyData[] = [
       zh: '一张嘴，外加勉强够它挪动的身子。',
     },
     icon: '🪱',
-    art: 'sea-serpent',
+    art: './art/jaw-worm.svg',
     color: '#d9906f',
     hp: { min: 40, max: 44 },
     moves: {
@@ -41,7 +41,7 @@ export const normals: readonly EnemyData[] = [
       zh: '只会一句祷词，却字字当真。',
     },
     icon: '🧙',
-    art: 'robe',
+    art: './art/cultist.svg',
     color: '#9d8cf0',
     hp: { min: 48, max: 54 },
     moves: {
@@ -58,7 +58,7 @@ export const normals: readonly EnemyData[] = [
       zh: '靠苔藓为生，也靠踩到苔藓的人。',
     },
     icon: '🪲',
-    art: 'scarab-beetle',
+    art: './art/louse-green.svg',
     color: '#8fd06a',
     hp: { min: 11, max: 17 },
     ...louse,
@@ -68,7 +68,7 @@ export const normals: readonly EnemyData[] = [
     name: { en: 'Red Louse', zh: '红虱子' },
     description: { en: 'It was green before its last meal.', zh: '上一顿饭之前，它还是绿色的。' },
     icon: '🐞',
-    art: 'tick',
+    art: './art/louse-red.svg',
     color: '#ee6a5f',
     hp: { min: 10, max: 15 },
     ...louse,
@@ -81,7 +81,7 @@ export const normals: readonly EnemyData[] = [
       zh: '山脚的台阶如此光滑，全是它的功劳。',
     },
     icon: '🦠',
-    art: 'slime',
+    art: './art/slime-medium-acid.svg',
     color: '#b5e04a',
     hp: { min: 28, max: 32 },
     moves: {
@@ -95,7 +95,7 @@ export const normals: readonly EnemyData[] = [
     name: { en: 'Fungi Beast', zh: '真菌兽' },
     description: { en: 'Hit it hard, and hold your breath.', zh: '下手要狠，也要记得屏住呼吸。' },
     icon: '🍄',
-    art: 'mushroom-gills',
+    art: './art/fungi-beast.svg',
     color: '#e58fc0',
     hp: { min: 26, max: 30 },
     moves: {
@@ -113,7 +113,7 @@ export const normals: readonly EnemyData[] = [
       zh: '挨打之前胆大包天，挨打之后不顾一切。',
     },
     icon: '👺',
-    art: 'goblin-head',
+    art: './art/gremlin.svg',
     color: '#6fcfb4',
     hp: { min: 20, max: 24 },
     moves: {

@@ -21,7 +21,7 @@ export const wildlife: readonly EnemyData[] = [
       zh: '看庙祝收了几年香火钱，它也出师了。',
     },
     icon: '🐒',
-    art: 'monkey',
+    art: './art/toll-monkey.svg',
     color: '#d9a760',
     hp: { min: 34, max: 38 },
     moves: {
@@ -53,7 +53,7 @@ export const wildlife: readonly EnemyData[] = [
       zh: '半座山的小东西都躲在它身后。',
     },
     icon: '🐢',
-    art: 'tortoise',
+    art: './art/moss-tortoise.svg',
     color: '#7fb285',
     hp: { min: 30, max: 34 },
     moves: {
@@ -71,7 +71,7 @@ export const wildlife: readonly EnemyData[] = [
       zh: '冲下坡来势不可挡，就是不太会走台阶。',
     },
     icon: '🐗',
-    art: 'boar',
+    art: './art/stair-boar.svg',
     color: '#b98a6a',
     hp: { min: 68, max: 74 },
     moves: {
@@ -91,7 +91,7 @@ export const wildlife: readonly EnemyData[] = [
       zh: '它拽倒过三座神龛，你看上去省事多了。',
     },
     icon: '🌿',
-    art: 'carnivorous-plant',
+    art: './art/shrine-creeper.svg',
     color: '#5fbf77',
     hp: { min: 28, max: 32 },
     moves: {

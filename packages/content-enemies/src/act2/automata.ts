@@ -7,7 +7,7 @@ export const automata: readonly EnemyData[] = [
     name: { en: 'Courtyard Sweeper', zh: '扫地机关' },
     description: { en: 'It cannot abide anything piled up.', zh: '它见不得任何东西堆在那儿。' },
     icon: '🧹',
-    art: 'magic-broom',
+    art: './art/courtyard-sweeper.svg',
     color: '#c9a66b',
     hp: { min: 57, max: 62 },
     moves: {
@@ -29,7 +29,7 @@ export const automata: readonly EnemyData[] = [
       zh: '打它一条胳膊，另一条就转了过来。',
     },
     icon: '🥋',
-    art: 'target-dummy',
+    art: './art/sparring-post.svg',
     color: '#c58b57',
     hp: { min: 62, max: 66 },
     moves: {
@@ -49,7 +49,7 @@ export const automata: readonly EnemyData[] = [
       zh: '还剩三炷香，都是留给自己人的。',
     },
     icon: '🪔',
-    art: 'incense',
+    art: './art/walking-censer.svg',
     color: '#d6a3c4',
     hp: { min: 35, max: 40 },
     moves: {
@@ -77,7 +77,7 @@ export const automata: readonly EnemyData[] = [
       zh: '它为在场的每一位祈福，除了你。',
     },
     icon: '☸️',
-    art: 'spinning-wheel',
+    art: './art/prayer-wheel.svg',
     color: '#e3c04f',
     hp: { min: 26, max: 31 },
     moves: {
@@ -94,7 +94,7 @@ export const automata: readonly EnemyData[] = [
       zh: '肚里塞满了爆竹，那场法会却没能办成。',
     },
     icon: '🏮',
-    art: 'paper-lantern',
+    art: './art/festival-lantern.svg',
     color: '#ff6b57',
     hp: { min: 29, max: 33 },
     statuses: { burning_wick: 3 },
@@ -112,7 +112,7 @@ export const automata: readonly EnemyData[] = [
       zh: '烧了六十年没人来提，一碰就火大。',
     },
     icon: '🫖',
-    art: 'teapot',
+    art: './art/iron-kettle.svg',
     color: '#8fb5b0',
     hp: { min: 55, max: 62 },
     moves: {

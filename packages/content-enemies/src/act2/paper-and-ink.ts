@@ -10,7 +10,7 @@ export const paperAndInk: readonly EnemyData[] = [
       zh: '它们由同一封信折成，少了哪个字都心疼。',
     },
     icon: '🕊️',
-    art: 'paper-crane',
+    art: './art/paper-crane.svg',
     color: '#f2ead8',
     hp: { min: 24, max: 29 },
     moves: {
@@ -28,7 +28,7 @@ export const paperAndInk: readonly EnemyData[] = [
       zh: '千层纸挡得住刀，只是挡不了几回。',
     },
     icon: '🎎',
-    art: 'samurai-helmet',
+    art: './art/paper-sentry.svg',
     color: '#e7d3b0',
     hp: { min: 51, max: 55 },
     statuses: { paper_folds: 3 },
@@ -51,7 +51,7 @@ export const paperAndInk: readonly EnemyData[] = [
       zh: '一处笔误，越擦越多。',
     },
     icon: '🖋️',
-    art: 'ink-swirl',
+    art: './art/ink-blot.svg',
     color: '#8087c9',
     hp: { min: 84, max: 90 },
     moves: {
@@ -71,7 +71,7 @@ export const paperAndInk: readonly EnemyData[] = [
     name: { en: 'Ink Drop', zh: '墨点' },
     description: { en: 'Small, and it never washes out.', zh: '虽小，却怎么也洗不掉。' },
     icon: '💧',
-    art: 'droplet-splash',
+    art: './art/ink-drop.svg',
     color: '#a0a6e0',
     hp: { min: 11, max: 13 },
     moves: {
@@ -88,7 +88,7 @@ export const paperAndInk: readonly EnemyData[] = [
       zh: '藏经阁已经啃完了，下一本轮到你。',
     },
     icon: '🦋',
-    art: 'butterfly',
+    art: './art/sutra-moth.svg',
     color: '#cdb9e8',
     hp: { min: 35, max: 40 },
     moves: {
@@ -114,7 +114,7 @@ export const paperAndInk: readonly EnemyData[] = [
       zh: '僧袍是捡来的，刀是自己的。',
     },
     icon: '🧑‍🦲',
-    art: 'monk-face',
+    art: './art/false-monk.svg',
     color: '#e89a4f',
     hp: { min: 57, max: 64 },
     moves: {

@@ -7,7 +7,7 @@ export const ice: readonly EnemyData[] = [
     name: { en: 'Rime Wolf', zh: '霜狼' },
     description: { en: 'As brave as the pack is large.', zh: '同伴有多少，胆子就有多大。' },
     icon: '🐺',
-    art: 'wolf-howl',
+    art: './art/rime-wolf.svg',
     color: '#b7cbe0',
     hp: { min: 50, max: 55 },
     moves: {
@@ -21,7 +21,7 @@ export const ice: readonly EnemyData[] = [
     name: { en: 'Snow Leopard', zh: '雪豹' },
     description: { en: 'Only curious, until it tastes blood.', zh: '尝到血味之前，它只是好奇。' },
     icon: '🐆',
-    art: 'tiger-head',
+    art: './art/snow-leopard.svg',
     color: '#dfe4ea',
     hp: { min: 96, max: 103 },
     moves: {
@@ -39,7 +39,7 @@ export const ice: readonly EnemyData[] = [
       zh: '今早它还只是颗石子。多敲几下，别让它滚大。',
     },
     icon: '☃️',
-    art: 'snowman',
+    art: './art/rolling-drift.svg',
     color: '#f0f7ff',
     hp: { min: 84, max: 91 },
     statuses: { packed_snow: 4 },
@@ -53,7 +53,7 @@ export const ice: readonly EnemyData[] = [
       zh: '他只是坐下歇歇脚，这就起来。',
     },
     icon: '🥶',
-    art: 'frozen-block',
+    art: './art/frozen-pilgrim.svg',
     color: '#8fd3e8',
     hp: { min: 98, max: 106 },
     statuses: { icebound: 2 },
@@ -78,7 +78,7 @@ export const ice: readonly EnemyData[] = [
       zh: '旁边只要有什么倒下，它就会跟着掉下来。',
     },
     icon: '🧊',
-    art: 'stalactites',
+    art: './art/hanging-icicle.svg',
     color: '#aee9f5',
     hp: { min: 29, max: 34 },
     moves: {
@@ -96,7 +96,7 @@ export const ice: readonly EnemyData[] = [
       zh: '重手它必有回敬，轻手它浑然不觉。',
     },
     icon: '🪞',
-    art: 'mirror-mirror',
+    art: './art/ice-mirror.svg',
     color: '#9ab8ff',
     hp: { min: 67, max: 74 },
     moves: {

@@ -10,7 +10,7 @@ export const sky: readonly EnemyData[] = [
       zh: '山顶的空气本就不多，它还惦记着你那一口。',
     },
     icon: '🌬️',
-    art: 'floating-ghost',
+    art: './art/breath-thief.svg',
     color: '#c3e3dc',
     hp: { min: 58, max: 65 },
     moves: {
@@ -26,7 +26,7 @@ export const sky: readonly EnemyData[] = [
       zh: '你做什么它就学什么，只是慢半拍，也狠一点。',
     },
     icon: '🗣️',
-    art: 'echo-ripples',
+    art: './art/stray-echo.svg',
     color: '#b9a5f5',
     hp: { min: 89, max: 96 },
     moves: {
@@ -43,7 +43,7 @@ export const sky: readonly EnemyData[] = [
       zh: '它烧不了多久了，熬过去也是个办法。',
     },
     icon: '🌠',
-    art: 'falling-star',
+    art: './art/fallen-star.svg',
     color: '#ffe08a',
     hp: { min: 162, max: 174 },
     moves: {
@@ -60,7 +60,7 @@ export const sky: readonly EnemyData[] = [
       zh: '你哪里不舒服，它隔着一里地都看得出来。',
     },
     icon: '🦅',
-    art: 'vulture',
+    art: './art/summit-vulture.svg',
     color: '#c2a18c',
     hp: { min: 70, max: 77 },
     moves: {
@@ -81,7 +81,7 @@ export const sky: readonly EnemyData[] = [
       zh: '它披在同伴身上，自己却一碰就破。',
     },
     icon: '🌌',
-    art: 'sun-cloud',
+    art: './art/aurora-veil.svg',
     color: '#7ff0c8',
     hp: { min: 41, max: 46 },
     moves: {

@@ -11,7 +11,7 @@ export const jin: Chapter = {
         zh: '富态爱笑的妇人，裹着姜黄头巾，系着围裙，背一只大酒葫芦，腰挂算盘。样样都记在你账上。',
       },
       icon: '🍶',
-      art: 'cook',
+      art: './art/innkeeper-jin.svg',
       role: { en: 'Healer', zh: '医者' },
       element: 'water',
       quest: 'rain-ledger',

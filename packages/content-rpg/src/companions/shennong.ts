@@ -11,7 +11,7 @@ export const shennong: Chapter = {
         zh: '赤脚的高大老者，头生两只短牛角，身披树叶，背着药篓。嘴里总嚼着点什么，脸色时常发绿。',
       },
       icon: '🌿',
-      art: 'herbs-bundle',
+      art: './art/shennong.svg',
       role: { en: 'Poisoner', zh: '毒师' },
       element: 'earth',
       quest: 'seventy-poisons-a-day',

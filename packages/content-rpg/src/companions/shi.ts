@@ -11,7 +11,7 @@ export const shi: Chapter = {
         zh: '精瘦汉子，一脸胡茬，斗笠配虎皮坎肩，角弓与人一般高。他一天只说一个词，多半是“那儿”。',
       },
       icon: '🏹',
-      art: 'archer',
+      art: './art/hunter-shi.svg',
       role: { en: 'Striker', zh: '强攻' },
       element: 'wind',
       quest: 'learning-to-walk',

@@ -11,7 +11,7 @@ export const turtle: Chapter = {
         zh: '一只直立行走的老绿海龟，头戴乌纱，架着圆眼镜，鳍下夹一本账簿。打过他的高手不少，他都一一记了档。',
       },
       icon: '🐢',
-      art: 'turtle',
+      art: './art/registrar-turtle.svg',
       role: { en: 'Guard', zh: '护卫' },
       element: 'water',
       quest: 'measuring-the-sea',

@@ -11,7 +11,7 @@ export const wangshu: Chapter = {
         zh: '扎两个银色小髻的女娃，靛蓝袍子拖到地上，手持月牙牧杖，三颗小月亮像羊羔似的跟在身后。',
       },
       icon: '🌙',
-      art: 'moon-orbit',
+      art: './art/little-wangshu.svg',
       role: { en: 'Hexer', zh: '术士' },
       element: 'light',
       quest: 'moons-off-the-leash',

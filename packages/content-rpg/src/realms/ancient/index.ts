@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '天地还年轻，个头大，脾气也大。天已经补过一回了。',
       },
       icon: '🐲',
-      art: 'dinosaur-bones',
+      art: './art/realm-ancient.svg',
       town: { en: 'First Hearth', zh: '燧火寨' },
       scene: {
         sky: ['#2a0c0c', '#7a3a14'],

@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '这里的日头很久没挪过窝了，连灵气都晒得干。',
       },
       icon: '🏜️',
-      art: 'desert',
+      art: './art/realm-barren.svg',
       town: { en: 'Last Well Post', zh: '末井驿' },
       scene: {
         sky: ['#4a2438', '#8a4a22'],

@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '天的尽头之外，堆着一切被判为不可能的东西。它们过得还挺好。',
       },
       icon: '♾️',
-      art: 'moebius-triangle',
+      art: './art/realm-beyond.svg',
       town: { en: 'Margin Town', zh: '页边镇' },
       scene: {
         sky: ['#052226', '#1f6663'],

@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '天河深达千亿星辰。两岸各有一人在等，桥却迟迟没来。',
       },
       icon: '🌌',
-      art: 'galaxy',
+      art: './art/realm-galaxy.svg',
       town: { en: 'Seventh Night Wharf', zh: '七夕埠' },
       scene: {
         sky: ['#0a0e3c', '#43389a'],

@@ -69,7 +69,7 @@ export const service: Chapter = {
         zh: '黑白相间的喜鹊，系着红色工带，照章啄人。',
       },
       icon: '🐦',
-      art: 'raven',
+      art: './art/hired-magpie.svg',
       element: 'wind',
       shares: { maxHp: 0.15, attack: 0.16, defense: 0.6, speed: 1.2 },
       passives: ['keeps-back'],

@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '这里什么都在长，日夜不停，好得过了头。唯独河床是干的。',
       },
       icon: '🌳',
-      art: 'forest',
+      art: './art/realm-land.svg',
       town: { en: 'Dry Ferry Village', zh: '枯渡村' },
       scene: {
         sky: ['#17483f', '#2f5f2c'],

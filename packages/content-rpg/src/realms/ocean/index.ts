@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '登天之路，都从最低处起步。只是近来，海面自己降下来了。',
       },
       icon: '🌊',
-      art: 'wave-crest',
+      art: './art/realm-ocean.svg',
       town: { en: 'Pearl Lantern Town', zh: '珠灯镇' },
       scene: {
         sky: ['#0b4f7a', '#06294d'],

@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '天地未分之时。万物俱在，只是一样都还没定下来。',
       },
       icon: '🌀',
-      art: 'cosmic-egg',
+      art: './art/realm-origin.svg',
       town: { en: 'Not-Yet Teahouse', zh: '未始茶寮' },
       scene: {
         sky: ['#1e0529', '#80235f'],

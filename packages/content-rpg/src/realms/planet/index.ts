@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '从这里看，大地是一盘快要停转的磨。天上不讲道理，只讲分量。',
       },
       icon: '🪐',
-      art: 'ringed-planet',
+      art: './art/realm-planet.svg',
       town: { en: 'Ringside Harbor', zh: '星环渡' },
       scene: {
         sky: ['#14123a', '#40347a'],

@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '脚下是火，头顶是火，还有人在不停地添柴。',
       },
       icon: '☀️',
-      art: 'sun',
+      art: './art/realm-star.svg',
       town: { en: 'Sunspot Shade', zh: '黑子凉棚' },
       scene: {
         sky: ['#3a0610', '#a02c0a'],

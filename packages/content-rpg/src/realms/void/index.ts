@@ -18,7 +18,7 @@ const realm: Chapter = {
         zh: '无上无下，无声无息。挡路的，只有你自己带来的东西。',
       },
       icon: '⭕',
-      art: 'circle',
+      art: './art/realm-void.svg',
       town: { en: 'Half-a-Roof Temple', zh: '半檐寺' },
       scene: {
         sky: ['#0c0d12', '#474d5c'],
