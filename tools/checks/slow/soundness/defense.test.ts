@@ -31,12 +31,7 @@ signSuite(subject, [
   buff('a Wrench that reaches further', 'sysadmin', weapon('wrench', { range: 900 })),
   buff('a hotter burn', 'meme_wizard', weapon('hot_take', { 'burn.percent': 90 })),
   // Drafted pieces and items
-  large({
-    ...buff('a Flood of 72 damage', 'keyboard_warrior', weapon('flood', { damage: 72 })),
-    // Rare pieces are sold in waves that the hardest difficulty seldom lets it reach.
-    ...as('keyboard_warrior', 'flame_war'),
-    runs: 80,
-  }),
+  large(buff('a Chain Letter of 30', 'meme_wizard', weapon('chain_letter', { damage: 30 }))),
   buff('a Stick that knocks back', 'keyboard_warrior', weapon('stick', { knockback: 80 })),
   buff('a stronger healer', 'sysadmin', weapon('wholesome_thread', { damage: 4 })),
   buff('a stronger aura', 'hothead', weapon('megaphone', { 'auras.0.add': 60 })),
