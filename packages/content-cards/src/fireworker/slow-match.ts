@@ -86,7 +86,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'match-head',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 1, effects: [gain('smoulder', up(4, 5))] })),
+    ...graded((up) => ({ cost: 0, effects: [gain('smoulder', up(4, 5))] })),
   },
   {
     id: 'pilot_light',
@@ -95,7 +95,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'small-fire',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: up(1, 0), effects: [gain('pilot', 1), add('rocket')] })),
+    ...graded((up) => ({ cost: 0, effects: [gain('pilot', up(1, 2)), add('rocket')] })),
   },
   {
     id: 'dress_rehearsal',
