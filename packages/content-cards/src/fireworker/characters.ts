@@ -17,7 +17,7 @@ export const characters: readonly CharacterData[] = [
       ...['bottle_rocket', 'bottle_rocket', 'smoke_pot', 'smoke_pot', 'sparkler', 'same_again'],
     ],
     relics: ['bamboo_rack'],
-    maxHp: 69,
+    maxHp: 67,
     gold: 99,
   },
 ];

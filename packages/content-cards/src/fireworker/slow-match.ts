@@ -95,7 +95,7 @@ export const slowMatch = family({ character: 'fireworker', color: '#8fb8ff' }, [
     art: 'small-fire',
     type: 'power',
     rarity: 'uncommon',
-    ...graded((up) => ({ cost: 0, effects: [gain('pilot', up(1, 2)), add('rocket')] })),
+    ...graded((up) => ({ cost: up(1, 0), effects: [gain('pilot', 1), add('rocket')] })),
   },
   {
     id: 'dress_rehearsal',
