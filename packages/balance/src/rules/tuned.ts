@@ -114,7 +114,7 @@ const changes: RuleChanges = {
     enhancement: { gain: 0.6, priceGrowth: 1.5 },
   },
   prices: {
-    potion: { byRealm: { galaxy: priced(1.05), ancient: priced(1.05), origin: priced(1.05) } },
+    potion: { byRealm: { galaxy: priced(1.05), ancient: priced(1.05), origin: priced(1.5) } },
     equipment: { byRealm: { ocean: priced(7) }, otherwise: priced(5.5) },
     // Each piece is worth about two steps in its realm. These keep a third of the gold unspent.
     enhancement: {
