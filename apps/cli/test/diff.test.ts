@@ -122,7 +122,7 @@ describe('game diff', { timeout: 60_000 }, () => {
     expect(found.changes).toMatchObject([
       { id: 'cards:ironclad', path: 'maxHp', from: 5, to: 500 },
     ]);
-    expect(found.characters).toHaveLength(2);
+    expect(found.characters).toHaveLength(3);
     expect(found.targets[0]).toMatchObject({ name: 'ironclad, random', runs: 20 });
   });
 

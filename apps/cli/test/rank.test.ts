@@ -31,7 +31,8 @@ const FIGHT = {
   game: 'cards',
   player: { hp: 20 },
   deck: ['strike', 'strike', 'strike', 'defend', 'defend', 'defend'],
-  enemies: [{ hp: 50, moves: [[{ type: 'damage', amount: 12 }]] }],
+  // It grows stronger, so that no deck can block for ever.
+  enemies: [{ hp: 50, moves: [[{ type: 'damage', amount: 12 }, gain('strength')]] }],
 };
 const files = { 'planted.json': PLANTED, 'fight.json': FIGHT };
 const rank = [
