@@ -26,15 +26,19 @@ describe('game pack check on an endless combo', () => {
     expect(shown).toMatchObject({ code: 0, out: expect.stringContaining('1 passed') });
   });
 
-  test('passes one that is declared, and warns of a declaration that matches none', async () => {
-    const intendedCombos = [['spark'], ['strike', 'bash']];
-    const checked = await check({ cards: [spark(1)], intendedCombos }, '--json');
-    expect(checked.code).toBe(0);
-    expect(checked.json()).toMatchObject({
-      combos: [{ pieces: ['mine:spark'], intended: true, scenario: { game: 'cards' } }],
-      warnings: [{ code: 'unmatchedCombo', path: 'intendedCombos[1]' }],
-    });
-  });
+  test(
+    'passes one that is declared, and warns of a declaration that matches none',
+    { tags: 'slow' },
+    async () => {
+      const intendedCombos = [['spark'], ['strike', 'bash']];
+      const checked = await check({ cards: [spark(1)], intendedCombos }, '--json');
+      expect(checked.code).toBe(0);
+      expect(checked.json()).toMatchObject({
+        combos: [{ pieces: ['mine:spark'], intended: true, scenario: { game: 'cards' } }],
+        warnings: [{ code: 'unmatchedCombo', path: 'intendedCombos[1]' }],
+      });
+    },
+  );
 
   test('finds none without the refund', { tags: 'slow' }, async () => {
     const checked = await check({ cards: [spark(0)] }, '--json');

@@ -230,17 +230,21 @@ for (const hears of [true, false]) {
   );
 }
 
-test('an exported sheet, once edited, becomes the Lab’s edits', async ({ page }) => {
-  await openLab(page, 'cards', { bot: 'random', runs: 20 });
-  const sheet = String(await downloaded(page, 'Export the numbers as CSV'));
-  const pick = (text: string) =>
-    page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'n.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
-  await pick(sheet);
-  await expect(page.getByText('No number has changed.')).toBeVisible();
-  await pick(sheet.replace(/(?<=cards:strike,Strike,.*)6/, '8'));
-  await expect(page.getByRole('list', { name: 'Your edits' })).toHaveText(/^Strike.*6 → 8/);
-  await pick(sheet.replace(/(?<=cards:strike,Strike,.*)6/, 'six'));
-  await expect(page.getByRole('alert')).toHaveText(/n\.csv: [A-Z]+2: "six" is not a number/);
-});
+test(
+  'an exported sheet, once edited, becomes the Lab’s edits',
+  { tag: '@release' },
+  async ({ page }) => {
+    await openLab(page, 'cards', { bot: 'random', runs: 20 });
+    const sheet = String(await downloaded(page, 'Export the numbers as CSV'));
+    const pick = (text: string) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'n.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
+    await pick(sheet);
+    await expect(page.getByText('No number has changed.')).toBeVisible();
+    await pick(sheet.replace(/(?<=cards:strike,Strike,.*)6/, '8'));
+    await expect(page.getByRole('list', { name: 'Your edits' })).toHaveText(/^Strike.*6 → 8/);
+    await pick(sheet.replace(/(?<=cards:strike,Strike,.*)6/, 'six'));
+    await expect(page.getByRole('alert')).toHaveText(/n\.csv: [A-Z]+2: "six" is not a number/);
+  },
+);

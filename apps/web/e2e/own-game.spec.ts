@@ -162,70 +162,72 @@ test(
   },
 );
 
-test('a zip on the Packs screen brings a sheet, pictures, a sound and a language', async ({
-  page,
-}) => {
-  const pack = {
-    ...{ format: 2, id: 'zipped', version: '1.0.0', game: 'cards', requires: { cards: '*' } },
-    sheets: [
-      {
-        file: 'c.csv',
-        section: 'cards',
-        each: {
-          id: '$name',
-          name: { en: '$name', pt: '$nome' },
-          type: 'skill',
-          cost: 0,
-          art: '$art',
-          sound: './s.wav',
-          effects: [],
+test(
+  'a zip on the Packs screen brings a sheet, pictures, a sound and a language',
+  { tag: '@release' },
+  async ({ page }) => {
+    const pack = {
+      ...{ format: 2, id: 'zipped', version: '1.0.0', game: 'cards', requires: { cards: '*' } },
+      sheets: [
+        {
+          file: 'c.csv',
+          section: 'cards',
+          each: {
+            id: '$name',
+            name: { en: '$name', pt: '$nome' },
+            type: 'skill',
+            cost: 0,
+            art: '$art',
+            sound: './s.wav',
+            effects: [],
+          },
         },
-      },
-    ],
-    patches: [{ target: 'ironclad', set: { deck: ['harpoon', 'net'] } }],
-  };
-  const zip = zipSync({
-    'z/pack.json': strToU8(JSON.stringify(pack)),
-    'z/c.csv': strToU8('name;nome;art\nHarpoon;Arpão;./a.svg\nNet;Rede;fishing-net'),
-    'z/a.svg': strToU8(SVG),
-    'z/s.wav': readFileSync(new URL('../../cli/starters/cards/sounds/burn.wav', import.meta.url)),
-  });
-  await page.addInitScript(() => {
-    localStorage['triptych.settings'] = JSON.stringify({
-      ...JSON.parse(localStorage['triptych.settings'] ?? '{}'),
-      pace: 'fast',
-      muted: false,
-    });
-    const { decodeAudioData } = BaseAudioContext.prototype;
-    BaseAudioContext.prototype.decodeAudioData = function (bytes) {
-      return decodeAudioData
-        .call(this, bytes)
-        .then((buffer) => (Object.assign(window, { heard: true }), buffer));
+      ],
+      patches: [{ target: 'ironclad', set: { deck: ['harpoon', 'net'] } }],
     };
-  });
-  page.on('dialog', () => expect('a picture’s script').toBe('never run'));
-  await page.goto('#/packs');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'z.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
-  await expect(page.getByRole('status')).toHaveText('Added zipped 1.0.0.');
-  expect(Object.keys(unzipSync(await downloaded(page, 'Download zipped 1.0.0'))).sort()).toEqual([
-    'a.svg',
-    'pack.json',
-    's.wav',
-  ]);
+    const zip = zipSync({
+      'z/pack.json': strToU8(JSON.stringify(pack)),
+      'z/c.csv': strToU8('name;nome;art\nHarpoon;Arpão;./a.svg\nNet;Rede;fishing-net'),
+      'z/a.svg': strToU8(SVG),
+      'z/s.wav': readFileSync(new URL('../../cli/starters/cards/sounds/burn.wav', import.meta.url)),
+    });
+    await page.addInitScript(() => {
+      localStorage['triptych.settings'] = JSON.stringify({
+        ...JSON.parse(localStorage['triptych.settings'] ?? '{}'),
+        pace: 'fast',
+        muted: false,
+      });
+      const { decodeAudioData } = BaseAudioContext.prototype;
+      BaseAudioContext.prototype.decodeAudioData = function (bytes) {
+        return decodeAudioData
+          .call(this, bytes)
+          .then((buffer) => (Object.assign(window, { heard: true }), buffer));
+      };
+    });
+    page.on('dialog', () => expect('a picture’s script').toBe('never run'));
+    await page.goto('#/packs');
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'z.zip', mimeType: 'application/zip', buffer: Buffer.from(zip) });
+    await expect(page.getByRole('status')).toHaveText('Added zipped 1.0.0.');
+    expect(Object.keys(unzipSync(await downloaded(page, 'Download zipped 1.0.0'))).sort()).toEqual([
+      'a.svg',
+      'pack.json',
+      's.wav',
+    ]);
 
-  await openRun(page);
-  await page.reload();
-  await shows(page, '.card-art img');
-  await expect(card(page, 'Net').locator('.card-art span')).toHaveCSS('mask-image', /svg/);
-  await card(page, 'Harpoon').click(EDGE);
-  await page.waitForFunction(() => 'heard' in window);
-  await page.goto('#/');
-  await page.getByRole('combobox', { name: 'Language' }).selectOption('Português');
-  await page.getByRole('link', { name: 'Continue' }).click();
-  await expect(card(page, 'Rede')).toBeVisible();
-});
+    await openRun(page);
+    await page.reload();
+    await shows(page, '.card-art img');
+    await expect(card(page, 'Net').locator('.card-art span')).toHaveCSS('mask-image', /svg/);
+    await card(page, 'Harpoon').click(EDGE);
+    await page.waitForFunction(() => 'heard' in window);
+    await page.goto('#/');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('Português');
+    await page.getByRole('link', { name: 'Continue' }).click();
+    await expect(card(page, 'Rede')).toBeVisible();
+  },
+);
 
 test.describe('in a Portuguese browser', () => {
   test.use({ locale: 'pt-BR' });

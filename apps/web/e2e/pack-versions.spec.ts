@@ -71,50 +71,53 @@ for (const [id, { begin, move }] of Object.entries(GAMES))
     },
   );
 
-test('replacing a pack that is off warns of the save, and its version can be downloaded and restored', async ({
-  page,
-}) => {
-  await add(page, armed('1.0.0', 'fan'));
-  await told(page, /^Added/);
-  await begin(page);
-  await page.goto('#/packs');
-  await page.getByRole('switch').click();
-  await button(page, 'Switch it off anyway').click();
-  await told(page, 'arms is off.');
-  await add(page, armed('2.0.0', 'bell'));
-  await button(page, 'Replace it anyway').click();
+test(
+  'replacing a pack that is off warns of the save, and its version can be downloaded and restored',
+  { tag: '@release' },
+  async ({ page }) => {
+    await add(page, armed('1.0.0', 'fan'));
+    await told(page, /^Added/);
+    await begin(page);
+    await page.goto('#/packs');
+    await page.getByRole('switch').click();
+    await button(page, 'Switch it off anyway').click();
+    await told(page, 'arms is off.');
+    await add(page, armed('2.0.0', 'bell'));
+    await button(page, 'Replace it anyway').click();
 
-  await expect(page.getByText('Kept for your save or history')).toBeVisible();
-  await expect(button(page, 'Delete')).toHaveCount(0);
-  await expectAccessible(page);
-  const file = await downloaded(page, 'Download arms 1.0.0');
-  expect(JSON.parse(String(file))).toEqual(armed('1.0.0', 'fan'));
-  await button(page, 'Restore').click();
-  await told(page, 'arms is now at 1.0.0.');
-  await page.goto('#/defense');
-  await expect(button(page, /: fan, tier 1/)).toBeVisible();
-});
+    await expect(page.getByText('Kept for your save or history')).toBeVisible();
+    await expect(button(page, 'Delete')).toHaveCount(0);
+    await expectAccessible(page);
+    const file = await downloaded(page, 'Download arms 1.0.0');
+    expect(JSON.parse(String(file))).toEqual(armed('1.0.0', 'fan'));
+    await button(page, 'Restore').click();
+    await told(page, 'arms is now at 1.0.0.');
+    await page.goto('#/defense');
+    await expect(button(page, /: fan, tier 1/)).toBeVisible();
+  },
+);
 
-test('a run whose pack another tab removes is watched later as it was played', async ({
-  page,
-  context,
-}) => {
-  await add(page, armed('1.0.0', 'fan'));
-  await told(page, /^Added/);
-  await page.goto('#/defense');
-  await expect(button(page, /^Keyboard Warrior/)).toBeVisible();
-  const other = await context.newPage();
-  await other.goto('#/packs');
-  await button(other, 'Remove arms').click();
-  await told(other, 'Removed arms.');
-  await other.close();
+test(
+  'a run whose pack another tab removes is watched later as it was played',
+  { tag: '@release' },
+  async ({ page, context }) => {
+    await add(page, armed('1.0.0', 'fan'));
+    await told(page, /^Added/);
+    await page.goto('#/defense');
+    await expect(button(page, /^Keyboard Warrior/)).toBeVisible();
+    const other = await context.newPage();
+    await other.goto('#/packs');
+    await button(other, 'Remove arms').click();
+    await told(other, 'Removed arms.');
+    await other.close();
 
-  await GAMES.defense.begin(page);
-  await button(page, 'Menu').click();
-  await button(page, 'Watch replay').click();
-  await button(page, 'Share').click();
-  await page.goto(await page.getByRole('textbox').inputValue());
-  await page.reload();
-  await expect(page.getByLabel(/: fan, tier 1/)).toBeVisible();
-  await expect(page.getByRole('alert')).toHaveCount(0);
-});
+    await GAMES.defense.begin(page);
+    await button(page, 'Menu').click();
+    await button(page, 'Watch replay').click();
+    await button(page, 'Share').click();
+    await page.goto(await page.getByRole('textbox').inputValue());
+    await page.reload();
+    await expect(page.getByLabel(/: fan, tier 1/)).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  },
+);

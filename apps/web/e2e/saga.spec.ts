@@ -72,22 +72,24 @@ test.describe('with a realm of three fights', () => {
     await expect(page.getByRole('dialog').getByText(/ \+1 \(/)).toBeVisible();
   });
 
-  test('idle play fights on by itself until stopped, and the sitting is summed up', async ({
-    page,
-  }) => {
-    await setOut(page);
-    await button(page, 'Idle here').click();
-    await expect(level(page)).toHaveText('Level 10');
-    await button(page, 'Stop idling').click();
-    if (await attack(page).isVisible()) {
-      await button(page, 'Sweep').click();
-      await button(page, 'Continue').click();
-    }
-    await button(page, /sitting/).click();
-    await expect(page.getByRole('definition').first()).toHaveText('9');
-    await expect(page.getByText('Next time:')).toBeVisible();
-    await expectAccessible(page);
-  });
+  test(
+    'idle play fights on by itself until stopped, and the sitting is summed up',
+    { tag: '@release' },
+    async ({ page }) => {
+      await setOut(page);
+      await button(page, 'Idle here').click();
+      await expect(level(page)).toHaveText('Level 10');
+      await button(page, 'Stop idling').click();
+      if (await attack(page).isVisible()) {
+        await button(page, 'Sweep').click();
+        await button(page, 'Continue').click();
+      }
+      await button(page, /sitting/).click();
+      await expect(page.getByRole('definition').first()).toHaveText('9');
+      await expect(page.getByText('Next time:')).toBeVisible();
+      await expectAccessible(page);
+    },
+  );
 });
 
 test(

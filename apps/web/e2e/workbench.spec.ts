@@ -17,44 +17,46 @@ async function keepAs(page: Page, name: string) {
   await page.getByLabel('Kept as').press('Enter');
 }
 
-test('a ranking leads to a number, and is kept, reopened and run again by the command', async ({
-  page,
-}, info) => {
-  await openLab(page, 'cards', {
-    ...FIGHT,
-    rank: { kind: 'potions', metric: 'finalHp', runs: 200 },
-  });
-  await button(page, 'What is too strong?').click();
-  await button(page, /^Rank \d+$/).click();
-  await done(page, 200);
-  const ranking = page.getByRole('region', { name: 'Ranking' });
-  const shown = await ranking.locator('code').innerText();
-  await expectAccessible(page);
+test(
+  'a ranking leads to a number, and is kept, reopened and run again by the command',
+  RELEASE,
+  async ({ page }, info) => {
+    await openLab(page, 'cards', {
+      ...FIGHT,
+      rank: { kind: 'potions', metric: 'finalHp', runs: 200 },
+    });
+    await button(page, 'What is too strong?').click();
+    await button(page, /^Rank \d+$/).click();
+    await done(page, 200);
+    const ranking = page.getByRole('region', { name: 'Ranking' });
+    const shown = await ranking.locator('code').innerText();
+    await expectAccessible(page);
 
-  await ranking
-    .getByRole('button', { name: /show its numbers/ })
-    .first()
-    .click();
-  await page.keyboard.press('Tab');
-  await page.keyboard.type('77');
-  await expect(edits(page)).toContainText('→ 77');
-  await expect(outOfDate(page)).toContainText('Edits: None');
+    await ranking
+      .getByRole('button', { name: /show its numbers/ })
+      .first()
+      .click();
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('77');
+    await expect(edits(page)).toContainText('→ 77');
+    await expect(outOfDate(page)).toContainText('Edits: None');
 
-  await page.reload();
-  await button(page, 'Experiments').click();
-  const file = info.outputPath('ranking.json');
-  await writeFile(file, await downloaded(page, 'Export'));
-  expect(await command('rerun --workers 1', file)).toMatchObject({
-    matches: true,
-    result: { digest: shown },
-  });
+    await page.reload();
+    await button(page, 'Experiments').click();
+    const file = info.outputPath('ranking.json');
+    await writeFile(file, await downloaded(page, 'Export'));
+    expect(await command('rerun --workers 1', file)).toMatchObject({
+      matches: true,
+      result: { digest: shown },
+    });
 
-  await button(page, 'Reopen').click();
-  await expect(ranking.locator('code')).toHaveText(shown);
-  await expect(edits(page).or(outOfDate(page))).toHaveCount(0);
-  await page.keyboard.press('Control+z');
-  await expect(edits(page)).toContainText('→ 77');
-});
+    await button(page, 'Reopen').click();
+    await expect(ranking.locator('code')).toHaveText(shown);
+    await expect(edits(page).or(outOfDate(page))).toHaveCount(0);
+    await page.keyboard.press('Control+z');
+    await expect(edits(page)).toContainText('→ 77');
+  },
+);
 
 test('a new target is tuned for, and the result applies in one click and is undone in one', async ({
   page,
@@ -97,43 +99,45 @@ test('a new target is tuned for, and the result applies in one click and is undo
   await expect(edits(page)).toBeVisible();
 });
 
-test('experiments are compared, deleted and restored, and full storage loses none', async ({
-  page,
-}) => {
-  await openLab(page, 'cards', FIGHT);
-  await done(page, 20);
-  await keepAs(page, 'Plain');
-  await edit(page, 'cards:strike', 'effects.0.amount', '0');
-  await done(page, 40);
-  await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    Object.assign(window, { makeRoom: () => (IDBObjectStore.prototype.put = put) });
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
-  });
-  await keepAs(page, '<b>Blunt');
-  await expect(page.getByRole('alert')).toContainText('full or blocked');
-  await button(page, 'Experiments').click();
-  await expect(kept(page, '<b>Blunt')).toContainText('Not stored');
-  await page.evaluate('makeRoom(), 0');
-  await button(page, 'Try again').click();
-  await expect(page.getByRole('alert')).toHaveCount(0);
+test(
+  'experiments are compared, deleted and restored, and full storage loses none',
+  RELEASE,
+  async ({ page }) => {
+    await openLab(page, 'cards', FIGHT);
+    await done(page, 20);
+    await keepAs(page, 'Plain');
+    await edit(page, 'cards:strike', 'effects.0.amount', '0');
+    await done(page, 40);
+    await page.evaluate(() => {
+      const { put } = IDBObjectStore.prototype;
+      Object.assign(window, { makeRoom: () => (IDBObjectStore.prototype.put = put) });
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('', 'QuotaExceededError');
+      };
+    });
+    await keepAs(page, '<b>Blunt');
+    await expect(page.getByRole('alert')).toContainText('full or blocked');
+    await button(page, 'Experiments').click();
+    await expect(kept(page, '<b>Blunt')).toContainText('Not stored');
+    await page.evaluate('makeRoom(), 0');
+    await button(page, 'Try again').click();
+    await expect(page.getByRole('alert')).toHaveCount(0);
 
-  await kept(page, 'Plain').getByRole('button', { name: 'Delete' }).click();
-  await button(page, 'Restore').press('Enter');
-  await field(page, 'Compare Plain').check();
-  await field(page, 'Compare <b>Blunt').check();
-  const table = page.getByRole('region', { name: 'Side by side' });
-  await expect(table.getByRole('row', { name: /^Edits/ })).toHaveText(/None.*Strike.*6 → 0/);
-  await expect(table.getByRole('row', { name: /^Win rate \d/ })).toHaveText(
-    /100\.0%.*\(-[\d.]+\*\)/,
-  );
-  await expectAccessible(page);
-  await page.reload();
-  await button(page, 'Experiments').click();
-  await expect(button(page, 'Reopen')).toHaveCount(2);
-});
+    await kept(page, 'Plain').getByRole('button', { name: 'Delete' }).click();
+    await button(page, 'Restore').press('Enter');
+    await field(page, 'Compare Plain').check();
+    await field(page, 'Compare <b>Blunt').check();
+    const table = page.getByRole('region', { name: 'Side by side' });
+    await expect(table.getByRole('row', { name: /^Edits/ })).toHaveText(/None.*Strike.*6 → 0/);
+    await expect(table.getByRole('row', { name: /^Win rate \d/ })).toHaveText(
+      /100\.0%.*\(-[\d.]+\*\)/,
+    );
+    await expectAccessible(page);
+    await page.reload();
+    await button(page, 'Experiments').click();
+    await expect(button(page, 'Reopen')).toHaveCount(2);
+  },
+);
 
 test(
   'an experiment brings its packs to a browser that lacks them',

@@ -97,6 +97,6 @@ export { Runtime, type ScriptContext, type ScriptReader } from './scripting/runt
 export { noteVarying, varyingReads } from './scripting/varying.ts';
 export { runtimeField, saveRuntime, type SavedRuntime } from './scripting/saved.ts';
 export { definitionKind } from './scripting/standard-model.ts';
-export { describeTags, nameOfTag, tagVocabulary } from './scripting/tags.ts';
+export { describeTags, nameOfTag, tagVocabulary, tagNamesOf } from './scripting/tags.ts';
 export { variablesSection } from './scripting/variables.ts';
 export { reachedFrom } from './registry.ts';

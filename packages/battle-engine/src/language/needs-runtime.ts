@@ -10,7 +10,11 @@ const NAMED_ONLY = ['statuses', 'tokens', 'characters', 'variables'];
 const ROLLS = ['addCard', 'discover', 'gainCard', 'transformCard', 'gainRelic', 'gainPotion'];
 
 const isAnyones = (each: object): boolean => (each as { pool?: unknown }).pool === 'all';
-const rolls = (each: object): boolean => ROLLS.includes((each as { type?: string }).type ?? '');
+
+function rolls(each: object): boolean {
+  const { type, card, relic, potion } = each as Record<string, unknown>;
+  return ROLLS.includes(type as string) && (card ?? relic ?? potion) === undefined;
+}
 
 /** What acts in every game: code, the rules, and the variables of anything but tokens. */
 function isAlwaysNeeded({ program }: Content): boolean {

@@ -37,6 +37,11 @@ export function nameTags(definition: object, reading: Reading): void {
     );
 }
 
+/** In the order of its `tags`. */
+export function tagNamesOf(definition: object): readonly Text[] | undefined {
+  return names.get(definition);
+}
+
 /** "tags: fire, spell", or nothing. */
 export function describeTags(definition: object, words: Words): Phrase {
   const tags = names.get(definition)?.map((name) => words.plain(name));

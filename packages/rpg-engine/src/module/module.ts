@@ -1,7 +1,7 @@
 import { createBalance, tuned } from '@game/balance';
 import { completeGame } from '@game/kernel';
-import type { Definition, Engine, GameEntry, LoadedGame } from '@game/kernel';
-import { readInput } from '@game/kernel/engine';
+import type { Definition, Engine, GameEntry, LoadedGame, Text } from '@game/kernel';
+import { inEachLanguage, readInput, tagNamesOf } from '@game/kernel/engine';
 import { buildBot, greedyBot } from '../bots/greedy.ts';
 import { biggestHitBot, plainBot } from '../bots/plain.ts';
 import { randomBot } from '../bots/random.ts';
@@ -36,8 +36,27 @@ type Placed = Definition & { readonly level?: number; readonly unique?: boolean 
 /** About twenty times what a level takes a bot that plays well. */
 const PATIENCE = 3000;
 
-function botsOf({ skills }: Content): RpgGame['bots'] {
-  const builds = new Set(skills.all.flatMap(({ level, tags }) => (level ? tags : [])));
+/** The tags of the skills that are learnt by level, with their names. */
+function buildsOf({ skills }: Content): Map<string, Text> {
+  return new Map(
+    skills.all.flatMap((skill) =>
+      skill.level
+        ? skill.tags.map((tag, at) => [tag, tagNamesOf(skill)?.[at] ?? tag] as const)
+        : [],
+    ),
+  );
+}
+
+function labelsOf(content: Content): RpgGame['labels'] {
+  const builds = [...buildsOf(content)].map(([tag, name]) => [
+    `only-${tag}`,
+    inEachLanguage(m.module.onlyBuild, { build: name }),
+  ]);
+  return { ...m.moduleLabels, ...Object.fromEntries(builds) };
+}
+
+function botsOf(content: Content): RpgGame['bots'] {
+  const builds = buildsOf(content).keys();
   return {
     random: randomBot,
     plain: plainBot,
@@ -75,7 +94,7 @@ export const rpgModule = {
           name,
         })),
       },
-      labels: m.moduleLabels,
+      labels: labelsOf(content),
       content,
       history: historyOf(content),
       samplePack: basic ? undefined : samplePack,
