@@ -4,13 +4,13 @@ import * as defense from '@game/content-defense/art';
 import * as enemies from '@game/content-enemies/art';
 import * as rpg from '@game/content-rpg/art';
 import type { HostedGame, Soundtrack } from '@game/ui';
-import type { Score } from '@game/ui/music';
+import { synthesize, type Score } from '@game/ui/music';
 import { SagaPoster } from './posters/SagaPoster.tsx';
 import { SaluPoster } from './posters/SaluPoster.tsx';
 import { WarriorPoster } from './posters/WarriorPoster.tsx';
 
 const music = async (scores: () => Promise<Record<string, Score>>): Promise<Soundtrack> =>
-  (await import('./synthesizer.ts')).synthesize(await scores());
+  synthesize(await scores());
 
 /** Each stock game, joined to its art and its screens. */
 export const HOSTED: readonly HostedGame[] = [

@@ -56,8 +56,7 @@ function trackOf({ tempo, reverb = 0.25, voices }: Score): Track {
   };
 }
 
-/** Makes a soundtrack of a score for each cue. Throws an `InputError` for a score that cannot be read. */
-export function synthesize(scores: Readonly<Record<string, Score>>): Soundtrack {
+export function soundtrackOf(scores: Readonly<Record<string, Score>>): Soundtrack {
   getContext().lookAhead = LOOK_AHEAD;
   return Object.fromEntries(Object.entries(scores).map(([cue, score]) => [cue, trackOf(score)]));
 }
