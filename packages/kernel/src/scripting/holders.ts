@@ -33,10 +33,7 @@ function keyAbout(state: ScriptState, kind: string, about: About): unknown {
 
 const NONE_HELD: readonly never[] = [];
 
-function hasRule(
-  { hooks = NONE_HELD, modifiers = NONE_HELD }: RuleHolder = {},
-  topic: Topic,
-): boolean {
+function hasRule({ hooks, modifiers }: Required<RuleHolder>, topic: Topic): boolean {
   for (let i = 0; i < hooks.length; i++) if ((hooks[i] as Hook).on === topic) return true;
   for (let i = 0; i < modifiers.length; i++)
     if ((modifiers[i] as Modifier).of === topic) return true;
@@ -118,7 +115,7 @@ class Search<R extends Hook | Modifier> {
     const { state, audience, about } = this;
     const kind = state.kind(name);
     if (audience.hearOthers.has(name)) {
-      for (const key of this.holders(name, actor)) this.thing(name, key, actor);
+      for (const key of kind.holding?.all(actor, state.context) ?? []) this.thing(name, key, actor);
       return;
     }
     // Only the thing in question can have a rule that is about it.
@@ -128,19 +125,6 @@ class Search<R extends Hook | Modifier> {
     this.thing(name, key, actor);
     if (this.found.length > before && !kind.holding?.all(actor, state.context).includes(key))
       this.found.length = before;
-  }
-
-  private holders(name: string, actor: number): readonly Key[] {
-    const { state, audience } = this;
-    const kind = state.kind(name);
-    const all = kind.holding?.all(actor, state.context) ?? [];
-    if (all.length === 0 || audience.variables.size > 0) return all;
-    const holds = (key: Key): boolean => {
-      const thing = kind.find(key, state.context);
-      return thing !== undefined && hasRule(kind.definition?.(thing) as RuleHolder, audience.topic);
-    };
-    if (audience.holders[0] !== all) audience.holders = [all, all.filter(holds)];
-    return audience.holders[1];
   }
 
   private thing(name: string, key: Key, actor: number): void {
@@ -188,7 +172,7 @@ export function mayHold(state: ScriptState, audience: Audience, actor: number): 
   if (wide.size + kinds.size + variables.size + state.grants.length > 0) return true;
   const traits = state.machine.stage.traitsOf(actor);
   return topic.bit === 0
-    ? traits.modifiers.some(({ of }) => of === topic) || traits.hooks.some(({ on }) => on === topic)
+    ? hasRule(traits, topic)
     : traits.answers(topic as Trigger) || traits.modifies(topic);
 }
 

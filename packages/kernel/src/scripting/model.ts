@@ -34,7 +34,7 @@ export interface Property<C, T> {
 export interface Holding<C, T> {
   /** The actor that it belongs to, whose events it hears. */
   actorOf(thing: T, context: C): number;
-  /** Those of one actor that are live, in an order that reveals nothing hidden. The same list again must mean the same definitions. */
+  /** Those of one actor that are live, in an order that reveals nothing hidden. */
   all(actor: number, context: C): readonly Key[];
   /** How rules text says `this`. */
   readonly own: Text;

@@ -6,7 +6,7 @@ import { createTrigger } from '../effects/routine.ts';
 import type { Script } from '../effects/script.ts';
 import type { Span } from '../effects/standard/counts.ts';
 import type { Modifier, Stat, Trait } from '../effects/traits.ts';
-import type { Key, Value } from '../expressions/expression.ts';
+import type { Value } from '../expressions/expression.ts';
 import { weakMemo } from '../memo.ts';
 import { m } from '../messages/index.ts';
 import type { Definition } from '../registry.ts';
@@ -71,8 +71,6 @@ export class Audience {
   readonly variables = new Set<Variable>();
   readonly histories = new Map<string, History>();
   intercepts = false;
-  /** The last list of things that was searched, and those of them that have a rule on the topic. */
-  holders: readonly [all: readonly Key[], found: readonly Key[]] = [[], []];
   readonly rulesOf: { [List in keyof RuleLists]: (holder: RuleHolder) => RuleLists[List][] };
 
   constructor(readonly topic: Topic) {
